@@ -1,0 +1,45 @@
+//! Pennant: a Minesweeper that is also a retro sprite engine.
+//!
+//! The interface is the `pennant` command, the Lua API and the file formats; this crate exports
+//! only its entry point. The modules are layers, listed here from the top: each imports only those
+//! before it.
+
+mod problem;
+
+mod text;
+
+mod grid;
+
+mod rng;
+
+mod rules;
+
+mod position;
+
+mod solver;
+
+mod dealer;
+
+mod game;
+
+mod sprite;
+
+mod sound;
+
+mod skin;
+
+mod script;
+
+mod library;
+
+mod store;
+
+mod ui;
+
+mod app;
+
+mod platform;
+
+mod cli;
+
+pub use cli::main;

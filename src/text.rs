@@ -1,0 +1,57 @@
+//! Reading files within a limit, and text as editors really save it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::problem::{Problem, Result};
+
+pub const MIB: u64 = 1 << 20;
+/// The most that a text file other than a script may hold.
+pub const LIMIT: u64 = 64 * MIB;
+
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let unreadable = |error| {
+        Problem::new(format!("cannot be read: {error}"))
+            .remedy("check the path and its permissions")
+            .in_file(path)
+    };
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > limit {
+        return Err(too_large(limit).in_file(path));
+    }
+    drain(file, limit).map_err(|problem| problem.in_file(path))
+}
+
+pub fn read(path: &Path, limit: u64) -> Result<String> {
+    decode(&read_bytes(path, limit)?).map_err(|problem| problem.in_file(path))
+}
+
+/// Everything that a stream holds, if that is within `limit`.
+pub fn drain(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match stream.take(limit + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 > limit => Err(too_large(limit)),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(Problem::new(format!("cannot be read: {error}"))),
+    }
+}
+
+fn too_large(limit: u64) -> Problem {
+    Problem::new(format!("is larger than the limit of {} MiB", limit / MIB))
+}
+
+/// Text with `\n` for every kind of line end.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (_, _, true) => Err(Problem::new("is not UTF-8 text").remedy("save it as UTF-8")),
+        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+    }
+}
+
+/// The trimmed lines that are not comments, each with its number. Blank ones are kept.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.starts_with('#'))
+}
