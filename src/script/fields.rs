@@ -1,0 +1,204 @@
+//! Reading the table that a script returns, with errors that point at the key.
+
+use mlua::{Table, Value};
+
+use super::outline;
+use super::sandbox::{Callback, Sandbox};
+use crate::problem::{Problem, Result, excerpt, printable};
+
+/// The version of the Lua API that this program speaks.
+const API: i64 = 1;
+/// The most characters in a name, a sentence or a message.
+const LONGEST_TEXT: usize = 500;
+
+/// A definition table, or a table inside one. A getter gives `None` for a key that is not set.
+#[derive(Clone)]
+pub struct Fields {
+    sandbox: Sandbox,
+    table: Table,
+    path: Vec<String>,
+}
+
+impl Fields {
+    /// Runs the script and checks what all definitions share: `api`, and no key beyond `known`.
+    pub fn load(sandbox: &Sandbox, known: &[&str]) -> Result<Self> {
+        let table = match sandbox.run()? {
+            Value::Table(table) => table,
+            other => {
+                let problem = Problem::new(format!("the script returns {}", describe(&other)))
+                    .remedy("end it with `return { api = 1, name = \"...\" }`");
+                let source = sandbox.source();
+                return Err(source.locate(problem, || source.text.lines().count().max(1)));
+            }
+        };
+        let fields = Self { sandbox: sandbox.clone(), table, path: Vec::new() };
+        // A script for a later version has keys unknown to this one; say what really is the matter.
+        if let Some(api) = fields.integer("api")?.filter(|&api| api != API) {
+            let problem = fields.problem("api", format!("the script is written for API {api}"));
+            return Err(problem.remedy(format!("this version of Pennant has `api = {API}`")));
+        }
+        fields.allow(known)?;
+        fields.require("api", Self::integer).map_err(|p| p.remedy(format!("add `api = {API}`")))?;
+        Ok(fields)
+    }
+
+    pub fn name(&self) -> Result<String> {
+        match self.require("name", Self::text)? {
+            name if name.is_empty() => Err(self.problem("name", "`name` is empty")),
+            name => Ok(name),
+        }
+    }
+
+    /// Refuses any key that is not among `known`.
+    pub fn allow(&self, known: &[&str]) -> Result<()> {
+        match self.keys().into_iter().find(|key| !known.contains(&key.as_str())) {
+            Some(key) => {
+                let cause = format!("unknown key `{}`", excerpt(&key));
+                Err(self.problem(&key, cause).suggest(&key, known))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The keys that are set, sorted.
+    pub fn keys(&self) -> Vec<String> {
+        let keys = self.table.pairs::<Value, Value>().flatten();
+        let mut keys: Vec<_> = keys.filter_map(|(key, _)| key.to_string().ok()).collect();
+        keys.sort();
+        keys
+    }
+
+    pub fn value(&self, key: &str) -> Value {
+        let value = match key.parse::<i64>() {
+            Ok(position) => self.table.raw_get(position),
+            Err(_) => self.table.raw_get(key),
+        };
+        value.unwrap_or(Value::Nil)
+    }
+
+    /// The key's value as `convert` reads it. `expected` is for the error, as in "a color".
+    pub fn get<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        convert: impl FnOnce(&Value) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let value = self.value(key);
+        if value.is_nil() {
+            return Ok(None);
+        }
+        convert(&value).map(Some).ok_or_else(|| {
+            let cause = format!("`{}` is {}", self.spell(key), describe(&value));
+            self.problem(key, cause).remedy(format!("make it {expected}"))
+        })
+    }
+
+    /// Applies a getter to a key that must be set: `fields.require("says", Fields::text)`.
+    pub fn require<T>(
+        &self,
+        key: &str,
+        getter: impl FnOnce(&Self, &str) -> Result<Option<T>>,
+    ) -> Result<T> {
+        getter(self, key)?.ok_or_else(|| {
+            self.whole_problem(format!("`{}` is missing", self.spell(key))).remedy("add it")
+        })
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<String>> {
+        self.get(key, "a string", |value| Some(one_line(&value.as_string()?.to_string_lossy())))
+    }
+
+    pub fn boolean(&self, key: &str) -> Result<Option<bool>> {
+        self.get(key, "true or false", Value::as_boolean)
+    }
+
+    pub fn integer(&self, key: &str) -> Result<Option<i64>> {
+        self.get(key, "a whole number", whole)
+    }
+
+    pub fn number(&self, key: &str) -> Result<Option<f64>> {
+        self.get(key, "a number", |value| value.as_number().or(whole(value).map(|n| n as f64)))
+    }
+
+    pub fn function(&self, key: &str) -> Result<Option<Callback>> {
+        self.get(key, "a function", |value| {
+            Some(self.sandbox.callback(self.spell(key), value.as_function()?.clone()))
+        })
+    }
+
+    pub fn table(&self, key: &str) -> Result<Option<Fields>> {
+        self.get(key, "a table", |value| {
+            let path = self.path.iter().cloned().chain([key.to_owned()]).collect();
+            Some(Self { sandbox: self.sandbox.clone(), table: value.as_table()?.clone(), path })
+        })
+    }
+
+    /// A list of at most `most` tables; empty if the key is not set.
+    pub fn list(&self, key: &str, most: usize) -> Result<Vec<Fields>> {
+        let Some(list) = self.table(key)? else { return Ok(Vec::new()) };
+        let length = list.table.raw_len();
+        if length > most {
+            return Err(self.problem(key, format!("`{key}` has more than {most} entries")));
+        }
+        if list.keys().len() != length {
+            let problem = self.problem(key, format!("`{key}` is not a list"));
+            return Err(problem.remedy("put each entry in braces of its own: { { ... }, { ... } }"));
+        }
+        (1..=length).map(|position| list.require(&position.to_string(), Self::table)).collect()
+    }
+
+    /// A problem on the line where `key` is written.
+    pub fn problem(&self, key: &str, cause: impl std::fmt::Display) -> Problem {
+        self.locate(Some(key), Problem::new(cause))
+    }
+
+    /// A problem on the line where this table starts.
+    pub fn whole_problem(&self, cause: impl std::fmt::Display) -> Problem {
+        self.locate(None, Problem::new(cause))
+    }
+
+    /// Places a problem that has no place yet at a key, or at this table.
+    pub fn locate(&self, key: Option<&str>, problem: Problem) -> Problem {
+        let path: Vec<&str> = self.path.iter().map(String::as_str).chain(key).collect();
+        let source = self.sandbox.source();
+        source.locate(problem, || outline::line_of(&source.text, &path))
+    }
+
+    /// The key with its path, as Lua writes it: `laws[2].says`.
+    fn spell(&self, key: &str) -> String {
+        let steps = self.path.iter().map(String::as_str).chain([key]);
+        let spelled = steps.map(|step| match step.parse::<usize>() {
+            Ok(position) => format!("[{position}]"),
+            Err(_) => format!(".{step}"),
+        });
+        spelled.collect::<String>().trim_start_matches('.').to_owned()
+    }
+}
+
+/// An integer, or a float that equals one, as `6 / 2` does.
+pub fn whole(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Integer(number) => Some(number),
+        Value::Number(number) => (number.fract() == 0.0).then_some(number as i64),
+        _ => None,
+    }
+}
+
+/// A script's text, made fit to show on one line.
+pub fn one_line(text: &str) -> String {
+    let short: String = text.trim().chars().take(LONGEST_TEXT).collect();
+    printable(&short)
+}
+
+/// A value as an error names it.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nothing".to_owned(),
+        Value::Boolean(truth) => truth.to_string(),
+        Value::Integer(number) => number.to_string(),
+        Value::Number(number) => number.to_string(),
+        Value::String(text) => format!("\"{}\"", excerpt(&text.to_string_lossy())),
+        Value::UserData(_) => "an object".to_owned(),
+        other => format!("a {}", other.type_name()),
+    }
+}

@@ -1,0 +1,167 @@
+-- Builds the globals that a script sees, from an allowlist.
+--
+-- The instruction budget cannot interrupt a C function, so each one that could run long is either
+-- bounded here or rewritten in Lua. Without pcall no script can outlive its budget, and without
+-- metatables it has no __gc, __close or __len. Whatever differs from run to run (the order of
+-- keys, addresses, the pivots of table.sort) is replaced.
+
+local host = ...
+
+local LONGEST_LIST = 1 << 22
+local MOST_MATCH_STEPS = 5e7
+
+---@param library table
+---@param names string
+---@return table
+local function pick(library, names)
+  local picked = {}
+  for name in names:gmatch("%S+") do picked[name] = library[name] end
+  return picked
+end
+
+local env = pick(_G, "assert error ipairs select tonumber type _VERSION")
+env.math = pick(math, [[abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger
+  min mininteger modf pi rad sin sqrt tan tointeger type ult]])
+env.string = pick(string, "byte char len lower reverse sub upper")
+env.table = pick(table, "concat pack unpack")
+env.utf8 = pick(utf8, "char charpattern codepoint codes len offset")
+env.math.random = host.random
+
+local function bound(count, name)
+  if count > LONGEST_LIST then error(name .. " is limited to " .. LONGEST_LIST .. " items") end
+end
+
+local function expect_table(value, name)
+  if type(value) ~= "table" then error(name .. " needs a table, not " .. type(value)) end
+end
+
+-- Text
+
+local has_address = { table = true, ["function"] = true, userdata = true }
+
+function env.tostring(value)
+  return has_address[type(value)] and type(value) or tostring(value)
+end
+
+function env.print(...)
+  local words = table.pack(...)
+  for i = 1, words.n do words[i] = env.tostring(words[i]):sub(1, 1000) end
+  host.print(table.concat(words, " "))
+end
+
+function env.string.format(form, ...)
+  for conversion in string.gmatch(form, "%%[-+ #%d.]*(.?)") do
+    if conversion == "p" then error("string.format has no %p here") end
+  end
+  local values = table.pack(...)
+  for i = 1, values.n do
+    if has_address[type(values[i])] then values[i] = type(values[i]) end
+  end
+  return string.format(form, table.unpack(values, 1, values.n))
+end
+
+function env.string.rep(text, count, separator)
+  bound(count + 0, "string.rep")
+  return string.rep(text, count, separator)
+end
+
+-- A match may start anywhere, and each repetition may try every length.
+local function match_steps(text, pattern, plain)
+  local length = string.len(text) + 1.0
+  local steps = length * (string.len(pattern) + 1)
+  if plain or steps > MOST_MATCH_STEPS then return steps end
+  for escape, symbol in string.gmatch(pattern, "(%%?)(.)") do
+    if string.find(symbol, escape == "" and "[-*+]" or "[b1-9]") then steps = steps * length end
+    if escape == "" and symbol == "?" then steps = steps * 2 end
+  end
+  return steps
+end
+
+for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
+  env.string[name] = function(text, pattern, ...)
+    if match_steps(text, pattern, name == "find" and select(2, ...)) > MOST_MATCH_STEPS then
+      error("string." .. name .. " could take too long; use a shorter text or a simpler pattern")
+    end
+    return string[name](text, pattern, ...)
+  end
+end
+
+-- Tables
+
+for _, name in ipairs { "insert", "remove" } do
+  local original, title = table[name], "table." .. name
+  env.table[name] = function(list, ...)
+    expect_table(list, title)
+    bound(#list, title)
+    return original(list, ...)
+  end
+end
+
+function env.table.move(list, first, last, ...)
+  bound(last + 0.0 - first, "table.move")
+  return table.move(list, first, last, ...)
+end
+
+local function less(a, b) return a < b end
+
+local function merge_sort(list, first, last, before, spare)
+  if first >= last then return end
+  local middle = (first + last) // 2
+  merge_sort(list, first, middle, before, spare)
+  merge_sort(list, middle + 1, last, before, spare)
+  for i = first, middle do spare[i - first + 1] = list[i] end
+  local left, right, to = 1, middle + 1, first
+  while to < right do
+    if right <= last and before(list[right], spare[left]) then
+      list[to], right = list[right], right + 1
+    else
+      list[to], left = spare[left], left + 1
+    end
+    to = to + 1
+  end
+end
+
+function env.table.sort(list, before)
+  expect_table(list, "table.sort")
+  merge_sort(list, 1, #list, before or less, {})
+end
+
+local rank = { number = 1, string = 2, boolean = 3 }
+
+local function key_before(a, b)
+  local first, second = rank[type(a)], rank[type(b)]
+  if not (first and second) then
+    error("only numbers, strings and booleans have an order as keys")
+  end
+  if first ~= second then return first < second end
+  if first == rank.boolean then return b and not a end
+  return a < b
+end
+
+function env.pairs(map)
+  expect_table(map, "pairs")
+  local keys, at = {}, 0
+  for key in next, map do keys[#keys + 1] = key end
+  env.table.sort(keys, key_before)
+  return function()
+    repeat at = at + 1 until at > #keys or map[keys[at]] ~= nil
+    return keys[at], map[keys[at]]
+  end
+end
+
+function env.next(map, after)
+  expect_table(map, "next")
+  local least
+  for key in next, map do
+    local follows = after == nil or key_before(after, key)
+    if follows and (least == nil or key_before(key, least)) then least = key end
+  end
+  return least, map[least]
+end
+
+-- ("x"):find must reach the bounded functions too, and a script must not be able to swap them.
+local methods = {}
+for name, method in pairs(env.string) do methods[name] = method end
+getmetatable("").__index = methods
+
+return setmetatable(env, { __index = host.undefined })

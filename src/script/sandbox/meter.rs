@@ -1,0 +1,81 @@
+//! Counts what a script spends, and stops it when that is too much.
+//!
+//! Instructions are the budget, so a script stops at the same place on every machine. One
+//! instruction can still be slow (it may join two huge strings), so a clock stands behind it.
+//! That clock is the thread's processor time: a busy or sleeping machine fails no script.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+
+use crate::problem::{Problem, Result};
+
+/// Instructions between two looks at the meter.
+pub const STRIDE: u32 = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    instructions: u64,
+    time: Duration,
+}
+
+impl Budget {
+    /// For hooks and effects, which run between two frames.
+    pub const FRAME: Self = Self { instructions: 1_000_000, time: Duration::from_millis(250) };
+    /// For running a script's file, which the window waits for.
+    pub const LOAD: Self = Self { instructions: 10_000_000, time: Duration::from_millis(500) };
+    /// For compiling and dealing.
+    pub const LONG: Self = Self { instructions: 60_000_000, time: Duration::from_millis(1400) };
+
+    /// With room to visit each cell of a board as well.
+    pub fn with_cells(self, cells: usize) -> Self {
+        let time = self.time + Duration::from_micros(cells as u64);
+        Self {
+            instructions: self.instructions + 40 * cells as u64,
+            time: time.min(Self::LONG.time),
+        }
+    }
+}
+
+pub struct Meter {
+    instructions: Cell<u64>,
+    time: Cell<Duration>,
+    started: Cell<ThreadTime>,
+    /// Processor time is slow to read, and cannot have run out before this moment.
+    next_reading: Cell<Instant>,
+}
+
+impl Meter {
+    pub fn empty() -> Self {
+        Self {
+            instructions: Cell::new(0),
+            time: Cell::new(Duration::ZERO),
+            started: Cell::new(ThreadTime::now()),
+            next_reading: Cell::new(Instant::now()),
+        }
+    }
+
+    pub fn refill(&self, budget: Budget) {
+        self.instructions.set(budget.instructions);
+        self.time.set(budget.time);
+        self.started.set(ThreadTime::now());
+        self.next_reading.set(Instant::now() + budget.time);
+    }
+
+    /// Accounts for one stride.
+    pub fn tick(&self) -> Result<()> {
+        let overrun = || {
+            Problem::new("the script ran too long and was stopped")
+                .remedy("look for an endless loop, or do less at a time")
+        };
+        let left = self.instructions.get().checked_sub(STRIDE.into());
+        self.instructions.set(left.ok_or_else(overrun)?);
+        let now = Instant::now();
+        if now >= self.next_reading.get() {
+            let left = self.time.get().checked_sub(self.started.get().elapsed());
+            self.next_reading.set(now + left.ok_or_else(overrun)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! A Lua state for one script from a stranger: allowlisted globals, bounded memory and time, and
+//! errors with a file and a line.
+
+mod meter;
+
+use std::cell::{Cell, RefCell};
+use std::io::Write;
+use std::rc::Rc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{
+    Error, FromLuaMulti, Function, HookTriggers, IntoLuaMulti, Lua, LuaOptions, StdLib, Table,
+    Value, VmState,
+};
+
+pub use self::meter::Budget;
+use self::meter::{Meter, STRIDE};
+use super::Source;
+use super::fields::{describe, one_line};
+use crate::problem::{Problem, Result, excerpt};
+use crate::rng::Rng;
+use crate::text::MIB;
+
+const MEMORY: u64 = 64 * MIB;
+/// Lua gives no line when memory runs out, so the line is noted while more than this is in use.
+const MEMORY_WATCHED: usize = 128 << 10;
+const PRINTED_LINES: usize = 200;
+/// What Lua calls the two chunks in its messages. A real file name would be cut short there.
+const SCRIPT: &str = "script";
+const LIBRARY: &str = "library";
+/// Lua's own globals that scripts do not get.
+const WITHHELD: &str = "_G collectgarbage coroutine debug dofile getmetatable io load loadfile os \
+    package pcall rawequal rawget rawlen rawset require setmetatable warn xpcall";
+
+/// Clones share the state.
+#[derive(Clone)]
+pub struct Sandbox {
+    lua: Lua,
+    globals: Table,
+    shared: Rc<Shared>,
+}
+
+struct Shared {
+    source: Source,
+    meter: Meter,
+    random: RefCell<Option<Rng>>,
+    printed: Cell<usize>,
+    hungry_line: Cell<Option<usize>>,
+}
+
+impl Sandbox {
+    /// A state in which the script has not run yet: `define` its globals, then `Fields::load` it.
+    pub fn new(source: &Source) -> Result<Self> {
+        if source.text.len() as u64 > Source::LIMIT {
+            return Err(Problem::new("is larger than the limit of 1 MiB").in_file(&source.file));
+        }
+        let shared = Rc::new(Shared {
+            source: source.clone(),
+            meter: Meter::empty(),
+            random: RefCell::new(Some(Rng::new(0))),
+            printed: Cell::new(0),
+            hungry_line: Cell::new(None),
+        });
+        let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
+        let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        let library = lua.load(include_str!("library.lua")).set_name(format!("={LIBRARY}"));
+        let globals = library.call(host(&lua, &shared)?)?;
+        lua.set_memory_limit(MEMORY as usize)?;
+        let watched = Rc::clone(&shared);
+        lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, at| {
+            if lua.used_memory() > MEMORY_WATCHED
+                && at.source().short_src.as_deref() == Some(SCRIPT)
+            {
+                watched.hungry_line.set(at.current_line());
+            }
+            watched.meter.tick()?;
+            Ok(VmState::Continue)
+        })?;
+        Ok(Self { lua, globals, shared })
+    }
+
+    /// For making values to pass in.
+    pub fn lua(&self) -> &Lua {
+        &self.lua
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.shared.source
+    }
+
+    /// Gives the script a global function. It must not hold this sandbox, or neither is ever freed.
+    pub fn define<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        function: impl Fn(&Lua, A) -> mlua::Result<R> + 'static,
+    ) -> Result<()> {
+        Ok(self.globals.raw_set(name, self.lua.create_function(function)?)?)
+    }
+
+    /// Sets what all calls from now until the next `allow` may spend together.
+    pub fn allow(&self, budget: Budget) {
+        self.shared.meter.refill(budget);
+        self.shared.hungry_line.set(None);
+    }
+
+    /// Sets the stream of `math.random`. With none, calling it is an error.
+    pub fn set_random(&self, random: Option<Rng>) {
+        self.shared.random.replace(random);
+    }
+
+    /// The script's `math.random`.
+    pub fn random(&self) -> mlua::Result<Function> {
+        random(&self.lua, &self.shared)
+    }
+
+    /// Runs the script's file and gives what it returns.
+    pub(super) fn run(&self) -> Result<Value> {
+        self.allow(Budget::LOAD);
+        let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
+        let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
+        chunk.call(()).map_err(|error| self.source().locate(self.explain(&error), || 1))
+    }
+
+    pub(super) fn callback(&self, name: String, function: Function) -> Callback {
+        Callback { sandbox: self.clone(), name, function }
+    }
+
+    /// The cause of an error, with the innermost line of the script that it mentions.
+    fn explain(&self, error: &Error) -> Problem {
+        match error {
+            Error::CallbackError { traceback, cause } => {
+                let problem = self.explain(cause);
+                Problem { line: problem.line.or_else(|| line_in(traceback)), ..problem }
+            }
+            Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
+                let cause = message.split("\nstack traceback:").next().unwrap_or(message);
+                let cause = [SCRIPT, LIBRARY]
+                    .iter()
+                    .find_map(|chunk| place(cause, chunk))
+                    .map_or(cause, |(_, rest)| rest);
+                Problem { line: line_in(message), ..Problem::new(one_line(cause)) }
+            }
+            Error::MemoryError(_) => Problem {
+                line: self.shared.hungry_line.get(),
+                ..Problem::new(format!("the script needs more than {} MiB of memory", MEMORY / MIB))
+                    .remedy("look for a table or a string that grows without end")
+            },
+            other => other.clone().into(),
+        }
+    }
+}
+
+/// A function of a script.
+#[derive(Clone)]
+pub struct Callback {
+    sandbox: Sandbox,
+    name: String,
+    function: Function,
+}
+
+impl Callback {
+    pub fn sandbox(&self) -> &Sandbox {
+        &self.sandbox
+    }
+
+    /// Calls it, out of the budget that its sandbox was last allowed.
+    pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.function.call(arguments).map_err(|error| self.locate(self.sandbox.explain(&error)))
+    }
+
+    /// Says that it returned `value` in place of what was `expected`, as in "true or false".
+    pub fn wrong_return(&self, value: &Value, expected: &str) -> Problem {
+        let problem = Problem::new(format!("`{}` returned {}", self.name, describe(value)));
+        self.locate(problem.remedy(format!("return {expected}")))
+    }
+
+    /// Places a problem that has no place yet where this function starts.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        self.sandbox.source().locate(problem, || {
+            let info = self.function.info();
+            info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT)).unwrap_or(1)
+        })
+    }
+}
+
+/// Splits `chunk:12: rest`.
+fn place<'a>(text: &'a str, chunk: &str) -> Option<(usize, &'a str)> {
+    let (line, rest) = text.trim_start().strip_prefix(chunk)?.strip_prefix(':')?.split_once(':')?;
+    Some((line.parse().ok()?, rest))
+}
+
+fn line_in(traceback: &str) -> Option<usize> {
+    traceback.lines().find_map(|frame| place(frame, SCRIPT)).map(|(line, _)| line)
+}
+
+/// The functions that `library.lua` needs from Rust.
+fn host(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Table> {
+    let printer = Rc::clone(shared);
+    let print = lua.create_function(move |_, text: mlua::LuaString| {
+        let text = match printer.printed.replace(printer.printed.get() + 1) {
+            ..PRINTED_LINES => one_line(&text.to_string_lossy()),
+            PRINTED_LINES => "(further output is dropped)".to_owned(),
+            _ => return Ok(()),
+        };
+        // With standard error closed there is nobody to tell.
+        let _ = writeln!(std::io::stderr(), "{}: {text}", one_line(&printer.source.id));
+        Ok(())
+    })?;
+    let undefined = lua.create_function(|_, (globals, name): (Table, String)| {
+        Err::<(), _>(undefined(&globals, &name).into())
+    })?;
+    lua.create_table_from([
+        ("print", print),
+        ("undefined", undefined),
+        ("random", random(lua, shared)?),
+    ])
+}
+
+fn undefined(globals: &Table, name: &str) -> Problem {
+    if WITHHELD.split(' ').any(|withheld| withheld == name) {
+        return Problem::new(format!("`{name}` is not available to scripts"))
+            .remedy("do without it");
+    }
+    let known = globals.pairs::<String, Value>().flatten().map(|(name, _)| excerpt(&name));
+    let problem = Problem::new(format!("`{}` is not defined", excerpt(name)));
+    match problem.clone().suggest(name, known) {
+        near if near.remedy.as_ref().is_some_and(|remedy| remedy.ends_with('?')) => near,
+        _ => problem.remedy("check its spelling, or declare it with `local`"),
+    }
+}
+
+fn random(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Function> {
+    let shared = Rc::clone(shared);
+    lua.create_function(move |_, bounds: (Option<i64>, Option<i64>)| {
+        let mut stream = shared.random.borrow_mut();
+        let stream = stream.as_mut().ok_or_else(|| {
+            Problem::new("only `place` and hooks may draw random numbers")
+                .remedy("to leave a label to chance, return `one_of(...)`")
+        })?;
+        let (low, high) = match bounds {
+            (None, _) => {
+                return Ok(Value::Number((stream.next_u64() >> 11) as f64 / 2f64.powi(53)));
+            }
+            (Some(high), None) => (1, high),
+            (Some(low), Some(high)) => (low, high),
+        };
+        if low > high {
+            return Err(Problem::new(format!("there is no number from {low} to {high}")).into());
+        }
+        let choices = (high.abs_diff(low) as usize).saturating_add(1);
+        Ok(Value::Integer(low.wrapping_add(stream.below(choices) as i64)))
+    })
+}
+
+/// Lets a function that scripts call fail with `?`. The script's line is added on the way out.
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Error::external(problem)
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let own = error.downcast_ref::<Problem>().cloned();
+        own.unwrap_or_else(|| Problem::new(one_line(&error.to_string())))
+    }
+}
