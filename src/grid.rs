@@ -69,10 +69,11 @@ impl FromStr for Point {
     }
 }
 
+/// A step from one cell to another. Offsets sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Offset {
-    pub dx: i32,
     pub dy: i32,
+    pub dx: i32,
 }
 
 impl Offset {

@@ -1,0 +1,30 @@
+//! What the player sees of a board.
+
+use crate::rules::LabelId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    Absent,
+    Covered,
+    /// Covered. A flag is an opinion, never evidence.
+    Flagged,
+    Clue(LabelId),
+    /// Open, so safe, but its label is hidden.
+    Veiled,
+    /// A mine that was hit and spared.
+    Mine,
+}
+
+impl Seen {
+    /// Whether the cell is a mine, where that shows.
+    pub fn is_mine(self) -> Option<bool> {
+        match self {
+            Seen::Covered | Seen::Flagged => None,
+            Seen::Absent | Seen::Clue(_) | Seen::Veiled => Some(false),
+            Seen::Mine => Some(true),
+        }
+    }
+}
+
+/// An entry for each cell.
+pub type Position = Vec<Seen>;

@@ -1,0 +1,129 @@
+//! The `Rulebook`: which cells a clue sees, what it may show, and the laws, as plain data.
+//!
+//! Game, solver and dealer all read the same rulebook, so they cannot disagree about a rule.
+
+mod board;
+mod compile;
+mod diagram;
+mod explore;
+mod label;
+mod law;
+mod probe;
+mod shape;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+pub use board::{Board, Ground, Tiling};
+pub use compile::Compiler;
+pub use diagram::{Diagram, Node};
+pub use label::{Label, LabelId};
+pub use law::{Connected, Demand, Form, Law, Placement};
+pub use probe::Probe;
+pub use shape::{Placements, Shape};
+pub use table::{Outcome, Table};
+pub use view::Links;
+
+use crate::grid::{Cell, Size};
+
+#[derive(Clone, Debug)]
+pub struct Rulebook {
+    pub board: Board,
+    pub mines: u32,
+    pub laws: Vec<Law>,
+    labels: Vec<Label>,
+    /// For each outcome of a clue, the labels it may show.
+    choices: Vec<Vec<LabelId>>,
+    clues: Vec<PatternId>,
+    seen_by: Links,
+    patterns: Vec<Pattern>,
+    tables: Vec<Table>,
+}
+
+/// Groups with the same pattern differ only in their anchor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PatternId(pub u32);
+
+impl PatternId {
+    const NONE: PatternId = PatternId(u32::MAX);
+}
+
+#[derive(Clone, Debug)]
+struct Pattern {
+    steps: Vec<i32>,
+    table: usize,
+    /// For a clue, the labels that leave no room for a mine.
+    empty_labels: Vec<LabelId>,
+}
+
+/// The cells that a clue sees or a law speaks of, with the table over them.
+#[derive(Clone, Copy, Debug)]
+pub struct Group<'a> {
+    pub anchor: Cell,
+    pub pattern: PatternId,
+    /// From the anchor to each member, in the table's order.
+    pub steps: &'a [i32],
+    pub table: &'a Table,
+}
+
+impl<'a> Group<'a> {
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
+        self.steps.iter().map(move |&step| self.anchor.shifted(step))
+    }
+
+    /// The outcome on a layout, which has an entry for each cell.
+    pub fn outcome(self, mines: &[bool]) -> Outcome {
+        self.table.outcome(|member| mines[self.anchor.shifted(self.steps[member])])
+    }
+}
+
+impl Rulebook {
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// The clue of a cell that exists.
+    pub fn clue(&self, cell: Cell) -> Group<'_> {
+        self.group(Placement { anchor: cell, pattern: self.clues[cell] })
+    }
+
+    pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
+        let Pattern { steps, table, .. } = &self.patterns[pattern.0 as usize];
+        Group { anchor, pattern, steps, table: &self.tables[*table] }
+    }
+
+    /// The cells whose clues see this one. Shapes need not be symmetric.
+    pub fn seen_by(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + '_ {
+        self.seen_by.of(cell)
+    }
+
+    /// The labels that a clue with this outcome may show; never none.
+    pub fn choices(&self, outcome: Outcome) -> &[LabelId] {
+        &self.choices[outcome.0 as usize]
+    }
+
+    pub fn label(&self, id: LabelId) -> &Label {
+        &self.labels[usize::from(id.0)]
+    }
+
+    /// Every label, in the order of their ids.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// Whether this label, on this cell, proves all that the cell sees safe.
+    pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
+        self.patterns[self.clues[cell].0 as usize].empty_labels.contains(&label)
+    }
+
+    /// What one clue proves about the cells that `known` leaves open (`Some(true)` is a mine).
+    /// Nothing, if its label does not fit what is known.
+    pub fn settled_by(&self, cell: Cell, label: LabelId, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
+        let clue = self.clue(cell);
+        let mut members: Vec<Option<bool>> = clue.cells().map(&known).collect();
+        clue.table.settle(&mut members, |outcome| self.choices(outcome).contains(&label));
+        let settled = clue.cells().zip(members).filter(|&(other, _)| known(other).is_none());
+        settled.filter_map(|(other, is_mine)| Some((other, is_mine?))).collect()
+    }
+}

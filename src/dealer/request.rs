@@ -1,0 +1,68 @@
+//! What is asked of the dealer, and what it needs from its caller.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rng::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealKind {
+    Random,
+    NoGuess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstClick {
+    /// It may be a mine, so the deal is random.
+    Any,
+    Safe,
+    /// It and all that it sees are safe, where the laws and the mine count allow.
+    Opening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub kind: DealKind,
+    pub start: Cell,
+    pub first_click: FirstClick,
+    pub safe_corners: bool,
+    /// The rim, apart from its corners.
+    pub safe_edges: bool,
+    pub seed: u64,
+}
+
+/// The parts of a rule that cannot be compiled to tables.
+pub trait LiveRule {
+    /// The mines that the rule's own `place` chooses, if it has one. `keep_safe` has an entry for
+    /// each cell. The cells exist and differ; whether they are lawful is for the dealer to check.
+    fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>>;
+
+    /// Whether a layout obeys the `board` law at this index of the rulebook's laws.
+    fn holds(&self, law: usize, mines: &[bool]) -> Result<bool>;
+}
+
+/// Lets another thread watch a deal and call it off.
+#[derive(Debug, Default)]
+pub struct Progress {
+    percent: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn percent(&self) -> u32 {
+        self.percent.load(Relaxed)
+    }
+
+    pub fn report(&self, done: usize, of: usize) {
+        self.percent.store((done * 100 / of.max(1)).min(100) as u32, Relaxed);
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}

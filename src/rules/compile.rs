@@ -1,0 +1,260 @@
+//! Builds a `Rulebook` from a rule's functions, for one board and mine count.
+
+use rustc_hash::FxHashMap;
+
+use super::explore::{Budget, Function, explore};
+use super::view::{Anchor, View, classify};
+use super::{
+    Board, Connected, Demand, Form, Label, LabelId, Law, Links, Outcome, Pattern, PatternId, Placement,
+    Placements, Probe, Rulebook, Shape,
+};
+use crate::grid::{Cell, Offset, Point};
+use crate::problem::{Problem, Result};
+
+/// Gives the labels that a clue may show.
+pub type Clue<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
+pub type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
+
+/// Add the laws, then `finish` with the clue.
+pub struct Compiler {
+    board: Board,
+    mines: u32,
+    probe: Probe,
+    budget: Budget,
+    patterns: Vec<Pattern>,
+    tables: Vec<super::Table>,
+    laws: Vec<Law>,
+    /// For the function in hand: the table and member order of each view that could share them.
+    shared: FxHashMap<View, (usize, Vec<usize>)>,
+}
+
+impl Compiler {
+    pub fn new(board: Board, mines: u32) -> Result<Self> {
+        let cells = board.cell_count();
+        if mines == 0 || mines as usize >= cells {
+            return Err(Problem::new(format!("{mines} mines do not suit a board of {cells} cells")).remedy(
+                if cells < 2 { "choose a larger board".into() } else { format!("choose from 1 to {}", cells - 1) },
+            ));
+        }
+        let probe = Probe::default();
+        probe.0.borrow_mut().tiling = board.tiling;
+        Ok(Self {
+            board,
+            mines,
+            probe,
+            budget: Budget::default(),
+            patterns: Vec::new(),
+            tables: Vec::new(),
+            laws: Vec::new(),
+            shared: FxHashMap::default(),
+        })
+    }
+
+    /// The probe that every function is called with.
+    pub fn probe(&self) -> &Probe {
+        &self.probe
+    }
+
+    pub fn every(&mut self, says: &str, placements: &Placements, holds: Holds) -> Result<()> {
+        let function = &mut |probe: &Probe| holds(probe).map(verdict);
+        self.begin_function(&Shape::Touching);
+        let size = self.board.size;
+        let (width, height) = (size.width() as i32, size.height() as i32);
+        let groups = match placements {
+            Placements::Of(shape) => self.fit_everywhere(&shape.offsets(&self.board), function)?,
+            Placements::Lines(length) => {
+                let mut groups = Vec::new();
+                for direction in self.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO) {
+                    let line: Vec<Offset> = (0..*length as i32).map(|step| direction.times(step)).collect();
+                    groups.extend(self.fit_everywhere(&line, function)?);
+                }
+                groups
+            }
+            Placements::Rows => self.whole_lines(height, width, |y, x| Point::new(x, y), function)?,
+            Placements::Columns => self.whole_lines(width, height, Point::new, function)?,
+        };
+        self.add_law(says, Form::Groups(groups));
+        Ok(())
+    }
+
+    pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
+        self.begin_function(shape);
+        let mut offsets = shape.offsets(&self.board);
+        if let Err(middle) = offsets.binary_search(&Offset::ZERO) {
+            offsets.insert(middle, Offset::ZERO);
+        }
+        let patterns = self.at_each_cell(&offsets, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
+        self.add_law(says, Form::Groups(self.placements(&patterns)));
+        Ok(())
+    }
+
+    pub fn connected(&mut self, says: &str, through: &Shape, demand: Demand) -> Result<()> {
+        let offsets = through.offsets(&self.board).into_iter().filter(|&to| to != Offset::ZERO);
+        let both_ways = Shape::Offsets(offsets.flat_map(|to| [to, to.times(-1)]).collect());
+        let links = Links::new(&self.board, &both_ways.offsets(&self.board))?;
+        self.add_law(says, Form::Connected(Connected { demand, links }));
+        Ok(())
+    }
+
+    pub fn whole_board(&mut self, says: &str) {
+        self.add_law(says, Form::Board);
+    }
+
+    pub fn finish(mut self, neighbors: &Shape, clue: Clue) -> Result<Rulebook> {
+        self.begin_function(neighbors);
+        let mut offsets = neighbors.offsets(&self.board);
+        offsets.retain(|&to| to != Offset::ZERO);
+        let first_clue_pattern = self.patterns.len();
+        let mut glossary = Glossary::default();
+        let clues = self.at_each_cell(&offsets, Anchor::Outside, &mut |probe| glossary.outcome(clue(probe)?))?;
+        let Glossary { labels, choices, .. } = glossary;
+
+        for pattern in &mut self.patterns[first_clue_pattern..] {
+            let table = &self.tables[pattern.table];
+            pattern.empty_labels = choices[table.outcome(|_| false).0 as usize].clone();
+            pattern.empty_labels.retain(|label| {
+                let mut known = vec![None; pattern.steps.len()];
+                table.settle(&mut known, |outcome| choices[outcome.0 as usize].contains(label));
+                known.iter().all(|&member| member == Some(false))
+            });
+        }
+        let reversed = Shape::Offsets(offsets.iter().map(|to| to.times(-1)).collect());
+        Ok(Rulebook {
+            seen_by: Links::new(&self.board, &reversed.offsets(&self.board))?,
+            board: self.board,
+            mines: self.mines,
+            laws: self.laws,
+            labels,
+            choices,
+            clues,
+            patterns: self.patterns,
+            tables: self.tables,
+        })
+    }
+
+    fn begin_function(&mut self, shape: &Shape) {
+        self.shared.clear();
+        self.probe.0.borrow_mut().has_rays = *shape == Shape::Rays;
+    }
+
+    fn add_law(&mut self, says: &str, form: Form) {
+        self.laws.push(Law { says: says.to_owned(), form });
+    }
+
+    fn placements(&self, patterns: &[PatternId]) -> Vec<Placement> {
+        let placed = self.board.cells().filter(|&cell| patterns[cell] != PatternId::NONE);
+        placed.map(|anchor| Placement { anchor, pattern: patterns[anchor] }).collect()
+    }
+
+    fn fit_everywhere(&mut self, offsets: &[Offset], function: Function) -> Result<Vec<Placement>> {
+        let Some(first) = offsets.first() else { return Ok(Vec::new()) };
+        let from_first: Vec<Offset> =
+            offsets.iter().map(|to| Offset::new(to.dx - first.dx, to.dy - first.dy)).collect();
+        let patterns = self.at_each_cell(&from_first, Anchor::Member, function)?;
+        Ok(self.placements(&patterns))
+    }
+
+    /// A group for each of `count` rows or columns, of the cells that exist in it.
+    fn whole_lines(
+        &mut self,
+        count: i32,
+        length: i32,
+        point: fn(i32, i32) -> Point,
+        function: Function,
+    ) -> Result<Vec<Placement>> {
+        let mut groups = Vec::new();
+        for line in 0..count {
+            let cells: Vec<Cell> = (0..length).filter_map(|along| self.board.cell(point(line, along))).collect();
+            let Some(&anchor) = cells.first() else { continue };
+            let offsets: Vec<Offset> = cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
+            let (view, steps) = View::at(&self.board, anchor, &offsets, Anchor::Member);
+            groups.push(Placement { anchor, pattern: self.pattern(anchor, &view, &steps, function)? });
+        }
+        Ok(groups)
+    }
+
+    /// Each cell's pattern. A shape that starts at a member has none where it does not fit whole.
+    fn at_each_cell(&mut self, offsets: &[Offset], anchor: Anchor, function: Function) -> Result<Vec<PatternId>> {
+        let (classes, class_of) = classify(&self.board, offsets, anchor)?;
+        let mut by_class = Vec::new();
+        for class in &classes {
+            let fits = anchor != Anchor::Member || class.view.slots.iter().all(|slot| slot.1.is_some());
+            let pattern =
+                if fits { self.pattern(class.first, &class.view, &class.steps, function)? } else { PatternId::NONE };
+            by_class.push((pattern, !fits || self.shared.contains_key(&class.view)));
+        }
+        let mut patterns: Vec<PatternId> = class_of.iter().map(|&class| by_class[class as usize].0).collect();
+        if by_class.iter().any(|&(_, is_shared)| !is_shared) {
+            for cell in self.board.size.cells() {
+                let (class, (_, is_shared)) = (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
+                if !is_shared && cell != class.first && self.board.has(cell) {
+                    patterns[cell] = self.pattern(cell, &class.view, &class.steps, function)?;
+                }
+            }
+        }
+        Ok(patterns)
+    }
+
+    fn pattern(&mut self, cell: Cell, view: &View, steps: &[i32], function: Function) -> Result<PatternId> {
+        let (table, order) = match self.shared.get(view) {
+            Some(shared) => shared.clone(),
+            None => {
+                {
+                    let mut state = self.probe.0.borrow_mut();
+                    state.view.clone_from(view);
+                    state.place = self.board.size.point(cell);
+                    state.read_place = false;
+                }
+                let (table, order) = explore(&self.probe, function, &mut self.budget)?;
+                self.tables.push(table);
+                let compiled = (self.tables.len() - 1, order);
+                if !self.probe.0.borrow().read_place {
+                    self.shared.insert(view.clone(), compiled.clone());
+                }
+                compiled
+            }
+        };
+        let steps = order.iter().map(|&member| steps[member]).collect();
+        self.patterns.push(Pattern { steps, table, empty_labels: Vec::new() });
+        Ok(PatternId(self.patterns.len() as u32 - 1))
+    }
+}
+
+fn verdict(holds: bool) -> Outcome {
+    if holds { Outcome::HOLDS } else { Outcome::BROKEN }
+}
+
+/// Numbers the labels, and the sets of them, that a clue function returns.
+#[derive(Default)]
+struct Glossary {
+    labels: Vec<Label>,
+    choices: Vec<Vec<LabelId>>,
+    label_ids: FxHashMap<Label, LabelId>,
+    outcomes: FxHashMap<Vec<LabelId>, Outcome>,
+}
+
+impl Glossary {
+    const LABEL_LIMIT: usize = 4096;
+
+    fn outcome(&mut self, labels: Vec<Label>) -> Result<Outcome> {
+        let mut choice = Vec::with_capacity(labels.len());
+        for label in labels {
+            if self.labels.len() > Self::LABEL_LIMIT {
+                return Err(Problem::new(format!("the clue has over {} different labels", Self::LABEL_LIMIT)));
+            }
+            choice.push(*self.label_ids.entry(label).or_insert_with_key(|label| {
+                self.labels.push(label.clone());
+                LabelId(self.labels.len() as u16 - 1)
+            }));
+        }
+        if choice.is_empty() {
+            return Err(Problem::new("the clue has no label to show").remedy("give `one_of` at least one"));
+        }
+        choice.sort_unstable();
+        choice.dedup();
+        Ok(*self.outcomes.entry(choice).or_insert_with_key(|choice| {
+            self.choices.push(choice.clone());
+            Outcome(self.choices.len() as u32 - 1)
+        }))
+    }
+}

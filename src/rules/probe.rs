@@ -1,0 +1,193 @@
+//! What a `clue` or `holds` function reads while it is being compiled.
+//!
+//! Nothing is decided when a call begins. Each read takes the least answer that fits those before
+//! it and is noted, so that the compiler can call again with the next answer.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Tiling;
+use super::shape::is_on_ray;
+use super::view::{Role, View};
+use crate::grid::{Offset, Point};
+use crate::problem::{Problem, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Count,
+    DyedCount,
+    Member(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Read {
+    pub question: Question,
+    pub answer: u32,
+    pub last_answer: u32,
+}
+
+/// A handle: its clones all read the group that is being compiled.
+#[derive(Clone, Default)]
+pub struct Probe(pub(super) Rc<RefCell<State>>);
+
+#[derive(Default)]
+pub(super) struct State {
+    pub view: View,
+    pub place: Point,
+    pub tiling: Tiling,
+    /// Rays have no end, so any offset along one may be read.
+    pub has_rays: bool,
+    /// The answers that this call must repeat, followed by those it has added.
+    pub reads: Vec<Read>,
+    pub read_place: bool,
+    replayed: usize,
+    strayed: bool,
+    known: Vec<Option<bool>>,
+    count: Option<u32>,
+    dyed_count: Option<u32>,
+}
+
+impl Probe {
+    pub fn mines(&self) -> u32 {
+        self.0.borrow_mut().read(Question::Count)
+    }
+
+    pub fn dyed_mines(&self) -> u32 {
+        let mut state = self.0.borrow_mut();
+        if state.view.count(Role::Dyed) == 0 { 0 } else { state.read(Question::DyedCount) }
+    }
+
+    pub fn size(&self) -> u32 {
+        let view = &self.0.borrow().view;
+        view.count(Role::Plain) + view.count(Role::Dyed)
+    }
+
+    /// Reading this stops the table from being shared with other cells.
+    pub fn place(&self) -> Point {
+        let mut state = self.0.borrow_mut();
+        state.read_place = true;
+        state.place
+    }
+
+    pub fn has(&self, offset: Offset) -> Result<bool> {
+        Ok(self.0.borrow().member(offset)?.is_some())
+    }
+
+    /// In an `around` law, `Offset::ZERO` is the cell itself.
+    pub fn mine(&self, offset: Offset) -> Result<bool> {
+        let mut state = self.0.borrow_mut();
+        Ok(state.member(offset)?.is_some_and(|member| state.read(Question::Member(member)) == 1))
+    }
+
+    /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
+    pub fn runs(&self) -> Result<Vec<u32>> {
+        let ring = self.0.borrow().ring();
+        let mut mines = ring.into_iter().map(|offset| self.mine(offset)).collect::<Result<Vec<_>>>()?;
+        let first_gap = mines.iter().position(|&mine| !mine).unwrap_or(0);
+        mines.rotate_left(first_gap);
+        let runs = mines.split(|&mine| !mine).filter(|run| !run.is_empty());
+        Ok(runs.map(|run| run.len() as u32).collect())
+    }
+}
+
+impl State {
+    pub fn begin_call(&mut self) {
+        self.replayed = 0;
+        self.strayed = false;
+        self.known.clear();
+        self.known.resize(self.view.roles.len(), None);
+        (self.count, self.dyed_count) = (None, None);
+    }
+
+    /// Whether the call read what the one before it did, given the same answers.
+    pub fn call_was_pure(&self) -> bool {
+        !self.strayed && self.replayed == self.reads.len()
+    }
+
+    fn member(&self, offset: Offset) -> Result<Option<usize>> {
+        match self.view.slots.binary_search_by_key(&offset, |slot| slot.0) {
+            Ok(slot) => Ok(self.view.slots[slot].1),
+            Err(_) if self.has_rays && offset != Offset::ZERO && is_on_ray(self.tiling, offset) => Ok(None),
+            Err(_) => Err(Problem::new(format!(
+                "the cell at {}, {} is not among those this function may read",
+                offset.dx, offset.dy
+            ))
+            .remedy("add it to the shape")),
+        }
+    }
+
+    /// The touching cells if the shape has them all; otherwise the shape's own, by their angle.
+    fn ring(&self) -> Vec<Offset> {
+        let touching = self.tiling.ring();
+        if touching.iter().all(|&offset| self.member(offset).is_ok()) {
+            return touching.to_vec();
+        }
+        let mut ring: Vec<Offset> = self.view.slots.iter().map(|slot| slot.0).collect();
+        ring.retain(|&offset| offset != Offset::ZERO);
+        let is_below = |to: &Offset| *to > Offset::ZERO;
+        ring.sort_by(|a, b| is_below(a).cmp(&is_below(b)).then((a.dy * b.dx).cmp(&(a.dx * b.dy))));
+        ring
+    }
+
+    fn read(&mut self, question: Question) -> u32 {
+        let settled = match question {
+            Question::Count => self.count,
+            Question::DyedCount => self.dyed_count,
+            Question::Member(member) => self.known[member].map(u32::from),
+        };
+        if let Some(answer) = settled {
+            return answer;
+        }
+        let answer = match self.reads.get(self.replayed) {
+            Some(read) if read.question == question => read.answer,
+            Some(_) => {
+                self.strayed = true;
+                return 0;
+            }
+            None => {
+                let (answer, last_answer) = self.possible_answers(question);
+                self.reads.push(Read { question, answer, last_answer });
+                answer
+            }
+        };
+        self.replayed += 1;
+        match question {
+            Question::Count => self.count = Some(answer),
+            Question::DyedCount => self.dyed_count = Some(answer),
+            Question::Member(member) => self.known[member] = Some(answer == 1),
+        }
+        answer
+    }
+
+    /// The least and the greatest answer that fit the answers so far. All between them fit too.
+    fn possible_answers(&self, question: Question) -> (u32, u32) {
+        if matches!(question, Question::Member(_)) && (self.count, self.dyed_count) == (None, None) {
+            return (0, 1);
+        }
+        let (plain, dyed) = (self.bounds(Role::Plain), self.bounds(Role::Dyed));
+        let rest_of_count = |own: (u32, u32), other: (u32, u32)| match self.count {
+            Some(count) => (own.0.max(count.saturating_sub(other.1)), own.1.min(count - other.0)),
+            None => own,
+        };
+        let dyed_now = self.dyed_count.map_or_else(|| rest_of_count(dyed, plain), |count| (count, count));
+        let plain_now = rest_of_count(plain, dyed_now);
+        let one_of = |all: (u32, u32), now: (u32, u32)| (u32::from(now.0 == all.1), u32::from(now.1 > all.0));
+        match question {
+            Question::Count => (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1),
+            Question::DyedCount => dyed_now,
+            Question::Member(member) => match self.view.roles[member] {
+                Role::Plain => one_of(plain, plain_now),
+                Role::Dyed => one_of(dyed, dyed_now),
+                Role::Uncounted => (0, 1),
+            },
+        }
+    }
+
+    /// The fewest and the most mines among the members of a role, by the cells read so far.
+    fn bounds(&self, role: Role) -> (u32, u32) {
+        let members = self.view.roles.iter().zip(&self.known).filter(|(own, _)| **own == role);
+        members.fold((0, 0), |(fewest, most), (_, &known)| {
+            (fewest + u32::from(known == Some(true)), most + u32::from(known != Some(false)))
+        })
+    }
+}

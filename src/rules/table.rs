@@ -1,0 +1,59 @@
+//! A compiled `clue` or `holds` function: the outcome for each way that mines can lie in a group.
+
+use super::Diagram;
+
+/// For a clue, the set of labels it may show. For a law, whether it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome(pub u32);
+
+impl Outcome {
+    pub const BROKEN: Outcome = Outcome(0);
+    pub const HOLDS: Outcome = Outcome(1);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// Indexed by the number of mines among the members.
+    ByCount(Vec<Outcome>),
+    Diagram(Diagram),
+}
+
+impl Table {
+    /// The outcome when `is_mine` tells for each member, by its number.
+    pub fn outcome(&self, is_mine: impl Fn(usize) -> bool) -> Outcome {
+        match self {
+            Table::ByCount(outcomes) => {
+                outcomes[(0..outcomes.len() - 1).filter(|&member| is_mine(member)).count()]
+            }
+            Table::Diagram(diagram) => diagram.outcome(is_mine),
+        }
+    }
+
+    /// Fills in each member of `known` (`Some(true)` is a mine) that has only one value left if the
+    /// outcome must be an accepted one. Returns false, changing nothing, if none can be reached.
+    pub fn settle(&self, known: &mut [Option<bool>], accepts: impl Fn(Outcome) -> bool) -> bool {
+        let outcomes = match self {
+            Table::ByCount(outcomes) => outcomes,
+            Table::Diagram(diagram) => return diagram.settle(known, accepts),
+        };
+        let fewest = known.iter().filter(|&&member| member == Some(true)).count();
+        let most = fewest + known.iter().filter(|member| member.is_none()).count();
+        let mut counts = (fewest..=most).filter(|&count| accepts(outcomes[count]));
+        let Some(least) = counts.next() else { return false };
+        let greatest = counts.next_back().unwrap_or(least);
+        if greatest == fewest || least == most {
+            for member in known {
+                member.get_or_insert(least == most);
+            }
+        }
+        true
+    }
+
+    /// Every outcome that some layout gives. Repeats are possible.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        match self {
+            Table::ByCount(outcomes) => outcomes.clone(),
+            Table::Diagram(diagram) => diagram.outcomes().collect(),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A shape laid on the board at one cell, and the sorting of cells by the view they have.
+
+use rustc_hash::FxHashMap;
+
+use super::{Board, Ground};
+use crate::grid::{Cell, Offset};
+use crate::problem::{Problem, Result};
+
+/// Whether the cell that a shape is laid on belongs to the group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Anchor {
+    /// A clue does not see its own cell.
+    Outside,
+    /// An `around` law reads the cell, but does not count it.
+    Uncounted,
+    /// An `every` law starts its group there.
+    Member,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Role {
+    Plain,
+    Dyed,
+    Uncounted,
+}
+
+/// All that a function can learn about a group apart from its place and its mines.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct View {
+    /// In reading order, each offset of the shape and the member that it reaches.
+    pub slots: Vec<(Offset, Option<usize>)>,
+    pub roles: Vec<Role>,
+}
+
+impl View {
+    /// Also gives the step from `cell` to each member.
+    pub fn at(board: &Board, cell: Cell, offsets: &[Offset], anchor: Anchor) -> (View, Vec<i32>) {
+        let mut view = View::default();
+        let mut steps = Vec::new();
+        for &offset in offsets {
+            let reached = board
+                .step(cell, offset)
+                .filter(|&other| other != cell || offset == Offset::ZERO || anchor == Anchor::Member);
+            let member = reached.map(|other| {
+                let step = other.0 as i32 - cell.0 as i32;
+                let earlier = board.wraps.then(|| steps.iter().position(|&known| known == step));
+                earlier.flatten().unwrap_or_else(|| {
+                    steps.push(step);
+                    view.roles.push(match board.ground[other] {
+                        _ if step == 0 && anchor == Anchor::Uncounted => Role::Uncounted,
+                        Ground::Dyed => Role::Dyed,
+                        _ => Role::Plain,
+                    });
+                    steps.len() - 1
+                })
+            });
+            view.slots.push((offset, member));
+        }
+        (view, steps)
+    }
+
+    pub fn count(&self, role: Role) -> u32 {
+        self.roles.iter().filter(|&&own| own == role).count() as u32
+    }
+}
+
+/// Cells that have the same view and the same steps.
+pub(super) struct Class {
+    pub view: View,
+    pub steps: Vec<i32>,
+    pub first: Cell,
+}
+
+/// Bounds the offsets looked up one by one, which large shapes on large boards multiply.
+const WORK_LIMIT: usize = 4_000_000;
+
+/// Sorts the cells into classes, and gives each cell's class. An absent cell has class 0.
+///
+/// Far from the edges a cell has the view of the cell one or two to its left unless the ground
+/// differs, so most of a large board is classed without building a view.
+pub(super) fn classify(board: &Board, offsets: &[Offset], anchor: Anchor) -> Result<(Vec<Class>, Vec<u32>)> {
+    let (width, height) = (board.size.width() as i32, board.size.height() as i32);
+    let reach = offsets.iter().map(|to| to.dx.abs() + to.dy.abs()).max().unwrap_or(0);
+    let rows_reached = offsets.iter().map(|to| to.dy.abs()).max().unwrap_or(0);
+    let is_bare = board.ground.iter().all(|&ground| ground == Ground::Plain);
+
+    let mut classes: Vec<Class> = Vec::new();
+    let mut numbers = FxHashMap::default();
+    let mut class_of = vec![0; board.size.area()];
+    let mut work = 0;
+    for y in 0..height {
+        let sees_all_rows = (rows_reached..height - rows_reached).contains(&y);
+        for x in 0..width {
+            let cell = Cell((y * width + x) as u32);
+            if !board.has(cell) {
+                continue;
+            }
+            let looks_like = |twin: Cell| {
+                let class = &classes[class_of[twin] as usize];
+                let same_ground = |&step: &i32| board.ground[cell.shifted(step)] == board.ground[twin.shifted(step)];
+                sees_all_rows && class.steps.len() == offsets.len() && class.steps.iter().all(same_ground)
+            };
+            let twin = [cell.shifted(-1), cell.shifted(-2)].into_iter().find(|&twin| {
+                (reach + 2..width - reach).contains(&x) && (is_bare || board.has(twin) && looks_like(twin))
+            });
+            if let Some(twin) = twin {
+                class_of[cell] = class_of[twin];
+                continue;
+            }
+            work += offsets.len();
+            if work > WORK_LIMIT {
+                return Err(Problem::new(format!(
+                    "a shape of {} cells is too large for a board of {}",
+                    offsets.len(),
+                    board.size
+                ))
+                .remedy("choose a smaller board"));
+            }
+            let key = View::at(board, cell, offsets, anchor);
+            class_of[cell] = *numbers.entry(key).or_insert_with_key(|(view, steps)| {
+                classes.push(Class { view: view.clone(), steps: steps.clone(), first: cell });
+                classes.len() as u32 - 1
+            });
+        }
+    }
+    Ok((classes, class_of))
+}
+
+/// For each cell, the cells that a shape reaches from it.
+#[derive(Clone, Debug)]
+pub struct Links {
+    steps: Vec<Vec<i32>>,
+    class_of: Vec<u32>,
+}
+
+impl Links {
+    pub(super) fn new(board: &Board, offsets: &[Offset]) -> Result<Self> {
+        let (classes, class_of) = classify(board, offsets, Anchor::Outside)?;
+        Ok(Self { steps: classes.into_iter().map(|class| class.steps).collect(), class_of })
+    }
+
+    /// `cell` must exist.
+    pub fn of(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + '_ {
+        self.steps[self.class_of[cell] as usize].iter().map(move |&step| cell.shifted(step))
+    }
+}
