@@ -15,18 +15,12 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self {
-            file: None,
-            line: None,
-            cause: cause.to_string(),
-            remedy: None,
-        }
+        Self { file: None, line: None, cause: cause.to_string(), remedy: None }
     }
 
     /// Names the file, unless an inner step has named one already.
     pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
-        self.file
-            .get_or_insert_with(|| file.as_ref().display().to_string());
+        self.file.get_or_insert_with(|| file.as_ref().display().to_string());
         self
     }
 

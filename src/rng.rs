@@ -30,7 +30,5 @@ impl Rng {
 
 /// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
-    SysRng
-        .try_next_u64()
-        .expect("the system has a source of randomness")
+    SysRng.try_next_u64().expect("the system has a source of randomness")
 }

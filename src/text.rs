@@ -51,7 +51,5 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 
 /// The trimmed lines that are not comments, each with its number. Blank ones are kept.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines().map(str::trim))
-        .filter(|(_, line)| !line.starts_with('#'))
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.starts_with('#'))
 }

@@ -9,7 +9,9 @@ use crate::problem::{Problem, Result};
 pub fn print(result: impl Display) -> Result<()> {
     match io::stdout().write_all(format!("{result}\n").as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        written => written.map_err(|error| Problem::new(format!("cannot write the result: {error}"))),
+        written => {
+            written.map_err(|error| Problem::new(format!("cannot write the result: {error}")))
+        }
     }
 }
 

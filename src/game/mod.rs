@@ -1,0 +1,269 @@
+//! A game: moves, the clock, the outcome, and the record from which it can be played again.
+
+mod field;
+mod hooks;
+mod look;
+mod moves;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use field::{Cover, Field, News, Status};
+pub use hooks::{Cue, Hooks};
+pub use look::Look;
+pub use moves::{Button, Millis, Move, Step, Switch, parse_steps};
+
+use crate::dealer::Deal;
+use crate::grid::Cell;
+use crate::rules::Rulebook;
+
+const MINES_PER_HINT: u32 = 50;
+/// `on.second` is called for the first day of a game, so that no wait takes long to replay.
+const LAST_HOOKED_SECOND: u64 = 24 * 60 * 60;
+
+pub struct Game {
+    field: Field,
+    hooks: Option<Box<dyn Hooks>>,
+    record: Vec<Move>,
+    hints_left: u32,
+    clicks: u32,
+    was_automarked: bool,
+}
+
+impl Game {
+    pub fn new(book: Arc<Rulebook>, hooks: Option<Box<dyn Hooks>>) -> Self {
+        Self {
+            hints_left: book.mines / MINES_PER_HINT,
+            field: Field::new(book),
+            hooks,
+            record: Vec::new(),
+            clicks: 0,
+            was_automarked: false,
+        }
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn status(&self) -> Status {
+        self.field.status
+    }
+
+    pub fn hints_left(&self) -> u32 {
+        self.hints_left
+    }
+
+    /// Every move aimed at a cell, whether or not it did anything.
+    pub fn clicks(&self) -> u32 {
+        self.clicks
+    }
+
+    pub fn was_automarked(&self) -> bool {
+        self.was_automarked
+    }
+
+    /// The moves so far. On the same deal they give this game again.
+    pub fn record(&self) -> &[Move] {
+        &self.record
+    }
+
+    pub fn take_news(&mut self) -> News {
+        std::mem::take(&mut self.field.news)
+    }
+
+    /// The first click, if this move makes one and there is no deal yet.
+    pub fn needs_deal(&self, next: Move) -> Option<Cell> {
+        let cell = self.field.book.board.cell(next.point()?)?;
+        (self.field.deal.is_none() && self.would_open(next, cell)).then_some(cell)
+    }
+
+    pub fn set_deal(&mut self, deal: Arc<Deal>) {
+        self.field.deal.get_or_insert(deal);
+    }
+
+    /// A move that is refused changes nothing on the board.
+    pub fn play(&mut self, next: Move) {
+        if self.field.status.is_over() || self.needs_deal(next).is_some() {
+            return;
+        }
+        match next {
+            Move::Wait(time) => return self.wait(time),
+            Move::Set(switch, on) if self.field.is_on(switch) == on => return,
+            Move::Set(switch, on) => self.field.switches[switch as usize] = on,
+            Move::Sweep => self.sweep(),
+            Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => {
+                let Some(cell) = self.field.book.board.cell(at) else { return };
+                self.clicks += 1;
+                self.play_at(next, cell);
+            }
+        }
+        self.record.push(next);
+        self.check_for_win();
+    }
+
+    fn would_open(&self, next: Move, cell: Cell) -> bool {
+        let cover = self.field.covers[cell];
+        match next {
+            Move::Open(_) => cover.can_open(),
+            Move::Hint(_) => self.hints_left > 0 && (cover.can_open() || cover == Cover::Flag),
+            _ => false,
+        }
+    }
+
+    fn play_at(&mut self, next: Move, cell: Cell) {
+        match next {
+            Move::Flag(_) => self.step_mark(cell),
+            Move::Chord(_) => {
+                let safe = self.mark_settled(cell, self.field.is_on(Switch::Automark));
+                self.open_all(cell, &safe);
+            }
+            _ if !self.would_open(next, cell) => {}
+            Move::Hint(_) => {
+                self.hints_left -= 1;
+                if self.field.is_mine(cell) {
+                    self.mark(cell, Cover::Flag);
+                } else {
+                    self.field.set_cover(cell, Cover::Plain);
+                    self.open_all(cell, &[cell]);
+                }
+            }
+            _ => self.open_all(cell, &[cell]),
+        }
+    }
+
+    fn step_mark(&mut self, cell: Cell) {
+        match self.field.covers[cell] {
+            Cover::Plain => self.mark(cell, Cover::Flag),
+            Cover::Flag if self.field.is_on(Switch::UnsureMarks) => self.mark(cell, Cover::Unsure),
+            Cover::Flag | Cover::Unsure => self.mark(cell, Cover::Plain),
+            Cover::Open | Cover::Spared | Cover::Exploded => {}
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, cover: Cover) {
+        self.field.set_cover(cell, cover);
+        if self.field.status == Status::Playing {
+            self.fire(Cue::Flag(self.field.book.size().point(cell)));
+        }
+    }
+
+    /// The cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
+    fn mark_settled(&mut self, clue: Cell, automarks: bool) -> Vec<Cell> {
+        let (mines, safe): (Vec<_>, Vec<_>) = self.field.settled_by(clue).into_iter().partition(|&(_, mine)| mine);
+        if automarks {
+            self.was_automarked |= !(mines.is_empty() && safe.is_empty());
+            mines.into_iter().for_each(|(cell, _)| self.field.flag(cell));
+        }
+        safe.into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    /// Automarks each clue, and again whenever a cell that it sees has changed.
+    fn sweep(&mut self) {
+        let book = Arc::clone(&self.field.book);
+        let mut is_waiting: Vec<bool> = self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
+        let mut waiting: std::collections::VecDeque<Cell> =
+            book.size().cells().filter(|&cell| is_waiting[cell]).collect();
+        while let Some(clue) = waiting.pop_front().filter(|_| self.field.status == Status::Playing) {
+            is_waiting[clue] = false;
+            let before = self.field.news.touched.len();
+            let safe = self.mark_settled(clue, true);
+            self.open_all(clue, &safe);
+            for &changed in &self.field.news.touched[before..] {
+                for other in book.seen_by(changed).chain([changed]) {
+                    if self.field.covers[other] == Cover::Open && !std::mem::replace(&mut is_waiting[other], true) {
+                        waiting.push_back(other);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Opens the cells of one move at `origin`: the safe ones, and then any mines.
+    fn open_all(&mut self, origin: Cell, cells: &[Cell]) {
+        let Some(deal) = self.field.deal.clone().filter(|_| !cells.is_empty()) else { return };
+        let is_first = self.field.status == Status::Ready;
+        if is_first {
+            self.field.status = Status::Playing;
+            self.fire(Cue::Start);
+        }
+        let before = self.field.opened();
+        for &cell in cells.iter().filter(|&&cell| !deal.mines[cell]) {
+            self.field.open(cell);
+        }
+        for &given in deal.givens.iter().filter(|_| is_first) {
+            if self.field.covers[given] != Cover::Open {
+                self.field.open_safe(given);
+            }
+        }
+        let count = self.field.opened() - before;
+        for &cell in cells.iter().filter(|&&cell| deal.mines[cell]) {
+            self.hit(cell);
+        }
+        if count > 0 && self.field.status == Status::Playing {
+            self.fire(Cue::Open { at: self.field.book.size().point(origin), count });
+        }
+    }
+
+    fn hit(&mut self, mine: Cell) {
+        if self.field.status != Status::Playing || !self.field.covers[mine].can_open() {
+            return;
+        }
+        self.field.is_spared = false;
+        self.fire(Cue::Mine(self.field.book.size().point(mine)));
+        if self.field.is_spared {
+            return self.field.set_cover(mine, Cover::Spared);
+        }
+        self.field.set_cover(mine, Cover::Exploded);
+        self.finish(Status::Lost);
+    }
+
+    fn wait(&mut self, time: Millis) {
+        let start = self.field.clock.0;
+        let end = start.saturating_add(time.0);
+        if self.hooks.as_ref().is_some_and(|hooks| hooks.hears_seconds()) {
+            for second in start / 1000 + 1..=(end / 1000).min(LAST_HOOKED_SECOND) {
+                if self.field.status == Status::Playing {
+                    self.field.clock = Millis(second * 1000);
+                    self.fire(Cue::Second);
+                    self.check_for_win();
+                }
+            }
+        }
+        if self.field.status == Status::Playing {
+            self.field.clock = Millis(end);
+        }
+        match (self.record.last_mut(), self.field.clock.0 - start) {
+            (_, 0) => {}
+            (Some(Move::Wait(earlier)), passed) => earlier.0 += passed,
+            (_, passed) => self.record.push(Move::Wait(Millis(passed))),
+        }
+    }
+
+    fn check_for_win(&mut self) {
+        let field = &self.field;
+        let flags_will_do = !field.is_on(Switch::WinNeedsFlags) || field.flags == field.book.mines;
+        if field.opened() == field.safe_cells() && flags_will_do {
+            self.finish(Status::Won);
+        }
+    }
+
+    fn finish(&mut self, status: Status) {
+        if self.field.status == Status::Playing {
+            self.field.status = status;
+            self.fire(Cue::Finish);
+        }
+    }
+
+    /// When a hook fails the game goes on without any, and with nothing left hidden.
+    fn fire(&mut self, cue: Cue) {
+        let Some(hooks) = &mut self.hooks else { return };
+        if let Err(problem) = hooks.fire(cue, &mut self.field) {
+            self.hooks = None;
+            self.field.veiled.fill(false);
+            self.field.status_lines.clear();
+            self.field.news.failure = Some(problem);
+        }
+    }
+}

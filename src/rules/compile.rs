@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::explore::{Budget, Function, explore};
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Form, Label, LabelId, Law, Links, Outcome, Pattern, PatternId, Placement,
-    Placements, Probe, Rulebook, Shape,
+    Board, Connected, Demand, Form, Label, LabelId, Law, Links, Outcome, Pattern, PatternId,
+    Placement, Placements, Probe, Rulebook, Shape,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result};
@@ -32,9 +32,14 @@ impl Compiler {
     pub fn new(board: Board, mines: u32) -> Result<Self> {
         let cells = board.cell_count();
         if mines == 0 || mines as usize >= cells {
-            return Err(Problem::new(format!("{mines} mines do not suit a board of {cells} cells")).remedy(
-                if cells < 2 { "choose a larger board".into() } else { format!("choose from 1 to {}", cells - 1) },
-            ));
+            return Err(Problem::new(format!(
+                "{mines} mines do not suit a board of {cells} cells"
+            ))
+            .remedy(if cells < 2 {
+                "choose a larger board".into()
+            } else {
+                format!("choose from 1 to {}", cells - 1)
+            }));
         }
         let probe = Probe::default();
         probe.0.borrow_mut().tiling = board.tiling;
@@ -65,12 +70,15 @@ impl Compiler {
             Placements::Lines(length) => {
                 let mut groups = Vec::new();
                 for direction in self.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO) {
-                    let line: Vec<Offset> = (0..*length as i32).map(|step| direction.times(step)).collect();
+                    let line: Vec<Offset> =
+                        (0..*length as i32).map(|step| direction.times(step)).collect();
                     groups.extend(self.fit_everywhere(&line, function)?);
                 }
                 groups
             }
-            Placements::Rows => self.whole_lines(height, width, |y, x| Point::new(x, y), function)?,
+            Placements::Rows => {
+                self.whole_lines(height, width, |y, x| Point::new(x, y), function)?
+            }
             Placements::Columns => self.whole_lines(width, height, Point::new, function)?,
         };
         self.add_law(says, Form::Groups(groups));
@@ -83,7 +91,8 @@ impl Compiler {
         if let Err(middle) = offsets.binary_search(&Offset::ZERO) {
             offsets.insert(middle, Offset::ZERO);
         }
-        let patterns = self.at_each_cell(&offsets, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
+        let patterns =
+            self.at_each_cell(&offsets, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
         self.add_law(says, Form::Groups(self.placements(&patterns)));
         Ok(())
     }
@@ -106,7 +115,8 @@ impl Compiler {
         offsets.retain(|&to| to != Offset::ZERO);
         let first_clue_pattern = self.patterns.len();
         let mut glossary = Glossary::default();
-        let clues = self.at_each_cell(&offsets, Anchor::Outside, &mut |probe| glossary.outcome(clue(probe)?))?;
+        let clues = self
+            .at_each_cell(&offsets, Anchor::Outside, &mut |probe| glossary.outcome(clue(probe)?))?;
         let Glossary { labels, choices, .. } = glossary;
 
         for pattern in &mut self.patterns[first_clue_pattern..] {
@@ -164,29 +174,45 @@ impl Compiler {
     ) -> Result<Vec<Placement>> {
         let mut groups = Vec::new();
         for line in 0..count {
-            let cells: Vec<Cell> = (0..length).filter_map(|along| self.board.cell(point(line, along))).collect();
+            let cells: Vec<Cell> =
+                (0..length).filter_map(|along| self.board.cell(point(line, along))).collect();
             let Some(&anchor) = cells.first() else { continue };
-            let offsets: Vec<Offset> = cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
+            let offsets: Vec<Offset> =
+                cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
             let (view, steps) = View::at(&self.board, anchor, &offsets, Anchor::Member);
-            groups.push(Placement { anchor, pattern: self.pattern(anchor, &view, &steps, function)? });
+            groups.push(Placement {
+                anchor,
+                pattern: self.pattern(anchor, &view, &steps, function)?,
+            });
         }
         Ok(groups)
     }
 
     /// Each cell's pattern. A shape that starts at a member has none where it does not fit whole.
-    fn at_each_cell(&mut self, offsets: &[Offset], anchor: Anchor, function: Function) -> Result<Vec<PatternId>> {
+    fn at_each_cell(
+        &mut self,
+        offsets: &[Offset],
+        anchor: Anchor,
+        function: Function,
+    ) -> Result<Vec<PatternId>> {
         let (classes, class_of) = classify(&self.board, offsets, anchor)?;
         let mut by_class = Vec::new();
         for class in &classes {
-            let fits = anchor != Anchor::Member || class.view.slots.iter().all(|slot| slot.1.is_some());
-            let pattern =
-                if fits { self.pattern(class.first, &class.view, &class.steps, function)? } else { PatternId::NONE };
+            let fits =
+                anchor != Anchor::Member || class.view.slots.iter().all(|slot| slot.1.is_some());
+            let pattern = if fits {
+                self.pattern(class.first, &class.view, &class.steps, function)?
+            } else {
+                PatternId::NONE
+            };
             by_class.push((pattern, !fits || self.shared.contains_key(&class.view)));
         }
-        let mut patterns: Vec<PatternId> = class_of.iter().map(|&class| by_class[class as usize].0).collect();
+        let mut patterns: Vec<PatternId> =
+            class_of.iter().map(|&class| by_class[class as usize].0).collect();
         if by_class.iter().any(|&(_, is_shared)| !is_shared) {
             for cell in self.board.size.cells() {
-                let (class, (_, is_shared)) = (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
+                let (class, (_, is_shared)) =
+                    (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
                 if !is_shared && cell != class.first && self.board.has(cell) {
                     patterns[cell] = self.pattern(cell, &class.view, &class.steps, function)?;
                 }
@@ -195,7 +221,13 @@ impl Compiler {
         Ok(patterns)
     }
 
-    fn pattern(&mut self, cell: Cell, view: &View, steps: &[i32], function: Function) -> Result<PatternId> {
+    fn pattern(
+        &mut self,
+        cell: Cell,
+        view: &View,
+        steps: &[i32],
+        function: Function,
+    ) -> Result<PatternId> {
         let (table, order) = match self.shared.get(view) {
             Some(shared) => shared.clone(),
             None => {
@@ -240,7 +272,10 @@ impl Glossary {
         let mut choice = Vec::with_capacity(labels.len());
         for label in labels {
             if self.labels.len() > Self::LABEL_LIMIT {
-                return Err(Problem::new(format!("the clue has over {} different labels", Self::LABEL_LIMIT)));
+                return Err(Problem::new(format!(
+                    "the clue has over {} different labels",
+                    Self::LABEL_LIMIT
+                )));
             }
             choice.push(*self.label_ids.entry(label).or_insert_with_key(|label| {
                 self.labels.push(label.clone());
@@ -248,7 +283,9 @@ impl Glossary {
             }));
         }
         if choice.is_empty() {
-            return Err(Problem::new("the clue has no label to show").remedy("give `one_of` at least one"));
+            return Err(
+                Problem::new("the clue has no label to show").remedy("give `one_of` at least one")
+            );
         }
         choice.sort_unstable();
         choice.dedup();

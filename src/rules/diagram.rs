@@ -9,7 +9,11 @@ use crate::problem::{Problem, Result};
 pub enum Node {
     Leaf(Outcome),
     /// Goes on to the node `safe` or `mine` by what that member is.
-    Ask { member: u32, safe: u32, mine: u32 },
+    Ask {
+        member: u32,
+        safe: u32,
+        mine: u32,
+    },
 }
 
 /// A reduced, ordered diagram: along any path the members rise, and one that is skipped does not
@@ -42,7 +46,11 @@ impl Diagram {
     /// A value of a member is possible exactly when it lies on a path from the root to an accepted
     /// leaf that agrees with `known`, or when such a path skips the member. One pass from the
     /// leaves finds the nodes that can still reach such a leaf, and one from the root walks them.
-    pub(super) fn settle(&self, known: &mut [Option<bool>], accepts: impl Fn(Outcome) -> bool) -> bool {
+    pub(super) fn settle(
+        &self,
+        known: &mut [Option<bool>],
+        accepts: impl Fn(Outcome) -> bool,
+    ) -> bool {
         let members = known.len();
         let level = |node: usize| match self.nodes[node] {
             Node::Leaf(_) => members,
@@ -51,9 +59,12 @@ impl Diagram {
         let open_edges = |node: Node| {
             let edges = match node {
                 Node::Leaf(_) => [None, None],
-                Node::Ask { member, safe, mine } => [(false, safe), (true, mine)].map(|(is_mine, child)| {
-                    (known[member as usize] != Some(!is_mine)).then_some((is_mine, child as usize))
-                }),
+                Node::Ask { member, safe, mine } => {
+                    [(false, safe), (true, mine)].map(|(is_mine, child)| {
+                        (known[member as usize] != Some(!is_mine))
+                            .then_some((is_mine, child as usize))
+                    })
+                }
             };
             edges.into_iter().flatten()
         };

@@ -35,18 +35,28 @@ impl Budget {
 }
 
 fn too_complex(limit: String) -> Problem {
-    Problem::new(format!("the function is too complex to compile at this size: it needs over {limit}"))
-        .remedy("choose a smaller board, or read fewer cells one by one")
+    Problem::new(format!(
+        "the function is too complex to compile at this size: it needs over {limit}"
+    ))
+    .remedy("choose a smaller board, or read fewer cells one by one")
 }
 
 enum Tree {
     Leaf(Outcome),
     /// A child for each answer from `least` up.
-    Ask { question: Question, least: u32, children: Vec<Tree> },
+    Ask {
+        question: Question,
+        least: u32,
+        children: Vec<Tree>,
+    },
 }
 
 /// The table of `function` for the probe's view, and the view's members in the table's order.
-pub(super) fn explore(probe: &Probe, function: Function, budget: &mut Budget) -> Result<(Table, Vec<usize>)> {
+pub(super) fn explore(
+    probe: &Probe,
+    function: Function,
+    budget: &mut Budget,
+) -> Result<(Table, Vec<usize>)> {
     probe.0.borrow_mut().reads.clear();
     let mut explorer = Explorer { probe, function, budget, asked: Vec::new() };
     let outcome = explorer.call()?;
@@ -54,7 +64,9 @@ pub(super) fn explore(probe: &Probe, function: Function, budget: &mut Budget) ->
     let asked = explorer.asked;
     let roles = probe.0.borrow().view.roles.clone();
 
-    if asked.iter().all(|&question| question == Question::Count) && !roles.contains(&Role::Uncounted) {
+    if asked.iter().all(|&question| question == Question::Count)
+        && !roles.contains(&Role::Uncounted)
+    {
         let outcomes = (0..=roles.len() as u32).map(|count| match tree.under(count, 0) {
             Tree::Leaf(outcome) => *outcome,
             Tree::Ask { .. } => unreachable!("only the count was asked for"),
@@ -68,7 +80,10 @@ pub(super) fn explore(probe: &Probe, function: Function, budget: &mut Budget) ->
     // Members in the order of their first reading keep the diagram as small as the function's loop.
     let mut order: Vec<usize> = (0..roles.len()).collect();
     order.sort_by_key(|&member| {
-        asked.iter().position(|&question| question == Question::Member(member)).unwrap_or(usize::MAX)
+        asked
+            .iter()
+            .position(|&question| question == Question::Member(member))
+            .unwrap_or(usize::MAX)
     });
     let counted_as = |member: &usize| match roles[*member] {
         Role::Dyed if asked.contains(&Question::DyedCount) => Role::Dyed,
@@ -76,7 +91,8 @@ pub(super) fn explore(probe: &Probe, function: Function, budget: &mut Budget) ->
         _ => Role::Uncounted,
     };
     let mut builder = Builder::default();
-    let root = weave(&mut builder, &tree, &order, &order.iter().map(counted_as).collect::<Vec<_>>())?;
+    let root =
+        weave(&mut builder, &tree, &order, &order.iter().map(counted_as).collect::<Vec<_>>())?;
     budget.spend(0, builder.work())?;
     Ok((Table::Diagram(builder.finish(root)), order))
 }
@@ -95,8 +111,10 @@ impl Explorer<'_, '_> {
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
         if !self.probe.0.borrow().call_was_pure() {
-            return Err(Problem::new("the function acts differently when called again on the same cells")
-                .remedy("keep no state between calls, and draw no random numbers"));
+            return Err(Problem::new(
+                "the function acts differently when called again on the same cells",
+            )
+            .remedy("keep no state between calls, and draw no random numbers"));
         }
         Ok(outcome)
     }
@@ -132,10 +150,13 @@ impl Tree {
     fn under(&self, count: u32, dyed_count: u32) -> &Tree {
         let (answer, least, children) = match self {
             Tree::Ask { question: Question::Count, least, children } => (count, least, children),
-            Tree::Ask { question: Question::DyedCount, least, children } => (dyed_count, least, children),
+            Tree::Ask { question: Question::DyedCount, least, children } => {
+                (dyed_count, least, children)
+            }
             _ => return self,
         };
-        children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)].under(count, dyed_count)
+        children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)]
+            .under(count, dyed_count)
     }
 
     /// The node for this tree when the counts are these.
@@ -165,17 +186,26 @@ fn weave(builder: &mut Builder, tree: &Tree, order: &[usize], roles: &[Role]) ->
     let total = |role| roles.iter().filter(|&&own| own == role).count() as u32;
     let mut by_counts = (0..=total(Role::Dyed))
         .map(|dyed| {
-            let row = (0..=total(Role::Plain)).map(|plain| tree.node(builder, &levels, (plain + dyed, dyed)));
+            let row = (0..=total(Role::Plain))
+                .map(|plain| tree.node(builder, &levels, (plain + dyed, dyed)));
             row.collect::<Result<Vec<u32>>>()
         })
         .collect::<Result<Vec<_>>>()?;
     for (level, role) in roles.iter().enumerate().rev() {
         let mut choose = |safe: &[u32], mine: &[u32]| -> Result<Vec<u32>> {
-            safe.iter().zip(mine).map(|(&safe, &mine)| builder.branch(level as u32, safe, mine)).collect()
+            safe.iter()
+                .zip(mine)
+                .map(|(&safe, &mine)| builder.branch(level as u32, safe, mine))
+                .collect()
         };
         by_counts = match role {
-            Role::Plain => by_counts.iter().map(|row| choose(row, &row[1..])).collect::<Result<_>>()?,
-            Role::Dyed => by_counts.windows(2).map(|rows| choose(&rows[0], &rows[1])).collect::<Result<_>>()?,
+            Role::Plain => {
+                by_counts.iter().map(|row| choose(row, &row[1..])).collect::<Result<_>>()?
+            }
+            Role::Dyed => by_counts
+                .windows(2)
+                .map(|rows| choose(&rows[0], &rows[1]))
+                .collect::<Result<_>>()?,
             Role::Uncounted => continue,
         };
     }

@@ -119,7 +119,12 @@ impl Rulebook {
 
     /// What one clue proves about the cells that `known` leaves open (`Some(true)` is a mine).
     /// Nothing, if its label does not fit what is known.
-    pub fn settled_by(&self, cell: Cell, label: LabelId, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
+    pub fn settled_by(
+        &self,
+        cell: Cell,
+        label: LabelId,
+        known: impl Fn(Cell) -> Option<bool>,
+    ) -> Vec<(Cell, bool)> {
         let clue = self.clue(cell);
         let mut members: Vec<Option<bool>> = clue.cells().map(&known).collect();
         clue.table.settle(&mut members, |outcome| self.choices(outcome).contains(&label));

@@ -82,7 +82,8 @@ impl Probe {
     /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
     pub fn runs(&self) -> Result<Vec<u32>> {
         let ring = self.0.borrow().ring();
-        let mut mines = ring.into_iter().map(|offset| self.mine(offset)).collect::<Result<Vec<_>>>()?;
+        let mut mines =
+            ring.into_iter().map(|offset| self.mine(offset)).collect::<Result<Vec<_>>>()?;
         let first_gap = mines.iter().position(|&mine| !mine).unwrap_or(0);
         mines.rotate_left(first_gap);
         let runs = mines.split(|&mine| !mine).filter(|run| !run.is_empty());
@@ -107,7 +108,9 @@ impl State {
     fn member(&self, offset: Offset) -> Result<Option<usize>> {
         match self.view.slots.binary_search_by_key(&offset, |slot| slot.0) {
             Ok(slot) => Ok(self.view.slots[slot].1),
-            Err(_) if self.has_rays && offset != Offset::ZERO && is_on_ray(self.tiling, offset) => Ok(None),
+            Err(_) if self.has_rays && offset != Offset::ZERO && is_on_ray(self.tiling, offset) => {
+                Ok(None)
+            }
             Err(_) => Err(Problem::new(format!(
                 "the cell at {}, {} is not among those this function may read",
                 offset.dx, offset.dy
@@ -161,7 +164,8 @@ impl State {
 
     /// The least and the greatest answer that fit the answers so far. All between them fit too.
     fn possible_answers(&self, question: Question) -> (u32, u32) {
-        if matches!(question, Question::Member(_)) && (self.count, self.dyed_count) == (None, None) {
+        if matches!(question, Question::Member(_)) && (self.count, self.dyed_count) == (None, None)
+        {
             return (0, 1);
         }
         let (plain, dyed) = (self.bounds(Role::Plain), self.bounds(Role::Dyed));
@@ -169,9 +173,12 @@ impl State {
             Some(count) => (own.0.max(count.saturating_sub(other.1)), own.1.min(count - other.0)),
             None => own,
         };
-        let dyed_now = self.dyed_count.map_or_else(|| rest_of_count(dyed, plain), |count| (count, count));
+        let dyed_now =
+            self.dyed_count.map_or_else(|| rest_of_count(dyed, plain), |count| (count, count));
         let plain_now = rest_of_count(plain, dyed_now);
-        let one_of = |all: (u32, u32), now: (u32, u32)| (u32::from(now.0 == all.1), u32::from(now.1 > all.0));
+        let one_of = |all: (u32, u32), now: (u32, u32)| {
+            (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
+        };
         match question {
             Question::Count => (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1),
             Question::DyedCount => dyed_now,

@@ -41,10 +41,15 @@ impl Shape {
                     .collect()
             }
             Shape::Rays => {
-                let directions = board.tiling.ring().iter().filter(|&&to| is_on_ray(board.tiling, to));
+                let directions =
+                    board.tiling.ring().iter().filter(|&&to| is_on_ray(board.tiling, to));
                 directions
                     .flat_map(|direction| {
-                        let side = if direction.dy == 0 { board.size.width() } else { board.size.height() };
+                        let side = if direction.dy == 0 {
+                            board.size.width()
+                        } else {
+                            board.size.height()
+                        };
                         (1..side as i32).map(|distance| direction.times(distance))
                     })
                     .collect()

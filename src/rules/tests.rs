@@ -23,7 +23,10 @@ fn counting_on_expert_takes_49_calls() {
         calls += 1;
         count(probe)
     };
-    Compiler::new(bare(Size::of(30, 16)), 99).unwrap().finish(&Shape::Touching, &mut counted).unwrap();
+    Compiler::new(bare(Size::of(30, 16)), 99)
+        .unwrap()
+        .finish(&Shape::Touching, &mut counted)
+        .unwrap();
     assert_eq!(calls, 49);
 }
 
@@ -34,7 +37,10 @@ fn a_function_that_keeps_state_is_refused() {
         calls += 1;
         Ok(vec![Label::new(probe.mine(Offset::new(1, calls % 2))?)])
     };
-    let problem = Compiler::new(bare(Size::of(4, 4)), 1).unwrap().finish(&Shape::Touching, &mut fickle).unwrap_err();
+    let problem = Compiler::new(bare(Size::of(4, 4)), 1)
+        .unwrap()
+        .finish(&Shape::Touching, &mut fickle)
+        .unwrap_err();
     assert!(problem.cause.contains("acts differently"), "{problem}");
 }
 
@@ -56,9 +62,13 @@ fn tables_agree_with_their_functions_on_any_board() {
         let size = Size::of(2 + rng.below(12) as u32, 2 + 2 * rng.below(4) as u32);
         let grounds = [Ground::Plain, Ground::Dyed, Ground::Plain, Ground::Dyed, Ground::Absent];
         let kinds = [1, 2, 5][rng.below(3)];
-        let ground = size.cells().map(|cell| grounds[rng.below(kinds) * usize::from(cell.0 > 1)]).collect();
-        let board = Board::new(size, [Tiling::Square, Tiling::Hex][rng.below(2)], seed % 3 == 0, ground).unwrap();
-        let offsets: Vec<Offset> = (0..5).map(|_| Offset::new(rng.below(5) as i32 - 2, [-1, 1][rng.below(2)])).collect();
+        let ground =
+            size.cells().map(|cell| grounds[rng.below(kinds) * usize::from(cell.0 > 1)]).collect();
+        let board =
+            Board::new(size, [Tiling::Square, Tiling::Hex][rng.below(2)], seed % 3 == 0, ground)
+                .unwrap();
+        let offsets: Vec<Offset> =
+            (0..5).map(|_| Offset::new(rng.below(5) as i32 - 2, [-1, 1][rng.below(2)])).collect();
         let mut clue = |probe: &Probe| {
             Ok(vec![wander(seed, &offsets, &|kind, offset| match kind {
                 0 => probe.mines(),
@@ -67,22 +77,29 @@ fn tables_agree_with_their_functions_on_any_board() {
                 _ => probe.mine(offset).unwrap().into(),
             })])
         };
-        let book = Compiler::new(board.clone(), 1).unwrap().finish(&Shape::Offsets(offsets.clone()), &mut clue).unwrap();
+        let book = Compiler::new(board.clone(), 1)
+            .unwrap()
+            .finish(&Shape::Offsets(offsets.clone()), &mut clue)
+            .unwrap();
 
         let mines: Vec<bool> = size.cells().map(|_| rng.below(2) == 0).collect();
         for cell in board.cells() {
             let reach = |offset| board.step(cell, offset).filter(|&other| other != cell);
-            let seen: std::collections::BTreeSet<Cell> = offsets.iter().filter_map(|&to| reach(to)).collect();
+            let seen: std::collections::BTreeSet<Cell> =
+                offsets.iter().filter_map(|&to| reach(to)).collect();
             let expected = wander(seed, &offsets, &|kind, offset| match kind {
                 0 => seen.iter().filter(|&&other| mines[other]).count() as u32,
-                1 => seen.iter().filter(|&&other| mines[other] && board.is_dyed(other)).count() as u32,
+                1 => seen.iter().filter(|&&other| mines[other] && board.is_dyed(other)).count()
+                    as u32,
                 2 if seed % 4 == 0 => size.point(cell).x as u32,
                 _ => reach(offset).is_some_and(|other| mines[other]).into(),
             });
             let label = book.choices(book.clue(cell).outcome(&mines))[0];
             assert_eq!(book.label(label), &expected, "seed {seed}");
             assert!(seen.iter().all(|&other| book.seen_by(other).any(|watcher| watcher == cell)));
-            for (other, is_mine) in book.settled_by(cell, label, |other| (other.0 % 2 == 0).then(|| mines[other])) {
+            for (other, is_mine) in
+                book.settled_by(cell, label, |other| (other.0 % 2 == 0).then(|| mines[other]))
+            {
                 assert_eq!(mines[other], is_mine, "seed {seed}");
             }
         }
@@ -99,8 +116,13 @@ fn only_a_label_that_leaves_no_room_for_a_mine_is_empty() {
     let middle = size.cell(Point::new(2, 2)).unwrap();
     let empty = |book: &Rulebook| -> Vec<String> {
         let ids = (0..book.labels().len() as u16).map(LabelId);
-        ids.filter(|&id| book.is_empty_label(middle, id)).map(|id| book.label(id).to_string()).collect()
+        ids.filter(|&id| book.is_empty_label(middle, id))
+            .map(|id| book.label(id).to_string())
+            .collect()
     };
     assert_eq!(empty(&counting(size, 3)), ["0"]);
-    assert!(empty(&Compiler::new(bare(size), 3).unwrap().finish(&Shape::Touching, &mut liar).unwrap()).is_empty());
+    assert!(
+        empty(&Compiler::new(bare(size), 3).unwrap().finish(&Shape::Touching, &mut liar).unwrap())
+            .is_empty()
+    );
 }

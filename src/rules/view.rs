@@ -38,9 +38,9 @@ impl View {
         let mut view = View::default();
         let mut steps = Vec::new();
         for &offset in offsets {
-            let reached = board
-                .step(cell, offset)
-                .filter(|&other| other != cell || offset == Offset::ZERO || anchor == Anchor::Member);
+            let reached = board.step(cell, offset).filter(|&other| {
+                other != cell || offset == Offset::ZERO || anchor == Anchor::Member
+            });
             let member = reached.map(|other| {
                 let step = other.0 as i32 - cell.0 as i32;
                 let earlier = board.wraps.then(|| steps.iter().position(|&known| known == step));
@@ -78,7 +78,11 @@ const WORK_LIMIT: usize = 4_000_000;
 ///
 /// Far from the edges a cell has the view of the cell one or two to its left unless the ground
 /// differs, so most of a large board is classed without building a view.
-pub(super) fn classify(board: &Board, offsets: &[Offset], anchor: Anchor) -> Result<(Vec<Class>, Vec<u32>)> {
+pub(super) fn classify(
+    board: &Board,
+    offsets: &[Offset],
+    anchor: Anchor,
+) -> Result<(Vec<Class>, Vec<u32>)> {
     let (width, height) = (board.size.width() as i32, board.size.height() as i32);
     let reach = offsets.iter().map(|to| to.dx.abs() + to.dy.abs()).max().unwrap_or(0);
     let rows_reached = offsets.iter().map(|to| to.dy.abs()).max().unwrap_or(0);
@@ -97,11 +101,16 @@ pub(super) fn classify(board: &Board, offsets: &[Offset], anchor: Anchor) -> Res
             }
             let looks_like = |twin: Cell| {
                 let class = &classes[class_of[twin] as usize];
-                let same_ground = |&step: &i32| board.ground[cell.shifted(step)] == board.ground[twin.shifted(step)];
-                sees_all_rows && class.steps.len() == offsets.len() && class.steps.iter().all(same_ground)
+                let same_ground = |&step: &i32| {
+                    board.ground[cell.shifted(step)] == board.ground[twin.shifted(step)]
+                };
+                sees_all_rows
+                    && class.steps.len() == offsets.len()
+                    && class.steps.iter().all(same_ground)
             };
             let twin = [cell.shifted(-1), cell.shifted(-2)].into_iter().find(|&twin| {
-                (reach + 2..width - reach).contains(&x) && (is_bare || board.has(twin) && looks_like(twin))
+                (reach + 2..width - reach).contains(&x)
+                    && (is_bare || board.has(twin) && looks_like(twin))
             });
             if let Some(twin) = twin {
                 class_of[cell] = class_of[twin];

@@ -1,0 +1,3 @@
+//! Widgets, menus, dialogs, the board view and the mouse.
+
+mod mouse;

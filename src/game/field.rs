@@ -1,0 +1,233 @@
+//! The state of the cells, and the few ways to change it. Moves and hooks both work through this.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Millis, Switch};
+use crate::dealer::Deal;
+use crate::grid::Cell;
+use crate::problem::Problem;
+use crate::rules::{LabelId, Rulebook};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Won | Status::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Plain,
+    Flag,
+    Unsure,
+    Open,
+    /// A mine that was hit and forgiven. It counts as a flag that cannot be lifted.
+    Spared,
+    Exploded,
+}
+
+impl Cover {
+    pub fn can_open(self) -> bool {
+        matches!(self, Cover::Plain | Cover::Unsure)
+    }
+
+    pub fn is_flagged(self) -> bool {
+        matches!(self, Cover::Flag | Cover::Spared)
+    }
+}
+
+/// What has happened since someone last asked.
+#[derive(Debug, Default)]
+pub struct News {
+    /// The cells opened or marked, nearest to the move first.
+    pub touched: Vec<Cell>,
+    pub sounds: Vec<String>,
+    pub said: Option<String>,
+    /// Why the rule's hooks were stopped.
+    pub failure: Option<Problem>,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub(super) book: Arc<Rulebook>,
+    pub(super) deal: Option<Arc<Deal>>,
+    pub(super) status: Status,
+    pub(super) clock: Millis,
+    pub(super) covers: Vec<Cover>,
+    pub(super) veiled: Vec<bool>,
+    pub(super) switches: [bool; Switch::ALL.len()],
+    pub(super) flags: u32,
+    pub(super) news: News,
+    /// Set by a hook while a mine is being hit.
+    pub(super) is_spared: bool,
+    pub(super) status_lines: BTreeMap<usize, String>,
+    pub(super) loss_reason: Option<String>,
+    opened: u32,
+}
+
+impl Field {
+    pub(super) fn new(book: Arc<Rulebook>) -> Self {
+        let area = book.size().area();
+        Self {
+            book,
+            deal: None,
+            status: Status::Ready,
+            clock: Millis(0),
+            covers: vec![Cover::Plain; area],
+            veiled: vec![false; area],
+            switches: Switch::ALL.map(|switch| switch == Switch::AutoOpen),
+            flags: 0,
+            news: News::default(),
+            is_spared: false,
+            status_lines: BTreeMap::new(),
+            loss_reason: None,
+            opened: 0,
+        }
+    }
+
+    pub fn book(&self) -> &Arc<Rulebook> {
+        &self.book
+    }
+
+    /// There is none until the first click, unless the board is a known one.
+    pub fn deal(&self) -> Option<&Arc<Deal>> {
+        self.deal.as_ref()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.clock
+    }
+
+    /// How many safe cells are open.
+    pub fn opened(&self) -> u32 {
+        self.opened
+    }
+
+    pub fn safe_cells(&self) -> u32 {
+        self.book.board.cell_count() as u32 - self.book.mines
+    }
+
+    pub fn cover(&self, cell: Cell) -> Cover {
+        self.covers[cell]
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.deal.as_ref().is_some_and(|deal| deal.mines[cell])
+    }
+
+    /// The label of an open cell, veiled or not.
+    pub fn label(&self, cell: Cell) -> Option<LabelId> {
+        let deal = self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?;
+        Some(deal.labels[cell])
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    /// Opens a covered cell that has no flag. A mine ends the game.
+    pub fn open(&mut self, cell: Cell) {
+        if self.status != Status::Playing || !self.covers[cell].can_open() {
+            return;
+        }
+        if self.is_mine(cell) {
+            self.set_cover(cell, Cover::Exploded);
+            self.status = Status::Lost;
+        } else {
+            self.open_safe(cell);
+        }
+    }
+
+    /// Puts a flag on a covered cell.
+    pub fn flag(&mut self, cell: Cell) {
+        if self.status == Status::Playing && self.covers[cell].can_open() {
+            self.set_cover(cell, Cover::Flag);
+        }
+    }
+
+    pub fn veil(&mut self, cell: Cell, hidden: bool) {
+        self.veiled[cell] = hidden;
+    }
+
+    /// Forgives the mine that is being hit.
+    pub fn spare(&mut self) {
+        self.is_spared = true;
+    }
+
+    pub fn win(&mut self) {
+        if self.status == Status::Playing {
+            self.status = Status::Won;
+        }
+    }
+
+    pub fn lose(&mut self, reason: Option<String>) {
+        if self.status == Status::Playing {
+            self.status = Status::Lost;
+            self.loss_reason = reason;
+        }
+    }
+
+    /// Each script of a combined rule has a status line of its own. An empty one is removed.
+    pub fn set_status_line(&mut self, script: usize, line: String) {
+        self.status_lines.insert(script, line);
+        self.status_lines.retain(|_, line| !line.is_empty());
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.news.said = Some(text);
+    }
+
+    pub fn sound(&mut self, name: String) {
+        const MOST_AT_ONCE: usize = 8;
+        if self.news.sounds.len() < MOST_AT_ONCE && !self.news.sounds.contains(&name) {
+            self.news.sounds.push(name);
+        }
+    }
+
+    pub(super) fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        self.flags = self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
+        self.opened += u32::from(cover == Cover::Open);
+        self.covers[cell] = cover;
+        self.news.touched.push(cell);
+    }
+
+    /// Opens a safe cell, and around every empty label that this shows. The list of touched cells
+    /// is the queue, so the spread needs no recursion and is recorded in the order it happens.
+    pub(super) fn open_safe(&mut self, cell: Cell) {
+        let mut next = self.news.touched.len();
+        self.set_cover(cell, Cover::Open);
+        let Some(deal) = self.deal.clone().filter(|_| self.is_on(Switch::AutoOpen)) else { return };
+        let book = Arc::clone(&self.book);
+        while let Some(&clue) = self.news.touched.get(next) {
+            next += 1;
+            if book.is_empty_label(clue, deal.labels[clue]) {
+                for other in book.clue(clue).cells() {
+                    if self.covers[other].can_open() {
+                        self.set_cover(other, Cover::Open);
+                    }
+                }
+            }
+        }
+    }
+
+    /// What a visible clue proves if the flags are right: each cell, and whether it is a mine.
+    pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, bool)> {
+        let Some(label) = self.label(clue).filter(|_| !self.veiled[clue]) else { return Vec::new() };
+        self.book.settled_by(clue, label, |other| {
+            let cover = self.covers[other];
+            (!cover.can_open()).then_some(cover != Cover::Open)
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! What the player is shown of a game.
+
+use super::{Cover, Game, Status};
+use crate::grid::Cell;
+use crate::position::{Position, Seen};
+use crate::rules::LabelId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Absent,
+    Covered,
+    Flag,
+    Unsure,
+    Clue(LabelId),
+    Veiled,
+    Spared,
+    Exploded,
+    Mine,
+    RightFlag,
+    WrongFlag,
+}
+
+impl Game {
+    /// After a loss, `shows_mines` gives away the other mines and the verdict on each flag.
+    pub fn look(&self, cell: Cell, shows_mines: bool) -> Look {
+        let field = &self.field;
+        if !field.book.board.has(cell) {
+            return Look::Absent;
+        }
+        let tells = shows_mines && field.status == Status::Lost;
+        match (field.covers[cell], field.label(cell)) {
+            (_, Some(_)) if field.veiled[cell] && !field.status.is_over() => Look::Veiled,
+            (_, Some(label)) => Look::Clue(label),
+            (Cover::Spared, _) => Look::Spared,
+            (Cover::Exploded, _) => Look::Exploded,
+            (Cover::Flag, _) if tells && field.is_mine(cell) => Look::RightFlag,
+            (Cover::Flag, _) if tells => Look::WrongFlag,
+            (Cover::Flag, _) => Look::Flag,
+            _ if field.status == Status::Won && field.is_mine(cell) => Look::Flag,
+            _ if tells && field.is_mine(cell) => Look::Mine,
+            (Cover::Unsure, _) => Look::Unsure,
+            _ => Look::Covered,
+        }
+    }
+
+    /// What a solver may know of a game under way.
+    pub fn position(&self) -> Position {
+        let seen = |cell| match self.look(cell, false) {
+            Look::Absent => Seen::Absent,
+            Look::Clue(label) => Seen::Clue(label),
+            Look::Veiled => Seen::Veiled,
+            Look::Spared | Look::Exploded => Seen::Mine,
+            Look::Flag => Seen::Flagged,
+            _ => Seen::Covered,
+        };
+        self.field.book.size().cells().map(seen).collect()
+    }
+
+    /// Negative with too many flags.
+    pub fn mines_left(&self) -> i64 {
+        match self.field.status {
+            Status::Won => 0,
+            _ => i64::from(self.field.book.mines) - i64::from(self.field.flags),
+        }
+    }
+
+    pub fn percent_complete(&self) -> u32 {
+        self.field.opened() * 100 / self.field.safe_cells()
+    }
+
+    /// The status lines of the rule's scripts.
+    pub fn status_lines(&self) -> impl Iterator<Item = &str> {
+        self.field.status_lines.values().map(String::as_str)
+    }
+
+    /// Why a hook ended the game, if it said.
+    pub fn loss_reason(&self) -> Option<&str> {
+        self.field.loss_reason.as_deref()
+    }
+
+    /// The rows of the board, with each cell as its label or its sign.
+    pub fn rows(&self, shows_mines: bool) -> Vec<Vec<&str>> {
+        let book = &self.field.book;
+        let sign = |cell| match self.look(cell, shows_mines) {
+            Look::Clue(label) => book.label(label).as_str(),
+            Look::Veiled => "~",
+            Look::Absent => "_",
+            Look::Covered => ".",
+            Look::Flag | Look::RightFlag | Look::Spared => "F",
+            Look::Unsure => "?",
+            Look::Mine => "*",
+            Look::Exploded => "!",
+            Look::WrongFlag => "X",
+        };
+        let signs: Vec<&str> = book.size().cells().map(sign).collect();
+        signs.chunks(book.size().width() as usize).map(<[_]>::to_vec).collect()
+    }
+}
