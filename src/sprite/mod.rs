@@ -1,1 +1,20 @@
+//! The sprite engine: colors, images, a canvas to draw them on, text and animation.
+//! It knows nothing of Minesweeper.
 
+mod animation;
+mod canvas;
+mod color;
+mod font;
+mod formats;
+mod image;
+mod rect;
+pub mod riscos;
+mod shapes;
+
+pub use animation::Animation;
+pub use canvas::Canvas;
+pub use color::{Color, Grays};
+pub use font::Font;
+pub use formats::{IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
+pub use image::Image;
+pub use rect::Rect;

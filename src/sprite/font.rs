@@ -1,0 +1,106 @@
+//! Text in fixed-width bitmap fonts. A font comes in one strip of glyphs for each ISO 8859
+//! character set, and a character is drawn from the first strip that has it.
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{
+    self, MonoFont, mapping::GlyphMapping, mapping::StrGlyphMapping,
+};
+use embedded_graphics::prelude::{OriginDimensions, Point};
+
+use super::{Canvas, Color, Rect};
+
+type Strip = (&'static StrGlyphMapping<'static>, &'static MonoFont<'static>);
+
+macro_rules! font {
+    ($name:ident) => {
+        Font {
+            scale: 1,
+            strips: &[
+                (&mono_font::mapping::ISO_8859_1, &mono_font::iso_8859_1::$name),
+                (&mono_font::mapping::ISO_8859_2, &mono_font::iso_8859_2::$name),
+                (&mono_font::mapping::ISO_8859_5, &mono_font::iso_8859_5::$name),
+                (&mono_font::mapping::ISO_8859_7, &mono_font::iso_8859_7::$name),
+                (&mono_font::mapping::ISO_8859_3, &mono_font::iso_8859_3::$name),
+                (&mono_font::mapping::ISO_8859_4, &mono_font::iso_8859_4::$name),
+                (&mono_font::mapping::ISO_8859_13, &mono_font::iso_8859_13::$name),
+                (&mono_font::mapping::ISO_8859_14, &mono_font::iso_8859_14::$name),
+                (&mono_font::mapping::ISO_8859_16, &mono_font::iso_8859_16::$name),
+            ],
+        }
+    };
+}
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    strips: &'static [Strip],
+    scale: i32,
+}
+
+impl Font {
+    /// 6x13.
+    pub const REGULAR: Self = font!(FONT_6X13);
+    /// 6x13.
+    pub const BOLD: Self = font!(FONT_6X13_BOLD);
+    /// 7x13, and heavier than `BOLD`.
+    pub const HEAVY: Self = font!(FONT_7X13_BOLD);
+    /// 5x7.
+    pub const SMALL: Self = font!(FONT_5X7);
+    /// 4x6.
+    pub const TINY: Self = font!(FONT_4X6);
+
+    /// The same font with each pixel a square of side `scale`.
+    pub const fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The width of any one character.
+    pub fn advance(self) -> i32 {
+        self.strips[0].1.character_size.width as i32 * self.scale
+    }
+
+    pub fn height(self) -> i32 {
+        self.strips[0].1.character_size.height as i32 * self.scale
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        (text.chars().count() as i32).saturating_mul(self.advance())
+    }
+
+    /// The inked pixels of a character, unscaled. One that no strip has is a question mark.
+    pub fn glyph(self, character: char) -> impl Iterator<Item = (i32, i32)> {
+        let character = match character {
+            '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
+            _ if character.is_whitespace() => ' ',
+            _ => character,
+        };
+        let (mapping, strip) = self
+            .strips
+            .iter()
+            .find(|(mapping, _)| mapping.contains(character))
+            .unwrap_or(&self.strips[0]);
+        let (width, height) =
+            (strip.character_size.width as i32, strip.character_size.height as i32);
+        let (index, per_row) =
+            (mapping.index(character) as i32, strip.image.size().width as i32 / width);
+        let corner = Point::new(index % per_row * width, index / per_row * height);
+        Rect::new(0, 0, width, height).points().filter(move |&(x, y)| {
+            strip.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on())
+        })
+    }
+}
+
+impl Canvas {
+    /// Draws one line of text with its top left corner at `x`, `y`.
+    pub fn text(&mut self, text: &str, x: i32, y: i32, font: Font, color: Color) {
+        let (clip, scale) = (self.clip(), font.scale);
+        for (left, character) in
+            (x..clip.right()).step_by(font.advance().max(1) as usize).zip(text.chars())
+        {
+            if !Rect::new(left, y, font.advance(), font.height()).intersect(clip).is_empty() {
+                for (dx, dy) in font.glyph(character) {
+                    self.fill(Rect::new(left + dx * scale, y + dy * scale, scale, scale), color);
+                }
+            }
+        }
+    }
+}

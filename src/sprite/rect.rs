@@ -1,0 +1,70 @@
+//! Rectangles of pixels.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The first column past it.
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past it.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    /// What the two have in common; of no width and height if that is nothing.
+    pub fn intersect(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let common = Self::new(
+            x,
+            y,
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        );
+        if common.is_empty() { Self::default() } else { common }
+    }
+
+    /// Smaller by `margin` on every side.
+    pub const fn inset(self, margin: i32) -> Self {
+        Self::new(
+            self.x + margin,
+            self.y + margin,
+            self.width - 2 * margin,
+            self.height - 2 * margin,
+        )
+    }
+
+    /// A rectangle of the given size with the same center.
+    pub const fn centered(self, width: i32, height: i32) -> Self {
+        Self::new(
+            self.x + (self.width - width) / 2,
+            self.y + (self.height - height) / 2,
+            width,
+            height,
+        )
+    }
+
+    /// Its pixels, row by row.
+    pub fn points(self) -> impl Iterator<Item = (i32, i32)> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
+    }
+}
