@@ -1,1 +1,25 @@
+//! How the game looks and sounds: graphics sets, sound packs, a theme's colors, and the tiles
+//! baked from them.
 
+mod about;
+mod bake;
+mod colors;
+mod derive;
+mod discover;
+mod entry;
+mod labels;
+mod manifest;
+mod panel;
+mod pictures;
+mod set;
+mod shades;
+mod tile;
+
+pub use about::About;
+pub use bake::{Skin, TileMode};
+pub use colors::{ColorChoices, Colors};
+pub use discover::SetSource;
+pub use entry::Entry;
+pub use panel::Face;
+pub use set::GraphicsSet;
+pub use tile::{Look, Style, Tile};

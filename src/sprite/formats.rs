@@ -38,7 +38,10 @@ impl Image {
     /// The width and height that a PNG or BMP claims.
     pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
         match Format::of(bytes)? {
-            Format::Png => Ok(png::Decoder::new(Cursor::new(bytes)).read_header_info().map_err(damaged)?.size()),
+            Format::Png => Ok(png::Decoder::new(Cursor::new(bytes))
+                .read_header_info()
+                .map_err(damaged)?
+                .size()),
             Format::Bmp => Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
         }
     }

@@ -33,7 +33,8 @@ pub fn sprites(file: Vec<u8>) -> Result<Vec<Sprite>> {
     for _ in 0..word(&file, 0)? {
         let extent = start..start.saturating_add(word(&file, start)?.max(SPRITE_HEADER));
         let bytes = file.get(extent.clone()).ok_or_else(cut_short)?;
-        let name = bytes[4..16].iter().take_while(|&&byte| byte > b' ').copied().map(char::from).collect();
+        let name =
+            bytes[4..16].iter().take_while(|&&byte| byte > b' ').copied().map(char::from).collect();
         start = extent.end;
         sprites.push(Sprite { name, file: Arc::clone(&file), extent });
     }
@@ -71,7 +72,8 @@ impl Sprite {
         check_size(width, height, max_side)?;
 
         let plane = |offset: u64, words: u64, skipped: u64, bits| {
-            let bytes = self.bytes()
+            let bytes = self
+                .bytes()
                 .get(offset as usize..)
                 .and_then(|rest| rest.get(..(4 * words * rows) as usize));
             let (stride, skipped) = (4 * words as usize, skipped as usize);
@@ -117,7 +119,8 @@ impl Sprite {
     /// A color for every value that a pixel of this depth can have; none for direct color.
     fn palette(&self, bits: usize) -> Result<Vec<Color>> {
         let end = word(self.bytes(), 32)?.min(word(self.bytes(), 36)?);
-        let entries = self.bytes().get(SPRITE_HEADER..end).ok_or_else(cut_short)?.as_chunks::<8>().0;
+        let entries =
+            self.bytes().get(SPRITE_HEADER..end).ok_or_else(cut_short)?.as_chunks::<8>().0;
         let entry = |index: u32| {
             entries.get(index as usize).map(|entry| Color::rgb(entry[1], entry[2], entry[3]))
         };

@@ -1,0 +1,260 @@
+//! Turns a set into opaque tiles at the size shown, each made when first needed and then kept, so
+//! that drawing a cell is only a copy.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::set::{Design, backdrop};
+use super::{Colors, Face, GraphicsSet, Look, Tile, labels, panel, shades};
+use crate::sprite::{Animation, Canvas, Color, Grays, Image, Rect};
+
+/// A theme can give every cell its own tint, so the cache is emptied when it holds this many pixels.
+const CACHE_PIXELS: usize = 1 << 23;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileMode {
+    Main,
+    /// Alternates, except for flags and unsure marks.
+    Alternates,
+    /// Alternates throughout, in few grays.
+    Few(Grays),
+}
+
+pub struct Skin {
+    oven: Oven,
+    tiles: FxHashMap<Look, Image>,
+    faces: FxHashMap<Face, Image>,
+    digits: FxHashMap<char, Image>,
+}
+
+impl Skin {
+    /// A skin whose cells are the size of the set's tiles.
+    pub fn new(set: Arc<GraphicsSet>, colors: Colors, mode: TileMode) -> Self {
+        let oven = Oven { cell: set.tile_size(), set, colors, mode };
+        Self {
+            oven,
+            tiles: FxHashMap::default(),
+            faces: FxHashMap::default(),
+            digits: FxHashMap::default(),
+        }
+    }
+
+    /// The size of a tile at zoom 1.
+    pub fn tile_size(&self) -> (i32, i32) {
+        self.oven.set.tile_size()
+    }
+
+    /// Sets the size in pixels at which `tile` bakes. It costs nothing if that is unchanged.
+    pub fn set_cell_size(&mut self, width: i32, height: i32) {
+        let cell = (width.max(1), height.max(1));
+        if std::mem::replace(&mut self.oven.cell, cell) != cell {
+            self.tiles.clear();
+        }
+    }
+
+    pub fn tile(&mut self, look: &Look) -> &Image {
+        if !self.tiles.contains_key(look) {
+            if self.tiles.len() * (self.oven.cell.0 * self.oven.cell.1).max(256) as usize
+                > CACHE_PIXELS
+            {
+                self.tiles.clear();
+            }
+            self.tiles.insert(look.clone(), self.oven.tile(look));
+        }
+        &self.tiles[look]
+    }
+
+    /// The frames to play when a cell comes to look like this, if the set has any.
+    pub fn animation(&self, look: &Look) -> Option<Animation> {
+        self.oven.set.animation(&self.oven.picture_name(look)?)
+    }
+
+    /// A whole button, opaque, at the size that the set gives it.
+    pub fn face(&mut self, face: Face) -> &Image {
+        let oven = &self.oven;
+        self.faces.entry(face).or_insert_with(|| {
+            oven.flatten(oven.set.tile(face.name(), oven.design()), oven.colors.panel)
+        })
+    }
+
+    /// `0` to `9` or `-` for a counter, opaque, at the size that the set gives it.
+    pub fn digit(&mut self, digit: char) -> &Image {
+        self.digits.entry(digit).or_insert_with(|| self.oven.digit(digit))
+    }
+
+    /// Any picture of the set, for a theme's effects.
+    pub fn sprite(&self, name: &str) -> Option<&Image> {
+        self.oven.set.image(&name.to_lowercase(), self.oven.design())
+    }
+
+    /// A few tiles in a row, as a menu shows them.
+    pub fn preview(&mut self) -> Image {
+        let label = |text: &str| Tile::Label(text.to_owned());
+        let tiles = [Tile::Covered, Tile::Flag, label("1"), label("2"), label("3"), Tile::Mine];
+        let (width, height) = self.oven.cell;
+        let mut strip = Canvas::new(width * tiles.len() as i32, height);
+        for (column, tile) in (0..).zip(tiles) {
+            strip.blit(self.tile(&tile.into()), column * width, 0);
+        }
+        strip.to_image()
+    }
+}
+
+struct Oven {
+    set: Arc<GraphicsSet>,
+    colors: Colors,
+    mode: TileMode,
+    cell: (i32, i32),
+}
+
+impl Oven {
+    fn design(&self) -> Design {
+        if self.mode == TileMode::Main { Design::Main } else { Design::Alternate }
+    }
+
+    fn design_of(&self, tile: &Tile) -> Design {
+        match (self.mode, tile) {
+            (TileMode::Alternates, Tile::Flag | Tile::Unsure | Tile::PressedUnsure) => Design::Main,
+            _ => self.design(),
+        }
+    }
+
+    /// The set's picture for a look; none for a label that must be lettered.
+    fn picture_name(&self, look: &Look) -> Option<String> {
+        let resolve = |name: &str| self.set.resolve(name, self.design_of(&look.tile));
+        // A theme that names the cell's own tile changes nothing, even for a lettered `0`.
+        let sprite = look
+            .style
+            .sprite
+            .as_deref()
+            .filter(|sprite| !sprite.eq_ignore_ascii_case(look.tile.name()));
+        sprite.and_then(resolve).or_else(|| match &look.tile {
+            Tile::Label(text) if !text.parse().is_ok_and(|number: i32| number != 0) => None,
+            tile => resolve(tile.name()),
+        })
+    }
+
+    fn tile(&self, look: &Look) -> Image {
+        let name = self.picture_name(look);
+        let covered = !matches!(look.tile, Tile::Label(_)) && backdrop(look.tile.name()) == "b";
+        let mut image = match &name {
+            Some(name) => self.layers(name, look, if covered { "b" } else { "0" }),
+            None => self.paper(),
+        };
+        let finish = |color: Color| {
+            let color = look.style.tint.map_or(color, |tint| color.tinted(tint));
+            if look.dyed && !matches!(self.mode, TileMode::Few(_)) {
+                color.mix(self.colors.dye, 72)
+            } else {
+                color
+            }
+        };
+        image = self.flatten(&image.map(finish), self.colors.field);
+        if covered && self.needs_stipple() {
+            image = shades::stipple(&image);
+        }
+
+        let ground = shades::ground(&image);
+        let mut canvas = Canvas::showing(&image.resized(self.cell.0, self.cell.1), ground);
+        if look.dyed {
+            self.mark_dye(&mut canvas, ground);
+        }
+        if name.is_none() {
+            labels::write(&mut canvas, look.tile.name(), ground, |item| match self.mode {
+                TileMode::Few(_) => ground.contrasting(),
+                _ => shades::legible(finish(self.ink(item)), ground),
+            });
+        }
+        canvas.to_image()
+    }
+
+    /// A picture, or one of its frames, on the tile that shows through it, and that on the field.
+    fn layers(&self, name: &str, look: &Look, backdrop: &str) -> Image {
+        let frame = look.frame.and_then(|frame| self.set.images.get(&format!("{name}.{frame}")));
+        let (width, height) = self.set.tile_size();
+        let mut image = frame.unwrap_or(&self.set.images[name]).resized(width, height);
+        if self.set.resolve(backdrop, self.design()).as_deref() != Some(name) {
+            image = image.over(self.set.tile(backdrop, self.design()));
+        }
+        image.map(|color| color.over(self.colors.field))
+    }
+
+    fn plain(&self, tile: &str) -> Image {
+        self.set.layered(tile, self.design()).map(|color| color.over(self.colors.field))
+    }
+
+    /// What a label is lettered on: the empty tile, unless the set's digits have another ground,
+    /// in which case it is the `1` with its middle wiped.
+    fn paper(&self) -> Image {
+        let (empty, one) = (self.plain("0"), self.plain("1"));
+        let ground = shades::ground(&one);
+        if shades::distance(ground, shades::ground(&empty)) < 12 {
+            return empty;
+        }
+        let mut canvas = Canvas::showing(&one, ground);
+        canvas.fill(one.bounds().inset((one.width().min(one.height()) / 12).max(1)), ground);
+        canvas.to_image()
+    }
+
+    /// The color of the set's digit for a number, counting on from 8 to 1 again.
+    fn ink(&self, item: &str) -> Color {
+        let digit = item.parse().map_or(7, |number: i64| (number.unsigned_abs() + 7) % 8 + 1);
+        let (tile, paper) = (self.plain(&digit.to_string()), self.paper());
+        let contrast = || {
+            tile.colors()
+                .zip(paper.colors())
+                .map(|(color, below)| (color, shades::distance(color, below)))
+        };
+        let boldest = contrast().map(|(_, distance)| distance).fold(0, u8::max);
+        let strokes =
+            contrast().filter(|&(_, distance)| distance > boldest / 2).map(|(color, _)| color);
+        shades::commonest(strokes).unwrap_or(self.colors.text)
+    }
+
+    /// Whether few grays have left covered and empty cells looking the same.
+    fn needs_stipple(&self) -> bool {
+        let shown = |tile| self.flatten(&self.plain(tile), self.colors.field);
+        matches!(self.mode, TileMode::Few(_)) && shades::look_alike(&shown("b"), &shown("0"))
+    }
+
+    /// Folds two corners. Unlike a wash of color, this shows on any tile and any display.
+    fn mark_dye(&self, canvas: &mut Canvas, ground: Color) {
+        let (width, height) = self.cell;
+        let (side, margin) = ((width.min(height) + 3) / 4 + 1, (width.min(height) / 16).max(1));
+        let ink = match self.mode {
+            TileMode::Few(_) => ground.contrasting(),
+            _ => shades::legible(self.colors.dye, ground),
+        };
+        for (side, color) in [(side + margin, ground), (side, ink)] {
+            for step in 0..side {
+                canvas.fill(Rect::new(width - side + step, step, side - step, 1), color);
+                canvas.fill(Rect::new(0, height - 1 - step, side - step, 1), color);
+            }
+        }
+    }
+
+    fn digit(&self, digit: char) -> Image {
+        let name = |digit: char| {
+            if digit.is_ascii_digit() { format!("digit-{digit}") } else { "digit-minus".to_owned() }
+        };
+        let own = |digit| self.set.image(&name(digit), self.design());
+        let image = own(digit).cloned().unwrap_or_else(|| {
+            let drawn = panel::draw_digit(digit, &self.colors);
+            ('0'..='9')
+                .find_map(own)
+                .map(|other| drawn.resized(other.width(), other.height()))
+                .unwrap_or(drawn)
+        });
+        self.flatten(&image, self.colors.counter_back)
+    }
+
+    /// Opaque, and within the display's colors.
+    fn flatten(&self, image: &Image, background: Color) -> Image {
+        let image = image.map(|color| color.over(background));
+        match self.mode {
+            TileMode::Few(grays) => shades::reduce(&image, grays),
+            _ => image,
+        }
+    }
+}

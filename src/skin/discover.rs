@@ -1,0 +1,192 @@
+//! Which graphics sets a file or folder holds. Most hold one; Bang! families and several skins or
+//! sprite files in one folder are a set each, named `folder/part`.
+
+use super::manifest::{Kind, Manifest};
+use super::pictures::{self, Pictures, is_image, is_sprite_file};
+use super::{About, Entry};
+use crate::problem::{Problem, Result};
+use crate::sprite::{Color, Image};
+
+/// Where a set is, and how its pictures are named there.
+#[derive(Clone)]
+pub struct SetSource {
+    pub id: String,
+    /// The file or folder.
+    pub entry: Entry,
+    /// The `graphics` folder that it is in, which may have help for it.
+    shelf: Option<Entry>,
+    /// The folder that holds its manifest, if it is in one of its own.
+    folder: Entry,
+    title: String,
+    /// The family or file within the entry, in lowercase.
+    part: String,
+    layout: Layout,
+}
+
+#[derive(Clone)]
+enum Layout {
+    Named(Result<Pictures>),
+    Sheet(Entry),
+}
+
+/// All that a set is made from.
+pub(super) struct Parts {
+    pub manifest: Manifest,
+    pub pictures: Pictures,
+    pub panel: Option<Color>,
+}
+
+impl SetSource {
+    /// The sets of a whole `graphics` folder.
+    pub fn on_shelf(shelf: &Entry) -> Vec<Self> {
+        let loose: Vec<Entry> = shelf.files().into_iter().filter(is_image).collect();
+        let loose = Pictures::gather(&loose).unwrap_or_default();
+        let families = loose.families();
+        let is_member = |entry: &Entry| {
+            is_image(entry)
+                && entry.id().rsplit_once('_').is_some_and(|(family, _)| families.contains(family))
+        };
+        let entries = shelf.children().into_iter().filter(|entry| !is_member(entry));
+        let mut sources: Vec<Self> =
+            entries.flat_map(|entry| Self::within(&entry, Some(shelf))).collect();
+        sources.extend(families.iter().map(|&family| Self {
+            id: family.to_owned(),
+            entry: shelf.clone(),
+            shelf: None,
+            folder: shelf.clone(),
+            title: family.to_owned(),
+            part: family.to_owned(),
+            layout: Layout::Named(Ok(loose.family(family))),
+        }));
+        sources
+    }
+
+    /// The sets of one file or folder; none if it is a stray file.
+    pub fn within(entry: &Entry, shelf: Option<&Entry>) -> Vec<Self> {
+        let is_content = |file: &Entry| {
+            is_image(file) || is_sprite_file(file) || file.name() == Kind::Set.file_name()
+        };
+        let folder = entry.unwrapped(is_content);
+        let layouts = match entry {
+            _ if entry.is_folder() => layouts_in_folder(&folder),
+            _ if entry.name() == "icon.png" => Vec::new(),
+            _ if is_sprite_file(entry) => layouts_in_sprite_file(entry),
+            _ if is_image(entry) || is_sheet(entry) => {
+                vec![(entry.title(), Layout::Sheet(entry.clone()))]
+            }
+            _ => Vec::new(),
+        };
+        let alone = layouts.len() == 1;
+        let source = |(part, layout): (String, Layout)| Self {
+            id: if alone { entry.id() } else { format!("{}/{}", entry.id(), part.to_lowercase()) },
+            entry: entry.clone(),
+            shelf: shelf.cloned(),
+            folder: folder.clone(),
+            title: if alone { entry.title() } else { part.clone() },
+            part: part.to_lowercase(),
+            layout,
+        };
+        layouts.into_iter().map(source).collect()
+    }
+
+    /// Whether `name`, in lowercase, is its folder's or its own part's, though not its whole id.
+    pub fn is_known_as(&self, name: &str) -> bool {
+        self.entry.id() == name || self.entry.name() == name || self.part == name
+    }
+
+    pub(super) fn parts(&self) -> std::result::Result<Parts, Vec<Problem>> {
+        let mut manifest =
+            Manifest::read(&self.folder, Kind::Set).map_err(|problem| vec![problem])?;
+        self.complete(&mut manifest.about, &mut manifest.notices);
+        let (found, panel) = match &self.layout {
+            Layout::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
+            Layout::Sheet(file) => {
+                Pictures::from_sheet(file).map(|(pictures, panel)| (pictures, Some(panel)))
+            }
+        }
+        .map_err(|problem| vec![problem])?;
+
+        let mut pictures = found.clone();
+        let mut problems = Vec::new();
+        for (tile, reference) in manifest.tiles.iter().take(super::set::MAX_PICTURES) {
+            match found.find(&reference.name, &self.folder) {
+                Ok(picture) => drop(pictures.0.insert(tile.clone(), picture)),
+                Err(problem) => problems.push(reference.blame(problem)),
+            }
+        }
+        if problems.is_empty() { Ok(Parts { manifest, pictures, panel }) } else { Err(problems) }
+    }
+
+    /// Fills in the name and help that the manifest leaves out.
+    fn complete(&self, about: &mut About, notices: &mut Vec<Problem>) {
+        about.name = match &about.name {
+            name if name.is_empty() => About::new(&self.title, "").name,
+            name if self.id.contains('/') => About::new(&format!("{name} {}", self.title), "").name,
+            name => name.clone(),
+        };
+        let ids = [self.part.clone(), self.entry.id(), self.folder.id()];
+        for folder in [&self.folder, &self.entry].into_iter().chain(&self.shelf) {
+            if about.help.is_empty()
+                && let Some(file) = folder
+                    .files()
+                    .into_iter()
+                    .find(|file| file.id() == "messages" && !is_image(file))
+                && let Err(notice) = about.read_messages(&file, &ids)
+                && !notices.contains(&notice)
+            {
+                notices.push(notice);
+            }
+        }
+    }
+}
+
+fn layouts_in_folder(folder: &Entry) -> Vec<(String, Layout)> {
+    let files = folder.files();
+    let images: Vec<Entry> = files.iter().filter(|file| is_image(file)).cloned().collect();
+    let has_tiles = images.iter().any(|file| ["b", "0", "1"].contains(&file.id().as_str()))
+        || Manifest::read(folder, Kind::Set)
+            .is_ok_and(|manifest| manifest.tiles.iter().any(|(tile, _)| tile == "b"));
+    let mut layouts = Vec::new();
+    if !has_tiles {
+        layouts.extend(families(&Pictures::gather(&images).unwrap_or_default()));
+        for file in &files {
+            if is_sprite_file(file) {
+                layouts.extend(
+                    layouts_in_sprite_file(file)
+                        .into_iter()
+                        .filter(|(_, layout)| layout.has_cover()),
+                );
+            } else if is_sheet(file) {
+                layouts.push((file.title(), Layout::Sheet(file.clone())));
+            }
+        }
+    }
+    match (&layouts[..], &images[..]) {
+        // A lone image can only be meant as a skin, and is judged as one.
+        ([], [file]) if !has_tiles => vec![(file.title(), Layout::Sheet(file.clone()))],
+        ([], _) => vec![(folder.title(), Layout::Named(Pictures::gather(&files)))],
+        _ => layouts,
+    }
+}
+
+fn layouts_in_sprite_file(file: &Entry) -> Vec<(String, Layout)> {
+    let pictures = Pictures::gather(std::slice::from_ref(file));
+    let families = pictures.as_ref().map(families).unwrap_or_default();
+    if families.is_empty() { vec![(file.title(), Layout::Named(pictures))] } else { families }
+}
+
+fn families(pictures: &Pictures) -> Vec<(String, Layout)> {
+    let layout = |family: &str| (family.to_owned(), Layout::Named(Ok(pictures.family(family))));
+    pictures.families().into_iter().map(layout).collect()
+}
+
+fn is_sheet(file: &Entry) -> bool {
+    let is_backup = file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
+    !is_backup && Image::is_image_file(&file.head()) && pictures::read_sheet(file).is_ok()
+}
+
+impl Layout {
+    fn has_cover(&self) -> bool {
+        matches!(self, Self::Named(Ok(pictures)) if pictures.0.contains_key("b"))
+    }
+}

@@ -1,0 +1,113 @@
+//! Labels that have no tile, lettered as large as fits the cell.
+//!
+//! Each glyph is trimmed to its ink, since a cell has no room for a font's own margins. Every font
+//! is tried at its largest whole scale, on one, two and three lines, and the tallest lettering
+//! wins. If nothing fits, the most compact lettering is squeezed.
+
+use crate::sprite::{Canvas, Color, Font, Image, Rect};
+
+/// Writes a label in the middle of a canvas. `ink` gives the color of each item of a list.
+pub(super) fn write(canvas: &mut Canvas, label: &str, ground: Color, ink: impl Fn(&str) -> Color) {
+    let cell = canvas.bounds();
+    let room = cell.inset((cell.width.min(cell.height) + 4) / 16);
+    let items: Vec<&str> = label.split_inclusive(',').collect();
+    let mut candidates = Vec::new();
+    for lines in 1..=items.len().min(3) {
+        for font in [Font::HEAVY, Font::SMALL, Font::TINY] {
+            candidates.push(Lettering::new(&items, lines, font, &ink));
+        }
+    }
+    // A lone line stays as tall as a set's digits usually are.
+    let scale_of = |it: &Lettering| {
+        (room.width / it.image.width())
+            .min(room.height / it.image.height())
+            .min((cell.height * 11 / 16 / it.line_height).max(1))
+    };
+    let overflow = |it: &Lettering| {
+        (it.image.width() - room.width).max(0) + (it.image.height() - room.height).max(0)
+    };
+    let Some(best) =
+        candidates.iter().min_by_key(|it| (overflow(it), -scale_of(it) * it.line_height))
+    else {
+        return;
+    };
+    let scale = scale_of(best).max(1);
+    let area = cell.centered(
+        (best.image.width() * scale).min(cell.width),
+        (best.image.height() * scale).min(cell.height),
+    );
+
+    // A margin of ground keeps a patterned tile away from the strokes.
+    for (dx, dy) in Rect::new(-1, -1, 3, 3).points() {
+        let beside = Rect { x: area.x + dx * scale, y: area.y + dy * scale, ..area };
+        canvas.clipped(room, |canvas| {
+            canvas.blit_stretched(&best.image, beside, |color| ground.with_alpha(color.alpha()))
+        });
+    }
+    canvas.blit_stretched(&best.image, area, |color| color);
+}
+
+struct Lettering {
+    image: Image,
+    line_height: i32,
+}
+
+impl Lettering {
+    fn new(items: &[&str], lines: usize, font: Font, ink: impl Fn(&str) -> Color) -> Self {
+        let lines: Vec<Line> = items
+            .chunks(items.len().div_ceil(lines))
+            .map(|items| Line::new(items, font, &ink))
+            .collect();
+        let rows = || lines.iter().flat_map(|line| &line.dots).map(|&(_, y, _)| y);
+        let top = rows().min().unwrap_or(0);
+        let pitch = rows().max().unwrap_or(0) - top + 2;
+        let width = lines.iter().map(|line| line.width).fold(1, i32::max);
+        let height = pitch * lines.len() as i32 - 1;
+        let mut pixels = vec![Color::CLEAR; (width * height) as usize];
+        for (row, line) in (0..).zip(&lines) {
+            for &(x, y, color) in &line.dots {
+                pixels[((row * pitch + y - top) * width + (width - line.width) / 2 + x) as usize] =
+                    color;
+            }
+        }
+        let line_height = font.glyph('0').map(|(_, y)| y).max().unwrap_or(0)
+            - font.glyph('0').map(|(_, y)| y).min().unwrap_or(0)
+            + 1;
+        Self {
+            image: Image::from_fn(width, height, |x, y| pixels[(y * width + x) as usize]),
+            line_height,
+        }
+    }
+}
+
+struct Line {
+    dots: Vec<(i32, i32, Color)>,
+    width: i32,
+}
+
+impl Line {
+    fn new(items: &[&str], font: Font, ink: impl Fn(&str) -> Color) -> Self {
+        let baseline = font.glyph('0').map(|(_, y)| y).max().unwrap_or(0);
+        let mut dots = Vec::new();
+        let mut pen = 0;
+        for (index, item) in items.iter().map(|item| item.trim_end_matches(',')).enumerate() {
+            let color = ink(item);
+            if index > 0 {
+                // The fonts' commas hang below the line, which would cost a row.
+                dots.extend([(pen, baseline, color), (pen, baseline - 1, color)]);
+                pen += 2;
+            }
+            for character in item.chars() {
+                let left = font.glyph(character).map(|(x, _)| x).min().unwrap_or(0);
+                // A full-width minus would crowd out its digit.
+                let reach = if character == '-' { left + font.advance() / 2 } else { i32::MAX };
+                let start = pen;
+                for (x, y) in font.glyph(character).filter(|&(x, _)| x <= reach) {
+                    dots.push((start + x - left, y, color));
+                    pen = pen.max(start + x - left + 2);
+                }
+            }
+        }
+        Self { dots, width: pen - 1 }
+    }
+}

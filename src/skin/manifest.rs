@@ -1,0 +1,158 @@
+//! `set.toml` and `pack.toml`. Keys match in any case; an unknown one is only a notice.
+
+use std::time::Duration;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::about::one_line;
+use super::{About, Entry};
+use crate::problem::{Problem, Result, excerpt};
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Set,
+    Pack,
+}
+
+impl Kind {
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Set => "set.toml",
+            Self::Pack => "pack.toml",
+        }
+    }
+
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Set => &["name", "help", "author", "license", "frame_ms", "tiles"],
+            Self::Pack => &["name", "help", "author", "license", "inherits"],
+        }
+    }
+}
+
+/// A name that a manifest gives, and that may turn out to be wrong.
+#[derive(Clone)]
+pub(super) struct Reference {
+    pub name: String,
+    file: Entry,
+    line: usize,
+}
+
+impl Reference {
+    pub fn blame(&self, problem: Problem) -> Problem {
+        problem.in_file(self.file.path()).at_line(self.line)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Manifest {
+    pub about: About,
+    pub frame_time: Option<Duration>,
+    /// Tiles, each with the file or sprite that stands for it.
+    pub tiles: Vec<(String, Reference)>,
+    pub inherits: Option<Reference>,
+    pub notices: Vec<Problem>,
+}
+
+impl Manifest {
+    /// The manifest of a folder; an empty one if it has none.
+    pub fn read(folder: &Entry, kind: Kind) -> Result<Self> {
+        let mut manifest = Self::default();
+        let Some(file) = folder.child(kind.file_name()) else { return Ok(manifest) };
+        let text = file.text(text::LIMIT)?;
+        let source = Source {
+            file,
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+        };
+        let table = DeTable::parse(&text).map_err(|error| {
+            let problem = Problem::new(error.message()).remedy("write each line as key = \"text\"");
+            source.blame(error.span().map_or(0, |span| span.start), problem)
+        })?;
+        for (key, value) in table.get_ref() {
+            let name = key.get_ref().to_lowercase();
+            if kind.keys().contains(&name.as_str()) {
+                manifest.take(&name, value, &source)?;
+            } else if manifest.notices.len() < 20 {
+                let problem = Problem::new(format!("unknown key `{}`", excerpt(&name)))
+                    .suggest(&name, kind.keys());
+                manifest.notices.push(source.blame(key.span().start, problem));
+            }
+        }
+        Ok(manifest)
+    }
+
+    fn take(&mut self, key: &str, value: &Spanned<DeValue>, source: &Source) -> Result<()> {
+        let blame = |problem| source.blame(value.span().start, problem);
+        match key {
+            "name" => self.about.name = one_line(&source.text(key, value)?.name),
+            "author" => self.about.author = one_line(&source.text(key, value)?.name),
+            "license" => self.about.license = one_line(&source.text(key, value)?.name),
+            "help" => {
+                self.notices.extend(self.about.set_help(&source.text(key, value)?.name).map(blame))
+            }
+            "inherits" => self.inherits = Some(source.text(key, value)?),
+            "frame_ms" => {
+                let number = value
+                    .get_ref()
+                    .as_integer()
+                    .and_then(|n| u64::from_str_radix(n.as_str(), n.radix()).ok());
+                let wrong =
+                    || blame(Problem::new("`frame_ms` must be a whole number from 1 to 10000"));
+                self.frame_time = Some(Duration::from_millis(
+                    number.filter(|ms| (1..=10_000).contains(ms)).ok_or_else(wrong)?,
+                ));
+            }
+            _ => {
+                let wrong = || {
+                    blame(
+                        Problem::new("`tiles` must be a table")
+                            .remedy("put [tiles] on a line of its own"),
+                    )
+                };
+                self.take_tiles("", value.get_ref().as_table().ok_or_else(wrong)?, source)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_tiles(&mut self, prefix: &str, table: &DeTable, source: &Source) -> Result<()> {
+        for (key, value) in table {
+            let tile = format!("{prefix}{}", key.get_ref().to_lowercase());
+            match value.get_ref().as_table() {
+                // TOML reads a frame's name, such as `n.1`, as a key within a table.
+                Some(frames) => self.take_tiles(&format!("{tile}."), frames, source)?,
+                None => self.tiles.push((tile.clone(), source.text(&tile, value)?)),
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Source {
+    file: Entry,
+    line_ends: Vec<usize>,
+}
+
+impl Source {
+    fn line(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    fn blame(&self, offset: usize, problem: Problem) -> Problem {
+        problem.in_file(self.file.path()).at_line(self.line(offset))
+    }
+
+    fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {
+        let offset = value.span().start;
+        let wrong = || {
+            self.blame(
+                offset,
+                Problem::new(format!("`{}` must be text", excerpt(key))).remedy("put it in quotes"),
+            )
+        };
+        let name = value.get_ref().as_str().ok_or_else(wrong)?.trim().to_owned();
+        Ok(Reference { name, file: self.file.clone(), line: self.line(offset) })
+    }
+}

@@ -1,0 +1,59 @@
+//! Telling a picture's ground from its ink, and keeping them apart on a display with few colors.
+
+use std::collections::BTreeMap;
+
+use crate::sprite::{Color, Grays, Image};
+
+/// The greatest difference in any one channel.
+pub(super) fn distance(a: Color, b: Color) -> u8 {
+    a.channels().into_iter().zip(b.channels()).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+}
+
+pub(super) fn commonest(colors: impl Iterator<Item = Color>) -> Option<Color> {
+    let mut counts = BTreeMap::new();
+    for color in colors.filter(|color| color.alpha() > 127) {
+        *counts.entry(color.with_alpha(u8::MAX)).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(color, _)| color)
+}
+
+/// The color that a picture has most of.
+pub(super) fn ground(image: &Image) -> Color {
+    commonest(image.colors()).unwrap_or(Color::gray(0xc0))
+}
+
+/// `wanted`, moved toward black or white until it can be read on `ground`.
+pub(super) fn legible(wanted: Color, ground: Color) -> Color {
+    let candidates =
+        (0..=u8::MAX).step_by(51).map(|amount| wanted.mix(ground.contrasting(), amount));
+    let mut readable = candidates.filter(|color| color.luma().abs_diff(ground.luma()) >= 80);
+    readable.next().unwrap_or(ground.contrasting())
+}
+
+/// An opaque picture in few grays. Rounding alone would lose a red digit on black, so what stands
+/// out most from the ground is never given the ground's gray.
+pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
+    let ground = ground(image);
+    let ground_gray = grays.nearest(ground);
+    let boldest = image.colors().map(|color| distance(color, ground)).fold(0, u8::max);
+    let stands_out = |color| distance(color, ground) >= (boldest / 5 * 3).max(48);
+    image.map(|color| match grays.nearest(color) {
+        gray if gray == ground_gray && stands_out(color) => ground_gray.contrasting(),
+        gray => gray,
+    })
+}
+
+/// Whether two pictures of one size are hard to tell apart at a glance.
+pub(super) fn look_alike(a: &Image, b: &Image) -> bool {
+    let differing = a.colors().zip(b.colors()).filter(|(a, b)| a != b).count();
+    ground(a) == ground(b) && differing * 6 < a.colors().count()
+}
+
+/// Dots a picture's ground.
+pub(super) fn stipple(image: &Image) -> Image {
+    let ground = ground(image);
+    Image::from_fn(image.width(), image.height(), |x, y| match image.pixel(x, y) {
+        color if color == ground && y % 2 == 0 && (x + y) % 4 == 0 => ground.contrasting(),
+        color => color,
+    })
+}
