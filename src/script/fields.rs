@@ -108,6 +108,16 @@ impl Fields {
         self.get(key, "a string", |value| Some(one_line(&value.as_string()?.to_string_lossy())))
     }
 
+    /// One of a few words, as what it stands for.
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(word) = self.text(key)? else { return Ok(None) };
+        let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&word));
+        chosen.map(|&(_, meaning)| Some(meaning)).ok_or_else(|| {
+            let cause = format!("`{}` cannot be \"{}\"", self.spell(key), excerpt(&word));
+            self.problem(key, cause).suggest(&word, choices.iter().map(|(known, _)| known))
+        })
+    }
+
     pub fn boolean(&self, key: &str) -> Result<Option<bool>> {
         self.get(key, "true or false", Value::as_boolean)
     }

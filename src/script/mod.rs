@@ -2,7 +2,11 @@
 
 mod fields;
 mod outline;
+mod rule;
 mod sandbox;
 mod source;
+#[cfg(test)]
+pub mod testing;
 
+pub use rule::{Level, Rule};
 pub use source::Source;

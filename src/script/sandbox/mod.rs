@@ -168,6 +168,12 @@ impl Callback {
         self.function.call(arguments).map_err(|error| self.locate(self.sandbox.explain(&error)))
     }
 
+    /// Calls a function that must answer true or false. To Lua even 0 would be true.
+    pub fn ask(&self, arguments: impl IntoLuaMulti) -> Result<bool> {
+        let answer: Value = self.call(arguments)?;
+        answer.as_boolean().ok_or_else(|| self.wrong_return(&answer, "true or false"))
+    }
+
     /// Says that it returned `value` in place of what was `expected`, as in "true or false".
     pub fn wrong_return(&self, value: &Value, expected: &str) -> Problem {
         let problem = Problem::new(format!("`{}` returned {}", self.name, describe(value)));

@@ -1,0 +1,13 @@
+return {
+  api = 1,
+  name = "Connected",
+  about = "All mines form one group, touching by sides or corners.",
+  laws = {
+    { says = "all mines form one group", connected = "mines", through = radius(1) },
+  },
+  levels = {
+    { name = "beginner", width = 6, height = 6, mines = 10 },
+    { name = "intermediate", width = 8, height = 8, mines = 20 },
+    { name = "expert", width = 10, height = 10, mines = 32 },
+  },
+}

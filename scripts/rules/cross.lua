@@ -1,0 +1,17 @@
+return {
+  api = 1,
+  name = "Cross",
+  about = "A number counts the mines up to two steps above, below, left and right.",
+  neighbors = shape [[
+    . . # . .
+    . . # . .
+    # # @ # #
+    . . # . .
+    . . # . .
+  ]],
+  levels = {
+    { name = "beginner", width = 9, height = 9, mines = 10 },
+    { name = "intermediate", width = 16, height = 16, mines = 40 },
+    { name = "expert", width = 30, height = 16, mines = 90 },
+  },
+}

@@ -1,0 +1,11 @@
+return {
+  api = 1,
+  name = "Hex",
+  about = "Each cell touches six others.",
+  tiling = "hex",
+  levels = {
+    { name = "beginner", width = 9, height = 9, mines = 10 },
+    { name = "intermediate", width = 16, height = 16, mines = 40 },
+    { name = "expert", width = 30, height = 16, mines = 90 },
+  },
+}

@@ -1,0 +1,12 @@
+return {
+  api = 1,
+  name = "Multiple",
+  about = "A mine on a dyed cell counts twice.",
+  dye = function(x, y) return (x + y) % 2 == 1 end,
+  clue = function(around) return around.mines + around.dyed_mines end,
+  levels = {
+    { name = "beginner", width = 9, height = 9, mines = 12 },
+    { name = "intermediate", width = 16, height = 16, mines = 44 },
+    { name = "expert", width = 30, height = 16, mines = 99 },
+  },
+}

@@ -1,0 +1,15 @@
+return {
+  api = 1,
+  name = "Negation",
+  about = "A number is the difference between the dyed and the undyed mines around it.",
+  dye = function(x, y) return (x + y) % 2 == 1 end,
+  clue = function(around)
+    local undyed_mines = around.mines - around.dyed_mines
+    return math.abs(around.dyed_mines - undyed_mines)
+  end,
+  levels = {
+    { name = "beginner", width = 7, height = 7, mines = 8 },
+    { name = "intermediate", width = 12, height = 12, mines = 26 },
+    { name = "expert", width = 30, height = 16, mines = 90 },
+  },
+}

@@ -1,0 +1,103 @@
+//! Hands a definition's functions to the compiler.
+
+use std::rc::Rc;
+
+use mlua::{AnyUserData, Value};
+
+use super::definition::Definition;
+use super::labels;
+use super::laws::Form;
+use super::objects::{BoardView, Group, Marks};
+use crate::grid::{Point, Size};
+use crate::problem::{Problem, Result};
+use crate::rules::{Board, Compiler, Ground, Label, Probe, Rulebook};
+use crate::script::fields::one_line;
+use crate::script::sandbox::{Budget, Callback};
+
+impl Definition {
+    pub fn check_fit(&self, size: Size, mines: u32) -> Result<()> {
+        self.allow(Budget::FRAME);
+        for script in &self.scripts {
+            let Some(fits) = &script.fits else { continue };
+            let refusal = format!("{} cannot be played on {size} with {mines} mines", script.name);
+            let cause = match fits.call((size.width(), size.height(), mines))? {
+                Value::Boolean(true) => continue,
+                Value::Boolean(false) => refusal,
+                Value::String(why) => format!("{refusal}: {}", one_line(&why.to_string_lossy())),
+                other => return Err(fits.wrong_return(&other, "true, or the reason as a string")),
+            };
+            return Err(Problem::new(cause).remedy("choose another board, or one of its levels"));
+        }
+        Ok(())
+    }
+
+    /// `ground` starts as plain, or absent where a board file has no cell.
+    pub fn compile(&self, size: Size, mines: u32, ground: Vec<Ground>) -> Result<Rulebook> {
+        self.check_fit(size, mines)?;
+        self.allow(Budget::LONG.with_cells(size.area()));
+        let board = Rc::new(self.board(size, ground)?);
+        let mut compiler = Compiler::new(Board::clone(&board), mines)?;
+        let probe = compiler.probe().clone();
+        let group_for = |function: &Callback| -> Result<AnyUserData> {
+            let lua = function.sandbox().lua();
+            let view = BoardView { board: Rc::clone(&board), mines, marks: Marks::None };
+            let group = Group { probe: probe.clone(), board: lua.create_userdata(view)? };
+            Ok(lua.create_userdata(group)?)
+        };
+
+        for law in &self.laws {
+            let added = match &law.form {
+                Form::Every(placements, holds) => {
+                    let group = group_for(holds)?;
+                    compiler.every(&law.says, placements, &mut |_| holds.ask(&group))
+                }
+                Form::Around(shape, holds) => {
+                    let group = group_for(holds)?;
+                    compiler.around(&law.says, shape, &mut |_| holds.ask(&group))
+                }
+                Form::Connected(through, demand) => compiler.connected(&law.says, through, *demand),
+                Form::Board(_) => {
+                    compiler.whole_board(&law.says);
+                    Ok(())
+                }
+            };
+            added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
+        }
+
+        let neighbors = self.neighbors.clone().unwrap_or_default();
+        let Some(clue) = &self.clue else {
+            let count = &mut |probe: &Probe| Ok(vec![Label::new(probe.mines())]);
+            return compiler.finish(&neighbors, count).map_err(|p| self.blame("neighbors", p));
+        };
+        let around = group_for(clue)?;
+        let book = compiler.finish(&neighbors, &mut |_| labels::read(clue, &clue.call(&around)?));
+        book.map_err(|problem| clue.locate(problem))
+    }
+
+    fn board(&self, size: Size, mut ground: Vec<Ground>) -> Result<Board> {
+        if let Some(mask) = &self.mask {
+            for cell in size.cells() {
+                let Point { x, y } = size.point(cell);
+                if !mask.ask((x, y, size.width(), size.height()))? {
+                    ground[cell] = Ground::Absent;
+                }
+            }
+        }
+        if let Some(dye) = &self.dye {
+            for cell in size.cells() {
+                let Point { x, y } = size.point(cell);
+                if ground[cell] != Ground::Absent && dye.ask((x, y))? {
+                    ground[cell] = Ground::Dyed;
+                }
+            }
+        }
+        Board::new(size, self.tiling.unwrap_or_default(), self.wrap == Some(true), ground)
+    }
+
+    fn blame(&self, key: &str, problem: Problem) -> Problem {
+        match self.setter(key) {
+            Some(script) => script.fields.locate(Some(key), problem),
+            None => problem,
+        }
+    }
+}

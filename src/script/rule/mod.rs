@@ -1,0 +1,85 @@
+//! Lua rules: loading and combining them, and what game and dealer need from them.
+
+mod compile;
+mod definition;
+mod labels;
+mod laws;
+mod level;
+mod live;
+mod objects;
+mod shapes;
+
+use self::definition::Definition;
+use self::laws::Form;
+pub use self::level::Level;
+use self::live::Live;
+use super::Source;
+use crate::dealer::LiveRule;
+use crate::grid::Size;
+use crate::problem::{Problem, Result};
+use crate::rules::{Ground, Rulebook};
+
+const MOST_COMBINED: usize = 8;
+
+/// A rule that is known to load, as plain data. Whatever needs Lua runs the scripts afresh on the
+/// calling thread, so nothing that a script remembers leaks from one use into the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// As `--rule` takes it: `knight+liar`.
+    pub id: String,
+    pub name: String,
+    /// Empty if no script has one.
+    pub about: String,
+    /// Never empty.
+    pub levels: Vec<Level>,
+    pub sources: Vec<Source>,
+    has_hooks: bool,
+    has_live_parts: bool,
+}
+
+impl Rule {
+    /// Loads one script, or combines several.
+    pub fn load(sources: &[Source]) -> Result<Self> {
+        if !(1..=MOST_COMBINED).contains(&sources.len()) {
+            return Err(Problem::new(format!("{} rules cannot be combined", sources.len()))
+                .remedy(format!("choose from 1 to {MOST_COMBINED}")));
+        }
+        let Definition { scripts, levels, place, laws, .. } = Definition::load(sources)?;
+        let ids: Vec<&str> = sources.iter().map(|source| source.id.as_str()).collect();
+        let names: Vec<&str> = scripts.iter().map(|script| script.name.as_str()).collect();
+        let abouts: Vec<&str> =
+            scripts.iter().filter_map(|script| script.about.as_deref()).collect();
+        Ok(Self {
+            id: ids.join("+"),
+            name: names.join(" + "),
+            about: abouts.join(" "),
+            levels: if levels.is_empty() { Level::usual() } else { levels },
+            sources: sources.to_vec(),
+            has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
+            has_live_parts: place.is_some()
+                || laws.iter().any(|law| matches!(law.form, Form::Board(_))),
+        })
+    }
+
+    /// Asks only the scripts' `fits`, which is quick. `compile` asks it too.
+    pub fn fits(&self, size: Size, mines: u32) -> Result<()> {
+        Definition::load(&self.sources)?.check_fit(size, mines)
+    }
+
+    pub fn compile(&self, size: Size, mines: u32) -> Result<Rulebook> {
+        Definition::load(&self.sources)?.compile(size, mines, vec![Ground::Plain; size.area()])
+    }
+
+    /// Compiles for the cells that are true in `exists` and that the rule's mask keeps too.
+    pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+        let ground =
+            exists.iter().map(|&exists| if exists { Ground::Plain } else { Ground::Absent });
+        Definition::load(&self.sources)?.compile(size, mines, ground.collect())
+    }
+
+    /// What the dealer needs beside `book`, which this rule must have compiled.
+    pub fn live(&self, book: &Rulebook) -> Result<impl LiveRule + use<>> {
+        let sources = if self.has_live_parts { &self.sources[..] } else { &[] };
+        Ok(Live::new(Definition::load(sources)?, book))
+    }
+}

@@ -1,0 +1,124 @@
+//! The globals that describe sets of cells: `shape`, `radius`, `rays`, `lines`, `rows`, `columns`.
+
+use mlua::{UserData, Value};
+
+use crate::grid::Offset;
+use crate::problem::{Problem, Result};
+use crate::rules::{Placements, Shape};
+use crate::script::fields::Fields;
+use crate::script::sandbox::Sandbox;
+
+const LARGEST_PICTURE: usize = 31;
+const LARGEST_RADIUS: i64 = 15;
+const LONGEST_LINE: i64 = 1000;
+
+/// It owns nothing on the heap, where the script's memory limit would not see it.
+#[derive(Clone, Copy)]
+enum Figure {
+    Picture(Picture),
+    Radius(u32),
+    Rays,
+    Lines(u32),
+    Rows,
+    Columns,
+}
+
+impl UserData for Figure {}
+
+#[derive(Clone, Copy, Default)]
+struct Picture {
+    /// A bit for each member.
+    rows: [u32; LARGEST_PICTURE],
+    origin: Option<Offset>,
+}
+
+pub fn define(sandbox: &Sandbox) -> Result<()> {
+    let up_to = |name: &str, most: i64, count: i64| match count {
+        1.. if count <= most => Ok(count as u32),
+        _ => Err(Problem::new(format!("`{name}` cannot be {count}"))
+            .remedy(format!("choose from 1 to {most}"))),
+    };
+    sandbox.define("shape", |_, text: String| Ok(Figure::Picture(Picture::parse(&text)?)))?;
+    sandbox
+        .define("radius", move |_, n| Ok(Figure::Radius(up_to("radius", LARGEST_RADIUS, n)?)))?;
+    sandbox.define("lines", move |_, n| Ok(Figure::Lines(up_to("lines", LONGEST_LINE, n)?)))?;
+    sandbox.define("rays", |_, ()| Ok(Figure::Rays))?;
+    sandbox.define("rows", |_, ()| Ok(Figure::Rows))?;
+    sandbox.define("columns", |_, ()| Ok(Figure::Columns))
+}
+
+/// A key whose value is cells around a cell.
+pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
+    fields.get(key, "a `shape` with an `@` in it, `radius(n)` or `rays()`", |value| {
+        match figure(value)? {
+            Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
+            Figure::Radius(radius) => Some(Shape::Radius(radius)),
+            Figure::Rays => Some(Shape::Rays),
+            Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
+        }
+    })
+}
+
+/// A key whose value is groups all over the board.
+pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
+    fields.get(key, "a `shape`, `lines(n)`, `rows()` or `columns()`", |value| {
+        match figure(value)? {
+            Figure::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
+            Figure::Lines(length) => Some(Placements::Lines(length)),
+            Figure::Rows => Some(Placements::Rows),
+            Figure::Columns => Some(Placements::Columns),
+            Figure::Radius(_) | Figure::Rays => None,
+        }
+    })
+}
+
+fn figure(value: &Value) -> Option<Figure> {
+    value.as_userdata()?.borrow::<Figure>().ok().map(|figure| *figure)
+}
+
+impl Picture {
+    fn parse(text: &str) -> Result<Self> {
+        let mut picture = Self::default();
+        let mut width = None;
+        for (y, row) in text.lines().filter(|row| !row.trim().is_empty()).enumerate() {
+            let marks = row.chars().filter(|mark| !mark.is_whitespace());
+            for (x, mark) in marks.clone().enumerate() {
+                picture.mark(x, y, mark)?;
+            }
+            if *width.get_or_insert(marks.clone().count()) != marks.count() {
+                return Err(Problem::new(format!("row {} of the shape differs in length", y + 1))
+                    .remedy("fill the rows up with `.`"));
+            }
+        }
+        if picture.rows.iter().all(|&row| row == 0) {
+            return Err(Problem::new("the shape is empty").remedy("mark its cells with `#`"));
+        }
+        Ok(picture)
+    }
+
+    fn mark(&mut self, x: usize, y: usize, mark: char) -> Result<()> {
+        if x.max(y) >= LARGEST_PICTURE {
+            let side = LARGEST_PICTURE;
+            return Err(Problem::new(format!("the shape is over the limit of {side}x{side}")));
+        }
+        match mark {
+            '.' => {}
+            '#' => self.rows[y] |= 1 << x,
+            '@' if self.origin.is_none() => self.origin = Some(Offset::new(x as i32, y as i32)),
+            '@' => return Err(Problem::new("the shape has a second `@`").remedy("keep one")),
+            _ => {
+                return Err(Problem::new(format!("the shape has a `{mark}` in it"))
+                    .remedy("use `#` for a member, `@` for the cell itself and `.` for the rest"));
+            }
+        }
+        Ok(())
+    }
+
+    fn seen_from(&self, origin: Offset) -> Shape {
+        let members = (0..).zip(self.rows).flat_map(|(y, row)| {
+            let columns = (0..LARGEST_PICTURE as i32).filter(move |x| row >> x & 1 == 1);
+            columns.map(move |x| Offset::new(x - origin.dx, y - origin.dy))
+        });
+        Shape::Offsets(members.collect())
+    }
+}
