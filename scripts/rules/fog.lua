@@ -31,6 +31,5 @@ return {
     start = function(game) veil(game, 0, 0, game.width - 1, game.height - 1, true) end,
     open = move_lamp,
     flag = move_lamp,
-    finish = function(game) veil(game, 0, 0, game.width - 1, game.height - 1, false) end,
   },
 }

@@ -91,6 +91,10 @@ impl Definition {
 }
 
 impl Script {
+    pub fn hook(&self, name: &str) -> Option<&Callback> {
+        self.hooks.iter().find(|(own, _)| *own == name).map(|(_, hook)| hook)
+    }
+
     fn load(source: &Source) -> Result<Self> {
         let sandbox = Sandbox::new(source)?;
         sandbox.set_random(None);

@@ -2,6 +2,7 @@
 
 mod compile;
 mod definition;
+mod hooks;
 mod labels;
 mod laws;
 mod level;
@@ -10,11 +11,13 @@ mod objects;
 mod shapes;
 
 use self::definition::Definition;
+use self::hooks::ScriptHooks;
 use self::laws::Form;
 pub use self::level::Level;
 use self::live::Live;
 use super::Source;
 use crate::dealer::LiveRule;
+use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
 use crate::rules::{Ground, Rulebook};
@@ -81,5 +84,13 @@ impl Rule {
     pub fn live(&self, book: &Rulebook) -> Result<impl LiveRule + use<>> {
         let sources = if self.has_live_parts { &self.sources[..] } else { &[] };
         Ok(Live::new(Definition::load(sources)?, book))
+    }
+
+    /// The hooks for one game, in a clean state.
+    pub fn hooks(&self) -> Result<Option<Box<dyn Hooks>>> {
+        if !self.has_hooks {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts)?)))
     }
 }
