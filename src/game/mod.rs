@@ -3,6 +3,7 @@
 mod field;
 mod hooks;
 mod look;
+mod measures;
 mod moves;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 pub use field::{Cover, Field, News, Status};
 pub use hooks::{Cue, Hooks};
 pub use look::Look;
+pub use measures::Measures;
 pub use moves::{Button, Millis, Move, Step, Switch, parse_steps};
 
 use crate::dealer::Deal;

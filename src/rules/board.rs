@@ -80,6 +80,11 @@ impl Board {
         self.cell_count
     }
 
+    /// Whether no cell is missing.
+    pub fn is_whole(&self) -> bool {
+        self.cell_count == self.size.area()
+    }
+
     /// The cell at a point, if one exists there.
     pub fn cell(&self, point: Point) -> Option<Cell> {
         self.size.cell(point).filter(|&cell| self.has(cell))

@@ -114,6 +114,7 @@ impl Compiler {
         let mut offsets = neighbors.offsets(&self.board);
         offsets.retain(|&to| to != Offset::ZERO);
         let first_clue_pattern = self.patterns.len();
+        let first_clue_table = self.tables.len();
         let mut glossary = Glossary::default();
         let clues = self
             .at_each_cell(&offsets, Anchor::Outside, &mut |probe| glossary.outcome(clue(probe)?))?;
@@ -128,8 +129,12 @@ impl Compiler {
                 known.iter().all(|&member| member == Some(false))
             });
         }
+        let labels_tell_counts = choices.iter().all(|labels| labels.len() == 1)
+            && self.tables[first_clue_table..].iter().all(super::Table::tells_count);
         let reversed = Shape::Offsets(offsets.iter().map(|to| to.times(-1)).collect());
         Ok(Rulebook {
+            labels_tell_counts,
+            is_mutual: offsets == reversed.offsets(&self.board),
             seen_by: Links::new(&self.board, &reversed.offsets(&self.board))?,
             board: self.board,
             mines: self.mines,

@@ -37,6 +37,8 @@ pub struct Rulebook {
     choices: Vec<Vec<LabelId>>,
     clues: Vec<PatternId>,
     seen_by: Links,
+    is_mutual: bool,
+    labels_tell_counts: bool,
     patterns: Vec<Pattern>,
     tables: Vec<Table>,
 }
@@ -115,6 +117,26 @@ impl Rulebook {
     /// Whether this label, on this cell, proves all that the cell sees safe.
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
         self.patterns[self.clues[cell].0 as usize].empty_labels.contains(&label)
+    }
+
+    /// Whether any clue can open its cells by itself.
+    pub fn has_empty_labels(&self) -> bool {
+        self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
+    }
+
+    /// Whether any clue has a choice of labels.
+    pub fn has_choices(&self) -> bool {
+        self.choices.iter().any(|labels| labels.len() > 1)
+    }
+
+    /// Whether each cell is seen by just the cells that it sees.
+    pub fn is_mutual(&self) -> bool {
+        self.is_mutual
+    }
+
+    /// Whether a label always tells how many mines its clue sees, and nothing else.
+    pub fn labels_tell_counts(&self) -> bool {
+        self.labels_tell_counts
     }
 
     /// What one clue proves about the cells that `known` leaves open (`Some(true)` is a mine).

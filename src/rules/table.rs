@@ -1,5 +1,7 @@
 //! A compiled `clue` or `holds` function: the outcome for each way that mines can lie in a group.
 
+use rustc_hash::FxHashSet;
+
 use super::Diagram;
 
 /// For a clue, the set of labels it may show. For a law, whether it holds.
@@ -47,6 +49,12 @@ impl Table {
             }
         }
         true
+    }
+
+    /// Whether each count has an outcome of its own.
+    pub(super) fn tells_count(&self) -> bool {
+        let Table::ByCount(outcomes) = self else { return false };
+        outcomes.iter().collect::<FxHashSet<_>>().len() == outcomes.len()
     }
 
     /// Every outcome that some layout gives. Repeats are possible.

@@ -1,5 +1,11 @@
 //! What the player sees of a board.
 
+mod rows;
+mod written;
+
+pub use rows::Rows;
+pub use written::WrittenPosition;
+
 use crate::rules::LabelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

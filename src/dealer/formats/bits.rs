@@ -1,0 +1,68 @@
+//! Numbers packed into bytes with no gaps, low bit first.
+
+/// The bits that it takes to tell `count` things apart.
+pub(super) fn width_for(count: usize) -> u32 {
+    count.next_power_of_two().trailing_zeros()
+}
+
+#[derive(Default)]
+pub(super) struct Writer {
+    bytes: Vec<u8>,
+    pending: u64,
+    pending_bits: u32,
+}
+
+impl Writer {
+    pub fn number(&mut self, value: u32, width: u32) {
+        self.pending |= u64::from(value) << self.pending_bits;
+        self.pending_bits += width;
+        while self.pending_bits >= 8 {
+            self.bytes.push(self.pending as u8);
+            self.pending >>= 8;
+            self.pending_bits -= 8;
+        }
+    }
+
+    pub fn flag(&mut self, flag: bool) {
+        self.number(flag.into(), 1);
+    }
+
+    pub fn flags(&mut self, flags: &[bool]) {
+        for chunk in flags.chunks(32) {
+            let packed = chunk.iter().rfold(0, |packed, &flag| packed << 1 | u32::from(flag));
+            self.number(packed, chunk.len() as u32);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.number(0, 7);
+        self.bytes
+    }
+}
+
+/// Gives `None` past the end.
+#[derive(Clone, Debug)]
+pub(super) struct Reader {
+    bytes: Vec<u8>,
+    bits_read: usize,
+}
+
+impl Reader {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { bytes, bits_read: 0 }
+    }
+
+    pub fn number(&mut self, width: u32) -> Option<u32> {
+        (0..width).try_fold(0, |number, bit| Some(number | u32::from(self.flag()?) << bit))
+    }
+
+    pub fn flag(&mut self) -> Option<bool> {
+        let flag = self.bytes.get(self.bits_read / 8)? >> (self.bits_read % 8) & 1 == 1;
+        self.bits_read += 1;
+        Some(flag)
+    }
+
+    pub fn flags(&mut self, count: usize) -> Option<Vec<bool>> {
+        (0..count).map(|_| self.flag()).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! Codes: a whole deal as one line to paste, such as `pennant1:knight+liar:9x9:...`.
+//!
+//! The last part is base 32, so letter case does not matter. It opens with a checksum of all the
+//! rest, which also seeds a stream that scrambles the bytes after it: no pattern of mines shows.
+//!
+//! Labels follow from the layout and the rule, so only picks are stored, each as its place among
+//! the cell's choices in the order of their text. A fingerprint of every label's text tells when
+//! the installed rule is not the one that the code was made under.
+
+use data_encoding::BASE32_DNSSEC as BASE32;
+
+use super::FixedBoard;
+use super::bits::{Reader, Writer, width_for};
+use crate::dealer::Deal;
+use crate::grid::{Cell, Size};
+use crate::problem::{Problem, Result, excerpt};
+use crate::rng::Rng;
+use crate::rules::{LabelId, Rulebook};
+
+pub(super) const PREFIX: &str = "pennant";
+const VERSION: u32 = 1;
+
+/// What a code holds beyond the layout and the start.
+#[derive(Clone, Debug)]
+pub(super) struct Extras {
+    pub rule: String,
+    pub givens: Vec<Cell>,
+    seed: u64,
+    no_guess: bool,
+    fingerprint: u32,
+    picks: Reader,
+}
+
+/// The code of a deal under the rule with this id.
+pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
+    let size = book.size();
+    let cell_bits = width_for(size.area());
+    let heading = format!("{PREFIX}{VERSION}:{}:{size}:", plain_name(rule));
+    let mut out = Writer::default();
+
+    let is_name_plain = plain_name(rule) == rule;
+    out.flag(is_name_plain);
+    if !is_name_plain {
+        out.number(rule.len() as u32, 16);
+        rule.bytes().for_each(|byte| out.number(byte.into(), 8));
+    }
+    out.flag(book.board.is_whole());
+    if !book.board.is_whole() {
+        size.cells().for_each(|cell| out.flag(book.board.has(cell)));
+    }
+    out.flags(&deal.mines);
+    out.flag(deal.start.is_some());
+    deal.start.iter().for_each(|start| out.number(start.0, cell_bits));
+    out.number(deal.givens.len() as u32, cell_bits);
+    deal.givens.iter().for_each(|given| out.number(given.0, cell_bits));
+    out.number(deal.seed as u32, 32);
+    out.number((deal.seed >> 32) as u32, 32);
+    out.flag(deal.no_guess);
+    out.number(fingerprint(book, deal), 32);
+    for (cell, choices) in open_choices(book, &deal.mines) {
+        let place = choices.iter().position(|&label| label == deal.labels[cell]);
+        out.number(place.unwrap_or_default() as u32, width_for(choices.len()));
+    }
+
+    let mut body = out.finish();
+    let checksum = checksum(&heading, &body);
+    scramble(&mut body, checksum);
+    heading + &BASE32.encode(&[&checksum.to_le_bytes(), &body[..]].concat())
+}
+
+/// `code` is in lower case, without white space.
+pub(super) fn parse(code: &str) -> Result<FixedBoard> {
+    let damaged =
+        || Problem::new("this code is cut short or altered").remedy("copy the whole code again");
+    let Some(versioned) = code.strip_prefix(PREFIX) else {
+        return Err(Problem::new(format!("`{}` is not a board or a code", excerpt(code)))
+            .remedy(format!("a code begins with `{PREFIX}{VERSION}:`")));
+    };
+    let parts: Vec<&str> = versioned.splitn(4, ':').collect();
+    if parts[0].parse().is_ok_and(|version: u32| version > VERSION) {
+        return Err(Problem::new("this code comes from a newer version of Pennant")
+            .remedy("update Pennant to play it"));
+    }
+    let [_, name, size, digits] = parts[..] else { return Err(damaged()) };
+    let bytes = BASE32.decode(digits.as_bytes()).map_err(|_| damaged())?;
+    let (&stated, body) = bytes.split_first_chunk().ok_or_else(damaged)?;
+    let (stated, mut body) = (u32::from_le_bytes(stated), body.to_vec());
+    scramble(&mut body, stated);
+    if stated != checksum(&code[..code.len() - digits.len()], &body) {
+        return Err(damaged());
+    }
+    read_body(name, size.parse()?, Reader::new(body)).ok_or_else(damaged)
+}
+
+/// Anyone can compute a checksum, so nothing here is taken on trust.
+fn read_body(name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
+    let cell_bits = width_for(size.area());
+    let rule = if input.flag()? {
+        name.to_owned()
+    } else {
+        let bytes = (0..input.number(16)?).map(|_| Some(input.number(8)? as u8));
+        String::from_utf8(bytes.collect::<Option<_>>()?).ok()?
+    };
+    let exists = if input.flag()? { vec![true; size.area()] } else { input.flags(size.area())? };
+    let mines = input.flags(size.area())?;
+    let read_cell = |input: &mut Reader| {
+        input.number(cell_bits).map(Cell).filter(|cell| exists.get(cell.index()) == Some(&true))
+    };
+    let start = if input.flag()? { Some(read_cell(&mut input)?) } else { None };
+    let givens = (0..input.number(cell_bits)?)
+        .map(|_| read_cell(&mut input).filter(|&given| !mines[given]))
+        .collect::<Option<_>>()?;
+    let seed = u64::from(input.number(32)?) | u64::from(input.number(32)?) << 32;
+    let (no_guess, fingerprint) = (input.flag()?, input.number(32)?);
+
+    let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
+    let coded = Some(Extras { rule, givens, seed, no_guess, fingerprint, picks: input });
+    is_name.then_some(FixedBoard { size, exists, mines, start, coded })
+}
+
+impl Extras {
+    /// Completes a deal that has the code's layout.
+    pub fn restore(&self, book: &Rulebook, deal: &mut Deal) -> Result<()> {
+        let differs = || {
+            let rule = excerpt(&self.rule);
+            Problem::new(format!("this code was made under another version of the rule `{rule}`"))
+                .remedy("ask its sender for their copy of the rule")
+        };
+        let mut picks = self.picks.clone();
+        for (cell, choices) in open_choices(book, &deal.mines) {
+            let place = picks.number(width_for(choices.len())).ok_or_else(differs)?;
+            deal.labels[cell] = *choices.get(place as usize).ok_or_else(differs)?;
+        }
+        deal.givens.clone_from(&self.givens);
+        deal.seed = self.seed;
+        deal.no_guess = self.no_guess;
+        if fingerprint(book, deal) == self.fingerprint { Ok(()) } else { Err(differs()) }
+    }
+}
+
+/// A rule's id in characters that survive any mail program and a change of case.
+fn plain_name(rule: &str) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+-_".contains(c);
+    rule.replace(|c| !is_plain(c), "-").to_ascii_lowercase()
+}
+
+/// The safe cells that have a choice of labels, each with its choices in the order of their text.
+fn open_choices<'a>(
+    book: &'a Rulebook,
+    mines: &'a [bool],
+) -> impl Iterator<Item = (Cell, Vec<LabelId>)> + 'a {
+    let cells = book.has_choices().then(|| book.board.cells()).into_iter().flatten();
+    cells.filter(|&cell| !mines[cell]).filter_map(|cell| {
+        let mut choices = book.choices(book.clue(cell).outcome(mines)).to_vec();
+        choices.sort_by_key(|&label| book.label(label).as_str());
+        (choices.len() > 1).then_some((cell, choices))
+    })
+}
+
+fn fingerprint(book: &Rulebook, deal: &Deal) -> u32 {
+    const ODD_MULTIPLIER: u32 = 0x0100_0193;
+    let hashes: Vec<u32> =
+        book.labels().iter().map(|label| crc32fast::hash(label.as_str().as_bytes())).collect();
+    book.board.cells().fold(0, |sum: u32, cell| {
+        let hash = hashes[usize::from(deal.labels[cell].0)] * u32::from(!deal.mines[cell]);
+        (sum.rotate_left(5) ^ hash).wrapping_mul(ODD_MULTIPLIER)
+    })
+}
+
+fn checksum(heading: &str, body: &[u8]) -> u32 {
+    crc32fast::hash(&[heading.as_bytes(), body].concat())
+}
+
+/// Its own inverse.
+fn scramble(bytes: &mut [u8], key: u32) {
+    let mut rng = Rng::new(key.into());
+    for chunk in bytes.chunks_mut(8) {
+        chunk.iter_mut().zip(rng.next_u64().to_le_bytes()).for_each(|(byte, mask)| *byte ^= mask);
+    }
+}

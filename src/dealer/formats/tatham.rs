@@ -1,0 +1,86 @@
+//! Game IDs of Simon Tatham's Mines: `WxH:X,Y,mHEX`, with a bit for each cell.
+
+use data_encoding::HEXLOWER;
+
+use super::FixedBoard;
+use crate::grid::{Point, Size};
+use crate::problem::{Problem, Result};
+
+pub(super) fn is_id(text: &str) -> bool {
+    let after_width = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_width.len() < text.len() && after_width.starts_with(['x', 'X'])
+}
+
+/// `id` is in lower case, without white space.
+pub(super) fn parse(id: &str) -> Result<FixedBoard> {
+    let broken = |cause: &str| {
+        Problem::new(format!("this Mines ID {cause}"))
+            .remedy("open a cell in Mines, then copy all of the ID under Game, Specific")
+    };
+    let (parameters, description) = id
+        .split_once(':')
+        .filter(|(_, description)| !id.contains('#') && !description.starts_with('r'))
+        .ok_or_else(|| broken("holds no layout"))?;
+    let size_ends = parameters.find(|c: char| c != 'x' && !c.is_ascii_digit());
+    let (size, options) = parameters.split_at(size_ends.unwrap_or(parameters.len()));
+    let size: Size = size.parse()?;
+
+    let (start, digits) = description.rsplit_once(',').ok_or_else(|| broken("is cut short"))?;
+    let start = start.parse::<Point>().ok().and_then(|point| size.cell(point));
+    let start = start.ok_or_else(|| broken("has no first click on the board"))?;
+
+    let is_masked = digits.starts_with('m');
+    let digits = digits.strip_prefix(['m', 'u']).unwrap_or(digits);
+    let needed = size.area().div_ceil(4);
+    if digits.len() != needed {
+        return Err(broken(&format!("has {} digits, but {size} takes {needed}", digits.len())));
+    }
+    let padded = [digits, if needed % 2 == 1 { "0" } else { "" }].concat();
+    let mut bytes =
+        HEXLOWER.decode(padded.as_bytes()).map_err(|_| broken("has a digit that is not hex"))?;
+    if is_masked {
+        unmask(&mut bytes, size.area());
+    }
+    let mines = (0..size.area()).map(|bit| bytes[bit / 8] & (0x80 >> (bit % 8)) != 0).collect();
+    let exists = vec![true; size.area()];
+    let board = FixedBoard { size, exists, mines, start: Some(start), coded: None };
+
+    // An ID has no checksum. But Mines keeps the first click and its neighbors clear, and one wrong
+    // digit scrambles half or all of a masked layout, so these checks catch many.
+    let first = size.point(start);
+    let reach = i32::from(is_masked);
+    let mut around = (-reach..=reach).flat_map(|dy| {
+        (-reach..=reach).filter_map(move |dx| size.cell(Point::new(first.x + dx, first.y + dy)))
+    });
+    if around.any(|cell| board.mines[cell]) {
+        return Err(broken("is damaged: its first click is not clear of mines"));
+    }
+    if stated_mines(options).is_some_and(|stated| stated != board.mine_count()) {
+        return Err(broken("is damaged: its layout does not have the mine count that it states"));
+    }
+    Ok(board)
+}
+
+fn stated_mines(options: &str) -> Option<u32> {
+    options.strip_prefix('n')?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Each half was masked with a stream of hashes of the other, so they are undone in turn.
+fn unmask(bytes: &mut [u8], bits: usize) {
+    let padding = bytes.len() * 8 - bits;
+    let (front, back) = bytes.split_at_mut(bytes.len() / 2);
+    apply_stream(back, front);
+    if let Some(last) = back.last_mut() {
+        *last &= 0xff << padding;
+    }
+    apply_stream(front, back);
+}
+
+fn apply_stream(target: &mut [u8], key: &[u8]) {
+    let keyed = sha1_smol::Sha1::from(key);
+    for (number, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
+        let mut hash = keyed.clone();
+        hash.update(number.to_string().as_bytes());
+        chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+    }
+}

@@ -1,0 +1,118 @@
+//! How much work a board is: 3BV, openings, islands and ZiNi.
+
+#[cfg(test)]
+mod tests;
+mod zini;
+
+use crate::dealer::Deal;
+use crate::grid::Cell;
+use crate::rules::Rulebook;
+
+/// The part that a cell plays in 3BV.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    /// A mine, or no cell.
+    Nothing,
+    /// Its label proves all that it sees safe, so it opens those cells.
+    Empty,
+    /// An empty cell opens it.
+    Border,
+    /// It takes a click of its own.
+    Lone,
+}
+
+pub struct Measures<'a> {
+    book: &'a Rulebook,
+    deal: &'a Deal,
+    parts: Vec<Part>,
+    /// For each opening, an empty cell that opens all of it.
+    sources: Vec<Cell>,
+}
+
+impl<'a> Measures<'a> {
+    pub fn of(book: &'a Rulebook, deal: &'a Deal) -> Self {
+        let part = |cell| match book.board.has(cell) && !deal.mines[cell] {
+            true if book.is_empty_label(cell, deal.labels[cell]) => Part::Empty,
+            true => Part::Lone,
+            false => Part::Nothing,
+        };
+        let parts = book.size().cells().map(part).collect();
+        let mut measures = Self { book, deal, parts, sources: Vec::new() };
+        let mut empty: Vec<Cell> = measures.cells(Part::Empty).collect();
+        if !book.is_mutual() {
+            // One opening can then lead into another. Of the cells that a sweep starts from, a later
+            // one may reach an earlier one but never the reverse, so going backward finds the fewest.
+            empty = measures.sweep(empty);
+            empty.reverse();
+        }
+        measures.sources = measures.sweep(empty);
+        measures
+    }
+
+    /// The fewest clicks that win without a chord.
+    pub fn bbbv(&self) -> usize {
+        self.sources.len() + self.parts.iter().filter(|&&part| part == Part::Lone).count()
+    }
+
+    pub fn bbbv_solved(&self, is_open: impl Fn(Cell) -> bool) -> usize {
+        let clicks = self.sources.iter().copied().chain(self.cells(Part::Lone));
+        clicks.filter(|&cell| is_open(cell)).count()
+    }
+
+    /// `None` under a rule where no clue opens its cells by itself.
+    pub fn openings(&self) -> Option<usize> {
+        self.book.has_empty_labels().then_some(self.sources.len())
+    }
+
+    /// `None` where there can be no openings to part them.
+    pub fn islands(&self) -> Option<usize> {
+        self.openings()?;
+        let mut unvisited: Vec<bool> = self.parts.iter().map(|&part| part == Part::Lone).collect();
+        let mut islands = 0;
+        let mut stack = Vec::new();
+        for first in self.cells(Part::Lone) {
+            if std::mem::take(&mut unvisited[first]) {
+                islands += 1;
+                stack.push(first);
+            }
+            while let Some(cell) = stack.pop() {
+                let linked = self.book.clue(cell).cells().chain(self.book.seen_by(cell));
+                stack.extend(linked.filter(|&other| std::mem::take(&mut unvisited[other])));
+            }
+        }
+        Some(islands)
+    }
+
+    /// The clicks that a greedy player needs with flags and chords. `None` unless each label is a
+    /// plain count and neighbors see each other, as the method assumes.
+    pub fn zini(&self) -> Option<usize> {
+        (self.book.is_mutual() && self.book.labels_tell_counts()).then(|| zini::clicks(self))
+    }
+
+    fn cells(&self, part: Part) -> impl Iterator<Item = Cell> {
+        self.book.size().cells().filter(move |&cell| self.parts[cell] == part)
+    }
+
+    /// Clicks each of these empty cells that is still covered, and returns the ones clicked.
+    fn sweep(&mut self, mut empty: Vec<Cell>) -> Vec<Cell> {
+        let mut is_open = vec![false; self.parts.len()];
+        let mut stack = Vec::new();
+        empty.retain(|&first| {
+            if std::mem::replace(&mut is_open[first], true) {
+                return false;
+            }
+            stack.push(first);
+            while let Some(cell) = stack.pop() {
+                for other in self.book.clue(cell).cells() {
+                    if self.parts[other] != Part::Empty {
+                        self.parts[other] = Part::Border;
+                    } else if !std::mem::replace(&mut is_open[other], true) {
+                        stack.push(other);
+                    }
+                }
+            }
+            true
+        });
+        empty
+    }
+}

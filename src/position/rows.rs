@@ -1,0 +1,56 @@
+//! A rectangle of cells written as lines of text, as board and position files have them.
+
+use crate::grid::Size;
+use crate::problem::{Problem, Result};
+
+#[derive(Clone, Debug)]
+pub struct Rows<'a> {
+    pub size: Size,
+    lines: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Rows<'a> {
+    /// Takes the next run of numbered lines that are not blank, if there is one.
+    pub fn next(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Option<Self>> {
+        let past_limit = *Size::SIDES.end() as usize + 1;
+        let is_blank = |(_, line): &(usize, &str)| line.is_empty();
+        let run = lines.skip_while(is_blank).take_while(|line| !is_blank(line));
+        let lines: Vec<_> = run.take(past_limit).collect();
+        let Some(&(first_line, first)) = lines.first() else { return Ok(None) };
+
+        let length = |row| split(row).take(past_limit).count();
+        let width = length(first);
+        if width.max(lines.len()) == past_limit {
+            return Err(
+                Problem::new("the board is larger than the limit of 1000x1000").at_line(first_line)
+            );
+        }
+        if let Some(&(line, row)) = lines.iter().find(|(_, row)| length(row) != width) {
+            let found = split(row).count();
+            return Err(Problem::new(format!(
+                "this row has {found} cells, but the first has {width}"
+            ))
+            .remedy("make the rows equal, with `_` where there is no cell")
+            .at_line(line));
+        }
+        let size = Size::new(width as u32, lines.len() as u32);
+        Ok(Some(Self { size: size.map_err(|problem| problem.at_line(first_line))?, lines }))
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.lines[0].0
+    }
+
+    /// Each cell's line number and text, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.lines.iter().flat_map(|&(line, row)| split(row).map(move |cell| (line, cell)))
+    }
+}
+
+/// A row's words, or its characters if it is all one word.
+fn split(row: &str) -> impl Iterator<Item = &str> {
+    let is_spaced = row.contains(char::is_whitespace);
+    row.split_inclusive(move |c: char| !is_spaced || c.is_whitespace())
+        .map(str::trim_end)
+        .filter(|cell| !cell.is_empty())
+}

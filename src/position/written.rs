@@ -1,0 +1,99 @@
+//! Position files. Reading takes two steps, because the rule is compiled for the position's size.
+
+use super::{Position, Rows, Seen};
+use crate::grid::Size;
+use crate::problem::{Problem, Result, excerpt};
+use crate::rules::{LabelId, Rulebook};
+use crate::text;
+
+/// A position that has been split into cells, and awaits its rulebook.
+#[derive(Clone, Debug)]
+pub struct WrittenPosition<'a>(Rows<'a>);
+
+impl<'a> WrittenPosition<'a> {
+    /// The positions of a file, which blank lines separate.
+    pub fn all(source: &'a str) -> impl Iterator<Item = Result<Self>> {
+        let mut lines = text::lines(source);
+        std::iter::from_fn(move || Rows::next(&mut lines).transpose()).map(|rows| rows.map(Self))
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.0.first_line()
+    }
+
+    /// An entry for each cell.
+    pub fn exists(&self) -> Vec<bool> {
+        self.0.cells().map(|(_, cell)| cell != "_").collect()
+    }
+
+    /// `book` must be compiled for this size and these cells.
+    pub fn read(&self, book: &Rulebook) -> Result<Position> {
+        let cells = self.size().cells().zip(self.0.cells());
+        cells
+            .map(|(cell, (line, text))| {
+                let (cause, remedy) = match (seen(book, text), book.board.has(cell)) {
+                    (Some(Seen::Absent | Seen::Covered), false) => return Ok(Seen::Absent),
+                    (Some(seen), true) => return Ok(seen),
+                    (_, false) => ("is on a cell that the rule leaves out", "write `_` there"),
+                    (None, true) => (
+                        "is not a label of this rule",
+                        "check the rule; write `.` for a covered cell and `F` for a flag",
+                    ),
+                };
+                let point = self.size().point(cell);
+                Err(Problem::new(format!("`{}` at {point} {cause}", excerpt(text)))
+                    .remedy(remedy)
+                    .at_line(line))
+            })
+            .collect()
+    }
+}
+
+/// Takes all that `pennant play` prints. Case matters only where it tells two things apart.
+fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
+    let clue = |matches: &dyn Fn(&str) -> bool| {
+        let id = book.labels().iter().position(|label| matches(label.as_str()))?;
+        Some(Seen::Clue(LabelId(id as u16)))
+    };
+    match text {
+        "." | "?" => Some(Seen::Covered),
+        "F" | "X" => Some(Seen::Flagged),
+        "*" | "!" => Some(Seen::Mine),
+        "_" => Some(Seen::Absent),
+        _ => clue(&|label| label == text)
+            .or_else(|| (text == "f").then_some(Seen::Flagged))
+            .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::counting;
+
+    fn read_all(source: &str) -> Result<Vec<Position>> {
+        let read = |written: WrittenPosition| written.read(&counting(written.size(), 1));
+        WrittenPosition::all(source).map(|written| read(written?)).collect()
+    }
+
+    #[test]
+    fn positions_read_the_same_packed_or_spaced() {
+        let positions = read_all("\n# first\n1F.\n1..\n\n\n1  f\t. \n1 . ?\n\n").unwrap();
+        assert_eq!(positions.len(), 2);
+        assert_eq!(positions[0], positions[1]);
+        let [Seen::Clue(one), Seen::Flagged, Seen::Covered, ..] = positions[0][..] else {
+            panic!("{positions:?}")
+        };
+        assert_eq!(counting(Size::of(3, 2), 1).label(one).as_str(), "1");
+    }
+
+    #[test]
+    fn a_label_that_the_rule_lacks_is_named_with_its_cell_and_line() {
+        let problem = read_all("1.\n..\n\n..\n.9").unwrap_err();
+        assert!(problem.to_string().starts_with("line 5: `9` at 1,1 is not a label"), "{problem}");
+    }
+}
