@@ -7,6 +7,8 @@ mod sandbox;
 mod source;
 #[cfg(test)]
 pub mod testing;
+mod theme;
 
 pub use rule::{Level, Rule};
 pub use source::Source;
+pub use theme::{Moment, Ripple, Seen, Stage, Theme};

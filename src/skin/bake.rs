@@ -160,7 +160,8 @@ impl Oven {
         if look.dyed {
             self.mark_dye(&mut canvas, ground);
         }
-        if name.is_none() {
+        // A theme that decorates empty cells cannot tell them from a label of 0, which must still show.
+        if name.is_none() || matches!(&look.tile, Tile::Label(text) if text == "0") {
             labels::write(&mut canvas, look.tile.name(), ground, |item| match self.mode {
                 TileMode::Few(_) => ground.contrasting(),
                 _ => shades::legible(finish(self.ink(item)), ground),

@@ -1,12 +1,13 @@
 //! A plugin's file or folder, on disk or embedded in the program.
 
 use std::fs;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File};
 
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
+use crate::sound::Sample;
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -126,6 +127,16 @@ impl Entry {
 
     pub fn text(&self, limit: u64) -> Result<String> {
         text::decode(&self.read(limit)?).map_err(|problem| problem.in_file(self.path()))
+    }
+
+    pub fn sample(&self) -> Result<Sample> {
+        let sample = match self {
+            Self::EmbeddedFile(file) => Sample::decode(Cursor::new(file.contents())),
+            _ => fs::File::open(self.path())
+                .map_err(|error| Problem::new(format!("cannot be read: {error}")))
+                .and_then(Sample::decode),
+        };
+        sample.map_err(|problem| problem.in_file(self.path()))
     }
 
     /// A file's first bytes, which tell its format. Nothing if it cannot be read.

@@ -1,1 +1,8 @@
+//! The sound engine: decoding samples and mixing them. It knows nothing of Minesweeper, nor of
+//! any device.
 
+mod mixer;
+mod sample;
+
+pub use mixer::Mixer;
+pub use sample::Sample;

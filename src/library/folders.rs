@@ -1,0 +1,153 @@
+//! The kinds of plugin, and the places where they are kept.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use include_dir::{Dir, include_dir};
+
+use crate::skin::Entry;
+use crate::text;
+
+static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Set,
+    Pack,
+    Rule,
+    Theme,
+    Profile,
+    Language,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] =
+        [Self::Set, Self::Pack, Self::Rule, Self::Theme, Self::Profile, Self::Language];
+
+    /// Where these are within each folder that is searched.
+    pub fn shelf(self) -> &'static str {
+        match self {
+            Self::Set => "graphics",
+            Self::Pack => "sounds",
+            Self::Rule => "scripts/rules",
+            Self::Theme => "scripts/themes",
+            Self::Profile => "scripts/profiles",
+            Self::Language => "scripts/languages",
+        }
+    }
+
+    /// The ending of a plugin that is one file.
+    pub fn ending(self) -> Option<&'static str> {
+        match self {
+            Self::Set | Self::Pack => None,
+            Self::Rule | Self::Theme => Some("lua"),
+            Self::Profile => Some("toml"),
+            Self::Language => Some("ftl"),
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Set => "graphics set",
+            Self::Pack => "sound pack",
+            Self::Rule => "rule",
+            Self::Theme => "theme",
+            Self::Profile => "profile",
+            Self::Language => "language",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    User,
+    Checkout,
+    /// Beside the executable.
+    Program,
+    Embedded,
+}
+
+impl Origin {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::User => "user",
+            Self::Checkout => "checkout",
+            Self::Program => "program",
+            Self::Embedded => "embedded",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Folder {
+    Disk(Origin, PathBuf),
+    Embedded,
+}
+
+impl Folder {
+    pub fn origin(&self) -> Origin {
+        match self {
+            Self::Disk(origin, _) => *origin,
+            Self::Embedded => Origin::Embedded,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Disk(_, path) => Some(path),
+            Self::Embedded => None,
+        }
+    }
+
+    /// The folder within it that holds one kind of plugin.
+    pub fn shelf(&self, kind: Kind) -> Option<Entry> {
+        match (self, kind) {
+            (Self::Disk(_, path), _) => {
+                // Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
+                let spellings = |step: &str| {
+                    [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()]
+                };
+                let enter = |path: PathBuf, step| {
+                    spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
+                };
+                kind.shelf().split('/').try_fold(path.clone(), enter).map(Entry::Disk)
+            }
+            (Self::Embedded, Kind::Set) => Some(Entry::EmbeddedFolder(&GRAPHICS)),
+            (Self::Embedded, Kind::Pack) => Some(Entry::EmbeddedFolder(&SOUNDS)),
+            (Self::Embedded, _) => {
+                SCRIPTS.get_dir(kind.shelf().strip_prefix("scripts/")?).map(Entry::EmbeddedFolder)
+            }
+        }
+    }
+}
+
+pub(super) fn home() -> PathBuf {
+    match env::var_os("PENNANT_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => home.into(),
+        None => etcetera::choose_base_strategy()
+            .map_or(".pennant".into(), |base| base.data_dir().join("pennant")),
+    }
+}
+
+/// The checkout that the game is run from, and the program's own folder.
+pub(super) fn nearby(home: &Path) -> Vec<Folder> {
+    let current = env::current_dir().unwrap_or_default();
+    let checkout = current.ancestors().find(|folder| is_checkout(folder));
+    let program = env::current_exe().unwrap_or_default();
+    let program = program.parent().filter(|&folder| Some(folder) != checkout);
+    let found = [(Origin::Checkout, checkout), (Origin::Program, program)].into_iter();
+    found
+        .filter_map(|(origin, path)| {
+            Some(Folder::Disk(origin, path.filter(|&path| path != home)?.to_owned()))
+        })
+        .collect()
+}
+
+fn is_checkout(folder: &Path) -> bool {
+    let package = concat!("name = \"", env!("CARGO_PKG_NAME"), "\"");
+    text::read(&folder.join("Cargo.toml"), text::MIB)
+        .is_ok_and(|manifest| manifest.contains(package))
+}

@@ -1,0 +1,122 @@
+//! A sound, decoded whole when it is loaded so that playing it can neither fail nor wait.
+
+use std::io::{self, Read, Seek, SeekFrom};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rodio::decoder::DecoderError;
+use rodio::{ChannelCount, Decoder, SampleRate, Source};
+
+use crate::problem::{Problem, Result};
+
+const LONGEST: Duration = Duration::from_secs(600);
+const HIGHEST_RATE: u32 = 384_000;
+pub(super) const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
+const WVE_SIGNATURE: &[u8] = b"ALawSoundFile**";
+const WVE_HEADER: u64 = 32;
+const WVE_RATE: SampleRate = SampleRate::new(8000).unwrap();
+
+/// Clones share the sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sample {
+    pub(super) channels: ChannelCount,
+    pub(super) rate: SampleRate,
+    /// The channels take turns.
+    pub(super) levels: Arc<Vec<i16>>,
+}
+
+impl Sample {
+    /// Reads WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE, whatever the file is called.
+    pub fn decode(mut file: impl Read + Seek + Send + Sync + 'static) -> Result<Self> {
+        let mut head = Vec::new();
+        (&mut file).take(WVE_HEADER).read_to_end(&mut head).map_err(unreadable)?;
+        let length = file.seek(SeekFrom::End(0)).map_err(unreadable)?;
+        let sample = if head.starts_with(WVE_SIGNATURE) {
+            decode_wve(file, length)?
+        } else {
+            file.rewind().map_err(unreadable)?;
+            // The decoders panic on some damaged headers.
+            catch_unwind(AssertUnwindSafe(|| decode_common(file, length)))
+                .unwrap_or_else(|_| Err(damaged()))?
+        };
+        if sample.levels.is_empty() { Err(damaged()) } else { Ok(sample) }
+    }
+
+    pub fn duration(&self) -> Duration {
+        let frames = self.levels.len() / usize::from(self.channels.get());
+        Duration::from_secs(frames as u64) / self.rate.get()
+    }
+}
+
+fn decode_common(file: impl Read + Seek + Send + Sync + 'static, length: u64) -> Result<Sample> {
+    let decoder =
+        Decoder::builder().with_data(file).with_byte_len(length).build().map_err(|error| {
+            match error {
+                DecoderError::UnrecognizedFormat => {
+                    Problem::new("is not a sound in a known format")
+                        .remedy("save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE")
+                }
+                _ => damaged(),
+            }
+        })?;
+    let (rate, recorded) = (decoder.sample_rate(), decoder.channels());
+    if rate.get() > HIGHEST_RATE {
+        return Err(Problem::new(format!(
+            "has a rate of {rate} Hz, over the limit of {HIGHEST_RATE}"
+        ))
+        .remedy("resample it"));
+    }
+    // A WAV that was written to a pipe claims to last for hours, so a claim is believed at once
+    // only of a file with the bytes to back it. The rest are measured as they are decoded.
+    let is_backed =
+        |claimed: Duration| claimed.as_secs().saturating_mul(rate.get().into()) / 16 <= length;
+    if decoder.total_duration().is_some_and(|claimed| claimed > LONGEST && is_backed(claimed)) {
+        return Err(too_long());
+    }
+    let channels = recorded.min(STEREO);
+    let most = LONGEST.as_secs() as usize * rate.get() as usize * usize::from(channels.get());
+    let front =
+        (0..recorded.get()).cycle().zip(decoder).filter(|(channel, _)| *channel < channels.get());
+    let mut levels: Vec<i16> =
+        front.map(|(_, level)| (level * 32768.0) as i16).take(most + 1).collect();
+    if levels.len() > most {
+        return Err(too_long());
+    }
+    levels.shrink_to_fit();
+    Ok(Sample { channels, rate, levels: Arc::new(levels) })
+}
+
+/// The length is taken from the file, since writers disagree on the header's byte order.
+fn decode_wve(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
+    if length.saturating_sub(WVE_HEADER) > LONGEST.as_secs() * u64::from(WVE_RATE.get()) {
+        return Err(too_long());
+    }
+    let mut codes = Vec::new();
+    file.seek(SeekFrom::Start(WVE_HEADER))
+        .and_then(|_| file.read_to_end(&mut codes))
+        .map_err(unreadable)?;
+    let levels = Arc::new(codes.into_iter().map(expand_a_law).collect());
+    Ok(Sample { channels: ChannelCount::MIN, rate: WVE_RATE, levels })
+}
+
+/// A-law is a tiny float: a sign, three bits of exponent and four of fraction, with every other
+/// bit inverted.
+fn expand_a_law(code: u8) -> i16 {
+    let code = i16::from(code ^ 0x55);
+    let (exponent, fraction) = (code >> 4 & 7, (code & 15) << 4 | 8);
+    let magnitude = if exponent == 0 { fraction } else { (fraction | 0x100) << (exponent - 1) };
+    if code & 0x80 == 0 { -magnitude } else { magnitude }
+}
+
+fn unreadable(error: io::Error) -> Problem {
+    Problem::new(format!("cannot be read: {error}"))
+}
+
+fn damaged() -> Problem {
+    Problem::new("is damaged, or holds no sound").remedy("save it again")
+}
+
+fn too_long() -> Problem {
+    Problem::new("is longer than the limit of 10 minutes").remedy("trim it")
+}
