@@ -9,6 +9,8 @@ mod level;
 mod live;
 mod objects;
 mod shapes;
+#[cfg(test)]
+mod tests;
 
 use self::definition::Definition;
 use self::hooks::ScriptHooks;

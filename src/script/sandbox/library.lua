@@ -62,6 +62,9 @@ end
 
 function env.string.rep(text, count, separator)
   bound(count + 0, "string.rep")
+  if (string.len(text) + string.len(separator or "")) * count > 64 << 20 then
+    error("string.rep would need more than 64 MiB of memory")
+  end
   return string.rep(text, count, separator)
 end
 

@@ -13,6 +13,8 @@ use crate::problem::{Problem, Result};
 
 /// Instructions between two looks at the meter.
 pub const STRIDE: u32 = 32;
+/// When a budget runs out after this many calls have returned, an endless loop is not the cause.
+const MANY_CALLS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -40,6 +42,7 @@ impl Budget {
 
 pub struct Meter {
     instructions: Cell<u64>,
+    calls: Cell<u32>,
     time: Cell<Duration>,
     started: Cell<ThreadTime>,
     /// Processor time is slow to read, and cannot have run out before this moment.
@@ -50,6 +53,7 @@ impl Meter {
     pub fn empty() -> Self {
         Self {
             instructions: Cell::new(0),
+            calls: Cell::new(0),
             time: Cell::new(Duration::ZERO),
             started: Cell::new(ThreadTime::now()),
             next_reading: Cell::new(Instant::now()),
@@ -58,16 +62,25 @@ impl Meter {
 
     pub fn refill(&self, budget: Budget) {
         self.instructions.set(budget.instructions);
+        self.calls.set(0);
         self.time.set(budget.time);
         self.started.set(ThreadTime::now());
         self.next_reading.set(Instant::now() + budget.time);
     }
 
+    pub fn count_call(&self) {
+        self.calls.set(self.calls.get().saturating_add(1));
+    }
+
     /// Accounts for one stride.
     pub fn tick(&self) -> Result<()> {
-        let overrun = || {
-            Problem::new("the script ran too long and was stopped")
-                .remedy("look for an endless loop, or do less at a time")
+        let overrun = || match self.calls.get() {
+            ..MANY_CALLS => Problem::new("the script ran too long and was stopped")
+                .remedy("look for an endless loop, or do less at a time"),
+            calls => Problem::new(format!(
+                "the script is too complex: it ran too long over {calls} calls"
+            ))
+            .remedy("choose a smaller board, or make the function do less"),
         };
         let left = self.instructions.get().checked_sub(STRIDE.into());
         self.instructions.set(left.ok_or_else(overrun)?);

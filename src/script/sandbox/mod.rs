@@ -2,6 +2,8 @@
 //! errors with a file and a line.
 
 mod meter;
+#[cfg(test)]
+mod tests;
 
 use std::cell::{Cell, RefCell};
 use std::io::Write;
@@ -22,7 +24,7 @@ use crate::rng::Rng;
 use crate::text::MIB;
 
 const MEMORY: u64 = 64 * MIB;
-/// Lua gives no line when memory runs out, so the line is noted while more than this is in use.
+/// Lua gives no line when memory runs out, so the line is noted as its use grows past this.
 const MEMORY_WATCHED: usize = 128 << 10;
 const PRINTED_LINES: usize = 200;
 /// What Lua calls the two chunks in its messages. A real file name would be cut short there.
@@ -45,6 +47,7 @@ struct Shared {
     meter: Meter,
     random: RefCell<Option<Rng>>,
     printed: Cell<usize>,
+    memory: Cell<usize>,
     hungry_line: Cell<Option<usize>>,
 }
 
@@ -59,6 +62,7 @@ impl Sandbox {
             meter: Meter::empty(),
             random: RefCell::new(Some(Rng::new(0))),
             printed: Cell::new(0),
+            memory: Cell::new(0),
             hungry_line: Cell::new(None),
         });
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
@@ -67,13 +71,15 @@ impl Sandbox {
         let globals = library.call(host(&lua, &shared)?)?;
         lua.set_memory_limit(MEMORY as usize)?;
         let watched = Rc::clone(&shared);
-        lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, at| {
-            if lua.used_memory() > MEMORY_WATCHED
-                && at.source().short_src.as_deref() == Some(SCRIPT)
-            {
-                watched.hungry_line.set(at.current_line());
+        lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
+            let memory = lua.used_memory();
+            if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
+                watched.hungry_line.set(current_line(lua));
             }
-            watched.meter.tick()?;
+            watched
+                .meter
+                .tick()
+                .map_err(|problem| Problem { line: current_line(lua), ..problem })?;
             Ok(VmState::Continue)
         })?;
         Ok(Self { lua, globals, shared })
@@ -165,6 +171,7 @@ impl Callback {
 
     /// Calls it, out of the budget that its sandbox was last allowed.
     pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.sandbox.shared.meter.count_call();
         self.function.call(arguments).map_err(|error| self.locate(self.sandbox.explain(&error)))
     }
 
@@ -187,6 +194,16 @@ impl Callback {
             info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT)).unwrap_or(1)
         })
     }
+}
+
+/// The line that the script is at, even while one of the library's functions runs for it.
+fn current_line(lua: &Lua) -> Option<usize> {
+    let frames = (0..).map_while(|level| {
+        lua.inspect_stack(level, |frame| {
+            frame.current_line().filter(|_| frame.source().short_src.as_deref() == Some(SCRIPT))
+        })
+    });
+    frames.flatten().next()
 }
 
 /// Splits `chunk:12: rest`.

@@ -1,0 +1,123 @@
+---@meta
+-- The rule API, for editors that use the Lua language server. The game never runs this file.
+
+---@class pennant.Rule
+---@field api 1
+---@field name string
+---@field about? string The rule in a sentence, shown during play.
+---@field tiling? "square"|"hex"
+---@field wrap? boolean Whether opposite edges join.
+---@field mask? fun(x: integer, y: integer, width: integer, height: integer): boolean Whether a cell exists.
+---@field dye? fun(x: integer, y: integer): boolean Whether a cell is dyed.
+---@field neighbors? pennant.Shape The cells that a clue sees.
+---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field laws? pennant.Law[]
+---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
+---@field place? fun(board: pennant.Board, random: fun(n: integer): integer): integer[][]|false
+---@field levels? pennant.Level[]
+---@field on? pennant.Hooks
+
+---@class pennant.Law
+---@field says string What hints and errors quote.
+---@field every? pennant.Shape|pennant.Lines Groups all over the board; needs `holds`.
+---@field around? pennant.Shape A group at each cell; needs `holds`.
+---@field holds? fun(group: pennant.Group): boolean
+---@field connected? "mines"|"safe" These cells form one group.
+---@field through? pennant.Shape The steps that connect them.
+---@field to_edge? boolean There may be many groups, if each touches the rim.
+---@field acyclic? boolean No group has a loop.
+---@field board? fun(board: pennant.Board): boolean Judges the whole layout.
+
+---@class pennant.Level
+---@field name string
+---@field width integer
+---@field height integer
+---@field mines integer
+
+---@class pennant.Hooks
+---@field start? fun(game: pennant.Game) Just before the first cell opens.
+---@field open? fun(game: pennant.Game, x: integer, y: integer, count: integer)
+---@field flag? fun(game: pennant.Game, x: integer, y: integer) A mark was set or lifted.
+---@field mine? fun(game: pennant.Game, x: integer, y: integer) A mine is about to go off.
+---@field second? fun(game: pennant.Game)
+---@field finish? fun(game: pennant.Game)
+
+---@class pennant.Group
+---@field mines integer
+---@field dyed_mines integer
+---@field size integer How many of its cells are on the board.
+---@field x integer
+---@field y integer
+---@field board pennant.Board
+---@field is_mine boolean In an `around` law, the cell itself.
+---@field mine fun(self: pennant.Group, dx: integer, dy: integer): boolean
+---@field has fun(self: pennant.Group, dx: integer, dy: integer): boolean
+---@field runs fun(self: pennant.Group): integer[] The lengths of the runs of mines around the cell.
+
+---@class pennant.Board
+---@field width integer
+---@field height integer
+---@field mines integer
+---@field has fun(self: pennant.Board, x: integer, y: integer): boolean
+---@field keep_safe fun(self: pennant.Board, x: integer, y: integer): boolean Only in `place`.
+---@field mine fun(self: pennant.Board, x: integer, y: integer): boolean Only in a `board` law.
+
+---@class pennant.Game
+---@field seconds number
+---@field opened integer
+---@field width integer
+---@field height integer
+---@field mines integer
+---@field data table This script's own, and empty at the start of each game.
+---@field cell fun(self: pennant.Game, x: integer, y: integer): pennant.GameCell?
+---@field open fun(self: pennant.Game, x: integer, y: integer)
+---@field flag fun(self: pennant.Game, x: integer, y: integer)
+---@field veil fun(self: pennant.Game, x: integer, y: integer, hidden: boolean)
+---@field spare fun(self: pennant.Game) Only in `on.mine`.
+---@field win fun(self: pennant.Game)
+---@field lose fun(self: pennant.Game, reason?: string)
+---@field status fun(self: pennant.Game, text?: string)
+---@field say fun(self: pennant.Game, text: string)
+---@field sound fun(self: pennant.Game, name: string)
+---@field random fun(self: pennant.Game, n: integer): integer From 1 to n.
+
+---@class pennant.GameCell
+---@field open boolean
+---@field mark? "flag"|"unsure"
+---@field label? integer|string Set once the cell is open.
+---@field mine boolean
+
+---@alias pennant.Label integer|string|integer[]
+---@class pennant.Choice
+---@class pennant.Shape
+---@class pennant.Lines
+
+--- Cells drawn as text: `#` is a member, `@` the cell itself and `.` neither.
+---@param picture string
+---@return pennant.Shape
+function shape(picture) end
+
+--- Every cell within `steps` steps.
+---@param steps integer
+---@return pennant.Shape
+function radius(steps) end
+
+--- The cell's row and column.
+---@return pennant.Shape
+function rays() end
+
+--- Each straight run of `length` cells, diagonals too.
+---@param length integer
+---@return pennant.Lines
+function lines(length) end
+
+---@return pennant.Lines
+function rows() end
+
+---@return pennant.Lines
+function columns() end
+
+--- Labels among which the dealer picks.
+---@param ... pennant.Label
+---@return pennant.Choice
+function one_of(...) end
