@@ -20,6 +20,14 @@ impl Rng {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    pub fn one_in(&mut self, chances: usize) -> bool {
+        self.below(chances) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
     /// Moves `count` items, chosen evenly, to the front.
     pub fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
         for next in 0..count {

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use crate::grid::Cell;
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,5 +64,10 @@ impl Progress {
 
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    /// Fails once the deal has been called off.
+    pub(super) fn check(&self) -> Result<()> {
+        if self.is_cancelled() { Err(Problem::new("the deal was called off")) } else { Ok(()) }
     }
 }

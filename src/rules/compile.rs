@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::explore::{Budget, Function, explore};
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Form, Label, LabelId, Law, Links, Outcome, Pattern, PatternId,
-    Placement, Placements, Probe, Rulebook, Shape,
+    Board, Connected, Demand, Form, Label, LabelId, Law, LawGroups, Links, Outcome, Pattern,
+    PatternId, Placement, Placements, Probe, Rulebook, Shape,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result};
@@ -132,7 +132,8 @@ impl Compiler {
         let labels_tell_counts = choices.iter().all(|labels| labels.len() == 1)
             && self.tables[first_clue_table..].iter().all(super::Table::tells_count);
         let reversed = Shape::Offsets(offsets.iter().map(|to| to.times(-1)).collect());
-        Ok(Rulebook {
+        let book = Rulebook {
+            law_groups: LawGroups::default(),
             labels_tell_counts,
             is_mutual: offsets == reversed.offsets(&self.board),
             seen_by: Links::new(&self.board, &reversed.offsets(&self.board))?,
@@ -144,7 +145,8 @@ impl Compiler {
             clues,
             patterns: self.patterns,
             tables: self.tables,
-        })
+        };
+        Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
     }
 
     fn begin_function(&mut self, shape: &Shape) {

@@ -8,6 +8,7 @@ mod diagram;
 mod explore;
 mod label;
 mod law;
+mod law_groups;
 mod probe;
 mod shape;
 mod table;
@@ -20,6 +21,7 @@ pub use compile::Compiler;
 pub use diagram::{Diagram, Node};
 pub use label::{Label, LabelId};
 pub use law::{Connected, Demand, Form, Law, Placement};
+pub use law_groups::LawGroups;
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
 pub use table::{Outcome, Table};
@@ -32,6 +34,7 @@ pub struct Rulebook {
     pub board: Board,
     pub mines: u32,
     pub laws: Vec<Law>,
+    pub law_groups: LawGroups,
     labels: Vec<Label>,
     /// For each outcome of a clue, the labels it may show.
     choices: Vec<Vec<LabelId>>,
@@ -93,6 +96,19 @@ impl Rulebook {
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
         let Pattern { steps, table, .. } = &self.patterns[pattern.0 as usize];
         Group { anchor, pattern, steps, table: &self.tables[*table] }
+    }
+
+    /// The group at this index of `law_groups.all`.
+    pub fn law_group(&self, number: u32) -> Group<'_> {
+        self.group(self.law_groups.all[number as usize].placement)
+    }
+
+    /// The laws of the `connected` form, each with its index.
+    pub fn connected_laws(&self) -> impl Iterator<Item = (usize, &Connected)> {
+        self.laws.iter().enumerate().filter_map(|(index, law)| match &law.form {
+            Form::Connected(connected) => Some((index, connected)),
+            _ => None,
+        })
     }
 
     /// The cells whose clues see this one. Shapes need not be symmetric.

@@ -1,0 +1,187 @@
+//! Places the mines so that they obey the laws and spare the cells that must be safe.
+
+use super::layout::Layout;
+use super::{FirstClick, LiveRule, Progress, Request};
+use crate::grid::Cell;
+use crate::problem::{Problem, Result};
+use crate::rng::Rng;
+use crate::rules::{Outcome, Rulebook};
+
+pub struct Placed {
+    pub mines: Vec<bool>,
+    /// The cells where the request allows no mine.
+    pub keep_safe: Vec<bool>,
+    /// Whether the rule's own `place` chose the mines.
+    pub is_scripted: bool,
+}
+
+/// Checks a fixed layout, which has an entry for each cell, against the laws.
+pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &[bool]) -> Result<()> {
+    if book.laws.is_empty() {
+        return Ok(());
+    }
+    match Layout::new(book, mines.to_vec(), |_| true).broken_law(live)? {
+        None => Ok(()),
+        Some(law) => {
+            Err(Problem::new(format!("the board breaks the law \"{}\"", book.laws[law].says))
+                .remedy("move its mines, or choose another rule"))
+        }
+    }
+}
+
+pub struct Placer<'a> {
+    pub book: &'a Rulebook,
+    pub live: &'a dyn LiveRule,
+    pub progress: &'a Progress,
+    pub rng: &'a mut Rng,
+}
+
+/// Why one set of safe cells gave no layout. Unlike a script's failure, it leaves others to try.
+type Refusal = Problem;
+
+impl Placer<'_> {
+    /// Fresh starts of the search, each as reluctant to go uphill as its entry says.
+    const ROUNDS: [usize; 8] = [200, 30, 1000, 80, 12, 400, 40, 3000];
+    const CALLS_OF_PLACE: usize = 12;
+
+    pub fn place(&mut self, request: &Request) -> Result<Placed> {
+        let board = &self.book.board;
+        let mut keep_safe = vec![false; board.size.area()];
+        if request.safe_corners || request.safe_edges {
+            for cell in board.cells().filter(|&cell| board.is_on_rim(cell)) {
+                let is_corner = board.is_corner(cell);
+                keep_safe[cell] = if is_corner { request.safe_corners } else { request.safe_edges };
+            }
+        }
+        keep_safe[request.start] |= request.first_click != FirstClick::Any;
+        if request.first_click == FirstClick::Opening {
+            let mut opening = keep_safe.clone();
+            self.book.clue(request.start).cells().for_each(|cell| opening[cell] = true);
+            if let Ok(placed) = self.sparing(opening, &Self::ROUNDS[..4])? {
+                return Ok(placed);
+            }
+        }
+        self.sparing(keep_safe, &Self::ROUNDS)?.map_err(|refusal| {
+            if request.safe_corners || request.safe_edges {
+                refusal.remedy("choose another mine count, or allow mines in corners and on edges")
+            } else {
+                refusal
+            }
+        })
+    }
+
+    fn sparing(
+        &mut self,
+        keep_safe: Vec<bool>,
+        rounds: &[usize],
+    ) -> Result<std::result::Result<Placed, Refusal>> {
+        let (book, count) = (self.book, self.book.mines as usize);
+        let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
+        if room.len() < count {
+            let cause =
+                format!("{count} mines do not fit in the {} cells left for them", room.len());
+            return Ok(Err(Problem::new(cause).remedy("choose fewer mines")));
+        }
+        if let Some(law) = law_at_odds_with(book, &keep_safe) {
+            return Ok(Err(self.no_layout(law)));
+        }
+
+        let mut refusal = None;
+        for _ in 0..Self::CALLS_OF_PLACE {
+            self.progress.check()?;
+            let Some(cells) = self.live.place(&keep_safe, self.rng)? else { break };
+            let mines = self.layout_of(&cells);
+            let Some(fault) = self.fault_of_script(&cells, &mines, &keep_safe)? else {
+                return Ok(Ok(Placed { mines, keep_safe, is_scripted: true }));
+            };
+            let cause = format!("the rule's `place` {fault}");
+            refusal =
+                Some(Problem::new(cause).remedy("mend it, or choose another size or mine count"));
+        }
+        if let Some(refusal) = refusal {
+            return Ok(Err(refusal));
+        }
+
+        let mut broken = 0;
+        for (round, &reluctance) in rounds.iter().enumerate() {
+            self.progress.report(round, rounds.len());
+            self.rng.shuffle_front(&mut room, count);
+            let mut mines = self.layout_of(&room[..count]);
+            if !book.laws.is_empty() {
+                let mut layout = Layout::new(book, mines, |cell| keep_safe[cell]);
+                if let Some(law) = self.search(&mut layout, reluctance)? {
+                    broken = law;
+                    continue;
+                }
+                mines = layout.into_mines();
+            }
+            return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
+        }
+        Ok(Err(self.no_layout(broken)))
+    }
+
+    /// Makes a layout lawful, or gives the law that it still breaks when the budget is spent.
+    /// A `board` law offers no slope to follow, so layouts that obey the rest are tried in turn.
+    fn search(&mut self, layout: &mut Layout, reluctance: usize) -> Result<Option<usize>> {
+        let cells = self.book.board.cell_count();
+        let budget = cells.saturating_mul(cells * 500).min(4_000_000) + 40 * cells;
+        let slice = budget.min(100_000 + 4 * cells);
+        let limit = layout.steps + budget;
+        loop {
+            self.progress.check()?;
+            if layout.mend(slice, reluctance, self.rng) {
+                layout.stir(4 * self.book.mines as usize, slice, self.rng);
+            }
+            layout.trail.clear();
+            let broken = layout.broken_law(self.live)?;
+            if broken.is_none() || layout.steps >= limit {
+                return Ok(broken);
+            }
+        }
+    }
+
+    fn fault_of_script(
+        &self,
+        cells: &[Cell],
+        mines: &[bool],
+        keep_safe: &[bool],
+    ) -> Result<Option<String>> {
+        let book = self.book;
+        if cells.len() != book.mines as usize {
+            return Ok(Some(format!("gives {} mines, not {}", cells.len(), book.mines)));
+        }
+        if let Some(&cell) = cells.iter().find(|&&cell| keep_safe[cell]) {
+            let point = book.size().point(cell);
+            return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
+        }
+        let broken = Layout::new(book, mines.to_vec(), |_| true).broken_law(self.live)?;
+        Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
+    }
+
+    fn layout_of(&self, cells: &[Cell]) -> Vec<bool> {
+        let mut mines = vec![false; self.book.size().area()];
+        cells.iter().for_each(|&cell| mines[cell] = true);
+        mines
+    }
+
+    fn no_layout(&self, law: usize) -> Refusal {
+        let Rulebook { mines, laws, board, .. } = self.book;
+        Problem::new(format!(
+            "found no layout of {mines} mines on {} that obeys the law \"{}\"",
+            board.size, laws[law].says
+        ))
+        .remedy("choose another size or mine count")
+    }
+}
+
+/// A law that one of its groups cannot obey while these cells are safe.
+fn law_at_odds_with(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
+    let mut members = Vec::new();
+    let hopeless = book.law_groups.all.iter().find(|group| {
+        let group = book.group(group.placement);
+        members.clear();
+        members.extend(group.cells().map(|cell| keep_safe[cell].then_some(false)));
+        !group.table.settle(&mut members, |outcome| outcome == Outcome::HOLDS)
+    });
+    hopeless.map(|group| group.law as usize)
+}

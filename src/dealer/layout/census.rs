@@ -1,0 +1,138 @@
+//! How far a layout is from obeying a `connected` law, kept up to date as cells change.
+//!
+//! A member is a cell of the kind that must connect. Adding one joins the pieces around it into
+//! one, and makes a loop for each further neighbor in the same piece; removing one does the
+//! opposite. So only those pieces need be told apart, and the flood that does so stops once it has
+//! met every neighbor, which is usually within a few cells.
+
+use crate::grid::Cell;
+use crate::rules::{Board, Connected};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pieces: i32,
+    /// The pieces that do not touch the rim. Counted only under `to_edge`.
+    adrift: i32,
+    loops: i32,
+}
+
+pub struct Census<'a> {
+    /// The law's index in the rulebook.
+    pub index: usize,
+    pub law: &'a Connected,
+    pub tally: Tally,
+    board: &'a Board,
+    /// The number of the flood that last reached each cell.
+    reached: Vec<u32>,
+    flood: u32,
+    queue: Vec<Cell>,
+}
+
+impl<'a> Census<'a> {
+    pub fn new(board: &'a Board, index: usize, law: &'a Connected, mines: &[bool]) -> Self {
+        let (tally, reached) = (Tally::default(), vec![0; mines.len()]);
+        let mut census = Self { index, law, tally, board, reached, flood: 0, queue: Vec::new() };
+        for piece in census.pieces(mines) {
+            let links: usize = piece.iter().map(|&cell| census.beside(cell, mines).count()).sum();
+            census.tally.pieces += 1;
+            census.tally.adrift += i32::from(census.is_adrift(&piece));
+            census.tally.loops += (links / 2 + 1 - piece.len()) as i32;
+        }
+        census
+    }
+
+    pub fn faults(&self) -> u32 {
+        let Tally { pieces, adrift, loops } = self.tally;
+        let apart = if self.law.demand.to_edge { adrift } else { (pieces - 1).max(0) };
+        (apart + if self.law.demand.acyclic { loops } else { 0 }) as u32
+    }
+
+    /// Takes in that `cell` has just changed. Returns the steps that took.
+    pub fn update(&mut self, cell: Cell, mines: &[bool]) -> usize {
+        self.flood += 1;
+        self.reached[cell] = self.flood;
+        let (mut neighbors, mut pieces, mut adrift, mut steps) = (0, 0, 0, 0);
+        for start in self.beside(cell, mines) {
+            neighbors += 1;
+            if self.reached[start] == self.flood {
+                continue;
+            }
+            let mut is_adrift = self.law.demand.to_edge;
+            self.spread(start, mines, |census, next| {
+                is_adrift = is_adrift && !census.board.is_on_rim(next);
+                let is_unmet = |other: Cell| census.reached[other] != census.flood;
+                is_adrift || census.beside(cell, mines).any(is_unmet)
+            });
+            pieces += 1;
+            adrift += i32::from(is_adrift);
+            steps += self.queue.len();
+        }
+        let joined_is_adrift = adrift == pieces && self.is_adrift(&[cell]);
+        let sign = if self.is_member(cell, mines) { 1 } else { -1 };
+        self.tally.pieces += sign * (1 - pieces);
+        self.tally.adrift += sign * (i32::from(joined_is_adrift) - adrift);
+        self.tally.loops += sign * (neighbors - pieces);
+        steps
+    }
+
+    /// The members that are cut off: from the rim, or else from the largest piece.
+    pub fn strays(&mut self, mines: &[bool]) -> Vec<Cell> {
+        let mut pieces = self.pieces(mines);
+        if self.law.demand.to_edge {
+            pieces.retain(|piece| self.is_adrift(piece));
+        } else if let Some(largest) = (0..pieces.len()).max_by_key(|&at| pieces[at].len()) {
+            pieces.swap_remove(largest);
+        }
+        pieces.concat()
+    }
+
+    fn pieces(&mut self, mines: &[bool]) -> Vec<Vec<Cell>> {
+        self.flood += 1;
+        let mut pieces = Vec::new();
+        for cell in self.board.cells() {
+            if self.is_member(cell, mines) && self.reached[cell] != self.flood {
+                self.spread(cell, mines, |_, _| true);
+                pieces.push(self.queue.clone());
+            }
+        }
+        pieces
+    }
+
+    /// Floods a piece into `queue`, nearest cells first, for as long as `goes_on`.
+    fn spread(
+        &mut self,
+        start: Cell,
+        mines: &[bool],
+        mut goes_on: impl FnMut(&Self, Cell) -> bool,
+    ) {
+        self.queue.clear();
+        self.queue.push(start);
+        self.reached[start] = self.flood;
+        let mut done = 0;
+        while let Some(&cell) = self.queue.get(done).filter(|&&cell| goes_on(self, cell)) {
+            done += 1;
+            for other in self.beside(cell, mines) {
+                if std::mem::replace(&mut self.reached[other], self.flood) != self.flood {
+                    self.queue.push(other);
+                }
+            }
+        }
+    }
+
+    fn is_member(&self, cell: Cell, mines: &[bool]) -> bool {
+        mines[cell] == self.law.demand.of_mines
+    }
+
+    fn is_adrift(&self, piece: &[Cell]) -> bool {
+        self.law.demand.to_edge && !piece.iter().any(|&cell| self.board.is_on_rim(cell))
+    }
+
+    fn beside<'m>(
+        &self,
+        cell: Cell,
+        mines: &'m [bool],
+    ) -> impl Iterator<Item = Cell> + use<'a, 'm> {
+        let law = self.law;
+        law.links.of(cell).filter(move |&other| mines[other] == law.demand.of_mines)
+    }
+}

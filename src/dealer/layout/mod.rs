@@ -1,0 +1,161 @@
+//! A layout that knows which laws it breaks, and whose mines can be moved and moved back.
+
+mod census;
+mod mend;
+mod pool;
+
+use census::Census;
+use pool::Pool;
+
+use super::LiveRule;
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rng::Rng;
+use crate::rules::{Form, Group, Outcome, Rulebook, Table};
+
+pub struct Layout<'a> {
+    book: &'a Rulebook,
+    mines: Vec<bool>,
+    /// The safe cells and the mines that a swap may change.
+    loose: [Pool; 2],
+    /// How far each group of the laws is from holding.
+    group_faults: Vec<u16>,
+    group_fault_sum: u32,
+    broken_groups: Pool,
+    censuses: Vec<Census<'a>>,
+    /// The swaps that were kept, oldest first.
+    pub trail: Vec<[Cell; 2]>,
+    /// The work done so far.
+    pub steps: usize,
+}
+
+impl<'a> Layout<'a> {
+    /// No swap will change a cell that `is_pinned`.
+    pub fn new(book: &'a Rulebook, mines: Vec<bool>, is_pinned: impl Fn(Cell) -> bool) -> Self {
+        let groups = book.law_groups.all.len();
+        let census = |(index, law)| Census::new(&book.board, index, law, &mines);
+        let mut layout = Self {
+            book,
+            loose: [(); 2].map(|()| Pool::new(mines.len())),
+            group_faults: vec![0; groups],
+            group_fault_sum: 0,
+            broken_groups: Pool::new(groups),
+            censuses: book.connected_laws().map(census).collect(),
+            trail: Vec::new(),
+            steps: mines.len(),
+            mines,
+        };
+        book.board.cells().for_each(|cell| layout.set_loose(cell, !is_pinned(cell)));
+        (0..groups as u32).for_each(|number| layout.judge_group(number));
+        layout
+    }
+
+    pub fn mines(&self) -> &[bool] {
+        &self.mines
+    }
+
+    pub fn into_mines(self) -> Vec<bool> {
+        self.mines
+    }
+
+    pub fn is_loose(&self, cell: Cell) -> bool {
+        self.loose[usize::from(self.mines[cell])].contains(cell.0)
+    }
+
+    pub fn set_loose(&mut self, cell: Cell, is_loose: bool) {
+        self.loose[usize::from(self.mines[cell])].set(cell.0, is_loose);
+    }
+
+    /// Any loose mine, or any loose safe cell.
+    pub fn draw(&self, is_mine: bool, rng: &mut Rng) -> Option<Cell> {
+        self.loose[usize::from(is_mine)].draw(rng).map(Cell)
+    }
+
+    /// The index of a law that the layout breaks. The script is asked only if all else holds.
+    pub fn broken_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
+        match self.broken_compiled_law() {
+            None => self.broken_board_law(live),
+            broken => Ok(broken),
+        }
+    }
+
+    pub fn broken_compiled_law(&self) -> Option<usize> {
+        let by_group = self.broken_groups.items().iter();
+        let by_group =
+            by_group.map(|&number| self.book.law_groups.all[number as usize].law as usize);
+        let by_census = self.censuses.iter().filter(|census| census.faults() > 0);
+        by_group.chain(by_census.map(|census| census.index)).min()
+    }
+
+    fn broken_board_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
+        /// A script takes about this many of our steps to read a cell.
+        const SCRIPT_STEPS: usize = 8;
+        for (index, law) in self.book.laws.iter().enumerate() {
+            if matches!(law.form, Form::Board) {
+                self.steps += SCRIPT_STEPS * self.mines.len();
+                if !live.holds(index, &self.mines)? {
+                    return Ok(Some(index));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Zero exactly when every law but the `board` laws holds.
+    fn faults(&self) -> u32 {
+        self.group_fault_sum + self.censuses.iter().map(Census::faults).sum::<u32>()
+    }
+
+    /// Exchanges a mine and a safe cell, and keeps that if `accepts` the number of faults it adds.
+    fn try_swap(&mut self, pair: [Cell; 2], accepts: impl FnOnce(u32) -> bool) -> bool {
+        let before = self.faults();
+        pair.into_iter().for_each(|cell| self.flip(cell));
+        let is_kept = accepts(self.faults().saturating_sub(before));
+        if is_kept {
+            self.trail.push(pair);
+        } else {
+            pair.into_iter().for_each(|cell| self.flip(cell));
+        }
+        is_kept
+    }
+
+    /// Takes back every swap on the trail.
+    pub fn undo(&mut self) {
+        while let Some(pair) = self.trail.pop() {
+            pair.into_iter().for_each(|cell| self.flip(cell));
+        }
+    }
+
+    fn flip(&mut self, cell: Cell) {
+        let was_loose = self.is_loose(cell);
+        self.set_loose(cell, false);
+        self.mines[cell] ^= true;
+        self.set_loose(cell, was_loose);
+        for &number in self.book.law_groups.with(cell) {
+            self.judge_group(number);
+        }
+        for census in &mut self.censuses {
+            self.steps += 1 + 2 * census.update(cell, &self.mines);
+        }
+    }
+
+    fn judge_group(&mut self, number: u32) {
+        let group = self.book.law_group(number);
+        let faults = faults_of(group, &self.mines);
+        let before = std::mem::replace(&mut self.group_faults[number as usize], faults);
+        self.group_fault_sum = self.group_fault_sum + u32::from(faults) - u32::from(before);
+        self.broken_groups.set(number, faults > 0);
+        self.steps += 1 + group.steps.len() / 8;
+    }
+}
+
+/// For a law on the count, the mines too many or too few; for any other, one if it is broken.
+fn faults_of(group: Group, mines: &[bool]) -> u16 {
+    let Table::ByCount(outcomes) = group.table else {
+        return u16::from(group.outcome(mines) != Outcome::HOLDS);
+    };
+    let count = group.cells().filter(|&cell| mines[cell]).count();
+    let holds = |count: usize| outcomes.get(count) == Some(&Outcome::HOLDS);
+    let is_near = |&off: &usize| holds(count + off) || holds(count.wrapping_sub(off));
+    (0..outcomes.len()).find(is_near).unwrap_or(1) as u16
+}
