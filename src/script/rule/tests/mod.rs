@@ -2,6 +2,8 @@ mod api;
 mod errors;
 mod hooks;
 mod manual;
+mod safety;
+mod shipped;
 
 use std::sync::Arc;
 

@@ -1,0 +1,56 @@
+//! With correct flags, neither an opening nor a chord ever hits a mine, under any rule.
+
+use super::*;
+use crate::game::{Cover, Move};
+use crate::grid::Cell;
+use crate::rng::Rng;
+use crate::rules::Rulebook;
+use crate::script::testing::{all_shipped, random_rule};
+
+/// Flags mines, opens safe cells and chords, all at random. Gives the cells that chords opened.
+/// The layout need not be lawful, for neither openings nor chords reason from laws.
+fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
+    let mut cells: Vec<Cell> = book.board.cells().collect();
+    rng.shuffle_front(&mut cells, book.mines as usize);
+    let mut mines = vec![false; book.size().area()];
+    cells[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+    let mut game = Game::new(Arc::clone(book), None);
+    game.set_deal(Arc::new(Deal::of_layout(book, mines.clone(), rng.next_u64())));
+
+    let mut chorded = 0;
+    for _ in 0..4 * cells.len() {
+        let cell = cells[rng.below(cells.len())];
+        let (at, before) = (book.size().point(cell), game.field().opened());
+        if game.field().cover(cell) == Cover::Open {
+            game.play(Move::Chord(at));
+            chorded += game.field().opened() - before;
+        } else {
+            game.play(if mines[cell] { Move::Flag(at) } else { Move::Open(at) });
+        }
+    }
+    let is_hit = |&cell: &Cell| mines[cell] && !matches!(game.field().cover(cell), Cover::Plain | Cover::Flag);
+    assert!(!cells.iter().any(is_hit), "{}\n{}", rule.sources[0].text, shown(&game));
+    chorded
+}
+
+#[test]
+fn under_each_shipped_rule() {
+    let rng = &mut Rng::new(1);
+    for rule in all_shipped() {
+        let book = Arc::new(rule.compile(rule.levels[0].size, rule.levels[0].mines).unwrap());
+        let chorded: u32 = (0..40).map(|_| play_correctly(&rule, &book, rng)).sum();
+        assert!(chorded > 0, "no chord of {} opened anything", rule.id);
+    }
+}
+
+#[test]
+fn under_random_rules() {
+    let mut chorded = 0;
+    for seed in 0..200 {
+        let (rule, rng) = (random_rule(seed), &mut Rng::new(seed));
+        let size = Size::of(4 + rng.below(5) as u32, 4 + 2 * rng.below(2) as u32);
+        let book = Arc::new(rule.compile(size, 1 + rng.below(size.area() / 3) as u32).unwrap());
+        chorded += (0..5).map(|_| play_correctly(&rule, &book, rng)).sum::<u32>();
+    }
+    assert!(chorded > 1000);
+}
