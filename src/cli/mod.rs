@@ -1,5 +1,9 @@
 //! The command line: one file for each subcommand.
 
+mod check;
+mod check_rule;
+mod list;
+mod new;
 mod output;
 
 use std::process::ExitCode;
@@ -18,6 +22,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check a set, pack, sample, rule or theme as the game would load it
+    Check(check::Arguments),
+    /// Make a starter plugin in your folder, and print its path
+    New(new::Arguments),
+    /// List every plugin, and the folders searched
+    List(list::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -35,6 +45,9 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
+        Some(Command::Check(arguments)) => check::run(arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "pennant", &mut script);

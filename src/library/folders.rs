@@ -39,6 +39,16 @@ impl Kind {
         }
     }
 
+    /// The shelf of those that are embedded in the program.
+    pub fn embedded(self) -> Option<Entry> {
+        let folder = match self {
+            Self::Set => &GRAPHICS,
+            Self::Pack => &SOUNDS,
+            _ => SCRIPTS.get_dir(self.shelf().strip_prefix("scripts/")?)?,
+        };
+        Some(Entry::EmbeddedFolder(folder))
+    }
+
     /// The ending of a plugin that is one file.
     pub fn ending(self) -> Option<&'static str> {
         match self {
@@ -104,23 +114,15 @@ impl Folder {
 
     /// The folder within it that holds one kind of plugin.
     pub fn shelf(&self, kind: Kind) -> Option<Entry> {
-        match (self, kind) {
-            (Self::Disk(_, path), _) => {
-                // Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
-                let spellings = |step: &str| {
-                    [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()]
-                };
-                let enter = |path: PathBuf, step| {
-                    spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
-                };
-                kind.shelf().split('/').try_fold(path.clone(), enter).map(Entry::Disk)
-            }
-            (Self::Embedded, Kind::Set) => Some(Entry::EmbeddedFolder(&GRAPHICS)),
-            (Self::Embedded, Kind::Pack) => Some(Entry::EmbeddedFolder(&SOUNDS)),
-            (Self::Embedded, _) => {
-                SCRIPTS.get_dir(kind.shelf().strip_prefix("scripts/")?).map(Entry::EmbeddedFolder)
-            }
-        }
+        let Self::Disk(_, path) = self else { return kind.embedded() };
+        // Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
+        let spellings = |step: &str| {
+            [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()]
+        };
+        let enter = |path: PathBuf, step| {
+            spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
+        };
+        kind.shelf().split('/').try_fold(path.clone(), enter).map(Entry::Disk)
     }
 }
 

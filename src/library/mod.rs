@@ -43,6 +43,13 @@ impl Library {
         &self.home
     }
 
+    /// Where the user keeps plugins of a kind, which may not exist yet.
+    pub fn user_shelf(&self, kind: Kind) -> PathBuf {
+        self.folders[0]
+            .shelf(kind)
+            .map_or_else(|| self.home.join(kind.shelf()), |shelf| shelf.path().to_owned())
+    }
+
     /// The folders on disk, in the order searched. The embedded plugins come after them.
     pub fn folders(&self) -> impl Iterator<Item = (Origin, &Path)> {
         self.folders.iter().filter_map(|folder| Some((folder.origin(), folder.path()?)))
@@ -54,8 +61,7 @@ impl Library {
 
     /// A pack, with the user's loose samples in place of its own.
     pub fn pack(&self, name: &str) -> Result<SoundPack> {
-        let loose =
-            self.folders[0].shelf(Kind::Pack).map(|shelf| shelf.files()).unwrap_or_default();
+        let loose = Entry::Disk(self.user_shelf(Kind::Pack)).files();
         SoundPack::load(&self.find(Kind::Pack, name)?, &self.packs(), &loose)
     }
 

@@ -71,7 +71,7 @@ impl SetSource {
             _ if entry.is_folder() => layouts_in_folder(&folder),
             _ if entry.name() == "icon.png" => Vec::new(),
             _ if is_sprite_file(entry) => layouts_in_sprite_file(entry),
-            _ if is_image(entry) || is_sheet(entry) => {
+            _ if is_image(entry) || Self::is_sheet(entry) => {
                 vec![(entry.title(), Layout::Sheet(entry.clone()))]
             }
             _ => Vec::new(),
@@ -92,6 +92,13 @@ impl SetSource {
     /// Whether `name`, in lowercase, is its folder's or its own part's, though not its whole id.
     pub fn is_known_as(&self, name: &str) -> bool {
         self.entry.id() == name || self.entry.name() == name || self.part == name
+    }
+
+    /// Whether a file is a Minesweeper X skin, whatever it is called.
+    pub fn is_sheet(file: &Entry) -> bool {
+        let is_backup =
+            file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
+        !is_backup && Image::is_image_file(&file.head()) && pictures::read_sheet(file).is_ok()
     }
 
     pub(super) fn parts(&self) -> std::result::Result<Parts, Vec<Problem>> {
@@ -156,7 +163,7 @@ fn layouts_in_folder(folder: &Entry) -> Vec<(String, Layout)> {
                         .into_iter()
                         .filter(|(_, layout)| layout.has_cover()),
                 );
-            } else if is_sheet(file) {
+            } else if SetSource::is_sheet(file) {
                 layouts.push((file.title(), Layout::Sheet(file.clone())));
             }
         }
@@ -178,11 +185,6 @@ fn layouts_in_sprite_file(file: &Entry) -> Vec<(String, Layout)> {
 fn families(pictures: &Pictures) -> Vec<(String, Layout)> {
     let layout = |family: &str| (family.to_owned(), Layout::Named(Ok(pictures.family(family))));
     pictures.families().into_iter().map(layout).collect()
-}
-
-fn is_sheet(file: &Entry) -> bool {
-    let is_backup = file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
-    !is_backup && Image::is_image_file(&file.head()) && pictures::read_sheet(file).is_ok()
 }
 
 impl Layout {

@@ -14,6 +14,7 @@ mod panel;
 mod pictures;
 mod set;
 mod shades;
+mod sheet;
 mod tile;
 
 pub use about::About;
@@ -23,5 +24,6 @@ pub use discover::SetSource;
 pub use entry::Entry;
 pub use pack::SoundPack;
 pub use panel::Face;
-pub use set::GraphicsSet;
+pub use set::{GraphicsSet, MAX_TILE_SIDE};
+pub use sheet::contact_sheet;
 pub use tile::{Look, Style, Tile};

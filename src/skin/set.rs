@@ -11,7 +11,7 @@ use crate::problem::{Problem, Result};
 use crate::sprite::{Animation, Color, Image, MAX_IMAGE_SIDE};
 
 const REQUIRED: [&str; 12] = ["b", "f", "m", "0", "1", "2", "3", "4", "5", "6", "7", "8"];
-const MAX_TILE_SIDE: u32 = 512;
+pub const MAX_TILE_SIDE: u32 = 512;
 pub(super) const MAX_PICTURES: usize = 4096;
 /// Twice the largest image, or 128 of the largest tiles.
 const MAX_PIXELS: i32 = 1 << 25;
@@ -105,9 +105,10 @@ impl GraphicsSet {
                     missing[0]
                 ));
             problems.insert(0, whole(problem));
+            problems.extend(candidates(&images).map(whole));
         }
         if !problems.is_empty() {
-            return Err(problems);
+            return Err([problems, notices].concat());
         }
         let frame_time = manifest.frame_time.unwrap_or(FRAME_TIME);
         let mut set =
@@ -190,6 +191,18 @@ fn is_tile(name: &str) -> bool {
             || backdrop(tile) == "b"
             || tile == "m"
             || tile == "n")
+}
+
+/// Names the pictures that might be the missing tiles, since a sprite file hides them from view.
+fn candidates(images: &BTreeMap<String, Image>) -> Option<Problem> {
+    let others = images.iter().filter(|(name, _)| !is_tile(name) && !is_panel_part(name));
+    let listed: Vec<String> = others
+        .take(60)
+        .map(|(name, image)| format!("{name} ({}x{})", image.width(), image.height()))
+        .collect();
+    (!listed.is_empty()).then(|| {
+        Problem::new(format!("these pictures are not named as tiles: {}", listed.join(", ")))
+    })
 }
 
 fn is_panel_part(name: &str) -> bool {

@@ -20,6 +20,18 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// One of each kind, with labels of every form.
+    pub fn examples() -> Vec<Self> {
+        let covered = [Self::Covered, Self::Pressed, Self::Flag, Self::Unsure, Self::PressedUnsure];
+        let ended = [Self::Mine, Self::Exploded, Self::WrongFlag, Self::RightFlag, Self::Empty];
+        let labels = "1 2 3 4 5 6 7 8 0 9 12 -1 128 abc 1,3 1,1,3 1,1,1,1".split(' ');
+        covered
+            .into_iter()
+            .chain(ended)
+            .chain(labels.map(|text| Self::Label(text.to_owned())))
+            .collect()
+    }
+
     /// Its name in a set and in a theme.
     pub fn name(&self) -> &str {
         match self {

@@ -1,5 +1,6 @@
 //! A theme: the script that chooses colors, restyles cells and draws effects.
 
+mod rehearsal;
 mod screen;
 mod styles;
 

@@ -109,7 +109,9 @@ impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
             Value::String(name) => Some(excerpt(&name.to_string_lossy()).to_lowercase()),
             Value::Integer(number) => Some(number.to_string()),
             other => {
-                return Err(script.wrong_return(other, "a sprite's name, or nil for the usual tile"));
+                return Err(
+                    script.wrong_return(other, "a sprite's name, or nil for the usual tile")
+                );
             }
         };
         let tint = match &tint {

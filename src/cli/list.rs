@@ -1,0 +1,67 @@
+//! `pennant list`: every plugin, where it comes from, and the folders searched.
+
+use serde_json::json;
+
+use super::output;
+use crate::library::{Kind, Library, Listing};
+use crate::problem::{Result, printable};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print a JSON object for each plugin and folder
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let library = Library::locate();
+    let catalog = library.catalog();
+    let mut lines = Vec::new();
+    if arguments.json {
+        lines.extend(catalog.listings.iter().map(as_json));
+        lines.extend(library.folders().map(|(origin, path)| {
+            json!({ "kind": "folder", "name": origin.name(), "origin": origin.name(), "path": path.to_string_lossy() }).to_string()
+        }));
+    } else {
+        for kind in Kind::ALL {
+            lines.push(format!("{}:", kind.shelf()));
+            lines.extend(catalog.of(kind).flat_map(as_text).map(|line| printable(line.trim_end())));
+            lines.push(String::new());
+        }
+        lines.push("Folders searched, before the embedded plugins:".to_owned());
+        lines.extend(library.folders().map(|(origin, path)| {
+            printable(&format!("  {:<9} {}", origin.name(), path.display()))
+        }));
+    }
+    output::print(lines.join("\n"))
+}
+
+fn as_text(listing: &Listing) -> impl Iterator<Item = String> {
+    let summary = listing
+        .problem
+        .as_ref()
+        .map_or_else(|| listing.about.help.clone(), |problem| format!("BROKEN: {problem}"));
+    let notices = listing.notices.iter().map(|notice| format!("    warning: {notice}"));
+    [format!("  {:<14} {:<9} {summary}", listing.id, listing.origin.name())]
+        .into_iter()
+        .chain(notices)
+}
+
+fn as_json(listing: &Listing) -> String {
+    let kind = match listing.kind {
+        Kind::Set => "graphics",
+        Kind::Pack => "sounds",
+        other => other.noun(),
+    };
+    let object = json!({
+        "kind": kind,
+        "name": listing.id,
+        "title": listing.about.name,
+        "help": listing.about.help,
+        "origin": listing.origin.name(),
+        "path": listing.path.to_string_lossy(),
+        "error": listing.problem.as_ref().map(ToString::to_string),
+        "warnings": listing.notices.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    });
+    object.to_string()
+}
