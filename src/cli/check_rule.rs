@@ -1,15 +1,151 @@
-//! What `pennant check` says of a rule.
+//! What `pennant check` does with a rule: it deals and plays each level, and tells how that went.
 
-use crate::problem::Result;
-use crate::script::{Rule, Source};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-/// Loads the rule and compiles it at each of its levels.
+use crate::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
+use crate::game::{Game, Millis, Move};
+use crate::grid::Cell;
+use crate::problem::{Problem, Result};
+use crate::rules::Rulebook;
+use crate::script::{Level, Rule, Source};
+
+const BOARDS: u64 = 5;
+/// A level that has taken this long gets no further board.
+const PATIENCE: Duration = Duration::from_secs(1);
+const MOST_MOVES: usize = 2000;
+
+/// The lines to print: what the rule is, and then one for each level.
 pub fn report(source: &Source) -> Result<Vec<String>> {
     let rule = Rule::load(std::slice::from_ref(source))?;
     let mut lines = vec![format!("{}: rule \"{}\"", source.file, rule.name)];
+    lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
+    // A rule that names no levels has not promised to fit all the usual ones.
+    let may_refuse = rule.levels == Level::usual();
     for level in &rule.levels {
-        rule.compile(level.size, level.mines)?;
-        lines.push(format!("{}: compiles", level.name));
+        let title = format!("{} ({}, {} mines)", level.name, level.size, level.mines);
+        let outcome = match rule.fits(level.size, level.mines) {
+            Err(refusal) if may_refuse && refusal.line.is_none() => {
+                Ok(format!("{}; give the rule `levels` that suit it", refusal.cause))
+            }
+            _ => try_level(&rule, level),
+        };
+        let outcome = outcome.map_err(|problem| {
+            let cause = format!("at level {title}: {}", problem.cause);
+            Problem { cause, ..problem }.in_file(&source.file)
+        })?;
+        lines.push(format!("{title}: {outcome}"));
     }
     Ok(lines)
+}
+
+fn try_level(rule: &Rule, level: &Level) -> Result<String> {
+    let started = Instant::now();
+    let book = Arc::new(rule.compile(level.size, level.mines)?);
+    let live = rule.live(&book)?;
+    let compiled = started.elapsed();
+
+    let start = book.board.center().expect("a board that compiles has cells");
+    let mut deals = Vec::new();
+    for seed in (0..BOARDS).take_while(|&seed| seed == 0 || started.elapsed() < PATIENCE) {
+        let request = Request {
+            kind: DealKind::NoGuess,
+            start,
+            first_click: FirstClick::Opening,
+            safe_corners: false,
+            safe_edges: false,
+            seed,
+        };
+        deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
+    }
+    let dealt = (started.elapsed() - compiled) / deals.len() as u32;
+    run_hooks(rule, &book, &deals[0], start)?;
+
+    Ok(format!(
+        "{}; compiled in {:.1} ms, dealt in {:.1} ms",
+        quality(&book, &deals),
+        compiled.as_secs_f64() * 1000.0,
+        dealt.as_secs_f64() * 1000.0,
+    ))
+}
+
+fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
+    let proved: Vec<_> = deals.iter().filter(|deal| deal.no_guess).collect();
+    if proved.is_empty() {
+        return "found no board without guesses".to_owned();
+    }
+    let givens =
+        proved.iter().map(|deal| deal.givens.len()).sum::<usize>() as f64 / proved.len() as f64;
+    let share = 100.0 * givens / (book.board.cell_count() - book.mines as usize) as f64;
+    format!(
+        "{} of {} boards need no guess, {givens:.1} givens ({share:.0}% of the safe cells)",
+        proved.len(),
+        deals.len(),
+    )
+}
+
+/// Plays a game toward a win and one into the mines, so that every hook has its turn.
+fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -> Result<()> {
+    let at = |cell| book.size().point(cell);
+    let (mines, safe): (Vec<Cell>, Vec<Cell>) =
+        book.board.cells().partition(|&cell| deal.mines[cell]);
+    let flags = mines.iter().take(MOST_MOVES / 2).map(|&mine| Move::Flag(at(mine)));
+    let winning =
+        flags.chain(safe.iter().flat_map(|&cell| [Move::Open(at(cell)), Move::Chord(at(cell))]));
+    let losing = mines.iter().map(|&mine| Move::Open(at(mine)));
+    for moves in [winning.take(MOST_MOVES).collect::<Vec<_>>(), losing.take(MOST_MOVES).collect()] {
+        let Some(hooks) = rule.hooks()? else { break };
+        let mut game = Game::new(Arc::clone(book), Some(hooks));
+        game.set_deal(Arc::clone(deal));
+        game.play(Move::Open(at(start)));
+        game.play(Move::Wait(Millis(2000)));
+        for next in moves {
+            game.play(next);
+            game.play(Move::Wait(Millis(50)));
+        }
+        if let Some(failure) = game.take_news().failure {
+            return Err(failure);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(keys: &str) -> Result<Vec<String>> {
+        report(&Source::new("a", "a.lua", format!("return {{ api = 1, name = 'A',\n{keys} }}")))
+    }
+
+    const SMALL: &str = "levels = { { 'small', 6, 6, 5 } },";
+
+    #[test]
+    fn each_hook_is_run() {
+        for hook in ["start", "open", "flag", "mine", "second", "finish"] {
+            let problem =
+                check(&format!("{SMALL} on = {{ {hook} = function() error('oops') end }}"));
+            assert_eq!(
+                problem.unwrap_err().to_string(),
+                "a.lua:2: at level small (6x6, 5 mines): oops"
+            );
+        }
+    }
+
+    #[test]
+    fn a_law_that_cannot_be_obeyed_is_named() {
+        let law = "{ says = 'pigs fly', every = rows(), holds = function(row) return row.mines == 6 end }";
+        let message = check(&format!("{SMALL} laws = {{ {law} }}")).unwrap_err().to_string();
+        assert!(
+            message.starts_with("a.lua: at level small") && message.contains("pigs fly"),
+            "{message}"
+        );
+    }
+
+    #[test]
+    fn a_rule_must_fit_its_own_levels_but_not_the_usual_ones() {
+        let fits = "fits = function(_, _, mines) return mines % 2 == 0 or 'pairs' end";
+        assert!(check(fits).unwrap()[3].contains("pairs; give the rule `levels`"));
+        assert!(check(&format!("{SMALL} {fits}")).unwrap_err().cause.ends_with("pairs"));
+    }
 }

@@ -28,7 +28,9 @@ fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
             game.play(if mines[cell] { Move::Flag(at) } else { Move::Open(at) });
         }
     }
-    let is_hit = |&cell: &Cell| mines[cell] && !matches!(game.field().cover(cell), Cover::Plain | Cover::Flag);
+    let is_hit = |&cell: &Cell| {
+        mines[cell] && !matches!(game.field().cover(cell), Cover::Plain | Cover::Flag)
+    };
     assert!(!cells.iter().any(is_hit), "{}\n{}", rule.sources[0].text, shown(&game));
     chorded
 }

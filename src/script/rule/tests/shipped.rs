@@ -30,7 +30,9 @@ impl Layout {
     }
 
     fn is_safe(&self, (x, y): At) -> bool {
-        (0..self.width).contains(&x) && (0..self.height).contains(&y) && !self.mines.contains(&(x, y))
+        (0..self.width).contains(&x)
+            && (0..self.height).contains(&y)
+            && !self.mines.contains(&(x, y))
     }
 
     fn count(&self, (x, y): At, steps: &[At]) -> i32 {
@@ -38,13 +40,15 @@ impl Layout {
     }
 
     fn count_where(&self, (x, y): At, counts: impl Fn(i32, i32) -> bool) -> i32 {
-        self.mines.iter().filter(|mine| counts((mine.0 - x).abs(), (mine.1 - y).abs())).count() as i32
+        self.mines.iter().filter(|mine| counts((mine.0 - x).abs(), (mine.1 - y).abs())).count()
+            as i32
     }
 
     fn runs(&self, at: At) -> Vec<usize> {
         let is_mine = |step: usize| self.count(at, &[RING[step % 8]]) == 1;
         let starts = (0..8).filter(|&step| is_mine(step) && !is_mine(step + 7));
-        let mut runs: Vec<_> = starts.map(|start| (start..).take_while(|&step| is_mine(step)).count()).collect();
+        let mut runs: Vec<_> =
+            starts.map(|start| (start..).take_while(|&step| is_mine(step)).count()).collect();
         runs.extend((0..8).all(is_mine).then_some(8));
         runs.sort();
         runs
@@ -53,7 +57,8 @@ impl Layout {
     fn exists(&self, rule: &str, (x, y): At) -> bool {
         let (width, height) = (self.width, self.height);
         rule != "diamond"
-            || (2 * x + 1 - width).abs() * height + (2 * y + 1 - height).abs() * width <= width * height
+            || (2 * x + 1 - width).abs() * height + (2 * y + 1 - height).abs() * width
+                <= width * height
     }
 
     fn labels(&self, rule: &str, at: At) -> Vec<String> {
@@ -64,7 +69,9 @@ impl Layout {
         let number = match rule {
             "knight" => self.count_where(at, |dx, dy| dx * dy == 2),
             "cross" => self.count_where(at, |dx, dy| dx * dy == 0 && dx + dy <= 2),
-            "torus" => self.count_where(at, |dx, dy| dx.min(self.width - dx) <= 1 && dy.min(self.height - dy) <= 1),
+            "torus" => self.count_where(at, |dx, dy| {
+                dx.min(self.width - dx) <= 1 && dy.min(self.height - dy) <= 1
+            }),
             "hex" => {
                 let lean = if y % 2 == 0 { -1 } else { 1 };
                 beside + self.count(at, &[(lean, -1), (lean, 1)])
@@ -73,11 +80,15 @@ impl Layout {
             "negation" => (2 * dyed - touching).abs(),
             "liar" => return vec![(touching + 1).to_string(), (touching - 1).abs().to_string()],
             "wall" if touching > 0 => {
-                return vec![self.runs(at).iter().map(usize::to_string).collect::<Vec<_>>().join(",")];
+                return vec![
+                    self.runs(at).iter().map(usize::to_string).collect::<Vec<_>>().join(","),
+                ];
             }
             "partition" => self.runs(at).len() as i32,
             "eyesight" => {
-                let sight = |(dx, dy): At| (1..).take_while(|n| self.is_safe((x + n * dx, y + n * dy))).count();
+                let sight = |(dx, dy): At| {
+                    (1..).take_while(|n| self.is_safe((x + n * dx, y + n * dy))).count()
+                };
                 1 + SIDES.map(sight).iter().sum::<usize>() as i32
             }
             _ => touching,
@@ -90,17 +101,21 @@ impl Layout {
         match rule {
             "quad" => (self.cells().filter(|&(x, y)| x > 0 && y > 0))
                 .all(|at| self.count(at, &[(0, 0), (-1, 0), (0, -1), (-1, -1)]) > 0),
-            "triplet" => (self.mines.iter())
-                .all(|&mine| RING.iter().all(|&(dx, dy)| self.count(mine, &[(dx, dy), (-dx, -dy)]) < 2)),
+            "triplet" => (self.mines.iter()).all(|&mine| {
+                RING.iter().all(|&(dx, dy)| self.count(mine, &[(dx, dy), (-dx, -dy)]) < 2)
+            }),
             "dual" => beside.iter().all(|&count| count == 1),
             "balance" => self.cells().all(|at| {
                 self.count_where(at, |dx, _| dx == 0) == self.count_where(at, |_, dy| dy == 0)
             }),
             "connected" => groups(self.mines.clone(), &RING).len() == 1,
             "outside" => {
-                let on_rim = |&(x, y): &At| x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1;
+                let on_rim =
+                    |&(x, y): &At| x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1;
                 groups(self.cells().filter(|&at| self.is_safe(at)).collect(), &SIDES).len() == 1
-                    && groups(self.mines.clone(), &SIDES).iter().all(|group| group.iter().any(on_rim))
+                    && groups(self.mines.clone(), &SIDES)
+                        .iter()
+                        .all(|group| group.iter().any(on_rim))
             }
             "snake" => {
                 groups(self.mines.clone(), &SIDES).len() == 1
@@ -140,12 +155,17 @@ fn dealt_boards_agree_with_a_second_statement_of_each_rule() {
                     seed,
                 };
                 let scene = format!("{} at {}, seed {seed}", rule.id, level.name);
-                let deal = dealer::deal(&book, &live, &request, &Progress::default()).expect(&scene);
+                let deal =
+                    dealer::deal(&book, &live, &request, &Progress::default()).expect(&scene);
                 let layout = Layout::new(level.size, &deal.mines);
                 assert_eq!(layout.mines.len(), level.mines as usize, "{scene}");
                 assert!(layout.is_lawful(&rule.id), "{scene}");
                 for (cell, at) in level.size.cells().zip(layout.cells()) {
-                    assert_eq!(book.board.has(cell), layout.exists(&rule.id, at), "{scene}, {at:?}");
+                    assert_eq!(
+                        book.board.has(cell),
+                        layout.exists(&rule.id, at),
+                        "{scene}, {at:?}"
+                    );
                     if book.board.has(cell) && !deal.mines[cell] {
                         let label = book.label(deal.labels[cell]).to_string();
                         assert!(layout.labels(&rule.id, at).contains(&label), "{scene}, {at:?}");
@@ -159,7 +179,16 @@ fn dealt_boards_agree_with_a_second_statement_of_each_rule() {
 #[test]
 fn the_laws_allow_exactly_what_their_second_statements_do() {
     let size = Size::of(4, 4);
-    for (id, count) in [("quad", 7), ("triplet", 6), ("dual", 4), ("balance", 4), ("connected", 5), ("outside", 6), ("snake", 4), ("snake", 6)] {
+    for (id, count) in [
+        ("quad", 7),
+        ("triplet", 6),
+        ("dual", 4),
+        ("balance", 4),
+        ("connected", 5),
+        ("outside", 6),
+        ("snake", 4),
+        ("snake", 6),
+    ] {
         let (book, live) = prepare(&shipped(id), size, count);
         let mut verdicts = BTreeSet::new();
         for bits in (0..=u16::MAX).filter(|bits| bits.count_ones() == count) {
@@ -178,7 +207,8 @@ fn each_rule_has_a_sentence_and_a_large_level_last() {
     assert_eq!(rules.len(), 22);
     for rule in rules {
         let last = rule.levels.last().unwrap();
-        let may_be_small = rule.id == "eyesight" || !prepare(&rule, last.size, last.mines).0.laws.is_empty();
+        let may_be_small =
+            rule.id == "eyesight" || !prepare(&rule, last.size, last.mines).0.laws.is_empty();
         let (width, height) = if may_be_small { (8, 8) } else { (30, 16) };
         assert!(last.size.width() >= width && last.size.height() >= height, "{}", rule.id);
         assert!(rule.levels.is_sorted_by_key(|level| level.size.area()) && !rule.about.is_empty());
