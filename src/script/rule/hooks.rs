@@ -2,6 +2,7 @@
 
 use mlua::{
     Function, IntoLua, Lua, LuaString, Table, UserData, UserDataFields, UserDataMethods, Value,
+    Variadic,
 };
 
 use super::definition::Script;
@@ -116,9 +117,9 @@ impl UserData for Field {
                 Ok(())
             });
         }
-        methods.add_method_mut("veil", |_, field, (x, y, hidden): (_, _, Option<bool>)| {
+        methods.add_method_mut("veil", |_, field, (x, y, hidden): (_, _, Variadic<bool>)| {
             if let Some(cell) = cell_at(field, x, y) {
-                field.veil(cell, hidden.unwrap_or(true));
+                field.veil(cell, hidden.first() != Some(&false));
             }
             Ok(())
         });
