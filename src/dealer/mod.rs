@@ -4,17 +4,23 @@ mod deal;
 mod formats;
 mod lawful;
 mod layout;
+mod no_guess;
+mod playthrough;
 mod request;
+#[cfg(test)]
+mod tests;
 
 pub use deal::Deal;
 pub use formats::{FixedBoard, code, layout_rows};
 pub use lawful::check_layout;
+pub use playthrough::grade;
 pub use request::{DealKind, FirstClick, LiveRule, Progress, Request};
 
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::rules::Rulebook;
 use lawful::Placer;
+use no_guess::Refiner;
 
 /// Deals a lawful board, or says which law it could not obey. Where a board without guesses is
 /// asked for and not found, the deal's `no_guess` is false.
@@ -31,5 +37,10 @@ pub fn deal(
     }
     let rng = &mut Rng::new(request.seed);
     let placed = Placer { book, live, progress, rng }.place(request)?;
-    Ok(Deal { start: Some(request.start), ..Deal::of_layout(book, placed.mines, rng.next_u64()) })
+    let mines = placed.mines.clone();
+    let deal = Deal { start: Some(request.start), ..Deal::of_layout(book, mines, rng.next_u64()) };
+    if request.kind == DealKind::Random || request.first_click == FirstClick::Any {
+        return Ok(deal);
+    }
+    Ok(Refiner::new(book, live, progress, rng, &placed).refine(deal.clone())?.unwrap_or(deal))
 }

@@ -1,0 +1,173 @@
+//! Makes a lawful deal free of guesses, under any rule.
+//!
+//! The solver plays the deal, with no more search than a person can do. Where it stalls, mines that
+//! are still undecided are moved, or labels picked anew, until it can go on; failing that, a safe
+//! cell becomes a given. A repair can change a clue that an earlier deduction used, so the deal is
+//! played again from the start, and only a pass without a stall counts as proof.
+//!
+//! The steps left then go to having fewer givens: each is dropped if the deal can do without it, or
+//! traded for a shake of the mines around it and more passes.
+
+mod pass;
+
+use pass::{Freedom, Pass};
+
+use super::lawful::Placed;
+use super::layout::Layout;
+use super::playthrough::Playthrough;
+use super::{Deal, LiveRule, Progress};
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rng::Rng;
+use crate::rules::Rulebook;
+use crate::solver::Reach;
+
+/// Later passes only add givens, so that the passes come to an end.
+const PASSES_WITH_REPAIRS: usize = 10;
+const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
+/// Tries in a row that may fail to spare a given.
+const PATIENCE: usize = 12;
+
+pub struct Refiner<'a> {
+    book: &'a Rulebook,
+    live: &'a dyn LiveRule,
+    progress: &'a Progress,
+    rng: &'a mut Rng,
+    keep_safe: &'a [bool],
+    freedom: Freedom,
+    steps: usize,
+    limit: usize,
+}
+
+impl<'a> Refiner<'a> {
+    pub fn new(
+        book: &'a Rulebook,
+        live: &'a dyn LiveRule,
+        progress: &'a Progress,
+        rng: &'a mut Rng,
+        placed: &'a Placed,
+    ) -> Self {
+        // With no law to say what a script's own layouts have in common, a swap would spoil it.
+        let is_fixed = placed.is_scripted && book.laws.is_empty();
+        let freedom = if is_fixed { Freedom::Labels } else { Freedom::Mines };
+        let limit = 100_000_000 + 1000 * book.board.cell_count();
+        Self { book, live, progress, rng, keep_safe: &placed.keep_safe, freedom, steps: 0, limit }
+    }
+
+    /// Nothing, if the steps run out or most of the safe cells would have to be givens.
+    pub fn refine(&mut self, deal: Deal) -> Result<Option<Deal>> {
+        let Some(mut best) = self.settle(deal)? else { return Ok(None) };
+        self.limit = self.steps + STEPS_FOR_FEWER_GIVENS + self.steps.min(self.limit / 4);
+        self.drop_needless_givens(&mut best)?;
+        let mut failures = 0;
+        while failures < PATIENCE && !best.givens.is_empty() && self.steps < self.limit {
+            failures += 1;
+            let mut rival = best.clone();
+            let given = rival.givens.swap_remove(self.rng.below(rival.givens.len()));
+            self.shake(&mut rival, given)?;
+            let Some(mut rival) = self.settle(rival)? else { continue };
+            if rival.givens.len() <= best.givens.len() + 1 {
+                self.drop_needless_givens(&mut rival)?;
+            }
+            if rival.givens.len() < best.givens.len() {
+                failures = 0;
+            }
+            if rival.givens.len() <= best.givens.len() {
+                best = rival;
+            }
+        }
+        best.givens.sort_unstable();
+        let safe_cells = self.book.board.cell_count() - self.book.mines as usize;
+        Ok((2 * best.givens.len() <= safe_cells).then_some(Deal { no_guess: true, ..best }))
+    }
+
+    /// Repairs the deal until a pass has no stall. Nothing, if the steps run out first.
+    fn settle(&mut self, mut deal: Deal) -> Result<Option<Deal>> {
+        let mut passes = 0;
+        while self.steps < self.limit {
+            let freedom = if passes < PASSES_WITH_REPAIRS { self.freedom } else { Freedom::Givens };
+            if Pass::new(self, &mut deal).is_clean(freedom)? {
+                return Ok(Some(deal));
+            }
+            passes += 1;
+        }
+        Ok(None)
+    }
+
+    fn drop_needless_givens(&mut self, deal: &mut Deal) -> Result<()> {
+        for at in (0..deal.givens.len()).rev() {
+            if self.steps >= self.limit {
+                break;
+            }
+            let given = deal.givens.remove(at);
+            let mut play = Playthrough::new(self.book, deal);
+            self.play_on(&mut play, deal)?;
+            self.steps += play.prover.steps();
+            if !play.is_won() {
+                deal.givens.insert(at, given);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays until the deal is won, the solver stalls or the steps run out.
+    fn play_on(&self, play: &mut Playthrough, deal: &Deal) -> Result<()> {
+        while !play.is_won() && self.has_steps_for(play) && play.step(deal, Reach::Nearby) {
+            self.progress.check()?;
+        }
+        self.progress.check()
+    }
+
+    fn has_steps_for(&self, play: &Playthrough) -> bool {
+        self.steps + play.prover.steps() < self.limit
+    }
+
+    /// Moves some mines around a cell. Unlike a repair it may move those that the solver had
+    /// decided, which is the only cure for a pocket that mines have walled in.
+    fn shake(&mut self, deal: &mut Deal, center: Cell) -> Result<()> {
+        if self.freedom != Freedom::Mines {
+            return Ok(());
+        }
+        let mut layout = self.layout(deal);
+        let mut around: Vec<Cell> = self.book.seen_by(center).chain([center]).collect();
+        around.retain(|&cell| deal.mines[cell] || cell == center);
+        for _ in 0..2 {
+            if let Some(cell) = self.rng.pick(&around).filter(|&cell| layout.is_loose(cell)) {
+                self.change(&mut layout, deal, cell)?;
+            }
+        }
+        self.steps += layout.steps;
+        Ok(())
+    }
+
+    fn layout(&self, deal: &Deal) -> Layout<'a> {
+        let mut layout = Layout::new(self.book, deal.mines.clone(), |cell| self.keep_safe[cell]);
+        deal.givens.iter().for_each(|&given| layout.set_loose(given, false));
+        layout
+    }
+
+    /// Tries to change a cell lawfully, in the layout and the deal alike. Returns the cells whose
+    /// labels that changed.
+    fn change(&mut self, layout: &mut Layout, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
+        const STEPS_TO_MEND: usize = 3000;
+        if layout.change(cell, STEPS_TO_MEND, self.rng) && layout.broken_law(self.live)?.is_some() {
+            layout.undo();
+        }
+        let mut moved = layout.trail.concat();
+        moved.retain(|&cell| {
+            std::mem::replace(&mut deal.mines[cell], layout.mines()[cell]) != layout.mines()[cell]
+        });
+        let mut relabeled = Vec::new();
+        for clue in moved.iter().flat_map(|&cell| self.book.seen_by(cell).chain([cell])) {
+            let choices = self.book.choices(self.book.clue(clue).outcome(&deal.mines));
+            if deal.mines[clue] {
+                deal.labels[clue] = Default::default();
+            } else if moved.contains(&clue) || !choices.contains(&deal.labels[clue]) {
+                deal.labels[clue] = choices[self.rng.below(choices.len())];
+                relabeled.push(clue);
+            }
+            self.steps += 1;
+        }
+        Ok(relabeled)
+    }
+}

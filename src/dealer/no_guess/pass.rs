@@ -1,0 +1,140 @@
+//! One play of a deal from its start, with a repair or a given at each stall.
+
+use std::cmp::Reverse;
+
+use super::Refiner;
+use crate::dealer::Deal;
+use crate::dealer::layout::Layout;
+use crate::dealer::playthrough::Playthrough;
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::solver::Reach;
+
+/// What a pass may change. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Freedom {
+    Givens,
+    Labels,
+    Mines,
+}
+
+const CHANGES_PER_STALL: usize = 60;
+const CANDIDATES_FOR_A_GIVEN: usize = 16;
+
+pub struct Pass<'a, 'b> {
+    refiner: &'b mut Refiner<'a>,
+    deal: &'b mut Deal,
+    play: Playthrough<'a>,
+    /// Only the cells that are still undecided are loose in it.
+    layout: Layout<'a>,
+    /// The open cells that may still see an undecided one.
+    frontier: Vec<Cell>,
+    /// How many of the decided cells `layout` and `frontier` know of.
+    noted: usize,
+}
+
+impl<'a, 'b> Pass<'a, 'b> {
+    pub fn new(refiner: &'b mut Refiner<'a>, deal: &'b mut Deal) -> Self {
+        let (play, layout) = (Playthrough::new(refiner.book, deal), refiner.layout(deal));
+        Self { refiner, deal, play, layout, frontier: Vec::new(), noted: 0 }
+    }
+
+    /// Plays to the end, and tells whether that took no repair and no new given.
+    pub fn is_clean(mut self, freedom: Freedom) -> Result<bool> {
+        let mut is_clean = true;
+        loop {
+            self.refiner.play_on(&mut self.play, self.deal)?;
+            self.refiner.steps += std::mem::take(&mut self.layout.steps);
+            if self.play.is_won() || !self.refiner.has_steps_for(&self.play) {
+                self.refiner.steps += self.play.prover.steps();
+                return Ok(is_clean && self.play.is_won());
+            }
+            is_clean = false;
+            self.note_decided();
+            if freedom == Freedom::Givens || !self.repair(freedom)? {
+                self.give();
+            }
+        }
+    }
+
+    fn note_decided(&mut self) {
+        for &cell in &self.play.decided[self.noted..] {
+            self.layout.set_loose(cell, false);
+            self.frontier.extend(self.play.is_open(cell).then_some(cell));
+        }
+        self.noted = self.play.decided.len();
+        self.refiner.progress.report(self.noted, self.refiner.book.board.cell_count());
+    }
+
+    /// Makes small changes at the frontier until the solver proves something, and tells whether it
+    /// did. Mines come and go with equal chances, so that they neither heap up nor thin out.
+    fn repair(&mut self, freedom: Freedom) -> Result<bool> {
+        let book = self.refiner.book;
+        for _ in 0..CHANGES_PER_STALL {
+            let Some(clue) = self.stuck_clue() else { break };
+            let choices = book.choices(book.clue(clue).outcome(&self.deal.mines));
+            let rng = &mut *self.refiner.rng;
+            let mut relabeled = Vec::new();
+            if choices.len() > 1 && rng.one_in(2) {
+                self.deal.labels[clue] = choices[rng.below(choices.len())];
+                relabeled.push(clue);
+            } else if freedom == Freedom::Mines {
+                let is_mine = rng.one_in(2);
+                let suits =
+                    |&cell: &Cell| self.layout.is_loose(cell) && self.deal.mines[cell] == is_mine;
+                let cells: Vec<Cell> = book.clue(clue).cells().filter(suits).collect();
+                let Some(cell) = rng.pick(&cells) else { continue };
+                relabeled = self.refiner.change(&mut self.layout, self.deal, cell)?;
+            }
+            relabeled.retain(|&cell| self.play.is_open(cell));
+            relabeled.iter().for_each(|&cell| self.play.open(self.deal, cell));
+            if self.play.step(self.deal, Reach::Glance) {
+                return Ok(true);
+            }
+        }
+        Ok(self.play.step(self.deal, Reach::Nearby))
+    }
+
+    /// Any open cell that sees an undecided one.
+    fn stuck_clue(&mut self) -> Option<Cell> {
+        while !self.frontier.is_empty() {
+            let at = self.refiner.rng.below(self.frontier.len());
+            if self.undecided_around(self.frontier[at]).next().is_some() {
+                return Some(self.frontier[at]);
+            }
+            self.frontier.swap_remove(at);
+        }
+        None
+    }
+
+    fn undecided_around(&self, clue: Cell) -> impl Iterator<Item = Cell> {
+        self.refiner.book.clue(clue).cells().filter(|&cell| self.play.is_undecided(cell))
+    }
+
+    /// Opens a safe cell: of a few at the frontier and elsewhere, the one whose clue settles most.
+    fn give(&mut self) {
+        let book = self.refiner.book;
+        let mut candidates = Vec::new();
+        for _ in 0..CANDIDATES_FOR_A_GIVEN / 2 {
+            if let Some(clue) = self.stuck_clue() {
+                candidates.extend(
+                    self.undecided_around(clue).filter(|&cell| !self.deal.mines[cell]).take(8),
+                );
+            }
+            candidates.extend(self.layout.draw(false, self.refiner.rng));
+        }
+        self.refiner.steps += 20 * candidates.len();
+        let worth = |&cell: &Cell| {
+            let settled = book
+                .settled_by(cell, self.deal.labels[cell], |other| self.play.prover.known()[other]);
+            let safe = settled.iter().filter(|(_, is_mine)| !is_mine).count();
+            (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
+        };
+        let is_covered_and_safe = |&cell: &Cell| !self.deal.mines[cell] && !self.play.is_open(cell);
+        let best = candidates.into_iter().max_by_key(worth);
+        if let Some(given) = best.or_else(|| book.board.cells().find(is_covered_and_safe)) {
+            self.deal.givens.push(given);
+            self.play.open(self.deal, given);
+        }
+    }
+}

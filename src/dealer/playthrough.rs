@@ -1,0 +1,81 @@
+//! The solver playing a deal: it opens each cell that it proves safe, and learns only the label.
+
+use super::Deal;
+use crate::grid::Cell;
+use crate::position::Seen;
+use crate::rules::Rulebook;
+use crate::solver::{Prover, Reach, Tier};
+
+/// The deepest tier that a deal needs from its start and givens. Nothing, if it needs a guess or
+/// more steps than the solver has.
+pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Tier> {
+    deal.start.filter(|&start| !deal.mines[start])?;
+    let mut play = Playthrough::new(book, deal);
+    while !play.is_won() && play.step(deal, Reach::Everything) {}
+    play.is_won().then(|| play.prover.deepest_tier())
+}
+
+pub struct Playthrough<'a> {
+    pub prover: Prover<'a>,
+    /// The cells opened or proved to be mines, in order.
+    pub decided: Vec<Cell>,
+    is_open: Vec<bool>,
+    safe_left: usize,
+}
+
+impl<'a> Playthrough<'a> {
+    /// Opens the start and the givens.
+    pub fn new(book: &'a Rulebook, deal: &Deal) -> Self {
+        let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
+        let position: Vec<Seen> = book.size().cells().map(covered).collect();
+        let mut play = Self {
+            prover: Prover::new(book, &position),
+            decided: Vec::new(),
+            is_open: vec![false; position.len()],
+            safe_left: book.board.cell_count() - book.mines as usize,
+        };
+        deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
+        play
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.safe_left == 0
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.is_open[cell]
+    }
+
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        self.prover.known()[cell].is_none()
+    }
+
+    /// Opens a safe cell, or reads an open one again.
+    pub fn open(&mut self, deal: &Deal, cell: Cell) {
+        self.prover.reveal(cell, deal.labels[cell]);
+        if !std::mem::replace(&mut self.is_open[cell], true) {
+            self.safe_left -= 1;
+            self.decided.push(cell);
+        }
+    }
+
+    /// Whether the solver proved anything. On a layout that breaks a law it may find itself at
+    /// odds, which counts as being stuck.
+    pub fn step(&mut self, deal: &Deal, reach: Reach) -> bool {
+        let before = self.prover.proved().len();
+        self.prover.allow(Prover::BUDGET);
+        let has_proved = self.prover.step(reach).unwrap_or(false);
+        for at in before..self.prover.proved().len() {
+            let cell = self.prover.proved()[at];
+            if self.prover.known()[cell] != Some(deal.mines[cell]) {
+                return false;
+            }
+            if deal.mines[cell] {
+                self.decided.push(cell);
+            } else {
+                self.open(deal, cell);
+            }
+        }
+        has_proved
+    }
+}

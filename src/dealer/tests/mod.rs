@@ -1,0 +1,43 @@
+mod lawful;
+mod no_guess;
+
+use super::*;
+use crate::grid::{Cell, Size};
+use crate::script::Rule;
+use crate::script::testing::{all_shipped, from_text, prepare, random_rule, shipped};
+
+fn request(book: &Rulebook, kind: DealKind, seed: u64) -> Request {
+    Request {
+        kind,
+        start: book.board.center().unwrap(),
+        first_click: FirstClick::Opening,
+        safe_corners: false,
+        safe_edges: false,
+        seed,
+    }
+}
+
+fn dealt(book: &Rulebook, live: &dyn LiveRule, request: Request) -> Result<Deal> {
+    deal(book, live, &request, &Progress::default())
+}
+
+fn scripted(keys: &str) -> Rule {
+    from_text(&format!("return {{ api = 1, name = 'Test', {keys} }}")).unwrap()
+}
+
+/// Judges the laws afresh, with none of the dealer's bookkeeping.
+fn assert_lawful(book: &Rulebook, deal: &Deal, name: &str) {
+    let count = book.board.cells().filter(|&cell| deal.mines[cell]).count();
+    assert_eq!(count, book.mines as usize, "{name}");
+    assert!(
+        (0..book.laws.len()).all(|law| crate::solver::tests::obeys(book, law, &deal.mines)),
+        "{name}"
+    );
+    assert!(!deal.start.iter().chain(&deal.givens).any(|&cell| deal.mines[cell]), "{name}");
+    for cell in book.board.cells().filter(|&cell| !deal.mines[cell]) {
+        assert!(
+            book.choices(book.clue(cell).outcome(&deal.mines)).contains(&deal.labels[cell]),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,132 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::game::{Game, Move, Status};
+use crate::position::Seen;
+use crate::solver::{self, Hint, Tier};
+
+fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
+    let mut game = Game::new(Arc::clone(book), None);
+    game.set_deal(Arc::new(deal.clone()));
+    game.play(Move::Open(book.size().point(deal.start.unwrap())));
+    game
+}
+
+/// Plays the real game, doing only what the hints say.
+fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
+    let mut game = begin(book, deal);
+    while game.status() == Status::Playing
+        && let Hint::Found(proved) = solver::hint(book, &game.position()).unwrap()
+    {
+        let point = book.size().point(proved.cell);
+        assert_eq!(deal.mines[proved.cell], proved.is_mine);
+        game.play(if proved.is_mine { Move::Flag(point) } else { Move::Open(point) });
+    }
+    game.status()
+}
+
+#[test]
+fn each_level_of_each_rule_is_won_by_hints_alone() {
+    for rule in all_shipped() {
+        for (seed, level) in (0..).zip(&rule.levels) {
+            let name = format!("{} {}", rule.id, level.name);
+            let (book, live) = prepare(&rule, level.size, level.mines);
+            let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap();
+            assert_lawful(&book, &deal, &name);
+            let safe_cells = book.board.cell_count() - book.mines as usize;
+            assert!(deal.no_guess && 5 * deal.givens.len() <= safe_cells, "{name}");
+            assert!(grade(&book, &deal).is_some(), "{name}");
+            assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{name}");
+        }
+    }
+}
+
+#[test]
+fn boards_of_random_rules_are_won_by_hints_alone() {
+    let mut won = 0;
+    for seed in 0..50 {
+        let name = format!("rule {seed}");
+        let (book, live) = prepare(&random_rule(seed), Size::of(6, 6), 8);
+        let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap();
+        assert_lawful(&book, &deal, &name);
+        if deal.no_guess {
+            assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{name}");
+            won += 1;
+        }
+    }
+    assert!(won >= 45, "{won}");
+}
+
+#[test]
+fn a_seed_always_gives_the_same_board() {
+    for id in ["liar", "wall", "outside", "snake"] {
+        let [first, again, other] = [7, 7, 8].map(|seed| {
+            let (book, live) = prepare(&shipped(id), Size::of(7, 7), 12);
+            dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap()
+        });
+        assert_eq!(first, again);
+        assert_ne!(first.mines, other.mines);
+    }
+}
+
+#[test]
+fn clues_that_tell_nothing_give_a_lawful_board_that_is_not_called_no_guess() {
+    let (book, live) = prepare(&scripted("clue = function() return 'A' end"), Size::of(6, 6), 6);
+    let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, 0)).unwrap();
+    assert_lawful(&book, &deal, "mute");
+    assert!(!deal.no_guess && deal.givens.is_empty());
+}
+
+#[test]
+fn a_layout_that_only_a_script_understands_is_not_rearranged() {
+    let rule = scripted("place = function() return { {0, 0}, {0, 3}, {5, 0}, {5, 3} } end");
+    let (book, live) = prepare(&rule, Size::of(6, 4), 4);
+    let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, 0)).unwrap();
+    assert!(deal.no_guess && [0, 5, 18, 23].iter().all(|&cell| deal.mines[cell]));
+}
+
+fn fixed(rows: &str, start: u32) -> (Arc<Rulebook>, Deal) {
+    let board = FixedBoard::parse(&rows.replace(' ', "\n")).unwrap();
+    let book = crate::rules::tests::counting(board.size, board.mine_count());
+    let deal = Deal { start: Some(Cell(start)), ..board.deal(&book, 0).unwrap() };
+    (Arc::new(book), deal)
+}
+
+#[test]
+fn the_grade_is_the_deepest_tier_needed() {
+    let grade_of = |rows| {
+        let (book, deal) = fixed(rows, 0);
+        grade(&book, &deal)
+    };
+    assert_eq!(grade_of("... ... ..*"), Some(Tier::Single));
+    assert_eq!(grade_of("... ... *.*"), Some(Tier::Pair));
+    assert_eq!(grade_of("..*. ..*."), Some(Tier::Total));
+    assert_eq!(grade_of("..* ..."), None);
+}
+
+#[test]
+fn two_layouts_with_one_position_get_the_same_hint() {
+    let [one, other] = ["... ... *.* ... *..", "... ... *.* ..* ..."].map(|rows| {
+        let (book, deal) = fixed(rows, 0);
+        let position = begin(&book, &deal).position();
+        assert_eq!(position[Cell(7)], Seen::Covered);
+        solver::hint(&book, &position).unwrap()
+    });
+    assert!(matches!(&one, Hint::Found(_)));
+    assert_eq!(one, other);
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn each_board_in_the_samples_is_solved_without_a_guess() {
+    let path = std::env::var("PENNANT_SAMPLES").unwrap() + "/boards.jsonl";
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        let sample: serde_json::Value = serde_json::from_str(line).unwrap();
+        let id = sample["tatham_id"].as_str().unwrap();
+        let board = FixedBoard::parse(id).unwrap();
+        let book = crate::rules::tests::counting(board.size, board.mine_count());
+        let deal = board.deal(&book, 0).unwrap();
+        assert!(grade(&book, &deal).is_some(), "{id}");
+        assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{id}");
+    }
+}

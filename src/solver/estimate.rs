@@ -1,0 +1,113 @@
+//! An estimate of the odds, where they cannot be counted.
+//!
+//! This is belief propagation. Each premise tells each of its cells how much likelier it is to
+//! hold if the cell is a mine, supposing its other cells independent with the odds that the other
+//! premises give them. A bias common to all cells is tuned until the odds add up to the mines left.
+//! Premises that overlap are not independent, so the result is close but not exact; `connected`
+//! laws count only through the cells that they have proved.
+
+use super::facts::Facts;
+use super::residue::{Link, Residue};
+
+const SWEEPS: usize = 40;
+const STEPS: usize = 20_000_000;
+/// Bounds the memory taken. Clues come first, so it is the laws that are left out.
+const MOST_FORKS: usize = 1_000_000;
+/// Only a proved cell is shown as certain.
+const LEAST_DOUBT: f64 = 0.001;
+
+struct Voice {
+    residue: Residue,
+    /// For each of its cells, the logarithm of the ratio that it last told.
+    told: Vec<f64>,
+}
+
+/// The odds of a mine, for each cell.
+pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
+    let (mut voices, mut forks) = (Vec::new(), 0);
+    let is_unsettled =
+        |&local: &_| facts.group(local).cells().any(|cell| facts.known[cell].is_none());
+    for residue in facts.locals().filter(is_unsettled).filter_map(|local| Residue::of(facts, local))
+    {
+        forks += residue.forks.len();
+        if forks > MOST_FORKS {
+            break;
+        }
+        if !residue.forks.is_empty() {
+            voices.push(Voice { told: vec![0.0; residue.cells.len()], residue });
+        }
+    }
+
+    let mut evidence = vec![0.0; facts.known.len()];
+    let mut bias = tuned_bias(facts, &evidence, 0.0);
+    for _ in 0..SWEEPS.min(STEPS / (4 * forks + evidence.len())) {
+        voices.iter_mut().for_each(|voice| voice.speak(&mut evidence, bias));
+        bias = tuned_bias(facts, &evidence, bias);
+    }
+    let odds = facts.known.iter().zip(evidence).map(|(known, evidence)| match known {
+        Some(is_mine) => f64::from(u8::from(*is_mine)),
+        None => chance(evidence + bias).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT),
+    });
+    odds.collect()
+}
+
+impl Voice {
+    /// One pass up finds the chance of holding from each fork, and one down the chance of reaching
+    /// it. Together they give how the chance of holding moves with each cell's own odds.
+    fn speak(&mut self, evidence: &mut [f64], bias: f64) {
+        let Residue { cells, forks, .. } = &self.residue;
+        let heard = cells.iter().zip(&self.told).map(|(&cell, told)| evidence[cell] - told + bias);
+        let odds: Vec<f64> = heard.map(chance).collect();
+        let from = |holds: &[f64], link| match link {
+            Link::Broken => 0.0,
+            Link::Holds => 1.0,
+            Link::Fork(fork) => holds[fork as usize],
+        };
+        let mut holds = Vec::with_capacity(forks.len());
+        for fork in forks {
+            let [safe, mine] = fork.next.map(|link| from(&holds, link));
+            holds.push(safe + odds[fork.cell] * (mine - safe));
+        }
+        let root = forks.len() - 1;
+        let (mut reached, mut slopes) = (vec![0.0; forks.len()], vec![0.0; cells.len()]);
+        reached[root] = 1.0;
+        for (at, fork) in forks.iter().enumerate().rev() {
+            let [safe, mine] = fork.next.map(|link| from(&holds, link));
+            slopes[fork.cell] += reached[at] * (mine - safe);
+            for (link, share) in fork.next.into_iter().zip([1.0 - odds[fork.cell], odds[fork.cell]])
+            {
+                if let Link::Fork(next) = link {
+                    reached[next as usize] += reached[at] * share;
+                }
+            }
+        }
+        let floor = (holds[root] * 1e-6).max(f64::MIN_POSITIVE);
+        for (index, &cell) in cells.iter().enumerate() {
+            let if_safe = holds[root] - odds[index] * slopes[index];
+            let ratio = (if_safe + slopes[index]).max(floor) / if_safe.max(floor);
+            // Going half the way keeps premises that overlap from swinging each other.
+            let change = (ratio.ln() - self.told[index]) / 2.0;
+            self.told[index] += change;
+            evidence[cell] += change;
+        }
+    }
+}
+
+/// Newton's method, from the bias found last time.
+fn tuned_bias(facts: &Facts, evidence: &[f64], mut bias: f64) -> f64 {
+    for _ in 0..20 {
+        let odds = facts.undecided_cells().map(|cell| chance(evidence[cell] + bias));
+        let (sum, slope) =
+            odds.fold((0.0, 1e-9), |(sum, slope), odds| (sum + odds, slope + odds * (1.0 - odds)));
+        let change = ((facts.mines_left as f64 - sum) / slope).clamp(-1.0, 1.0);
+        bias += change;
+        if change.abs() < 0.01 {
+            break;
+        }
+    }
+    bias
+}
+
+fn chance(log_ratio: f64) -> f64 {
+    1.0 / (1.0 + (-log_ratio).exp())
+}

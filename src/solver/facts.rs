@@ -1,0 +1,92 @@
+//! What is known of each cell, and the premises that can tell more.
+
+use crate::grid::Cell;
+use crate::position::Seen;
+use crate::rules::{Group, LabelId, Outcome, Rulebook};
+
+/// Something that a proof can rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Premise {
+    Local(Local),
+    /// The `connected` law at this index of the rulebook's laws.
+    Connected(usize),
+    Total,
+}
+
+/// A premise that is a table over a group of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Local {
+    Clue(Cell),
+    /// An index into the rulebook's `law_groups`.
+    Law(u32),
+}
+
+pub struct Facts<'a> {
+    pub book: &'a Rulebook,
+    /// Whether each cell is a mine, where that shows or is proved.
+    pub known: Vec<Option<bool>>,
+    pub labels: Vec<Option<LabelId>>,
+    pub undecided: usize,
+    /// Below zero only in an impossible position.
+    pub mines_left: isize,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
+        let known: Vec<_> = position.iter().map(|seen| seen.is_mine()).collect();
+        let label = |seen: &Seen| if let Seen::Clue(label) = *seen { Some(label) } else { None };
+        let count = |value| known.iter().filter(|&&own| own == value).count();
+        Self {
+            book,
+            labels: position.iter().map(label).collect(),
+            undecided: count(None),
+            mines_left: book.mines as isize - count(Some(true)) as isize,
+            known,
+        }
+    }
+
+    pub fn decide(&mut self, cell: Cell, is_mine: bool) {
+        self.known[cell] = Some(is_mine);
+        self.undecided -= 1;
+        self.mines_left -= isize::from(is_mine);
+    }
+
+    pub fn undecided_cells(&self) -> impl Iterator<Item = Cell> {
+        self.book.size().cells().filter(|&cell| self.known[cell].is_none())
+    }
+
+    pub fn group(&self, local: Local) -> Group<'a> {
+        match local {
+            Local::Clue(cell) => self.book.clue(cell),
+            Local::Law(number) => self.book.law_group(number),
+        }
+    }
+
+    pub fn accepts(&self, local: Local, outcome: Outcome) -> bool {
+        match local {
+            Local::Clue(cell) => {
+                self.labels[cell].is_some_and(|label| self.book.choices(outcome).contains(&label))
+            }
+            Local::Law(_) => outcome == Outcome::HOLDS,
+        }
+    }
+
+    /// The clues that show, then the groups of the laws.
+    pub fn locals(&self) -> impl Iterator<Item = Local> {
+        let clues = self.book.size().cells().filter(|&cell| self.labels[cell].is_some());
+        clues.map(Local::Clue).chain((0..self.book.law_groups.all.len() as u32).map(Local::Law))
+    }
+
+    pub fn clues_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
+        self.book.seen_by(cell).filter(|&clue| self.labels[clue].is_some()).map(Local::Clue)
+    }
+
+    pub fn laws_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
+        self.book.law_groups.with(cell).iter().copied().map(Local::Law)
+    }
+
+    /// The clues and groups that have this cell as a member.
+    pub fn locals_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
+        self.clues_on(cell).chain(self.laws_on(cell))
+    }
+}

@@ -1,0 +1,145 @@
+//! Deductions and their reasons, as plain data.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::facts::{Local, Premise};
+use super::prover::{AtOdds, Prover};
+use crate::grid::Cell;
+use crate::problem::Problem;
+use crate::rules::{Form, Rulebook};
+
+/// How much reasoning a deduction takes, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// One clue or one law.
+    Single,
+    /// Two clues, or groups of a law, that overlap.
+    Pair,
+    Search,
+    /// The number of mines matters.
+    Total,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub cell: Cell,
+    pub is_mine: bool,
+    /// Shared by the cells that one argument settles.
+    pub reason: Rc<Reason>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub tier: Tier,
+    pub clues: Vec<Cell>,
+    /// Indexes into the rulebook's laws.
+    pub laws: Vec<usize>,
+    pub total: bool,
+    /// Covered cells that the argument takes as proved. In a hint these are all, and all mines.
+    /// In a list of deductions, one that uses the total or a `connected` law may also lean on any
+    /// before it.
+    pub leans_on: Vec<Cell>,
+}
+
+impl Reason {
+    /// Whether it speaks of every cell on the board.
+    pub(super) fn is_global(&self, book: &Rulebook) -> bool {
+        self.total || self.laws.iter().any(|&law| matches!(book.laws[law].form, Form::Connected(_)))
+    }
+}
+
+/// What cannot all hold in an impossible position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub clues: Vec<Cell>,
+    pub laws: Vec<usize>,
+    pub total: bool,
+}
+
+impl Contradiction {
+    pub fn problem(&self, book: &Rulebook) -> Problem {
+        const NAMED: usize = 12;
+        let mut parts = Vec::new();
+        if !self.clues.is_empty() {
+            let points =
+                self.clues.iter().take(NAMED).map(|&cell| book.size().point(cell).to_string());
+            let noun = if self.clues.len() == 1 { "clue" } else { "clues" };
+            let mut clues = format!("the {noun} at {}", points.collect::<Vec<_>>().join(" "));
+            if self.clues.len() > NAMED {
+                clues += &format!(" (with {} more)", self.clues.len() - NAMED);
+            }
+            parts.push(clues);
+        }
+        parts.extend(self.laws.iter().map(|&law| format!("the law \"{}\"", book.laws[law].says)));
+        parts.extend(self.total.then(|| format!("a mine total of {}", book.mines)));
+        Problem::new(format!("the position is impossible: no layout fits {}", parts.join(" and ")))
+            .remedy("check the labels, the rule and the number of mines")
+    }
+}
+
+impl Prover<'_> {
+    /// Everything proved so far, in order.
+    pub(super) fn deductions(&self) -> Vec<Deduction> {
+        let mut is_proved = vec![false; self.facts.known.len()];
+        let mut deductions = Vec::with_capacity(self.trail.len());
+        for proof in &self.proofs {
+            let reason = Rc::new(self.reason(proof.tier, &proof.premises, |cell| is_proved[cell]));
+            for &cell in &self.trail[proof.cells.clone()] {
+                is_proved[cell] = true;
+                let is_mine = self.facts.known[cell] == Some(true);
+                deductions.push(Deduction { cell, is_mine, reason: Rc::clone(&reason) });
+            }
+        }
+        deductions
+    }
+
+    /// Traces premises at odds back through the deductions that they leaned on.
+    pub(super) fn contradiction(&self, AtOdds(premises): AtOdds) -> Contradiction {
+        let book = self.facts.book;
+        let deductions = self.deductions();
+        let mut is_needed: FxHashMap<Cell, bool> =
+            self.trail.iter().map(|&cell| (cell, false)).collect();
+        let last = self.reason(Tier::Search, &premises, |cell| is_needed.contains_key(&cell));
+        let mut all = Contradiction { clues: Vec::new(), laws: Vec::new(), total: false };
+        let mut needs_all = false;
+        let earlier =
+            deductions.iter().rev().map(|deduction| (Some(deduction.cell), &*deduction.reason));
+        for (cell, reason) in [(None, &last)].into_iter().chain(earlier) {
+            if needs_all || cell.is_none_or(|cell| is_needed[&cell]) {
+                all.clues.extend(&reason.clues);
+                all.laws.extend(&reason.laws);
+                all.total |= reason.total;
+                needs_all |= reason.is_global(book);
+                is_needed.extend(reason.leans_on.iter().map(|&cell| (cell, true)));
+            }
+        }
+        Contradiction { clues: sorted(all.clues), laws: sorted(all.laws), total: all.total }
+    }
+
+    fn reason(&self, tier: Tier, premises: &[Premise], is_proved: impl Fn(Cell) -> bool) -> Reason {
+        let (mut clues, mut laws, mut leans_on) = (Vec::new(), Vec::new(), Vec::new());
+        for &premise in premises {
+            match premise {
+                Premise::Local(Local::Clue(cell)) => clues.push(cell),
+                Premise::Local(Local::Law(group)) => {
+                    laws.push(self.facts.book.law_groups.all[group as usize].law as usize);
+                }
+                Premise::Connected(law) => laws.push(law),
+                Premise::Total => {}
+            }
+            if let Premise::Local(local) = premise {
+                leans_on.extend(self.facts.group(local).cells().filter(|&cell| is_proved(cell)));
+            }
+        }
+        let total = premises.contains(&Premise::Total);
+        Reason { tier, clues: sorted(clues), laws: sorted(laws), total, leans_on: sorted(leans_on) }
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -1,0 +1,216 @@
+//! On small boards the solver must agree with a list of every layout.
+
+use std::collections::BTreeMap;
+
+use crate::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
+use crate::grid::{Cell, Size};
+use crate::position::{Position, Seen};
+use crate::rng::Rng;
+use crate::rules::{Connected, Form, LabelId, Outcome, Rulebook};
+use crate::script::Rule;
+use crate::script::testing::{all_shipped, random_rule};
+use crate::solver::{Deduction, Hint, analyze, deductions, hint};
+
+/// What a layout is held to.
+#[derive(Clone, Copy)]
+struct Terms<'a> {
+    laws: &'a [usize],
+    total: bool,
+}
+
+fn layouts(book: &Rulebook, position: &[Seen], terms: Terms) -> Vec<Vec<bool>> {
+    let covered: Vec<Cell> =
+        book.board.cells().filter(|&cell| position[cell].is_mine().is_none()).collect();
+    let mut mines: Vec<bool> = position.iter().map(|&seen| seen == Seen::Mine).collect();
+    let shown = mines.iter().filter(|&&mine| mine).count() as u32;
+    let mut fitting = Vec::new();
+    for bits in (0..1u32 << covered.len())
+        .filter(|bits| !terms.total || shown + bits.count_ones() == book.mines)
+    {
+        for (bit, &cell) in covered.iter().enumerate() {
+            mines[cell] = bits >> bit & 1 == 1;
+        }
+        let fits = |cell: Cell| match position[cell] {
+            Seen::Clue(label) => book.choices(book.clue(cell).outcome(&mines)).contains(&label),
+            _ => true,
+        };
+        if book.board.cells().all(fits) && terms.laws.iter().all(|&law| obeys(book, law, &mines)) {
+            fitting.push(mines.clone());
+        }
+    }
+    fitting
+}
+
+pub fn obeys(book: &Rulebook, law: usize, mines: &[bool]) -> bool {
+    match &book.laws[law].form {
+        Form::Groups(groups) => {
+            groups.iter().all(|&group| book.group(group).outcome(mines) == Outcome::HOLDS)
+        }
+        Form::Connected(law) => connects(book, law, mines),
+        Form::Board => true,
+    }
+}
+
+fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &[bool]) -> bool {
+    let members: Vec<Cell> =
+        book.board.cells().filter(|&cell| mines[cell] == demand.of_mines).collect();
+    let mut piece: Vec<Cell> = book.size().cells().collect();
+    for &one in &members {
+        for other in links.of(one).filter(|&other| other > one && mines[other] == demand.of_mines) {
+            let (kept, merged) = (piece[one], piece[other]);
+            if kept == merged && demand.acyclic {
+                return false;
+            }
+            piece.iter_mut().filter(|own| **own == merged).for_each(|own| *own = kept);
+        }
+    }
+    let is_hub =
+        |cell: Cell| if demand.to_edge { book.board.is_on_rim(cell) } else { cell == members[0] };
+    members.iter().all(|&cell| members.iter().any(|&hub| piece[hub] == piece[cell] && is_hub(hub)))
+}
+
+/// Positions of real deals, with at most 13 cells covered. One in five has a label altered.
+fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
+    let mut rng = Rng::new(count);
+    let mut positions = Vec::new();
+    for seed in 0..count {
+        let size = [Size::of(4, 4), Size::of(5, 4), Size::of(4, 6)][rng.below(3)];
+        let Ok(book) = rule.compile(size, 3 + rng.below(6) as u32) else { continue };
+        let request = Request {
+            kind: DealKind::Random,
+            start: book.board.center().unwrap(),
+            first_click: FirstClick::Any,
+            safe_corners: false,
+            safe_edges: false,
+            seed,
+        };
+        let live = rule.live(&book).unwrap();
+        if let Ok(deal) = dealer::deal(&book, &live, &request, &Progress::default()) {
+            let position = partly_open(&book, &deal, &mut rng);
+            positions.push((book, position));
+        }
+    }
+    positions
+}
+
+fn partly_open(book: &Rulebook, deal: &Deal, rng: &mut Rng) -> Position {
+    let mut position = vec![Seen::Absent; deal.mines.len()];
+    let mut cells: Vec<Cell> = book.board.cells().collect();
+    let count = cells.len();
+    rng.shuffle_front(&mut cells, count);
+    let (mut covered, wanted) = (count, 9 + rng.below(5));
+    for &cell in &cells {
+        position[cell] = match deal.mines[cell] {
+            true if covered > wanted && rng.one_in(8) => Seen::Mine,
+            false if covered > wanted && rng.one_in(5) => Seen::Veiled,
+            false if covered > wanted => Seen::Clue(deal.labels[cell]),
+            _ if rng.one_in(5) => Seen::Flagged,
+            _ => Seen::Covered,
+        };
+        covered -= usize::from(position[cell].is_mine().is_some());
+    }
+    if rng.one_in(5) {
+        position[cells[0]] = Seen::Clue(LabelId(rng.below(book.labels().len()) as u16));
+    }
+    position
+}
+
+/// The position with only these clues showing.
+fn with_clues(position: &[Seen], clues: &[Cell]) -> Position {
+    let keep = |(cell, &seen)| match seen {
+        Seen::Clue(_) if !clues.contains(&Cell(cell)) => Seen::Veiled,
+        _ => seen,
+    };
+    (0..).zip(position).map(keep).collect()
+}
+
+fn reason_proves(
+    book: &Rulebook,
+    position: &[Seen],
+    deduction: &Deduction,
+    granted: &[(Cell, bool)],
+) -> bool {
+    let Deduction { cell, is_mine, reason } = deduction;
+    let mut position = with_clues(position, &reason.clues);
+    for &(cell, is_mine) in granted.iter().chain([&(*cell, !is_mine)]) {
+        position[cell] = if is_mine { Seen::Mine } else { Seen::Veiled };
+    }
+    layouts(book, &position, Terms { laws: &reason.laws, total: reason.total }).is_empty()
+}
+
+/// Returns whether the position was possible.
+fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
+    let laws: Vec<usize> = (0..book.laws.len()).collect();
+    let fitting = layouts(book, position, Terms { laws: &laws, total: true });
+    let deduced = match deductions(book, position) {
+        Ok(deduced) => deduced,
+        Err(odd) => {
+            let terms = Terms { laws: &odd.laws, total: odd.total };
+            assert!(
+                layouts(book, &with_clues(position, &odd.clues), terms).is_empty(),
+                "{name}: {odd:?}"
+            );
+            return false;
+        }
+    };
+    assert!(deduced.complete && !fitting.is_empty(), "{name}");
+    let covered = || book.board.cells().filter(|&cell| position[cell].is_mine().is_none());
+    let forced =
+        covered().filter(|&cell| fitting.iter().all(|mines| mines[cell] == fitting[0][cell]));
+    let forced: BTreeMap<Cell, bool> = forced.map(|cell| (cell, fitting[0][cell])).collect();
+    let found: Vec<_> = deduced.found.iter().map(|found| (found.cell, found.is_mine)).collect();
+    assert_eq!(BTreeMap::from_iter(found.clone()), forced, "{name}");
+
+    for (index, deduction) in deduced.found.iter().enumerate() {
+        let mut granted = found[..index].to_vec();
+        let reason = &deduction.reason;
+        granted.retain(|(cell, _)| reason.is_global(book) || reason.leans_on.contains(cell));
+        assert!(reason_proves(book, position, deduction, &granted), "{name}: {deduction:?}");
+    }
+
+    let is_news = |cell: Cell, is_mine: bool| !is_mine || position[cell] != Seen::Flagged;
+    match hint(book, position).unwrap() {
+        Hint::Found(deduction) => {
+            assert!(is_news(deduction.cell, deduction.is_mine), "{name}: {deduction:?}");
+            let granted: Vec<_> =
+                deduction.reason.leans_on.iter().map(|&cell| (cell, true)).collect();
+            assert!(granted.iter().all(|mine| found.contains(mine)), "{name}: {deduction:?}");
+            assert!(reason_proves(book, position, &deduction, &granted), "{name}: {deduction:?}");
+        }
+        Hint::Guess => {
+            assert!(!found.iter().any(|&(cell, is_mine)| is_news(cell, is_mine)), "{name}")
+        }
+        Hint::Unknown => panic!("{name}: out of budget"),
+    }
+
+    let analysis = analyze(book, position).unwrap();
+    assert_eq!(analysis.deductions.found.len(), found.len(), "{name}");
+    for cell in covered() {
+        let odds = analysis.odds[cell];
+        let counted =
+            fitting.iter().filter(|mines| mines[cell]).count() as f64 / fitting.len() as f64;
+        assert_eq!(odds == 0.0 || odds == 1.0, forced.contains_key(&cell), "{name}");
+        assert!(!analysis.exact || (odds - counted).abs() < 1e-9, "{name}");
+    }
+    true
+}
+
+#[test]
+fn each_shipped_rule_deduces_what_brute_force_does() {
+    for rule in all_shipped() {
+        let positions = positions(&rule, if rule.id == "balance" { 120 } else { 30 });
+        let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
+        assert!(possible.count() >= 4, "{}", rule.id);
+    }
+}
+
+#[test]
+fn random_rules_deduce_what_brute_force_does() {
+    let mut counts = [0; 2];
+    for seed in 0..150 {
+        for (book, position) in positions(&random_rule(seed), 3 + seed % 5) {
+            counts[usize::from(check(&book, &position, &format!("rule {seed}")))] += 1;
+        }
+    }
+    assert!(counts[0] > 20 && counts[1] > 300, "{counts:?}");
+}

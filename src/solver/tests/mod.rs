@@ -1,0 +1,4 @@
+mod brute_force;
+mod scenes;
+
+pub use brute_force::obeys;
