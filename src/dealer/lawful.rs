@@ -42,10 +42,14 @@ type Refusal = Problem;
 impl Placer<'_> {
     /// Fresh starts of the search, each as reluctant to go uphill as its entry says.
     const ROUNDS: [usize; 8] = [200, 30, 1000, 80, 12, 400, 40, 3000];
+    /// A larger board does better with a few long rounds than with many short ones.
+    const CELLS_ON_A_SMALL_BOARD: usize = 1024;
     const CALLS_OF_PLACE: usize = 12;
 
     pub fn place(&mut self, request: &Request) -> Result<Placed> {
         let board = &self.book.board;
+        let is_small = board.cell_count() <= Self::CELLS_ON_A_SMALL_BOARD;
+        let rounds = if is_small { &Self::ROUNDS } else { &Self::ROUNDS[..2] };
         let mut keep_safe = vec![false; board.size.area()];
         if request.safe_corners || request.safe_edges {
             for cell in board.cells().filter(|&cell| board.is_on_rim(cell)) {
@@ -57,11 +61,11 @@ impl Placer<'_> {
         if request.first_click == FirstClick::Opening {
             let mut opening = keep_safe.clone();
             self.book.clue(request.start).cells().for_each(|cell| opening[cell] = true);
-            if let Ok(placed) = self.sparing(opening, &Self::ROUNDS[..4])? {
+            if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {
                 return Ok(placed);
             }
         }
-        self.sparing(keep_safe, &Self::ROUNDS)?.map_err(|refusal| {
+        self.sparing(keep_safe, rounds)?.map_err(|refusal| {
             if request.safe_corners || request.safe_edges {
                 refusal.remedy("choose another mine count, or allow mines in corners and on edges")
             } else {
@@ -124,7 +128,10 @@ impl Placer<'_> {
     /// A `board` law offers no slope to follow, so layouts that obey the rest are tried in turn.
     fn search(&mut self, layout: &mut Layout, reluctance: usize) -> Result<Option<usize>> {
         let cells = self.book.board.cell_count();
-        let budget = cells.saturating_mul(cells * 500).min(4_000_000) + 40 * cells;
+        let budget = match cells {
+            ..=Self::CELLS_ON_A_SMALL_BOARD => (500 * cells * cells).min(4_000_000),
+            _ => 24_000_000 + 10 * cells,
+        };
         let slice = budget.min(100_000 + 4 * cells);
         let limit = layout.steps + budget;
         loop {

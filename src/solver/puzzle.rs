@@ -212,7 +212,7 @@ impl Puzzle {
             if !premises.contains(&Premise::Connected(index)) {
                 continue;
             }
-            self.steps += self.trial.len();
+            self.steps += 3 * self.trial.len();
             let web = Web { board: &facts.book.board, law, known: &self.trial };
             for breach in web.breaches(|cell| !self.has(cell)) {
                 let own = breach.into_iter().filter(|&cell| self.has(cell));

@@ -12,6 +12,7 @@ use crate::rng::Rng;
 /// The members that a `connected` law has cut off, as of a recent step.
 #[derive(Default)]
 struct Strays {
+    /// Sorted.
     cells: Vec<Cell>,
     /// The step from which the list is too old to use.
     expires: usize,
@@ -26,7 +27,8 @@ impl Layout<'_> {
         while self.faults() > 0 && self.steps < limit {
             self.steps += 4;
             let Some(cell) = self.culprit(&mut strays, rng) else { continue };
-            let Some(other) = self.partner(cell, rng) else { continue };
+            let home = self.home_for(cell, &strays, rng);
+            let Some(other) = home.or_else(|| self.partner(cell, rng)) else { continue };
             self.try_swap([cell, other], |added| (0..added).all(|_| rng.one_in(reluctance)));
         }
         self.faults() == 0
@@ -75,11 +77,26 @@ impl Layout<'_> {
         if self.steps >= strays.expires {
             let broken = self.censuses.iter_mut().filter(|census| census.faults() > 0);
             strays.cells = broken.flat_map(|census| census.strays(&self.mines)).collect();
+            strays.cells.sort_unstable();
             self.steps += self.mines.len();
             strays.expires = self.steps + 4 * self.mines.len();
         }
         // With no stray, the fault is a loop.
         rng.pick(&strays.cells).or_else(|| self.draw(rng.one_in(2), rng))
+    }
+
+    /// For a stray, most of the time, a place beside a cell of its kind that is no stray. Without
+    /// this pull, large pieces would only trade cells with each other.
+    fn home_for(&self, cell: Cell, strays: &Strays, rng: &mut Rng) -> Option<Cell> {
+        let is_stray = |cell: &Cell| strays.cells.binary_search(cell).is_ok();
+        if !is_stray(&cell) || rng.one_in(4) {
+            return None;
+        }
+        (0..32).find_map(|_| {
+            let host = self.draw(self.mines[cell], rng).filter(|host| !is_stray(host))?;
+            let home = self.near(host, rng)?;
+            (self.mines[home] != self.mines[cell] && self.is_loose(home)).then_some(home)
+        })
     }
 
     /// A loose cell of the other kind: from another fault, from nearby, or from anywhere.

@@ -112,7 +112,11 @@ impl<'a> Refiner<'a> {
 
     /// Plays until the deal is won, the solver stalls or the steps run out.
     fn play_on(&self, play: &mut Playthrough, deal: &Deal) -> Result<()> {
+        // The number of passes is not known ahead, so the bar slows as it fills.
+        let halfway = STEPS_FOR_FEWER_GIVENS + 200 * self.book.board.cell_count();
         while !play.is_won() && self.has_steps_for(play) && play.step(deal, Reach::Nearby) {
+            let steps = self.steps + play.prover.steps();
+            self.progress.report(steps, steps + halfway);
             self.progress.check()?;
         }
         self.progress.check()

@@ -63,7 +63,6 @@ impl<'a, 'b> Pass<'a, 'b> {
             self.frontier.extend(self.play.is_open(cell).then_some(cell));
         }
         self.noted = self.play.decided.len();
-        self.refiner.progress.report(self.noted, self.refiner.book.board.cell_count());
     }
 
     /// Makes small changes at the frontier until the solver proves something, and tells whether it
