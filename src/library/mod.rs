@@ -2,6 +2,8 @@
 
 mod catalog;
 mod folders;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::path::{Path, PathBuf};

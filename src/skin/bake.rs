@@ -72,10 +72,7 @@ impl Skin {
 
     /// A whole button, opaque, at the size that the set gives it.
     pub fn face(&mut self, face: Face) -> &Image {
-        let oven = &self.oven;
-        self.faces.entry(face).or_insert_with(|| {
-            oven.flatten(oven.set.tile(face.name(), oven.design()), oven.colors.panel)
-        })
+        self.faces.entry(face).or_insert_with(|| self.oven.face(face))
     }
 
     /// `0` to `9` or `-` for a counter, opaque, at the size that the set gives it.
@@ -158,11 +155,14 @@ impl Oven {
         let ground = shades::ground(&image);
         let mut canvas = Canvas::showing(&image.resized(self.cell.0, self.cell.1), ground);
         if look.dyed {
-            self.mark_dye(&mut canvas, ground);
+            // A bevel takes up the corners of a covered tile, so its folds must reach further in.
+            self.mark_dye(&mut canvas, ground, if covered { 7 } else { 6 });
         }
         // A theme that decorates empty cells cannot tell them from a label of 0, which must still show.
         if name.is_none() || matches!(&look.tile, Tile::Label(text) if text == "0") {
-            labels::write(&mut canvas, look.tile.name(), ground, |item| match self.mode {
+            let folds = if look.dyed { self.cell.0.min(self.cell.1) / 12 } else { 0 };
+            let room = canvas.bounds().inset(folds);
+            labels::write(&mut canvas, room, look.tile.name(), ground, |item| match self.mode {
                 TileMode::Few(_) => ground.contrasting(),
                 _ => shades::legible(finish(self.ink(item)), ground),
             });
@@ -198,9 +198,12 @@ impl Oven {
         canvas.to_image()
     }
 
-    /// The color of the set's digit for a number, counting on from 8 to 1 again.
+    /// The color of the set's digit for a number, counting on from 8 to 1 again. Other text
+    /// takes that of the 7, which is black in most sets.
     fn ink(&self, item: &str) -> Color {
-        let digit = item.parse().map_or(7, |number: i64| (number.unsigned_abs() + 7) % 8 + 1);
+        let number =
+            item.parse().map(i32::unsigned_abs).ok().and_then(|number| number.checked_sub(1));
+        let digit = number.map_or(7, |number| number % 8 + 1);
         let (tile, paper) = (self.plain(&digit.to_string()), self.paper());
         let contrast = || {
             tile.colors()
@@ -216,13 +219,19 @@ impl Oven {
     /// Whether few grays have left covered and empty cells looking the same.
     fn needs_stipple(&self) -> bool {
         let shown = |tile| self.flatten(&self.plain(tile), self.colors.field);
-        matches!(self.mode, TileMode::Few(_)) && shades::look_alike(&shown("b"), &shown("0"))
+        let (width, height) = self.set.tile_size();
+        // A bevel is enough of a difference only where the artist drew it for such a display.
+        let rim = if self.set.images.contains_key("gsb") { 0 } else { width.min(height) / 4 };
+        let part = Rect::new(0, 0, width, height).inset(rim);
+        matches!(self.mode, TileMode::Few(_))
+            && shades::look_alike(&shown("b").crop(part), &shown("0").crop(part))
     }
 
     /// Folds two corners. Unlike a wash of color, this shows on any tile and any display.
-    fn mark_dye(&self, canvas: &mut Canvas, ground: Color) {
+    fn mark_dye(&self, canvas: &mut Canvas, ground: Color, sixteenths: i32) {
         let (width, height) = self.cell;
-        let (side, margin) = ((width.min(height) + 3) / 4 + 1, (width.min(height) / 16).max(1));
+        let (side, margin) =
+            ((width.min(height) * sixteenths + 15) / 16, (width.min(height) / 16).max(1));
         let ink = match self.mode {
             TileMode::Few(_) => ground.contrasting(),
             _ => shades::legible(self.colors.dye, ground),
@@ -232,6 +241,16 @@ impl Oven {
                 canvas.fill(Rect::new(width - side + step, step, side - step, 1), color);
                 canvas.fill(Rect::new(0, height - 1 - step, side - step, 1), color);
             }
+        }
+    }
+
+    fn face(&self, face: Face) -> Image {
+        let image =
+            self.set.tile(face.name(), self.design()).map(|color| color.over(self.colors.panel));
+        match self.mode {
+            // Eyes and mouth lie on the head and not on the ground, so rounding suits them better.
+            TileMode::Few(grays) => image.map(|color| grays.nearest(color)),
+            _ => image,
         }
     }
 

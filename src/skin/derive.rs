@@ -56,7 +56,9 @@ fn pressed(tile: &Image) -> Image {
 }
 
 fn unsure(tile: &Image) -> Image {
-    marked(tile, |canvas, ground| labels::write(canvas, "?", ground, |_| ground.contrasting()))
+    marked(tile, |canvas, ground| {
+        labels::write(canvas, tile.bounds(), "?", ground, |_| ground.contrasting())
+    })
 }
 
 /// Floods the ground with red, and frames it so that it shows in gray too.

@@ -6,22 +6,26 @@
 
 use crate::sprite::{Canvas, Color, Font, Image, Rect};
 
-/// Writes a label in the middle of a canvas. `ink` gives the color of each item of a list.
-pub(super) fn write(canvas: &mut Canvas, label: &str, ground: Color, ink: impl Fn(&str) -> Color) {
-    let cell = canvas.bounds();
+/// Writes a label in the middle of `cell`. `ink` gives the color of each item of a list.
+pub(super) fn write(
+    canvas: &mut Canvas,
+    cell: Rect,
+    label: &str,
+    ground: Color,
+    ink: impl Fn(&str) -> Color,
+) {
     let room = cell.inset((cell.width.min(cell.height) + 4) / 16);
     let items: Vec<&str> = label.split_inclusive(',').collect();
-    let mut candidates = Vec::new();
-    for lines in 1..=items.len().min(3) {
-        for font in [Font::HEAVY, Font::SMALL, Font::TINY] {
-            candidates.push(Lettering::new(&items, lines, font, &ink));
-        }
-    }
-    // A lone line stays as tall as a set's digits usually are.
+    let lettering = |font| (1..=items.len().min(3)).map(move |lines| (lines, font));
+    let candidates: Vec<Lettering> = [Font::HEAVY, Font::SMALL, Font::TINY]
+        .into_iter()
+        .flat_map(lettering)
+        .map(|(lines, font)| Lettering::new(&items, lines, font, &ink))
+        .collect();
     let scale_of = |it: &Lettering| {
-        (room.width / it.image.width())
-            .min(room.height / it.image.height())
-            .min((cell.height * 11 / 16 / it.line_height).max(1))
+        // No taller than a set's digits usually are; and the tiny font is too coarse to enlarge.
+        let most = if it.line_height < 6 { 1 } else { cell.height * 11 / 16 / it.line_height };
+        (room.width / it.image.width()).min(room.height / it.image.height()).min(most.max(1))
     };
     let overflow = |it: &Lettering| {
         (it.image.width() - room.width).max(0) + (it.image.height() - room.height).max(0)
@@ -97,7 +101,10 @@ impl Line {
                 dots.extend([(pen, baseline, color), (pen, baseline - 1, color)]);
                 pen += 2;
             }
-            for character in item.chars() {
+            // The fonts' zeros are pointed, and in a cell would pass for diamonds.
+            for character in
+                item.chars().map(|character| if character == '0' { 'O' } else { character })
+            {
                 let left = font.glyph(character).map(|(x, _)| x).min().unwrap_or(0);
                 // A full-width minus would crowd out its digit.
                 let reach = if character == '-' { left + font.advance() / 2 } else { i32::MAX };

@@ -15,6 +15,8 @@ mod pictures;
 mod set;
 mod shades;
 mod sheet;
+#[cfg(test)]
+pub mod tests;
 mod tile;
 
 pub use about::About;

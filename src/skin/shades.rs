@@ -35,7 +35,10 @@ pub(super) fn legible(wanted: Color, ground: Color) -> Color {
 pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
     let ground = ground(image);
     let ground_gray = grays.nearest(ground);
-    let boldest = image.colors().map(|color| distance(color, ground)).fold(0, u8::max);
+    let mut distances: Vec<u8> = image.colors().map(|color| distance(color, ground)).collect();
+    // A speck, such as the glint on a mine, does not set the standard.
+    let rank = distances.len() * 19 / 20;
+    let boldest = *distances.select_nth_unstable(rank).1;
     let stands_out = |color| distance(color, ground) >= (boldest / 5 * 3).max(48);
     image.map(|color| match grays.nearest(color) {
         gray if gray == ground_gray && stands_out(color) => ground_gray.contrasting(),

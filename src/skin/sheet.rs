@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Colors, GraphicsSet, Look, Skin, Tile, TileMode};
 use crate::sprite::{Canvas, Color, Font, Grays, Image};
 
-const WIDTH: i32 = 1100;
+const WIDTH: i32 = 1200;
 const GAP: i32 = 6;
 /// Smaller tiles are zoomed up to about this side, and no picture is shown at over twice it.
 const SIDE: i32 = 32;

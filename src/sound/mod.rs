@@ -3,6 +3,9 @@
 
 mod mixer;
 mod sample;
+#[cfg(test)]
+pub mod tests;
+mod wav;
 
 pub use mixer::Mixer;
 pub use sample::Sample;

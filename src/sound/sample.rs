@@ -1,6 +1,6 @@
 //! A sound, decoded whole when it is loaded so that playing it can neither fail nor wait.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use rodio::decoder::DecoderError;
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
+use super::wav::Wav;
 use crate::problem::{Problem, Result};
 
 const LONGEST: Duration = Duration::from_secs(600);
@@ -34,11 +35,11 @@ impl Sample {
         let length = file.seek(SeekFrom::End(0)).map_err(unreadable)?;
         let sample = if head.starts_with(WVE_SIGNATURE) {
             decode_wve(file, length)?
+        } else if Wav::is_wav(&head) {
+            decode_wav(file, length)?
         } else {
             file.rewind().map_err(unreadable)?;
-            // The decoders panic on some damaged headers.
-            catch_unwind(AssertUnwindSafe(|| decode_common(file, length)))
-                .unwrap_or_else(|_| Err(damaged()))?
+            decode_common(file, length)?
         };
         if sample.levels.is_empty() { Err(damaged()) } else { Ok(sample) }
     }
@@ -49,7 +50,23 @@ impl Sample {
     }
 }
 
+fn decode_wav(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
+    let wav = Wav::open(&mut file, length).map_err(|_| damaged())?;
+    // The estimate runs a little long for ADPCM; decoding finds the exact length.
+    if wav.seconds().ok_or_else(damaged)? > LONGEST.as_secs() * 21 / 20 {
+        return Err(too_long());
+    }
+    let tidied = wav.tidied(file).map_err(unreadable)?;
+    let length = tidied.len() as u64;
+    decode_common(Cursor::new(tidied), length)
+}
+
+/// The decoders panic on some damaged headers.
 fn decode_common(file: impl Read + Seek + Send + Sync + 'static, length: u64) -> Result<Sample> {
+    catch_unwind(AssertUnwindSafe(|| run_decoder(file, length))).unwrap_or_else(|_| Err(damaged()))
+}
+
+fn run_decoder(file: impl Read + Seek + Send + Sync + 'static, length: u64) -> Result<Sample> {
     let decoder =
         Decoder::builder().with_data(file).with_byte_len(length).build().map_err(|error| {
             match error {
@@ -67,11 +84,7 @@ fn decode_common(file: impl Read + Seek + Send + Sync + 'static, length: u64) ->
         ))
         .remedy("resample it"));
     }
-    // A WAV that was written to a pipe claims to last for hours, so a claim is believed at once
-    // only of a file with the bytes to back it. The rest are measured as they are decoded.
-    let is_backed =
-        |claimed: Duration| claimed.as_secs().saturating_mul(rate.get().into()) / 16 <= length;
-    if decoder.total_duration().is_some_and(|claimed| claimed > LONGEST && is_backed(claimed)) {
+    if decoder.total_duration().is_some_and(|claimed| claimed > LONGEST) {
         return Err(too_long());
     }
     let channels = recorded.min(STEREO);
@@ -114,7 +127,7 @@ fn unreadable(error: io::Error) -> Problem {
 }
 
 fn damaged() -> Problem {
-    Problem::new("is damaged, or holds no sound").remedy("save it again")
+    Problem::new("is damaged or incomplete, or holds no sound").remedy("save it again")
 }
 
 fn too_long() -> Problem {

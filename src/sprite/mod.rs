@@ -10,6 +10,8 @@ mod image;
 mod rect;
 pub mod riscos;
 mod shapes;
+#[cfg(test)]
+pub mod tests;
 
 pub use animation::Animation;
 pub use canvas::Canvas;

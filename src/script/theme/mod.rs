@@ -3,6 +3,8 @@
 mod rehearsal;
 mod screen;
 mod styles;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::time::Duration;

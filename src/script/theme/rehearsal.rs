@@ -16,8 +16,8 @@ const FRAMES: u32 = 24;
 impl Theme {
     /// Whether a script has a key that only themes have, or a misspelling of one.
     pub fn resembles(source: &Source) -> bool {
-        let table = Sandbox::new(source).and_then(|sandbox| sandbox.run());
-        let Ok(mlua::Value::Table(table)) = table else { return false };
+        let Ok(sandbox) = Sandbox::new(source) else { return false };
+        let Ok(mlua::Value::Table(table)) = sandbox.run() else { return false };
         let own_keys = || KEYS.iter().filter(|key| !["api", "name", "about"].contains(key));
         let mut keys = table.pairs::<String, mlua::Value>().flatten().map(|(key, _)| key);
         keys.any(|key| {

@@ -1,0 +1,195 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Home, color_of, label, plain};
+use crate::skin::{
+    ColorChoices, Colors, Entry, Face, GraphicsSet, Look, SetSource, Skin, Style, Tile, TileMode,
+};
+use crate::sprite::tests::solid;
+use crate::sprite::{Color, Grays, Image};
+
+const MODES: [TileMode; 4] =
+    [TileMode::Main, TileMode::Alternates, TileMode::Few(Grays::Four), TileMode::Few(Grays::Two)];
+
+/// A home with a plain set and these other pictures.
+fn set_with(pictures: &[(&str, Image)]) -> Home {
+    let home = Home::new();
+    home.paint_set("graphics/plain");
+    for (name, image) in pictures {
+        home.paint(&format!("graphics/plain/{name}.png"), image);
+    }
+    home
+}
+
+fn corner(skin: &mut Skin, look: impl Into<Look>) -> Color {
+    skin.tile(&look.into()).pixel(0, 0)
+}
+
+fn differing(a: &Image, b: &Image) -> usize {
+    a.colors().zip(b.colors()).filter(|(a, b)| a.luma().abs_diff(b.luma()) >= 40).count()
+}
+
+/// Each shipped set in each mode.
+fn shipped_skins() -> Vec<(String, Skin)> {
+    let shelf = Entry::Disk(Path::new(env!("CARGO_MANIFEST_DIR")).join("graphics"));
+    let sets = SetSource::on_shelf(&shelf)
+        .into_iter()
+        .map(|source| Arc::new(GraphicsSet::load(&source).unwrap()));
+    let skin = |set: &Arc<GraphicsSet>, mode| {
+        (format!("{} {mode:?}", set.about.name), Skin::new(set.clone(), Colors::default(), mode))
+    };
+    sets.flat_map(|set| MODES.map(|mode| skin(&set, mode))).collect()
+}
+
+#[test]
+fn pixels_come_through_unchanged_at_any_cell_size() {
+    let art = Image::from_fn(8, 6, |x, y| Color::rgb(x as u8, y as u8, 1));
+    let mut skin = set_with(&[("3", art.clone())]).skin(TileMode::Main);
+    assert_eq!(skin.tile(&label("3").into()), &art);
+    skin.set_cell_size(24, 12);
+    assert_eq!(
+        skin.tile(&label("3").into()),
+        &Image::from_fn(24, 12, |x, y| art.pixel(x / 3, y / 2))
+    );
+}
+
+#[test]
+fn marks_show_the_cover_through_and_clues_the_empty_tile_and_that_the_field() {
+    let clear = || solid(8, 6, Color::CLEAR);
+    let mut skin = set_with(&[("f", clear()), ("m", clear()), ("2", clear())]).skin(TileMode::Main);
+    assert_eq!(
+        [Tile::Flag, Tile::Mine, label("2")].map(|tile| corner(&mut skin, tile)),
+        ["b", "0", "0"].map(color_of)
+    );
+    let mut skin = set_with(&[("b", clear())]).skin(TileMode::Main);
+    assert_eq!(corner(&mut skin, Tile::Covered), Colors::default().field);
+}
+
+#[test]
+fn flags_keep_their_main_form_among_alternates_but_not_in_few_colors() {
+    let home = set_with(&[
+        ("gsb", plain("gsb")),
+        ("f", solid(8, 6, Color::BLACK)),
+        ("gsf", solid(8, 6, Color::WHITE)),
+    ]);
+    let mut alternates = home.skin(TileMode::Alternates);
+    let shown = [Tile::Covered, Tile::Flag, label("4")].map(|tile| corner(&mut alternates, tile));
+    assert_eq!(shown, [color_of("gsb"), Color::BLACK, color_of("4")]);
+    assert_eq!(
+        home.skin(TileMode::Few(Grays::Four)).tile(&Tile::Flag.into()).pixel(1, 1),
+        Color::WHITE
+    );
+}
+
+#[test]
+fn frames_are_shown_by_number() {
+    let mut skin =
+        set_with(&[("m.1", plain("first")), ("m.2", plain("second"))]).skin(TileMode::Main);
+    assert_eq!(skin.animation(&Tile::Mine.into()).unwrap().frames, 2);
+    assert_eq!(skin.animation(&Tile::Flag.into()), None);
+    assert_eq!(corner(&mut skin, Look { frame: Some(2), ..Tile::Mine.into() }), color_of("second"));
+}
+
+#[test]
+fn a_themes_sprite_replaces_a_tile_if_the_set_has_it_but_never_hides_a_zero() {
+    let mut skin = set_with(&[("Grass", solid(2, 2, Color::WHITE))]).skin(TileMode::Main);
+    let styled = |tile: Tile, sprite: &str, tint| Look {
+        style: Style { sprite: Some(sprite.to_owned()), tint },
+        ..tile.into()
+    };
+    assert_eq!(
+        corner(&mut skin, styled(Tile::Covered, "grass", Some(Color::hex(0x00ff80)))),
+        Color::hex(0x00ff80)
+    );
+    assert_eq!(corner(&mut skin, styled(Tile::Covered, "sand", None)), color_of("b"));
+    assert!(
+        skin.tile(&styled(label("0"), "grass", None)).colors().any(|color| color != Color::WHITE)
+    );
+}
+
+#[test]
+fn only_a_number_can_be_a_tiles_name() {
+    let mut skin = set_with(&[("12", plain("12"))]).skin(TileMode::Main);
+    assert_eq!(skin.tile(&label("12").into()), &plain("12"));
+    assert_ne!(skin.tile(&label("m").into()), &plain("m"));
+}
+
+#[test]
+fn in_every_shipped_set_each_label_is_inked_and_unlike_any_other_tile() {
+    for (name, mut skin) in shipped_skins() {
+        let empty = skin.tile(&Tile::Empty.into()).clone();
+        let labels = "1 2 3 8 0 9 10 12 21 -1 13 1,3 1,1,3 1,1,2 1,1,1,1 abc".split(' ').map(label);
+        let mut seen = BTreeSet::new();
+        for tile in labels.chain([Tile::Covered, Tile::Flag, Tile::Mine]) {
+            let image = skin.tile(&tile.clone().into());
+            assert!(image.is_opaque() && differing(image, &empty) >= 8, "{name} {tile:?}");
+            assert!(seen.insert(image.colors().collect::<Vec<_>>()), "{name} {tile:?}");
+        }
+    }
+}
+
+#[test]
+fn in_every_shipped_set_dye_shows_even_in_gray() {
+    for (name, mut skin) in shipped_skins() {
+        for tile in [Tile::Covered, Tile::Flag, Tile::Empty, label("3"), label("12")] {
+            let undyed = skin.tile(&tile.clone().into()).clone();
+            let dyed = skin.tile(&Look { dyed: true, ..tile.clone().into() });
+            assert!(differing(dyed, &undyed) * 20 >= undyed.colors().count(), "{name} {tile:?}");
+        }
+    }
+}
+
+#[test]
+fn two_colors_keep_apart_what_rounding_would_merge() {
+    let pale = Color::gray(200);
+    let yellow_dot = Image::from_fn(8, 6, |x, _| if x == 4 { Color::hex(0xffff00) } else { pale });
+    let home = set_with(&[
+        ("b", solid(8, 6, Color::gray(160))),
+        ("0", solid(8, 6, pale)),
+        ("1", yellow_dot),
+    ]);
+    let mut skin = home.skin(TileMode::Few(Grays::Two));
+    let empty = skin.tile(&Tile::Empty.into()).clone();
+    assert_ne!(skin.tile(&Tile::Covered.into()), &empty);
+    assert_ne!(skin.tile(&label("1").into()), &empty);
+    for tile in Tile::examples() {
+        let image = skin.tile(&Look { dyed: true, ..tile.into() });
+        assert!(image.colors().all(|color| color == Color::BLACK || color == Color::WHITE));
+    }
+}
+
+#[test]
+fn faces_and_digits_are_the_sets_own_or_else_drawn() {
+    let mut skin =
+        set_with(&[("face-won", plain("won")), ("digit-7", plain("seven"))]).skin(TileMode::Main);
+    assert_eq!(skin.face(Face::Won), &plain("won"));
+    assert_eq!(skin.digit('7'), &plain("seven"));
+    assert_eq!(skin.digit('-').bounds(), plain("seven").bounds());
+    let mut skin = set_with(&[]).skin(TileMode::Few(Grays::Two));
+    let mut drawn: BTreeSet<Vec<Color>> =
+        Face::ALL.map(|face| skin.face(face).colors().collect()).into();
+    drawn.extend("0123456789-".chars().map(|digit| skin.digit(digit).colors().collect()));
+    assert_eq!(drawn.len(), 5 + 11);
+}
+
+#[test]
+fn derived_colors_can_be_read_on_any_panel_and_chosen_ones_win() {
+    for level in (0..=255).step_by(5) {
+        let Colors { panel, text, accent, warning, counter, counter_back, .. } =
+            ColorChoices::default().or_panel(Color::gray(level)).colors();
+        for (ink, ground) in
+            [(text, panel), (accent, panel), (warning, panel), (counter, counter_back)]
+        {
+            assert!(ink.luma().abs_diff(ground.luma()) >= 80, "{ink:?} on {ground:?}");
+        }
+    }
+    let (mut theme, mut player) = (ColorChoices::default(), ColorChoices::default());
+    theme.set("text", Color::BLACK).unwrap();
+    player.set("TEXT", Color::WHITE).unwrap();
+    assert_eq!(theme.overridden_by(&player).colors().text, Color::WHITE);
+    assert_eq!(
+        theme.set("acent", Color::BLACK).unwrap_err().remedy.unwrap(),
+        "did you mean `accent`?"
+    );
+}

@@ -1,0 +1,3 @@
+//! Tests that drive the `pennant` binary.
+
+mod plugins;

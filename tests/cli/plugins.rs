@@ -1,0 +1,150 @@
+//! `pennant new`, `check` and `list`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Someone with an empty folder of their own, far from the checkout.
+struct Author(TempDir);
+
+impl Author {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Standard output and standard error, after making sure of the exit code.
+    fn run(&self, arguments: &[&str], code: i32) -> (String, String) {
+        let mut command = cargo_bin_cmd!("pennant");
+        command.env("PENNANT_HOME", self.path("home")).current_dir(self.0.path()).args(arguments);
+        let output = command.assert().code(code).get_output().clone();
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    fn succeeds(&self, arguments: &[&str]) -> String {
+        self.run(arguments, 0).0
+    }
+
+    fn fails(&self, arguments: &[&str]) -> String {
+        self.run(arguments, 1).1
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn listed(&self, kind: &str, name: &str) -> Value {
+        let listing = self.succeeds(&["list", "--json"]);
+        let mut all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        all.find(|plugin| plugin["kind"] == kind && plugin["name"] == name).unwrap()
+    }
+}
+
+#[test]
+fn each_starter_passes_the_check_and_is_listed() {
+    let author = Author::new();
+    for (kind, noun) in [
+        ("graphics", "graphics set"),
+        ("sounds", "sound pack"),
+        ("rule", "rule"),
+        ("theme", "theme"),
+    ] {
+        let path = author.succeeds(&["new", kind, "Zoë 2"]);
+        let report = author.succeeds(&["check", path.trim_end()]);
+        assert!(report.contains(noun) && report.contains("Zoë 2"), "{report}");
+        let plugin = author.listed(kind, "zoë 2");
+        assert_eq!((&plugin["origin"], &plugin["error"]), (&"user".into(), &Value::Null));
+    }
+}
+
+#[test]
+fn new_never_overwrites_and_never_takes_a_path() {
+    let author = Author::new();
+    let path = author.succeeds(&["new", "theme", "dusk"]);
+    fs::write(path.trim_end(), "my work").unwrap();
+    assert!(author.fails(&["new", "theme", "DUSK"]).contains("exists already"));
+    assert_eq!(fs::read_to_string(path.trim_end()).unwrap(), "my work");
+    for name in ["../up", "a/b", "", ".hidden", "a\"b", "a+b"] {
+        assert!(
+            author.fails(&["new", "rule", name]).contains("cannot be a plugin's name"),
+            "{name}"
+        );
+    }
+    assert!(!author.path("home/scripts/rules").exists());
+}
+
+#[test]
+fn check_says_what_it_derived_and_draws_a_sheet() {
+    let author = Author::new();
+    author.succeeds(&["new", "graphics", "plain"]);
+    fs::remove_file(author.path("home/graphics/plain/i.png")).unwrap();
+    fs::write(
+        author.path("home/graphics/Messages"),
+        format!("Help_Menu_Graphics_plain:{}", "x".repeat(236)),
+    )
+    .unwrap();
+    fs::remove_file(author.path("home/graphics/plain/set.toml")).unwrap();
+    let report = author.succeeds(&["check", "home/graphics/plain", "--sheet", "sheet.png"]);
+    assert!(report.contains("i from b") && report.contains("too long"), "{report}");
+    assert!(fs::read(author.path("sheet.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn check_reports_every_fault_and_list_keeps_the_broken_set() {
+    let author = Author::new();
+    author.succeeds(&["new", "graphics", "torn"]);
+    for tile in ["f", "3"] {
+        fs::remove_file(author.path(&format!("home/graphics/torn/{tile}.png"))).unwrap();
+    }
+    fs::write(author.path("noise.wav"), "RIFF").unwrap();
+    let (report, faults) = author.run(&["check", "torn", "noise.wav", "absent", "beeper"], 1);
+    assert!(report.contains("sound pack \"Beeper\""), "{report}");
+    for fault in ["missing: f, 3", "noise.wav: ", "absent: ", "3 of 4 failed"] {
+        assert!(faults.contains(fault), "{faults}");
+    }
+    assert!(author.listed("graphics", "torn")["error"].as_str().unwrap().contains("missing: f, 3"));
+    assert!(author.succeeds(&["list"]).contains("BROKEN"));
+}
+
+#[test]
+fn check_knows_a_theme_anywhere_by_its_keys_and_runs_it() {
+    let author = Author::new();
+    let theme = "return { api = 1, name = 'Oops', graphics = 'mono',\n recolor = function(r) return r + nil end }";
+    fs::write(author.path("oops.lua"), theme).unwrap();
+    assert!(
+        author.fails(&["check", "oops.lua"]).contains("oops.lua:2: attempt to perform arithmetic")
+    );
+    fs::write(author.path("oops.lua"), theme.replace("mono", "monoo")).unwrap();
+    assert!(author.fails(&["check", "oops.lua"]).contains("did you mean `mono`?"));
+}
+
+#[test]
+fn every_shipped_theme_passes_the_check() {
+    let themes = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/themes");
+    let report = Author::new().succeeds(&["check", themes]);
+    assert_eq!(report.matches(": theme \"").count(), fs::read_dir(themes).unwrap().count());
+}
+
+#[test]
+fn the_themes_in_the_manual_pass_the_check() {
+    let author = Author::new();
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/themes.md")).unwrap();
+    let examples: Vec<&str> =
+        manual.split("```").filter_map(|block| block.strip_prefix("lua")).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        fs::write(author.path("example.lua"), example).unwrap();
+        assert!(author.succeeds(&["check", "example.lua"]).contains(": theme "));
+    }
+}
+
+#[test]
+fn list_shows_embedded_plugins_and_the_folders_and_makes_nothing() {
+    let author = Author::new();
+    assert_eq!(author.listed("graphics", "classic")["origin"], "embedded");
+    assert!(author.succeeds(&["list"]).contains(&author.path("home").display().to_string()));
+    assert!(!author.path("home").exists());
+}
