@@ -1,5 +1,6 @@
 //! Deals boards: lawful always, and free of guesses on request.
 
+mod counting;
 mod deal;
 mod formats;
 mod lawful;
@@ -37,10 +38,17 @@ pub fn deal(
     }
     let rng = &mut Rng::new(request.seed);
     let placed = Placer { book, live, progress, rng }.place(request)?;
-    let mines = placed.mines.clone();
-    let deal = Deal { start: Some(request.start), ..Deal::of_layout(book, mines, rng.next_u64()) };
+    let (start, label_seed) = (request.start, rng.next_u64());
+    let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };
     if request.kind == DealKind::Random || request.first_click == FirstClick::Any {
-        return Ok(deal);
+        return Ok(deal_of(placed.mines));
     }
+    if !placed.is_scripted
+        && let Some(mines) =
+            counting::without_guesses(book, &placed.mines, &placed.keep_safe, start, rng, progress)
+    {
+        return Ok(Deal { no_guess: true, ..deal_of(mines) });
+    }
+    let deal = deal_of(placed.mines.clone());
     Ok(Refiner::new(book, live, progress, rng, &placed).refine(deal.clone())?.unwrap_or(deal))
 }

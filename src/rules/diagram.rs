@@ -174,7 +174,7 @@ impl Builder {
         Diagram { nodes }
     }
 
-    fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
+    pub fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
         if safe == mine { safe } else { self.intern(Node::Ask { member, safe, mine }) }
     }
 
@@ -185,7 +185,7 @@ impl Builder {
         })
     }
 
-    fn level(&self, node: u32) -> u32 {
+    pub fn level(&self, node: u32) -> u32 {
         match self.nodes[node as usize] {
             Node::Leaf(_) => u32::MAX,
             Node::Ask { member, .. } => member,
@@ -193,7 +193,7 @@ impl Builder {
     }
 
     /// What `node` becomes when the member at `level` is safe, and when it is a mine.
-    fn sides(&self, node: u32, level: u32) -> (u32, u32) {
+    pub fn sides(&self, node: u32, level: u32) -> (u32, u32) {
         match self.nodes[node as usize] {
             Node::Ask { member, safe, mine } if member == level => (safe, mine),
             _ => (node, node),

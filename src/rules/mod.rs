@@ -10,6 +10,7 @@ mod label;
 mod law;
 mod law_groups;
 mod probe;
+mod residual;
 mod shape;
 mod table;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use label::{Label, LabelId};
 pub use law::{Connected, Demand, Form, Law, Placement};
 pub use law_groups::LawGroups;
 pub use probe::Probe;
+pub use residual::Residuals;
 pub use shape::{Placements, Shape};
 pub use table::{Outcome, Table};
 pub use view::Links;
@@ -79,7 +81,10 @@ impl<'a> Group<'a> {
 
     /// The outcome on a layout, which has an entry for each cell.
     pub fn outcome(self, mines: &[bool]) -> Outcome {
-        self.table.outcome(|member| mines[self.anchor.shifted(self.steps[member])])
+        match self.table {
+            Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
+            table => table.outcome(|member| mines[self.anchor.shifted(self.steps[member])]),
+        }
     }
 }
 
@@ -138,6 +143,11 @@ impl Rulebook {
     /// Whether any clue can open its cells by itself.
     pub fn has_empty_labels(&self) -> bool {
         self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
+    }
+
+    /// The most cells in any group, of a clue or a law.
+    pub fn widest_sight(&self) -> usize {
+        self.patterns.iter().map(|pattern| pattern.steps.len()).max().unwrap_or(0)
     }
 
     /// Whether any clue has a choice of labels.

@@ -9,6 +9,7 @@ mod connect;
 mod estimate;
 mod facts;
 mod hint;
+mod odds;
 mod pair;
 mod prover;
 mod puzzle;

@@ -1,0 +1,327 @@
+//! A layout together with how far a player can get in it, reasoning from one clue or two.
+//!
+//! Each cell tallies the undecided safe cells and the undecided mines that it sees. A clue settles
+//! its cells when either tally is zero. Two clues settle all that they do not share when the shared
+//! cells are just enough for the safe cells of one and the mines of the other. A player can tell
+//! both cases from the labels alone.
+
+use crate::grid::Cell;
+use crate::rules::Rulebook;
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// The undecided cells in sight: safe ones, then mines.
+    undecided: [u8; 2],
+    /// While a clue looks for a partner, how many undecided cells this one shares with it.
+    shared: u8,
+    flags: u8,
+}
+
+impl Tally {
+    const DECIDED: u8 = 1;
+    const OPEN: u8 = 2;
+    /// Open, and not in `changed`.
+    const RESTING: u8 = 4;
+    const IN_UNPAIRED: u8 = 8;
+    const IN_STUCK: u8 = 16;
+
+    fn has(self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    /// Sets a flag, and says whether it was clear.
+    fn raise(&mut self, flag: u8) -> bool {
+        let was_clear = !self.has(flag);
+        self.flags |= flag;
+        was_clear
+    }
+
+    fn is_stuck(self) -> bool {
+        self.has(Self::OPEN) && self.undecided != [0, 0]
+    }
+}
+
+/// A stack with room for every cell, pushed to without a branch: the processor would mispredict it.
+struct Stack {
+    cells: Vec<Cell>,
+    len: usize,
+}
+
+impl Stack {
+    fn new(capacity: usize) -> Self {
+        Self { cells: vec![Cell(0); capacity + 1], len: 0 }
+    }
+
+    fn push_if(&mut self, condition: bool, cell: Cell) {
+        self.cells[self.len] = cell;
+        self.len += usize::from(condition);
+    }
+
+    fn pop(&mut self) -> Option<Cell> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.cells[self.len])
+    }
+}
+
+pub struct Knowledge<'a> {
+    book: &'a Rulebook,
+    mines: Vec<bool>,
+    tallies: Vec<Tally>,
+    /// The decided cells in the order of deciding, then the rest: both an undo trail and a pool to
+    /// draw from.
+    order: Vec<Cell>,
+    place_in_order: Vec<u32>,
+    decided: usize,
+    /// How many cells were decided before each deduction.
+    deductions: Vec<u32>,
+    undecided_mines: usize,
+    /// Clues to try alone, clues to try in pairs, and clues for which both have failed.
+    changed: Stack,
+    unpaired: Stack,
+    stuck: Vec<Cell>,
+    scratch: Stack,
+    /// The tallies looked at so far.
+    pub steps: usize,
+}
+
+impl<'a> Knowledge<'a> {
+    /// The most cells that a clue may see.
+    pub const SIGHT_LIMIT: usize = 120;
+
+    pub fn new(book: &'a Rulebook, mines: Vec<bool>, start: Cell) -> Self {
+        let area = mines.len();
+        let mut order = Vec::with_capacity(area);
+        let mut tallies = vec![Tally::default(); area];
+        let mut place_in_order = vec![0; area];
+        for cell in book.board.cells() {
+            tallies[cell].undecided[0] = book.clue(cell).steps.len() as u8;
+            place_in_order[cell] = order.len() as u32;
+            order.push(cell);
+        }
+        for &mine in order.iter().filter(|&&cell| mines[cell]) {
+            for clue in book.seen_by(mine) {
+                tallies[clue].undecided[0] -= 1;
+                tallies[clue].undecided[1] += 1;
+            }
+        }
+        let mut knowledge = Self {
+            book,
+            mines,
+            tallies,
+            order,
+            place_in_order,
+            decided: 0,
+            deductions: Vec::with_capacity(area),
+            undecided_mines: book.mines as usize,
+            changed: Stack::new(area),
+            unpaired: Stack::new(area),
+            stuck: Vec::new(),
+            scratch: Stack::new(area + Self::SIGHT_LIMIT),
+            steps: 0,
+        };
+        knowledge.decide(start);
+        knowledge
+    }
+
+    pub fn into_mines(self) -> Vec<bool> {
+        self.mines
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mines[cell]
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.tallies[cell].has(Tally::OPEN)
+    }
+
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        !self.tallies[cell].has(Tally::DECIDED)
+    }
+
+    pub fn decided(&self) -> usize {
+        self.decided
+    }
+
+    pub fn undecided(&self) -> &[Cell] {
+        &self.order[self.decided..]
+    }
+
+    /// The undecided safe cells and mines of the whole board.
+    pub fn totals(&self) -> [usize; 2] {
+        [self.undecided().len() - self.undecided_mines, self.undecided_mines]
+    }
+
+    /// The undecided safe cells and mines that a clue sees.
+    pub fn tally(&self, clue: Cell) -> [usize; 2] {
+        self.tallies[clue].undecided.map(usize::from)
+    }
+
+    /// An open clue with undecided cells, if any is left. `pick` chooses a number below its argument.
+    pub fn stuck_clue(&mut self, mut pick: impl FnMut(usize) -> usize) -> Option<Cell> {
+        while !self.stuck.is_empty() {
+            let index = pick(self.stuck.len());
+            let clue = self.stuck[index];
+            if self.tallies[clue].is_stuck() {
+                return Some(clue);
+            }
+            self.tallies[clue].flags &= !Tally::IN_STUCK;
+            self.stuck.swap_remove(index);
+        }
+        None
+    }
+
+    /// Makes every deduction that it can, turning to pairs only when no single clue helps.
+    pub fn deduce(&mut self) {
+        loop {
+            while let Some(clue) = self.changed.pop() {
+                self.try_alone(clue);
+            }
+            let Some(clue) = self.unpaired.pop() else { return };
+            self.tallies[clue].flags &= !Tally::IN_UNPAIRED;
+            if self.tallies[clue].is_stuck() {
+                self.try_in_pairs(clue);
+            }
+        }
+    }
+
+    /// Turns an undecided mine into a safe cell, or the reverse.
+    pub fn flip(&mut self, cell: Cell) {
+        let was_mine = self.mines[cell];
+        self.mines[cell] = !was_mine;
+        self.undecided_mines =
+            self.undecided_mines + usize::from(!was_mine) - usize::from(was_mine);
+        self.tell_clues(cell, |undecided| {
+            undecided[usize::from(was_mine)] -= 1;
+            undecided[usize::from(!was_mine)] += 1;
+        });
+    }
+
+    /// Takes cells as decided without proof.
+    pub fn set_aside(&mut self, cells: &[Cell]) {
+        self.deductions.push(self.decided as u32);
+        cells.iter().for_each(|&cell| self.decide(cell));
+    }
+
+    /// Takes back whole deductions until this many cells are undecided, or all but the first click.
+    pub fn undo_until(&mut self, undecided: usize) {
+        while self.undecided().len() < undecided {
+            let Some(before) = self.deductions.pop() else { break };
+            while self.decided > before as usize {
+                self.decided -= 1;
+                let cell = self.order[self.decided];
+                let kind = usize::from(self.mines[cell]);
+                self.undecided_mines += kind;
+                self.tallies[cell].flags &= !(Tally::DECIDED | Tally::OPEN | Tally::RESTING);
+                self.tell_clues(cell, |undecided| undecided[kind] += 1);
+            }
+        }
+        // Clues were woken on the way that have since been covered again.
+        for index in 0..std::mem::take(&mut self.changed.len) {
+            let clue = self.changed.cells[index];
+            self.changed.push_if(self.is_open(clue), clue);
+        }
+    }
+
+    fn try_alone(&mut self, clue: Cell) {
+        let tally = &mut self.tallies[clue];
+        let [safe, mines] = tally.undecided;
+        if (safe == 0) != (mines == 0) {
+            self.deductions.push(self.decided as u32);
+            self.gather_undecided(clue);
+            while let Some(cell) = self.scratch.pop() {
+                self.decide(cell);
+            }
+        } else {
+            let is_new = (safe != 0) & !tally.has(Tally::IN_UNPAIRED);
+            tally.flags |= Tally::RESTING | (u8::from(is_new) * Tally::IN_UNPAIRED);
+            self.unpaired.push_if(is_new, clue);
+            return;
+        }
+        self.tallies[clue].flags |= Tally::RESTING;
+    }
+
+    fn gather_undecided(&mut self, clue: Cell) {
+        for cell in self.book.clue(clue).cells() {
+            self.scratch.push_if(self.is_undecided(cell), cell);
+        }
+    }
+
+    fn try_in_pairs(&mut self, clue: Cell) {
+        let Some(partner) = self.partner_of(clue) else {
+            if self.tallies[clue].raise(Tally::IN_STUCK) {
+                self.stuck.push(clue);
+            }
+            return;
+        };
+        self.deductions.push(self.decided as u32);
+        for (own, other) in [(clue, partner), (partner, clue)] {
+            self.gather_undecided(own);
+            while let Some(cell) = self.scratch.pop() {
+                if self.book.clue(other).cells().all(|seen| seen != cell) {
+                    self.decide(cell);
+                }
+            }
+        }
+        // It may have other partners.
+        self.unpaired.push_if(self.tallies[clue].raise(Tally::IN_UNPAIRED), clue);
+    }
+
+    /// A clue that settles some cell together with this one.
+    fn partner_of(&mut self, clue: Cell) -> Option<Cell> {
+        self.gather_undecided(clue);
+        let members = self.scratch.len;
+        for member in 0..members {
+            let others = self.book.seen_by(self.scratch.cells[member]);
+            self.steps += others.len();
+            for other in others {
+                let tally = &mut self.tallies[other];
+                tally.shared += u8::from(tally.has(Tally::OPEN));
+                self.scratch.push_if(tally.shared == 1, other);
+            }
+        }
+        let [safe, mines] = self.tallies[clue].undecided;
+        let mut partner = None;
+        for &other in &self.scratch.cells[members..self.scratch.len] {
+            let shared = std::mem::take(&mut self.tallies[other].shared);
+            let [other_safe, other_mines] = self.tallies[other].undecided;
+            // When both sums fit, the two clues see the same cells and there is nothing to settle.
+            if (shared == safe + other_mines) != (shared == other_safe + mines) {
+                partner = Some(other);
+            }
+        }
+        self.scratch.len = 0;
+        partner
+    }
+
+    fn decide(&mut self, cell: Cell) {
+        let (place, displaced) = (self.place_in_order[cell], self.order[self.decided]);
+        self.order[place as usize] = displaced;
+        self.place_in_order[displaced] = place;
+        self.order[self.decided] = cell;
+        self.place_in_order[cell] = self.decided as u32;
+        self.decided += 1;
+
+        let is_mine = self.mines[cell];
+        self.undecided_mines -= usize::from(is_mine);
+        self.tallies[cell].flags |= Tally::DECIDED | (u8::from(!is_mine) * Tally::OPEN);
+        self.changed.push_if(!is_mine, cell);
+        self.tell_clues(cell, |undecided| undecided[usize::from(is_mine)] -= 1);
+    }
+
+    /// Changes the tally of each cell that sees this one, and wakes those that are open.
+    fn tell_clues(&mut self, cell: Cell, change: impl Fn(&mut [u8; 2])) {
+        let clues = self.book.seen_by(cell);
+        self.steps += clues.len();
+        let (tallies, changed, mut len) =
+            (&mut self.tallies[..], &mut self.changed.cells[..], self.changed.len);
+        for clue in clues {
+            let tally = &mut tallies[clue];
+            change(&mut tally.undecided);
+            changed[len] = clue;
+            len += usize::from(tally.has(Tally::RESTING));
+            tally.flags &= !Tally::RESTING;
+        }
+        self.changed.len = len;
+    }
+}

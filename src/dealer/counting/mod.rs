@@ -1,0 +1,220 @@
+//! The tuned no-guess dealer, for rules without laws whose labels are plain counts.
+//!
+//! It solves the board from the first click. When it is stuck, it fills a stuck clue's undecided
+//! cells with mines or clears them, and makes up the count among the other undecided cells.
+//!
+//! Only undecided cells ever change, so solving goes on from where it was: a one-clue deduction
+//! leaves its clue no undecided cell, and a two-clue deduction leaves only shared cells, a change
+//! in which moves both labels alike. The mine total is used as the very last step, if at all.
+//!
+//! With no clue to repair it takes back its latest deductions, now and then many, and shuffles the
+//! cells that this frees. It gives up when its steps are spent, or if much of the board is out of
+//! every clue's reach.
+
+mod knowledge;
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashSet;
+
+use super::Progress;
+use crate::grid::Cell;
+use crate::rng::Rng;
+use crate::rules::Rulebook;
+use knowledge::Knowledge;
+
+/// The stuck clues that are weighed for each repair.
+const SAMPLES: usize = 8;
+/// A walled-in pocket is filled with mines only if this many times its cells can make up for it.
+/// The demand eases as the budget is spent.
+const POCKET_DILUTION: usize = 24;
+/// The setbacks after which an even spread of mines begins to matter less than finishing.
+const PATIENCE: usize = 64;
+
+/// Moves mines until the board needs no guess from `start`, which must be safe. `None` if the rule
+/// does not suit this dealer, if it gives up, or if it is cancelled.
+pub fn without_guesses(
+    book: &Rulebook,
+    mines: &[bool],
+    keep_safe: &[bool],
+    start: Cell,
+    rng: &mut Rng,
+    progress: &Progress,
+) -> Option<Vec<bool>> {
+    let sight = book.widest_sight();
+    if !book.laws.is_empty() || !book.labels_tell_counts() || sight > Knowledge::SIGHT_LIMIT {
+        return None;
+    }
+    let cells = book.board.cell_count();
+    let budget = (40 * cells + 400_000) * sight.max(1);
+    let known = Knowledge::new(book, mines.to_vec(), start);
+    let mut dealer =
+        Dealer { book, keep_safe, rng, known, surplus: 0, setbacks: 0, first_pocket: None };
+    while dealer.known.steps <= budget && !progress.is_cancelled() {
+        dealer.known.deduce();
+        if dealer.is_solved() {
+            return Some(dealer.known.into_mines());
+        }
+        progress.report(dealer.known.decided(), cells);
+        if dealer.repair().is_none() {
+            dealer.step_back(dealer.known.steps / (budget / 100))?;
+        }
+    }
+    None
+}
+
+struct Dealer<'a> {
+    book: &'a Rulebook,
+    keep_safe: &'a [bool],
+    rng: &'a mut Rng,
+    known: Knowledge<'a>,
+    /// The mines that repairs have brought in, less those they have sent away. Keeping this near
+    /// zero keeps the board even; otherwise mines heap up in the part that is solved last.
+    surplus: isize,
+    setbacks: usize,
+    /// How many cells were decided when a pocket was first set aside.
+    first_pocket: Option<usize>,
+}
+
+/// Gives all of a clue's undecided cells one value.
+#[derive(Clone, Copy)]
+struct Repair {
+    clue: Cell,
+    to_mines: bool,
+    flips: usize,
+}
+
+impl Repair {
+    fn mines_gained(self) -> isize {
+        if self.to_mines { self.flips as isize } else { -(self.flips as isize) }
+    }
+}
+
+impl Dealer<'_> {
+    /// The total cannot clear the last cells while a player has yet to account for a pocket's mines.
+    fn is_solved(&self) -> bool {
+        let [safe, mines] = self.known.totals();
+        safe == 0 || (mines == 0 && self.first_pocket.is_none())
+    }
+
+    fn repair(&mut self) -> Option<()> {
+        let repair = self.cheapest_repair()?;
+        let sight = self.book.clue(repair.clue).cells();
+        for cell in sight.clone() {
+            if self.known.is_undecided(cell) && self.known.is_mine(cell) != repair.to_mines {
+                let other =
+                    self.draw(repair.to_mines, |other| sight.clone().all(|c| c != other))?;
+                self.known.flip(cell);
+                self.known.flip(other);
+            }
+        }
+        self.surplus += repair.mines_gained();
+        Some(())
+    }
+
+    fn cheapest_repair(&mut self) -> Option<Repair> {
+        let totals = self.known.totals();
+        let mut best = (usize::MAX, None);
+        for _ in 0..SAMPLES {
+            let clue = self.known.stuck_clue(|bound| self.rng.below(bound))?;
+            let tally = self.known.tally(clue);
+            for to_mines in [false, true] {
+                let (wanted, unwanted) = (usize::from(to_mines), usize::from(!to_mines));
+                let repair = Repair { clue, to_mines, flips: tally[unwanted] };
+                let imbalance = (self.surplus * repair.mines_gained().signum()).max(0) as usize;
+                let cost = 3 * repair.flips + imbalance;
+                if cost < best.0
+                    && totals[wanted] - tally[wanted] >= repair.flips
+                    && !(to_mines && self.sees_a_kept_cell(clue))
+                {
+                    best = (cost, Some(repair));
+                }
+            }
+        }
+        best.1
+    }
+
+    fn sees_a_kept_cell(&self, clue: Cell) -> bool {
+        self.book.clue(clue).cells().any(|c| self.keep_safe[c] && self.known.is_undecided(c))
+    }
+
+    /// An undecided mine or safe cell that may be flipped: at random, unless such cells are scarce.
+    fn draw(&mut self, is_mine: bool, allows: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let pool = self.known.undecided();
+        let from = self.rng.below(pool.len());
+        let at_random = (0..32).map(|_| &pool[self.rng.below(pool.len())]);
+        at_random.chain(&pool[from..]).chain(&pool[..from]).copied().find(|&cell| {
+            self.known.is_mine(cell) == is_mine && !self.keep_safe[cell] && allows(cell)
+        })
+    }
+
+    /// Goes back far enough that what is walled in is either reached again or small enough to fill.
+    fn step_back(&mut self, percent_spent: usize) -> Option<()> {
+        self.setbacks += 1;
+        // 8, 32, 8, 128, 8, 32, 8, 512...: most setbacks are mended by a short step.
+        let distance = 8 << (2 * self.setbacks.trailing_zeros()).min(6);
+        let mut undecided = self.known.undecided().len() + distance;
+        let dilution = POCKET_DILUTION.saturating_sub(percent_spent / 2).max(3);
+        let pocket = loop {
+            self.known.undo_until(undecided);
+            let pocket = self.out_of_reach();
+            self.known.steps += 8 * self.known.undecided().len();
+            if pocket.len() * dilution <= self.known.undecided().len()
+                && pocket.iter().all(|&cell| !self.keep_safe[cell])
+            {
+                break pocket;
+            }
+            if self.known.decided() == 1 {
+                return None;
+            }
+            undecided *= 2;
+        };
+        self.first_pocket.take_if(|&mut decided| decided >= self.known.decided());
+        self.shuffle();
+        self.fill(&pocket);
+        // A very dense board is only dealt by driving mines ahead, heaps or no heaps.
+        let percent_to_drive = self.setbacks.saturating_sub(PATIENCE).min(100);
+        self.surplus = (self.known.totals()[1] * percent_to_drive / 100) as isize;
+        Some(())
+    }
+
+    /// The undecided cells that no clue will ever see, whatever becomes of the others.
+    fn out_of_reach(&self) -> Vec<Cell> {
+        let Self { book, known, .. } = self;
+        let undecided = known.undecided().iter().copied();
+        let is_seen = |&cell: &Cell| book.seen_by(cell).any(|clue| known.is_open(clue));
+        let (mut reached, unseen): (Vec<Cell>, Vec<Cell>) = undecided.partition(is_seen);
+        let mut unreached: FxHashSet<Cell> = unseen.iter().copied().collect();
+        while let Some(cell) = reached.pop() {
+            reached.extend(book.clue(cell).cells().filter(|other| unreached.remove(other)));
+        }
+        unseen.into_iter().filter(|cell| unreached.contains(cell)).collect()
+    }
+
+    fn shuffle(&mut self) {
+        let mut cells = self.known.undecided().to_vec();
+        cells.retain(|&cell| !self.keep_safe[cell]);
+        let mines = self.known.totals()[1];
+        self.rng.shuffle_front(&mut cells, mines);
+        for (place, cell) in cells.into_iter().enumerate() {
+            if self.known.is_mine(cell) != (place < mines) {
+                self.known.flip(cell);
+            }
+        }
+    }
+
+    /// A pocket of nothing but mines need never be proved. Where mines are too few, it stays.
+    fn fill(&mut self, pocket: &[Cell]) {
+        if pocket.is_empty() || pocket.len() > self.known.totals()[1] {
+            return;
+        }
+        self.first_pocket.get_or_insert(self.known.decided());
+        let safe: Vec<Cell> = pocket.iter().copied().filter(|&c| !self.known.is_mine(c)).collect();
+        safe.iter().for_each(|&cell| self.known.flip(cell));
+        self.known.set_aside(pocket);
+        for _ in safe {
+            let mine = self.draw(true, |_| true).expect("the pocket is no larger than the mines");
+            self.known.flip(mine);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use super::*;
+use crate::dealer::{Deal, DealKind, FirstClick, Request, deal, grade};
+use crate::grid::Size;
+use crate::rules::tests::counting;
+use crate::script::testing::{from_text, prepare, shipped};
+
+/// Plays from the labels alone, with no code in common with the dealer.
+fn is_won_by_reason(book: &Rulebook, mines: &[bool], start: Cell) -> bool {
+    let labels = Deal::of_layout(book, mines.to_vec(), 0).labels;
+    let mut known: Vec<Option<bool>> = vec![None; mines.len()];
+    known[start] = Some(false);
+    loop {
+        let sum_over = |cells: Vec<Cell>, total: i32| -> (Vec<Cell>, i32) {
+            let found = cells.iter().filter(|&&cell| known[cell] == Some(true)).count() as i32;
+            (cells.into_iter().filter(|&cell| known[cell].is_none()).collect(), total - found)
+        };
+        let mut sums = vec![sum_over(book.board.cells().collect(), book.mines as i32)];
+        if sums[0].0.is_empty() {
+            return true;
+        }
+        for clue in book.board.cells().filter(|&cell| known[cell] == Some(false)) {
+            let count = book.label(labels[clue]).as_str().parse().unwrap();
+            sums.push(sum_over(book.clue(clue).cells().collect(), count));
+        }
+        sums.retain(|(cells, _)| !cells.is_empty());
+
+        let mut proved = Vec::new();
+        for (cells, count) in sums.iter().filter(|(c, n)| *n == 0 || *n == c.len() as i32) {
+            proved.extend(cells.iter().map(|&cell| (cell, *count > 0)));
+        }
+        let clues = if proved.is_empty() { &sums[1..] } else { &[] };
+        for (more, fewer) in clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b))) {
+            let only_more = more.0.iter().filter(|cell| !fewer.0.contains(cell));
+            if only_more.clone().count() as i32 == more.1 - fewer.1 {
+                proved.extend(only_more.map(|&cell| (cell, true)));
+                proved.extend(fewer.0.iter().filter(|c| !more.0.contains(c)).map(|&c| (c, false)));
+            }
+        }
+        if proved.is_empty() {
+            return false;
+        }
+        for (cell, is_mine) in proved {
+            assert_eq!(mines[cell], is_mine);
+            known[cell] = Some(is_mine);
+        }
+    }
+}
+
+/// Deals with the start and `kept` safe, and checks whatever comes of it.
+fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Option<Vec<bool>> {
+    let rng = &mut Rng::new(seed);
+    let keep_safe: Vec<bool> =
+        book.size().cells().map(|c| c == start || kept.contains(&c)).collect();
+    let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
+    rng.shuffle_front(&mut room, book.mines as usize);
+    let mut mines = vec![false; keep_safe.len()];
+    room[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+
+    let mines = without_guesses(book, &mines, &keep_safe, start, rng, &Progress::default())?;
+    assert_eq!(room.iter().filter(|&&cell| mines[cell]).count(), book.mines as usize);
+    assert_eq!(mines.iter().filter(|&&is_mine| is_mine).count(), book.mines as usize);
+    assert!(is_won_by_reason(book, &mines, start), "seed {seed}");
+    let dealt = Deal { start: Some(start), ..Deal::of_layout(book, mines, 0) };
+    assert!(grade(book, &dealt).is_some(), "seed {seed}");
+    Some(dealt.mines)
+}
+
+fn dealt_from_an_opening(book: &Rulebook, seed: u64) -> Vec<bool> {
+    let start = book.board.center().unwrap();
+    checked_deal(book, start, &book.clue(start).cells().collect::<Vec<_>>(), seed).unwrap()
+}
+
+#[test]
+fn the_checker_knows_a_guess_when_it_sees_one() {
+    let book = counting(Size::of(3, 2), 1);
+    assert!(!is_won_by_reason(&book, &[false, false, true, false, false, false], Cell(0)));
+}
+
+#[test]
+fn the_usual_levels_are_always_dealt() {
+    for (width, height, mines) in [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 16, 130)] {
+        let book = counting(Size::of(width, height), mines);
+        (0..25).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+    }
+}
+
+#[test]
+fn dense_boards_have_no_heaps_of_mines() {
+    let book = counting(Size::of(30, 16), 170);
+    let buried = (0..50).map(|seed| {
+        let mines = dealt_from_an_opening(&book, seed);
+        book.board.cells().filter(|&c| mines[c] && book.clue(c).cells().all(|o| mines[o])).count()
+    });
+    let buried: usize = buried.sum();
+    assert!(buried <= 2 * 50, "{buried} mines in 50 boards have no safe neighbor");
+}
+
+#[test]
+fn other_shapes_edges_and_tilings_are_dealt() {
+    let lopsided =
+        "return { api = 1, name = 'L', neighbors = shape '# # # .\\n# @ # #\\n. # . .' }";
+    let wide = "return { api = 1, name = 'Wide', neighbors = radius(2) }";
+    let names = ["knight", "torus", "hex", "diamond", "cross", "hex+torus"];
+    for rule in
+        names.map(shipped).into_iter().chain([lopsided, wide].map(|lua| from_text(lua).unwrap()))
+    {
+        let book = rule.compile(Size::of(18, 12), 26).unwrap();
+        (0..10).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+    }
+}
+
+#[test]
+fn any_count_on_a_small_board_is_dealt_soundly_or_given_up() {
+    let mut dealt = 0;
+    for seed in 0..300 {
+        let mut rng = Rng::new(seed);
+        let size = Size::of(3 + rng.below(8) as u32, 2 + rng.below(7) as u32);
+        let book = counting(size, 1 + rng.below(size.area() - 3) as u32);
+        let [start, kept @ ..] = [(); 3].map(|()| Cell(rng.below(size.area()) as u32));
+        dealt += usize::from(checked_deal(&book, start, &kept, seed).is_some());
+    }
+    assert!(dealt > 180, "only {dealt} were dealt");
+}
+
+#[test]
+fn pockets_walled_in_long_before_the_end_are_dealt_with() {
+    let book = counting(Size::of(200, 6), 330);
+    (0..8).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+}
+
+#[test]
+fn a_request_for_safe_edges_and_corners_is_met_without_givens() {
+    let (book, live) = prepare(&shipped("classic"), Size::of(16, 16), 50);
+    for seed in 0..20 {
+        let request = Request {
+            kind: DealKind::NoGuess,
+            start: Cell(40),
+            first_click: FirstClick::Opening,
+            safe_corners: true,
+            safe_edges: true,
+            seed,
+        };
+        let dealt = deal(&book, &live, &request, &Progress::default()).unwrap();
+        assert!(dealt.no_guess && dealt.givens.is_empty());
+        assert!(is_won_by_reason(&book, &dealt.mines, request.start));
+        let rim = book.board.cells().filter(|&cell| book.board.is_on_rim(cell));
+        assert!(rim.chain(book.clue(request.start).cells()).all(|cell| !dealt.mines[cell]));
+    }
+}
+
+#[test]
+fn a_cancelled_deal_stops() {
+    let progress = Progress::default();
+    let (book, rng) = (counting(Size::of(3, 3), 1), &mut Rng::new(0));
+    let mines: Vec<bool> = (0..9).map(|cell| cell == 8).collect();
+    assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_some());
+    progress.cancel();
+    assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_none());
+}

@@ -1,0 +1,156 @@
+//! The exact chance of a mine in each cell, when every layout that fits the position counts equally.
+//!
+//! What single clues prove is filled in first. The other cells that clues see fall into regions that
+//! depend on each other only through the mine total, and the cells that none sees form a sea. Each
+//! region's layouts are counted by their number of mines, and weighed by the ways in which the other
+//! regions and the sea can hold the remaining mines.
+
+mod frontier;
+mod machine;
+mod region;
+#[cfg(test)]
+mod tests;
+mod weight;
+
+use crate::grid::Cell;
+use crate::position::Seen;
+use crate::rules::Rulebook;
+use frontier::Frontier;
+use region::Region;
+use weight::{Weight, add_scaled, dot};
+
+/// The steps that are left. Each stands for some tens of nanoseconds, and at most 16 bytes.
+struct Budget(usize);
+
+impl Budget {
+    const WHOLE: usize = 4_000_000;
+
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.0 = self.0.checked_sub(steps)?;
+        Some(())
+    }
+}
+
+/// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a rule with
+/// laws, for an impossible position, and when the budget runs out.
+pub(super) fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    if !book.laws.is_empty() {
+        return None;
+    }
+    let budget = &mut Budget(Budget::WHOLE);
+    let known = settled_by_single_clues(book, position)?;
+    let mut frontier = Frontier::new(book, position, &known);
+    let (mut regions, mut sea) = (Vec::new(), Vec::new());
+    for cell in book.size().cells().filter(|&cell| known[cell].is_none()) {
+        if frontier.clues_of(cell).next().is_none() {
+            sea.push(cell);
+        } else if !frontier.has_counted(cell) {
+            regions.push(frontier.count(cell, budget)?);
+        }
+    }
+
+    let found = known.iter().filter(|&&cell| cell == Some(true)).count();
+    let fewest: usize = regions.iter().map(|region| region.layouts().0).sum();
+    let spare = (book.mines as usize).checked_sub(found + fewest)?;
+    let all = Product::of(&regions, budget)?;
+    let in_sea = sea_layouts(sea.len(), spare, all.layouts.len());
+
+    let mut ways = [Weight::ZERO; 2];
+    for (taken, (&layouts, &rest)) in all.layouts.iter().zip(&in_sea).enumerate() {
+        let density = spare.saturating_sub(taken) as f64 / sea.len().max(1) as f64;
+        ways[0] += (layouts * rest).scaled((1.0 - density).max(0.0));
+        ways[1] += (layouts * rest).scaled(density);
+    }
+    if ways.iter().all(|ways| ways.is_zero()) {
+        return None;
+    }
+    let mut odds: Vec<f64> = known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
+    let sea_odds = ways[1].share_beside(ways[0]);
+    sea.into_iter().for_each(|cell| odds[cell] = sea_odds);
+    all.write_odds(&regions, &in_sea, &mut odds);
+    Some(odds)
+}
+
+/// `None` if some clue cannot come true.
+fn settled_by_single_clues(book: &Rulebook, position: &[Seen]) -> Option<Vec<Option<bool>>> {
+    let mut known: Vec<Option<bool>> = position.iter().map(|seen| seen.is_mine()).collect();
+    let is_clue = |cell: Cell| matches!(position[cell], Seen::Clue(_));
+    let mut is_waiting: Vec<bool> = book.size().cells().map(is_clue).collect();
+    let mut waiting: Vec<Cell> = book.size().cells().filter(|&cell| is_waiting[cell]).collect();
+    let mut members = Vec::new();
+    while let Some(cell) = waiting.pop() {
+        let Seen::Clue(label) = position[cell] else { continue };
+        let clue = book.clue(cell);
+        members.clear();
+        members.extend(clue.cells().map(|member| known[member]));
+        if !clue.table.settle(&mut members, |outcome| book.choices(outcome).contains(&label)) {
+            return None;
+        }
+        for (member, &value) in clue.cells().zip(&members) {
+            if std::mem::replace(&mut known[member], value) != value {
+                waiting.extend(book.seen_by(member).filter(|&other| {
+                    is_clue(other) && !std::mem::replace(&mut is_waiting[other], true)
+                }));
+            }
+        }
+        is_waiting[cell] = false;
+    }
+    Some(known)
+}
+
+/// In proportion, the ways for `cells` to hold `most` mines, one fewer, and so on: `count` entries.
+fn sea_layouts(cells: usize, most: usize, count: usize) -> Vec<Weight> {
+    let mut layouts = vec![Weight::ZERO; count];
+    let possible = (most + 1).saturating_sub(count)..=most.min(cells);
+    // Only ratios matter. The ways rise to a peak and then fall, so starting from the lesser end
+    // keeps every weight above 1.
+    let is_rising = possible.start() + possible.end() <= cells;
+    let mut mines: Vec<usize> = possible.collect();
+    if !is_rising {
+        mines.reverse();
+    }
+    let mut ways = Weight::ONE;
+    for mines in mines {
+        layouts[most - mines] = ways;
+        let chosen = if is_rising { mines } else { cells - mines };
+        ways = ways.scaled((cells - chosen) as f64 / (chosen + 1) as f64);
+    }
+    layouts
+}
+
+/// The layouts of several regions together, by their mines beyond the fewest. It is built by halves,
+/// so that each region can be weighed against all the others without multiplying them out anew.
+struct Product {
+    layouts: Vec<Weight>,
+    halves: Option<Box<[Product; 2]>>,
+}
+
+impl Product {
+    fn of(regions: &[Region], budget: &mut Budget) -> Option<Self> {
+        let (left, right) = match regions {
+            [] => return Some(Self { layouts: vec![Weight::ONE], halves: None }),
+            [only] => return Some(Self { layouts: only.layouts().1.to_vec(), halves: None }),
+            _ => regions.split_at(regions.len() / 2),
+        };
+        let (left, right) = (Self::of(left, budget)?, Self::of(right, budget)?);
+        budget.spend(left.layouts.len() * right.layouts.len() / 4)?;
+        let mut layouts = vec![Weight::ZERO; left.layouts.len() + right.layouts.len() - 1];
+        for (mines, &ways) in left.layouts.iter().enumerate() {
+            add_scaled(&mut layouts[mines..], &right.layouts, ways);
+        }
+        Some(Self { layouts, halves: Some(Box::new([left, right])) })
+    }
+
+    /// `outside` matches `layouts`: for each number, the ways to fill the rest of the board.
+    fn write_odds(&self, regions: &[Region], outside: &[Weight], odds: &mut [f64]) {
+        let Some([left, right]) = self.halves.as_deref() else {
+            return regions.iter().for_each(|region| region.write_odds(outside, odds));
+        };
+        let (on_left, on_right) = regions.split_at(regions.len() / 2);
+        for (half, other, regions) in [(left, right, on_left), (right, left, on_right)] {
+            let beyond =
+                (0..half.layouts.len()).map(|mines| dot(&other.layouts, &outside[mines..]));
+            half.write_odds(regions, &beyond.collect::<Vec<_>>(), odds);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use super::*;
+use crate::dealer::Deal;
+use crate::grid::Size;
+use crate::position::WrittenPosition;
+use crate::rng::Rng;
+use crate::rules::tests::counting;
+use crate::script::testing::{all_shipped, random_rule, shipped};
+
+fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
+    let written = WrittenPosition::all(text).next().unwrap().unwrap();
+    let book = counting(written.size(), mines);
+    exact(&book, &written.read(&book).unwrap())
+}
+
+/// A random layout with about `percent` of its safe cells open.
+fn scattered(book: &Rulebook, percent: usize, rng: &mut Rng) -> Vec<Seen> {
+    let mut cells: Vec<Cell> = book.board.cells().collect();
+    rng.shuffle_front(&mut cells, book.mines as usize);
+    let mut mines = vec![false; book.size().area()];
+    cells[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+    let deal = Deal::of_layout(book, mines, rng.next_u64());
+    let seen = |cell| match (deal.mines[cell], rng.below(100) < percent, rng.below(12) == 0) {
+        _ if !book.board.has(cell) => Seen::Absent,
+        (false, true, false) => Seen::Clue(deal.labels[cell]),
+        (false, true, true) => Seen::Veiled,
+        (true, true, true) => Seen::Mine,
+        (_, false, true) => Seen::Flagged,
+        _ => Seen::Covered,
+    };
+    book.size().cells().map(seen).collect()
+}
+
+fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    let covered: Vec<Cell> =
+        book.board.cells().filter(|&c| position[c].is_mine().is_none()).collect();
+    let mut mines: Vec<bool> = position.iter().map(|&seen| seen == Seen::Mine).collect();
+    let shown = mines.iter().filter(|&&is_mine| is_mine).count() as u32;
+    let (mut layouts, mut hits) = (0.0, vec![0.0; mines.len()]);
+    for bits in (0..1u32 << covered.len()).filter(|bits| bits.count_ones() + shown == book.mines) {
+        covered.iter().enumerate().for_each(|(bit, &cell)| mines[cell] = bits >> bit & 1 == 1);
+        let fits = |cell| match position[cell] {
+            Seen::Clue(label) => book.choices(book.clue(cell).outcome(&mines)).contains(&label),
+            _ => true,
+        };
+        if book.board.cells().all(fits) {
+            layouts += 1.0;
+            hits.iter_mut().zip(&mines).for_each(|(hits, &is_mine)| *hits += f64::from(is_mine));
+        }
+    }
+    (layouts > 0.0).then(|| hits.iter().map(|hits| hits / layouts).collect())
+}
+
+#[test]
+fn odds_equal_brute_force_under_any_rule_without_laws() {
+    let rules = all_shipped().into_iter().chain((0..120).map(random_rule));
+    let (mut compared, mut impossible) = (0, 0);
+    for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")])) {
+        let rng = &mut Rng::new(seed);
+        let Ok(book) = rule.compile(Size::of(5, 4), 3 + rng.below(5) as u32) else { continue };
+        for round in (0..12).filter(|_| book.laws.is_empty()) {
+            let mut position = scattered(&book, 30 + 4 * round, rng);
+            if round % 4 == 0 {
+                let (first, second) = (rng.below(20), rng.below(20));
+                if ![position[first], position[second]].contains(&Seen::Absent) {
+                    position.swap(first, second);
+                }
+            }
+            let (found, expected) = (exact(&book, &position), by_brute_force(&book, &position));
+            assert_eq!(found.is_some(), expected.is_some(), "seed {seed}");
+            for (found, expected) in found.iter().flatten().zip(expected.iter().flatten()) {
+                let slack = if expected.fract() == 0.0 { 0.0 } else { 1e-12 };
+                assert!((found - expected).abs() <= slack, "seed {seed}: {found} for {expected}");
+            }
+            compared += 1;
+            impossible += usize::from(found.is_none());
+        }
+    }
+    assert!(compared > 400 && impossible > 20, "{compared} compared, {impossible} impossible");
+}
+
+#[test]
+fn the_total_weighs_the_frontier_against_the_sea() {
+    let odds = classic("1...\n....", 2).unwrap();
+    let expected = [0.0, 1.0 / 3.0, 0.25, 0.25, 1.0 / 3.0, 1.0 / 3.0, 0.25, 0.25];
+    assert!(odds.iter().zip(expected).all(|(odds, expected)| (odds - expected).abs() < 1e-12));
+    assert_eq!(classic("1...\n....", 6), None);
+}
+
+#[test]
+fn a_large_board_does_not_overflow() {
+    for mines in [18_000, 70_000] {
+        let book = counting(Size::of(300, 300), mines);
+        let odds = exact(&book, &scattered(&book, 4, &mut Rng::new(1))).unwrap();
+        let expected_mines: f64 = odds.iter().sum();
+        assert!((expected_mines - f64::from(mines)).abs() < 1e-5, "{expected_mines}");
+    }
+}
+
+#[test]
+fn a_tangle_too_wide_to_count_runs_out_of_budget() {
+    let book = shipped("liar").compile(Size::of(60, 60), 900).unwrap();
+    assert_eq!(exact(&book, &scattered(&book, 50, &mut Rng::new(1))), None);
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn odds_match_the_samples() {
+    #[derive(serde::Deserialize)]
+    struct Sample {
+        mines: u32,
+        position: Vec<String>,
+        odds: Vec<Vec<Option<f64>>>,
+    }
+    let path = std::env::var("PENNANT_SAMPLES").unwrap() + "/positions.jsonl";
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        let sample: Sample = serde_json::from_str(line).unwrap();
+        let odds = classic(&sample.position.join("\n"), sample.mines).unwrap();
+        for (found, expected) in odds.into_iter().zip(sample.odds.concat()) {
+            assert!((found - expected.unwrap_or(0.0)).abs() < 1e-6, "{found} for {expected:?}");
+        }
+    }
+}
