@@ -6,6 +6,6 @@ return {
   levels = {
     { name = "beginner", width = 9, height = 9, mines = 10 },
     { name = "intermediate", width = 16, height = 16, mines = 40 },
-    { name = "expert", width = 30, height = 16, mines = 90 },
+    { name = "expert", width = 30, height = 16, mines = 99 },
   },
 }

@@ -6,7 +6,7 @@ return {
   clue = function(around) return around.mines + around.dyed_mines end,
   levels = {
     { name = "beginner", width = 9, height = 9, mines = 12 },
-    { name = "intermediate", width = 16, height = 16, mines = 44 },
-    { name = "expert", width = 30, height = 16, mines = 99 },
+    { name = "intermediate", width = 16, height = 16, mines = 50 },
+    { name = "expert", width = 30, height = 16, mines = 120 },
   },
 }

@@ -50,6 +50,6 @@ return {
   levels = {
     { name = "beginner", width = 6, height = 6, mines = 11 },
     { name = "intermediate", width = 8, height = 8, mines = 22 },
-    { name = "expert", width = 10, height = 10, mines = 34 },
+    { name = "expert", width = 10, height = 10, mines = 40 },
   },
 }

@@ -77,10 +77,13 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let givens =
         proved.iter().map(|deal| deal.givens.len()).sum::<usize>() as f64 / proved.len() as f64;
     let share = 100.0 * givens / (book.board.cell_count() - book.mines as usize) as f64;
+    let mut tiers: Vec<_> = proved.iter().filter_map(|deal| dealer::grade(book, deal)).collect();
+    tiers.sort();
     format!(
-        "{} of {} boards need no guess, {givens:.1} givens ({share:.0}% of the safe cells)",
+        "{} of {} boards need no guess, grade {}, {givens:.1} givens ({share:.0}% of safe cells)",
         proved.len(),
         deals.len(),
+        tiers.get(tiers.len() / 2).map_or("unknown", |tier| tier.grade()),
     )
 }
 
@@ -119,6 +122,15 @@ mod tests {
     }
 
     const SMALL: &str = "levels = { { 'small', 6, 6, 5 } },";
+
+    #[test]
+    fn givens_and_grade_tell_a_good_rule_from_a_poor_one() {
+        let counting = &check(SMALL).unwrap()[1];
+        assert!(counting.contains("5 of 5 boards need no guess, grade "), "{counting}");
+        assert!(counting.contains(" 0.0 givens") && !counting.contains("unknown"), "{counting}");
+        let mute = &check(&format!("{SMALL} clue = function() return '-' end")).unwrap()[1];
+        assert!(!mute.contains(" 0.0 givens"), "{mute}");
+    }
 
     #[test]
     fn each_hook_is_run() {

@@ -22,6 +22,18 @@ pub enum Tier {
     Total,
 }
 
+impl Tier {
+    /// The grade of a board that needs this tier and none deeper.
+    pub fn grade(self) -> &'static str {
+        match self {
+            Tier::Single => "easy",
+            Tier::Pair => "medium",
+            Tier::Search => "hard",
+            Tier::Total => "hardest",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub cell: Cell,
