@@ -29,6 +29,8 @@ pub struct Facts<'a> {
     pub undecided: usize,
     /// Below zero only in an impossible position.
     pub mines_left: isize,
+    /// The exact odds, if they have been counted. They spare the search for what cannot be proved.
+    pub odds: Option<&'a [f64]>,
 }
 
 impl<'a> Facts<'a> {
@@ -42,6 +44,7 @@ impl<'a> Facts<'a> {
             undecided: count(None),
             mines_left: book.mines as isize - count(Some(true)) as isize,
             known,
+            odds: None,
         }
     }
 
@@ -53,6 +56,10 @@ impl<'a> Facts<'a> {
 
     pub fn undecided_cells(&self) -> impl Iterator<Item = Cell> {
         self.book.size().cells().filter(|&cell| self.known[cell].is_none())
+    }
+
+    pub fn may_be_provable(&self, cell: Cell) -> bool {
+        self.odds.is_none_or(|odds| [0.0, 1.0].contains(&odds[cell]))
     }
 
     pub fn group(&self, local: Local) -> Group<'a> {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::prover::{Prover, Reach};
+use super::prover::Prover;
 use super::{Contradiction, Deduction, Tier};
 use crate::position::Seen;
 use crate::rules::Rulebook;
@@ -27,12 +27,10 @@ pub enum Hint {
 pub fn hint(book: &Rulebook, position: &[Seen]) -> Result<Hint, Contradiction> {
     let mut prover = Prover::new(book, position);
     let mut looked_at = 0;
-    while prover.step(Reach::Explained).map_err(|at_odds| prover.contradiction(at_odds))? {
-        if prover.proved()[looked_at..].iter().any(|&cell| prover.known()[cell] == Some(false)) {
-            break;
-        }
-        looked_at = prover.proved().len();
-    }
+    prover.explain_until(|prover| {
+        let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];
+        latest.iter().any(|&cell| prover.known()[cell] == Some(false))
+    })?;
 
     let mut found = prover.deductions();
     let is_flagged = |index: usize| position[found[index].cell] == Seen::Flagged;

@@ -25,6 +25,7 @@ pub use reason::{Contradiction, Deduction, Reason, Tier};
 
 use crate::position::Seen;
 use crate::rules::Rulebook;
+use facts::Premise;
 
 #[derive(Clone, Debug)]
 pub struct Deductions {
@@ -44,17 +45,48 @@ pub struct Analysis {
 }
 
 pub fn deductions(book: &Rulebook, position: &[Seen]) -> Result<Deductions, Contradiction> {
-    prove_all(&mut Prover::new(book, position))
+    let mut prover = Prover::new(book, position);
+    prover.explain_until(|_| false)?;
+    Ok(prover.outcome())
 }
 
 pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradiction> {
     let mut prover = Prover::new(book, position);
-    let deductions = prove_all(&mut prover)?;
-    Ok(Analysis { deductions, odds: estimate::estimate(&prover.facts), exact: false })
+    let Some(odds) = odds::exact(book, position) else {
+        prover.explain_until(|_| false)?;
+        let odds = estimate::estimate(&prover.facts);
+        return Ok(Analysis { deductions: prover.outcome(), odds, exact: false });
+    };
+    // The count has shown which cells are certain. Only their reasons are left to find, so there is
+    // no search for more; any that the budget leaves without one rest on the whole position.
+    prover.facts.odds = Some(&odds);
+    let certain = prover.facts.undecided_cells().filter(|&cell| prover.facts.may_be_provable(cell));
+    let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
+    prover.explain_until(|prover| prover.proved().len() == certain.len())?;
+    if prover.proved().len() < certain.len() {
+        let everything = prover.facts.locals().map(Premise::Local).chain([Premise::Total]);
+        prover.prove(Tier::Total, everything.collect(), certain);
+    }
+    let deductions = Deductions { found: prover.deductions(), complete: true };
+    Ok(Analysis { deductions, odds, exact: true })
 }
 
-fn prove_all(prover: &mut Prover) -> Result<Deductions, Contradiction> {
-    while prover.step(Reach::Explained).map_err(|at_odds| prover.contradiction(at_odds))? {}
-    let complete = !prover.gave_up || prover.facts.undecided == 0;
-    Ok(Deductions { found: prover.deductions(), complete })
+impl Prover<'_> {
+    /// Proves cells, each with a short reason, until that is enough or no more follow.
+    fn explain_until(
+        &mut self,
+        mut is_enough: impl FnMut(&Self) -> bool,
+    ) -> Result<(), Contradiction> {
+        while !is_enough(self)
+            && self.step(Reach::Explained).map_err(|at_odds| self.contradiction(at_odds))?
+        {}
+        Ok(())
+    }
+
+    fn outcome(&self) -> Deductions {
+        Deductions {
+            found: self.deductions(),
+            complete: !self.gave_up || self.facts.undecided == 0,
+        }
+    }
 }

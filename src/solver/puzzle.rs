@@ -128,7 +128,8 @@ impl Puzzle {
             Verdict::Unknown => return Ok(Vec::new()),
         }
         // The one value that each cell has had in all the layouts so far.
-        let mut only: Vec<_> = self.cells.iter().map(|&cell| Some(self.value(cell))).collect();
+        let first = |&cell: &Cell| facts.may_be_provable(cell).then(|| self.value(cell));
+        let mut only: Vec<_> = self.cells.iter().map(first).collect();
         let mut forced = Vec::new();
         for index in 0..only.len() {
             let (cell, Some(is_mine)) = (self.cells[index], only[index]) else { continue };

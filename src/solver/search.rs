@@ -59,6 +59,9 @@ impl Prover<'_> {
     }
 
     fn search_region(&mut self, seed: Local, reach: Reach) -> Step {
+        if !self.residue(seed).is_some_and(|residue| self.is_promising(&residue)) {
+            return Ok(());
+        }
         let mut demands =
             self.gather(seed, CLUES_IN_A_REGION, &mut FxHashSet::default(), |local| {
                 matches!(local, Local::Clue(_))
@@ -101,7 +104,7 @@ impl Prover<'_> {
             }
             let demands = self.gather(seed, PREMISES_IN_A_PART, &mut met, |_| true);
             self.gave_up |= demands.len() == PREMISES_IN_A_PART;
-            if demands.len() > 1 {
+            if demands.len() > 1 && demands.iter().any(|(_, residue)| self.is_promising(residue)) {
                 self.solve_fully(&mut self.puzzle(&demands, usize::MAX), reach)?;
             }
         }
@@ -159,6 +162,10 @@ impl Prover<'_> {
             self.facts.undecided_cells().for_each(|cell| _ = puzzle.add_cell(cell));
         }
         Some(puzzle)
+    }
+
+    fn is_promising(&self, residue: &Residue) -> bool {
+        residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
     }
 
     fn has_connected_laws(&self) -> bool {

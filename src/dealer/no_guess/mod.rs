@@ -86,7 +86,7 @@ impl<'a> Refiner<'a> {
         let mut passes = 0;
         while self.steps < self.limit {
             let freedom = if passes < PASSES_WITH_REPAIRS { self.freedom } else { Freedom::Givens };
-            if Pass::new(self, &mut deal).is_clean(freedom)? {
+            if Pass::new(self, &mut deal).runs_clean(freedom)? {
                 return Ok(Some(deal));
             }
             passes += 1;

@@ -40,7 +40,7 @@ impl<'a, 'b> Pass<'a, 'b> {
     }
 
     /// Plays to the end, and tells whether that took no repair and no new given.
-    pub fn is_clean(mut self, freedom: Freedom) -> Result<bool> {
+    pub fn runs_clean(mut self, freedom: Freedom) -> Result<bool> {
         let mut is_clean = true;
         loop {
             self.refiner.play_on(&mut self.play, self.deal)?;
