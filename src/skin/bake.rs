@@ -156,7 +156,7 @@ impl Oven {
         let mut canvas = Canvas::showing(&image.resized(self.cell.0, self.cell.1), ground);
         if look.dyed {
             // A bevel takes up the corners of a covered tile, so its folds must reach further in.
-            self.mark_dye(&mut canvas, ground, if covered { 7 } else { 6 });
+            self.mark_dye(&mut canvas, ground, if covered { 7 } else { 5 });
         }
         // A theme that decorates empty cells cannot tell them from a label of 0, which must still show.
         if name.is_none() || matches!(&look.tile, Tile::Label(text) if text == "0") {
@@ -231,7 +231,7 @@ impl Oven {
     fn mark_dye(&self, canvas: &mut Canvas, ground: Color, sixteenths: i32) {
         let (width, height) = self.cell;
         let (side, margin) =
-            ((width.min(height) * sixteenths + 15) / 16, (width.min(height) / 16).max(1));
+            ((width.min(height) * sixteenths + 8) / 16, (width.min(height) / 16).max(1));
         let ink = match self.mode {
             TileMode::Few(_) => ground.contrasting(),
             _ => shades::legible(self.colors.dye, ground),

@@ -11,6 +11,7 @@ use super::{Color, Image};
 use crate::problem::{Problem, Result};
 
 const SPRITE_HEADER: usize = 44;
+const MAX_SPRITES: usize = 4096;
 
 /// Whether a file starts as a sprite file does. The format has no signature, so this asks for a
 /// header that agrees with itself.
@@ -25,6 +26,9 @@ pub fn is_sprite_file(bytes: &[u8]) -> bool {
 pub fn sprites(file: Vec<u8>) -> Result<Vec<Sprite>> {
     if !is_sprite_file(&file) {
         return Err(Problem::new("is not a RISC OS sprite file"));
+    }
+    if word(&file, 0)? > MAX_SPRITES {
+        return Err(Problem::new(format!("has more sprites than the limit of {MAX_SPRITES}")));
     }
     let file = Arc::new(file);
     // Offsets count a length word that is kept in memory but not in the file.
