@@ -30,6 +30,8 @@ mod skin;
 
 mod script;
 
+mod language;
+
 mod library;
 
 mod store;

@@ -1,3 +1,21 @@
 //! Widgets, menus, dialogs, the board view and the mouse.
 
+mod board;
+mod form;
+mod keys;
+mod layout;
+mod menu;
 mod mouse;
+mod painter;
+mod panel;
+mod widget;
+
+pub use board::{Axis, BoardView, CellMark, board_extent};
+pub use form::{Form, FormState, Gesture};
+pub use keys::Key;
+pub use layout::{Layout, MARGIN, SMALLEST, Strips};
+pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
+pub use mouse::{Armed, Click, Mouse};
+pub use painter::{Align, Arrow, LINE, Painter, scaled, text_width, wrap};
+pub use panel::Panel;
+pub use widget::Widget;

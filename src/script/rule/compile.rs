@@ -74,7 +74,7 @@ impl Definition {
         book.map_err(|problem| clue.locate(problem))
     }
 
-    fn board(&self, size: Size, mut ground: Vec<Ground>) -> Result<Board> {
+    pub fn board(&self, size: Size, mut ground: Vec<Ground>) -> Result<Board> {
         if let Some(mask) = &self.mask {
             for cell in size.cells() {
                 let Point { x, y } = size.point(cell);

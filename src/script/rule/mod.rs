@@ -22,6 +22,7 @@ use crate::dealer::LiveRule;
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
+use crate::script::sandbox::Budget;
 use crate::rules::{Ground, Rulebook};
 
 const MOST_COMBINED: usize = 8;
@@ -38,7 +39,7 @@ pub struct Rule {
     /// Never empty.
     pub levels: Vec<Level>,
     pub sources: Vec<Source>,
-    has_hooks: bool,
+    pub has_hooks: bool,
     has_live_parts: bool,
 }
 
@@ -73,6 +74,13 @@ impl Rule {
 
     pub fn compile(&self, size: Size, mines: u32) -> Result<Rulebook> {
         Definition::load(&self.sources)?.compile(size, mines, vec![Ground::Plain; size.area()])
+    }
+
+    /// How many cells the rule's mask leaves on a board.
+    pub fn cell_count(&self, size: Size) -> Result<usize> {
+        let definition = Definition::load(&self.sources)?;
+        definition.allow(Budget::LONG.with_cells(size.area()));
+        Ok(definition.board(size, vec![Ground::Plain; size.area()])?.cell_count())
     }
 
     /// Compiles for the cells that are true in `exists` and that the rule's mask keeps too.

@@ -1,0 +1,73 @@
+//! The words of the window, through Fluent. English stands in for whatever a translation lacks.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use crate::problem::{Problem, Result};
+
+const ENGLISH: &str = include_str!("../../scripts/languages/en.ftl");
+
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
+
+pub struct Words {
+    /// In order of preference.
+    bundles: Vec<FluentBundle<FluentResource>>,
+}
+
+impl Words {
+    pub fn english() -> Self {
+        Self { bundles: vec![bundle("en", ENGLISH).expect("the English messages are well formed")] }
+    }
+
+    /// `code` names the language, as in `de`, for its plural rules.
+    pub fn translated(code: &str, messages: &str) -> Result<Self> {
+        let mut words = Self::english();
+        words.bundles.insert(0, bundle(code, messages)?);
+        Ok(words)
+    }
+
+    pub fn get(&self, key: &str) -> String {
+        self.with(key, &[])
+    }
+
+    pub fn with(&self, key: &str, arguments: &[Argument]) -> String {
+        self.find(key, None, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The message's `.help` attribute.
+    pub fn help(&self, key: &str) -> String {
+        self.find(key, Some("help"), &[]).unwrap_or_default()
+    }
+
+    /// For names that come from plugins: only the shipped ones have a message.
+    pub fn get_or(&self, key: &str, otherwise: &str) -> String {
+        self.find(key, None, &[]).unwrap_or_else(|| otherwise.to_owned())
+    }
+
+    fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        self.bundles.iter().find_map(|bundle| {
+            let message = bundle.get_message(key)?;
+            let pattern = match attribute {
+                Some(attribute) => message.get_attribute(attribute)?.value(),
+                None => message.value()?,
+            };
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+            errors.is_empty().then(|| text.replace('\n', " "))
+        })
+    }
+}
+
+fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {
+    let resource = FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
+        Problem::new(&errors[0])
+            .at_line(crate::text::line_at(messages, errors[0].pos.start))
+            .remedy("write each message as `key = text`")
+    })?;
+    let mut bundle = FluentBundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
+    // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    Ok(bundle)
+}

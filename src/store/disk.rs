@@ -1,0 +1,94 @@
+//! Writing so that nothing is lost: whole files or none, one writer at a time.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::problem::{Problem, Result};
+use crate::text;
+
+/// Why a stored file cannot be used.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged(Problem),
+    /// Not ours to touch: it is from a newer version, or the system would not give it to us.
+    Foreign(Problem),
+}
+
+impl Unreadable {
+    pub fn problem(self) -> Problem {
+        let (Unreadable::Damaged(problem) | Unreadable::Foreign(problem)) = self;
+        problem
+    }
+}
+
+impl From<Problem> for Unreadable {
+    fn from(problem: Problem) -> Self {
+        Unreadable::Damaged(problem)
+    }
+}
+
+pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadable> {
+    if found <= known {
+        return Ok(());
+    }
+    let problem = Problem::new(format!("is from a newer Pennant (format {found}), so it is left as it is"));
+    Err(Unreadable::Foreign(problem.remedy("update Pennant to use it")))
+}
+
+/// `None` if there is no such file.
+pub fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> std::result::Result<T, Unreadable>,
+) -> std::result::Result<Option<T>, Unreadable> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let bytes = text::read_bytes(path, text::LIMIT).map_err(Unreadable::Foreign)?;
+    let parsed = text::decode(&bytes).map_err(Unreadable::Damaged).and_then(|text| parse(&text));
+    parsed.map(Some).map_err(|unreadable| match unreadable {
+        Unreadable::Damaged(problem) => Unreadable::Damaged(problem.in_file(path)),
+        Unreadable::Foreign(problem) => Unreadable::Foreign(problem.in_file(path)),
+    })
+}
+
+/// Renames a damaged file so that a new one can take its place, and adds that to its problem.
+pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).expect("the names never run out");
+    fs::rename(path, &aside).map_err(|error| unsaved(path, error))?;
+    Ok(problem.remedy(format!("it is kept as {}", aside.file_name().unwrap_or_default().display())))
+}
+
+/// A kill at any point leaves the old file or the new one.
+pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+    let write = || {
+        // A file that is a link, as in a folder of dotfiles, stays one.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| unsaved(path, error))
+}
+
+/// Keeps other copies of the game from changing stored files until the result is dropped.
+pub fn lock_for(path: &Path) -> Result<File> {
+    let lock = || {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let file = File::create(folder.join(".lock"))?;
+        file.lock()?;
+        Ok(file)
+    };
+    lock().map_err(|error| unsaved(path, error))
+}
+
+pub fn unsaved(path: &Path, error: io::Error) -> Problem {
+    Problem::new(format!("could not be saved: {}", error.kind()))
+        .remedy("check the folder's permissions and free space")
+        .in_file(path)
+}

@@ -1,0 +1,141 @@
+//! A *Play like* profile: one classic game's settings, levels, keys and table of times.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::settings::{CUSTOM, MinesBy, Settings};
+use super::times::TIMES_KEPT;
+use super::toml_problem;
+use crate::grid::Size;
+use crate::problem::{Problem, Result, excerpt, printable};
+use crate::script::{Level, Rule};
+use crate::text::line_at;
+
+/// What stays as it is when a profile is applied.
+fn is_personal(key: &str) -> bool {
+    key.starts_with("color") || ["rule", "player", "language", "sound", "volume", "reduce_motion"].contains(&key)
+}
+
+/// The default is Pennant's own way.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    pub name: String,
+    pub help: String,
+    /// Each key, as in `ctrl+h`, with the name of its command.
+    pub keys: BTreeMap<String, String>,
+    settings: Vec<(String, String)>,
+    levels: Vec<Level>,
+    times: TimesPolicy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct TimesPolicy {
+    shown: usize,
+    custom_boards: bool,
+    /// The only density at which a custom board has times.
+    custom_density: Option<f64>,
+}
+
+impl Default for TimesPolicy {
+    fn default() -> Self {
+        Self { shown: TIMES_KEPT, custom_boards: true, custom_density: None }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProfileFile {
+    name: String,
+    #[serde(default)]
+    help: String,
+    #[serde(default)]
+    settings: BTreeMap<String, Spanned<toml::Value>>,
+    #[serde(default)]
+    levels: Vec<Spanned<LevelEntry>>,
+    #[serde(default)]
+    keys: BTreeMap<String, String>,
+    #[serde(default)]
+    times: TimesPolicy,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelEntry {
+    name: String,
+    size: String,
+    mines: u32,
+}
+
+impl Profile {
+    pub fn parse(text: &str) -> Result<Self> {
+        let file: ProfileFile = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
+        let settings = file.settings.into_iter().map(|(key, value)| {
+            let plain = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
+            let checked = Settings::default().set(&key, &plain);
+            checked.map(|()| (key, plain)).map_err(|problem| problem.at_line(line_at(text, value.span().start)))
+        });
+        let levels = file.levels.iter().map(|entry| {
+            let LevelEntry { name, size, mines } = entry.get_ref();
+            let size = size.parse().map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
+            Ok(Level { name: printable(name), size, mines: *mines })
+        });
+        Ok(Self {
+            name: printable(&file.name),
+            help: printable(&file.help),
+            keys: file.keys.iter().map(|(key, command)| (key.to_lowercase(), command.to_lowercase())).collect(),
+            settings: settings.collect::<Result<_>>()?,
+            levels: levels.collect::<Result<_>>()?,
+            times: file.times,
+        })
+    }
+
+    /// The settings for playing like this profile, which is called `id`.
+    pub fn applied_to(&self, current: &Settings, id: &str) -> Settings {
+        let personal = Settings::KEYS.iter().filter(|key| is_personal(key)).map(|&key| (key.to_owned(), current.get(key)));
+        let mut settings = Settings { like: id.to_owned(), ..Settings::default() };
+        for (key, value) in personal.chain(self.settings.iter().cloned()) {
+            settings.set(&key, &value).expect("each was checked when it was read");
+        }
+        settings
+    }
+
+    /// A rule's own levels come before the profile's.
+    pub fn levels<'a>(&'a self, rule: &'a Rule) -> &'a [Level] {
+        if self.levels.is_empty() || rule.levels != Level::usual() { &rule.levels } else { &self.levels }
+    }
+
+    /// The level that `name` means. The usual three are always known.
+    pub fn level(&self, rule: &Rule, name: &str) -> Result<Level> {
+        let levels = self.levels(rule);
+        let mut known = levels.iter().cloned().chain(Level::usual());
+        known.find(|level| level.name.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
+            Problem::new(format!("`{}` is not a level", excerpt(name)))
+                .suggest(name, levels.iter().map(|level| &level.name))
+        })
+    }
+
+    /// The size and mine count that the settings ask for. A level that is unknown here, as after a
+    /// change of rule, means the first one.
+    pub fn board(&self, rule: &Rule, settings: &Settings) -> Result<(Size, u32)> {
+        if !settings.level.eq_ignore_ascii_case(CUSTOM) {
+            let level = self.level(rule, &settings.level).unwrap_or_else(|_| self.levels(rule)[0].clone());
+            return Ok((level.size, level.mines));
+        }
+        let mines = match settings.mines_by {
+            MinesBy::Number => settings.mines.0,
+            MinesBy::Percent => settings.density.mines_among(rule.cell_count(settings.size)?),
+        };
+        Ok((settings.size, mines))
+    }
+
+    /// How many best times a board has in this profile: none, if it does not qualify.
+    pub fn times_shown(&self, rule: &Rule, size: Size, mines: u32) -> usize {
+        let is_level = self.levels(rule).iter().any(|level| (level.size, level.mines) == (size, mines));
+        let suits = |density: f64| (size.area() as f64 * density / 100.0).round() as u32 == mines;
+        let qualifies = is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);
+        if qualifies { self.times.shown.min(TIMES_KEPT) } else { 0 }
+    }
+}

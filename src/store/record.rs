@@ -1,0 +1,116 @@
+//! A saved game or a replay: a moves file whose comments hold the board and the rule's text.
+
+use std::fmt::{self, Write};
+
+use super::disk::{Unreadable, check_version};
+use crate::game::{Move, Step, parse_steps};
+use crate::problem::{Problem, excerpt};
+use crate::script::Source;
+
+const VERSION: u32 = 1;
+const TITLE: &str = "# pennant game";
+const END: &str = "# end";
+
+/// How a game counts. Each kind is worth less than the one before, and a game only moves down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Ranked,
+    /// Dealt with safe edges: it counts in the statistics, but enters no table.
+    Unranked,
+    Assisted,
+}
+
+impl Standing {
+    const WORDS: [(Standing, &str); 3] =
+        [(Standing::Ranked, "ranked"), (Standing::Unranked, "unranked"), (Standing::Assisted, "assisted")];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The board's code.
+    pub code: String,
+    pub standing: Standing,
+    pub sources: Vec<Source>,
+    pub moves: Vec<Move>,
+}
+
+impl Record {
+    pub fn is_record(text: &str) -> bool {
+        text.trim_start().get(..TITLE.len()).is_some_and(|start| start.eq_ignore_ascii_case(TITLE))
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        if !Self::is_record(text) {
+            let problem = Problem::new("is not a recorded game").at_line(1);
+            return Err(problem.remedy(format!("a replay begins with `{TITLE}`")).into());
+        }
+        let mut record =
+            Record { code: String::new(), standing: Standing::Assisted, sources: Vec::new(), moves: Vec::new() };
+        let mut scripts: Vec<(&str, String)> = Vec::new();
+        let mut checksum = None;
+        for (number, line) in (1..).zip(text.lines()) {
+            let unreadable = || Problem::new(format!("`{}` cannot be read", excerpt(line))).at_line(number);
+            if let Some(script_line) = line.strip_prefix("#|") {
+                let script = &mut scripts.last_mut().ok_or_else(unreadable)?.1;
+                script.extend([script_line.strip_prefix(' ').unwrap_or(script_line), "\n"]);
+                continue;
+            }
+            let Some((word, rest)) = line.trim().strip_prefix("# ").and_then(|line| line.split_once(' ')) else {
+                continue;
+            };
+            match word.to_lowercase().as_str() {
+                "pennant" if record.code.is_empty() => {
+                    let version = rest.split_whitespace().last().and_then(|version| version.parse().ok());
+                    check_version(version.ok_or_else(unreadable)?, VERSION)?;
+                }
+                "board:" => record.code = rest.to_owned(),
+                "standing:" => {
+                    let known = Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
+                    record.standing = known.ok_or_else(unreadable)?.0;
+                }
+                "rule:" => scripts.push((rest, String::new())),
+                "end" => checksum = u32::from_str_radix(rest, 16).ok(),
+                _ => {}
+            }
+        }
+        record.sources = scripts.into_iter().map(|(id, text)| Source::new(id, format!("{id}.lua"), text)).collect();
+        let plays = parse_steps(text)?.into_iter().filter_map(|step| match step {
+            Step::Play(next) => Some(next),
+            Step::Down(..) | Step::Up(..) => None,
+        });
+        record.moves = plays.collect();
+        let cause = match checksum {
+            Some(checksum) if checksum == checksum_of(&record.body()) => return Ok(record),
+            Some(_) => "has been altered: its checksum does not match",
+            None => "is cut short: its last line is missing",
+        };
+        Err(Problem::new(cause).remedy("get a whole copy of it").into())
+    }
+
+    fn body(&self) -> String {
+        let standing = Standing::WORDS[self.standing as usize].1;
+        let mut body = format!("{TITLE} {VERSION}\n# board: {}\n# standing: {standing}\n", self.code);
+        for source in &self.sources {
+            let _ = writeln!(body, "# rule: {}", crate::problem::printable(&source.id));
+            body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));
+        }
+        for next in &self.moves {
+            let _ = writeln!(body, "{next}");
+        }
+        body
+    }
+}
+
+/// Editors change the space at the ends of lines, so it does not count.
+fn checksum_of(body: &str) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    body.lines().for_each(|line| hasher.update(line.trim_end().as_bytes()));
+    hasher.finalize()
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let body = self.body();
+        writeln!(out, "{body}{END} {:08x}", checksum_of(&body))
+    }
+}

@@ -1,0 +1,86 @@
+//! Settings as TOML that people edit. A bad line spoils only itself, and saving keeps every comment.
+
+use toml_edit::{Document, DocumentMut, Item};
+
+use super::{Change, Kind, Settings};
+use crate::problem::{Problem, Result};
+use crate::store::disk::{Unreadable, check_version};
+use crate::text::line_at;
+
+const VERSION: u32 = 1;
+const MOST_PROBLEMS: usize = 20;
+
+/// The settings that a file gives, and what is wrong with the rest of it.
+pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
+    let mut settings = Settings::default();
+    let mut problems = Vec::new();
+    let mut lines: Vec<&str> = text.lines().collect();
+    while problems.len() < MOST_PROBLEMS {
+        let text = lines.join("\n");
+        match Document::parse(text.as_str()) {
+            Ok(document) => {
+                problems.extend(settings.apply_table(document.as_table(), &text));
+                break;
+            }
+            Err(error) => {
+                let line = line_at(&text, error.span().map_or(0, |span| span.start));
+                let key = std::mem::take(&mut lines[line - 1]).split('=').next().unwrap_or_default().trim();
+                let problem = Problem::new(format!("`{}`: {}", crate::problem::excerpt(key), error.message()));
+                problems.push(problem.at_line(line).remedy("write `key = value`, with words in double quotes"));
+            }
+        }
+    }
+    problems.sort_by_key(|problem| problem.line);
+    (settings, problems)
+}
+
+impl Settings {
+    /// Applies each entry that is right. `text` is what the table was parsed from.
+    fn apply_table(&mut self, table: &toml_edit::Table, text: &str) -> Vec<Problem> {
+        let entries = table.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("version"));
+        let failures = entries.filter_map(|(key, item)| {
+            let problem = self.set(key, &plain_text(item)).err()?;
+            let start = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
+            Some(problem.at_line(line_at(text, start)))
+        });
+        failures.take(MOST_PROBLEMS).collect()
+    }
+}
+
+fn plain_text(item: &Item) -> String {
+    match item.as_value() {
+        Some(toml_edit::Value::String(text)) => text.value().clone(),
+        Some(value) => value.clone().decorated("", "").to_string(),
+        None => item.type_name().to_owned(),
+    }
+}
+
+/// The text of a settings file after some changes. One that cannot be parsed is not rewritten.
+pub fn write_settings(text: &str, changes: &[Change]) -> Result<String> {
+    let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+        Problem::new(error.message())
+            .at_line(line_at(text, error.span().map_or(0, |span| span.start)))
+            .remedy("mend that line, and settings will be saved again")
+    })?;
+    let version = document.get("version").and_then(Item::as_integer);
+    check_version(version.unwrap_or(1).try_into().unwrap_or(u32::MAX), VERSION).map_err(Unreadable::problem)?;
+    // A file of nothing but comments holds them as its trailer, where new keys would pass them.
+    let comments = if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+    document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+    for (key, text) in changes {
+        let mut value = match (Settings::kind(key), text.parse::<toml_edit::Value>()) {
+            (Kind::Toggle | Kind::Choice(_) | Kind::Number { .. }, Ok(typed)) => typed,
+            _ => text.into(),
+        };
+        let existing = document.iter_mut().filter(|(typed, _)| Settings::key(typed) == Ok(key)).last();
+        match existing.and_then(|(_, item)| item.as_value_mut()) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => document[key] = Item::Value(value),
+        }
+    }
+    let gap = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
+    Ok(format!("{comments}{gap}{document}"))
+}

@@ -1,0 +1,182 @@
+//! The types that settings have, and their text forms.
+
+use crate::dealer::{DealKind, FirstClick};
+use crate::grid::Size;
+use crate::problem::{Problem, Result, excerpt, printable};
+use crate::sprite::Color;
+
+/// What a dialog offers for a setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Toggle,
+    Choice(&'static [&'static str]),
+    Number { least: u32, most: u32 },
+    Text,
+}
+
+pub trait Value: Sized {
+    const KIND: Kind;
+    fn parse(text: &str) -> Result<Self>;
+    fn text(&self) -> String;
+}
+
+fn unknown(text: &str, words: &[&str]) -> Problem {
+    Problem::new(format!("`{}` is not one of its values", excerpt(text))).suggest(text, words)
+}
+
+impl Value for bool {
+    const KIND: Kind = Kind::Toggle;
+
+    fn parse(text: &str) -> Result<Self> {
+        match text.to_lowercase().as_str() {
+            "true" | "on" | "yes" => Ok(true),
+            "false" | "off" | "no" => Ok(false),
+            _ => Err(unknown(text, &["true", "false"])),
+        }
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number<const LEAST: u32, const MOST: u32>(pub u32);
+
+impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
+    const KIND: Kind = Kind::Number { least: LEAST, most: MOST };
+
+    fn parse(text: &str) -> Result<Self> {
+        text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(|| {
+            Problem::new(format!("`{}` is not one of its values", excerpt(text)))
+                .remedy(format!("use a whole number from {LEAST} to {MOST}"))
+        })
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// A share of the cells, in percent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Density(pub f64);
+
+impl Density {
+    /// At least one mine.
+    pub fn mines_among(self, cells: usize) -> u32 {
+        ((cells as f64 * self.0 / 100.0).round() as u32).max(1)
+    }
+}
+
+impl Value for Density {
+    const KIND: Kind = Kind::Number { least: 1, most: 99 };
+
+    fn parse(text: &str) -> Result<Self> {
+        let percent = text.trim_end_matches('%').trim().parse::<f64>().ok();
+        percent.filter(|&percent| percent > 0.0 && percent < 100.0).map(Self).ok_or_else(|| {
+            Problem::new(format!("`{}` is not a share of the cells", excerpt(text)))
+                .remedy("use a percentage above 0 and below 100, as in 20.5")
+        })
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+impl Value for String {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(printable(text))
+    }
+
+    fn text(&self) -> String {
+        self.clone()
+    }
+}
+
+impl Value for Size {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        text.parse()
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// Empty text leaves the color to the theme.
+impl Value for Option<Color> {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        (!text.is_empty()).then(|| text.parse()).transpose()
+    }
+
+    fn text(&self) -> String {
+        let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
+        self.map(|color| hex(color.channels())).unwrap_or_default()
+    }
+}
+
+macro_rules! choice {
+    ($type:ty { $($word:literal => $value:expr),+ $(,)? }) => {
+        impl Value for $type {
+            const KIND: Kind = Kind::Choice(&[$($word),+]);
+
+            fn parse(text: &str) -> Result<Self> {
+                match text.to_lowercase().as_str() {
+                    $($word => Ok($value),)+
+                    _ => Err(unknown(text, &[$($word),+])),
+                }
+            }
+
+            fn text(&self) -> String {
+                let words = [$(($word, $value)),+];
+                words.iter().filter(|(_, value)| value == self).map(|(word, _)| *word).collect()
+            }
+        }
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    Fit,
+    Times(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MinesBy {
+    Number,
+    Percent,
+}
+
+/// What resizing the window changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resize {
+    Zoom,
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AskName {
+    Once,
+    Always,
+}
+
+choice!(DealKind { "no-guess" => DealKind::NoGuess, "random" => DealKind::Random });
+choice!(FirstClick { "any" => FirstClick::Any, "safe" => FirstClick::Safe, "opening" => FirstClick::Opening });
+choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
+choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
+choice!(AskName { "once" => AskName::Once, "always" => AskName::Always });
+choice!(Option<crate::sprite::Grays> {
+    "full" => None, "4" => Some(crate::sprite::Grays::Four), "2" => Some(crate::sprite::Grays::Two),
+});
+choice!(Zoom {
+    "fit" => Zoom::Fit, "1" => Zoom::Times(1), "2" => Zoom::Times(2), "3" => Zoom::Times(3), "4" => Zoom::Times(4),
+    "5" => Zoom::Times(5), "6" => Zoom::Times(6), "7" => Zoom::Times(7), "8" => Zoom::Times(8),
+});

@@ -1,0 +1,125 @@
+//! Best times and statistics, for each board.
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{Unreadable, check_version};
+use super::toml_problem;
+use crate::game::Millis;
+
+const VERSION: u32 = 1;
+pub const TIMES_KEPT: usize = 10;
+
+/// Times are comparable only within one of these.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BoardKey {
+    pub rule: String,
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+    pub no_guess: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestTime {
+    pub millis: Millis,
+    pub name: String,
+    pub date: String,
+    /// The name of its replay, which also tells one entry from another.
+    pub replay: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardTimes {
+    #[serde(flatten)]
+    pub key: BoardKey,
+    pub played: u64,
+    pub won: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The time of all wins together.
+    won_millis: u64,
+    #[serde(default)]
+    pub best: Vec<BestTime>,
+}
+
+impl BoardTimes {
+    pub fn mean(&self) -> Option<Millis> {
+        self.won_millis.checked_div(self.won).map(Millis)
+    }
+}
+
+/// Changes are sent in place of whole tables, so that copies running at once lose nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TimesChange {
+    Played { board: BoardKey, won_in: Option<Millis> },
+    /// Adds an entry, or replaces the one with the same replay.
+    Best { board: BoardKey, entry: BestTime },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Times {
+    version: u32,
+    #[serde(default)]
+    pub boards: Vec<BoardTimes>,
+}
+
+impl Default for Times {
+    fn default() -> Self {
+        Self { version: VERSION, boards: Vec::new() }
+    }
+}
+
+impl Times {
+    pub(super) fn parse(text: &str) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let header: Header = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
+        check_version(header.version, VERSION)?;
+        Ok(toml::from_str(text).map_err(|error| toml_problem(text, &error))?)
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        toml::to_string(self).expect("times are plain data")
+    }
+
+    pub fn board(&self, key: &BoardKey) -> Option<&BoardTimes> {
+        self.boards.iter().find(|board| board.key == *key)
+    }
+
+    /// Fastest first.
+    pub fn best(&self, key: &BoardKey) -> &[BestTime] {
+        self.board(key).map_or(&[], |board| &board.best)
+    }
+
+    pub fn apply(&mut self, change: &TimesChange) {
+        match change {
+            TimesChange::Played { board, won_in } => {
+                let board = self.board_mut(board);
+                board.played += 1;
+                board.won += u64::from(won_in.is_some());
+                board.won_millis += won_in.map_or(0, |time| time.0);
+                board.streak = if won_in.is_some() { board.streak + 1 } else { 0 };
+                board.best_streak = board.best_streak.max(board.streak);
+            }
+            TimesChange::Best { board, entry } => {
+                let best = &mut self.board_mut(board).best;
+                best.retain(|other| other.replay != entry.replay);
+                best.push(entry.clone());
+                best.sort_by_key(|entry| entry.millis);
+                best.truncate(TIMES_KEPT);
+            }
+        }
+    }
+
+    fn board_mut(&mut self, key: &BoardKey) -> &mut BoardTimes {
+        if self.board(key).is_none() {
+            let key = key.clone();
+            let best = Vec::new();
+            self.boards.push(BoardTimes { key, played: 0, won: 0, streak: 0, best_streak: 0, won_millis: 0, best });
+            self.boards.sort_by(|a, b| a.key.cmp(&b.key));
+        }
+        self.boards.iter_mut().find(|board| board.key == *key).expect("it has just been added")
+    }
+}

@@ -1,0 +1,216 @@
+//! The menu bar and the menus that drop from it. `C` is what an item asks for when chosen.
+
+use std::sync::Arc;
+
+use super::painter::{Align, Arrow, Painter, text_width};
+use super::Key;
+use crate::sprite::{Image, Rect};
+
+const ROW: i32 = 17;
+const MARK: i32 = 18;
+const BORDER: i32 = 3;
+const PAGER: i32 = 11;
+const PREVIEW: i32 = 44;
+const WIDEST_COLUMN: i32 = 280;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    None,
+    Check(bool),
+    Radio(bool),
+    /// It opens another menu.
+    More,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item<C> {
+    pub label: String,
+    pub help: String,
+    pub command: C,
+    pub shortcut: String,
+    pub mark: Mark,
+    pub is_enabled: bool,
+    /// It has a line above it.
+    pub starts_group: bool,
+    pub preview: Option<Arc<Image>>,
+}
+
+impl<C> Item<C> {
+    pub fn new(label: String, help: String, command: C) -> Self {
+        let shortcut = String::new();
+        Self { label, help, command, shortcut, mark: Mark::None, is_enabled: true, starts_group: false, preview: None }
+    }
+
+    pub fn marked(self, mark: Mark) -> Self {
+        Self { mark, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn in_new_group(self) -> Self {
+        Self { starts_group: true, ..self }
+    }
+}
+
+/// Where each title of the bar lies.
+pub fn title_areas(titles: &[String], bar: Rect) -> Vec<Rect> {
+    let spare = bar.width - titles.iter().map(|title| text_width(title)).sum::<i32>() - 4;
+    let padding = (spare / titles.len().max(1) as i32).clamp(2, 16);
+    let mut x = bar.x + 2;
+    let place = |title: &String| {
+        let area = Rect::new(x, bar.y + 1, text_width(title) + padding, bar.height - 2);
+        x = area.right();
+        area
+    };
+    titles.iter().map(place).collect()
+}
+
+pub fn draw_bar(painter: &mut Painter, titles: &[String], bar: Rect, open: Option<usize>) {
+    painter.raised(bar);
+    for (index, (title, area)) in titles.iter().zip(title_areas(titles, bar)).enumerate() {
+        let ink = if open == Some(index) { painter.highlight(area) } else { painter.colors.text };
+        painter.text(title, area, Align::Center, ink);
+    }
+}
+
+/// A menu laid out: in columns when it is tall, and in pages when those do not hold it.
+/// Disabled items can be selected, since their help says why they are disabled.
+pub struct Menu<C> {
+    pub items: Vec<Item<C>>,
+    pub frame: Rect,
+    selected: Option<usize>,
+    rows: usize,
+    column_width: i32,
+    page: std::ops::Range<usize>,
+}
+
+impl<C> Menu<C> {
+    /// Opens as near to `corner` as `room` allows, on the page that has the item `shown`.
+    pub fn new(items: Vec<Item<C>>, corner: (i32, i32), room: Rect, selected: Option<usize>, shown: usize) -> Self {
+        let count = items.len().max(1) as i32;
+        let needed = |item: &Item<C>| MARK + text_width(&item.label) + text_width(&item.shortcut) + 22;
+        let has_previews = items.iter().any(|item| item.preview.is_some());
+        let narrowest = if has_previews { 200 } else { 0 };
+        let column_width = items.iter().map(needed).max().unwrap_or(0).clamp(narrowest, WIDEST_COLUMN);
+        let below = if has_previews { PREVIEW } else { 0 };
+        let most_rows = ((room.height - 2 * BORDER - PAGER - below) / ROW).max(1);
+        let most_columns = ((room.width - 2 * BORDER) / column_width.max(1)).max(1);
+        let columns = ((count + most_rows - 1) / most_rows).min(most_columns);
+        let rows = ((count + columns - 1) / columns).min(most_rows);
+        let per_page = (rows * columns) as usize;
+        let first = shown.min(count as usize - 1) / per_page * per_page;
+        let pager = if per_page < items.len() { PAGER } else { 0 };
+        let (width, height) = (columns * column_width + 2 * BORDER, rows * ROW + pager + below + 2 * BORDER);
+        let x = corner.0.min(room.right() - width).max(room.x);
+        let y = corner.1.min(room.bottom() - height).max(room.y);
+        Self {
+            frame: Rect::new(x, y, width, height),
+            selected: selected.filter(|&index| index < items.len()),
+            rows: rows as usize,
+            column_width,
+            page: first..(first + per_page).min(items.len()),
+            items,
+        }
+    }
+
+    pub fn selected(&self) -> Option<&Item<C>> {
+        self.items.get(self.selected?)
+    }
+
+    pub fn item_at(&self, x: i32, y: i32) -> Option<usize> {
+        self.page.clone().find(|&index| self.area(index).contains(x, y))
+    }
+
+    /// The first item of the next page, if the point is on the pager.
+    pub fn page_turned_at(&self, x: i32, y: i32) -> Option<usize> {
+        self.pager().filter(|pager| pager.contains(x, y)).map(|_| self.page.end % self.items.len())
+    }
+
+    /// The item that a key selects: the next, the last, the next that starts with a letter.
+    pub fn selected_after(&self, key: Key) -> Option<usize> {
+        let count = self.items.len();
+        let after = self.selected.map_or(0, |index| index + 1);
+        match key {
+            _ if count == 0 => None,
+            Key::Down | Key::Tab => Some(after % count),
+            Key::Up | Key::BackTab => Some((self.selected.unwrap_or(0) + count - 1) % count),
+            Key::Home => Some(0),
+            Key::End => Some(count - 1),
+            Key::PageDown => Some((after + self.rows - 1).min(count - 1)),
+            Key::PageUp => Some(self.selected.unwrap_or(0).saturating_sub(self.rows)),
+            Key::Char(letter) => {
+                let start: String = letter.to_lowercase().collect();
+                let mut following = (after..after + count).map(|index| index % count);
+                following.find(|&index| self.items[index].label.to_lowercase().starts_with(&start))
+            }
+            _ => None,
+        }
+    }
+
+    fn area(&self, index: usize) -> Rect {
+        let (column, row) = ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
+        let inside = self.frame.inset(BORDER);
+        Rect::new(inside.x + column as i32 * self.column_width, inside.y + row as i32 * ROW, self.column_width, ROW)
+    }
+
+    fn pager(&self) -> Option<Rect> {
+        let inside = self.frame.inset(BORDER);
+        let area = Rect { y: inside.y + self.rows as i32 * ROW, height: PAGER, ..inside };
+        (self.page.len() < self.items.len()).then_some(area)
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        painter.card(self.frame);
+        for index in self.page.clone() {
+            self.draw_item(painter, index);
+        }
+        if let Some(pager) = self.pager() {
+            let arrow = if self.page.end < self.items.len() { Arrow::Down } else { Arrow::Up };
+            painter.raised(pager);
+            painter.arrow(arrow, pager, painter.colors.text);
+        }
+        if self.items.iter().any(|item| item.preview.is_some()) {
+            let inside = self.frame.inset(BORDER);
+            let well = Rect { y: inside.bottom() - PREVIEW, height: PREVIEW, ..inside }.inset(2);
+            painter.sunken(well, painter.colors.window);
+            let current = || self.items.iter().find(|item| item.mark == Mark::Radio(true));
+            if let Some(preview) = self.selected().or_else(current).and_then(|item| item.preview.as_ref()) {
+                painter.image(preview, well.inset(3));
+            }
+        }
+    }
+
+    fn draw_item(&self, painter: &mut Painter, index: usize) {
+        let (item, area) = (&self.items[index], self.area(index));
+        let colors = painter.colors;
+        if item.starts_group && (index - self.page.start) % self.rows != 0 {
+            painter.fill(Rect::new(area.x + 2, area.y, area.width - 4, 1), colors.shadow);
+        }
+        let (ink, faint) = match (self.selected == Some(index), item.is_enabled) {
+            (true, true) => [painter.highlight(area); 2].into(),
+            (true, false) => {
+                painter.outline(area, colors.dim);
+                (colors.dim, colors.dim)
+            }
+            (false, true) => (colors.text, colors.dim),
+            (false, false) => (colors.dim, colors.dim),
+        };
+        let mark = Rect { width: MARK, ..area };
+        match item.mark {
+            Mark::Check(on) => {
+                painter.outline(mark.centered(11, 11), faint);
+                if on {
+                    painter.tick(mark.centered(11, 11), ink);
+                }
+            }
+            Mark::Radio(true) => painter.dot(mark, ink),
+            Mark::More => painter.arrow(Arrow::Right, Rect { x: area.right() - MARK, ..mark }, ink),
+            Mark::Radio(false) | Mark::None => {}
+        }
+        let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };
+        painter.text(&item.label, Rect { width: text.width - text_width(&item.shortcut), ..text }, Align::Left, ink);
+        painter.text(&item.shortcut, text, Align::Right, faint);
+    }
+}

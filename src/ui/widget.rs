@@ -1,0 +1,156 @@
+//! The widgets that dialogs are made of.
+
+use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
+use crate::sprite::Rect;
+
+/// The width of the box that holds a choice or an entry.
+const BOX: i32 = 150;
+const ARROW: i32 = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Text(String),
+    Warning(String),
+    /// Each column's text and its width in characters. A negative width aligns to the right.
+    Columns(Vec<(String, i32)>),
+    Heading(Vec<(String, i32)>),
+    Check { label: String, on: bool },
+    Choice { label: String, value: String },
+    Entry { label: String, text: String },
+    Tab { label: String, is_current: bool },
+    Button(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    None,
+    Focused,
+    /// An entry whose text the next key will replace.
+    Selected,
+    Pressed,
+}
+
+impl Widget {
+    pub fn height(&self, width: i32) -> i32 {
+        match self {
+            Widget::Text(text) | Widget::Warning(text) => wrap(text, width).len().max(1) as i32 * LINE + 4,
+            Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
+            Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => 20,
+            Widget::Tab { .. } => 24,
+            Widget::Button(_) => 28,
+        }
+    }
+
+    /// The width of one that shares its line with others.
+    pub fn own_width(&self) -> Option<i32> {
+        match self {
+            Widget::Tab { label, .. } => Some(text_width(label) + 14),
+            Widget::Button(label) => Some((text_width(label) + 22).max(68)),
+            _ => None,
+        }
+    }
+
+    /// Which way a click at `x` steps a choice.
+    pub fn step_at(&self, area: Rect, x: i32) -> i32 {
+        let back = self.value_box(area).x;
+        if (back..back + ARROW + 8).contains(&x) { -1 } else { 1 }
+    }
+
+    fn value_box(&self, area: Rect) -> Rect {
+        let width = match self {
+            Widget::Choice { label, .. } if label.is_empty() => area.width,
+            _ => BOX.min(area.width / 2),
+        };
+        Rect::new(area.right() - width, area.y + 1, width, area.height - 2)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, area: Rect, attention: Attention) {
+        let colors = painter.colors;
+        let is_focused = attention != Attention::None;
+        match self {
+            Widget::Text(text) | Widget::Warning(text) => {
+                let ink = if matches!(self, Widget::Text(_)) { colors.text } else { colors.warning };
+                painter.lines(&wrap(text, area.width), Rect { y: area.y + 2, ..area }, Align::Left, ink);
+            }
+            Widget::Columns(columns) | Widget::Heading(columns) => {
+                let ink = if is_focused { painter.highlight(area) } else { colors.text };
+                let write = if matches!(self, Widget::Heading(_)) { Painter::bold } else { Painter::text };
+                let mut x = area.x + 2;
+                for (text, width) in columns {
+                    let column = Rect { x, width: width.abs() * ADVANCE, ..area }.intersect(area);
+                    write(painter, text, column, if *width < 0 { Align::Right } else { Align::Left }, ink);
+                    x += (width.abs() + 2) * ADVANCE;
+                }
+            }
+            Widget::Check { label, on } => {
+                let check = Rect { width: 17, ..area }.centered(13, 13);
+                painter.sunken(check, colors.field);
+                if *on {
+                    painter.tick(check, colors.field.contrasting());
+                }
+                draw_label(painter, label, Rect { x: area.x + 19, width: area.width - 19, ..area }, is_focused);
+            }
+            Widget::Choice { label, value } => {
+                let well = self.value_box(area);
+                draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+                painter.sunken(well, colors.field);
+                let middle = Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well };
+                let is_lit = is_focused && label.is_empty();
+                let ink = if is_lit { painter.highlight(middle.inset(1)) } else { colors.field.contrasting() };
+                painter.text(value, middle, Align::Center, ink);
+                for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, middle.right())] {
+                    let button = Rect { x, width: ARROW, ..well }.inset(1);
+                    painter.raised(button);
+                    painter.arrow(arrow, button, colors.text);
+                }
+            }
+            Widget::Entry { label, text } => {
+                let well = self.value_box(area);
+                draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+                draw_entry(painter, text, well, attention);
+            }
+            Widget::Tab { label, is_current } => {
+                let tab = Rect { height: area.height - 5, ..area };
+                painter.raised(tab);
+                let ink = if *is_current { painter.highlight(tab.inset(1)) } else { colors.text };
+                painter.text(label, tab, Align::Center, ink);
+                if is_focused {
+                    painter.outline(tab.inset(2), ink);
+                }
+            }
+            Widget::Button(label) => {
+                let button = Rect::new(area.x + 6, area.y + 7, area.width - 6, area.height - 7);
+                painter.outline(button, if is_focused { colors.accent } else { colors.shadow });
+                match attention {
+                    Attention::Pressed => painter.sunken(button.inset(1), colors.panel),
+                    _ => painter.raised(button.inset(1)),
+                }
+                if is_focused {
+                    painter.outline(button.inset(1), colors.accent);
+                }
+                painter.text(label, button, Align::Center, colors.text);
+            }
+        }
+    }
+}
+
+fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) {
+    let text = Rect::new(area.x + 2, area.y + 2, text_width(label).min(area.width - 4), area.height - 4);
+    let behind = Rect { x: area.x, width: text.width + 4, ..text };
+    let ink = if is_focused && !label.is_empty() { painter.highlight(behind) } else { painter.colors.text };
+    painter.text(label, text, Align::Left, ink);
+}
+
+/// Text too long for the box shows its end, where typing happens.
+fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: Attention) {
+    let field = painter.colors.field;
+    painter.sunken(well, field);
+    let room = ((well.width - 8) / ADVANCE).max(0) as usize;
+    let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
+    let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);
+    let ink = if attention == Attention::Selected { painter.highlight(area) } else { field.contrasting() };
+    painter.text(&end, area, Align::Left, ink);
+    if attention != Attention::None {
+        painter.fill(Rect { x: area.right(), width: 1, ..area }, field.contrasting());
+    }
+}
