@@ -197,7 +197,8 @@ impl Field {
     }
 
     pub(super) fn set_cover(&mut self, cell: Cell, cover: Cover) {
-        self.flags = self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
+        self.flags =
+            self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
         self.opened += u32::from(cover == Cover::Open);
         self.covers[cell] = cover;
         self.news.touched.push(cell);
@@ -224,7 +225,9 @@ impl Field {
 
     /// What a visible clue proves if the flags are right: each cell, and whether it is a mine.
     pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, bool)> {
-        let Some(label) = self.label(clue).filter(|_| !self.veiled[clue]) else { return Vec::new() };
+        let Some(label) = self.label(clue).filter(|_| !self.veiled[clue]) else {
+            return Vec::new();
+        };
         self.book.settled_by(clue, label, |other| {
             let cover = self.covers[other];
             (!cover.can_open()).then_some(cover != Cover::Open)

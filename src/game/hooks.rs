@@ -8,7 +8,10 @@ use crate::problem::Result;
 pub enum Cue {
     /// Just before the first cell opens. The field has its deal.
     Start,
-    Open { at: Point, count: u32 },
+    Open {
+        at: Point,
+        count: u32,
+    },
     Flag(Point),
     /// The mine goes off afterward, unless the hook spares it.
     Mine(Point),

@@ -153,7 +153,8 @@ impl Game {
 
     /// The cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
     fn mark_settled(&mut self, clue: Cell, automarks: bool) -> Vec<Cell> {
-        let (mines, safe): (Vec<_>, Vec<_>) = self.field.settled_by(clue).into_iter().partition(|&(_, mine)| mine);
+        let (mines, safe): (Vec<_>, Vec<_>) =
+            self.field.settled_by(clue).into_iter().partition(|&(_, mine)| mine);
         if automarks {
             self.was_automarked |= !(mines.is_empty() && safe.is_empty());
             mines.into_iter().for_each(|(cell, _)| self.field.flag(cell));
@@ -164,17 +165,21 @@ impl Game {
     /// Automarks each clue, and again whenever a cell that it sees has changed.
     fn sweep(&mut self) {
         let book = Arc::clone(&self.field.book);
-        let mut is_waiting: Vec<bool> = self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
+        let mut is_waiting: Vec<bool> =
+            self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
         let mut waiting: std::collections::VecDeque<Cell> =
             book.size().cells().filter(|&cell| is_waiting[cell]).collect();
-        while let Some(clue) = waiting.pop_front().filter(|_| self.field.status == Status::Playing) {
+        while let Some(clue) = waiting.pop_front().filter(|_| self.field.status == Status::Playing)
+        {
             is_waiting[clue] = false;
             let before = self.field.news.touched.len();
             let safe = self.mark_settled(clue, true);
             self.open_all(clue, &safe);
             for &changed in &self.field.news.touched[before..] {
                 for other in book.seen_by(changed).chain([changed]) {
-                    if self.field.covers[other] == Cover::Open && !std::mem::replace(&mut is_waiting[other], true) {
+                    if self.field.covers[other] == Cover::Open
+                        && !std::mem::replace(&mut is_waiting[other], true)
+                    {
                         waiting.push_back(other);
                     }
                 }

@@ -40,7 +40,8 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Switch; 4] = [Switch::AutoOpen, Switch::UnsureMarks, Switch::Automark, Switch::WinNeedsFlags];
+    pub const ALL: [Switch; 4] =
+        [Switch::AutoOpen, Switch::UnsureMarks, Switch::Automark, Switch::WinNeedsFlags];
 
     fn key(self) -> &'static str {
         match self {
@@ -53,7 +54,18 @@ impl Switch {
 }
 
 /// A span of game time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Millis(pub u64);
 
 impl Millis {
@@ -90,7 +102,9 @@ pub enum Step {
 
 pub fn parse_steps(moves: &str) -> Result<Vec<Step>> {
     let lines = text::lines(moves).filter(|(_, line)| !line.is_empty());
-    lines.map(|(number, line)| line.parse().map_err(|problem: Problem| problem.at_line(number))).collect()
+    lines
+        .map(|(number, line)| line.parse().map_err(|problem: Problem| problem.at_line(number)))
+        .collect()
 }
 
 impl FromStr for Step {
@@ -105,14 +119,20 @@ impl FromStr for Step {
             "chord" => Step::Play(Move::Chord(rest.parse()?)),
             "hint" => Step::Play(Move::Hint(rest.parse()?)),
             "sweep" if rest.is_empty() => Step::Play(Move::Sweep),
-            "sweep" => return Err(Problem::new("`sweep` takes no cell").remedy("write it alone on its line")),
+            "sweep" => {
+                return Err(
+                    Problem::new("`sweep` takes no cell").remedy("write it alone on its line")
+                );
+            }
             "wait" => Step::Play(Move::Wait(parse_wait(rest)?)),
             "set" => Step::Play(parse_set(rest)?),
             "down" => parse_button(rest).map(|(button, at)| Step::Down(button, at))?,
             "up" => parse_button(rest).map(|(button, at)| Step::Up(button, at))?,
             _ => {
                 let words = ["open", "flag", "chord", "hint", "sweep", "wait", "set", "down", "up"];
-                return Err(Problem::new(format!("`{}` is not a move", excerpt(word))).suggest(word, words));
+                return Err(
+                    Problem::new(format!("`{}` is not a move", excerpt(word))).suggest(word, words)
+                );
             }
         })
     }
@@ -126,7 +146,9 @@ fn first_word(line: &str) -> (&str, &str) {
 fn parse_wait(seconds: &str) -> Result<Millis> {
     const LONGEST: f64 = 1e12;
     match seconds.parse::<f64>() {
-        Ok(seconds) if (0.0..=LONGEST).contains(&seconds) => Ok(Millis((seconds * 1000.0).round() as u64)),
+        Ok(seconds) if (0.0..=LONGEST).contains(&seconds) => {
+            Ok(Millis((seconds * 1000.0).round() as u64))
+        }
         _ => Err(Problem::new(format!("`{}` is not a number of seconds", excerpt(seconds)))
             .remedy("write it as in `wait 1.25`, from 0 to 1e12")),
     }
@@ -134,9 +156,11 @@ fn parse_wait(seconds: &str) -> Result<Millis> {
 
 fn parse_set(setting: &str) -> Result<Move> {
     let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
-    let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key.trim()).ok_or_else(|| {
-        Problem::new(format!("`{}` cannot be set by a move", excerpt(key))).suggest(key, Switch::ALL.map(Switch::key))
-    })?;
+    let switch =
+        Switch::ALL.into_iter().find(|switch| switch.key() == key.trim()).ok_or_else(|| {
+            Problem::new(format!("`{}` cannot be set by a move", excerpt(key)))
+                .suggest(key, Switch::ALL.map(Switch::key))
+        })?;
     let on = value.trim().parse().map_err(|_| {
         Problem::new(format!("`{}` is neither true nor false", excerpt(value)))
             .remedy(format!("write it as in `set {}=true`", switch.key()))

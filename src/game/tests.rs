@@ -32,7 +32,8 @@ fn an_opening_spreads_and_leaves_flags_in_place() {
 #[test]
 fn a_flag_blocks_opening_and_an_unsure_mark_does_not() {
     assert_eq!(scene(WALL, "flag 0,0; open 0,0").status(), Status::Ready);
-    let game = scene(WALL, "set unsure_marks=true; flag 1,0; flag 1,0; flag 4,0; flag 4,0; open 1,0");
+    let game =
+        scene(WALL, "set unsure_marks=true; flag 1,0; flag 1,0; flag 4,0; flag 4,0; open 1,0");
     assert_eq!(shown(&game), ".2..? ..... .....");
 }
 
@@ -40,7 +41,10 @@ fn a_flag_blocks_opening_and_an_unsure_mark_does_not() {
 fn a_chord_needs_exactly_enough_flags() {
     assert_eq!(shown(&scene(WALL, "open 1,0; flag 2,0; chord 1,0")), ".2F.. ..... .....");
     assert_eq!(shown(&scene(WALL, "open 1,0; flag 2,0; flag 2,1; chord 1,0")), "02F.. 03F.. 02...");
-    assert_eq!(shown(&scene(WALL, "open 1,0; flag 2,0; flag 2,1; flag 0,0; chord 1,0")), "F2F.. ..F.. .....");
+    assert_eq!(
+        shown(&scene(WALL, "open 1,0; flag 2,0; flag 2,1; flag 0,0; chord 1,0")),
+        "F2F.. ..F.. ....."
+    );
 }
 
 #[test]
@@ -53,9 +57,13 @@ fn a_loss_tells_each_kind_of_cell_apart() {
 
 #[test]
 fn the_clock_runs_from_the_first_open_cell_to_the_last() {
-    let game = scene(WALL, "wait 5; flag 2,0; wait 1; open 0,0; wait 1000.25; wait 0.5; open 4,0; wait 9");
+    let game =
+        scene(WALL, "wait 5; flag 2,0; wait 1; open 0,0; wait 1000.25; wait 0.5; open 4,0; wait 9");
     assert_eq!((game.status(), game.field().clock()), (Status::Won, Millis(1_000_750)));
-    assert_eq!(game.record().iter().map(Move::to_string).collect::<Vec<_>>().join("; "), "flag 2,0; open 0,0; wait 1000.750; open 4,0");
+    assert_eq!(
+        game.record().iter().map(Move::to_string).collect::<Vec<_>>().join("; "),
+        "flag 2,0; open 0,0; wait 1000.750; open 4,0"
+    );
 }
 
 #[test]
@@ -103,7 +111,9 @@ fn a_move_off_the_board_changes_nothing() {
 fn an_unreadable_line_is_named() {
     let problem = parse_steps("# start\nOPEN 1 , 2\n\nopne 1,2").unwrap_err();
     assert_eq!(problem.to_string(), "line 4: `opne` is not a move; did you mean `open`?");
-    for line in ["wait -1", "wait nan", "open 1", "down foot 1,1", "sweep 1,1", "set automark=maybe"] {
+    for line in
+        ["wait -1", "wait nan", "open 1", "down foot 1,1", "sweep 1,1", "set automark=maybe"]
+    {
         assert_eq!(parse_steps(line).unwrap_err().line, Some(1), "{line}");
     }
 }

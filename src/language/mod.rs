@@ -65,7 +65,8 @@ fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {
             .at_line(crate::text::line_at(messages, errors[0].pos.start))
             .remedy("write each message as `key = text`")
     })?;
-    let mut bundle = FluentBundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
+    let mut bundle =
+        FluentBundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
     // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
     bundle.add_resource_overriding(resource);

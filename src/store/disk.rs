@@ -32,7 +32,8 @@ pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadab
     if found <= known {
         return Ok(());
     }
-    let problem = Problem::new(format!("is from a newer Pennant (format {found}), so it is left as it is"));
+    let problem =
+        Problem::new(format!("is from a newer Pennant (format {found}), so it is left as it is"));
     Err(Unreadable::Foreign(problem.remedy("update Pennant to use it")))
 }
 

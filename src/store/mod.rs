@@ -62,7 +62,9 @@ impl Store {
 
     /// A missing file is an empty table. This changes nothing on disk.
     pub fn read_times(&self) -> Result<Times> {
-        Ok(disk::load(&self.times_path(), Times::parse).map_err(Unreadable::problem)?.unwrap_or_default())
+        Ok(disk::load(&self.times_path(), Times::parse)
+            .map_err(Unreadable::problem)?
+            .unwrap_or_default())
     }
 
     /// Gives the table with the changes of every running copy, and a notice if a damaged one was set aside.
@@ -80,7 +82,8 @@ impl Store {
 
     /// The unfinished game, as `resume` restores it. One that it cannot restore is set aside.
     pub fn load_game<T>(&self, resume: impl FnOnce(Record) -> Result<T>) -> Result<Option<T>> {
-        let (game, notice) = load_or_set_aside(&self.game_path(), |text| Ok(resume(Record::parse(text)?)?))?;
+        let (game, notice) =
+            load_or_set_aside(&self.game_path(), |text| Ok(resume(Record::parse(text)?)?))?;
         notice.map_or(Ok(game), Err)
     }
 
@@ -91,7 +94,9 @@ impl Store {
         let (old, notice) = load_or_set_aside(&path, Record::parse)?;
         match (record, old) {
             (Some(record), _) => disk::write_whole(&path, &record.to_string())?,
-            (None, Some(_)) => fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))?,
+            (None, Some(_)) => {
+                fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))?
+            }
             (None, None) => {}
         }
         notice.map_or(Ok(()), Err)
@@ -101,7 +106,8 @@ impl Store {
     pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
         let recent = fs::read_dir(self.shelf_path(Shelf::Recent)).into_iter().flatten().flatten();
-        let mut recent: Vec<PathBuf> = recent.map(|entry| entry.path()).filter(|path| is_ours(path)).collect();
+        let mut recent: Vec<PathBuf> =
+            recent.map(|entry| entry.path()).filter(|path| is_ours(path)).collect();
         recent.sort();
         for old in recent.iter().rev().skip(RECENT_REPLAYS) {
             // Another copy of the game may have pruned it first.
@@ -161,5 +167,6 @@ fn load_or_set_aside<T>(
 }
 
 fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
-    Problem::new(error.message()).at_line(text::line_at(text, error.span().map_or(0, |span| span.start)))
+    Problem::new(error.message())
+        .at_line(text::line_at(text, error.span().map_or(0, |span| span.start)))
 }

@@ -15,7 +15,8 @@ use crate::text::line_at;
 
 /// What stays as it is when a profile is applied.
 fn is_personal(key: &str) -> bool {
-    key.starts_with("color") || ["rule", "player", "language", "sound", "volume", "reduce_motion"].contains(&key)
+    key.starts_with("color")
+        || ["rule", "player", "language", "sound", "volume", "reduce_motion"].contains(&key)
 }
 
 /// The default is Pennant's own way.
@@ -73,19 +74,28 @@ impl Profile {
     pub fn parse(text: &str) -> Result<Self> {
         let file: ProfileFile = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
         let settings = file.settings.into_iter().map(|(key, value)| {
-            let plain = value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
+            let plain =
+                value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
             let checked = Settings::default().set(&key, &plain);
-            checked.map(|()| (key, plain)).map_err(|problem| problem.at_line(line_at(text, value.span().start)))
+            checked
+                .map(|()| (key, plain))
+                .map_err(|problem| problem.at_line(line_at(text, value.span().start)))
         });
         let levels = file.levels.iter().map(|entry| {
             let LevelEntry { name, size, mines } = entry.get_ref();
-            let size = size.parse().map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
+            let size = size
+                .parse()
+                .map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
             Ok(Level { name: printable(name), size, mines: *mines })
         });
         Ok(Self {
             name: printable(&file.name),
             help: printable(&file.help),
-            keys: file.keys.iter().map(|(key, command)| (key.to_lowercase(), command.to_lowercase())).collect(),
+            keys: file
+                .keys
+                .iter()
+                .map(|(key, command)| (key.to_lowercase(), command.to_lowercase()))
+                .collect(),
             settings: settings.collect::<Result<_>>()?,
             levels: levels.collect::<Result<_>>()?,
             times: file.times,
@@ -94,7 +104,10 @@ impl Profile {
 
     /// The settings for playing like this profile, which is called `id`.
     pub fn applied_to(&self, current: &Settings, id: &str) -> Settings {
-        let personal = Settings::KEYS.iter().filter(|key| is_personal(key)).map(|&key| (key.to_owned(), current.get(key)));
+        let personal = Settings::KEYS
+            .iter()
+            .filter(|key| is_personal(key))
+            .map(|&key| (key.to_owned(), current.get(key)));
         let mut settings = Settings { like: id.to_owned(), ..Settings::default() };
         for (key, value) in personal.chain(self.settings.iter().cloned()) {
             settings.set(&key, &value).expect("each was checked when it was read");
@@ -104,7 +117,11 @@ impl Profile {
 
     /// A rule's own levels come before the profile's.
     pub fn levels<'a>(&'a self, rule: &'a Rule) -> &'a [Level] {
-        if self.levels.is_empty() || rule.levels != Level::usual() { &rule.levels } else { &self.levels }
+        if self.levels.is_empty() || rule.levels != Level::usual() {
+            &rule.levels
+        } else {
+            &self.levels
+        }
     }
 
     /// The level that `name` means. The usual three are always known.
@@ -121,7 +138,8 @@ impl Profile {
     /// change of rule, means the first one.
     pub fn board(&self, rule: &Rule, settings: &Settings) -> Result<(Size, u32)> {
         if !settings.level.eq_ignore_ascii_case(CUSTOM) {
-            let level = self.level(rule, &settings.level).unwrap_or_else(|_| self.levels(rule)[0].clone());
+            let level =
+                self.level(rule, &settings.level).unwrap_or_else(|_| self.levels(rule)[0].clone());
             return Ok((level.size, level.mines));
         }
         let mines = match settings.mines_by {
@@ -133,9 +151,11 @@ impl Profile {
 
     /// How many best times a board has in this profile: none, if it does not qualify.
     pub fn times_shown(&self, rule: &Rule, size: Size, mines: u32) -> usize {
-        let is_level = self.levels(rule).iter().any(|level| (level.size, level.mines) == (size, mines));
+        let is_level =
+            self.levels(rule).iter().any(|level| (level.size, level.mines) == (size, mines));
         let suits = |density: f64| (size.area() as f64 * density / 100.0).round() as u32 == mines;
-        let qualifies = is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);
+        let qualifies =
+            is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);
         if qualifies { self.times.shown.min(TIMES_KEPT) } else { 0 }
     }
 }

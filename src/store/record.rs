@@ -21,8 +21,11 @@ pub enum Standing {
 }
 
 impl Standing {
-    const WORDS: [(Standing, &str); 3] =
-        [(Standing::Ranked, "ranked"), (Standing::Unranked, "unranked"), (Standing::Assisted, "assisted")];
+    const WORDS: [(Standing, &str); 3] = [
+        (Standing::Ranked, "ranked"),
+        (Standing::Unranked, "unranked"),
+        (Standing::Assisted, "assisted"),
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,28 +47,37 @@ impl Record {
             let problem = Problem::new("is not a recorded game").at_line(1);
             return Err(problem.remedy(format!("a replay begins with `{TITLE}`")).into());
         }
-        let mut record =
-            Record { code: String::new(), standing: Standing::Assisted, sources: Vec::new(), moves: Vec::new() };
+        let mut record = Record {
+            code: String::new(),
+            standing: Standing::Assisted,
+            sources: Vec::new(),
+            moves: Vec::new(),
+        };
         let mut scripts: Vec<(&str, String)> = Vec::new();
         let mut checksum = None;
         for (number, line) in (1..).zip(text.lines()) {
-            let unreadable = || Problem::new(format!("`{}` cannot be read", excerpt(line))).at_line(number);
+            let unreadable =
+                || Problem::new(format!("`{}` cannot be read", excerpt(line))).at_line(number);
             if let Some(script_line) = line.strip_prefix("#|") {
                 let script = &mut scripts.last_mut().ok_or_else(unreadable)?.1;
                 script.extend([script_line.strip_prefix(' ').unwrap_or(script_line), "\n"]);
                 continue;
             }
-            let Some((word, rest)) = line.trim().strip_prefix("# ").and_then(|line| line.split_once(' ')) else {
+            let Some((word, rest)) =
+                line.trim().strip_prefix("# ").and_then(|line| line.split_once(' '))
+            else {
                 continue;
             };
             match word.to_lowercase().as_str() {
                 "pennant" if record.code.is_empty() => {
-                    let version = rest.split_whitespace().last().and_then(|version| version.parse().ok());
+                    let version =
+                        rest.split_whitespace().last().and_then(|version| version.parse().ok());
                     check_version(version.ok_or_else(unreadable)?, VERSION)?;
                 }
                 "board:" => record.code = rest.to_owned(),
                 "standing:" => {
-                    let known = Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
+                    let known =
+                        Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
                 "rule:" => scripts.push((rest, String::new())),
@@ -73,7 +85,10 @@ impl Record {
                 _ => {}
             }
         }
-        record.sources = scripts.into_iter().map(|(id, text)| Source::new(id, format!("{id}.lua"), text)).collect();
+        record.sources = scripts
+            .into_iter()
+            .map(|(id, text)| Source::new(id, format!("{id}.lua"), text))
+            .collect();
         let plays = parse_steps(text)?.into_iter().filter_map(|step| match step {
             Step::Play(next) => Some(next),
             Step::Down(..) | Step::Up(..) => None,
@@ -89,7 +104,8 @@ impl Record {
 
     fn body(&self) -> String {
         let standing = Standing::WORDS[self.standing as usize].1;
-        let mut body = format!("{TITLE} {VERSION}\n# board: {}\n# standing: {standing}\n", self.code);
+        let mut body =
+            format!("{TITLE} {VERSION}\n# board: {}\n# standing: {standing}\n", self.code);
         for source in &self.sources {
             let _ = writeln!(body, "# rule: {}", crate::problem::printable(&source.id));
             body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));

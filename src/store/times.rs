@@ -51,9 +51,15 @@ impl BoardTimes {
 /// Changes are sent in place of whole tables, so that copies running at once lose nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TimesChange {
-    Played { board: BoardKey, won_in: Option<Millis> },
+    Played {
+        board: BoardKey,
+        won_in: Option<Millis>,
+    },
     /// Adds an entry, or replaces the one with the same replay.
-    Best { board: BoardKey, entry: BestTime },
+    Best {
+        board: BoardKey,
+        entry: BestTime,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,7 +123,15 @@ impl Times {
         if self.board(key).is_none() {
             let key = key.clone();
             let best = Vec::new();
-            self.boards.push(BoardTimes { key, played: 0, won: 0, streak: 0, best_streak: 0, won_millis: 0, best });
+            self.boards.push(BoardTimes {
+                key,
+                played: 0,
+                won: 0,
+                streak: 0,
+                best_streak: 0,
+                won_millis: 0,
+                best,
+            });
             self.boards.sort_by(|a, b| a.key.cmp(&b.key));
         }
         self.boards.iter_mut().find(|board| board.key == *key).expect("it has just been added")

@@ -47,7 +47,13 @@ pub fn board_extent(size: Size, tiling: Tiling, cell: (i32, i32)) -> (i32, i32) 
 
 impl BoardView {
     /// A board that fits is centered in its room. A larger one is moved by `scroll`.
-    pub fn new(size: Size, tiling: Tiling, cell: (i32, i32), room: Rect, scroll: (i32, i32)) -> Self {
+    pub fn new(
+        size: Size,
+        tiling: Tiling,
+        cell: (i32, i32),
+        room: Rect,
+        scroll: (i32, i32),
+    ) -> Self {
         let (width, height) = board_extent(size, tiling, cell);
         let visible = room.centered(width.min(room.width).max(0), height.min(room.height).max(0));
         let x = visible.x - scroll.0.clamp(0, width - visible.width);
@@ -87,8 +93,10 @@ impl BoardView {
 
     pub fn points_in_sight(&self) -> impl Iterator<Item = Point> + use<> {
         let ((x, y), (width, height)) = (self.scroll(), self.cell);
-        let columns = (x / width - 1).max(0)..((x + self.visible.width) / width + 1).min(self.size.width() as i32);
-        let rows = y / height..((y + self.visible.height) / height + 1).min(self.size.height() as i32);
+        let columns = (x / width - 1).max(0)
+            ..((x + self.visible.width) / width + 1).min(self.size.width() as i32);
+        let rows =
+            y / height..((y + self.visible.height) / height + 1).min(self.size.height() as i32);
         rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
     }
 
@@ -118,11 +126,16 @@ impl BoardView {
     /// The scroll that puts the middle of a bar's thumb under the pointer.
     pub fn scroll_dragged(&self, axis: Axis, (x, y): (i32, i32)) -> (i32, i32) {
         let along = |at: i32, shown: i32, all: i32| {
-            (i64::from(at.clamp(0, shown)) * i64::from(all) / i64::from(shown.max(1))) as i32 - shown / 2
+            (i64::from(at.clamp(0, shown)) * i64::from(all) / i64::from(shown.max(1))) as i32
+                - shown / 2
         };
         match axis {
-            Axis::Across => (along(x - self.visible.x, self.visible.width, self.whole.width), self.scroll().1),
-            Axis::Down => (self.scroll().0, along(y - self.visible.y, self.visible.height, self.whole.height)),
+            Axis::Across => {
+                (along(x - self.visible.x, self.visible.width, self.whole.width), self.scroll().1)
+            }
+            Axis::Down => {
+                (self.scroll().0, along(y - self.visible.y, self.visible.height, self.whole.height))
+            }
         }
     }
 
@@ -130,7 +143,10 @@ impl BoardView {
     pub fn draw_frame(&self, painter: &mut Painter, bar_thickness: i32) {
         let (colors, edge) = (painter.colors, painter.scale);
         painter.canvas.bevel(self.visible.inset(-2 * edge), 2 * edge, colors.shadow, colors.light);
-        for (track, thumb) in [Axis::Across, Axis::Down].into_iter().filter_map(|axis| self.scroll_bar(axis, bar_thickness)) {
+        for (track, thumb) in [Axis::Across, Axis::Down]
+            .into_iter()
+            .filter_map(|axis| self.scroll_bar(axis, bar_thickness))
+        {
             painter.canvas.fill(track, colors.field);
             painter.canvas.outline(track, edge, colors.shadow);
             painter.canvas.fill(thumb.inset(edge), colors.accent);
@@ -169,7 +185,8 @@ impl BoardView {
             CellMark::ProvedMine => {
                 edged(MINE);
                 for (thickness, color) in [(stroke + 3, Color::WHITE), (stroke + 1, MINE)] {
-                    let Rect { x, y, width, height } = area.centered(side / 3 + thickness, side / 3 + thickness);
+                    let Rect { x, y, width, height } =
+                        area.centered(side / 3 + thickness, side / 3 + thickness);
                     let (right, bottom) = (x + width - thickness, y + height - thickness);
                     canvas.line((x, y), (right, bottom), thickness, color);
                     canvas.line((x, bottom), (right, y), thickness, color);
@@ -185,11 +202,18 @@ impl BoardView {
             ..0.5 => SAFE.mix(EVIDENCE, (chance * 510.0) as u8),
             _ => EVIDENCE.mix(MINE, ((chance - 0.5) * 510.0) as u8),
         };
-        let percent = if chance <= 0.0 || chance >= 1.0 { chance * 100.0 } else { (chance * 100.0).clamp(1.0, 99.0) };
+        let percent = if chance <= 0.0 || chance >= 1.0 {
+            chance * 100.0
+        } else {
+            (chance * 100.0).clamp(1.0, 99.0)
+        };
         let text = format!("{percent:.0}");
         canvas.fill(area, color.mix(Color::WHITE, 70).with_alpha(215));
         let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
-        if let Some(font) = fonts.iter().find(|font| font.width(&text) <= area.width && font.height() <= area.height - 4) {
+        if let Some(font) = fonts
+            .iter()
+            .find(|font| font.width(&text) <= area.width && font.height() <= area.height - 4)
+        {
             let place = area.centered(font.width(&text), font.height());
             canvas.text(&text, place.x, place.y, *font, Color::BLACK);
         }

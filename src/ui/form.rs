@@ -1,8 +1,8 @@
 //! A dialog: widgets in lines, worked by mouse or keys. `C` names what each control stands for.
 
+use super::Key;
 use super::painter::{Align, Painter};
 use super::widget::{Attention, Widget};
-use super::Key;
 use crate::sprite::Rect;
 
 const WIDTH: i32 = 388;
@@ -22,8 +22,13 @@ pub enum Gesture {
     Press,
     Step(i32),
     /// The first key in an entry replaces its text.
-    Type { character: char, replaces: bool },
-    Erase { all: bool },
+    Type {
+        character: char,
+        replaces: bool,
+    },
+    Erase {
+        all: bool,
+    },
 }
 
 /// What outlives a form, which is built anew from the game's state whenever it is needed.
@@ -58,8 +63,12 @@ impl<C: Clone + PartialEq> Form<C> {
     /// Until the player moves it, the focus is on the first thing to fill in, or else on the default button.
     fn focus(&self, state: &FormState) -> Option<usize> {
         let find = |suits: &dyn Fn(&Control<C>) -> bool| self.controls.iter().position(suits);
-        let is_field = |widget: &Widget| matches!(widget, Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. });
-        let chosen = state.focus.filter(|&index| self.controls.get(index).is_some_and(|control| control.role.is_some()));
+        let is_field = |widget: &Widget| {
+            matches!(widget, Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. })
+        };
+        let chosen = state.focus.filter(|&index| {
+            self.controls.get(index).is_some_and(|control| control.role.is_some())
+        });
         chosen
             .or_else(|| find(&|control| is_field(&control.widget)))
             .or_else(|| find(&|control| control.role.as_ref() == Some(&self.confirm)))
@@ -67,7 +76,8 @@ impl<C: Clone + PartialEq> Form<C> {
 
     /// The help of the control under the pointer, or else of the one with the focus.
     pub fn help(&self, state: &FormState, room: Rect, pointer: Option<(i32, i32)>) -> &str {
-        let pointed = pointer.and_then(|point| self.control_at(state, room, point)).map(|(index, _)| index);
+        let pointed =
+            pointer.and_then(|point| self.control_at(state, room, point)).map(|(index, _)| index);
         pointed.or(self.focus(state)).map_or("", |index| &self.controls[index].help)
     }
 
@@ -78,13 +88,21 @@ impl<C: Clone + PartialEq> Form<C> {
     }
 
     /// A control acts when the button is released on it.
-    pub fn release(&self, state: &mut FormState, room: Rect, point: (i32, i32)) -> Option<(C, Gesture)> {
+    pub fn release(
+        &self,
+        state: &mut FormState,
+        room: Rect,
+        point: (i32, i32),
+    ) -> Option<(C, Gesture)> {
         let pressed = state.pressed.take()?;
-        let (index, area) = self.control_at(state, room, point).filter(|&(index, _)| index == pressed)?;
+        let (index, area) =
+            self.control_at(state, room, point).filter(|&(index, _)| index == pressed)?;
         let Control { widget, role, .. } = &self.controls[index];
         match widget {
             Widget::Entry { .. } => None,
-            Widget::Choice { .. } => Some((role.clone()?, Gesture::Step(widget.step_at(area, point.0)))),
+            Widget::Choice { .. } => {
+                Some((role.clone()?, Gesture::Step(widget.step_at(area, point.0))))
+            }
             _ => Some((role.clone()?, Gesture::Press)),
         }
     }
@@ -94,33 +112,52 @@ impl<C: Clone + PartialEq> Form<C> {
         let Control { widget, role, .. } = &self.controls[focus];
         let gesture = match (key, widget) {
             (Key::Escape, _) => return Some((self.cancel.clone(), Gesture::Press)),
-            (Key::Enter, Widget::Button(_) | Widget::Tab { .. } | Widget::Columns(_)) => Gesture::Press,
+            (Key::Enter, Widget::Button(_) | Widget::Tab { .. } | Widget::Columns(_)) => {
+                Gesture::Press
+            }
             (Key::Enter, _) => return Some((self.confirm.clone(), Gesture::Press)),
-            (Key::Char(character), Widget::Entry { .. }) => {
-                Gesture::Type { character, replaces: !std::mem::replace(&mut state.has_typed, true) }
+            (Key::Char(character), Widget::Entry { .. }) => Gesture::Type {
+                character,
+                replaces: !std::mem::replace(&mut state.has_typed, true),
+            },
+            (Key::Backspace, Widget::Entry { .. }) => {
+                Gesture::Erase { all: !std::mem::replace(&mut state.has_typed, true) }
             }
-            (Key::Backspace, Widget::Entry { .. }) => Gesture::Erase { all: !std::mem::replace(&mut state.has_typed, true) },
             (Key::Left, Widget::Choice { .. } | Widget::Entry { .. }) => Gesture::Step(-1),
-            (Key::Right, Widget::Choice { .. } | Widget::Entry { .. }) | (Key::Char(' '), Widget::Choice { .. }) => {
-                Gesture::Step(1)
-            }
+            (Key::Right, Widget::Choice { .. } | Widget::Entry { .. })
+            | (Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
             (Key::Char(' '), _) => Gesture::Press,
             (Key::Down | Key::Tab | Key::Right, _) => return self.move_focus(state, focus, 1),
-            (Key::Up | Key::BackTab | Key::Left, _) => return self.move_focus(state, focus, self.controls.len() - 1),
+            (Key::Up | Key::BackTab | Key::Left, _) => {
+                return self.move_focus(state, focus, self.controls.len() - 1);
+            }
             _ => return None,
         };
         state.focus = Some(focus);
         Some((role.clone()?, gesture))
     }
 
-    fn move_focus(&self, state: &mut FormState, from: usize, stride: usize) -> Option<(C, Gesture)> {
+    fn move_focus(
+        &self,
+        state: &mut FormState,
+        from: usize,
+        stride: usize,
+    ) -> Option<(C, Gesture)> {
         let count = self.controls.len();
         let mut following = (1..=count).map(|steps| (from + steps * stride) % count);
-        *state = FormState { focus: following.find(|&index| self.controls[index].role.is_some()), ..FormState::default() };
+        *state = FormState {
+            focus: following.find(|&index| self.controls[index].role.is_some()),
+            ..FormState::default()
+        };
         None
     }
 
-    fn control_at(&self, state: &FormState, room: Rect, (x, y): (i32, i32)) -> Option<(usize, Rect)> {
+    fn control_at(
+        &self,
+        state: &FormState,
+        room: Rect,
+        (x, y): (i32, i32),
+    ) -> Option<(usize, Rect)> {
         let mut areas = self.place(state, room).1.into_iter().enumerate();
         areas.find(|&(index, area)| area.contains(x, y) && self.controls[index].role.is_some())
     }
@@ -133,7 +170,8 @@ impl<C: Clone + PartialEq> Form<C> {
         let mut areas = Vec::new();
         let mut y = TITLE + PADDING;
         let shares_line = |a: &Control<C>, b: &Control<C>| {
-            a.widget.own_width().is_some() && std::mem::discriminant(&a.widget) == std::mem::discriminant(&b.widget)
+            a.widget.own_width().is_some()
+                && std::mem::discriminant(&a.widget) == std::mem::discriminant(&b.widget)
         };
         for line in self.controls.chunk_by(shares_line) {
             let widths = line.iter().map(|control| control.widget.own_width().unwrap_or(inner));
@@ -151,7 +189,13 @@ impl<C: Clone + PartialEq> Form<C> {
             let focus_bottom = self.focus(state).map_or(0, |index| areas[index].bottom() + PADDING);
             frame.y = room.y - (focus_bottom - room.height).max(0);
         }
-        (frame, areas.into_iter().map(|area| Rect { x: area.x + frame.x, y: area.y + frame.y, ..area }).collect())
+        (
+            frame,
+            areas
+                .into_iter()
+                .map(|area| Rect { x: area.x + frame.x, y: area.y + frame.y, ..area })
+                .collect(),
+        )
     }
 
     pub fn draw(&self, painter: &mut Painter, state: &FormState, room: Rect) {

@@ -55,13 +55,25 @@ impl Layout {
         };
         let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
         let sentence = take(sentence_lines.len() as i32 * LINE + 5);
-        let [status, progress, replay] =
-            [strips.status, strips.progress, strips.replay].map(|wanted| take(if wanted { STRIP } else { 0 }));
+        let [status, progress, replay] = [strips.status, strips.progress, strips.replay]
+            .map(|wanted| take(if wanted { STRIP } else { 0 }));
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let board = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
         let window = Rect::new(0, 0, width, height);
-        Self { scale, window, menu_bar, panel, sentence, sentence_lines, status, progress, replay, board, help }
+        Self {
+            scale,
+            window,
+            menu_bar,
+            panel,
+            sentence,
+            sentence_lines,
+            status,
+            progress,
+            replay,
+            board,
+            help,
+        }
     }
 
     /// The window, in pixels, that has room for a board of `extent` pixels.
@@ -71,7 +83,10 @@ impl Layout {
         // as it decides how the sentence wraps.
         for _ in 0..8 {
             let Layout { board, scale, .. } = Layout::new(pixels, strips);
-            match (extent.0 - (board.width - 1) * scale - 1, extent.1 - (board.height - 1) * scale - 1) {
+            match (
+                extent.0 - (board.width - 1) * scale - 1,
+                extent.1 - (board.height - 1) * scale - 1,
+            ) {
                 (short @ 1.., _) => pixels.0 += short,
                 (_, short @ 1..) => pixels.1 += short,
                 _ => break,

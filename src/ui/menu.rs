@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::painter::{Align, Arrow, Painter, text_width};
 use super::Key;
+use super::painter::{Align, Arrow, Painter, text_width};
 use crate::sprite::{Image, Rect};
 
 const ROW: i32 = 17;
@@ -38,7 +38,16 @@ pub struct Item<C> {
 impl<C> Item<C> {
     pub fn new(label: String, help: String, command: C) -> Self {
         let shortcut = String::new();
-        Self { label, help, command, shortcut, mark: Mark::None, is_enabled: true, starts_group: false, preview: None }
+        Self {
+            label,
+            help,
+            command,
+            shortcut,
+            mark: Mark::None,
+            is_enabled: true,
+            starts_group: false,
+            preview: None,
+        }
     }
 
     pub fn marked(self, mark: Mark) -> Self {
@@ -88,12 +97,20 @@ pub struct Menu<C> {
 
 impl<C> Menu<C> {
     /// Opens as near to `corner` as `room` allows, on the page that has the item `shown`.
-    pub fn new(items: Vec<Item<C>>, corner: (i32, i32), room: Rect, selected: Option<usize>, shown: usize) -> Self {
+    pub fn new(
+        items: Vec<Item<C>>,
+        corner: (i32, i32),
+        room: Rect,
+        selected: Option<usize>,
+        shown: usize,
+    ) -> Self {
         let count = items.len().max(1) as i32;
-        let needed = |item: &Item<C>| MARK + text_width(&item.label) + text_width(&item.shortcut) + 22;
+        let needed =
+            |item: &Item<C>| MARK + text_width(&item.label) + text_width(&item.shortcut) + 22;
         let has_previews = items.iter().any(|item| item.preview.is_some());
         let narrowest = if has_previews { 200 } else { 0 };
-        let column_width = items.iter().map(needed).max().unwrap_or(0).clamp(narrowest, WIDEST_COLUMN);
+        let column_width =
+            items.iter().map(needed).max().unwrap_or(0).clamp(narrowest, WIDEST_COLUMN);
         let below = if has_previews { PREVIEW } else { 0 };
         let most_rows = ((room.height - 2 * BORDER - PAGER - below) / ROW).max(1);
         let most_columns = ((room.width - 2 * BORDER) / column_width.max(1)).max(1);
@@ -102,7 +119,8 @@ impl<C> Menu<C> {
         let per_page = (rows * columns) as usize;
         let first = shown.min(count as usize - 1) / per_page * per_page;
         let pager = if per_page < items.len() { PAGER } else { 0 };
-        let (width, height) = (columns * column_width + 2 * BORDER, rows * ROW + pager + below + 2 * BORDER);
+        let (width, height) =
+            (columns * column_width + 2 * BORDER, rows * ROW + pager + below + 2 * BORDER);
         let x = corner.0.min(room.right() - width).max(room.x);
         let y = corner.1.min(room.bottom() - height).max(room.y);
         Self {
@@ -150,9 +168,15 @@ impl<C> Menu<C> {
     }
 
     fn area(&self, index: usize) -> Rect {
-        let (column, row) = ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
+        let (column, row) =
+            ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
         let inside = self.frame.inset(BORDER);
-        Rect::new(inside.x + column as i32 * self.column_width, inside.y + row as i32 * ROW, self.column_width, ROW)
+        Rect::new(
+            inside.x + column as i32 * self.column_width,
+            inside.y + row as i32 * ROW,
+            self.column_width,
+            ROW,
+        )
     }
 
     fn pager(&self) -> Option<Rect> {
@@ -176,7 +200,9 @@ impl<C> Menu<C> {
             let well = Rect { y: inside.bottom() - PREVIEW, height: PREVIEW, ..inside }.inset(2);
             painter.sunken(well, painter.colors.window);
             let current = || self.items.iter().find(|item| item.mark == Mark::Radio(true));
-            if let Some(preview) = self.selected().or_else(current).and_then(|item| item.preview.as_ref()) {
+            if let Some(preview) =
+                self.selected().or_else(current).and_then(|item| item.preview.as_ref())
+            {
                 painter.image(preview, well.inset(3));
             }
         }
@@ -210,7 +236,12 @@ impl<C> Menu<C> {
             Mark::Radio(false) | Mark::None => {}
         }
         let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };
-        painter.text(&item.label, Rect { width: text.width - text_width(&item.shortcut), ..text }, Align::Left, ink);
+        painter.text(
+            &item.label,
+            Rect { width: text.width - text_width(&item.shortcut), ..text },
+            Align::Left,
+            ink,
+        );
         painter.text(&item.shortcut, text, Align::Right, faint);
     }
 }

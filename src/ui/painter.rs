@@ -43,7 +43,9 @@ pub fn wrap(text: &str, width: i32) -> Vec<String> {
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         let word: Vec<char> = word.chars().collect();
         match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= room => line.extend([' '].iter().chain(&word)),
+            Some(line) if line.len() + 1 + word.len() <= room => {
+                line.extend([' '].iter().chain(&word))
+            }
             _ => lines.extend(word.chunks(room).map(<[char]>::to_vec)),
         }
     }
@@ -61,12 +63,22 @@ impl Painter<'_> {
 
     pub fn raised(&mut self, area: Rect) {
         self.fill(area, self.colors.panel);
-        self.canvas.bevel(scaled(area, self.scale), self.scale, self.colors.light, self.colors.shadow);
+        self.canvas.bevel(
+            scaled(area, self.scale),
+            self.scale,
+            self.colors.light,
+            self.colors.shadow,
+        );
     }
 
     pub fn sunken(&mut self, area: Rect, inside: Color) {
         self.fill(area, inside);
-        self.canvas.bevel(scaled(area, self.scale), self.scale, self.colors.shadow, self.colors.light);
+        self.canvas.bevel(
+            scaled(area, self.scale),
+            self.scale,
+            self.colors.shadow,
+            self.colors.light,
+        );
     }
 
     /// A menu or dialog, standing over what is behind it.
@@ -101,7 +113,9 @@ impl Painter<'_> {
     fn write(&mut self, text: &str, area: Rect, align: Align, color: Color, font: Font) {
         let room = (area.width / ADVANCE).max(0) as usize;
         let shown: String = match text.chars().nth(room) {
-            Some(_) => text.chars().take(room.saturating_sub(2)).chain("..".chars()).take(room).collect(),
+            Some(_) => {
+                text.chars().take(room.saturating_sub(2)).chain("..".chars()).take(room).collect()
+            }
             None => text.to_owned(),
         };
         let spare = area.width - text_width(&shown);
@@ -113,7 +127,11 @@ impl Painter<'_> {
     /// Centered, at the largest whole zoom that fits; shrunk if even its own size does not.
     pub fn image(&mut self, image: &Image, area: Rect) {
         let (width, height) = fitted(image, scaled(area, self.scale));
-        self.canvas.blit_stretched(image, scaled(area, self.scale).centered(width, height), |color| color);
+        self.canvas.blit_stretched(
+            image,
+            scaled(area, self.scale).centered(width, height),
+            |color| color,
+        );
     }
 
     pub fn arrow(&mut self, arrow: Arrow, area: Rect, color: Color) {
@@ -144,7 +162,8 @@ impl Painter<'_> {
     pub fn bar(&mut self, area: Rect, done: u64, whole: u64) {
         self.sunken(area, self.colors.field);
         let inside = area.inset(1);
-        let width = inside.width.max(0) as u128 * u128::from(done.min(whole)) / u128::from(whole.max(1));
+        let width =
+            inside.width.max(0) as u128 * u128::from(done.min(whole)) / u128::from(whole.max(1));
         self.fill(Rect { width: width as i32, ..inside }, self.colors.accent);
     }
 }

@@ -1,7 +1,7 @@
 //! The panel over the board: counter, face and clock.
 
-use super::painter::{Align, LINE, Painter, fitted};
 use super::layout::MARGIN;
+use super::painter::{Align, LINE, Painter, fitted};
 use crate::game::Millis;
 use crate::skin::{Face, Skin};
 use crate::sprite::Rect;
@@ -45,14 +45,23 @@ impl Panel {
         let face = panel.centered(FACE, FACE);
         let side = face.x - MARGIN - 4;
         let well = |text: String| {
-            let width = text.chars().map(|sign| if sign == '.' { POINT } else { DIGIT.0 }).sum::<i32>() + 4;
+            let width =
+                text.chars().map(|sign| if sign == '.' { POINT } else { DIGIT.0 }).sum::<i32>() + 4;
             panel.centered(width.min(side), DIGIT.1 + 4)
         };
         let counter = Rect { x: MARGIN, ..well(self.counter_text()) };
         let clock = well(self.clock_text());
         let clock = Rect { x: panel.right() - MARGIN - clock.width, ..clock };
-        let mode = Rect { x: counter.right() + 8, width: (face.x - counter.right() - 16).min(72), ..panel.centered(0, 24) };
-        let to_beat = Rect { x: face.right() + 2, width: clock.x - face.right() - 7, ..panel.centered(0, 2 * LINE) };
+        let mode = Rect {
+            x: counter.right() + 8,
+            width: (face.x - counter.right() - 16).min(72),
+            ..panel.centered(0, 24)
+        };
+        let to_beat = Rect {
+            x: face.right() + 2,
+            width: clock.x - face.right() - 7,
+            ..panel.centered(0, 2 * LINE)
+        };
         PanelAreas { counter, mode, face, to_beat, clock }
     }
 
@@ -78,7 +87,8 @@ fn draw_number(painter: &mut Painter, skin: &mut Skin, text: &str, well: Rect) {
     let zero = skin.digit('0');
     let behind = zero.pixel(0, 0);
     // The point takes the color that stands out most in a digit.
-    let lit = zero.colors().max_by_key(|color| color.luma().abs_diff(behind.luma())).unwrap_or(behind);
+    let lit =
+        zero.colors().max_by_key(|color| color.luma().abs_diff(behind.luma())).unwrap_or(behind);
     let points = text.matches('.').count() as i32;
     let digits = text.len() as i32 - points;
     let room = Rect::new(0, 0, ((well.width - 4 - points * POINT) / digits).max(1), DIGIT.1);

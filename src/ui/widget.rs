@@ -14,10 +14,22 @@ pub enum Widget {
     /// Each column's text and its width in characters. A negative width aligns to the right.
     Columns(Vec<(String, i32)>),
     Heading(Vec<(String, i32)>),
-    Check { label: String, on: bool },
-    Choice { label: String, value: String },
-    Entry { label: String, text: String },
-    Tab { label: String, is_current: bool },
+    Check {
+        label: String,
+        on: bool,
+    },
+    Choice {
+        label: String,
+        value: String,
+    },
+    Entry {
+        label: String,
+        text: String,
+    },
+    Tab {
+        label: String,
+        is_current: bool,
+    },
     Button(String),
 }
 
@@ -33,7 +45,9 @@ pub enum Attention {
 impl Widget {
     pub fn height(&self, width: i32) -> i32 {
         match self {
-            Widget::Text(text) | Widget::Warning(text) => wrap(text, width).len().max(1) as i32 * LINE + 4,
+            Widget::Text(text) | Widget::Warning(text) => {
+                wrap(text, width).len().max(1) as i32 * LINE + 4
+            }
             Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
             Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => 20,
             Widget::Tab { .. } => 24,
@@ -69,16 +83,29 @@ impl Widget {
         let is_focused = attention != Attention::None;
         match self {
             Widget::Text(text) | Widget::Warning(text) => {
-                let ink = if matches!(self, Widget::Text(_)) { colors.text } else { colors.warning };
-                painter.lines(&wrap(text, area.width), Rect { y: area.y + 2, ..area }, Align::Left, ink);
+                let ink =
+                    if matches!(self, Widget::Text(_)) { colors.text } else { colors.warning };
+                painter.lines(
+                    &wrap(text, area.width),
+                    Rect { y: area.y + 2, ..area },
+                    Align::Left,
+                    ink,
+                );
             }
             Widget::Columns(columns) | Widget::Heading(columns) => {
                 let ink = if is_focused { painter.highlight(area) } else { colors.text };
-                let write = if matches!(self, Widget::Heading(_)) { Painter::bold } else { Painter::text };
+                let write =
+                    if matches!(self, Widget::Heading(_)) { Painter::bold } else { Painter::text };
                 let mut x = area.x + 2;
                 for (text, width) in columns {
                     let column = Rect { x, width: width.abs() * ADVANCE, ..area }.intersect(area);
-                    write(painter, text, column, if *width < 0 { Align::Right } else { Align::Left }, ink);
+                    write(
+                        painter,
+                        text,
+                        column,
+                        if *width < 0 { Align::Right } else { Align::Left },
+                        ink,
+                    );
                     x += (width.abs() + 2) * ADVANCE;
                 }
             }
@@ -88,15 +115,29 @@ impl Widget {
                 if *on {
                     painter.tick(check, colors.field.contrasting());
                 }
-                draw_label(painter, label, Rect { x: area.x + 19, width: area.width - 19, ..area }, is_focused);
+                draw_label(
+                    painter,
+                    label,
+                    Rect { x: area.x + 19, width: area.width - 19, ..area },
+                    is_focused,
+                );
             }
             Widget::Choice { label, value } => {
                 let well = self.value_box(area);
-                draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+                draw_label(
+                    painter,
+                    label,
+                    Rect { width: area.width - well.width, ..area },
+                    is_focused,
+                );
                 painter.sunken(well, colors.field);
                 let middle = Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well };
                 let is_lit = is_focused && label.is_empty();
-                let ink = if is_lit { painter.highlight(middle.inset(1)) } else { colors.field.contrasting() };
+                let ink = if is_lit {
+                    painter.highlight(middle.inset(1))
+                } else {
+                    colors.field.contrasting()
+                };
                 painter.text(value, middle, Align::Center, ink);
                 for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, middle.right())] {
                     let button = Rect { x, width: ARROW, ..well }.inset(1);
@@ -106,7 +147,12 @@ impl Widget {
             }
             Widget::Entry { label, text } => {
                 let well = self.value_box(area);
-                draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+                draw_label(
+                    painter,
+                    label,
+                    Rect { width: area.width - well.width, ..area },
+                    is_focused,
+                );
                 draw_entry(painter, text, well, attention);
             }
             Widget::Tab { label, is_current } => {
@@ -135,9 +181,14 @@ impl Widget {
 }
 
 fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) {
-    let text = Rect::new(area.x + 2, area.y + 2, text_width(label).min(area.width - 4), area.height - 4);
+    let text =
+        Rect::new(area.x + 2, area.y + 2, text_width(label).min(area.width - 4), area.height - 4);
     let behind = Rect { x: area.x, width: text.width + 4, ..text };
-    let ink = if is_focused && !label.is_empty() { painter.highlight(behind) } else { painter.colors.text };
+    let ink = if is_focused && !label.is_empty() {
+        painter.highlight(behind)
+    } else {
+        painter.colors.text
+    };
     painter.text(label, text, Align::Left, ink);
 }
 
@@ -148,7 +199,11 @@ fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: Attentio
     let room = ((well.width - 8) / ADVANCE).max(0) as usize;
     let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
     let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);
-    let ink = if attention == Attention::Selected { painter.highlight(area) } else { field.contrasting() };
+    let ink = if attention == Attention::Selected {
+        painter.highlight(area)
+    } else {
+        field.contrasting()
+    };
     painter.text(&end, area, Align::Left, ink);
     if attention != Attention::None {
         painter.fill(Rect { x: area.right(), width: 1, ..area }, field.contrasting());

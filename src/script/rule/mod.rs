@@ -22,8 +22,8 @@ use crate::dealer::LiveRule;
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
-use crate::script::sandbox::Budget;
 use crate::rules::{Ground, Rulebook};
+use crate::script::sandbox::Budget;
 
 const MOST_COMBINED: usize = 8;
 

@@ -24,9 +24,21 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
             }
             Err(error) => {
                 let line = line_at(&text, error.span().map_or(0, |span| span.start));
-                let key = std::mem::take(&mut lines[line - 1]).split('=').next().unwrap_or_default().trim();
-                let problem = Problem::new(format!("`{}`: {}", crate::problem::excerpt(key), error.message()));
-                problems.push(problem.at_line(line).remedy("write `key = value`, with words in double quotes"));
+                let key = std::mem::take(&mut lines[line - 1])
+                    .split('=')
+                    .next()
+                    .unwrap_or_default()
+                    .trim();
+                let problem = Problem::new(format!(
+                    "`{}`: {}",
+                    crate::problem::excerpt(key),
+                    error.message()
+                ));
+                problems.push(
+                    problem
+                        .at_line(line)
+                        .remedy("write `key = value`, with words in double quotes"),
+                );
             }
         }
     }
@@ -63,16 +75,19 @@ pub fn write_settings(text: &str, changes: &[Change]) -> Result<String> {
             .remedy("mend that line, and settings will be saved again")
     })?;
     let version = document.get("version").and_then(Item::as_integer);
-    check_version(version.unwrap_or(1).try_into().unwrap_or(u32::MAX), VERSION).map_err(Unreadable::problem)?;
+    check_version(version.unwrap_or(1).try_into().unwrap_or(u32::MAX), VERSION)
+        .map_err(Unreadable::problem)?;
     // A file of nothing but comments holds them as its trailer, where new keys would pass them.
-    let comments = if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+    let comments =
+        if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
     for (key, text) in changes {
         let mut value = match (Settings::kind(key), text.parse::<toml_edit::Value>()) {
             (Kind::Toggle | Kind::Choice(_) | Kind::Number { .. }, Ok(typed)) => typed,
             _ => text.into(),
         };
-        let existing = document.iter_mut().filter(|(typed, _)| Settings::key(typed) == Ok(key)).last();
+        let existing =
+            document.iter_mut().filter(|(typed, _)| Settings::key(typed) == Ok(key)).last();
         match existing.and_then(|(_, item)| item.as_value_mut()) {
             Some(old) => {
                 *value.decor_mut() = old.decor().clone();

@@ -137,7 +137,8 @@ impl Settings {
     pub fn key(typed: &str) -> Result<&'static str> {
         let spelled = typed.trim().to_lowercase().replace('-', "_");
         Self::KEYS.iter().copied().find(|&key| key == spelled).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a setting", excerpt(typed))).suggest(&spelled, Self::KEYS)
+            Problem::new(format!("`{}` is not a setting", excerpt(typed)))
+                .suggest(&spelled, Self::KEYS)
         })
     }
 

@@ -47,10 +47,12 @@ impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
     const KIND: Kind = Kind::Number { least: LEAST, most: MOST };
 
     fn parse(text: &str) -> Result<Self> {
-        text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(|| {
-            Problem::new(format!("`{}` is not one of its values", excerpt(text)))
-                .remedy(format!("use a whole number from {LEAST} to {MOST}"))
-        })
+        text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(
+            || {
+                Problem::new(format!("`{}` is not one of its values", excerpt(text)))
+                    .remedy(format!("use a whole number from {LEAST} to {MOST}"))
+            },
+        )
     }
 
     fn text(&self) -> String {
