@@ -2,9 +2,15 @@
 
 mod check;
 mod check_rule;
+mod input;
 mod list;
 mod new;
+mod options;
 mod output;
+mod play;
+mod times;
+mod tool_types;
+mod window;
 
 use std::process::ExitCode;
 
@@ -18,16 +24,24 @@ use crate::problem::Result;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: window::Arguments,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play moves with no window, and print the board
+    Play(play::Arguments),
     /// Check a set, pack, sample, rule or theme as the game would load it
     Check(check::Arguments),
     /// Make a starter plugin in your folder, and print its path
     New(new::Arguments),
     /// List every plugin, and the folders searched
     List(list::Arguments),
+    /// Print the best times and statistics
+    Times(times::Arguments),
+    /// Watch a recorded game
+    Replay(window::ReplayArguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -48,11 +62,14 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Times(arguments)) => times::run(arguments),
+        Some(Command::Replay(arguments)) => window::replay(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "pennant", &mut script);
             output::print(String::from_utf8_lossy(&script))
         }
-        None => Ok(()),
+        None => window::run(arguments.window),
     }
 }

@@ -18,6 +18,7 @@ pub use moves::{Button, Millis, Move, Step, Switch, parse_steps};
 
 use crate::dealer::Deal;
 use crate::grid::Cell;
+use crate::problem::Problem;
 use crate::rules::Rulebook;
 
 const MINES_PER_HINT: u32 = 50;
@@ -263,14 +264,19 @@ impl Game {
         }
     }
 
-    /// When a hook fails the game goes on without any, and with nothing left hidden.
     fn fire(&mut self, cue: Cue) {
-        let Some(hooks) = &mut self.hooks else { return };
-        if let Err(problem) = hooks.fire(cue, &mut self.field) {
-            self.hooks = None;
-            self.field.veiled.fill(false);
-            self.field.status_lines.clear();
-            self.field.news.failure = Some(problem);
+        if let Some(Err(failure)) =
+            self.hooks.as_mut().map(|hooks| hooks.fire(cue, &mut self.field))
+        {
+            self.stop_hooks(failure);
         }
+    }
+
+    /// When a hook fails the game goes on without any, and with nothing left hidden.
+    pub fn stop_hooks(&mut self, failure: Problem) {
+        self.hooks = None;
+        self.field.veiled.fill(false);
+        self.field.status_lines.clear();
+        self.field.news.failure = Some(failure);
     }
 }

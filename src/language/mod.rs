@@ -1,5 +1,7 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
+mod phrases;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
@@ -24,6 +26,11 @@ impl Words {
         let mut words = Self::english();
         words.bundles.insert(0, bundle(code, messages)?);
         Ok(words)
+    }
+
+    /// What the language calls itself.
+    pub fn own_name(&self) -> Option<String> {
+        self.bundles[0].has_message("language-name").then(|| self.get("language-name"))
     }
 
     pub fn get(&self, key: &str) -> String {

@@ -40,6 +40,11 @@ impl Library {
         Self { folders: vec![Folder::Disk(Origin::User, home.clone()), Folder::Embedded], home }
     }
 
+    /// Only the embedded plugins, which nothing on disk can spoil.
+    pub fn embedded() -> Self {
+        Self { folders: vec![Folder::Embedded], home: PathBuf::new() }
+    }
+
     /// The user's folder, which may not exist yet.
     pub fn home(&self) -> &Path {
         &self.home

@@ -45,6 +45,11 @@ impl Colors {
         "warning",
     ];
 
+    /// `text` is chosen to suit `panel`; this is for what is written straight on the window.
+    pub fn text_on_window(&self) -> Color {
+        legible(self.text, self.window)
+    }
+
     /// Colors that stay apart on a display with few of them.
     pub fn in_grays(grays: Grays) -> Self {
         let (black, white) = (Color::BLACK, Color::WHITE);

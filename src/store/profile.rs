@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::settings::{CUSTOM, MinesBy, Settings};
+use super::settings::{CUSTOM, Density, MinesBy, Settings};
 use super::times::TIMES_KEPT;
 use super::toml_problem;
 use crate::grid::Size;
@@ -134,12 +134,15 @@ impl Profile {
         })
     }
 
-    /// The size and mine count that the settings ask for. A level that is unknown here, as after a
-    /// change of rule, means the first one.
+    /// A level that is unknown here, as after a change of rule, means the first one.
+    pub fn level_or_first(&self, rule: &Rule, name: &str) -> Level {
+        self.level(rule, name).unwrap_or_else(|_| self.levels(rule)[0].clone())
+    }
+
+    /// The size and mine count that the settings ask for.
     pub fn board(&self, rule: &Rule, settings: &Settings) -> Result<(Size, u32)> {
         if !settings.level.eq_ignore_ascii_case(CUSTOM) {
-            let level =
-                self.level(rule, &settings.level).unwrap_or_else(|_| self.levels(rule)[0].clone());
+            let level = self.level_or_first(rule, &settings.level);
             return Ok((level.size, level.mines));
         }
         let mines = match settings.mines_by {
@@ -150,12 +153,16 @@ impl Profile {
     }
 
     /// How many best times a board has in this profile: none, if it does not qualify.
-    pub fn times_shown(&self, rule: &Rule, size: Size, mines: u32) -> usize {
+    pub fn times_shown(&self, rule: &Rule, size: Size, cells: usize, mines: u32) -> usize {
         let is_level =
             self.levels(rule).iter().any(|level| (level.size, level.mines) == (size, mines));
-        let suits = |density: f64| (size.area() as f64 * density / 100.0).round() as u32 == mines;
+        let suits = |density| Density(density).mines_among(cells) == mines;
         let qualifies =
             is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);
-        if qualifies { self.times.shown.min(TIMES_KEPT) } else { 0 }
+        if qualifies { self.most_times_shown() } else { 0 }
+    }
+
+    pub fn most_times_shown(&self) -> usize {
+        self.times.shown.min(TIMES_KEPT)
     }
 }

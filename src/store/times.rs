@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{Unreadable, check_version};
 use super::toml_problem;
 use crate::game::Millis;
+use crate::grid::Size;
 
 const VERSION: u32 = 1;
 pub const TIMES_KEPT: usize = 10;
@@ -17,6 +18,12 @@ pub struct BoardKey {
     pub height: u32,
     pub mines: u32,
     pub no_guess: bool,
+}
+
+impl BoardKey {
+    pub fn size(&self) -> Option<Size> {
+        Size::new(self.width, self.height).ok()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,8 +16,12 @@ pub enum CellMark {
     /// The clue under the pointer sees it.
     Seen,
     Flash,
+    /// A hook hides its label.
+    Veil,
     /// It takes part in an explanation.
     Evidence,
+    /// An explanation takes it as proved.
+    KnownMine,
     ProvedSafe,
     ProvedMine,
 }
@@ -165,6 +169,19 @@ impl BoardView {
             CellMark::Cursor => edged(accent),
             CellMark::Evidence => edged(EVIDENCE),
             CellMark::Flash => canvas.fill(area, Color::WHITE.with_alpha(150)),
+            CellMark::Veil => {
+                for row in (0..area.height).step_by(4 * stroke as usize) {
+                    canvas.fill(
+                        Rect { y: area.y + row, height: 2 * stroke, ..area }.intersect(area),
+                        Color::gray(128).with_alpha(130),
+                    );
+                }
+            }
+            CellMark::KnownMine => {
+                let Rect { x, y, .. } = area.centered(0, 0);
+                canvas.circle((x, y), side / 6 + 1, side, Color::WHITE);
+                canvas.circle((x, y), side / 6, side, MINE);
+            }
             CellMark::Seen => {
                 canvas.fill(area, EVIDENCE.with_alpha(70));
                 let arm = (side / 4).max(2);

@@ -53,7 +53,12 @@ impl<C: Clone + PartialEq> Form<C> {
     }
 
     pub fn show(&mut self, widget: Widget) {
-        self.controls.push(Control { widget, help: String::new(), role: None });
+        self.explain(widget, String::new());
+    }
+
+    /// Shows something that has help, but cannot be worked.
+    pub fn explain(&mut self, widget: Widget, help: String) {
+        self.controls.push(Control { widget, help, role: None });
     }
 
     pub fn add(&mut self, widget: Widget, help: String, role: C) {
@@ -159,7 +164,7 @@ impl<C: Clone + PartialEq> Form<C> {
         (x, y): (i32, i32),
     ) -> Option<(usize, Rect)> {
         let mut areas = self.place(state, room).1.into_iter().enumerate();
-        areas.find(|&(index, area)| area.contains(x, y) && self.controls[index].role.is_some())
+        areas.find(|&(index, area)| area.contains(x, y) && !self.controls[index].help.is_empty())
     }
 
     /// The frame and each control. Tabs share a line from the left, and buttons one from the right.

@@ -95,6 +95,11 @@ impl Layout {
         pixels
     }
 
+    /// In pixels, like the board.
+    pub fn scroll_bar_thickness(&self) -> i32 {
+        (MARGIN - 1) * self.scale
+    }
+
     /// Where menus and dialogs may lie: under the bar, and clear of the longest help.
     pub fn overlay_room(&self) -> Rect {
         let top = self.menu_bar.bottom();

@@ -1,7 +1,5 @@
 //! The menu bar and the menus that drop from it. `C` is what an item asks for when chosen.
 
-use std::sync::Arc;
-
 use super::Key;
 use super::painter::{Align, Arrow, Painter, text_width};
 use crate::sprite::{Image, Rect};
@@ -32,7 +30,7 @@ pub struct Item<C> {
     pub is_enabled: bool,
     /// It has a line above it.
     pub starts_group: bool,
-    pub preview: Option<Arc<Image>>,
+    pub preview: Option<Image>,
 }
 
 impl<C> Item<C> {
@@ -52,14 +50,6 @@ impl<C> Item<C> {
 
     pub fn marked(self, mark: Mark) -> Self {
         Self { mark, ..self }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub fn in_new_group(self) -> Self {
-        Self { starts_group: true, ..self }
     }
 }
 

@@ -18,4 +18,4 @@ pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse};
 pub use painter::{Align, Arrow, LINE, Painter, scaled, text_width, wrap};
 pub use panel::Panel;
-pub use widget::Widget;
+pub use widget::{FIELD, Widget};

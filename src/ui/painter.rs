@@ -158,13 +158,25 @@ impl Painter<'_> {
         self.fill(area.centered(4, 6), color);
     }
 
-    /// A well, filled from the left to `done` of `whole`.
-    pub fn bar(&mut self, area: Rect, done: u64, whole: u64) {
-        self.sunken(area, self.colors.field);
+    /// A well with a caption, filled from the left to `done` of `whole`.
+    pub fn bar(&mut self, area: Rect, done: u64, whole: u64, caption: &str) {
+        let Colors { field, accent, .. } = self.colors;
+        self.sunken(area, field);
+        self.text(caption, area, Align::Center, field.contrasting());
         let inside = area.inset(1);
         let width =
             inside.width.max(0) as u128 * u128::from(done.min(whole)) / u128::from(whole.max(1));
-        self.fill(Rect { width: width as i32, ..inside }, self.colors.accent);
+        let (filled, colors, scale) =
+            (Rect { width: width as i32, ..inside }, self.colors, self.scale);
+        self.fill(filled, accent);
+        self.canvas.clipped(scaled(filled, scale), |canvas| {
+            Painter { canvas, colors, scale }.text(
+                caption,
+                area,
+                Align::Center,
+                accent.contrasting(),
+            );
+        });
     }
 }
 

@@ -3,12 +3,16 @@
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
 use crate::sprite::Rect;
 
+/// The height of a check box, a choice or an entry.
+pub const FIELD: i32 = 20;
 /// The width of the box that holds a choice or an entry.
 const BOX: i32 = 150;
 const ARROW: i32 = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
+    /// Empty space of that height.
+    Gap(i32),
     Text(String),
     Warning(String),
     /// Each column's text and its width in characters. A negative width aligns to the right.
@@ -49,7 +53,8 @@ impl Widget {
                 wrap(text, width).len().max(1) as i32 * LINE + 4
             }
             Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
-            Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => 20,
+            Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => FIELD,
+            Widget::Gap(height) => *height,
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
         }
@@ -82,6 +87,7 @@ impl Widget {
         let colors = painter.colors;
         let is_focused = attention != Attention::None;
         match self {
+            Widget::Gap(_) => {}
             Widget::Text(text) | Widget::Warning(text) => {
                 let ink =
                     if matches!(self, Widget::Text(_)) { colors.text } else { colors.warning };

@@ -4,8 +4,9 @@ mod file;
 mod value;
 
 pub(super) use file::{read_settings, write_settings};
+pub(super) use value::Density;
+use value::Number;
 pub use value::{AskName, Kind, MinesBy, Resize, Value, Zoom};
-use value::{Density, Number};
 
 use crate::dealer::{DealKind, FirstClick, Request};
 use crate::game::{Move, Switch};

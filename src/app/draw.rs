@@ -1,0 +1,182 @@
+//! A frame: the chrome around the board, the help line, and any menu or dialog.
+
+use super::menus::MenuId;
+use super::view::{ReplayControl, Spot, replay_controls};
+use super::{App, Overlay};
+use crate::sprite::{Canvas, Color, Rect};
+use crate::ui::{Align, Arrow, LINE, Layout, MARGIN, Painter, draw_bar, wrap};
+
+const MOST_HELP_LINES: usize = 5;
+
+impl App {
+    /// `canvas` must have the window's size.
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.needs_frame = false;
+        let layout = self.layout();
+        let painter = &mut Painter { canvas, colors: self.looks.colors, scale: layout.scale };
+        painter.fill(Rect { y: layout.panel.bottom(), ..layout.window }, painter.colors.window);
+        self.draw_board(painter, &layout);
+        self.panel().draw(painter, &mut self.looks.skin, layout.panel);
+        self.draw_strips(painter, &layout);
+
+        painter.colors = self.looks.chrome(&self.settings);
+        let open = if let Overlay::Menu(open) = self.overlay { Some(open) } else { None };
+        draw_bar(
+            painter,
+            &self.menu_titles(),
+            layout.menu_bar,
+            open.map(|open| open.id.place_in_bar()),
+        );
+        let room = layout.overlay_room();
+        let help = match &self.overlay {
+            Overlay::None => self.help_text(),
+            Overlay::Menu(open) => {
+                let menu = self.menu(*open);
+                menu.draw(painter);
+                menu.selected()
+                    .map_or_else(|| self.words.help(&open.id.key()), |item| item.help.clone())
+            }
+            Overlay::Dialog(dialog) => {
+                let form = self.form(dialog);
+                form.draw(painter, &dialog.state, room);
+                form.help(&dialog.state, room, self.pointer_in_units()).to_owned()
+            }
+        };
+        self.draw_help(painter, &layout, &help);
+        if let Some(grays) = self.settings.colors {
+            painter.canvas.reduce(grays);
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match self.session.motion.sweep_percent(self.now) {
+            Some(percent) => self.words.with("title-sweeping", &[("percent", percent.into())]),
+            None => "Pennant".to_owned(),
+        }
+    }
+
+    fn draw_strips(&self, painter: &mut Painter, layout: &Layout) {
+        let (colors, game) = (painter.colors, &self.session.game);
+        let inside = |strip: Rect| {
+            Rect::new(MARGIN, strip.y + 1, strip.width - 2 * MARGIN, strip.height - 2)
+        };
+        let ink = colors.text_on_window();
+        painter.lines(
+            &layout.sentence_lines,
+            Rect { y: layout.sentence.y + 4, ..inside(layout.sentence) },
+            Align::Center,
+            ink,
+        );
+        let is_hidden = self.is_board_hidden();
+        if !layout.status.is_empty() && !is_hidden {
+            painter.bold(
+                &game.status_lines().collect::<Vec<_>>().join("   "),
+                inside(layout.status),
+                Align::Center,
+                ink,
+            );
+        }
+        if !layout.progress.is_empty() {
+            let (strip, percent) =
+                (inside(layout.progress), if is_hidden { 0 } else { game.percent_complete() });
+            let time = game.field().clock().tenths();
+            let text =
+                self.words.with("top-strip", &[("percent", percent.into()), ("time", time.into())]);
+            painter.bar(strip, percent.into(), 100, &text);
+        }
+        let Some(replay) = &self.replay else { return };
+        for (control, area) in replay_controls(layout.replay) {
+            painter.raised(area);
+            match control {
+                ReplayControl::Run if replay.is_running => {
+                    painter.bold("II", area, Align::Center, colors.text)
+                }
+                ReplayControl::Run => painter.arrow(Arrow::Right, area, colors.text),
+                ReplayControl::Speed => {
+                    painter.text(&format!("{}x", replay.speed()), area, Align::Center, colors.text)
+                }
+                ReplayControl::Close => painter.bold("×", area, Align::Center, colors.text),
+                ReplayControl::Scrub => {
+                    let text =
+                        format!("{} / {}", game.field().clock().tenths(), replay.length.tenths());
+                    painter.bar(area, replay.position as u64, replay.length.0, &text);
+                }
+            }
+        }
+    }
+
+    /// What the help line says when no menu or dialog is open.
+    pub(super) fn help_text(&self) -> String {
+        let session = &self.session;
+        let key = match self.spot() {
+            Spot::MenuTitle(index) => return self.words.help(&MenuId::BAR[index].key()),
+            Spot::Counter => "spot-counter",
+            Spot::Mode => "spot-mode",
+            Spot::Face => "spot-face",
+            Spot::ToBeat => "spot-to-beat",
+            Spot::Clock => "spot-clock",
+            Spot::TopStrip => "spot-top-strip",
+            Spot::ScrollBar(_) => "spot-scroll-bar",
+            Spot::Replay(ReplayControl::Run) => "spot-replay-run",
+            Spot::Replay(ReplayControl::Speed) => "spot-replay-speed",
+            Spot::Replay(ReplayControl::Scrub) => "spot-replay-scrub",
+            Spot::Replay(ReplayControl::Close) => "spot-replay-close",
+            _ if self.is_board_hidden() => return String::new(),
+            _ if session.is_hint_armed => "hint-armed",
+            _ if session.game.status().is_over() && session.advice.is_none() => {
+                return self.ending_text();
+            }
+            _ if !session.message.is_empty() => return session.message.clone(),
+            _ => match &session.odds {
+                Some(odds) if odds.is_exact => "odds-exact",
+                Some(_) => "odds-estimated",
+                None => return String::new(),
+            },
+        };
+        self.words.get(key)
+    }
+
+    fn ending_text(&self) -> String {
+        let measures = self.session.summary.iter().flat_map(|summary| self.measures(summary));
+        // A measure and its value stay on one line.
+        let measures: Vec<String> = measures
+            .map(|(key, value)| format!("{} {value}", self.words.get(key)).replace(' ', "\u{a0}"))
+            .collect();
+        format!("{} {}  {}", self.session.message, self.outcome_text(), measures.join(" · "))
+    }
+
+    /// Problems come last, in a banner. With much to say, both grow upward over the board.
+    fn draw_help(&self, painter: &mut Painter, layout: &Layout, help: &str) {
+        let warning = if let Overlay::Dialog(dialog) = &self.overlay {
+            dialog.warning.as_ref()
+        } else {
+            None
+        };
+        let standing = self.problems().next().filter(|_| matches!(self.overlay, Overlay::None));
+        let problem = warning.or(standing).map(ToString::to_string);
+        let help = if warning.is_some() { "" } else { help };
+        let mut bottom = layout.help.bottom();
+        let (panel, text, alarm) =
+            (painter.colors.panel, painter.colors.text, painter.colors.warning);
+        let parts: [(Option<&str>, Color, Color); 2] = [
+            (problem.as_deref(), alarm, alarm.contrasting()),
+            ((problem.is_none() || !help.is_empty()).then_some(help), panel, text),
+        ];
+        for (message, paper, ink) in parts {
+            let Some(message) = message else { continue };
+            let mut lines = wrap(message, layout.help.width - 12);
+            lines.truncate(MOST_HELP_LINES);
+            let height = (lines.len() as i32 * LINE + 6).max(bottom - layout.help.y);
+            let area = Rect { y: bottom - height, height, ..layout.help };
+            painter.raised(area);
+            painter.fill(area.inset(1), paper);
+            painter.lines(
+                &lines,
+                Rect::new(6, area.y + 3, area.width - 12, height),
+                Align::Left,
+                ink,
+            );
+            bottom = area.y;
+        }
+    }
+}

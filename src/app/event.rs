@@ -1,0 +1,130 @@
+//! What comes into the app, and what it asks to have done.
+
+use std::sync::Arc;
+
+use super::Setup;
+use super::study::{Finding, Question};
+use crate::dealer::{Deal, Progress, Request};
+use crate::game::Button;
+use crate::library::{Catalog, Kind};
+use crate::problem::{Problem, Result};
+use crate::script::{Rule, Source};
+use crate::skin::{GraphicsSet, SoundPack};
+use crate::sound::Sample;
+use crate::store::{Change, Profile, Record, Settings, Shelf, Times, TimesChange};
+use crate::ui::Key;
+
+/// What the player and the window system do. Places are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Pointer(i32, i32),
+    PointerLeft,
+    Press {
+        button: Button,
+        shift: bool,
+    },
+    Release(Button),
+    /// Notches to the right and down.
+    Wheel {
+        across: i32,
+        down: i32,
+        ctrl: bool,
+    },
+    Key(Key),
+    Resized(i32, i32),
+    Focus(bool),
+    Exposed,
+    Close,
+}
+
+pub enum Event {
+    Input(Input),
+    /// Only time has passed.
+    Tick,
+    PluginsChanged,
+    Loaded(Plugin),
+    Prepared(Ticket, Result<Box<Prepared>>),
+    Dealt(Ticket, Result<Deal>),
+    Found(Ticket, Finding),
+    Times(Times),
+    Pasted(String),
+    Audition(Sample),
+    Failed(Problem),
+}
+
+/// Ties a result to its request, so that a late one is dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(super) u64);
+
+pub enum Plugin {
+    Theme(Result<Source>),
+    Set(Result<GraphicsSet>),
+    Pack(Result<SoundPack>),
+    /// Nothing, if the text is as it was.
+    Rule(Ticket, Result<Option<Setup>>),
+    Profile(Result<Profile>),
+    /// Nothing, if there is no translation into the system's language.
+    Language(Result<Option<Source>>),
+    Catalog(Catalog),
+}
+
+pub enum Prepared {
+    /// The board for the games from now on, with the changes of settings that chose it.
+    Board {
+        setup: Setup,
+        profile: Profile,
+        changes: Vec<Change>,
+    },
+    Known(Setup),
+    Replay(Setup, Record),
+}
+
+pub enum Effect {
+    Work(Job),
+    Play(Sample, u8),
+    Resize(i32, i32),
+    Copy(String),
+    Paste,
+    Quit,
+}
+
+/// What cannot be done within a frame, or without the disk.
+pub enum Job {
+    LoadTheme(String),
+    LoadSet(String),
+    LoadPack(String),
+    LoadProfile(String),
+    LoadLanguage { code: String, is_chosen: bool },
+    ReloadRule(Ticket, Box<Choices>),
+    LoadCatalog,
+    Audition(String),
+    OpenFolder(Kind),
+    Prepare(Ticket, Box<Choices>, Order),
+    Deal(Ticket, Setup, Request, Arc<Progress>),
+    Study(Ticket, Setup, Question),
+    Save(Save),
+}
+
+/// What is in force when a board is ordered.
+pub struct Choices {
+    pub settings: Settings,
+    pub profile: Profile,
+    pub rule: Arc<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Board(Vec<Change>),
+    Like(String),
+    /// A code, a Tatham's Mines ID or a board's rows.
+    Pasted(String),
+    Replay(Record),
+    BestReplay(String),
+}
+
+pub enum Save {
+    Settings(Vec<Change>),
+    Times(Vec<TimesChange>),
+    Game(Option<Record>),
+    Replay(Shelf, String, Record),
+}

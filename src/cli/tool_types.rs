@@ -1,0 +1,82 @@
+//! MineClone's tool types, in their own spelling, as changes of settings.
+
+use super::output;
+use crate::problem::{Problem, Result, excerpt};
+use crate::store::{Change, Settings};
+
+/// Each tool type that takes a number, with its setting.
+const NUMBERS: [(&str, &str); 4] = [
+    ("FIELDWIDTH", "cell_width"),
+    ("FIELDHEIGHT", "cell_height"),
+    ("PERCENTAGE", "density"),
+    ("NUMBER", "mines"),
+];
+/// Each switch, with its setting and that setting's values for ON and OFF.
+const SWITCHES: [(&str, &str, [&str; 2]); 6] = [
+    ("AUTOMARK", "automark", ["true", "false"]),
+    ("FLASHING", "flashing", ["true", "false"]),
+    ("SAVECLICK", "first_click", ["safe", "any"]),
+    ("REQUEST", "confirm_restart", ["true", "false"]),
+    ("CHECKLAST", "win_needs_flags", ["false", "true"]),
+    ("INDICATOR", "sweep_indicator", ["true", "false"]),
+];
+const AMIGA_ONLY: [&str; 4] = ["PRIORITY", "PUBLICSCREEN", "RELEASE", "ALLOCEXACT"];
+const COLOR: &str = "COLOR_";
+
+#[derive(Clone)]
+pub struct ToolType {
+    name: String,
+    value: String,
+}
+
+impl ToolType {
+    pub fn parse(argument: &str) -> Result<Self> {
+        let (typed, value) = argument.split_once('=').unwrap_or((argument, ""));
+        let name = typed.to_uppercase();
+        let mut known = NUMBERS
+            .iter()
+            .map(|number| number.0)
+            .chain(SWITCHES.map(|switch| switch.0))
+            .chain(AMIGA_ONLY);
+        if !name.starts_with(COLOR) && !known.any(|known| known == name) {
+            return Err(Problem::new("it is neither a command nor one of MineClone's tool types"));
+        }
+        Ok(Self { name, value: value.trim_matches('"').trim().to_owned() })
+    }
+
+    pub fn changes(tool_types: &[ToolType]) -> Result<Vec<Change>> {
+        let has = |name: &str| tool_types.iter().any(|tool_type| tool_type.name == name);
+        if has("PERCENTAGE") && has("NUMBER") {
+            return Err(
+                Problem::new("PERCENTAGE and NUMBER both set the mines").remedy("give only one")
+            );
+        }
+        tool_types.iter().filter_map(|tool_type| tool_type.change().transpose()).collect()
+    }
+
+    fn change(&self) -> Result<Option<Change>> {
+        let Self { name, value } = self;
+        let refused = |remedy| {
+            Problem::new(format!("{} cannot be `{}`", excerpt(name), excerpt(value))).remedy(remedy)
+        };
+        if let Some((_, key)) = NUMBERS.iter().find(|number| number.0 == name) {
+            return Ok(Some((key, value.clone())));
+        }
+        if let Some((_, key, [on, off])) = SWITCHES.iter().find(|switch| switch.0 == name) {
+            return match value.to_uppercase().as_str() {
+                "ON" => Ok(Some((key, (*on).into()))),
+                "OFF" => Ok(Some((key, (*off).into()))),
+                _ => Err(refused("use ON or OFF")),
+            };
+        }
+        if name.starts_with(COLOR) {
+            let levels: Vec<_> = value.split_whitespace().map(str::parse::<u8>).collect();
+            let [Ok(red), Ok(green), Ok(blue)] = levels[..] else {
+                return Err(refused("give red, green and blue from 0 to 255, as in \"255 128 0\""));
+            };
+            return Ok(Some((Settings::key(name)?, format!("#{red:02x}{green:02x}{blue:02x}"))));
+        }
+        output::warn(format!("{name} concerns the Amiga's own system, and has no effect here"));
+        Ok(None)
+    }
+}

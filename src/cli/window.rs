@@ -1,0 +1,99 @@
+//! `pennant` and `pennant replay`: the window.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::options::{Chosen, Options};
+use super::output;
+use crate::app::{Launch, Opening, Setup};
+use crate::library::Library;
+use crate::platform::{self, Services};
+use crate::problem::{Problem, Result};
+use crate::store::{self, Settings};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print how long each frame took to standard error, as when tuning a theme
+    #[arg(long)]
+    frame_times: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArguments {
+    /// A recorded game, such as those under `replays` in your folder
+    file: PathBuf,
+    #[command(flatten)]
+    window: Arguments,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    open(&arguments, None)
+}
+
+pub fn replay(arguments: ReplayArguments) -> Result<()> {
+    let record = store::read_replay(&arguments.file)?;
+    let setup = Setup::recorded(&record).map_err(|problem| problem.in_file(&arguments.file))?;
+    open(&arguments.window, Some((setup, record)))
+}
+
+fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result<()> {
+    let services = Services::new(Library::locate());
+    let launch = Launch { replay, ..resumed(&services, &arguments.options)? };
+    let on_frame = |time: Duration| {
+        if arguments.frame_times {
+            output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
+        }
+    };
+    platform::run(services, launch, &on_frame)?.iter().for_each(output::warn);
+    Ok(())
+}
+
+/// The player's settings and unfinished game, with the options over them.
+pub(crate) fn resumed(services: &Services, options: &Options) -> Result<Launch> {
+    let (saved, mut problems) = services.store.load_settings();
+    let prepare = |services: &Services, settings: Settings| {
+        let chosen = options.choose(services, settings)?;
+        Ok::<_, Problem>((chosen.fresh_setup()?, chosen))
+    };
+    // A saved choice that no longer works must not keep the window from opening.
+    let (next, chosen) = prepare(services, saved.clone()).or_else(|problem| {
+        let Settings { like, rule, level, .. } = Settings::default();
+        let plain = Settings { like, rule, level, ..saved };
+        let shipped = Services::new(Library::embedded());
+        problems.push(problem.clone());
+        prepare(services, plain.clone()).or_else(|_| prepare(&shipped, plain)).map_err(|_| problem)
+    })?;
+    let opening = match options.known_board(services, &chosen)? {
+        Some(setup) => Opening::Known(setup),
+        None if chosen.names_a_board => Opening::NewGame,
+        None => {
+            let unfinished = services
+                .store
+                .load_game(|record| Ok(Opening::Unfinished(Setup::recorded(&record)?, record)));
+            unfinished
+                .map_err(|problem| problems.push(problem))
+                .ok()
+                .flatten()
+                .unwrap_or(Opening::NewGame)
+        }
+    };
+    Ok(Launch { problems, ..launch(chosen, next, opening)? })
+}
+
+pub(super) fn launch(chosen: Chosen, next: Setup, opening: Opening) -> Result<Launch> {
+    let Chosen { settings, profile, seed, is_seeded, .. } = chosen;
+    let fallback_set = Library::embedded().set("classic")?;
+    Ok(Launch {
+        settings,
+        profile,
+        next,
+        opening,
+        replay: None,
+        seed,
+        is_seeded,
+        fallback_set,
+        problems: Vec::new(),
+    })
+}

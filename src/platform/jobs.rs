@@ -1,0 +1,222 @@
+//! Carries out the app's jobs against the library and the store.
+
+use std::sync::Arc;
+
+use crate::app::{Action, Choices, Event, Job, Order, Plugin, Prepared, Save, Setup};
+use crate::dealer::FixedBoard;
+use crate::language::Words;
+use crate::library::{Catalog, Kind, Library};
+use crate::problem::{Problem, Result, excerpt};
+use crate::rng::fresh_seed;
+use crate::script::{Rule, Source, Theme};
+use crate::skin::About;
+use crate::store::{self, Change, Profile, Shelf, Store};
+
+#[derive(Clone)]
+pub struct Services {
+    pub library: Library,
+    pub store: Store,
+}
+
+impl Services {
+    pub fn new(library: Library) -> Self {
+        Self { store: Store::new(library.home()), library }
+    }
+
+    /// Does a job on the calling thread, and gives what the app should hear of it.
+    pub fn run(&self, job: Job) -> Vec<Event> {
+        let library = &self.library;
+        let event = match job {
+            Job::LoadTheme(name) => {
+                // It is tried here first, so that a script that runs away does not hold up the window.
+                let tried = library
+                    .source(Kind::Theme, &name)
+                    .and_then(|source| Theme::load(&source).map(|_| source));
+                Event::Loaded(Plugin::Theme(tried))
+            }
+            Job::LoadSet(name) => Event::Loaded(Plugin::Set(library.set(&name))),
+            Job::LoadPack(name) => Event::Loaded(Plugin::Pack(library.pack(&name))),
+            Job::LoadProfile(name) => Event::Loaded(Plugin::Profile(self.profile(&name))),
+            Job::LoadLanguage { code, is_chosen } => {
+                Event::Loaded(Plugin::Language(self.language(&code, is_chosen)))
+            }
+            Job::ReloadRule(ticket, choices) => {
+                Event::Loaded(Plugin::Rule(ticket, self.edited_rule(&choices)))
+            }
+            Job::LoadCatalog => Event::Loaded(Plugin::Catalog(self.catalog())),
+            Job::Prepare(ticket, choices, order) => {
+                Event::Prepared(ticket, self.prepare(*choices, order).map(Box::new))
+            }
+            Job::Deal(ticket, setup, request, progress) => {
+                Event::Dealt(ticket, setup.deal(&request, &progress))
+            }
+            Job::Study(ticket, setup, question) => {
+                return Vec::from_iter(
+                    question.answer(&setup).map(|finding| Event::Found(ticket, finding)),
+                );
+            }
+            Job::Audition(name) => {
+                let pack = library.pack(&name).unwrap_or_default();
+                let sample = pack
+                    .sample("start")
+                    .or_else(|| pack.samples().next().map(|(_, sample)| sample));
+                return Vec::from_iter(sample.cloned().map(Event::Audition));
+            }
+            Job::OpenFolder(kind) => {
+                return Vec::from_iter(self.open_folder(kind).err().map(Event::Failed));
+            }
+            Job::Save(save) => {
+                return self.save(save).unwrap_or_else(|problem| vec![Event::Failed(problem)]);
+            }
+        };
+        vec![event]
+    }
+
+    /// An empty name is Pennant's own way.
+    pub fn profile(&self, name: &str) -> Result<Profile> {
+        if name.is_empty() {
+            return Ok(Profile::default());
+        }
+        let source = self.library.source(Kind::Profile, name)?;
+        let checked = Profile::parse(&source.text)
+            .and_then(|profile| Action::check_keys(&profile).map(|()| profile));
+        checked.map_err(|problem| problem.in_file(&source.file))
+    }
+
+    pub fn rule(&self, names: &str) -> Result<Arc<Rule>> {
+        Rule::load(&self.library.rule(names)?).map(Arc::new)
+    }
+
+    /// A board from a file, a code or an ID. A code brings its own rule's name; the others use `current`.
+    pub fn known_board(&self, text: &str, current: Arc<Rule>, seed: u64) -> Result<Setup> {
+        let board = FixedBoard::parse(text)?;
+        let rule = match board.rule().filter(|&id| id != current.id) {
+            Some(id) => {
+                // A stranger's code must not be able to name a path.
+                let installed = self.library.ids(Kind::Rule);
+                if let Some(missing) =
+                    id.split('+').find(|name| !installed.iter().any(|known| known == name))
+                {
+                    let cause = format!(
+                        "this board needs the rule `{}`, which is not installed",
+                        excerpt(missing)
+                    );
+                    return Err(Problem::new(cause)
+                        .remedy("put its script in `scripts/rules` in your Pennant folder"));
+                }
+                self.rule(id)?
+            }
+            None => current,
+        };
+        Setup::fixed(rule, &board, seed)
+    }
+
+    /// The library's catalog, with what it cannot know of profiles and languages.
+    pub fn catalog(&self) -> Catalog {
+        let mut catalog = self.library.catalog();
+        for listing in &mut catalog.listings {
+            let about = match listing.kind {
+                Kind::Profile => self
+                    .profile(&listing.id)
+                    .map(|profile| About::new(&profile.name, &profile.help)),
+                Kind::Language => {
+                    self.library.source(Kind::Language, &listing.id).and_then(|source| {
+                        let words = Words::translated(&source.id, &source.text)
+                            .map_err(|problem| problem.in_file(&source.file))?;
+                        Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
+                    })
+                }
+                _ => continue,
+            };
+            match about {
+                Ok(about) => listing.about = about,
+                Err(problem) => listing.problem = Some(problem),
+            }
+        }
+        catalog
+    }
+
+    /// For `de-AT` that is `de-at.ftl` if there is one, and else `de.ftl`.
+    fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
+        let tag = code.to_lowercase().replace('_', "-");
+        let installed = self.library.ids(Kind::Language);
+        let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();
+        let found = candidates.find(|&candidate| installed.iter().any(|id| id == candidate));
+        found
+            .or(is_chosen.then_some(code))
+            .map(|name| self.library.source(Kind::Language, name))
+            .transpose()
+    }
+
+    fn edited_rule(&self, choices: &Choices) -> Result<Option<Setup>> {
+        let rule = self.rule(&choices.settings.rule)?;
+        (rule != choices.rule)
+            .then(|| Setup::fresh(rule, &choices.profile, &choices.settings))
+            .transpose()
+    }
+
+    fn prepare(&self, mut choices: Choices, order: Order) -> Result<Prepared> {
+        let replay = |record| Ok(Prepared::Replay(Setup::recorded(&record)?, record));
+        match order {
+            Order::Board(changes) => self.board(choices, changes),
+            Order::Like(name) => {
+                choices.profile = self.profile(&name)?;
+                let mut changes = choices
+                    .profile
+                    .applied_to(&choices.settings, &name)
+                    .changes_since(&choices.settings);
+                changes.push(("like", name));
+                self.board(choices, changes)
+            }
+            Order::Pasted(text) => {
+                self.known_board(&text, choices.rule, fresh_seed()).map(Prepared::Known)
+            }
+            Order::Replay(record) => replay(record),
+            Order::BestReplay(name) => {
+                replay(store::read_replay(&self.store.replay_path(Shelf::Best, &name))?)
+            }
+        }
+    }
+
+    fn board(&self, choices: Choices, mut changes: Vec<Change>) -> Result<Prepared> {
+        let Choices { mut settings, profile, mut rule } = choices;
+        changes.iter().try_for_each(|(key, value)| settings.set(key, value))?;
+        let has_new_rule = changes.iter().any(|(key, _)| *key == "rule");
+        if has_new_rule {
+            rule = self.rule(&settings.rule)?;
+        }
+        let setup = Setup::fresh(Arc::clone(&rule), &profile, &settings).or_else(|problem| {
+            // The board in use may not suit a new rule, which then starts at its first level.
+            settings.level = profile.levels(&rule)[0].name.clone();
+            changes.push(("level", settings.level.clone()));
+            if has_new_rule { Setup::fresh(rule, &profile, &settings) } else { Err(problem) }
+        })?;
+        Ok(Prepared::Board { setup, profile, changes })
+    }
+
+    fn open_folder(&self, kind: Kind) -> Result<()> {
+        let folder = self.library.home().join(kind.shelf());
+        let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+        opened.map_err(|error| {
+            Problem::new(format!("cannot be opened: {error}"))
+                .remedy("open it in a file manager")
+                .in_file(&folder)
+        })
+    }
+
+    fn save(&self, save: Save) -> Result<Vec<Event>> {
+        match save {
+            Save::Settings(changes) => self.store.save_settings(&changes)?,
+            Save::Game(record) => self.store.save_game(record.as_ref())?,
+            Save::Replay(shelf, name, record) => self.store.save_replay(shelf, &name, &record)?,
+            Save::Times(changes) => {
+                let (times, notice) = self.store.change_times(&changes)?;
+                return Ok([Event::Times(times)]
+                    .into_iter()
+                    .chain(notice.map(Event::Failed))
+                    .collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+}
