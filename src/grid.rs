@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut, RangeInclusive};
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use crate::problem::{Problem, Result, excerpt};
 
 /// A cell's number, counting row by row. It indexes any vector that has an entry for each cell.
@@ -54,6 +56,13 @@ impl Point {
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{},{}", self.x, self.y)
+    }
+}
+
+/// As `[x, y]`.
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        [self.x, self.y].serialize(serializer)
     }
 }
 

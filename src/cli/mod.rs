@@ -1,13 +1,16 @@
 //! The command line: one file for each subcommand.
 
+mod batch;
 mod check;
 mod check_rule;
+mod generate;
 mod input;
 mod list;
 mod new;
 mod options;
 mod output;
 mod play;
+mod solve;
 mod times;
 mod tool_types;
 mod window;
@@ -32,6 +35,10 @@ struct Arguments {
 enum Command {
     /// Play moves with no window, and print the board
     Play(play::Arguments),
+    /// Deal boards and print them
+    Generate(generate::Arguments),
+    /// Say what a position proves, why, and the odds
+    Solve(solve::Arguments),
     /// Check a set, pack, sample, rule or theme as the game would load it
     Check(check::Arguments),
     /// Make a starter plugin in your folder, and print its path
@@ -59,6 +66,8 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
+        Some(Command::Generate(arguments)) => generate::run(arguments),
+        Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),

@@ -3,11 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use crate::grid::Point;
 use crate::problem::{Problem, Result};
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {
-    match io::stdout().write_all(format!("{result}\n").as_bytes()) {
+    write(format!("{result}\n").as_bytes())
+}
+
+pub fn write(results: &[u8]) -> Result<()> {
+    match io::stdout().write_all(results) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         written => {
             written.map_err(|error| Problem::new(format!("cannot write the result: {error}")))
@@ -18,4 +23,11 @@ pub fn print(result: impl Display) -> Result<()> {
 pub fn warn(message: impl Display) {
     // There is nowhere left to report a failure to write here.
     let _ = writeln!(io::stderr(), "pennant: {message}");
+}
+
+pub fn points(points: &[Point]) -> String {
+    if points.is_empty() {
+        return "none".to_owned();
+    }
+    points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::facts::{Local, Premise};
 use super::prover::{AtOdds, Prover};
@@ -11,7 +12,8 @@ use crate::problem::Problem;
 use crate::rules::{Form, Rulebook};
 
 /// How much reasoning a deduction takes, easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tier {
     /// One clue or one law.
     Single,

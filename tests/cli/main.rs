@@ -1,3 +1,4 @@
 //! Tests that drive the `pennant` binary.
 
+mod boards;
 mod plugins;

@@ -1,0 +1,129 @@
+//! `pennant generate` and `pennant solve`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Output, Stdio};
+
+use serde_json::{Value, json};
+
+/// Runs the words of `line` in a fresh folder, where `input` is both the file `input.txt` and
+/// standard input.
+fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input.txt"), &input).unwrap();
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pennant"));
+    command.current_dir(&folder).env("PENNANT_HOME", folder.path()).args(line.split(' '));
+    command.write_stdin(input.as_ref()).output().unwrap()
+}
+
+fn printed(line: &str, input: &str) -> String {
+    let output = run(line, input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn objects(line: &str, input: &str) -> Vec<Value> {
+    let text = printed(&format!("{line} --json"), input);
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn complaint(line: &str, input: &str) -> String {
+    let output = run(line, input);
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_batch_of_different_boards() {
+    let line = "generate --level expert --seed 7 --count 3 --start 2,1 --grade";
+    let boards = objects(line, "");
+    assert_eq!(boards, objects(line, ""));
+    assert_eq!(boards.len(), 3);
+    assert_ne!(boards[0]["layout"], boards[1]["layout"]);
+    for board in boards {
+        assert_eq!(board["layout"].to_string().matches('*').count(), 99);
+        assert_eq!(&board["layout"][1].as_str().unwrap()[1..4], "...");
+        assert_eq!(
+            json!([board["start"], board["givens"], board["no_guess"]]),
+            json!([[2, 1], [], true])
+        );
+        assert!(board["grade"].is_string());
+    }
+}
+
+#[test]
+fn a_code_brings_back_the_rule_and_the_whole_deal() {
+    let board = objects("generate --rule knight+liar --size 8x8 --mines 14 --labels --seed 1", "");
+    let code = board[0]["code"].as_str().unwrap();
+    assert_eq!(objects(&format!("generate --labels --board {code}"), ""), board);
+    let cut = &code[..code.len() - 2];
+    assert!(complaint(&format!("generate --board {cut}"), "").contains("cut short"));
+}
+
+#[test]
+fn a_printed_board_is_a_board_file() {
+    let line = "generate --rule diamond --level beginner --seed 3";
+    let again = objects("generate --rule diamond --board input.txt", &printed(line, ""));
+    assert_eq!(again[0]["layout"], objects(line, "")[0]["layout"]);
+}
+
+#[test]
+fn a_fixed_board_is_labeled_and_measured() {
+    let board = &objects("generate --board input.txt --labels --start 0,0", "..*.\n..._")[0];
+    assert_eq!(board["labels"], json!([["0", "1", "*", "1"], ["0", "1", "1", "_"]]));
+    assert_eq!((&board["bbbv"], &board["no_guess"]), (&json!(3), &json!(false)));
+}
+
+#[test]
+fn a_start_off_the_board_is_refused() {
+    assert!(complaint("generate --level beginner --start 9,0", "").contains("no cell at 9,0"));
+}
+
+#[test]
+fn generating_ends_quietly_when_the_reader_has_gone() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pennant"));
+    command
+        .args(["generate", "--count", "1000000000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn solve_says_what_is_proved_why_and_the_odds() {
+    let answers = objects("solve - --mines 2", "121\n...\n\n1F..\n....");
+    assert_eq!(answers[0]["safe"], json!([[1, 1]]));
+    assert_eq!(answers[0]["mines"], json!([[0, 1], [2, 1]]));
+    assert_eq!(answers[0]["odds"], json!([[null, null, null], [1.0, 0.0, 1.0]]));
+    assert_eq!(answers[0]["why"][0]["tier"], "pair");
+    assert_eq!((&answers[1]["why"], &answers[1]["exact"]), (&json!([]), &json!(true)));
+    assert_eq!(answers[1]["odds"][0][2], 0.25);
+
+    let text = printed("solve input.txt --mines 2", "121\n...");
+    assert!(text.starts_with("Safe: 1,1\nMines: 0,1 2,1\n"), "{text}");
+    assert!(text.ends_with("   -   -   -\n 100   0 100\n"), "{text}");
+}
+
+#[test]
+fn under_a_law_the_odds_are_an_estimate_and_the_law_is_quoted() {
+    let answer = &objects("solve - --mines 7 --rule quad", "....\n.44.\n.4..\n....")[0];
+    assert_eq!(answer["exact"], false);
+    let first = &answer["why"][0];
+    assert_eq!((&first["cells"], &first["mine"]), (&json!([[2, 2]]), &json!(true)));
+    assert!(first["says"].as_str().unwrap().contains(first["laws"][0].as_str().unwrap()));
+}
+
+#[test]
+fn a_position_saved_on_windows_reads_the_same() {
+    let saved = run("solve input.txt --mines 2", "\u{feff}\r\n# 1-2-1\r\n1 2 1 \r\n. f .\r\n\r\n");
+    assert_eq!(saved.stdout, printed("solve - --mines 2", "121\n...").as_bytes());
+}
+
+#[test]
+fn an_impossible_position_names_its_line_and_the_clues_at_odds() {
+    let message = complaint("solve input.txt --mines 2", "121\n...\n\n0..\n2..");
+    assert!(message.contains("input.txt:4:") && message.contains("0,0 0,1"), "{message}");
+    assert!(complaint("solve - --mines 2", "\n").contains("no position"));
+}
