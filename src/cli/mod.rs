@@ -24,7 +24,7 @@ use crate::problem::Result;
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.
 #[derive(Parser)]
 #[command(name = "pennant", version, args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -55,7 +55,7 @@ enum Command {
 
 /// Runs the `pennant` command with the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(CommandLine::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             output::warn(&problem);
@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments) -> Result<()> {
+fn run(arguments: CommandLine) -> Result<()> {
     match arguments.command {
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(arguments),
@@ -76,7 +76,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Replay(arguments)) => window::replay(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "pennant", &mut script);
+            clap_complete::generate(shell, &mut CommandLine::command(), "pennant", &mut script);
             output::print(String::from_utf8_lossy(&script))
         }
         None => window::run(arguments.window),
