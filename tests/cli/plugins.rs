@@ -148,3 +148,22 @@ fn list_shows_embedded_plugins_and_the_folders_and_makes_nothing() {
     assert!(author.succeeds(&["list"]).contains(&author.path("home").display().to_string()));
     assert!(!author.path("home").exists());
 }
+
+#[test]
+fn a_seed_gives_the_same_board_and_hook_results_in_separate_runs() {
+    let author = Author::new();
+    let rule = "return { api = 1, name = 'Gremlin', on = { open = function(game)
+        for word in pairs { a = 1, bb = 1, ccc = 1, dddd = 1, eeeee = 1 } do
+          game:flag(game:random(25) + #word - 1, math.random(16) - 1)
+        end
+      end } }";
+    fs::write(author.path("gremlin.lua"), rule).unwrap();
+    fs::write(author.path("moves"), "open 5,5").unwrap();
+    let play = |seed: u8| {
+        let options = "--rule gremlin.lua --level expert --moves moves --seed";
+        author.succeeds(&format!("play {options} {seed}").split(' ').collect::<Vec<_>>())
+    };
+    assert!(play(1).contains('F'));
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
+}
