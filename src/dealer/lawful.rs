@@ -102,7 +102,7 @@ impl Placer<'_> {
             refusal =
                 Some(Problem::new(cause).remedy("mend it, or choose another size or mine count"));
         }
-        if let Some(refusal) = refusal {
+        if let Some(refusal) = refusal.filter(|_| !self.live.place_is_borrowed()) {
             return Ok(Err(refusal));
         }
 

@@ -38,6 +38,12 @@ pub trait LiveRule {
     /// each cell. The cells exist and differ; whether they are lawful is for the dealer to check.
     fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>>;
 
+    /// Whether `place` was written without knowing all the laws or the tiling, as in a combined
+    /// rule. If its layouts then fail, that is no fault of its own, and the search takes over.
+    fn place_is_borrowed(&self) -> bool {
+        false
+    }
+
     /// Whether a layout obeys the `board` law at this index of the rulebook's laws.
     fn holds(&self, law: usize, mines: &[bool]) -> Result<bool>;
 }

@@ -1,7 +1,10 @@
 //! `place` and `board` laws, which the dealer must ask the script about.
 
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use mlua::{AnyUserData, Table, Value};
 
 use super::definition::Definition;
@@ -15,15 +18,21 @@ use crate::rules::{Board, Rulebook};
 use crate::script::fields::{describe, whole};
 use crate::script::sandbox::{Budget, Callback};
 
+/// How long a `board` law may go on refusing layouts. The dealer budgets only its own steps.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 pub struct Live {
     definition: Definition,
     board: Rc<Board>,
     mines: u32,
+    /// For each law, the processor time it has taken since it last held.
+    time_refusing: RefCell<Vec<Duration>>,
 }
 
 impl Live {
     pub(super) fn new(definition: Definition, book: &Rulebook) -> Self {
-        Self { definition, board: Rc::new(book.board.clone()), mines: book.mines }
+        let time_refusing = RefCell::new(vec![Duration::ZERO; definition.laws.len()]);
+        Self { definition, time_refusing, board: Rc::new(book.board.clone()), mines: book.mines }
     }
 
     /// Makes the `board` for one call of `function`, and frees its marks at once afterward.
@@ -82,11 +91,27 @@ impl LiveRule for Live {
         }
     }
 
+    fn place_is_borrowed(&self) -> bool {
+        self.definition.scripts.len() > 1
+    }
+
     fn holds(&self, law: usize, mines: &[bool]) -> Result<bool> {
         let Form::Board(holds) = &self.definition.laws[law].form else {
             unreachable!("the rulebook's laws are the definition's, in order")
         };
-        self.with_board(holds, Marks::Mines(mines.to_vec()), |board| holds.ask(board))
+        let started = ThreadTime::now();
+        let obeys =
+            self.with_board(holds, Marks::Mines(mines.to_vec()), |board| holds.ask(board))?;
+        let refusing = &mut self.time_refusing.borrow_mut()[law];
+        *refusing = if obeys { Duration::ZERO } else { *refusing + started.elapsed() };
+        if *refusing > PATIENCE {
+            *refusing = Duration::ZERO;
+            let says = &self.definition.laws[law].says;
+            let problem =
+                Problem::new(format!("found no layout in time that obeys the law \"{says}\""));
+            return Err(holds.locate(problem.remedy("make its function quicker, or add a `place`")));
+        }
+        Ok(obeys)
     }
 }
 

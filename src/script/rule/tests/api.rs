@@ -1,7 +1,6 @@
 //! What each part of the rule API means.
 
 use super::*;
-use crate::dealer::LiveRule;
 use crate::grid::Cell;
 use crate::rng::Rng;
 use crate::rules::{Form, Outcome};
@@ -147,6 +146,15 @@ fn rules_combine() {
     assert_eq!(both.levels, knight.levels);
     assert_eq!(labels(&both, "*.. ..."), "* 1 1 / 1 1 0|2");
     assert_eq!(shipped("quad+outside").compile(Size::of(5, 5), 9).unwrap().laws.len(), 3);
+}
+
+#[test]
+fn the_search_takes_over_where_a_place_does_not_suit_the_combination() {
+    let (book, live) = prepare(&shipped("snake+hex"), Size::of(6, 6), 11);
+    for seed in 0..5 {
+        let mines = deal(&book, &live, seed).unwrap().mines;
+        assert_eq!(dealer::check_layout(&book, &live, &mines), Ok(()));
+    }
 }
 
 #[test]

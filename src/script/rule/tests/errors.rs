@@ -5,15 +5,12 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use super::*;
-use crate::dealer::LiveRule;
-use crate::problem::Result;
-use crate::rng::Rng;
 
 /// Runs all of a script but its hooks.
 fn exercise(text: &str) -> Result<()> {
     let rule = from_text(text)?;
     let book = rule.compile(Size::of(9, 9), 2)?;
-    rule.live(&book)?.place(&[false; 81], &mut Rng::new(0)).map(drop)
+    deal(&book, &rule.live(&book)?, 0).map(drop)
 }
 
 #[track_caller]
@@ -169,6 +166,13 @@ fn a_runaway_is_stopped_wherever_it_is() {
         assert_refused(&format!("{key} = function()\n while true do end end"), "ran too long");
     }
     assert_refused("clue = function()\n local s = 'a' while true do s = s .. s end end", "64 MiB");
+}
+
+#[test]
+fn a_slow_board_law_that_never_holds_is_given_up() {
+    let law =
+        "laws = { { says = 'never',\nboard = function() for _ = 1, 1e6 do end return false end } }";
+    assert_refused(law, "obeys the law \"never\"");
 }
 
 #[test]

@@ -8,9 +8,11 @@ mod shipped;
 use std::sync::Arc;
 
 use super::Rule;
-use crate::dealer::Deal;
+use crate::dealer::{self, Deal, DealKind, FirstClick, LiveRule, Progress, Request};
 use crate::game::{Game, Step, parse_steps};
 use crate::grid::Size;
+use crate::problem::Result;
+use crate::rules::Rulebook;
 use crate::script::testing::from_text;
 
 /// A script whose `keys` start on line 2.
@@ -27,6 +29,18 @@ fn layout(board: &str) -> (Size, Vec<bool>) {
     let rows: Vec<&str> = board.split_whitespace().collect();
     let mines = rows.concat().chars().map(|cell| cell == '*').collect();
     (Size::of(rows[0].len() as u32, rows.len() as u32), mines)
+}
+
+fn deal(book: &Rulebook, live: &dyn LiveRule, seed: u64) -> Result<Deal> {
+    let request = Request {
+        kind: DealKind::Random,
+        start: book.board.center().unwrap(),
+        first_click: FirstClick::Opening,
+        safe_corners: false,
+        safe_edges: false,
+        seed,
+    };
+    dealer::deal(book, live, &request, &Progress::default())
 }
 
 fn begin(rule: &Rule, board: &str, seed: u64) -> Game {

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::dealer::{self, DealKind, FirstClick, Progress, Request};
 use crate::grid::Point;
 use crate::script::testing::{all_shipped, prepare, shipped};
 
@@ -146,17 +145,8 @@ fn dealt_boards_agree_with_a_second_statement_of_each_rule() {
         for level in &rule.levels {
             let (book, live) = prepare(&rule, level.size, level.mines);
             for seed in 0..3 {
-                let request = Request {
-                    kind: DealKind::Random,
-                    start: book.board.center().unwrap(),
-                    first_click: FirstClick::Opening,
-                    safe_corners: false,
-                    safe_edges: false,
-                    seed,
-                };
                 let scene = format!("{} at {}, seed {seed}", rule.id, level.name);
-                let deal =
-                    dealer::deal(&book, &live, &request, &Progress::default()).expect(&scene);
+                let deal = deal(&book, &live, seed).expect(&scene);
                 let layout = Layout::new(level.size, &deal.mines);
                 assert_eq!(layout.mines.len(), level.mines as usize, "{scene}");
                 assert!(layout.is_lawful(&rule.id), "{scene}");
