@@ -126,10 +126,6 @@ impl Fields {
         self.get(key, "a whole number", whole)
     }
 
-    pub fn number(&self, key: &str) -> Result<Option<f64>> {
-        self.get(key, "a number", |value| value.as_number().or(whole(value).map(|n| n as f64)))
-    }
-
     pub fn function(&self, key: &str) -> Result<Option<Callback>> {
         self.get(key, "a function", |value| {
             Some(self.sandbox.callback(self.spell(key), value.as_function()?.clone()))
