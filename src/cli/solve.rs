@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::batch::Batch;
@@ -12,9 +13,9 @@ use crate::language::Words;
 use crate::library::Library;
 use crate::position::{Seen, WrittenPosition};
 use crate::problem::{Problem, Result, printable};
-use crate::rules::Rulebook;
+use crate::rules::{LabelId, Rulebook};
 use crate::script::Rule;
-use crate::solver::{self, Analysis, Deduction, Tier};
+use crate::solver::{self, Analysis, Deduction, Reason, Tier};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch) -> Result<()> {
-    let words = Words::english();
+    let mut sentences = Sentences { words: Words::english(), known: FxHashMap::default() };
     let mut compiled: Option<(Vec<bool>, Rulebook)> = None;
     for written in WrittenPosition::all(source) {
         let written = written?;
@@ -56,6 +57,7 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
         let (_, book) = match compiled.take() {
             Some(last) if last.1.size() == size && last.0 == exists => compiled.insert(last),
             _ => {
+                sentences.known.clear();
                 let book = rule.compile_on(size, arguments.mines, &exists).map_err(here)?;
                 compiled.insert((exists, book))
             }
@@ -63,7 +65,7 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
         let position = written.read(book)?;
         let analysis =
             solver::analyze(book, &position).map_err(|at_odds| here(at_odds.problem(book)))?;
-        let answer = Answer::new(book, &position, &analysis, &words);
+        let answer = Answer::new(book, &position, &analysis, &mut sentences);
         if arguments.json {
             batch.push_json(&answer)?;
         } else {
@@ -96,7 +98,12 @@ struct Step<'a> {
 }
 
 impl<'a> Answer<'a> {
-    fn new(book: &'a Rulebook, position: &[Seen], analysis: &Analysis, words: &Words) -> Self {
+    fn new(
+        book: &'a Rulebook,
+        position: &[Seen],
+        analysis: &Analysis,
+        sentences: &mut Sentences,
+    ) -> Self {
         let size = book.size();
         let found = &analysis.deductions.found;
         let arguments = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason));
@@ -111,7 +118,7 @@ impl<'a> Answer<'a> {
             complete: analysis.deductions.complete,
             why: arguments
                 .flat_map(|settled| {
-                    [true, false].map(|mine| Step::new(book, position, settled, mine, words))
+                    [true, false].map(|mine| Step::new(book, position, settled, mine, sentences))
                 })
                 .flatten()
                 .collect(),
@@ -123,9 +130,14 @@ impl<'a> Answer<'a> {
             format!("Safe: {}", output::points(&self.safe)),
             format!("Mines: {}", output::points(&self.mines)),
         ];
-        lines.extend(self.why.iter().map(|Step { cells, mine, says, .. }| {
+        lines.extend(self.why.iter().map(|Step { cells, mine, clues, says, .. }| {
             let verdict = if *mine { "mine" } else { "safe" };
-            format!("  {verdict} at {}: {}", output::points(cells), printable(says))
+            let from = if clues.is_empty() {
+                String::new()
+            } else {
+                format!(", from {}", output::points(clues))
+            };
+            format!("  {verdict} at {}{from}: {}", output::points(cells), printable(says))
         }));
         if !self.complete {
             lines.push("The solver ran out of steps, so more may follow.".to_owned());
@@ -143,15 +155,10 @@ impl<'a> Step<'a> {
         position: &[Seen],
         settled: &[Deduction],
         mine: bool,
-        words: &Words,
+        sentences: &mut Sentences,
     ) -> Option<Self> {
         let reason = &settled.iter().find(|deduction| deduction.is_mine == mine)?.reason;
         let size = book.size();
-        let name = |&clue: &Cell| match position[clue] {
-            Seen::Clue(label) => Some(format!("{} at {}", book.label(label), size.point(clue))),
-            _ => None,
-        };
-        let names: Vec<String> = reason.clues.iter().filter_map(name).collect();
         Some(Self {
             cells: cells_of(settled, mine, size),
             mine,
@@ -159,8 +166,40 @@ impl<'a> Step<'a> {
             clues: reason.clues.iter().map(|&clue| size.point(clue)).collect(),
             laws: reason.laws.iter().map(|&law| book.laws[law].says.as_str()).collect(),
             total: reason.total,
-            says: words.reason(book, reason, mine, &names),
+            says: sentences.say(book, position, reason, mine),
         })
+    }
+}
+
+/// The same few reasons come up again and again, and wording one costs more than proving it.
+struct Sentences {
+    words: Words,
+    known: FxHashMap<Gist, String>,
+}
+
+/// All that a sentence says, under one rulebook.
+#[derive(PartialEq, Eq, Hash)]
+struct Gist {
+    labels: Vec<LabelId>,
+    laws: Vec<usize>,
+    total: bool,
+    mine: bool,
+}
+
+impl Sentences {
+    fn say(&mut self, book: &Rulebook, position: &[Seen], reason: &Reason, mine: bool) -> String {
+        let label = |&clue: &Cell| match position[clue] {
+            Seen::Clue(label) => Some(label),
+            _ => None,
+        };
+        let labels = reason.clues.iter().filter_map(label).collect();
+        let gist = Gist { labels, laws: reason.laws.clone(), total: reason.total, mine };
+        let sentence = self.known.entry(gist).or_insert_with_key(|gist| {
+            let names: Vec<String> =
+                gist.labels.iter().map(|&id| book.label(id).to_string()).collect();
+            self.words.reason(book, reason, mine, &names)
+        });
+        sentence.clone()
     }
 }
 

@@ -48,9 +48,16 @@ impl<'a> Rows<'a> {
 }
 
 /// A row's words, or its characters if it is all one word.
-fn split(row: &str) -> impl Iterator<Item = &str> {
+fn split(mut row: &str) -> impl Iterator<Item = &str> {
     let is_spaced = row.contains(char::is_whitespace);
-    row.split_inclusive(move |c: char| !is_spaced || c.is_whitespace())
-        .map(str::trim_end)
-        .filter(|cell| !cell.is_empty())
+    std::iter::from_fn(move || {
+        let first = row.chars().next()?;
+        let length = match is_spaced {
+            true => row.find(char::is_whitespace).unwrap_or(row.len()),
+            false => first.len_utf8(),
+        };
+        let (cell, rest) = row.split_at(length);
+        row = if is_spaced { rest.trim_start() } else { rest };
+        Some(cell)
+    })
 }

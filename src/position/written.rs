@@ -32,24 +32,30 @@ impl<'a> WrittenPosition<'a> {
 
     /// `book` must be compiled for this size and these cells.
     pub fn read(&self, book: &Rulebook) -> Result<Position> {
-        let cells = self.size().cells().zip(self.0.cells());
-        cells
-            .map(|(cell, (line, text))| {
-                let (cause, remedy) = match (seen(book, text), book.board.has(cell)) {
-                    (Some(Seen::Absent | Seen::Covered), false) => return Ok(Seen::Absent),
-                    (Some(seen), true) => return Ok(seen),
-                    (_, false) => ("is on a cell that the rule leaves out", "write `_` there"),
-                    (None, true) => (
-                        "is not a label of this rule",
-                        "check the rule; write `.` for a covered cell and `F` for a flag",
-                    ),
-                };
+        // Most cells are one character, so each of those is looked up once.
+        let mut by_byte = [None; 128];
+        let mut position = Vec::with_capacity(self.size().area());
+        for (cell, (line, text)) in self.size().cells().zip(self.0.cells()) {
+            let seen = match *text.as_bytes() {
+                [byte] => *by_byte[usize::from(byte)].get_or_insert_with(|| seen(book, text)),
+                _ => seen(book, text),
+            };
+            let wrong = |cause: &str, remedy: &str| {
                 let point = self.size().point(cell);
-                Err(Problem::new(format!("`{}` at {point} {cause}", excerpt(text)))
-                    .remedy(remedy)
-                    .at_line(line))
-            })
-            .collect()
+                let problem = Problem::new(format!("`{}` at {point} {cause}", excerpt(text)));
+                Err(problem.remedy(remedy).at_line(line))
+            };
+            position.push(match (seen, book.board.has(cell)) {
+                (Some(Seen::Absent | Seen::Covered), false) => Seen::Absent,
+                (Some(seen), true) => seen,
+                (_, false) => wrong("is on a cell that the rule leaves out", "write `_` there")?,
+                (None, true) => wrong(
+                    "is not a label of this rule",
+                    "check the rule; write `.` for a covered cell and `F` for a flag",
+                )?,
+            });
+        }
+        Ok(position)
     }
 }
 
