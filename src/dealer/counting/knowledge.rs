@@ -24,6 +24,7 @@ impl Tally {
     const RESTING: u8 = 4;
     const IN_UNPAIRED: u8 = 8;
     const IN_STUCK: u8 = 16;
+    const LEFT_POOL: u8 = 32;
 
     fn has(self, flag: u8) -> bool {
         self.flags & flag != 0
@@ -43,23 +44,24 @@ impl Tally {
 
 /// A stack with room for every cell, pushed to without a branch: the processor would mispredict it.
 struct Stack {
-    cells: Vec<Cell>,
+    /// Plain numbers, because zeroed memory costs nothing until it is touched, and most never is.
+    cells: Vec<u32>,
     len: usize,
 }
 
 impl Stack {
     fn new(capacity: usize) -> Self {
-        Self { cells: vec![Cell(0); capacity + 1], len: 0 }
+        Self { cells: vec![0; capacity + 1], len: 0 }
     }
 
     fn push_if(&mut self, condition: bool, cell: Cell) {
-        self.cells[self.len] = cell;
+        self.cells[self.len] = cell.0;
         self.len += usize::from(condition);
     }
 
     fn pop(&mut self) -> Option<Cell> {
         self.len = self.len.checked_sub(1)?;
-        Some(self.cells[self.len])
+        Some(Cell(self.cells[self.len]))
     }
 }
 
@@ -67,11 +69,10 @@ pub struct Knowledge<'a> {
     book: &'a Rulebook,
     mines: Vec<bool>,
     tallies: Vec<Tally>,
-    /// The decided cells in the order of deciding, then the rest: both an undo trail and a pool to
-    /// draw from.
-    order: Vec<Cell>,
-    place_in_order: Vec<u32>,
-    decided: usize,
+    /// The decided cells, in order.
+    trail: Vec<Cell>,
+    /// The undecided cells, and some decided ones: weeding them out in bulk is kinder to the cache.
+    pool: Vec<Cell>,
     /// How many cells were decided before each deduction.
     deductions: Vec<u32>,
     undecided_mines: usize,
@@ -90,15 +91,13 @@ impl<'a> Knowledge<'a> {
 
     pub fn new(book: &'a Rulebook, mines: Vec<bool>, start: Cell) -> Self {
         let area = mines.len();
-        let mut order = Vec::with_capacity(area);
+        let mut pool = Vec::with_capacity(area);
+        pool.extend(book.board.cells());
         let mut tallies = vec![Tally::default(); area];
-        let mut place_in_order = vec![0; area];
-        for cell in book.board.cells() {
+        for &cell in &pool {
             tallies[cell].undecided[0] = book.clue(cell).steps.len() as u8;
-            place_in_order[cell] = order.len() as u32;
-            order.push(cell);
         }
-        for &mine in order.iter().filter(|&&cell| mines[cell]) {
+        for &mine in pool.iter().filter(|&&cell| mines[cell]) {
             for clue in book.seen_by(mine) {
                 tallies[clue].undecided[0] -= 1;
                 tallies[clue].undecided[1] += 1;
@@ -108,9 +107,8 @@ impl<'a> Knowledge<'a> {
             book,
             mines,
             tallies,
-            order,
-            place_in_order,
-            decided: 0,
+            trail: Vec::with_capacity(area),
+            pool,
             deductions: Vec::with_capacity(area),
             undecided_mines: book.mines as usize,
             changed: Stack::new(area),
@@ -140,16 +138,29 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn decided(&self) -> usize {
-        self.decided
+        self.trail.len()
     }
 
-    pub fn undecided(&self) -> &[Cell] {
-        &self.order[self.decided..]
+    pub fn undecided(&self) -> usize {
+        self.book.board.cell_count() - self.trail.len()
+    }
+
+    /// All the undecided cells, among the decided ones that `weed_pool` has yet to remove.
+    pub fn pool(&self) -> &[Cell] {
+        &self.pool
+    }
+
+    pub fn weed_pool(&mut self) {
+        self.pool.retain(|&cell| {
+            let tally = &mut self.tallies[cell];
+            tally.flags |= u8::from(tally.has(Tally::DECIDED)) * Tally::LEFT_POOL;
+            !tally.has(Tally::DECIDED)
+        });
     }
 
     /// The undecided safe cells and mines of the whole board.
     pub fn totals(&self) -> [usize; 2] {
-        [self.undecided().len() - self.undecided_mines, self.undecided_mines]
+        [self.undecided() - self.undecided_mines, self.undecided_mines]
     }
 
     /// The undecided safe cells and mines that a clue sees.
@@ -199,26 +210,27 @@ impl<'a> Knowledge<'a> {
 
     /// Takes cells as decided without proof.
     pub fn set_aside(&mut self, cells: &[Cell]) {
-        self.deductions.push(self.decided as u32);
+        self.deductions.push(self.trail.len() as u32);
         cells.iter().for_each(|&cell| self.decide(cell));
     }
 
     /// Takes back whole deductions until this many cells are undecided, or all but the first click.
     pub fn undo_until(&mut self, undecided: usize) {
-        while self.undecided().len() < undecided {
+        while self.undecided() < undecided {
             let Some(before) = self.deductions.pop() else { break };
-            while self.decided > before as usize {
-                self.decided -= 1;
-                let cell = self.order[self.decided];
+            for cell in self.trail.split_off(before as usize) {
+                if self.tallies[cell].has(Tally::LEFT_POOL) {
+                    self.pool.push(cell);
+                }
                 let kind = usize::from(self.mines[cell]);
                 self.undecided_mines += kind;
-                self.tallies[cell].flags &= !(Tally::DECIDED | Tally::OPEN | Tally::RESTING);
+                self.tallies[cell].flags &= Tally::IN_STUCK;
                 self.tell_clues(cell, |undecided| undecided[kind] += 1);
             }
         }
         // Clues were woken on the way that have since been covered again.
         for index in 0..std::mem::take(&mut self.changed.len) {
-            let clue = self.changed.cells[index];
+            let clue = Cell(self.changed.cells[index]);
             self.changed.push_if(self.is_open(clue), clue);
         }
     }
@@ -227,7 +239,7 @@ impl<'a> Knowledge<'a> {
         let tally = &mut self.tallies[clue];
         let [safe, mines] = tally.undecided;
         if (safe == 0) != (mines == 0) {
-            self.deductions.push(self.decided as u32);
+            self.deductions.push(self.trail.len() as u32);
             self.gather_undecided(clue);
             while let Some(cell) = self.scratch.pop() {
                 self.decide(cell);
@@ -254,7 +266,7 @@ impl<'a> Knowledge<'a> {
             }
             return;
         };
-        self.deductions.push(self.decided as u32);
+        self.deductions.push(self.trail.len() as u32);
         for (own, other) in [(clue, partner), (partner, clue)] {
             self.gather_undecided(own);
             while let Some(cell) = self.scratch.pop() {
@@ -272,7 +284,7 @@ impl<'a> Knowledge<'a> {
         self.gather_undecided(clue);
         let members = self.scratch.len;
         for member in 0..members {
-            let others = self.book.seen_by(self.scratch.cells[member]);
+            let others = self.book.seen_by(Cell(self.scratch.cells[member]));
             self.steps += others.len();
             for other in others {
                 let tally = &mut self.tallies[other];
@@ -282,7 +294,7 @@ impl<'a> Knowledge<'a> {
         }
         let [safe, mines] = self.tallies[clue].undecided;
         let mut partner = None;
-        for &other in &self.scratch.cells[members..self.scratch.len] {
+        for other in self.scratch.cells[members..self.scratch.len].iter().copied().map(Cell) {
             let shared = std::mem::take(&mut self.tallies[other].shared);
             let [other_safe, other_mines] = self.tallies[other].undecided;
             // When both sums fit, the two clues see the same cells and there is nothing to settle.
@@ -295,13 +307,7 @@ impl<'a> Knowledge<'a> {
     }
 
     fn decide(&mut self, cell: Cell) {
-        let (place, displaced) = (self.place_in_order[cell], self.order[self.decided]);
-        self.order[place as usize] = displaced;
-        self.place_in_order[displaced] = place;
-        self.order[self.decided] = cell;
-        self.place_in_order[cell] = self.decided as u32;
-        self.decided += 1;
-
+        self.trail.push(cell);
         let is_mine = self.mines[cell];
         self.undecided_mines -= usize::from(is_mine);
         self.tallies[cell].flags |= Tally::DECIDED | (u8::from(!is_mine) * Tally::OPEN);
@@ -318,7 +324,7 @@ impl<'a> Knowledge<'a> {
         for clue in clues {
             let tally = &mut tallies[clue];
             change(&mut tally.undecided);
-            changed[len] = clue;
+            changed[len] = clue.0;
             len += usize::from(tally.has(Tally::RESTING));
             tally.flags &= !Tally::RESTING;
         }

@@ -27,9 +27,9 @@ use knowledge::Knowledge;
 const SAMPLES: usize = 8;
 /// A walled-in pocket is filled with mines only if this many times its cells can make up for it.
 /// The demand eases as the budget is spent.
-const POCKET_DILUTION: usize = 24;
+const POCKET_DILUTION: usize = 48;
 /// The setbacks after which an even spread of mines begins to matter less than finishing.
-const PATIENCE: usize = 64;
+const PATIENCE: usize = 96;
 
 /// Moves mines until the board needs no guess from `start`, which must be safe. `None` if the rule
 /// does not suit this dealer, if it gives up, or if it is cancelled.
@@ -140,11 +140,17 @@ impl Dealer<'_> {
 
     /// An undecided mine or safe cell that may be flipped: at random, unless such cells are scarce.
     fn draw(&mut self, is_mine: bool, allows: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let pool = self.known.undecided();
+        if self.known.pool().len() > 3 * self.known.undecided() {
+            self.known.weed_pool();
+        }
+        let pool = self.known.pool();
         let from = self.rng.below(pool.len());
-        let at_random = (0..32).map(|_| &pool[self.rng.below(pool.len())]);
+        let at_random = (0..64).map(|_| &pool[self.rng.below(pool.len())]);
         at_random.chain(&pool[from..]).chain(&pool[..from]).copied().find(|&cell| {
-            self.known.is_mine(cell) == is_mine && !self.keep_safe[cell] && allows(cell)
+            self.known.is_undecided(cell)
+                && self.known.is_mine(cell) == is_mine
+                && !self.keep_safe[cell]
+                && allows(cell)
         })
     }
 
@@ -153,13 +159,14 @@ impl Dealer<'_> {
         self.setbacks += 1;
         // 8, 32, 8, 128, 8, 32, 8, 512...: most setbacks are mended by a short step.
         let distance = 8 << (2 * self.setbacks.trailing_zeros()).min(6);
-        let mut undecided = self.known.undecided().len() + distance;
-        let dilution = POCKET_DILUTION.saturating_sub(percent_spent / 2).max(3);
+        let mut undecided = self.known.undecided() + distance;
+        let dilution = POCKET_DILUTION.saturating_sub(percent_spent).max(3);
         let pocket = loop {
             self.known.undo_until(undecided);
+            self.known.weed_pool();
             let pocket = self.out_of_reach();
-            self.known.steps += 8 * self.known.undecided().len();
-            if pocket.len() * dilution <= self.known.undecided().len()
+            self.known.steps += 8 * self.known.undecided();
+            if pocket.len() * dilution <= self.known.undecided()
                 && pocket.iter().all(|&cell| !self.keep_safe[cell])
             {
                 break pocket;
@@ -181,7 +188,7 @@ impl Dealer<'_> {
     /// The undecided cells that no clue will ever see, whatever becomes of the others.
     fn out_of_reach(&self) -> Vec<Cell> {
         let Self { book, known, .. } = self;
-        let undecided = known.undecided().iter().copied();
+        let undecided = known.pool().iter().copied();
         let is_seen = |&cell: &Cell| book.seen_by(cell).any(|clue| known.is_open(clue));
         let (mut reached, unseen): (Vec<Cell>, Vec<Cell>) = undecided.partition(is_seen);
         let mut unreached: FxHashSet<Cell> = unseen.iter().copied().collect();
@@ -192,7 +199,7 @@ impl Dealer<'_> {
     }
 
     fn shuffle(&mut self) {
-        let mut cells = self.known.undecided().to_vec();
+        let mut cells = self.known.pool().to_vec();
         cells.retain(|&cell| !self.keep_safe[cell]);
         let mines = self.known.totals()[1];
         self.rng.shuffle_front(&mut cells, mines);
