@@ -68,9 +68,9 @@ def run(command: list[str], given: str = "") -> tuple[float, list[str]]:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output.splitlines()
 
 
-def best_of_turns(*sides: Callable[[int], float]) -> list[float]:
-    rounds = [[side(turn) for side in sides] for turn in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds)]
+def best_of_turns(*sides: Callable[[int], float], rounds: int = ROUNDS) -> list[float]:
+    times = [[side(turn) for side in sides] for turn in range(rounds)]
+    return [min(of_side) for of_side in zip(*times)]
 
 
 def numbers(layout: Layout) -> list[list[int]]:
@@ -157,7 +157,9 @@ def compare_odds(table: Table, pennant: str, samples: Path) -> None:
         assert [json.loads(answer)["exact"] for answer in answers] == [True] * len(positions)
         return seconds / len(positions)
 
-    table.speed(f"Exact odds, {len(positions)} positions", *best_of_turns(peer_turn, own_turn), 5)
+    # A round takes only milliseconds, so it needs more of them to get past the noise.
+    seconds = best_of_turns(peer_turn, own_turn, rounds=7 * ROUNDS)
+    table.speed(f"Exact odds, each of {len(positions)} positions", *seconds, 5)
 
 
 def main() -> int:

@@ -36,13 +36,6 @@ impl Diagram {
         }
     }
 
-    pub(super) fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        self.nodes.iter().filter_map(|node| match node {
-            Node::Leaf(outcome) => Some(*outcome),
-            Node::Ask { .. } => None,
-        })
-    }
-
     /// A value of a member is possible exactly when it lies on a path from the root to an accepted
     /// leaf that agrees with `known`, or when such a path skips the member. One pass from the
     /// leaves finds the nodes that can still reach such a leaf, and one from the root walks them.

@@ -68,7 +68,6 @@ struct Pattern {
 #[derive(Clone, Copy, Debug)]
 pub struct Group<'a> {
     pub anchor: Cell,
-    pub pattern: PatternId,
     /// From the anchor to each member, in the table's order.
     pub steps: &'a [i32],
     pub table: &'a Table,
@@ -100,7 +99,7 @@ impl Rulebook {
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
         let Pattern { steps, table, .. } = &self.patterns[pattern.0 as usize];
-        Group { anchor, pattern, steps, table: &self.tables[*table] }
+        Group { anchor, steps, table: &self.tables[*table] }
     }
 
     /// The group at this index of `law_groups.all`.

@@ -56,12 +56,4 @@ impl Table {
         let Table::ByCount(outcomes) = self else { return false };
         outcomes.iter().collect::<FxHashSet<_>>().len() == outcomes.len()
     }
-
-    /// Every outcome that some layout gives. Repeats are possible.
-    pub fn outcomes(&self) -> Vec<Outcome> {
-        match self {
-            Table::ByCount(outcomes) => outcomes.clone(),
-            Table::Diagram(diagram) => diagram.outcomes().collect(),
-        }
-    }
 }

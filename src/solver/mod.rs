@@ -52,7 +52,8 @@ pub fn deductions(book: &Rulebook, position: &[Seen]) -> Result<Deductions, Cont
 
 pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradiction> {
     let mut prover = Prover::new(book, position);
-    let Some(odds) = odds::exact(book, position) else {
+    prover.by_singles().map_err(|at_odds| prover.contradiction(at_odds))?;
+    let Some(odds) = odds::exact(book, position, prover.known()) else {
         prover.explain_until(|_| false)?;
         let odds = estimate::estimate(&prover.facts);
         return Ok(Analysis { deductions: prover.outcome(), odds, exact: false });
@@ -62,8 +63,9 @@ pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradic
     prover.facts.odds = Some(&odds);
     let certain = prover.facts.undecided_cells().filter(|&cell| prover.facts.may_be_provable(cell));
     let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
-    prover.explain_until(|prover| prover.proved().len() == certain.len())?;
-    if prover.proved().len() < certain.len() {
+    let provable = prover.proved().len() + certain.len();
+    prover.explain_until(|prover| prover.proved().len() == provable)?;
+    if prover.proved().len() < provable {
         let everything = prover.facts.locals().map(Premise::Local).chain([Premise::Total]);
         prover.prove(Tier::Total, everything.collect(), certain);
     }

@@ -222,6 +222,9 @@ impl<'a> Prover<'a> {
                     continue;
                 }
                 let Some(other_residue) = self.residue(other) else { continue };
+                if !self.is_promising(&residue) && !self.is_promising(&other_residue) {
+                    continue;
+                }
                 let settled = self.pairer.settle([&residue, &other_residue]);
                 self.steps += std::mem::take(&mut self.pairer.steps);
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];

@@ -164,7 +164,7 @@ impl Prover<'_> {
         Some(puzzle)
     }
 
-    fn is_promising(&self, residue: &Residue) -> bool {
+    pub(super) fn is_promising(&self, residue: &Residue) -> bool {
         residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
     }
 

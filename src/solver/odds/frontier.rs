@@ -51,7 +51,7 @@ impl<'a> Frontier<'a> {
             machines.push(Machine::new(self.book, clue, &members, self.known, budget)?);
         }
 
-        let mut region = Region::new(clues.iter().map(|clue| clue.lane + 1).max()?);
+        let mut region = Region::new(cells.len(), clues.iter().map(|clue| clue.lane + 1).max()?);
         let mut readers = Vec::new();
         for cell in cells {
             readers.clear();

@@ -1,9 +1,8 @@
 //! The exact chance of a mine in each cell, when every layout that fits the position counts equally.
 //!
-//! What single clues prove is filled in first. The other cells that clues see fall into regions that
-//! depend on each other only through the mine total, and the cells that none sees form a sea. Each
-//! region's layouts are counted by their number of mines, and weighed by the ways in which the other
-//! regions and the sea can hold the remaining mines.
+//! The undecided cells that clues see fall into regions that depend on each other only through the
+//! mine total, and the cells that none sees form a sea. Each region's layouts are counted by their
+//! number of mines, and weighed by the ways in which the other regions and the sea can hold the rest.
 
 mod frontier;
 mod machine;
@@ -12,7 +11,6 @@ mod region;
 mod tests;
 mod weight;
 
-use crate::grid::Cell;
 use crate::position::Seen;
 use crate::rules::Rulebook;
 use frontier::Frontier;
@@ -33,13 +31,18 @@ impl Budget {
 
 /// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a rule with
 /// laws, for an impossible position, and when the budget runs out.
-pub(super) fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+///
+/// `known` holds what single clues prove. Clues that it leaves no undecided cell are taken to hold.
+pub(super) fn exact(
+    book: &Rulebook,
+    position: &[Seen],
+    known: &[Option<bool>],
+) -> Option<Vec<f64>> {
     if !book.laws.is_empty() {
         return None;
     }
     let budget = &mut Budget(Budget::WHOLE);
-    let known = settled_by_single_clues(book, position)?;
-    let mut frontier = Frontier::new(book, position, &known);
+    let mut frontier = Frontier::new(book, position, known);
     let (mut regions, mut sea) = (Vec::new(), Vec::new());
     for cell in book.size().cells().filter(|&cell| known[cell].is_none()) {
         if frontier.clues_of(cell).next().is_none() {
@@ -69,33 +72,6 @@ pub(super) fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
     sea.into_iter().for_each(|cell| odds[cell] = sea_odds);
     all.write_odds(&regions, &in_sea, &mut odds);
     Some(odds)
-}
-
-/// `None` if some clue cannot come true.
-fn settled_by_single_clues(book: &Rulebook, position: &[Seen]) -> Option<Vec<Option<bool>>> {
-    let mut known: Vec<Option<bool>> = position.iter().map(|seen| seen.is_mine()).collect();
-    let is_clue = |cell: Cell| matches!(position[cell], Seen::Clue(_));
-    let mut is_waiting: Vec<bool> = book.size().cells().map(is_clue).collect();
-    let mut waiting: Vec<Cell> = book.size().cells().filter(|&cell| is_waiting[cell]).collect();
-    let mut members = Vec::new();
-    while let Some(cell) = waiting.pop() {
-        let Seen::Clue(label) = position[cell] else { continue };
-        let clue = book.clue(cell);
-        members.clear();
-        members.extend(clue.cells().map(|member| known[member]));
-        if !clue.table.settle(&mut members, |outcome| book.choices(outcome).contains(&label)) {
-            return None;
-        }
-        for (member, &value) in clue.cells().zip(&members) {
-            if std::mem::replace(&mut known[member], value) != value {
-                waiting.extend(book.seen_by(member).filter(|&other| {
-                    is_clue(other) && !std::mem::replace(&mut is_waiting[other], true)
-                }));
-            }
-        }
-        is_waiting[cell] = false;
-    }
-    Some(known)
 }
 
 /// In proportion, the ways for `cells` to hold `most` mines, one fewer, and so on: `count` entries.

@@ -52,13 +52,25 @@ pub struct Region {
     /// The states of the nodes of the last layer, `lanes` to a node.
     states: Vec<State>,
     lanes: usize,
+    /// While a layer is built: the states that its edges reach, and each edge's node and mines.
+    reached: Vec<State>,
+    sources: Vec<(usize, usize)>,
 }
 
 impl Region {
-    pub fn new(lanes: usize) -> Self {
-        let root = Node { mines: 0..1, at: 0, next: [None; 2] };
-        let (nodes, counts) = (vec![root], vec![Weight::ONE]);
-        Self { layers: Vec::new(), nodes, counts, states: vec![0; lanes], lanes }
+    pub fn new(cells: usize, lanes: usize) -> Self {
+        let mut region = Self {
+            layers: Vec::with_capacity(cells),
+            nodes: Vec::with_capacity(4 * cells),
+            counts: Vec::with_capacity(8 * cells),
+            states: vec![0; lanes],
+            lanes,
+            reached: Vec::new(),
+            sources: Vec::new(),
+        };
+        region.nodes.push(Node { mines: 0..1, at: 0, next: [None; 2] });
+        region.counts.push(Weight::ONE);
+        region
     }
 
     /// `None` if no layout is left, or the budget runs out.
@@ -114,8 +126,8 @@ impl Region {
 
     /// Adds the nodes that follow those of `layer`.
     fn branch(&mut self, layer: Range<usize>, readers: &[Reader]) {
-        let mut reached = Vec::with_capacity(2 * self.states.len());
-        let mut sources = Vec::with_capacity(2 * layer.len());
+        let Self { reached, sources, .. } = self;
+        reached.clear();
         for (node, states) in layer.zip(self.states.chunks(self.lanes)) {
             for is_mine in [false, true] {
                 let at = reached.len();
@@ -132,7 +144,7 @@ impl Region {
 
         self.states.clear();
         let mut numbers = FxHashMap::with_capacity_and_hasher(sources.len(), Default::default());
-        for ((source, gained), states) in sources.into_iter().zip(reached.chunks(self.lanes)) {
+        for ((source, gained), states) in sources.drain(..).zip(reached.chunks(self.lanes)) {
             let Range { start, end } = self.nodes[source].mines;
             let mines = start + gained..end + gained;
             let number = *numbers.entry(states).or_insert_with(|| {

@@ -1,10 +1,17 @@
 use super::*;
 use crate::dealer::Deal;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::position::WrittenPosition;
 use crate::rng::Rng;
 use crate::rules::tests::counting;
 use crate::script::testing::{all_shipped, random_rule, shipped};
+use crate::solver::Prover;
+
+fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    let mut prover = Prover::new(book, position);
+    prover.by_singles().ok()?;
+    super::exact(book, position, prover.known())
+}
 
 fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
     let written = WrittenPosition::all(text).next().unwrap().unwrap();
