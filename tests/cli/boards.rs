@@ -74,6 +74,15 @@ fn a_fixed_board_is_labeled_and_measured() {
 }
 
 #[test]
+fn a_board_that_may_need_a_guess_comes_with_a_warning() {
+    let output = run("generate --size 2x2 --mines 1 --json", "");
+    assert!(output.status.success());
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["no_guess"], false);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("1 of 1 boards may need a guess"));
+    assert!(run("generate --size 2x2 --mines 1 --deal random", "").stderr.is_empty());
+}
+
+#[test]
 fn a_start_off_the_board_is_refused() {
     assert!(complaint("generate --level beginner --start 9,0", "").contains("no cell at 9,0"));
 }
