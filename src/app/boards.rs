@@ -46,8 +46,10 @@ impl App {
         match prepared.map(|prepared| *prepared) {
             Ok(Prepared::Board { setup, profile, changes }) => {
                 let is_new_profile = changes.iter().any(|(key, _)| *key == "like");
+                if setup.rule != self.next.rule {
+                    self.faults.remove(&Kind::Rule);
+                }
                 (self.next, self.profile) = (setup, profile);
-                self.faults.remove(&Kind::Rule);
                 self.close_dialog();
                 self.start_next();
                 self.change_settings(&changes);

@@ -134,8 +134,9 @@ impl App {
             (Input::Release(Button::Left), Some(point)) => {
                 form.release(&mut dialog.state, room, point)
             }
-            (Input::Wheel { down: 1.., .. }, _) => form.key(&mut dialog.state, Key::Down),
-            (Input::Wheel { down: ..0, .. }, _) => form.key(&mut dialog.state, Key::Up),
+            (Input::Wheel { down, .. }, _) if down != 0 => {
+                form.key(&mut dialog.state, if down > 0 { Key::Down } else { Key::Up })
+            }
             (Input::Key(key), _) => form.key(&mut dialog.state, key),
             _ => None,
         };

@@ -3,6 +3,7 @@
 use super::menus::MenuId;
 use super::view::{ReplayControl, Spot, replay_controls};
 use super::{App, Overlay};
+use crate::game::Status;
 use crate::sprite::{Canvas, Color, Rect};
 use crate::ui::{Align, Arrow, LINE, Layout, MARGIN, Painter, draw_bar, wrap};
 
@@ -15,7 +16,10 @@ impl App {
         let layout = self.layout();
         let painter = &mut Painter { canvas, colors: self.looks.colors, scale: layout.scale };
         painter.fill(Rect { y: layout.panel.bottom(), ..layout.window }, painter.colors.window);
-        self.draw_board(painter, &layout);
+        if let Err(failure) = self.draw_board(painter, &layout) {
+            self.looks.give_up_theme(failure, &self.settings);
+            return self.draw(canvas);
+        }
         self.panel().draw(painter, &mut self.looks.skin, layout.panel);
         self.draw_strips(painter, &layout);
 
@@ -127,6 +131,9 @@ impl App {
                 return self.ending_text();
             }
             _ if !session.message.is_empty() => return session.message.clone(),
+            _ if session.game.status() == Status::Ready && self.problems().next().is_none() => {
+                "welcome"
+            }
             _ => match &session.odds {
                 Some(odds) if odds.is_exact => "odds-exact",
                 Some(_) => "odds-estimated",
@@ -152,7 +159,12 @@ impl App {
         } else {
             None
         };
-        let standing = self.problems().next().filter(|_| matches!(self.overlay, Overlay::None));
+        // Under a menu or dialog there is room only for what the player has just caused.
+        let standing = match self.overlay {
+            Overlay::None => self.problems().next(),
+            Overlay::Menu(_) => self.notices.last(),
+            Overlay::Dialog(_) => None,
+        };
         let problem = warning.or(standing).map(ToString::to_string);
         let help = if warning.is_some() { "" } else { help };
         let mut bottom = layout.help.bottom();
@@ -164,9 +176,9 @@ impl App {
         ];
         for (message, paper, ink) in parts {
             let Some(message) = message else { continue };
-            let mut lines = wrap(message, layout.help.width - 12);
-            lines.truncate(MOST_HELP_LINES);
-            let height = (lines.len() as i32 * LINE + 6).max(bottom - layout.help.y);
+            let lines = wrap(message, layout.help.width - 12);
+            let height =
+                (lines.len().min(MOST_HELP_LINES) as i32 * LINE + 6).max(bottom - layout.help.y);
             let area = Rect { y: bottom - height, height, ..layout.help };
             painter.raised(area);
             painter.fill(area.inset(1), paper);

@@ -39,28 +39,23 @@ fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
 }
 
 impl App {
-    pub(super) fn draw_board(&mut self, painter: &mut Painter, layout: &Layout) {
+    /// Fails if the theme does.
+    pub(super) fn draw_board(&mut self, painter: &mut Painter, layout: &Layout) -> Result<()> {
         let view = self.board_view(layout);
         view.draw_frame(painter, layout.scroll_bar_thickness());
         if self.is_board_hidden() {
             self.session.motion.after_frame(self.now, false);
-            return self.draw_curtain(painter, view);
+            self.draw_curtain(painter, view);
+            return Ok(());
         }
-        let zoom = self.zoom(layout);
-        let drawn = painter.canvas.clipped(view.visible, |canvas| {
+        painter.canvas.clipped(view.visible, |canvas| -> Result<()> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
-            self.draw_marks(canvas, view);
-            self.draw_effects(canvas, view, zoom)?;
+            self.draw_effects(canvas, view, self.zoom(layout))?;
             canvas.scanlines(view.visible, self.looks.theme.scanlines);
-            Ok(tiles_are_moving)
-        });
-        match drawn {
-            Ok(tiles_are_moving) => self.session.motion.after_frame(self.now, tiles_are_moving),
-            Err(failure) => {
-                self.looks.give_up_theme(failure, &self.settings);
-                return self.draw_board(painter, layout);
-            }
-        }
+            self.draw_marks(canvas, view);
+            self.session.motion.after_frame(self.now, tiles_are_moving);
+            Ok(())
+        })?;
         if let Some(dealing) =
             self.session.dealing.as_ref().filter(|dealing| self.now > dealing.since + SLOW_DEAL)
         {
@@ -73,6 +68,7 @@ impl App {
                 &self.words.get("dealing"),
             );
         }
+        Ok(())
     }
 
     /// It depends on nothing of the board but its size.

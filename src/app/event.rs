@@ -49,6 +49,8 @@ pub enum Event {
     Times(Times),
     Pasted(String),
     Audition(Sample),
+    /// With the changes of times that must be sent again.
+    NotSaved(Problem, Vec<TimesChange>),
     Failed(Problem),
 }
 
@@ -125,6 +127,8 @@ pub enum Order {
 pub enum Save {
     Settings(Vec<Change>),
     Times(Vec<TimesChange>),
-    Game(Option<Record>),
+    Game(Record),
+    /// The game on the board with this code is over.
+    NoGame(String),
     Replay(Shelf, String, Record),
 }

@@ -58,6 +58,7 @@ type Entry = Item<Command>;
 impl App {
     pub(super) fn open_menu(&mut self, id: MenuId, selected: Option<usize>) {
         self.release_everything();
+        self.notices.clear();
         self.overlay = Overlay::Menu(OpenMenu { id, corner: None, selected, shown: 0 });
     }
 
@@ -90,7 +91,7 @@ impl App {
                 Some(index) => self.choose(&menu.items[index], None),
                 None => self.select(&menu, menu.page_turned_at(x, y)),
             },
-            Input::Wheel { down: down @ (..0 | 1..), .. } => {
+            Input::Wheel { down, .. } if down != 0 => {
                 self.select(&menu, menu.selected_after(if down > 0 { Key::Down } else { Key::Up }));
             }
             Input::Key(Key::Escape | Key::Left) if open.id == MenuId::PlayLike => {

@@ -202,6 +202,9 @@ impl App {
             Opening::Unfinished(setup, record) => {
                 self.session = Session::new(setup, &record.moves, record.standing, self.ticket());
                 self.session.is_paused = self.session.is_playing();
+                if !self.session.is_playing() {
+                    self.save(Save::NoGame(record.code));
+                }
             }
         }
         self.enter_session();
@@ -221,6 +224,7 @@ impl App {
             Event::Times(times) => self.take_times(times),
             Event::Pasted(text) => self.request(command::Command::Order(Order::Pasted(text))),
             Event::Audition(sample) => self.play_sample(sample),
+            Event::NotSaved(problem, changes) => self.take_unsaved(problem, changes),
             Event::Failed(problem) => self.notify(problem),
         }
         self.save_game_if_due();

@@ -5,6 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::dialog::Topic;
 use super::{App, Save, Setup};
 use crate::game::{Millis, Status};
+use crate::problem::Problem;
 use crate::store::{AskName, BestTime, BoardKey, Record, Shelf, Standing, Times, TimesChange};
 
 /// A kill loses no more of the game than this.
@@ -16,6 +17,10 @@ pub struct Scores {
     pub times: Times,
     /// Best times that wait for the Save button.
     pub unsaved: Vec<TimesChange>,
+    /// Changes that the disk refused. They go with the next ones.
+    refused: Vec<TimesChange>,
+    /// A disk that refuses every save is reported once for each file.
+    reported: Vec<Problem>,
     pub last_game: Option<LastGame>,
     saved_at: Duration,
     /// The length of the record, the clock and the standing at the latest save.
@@ -70,9 +75,26 @@ impl App {
         }
     }
 
-    pub(super) fn take_times(&mut self, times: Times) {
+    pub(super) fn take_times(&mut self, mut times: Times) {
+        self.scores
+            .refused
+            .iter()
+            .chain(&self.scores.unsaved)
+            .for_each(|change| times.apply(change));
         self.scores.times = times;
-        self.scores.unsaved.iter().for_each(|change| self.scores.times.apply(change));
+    }
+
+    pub(super) fn take_unsaved(&mut self, problem: Problem, changes: Vec<TimesChange>) {
+        self.scores.refused.extend(changes);
+        if !self.scores.reported.contains(&problem) {
+            self.scores.reported.push(problem.clone());
+            self.notify(problem);
+        }
+    }
+
+    fn send_times(&mut self, changes: Vec<TimesChange>) {
+        let refused = std::mem::take(&mut self.scores.refused);
+        self.save(Save::Times([refused, changes].concat()));
     }
 
     pub(super) fn save_game_if_due(&mut self) {
@@ -87,21 +109,21 @@ impl App {
         if own.is_playing() && state != self.scores.saved_state {
             let record = self.own_session().record();
             (self.scores.saved_at, self.scores.saved_state) = (self.now, state);
-            self.save(Save::Game(record));
+            record.into_iter().for_each(|record| self.save(Save::Game(record)));
         }
     }
 
     /// Enters the game in view, finished or abandoned, in the statistics, and drops its save.
     pub(super) fn count_game(&mut self) {
-        if self.scores.saved_state.take().is_some() {
-            self.save(Save::Game(None));
+        if let (Some(_), Some(code)) = (self.scores.saved_state.take(), self.session.code()) {
+            self.save(Save::NoGame(code.to_owned()));
         }
         if self.session.standing != Standing::Assisted {
             let game = &self.session.game;
             let won_in = (game.status() == Status::Won).then(|| game.field().clock());
             let change = TimesChange::Played { board: self.board_key(), won_in };
             self.scores.times.apply(&change);
-            self.save(Save::Times(vec![change]));
+            self.send_times(vec![change]);
         }
     }
 
@@ -174,7 +196,7 @@ impl App {
 
     pub(super) fn save_times(&mut self) {
         let changes = std::mem::take(&mut self.scores.unsaved);
-        self.save(Save::Times(changes));
+        self.send_times(changes);
     }
 
     fn player(&self) -> String {

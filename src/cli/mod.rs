@@ -19,6 +19,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+#[cfg(test)]
+pub use self::window::launch_with;
 use crate::problem::Result;
 
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.

@@ -14,7 +14,7 @@ use crate::script::Rule;
 use crate::store::{CUSTOM, Change, Profile, Settings};
 use crate::text;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Game options")]
 pub struct Options {
     /// beginner, intermediate, expert, or a level of the rule or the profile

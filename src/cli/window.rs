@@ -51,7 +51,7 @@ fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result
 }
 
 /// The player's settings and unfinished game, with the options over them.
-pub(crate) fn resumed(services: &Services, options: &Options) -> Result<Launch> {
+fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     let (saved, mut problems) = services.store.load_settings();
     let prepare = |services: &Services, settings: Settings| {
         let chosen = options.choose(services, settings)?;
@@ -69,14 +69,10 @@ pub(crate) fn resumed(services: &Services, options: &Options) -> Result<Launch> 
         Some(setup) => Opening::Known(setup),
         None if chosen.names_a_board => Opening::NewGame,
         None => {
-            let unfinished = services
-                .store
-                .load_game(|record| Ok(Opening::Unfinished(Setup::recorded(&record)?, record)));
-            unfinished
-                .map_err(|problem| problems.push(problem))
-                .ok()
-                .flatten()
-                .unwrap_or(Opening::NewGame)
+            let resume = |record| Ok(Opening::Unfinished(Setup::recorded(&record)?, record));
+            let (unfinished, notices) = services.store.load_game(resume);
+            problems.extend(notices);
+            unfinished.unwrap_or(Opening::NewGame)
         }
     };
     Ok(Launch { problems, ..launch(chosen, next, opening)? })
@@ -96,4 +92,12 @@ pub(super) fn launch(chosen: Chosen, next: Setup, opening: Opening) -> Result<La
         fallback_set,
         problems: Vec::new(),
     })
+}
+
+/// What the window would open on, given these arguments.
+#[cfg(test)]
+pub fn launch_with(services: &Services, arguments: &[&str]) -> Result<Launch> {
+    use clap::Parser;
+    let line = super::CommandLine::parse_from([&["pennant"], arguments].concat());
+    resumed(services, &line.window.options)
 }

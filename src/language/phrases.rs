@@ -38,13 +38,7 @@ impl Words {
 
     /// The deepest tier that a board needs; none if it needs a guess.
     pub fn grade(&self, tier: Option<Tier>) -> String {
-        self.get(match tier {
-            Some(Tier::Single) => "grade-single",
-            Some(Tier::Pair) => "grade-pair",
-            Some(Tier::Search) => "grade-search",
-            Some(Tier::Total) => "grade-total",
-            None => "grade-guess",
-        })
+        self.get(&format!("grade-{}", tier.map_or("guess", Tier::grade)))
     }
 
     /// Levels are named by rules and profiles, so only the common words in a name are translated.

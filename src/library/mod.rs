@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 pub use self::catalog::{Catalog, Listing};
 use self::folders::Folder;
 pub use self::folders::{Kind, Origin};
-pub use self::watch::Watcher;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::Source;
 use crate::skin::{Entry, GraphicsSet, SetSource, SoundPack};

@@ -2,7 +2,8 @@ use std::fs;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::{Kind, Library, Origin, Watcher};
+use super::watch::Watcher;
+use super::{Kind, Library, Origin};
 use crate::skin::SoundPack;
 use crate::skin::tests::Home;
 use crate::sound::tests::{wav, wve};

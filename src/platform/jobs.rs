@@ -65,9 +65,7 @@ impl Services {
             Job::OpenFolder(kind) => {
                 return Vec::from_iter(self.open_folder(kind).err().map(Event::Failed));
             }
-            Job::Save(save) => {
-                return self.save(save).unwrap_or_else(|problem| vec![Event::Failed(problem)]);
-            }
+            Job::Save(save) => return self.save(save),
         };
         vec![event]
     }
@@ -204,19 +202,21 @@ impl Services {
         })
     }
 
-    fn save(&self, save: Save) -> Result<Vec<Event>> {
-        match save {
-            Save::Settings(changes) => self.store.save_settings(&changes)?,
-            Save::Game(record) => self.store.save_game(record.as_ref())?,
-            Save::Replay(shelf, name, record) => self.store.save_replay(shelf, &name, &record)?,
+    fn save(&self, save: Save) -> Vec<Event> {
+        let saved = match save {
+            Save::Settings(changes) => self.store.save_settings(&changes),
+            Save::Game(record) => self.store.save_game(&record),
+            Save::NoGame(code) => self.store.forget_game(&code),
+            Save::Replay(shelf, name, record) => self.store.save_replay(shelf, &name, &record),
             Save::Times(changes) => {
-                let (times, notice) = self.store.change_times(&changes)?;
-                return Ok([Event::Times(times)]
-                    .into_iter()
-                    .chain(notice.map(Event::Failed))
-                    .collect());
+                return match self.store.change_times(&changes) {
+                    Ok((times, notice)) => {
+                        [Event::Times(times)].into_iter().chain(notice.map(Event::Failed)).collect()
+                    }
+                    Err(problem) => vec![Event::NotSaved(problem, changes)],
+                };
             }
-        }
-        Ok(Vec::new())
+        };
+        Vec::from_iter(saved.err().map(|problem| Event::NotSaved(problem, Vec::new())))
     }
 }

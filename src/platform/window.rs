@@ -73,7 +73,7 @@ pub fn run(
     let played = shell.play(&wakes, on_frame);
     shell.workers.finish();
     let unsaved = wakes.try_iter().filter_map(|wake| match wake {
-        Wake::Event(Event::Failed(problem)) => Some(problem),
+        Wake::Event(Event::NotSaved(problem, _)) => Some(problem),
         _ => None,
     });
     played.map(|()| unsaved.collect())

@@ -11,4 +11,4 @@ mod theme;
 
 pub use rule::{Level, Rule};
 pub use source::Source;
-pub use theme::{Moment, Ripple, Seen, Stage, Theme};
+pub use theme::{Moment, Seen, Stage, Theme};

@@ -246,7 +246,8 @@ impl<'a> Prover<'a> {
         }
         if cells > 0 && (mines == 0 || mines == cells) {
             let rest: Vec<_> = self.facts.undecided_cells().map(|cell| (cell, mines > 0)).collect();
-            self.prove(Tier::Total, vec![Premise::Total], rest);
+            // Reading the counter is no harder than reading one clue.
+            self.prove(Tier::Single, vec![Premise::Total], rest);
         }
         Ok(())
     }

@@ -15,12 +15,12 @@ use crate::rules::{Form, Rulebook};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
-    /// One clue or one law.
+    /// One clue, one law, or the bare count of mines.
     Single,
     /// Two clues, or groups of a law, that overlap.
     Pair,
     Search,
-    /// The number of mines matters.
+    /// The number of mines matters, together with clues or laws.
     Total,
 }
 

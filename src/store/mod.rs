@@ -14,12 +14,13 @@ use std::path::{Path, PathBuf};
 use disk::Unreadable;
 pub use profile::Profile;
 pub use record::{Record, Standing};
-pub use settings::{AskName, CUSTOM, Change, Kind, MinesBy, Resize, Settings, Zoom};
+pub use settings::{AskName, CUSTOM, Change, Kind, Resize, Settings, Zoom};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 
 use crate::problem::{Problem, Result};
 use crate::text;
 
+const UNFINISHED: &str = "unfinished";
 /// How many replays are kept, apart from those of best times.
 const RECENT_REPLAYS: usize = 100;
 
@@ -69,6 +70,10 @@ impl Store {
 
     /// Gives the table with the changes of every running copy, and a notice if a damaged one was set aside.
     pub fn change_times(&self, changes: &[TimesChange]) -> Result<(Times, Option<Problem>)> {
+        // Looking needs no right to write.
+        if let (true, Ok(times)) = (changes.is_empty(), self.read_times()) {
+            return Ok((times, None));
+        }
         let path = self.times_path();
         let _lock = disk::lock_for(&path)?;
         let (times, notice) = load_or_set_aside(&path, Times::parse)?;
@@ -80,34 +85,39 @@ impl Store {
         Ok((times, notice))
     }
 
-    /// The unfinished game, as `resume` restores it. One that it cannot restore is set aside.
-    pub fn load_game<T>(&self, resume: impl FnOnce(Record) -> Result<T>) -> Result<Option<T>> {
-        let (game, notice) =
-            load_or_set_aside(&self.game_path(), |text| Ok(resume(Record::parse(text)?)?))?;
-        notice.map_or(Ok(game), Err)
+    /// The latest unfinished game that `resume` can restore. Those it cannot are set aside and reported.
+    pub fn load_game<T>(&self, resume: impl Fn(Record) -> Result<T>) -> (Option<T>, Vec<Problem>) {
+        let mut saves = moves_files(&self.home.join(UNFINISHED));
+        saves.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        let mut problems = Vec::new();
+        let game = saves.iter().rev().find_map(|path| {
+            let loaded = load_or_set_aside(path, |text| Ok(resume(Record::parse(text)?)?));
+            let (game, notice) = loaded.unwrap_or_else(|problem| (None, Some(problem)));
+            problems.extend(notice);
+            game
+        });
+        (game, problems)
     }
 
-    /// `None` says that there is no unfinished game any more.
-    pub fn save_game(&self, record: Option<&Record>) -> Result<()> {
-        let path = self.game_path();
-        let _lock = disk::lock_for(&path)?;
-        let (old, notice) = load_or_set_aside(&path, Record::parse)?;
-        match (record, old) {
-            (Some(record), _) => disk::write_whole(&path, &record.to_string())?,
-            (None, Some(_)) => {
-                fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))?
-            }
-            (None, None) => {}
+    pub fn save_game(&self, record: &Record) -> Result<()> {
+        disk::write_whole(&self.game_path(&record.code), &record.to_string())
+    }
+
+    /// Drops the save of the game on the board with this code.
+    pub fn forget_game(&self, code: &str) -> Result<()> {
+        let path = self.game_path(code);
+        if path.exists() {
+            fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))
+        } else {
+            Ok(())
         }
-        notice.map_or(Ok(()), Err)
     }
 
     /// Names begin with the date and time, so the first in order are the oldest.
     pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
-        let recent = fs::read_dir(self.shelf_path(Shelf::Recent)).into_iter().flatten().flatten();
-        let mut recent: Vec<PathBuf> =
-            recent.map(|entry| entry.path()).filter(|path| is_ours(path)).collect();
+        let mut recent = moves_files(&self.shelf_path(Shelf::Recent));
+        recent.retain(|path| has_our_name(path));
         recent.sort();
         for old in recent.iter().rev().skip(RECENT_REPLAYS) {
             // Another copy of the game may have pruned it first.
@@ -134,8 +144,9 @@ impl Store {
         self.home.join("times.toml")
     }
 
-    fn game_path(&self) -> PathBuf {
-        self.home.join("unfinished.moves")
+    /// Each board has a file of its own, so that a second window or a run on another board spoils no game.
+    fn game_path(&self, code: &str) -> PathBuf {
+        self.home.join(UNFINISHED).join(format!("{:08x}.moves", crc32fast::hash(code.as_bytes())))
     }
 }
 
@@ -147,12 +158,17 @@ pub fn parse_replay(text: &str) -> Result<Record> {
     Record::parse(text).map_err(Unreadable::problem)
 }
 
+fn moves_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "moves")).collect()
+}
+
 /// A replay that the user has renamed is one they mean to keep.
-fn is_ours(path: &Path) -> bool {
+fn has_our_name(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    path.extension().is_some_and(|ending| ending == "moves")
-        && stem.starts_with(|first: char| first.is_ascii_digit())
-        && stem.chars().all(|character| character.is_ascii_hexdigit() || character == '-')
+    let parts: Vec<&str> = stem.split('-').collect();
+    parts.iter().map(|part| part.len()).eq([8, 9, 4])
+        && parts.concat().chars().all(|digit| digit.is_ascii_hexdigit())
 }
 
 fn load_or_set_aside<T>(

@@ -229,7 +229,7 @@ impl BoardView {
         let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
         if let Some(font) = fonts
             .iter()
-            .find(|font| font.width(&text) <= area.width && font.height() <= area.height - 4)
+            .find(|font| font.width("100") <= area.width && font.height() <= area.height - 4)
         {
             let place = area.centered(font.width(&text), font.height());
             canvas.text(&text, place.x, place.y, *font, Color::BLACK);

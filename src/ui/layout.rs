@@ -42,19 +42,14 @@ impl Layout {
     pub fn new(pixels: (i32, i32), strips: Strips) -> Self {
         let scale = (pixels.0 / 800).min(pixels.1 / 500).max(1);
         let (width, height) = ((pixels.0 + scale - 1) / scale, (pixels.1 + scale - 1) / scale);
-        let mut sentence_lines = wrap(strips.sentence, width - 2 * MARGIN);
-        if sentence_lines.len() > MOST_SENTENCE_LINES {
-            // The overlong last line is drawn ending in dots.
-            let rest = sentence_lines.split_off(MOST_SENTENCE_LINES - 1).join(" ");
-            sentence_lines.push(rest);
-        }
+        let sentence_lines = wrap(strips.sentence, width - 2 * MARGIN);
         let mut y = 0;
         let mut take = |height: i32| {
             y += height;
             Rect::new(0, y - height, width, height)
         };
         let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
-        let sentence = take(sentence_lines.len() as i32 * LINE + 5);
+        let sentence = take(sentence_lines.len().min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
         let [status, progress, replay] = [strips.status, strips.progress, strips.replay]
             .map(|wanted| take(if wanted { STRIP } else { 0 }));
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;

@@ -8,6 +8,8 @@ mod menu;
 mod mouse;
 mod painter;
 mod panel;
+#[cfg(test)]
+mod transcript;
 mod widget;
 
 pub use board::{Axis, BoardView, CellMark, board_extent};
@@ -16,6 +18,8 @@ pub use keys::Key;
 pub use layout::{Layout, MARGIN, SMALLEST, Strips};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse};
-pub use painter::{Align, Arrow, LINE, Painter, scaled, text_width, wrap};
+pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;
+#[cfg(test)]
+pub use transcript::written;
 pub use widget::{FIELD, Widget};

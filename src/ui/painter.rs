@@ -103,9 +103,11 @@ impl Painter<'_> {
         self.write(text, area, align, color, Font::BOLD);
     }
 
-    /// Lines from the top of an area.
+    /// Lines from the top of an area. If they do not all fit, the last ends in dots.
     pub fn lines(&mut self, lines: &[String], area: Rect, align: Align, color: Color) {
-        for (row, line) in (0..area.height / LINE).zip(lines) {
+        let rows = area.height / LINE;
+        for (row, line) in (0..rows).zip(lines) {
+            let line = if row == rows - 1 { &lines[row as usize..].join(" ") } else { line };
             self.text(line, Rect { y: area.y + row * LINE, height: LINE, ..area }, align, color);
         }
     }
@@ -121,6 +123,8 @@ impl Painter<'_> {
         let spare = area.width - text_width(&shown);
         let x = area.x + [0, spare / 2, spare][align as usize];
         let y = area.y + (area.height - LINE + 1) / 2;
+        #[cfg(test)]
+        super::transcript::note(text, shown == text, Rect::new(x, y, text_width(&shown), LINE));
         self.canvas.text(&shown, x * self.scale, y * self.scale, font.scaled(self.scale), color);
     }
 

@@ -14,7 +14,6 @@ pub enum Widget {
     /// Empty space of that height.
     Gap(i32),
     Text(String),
-    Warning(String),
     /// Each column's text and its width in characters. A negative width aligns to the right.
     Columns(Vec<(String, i32)>),
     Heading(Vec<(String, i32)>),
@@ -49,9 +48,7 @@ pub enum Attention {
 impl Widget {
     pub fn height(&self, width: i32) -> i32 {
         match self {
-            Widget::Text(text) | Widget::Warning(text) => {
-                wrap(text, width).len().max(1) as i32 * LINE + 4
-            }
+            Widget::Text(text) => wrap(text, width).len().max(1) as i32 * LINE + 4,
             Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
             Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => FIELD,
             Widget::Gap(height) => *height,
@@ -88,9 +85,8 @@ impl Widget {
         let is_focused = attention != Attention::None;
         match self {
             Widget::Gap(_) => {}
-            Widget::Text(text) | Widget::Warning(text) => {
-                let ink =
-                    if matches!(self, Widget::Text(_)) { colors.text } else { colors.warning };
+            Widget::Text(text) => {
+                let ink = colors.text;
                 painter.lines(
                     &wrap(text, area.width),
                     Rect { y: area.y + 2, ..area },

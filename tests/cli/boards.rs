@@ -1,36 +1,11 @@
 //! `pennant generate` and `pennant solve`.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Output, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-/// Runs the words of `line` in a fresh folder, where `input` is both the file `input.txt` and
-/// standard input.
-fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("input.txt"), &input).unwrap();
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pennant"));
-    command.current_dir(&folder).env("PENNANT_HOME", folder.path()).args(line.split(' '));
-    command.write_stdin(input.as_ref()).output().unwrap()
-}
-
-fn printed(line: &str, input: &str) -> String {
-    let output = run(line, input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn objects(line: &str, input: &str) -> Vec<Value> {
-    let text = printed(&format!("{line} --json"), input);
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn complaint(line: &str, input: &str) -> String {
-    let output = run(line, input);
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
+use crate::running::{complaint, objects, printed, run};
 
 #[test]
 fn a_seed_gives_the_same_batch_of_different_boards() {

@@ -1,1 +1,24 @@
+mod bang;
+mod chrome;
+mod flag_day;
+mod help;
+mod keeping;
+mod mineclone;
+mod monkey;
+mod playing;
+mod psion;
+mod reloading;
+mod replays;
+mod scene;
 
+use scene::{Scene, write};
+
+use crate::app::view::Spot;
+use crate::app::{Input, Overlay};
+use crate::game::{Button, Millis, Status};
+use crate::grid::Point;
+use crate::rng::Rng;
+use crate::ui::Key;
+
+const WALL: &str = "..*.. ..*.. ..*..";
+const F2: Key = Key::Function(2);

@@ -4,9 +4,9 @@ mod file;
 mod value;
 
 pub(super) use file::{read_settings, write_settings};
-pub(super) use value::Density;
-use value::Number;
-pub use value::{AskName, Kind, MinesBy, Resize, Value, Zoom};
+pub use value::{AskName, Kind, Resize, Zoom};
+pub(super) use value::{Density, MinesBy};
+use value::{Number, Value};
 
 use crate::dealer::{DealKind, FirstClick, Request};
 use crate::game::{Move, Switch};

@@ -1,0 +1,146 @@
+//! Menus, dialogs and their words.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::Action;
+use crate::app::command::Command;
+use crate::app::dialog::{Page, Topic};
+use crate::app::forms::PAGES;
+use crate::app::menus::MenuId;
+use crate::store::Settings;
+
+/// Nothing in the frame is cut short, outside the window, or a message's bare key.
+#[track_caller]
+fn assert_tidy(scene: &mut Scene) {
+    let window = scene.app.layout().window;
+    for line in crate::ui::written(|| drop(scene.frame())) {
+        let is_key = ["menu-", "action-", "setting-", "button-", "title-"]
+            .iter()
+            .any(|start| line.text.starts_with(start));
+        assert!(line.fits && !is_key && line.area.intersect(window) == line.area, "{line:?}");
+    }
+}
+
+fn keys_of(messages: &str) -> BTreeSet<String> {
+    let mut keys = BTreeSet::new();
+    let mut message = "";
+    for (key, _) in messages.lines().filter_map(|line| line.trim().split_once(" = ")) {
+        if !key.starts_with('.') {
+            message = key;
+        }
+        keys.insert(format!("{message} {key}"));
+    }
+    keys
+}
+
+#[test]
+fn every_message_exists_in_both_languages() {
+    assert_eq!(
+        keys_of(include_str!("../../../scripts/languages/en.ftl")),
+        keys_of(include_str!("../../../scripts/languages/de.ftl"))
+    );
+}
+
+#[test]
+fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
+    for (language, like) in ["en", "de"].into_iter().flat_map(|language| {
+        ["", "flag-day", "psion", "mineclone", "bang"].map(|like| (language, like))
+    }) {
+        let mut scene = Scene::new(&format!(
+            "--set like={like} --set language={language} --size 3x2 --mines 1 --set autosave_times=false"
+        ));
+        scene.win_after(1234);
+        for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
+            scene.app.open_menu(menu, None);
+            let Overlay::Menu(open) = scene.app.overlay else { unreachable!() };
+            for item in scene.app.menu(open).items {
+                assert!(item.help.contains(' '), "{} has no help", item.label);
+                scene.keys(&[Key::Down]);
+                assert_tidy(&mut scene);
+            }
+        }
+        let pages = (0..PAGES.len())
+            .map(Page::Options)
+            .chain([Page::NewGame, Page::Volume])
+            .map(Topic::Settings);
+        let (confirm, times) =
+            (Topic::Confirm(Command::Act(Action::Restart)), Topic::Times(scene.app.board_key()));
+        for topic in pages.chain([
+            confirm,
+            times,
+            Topic::Name("Kim".into()),
+            Topic::Summary,
+            Topic::Keys,
+            Topic::About,
+        ]) {
+            scene.app.open_dialog(topic);
+            scene.input(Input::PointerLeft);
+            for _ in 0..if like.is_empty() { 20 } else { 1 } {
+                let Overlay::Dialog(dialog) = &scene.app.overlay else { unreachable!() };
+                assert_ne!(
+                    scene.app.form(dialog).help(&dialog.state, Default::default(), None),
+                    ""
+                );
+                assert_tidy(&mut scene);
+                scene.keys(&[Key::Tab]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_setting_is_in_a_dialog_or_a_menu_and_in_the_manual() {
+    let elsewhere = [
+        "like", "rule", "theme", "graphics", "sounds", "level", "size", "mines_by", "mines",
+        "density",
+    ];
+    for key in Settings::KEYS {
+        let is_on_a_page =
+            key.starts_with("color_") || PAGES.iter().any(|(_, keys)| keys.contains(key));
+        assert!(is_on_a_page || elsewhere.contains(key), "{key}");
+        assert!(include_str!("../../../docs/settings.md").contains(&format!("`{key}`")), "{key}");
+    }
+}
+
+#[test]
+fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
+    for (button, expected) in [("Cancel", false), ("OK", true)] {
+        let mut scene = Scene::new("");
+        for text in ["Game", "Options...", "Board", "Safe corners", button] {
+            let lines = crate::ui::written(|| drop(scene.frame()));
+            let middle = lines.iter().rfind(|line| line.text == text).unwrap().area.centered(0, 0);
+            scene.input(Input::Pointer(middle.x, middle.y));
+            scene.click(Button::Left);
+        }
+        assert!(
+            matches!(scene.app.overlay, Overlay::None)
+                && scene.app.settings.safe_corners == expected
+        );
+    }
+}
+
+#[test]
+fn a_dialog_stays_open_to_say_why_it_refuses() {
+    let mut scene = Scene::new("");
+    scene.keys(&[Key::Ctrl('n')]);
+    for (key, text, cause) in
+        [("width", "1001", "2x2 to 1000x1000"), ("width", "2", "choose from 1 to 17")]
+    {
+        scene.fill_in("mines", "18");
+        scene.fill_in(key, text);
+        scene.keys(&[Key::Enter]);
+        scene.sees(cause);
+    }
+    scene.fill_in("mines", "17");
+    scene.keys(&[Key::Enter]);
+    assert!(matches!(scene.app.overlay, Overlay::None) && scene.level() == "2x9/17");
+}
+
+#[test]
+fn pointing_at_a_pack_plays_some_of_it() {
+    let mut scene = Scene::new("");
+    scene.open_menu("Sounds");
+    scene.select("Classic");
+    assert_eq!(scene.heard, ["?", "start"]);
+}

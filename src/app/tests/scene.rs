@@ -1,0 +1,354 @@
+//! A whole game with a folder of its own, driven by events as a player would drive it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::app::view::Spot;
+use crate::app::{App, Effect, Event, Input, Overlay, System};
+use crate::game::{Button, Cover, Millis, Status};
+use crate::grid::{Cell, Point};
+use crate::library::Library;
+use crate::platform::{Services, settle};
+use crate::sprite::{Canvas, Rect};
+use crate::store::{BestTime, Times};
+use crate::ui::Key;
+
+pub struct Scene {
+    pub app: App,
+    pub heard: Vec<String>,
+    pub clipboard: String,
+    pub has_quit: bool,
+    pub services: Services,
+    pub home: TempDir,
+    now: Duration,
+}
+
+fn words(arguments: &str) -> Vec<&str> {
+    arguments.split(' ').filter(|word| !word.is_empty()).collect()
+}
+
+impl Scene {
+    pub fn new(arguments: &str) -> Self {
+        Self::in_home(TempDir::new().unwrap(), &words(arguments), "en-US")
+    }
+
+    /// On a board whose rows are separated by spaces.
+    pub fn on_board(rows: &str, arguments: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let board = home.path().join("scene.board");
+        std::fs::write(&board, rows.replace(' ', "\n")).unwrap();
+        Self::in_home(
+            home,
+            &[&["--board", board.to_str().unwrap()], &words(arguments)[..]].concat(),
+            "en-US",
+        )
+    }
+
+    pub fn in_home(home: TempDir, arguments: &[&str], locale: &str) -> Self {
+        let services = Services::new(Library::with_home(home.path()));
+        let mut launch = crate::cli::launch_with(&services, arguments).unwrap();
+        if !launch.is_seeded {
+            launch.seed = 7;
+        }
+        let system = System {
+            user: "ada".into(),
+            locale: locale.into(),
+            screen: (1920, 1080),
+            launched: Duration::from_secs(1_700_000_000),
+        };
+        let app = App::new(launch, system);
+        let mut scene = Self {
+            app,
+            heard: Vec::new(),
+            clipboard: String::new(),
+            has_quit: false,
+            services,
+            home,
+            now: Duration::ZERO,
+        };
+        scene.send(Event::Tick);
+        scene
+    }
+
+    /// Closes the window and starts the game again.
+    pub fn restart(mut self, arguments: &str) -> Self {
+        self.input(Input::Close);
+        self.restart_after_a_kill(arguments)
+    }
+
+    pub fn restart_after_a_kill(self, arguments: &str) -> Self {
+        Self::in_home(self.home, &words(arguments), "en-US")
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let effects = self.app.update(event, self.now);
+        self.carry_out(effects);
+    }
+
+    pub fn carry_out(&mut self, effects: Vec<Effect>) {
+        let is_harmless = |job: &_| !matches!(job, crate::app::Job::OpenFolder(_));
+        for effect in settle(&mut self.app, &self.services, effects, self.now, is_harmless) {
+            match effect {
+                Effect::Play(sample, volume) => {
+                    let name = self
+                        .app
+                        .looks
+                        .pack
+                        .samples()
+                        .find(|(_, own)| **own == sample)
+                        .map_or("?", |(name, _)| name);
+                    self.heard.push(if volume == 60 {
+                        name.into()
+                    } else {
+                        format!("{name} at {volume}")
+                    });
+                }
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Paste => self.send(Event::Pasted(self.clipboard.clone())),
+                Effect::Quit => self.has_quit = true,
+                Effect::Resize(..) | Effect::Work(_) => {}
+            }
+        }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.send(Event::Input(input));
+    }
+
+    /// Gives the effects of some input without carrying them out, as if the workers were slow.
+    pub fn withhold(&mut self, inputs: &[Input]) -> Vec<Effect> {
+        inputs.iter().flat_map(|&input| self.app.update(Event::Input(input), self.now)).collect()
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        for step in (0..millis).step_by(500) {
+            self.sleep((millis - step).min(500));
+        }
+    }
+
+    /// Time passes with no event at all.
+    pub fn sleep(&mut self, millis: u64) {
+        self.now += Duration::from_millis(millis);
+        self.send(Event::Tick);
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.input(Input::Key(key)));
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|character| self.keys(&[Key::Char(character)]));
+    }
+
+    pub fn cell_area(&self, x: i32, y: i32) -> Rect {
+        self.app.board_view(&self.app.layout()).area(Point::new(x, y))
+    }
+
+    pub fn pointer_over(&self, x: i32, y: i32) -> Input {
+        let middle = self.cell_area(x, y).centered(0, 0);
+        Input::Pointer(middle.x, middle.y)
+    }
+
+    pub fn point_at_cell(&mut self, x: i32, y: i32) {
+        self.input(self.pointer_over(x, y));
+    }
+
+    pub fn point_at(&mut self, spot: Spot) {
+        let (width, height) = self.app.window_size();
+        let is_there = |&(x, y): &(i32, i32)| {
+            self.app.pointer = Some((x, y));
+            self.app.spot() == spot
+        };
+        let mut grid =
+            (0..height).step_by(6).flat_map(|y| (0..width).step_by(12).map(move |x| (x, y)));
+        let (x, y) = grid.find(is_there).unwrap_or_else(|| panic!("{spot:?} is not in the window"));
+        self.input(Input::Pointer(x, y));
+    }
+
+    pub fn press(&mut self, button: Button) {
+        self.input(Input::Press { button, shift: false });
+    }
+
+    pub fn click(&mut self, button: Button) {
+        self.press(button);
+        self.input(Input::Release(button));
+    }
+
+    pub fn left(&mut self, x: i32, y: i32) {
+        self.point_at_cell(x, y);
+        self.click(Button::Left);
+    }
+
+    pub fn right(&mut self, x: i32, y: i32) {
+        self.point_at_cell(x, y);
+        self.click(Button::Right);
+    }
+
+    pub fn open_menu(&mut self, title: &str) {
+        let index = self.app.menu_titles().iter().position(|own| own == title).unwrap();
+        self.point_at(Spot::MenuTitle(index));
+        self.click(Button::Left);
+    }
+
+    /// Moves down the open menu to an entry, and gives its help.
+    pub fn select(&mut self, label: &str) -> String {
+        for _ in 0..60 {
+            self.keys(&[Key::Down]);
+            let Overlay::Menu(open) = self.app.overlay else { panic!("no menu is open") };
+            if let Some(item) =
+                self.app.menu(open).selected().filter(|item| item.label.starts_with(label))
+            {
+                return item.help.clone();
+            }
+        }
+        panic!("the menu has no {label}");
+    }
+
+    pub fn choose(&mut self, title: &str, labels: &[&str]) {
+        self.open_menu(title);
+        for label in labels {
+            self.select(label);
+            self.keys(&[Key::Enter]);
+        }
+    }
+
+    /// Tabs through the open dialog to the control with this message.
+    pub fn focus(&mut self, key: &str) {
+        self.input(Input::PointerLeft);
+        for _ in 0..30 {
+            let Overlay::Dialog(dialog) = &self.app.overlay else { panic!("no dialog is open") };
+            if self.app.form(dialog).help(&dialog.state, Rect::default(), None)
+                == self.app.words.help(key)
+            {
+                return;
+            }
+            self.keys(&[Key::Tab]);
+        }
+        panic!("the dialog has no {key}");
+    }
+
+    pub fn fill_in(&mut self, key: &str, text: &str) {
+        self.focus(&format!("setting-{key}"));
+        self.type_text(text);
+    }
+
+    pub fn frame(&mut self) -> Canvas {
+        let (width, height) = self.app.window_size();
+        let mut canvas = Canvas::new(width, height);
+        self.app.draw(&mut canvas);
+        canvas
+    }
+
+    pub fn tile(&mut self, x: i32, y: i32) -> crate::sprite::Image {
+        self.frame().to_image().crop(self.cell_area(x, y))
+    }
+
+    /// Every text in the frame, with a bar between one and the next.
+    pub fn text(&mut self) -> String {
+        crate::ui::written(|| drop(self.frame()))
+            .iter()
+            .map(|line| line.text.replace('\u{a0}', " "))
+            .collect::<Vec<_>>()
+            .join(" | ")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, expected: &str) {
+        let text = self.text();
+        assert!(text.replace(" | ", " ").contains(expected), "`{expected}` is not in: {text}");
+    }
+
+    pub fn board(&self) -> String {
+        self.app
+            .game()
+            .rows(self.app.shows_mines())
+            .iter()
+            .map(|row| row.concat())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn status(&self) -> Status {
+        self.app.game().status()
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.app.game().field().clock()
+    }
+
+    /// The size and the mines, as in `9x9/10`.
+    pub fn level(&self) -> String {
+        let book = self.app.game().field().book();
+        format!("{}/{}", book.size(), book.mines)
+    }
+
+    pub fn covered(&self, is_mine: bool) -> Vec<Point> {
+        let field = self.app.game().field();
+        let suits =
+            |&cell: &Cell| field.cover(cell) == Cover::Plain && field.is_mine(cell) == is_mine;
+        field
+            .book()
+            .board
+            .cells()
+            .filter(suits)
+            .map(|cell| field.book().size().point(cell))
+            .collect()
+    }
+
+    /// Starts a game that is not over at its first click.
+    pub fn begin(&mut self) {
+        while self.status() != Status::Playing {
+            if self.status().is_over() {
+                self.app.overlay = Overlay::None;
+                self.keys(&[Key::Function(2)]);
+            }
+            self.app.session.is_paused = false;
+            let middle = self.app.session.cursor;
+            self.left(middle.x, middle.y);
+        }
+    }
+
+    pub fn win_after(&mut self, millis: u64) {
+        self.begin();
+        self.wait(millis);
+        while let Some(&Point { x, y }) = self.covered(false).first() {
+            self.left(x, y);
+        }
+        assert_eq!(self.status(), Status::Won);
+    }
+
+    pub fn lose(&mut self) {
+        self.begin();
+        let Point { x, y } = self.covered(true)[0];
+        self.left(x, y);
+    }
+
+    pub fn stored_times(&self) -> Times {
+        self.services.store.read_times().unwrap()
+    }
+
+    pub fn best_times(&self) -> Vec<BestTime> {
+        self.stored_times().boards.into_iter().flat_map(|board| board.best).collect()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Saves a file in the user's folder, and tells the game as the watcher would.
+    pub fn save(&mut self, name: &str, content: impl AsRef<[u8]>) {
+        write(&self.path(name), content);
+        self.send(Event::PluginsChanged);
+    }
+
+    pub fn banner(&self) -> String {
+        self.app.problems().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    }
+}
+
+pub fn write(path: &Path, content: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, content).unwrap();
+}
