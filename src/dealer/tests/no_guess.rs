@@ -100,7 +100,8 @@ fn the_grade_is_the_deepest_tier_needed() {
     };
     assert_eq!(grade_of("... ... ..*"), Some(Tier::Single));
     assert_eq!(grade_of("... ... *.*"), Some(Tier::Pair));
-    assert_eq!(grade_of("..*. ..*."), Some(Tier::Total));
+    assert_eq!(grade_of("..*. ..*."), Some(Tier::Single));
+    assert_eq!(grade_of("..*. ..** ...."), Some(Tier::Total));
     assert_eq!(grade_of("..* ..."), None);
 }
 
