@@ -14,8 +14,20 @@ struct State {
     presses: VecDeque<Option<Key>>,
     shift: bool,
     ctrl: bool,
-    /// The latest press had no meaning of its own, so a character that follows belongs to it.
-    awaits_character: bool,
+    alt: bool,
+    latest: Latest,
+}
+
+/// What a character that comes now has to do with the latest press.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Latest {
+    /// Nothing: it is from a key that minifb has no name for, such as a Cyrillic letter.
+    #[default]
+    Unrelated,
+    /// It says what the press meant.
+    Unexplained,
+    /// It may only repeat what the press meant.
+    Explained,
 }
 
 #[derive(Clone, Default)]
@@ -33,24 +45,23 @@ impl Keyboard {
     /// Modifiers that are released while another window has the focus go unreported.
     pub fn forget_modifiers(&self) {
         let state = &mut *self.0.borrow_mut();
-        (state.shift, state.ctrl) = (false, false);
+        (state.shift, state.ctrl, state.alt) = (false, false, false);
     }
 }
 
 impl minifb::InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
         let state = &mut *self.0.borrow_mut();
+        let latest = std::mem::take(&mut state.latest);
         let key = match char::from_u32(code) {
             // Under Ctrl, a layout without Latin letters still types these.
-            Some(control @ '\u{1}'..='\u{1a}')
-                if state.ctrl && state.presses.back().is_none_or(Option::is_none) =>
-            {
+            Some(control @ '\u{1}'..='\u{1a}') if latest != Latest::Explained => {
                 Key::Ctrl(char::from(control as u8 - 1 + b'a'))
             }
             Some(character) if !character.is_control() => Key::Char(character),
             _ => return,
         };
-        if std::mem::take(&mut state.awaits_character) {
+        if latest == Latest::Unexplained {
             state.presses.pop_back();
         }
         state.presses.push_back(Some(key));
@@ -61,11 +72,13 @@ impl minifb::InputCallback for Keyboard {
         match raw {
             Raw::LeftShift | Raw::RightShift => state.shift = is_down,
             Raw::LeftCtrl | Raw::RightCtrl => state.ctrl = is_down,
+            Raw::LeftAlt | Raw::RightAlt => state.alt = is_down,
             _ => {}
         }
+        state.latest = Latest::Unrelated;
         if is_down {
             let key = meaning(raw, state);
-            state.awaits_character = key.is_none();
+            state.latest = if key.is_some() { Latest::Explained } else { Latest::Unexplained };
             state.presses.push_back(key);
         }
     }
@@ -90,7 +103,8 @@ fn meaning(raw: Raw, state: &State) -> Option<Key> {
         Raw::Tab if state.shift => Key::BackTab,
         Raw::Tab => Key::Tab,
         Raw::Backspace | Raw::Delete => Key::Backspace,
-        _ if state.ctrl => Key::Ctrl(char::from(b'a' + among(Raw::A, Raw::Z)?)),
+        // Windows reports AltGr as Ctrl with Alt.
+        _ if state.ctrl && !state.alt => Key::Ctrl(char::from(b'a' + among(Raw::A, Raw::Z)?)),
         _ => Key::Function(among(Raw::F1, Raw::F12)? + 1),
     })
 }

@@ -38,9 +38,14 @@ impl Desktop {
         (1440, 860)
     }
 
-    pub fn attach(&mut self, window: &minifb::Window, _: Sender<Wake>) -> Result<()> {
+    pub fn open(
+        &mut self,
+        create: impl FnOnce() -> Result<minifb::Window>,
+        _: Sender<Wake>,
+    ) -> Result<minifb::Window> {
+        let window = create()?;
         *self = Self { size: window.get_size(), ..Self::default() };
-        Ok(())
+        Ok(window)
     }
 
     /// minifb cannot, so a new window must be made.

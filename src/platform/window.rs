@@ -91,11 +91,13 @@ fn open_window(
         scale_mode: minifb::ScaleMode::UpperLeft,
         ..Default::default()
     };
-    let mut window = minifb::Window::new(&app.title(), width as usize, height as usize, options)
-        .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))?;
+    let create = || {
+        minifb::Window::new(&app.title(), width as usize, height as usize, options)
+            .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))
+    };
+    let mut window = desktop.open(create, wake.clone())?;
     window.set_target_fps(0);
     window.set_input_callback(Box::new(keyboard.clone()));
-    desktop.attach(&window, wake.clone())?;
     Ok(window)
 }
 
@@ -118,7 +120,7 @@ struct Shell {
 impl Shell {
     fn play(&mut self, wakes: &Receiver<Wake>, on_frame: &dyn Fn(Duration)) -> Result<()> {
         let mut updated = Instant::now();
-        while self.is_running {
+        loop {
             let patience = self
                 .app
                 .next_change()
@@ -128,11 +130,14 @@ impl Shell {
             let more = std::iter::from_fn(|| wakes.try_recv().ok());
             for wake in [first].into_iter().chain(more) {
                 self.take(wake)?;
-                if updated.elapsed() > LONGEST_BATCH || !self.is_running {
+                if !self.is_running {
+                    return Ok(());
+                }
+                if updated.elapsed() > LONGEST_BATCH {
                     break;
                 }
             }
-            if self.app.needs_frame() && self.is_running {
+            if self.app.needs_frame() {
                 self.show_frame(on_frame)?;
             } else {
                 self.window.update();
@@ -144,7 +149,6 @@ impl Shell {
                 let _ = self.wake.send(Wake::Event(Event::Input(input)));
             }
         }
-        Ok(())
     }
 
     fn take(&mut self, wake: Wake) -> Result<()> {
@@ -158,8 +162,11 @@ impl Shell {
             // One key is taken for each press heard, which keeps keys in order with clicks.
             #[cfg(target_os = "linux")]
             Wake::KeyPress => {
-                if !self.keyboard.has_press() {
-                    self.window.update();
+                // The letter that a dead key accents comes only with the update after its press.
+                for _ in 0..2 {
+                    if !self.keyboard.has_press() {
+                        self.window.update();
+                    }
                 }
                 self.keyboard
                     .next_press()
@@ -210,6 +217,8 @@ impl Shell {
         let (width, height) = self.app.window_size();
         if (self.canvas.bounds().width, self.canvas.bounds().height) != (width, height) {
             self.canvas = Canvas::new(width, height);
+        }
+        if self.window.get_size() != (width as usize, height as usize) {
             // minifb must learn of the new size before it is given a frame of that size.
             self.window.update();
         }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
+use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
-    self, AtomEnum, ConnectionExt as _, EventMask, KeyButMask, NotifyMode, PropMode,
+    self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, KeyButMask, NotifyMode, PropMode,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -20,7 +22,7 @@ use super::keyboard::Keyboard;
 use crate::app::{Event, Input};
 use crate::game::Button;
 use crate::problem::{Problem, Result};
-use crate::sprite::Image;
+use crate::sprite::{Image, Rect};
 
 /// The request to close reaches only minifb, which must therefore be asked now and then.
 pub const POLL: Duration = Duration::from_millis(100);
@@ -29,54 +31,85 @@ type Outcome<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub struct Desktop {
     connection: Arc<RustConnection>,
-    screen: usize,
+    root: xproto::Window,
+    screen: Rect,
     window: xproto::Window,
 }
 
 impl Desktop {
     /// Must be called before any other thread is started.
     pub fn connect() -> Result<Self> {
-        // SAFETY: no other thread exists yet to read the environment.
-        #[expect(
-            unsafe_code,
-            reason = "minifb crashes if the input method named here is not running"
-        )]
+        // SAFETY: no other thread exists yet to read the environment or the locale.
+        #[expect(unsafe_code, reason = "Xlib takes its way of reading keys from the process")]
         unsafe {
+            // minifb crashes if the input method named here is not running.
             std::env::set_var("XMODIFIERS", "@im=none");
+            // In the plain C locale, a dead key accents only the letters of Latin-1.
+            libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr());
         }
         let (connection, screen) = x11rb::connect(None).map_err(|error| {
             Problem::new(format!("there is no display to open a window on: {error}"))
                 .remedy("run it on a desktop with X11 or XWayland, or use `pennant play`")
         })?;
-        Ok(Self { connection: Arc::new(connection), screen, window: x11rb::NONE })
+        let xproto::Screen { root, width_in_pixels, height_in_pixels, .. } =
+            connection.setup().roots[screen];
+        let screen = Rect::new(0, 0, width_in_pixels.into(), height_in_pixels.into());
+        Ok(Self { connection: Arc::new(connection), root, screen, window: x11rb::NONE })
     }
 
+    /// Of the monitor that has the pointer, which is where a new window goes.
     pub fn screen_size(&self) -> (i32, i32) {
-        let screen = &self.connection.setup().roots[self.screen];
-        (screen.width_in_pixels.into(), screen.height_in_pixels.into())
+        let monitor = self.pointer_in(self.root).and_then(|(x, y)| self.monitor_at(x, y));
+        let Rect { width, height, .. } = monitor.unwrap_or(self.screen);
+        (width, height)
     }
 
-    pub fn attach(&mut self, window: &minifb::Window, wake: Sender<Wake>) -> Result<()> {
+    fn pointer_in(&self, window: xproto::Window) -> Outcome<(i32, i32)> {
+        let place = self.connection.query_pointer(window)?.reply()?;
+        Ok((place.win_x.into(), place.win_y.into()))
+    }
+
+    fn monitor_at(&self, x: i32, y: i32) -> Outcome<Rect> {
+        let monitors = self.connection.randr_get_monitors(self.root, true)?.reply()?.monitors;
+        let mut areas = monitors.iter().map(|&MonitorInfo { x, y, width, height, .. }| {
+            Rect::new(x.into(), y.into(), width.into(), height.into())
+        });
+        Ok(areas.find(|area| area.contains(x, y)).unwrap_or(self.screen))
+    }
+
+    /// minifb shows its window before we can listen to it. Freezing the pointer and the keyboard
+    /// for that moment makes the server keep their events until we can.
+    pub fn open(
+        &mut self,
+        create: impl FnOnce() -> Result<minifb::Window>,
+        wake: Sender<Wake>,
+    ) -> Result<minifb::Window> {
+        let deaf = |error| Problem::new(format!("the display will not report input: {error}"));
+        self.freeze_input().map_err(deaf)?;
+        let window = create()?;
         self.window = window.get_window_handle() as usize as xproto::Window;
-        let pointer = self
-            .listen()
-            .map_err(|error| Problem::new(format!("the display will not report input: {error}")))?;
+        let outset = self.listen().map_err(deaf)?;
         let connection = Arc::clone(&self.connection);
         std::thread::spawn(move || {
             let events =
                 std::iter::from_fn(|| connection.wait_for_event().ok()).flat_map(translate);
-            let _ = [pointer]
-                .into_iter()
-                .chain(events)
-                .try_for_each(|event| wake.send(event).map_err(drop));
+            let _ = outset.into_iter().chain(events).try_for_each(|event| wake.send(event).ok());
         });
         // A window without its icon plays just as well.
         let _ = self.set_icon();
+        Ok(window)
+    }
+
+    fn freeze_input(&self) -> Outcome<()> {
+        let (mask, frozen, none) = (EventMask::NO_EVENT, GrabMode::SYNC, x11rb::NONE);
+        self.connection
+            .grab_pointer(false, self.root, mask, frozen, frozen, none, none, CURRENT_TIME)?
+            .reply()?;
         Ok(())
     }
 
-    /// Gives where the pointer is to begin with.
-    fn listen(&self) -> Outcome<Wake> {
+    /// Thaws the input. Gives the size that the window really got, and where the pointer is.
+    fn listen(&self) -> Outcome<[Wake; 2]> {
         let connection = &self.connection;
         connection.xinput_xi_query_version(2, 0)?.reply()?;
         let pointer = XIEventMask::BUTTON_PRESS
@@ -92,14 +125,12 @@ impl Desktop {
             | EventMask::EXPOSURE
             | EventMask::FOCUS_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
-        connection
-            .change_window_attributes(
-                self.window,
-                &xproto::ChangeWindowAttributesAux::new().event_mask(core),
-            )?
-            .check()?;
-        let place = connection.query_pointer(self.window)?.reply()?;
-        Ok(input(Input::Pointer(place.win_x.into(), place.win_y.into())))
+        let attributes = xproto::ChangeWindowAttributesAux::new().event_mask(core);
+        connection.change_window_attributes(self.window, &attributes)?;
+        connection.ungrab_pointer(CURRENT_TIME)?;
+        let (size, (x, y)) =
+            (connection.get_geometry(self.window)?.reply()?, self.pointer_in(self.window)?);
+        Ok([Input::Resized(size.width.into(), size.height.into()), Input::Pointer(x, y)].map(input))
     }
 
     fn set_icon(&self) -> Outcome<()> {
@@ -132,10 +163,24 @@ impl Desktop {
 
     /// Returns whether the window could be asked; if not, a new one must be made.
     pub fn resize(&self, width: i32, height: i32) -> bool {
-        let size = xproto::ConfigureWindowAux::new().width(width as u32).height(height as u32);
-        self.connection
-            .configure_window(self.window, &size)
-            .is_ok_and(|asked| asked.check().is_ok())
+        self.reshape(width, height).is_ok()
+    }
+
+    /// A window that would grow out of its monitor moves to the middle of it.
+    fn reshape(&self, width: i32, height: i32) -> Outcome<()> {
+        let corner =
+            self.connection.translate_coordinates(self.window, self.root, 0, 0)?.reply()?;
+        let wanted = Rect::new(corner.dst_x.into(), corner.dst_y.into(), width, height);
+        let old = self.connection.get_geometry(self.window)?.reply()?;
+        let middle = (wanted.x + i32::from(old.width / 2), wanted.y + i32::from(old.height / 2));
+        let monitor = self.monitor_at(middle.0, middle.1).unwrap_or(self.screen);
+        let mut change =
+            xproto::ConfigureWindowAux::new().width(width as u32).height(height as u32);
+        if wanted.intersect(monitor) != wanted {
+            let place = monitor.centered(width, height);
+            change = change.x(place.x).y(place.y);
+        }
+        Ok(self.connection.configure_window(self.window, &change)?.check()?)
     }
 
     /// Everything arrives by itself.
