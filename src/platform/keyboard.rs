@@ -26,7 +26,7 @@ enum Latest {
     Unrelated,
     /// It says what the press meant.
     Unexplained,
-    /// It may only repeat what the press meant.
+    /// It adds nothing to what the press meant.
     Explained,
 }
 
@@ -54,10 +54,9 @@ impl minifb::InputCallback for Keyboard {
         let state = &mut *self.0.borrow_mut();
         let latest = std::mem::take(&mut state.latest);
         let key = match char::from_u32(code) {
-            // Under Ctrl, a layout without Latin letters still types these.
-            Some(control @ '\u{1}'..='\u{1a}') if latest != Latest::Explained => {
-                Key::Ctrl(char::from(control as u8 - 1 + b'a'))
-            }
+            _ if latest == Latest::Explained => return,
+            // On Windows, a layout without Latin letters still types these under Ctrl.
+            Some(control @ '\u{1}'..='\u{1a}') => Key::Ctrl(char::from(control as u8 - 1 + b'a')),
             Some(character) if !character.is_control() => Key::Char(character),
             _ => return,
         };
@@ -69,16 +68,23 @@ impl minifb::InputCallback for Keyboard {
 
     fn set_key_state(&mut self, raw: Raw, is_down: bool) {
         let state = &mut *self.0.borrow_mut();
-        match raw {
-            Raw::LeftShift | Raw::RightShift => state.shift = is_down,
-            Raw::LeftCtrl | Raw::RightCtrl => state.ctrl = is_down,
-            Raw::LeftAlt | Raw::RightAlt => state.alt = is_down,
-            _ => {}
+        let modifier = match raw {
+            Raw::LeftShift | Raw::RightShift => Some(&mut state.shift),
+            Raw::LeftCtrl | Raw::RightCtrl => Some(&mut state.ctrl),
+            Raw::LeftAlt | Raw::RightAlt => Some(&mut state.alt),
+            _ => None,
+        };
+        let may_type = is_down && modifier.is_none();
+        if let Some(modifier) = modifier {
+            *modifier = is_down;
         }
-        state.latest = Latest::Unrelated;
+        let key = meaning(raw, state);
+        state.latest = match key {
+            _ if !may_type => Latest::Unrelated,
+            Some(_) => Latest::Explained,
+            None => Latest::Unexplained,
+        };
         if is_down {
-            let key = meaning(raw, state);
-            state.latest = if key.is_some() { Latest::Explained } else { Latest::Unexplained };
             state.presses.push_back(key);
         }
     }

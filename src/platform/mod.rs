@@ -16,13 +16,16 @@ pub use jobs::Services;
 pub use window::run;
 
 use crate::app::{App, Effect, Event, Job};
+#[cfg(target_os = "linux")]
+use crate::ui::Key;
 
 /// Why the main loop wakes.
 enum Wake {
     Event(Event),
-    /// minifb has, or is about to have, a key for us.
+    /// minifb has, or is about to have, a key for us. Should that turn out to be a letter of
+    /// another alphabet, it stands for the `shortcut`.
     #[cfg(target_os = "linux")]
-    KeyPress,
+    KeyPress { shortcut: Option<Key> },
 }
 
 /// Does the `wanted` jobs, and those they lead to, on this thread. Gives back every other effect.

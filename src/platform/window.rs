@@ -161,16 +161,18 @@ impl Shell {
             }
             // One key is taken for each press heard, which keeps keys in order with clicks.
             #[cfg(target_os = "linux")]
-            Wake::KeyPress => {
+            Wake::KeyPress { shortcut } => {
                 // The letter that a dead key accents comes only with the update after its press.
                 for _ in 0..2 {
                     if !self.keyboard.has_press() {
                         self.window.update();
                     }
                 }
-                self.keyboard
-                    .next_press()
-                    .map_or(Ok(()), |key| self.tell(Event::Input(Input::Key(key))))
+                let key = self.keyboard.next_press().map(|key| match key {
+                    crate::ui::Key::Char(letter) if !letter.is_ascii() => shortcut.unwrap_or(key),
+                    _ => key,
+                });
+                key.map_or(Ok(()), |key| self.tell(Event::Input(Input::Key(key))))
             }
         }
     }

@@ -23,6 +23,7 @@ use crate::app::{Event, Input};
 use crate::game::Button;
 use crate::problem::{Problem, Result};
 use crate::sprite::{Image, Rect};
+use crate::ui::Key;
 
 /// The request to close reaches only minifb, which must therefore be asked now and then.
 pub const POLL: Duration = Duration::from_millis(100);
@@ -193,6 +194,14 @@ fn input(input: Input) -> Wake {
     Wake::Event(Event::Input(input))
 }
 
+/// What a key means under Ctrl by its place on an American keyboard.
+fn shortcut(press: xproto::KeyPressEvent) -> Option<Key> {
+    const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+    let mut keys = ROWS.into_iter().flat_map(|(first, letters)| (first..).zip(letters.chars()));
+    let (_, letter) = keys.find(|&(code, _)| code == press.detail)?;
+    press.state.contains(KeyButMask::CONTROL).then_some(Key::Ctrl(letter))
+}
+
 fn translate(event: XEvent) -> Vec<Wake> {
     let pointer = |x: i32, y: i32| input(Input::Pointer(x >> 16, y >> 16));
     let button = |detail: u32| {
@@ -226,7 +235,7 @@ fn translate(event: XEvent) -> Vec<Wake> {
         }
         XEvent::XinputMotion(motion) => pointer(motion.event_x, motion.event_y),
         XEvent::XinputLeave(_) => input(Input::PointerLeft),
-        XEvent::KeyPress(_) => Wake::KeyPress,
+        XEvent::KeyPress(press) => Wake::KeyPress { shortcut: shortcut(press) },
         XEvent::Expose(_) => input(Input::Exposed),
         XEvent::ConfigureNotify(change) => {
             input(Input::Resized(change.width.into(), change.height.into()))
