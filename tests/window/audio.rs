@@ -1,0 +1,119 @@
+//! What comes out of a real PulseAudio server.
+
+use std::fs::{self, File};
+use std::io::Cursor;
+use std::process::Stdio;
+
+use rodio::Source;
+
+use crate::desk::{Desk, Process, wait_for, wait_until};
+use crate::game::{Game, LEFT};
+
+const BOMB: &[u8] = include_bytes!("../../sounds/classic/bomb.wav");
+/// Of the recording and of the samples.
+const RATE: u32 = 22_050;
+/// The part of a sample that is compared: a fifth of a second.
+const EXCERPT: usize = RATE as usize / 5;
+/// What is left of a likeness of 1 after resampling twice.
+const SAME: f32 = 0.95;
+
+/// A server whose only output is recorded.
+struct Studio<'a> {
+    desk: &'a Desk,
+    _recorder: Process,
+    _server: Process,
+}
+
+impl<'a> Studio<'a> {
+    fn start(desk: &'a Desk) -> Self {
+        let server = Process::start(
+            desk.command("pulseaudio")
+                .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
+                .args([
+                    "-L",
+                    "module-null-sink sink_name=tape",
+                    "-L",
+                    "module-native-protocol-unix",
+                ])
+                .stderr(Stdio::null()),
+        );
+        wait_until("the audio server", || {
+            desk.command("pactl").arg("info").output().unwrap().status.success()
+        });
+        let recorder = Process::start(
+            desk.command("parec")
+                .args(["-d", "tape.monitor", "--format=float32le", "--channels=1"])
+                .args(["--latency-msec=30", &format!("--rate={RATE}")])
+                .stdout(File::create(desk.path("tape")).unwrap()),
+        );
+        let studio = Self { desk, _recorder: recorder, _server: server };
+        wait_until("the recording to start", || !studio.tape().is_empty());
+        studio
+    }
+
+    fn tape(&self) -> Vec<f32> {
+        let bytes = fs::read(self.desk.path("tape")).unwrap();
+        bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+    }
+
+    /// Hits a mine until `sample` is heard. Once is not always enough: the sample may still be
+    /// loading, and on a busy machine the sound can have gaps.
+    #[track_caller]
+    fn hear_on_a_mine(&self, game: &Game, sample: &[u8]) {
+        let decoder = rodio::Decoder::new(Cursor::new(sample.to_vec())).unwrap();
+        assert_eq!((decoder.sample_rate().get(), decoder.channels().get()), (RATE, 1));
+        let excerpt: Vec<f32> = decoder.take(EXCERPT).collect();
+        wait_until("the sample to be heard", || {
+            let start = self.tape().len();
+            game.press("F3");
+            game.click(LEFT, [(4, 0)]);
+            let heard = wait_for("the recording", || {
+                self.tape().get(start..start + RATE as usize * 3 / 2).map(<[f32]>::to_vec)
+            });
+            let best =
+                heard.windows(EXCERPT).map(|part| likeness(part, &excerpt)).fold(0.0, f32::max);
+            println!("likeness {best}");
+            best > SAME
+        });
+    }
+}
+
+/// 1 if the two differ only in volume, and near 0 if they have nothing in common.
+fn likeness(one: &[f32], other: &[f32]) -> f32 {
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    dot(one, other) / (dot(one, one) * dot(other, other)).sqrt().max(1e-3)
+}
+
+/// A rising whistle, as a WAV file.
+fn whistle() -> Vec<u8> {
+    let level = |frame: usize| {
+        let time = frame as f32 / RATE as f32;
+        (20_000.0 * (std::f32::consts::TAU * (400.0 + 2000.0 * time) * time).sin()) as i16
+    };
+    let data: Vec<u8> = (0..2 * EXCERPT).map(level).flat_map(i16::to_le_bytes).collect();
+    let words =
+        |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
+    let (length, pcm_mono, two_bytes_of_16_bits) = (data.len() as u32, 0x0001_0001, 0x0010_0002);
+    let format = words(&[16, pcm_mono, RATE, 2 * RATE, two_bytes_of_16_bits]);
+    [b"RIFF", &words(&[36 + length])[..], b"WAVEfmt ", &format, b"data", &words(&[length]), &data]
+        .concat()
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_mine_sounds_the_bomb() {
+    let desk = Desk::bare();
+    let studio = Studio::start(&desk);
+    studio.hear_on_a_mine(&desk.open_mid_game(""), BOMB);
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_sample_dropped_in_during_a_game_is_heard() {
+    let desk = Desk::bare();
+    // The game has been playing in silence when the server starts.
+    let game = desk.open_mid_game("");
+    let studio = Studio::start(&desk);
+    desk.write("sounds/bomb.wav", whistle());
+    studio.hear_on_a_mine(&game, &whistle());
+}

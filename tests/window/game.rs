@@ -1,0 +1,158 @@
+//! A running game, as a player has it: a window to look at, a mouse and a keyboard.
+
+use std::process::Command;
+
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, Rectangle, Window,
+};
+
+use crate::desk::{Desk, PENNANT, Process, wait_for, wait_until};
+use crate::frame::Frame;
+
+pub const LEFT: u8 = 1;
+pub const RIGHT: u8 = 3;
+
+/// A board with an opening at 0,0 that leaves the game in progress.
+const SMALL_BOARD: &str = "....*.\n......\n....*.\n*.*...\n......\n";
+pub const SMALL: (usize, usize) = (6, 5);
+pub const SMALL_OPENED: [&str; 5] = ["0001..", "0002..", "1212..", "......", "......"];
+
+pub struct Game<'a> {
+    desk: &'a Desk,
+    process: Process,
+    pub window: Window,
+    /// Columns and rows.
+    pub size: (usize, usize),
+}
+
+impl Desk {
+    pub fn pennant(&self, options: &str) -> Command {
+        let mut command = self.command(PENNANT);
+        command.args(options.split_whitespace()).args(["--graphics", "flat"]);
+        command
+    }
+
+    #[track_caller]
+    pub fn open(&self, options: &str, size: (usize, usize)) -> Game<'_> {
+        self.join(Process::start(&mut self.pennant(options)), size)
+    }
+
+    /// Waits for the window of a game that has been started.
+    #[track_caller]
+    pub fn join(&self, mut process: Process, size: (usize, usize)) -> Game<'_> {
+        let window = wait_for("the window", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "the game has ended");
+            let search = ["search", "--onlyvisible", "--classname", "^pennant$"];
+            let found = self.command("xdotool").args(search).output().unwrap().stdout;
+            String::from_utf8(found).unwrap().trim().parse().ok()
+        });
+        Game { desk: self, process, window, size }
+    }
+
+    /// A game on the small board, with its opening open and the clock running.
+    #[track_caller]
+    pub fn open_mid_game(&self, options: &str) -> Game<'_> {
+        self.write("small.txt", SMALL_BOARD);
+        let game = self.open(&format!("--board small.txt {options}"), SMALL);
+        game.click(LEFT, [(0, 0)]);
+        game.wait_for_board(&SMALL_OPENED);
+        game
+    }
+}
+
+impl Game<'_> {
+    /// On the screen.
+    pub fn area(&self) -> Rectangle {
+        let x = &self.desk.x;
+        let size = x.get_geometry(self.window).unwrap().reply().unwrap();
+        let corner = x.translate_coordinates(self.window, self.desk.root(), 0, 0);
+        let corner = corner.unwrap().reply().unwrap();
+        Rectangle { x: corner.dst_x, y: corner.dst_y, width: size.width, height: size.height }
+    }
+
+    /// Waits while the window is unmapped, changing size or partly off the screen.
+    #[track_caller]
+    pub fn frame(&self) -> Frame {
+        wait_for("a window wholly in view", || {
+            let Rectangle { width, height, .. } = self.area();
+            let image =
+                self.desk.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
+            let bytes = image.unwrap().reply().ok()?.data;
+            let pixels = bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect();
+            Some(Frame { width: width.into(), pixels })
+        })
+    }
+
+    pub fn board(&self) -> Option<Vec<String>> {
+        self.frame().board(self.size)
+    }
+
+    /// How many cells show a sign.
+    pub fn count(&self, sign: char) -> Option<usize> {
+        Some(self.board()?.concat().matches(sign).count())
+    }
+
+    #[track_caller]
+    pub fn wait_for_board(&self, rows: &[&str]) {
+        let mut latest = None;
+        wait_until(&format!("the board {rows:?}"), || {
+            let board = self.board();
+            if board != latest {
+                println!("the window shows {board:?}");
+            }
+            latest = board;
+            latest.as_ref().is_some_and(|board| board == rows)
+        });
+    }
+
+    /// The xdotool command that moves the pointer onto each cell, row by row.
+    #[track_caller]
+    pub fn aims(&self) -> Vec<Vec<String>> {
+        let cells = wait_for("the board", || self.frame().cells(self.size));
+        let aim = |(x, y): &_| format!("mousemove --window {} {x} {y}", self.window);
+        cells.iter().map(|row| row.iter().map(aim).collect()).collect()
+    }
+
+    /// Clicks all of these with no delay at all. Under a window manager give one at a time: it holds
+    /// each click for a moment, and the server then reports it where the pointer has got to.
+    #[track_caller]
+    pub fn click(&self, button: u8, cells: impl IntoIterator<Item = (usize, usize)>) {
+        let aims = self.aims();
+        let click =
+            |(x, y): (usize, usize)| format!("{} mousedown {button} mouseup {button} ", aims[y][x]);
+        self.xdotool(&cells.into_iter().map(click).collect::<String>());
+    }
+
+    /// Presses all of these with no delay at all.
+    #[track_caller]
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    /// `WINDOW` stands for the game's.
+    #[track_caller]
+    pub fn xdotool(&self, script: &str) {
+        self.desk.run("xdotool", &script.replace("WINDOW", &self.window.to_string()));
+    }
+
+    /// As the close button of a window manager does.
+    #[track_caller]
+    pub fn close(self) {
+        let [protocols, delete] =
+            ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.desk.atom(name));
+        let request = ClientMessageEvent::new(32, self.window, protocols, [delete, 0, 0, 0, 0]);
+        let sent = self.desk.x.send_event(false, self.window, EventMask::NO_EVENT, request);
+        sent.unwrap().check().unwrap();
+        self.wait_for_exit();
+    }
+
+    #[track_caller]
+    pub fn wait_for_exit(mut self) {
+        let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
+        assert!(status.success(), "{status}");
+    }
+
+    pub fn kill(self) {
+        drop(self.process);
+    }
+}

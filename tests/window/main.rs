@@ -1,0 +1,16 @@
+//! The game in a real window and through a real audio server: `cargo test --test window -- --ignored`.
+//!
+//! Each test has a display, a folder and processes of its own. They need Xvfb, xdotool, openbox,
+//! setxkbmap, xrandr, xclip and PulseAudio; `.ci/run` names the packages.
+
+#![cfg(target_os = "linux")]
+
+mod desk;
+mod frame;
+mod game;
+
+mod audio;
+mod input;
+mod management;
+mod reloading;
+mod sessions;

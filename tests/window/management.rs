@@ -1,0 +1,161 @@
+//! What a desktop does to a window: resizing, minimizing, covering and moving the focus.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, MapState, WindowClass,
+};
+use x11rb::wrapper::ConnectionExt as _;
+use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, connection::Connection};
+
+use crate::desk::{Desk, wait_until};
+use crate::game::{Game, RIGHT, SMALL_OPENED};
+use crate::sessions::save_at_rest;
+
+/// Shows that the board is drawn where clicks land.
+#[track_caller]
+fn flag_the_last_cell(game: &Game) {
+    let last = (game.size.0 - 1, game.size.1 - 1);
+    game.click(RIGHT, [last]);
+    wait_until("a flag", || game.board().is_some_and(|rows| rows[last.1].ends_with('F')));
+}
+
+/// Opens a blank window in the screen's corner.
+fn open_other_window(desk: &Desk, width: u16, height: u16) -> u32 {
+    let (window, looks) =
+        (desk.x.generate_id().unwrap(), CreateWindowAux::new().background_pixel(0));
+    let (depth, class) = (COPY_DEPTH_FROM_PARENT, WindowClass::INPUT_OUTPUT);
+    desk.x
+        .create_window(
+            depth,
+            window,
+            desk.root(),
+            0,
+            0,
+            width,
+            height,
+            0,
+            class,
+            COPY_FROM_PARENT,
+            &looks,
+        )
+        .unwrap();
+    desk.x.map_window(window).unwrap().check().unwrap();
+    window
+}
+
+#[test]
+fn with_no_display_the_error_says_what_to_do() {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut pennant = cargo_bin_cmd!("pennant");
+    let outcome = pennant.env_clear().env("PENNANT_HOME", home.path()).assert().code(1);
+    let error = String::from_utf8_lossy(&outcome.get_output().stderr);
+    assert!(error.contains("no display") && error.contains("pennant play"), "{error}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_board_follows_the_size_of_the_window() {
+    for desk in [Desk::bare(), Desk::managed()] {
+        let game = desk.open_mid_game("");
+        let before = game.aims();
+        game.xdotool("windowmove WINDOW 50 50 windowsize WINDOW 1 1 windowsize WINDOW 1300 850");
+        wait_until("a larger board", || {
+            let frame = game.frame();
+            frame.width == 1300 && frame.cells(game.size).is_some_and(|cells| cells[0][5].0 > 800)
+        });
+        assert_ne!(game.aims(), before);
+        flag_the_last_cell(&game);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_larger_level_grows_the_window_within_the_screen() {
+    for desk in [Desk::bare(), Desk::managed()] {
+        let mut game = desk.open("", (9, 9));
+        game.xdotool("windowmove WINDOW 1100 400");
+        wait_until("the window to move", || game.area().x >= 1100);
+        game.xdotool("mousemove 1300 600 key 3");
+        game.size = (30, 16);
+        flag_the_last_cell(&game);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_maximized_window_stays_filled_when_the_level_changes() {
+    const ADD: u32 = 1;
+    let desk = Desk::managed();
+    let mut game = desk.open("", (9, 9));
+    let [state, tall, wide] = ["", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ"]
+        .map(|end| desk.atom(&format!("_NET_WM_STATE{end}")));
+    let request = ClientMessageEvent::new(32, game.window, state, [ADD, tall, wide, 0, 0]);
+    desk.x.send_event(false, desk.root(), EventMask::SUBSTRUCTURE_REDIRECT, request).unwrap();
+    wait_until("the window to fill the screen", || game.area().width == 1600);
+
+    game.press("2");
+    game.size = (16, 16);
+    wait_until("the board in the middle", || {
+        let cells = game.frame().cells(game.size);
+        cells.is_some_and(|cells| (cells[0][7].0..cells[0][8].0).contains(&800))
+    });
+    flag_the_last_cell(&game);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_is_sized_for_the_monitor_that_has_the_pointer() {
+    let desk = Desk::bare();
+    desk.run("xrandr", "--setmonitor narrow 600/150x1000/250+0+0 screen");
+    desk.run("xrandr", "--setmonitor broad 1000/250x1000/250+600+0 none");
+    let width_at = |x: u32| {
+        desk.run("xdotool", &format!("mousemove {x} 500"));
+        desk.open("--size 100x20", (100, 20)).area().width
+    };
+    assert!((500..=600).contains(&width_at(300)));
+    assert!((900..=1000).contains(&width_at(1200)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_board_is_hidden_while_another_window_has_the_focus() {
+    let desk = Desk::managed();
+    let game = desk.open_mid_game("");
+    // The focus goes in mid-press, and the release with it.
+    game.xdotool(&format!("{} mousedown 1", game.aims()[4][0]));
+    wait_until("a sunken cell", || game.count('i') == Some(1));
+    let other = open_other_window(&desk, 50, 50);
+    game.xdotool(&format!("windowactivate {other}"));
+    wait_until("the board to be hidden", || game.board().is_none());
+
+    game.xdotool("mouseup 1 windowactivate WINDOW");
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_clock_stops_while_the_window_is_minimized() {
+    let desk = Desk::managed();
+    let game = desk.open_mid_game("");
+    game.xdotool("windowminimize WINDOW");
+    wait_until("the window to be minimized", || {
+        let attributes = desk.x.get_window_attributes(game.window).unwrap().reply().unwrap();
+        attributes.map_state != MapState::VIEWABLE
+    });
+    let saved = save_at_rest(&desk);
+
+    game.xdotool("windowactivate WINDOW");
+    game.wait_for_board(&SMALL_OPENED);
+    wait_until("the clock to go on", || desk.read(&desk.wait_for_moves("unfinished")) != saved);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_idle_window_is_painted_again_when_uncovered() {
+    let desk = Desk::bare();
+    let game = desk.open("", (9, 9));
+    wait_until("the board", || game.board().is_some());
+    desk.x.destroy_window(open_other_window(&desk, 1600, 1000)).unwrap();
+    desk.x.sync().unwrap();
+    wait_until("the board", || game.board().is_some());
+}

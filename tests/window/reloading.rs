@@ -1,0 +1,160 @@
+//! Plugins that are saved while a game is under way.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use crate::desk::{Desk, wait_until};
+use crate::frame::{self, Rgb, Shade};
+use crate::game::{Game, LEFT, SMALL_OPENED};
+
+const THEME: &str = "scripts/themes/draft.lua";
+const BANNER: Rgb = [0xee, 0x01, 0x02];
+const GRAPHICS_MENU: &str = "F10 Right Right Right Right";
+/// No other entry of a menu begins with these.
+const INITIALS: [char; 5] = ['q', 'x', 'y', 'v', 'k'];
+
+/// Runs a scene that saves something and waits to see it. A busy machine can hold up any one
+/// try, so there are several, numbered from 1. Gives the number of the one that was quick.
+#[track_caller]
+fn within_half_a_second(mut scene: impl FnMut(u8)) -> u8 {
+    let quick = (1..=INITIALS.len() as u8).find(|&round| {
+        let began = Instant::now();
+        scene(round);
+        began.elapsed() < Duration::from_millis(500)
+    });
+    quick.expect("each try took more than half a second")
+}
+
+fn backdrop(round: u8) -> Rgb {
+    [0x12, 0x34, round]
+}
+
+fn theme(round: u8) -> String {
+    let colors = format!("window = '#1234{round:02x}', warning = '#ee0102'");
+    format!("return {{ api = 1, name = 'Draft', about = 'Plain.', colors = {{ {colors} }} }}")
+}
+
+fn open_with_theme(desk: &Desk) -> Game<'_> {
+    desk.write(THEME, theme(0));
+    desk.open_mid_game("--theme draft")
+}
+
+#[track_caller]
+fn wait_for_color(game: &Game, color: Rgb) {
+    wait_until(&format!("the color {color:?}"), || game.frame().has(color));
+}
+
+/// Saves a new set, and picks at the open Graphics menu until the set's preview shows.
+#[track_caller]
+fn add_set(desk: &Desk, game: &Game, round: u8) {
+    let initial = INITIALS[usize::from(round) - 1];
+    frame::paint_set(&desk.path(&format!("graphics/{initial}-set")), Shade(round));
+    wait_until("the set's preview", || {
+        game.press(&initial.to_string());
+        game.frame().has(Shade(round).of_covered_cell())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_theme_saved_in_place_shows() {
+    let desk = Desk::bare();
+    let game = open_with_theme(&desk);
+    within_half_a_second(|round| {
+        desk.write(THEME, theme(round));
+        wait_for_color(&game, backdrop(round));
+    });
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_theme_saved_by_renaming_shows_every_time() {
+    let desk = Desk::bare();
+    let game = open_with_theme(&desk);
+    let save = |round| {
+        desk.write("scripts/themes/.draft.tmp", theme(round));
+        fs::rename(desk.path("scripts/themes/.draft.tmp"), desk.path(THEME)).unwrap();
+        wait_for_color(&game, backdrop(round));
+    };
+    save(99);
+    within_half_a_second(save);
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_broken_theme_has_a_banner_until_it_is_mended() {
+    let desk = Desk::bare();
+    let game = open_with_theme(&desk);
+    let spoil = || {
+        desk.write(THEME, "return { api = 1,");
+        wait_for_color(&game, BANNER);
+    };
+    let mend = |round| {
+        desk.write(THEME, theme(round));
+        wait_for_color(&game, backdrop(round));
+        wait_until("the banner to go", || !game.frame().has(BANNER));
+    };
+    spoil();
+    assert!(game.frame().has(backdrop(0)), "the last good theme stays");
+    mend(99);
+    within_half_a_second(|round| {
+        spoil();
+        mend(round);
+    });
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_repainted_tile_shows() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    within_half_a_second(|round| {
+        let color = Shade(round).of_covered_cell();
+        frame::paint_tile(&desk.path("graphics/flat/b.png"), color);
+        wait_for_color(&game, color);
+    });
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_new_folder_is_offered_in_the_menu() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    game.press(GRAPHICS_MENU);
+    let round = within_half_a_second(|round| add_set(&desk, &game, round));
+
+    game.press("Return");
+    game.wait_for_board(&SMALL_OPENED);
+    wait_until("the old tiles to go", || !game.frame().has(Shade::USUAL.of_covered_cell()));
+    wait_for_color(&game, Shade(round).of_covered_cell());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_new_rule_is_offered_in_the_menu_and_played() {
+    let desk = Desk::bare();
+    let mut game = desk.open_mid_game("--seed 5");
+    desk.write(
+        "scripts/rules/yonder.lua",
+        "return {
+          api = 1, name = 'Yonder', about = 'A number counts the mines two steps away.',
+          neighbors = shape '. . # . .\\n. . . . .\\n# . @ . #\\n. . . . .\\n. . # . .',
+          levels = { { name = 'beginner', width = 8, height = 6, mines = 7 } },
+        }",
+    );
+    // All menus are filled at once, so when a later set is on offer the rule must be too.
+    game.press(GRAPHICS_MENU);
+    add_set(&desk, &game, 1);
+    game.press("Left Left y Return");
+
+    game.size = (8, 6);
+    let safe = desk.safe_cells("--rule yonder --seed 5 --start 3,3");
+    game.click(LEFT, [(3, 3)].into_iter().chain(safe));
+    let replay = desk.wait_for_moves("replays/recent");
+    assert_eq!(desk.ask_pennant(&format!("play --moves {replay}"))["status"], "won");
+    assert!(desk.read(&replay).contains("Yonder"));
+}

@@ -1,0 +1,120 @@
+//! Games that outlive a run: the unfinished game, codes and replays.
+
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::protocol::xproto::ConnectionExt;
+
+use crate::desk::{Desk, PENNANT, Process, wait_for, wait_until};
+use crate::game::{LEFT, RIGHT, SMALL, SMALL_OPENED};
+
+const FLAGGED: [&str; 5] = ["0001F.", "0002..", "1212..", "......", "......"];
+
+fn saved_seconds(desk: &Desk) -> f64 {
+    desk.ask_pennant(&format!("play --moves {}", desk.wait_for_moves("unfinished")))["seconds"]
+        .as_f64()
+        .unwrap()
+}
+
+/// The unfinished game, once it has stood for longer than a running clock would let it.
+#[track_caller]
+pub fn save_at_rest(desk: &Desk) -> String {
+    let path = desk.wait_for_moves("unfinished");
+    wait_for("the clock to stop", || {
+        let saved = desk.read(&path);
+        sleep(Duration::from_secs(3));
+        (desk.read(&path) == saved).then_some(saved)
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_closed_game_continues_at_the_same_position_and_time() {
+    let desk = Desk::managed();
+    let game = desk.open_mid_game("");
+    let began = Instant::now();
+    game.click(RIGHT, [(4, 0)]);
+    game.wait_for_board(&FLAGGED);
+    sleep(Duration::from_millis(700));
+    let played = began.elapsed().as_secs_f64();
+    game.close();
+    let at_close = saved_seconds(&desk);
+    assert!(at_close >= played - 0.01, "{at_close} s were saved of {played} s");
+
+    let game = desk.open("", SMALL);
+    save_at_rest(&desk);
+    assert_eq!((saved_seconds(&desk), game.board()), (at_close, None), "it waits, hidden");
+    let resumed = Instant::now();
+    game.press("space");
+    game.wait_for_board(&FLAGGED);
+    game.close();
+    let more = saved_seconds(&desk) - at_close;
+    assert!(more > 0.0 && more <= resumed.elapsed().as_secs_f64(), "{more} s were added");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_kill_loses_only_the_last_few_seconds() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    game.click(RIGHT, [(4, 0)]);
+    game.wait_for_board(&FLAGGED);
+    sleep(Duration::from_secs(7));
+    game.kill();
+    assert!(saved_seconds(&desk) >= 3.0);
+
+    let game = desk.open("", SMALL);
+    game.press("space");
+    game.wait_for_board(&FLAGGED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_code_is_copied_to_the_clipboard() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    game.press("ctrl+c");
+    let code = wait_for("a code", || {
+        let pasted =
+            desk.command("xclip").args(["-selection", "clipboard", "-o"]).output().unwrap();
+        pasted.status.success().then(|| String::from_utf8(pasted.stdout).unwrap())
+    });
+    assert_eq!(desk.safe_cells(&format!("--board {code}")), desk.safe_cells("--board small.txt"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_code_is_pasted_from_the_clipboard() {
+    let desk = Desk::bare();
+    let board = desk.ask_pennant("generate --size 12x7 --mines 15 --seed 3");
+    let code = board["code"].as_str().unwrap();
+    desk.write("code.txt", format!("{code}\n"));
+    let serve = ["-quiet", "-selection", "clipboard", "code.txt"];
+    let _owner = Process::start(desk.command("xclip").args(serve).stderr(Stdio::null()));
+    wait_until("the clipboard", || {
+        let owner = desk.x.get_selection_owner(desk.atom("CLIPBOARD"));
+        owner.unwrap().reply().unwrap().owner != x11rb::NONE
+    });
+
+    let mut game = desk.open("", (9, 9));
+    game.press("ctrl+v");
+    game.size = (12, 7);
+    let opened = desk.run(PENNANT, &format!("play --board {code}"));
+    game.wait_for_board(&opened.lines().take(7).collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_recorded_game_is_watched() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    game.click(LEFT, [(4, 0)]);
+    let replay = desk.wait_for_moves("replays/recent");
+    game.close();
+
+    let game = desk.open(&format!("replay {replay}"), SMALL);
+    game.wait_for_board(&["0001!.", "0002..", "1212*.", "*.*...", "......"]);
+    game.press("Home");
+    game.wait_for_board(&SMALL_OPENED);
+}
