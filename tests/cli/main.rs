@@ -1,6 +1,7 @@
 //! Tests that drive the `pennant` binary.
 
 mod boards;
+mod completions;
 mod play;
 mod plugins;
 mod running;
