@@ -10,8 +10,8 @@ return {
     . . # . .
   ]],
   levels = {
-    { name = "beginner", width = 9, height = 9, mines = 10 },
-    { name = "intermediate", width = 16, height = 16, mines = 40 },
-    { name = "expert", width = 30, height = 16, mines = 110 },
+    { name = "beginner", width = 9, height = 9, mines = 16 },
+    { name = "intermediate", width = 16, height = 16, mines = 56 },
+    { name = "expert", width = 30, height = 16, mines = 125 },
   },
 }

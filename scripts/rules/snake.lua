@@ -48,8 +48,8 @@ return {
     return false
   end,
   levels = {
-    { name = "beginner", width = 6, height = 6, mines = 11 },
-    { name = "intermediate", width = 8, height = 8, mines = 22 },
-    { name = "expert", width = 10, height = 10, mines = 40 },
+    { name = "beginner", width = 7, height = 7, mines = 18 },
+    { name = "intermediate", width = 9, height = 9, mines = 32 },
+    { name = "expert", width = 12, height = 12, mines = 58 },
   },
 }

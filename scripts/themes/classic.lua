@@ -14,7 +14,7 @@ return {
     field = "#fbf8ef",
     counter = "#ffc94a",
     counter_back = "#141a30",
-    dye = "#e89a2c",
+    dye = "#a24fe0",
     warning = "#c01822",
   },
 }

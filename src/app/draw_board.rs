@@ -172,10 +172,10 @@ impl App {
             if session.shows_cursor { Some(session.cursor) } else { self.pointed_cell() };
         // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
         let is_variant = session.setup.rule.id != Settings::default().rule;
-        let clue = attended.and_then(|point| book.board.cell(point));
-        if let Some(clue) = clue
-            .filter(|&cell| is_variant && matches!(session.game.look(cell, false), Look::Clue(_)))
-        {
+        let has_a_label =
+            |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
+        let clue = attended.and_then(|point| book.board.cell(point)).filter(has_a_label);
+        if let Some(clue) = clue.filter(|_| is_variant) {
             book.clue(clue).cells().for_each(|cell| mark(cell, CellMark::Seen));
         }
         if let Some(cursor) = size.cell(session.cursor).filter(|_| session.shows_cursor) {

@@ -183,15 +183,9 @@ impl BoardView {
                 canvas.circle((x, y), side / 6, side, MINE);
             }
             CellMark::Seen => {
-                canvas.fill(area, EVIDENCE.with_alpha(70));
-                let arm = (side / 4).max(2);
-                for (x, y) in [(area.x, area.y), (area.right() - arm, area.bottom() - arm)] {
-                    let corner = Rect::new(x, y, arm, arm);
-                    canvas.clipped(corner, |canvas| {
-                        canvas.outline(area, stroke + 1, Color::BLACK);
-                        canvas.outline(area, stroke, EVIDENCE);
-                    });
-                }
+                canvas.fill(area, EVIDENCE.with_alpha(36));
+                canvas.outline(area, stroke, EVIDENCE);
+                canvas.outline(area.inset(stroke), 1, Color::BLACK.with_alpha(150));
             }
             CellMark::ProvedSafe => {
                 edged(SAFE);

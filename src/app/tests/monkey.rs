@@ -60,7 +60,8 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
             if rng.one_in(100) {
                 trip = trip_through_a_menu(&mut rng).into_iter();
             }
-            let input = trip.next().unwrap_or_else(|| random_input(&mut rng, scene.app.window_size()));
+            let input =
+                trip.next().unwrap_or_else(|| random_input(&mut rng, scene.app.window_size()));
             scene.input(input);
             if rng.one_in(12) {
                 scene.sleep(rng.below(120) as u64);
