@@ -42,7 +42,9 @@ impl Problem {
         let nearest = known
             .iter()
             .map(|word| (strsim::damerau_levenshtein(&typed, word), word))
-            .filter(|(distance, word)| *distance <= word.len().div_ceil(3))
+            .filter(|(distance, word)| {
+                *distance <= word.len().div_ceil(3).min(word.len().saturating_sub(1))
+            })
             .min();
         match nearest {
             Some((_, word)) => self.remedy(format!("did you mean `{word}`?")),

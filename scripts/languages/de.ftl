@@ -82,6 +82,7 @@ open-folder = Meinen Ordner öffnen
     .help = Was du in diesem Ordner speicherst, erscheint sofort in diesem Menü.
 help-too-long = (Diese Hilfe ist zu lang.)
 key-ctrl = Strg
+key-tab = Tab
 key-esc = Esc
 
 ## Levels. Each word of a level's name is looked up by itself.
@@ -340,7 +341,7 @@ setting-plain_chrome = Schlichte Menüs und Dialoge
 setting-top_strip = Leiste mit Fortschritt und Zeit
     .help = Über dem Spielfeld. Läuft kein Spiel, startet ein Klick darauf ein neues.
 setting-player = Dein Name
-    .help = Er steht neben deinen Bestzeiten.
+    .help = Der Name, der neben deinen Bestzeiten steht.
 setting-language = Sprache
     .help = Weitere kommen als Datei nach scripts/languages in deinem Pennant-Ordner.
 setting-ask_name = Nach dem Namen fragen

@@ -82,6 +82,7 @@ open-folder = Open my folder
     .help = What you save in that folder appears in this menu at once.
 help-too-long = (This help is too long.)
 key-ctrl = Ctrl
+key-tab = Tab
 key-esc = Esc
 
 ## Levels. Each word of a level's name is looked up by itself.
@@ -340,7 +341,7 @@ setting-plain_chrome = Plain menus and dialogs
 setting-top_strip = Strip with progress and time
     .help = Above the board. With no game under way, a click on it starts one.
 setting-player = Your name
-    .help = It stands beside your best times.
+    .help = The name shown beside your best times.
 setting-language = Language
     .help = Add one by saving a file in scripts/languages in your Pennant folder.
 setting-ask_name = Ask for the name

@@ -43,6 +43,8 @@ impl App {
         if ticket != self.order {
             return;
         }
+        // A rule that is reloading was compiled for the board before this one.
+        self.order = self.ticket();
         match prepared.map(|prepared| *prepared) {
             Ok(Prepared::Board { setup, profile, changes }) => {
                 let is_new_profile = changes.iter().any(|(key, _)| *key == "like");

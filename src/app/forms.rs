@@ -139,7 +139,7 @@ impl App {
                     label,
                     value: self.words.get_or(&format!("{key}-{text}"), &text),
                 },
-                _ => Widget::Entry { label, text },
+                (_, kind) => Widget::Entry { label, text, is_number: kind != Kind::Text },
             };
             form.add(widget, self.words.help(&message), Role::Setting(key));
         }
@@ -188,8 +188,11 @@ impl App {
     fn name_form(&self, name: &str) -> DialogForm {
         let mut form = self.titled("title-name");
         form.show(Widget::Text(self.outcome_text()));
-        let entry =
-            Widget::Entry { label: self.words.get("setting-player"), text: name.to_owned() };
+        let entry = Widget::Entry {
+            label: self.words.get("setting-player"),
+            text: name.to_owned(),
+            is_number: false,
+        };
         form.add(entry, self.words.help("setting-player"), Role::Name);
         form
     }

@@ -24,6 +24,21 @@ impl Setup {
         Ok(Self { book: Arc::new(rule.compile(size, mines)?), rule, deal: None })
     }
 
+    /// For a rule that has just been chosen. If the board in the settings does not suit it, they
+    /// change to the first level that does.
+    pub fn suiting(rule: Arc<Rule>, profile: &Profile, settings: &mut Settings) -> Result<Self> {
+        Self::fresh(Arc::clone(&rule), profile, settings).or_else(|problem| {
+            let refused = profile.board(&rule, settings)?;
+            let mut others =
+                profile.levels(&rule).iter().filter(|level| (level.size, level.mines) != refused);
+            let suited =
+                others.find_map(|level| Some((level, rule.compile(level.size, level.mines).ok()?)));
+            let (level, book) = suited.ok_or(problem)?;
+            settings.level = level.name.clone();
+            Ok(Self { book: Arc::new(book), rule: Arc::clone(&rule), deal: None })
+        })
+    }
+
     pub fn fixed(rule: Arc<Rule>, board: &FixedBoard, seed: u64) -> Result<Self> {
         let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
         let deal = board.deal(&book, seed)?;

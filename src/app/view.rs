@@ -12,6 +12,8 @@ use crate::ui::{
 };
 
 const LARGEST_ZOOM: i32 = 8;
+/// In pixels. Each tile is baked at its size on screen.
+const LARGEST_CELL: i32 = 1024;
 /// Tiles up to this size are doubled in a new window.
 const SMALL_TILE: i32 = 20;
 /// What a desktop keeps of the screen for its bars and the window's frame.
@@ -97,7 +99,8 @@ impl App {
             Zoom::Fit if self.settings.resize == Resize::Board || fits(self.window_for(2)) => 2,
             Zoom::Fit => 1,
         };
-        if self.settings.magnify { 2 * zoom } else { zoom }
+        let zoom = if self.settings.magnify { 2 * zoom } else { zoom };
+        zoom.min(LARGEST_CELL / tile.0.max(tile.1))
     }
 
     pub(super) fn zoom(&self, layout: &Layout) -> i32 {

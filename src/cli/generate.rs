@@ -40,14 +40,14 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let services = Services::new(Library::locate());
-    let chosen = arguments.options.choose(&services, Settings::default())?;
+    let mut chosen = arguments.options.choose(&services, Settings::default())?;
     match arguments.options.known_board(&services, &chosen)? {
         Some(setup) => print_known(&arguments, &setup),
-        None => deal_batch(&arguments, &chosen),
+        None => deal_batch(&arguments, &mut chosen),
     }
 }
 
-fn deal_batch(arguments: &Arguments, chosen: &Chosen) -> Result<()> {
+fn deal_batch(arguments: &Arguments, chosen: &mut Chosen) -> Result<()> {
     let setup = chosen.fresh_setup()?;
     let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");

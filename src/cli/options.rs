@@ -70,6 +70,7 @@ pub struct Chosen {
     pub is_seeded: bool,
     /// Whether the options ask for a board of their own, rather than for whatever was played last.
     pub names_a_board: bool,
+    names_a_size: bool,
 }
 
 impl Options {
@@ -113,10 +114,11 @@ impl Options {
             .map(|name| services.library.find_set(name))
             .transpose()?;
 
-        let board_keys = ["like", "rule", "level", "size", "mines", "density", "deal"];
+        let names = |keys: &[&str]| keys.iter().any(|key| given(key).is_some());
+        let names_a_size = names(&["level", "size", "mines", "density"]);
         Ok(Chosen {
-            names_a_board: self.seed.is_some()
-                || board_keys.into_iter().any(|key| given(key).is_some()),
+            names_a_board: self.seed.is_some() || names_a_size || names(&["like", "rule", "deal"]),
+            names_a_size,
             seed: self.seed.unwrap_or_else(fresh_seed),
             is_seeded: self.seed.is_some(),
             settings,
@@ -167,7 +169,12 @@ impl Options {
 }
 
 impl Chosen {
-    pub fn fresh_setup(&self) -> Result<Setup> {
-        Setup::fresh(Arc::clone(&self.rule), &self.profile, &self.settings)
+    pub fn fresh_setup(&mut self) -> Result<Setup> {
+        let rule = Arc::clone(&self.rule);
+        if self.names_a_size {
+            Setup::fresh(rule, &self.profile, &self.settings)
+        } else {
+            Setup::suiting(rule, &self.profile, &mut self.settings)
+        }
     }
 }

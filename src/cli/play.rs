@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::batch::Batch;
 use super::options::Options;
 use super::{input, output, window};
-use crate::app::{App, Event, Job, Opening, Setup, System};
+use crate::app::{App, Effect, Event, Job, Opening, Setup, System};
+use crate::dealer::Progress;
 use crate::game::{Game, Look, Measures, parse_steps};
 use crate::library::Library;
 use crate::platform::{Services, settle};
@@ -35,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let services = Services::new(Library::locate());
-    let chosen = arguments.options.choose(&services, Settings::default())?;
+    let mut chosen = arguments.options.choose(&services, Settings::default())?;
     let (mut steps, mut recorded) = (Vec::new(), None);
     if let Some(path) = &arguments.moves {
         let text = input::read(path)?;
@@ -67,20 +69,16 @@ pub fn run(arguments: Arguments) -> Result<()> {
     };
     let mut app = App::new(launch, system);
 
-    let is_wanted = |job: &Job| match job {
-        Job::Deal(..) => true,
-        Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. } | Job::Study(..) => {
-            arguments.png.is_some()
-        }
-        _ => false,
-    };
     let first = app.update(Event::Tick, Duration::ZERO);
-    settle(&mut app, &services, first, Duration::ZERO, is_wanted);
-    for step in steps {
-        let effects = app.step(step);
-        settle(&mut app, &services, effects, Duration::ZERO, is_wanted);
-        check(&app)?;
-    }
+    let wants_frame = arguments.png.is_some();
+    Batch::run(1, |batch| {
+        carry_out(&mut app, &services, first, wants_frame, batch.progress());
+        steps.into_iter().try_for_each(|step| {
+            let effects = app.step(step);
+            carry_out(&mut app, &services, effects, wants_frame, batch.progress());
+            check(&app)
+        })
+    })?;
     if let Some(path) = &arguments.png {
         save_frame(&mut app, path)?;
     }
@@ -91,6 +89,30 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let game = app.game();
     let rows = game.rows(app.shows_mines());
     output::print(if arguments.json { as_json(game, rows) } else { as_text(game, &rows) })
+}
+
+/// Deals, and does what else shows in a frame if one is wanted. Nothing is saved or heard.
+fn carry_out(
+    app: &mut App,
+    services: &Services,
+    effects: Vec<Effect>,
+    wants_frame: bool,
+    progress: &Progress,
+) {
+    let shows = |job: &Job| {
+        wants_frame
+            && matches!(
+                job,
+                Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. } | Job::Study(..)
+            )
+    };
+    for effect in settle(app, services, effects, Duration::ZERO, shows) {
+        if let Effect::Work(Job::Deal(ticket, setup, request, _)) = effect {
+            let effects =
+                app.update(Event::Dealt(ticket, setup.deal(&request, progress)), Duration::ZERO);
+            carry_out(app, services, effects, wants_frame, progress);
+        }
+    }
 }
 
 /// What the window would put in its banner is an error here.

@@ -54,7 +54,7 @@ fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result
 fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     let (saved, mut problems) = services.store.load_settings();
     let prepare = |services: &Services, settings: Settings| {
-        let chosen = options.choose(services, settings)?;
+        let mut chosen = options.choose(services, settings)?;
         Ok::<_, Problem>((chosen.fresh_setup()?, chosen))
     };
     // A saved choice that no longer works must not keep the window from opening.

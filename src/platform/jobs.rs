@@ -177,18 +177,14 @@ impl Services {
     }
 
     fn board(&self, choices: Choices, mut changes: Vec<Change>) -> Result<Prepared> {
-        let Choices { mut settings, profile, mut rule } = choices;
+        let Choices { mut settings, profile, rule } = choices;
         changes.iter().try_for_each(|(key, value)| settings.set(key, value))?;
-        let has_new_rule = changes.iter().any(|(key, _)| *key == "rule");
-        if has_new_rule {
-            rule = self.rule(&settings.rule)?;
-        }
-        let setup = Setup::fresh(Arc::clone(&rule), &profile, &settings).or_else(|problem| {
-            // The board in use may not suit a new rule, which then starts at its first level.
-            settings.level = profile.levels(&rule)[0].name.clone();
-            changes.push(("level", settings.level.clone()));
-            if has_new_rule { Setup::fresh(rule, &profile, &settings) } else { Err(problem) }
-        })?;
+        let setup = if changes.iter().any(|(key, _)| *key == "rule") {
+            Setup::suiting(self.rule(&settings.rule)?, &profile, &mut settings)?
+        } else {
+            Setup::fresh(rule, &profile, &settings)?
+        };
+        changes.push(("level", settings.level));
         Ok(Prepared::Board { setup, profile, changes })
     }
 

@@ -80,7 +80,7 @@ impl Store {
         let mut times = times.unwrap_or_default();
         changes.iter().for_each(|change| times.apply(change));
         if !changes.is_empty() {
-            disk::write_whole(&path, &times.to_text())?;
+            disk::write_whole(&path, &times.to_text()?)?;
         }
         Ok((times, notice))
     }

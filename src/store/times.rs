@@ -6,6 +6,7 @@ use super::disk::{Unreadable, check_version};
 use super::toml_problem;
 use crate::game::Millis;
 use crate::grid::Size;
+use crate::problem::Problem;
 
 const VERSION: u32 = 1;
 pub const TIMES_KEPT: usize = 10;
@@ -93,8 +94,8 @@ impl Times {
         Ok(toml::from_str(text).map_err(|error| toml_problem(text, &error))?)
     }
 
-    pub(super) fn to_text(&self) -> String {
-        toml::to_string(self).expect("times are plain data")
+    pub(super) fn to_text(&self) -> Result<String, Problem> {
+        toml::to_string(self).map_err(Problem::new)
     }
 
     pub fn board(&self, key: &BoardKey) -> Option<&BoardTimes> {
@@ -110,10 +111,10 @@ impl Times {
         match change {
             TimesChange::Played { board, won_in } => {
                 let board = self.board_mut(board);
-                board.played += 1;
-                board.won += u64::from(won_in.is_some());
-                board.won_millis += won_in.map_or(0, |time| time.0);
-                board.streak = if won_in.is_some() { board.streak + 1 } else { 0 };
+                board.played = board.played.saturating_add(1);
+                board.won = board.won.saturating_add(won_in.is_some().into());
+                board.won_millis = board.won_millis.saturating_add(won_in.unwrap_or_default().0);
+                board.streak = won_in.map_or(0, |_| board.streak.saturating_add(1));
                 board.best_streak = board.best_streak.max(board.streak);
             }
             TimesChange::Best { board, entry } => {

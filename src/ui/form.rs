@@ -103,13 +103,12 @@ impl<C: Clone + PartialEq> Form<C> {
         let (index, area) =
             self.control_at(state, room, point).filter(|&(index, _)| index == pressed)?;
         let Control { widget, role, .. } = &self.controls[index];
-        match widget {
-            Widget::Entry { .. } => None,
-            Widget::Choice { .. } => {
-                Some((role.clone()?, Gesture::Step(widget.step_at(area, point.0))))
-            }
-            _ => Some((role.clone()?, Gesture::Press)),
-        }
+        let gesture = match widget.step_at(area, point.0) {
+            Some(step) => Gesture::Step(step),
+            None if matches!(widget, Widget::Entry { .. }) => return None,
+            None => Gesture::Press,
+        };
+        Some((role.clone()?, gesture))
     }
 
     pub fn key(&self, state: &mut FormState, key: Key) -> Option<(C, Gesture)> {

@@ -201,7 +201,7 @@ impl<C> Menu<C> {
     fn draw_item(&self, painter: &mut Painter, index: usize) {
         let (item, area) = (&self.items[index], self.area(index));
         let colors = painter.colors;
-        if item.starts_group && (index - self.page.start) % self.rows != 0 {
+        if item.starts_group && !(index - self.page.start).is_multiple_of(self.rows) {
             painter.fill(Rect::new(area.x + 2, area.y, area.width - 4, 1), colors.shadow);
         }
         let (ink, faint) = match (self.selected == Some(index), item.is_enabled) {

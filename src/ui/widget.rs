@@ -25,9 +25,11 @@ pub enum Widget {
         label: String,
         value: String,
     },
+    /// One that holds a number also has arrows.
     Entry {
         label: String,
         text: String,
+        is_number: bool,
     },
     Tab {
         label: String,
@@ -66,10 +68,19 @@ impl Widget {
         }
     }
 
-    /// Which way a click at `x` steps a choice.
-    pub fn step_at(&self, area: Rect, x: i32) -> i32 {
-        let back = self.value_box(area).x;
-        if (back..back + ARROW + 8).contains(&x) { -1 } else { 1 }
+    /// Which way a click at `x` steps the value, if it does.
+    pub fn step_at(&self, area: Rect, x: i32) -> Option<i32> {
+        let well = self.value_box(area);
+        match self {
+            Widget::Choice { .. } | Widget::Entry { is_number: true, .. }
+                if (well.x..well.x + ARROW).contains(&x) =>
+            {
+                Some(-1)
+            }
+            Widget::Entry { is_number: true, .. } if x >= well.right() - ARROW => Some(1),
+            Widget::Choice { .. } => Some(1),
+            _ => None,
+        }
     }
 
     fn value_box(&self, area: Rect) -> Rect {
@@ -86,12 +97,11 @@ impl Widget {
         match self {
             Widget::Gap(_) => {}
             Widget::Text(text) => {
-                let ink = colors.text;
                 painter.lines(
                     &wrap(text, area.width),
                     Rect { y: area.y + 2, ..area },
                     Align::Left,
-                    ink,
+                    colors.text,
                 );
             }
             Widget::Columns(columns) | Widget::Heading(columns) => {
@@ -125,37 +135,20 @@ impl Widget {
                 );
             }
             Widget::Choice { label, value } => {
-                let well = self.value_box(area);
-                draw_label(
-                    painter,
-                    label,
-                    Rect { width: area.width - well.width, ..area },
-                    is_focused,
-                );
-                painter.sunken(well, colors.field);
-                let middle = Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well };
+                let inside =
+                    draw_field(painter, label, area, self.value_box(area), is_focused, true);
                 let is_lit = is_focused && label.is_empty();
                 let ink = if is_lit {
-                    painter.highlight(middle.inset(1))
+                    painter.highlight(inside.inset(1))
                 } else {
                     colors.field.contrasting()
                 };
-                painter.text(value, middle, Align::Center, ink);
-                for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, middle.right())] {
-                    let button = Rect { x, width: ARROW, ..well }.inset(1);
-                    painter.raised(button);
-                    painter.arrow(arrow, button, colors.text);
-                }
+                painter.text(value, inside, Align::Center, ink);
             }
-            Widget::Entry { label, text } => {
-                let well = self.value_box(area);
-                draw_label(
-                    painter,
-                    label,
-                    Rect { width: area.width - well.width, ..area },
-                    is_focused,
-                );
-                draw_entry(painter, text, well, attention);
+            Widget::Entry { label, text, is_number } => {
+                let inside =
+                    draw_field(painter, label, area, self.value_box(area), is_focused, *is_number);
+                draw_entry(painter, text, inside, attention);
             }
             Widget::Tab { label, is_current } => {
                 let tab = Rect { height: area.height - 5, ..area };
@@ -194,10 +187,31 @@ fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) 
     painter.text(label, text, Align::Left, ink);
 }
 
+/// Draws a label and an empty box, and gives the part of the box that is left for the value.
+fn draw_field(
+    painter: &mut Painter,
+    label: &str,
+    area: Rect,
+    well: Rect,
+    is_focused: bool,
+    has_arrows: bool,
+) -> Rect {
+    draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+    painter.sunken(well, painter.colors.field);
+    if !has_arrows {
+        return well;
+    }
+    for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, well.right() - ARROW)] {
+        let button = Rect { x, width: ARROW, ..well }.inset(1);
+        painter.raised(button);
+        painter.arrow(arrow, button, painter.colors.text);
+    }
+    Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well }
+}
+
 /// Text too long for the box shows its end, where typing happens.
 fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: Attention) {
     let field = painter.colors.field;
-    painter.sunken(well, field);
     let room = ((well.width - 8) / ADVANCE).max(0) as usize;
     let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
     let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);

@@ -121,6 +121,26 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
 }
 
 #[test]
+fn a_number_is_stepped_by_its_arrows() {
+    let mut scene = Scene::new("");
+    scene.choose("Sounds", &["Volume"]);
+    let lines = crate::ui::written(|| drop(scene.frame()));
+    let value = lines.iter().find(|line| line.text == "60").unwrap().area;
+    scene.input(Input::Pointer(value.x - 12, value.y + 6));
+    (0..2).for_each(|_| scene.click(Button::Left));
+    scene.keys(&[Key::Enter]);
+    assert_eq!(scene.app.settings.volume.0, 40);
+}
+
+#[test]
+fn a_rule_that_the_board_does_not_suit_starts_at_a_level_that_does() {
+    let mut scene = Scene::new("--size 30x30 --mines 99");
+    scene.choose("Rules", &["Dual"]);
+    assert_eq!(scene.level(), "8x8/14");
+    assert_eq!(Scene::new("--rule hex+torus").level(), "16x16/40");
+}
+
+#[test]
 fn a_dialog_stays_open_to_say_why_it_refuses() {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Ctrl('n')]);
