@@ -111,6 +111,7 @@ curtain-paused = Pause
     .help = Hier klicken oder P drücken, um weiterzuspielen.
 curtain-waiting = Bereit
     .help = Zum Start die Eingabetaste drücken.
+spot-banner = Zum Ausblenden klicken oder Esc drücken.
 spot-counter = Die Minen abzüglich deiner Fahnen.
 spot-mode = Was die linke Taste tut. Die rechte Taste schaltet um.
 spot-face = Für ein neues Spiel klicken.

@@ -111,6 +111,7 @@ curtain-paused = Paused
     .help = Click here or press P to go on.
 curtain-waiting = Ready
     .help = Press Enter to start.
+spot-banner = Click, or press Esc, to dismiss this.
 spot-counter = The mines, less the flags that you have set.
 spot-mode = What the left button does. The right button switches it.
 spot-face = Click for a new game.

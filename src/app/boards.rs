@@ -108,6 +108,7 @@ impl App {
         self.session = Session::new(setup, moves, standing, self.ticket());
         self.session.shows_cursor = shows_cursor;
         self.shows_odds = false;
+        self.notices.clear();
         self.enter_session();
     }
 

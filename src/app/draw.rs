@@ -4,10 +4,8 @@ use super::menus::MenuId;
 use super::view::{ReplayControl, Spot, replay_controls};
 use super::{App, Overlay};
 use crate::game::Status;
-use crate::sprite::{Canvas, Color, Rect};
-use crate::ui::{Align, Arrow, LINE, Layout, MARGIN, Painter, draw_bar, wrap};
-
-const MOST_HELP_LINES: usize = 5;
+use crate::sprite::{Canvas, Rect};
+use crate::ui::{Align, Arrow, Layout, MARGIN, Note, Painter, draw_bar};
 
 impl App {
     /// `canvas` must have the window's size.
@@ -31,6 +29,9 @@ impl App {
             layout.menu_bar,
             open.map(|open| open.id.place_in_bar()),
         );
+        if let (Overlay::None, Some(problem)) = (&self.overlay, self.problems().next()) {
+            Note::of(problem).draw(painter, layout.banner);
+        }
         let room = layout.overlay_room();
         let help = match &self.overlay {
             Overlay::None => self.help_text(),
@@ -114,6 +115,7 @@ impl App {
         let session = &self.session;
         let key = match self.spot() {
             Spot::MenuTitle(index) => return self.words.help(&MenuId::BAR[index].key()),
+            Spot::Banner => "spot-banner",
             Spot::Counter => "spot-counter",
             Spot::Mode => "spot-mode",
             Spot::Face => "spot-face",
@@ -131,9 +133,7 @@ impl App {
                 return self.ending_text();
             }
             _ if !session.message.is_empty() => return session.message.clone(),
-            _ if session.game.status() == Status::Ready && self.problems().next().is_none() => {
-                "welcome"
-            }
+            _ if session.game.status() == Status::Ready => "welcome",
             _ => match &session.odds {
                 Some(odds) if odds.is_exact => "odds-exact",
                 Some(_) => "odds-estimated",
@@ -152,43 +152,16 @@ impl App {
         format!("{} {}  {}", self.session.message, self.outcome_text(), measures.join(" · "))
     }
 
-    /// Problems come last, in a banner. With much to say, both grow upward over the board.
+    /// What the player has just caused in a menu or dialog takes the place of its help.
     fn draw_help(&self, painter: &mut Painter, layout: &Layout, help: &str) {
-        let warning = if let Overlay::Dialog(dialog) = &self.overlay {
-            dialog.warning.as_ref()
-        } else {
-            None
-        };
-        // Under a menu or dialog there is room only for what the player has just caused.
-        let standing = match self.overlay {
-            Overlay::None => self.problems().next(),
+        let refusal = match &self.overlay {
+            Overlay::None => None,
             Overlay::Menu(_) => self.notices.last(),
-            Overlay::Dialog(_) => None,
+            Overlay::Dialog(dialog) => dialog.warning.as_ref(),
         };
-        let problem = warning.or(standing).map(ToString::to_string);
-        let help = if warning.is_some() { "" } else { help };
-        let mut bottom = layout.help.bottom();
-        let (panel, text, alarm) =
-            (painter.colors.panel, painter.colors.text, painter.colors.warning);
-        let parts: [(Option<&str>, Color, Color); 2] = [
-            (problem.as_deref(), alarm, alarm.contrasting()),
-            ((problem.is_none() || !help.is_empty()).then_some(help), panel, text),
-        ];
-        for (message, paper, ink) in parts {
-            let Some(message) = message else { continue };
-            let lines = wrap(message, layout.help.width - 12);
-            let height =
-                (lines.len().min(MOST_HELP_LINES) as i32 * LINE + 6).max(bottom - layout.help.y);
-            let area = Rect { y: bottom - height, height, ..layout.help };
-            painter.raised(area);
-            painter.fill(area.inset(1), paper);
-            painter.lines(
-                &lines,
-                Rect::new(6, area.y + 3, area.width - 12, height),
-                Align::Left,
-                ink,
-            );
-            bottom = area.y;
+        match refusal {
+            Some(problem) => Note::of(problem).draw(painter, layout.help),
+            None => Note::Help(help).draw(painter, layout.help),
         }
     }
 }

@@ -140,7 +140,7 @@ impl App {
             Some(Spot::Face) => self.request(Command::Act(Action::Restart)),
             Some(Spot::TopStrip) if !self.session.is_playing() => self.act(Action::Restart),
             Some(Spot::Mode) => self.act(Action::SwitchMode),
-            Some(Spot::HelpLine) => self.notices.clear(),
+            Some(Spot::Banner) => self.notices.clear(),
             Some(Spot::Replay(ReplayControl::Run)) => self.toggle_replay(),
             Some(Spot::Replay(ReplayControl::Speed)) => {
                 self.replay.iter_mut().for_each(|replay| replay.step_speed(true))

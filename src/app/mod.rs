@@ -157,7 +157,7 @@ impl App {
             is_skin_stale: true,
             catalog: Catalog::default(),
             faults: BTreeMap::new(),
-            notices: launch.problems,
+            notices: Vec::new(),
             session: Session::new(launch.next.clone(), &[], standing, Ticket::default()),
             next: launch.next,
             order: Ticket::default(),
@@ -189,6 +189,7 @@ impl App {
         app.work(Job::LoadCatalog);
         app.save_times();
         app.open(launch.opening);
+        app.notices.extend(launch.problems);
         if let Some((setup, record)) = launch.replay {
             app.watch(setup, &record);
         }

@@ -121,6 +121,8 @@ impl App {
 
     fn take_edited_rule(&mut self, setup: Setup) {
         self.next = setup;
+        // What went wrong under the old text may be just what was mended.
+        self.notices.clear();
         let own = self.own_session();
         match own.game.status() {
             Status::Playing => {
@@ -146,7 +148,7 @@ impl App {
         self.notices.iter().rev().chain(self.faults.values()).chain(&self.looks.failure)
     }
 
-    /// Shown in the banner until the player dismisses it.
+    /// Shown in the banner until the player dismisses it or moves on.
     pub(super) fn notify(&mut self, problem: Problem) {
         self.notices.retain(|other| *other != problem);
         self.notices.push(problem);

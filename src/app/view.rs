@@ -31,7 +31,7 @@ pub enum Spot {
     Replay(ReplayControl),
     ScrollBar(Axis),
     Cell(Point),
-    HelpLine,
+    Banner,
     Nothing,
 }
 
@@ -213,7 +213,8 @@ impl App {
                 .into_iter()
                 .chain(panel.mode.map(|_| (Spot::Mode, areas.mode)))
                 .chain(panel.to_beat.map(|_| (Spot::ToBeat, areas.to_beat)))
-                .chain([(Spot::TopStrip, layout.progress), (Spot::HelpLine, layout.help)])
+                .chain([(Spot::TopStrip, layout.progress)])
+                .chain((!self.notices.is_empty()).then_some((Spot::Banner, layout.banner)))
                 .chain(titles.map(|(index, area)| (Spot::MenuTitle(index), area)))
                 .chain(controls);
         let bars = [Axis::Across, Axis::Down].into_iter().filter_map(|axis| {

@@ -39,7 +39,7 @@ impl ToolType {
             .chain(SWITCHES.map(|switch| switch.0))
             .chain(AMIGA_ONLY);
         if !name.starts_with(COLOR) && !known.any(|known| known == name) {
-            return Err(Problem::new("it is neither a command nor one of MineClone's tool types"));
+            return Err(not_a_tool_type(argument));
         }
         Ok(Self { name, value: value.trim_matches('"').trim().to_owned() })
     }
@@ -78,5 +78,15 @@ impl ToolType {
         }
         output::warn(format!("{name} concerns the Amiga's own system, and has no effect here"));
         Ok(None)
+    }
+}
+
+/// Most words that end up here were meant as commands.
+fn not_a_tool_type(word: &str) -> Problem {
+    let line = <super::CommandLine as clap::CommandFactory>::command();
+    match line.find_subcommand(word) {
+        Some(_) => Problem::new("a command comes first").remedy("put the options after it"),
+        None => Problem::new("it is neither a command nor one of MineClone's tool types")
+            .suggest(word, line.get_subcommands().map(clap::Command::get_name)),
     }
 }

@@ -25,7 +25,9 @@ enum Wake {
     /// minifb has, or is about to have, a key for us. Should that turn out to be a letter of
     /// another alphabet, it stands for the `shortcut`.
     #[cfg(target_os = "linux")]
-    KeyPress { shortcut: Option<Key> },
+    KeyPress {
+        shortcut: Option<Key>,
+    },
 }
 
 /// Does the `wanted` jobs, and those they lead to, on this thread. Gives back every other effect.

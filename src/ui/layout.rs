@@ -34,6 +34,8 @@ pub struct Layout {
     pub status: Rect,
     pub progress: Rect,
     pub replay: Rect,
+    /// The least that a banner covers. It grows over the panel, so that the board stays clear.
+    pub banner: Rect,
     pub board: Rect,
     pub help: Rect,
 }
@@ -55,6 +57,7 @@ impl Layout {
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let board = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
+        let banner = Rect { y: sentence.bottom() - LINE - 6, height: LINE + 6, ..sentence };
         let window = Rect::new(0, 0, width, height);
         Self {
             scale,
@@ -66,6 +69,7 @@ impl Layout {
             status,
             progress,
             replay,
+            banner,
             board,
             help,
         }

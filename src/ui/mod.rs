@@ -6,6 +6,7 @@ mod keys;
 mod layout;
 mod menu;
 mod mouse;
+mod note;
 mod painter;
 mod panel;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use keys::Key;
 pub use layout::{Layout, MARGIN, SMALLEST, Strips};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse};
+pub use note::Note;
 pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;
 #[cfg(test)]

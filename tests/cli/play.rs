@@ -151,6 +151,15 @@ fn bad_input_is_named_with_its_remedy() {
 }
 
 #[test]
+fn a_command_that_is_misspelled_or_misplaced_is_recognized() {
+    for (line, remedy) in
+        [("genrate", "did you mean `generate`?"), ("--seed 3 generate", "put the options after it")]
+    {
+        assert!(String::from_utf8(run(line, "").stderr).unwrap().contains(remedy), "{line}");
+    }
+}
+
+#[test]
 fn a_tool_type_of_the_amiga_itself_gets_a_notice_and_no_error() {
     let output = run("play PRIORITY=5 NUMBER=12", "");
     let notice = String::from_utf8(output.stderr).unwrap();

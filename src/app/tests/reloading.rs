@@ -120,7 +120,9 @@ fn a_hook_that_runs_away_is_stopped_and_the_game_goes_on() {
     scene.begin();
     let Point { x, y } = scene.covered(true)[0];
     scene.right(x, y);
-    assert!(scene.banner().contains("classic.lua:2:"), "{}", scene.banner());
+    scene.sees("rules/classic.lua:2:");
+    scene.save(RULE, "return { api = 1, name = 'Own' }");
+    assert_eq!(scene.banner(), "");
     scene.win_after(100);
 }
 

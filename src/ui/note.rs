@@ -1,0 +1,49 @@
+//! A few lines across the window: the help line, or the banner for a problem.
+
+use std::path::{Path, PathBuf};
+
+use super::painter::{Align, LINE, Painter, wrap};
+use crate::problem::Problem;
+use crate::sprite::Rect;
+
+const MOST_LINES: usize = 5;
+const PADDING: (i32, i32) = (6, 3);
+
+pub enum Note<'a> {
+    Help(&'a str),
+    Warning(String),
+}
+
+impl Note<'_> {
+    /// A file's name and its folder are enough to find it, and leave room for the cause.
+    pub fn of(problem: &Problem) -> Self {
+        let shorten = |file: &String| {
+            let parts: Vec<_> = Path::new(file).components().collect();
+            parts[parts.len().saturating_sub(2)..].iter().collect::<PathBuf>().display().to_string()
+        };
+        Note::Warning(
+            Problem { file: problem.file.as_ref().map(shorten), ..problem.clone() }.to_string(),
+        )
+    }
+
+    /// Fills `least`, and grows upward from it if the text needs more.
+    pub fn draw(&self, painter: &mut Painter, least: Rect) {
+        let colors = painter.colors;
+        let (text, paper, ink) = match self {
+            Note::Help(text) => (*text, colors.panel, colors.text),
+            Note::Warning(text) => (text.as_str(), colors.warning, colors.warning.contrasting()),
+        };
+        let width = least.width - 2 * PADDING.0;
+        let lines = wrap(text, width);
+        let height = (lines.len().min(MOST_LINES) as i32 * LINE + 2 * PADDING.1).max(least.height);
+        let area = Rect { y: least.bottom() - height, height, ..least };
+        painter.raised(area);
+        painter.fill(area.inset(1), paper);
+        painter.lines(
+            &lines,
+            Rect::new(PADDING.0, area.y + PADDING.1, width, height),
+            Align::Left,
+            ink,
+        );
+    }
+}
