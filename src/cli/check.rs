@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::{check_rule, output};
 use crate::library::{self, Kind, Library};
 use crate::problem::{Problem, Result, printable};
-use crate::script::{Moment, Theme};
+use crate::script::{Moment, Source, Theme};
 use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, SoundPack, contact_sheet};
 use crate::sprite::{IMAGE_FILE_LIMIT, Image};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A set, pack, sample, rule or theme: its path, or its name if it is installed
+    /// A set, pack, sample, rule or theme: its path, or its name if it is installed. Join rules with +
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also draw all tiles of the set on one PNG
@@ -61,6 +61,8 @@ enum Subject {
     Pack(Entry),
     Sample(Entry),
     Rule(Entry),
+    /// As `--rule` takes it.
+    Combination(String),
     Theme(Entry),
     Unknown(Problem),
 }
@@ -87,7 +89,12 @@ fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
         library.find(Kind::Rule, name).map(Subject::Rule),
         library.find(Kind::Theme, name).map(Subject::Theme),
     ];
-    found.into_iter().flatten().collect()
+    let found: Vec<Subject> = found.into_iter().flatten().collect();
+    if found.is_empty() && name.contains('+') {
+        vec![Subject::Combination(name.to_owned())]
+    } else {
+        found
+    }
 }
 
 fn subjects_in(entry: Entry) -> Vec<Subject> {
@@ -100,16 +107,16 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
         return match entry.name().as_str() {
             "graphics" if entry.child("b.png").is_none() => sets(SetSource::on_shelf(&entry)),
             "sounds" | "rules" | "themes" if entry.child("pack.toml").is_none() => {
-                entry.children().into_iter().flat_map(subjects_in).collect()
+                let plugins =
+                    entry.children().into_iter().filter(|child| !speaks_for_folder(child));
+                plugins.flat_map(subjects_in).collect()
             }
             _ if is_pack(&entry) || folder.name() == "sounds" => vec![Subject::Pack(entry)],
             _ => sets(library::sets_at(entry.path())),
         };
     }
     match entry.ending().as_str() {
-        _ if ["set.toml", "pack.toml", "messages"].contains(&entry.name().as_str()) => {
-            subjects_in(folder)
-        }
+        _ if speaks_for_folder(&entry) => subjects_in(folder),
         _ if SoundPack::is_sample(&entry) => vec![Subject::Sample(entry)],
         "lua" if is_theme(&entry, &folder) => vec![Subject::Theme(entry)],
         "lua" => vec![Subject::Rule(entry)],
@@ -118,6 +125,10 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
         }
         _ => sets(library::sets_at(entry.path())),
     }
+}
+
+fn speaks_for_folder(file: &Entry) -> bool {
+    ["set.toml", "pack.toml", "messages"].contains(&file.name().as_str())
 }
 
 fn is_pack(folder: &Entry) -> bool {
@@ -153,11 +164,8 @@ impl Subject {
                 let seconds = file.sample().map_err(one)?.duration().as_secs_f64();
                 Ok(Report::new(&file, format!("sample, {seconds:.3} s")))
             }
-            Self::Rule(file) => {
-                let lines =
-                    library::read(Kind::Rule, &file).and_then(|source| check_rule::report(&source));
-                Ok(Report { lines: lines.map_err(one)?, set: None })
-            }
+            Self::Rule(file) => check_rules(&[library::read(Kind::Rule, &file).map_err(one)?]),
+            Self::Combination(names) => check_rules(&library.rule(&names).map_err(one)?),
             Self::Theme(file) => {
                 let theme =
                     library::read(Kind::Theme, &file).and_then(|source| Theme::load(&source));
@@ -235,6 +243,11 @@ fn check_pack(folder: &Entry, pack: SoundPack) -> Verdict {
         .list("silent", SoundPack::SOUNDS.iter().filter(|name| pack.sample(name).is_none())))
 }
 
+fn check_rules(sources: &[Source]) -> Verdict {
+    let lines = check_rule::report(sources).map_err(|problem| vec![problem])?;
+    Ok(Report { lines, set: None })
+}
+
 fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
     let pack = theme.sounds.as_ref().and_then(|name| library.pack(name).err());
     let problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
@@ -252,4 +265,35 @@ fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
         .list("graphics", theme.graphics.iter())
         .list("sounds", theme.sounds.iter())
         .list("effects", effects.map(Moment::name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn verdicts(path: impl AsRef<Path>) -> Vec<String> {
+        let library = Library::embedded();
+        let verdict = |subject: Subject| match subject.check(&library) {
+            Ok(report) => report.lines[0].clone(),
+            Err(problems) => problems[0].to_string(),
+        };
+        subjects(path.as_ref(), &library).into_iter().map(verdict).collect()
+    }
+
+    #[test]
+    fn rules_are_checked_in_combination() {
+        assert!(verdicts("knight+lives")[0].ends_with("lives.lua: rule \"Knight + Lives\""));
+        assert!(verdicts("knight+cross")[0].contains("both set `neighbors`"));
+        assert!(verdicts("knight+lair")[0].contains("did you mean `liar`?"));
+    }
+
+    #[test]
+    fn a_messages_file_among_scripts_is_passed_over() {
+        let home = tempfile::tempdir().unwrap();
+        let themes = home.path().join("themes");
+        fs::create_dir(&themes).unwrap();
+        fs::write(themes.join("Messages"), "").unwrap();
+        fs::write(themes.join("a.lua"), "return { api = 1, name = 'A' }").unwrap();
+        assert_eq!(verdicts(&themes), [format!("{}: theme \"A\"", themes.join("a.lua").display())]);
+    }
 }

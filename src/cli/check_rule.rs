@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
+use crate::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::game::{Game, Millis, Move};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result};
@@ -16,9 +16,10 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const MOST_MOVES: usize = 2000;
 
 /// The lines to print: what the rule is, and then one for each level.
-pub fn report(source: &Source) -> Result<Vec<String>> {
-    let rule = Rule::load(std::slice::from_ref(source))?;
-    let mut lines = vec![format!("{}: rule \"{}\"", source.file, rule.name)];
+pub fn report(sources: &[Source]) -> Result<Vec<String>> {
+    let rule = Rule::load(sources)?;
+    let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
+    let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
     // A rule that names no levels has not promised to fit all the usual ones.
     let may_refuse = rule.levels == Level::usual();
@@ -32,7 +33,7 @@ pub fn report(source: &Source) -> Result<Vec<String>> {
         };
         let outcome = outcome.map_err(|problem| {
             let cause = format!("at level {title}: {}", problem.cause);
-            Problem { cause, ..problem }.in_file(&source.file)
+            Problem { cause, ..problem }.in_file(&files)
         })?;
         lines.push(format!("{title}: {outcome}"));
     }
@@ -48,14 +49,7 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
     let start = book.board.center().expect("a board that compiles has cells");
     let mut deals = Vec::new();
     for seed in (0..BOARDS).take_while(|&seed| seed == 0 || started.elapsed() < PATIENCE) {
-        let request = Request {
-            kind: DealKind::NoGuess,
-            start,
-            first_click: FirstClick::Opening,
-            safe_corners: false,
-            safe_edges: false,
-            seed,
-        };
+        let request = Request::new(DealKind::NoGuess, start, seed);
         deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
     }
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
@@ -118,7 +112,7 @@ mod tests {
     use super::*;
 
     fn check(keys: &str) -> Result<Vec<String>> {
-        report(&Source::new("a", "a.lua", format!("return {{ api = 1, name = 'A',\n{keys} }}")))
+        report(&[Source::new("a", "a.lua", format!("return {{ api = 1, name = 'A',\n{keys} }}"))])
     }
 
     const SMALL: &str = "levels = { { 'small', 6, 6, 5 } },";

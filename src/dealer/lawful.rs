@@ -44,6 +44,8 @@ impl Placer<'_> {
     const ROUNDS: [usize; 8] = [200, 30, 1000, 80, 12, 400, 40, 3000];
     /// A larger board does better with a few long rounds than with many short ones.
     const CELLS_ON_A_SMALL_BOARD: usize = 1024;
+    /// A round that would end with more faults than this is beyond the help of another round.
+    const HOPELESS_FAULTS: usize = 100;
     const CALLS_OF_PLACE: usize = 12;
 
     pub fn place(&mut self, request: &Request) -> Result<Placed> {
@@ -126,6 +128,9 @@ impl Placer<'_> {
 
     /// Makes a layout lawful, or gives the law that it still breaks when the budget is spent.
     /// A `board` law offers no slope to follow, so layouts that obey the rest are tried in turn.
+    ///
+    /// Faults fall ever more slowly. So after each eighth of the budget, the deal is refused
+    /// outright if keeping up that eighth's pace would still leave a large board far from lawful.
     fn search(&mut self, layout: &mut Layout, reluctance: usize) -> Result<Option<usize>> {
         let cells = self.book.board.cell_count();
         let budget = match cells {
@@ -134,15 +139,25 @@ impl Placer<'_> {
         };
         let slice = budget.min(100_000 + 4 * cells);
         let limit = layout.steps + budget;
+        let (mut steps_before, mut faults_before) = (layout.steps, layout.faults() as usize);
         loop {
             self.progress.check()?;
             if layout.mend(slice, reluctance, self.rng) {
                 layout.stir(4 * self.book.mines as usize, slice, self.rng);
             }
             layout.trail.clear();
-            let broken = layout.broken_law(self.live)?;
-            if broken.is_none() || layout.steps >= limit {
-                return Ok(broken);
+            let Some(broken) = layout.broken_law(self.live)? else { return Ok(None) };
+            let (steps, faults) = (layout.steps, layout.faults() as usize);
+            if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
+                let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
+                let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
+                if faults > to_be_mended + Self::HOPELESS_FAULTS {
+                    return Err(self.no_layout(broken));
+                }
+                (steps_before, faults_before) = (steps, faults);
+            }
+            if steps >= limit {
+                return Ok(Some(broken));
             }
         }
     }

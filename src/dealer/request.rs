@@ -32,6 +32,14 @@ pub struct Request {
     pub seed: u64,
 }
 
+impl Request {
+    /// For an opening at `start`, with mines allowed anywhere else.
+    pub fn new(kind: DealKind, start: Cell, seed: u64) -> Self {
+        let first_click = FirstClick::Opening;
+        Self { kind, start, first_click, safe_corners: false, safe_edges: false, seed }
+    }
+}
+
 /// The parts of a rule that cannot be compiled to tables.
 pub trait LiveRule {
     /// The mines that the rule's own `place` chooses, if it has one. `keep_safe` has an entry for

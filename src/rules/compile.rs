@@ -3,17 +3,21 @@
 use rustc_hash::FxHashMap;
 
 use super::explore::{Budget, Function, explore};
+use super::glossary::Glossary;
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Form, Label, LabelId, Law, LawGroups, Links, Outcome, Pattern,
-    PatternId, Placement, Placements, Probe, Rulebook, Shape,
+    Board, Connected, Demand, Form, Label, Law, LawGroups, Links, Outcome, Pattern, PatternId,
+    Placement, Placements, Probe, Rulebook, Shape,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result};
 
 /// Gives the labels that a clue may show.
-pub type Clue<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
-pub type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
+type Clue<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
+type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
+
+/// Bounds the memory that laws take: the members of all their groups, added up.
+const MOST_LAW_MEMBERS: usize = 32_000_000;
 
 /// Add the laws, then `finish` with the clue.
 pub struct Compiler {
@@ -24,6 +28,7 @@ pub struct Compiler {
     patterns: Vec<Pattern>,
     tables: Vec<super::Table>,
     laws: Vec<Law>,
+    law_members: usize,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
 }
@@ -51,6 +56,7 @@ impl Compiler {
             patterns: Vec::new(),
             tables: Vec::new(),
             laws: Vec::new(),
+            law_members: 0,
             shared: FxHashMap::default(),
         })
     }
@@ -81,8 +87,7 @@ impl Compiler {
             }
             Placements::Columns => self.whole_lines(width, height, Point::new, function)?,
         };
-        self.add_law(says, Form::Groups(groups));
-        Ok(())
+        self.add_groups(says, groups)
     }
 
     pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
@@ -93,8 +98,7 @@ impl Compiler {
         }
         let patterns =
             self.at_each_cell(&offsets, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
-        self.add_law(says, Form::Groups(self.placements(&patterns)));
-        Ok(())
+        self.add_groups(says, self.placements(&patterns))
     }
 
     pub fn connected(&mut self, says: &str, through: &Shape, demand: Demand) -> Result<()> {
@@ -131,12 +135,12 @@ impl Compiler {
         }
         let labels_tell_counts = choices.iter().all(|labels| labels.len() == 1)
             && self.tables[first_clue_table..].iter().all(super::Table::tells_count);
-        let reversed = Shape::Offsets(offsets.iter().map(|to| to.times(-1)).collect());
+        let reversed: Vec<Offset> = offsets.iter().rev().map(|to| to.times(-1)).collect();
         let book = Rulebook {
             law_groups: LawGroups::default(),
             labels_tell_counts,
-            is_mutual: offsets == reversed.offsets(&self.board),
-            seen_by: Links::new(&self.board, &reversed.offsets(&self.board))?,
+            is_mutual: offsets == reversed,
+            seen_by: Links::new(&self.board, &reversed)?,
             board: self.board,
             mines: self.mines,
             laws: self.laws,
@@ -156,6 +160,18 @@ impl Compiler {
 
     fn add_law(&mut self, says: &str, form: Form) {
         self.laws.push(Law { says: says.to_owned(), form });
+    }
+
+    fn add_groups(&mut self, says: &str, groups: Vec<Placement>) -> Result<()> {
+        let members = |group: &Placement| self.patterns[group.pattern.0 as usize].steps.len();
+        self.law_members += groups.iter().map(members).sum::<usize>();
+        if self.law_members > MOST_LAW_MEMBERS {
+            let size = self.board.size;
+            return Err(Problem::new(format!("the laws are too large for a board of {size}"))
+                .remedy("choose a smaller board, or give them smaller shapes"));
+        }
+        self.add_law(says, Form::Groups(groups));
+        Ok(())
     }
 
     fn placements(&self, patterns: &[PatternId]) -> Vec<Placement> {
@@ -261,44 +277,4 @@ impl Compiler {
 
 fn verdict(holds: bool) -> Outcome {
     if holds { Outcome::HOLDS } else { Outcome::BROKEN }
-}
-
-/// Numbers the labels, and the sets of them, that a clue function returns.
-#[derive(Default)]
-struct Glossary {
-    labels: Vec<Label>,
-    choices: Vec<Vec<LabelId>>,
-    label_ids: FxHashMap<Label, LabelId>,
-    outcomes: FxHashMap<Vec<LabelId>, Outcome>,
-}
-
-impl Glossary {
-    const LABEL_LIMIT: usize = 4096;
-
-    fn outcome(&mut self, labels: Vec<Label>) -> Result<Outcome> {
-        let mut choice = Vec::with_capacity(labels.len());
-        for label in labels {
-            if self.labels.len() > Self::LABEL_LIMIT {
-                return Err(Problem::new(format!(
-                    "the clue has over {} different labels",
-                    Self::LABEL_LIMIT
-                )));
-            }
-            choice.push(*self.label_ids.entry(label).or_insert_with_key(|label| {
-                self.labels.push(label.clone());
-                LabelId(self.labels.len() as u16 - 1)
-            }));
-        }
-        if choice.is_empty() {
-            return Err(
-                Problem::new("the clue has no label to show").remedy("give `one_of` at least one")
-            );
-        }
-        choice.sort_unstable();
-        choice.dedup();
-        Ok(*self.outcomes.entry(choice).or_insert_with_key(|choice| {
-            self.choices.push(choice.clone());
-            Outcome(self.choices.len() as u32 - 1)
-        }))
-    }
 }

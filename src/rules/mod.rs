@@ -6,6 +6,7 @@ mod board;
 mod compile;
 mod diagram;
 mod explore;
+mod glossary;
 mod label;
 mod law;
 mod law_groups;

@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Result};
 use crate::text::MIB;
+
+/// Lua's parser cannot be interrupted, and its time grows with the square of the jumps in one chain.
+const MOST_JUMPS: usize = 10_000;
+const JUMPS: [&str; 5] = ["and", "or", "elseif", "break", "goto"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -20,6 +24,22 @@ impl Source {
 
     pub fn new(id: impl Into<String>, file: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
         Self { id: id.into(), file: file.into(), text: text.into() }
+    }
+
+    /// Refuses a text that would take long to parse.
+    pub(super) fn check_size(&self) -> Result<()> {
+        if self.text.len() as u64 > Self::LIMIT {
+            return Err(Problem::new("is larger than the limit of 1 MiB").in_file(&self.file));
+        }
+        let words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let labels = self.text.matches("::").count() / 2;
+        if labels + words.filter(|word| JUMPS.contains(word)).count() > MOST_JUMPS {
+            let jumps = JUMPS.join("`, `");
+            return Err(Problem::new(format!("has over {MOST_JUMPS} of `{jumps}` and `::`"))
+                .remedy("put long lists of cases in a table")
+                .in_file(&self.file));
+        }
+        Ok(())
     }
 
     /// Places a problem in this script, unless it has a place already.

@@ -12,8 +12,9 @@ use crate::rng::Rng;
 /// The members that a `connected` law has cut off, as of a recent step.
 #[derive(Default)]
 struct Strays {
-    /// Sorted.
     cells: Vec<Cell>,
+    /// An entry for each cell, once there is a list.
+    is_listed: Vec<bool>,
     /// The step from which the list is too old to use.
     expires: usize,
 }
@@ -76,8 +77,11 @@ impl Layout<'_> {
     fn stray(&mut self, strays: &mut Strays, rng: &mut Rng) -> Option<Cell> {
         if self.steps >= strays.expires {
             let broken = self.censuses.iter_mut().filter(|census| census.faults() > 0);
-            strays.cells = broken.flat_map(|census| census.strays(&self.mines)).collect();
-            strays.cells.sort_unstable();
+            strays.is_listed = vec![false; self.mines.len()];
+            for cell in broken.flat_map(|census| census.strays(&self.mines)) {
+                strays.is_listed[cell] = true;
+            }
+            strays.cells = self.book.size().cells().filter(|&c| strays.is_listed[c]).collect();
             self.steps += self.mines.len();
             strays.expires = self.steps + 4 * self.mines.len();
         }
@@ -88,7 +92,7 @@ impl Layout<'_> {
     /// For a stray, most of the time, a place beside a cell of its kind that is no stray. Without
     /// this pull, large pieces would only trade cells with each other.
     fn home_for(&self, cell: Cell, strays: &Strays, rng: &mut Rng) -> Option<Cell> {
-        let is_stray = |cell: &Cell| strays.cells.binary_search(cell).is_ok();
+        let is_stray = |cell: &Cell| strays.is_listed.get(cell.index()) == Some(&true);
         if !is_stray(&cell) || rng.one_in(4) {
             return None;
         }

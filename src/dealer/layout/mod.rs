@@ -102,7 +102,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Zero exactly when every law but the `board` laws holds.
-    fn faults(&self) -> u32 {
+    pub fn faults(&self) -> u32 {
         self.group_fault_sum + self.censuses.iter().map(Census::faults).sum::<u32>()
     }
 

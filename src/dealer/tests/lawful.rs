@@ -150,3 +150,13 @@ fn a_deal_that_is_called_off_stops() {
     let problem = deal(&book, &live, &request(&book, DealKind::NoGuess, 0), &progress).unwrap_err();
     assert!(problem.cause.contains("called off"));
 }
+
+#[test]
+fn a_hopeless_search_on_a_large_board_is_given_up_in_its_first_round() {
+    let (book, live) = prepare(&shipped("quad"), Size::of(100, 100), 1000);
+    let request = Request { first_click: FirstClick::Safe, ..request(&book, DealKind::Random, 0) };
+    let progress = Progress::default();
+    let problem = deal(&book, &live, &request, &progress).unwrap_err();
+    assert!(problem.cause.contains(&book.laws[0].says), "{problem}");
+    assert_eq!(progress.percent(), 0);
+}

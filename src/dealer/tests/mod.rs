@@ -7,14 +7,7 @@ use crate::script::Rule;
 use crate::script::testing::{all_shipped, from_text, prepare, random_rule, shipped};
 
 fn request(book: &Rulebook, kind: DealKind, seed: u64) -> Request {
-    Request {
-        kind,
-        start: book.board.center().unwrap(),
-        first_click: FirstClick::Opening,
-        safe_corners: false,
-        safe_edges: false,
-        seed,
-    }
+    Request::new(kind, book.board.center().unwrap(), seed)
 }
 
 fn dealt(book: &Rulebook, live: &dyn LiveRule, request: Request) -> Result<Deal> {

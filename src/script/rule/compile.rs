@@ -8,7 +8,7 @@ use super::definition::Definition;
 use super::labels;
 use super::laws::Form;
 use super::objects::{BoardView, Group, Marks};
-use crate::grid::{Point, Size};
+use crate::grid::Size;
 use crate::problem::{Problem, Result};
 use crate::rules::{Board, Compiler, Ground, Label, Probe, Rulebook};
 use crate::script::fields::one_line;
@@ -31,11 +31,11 @@ impl Definition {
         Ok(())
     }
 
-    /// `ground` starts as plain, or absent where a board file has no cell.
+    /// `ground` has an entry for each cell.
     pub fn compile(&self, size: Size, mines: u32, ground: Vec<Ground>) -> Result<Rulebook> {
-        self.check_fit(size, mines)?;
         self.allow(Budget::LONG.with_cells(size.area()));
-        let board = Rc::new(self.board(size, ground)?);
+        let tiling = self.tiling.unwrap_or_default();
+        let board = Rc::new(Board::new(size, tiling, self.wrap == Some(true), ground)?);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
         let probe = compiler.probe().clone();
         let group_for = |function: &Callback| -> Result<AnyUserData> {
@@ -72,26 +72,6 @@ impl Definition {
         let around = group_for(clue)?;
         let book = compiler.finish(&neighbors, &mut |_| labels::read(clue, &clue.call(&around)?));
         book.map_err(|problem| clue.locate(problem))
-    }
-
-    pub fn board(&self, size: Size, mut ground: Vec<Ground>) -> Result<Board> {
-        if let Some(mask) = &self.mask {
-            for cell in size.cells() {
-                let Point { x, y } = size.point(cell);
-                if !mask.ask((x, y, size.width(), size.height()))? {
-                    ground[cell] = Ground::Absent;
-                }
-            }
-        }
-        if let Some(dye) = &self.dye {
-            for cell in size.cells() {
-                let Point { x, y } = size.point(cell);
-                if ground[cell] != Ground::Absent && dye.ask((x, y))? {
-                    ground[cell] = Ground::Dyed;
-                }
-            }
-        }
-        Board::new(size, self.tiling.unwrap_or_default(), self.wrap == Some(true), ground)
     }
 
     fn blame(&self, key: &str, problem: Problem) -> Problem {

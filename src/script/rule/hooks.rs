@@ -23,7 +23,10 @@ pub const GAME_MEMBERS: &[&str] = &[
 const DATA: &str = "game.data";
 const RANDOM: &str = "game.random";
 
-pub struct ScriptHooks(Vec<Script>);
+pub struct ScriptHooks {
+    scripts: Vec<Script>,
+    left_for_seconds: Budget,
+}
 
 /// The hook that is running in a Lua state.
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ impl ScriptHooks {
             lua.set_named_registry_value(DATA, lua.create_table()?)?;
             lua.set_named_registry_value(RANDOM, sandbox.random()?)?;
         }
-        Ok(Self(scripts))
+        Ok(Self { scripts, left_for_seconds: Budget::SECONDS })
     }
 }
 
@@ -47,22 +50,31 @@ impl Hooks for ScriptHooks {
     fn fire(&mut self, cue: Cue, field: &mut Field) -> Result<()> {
         if let (Cue::Start, Some(deal)) = (cue, field.deal()) {
             let mut seeds = Rng::new(deal.seed);
-            for script in &self.0 {
+            for script in &self.scripts {
                 script.sandbox.set_random(Some(Rng::new(seeds.next_u64())));
             }
         }
-        for (number, script) in self.0.iter().enumerate() {
+        for (number, script) in self.scripts.iter().enumerate() {
             if let Some(hook) = script.hook(name(cue)) {
                 let turn = Turn { script: number, cue };
                 call(hook, turn, field).map_err(|problem| hook.locate(problem))?;
+                if cue == Cue::Second {
+                    let left = self.left_for_seconds.less(script.sandbox.spent());
+                    self.left_for_seconds = left.ok_or_else(|| hook.locate(seconds_spent()))?;
+                }
             }
         }
         Ok(())
     }
 
     fn hears_seconds(&self) -> bool {
-        self.0.iter().any(|script| script.hook(name(Cue::Second)).is_some())
+        self.scripts.iter().any(|script| script.hook(name(Cue::Second)).is_some())
     }
+}
+
+fn seconds_spent() -> Problem {
+    Problem::new("`on.second` has done all that it may in one game")
+        .remedy("do less each second, and more in the other hooks")
 }
 
 fn name(cue: Cue) -> &'static str {

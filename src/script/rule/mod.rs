@@ -9,6 +9,7 @@ mod level;
 mod live;
 mod objects;
 mod shapes;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -17,13 +18,13 @@ use self::hooks::ScriptHooks;
 use self::laws::Form;
 pub use self::level::Level;
 use self::live::Live;
+use self::survey::Survey;
 use super::Source;
 use crate::dealer::LiveRule;
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
 use crate::rules::{Ground, Rulebook};
-use crate::script::sandbox::Budget;
 
 const MOST_COMBINED: usize = 8;
 
@@ -41,6 +42,8 @@ pub struct Rule {
     pub sources: Vec<Source>,
     pub has_hooks: bool,
     has_live_parts: bool,
+    /// Only a rule with a `mask` or `dye` has one.
+    survey: Option<Survey>,
 }
 
 impl Rule {
@@ -50,7 +53,7 @@ impl Rule {
             return Err(Problem::new(format!("{} rules cannot be combined", sources.len()))
                 .remedy(format!("choose from 1 to {MOST_COMBINED}")));
         }
-        let Definition { scripts, levels, place, laws, .. } = Definition::load(sources)?;
+        let Definition { scripts, levels, place, laws, mask, dye, .. } = Definition::load(sources)?;
         let ids: Vec<&str> = sources.iter().map(|source| source.id.as_str()).collect();
         let names: Vec<&str> = scripts.iter().map(|script| script.name.as_str()).collect();
         let abouts: Vec<&str> =
@@ -64,6 +67,7 @@ impl Rule {
             has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
             has_live_parts: place.is_some()
                 || laws.iter().any(|law| matches!(law.form, Form::Board(_))),
+            survey: mask.or(dye).map(|_| Survey::default()),
         })
     }
 
@@ -73,21 +77,28 @@ impl Rule {
     }
 
     pub fn compile(&self, size: Size, mines: u32) -> Result<Rulebook> {
-        Definition::load(&self.sources)?.compile(size, mines, vec![Ground::Plain; size.area()])
-    }
-
-    /// How many cells the rule's mask leaves on a board.
-    pub fn cell_count(&self, size: Size) -> Result<usize> {
-        let definition = Definition::load(&self.sources)?;
-        definition.allow(Budget::LONG.with_cells(size.area()));
-        Ok(definition.board(size, vec![Ground::Plain; size.area()])?.cell_count())
+        self.compile_on(size, mines, &vec![true; size.area()])
     }
 
     /// Compiles for the cells that are true in `exists` and that the rule's mask keeps too.
     pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
-        let ground =
-            exists.iter().map(|&exists| if exists { Ground::Plain } else { Ground::Absent });
-        Definition::load(&self.sources)?.compile(size, mines, ground.collect())
+        let definition = Definition::load(&self.sources)?;
+        definition.check_fit(size, mines)?;
+        let cells = self.ground(size)?.into_iter().zip(exists);
+        let ground = cells.map(|(ground, &exists)| if exists { ground } else { Ground::Absent });
+        definition.compile(size, mines, ground.collect())
+    }
+
+    /// How many cells the rule's mask leaves on a board.
+    pub fn cell_count(&self, size: Size) -> Result<usize> {
+        Ok(self.ground(size)?.into_iter().filter(|&ground| ground != Ground::Absent).count())
+    }
+
+    fn ground(&self, size: Size) -> Result<Vec<Ground>> {
+        match &self.survey {
+            Some(survey) => survey.ground(&self.sources, size),
+            None => Ok(vec![Ground::Plain; size.area()]),
+        }
     }
 
     /// What the dealer needs beside `book`, which this rule must have compiled.

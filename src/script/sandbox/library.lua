@@ -8,6 +8,7 @@
 local host = ...
 
 local LONGEST_LIST = 1 << 22
+local LONGEST_TEXT = 64 << 20
 local MOST_MATCH_STEPS = 5e7
 
 ---@param library table
@@ -20,8 +21,8 @@ local function pick(library, names)
 end
 
 local env = pick(_G, "assert error ipairs select tonumber type _VERSION")
-env.math = pick(math, [[abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger
-  min mininteger modf pi rad sin sqrt tan tointeger type ult]])
+env.math = pick(math, [[abs acos asin atan ceil cos deg exp floor fmod huge log maxinteger
+  mininteger modf pi rad sin sqrt tan tointeger type ult]])
 env.string = pick(string, "byte char len lower reverse sub upper")
 env.table = pick(table, "concat pack unpack")
 env.utf8 = pick(utf8, "char charpattern codepoint codes len offset")
@@ -33,6 +34,15 @@ end
 
 local function expect_table(value, name)
   if type(value) ~= "table" then error(name .. " needs a table, not " .. type(value)) end
+end
+
+-- Lua's own would compare any number of huge strings in one call.
+for _, name in ipairs { "max", "min" } do
+  local original = math[name]
+  env.math[name] = function(first, ...)
+    if type(first) ~= "number" then error("math." .. name .. " needs numbers, not " .. type(first)) end
+    return original(first, ...)
+  end
 end
 
 -- Text
@@ -53,16 +63,18 @@ function env.string.format(form, ...)
   for conversion in string.gmatch(form, "%%[-+ #%d.]*(.?)") do
     if conversion == "p" then error("string.format has no %p here") end
   end
-  local values = table.pack(...)
+  local values, length = table.pack(...), 0
   for i = 1, values.n do
     if has_address[type(values[i])] then values[i] = type(values[i]) end
+    if type(values[i]) == "string" then length = length + #values[i] end
   end
+  if length > LONGEST_TEXT then error("string.format is limited to 64 MiB of text") end
   return string.format(form, table.unpack(values, 1, values.n))
 end
 
 function env.string.rep(text, count, separator)
   bound(count + 0, "string.rep")
-  if (string.len(text) + string.len(separator or "")) * count > 64 << 20 then
+  if (string.len(text) + string.len(separator or "")) * count > LONGEST_TEXT then
     error("string.rep would need more than 64 MiB of memory")
   end
   return string.rep(text, count, separator)
@@ -82,7 +94,9 @@ end
 
 for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
   env.string[name] = function(text, pattern, ...)
-    if match_steps(text, pattern, name == "find" and select(2, ...)) > MOST_MATCH_STEPS then
+    local steps = match_steps(text, pattern, name == "find" and select(2, ...))
+    if name == "gsub" and type((...)) == "string" then steps = steps + (string.len(text) + 1) * #(...) end
+    if steps > MOST_MATCH_STEPS then
       error("string." .. name .. " could take too long; use a shorter text or a simpler pattern")
     end
     return string[name](text, pattern, ...)

@@ -29,6 +29,16 @@ impl Budget {
     pub const LOAD: Self = Self { instructions: 10_000_000, time: Duration::from_millis(500) };
     /// For compiling and dealing.
     pub const LONG: Self = Self { instructions: 60_000_000, time: Duration::from_millis(1400) };
+    /// For all the calls of `on.second` in a game, which a saved game makes again in one go.
+    pub const SECONDS: Self = Self { instructions: 200_000_000, time: Duration::from_secs(3) };
+
+    /// What is left after `spent`, unless that is more.
+    pub fn less(self, spent: Self) -> Option<Self> {
+        Some(Self {
+            instructions: self.instructions.checked_sub(spent.instructions)?,
+            time: self.time.checked_sub(spent.time)?,
+        })
+    }
 
     /// With room to visit each cell of a board as well.
     pub fn with_cells(self, cells: usize) -> Self {
@@ -41,9 +51,9 @@ impl Budget {
 }
 
 pub struct Meter {
+    allowed: Cell<Budget>,
     instructions: Cell<u64>,
     calls: Cell<u32>,
-    time: Cell<Duration>,
     started: Cell<ThreadTime>,
     /// Processor time is slow to read, and cannot have run out before this moment.
     next_reading: Cell<Instant>,
@@ -52,20 +62,24 @@ pub struct Meter {
 impl Meter {
     pub fn empty() -> Self {
         Self {
+            allowed: Cell::new(Budget { instructions: 0, time: Duration::ZERO }),
             instructions: Cell::new(0),
             calls: Cell::new(0),
-            time: Cell::new(Duration::ZERO),
             started: Cell::new(ThreadTime::now()),
             next_reading: Cell::new(Instant::now()),
         }
     }
 
     pub fn refill(&self, budget: Budget) {
-        self.instructions.set(budget.instructions);
+        self.allowed.set(budget);
+        self.instructions.set(0);
         self.calls.set(0);
-        self.time.set(budget.time);
         self.started.set(ThreadTime::now());
         self.next_reading.set(Instant::now() + budget.time);
+    }
+
+    pub fn spent(&self) -> Budget {
+        Budget { instructions: self.instructions.get(), time: self.started.get().elapsed() }
     }
 
     pub fn count_call(&self) {
@@ -82,11 +96,13 @@ impl Meter {
             ))
             .remedy("choose a smaller board, or make the function do less"),
         };
-        let left = self.instructions.get().checked_sub(STRIDE.into());
-        self.instructions.set(left.ok_or_else(overrun)?);
+        self.instructions.update(|spent| spent + u64::from(STRIDE));
+        if self.instructions.get() > self.allowed.get().instructions {
+            return Err(overrun());
+        }
         let now = Instant::now();
         if now >= self.next_reading.get() {
-            let left = self.time.get().checked_sub(self.started.get().elapsed());
+            let left = self.allowed.get().time.checked_sub(self.started.get().elapsed());
             self.next_reading.set(now + left.ok_or_else(overrun)?);
         }
         Ok(())

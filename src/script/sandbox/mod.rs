@@ -1,12 +1,12 @@
 //! A Lua state for one script from a stranger: allowlisted globals, bounded memory and time, and
 //! errors with a file and a line.
 
+mod host;
 mod meter;
 #[cfg(test)]
 mod tests;
 
 use std::cell::{Cell, RefCell};
-use std::io::Write;
 use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
@@ -19,20 +19,16 @@ pub use self::meter::Budget;
 use self::meter::{Meter, STRIDE};
 use super::Source;
 use super::fields::{describe, one_line};
-use crate::problem::{Problem, Result, excerpt};
+use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::text::MIB;
 
 const MEMORY: u64 = 64 * MIB;
 /// Lua gives no line when memory runs out, so the line is noted as its use grows past this.
 const MEMORY_WATCHED: usize = 128 << 10;
-const PRINTED_LINES: usize = 200;
 /// What Lua calls the two chunks in its messages. A real file name would be cut short there.
 const SCRIPT: &str = "script";
 const LIBRARY: &str = "library";
-/// Lua's own globals that scripts do not get.
-const WITHHELD: &str = "_G collectgarbage coroutine debug dofile getmetatable io load loadfile os \
-    package pcall rawequal rawget rawlen rawset require setmetatable warn xpcall";
 
 /// Clones share the state.
 #[derive(Clone)]
@@ -54,9 +50,7 @@ struct Shared {
 impl Sandbox {
     /// A state in which the script has not run yet: `define` its globals, then `Fields::load` it.
     pub fn new(source: &Source) -> Result<Self> {
-        if source.text.len() as u64 > Source::LIMIT {
-            return Err(Problem::new("is larger than the limit of 1 MiB").in_file(&source.file));
-        }
+        source.check_size()?;
         let shared = Rc::new(Shared {
             source: source.clone(),
             meter: Meter::empty(),
@@ -68,7 +62,7 @@ impl Sandbox {
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
         let library = lua.load(include_str!("library.lua")).set_name(format!("={LIBRARY}"));
-        let globals = library.call(host(&lua, &shared)?)?;
+        let globals = library.call(host::functions(&lua, &shared)?)?;
         lua.set_memory_limit(MEMORY as usize)?;
         let watched = Rc::clone(&shared);
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
@@ -109,6 +103,11 @@ impl Sandbox {
         self.shared.hungry_line.set(None);
     }
 
+    /// What the calls since the last `allow` have spent.
+    pub fn spent(&self) -> Budget {
+        self.shared.meter.spent()
+    }
+
     /// Sets the stream of `math.random`. With none, calling it is an error.
     pub fn set_random(&self, random: Option<Rng>) {
         self.shared.random.replace(random);
@@ -116,7 +115,7 @@ impl Sandbox {
 
     /// The script's `math.random`.
     pub fn random(&self) -> mlua::Result<Function> {
-        random(&self.lua, &self.shared)
+        host::random(&self.lua, &self.shared)
     }
 
     /// Runs the script's file and gives what it returns.
@@ -214,65 +213,6 @@ fn place<'a>(text: &'a str, chunk: &str) -> Option<(usize, &'a str)> {
 
 fn line_in(traceback: &str) -> Option<usize> {
     traceback.lines().find_map(|frame| place(frame, SCRIPT)).map(|(line, _)| line)
-}
-
-/// The functions that `library.lua` needs from Rust.
-fn host(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Table> {
-    let printer = Rc::clone(shared);
-    let print = lua.create_function(move |_, text: mlua::LuaString| {
-        let text = match printer.printed.replace(printer.printed.get() + 1) {
-            ..PRINTED_LINES => one_line(&text.to_string_lossy()),
-            PRINTED_LINES => "(further output is dropped)".to_owned(),
-            _ => return Ok(()),
-        };
-        // With standard error closed there is nobody to tell.
-        let _ = writeln!(std::io::stderr(), "{}: {text}", one_line(&printer.source.id));
-        Ok(())
-    })?;
-    let undefined = lua.create_function(|_, (globals, name): (Table, String)| {
-        Err::<(), _>(undefined(&globals, &name).into())
-    })?;
-    lua.create_table_from([
-        ("print", print),
-        ("undefined", undefined),
-        ("random", random(lua, shared)?),
-    ])
-}
-
-fn undefined(globals: &Table, name: &str) -> Problem {
-    if WITHHELD.split(' ').any(|withheld| withheld == name) {
-        return Problem::new(format!("`{name}` is not available to scripts"))
-            .remedy("do without it");
-    }
-    let known = globals.pairs::<String, Value>().flatten().map(|(name, _)| excerpt(&name));
-    let problem = Problem::new(format!("`{}` is not defined", excerpt(name)));
-    match problem.clone().suggest(name, known) {
-        near if near.remedy.as_ref().is_some_and(|remedy| remedy.ends_with('?')) => near,
-        _ => problem.remedy("check its spelling, or declare it with `local`"),
-    }
-}
-
-fn random(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Function> {
-    let shared = Rc::clone(shared);
-    lua.create_function(move |_, bounds: (Option<i64>, Option<i64>)| {
-        let mut stream = shared.random.borrow_mut();
-        let stream = stream.as_mut().ok_or_else(|| {
-            Problem::new("only `place` and hooks may draw random numbers")
-                .remedy("to leave a label to chance, return `one_of(...)`")
-        })?;
-        let (low, high) = match bounds {
-            (None, _) => {
-                return Ok(Value::Number((stream.next_u64() >> 11) as f64 / 2f64.powi(53)));
-            }
-            (Some(high), None) => (1, high),
-            (Some(low), Some(high)) => (low, high),
-        };
-        if low > high {
-            return Err(Problem::new(format!("there is no number from {low} to {high}")).into());
-        }
-        let choices = (high.abs_diff(low) as usize).saturating_add(1);
-        Ok(Value::Integer(low.wrapping_add(stream.below(choices) as i64)))
-    })
 }
 
 /// Lets a function that scripts call fail with `?`. The script's line is added on the way out.

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
+use super::host::WITHHELD;
 use super::*;
 
 fn run(text: &str) -> Result<String> {
@@ -93,6 +94,30 @@ fn a_list_cannot_lie_about_its_length() {
 fn a_loop_of_slow_instructions_meets_the_clock() {
     assert_stopped(&format!("{HUGE} while true do local _ = huge:upper() end"), "ran too long");
     assert_stopped(&format!("{HUGE} while true do local _ = huge < huge end"), "ran too long");
+}
+
+#[test]
+fn one_call_cannot_read_a_huge_string_over_and_over() {
+    let many = format!("{HUGE} local t = {{}} for i = 1, 100000 do t[i] = huge end");
+    for extreme in ["max", "min"] {
+        assert_stopped(&format!("{many} math.{extreme}(table.unpack(t))"), "needs numbers");
+    }
+    assert_stopped(&format!("{many} string.format(('%.1s'):rep(#t), table.unpack(t))"), "64 MiB");
+    assert_stopped("string.gsub(('a'):rep(1e5), '', ('%0'):rep(1e6))", "could take too long");
+    assert_eq!(
+        run("return math.max(1, 3, 2) .. math.min(4) .. ('a'):gsub('a', '%0%0')").unwrap(),
+        "34aa"
+    );
+}
+
+#[test]
+fn a_chain_of_jumps_too_long_to_parse_in_time_is_refused() {
+    let cases =
+        |count| format!("local a if a then {} end return 1", "elseif a then ".repeat(count));
+    assert_eq!(run(&cases(2000)).unwrap(), "1");
+    for text in [cases(70_000), format!("local a return a{}", " or a".repeat(200_000))] {
+        assert!(run(&text).unwrap_err().to_string().starts_with("test.lua: has over 10000 of"));
+    }
 }
 
 #[test]

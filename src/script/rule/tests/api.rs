@@ -165,3 +165,15 @@ fn two_rules_that_set_one_key_are_refused_by_name() {
         "cross.lua:5: `knight` and `cross` cannot be combined: both set `neighbors`; leave one of them out"
     );
 }
+
+#[test]
+fn each_size_and_each_board_file_gets_its_own_cells() {
+    let rule = rule("mask = function(x, _, width) return x < width - 1 end");
+    let (small, large) = (Size::of(3, 2), Size::of(4, 4));
+    let holed = rule.compile_on(small, 1, &[false, true, true, true, true, true]).unwrap();
+    assert_eq!(holed.board.cell_count(), 3);
+    for (size, cells) in [(small, 4), (large, 12), (small, 4)] {
+        assert_eq!(rule.cell_count(size), Ok(cells));
+        assert_eq!(rule.compile(size, 1).unwrap().board.cell_count(), cells);
+    }
+}

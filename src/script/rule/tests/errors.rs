@@ -182,3 +182,12 @@ fn a_clue_too_complex_to_compile_is_refused() {
     let keys = format!("neighbors = radius(3),\nclue = function(a) {every_cell} return n end");
     assert_refused(&keys, "too complex");
 }
+
+#[test]
+fn laws_that_would_fill_the_memory_are_refused() {
+    let rule =
+        rule("laws = { { says = 'a', every = lines(12), holds = function() return true end } }");
+    assert!(rule.compile(Size::of(100, 100), 9).is_ok());
+    let message = rule.compile(Size::of(1000, 1000), 9).unwrap_err().to_string();
+    assert!(message.starts_with("test.lua:2: the laws are too large"), "{message}");
+}

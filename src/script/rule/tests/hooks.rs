@@ -151,3 +151,16 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         assert_eq!(game.status(), Status::Won);
     }
 }
+
+#[test]
+fn a_long_wait_stops_a_busy_second_hook_but_not_a_light_one() {
+    let mut game =
+        scene(&on("second = function() for _ = 1, 9e5 do end end"), WALL, "open 0,0; wait 10");
+    assert_eq!(game.take_news().failure, None);
+    play(&mut game, "wait 86000");
+    let message = game.take_news().failure.unwrap().to_string();
+    assert!(message.starts_with("test.lua:2: `on.second` has done all"), "{message}");
+
+    let light = on("second = function(game) game:status(game.seconds .. ' s') end");
+    assert_eq!(status(&scene(&light, WALL, "open 0,0; wait 7200")), "7200 s");
+}

@@ -8,7 +8,7 @@ mod shipped;
 use std::sync::Arc;
 
 use super::Rule;
-use crate::dealer::{self, Deal, DealKind, FirstClick, LiveRule, Progress, Request};
+use crate::dealer::{self, Deal, DealKind, LiveRule, Progress, Request};
 use crate::game::{Game, Step, parse_steps};
 use crate::grid::Size;
 use crate::problem::Result;
@@ -32,14 +32,7 @@ fn layout(board: &str) -> (Size, Vec<bool>) {
 }
 
 fn deal(book: &Rulebook, live: &dyn LiveRule, seed: u64) -> Result<Deal> {
-    let request = Request {
-        kind: DealKind::Random,
-        start: book.board.center().unwrap(),
-        first_click: FirstClick::Opening,
-        safe_corners: false,
-        safe_edges: false,
-        seed,
-    };
+    let request = Request::new(DealKind::Random, book.board.center().unwrap(), seed);
     dealer::deal(book, live, &request, &Progress::default())
 }
 
