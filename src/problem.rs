@@ -1,5 +1,6 @@
 //! What is wrong with something a user supplied: where, why, and what to do about it.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::path::Path;
 
@@ -45,7 +46,8 @@ impl Problem {
             .filter(|(distance, word)| {
                 *distance <= word.len().div_ceil(3).min(word.len().saturating_sub(1))
             })
-            .min();
+            // A letter is more often left out than added.
+            .min_by_key(|&(distance, word)| (distance, Reverse(word.len()), word));
         match nearest {
             Some((_, word)) => self.remedy(format!("did you mean `{word}`?")),
             None => self.remedy(format!("use one of: {}", known.join(", "))),
@@ -72,6 +74,17 @@ impl std::error::Error for Problem {}
 /// Users' text as one line that cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+/// The same, trimmed and cut to `most` characters.
+pub fn one_line(text: &str, most: usize) -> String {
+    printable(&text.trim().chars().take(most).collect::<String>())
+}
+
+/// "1 mine", or "2 mines".
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// As much of a user's text as a message should quote.

@@ -1,6 +1,6 @@
 -- Choose this theme in the game's Theme menu, then edit it: each save shows at once.
 -- Only `api` and `name` are needed, so delete whatever you like.
----@type Theme
+---@type pennant.Theme
 return {
   api = 1,
   name = "My theme",

@@ -79,7 +79,7 @@
 ---@field status fun(self: pennant.Game, text?: string)
 ---@field say fun(self: pennant.Game, text: string)
 ---@field sound fun(self: pennant.Game, name: string)
----@field random fun(self: pennant.Game, n: integer): integer From 1 to n.
+---@field random fun(self: pennant.Game, n: integer, last?: integer): integer From 1 to n, or from n to last.
 
 ---@class pennant.GameCell
 ---@field open boolean

@@ -1,72 +1,72 @@
 ---@meta
 -- What a theme may use, for editors that run the Lua language server.
--- Put `---@type Theme` above a theme's `return` to have it checked.
+-- Put `---@type pennant.Theme` above a theme's `return` to have it checked.
 
 ---"#rrggbb", or "#rrggbbaa" with alpha.
----@alias Color string
+---@alias pennant.Color string
 
----@class Theme
+---@class pennant.Theme
 ---@field api 1
 ---@field name string Shown in the Theme menu.
 ---@field about? string The menu's line of help.
 ---@field graphics? string A set to use unless the player has chosen one.
 ---@field sounds? string A pack to use unless the player has chosen one.
----@field colors? ThemeColors
+---@field colors? pennant.Colors
 ---@field recolor? fun(r: integer, g: integer, b: integer): number, number, number Swaps each color of the set.
----@field tile? fun(cell: ThemeCell): string?, Color? A sprite and a tint for one cell.
+---@field tile? fun(cell: pennant.Cell): string?, pennant.Color? A sprite and a tint for one cell.
 ---@field reveal_delay? fun(distance: number): number Seconds until a cell this far from the click appears.
 ---@field scanlines? number From 0 to 1.
----@field effects? Effects
+---@field effects? pennant.Effects
 
 ---Any that are left out follow from the others.
----@class ThemeColors
----@field window? Color Behind everything.
----@field panel? Color Bars, menus, dialogs and buttons.
----@field text? Color
----@field accent? Color Whatever is selected or pointed out.
----@field light? Color The lit edge of a bevel.
----@field shadow? Color The dark edge of a bevel.
----@field dim? Color Disabled text.
----@field field? Color Behind transparent tiles and typed text.
----@field counter? Color Counter digits, for a set without its own.
----@field counter_back? Color
----@field dye? Color Cells that a rule dyes.
----@field warning? Color
+---@class pennant.Colors
+---@field window? pennant.Color Behind everything.
+---@field panel? pennant.Color Bars, menus, dialogs and buttons.
+---@field text? pennant.Color
+---@field accent? pennant.Color Whatever is selected or pointed out.
+---@field light? pennant.Color The lit edge of a bevel.
+---@field shadow? pennant.Color The dark edge of a bevel.
+---@field dim? pennant.Color Disabled text.
+---@field field? pennant.Color Behind transparent tiles and typed text.
+---@field counter? pennant.Color Counter digits, for a set without its own.
+---@field counter_back? pennant.Color
+---@field dye? pennant.Color Cells that a rule dyes.
+---@field warning? pennant.Color
 
----@class ThemeCell
+---@class pennant.Cell
 ---@field x integer
 ---@field y integer
 ---@field tile string b, i, f, u, w, m, n, x or r, or an open cell's label.
 ---@field label? integer|string Only an open cell has one.
 ---@field dyed boolean
----@field tile_at fun(self: ThemeCell, dx: integer, dy: integer): string? Nil where there is no cell.
+---@field tile_at fun(self: pennant.Cell, dx: integer, dy: integer): string? Nil where there is no cell.
 
----@class Effects
----@field open? Effect
----@field flag? Effect
----@field mine? Effect
----@field win? Effect
----@field start? Effect
+---@class pennant.Effects
+---@field open? pennant.Effect
+---@field flag? pennant.Effect
+---@field mine? pennant.Effect
+---@field win? pennant.Effect
+---@field start? pennant.Effect
 
----@class Effect
----@field seconds number At most 30.
----@field draw fun(screen: Screen, t: number, at: At) Runs each frame, as t goes from 0 to 1.
+---@class pennant.Effect
+---@field seconds number pennant.At most 30.
+---@field draw fun(screen: pennant.Screen, t: number, at: pennant.At) Runs each frame, as t goes from 0 to 1.
 
 ---The middle of the cell that was played.
----@class At
+---@class pennant.At
 ---@field x integer
 ---@field y integer
 ---@field seed integer The same in every frame of one effect.
 
 ---The part of the board that is in view, in pixels at zoom 1.
----@class Screen
+---@class pennant.Screen
 ---@field width integer
 ---@field height integer
 ---@field tile_width integer
 ---@field tile_height integer
----@field sprite fun(self: Screen, name: string, x: number, y: number, tint?: Color)
----@field rect fun(self: Screen, x: number, y: number, width: number, height: number, color: Color)
----@field line fun(self: Screen, x1: number, y1: number, x2: number, y2: number, color: Color)
----@field circle fun(self: Screen, x: number, y: number, radius: number, color: Color, filled?: boolean)
----@field text fun(self: Screen, text: string, x: number, y: number, color: Color, scale?: integer)
----@field shake fun(self: Screen, pixels: number)
+---@field sprite fun(self: pennant.Screen, name: string, x: number, y: number, tint?: pennant.Color)
+---@field rect fun(self: pennant.Screen, x: number, y: number, width: number, height: number, color: pennant.Color)
+---@field line fun(self: pennant.Screen, x1: number, y1: number, x2: number, y2: number, color: pennant.Color)
+---@field circle fun(self: pennant.Screen, x: number, y: number, radius: number, color: pennant.Color, filled?: boolean)
+---@field text fun(self: pennant.Screen, text: string, x: number, y: number, color: pennant.Color, scale?: integer)
+---@field shake fun(self: pennant.Screen, pixels: number)

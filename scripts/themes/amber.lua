@@ -12,7 +12,7 @@ local function phosphor(r, g, b)
 end
 
 --- The beam sweeps down the tube, with a fading trail.
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function sweep(screen, t)
   local y = t * (screen.height + 24)
@@ -24,7 +24,7 @@ end
 
 --- Makes an effect that types a message at a prompt.
 ---@param message string
----@return fun(screen: Screen, t: number)
+---@return fun(screen: pennant.Screen, t: number)
 local function typing(message)
   return function(screen, t)
     local typed = "> " .. message:sub(1, math.floor(2.5 * t * #message))

@@ -1,9 +1,9 @@
 -- Lines, text and a shake: a comic-strip explosion. It suits tiles of any size.
 local RAYS = 16
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function bang(screen, t, at)
   screen:shake(5 * (1 - t) ^ 3)
   local reach = screen.tile_width * (1 + 7 * t)

@@ -2,7 +2,7 @@
 local BUNTING = { "#dd0000", "#eeee00", "#004499", "#00cc00", "#ffbb00" }
 local SPACING = 16
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function hang_bunting(screen, t)
   local lowered = math.min(1, 5 * t, 5 * (1 - t))

@@ -4,13 +4,13 @@ local TURF = { "b", "grass-1", "grass-2", "b", "grass-1", "grass-2", "grass-1", 
 local COVERED = { b = true, i = true, f = true, u = true, w = true }
 
 --- A number that looks random, but is always the same for a cell.
----@param cell Cell
+---@param cell pennant.Cell
 ---@return integer
 local function scatter(cell)
   return (cell.x * 73 + cell.y * 151 + 17) * (cell.x * 31 + cell.y * 7 + 5) % 1009
 end
 
----@param cell Cell
+---@param cell pennant.Cell
 ---@return string? sprite
 ---@return string? tint
 local function landscape(cell)
@@ -27,9 +27,9 @@ local function landscape(cell)
 end
 
 --- Leaves fly up from the spade and fall.
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function dig(screen, t, at)
   for leaf = 1, 4 do
     local drift = (leaf - 2.5) * (12 + at.seed % 7)
@@ -37,7 +37,7 @@ local function dig(screen, t, at)
   end
 end
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function butterflies(screen, t)
   for i = 1, 14 do

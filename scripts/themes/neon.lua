@@ -2,7 +2,7 @@
 local TUBES = { "#ff5ad8", "#f06aff", "#c080ff", "#8fa0ff", "#5ac8ff", "#3cf0ff" }
 
 --- Walks up the list of colors and down again, along the diagonal.
----@param cell Cell
+---@param cell pennant.Cell
 ---@return string? sprite
 ---@return string? tint
 local function sunset(cell)
@@ -21,16 +21,16 @@ local function faded(color, t)
 end
 
 --- Rings a flag as it goes up.
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function ping(screen, t, at)
   screen:circle(at.x, at.y, screen.tile_width * (0.6 + t), faded("#ffe14a", t))
 end
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function overload(screen, t, at)
   screen:shake(4 * (1 - t) ^ 2)
   for ring, color in ipairs(TUBES) do
@@ -39,9 +39,9 @@ local function overload(screen, t, at)
 end
 
 --- One rocket for each color, bursting in turn; the seed moves them from game to game.
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function fireworks(screen, t, at)
   for rocket, color in ipairs(TUBES) do
     local age = 2.5 * t - 0.3 * (rocket - 1)

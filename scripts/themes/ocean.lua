@@ -2,7 +2,7 @@
 local SWELL = { "b", "waves-1", "waves-2" }
 
 --- Deeper water is darker, and here and there a shoal or a starfish shows.
----@param cell Cell
+---@param cell pennant.Cell
 ---@return string? sprite
 ---@return string? tint
 local function seascape(cell)
@@ -21,18 +21,18 @@ local function ripple(distance)
   return math.min(0.5, 0.025 * distance)
 end
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function splash(screen, t, at)
   local foam = string.format("#6cc4ec%02x", math.floor(255 * (1 - t)))
   screen:circle(at.x, at.y, screen.tile_width * (0.4 + t), foam)
   screen:circle(at.x, at.y, screen.tile_width * (0.2 + 0.7 * t), foam)
 end
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
----@param at At
+---@param at pennant.At
 local function depth_charge(screen, t, at)
   screen:shake(6 * (1 - t) ^ 4)
   for i = 1, 16 do
@@ -41,7 +41,7 @@ local function depth_charge(screen, t, at)
   end
 end
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function school(screen, t)
   for i = 1, 18 do

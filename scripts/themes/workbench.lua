@@ -1,7 +1,7 @@
 -- Any extra PNG in a set is a sprite: the ball here is graphics/workbench/ball.png.
 local BALL = 24
 
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function bounce(screen, t)
   local x = t * (screen.width + BALL) - BALL
@@ -12,7 +12,7 @@ local function bounce(screen, t)
 end
 
 --- The blinking red box with which an Amiga reports a crash.
----@param screen Screen
+---@param screen pennant.Screen
 ---@param t number
 local function alert(screen, t)
   local message = "Mine failure"

@@ -2,7 +2,6 @@
 
 mod batch;
 mod check;
-mod check_rule;
 mod generate;
 mod input;
 mod list;
@@ -41,7 +40,7 @@ enum Command {
     Generate(generate::Arguments),
     /// Say what a position proves, why, and the odds
     Solve(solve::Arguments),
-    /// Check a set, pack, sample, rule or theme as the game would load it
+    /// Check a plugin or a sample as the game would load it
     Check(check::Arguments),
     /// Make a starter plugin in your folder, and print its path
     New(new::Arguments),

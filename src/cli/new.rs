@@ -12,11 +12,14 @@ use crate::sprite::IMAGE_FILE_LIMIT;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
-const TILES: &str = "b i 0 1 2 3 4 5 6 7 8 m n f u w";
+const TILES: &str = "b i 0 1 2 3 4 5 6 7 8 m n f u w \
+    face-calm face-worried face-lost face-won face-pressed \
+    digit-0 digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 digit-9 digit-minus";
 const LONGEST_NAME: usize = 48;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    #[arg(ignore_case = true)]
     kind: Starter,
     /// Letters, digits, spaces, `-` and `_`
     name: String,
@@ -24,9 +27,13 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Starter {
+    #[value(alias = "set")]
     Graphics,
+    #[value(aliases = ["sound", "pack"])]
     Sounds,
+    #[value(alias = "rules")]
     Rule,
+    #[value(alias = "themes")]
     Theme,
 }
 
@@ -75,6 +82,9 @@ pub fn run(Arguments { kind: starter, name }: Arguments) -> Result<()> {
             .remedy("set PENNANT_HOME to a folder that you can write to")
             .in_file(&path)
     })?;
+    if Library::embedded().ids(kind).contains(&name.to_lowercase()) {
+        output::warn(format!("yours now takes the place of the built-in {} `{name}`", kind.noun()));
+    }
     output::print(printable(&path.to_string_lossy()))
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::tool_types::ToolType;
+use super::{input, output};
 use crate::app::Setup;
 use crate::dealer::FixedBoard;
 use crate::library::Kind;
@@ -12,7 +13,6 @@ use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
 use crate::script::Rule;
 use crate::store::{CUSTOM, Change, Profile, Settings};
-use crate::text;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -29,7 +29,7 @@ pub struct Options {
     /// The share of the cells that hold a mine
     #[arg(long, value_name = "PERCENT", conflicts_with = "mines", allow_negative_numbers = true)]
     density: Option<String>,
-    /// A fixed layout: a board file, a code, or a Tatham's Mines ID
+    /// A fixed layout: a board file, a code, or a Tatham's Mines ID; - is standard input
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["level", "size", "mines", "density"])]
     pub board: Option<String>,
     /// Whether boards are made solvable without a guess [default: no-guess]
@@ -114,6 +114,11 @@ impl Options {
             .map(|name| services.library.find_set(name))
             .transpose()?;
 
+        given("language")
+            .filter(|code| !code.is_empty())
+            .map(|code| services.language(code, true))
+            .transpose()?;
+
         let names = |keys: &[&str]| keys.iter().any(|key| given(key).is_some());
         let names_a_size = names(&["level", "size", "mines", "density"]);
         Ok(Chosen {
@@ -161,10 +166,21 @@ impl Options {
             services.known_board(text, Arc::clone(&chosen.rule), self.seed.unwrap_or(0))
         };
         let path = Path::new(board);
-        if FixedBoard::is_inline(board) && !path.exists() {
-            return read(board).map(Some);
+        let setup = if FixedBoard::is_inline(board) && !path.exists() {
+            read(board)?
+        } else {
+            read(&input::read(path)?).map_err(|problem| problem.in_file(input::name(path)))?
+        };
+        self.warn_if_overruled(chosen, &setup);
+        Ok(Some(setup))
+    }
+
+    /// A code or a replay brings its own rule.
+    pub fn warn_if_overruled(&self, chosen: &Chosen, setup: &Setup) {
+        if self.rule.is_some() && chosen.rule.id != setup.rule.id {
+            let own = excerpt(&setup.rule.id);
+            output::warn(format!("`--rule` is passed over: this board has its own, `{own}`"));
         }
-        read(&text::read(path, text::LIMIT)?).map(Some).map_err(|problem| problem.in_file(path))
     }
 }
 

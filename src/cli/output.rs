@@ -4,7 +4,10 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use crate::grid::Point;
+use std::path::Path;
+
 use crate::problem::{Problem, Result};
+use crate::sprite::Image;
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {
@@ -30,4 +33,16 @@ pub fn points(points: &[Point]) -> String {
         return "none".to_owned();
     }
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn save_png(image: &Image, path: &Path) -> Result<()> {
+    if path == Path::new("-") {
+        return Err(Problem::new("a picture cannot share standard output with the results")
+            .remedy("give it a file's name"));
+    }
+    std::fs::write(path, image.to_png()?).map_err(|error| {
+        Problem::new(format!("cannot be written: {error}"))
+            .remedy("choose another place")
+            .in_file(path)
+    })
 }

@@ -13,7 +13,7 @@ use crate::dealer::Progress;
 use crate::game::{Game, Look, Measures, parse_steps};
 use crate::library::Library;
 use crate::platform::{Services, settle};
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::sprite::Canvas;
 use crate::store::{self, Record, Settings};
 
@@ -53,7 +53,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     let (next, opening) = match (recorded, arguments.options.known_board(&services, &chosen)?) {
         // A record makes its own first click, perhaps after some flags.
-        (Some(setup), _) => (setup, Opening::NewGame),
+        (Some(setup), _) => {
+            arguments.options.warn_if_overruled(&chosen, &setup);
+            (setup, Opening::NewGame)
+        }
         (None, Some(setup)) => (setup.clone(), Opening::Known(setup)),
         (None, None) => (chosen.fresh_setup()?, Opening::NewGame),
     };
@@ -125,11 +128,7 @@ fn save_frame(app: &mut App, path: &Path) -> Result<()> {
     let mut canvas = Canvas::new(width, height);
     app.come_to_rest();
     app.draw(&mut canvas);
-    std::fs::write(path, canvas.to_image().to_png()?).map_err(|error| {
-        Problem::new(format!("cannot be written: {error}"))
-            .remedy("choose another place")
-            .in_file(path)
-    })
+    output::save_png(&canvas.to_image(), path)
 }
 
 fn status_word(game: &Game) -> String {
@@ -144,10 +143,10 @@ fn as_text(game: &Game, rows: &[Vec<&str>]) -> String {
     };
     let board: Vec<String> = rows.iter().map(line).collect();
     let state = format!(
-        "# {}, {} s, {} mines left",
+        "# {}, {} s, {} left",
         status_word(game),
         game.field().clock(),
-        game.mines_left()
+        counted(game.mines_left(), "mine")
     );
     let notes = game.status_lines().chain(game.loss_reason());
     format!("{}\n{}", board.join("\n"), notes.fold(state, |line, note| format!("{line}; {note}")))

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{FirstClick, LiveRule, Progress, Request};
 use crate::grid::Cell;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
 use crate::rules::{Outcome, Rulebook};
 
@@ -84,8 +84,11 @@ impl Placer<'_> {
         let (book, count) = (self.book, self.book.mines as usize);
         let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
         if room.len() < count {
-            let cause =
-                format!("{count} mines do not fit in the {} cells left for them", room.len());
+            let cause = format!(
+                "{} cannot fit in the {} left for mines",
+                counted(count, "mine"),
+                counted(room.len(), "cell")
+            );
             return Ok(Err(Problem::new(cause).remedy("choose fewer mines")));
         }
         if let Some(law) = law_at_odds_with(book, &keep_safe) {
@@ -189,8 +192,10 @@ impl Placer<'_> {
     fn no_layout(&self, law: usize) -> Refusal {
         let Rulebook { mines, laws, board, .. } = self.book;
         Problem::new(format!(
-            "found no layout of {mines} mines on {} that obeys the law \"{}\"",
-            board.size, laws[law].says
+            "found no layout of {} on {} that obeys the law \"{}\"",
+            counted(mines, "mine"),
+            board.size,
+            laws[law].says
         ))
         .remedy("choose another size or mine count")
     }

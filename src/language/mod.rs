@@ -33,6 +33,12 @@ impl Words {
         self.bundles[0].has_message("language-name").then(|| self.get("language-name"))
     }
 
+    /// The keys of the messages for which English stands in.
+    pub fn untranslated(&self) -> impl Iterator<Item = &'static str> {
+        let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        keys.filter(|key| key.starts_with(char::is_alphabetic) && !self.bundles[0].has_message(key))
+    }
+
     pub fn get(&self, key: &str) -> String {
         self.with(key, &[])
     }

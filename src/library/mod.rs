@@ -80,6 +80,9 @@ impl Library {
     pub fn rule(&self, names: &str) -> Result<Vec<Source>> {
         match self.find(Kind::Rule, names) {
             Ok(file) => Ok(vec![read(Kind::Rule, &file)?]),
+            Err(problem) if names.split('+').any(|name| name.is_empty() || name.contains(',')) => {
+                Err(problem.remedy("name a rule, or join several as in `knight+liar`"))
+            }
             Err(_) => names.split('+').map(|name| self.source(Kind::Rule, name.trim())).collect(),
         }
     }

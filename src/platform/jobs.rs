@@ -75,7 +75,10 @@ impl Services {
         if name.is_empty() {
             return Ok(Profile::default());
         }
-        let source = self.library.source(Kind::Profile, name)?;
+        Self::read_profile(&self.library.source(Kind::Profile, name)?)
+    }
+
+    pub fn read_profile(source: &Source) -> Result<Profile> {
         let checked = Profile::parse(&source.text)
             .and_then(|profile| Action::check_keys(&profile).map(|()| profile));
         checked.map_err(|problem| problem.in_file(&source.file))
@@ -135,7 +138,7 @@ impl Services {
     }
 
     /// For `de-AT` that is `de-at.ftl` if there is one, and else `de.ftl`.
-    fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
+    pub fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
         let tag = code.to_lowercase().replace('_', "-");
         let installed = self.library.ids(Kind::Language);
         let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();

@@ -10,7 +10,7 @@ use super::{
     Placement, Placements, Probe, Rulebook, Shape,
 };
 use crate::grid::{Cell, Offset, Point};
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 
 /// Gives the labels that a clue may show.
 type Clue<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
@@ -38,7 +38,9 @@ impl Compiler {
         let cells = board.cell_count();
         if mines == 0 || mines as usize >= cells {
             return Err(Problem::new(format!(
-                "{mines} mines do not suit a board of {cells} cells"
+                "a board of {} cannot have {}",
+                counted(cells, "cell"),
+                counted(mines, "mine")
             ))
             .remedy(if cells < 2 {
                 "choose a larger board".into()

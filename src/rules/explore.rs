@@ -35,10 +35,9 @@ impl Budget {
 }
 
 fn too_complex(limit: String) -> Problem {
-    Problem::new(format!(
-        "the function is too complex to compile at this size: it needs over {limit}"
-    ))
-    .remedy("choose a smaller board, or read fewer cells one by one")
+    Problem::new(format!("the function is too complex to compile: it needs over {limit}")).remedy(
+        "read fewer cells one by one, or choose a smaller board if it reads rays, `.x` or `.y`",
+    )
 }
 
 enum Tree {

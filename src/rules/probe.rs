@@ -111,6 +111,10 @@ impl State {
             Err(_) if self.has_rays && offset != Offset::ZERO && is_on_ray(self.tiling, offset) => {
                 Ok(None)
             }
+            Err(_) if offset == Offset::ZERO => {
+                Err(Problem::new("a clue cannot read its own cell")
+                    .remedy("take it as safe, since only a safe cell shows a clue"))
+            }
             Err(_) => Err(Problem::new(format!(
                 "the cell at {}, {} is not among those this function may read",
                 offset.dx, offset.dy

@@ -4,7 +4,7 @@ use mlua::{Table, Value};
 
 use super::outline;
 use super::sandbox::{Callback, Sandbox};
-use crate::problem::{Problem, Result, excerpt, printable};
+use crate::problem::{self, Problem, Result, excerpt};
 
 /// The version of the Lua API that this program speaks.
 const API: i64 = 1;
@@ -192,8 +192,7 @@ pub fn whole(value: &Value) -> Option<i64> {
 
 /// A script's text, made fit to show on one line.
 pub fn one_line(text: &str) -> String {
-    let short: String = text.trim().chars().take(LONGEST_TEXT).collect();
-    printable(&short)
+    problem::one_line(text, LONGEST_TEXT)
 }
 
 /// A value as an error names it.

@@ -1,7 +1,7 @@
 //! What a plugin says of itself, and the `Messages` files in which RISC OS games keep such help.
 
 use super::Entry;
-use crate::problem::{Problem, Result, printable};
+use crate::problem::{self, Problem, Result};
 use crate::text;
 
 const HELP_LIMIT: usize = 235;
@@ -54,5 +54,5 @@ impl About {
 }
 
 pub(super) fn one_line(text: &str) -> String {
-    printable(&text.trim().chars().take(HELP_LIMIT).collect::<String>())
+    problem::one_line(text, HELP_LIMIT)
 }

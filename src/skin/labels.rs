@@ -74,9 +74,8 @@ impl Lettering {
                     color;
             }
         }
-        let line_height = font.glyph('0').map(|(_, y)| y).max().unwrap_or(0)
-            - font.glyph('0').map(|(_, y)| y).min().unwrap_or(0)
-            + 1;
+        let (cap, baseline) = digit_rows(font);
+        let line_height = baseline - cap + 1;
         Self {
             image: Image::from_fn(width, height, |x, y| pixels[(y * width + x) as usize]),
             line_height,
@@ -91,7 +90,7 @@ struct Line {
 
 impl Line {
     fn new(items: &[&str], font: Font, ink: impl Fn(&str) -> Color) -> Self {
-        let baseline = font.glyph('0').map(|(_, y)| y).max().unwrap_or(0);
+        let (_, baseline) = digit_rows(font);
         let mut dots = Vec::new();
         let mut pen = 0;
         for (index, item) in items.iter().map(|item| item.trim_end_matches(',')).enumerate() {
@@ -105,11 +104,12 @@ impl Line {
             for character in
                 item.chars().map(|character| if character == '0' { 'O' } else { character })
             {
-                let left = font.glyph(character).map(|(x, _)| x).min().unwrap_or(0);
+                let glyph = glyph(font, character);
+                let left = glyph.iter().map(|&(x, _)| x).min().unwrap_or(0);
                 // A full-width minus would crowd out its digit.
                 let reach = if character == '-' { left + font.advance() / 2 } else { i32::MAX };
                 let start = pen;
-                for (x, y) in font.glyph(character).filter(|&(x, _)| x <= reach) {
+                for (x, y) in glyph.into_iter().filter(|&(x, _)| x <= reach) {
                     dots.push((start + x - left, y, color));
                     pen = pen.max(start + x - left + 2);
                 }
@@ -117,4 +117,19 @@ impl Line {
         }
         Self { dots, width: pen - 1 }
     }
+}
+
+/// The top row of a font's digits, and the bottom one.
+fn digit_rows(font: Font) -> (i32, i32) {
+    let rows = || font.glyph('0').into_iter().map(|(_, y)| y);
+    (rows().min().unwrap_or(0), rows().max().unwrap_or(0))
+}
+
+/// Beside tall digits a symbol is doubled, to match them.
+fn glyph(font: Font, character: char) -> Vec<(i32, i32)> {
+    let (dots, middle) = (font.glyph(character), font.height() / 2);
+    if !Font::is_symbol(character) || font.height() < Font::HEAVY.height() {
+        return dots;
+    }
+    dots.into_iter().flat_map(|(x, y)| Rect::new(2 * x, 2 * y - middle, 2, 2).points()).collect()
 }

@@ -7,7 +7,7 @@ use embedded_graphics::mono_font::{
 };
 use embedded_graphics::prelude::{OriginDimensions, Point};
 
-use super::{Canvas, Color, Rect};
+use super::{Canvas, Color, Rect, symbols};
 
 type Strip = (&'static StrGlyphMapping<'static>, &'static MonoFont<'static>);
 
@@ -66,26 +66,39 @@ impl Font {
         (text.chars().count() as i32).saturating_mul(self.advance())
     }
 
-    /// The inked pixels of a character, unscaled. One that no strip has is a question mark.
-    pub fn glyph(self, character: char) -> impl Iterator<Item = (i32, i32)> {
+    /// Whether a character has a glyph of its own.
+    pub fn has(self, character: char) -> bool {
+        character == '?' || self.glyph(character) != self.glyph('?')
+    }
+
+    /// Symbols have one small size, whatever the font.
+    pub fn is_symbol(character: char) -> bool {
+        symbols::dots(character, 0).is_some()
+    }
+
+    /// The inked pixels of a character, unscaled. One that the font lacks is a question mark.
+    pub fn glyph(self, character: char) -> Vec<(i32, i32)> {
         let character = match character {
             '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
             _ if character.is_whitespace() => ' ',
             _ => character,
         };
-        let (mapping, strip) = self
-            .strips
-            .iter()
-            .find(|(mapping, _)| mapping.contains(character))
-            .unwrap_or(&self.strips[0]);
+        let holder = self.strips.iter().find(|(mapping, _)| mapping.contains(character));
+        let (mapping, strip) = holder.unwrap_or(&self.strips[0]);
         let (width, height) =
             (strip.character_size.width as i32, strip.character_size.height as i32);
+        if holder.is_none()
+            && let Some(symbol) = symbols::dots(character, height / 2)
+        {
+            return symbol;
+        }
         let (index, per_row) =
             (mapping.index(character) as i32, strip.image.size().width as i32 / width);
         let corner = Point::new(index % per_row * width, index / per_row * height);
-        Rect::new(0, 0, width, height).points().filter(move |&(x, y)| {
+        let is_inked = |&(x, y): &(i32, i32)| {
             strip.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on())
-        })
+        };
+        Rect::new(0, 0, width, height).points().filter(is_inked).collect()
     }
 }
 

@@ -10,6 +10,7 @@ mod image;
 mod rect;
 pub mod riscos;
 mod shapes;
+mod symbols;
 #[cfg(test)]
 pub mod tests;
 

@@ -1,50 +1,20 @@
 //! `pennant new`, `check` and `list`.
 
 use std::fs;
-use std::path::PathBuf;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// Someone with an empty folder of their own, far from the checkout.
-struct Author(TempDir);
+use crate::running::User;
 
-impl Author {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// Standard output and standard error, after making sure of the exit code.
-    fn run(&self, arguments: &[&str], code: i32) -> (String, String) {
-        let mut command = cargo_bin_cmd!("pennant");
-        command.env("PENNANT_HOME", self.path("home")).current_dir(self.0.path()).args(arguments);
-        let output = command.assert().code(code).get_output().clone();
-        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
-    }
-
-    fn succeeds(&self, arguments: &[&str]) -> String {
-        self.run(arguments, 0).0
-    }
-
-    fn fails(&self, arguments: &[&str]) -> String {
-        self.run(arguments, 1).1
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn listed(&self, kind: &str, name: &str) -> Value {
-        let listing = self.succeeds(&["list", "--json"]);
-        let mut all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        all.find(|plugin| plugin["kind"] == kind && plugin["name"] == name).unwrap()
-    }
+fn listed(user: &User, kind: &str, name: &str) -> Value {
+    let listing = user.succeeds(&["list", "--json"]);
+    let mut all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    all.find(|plugin| plugin["kind"] == kind && plugin["name"] == name).unwrap()
 }
 
 #[test]
 fn each_starter_passes_the_check_and_is_listed() {
-    let author = Author::new();
+    let author = User::new();
     for (kind, noun) in [
         ("graphics", "graphics set"),
         ("sounds", "sound pack"),
@@ -54,14 +24,14 @@ fn each_starter_passes_the_check_and_is_listed() {
         let path = author.succeeds(&["new", kind, "Zoë 2"]);
         let report = author.succeeds(&["check", path.trim_end()]);
         assert!(report.contains(noun) && report.contains("Zoë 2"), "{report}");
-        let plugin = author.listed(kind, "zoë 2");
+        let plugin = listed(&author, kind, "zoë 2");
         assert_eq!((&plugin["origin"], &plugin["error"]), (&"user".into(), &Value::Null));
     }
 }
 
 #[test]
 fn new_never_overwrites_and_never_takes_a_path() {
-    let author = Author::new();
+    let author = User::new();
     let path = author.succeeds(&["new", "theme", "dusk"]);
     fs::write(path.trim_end(), "my work").unwrap();
     assert!(author.fails(&["new", "theme", "DUSK"]).contains("exists already"));
@@ -77,7 +47,7 @@ fn new_never_overwrites_and_never_takes_a_path() {
 
 #[test]
 fn check_says_what_it_derived_and_draws_a_sheet() {
-    let author = Author::new();
+    let author = User::new();
     author.succeeds(&["new", "graphics", "plain"]);
     fs::remove_file(author.path("home/graphics/plain/i.png")).unwrap();
     fs::write(
@@ -93,24 +63,26 @@ fn check_says_what_it_derived_and_draws_a_sheet() {
 
 #[test]
 fn check_reports_every_fault_and_list_keeps_the_broken_set() {
-    let author = Author::new();
+    let author = User::new();
     author.succeeds(&["new", "graphics", "torn"]);
     for tile in ["f", "3"] {
         fs::remove_file(author.path(&format!("home/graphics/torn/{tile}.png"))).unwrap();
     }
     fs::write(author.path("noise.wav"), "RIFF").unwrap();
-    let (report, faults) = author.run(&["check", "torn", "noise.wav", "absent", "beeper"], 1);
+    let (report, faults) = author.exits(&["check", "torn", "noise.wav", "absent", "beeper"], 1);
     assert!(report.contains("sound pack \"Beeper\""), "{report}");
     for fault in ["missing: f, 3", "noise.wav: ", "absent: ", "3 of 4 failed"] {
         assert!(faults.contains(fault), "{faults}");
     }
-    assert!(author.listed("graphics", "torn")["error"].as_str().unwrap().contains("missing: f, 3"));
+    assert!(
+        listed(&author, "graphics", "torn")["error"].as_str().unwrap().contains("missing: f, 3")
+    );
     assert!(author.succeeds(&["list"]).contains("BROKEN"));
 }
 
 #[test]
 fn check_knows_a_theme_anywhere_by_its_keys_and_runs_it() {
-    let author = Author::new();
+    let author = User::new();
     let theme = "return { api = 1, name = 'Oops', graphics = 'mono',\n recolor = function(r) return r + nil end }";
     fs::write(author.path("oops.lua"), theme).unwrap();
     assert!(
@@ -123,13 +95,13 @@ fn check_knows_a_theme_anywhere_by_its_keys_and_runs_it() {
 #[test]
 fn every_shipped_theme_passes_the_check() {
     let themes = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/themes");
-    let report = Author::new().succeeds(&["check", themes]);
+    let report = User::new().succeeds(&["check", themes]);
     assert_eq!(report.matches(": theme \"").count(), fs::read_dir(themes).unwrap().count());
 }
 
 #[test]
 fn the_themes_in_the_manual_pass_the_check() {
-    let author = Author::new();
+    let author = User::new();
     let manual =
         fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/themes.md")).unwrap();
     let examples: Vec<&str> =
@@ -143,15 +115,15 @@ fn the_themes_in_the_manual_pass_the_check() {
 
 #[test]
 fn list_shows_embedded_plugins_and_the_folders_and_makes_nothing() {
-    let author = Author::new();
-    assert_eq!(author.listed("graphics", "classic")["origin"], "embedded");
+    let author = User::new();
+    assert_eq!(listed(&author, "graphics", "classic")["origin"], "embedded");
     assert!(author.succeeds(&["list"]).contains(&author.path("home").display().to_string()));
     assert!(!author.path("home").exists());
 }
 
 #[test]
 fn a_seed_gives_the_same_board_and_hook_results_in_separate_runs() {
-    let author = Author::new();
+    let author = User::new();
     let rule = "return { api = 1, name = 'Gremlin', on = { open = function(game)
         for word in pairs { a = 1, bb = 1, ccc = 1, dddd = 1, eeeee = 1 } do
           game:flag(game:random(25) + #word - 1, math.random(16) - 1)
@@ -166,4 +138,44 @@ fn a_seed_gives_the_same_board_and_hook_results_in_separate_runs() {
     assert!(play(1).contains('F'));
     assert_eq!(play(1), play(1));
     assert_ne!(play(1), play(2));
+}
+
+#[test]
+fn new_takes_its_kind_as_people_type_it_and_says_what_it_hides() {
+    let (path, notice) = User::new().exits(&["new", "RULES", "Knight"], 0);
+    assert!(path.trim_end().ends_with("Knight.lua"), "{path}");
+    assert!(notice.contains("the built-in rule `Knight`"), "{notice}");
+}
+
+#[test]
+fn rules_are_checked_in_combination() {
+    let author = User::new();
+    assert!(author.succeeds(&["check", "knight+lives"]).contains("rule \"Knight + Lives\""));
+    for (names, cause) in [
+        ("knight+cross", "both set `neighbors`"),
+        ("knight+lair", "did you mean `liar`?"),
+        ("knight+", "join several as in `knight+liar`"),
+    ] {
+        assert!(author.fails(&["check", names]).contains(cause), "{names}");
+    }
+}
+
+#[test]
+fn a_messages_file_among_scripts_is_passed_over() {
+    let author = User::new();
+    author.succeeds(&["new", "theme", "dusk"]);
+    fs::write(author.path("home/scripts/themes/Messages"), "").unwrap();
+    assert!(author.succeeds(&["check", "home/scripts/themes"]).contains("theme \"dusk\""));
+}
+
+#[test]
+fn check_reads_profiles_and_translations() {
+    let author = User::new();
+    fs::write(author.path("mine.toml"), "name = 'Mine'\n[settings]\nzoom = 99").unwrap();
+    assert!(author.fails(&["check", "mine.toml"]).contains("mine.toml:3: "));
+    assert!(author.succeeds(&["check", "psion"]).contains(": profile "));
+    fs::write(author.path("fr.ftl"), "language-name = Français").unwrap();
+    let report = author.succeeds(&["check", "fr.ftl"]);
+    assert!(report.contains("\"Français\"") && report.contains("menu-game"), "{report}");
+    assert!(!author.succeeds(&["check", "de"]).contains("left in English"));
 }

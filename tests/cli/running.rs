@@ -1,17 +1,52 @@
 //! Running the binary in a folder of its own.
 
+use std::path::PathBuf;
 use std::process::Output;
 
+use assert_cmd::Command;
+use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;
+use tempfile::TempDir;
 
-/// Runs the words of `line` in a fresh folder, where `input` is both the file `input.txt` and
+/// Someone with an empty folder of their own, far from the checkout.
+pub struct User(TempDir);
+
+impl User {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = cargo_bin_cmd!("pennant");
+        command.env("PENNANT_HOME", self.path("home")).current_dir(self.0.path());
+        command
+    }
+
+    /// Standard output and standard error, after making sure of the exit code.
+    pub fn exits(&self, arguments: &[&str], code: i32) -> (String, String) {
+        let output = self.command().args(arguments).assert().code(code).get_output().clone();
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    pub fn succeeds(&self, arguments: &[&str]) -> String {
+        self.exits(arguments, 0).0
+    }
+
+    pub fn fails(&self, arguments: &[&str]) -> String {
+        self.exits(arguments, 1).1
+    }
+}
+
+/// Runs the words of `line` for a new user, with `input` as both the file `input.txt` and
 /// standard input.
 pub fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("input.txt"), &input).unwrap();
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pennant"));
-    command.current_dir(&folder).env("PENNANT_HOME", folder.path()).args(line.split(' '));
-    command.write_stdin(input.as_ref()).output().unwrap()
+    let user = User::new();
+    std::fs::write(user.path("input.txt"), &input).unwrap();
+    user.command().args(line.split(' ')).write_stdin(input.as_ref()).output().unwrap()
 }
 
 pub fn printed(line: &str, input: &str) -> String {

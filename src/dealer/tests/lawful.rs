@@ -100,7 +100,7 @@ fn corners_and_edges_are_kept_safe_or_the_deal_is_refused() {
     let (book, live) = prepare(&shipped("classic"), Size::of(4, 4), 8);
     let request = Request { safe_edges: true, ..request(&book, DealKind::Random, 0) };
     let problem = dealt(&book, &live, request).unwrap_err();
-    assert_eq!(problem.cause, "8 mines do not fit in the 7 cells left for them");
+    assert_eq!(problem.cause, "8 mines cannot fit in the 7 cells left for mines");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::labels;
 use super::laws::Form;
 use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::rules::{Board, Compiler, Ground, Label, Probe, Rulebook};
 use crate::script::fields::one_line;
 use crate::script::sandbox::{Budget, Callback};
@@ -19,7 +19,8 @@ impl Definition {
         self.allow(Budget::FRAME);
         for script in &self.scripts {
             let Some(fits) = &script.fits else { continue };
-            let refusal = format!("{} cannot be played on {size} with {mines} mines", script.name);
+            let with = counted(mines, "mine");
+            let refusal = format!("{} cannot be played on {size} with {with}", script.name);
             let cause = match fits.call((size.width(), size.height(), mines))? {
                 Value::Boolean(true) => continue,
                 Value::Boolean(false) => refusal,

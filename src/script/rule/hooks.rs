@@ -161,8 +161,8 @@ impl UserData for Field {
                 Ok(())
             });
         }
-        methods.add_method("random", |lua, _, count: i64| {
-            lua.named_registry_value::<Function>(RANDOM)?.call::<i64>(count)
+        methods.add_method("random", |lua, _, bounds: (i64, Option<i64>)| {
+            lua.named_registry_value::<Function>(RANDOM)?.call::<i64>(bounds)
         });
         refuse_others(methods, "the game", GAME_MEMBERS);
     }

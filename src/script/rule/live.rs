@@ -12,7 +12,7 @@ use super::laws::Form;
 use super::objects::{BoardView, Marks};
 use crate::dealer::LiveRule;
 use crate::grid::{Cell, Point};
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
 use crate::rules::{Board, Rulebook};
 use crate::script::fields::{describe, whole};
@@ -52,7 +52,8 @@ impl Live {
 
     fn cells(&self, pairs: &Table) -> Result<Vec<Cell>> {
         if pairs.raw_len() != self.mines as usize {
-            let cause = format!("`place` returned {} mines, not {}", pairs.raw_len(), self.mines);
+            let returned = counted(pairs.raw_len(), "mine");
+            let cause = format!("`place` returned {returned}, not {}", self.mines);
             return Err(Problem::new(cause).remedy("return as many as `board.mines`"));
         }
         let mut taken = vec![false; self.board.size.area()];

@@ -49,13 +49,15 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
 
 /// A key whose value is cells around a cell.
 pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
-    fields.get(key, "a `shape` with an `@` in it, `radius(n)` or `rays()`", |value| {
-        match figure(value)? {
-            Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
-            Figure::Radius(radius) => Some(Shape::Radius(radius)),
-            Figure::Rays => Some(Shape::Rays),
-            Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
-        }
+    if let Some(Figure::Picture(Picture { origin: None, .. })) = figure(&fields.value(key)) {
+        let problem = fields.problem(key, format!("the shape of `{key}` has no `@`"));
+        return Err(problem.remedy("put one where the cell itself is"));
+    }
+    fields.get(key, "a `shape`, `radius(n)` or `rays()`", |value| match figure(value)? {
+        Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
+        Figure::Radius(radius) => Some(Shape::Radius(radius)),
+        Figure::Rays => Some(Shape::Rays),
+        Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
     })
 }
 

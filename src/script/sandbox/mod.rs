@@ -1,6 +1,7 @@
 //! A Lua state for one script from a stranger: allowlisted globals, bounded memory and time, and
 //! errors with a file and a line.
 
+mod arguments;
 mod host;
 mod meter;
 #[cfg(test)]
@@ -144,6 +145,9 @@ impl Sandbox {
                     .find_map(|chunk| place(cause, chunk))
                     .map_or(cause, |(_, rest)| rest);
                 Problem { line: line_in(message), ..Problem::new(one_line(cause)) }
+            }
+            Error::BadArgument { to, pos, cause, .. } => {
+                arguments::explain(to.as_deref(), *pos, cause)
             }
             Error::MemoryError(_) => Problem {
                 line: self.shared.hungry_line.get(),

@@ -45,7 +45,8 @@ fn painted(canvas: &Canvas) -> Vec<(i32, i32)> {
 }
 
 fn stub_fields(class: &str) -> BTreeSet<&'static str> {
-    let lines = STUBS.lines().skip_while(|line| *line != format!("---@class {class}")).skip(1);
+    let lines =
+        STUBS.lines().skip_while(|line| *line != format!("---@class pennant.{class}")).skip(1);
     lines.map_while(|line| line.strip_prefix("---@field ")?.split(['?', ' ']).next()).collect()
 }
 
@@ -180,7 +181,7 @@ fn an_effect_that_paints_without_end_is_stopped() {
 #[test]
 fn the_stubs_list_what_the_loader_takes_and_scripts_get() {
     assert_eq!(stub_fields("Theme"), KEYS.into());
-    assert_eq!(stub_fields("ThemeColors"), Colors::NAMES.into());
+    assert_eq!(stub_fields("Colors"), Colors::NAMES.into());
     assert_eq!(stub_fields("Effects"), Moment::ALL.map(Moment::name).into());
     assert_eq!(stub_fields("Effect"), EFFECT_KEYS.into());
 
@@ -195,7 +196,7 @@ fn the_stubs_list_what_the_loader_takes_and_scripts_get() {
         .at(0, 0)
         .unwrap_err();
     for (class, told) in [
-        ("ThemeCell", cell),
+        ("Cell", cell),
         ("Screen", draw(&tell("screen")).unwrap_err()),
         ("At", draw(&tell("at")).unwrap_err()),
     ] {

@@ -88,10 +88,9 @@ fn a_reduced_frame_has_just_that_many_grays() {
 #[test]
 fn accents_greek_and_cyrillic_have_glyphs_of_their_own() {
     for font in [Font::REGULAR, Font::BOLD] {
-        let unknown: Vec<_> = font.glyph('\u{4e00}').collect();
-        assert_eq!(unknown, font.glyph('?').collect::<Vec<_>>());
+        assert!(!font.has('\u{4e00}'));
         for character in "éßłőğșΩλЖя".chars() {
-            assert_ne!(font.glyph(character).collect::<Vec<_>>(), unknown, "{character}");
+            assert!(font.has(character), "{character}");
         }
     }
     assert_eq!(Font::REGULAR.scaled(2).width("Жé"), 24);

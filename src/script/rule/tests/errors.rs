@@ -77,7 +77,7 @@ fn the_line_of_a_key_is_not_that_of_a_lookalike() {
 fn a_key_of_the_wrong_type_is_refused() {
     assert_refused("clue = 3", "`clue` is 3; make it a function");
     assert_refused("neighbors = '# @ #'", "make it a `shape`");
-    assert_refused("neighbors = shape '# #'", "with an `@`");
+    assert_refused("neighbors = shape '# #'", "has no `@`");
     assert_refused("neighbors = rows()", "make it a `shape`");
     assert_refused("laws = { says = 'a' }", "`laws` is not a list");
     assert_refused("levels = { { 'a', 1001, 5, 5 } }", "cannot be 1001x5");
@@ -136,7 +136,7 @@ fn a_wrong_return_is_refused() {
 fn a_wrong_placing_is_refused() {
     for (mines, cause) in [
         ("nil", "returned nothing"),
-        ("{ { 1, 1 } }", "returned 1 mines, not 2"),
+        ("{ { 1, 1 } }", "returned 1 mine, not 2"),
         ("{ { 1, 1 }, 7 }", "returned 7 as a mine"),
         ("{ { 1, 1 }, { x = 1, y = 1 } }", "1,1 twice"),
         ("{ { 1, 1 }, { 9, 0 } }", "9,0, where there is no cell"),
@@ -158,6 +158,22 @@ fn a_clue_reads_only_its_neighbors_and_is_pure() {
     assert_refused("clue = function()\n return 1 + math.random(2) end", "one_of");
     let fickle = script("clue = function(a) n = 1 - n return a:mine(1, n) and 1 or 0 end");
     assert_text_refused(&format!("local n = 0 {fickle}"), 2, "acts differently");
+}
+
+#[test]
+fn a_wrong_call_is_told_in_the_scripts_own_terms() {
+    for (call, cause) in [
+        ("a.mine(1, 0)", "`mine` was called without its colon; write `:`"),
+        ("a.runs()", "`runs` was called without its colon"),
+        ("a.board.has(1, 1)", "`has` was called without its colon"),
+        ("a:mine(1)", "argument 2 of `mine` is missing or nil; pass a whole number"),
+        ("a:has({ 1, 0 })", "argument 1 of `has` cannot be this table"),
+        ("a:has(1e30, 0)", "argument 1 of `has` is out of range"),
+        ("a:mine(0, 0)", "cannot read its own cell"),
+        ("shape()", "an argument is missing or nil; pass a string"),
+    ] {
+        assert_refused(&format!("clue = function(a)\n return {call} end"), cause);
+    }
 }
 
 #[test]

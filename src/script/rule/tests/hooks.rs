@@ -138,7 +138,7 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         ("while true do end", "ran too long"),
         ("local s = 'a' while true do s = s .. s end", "64 MiB"),
         ("game:opne(1, 1)", "did you mean `open`?"),
-        ("game:open('here')", "bad argument"),
+        ("game:open('here')", "argument 1 of `open`"),
         ("game:spare()", "only `on.mine`"),
         ("game:random(0)", "no number from 1 to 0"),
         ("game.data.n = game.data.n + 1", "arithmetic"),
@@ -163,4 +163,10 @@ fn a_long_wait_stops_a_busy_second_hook_but_not_a_light_one() {
 
     let light = on("second = function(game) game:status(game.seconds .. ' s') end");
     assert_eq!(status(&scene(&light, WALL, "open 0,0; wait 7200")), "7200 s");
+}
+
+#[test]
+fn random_takes_a_range_too() {
+    let hook = on("open = function(game) game:status(game:random(7, 7) .. game:random(1)) end");
+    assert_eq!(status(&scene(&hook, WALL, "open 0,0")), "71");
 }

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use crate::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::game::{Game, Millis, Move};
 use crate::grid::Cell;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::rules::Rulebook;
 use crate::script::{Level, Rule, Source};
+use crate::sprite::Font;
 
 const BOARDS: u64 = 5;
 /// A level that has taken this long gets no further board.
@@ -22,9 +23,10 @@ pub fn report(sources: &[Source]) -> Result<Vec<String>> {
     let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
     // A rule that names no levels has not promised to fit all the usual ones.
-    let may_refuse = rule.levels == Level::usual();
+    let may_refuse = rule.levels == Level::usual()
+        && rule.levels.iter().any(|level| rule.fits(level.size, level.mines).is_ok());
     for level in &rule.levels {
-        let title = format!("{} ({}, {} mines)", level.name, level.size, level.mines);
+        let title = format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"));
         let outcome = match rule.fits(level.size, level.mines) {
             Err(refusal) if may_refuse && refusal.line.is_none() => {
                 Ok(format!("{}; give the rule `levels` that suit it", refusal.cause))
@@ -56,11 +58,18 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
     run_hooks(rule, &book, &deals[0], start)?;
 
     Ok(format!(
-        "{}; compiled in {:.1} ms, dealt in {:.1} ms",
+        "{}; compiled in {:.1} ms, dealt in {:.1} ms{}",
         quality(&book, &deals),
         compiled.as_secs_f64() * 1000.0,
         dealt.as_secs_f64() * 1000.0,
+        warning(&book).unwrap_or_default(),
     ))
+}
+
+fn warning(book: &Rulebook) -> Option<String> {
+    let mut characters = book.labels().iter().flat_map(|label| label.as_str().chars());
+    let lacking = characters.find(|&character| !Font::HEAVY.has(character))?;
+    Some(format!("; warning: the fonts lack `{lacking}`, so the window shows `?` in its place"))
 }
 
 fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
@@ -153,5 +162,15 @@ mod tests {
         let fits = "fits = function(_, _, mines) return mines % 2 == 0 or 'pairs' end";
         assert!(check(fits).unwrap()[3].contains("pairs; give the rule `levels`"));
         assert!(check(&format!("{SMALL} {fits}")).unwrap_err().cause.ends_with("pairs"));
+        assert!(
+            check("fits = function() return 'never' end").unwrap_err().cause.ends_with("never")
+        );
+    }
+
+    #[test]
+    fn a_label_that_cannot_be_drawn_gets_a_warning() {
+        let showing = |label| check(&format!("{SMALL} clue = function() return '{label}' end"));
+        assert!(showing("一").unwrap()[1].contains("the fonts lack `一`"));
+        assert!(!showing("é→?").unwrap()[1].contains("warning"));
     }
 }

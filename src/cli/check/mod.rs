@@ -1,10 +1,15 @@
 //! `pennant check`: loads plugins as the game would, and says what each is or all that is wrong.
 
-use std::fs;
+mod rule;
+mod subject;
+
 use std::path::{Path, PathBuf};
 
-use super::{check_rule, output};
+use self::subject::{Subject, subjects};
+use super::output;
+use crate::language::Words;
 use crate::library::{self, Kind, Library};
+use crate::platform::Services;
 use crate::problem::{Problem, Result, printable};
 use crate::script::{Moment, Source, Theme};
 use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, SoundPack, contact_sheet};
@@ -12,7 +17,7 @@ use crate::sprite::{IMAGE_FILE_LIMIT, Image};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A set, pack, sample, rule or theme: its path, or its name if it is installed. Join rules with +
+    /// A set, pack, sample, rule, theme, profile or translation: its path, or its name if it is installed. Join rules with +
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also draw all tiles of the set on one PNG
@@ -50,99 +55,7 @@ fn write_sheet(sets: &[GraphicsSet], file: &Path) -> Result<()> {
             Problem::new("only a graphics set has a contact sheet").remedy("leave out --sheet")
         );
     }
-    fs::write(file, contact_sheet(sets).to_png()?).map_err(|error| {
-        Problem::new(format!("cannot be written: {error}")).remedy("check the path").in_file(file)
-    })
-}
-
-enum Subject {
-    Set(Box<SetSource>),
-    Tile(Entry),
-    Pack(Entry),
-    Sample(Entry),
-    Rule(Entry),
-    /// As `--rule` takes it.
-    Combination(String),
-    Theme(Entry),
-    Unknown(Problem),
-}
-
-/// What there is to check at a path, or under a name.
-fn subjects(path: &Path, library: &Library) -> Vec<Subject> {
-    let (found, cause) = if path.is_file() || path.is_dir() {
-        (subjects_in(Entry::Disk(path.to_owned())), "is not a set, pack, sample, rule or theme")
-    } else {
-        (
-            subjects_named(&path.to_string_lossy(), library),
-            "is neither a file nor an installed plugin",
-        )
-    };
-    let unknown =
-        Problem::new(cause).remedy("`pennant list` shows plugins and their folders").in_file(path);
-    if found.is_empty() { vec![Subject::Unknown(unknown)] } else { found }
-}
-
-fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
-    let found = [
-        library.find_set(name).map(|set| Subject::Set(set.into())),
-        library.find(Kind::Pack, name).map(Subject::Pack),
-        library.find(Kind::Rule, name).map(Subject::Rule),
-        library.find(Kind::Theme, name).map(Subject::Theme),
-    ];
-    let found: Vec<Subject> = found.into_iter().flatten().collect();
-    if found.is_empty() && name.contains('+') {
-        vec![Subject::Combination(name.to_owned())]
-    } else {
-        found
-    }
-}
-
-fn subjects_in(entry: Entry) -> Vec<Subject> {
-    let sets =
-        |sources: Vec<SetSource>| sources.into_iter().map(|set| Subject::Set(set.into())).collect();
-    let folder = Entry::Disk(
-        entry.path().parent().filter(|path| path.is_dir()).unwrap_or(Path::new(".")).to_owned(),
-    );
-    if entry.is_folder() {
-        return match entry.name().as_str() {
-            "graphics" if entry.child("b.png").is_none() => sets(SetSource::on_shelf(&entry)),
-            "sounds" | "rules" | "themes" if entry.child("pack.toml").is_none() => {
-                let plugins =
-                    entry.children().into_iter().filter(|child| !speaks_for_folder(child));
-                plugins.flat_map(subjects_in).collect()
-            }
-            _ if is_pack(&entry) || folder.name() == "sounds" => vec![Subject::Pack(entry)],
-            _ => sets(library::sets_at(entry.path())),
-        };
-    }
-    match entry.ending().as_str() {
-        _ if speaks_for_folder(&entry) => subjects_in(folder),
-        _ if SoundPack::is_sample(&entry) => vec![Subject::Sample(entry)],
-        "lua" if is_theme(&entry, &folder) => vec![Subject::Theme(entry)],
-        "lua" => vec![Subject::Rule(entry)],
-        "png" | "bmp" if folder.name() != "graphics" && !SetSource::is_sheet(&entry) => {
-            vec![Subject::Tile(entry)]
-        }
-        _ => sets(library::sets_at(entry.path())),
-    }
-}
-
-fn speaks_for_folder(file: &Entry) -> bool {
-    ["set.toml", "pack.toml", "messages"].contains(&file.name().as_str())
-}
-
-fn is_pack(folder: &Entry) -> bool {
-    let folder = folder.unwrapped(SoundPack::is_content);
-    folder.files().iter().any(SoundPack::is_content)
-        && ["b.png", "set.toml"].iter().all(|name| folder.child(name).is_none())
-}
-
-fn is_theme(script: &Entry, folder: &Entry) -> bool {
-    match folder.name().as_str() {
-        "themes" => true,
-        "rules" => false,
-        _ => library::read(Kind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
-    }
+    output::save_png(&contact_sheet(sets), file)
 }
 
 /// A heading, and details to go under it.
@@ -171,6 +84,13 @@ impl Subject {
                     library::read(Kind::Theme, &file).and_then(|source| Theme::load(&source));
                 check_theme(&file, &theme.map_err(one)?, library)
             }
+            Self::Profile(file) => {
+                let source = library::read(Kind::Profile, &file).map_err(one)?;
+                let profile = Services::read_profile(&source).map_err(one)?;
+                Ok(Report::new(&file, format!("profile \"{}\"", profile.name))
+                    .about(&About::new(&profile.name, &profile.help), &[]))
+            }
+            Self::Language(file) => check_language(&file).map_err(one),
             Self::Unknown(problem) => Err(one(problem)),
         }
     }
@@ -244,7 +164,7 @@ fn check_pack(folder: &Entry, pack: SoundPack) -> Verdict {
 }
 
 fn check_rules(sources: &[Source]) -> Verdict {
-    let lines = check_rule::report(sources).map_err(|problem| vec![problem])?;
+    let lines = rule::report(sources).map_err(|problem| vec![problem])?;
     Ok(Report { lines, set: None })
 }
 
@@ -267,33 +187,10 @@ fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
         .list("effects", effects.map(Moment::name)))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn verdicts(path: impl AsRef<Path>) -> Vec<String> {
-        let library = Library::embedded();
-        let verdict = |subject: Subject| match subject.check(&library) {
-            Ok(report) => report.lines[0].clone(),
-            Err(problems) => problems[0].to_string(),
-        };
-        subjects(path.as_ref(), &library).into_iter().map(verdict).collect()
-    }
-
-    #[test]
-    fn rules_are_checked_in_combination() {
-        assert!(verdicts("knight+lives")[0].ends_with("lives.lua: rule \"Knight + Lives\""));
-        assert!(verdicts("knight+cross")[0].contains("both set `neighbors`"));
-        assert!(verdicts("knight+lair")[0].contains("did you mean `liar`?"));
-    }
-
-    #[test]
-    fn a_messages_file_among_scripts_is_passed_over() {
-        let home = tempfile::tempdir().unwrap();
-        let themes = home.path().join("themes");
-        fs::create_dir(&themes).unwrap();
-        fs::write(themes.join("Messages"), "").unwrap();
-        fs::write(themes.join("a.lua"), "return { api = 1, name = 'A' }").unwrap();
-        assert_eq!(verdicts(&themes), [format!("{}: theme \"A\"", themes.join("a.lua").display())]);
-    }
+fn check_language(file: &Entry) -> Result<Report> {
+    let source = library::read(Kind::Language, file)?;
+    let words = Words::translated(&source.id, &source.text)
+        .map_err(|problem| problem.in_file(file.path()))?;
+    Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
+        .list("left in English", words.untranslated()))
 }
