@@ -98,7 +98,7 @@ class Game:
         self.desk, self.process, self.log = desk, Path(f"/proc/{pid}"), log
         self.window = next(event.window for event in desk.events() if event.type == X.MapNotify)
         size = self.window.get_geometry()
-        self.corner, self.height = (size.x, size.y), size.height
+        self.corner = (size.x, size.y)
         self.middle = (size.width // 2, size.height // 2)
         while len(set(memoryview(self.pixels_around(self.middle, 40)).cast("I"))) < 2:
             time.sleep(0.001)
@@ -130,7 +130,7 @@ class Game:
         x.flush()
 
     def click_ms(self, at: Point, reach: int) -> float:
-        """From the release until a frame that shows the cell open is on screen to its last row."""
+        """From the release until the display shows the cell open."""
         covered = self.pixels_around(at, reach)
         self.send(X.ButtonPress, at)
         time.sleep(0.06)
@@ -141,8 +141,7 @@ class Game:
         self.send(X.ButtonRelease, at)
         for event in self.desk.events():
             is_damage = event.type == self.desk.x.extension_event.DamageNotify
-            ends_frame = is_damage and event.area.y + event.area.height == self.height
-            if ends_frame and self.pixels_around(at, reach) not in (covered, sunken):
+            if is_damage and self.pixels_around(at, reach) not in (covered, sunken):
                 break
         taken = 1000 * (time.perf_counter() - began)
         self.desk.x.damage_destroy(watch)

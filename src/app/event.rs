@@ -33,7 +33,6 @@ pub enum Input {
     Key(Key),
     Resized(i32, i32),
     Focus(bool),
-    Exposed,
     Close,
 }
 

@@ -33,7 +33,6 @@ impl App {
     pub(super) fn take_input(&mut self, input: Input) {
         match input {
             Input::Close => return self.quit(),
-            Input::Exposed => return,
             Input::Resized(width, height) => return self.window = (width.max(1), height.max(1)),
             Input::Focus(is_focused) => return self.take_focus(is_focused),
             _ => {}

@@ -1,6 +1,6 @@
 //! The window, the speaker and the worker threads: all that carries out the app's effects.
 
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "polled.rs")]
 mod desktop;
 mod jobs;
@@ -28,6 +28,9 @@ enum Wake {
     KeyPress {
         shortcut: Option<Key>,
     },
+    /// The display has lost some of the latest frame.
+    #[cfg(target_os = "linux")]
+    Exposed,
 }
 
 /// Does the `wanted` jobs, and those they lead to, on this thread. Gives back every other effect.

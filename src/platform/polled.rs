@@ -1,4 +1,4 @@
-//! Input on Windows and macOS, where minifb is asked often enough to catch a quick click.
+//! The window on Windows and macOS, where minifb is asked often enough to catch a quick click.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -9,7 +9,8 @@ use super::Wake;
 use super::keyboard::Keyboard;
 use crate::app::Input;
 use crate::game::Button;
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
+use crate::sprite::{Canvas, Rect};
 
 pub const POLL: Duration = Duration::from_millis(2);
 
@@ -51,6 +52,14 @@ impl Desktop {
     /// minifb cannot, so a new window must be made.
     pub fn resize(&self, _: i32, _: i32) -> bool {
         false
+    }
+
+    /// Also updates the window.
+    pub fn show(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> Result<()> {
+        let Rect { width, height, .. } = canvas.bounds();
+        window
+            .update_with_buffer(canvas.pixels(), width as usize, height as usize)
+            .map_err(|error| Problem::new(format!("the window cannot be drawn: {error:?}")))
     }
 
     pub fn poll(&mut self, window: &mut minifb::Window, keyboard: &Keyboard) -> Vec<Input> {

@@ -159,6 +159,11 @@ impl Shell {
                 }
                 self.tell(event)
             }
+            #[cfg(target_os = "linux")]
+            Wake::Exposed => {
+                self.desktop.forget_frame();
+                self.desktop.show(&mut self.window, &self.canvas)
+            }
             // One key is taken for each press heard, which keeps keys in order with clicks.
             #[cfg(target_os = "linux")]
             Wake::KeyPress { shortcut } => {
@@ -220,14 +225,8 @@ impl Shell {
         if (self.canvas.bounds().width, self.canvas.bounds().height) != (width, height) {
             self.canvas = Canvas::new(width, height);
         }
-        if self.window.get_size() != (width as usize, height as usize) {
-            // minifb must learn of the new size before it is given a frame of that size.
-            self.window.update();
-        }
         self.app.draw(&mut self.canvas);
-        self.window
-            .update_with_buffer(self.canvas.pixels(), width as usize, height as usize)
-            .map_err(|error| Problem::new(format!("the window cannot be drawn: {error:?}")))?;
+        self.desktop.show(&mut self.window, &self.canvas)?;
         let title = self.app.title();
         if title != self.title {
             self.window.set_title(&title);

@@ -1,5 +1,8 @@
-//! Input under X11. minifb keeps one level for each button, so a quick click falls between two of
-//! its updates; a second connection hears every press, and lets the main loop sleep until one comes.
+//! The window under X11. minifb keeps one level for each button, so a quick click falls between two
+//! of its updates; a second connection hears every press, and lets the main loop sleep until one comes.
+
+mod events;
+mod surface;
 
 use std::error::Error;
 use std::sync::Arc;
@@ -8,25 +11,22 @@ use std::time::Duration;
 
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
-use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
-use x11rb::protocol::xproto::{
-    self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, KeyButMask, NotifyMode, PropMode,
-};
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, PropMode};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use self::events::{input, translate};
+use self::surface::Surface;
 use super::Wake;
 use super::keyboard::Keyboard;
-use crate::app::{Event, Input};
-use crate::game::Button;
+use crate::app::Input;
 use crate::problem::{Problem, Result};
-use crate::sprite::{Image, Rect};
-use crate::ui::Key;
+use crate::sprite::{Canvas, Image, Rect};
 
 /// The request to close reaches only minifb, which must therefore be asked now and then.
-pub const POLL: Duration = Duration::from_millis(100);
+pub const POLL: Duration = Duration::from_millis(150);
 
 type Outcome<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -35,6 +35,7 @@ pub struct Desktop {
     root: xproto::Window,
     screen: Rect,
     window: xproto::Window,
+    surface: Surface,
 }
 
 impl Desktop {
@@ -55,7 +56,8 @@ impl Desktop {
         let xproto::Screen { root, width_in_pixels, height_in_pixels, .. } =
             connection.setup().roots[screen];
         let screen = Rect::new(0, 0, width_in_pixels.into(), height_in_pixels.into());
-        Ok(Self { connection: Arc::new(connection), root, screen, window: x11rb::NONE })
+        let (connection, surface) = (Arc::new(connection), Surface::default());
+        Ok(Self { connection, root, screen, window: x11rb::NONE, surface })
     }
 
     /// Of the monitor that has the pointer, which is where a new window goes.
@@ -90,6 +92,7 @@ impl Desktop {
         let window = create()?;
         self.window = window.get_window_handle() as usize as xproto::Window;
         let outset = self.listen().map_err(deaf)?;
+        self.surface = Surface::of(&self.connection, self.window).map_err(deaf)?;
         let connection = Arc::clone(&self.connection);
         std::thread::spawn(move || {
             let events =
@@ -135,7 +138,7 @@ impl Desktop {
     }
 
     fn set_icon(&self) -> Outcome<()> {
-        let icon = Image::decode(include_bytes!("../../graphics/icon.png"), 256)?;
+        let icon = Image::decode(include_bytes!("../../../graphics/icon.png"), 256)?;
         let pixels = icon.colors().map(|color| {
             let [red, green, blue] = color.channels();
             u32::from_be_bytes([color.alpha(), red, green, blue])
@@ -184,68 +187,20 @@ impl Desktop {
         Ok(self.connection.configure_window(self.window, &change)?.check()?)
     }
 
+    /// Also updates the window.
+    pub fn show(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> Result<()> {
+        let shown = self.surface.show(&self.connection, canvas);
+        window.update();
+        shown.map_err(|error| Problem::new(format!("the window cannot be drawn: {error}")))
+    }
+
+    /// Makes the next `show` send the whole frame.
+    pub fn forget_frame(&mut self) {
+        self.surface.forget();
+    }
+
     /// Everything arrives by itself.
     pub fn poll(&mut self, _: &mut minifb::Window, _: &Keyboard) -> Vec<Input> {
         Vec::new()
     }
-}
-
-fn input(input: Input) -> Wake {
-    Wake::Event(Event::Input(input))
-}
-
-/// What a key means under Ctrl by its place on an American keyboard.
-fn shortcut(press: xproto::KeyPressEvent) -> Option<Key> {
-    const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
-    let mut keys = ROWS.into_iter().flat_map(|(first, letters)| (first..).zip(letters.chars()));
-    let (_, letter) = keys.find(|&(code, _)| code == press.detail)?;
-    press.state.contains(KeyButMask::CONTROL).then_some(Key::Ctrl(letter))
-}
-
-fn translate(event: XEvent) -> Vec<Wake> {
-    let pointer = |x: i32, y: i32| input(Input::Pointer(x >> 16, y >> 16));
-    let button = |detail: u32| {
-        [Button::Left, Button::Middle, Button::Right].get(detail.wrapping_sub(1) as usize).copied()
-    };
-    // A grab by the window manager, as when the window is dragged, is no change of focus.
-    let is_real = |mode| mode != NotifyMode::GRAB && mode != NotifyMode::UNGRAB;
-    let single = match event {
-        XEvent::XinputButtonPress(press) => {
-            let holds =
-                |modifier: KeyButMask| press.mods.effective & u32::from(u16::from(modifier)) != 0;
-            let (shift, ctrl) = (holds(KeyButMask::SHIFT), holds(KeyButMask::CONTROL));
-            let action = match (button(press.detail), press.detail, shift) {
-                (Some(button), ..) => Input::Press { button, shift },
-                (_, 4 | 5, false) => {
-                    Input::Wheel { across: 0, down: press.detail as i32 * 2 - 9, ctrl }
-                }
-                (_, 4..=7, _) => {
-                    Input::Wheel { across: press.detail as i32 % 2 * 2 - 1, down: 0, ctrl }
-                }
-                _ => return Vec::new(),
-            };
-            return vec![pointer(press.event_x, press.event_y), input(action)];
-        }
-        XEvent::XinputButtonRelease(release) => {
-            let released = button(release.detail).map(|button| input(Input::Release(button)));
-            return [pointer(release.event_x, release.event_y)]
-                .into_iter()
-                .chain(released)
-                .collect();
-        }
-        XEvent::XinputMotion(motion) => pointer(motion.event_x, motion.event_y),
-        XEvent::XinputLeave(_) => input(Input::PointerLeft),
-        XEvent::KeyPress(press) => Wake::KeyPress { shortcut: shortcut(press) },
-        XEvent::Expose(_) => input(Input::Exposed),
-        XEvent::ConfigureNotify(change) => {
-            input(Input::Resized(change.width.into(), change.height.into()))
-        }
-        XEvent::FocusIn(focus) if is_real(focus.mode) => input(Input::Focus(true)),
-        XEvent::FocusOut(focus) if is_real(focus.mode) => input(Input::Focus(false)),
-        XEvent::MapNotify(_) => input(Input::Focus(true)),
-        XEvent::UnmapNotify(_) => input(Input::Focus(false)),
-        XEvent::DestroyNotify(_) => input(Input::Close),
-        _ => return Vec::new(),
-    };
-    vec![single]
 }
