@@ -34,21 +34,18 @@ impl Motion {
         self.changes.is_empty() && self.effects.is_empty()
     }
 
-    /// Each cell will show its new look after its delay.
-    pub fn change(
-        &mut self,
-        area: usize,
-        now: Duration,
-        cells: impl Iterator<Item = (Cell, Duration)>,
-    ) {
+    /// Each cell will show its new look after its delay, in milliseconds.
+    pub fn change(&mut self, area: usize, now: Duration, cells: impl Iterator<Item = (Cell, u32)>) {
         if self.changes.is_empty() {
             (self.changes, self.base) = (vec![0; area], now);
         }
+        let soonest = u32::try_from((now - self.base).as_millis() + 1).unwrap_or(0);
+        let mut longest = 0;
         for (cell, delay) in cells {
-            self.changes[cell] =
-                u32::try_from((now + delay - self.base).as_millis() + 1).unwrap_or(0);
-            self.last_change = self.last_change.max(now + delay);
+            self.changes[cell] = soonest.saturating_add(delay);
+            longest = longest.max(delay);
         }
+        self.last_change = self.last_change.max(now + Duration::from_millis(longest.into()));
     }
 
     /// When a cell changed or will, unless that is long past.

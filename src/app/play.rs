@@ -140,14 +140,16 @@ impl App {
         let is_shown_sweep = next == Move::Sweep && self.settings.sweep_indicator;
         let fill_rate = self.settings.fill_rate.0;
         let delay = |(order, &cell): (u32, &Cell)| {
-            let Point { x, y } = size.point(cell);
             let delay = match fill_rate {
                 _ if is_shown_sweep => SWEEP_TIME * order / touched.len() as u32,
-                0 if touched.len() == 1 => Duration::ZERO,
-                0 => ripple.delay((((x - at.x).pow(2) + (y - at.y).pow(2)) as f32).sqrt()),
+                0 if touched.len() == 1 || ripple.is_instant() => return (cell, 0),
+                0 => {
+                    let Point { x, y } = size.point(cell);
+                    ripple.delay((((x - at.x).pow(2) + (y - at.y).pow(2)) as f32).sqrt())
+                }
                 rate => FRAME * (order / rate),
             };
-            (cell, delay)
+            (cell, delay.as_millis() as u32)
         };
         let motion = &mut self.session.motion;
         motion.change(size.area(), self.now, (0..).zip(touched).map(delay));

@@ -2,7 +2,7 @@
 
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::{LabelId, Rulebook};
+use crate::rules::{LabelId, Rulebook, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -25,12 +25,27 @@ impl Deal {
     pub fn of_layout(book: &Rulebook, mines: Vec<bool>, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let mut labels = vec![LabelId::default(); mines.len()];
+        let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
         for cell in book.board.cells().filter(|&cell| !mines[cell]) {
-            labels[cell] = match book.choices(book.clue(cell).outcome(&mines)) {
+            let clue = book.clue(cell);
+            let outcome = match (clue.table, &counts) {
+                (Table::ByCount(outcomes), Some(counts)) => outcomes[usize::from(counts[cell])],
+                _ => clue.outcome(&mines),
+            };
+            labels[cell] = match book.choices(outcome) {
                 [only] => *only,
                 choices => choices[rng.below(choices.len())],
             };
         }
         Self { mines, labels, start: None, givens: Vec::new(), seed, no_guess: false }
     }
+}
+
+/// For each cell, how many mines its clue sees. Mines are fewer than clues, so they do the telling.
+fn mines_in_sight(book: &Rulebook, mines: &[bool]) -> Vec<u16> {
+    let mut counts = vec![0; mines.len()];
+    for mine in book.size().cells().filter(|&cell| mines[cell]) {
+        book.seen_by(mine).for_each(|clue| counts[clue] += 1);
+    }
+    counts
 }

@@ -12,7 +12,7 @@ pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Tier> {
     deal.start.filter(|&start| !deal.mines[start])?;
     let mut play = Playthrough::new(book, deal);
     while !play.is_won() && play.step(deal, Reach::Everything) {}
-    play.is_won().then(|| play.prover.deepest_tier())
+    play.is_won().then_some(play.deepest_tier)
 }
 
 pub struct Playthrough<'a> {
@@ -21,6 +21,7 @@ pub struct Playthrough<'a> {
     pub decided: Vec<Cell>,
     is_open: Vec<bool>,
     safe_left: usize,
+    deepest_tier: Tier,
 }
 
 impl<'a> Playthrough<'a> {
@@ -33,6 +34,7 @@ impl<'a> Playthrough<'a> {
             decided: Vec::new(),
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,
+            deepest_tier: Tier::Single,
         };
         deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
         play
@@ -65,6 +67,7 @@ impl<'a> Playthrough<'a> {
         let before = self.prover.proved().len();
         self.prover.allow(Prover::BUDGET);
         let has_proved = self.prover.step(reach).unwrap_or(false);
+        self.deepest_tier = self.deepest_tier.max(self.prover.forget_proofs());
         for at in before..self.prover.proved().len() {
             let cell = self.prover.proved()[at];
             if self.prover.known()[cell] != Some(deal.mines[cell]) {

@@ -100,9 +100,9 @@ impl<'a> Prover<'a> {
         &self.trail
     }
 
-    /// The deepest tier that any proof so far has used.
-    pub fn deepest_tier(&self) -> Tier {
-        self.proofs.iter().map(|proof| proof.tier).max().unwrap_or(Tier::Single)
+    /// Frees the proofs so far, after which no reasons can be given. Returns their deepest tier.
+    pub fn forget_proofs(&mut self) -> Tier {
+        self.proofs.drain(..).map(|proof| proof.tier).max().unwrap_or(Tier::Single)
     }
 
     pub fn steps(&self) -> usize {

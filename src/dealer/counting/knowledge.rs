@@ -94,14 +94,8 @@ impl<'a> Knowledge<'a> {
         let mut pool = Vec::with_capacity(area);
         pool.extend(book.board.cells());
         let mut tallies = vec![Tally::default(); area];
-        for &cell in &pool {
-            tallies[cell].undecided[0] = book.clue(cell).steps.len() as u8;
-        }
         for &mine in pool.iter().filter(|&&cell| mines[cell]) {
-            for clue in book.seen_by(mine) {
-                tallies[clue].undecided[0] -= 1;
-                tallies[clue].undecided[1] += 1;
-            }
+            book.seen_by(mine).for_each(|clue| tallies[clue].undecided[1] += 1);
         }
         let mut knowledge = Self {
             book,
@@ -117,8 +111,51 @@ impl<'a> Knowledge<'a> {
             scratch: Stack::new(area + Self::SIGHT_LIMIT),
             steps: 0,
         };
-        knowledge.decide(start);
+        knowledge.spread_opening(start);
+        knowledge.tally_safe_cells();
         knowledge
+    }
+
+    /// The first opening can be most of a board, so it is spread before there are tallies to keep.
+    fn spread_opening(&mut self, start: Cell) {
+        const OPENED: u8 = Tally::DECIDED | Tally::OPEN;
+        let Self { book, tallies, trail, .. } = self;
+        tallies[start].flags = OPENED;
+        trail.push(start);
+        let mut next = 0;
+        while let Some(&clue) = trail.get(next) {
+            next += 1;
+            if tallies[clue].undecided[1] > 0 {
+                self.changed.push_if(true, clue);
+                continue;
+            }
+            tallies[clue].flags |= Tally::RESTING;
+            let before = trail.len();
+            trail.extend(book.clue(clue).cells().filter(|&cell| tallies[cell].raise(OPENED)));
+            if trail.len() > before {
+                self.deductions.push(before as u32);
+            }
+        }
+    }
+
+    /// Works from the open cells or from the others, whichever are fewer.
+    fn tally_safe_cells(&mut self) {
+        let Self { book, mines, tallies, trail, pool, .. } = self;
+        if 2 * trail.len() > pool.len() {
+            for &cell in pool.iter() {
+                if !mines[cell] && !tallies[cell].has(Tally::OPEN) {
+                    book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] += 1);
+                }
+            }
+            return;
+        }
+        for &cell in pool.iter() {
+            let [safe, mines] = &mut tallies[cell].undecided;
+            *safe = book.clue(cell).steps.len() as u8 - *mines;
+        }
+        for &cell in trail.iter() {
+            book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] -= 1);
+        }
     }
 
     pub fn into_mines(self) -> Vec<bool> {

@@ -151,6 +151,10 @@ pub struct Ripple(Vec<Duration>);
 impl Ripple {
     const STEPS_PER_CELL: f32 = 4.0;
 
+    pub fn is_instant(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn delay(&self, distance: f32) -> Duration {
         self.0.get(Self::step(distance)).or(self.0.last()).copied().unwrap_or_default()
     }
