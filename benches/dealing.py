@@ -40,7 +40,7 @@ class Case:
         return f"{self.size.replace('x', '×')}/{self.mines}"
 
 
-MIDDLING = Case("100x100", 2000, 180)
+MIDDLING = Case("100x100", 2000, 1000)
 HUGE = Case("1000x1000", 200_000, 1)
 DENSE = Case("30x16", 170, 1000)
 CASES = [Case("16x16", 40, 3000), Case("30x16", 99, 2000), Case("30x16", 130, 1000), DENSE, MIDDLING]
