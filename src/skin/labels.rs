@@ -22,10 +22,12 @@ pub(super) fn write(
         .flat_map(lettering)
         .map(|(lines, font)| Lettering::new(&items, lines, font, &ink))
         .collect();
+    // Lists side by side would read as one, so they keep a wider margin where they can.
+    let roomy_width = room.width - if items.len() > 1 { cell.width / 8 } else { 0 };
     let scale_of = |it: &Lettering| {
         // No taller than a set's digits usually are; and the tiny font is too coarse to enlarge.
         let most = if it.line_height < 6 { 1 } else { cell.height * 11 / 16 / it.line_height };
-        (room.width / it.image.width()).min(room.height / it.image.height()).min(most.max(1))
+        (roomy_width / it.image.width()).min(room.height / it.image.height()).min(most.max(1))
     };
     let overflow = |it: &Lettering| {
         (it.image.width() - room.width).max(0) + (it.image.height() - room.height).max(0)
