@@ -384,3 +384,149 @@ setting-color_dye = Färbung
     .help = Die Felder, die eine Regel färbt. { -color-help }
 setting-color_warning = Warnungen
     .help = Das Band für Fehler. { -color-help }
+
+## What plugins say. The key is `said` and the words of one of their sentences.
+
+## Rules
+
+said-every-row-and-every-column-holds-the-same-number-of-mines =
+    Jede Zeile und jede Spalte enthält gleich viele Minen.
+said-a-number-counts-the-mines-that-touch-it =
+    Eine Zahl zählt die Minen, die sie berühren.
+said-all-mines-form-one-group-touching-by-sides-or-corners =
+    Alle Minen hängen über Seiten oder Ecken zusammen.
+said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
+    Eine Zahl zählt die Minen bis zu zwei Schritte darüber, darunter, links und rechts.
+said-the-board-is-a-diamond =
+    Das Spielfeld ist eine Raute.
+said-mines-come-in-pairs-each-has-exactly-one-other-beside-above-or-below-it =
+    Minen liegen paarweise: Jede hat genau eine andere neben, über oder unter sich.
+said-a-number-counts-the-safe-cells-it-sees-along-its-row-and-column-itself-too =
+    Eine Zahl zählt die sicheren Felder, die sie in Zeile und Spalte sieht, auch ihr eigenes.
+said-numbers-show-only-near-your-last-move =
+    Zahlen zeigen sich nur nahe deinem letzten Zug.
+said-each-cell-touches-six-others =
+    Jedes Feld berührt sechs andere.
+said-a-number-counts-the-mines-a-knight-s-move-away =
+    Eine Zahl zählt die Minen, die einen Springerzug entfernt sind.
+said-every-number-is-one-too-many-or-one-too-few =
+    Jede Zahl ist um eins zu groß oder zu klein.
+said-you-have-three-lives-only-the-third-mine-ends-the-game =
+    Du hast drei Leben: Erst die dritte Mine beendet das Spiel.
+said-a-mine-on-a-dyed-cell-counts-twice =
+    Eine Mine auf einem gefärbten Feld zählt doppelt.
+said-a-number-is-the-difference-between-the-dyed-and-the-undyed-mines-around-it =
+    Eine Zahl ist der Unterschied zwischen den gefärbten und den ungefärbten Minen ringsum.
+said-the-safe-cells-form-one-group-and-every-group-of-mines-reaches-the-edge =
+    Die sicheren Felder hängen zusammen, und jede Gruppe von Minen reicht bis zum Rand.
+said-a-number-counts-the-separate-runs-of-mines-around-the-cell =
+    Eine Zahl zählt die getrennten Ketten von Minen rings um das Feld.
+said-every-2x2-block-holds-a-mine =
+    Jeder 2x2-Block enthält eine Mine.
+said-the-mines-form-one-path-side-to-side-that-neither-branches-nor-loops =
+    Die Minen bilden Seite an Seite einen Weg ohne Abzweig und ohne Schleife.
+said-beat-the-countdown-each-cell-you-open-adds-a-second-up-to-five-a-move =
+    Sei schneller als die Uhr: Jedes geöffnete Feld bringt eine Sekunde, höchstens fünf je Zug.
+said-opposite-edges-join-a-number-at-the-edge-also-counts-the-far-side =
+    Gegenüberliegende Ränder sind verbunden: Eine Zahl am Rand zählt die andere Seite mit.
+said-no-three-mines-stand-in-a-line-diagonals-included =
+    Keine drei Minen liegen in einer Reihe, auch nicht schräg.
+said-the-numbers-are-the-lengths-of-the-runs-of-mines-around-the-cell =
+    Die Zahlen sind die Längen der Minenketten rings um das Feld.
+
+## Laws
+
+said-every-row-holds-the-same-number-of-mines =
+    jede Zeile enthält gleich viele Minen
+said-every-column-holds-the-same-number-of-mines =
+    jede Spalte enthält gleich viele Minen
+said-all-mines-form-one-group =
+    alle Minen hängen zusammen
+said-each-mine-has-exactly-one-mine-beside-above-or-below-it =
+    jede Mine hat genau eine Mine neben, über oder unter sich
+said-the-safe-cells-form-one-group-by-sides =
+    die sicheren Felder hängen über Seiten zusammen
+said-every-group-of-mines-reaches-the-edge-by-sides =
+    jede Gruppe von Minen reicht über Seiten bis zum Rand
+said-the-mines-form-one-path-with-no-loop =
+    die Minen bilden einen Weg ohne Schleife
+said-the-path-of-mines-does-not-branch =
+    der Weg der Minen verzweigt sich nicht
+said-no-three-mines-stand-in-a-line =
+    keine drei Minen liegen in einer Reihe
+
+## Themes
+
+said-an-amber-terminal-with-scanlines-and-a-beeper =
+    Ein Bernstein-Terminal mit Bildzeilen und Piepser.
+said-charcoal-and-hazard-yellow-and-a-mine-that-lives-up-to-the-name =
+    Anthrazit und Warngelb, und eine Mine, die dem Namen Ehre macht.
+said-quiet-blue-gray-chrome-the-tiles-exactly-as-drawn-and-no-effects =
+    Ein ruhiger blaugrauer Rahmen, die Kacheln wie gezeichnet, keine Effekte.
+said-the-gray-and-cream-desktop-of-risc-os-with-bunting-for-a-win =
+    Der Desktop von RISC OS in Grau und Creme, mit Wimpeln zum Sieg.
+said-mown-turf-with-daisies-and-clover-flying-leaves-and-butterflies-for-a-win =
+    Rasen mit Gänseblümchen und Klee, fliegende Blätter und Schmetterlinge zum Sieg.
+said-an-arcade-at-night-pink-and-blue-tubes-shock-waves-and-fireworks =
+    Eine Spielhalle bei Nacht: rosa und blaue Röhren, Druckwellen und Feuerwerk.
+said-openings-spread-like-ripples-over-a-sea-that-deepens-toward-the-bottom =
+    Öffnungen laufen wie Wellen über ein Meer, das nach unten tiefer wird.
+said-the-gray-green-screen-and-the-beeps-of-a-pocket-organizer =
+    Das graugrüne Display und das Piepsen eines Taschencomputers.
+said-an-amiga-s-blue-white-and-orange-with-a-bouncing-ball-for-a-win =
+    Blau, Weiß und Orange des Amiga, mit einem hüpfenden Ball zum Sieg.
+
+## Profiles
+
+said-risc-os-easy-hard-and-evil-openings-that-spread-as-you-play-on-ten-best-times-and-a-right-click-to-play-again =
+    RISC OS: drei Stufen, Öffnungen, die sich beim Spielen ausbreiten, zehn Bestzeiten und ein Rechtsklick für ein neues Spiel.
+said-risc-os-search-and-flag-modes-safe-corners-a-strip-with-your-progress-and-a-first-click-that-may-be-a-mine =
+    RISC OS: Such- und Fahnenmodus, sichere Ecken, eine Fortschrittsleiste und ein erster Klick, der eine Mine treffen kann.
+said-amiga-moves-flash-the-right-button-has-a-menu-and-it-asks-before-you-give-up =
+    Amiga: Züge blitzen auf, die rechte Taste hat ein Menü, und vor dem Aufgeben wird gefragt.
+said-psion-3a-five-sizes-at-three-strengths-a-time-to-beat-the-best-two-of-each-and-ctrl-keys =
+    Psion 3a: fünf Größen in drei Stärken, eine Zeit zum Unterbieten, je zwei Bestzeiten, Strg-Tasten.
+said-enter-starts-esc-exits =
+    Eingabe startet, Esc beendet.
+
+## Graphics
+
+said-blue-keys-on-ivory-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
+    Blaue Tasten auf Elfenbein, fette Ziffern in den üblichen Farben und ein roter Wimpel: schnell zu lesen.
+said-the-alternates-are-in-four-grays =
+    Die Zweitkacheln haben vier Grautöne.
+said-newsprint-squares-serif-digits-and-an-ink-blot-for-a-mine =
+    Kästchen wie in der Zeitung, Ziffern mit Serifen und ein Tintenklecks als Mine.
+said-in-the-alternates-the-clues-are-letters-a-for-1-to-h-for-8-each-with-its-number-in-the-corner =
+    Die Zweitkacheln zeigen Buchstaben, A für 1 bis H für 8, mit der Zahl in der Ecke.
+said-the-open-sea-32-pixels-a-cell-deep-water-pale-shallows-horned-mines-and-a-buoy-to-fly-the-pennant =
+    Die offene See, 32 Pixel je Feld: tiefes Wasser, helle Untiefen, Seeminen und eine Boje mit Wimpel.
+said-a-meadow-24-pixels-a-cell-lift-the-turf-read-the-sand-and-mind-the-mole =
+    Eine Wiese, 24 Pixel je Feld: Heb den Rasen ab, lies im Sand und achte auf den Maulwurf.
+said-dark-crystals-on-a-gray-green-screen-with-the-faint-shadow-that-they-cast-on-a-pocket-organizer-of-1993 =
+    Dunkle Kristalle auf graugrünem Display, mit dem blassen Schatten eines Taschencomputers von 1993.
+said-the-alternates-are-black-gray-and-white =
+    Die Zweitkacheln sind schwarz, grau und weiß.
+said-black-and-white-and-nothing-between-dithered-keys-a-round-bomb-and-a-black-cat =
+    Schwarz und Weiß und nichts dazwischen: gerasterte Tasten, eine runde Bombe und eine schwarze Katze.
+said-the-alternates-are-white-on-black =
+    Die Zweitkacheln sind weiß auf Schwarz.
+said-glowing-tubes-on-a-night-sky-20-pixels-a-cell =
+    Leuchtröhren vor dem Nachthimmel, 20 Pixel je Feld.
+said-the-alternates-are-plain-white-lines-on-black =
+    Die Zweitkacheln sind weiße Linien auf Schwarz.
+said-ten-pixels-a-cell-for-boards-that-fill-the-screen-bright-digits-on-a-dark-ground-under-pale-keys =
+    Zehn Pixel je Feld, für bildschirmfüllende Spielfelder: helle Ziffern auf dunklem Grund unter blassen Tasten.
+said-the-alternates-are-black-on-white =
+    Die Zweitkacheln sind schwarz auf Weiß.
+said-blue-white-and-orange-in-tall-pixels-as-on-an-amiga-of-1987-with-a-checkered-ball-for-a-mine =
+    Blau, Weiß und Orange in hohen Pixeln wie auf einem Amiga von 1987, mit einem karierten Ball als Mine.
+said-the-alternates-wear-the-gray-of-its-later-desktop =
+    Die Zweitkacheln tragen das Grau seines späteren Desktops.
+
+## Sounds
+
+said-square-waves-from-the-one-small-speaker-of-a-pocket-computer =
+    Rechteckwellen aus dem kleinen Lautsprecher eines Taschencomputers.
+said-soft-wooden-taps-for-moves-bells-for-good-news-and-a-deep-thud-for-the-mine =
+    Leises Klopfen auf Holz für Züge, Glocken für gute Nachrichten und ein dumpfer Schlag für die Mine.

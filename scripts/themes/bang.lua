@@ -37,7 +37,7 @@ return {
     field = "#222222",
     counter = "#ffbb00",
     counter_back = "#000000",
-    dye = "#ffbb00",
+    dye = "#b05ce8",
     warning = "#ff7a66",
   },
   effects = {

@@ -317,7 +317,7 @@ impl App {
             None if listing.about.help_too_long => {
                 format!("{} {}", listing.about.help, self.words.get("help-too-long"))
             }
-            None => listing.about.help.clone(),
+            None => self.words.said(&listing.about.help),
         };
         Entry {
             preview: listing.preview.clone(),

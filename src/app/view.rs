@@ -59,7 +59,7 @@ impl App {
         let sentence = if rule.about.is_empty() {
             rule.name.clone()
         } else {
-            format!("{}: {}", rule.name, rule.about)
+            format!("{}: {}", rule.name, self.words.said(&rule.about))
         };
         let (status, progress, replay) =
             (rule.has_hooks, self.settings.top_strip, self.replay.is_some());

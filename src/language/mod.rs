@@ -57,6 +57,17 @@ impl Words {
         self.find(key, None, &[]).unwrap_or_else(|| otherwise.to_owned())
     }
 
+    /// A plugin's own words. Each sentence is the key of its translation, so one that its author
+    /// changes is never shown with the old meaning.
+    pub fn said(&self, text: &str) -> String {
+        let translate = |sentence: &str| {
+            let words = sentence.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+            let key = words.fold("said".to_owned(), |key, word| key + "-" + word).to_lowercase();
+            self.get_or(&key, sentence.trim_end())
+        };
+        text.split_inclusive(". ").map(translate).collect::<Vec<_>>().join(" ")
+    }
+
     fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         self.bundles.iter().find_map(|bundle| {

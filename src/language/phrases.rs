@@ -25,7 +25,7 @@ impl Words {
             _ => vec![self.with("evidence-many-clues", &[count])],
         };
         let law = |&law: &usize| {
-            self.with("evidence-law", &[("says", book.laws[law].says.as_str().into())])
+            self.with("evidence-law", &[("says", self.said(&book.laws[law].says).into())])
         };
         evidence.extend(reason.laws.iter().map(law));
         evidence.extend(

@@ -8,6 +8,7 @@ use crate::app::command::Command;
 use crate::app::dialog::{Page, Topic};
 use crate::app::forms::PAGES;
 use crate::app::menus::MenuId;
+use crate::library::Kind;
 use crate::store::Settings;
 
 /// Nothing in the frame is cut short, outside the window, or a message's bare key.
@@ -25,11 +26,13 @@ fn assert_tidy(scene: &mut Scene) {
 fn keys_of(messages: &str) -> BTreeSet<String> {
     let mut keys = BTreeSet::new();
     let mut message = "";
-    for (key, _) in messages.lines().filter_map(|line| line.trim().split_once(" = ")) {
+    for (key, _) in messages.lines().filter_map(|line| line.trim().split_once(" =")) {
         if !key.starts_with('.') {
             message = key;
         }
-        keys.insert(format!("{message} {key}"));
+        if !key.starts_with(['#', '[', '*']) && !message.starts_with("said-") {
+            keys.insert(format!("{message} {key}"));
+        }
     }
     keys
 }
@@ -40,6 +43,25 @@ fn every_message_exists_in_both_languages() {
         keys_of(include_str!("../../../scripts/languages/en.ftl")),
         keys_of(include_str!("../../../scripts/languages/de.ftl"))
     );
+}
+
+#[test]
+fn what_shipped_plugins_say_is_in_german_too() {
+    let mut scene = Scene::new("--set language=de --rule diamond+liar");
+    scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");
+    let (catalog, words) = (&scene.app.catalog, &scene.app.words);
+    let listings = catalog.listings.iter().filter(|listing| listing.kind != Kind::Language);
+    let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
+    for rule in crate::script::testing::all_shipped() {
+        let Some(level) = rule.levels.first() else { continue };
+        let book = rule.compile(level.size, level.mines).unwrap();
+        texts.extend(book.laws.into_iter().map(|law| law.says));
+    }
+    assert!(texts.len() > 50);
+    for sentence in texts.iter().flat_map(|text| text.split(". ")) {
+        assert_ne!(words.said(sentence), sentence);
+    }
+    assert_eq!(words.said("The board is a heart. Really."), "The board is a heart. Really.");
 }
 
 #[test]
