@@ -58,3 +58,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
+
+/// Text pasted from a web page or a word processor can look right and still not parse. If the line
+/// of a syntax error has such a character, this names it.
+pub fn name_lookalike(text: &str, problem: Problem) -> Problem {
+    let line = problem.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
+    let lookalike = line.unwrap_or_default().chars().find_map(|character| match character {
+        '‘'..='‟' => Some("curly quote"),
+        '\u{a0}' | '\u{202f}' => Some("no-break space"),
+        _ => None,
+    });
+    match lookalike {
+        Some(name) => problem.remedy(format!("the line has a {name}: type a plain one")),
+        None => problem,
+    }
+}

@@ -68,7 +68,8 @@ impl Manifest {
         };
         let table = DeTable::parse(&text).map_err(|error| {
             let problem = Problem::new(error.message()).remedy("write each line as key = \"text\"");
-            source.blame(error.span().map_or(0, |span| span.start), problem)
+            let offset = error.span().map_or(0, |span| span.start);
+            crate::text::name_lookalike(&text, source.blame(offset, problem))
         })?;
         for (key, value) in table.get_ref() {
             let name = key.get_ref().to_lowercase();

@@ -42,14 +42,7 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
-        let path = self.settings_path();
-        match disk::load(&path, |text| Ok(settings::read_settings(text))) {
-            Ok(loaded) => {
-                let (settings, problems) = loaded.unwrap_or_default();
-                (settings, problems.into_iter().map(|problem| problem.in_file(&path)).collect())
-            }
-            Err(unreadable) => (Settings::default(), vec![unreadable.problem()]),
-        }
+        read_settings(&self.settings_path())
     }
 
     /// Changes only these keys, so that options given for one run are not saved with them.
@@ -182,7 +175,18 @@ fn load_or_set_aside<T>(
     }
 }
 
+/// The settings that a file gives, and what is wrong with the rest of it.
+pub fn read_settings(path: &Path) -> (Settings, Vec<Problem>) {
+    match disk::load(path, |text| Ok(settings::read_settings(text))) {
+        Ok(loaded) => {
+            let (settings, problems) = loaded.unwrap_or_default();
+            (settings, problems.into_iter().map(|problem| problem.in_file(path)).collect())
+        }
+        Err(unreadable) => (Settings::default(), vec![unreadable.problem()]),
+    }
+}
+
 fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
-    Problem::new(error.message())
-        .at_line(text::line_at(text, error.span().map_or(0, |span| span.start)))
+    let line = text::line_at(text, error.span().map_or(0, |span| span.start));
+    text::name_lookalike(text, Problem::new(error.message()).at_line(line))
 }

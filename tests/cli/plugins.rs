@@ -169,6 +169,28 @@ fn a_messages_file_among_scripts_is_passed_over() {
 }
 
 #[test]
+fn check_reads_settings() {
+    let player = User::new();
+    fs::write(player.path("settings.toml"), "zoom = 3\nsound = true").unwrap();
+    assert!(player.succeeds(&["check", "settings.toml"]).ends_with("changed: zoom\n"));
+    fs::write(player.path("settings.toml"), "zoom = 3\nvolume = 101").unwrap();
+    assert!(player.fails(&["check", "settings.toml"]).contains("settings.toml:2: "));
+}
+
+#[test]
+fn a_pasted_lookalike_is_named_in_every_kind_of_file() {
+    let author = User::new();
+    fs::create_dir(author.path("pack")).unwrap();
+    for (value, name) in [("“A”", "curly quote"), ("\u{a0}'A'", "no-break space")] {
+        for file in ["settings.toml", "profile.toml", "pack/pack.toml", "rule.lua"] {
+            fs::write(author.path(file), format!("\nname = {value}")).unwrap();
+            let error = author.fails(&["check", file]);
+            assert!(error.contains(&format!("{file}:2: ")) && error.contains(name), "{error}");
+        }
+    }
+}
+
+#[test]
 fn check_reads_profiles_and_translations() {
     let author = User::new();
     fs::write(author.path("mine.toml"), "name = 'Mine'\n[settings]\nzoom = 99").unwrap();

@@ -9,30 +9,19 @@ const LAYERS: [&str; 20] = [
     "sound", "skin", "script", "language", "library", "store", "ui", "app", "platform", "cli",
 ];
 
+const MINESWEEPER: &[&str] = &[
+    "crate::grid",
+    "crate::rules",
+    "crate::position",
+    "crate::solver",
+    "crate::dealer",
+    "crate::game",
+];
+
 /// What a layer must not name, though the order would allow it.
 const FORBIDDEN: [(&str, &[&str]); 8] = [
-    (
-        "sprite",
-        &[
-            "crate::grid",
-            "crate::rules",
-            "crate::position",
-            "crate::solver",
-            "crate::dealer",
-            "crate::game",
-        ],
-    ),
-    (
-        "sound",
-        &[
-            "crate::grid",
-            "crate::rules",
-            "crate::position",
-            "crate::solver",
-            "crate::dealer",
-            "crate::game",
-        ],
-    ),
+    ("sprite", MINESWEEPER),
+    ("sound", MINESWEEPER),
     ("game", &["std::fs", "Instant"]),
     ("ui", &["std::fs", "Instant", "SystemTime"]),
     ("app", &["std::fs", "std::thread", "std::env", "Instant", "SystemTime", "Library", "Store"]),

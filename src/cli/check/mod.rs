@@ -14,10 +14,11 @@ use crate::problem::{Problem, Result, printable};
 use crate::script::{Moment, Source, Theme};
 use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, SoundPack, contact_sheet};
 use crate::sprite::{IMAGE_FILE_LIMIT, Image};
+use crate::store::{self, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A set, pack, sample, rule, theme, profile or translation: its path, or its name if it is installed. Join rules with +
+    /// A set, pack, sample, rule, theme, profile, translation or settings.toml: its path, or its name if it is installed. Join rules with +
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also draw all tiles of the set on one PNG
@@ -91,6 +92,7 @@ impl Subject {
                     .about(&About::new(&profile.name, &profile.help), &[]))
             }
             Self::Language(file) => check_language(&file).map_err(one),
+            Self::Settings(file) => check_settings(&file),
             Self::Unknown(problem) => Err(one(problem)),
         }
     }
@@ -193,4 +195,13 @@ fn check_language(file: &Entry) -> Result<Report> {
         .map_err(|problem| problem.in_file(file.path()))?;
     Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .list("left in English", words.untranslated()))
+}
+
+fn check_settings(file: &Entry) -> Verdict {
+    let (settings, problems) = store::read_settings(file.path());
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let changed = settings.changes_since(&Settings::default());
+    Ok(Report::new(file, "settings".into()).list("changed", changed.iter().map(|(key, _)| key)))
 }

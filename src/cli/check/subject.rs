@@ -18,6 +18,7 @@ pub enum Subject {
     Theme(Entry),
     Profile(Entry),
     Language(Entry),
+    Settings(Entry),
     Unknown(Problem),
 }
 
@@ -77,6 +78,7 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
         _ if speaks_for_folder(&entry) => subjects_in(folder),
         _ if SoundPack::is_sample(&entry) => vec![Subject::Sample(entry)],
         "lua" if is_theme(&entry, &folder) => vec![Subject::Theme(entry)],
+        "toml" if entry.name() == "settings.toml" => vec![Subject::Settings(entry)],
         "toml" => vec![Subject::Profile(entry)],
         "ftl" => vec![Subject::Language(entry)],
         "lua" => vec![Subject::Rule(entry)],

@@ -22,7 +22,7 @@ use super::Source;
 use super::fields::{describe, one_line};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
-use crate::text::MIB;
+use crate::text::{MIB, name_lookalike};
 
 const MEMORY: u64 = 64 * MIB;
 /// Lua gives no line when memory runs out, so the line is noted as its use grows past this.
@@ -144,7 +144,11 @@ impl Sandbox {
                     .iter()
                     .find_map(|chunk| place(cause, chunk))
                     .map_or(cause, |(_, rest)| rest);
-                Problem { line: line_in(message), ..Problem::new(one_line(cause)) }
+                let problem = Problem { line: line_in(message), ..Problem::new(one_line(cause)) };
+                match error {
+                    Error::SyntaxError { .. } => name_lookalike(&self.source().text, problem),
+                    _ => problem,
+                }
             }
             Error::BadArgument { to, pos, cause, .. } => {
                 arguments::explain(to.as_deref(), *pos, cause)

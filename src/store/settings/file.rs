@@ -5,7 +5,7 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::{Change, Kind, Settings};
 use crate::problem::{Problem, Result};
 use crate::store::disk::{Unreadable, check_version};
-use crate::text::line_at;
+use crate::text::{line_at, name_lookalike};
 
 const VERSION: u32 = 1;
 const MOST_PROBLEMS: usize = 20;
@@ -34,11 +34,8 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
                     crate::problem::excerpt(key),
                     error.message()
                 ));
-                problems.push(
-                    problem
-                        .at_line(line)
-                        .remedy("write `key = value`, with words in double quotes"),
-                );
+                let problem = problem.remedy("write `key = value`, with words in double quotes");
+                problems.push(name_lookalike(&text, problem.at_line(line)));
             }
         }
     }
