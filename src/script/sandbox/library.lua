@@ -80,23 +80,72 @@ function env.string.rep(text, count, separator)
   return string.rep(text, count, separator)
 end
 
--- A match may start anywhere, and each repetition may try every length.
-local function match_steps(text, pattern, plain)
-  local length = string.len(text) + 1.0
-  local steps = length * (string.len(pattern) + 1)
-  if plain or steps > MOST_MATCH_STEPS then return steps end
-  for escape, symbol in string.gmatch(pattern, "(%%?)(.)") do
-    if string.find(symbol, escape == "" and "[-*+]" or "[b1-9]") then steps = steps * length end
-    if escape == "" and symbol == "?" then steps = steps * 2 end
+-- Where the character, class or set that starts at `at` ends.
+---@param pattern string
+---@param at integer
+---@return integer
+local function class_end(pattern, at)
+  local first = string.sub(pattern, at, at)
+  if first ~= "[" then return first == "%" and at + 1 or at end
+  at = at + (string.find(pattern, "^%[%^", at) and 2 or 1)
+  repeat
+    at = at + (string.find(pattern, "^%%", at) and 2 or 1)
+  until not string.find(pattern, "^[^%]]", at)
+  return at
+end
+
+---@param text string
+---@param class string
+---@return integer
+local function longest_run(text, class)
+  local longest = 0
+  for from, to in string.gmatch(text, "()" .. class .. "+()") do
+    if to - from > longest then longest = to - from end
   end
-  return steps
+  return longest
+end
+
+-- How many ways there are to go through a pattern from `at`: each repetition may try every length.
+---@param text string
+---@param pattern string
+---@param at integer
+---@param run fun(text: string, class: string): integer
+---@return number
+local function ways(text, pattern, at, run)
+  local count = 1.0
+  while at <= string.len(pattern) and count <= MOST_MATCH_STEPS do
+    local scan = string.match(pattern, "^%%b..", at) or string.match(pattern, "^%%%d", at)
+    if scan then
+      count, at = count * (string.len(text) + 1), at + #scan
+    elseif string.find(pattern, "^[()]", at) then
+      at = at + 1
+    elseif string.find(pattern, "^%%f", at) then
+      at = class_end(pattern, at + 2) + 1
+    else
+      local last = class_end(pattern, at)
+      local repeats = string.match(pattern, "^[-*+?]?", last + 1) or ""
+      -- Nothing can fail after the last item, so it is never tried again.
+      if repeats ~= "" and string.find(pattern, "[^)]", last + 2) then
+        count = count * (repeats == "?" and 2 or run(text, string.sub(pattern, at, last)) + 1)
+      end
+      at = last + 1 + #repeats
+    end
+  end
+  return count
 end
 
 for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
   env.string[name] = function(text, pattern, ...)
-    local steps = match_steps(text, pattern, name == "find" and select(2, ...))
+    local steps = (string.len(text) + 1.0) * (string.len(pattern) + 1)
     if name == "gsub" and type((...)) == "string" then steps = steps + (string.len(text) + 1) * #(...) end
-    if steps > MOST_MATCH_STEPS then
+    local is_quick = steps <= MOST_MATCH_STEPS
+    if is_quick and not (name == "find" and select(2, ...)) then
+      local anchored = name ~= "gmatch" and string.find(pattern, "^%^")
+      local most, from = MOST_MATCH_STEPS / (anchored and string.len(pattern) or steps), anchored and 2 or 1
+      -- Measuring the runs takes a pass over the text, so first suppose that each is all of it.
+      is_quick = ways(text, pattern, from, string.len) <= most or ways(text, pattern, from, longest_run) <= most
+    end
+    if not is_quick then
       error("string." .. name .. " could take too long; use a shorter text or a simpler pattern")
     end
     return string[name](text, pattern, ...)
@@ -148,7 +197,7 @@ local rank = { number = 1, string = 2, boolean = 3 }
 local function key_before(a, b)
   local first, second = rank[type(a)], rank[type(b)]
   if not (first and second) then
-    error("only numbers, strings and booleans have an order as keys")
+    error("only numbers, strings and booleans have an order as keys; keep other values in a list")
   end
   if first ~= second then return first < second end
   if first == rank.boolean then return b and not a end
@@ -166,14 +215,25 @@ function env.pairs(map)
   end
 end
 
+-- For each table that `next` is going through, the sorted walk and the key that it gave last.
+local walks = setmetatable({}, { __mode = "k" })
+
 function env.next(map, after)
   expect_table(map, "next")
-  local least
-  for key in next, map do
-    local follows = after == nil or key_before(after, key)
-    if follows and (least == nil or key_before(key, least)) then least = key end
+  local walk = after ~= nil and walks[map]
+  if after == nil then
+    walk = {}
+    for key in next, map do
+      if walk.last == nil or key_before(key, walk.last) then walk.last = key end
+    end
+  elseif walk and walk.step and walk.last == after then
+    walk.last = walk.step()
+  else
+    walk = { step = env.pairs(map) }
+    repeat walk.last = walk.step() until walk.last == nil or key_before(after, walk.last)
   end
-  return least, map[least]
+  walks[map] = walk
+  return walk.last, map[walk.last]
 end
 
 -- ("x"):find must reach the bounded functions too, and a script must not be able to swap them.

@@ -73,6 +73,33 @@ fn matching_is_bounded() {
 }
 
 #[test]
+fn everyday_patterns_are_not_refused() {
+    let map = "local map = (('#. '):rep(100) .. '\\n'):rep(300)";
+    for (code, expected) in [
+        ("return ('10,20,30,40,50,60'):match('^(%d+),(%d+),(%d+),(%d+),(%d+),(%d+)$')", "10"),
+        ("return ('name = Knight moves ; width = 30 ;'):match('(%w+)%s*=%s*(.-)%s*;')", "name"),
+        ("return #map:match('^%s*(.-)%s*$')", "90298"),
+        ("return #map:gsub('%s+', '')", "60000"),
+        ("local n = 0 for _ in map:gmatch('[^\\n]+') do n = n + 1 end return n", "300"),
+        ("return ('a]b-c'):match('[]%-]+(%f[%a].)%-?c')", "b"),
+    ] {
+        assert_eq!(run(&format!("{map} {code}")).unwrap(), expected, "{code}");
+    }
+}
+
+#[test]
+fn no_spelling_hides_a_repetition() {
+    for item in ["**", "%**", "[]*]*", "[^%]]*", "()**", "%f[*]**", ".-"] {
+        assert_stopped(
+            &format!("string.find(('*'):rep(999), ('{item}'):rep(6) .. 'b')"),
+            "too long",
+        );
+    }
+    assert_stopped("for _ in ('^'):rep(99999):gmatch('^*b') do end", "too long");
+    assert_stopped("string.find('a', '[a')", "malformed pattern");
+}
+
+#[test]
 fn counts_given_to_the_library_are_bounded() {
     assert_stopped("string.rep('', 1e15)", "string.rep is limited");
     assert_stopped("local s = (''):rep('1000000000000000')", "string.rep is limited");
@@ -180,6 +207,15 @@ fn keys_come_in_order() {
             format!("{table} for k in {iterator} do s = s .. tostring(k) .. ' ' end return s");
         assert_eq!(run(&code).unwrap(), "2 10 a b zz true ");
     }
+}
+
+#[test]
+fn next_goes_through_a_large_table_and_from_any_key() {
+    let table = "local t, n = {}, 0 for i = 1, 2000 do t[i] = i end";
+    let emptied = "for k, v in next, t do n, t[k] = n + v, nil end return n .. tostring(next(t))";
+    assert_eq!(run(&format!("{table} {emptied}")).unwrap(), "2001000nil");
+    let jumps = "return next(t, 7) .. next(t, 2) .. next(t, 3) .. next(t)";
+    assert_eq!(run(&format!("{table} {jumps}")).unwrap(), "8341");
 }
 
 #[test]
