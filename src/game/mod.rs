@@ -193,8 +193,7 @@ impl Game {
         let Some(deal) = self.field.deal.clone().filter(|_| !cells.is_empty()) else { return };
         let is_first = self.field.status == Status::Ready;
         if is_first {
-            self.field.status = Status::Playing;
-            self.fire(Cue::Start);
+            self.start(origin);
         }
         let before = self.field.opened();
         for &cell in cells.iter().filter(|&&cell| !deal.mines[cell]) {
@@ -211,6 +210,23 @@ impl Game {
         }
         if count > 0 && self.field.status == Status::Playing {
             self.fire(Cue::Open { at: self.field.book.size().point(origin), count });
+        }
+    }
+
+    /// Hooks begin here, so they hear of earlier marks now. They cannot block the first click.
+    fn start(&mut self, first_click: Cell) {
+        let size = self.field.book.size();
+        let is_marked = |&cell: &Cell| self.field.covers[cell] != Cover::Plain;
+        let marked: Vec<Cell> = size.cells().filter(is_marked).collect();
+        self.field.status = Status::Playing;
+        self.fire(Cue::Start);
+        for cell in marked {
+            if self.field.status == Status::Playing {
+                self.fire(Cue::Flag(size.point(cell)));
+            }
+        }
+        if self.field.covers[first_click] == Cover::Flag {
+            self.field.set_cover(first_click, Cover::Plain);
         }
     }
 

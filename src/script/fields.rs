@@ -51,13 +51,12 @@ impl Fields {
 
     /// Refuses any key that is not among `known`.
     pub fn allow(&self, known: &[&str]) -> Result<()> {
-        match self.keys().into_iter().find(|key| !known.contains(&key.as_str())) {
-            Some(key) => {
-                let cause = format!("unknown key `{}`", excerpt(&key));
-                Err(self.problem(&key, cause).suggest(&key, known))
-            }
-            None => Ok(()),
-        }
+        let mut unknown = self.keys().into_iter().filter(|key| !known.contains(&key.as_str()));
+        let Some(key) = unknown.next() else { return Ok(()) };
+        let others: String =
+            unknown.take(4).map(|other| format!(" (and `{}`)", excerpt(&other))).collect();
+        let cause = format!("unknown key `{}`{others}", excerpt(&key));
+        Err(self.problem(&key, cause).suggest(&key, known))
     }
 
     /// The keys that are set, sorted.

@@ -18,6 +18,10 @@ pub fn refuse_others<T>(
         let problem = Problem::new(format!("{object} has no `{}`", excerpt(&name)));
         Err::<(), _>(problem.suggest(&name, members).into())
     });
+    methods.add_meta_function(MetaMethod::NewIndex, move |_, (_, name): (AnyUserData, String)| {
+        let problem = Problem::new(format!("`{}` of {object} cannot be set", excerpt(&name)));
+        Err::<(), _>(problem.remedy("use a local, or in a hook `game.data`").into())
+    });
 }
 
 /// `around` in a clue, and `group` in a law.

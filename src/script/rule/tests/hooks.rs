@@ -139,6 +139,7 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         ("local s = 'a' while true do s = s .. s end", "64 MiB"),
         ("game:opne(1, 1)", "did you mean `open`?"),
         ("game:open('here')", "argument 1 of `open`"),
+        ("game.lives = 3", "`lives` of the game cannot be set; use a local, or in a hook"),
         ("game:spare()", "only `on.mine`"),
         ("game:random(0)", "no number from 1 to 0"),
         ("game.data.n = game.data.n + 1", "arithmetic"),
@@ -150,6 +151,20 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         play(&mut game, "open 4,0");
         assert_eq!(game.status(), Status::Won);
     }
+}
+
+#[test]
+fn marks_set_before_the_first_click_are_heard_after_the_start() {
+    let hooks = "start = function(game) game.data.n = 0 end,
+        flag = function(game) game.data.n = game.data.n + 1 game:status('' .. game.data.n) end";
+    let game = scene(&on(hooks), WALL, "flag 2,0; flag 2,1; flag 4,0; flag 4,0; open 0,0");
+    assert_eq!(game.status_lines().collect::<Vec<_>>(), ["2"]);
+}
+
+#[test]
+fn the_first_click_opens_its_cell_whatever_the_start_hook_flags() {
+    let game = scene(&on("start = function(game) game:flag(0, 0) end"), WALL, "open 0,0");
+    assert!(game.field().opened() > 0);
 }
 
 #[test]
