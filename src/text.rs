@@ -17,7 +17,11 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
             .in_file(path)
     };
     let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > limit {
+    let metadata = file.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(Problem::new("is a folder").remedy("name a file in it").in_file(path));
+    }
+    if metadata.len() > limit {
         return Err(too_large(limit).in_file(path));
     }
     drain(file, limit).map_err(|problem| problem.in_file(path))

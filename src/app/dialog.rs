@@ -52,6 +52,8 @@ pub struct Dialog {
     pub topic: Topic,
     pub state: FormState,
     pub warning: Option<Problem>,
+    /// A pointer at rest does not take the help line from the focus.
+    pub heeds_pointer: bool,
     /// Settings as typed, which need not be valid until they are confirmed.
     edits: BTreeMap<&'static str, String>,
 }
@@ -63,6 +65,7 @@ impl App {
             topic,
             state: FormState::default(),
             warning: None,
+            heeds_pointer: false,
             edits: BTreeMap::new(),
         });
     }
@@ -126,6 +129,7 @@ impl App {
             return;
         };
         let (form, room) = (self.form(&dialog), self.layout().overlay_room());
+        dialog.heeds_pointer = !matches!(input, Input::Key(_) | Input::Wheel { .. });
         let asked = match (input, self.pointer_in_units()) {
             (Input::Press { button: Button::Left, .. }, Some(point)) => {
                 form.press(&mut dialog.state, room, point);

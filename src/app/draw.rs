@@ -30,7 +30,7 @@ impl App {
             open.map(|open| open.id.place_in_bar()),
         );
         if let (Overlay::None, Some(problem)) = (&self.overlay, self.problems().next()) {
-            Note::of(problem).draw(painter, layout.banner);
+            Note::first_of(problem, self.problems().count()).draw(painter, layout.banner);
         }
         let room = layout.overlay_room();
         let help = match &self.overlay {
@@ -44,7 +44,8 @@ impl App {
             Overlay::Dialog(dialog) => {
                 let form = self.form(dialog);
                 form.draw(painter, &dialog.state, room);
-                form.help(&dialog.state, room, self.pointer_in_units()).to_owned()
+                let pointer = self.pointer_in_units().filter(|_| dialog.heeds_pointer);
+                form.help(&dialog.state, room, pointer).to_owned()
             }
         };
         self.draw_help(painter, &layout, &help);

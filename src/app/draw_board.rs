@@ -155,13 +155,16 @@ impl App {
     fn draw_marks(&self, canvas: &mut Canvas, view: BoardView) {
         let session = &self.session;
         let (book, field) = (&session.setup.book, session.game.field());
-        let size = book.size();
+        let (size, in_color) = (book.size(), self.settings.colors.is_none());
         if let Some(odds) = session.odds.as_ref().filter(|_| session.is_playing()) {
+            let is_explained = |other: Cell| {
+                matches!(&session.advice, Some(Advice::Proof { cell, reason, .. })
+                    if *cell == other || field.is_mine(other) && reason.leans_on.contains(&other))
+            };
+            let has_odds = |&cell: &Cell| field.cover(cell).can_open() && !is_explained(cell);
             for point in view.points_in_sight() {
-                if let Some(cell) =
-                    book.board.cell(point).filter(|&cell| field.cover(cell).can_open())
-                {
-                    view.draw_odds(canvas, point, odds.chances[cell]);
+                if let Some(cell) = book.board.cell(point).filter(has_odds) {
+                    view.draw_odds(canvas, point, odds.chances[cell], in_color);
                 }
             }
         }
@@ -187,7 +190,7 @@ impl App {
                 .leans_on
                 .iter()
                 .filter(|&&other| field.is_mine(other))
-                .for_each(|&mine| mark(mine, CellMark::KnownMine));
+                .for_each(|&mine| mark(mine, CellMark::KnownMine { in_color }));
             mark(*cell, if *is_mine { CellMark::ProvedMine } else { CellMark::ProvedSafe });
         }
     }

@@ -139,7 +139,7 @@ impl App {
             Some(Spot::Face) => self.request(Command::Act(Action::Restart)),
             Some(Spot::TopStrip) if !self.session.is_playing() => self.act(Action::Restart),
             Some(Spot::Mode) => self.act(Action::SwitchMode),
-            Some(Spot::Banner) => self.notices.clear(),
+            Some(Spot::Banner) => drop(self.notices.pop()),
             Some(Spot::Replay(ReplayControl::Run)) => self.toggle_replay(),
             Some(Spot::Replay(ReplayControl::Speed)) => {
                 self.replay.iter_mut().for_each(|replay| replay.step_speed(true))
@@ -214,7 +214,7 @@ impl App {
         let had_something = session.dealing.take().is_some()
             | std::mem::take(&mut session.is_hint_armed)
             | session.advice.take().is_some()
-            | !std::mem::take(&mut self.notices).is_empty();
+            | self.notices.pop().is_some();
         session.message.clear();
         had_something
     }

@@ -187,9 +187,12 @@ impl App {
         app.work(Job::LoadTheme(app.settings.theme.clone()));
         app.load_language();
         app.work(Job::LoadCatalog);
+        if app.settings.rule != app.next.rule.id {
+            app.work(Job::ReloadRule(app.order, app.choices()));
+        }
         app.save_times();
         app.open(launch.opening);
-        app.notices.extend(launch.problems);
+        app.notices.extend(launch.problems.into_iter().rev());
         if let Some((setup, record)) = launch.replay {
             app.watch(setup, &record);
         }

@@ -73,6 +73,7 @@ impl App {
                 self.work(Job::LoadPack(self.looks.pack_name(&self.settings)));
             }
             Plugin::Set(set) => {
+                let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
                 let changed =
                     self.unless_broken(Kind::Set, set).is_some_and(|set| self.looks.take_set(set));
                 if std::mem::take(&mut self.is_skin_stale) || changed {
@@ -82,6 +83,7 @@ impl App {
                 }
             }
             Plugin::Pack(pack) => {
+                let pack = pack.map_err(|problem| self.looks.theme.blame("sounds", problem));
                 if let Some(pack) = self.unless_broken(Kind::Pack, pack) {
                     self.faults
                         .extend(pack.broken.first().map(|problem| (Kind::Pack, problem.clone())));

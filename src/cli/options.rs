@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::tool_types::ToolType;
 use super::{input, output};
 use crate::app::Setup;
-use crate::dealer::FixedBoard;
+use crate::dealer::{DealKind, FixedBoard};
 use crate::library::Kind;
 use crate::platform::Services;
 use crate::problem::{Problem, Result, excerpt};
@@ -68,9 +68,9 @@ pub struct Chosen {
     pub rule: Arc<Rule>,
     pub seed: u64,
     pub is_seeded: bool,
-    /// Whether the options ask for a board of their own, rather than for whatever was played last.
-    pub names_a_board: bool,
+    pub names_a_rule: bool,
     names_a_size: bool,
+    names_a_deal: bool,
 }
 
 impl Options {
@@ -120,10 +120,10 @@ impl Options {
             .transpose()?;
 
         let names = |keys: &[&str]| keys.iter().any(|key| given(key).is_some());
-        let names_a_size = names(&["level", "size", "mines", "density"]);
         Ok(Chosen {
-            names_a_board: self.seed.is_some() || names_a_size || names(&["like", "rule", "deal"]),
-            names_a_size,
+            names_a_rule: names(&["like", "rule"]),
+            names_a_size: names(&["level", "size", "mines", "density"]),
+            names_a_deal: names(&["like", "deal"]),
             seed: self.seed.unwrap_or_else(fresh_seed),
             is_seeded: self.seed.is_some(),
             settings,
@@ -185,6 +185,16 @@ impl Options {
 }
 
 impl Chosen {
+    /// Whether a saved game is like the `fresh` one in all that the options ask for.
+    pub fn admits(&self, saved: &Setup, fresh: &Setup) -> bool {
+        let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
+        let is_no_guess = saved.deal.as_ref().is_some_and(|deal| deal.no_guess);
+        (!self.names_a_rule || saved.rule.id == fresh.rule.id)
+            && (!self.names_a_size || board(saved) == board(fresh))
+            && (!self.names_a_deal
+                || is_no_guess == (self.settings.deal_kind() == DealKind::NoGuess))
+    }
+
     pub fn fresh_setup(&mut self) -> Result<Setup> {
         let rule = Arc::clone(&self.rule);
         if self.names_a_size {

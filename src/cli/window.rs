@@ -41,6 +41,7 @@ pub fn replay(arguments: ReplayArguments) -> Result<()> {
 fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result<()> {
     let services = Services::new(Library::locate());
     let launch = Launch { replay, ..resumed(&services, &arguments.options)? };
+    launch.problems.iter().for_each(output::warn);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
             output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
@@ -60,16 +61,26 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     // A saved choice that no longer works must not keep the window from opening.
     let (next, chosen) = prepare(services, saved.clone()).or_else(|problem| {
         let Settings { like, rule, level, .. } = Settings::default();
-        let plain = Settings { like, rule, level, ..saved };
+        let plain = Settings { like, rule, level, ..saved.clone() };
         let shipped = Services::new(Library::embedded());
-        problems.push(problem.clone());
-        prepare(services, plain.clone()).or_else(|_| prepare(&shipped, plain)).map_err(|_| problem)
+        let fallback = prepare(services, plain.clone()).or_else(|_| prepare(&shipped, plain));
+        let (next, mut chosen) = fallback.map_err(|_| problem.clone())?;
+        if !chosen.names_a_rule && services.rule(&saved.rule).is_err() {
+            // It stays the choice, so that the banner names it until it is mended, and then it plays.
+            chosen.settings.rule = saved.rule;
+        } else {
+            problems.push(services.store.blame("like", &saved.like, problem));
+        }
+        Ok::<_, Problem>((next, chosen))
     })?;
     let opening = match options.known_board(services, &chosen)? {
         Some(setup) => Opening::Known(setup),
-        None if chosen.names_a_board => Opening::NewGame,
+        None if chosen.is_seeded => Opening::NewGame,
         None => {
-            let resume = |record| Ok(Opening::Unfinished(Setup::recorded(&record)?, record));
+            let resume = |record| {
+                let setup = Setup::recorded(&record)?;
+                Ok(chosen.admits(&setup, &next).then_some(Opening::Unfinished(setup, record)))
+            };
             let (unfinished, notices) = services.store.load_game(resume);
             problems.extend(notices);
             unfinished.unwrap_or(Opening::NewGame)

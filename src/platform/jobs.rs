@@ -32,13 +32,18 @@ impl Services {
                 let tried = library
                     .source(Kind::Theme, &name)
                     .and_then(|source| Theme::load(&source).map(|_| source));
-                Event::Loaded(Plugin::Theme(tried))
+                Event::Loaded(Plugin::Theme(self.as_set("theme", &name, tried)))
             }
-            Job::LoadSet(name) => Event::Loaded(Plugin::Set(library.set(&name))),
-            Job::LoadPack(name) => Event::Loaded(Plugin::Pack(library.pack(&name))),
+            Job::LoadSet(name) => {
+                Event::Loaded(Plugin::Set(self.as_set("graphics", &name, library.set(&name))))
+            }
+            Job::LoadPack(name) => {
+                Event::Loaded(Plugin::Pack(self.as_set("sounds", &name, library.pack(&name))))
+            }
             Job::LoadProfile(name) => Event::Loaded(Plugin::Profile(self.profile(&name))),
             Job::LoadLanguage { code, is_chosen } => {
-                Event::Loaded(Plugin::Language(self.language(&code, is_chosen)))
+                let source = self.language(&code, is_chosen);
+                Event::Loaded(Plugin::Language(self.as_set("language", &code, source)))
             }
             Job::ReloadRule(ticket, choices) => {
                 Event::Loaded(Plugin::Rule(ticket, self.edited_rule(&choices)))
@@ -68,6 +73,11 @@ impl Services {
             Job::Save(save) => return self.save(save),
         };
         vec![event]
+    }
+
+    /// A plugin that is not found is the fault of the setting that names it.
+    fn as_set<T>(&self, key: &str, name: &str, loaded: Result<T>) -> Result<T> {
+        loaded.map_err(|problem| self.store.blame(key, name, problem))
     }
 
     /// An empty name is Pennant's own way.
@@ -150,7 +160,8 @@ impl Services {
     }
 
     fn edited_rule(&self, choices: &Choices) -> Result<Option<Setup>> {
-        let rule = self.rule(&choices.settings.rule)?;
+        let names = &choices.settings.rule;
+        let rule = self.as_set("rule", names, self.rule(names))?;
         (rule != choices.rule)
             .then(|| Setup::fresh(rule, &choices.profile, &choices.settings))
             .transpose()
@@ -168,6 +179,10 @@ impl Services {
                     .changes_since(&choices.settings);
                 changes.push(("like", name));
                 self.board(choices, changes)
+            }
+            Order::Pasted(text) if !FixedBoard::is_inline(&text) && !text.contains('*') => {
+                Err(Problem::new("the clipboard holds no board")
+                    .remedy("copy a code, a Tatham's Mines ID or the rows of a board"))
             }
             Order::Pasted(text) => {
                 self.known_board(&text, choices.rule, fresh_seed()).map(Prepared::Known)

@@ -266,7 +266,9 @@ impl Oven {
                 .map(|other| drawn.resized(other.width(), other.height()))
                 .unwrap_or(drawn)
         });
-        self.flatten(&image, self.colors.counter_back)
+        // With four grays an unlit segment would pass for a lit one.
+        let image = image.map(|color| color.over(self.colors.counter_back));
+        if matches!(self.mode, TileMode::Few(_)) { shades::ink_only(&image) } else { image }
     }
 
     /// Opaque, and within the display's colors.

@@ -46,6 +46,13 @@ pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
     })
 }
 
+/// In black and white, keeping only what stands well out from the ground.
+pub(super) fn ink_only(image: &Image) -> Image {
+    let ground = image.pixel(0, 0);
+    let paper = Grays::Two.nearest(ground);
+    image.map(|color| if distance(color, ground) >= 96 { paper.contrasting() } else { paper })
+}
+
 /// Whether two pictures of one size are hard to tell apart at a glance.
 pub(super) fn look_alike(a: &Image, b: &Image) -> bool {
     let differing = a.colors().zip(b.colors()).filter(|(a, b)| a != b).count();

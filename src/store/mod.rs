@@ -7,6 +7,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod times;
+mod unfinished;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,6 @@ pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 use crate::problem::{Problem, Result};
 use crate::text;
 
-const UNFINISHED: &str = "unfinished";
 /// How many replays are kept, apart from those of best times.
 const RECENT_REPLAYS: usize = 100;
 
@@ -34,15 +34,29 @@ pub enum Shelf {
 #[derive(Clone, Debug)]
 pub struct Store {
     home: PathBuf,
+    claim: unfinished::Claim,
 }
 
 impl Store {
     pub fn new(home: &Path) -> Self {
-        Self { home: home.to_owned() }
+        Self { home: home.to_owned(), claim: Default::default() }
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
         read_settings(&self.settings_path())
+    }
+
+    /// If a problem has no file, places it where the saved settings give `key` this value.
+    pub fn blame(&self, key: &str, value: &str, problem: Problem) -> Problem {
+        let path = self.settings_path();
+        let text = text::read(&path, text::LIMIT).unwrap_or_default();
+        match settings::line_of_setting(&text, key, value).filter(|_| problem.file.is_none()) {
+            Some(line) => {
+                let cause = format!("`{key}`: {}", problem.cause);
+                Problem { cause, ..problem }.in_file(path).at_line(line)
+            }
+            None => problem,
+        }
     }
 
     /// Changes only these keys, so that options given for one run are not saved with them.
@@ -78,34 +92,6 @@ impl Store {
         Ok((times, notice))
     }
 
-    /// The latest unfinished game that `resume` can restore. Those it cannot are set aside and reported.
-    pub fn load_game<T>(&self, resume: impl Fn(Record) -> Result<T>) -> (Option<T>, Vec<Problem>) {
-        let mut saves = moves_files(&self.home.join(UNFINISHED));
-        saves.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-        let mut problems = Vec::new();
-        let game = saves.iter().rev().find_map(|path| {
-            let loaded = load_or_set_aside(path, |text| Ok(resume(Record::parse(text)?)?));
-            let (game, notice) = loaded.unwrap_or_else(|problem| (None, Some(problem)));
-            problems.extend(notice);
-            game
-        });
-        (game, problems)
-    }
-
-    pub fn save_game(&self, record: &Record) -> Result<()> {
-        disk::write_whole(&self.game_path(&record.code), &record.to_string())
-    }
-
-    /// Drops the save of the game on the board with this code.
-    pub fn forget_game(&self, code: &str) -> Result<()> {
-        let path = self.game_path(code);
-        if path.exists() {
-            fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))
-        } else {
-            Ok(())
-        }
-    }
-
     /// Names begin with the date and time, so the first in order are the oldest.
     pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
@@ -135,11 +121,6 @@ impl Store {
 
     fn times_path(&self) -> PathBuf {
         self.home.join("times.toml")
-    }
-
-    /// Each board has a file of its own, so that a second window or a run on another board spoils no game.
-    fn game_path(&self, code: &str) -> PathBuf {
-        self.home.join(UNFINISHED).join(format!("{:08x}.moves", crc32fast::hash(code.as_bytes())))
     }
 }
 

@@ -59,8 +59,9 @@ fn files_of_format_1_open_whole() {
         (3, 2, Some(Millis(11_500)), "Zoë")
     );
 
-    let (game, problems) = store
-        .load_game(|record| Ok(crate::app::Setup::recorded(&record)?.game_after(&record.moves)));
+    let (game, problems) = store.load_game(|record| {
+        Ok(Some(crate::app::Setup::recorded(&record)?.game_after(&record.moves)))
+    });
     let game = game.unwrap_or_else(|| panic!("{problems:?}"));
     assert_eq!(
         (game.field().clock(), game.mines_left(), game.status_lines().count()),
@@ -139,7 +140,7 @@ fn damaged_files_are_kept_aside_and_reported() {
         times.boards.len() == 1
             && notice.unwrap().to_string().contains("kept as times.toml.damaged-2")
     );
-    let (game, problems) = store.load_game(Ok);
+    let (game, problems) = store.load_game(|record| Ok(Some(record)));
     assert!(game.is_none() && problems[0].to_string().contains("kept as a.moves.damaged-1"));
     let kept = ["times.toml.damaged-1", "times.toml.damaged-2", "unfinished/a.moves.damaged-1"]
         .map(|name| content(&store, name));
@@ -154,7 +155,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     ];
     let (_home, store) = store_with(&files);
     assert!(store.change_times(&win(99, 5)).unwrap_err().cause.contains("newer"));
-    assert!(store.load_game(Ok).1[0].cause.contains("newer"));
+    assert!(store.load_game(|record| Ok(Some(record))).1[0].cause.contains("newer"));
     assert!(files.iter().all(|(name, text)| content(&store, name) == *text));
 }
 

@@ -21,7 +21,9 @@ pub enum CellMark {
     /// It takes part in an explanation.
     Evidence,
     /// An explanation takes it as proved.
-    KnownMine,
+    KnownMine {
+        in_color: bool,
+    },
     ProvedSafe,
     ProvedMine,
 }
@@ -177,10 +179,13 @@ impl BoardView {
                     );
                 }
             }
-            CellMark::KnownMine => {
+            CellMark::KnownMine { in_color } => {
+                // In grays a red dot would leave only its rim, and pass for the ring of a safe cell.
+                let (rim, dot) =
+                    if in_color { (Color::WHITE, MINE) } else { (Color::BLACK, Color::WHITE) };
                 let Rect { x, y, .. } = area.centered(0, 0);
-                canvas.circle((x, y), side / 6 + 1, side, Color::WHITE);
-                canvas.circle((x, y), side / 6, side, MINE);
+                canvas.circle((x, y), side / 6 + 1, side, rim);
+                canvas.circle((x, y), side / 6, side, dot);
             }
             CellMark::Seen => {
                 canvas.fill(area, EVIDENCE.with_alpha(36));
@@ -207,7 +212,8 @@ impl BoardView {
     }
 
     /// The chance of a mine, as a color and in percent. Only a proved cell shows 0 or 100.
-    pub fn draw_odds(&self, canvas: &mut Canvas, point: Point, chance: f64) {
+    /// With few colors the figure stands on a white plate, and the tile shows around it.
+    pub fn draw_odds(&self, canvas: &mut Canvas, point: Point, chance: f64, in_color: bool) {
         let area = self.area(point).inset(1);
         let color = match chance {
             ..0.5 => SAFE.mix(EVIDENCE, (chance * 510.0) as u8),
@@ -219,13 +225,18 @@ impl BoardView {
             (chance * 100.0).clamp(1.0, 99.0)
         };
         let text = format!("{percent:.0}");
-        canvas.fill(area, color.mix(Color::WHITE, 70).with_alpha(215));
+        if in_color {
+            canvas.fill(area, color.mix(Color::WHITE, 70).with_alpha(215));
+        }
         let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
         if let Some(font) = fonts
             .iter()
             .find(|font| font.width("100") <= area.width && font.height() <= area.height - 4)
         {
             let place = area.centered(font.width(&text), font.height());
+            if !in_color {
+                canvas.fill(place.inset(-1), Color::WHITE);
+            }
             canvas.text(&text, place.x, place.y, *font, Color::BLACK);
         }
     }

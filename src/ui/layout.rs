@@ -57,7 +57,7 @@ impl Layout {
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let board = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
-        let banner = Rect { y: sentence.bottom() - LINE - 6, height: LINE + 6, ..sentence };
+        let banner = Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence };
         let window = Rect::new(0, 0, width, height);
         Self {
             scale,

@@ -233,5 +233,10 @@ impl<C> Menu<C> {
             ink,
         );
         painter.text(&item.shortcut, text, Align::Right, faint);
+        // Two colors leave none for dim text.
+        if !item.is_enabled && colors.dim == colors.text {
+            let width = text_width(&item.label).min(text.width);
+            painter.fill(Rect { y: text.y + text.height / 2, width, height: 1, ..text }, ink);
+        }
     }
 }

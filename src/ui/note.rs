@@ -26,6 +26,13 @@ impl Note<'_> {
         )
     }
 
+    pub fn first_of(problem: &Problem, count: usize) -> Self {
+        match Self::of(problem) {
+            Note::Warning(text) if count > 1 => Note::Warning(format!("(1/{count}) {text}")),
+            note => note,
+        }
+    }
+
     /// Fills `least`, and grows upward from it if the text needs more.
     pub fn draw(&self, painter: &mut Painter, least: Rect) {
         let colors = painter.colors;

@@ -186,3 +186,21 @@ fn pointing_at_a_pack_plays_some_of_it() {
     scene.select("Classic");
     assert_eq!(scene.heard, ["?", "start"]);
 }
+
+#[test]
+fn help_follows_the_keys_while_the_pointer_rests_on_a_dialog() {
+    let mut scene = Scene::new("");
+    scene.keys(&[Key::Ctrl('o')]);
+    scene.input(Input::Pointer(60, 220));
+    let help = scene.app.words.help("setting-left_chord");
+    scene.keys(&[Key::Down]);
+    scene.sees(&help[..20]);
+}
+
+#[test]
+fn pasting_ordinary_text_says_that_it_is_no_board() {
+    let mut scene = Scene::new("");
+    scene.clipboard = "See you at eight".into();
+    scene.keys(&[Key::Ctrl('v')]);
+    assert!(scene.banner().starts_with("the clipboard holds no board"));
+}

@@ -60,6 +60,63 @@ fn a_run_on_another_board_keeps_the_unfinished_game() {
 }
 
 #[test]
+fn the_same_options_continue_the_game_and_others_do_not() {
+    let kinds = ["--like bang", "--rule knight", "--level expert", "--size 12x9 --mines 20"];
+    for (options, others) in kinds.into_iter().zip(kinds.into_iter().cycle().skip(1)) {
+        let mut scene = Scene::new(options);
+        scene.begin();
+        let board = scene.board();
+        let other = scene.restart(others);
+        assert_eq!(other.status(), Status::Ready, "{others} after {options}");
+        assert_eq!(other.restart(options).board(), board, "{options}");
+    }
+}
+
+#[test]
+fn a_second_window_leaves_alone_a_game_that_is_being_played() {
+    let mut scene = Scene::new("");
+    scene.begin();
+    assert!(!scene.second_window_resumes());
+    let resumed = scene.restart_after_a_kill("");
+    assert_eq!(resumed.status(), Status::Playing);
+    assert!(!resumed.second_window_resumes());
+}
+
+#[test]
+fn every_problem_at_the_start_is_shown_in_turn_with_its_place() {
+    let mut scene = Scene::new("");
+    scene.save("settings.toml", "zoom = 99\nvolume = 'x'\nTheme = 'nope'");
+    let mut scene = scene.restart("");
+    for shown in ["(1/3)", "settings.toml:1: "] {
+        scene.sees(shown);
+    }
+    scene.keys(&[Key::Escape]);
+    scene.sees("settings.toml:2: ");
+    scene.keys(&[Key::Escape]);
+    scene.sees("settings.toml:3: `theme`");
+}
+
+#[test]
+fn a_rule_that_is_broken_at_the_start_plays_once_it_is_mended() {
+    let mut scene = Scene::new("");
+    scene.save("settings.toml", "rule = 'mine'");
+    scene.save("scripts/rules/mine.lua", "return {");
+    let mut scene = scene.restart("");
+    scene.keys(&[Key::Function(2)]);
+    assert!(scene.banner().contains("mine.lua:1: "), "{}", scene.banner());
+    scene.save("scripts/rules/mine.lua", "return { api = 1, name = 'Mended' }");
+    scene.sees("Mended");
+    assert_eq!(scene.banner(), "");
+}
+
+#[test]
+fn a_theme_answers_for_a_set_that_it_names() {
+    let mut scene = Scene::new("");
+    scene.save("scripts/themes/t.lua", "return { api = 1, name = 'T',\ngraphics = 'nope' }");
+    assert!(scene.restart("--theme t").banner().contains("t.lua:2: there is no graphics set"));
+}
+
+#[test]
 fn options_for_one_run_are_not_saved_with_the_players_changes() {
     let mut scene = Scene::new("--level expert --theme amber --set volume=10");
     scene.choose("Graphics", &["Alternate tiles"]);

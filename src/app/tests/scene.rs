@@ -6,7 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::app::view::Spot;
-use crate::app::{App, Effect, Event, Input, Overlay, System};
+use crate::app::{App, Effect, Event, Input, Opening, Overlay, System};
 use crate::game::{Button, Cover, Millis, Status};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
@@ -79,7 +79,14 @@ impl Scene {
     }
 
     pub fn restart_after_a_kill(self, arguments: &str) -> Self {
+        drop(self.services);
         Self::in_home(self.home, &words(arguments), "en-US")
+    }
+
+    /// What a second window would open on, while this one runs.
+    pub fn second_window_resumes(&self) -> bool {
+        let services = Services::new(Library::with_home(self.home.path()));
+        matches!(crate::cli::launch_with(&services, &[]).unwrap().opening, Opening::Unfinished(..))
     }
 
     pub fn send(&mut self, event: Event) {

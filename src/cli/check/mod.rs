@@ -172,9 +172,10 @@ fn check_rules(sources: &[Source]) -> Verdict {
 
 fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
     let pack = theme.sounds.as_ref().and_then(|name| library.pack(name).err());
+    let pack = pack.map(|problem| theme.blame("sounds", problem));
     let problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
         Ok(set) => theme.rehearse(&set),
-        Err(problem) => vec![problem],
+        Err(problem) => vec![theme.blame("graphics", problem)],
     };
     let problems: Vec<Problem> =
         problems.into_iter().chain(pack).map(|problem| problem.in_file(file.path())).collect();

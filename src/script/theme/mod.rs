@@ -16,7 +16,7 @@ pub use self::styles::Seen;
 use super::Source;
 use super::fields::Fields;
 use super::sandbox::{Budget, Callback, Sandbox};
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
 use crate::skin::{ColorChoices, Colors, GraphicsSet};
 use crate::sprite::Color;
 
@@ -77,6 +77,7 @@ pub struct Theme {
     reveal_delay: Option<Callback>,
     effects: Vec<Effect>,
     styles: RefCell<styles::Cache>,
+    fields: Option<Fields>,
 }
 
 struct Effect {
@@ -100,7 +101,17 @@ impl Theme {
             reveal_delay: fields.function("reveal_delay")?,
             effects: effects(&fields)?,
             styles: RefCell::default(),
+            fields: Some(fields),
         })
+    }
+
+    /// If a problem has no file, places it where this theme sets `key`.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        let sets_it = |fields: &&Fields| problem.file.is_none() && !fields.value(key).is_nil();
+        match self.fields.as_ref().filter(sets_it) {
+            Some(fields) => fields.locate(Some(key), problem),
+            None => problem,
+        }
     }
 
     /// The set after this theme's palette swap.

@@ -43,6 +43,13 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
     (settings, problems)
 }
 
+/// The line on which a file gives a setting this value.
+pub fn line_of_setting(text: &str, key: &str, value: &str) -> Option<usize> {
+    let gives_it = |line: &str| line.contains(value) && read_settings(line).0.get(key) == value;
+    let is_default = Settings::default().get(key) == value;
+    Some(1 + text.lines().position(gives_it).filter(|_| !is_default)?)
+}
+
 impl Settings {
     /// Applies each entry that is right. `text` is what the table was parsed from.
     fn apply_table(&mut self, table: &toml_edit::Table, text: &str) -> Vec<Problem> {

@@ -3,7 +3,7 @@
 mod file;
 mod value;
 
-pub(super) use file::{read_settings, write_settings};
+pub(super) use file::{line_of_setting, read_settings, write_settings};
 pub use value::{AskName, Kind, Resize, Zoom};
 pub(super) use value::{Density, MinesBy};
 use value::{Number, Value};
