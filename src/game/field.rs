@@ -210,17 +210,20 @@ impl Field {
         let mut next = self.news.touched.len();
         self.set_cover(cell, Cover::Open);
         let Some(deal) = self.deal.clone().filter(|_| self.is_on(Switch::AutoOpen)) else { return };
-        let book = Arc::clone(&self.book);
-        while let Some(&clue) = self.news.touched.get(next) {
+        let (book, covers, touched) = (&*self.book, &mut self.covers[..], &mut self.news.touched);
+        let before = touched.len();
+        while let Some(&clue) = touched.get(next) {
             next += 1;
             if book.is_empty_label(clue, deal.labels[clue]) {
                 for other in book.clue(clue).cells() {
-                    if self.covers[other].can_open() {
-                        self.set_cover(other, Cover::Open);
+                    if covers[other].can_open() {
+                        covers[other] = Cover::Open;
+                        touched.push(other);
                     }
                 }
             }
         }
+        self.opened += (touched.len() - before) as u32;
     }
 
     /// What a visible clue proves if the flags are right: each cell, and whether it is a mine.

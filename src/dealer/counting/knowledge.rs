@@ -91,10 +91,8 @@ impl<'a> Knowledge<'a> {
 
     pub fn new(book: &'a Rulebook, mines: Vec<bool>, start: Cell) -> Self {
         let area = mines.len();
-        let mut pool = Vec::with_capacity(area);
-        pool.extend(book.board.cells());
         let mut tallies = vec![Tally::default(); area];
-        for &mine in pool.iter().filter(|&&cell| mines[cell]) {
+        for mine in book.size().cells().filter(|&cell| mines[cell]) {
             book.seen_by(mine).for_each(|clue| tallies[clue].undecided[1] += 1);
         }
         let mut knowledge = Self {
@@ -102,7 +100,7 @@ impl<'a> Knowledge<'a> {
             mines,
             tallies,
             trail: Vec::with_capacity(area),
-            pool,
+            pool: Vec::with_capacity(area),
             deductions: Vec::with_capacity(area),
             undecided_mines: book.mines as usize,
             changed: Stack::new(area),
@@ -112,14 +110,16 @@ impl<'a> Knowledge<'a> {
             steps: 0,
         };
         knowledge.spread_opening(start);
+        let Self { pool, tallies, .. } = &mut knowledge;
+        pool.extend(book.board.cells().filter(|&cell| !tallies[cell].has(Tally::DECIDED)));
         knowledge.tally_safe_cells();
         knowledge
     }
 
     /// The first opening can be most of a board, so it is spread before there are tallies to keep.
     fn spread_opening(&mut self, start: Cell) {
-        const OPENED: u8 = Tally::DECIDED | Tally::OPEN;
-        let Self { book, tallies, trail, .. } = self;
+        const OPENED: u8 = Tally::DECIDED | Tally::OPEN | Tally::LEFT_POOL;
+        let (book, tallies, trail) = (self.book, &mut self.tallies[..], &mut self.trail);
         tallies[start].flags = OPENED;
         trail.push(start);
         let mut next = 0;
@@ -131,7 +131,12 @@ impl<'a> Knowledge<'a> {
             }
             tallies[clue].flags |= Tally::RESTING;
             let before = trail.len();
-            trail.extend(book.clue(clue).cells().filter(|&cell| tallies[cell].raise(OPENED)));
+            for cell in book.clue(clue).cells() {
+                if !tallies[cell].has(Tally::OPEN) {
+                    tallies[cell].flags = OPENED;
+                    trail.push(cell);
+                }
+            }
             if trail.len() > before {
                 self.deductions.push(before as u32);
             }
@@ -141,15 +146,13 @@ impl<'a> Knowledge<'a> {
     /// Works from the open cells or from the others, whichever are fewer.
     fn tally_safe_cells(&mut self) {
         let Self { book, mines, tallies, trail, pool, .. } = self;
-        if 2 * trail.len() > pool.len() {
-            for &cell in pool.iter() {
-                if !mines[cell] && !tallies[cell].has(Tally::OPEN) {
-                    book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] += 1);
-                }
+        if trail.len() > pool.len() {
+            for &cell in pool.iter().filter(|&&cell| !mines[cell]) {
+                book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] += 1);
             }
             return;
         }
-        for &cell in pool.iter() {
+        for cell in book.board.cells() {
             let [safe, mines] = &mut tallies[cell].undecided;
             *safe = book.clue(cell).steps.len() as u8 - *mines;
         }
