@@ -33,8 +33,8 @@ def cpu_seconds_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def deal(pennant: Path, rule: Path, kind: str, seed: int) -> Board:
-    options = ["--rule", str(rule), "--level", "expert", "--deal", kind, "--seed", str(seed)]
+def deal(pennant: Path, rule: Path, seed: int) -> Board:
+    options = ["--rule", str(rule), "--level", "expert", "--seed", str(seed)]
     before = cpu_seconds_of_children()
     output = subprocess.check_output([pennant, "generate", "--json", *options])
     seconds = cpu_seconds_of_children() - before
@@ -52,18 +52,17 @@ def main() -> int:
     arguments = parser.parse_args()
     seeds = range(arguments.boards)
 
-    print("| Rule | Level | Random, ms | No-guess, ms | Slowest, ms | Givens | Most givens | Failed |")
-    print("|---|---|--:|--:|--:|--:|--:|--:|")
+    print("| Rule | Level | No-guess, ms | Slowest, ms | Givens | Most givens | Failed |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     missed = []
     for rule in sorted((ROOT / "scripts/rules").glob("*.lua")):
-        random = median(deal(arguments.pennant, rule, "random", seed).seconds for seed in seeds)
-        boards = [deal(arguments.pennant, rule, "no-guess", seed) for seed in seeds]
+        boards = [deal(arguments.pennant, rule, seed) for seed in seeds]
         times = [board.seconds for board in boards]
         givens = [board.givens for board in boards]
         share = median(givens) / boards[0].safe_cells
         failed = sum(not board.no_guess for board in boards)
         print(
-            f"| {rule.stem} | {boards[0].level} | {1000 * random:.0f} | {1000 * median(times):.0f}"
+            f"| {rule.stem} | {boards[0].level} | {1000 * median(times):.0f}"
             f" | {1000 * max(times):.0f} | {median(givens):g} ({share:.1%}) | {max(givens)} | {failed} |",
             flush=True,
         )

@@ -227,7 +227,7 @@ def medians(runs: list[dict[str, float]]) -> dict[str, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pennant", type=Path, default=ROOT / "target/release/pennant")
-    parser.add_argument("--runs", type=int, default=9, help="launches for each figure")
+    parser.add_argument("--runs", type=int, default=21, help="launches for each figure")
     arguments = parser.parse_args()
     pennant = arguments.pennant.resolve()
     mines = [shutil.which("sgt-mines") or "/usr/games/sgt-mines", "30x16n99"]
