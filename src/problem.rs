@@ -39,6 +39,11 @@ impl Problem {
     pub fn suggest<S: AsRef<str>>(self, typed: &str, known: impl IntoIterator<Item = S>) -> Self {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(S::as_ref).collect();
+        (self.suggest_if_near(typed, &known))
+            .unwrap_or_else(|| self.remedy(format!("use one of: {}", known.join(", "))))
+    }
+
+    pub fn suggest_if_near(&self, typed: &str, known: &[&str]) -> Option<Self> {
         let typed = excerpt(typed).to_lowercase();
         let nearest = known
             .iter()
@@ -48,10 +53,7 @@ impl Problem {
             })
             // A letter is more often left out than added.
             .min_by_key(|&(distance, word)| (distance, Reverse(word.len()), word));
-        match nearest {
-            Some((_, word)) => self.remedy(format!("did you mean `{word}`?")),
-            None => self.remedy(format!("use one of: {}", known.join(", "))),
-        }
+        nearest.map(|(_, word)| self.clone().remedy(format!("did you mean `{word}`?")))
     }
 }
 

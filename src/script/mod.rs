@@ -5,6 +5,7 @@ mod outline;
 mod rule;
 mod sandbox;
 mod source;
+mod spelling;
 #[cfg(test)]
 pub mod testing;
 mod theme;

@@ -13,6 +13,7 @@ use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::script::fields::one_line;
 use crate::script::sandbox::{Budget, Callback};
+use crate::script::spelling;
 
 pub const GAME_MEMBERS: &[&str] = &[
     "seconds", "opened", "width", "height", "mines", "data", "cell", "open", "flag", "veil",
@@ -191,10 +192,12 @@ fn describe_cell(lua: &Lua, field: &Field, cell: Cell) -> mlua::Result<Table> {
         Some(Ok(number)) => Value::Integer(number),
         _ => label.into_lua(lua)?,
     };
-    lua.create_table_from([
+    let table = lua.create_table_from([
         ("open", Value::Boolean(field.cover(cell) == Cover::Open)),
         ("mark", mark.into_lua(lua)?),
         ("label", label),
         ("mine", Value::Boolean(field.is_mine(cell))),
-    ])
+    ])?;
+    spelling::guard(lua, &table, "the cell", &["open", "mark", "label", "mine"])?;
+    Ok(table)
 }

@@ -42,12 +42,12 @@ fn undefined(globals: &Table, name: &str) -> Problem {
         return Problem::new(format!("`{name}` is not available to scripts"))
             .remedy("do without it");
     }
-    let known = globals.pairs::<String, Value>().flatten().map(|(name, _)| excerpt(&name));
+    let known: Vec<String> =
+        globals.pairs::<String, Value>().flatten().map(|(name, _)| excerpt(&name)).collect();
+    let known: Vec<&str> = known.iter().map(String::as_str).collect();
     let problem = Problem::new(format!("`{}` is not defined", excerpt(name)));
-    match problem.clone().suggest(name, known) {
-        near if near.remedy.as_ref().is_some_and(|remedy| remedy.ends_with('?')) => near,
-        _ => problem.remedy("check its spelling, or declare it with `local`"),
-    }
+    (problem.suggest_if_near(name, &known))
+        .unwrap_or_else(|| problem.remedy("check its spelling, or declare it with `local`"))
 }
 
 pub fn random(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Function> {

@@ -10,6 +10,7 @@ use super::{Moment, Theme};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::script::sandbox::Budget;
+use crate::script::spelling;
 use crate::skin::Skin;
 use crate::sprite::{Canvas, Color, Font, Rect};
 
@@ -74,6 +75,7 @@ impl Theme {
                     (unzoomed(stage.at.0 - stage.view.x), unzoomed(stage.at.1 - stage.view.y));
                 let at = lua.create_table_from([("x", x), ("y", y)])?;
                 at.raw_set("seed", stage.seed)?;
+                spelling::guard(lua, &at, "`at`", &["seed"])?;
                 Ok(effect.draw.call::<()>((&table, age.div_duration_f64(effect.duration), at)))
             })??;
             screen.into_inner().finish(age);

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Theme;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::sandbox::{Budget, Callback};
+use crate::script::spelling;
 use crate::skin::{Style, Tile};
 
 /// Several windows full of cells.
@@ -102,6 +103,7 @@ impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
             table.raw_set("label", label)?;
             table.raw_set("dyed", cell.dyed)?;
             table.raw_set("tile_at", scope.create_function(tile_at)?)?;
+            spelling::guard(lua, &table, "the cell", &["tile", "label", "dyed", "tile_at"])?;
             Ok(script.call(table))
         })??;
         let sprite = match &sprite {

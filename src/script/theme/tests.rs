@@ -97,6 +97,16 @@ fn a_rehearsal_finds_the_fault_of_each_function() {
 }
 
 #[test]
+fn a_misspelled_field_is_a_fault_but_an_unset_one_is_nil() {
+    let faults = |field: &str| {
+        let theme = load(&format!("tile = function(cell) local _ = cell.{field} end")).unwrap();
+        theme.rehearse(&plain_set()).iter().map(ToString::to_string).collect::<String>()
+    };
+    assert_eq!(faults("dyde"), "test.lua:2: the cell has no `dyde`; did you mean `dyed`?");
+    assert_eq!(faults("label") + &faults("my_own"), "");
+}
+
+#[test]
 fn a_palette_swap_is_rounded_and_kept_in_range() {
     let set = load("recolor = function(r, g, b) return 300, -5, b / 1 end")
         .unwrap()

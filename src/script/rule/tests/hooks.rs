@@ -140,6 +140,7 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         ("game:opne(1, 1)", "did you mean `open`?"),
         ("game:open('here')", "argument 1 of `open`"),
         ("game.lives = 3", "`lives` of the game cannot be set; use a local, or in a hook"),
+        ("print(game:cell(0, 0).mien)", "the cell has no `mien`; did you mean `mine`?"),
         ("game:spare()", "only `on.mine`"),
         ("game:random(0)", "no number from 1 to 0"),
         ("game.data.n = game.data.n + 1", "arithmetic"),
