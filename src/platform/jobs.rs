@@ -180,13 +180,10 @@ impl Services {
                 changes.push(("like", name));
                 self.board(choices, changes)
             }
-            Order::Pasted(text) if !FixedBoard::is_inline(&text) && !text.contains('*') => {
-                Err(Problem::new("the clipboard holds no board")
-                    .remedy("copy a code, a Tatham's Mines ID or the rows of a board"))
-            }
-            Order::Pasted(text) => {
-                self.known_board(&text, choices.rule, fresh_seed()).map(Prepared::Known)
-            }
+            Order::Pasted(text) => self
+                .known_board(&text, choices.rule, fresh_seed())
+                .map(Prepared::Known)
+                .map_err(|problem| pasting_problem(&text, problem)),
             Order::Replay(record) => replay(record),
             Order::BestReplay(name) => {
                 replay(store::read_replay(&self.store.replay_path(Shelf::Best, &name))?)
@@ -233,4 +230,13 @@ impl Services {
         };
         Vec::from_iter(saved.err().map(|problem| Event::NotSaved(problem, Vec::new())))
     }
+}
+
+/// What is wrong with a board is no help to someone who has pasted other text.
+fn pasting_problem(pasted: &str, problem: Problem) -> Problem {
+    if pasted.contains('*') || pasted.lines().any(FixedBoard::is_inline) {
+        return problem;
+    }
+    Problem::new("the clipboard holds no board")
+        .remedy("copy a code, a Tatham's Mines ID or the rows of a board")
 }

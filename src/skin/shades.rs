@@ -35,11 +35,7 @@ pub(super) fn legible(wanted: Color, ground: Color) -> Color {
 pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
     let ground = ground(image);
     let ground_gray = grays.nearest(ground);
-    let mut distances: Vec<u8> = image.colors().map(|color| distance(color, ground)).collect();
-    // A speck, such as the glint on a mine, does not set the standard.
-    let rank = distances.len() * 19 / 20;
-    let boldest = *distances.select_nth_unstable(rank).1;
-    let stands_out = |color| distance(color, ground) >= (boldest / 5 * 3).max(48);
+    let stands_out = standing_out(image, ground);
     image.map(|color| match grays.nearest(color) {
         gray if gray == ground_gray && stands_out(color) => ground_gray.contrasting(),
         gray => gray,
@@ -50,7 +46,17 @@ pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
 pub(super) fn ink_only(image: &Image) -> Image {
     let ground = image.pixel(0, 0);
     let paper = Grays::Two.nearest(ground);
-    image.map(|color| if distance(color, ground) >= 96 { paper.contrasting() } else { paper })
+    let stands_out = standing_out(image, ground);
+    image.map(|color| if stands_out(color) { paper.contrasting() } else { paper })
+}
+
+/// Tells the colors that are among a picture's boldest against `ground`.
+fn standing_out(image: &Image, ground: Color) -> impl Fn(Color) -> bool {
+    let mut distances: Vec<u8> = image.colors().map(|color| distance(color, ground)).collect();
+    // A speck, such as the glint on a mine, does not set the standard.
+    let rank = distances.len() * 19 / 20;
+    let boldest = *distances.select_nth_unstable(rank).1;
+    move |color| distance(color, ground) >= (boldest / 5 * 3).max(48)
 }
 
 /// Whether two pictures of one size are hard to tell apart at a glance.
@@ -66,4 +72,19 @@ pub(super) fn stipple(image: &Image) -> Image {
         color if color == ground && y % 2 == 0 && (x + y) % 4 == 0 => ground.contrasting(),
         color => color,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_faint_digit_keeps_its_ink_and_a_bold_one_loses_its_unlit_segments() {
+        let inked = |levels: [u8; 3]| {
+            let digit = Image::from_fn(3, 1, |x, _| Color::gray(levels[x as usize]));
+            ink_only(&digit).colors().map(|color| color == Color::WHITE).collect::<Vec<_>>()
+        };
+        assert_eq!(inked([0, 0, 70]), [false, false, true]);
+        assert_eq!(inked([0, 70, 250]), [false, false, true]);
+    }
 }

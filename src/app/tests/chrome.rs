@@ -204,3 +204,12 @@ fn pasting_ordinary_text_says_that_it_is_no_board() {
     scene.keys(&[Key::Ctrl('v')]);
     assert!(scene.banner().starts_with("the clipboard holds no board"));
 }
+
+#[test]
+fn a_pasted_code_may_follow_a_comment() {
+    let (mut sender, mut friend) = (Scene::new(""), Scene::new(""));
+    sender.begin();
+    friend.clipboard = format!("# Try this\n{}", sender.app.session.code().unwrap());
+    friend.keys(&[Key::Ctrl('v')]);
+    assert_eq!(friend.app.session.code(), sender.app.session.code());
+}
