@@ -103,8 +103,7 @@ impl App {
             }
             Plugin::Language(source) => {
                 let words = source.and_then(|source| match source {
-                    Some(source) => Words::translated(&source.id, &source.text)
-                        .map_err(|problem| problem.in_file(source.file)),
+                    Some(source) => Words::translated(&source),
                     None => Ok(Words::english()),
                 });
                 if let Some(words) = self.unless_broken(Kind::Language, words) {

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-
-use crate::grid::Point;
 use std::path::Path;
 
+use crate::grid::Point;
 use crate::problem::{Problem, Result};
 use crate::sprite::Image;
 

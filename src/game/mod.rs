@@ -217,7 +217,8 @@ impl Game {
     fn start(&mut self, first_click: Cell) {
         let size = self.field.book.size();
         let is_marked = |&cell: &Cell| self.field.covers[cell] != Cover::Plain;
-        let marked: Vec<Cell> = size.cells().filter(is_marked).collect();
+        let marked: Vec<Cell> =
+            self.hooks.iter().flat_map(|_| size.cells().filter(is_marked)).collect();
         self.field.status = Status::Playing;
         self.fire(Cue::Start);
         for cell in marked {

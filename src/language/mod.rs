@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 use crate::problem::{Problem, Result};
+use crate::script::Source;
 
 const ENGLISH: &str = include_str!("../../scripts/languages/en.ftl");
 
@@ -21,10 +22,12 @@ impl Words {
         Self { bundles: vec![bundle("en", ENGLISH).expect("the English messages are well formed")] }
     }
 
-    /// `code` names the language, as in `de`, for its plural rules.
-    pub fn translated(code: &str, messages: &str) -> Result<Self> {
+    /// The source's id names the language, as in `de`, for its plural rules.
+    pub fn translated(source: &Source) -> Result<Self> {
+        let own =
+            bundle(&source.id, &source.text).map_err(|problem| problem.in_file(&source.file))?;
         let mut words = Self::english();
-        words.bundles.insert(0, bundle(code, messages)?);
+        words.bundles.insert(0, own);
         Ok(words)
     }
 

@@ -32,18 +32,22 @@ impl Services {
                 let tried = library
                     .source(Kind::Theme, &name)
                     .and_then(|source| Theme::load(&source).map(|_| source));
-                Event::Loaded(Plugin::Theme(self.as_set("theme", &name, tried)))
+                Event::Loaded(Plugin::Theme(self.blame_setting("theme", &name, tried)))
             }
-            Job::LoadSet(name) => {
-                Event::Loaded(Plugin::Set(self.as_set("graphics", &name, library.set(&name))))
-            }
-            Job::LoadPack(name) => {
-                Event::Loaded(Plugin::Pack(self.as_set("sounds", &name, library.pack(&name))))
-            }
+            Job::LoadSet(name) => Event::Loaded(Plugin::Set(self.blame_setting(
+                "graphics",
+                &name,
+                library.set(&name),
+            ))),
+            Job::LoadPack(name) => Event::Loaded(Plugin::Pack(self.blame_setting(
+                "sounds",
+                &name,
+                library.pack(&name),
+            ))),
             Job::LoadProfile(name) => Event::Loaded(Plugin::Profile(self.profile(&name))),
             Job::LoadLanguage { code, is_chosen } => {
                 let source = self.language(&code, is_chosen);
-                Event::Loaded(Plugin::Language(self.as_set("language", &code, source)))
+                Event::Loaded(Plugin::Language(self.blame_setting("language", &code, source)))
             }
             Job::ReloadRule(ticket, choices) => {
                 Event::Loaded(Plugin::Rule(ticket, self.edited_rule(&choices)))
@@ -76,7 +80,7 @@ impl Services {
     }
 
     /// A plugin that is not found is the fault of the setting that names it.
-    fn as_set<T>(&self, key: &str, name: &str, loaded: Result<T>) -> Result<T> {
+    fn blame_setting<T>(&self, key: &str, name: &str, loaded: Result<T>) -> Result<T> {
         loaded.map_err(|problem| self.store.blame(key, name, problem))
     }
 
@@ -132,8 +136,7 @@ impl Services {
                     .map(|profile| About::new(&profile.name, &profile.help)),
                 Kind::Language => {
                     self.library.source(Kind::Language, &listing.id).and_then(|source| {
-                        let words = Words::translated(&source.id, &source.text)
-                            .map_err(|problem| problem.in_file(&source.file))?;
+                        let words = Words::translated(&source)?;
                         Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
                     })
                 }
@@ -161,7 +164,7 @@ impl Services {
 
     fn edited_rule(&self, choices: &Choices) -> Result<Option<Setup>> {
         let names = &choices.settings.rule;
-        let rule = self.as_set("rule", names, self.rule(names))?;
+        let rule = self.blame_setting("rule", names, self.rule(names))?;
         (rule != choices.rule)
             .then(|| Setup::fresh(rule, &choices.profile, &choices.settings))
             .transpose()

@@ -123,7 +123,7 @@ impl Line {
 
 /// The top row of a font's digits, and the bottom one.
 fn digit_rows(font: Font) -> (i32, i32) {
-    let rows = || font.glyph('0').into_iter().map(|(_, y)| y);
+    let rows = || font.glyph('0').map(|(_, y)| y);
     (rows().min().unwrap_or(0), rows().max().unwrap_or(0))
 }
 
@@ -131,7 +131,7 @@ fn digit_rows(font: Font) -> (i32, i32) {
 fn glyph(font: Font, character: char) -> Vec<(i32, i32)> {
     let (dots, middle) = (font.glyph(character), font.height() / 2);
     if !Font::is_symbol(character) || font.height() < Font::HEAVY.height() {
-        return dots;
+        return dots.collect();
     }
-    dots.into_iter().flat_map(|(x, y)| Rect::new(2 * x, 2 * y - middle, 2, 2).points()).collect()
+    dots.flat_map(|(x, y)| Rect::new(2 * x, 2 * y - middle, 2, 2).points()).collect()
 }

@@ -68,7 +68,7 @@ impl Font {
 
     /// Whether a character has a glyph of its own.
     pub fn has(self, character: char) -> bool {
-        character == '?' || self.glyph(character) != self.glyph('?')
+        character == '?' || self.glyph(character).ne(self.glyph('?'))
     }
 
     /// Symbols have one small size, whatever the font.
@@ -77,7 +77,7 @@ impl Font {
     }
 
     /// The inked pixels of a character, unscaled. One that the font lacks is a question mark.
-    pub fn glyph(self, character: char) -> Vec<(i32, i32)> {
+    pub fn glyph(self, character: char) -> impl Iterator<Item = (i32, i32)> {
         let character = match character {
             '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
             _ if character.is_whitespace() => ' ',
@@ -87,18 +87,16 @@ impl Font {
         let (mapping, strip) = holder.unwrap_or(&self.strips[0]);
         let (width, height) =
             (strip.character_size.width as i32, strip.character_size.height as i32);
-        if holder.is_none()
-            && let Some(symbol) = symbols::dots(character, height / 2)
-        {
-            return symbol;
-        }
+        let symbol = holder.is_none().then(|| symbols::dots(character, height / 2)).flatten();
         let (index, per_row) =
             (mapping.index(character) as i32, strip.image.size().width as i32 / width);
         let corner = Point::new(index % per_row * width, index / per_row * height);
-        let is_inked = |&(x, y): &(i32, i32)| {
+        let is_inked = move |&(x, y): &(i32, i32)| {
             strip.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on())
         };
-        Rect::new(0, 0, width, height).points().filter(is_inked).collect()
+        let rows_of_strip = if symbol.is_some() { 0 } else { height };
+        let from_strip = Rect::new(0, 0, width, rows_of_strip).points().filter(is_inked);
+        from_strip.chain(symbol.unwrap_or_default())
     }
 }
 

@@ -48,9 +48,12 @@ impl Store {
 
     /// If a problem has no file, places it where the saved settings give `key` this value.
     pub fn blame(&self, key: &str, value: &str, problem: Problem) -> Problem {
+        if problem.file.is_some() {
+            return problem;
+        }
         let path = self.settings_path();
         let text = text::read(&path, text::LIMIT).unwrap_or_default();
-        match settings::line_of_setting(&text, key, value).filter(|_| problem.file.is_none()) {
+        match settings::line_of_setting(&text, key, value) {
             Some(line) => {
                 let cause = format!("`{key}`: {}", problem.cause);
                 Problem { cause, ..problem }.in_file(path).at_line(line)

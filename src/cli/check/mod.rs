@@ -192,8 +192,7 @@ fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
 
 fn check_language(file: &Entry) -> Result<Report> {
     let source = library::read(Kind::Language, file)?;
-    let words = Words::translated(&source.id, &source.text)
-        .map_err(|problem| problem.in_file(file.path()))?;
+    let words = Words::translated(&source)?;
     Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .list("left in English", words.untranslated()))
 }

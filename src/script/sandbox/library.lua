@@ -220,19 +220,22 @@ local walks = setmetatable({}, { __mode = "k" })
 
 function env.next(map, after)
   expect_table(map, "next")
-  local walk = after ~= nil and walks[map]
   if after == nil then
-    walk = {}
+    walks[map] = nil
+    local least
     for key in next, map do
-      if walk.last == nil or key_before(key, walk.last) then walk.last = key end
+      if least == nil or key_before(key, least) then least = key end
     end
-  elseif walk and walk.step and walk.last == after then
+    return least, map[least]
+  end
+  local walk = walks[map]
+  if walk and walk.last == after then
     walk.last = walk.step()
   else
     walk = { step = env.pairs(map) }
+    walks[map] = walk
     repeat walk.last = walk.step() until walk.last == nil or key_before(after, walk.last)
   end
-  walks[map] = walk
   return walk.last, map[walk.last]
 end
 
