@@ -4,7 +4,7 @@ use super::event::{Job, Order, Prepared, Ticket};
 use super::session::{Intent, Session};
 use super::{App, Overlay, Setup};
 use crate::game::{Move, Status};
-use crate::library::Kind;
+use crate::library::PluginKind;
 use crate::problem::Result;
 use crate::script::Moment;
 use crate::store::{CUSTOM, Resize, Standing};
@@ -49,7 +49,7 @@ impl App {
             Ok(Prepared::Board { setup, profile, changes }) => {
                 let is_new_profile = changes.iter().any(|(key, _)| *key == "like");
                 if setup.rule != self.next.rule {
-                    self.faults.remove(&Kind::Rule);
+                    self.faults.remove(&PluginKind::Rule);
                 }
                 (self.next, self.profile) = (setup, profile);
                 self.close_dialog();

@@ -6,7 +6,7 @@ use super::menus::MenuId;
 use super::session::Intent;
 use super::{App, Mode};
 use crate::game::{Move, Status};
-use crate::library::Kind;
+use crate::library::PluginKind;
 use crate::problem::{Problem, Result, excerpt};
 use crate::store::Profile;
 use crate::ui::Key;
@@ -17,7 +17,7 @@ pub enum Command {
     Order(Order),
     Set(&'static str, String),
     OpenMenu(MenuId),
-    OpenFolder(Kind),
+    OpenFolder(PluginKind),
 }
 
 macro_rules! actions {

@@ -113,8 +113,10 @@ impl App {
                 .chain([CUSTOM.into()])
                 .collect(),
             ("language", _) => {
-                let installed =
-                    self.catalog.of(library::Kind::Language).map(|language| language.id.clone());
+                let installed = self
+                    .catalog
+                    .of(library::PluginKind::Language)
+                    .map(|language| language.id.clone());
                 [String::new()].into_iter().chain(installed).collect()
             }
             (_, Kind::Toggle) => vec!["false".into(), "true".into()],

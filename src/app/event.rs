@@ -6,7 +6,7 @@ use super::Setup;
 use super::study::{Finding, Question};
 use crate::dealer::{Deal, Progress, Request};
 use crate::game::Button;
-use crate::library::{Catalog, Kind};
+use crate::library::{Catalog, PluginKind};
 use crate::problem::{Problem, Result};
 use crate::script::{Rule, Source};
 use crate::skin::{GraphicsSet, SoundPack};
@@ -99,7 +99,7 @@ pub enum Job {
     ReloadRule(Ticket, Box<Choices>),
     LoadCatalog,
     Audition(String),
-    OpenFolder(Kind),
+    OpenFolder(PluginKind),
     Prepare(Ticket, Box<Choices>, Order),
     Deal(Ticket, Setup, Request, Arc<Progress>),
     Study(Ticket, Setup, Question),

@@ -147,8 +147,10 @@ impl App {
     }
 
     fn language_name(&self, code: &str) -> String {
-        let listing =
-            self.catalog.of(crate::library::Kind::Language).find(|language| language.id == code);
+        let listing = self
+            .catalog
+            .of(crate::library::PluginKind::Language)
+            .find(|language| language.id == code);
         listing.map_or_else(
             || self.words.get("language-system"),
             |language| language.about.name.clone(),

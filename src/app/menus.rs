@@ -4,7 +4,7 @@ use super::command::{Action, Command};
 use super::event::{Input, Job, Order};
 use super::{App, Overlay};
 use crate::game::Button;
-use crate::library::{Kind, Listing};
+use crate::library::{Listing, PluginKind};
 use crate::script::Level;
 use crate::store::{CUSTOM, Zoom};
 use crate::ui::{Item, Key, Mark, Menu, title_areas};
@@ -156,30 +156,34 @@ impl App {
             ],
             MenuId::Level => vec![self.level_entries(), vec![self.custom_entry()]],
             MenuId::Rules => {
-                vec![actions(&[Combine]), self.rule_entries(), vec![self.folder_entry(Kind::Rule)]]
+                vec![
+                    actions(&[Combine]),
+                    self.rule_entries(),
+                    vec![self.folder_entry(PluginKind::Rule)],
+                ]
             }
             MenuId::Hints => vec![actions(&[Explain, Odds, Hint]), actions(&[Sweep, SwitchMode])],
             MenuId::Graphics => {
                 let fit = self.entry("zoom-fit", Command::Set("zoom", "fit".into()));
                 vec![
-                    self.plugin_entries(Kind::Set, "graphics"),
+                    self.plugin_entries(PluginKind::Set, "graphics"),
                     vec![self.toggle_entry("alternate_tiles"), self.toggle_entry("magnify")],
                     [
                         actions(&[ZoomIn, ZoomOut]),
                         vec![fit.marked(Mark::Check(self.settings.zoom == Zoom::Fit))],
                     ]
                     .concat(),
-                    vec![self.folder_entry(Kind::Set)],
+                    vec![self.folder_entry(PluginKind::Set)],
                 ]
             }
             MenuId::Theme => vec![
-                self.plugin_entries(Kind::Theme, "theme"),
-                vec![self.folder_entry(Kind::Theme)],
+                self.plugin_entries(PluginKind::Theme, "theme"),
+                vec![self.folder_entry(PluginKind::Theme)],
             ],
             MenuId::Sounds => vec![
-                self.plugin_entries(Kind::Pack, "sounds"),
+                self.plugin_entries(PluginKind::Pack, "sounds"),
                 vec![self.toggle_entry("sound"), self.action_entry(Volume)],
-                vec![self.folder_entry(Kind::Pack)],
+                vec![self.folder_entry(PluginKind::Pack)],
             ],
             MenuId::Help => vec![actions(&[Keys, About])],
             MenuId::PlayLike => {
@@ -193,7 +197,7 @@ impl App {
                 };
                 vec![
                     vec![own.marked(Mark::Radio(self.settings.like.is_empty()))],
-                    self.catalog.of(Kind::Profile).map(like).collect(),
+                    self.catalog.of(PluginKind::Profile).map(like).collect(),
                 ]
             }
         };
@@ -233,7 +237,7 @@ impl App {
             .marked(Mark::Check(is_on))
     }
 
-    fn folder_entry(&self, kind: Kind) -> Entry {
+    fn folder_entry(&self, kind: PluginKind) -> Entry {
         self.entry("open-folder", Command::OpenFolder(kind))
     }
 
@@ -287,17 +291,16 @@ impl App {
             self.listed(listing, Command::Order(Order::Board(vec![("rule", rule)])), "")
                 .marked(mark)
         };
-        self.catalog.of(Kind::Rule).map(entry).collect()
+        self.catalog.of(PluginKind::Rule).map(entry).collect()
     }
 
     /// Sets and packs may be left to the theme.
-    fn plugin_entries(&self, kind: Kind, key: &'static str) -> Vec<Entry> {
+    fn plugin_entries(&self, kind: PluginKind, key: &'static str) -> Vec<Entry> {
         let chosen = self.settings.get(key);
-        let suggested = self
-            .catalog
-            .of(Kind::Set)
-            .find(|set| kind == Kind::Set && Some(&set.id) == self.looks.theme.graphics.as_ref());
-        let by_theme = (kind != Kind::Theme).then(|| Entry {
+        let suggested = self.catalog.of(PluginKind::Set).find(|set| {
+            kind == PluginKind::Set && Some(&set.id) == self.looks.theme.graphics.as_ref()
+        });
+        let by_theme = (kind != PluginKind::Theme).then(|| Entry {
             preview: suggested.and_then(|set| set.preview.clone()),
             ..self
                 .entry("by-theme", Command::Set(key, String::new()))

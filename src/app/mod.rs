@@ -42,7 +42,7 @@ use view::Spot;
 
 use crate::game::{Game, Millis, Move};
 use crate::language::Words;
-use crate::library::{Catalog, Kind};
+use crate::library::{Catalog, PluginKind};
 use crate::problem::Problem;
 use crate::skin::GraphicsSet;
 use crate::store::{Profile, Record, Settings, Standing};
@@ -107,7 +107,7 @@ pub struct App {
     looks: Looks,
     is_skin_stale: bool,
     catalog: Catalog,
-    faults: BTreeMap<Kind, Problem>,
+    faults: BTreeMap<PluginKind, Problem>,
     notices: Vec<Problem>,
 
     next: Setup,

@@ -4,7 +4,7 @@ use super::event::{Choices, Job, Plugin};
 use super::{App, Setup};
 use crate::game::Status;
 use crate::language::Words;
-use crate::library::Kind;
+use crate::library::PluginKind;
 use crate::problem::{Problem, Result};
 use crate::store::{Change, Standing};
 
@@ -67,15 +67,17 @@ impl App {
         match plugin {
             Plugin::Theme(source) => {
                 let changed = source.and_then(|source| self.looks.take_theme(source));
-                self.is_skin_stale |= self.unless_broken(Kind::Theme, changed).unwrap_or(false);
+                self.is_skin_stale |=
+                    self.unless_broken(PluginKind::Theme, changed).unwrap_or(false);
                 // The theme may suggest these, so they follow it.
                 self.work(Job::LoadSet(self.looks.set_name(&self.settings)));
                 self.work(Job::LoadPack(self.looks.pack_name(&self.settings)));
             }
             Plugin::Set(set) => {
                 let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
-                let changed =
-                    self.unless_broken(Kind::Set, set).is_some_and(|set| self.looks.take_set(set));
+                let changed = self
+                    .unless_broken(PluginKind::Set, set)
+                    .is_some_and(|set| self.looks.take_set(set));
                 if std::mem::take(&mut self.is_skin_stale) || changed {
                     self.looks.bake(&self.settings);
                     self.show_to_editor();
@@ -84,20 +86,21 @@ impl App {
             }
             Plugin::Pack(pack) => {
                 let pack = pack.map_err(|problem| self.looks.theme.blame("sounds", problem));
-                if let Some(pack) = self.unless_broken(Kind::Pack, pack) {
-                    self.faults
-                        .extend(pack.broken.first().map(|problem| (Kind::Pack, problem.clone())));
+                if let Some(pack) = self.unless_broken(PluginKind::Pack, pack) {
+                    self.faults.extend(
+                        pack.broken.first().map(|problem| (PluginKind::Pack, problem.clone())),
+                    );
                     self.looks.pack = pack;
                 }
             }
             Plugin::Rule(ticket, _) if ticket != self.order => {}
             Plugin::Rule(_, setup) => {
-                if let Some(Some(setup)) = self.unless_broken(Kind::Rule, setup) {
+                if let Some(Some(setup)) = self.unless_broken(PluginKind::Rule, setup) {
                     self.take_edited_rule(setup);
                 }
             }
             Plugin::Profile(profile) => {
-                if let Some(profile) = self.unless_broken(Kind::Profile, profile) {
+                if let Some(profile) = self.unless_broken(PluginKind::Profile, profile) {
                     self.profile = profile;
                 }
             }
@@ -106,7 +109,7 @@ impl App {
                     Some(source) => Words::translated(&source),
                     None => Ok(Words::english()),
                 });
-                if let Some(words) = self.unless_broken(Kind::Language, words) {
+                if let Some(words) = self.unless_broken(PluginKind::Language, words) {
                     self.words = words;
                 }
             }
@@ -115,7 +118,7 @@ impl App {
     }
 
     /// The banner names a broken plugin until one of its kind loads.
-    fn unless_broken<T>(&mut self, kind: Kind, loaded: Result<T>) -> Option<T> {
+    fn unless_broken<T>(&mut self, kind: PluginKind, loaded: Result<T>) -> Option<T> {
         self.faults.remove(&kind);
         loaded.map_err(|problem| self.faults.insert(kind, problem)).ok()
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::output;
-use crate::library::{Kind, Library, Listing};
+use crate::library::{Library, Listing, PluginKind};
 use crate::problem::{Result, printable};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             json!({ "kind": "folder", "name": origin.name(), "origin": origin.name(), "path": path.to_string_lossy() }).to_string()
         }));
     } else {
-        for kind in Kind::ALL {
+        for kind in PluginKind::ALL {
             lines.push(format!("{}:", kind.shelf()));
             lines.extend(catalog.of(kind).flat_map(as_text).map(|line| printable(line.trim_end())));
             lines.push(String::new());
@@ -49,8 +49,8 @@ fn as_text(listing: &Listing) -> impl Iterator<Item = String> {
 
 fn as_json(listing: &Listing) -> String {
     let kind = match listing.kind {
-        Kind::Set => "graphics",
-        Kind::Pack => "sounds",
+        PluginKind::Set => "graphics",
+        PluginKind::Pack => "sounds",
         other => other.noun(),
     };
     let object = json!({

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::output;
-use crate::library::{Kind, Library};
+use crate::library::{Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt, printable};
 use crate::skin::Entry;
 use crate::sprite::IMAGE_FILE_LIMIT;
@@ -40,10 +40,10 @@ enum Starter {
 pub fn run(Arguments { kind: starter, name }: Arguments) -> Result<()> {
     check_name(&name)?;
     let kind = match starter {
-        Starter::Graphics => Kind::Set,
-        Starter::Sounds => Kind::Pack,
-        Starter::Rule => Kind::Rule,
-        Starter::Theme => Kind::Theme,
+        Starter::Graphics => PluginKind::Set,
+        Starter::Sounds => PluginKind::Pack,
+        Starter::Rule => PluginKind::Rule,
+        Starter::Theme => PluginKind::Theme,
     };
     let shelf = Library::locate().user_shelf(kind);
     let mut path = shelf.join(&name);
@@ -101,7 +101,7 @@ fn check_name(name: &str) -> Result<()> {
 
 /// Files of the embedded classic set or pack, each with its name.
 fn classic_files(
-    kind: Kind,
+    kind: PluginKind,
     names: impl IntoIterator<Item = String>,
 ) -> Result<Vec<(String, Vec<u8>)>> {
     let classic = kind.embedded().and_then(|shelf| shelf.child("classic"));

@@ -7,7 +7,7 @@ use super::tool_types::ToolType;
 use super::{input, output};
 use crate::app::Setup;
 use crate::dealer::{DealKind, FixedBoard};
-use crate::library::Kind;
+use crate::library::PluginKind;
 use crate::platform::Services;
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
@@ -103,7 +103,7 @@ impl Options {
             )?;
             settings.level = CUSTOM.into();
         }
-        for (key, kind) in [("theme", Kind::Theme), ("sounds", Kind::Pack)] {
+        for (key, kind) in [("theme", PluginKind::Theme), ("sounds", PluginKind::Pack)] {
             given(key)
                 .filter(|name| !name.is_empty())
                 .map(|name| services.library.find(kind, name))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Kind, Library, Origin, first, read};
+use super::{Library, Origin, PluginKind, first, read};
 use crate::problem::{Problem, Result};
 use crate::script::{Rule, Theme};
 use crate::skin::{About, Colors, Entry, GraphicsSet, SetSource, Skin, TileMode};
@@ -22,7 +22,7 @@ pub struct Catalog {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
-    pub kind: Kind,
+    pub kind: PluginKind,
     /// The name to load it by.
     pub id: String,
     /// Its name is the id if it gives none, as profiles and languages do not here.
@@ -38,7 +38,7 @@ pub struct Listing {
 }
 
 impl Catalog {
-    pub fn of(&self, kind: Kind) -> impl Iterator<Item = &Listing> {
+    pub fn of(&self, kind: PluginKind) -> impl Iterator<Item = &Listing> {
         self.listings.iter().filter(move |listing| listing.kind == kind)
     }
 }
@@ -48,12 +48,12 @@ impl Library {
         // The first of a name hides the others.
         let mut listings = BTreeMap::new();
         for (origin, set) in self.sets() {
-            let listing = Listing::new(Kind::Set, &set.id, origin, &set.entry);
+            let listing = Listing::new(PluginKind::Set, &set.id, origin, &set.entry);
             listings
-                .entry((Kind::Set, set.id.clone()))
+                .entry((PluginKind::Set, set.id.clone()))
                 .or_insert_with(|| listing.filled(|listing| describe_set(listing, &set)));
         }
-        for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Set) {
+        for kind in PluginKind::ALL.into_iter().filter(|&kind| kind != PluginKind::Set) {
             for (origin, entry) in self.entries(kind) {
                 let listing = Listing::new(kind, &entry.id(), origin, &entry);
                 listings
@@ -66,17 +66,17 @@ impl Library {
 
     fn describe(&self, listing: &mut Listing, entry: &Entry) -> Result<()> {
         match listing.kind {
-            Kind::Pack => {
+            PluginKind::Pack => {
                 let pack = self.pack_at(entry)?;
                 listing.about = pack.about;
                 listing.notices = [pack.broken, pack.notices].concat();
             }
-            Kind::Rule => {
-                let rule = Rule::load(&[read(Kind::Rule, entry)?])?;
+            PluginKind::Rule => {
+                let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
                 listing.about = About::new(&rule.name, &rule.about);
             }
-            Kind::Theme => {
-                let theme = Theme::load(&read(Kind::Theme, entry)?)?;
+            PluginKind::Theme => {
+                let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
                 listing.about = About::new(&theme.name, &theme.about);
                 listing.preview = Some(swatches(&theme.colors.colors()));
             }
@@ -87,7 +87,7 @@ impl Library {
 }
 
 impl Listing {
-    fn new(kind: Kind, id: &str, origin: Origin, entry: &Entry) -> Self {
+    fn new(kind: PluginKind, id: &str, origin: Origin, entry: &Entry) -> Self {
         let (about, path) = (About::new(id, ""), entry.path().to_owned());
         Self {
             kind,

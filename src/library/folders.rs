@@ -14,7 +14,7 @@ static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum PluginKind {
     Set,
     Pack,
     Rule,
@@ -23,7 +23,7 @@ pub enum Kind {
     Language,
 }
 
-impl Kind {
+impl PluginKind {
     pub const ALL: [Self; 6] =
         [Self::Set, Self::Pack, Self::Rule, Self::Theme, Self::Profile, Self::Language];
 
@@ -113,7 +113,7 @@ impl Folder {
     }
 
     /// The folder within it that holds one kind of plugin.
-    pub fn shelf(&self, kind: Kind) -> Option<Entry> {
+    pub fn shelf(&self, kind: PluginKind) -> Option<Entry> {
         let Self::Disk(_, path) = self else { return kind.embedded() };
         // Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
         let spellings = |step: &str| {

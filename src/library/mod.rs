@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub use self::catalog::{Catalog, Listing};
 use self::folders::Folder;
-pub use self::folders::{Kind, Origin};
+pub use self::folders::{Origin, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::Source;
 use crate::skin::{Entry, GraphicsSet, SetSource, SoundPack};
@@ -50,7 +50,7 @@ impl Library {
     }
 
     /// Where the user keeps plugins of a kind, which may not exist yet.
-    pub fn user_shelf(&self, kind: Kind) -> PathBuf {
+    pub fn user_shelf(&self, kind: PluginKind) -> PathBuf {
         self.folders[0]
             .shelf(kind)
             .map_or_else(|| self.home.join(kind.shelf()), |shelf| shelf.path().to_owned())
@@ -67,8 +67,8 @@ impl Library {
 
     /// A pack, with the user's loose samples in place of its own.
     pub fn pack(&self, name: &str) -> Result<SoundPack> {
-        let loose = Entry::Disk(self.user_shelf(Kind::Pack)).files();
-        SoundPack::load(&self.find(Kind::Pack, name)?, &self.packs(), &loose)
+        let loose = Entry::Disk(self.user_shelf(PluginKind::Pack)).files();
+        SoundPack::load(&self.find(PluginKind::Pack, name)?, &self.packs(), &loose)
     }
 
     /// A pack as it is, with only what it inherits.
@@ -78,24 +78,26 @@ impl Library {
 
     /// The scripts of a rule, or of a combination such as `knight+liar`.
     pub fn rule(&self, names: &str) -> Result<Vec<Source>> {
-        match self.find(Kind::Rule, names) {
-            Ok(file) => Ok(vec![read(Kind::Rule, &file)?]),
+        match self.find(PluginKind::Rule, names) {
+            Ok(file) => Ok(vec![read(PluginKind::Rule, &file)?]),
             Err(problem) if names.split('+').any(|name| name.is_empty() || name.contains(',')) => {
                 Err(problem.remedy("name a rule, or join several as in `knight+liar`"))
             }
-            Err(_) => names.split('+').map(|name| self.source(Kind::Rule, name.trim())).collect(),
+            Err(_) => {
+                names.split('+').map(|name| self.source(PluginKind::Rule, name.trim())).collect()
+            }
         }
     }
 
     /// The text of one rule, theme, profile or language.
-    pub fn source(&self, kind: Kind, name: &str) -> Result<Source> {
+    pub fn source(&self, kind: PluginKind, name: &str) -> Result<Source> {
         read(kind, &self.find(kind, name)?)
     }
 
     /// The names of all plugins of a kind, sorted, without loading any.
-    pub fn ids(&self, kind: Kind) -> Vec<String> {
+    pub fn ids(&self, kind: PluginKind) -> Vec<String> {
         let mut ids: Vec<String> = match kind {
-            Kind::Set => self.sets().map(|(_, set)| set.id).collect(),
+            PluginKind::Set => self.sets().map(|(_, set)| set.id).collect(),
             _ => self.entries(kind).map(|(_, entry)| entry.id()).collect(),
         };
         ids.sort();
@@ -104,7 +106,7 @@ impl Library {
     }
 
     /// The file or folder of any plugin but a set.
-    pub fn find(&self, kind: Kind, name: &str) -> Result<Entry> {
+    pub fn find(&self, kind: PluginKind, name: &str) -> Result<Entry> {
         let id = name.to_lowercase();
         let named = self.entries(kind).map(|(_, entry)| entry).find(|entry| entry.id() == id);
         named.or_else(|| at_path(name)).ok_or_else(|| self.unknown(kind, name))
@@ -114,7 +116,7 @@ impl Library {
         let id = name.to_lowercase();
         let (container, part) = id.split_once('/').unwrap_or((&id, ""));
         // Only the entry of that name is opened, to keep start-up short.
-        let named = self.shelves(Kind::Set).find_map(|(_, shelf)| {
+        let named = self.shelves(PluginKind::Set).find_map(|(_, shelf)| {
             let entries = shelf.children().into_iter().filter(|entry| entry.id() == container);
             let mut sets = entries.flat_map(|entry| SetSource::within(&entry, Some(&shelf)));
             sets.find(|set| part.is_empty() || set.is_known_as(part))
@@ -122,15 +124,15 @@ impl Library {
         named
             .or_else(|| sets_at(Path::new(name)).into_iter().next())
             .or_else(|| self.sets().map(|(_, set)| set).find(|set| set.is_known_as(&id)))
-            .ok_or_else(|| self.unknown(Kind::Set, name))
+            .ok_or_else(|| self.unknown(PluginKind::Set, name))
     }
 
-    fn shelves(&self, kind: Kind) -> impl Iterator<Item = (Origin, Entry)> {
+    fn shelves(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
         self.folders.iter().filter_map(move |folder| Some((folder.origin(), folder.shelf(kind)?)))
     }
 
     /// Every plugin of a kind other than sets, in the order searched.
-    fn entries(&self, kind: Kind) -> impl Iterator<Item = (Origin, Entry)> {
+    fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
         let all = self.shelves(kind).flat_map(|(origin, shelf)| {
             shelf.children().into_iter().map(move |entry| (origin, entry))
         });
@@ -141,16 +143,16 @@ impl Library {
     }
 
     fn sets(&self) -> impl Iterator<Item = (Origin, SetSource)> {
-        self.shelves(Kind::Set).flat_map(|(origin, shelf)| {
+        self.shelves(PluginKind::Set).flat_map(|(origin, shelf)| {
             SetSource::on_shelf(&shelf).into_iter().map(move |set| (origin, set))
         })
     }
 
     fn packs(&self) -> Vec<Entry> {
-        self.entries(Kind::Pack).map(|(_, pack)| pack).collect()
+        self.entries(PluginKind::Pack).map(|(_, pack)| pack).collect()
     }
 
-    fn unknown(&self, kind: Kind, name: &str) -> Problem {
+    fn unknown(&self, kind: PluginKind, name: &str) -> Problem {
         let path = Path::new(name);
         if path.exists() {
             Problem::new(format!("is not a {}", kind.noun())).in_file(path)
@@ -183,7 +185,7 @@ pub fn sets_at(path: &Path) -> Vec<SetSource> {
 }
 
 /// The text of a plugin that is one file.
-pub fn read(kind: Kind, file: &Entry) -> Result<Source> {
+pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
     let limit = if kind.ending() == Some("lua") { Source::LIMIT } else { text::LIMIT };
     Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))
 }

@@ -3,7 +3,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use super::watch::Watcher;
-use super::{Kind, Library, Origin};
+use super::{Library, Origin, PluginKind};
 use crate::skin::SoundPack;
 use crate::skin::tests::Home;
 use crate::sound::tests::{wav, wve};
@@ -23,7 +23,7 @@ fn milliseconds(pack: &SoundPack, sound: &str) -> Option<u128> {
 #[test]
 fn every_embedded_plugin_loads_without_a_notice() {
     let catalog = library(&Home::new()).catalog();
-    for kind in [Kind::Set, Kind::Pack, Kind::Rule, Kind::Theme] {
+    for kind in [PluginKind::Set, PluginKind::Pack, PluginKind::Rule, PluginKind::Theme] {
         assert!(catalog.of(kind).any(|listing| listing.id == "classic"));
         for listing in catalog.of(kind) {
             assert_eq!((&listing.problem, &listing.notices[..]), (&None, &[][..]));
@@ -44,7 +44,8 @@ fn the_users_plugin_hides_ours_in_any_case_and_a_broken_one_stays_listed() {
     let library = library(&home);
     assert_eq!(library.set("Classic").unwrap().tile_size(), (8, 6));
     let catalog = library.catalog();
-    let ambers: Vec<_> = catalog.of(Kind::Theme).filter(|listing| listing.id == "amber").collect();
+    let ambers: Vec<_> =
+        catalog.of(PluginKind::Theme).filter(|listing| listing.id == "amber").collect();
     assert_eq!((ambers.len(), ambers[0].origin), (1, Origin::User));
     assert_eq!(ambers[0].problem.as_ref().unwrap().line, Some(2));
 }

@@ -42,8 +42,9 @@ impl Library {
             .folders()
             .flat_map(|(_, folder)| ["graphics", "sounds", "scripts"].map(|top| folder.join(top)));
         let spelled = self.folders.iter().filter(|folder| folder.path().is_some());
-        let spelled =
-            spelled.flat_map(|folder| super::Kind::ALL.map(|kind| folder.shelf(kind))).flatten();
+        let spelled = spelled
+            .flat_map(|folder| super::PluginKind::ALL.map(|kind| folder.shelf(kind)))
+            .flatten();
         let by_path = chosen
             .iter()
             .flat_map(|names| names.split('+').chain([*names]))

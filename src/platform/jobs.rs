@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::{Action, Choices, Event, Job, Order, Plugin, Prepared, Save, Setup};
 use crate::dealer::FixedBoard;
 use crate::language::Words;
-use crate::library::{Catalog, Kind, Library};
+use crate::library::{Catalog, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
 use crate::script::{Rule, Source, Theme};
@@ -30,7 +30,7 @@ impl Services {
             Job::LoadTheme(name) => {
                 // It is tried here first, so that a script that runs away does not hold up the window.
                 let tried = library
-                    .source(Kind::Theme, &name)
+                    .source(PluginKind::Theme, &name)
                     .and_then(|source| Theme::load(&source).map(|_| source));
                 Event::Loaded(Plugin::Theme(self.blame_setting("theme", &name, tried)))
             }
@@ -89,7 +89,7 @@ impl Services {
         if name.is_empty() {
             return Ok(Profile::default());
         }
-        Self::read_profile(&self.library.source(Kind::Profile, name)?)
+        Self::read_profile(&self.library.source(PluginKind::Profile, name)?)
     }
 
     pub fn read_profile(source: &Source) -> Result<Profile> {
@@ -108,7 +108,7 @@ impl Services {
         let rule = match board.rule().filter(|&id| id != current.id) {
             Some(id) => {
                 // A stranger's code must not be able to name a path.
-                let installed = self.library.ids(Kind::Rule);
+                let installed = self.library.ids(PluginKind::Rule);
                 if let Some(missing) =
                     id.split('+').find(|name| !installed.iter().any(|known| known == name))
                 {
@@ -131,11 +131,11 @@ impl Services {
         let mut catalog = self.library.catalog();
         for listing in &mut catalog.listings {
             let about = match listing.kind {
-                Kind::Profile => self
+                PluginKind::Profile => self
                     .profile(&listing.id)
                     .map(|profile| About::new(&profile.name, &profile.help)),
-                Kind::Language => {
-                    self.library.source(Kind::Language, &listing.id).and_then(|source| {
+                PluginKind::Language => {
+                    self.library.source(PluginKind::Language, &listing.id).and_then(|source| {
                         let words = Words::translated(&source)?;
                         Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
                     })
@@ -153,12 +153,12 @@ impl Services {
     /// For `de-AT` that is `de-at.ftl` if there is one, and else `de.ftl`.
     pub fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
         let tag = code.to_lowercase().replace('_', "-");
-        let installed = self.library.ids(Kind::Language);
+        let installed = self.library.ids(PluginKind::Language);
         let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();
         let found = candidates.find(|&candidate| installed.iter().any(|id| id == candidate));
         found
             .or(is_chosen.then_some(code))
-            .map(|name| self.library.source(Kind::Language, name))
+            .map(|name| self.library.source(PluginKind::Language, name))
             .transpose()
     }
 
@@ -206,7 +206,7 @@ impl Services {
         Ok(Prepared::Board { setup, profile, changes })
     }
 
-    fn open_folder(&self, kind: Kind) -> Result<()> {
+    fn open_folder(&self, kind: PluginKind) -> Result<()> {
         let folder = self.library.home().join(kind.shelf());
         let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
         opened.map_err(|error| {

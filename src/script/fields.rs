@@ -4,12 +4,11 @@ use mlua::{Table, Value};
 
 use super::outline;
 use super::sandbox::{Callback, Sandbox};
-use crate::problem::{self, Problem, Result, excerpt};
+use super::values::{describe, one_line, whole};
+use crate::problem::{Problem, Result, excerpt};
 
 /// The version of the Lua API that this program speaks.
 const API: i64 = 1;
-/// The most characters in a name, a sentence or a message.
-const LONGEST_TEXT: usize = 500;
 
 /// A definition table, or a table inside one. A getter gives `None` for a key that is not set.
 #[derive(Clone)]
@@ -177,32 +176,5 @@ impl Fields {
             Err(_) => format!(".{step}"),
         });
         spelled.collect::<String>().trim_start_matches('.').to_owned()
-    }
-}
-
-/// An integer, or a float that equals one, as `6 / 2` does.
-pub fn whole(value: &Value) -> Option<i64> {
-    match *value {
-        Value::Integer(number) => Some(number),
-        Value::Number(number) => (number.fract() == 0.0).then_some(number as i64),
-        _ => None,
-    }
-}
-
-/// A script's text, made fit to show on one line.
-pub fn one_line(text: &str) -> String {
-    problem::one_line(text, LONGEST_TEXT)
-}
-
-/// A value as an error names it.
-pub fn describe(value: &Value) -> String {
-    match value {
-        Value::Nil => "nothing".to_owned(),
-        Value::Boolean(truth) => truth.to_string(),
-        Value::Integer(number) => number.to_string(),
-        Value::Number(number) => number.to_string(),
-        Value::String(text) => format!("\"{}\"", excerpt(&text.to_string_lossy())),
-        Value::UserData(_) => "an object".to_owned(),
-        other => format!("a {}", other.type_name()),
     }
 }

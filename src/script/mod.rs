@@ -9,6 +9,7 @@ mod spelling;
 #[cfg(test)]
 pub mod testing;
 mod theme;
+mod values;
 
 pub use rule::{Level, Rule};
 pub use source::Source;

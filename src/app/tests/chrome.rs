@@ -8,7 +8,7 @@ use crate::app::command::Command;
 use crate::app::dialog::{Page, Topic};
 use crate::app::forms::PAGES;
 use crate::app::menus::MenuId;
-use crate::library::Kind;
+use crate::library::PluginKind;
 use crate::store::Settings;
 
 /// Nothing in the frame is cut short, outside the window, or a message's bare key.
@@ -50,7 +50,7 @@ fn what_shipped_plugins_say_is_in_german_too() {
     let mut scene = Scene::new("--set language=de --rule diamond+liar");
     scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");
     let (catalog, words) = (&scene.app.catalog, &scene.app.words);
-    let listings = catalog.listings.iter().filter(|listing| listing.kind != Kind::Language);
+    let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
     for rule in crate::script::testing::all_shipped() {
         let Some(level) = rule.levels.first() else { continue };

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use self::subject::{Subject, subjects};
 use super::output;
 use crate::language::Words;
-use crate::library::{self, Kind, Library};
+use crate::library::{self, Library, PluginKind};
 use crate::platform::Services;
 use crate::problem::{Problem, Result, printable};
 use crate::script::{Moment, Source, Theme};
@@ -78,15 +78,17 @@ impl Subject {
                 let seconds = file.sample().map_err(one)?.duration().as_secs_f64();
                 Ok(Report::new(&file, format!("sample, {seconds:.3} s")))
             }
-            Self::Rule(file) => check_rules(&[library::read(Kind::Rule, &file).map_err(one)?]),
+            Self::Rule(file) => {
+                check_rules(&[library::read(PluginKind::Rule, &file).map_err(one)?])
+            }
             Self::Combination(names) => check_rules(&library.rule(&names).map_err(one)?),
             Self::Theme(file) => {
                 let theme =
-                    library::read(Kind::Theme, &file).and_then(|source| Theme::load(&source));
+                    library::read(PluginKind::Theme, &file).and_then(|source| Theme::load(&source));
                 check_theme(&file, &theme.map_err(one)?, library)
             }
             Self::Profile(file) => {
-                let source = library::read(Kind::Profile, &file).map_err(one)?;
+                let source = library::read(PluginKind::Profile, &file).map_err(one)?;
                 let profile = Services::read_profile(&source).map_err(one)?;
                 Ok(Report::new(&file, format!("profile \"{}\"", profile.name))
                     .about(&About::new(&profile.name, &profile.help), &[]))
@@ -191,7 +193,7 @@ fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
 }
 
 fn check_language(file: &Entry) -> Result<Report> {
-    let source = library::read(Kind::Language, file)?;
+    let source = library::read(PluginKind::Language, file)?;
     let words = Words::translated(&source)?;
     Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .list("left in English", words.untranslated()))

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::library::{self, Kind, Library};
+use crate::library::{self, Library, PluginKind};
 use crate::problem::Problem;
 use crate::script::Theme;
 use crate::skin::{Entry, SetSource, SoundPack};
@@ -40,11 +40,11 @@ pub fn subjects(path: &Path, library: &Library) -> Vec<Subject> {
 fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
     let found = [
         library.find_set(name).map(|set| Subject::Set(set.into())),
-        library.find(Kind::Pack, name).map(Subject::Pack),
-        library.find(Kind::Rule, name).map(Subject::Rule),
-        library.find(Kind::Theme, name).map(Subject::Theme),
-        library.find(Kind::Profile, name).map(Subject::Profile),
-        library.find(Kind::Language, name).map(Subject::Language),
+        library.find(PluginKind::Pack, name).map(Subject::Pack),
+        library.find(PluginKind::Rule, name).map(Subject::Rule),
+        library.find(PluginKind::Theme, name).map(Subject::Theme),
+        library.find(PluginKind::Profile, name).map(Subject::Profile),
+        library.find(PluginKind::Language, name).map(Subject::Language),
     ];
     let found: Vec<Subject> = found.into_iter().flatten().collect();
     if found.is_empty() && name.contains('+') {
@@ -103,6 +103,6 @@ fn is_theme(script: &Entry, folder: &Entry) -> bool {
     match folder.name().as_str() {
         "themes" => true,
         "rules" => false,
-        _ => library::read(Kind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
+        _ => library::read(PluginKind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
     }
 }

@@ -11,12 +11,12 @@ use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
 use crate::rules::{Board, Compiler, Ground, Label, Probe, Rulebook};
-use crate::script::fields::one_line;
-use crate::script::sandbox::{Budget, Callback};
+use crate::script::sandbox::{Allowance, Callback};
+use crate::script::values::one_line;
 
 impl Definition {
     pub fn check_fit(&self, size: Size, mines: u32) -> Result<()> {
-        self.allow(Budget::FRAME);
+        self.allow(Allowance::FRAME);
         for script in &self.scripts {
             let Some(fits) = &script.fits else { continue };
             let with = counted(mines, "mine");
@@ -34,7 +34,7 @@ impl Definition {
 
     /// `ground` has an entry for each cell.
     pub fn compile(&self, size: Size, mines: u32, ground: Vec<Ground>) -> Result<Rulebook> {
-        self.allow(Budget::LONG.with_cells(size.area()));
+        self.allow(Allowance::LONG.with_cells(size.area()));
         let tiling = self.tiling.unwrap_or_default();
         let board = Rc::new(Board::new(size, tiling, self.wrap == Some(true), ground)?);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;

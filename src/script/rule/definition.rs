@@ -6,7 +6,7 @@ use crate::problem::Result;
 use crate::rules::{Shape, Tiling};
 use crate::script::Source;
 use crate::script::fields::Fields;
-use crate::script::sandbox::{Budget, Callback, Sandbox};
+use crate::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
 pub const JOINED_KEYS: &[&str] = &["api", "name", "about", "laws", "fits", "levels", "on"];
@@ -50,8 +50,8 @@ impl Definition {
         Ok(definition)
     }
 
-    pub fn allow(&self, budget: Budget) {
-        self.scripts.iter().for_each(|script| script.sandbox.allow(budget));
+    pub fn allow(&self, allowance: Allowance) {
+        self.scripts.iter().for_each(|script| script.sandbox.allow(allowance));
     }
 
     /// The script that sets `key`.

@@ -11,9 +11,9 @@ use crate::game::{Cover, Cue, Field, Hooks};
 use crate::grid::{Cell, Point};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
-use crate::script::fields::one_line;
-use crate::script::sandbox::{Budget, Callback};
+use crate::script::sandbox::{Allowance, Callback};
 use crate::script::spelling;
+use crate::script::values::one_line;
 
 pub const GAME_MEMBERS: &[&str] = &[
     "seconds", "opened", "width", "height", "mines", "data", "cell", "open", "flag", "veil",
@@ -26,7 +26,7 @@ const RANDOM: &str = "game.random";
 
 pub struct ScriptHooks {
     scripts: Vec<Script>,
-    left_for_seconds: Budget,
+    left_for_seconds: Allowance,
 }
 
 /// The hook that is running in a Lua state.
@@ -43,7 +43,7 @@ impl ScriptHooks {
             lua.set_named_registry_value(DATA, lua.create_table()?)?;
             lua.set_named_registry_value(RANDOM, sandbox.random()?)?;
         }
-        Ok(Self { scripts, left_for_seconds: Budget::SECONDS })
+        Ok(Self { scripts, left_for_seconds: Allowance::SECONDS })
     }
 }
 
@@ -91,7 +91,7 @@ fn name(cue: Cue) -> &'static str {
 
 fn call(hook: &Callback, turn: Turn, field: &mut Field) -> Result<()> {
     let sandbox = hook.sandbox();
-    sandbox.allow(Budget::FRAME.with_cells(field.book().size().area()));
+    sandbox.allow(Allowance::FRAME.with_cells(field.book().size().area()));
     sandbox.lua().set_app_data(turn);
     sandbox.lua().scope(|scope| {
         let game = scope.create_userdata_ref_mut(field)?;

@@ -4,8 +4,8 @@ use mlua::{Table, UserData, Value, Variadic};
 
 use crate::problem::Result;
 use crate::rules::Label;
-use crate::script::fields::whole;
 use crate::script::sandbox::{Callback, Sandbox};
+use crate::script::values::whole;
 
 /// These mean something else in a board's text.
 const RESERVED: [&str; 8] = [".", "F", "?", "*", "!", "X", "_", "#"];

@@ -2,7 +2,8 @@
 
 use crate::grid::Size;
 use crate::problem::Result;
-use crate::script::fields::{Fields, whole};
+use crate::script::fields::Fields;
+use crate::script::values::whole;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {

@@ -15,8 +15,8 @@ use crate::grid::{Cell, Point};
 use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
 use crate::rules::{Board, Rulebook};
-use crate::script::fields::{describe, whole};
-use crate::script::sandbox::{Budget, Callback};
+use crate::script::sandbox::{Allowance, Callback};
+use crate::script::values::{describe, whole};
 
 /// How long a `board` law may go on refusing layouts. The dealer budgets only its own steps.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -44,7 +44,7 @@ impl Live {
     ) -> Result<T> {
         let view = BoardView { board: Rc::clone(&self.board), mines: self.mines, marks };
         let board = function.sandbox().lua().create_userdata(view)?;
-        function.sandbox().allow(Budget::LONG.with_cells(self.board.size.area()));
+        function.sandbox().allow(Allowance::LONG.with_cells(self.board.size.area()));
         let result = call(&board);
         board.destroy()?;
         result

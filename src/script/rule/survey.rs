@@ -9,7 +9,7 @@ use crate::grid::Size;
 use crate::problem::Result;
 use crate::rules::Ground;
 use crate::script::Source;
-use crate::script::sandbox::Budget;
+use crate::script::sandbox::Allowance;
 
 type Latest = Option<(Size, Vec<Ground>)>;
 
@@ -47,7 +47,7 @@ impl fmt::Debug for Survey {
 
 fn ask(definition: &Definition, size: Size) -> Result<Vec<Ground>> {
     let (width, height) = (size.width(), size.height());
-    definition.allow(Budget::LONG.with_cells(size.area()));
+    definition.allow(Allowance::LONG.with_cells(size.area()));
     let mut ground = Vec::with_capacity(size.area());
     for y in 0..height {
         for x in 0..width {

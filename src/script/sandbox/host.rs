@@ -8,7 +8,7 @@ use mlua::{Function, Lua, Table, Value};
 
 use super::Shared;
 use crate::problem::{Problem, excerpt};
-use crate::script::fields::one_line;
+use crate::script::values::one_line;
 
 const PRINTED_LINES: usize = 200;
 /// Lua's own globals that scripts do not get.

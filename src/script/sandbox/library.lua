@@ -1,7 +1,7 @@
 -- Builds the globals that a script sees, from an allowlist.
 --
--- The instruction budget cannot interrupt a C function, so each one that could run long is either
--- bounded here or rewritten in Lua. Without pcall no script can outlive its budget, and without
+-- The instruction allowance cannot interrupt a C function, so each one that could run long is either
+-- bounded here or rewritten in Lua. Without pcall no script can outlive its allowance, and without
 -- metatables it has no __gc, __close or __len. Whatever differs from run to run (the order of
 -- keys, addresses, the pivots of table.sort) is replaced.
 

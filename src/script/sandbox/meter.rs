@@ -1,6 +1,6 @@
 //! Counts what a script spends, and stops it when that is too much.
 //!
-//! Instructions are the budget, so a script stops at the same place on every machine. One
+//! Instructions are the allowance, so a script stops at the same place on every machine. One
 //! instruction can still be slow (it may join two huge strings), so a clock stands behind it.
 //! That clock is the thread's processor time: a busy or sleeping machine fails no script.
 
@@ -13,16 +13,16 @@ use crate::problem::{Problem, Result};
 
 /// Instructions between two looks at the meter.
 pub const STRIDE: u32 = 32;
-/// When a budget runs out after this many calls have returned, an endless loop is not the cause.
+/// When an allowance runs out after this many calls have returned, an endless loop is not the cause.
 const MANY_CALLS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Budget {
+pub struct Allowance {
     instructions: u64,
     time: Duration,
 }
 
-impl Budget {
+impl Allowance {
     /// For hooks and effects, which run between two frames.
     pub const FRAME: Self = Self { instructions: 1_000_000, time: Duration::from_millis(250) };
     /// For running a script's file, which the window waits for.
@@ -51,7 +51,7 @@ impl Budget {
 }
 
 pub struct Meter {
-    allowed: Cell<Budget>,
+    allowed: Cell<Allowance>,
     instructions: Cell<u64>,
     calls: Cell<u32>,
     started: Cell<ThreadTime>,
@@ -62,7 +62,7 @@ pub struct Meter {
 impl Meter {
     pub fn empty() -> Self {
         Self {
-            allowed: Cell::new(Budget { instructions: 0, time: Duration::ZERO }),
+            allowed: Cell::new(Allowance { instructions: 0, time: Duration::ZERO }),
             instructions: Cell::new(0),
             calls: Cell::new(0),
             started: Cell::new(ThreadTime::now()),
@@ -70,16 +70,16 @@ impl Meter {
         }
     }
 
-    pub fn refill(&self, budget: Budget) {
-        self.allowed.set(budget);
+    pub fn refill(&self, allowance: Allowance) {
+        self.allowed.set(allowance);
         self.instructions.set(0);
         self.calls.set(0);
         self.started.set(ThreadTime::now());
-        self.next_reading.set(Instant::now() + budget.time);
+        self.next_reading.set(Instant::now() + allowance.time);
     }
 
-    pub fn spent(&self) -> Budget {
-        Budget { instructions: self.instructions.get(), time: self.started.get().elapsed() }
+    pub fn spent(&self) -> Allowance {
+        Allowance { instructions: self.instructions.get(), time: self.started.get().elapsed() }
     }
 
     pub fn count_call(&self) {

@@ -16,10 +16,10 @@ use mlua::{
     Value, VmState,
 };
 
-pub use self::meter::Budget;
+pub use self::meter::Allowance;
 use self::meter::{Meter, STRIDE};
 use super::Source;
-use super::fields::{describe, one_line};
+use super::values::{describe, one_line};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::text::{MIB, name_lookalike};
@@ -99,13 +99,13 @@ impl Sandbox {
     }
 
     /// Sets what all calls from now until the next `allow` may spend together.
-    pub fn allow(&self, budget: Budget) {
-        self.shared.meter.refill(budget);
+    pub fn allow(&self, allowance: Allowance) {
+        self.shared.meter.refill(allowance);
         self.shared.hungry_line.set(None);
     }
 
     /// What the calls since the last `allow` have spent.
-    pub fn spent(&self) -> Budget {
+    pub fn spent(&self) -> Allowance {
         self.shared.meter.spent()
     }
 
@@ -121,7 +121,7 @@ impl Sandbox {
 
     /// Runs the script's file and gives what it returns.
     pub(super) fn run(&self) -> Result<Value> {
-        self.allow(Budget::LOAD);
+        self.allow(Allowance::LOAD);
         let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
         let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
         chunk.call(()).map_err(|error| self.source().locate(self.explain(&error), || 1))
@@ -176,7 +176,7 @@ impl Callback {
         &self.sandbox
     }
 
-    /// Calls it, out of the budget that its sandbox was last allowed.
+    /// Calls it, out of the allowance that its sandbox was last allowed.
     pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
         self.sandbox.shared.meter.count_call();
         self.function.call(arguments).map_err(|error| self.locate(self.sandbox.explain(&error)))

@@ -15,7 +15,7 @@ pub use self::screen::Stage;
 pub use self::styles::Seen;
 use super::Source;
 use super::fields::Fields;
-use super::sandbox::{Budget, Callback, Sandbox};
+use super::sandbox::{Allowance, Callback, Sandbox};
 use crate::problem::{Problem, Result};
 use crate::skin::{ColorChoices, Colors, GraphicsSet};
 use crate::sprite::Color;
@@ -117,7 +117,7 @@ impl Theme {
     /// The set after this theme's palette swap.
     pub fn recolor(&self, set: &GraphicsSet) -> Result<GraphicsSet> {
         let Some(recolor) = &self.recolor else { return Ok(set.clone()) };
-        recolor.sandbox().allow(Budget::LONG);
+        recolor.sandbox().allow(Allowance::LONG);
         set.recolored(|color| {
             let [red, green, blue] = color.channels();
             let (red, green, blue) = recolor.call((red, green, blue))?;
@@ -134,7 +134,7 @@ impl Theme {
     /// The delays of an opening that reaches `farthest` cells from the click.
     pub fn ripple(&self, farthest: f32) -> Result<Ripple> {
         let Some(reveal_delay) = &self.reveal_delay else { return Ok(Ripple::default()) };
-        reveal_delay.sandbox().allow(Budget::FRAME);
+        reveal_delay.sandbox().allow(Allowance::FRAME);
         let delay = |step| {
             let value = reveal_delay.call(step as f32 / Ripple::STEPS_PER_CELL)?;
             let seconds = number(&value)

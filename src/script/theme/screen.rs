@@ -9,7 +9,7 @@ use mlua::{FromLuaMulti, Scope, Table};
 use super::{Moment, Theme};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
-use crate::script::sandbox::Budget;
+use crate::script::sandbox::Allowance;
 use crate::script::spelling;
 use crate::skin::Skin;
 use crate::sprite::{Canvas, Color, Font, Rect};
@@ -51,7 +51,7 @@ impl Theme {
             return Ok(());
         };
         let lua = effect.draw.sandbox().lua();
-        effect.draw.sandbox().allow(Budget::FRAME);
+        effect.draw.sandbox().allow(Allowance::FRAME);
         let stage = Stage { zoom: stage.zoom.max(1), ..stage };
         let drawn = canvas.clipped(stage.view, |canvas| {
             let allowance = SPARE_PIXELS + COATS * area(canvas.clip());

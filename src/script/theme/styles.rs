@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Theme;
 use crate::problem::{Problem, Result, excerpt};
-use crate::script::sandbox::{Budget, Callback};
+use crate::script::sandbox::{Allowance, Callback};
 use crate::script::spelling;
 use crate::skin::{Style, Tile};
 
@@ -48,7 +48,7 @@ impl Theme {
         board: Board,
     ) -> Styles<'_, Board> {
         if let Some(tile) = &self.tile {
-            tile.sandbox().allow(Budget::FRAME.with_cells(cells * VISITS_PER_CELL));
+            tile.sandbox().allow(Allowance::FRAME.with_cells(cells * VISITS_PER_CELL));
         }
         Styles { theme: self, board }
     }
