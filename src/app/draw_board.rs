@@ -105,7 +105,7 @@ impl App {
         };
         let cells = book.board.cell(point).into_iter();
         match self.mouse.armed() == Armed::Chord || self.is_open(point) {
-            true => cells.flat_map(|cell| book.clue(cell).cells().chain([cell])).collect(),
+            true => cells.flat_map(|cell| book.neighbors(cell).cells().chain([cell])).collect(),
             false => cells.collect(),
         }
     }
@@ -179,7 +179,7 @@ impl App {
             |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
         let clue = attended.and_then(|point| book.board.cell(point)).filter(has_a_label);
         if let Some(clue) = clue.filter(|_| is_variant) {
-            book.clue(clue).cells().for_each(|cell| mark(cell, CellMark::Seen));
+            book.neighbors(clue).cells().for_each(|cell| mark(cell, CellMark::Seen));
         }
         if let Some(cursor) = size.cell(session.cursor).filter(|_| session.shows_cursor) {
             mark(cursor, CellMark::Cursor);

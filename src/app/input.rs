@@ -8,7 +8,7 @@ use super::menus::MenuId;
 use super::session::Intent;
 use super::view::{ReplayControl, Spot, replay_controls};
 use super::{App, Overlay};
-use crate::game::{Button, Move, Step};
+use crate::game::{Button, Instruction, Move};
 use crate::grid::Point;
 use crate::ui::{Click, Key, Mouse};
 
@@ -18,13 +18,13 @@ const CELLS_PER_NOTCH: i32 = 3;
 
 impl App {
     /// Plays a line of a moves file, as the player would have.
-    pub fn step(&mut self, step: Step) -> Vec<Effect> {
+    pub fn step(&mut self, step: Instruction) -> Vec<Effect> {
         self.session.is_paused = false;
         let intent = match step {
             _ if self.session.game.status().is_over() => None,
-            Step::Play(next) => Some(Intent::Move(next)),
-            Step::Down(button, at) => self.mouse.press(button, at, false).map(Intent::Click),
-            Step::Up(button, at) => self.mouse.release(button, at).map(Intent::Click),
+            Instruction::Play(next) => Some(Intent::Move(next)),
+            Instruction::Down(button, at) => self.mouse.press(button, at, false).map(Intent::Click),
+            Instruction::Up(button, at) => self.mouse.release(button, at).map(Intent::Click),
         };
         intent.into_iter().for_each(|intent| self.intend(intent));
         std::mem::take(&mut self.effects)

@@ -10,7 +10,7 @@ use super::options::Options;
 use super::{input, output, window};
 use crate::app::{App, Effect, Event, Job, Opening, Setup, System};
 use crate::dealer::Progress;
-use crate::game::{Game, Look, Measures, parse_steps};
+use crate::game::{Game, Look, Measures, parse_instructions};
 use crate::library::Library;
 use crate::platform::{Services, settle};
 use crate::problem::{Problem, Result, counted};
@@ -42,7 +42,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if let Some(path) = &arguments.moves {
         let text = input::read(path)?;
         let in_file = |problem: Problem| problem.in_file(input::name(path));
-        steps = parse_steps(&text).map_err(in_file)?;
+        steps = parse_instructions(&text).map_err(in_file)?;
         if Record::is_record(&text) && arguments.options.board.is_none() {
             recorded = Some(
                 store::parse_replay(&text)

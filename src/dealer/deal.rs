@@ -2,12 +2,11 @@
 
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::{LabelId, Rulebook, Table};
+use crate::rules::{LabelId, Layout, Rulebook, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    /// An entry for each cell.
-    pub mines: Vec<bool>,
+    pub mines: Layout,
     /// An entry for each cell; the default where there is a mine or no cell.
     pub labels: Vec<LabelId>,
     /// The first click that the deal was made for.
@@ -22,15 +21,15 @@ pub struct Deal {
 
 impl Deal {
     /// A deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
-    pub fn of_layout(book: &Rulebook, mines: Vec<bool>, seed: u64) -> Self {
+    pub fn of_layout(book: &Rulebook, mines: Layout, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let mut labels = vec![LabelId::default(); mines.len()];
+        let mut labels = vec![LabelId::default(); book.size().area()];
         let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
         for cell in book.board.cells().filter(|&cell| !mines[cell]) {
-            let clue = book.clue(cell);
-            let outcome = match (clue.table, &counts) {
+            let group = book.neighbors(cell);
+            let outcome = match (group.table, &counts) {
                 (Table::ByCount(outcomes), Some(counts)) => outcomes[usize::from(counts[cell])],
-                _ => clue.outcome(&mines),
+                _ => group.outcome(&mines),
             };
             labels[cell] = match book.choices(outcome) {
                 [only] => *only,
@@ -42,9 +41,9 @@ impl Deal {
 }
 
 /// For each cell, how many mines its clue sees. Mines are fewer than clues, so they do the telling.
-fn mines_in_sight(book: &Rulebook, mines: &[bool]) -> Vec<u16> {
-    let mut counts = vec![0; mines.len()];
-    for mine in book.size().cells().filter(|&cell| mines[cell]) {
+fn mines_in_sight(book: &Rulebook, mines: &Layout) -> Vec<u16> {
+    let mut counts = vec![0; book.size().area()];
+    for mine in mines.mines() {
         book.seen_by(mine).for_each(|clue| counts[clue] += 1);
     }
     counts

@@ -1,26 +1,38 @@
 //! Places the mines so that they obey the laws and spare the cells that must be safe.
+//!
+//! Without laws, that is an even draw from the cells that may hold a mine. A rule's own `place` is
+//! asked first, and what it returns is checked. Otherwise the draw is the start of a local search
+//! (`draft`) that swaps mines with safe cells until no law is broken. A swap keeps the mine count
+//! and never touches a cell that must be safe, so a draft with no faults is a lawful layout.
+//!
+//! No one temper of search suits all laws: some need it greedy, and some need it to wander. So it
+//! runs in rounds, each from a fresh draw and with another reluctance to go uphill. The opening
+//! around the first click gets half of the rounds; if they fail, only the click itself is spared.
+//!
+//! The search cannot prove that no layout exists. It stops when its rounds are spent, or early if
+//! one group of a law is hopeless or the faults fall too slowly, and names a law still broken.
 
-use super::layout::Layout;
+use super::draft::Draft;
 use super::{FirstClick, LiveRule, Progress, Request};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
-use crate::rules::{Outcome, Rulebook};
+use crate::rules::{Layout, Outcome, Rulebook};
 
 pub struct Placed {
-    pub mines: Vec<bool>,
+    pub mines: Layout,
     /// The cells where the request allows no mine.
     pub keep_safe: Vec<bool>,
     /// Whether the rule's own `place` chose the mines.
     pub is_scripted: bool,
 }
 
-/// Checks a fixed layout, which has an entry for each cell, against the laws.
-pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &[bool]) -> Result<()> {
+/// Checks a fixed layout against the laws.
+pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Result<()> {
     if book.laws.is_empty() {
         return Ok(());
     }
-    match Layout::new(book, mines.to_vec(), |_| true).broken_law(live)? {
+    match Draft::new(book, mines.clone(), |_| true).broken_law(live)? {
         None => Ok(()),
         Some(law) => {
             Err(Problem::new(format!("the board breaks the law \"{}\"", book.laws[law].says))
@@ -62,7 +74,7 @@ impl Placer<'_> {
         keep_safe[request.start] |= request.first_click != FirstClick::Any;
         if request.first_click == FirstClick::Opening {
             let mut opening = keep_safe.clone();
-            self.book.clue(request.start).cells().for_each(|cell| opening[cell] = true);
+            self.book.neighbors(request.start).cells().for_each(|cell| opening[cell] = true);
             if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {
                 return Ok(placed);
             }
@@ -91,7 +103,7 @@ impl Placer<'_> {
             );
             return Ok(Err(Problem::new(cause).remedy("choose fewer mines")));
         }
-        if let Some(law) = law_at_odds_with(book, &keep_safe) {
+        if let Some(law) = law_ruled_out(book, &keep_safe) {
             return Ok(Err(self.no_layout(law)));
         }
 
@@ -99,8 +111,8 @@ impl Placer<'_> {
         for _ in 0..Self::CALLS_OF_PLACE {
             self.progress.check()?;
             let Some(cells) = self.live.place(&keep_safe, self.rng)? else { break };
-            let mines = self.layout_of(&cells);
-            let Some(fault) = self.fault_of_script(&cells, &mines, &keep_safe)? else {
+            let mines = Layout::of(book.size(), &cells);
+            let Some(fault) = self.fault_of_script(&cells, &keep_safe)? else {
                 return Ok(Ok(Placed { mines, keep_safe, is_scripted: true }));
             };
             let cause = format!("the rule's `place` {fault}");
@@ -115,14 +127,14 @@ impl Placer<'_> {
         for (round, &reluctance) in rounds.iter().enumerate() {
             self.progress.report(round, rounds.len());
             self.rng.shuffle_front(&mut room, count);
-            let mut mines = self.layout_of(&room[..count]);
+            let mut mines = Layout::of(book.size(), &room[..count]);
             if !book.laws.is_empty() {
-                let mut layout = Layout::new(book, mines, |cell| keep_safe[cell]);
-                if let Some(law) = self.search(&mut layout, reluctance)? {
+                let mut draft = Draft::new(book, mines, |cell| keep_safe[cell]);
+                if let Some(law) = self.search(&mut draft, reluctance)? {
                     broken = law;
                     continue;
                 }
-                mines = layout.into_mines();
+                mines = draft.mines().clone();
             }
             return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
         }
@@ -134,23 +146,23 @@ impl Placer<'_> {
     ///
     /// Faults fall ever more slowly. So after each eighth of the budget, the deal is refused
     /// outright if keeping up that eighth's pace would still leave a large board far from lawful.
-    fn search(&mut self, layout: &mut Layout, reluctance: usize) -> Result<Option<usize>> {
+    fn search(&mut self, draft: &mut Draft, reluctance: usize) -> Result<Option<usize>> {
         let cells = self.book.board.cell_count();
         let budget = match cells {
             ..=Self::CELLS_ON_A_SMALL_BOARD => (500 * cells * cells).min(4_000_000),
             _ => 24_000_000 + 10 * cells,
         };
         let slice = budget.min(100_000 + 4 * cells);
-        let limit = layout.steps + budget;
-        let (mut steps_before, mut faults_before) = (layout.steps, layout.faults() as usize);
+        let limit = draft.steps + budget;
+        let (mut steps_before, mut faults_before) = (draft.steps, draft.faults() as usize);
         loop {
             self.progress.check()?;
-            if layout.mend(slice, reluctance, self.rng) {
-                layout.stir(4 * self.book.mines as usize, slice, self.rng);
+            if draft.mend(slice, reluctance, self.rng) {
+                draft.stir(4 * self.book.mines as usize, slice, self.rng);
             }
-            layout.trail.clear();
-            let Some(broken) = layout.broken_law(self.live)? else { return Ok(None) };
-            let (steps, faults) = (layout.steps, layout.faults() as usize);
+            draft.trail.clear();
+            let Some(broken) = draft.broken_law(self.live)? else { return Ok(None) };
+            let (steps, faults) = (draft.steps, draft.faults() as usize);
             if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
                 let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
                 let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
@@ -165,28 +177,14 @@ impl Placer<'_> {
         }
     }
 
-    fn fault_of_script(
-        &self,
-        cells: &[Cell],
-        mines: &[bool],
-        keep_safe: &[bool],
-    ) -> Result<Option<String>> {
-        let book = self.book;
-        if cells.len() != book.mines as usize {
-            return Ok(Some(format!("gives {} mines, not {}", cells.len(), book.mines)));
-        }
+    fn fault_of_script(&self, cells: &[Cell], keep_safe: &[bool]) -> Result<Option<String>> {
+        let (book, mines) = (self.book, Layout::of(self.book.size(), cells));
         if let Some(&cell) = cells.iter().find(|&&cell| keep_safe[cell]) {
             let point = book.size().point(cell);
             return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
         }
-        let broken = Layout::new(book, mines.to_vec(), |_| true).broken_law(self.live)?;
+        let broken = Draft::new(book, mines, |_| true).broken_law(self.live)?;
         Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
-    }
-
-    fn layout_of(&self, cells: &[Cell]) -> Vec<bool> {
-        let mut mines = vec![false; self.book.size().area()];
-        cells.iter().for_each(|&cell| mines[cell] = true);
-        mines
     }
 
     fn no_layout(&self, law: usize) -> Refusal {
@@ -202,7 +200,7 @@ impl Placer<'_> {
 }
 
 /// A law that one of its groups cannot obey while these cells are safe.
-fn law_at_odds_with(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
+fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
     let mut members = Vec::new();
     let hopeless = book.law_groups.all.iter().find(|group| {
         let group = book.group(group.placement);

@@ -2,9 +2,9 @@
 
 mod counting;
 mod deal;
+mod draft;
 mod formats;
 mod lawful;
-mod layout;
 mod no_guess;
 mod playthrough;
 mod request;
@@ -50,5 +50,6 @@ pub fn deal(
         return Ok(Deal { no_guess: true, ..deal_of(mines) });
     }
     let deal = deal_of(placed.mines.clone());
-    Ok(Refiner::new(book, live, progress, rng, &placed).refine(deal.clone())?.unwrap_or(deal))
+    let mut refiner = Refiner::new(Placer { book, live, progress, rng }, &placed);
+    Ok(refiner.refine(deal.clone())?.unwrap_or(deal))
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
+use crate::rules::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealKind {
@@ -43,7 +44,8 @@ impl Request {
 /// The parts of a rule that cannot be compiled to tables.
 pub trait LiveRule {
     /// The mines that the rule's own `place` chooses, if it has one. `keep_safe` has an entry for
-    /// each cell. The cells exist and differ; whether they are lawful is for the dealer to check.
+    /// each cell. They are as many as the board has mines, exist and differ. Whether they
+    /// are lawful is for the dealer to check.
     fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>>;
 
     /// Whether `place` was written without knowing all the laws or the tiling, as in a combined
@@ -53,7 +55,7 @@ pub trait LiveRule {
     }
 
     /// Whether a layout obeys the `board` law at this index of the rulebook's laws.
-    fn holds(&self, law: usize, mines: &[bool]) -> Result<bool>;
+    fn holds(&self, law: usize, mines: &Layout) -> Result<bool>;
 }
 
 /// Lets another thread watch a deal and call it off.

@@ -215,7 +215,7 @@ impl Field {
         while let Some(&clue) = touched.get(next) {
             next += 1;
             if book.is_empty_label(clue, deal.labels[clue]) {
-                for other in book.clue(clue).cells() {
+                for other in book.neighbors(clue).cells() {
                     if covers[other].can_open() {
                         covers[other] = Cover::Open;
                         touched.push(other);
@@ -231,7 +231,7 @@ impl Field {
         let Some(label) = self.label(clue).filter(|_| !self.veiled[clue]) else {
             return Vec::new();
         };
-        self.book.settled_by(clue, label, |other| {
+        self.book.clue(clue, label).settles(|other| {
             let cover = self.covers[other];
             (!cover.can_open()).then_some(cover != Cover::Open)
         })

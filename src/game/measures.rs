@@ -76,7 +76,7 @@ impl<'a> Measures<'a> {
                 stack.push(first);
             }
             while let Some(cell) = stack.pop() {
-                let linked = self.book.clue(cell).cells().chain(self.book.seen_by(cell));
+                let linked = self.book.neighbors(cell).cells().chain(self.book.seen_by(cell));
                 stack.extend(linked.filter(|&other| std::mem::take(&mut unvisited[other])));
             }
         }
@@ -103,7 +103,7 @@ impl<'a> Measures<'a> {
             }
             stack.push(first);
             while let Some(cell) = stack.pop() {
-                for other in self.book.clue(cell).cells() {
+                for other in self.book.neighbors(cell).cells() {
                     if self.parts[other] != Part::Empty {
                         self.parts[other] = Part::Border;
                     } else if !std::mem::replace(&mut is_open[other], true) {

@@ -14,7 +14,7 @@ pub use field::{Cover, Field, News, Status};
 pub use hooks::{Cue, Hooks};
 pub use look::Look;
 pub use measures::Measures;
-pub use moves::{Button, Millis, Move, Step, Switch, parse_steps};
+pub use moves::{Button, Instruction, Millis, Move, Switch, parse_instructions};
 
 use crate::dealer::Deal;
 use crate::grid::Cell;

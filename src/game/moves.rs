@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Point;
 use crate::problem::{Problem, Result, excerpt};
 use crate::text;
@@ -54,18 +56,7 @@ impl Switch {
 }
 
 /// A span of game time.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Millis(pub u64);
 
 impl Millis {
@@ -94,40 +85,40 @@ pub enum Button {
 
 /// A line of a moves file. A button's point is `None` off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Instruction {
     Play(Move),
     Down(Button, Option<Point>),
     Up(Button, Option<Point>),
 }
 
-pub fn parse_steps(moves: &str) -> Result<Vec<Step>> {
+pub fn parse_instructions(moves: &str) -> Result<Vec<Instruction>> {
     let lines = text::lines(moves).filter(|(_, line)| !line.is_empty());
     lines
         .map(|(number, line)| line.parse().map_err(|problem: Problem| problem.at_line(number)))
         .collect()
 }
 
-impl FromStr for Step {
+impl FromStr for Instruction {
     type Err = Problem;
 
     fn from_str(line: &str) -> Result<Self> {
         let line = line.to_lowercase();
         let (word, rest) = first_word(&line);
         Ok(match word {
-            "open" => Step::Play(Move::Open(rest.parse()?)),
-            "flag" => Step::Play(Move::Flag(rest.parse()?)),
-            "chord" => Step::Play(Move::Chord(rest.parse()?)),
-            "hint" => Step::Play(Move::Hint(rest.parse()?)),
-            "sweep" if rest.is_empty() => Step::Play(Move::Sweep),
+            "open" => Instruction::Play(Move::Open(rest.parse()?)),
+            "flag" => Instruction::Play(Move::Flag(rest.parse()?)),
+            "chord" => Instruction::Play(Move::Chord(rest.parse()?)),
+            "hint" => Instruction::Play(Move::Hint(rest.parse()?)),
+            "sweep" if rest.is_empty() => Instruction::Play(Move::Sweep),
             "sweep" => {
                 return Err(
                     Problem::new("`sweep` takes no cell").remedy("write it alone on its line")
                 );
             }
-            "wait" => Step::Play(Move::Wait(parse_wait(rest)?)),
-            "set" => Step::Play(parse_set(rest)?),
-            "down" => parse_button(rest).map(|(button, at)| Step::Down(button, at))?,
-            "up" => parse_button(rest).map(|(button, at)| Step::Up(button, at))?,
+            "wait" => Instruction::Play(Move::Wait(parse_wait(rest)?)),
+            "set" => Instruction::Play(parse_set(rest)?),
+            "down" => parse_button(rest).map(|(button, at)| Instruction::Down(button, at))?,
+            "up" => parse_button(rest).map(|(button, at)| Instruction::Up(button, at))?,
             _ => {
                 let words = ["open", "flag", "chord", "hint", "sweep", "wait", "set", "down", "up"];
                 return Err(

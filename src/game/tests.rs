@@ -5,13 +5,13 @@ use crate::rules::tests::counting;
 /// Plays moves, separated by semicolons, on a board whose rows are separated by spaces.
 fn scene(board: &str, moves: &str) -> Game {
     let rows: Vec<&str> = board.split_whitespace().collect();
-    let mines: Vec<bool> = rows.concat().chars().map(|cell| cell == '*').collect();
+    let mines: crate::rules::Layout = rows.concat().chars().map(|cell| cell == '*').collect();
     let size = Size::of(rows[0].len() as u32, rows.len() as u32);
-    let book = Arc::new(counting(size, mines.iter().filter(|&&mine| mine).count() as u32));
+    let book = Arc::new(counting(size, mines.mines().count() as u32));
     let mut game = Game::new(Arc::clone(&book), None);
     game.set_deal(Arc::new(Deal::of_layout(&book, mines, 0)));
-    for step in parse_steps(&moves.replace(';', "\n")).unwrap() {
-        let Step::Play(next) = step else { panic!("buttons belong to the mouse") };
+    for step in parse_instructions(&moves.replace(';', "\n")).unwrap() {
+        let Instruction::Play(next) = step else { panic!("buttons belong to the mouse") };
         game.play(next);
     }
     game
@@ -109,11 +109,11 @@ fn a_move_off_the_board_changes_nothing() {
 
 #[test]
 fn an_unreadable_line_is_named() {
-    let problem = parse_steps("# start\nOPEN 1 , 2\n\nopne 1,2").unwrap_err();
+    let problem = parse_instructions("# start\nOPEN 1 , 2\n\nopne 1,2").unwrap_err();
     assert_eq!(problem.to_string(), "line 4: `opne` is not a move; did you mean `open`?");
     for line in
         ["wait -1", "wait nan", "open 1", "down foot 1,1", "sweep 1,1", "set automark=maybe"]
     {
-        assert_eq!(parse_steps(line).unwrap_err().line, Some(1), "{line}");
+        assert_eq!(parse_instructions(line).unwrap_err().line, Some(1), "{line}");
     }
 }

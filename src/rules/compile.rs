@@ -2,18 +2,18 @@
 
 use rustc_hash::FxHashMap;
 
-use super::explore::{Budget, Function, explore};
-use super::glossary::Glossary;
+use super::explore::{Cost, Function, explore};
+use super::label_index::LabelIndex;
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Form, Label, Law, LawGroups, Links, Outcome, Pattern, PatternId,
-    Placement, Placements, Probe, Rulebook, Shape,
+    Board, Connected, Demand, Label, Law, LawGroups, Links, Outcome, Pattern, PatternId, Placement,
+    Placements, Probe, Rulebook, Scope, Shape,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result, counted};
 
 /// Gives the labels that a clue may show.
-type Clue<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
+type Labeler<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
 type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
 
 /// Bounds the memory that laws take: the members of all their groups, added up.
@@ -24,7 +24,7 @@ pub struct Compiler {
     board: Board,
     mines: u32,
     probe: Probe,
-    budget: Budget,
+    cost: Cost,
     patterns: Vec<Pattern>,
     tables: Vec<super::Table>,
     laws: Vec<Law>,
@@ -54,7 +54,7 @@ impl Compiler {
             board,
             mines,
             probe,
-            budget: Budget::default(),
+            cost: Cost::default(),
             patterns: Vec::new(),
             tables: Vec::new(),
             laws: Vec::new(),
@@ -107,24 +107,24 @@ impl Compiler {
         let offsets = through.offsets(&self.board).into_iter().filter(|&to| to != Offset::ZERO);
         let both_ways = Shape::Offsets(offsets.flat_map(|to| [to, to.times(-1)]).collect());
         let links = Links::new(&self.board, &both_ways.offsets(&self.board))?;
-        self.add_law(says, Form::Connected(Connected { demand, links }));
+        self.add_law(says, Scope::Connected(Connected { demand, links }));
         Ok(())
     }
 
     pub fn whole_board(&mut self, says: &str) {
-        self.add_law(says, Form::Board);
+        self.add_law(says, Scope::Board);
     }
 
-    pub fn finish(mut self, neighbors: &Shape, clue: Clue) -> Result<Rulebook> {
-        self.begin_function(neighbors);
-        let mut offsets = neighbors.offsets(&self.board);
+    pub fn finish(mut self, shape: &Shape, clue: Labeler) -> Result<Rulebook> {
+        self.begin_function(shape);
+        let mut offsets = shape.offsets(&self.board);
         offsets.retain(|&to| to != Offset::ZERO);
         let first_clue_pattern = self.patterns.len();
         let first_clue_table = self.tables.len();
-        let mut glossary = Glossary::default();
-        let clues = self
-            .at_each_cell(&offsets, Anchor::Outside, &mut |probe| glossary.outcome(clue(probe)?))?;
-        let Glossary { labels, choices, .. } = glossary;
+        let mut index = LabelIndex::default();
+        let neighbors =
+            self.at_each_cell(&offsets, Anchor::Outside, &mut |probe| index.outcome(clue(probe)?))?;
+        let LabelIndex { labels, choices, .. } = index;
 
         for pattern in &mut self.patterns[first_clue_pattern..] {
             let table = &self.tables[pattern.table];
@@ -148,7 +148,7 @@ impl Compiler {
             laws: self.laws,
             labels,
             choices,
-            clues,
+            neighbors,
             patterns: self.patterns,
             tables: self.tables,
         };
@@ -160,8 +160,8 @@ impl Compiler {
         self.probe.0.borrow_mut().has_rays = *shape == Shape::Rays;
     }
 
-    fn add_law(&mut self, says: &str, form: Form) {
-        self.laws.push(Law { says: says.to_owned(), form });
+    fn add_law(&mut self, says: &str, scope: Scope) {
+        self.laws.push(Law { says: says.to_owned(), scope });
     }
 
     fn add_groups(&mut self, says: &str, groups: Vec<Placement>) -> Result<()> {
@@ -172,7 +172,7 @@ impl Compiler {
             return Err(Problem::new(format!("the laws are too large for a board of {size}"))
                 .remedy("choose a smaller board, or give them smaller shapes"));
         }
-        self.add_law(says, Form::Groups(groups));
+        self.add_law(says, Scope::Groups(groups));
         Ok(())
     }
 
@@ -262,7 +262,7 @@ impl Compiler {
                     state.place = self.board.size.point(cell);
                     state.read_place = false;
                 }
-                let (table, order) = explore(&self.probe, function, &mut self.budget)?;
+                let (table, order) = explore(&self.probe, function, &mut self.cost)?;
                 self.tables.push(table);
                 let compiled = (self.tables.len() - 1, order);
                 if !self.probe.0.borrow().read_place {

@@ -1,4 +1,18 @@
-//! Turns a function into a table by calling it with every run of answers that it can tell apart.
+//! Compiling by probing: turns a function into a table by calling it with every run of answers
+//! that it can tell apart.
+//!
+//! The function is called with nothing decided. Whatever it reads (a count, or one cell) gets the
+//! least answer that fits the answers before it, and is noted. The function is then called again
+//! with the last answer raised by one, and when that answer has run out, with the one before it
+//! raised, like an odometer. `return around.mines` thus takes nine calls, not 256.
+//!
+//! This works because the function is pure: what it reads next depends only on the answers so far.
+//! So the calls form a decision tree, and every layout follows exactly one path of it. A call that
+//! reads something else after the same answers has kept state, and is refused. A tree that asks
+//! only for the count becomes a table by count, and any other becomes a decision diagram.
+//!
+//! The calls double with each cell that is read one by one, so probing stops, with an error, at the
+//! limits in `Cost`.
 
 use super::diagram::Builder;
 use super::probe::Question;
@@ -8,20 +22,20 @@ use crate::problem::{Problem, Result};
 
 pub(super) type Function<'a> = &'a mut dyn FnMut(&Probe) -> Result<Outcome>;
 
-/// What one rulebook may cost to compile.
+/// What one rulebook has cost to compile so far, and the limits on that.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(super) struct Cost {
     calls: usize,
     nodes: usize,
 }
 
-impl Budget {
+impl Cost {
     const CALLS: usize = 250_000;
     const NODES: usize = 5_000_000;
     /// The most members in a group whose table is a diagram.
     const MEMBERS: usize = 128;
 
-    fn spend(&mut self, calls: usize, nodes: usize) -> Result<()> {
+    fn add(&mut self, calls: usize, nodes: usize) -> Result<()> {
         self.calls += calls;
         self.nodes += nodes;
         if self.calls > Self::CALLS {
@@ -54,10 +68,10 @@ enum Tree {
 pub(super) fn explore(
     probe: &Probe,
     function: Function,
-    budget: &mut Budget,
+    cost: &mut Cost,
 ) -> Result<(Table, Vec<usize>)> {
     probe.0.borrow_mut().reads.clear();
-    let mut explorer = Explorer { probe, function, budget, asked: Vec::new() };
+    let mut explorer = Explorer { probe, function, cost, asked: Vec::new() };
     let outcome = explorer.call()?;
     let tree = explorer.grow(0, outcome)?;
     let asked = explorer.asked;
@@ -72,8 +86,8 @@ pub(super) fn explore(
         });
         return Ok((Table::ByCount(outcomes.collect()), (0..roles.len()).collect()));
     }
-    if roles.len() > Budget::MEMBERS {
-        return Err(too_complex(format!("{} cells in one group", Budget::MEMBERS)));
+    if roles.len() > Cost::MEMBERS {
+        return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
     }
 
     // Members in the order of their first reading keep the diagram as small as the function's loop.
@@ -92,21 +106,21 @@ pub(super) fn explore(
     let mut builder = Builder::default();
     let root =
         weave(&mut builder, &tree, &order, &order.iter().map(counted_as).collect::<Vec<_>>())?;
-    budget.spend(0, builder.work())?;
+    cost.add(0, builder.work())?;
     Ok((Table::Diagram(builder.finish(root)), order))
 }
 
 struct Explorer<'a, 'f> {
     probe: &'a Probe,
     function: Function<'f>,
-    budget: &'a mut Budget,
+    cost: &'a mut Cost,
     /// Each question, in the order first asked.
     asked: Vec<Question>,
 }
 
 impl Explorer<'_, '_> {
     fn call(&mut self) -> Result<Outcome> {
-        self.budget.spend(1, 0)?;
+        self.cost.add(1, 0)?;
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
         if !self.probe.0.borrow().call_was_pure() {
@@ -123,8 +137,8 @@ impl Explorer<'_, '_> {
         let Some(read) = self.probe.0.borrow().reads.get(depth).copied() else {
             return Ok(Tree::Leaf(outcome));
         };
-        if depth > Budget::MEMBERS + 2 {
-            return Err(too_complex(format!("{} cells in one group", Budget::MEMBERS)));
+        if depth > Cost::MEMBERS + 2 {
+            return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
         }
         if !self.asked.contains(&read.question) {
             self.asked.push(read.question);

@@ -7,11 +7,12 @@ use crate::grid::Cell;
 pub struct Law {
     /// The phrase that hints and errors quote.
     pub says: String,
-    pub form: Form,
+    pub scope: Scope,
 }
 
+/// The cells that a law speaks of at once.
 #[derive(Clone, Debug)]
-pub enum Form {
+pub enum Scope {
     /// The `every` and `around` forms: each of these groups must give `Outcome::HOLDS`.
     Groups(Vec<Placement>),
     Connected(Connected),

@@ -1,6 +1,6 @@
 //! The groups of all the laws in one list, and which of them each cell belongs to.
 
-use super::{Form, Placement, Rulebook};
+use super::{Placement, Rulebook, Scope};
 use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +21,8 @@ pub struct LawGroups {
 impl LawGroups {
     pub(super) fn new(book: &Rulebook) -> Self {
         let mut all = Vec::new();
-        for (law, form) in (0..).zip(book.laws.iter().map(|law| &law.form)) {
-            if let Form::Groups(placements) = form {
+        for (law, scope) in (0..).zip(book.laws.iter().map(|law| &law.scope)) {
+            if let Scope::Groups(placements) = scope {
                 all.extend(placements.iter().map(|&placement| LawGroup { law, placement }));
             }
         }

@@ -3,13 +3,15 @@
 //! Game, solver and dealer all read the same rulebook, so they cannot disagree about a rule.
 
 mod board;
+mod clue;
 mod compile;
 mod diagram;
 mod explore;
-mod glossary;
 mod label;
+mod label_index;
 mod law;
 mod law_groups;
+mod layout;
 mod probe;
 mod residual;
 mod shape;
@@ -19,11 +21,13 @@ pub mod tests;
 mod view;
 
 pub use board::{Board, Ground, Tiling};
+pub use clue::Clue;
 pub use compile::Compiler;
 pub use diagram::{Diagram, Node};
 pub use label::{Label, LabelId};
-pub use law::{Connected, Demand, Form, Law, Placement};
+pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;
+pub use layout::Layout;
 pub use probe::Probe;
 pub use residual::Residuals;
 pub use shape::{Placements, Shape};
@@ -41,7 +45,8 @@ pub struct Rulebook {
     labels: Vec<Label>,
     /// For each outcome of a clue, the labels it may show.
     choices: Vec<Vec<LabelId>>,
-    clues: Vec<PatternId>,
+    /// Each cell has a pattern of its own, so no two cells need have neighbors of the same shape.
+    neighbors: Vec<PatternId>,
     seen_by: Links,
     is_mutual: bool,
     labels_tell_counts: bool,
@@ -79,8 +84,7 @@ impl<'a> Group<'a> {
         self.steps.iter().map(move |&step| self.anchor.shifted(step))
     }
 
-    /// The outcome on a layout, which has an entry for each cell.
-    pub fn outcome(self, mines: &[bool]) -> Outcome {
+    pub fn outcome(self, mines: &Layout) -> Outcome {
         match self.table {
             Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
             table => table.outcome(|member| mines[self.anchor.shifted(self.steps[member])]),
@@ -93,9 +97,19 @@ impl Rulebook {
         self.board.size
     }
 
-    /// The clue of a cell that exists.
-    pub fn clue(&self, cell: Cell) -> Group<'_> {
-        self.group(Placement { anchor: cell, pattern: self.clues[cell] })
+    /// The cells that a clue in this cell would see. The cell must exist.
+    pub fn neighbors(&self, cell: Cell) -> Group<'_> {
+        self.group(Placement { anchor: cell, pattern: self.neighbors[cell] })
+    }
+
+    /// What a label says when this cell shows it.
+    pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
+        Clue { group: self.neighbors(cell), label, choices: &self.choices }
+    }
+
+    /// The labels that a safe cell may show on a layout; never none.
+    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> &[LabelId] {
+        self.choices(self.neighbors(cell).outcome(mines))
     }
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
@@ -110,8 +124,8 @@ impl Rulebook {
 
     /// The laws of the `connected` form, each with its index.
     pub fn connected_laws(&self) -> impl Iterator<Item = (usize, &Connected)> {
-        self.laws.iter().enumerate().filter_map(|(index, law)| match &law.form {
-            Form::Connected(connected) => Some((index, connected)),
+        self.laws.iter().enumerate().filter_map(|(index, law)| match &law.scope {
+            Scope::Connected(connected) => Some((index, connected)),
             _ => None,
         })
     }
@@ -137,7 +151,7 @@ impl Rulebook {
 
     /// Whether this label, on this cell, proves all that the cell sees safe.
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
-        self.patterns[self.clues[cell].0 as usize].empty_labels.contains(&label)
+        self.patterns[self.neighbors[cell].0 as usize].empty_labels.contains(&label)
     }
 
     /// Whether any clue can open its cells by itself.
@@ -163,20 +177,5 @@ impl Rulebook {
     /// Whether a label always tells how many mines its clue sees, and nothing else.
     pub fn labels_tell_counts(&self) -> bool {
         self.labels_tell_counts
-    }
-
-    /// What one clue proves about the cells that `known` leaves open (`Some(true)` is a mine).
-    /// Nothing, if its label does not fit what is known.
-    pub fn settled_by(
-        &self,
-        cell: Cell,
-        label: LabelId,
-        known: impl Fn(Cell) -> Option<bool>,
-    ) -> Vec<(Cell, bool)> {
-        let clue = self.clue(cell);
-        let mut members: Vec<Option<bool>> = clue.cells().map(&known).collect();
-        clue.table.settle(&mut members, |outcome| self.choices(outcome).contains(&label));
-        let settled = clue.cells().zip(members).filter(|&(other, _)| known(other).is_none());
-        settled.filter_map(|(other, is_mine)| Some((other, is_mine?))).collect()
     }
 }

@@ -82,7 +82,7 @@ fn tables_agree_with_their_functions_on_any_board() {
             .finish(&Shape::Offsets(offsets.clone()), &mut clue)
             .unwrap();
 
-        let mines: Vec<bool> = size.cells().map(|_| rng.below(2) == 0).collect();
+        let mines: Layout = size.cells().map(|_| rng.below(2) == 0).collect();
         for cell in board.cells() {
             let reach = |offset| board.step(cell, offset).filter(|&other| other != cell);
             let seen: std::collections::BTreeSet<Cell> =
@@ -94,11 +94,11 @@ fn tables_agree_with_their_functions_on_any_board() {
                 2 if seed % 4 == 0 => size.point(cell).x as u32,
                 _ => reach(offset).is_some_and(|other| mines[other]).into(),
             });
-            let label = book.choices(book.clue(cell).outcome(&mines))[0];
+            let label = book.labels_for(cell, &mines)[0];
             assert_eq!(book.label(label), &expected, "seed {seed}");
             assert!(seen.iter().all(|&other| book.seen_by(other).any(|watcher| watcher == cell)));
             for (other, is_mine) in
-                book.settled_by(cell, label, |other| (other.0 % 2 == 0).then(|| mines[other]))
+                book.clue(cell, label).settles(|other| (other.0 % 2 == 0).then(|| mines[other]))
             {
                 assert_eq!(mines[other], is_mine, "seed {seed}");
             }

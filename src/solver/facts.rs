@@ -64,7 +64,7 @@ impl<'a> Facts<'a> {
 
     pub fn group(&self, local: Local) -> Group<'a> {
         match local {
-            Local::Clue(cell) => self.book.clue(cell),
+            Local::Clue(cell) => self.book.neighbors(cell),
             Local::Law(number) => self.book.law_group(number),
         }
     }

@@ -9,7 +9,7 @@ use super::facts::{Local, Premise};
 use super::prover::{AtOdds, Prover};
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{Form, Rulebook};
+use crate::rules::{Rulebook, Scope};
 
 /// How much reasoning a deduction takes, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -60,7 +60,8 @@ pub struct Reason {
 impl Reason {
     /// Whether it speaks of every cell on the board.
     pub(super) fn is_global(&self, book: &Rulebook) -> bool {
-        self.total || self.laws.iter().any(|&law| matches!(book.laws[law].form, Form::Connected(_)))
+        self.total
+            || self.laws.iter().any(|&law| matches!(book.laws[law].scope, Scope::Connected(_)))
     }
 }
 

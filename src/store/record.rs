@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::disk::{Unreadable, check_version};
-use crate::game::{Move, Step, parse_steps};
+use crate::game::{Instruction, Move, parse_instructions};
 use crate::problem::{Problem, excerpt};
 use crate::script::Source;
 
@@ -89,9 +89,9 @@ impl Record {
             .into_iter()
             .map(|(id, text)| Source::new(id, format!("{id}.lua"), text))
             .collect();
-        let plays = parse_steps(text)?.into_iter().filter_map(|step| match step {
-            Step::Play(next) => Some(next),
-            Step::Down(..) | Step::Up(..) => None,
+        let plays = parse_instructions(text)?.into_iter().filter_map(|step| match step {
+            Instruction::Play(next) => Some(next),
+            Instruction::Down(..) | Instruction::Up(..) => None,
         });
         record.moves = plays.collect();
         let cause = match checksum {

@@ -6,7 +6,21 @@
 //! both cases from the labels alone.
 
 use crate::grid::Cell;
-use crate::rules::Rulebook;
+use crate::rules::{Layout, Rulebook};
+
+bitflags::bitflags! {
+    /// What is known of a cell, and which lists it is on.
+    #[derive(Clone, Copy, Default)]
+    struct State: u8 {
+        const DECIDED = 1;
+        const OPEN = 2;
+        /// Open, and not in `changed`.
+        const RESTING = 4;
+        const IN_UNPAIRED = 8;
+        const IN_STUCK = 16;
+        const LEFT_POOL = 32;
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -14,31 +28,19 @@ struct Tally {
     undecided: [u8; 2],
     /// While a clue looks for a partner, how many undecided cells this one shares with it.
     shared: u8,
-    flags: u8,
+    state: State,
 }
 
 impl Tally {
-    const DECIDED: u8 = 1;
-    const OPEN: u8 = 2;
-    /// Open, and not in `changed`.
-    const RESTING: u8 = 4;
-    const IN_UNPAIRED: u8 = 8;
-    const IN_STUCK: u8 = 16;
-    const LEFT_POOL: u8 = 32;
-
-    fn has(self, flag: u8) -> bool {
-        self.flags & flag != 0
-    }
-
-    /// Sets a flag, and says whether it was clear.
-    fn raise(&mut self, flag: u8) -> bool {
-        let was_clear = !self.has(flag);
-        self.flags |= flag;
-        was_clear
+    /// Sets a flag if `condition` holds, without a branch, and says whether that changed it.
+    fn raise_if(&mut self, condition: bool, flag: State) -> bool {
+        let is_new = condition & !self.state.contains(flag);
+        self.state |= if is_new { flag } else { State::empty() };
+        is_new
     }
 
     fn is_stuck(self) -> bool {
-        self.has(Self::OPEN) && self.undecided != [0, 0]
+        self.state.contains(State::OPEN) && self.undecided != [0, 0]
     }
 }
 
@@ -67,7 +69,7 @@ impl Stack {
 
 pub struct Knowledge<'a> {
     book: &'a Rulebook,
-    mines: Vec<bool>,
+    mines: Layout,
     tallies: Vec<Tally>,
     /// The decided cells, in order.
     trail: Vec<Cell>,
@@ -89,10 +91,10 @@ impl<'a> Knowledge<'a> {
     /// The most cells that a clue may see.
     pub const SIGHT_LIMIT: usize = 120;
 
-    pub fn new(book: &'a Rulebook, mines: Vec<bool>, start: Cell) -> Self {
-        let area = mines.len();
+    pub fn new(book: &'a Rulebook, mines: Layout, start: Cell) -> Self {
+        let area = book.size().area();
         let mut tallies = vec![Tally::default(); area];
-        for mine in book.size().cells().filter(|&cell| mines[cell]) {
+        for mine in mines.mines() {
             book.seen_by(mine).for_each(|clue| tallies[clue].undecided[1] += 1);
         }
         let mut knowledge = Self {
@@ -111,16 +113,18 @@ impl<'a> Knowledge<'a> {
         };
         knowledge.spread_opening(start);
         let Self { pool, tallies, .. } = &mut knowledge;
-        pool.extend(book.board.cells().filter(|&cell| !tallies[cell].has(Tally::DECIDED)));
+        pool.extend(
+            book.board.cells().filter(|&cell| !tallies[cell].state.contains(State::DECIDED)),
+        );
         knowledge.tally_safe_cells();
         knowledge
     }
 
     /// The first opening can be most of a board, so it is spread before there are tallies to keep.
     fn spread_opening(&mut self, start: Cell) {
-        const OPENED: u8 = Tally::DECIDED | Tally::OPEN | Tally::LEFT_POOL;
+        let opened = State::DECIDED | State::OPEN | State::LEFT_POOL;
         let (book, tallies, trail) = (self.book, &mut self.tallies[..], &mut self.trail);
-        tallies[start].flags = OPENED;
+        tallies[start].state = opened;
         trail.push(start);
         let mut next = 0;
         while let Some(&clue) = trail.get(next) {
@@ -129,11 +133,11 @@ impl<'a> Knowledge<'a> {
                 self.changed.push_if(true, clue);
                 continue;
             }
-            tallies[clue].flags |= Tally::RESTING;
+            tallies[clue].state |= State::RESTING;
             let before = trail.len();
-            for cell in book.clue(clue).cells() {
-                if !tallies[cell].has(Tally::OPEN) {
-                    tallies[cell].flags = OPENED;
+            for cell in book.neighbors(clue).cells() {
+                if !tallies[cell].state.contains(State::OPEN) {
+                    tallies[cell].state = opened;
                     trail.push(cell);
                 }
             }
@@ -154,14 +158,14 @@ impl<'a> Knowledge<'a> {
         }
         for cell in book.board.cells() {
             let [safe, mines] = &mut tallies[cell].undecided;
-            *safe = book.clue(cell).steps.len() as u8 - *mines;
+            *safe = book.neighbors(cell).steps.len() as u8 - *mines;
         }
         for &cell in trail.iter() {
             book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] -= 1);
         }
     }
 
-    pub fn into_mines(self) -> Vec<bool> {
+    pub fn into_mines(self) -> Layout {
         self.mines
     }
 
@@ -170,11 +174,11 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.tallies[cell].has(Tally::OPEN)
+        self.tallies[cell].state.contains(State::OPEN)
     }
 
     pub fn is_undecided(&self, cell: Cell) -> bool {
-        !self.tallies[cell].has(Tally::DECIDED)
+        !self.tallies[cell].state.contains(State::DECIDED)
     }
 
     pub fn decided(&self) -> usize {
@@ -193,8 +197,8 @@ impl<'a> Knowledge<'a> {
     pub fn weed_pool(&mut self) {
         self.pool.retain(|&cell| {
             let tally = &mut self.tallies[cell];
-            tally.flags |= u8::from(tally.has(Tally::DECIDED)) * Tally::LEFT_POOL;
-            !tally.has(Tally::DECIDED)
+            tally.raise_if(tally.state.contains(State::DECIDED), State::LEFT_POOL);
+            !tally.state.contains(State::DECIDED)
         });
     }
 
@@ -216,7 +220,7 @@ impl<'a> Knowledge<'a> {
             if self.tallies[clue].is_stuck() {
                 return Some(clue);
             }
-            self.tallies[clue].flags &= !Tally::IN_STUCK;
+            self.tallies[clue].state.remove(State::IN_STUCK);
             self.stuck.swap_remove(index);
         }
         None
@@ -229,7 +233,7 @@ impl<'a> Knowledge<'a> {
                 self.try_alone(clue);
             }
             let Some(clue) = self.unpaired.pop() else { return };
-            self.tallies[clue].flags &= !Tally::IN_UNPAIRED;
+            self.tallies[clue].state.remove(State::IN_UNPAIRED);
             if self.tallies[clue].is_stuck() {
                 self.try_in_pairs(clue);
             }
@@ -239,7 +243,7 @@ impl<'a> Knowledge<'a> {
     /// Turns an undecided mine into a safe cell, or the reverse.
     pub fn flip(&mut self, cell: Cell) {
         let was_mine = self.mines[cell];
-        self.mines[cell] = !was_mine;
+        self.mines.set(cell, !was_mine);
         self.undecided_mines =
             self.undecided_mines + usize::from(!was_mine) - usize::from(was_mine);
         self.tell_clues(cell, |undecided| {
@@ -259,12 +263,12 @@ impl<'a> Knowledge<'a> {
         while self.undecided() < undecided {
             let Some(before) = self.deductions.pop() else { break };
             for cell in self.trail.split_off(before as usize) {
-                if self.tallies[cell].has(Tally::LEFT_POOL) {
+                if self.tallies[cell].state.contains(State::LEFT_POOL) {
                     self.pool.push(cell);
                 }
                 let kind = usize::from(self.mines[cell]);
                 self.undecided_mines += kind;
-                self.tallies[cell].flags &= Tally::IN_STUCK;
+                self.tallies[cell].state &= State::IN_STUCK;
                 self.tell_clues(cell, |undecided| undecided[kind] += 1);
             }
         }
@@ -285,23 +289,20 @@ impl<'a> Knowledge<'a> {
                 self.decide(cell);
             }
         } else {
-            let is_new = (safe != 0) & !tally.has(Tally::IN_UNPAIRED);
-            tally.flags |= Tally::RESTING | (u8::from(is_new) * Tally::IN_UNPAIRED);
-            self.unpaired.push_if(is_new, clue);
-            return;
+            self.unpaired.push_if(tally.raise_if(safe != 0, State::IN_UNPAIRED), clue);
         }
-        self.tallies[clue].flags |= Tally::RESTING;
+        self.tallies[clue].state |= State::RESTING;
     }
 
     fn gather_undecided(&mut self, clue: Cell) {
-        for cell in self.book.clue(clue).cells() {
+        for cell in self.book.neighbors(clue).cells() {
             self.scratch.push_if(self.is_undecided(cell), cell);
         }
     }
 
     fn try_in_pairs(&mut self, clue: Cell) {
         let Some(partner) = self.partner_of(clue) else {
-            if self.tallies[clue].raise(Tally::IN_STUCK) {
+            if self.tallies[clue].raise_if(true, State::IN_STUCK) {
                 self.stuck.push(clue);
             }
             return;
@@ -310,13 +311,13 @@ impl<'a> Knowledge<'a> {
         for (own, other) in [(clue, partner), (partner, clue)] {
             self.gather_undecided(own);
             while let Some(cell) = self.scratch.pop() {
-                if self.book.clue(other).cells().all(|seen| seen != cell) {
+                if self.book.neighbors(other).cells().all(|seen| seen != cell) {
                     self.decide(cell);
                 }
             }
         }
         // It may have other partners.
-        self.unpaired.push_if(self.tallies[clue].raise(Tally::IN_UNPAIRED), clue);
+        self.unpaired.push_if(self.tallies[clue].raise_if(true, State::IN_UNPAIRED), clue);
     }
 
     /// A clue that settles some cell together with this one.
@@ -328,7 +329,7 @@ impl<'a> Knowledge<'a> {
             self.steps += others.len();
             for other in others {
                 let tally = &mut self.tallies[other];
-                tally.shared += u8::from(tally.has(Tally::OPEN));
+                tally.shared += u8::from(tally.state.contains(State::OPEN));
                 self.scratch.push_if(tally.shared == 1, other);
             }
         }
@@ -350,7 +351,8 @@ impl<'a> Knowledge<'a> {
         self.trail.push(cell);
         let is_mine = self.mines[cell];
         self.undecided_mines -= usize::from(is_mine);
-        self.tallies[cell].flags |= Tally::DECIDED | (u8::from(!is_mine) * Tally::OPEN);
+        self.tallies[cell].state |=
+            State::DECIDED | if is_mine { State::empty() } else { State::OPEN };
         self.changed.push_if(!is_mine, cell);
         self.tell_clues(cell, |undecided| undecided[usize::from(is_mine)] -= 1);
     }
@@ -365,8 +367,8 @@ impl<'a> Knowledge<'a> {
             let tally = &mut tallies[clue];
             change(&mut tally.undecided);
             changed[len] = clue.0;
-            len += usize::from(tally.has(Tally::RESTING));
-            tally.flags &= !Tally::RESTING;
+            len += usize::from(tally.state.contains(State::RESTING));
+            tally.state.remove(State::RESTING);
         }
         self.changed.len = len;
     }

@@ -1,15 +1,20 @@
 //! The tuned no-guess dealer, for rules without laws whose labels are plain counts.
 //!
-//! It solves the board from the first click. When it is stuck, it fills a stuck clue's undecided
-//! cells with mines or clears them, and makes up the count among the other undecided cells.
+//! It solves the board from the first click, and repairs the layout whenever it is stuck. A repair
+//! takes a stuck clue and makes all its undecided cells mines, or all of them safe, so that the
+//! clue alone settles them. The mine count is made up among undecided cells elsewhere.
 //!
-//! Only undecided cells ever change, so solving goes on from where it was: a one-clue deduction
-//! leaves its clue no undecided cell, and a two-clue deduction leaves only shared cells, a change
-//! in which moves both labels alike. The mine total is used as the very last step, if at all.
+//! A repair changes labels that are already open, yet it spoils no earlier deduction, because only
+//! undecided cells change. A clue that settled cells alone has no undecided cell left, so its label
+//! stays. Two clues that settled cells together have only shared cells left, so a change moves both
+//! labels alike, and their difference, which is what the deduction used, stays. The mine total is
+//! used as the very last step, if at all. So solving goes on from where it was, and one pass over
+//! the board both deals it and proves it.
 //!
-//! With no clue to repair it takes back its latest deductions, now and then many, and shuffles the
-//! cells that this frees. It gives up when its steps are spent, or if much of the board is out of
-//! every clue's reach.
+//! When no clue can be repaired, mines have walled in the rest of the board. The dealer then takes
+//! back its latest deductions, now and then many, and shuffles the cells that this frees. It gives
+//! up when its steps are spent, or if much of the board is out of every clue's reach, and the
+//! general dealer in `no_guess` takes over.
 
 mod knowledge;
 #[cfg(test)]
@@ -20,7 +25,7 @@ use rustc_hash::FxHashSet;
 use super::Progress;
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::Rulebook;
+use crate::rules::{Layout, Rulebook};
 use knowledge::Knowledge;
 
 /// The stuck clues that are weighed for each repair.
@@ -29,25 +34,25 @@ const SAMPLES: usize = 8;
 /// The demand eases as the budget is spent.
 const POCKET_DILUTION: usize = 48;
 /// The setbacks after which an even spread of mines begins to matter less than finishing.
-const PATIENCE: usize = 96;
+const SETBACKS_BEFORE_DRIVING: usize = 96;
 
 /// Moves mines until the board needs no guess from `start`, which must be safe. `None` if the rule
 /// does not suit this dealer, if it gives up, or if it is cancelled.
 pub fn without_guesses(
     book: &Rulebook,
-    mines: &[bool],
+    mines: &Layout,
     keep_safe: &[bool],
     start: Cell,
     rng: &mut Rng,
     progress: &Progress,
-) -> Option<Vec<bool>> {
+) -> Option<Layout> {
     let sight = book.widest_sight();
     if !book.laws.is_empty() || !book.labels_tell_counts() || sight > Knowledge::SIGHT_LIMIT {
         return None;
     }
     let cells = book.board.cell_count();
     let budget = (40 * cells + 400_000) * sight.max(1);
-    let known = Knowledge::new(book, mines.to_vec(), start);
+    let known = Knowledge::new(book, mines.clone(), start);
     let mut dealer =
         Dealer { book, keep_safe, rng, known, surplus: 0, setbacks: 0, first_pocket: None };
     while dealer.known.steps <= budget && !progress.is_cancelled() {
@@ -99,7 +104,7 @@ impl Dealer<'_> {
 
     fn repair(&mut self) -> Option<()> {
         let repair = self.cheapest_repair()?;
-        let sight = self.book.clue(repair.clue).cells();
+        let sight = self.book.neighbors(repair.clue).cells();
         for cell in sight.clone() {
             if self.known.is_undecided(cell) && self.known.is_mine(cell) != repair.to_mines {
                 let other =
@@ -135,7 +140,7 @@ impl Dealer<'_> {
     }
 
     fn sees_a_kept_cell(&self, clue: Cell) -> bool {
-        self.book.clue(clue).cells().any(|c| self.keep_safe[c] && self.known.is_undecided(c))
+        self.book.neighbors(clue).cells().any(|c| self.keep_safe[c] && self.known.is_undecided(c))
     }
 
     /// An undecided mine or safe cell that may be flipped: at random, unless such cells are scarce.
@@ -180,7 +185,7 @@ impl Dealer<'_> {
         self.shuffle();
         self.fill(&pocket);
         // A very dense board is only dealt by driving mines ahead, heaps or no heaps.
-        let percent_to_drive = self.setbacks.saturating_sub(PATIENCE).min(100);
+        let percent_to_drive = self.setbacks.saturating_sub(SETBACKS_BEFORE_DRIVING).min(100);
         self.surplus = (self.known.totals()[1] * percent_to_drive / 100) as isize;
         Some(())
     }
@@ -193,7 +198,7 @@ impl Dealer<'_> {
         let (mut reached, unseen): (Vec<Cell>, Vec<Cell>) = undecided.partition(is_seen);
         let mut unreached: FxHashSet<Cell> = unseen.iter().copied().collect();
         while let Some(cell) = reached.pop() {
-            reached.extend(book.clue(cell).cells().filter(|other| unreached.remove(other)));
+            reached.extend(book.neighbors(cell).cells().filter(|other| unreached.remove(other)));
         }
         unseen.into_iter().filter(|cell| unreached.contains(cell)).collect()
     }

@@ -5,9 +5,9 @@ use crate::rules::tests::counting;
 use crate::script::testing::{from_text, prepare, shipped};
 
 /// Plays from the labels alone, with no code in common with the dealer.
-fn is_won_by_reason(book: &Rulebook, mines: &[bool], start: Cell) -> bool {
-    let labels = Deal::of_layout(book, mines.to_vec(), 0).labels;
-    let mut known: Vec<Option<bool>> = vec![None; mines.len()];
+fn is_won_by_reason(book: &Rulebook, mines: &Layout, start: Cell) -> bool {
+    let labels = Deal::of_layout(book, mines.clone(), 0).labels;
+    let mut known: Vec<Option<bool>> = vec![None; book.size().area()];
     known[start] = Some(false);
     loop {
         let sum_over = |cells: Vec<Cell>, total: i32| -> (Vec<Cell>, i32) {
@@ -20,7 +20,7 @@ fn is_won_by_reason(book: &Rulebook, mines: &[bool], start: Cell) -> bool {
         }
         for clue in book.board.cells().filter(|&cell| known[cell] == Some(false)) {
             let count = book.label(labels[clue]).as_str().parse().unwrap();
-            sums.push(sum_over(book.clue(clue).cells().collect(), count));
+            sums.push(sum_over(book.neighbors(clue).cells().collect(), count));
         }
         sums.retain(|(cells, _)| !cells.is_empty());
 
@@ -47,33 +47,32 @@ fn is_won_by_reason(book: &Rulebook, mines: &[bool], start: Cell) -> bool {
 }
 
 /// Deals with the start and `kept` safe, and checks whatever comes of it.
-fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Option<Vec<bool>> {
+fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Option<Layout> {
     let rng = &mut Rng::new(seed);
     let keep_safe: Vec<bool> =
         book.size().cells().map(|c| c == start || kept.contains(&c)).collect();
     let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
     rng.shuffle_front(&mut room, book.mines as usize);
-    let mut mines = vec![false; keep_safe.len()];
-    room[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+    let mines = Layout::of(book.size(), &room[..book.mines as usize]);
 
     let mines = without_guesses(book, &mines, &keep_safe, start, rng, &Progress::default())?;
     assert_eq!(room.iter().filter(|&&cell| mines[cell]).count(), book.mines as usize);
-    assert_eq!(mines.iter().filter(|&&is_mine| is_mine).count(), book.mines as usize);
+    assert_eq!(mines.mines().count(), book.mines as usize);
     assert!(is_won_by_reason(book, &mines, start), "seed {seed}");
     let dealt = Deal { start: Some(start), ..Deal::of_layout(book, mines, 0) };
     assert!(grade(book, &dealt).is_some(), "seed {seed}");
     Some(dealt.mines)
 }
 
-fn dealt_from_an_opening(book: &Rulebook, seed: u64) -> Vec<bool> {
+fn dealt_from_an_opening(book: &Rulebook, seed: u64) -> Layout {
     let start = book.board.center().unwrap();
-    checked_deal(book, start, &book.clue(start).cells().collect::<Vec<_>>(), seed).unwrap()
+    checked_deal(book, start, &book.neighbors(start).cells().collect::<Vec<_>>(), seed).unwrap()
 }
 
 #[test]
 fn the_checker_knows_a_guess_when_it_sees_one() {
     let book = counting(Size::of(3, 2), 1);
-    assert!(!is_won_by_reason(&book, &[false, false, true, false, false, false], Cell(0)));
+    assert!(!is_won_by_reason(&book, &Layout::of(book.size(), &[Cell(2)]), Cell(0)));
 }
 
 #[test]
@@ -89,7 +88,10 @@ fn dense_boards_have_no_heaps_of_mines() {
     let book = counting(Size::of(30, 16), 170);
     let buried = (0..50).map(|seed| {
         let mines = dealt_from_an_opening(&book, seed);
-        book.board.cells().filter(|&c| mines[c] && book.clue(c).cells().all(|o| mines[o])).count()
+        book.board
+            .cells()
+            .filter(|&c| mines[c] && book.neighbors(c).cells().all(|o| mines[o]))
+            .count()
     });
     let buried: usize = buried.sum();
     assert!(buried <= 2 * 50, "{buried} mines in 50 boards have no safe neighbor");
@@ -144,7 +146,7 @@ fn a_request_for_safe_edges_and_corners_is_met_without_givens() {
         assert!(dealt.no_guess && dealt.givens.is_empty());
         assert!(is_won_by_reason(&book, &dealt.mines, request.start));
         let rim = book.board.cells().filter(|&cell| book.board.is_on_rim(cell));
-        assert!(rim.chain(book.clue(request.start).cells()).all(|cell| !dealt.mines[cell]));
+        assert!(rim.chain(book.neighbors(request.start).cells()).all(|cell| !dealt.mines[cell]));
     }
 }
 
@@ -152,7 +154,7 @@ fn a_request_for_safe_edges_and_corners_is_met_without_givens() {
 fn a_cancelled_deal_stops() {
     let progress = Progress::default();
     let (book, rng) = (counting(Size::of(3, 3), 1), &mut Rng::new(0));
-    let mines: Vec<bool> = (0..9).map(|cell| cell == 8).collect();
+    let mines: Layout = (0..9).map(|cell| cell == 8).collect();
     assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_some());
     progress.cancel();
     assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_none());

@@ -27,13 +27,6 @@ impl Writer {
         self.number(flag.into(), 1);
     }
 
-    pub fn flags(&mut self, flags: &[bool]) {
-        for chunk in flags.chunks(32) {
-            let packed = chunk.iter().rfold(0, |packed, &flag| packed << 1 | u32::from(flag));
-            self.number(packed, chunk.len() as u32);
-        }
-    }
-
     pub fn finish(mut self) -> Vec<u8> {
         self.number(0, 7);
         self.bytes
@@ -62,7 +55,7 @@ impl Reader {
         Some(flag)
     }
 
-    pub fn flags(&mut self, count: usize) -> Option<Vec<bool>> {
+    pub fn flags<T: FromIterator<bool>>(&mut self, count: usize) -> Option<T> {
         (0..count).map(|_| self.flag()).collect()
     }
 }

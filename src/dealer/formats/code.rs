@@ -15,7 +15,7 @@ use crate::dealer::Deal;
 use crate::grid::{Cell, Size};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::Rng;
-use crate::rules::{LabelId, Rulebook};
+use crate::rules::{LabelId, Layout, Rulebook};
 
 pub(super) const PREFIX: &str = "pennant";
 const VERSION: u32 = 1;
@@ -48,7 +48,7 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     if !book.board.is_whole() {
         size.cells().for_each(|cell| out.flag(book.board.has(cell)));
     }
-    out.flags(&deal.mines);
+    size.cells().for_each(|cell| out.flag(deal.mines[cell]));
     out.flag(deal.start.is_some());
     deal.start.iter().for_each(|start| out.number(start.0, cell_bits));
     out.number(deal.givens.len() as u32, cell_bits);
@@ -102,7 +102,7 @@ fn read_body(name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
         String::from_utf8(bytes.collect::<Option<_>>()?).ok()?
     };
     let exists = if input.flag()? { vec![true; size.area()] } else { input.flags(size.area())? };
-    let mines = input.flags(size.area())?;
+    let mines: Layout = input.flags(size.area())?;
     let read_cell = |input: &mut Reader| {
         input.number(cell_bits).map(Cell).filter(|cell| exists.get(cell.index()) == Some(&true))
     };
@@ -147,11 +147,11 @@ fn plain_name(rule: &str) -> String {
 /// The safe cells that have a choice of labels, each with its choices in the order of their text.
 fn open_choices<'a>(
     book: &'a Rulebook,
-    mines: &'a [bool],
+    mines: &'a Layout,
 ) -> impl Iterator<Item = (Cell, Vec<LabelId>)> + 'a {
     let cells = book.has_choices().then(|| book.board.cells()).into_iter().flatten();
     cells.filter(|&cell| !mines[cell]).filter_map(|cell| {
-        let mut choices = book.choices(book.clue(cell).outcome(mines)).to_vec();
+        let mut choices = book.labels_for(cell, mines).to_vec();
         choices.sort_by_key(|&label| book.label(label).as_str());
         (choices.len() > 1).then_some((cell, choices))
     })

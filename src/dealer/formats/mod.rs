@@ -3,19 +3,19 @@
 //! Reading takes two steps, because the rule can only be compiled once the size is known.
 
 mod bits;
+mod board_file;
 mod code;
-mod layout;
 mod tatham;
 #[cfg(test)]
 mod tests;
 
+pub use board_file::layout_rows;
 pub use code::code;
-pub use layout::layout_rows;
 
 use super::Deal;
 use crate::grid::{Cell, Size};
 use crate::problem::{Problem, Result};
-use crate::rules::Rulebook;
+use crate::rules::{Layout, Rulebook};
 use crate::text;
 
 /// A board that has been read, and awaits its rulebook.
@@ -24,7 +24,7 @@ pub struct FixedBoard {
     pub size: Size,
     /// An entry for each cell.
     pub exists: Vec<bool>,
-    mines: Vec<bool>,
+    mines: Layout,
     start: Option<Cell>,
     coded: Option<code::Extras>,
 }
@@ -40,7 +40,7 @@ impl FixedBoard {
         match lines().next() {
             Some((_, first)) if first.starts_with(['p', 'P']) => code::parse(&unwrapped()),
             Some((_, first)) if tatham::is_id(first) => tatham::parse(&unwrapped()),
-            _ => layout::parse(source),
+            _ => board_file::parse(source),
         }
     }
 
@@ -57,7 +57,7 @@ impl FixedBoard {
     }
 
     pub fn mine_count(&self) -> u32 {
-        self.mines.iter().filter(|&&is_mine| is_mine).count() as u32
+        self.mines.mines().count() as u32
     }
 
     /// `book` must be compiled for this size and mine count. Except in a code, which has its own,
@@ -65,7 +65,7 @@ impl FixedBoard {
     pub fn deal(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
         assert_eq!(book.size(), self.size);
         let givens = self.coded.iter().flat_map(|extras| extras.givens.iter().copied());
-        let mut needed = self.size.cells().filter(|&cell| self.mines[cell]).chain(givens);
+        let mut needed = self.mines.mines().chain(givens);
         let missing = |&cell: &Cell| !book.board.has(cell);
         if let Some(cell) = needed.find(missing).or(self.start.filter(missing)) {
             let point = self.size.point(cell);

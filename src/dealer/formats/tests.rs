@@ -81,9 +81,9 @@ fn any_deal_comes_back_from_its_code() {
     for seed in 0..100 {
         let mut rng = Rng::new(seed);
         let size = Size::of(2 + rng.below(20) as u32, 2 + rng.below(9) as u32);
-        let mines: Vec<bool> =
+        let mines: Layout =
             size.cells().map(|cell| cell.0 == 0 || cell.0 > 1 && rng.below(4) == 0).collect();
-        let book = counting(size, mines.iter().filter(|&&mine| mine).count() as u32);
+        let book = counting(size, mines.mines().count() as u32);
         let mut deal = Deal::of_layout(&book, mines, rng.next_u64());
         deal.start = (seed % 2 == 0).then(|| Cell(rng.below(size.area()) as u32));
         deal.givens = size.cells().filter(|&cell| !deal.mines[cell] && rng.below(5) == 0).collect();

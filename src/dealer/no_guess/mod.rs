@@ -12,8 +12,8 @@ mod pass;
 
 use pass::{Freedom, Pass};
 
-use super::lawful::Placed;
-use super::layout::Layout;
+use super::draft::Draft;
+use super::lawful::{Placed, Placer};
 use super::playthrough::Playthrough;
 use super::{Deal, LiveRule, Progress};
 use crate::grid::Cell;
@@ -26,7 +26,7 @@ use crate::solver::Reach;
 const PASSES_WITH_REPAIRS: usize = 10;
 const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
 /// Tries in a row that may fail to spare a given.
-const PATIENCE: usize = 12;
+const MOST_FAILURES_IN_A_ROW: usize = 12;
 
 pub struct Refiner<'a> {
     book: &'a Rulebook,
@@ -40,13 +40,7 @@ pub struct Refiner<'a> {
 }
 
 impl<'a> Refiner<'a> {
-    pub fn new(
-        book: &'a Rulebook,
-        live: &'a dyn LiveRule,
-        progress: &'a Progress,
-        rng: &'a mut Rng,
-        placed: &'a Placed,
-    ) -> Self {
+    pub fn new(Placer { book, live, progress, rng }: Placer<'a>, placed: &'a Placed) -> Self {
         // With no law to say what a script's own layouts have in common, a swap would spoil it.
         let is_fixed = placed.is_scripted && book.laws.is_empty();
         let freedom = if is_fixed { Freedom::Labels } else { Freedom::Mines };
@@ -60,7 +54,10 @@ impl<'a> Refiner<'a> {
         self.limit = self.steps + STEPS_FOR_FEWER_GIVENS + self.steps.min(self.limit / 4);
         self.drop_needless_givens(&mut best)?;
         let mut failures = 0;
-        while failures < PATIENCE && !best.givens.is_empty() && self.steps < self.limit {
+        while failures < MOST_FAILURES_IN_A_ROW
+            && !best.givens.is_empty()
+            && self.steps < self.limit
+        {
             failures += 1;
             let mut rival = best.clone();
             let given = rival.givens.swap_remove(self.rng.below(rival.givens.len()));
@@ -132,38 +129,40 @@ impl<'a> Refiner<'a> {
         if self.freedom != Freedom::Mines {
             return Ok(());
         }
-        let mut layout = self.layout(deal);
+        let mut draft = self.draft(deal);
         let mut around: Vec<Cell> = self.book.seen_by(center).chain([center]).collect();
         around.retain(|&cell| deal.mines[cell] || cell == center);
         for _ in 0..2 {
-            if let Some(cell) = self.rng.pick(&around).filter(|&cell| layout.is_loose(cell)) {
-                self.change(&mut layout, deal, cell)?;
+            if let Some(cell) = self.rng.pick(&around).filter(|&cell| draft.is_loose(cell)) {
+                self.change(&mut draft, deal, cell)?;
             }
         }
-        self.steps += layout.steps;
+        self.steps += draft.steps;
         Ok(())
     }
 
-    fn layout(&self, deal: &Deal) -> Layout<'a> {
-        let mut layout = Layout::new(self.book, deal.mines.clone(), |cell| self.keep_safe[cell]);
-        deal.givens.iter().for_each(|&given| layout.set_loose(given, false));
-        layout
+    fn draft(&self, deal: &Deal) -> Draft<'a> {
+        let mut draft = Draft::new(self.book, deal.mines.clone(), |cell| self.keep_safe[cell]);
+        deal.givens.iter().for_each(|&given| draft.set_loose(given, false));
+        draft
     }
 
     /// Tries to change a cell lawfully, in the layout and the deal alike. Returns the cells whose
     /// labels that changed.
-    fn change(&mut self, layout: &mut Layout, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
+    fn change(&mut self, draft: &mut Draft, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
         const STEPS_TO_MEND: usize = 3000;
-        if layout.change(cell, STEPS_TO_MEND, self.rng) && layout.broken_law(self.live)?.is_some() {
-            layout.undo();
+        if draft.change(cell, STEPS_TO_MEND, self.rng) && draft.broken_law(self.live)?.is_some() {
+            draft.undo();
         }
-        let mut moved = layout.trail.concat();
+        let mut moved = draft.trail.concat();
         moved.retain(|&cell| {
-            std::mem::replace(&mut deal.mines[cell], layout.mines()[cell]) != layout.mines()[cell]
+            let has_moved = deal.mines[cell] != draft.mines()[cell];
+            deal.mines.set(cell, draft.mines()[cell]);
+            has_moved
         });
         let mut relabeled = Vec::new();
         for clue in moved.iter().flat_map(|&cell| self.book.seen_by(cell).chain([cell])) {
-            let choices = self.book.choices(self.book.clue(clue).outcome(&deal.mines));
+            let choices = self.book.labels_for(clue, &deal.mines);
             if deal.mines[clue] {
                 deal.labels[clue] = Default::default();
             } else if moved.contains(&clue) || !choices.contains(&deal.labels[clue]) {

@@ -1,10 +1,20 @@
 //! One play of a deal from its start, with a repair or a given at each stall.
+//!
+//! A repair picks an open clue that still sees undecided cells. It either gives the clue another of
+//! the labels that it may show, or swaps one of those cells with an undecided cell elsewhere and
+//! mends the laws that this breaks. Cells that are already decided never move, so what the solver
+//! knows of them stays true, and it goes on from where it stalled with the new labels.
+//!
+//! But a new label may be one that an earlier deduction rested on. So a pass with a repair proves
+//! nothing: it only leaves a deal that is likely to play further. The proof is a later pass that
+//! runs clean. After `CHANGES_PER_STALL` changes that did not help, the pass opens a given instead.
+//! That always makes progress, so every pass ends, at the latest when the refiner's steps run out.
 
 use std::cmp::Reverse;
 
 use super::Refiner;
 use crate::dealer::Deal;
-use crate::dealer::layout::Layout;
+use crate::dealer::draft::Draft;
 use crate::dealer::playthrough::Playthrough;
 use crate::grid::Cell;
 use crate::problem::Result;
@@ -26,17 +36,17 @@ pub struct Pass<'a, 'b> {
     deal: &'b mut Deal,
     play: Playthrough<'a>,
     /// Only the cells that are still undecided are loose in it.
-    layout: Layout<'a>,
+    draft: Draft<'a>,
     /// The open cells that may still see an undecided one.
     frontier: Vec<Cell>,
-    /// How many of the decided cells `layout` and `frontier` know of.
+    /// How many of the decided cells `draft` and `frontier` know of.
     noted: usize,
 }
 
 impl<'a, 'b> Pass<'a, 'b> {
     pub fn new(refiner: &'b mut Refiner<'a>, deal: &'b mut Deal) -> Self {
-        let (play, layout) = (Playthrough::new(refiner.book, deal), refiner.layout(deal));
-        Self { refiner, deal, play, layout, frontier: Vec::new(), noted: 0 }
+        let (play, draft) = (Playthrough::new(refiner.book, deal), refiner.draft(deal));
+        Self { refiner, deal, play, draft, frontier: Vec::new(), noted: 0 }
     }
 
     /// Plays to the end, and tells whether that took no repair and no new given.
@@ -44,7 +54,7 @@ impl<'a, 'b> Pass<'a, 'b> {
         let mut is_clean = true;
         loop {
             self.refiner.play_on(&mut self.play, self.deal)?;
-            self.refiner.steps += std::mem::take(&mut self.layout.steps);
+            self.refiner.steps += std::mem::take(&mut self.draft.steps);
             if self.play.is_won() || !self.refiner.has_steps_for(&self.play) {
                 self.refiner.steps += self.play.prover.steps();
                 return Ok(is_clean && self.play.is_won());
@@ -59,7 +69,7 @@ impl<'a, 'b> Pass<'a, 'b> {
 
     fn note_decided(&mut self) {
         for &cell in &self.play.decided[self.noted..] {
-            self.layout.set_loose(cell, false);
+            self.draft.set_loose(cell, false);
             self.frontier.extend(self.play.is_open(cell).then_some(cell));
         }
         self.noted = self.play.decided.len();
@@ -71,7 +81,7 @@ impl<'a, 'b> Pass<'a, 'b> {
         let book = self.refiner.book;
         for _ in 0..CHANGES_PER_STALL {
             let Some(clue) = self.stuck_clue() else { break };
-            let choices = book.choices(book.clue(clue).outcome(&self.deal.mines));
+            let choices = book.labels_for(clue, &self.deal.mines);
             let rng = &mut *self.refiner.rng;
             let mut relabeled = Vec::new();
             if choices.len() > 1 && rng.one_in(2) {
@@ -80,10 +90,10 @@ impl<'a, 'b> Pass<'a, 'b> {
             } else if freedom == Freedom::Mines {
                 let is_mine = rng.one_in(2);
                 let suits =
-                    |&cell: &Cell| self.layout.is_loose(cell) && self.deal.mines[cell] == is_mine;
-                let cells: Vec<Cell> = book.clue(clue).cells().filter(suits).collect();
+                    |&cell: &Cell| self.draft.is_loose(cell) && self.deal.mines[cell] == is_mine;
+                let cells: Vec<Cell> = book.neighbors(clue).cells().filter(suits).collect();
                 let Some(cell) = rng.pick(&cells) else { continue };
-                relabeled = self.refiner.change(&mut self.layout, self.deal, cell)?;
+                relabeled = self.refiner.change(&mut self.draft, self.deal, cell)?;
             }
             relabeled.retain(|&cell| self.play.is_open(cell));
             relabeled.iter().for_each(|&cell| self.play.open(self.deal, cell));
@@ -107,7 +117,7 @@ impl<'a, 'b> Pass<'a, 'b> {
     }
 
     fn undecided_around(&self, clue: Cell) -> impl Iterator<Item = Cell> {
-        self.refiner.book.clue(clue).cells().filter(|&cell| self.play.is_undecided(cell))
+        self.refiner.book.neighbors(clue).cells().filter(|&cell| self.play.is_undecided(cell))
     }
 
     /// Opens a safe cell: of a few at the frontier and elsewhere, the one whose clue settles most.
@@ -120,12 +130,12 @@ impl<'a, 'b> Pass<'a, 'b> {
                     self.undecided_around(clue).filter(|&cell| !self.deal.mines[cell]).take(8),
                 );
             }
-            candidates.extend(self.layout.draw(false, self.refiner.rng));
+            candidates.extend(self.draft.draw(false, self.refiner.rng));
         }
         self.refiner.steps += 20 * candidates.len();
         let worth = |&cell: &Cell| {
-            let settled = book
-                .settled_by(cell, self.deal.labels[cell], |other| self.play.prover.known()[other]);
+            let clue = book.clue(cell, self.deal.labels[cell]);
+            let settled = clue.settles(|other| self.play.prover.known()[other]);
             let safe = settled.iter().filter(|(_, is_mine)| !is_mine).count();
             (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
         };

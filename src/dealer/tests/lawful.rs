@@ -6,7 +6,7 @@ fn random(rule: &Rule, size: Size, mines: u32) -> Result<Deal> {
     dealt(&book, &live, request(&book, DealKind::Random, 1))
 }
 
-fn mines_of(picture: &str) -> Vec<bool> {
+fn mines_of(picture: &str) -> Layout {
     picture.split_whitespace().flat_map(str::chars).map(|cell| cell == '*').collect()
 }
 
@@ -44,7 +44,7 @@ fn a_mine_count_is_refused_only_if_no_layout_exists() {
                         .filter(|bits| bits.count_ones() == book.mines)
                         .filter(spares_start)
                     {
-                        let mines: Vec<bool> = (0..16).map(|bit| bits >> bit & 1 == 1).collect();
+                        let mines: Layout = (0..16).map(|bit| bits >> bit & 1 == 1).collect();
                         assert!(
                             !(0..book.laws.len()).all(|law| obeys(&book, law, &mines)),
                             "{name}"
@@ -65,7 +65,11 @@ fn the_first_click_is_an_opening_where_it_can_be_and_safe_otherwise() {
         let request = request(&book, DealKind::Random, 3);
         let deal = dealt(&book, &live, request).unwrap();
         assert!(!deal.mines[request.start]);
-        assert_eq!(book.clue(request.start).cells().all(|cell| !deal.mines[cell]), opens, "{id}");
+        assert_eq!(
+            book.neighbors(request.start).cells().all(|cell| !deal.mines[cell]),
+            opens,
+            "{id}"
+        );
     }
 }
 
@@ -111,7 +115,7 @@ fn a_board_law_is_obeyed_or_named() {
     let (book, live) = prepare(&law("b:mine(0, 0) and b:mine(7, 7)"), Size::of(8, 8), 12);
     for seed in 0..5 {
         let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap();
-        assert!(deal.no_guess && deal.mines[0] && deal.mines[63]);
+        assert!(deal.no_guess && deal.mines[Cell(0)] && deal.mines[Cell(63)]);
     }
     let problem = random(&law("false"), Size::of(5, 5), 5).unwrap_err();
     assert_eq!(problem.cause, "found no layout of 5 mines on 5x5 that obeys the law \"so\"");

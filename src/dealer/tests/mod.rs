@@ -3,6 +3,7 @@ mod no_guess;
 
 use super::*;
 use crate::grid::{Cell, Size};
+use crate::rules::Layout;
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, from_text, prepare, random_rule, shipped};
 
@@ -28,9 +29,6 @@ fn assert_lawful(book: &Rulebook, deal: &Deal, name: &str) {
     );
     assert!(!deal.start.iter().chain(&deal.givens).any(|&cell| deal.mines[cell]), "{name}");
     for cell in book.board.cells().filter(|&cell| !deal.mines[cell]) {
-        assert!(
-            book.choices(book.clue(cell).outcome(&deal.mines)).contains(&deal.labels[cell]),
-            "{name}"
-        );
+        assert!(book.labels_for(cell, &deal.mines).contains(&deal.labels[cell]), "{name}");
     }
 }

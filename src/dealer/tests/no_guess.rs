@@ -82,7 +82,7 @@ fn a_layout_that_only_a_script_understands_is_not_rearranged() {
     let rule = scripted("place = function() return { {0, 0}, {0, 3}, {5, 0}, {5, 3} } end");
     let (book, live) = prepare(&rule, Size::of(6, 4), 4);
     let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, 0)).unwrap();
-    assert!(deal.no_guess && [0, 5, 18, 23].iter().all(|&cell| deal.mines[cell]));
+    assert!(deal.no_guess && [0, 5, 18, 23].iter().all(|&cell| deal.mines[Cell(cell)]));
 }
 
 fn fixed(rows: &str, start: u32) -> (Arc<Rulebook>, Deal) {

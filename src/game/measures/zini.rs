@@ -69,7 +69,7 @@ impl<'a> Player<'a> {
     }
 
     fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        self.measures.book.clue(cell).cells()
+        self.measures.book.neighbors(cell).cells()
     }
 
     /// The cells where a chord would solve the 3BV of this lone or empty cell.

@@ -6,7 +6,7 @@ use mlua::{AnyUserData, Value};
 
 use super::definition::Definition;
 use super::labels;
-use super::laws::Form;
+use super::laws::Clause;
 use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
@@ -47,17 +47,19 @@ impl Definition {
         };
 
         for law in &self.laws {
-            let added = match &law.form {
-                Form::Every(placements, holds) => {
+            let added = match &law.clause {
+                Clause::Every(placements, holds) => {
                     let group = group_for(holds)?;
                     compiler.every(&law.says, placements, &mut |_| holds.ask(&group))
                 }
-                Form::Around(shape, holds) => {
+                Clause::Around(shape, holds) => {
                     let group = group_for(holds)?;
                     compiler.around(&law.says, shape, &mut |_| holds.ask(&group))
                 }
-                Form::Connected(through, demand) => compiler.connected(&law.says, through, *demand),
-                Form::Board(_) => {
+                Clause::Connected(through, demand) => {
+                    compiler.connected(&law.says, through, *demand)
+                }
+                Clause::Board(_) => {
                     compiler.whole_board(&law.says);
                     Ok(())
                 }

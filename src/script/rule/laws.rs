@@ -19,11 +19,12 @@ const FORMS: [(&str, &[&str]); 4] = [
 
 pub struct Law {
     pub says: String,
-    pub form: Form,
+    pub clause: Clause,
     pub fields: Fields,
 }
 
-pub enum Form {
+/// A law as the script states it, in one of the four forms.
+pub enum Clause {
     Every(Placements, Callback),
     Around(Shape, Callback),
     Connected(Shape, Demand),
@@ -48,22 +49,22 @@ impl Law {
             return Err(problem.remedy("remove it, or make it a law of its own"));
         }
         let holds = || fields.require("holds", Fields::function);
-        let form = match form {
-            "every" => Form::Every(fields.require(form, shapes::placements)?, holds()?),
-            "around" => Form::Around(fields.require(form, shapes::around)?, holds()?),
+        let clause = match form {
+            "every" => Clause::Every(fields.require(form, shapes::placements)?, holds()?),
+            "around" => Clause::Around(fields.require(form, shapes::around)?, holds()?),
             "connected" => connected(&fields)?,
-            _ => Form::Board(fields.require(form, Fields::function)?),
+            _ => Clause::Board(fields.require(form, Fields::function)?),
         };
-        Ok(Self { says, form, fields })
+        Ok(Self { says, clause, fields })
     }
 }
 
-fn connected(fields: &Fields) -> Result<Form> {
+fn connected(fields: &Fields) -> Result<Clause> {
     let of_mines = fields.choice("connected", &[("mines", true), ("safe", false)])?;
     let demand = Demand {
         of_mines: of_mines == Some(true),
         to_edge: fields.boolean("to_edge")? == Some(true),
         acyclic: fields.boolean("acyclic")? == Some(true),
     };
-    Ok(Form::Connected(shapes::around(fields, "through")?.unwrap_or_default(), demand))
+    Ok(Clause::Connected(shapes::around(fields, "through")?.unwrap_or_default(), demand))
 }

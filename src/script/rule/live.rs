@@ -8,18 +8,18 @@ use cpu_time::ThreadTime;
 use mlua::{AnyUserData, Table, Value};
 
 use super::definition::Definition;
-use super::laws::Form;
+use super::laws::Clause;
 use super::objects::{BoardView, Marks};
 use crate::dealer::LiveRule;
 use crate::grid::{Cell, Point};
 use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
-use crate::rules::{Board, Rulebook};
+use crate::rules::{Board, Layout, Rulebook};
 use crate::script::sandbox::{Allowance, Callback};
 use crate::script::values::{describe, whole};
 
 /// How long a `board` law may go on refusing layouts. The dealer budgets only its own steps.
-const PATIENCE: Duration = Duration::from_secs(1);
+const LONGEST_REFUSAL: Duration = Duration::from_secs(1);
 
 pub struct Live {
     definition: Definition,
@@ -96,16 +96,16 @@ impl LiveRule for Live {
         self.definition.scripts.len() > 1
     }
 
-    fn holds(&self, law: usize, mines: &[bool]) -> Result<bool> {
-        let Form::Board(holds) = &self.definition.laws[law].form else {
+    fn holds(&self, law: usize, mines: &Layout) -> Result<bool> {
+        let Clause::Board(holds) = &self.definition.laws[law].clause else {
             unreachable!("the rulebook's laws are the definition's, in order")
         };
         let started = ThreadTime::now();
         let obeys =
-            self.with_board(holds, Marks::Mines(mines.to_vec()), |board| holds.ask(board))?;
+            self.with_board(holds, Marks::Mines(mines.clone()), |board| holds.ask(board))?;
         let refusing = &mut self.time_refusing.borrow_mut()[law];
         *refusing = if obeys { Duration::ZERO } else { *refusing + started.elapsed() };
-        if *refusing > PATIENCE {
+        if *refusing > LONGEST_REFUSAL {
             *refusing = Duration::ZERO;
             let says = &self.definition.laws[law].says;
             let problem =

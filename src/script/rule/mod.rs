@@ -2,6 +2,7 @@
 
 mod compile;
 mod definition;
+mod ground;
 mod hooks;
 mod labels;
 mod laws;
@@ -9,16 +10,15 @@ mod level;
 mod live;
 mod objects;
 mod shapes;
-mod survey;
 #[cfg(test)]
 mod tests;
 
 use self::definition::Definition;
+use self::ground::GroundCache;
 use self::hooks::ScriptHooks;
-use self::laws::Form;
+use self::laws::Clause;
 pub use self::level::Level;
 use self::live::Live;
-use self::survey::Survey;
 use super::Source;
 use crate::dealer::LiveRule;
 use crate::game::Hooks;
@@ -30,7 +30,7 @@ const MOST_COMBINED: usize = 8;
 
 /// A rule that is known to load, as plain data. Whatever needs Lua runs the scripts afresh on the
 /// calling thread, so nothing that a script remembers leaks from one use into the next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rule {
     /// As `--rule` takes it: `knight+liar`.
     pub id: String,
@@ -43,7 +43,14 @@ pub struct Rule {
     pub has_hooks: bool,
     has_live_parts: bool,
     /// Only a rule with a `mask` or `dye` has one.
-    survey: Option<Survey>,
+    grounds: Option<GroundCache>,
+}
+
+/// All else about a rule follows from its scripts.
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.sources == other.sources
+    }
 }
 
 impl Rule {
@@ -66,8 +73,8 @@ impl Rule {
             sources: sources.to_vec(),
             has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
             has_live_parts: place.is_some()
-                || laws.iter().any(|law| matches!(law.form, Form::Board(_))),
-            survey: mask.or(dye).map(|_| Survey::default()),
+                || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
+            grounds: mask.or(dye).map(|_| GroundCache::default()),
         })
     }
 
@@ -95,8 +102,8 @@ impl Rule {
     }
 
     fn ground(&self, size: Size) -> Result<Vec<Ground>> {
-        match &self.survey {
-            Some(survey) => survey.ground(&self.sources, size),
+        match &self.grounds {
+            Some(grounds) => grounds.ground(&self.sources, size),
             None => Ok(vec![Ground::Plain; size.area()]),
         }
     }

@@ -6,7 +6,7 @@ use mlua::{AnyUserData, MetaMethod, UserData, UserDataFields, UserDataMethods};
 
 use crate::grid::{Offset, Point};
 use crate::problem::{Problem, excerpt};
-use crate::rules::{Board, Probe};
+use crate::rules::{Board, Layout, Probe};
 
 /// Makes a misspelled member an error with a suggestion, where Lua would say `nil`.
 pub fn refuse_others<T>(
@@ -65,7 +65,7 @@ pub struct BoardView {
 pub enum Marks {
     None,
     KeepSafe(Vec<bool>),
-    Mines(Vec<bool>),
+    Mines(Layout),
 }
 
 impl BoardView {

@@ -42,7 +42,7 @@ impl<'a> Frontier<'a> {
         let mut machines = Vec::with_capacity(clues.len());
         let mut members = Vec::new();
         for clue in &clues {
-            let steps = self.book.clue(clue.cell).steps;
+            let steps = self.book.neighbors(clue.cell).steps;
             let member = |number: usize| clue.cell.shifted(steps[number]);
             members.clear();
             members.extend((0..steps.len()).filter(|&number| self.known[member(number)].is_none()));
@@ -74,7 +74,7 @@ impl<'a> Frontier<'a> {
 
     fn undecided(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let known = self.known;
-        self.book.clue(clue).cells().filter(move |&cell| known[cell].is_none())
+        self.book.neighbors(clue).cells().filter(move |&cell| known[cell].is_none())
     }
 
     /// Always goes on with the half-read clue that is nearest its end, which keeps such clues few.

@@ -22,7 +22,7 @@ impl Machine {
         known: &[Option<bool>],
         budget: &mut Budget,
     ) -> Option<Self> {
-        let clue = book.clue(cell);
+        let clue = book.neighbors(cell);
         let accepts = |outcome: Outcome| book.choices(outcome).contains(&label);
         match clue.table {
             Table::ByCount(outcomes) => {

@@ -23,8 +23,7 @@ fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
 fn scattered(book: &Rulebook, percent: usize, rng: &mut Rng) -> Vec<Seen> {
     let mut cells: Vec<Cell> = book.board.cells().collect();
     rng.shuffle_front(&mut cells, book.mines as usize);
-    let mut mines = vec![false; book.size().area()];
-    cells[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+    let mines = crate::rules::Layout::of(book.size(), &cells[..book.mines as usize]);
     let deal = Deal::of_layout(book, mines, rng.next_u64());
     let seen = |cell| match (deal.mines[cell], rng.below(100) < percent, rng.below(12) == 0) {
         _ if !book.board.has(cell) => Seen::Absent,
@@ -40,18 +39,18 @@ fn scattered(book: &Rulebook, percent: usize, rng: &mut Rng) -> Vec<Seen> {
 fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
     let covered: Vec<Cell> =
         book.board.cells().filter(|&c| position[c].is_mine().is_none()).collect();
-    let mut mines: Vec<bool> = position.iter().map(|&seen| seen == Seen::Mine).collect();
-    let shown = mines.iter().filter(|&&is_mine| is_mine).count() as u32;
-    let (mut layouts, mut hits) = (0.0, vec![0.0; mines.len()]);
+    let mut mines: crate::rules::Layout = position.iter().map(|&seen| seen == Seen::Mine).collect();
+    let shown = mines.mines().count() as u32;
+    let (mut layouts, mut hits) = (0.0, vec![0.0; position.len()]);
     for bits in (0..1u32 << covered.len()).filter(|bits| bits.count_ones() + shown == book.mines) {
-        covered.iter().enumerate().for_each(|(bit, &cell)| mines[cell] = bits >> bit & 1 == 1);
+        covered.iter().enumerate().for_each(|(bit, &cell)| mines.set(cell, bits >> bit & 1 == 1));
         let fits = |cell| match position[cell] {
-            Seen::Clue(label) => book.choices(book.clue(cell).outcome(&mines)).contains(&label),
+            Seen::Clue(label) => book.labels_for(cell, &mines).contains(&label),
             _ => true,
         };
         if book.board.cells().all(fits) {
             layouts += 1.0;
-            hits.iter_mut().zip(&mines).for_each(|(hits, &is_mine)| *hits += f64::from(is_mine));
+            mines.mines().for_each(|mine| hits[mine] += 1.0);
         }
     }
     (layouts > 0.0).then(|| hits.iter().map(|hits| hits / layouts).collect())

@@ -6,7 +6,7 @@ use crate::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
 use crate::grid::{Cell, Size};
 use crate::position::{Position, Seen};
 use crate::rng::Rng;
-use crate::rules::{Connected, Form, LabelId, Outcome, Rulebook};
+use crate::rules::{Connected, LabelId, Layout, Outcome, Rulebook, Scope};
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, random_rule};
 use crate::solver::{Deduction, Hint, analyze, deductions, hint};
@@ -18,20 +18,20 @@ struct Terms<'a> {
     total: bool,
 }
 
-fn layouts(book: &Rulebook, position: &[Seen], terms: Terms) -> Vec<Vec<bool>> {
+fn layouts(book: &Rulebook, position: &[Seen], terms: Terms) -> Vec<Layout> {
     let covered: Vec<Cell> =
         book.board.cells().filter(|&cell| position[cell].is_mine().is_none()).collect();
-    let mut mines: Vec<bool> = position.iter().map(|&seen| seen == Seen::Mine).collect();
-    let shown = mines.iter().filter(|&&mine| mine).count() as u32;
+    let mut mines: Layout = position.iter().map(|&seen| seen == Seen::Mine).collect();
+    let shown = mines.mines().count() as u32;
     let mut fitting = Vec::new();
     for bits in (0..1u32 << covered.len())
         .filter(|bits| !terms.total || shown + bits.count_ones() == book.mines)
     {
         for (bit, &cell) in covered.iter().enumerate() {
-            mines[cell] = bits >> bit & 1 == 1;
+            mines.set(cell, bits >> bit & 1 == 1);
         }
         let fits = |cell: Cell| match position[cell] {
-            Seen::Clue(label) => book.choices(book.clue(cell).outcome(&mines)).contains(&label),
+            Seen::Clue(label) => book.labels_for(cell, &mines).contains(&label),
             _ => true,
         };
         if book.board.cells().all(fits) && terms.laws.iter().all(|&law| obeys(book, law, &mines)) {
@@ -41,17 +41,17 @@ fn layouts(book: &Rulebook, position: &[Seen], terms: Terms) -> Vec<Vec<bool>> {
     fitting
 }
 
-pub fn obeys(book: &Rulebook, law: usize, mines: &[bool]) -> bool {
-    match &book.laws[law].form {
-        Form::Groups(groups) => {
+pub fn obeys(book: &Rulebook, law: usize, mines: &Layout) -> bool {
+    match &book.laws[law].scope {
+        Scope::Groups(groups) => {
             groups.iter().all(|&group| book.group(group).outcome(mines) == Outcome::HOLDS)
         }
-        Form::Connected(law) => connects(book, law, mines),
-        Form::Board => true,
+        Scope::Connected(law) => connects(book, law, mines),
+        Scope::Board => true,
     }
 }
 
-fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &[bool]) -> bool {
+fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &Layout) -> bool {
     let members: Vec<Cell> =
         book.board.cells().filter(|&cell| mines[cell] == demand.of_mines).collect();
     let mut piece: Vec<Cell> = book.size().cells().collect();
@@ -94,7 +94,7 @@ fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
 }
 
 fn partly_open(book: &Rulebook, deal: &Deal, rng: &mut Rng) -> Position {
-    let mut position = vec![Seen::Absent; deal.mines.len()];
+    let mut position = vec![Seen::Absent; book.size().area()];
     let mut cells: Vec<Cell> = book.board.cells().collect();
     let count = cells.len();
     rng.shuffle_front(&mut cells, count);

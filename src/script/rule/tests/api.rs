@@ -3,7 +3,7 @@
 use super::*;
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::{Form, Outcome};
+use crate::rules::{Outcome, Scope};
 use crate::script::Level;
 use crate::script::testing::{prepare, shipped, shipped_source};
 
@@ -15,7 +15,7 @@ fn labels(rule: &Rule, board: &str) -> String {
         (false, _) => "_".to_owned(),
         (_, true) => "*".to_owned(),
         _ => {
-            let choices = book.choices(book.clue(cell).outcome(&mines)).iter();
+            let choices = book.labels_for(cell, &mines).iter();
             let mut choices: Vec<_> = choices.map(|&id| book.label(id).as_str()).collect();
             choices.sort();
             choices.join("|")
@@ -33,8 +33,8 @@ fn obeys(law: &str, board: &str) -> bool {
     let (size, mines) = layout(board);
     let rule = rule(&format!("laws = {{ {{ says = 'so', {law} }} }}"));
     let (book, live) = prepare(&rule, size, board.matches('*').count() as u32);
-    match &book.laws[0].form {
-        Form::Groups(groups) => {
+    match &book.laws[0].scope {
+        Scope::Groups(groups) => {
             groups.iter().all(|&group| book.group(group).outcome(&mines) == Outcome::HOLDS)
         }
         _ => live.holds(0, &mines).unwrap(),

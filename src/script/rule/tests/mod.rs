@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::Rule;
 use crate::dealer::{self, Deal, DealKind, LiveRule, Progress, Request};
-use crate::game::{Game, Step, parse_steps};
+use crate::game::{Game, Instruction, parse_instructions};
 use crate::grid::Size;
 use crate::problem::Result;
 use crate::rules::Rulebook;
@@ -25,7 +25,7 @@ fn rule(keys: &str) -> Rule {
 }
 
 /// A board whose rows are separated by spaces.
-fn layout(board: &str) -> (Size, Vec<bool>) {
+fn layout(board: &str) -> (Size, crate::rules::Layout) {
     let rows: Vec<&str> = board.split_whitespace().collect();
     let mines = rows.concat().chars().map(|cell| cell == '*').collect();
     (Size::of(rows[0].len() as u32, rows.len() as u32), mines)
@@ -46,8 +46,8 @@ fn begin(rule: &Rule, board: &str, seed: u64) -> Game {
 
 /// Plays moves that are separated by semicolons.
 fn play(game: &mut Game, moves: &str) {
-    for step in parse_steps(&moves.replace(';', "\n")).unwrap() {
-        let Step::Play(next) = step else { panic!("buttons belong to the mouse") };
+    for step in parse_instructions(&moves.replace(';', "\n")).unwrap() {
+        let Instruction::Play(next) = step else { panic!("buttons belong to the mouse") };
         game.play(next);
     }
 }

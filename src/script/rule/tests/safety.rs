@@ -12,8 +12,7 @@ use crate::script::testing::{all_shipped, random_rule};
 fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
     let mut cells: Vec<Cell> = book.board.cells().collect();
     rng.shuffle_front(&mut cells, book.mines as usize);
-    let mut mines = vec![false; book.size().area()];
-    cells[..book.mines as usize].iter().for_each(|&cell| mines[cell] = true);
+    let mines = crate::rules::Layout::of(book.size(), &cells[..book.mines as usize]);
     let mut game = Game::new(Arc::clone(book), None);
     game.set_deal(Arc::new(Deal::of_layout(book, mines.clone(), rng.next_u64())));
 

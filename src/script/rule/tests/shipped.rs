@@ -11,14 +11,14 @@ type At = (i32, i32);
 const SIDES: [At; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 const RING: [At; 8] = [(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)];
 
-struct Layout {
+struct Minefield {
     width: i32,
     height: i32,
     mines: BTreeSet<At>,
 }
 
-impl Layout {
-    fn new(size: Size, mines: &[bool]) -> Self {
+impl Minefield {
+    fn new(size: Size, mines: &crate::rules::Layout) -> Self {
         let points = size.cells().filter(|&cell| mines[cell]).map(|cell| size.point(cell));
         let mines = points.map(|Point { x, y }| (x, y)).collect();
         Self { width: size.width() as i32, height: size.height() as i32, mines }
@@ -147,7 +147,7 @@ fn dealt_boards_agree_with_a_second_statement_of_each_rule() {
             for seed in 0..3 {
                 let scene = format!("{} at {}, seed {seed}", rule.id, level.name);
                 let deal = deal(&book, &live, seed).expect(&scene);
-                let layout = Layout::new(level.size, &deal.mines);
+                let layout = Minefield::new(level.size, &deal.mines);
                 assert_eq!(layout.mines.len(), level.mines as usize, "{scene}");
                 assert!(layout.is_lawful(&rule.id), "{scene}");
                 for (cell, at) in level.size.cells().zip(layout.cells()) {
@@ -182,9 +182,9 @@ fn the_laws_allow_exactly_what_their_second_statements_do() {
         let (book, live) = prepare(&shipped(id), size, count);
         let mut verdicts = BTreeSet::new();
         for bits in (0..=u16::MAX).filter(|bits| bits.count_ones() == count) {
-            let mines: Vec<bool> = (0..16).map(|bit| bits >> bit & 1 == 1).collect();
+            let mines: crate::rules::Layout = (0..16).map(|bit| bits >> bit & 1 == 1).collect();
             let is_lawful = dealer::check_layout(&book, &live, &mines).is_ok();
-            assert_eq!(is_lawful, Layout::new(size, &mines).is_lawful(id), "{id}: {bits:016b}");
+            assert_eq!(is_lawful, Minefield::new(size, &mines).is_lawful(id), "{id}: {bits:016b}");
             verdicts.insert(is_lawful);
         }
         assert_eq!(verdicts.len(), 2, "{id}");

@@ -6,21 +6,21 @@
 //! met every neighbor, which is usually within a few cells.
 
 use crate::grid::Cell;
-use crate::rules::{Board, Connected};
+use crate::rules::{Board, Connected, Layout};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     pieces: i32,
     /// The pieces that do not touch the rim. Counted only under `to_edge`.
     adrift: i32,
     loops: i32,
 }
 
-pub struct Census<'a> {
+pub struct Connectivity<'a> {
     /// The law's index in the rulebook.
     pub index: usize,
     pub law: &'a Connected,
-    pub tally: Tally,
+    pub counts: Counts,
     board: &'a Board,
     /// The number of the flood that last reached each cell.
     reached: Vec<u32>,
@@ -28,27 +28,27 @@ pub struct Census<'a> {
     queue: Vec<Cell>,
 }
 
-impl<'a> Census<'a> {
-    pub fn new(board: &'a Board, index: usize, law: &'a Connected, mines: &[bool]) -> Self {
-        let (tally, reached) = (Tally::default(), vec![0; mines.len()]);
-        let mut census = Self { index, law, tally, board, reached, flood: 0, queue: Vec::new() };
-        for piece in census.pieces(mines) {
-            let links: usize = piece.iter().map(|&cell| census.beside(cell, mines).count()).sum();
-            census.tally.pieces += 1;
-            census.tally.adrift += i32::from(census.is_adrift(&piece));
-            census.tally.loops += (links / 2 + 1 - piece.len()) as i32;
+impl<'a> Connectivity<'a> {
+    pub fn new(board: &'a Board, index: usize, law: &'a Connected, mines: &Layout) -> Self {
+        let (counts, reached) = (Counts::default(), vec![0; board.size.area()]);
+        let mut this = Self { index, law, counts, board, reached, flood: 0, queue: Vec::new() };
+        for piece in this.pieces(mines) {
+            let links: usize = piece.iter().map(|&cell| this.beside(cell, mines).count()).sum();
+            this.counts.pieces += 1;
+            this.counts.adrift += i32::from(this.is_adrift(&piece));
+            this.counts.loops += (links / 2 + 1 - piece.len()) as i32;
         }
-        census
+        this
     }
 
     pub fn faults(&self) -> u32 {
-        let Tally { pieces, adrift, loops } = self.tally;
+        let Counts { pieces, adrift, loops } = self.counts;
         let apart = if self.law.demand.to_edge { adrift } else { (pieces - 1).max(0) };
         (apart + if self.law.demand.acyclic { loops } else { 0 }) as u32
     }
 
     /// Takes in that `cell` has just changed. Returns the steps that took.
-    pub fn update(&mut self, cell: Cell, mines: &[bool]) -> usize {
+    pub fn update(&mut self, cell: Cell, mines: &Layout) -> usize {
         self.flood += 1;
         self.reached[cell] = self.flood;
         let (mut neighbors, mut pieces, mut adrift, mut steps) = (0, 0, 0, 0);
@@ -58,10 +58,10 @@ impl<'a> Census<'a> {
                 continue;
             }
             let mut is_adrift = self.law.demand.to_edge;
-            self.spread(start, mines, |census, next| {
-                is_adrift = is_adrift && !census.board.is_on_rim(next);
-                let is_unmet = |other: Cell| census.reached[other] != census.flood;
-                is_adrift || census.beside(cell, mines).any(is_unmet)
+            self.spread(start, mines, |this, next| {
+                is_adrift = is_adrift && !this.board.is_on_rim(next);
+                let is_unmet = |other: Cell| this.reached[other] != this.flood;
+                is_adrift || this.beside(cell, mines).any(is_unmet)
             });
             pieces += 1;
             adrift += i32::from(is_adrift);
@@ -69,14 +69,14 @@ impl<'a> Census<'a> {
         }
         let joined_is_adrift = adrift == pieces && self.is_adrift(&[cell]);
         let sign = if self.is_member(cell, mines) { 1 } else { -1 };
-        self.tally.pieces += sign * (1 - pieces);
-        self.tally.adrift += sign * (i32::from(joined_is_adrift) - adrift);
-        self.tally.loops += sign * (neighbors - pieces);
+        self.counts.pieces += sign * (1 - pieces);
+        self.counts.adrift += sign * (i32::from(joined_is_adrift) - adrift);
+        self.counts.loops += sign * (neighbors - pieces);
         steps
     }
 
     /// The members that are cut off: from the rim, or else from the largest piece.
-    pub fn strays(&mut self, mines: &[bool]) -> Vec<Cell> {
+    pub fn strays(&mut self, mines: &Layout) -> Vec<Cell> {
         let mut pieces = self.pieces(mines);
         if self.law.demand.to_edge {
             pieces.retain(|piece| self.is_adrift(piece));
@@ -86,7 +86,7 @@ impl<'a> Census<'a> {
         pieces.concat()
     }
 
-    fn pieces(&mut self, mines: &[bool]) -> Vec<Vec<Cell>> {
+    fn pieces(&mut self, mines: &Layout) -> Vec<Vec<Cell>> {
         self.flood += 1;
         let mut pieces = Vec::new();
         for cell in self.board.cells() {
@@ -98,18 +98,13 @@ impl<'a> Census<'a> {
         pieces
     }
 
-    /// Floods a piece into `queue`, nearest cells first, for as long as `goes_on`.
-    fn spread(
-        &mut self,
-        start: Cell,
-        mines: &[bool],
-        mut goes_on: impl FnMut(&Self, Cell) -> bool,
-    ) {
+    /// Floods a piece into `queue`, nearest cells first, for as long as it `goes` on.
+    fn spread(&mut self, start: Cell, mines: &Layout, mut goes: impl FnMut(&Self, Cell) -> bool) {
         self.queue.clear();
         self.queue.push(start);
         self.reached[start] = self.flood;
         let mut done = 0;
-        while let Some(&cell) = self.queue.get(done).filter(|&&cell| goes_on(self, cell)) {
+        while let Some(&cell) = self.queue.get(done).filter(|&&cell| goes(self, cell)) {
             done += 1;
             for other in self.beside(cell, mines) {
                 if std::mem::replace(&mut self.reached[other], self.flood) != self.flood {
@@ -119,7 +114,7 @@ impl<'a> Census<'a> {
         }
     }
 
-    fn is_member(&self, cell: Cell, mines: &[bool]) -> bool {
+    fn is_member(&self, cell: Cell, mines: &Layout) -> bool {
         mines[cell] == self.law.demand.of_mines
     }
 
@@ -130,7 +125,7 @@ impl<'a> Census<'a> {
     fn beside<'m>(
         &self,
         cell: Cell,
-        mines: &'m [bool],
+        mines: &'m Layout,
     ) -> impl Iterator<Item = Cell> + use<'a, 'm> {
         let law = self.law;
         law.links.of(cell).filter(move |&other| mines[other] == law.demand.of_mines)

@@ -5,7 +5,7 @@
 //! which lets the search climb out of a dead end. It cannot show that no layout exists: it stops
 //! when its steps run out.
 
-use super::Layout;
+use super::Draft;
 use crate::grid::Cell;
 use crate::rng::Rng;
 
@@ -19,7 +19,7 @@ struct Strays {
     expires: usize,
 }
 
-impl Layout<'_> {
+impl Draft<'_> {
     /// Swaps until every compiled law holds, and tells whether that came within `budget` steps.
     /// One in `reluctance` swaps that add a fault is kept.
     pub fn mend(&mut self, budget: usize, reluctance: usize, rng: &mut Rng) -> bool {
@@ -76,14 +76,14 @@ impl Layout<'_> {
 
     fn stray(&mut self, strays: &mut Strays, rng: &mut Rng) -> Option<Cell> {
         if self.steps >= strays.expires {
-            let broken = self.censuses.iter_mut().filter(|census| census.faults() > 0);
-            strays.is_listed = vec![false; self.mines.len()];
-            for cell in broken.flat_map(|census| census.strays(&self.mines)) {
+            let broken = self.connected.iter_mut().filter(|pieces| pieces.faults() > 0);
+            strays.is_listed = vec![false; self.book.size().area()];
+            for cell in broken.flat_map(|pieces| pieces.strays(&self.mines)) {
                 strays.is_listed[cell] = true;
             }
             strays.cells = self.book.size().cells().filter(|&c| strays.is_listed[c]).collect();
-            self.steps += self.mines.len();
-            strays.expires = self.steps + 4 * self.mines.len();
+            self.steps += self.book.size().area();
+            strays.expires = self.steps + 4 * self.book.size().area();
         }
         // With no stray, the fault is a loop.
         rng.pick(&strays.cells).or_else(|| self.draw(rng.one_in(2), rng))
@@ -128,11 +128,11 @@ impl Layout<'_> {
     /// A cell that some law ties to this one.
     fn near(&self, cell: Cell, rng: &mut Rng) -> Option<Cell> {
         let groups = self.book.law_groups.with(cell);
-        let tie = rng.below(self.censuses.len() + usize::from(!groups.is_empty()));
-        let Some(census) = self.censuses.get(tie) else {
+        let tie = rng.below(self.connected.len() + usize::from(!groups.is_empty()));
+        let Some(pieces) = self.connected.get(tie) else {
             return self.in_group(rng.pick(groups)?, rng);
         };
-        let mut links = census.law.links.of(cell);
+        let mut links = pieces.law.links.of(cell);
         links.nth(rng.below(links.len()))
     }
 }

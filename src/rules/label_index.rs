@@ -6,14 +6,14 @@ use super::{Label, LabelId, Outcome};
 use crate::problem::{Problem, Result};
 
 #[derive(Default)]
-pub(super) struct Glossary {
+pub(super) struct LabelIndex {
     pub labels: Vec<Label>,
     pub choices: Vec<Vec<LabelId>>,
     label_ids: FxHashMap<Label, LabelId>,
     outcomes: FxHashMap<Vec<LabelId>, Outcome>,
 }
 
-impl Glossary {
+impl LabelIndex {
     const LABEL_LIMIT: usize = 4096;
 
     pub fn outcome(&mut self, labels: Vec<Label>) -> Result<Outcome> {

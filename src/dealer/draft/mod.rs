@@ -1,61 +1,60 @@
-//! A layout that knows which laws it breaks, and whose mines can be moved and moved back.
+//! A draft: a layout that knows which laws it breaks, and whose mines can be moved and moved back.
 
-mod census;
+mod connectivity;
 mod mend;
 mod pool;
 
-use census::Census;
+use connectivity::Connectivity;
 use pool::Pool;
 
 use super::LiveRule;
 use crate::grid::Cell;
 use crate::problem::Result;
 use crate::rng::Rng;
-use crate::rules::{Form, Group, Outcome, Rulebook, Table};
+use crate::rules::{Group, Layout, Outcome, Rulebook, Scope, Table};
 
-pub struct Layout<'a> {
+/// A script takes about this many of our steps to read a cell.
+const SCRIPT_STEPS: usize = 8;
+
+pub struct Draft<'a> {
     book: &'a Rulebook,
-    mines: Vec<bool>,
+    mines: Layout,
     /// The safe cells and the mines that a swap may change.
     loose: [Pool; 2],
     /// How far each group of the laws is from holding.
     group_faults: Vec<u16>,
     group_fault_sum: u32,
     broken_groups: Pool,
-    censuses: Vec<Census<'a>>,
+    connected: Vec<Connectivity<'a>>,
     /// The swaps that were kept, oldest first.
     pub trail: Vec<[Cell; 2]>,
     /// The work done so far.
     pub steps: usize,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Draft<'a> {
     /// No swap will change a cell that `is_pinned`.
-    pub fn new(book: &'a Rulebook, mines: Vec<bool>, is_pinned: impl Fn(Cell) -> bool) -> Self {
+    pub fn new(book: &'a Rulebook, mines: Layout, is_pinned: impl Fn(Cell) -> bool) -> Self {
         let groups = book.law_groups.all.len();
-        let census = |(index, law)| Census::new(&book.board, index, law, &mines);
-        let mut layout = Self {
+        let pieces = |(index, law)| Connectivity::new(&book.board, index, law, &mines);
+        let mut draft = Self {
             book,
-            loose: [(); 2].map(|()| Pool::new(mines.len())),
+            loose: [(); 2].map(|()| Pool::new(book.size().area())),
             group_faults: vec![0; groups],
             group_fault_sum: 0,
             broken_groups: Pool::new(groups),
-            censuses: book.connected_laws().map(census).collect(),
+            connected: book.connected_laws().map(pieces).collect(),
             trail: Vec::new(),
-            steps: mines.len(),
+            steps: book.size().area(),
             mines,
         };
-        book.board.cells().for_each(|cell| layout.set_loose(cell, !is_pinned(cell)));
-        (0..groups as u32).for_each(|number| layout.judge_group(number));
-        layout
+        book.board.cells().for_each(|cell| draft.set_loose(cell, !is_pinned(cell)));
+        (0..groups as u32).for_each(|number| draft.judge_group(number));
+        draft
     }
 
-    pub fn mines(&self) -> &[bool] {
+    pub fn mines(&self) -> &Layout {
         &self.mines
-    }
-
-    pub fn into_mines(self) -> Vec<bool> {
-        self.mines
     }
 
     pub fn is_loose(&self, cell: Cell) -> bool {
@@ -73,26 +72,16 @@ impl<'a> Layout<'a> {
 
     /// The index of a law that the layout breaks. The script is asked only if all else holds.
     pub fn broken_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
-        match self.broken_compiled_law() {
-            None => self.broken_board_law(live),
-            broken => Ok(broken),
-        }
-    }
-
-    pub fn broken_compiled_law(&self) -> Option<usize> {
         let by_group = self.broken_groups.items().iter();
         let by_group =
             by_group.map(|&number| self.book.law_groups.all[number as usize].law as usize);
-        let by_census = self.censuses.iter().filter(|census| census.faults() > 0);
-        by_group.chain(by_census.map(|census| census.index)).min()
-    }
-
-    fn broken_board_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
-        /// A script takes about this many of our steps to read a cell.
-        const SCRIPT_STEPS: usize = 8;
+        let by_connection = self.connected.iter().filter(|pieces| pieces.faults() > 0);
+        if let Some(law) = by_group.chain(by_connection.map(|pieces| pieces.index)).min() {
+            return Ok(Some(law));
+        }
         for (index, law) in self.book.laws.iter().enumerate() {
-            if matches!(law.form, Form::Board) {
-                self.steps += SCRIPT_STEPS * self.mines.len();
+            if matches!(law.scope, Scope::Board) {
+                self.steps += SCRIPT_STEPS * self.book.size().area();
                 if !live.holds(index, &self.mines)? {
                     return Ok(Some(index));
                 }
@@ -103,7 +92,7 @@ impl<'a> Layout<'a> {
 
     /// Zero exactly when every law but the `board` laws holds.
     pub fn faults(&self) -> u32 {
-        self.group_fault_sum + self.censuses.iter().map(Census::faults).sum::<u32>()
+        self.group_fault_sum + self.connected.iter().map(Connectivity::faults).sum::<u32>()
     }
 
     /// Exchanges a mine and a safe cell, and keeps that if `accepts` the number of faults it adds.
@@ -129,13 +118,13 @@ impl<'a> Layout<'a> {
     fn flip(&mut self, cell: Cell) {
         let was_loose = self.is_loose(cell);
         self.set_loose(cell, false);
-        self.mines[cell] ^= true;
+        self.mines.set(cell, !self.mines[cell]);
         self.set_loose(cell, was_loose);
         for &number in self.book.law_groups.with(cell) {
             self.judge_group(number);
         }
-        for census in &mut self.censuses {
-            self.steps += 1 + 2 * census.update(cell, &self.mines);
+        for pieces in &mut self.connected {
+            self.steps += 1 + 2 * pieces.update(cell, &self.mines);
         }
     }
 
@@ -150,7 +139,7 @@ impl<'a> Layout<'a> {
 }
 
 /// For a law on the count, the mines too many or too few; for any other, one if it is broken.
-fn faults_of(group: Group, mines: &[bool]) -> u16 {
+fn faults_of(group: Group, mines: &Layout) -> u16 {
     let Table::ByCount(outcomes) = group.table else {
         return u16::from(group.outcome(mines) != Outcome::HOLDS);
     };

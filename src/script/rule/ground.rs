@@ -1,7 +1,6 @@
 //! Asks `mask` and `dye` about each cell. On a large board that is most of the work of compiling,
 //! and a density needs the answers before the mine count is known, so the latest are kept.
 
-use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::definition::Definition;
@@ -14,34 +13,19 @@ use crate::script::sandbox::Allowance;
 type Latest = Option<(Size, Vec<Ground>)>;
 
 /// Clones share what is kept.
-#[derive(Clone, Default)]
-pub struct Survey(Arc<Mutex<Latest>>);
+#[derive(Clone, Debug, Default)]
+pub struct GroundCache(Arc<Mutex<Latest>>);
 
-impl Survey {
+impl GroundCache {
     /// An entry for each cell. `sources` must be the same in every call.
     pub fn ground(&self, sources: &[Source], size: Size) -> Result<Vec<Ground>> {
         let latest = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, ground)) = latest().as_ref().filter(|(surveyed, _)| *surveyed == size) {
+        if let Some((_, ground)) = latest().as_ref().filter(|(kept, _)| *kept == size) {
             return Ok(ground.clone());
         }
         let ground = ask(&Definition::load(sources)?, size)?;
         *latest() = Some((size, ground.clone()));
         Ok(ground)
-    }
-}
-
-/// What happens to be kept is no part of what a rule is.
-impl PartialEq for Survey {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for Survey {}
-
-impl fmt::Debug for Survey {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("Survey")
     }
 }
 

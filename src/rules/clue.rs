@@ -1,0 +1,30 @@
+//! A clue: a label, and the group of cells that it speaks of.
+
+use super::{Group, LabelId, Outcome};
+use crate::grid::Cell;
+
+/// What a label says about a group. The clue does not know where it is shown, and a safe cell
+/// need not show one.
+#[derive(Clone, Copy, Debug)]
+pub struct Clue<'a> {
+    pub group: Group<'a>,
+    pub label: LabelId,
+    /// For each outcome, the labels that it may show.
+    pub(super) choices: &'a [Vec<LabelId>],
+}
+
+impl Clue<'_> {
+    /// Whether a group with this outcome may show the label.
+    pub fn accepts(self, outcome: Outcome) -> bool {
+        self.choices[outcome.0 as usize].contains(&self.label)
+    }
+
+    /// What this clue alone proves about the cells that `known` leaves open (`Some(true)` is a
+    /// mine). It proves nothing if its label does not fit what is known.
+    pub fn settles(self, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
+        let mut members: Vec<Option<bool>> = self.group.cells().map(&known).collect();
+        self.group.table.settle(&mut members, |outcome| self.accepts(outcome));
+        let settled = self.group.cells().zip(members).filter(|&(cell, _)| known(cell).is_none());
+        settled.filter_map(|(cell, is_mine)| Some((cell, is_mine?))).collect()
+    }
+}
