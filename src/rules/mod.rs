@@ -31,7 +31,7 @@ pub use layout::Layout;
 pub use probe::Probe;
 pub use residual::Residuals;
 pub use shape::{Placements, Shape};
-pub use table::{Outcome, Table};
+pub use table::Table;
 pub use view::Links;
 
 use crate::grid::{Cell, Size};
@@ -52,6 +52,15 @@ pub struct Rulebook {
     labels_tell_counts: bool,
     patterns: Vec<Pattern>,
     tables: Vec<Table>,
+}
+
+/// For a clue, the set of labels it may show. For a law, whether it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome(pub u32);
+
+impl Outcome {
+    pub const BROKEN: Outcome = Outcome(0);
+    pub const HOLDS: Outcome = Outcome(1);
 }
 
 /// Groups with the same pattern differ only in their anchor.

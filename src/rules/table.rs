@@ -2,16 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Diagram;
-
-/// For a clue, the set of labels it may show. For a law, whether it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outcome(pub u32);
-
-impl Outcome {
-    pub const BROKEN: Outcome = Outcome(0);
-    pub const HOLDS: Outcome = Outcome(1);
-}
+use super::{Diagram, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Table {
