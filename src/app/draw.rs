@@ -18,7 +18,7 @@ impl App {
             self.looks.give_up_theme(failure, &self.settings);
             return self.draw(canvas);
         }
-        self.panel().draw(painter, &mut self.looks.skin, layout.panel);
+        self.panel().draw(painter, &self.looks.skin, layout.panel);
         self.draw_strips(painter, &layout);
 
         painter.colors = self.looks.chrome(&self.settings);

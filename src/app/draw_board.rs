@@ -126,8 +126,7 @@ impl App {
             Some(Seen { tile, dyed: board.is_dyed(cell) })
         };
         let styles = self.looks.theme.styles(view.points_in_sight().count(), seen);
-        let (skin, accent) = (&mut self.looks.skin, self.looks.colors.accent);
-        skin.set_cell_size(view.cell.0, view.cell.1);
+        let (skin, accent) = (&self.looks.skin, self.looks.colors.accent);
         let mut is_moving = false;
         for point in view.points_in_sight() {
             let (Some(Seen { tile, dyed }), Some(cell)) =
@@ -139,7 +138,7 @@ impl App {
             let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
             look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
             let area = view.area(point);
-            canvas.blit(skin.tile(&look), area.x, area.y);
+            canvas.blit(&skin.tile(&look, view.cell), area.x, area.y);
             if game.look(cell, false) == Look::Veiled {
                 view.draw_mark(canvas, point, CellMark::Veil, accent);
             }

@@ -110,11 +110,11 @@ impl Listing {
 fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     let set = GraphicsSet::load(source).map_err(first)?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
-    let mut skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
+    let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
     let (width, height) = skin.tile_size();
     let longer = width.max(height).max(PREVIEW_SIDE);
-    skin.set_cell_size(width * PREVIEW_SIDE / longer, height * PREVIEW_SIDE / longer);
-    listing.preview = Some(skin.preview());
+    let cell = (width * PREVIEW_SIDE / longer, height * PREVIEW_SIDE / longer);
+    listing.preview = Some(skin.preview(cell));
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Turns a set into opaque tiles at the size shown, each made when first needed and then kept, so
 //! that drawing a cell is only a copy.
 
+use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -22,90 +23,77 @@ pub enum TileMode {
 }
 
 pub struct Skin {
-    oven: Oven,
-    tiles: FxHashMap<Look, Image>,
-    faces: FxHashMap<Face, Image>,
-    digits: FxHashMap<char, Image>,
+    builder: SkinBuilder,
+    tiles: RefCell<FxHashMap<Look, Image>>,
+    faces: [OnceCell<Image>; Face::ALL.len()],
+    /// `0` to `9`, then the minus sign.
+    digits: [OnceCell<Image>; 11],
 }
 
 impl Skin {
-    /// A skin whose cells are the size of the set's tiles.
     pub fn new(set: Arc<GraphicsSet>, colors: Colors, mode: TileMode) -> Self {
-        let oven = Oven { cell: set.tile_size(), set, colors, mode };
-        Self {
-            oven,
-            tiles: FxHashMap::default(),
-            faces: FxHashMap::default(),
-            digits: FxHashMap::default(),
-        }
+        let (tiles, faces, digits) = Default::default();
+        Self { builder: SkinBuilder { set, colors, mode }, tiles, faces, digits }
     }
 
     /// The size of a tile at zoom 1.
     pub fn tile_size(&self) -> (i32, i32) {
-        self.oven.set.tile_size()
+        self.builder.set.tile_size()
     }
 
-    /// Sets the size in pixels at which `tile` bakes. It costs nothing if that is unchanged.
-    pub fn set_cell_size(&mut self, width: i32, height: i32) {
-        let cell = (width.max(1), height.max(1));
-        if std::mem::replace(&mut self.oven.cell, cell) != cell {
-            self.tiles.clear();
+    /// The tile for a cell of the given width and height in pixels.
+    pub fn tile(&self, look: &Look, cell: (i32, i32)) -> Image {
+        let (mut tiles, cell) = (self.tiles.borrow_mut(), (cell.0.max(1), cell.1.max(1)));
+        if let Some(tile) = tiles.get(look).filter(|tile| tile.size() == cell) {
+            return tile.clone();
         }
-    }
-
-    pub fn tile(&mut self, look: &Look) -> &Image {
-        if !self.tiles.contains_key(look) {
-            if self.tiles.len() * (self.oven.cell.0 * self.oven.cell.1).max(256) as usize
-                > CACHE_PIXELS
-            {
-                self.tiles.clear();
-            }
-            self.tiles.insert(look.clone(), self.oven.tile(look));
+        if tiles.len() * (cell.0 * cell.1).max(256) as usize > CACHE_PIXELS {
+            tiles.clear();
         }
-        &self.tiles[look]
+        tiles.entry(look.clone()).insert_entry(self.builder.tile(look, cell)).get().clone()
     }
 
     /// The frames to play when a cell comes to look like this, if the set has any.
     pub fn animation(&self, look: &Look) -> Option<Animation> {
-        self.oven.set.animation(&self.oven.picture_name(look)?)
+        self.builder.set.animation(&self.builder.picture_name(look)?)
     }
 
     /// A whole button, opaque, at the size that the set gives it.
-    pub fn face(&mut self, face: Face) -> &Image {
-        self.faces.entry(face).or_insert_with(|| self.oven.face(face))
+    pub fn face(&self, face: Face) -> &Image {
+        self.faces[face as usize].get_or_init(|| self.builder.face(face))
     }
 
     /// `0` to `9` or `-` for a counter, opaque, at the size that the set gives it.
-    pub fn digit(&mut self, digit: char) -> &Image {
-        self.digits.entry(digit).or_insert_with(|| self.oven.digit(digit))
+    pub fn digit(&self, digit: char) -> &Image {
+        self.digits[digit.to_digit(10).unwrap_or(10) as usize]
+            .get_or_init(|| self.builder.digit(digit))
     }
 
     /// Any picture of the set, for a theme's effects.
     pub fn sprite(&self, name: &str) -> Option<&Image> {
-        self.oven.set.image(&name.to_lowercase(), self.oven.design())
+        self.builder.set.image(&name.to_lowercase(), self.builder.design())
     }
 
     /// A few tiles in a row, as a menu shows them.
-    pub fn preview(&mut self) -> Image {
+    pub fn preview(&self, cell: (i32, i32)) -> Image {
         let label = |text: &str| Tile::Label(text.to_owned());
         let tiles = [Tile::Covered, Tile::Flag, label("1"), label("2"), label("3"), Tile::Mine];
-        let (width, height) = self.oven.cell;
-        let mut strip = Canvas::new(width * tiles.len() as i32, height);
+        let mut strip = Canvas::new(cell.0.max(1) * tiles.len() as i32, cell.1.max(1));
         for (column, tile) in (0..).zip(tiles) {
-            strip.blit(self.tile(&tile.into()), column * width, 0);
+            strip.blit(&self.tile(&tile.into(), cell), column * cell.0, 0);
         }
         strip.to_image()
     }
 }
 
-struct Oven {
+/// Makes each picture of a skin from the set's, anew on every call.
+struct SkinBuilder {
     set: Arc<GraphicsSet>,
     colors: Colors,
     mode: TileMode,
-    cell: (i32, i32),
 }
 
-impl Oven {
+impl SkinBuilder {
     fn design(&self) -> Design {
         if self.mode == TileMode::Main { Design::Main } else { Design::Alternate }
     }
@@ -132,7 +120,7 @@ impl Oven {
         })
     }
 
-    fn tile(&self, look: &Look) -> Image {
+    fn tile(&self, look: &Look, cell: (i32, i32)) -> Image {
         let name = self.picture_name(look);
         let covered = !matches!(look.tile, Tile::Label(_)) && backdrop(look.tile.name()) == "b";
         let mut image = match &name {
@@ -153,14 +141,14 @@ impl Oven {
         }
 
         let ground = shades::ground(&image);
-        let mut canvas = Canvas::showing(&image.resized(self.cell.0, self.cell.1), ground);
+        let mut canvas = Canvas::showing(&image.resized(cell.0, cell.1), ground);
         if look.dyed {
             // A bevel takes up the corners of a covered tile, so its folds must reach further in.
             self.mark_dye(&mut canvas, ground, if covered { 7 } else { 5 });
         }
         // A theme that decorates empty cells cannot tell them from a label of 0, which must still show.
         if name.is_none() || matches!(&look.tile, Tile::Label(text) if text == "0") {
-            let folds = if look.dyed { self.cell.0.min(self.cell.1) / 12 } else { 0 };
+            let folds = if look.dyed { cell.0.min(cell.1) / 12 } else { 0 };
             let room = canvas.bounds().inset(folds);
             labels::write(&mut canvas, room, look.tile.name(), ground, |item| match self.mode {
                 TileMode::Few(_) => ground.contrasting(),
@@ -229,7 +217,7 @@ impl Oven {
 
     /// Folds two corners. Unlike a wash of color, this shows on any tile and any display.
     fn mark_dye(&self, canvas: &mut Canvas, ground: Color, sixteenths: i32) {
-        let (width, height) = self.cell;
+        let Rect { width, height, .. } = canvas.bounds();
         let (side, margin) =
             ((width.min(height) * sixteenths + 8) / 16, (width.min(height) / 16).max(1));
         let ink = match self.mode {

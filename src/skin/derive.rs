@@ -85,12 +85,8 @@ fn strokes(tile: &Image, color: Color, lines: &[[(i32, i32); 2]]) -> Image {
         for (thickness, color) in
             [(stroke(tile) + 2, ground), (stroke(tile), shades::legible(color, ground))]
         {
-            let place = |(x, y)| {
-                (
-                    x * tile.width() / 16 - (thickness + 1) / 2,
-                    y * tile.height() / 16 - (thickness + 1) / 2,
-                )
-            };
+            let scaled = |at, side| at * side / 16 - (thickness + 1) / 2;
+            let place = |(x, y)| (scaled(x, tile.width()), scaled(y, tile.height()));
             for &[from, to] in lines {
                 canvas.line(place(from), place(to), thickness, color);
             }

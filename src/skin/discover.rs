@@ -1,11 +1,13 @@
 //! Which graphics sets a file or folder holds. Most hold one; Bang! families and several skins or
 //! sprite files in one folder are a set each, named `folder/part`.
 
-use super::manifest::{Kind, Manifest};
+use super::manifest::{self, Manifest};
 use super::pictures::{self, Pictures, is_image, is_sprite_file};
 use super::{About, Entry};
 use crate::problem::{Problem, Result};
 use crate::sprite::{Color, Image};
+
+pub(super) const MAX_PICTURES: usize = 4096;
 
 /// Where a set is, and how its pictures are named there.
 #[derive(Clone)]
@@ -20,11 +22,12 @@ pub struct SetSource {
     title: String,
     /// The family or file within the entry, in lowercase.
     part: String,
-    layout: Layout,
+    contents: Contents,
 }
 
+/// Pictures that have names, or one sheet to cut up.
 #[derive(Clone)]
-enum Layout {
+enum Contents {
     Named(Result<Pictures>),
     Sheet(Entry),
 }
@@ -56,7 +59,7 @@ impl SetSource {
             folder: shelf.clone(),
             title: family.to_owned(),
             part: family.to_owned(),
-            layout: Layout::Named(Ok(loose.family(family))),
+            contents: Contents::Named(Ok(loose.family(family))),
         }));
         sources
     }
@@ -64,29 +67,29 @@ impl SetSource {
     /// The sets of one file or folder; none if it is a stray file.
     pub fn within(entry: &Entry, shelf: Option<&Entry>) -> Vec<Self> {
         let is_content = |file: &Entry| {
-            is_image(file) || is_sprite_file(file) || file.name() == Kind::Set.file_name()
+            is_image(file) || is_sprite_file(file) || file.name() == manifest::SET.file_name
         };
         let folder = entry.unwrapped(is_content);
-        let layouts = match entry {
-            _ if entry.is_folder() => layouts_in_folder(&folder),
+        let found = match entry {
+            _ if entry.is_folder() => sets_in_folder(&folder),
             _ if entry.name() == "icon.png" => Vec::new(),
-            _ if is_sprite_file(entry) => layouts_in_sprite_file(entry),
+            _ if is_sprite_file(entry) => sets_in_sprite_file(entry),
             _ if is_image(entry) || Self::is_sheet(entry) => {
-                vec![(entry.title(), Layout::Sheet(entry.clone()))]
+                vec![(entry.title(), Contents::Sheet(entry.clone()))]
             }
             _ => Vec::new(),
         };
-        let alone = layouts.len() == 1;
-        let source = |(part, layout): (String, Layout)| Self {
+        let alone = found.len() == 1;
+        let source = |(part, contents): (String, Contents)| Self {
             id: if alone { entry.id() } else { format!("{}/{}", entry.id(), part.to_lowercase()) },
             entry: entry.clone(),
             shelf: shelf.cloned(),
             folder: folder.clone(),
             title: if alone { entry.title() } else { part.clone() },
             part: part.to_lowercase(),
-            layout,
+            contents,
         };
-        layouts.into_iter().map(source).collect()
+        found.into_iter().map(source).collect()
     }
 
     /// Whether `name`, in lowercase, is its folder's or its own part's, though not its whole id.
@@ -103,11 +106,11 @@ impl SetSource {
 
     pub(super) fn parts(&self) -> std::result::Result<Parts, Vec<Problem>> {
         let mut manifest =
-            Manifest::read(&self.folder, Kind::Set).map_err(|problem| vec![problem])?;
+            Manifest::read(&self.folder, &manifest::SET).map_err(|problem| vec![problem])?;
         self.complete(&mut manifest.about, &mut manifest.notices);
-        let (found, panel) = match &self.layout {
-            Layout::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
-            Layout::Sheet(file) => {
+        let (found, panel) = match &self.contents {
+            Contents::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
+            Contents::Sheet(file) => {
                 Pictures::from_sheet(file).map(|(pictures, panel)| (pictures, Some(panel)))
             }
         }
@@ -115,7 +118,7 @@ impl SetSource {
 
         let mut pictures = found.clone();
         let mut problems = Vec::new();
-        for (tile, reference) in manifest.tiles.iter().take(super::set::MAX_PICTURES) {
+        for (tile, reference) in manifest.tiles.iter().take(MAX_PICTURES) {
             match found.find(&reference.name, &self.folder) {
                 Ok(picture) => drop(pictures.0.insert(tile.clone(), picture)),
                 Err(problem) => problems.push(reference.blame(problem)),
@@ -147,48 +150,42 @@ impl SetSource {
     }
 }
 
-fn layouts_in_folder(folder: &Entry) -> Vec<(String, Layout)> {
+fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {
     let files = folder.files();
     let images: Vec<Entry> = files.iter().filter(|file| is_image(file)).cloned().collect();
     let has_tiles = images.iter().any(|file| ["b", "0", "1"].contains(&file.id().as_str()))
-        || Manifest::read(folder, Kind::Set)
+        || Manifest::read(folder, &manifest::SET)
             .is_ok_and(|manifest| manifest.tiles.iter().any(|(tile, _)| tile == "b"));
-    let mut layouts = Vec::new();
+    let mut found = Vec::new();
     if !has_tiles {
-        layouts.extend(families(&Pictures::gather(&images).unwrap_or_default()));
+        found.extend(families(&Pictures::gather(&images).unwrap_or_default()));
         for file in &files {
             if is_sprite_file(file) {
-                layouts.extend(
-                    layouts_in_sprite_file(file)
-                        .into_iter()
-                        .filter(|(_, layout)| layout.has_cover()),
-                );
+                found.extend(sets_in_sprite_file(file).into_iter().filter(has_cover));
             } else if SetSource::is_sheet(file) {
-                layouts.push((file.title(), Layout::Sheet(file.clone())));
+                found.push((file.title(), Contents::Sheet(file.clone())));
             }
         }
     }
-    match (&layouts[..], &images[..]) {
+    match (&found[..], &images[..]) {
         // A lone image can only be meant as a skin, and is judged as one.
-        ([], [file]) if !has_tiles => vec![(file.title(), Layout::Sheet(file.clone()))],
-        ([], _) => vec![(folder.title(), Layout::Named(Pictures::gather(&files)))],
-        _ => layouts,
+        ([], [file]) if !has_tiles => vec![(file.title(), Contents::Sheet(file.clone()))],
+        ([], _) => vec![(folder.title(), Contents::Named(Pictures::gather(&files)))],
+        _ => found,
     }
 }
 
-fn layouts_in_sprite_file(file: &Entry) -> Vec<(String, Layout)> {
+fn sets_in_sprite_file(file: &Entry) -> Vec<(String, Contents)> {
     let pictures = Pictures::gather(std::slice::from_ref(file));
     let families = pictures.as_ref().map(families).unwrap_or_default();
-    if families.is_empty() { vec![(file.title(), Layout::Named(pictures))] } else { families }
+    if families.is_empty() { vec![(file.title(), Contents::Named(pictures))] } else { families }
 }
 
-fn families(pictures: &Pictures) -> Vec<(String, Layout)> {
-    let layout = |family: &str| (family.to_owned(), Layout::Named(Ok(pictures.family(family))));
-    pictures.families().into_iter().map(layout).collect()
+fn families(pictures: &Pictures) -> Vec<(String, Contents)> {
+    let contents = |family: &str| (family.to_owned(), Contents::Named(Ok(pictures.family(family))));
+    pictures.families().into_iter().map(contents).collect()
 }
 
-impl Layout {
-    fn has_cover(&self) -> bool {
-        matches!(self, Self::Named(Ok(pictures)) if pictures.0.contains_key("b"))
-    }
+fn has_cover((_, contents): &(String, Contents)) -> bool {
+    matches!(contents, Contents::Named(Ok(pictures)) if pictures.0.contains_key("b"))
 }

@@ -10,27 +10,18 @@ use super::{About, Entry};
 use crate::problem::{Problem, Result, excerpt};
 use crate::text;
 
-#[derive(Clone, Copy)]
-pub(super) enum Kind {
-    Set,
-    Pack,
+/// What a manifest is called, and the keys that it may have.
+pub(super) struct Schema {
+    pub file_name: &'static str,
+    keys: &'static [&'static str],
 }
 
-impl Kind {
-    pub fn file_name(self) -> &'static str {
-        match self {
-            Self::Set => "set.toml",
-            Self::Pack => "pack.toml",
-        }
-    }
-
-    fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Set => &["name", "help", "author", "license", "frame_ms", "tiles"],
-            Self::Pack => &["name", "help", "author", "license", "inherits"],
-        }
-    }
-}
+pub(super) const SET: Schema = Schema {
+    file_name: "set.toml",
+    keys: &["name", "help", "author", "license", "frame_ms", "tiles"],
+};
+pub(super) const PACK: Schema =
+    Schema { file_name: "pack.toml", keys: &["name", "help", "author", "license", "inherits"] };
 
 /// A name that a manifest gives, and that may turn out to be wrong.
 #[derive(Clone)]
@@ -58,9 +49,9 @@ pub(super) struct Manifest {
 
 impl Manifest {
     /// The manifest of a folder; an empty one if it has none.
-    pub fn read(folder: &Entry, kind: Kind) -> Result<Self> {
+    pub fn read(folder: &Entry, schema: &Schema) -> Result<Self> {
         let mut manifest = Self::default();
-        let Some(file) = folder.child(kind.file_name()) else { return Ok(manifest) };
+        let Some(file) = folder.child(schema.file_name) else { return Ok(manifest) };
         let text = file.text(text::LIMIT)?;
         let source = Source {
             file,
@@ -73,11 +64,11 @@ impl Manifest {
         })?;
         for (key, value) in table.get_ref() {
             let name = key.get_ref().to_lowercase();
-            if kind.keys().contains(&name.as_str()) {
+            if schema.keys.contains(&name.as_str()) {
                 manifest.take(&name, value, &source)?;
             } else if manifest.notices.len() < 20 {
                 let problem = Problem::new(format!("unknown key `{}`", excerpt(&name)))
-                    .suggest(&name, kind.keys());
+                    .suggest(&name, schema.keys);
                 manifest.notices.push(source.blame(key.span().start, problem));
             }
         }
@@ -106,12 +97,8 @@ impl Manifest {
                 ));
             }
             _ => {
-                let wrong = || {
-                    blame(
-                        Problem::new("`tiles` must be a table")
-                            .remedy("put [tiles] on a line of its own"),
-                    )
-                };
+                let wrong = Problem::new("`tiles` must be a table");
+                let wrong = || blame(wrong.remedy("put [tiles] on a line of its own"));
                 self.take_tiles("", value.get_ref().as_table().ok_or_else(wrong)?, source)?;
             }
         }
@@ -147,12 +134,8 @@ impl Source {
 
     fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {
         let offset = value.span().start;
-        let wrong = || {
-            self.blame(
-                offset,
-                Problem::new(format!("`{}` must be text", excerpt(key))).remedy("put it in quotes"),
-            )
-        };
+        let wrong = Problem::new(format!("`{}` must be text", excerpt(key)));
+        let wrong = || self.blame(offset, wrong.remedy("put it in quotes"));
         let name = value.get_ref().as_str().ok_or_else(wrong)?.trim().to_owned();
         Ok(Reference { name, file: self.file.clone(), line: self.line(offset) })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::manifest::{Kind, Manifest};
+use super::manifest::{self, Manifest};
 use super::{About, Entry};
 use crate::problem::{Problem, Result, excerpt};
 use crate::sound::Sample;
@@ -74,7 +74,7 @@ impl SoundPack {
 
     /// Whether a file shows that its folder is a pack.
     pub fn is_content(file: &Entry) -> bool {
-        Self::is_sample(file) || file.name() == Kind::Pack.file_name()
+        Self::is_sample(file) || file.name() == manifest::PACK.file_name
     }
 
     /// None for a sound that is missing or broken: it is silent.
@@ -96,7 +96,7 @@ fn gather<'a>(
     files: &mut Vec<Entry>,
 ) -> Result<Manifest> {
     let folder = pack.unwrapped(SoundPack::is_content);
-    let manifest = Manifest::read(&folder, Kind::Pack)?;
+    let manifest = Manifest::read(&folder, &manifest::PACK)?;
     let mut own = folder.files();
     // An editor's original may lie beside the export that is meant.
     own.sort_by_key(|file| UNSUPPORTED_ENDINGS.contains(&file.ending().as_str()));

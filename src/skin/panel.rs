@@ -79,15 +79,14 @@ pub(super) fn draw_digit(digit: char, colors: &Colors) -> Image {
         Rect::new(1, 3, 2, 7),
         Rect::new(3, 10, 5, 2),
     ];
-    const LIT: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
-    let lit = digit.to_digit(10).map_or(0x40, |digit| LIT[digit as usize]);
+    /// The segments that each digit lights, lettered from `a` in that order, and last the minus.
+    const LIT: &str = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g";
+    let lit = LIT.split(' ').nth(digit.to_digit(10).unwrap_or(10) as usize).unwrap_or_default();
     let mut canvas = Canvas::new(11, 21);
     canvas.fill(canvas.bounds(), colors.counter_back);
-    for (bit, segment) in SEGMENTS.into_iter().enumerate() {
-        canvas.fill(
-            segment,
-            colors.counter.with_alpha(if lit >> bit & 1 == 1 { u8::MAX } else { 36 }),
-        );
+    for (letter, segment) in ('a'..).zip(SEGMENTS) {
+        let alpha = if lit.contains(letter) { u8::MAX } else { 36 };
+        canvas.fill(segment, colors.counter.with_alpha(alpha));
     }
     canvas.to_image()
 }

@@ -41,10 +41,7 @@ impl Picture {
     pub fn decode(&self, max_side: u32) -> Result<Image> {
         let image = match self {
             Self::File(file) => Image::decode(&file.read(IMAGE_FILE_LIMIT)?, max_side),
-            Self::Sprite { sprite, palette_of: Some(other), .. } => {
-                sprite.decode_opaque(other, max_side)
-            }
-            Self::Sprite { sprite, .. } => sprite.decode(max_side),
+            Self::Sprite { sprite, palette_of, .. } => sprite.decode(palette_of.as_ref(), max_side),
             Self::Part { image, .. } => Ok(image.clone()),
         };
         image.map_err(|problem| self.blame(problem))

@@ -1,21 +1,13 @@
 //! A graphics set, loaded whole: every tile at one size, and any other sprites.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, hash_map::Entry};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::discover::Parts;
-use super::{About, SetSource, derive, shades};
+use super::{About, shades};
 use crate::problem::{Problem, Result};
-use crate::sprite::{Animation, Color, Image, MAX_IMAGE_SIDE};
-
-const REQUIRED: [&str; 12] = ["b", "f", "m", "0", "1", "2", "3", "4", "5", "6", "7", "8"];
-pub const MAX_TILE_SIDE: u32 = 512;
-pub(super) const MAX_PICTURES: usize = 4096;
-/// Twice the largest image, or 128 of the largest tiles.
-const MAX_PIXELS: i32 = 1 << 25;
-const FRAME_TIME: Duration = Duration::from_millis(80);
+use crate::sprite::{Animation, Color, Image};
 
 /// The main tiles, or the alternates that have `gs` before their names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,85 +33,14 @@ pub struct GraphicsSet {
     /// The pictures that the engine made, each with the tile that it started from.
     pub derived: Vec<(String, &'static str)>,
     pub(super) images: BTreeMap<String, Image>,
-    frame_time: Duration,
-    panel: Option<Color>,
+    pub(super) frame_time: Duration,
+    pub(super) panel: Option<Color>,
 }
 
 impl GraphicsSet {
-    /// Loads a set, or finds all that is wrong with it. The list is never empty.
-    pub fn load(source: &SetSource) -> std::result::Result<Self, Vec<Problem>> {
-        let Parts { manifest, pictures, panel } = source.parts()?;
-        let whole = |problem: Problem| problem.in_file(source.entry.path());
-        let too_large = || {
-            vec![whole(Problem::new(
-                "the set is over the limit of 4096 pictures or 32 million pixels",
-            ))]
-        };
-        if pictures.0.len() > MAX_PICTURES {
-            return Err(too_large());
-        }
-        let (mut problems, mut notices) = (Vec::new(), manifest.notices);
-        // Under another game's names, a picture may have a tile's name by chance.
-        let is_meant = |name: &str| {
-            manifest.tiles.is_empty()
-                || REQUIRED.contains(&name)
-                || manifest.tiles.iter().any(|(tile, _)| tile == name)
-        };
-
-        let mut images = BTreeMap::new();
-        let mut pixels = 0;
-        for (name, picture) in &pictures.0 {
-            match picture.decode(if is_tile(name) { MAX_TILE_SIDE } else { MAX_IMAGE_SIDE }) {
-                Ok(image) => {
-                    pixels += image.width() * image.height();
-                    images.insert(name.clone(), image);
-                }
-                Err(problem) if is_tile(name) || is_panel_part(name) => problems.push(problem),
-                Err(problem) => notices.push(problem),
-            }
-            if pixels > MAX_PIXELS {
-                return Err(too_large());
-            }
-        }
-
-        let size = usual_size(&images);
-        for (name, image) in
-            images.extract_if(.., |name, image| is_tile(name) && size_of(image) != size)
-        {
-            let (own, others) = (size_of(&image), size);
-            let cause = format!(
-                "is {}x{} pixels, but the other tiles are {}x{}",
-                own.0, own.1, others.0, others.1
-            );
-            let problem =
-                pictures.0[&name].blame(Problem::new(cause).remedy("give all tiles one size"));
-            problems.extend(is_meant(&name).then_some(problem));
-        }
-
-        let missing: Vec<&str> =
-            REQUIRED.into_iter().filter(|&tile| !pictures.0.contains_key(tile)).collect();
-        if !missing.is_empty() {
-            let problem = Problem::new(format!("tiles are missing: {}", missing.join(", ")))
-                .remedy(format!(
-                    "add {}.png and so on, or name their files under [tiles] in set.toml",
-                    missing[0]
-                ));
-            problems.insert(0, whole(problem));
-            problems.extend(candidates(&images).map(whole));
-        }
-        if !problems.is_empty() {
-            return Err([problems, notices].concat());
-        }
-        let frame_time = manifest.frame_time.unwrap_or(FRAME_TIME);
-        let mut set =
-            Self { about: manifest.about, notices, derived: Vec::new(), images, frame_time, panel };
-        derive::complete(&mut set);
-        Ok(set)
-    }
-
     /// The width and height of every tile.
     pub fn tile_size(&self) -> (i32, i32) {
-        size_of(&self.images["b"])
+        self.images["b"].size()
     }
 
     /// Every tile and sprite, by name.
@@ -137,7 +58,7 @@ impl GraphicsSet {
         let opaque = |color: Color| color.with_alpha(u8::MAX);
         let mut swapped = FxHashMap::default();
         for color in self.images.values().flat_map(Image::colors).chain(self.panel).map(opaque) {
-            if let std::collections::hash_map::Entry::Vacant(entry) = swapped.entry(color) {
+            if let Entry::Vacant(entry) = swapped.entry(color) {
                 entry.insert(swap(color)?);
             }
         }
@@ -179,48 +100,4 @@ impl GraphicsSet {
 /// The tile that shows through another.
 pub(super) fn backdrop(tile: &str) -> &'static str {
     if matches!(tile, "b" | "i" | "f" | "u" | "w" | "x" | "r") { "b" } else { "0" }
-}
-
-/// Whether a name is that of a tile, an alternate or one of their frames.
-fn is_tile(name: &str) -> bool {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let name = name.strip_prefix("gs").unwrap_or(name);
-    let (tile, frame) = name.split_once('.').unwrap_or((name, "1"));
-    is_number(frame)
-        && (is_number(tile) && tile.len() <= 3
-            || backdrop(tile) == "b"
-            || tile == "m"
-            || tile == "n")
-}
-
-/// Names the pictures that might be the missing tiles, since a sprite file hides them from view.
-fn candidates(images: &BTreeMap<String, Image>) -> Option<Problem> {
-    let others = images.iter().filter(|(name, _)| !is_tile(name) && !is_panel_part(name));
-    let listed: Vec<String> = others
-        .take(60)
-        .map(|(name, image)| format!("{name} ({}x{})", image.width(), image.height()))
-        .collect();
-    (!listed.is_empty()).then(|| {
-        Problem::new(format!("these pictures are not named as tiles: {}", listed.join(", ")))
-    })
-}
-
-fn is_panel_part(name: &str) -> bool {
-    name.starts_with("face-") || name.starts_with("digit-")
-}
-
-fn size_of(image: &Image) -> (i32, i32) {
-    (image.width(), image.height())
-}
-
-/// The size that most of the required tiles have, so that the odd one out gets the blame.
-fn usual_size(images: &BTreeMap<String, Image>) -> (i32, i32) {
-    let sizes: Vec<_> = REQUIRED.iter().filter_map(|&tile| images.get(tile)).map(size_of).collect();
-    let any = || images.iter().find(|(name, _)| is_tile(name)).map(|(_, image)| size_of(image));
-    sizes
-        .iter()
-        .copied()
-        .max_by_key(|size| sizes.iter().filter(|other| *other == size).count())
-        .or_else(any)
-        .unwrap_or_default()
 }

@@ -50,12 +50,13 @@ impl Sheet {
         ];
         for (title, mode, colors) in modes {
             self.heading(format!("{}: {title}", set.about.name));
-            let mut skin = Skin::new(Arc::clone(&shared), colors, mode);
+            let skin = Skin::new(Arc::clone(&shared), colors, mode);
+            let baked = |look| skin.tile(&look, (width, height));
             for tile in Tile::examples() {
-                self.picture(tile.name(), skin.tile(&tile.clone().into()), zoom);
+                self.picture(tile.name(), &baked(tile.clone().into()), zoom);
             }
             for tile in [Tile::Covered, Tile::Empty, Tile::Label("2".to_owned())] {
-                self.picture("dyed", skin.tile(&Look { dyed: true, ..tile.into() }), zoom);
+                self.picture("dyed", &baked(Look { dyed: true, ..tile.into() }), zoom);
             }
         }
         self.heading(format!("{}: all other pictures", set.about.name));

@@ -1,12 +1,15 @@
 //! A picture with transparency. Reading and writing files is in `formats` and `riscos`.
 
+use std::sync::Arc;
+
 use super::{Color, Rect};
 
+/// A clone shares its pixels, and so costs next to nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     width: i32,
     height: i32,
-    pixels: Vec<u32>,
+    pixels: Arc<Vec<u32>>,
     opaque: bool,
 }
 
@@ -15,7 +18,7 @@ impl Image {
         let mut pixels = Vec::with_capacity(width.max(0) as usize * height.max(0) as usize);
         pixels.extend(Rect::new(0, 0, width, height).points().map(|(x, y)| color_at(x, y).0));
         let opaque = pixels.iter().all(|&pixel| Color(pixel).alpha() == u8::MAX);
-        Self { width, height, pixels, opaque }
+        Self { width, height, pixels: Arc::new(pixels), opaque }
     }
 
     pub fn width(&self) -> i32 {
@@ -24,6 +27,10 @@ impl Image {
 
     pub fn height(&self) -> i32 {
         self.height
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.width, self.height)
     }
 
     pub fn bounds(&self) -> Rect {

@@ -53,17 +53,13 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub fn decode(&self, max_side: u32) -> Result<Image> {
-        self.render(self, Masking::Apply, max_side)
-    }
-
-    /// Decodes it in the palette of another sprite of the same depth, and with no mask.
-    pub fn decode_opaque(&self, palette_of: &Self, max_side: u32) -> Result<Image> {
-        let same_depth = palette_of.mode()?.bits == self.mode()?.bits;
-        self.render(if same_depth { palette_of } else { self }, Masking::Ignore, max_side)
-    }
-
-    fn render(&self, palette_of: &Self, masking: Masking, max_side: u32) -> Result<Image> {
+    /// A sprite of a `family` is drawn with no mask, in the palette of that other sprite if the two
+    /// have the same depth.
+    pub fn decode(&self, family: Option<&Self>, max_side: u32) -> Result<Image> {
+        let palette_of = match family {
+            Some(other) if other.mode()?.bits == self.mode()?.bits => other,
+            _ => self,
+        };
         let mode = self.mode()?;
         let field = |offset| word(self.bytes(), offset).map(|value| value as u64);
         let (words, rows, skipped, last_bit) =
@@ -85,7 +81,7 @@ impl Sprite {
         };
         let pixels = plane(field(32)?, words, skipped, mode.bits)?;
         let mask = match mode.mask {
-            _ if masking == Masking::Ignore || field(36)? == field(32)? => None,
+            _ if family.is_some() || field(36)? == field(32)? => None,
             Mask::LikePixels => Some(plane(field(36)?, words, skipped, mode.bits)?),
             Mask::Bit => Some(plane(field(36)?, columns.div_ceil(32), 0, 1)?),
             Mask::Alpha => Some(plane(field(36)?, columns.div_ceil(4), 0, 8)?),
@@ -136,12 +132,6 @@ impl Sprite {
         };
         Ok(if bits <= 8 { (0..1 << bits).map(color).collect() } else { Vec::new() })
     }
-}
-
-#[derive(PartialEq)]
-enum Masking {
-    Apply,
-    Ignore,
 }
 
 #[derive(PartialEq)]

@@ -65,7 +65,7 @@ impl Panel {
         PanelAreas { counter, mode, face, to_beat, clock }
     }
 
-    pub fn draw(&self, painter: &mut Painter, skin: &mut Skin, panel: Rect) {
+    pub fn draw(&self, painter: &mut Painter, skin: &Skin, panel: Rect) {
         let areas = self.areas(panel);
         painter.raised(panel);
         draw_number(painter, skin, &self.counter_text(), areas.counter);
@@ -83,7 +83,7 @@ impl Panel {
 }
 
 /// Digits shrink when there are more of them than the well holds.
-fn draw_number(painter: &mut Painter, skin: &mut Skin, text: &str, well: Rect) {
+fn draw_number(painter: &mut Painter, skin: &Skin, text: &str, well: Rect) {
     let zero = skin.digit('0');
     let behind = zero.pixel(0, 0);
     // The point takes the color that stands out most in a digit.

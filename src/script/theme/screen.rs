@@ -65,12 +65,12 @@ impl Theme {
                     ("tile_height", unzoomed(stage.cell.1)),
                 ])?;
                 let methods = Methods { scope, screen: &screen, table: &table };
-                methods.add("sprite", Screen::sprite)?;
-                methods.add("rect", Screen::rect)?;
-                methods.add("line", Screen::line)?;
-                methods.add("circle", Screen::circle)?;
-                methods.add("text", Screen::text)?;
-                methods.add("shake", Screen::shake)?;
+                methods.add("sprite", "name, x, y [, tint]", Screen::sprite)?;
+                methods.add("rect", "x, y, width, height, color", Screen::rect)?;
+                methods.add("line", "x1, y1, x2, y2, color", Screen::line)?;
+                methods.add("circle", "x, y, radius, color [, filled]", Screen::circle)?;
+                methods.add("text", "text, x, y, color [, scale]", Screen::text)?;
+                methods.add("shake", "pixels", Screen::shake)?;
                 let (x, y) =
                     (unzoomed(stage.at.0 - stage.view.x), unzoomed(stage.at.1 - stage.view.y));
                 let at = lua.create_table_from([("x", x), ("y", y)])?;
@@ -95,13 +95,13 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
     fn add<Arguments: FromLuaMulti + 'static>(
         &self,
         name: &'static str,
+        parameters: &'static str,
         method: fn(&mut Screen<'canvas>, Arguments) -> Result<()>,
     ) -> mlua::Result<()> {
         let screen = self.screen;
         let call = move |lua: &mlua::Lua, mut arguments: mlua::MultiValue| {
             let wrong = |cause| {
-                Problem::new(cause)
-                    .remedy(format!("call it as `screen:{name}({})`", parameters(name)))
+                Problem::new(cause).remedy(format!("call it as `screen:{name}({parameters})`"))
             };
             if !arguments.pop_front().is_some_and(|receiver| receiver.is_table()) {
                 return Err(wrong(format!("`{name}` was called without its colon")).into());
@@ -111,17 +111,6 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
             Ok(method(&mut screen.borrow_mut(), arguments)?)
         };
         self.table.raw_set(name, self.scope.create_function(call)?)
-    }
-}
-
-fn parameters(method: &str) -> &'static str {
-    match method {
-        "sprite" => "name, x, y [, tint]",
-        "rect" => "x, y, width, height, color",
-        "line" => "x1, y1, x2, y2, color",
-        "circle" => "x, y, radius, color [, filled]",
-        "text" => "text, x, y, color [, scale]",
-        _ => "pixels",
     }
 }
 
@@ -169,12 +158,8 @@ impl Screen<'_> {
             Rect::new(center.0, center.1, 1, 1).inset(-radius).intersect(self.canvas.clip());
         let outline = i64::from((bounds.width + bounds.height) * (16 + 2 * self.stage.zoom));
         self.spend(outline + if filled { area(bounds) } else { 0 })?;
-        self.canvas.circle(
-            center,
-            radius,
-            if filled { radius + 1 } else { self.stage.zoom },
-            color.parse()?,
-        );
+        let thickness = if filled { radius + 1 } else { self.stage.zoom };
+        self.canvas.circle(center, radius, thickness, color.parse()?);
         Ok(())
     }
 

@@ -22,8 +22,12 @@ fn set_with(pictures: &[(&str, Image)]) -> Home {
     home
 }
 
-fn corner(skin: &mut Skin, look: impl Into<Look>) -> Color {
-    skin.tile(&look.into()).pixel(0, 0)
+fn baked(skin: &Skin, look: impl Into<Look>) -> Image {
+    skin.tile(&look.into(), skin.tile_size())
+}
+
+fn corner(skin: &Skin, look: impl Into<Look>) -> Color {
+    baked(skin, look).pixel(0, 0)
 }
 
 fn differing(a: &Image, b: &Image) -> usize {
@@ -45,25 +49,24 @@ fn shipped_skins() -> Vec<(String, Skin)> {
 #[test]
 fn pixels_come_through_unchanged_at_any_cell_size() {
     let art = Image::from_fn(8, 6, |x, y| Color::rgb(x as u8, y as u8, 1));
-    let mut skin = set_with(&[("3", art.clone())]).skin(TileMode::Main);
-    assert_eq!(skin.tile(&label("3").into()), &art);
-    skin.set_cell_size(24, 12);
+    let skin = set_with(&[("3", art.clone())]).skin(TileMode::Main);
+    assert_eq!(baked(&skin, label("3")), art);
     assert_eq!(
-        skin.tile(&label("3").into()),
-        &Image::from_fn(24, 12, |x, y| art.pixel(x / 3, y / 2))
+        skin.tile(&label("3").into(), (24, 12)),
+        Image::from_fn(24, 12, |x, y| art.pixel(x / 3, y / 2))
     );
 }
 
 #[test]
 fn marks_show_the_cover_through_and_clues_the_empty_tile_and_that_the_field() {
     let clear = || solid(8, 6, Color::CLEAR);
-    let mut skin = set_with(&[("f", clear()), ("m", clear()), ("2", clear())]).skin(TileMode::Main);
+    let skin = set_with(&[("f", clear()), ("m", clear()), ("2", clear())]).skin(TileMode::Main);
     assert_eq!(
-        [Tile::Flag, Tile::Mine, label("2")].map(|tile| corner(&mut skin, tile)),
+        [Tile::Flag, Tile::Mine, label("2")].map(|tile| corner(&skin, tile)),
         ["b", "0", "0"].map(color_of)
     );
-    let mut skin = set_with(&[("b", clear())]).skin(TileMode::Main);
-    assert_eq!(corner(&mut skin, Tile::Covered), Colors::default().field);
+    let skin = set_with(&[("b", clear())]).skin(TileMode::Main);
+    assert_eq!(corner(&skin, Tile::Covered), Colors::default().field);
 }
 
 #[test]
@@ -73,59 +76,55 @@ fn flags_keep_their_main_form_among_alternates_but_not_in_few_colors() {
         ("f", solid(8, 6, Color::BLACK)),
         ("gsf", solid(8, 6, Color::WHITE)),
     ]);
-    let mut alternates = home.skin(TileMode::Alternates);
-    let shown = [Tile::Covered, Tile::Flag, label("4")].map(|tile| corner(&mut alternates, tile));
+    let alternates = home.skin(TileMode::Alternates);
+    let shown = [Tile::Covered, Tile::Flag, label("4")].map(|tile| corner(&alternates, tile));
     assert_eq!(shown, [color_of("gsb"), Color::BLACK, color_of("4")]);
-    assert_eq!(
-        home.skin(TileMode::Few(Grays::Four)).tile(&Tile::Flag.into()).pixel(1, 1),
-        Color::WHITE
-    );
+    assert_eq!(baked(&home.skin(TileMode::Few(Grays::Four)), Tile::Flag).pixel(1, 1), Color::WHITE);
 }
 
 #[test]
 fn frames_are_shown_by_number() {
-    let mut skin =
-        set_with(&[("m.1", plain("first")), ("m.2", plain("second"))]).skin(TileMode::Main);
+    let skin = set_with(&[("m.1", plain("first")), ("m.2", plain("second"))]).skin(TileMode::Main);
     assert_eq!(skin.animation(&Tile::Mine.into()).unwrap().frames, 2);
     assert_eq!(skin.animation(&Tile::Flag.into()), None);
-    assert_eq!(corner(&mut skin, Look { frame: Some(2), ..Tile::Mine.into() }), color_of("second"));
+    assert_eq!(corner(&skin, Look { frame: Some(2), ..Tile::Mine.into() }), color_of("second"));
 }
 
 #[test]
 fn a_themes_sprite_replaces_a_tile_if_the_set_has_it_but_never_hides_a_zero() {
-    let mut skin = set_with(&[("Grass", solid(2, 2, Color::WHITE))]).skin(TileMode::Main);
+    let skin = set_with(&[("Grass", solid(2, 2, Color::WHITE))]).skin(TileMode::Main);
     let styled = |tile: Tile, sprite: &str, tint| Look {
         style: Style { sprite: Some(sprite.to_owned()), tint },
         ..tile.into()
     };
     assert_eq!(
-        corner(&mut skin, styled(Tile::Covered, "grass", Some(Color::hex(0x00ff80)))),
+        corner(&skin, styled(Tile::Covered, "grass", Some(Color::hex(0x00ff80)))),
         Color::hex(0x00ff80)
     );
-    assert_eq!(corner(&mut skin, styled(Tile::Covered, "sand", None)), color_of("b"));
+    assert_eq!(corner(&skin, styled(Tile::Covered, "sand", None)), color_of("b"));
     assert!(
-        skin.tile(&styled(label("0"), "grass", None)).colors().any(|color| color != Color::WHITE)
+        baked(&skin, styled(label("0"), "grass", None)).colors().any(|color| color != Color::WHITE)
     );
 }
 
 #[test]
 fn only_a_number_can_be_a_tiles_name() {
-    let mut skin = set_with(&[("12", plain("12"))]).skin(TileMode::Main);
-    assert_eq!(skin.tile(&label("12").into()), &plain("12"));
-    assert_ne!(skin.tile(&label("m").into()), &plain("m"));
+    let skin = set_with(&[("12", plain("12"))]).skin(TileMode::Main);
+    assert_eq!(baked(&skin, label("12")), plain("12"));
+    assert_ne!(baked(&skin, label("m")), plain("m"));
 }
 
 #[test]
 fn in_every_shipped_set_each_label_is_inked_and_unlike_any_other_tile() {
-    for (name, mut skin) in shipped_skins() {
-        let empty = skin.tile(&Tile::Empty.into()).clone();
+    for (name, skin) in shipped_skins() {
+        let empty = baked(&skin, Tile::Empty);
         let labels = "1 2 3 8 0 9 10 12 21 -1 13 1,3 1,1,3 1,1,2 1,1,1,1 abc ← ↑ ↗ ↕ ≥3 ≤3 ★ ♥"
             .split(' ')
             .map(label);
         let mut seen = BTreeSet::new();
         for tile in labels.chain([Tile::Covered, Tile::Flag, Tile::Mine]) {
-            let image = skin.tile(&tile.clone().into());
-            assert!(image.is_opaque() && differing(image, &empty) >= 8, "{name} {tile:?}");
+            let image = baked(&skin, tile.clone());
+            assert!(image.is_opaque() && differing(&image, &empty) >= 8, "{name} {tile:?}");
             assert!(seen.insert(image.colors().collect::<Vec<_>>()), "{name} {tile:?}");
         }
     }
@@ -133,11 +132,11 @@ fn in_every_shipped_set_each_label_is_inked_and_unlike_any_other_tile() {
 
 #[test]
 fn in_every_shipped_set_dye_shows_even_in_gray() {
-    for (name, mut skin) in shipped_skins() {
+    for (name, skin) in shipped_skins() {
         for tile in [Tile::Covered, Tile::Flag, Tile::Empty, label("3"), label("12")] {
-            let undyed = skin.tile(&tile.clone().into()).clone();
-            let dyed = skin.tile(&Look { dyed: true, ..tile.clone().into() });
-            assert!(differing(dyed, &undyed) * 20 >= undyed.colors().count(), "{name} {tile:?}");
+            let undyed = baked(&skin, tile.clone());
+            let dyed = baked(&skin, Look { dyed: true, ..tile.clone().into() });
+            assert!(differing(&dyed, &undyed) * 20 >= undyed.colors().count(), "{name} {tile:?}");
         }
     }
 }
@@ -151,24 +150,24 @@ fn two_colors_keep_apart_what_rounding_would_merge() {
         ("0", solid(8, 6, pale)),
         ("1", yellow_dot),
     ]);
-    let mut skin = home.skin(TileMode::Few(Grays::Two));
-    let empty = skin.tile(&Tile::Empty.into()).clone();
-    assert_ne!(skin.tile(&Tile::Covered.into()), &empty);
-    assert_ne!(skin.tile(&label("1").into()), &empty);
+    let skin = home.skin(TileMode::Few(Grays::Two));
+    let empty = baked(&skin, Tile::Empty);
+    assert_ne!(baked(&skin, Tile::Covered), empty);
+    assert_ne!(baked(&skin, label("1")), empty);
     for tile in Tile::examples() {
-        let image = skin.tile(&Look { dyed: true, ..tile.into() });
+        let image = baked(&skin, Look { dyed: true, ..tile.into() });
         assert!(image.colors().all(|color| color == Color::BLACK || color == Color::WHITE));
     }
 }
 
 #[test]
 fn faces_and_digits_are_the_sets_own_or_else_drawn() {
-    let mut skin =
+    let skin =
         set_with(&[("face-won", plain("won")), ("digit-7", plain("seven"))]).skin(TileMode::Main);
     assert_eq!(skin.face(Face::Won), &plain("won"));
     assert_eq!(skin.digit('7'), &plain("seven"));
     assert_eq!(skin.digit('-').bounds(), plain("seven").bounds());
-    let mut skin = set_with(&[]).skin(TileMode::Few(Grays::Two));
+    let skin = set_with(&[]).skin(TileMode::Few(Grays::Two));
     let mut drawn: BTreeSet<Vec<Color>> =
         Face::ALL.map(|face| skin.face(face).colors().collect()).into();
     drawn.extend("0123456789-".chars().map(|digit| skin.digit(digit).colors().collect()));

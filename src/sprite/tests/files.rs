@@ -7,7 +7,7 @@ use crate::problem::Result;
 use crate::sprite::{Color, Image, MAX_IMAGE_SIDE, riscos};
 
 fn decode_all(file: Vec<u8>) -> Result<Vec<Image>> {
-    riscos::sprites(file)?.iter().map(|sprite| sprite.decode(MAX_IMAGE_SIDE)).collect()
+    riscos::sprites(file)?.iter().map(|sprite| sprite.decode(None, MAX_IMAGE_SIDE)).collect()
 }
 
 fn colors_of(draft: SpriteDraft) -> Vec<Color> {
