@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::derive;
 use super::discover::{MAX_PICTURES, Parts, SetSource};
 use super::set::{GraphicsSet, backdrop};
-use crate::problem::{Problem, Result};
+use crate::problem::Problem;
 use crate::sprite::{Image, MAX_IMAGE_SIDE};
 
 const REQUIRED: [&str; 12] = ["b", "f", "m", "0", "1", "2", "3", "4", "5", "6", "7", "8"];
@@ -17,7 +17,7 @@ const FRAME_TIME: Duration = Duration::from_millis(80);
 
 impl GraphicsSet {
     /// Loads a set, or finds all that is wrong with it. The list is never empty.
-    pub fn load(source: &SetSource) -> std::result::Result<Self, Vec<Problem>> {
+    pub fn load(source: &SetSource) -> Result<Self, Vec<Problem>> {
         let Parts { manifest, pictures, panel } = source.parts()?;
         let whole = |problem: Problem| problem.in_file(source.entry.path());
         let cause = "the set is over the limit of 4096 pictures or 32 million pixels";
