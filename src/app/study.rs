@@ -6,7 +6,7 @@ use crate::game::{Measures, Move};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
 use crate::rules::Rulebook;
-use crate::solver::{self, Deduction, Hint, Reason, Tier};
+use crate::solver::{self, Deduction, Explanation, Reason, Tier};
 
 pub enum Question {
     NextStep(Position),
@@ -92,10 +92,10 @@ fn next_step(book: &Rulebook, position: &[Seen]) -> Advice {
             return wrong_flag;
         }
     }
-    match solver::hint(book, position) {
-        Ok(Hint::Found(proof)) => advice(&proof),
-        Ok(Hint::Guess) => Advice::Guess,
-        Ok(Hint::Unknown) | Err(_) => Advice::Unknown,
+    match solver::explain(book, position) {
+        Ok(Explanation::Found(proof)) => advice(&proof),
+        Ok(Explanation::Guess) => Advice::Guess,
+        Ok(Explanation::Unknown) | Err(_) => Advice::Unknown,
     }
 }
 

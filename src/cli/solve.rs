@@ -63,8 +63,7 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             }
         };
         let position = written.read(book)?;
-        let analysis =
-            solver::analyze(book, &position).map_err(|at_odds| here(at_odds.problem(book)))?;
+        let analysis = solver::analyze(book, &position).map_err(|odd| here(odd.problem(book)))?;
         let answer = Answer::new(book, &position, &analysis, &mut sentences);
         if arguments.json {
             batch.push_json(&answer)?;
@@ -82,12 +81,12 @@ struct Answer<'a> {
     odds: Vec<Vec<Option<f64>>>,
     exact: bool,
     complete: bool,
-    why: Vec<Step<'a>>,
+    why: Vec<Why<'a>>,
 }
 
 /// Cells that one argument proves to be all mines, or all safe.
 #[derive(Serialize)]
-struct Step<'a> {
+struct Why<'a> {
     cells: Vec<Point>,
     mine: bool,
     tier: Tier,
@@ -118,7 +117,7 @@ impl<'a> Answer<'a> {
             complete: analysis.deductions.complete,
             why: arguments
                 .flat_map(|settled| {
-                    [true, false].map(|mine| Step::new(book, position, settled, mine, sentences))
+                    [true, false].map(|mine| Why::new(book, position, settled, mine, sentences))
                 })
                 .flatten()
                 .collect(),
@@ -130,7 +129,7 @@ impl<'a> Answer<'a> {
             format!("Safe: {}", output::points(&self.safe)),
             format!("Mines: {}", output::points(&self.mines)),
         ];
-        lines.extend(self.why.iter().map(|Step { cells, mine, clues, says, .. }| {
+        lines.extend(self.why.iter().map(|Why { cells, mine, clues, says, .. }| {
             let verdict = if *mine { "mine" } else { "safe" };
             let from = if clues.is_empty() {
                 String::new()
@@ -149,7 +148,7 @@ impl<'a> Answer<'a> {
     }
 }
 
-impl<'a> Step<'a> {
+impl<'a> Why<'a> {
     fn new(
         book: &'a Rulebook,
         position: &[Seen],

@@ -36,6 +36,37 @@ impl Diagram {
         }
     }
 
+    /// The demand that the outcome be an accepted one, and its root. `members` has each member's
+    /// value if that is known, and the level at which to ask for it if not. The first two nodes are
+    /// the leaves `BROKEN` and `HOLDS`. Nothing, if the new order takes too many nodes.
+    pub fn restrict(
+        &self,
+        members: &[(Option<bool>, u32)],
+        accepts: impl Fn(Outcome) -> bool,
+    ) -> Option<(Vec<Node>, u32)> {
+        let mut builder = Builder::default();
+        let ends = [Outcome::BROKEN, Outcome::HOLDS].map(|outcome| builder.leaf(outcome));
+        let mut copies = vec![None; self.nodes.len()];
+        let mut path = vec![self.nodes.len() - 1];
+        while let Some(&at) = path.last() {
+            copies[at] = match self.nodes[at] {
+                Node::Leaf(outcome) => Some(ends[usize::from(accepts(outcome))]),
+                Node::Ask { member, safe, mine } => {
+                    let (known, level) = members[member as usize];
+                    let side = |is_mine| if known.unwrap_or(is_mine) { mine } else { safe };
+                    let sides = [false, true].map(|is_mine| side(is_mine) as usize);
+                    if let Some(side) = sides.into_iter().find(|&side| copies[side].is_none()) {
+                        path.push(side);
+                        continue;
+                    }
+                    Some(builder.branch(level, copies[sides[0]]?, copies[sides[1]]?).ok()?)
+                }
+            };
+            path.pop();
+        }
+        Some((builder.nodes, copies.pop()??))
+    }
+
     /// A value of a member is possible exactly when it lies on a path from the root to an accepted
     /// leaf that agrees with `known`, or when such a path skips the member. One pass from the
     /// leaves finds the nodes that can still reach such a leaf, and one from the root walks them.
@@ -167,7 +198,7 @@ impl Builder {
         Diagram { nodes }
     }
 
-    pub fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
+    fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
         if safe == mine { safe } else { self.intern(Node::Ask { member, safe, mine }) }
     }
 
@@ -178,7 +209,7 @@ impl Builder {
         })
     }
 
-    pub fn level(&self, node: u32) -> u32 {
+    fn level(&self, node: u32) -> u32 {
         match self.nodes[node as usize] {
             Node::Leaf(_) => u32::MAX,
             Node::Ask { member, .. } => member,
@@ -186,7 +217,7 @@ impl Builder {
     }
 
     /// What `node` becomes when the member at `level` is safe, and when it is a mine.
-    pub fn sides(&self, node: u32, level: u32) -> (u32, u32) {
+    fn sides(&self, node: u32, level: u32) -> (u32, u32) {
         match self.nodes[node as usize] {
             Node::Ask { member, safe, mine } if member == level => (safe, mine),
             _ => (node, node),

@@ -13,7 +13,6 @@ mod law;
 mod law_groups;
 mod layout;
 mod probe;
-mod residual;
 mod shape;
 mod table;
 #[cfg(test)]
@@ -29,7 +28,6 @@ pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;
 pub use layout::Layout;
 pub use probe::Probe;
-pub use residual::Residuals;
 pub use shape::{Placements, Shape};
 pub use table::Table;
 pub use view::Links;

@@ -1,10 +1,23 @@
 //! Reasoning from a `connected` law. A member is a cell of the kind that must connect; a cell is
 //! open to the law while it is a member or undecided.
+//!
+//! The law can still hold only if all members can reach each other, or the rim, through open cells.
+//! Two kinds of cell follow from that. An open cell that the members cannot reach is no member. And
+//! a cut vertex, an open cell without which some member would be cut off, must be a member.
+//!
+//! One depth-first walk finds both. Every link that the walk does not follow leads back to a cell on
+//! the path from the root. So if no link from a child's subtree leads above its parent, the parent is
+//! the only way in, and it is a cut vertex when that subtree holds a member. The rim counts as one
+//! cell that lies above all others.
+//!
+//! For a law that allows loops, that is all that follows from the law alone. Under `acyclic`, a cell
+//! that would close a loop is also ruled out, but a cell that is ruled out only because every way to
+//! join it makes a loop is missed. The search finds those, by forbidding one breach after another.
 
 use crate::grid::Cell;
 use crate::rules::{Board, Connected};
 
-pub struct Web<'a> {
+pub struct Connectivity<'a> {
     pub board: &'a Board,
     pub law: &'a Connected,
     pub known: &'a [Option<bool>],
@@ -28,7 +41,7 @@ struct Visit {
     has_member_below: bool,
 }
 
-impl Web<'_> {
+impl Connectivity<'_> {
     /// Sets of decided cells that cannot all stay as they are. There are none exactly when the law
     /// holds, if all is decided. Sets are built around cells that `is_preferred` where possible.
     pub fn breaches(&self, is_preferred: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {

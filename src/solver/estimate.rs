@@ -7,7 +7,7 @@
 //! laws count only through the cells that they have proved.
 
 use super::facts::Facts;
-use super::residue::{Link, Residue};
+use super::residue::{FIRST_FORK, Fork, Residue};
 
 const SWEEPS: usize = 40;
 const STEPS: usize = 20_000_000;
@@ -16,7 +16,8 @@ const MOST_FORKS: usize = 1_000_000;
 /// Only a proved cell is shown as certain.
 const LEAST_DOUBT: f64 = 0.001;
 
-struct Voice {
+/// A premise, with what it has told its cells.
+struct Factor {
     residue: Residue,
     /// For each of its cells, the logarithm of the ratio that it last told.
     told: Vec<f64>,
@@ -24,24 +25,21 @@ struct Voice {
 
 /// The odds of a mine, for each cell.
 pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
-    let (mut voices, mut forks) = (Vec::new(), 0);
-    let is_unsettled =
-        |&local: &_| facts.group(local).cells().any(|cell| facts.known[cell].is_none());
-    for residue in facts.locals().filter(is_unsettled).filter_map(|local| Residue::of(facts, local))
-    {
+    let (mut factors, mut forks) = (Vec::new(), 0);
+    for residue in facts.unsettled_locals().filter_map(|local| Residue::of(facts, local, |_| 0)) {
         forks += residue.forks.len();
         if forks > MOST_FORKS {
             break;
         }
         if !residue.forks.is_empty() {
-            voices.push(Voice { told: vec![0.0; residue.cells.len()], residue });
+            factors.push(Factor { told: vec![0.0; residue.cells.len()], residue });
         }
     }
 
     let mut evidence = vec![0.0; facts.known.len()];
     let mut bias = tuned_bias(facts, &evidence, 0.0);
     for _ in 0..SWEEPS.min(STEPS / (4 * forks + evidence.len())) {
-        voices.iter_mut().for_each(|voice| voice.speak(&mut evidence, bias));
+        factors.iter_mut().for_each(|factor| factor.update(&mut evidence, bias));
         bias = tuned_bias(facts, &evidence, bias);
     }
     let odds = facts.known.iter().zip(evidence).map(|(known, evidence)| match known {
@@ -51,39 +49,29 @@ pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
     odds.collect()
 }
 
-impl Voice {
+impl Factor {
     /// One pass up finds the chance of holding from each fork, and one down the chance of reaching
     /// it. Together they give how the chance of holding moves with each cell's own odds.
-    fn speak(&mut self, evidence: &mut [f64], bias: f64) {
-        let Residue { cells, forks, .. } = &self.residue;
+    fn update(&mut self, evidence: &mut [f64], bias: f64) {
+        let Residue { cells, forks, root } = &self.residue;
         let heard = cells.iter().zip(&self.told).map(|(&cell, told)| evidence[cell] - told + bias);
         let odds: Vec<f64> = heard.map(chance).collect();
-        let from = |holds: &[f64], link| match link {
-            Link::Broken => 0.0,
-            Link::Holds => 1.0,
-            Link::Fork(fork) => holds[fork as usize],
-        };
-        let mut holds = Vec::with_capacity(forks.len());
+        let mut holds = vec![0.0, 1.0];
         for fork in forks {
-            let [safe, mine] = fork.next.map(|link| from(&holds, link));
+            let [safe, mine] = fork.next.map(|link| holds[link]);
             holds.push(safe + odds[fork.cell] * (mine - safe));
         }
-        let root = forks.len() - 1;
-        let (mut reached, mut slopes) = (vec![0.0; forks.len()], vec![0.0; cells.len()]);
-        reached[root] = 1.0;
-        for (at, fork) in forks.iter().enumerate().rev() {
-            let [safe, mine] = fork.next.map(|link| from(&holds, link));
-            slopes[fork.cell] += reached[at] * (mine - safe);
-            for (link, share) in fork.next.into_iter().zip([1.0 - odds[fork.cell], odds[fork.cell]])
-            {
-                if let Link::Fork(next) = link {
-                    reached[next as usize] += reached[at] * share;
-                }
-            }
+        let (mut reached, mut slopes) = (vec![0.0; holds.len()], vec![0.0; cells.len()]);
+        reached[*root] = 1.0;
+        for (at, &Fork { cell, next: [safe, mine] }) in forks.iter().enumerate().rev() {
+            let here = reached[FIRST_FORK + at];
+            slopes[cell] += here * (holds[mine] - holds[safe]);
+            reached[safe] += here * (1.0 - odds[cell]);
+            reached[mine] += here * odds[cell];
         }
-        let floor = (holds[root] * 1e-6).max(f64::MIN_POSITIVE);
+        let floor = (holds[*root] * 1e-6).max(f64::MIN_POSITIVE);
         for (index, &cell) in cells.iter().enumerate() {
-            let if_safe = holds[root] - odds[index] * slopes[index];
+            let if_safe = holds[*root] - odds[index] * slopes[index];
             let ratio = (if_safe + slopes[index]).max(floor) / if_safe.max(floor);
             // Going half the way keeps premises that overlap from swinging each other.
             let change = (ratio.ln() - self.told[index]) / 2.0;

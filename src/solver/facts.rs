@@ -78,14 +78,31 @@ impl<'a> Facts<'a> {
         }
     }
 
+    pub fn undecided_in(&self, local: Local) -> impl Iterator<Item = Cell> {
+        self.group(local).cells().filter(|&cell| self.known[cell].is_none())
+    }
+
+    /// The length of a list that has an entry for each cell, then one for each group of the laws.
+    pub fn slots(&self) -> usize {
+        self.known.len() + self.book.law_groups.all.len()
+    }
+
+    pub fn slot(&self, local: Local) -> usize {
+        match local {
+            Local::Clue(cell) => cell.index(),
+            Local::Law(number) => self.known.len() + number as usize,
+        }
+    }
+
+    /// The premises that still speak of an undecided cell.
+    pub fn unsettled_locals(&self) -> impl Iterator<Item = Local> {
+        self.locals().filter(|&local| self.undecided_in(local).next().is_some())
+    }
+
     /// The clues that show, then the groups of the laws.
     pub fn locals(&self) -> impl Iterator<Item = Local> {
         let clues = self.book.size().cells().filter(|&cell| self.labels[cell].is_some());
         clues.map(Local::Clue).chain((0..self.book.law_groups.all.len() as u32).map(Local::Law))
-    }
-
-    pub fn clues_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
-        self.book.seen_by(cell).filter(|&clue| self.labels[clue].is_some()).map(Local::Clue)
     }
 
     pub fn laws_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
@@ -94,6 +111,7 @@ impl<'a> Facts<'a> {
 
     /// The clues and groups that have this cell as a member.
     pub fn locals_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
-        self.clues_on(cell).chain(self.laws_on(cell))
+        let clues = self.book.seen_by(cell).filter(|&clue| self.labels[clue].is_some());
+        clues.map(Local::Clue).chain(self.laws_on(cell))
     }
 }

@@ -5,23 +5,25 @@
 //! except that it does not reason from `board` laws.
 
 mod agenda;
+mod budget;
 mod connect;
 mod estimate;
+mod explain;
 mod facts;
-mod hint;
+mod formula;
 mod odds;
 mod pair;
 mod prover;
-mod puzzle;
 mod reason;
 mod residue;
 mod search;
 #[cfg(test)]
 pub mod tests;
 
-pub use hint::{Hint, hint};
-pub use prover::{Prover, Reach};
-pub use reason::{Contradiction, Deduction, Reason, Tier};
+pub use explain::{Explanation, explain};
+pub use prover::{Prover, Tier};
+pub use reason::{Contradiction, Deduction, Reason};
+pub use search::Reach;
 
 use crate::position::Seen;
 use crate::rules::Rulebook;
@@ -52,8 +54,8 @@ pub fn deductions(book: &Rulebook, position: &[Seen]) -> Result<Deductions, Cont
 
 pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradiction> {
     let mut prover = Prover::new(book, position);
-    prover.by_singles().map_err(|at_odds| prover.contradiction(at_odds))?;
-    let Some(odds) = odds::exact(book, position, prover.known()) else {
+    prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
+    let Some(odds) = odds::exact(&prover.facts) else {
         prover.explain_until(|_| false)?;
         let odds = estimate::estimate(&prover.facts);
         return Ok(Analysis { deductions: prover.outcome(), odds, exact: false });
@@ -74,17 +76,6 @@ pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradic
 }
 
 impl Prover<'_> {
-    /// Proves cells, each with a short reason, until that is enough or no more follow.
-    fn explain_until(
-        &mut self,
-        mut is_enough: impl FnMut(&Self) -> bool,
-    ) -> Result<(), Contradiction> {
-        while !is_enough(self)
-            && self.step(Reach::Explained).map_err(|at_odds| self.contradiction(at_odds))?
-        {}
-        Ok(())
-    }
-
     fn outcome(&self) -> Deductions {
         Deductions {
             found: self.deductions(),

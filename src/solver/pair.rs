@@ -4,7 +4,7 @@
 //! try each way to decide those cells that both allow, and to keep what every way forces. Most
 //! pairs force nothing, which shows after a few ways. Pairs that are too large are left to search.
 
-use super::residue::{Link, Residue};
+use super::residue::Residue;
 use crate::grid::Cell;
 
 /// A bit for each cell of a residue: those that are safe, then those that are mines.
@@ -20,7 +20,7 @@ pub struct Pairer {
     /// What all ways so far force in each residue. Nothing before the first.
     common: Option<[Values; 2]>,
     ways: usize,
-    by_fork: Vec<Option<Values>>,
+    by_link: Vec<Option<Values>>,
     pub steps: usize,
 }
 
@@ -79,24 +79,20 @@ impl Pairer {
 
     /// The values that every path which agrees with `given` takes, and `given` itself.
     fn forced(&mut self, residue: &Residue, given: Values) -> Option<Values> {
-        let below = |by_fork: &[Option<Values>], link| match link {
-            Link::Broken => None,
-            Link::Holds => Some(given),
-            Link::Fork(fork) => by_fork[fork as usize],
-        };
         self.steps += residue.forks.len() / 4;
-        self.by_fork.clear();
+        self.by_link.clear();
+        self.by_link.extend([None, Some(given)]);
         for fork in &residue.forks {
             let bit = 1 << fork.cell;
             let ways = (0..2).filter(|value| given[1 - value] & bit == 0).filter_map(|value| {
-                let mut values = below(&self.by_fork, fork.next[value])?;
+                let mut values = self.by_link[fork.next[value]]?;
                 values[value] |= bit;
                 Some(values)
             });
             let values = ways.reduce(agreed);
-            self.by_fork.push(values);
+            self.by_link.push(values);
         }
-        below(&self.by_fork, residue.root)
+        self.by_link[residue.root]
     }
 }
 

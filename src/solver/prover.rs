@@ -1,4 +1,4 @@
-//! Proves cells one step at a time, always by the lowest tier that has something to say.
+//! The record of what is proved, and the tiers that need no search: single premises and pairs.
 //!
 //! Each tier keeps an agenda of the premises that have changed since it last looked, so work is
 //! proportional to what is learned. A tier may ignore premises, which can lose a deduction but
@@ -8,29 +8,48 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
-use super::Tier;
 use super::agenda::Agenda;
-use super::connect::Web;
+use super::connect::Connectivity;
 use super::facts::{Facts, Local, Premise};
 use super::pair::Pairer;
-use super::residue::{Link, Residue};
-use super::search::Searched;
+use super::residue::{HOLDS, Residue};
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::rules::{LabelId, Rulebook};
 
-/// How hard a step may try.
+/// How much reasoning a deduction takes, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    /// One clue, one law, or the bare count of mines.
+    Single,
+    /// Two clues, or groups of a law, that overlap.
+    Pair,
+    Search,
+    /// The number of mines matters, together with clues or laws.
+    Total,
+}
+
+impl Tier {
+    /// The grade of a board that needs this tier and none deeper.
+    pub fn grade(self) -> &'static str {
+        match self {
+            Tier::Single => "easy",
+            Tier::Pair => "medium",
+            Tier::Search => "hard",
+            Tier::Total => "hardest",
+        }
+    }
+}
+
+/// The widest search made since the last clue came in. It would find nothing more if repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    /// One premise, two that overlap, or a total that leaves no choice.
-    Glance,
-    /// Also what a person can search: a few clues at a time, or the last few cells.
-    Nearby,
-    /// All that follows.
-    Everything,
-    /// The same, and each proof is cut down to the premises it needs.
-    Explained,
+pub(super) enum Searched {
+    Nothing,
+    Parts,
+    Whole,
 }
 
 pub(super) struct Proof {
@@ -42,9 +61,7 @@ pub(super) struct Proof {
 
 /// Premises that cannot all hold, given what was proved before.
 #[derive(Debug)]
-pub struct AtOdds(pub(super) Vec<Premise>);
-
-pub(super) type Step = Result<(), AtOdds>;
+pub struct Conflict(pub(super) Vec<Premise>);
 
 pub struct Prover<'a> {
     pub(super) facts: Facts<'a>,
@@ -55,7 +72,7 @@ pub struct Prover<'a> {
     pairs: Agenda,
     pub(super) regions: Agenda,
     /// Whether a cell was decided since the `connected` laws were last consulted.
-    is_web_stale: bool,
+    is_connectivity_stale: bool,
     pub(super) searched: Searched,
     residues: FxHashMap<Local, Option<Rc<Residue>>>,
     pairer: Pairer,
@@ -71,22 +88,22 @@ impl<'a> Prover<'a> {
 
     pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
         let facts = Facts::new(book, position);
-        let mut singles = Agenda::new(book);
-        facts.locals().for_each(|local| singles.push(local));
+        let mut singles = Agenda::new(&facts);
+        facts.locals().for_each(|local| singles.push(&facts, local));
         Self {
-            facts,
             trail: Vec::new(),
             proofs: Vec::new(),
             singles,
-            pairs: Agenda::new(book),
-            regions: Agenda::new(book),
-            is_web_stale: true,
+            pairs: Agenda::new(&facts),
+            regions: Agenda::new(&facts),
+            is_connectivity_stale: true,
             searched: Searched::Nothing,
             residues: FxHashMap::default(),
             pairer: Pairer::default(),
             steps: position.len(),
             limit: position.len() + Self::BUDGET,
             gave_up: false,
+            facts,
         }
     }
 
@@ -120,32 +137,13 @@ impl<'a> Prover<'a> {
             self.decide(cell, false);
         }
         self.facts.labels[cell] = Some(label);
-        self.singles.push(Local::Clue(cell));
+        self.singles.push(&self.facts, Local::Clue(cell));
         (self.searched, self.gave_up) = (Searched::Nothing, false);
     }
 
-    /// Proves some more cells if it can, and tells whether it did.
-    pub fn step(&mut self, reach: Reach) -> Result<bool, AtOdds> {
-        let before = self.trail.len();
-        let tiers: [&dyn Fn(&mut Self) -> Step; 5] = [
-            &Self::by_singles,
-            &Self::by_connected_laws,
-            &Self::by_pairs,
-            &Self::by_bare_total,
-            &|prover| prover.by_search(reach),
-        ];
-        for tier in tiers {
-            tier(self)?;
-            if self.trail.len() > before {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    pub(super) fn by_singles(&mut self) -> Step {
+    pub(super) fn by_singles(&mut self) -> Result<(), Conflict> {
         let mut members = Vec::new();
-        while let Some(local) = self.singles.pop() {
+        while let Some(local) = self.singles.pop(&self.facts) {
             self.residues.remove(&local);
             let group = self.facts.group(local);
             members.clear();
@@ -159,7 +157,7 @@ impl<'a> Prover<'a> {
                 _ => group.table.settle(&mut members, accepts),
             };
             if !holds {
-                return Err(AtOdds(vec![Premise::Local(local)]));
+                return Err(Conflict(vec![Premise::Local(local)]));
             }
             // Counted as work done, but not against the allowance.
             self.steps += 2;
@@ -172,9 +170,9 @@ impl<'a> Prover<'a> {
                 match local {
                     Local::Clue(_) => [&mut self.pairs, &mut self.regions]
                         .into_iter()
-                        .for_each(|agenda| agenda.push(local)),
+                        .for_each(|agenda| agenda.push(&self.facts, local)),
                     // A group in untouched ground is not worth starting from.
-                    Local::Law(_) if before < members.len() => self.pairs.push(local),
+                    Local::Law(_) if before < members.len() => self.pairs.push(&self.facts, local),
                     Local::Law(_) => {}
                 }
             }
@@ -182,31 +180,31 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn by_connected_laws(&mut self) -> Step {
+    pub(super) fn by_connected_laws(&mut self) -> Result<(), Conflict> {
         let book = self.facts.book;
         for (index, law) in book.connected_laws() {
-            if !self.is_web_stale || self.is_spent() {
+            if !self.is_connectivity_stale || self.is_spent() {
                 return Ok(());
             }
             self.steps += 2 * book.size().area();
-            let web = Web { board: &book.board, law, known: &self.facts.known };
-            if !web.breaches(|_| false).is_empty() {
-                return Err(AtOdds(vec![Premise::Connected(index)]));
+            let connectivity = Connectivity { board: &book.board, law, known: &self.facts.known };
+            if !connectivity.breaches(|_| false).is_empty() {
+                return Err(Conflict(vec![Premise::Connected(index)]));
             }
-            let settled = web.settle();
+            let settled = connectivity.settle();
             if !settled.is_empty() {
                 self.prove(Tier::Single, vec![Premise::Connected(index)], settled);
                 return Ok(());
             }
         }
-        self.is_web_stale = false;
+        self.is_connectivity_stale = false;
         Ok(())
     }
 
-    fn by_pairs(&mut self) -> Step {
+    pub(super) fn by_pairs(&mut self) -> Result<(), Conflict> {
         let mut others = Vec::new();
         while !self.is_spent()
-            && let Some(local) = self.pairs.pop()
+            && let Some(local) = self.pairs.pop(&self.facts)
         {
             let Some(residue) = self.residue(local) else { continue };
             others.clear();
@@ -218,7 +216,7 @@ impl<'a> Prover<'a> {
             {
                 let other = overlap[0];
                 // One that is on the agenda will meet this one in its own turn.
-                if other == local || self.pairs.contains(other) {
+                if other == local || self.pairs.contains(&self.facts, other) {
                     continue;
                 }
                 let Some(other_residue) = self.residue(other) else { continue };
@@ -228,9 +226,9 @@ impl<'a> Prover<'a> {
                 let settled = self.pairer.settle([&residue, &other_residue]);
                 self.steps += std::mem::take(&mut self.pairer.steps);
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];
-                let settled = settled.ok_or_else(|| AtOdds(premises()))?;
+                let settled = settled.ok_or_else(|| Conflict(premises()))?;
                 if !settled.is_empty() {
-                    self.pairs.push(local);
+                    self.pairs.push(&self.facts, local);
                     self.prove(Tier::Pair, premises(), settled);
                     return Ok(());
                 }
@@ -239,10 +237,10 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn by_bare_total(&mut self) -> Step {
+    pub(super) fn by_bare_total(&mut self) -> Result<(), Conflict> {
         let (mines, cells) = (self.facts.mines_left, self.facts.undecided as isize);
         if !(0..=cells).contains(&mines) {
-            return Err(AtOdds(vec![Premise::Total]));
+            return Err(Conflict(vec![Premise::Total]));
         }
         if cells > 0 && (mines == 0 || mines == cells) {
             let rest: Vec<_> = self.facts.undecided_cells().map(|cell| (cell, mines > 0)).collect();
@@ -250,6 +248,10 @@ impl<'a> Prover<'a> {
             self.prove(Tier::Single, vec![Premise::Total], rest);
         }
         Ok(())
+    }
+
+    pub(super) fn is_promising(&self, residue: &Residue) -> bool {
+        residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
     }
 
     pub(super) fn is_spent(&mut self) -> bool {
@@ -260,12 +262,12 @@ impl<'a> Prover<'a> {
     /// Nothing, if the premise demands nothing more or is too large to reason from.
     pub(super) fn residue(&mut self, local: Local) -> Option<Rc<Residue>> {
         let residue = self.residues.entry(local).or_insert_with(|| {
-            let residue = Residue::of(&self.facts, local);
+            let residue = Residue::of(&self.facts, local, |_| 0);
             self.steps += 10 + residue.as_ref().map_or(0, |residue| 2 * residue.forks.len());
             residue.map(Rc::new)
         });
         self.gave_up |= residue.is_none();
-        residue.clone().filter(|residue| residue.root != Link::Holds)
+        residue.clone().filter(|residue| residue.root != HOLDS)
     }
 
     /// Records a proof of those of `settled` that are still undecided.
@@ -287,7 +289,7 @@ impl<'a> Prover<'a> {
 
     fn decide(&mut self, cell: Cell, is_mine: bool) {
         self.facts.decide(cell, is_mine);
-        self.facts.locals_on(cell).for_each(|local| self.singles.push(local));
-        self.is_web_stale = true;
+        self.facts.locals_on(cell).for_each(|local| self.singles.push(&self.facts, local));
+        self.is_connectivity_stale = true;
     }
 }

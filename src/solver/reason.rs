@@ -3,38 +3,12 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
 use super::facts::{Local, Premise};
-use super::prover::{AtOdds, Prover};
+use super::prover::{Conflict, Prover, Tier};
 use crate::grid::Cell;
 use crate::problem::Problem;
 use crate::rules::{Rulebook, Scope};
-
-/// How much reasoning a deduction takes, easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tier {
-    /// One clue, one law, or the bare count of mines.
-    Single,
-    /// Two clues, or groups of a law, that overlap.
-    Pair,
-    Search,
-    /// The number of mines matters, together with clues or laws.
-    Total,
-}
-
-impl Tier {
-    /// The grade of a board that needs this tier and none deeper.
-    pub fn grade(self) -> &'static str {
-        match self {
-            Tier::Single => "easy",
-            Tier::Pair => "medium",
-            Tier::Search => "hard",
-            Tier::Total => "hardest",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
@@ -51,7 +25,7 @@ pub struct Reason {
     /// Indexes into the rulebook's laws.
     pub laws: Vec<usize>,
     pub total: bool,
-    /// Covered cells that the argument takes as proved. In a hint these are all, and all mines.
+    /// Covered cells that the argument takes as proved. In an explanation these are all, and all mines.
     /// In a list of deductions, one that uses the total or a `connected` law may also lean on any
     /// before it.
     pub leans_on: Vec<Cell>,
@@ -111,7 +85,7 @@ impl Prover<'_> {
     }
 
     /// Traces premises at odds back through the deductions that they leaned on.
-    pub(super) fn contradiction(&self, AtOdds(premises): AtOdds) -> Contradiction {
+    pub(super) fn contradiction(&self, Conflict(premises): Conflict) -> Contradiction {
         let book = self.facts.book;
         let deductions = self.deductions();
         let mut is_needed: FxHashMap<Cell, bool> =

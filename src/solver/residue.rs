@@ -1,26 +1,25 @@
 //! What a premise still demands of the undecided cells, as a small decision diagram.
 //!
-//! Counts, diagrams and the mine total all take this one form, so the tiers above the first need
-//! not know what kind of table a rule compiled to.
-
-use rustc_hash::FxHashMap;
+//! Counts, diagrams and the mine total all take this one form, so pairs, search and odds need not
+//! know what kind of table a rule compiled to.
 
 use super::facts::{Facts, Local};
 use crate::grid::Cell;
-use crate::rules::{Diagram, Node, Outcome, Table};
+use crate::rules::{Node, Table};
+
+/// A place in a residue: `BROKEN`, `HOLDS`, and then each of its forks in turn. A pass that works
+/// out a value for each place can therefore start from the two ends and push one for each fork.
+pub type Link = usize;
+
+pub const BROKEN: Link = 0;
+pub const HOLDS: Link = 1;
+pub const FIRST_FORK: Link = 2;
 
 /// Goes on to the first of `next` if the cell at index `cell` is safe, else to the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fork {
     pub cell: usize,
     pub next: [Link; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Link {
-    Broken,
-    Holds,
-    Fork(u32),
 }
 
 pub struct Residue {
@@ -35,30 +34,31 @@ impl Residue {
     /// A count over more cells would take too many forks: they grow with the square.
     pub const CELL_LIMIT: usize = 400;
 
-    /// Nothing, if the premise counts more undecided cells than the limit.
-    pub fn of(facts: &Facts, local: Local) -> Option<Self> {
+    /// Every path asks for cells in the order of their `rank`, and in the table's order where ranks
+    /// are equal. Nothing, if the residue would be too large.
+    pub fn of(facts: &Facts, local: Local, rank: impl Fn(Cell) -> u32) -> Option<Self> {
         let group = facts.group(local);
         let accepts = |outcome| facts.accepts(local, outcome);
-        match group.table {
+        let mut cells = Vec::with_capacity(group.cells().len());
+        cells.extend(group.cells().filter(|&cell| facts.known[cell].is_none()));
+        cells.sort_by_key(|&cell| rank(cell));
+        let diagram = match group.table {
+            Table::Diagram(diagram) => diagram,
             Table::ByCount(outcomes) => {
                 let mines = group.cells().filter(|&cell| facts.known[cell] == Some(true)).count();
-                let cells: Vec<_> =
-                    group.cells().filter(|&cell| facts.known[cell].is_none()).collect();
-                Self::of_count(&cells, |more| accepts(outcomes[mines + more]))
+                return Self::of_count(&cells, |more| accepts(outcomes[mines + more]));
             }
-            Table::Diagram(diagram) => {
-                let cells: Vec<Cell> = group.cells().collect();
-                let mut pruner = Pruner {
-                    diagram,
-                    known: cells.iter().map(|&cell| facts.known[cell]).collect(),
-                    accepts: &accepts,
-                    done: vec![None; diagram.nodes.len()],
-                    builder: Builder::default(),
-                };
-                let root = pruner.prune(diagram.nodes.len() - 1);
-                Some(pruner.builder.finish(&cells, root))
+        };
+        let level = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
+        let members: Vec<_> = group.cells().map(|cell| (facts.known[cell], level(cell))).collect();
+        let (nodes, root) = diagram.restrict(&members, accepts)?;
+        let forks = nodes.into_iter().filter_map(|node| match node {
+            Node::Leaf(_) => None,
+            Node::Ask { member, safe, mine } => {
+                Some(Fork { cell: member as usize, next: [safe as Link, mine as Link] })
             }
-        }
+        });
+        Some(Self::new(&cells, forks.collect(), root as Link))
     }
 
     /// The demand that the number of mines in `cells` be one that `accepts` takes.
@@ -66,77 +66,38 @@ impl Residue {
         if cells.len() > Self::CELL_LIMIT {
             return None;
         }
-        let mut builder = Builder::default();
-        let mut by_mines: Vec<Link> = (0..=cells.len()).map(|mines| end(accepts(mines))).collect();
+        let mut forks = Vec::with_capacity(3 * cells.len());
+        let mut by_mines: Vec<_> = (0..=cells.len()).map(accepts).map(Link::from).collect();
         for cell in (0..cells.len()).rev() {
+            let first = forks.len();
             for mines in 0..=cell {
-                by_mines[mines] = builder.fork(cell, [by_mines[mines], by_mines[mines + 1]]);
+                let fork = Fork { cell, next: [by_mines[mines], by_mines[mines + 1]] };
+                if fork.next[0] != fork.next[1] {
+                    let twin = forks[first..].iter().position(|&other| other == fork);
+                    by_mines[mines] = FIRST_FORK + twin.map_or(forks.len(), |twin| first + twin);
+                    forks.extend(twin.is_none().then_some(fork));
+                }
             }
         }
-        Some(builder.finish(cells, by_mines[0]))
-    }
-}
-
-fn end(holds: bool) -> Link {
-    if holds { Link::Holds } else { Link::Broken }
-}
-
-#[derive(Default)]
-struct Builder {
-    forks: Vec<Fork>,
-    numbers: FxHashMap<Fork, u32>,
-}
-
-impl Builder {
-    fn fork(&mut self, cell: usize, next: [Link; 2]) -> Link {
-        if next[0] == next[1] {
-            return next[0];
-        }
-        Link::Fork(*self.numbers.entry(Fork { cell, next }).or_insert_with_key(|&fork| {
-            self.forks.push(fork);
-            self.forks.len() as u32 - 1
-        }))
+        Some(Self::new(cells, forks, by_mines[0]))
     }
 
     /// Keeps only those of `members` that some fork asks about.
-    fn finish(mut self, members: &[Cell], root: Link) -> Residue {
+    fn new(members: &[Cell], mut forks: Vec<Fork>, root: Link) -> Self {
         let mut cells = Vec::with_capacity(members.len());
         let mut renumbered = vec![None; members.len()];
-        for fork in self.forks.iter_mut().rev() {
+        for fork in forks.iter_mut().rev() {
             fork.cell = *renumbered[fork.cell].get_or_insert_with(|| {
                 cells.push(members[fork.cell]);
                 cells.len() - 1
             });
         }
-        Residue { cells, forks: self.forks, root }
+        Self { cells, forks, root }
     }
-}
 
-/// Copies the part of a diagram that the known members leave within reach.
-struct Pruner<'a> {
-    diagram: &'a Diagram,
-    known: Vec<Option<bool>>,
-    accepts: &'a dyn Fn(Outcome) -> bool,
-    done: Vec<Option<Link>>,
-    builder: Builder,
-}
-
-impl Pruner<'_> {
-    fn prune(&mut self, node: usize) -> Link {
-        if let Some(link) = self.done[node] {
-            return link;
-        }
-        let link = match self.diagram.nodes[node] {
-            Node::Leaf(outcome) => end((self.accepts)(outcome)),
-            Node::Ask { member, safe, mine } => match self.known[member as usize] {
-                Some(is_mine) => self.prune(if is_mine { mine } else { safe } as usize),
-                None => {
-                    let next = [safe, mine].map(|child| self.prune(child as usize));
-                    self.builder.fork(member as usize, next)
-                }
-            },
-        };
-        self.done[node] = Some(link);
-        link
+    /// Where a safe cell and a mine lead from `link`. Cells must be read in the order of their rank.
+    pub fn after(&self, link: Link, cell: Cell) -> [Link; 2] {
+        let fork = link.checked_sub(FIRST_FORK).map(|index| self.forks[index]);
+        fork.filter(|fork| self.cells[fork.cell] == cell).map_or([link; 2], |fork| fork.next)
     }
 }

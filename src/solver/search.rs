@@ -1,5 +1,6 @@
-//! The upper tiers: search in a growing region, and last of all with the mine total.
+//! Proves cells one step at a time, always by the lowest tier that has something to say.
 //!
+//! The upper tiers search in a growing region, and last of all with the mine total.
 //! First comes a handful of clues around each one that has changed, then each part of the position
 //! that shares no premise with the rest, then the whole with the total. The last finds all that
 //! follows; the earlier ones are there because they are quicker and give shorter reasons.
@@ -8,19 +9,24 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::Tier;
 use super::facts::{Local, Premise};
-use super::prover::{AtOdds, Proof, Prover, Reach, Step};
-use super::puzzle::{Forced, Puzzle};
+use super::formula::{Forced, Formula};
+use super::prover::{Conflict, Proof, Prover, Searched, Tier};
+use super::reason::Contradiction;
 use super::residue::Residue;
 use crate::grid::Cell;
 
-/// The widest search made since the last clue came in. It would find nothing more if repeated.
+/// How hard a step may try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Searched {
-    Nothing,
-    Parts,
-    Whole,
+pub enum Reach {
+    /// One premise, two that overlap, or a total that leaves no choice.
+    Glance,
+    /// Also what a person can search: a few clues at a time, or the last few cells.
+    Nearby,
+    /// All that follows.
+    Everything,
+    /// The same, and each proof is cut down to the premises it needs.
+    Explained,
 }
 
 type Demands = Vec<(Local, Rc<Residue>)>;
@@ -33,14 +39,39 @@ const CELLS_IN_AN_ENDGAME: usize = 12;
 const PREMISES_IN_A_PART: usize = 4000;
 
 impl Prover<'_> {
-    pub(super) fn by_search(&mut self, reach: Reach) -> Step {
+    /// Proves some more cells if it can, and tells whether it did.
+    pub fn step(&mut self, reach: Reach) -> Result<bool, Conflict> {
+        let before = self.trail.len();
+        for tier in [Self::by_singles, Self::by_connected_laws, Self::by_pairs, Self::by_bare_total]
+        {
+            tier(self)?;
+            if self.trail.len() > before {
+                return Ok(true);
+            }
+        }
+        self.by_search(reach).map(|()| self.trail.len() > before)
+    }
+
+    /// Proves cells, each with a short reason, until that is enough or no more follow.
+    pub(super) fn explain_until(
+        &mut self,
+        mut is_enough: impl FnMut(&Self) -> bool,
+    ) -> Result<(), Contradiction> {
+        while !is_enough(self)
+            && self.step(Reach::Explained).map_err(|conflict| self.contradiction(conflict))?
+        {
+        }
+        Ok(())
+    }
+
+    fn by_search(&mut self, reach: Reach) -> Result<(), Conflict> {
         if reach == Reach::Glance || self.facts.undecided == 0 {
             return Ok(());
         }
         let before = self.trail.len();
         let goes_on = |prover: &mut Self| prover.trail.len() == before && !prover.is_spent();
         while goes_on(self)
-            && let Some(seed) = self.regions.pop()
+            && let Some(seed) = self.regions.pop(&self.facts)
         {
             self.search_region(seed, reach)?;
         }
@@ -58,7 +89,7 @@ impl Prover<'_> {
         Ok(())
     }
 
-    fn search_region(&mut self, seed: Local, reach: Reach) -> Step {
+    fn search_region(&mut self, seed: Local, reach: Reach) -> Result<(), Conflict> {
         if !self.residue(seed).is_some_and(|residue| self.is_promising(&residue)) {
             return Ok(());
         }
@@ -70,7 +101,7 @@ impl Prover<'_> {
             return Ok(());
         }
         demands.extend(self.laws_within(&demands));
-        self.solve(&mut self.puzzle(&demands, STEPS_FOR_A_REGION), reach)
+        self.solve(&mut self.formula(&demands, STEPS_FOR_A_REGION), reach)
     }
 
     /// The groups of the laws that lie most nearly within the cells of some clues.
@@ -92,28 +123,28 @@ impl Prover<'_> {
         laws
     }
 
-    fn search_parts(&mut self, reach: Reach) -> Step {
+    fn search_parts(&mut self, reach: Reach) -> Result<(), Conflict> {
         if self.has_connected_laws() {
-            let Some(mut puzzle) = self.whole_puzzle() else { return Ok(()) };
-            return self.solve_fully(&mut puzzle, reach);
+            let Some(mut formula) = self.whole_formula() else { return Ok(()) };
+            return self.solve_fully(&mut formula, reach);
         }
         let mut met = FxHashSet::default();
-        for seed in self.unsettled_locals() {
+        for seed in self.facts.unsettled_locals().collect::<Vec<_>>() {
             if self.is_spent() {
                 break;
             }
             let demands = self.gather(seed, PREMISES_IN_A_PART, &mut met, |_| true);
             self.gave_up |= demands.len() == PREMISES_IN_A_PART;
             if demands.len() > 1 && demands.iter().any(|(_, residue)| self.is_promising(residue)) {
-                self.solve_fully(&mut self.puzzle(&demands, usize::MAX), reach)?;
+                self.solve_fully(&mut self.formula(&demands, usize::MAX), reach)?;
             }
         }
         Ok(())
     }
 
     /// Cells that no premise but the total speaks of are all alike. One stands for them in the
-    /// puzzle, and the others only take up the mines that the puzzle leaves over.
-    fn search_whole(&mut self, reach: Reach) -> Step {
+    /// formula, and the others only take up the mines that the formula leaves over.
+    fn search_whole(&mut self, reach: Reach) -> Result<(), Conflict> {
         let (mines, undecided) = (self.facts.mines_left as usize, self.facts.undecided);
         let is_bound = |&cell: &Cell| self.facts.locals_on(cell).next().is_some();
         let bound = self.facts.undecided_cells().filter(is_bound).count();
@@ -121,18 +152,18 @@ impl Prover<'_> {
             // However the bound cells lie, the rest have room for both mines and safe cells.
             return Ok(());
         }
-        let Some(mut puzzle) = self.whole_puzzle() else { return Ok(()) };
+        let Some(mut formula) = self.whole_formula() else { return Ok(()) };
         let mut alike: Vec<Cell> =
-            self.facts.undecided_cells().filter(|&cell| !puzzle.has(cell)).collect();
+            self.facts.undecided_cells().filter(|&cell| !formula.has(cell)).collect();
         let stand_in = alike.pop();
-        let counted: Vec<Cell> = puzzle.cells.iter().copied().chain(stand_in).collect();
+        let counted: Vec<Cell> = formula.cells.iter().copied().chain(stand_in).collect();
         let allowed = mines.saturating_sub(alike.len())..=mines;
         let Some(total) = Residue::of_count(&counted, |count| allowed.contains(&count)) else {
             self.gave_up = true;
             return Ok(());
         };
-        puzzle.add(Premise::Total, &total);
-        self.solve_fully(&mut puzzle, reach)?;
+        formula.add(Premise::Total, &total);
+        self.solve_fully(&mut formula, reach)?;
         let is_for_all =
             |proof: &&Proof| self.trail[proof.cells.clone()].first() == stand_in.as_ref();
         if let Some(is_mine) = stand_in.and_then(|cell| self.facts.known[cell])
@@ -145,10 +176,12 @@ impl Prover<'_> {
     }
 
     /// Every premise but the total, unless they are too many.
-    fn whole_puzzle(&mut self) -> Option<Puzzle> {
-        let locals = self.unsettled_locals();
-        let is_webbed = self.has_connected_laws();
-        if locals.len().max(if is_webbed { self.facts.undecided } else { 0 }) > PREMISES_IN_A_PART {
+    fn whole_formula(&mut self) -> Option<Formula> {
+        let locals: Vec<_> = self.facts.unsettled_locals().collect();
+        let must_connect = self.has_connected_laws();
+        if locals.len().max(if must_connect { self.facts.undecided } else { 0 })
+            > PREMISES_IN_A_PART
+        {
             self.gave_up = true;
             return None;
         }
@@ -157,26 +190,15 @@ impl Prover<'_> {
         let parts =
             locals.into_iter().map(|seed| self.gather(seed, usize::MAX, &mut met, |_| true));
         let demands = parts.flatten().collect();
-        let mut puzzle = self.puzzle(&demands, usize::MAX);
-        if is_webbed {
-            self.facts.undecided_cells().for_each(|cell| _ = puzzle.add_cell(cell));
+        let mut formula = self.formula(&demands, usize::MAX);
+        if must_connect {
+            self.facts.undecided_cells().for_each(|cell| _ = formula.add_cell(cell));
         }
-        Some(puzzle)
-    }
-
-    pub(super) fn is_promising(&self, residue: &Residue) -> bool {
-        residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
+        Some(formula)
     }
 
     fn has_connected_laws(&self) -> bool {
         self.facts.book.connected_laws().next().is_some()
-    }
-
-    fn unsettled_locals(&self) -> Vec<Local> {
-        let facts = &self.facts;
-        let is_unsettled =
-            |&local: &Local| facts.group(local).cells().any(|cell| facts.known[cell].is_none());
-        facts.locals().filter(is_unsettled).collect()
     }
 
     /// Up to `most` wanted premises that are tied to the seed by shared cells, nearest first.
@@ -203,42 +225,42 @@ impl Prover<'_> {
         demands
     }
 
-    fn puzzle(&self, demands: &Demands, most_steps: usize) -> Puzzle {
+    fn formula(&self, demands: &Demands, most_steps: usize) -> Formula {
         let budget = most_steps.min(self.limit.saturating_sub(self.steps));
-        let mut puzzle = Puzzle::new(budget);
+        let mut formula = Formula::new(budget);
         for (local, residue) in demands {
-            if puzzle.steps < budget {
-                puzzle.add(Premise::Local(*local), residue);
+            if formula.steps < budget {
+                formula.add(Premise::Local(*local), residue);
             }
         }
-        puzzle.add_connected_laws(&self.facts);
-        puzzle
+        formula.add_connected_laws(&self.facts);
+        formula
     }
 
-    /// For a puzzle that no later search will cover, so that giving up on it loses something.
-    fn solve_fully(&mut self, puzzle: &mut Puzzle, reach: Reach) -> Step {
-        self.solve(puzzle, reach)?;
-        self.gave_up |= puzzle.gave_up;
+    /// For a formula that no later search will cover, so that giving up on it loses something.
+    fn solve_fully(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Conflict> {
+        self.solve(formula, reach)?;
+        self.gave_up |= formula.gave_up;
         Ok(())
     }
 
-    /// Records what a puzzle forces, shortest proof first. What then follows from a single premise
+    /// Records what a formula forces, shortest proof first. What then follows from a single premise
     /// gets that as its reason.
-    fn solve(&mut self, puzzle: &mut Puzzle, reach: Reach) -> Step {
-        let mut forced = puzzle.forced(&self.facts).map_err(AtOdds)?;
+    fn solve(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Conflict> {
+        let mut forced = formula.forced(&self.facts).map_err(Conflict)?;
         forced.sort_by_key(|forced| (forced.premises.len(), forced.is_mine));
         for Forced { cell, is_mine, mut premises } in forced {
             if self.facts.known[cell].is_some() {
                 continue;
             }
             if reach == Reach::Explained {
-                premises = puzzle.fewest(&self.facts, premises, Some((cell, !is_mine)));
+                premises = formula.fewest(&self.facts, premises, Some((cell, !is_mine)));
             }
             let tier = if premises.contains(&Premise::Total) { Tier::Total } else { Tier::Search };
             self.prove(tier, premises, [(cell, is_mine)]);
             self.by_singles()?;
         }
-        self.steps += puzzle.steps;
+        self.steps += formula.steps;
         Ok(())
     }
 }

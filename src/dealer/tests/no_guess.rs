@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::game::{Game, Move, Status};
 use crate::position::Seen;
-use crate::solver::{self, Hint, Tier};
+use crate::solver::{self, Explanation, Tier};
 
 fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
     let mut game = Game::new(Arc::clone(book), None);
@@ -16,7 +16,7 @@ fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
 fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
     let mut game = begin(book, deal);
     while game.status() == Status::Playing
-        && let Hint::Found(proved) = solver::hint(book, &game.position()).unwrap()
+        && let Explanation::Found(proved) = solver::explain(book, &game.position()).unwrap()
     {
         let point = book.size().point(proved.cell);
         assert_eq!(deal.mines[proved.cell], proved.is_mine);
@@ -111,9 +111,9 @@ fn two_layouts_with_one_position_get_the_same_hint() {
         let (book, deal) = fixed(rows, 0);
         let position = begin(&book, &deal).position();
         assert_eq!(position[Cell(7)], Seen::Covered);
-        solver::hint(&book, &position).unwrap()
+        solver::explain(&book, &position).unwrap()
     });
-    assert!(matches!(&one, Hint::Found(_)));
+    assert!(matches!(&one, Explanation::Found(_)));
     assert_eq!(one, other);
 }
 

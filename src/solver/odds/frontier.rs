@@ -1,115 +1,93 @@
-//! Splits the undecided cells that clues see into regions, and chooses the order to read each in.
+//! Splits the undecided cells that premises speak of into regions, and chooses the order to read
+//! each in.
 
-use super::Budget;
-use super::machine::Machine;
 use super::region::{Reader, Region};
 use crate::grid::Cell;
-use crate::position::Seen;
-use crate::rules::{LabelId, Rulebook};
+use crate::solver::budget::Budget;
+use crate::solver::facts::{Facts, Local};
+use crate::solver::residue::Residue;
 
 const NOWHERE: u32 = u32::MAX;
 
 pub struct Frontier<'a> {
-    book: &'a Rulebook,
-    position: &'a [Seen],
-    known: &'a [Option<bool>],
-    /// For a covered cell its place in its region's order, and for a clue its place among the
-    /// region's clues.
+    facts: &'a Facts<'a>,
+    /// By slot: a covered cell's place in its region's order, and a premise's place among the
+    /// region's premises.
     places: Vec<u32>,
 }
 
-/// A clue of the region in hand.
-struct Clue {
-    cell: Cell,
-    label: LabelId,
+/// A premise of the region in hand.
+struct Reading {
+    local: Local,
+    first: Cell,
     lane: usize,
     unread: usize,
 }
 
 impl<'a> Frontier<'a> {
-    pub fn new(book: &'a Rulebook, position: &'a [Seen], known: &'a [Option<bool>]) -> Self {
-        Self { book, position, known, places: vec![NOWHERE; known.len()] }
+    pub fn new(facts: &'a Facts) -> Self {
+        Self { facts, places: vec![NOWHERE; facts.slots()] }
     }
 
-    /// Whether a cell or clue belongs to a region that has been counted.
+    /// Whether a cell belongs to a region that has been counted.
     pub fn has_counted(&self, cell: Cell) -> bool {
         self.places[cell] != NOWHERE
     }
 
-    /// Counts the region of an undecided cell that some clue sees.
+    /// Counts the region of an undecided cell that some premise speaks of.
     pub fn count(&mut self, first: Cell, budget: &mut Budget) -> Option<Region> {
-        let (cells, clues) = self.order_from(first, budget)?;
-        let mut machines = Vec::with_capacity(clues.len());
-        let mut members = Vec::new();
-        for clue in &clues {
-            let steps = self.book.neighbors(clue.cell).steps;
-            let member = |number: usize| clue.cell.shifted(steps[number]);
-            members.clear();
-            members.extend((0..steps.len()).filter(|&number| self.known[member(number)].is_none()));
-            members.sort_unstable_by_key(|&number| self.places[member(number)]);
-            let clue = (clue.cell, clue.label);
-            machines.push(Machine::new(self.book, clue, &members, self.known, budget)?);
+        let (cells, readings) = self.order_from(first, budget)?;
+        let mut residues = Vec::with_capacity(readings.len());
+        for reading in &readings {
+            let residue = Residue::of(self.facts, reading.local, |cell| self.places[cell])?;
+            budget.spend(2 * residue.forks.len())?;
+            residues.push(residue);
         }
 
-        let mut region = Region::new(cells.len(), clues.iter().map(|clue| clue.lane + 1).max()?);
+        let mut region = Region::new(cells.len(), readings.iter().map(|own| own.lane + 1).max()?);
         let mut readers = Vec::new();
         for cell in cells {
             readers.clear();
-            readers.extend(self.clues_of(cell).map(|(clue, _)| {
-                let place = self.places[clue] as usize;
-                Reader { machine: &machines[place], lane: clues[place].lane }
+            readers.extend(self.facts.locals_on(cell).map(|local| {
+                let place = self.places[self.facts.slot(local)] as usize;
+                let Reading { lane, first, .. } = readings[place];
+                Reader { residue: &residues[place], lane, begins: first == cell }
             }));
             region.read(cell, &readers, budget)?;
         }
         Some(region)
     }
 
-    pub fn clues_of(&self, cell: Cell) -> impl Iterator<Item = (Cell, LabelId)> + use<'a> {
-        let position = self.position;
-        self.book.seen_by(cell).filter_map(move |clue| match position[clue] {
-            Seen::Clue(label) => Some((clue, label)),
-            _ => None,
-        })
-    }
-
-    fn undecided(&self, clue: Cell) -> impl Iterator<Item = Cell> + use<'a> {
-        let known = self.known;
-        self.book.neighbors(clue).cells().filter(move |&cell| known[cell].is_none())
-    }
-
-    /// Always goes on with the half-read clue that is nearest its end, which keeps such clues few.
-    /// A finished clue hands its lane on to a later one.
-    fn order_from(&mut self, first: Cell, budget: &mut Budget) -> Option<(Vec<Cell>, Vec<Clue>)> {
-        let (mut cells, mut clues) = (Vec::new(), Vec::<Clue>::new());
+    /// Always goes on with the half-read premise that is nearest its end, which keeps such premises
+    /// few. A finished premise hands its lane on to a later one.
+    fn order_from(&mut self, from: Cell, budget: &mut Budget) -> Option<(Vec<Cell>, Vec<Reading>)> {
+        let facts = self.facts;
+        let (mut cells, mut readings) = (Vec::new(), Vec::<Reading>::new());
         let mut lanes: Vec<Option<usize>> = Vec::new();
-        let mut next = Some(first);
+        let mut next = Some(from);
         while let Some(cell) = next {
             self.places[cell] = cells.len() as u32;
             cells.push(cell);
-            for (clue, label) in self.clues_of(cell) {
+            for local in facts.locals_on(cell) {
                 budget.spend(1 + lanes.len() / 8)?;
-                if !self.has_counted(clue) {
+                let place = &mut self.places[facts.slot(local)];
+                if *place == NOWHERE {
                     let lane = lanes.iter().position(Option::is_none).unwrap_or(lanes.len());
                     lanes.resize(lanes.len().max(lane + 1), None);
-                    lanes[lane] = Some(clues.len());
-                    self.places[clue] = clues.len() as u32;
-                    clues.push(Clue {
-                        cell: clue,
-                        label,
-                        lane,
-                        unread: self.undecided(clue).count(),
-                    });
+                    (lanes[lane], *place) = (Some(readings.len()), readings.len() as u32);
+                    let unread = facts.undecided_in(local).count();
+                    readings.push(Reading { local, first: cell, lane, unread });
                 }
-                clues[self.places[clue] as usize].unread -= 1;
+                readings[*place as usize].unread -= 1;
             }
             for lane in &mut lanes {
-                lane.take_if(|&mut place| clues[place].unread == 0);
+                lane.take_if(|&mut place| readings[place].unread == 0);
             }
-            let nearest = lanes.iter().flatten().min_by_key(|&&place| (clues[place].unread, place));
+            let nearest = lanes.iter().flatten().min_by_key(|&&at| (readings[at].unread, at));
             next = nearest.and_then(|&place| {
-                self.undecided(clues[place].cell).find(|&cell| !self.has_counted(cell))
+                facts.undecided_in(readings[place].local).find(|&cell| !self.has_counted(cell))
             });
         }
-        Some((cells, clues))
+        Some((cells, readings))
     }
 }

@@ -1,60 +1,45 @@
 //! The exact chance of a mine in each cell, when every layout that fits the position counts equally.
 //!
-//! The undecided cells that clues see fall into regions that depend on each other only through the
-//! mine total, and the cells that none sees form a sea. Each region's layouts are counted by their
+//! The undecided cells that clues or laws speak of fall into regions that depend on each other only through the
+//! mine total, and the other cells form a sea. Each region's layouts are counted by their
 //! number of mines, and weighed by the ways in which the other regions and the sea can hold the rest.
 
 mod frontier;
-mod machine;
 mod region;
 #[cfg(test)]
 mod tests;
 mod weight;
 
-use crate::position::Seen;
-use crate::rules::Rulebook;
+use super::budget::Budget;
+use super::facts::Facts;
+use crate::rules::Scope;
 use frontier::Frontier;
 use region::Region;
 use weight::{Weight, add_scaled, dot};
 
-/// The steps that are left. Each stands for some tens of nanoseconds, and at most 16 bytes.
-struct Budget(usize);
+const STEPS: usize = 4_000_000;
 
-impl Budget {
-    const WHOLE: usize = 4_000_000;
-
-    fn spend(&mut self, steps: usize) -> Option<()> {
-        self.0 = self.0.checked_sub(steps)?;
-        Some(())
-    }
-}
-
-/// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a rule with
-/// laws, for an impossible position, and when the budget runs out.
+/// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a `connected`
+/// or `board` law, for an impossible position, and when the budget runs out.
 ///
-/// `known` holds what single clues prove. Clues that it leaves no undecided cell are taken to hold.
-pub(super) fn exact(
-    book: &Rulebook,
-    position: &[Seen],
-    known: &[Option<bool>],
-) -> Option<Vec<f64>> {
-    if !book.laws.is_empty() {
+/// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
+pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
+    if !facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_))) {
         return None;
     }
-    let budget = &mut Budget(Budget::WHOLE);
-    let mut frontier = Frontier::new(book, position, known);
+    let budget = &mut Budget(STEPS);
+    let mut frontier = Frontier::new(facts);
     let (mut regions, mut sea) = (Vec::new(), Vec::new());
-    for cell in book.size().cells().filter(|&cell| known[cell].is_none()) {
-        if frontier.clues_of(cell).next().is_none() {
+    for cell in facts.undecided_cells() {
+        if facts.locals_on(cell).next().is_none() {
             sea.push(cell);
         } else if !frontier.has_counted(cell) {
             regions.push(frontier.count(cell, budget)?);
         }
     }
 
-    let found = known.iter().filter(|&&cell| cell == Some(true)).count();
     let fewest: usize = regions.iter().map(|region| region.layouts().0).sum();
-    let spare = (book.mines as usize).checked_sub(found + fewest)?;
+    let spare: usize = facts.mines_left.checked_sub_unsigned(fewest)?.try_into().ok()?;
     let all = Product::of(&regions, budget)?;
     let in_sea = sea_layouts(sea.len(), spare, all.layouts.len());
 
@@ -67,7 +52,7 @@ pub(super) fn exact(
     if ways.iter().all(|ways| ways.is_zero()) {
         return None;
     }
-    let mut odds: Vec<f64> = known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
+    let mut odds: Vec<_> = facts.known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
     let sea_odds = ways[1].share_beside(ways[0]);
     sea.into_iter().for_each(|cell| odds[cell] = sea_odds);
     all.write_odds(&regions, &in_sea, &mut odds);

@@ -1,25 +1,30 @@
-//! Counts the layouts of one region: undecided cells that clues tie together.
+//! Counts the layouts of one region: undecided cells that premises tie together.
 //!
 //! The cells are read in a row. Two ways to fill the cells so far have the same futures when every
-//! half-read clue is in the same state, so they merge into one node of a layered graph, whose paths
+//! half-read premise is in the same state, so they merge into one node of a layered graph, whose paths
 //! are the layouts. A pass forward counts the paths into each node by their mines; a pass backward
-//! weighs the paths out of it. The cost follows how many clues are half read at once, not the
+//! weighs the paths out of it. The cost follows how many are half read at once, not the
 //! region's length.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Budget;
-use super::machine::{Machine, State};
 use super::weight::{Weight, dot};
 use crate::grid::Cell;
+use crate::solver::budget::Budget;
+use crate::solver::residue::{BROKEN, HOLDS, Link, Residue};
 
-/// A clue that sees a cell, and where a node keeps that clue's state while it is half read.
+/// How far a premise has been read: a link of its residue. It is `HOLDS` in a lane that is free.
+type State = u32;
+
+/// A premise that speaks of a cell, and where a node keeps its state while it is half read.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    pub machine: &'a Machine,
+    pub residue: &'a Residue,
     pub lane: usize,
+    /// Whether this is the first of its cells.
+    pub begins: bool,
 }
 
 #[derive(Clone)]
@@ -63,7 +68,7 @@ impl Region {
             layers: Vec::with_capacity(cells),
             nodes: Vec::with_capacity(4 * cells),
             counts: Vec::with_capacity(8 * cells),
-            states: vec![0; lanes],
+            states: vec![HOLDS as State; lanes],
             lanes,
             reached: Vec::new(),
             sources: Vec::new(),
@@ -77,7 +82,7 @@ impl Region {
     pub fn read(&mut self, cell: Cell, readers: &[Reader], budget: &mut Budget) -> Option<()> {
         let layer = self.layers.last().map_or(0, |(_, before)| before.end)..self.nodes.len();
         budget.spend(layer.len() * (4 + self.lanes / 4))?;
-        self.branch(layer.clone(), readers);
+        self.branch(layer.clone(), cell, readers);
 
         let mut end = self.counts.len();
         for node in &mut self.nodes[layer.end..] {
@@ -125,19 +130,22 @@ impl Region {
     }
 
     /// Adds the nodes that follow those of `layer`.
-    fn branch(&mut self, layer: Range<usize>, readers: &[Reader]) {
+    fn branch(&mut self, layer: Range<usize>, cell: Cell, readers: &[Reader]) {
         let Self { reached, sources, .. } = self;
         reached.clear();
         for (node, states) in layer.zip(self.states.chunks(self.lanes)) {
             for is_mine in [false, true] {
                 let at = reached.len();
                 reached.extend_from_slice(states);
-                let advanced = readers.iter().try_for_each(|&Reader { machine, lane }| {
-                    machine.next(states[lane], is_mine).map(|next| reached[at + lane] = next)
+                let can_hold = readers.iter().all(|&Reader { residue, lane, begins }| {
+                    let link = if begins { residue.root } else { states[lane] as Link };
+                    reached[at + lane] = residue.after(link, cell)[usize::from(is_mine)] as State;
+                    reached[at + lane] as Link != BROKEN
                 });
-                match advanced {
-                    Some(()) => sources.push((node, usize::from(is_mine))),
-                    None => reached.truncate(at),
+                if can_hold {
+                    sources.push((node, usize::from(is_mine)));
+                } else {
+                    reached.truncate(at);
                 }
             }
         }

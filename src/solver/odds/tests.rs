@@ -1,16 +1,17 @@
-use super::*;
 use crate::dealer::Deal;
 use crate::grid::{Cell, Size};
-use crate::position::WrittenPosition;
+use crate::position::{Seen, WrittenPosition};
 use crate::rng::Rng;
+use crate::rules::Rulebook;
 use crate::rules::tests::counting;
 use crate::script::testing::{all_shipped, random_rule, shipped};
 use crate::solver::Prover;
+use crate::solver::tests::obeys;
 
 fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
     let mut prover = Prover::new(book, position);
     prover.by_singles().ok()?;
-    super::exact(book, position, prover.known())
+    super::exact(&prover.facts)
 }
 
 fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
@@ -48,7 +49,8 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
             Seen::Clue(label) => book.labels_for(cell, &mines).contains(&label),
             _ => true,
         };
-        if book.board.cells().all(fits) {
+        if book.board.cells().all(fits) && (0..book.laws.len()).all(|law| obeys(book, law, &mines))
+        {
             layouts += 1.0;
             mines.mines().for_each(|mine| hits[mine] += 1.0);
         }
@@ -57,13 +59,13 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
 }
 
 #[test]
-fn odds_equal_brute_force_under_any_rule_without_laws() {
+fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
     let rules = all_shipped().into_iter().chain((0..120).map(random_rule));
-    let (mut compared, mut impossible) = (0, 0);
+    let (mut compared, mut impossible, mut lawful) = (0, 0, 0);
     for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")])) {
         let rng = &mut Rng::new(seed);
         let Ok(book) = rule.compile(Size::of(5, 4), 3 + rng.below(5) as u32) else { continue };
-        for round in (0..12).filter(|_| book.laws.is_empty()) {
+        for round in (0..12).filter(|_| book.connected_laws().next().is_none()) {
             let mut position = scattered(&book, 30 + 4 * round, rng);
             if round % 4 == 0 {
                 let (first, second) = (rng.below(20), rng.below(20));
@@ -78,10 +80,12 @@ fn odds_equal_brute_force_under_any_rule_without_laws() {
                 assert!((found - expected).abs() <= slack, "seed {seed}: {found} for {expected}");
             }
             compared += 1;
+            lawful += usize::from(found.is_some() && !book.laws.is_empty());
             impossible += usize::from(found.is_none());
         }
     }
     assert!(compared > 400 && impossible > 20, "{compared} compared, {impossible} impossible");
+    assert!(lawful > 100, "only {lawful} possible positions had laws");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::rng::Rng;
 use crate::rules::{Connected, LabelId, Layout, Outcome, Rulebook, Scope};
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, random_rule};
-use crate::solver::{Deduction, Hint, analyze, deductions, hint};
+use crate::solver::{Deduction, Explanation, analyze, deductions, explain};
 
 /// What a layout is held to.
 #[derive(Clone, Copy)]
@@ -69,7 +69,8 @@ fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &La
     members.iter().all(|&cell| members.iter().any(|&hub| piece[hub] == piece[cell] && is_hub(hub)))
 }
 
-/// Positions of real deals, with at most 13 cells covered. One in five has a label altered.
+/// Positions of real deals, with at most 13 cells covered. One in five has a label altered. There
+/// are fewer than `count` where the rule does not fit the size or its laws allow no deal.
 fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
     let mut rng = Rng::new(count);
     let mut positions = Vec::new();
@@ -169,18 +170,18 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
     }
 
     let is_news = |cell: Cell, is_mine: bool| !is_mine || position[cell] != Seen::Flagged;
-    match hint(book, position).unwrap() {
-        Hint::Found(deduction) => {
+    match explain(book, position).unwrap() {
+        Explanation::Found(deduction) => {
             assert!(is_news(deduction.cell, deduction.is_mine), "{name}: {deduction:?}");
             let granted: Vec<_> =
                 deduction.reason.leans_on.iter().map(|&cell| (cell, true)).collect();
             assert!(granted.iter().all(|mine| found.contains(mine)), "{name}: {deduction:?}");
             assert!(reason_proves(book, position, &deduction, &granted), "{name}: {deduction:?}");
         }
-        Hint::Guess => {
+        Explanation::Guess => {
             assert!(!found.iter().any(|&(cell, is_mine)| is_news(cell, is_mine)), "{name}")
         }
-        Hint::Unknown => panic!("{name}: out of budget"),
+        Explanation::Unknown => panic!("{name}: out of budget"),
     }
 
     let analysis = analyze(book, position).unwrap();
@@ -198,7 +199,15 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
 #[test]
 fn each_shipped_rule_deduces_what_brute_force_does() {
     for rule in all_shipped() {
-        let positions = positions(&rule, if rule.id == "balance" { 120 } else { 30 });
+        // Balance fits few sizes, and Dual and Quad few numbers of mines.
+        let (count, most_dropped) = match rule.id.as_str() {
+            "balance" => (120, 112),
+            "dual" | "quad" => (30, 18),
+            _ => (30, 1),
+        };
+        let positions = positions(&rule, count);
+        let dropped = count as usize - positions.len();
+        assert!(dropped <= most_dropped, "{}: {dropped} of {count} cases were dropped", rule.id);
         let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
         assert!(possible.count() >= 4, "{}", rule.id);
     }
@@ -207,10 +216,14 @@ fn each_shipped_rule_deduces_what_brute_force_does() {
 #[test]
 fn random_rules_deduce_what_brute_force_does() {
     let mut counts = [0; 2];
+    let mut dropped = 0;
     for seed in 0..150 {
-        for (book, position) in positions(&random_rule(seed), 3 + seed % 5) {
+        let positions = positions(&random_rule(seed), 3 + seed % 5);
+        dropped += 3 + seed as usize % 5 - positions.len();
+        for (book, position) in positions {
             counts[usize::from(check(&book, &position, &format!("rule {seed}")))] += 1;
         }
     }
     assert!(counts[0] > 20 && counts[1] > 300, "{counts:?}");
+    assert!(dropped <= 10, "{dropped} of 750 cases could not be compiled or dealt");
 }

@@ -3,7 +3,7 @@ use crate::position::{Position, Seen, WrittenPosition};
 use crate::rules::tests::counting;
 use crate::rules::{LabelId, Rulebook};
 use crate::script::testing::shipped;
-use crate::solver::{Hint, analyze, deductions, hint};
+use crate::solver::{Explanation, analyze, deductions, explain};
 
 /// Rows are separated by spaces.
 fn scene(rule: &str, mines: u32, rows: &str) -> (Rulebook, Position) {
@@ -14,10 +14,10 @@ fn scene(rule: &str, mines: u32, rows: &str) -> (Rulebook, Position) {
     (book, position)
 }
 
-fn hinted(rule: &str, mines: u32, rows: &str) -> String {
+fn explained(rule: &str, mines: u32, rows: &str) -> String {
     let (book, position) = scene(rule, mines, rows);
-    let deduction = match hint(&book, &position).unwrap() {
-        Hint::Found(deduction) => deduction,
+    let deduction = match explain(&book, &position).unwrap() {
+        Explanation::Found(deduction) => deduction,
         other => return format!("{other:?}"),
     };
     let point = |&cell: &Cell| book.size().point(cell).to_string();
@@ -33,31 +33,31 @@ fn hinted(rule: &str, mines: u32, rows: &str) -> String {
 }
 
 #[test]
-fn a_hint_is_a_safe_cell_and_takes_obvious_mines_as_seen() {
-    assert_eq!(hinted("classic", 2, "1.... 11..."), "2,0 safe by Single: 1,1 given 1,0");
-    assert_eq!(hinted("classic", 4, "11. ... ... ..."), "2,0 safe by Pair: 0,0 1,0");
+fn an_explanation_is_a_safe_cell_and_takes_obvious_mines_as_seen() {
+    assert_eq!(explained("classic", 2, "1.... 11..."), "2,0 safe by Single: 1,1 given 1,0");
+    assert_eq!(explained("classic", 4, "11. ... ... ..."), "2,0 safe by Pair: 0,0 1,0");
 }
 
 #[test]
 fn a_hard_mine_is_a_step_of_its_own_until_it_is_flagged() {
-    assert_eq!(hinted("classic", 6, "13.2.. ...... ......"), "2,0 mine by Pair: 0,0 1,0");
+    assert_eq!(explained("classic", 6, "13.2.. ...... ......"), "2,0 mine by Pair: 0,0 1,0");
     assert_eq!(
-        hinted("classic", 6, "13F2.. ..F... ......"),
+        explained("classic", 6, "13F2.. ..F... ......"),
         "4,0 safe by Single: 3,0 given 2,0 given 2,1"
     );
 }
 
 #[test]
 fn flags_are_no_evidence_and_a_wrong_one_comes_first() {
-    assert_eq!(hinted("classic", 1, "01F 01."), "Guess");
-    assert_eq!(hinted("classic", 1, "0... .F.."), "1,1 safe by Single: 0,0");
+    assert_eq!(explained("classic", 1, "01F 01."), "Guess");
+    assert_eq!(explained("classic", 1, "0... .F.."), "1,1 safe by Single: 0,0");
 }
 
 #[test]
-fn a_hint_quotes_the_total_or_the_law_that_it_needs() {
-    assert_eq!(hinted("classic", 1, "01.. 01.."), "3,1 safe by Total: 1,0 total");
+fn an_explanation_quotes_the_total_or_the_law_that_it_needs() {
+    assert_eq!(explained("classic", 1, "01.. 01.."), "3,1 safe by Total: 1,0 total");
     assert_eq!(
-        hinted("triplet", 4, "3F... FF... ....."),
+        explained("triplet", 4, "3F... FF... ....."),
         "2,1 safe by Single: law 0 given 0,1 given 1,1"
     );
 }
@@ -77,7 +77,7 @@ fn an_impossible_position_names_the_clues_at_odds() {
 
 #[test]
 fn estimated_odds_follow_the_clues_and_add_up_to_the_mines() {
-    let (book, position) = scene("triplet", 6, "1.... ..... ..... ..... ....2");
+    let (book, position) = scene("connected", 6, "1.... ..... ..... ..... ....2");
     let analysis = analyze(&book, &position).unwrap();
     let sum = |cells: &[usize]| cells.iter().map(|&cell| analysis.odds[cell]).sum::<f64>();
     assert!(!analysis.exact);
@@ -94,6 +94,6 @@ fn a_position_too_large_to_search_is_unknown_and_not_a_guess() {
         if point.x % 2 == 1 && point.y % 2 == 1 { Seen::Clue(two) } else { Seen::Covered }
     };
     let position: Position = book.size().cells().map(seen).collect();
-    assert_eq!(hint(&book, &position), Ok(Hint::Unknown));
+    assert_eq!(explain(&book, &position), Ok(Explanation::Unknown));
     assert!(!deductions(&book, &position).unwrap().complete);
 }

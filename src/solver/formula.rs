@@ -8,9 +8,9 @@
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, lbool};
 use rustc_hash::FxHashMap;
 
-use super::connect::Web;
+use super::connect::Connectivity;
 use super::facts::{Facts, Premise};
-use super::residue::{Link, Residue};
+use super::residue::{FIRST_FORK, HOLDS, Link, Residue};
 use crate::grid::Cell;
 
 pub struct Forced {
@@ -28,9 +28,9 @@ enum Verdict {
 
 /// Stops the search after so many dead ends.
 #[derive(Default)]
-struct Patience(usize);
+struct DeadEndsLeft(usize);
 
-impl Callbacks for Patience {
+impl Callbacks for DeadEndsLeft {
     fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
         self.0 = self.0.saturating_sub(usize::from(matches!(kind, ClauseKind::Learnt)));
     }
@@ -40,8 +40,8 @@ impl Callbacks for Patience {
     }
 }
 
-pub struct Puzzle {
-    sat: batsat::Solver<Patience>,
+pub struct Formula {
+    sat: batsat::Solver<DeadEndsLeft>,
     /// In the order in which they came in.
     pub cells: Vec<Cell>,
     is_mine: FxHashMap<Cell, Lit>,
@@ -56,7 +56,7 @@ pub struct Puzzle {
     pub gave_up: bool,
 }
 
-impl Puzzle {
+impl Formula {
     const STEPS_TO_SET_UP: usize = 200;
     const STEPS_PER_DEAD_END: usize = 100;
 
@@ -92,13 +92,11 @@ impl Puzzle {
         let cells: Vec<Lit> = residue.cells.iter().map(|&cell| self.add_cell(cell)).collect();
         let passes: Vec<Lit> = residue.forks.iter().map(|_| self.derived()).collect();
         let mut require = |unless: &[Lit], links: &[Link]| {
-            if !links.contains(&Link::Holds) {
+            if !links.contains(&HOLDS) {
                 self.clause.clear();
                 self.clause.extend(unless);
-                self.clause.extend(links.iter().filter_map(|link| match link {
-                    Link::Fork(fork) => Some(passes[*fork as usize]),
-                    _ => None,
-                }));
+                let forks = links.iter().filter_map(|link| link.checked_sub(FIRST_FORK));
+                self.clause.extend(forks.map(|fork| passes[fork]));
                 self.sat.add_clause_reuse(&mut self.clause);
             }
         };
@@ -111,7 +109,7 @@ impl Puzzle {
         self.steps += 10 * residue.forks.len();
     }
 
-    /// Holds the puzzle's cells to the `connected` laws. All other undecided cells stay free.
+    /// Holds the formula's cells to the `connected` laws. All other undecided cells stay free.
     pub fn add_connected_laws(&mut self, facts: &Facts) {
         for (law, _) in facts.book.connected_laws() {
             self.switch(Premise::Connected(law));
@@ -124,7 +122,7 @@ impl Puzzle {
         let premises = self.premises.clone();
         match self.solve(facts, &premises, None) {
             Verdict::Possible => {}
-            Verdict::Impossible(at_odds) => return Err(self.fewest(facts, at_odds, None)),
+            Verdict::Impossible(conflict) => return Err(self.fewest(facts, conflict, None)),
             Verdict::Unknown => return Ok(Vec::new()),
         }
         // The one value that each cell has had in all the layouts so far.
@@ -178,7 +176,7 @@ impl Puzzle {
         let mut assumed: Vec<Lit> = premises.iter().map(|premise| self.switches[premise]).collect();
         assumed.extend(supposed.map(|(cell, is_mine)| self.says(cell, is_mine)));
         while self.steps < self.budget {
-            let work = |sat: &batsat::Solver<Patience>| {
+            let work = |sat: &batsat::Solver<DeadEndsLeft>| {
                 sat.num_propagations() as usize
                     + Self::STEPS_PER_DEAD_END * sat.num_conflicts() as usize
             };
@@ -214,8 +212,8 @@ impl Puzzle {
                 continue;
             }
             self.steps += 3 * self.trial.len();
-            let web = Web { board: &facts.book.board, law, known: &self.trial };
-            for breach in web.breaches(|cell| !self.has(cell)) {
+            let connectivity = Connectivity { board: &facts.book.board, law, known: &self.trial };
+            for breach in connectivity.breaches(|cell| !self.has(cell)) {
                 let own = breach.into_iter().filter(|&cell| self.has(cell));
                 let changes = own.map(|cell| self.says(cell, self.trial[cell] == Some(false)));
                 self.clause = changes.chain([!self.switches[&Premise::Connected(index)]]).collect();

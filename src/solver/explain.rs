@@ -2,19 +2,19 @@
 //!
 //! The aim is the easiest safe cell, a flagged one first. Mines that a single premise shows are
 //! taken as seen, since many players never flag them. A harder mine on the way to that cell is a
-//! step of its own, and is the hint until it has a flag.
+//! step of its own, and is the one explained until it has a flag.
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::prover::Prover;
-use super::{Contradiction, Deduction, Tier};
+use super::prover::{Prover, Tier};
+use super::reason::{Contradiction, Deduction};
 use crate::position::Seen;
 use crate::rules::Rulebook;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
+pub enum Explanation {
     /// A safe cell, or a mine that has no flag.
     Found(Deduction),
     /// Nothing new can be proved.
@@ -24,7 +24,7 @@ pub enum Hint {
 }
 
 /// Looks no further than it must, so it may not notice that a position is impossible.
-pub fn hint(book: &Rulebook, position: &[Seen]) -> Result<Hint, Contradiction> {
+pub fn explain(book: &Rulebook, position: &[Seen]) -> Result<Explanation, Contradiction> {
     let mut prover = Prover::new(book, position);
     let mut looked_at = 0;
     prover.explain_until(|prover| {
@@ -43,7 +43,7 @@ pub fn hint(book: &Rulebook, position: &[Seen]) -> Result<Hint, Contradiction> {
     });
     let chosen = safe.map(|index| before[index].unwrap_or(index));
     let Some(index) = chosen.or_else(|| (0..found.len()).find(|&index| !is_flagged(index))) else {
-        return Ok(if prover.gave_up { Hint::Unknown } else { Hint::Guess });
+        return Ok(if prover.gave_up { Explanation::Unknown } else { Explanation::Guess });
     };
 
     let mut deduction = found.swap_remove(index);
@@ -53,7 +53,7 @@ pub fn hint(book: &Rulebook, position: &[Seen]) -> Result<Hint, Contradiction> {
         let earlier = earlier.map(|other| other.cell).collect();
         Rc::make_mut(&mut deduction.reason).leans_on = earlier;
     }
-    Ok(Hint::Found(deduction))
+    Ok(Explanation::Found(deduction))
 }
 
 /// For each deduction, the first that it leans on, however indirectly, of those that are steps.
