@@ -8,6 +8,8 @@ mod problem;
 
 mod text;
 
+mod progress;
+
 mod grid;
 
 mod rng;

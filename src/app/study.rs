@@ -5,6 +5,7 @@ use crate::dealer;
 use crate::game::{Measures, Move};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
+use crate::progress::Progress;
 use crate::rules::Rulebook;
 use crate::solver::{self, Deduction, Explanation, Reason, Tier};
 
@@ -63,7 +64,7 @@ impl Question {
                 Finding::Advice(first_proof(book, &position, |proof| !proof.is_mine))
             }
             Question::Odds(position) => Finding::Odds(
-                solver::analyze(book, &position)
+                solver::analyze(book, &position, &Progress::default())
                     .ok()
                     .map(|found| Odds { chances: found.odds, is_exact: found.exact }),
             ),
@@ -92,7 +93,7 @@ fn next_step(book: &Rulebook, position: &[Seen]) -> Advice {
             return wrong_flag;
         }
     }
-    match solver::explain(book, position) {
+    match solver::explain(book, position, &Progress::default()) {
         Ok(Explanation::Found(proof)) => advice(&proof),
         Ok(Explanation::Guess) => Advice::Guess,
         Ok(Explanation::Unknown) | Err(_) => Advice::Unknown,
@@ -100,7 +101,9 @@ fn next_step(book: &Rulebook, position: &[Seen]) -> Advice {
 }
 
 fn first_proof(book: &Rulebook, position: &[Seen], suits: impl Fn(&Deduction) -> bool) -> Advice {
-    let Ok(deductions) = solver::deductions(book, position) else { return Advice::Unknown };
+    let Ok(deductions) = solver::deductions(book, position, &Progress::default()) else {
+        return Advice::Unknown;
+    };
     match deductions.found.iter().find(|proof| suits(proof)) {
         Some(proof) => advice(proof),
         None if deductions.complete => Advice::Guess,

@@ -13,6 +13,7 @@ use crate::language::Words;
 use crate::library::Library;
 use crate::position::{Seen, WrittenPosition};
 use crate::problem::{Problem, Result, printable};
+use crate::progress::Progress;
 use crate::rules::{LabelId, Rulebook};
 use crate::script::Rule;
 use crate::solver::{self, Analysis, Deduction, Reason, Tier};
@@ -63,7 +64,8 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             }
         };
         let position = written.read(book)?;
-        let analysis = solver::analyze(book, &position).map_err(|odd| here(odd.problem(book)))?;
+        let analysis = solver::analyze(book, &position, &Progress::default())
+            .map_err(|odd| here(odd.problem(book)))?;
         let answer = Answer::new(book, &position, &analysis, &mut sentences);
         if arguments.json {
             batch.push_json(&answer)?;

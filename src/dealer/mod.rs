@@ -15,7 +15,9 @@ pub use deal::Deal;
 pub use formats::{FixedBoard, code, layout_rows};
 pub use lawful::check_layout;
 pub use playthrough::grade;
-pub use request::{DealKind, FirstClick, LiveRule, Progress, Request};
+pub use request::{DealKind, FirstClick, LiveRule, Request};
+
+pub use crate::progress::Progress;
 
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;

@@ -1,9 +1,7 @@
 //! What is asked of the dealer, and what it needs from its caller.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-
 use crate::grid::Cell;
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 use crate::rng::Rng;
 use crate::rules::Layout;
 
@@ -56,34 +54,4 @@ pub trait LiveRule {
 
     /// Whether a layout obeys the `board` law at this index of the rulebook's laws.
     fn holds(&self, law: usize, mines: &Layout) -> Result<bool>;
-}
-
-/// Lets another thread watch a deal and call it off.
-#[derive(Debug, Default)]
-pub struct Progress {
-    percent: AtomicU32,
-    cancelled: AtomicBool,
-}
-
-impl Progress {
-    pub fn percent(&self) -> u32 {
-        self.percent.load(Relaxed)
-    }
-
-    pub fn report(&self, done: usize, of: usize) {
-        self.percent.store((done * 100 / of.max(1)).min(100) as u32, Relaxed);
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
-
-    /// Fails once the deal has been called off.
-    pub(super) fn check(&self) -> Result<()> {
-        if self.is_cancelled() { Err(Problem::new("the deal was called off")) } else { Ok(()) }
-    }
 }

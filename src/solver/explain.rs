@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use super::prover::{Prover, Tier};
 use super::reason::{Contradiction, Deduction};
 use crate::position::Seen;
+use crate::progress::Progress;
 use crate::rules::Rulebook;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +25,12 @@ pub enum Explanation {
 }
 
 /// Looks no further than it must, so it may not notice that a position is impossible.
-pub fn explain(book: &Rulebook, position: &[Seen]) -> Result<Explanation, Contradiction> {
-    let mut prover = Prover::new(book, position);
+pub fn explain(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Explanation, Contradiction> {
+    let mut prover = Prover::new(book, position).watching(progress);
     let mut looked_at = 0;
     prover.explain_until(|prover| {
         let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];

@@ -26,6 +26,7 @@ pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;
 
 use crate::position::Seen;
+use crate::progress::Progress;
 use crate::rules::Rulebook;
 use facts::Premise;
 
@@ -46,14 +47,22 @@ pub struct Analysis {
     pub exact: bool,
 }
 
-pub fn deductions(book: &Rulebook, position: &[Seen]) -> Result<Deductions, Contradiction> {
-    let mut prover = Prover::new(book, position);
+pub fn deductions(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Deductions, Contradiction> {
+    let mut prover = Prover::new(book, position).watching(progress);
     prover.explain_until(|_| false)?;
     Ok(prover.outcome())
 }
 
-pub fn analyze(book: &Rulebook, position: &[Seen]) -> Result<Analysis, Contradiction> {
-    let mut prover = Prover::new(book, position);
+pub fn analyze(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Analysis, Contradiction> {
+    let mut prover = Prover::new(book, position).watching(progress);
     prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
     let Some(odds) = odds::exact(&prover.facts) else {
         prover.explain_until(|_| false)?;

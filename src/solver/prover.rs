@@ -17,6 +17,7 @@ use super::pair::Pairer;
 use super::residue::{HOLDS, Residue};
 use crate::grid::Cell;
 use crate::position::Seen;
+use crate::progress::Progress;
 use crate::rules::{LabelId, Rulebook};
 
 /// How much reasoning a deduction takes, easiest first.
@@ -80,6 +81,7 @@ pub struct Prover<'a> {
     pub(super) limit: usize,
     /// Whether something was left untried since the last clue came in.
     pub(super) gave_up: bool,
+    progress: Option<&'a Progress>,
 }
 
 impl<'a> Prover<'a> {
@@ -103,8 +105,14 @@ impl<'a> Prover<'a> {
             steps: position.len(),
             limit: position.len() + Self::BUDGET,
             gave_up: false,
+            progress: None,
             facts,
         }
+    }
+
+    /// Treats the allowance as spent once the job is cancelled.
+    pub fn watching(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
     }
 
     /// Whether a cell is a mine, where that shows or is proved.
@@ -255,8 +263,10 @@ impl<'a> Prover<'a> {
     }
 
     pub(super) fn is_spent(&mut self) -> bool {
-        self.gave_up |= self.steps >= self.limit;
-        self.steps >= self.limit
+        let is_spent =
+            self.steps >= self.limit || self.progress.is_some_and(Progress::is_cancelled);
+        self.gave_up |= is_spent;
+        is_spent
     }
 
     /// Nothing, if the premise demands nothing more or is too large to reason from.

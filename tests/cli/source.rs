@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A layer may use only those before it.
-const LAYERS: [&str; 20] = [
-    "problem", "text", "grid", "rng", "rules", "position", "solver", "dealer", "game", "sprite",
-    "sound", "skin", "script", "language", "library", "store", "ui", "app", "platform", "cli",
+const LAYERS: [&str; 21] = [
+    "problem", "text", "progress", "grid", "rng", "rules", "position", "solver", "dealer", "game",
+    "sprite", "sound", "skin", "script", "language", "library", "store", "ui", "app", "platform",
+    "cli",
 ];
 
 const MINESWEEPER: &[&str] = &[

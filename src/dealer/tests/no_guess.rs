@@ -16,7 +16,8 @@ fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
 fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
     let mut game = begin(book, deal);
     while game.status() == Status::Playing
-        && let Explanation::Found(proved) = solver::explain(book, &game.position()).unwrap()
+        && let Explanation::Found(proved) =
+            solver::explain(book, &game.position(), &Progress::default()).unwrap()
     {
         let point = book.size().point(proved.cell);
         assert_eq!(deal.mines[proved.cell], proved.is_mine);
@@ -111,7 +112,7 @@ fn two_layouts_with_one_position_get_the_same_hint() {
         let (book, deal) = fixed(rows, 0);
         let position = begin(&book, &deal).position();
         assert_eq!(position[Cell(7)], Seen::Covered);
-        solver::explain(&book, &position).unwrap()
+        solver::explain(&book, &position, &Progress::default()).unwrap()
     });
     assert!(matches!(&one, Explanation::Found(_)));
     assert_eq!(one, other);

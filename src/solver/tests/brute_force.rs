@@ -143,7 +143,7 @@ fn reason_proves(
 fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
     let laws: Vec<usize> = (0..book.laws.len()).collect();
     let fitting = layouts(book, position, Terms { laws: &laws, total: true });
-    let deduced = match deductions(book, position) {
+    let deduced = match deductions(book, position, &Progress::default()) {
         Ok(deduced) => deduced,
         Err(odd) => {
             let terms = Terms { laws: &odd.laws, total: odd.total };
@@ -170,7 +170,7 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
     }
 
     let is_news = |cell: Cell, is_mine: bool| !is_mine || position[cell] != Seen::Flagged;
-    match explain(book, position).unwrap() {
+    match explain(book, position, &Progress::default()).unwrap() {
         Explanation::Found(deduction) => {
             assert!(is_news(deduction.cell, deduction.is_mine), "{name}: {deduction:?}");
             let granted: Vec<_> =
@@ -184,7 +184,7 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
         Explanation::Unknown => panic!("{name}: out of budget"),
     }
 
-    let analysis = analyze(book, position).unwrap();
+    let analysis = analyze(book, position, &Progress::default()).unwrap();
     assert_eq!(analysis.deductions.found.len(), found.len(), "{name}");
     for cell in covered() {
         let odds = analysis.odds[cell];

@@ -1,5 +1,6 @@
 use crate::grid::{Cell, Size};
 use crate::position::{Position, Seen, WrittenPosition};
+use crate::progress::Progress;
 use crate::rules::tests::counting;
 use crate::rules::{LabelId, Rulebook};
 use crate::script::testing::shipped;
@@ -16,7 +17,7 @@ fn scene(rule: &str, mines: u32, rows: &str) -> (Rulebook, Position) {
 
 fn explained(rule: &str, mines: u32, rows: &str) -> String {
     let (book, position) = scene(rule, mines, rows);
-    let deduction = match explain(&book, &position).unwrap() {
+    let deduction = match explain(&book, &position, &Progress::default()).unwrap() {
         Explanation::Found(deduction) => deduction,
         other => return format!("{other:?}"),
     };
@@ -66,7 +67,7 @@ fn an_explanation_quotes_the_total_or_the_law_that_it_needs() {
 fn an_impossible_position_names_the_clues_at_odds() {
     let cause = |mines, rows| {
         let (book, position) = scene("classic", mines, rows);
-        deductions(&book, &position).unwrap_err().problem(&book).cause
+        deductions(&book, &position, &Progress::default()).unwrap_err().problem(&book).cause
     };
     assert_eq!(
         cause(4, "3.0..1 ......"),
@@ -78,7 +79,7 @@ fn an_impossible_position_names_the_clues_at_odds() {
 #[test]
 fn estimated_odds_follow_the_clues_and_add_up_to_the_mines() {
     let (book, position) = scene("connected", 6, "1.... ..... ..... ..... ....2");
-    let analysis = analyze(&book, &position).unwrap();
+    let analysis = analyze(&book, &position, &Progress::default()).unwrap();
     let sum = |cells: &[usize]| cells.iter().map(|&cell| analysis.odds[cell]).sum::<f64>();
     assert!(!analysis.exact);
     assert!((sum(&[1, 5, 6]) - 1.0).abs() < 0.02 && (sum(&[18, 19, 23]) - 2.0).abs() < 0.02);
@@ -94,6 +95,6 @@ fn a_position_too_large_to_search_is_unknown_and_not_a_guess() {
         if point.x % 2 == 1 && point.y % 2 == 1 { Seen::Clue(two) } else { Seen::Covered }
     };
     let position: Position = book.size().cells().map(seen).collect();
-    assert_eq!(explain(&book, &position), Ok(Explanation::Unknown));
-    assert!(!deductions(&book, &position).unwrap().complete);
+    assert_eq!(explain(&book, &position, &Progress::default()), Ok(Explanation::Unknown));
+    assert!(!deductions(&book, &position, &Progress::default()).unwrap().complete);
 }
