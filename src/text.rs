@@ -1,7 +1,7 @@
 //! Reading files within a limit, and text as editors really save it.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use crate::problem::{Problem, Result};
@@ -10,21 +10,23 @@ pub const MIB: u64 = 1 << 20;
 /// The most that a text file other than a script may hold.
 pub const LIMIT: u64 = 64 * MIB;
 
+/// An open file, wherever it is kept.
+pub trait Seekable: Read + Seek + Send + Sync + 'static {}
+
+impl<T: Read + Seek + Send + Sync + 'static> Seekable for T {}
+
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let unreadable = |error| {
-        Problem::new(format!("cannot be read: {error}"))
-            .remedy("check the path and its permissions")
-            .in_file(path)
-    };
-    let file = File::open(path).map_err(unreadable)?;
-    let metadata = file.metadata().map_err(unreadable)?;
+    let refused =
+        |error| unreadable(error).remedy("check the path and its permissions").in_file(path);
+    let file = File::open(path).map_err(refused)?;
+    let metadata = file.metadata().map_err(refused)?;
     if metadata.is_dir() {
         return Err(Problem::new("is a folder").remedy("name a file in it").in_file(path));
     }
     if metadata.len() > limit {
         return Err(too_large(limit).in_file(path));
     }
-    drain(file, limit).map_err(|problem| problem.in_file(path))
+    read_all(file, limit).map_err(|problem| problem.in_file(path))
 }
 
 pub fn read(path: &Path, limit: u64) -> Result<String> {
@@ -32,13 +34,14 @@ pub fn read(path: &Path, limit: u64) -> Result<String> {
 }
 
 /// Everything that a stream holds, if that is within `limit`.
-pub fn drain(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
+pub fn read_all(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match stream.take(limit + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > limit => Err(too_large(limit)),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(Problem::new(format!("cannot be read: {error}"))),
-    }
+    let length = stream.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if length as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+pub fn unreadable(error: io::Error) -> Problem {
+    Problem::new(format!("cannot be read: {error}"))
 }
 
 fn too_large(limit: u64) -> Problem {

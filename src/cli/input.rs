@@ -14,6 +14,6 @@ pub fn read(path: &Path) -> Result<String> {
     if path != Path::new("-") {
         return text::read(path, text::LIMIT);
     }
-    let read = text::drain(std::io::stdin(), text::LIMIT).and_then(|bytes| text::decode(&bytes));
+    let read = text::read_all(std::io::stdin(), text::LIMIT).and_then(|bytes| text::decode(&bytes));
     read.map_err(|problem| problem.in_file(name(path)))
 }

@@ -37,14 +37,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn as_text(listing: &Listing) -> impl Iterator<Item = String> {
-    let summary = listing
-        .problem
-        .as_ref()
-        .map_or_else(|| listing.about.help.clone(), |problem| format!("BROKEN: {problem}"));
+    let broken = listing.problem.as_ref().map(|problem| format!("BROKEN: {problem}"));
+    let summary = broken.as_ref().unwrap_or(&listing.about.help);
+    let heading = format!("  {:<14} {:<9} {summary}", listing.id, listing.origin.name());
     let notices = listing.notices.iter().map(|notice| format!("    warning: {notice}"));
-    [format!("  {:<14} {:<9} {summary}", listing.id, listing.origin.name())]
-        .into_iter()
-        .chain(notices)
+    [heading].into_iter().chain(notices)
 }
 
 fn as_json(listing: &Listing) -> String {

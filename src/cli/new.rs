@@ -12,6 +12,8 @@ use crate::sprite::IMAGE_FILE_LIMIT;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
+const SET: &str = "help = \"Repaint any tile while the game runs.\"\n";
+const PACK: &str = "help = \"Replace bomb.wav, or add other sounds.\"\ninherits = \"classic\"\n";
 const TILES: &str = "b i 0 1 2 3 4 5 6 7 8 m n f u w \
     face-calm face-worried face-lost face-won face-pressed \
     digit-0 digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 digit-9 digit-minus";
@@ -48,31 +50,21 @@ pub fn run(Arguments { kind: starter, name }: Arguments) -> Result<()> {
     let shelf = Library::locate().user_shelf(kind);
     let mut path = shelf.join(&name);
     path.set_extension(kind.ending().unwrap_or_default());
-    if let Some(taken) =
-        Entry::Disk(shelf.clone()).children().iter().find(|entry| entry.id() == name.to_lowercase())
-    {
-        return Err(Problem::new("exists already")
-            .remedy("choose another name")
-            .in_file(taken.path()));
+    let siblings = Entry::Disk(shelf.clone()).children();
+    if let Some(taken) = siblings.iter().find(|entry| entry.id() == name.to_lowercase()) {
+        let problem = Problem::new("exists already").remedy("choose another name");
+        return Err(problem.in_file(taken.path()));
     }
 
+    let named = |manifest| format!("name = \"{name}\"\n{manifest}");
     let written = match starter {
         Starter::Graphics => {
-            let manifest =
-                format!("name = \"{name}\"\nhelp = \"Repaint any tile while the game runs.\"\n");
             let tiles = TILES.split(' ').map(|tile| format!("{tile}.png"));
-            write_folder(&shelf, &path, ("set.toml", manifest), &classic_files(kind, tiles)?)
+            write_folder(&path, ("set.toml", named(SET)), &classic_files(kind, tiles)?)
         }
         Starter::Sounds => {
-            let manifest = format!(
-                "name = \"{name}\"\nhelp = \"Replace bomb.wav, or add other sounds.\"\ninherits = \"classic\"\n"
-            );
-            write_folder(
-                &shelf,
-                &path,
-                ("pack.toml", manifest),
-                &classic_files(kind, ["bomb.wav".to_owned()])?,
-            )
+            let files = classic_files(kind, ["bomb.wav".to_owned()])?;
+            write_folder(&path, ("pack.toml", named(PACK)), &files)
         }
         Starter::Rule => write_script(&shelf, &path, RULE, &name),
         Starter::Theme => write_script(&shelf, &path, THEME, &name),
@@ -99,24 +91,20 @@ fn check_name(name: &str) -> Result<()> {
         .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
 }
 
-/// Files of the embedded classic set or pack, each with its name.
+type NamedFile = (String, Vec<u8>);
+
+/// Files of the embedded classic set or pack.
 fn classic_files(
     kind: PluginKind,
     names: impl IntoIterator<Item = String>,
-) -> Result<Vec<(String, Vec<u8>)>> {
+) -> Result<Vec<NamedFile>> {
     let classic = kind.embedded().and_then(|shelf| shelf.child("classic"));
     let files = names.into_iter().filter_map(|name| classic.as_ref()?.child(&name));
     files.map(|file| Ok((file.name(), file.read(IMAGE_FILE_LIMIT)?))).collect()
 }
 
-fn write_folder(
-    shelf: &Path,
-    folder: &Path,
-    manifest: (&str, String),
-    files: &[(String, Vec<u8>)],
-) -> io::Result<()> {
-    fs::create_dir_all(shelf)?;
-    fs::create_dir(folder)?;
+fn write_folder(folder: &Path, manifest: (&str, String), files: &[NamedFile]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
     fs::write(folder.join(manifest.0), manifest.1)?;
     files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
 }

@@ -45,20 +45,15 @@ impl Catalog {
 
 impl Library {
     pub fn catalog(&self) -> Catalog {
-        // The first of a name hides the others.
         let mut listings = BTreeMap::new();
         for (origin, set) in self.sets() {
-            let listing = Listing::new(PluginKind::Set, &set.id, origin, &set.entry);
-            listings
-                .entry((PluginKind::Set, set.id.clone()))
-                .or_insert_with(|| listing.filled(|listing| describe_set(listing, &set)));
+            let listing = Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry);
+            listing.add_to(&mut listings, |listing| describe_set(listing, &set));
         }
         for kind in PluginKind::ALL.into_iter().filter(|&kind| kind != PluginKind::Set) {
             for (origin, entry) in self.entries(kind) {
-                let listing = Listing::new(kind, &entry.id(), origin, &entry);
-                listings
-                    .entry((kind, entry.id()))
-                    .or_insert_with(|| listing.filled(|listing| self.describe(listing, &entry)));
+                let listing = Listing::new(kind, entry.id(), origin, &entry);
+                listing.add_to(&mut listings, |listing| self.describe(listing, &entry));
             }
         }
         Catalog { listings: listings.into_values().collect() }
@@ -86,24 +81,20 @@ impl Library {
     }
 }
 
+type Listings = BTreeMap<(PluginKind, String), Listing>;
+
 impl Listing {
-    fn new(kind: PluginKind, id: &str, origin: Origin, entry: &Entry) -> Self {
-        let (about, path) = (About::new(id, ""), entry.path().to_owned());
-        Self {
-            kind,
-            id: id.to_owned(),
-            about,
-            origin,
-            path,
-            problem: None,
-            notices: Vec::new(),
-            preview: None,
-        }
+    fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
+        let (about, path) = (About::new(&id, ""), entry.path().to_owned());
+        Self { kind, id, about, origin, path, problem: None, notices: Vec::new(), preview: None }
     }
 
-    fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
-        self.problem = describe(&mut self).err();
-        self
+    /// The first plugin of a name hides the others, which are not even loaded.
+    fn add_to(mut self, listings: &mut Listings, describe: impl FnOnce(&mut Self) -> Result<()>) {
+        listings.entry((self.kind, self.id.clone())).or_insert_with(|| {
+            self.problem = describe(&mut self).err();
+            self
+        });
     }
 }
 

@@ -7,7 +7,6 @@ use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
 use crate::skin::Entry;
-use crate::text;
 
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
@@ -99,17 +98,11 @@ pub(super) enum Folder {
 
 impl Folder {
     pub fn origin(&self) -> Origin {
-        match self {
-            Self::Disk(origin, _) => *origin,
-            Self::Embedded => Origin::Embedded,
-        }
+        if let Self::Disk(origin, _) = self { *origin } else { Origin::Embedded }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Disk(_, path) => Some(path),
-            Self::Embedded => None,
-        }
+        if let Self::Disk(_, path) = self { Some(path) } else { None }
     }
 
     /// The folder within it that holds one kind of plugin.
@@ -134,22 +127,11 @@ pub(super) fn home() -> PathBuf {
     }
 }
 
-/// The checkout that the game is run from, and the program's own folder.
+/// The checkout, when `cargo run` starts the game from there, and the program's own folder.
 pub(super) fn nearby(home: &Path) -> Vec<Folder> {
-    let current = env::current_dir().unwrap_or_default();
-    let checkout = current.ancestors().find(|folder| is_checkout(folder));
+    let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|at| at == env!("CARGO_MANIFEST_DIR"));
+    let checkout = checkout.map(|path| Folder::Disk(Origin::Checkout, path.into()));
     let program = env::current_exe().unwrap_or_default();
-    let program = program.parent().filter(|&folder| Some(folder) != checkout);
-    let found = [(Origin::Checkout, checkout), (Origin::Program, program)].into_iter();
-    found
-        .filter_map(|(origin, path)| {
-            Some(Folder::Disk(origin, path.filter(|&path| path != home)?.to_owned()))
-        })
-        .collect()
-}
-
-fn is_checkout(folder: &Path) -> bool {
-    let package = concat!("name = \"", env!("CARGO_PKG_NAME"), "\"");
-    text::read(&folder.join("Cargo.toml"), text::MIB)
-        .is_ok_and(|manifest| manifest.contains(package))
+    let program = program.parent().map(|path| Folder::Disk(Origin::Program, path.into()));
+    checkout.into_iter().chain(program).filter(|folder| folder.path() != Some(home)).collect()
 }

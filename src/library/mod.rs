@@ -51,9 +51,8 @@ impl Library {
 
     /// Where the user keeps plugins of a kind, which may not exist yet.
     pub fn user_shelf(&self, kind: PluginKind) -> PathBuf {
-        self.folders[0]
-            .shelf(kind)
-            .map_or_else(|| self.home.join(kind.shelf()), |shelf| shelf.path().to_owned())
+        let existing = self.folders[0].shelf(kind).map(|shelf| shelf.path().to_owned());
+        existing.unwrap_or_else(|| self.home.join(kind.shelf()))
     }
 
     /// The folders on disk, in the order searched. The embedded plugins come after them.
@@ -176,12 +175,8 @@ pub fn sets_at(path: &Path) -> Vec<SetSource> {
         return within(path);
     }
     let part = format!("/{}", Entry::Disk(path.to_owned()).name());
-    path.parent()
-        .map(within)
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|set| set.id.ends_with(&part))
-        .collect()
+    let beside = path.parent().map(within).unwrap_or_default();
+    beside.into_iter().filter(|set| set.id.ends_with(&part)).collect()
 }
 
 /// The text of a plugin that is one file.

@@ -110,10 +110,8 @@ fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<R
 fn folders_for(places: &[PathBuf]) -> BTreeMap<&Path, RecursiveMode> {
     let above =
         places.iter().filter_map(|place| place.ancestors().skip(1).find(|folder| folder.is_dir()));
-    let within = places
-        .iter()
-        .filter(|place| place.is_dir())
-        .map(|place| (place.as_path(), RecursiveMode::Recursive));
+    let within = places.iter().filter(|place| place.is_dir());
+    let within = within.map(|place| (place.as_path(), RecursiveMode::Recursive));
     above.map(|folder| (folder, RecursiveMode::NonRecursive)).chain(within).collect()
 }
 
@@ -129,7 +127,6 @@ fn resolve(path: &Path) -> PathBuf {
     let through = |existing: &Path| {
         Some(existing.canonicalize().ok()?.join(path.strip_prefix(existing).ok()?))
     };
-    path.ancestors()
-        .find_map(through)
-        .map_or_else(|| path.clone(), |path| path.components().collect())
+    let resolved = path.ancestors().find_map(through);
+    resolved.map_or(path, |path| path.components().collect())
 }

@@ -1,36 +1,40 @@
 //! Finds the line on which a key of a definition table is written.
 //!
-//! Lua's tables do not remember where they came from, so this reads the text again. It skips
-//! strings and comments and follows the braces, which gives every entry of every table constructor
-//! a path such as `laws.2.says`. The entry whose path ends most like the wanted one wins, so a
-//! table that was built in a local variable is found too. A computed key is not: then the answer
-//! is the line of the table around it.
+//! Lua's tables do not remember where they came from, so this reads the text again. Following
+//! the braces gives every entry of every table constructor a path such as `laws.2.says`. The entry
+//! whose path ends most like the wanted one wins, so a table that was built in a local variable is
+//! found too. A computed key is not: then the answer is the line of the table around it.
 
-struct Entry<'a> {
-    key: Key<'a>,
+use lex_lua::{SpannedLexer, Token};
+
+/// An entry of a table constructor.
+struct Written<'a> {
+    key: Index<'a>,
     parent: Option<usize>,
     line: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Key<'a> {
+enum Index<'a> {
     Name(&'a str),
     Position(usize),
 }
 
 /// The line of the entry at `path`, whose steps are names and positions in lists.
 pub fn line_of(text: &str, path: &[&str]) -> usize {
+    // The lexer miscounts the bytes of the replacement character.
+    let text = &text.replace(char::REPLACEMENT_CHARACTER, "?");
     let tokens = tokens(text);
     let entries = entries(&tokens);
-    let path: Vec<Key> =
-        path.iter().map(|step| step.parse().map_or(Key::Name(step), Key::Position)).collect();
-    let nearest = |path: &[Key]| {
+    let path: Vec<Index> =
+        path.iter().map(|step| step.parse().map_or(Index::Name(step), Index::Position)).collect();
+    let nearest = |path: &[Index]| {
         let scored = entries.iter().rev().map(|entry| {
             let ancestry =
                 std::iter::successors(Some(entry), |entry| Some(&entries[entry.parent?]));
             let pairs = ancestry.clone().zip(path.iter().rev());
             let shared = pairs.take_while(|(entry, key)| entry.key == **key).count();
-            let named = path[path.len() - shared..].iter().any(|key| matches!(key, Key::Name(_)));
+            let named = path[path.len() - shared..].iter().any(|key| matches!(key, Index::Name(_)));
             named.then(|| ((shared, ancestry.count() == path.len()), entry.line))
         });
         scored.flatten().max_by_key(|(score, _)| *score).map(|(_, line)| line)
@@ -44,7 +48,7 @@ pub fn line_of(text: &str, path: &[&str]) -> usize {
     })
 }
 
-fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Entry<'a>> {
+fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
     let mut entries = Vec::new();
     // For each open brace: the entry that it is the value of, and the tables listed in it so far.
     let mut open: Vec<(Option<usize>, usize)> = Vec::new();
@@ -58,13 +62,13 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Entry<'a>> {
                 if let Some((_, listed)) = open.last_mut().filter(|_| starts_entry) {
                     *listed += 1;
                     owner = Some(entries.len());
-                    entries.push(Entry { key: Key::Position(*listed), parent, line });
+                    entries.push(Written { key: Index::Position(*listed), parent, line });
                 }
                 open.push((owner, 0));
             }
             "}" => drop(open.pop()),
             _ if after == "=" && (starts_entry || open.is_empty()) => {
-                entries.push(Entry { key: Key::Name(token), parent, line });
+                entries.push(Written { key: Index::Name(token), parent, line });
             }
             _ => {}
         }
@@ -72,46 +76,11 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Entry<'a>> {
     entries
 }
 
-/// Words, strings and punctuation, each with its line. Comments are dropped.
+/// Words, strings and punctuation, each with its line. Lua must have accepted the text.
 fn tokens(text: &str) -> Vec<(&str, usize)> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut tokens, mut rest, mut line) = (Vec::new(), text, 1);
-    while let Some(first) = rest.chars().next() {
-        let length = match (rest.strip_prefix("--"), first) {
-            (Some(comment), _) => {
-                2 + long_bracket(comment).or_else(|| comment.find('\n')).unwrap_or(comment.len())
-            }
-            (_, '"' | '\'') => quoted(rest, first),
-            (_, '[') => long_bracket(rest).unwrap_or(1),
-            _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
-            _ if rest.starts_with("==") => 2,
-            _ => first.len_utf8(),
-        };
-        let token;
-        (token, rest) = rest.split_at(length);
-        if !first.is_whitespace() && !token.starts_with("--") {
-            tokens.push((token, line));
-        }
-        line += token.matches('\n').count();
-    }
-    tokens
-}
-
-/// The length of the `[==[ ... ]==]` with which `text` starts.
-fn long_bracket(text: &str) -> Option<usize> {
-    let level = text.strip_prefix('[')?.find(|c| c != '=')?;
-    let closing = text[level + 1..].starts_with('[').then(|| format!("]{}]", "=".repeat(level)))?;
-    Some(text.find(&closing)? + closing.len())
-}
-
-fn quoted(text: &str, quote: char) -> usize {
-    let mut chars = text.char_indices().skip(1);
-    while let Some((at, c)) = chars.next() {
-        if c == quote {
-            return at + 1;
-        } else if c == '\\' {
-            chars.next();
-        }
-    }
-    text.len()
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line = |offset| 1 + line_ends.partition_point(|&end| end < offset);
+    let items = SpannedLexer::new(text.as_bytes());
+    let spans = items.filter(|item| !matches!(item.token, Token::Comment(_))).map(|item| item.span);
+    spans.filter_map(|span| Some((text.get(span.start..span.end)?, line(span.start)))).collect()
 }

@@ -45,10 +45,8 @@ impl About {
                 (key.trim_end().to_lowercase() == wanted).then_some((number, help))
             })
         };
-        let notice = ids
-            .iter()
-            .find_map(help_for)
-            .and_then(|(line, help)| Some(self.set_help(help)?.at_line(line)));
+        let Some((line, help)) = ids.iter().find_map(help_for) else { return Ok(()) };
+        let notice = self.set_help(help).map(|notice| notice.at_line(line));
         notice.map_or(Ok(()), |notice| Err(notice.in_file(file.path())))
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File};
 
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 use crate::sound::Sample;
 use crate::text;
 
@@ -130,24 +130,18 @@ impl Entry {
     }
 
     pub fn sample(&self) -> Result<Sample> {
-        let sample = match self {
-            Self::EmbeddedFile(file) => Sample::decode(Cursor::new(file.contents())),
-            _ => fs::File::open(self.path())
-                .map_err(|error| Problem::new(format!("cannot be read: {error}")))
-                .and_then(Sample::decode),
-        };
-        sample.map_err(|problem| problem.in_file(self.path()))
+        self.open().and_then(Sample::decode).map_err(|problem| problem.in_file(self.path()))
     }
 
     /// A file's first bytes, which tell its format. Nothing if it cannot be read.
     pub fn head(&self) -> Vec<u8> {
-        const LENGTH: usize = 16;
-        match self {
-            Self::EmbeddedFile(file) => file.contents().iter().copied().take(LENGTH).collect(),
-            _ => fs::File::open(self.path())
-                .ok()
-                .and_then(|file| text::drain(file.take(LENGTH as u64), LENGTH as u64).ok())
-                .unwrap_or_default(),
-        }
+        self.open().and_then(|file| text::read_all(file.take(16), 16)).unwrap_or_default()
+    }
+
+    fn open(&self) -> Result<Box<dyn text::Seekable>> {
+        Ok(match self {
+            Self::EmbeddedFile(file) => Box::new(Cursor::new(file.contents())),
+            _ => Box::new(fs::File::open(self.path()).map_err(text::unreadable)?),
+        })
     }
 }

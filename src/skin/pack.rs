@@ -34,9 +34,8 @@ impl SoundPack {
     /// `packs` are the folders that it may inherit from; the samples among `loose` override its own.
     pub fn load(folder: &Entry, packs: &[Entry], loose: &[Entry]) -> Result<Self> {
         if !folder.is_folder() {
-            return Err(Problem::new("is not a folder")
-                .remedy("a pack is a folder of samples")
-                .in_file(folder.path()));
+            let problem = Problem::new("is not a folder").remedy("a pack is a folder of samples");
+            return Err(problem.in_file(folder.path()));
         }
         let mut files = loose.to_vec();
         let Manifest { mut about, notices, .. } =

@@ -10,13 +10,13 @@ use super::Sample;
 use super::sample::STEREO;
 
 /// More sounds at once would only be noise, and a script could ask for any number.
-const MAX_VOICES: usize = 32;
+const MOST_AT_ONCE: usize = 32;
 
 pub struct Mixer {
     input: rodio::mixer::Mixer,
     output: MixerSource,
-    /// Each voice holds a clone, so the count of clones is the count of voices.
-    voices: Arc<()>,
+    /// Each playback holds a clone, so counting the clones counts the sounds.
+    playing: Arc<()>,
 }
 
 impl Mixer {
@@ -25,19 +25,19 @@ impl Mixer {
 
     pub fn new() -> Self {
         let (input, output) = rodio::mixer::mixer(Self::CHANNELS, Self::RATE);
-        Self { input, output, voices: Arc::default() }
+        Self { input, output, playing: Arc::default() }
     }
 
     /// Starts a sample on top of those playing, at a volume from 0 to 100.
     pub fn play(&mut self, sample: Sample, volume: u8) {
-        if Arc::strong_count(&self.voices) <= MAX_VOICES {
-            let voice = Voice { sample, position: 0, _counted: Arc::clone(&self.voices) };
-            self.input.add(voice.amplify(f32::from(volume.min(100)) / 100.0));
+        if Arc::strong_count(&self.playing) <= MOST_AT_ONCE {
+            let sound = Playback { sample, position: 0, _counted: Arc::clone(&self.playing) };
+            self.input.add(sound.amplify(f32::from(volume.min(100)) / 100.0));
         }
     }
 
     pub fn is_silent(&self) -> bool {
-        Arc::strong_count(&self.voices) == 1
+        Arc::strong_count(&self.playing) == 1
     }
 
     /// The next frames, left and right in turn, each from -1 to 1.
@@ -47,13 +47,13 @@ impl Mixer {
     }
 }
 
-struct Voice {
+struct Playback {
     sample: Sample,
     position: usize,
     _counted: Arc<()>,
 }
 
-impl Iterator for Voice {
+impl Iterator for Playback {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -63,7 +63,7 @@ impl Iterator for Voice {
     }
 }
 
-impl Source for Voice {
+impl Source for Playback {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

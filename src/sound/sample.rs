@@ -1,6 +1,6 @@
 //! A sound, decoded whole when it is loaded so that playing it can neither fail nor wait.
 
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 use super::wav::Wav;
 use crate::problem::{Problem, Result};
+use crate::text::{Seekable, unreadable};
 
 const LONGEST: Duration = Duration::from_secs(600);
 const HIGHEST_RATE: u32 = 384_000;
@@ -29,7 +30,7 @@ pub struct Sample {
 
 impl Sample {
     /// Reads WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE, whatever the file is called.
-    pub fn decode(mut file: impl Read + Seek + Send + Sync + 'static) -> Result<Self> {
+    pub fn decode(mut file: impl Seekable) -> Result<Self> {
         let mut head = Vec::new();
         (&mut file).take(WVE_HEADER).read_to_end(&mut head).map_err(unreadable)?;
         let length = file.seek(SeekFrom::End(0)).map_err(unreadable)?;
@@ -62,27 +63,21 @@ fn decode_wav(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
 }
 
 /// The decoders panic on some damaged headers.
-fn decode_common(file: impl Read + Seek + Send + Sync + 'static, length: u64) -> Result<Sample> {
+fn decode_common(file: impl Seekable, length: u64) -> Result<Sample> {
     catch_unwind(AssertUnwindSafe(|| run_decoder(file, length))).unwrap_or_else(|_| Err(damaged()))
 }
 
-fn run_decoder(file: impl Read + Seek + Send + Sync + 'static, length: u64) -> Result<Sample> {
-    let decoder =
-        Decoder::builder().with_data(file).with_byte_len(length).build().map_err(|error| {
-            match error {
-                DecoderError::UnrecognizedFormat => {
-                    Problem::new("is not a sound in a known format")
-                        .remedy("save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE")
-                }
-                _ => damaged(),
-            }
-        })?;
+fn run_decoder(file: impl Seekable, length: u64) -> Result<Sample> {
+    let decoder = Decoder::builder().with_data(file).with_byte_len(length).build();
+    let decoder = decoder.map_err(|error| match error {
+        DecoderError::UnrecognizedFormat => Problem::new("is not a sound in a known format")
+            .remedy("save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE"),
+        _ => damaged(),
+    })?;
     let (rate, recorded) = (decoder.sample_rate(), decoder.channels());
     if rate.get() > HIGHEST_RATE {
-        return Err(Problem::new(format!(
-            "has a rate of {rate} Hz, over the limit of {HIGHEST_RATE}"
-        ))
-        .remedy("resample it"));
+        let cause = format!("has a rate of {rate} Hz, over the limit of {HIGHEST_RATE}");
+        return Err(Problem::new(cause).remedy("resample it"));
     }
     if decoder.total_duration().is_some_and(|claimed| claimed > LONGEST) {
         return Err(too_long());
@@ -106,9 +101,8 @@ fn decode_wve(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
         return Err(too_long());
     }
     let mut codes = Vec::new();
-    file.seek(SeekFrom::Start(WVE_HEADER))
-        .and_then(|_| file.read_to_end(&mut codes))
-        .map_err(unreadable)?;
+    file.seek(SeekFrom::Start(WVE_HEADER)).map_err(unreadable)?;
+    file.read_to_end(&mut codes).map_err(unreadable)?;
     let levels = Arc::new(codes.into_iter().map(expand_a_law).collect());
     Ok(Sample { channels: ChannelCount::MIN, rate: WVE_RATE, levels })
 }
@@ -120,10 +114,6 @@ fn expand_a_law(code: u8) -> i16 {
     let (exponent, fraction) = (code >> 4 & 7, (code & 15) << 4 | 8);
     let magnitude = if exponent == 0 { fraction } else { (fraction | 0x100) << (exponent - 1) };
     if code & 0x80 == 0 { -magnitude } else { magnitude }
-}
-
-fn unreadable(error: io::Error) -> Problem {
-    Problem::new(format!("cannot be read: {error}"))
 }
 
 fn damaged() -> Problem {

@@ -63,16 +63,8 @@ impl Wav {
         let size = |bytes: u64| (bytes as u32).to_le_bytes();
         let format_size = self.format.len() as u64;
         let whole = size(20 + format_size + self.sound_size);
-        let parts: [&[u8]; 7] = [
-            b"RIFF",
-            &whole,
-            b"WAVEfmt ",
-            &size(format_size),
-            &self.format,
-            b"data",
-            &size(self.sound_size),
-        ];
-        let mut bytes = parts.concat();
+        let mut bytes = [&b"RIFF"[..], &whole, b"WAVEfmt ", &size(format_size)].concat();
+        bytes.extend([&self.format[..], b"data", &size(self.sound_size)].concat());
         file.take(self.sound_size).read_to_end(&mut bytes)?;
         Ok(bytes)
     }

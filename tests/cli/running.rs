@@ -23,6 +23,7 @@ impl User {
     fn command(&self) -> Command {
         let mut command = cargo_bin_cmd!("pennant");
         command.env("PENNANT_HOME", self.path("home")).current_dir(self.0.path());
+        command.env_remove("CARGO_MANIFEST_DIR");
         command
     }
 

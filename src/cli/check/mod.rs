@@ -52,9 +52,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 fn write_sheet(sets: &[GraphicsSet], file: &Path) -> Result<()> {
     if sets.is_empty() {
-        return Err(
-            Problem::new("only a graphics set has a contact sheet").remedy("leave out --sheet")
-        );
+        let problem = Problem::new("only a graphics set has a contact sheet");
+        return Err(problem.remedy("leave out --sheet"));
     }
     output::save_png(&contact_sheet(sets), file)
 }
@@ -107,12 +106,8 @@ impl Report {
 
     fn about(mut self, about: &About, notices: &[Problem]) -> Self {
         let texts = [("help", &about.help), ("author", &about.author), ("license", &about.license)];
-        self.lines.extend(
-            texts
-                .iter()
-                .filter(|(_, text)| !text.is_empty())
-                .map(|(key, text)| format!("{key}: {text}")),
-        );
+        let given = texts.iter().filter(|(_, text)| !text.is_empty());
+        self.lines.extend(given.map(|(key, text)| format!("{key}: {text}")));
         self.lines.extend(notices.iter().map(|notice| format!("warning: {notice}")));
         self
     }
@@ -130,12 +125,10 @@ fn check_set(source: &SetSource) -> Verdict {
     let names = || set.images().map(|(name, _)| name);
     let what =
         format!("graphics set \"{}\" ({}), {width}x{height} tiles", set.about.name, source.id);
+    let derived = set.derived.iter().map(|(tile, base)| format!("{tile} from {base}"));
     let report = Report::new(&source.entry, what)
         .about(&set.about, &set.notices)
-        .list(
-            "missing, so derived",
-            set.derived.iter().map(|(tile, base)| format!("{tile} from {base}")),
-        )
+        .list("missing, so derived", derived)
         .list("alternates", names().filter(|name| name.starts_with("gs")))
         .list("frames", names().filter(|name| name.contains('.')));
     Ok(Report { set: Some(set), ..report })
@@ -144,14 +137,8 @@ fn check_set(source: &SetSource) -> Verdict {
 fn check_tile(file: &Entry) -> Result<Report> {
     let image = Image::decode(&file.read(IMAGE_FILE_LIMIT)?, MAX_TILE_SIDE)
         .map_err(|problem| problem.in_file(file.path()))?;
-    Ok(Report::new(
-        file,
-        format!(
-            "one {}x{} tile; check its folder to check a whole set",
-            image.width(),
-            image.height()
-        ),
-    ))
+    let size = format!("{}x{}", image.width(), image.height());
+    Ok(Report::new(file, format!("one {size} tile; check its folder to check a whole set")))
 }
 
 fn check_pack(folder: &Entry, pack: SoundPack) -> Verdict {

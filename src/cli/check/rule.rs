@@ -13,7 +13,7 @@ use crate::sprite::Font;
 
 const BOARDS: u64 = 5;
 /// A level that has taken this long gets no further board.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIME_PER_LEVEL: Duration = Duration::from_secs(1);
 const MOST_MOVES: usize = 2000;
 
 /// The lines to print: what the rule is, and then one for each level.
@@ -50,7 +50,7 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
 
     let start = book.board.center().expect("a board that compiles has cells");
     let mut deals = Vec::new();
-    for seed in (0..BOARDS).take_while(|&seed| seed == 0 || started.elapsed() < PATIENCE) {
+    for seed in (0..BOARDS).take_while(|&seed| seed == 0 || started.elapsed() < TIME_PER_LEVEL) {
         let request = Request::new(DealKind::NoGuess, start, seed);
         deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
     }

@@ -27,10 +27,8 @@ pub fn subjects(path: &Path, library: &Library) -> Vec<Subject> {
     let (found, cause) = if path.is_file() || path.is_dir() {
         (subjects_in(Entry::Disk(path.to_owned())), "is not a plugin or a sample")
     } else {
-        (
-            subjects_named(&path.to_string_lossy(), library),
-            "is neither a file nor an installed plugin",
-        )
+        let named = subjects_named(&path.to_string_lossy(), library);
+        (named, "is neither a file nor an installed plugin")
     };
     let unknown =
         Problem::new(cause).remedy("`pennant list` shows plugins and their folders").in_file(path);
