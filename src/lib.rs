@@ -42,6 +42,8 @@ mod ui;
 
 mod app;
 
+mod services;
+
 mod platform;
 
 mod cli;

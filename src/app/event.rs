@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Setup;
+use super::setup::Setup;
 use super::study::{Finding, Question};
-use crate::dealer::{Deal, Progress, Request};
+use super::ticket::Ticket;
+use crate::dealer::{Deal, Request};
 use crate::game::Button;
 use crate::library::{Catalog, PluginKind};
 use crate::problem::{Problem, Result};
@@ -42,6 +43,8 @@ pub enum Event {
     Tick,
     PluginsChanged,
     Loaded(Plugin),
+    /// Nothing, if the rule's text is as it was.
+    RuleReloaded(Ticket, Result<Option<Setup>>),
     Prepared(Ticket, Result<Box<Prepared>>),
     Dealt(Ticket, Result<Deal>),
     Found(Ticket, Finding),
@@ -53,16 +56,19 @@ pub enum Event {
     Failed(Problem),
 }
 
-/// Ties a result to its request, so that a late one is dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(super) u64);
+impl Event {
+    /// Whether it is the result of a job that has been cancelled.
+    pub fn is_late(&self) -> bool {
+        use Event::*;
+        matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
+            if ticket.is_cancelled())
+    }
+}
 
 pub enum Plugin {
     Theme(Result<Source>),
     Set(Result<GraphicsSet>),
     Pack(Result<SoundPack>),
-    /// Nothing, if the text is as it was.
-    Rule(Ticket, Result<Option<Setup>>),
     Profile(Result<Profile>),
     /// Nothing, if there is no translation into the system's language.
     Language(Result<Option<Source>>),
@@ -101,7 +107,7 @@ pub enum Job {
     Audition(String),
     OpenFolder(PluginKind),
     Prepare(Ticket, Box<Choices>, Order),
-    Deal(Ticket, Setup, Request, Arc<Progress>),
+    Deal(Ticket, Setup, Request),
     Study(Ticket, Setup, Question),
     Save(Save),
 }

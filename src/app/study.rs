@@ -1,6 +1,6 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
-use super::Setup;
+use super::setup::Setup;
 use crate::dealer;
 use crate::game::{Measures, Move};
 use crate::grid::Cell;
@@ -55,16 +55,16 @@ pub struct Summary {
 
 impl Question {
     /// `setup` must have its deal.
-    pub fn answer(self, setup: &Setup) -> Option<Finding> {
+    pub fn answer(self, setup: &Setup, progress: &Progress) -> Option<Finding> {
         let (book, deal) = (&*setup.book, setup.deal.as_deref()?);
         Some(match self {
-            Question::NextStep(position) => Finding::Advice(next_step(book, &position)),
+            Question::NextStep(position) => Finding::Advice(next_step(book, &position, progress)),
             Question::SafeStepAfter(moves) => {
                 let position = setup.game_after(&moves).position();
-                Finding::Advice(first_proof(book, &position, |proof| !proof.is_mine))
+                Finding::Advice(first_proof(book, &position, progress, |proof| !proof.is_mine))
             }
             Question::Odds(position) => Finding::Odds(
-                solver::analyze(book, &position, &Progress::default())
+                solver::analyze(book, &position, progress)
                     .ok()
                     .map(|found| Odds { chances: found.odds, is_exact: found.exact }),
             ),
@@ -84,24 +84,29 @@ impl Question {
 }
 
 /// A flag that is provably wrong comes first, since it will spoil whatever the player does next.
-fn next_step(book: &Rulebook, position: &[Seen]) -> Advice {
+fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Advice {
     if position.contains(&Seen::Flagged) {
-        let wrong_flag = first_proof(book, position, |proof| {
+        let wrong_flag = first_proof(book, position, progress, |proof| {
             !proof.is_mine && position[proof.cell] == Seen::Flagged
         });
         if matches!(wrong_flag, Advice::Proof { .. }) {
             return wrong_flag;
         }
     }
-    match solver::explain(book, position, &Progress::default()) {
+    match solver::explain(book, position, progress) {
         Ok(Explanation::Found(proof)) => advice(&proof),
         Ok(Explanation::Guess) => Advice::Guess,
         Ok(Explanation::Unknown) | Err(_) => Advice::Unknown,
     }
 }
 
-fn first_proof(book: &Rulebook, position: &[Seen], suits: impl Fn(&Deduction) -> bool) -> Advice {
-    let Ok(deductions) = solver::deductions(book, position, &Progress::default()) else {
+fn first_proof(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+    suits: impl Fn(&Deduction) -> bool,
+) -> Advice {
+    let Ok(deductions) = solver::deductions(book, position, progress) else {
         return Advice::Unknown;
     };
     match deductions.found.iter().find(|proof| suits(proof)) {

@@ -10,10 +10,10 @@ use crate::dealer::{self, Deal, DealKind};
 use crate::game::Measures;
 use crate::grid::{Cell, Point};
 use crate::library::Library;
-use crate::platform::Services;
 use crate::problem::{Problem, Result, printable};
 use crate::rng::Rng;
 use crate::rules::Rulebook;
+use crate::services::Services;
 use crate::solver::Tier;
 use crate::store::Settings;
 

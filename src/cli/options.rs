@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::tool_types::ToolType;
 use super::{input, output};
-use crate::app::Setup;
+use crate::app::{Launch, Setup, Table};
 use crate::dealer::{DealKind, FixedBoard};
-use crate::library::PluginKind;
-use crate::platform::Services;
+use crate::library::{Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
 use crate::script::Rule;
-use crate::store::{CUSTOM, Change, Profile, Settings};
+use crate::services::Services;
+use crate::store::{CUSTOM, Change, MinesBy, Profile, Setting, Settings, Standing};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -76,54 +76,43 @@ pub struct Chosen {
 impl Options {
     pub fn choose(&self, services: &Services, mut settings: Settings) -> Result<Chosen> {
         let changes = self.changes()?;
-        let given = |key: &str| {
-            changes.iter().rfind(|change| change.0 == key).map(|change| change.1.as_str())
-        };
-        let profile = services.profile(given("like").unwrap_or(&settings.like))?;
-        if let Some(like) = given("like") {
-            settings = profile.applied_to(&settings, like);
+        let last = |setting| changes.iter().rfind(|change| change.setting() == setting);
+        let names = |settings: &[Setting]| settings.iter().any(|&setting| last(setting).is_some());
+        let like = last(Setting::Like).map(Change::text);
+        let profile = services.profile(like.as_ref().unwrap_or(&settings.like))?;
+        if let Some(like) = like {
+            settings = profile.applied_to(&settings, &like);
         }
-        changes.iter().try_for_each(|(key, value)| settings.set(key, value))?;
+        settings.apply(changes.clone());
         let rule = services.rule(&settings.rule)?;
 
-        if let Some(level) = given("level").filter(|level| !level.eq_ignore_ascii_case(CUSTOM)) {
-            profile.level(&rule, level)?;
+        for change in Setting::ALL.iter().filter_map(|&setting| last(setting)) {
+            match change {
+                _ if change.text().is_empty() && change.setting() != Setting::Level => {}
+                Change::Level(name) if name.eq_ignore_ascii_case(CUSTOM) => {}
+                Change::Level(name) => drop(profile.level(&rule, name)?),
+                Change::Theme(name) => drop(services.library.find(PluginKind::Theme, name)?),
+                Change::Sounds(name) => drop(services.library.find(PluginKind::Pack, name)?),
+                Change::Graphics(name) => drop(services.library.find_set(name)?),
+                Change::Language(code) => drop(services.language(code, true)?),
+                _ => {}
+            }
         }
-        if ["size", "mines", "density"].into_iter().any(|key| given(key).is_some()) {
-            if given("size").is_none() {
+        let names_a_board = names(&[Setting::Size, Setting::Mines, Setting::Density]);
+        if names_a_board {
+            if !names(&[Setting::Size]) {
                 settings.size = profile.board(&rule, &settings)?.0;
             }
-            settings.set(
-                "mines_by",
-                given("mines_by").unwrap_or(if given("mines").is_some() {
-                    "number"
-                } else {
-                    "percent"
-                }),
-            )?;
+            if !names(&[Setting::MinesBy]) {
+                settings.mines_by =
+                    if names(&[Setting::Mines]) { MinesBy::Number } else { MinesBy::Percent };
+            }
             settings.level = CUSTOM.into();
         }
-        for (key, kind) in [("theme", PluginKind::Theme), ("sounds", PluginKind::Pack)] {
-            given(key)
-                .filter(|name| !name.is_empty())
-                .map(|name| services.library.find(kind, name))
-                .transpose()?;
-        }
-        given("graphics")
-            .filter(|name| !name.is_empty())
-            .map(|name| services.library.find_set(name))
-            .transpose()?;
-
-        given("language")
-            .filter(|code| !code.is_empty())
-            .map(|code| services.language(code, true))
-            .transpose()?;
-
-        let names = |keys: &[&str]| keys.iter().any(|key| given(key).is_some());
         Ok(Chosen {
-            names_a_rule: names(&["like", "rule"]),
-            names_a_size: names(&["level", "size", "mines", "density"]),
-            names_a_deal: names(&["like", "deal"]),
+            names_a_rule: names(&[Setting::Like, Setting::Rule]),
+            names_a_size: names_a_board || names(&[Setting::Level]),
+            names_a_deal: names(&[Setting::Like, Setting::Deal]),
             seed: self.seed.unwrap_or_else(fresh_seed),
             is_seeded: self.seed.is_some(),
             settings,
@@ -135,25 +124,27 @@ impl Options {
     /// Every option as a change of settings. Where two set the same key, the later one counts.
     fn changes(&self) -> Result<Vec<Change>> {
         let named = [
-            ("like", &self.like),
-            ("rule", &self.rule),
-            ("level", &self.level),
-            ("size", &self.size),
-            ("mines", &self.mines),
-            ("density", &self.density),
-            ("deal", &self.deal),
-            ("theme", &self.theme),
-            ("graphics", &self.graphics),
-            ("sounds", &self.sounds),
+            (Setting::Like, &self.like),
+            (Setting::Rule, &self.rule),
+            (Setting::Level, &self.level),
+            (Setting::Size, &self.size),
+            (Setting::Mines, &self.mines),
+            (Setting::Density, &self.density),
+            (Setting::Deal, &self.deal),
+            (Setting::Theme, &self.theme),
+            (Setting::Graphics, &self.graphics),
+            (Setting::Sounds, &self.sounds),
         ];
         let mut changes = ToolType::changes(&self.tool_types)?;
-        changes.extend(named.into_iter().filter_map(|(key, value)| Some((key, value.clone()?))));
+        for (setting, text) in named {
+            changes.extend(text.as_deref().map(|text| setting.parse(text)).transpose()?);
+        }
         for setting in &self.set {
             let (key, value) = setting.split_once('=').ok_or_else(|| {
                 Problem::new(format!("`--set {}` has no value", excerpt(setting)))
                     .remedy("write it as in `--set zoom=2`")
             })?;
-            changes.push((Settings::key(key)?, value.trim().trim_matches('"').to_owned()));
+            changes.push(Change::parse(key, value.trim().trim_matches('"'))?);
         }
         Ok(changes)
     }
@@ -193,6 +184,18 @@ impl Chosen {
             && (!self.names_a_size || board(saved) == board(fresh))
             && (!self.names_a_deal
                 || is_no_guess == (self.settings.deal_kind() == DealKind::NoGuess))
+    }
+
+    /// A table whose new games are on the board `next`.
+    pub fn table(&self, next: Setup) -> Table {
+        // A player who chose the seed may know every board.
+        let standing = if self.is_seeded { Standing::Assisted } else { Standing::Ranked };
+        Table::new(next, self.settings.clone(), self.seed, standing)
+    }
+
+    pub fn launch(self, table: Table, problems: Vec<Problem>) -> Result<Launch> {
+        let fallback_set = Library::embedded().set("classic")?;
+        Ok(Launch { settings: self.settings, profile: self.profile, table, fallback_set, problems })
     }
 
     pub fn fresh_setup(&mut self) -> Result<Setup> {

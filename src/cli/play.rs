@@ -7,15 +7,16 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::options::Options;
-use super::{input, output, window};
-use crate::app::{App, Effect, Event, Job, Opening, Setup, System};
-use crate::dealer::Progress;
-use crate::game::{Game, Look, Measures, parse_instructions};
+use super::{input, output};
+use crate::app::{App, Event, Intent, Job, Launch, News, Setup, System, Table};
+use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::library::Library;
-use crate::platform::{Services, settle};
 use crate::problem::{Problem, Result, counted};
+use crate::progress::Progress;
+use crate::services::{Services, settle};
 use crate::sprite::Canvas;
 use crate::store::{self, Record, Settings};
+use crate::ui::Mouse;
 
 /// The screen that `--png` imagines.
 const SCREEN: (i32, i32) = (4096, 4096);
@@ -38,11 +39,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let services = Services::new(Library::locate());
     let mut chosen = arguments.options.choose(&services, Settings::default())?;
-    let (mut steps, mut recorded) = (Vec::new(), None);
+    let (mut instructions, mut recorded) = (Vec::new(), None);
     if let Some(path) = &arguments.moves {
         let text = input::read(path)?;
         let in_file = |problem: Problem| problem.in_file(input::name(path));
-        steps = parse_instructions(&text).map_err(in_file)?;
+        instructions = parse_instructions(&text).map_err(in_file)?;
         if Record::is_record(&text) && arguments.options.board.is_none() {
             recorded = Some(
                 store::parse_replay(&text)
@@ -51,84 +52,81 @@ pub fn run(arguments: Arguments) -> Result<()> {
             );
         }
     }
-    let (next, opening) = match (recorded, arguments.options.known_board(&services, &chosen)?) {
+    let known = arguments.options.known_board(&services, &chosen)?;
+    let mut table = match (recorded, known) {
         // A record makes its own first click, perhaps after some flags.
         (Some(setup), _) => {
             arguments.options.warn_if_overruled(&chosen, &setup);
-            (setup, Opening::NewGame)
+            chosen.table(setup)
         }
-        (None, Some(setup)) => (setup.clone(), Opening::Known(setup)),
-        (None, None) => (chosen.fresh_setup()?, Opening::NewGame),
+        (None, Some(setup)) => {
+            let mut table = chosen.table(setup.clone());
+            table.start_known(setup);
+            table
+        }
+        (None, None) => {
+            let setup = chosen.fresh_setup()?;
+            chosen.table(setup)
+        }
     };
-    let mut launch = window::launch(chosen, next, opening)?;
-    // Nothing is stored, so there is no time to put a name to.
-    (launch.is_seeded, launch.settings.show_times_at_end, launch.settings.wait_for_start) =
-        (true, false, false);
-    let system = System {
-        user: String::new(),
-        locale: String::new(),
-        screen: SCREEN,
-        launched: Duration::ZERO,
-    };
-    let mut app = App::new(launch, system);
-
-    let first = app.update(Event::Tick, Duration::ZERO);
-    let wants_frame = arguments.png.is_some();
-    Batch::run(1, |batch| {
-        carry_out(&mut app, &services, first, wants_frame, batch.progress());
-        steps.into_iter().try_for_each(|step| {
-            let effects = app.step(step);
-            carry_out(&mut app, &services, effects, wants_frame, batch.progress());
-            check(&app)
-        })
-    })?;
-    if let Some(path) = &arguments.png {
-        save_frame(&mut app, path)?;
-    }
-    check(&app)?;
-    if app.may_need_a_guess() {
+    Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
+    if table.session().missed_no_guess {
         output::warn("no board without a guess was found, so this one may need one");
     }
-    let game = app.game();
-    let rows = game.rows(app.shows_mines());
-    output::print(if arguments.json { as_json(game, rows) } else { as_text(game, &rows) })
-}
-
-/// Deals, and does what else shows in a frame if one is wanted. Nothing is saved or heard.
-fn carry_out(
-    app: &mut App,
-    services: &Services,
-    effects: Vec<Effect>,
-    wants_frame: bool,
-    progress: &Progress,
-) {
-    let shows = |job: &Job| {
-        wants_frame
-            && matches!(
-                job,
-                Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. } | Job::Study(..)
-            )
-    };
-    for effect in settle(app, services, effects, Duration::ZERO, shows) {
-        if let Effect::Work(Job::Deal(ticket, setup, request, _)) = effect {
-            let effects =
-                app.update(Event::Dealt(ticket, setup.deal(&request, progress)), Duration::ZERO);
-            carry_out(app, services, effects, wants_frame, progress);
-        }
+    let game = &table.session().game;
+    let rows = game.rows(table.shows_mines());
+    let report = if arguments.json { as_json(game, rows) } else { as_text(game, &rows) };
+    if let Some(path) = &arguments.png {
+        save_frame(chosen.launch(table, Vec::new())?, &services, path)?;
     }
+    output::print(report)
 }
 
-/// What the window would put in its banner is an error here.
-fn check(app: &App) -> Result<()> {
-    app.problems().next().cloned().map_or(Ok(()), Err)
+fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) -> Result<()> {
+    // Nothing is stored, so no time counts.
+    table.count_as_assisted();
+    table.pause(false);
+    follow(table, progress)?;
+    let mut mouse = Mouse::default();
+    instructions.into_iter().try_for_each(|instruction| {
+        let intent = match instruction {
+            Instruction::Play(next) => Some(Intent::Move(next)),
+            Instruction::Down(button, at) => mouse.press(button, at, false).map(Intent::Click),
+            Instruction::Up(button, at) => mouse.release(button, at).map(Intent::Click),
+        };
+        if let Some(intent) = intent.filter(|_| !table.session().is_over()) {
+            table.intend(intent);
+        }
+        follow(table, progress)
+    })
 }
 
-fn save_frame(app: &mut App, path: &Path) -> Result<()> {
-    let (width, height) = app.window_size();
-    let mut canvas = Canvas::new(width, height);
-    app.come_to_rest();
-    app.draw(&mut canvas);
-    output::save_png(&canvas.to_image(), path)
+/// Deals when the table asks for it. What the window would put in its banner is an error here.
+fn follow(table: &mut Table, progress: &Progress) -> Result<()> {
+    table.take_news().into_iter().try_for_each(|news| match news {
+        News::Work(Job::Deal(_, setup, request)) => {
+            table.take_deal(setup.deal(&request, progress));
+            follow(table, progress)
+        }
+        News::Failed(problem) => Err(problem),
+        _ => Ok(()),
+    })
+}
+
+/// Loads only what shows in a frame. Nothing is saved or heard.
+fn save_frame(launch: Launch, services: &Services, path: &Path) -> Result<()> {
+    let mut app = App::new(launch, System { screen: SCREEN, ..System::default() });
+    let first = app.update(Event::Tick, Duration::ZERO);
+    settle(&mut app, services, first, Duration::ZERO, |job| {
+        matches!(
+            job,
+            Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. } | Job::Study(..)
+        )
+    });
+    let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
+    app.present(&mut canvas);
+    let saved = output::save_png(&canvas.to_image(), path);
+    app.model().problems().next().cloned().map_or(saved, Err)
 }
 
 fn status_word(game: &Game) -> String {

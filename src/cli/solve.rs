@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let rule = Rule::load(&Library::locate().rule(&arguments.rule)?)?;
+    let rule = Rule::load(&Library::locate().rule(&arguments.rule.as_str().into())?)?;
     let source = input::read(&arguments.file)?;
     let count = WrittenPosition::all(&source).count() as u64;
     let solved = match count {

@@ -2,23 +2,23 @@
 
 use super::output;
 use crate::problem::{Problem, Result, excerpt};
-use crate::store::{Change, Settings};
+use crate::store::{Change, Setting};
 
 /// Each tool type that takes a number, with its setting.
-const NUMBERS: [(&str, &str); 4] = [
-    ("FIELDWIDTH", "cell_width"),
-    ("FIELDHEIGHT", "cell_height"),
-    ("PERCENTAGE", "density"),
-    ("NUMBER", "mines"),
+const NUMBERS: [(&str, Setting); 4] = [
+    ("FIELDWIDTH", Setting::CellWidth),
+    ("FIELDHEIGHT", Setting::CellHeight),
+    ("PERCENTAGE", Setting::Density),
+    ("NUMBER", Setting::Mines),
 ];
 /// Each switch, with its setting and that setting's values for ON and OFF.
-const SWITCHES: [(&str, &str, [&str; 2]); 6] = [
-    ("AUTOMARK", "automark", ["true", "false"]),
-    ("FLASHING", "flashing", ["true", "false"]),
-    ("SAVECLICK", "first_click", ["safe", "any"]),
-    ("REQUEST", "confirm_restart", ["true", "false"]),
-    ("CHECKLAST", "win_needs_flags", ["false", "true"]),
-    ("INDICATOR", "sweep_indicator", ["true", "false"]),
+const SWITCHES: [(&str, Setting, [&str; 2]); 6] = [
+    ("AUTOMARK", Setting::Automark, ["true", "false"]),
+    ("FLASHING", Setting::Flashing, ["true", "false"]),
+    ("SAVECLICK", Setting::FirstClick, ["safe", "any"]),
+    ("REQUEST", Setting::ConfirmRestart, ["true", "false"]),
+    ("CHECKLAST", Setting::WinNeedsFlags, ["false", "true"]),
+    ("INDICATOR", Setting::SweepIndicator, ["true", "false"]),
 ];
 const AMIGA_ONLY: [&str; 4] = ["PRIORITY", "PUBLICSCREEN", "RELEASE", "ALLOCEXACT"];
 const COLOR: &str = "COLOR_";
@@ -59,13 +59,13 @@ impl ToolType {
         let refused = |remedy| {
             Problem::new(format!("{} cannot be `{}`", excerpt(name), excerpt(value))).remedy(remedy)
         };
-        if let Some((_, key)) = NUMBERS.iter().find(|number| number.0 == name) {
-            return Ok(Some((key, value.clone())));
+        if let Some((_, setting)) = NUMBERS.iter().find(|number| number.0 == name) {
+            return setting.parse(value).map(Some);
         }
-        if let Some((_, key, [on, off])) = SWITCHES.iter().find(|switch| switch.0 == name) {
+        if let Some((_, setting, [on, off])) = SWITCHES.iter().find(|switch| switch.0 == name) {
             return match value.to_uppercase().as_str() {
-                "ON" => Ok(Some((key, (*on).into()))),
-                "OFF" => Ok(Some((key, (*off).into()))),
+                "ON" => setting.parse(on).map(Some),
+                "OFF" => setting.parse(off).map(Some),
                 _ => Err(refused("use ON or OFF")),
             };
         }
@@ -74,7 +74,7 @@ impl ToolType {
             let [Ok(red), Ok(green), Ok(blue)] = levels[..] else {
                 return Err(refused("give red, green and blue from 0 to 255, as in \"255 128 0\""));
             };
-            return Ok(Some((Settings::key(name)?, format!("#{red:02x}{green:02x}{blue:02x}"))));
+            return Change::parse(name, &format!("#{red:02x}{green:02x}{blue:02x}")).map(Some);
         }
         output::warn(format!("{name} concerns the Amiga's own system, and has no effect here"));
         Ok(None)

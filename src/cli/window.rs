@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::options::{Chosen, Options};
+use super::options::Options;
 use super::output;
-use crate::app::{Launch, Opening, Setup};
+use crate::app::{Launch, Setup};
 use crate::library::Library;
-use crate::platform::{self, Services};
+use crate::platform;
 use crate::problem::{Problem, Result};
-use crate::store::{self, Settings};
+use crate::services::Services;
+use crate::store::{self, Change, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,7 +41,10 @@ pub fn replay(arguments: ReplayArguments) -> Result<()> {
 
 fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result<()> {
     let services = Services::new(Library::locate());
-    let launch = Launch { replay, ..resumed(&services, &arguments.options)? };
+    let mut launch = resumed(&services, &arguments.options)?;
+    if let Some((setup, record)) = replay {
+        launch.table.watch(setup, &record);
+    }
     launch.problems.iter().for_each(output::warn);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
@@ -69,40 +73,22 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
             // It stays the choice, so that the banner names it until it is mended, and then it plays.
             chosen.settings.rule = saved.rule;
         } else {
-            problems.push(services.store.blame("like", &saved.like, problem));
+            problems.push(services.store.blame(&Change::Like(saved.like.clone()), problem));
         }
         Ok::<_, Problem>((next, chosen))
     })?;
-    let opening = match options.known_board(services, &chosen)? {
-        Some(setup) => Opening::Known(setup),
-        None if chosen.is_seeded => Opening::NewGame,
-        None => {
-            let resume = |record| {
-                let setup = Setup::recorded(&record)?;
-                Ok(chosen.admits(&setup, &next).then_some(Opening::Unfinished(setup, record)))
-            };
-            let (unfinished, notices) = services.store.load_game(resume);
-            problems.extend(notices);
-            unfinished.unwrap_or(Opening::NewGame)
-        }
-    };
-    Ok(Launch { problems, ..launch(chosen, next, opening)? })
-}
-
-pub(super) fn launch(chosen: Chosen, next: Setup, opening: Opening) -> Result<Launch> {
-    let Chosen { settings, profile, seed, is_seeded, .. } = chosen;
-    let fallback_set = Library::embedded().set("classic")?;
-    Ok(Launch {
-        settings,
-        profile,
-        next,
-        opening,
-        replay: None,
-        seed,
-        is_seeded,
-        fallback_set,
-        problems: Vec::new(),
-    })
+    let mut table = chosen.table(next.clone());
+    if let Some(setup) = options.known_board(services, &chosen)? {
+        table.start_known(setup);
+    } else if !chosen.is_seeded {
+        let (unfinished, notices) = services.store.load_game(|record| {
+            let setup = Setup::recorded(&record)?;
+            Ok(chosen.admits(&setup, &next).then_some((setup, record)))
+        });
+        problems.extend(notices);
+        unfinished.into_iter().for_each(|(setup, record)| table.resume(setup, record));
+    }
+    chosen.launch(table, problems)
 }
 
 /// What the window would open on, given these arguments.

@@ -12,7 +12,7 @@ pub use self::catalog::{Catalog, Listing};
 use self::folders::Folder;
 pub use self::folders::{Origin, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
-use crate::script::Source;
+use crate::script::{RuleId, Source};
 use crate::skin::{Entry, GraphicsSet, SetSource, SoundPack};
 use crate::text;
 
@@ -76,15 +76,13 @@ impl Library {
     }
 
     /// The scripts of a rule, or of a combination such as `knight+liar`.
-    pub fn rule(&self, names: &str) -> Result<Vec<Source>> {
-        match self.find(PluginKind::Rule, names) {
+    pub fn rule(&self, id: &RuleId) -> Result<Vec<Source>> {
+        match self.find(PluginKind::Rule, id) {
             Ok(file) => Ok(vec![read(PluginKind::Rule, &file)?]),
-            Err(problem) if names.split('+').any(|name| name.is_empty() || name.contains(',')) => {
+            Err(problem) if id.scripts().any(|name| name.is_empty() || name.contains(',')) => {
                 Err(problem.remedy("name a rule, or join several as in `knight+liar`"))
             }
-            Err(_) => {
-                names.split('+').map(|name| self.source(PluginKind::Rule, name.trim())).collect()
-            }
+            Err(_) => id.scripts().map(|name| self.source(PluginKind::Rule, name)).collect(),
         }
     }
 

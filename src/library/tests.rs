@@ -58,12 +58,17 @@ fn a_name_may_be_a_path_and_a_wrong_one_gets_a_suggestion() {
     let (library, path) = (library(&home), |name| elsewhere.path(name).display().to_string());
     assert_eq!(library.set(&path("tiles")).unwrap().tile_size(), (8, 6));
     let ids = |names: &str| {
-        library.rule(names).unwrap().into_iter().map(|source| source.id).collect::<Vec<_>>()
+        library
+            .rule(&crate::script::RuleId::from(names))
+            .unwrap()
+            .into_iter()
+            .map(|source| source.id)
+            .collect::<Vec<_>>()
     };
     assert_eq!(ids(&path("c++/Odd.lua")), ["odd"]);
     assert_eq!(ids("Knight + liar"), ["knight", "liar"]);
     assert_eq!(
-        library.rule("liar+knigt").unwrap_err().to_string(),
+        library.rule(&"liar+knigt".into()).unwrap_err().to_string(),
         "there is no rule `knigt`; did you mean `knight`?"
     );
     assert!(library.set(&path("gone")).unwrap_err().cause.contains("does not exist"));

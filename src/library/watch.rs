@@ -36,7 +36,7 @@ impl Drop for Watcher {
 
 impl Library {
     /// Calls `changed`, on another thread, soon after a change in any plugin folder, or to any of
-    /// the `chosen` plugins that are given by path. Rules may be joined by `+`.
+    /// the `chosen` plugins that are given by path.
     pub fn watch(&self, chosen: &[&str], changed: impl Fn() + Send + 'static) -> Result<Watcher> {
         let shelves = self
             .folders()
@@ -45,11 +45,7 @@ impl Library {
         let spelled = spelled
             .flat_map(|folder| super::PluginKind::ALL.map(|kind| folder.shelf(kind)))
             .flatten();
-        let by_path = chosen
-            .iter()
-            .flat_map(|names| names.split('+').chain([*names]))
-            .map(PathBuf::from)
-            .filter(|path| path.exists());
+        let by_path = chosen.iter().map(PathBuf::from).filter(|path| path.exists());
         let mut places: Vec<PathBuf> = shelves
             .chain(spelled.map(|shelf| shelf.path().to_owned()))
             .chain(by_path)

@@ -3,13 +3,13 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
+use super::Wake;
 use super::desktop::{Desktop, POLL};
 use super::keyboard::Keyboard;
 use super::speaker::Speaker;
-use super::workers::Workers;
-use super::{Services, Wake, settle};
 use crate::app::{App, Effect, Event, Input, Job, Launch, System};
 use crate::problem::{Problem, Result};
+use crate::services::{Services, Workers, settle};
 use crate::sprite::Canvas;
 
 /// A flood of events still lets a frame through this often.
@@ -22,13 +22,9 @@ pub fn run(
     on_frame: &dyn Fn(Duration),
 ) -> Result<Vec<Problem>> {
     let mut desktop = Desktop::connect()?;
-    let chosen = [
-        &launch.settings.rule,
-        &launch.settings.theme,
-        &launch.settings.graphics,
-        &launch.settings.sounds,
-    ]
-    .map(String::clone);
+    let Launch { settings, .. } = &launch;
+    let by_name = [&*settings.rule, &settings.theme, &settings.graphics, &settings.sounds];
+    let chosen: Vec<String> = settings.rule.scripts().chain(by_name).map(str::to_owned).collect();
     let system = System {
         user: ["USER", "USERNAME"]
             .iter()
@@ -49,8 +45,11 @@ pub fn run(
     let (wake, wakes) = mpsc::channel();
     let keyboard = Keyboard::default();
     let window = open_window(&app, &mut desktop, &keyboard, &wake)?;
+    let reports = wake.clone();
+    // The window may have closed; what is being saved must still be written.
+    let report = move |event| drop(reports.send(Wake::Event(event)));
     let mut shell = Shell {
-        workers: Workers::start(services.clone(), wake.clone()),
+        workers: Workers::start(services.clone(), report),
         canvas: Canvas::new(1, 1),
         title: app.title(),
         speaker: Speaker::default(),
@@ -66,7 +65,8 @@ pub fn run(
     shell.show_frame(on_frame)?;
     shell.carry_out(later)?;
     let changed = move || drop(wake.send(Wake::Event(Event::PluginsChanged)));
-    let watcher = services.library.watch(&chosen.each_ref().map(String::as_str), changed);
+    let watcher =
+        services.library.watch(&Vec::from_iter(chosen.iter().map(String::as_str)), changed);
     if let Err(problem) = &watcher {
         shell.tell(Event::Failed(problem.clone()))?;
     }
@@ -225,7 +225,7 @@ impl Shell {
         if (self.canvas.bounds().width, self.canvas.bounds().height) != (width, height) {
             self.canvas = Canvas::new(width, height);
         }
-        self.app.draw(&mut self.canvas);
+        self.app.present(&mut self.canvas);
         self.desktop.show(&mut self.window, &self.canvas)?;
         let title = self.app.title();
         if title != self.title {

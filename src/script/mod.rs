@@ -11,6 +11,6 @@ pub mod testing;
 mod theme;
 mod values;
 
-pub use rule::{Level, Rule};
+pub use rule::{Level, Rule, RuleId};
 pub use source::Source;
 pub use theme::{Moment, Seen, Stage, Theme};

@@ -13,7 +13,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/rules");
 
 /// A shipped rule, or several joined with `+`.
 pub fn shipped(id: &str) -> Rule {
-    Rule::load(&id.split('+').map(shipped_source).collect::<Vec<_>>()).unwrap()
+    Rule::load(&super::RuleId::from(id).scripts().map(shipped_source).collect::<Vec<_>>()).unwrap()
 }
 
 pub fn shipped_source(id: &str) -> Source {

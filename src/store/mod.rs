@@ -15,7 +15,10 @@ use std::path::{Path, PathBuf};
 use disk::Unreadable;
 pub use profile::Profile;
 pub use record::{Record, Standing};
-pub use settings::{AskName, CUSTOM, Change, Kind, Resize, Settings, Zoom};
+pub use settings::{
+    AskName, CUSTOM, Change, Density, MinesBy, Number, Page, Resize, Setting, Settings, ValueKind,
+    Zoom,
+};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 
 use crate::problem::{Problem, Result};
@@ -46,18 +49,15 @@ impl Store {
         read_settings(&self.settings_path())
     }
 
-    /// If a problem has no file, places it where the saved settings give `key` this value.
-    pub fn blame(&self, key: &str, value: &str, problem: Problem) -> Problem {
+    /// If a problem has no file, places it where the saved settings give this value.
+    pub fn blame(&self, value: &Change, problem: Problem) -> Problem {
         if problem.file.is_some() {
             return problem;
         }
         let path = self.settings_path();
         let text = text::read(&path, text::LIMIT).unwrap_or_default();
-        match settings::line_of_setting(&text, key, value) {
-            Some(line) => {
-                let cause = format!("`{key}`: {}", problem.cause);
-                Problem { cause, ..problem }.in_file(path).at_line(line)
-            }
+        match settings::line_of_setting(&text, value) {
+            Some(line) => value.setting().blame(problem).in_file(path).at_line(line),
             None => problem,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::settings::{CUSTOM, Density, MinesBy, Settings};
+use super::settings::{CUSTOM, Change, Density, MinesBy, Page, Setting, Settings};
 use super::times::TIMES_KEPT;
 use super::toml_problem;
 use crate::grid::Size;
@@ -14,9 +14,10 @@ use crate::script::{Level, Rule};
 use crate::text::line_at;
 
 /// What stays as it is when a profile is applied.
-fn is_personal(key: &str) -> bool {
-    key.starts_with("color")
-        || ["rule", "player", "language", "sound", "volume", "reduce_motion"].contains(&key)
+fn is_personal(setting: &Setting) -> bool {
+    use Setting::*;
+    setting.page() == Page::Colors
+        || matches!(setting, Colors | Rule | Player | Language | Sound | Volume | ReduceMotion)
 }
 
 /// The default is Pennant's own way.
@@ -26,7 +27,7 @@ pub struct Profile {
     pub help: String,
     /// Each key, as in `ctrl+h`, with the name of its command.
     pub keys: BTreeMap<String, String>,
-    settings: Vec<(String, String)>,
+    settings: Vec<Change>,
     levels: Vec<Level>,
     times: TimesPolicy,
 }
@@ -76,9 +77,7 @@ impl Profile {
         let settings = file.settings.into_iter().map(|(key, value)| {
             let plain =
                 value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
-            let checked = Settings::default().set(&key, &plain);
-            checked
-                .map(|()| (key, plain))
+            Change::parse(&key, &plain)
                 .map_err(|problem| problem.at_line(line_at(text, value.span().start)))
         });
         let levels = file.levels.iter().map(|entry| {
@@ -104,14 +103,10 @@ impl Profile {
 
     /// The settings for playing like this profile, which is called `id`.
     pub fn applied_to(&self, current: &Settings, id: &str) -> Settings {
-        let personal = Settings::KEYS
-            .iter()
-            .filter(|key| is_personal(key))
-            .map(|&key| (key.to_owned(), current.get(key)));
         let mut settings = Settings { like: id.to_owned(), ..Settings::default() };
-        for (key, value) in personal.chain(self.settings.iter().cloned()) {
-            settings.set(&key, &value).expect("each was checked when it was read");
-        }
+        settings
+            .apply(Setting::ALL.iter().copied().filter(is_personal).map(|own| current.get(own)));
+        settings.apply(self.settings.clone());
         settings
     }
 

@@ -45,11 +45,11 @@ fn files_of_format_1_open_whole() {
     let changed: Vec<String> = settings
         .changes_since(&Settings::default())
         .iter()
-        .map(|(key, value)| format!("{key}={value}"))
+        .map(|change| format!("{}={}", change.setting().key(), change.text()))
         .collect();
     assert_eq!(
         changed.join(" "),
-        "level=custom size=12x10 density=12.5 zoom=3 colors=4 sound=false player=Zoë color_text=#102030"
+        "level=custom size=12x10 density=12.5 zoom=3 colors=4 player=Zoë sound=false color_text=#102030"
     );
     assert_eq!(problems, []);
 
@@ -78,7 +78,7 @@ fn a_wrong_value_is_reported_by_key_and_line_and_the_rest_apply() {
     let (settings, problems) = store.load_settings();
     assert_eq!(
         settings.changes_since(&Settings::default()),
-        [("deal", "random".into()), ("volume", "10".into())]
+        [Change::Deal(crate::dealer::DealKind::Random), Change::Volume(Number(10))]
     );
     let reported: Vec<_> = problems
         .iter()
@@ -109,12 +109,12 @@ fn any_text_can_be_read_as_settings() {
 fn saving_keeps_comments_and_unknown_keys() {
     let before = "# mine\nversion = 1\nVolume = 10   # quiet\nfuture = [1, 2]\n";
     let (_home, store) = store_with(&[("settings.toml", before)]);
-    store.save_settings(&[("volume", "20".into()), ("player", "7\" \\".into())]).unwrap();
+    store.save_settings(&[Change::Volume(Number(20)), Change::Player("7\" \\".into())]).unwrap();
     assert!(content(&store, "settings.toml").starts_with(&before.replace("10", "20")));
     assert_eq!(store.load_settings().0.player, "7\" \\");
 
     let (_home, store) = store_with(&[("settings.toml", "# only this")]);
-    store.save_settings(&[("zoom", "fit".into())]).unwrap();
+    store.save_settings(&[Change::Zoom(Zoom::Fit)]).unwrap();
     assert_eq!(content(&store, "settings.toml"), "# only this\nversion = 1\nzoom = \"fit\"\n");
 }
 
@@ -122,7 +122,7 @@ fn saving_keeps_comments_and_unknown_keys() {
 fn settings_that_cannot_be_parsed_or_are_newer_are_never_rewritten() {
     for text in ["zoom = fit\n", "version = 2\n"] {
         let (_home, store) = store_with(&[("settings.toml", text)]);
-        assert!(store.save_settings(&[("volume", "20".into())]).is_err());
+        assert!(store.save_settings(&[Change::Volume(Number(20))]).is_err());
         assert_eq!(content(&store, "settings.toml"), text);
     }
 }

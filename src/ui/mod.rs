@@ -3,12 +3,12 @@
 mod board;
 mod form;
 mod keys;
-mod layout;
 mod menu;
 mod mouse;
 mod note;
 mod painter;
 mod panel;
+mod regions;
 #[cfg(test)]
 mod transcript;
 mod widget;
@@ -16,12 +16,12 @@ mod widget;
 pub use board::{Axis, BoardView, CellMark, board_extent};
 pub use form::{Form, FormState, Gesture};
 pub use keys::Key;
-pub use layout::{Layout, MARGIN, SMALLEST, Strips};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse};
 pub use note::Note;
 pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;
+pub use regions::{MARGIN, Regions, SMALLEST, Strips};
 #[cfg(test)]
 pub use transcript::written;
 pub use widget::{FIELD, Widget};

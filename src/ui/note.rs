@@ -9,12 +9,12 @@ use crate::sprite::Rect;
 const MOST_LINES: usize = 5;
 const PADDING: (i32, i32) = (6, 3);
 
-pub enum Note<'a> {
-    Help(&'a str),
+pub enum Note {
+    Help(String),
     Warning(String),
 }
 
-impl Note<'_> {
+impl Note {
     /// A file's name and its folder are enough to find it, and leave room for the cause.
     pub fn of(problem: &Problem) -> Self {
         let shorten = |file: &String| {
@@ -37,8 +37,8 @@ impl Note<'_> {
     pub fn draw(&self, painter: &mut Painter, least: Rect) {
         let colors = painter.colors;
         let (text, paper, ink) = match self {
-            Note::Help(text) => (*text, colors.panel, colors.text),
-            Note::Warning(text) => (text.as_str(), colors.warning, colors.warning.contrasting()),
+            Note::Help(text) => (text, colors.panel, colors.text),
+            Note::Warning(text) => (text, colors.warning, colors.warning.contrasting()),
         };
         let width = least.width - 2 * PADDING.0;
         let lines = wrap(text, width);

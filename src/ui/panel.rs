@@ -1,7 +1,7 @@
 //! The panel over the board: counter, face and clock.
 
-use super::layout::MARGIN;
 use super::painter::{Align, LINE, Painter, fitted};
+use super::regions::MARGIN;
 use crate::game::Millis;
 use crate::skin::{Face, Skin};
 use crate::sprite::Rect;

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A layer may use only those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
     "problem", "text", "progress", "grid", "rng", "rules", "position", "solver", "dealer", "game",
-    "sprite", "sound", "skin", "script", "language", "library", "store", "ui", "app", "platform",
-    "cli",
+    "sprite", "sound", "skin", "script", "language", "library", "store", "ui", "app", "services",
+    "platform", "cli",
 ];
 
 const MINESWEEPER: &[&str] = &[

@@ -12,7 +12,7 @@ fn its_levels_come_with_the_profile_and_leave_with_it() {
     scene.keys(&[Key::Escape, Key::Char('3')]);
     assert_eq!(scene.level(), "30x16/110");
     scene.choose("Game", &["Play like", "Pennant"]);
-    assert_eq!(scene.app.settings, crate::store::Settings::default());
+    assert_eq!(scene.model().settings, crate::store::Settings::default());
 }
 
 #[test]
@@ -25,9 +25,12 @@ fn the_name_is_asked_once_and_remembered_with_the_set_and_the_size() {
     scene.sees("Zoë Ωμέγα Жук");
     scene.keys(&[Key::Enter]);
     let mut scene = scene.restart("");
-    assert_eq!((scene.level().as_str(), scene.app.looks.skin.tile_size()), ("16x16/40", (10, 10)));
+    assert_eq!(
+        (scene.level().as_str(), scene.model().plugins.looks().skin.tile_size()),
+        ("16x16/40", (10, 10))
+    );
     scene.win_after(2000);
-    assert!(matches!(scene.app.overlay, Overlay::None));
+    assert!(!scene.app.overlays().is_open());
     assert_eq!(
         scene.best_times().iter().map(|entry| &entry.name).collect::<Vec<_>>(),
         ["Zoë Ωμέγα Жук"; 2]
@@ -49,7 +52,7 @@ fn ten_times_are_kept_and_shown_to_a_tenth() {
 fn the_counter_goes_negative() {
     let mut scene = Scene::on_board(WALL, "--like bang");
     (0..5).for_each(|x| scene.right(x, 0));
-    assert_eq!(scene.app.panel().mines_left, Some(-2));
+    assert_eq!(crate::app::spot::panel(scene.model(), scene.face()).mines_left, Some(-2));
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_right_click_after_the_end_starts_a_game_of_the_same_size() {
     scene.lose();
     scene.right(0, 0);
     assert_eq!(
-        (scene.status(), scene.level().as_str(), scene.app.game().mines_left()),
+        (scene.status(), scene.level().as_str(), scene.game().mines_left()),
         (Status::Ready, "16x16/45", 45)
     );
 }

@@ -4,17 +4,15 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::Action;
-use crate::app::command::Command;
-use crate::app::dialog::{Page, Topic};
-use crate::app::forms::PAGES;
-use crate::app::menus::MenuId;
+use crate::app::command::MenuId;
+use crate::app::overlays::dialogs;
 use crate::library::PluginKind;
-use crate::store::Settings;
+use crate::store::{Page, Setting};
 
 /// Nothing in the frame is cut short, outside the window, or a message's bare key.
 #[track_caller]
 fn assert_tidy(scene: &mut Scene) {
-    let window = scene.app.layout().window;
+    let window = scene.model().geometry().regions.window;
     for line in crate::ui::written(|| drop(scene.frame())) {
         let is_key = ["menu-", "action-", "setting-", "button-", "title-"]
             .iter()
@@ -49,7 +47,7 @@ fn every_message_exists_in_both_languages() {
 fn what_shipped_plugins_say_is_in_german_too() {
     let mut scene = Scene::new("--set language=de --rule diamond+liar");
     scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");
-    let (catalog, words) = (&scene.app.catalog, &scene.app.words);
+    let (catalog, words) = (scene.model().plugins.catalog(), scene.model().words());
     let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
     for rule in crate::script::testing::all_shipped() {
@@ -74,53 +72,37 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
         ));
         scene.win_after(1234);
         for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
-            scene.app.open_menu(menu, None);
-            let Overlay::Menu(open) = scene.app.overlay else { unreachable!() };
-            for item in scene.app.menu(open).items {
+            scene.app.give(Command::OpenMenu(menu));
+            for item in scene.app.overlays().menu().unwrap().laid_out(scene.model()).items {
                 assert!(item.help.contains(' '), "{} has no help", item.label);
                 scene.keys(&[Key::Down]);
                 assert_tidy(&mut scene);
             }
         }
-        let pages = (0..PAGES.len())
-            .map(Page::Options)
-            .chain([Page::NewGame, Page::Volume])
-            .map(Topic::Settings);
-        let (confirm, times) =
-            (Topic::Confirm(Command::Act(Action::Restart)), Topic::Times(scene.app.board_key()));
-        for topic in pages.chain([
-            confirm,
-            times,
-            Topic::Name("Kim".into()),
-            Topic::Summary,
-            Topic::Keys,
-            Topic::About,
-        ]) {
-            scene.app.open_dialog(topic);
-            scene.input(Input::PointerLeft);
+        let mut look_through = |open: &dyn Fn(&mut crate::app::App)| {
+            open(&mut scene.app);
+            assert!(scene.has_dialog());
             for _ in 0..if like.is_empty() { 20 } else { 1 } {
-                let Overlay::Dialog(dialog) = &scene.app.overlay else { unreachable!() };
-                assert_ne!(
-                    scene.app.form(dialog).help(&dialog.state, Default::default(), None),
-                    ""
-                );
+                assert_ne!(scene.dialog_help(), "");
                 assert_tidy(&mut scene);
                 scene.keys(&[Key::Tab]);
             }
+        };
+        for &page in &Page::ALL[1..] {
+            look_through(&|app| app.show(dialogs::Options::at(Some(page))));
         }
+        use Action::*;
+        for action in [NewGame, Volume, Times, Summary, Keys, About] {
+            look_through(&|app| app.give(Command::Act(action)));
+        }
+        look_through(&|app| app.show(dialogs::Confirm(Command::Act(Restart))));
+        look_through(&|app| app.show(dialogs::Name("Kim".into())));
     }
 }
 
 #[test]
-fn every_setting_is_in_a_dialog_or_a_menu_and_in_the_manual() {
-    let elsewhere = [
-        "like", "rule", "theme", "graphics", "sounds", "level", "size", "mines_by", "mines",
-        "density",
-    ];
-    for key in Settings::KEYS {
-        let is_on_a_page =
-            key.starts_with("color_") || PAGES.iter().any(|(_, keys)| keys.contains(key));
-        assert!(is_on_a_page || elsewhere.contains(key), "{key}");
+fn every_setting_is_in_the_manual() {
+    for key in Setting::ALL.iter().map(|setting| setting.key()) {
         assert!(include_str!("../../../docs/settings.md").contains(&format!("`{key}`")), "{key}");
     }
 }
@@ -135,10 +117,7 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
             scene.input(Input::Pointer(middle.x, middle.y));
             scene.click(Button::Left);
         }
-        assert!(
-            matches!(scene.app.overlay, Overlay::None)
-                && scene.app.settings.safe_corners == expected
-        );
+        assert!(!scene.app.overlays().is_open() && scene.model().settings.safe_corners == expected);
     }
 }
 
@@ -151,7 +130,7 @@ fn a_number_is_stepped_by_its_arrows() {
     scene.input(Input::Pointer(value.x - 12, value.y + 6));
     (0..2).for_each(|_| scene.click(Button::Left));
     scene.keys(&[Key::Enter]);
-    assert_eq!(scene.app.settings.volume.0, 40);
+    assert_eq!(scene.model().settings.volume.0, 40);
 }
 
 #[test]
@@ -176,7 +155,7 @@ fn a_dialog_stays_open_to_say_why_it_refuses() {
     }
     scene.fill_in("mines", "17");
     scene.keys(&[Key::Enter]);
-    assert!(matches!(scene.app.overlay, Overlay::None) && scene.level() == "2x9/17");
+    assert!(!scene.app.overlays().is_open() && scene.level() == "2x9/17");
 }
 
 #[test]
@@ -192,7 +171,7 @@ fn help_follows_the_keys_while_the_pointer_rests_on_a_dialog() {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Ctrl('o')]);
     scene.input(Input::Pointer(60, 220));
-    let help = scene.app.words.help("setting-left_chord");
+    let help = scene.model().words().help("setting-left_chord");
     scene.keys(&[Key::Down]);
     scene.sees(&help[..20]);
 }
@@ -209,7 +188,7 @@ fn pasting_ordinary_text_says_that_it_is_no_board() {
 fn a_pasted_code_may_follow_a_comment() {
     let (mut sender, mut friend) = (Scene::new(""), Scene::new(""));
     sender.begin();
-    friend.clipboard = format!("# Try this\n{}", sender.app.session.code().unwrap());
+    friend.clipboard = format!("# Try this\n{}", sender.session().code().unwrap());
     friend.keys(&[Key::Ctrl('v')]);
-    assert_eq!(friend.app.session.code(), sender.app.session.code());
+    assert_eq!(friend.session().code(), sender.session().code());
 }

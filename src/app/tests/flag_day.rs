@@ -45,9 +45,9 @@ fn a_hint_opens_a_safe_cell_or_flags_a_mine_and_the_time_still_counts() {
         let Point { x, y } = scene.covered(is_mine)[0];
         scene.choose("Hints", &["Hint"]);
         scene.left(x, y);
-        assert_eq!(scene.app.game().rows(false)[y as usize][x as usize] == "F", is_mine);
+        assert_eq!(scene.game().rows(false)[y as usize][x as usize] == "F", is_mine);
     }
-    assert_eq!((scene.app.game().hints_left(), scene.heard.last().unwrap().as_str()), (0, "hint"));
+    assert_eq!((scene.game().hints_left(), scene.heard.last().unwrap().as_str()), (0, "hint"));
     scene.win_after(100);
     assert_eq!(scene.best_times().len(), 1);
 }
@@ -162,7 +162,7 @@ fn pointing_at_any_control_gives_help() {
         [Spot::Counter, Spot::Mode, Spot::Face, Spot::Clock, Spot::TopStrip, Spot::MenuTitle(4)]
     {
         scene.point_at(spot);
-        let help = scene.app.help_text();
+        let help = scene.help_text();
         assert!(help.contains(' '), "{spot:?}");
         scene.sees(&help);
     }

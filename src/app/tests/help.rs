@@ -51,13 +51,13 @@ fn following_explain_wins_and_quotes_the_law() {
     let mut said = String::new();
     while !scene.status().is_over() {
         scene.keys(&[Key::Char('e')]);
-        let Some(Advice::Proof { is_mine, .. }) = scene.app.session.advice else {
+        let Some(&Advice::Proof { is_mine, .. }) = scene.model().coach.advice() else {
             panic!("stuck at {}", scene.board())
         };
-        said += &scene.app.help_text();
+        said += &scene.help_text();
         scene.keys(&[if is_mine { Key::Enter } else { Key::Char(' ') }]);
     }
-    let law = &scene.app.session.setup.book.laws[0].says;
+    let law = &scene.session().setup.book.laws[0].says;
     assert!(
         scene.status() == Status::Won && said.contains(&format!("the law that \"{law}\"")),
         "{said}"
@@ -73,7 +73,7 @@ fn odds_are_exact_without_laws_and_else_marked_as_an_estimate() {
     scene.sees("These odds are exact");
     assert!(scene.tile(0, 0) != covered);
     scene.left(1, 0);
-    assert_eq!(scene.app.session.odds.as_ref().unwrap().chances, [0.5, 0.0, 0.5, 0.0]);
+    assert_eq!(scene.model().coach.odds().unwrap().chances, [0.5, 0.0, 0.5, 0.0]);
 
     let mut scene = Scene::new("--rule triplet");
     scene.begin();
@@ -96,11 +96,11 @@ fn the_cells_that_a_clue_sees_light_up_under_the_pointer() {
 fn the_rules_menu_combines_rules_and_refuses_a_clash_by_name() {
     let mut scene = Scene::new("");
     scene.choose("Rules", &["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
-    assert_eq!(scene.app.settings.rule, "knight+lives");
+    assert_eq!(&*scene.model().settings.rule, "knight+lives");
     scene.sees("neighbors");
     scene.keys(&[Key::Escape]);
     scene.begin();
     scene.sees("Knight + Lives:");
-    let status = scene.app.game().status_lines().next().unwrap().to_owned();
+    let status = scene.game().status_lines().next().unwrap().to_owned();
     scene.sees(&status);
 }

@@ -12,7 +12,7 @@ fn an_unfinished_game_survives_closing_under_any_rule() {
         let Point { x, y } = scene.covered(true)[0];
         scene.right(x, y);
         let state = |scene: &Scene| {
-            (scene.board(), scene.clock(), scene.app.game().status_lines().collect::<String>())
+            (scene.board(), scene.clock(), scene.game().status_lines().collect::<String>())
         };
         let before = state(&scene);
         let mut scene = scene.restart("");
@@ -140,7 +140,7 @@ fn help_or_a_known_board_keeps_a_game_out_of_the_tables() {
         let mut scene = Scene::new(&format!("--level intermediate {options}"));
         scene.begin();
         scene.keys(keys);
-        assert_eq!(scene.app.session.standing, Standing::Assisted, "{keys:?}");
+        assert_eq!(scene.session().standing, Standing::Assisted, "{keys:?}");
         if !scene.status().is_over() {
             scene = scene.restart("");
             scene.keys(&[Key::Char('p')]);

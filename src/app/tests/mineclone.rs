@@ -123,12 +123,12 @@ fn the_face_follows_the_game() {
     use crate::skin::Face;
     let mut scene = Scene::new("--set player=Kim");
     scene.lose();
-    assert_eq!(scene.app.panel().face, Face::Lost);
+    assert_eq!(scene.face(), Face::Lost);
     scene.win_after(0);
-    assert_eq!(scene.app.panel().face, Face::Won);
+    assert_eq!(scene.face(), Face::Won);
     scene.point_at(Spot::Face);
     scene.press(Button::Left);
-    assert_eq!(scene.app.panel().face, Face::Pressed);
+    assert_eq!(scene.face(), Face::Pressed);
 }
 
 #[test]

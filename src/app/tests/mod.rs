@@ -2,6 +2,7 @@ mod bang;
 mod chrome;
 mod flag_day;
 mod help;
+mod jobs;
 mod keeping;
 mod mineclone;
 mod monkey;
@@ -13,8 +14,9 @@ mod scene;
 
 use scene::{Scene, write};
 
-use crate::app::view::Spot;
-use crate::app::{Input, Overlay};
+use crate::app::Input;
+use crate::app::command::Command;
+use crate::app::spot::Spot;
 use crate::game::{Button, Millis, Status};
 use crate::grid::Point;
 use crate::rng::Rng;

@@ -54,7 +54,7 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
     for seed in 0..20 {
         let mut rng = Rng::new(seed);
         let mut scene = Scene::new("");
-        scene.app.system.screen = (900, 700);
+        scene.app.set_screen((900, 700));
         let mut trip = Vec::new().into_iter();
         for _ in 0..5000 {
             if rng.one_in(100) {
@@ -71,16 +71,16 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
             }
             if rng.one_in(25) || matches!(input, Input::Resized(..)) {
                 let (width, height) = scene.app.window_size();
-                scene.app.draw(&mut Canvas::new(width, height));
+                scene.app.present(&mut Canvas::new(width, height));
                 visited.extend((width * height == 1).then(|| "1x1".to_owned()));
             }
-            let app = &scene.app;
+            let model = scene.model();
             visited.extend([
-                format!("rule {}", app.settings.rule),
-                format!("theme {}", app.settings.theme),
+                format!("rule {}", model.settings.rule),
+                format!("theme {}", model.settings.theme),
             ]);
-            visited.extend(app.replay.is_some().then(|| "replay".to_owned()));
-            visited.extend(matches!(app.overlay, Overlay::Dialog(_)).then(|| "dialog".to_owned()));
+            visited.extend(model.table.replay().is_some().then(|| "replay".to_owned()));
+            visited.extend(scene.has_dialog().then(|| "dialog".to_owned()));
         }
     }
     let count = |start: &str| visited.iter().filter(|place| place.starts_with(start)).count();

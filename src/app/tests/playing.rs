@@ -5,10 +5,10 @@ use super::*;
 #[test]
 fn the_sunken_cell_follows_the_pointer_and_the_release_opens_it() {
     let mut scene = Scene::on_board(WALL, "");
-    let (covered, calm) = (scene.tile(1, 0), scene.app.panel().face);
+    let (covered, calm) = (scene.tile(1, 0), scene.face());
     scene.point_at_cell(1, 0);
     scene.press(Button::Left);
-    assert!(scene.tile(1, 0) != covered && scene.app.panel().face != calm);
+    assert!(scene.tile(1, 0) != covered && scene.face() != calm);
     scene.point_at_cell(3, 1);
     assert!(scene.tile(1, 0) == covered && scene.tile(3, 1) != covered);
     scene.input(Input::Release(Button::Left));
@@ -45,11 +45,11 @@ fn with_all_buttons_up_no_cell_is_sunken() {
                 3 => [false, true].into_iter().for_each(|focus| scene.input(Input::Focus(focus))),
                 _ => scene.point_at_cell(rng.below(31) as i32, rng.below(16) as i32),
             }
-            sank += scene.app.sunken_cells().len();
+            sank += scene.app.pointer().sunken_cells(scene.model()).len();
         }
         let first = rng.below(3);
         (0..3).for_each(|next| scene.input(Input::Release(buttons[(first + next) % 3])));
-        assert_eq!(scene.app.sunken_cells(), []);
+        assert_eq!(scene.app.pointer().sunken_cells(scene.model()), []);
         scene.wait(100);
         if scene.status().is_over() {
             scene.keys(&[F2]);
@@ -184,9 +184,9 @@ fn zoom_goes_by_whole_numbers_and_a_large_board_scrolls_after_the_cursor() {
     assert_eq!(scene.cell_area(0, 0).width, 48);
     scene.keys(&[Key::End]);
     scene.point_at_cell(299, 150);
-    assert_eq!(scene.app.spot(), Spot::Cell(Point::new(299, 150)));
+    assert_eq!(scene.spot(), Spot::Cell(Point::new(299, 150)));
     scene.input(Input::Wheel { across: 0, down: 1, ctrl: false });
-    assert_eq!(scene.app.spot(), Spot::Cell(Point::new(299, 153)));
+    assert_eq!(scene.spot(), Spot::Cell(Point::new(299, 153)));
 }
 
 #[test]

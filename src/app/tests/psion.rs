@@ -7,7 +7,7 @@ fn after_wins(times: &[u64]) -> Scene {
     let mut scene = Scene::new("--like psion");
     for &time in times {
         scene.win_after(time);
-        if matches!(scene.app.overlay, Overlay::Dialog(_)) {
+        if scene.has_dialog() {
             scene.keys(&[Key::Enter]);
         }
     }
@@ -17,7 +17,7 @@ fn after_wins(times: &[u64]) -> Scene {
 #[test]
 fn it_starts_on_the_smallest_of_fifteen_levels_and_waits_for_enter() {
     let mut scene = Scene::new("--like psion");
-    assert_eq!((scene.level().as_str(), scene.app.levels().len()), ("8x8/8", 15));
+    assert_eq!((scene.level().as_str(), scene.model().levels().len()), ("8x8/8", 15));
     scene.sees("Press Enter to start");
     scene.keys(&[Key::Enter, Key::Char(' ')]);
     assert_ne!(scene.status(), Status::Ready);

@@ -62,10 +62,13 @@ fn a_reload_shows_the_board_to_someone_in_an_editor_at_the_price_of_the_time() {
     scene.begin();
     scene.input(Input::Focus(false));
     scene.send(Event::PluginsChanged);
-    assert_eq!((scene.app.is_board_hidden(), scene.app.session.standing), (true, Standing::Ranked));
+    assert_eq!(
+        (scene.model().table.is_board_hidden(), scene.session().standing),
+        (true, Standing::Ranked)
+    );
     scene.save(THEME, theme("#010203", ""));
     assert_eq!(
-        (scene.app.is_board_hidden(), scene.app.session.standing),
+        (scene.model().table.is_board_hidden(), scene.session().standing),
         (false, Standing::Assisted)
     );
 }
@@ -84,10 +87,10 @@ fn a_changed_rule_applies_at_once_or_else_from_the_next_game() {
     let Point { x, y } = scene.covered(false)[0];
     scene.left(x, y);
     assert_eq!(
-        (scene.board().matches('A').count(), scene.app.session.standing),
+        (scene.board().matches('A').count(), scene.session().standing),
         (2, Standing::Assisted)
     );
-    scene.app.settings.set("deal", "random").unwrap();
+    scene.app.give(Command::Set(vec![crate::store::Change::parse("deal", "random").unwrap()]));
     scene.keys(&[F2]);
     scene.begin();
     assert_eq!(scene.board().matches('B').count(), 1);

@@ -1,7 +1,7 @@
 //! Replays, undo, retries and codes.
 
 use super::*;
-use crate::app::view::ReplayControl;
+use crate::app::spot::ReplayControl;
 use crate::script::testing::all_shipped;
 
 /// Moves at random, with flags, chords and waits, until the game ends.
@@ -34,22 +34,17 @@ fn under_each_rule_a_replay_ends_alike_and_a_code_gives_the_same_deal() {
 
         friend.clipboard = scene.clipboard.clone();
         friend.keys(&[Key::Ctrl('v')]);
-        assert_eq!(friend.app.session.setup.rule.id, rule.id);
-        assert_eq!(
-            friend.app.game().field().deal(),
-            scene.app.game().field().deal(),
-            "{}",
-            rule.id
-        );
+        assert_eq!(friend.session().setup.rule.id, rule.id);
+        assert_eq!(friend.game().field().deal(), scene.game().field().deal(), "{}", rule.id);
 
         let file = std::fs::read_dir(scene.path("replays/recent"))
             .unwrap()
             .map(|entry| entry.unwrap().path())
             .max()
             .unwrap();
-        friend
-            .app
-            .place_order(crate::app::Order::Replay(crate::store::read_replay(&file).unwrap()));
+        friend.app.give(Command::Order(crate::app::Order::Replay(
+            crate::store::read_replay(&file).unwrap(),
+        )));
         friend.sleep(0);
         friend.wait(end.1.0 + 1);
         assert_eq!((friend.status(), friend.clock(), friend.board()), end, "{}", rule.id);

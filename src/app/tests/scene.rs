@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::app::view::Spot;
-use crate::app::{App, Effect, Event, Input, Opening, Overlay, System};
-use crate::game::{Button, Cover, Millis, Status};
+use crate::app::command::Command;
+use crate::app::model::Model;
+use crate::app::spot::Spot;
+use crate::app::table::Session;
+use crate::app::{App, Effect, Event, Input, System};
+use crate::game::{Button, Cover, Game, Millis, Status};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
-use crate::platform::{Services, settle};
+use crate::services::{Services, settle};
 use crate::sprite::{Canvas, Rect};
 use crate::store::{BestTime, Times};
 use crate::ui::Key;
@@ -49,8 +52,8 @@ impl Scene {
     pub fn in_home(home: TempDir, arguments: &[&str], locale: &str) -> Self {
         let services = Services::new(Library::with_home(home.path()));
         let mut launch = crate::cli::launch_with(&services, arguments).unwrap();
-        if !launch.is_seeded {
-            launch.seed = 7;
+        if !arguments.contains(&"--seed") {
+            launch.table.reseed(7);
         }
         let system = System {
             user: "ada".into(),
@@ -86,7 +89,41 @@ impl Scene {
     /// What a second window would open on, while this one runs.
     pub fn second_window_resumes(&self) -> bool {
         let services = Services::new(Library::with_home(self.home.path()));
-        matches!(crate::cli::launch_with(&services, &[]).unwrap().opening, Opening::Unfinished(..))
+        crate::cli::launch_with(&services, &[]).unwrap().table.session().is_playing()
+    }
+
+    pub fn model(&self) -> &Model {
+        self.app.model()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.model().session()
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session().game
+    }
+
+    pub fn spot(&self) -> Spot {
+        self.app.pointer().spot(self.model())
+    }
+
+    pub fn face(&self) -> crate::skin::Face {
+        self.app.pointer().face(self.model())
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.app.overlays().is_open() && self.app.overlays().menu().is_none()
+    }
+
+    /// The help line, while no menu or dialog is open.
+    pub fn help_text(&self) -> String {
+        crate::app::frame::help_text(self.spot(), self.model())
+    }
+
+    /// The help of the control that has the focus.
+    pub fn dialog_help(&self) -> String {
+        self.app.overlays().dialog_help(self.model()).expect("a dialog is open")
     }
 
     pub fn send(&mut self, event: Event) {
@@ -100,8 +137,9 @@ impl Scene {
             match effect {
                 Effect::Play(sample, volume) => {
                     let name = self
-                        .app
-                        .looks
+                        .model()
+                        .plugins
+                        .looks()
                         .pack
                         .samples()
                         .find(|(_, own)| **own == sample)
@@ -150,7 +188,7 @@ impl Scene {
     }
 
     pub fn cell_area(&self, x: i32, y: i32) -> Rect {
-        self.app.board_view(&self.app.layout()).area(Point::new(x, y))
+        self.model().geometry().board.area(Point::new(x, y))
     }
 
     pub fn pointer_over(&self, x: i32, y: i32) -> Input {
@@ -164,10 +202,7 @@ impl Scene {
 
     pub fn point_at(&mut self, spot: Spot) {
         let (width, height) = self.app.window_size();
-        let is_there = |&(x, y): &(i32, i32)| {
-            self.app.pointer = Some((x, y));
-            self.app.spot() == spot
-        };
+        let is_there = |&place: &(i32, i32)| Spot::at(place, self.model()) == spot;
         let mut grid =
             (0..height).step_by(6).flat_map(|y| (0..width).step_by(12).map(move |x| (x, y)));
         let (x, y) = grid.find(is_there).unwrap_or_else(|| panic!("{spot:?} is not in the window"));
@@ -194,7 +229,7 @@ impl Scene {
     }
 
     pub fn open_menu(&mut self, title: &str) {
-        let index = self.app.menu_titles().iter().position(|own| own == title).unwrap();
+        let index = self.model().menu_titles().iter().position(|own| own == title).unwrap();
         self.point_at(Spot::MenuTitle(index));
         self.click(Button::Left);
     }
@@ -203,10 +238,8 @@ impl Scene {
     pub fn select(&mut self, label: &str) -> String {
         for _ in 0..60 {
             self.keys(&[Key::Down]);
-            let Overlay::Menu(open) = self.app.overlay else { panic!("no menu is open") };
-            if let Some(item) =
-                self.app.menu(open).selected().filter(|item| item.label.starts_with(label))
-            {
+            let menu = self.app.overlays().menu().expect("a menu is open").laid_out(self.model());
+            if let Some(item) = menu.selected().filter(|item| item.label.starts_with(label)) {
                 return item.help.clone();
             }
         }
@@ -225,10 +258,7 @@ impl Scene {
     pub fn focus(&mut self, key: &str) {
         self.input(Input::PointerLeft);
         for _ in 0..30 {
-            let Overlay::Dialog(dialog) = &self.app.overlay else { panic!("no dialog is open") };
-            if self.app.form(dialog).help(&dialog.state, Rect::default(), None)
-                == self.app.words.help(key)
-            {
+            if self.dialog_help() == self.model().words().help(key) {
                 return;
             }
             self.keys(&[Key::Tab]);
@@ -244,7 +274,7 @@ impl Scene {
     pub fn frame(&mut self) -> Canvas {
         let (width, height) = self.app.window_size();
         let mut canvas = Canvas::new(width, height);
-        self.app.draw(&mut canvas);
+        self.app.present(&mut canvas);
         canvas
     }
 
@@ -268,9 +298,8 @@ impl Scene {
     }
 
     pub fn board(&self) -> String {
-        self.app
-            .game()
-            .rows(self.app.shows_mines())
+        self.game()
+            .rows(self.model().table.shows_mines())
             .iter()
             .map(|row| row.concat())
             .collect::<Vec<_>>()
@@ -278,21 +307,21 @@ impl Scene {
     }
 
     pub fn status(&self) -> Status {
-        self.app.game().status()
+        self.game().status()
     }
 
     pub fn clock(&self) -> Millis {
-        self.app.game().field().clock()
+        self.game().field().clock()
     }
 
     /// The size and the mines, as in `9x9/10`.
     pub fn level(&self) -> String {
-        let book = self.app.game().field().book();
+        let book = self.game().field().book();
         format!("{}/{}", book.size(), book.mines)
     }
 
     pub fn covered(&self, is_mine: bool) -> Vec<Point> {
-        let field = self.app.game().field();
+        let field = self.game().field();
         let suits =
             |&cell: &Cell| field.cover(cell) == Cover::Plain && field.is_mine(cell) == is_mine;
         field
@@ -308,11 +337,13 @@ impl Scene {
     pub fn begin(&mut self) {
         while self.status() != Status::Playing {
             if self.status().is_over() {
-                self.app.overlay = Overlay::None;
+                while self.has_dialog() {
+                    self.keys(&[Key::Escape]);
+                }
                 self.keys(&[Key::Function(2)]);
             }
-            self.app.session.is_paused = false;
-            let middle = self.app.session.cursor;
+            self.app.give(Command::Resume);
+            let middle = self.model().view.cursor();
             self.left(middle.x, middle.y);
         }
     }
@@ -351,7 +382,7 @@ impl Scene {
     }
 
     pub fn banner(&self) -> String {
-        self.app.problems().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+        self.model().problems().map(ToString::to_string).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -9,9 +9,9 @@ use self::subject::{Subject, subjects};
 use super::output;
 use crate::language::Words;
 use crate::library::{self, Library, PluginKind};
-use crate::platform::Services;
 use crate::problem::{Problem, Result, printable};
 use crate::script::{Moment, Source, Theme};
+use crate::services::Services;
 use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, SoundPack, contact_sheet};
 use crate::sprite::{IMAGE_FILE_LIMIT, Image};
 use crate::store::{self, Settings};
@@ -80,7 +80,9 @@ impl Subject {
             Self::Rule(file) => {
                 check_rules(&[library::read(PluginKind::Rule, &file).map_err(one)?])
             }
-            Self::Combination(names) => check_rules(&library.rule(&names).map_err(one)?),
+            Self::Combination(names) => {
+                check_rules(&library.rule(&names.as_str().into()).map_err(one)?)
+            }
             Self::Theme(file) => {
                 let theme =
                     library::read(PluginKind::Theme, &file).and_then(|source| Theme::load(&source));
@@ -192,5 +194,6 @@ fn check_settings(file: &Entry) -> Verdict {
         return Err(problems);
     }
     let changed = settings.changes_since(&Settings::default());
-    Ok(Report::new(file, "settings".into()).list("changed", changed.iter().map(|(key, _)| key)))
+    Ok(Report::new(file, "settings".into())
+        .list("changed", changed.iter().map(|change| change.setting().key())))
 }

@@ -4,6 +4,7 @@ mod compile;
 mod definition;
 mod ground;
 mod hooks;
+mod id;
 mod labels;
 mod laws;
 mod level;
@@ -16,6 +17,7 @@ mod tests;
 use self::definition::Definition;
 use self::ground::GroundCache;
 use self::hooks::ScriptHooks;
+pub use self::id::RuleId;
 use self::laws::Clause;
 pub use self::level::Level;
 use self::live::Live;
@@ -32,8 +34,7 @@ const MOST_COMBINED: usize = 8;
 /// calling thread, so nothing that a script remembers leaks from one use into the next.
 #[derive(Clone, Debug)]
 pub struct Rule {
-    /// As `--rule` takes it: `knight+liar`.
-    pub id: String,
+    pub id: RuleId,
     pub name: String,
     /// Empty if no script has one.
     pub about: String,
@@ -61,12 +62,11 @@ impl Rule {
                 .remedy(format!("choose from 1 to {MOST_COMBINED}")));
         }
         let Definition { scripts, levels, place, laws, mask, dye, .. } = Definition::load(sources)?;
-        let ids: Vec<&str> = sources.iter().map(|source| source.id.as_str()).collect();
         let names: Vec<&str> = scripts.iter().map(|script| script.name.as_str()).collect();
         let abouts: Vec<&str> =
             scripts.iter().filter_map(|script| script.about.as_deref()).collect();
         Ok(Self {
-            id: ids.join("+"),
+            id: RuleId::joining(sources.iter().map(|source| source.id.as_str())),
             name: names.join(" + "),
             about: abouts.join(" "),
             levels: if levels.is_empty() { Level::usual() } else { levels },

@@ -200,7 +200,7 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
 fn each_shipped_rule_deduces_what_brute_force_does() {
     for rule in all_shipped() {
         // Balance fits few sizes, and Dual and Quad few numbers of mines.
-        let (count, most_dropped) = match rule.id.as_str() {
+        let (count, most_dropped) = match &*rule.id {
             "balance" => (120, 112),
             "dual" | "quad" => (30, 18),
             _ => (30, 1),

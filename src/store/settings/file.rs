@@ -2,7 +2,8 @@
 
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::{Change, Kind, Settings};
+use super::declared::{Change, Setting, Settings};
+use super::value::ValueKind;
 use crate::problem::{Problem, Result};
 use crate::store::disk::{Unreadable, check_version};
 use crate::text::{line_at, name_lookalike};
@@ -44,9 +45,11 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
 }
 
 /// The line on which a file gives a setting this value.
-pub fn line_of_setting(text: &str, key: &str, value: &str) -> Option<usize> {
-    let gives_it = |line: &str| line.contains(value) && read_settings(line).0.get(key) == value;
-    let is_default = Settings::default().get(key) == value;
+pub fn line_of_setting(text: &str, value: &Change) -> Option<usize> {
+    let gives_it = |line: &str| {
+        line.contains(&value.text()) && read_settings(line).0.get(value.setting()) == *value
+    };
+    let is_default = Settings::default().get(value.setting()) == *value;
     Some(1 + text.lines().position(gives_it).filter(|_| !is_default)?)
 }
 
@@ -55,7 +58,8 @@ impl Settings {
     fn apply_table(&mut self, table: &toml_edit::Table, text: &str) -> Vec<Problem> {
         let entries = table.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("version"));
         let failures = entries.filter_map(|(key, item)| {
-            let problem = self.set(key, &plain_text(item)).err()?;
+            let problem =
+                Change::parse(key, &plain_text(item)).map(|change| self.apply([change])).err()?;
             let start = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
             Some(problem.at_line(line_at(text, start)))
         });
@@ -85,19 +89,20 @@ pub fn write_settings(text: &str, changes: &[Change]) -> Result<String> {
     let comments =
         if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
-    for (key, text) in changes {
-        let mut value = match (Settings::kind(key), text.parse::<toml_edit::Value>()) {
-            (Kind::Toggle | Kind::Choice(_) | Kind::Number { .. }, Ok(typed)) => typed,
+    for change in changes {
+        let (setting, text) = (change.setting(), change.text());
+        let mut value = match text.parse::<toml_edit::Value>() {
+            Ok(typed) if setting.kind() != ValueKind::Text => typed,
             _ => text.into(),
         };
         let existing =
-            document.iter_mut().filter(|(typed, _)| Settings::key(typed) == Ok(key)).last();
+            document.iter_mut().filter(|(typed, _)| Setting::named(typed) == Ok(setting)).last();
         match existing.and_then(|(_, item)| item.as_value_mut()) {
             Some(old) => {
                 *value.decor_mut() = old.decor().clone();
                 *old = value;
             }
-            None => document[key] = Item::Value(value),
+            None => document[setting.key()] = Item::Value(value),
         }
     }
     let gap = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };

@@ -3,11 +3,12 @@
 use crate::dealer::{DealKind, FirstClick};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, excerpt, printable};
+use crate::script::RuleId;
 use crate::sprite::Color;
 
 /// What a dialog offers for a setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ValueKind {
     Toggle,
     Choice(&'static [&'static str]),
     Number { least: u32, most: u32 },
@@ -15,7 +16,7 @@ pub enum Kind {
 }
 
 pub trait Value: Sized {
-    const KIND: Kind;
+    const KIND: ValueKind;
     fn parse(text: &str) -> Result<Self>;
     fn text(&self) -> String;
 }
@@ -25,7 +26,7 @@ fn unknown(text: &str, words: &[&str]) -> Problem {
 }
 
 impl Value for bool {
-    const KIND: Kind = Kind::Toggle;
+    const KIND: ValueKind = ValueKind::Toggle;
 
     fn parse(text: &str) -> Result<Self> {
         match text.to_lowercase().as_str() {
@@ -44,7 +45,7 @@ impl Value for bool {
 pub struct Number<const LEAST: u32, const MOST: u32>(pub u32);
 
 impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
-    const KIND: Kind = Kind::Number { least: LEAST, most: MOST };
+    const KIND: ValueKind = ValueKind::Number { least: LEAST, most: MOST };
 
     fn parse(text: &str) -> Result<Self> {
         text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(
@@ -65,6 +66,11 @@ impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
 pub struct Density(pub f64);
 
 impl Density {
+    /// To four decimal places, which keeps the settings file readable.
+    pub fn of(mines: u32, cells: usize) -> Self {
+        Self((f64::from(mines) * 1e6 / cells as f64).round() / 1e4)
+    }
+
     /// At least one mine.
     pub fn mines_among(self, cells: usize) -> u32 {
         ((cells as f64 * self.0 / 100.0).round() as u32).max(1)
@@ -72,7 +78,7 @@ impl Density {
 }
 
 impl Value for Density {
-    const KIND: Kind = Kind::Number { least: 1, most: 99 };
+    const KIND: ValueKind = ValueKind::Number { least: 1, most: 99 };
 
     fn parse(text: &str) -> Result<Self> {
         let percent = text.trim_end_matches('%').trim().parse::<f64>().ok();
@@ -88,7 +94,7 @@ impl Value for Density {
 }
 
 impl Value for String {
-    const KIND: Kind = Kind::Text;
+    const KIND: ValueKind = ValueKind::Text;
 
     fn parse(text: &str) -> Result<Self> {
         Ok(printable(text))
@@ -99,8 +105,20 @@ impl Value for String {
     }
 }
 
+impl Value for RuleId {
+    const KIND: ValueKind = ValueKind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        Ok(printable(text).as_str().into())
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
 impl Value for Size {
-    const KIND: Kind = Kind::Text;
+    const KIND: ValueKind = ValueKind::Text;
 
     fn parse(text: &str) -> Result<Self> {
         text.parse()
@@ -113,7 +131,7 @@ impl Value for Size {
 
 /// Empty text leaves the color to the theme.
 impl Value for Option<Color> {
-    const KIND: Kind = Kind::Text;
+    const KIND: ValueKind = ValueKind::Text;
 
     fn parse(text: &str) -> Result<Self> {
         (!text.is_empty()).then(|| text.parse()).transpose()
@@ -128,7 +146,7 @@ impl Value for Option<Color> {
 macro_rules! choice {
     ($type:ty { $($word:literal => $value:expr),+ $(,)? }) => {
         impl Value for $type {
-            const KIND: Kind = Kind::Choice(&[$($word),+]);
+            const KIND: ValueKind = ValueKind::Choice(&[$($word),+]);
 
             fn parse(text: &str) -> Result<Self> {
                 match text.to_lowercase().as_str() {

@@ -138,10 +138,7 @@ fn fits_gives_its_reason() {
 fn rules_combine() {
     let [knight, liar] = ["knight", "liar"].map(shipped);
     let both = shipped("classic+knight+liar");
-    assert_eq!(
-        (both.id.as_str(), both.name.as_str()),
-        ("classic+knight+liar", "Classic + Knight + Liar")
-    );
+    assert_eq!((&*both.id, both.name.as_str()), ("classic+knight+liar", "Classic + Knight + Liar"));
     assert!(both.about.ends_with(&format!("{} {}", knight.about, liar.about)));
     assert_eq!(both.levels, knight.levels);
     assert_eq!(labels(&both, "*.. ..."), "* 1 1 / 1 1 0|2");

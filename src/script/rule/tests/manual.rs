@@ -60,7 +60,7 @@ fn the_manual_names_every_key_and_every_shipped_rule() {
         .collect();
     let rules = all_shipped();
     let keys = classes().into_iter().flat_map(|(_, keys)| keys);
-    for word in keys.chain(rules.iter().map(|rule| rule.id.as_str())) {
+    for word in keys.chain(rules.iter().map(|rule| &*rule.id)) {
         assert!(words.contains(word), "{word}");
     }
 }

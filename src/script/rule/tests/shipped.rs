@@ -198,7 +198,7 @@ fn each_rule_has_a_sentence_and_a_large_level_last() {
     for rule in rules {
         let last = rule.levels.last().unwrap();
         let may_be_small =
-            rule.id == "eyesight" || !prepare(&rule, last.size, last.mines).0.laws.is_empty();
+            &*rule.id == "eyesight" || !prepare(&rule, last.size, last.mines).0.laws.is_empty();
         let (width, height) = if may_be_small { (8, 8) } else { (30, 16) };
         assert!(last.size.width() >= width && last.size.height() >= height, "{}", rule.id);
         assert!(rule.levels.is_sorted_by_key(|level| level.size.area()) && !rule.about.is_empty());

@@ -1,0 +1,77 @@
+//! Explanations, measures and outcomes, in words.
+
+use crate::app::study::{Advice, Summary};
+use crate::app::table::Table;
+use crate::game::{Cover, Field, Game, Status};
+use crate::language::Words;
+use crate::store::Standing;
+
+pub fn advice_text(advice: &Advice, field: &Field, words: &Words) -> String {
+    let is_lost = field.status() == Status::Lost;
+    let (cell, is_mine, reason) = match advice {
+        Advice::Proof { cell, is_mine, reason } => (*cell, *is_mine, reason),
+        Advice::Guess => {
+            return words.get(if is_lost { "advice-was-guess" } else { "advice-guess" });
+        }
+        Advice::Unknown => return words.get("advice-unknown"),
+    };
+    let verdict = match field.cover(cell) {
+        _ if is_lost => "advice-was-safe",
+        _ if is_mine => "advice-mine",
+        Cover::Flag => "advice-wrong-flag",
+        _ => "advice-safe",
+    };
+    let label = |clue| Some(field.book().label(field.label(clue)?).to_string());
+    let clues: Vec<String> = reason.clues.iter().filter_map(|&clue| label(clue)).collect();
+    let why = words.reason(field.book(), reason, is_mine, &clues);
+    let leans = reason
+        .leans_on
+        .iter()
+        .any(|&other| field.is_mine(other))
+        .then(|| words.get("advice-leans"));
+    format!("{} {why} {}", words.get(verdict), leans.unwrap_or_default())
+}
+
+/// Each measure that means something under the rule: its message key and its value.
+pub fn measures(
+    summary: Option<&Summary>,
+    game: &Game,
+    words: &Words,
+) -> Vec<(&'static str, String)> {
+    let Some(summary) = summary else { return Vec::new() };
+    let (time, clicks, solved) = (game.field().clock(), game.clicks(), summary.bbbv_solved);
+    let bbbv = if solved == summary.bbbv {
+        solved.to_string()
+    } else {
+        format!("{solved}/{}", summary.bbbv)
+    };
+    let count = |count: Option<usize>| count.map(|count| count.to_string());
+    let measures = [
+        ("measure-bbbv", Some(bbbv)),
+        ("measure-speed", (time.0 > 0).then(|| format!("{:.2}", solved as f64 / time.seconds()))),
+        ("measure-clicks", Some(clicks.to_string())),
+        (
+            "measure-efficiency",
+            (clicks > 0).then(|| format!("{}%", solved * 100 / clicks as usize)),
+        ),
+        ("measure-openings", count(summary.openings)),
+        ("measure-islands", count(summary.islands)),
+        ("measure-zini", count(summary.zini)),
+        ("measure-grade", Some(words.grade(summary.grade))),
+    ];
+    measures.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+}
+
+/// How the game in view ended.
+pub fn outcome_text(table: &Table, words: &Words) -> String {
+    let game = &table.session().game;
+    let key = if game.status() == Status::Won { "outcome-won" } else { "outcome-lost" };
+    let outcome = words.with(key, &[("time", game.field().clock().to_string().into())]);
+    let assisted = (table.session().standing == Standing::Assisted && table.replay().is_none())
+        .then(|| words.get("outcome-assisted"));
+    [Some(outcome), game.loss_reason().map(str::to_owned), assisted]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}

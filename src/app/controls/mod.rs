@@ -1,0 +1,7 @@
+//! The controls: mouse and keys become commands, when no menu or dialog has them.
+
+mod keys;
+mod pointer;
+
+pub use keys::commands_for;
+pub use pointer::Pointer;

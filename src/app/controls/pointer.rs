@@ -1,0 +1,168 @@
+//! The pointer: where it is, what its buttons hold, and what its presses ask for.
+
+use std::time::Duration;
+
+use crate::app::action::Action;
+use crate::app::command::{Command, MenuId};
+use crate::app::event::Input;
+use crate::app::model::Model;
+use crate::app::spot::{ReplayControl, Spot, replay_controls};
+use crate::app::table::{Intent, Playback};
+use crate::app::view::Steer;
+use crate::game::{Button, Status};
+use crate::grid::Cell;
+use crate::skin::Face;
+use crate::ui::{Armed, Click, Mouse};
+
+/// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
+const FOCUSING_PRESS: Duration = Duration::from_millis(60);
+const CELLS_PER_NOTCH: i32 = 3;
+
+#[derive(Default)]
+pub struct Pointer {
+    /// In pixels.
+    place: Option<(i32, i32)>,
+    mouse: Mouse,
+    /// The control that the left button went down on.
+    grab: Option<Spot>,
+    board_is_deaf_until: Duration,
+}
+
+impl Pointer {
+    pub fn place(&self) -> Option<(i32, i32)> {
+        self.place
+    }
+
+    pub fn spot(&self, model: &Model) -> Spot {
+        self.place.map_or(Spot::Nothing, |place| Spot::at(place, model))
+    }
+
+    pub fn face(&self, model: &Model) -> Face {
+        match model.session().game.status() {
+            _ if self.grab == Some(Spot::Face) && self.spot(model) == Spot::Face => Face::Pressed,
+            Status::Won => Face::Won,
+            Status::Lost => Face::Lost,
+            _ if self.mouse.armed() != Armed::Nothing => Face::Worried,
+            _ => Face::Calm,
+        }
+    }
+
+    /// The cells that sink under the buttons now held.
+    pub fn sunken_cells(&self, model: &Model) -> Vec<Cell> {
+        let (session, armed) = (model.session(), self.mouse.armed());
+        let is_live = !session.is_over() && model.table.replay().is_none();
+        let point = self.spot(model).cell().filter(|_| is_live && armed != Armed::Nothing);
+        let book = &session.setup.book;
+        let cells = point.and_then(|point| book.board.cell(point)).into_iter();
+        match armed == Armed::Chord || point.is_some_and(|point| session.is_open(point)) {
+            true => cells.flat_map(|cell| book.neighbors(cell).cells().chain([cell])).collect(),
+            false => cells.collect(),
+        }
+    }
+
+    /// Returns whether the move shows in the frame.
+    pub fn move_to(&mut self, place: Option<(i32, i32)>, model: &Model) -> bool {
+        let before = self.spot(model);
+        self.place = place;
+        before != self.spot(model) || self.grab.is_some()
+    }
+
+    pub fn let_go(&mut self) {
+        (self.mouse, self.grab) = (Mouse::default(), None);
+    }
+
+    pub fn expect_focusing_press(&mut self, now: Duration) {
+        self.board_is_deaf_until = now + FOCUSING_PRESS;
+    }
+
+    pub fn take(&mut self, input: Input, model: &Model) -> Option<Command> {
+        match input {
+            Input::Pointer(..) => self.drag(model),
+            Input::Press { button, shift } => self.press(button, shift, model),
+            Input::Release(button) => self.release(button, model),
+            Input::Wheel { down: 0, ctrl: true, .. } => None,
+            Input::Wheel { down: ..=-1, ctrl: true, .. } => Some(Command::Act(Action::ZoomIn)),
+            Input::Wheel { ctrl: true, .. } => Some(Command::Act(Action::ZoomOut)),
+            Input::Wheel { across, down, .. } => Some(scroll(across, down, model)),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, button: Button, shift: bool, model: &Model) -> Option<Command> {
+        let (spot, settings) = (self.spot(model), &model.settings);
+        let (is_on_board, is_alone) = (spot.cell().is_some(), !self.mouse.is_held());
+        let is_over = model.session().is_over() && model.table.replay().is_none();
+        match (button, spot) {
+            _ if is_on_board && model.now < self.board_is_deaf_until => None,
+            (Button::Left, Spot::MenuTitle(index)) if is_alone => {
+                Some(Command::OpenMenu(MenuId::BAR[index]))
+            }
+            (Button::Right, Spot::Cell(_))
+                if is_alone && is_over && settings.right_click_restarts =>
+            {
+                Some(Command::Act(Action::Restart))
+            }
+            (Button::Right, _) if is_alone && !is_on_board && settings.right_click_menu => {
+                Some(Command::SummonMenu(model.geometry().in_units(self.place?)))
+            }
+            (_, Spot::Cell(_) | Spot::Nothing) if model.table.is_board_hidden() => {
+                Some(Command::Resume)
+            }
+            (Button::Left, _) if is_alone && !is_on_board && spot != Spot::Nothing => {
+                self.grab = Some(spot);
+                self.drag(model)
+            }
+            _ if model.table.is_board_hidden() => None,
+            _ => self.mouse.press(button, spot.cell(), shift).map(play),
+        }
+    }
+
+    fn drag(&self, model: &Model) -> Option<Command> {
+        let (grab, place, geometry) = (self.grab?, self.place?, model.geometry());
+        match grab {
+            Spot::ScrollBar(axis) => {
+                Some(Command::Steer(Steer::ScrollTo(geometry.board.scroll_dragged(axis, place))))
+            }
+            Spot::Replay(control @ ReplayControl::Scrub) => {
+                let (_, bar) = replay_controls(geometry.regions.replay)[control as usize];
+                let along = geometry.in_units(place).0 - bar.x;
+                let share = f64::from(along) / f64::from((bar.width - 1).max(1));
+                Some(Command::Playback(Playback::Jump(
+                    share * model.table.replay()?.length.0 as f64,
+                )))
+            }
+            _ => None,
+        }
+    }
+
+    fn release(&mut self, button: Button, model: &Model) -> Option<Command> {
+        let spot = self.spot(model);
+        let click = self.mouse.release(button, spot.cell());
+        match self.grab.take_if(|_| button == Button::Left).filter(|&grab| grab == spot) {
+            Some(Spot::Face) => Some(Command::Act(Action::Restart)),
+            Some(Spot::TopStrip) if !model.session().is_playing() => {
+                Some(Command::Act(Action::Restart))
+            }
+            Some(Spot::Mode) => Some(Command::Act(Action::SwitchMode)),
+            Some(Spot::Banner) => Some(Command::DismissNotice),
+            Some(Spot::Replay(ReplayControl::Run)) => Some(Command::Playback(Playback::Toggle)),
+            Some(Spot::Replay(ReplayControl::Speed)) => Some(Command::Playback(Playback::Faster)),
+            Some(Spot::Replay(ReplayControl::Close)) => Some(Command::Playback(Playback::Close)),
+            _ => click.filter(|_| !model.table.is_board_hidden()).map(play),
+        }
+    }
+}
+
+fn play(click: Click) -> Command {
+    Command::Play(Intent::Click(click))
+}
+
+fn scroll(across: i32, down: i32, model: &Model) -> Command {
+    let view = model.geometry().board;
+    // A board that is only too wide scrolls sideways under a plain wheel.
+    let is_too_high = view.whole.height > view.visible.height;
+    let (across, down) = if is_too_high { (across, down) } else { (across + down, 0) };
+    let ((x, y), (width, height)) = (view.scroll(), view.cell);
+    let scroll = (x + across * CELLS_PER_NOTCH * width, y + down * CELLS_PER_NOTCH * height);
+    Command::Steer(Steer::ScrollTo(scroll))
+}

@@ -1,0 +1,164 @@
+//! Drawing the board: tiles, the marks over them, and the theme's effects.
+
+use std::time::Duration;
+
+use crate::app::coach::{draw_advice, draw_odds};
+use crate::app::controls::Pointer;
+use crate::app::model::Model;
+use crate::app::view::Geometry;
+use crate::game::{Game, Look};
+use crate::grid::{Cell, Point};
+use crate::problem::Result;
+use crate::script::{Seen, Stage};
+use crate::skin::{self, Tile};
+use crate::sprite::{Canvas, Rect};
+use crate::ui::{Align, BoardView, CellMark, LINE, Painter, wrap};
+
+const FLASH: Duration = Duration::from_millis(110);
+/// A deal that takes less than this shows no progress.
+const SLOW_DEAL: Duration = Duration::from_millis(150);
+
+fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
+    let book = game.field().book();
+    Some(match game.look(cell, shows_mines) {
+        Look::Absent => return None,
+        Look::Covered => Tile::Covered,
+        Look::Flag => Tile::Flag,
+        Look::Unsure => Tile::Unsure,
+        Look::Veiled => Tile::Empty,
+        Look::Clue(label)
+            if book.is_empty_label(cell, label) && book.label(label).as_str() == "0" =>
+        {
+            Tile::Empty
+        }
+        Look::Clue(label) => Tile::Label(book.label(label).to_string()),
+        Look::Mine => Tile::Mine,
+        Look::Exploded | Look::Spared => Tile::Exploded,
+        Look::RightFlag => Tile::RightFlag,
+        Look::WrongFlag => Tile::WrongFlag,
+    })
+}
+
+/// Returns whether any tile in sight will still change by itself. Fails if the theme does.
+pub fn draw(
+    painter: &mut Painter,
+    geometry: &Geometry,
+    model: &Model,
+    pointer: &Pointer,
+    is_overlaid: bool,
+) -> Result<bool> {
+    let view = geometry.board;
+    view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
+    if model.table.is_board_hidden() {
+        painter.canvas.fill(view.visible, painter.colors.panel);
+        if !is_overlaid {
+            draw_curtain_card(painter, view, model);
+        }
+        return Ok(false);
+    }
+    let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
+        let tiles_are_moving = draw_tiles(canvas, view, model, &pointer.sunken_cells(model))?;
+        draw_effects(canvas, geometry, model)?;
+        canvas.scanlines(view.visible, model.plugins.looks().theme.scanlines);
+        draw_marks(canvas, view, model, pointer.spot(model).cell());
+        Ok(tiles_are_moving)
+    })?;
+    if let Some((_, percent)) = model.table.dealing().filter(|&(waited, _)| waited > SLOW_DEAL) {
+        let card = geometry.regions.board.centered(240, 40);
+        painter.card(card);
+        painter.bar(card.inset(9), percent.into(), 100, &model.words().get("dealing"));
+    }
+    Ok(tiles_are_moving)
+}
+
+/// It depends on nothing of the board but its size.
+fn draw_curtain_card(painter: &mut Painter, view: BoardView, model: &Model) {
+    let (ink, scale, words) = (painter.colors.text, painter.scale, model.words());
+    let key = if model.session().is_playing() { "curtain-paused" } else { "curtain-waiting" };
+    let Rect { x, y, width, height } = view.visible;
+    let card =
+        Rect::new(x / scale, y / scale, width / scale, height / scale).centered(220, 4 * LINE + 8);
+    painter.card(card);
+    let text = card.inset(8);
+    painter.bold(&words.get(key), Rect { height: LINE, ..text }, Align::Center, ink);
+    let help = wrap(&words.help(key), text.width);
+    painter.lines(&help, Rect { y: text.y + LINE + 6, ..text }, Align::Center, ink);
+}
+
+fn draw_tiles(
+    canvas: &mut Canvas,
+    view: BoardView,
+    model: &Model,
+    sunken: &[Cell],
+) -> Result<bool> {
+    let (game, looks, motion) = (&model.session().game, model.plugins.looks(), &model.motion);
+    let (board, shows_mines, now) =
+        (&game.field().book().board, model.table.shows_mines(), model.now);
+    let seen = |x, y| {
+        let cell = board.size.cell(Point::new(x, y))?;
+        let tile = match tile_of(game, cell, shows_mines)? {
+            _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
+            Tile::Covered if sunken.contains(&cell) => Tile::Pressed,
+            Tile::Unsure if sunken.contains(&cell) => Tile::PressedUnsure,
+            tile => tile,
+        };
+        Some(Seen { tile, dyed: board.is_dyed(cell) })
+    };
+    let styles = looks.theme.styles(view.points_in_sight().count(), seen);
+    let (skin, accent) = (&looks.skin, looks.colors.accent);
+    let mut is_moving = false;
+    for point in view.points_in_sight() {
+        let Some((Seen { tile, dyed }, cell)) = seen(point.x, point.y).zip(board.cell(point))
+        else {
+            continue;
+        };
+        let mut look = skin::Look { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
+        let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
+        look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
+        let area = view.area(point);
+        canvas.blit(&skin.tile(&look, view.cell), area.x, area.y);
+        if game.look(cell, false) == Look::Veiled {
+            view.draw_mark(canvas, point, CellMark::Veil, accent);
+        }
+        let is_flashing = model.settings.flashing && age.is_some_and(|age| age < FLASH);
+        if is_flashing {
+            view.draw_mark(canvas, point, CellMark::Flash, accent);
+        }
+        is_moving |= look.frame.is_some() || is_flashing;
+    }
+    Ok(is_moving)
+}
+
+fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Option<Point>) {
+    let (session, cursor, advice) =
+        (model.session(), model.view.shown_cursor(), model.coach.advice());
+    let (book, field) = (&session.setup.book, session.game.field());
+    let (in_color, accent) = (model.settings.colors.is_none(), model.plugins.looks().colors.accent);
+    if let Some(odds) = model.coach.odds().filter(|_| session.is_playing()) {
+        draw_odds(canvas, view, field, (odds, advice), in_color);
+    }
+    let mut mark = |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
+    let has_a_label =
+        |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
+    let clue = cursor.or(pointed).and_then(|point| book.board.cell(point)).filter(has_a_label);
+    // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
+    if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
+        book.neighbors(clue).cells().for_each(|cell| mark(cell, CellMark::Seen));
+    }
+    if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
+        mark(cursor, CellMark::Cursor);
+    }
+    if let Some(advice) = advice {
+        draw_advice(advice, field, in_color, mark);
+    }
+}
+
+fn draw_effects(canvas: &mut Canvas, geometry: &Geometry, model: &Model) -> Result<()> {
+    let (looks, &Geometry { board, zoom, .. }) = (model.plugins.looks(), geometry);
+    model.motion.effects().iter().try_for_each(|effect| {
+        let Rect { x, y, .. } = board.area(effect.at).centered(0, 0);
+        let stage =
+            Stage { view: board.visible, zoom, cell: board.cell, at: (x, y), seed: effect.seed };
+        looks.theme.draw_effect(effect.moment, model.now - effect.start, stage, &looks.skin, canvas)
+    })
+}

@@ -1,0 +1,45 @@
+//! A frame: the board, the chrome around it, the help line, and any menu or dialog.
+
+mod board;
+mod help_line;
+mod strips;
+
+pub use help_line::help_text;
+
+use super::controls::Pointer;
+use super::model::Model;
+use super::overlays::Overlays;
+use super::spot::panel;
+use crate::problem::Result;
+use crate::sprite::{Canvas, Rect};
+use crate::ui::{Note, Painter, draw_bar};
+
+/// Returns whether any tile in sight will still change by itself. Fails if the theme does.
+pub fn draw(
+    canvas: &mut Canvas,
+    model: &Model,
+    pointer: &Pointer,
+    overlays: &Overlays,
+) -> Result<bool> {
+    let (geometry, looks) = (model.geometry(), model.plugins.looks());
+    let regions = &geometry.regions;
+    let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale };
+    painter.fill(Rect { y: regions.panel.bottom(), ..regions.window }, looks.colors.window);
+    let tiles_are_moving = board::draw(painter, &geometry, model, pointer, overlays.is_open())?;
+    panel(model, pointer.face(model)).draw(painter, &looks.skin, regions.panel);
+    strips::draw(painter, regions, model);
+
+    painter.colors = looks.chrome(&model.settings);
+    let open = overlays.menu().map(|menu| menu.id.place_in_bar());
+    draw_bar(painter, &model.menu_titles(), regions.menu_bar, open);
+    if let Some(problem) = model.problems().next().filter(|_| !overlays.is_open()) {
+        Note::first_of(problem, model.problems().count()).draw(painter, regions.banner);
+    }
+    let help = overlays.draw(painter, pointer.place().map(|place| geometry.in_units(place)), model);
+    let help = help.unwrap_or_else(|| Note::Help(help_text(pointer.spot(model), model)));
+    help.draw(painter, regions.help);
+    if let Some(grays) = model.settings.colors {
+        painter.canvas.reduce(grays);
+    }
+    Ok(tiles_are_moving)
+}

@@ -1,0 +1,119 @@
+//! The parts that menus, dialogs, the controls and the frame read, and what follows from several.
+
+use std::time::Duration;
+
+use super::action::Action;
+use super::coach::Coach;
+use super::command::MenuId;
+use super::plugins::Plugins;
+use super::records::{Contest, Records};
+use super::table::{Session, Table};
+use super::view::{Contents, Geometry, Motion, View};
+use crate::game::Status;
+use crate::language::Words;
+use crate::problem::Problem;
+use crate::script::Level;
+use crate::store::Settings;
+use crate::ui::Strips;
+
+/// What the app is told about the machine.
+#[derive(Clone, Debug, Default)]
+pub struct System {
+    pub user: String,
+    pub locale: String,
+    /// In pixels.
+    pub screen: (i32, i32),
+    /// From the Unix epoch to the app's time zero.
+    pub launched: Duration,
+}
+
+/// Only the router has it mutably.
+pub struct Model {
+    pub system: System,
+    pub now: Duration,
+    pub settings: Settings,
+    pub plugins: Plugins,
+    pub table: Table,
+    pub coach: Coach,
+    pub records: Records,
+    pub view: View,
+    pub motion: Motion,
+    /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
+    pub notices: Vec<Problem>,
+}
+
+impl Model {
+    pub fn session(&self) -> &Session {
+        self.table.session()
+    }
+
+    pub fn words(&self) -> &Words {
+        self.plugins.words()
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        self.plugins.profile().levels(&self.table.next().rule)
+    }
+
+    pub fn contest(&self) -> Contest {
+        Contest::of(self.session(), &self.settings, self.plugins.profile())
+    }
+
+    pub fn player(&self) -> String {
+        if self.settings.player.is_empty() { &self.system.user } else { &self.settings.player }
+            .clone()
+    }
+
+    /// All that the banner has to say, the most pressing first.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.notices.iter().rev().chain(self.plugins.problems())
+    }
+
+    pub fn menu_titles(&self) -> Vec<String> {
+        MenuId::BAR.iter().map(|menu| self.words().get(&menu.key())).collect()
+    }
+
+    pub fn contents(&self) -> Contents<'_> {
+        let (rule, settings) = (&self.session().setup.rule, &self.settings);
+        let sentence = match rule.about.as_str() {
+            "" => rule.name.clone(),
+            about => format!("{}: {}", rule.name, self.words().said(about)),
+        };
+        let replay = self.table.replay().is_some();
+        Contents {
+            settings,
+            board: &self.session().setup.book.board,
+            tile: self.plugins.looks().skin.tile_size(),
+            strips: Strips {
+                sentence,
+                status: rule.has_hooks,
+                progress: settings.top_strip,
+                replay,
+            },
+            screen: self.system.screen,
+        }
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.view.geometry(&self.contents())
+    }
+
+    pub fn is_enabled(&self, action: Action) -> bool {
+        let (session, is_own) = (self.session(), self.table.replay().is_none());
+        let is_live = session.is_playing() && !session.is_paused;
+        match action {
+            Action::Retry | Action::CopyCode => session.setup.deal.is_some(),
+            Action::Undo => is_own && session.moves_before_the_mine().is_some(),
+            Action::Pause => session.is_playing() || session.is_paused || !is_own,
+            Action::ShowMines => session.game.status() == Status::Lost && !self.table.shows_mines(),
+            Action::Summary => self.coach.summary().is_some(),
+            Action::Watch => self.records.last_game().is_some(),
+            Action::Explain => is_live || session.moves_before_the_mine().is_some(),
+            Action::Odds => is_live,
+            Action::Hint => is_own && !session.is_over() && session.game.hints_left() > 0,
+            Action::Sweep => is_own && is_live,
+            Action::SwitchMode => self.settings.mode_buttons,
+            _ => true,
+        }
+    }
+}

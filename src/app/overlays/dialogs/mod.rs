@@ -1,0 +1,17 @@
+//! A file for each dialog, with its state, its form and its result.
+
+mod confirm;
+mod help;
+mod name;
+mod new_game;
+mod options;
+mod summary;
+mod times;
+
+pub use confirm::Confirm;
+pub use help::{About, HowToPlay};
+pub use name::Name;
+pub use new_game::NewGame;
+pub use options::Options;
+pub use summary::Summary;
+pub use times::BestTimes;

@@ -1,0 +1,32 @@
+//! Asks whose best time it is.
+
+use crate::app::coach::outcome_text;
+use crate::app::command::Command;
+use crate::app::model::Model;
+use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
+use crate::app::overlays::draft::edit_text;
+use crate::problem::Result;
+use crate::ui::{Form, Gesture, Widget};
+
+const LONGEST_NAME: usize = 24;
+
+pub struct Name(pub String);
+
+impl Dialog for Name {
+    fn form(&self, model: &Model) -> Form<Role> {
+        let (words, key) = (model.words(), "setting-player");
+        let mut form = titled("title-name", words);
+        form.show(Widget::Text(outcome_text(&model.table, words)));
+        let entry = Widget::Entry { label: words.get(key), text: self.0.clone(), is_number: false };
+        form.add(entry, words.help(key), Role::Own(0));
+        with_buttons(form, OK, words)
+    }
+
+    fn edit(&mut self, _: Role, gesture: Gesture, _: &Model) {
+        edit_text(&mut self.0, gesture, LONGEST_NAME);
+    }
+
+    fn result(&self, is_confirmed: bool) -> Result<Vec<Command>> {
+        Ok(vec![Command::NameLastGame(is_confirmed.then(|| self.0.trim().to_owned()))])
+    }
+}

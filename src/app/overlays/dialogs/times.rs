@@ -1,0 +1,92 @@
+//! Best times and statistics, for one board at a time.
+
+use crate::app::command::Command;
+use crate::app::event::Order;
+use crate::app::model::Model;
+use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
+use crate::app::overlays::draft::stepped;
+use crate::game::Millis;
+use crate::language::Words;
+use crate::store::{BoardKey, BoardTimes};
+use crate::ui::{Form, Gesture, Widget};
+
+pub struct BestTimes(pub BoardKey);
+
+impl BestTimes {
+    /// How many best times the profile shows for the board.
+    fn places(&self, model: &Model) -> usize {
+        let (board, in_view, profile) = (&self.0, model.contest(), model.plugins.profile());
+        match board.size().filter(|_| board.rule == in_view.board.rule) {
+            _ if *board == in_view.board => in_view.places,
+            Some(size) => {
+                profile.times_shown(&model.session().setup.rule, size, size.area(), board.mines)
+            }
+            None => profile.most_times_shown(),
+        }
+    }
+}
+
+impl Dialog for BestTimes {
+    fn form(&self, model: &Model) -> Form<Role> {
+        let (words, times, places) = (model.words(), model.records.times(), self.places(model));
+        let mut form = titled("title-times", words);
+        let choice = Widget::Choice { label: String::new(), value: board_name(&self.0, words) };
+        form.add(choice, words.help("title-times"), Role::Own(0));
+        form.show(Widget::Text(statistics(times.board(&self.0), words)));
+
+        let row =
+            |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 10]).collect();
+        let [time, name, date] =
+            ["column-time", "column-name", "column-date"].map(|key| words.get(key));
+        form.show(match places {
+            0 => Widget::Text(words.get("times-not-kept")),
+            _ => Widget::Heading(row(["", &time, &name, &date])),
+        });
+        for place in 0..places {
+            let rank = format!("{}.", place + 1);
+            let Some(entry) = times.best(&self.0).get(place) else {
+                form.show(Widget::Columns(row([&rank, "-", "", ""])));
+                continue;
+            };
+            let cells = row([&rank, &entry.millis.tenths(), &entry.name, &entry.date]);
+            let watch = Command::Order(Order::BestReplay(entry.replay.clone()));
+            form.add(Widget::Columns(cells), words.help("column-time"), Role::Ask(watch));
+        }
+        if let Some(last) = model.records.last_game() {
+            let key = if last.is_won { "last-game-won" } else { "last-game-lost" };
+            let (time, board) = (last.time.tenths(), board_name(&last.board, words));
+            form.show(Widget::Gap(4));
+            form.show(Widget::Text(
+                words.with(key, &[("time", time.into()), ("board", board.into())]),
+            ));
+        }
+        let buttons = [("button-save", Role::Ask(Command::SaveTimes)), CLOSE];
+        with_buttons(form, &buttons[usize::from(model.settings.autosave_times)..], words)
+    }
+
+    /// The board in view is always among those to step through.
+    fn edit(&mut self, _: Role, gesture: Gesture, model: &Model) {
+        let with_times = model.records.times().boards.iter().map(|board| board.key.clone());
+        let boards =
+            std::collections::BTreeSet::from_iter(with_times.chain([model.contest().board]));
+        self.0 = stepped(&Vec::from_iter(boards), &self.0, gesture);
+    }
+}
+
+fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
+    let count = |count: fn(&BoardTimes) -> u64| board.map_or(0, count).into();
+    let mean = board.and_then(BoardTimes::mean).map_or("-".into(), Millis::tenths);
+    let figures = [
+        ("played", count(|board| board.played)),
+        ("won", count(|board| board.won)),
+        ("streak", count(|board| board.streak)),
+        ("best", count(|board| board.best_streak)),
+        ("mean", mean.into()),
+    ];
+    words.with("statistics", &figures)
+}
+
+fn board_name(board: &BoardKey, words: &Words) -> String {
+    let deal = words.get(if board.no_guess { "deal-no-guess" } else { "deal-random" });
+    format!("{} {}x{}/{}, {deal}", board.rule, board.width, board.height, board.mines)
+}

@@ -1,0 +1,189 @@
+//! What each menu holds.
+
+use crate::app::action::Action;
+use crate::app::command::{Command, MenuId};
+use crate::app::event::Order;
+use crate::app::model::Model;
+use crate::language::Words;
+use crate::library::{Listing, PluginKind};
+use crate::script::{Level, RuleId};
+use crate::store::{CUSTOM, Change, Settings, Zoom};
+use crate::ui::{Item, Mark};
+
+type Entry = Item<Command>;
+
+pub struct Entries<'a> {
+    model: &'a Model,
+    settings: &'a Settings,
+    words: &'a Words,
+    combines_rules: bool,
+}
+
+impl<'a> Entries<'a> {
+    pub fn new(model: &'a Model, combines_rules: bool) -> Self {
+        Self { model, settings: &model.settings, words: model.words(), combines_rules }
+    }
+
+    pub fn of(&self, menu: MenuId) -> Vec<Entry> {
+        use Action::*;
+        let settings = self.settings;
+        let actions =
+            |actions: &[Action]| Vec::from_iter(actions.iter().map(|&one| self.action(one)));
+        let folder = |kind| vec![self.entry("open-folder", Command::OpenFolder(kind))];
+        let groups = match menu {
+            MenuId::Game => {
+                let like = self.entry(&MenuId::PlayLike.key(), Command::OpenMenu(MenuId::PlayLike));
+                vec![
+                    actions(&[Restart, NewGame, Retry, Undo, Pause, ShowMines]),
+                    actions(&[Summary, Times, Watch]),
+                    actions(&[CopyCode, PasteCode]),
+                    vec![like.marked(Mark::More), self.action(Options)],
+                    actions(&[Exit]),
+                ]
+            }
+            MenuId::Level => {
+                let custom = self.entry("custom-board", Command::Act(NewGame));
+                vec![self.levels(), vec![custom.marked(Mark::Radio(settings.level == CUSTOM))]]
+            }
+            MenuId::Rules => vec![actions(&[Combine]), self.rules(), folder(PluginKind::Rule)],
+            MenuId::Hints => vec![actions(&[Explain, Odds, Hint]), actions(&[Sweep, SwitchMode])],
+            MenuId::Graphics => {
+                let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));
+                let fit = fit.marked(Mark::Check(settings.zoom == Zoom::Fit));
+                let alternates = self.toggle(Change::AlternateTiles, settings.alternate_tiles);
+                vec![
+                    self.plugins(PluginKind::Set, Change::Graphics, &settings.graphics),
+                    vec![alternates, self.toggle(Change::Magnify, settings.magnify)],
+                    vec![self.action(ZoomIn), self.action(ZoomOut), fit],
+                    folder(PluginKind::Set),
+                ]
+            }
+            MenuId::Theme => vec![
+                self.plugins(PluginKind::Theme, Change::Theme, &settings.theme),
+                folder(PluginKind::Theme),
+            ],
+            MenuId::Sounds => vec![
+                self.plugins(PluginKind::Pack, Change::Sounds, &settings.sounds),
+                vec![self.toggle(Change::Sound, settings.sound), self.action(Volume)],
+                folder(PluginKind::Pack),
+            ],
+            MenuId::Help => vec![actions(&[Keys, About])],
+            MenuId::PlayLike => {
+                let like = |id: &str| Command::Order(Order::Like(id.to_owned()));
+                let own = self.entry("like-pennant", like(""));
+                let own = own.marked(Mark::Radio(settings.like.is_empty()));
+                vec![vec![own], self.listed(PluginKind::Profile, &settings.like, like)]
+            }
+        };
+        let ruled = |group: Vec<Entry>| {
+            (0..).zip(group).map(|(row, entry)| Entry { starts_group: row == 0, ..entry })
+        };
+        groups.into_iter().flat_map(ruled).collect()
+    }
+
+    fn entry(&self, key: &str, command: Command) -> Entry {
+        Item::new(self.words.get(key), self.words.help(key), command)
+    }
+
+    fn action(&self, action: Action) -> Entry {
+        let (key, model) = (format!("action-{}", action.name()), self.model);
+        let shortcut = action.key(model.plugins.profile()).map(|key| self.words.key_name(key));
+        Entry {
+            label: self.words.with(&key, &[("hints", model.session().game.hints_left().into())]),
+            shortcut: shortcut.unwrap_or_default(),
+            mark: match action {
+                Action::Pause => Mark::Check(model.session().is_paused),
+                Action::Odds => Mark::Check(model.coach.shows_odds()),
+                Action::Combine => Mark::Check(self.combines_rules),
+                _ => Mark::None,
+            },
+            is_enabled: model.is_enabled(action),
+            ..self.entry(&key, Command::Act(action))
+        }
+    }
+
+    fn toggle(&self, change: fn(bool) -> Change, is_on: bool) -> Entry {
+        let key = format!("setting-{}", change(is_on).setting().key());
+        self.entry(&key, Command::Set(vec![change(!is_on)])).marked(Mark::Check(is_on))
+    }
+
+    fn levels(&self) -> Vec<Entry> {
+        let (book, is_custom) = (&self.model.table.next().book, self.settings.level == CUSTOM);
+        let entry = |(number, level): (u32, &Level)| {
+            let board = [("size", level.size.to_string().into()), ("mines", level.mines.into())];
+            let order = Command::Order(Order::Board(vec![Change::Level(level.name.clone())]));
+            Entry {
+                shortcut: if number < 10 { number.to_string() } else { String::new() },
+                mark: Mark::Radio(
+                    !is_custom && (level.size, level.mines) == (book.size(), book.mines),
+                ),
+                ..Item::new(
+                    self.words.level(&level.name),
+                    self.words.with("level-help", &board),
+                    order,
+                )
+            }
+        };
+        (1..).zip(self.model.levels()).map(entry).collect()
+    }
+
+    /// While combining, an entry adds its rule to those in force or takes it away.
+    fn rules(&self) -> Vec<Entry> {
+        let (in_force, combines) = (&self.model.table.next().rule.id, self.combines_rules);
+        let entry = |listing: &Listing| {
+            let is_in_force = in_force.scripts().any(|id| id == listing.id);
+            let kept =
+                in_force.scripts().filter(|&id| combines && id != listing.id && id != "classic");
+            let added = (!combines || !is_in_force).then_some(listing.id.as_str());
+            let rule = Some(RuleId::joining(kept.chain(added))).filter(|rule| !rule.is_empty());
+            let order = Order::Board(vec![Change::Rule(rule.unwrap_or("classic".into()))]);
+            let mark = if combines { Mark::Check } else { Mark::Radio };
+            self.listing(listing, Command::Order(order)).marked(mark(is_in_force))
+        };
+        self.model.plugins.catalog().of(PluginKind::Rule).map(entry).collect()
+    }
+
+    /// Sets and packs may be left to the theme.
+    fn plugins(&self, kind: PluginKind, change: fn(String) -> Change, chosen: &str) -> Vec<Entry> {
+        let choose = |id: &str| Command::Set(vec![change(id.to_owned())]);
+        let suggested = self.model.plugins.looks().theme.graphics.as_ref();
+        let mut sets = self.model.plugins.catalog().of(kind).filter(|_| kind == PluginKind::Set);
+        let by_theme = (kind != PluginKind::Theme).then(|| Entry {
+            preview: sets
+                .find(|set| Some(&set.id) == suggested)
+                .and_then(|set| set.preview.clone()),
+            mark: Mark::Radio(chosen.is_empty()),
+            ..self.entry("by-theme", choose(""))
+        });
+        by_theme.into_iter().chain(self.listed(kind, chosen, choose)).collect()
+    }
+
+    fn listed(
+        &self,
+        kind: PluginKind,
+        chosen: &str,
+        choose: impl Fn(&str) -> Command,
+    ) -> Vec<Entry> {
+        let entry = |listing: &Listing| {
+            let mark = Mark::Radio(listing.id.eq_ignore_ascii_case(chosen));
+            self.listing(listing, choose(&listing.id)).marked(mark)
+        };
+        self.model.plugins.catalog().of(kind).map(entry).collect()
+    }
+
+    /// A broken plugin stays in its menu, with the reason as its help.
+    fn listing(&self, listing: &Listing, command: Command) -> Entry {
+        let help = match &listing.problem {
+            Some(problem) => problem.to_string(),
+            None if listing.about.help_too_long => {
+                format!("{} {}", listing.about.help, self.words.get("help-too-long"))
+            }
+            None => self.words.said(&listing.about.help),
+        };
+        Entry {
+            preview: listing.preview.clone(),
+            is_enabled: listing.problem.is_none(),
+            ..Item::new(listing.about.name.clone(), help, command)
+        }
+    }
+}

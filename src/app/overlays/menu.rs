@@ -1,0 +1,106 @@
+//! The open menu, worked by mouse and keys.
+
+use super::entries::Entries;
+use crate::app::command::{Command, MenuId};
+use crate::app::event::Input;
+use crate::app::model::Model;
+use crate::game::Button;
+use crate::store::Change;
+use crate::ui::{Key, Mark, Menu, Painter, title_areas};
+
+#[derive(Clone, Copy, Debug)]
+pub struct OpenMenu {
+    pub id: MenuId,
+    pub(super) combines_rules: bool,
+    /// Where it was summoned by a right click; otherwise it hangs from its title.
+    corner: Option<(i32, i32)>,
+    selected: Option<usize>,
+    shown: usize,
+}
+
+impl OpenMenu {
+    /// A menu that is opened `by_keys` has its first item selected.
+    pub fn new(
+        id: MenuId,
+        corner: Option<(i32, i32)>,
+        by_keys: bool,
+        combines_rules: bool,
+    ) -> Self {
+        Self { id, combines_rules, corner, selected: by_keys.then_some(0), shown: 0 }
+    }
+
+    pub fn laid_out(&self, model: &Model) -> Menu<Command> {
+        let regions = model.geometry().regions;
+        let title = title_areas(&model.menu_titles(), regions.menu_bar)[self.id.place_in_bar()];
+        let corner = self.corner.unwrap_or((title.x, regions.menu_bar.bottom()));
+        let entries = Entries::new(model, self.combines_rules).of(self.id);
+        Menu::new(entries, corner, regions.overlay_room(), self.selected, self.shown)
+    }
+
+    /// Gives the help for what is selected.
+    pub fn draw(&self, painter: &mut Painter, model: &Model) -> String {
+        let menu = self.laid_out(model);
+        menu.draw(painter);
+        menu.selected().map_or_else(|| model.words().help(&self.id.key()), |item| item.help.clone())
+    }
+
+    /// Gives the menu that is open afterward.
+    pub fn take(
+        mut self,
+        input: Input,
+        pointer: Option<(i32, i32)>,
+        model: &Model,
+        commands: &mut Vec<Command>,
+    ) -> Option<Self> {
+        let (menu, (x, y)) = (self.laid_out(model), pointer.unwrap_or((-1, -1)));
+        let place = self.id.place_in_bar();
+        let titles = title_areas(&model.menu_titles(), model.geometry().regions.menu_bar);
+        let title = titles.iter().position(|title| title.contains(x, y)).filter(|&at| at != place);
+        let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
+        let opens_more = menu.selected().is_some_and(|item| item.mark == Mark::More);
+        let by_keys = matches!(input, Input::Key(_));
+        let switch_to = |id| Some(Self::new(id, None, by_keys, self.combines_rules));
+        let mut choose = |index: Option<usize>| {
+            let item = index.map(|index| &menu.items[index]).filter(|item| item.is_enabled);
+            let Some(item) = item else { return Some(self) };
+            if let Command::OpenMenu(id) = item.command {
+                return switch_to(id);
+            }
+            commands.push(item.command.clone());
+            (self.id == MenuId::Rules && matches!(item.mark, Mark::Check(_))).then_some(self)
+        };
+        let selected = match (input, title) {
+            (Input::Pointer(..), Some(title)) => return switch_to(MenuId::BAR[title]),
+            (Input::Pointer(..), None) => menu.item_at(x, y),
+            (Input::Press { .. }, _) if !menu.frame.contains(x, y) => return None,
+            (Input::Release(Button::Left), _) => match menu.item_at(x, y) {
+                None => menu.page_turned_at(x, y),
+                index => return choose(index),
+            },
+            (Input::Wheel { down: 1.., .. }, _) => menu.selected_after(Key::Down),
+            (Input::Wheel { down: ..=-1, .. }, _) => menu.selected_after(Key::Up),
+            (Input::Key(key), _) => match key {
+                Key::Escape | Key::Left if self.id == MenuId::PlayLike => {
+                    return switch_to(MenuId::Game);
+                }
+                Key::Escape | Key::Function(10) => return None,
+                Key::Left => return switch_to(beside(MenuId::BAR.len() - 1)),
+                Key::Right if !opens_more => return switch_to(beside(1)),
+                Key::Enter | Key::Char(' ') | Key::Right => {
+                    return choose(menu.selected().and(self.selected));
+                }
+                _ => menu.selected_after(key).or(self.selected),
+            },
+            _ => self.selected,
+        };
+        if let Some(index) = selected.filter(|_| selected != self.selected) {
+            self.shown = index;
+            if let Command::Set(changes) = &menu.items[index].command
+                && let [Change::Sounds(pack)] = &changes[..]
+            {
+                commands.extend((!pack.is_empty()).then(|| Command::Audition(pack.clone())));
+            }
+        }
+        Some(Self { selected, ..self })
+    }
+}

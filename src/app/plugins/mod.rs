@@ -1,0 +1,119 @@
+//! The plugins in use, swapped in as they load. A broken one leaves the last good one in place.
+
+mod looks;
+
+use std::collections::BTreeMap;
+
+pub use looks::Looks;
+
+use super::event::{Job, Plugin};
+use crate::language::Words;
+use crate::library::{Catalog, PluginKind};
+use crate::problem::{Problem, Result};
+use crate::skin::GraphicsSet;
+use crate::store::{Profile, Settings};
+
+pub struct Plugins {
+    looks: Looks,
+    is_skin_stale: bool,
+    profile: Profile,
+    words: Words,
+    catalog: Catalog,
+    faults: BTreeMap<PluginKind, Problem>,
+}
+
+/// What follows from a plugin that has loaded.
+pub enum Sequel {
+    Nothing,
+    Load([Job; 2]),
+    NewSkin,
+}
+
+impl Plugins {
+    pub fn new(profile: Profile, set: GraphicsSet) -> Self {
+        let (words, catalog, faults) = (Words::english(), Catalog::default(), BTreeMap::new());
+        Self { looks: Looks::new(set), is_skin_stale: true, profile, words, catalog, faults }
+    }
+
+    pub fn looks(&self) -> &Looks {
+        &self.looks
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.faults.values().chain(&self.looks.failure)
+    }
+
+    /// Bakes the skin again, as its colors have changed or the theme has failed.
+    pub fn rebake(&mut self, failure: Option<Problem>, settings: &Settings) {
+        match failure {
+            Some(failure) => self.looks.give_up_theme(failure, settings),
+            None => self.looks.bake(settings),
+        }
+    }
+
+    pub fn set_profile(&mut self, profile: Profile) {
+        self.profile = profile;
+    }
+
+    pub fn take(&mut self, plugin: Plugin, settings: &Settings) -> Sequel {
+        match plugin {
+            Plugin::Theme(source) => {
+                let changed = source.and_then(|source| self.looks.take_theme(source));
+                self.is_skin_stale |= self.unless_broken(PluginKind::Theme, changed) == Some(true);
+                // The theme may suggest these, so they follow it.
+                let (set, pack) = (self.looks.set_name(settings), self.looks.pack_name(settings));
+                return Sequel::Load([Job::LoadSet(set), Job::LoadPack(pack)]);
+            }
+            Plugin::Set(set) => {
+                let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
+                let set = self.unless_broken(PluginKind::Set, set);
+                let changed = set.is_some_and(|set| self.looks.take_set(set));
+                if std::mem::take(&mut self.is_skin_stale) || changed {
+                    self.looks.bake(settings);
+                    return Sequel::NewSkin;
+                }
+            }
+            Plugin::Pack(pack) => {
+                let pack = pack.map_err(|problem| self.looks.theme.blame("sounds", problem));
+                if let Some(pack) = self.unless_broken(PluginKind::Pack, pack) {
+                    self.faults
+                        .extend(pack.broken.first().map(|own| (PluginKind::Pack, own.clone())));
+                    self.looks.pack = pack;
+                }
+            }
+            Plugin::Profile(profile) => {
+                if let Some(profile) = self.unless_broken(PluginKind::Profile, profile) {
+                    self.profile = profile;
+                }
+            }
+            Plugin::Language(source) => {
+                let words = source.and_then(|source| {
+                    source.map_or_else(|| Ok(Words::english()), |source| Words::translated(&source))
+                });
+                if let Some(words) = self.unless_broken(PluginKind::Language, words) {
+                    self.words = words;
+                }
+            }
+            Plugin::Catalog(catalog) => self.catalog = catalog,
+        }
+        Sequel::Nothing
+    }
+
+    /// The banner names a broken plugin until one of its kind loads.
+    pub fn unless_broken<T>(&mut self, kind: PluginKind, loaded: Result<T>) -> Option<T> {
+        self.faults.remove(&kind);
+        loaded.map_err(|problem| self.faults.insert(kind, problem)).ok()
+    }
+}

@@ -1,0 +1,147 @@
+//! Takes each command to its part.
+
+use super::App;
+use crate::app::action::Action;
+use crate::app::command::{Command, MenuId};
+use crate::app::event::{Effect, Job, Order};
+use crate::app::model::Model;
+use crate::app::overlays::{Dialog, dialogs};
+use crate::app::table::{Intent, Message, Playback};
+use crate::app::view::Steer;
+use crate::game::Move;
+use crate::store::{CUSTOM, Change, Density, Number, Page, Resize};
+
+impl App {
+    /// Asks first, if the command would abandon a game and the player wants to be asked.
+    pub(super) fn request(&mut self, command: Command) {
+        let Model { settings, table, .. } = &self.model;
+        if command.abandons_the_game()
+            && settings.confirm_restart
+            && table.own_session().is_playing()
+        {
+            self.open(dialogs::Confirm(command));
+        } else {
+            self.obey(command);
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let Model { table, coach, records, notices, .. } = &mut self.model;
+        match command {
+            Command::Act(action) => self.act(action),
+            Command::Play(intent) => table.intend(intent),
+            Command::Order(order) => self.place_order(order),
+            Command::Set(changes) => self.change_settings(changes),
+            Command::Steer(steer) => self.steer(steer),
+            Command::Playback(playback) => table.play_back(playback),
+            Command::Confirmed(command) => self.obey(*command),
+            Command::Resume => table.pause(false),
+            Command::Dismiss => {
+                table.dismiss();
+                coach.dismiss();
+                notices.pop();
+            }
+            Command::DismissNotice => drop(notices.pop()),
+            Command::OpenMenu(menu) => self.open_menu(menu, None, false),
+            Command::SummonMenu(corner) => self.open_menu(MenuId::Game, Some(corner), false),
+            Command::OpenFolder(kind) => self.work(Job::OpenFolder(kind)),
+            Command::Sound(name) => self.sound(name),
+            Command::Audition(pack) => self.work(Job::Audition(pack)),
+            Command::NameLastGame(name) => self.name_last_game(name),
+            Command::SaveTimes => records.save_times(),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if !self.model.is_enabled(action) {
+            return;
+        }
+        let Model { table, coach, records, .. } = &mut self.model;
+        match action {
+            Action::Restart => self.restart(),
+            Action::Retry => table.start_known(table.session().setup.clone()),
+            Action::Undo => table.undo(),
+            Action::Pause if table.replay().is_some() => table.play_back(Playback::Toggle),
+            Action::Pause => table.pause(!table.session().is_paused),
+            Action::ShowMines => table.give_away_mines(),
+            Action::Watch => {
+                let order = records.last_game().map(|last| Order::Replay(last.record.clone()));
+                order.into_iter().for_each(|order| self.place_order(order));
+            }
+            Action::CopyCode => {
+                self.effects
+                    .extend(table.session().code().map(|code| Effect::Copy(code.to_owned())));
+                table.say(Message::Key("code-copied"));
+            }
+            Action::PasteCode => self.effects.push(Effect::Paste),
+            Action::Exit => self.quit(),
+            Action::Explain => {
+                if table.session().is_playing() {
+                    table.count_as_assisted();
+                }
+                self.effects.push(coach.explain(table.session()));
+            }
+            Action::Odds => {
+                table.count_as_assisted();
+                coach.toggle_odds();
+            }
+            Action::Hint => table.toggle_hint(),
+            Action::Sweep => table.intend(Intent::Move(Move::Sweep)),
+            Action::SwitchMode => table.switch_mode(),
+            Action::Combine => self.overlays.toggle_combining(),
+            Action::ZoomIn => self.step_zoom(1),
+            Action::ZoomOut => self.step_zoom(-1),
+            Action::Menu => self.open_menu(MenuId::Game, None, true),
+            Action::NewGame => self.open(dialogs::NewGame::new(&self.model)),
+            Action::Options => self.open(dialogs::Options::at(Some(Page::Controls))),
+            Action::Volume => self.open(dialogs::Options::at(None)),
+            Action::Times => self.open(dialogs::BestTimes(self.model.contest().board)),
+            Action::Summary => self.open(dialogs::Summary),
+            Action::Keys => self.open(dialogs::HowToPlay),
+            Action::About => self.open(dialogs::About),
+        }
+    }
+
+    pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.pointer.let_go();
+        self.overlays.open_dialog(Box::new(dialog));
+    }
+
+    fn open_menu(&mut self, menu: MenuId, corner: Option<(i32, i32)>, by_keys: bool) {
+        self.pointer.let_go();
+        self.model.notices.clear();
+        self.overlays.open_menu(menu, corner, by_keys);
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.model.records.save_game(self.model.table.own_session(), self.model.now);
+        self.effects.push(Effect::Quit);
+    }
+
+    pub(super) fn steer(&mut self, steer: Steer) {
+        let board = self.model.geometry().board;
+        self.model.view.steer(steer, board);
+    }
+
+    fn step_zoom(&mut self, step: i32) {
+        let zoom = self.model.geometry().zoom_after(step, &self.model.settings);
+        self.change_settings(vec![Change::Zoom(zoom)]);
+        self.steer(Steer::Visit(self.model.view.cursor()));
+    }
+
+    /// Under `resize = board`, a window that the player has resized gets a board that fills it.
+    fn restart(&mut self) {
+        let Model { settings, table, view, .. } = &self.model;
+        let (book, size) = (&table.next().book, self.model.geometry().filling_size());
+        if settings.resize != Resize::Board || !view.is_sized_by_hand() || size == book.size() {
+            return self.model.table.start_new(None);
+        }
+        let mut changes = vec![Change::Level(CUSTOM.into()), Change::Size(size)];
+        if settings.level != CUSTOM {
+            let density = Density::of(book.mines, book.board.cell_count());
+            let mines = Number(density.mines_among(size.area()));
+            changes.extend([Change::Density(density), Change::Mines(mines)]);
+        }
+        self.place_order(Order::Board(changes));
+    }
+}

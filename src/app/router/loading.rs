@@ -1,0 +1,139 @@
+//! What takes a worker to change: the board, the settings, and the plugins that they name.
+
+use super::App;
+use crate::app::event::{Choices, Input, Job, Order, Plugin, Prepared, Save};
+use crate::app::model::Model;
+use crate::app::plugins::Sequel;
+use crate::app::setup::Setup;
+use crate::app::ticket::Awaited;
+use crate::library::PluginKind;
+use crate::problem::Result;
+use crate::store::{Change, Page, Setting};
+
+#[derive(Default)]
+pub struct Orders {
+    /// The board that is being made.
+    board: Option<Awaited>,
+    /// Input that came meanwhile, and was meant for that board.
+    held: Vec<Input>,
+    /// A rule that is reloading was compiled for the board of its time, so each order cancels it.
+    reload: Awaited,
+}
+
+impl Orders {
+    /// Keeps the input for later, if a board is being made.
+    pub fn holds(&mut self, input: Input) -> bool {
+        self.held.extend(self.board.as_ref().map(|_| input));
+        self.board.is_some()
+    }
+}
+
+impl App {
+    /// The game in view goes on until the new board is ready, and for good if it cannot be made.
+    pub(super) fn place_order(&mut self, order: Order) {
+        self.orders.reload = Awaited::default();
+        let ticket = self.orders.board.insert(Awaited::default()).ticket();
+        self.work(Job::Prepare(ticket, self.choices(), order));
+    }
+
+    pub(super) fn take_prepared(&mut self, prepared: Result<Box<Prepared>>) {
+        let held = std::mem::take(&mut self.orders).held;
+        let Model { plugins, table, .. } = &mut self.model;
+        match prepared.map(|prepared| *prepared) {
+            Ok(Prepared::Board { setup, profile, changes }) => {
+                let is_new_profile = changes.iter().any(|change| matches!(change, Change::Like(_)));
+                if setup.rule != table.next().rule {
+                    plugins.unless_broken(PluginKind::Rule, Ok(()));
+                }
+                plugins.set_profile(profile);
+                table.start_new(Some(setup));
+                self.overlays.close_dialog();
+                self.follow_the_table();
+                self.change_settings(changes);
+                self.model.table.pause(is_new_profile && self.model.settings.wait_for_start);
+            }
+            Ok(Prepared::Known(setup)) => table.start_known(setup),
+            Ok(Prepared::Replay(setup, record)) => table.watch(setup, &record),
+            Err(problem) => {
+                self.overlays.warn(problem).into_iter().for_each(|own| self.notify(own))
+            }
+        }
+        self.follow_the_table();
+        held.into_iter().for_each(|input| self.take_input(input));
+    }
+
+    fn choices(&self) -> Box<Choices> {
+        let Model { settings, plugins, table, .. } = &self.model;
+        let (profile, rule) = (plugins.profile().clone(), table.next().rule.clone());
+        Box::new(Choices { settings: settings.clone(), profile, rule })
+    }
+
+    /// Applies and saves what the player has changed.
+    pub(super) fn change_settings(&mut self, changes: Vec<Change>) {
+        let before = self.model.settings.clone();
+        self.model.settings.apply(changes);
+        let changes = self.model.settings.changes_since(&before);
+        if changes.is_empty() {
+            return;
+        }
+        let any = |suits: fn(Setting) -> bool| changes.iter().map(Change::setting).any(suits);
+        if any(|setting| matches!(setting, Setting::Theme | Setting::Graphics | Setting::Sounds)) {
+            self.work(Job::LoadTheme(self.model.settings.theme.clone()));
+        }
+        if any(|setting| setting == Setting::Language) {
+            self.load_language();
+        }
+        let Model { settings, plugins, table, records, .. } = &mut self.model;
+        if any(|own| {
+            own.page() == Page::Colors || matches!(own, Setting::Colors | Setting::AlternateTiles)
+        }) {
+            plugins.rebake(None, settings);
+        }
+        if any(|setting| setting == Setting::AutosaveTimes) {
+            records.save_times();
+        }
+        table.configure(settings.clone());
+        self.refit();
+        self.work(Job::Save(Save::Settings(changes)));
+    }
+
+    pub(super) fn load_plugins(&mut self, with_rule: bool) {
+        self.work(Job::LoadTheme(self.model.settings.theme.clone()));
+        self.load_language();
+        if with_rule {
+            self.work(Job::ReloadRule(self.orders.reload.ticket(), self.choices()));
+        }
+        self.work(Job::LoadCatalog);
+    }
+
+    pub(super) fn reload_plugins(&mut self) {
+        self.work(Job::LoadProfile(self.model.settings.like.clone()));
+        self.load_plugins(true);
+    }
+
+    fn load_language(&mut self) {
+        let Model { settings, system, .. } = &self.model;
+        let is_chosen = !settings.language.is_empty();
+        let code = if is_chosen { &settings.language } else { &system.locale };
+        self.work(Job::LoadLanguage { code: code.clone(), is_chosen });
+    }
+
+    pub(super) fn take_plugin(&mut self, plugin: Plugin) {
+        match self.model.plugins.take(plugin, &self.model.settings) {
+            Sequel::Nothing => {}
+            Sequel::Load(jobs) => jobs.into_iter().for_each(|job| self.work(job)),
+            Sequel::NewSkin => {
+                self.model.table.show_to_editor();
+                self.refit();
+            }
+        }
+    }
+
+    pub(super) fn take_rule(&mut self, setup: Result<Option<Setup>>) {
+        if let Some(Some(setup)) = self.model.plugins.unless_broken(PluginKind::Rule, setup) {
+            // What went wrong under the old text may be just what was mended.
+            self.model.notices.clear();
+            self.model.table.take_edited_rule(setup);
+        }
+    }
+}

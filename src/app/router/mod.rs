@@ -1,0 +1,234 @@
+//! The router: it takes each event to the part that it concerns, and collects the effects.
+
+mod commands;
+mod loading;
+mod news;
+#[cfg(test)]
+mod testing;
+
+use std::time::Duration;
+
+use super::coach::{Coach, advice_text};
+use super::command::Command;
+use super::controls::{Pointer, commands_for};
+use super::event::{Effect, Event, Input, Job, Order};
+use super::frame;
+use super::model::{Model, System};
+use super::overlays::Overlays;
+use super::plugins::Plugins;
+use super::records::Records;
+use super::study::{Advice, Finding};
+use super::table::{Attention, Message, Table};
+use super::view::{FRAME, Motion, Steer, View};
+use crate::problem::{Problem, Result};
+use crate::skin::GraphicsSet;
+use crate::sprite::Canvas;
+use crate::store::{Profile, Settings};
+use loading::Orders;
+
+pub struct Launch {
+    pub settings: Settings,
+    pub profile: Profile,
+    /// With the game that the window opens on.
+    pub table: Table,
+    /// Shown until the chosen set has loaded, and if it cannot be.
+    pub fallback_set: GraphicsSet,
+    pub problems: Vec<Problem>,
+}
+
+pub struct App {
+    model: Model,
+    pointer: Pointer,
+    overlays: Overlays,
+    orders: Orders,
+    effects: Vec<Effect>,
+    is_focused: bool,
+    needs_frame: bool,
+}
+
+impl App {
+    /// The first `update` gives the effects that load the plugins.
+    pub fn new(launch: Launch, system: System) -> Self {
+        let model = Model {
+            system,
+            now: Duration::ZERO,
+            settings: launch.settings,
+            plugins: Plugins::new(launch.profile, launch.fallback_set),
+            table: launch.table,
+            coach: Coach::default(),
+            records: Records::default(),
+            view: View::default(),
+            motion: Motion::default(),
+            notices: Vec::new(),
+        };
+        let (pointer, overlays, orders, effects) = Default::default();
+        let mut app =
+            Self { model, pointer, overlays, orders, effects, is_focused: true, needs_frame: true };
+        app.load_plugins(app.model.settings.rule != app.model.table.next().rule.id);
+        app.model.records.save_times();
+        app.follow_the_table();
+        app.refit();
+        app.model.notices.extend(launch.problems.into_iter().rev());
+        app
+    }
+
+    pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        self.pass_time(now.max(self.model.now));
+        self.needs_frame |= !matches!(event, Event::Tick | Event::Input(Input::Pointer(..)));
+        match event {
+            _ if event.is_late() => {}
+            Event::Tick => {}
+            Event::Input(input) => self.take_input(input),
+            Event::PluginsChanged => self.reload_plugins(),
+            Event::Loaded(plugin) => self.take_plugin(plugin),
+            Event::RuleReloaded(_, setup) => self.take_rule(setup),
+            Event::Prepared(_, prepared) => self.take_prepared(prepared),
+            Event::Dealt(_, deal) => self.model.table.take_deal(deal),
+            Event::Found(_, finding) => self.take_finding(finding),
+            Event::Times(times) => self.model.records.take_times(times),
+            Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
+            Event::Audition(sample) => self.play_sample(Some(sample)),
+            Event::NotSaved(problem, changes) => {
+                let news = self.model.records.take_refusal(problem, changes);
+                news.into_iter().for_each(|problem| self.notify(problem));
+            }
+            Event::Failed(problem) => self.notify(problem),
+        }
+        self.follow_the_table();
+        let Model { table, coach, records, now, .. } = &mut self.model;
+        records.save_game_if_due(table.own_session(), *now);
+        let jobs = records.take_saves().chain(coach.keep_up(table.session()));
+        jobs.chain(self.effects.drain(..)).collect()
+    }
+
+    /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
+    pub fn draw(&self, canvas: &mut Canvas) -> Result<bool> {
+        frame::draw(canvas, &self.model, &self.pointer, &self.overlays)
+    }
+
+    /// Draws on a canvas of the window's size, and forgets the motion that is over.
+    pub fn present(&mut self, canvas: &mut Canvas) {
+        self.needs_frame = false;
+        match self.draw(canvas) {
+            Ok(tiles_are_moving) => self.model.motion.after_frame(self.model.now, tiles_are_moving),
+            Err(failure) => {
+                self.model.plugins.rebake(Some(failure), &self.model.settings);
+                self.present(canvas);
+            }
+        }
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        self.needs_frame
+    }
+
+    /// How soon the frame will change if nothing happens.
+    pub fn next_change(&self) -> Option<Duration> {
+        let Model { table, motion, .. } = &self.model;
+        if !motion.is_still() || table.dealing().is_some() || table.is_replay_running() {
+            return Some(FRAME);
+        }
+        table
+            .is_clock_running()
+            .then(|| Duration::from_millis(100 - table.session().clock().0 % 100))
+    }
+
+    pub fn window_size(&self) -> (i32, i32) {
+        self.model.view.window()
+    }
+
+    pub fn title(&self) -> String {
+        match self.model.motion.sweep_percent(self.model.now) {
+            Some(percent) => {
+                self.model.words().with("title-sweeping", &[("percent", percent.into())])
+            }
+            None => "Pennant".to_owned(),
+        }
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    fn pass_time(&mut self, now: Duration) {
+        // The clock counts whole milliseconds, and must not lose the fractions between them.
+        let before = std::mem::replace(&mut self.model.now, now);
+        let passed = Duration::from_millis((now.as_millis() - before.as_millis()) as u64);
+        let (from, was_due) = (self.model.session().clock(), self.next_change());
+        self.model.table.pass_time(passed);
+        self.needs_frame |= was_due.is_some_and(|due| due == FRAME || due <= passed);
+        let to = self.model.session().clock();
+        if to > from {
+            let alarms = self.model.records.alarms(&self.model.contest(), from, to);
+            alarms.into_iter().for_each(|name| self.sound(name));
+        }
+        self.follow_the_table();
+    }
+
+    fn take_input(&mut self, input: Input) {
+        match input {
+            Input::Close => return self.quit(),
+            Input::Resized(width, height) => return self.model.view.resize(width, height),
+            Input::Focus(is_focused) => return self.take_focus(is_focused),
+            _ if self.orders.holds(input) => return,
+            Input::Pointer(x, y) => {
+                self.needs_frame |=
+                    self.pointer.move_to(Some((x, y)), &self.model) | self.overlays.is_open();
+            }
+            Input::PointerLeft => drop(self.pointer.move_to(None, &self.model)),
+            Input::Press { .. }
+                if !self.overlays.is_open() && self.model.table.replay().is_none() =>
+            {
+                self.steer(Steer::HideCursor);
+            }
+            _ => {}
+        }
+        let commands = match input {
+            _ if self.overlays.is_open() => {
+                let pointer =
+                    self.pointer.place().map(|place| self.model.geometry().in_units(place));
+                self.overlays.take(input, pointer, &self.model)
+            }
+            Input::Key(key) => commands_for(key, &self.model),
+            _ => Vec::from_iter(self.pointer.take(input, &self.model)),
+        };
+        commands.into_iter().for_each(|command| self.request(command));
+        self.follow_the_table();
+    }
+
+    fn take_focus(&mut self, is_focused: bool) {
+        if !is_focused {
+            self.pointer.let_go();
+            self.model.records.save_game(self.model.table.own_session(), self.model.now);
+        } else if !self.is_focused && self.model.table.is_board_hidden() {
+            self.pointer.expect_focusing_press(self.model.now);
+        }
+        self.is_focused = is_focused;
+    }
+
+    fn attention(&self) -> Attention {
+        Attention { is_focused: self.is_focused, is_overlaid: self.overlays.is_open() }
+    }
+
+    fn take_finding(&mut self, finding: Finding) {
+        if let Finding::Advice(advice) = &finding {
+            let field = self.model.session().game.field();
+            let (text, size) =
+                (advice_text(advice, field, self.model.words()), field.book().size());
+            self.model.table.say(Message::Text(text));
+            if let Advice::Proof { cell, .. } = advice {
+                self.steer(Steer::Visit(size.point(*cell)));
+            }
+        }
+        self.model.coach.take(finding);
+    }
+
+    fn notify(&mut self, problem: Problem) {
+        self.model.notices.retain(|other| *other != problem);
+        self.model.notices.push(problem);
+    }
+
+    fn work(&mut self, job: Job) {
+        self.effects.push(Effect::Work(job));
+    }
+}

@@ -1,0 +1,125 @@
+//! Passes on what the table reports: to the view, the coach, the records and the speaker.
+
+use super::App;
+use crate::app::coach::Coach;
+use crate::app::event::Effect;
+use crate::app::model::Model;
+use crate::app::overlays::dialogs;
+use crate::app::records::Contest;
+use crate::app::table::{Arrival, Moved, News};
+use crate::app::view::{Motion, Steer};
+use crate::grid::Point;
+use crate::script::Moment;
+use crate::sound::Sample;
+use crate::store::{AskName, Change, Resize};
+
+impl App {
+    pub(super) fn follow_the_table(&mut self) {
+        for news in self.model.table.take_news() {
+            let Model { settings, plugins, coach, records, motion, .. } = &mut self.model;
+            match news {
+                News::Work(job) => self.work(job),
+                News::Entered(arrival) => self.enter(arrival),
+                News::Began => {
+                    self.sound("start");
+                    self.start_effect(Some(Moment::Start), self.model.view.cursor());
+                }
+                News::Jumped => {
+                    coach.forget_position();
+                    *motion = Motion::default();
+                }
+                News::Pointed(at) => self.steer(Steer::ShowCursor(at)),
+                News::Moved(moved) => self.show_move(&moved),
+                News::Sound(name) => self.sound(&name),
+                News::Ended => self.finish(),
+                News::Abandoned(session) => {
+                    records
+                        .count(&session, Contest::of(&session, settings, plugins.profile()).board);
+                }
+                News::Failed(problem) => self.notify(problem),
+            }
+        }
+        self.model.table.attend(self.attention());
+    }
+
+    fn enter(&mut self, arrival: Arrival) {
+        let Model { table, coach, view, motion, notices, .. } = &mut self.model;
+        (*coach, *motion) = (Coach::default(), Motion::default());
+        view.enter(arrival, table.session().setup.book.size());
+        match arrival {
+            Arrival::NewBoard | Arrival::Undone => notices.clear(),
+            Arrival::Replay => self.overlays.close(),
+            Arrival::BackFromReplay => {}
+        }
+        self.refit();
+    }
+
+    /// Asks for a window that suits the board, unless the board was made to suit the window.
+    pub(super) fn refit(&mut self) {
+        let model = &self.model;
+        let is_filled = model.geometry().filling_size() == model.session().setup.book.size();
+        let stays =
+            model.settings.resize == Resize::Board && model.view.is_sized_by_hand() && is_filled;
+        let wanted = model.contents().best_window();
+        self.effects.extend(self.model.view.refit(wanted, stays));
+    }
+
+    fn show_move(&mut self, moved: &Moved) {
+        let Model { settings, plugins, table, coach, view, motion, now, .. } = &mut self.model;
+        let (at, size) =
+            (moved.made.point().unwrap_or(view.cursor()), table.session().setup.book.size());
+        coach.forget_position();
+        if !settings.reduce_motion
+            && let Err(failure) =
+                motion.reveal((moved, at), size, (&plugins.looks().theme, settings), *now)
+        {
+            plugins.rebake(Some(failure), settings);
+        }
+        self.sound(moved.sound);
+        self.start_effect(moved.moment, moved.hit_mine.unwrap_or(at));
+    }
+
+    fn start_effect(&mut self, moment: Option<Moment>, at: Point) {
+        let Model { settings, plugins, motion, now, .. } = &mut self.model;
+        if let Some(moment) = moment.filter(|_| !settings.reduce_motion) {
+            motion.start_effect(&plugins.looks().theme, moment, at, *now);
+        }
+    }
+
+    pub(super) fn sound(&mut self, name: &str) {
+        self.play_sample(self.model.plugins.looks().pack.sample(name).cloned());
+    }
+
+    pub(super) fn play_sample(&mut self, sample: Option<Sample>) {
+        let volume = self.model.settings.volume.0 as u8;
+        let heard = sample.filter(|_| self.model.settings.sound && volume > 0);
+        self.effects.extend(heard.map(|sample| Effect::Play(sample, volume)));
+    }
+
+    /// A best time is entered before the name is asked for, so that closing the window cannot lose it.
+    fn finish(&mut self) {
+        let (contest, player) = (self.model.contest(), self.model.player());
+        let Model { settings, table, records, system, now, .. } = &mut self.model;
+        if records.finish(table.session(), contest, system.launched + *now, table.seed() as u16) {
+            records.enter_last_game(player.clone(), settings.autosave_times);
+            let asks = settings.ask_name == AskName::Always || settings.player.is_empty();
+            self.sound("name");
+            if asks {
+                return self.open(dialogs::Name(player));
+            }
+        }
+        self.name_last_game(None);
+    }
+
+    pub(super) fn name_last_game(&mut self, name: Option<String>) {
+        if let Some(name) = name {
+            self.change_settings(vec![Change::Player(name)]);
+            self.model
+                .records
+                .enter_last_game(self.model.player(), self.model.settings.autosave_times);
+        }
+        if self.model.settings.show_times_at_end {
+            self.open(dialogs::BestTimes(self.model.contest().board));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What lies under the pointer, leaving menus and dialogs aside.
+
+use super::model::Model;
+use crate::grid::Point;
+use crate::skin::Face;
+use crate::sprite::Rect;
+use crate::ui::{Axis, MARGIN, Panel, scaled, title_areas};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    MenuTitle(usize),
+    Counter,
+    Mode,
+    Face,
+    ToBeat,
+    Clock,
+    TopStrip,
+    Replay(ReplayControl),
+    ScrollBar(Axis),
+    Cell(Point),
+    Banner,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayControl {
+    Run,
+    Speed,
+    Scrub,
+    Close,
+}
+
+pub fn replay_controls(strip: Rect) -> [(ReplayControl, Rect); 4] {
+    let row = Rect::new(strip.x + MARGIN, strip.y + 1, strip.width - 2 * MARGIN, strip.height - 2);
+    [
+        (ReplayControl::Run, Rect { width: 26, ..row }),
+        (ReplayControl::Speed, Rect { x: row.x + 30, width: 42, ..row }),
+        (ReplayControl::Scrub, Rect { x: row.x + 76, width: row.width - 106, ..row }),
+        (ReplayControl::Close, Rect { x: row.right() - 26, width: 26, ..row }),
+    ]
+}
+
+/// What the panel shows, which also decides where its pieces lie.
+pub fn panel(model: &Model, face: Face) -> Panel {
+    let (session, words) = (model.session(), model.words());
+    let is_counted = !model.table.is_board_hidden() || !session.is_playing();
+    let to_beat = (model.settings.time_to_beat && !session.is_over())
+        .then(|| model.records.rivals(&model.contest()).find(|&time| time > session.clock()));
+    let mode = |flags| words.get(if flags { "mode-flag" } else { "mode-search" });
+    Panel {
+        mines_left: is_counted.then(|| session.game.mines_left()),
+        face,
+        clock: session.clock(),
+        mode: model.table.flag_mode().map(mode),
+        to_beat: to_beat.flatten().map(|time| [words.get("to-beat"), time.tenths()]),
+    }
+}
+
+impl Spot {
+    pub fn at((x, y): (i32, i32), model: &Model) -> Self {
+        let geometry = model.geometry();
+        let (regions, view) = (&geometry.regions, geometry.board);
+        if let Some(point) = view.point_at(x, y) {
+            let exists = model.session().setup.book.board.cell(point).is_some();
+            return if exists { Spot::Cell(point) } else { Spot::Nothing };
+        }
+        let panel = panel(model, Face::Calm);
+        let areas = panel.areas(regions.panel);
+        let titles = title_areas(&model.menu_titles(), regions.menu_bar).into_iter().enumerate();
+        let controls =
+            replay_controls(regions.replay).map(|(control, area)| (Spot::Replay(control), area));
+        let chrome =
+            [(Spot::Counter, areas.counter), (Spot::Face, areas.face), (Spot::Clock, areas.clock)]
+                .into_iter()
+                .chain(panel.mode.map(|_| (Spot::Mode, areas.mode)))
+                .chain(panel.to_beat.map(|_| (Spot::ToBeat, areas.to_beat)))
+                .chain([(Spot::TopStrip, regions.progress)])
+                .chain((!model.notices.is_empty()).then_some((Spot::Banner, regions.banner)))
+                .chain(titles.map(|(index, area)| (Spot::MenuTitle(index), area)))
+                .chain(controls);
+        let bars = [Axis::Across, Axis::Down].into_iter().filter_map(|axis| {
+            Some((Spot::ScrollBar(axis), view.scroll_bar(axis, regions.scroll_bar_thickness())?.0))
+        });
+        let mut spots = chrome.map(|(spot, area)| (spot, scaled(area, regions.scale))).chain(bars);
+        spots.find(|(_, area)| area.contains(x, y)).map_or(Spot::Nothing, |(spot, _)| spot)
+    }
+
+    pub fn cell(self) -> Option<Point> {
+        if let Spot::Cell(point) = self { Some(point) } else { None }
+    }
+}

@@ -1,0 +1,411 @@
+//! The table: the game in play or the replay being watched, its clock, and the next deal.
+//! It needs no window, so `pennant play` uses it alone.
+
+mod news;
+mod replay;
+mod session;
+#[cfg(test)]
+mod testing;
+
+use std::time::Duration;
+
+pub use news::{Arrival, Moved, News};
+pub use replay::{Playback, Replay};
+pub use session::{Message, Session};
+
+use super::event::{Job, Save};
+use super::setup::Setup;
+use super::ticket::Awaited;
+use crate::dealer::{Deal, DealKind};
+use crate::game::{Millis, Move, Status};
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rng::Rng;
+use crate::store::{Record, Settings, Standing};
+use crate::ui::Click;
+
+/// Events come several times a second, so a gap this long means that the machine slept.
+const SLEEP: Duration = Duration::from_secs(3);
+
+/// What the player asked for. A click is kept as such until the board is dealt, since what it
+/// means depends on what the first click opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Click(Click),
+    Move(Move),
+}
+
+/// What can keep the player from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attention {
+    pub is_focused: bool,
+    /// A menu or dialog is open.
+    pub is_overlaid: bool,
+}
+
+const ATTENTIVE: Attention = Attention { is_focused: true, is_overlaid: false };
+
+struct Dealing {
+    job: Awaited,
+    waited: Duration,
+    intents: Vec<Intent>,
+}
+
+pub struct Table {
+    settings: Settings,
+    session: Session,
+    /// With the player's own game, which waits meanwhile.
+    replay: Option<(Replay, Session)>,
+    /// The board of new games.
+    next: Setup,
+    dealing: Option<Dealing>,
+    seed: u64,
+    /// Games from a seed that the player chose are assisted.
+    new_standing: Standing,
+    is_flag_mode: bool,
+    attention: Attention,
+    shows_unfocused: bool,
+    news: Vec<News>,
+}
+
+impl Table {
+    pub fn new(next: Setup, settings: Settings, seed: u64, new_standing: Standing) -> Self {
+        let mut table = Self {
+            session: Session::new(next.clone(), &[], new_standing),
+            settings,
+            replay: None,
+            next,
+            dealing: None,
+            seed,
+            new_standing,
+            is_flag_mode: false,
+            attention: ATTENTIVE,
+            shows_unfocused: false,
+            news: Vec::new(),
+        };
+        table.enter(Arrival::NewBoard);
+        table.session.is_paused = table.settings.wait_for_start;
+        table
+    }
+
+    /// The game in view.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The player's own game, in view or not.
+    pub fn own_session(&self) -> &Session {
+        self.replay.as_ref().map_or(&self.session, |(_, own)| own)
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref().map(|(replay, _)| replay)
+    }
+
+    pub fn next(&self) -> &Setup {
+        &self.next
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Under `mode_buttons`, whether the left button flags.
+    pub fn flag_mode(&self) -> Option<bool> {
+        self.settings.mode_buttons.then_some(self.is_flag_mode)
+    }
+
+    /// While a board is being dealt: for how long, and how many percent are done.
+    pub fn dealing(&self) -> Option<(Duration, u32)> {
+        self.dealing.as_ref().map(|dealing| (dealing.waited, dealing.job.ticket().percent()))
+    }
+
+    /// Whether a lost game gives away its mines.
+    pub fn shows_mines(&self) -> bool {
+        self.settings.show_mines_at_end || self.session.mines_were_asked_for
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        let is_attended = self.attention == ATTENTIVE && !self.session.is_paused;
+        self.replay.is_none() && self.session.is_playing() && is_attended
+    }
+
+    pub fn is_replay_running(&self) -> bool {
+        self.replay().is_some_and(|replay| replay.is_running) && !self.attention.is_overlaid
+    }
+
+    /// Whenever the clock is stopped in mid-game, no one may study the board.
+    pub fn is_board_hidden(&self) -> bool {
+        let is_stopped =
+            self.replay.is_none() && self.session.is_playing() && !self.is_clock_running();
+        (is_stopped || self.session.is_paused) && !self.shows_unfocused
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.set_switches();
+    }
+
+    pub fn attend(&mut self, attention: Attention) {
+        self.shows_unfocused &= !attention.is_focused;
+        self.attention = attention;
+    }
+
+    /// Someone at work in another window wants to see the result, even though the clock is stopped.
+    pub fn show_to_editor(&mut self) {
+        if !self.attention.is_focused && self.session.is_playing() {
+            self.shows_unfocused = true;
+            self.count_as_assisted();
+        }
+    }
+
+    pub fn count_as_assisted(&mut self) {
+        self.session.demote(Standing::Assisted);
+    }
+
+    pub fn say(&mut self, message: Message) {
+        self.session.message = Some(message);
+    }
+
+    pub fn pause(&mut self, is_paused: bool) {
+        self.session.is_paused = is_paused;
+    }
+
+    pub fn give_away_mines(&mut self) {
+        self.session.mines_were_asked_for = true;
+    }
+
+    pub fn toggle_hint(&mut self) {
+        self.session.is_hint_armed ^= true;
+    }
+
+    pub fn switch_mode(&mut self) {
+        self.is_flag_mode ^= true;
+    }
+
+    /// Calls off a deal and an armed hint, and clears the message.
+    pub fn dismiss(&mut self) {
+        (self.dealing, self.session.is_hint_armed, self.session.message) = (None, false, None);
+    }
+
+    pub fn pass_time(&mut self, passed: Duration) {
+        if let Some(dealing) = &mut self.dealing {
+            dealing.waited += passed;
+        }
+        match self.replay() {
+            Some(replay) if self.is_replay_running() => self.seek(replay.position_after(passed)),
+            _ if !self.is_clock_running() => {}
+            _ if passed > SLEEP => self.pause(true),
+            _ => self.make(Move::Wait(Millis(passed.as_millis() as u64))),
+        }
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        if let Some(dealing) = &mut self.dealing {
+            return dealing.intents.push(intent);
+        }
+        let next = match intent {
+            _ if self.replay.is_some() => None,
+            Intent::Move(next) => Some(next),
+            Intent::Click(click) => self.interpret(click),
+        };
+        let Some(next) = next else { return };
+        match self.session.game.needs_deal(next) {
+            Some(start) => self.deal(start, next),
+            None => self.make(next),
+        }
+    }
+
+    fn interpret(&mut self, click: Click) -> Option<Move> {
+        match click {
+            Click::Chord(at) => Some(Move::Chord(at)),
+            Click::Primary(at) if self.session.is_open(at) => {
+                (self.settings.left_chord || self.settings.automark).then_some(Move::Chord(at))
+            }
+            Click::Primary(at) if std::mem::take(&mut self.session.is_hint_armed) => {
+                Some(Move::Hint(at))
+            }
+            Click::Primary(at) if self.flag_mode() == Some(true) => Some(Move::Flag(at)),
+            Click::Primary(at) => Some(Move::Open(at)),
+            Click::Secondary(_) if self.settings.mode_buttons => {
+                self.switch_mode();
+                None
+            }
+            Click::Secondary(at) => at.map(Move::Flag),
+        }
+    }
+
+    fn deal(&mut self, start: Cell, first: Move) {
+        let (job, request) = (Awaited::default(), self.settings.request(start, self.seed));
+        self.seed = Rng::new(self.seed).next_u64();
+        if request.safe_edges {
+            self.session.demote(Standing::Unranked);
+        }
+        self.news.push(News::Work(Job::Deal(job.ticket(), self.session.setup.clone(), request)));
+        let intents = vec![Intent::Move(first)];
+        self.dealing = Some(Dealing { job, waited: Duration::ZERO, intents });
+    }
+
+    pub fn take_deal(&mut self, deal: Result<Deal>) {
+        let Some(Dealing { intents, .. }) = self.dealing.take() else { return };
+        let deal = match deal {
+            Ok(deal) => deal,
+            Err(problem) => return self.news.push(News::Failed(problem)),
+        };
+        self.session.missed_no_guess =
+            self.settings.deal_kind() == DealKind::NoGuess && !deal.no_guess;
+        self.session.set_deal(deal);
+        intents.into_iter().for_each(|intent| self.intend(intent));
+        if self.session.missed_no_guess && self.session.is_playing() {
+            self.say(Message::Key("may-need-a-guess"));
+        }
+    }
+
+    fn make(&mut self, next: Move) {
+        let Session { game, message, .. } = &mut self.session;
+        let (was_over, opened) = (game.status().is_over(), game.field().opened());
+        game.play(next);
+        let (news, field) = (game.take_news(), game.field());
+        let has_ended = !was_over && game.status().is_over();
+        if !news.touched.is_empty() || has_ended {
+            *message = None;
+            let moved = Moved::new(next, news.touched, field.opened() - opened, field);
+            self.news.push(News::Moved(moved));
+        }
+        *message = news.said.map(Message::Text).or(message.take());
+        if game.was_automarked() || news.failure.is_some() {
+            self.count_as_assisted();
+        }
+        self.news.extend(news.sounds.into_iter().map(News::Sound));
+        self.news.extend(news.failure.map(News::Failed));
+        self.news.extend((has_ended && self.replay.is_none()).then_some(News::Ended));
+    }
+
+    /// Starts a game on the board of new games, or on `next`, which then becomes that board.
+    pub fn start_new(&mut self, next: Option<Setup>) {
+        self.next = next.unwrap_or_else(|| self.next.clone());
+        self.start(Session::new(self.next.clone(), &[], self.new_standing), Arrival::NewBoard);
+        self.news.push(News::Began);
+    }
+
+    /// A board that has been dealt already. Its first click is made again, as the deal relies on it.
+    pub fn start_known(&mut self, setup: Setup) {
+        self.start(Session::new(setup, &[], Standing::Assisted), Arrival::NewBoard);
+        let Setup { book, deal, .. } = &self.session.setup;
+        let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
+        if let Some(start) = start {
+            self.intend(Intent::Move(Move::Open(book.size().point(start))));
+        }
+    }
+
+    pub fn resume(&mut self, setup: Setup, record: Record) {
+        self.start(Session::new(setup, &record.moves, record.standing), Arrival::NewBoard);
+        self.pause(self.session.is_playing());
+        if !self.session.is_playing() {
+            self.news.push(News::Work(Job::Save(Save::NoGame(record.code))));
+        }
+    }
+
+    /// Takes back the move that hit a mine.
+    pub fn undo(&mut self) {
+        if let Some(moves) = self.session.moves_before_the_mine() {
+            let earlier = Session::new(self.session.setup.clone(), moves, Standing::Assisted);
+            self.start(earlier, Arrival::Undone);
+        }
+    }
+
+    /// A game under way keeps the rule's old text.
+    pub fn take_edited_rule(&mut self, setup: Setup) {
+        self.next = setup;
+        let own = self.replay.as_mut().map_or(&mut self.session, |(_, own)| own);
+        match own.game.status() {
+            Status::Playing => {
+                own.demote(Standing::Assisted);
+                self.say(Message::Key("rule-edited"));
+                self.show_to_editor();
+            }
+            Status::Ready if self.replay.is_none() => self.start_new(None),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, session: Session, arrival: Arrival) {
+        self.play_back(Playback::Close);
+        let left = std::mem::replace(&mut self.session, session);
+        self.news.extend(left.is_playing().then(|| News::Abandoned(Box::new(left))));
+        self.enter(arrival);
+    }
+
+    /// Readies the session that has just come into view.
+    fn enter(&mut self, arrival: Arrival) {
+        self.dealing = None;
+        self.news.push(News::Entered(arrival));
+        self.news.extend(self.session.game.take_news().failure.map(News::Failed));
+        self.set_switches();
+    }
+
+    fn set_switches(&mut self) {
+        if self.replay.is_none() {
+            self.settings.switches().into_iter().for_each(|switch| self.make(switch));
+        }
+    }
+
+    pub fn watch(&mut self, setup: Setup, record: &Record) {
+        self.play_back(Playback::Close);
+        self.pause(self.session.is_playing());
+        let watched = Session::new(setup, &[], Standing::Assisted);
+        let own = std::mem::replace(&mut self.session, watched);
+        self.replay = Some((Replay::of(&record.moves), own));
+        self.enter(Arrival::Replay);
+        self.seek(0.0);
+    }
+
+    pub fn play_back(&mut self, playback: Playback) {
+        let Some((replay, own)) = &mut self.replay else { return };
+        match playback {
+            Playback::Faster | Playback::Slower => replay.step_speed(playback == Playback::Faster),
+            Playback::Toggle => {
+                replay.is_running ^= true;
+                if replay.position >= replay.length.0 as f64 {
+                    self.play_back(Playback::Jump(0.0));
+                }
+            }
+            Playback::Jump(position) => {
+                self.seek(position.max(0.0));
+                self.news.retain(|news| !matches!(news, News::Moved(_) | News::Sound(_)));
+                self.news.push(News::Jumped);
+            }
+            Playback::Close => {
+                std::mem::swap(&mut self.session, own);
+                self.replay = None;
+                self.enter(Arrival::BackFromReplay);
+            }
+        }
+    }
+
+    /// Going back plays the game again from its start.
+    fn seek(&mut self, position: f64) {
+        let Some((replay, _)) = &mut self.replay else { return };
+        if position < replay.position {
+            self.session = Session::new(self.session.setup.clone(), &[], Standing::Assisted);
+        }
+        let (due, until) = (replay.go_to(position), Millis(replay.position as u64));
+        let board = &self.session.setup.book.board;
+        let latest =
+            due.iter().filter_map(|(_, next)| next.point()).rfind(|&at| board.cell(at).is_some());
+        for (time, next) in due {
+            self.wait_until(time);
+            self.make(next);
+        }
+        self.wait_until(until);
+        self.news.extend(latest.map(News::Pointed));
+    }
+
+    fn wait_until(&mut self, time: Millis) {
+        self.make(Move::Wait(Millis(time.0.saturating_sub(self.session.clock().0))));
+    }
+}

@@ -1,0 +1,68 @@
+//! What the table reports, for the other parts to show, sound and keep.
+
+use super::session::Session;
+use crate::app::event::Job;
+use crate::game::{Cover, Field, Move, Status};
+use crate::grid::{Cell, Point};
+use crate::problem::Problem;
+use crate::script::Moment;
+
+pub enum News {
+    Work(Job),
+    /// Another game has come into view.
+    Entered(Arrival),
+    /// A board that nobody has seen waits for its first click.
+    Began,
+    /// A replay has jumped to another moment.
+    Jumped,
+    /// A replay has made a move here.
+    Pointed(Point),
+    Moved(Moved),
+    /// A rule's hook asks for it.
+    Sound(String),
+    /// The player's own game is won or lost.
+    Ended,
+    Abandoned(Box<Session>),
+    Failed(Problem),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    NewBoard,
+    /// The same board, a move earlier.
+    Undone,
+    Replay,
+    BackFromReplay,
+}
+
+/// A move that changed the board.
+pub struct Moved {
+    pub made: Move,
+    /// The cells opened or marked, nearest to the move first.
+    pub touched: Vec<Cell>,
+    pub hit_mine: Option<Point>,
+    /// For the theme's effect.
+    pub moment: Option<Moment>,
+    pub sound: &'static str,
+}
+
+impl Moved {
+    pub fn new(made: Move, touched: Vec<Cell>, opened: u32, field: &Field) -> Self {
+        let with_cover = |covers: &[Cover]| {
+            touched.iter().copied().find(|&cell| covers.contains(&field.cover(cell)))
+        };
+        let hit = with_cover(&[Cover::Exploded, Cover::Spared]);
+        let (moment, sound) = match (field.status(), made) {
+            (Status::Won, _) => (Some(Moment::Win), "win"),
+            (status, _) if status == Status::Lost || hit.is_some() => (Some(Moment::Mine), "bomb"),
+            (_, Move::Hint(_)) if opened > 0 => (Some(Moment::Open), "hint"),
+            (_, Move::Hint(_)) => (Some(Moment::Flag), "hint"),
+            (_, Move::Chord(_) | Move::Sweep) if opened > 0 => (Some(Moment::Open), "chord"),
+            _ if opened > 0 => (Some(Moment::Open), if opened > 1 { "cascade" } else { "open" }),
+            _ if with_cover(&[Cover::Flag]).is_some() => (Some(Moment::Flag), "flag"),
+            _ => (None, "unflag"),
+        };
+        let hit_mine = hit.map(|cell| field.book().size().point(cell));
+        Self { made, touched, hit_mine, moment, sound }
+    }
+}

@@ -1,0 +1,94 @@
+//! One board on the table: its game, and all that is forgotten when the next one comes.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use crate::app::setup::Setup;
+use crate::dealer::{self, Deal};
+use crate::game::{Cover, Game, Millis, Move, Status};
+use crate::grid::Point;
+use crate::store::{Record, Standing};
+
+/// What the help line says until the next move.
+pub enum Message {
+    Key(&'static str),
+    Text(String),
+}
+
+/// Only the table changes a session. Other parts get to read it.
+pub struct Session {
+    pub setup: Setup,
+    pub game: Game,
+    pub standing: Standing,
+    /// A board without guesses was asked for, and none was found.
+    pub missed_no_guess: bool,
+    pub is_paused: bool,
+    pub is_hint_armed: bool,
+    pub mines_were_asked_for: bool,
+    pub message: Option<Message>,
+    code: OnceCell<String>,
+}
+
+impl Session {
+    pub fn new(setup: Setup, moves: &[Move], standing: Standing) -> Self {
+        Self {
+            game: setup.game_after(moves),
+            setup,
+            standing,
+            missed_no_guess: false,
+            is_paused: false,
+            is_hint_armed: false,
+            mines_were_asked_for: false,
+            message: None,
+            code: OnceCell::new(),
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.game.status() == Status::Playing
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status().is_over()
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.game.field().clock()
+    }
+
+    pub fn is_open(&self, at: Point) -> bool {
+        let field = self.game.field();
+        field.book().board.cell(at).is_some_and(|cell| field.cover(cell) == Cover::Open)
+    }
+
+    pub fn set_deal(&mut self, deal: Deal) {
+        let deal = Arc::new(deal);
+        self.game.set_deal(Arc::clone(&deal));
+        self.setup.deal = Some(deal);
+    }
+
+    pub fn demote(&mut self, standing: Standing) {
+        self.standing = self.standing.max(standing);
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        let Setup { rule, book, deal } = &self.setup;
+        let deal = deal.as_ref()?;
+        Some(self.code.get_or_init(|| dealer::code(&rule.id, book, deal)))
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        Some(Record {
+            code: self.code()?.to_owned(),
+            standing: self.standing,
+            sources: self.setup.rule.sources.clone(),
+            moves: self.game.record().to_vec(),
+        })
+    }
+
+    /// The moves before the one that hit a mine, if that is how the game ended.
+    pub fn moves_before_the_mine(&self) -> Option<&[Move]> {
+        let (last, before) = self.game.record().split_last()?;
+        (self.game.status() == Status::Lost && !matches!(last, Move::Wait(_))).then_some(before)
+    }
+}

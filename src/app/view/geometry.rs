@@ -1,0 +1,105 @@
+//! How large the board and the window are, for a zoom and for a screen.
+
+use crate::grid::Size;
+use crate::rules::Board;
+use crate::store::{Resize, Settings, Zoom};
+use crate::ui::{BoardView, Regions, Strips, board_extent, scaled};
+
+const LARGEST_ZOOM: i32 = 8;
+/// In pixels. Each tile is baked at its size on screen.
+const LARGEST_CELL: i32 = 1024;
+/// Tiles up to this size are doubled in a new window.
+const SMALL_TILE: i32 = 20;
+/// What a desktop keeps of the screen for its bars and the window's frame.
+const SCREEN_MARGIN: (i32, i32) = (20, 90);
+
+/// What the window has to make room for.
+pub struct Contents<'a> {
+    pub settings: &'a Settings,
+    pub board: &'a Board,
+    pub tile: (i32, i32),
+    pub strips: Strips,
+    pub screen: (i32, i32),
+}
+
+/// Where things lie in the window as it is now.
+pub struct Geometry {
+    pub regions: Regions,
+    pub board: BoardView,
+    pub zoom: i32,
+}
+
+impl Contents<'_> {
+    pub fn in_window(&self, window: (i32, i32), scroll: (i32, i32)) -> Geometry {
+        let (regions, settings) = (Regions::new(window, &self.strips), self.settings);
+        let room = scaled(regions.board, regions.scale);
+        let fits =
+            |&zoom: &i32| self.extent(zoom).0 <= room.width && self.extent(zoom).1 <= room.height;
+        let zoom = match (settings.zoom, settings.magnify, settings.resize) {
+            (Zoom::Fit, false, Resize::Zoom) => (1..=LARGEST_ZOOM).rev().find(fits).unwrap_or(1),
+            _ => self.usual_zoom(),
+        };
+        let board =
+            BoardView::new(self.board.size, self.board.tiling, self.cell(zoom), room, scroll);
+        Geometry { regions, board, zoom }
+    }
+
+    /// The window that suits the board, as far as the screen allows.
+    pub fn best_window(&self) -> (i32, i32) {
+        self.on_screen(self.window_for(self.usual_zoom()))
+    }
+
+    fn cell(&self, zoom: i32) -> (i32, i32) {
+        let side = |chosen: u32, tile: i32| if chosen > 0 { chosen as i32 } else { tile * zoom };
+        (
+            side(self.settings.cell_width.0, self.tile.0),
+            side(self.settings.cell_height.0, self.tile.1),
+        )
+    }
+
+    fn extent(&self, zoom: i32) -> (i32, i32) {
+        board_extent(self.board.size, self.board.tiling, self.cell(zoom))
+    }
+
+    fn window_for(&self, zoom: i32) -> (i32, i32) {
+        Regions::window_for(self.extent(zoom), &self.strips)
+    }
+
+    fn on_screen(&self, (width, height): (i32, i32)) -> (i32, i32) {
+        let largest = (self.screen.0 - SCREEN_MARGIN.0, self.screen.1 - SCREEN_MARGIN.1);
+        (width.min(largest.0).max(1), height.min(largest.1).max(1))
+    }
+
+    /// The zoom for which a new window is made.
+    fn usual_zoom(&self) -> i32 {
+        let (tile, doubled) = (self.tile.0.max(self.tile.1), self.window_for(2));
+        let zoom = match self.settings.zoom {
+            Zoom::Times(zoom) => zoom.into(),
+            Zoom::Fit if tile > SMALL_TILE => 1,
+            Zoom::Fit if self.settings.resize == Resize::Board => 2,
+            Zoom::Fit => 1 + i32::from(self.on_screen(doubled) == doubled),
+        };
+        (if self.settings.magnify { 2 * zoom } else { zoom }).min(LARGEST_CELL / tile)
+    }
+}
+
+impl Geometry {
+    pub fn zoom_after(&self, step: i32, settings: &Settings) -> Zoom {
+        let zoom = self.zoom / if settings.magnify { 2 } else { 1 };
+        Zoom::Times((zoom + step).clamp(1, LARGEST_ZOOM) as u8)
+    }
+
+    /// The board that would fill the window.
+    pub fn filling_size(&self) -> Size {
+        let (room, cell) = (scaled(self.regions.board, self.regions.scale), self.board.cell);
+        let side = |pixels: i32, cell: i32| {
+            ((pixels / cell).max(0) as u32).clamp(*Size::SIDES.start(), *Size::SIDES.end())
+        };
+        Size::of(side(room.width, cell.0), side(room.height, cell.1))
+    }
+
+    /// A point in pixels, in the units of menus and dialogs.
+    pub fn in_units(&self, (x, y): (i32, i32)) -> (i32, i32) {
+        (x.div_euclid(self.regions.scale), y.div_euclid(self.regions.scale))
+    }
+}

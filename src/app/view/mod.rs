@@ -1,0 +1,97 @@
+//! The board view: the window's size, the scroll and the cursor, and beside them what is still moving.
+
+mod geometry;
+mod motion;
+
+pub use geometry::{Contents, Geometry};
+pub use motion::{FRAME, Motion};
+
+use super::event::Effect;
+use super::table::Arrival;
+use crate::grid::{Point, Size};
+use crate::ui::{BoardView, SMALLEST};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Steer {
+    ScrollTo((i32, i32)),
+    /// Shows the cursor there, and brings it into sight.
+    ShowCursor(Point),
+    HideCursor,
+    /// Brings a cell into sight, and puts the cursor there whether it shows or not.
+    Visit(Point),
+}
+
+/// Where the player is on a board.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    cursor: Point,
+    shows_cursor: bool,
+    scroll: (i32, i32),
+}
+
+#[derive(Default)]
+pub struct View {
+    window: Option<(i32, i32)>,
+    /// The size last asked for, so that it is asked for only when the board's needs change.
+    fitted_window: Option<(i32, i32)>,
+    place: Place,
+    /// The place in the player's own game, while a replay is watched.
+    own_place: Place,
+}
+
+impl View {
+    pub fn window(&self) -> (i32, i32) {
+        self.window.unwrap_or(SMALLEST)
+    }
+
+    pub fn is_sized_by_hand(&self) -> bool {
+        self.fitted_window.is_some() && self.window != self.fitted_window
+    }
+
+    pub fn geometry(&self, contents: &Contents) -> Geometry {
+        contents.in_window(self.window(), self.place.scroll)
+    }
+
+    pub fn cursor(&self) -> Point {
+        self.place.cursor
+    }
+
+    pub fn shown_cursor(&self) -> Option<Point> {
+        self.place.shows_cursor.then_some(self.place.cursor)
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.window = Some((width.max(1), height.max(1)));
+    }
+
+    /// Asks for the `wanted` window if that has changed, unless the one there is `stays`.
+    pub fn refit(&mut self, wanted: (i32, i32), stays: bool) -> Option<Effect> {
+        (self.fitted_window.replace(wanted) != Some(wanted) && !stays).then(|| {
+            self.window = Some(wanted);
+            Effect::Resize(wanted.0, wanted.1)
+        })
+    }
+
+    pub fn enter(&mut self, arrival: Arrival, size: Size) {
+        let middle = Place { cursor: size.center(), ..Place::default() };
+        match arrival {
+            Arrival::NewBoard => {
+                self.place = Place { shows_cursor: self.place.shows_cursor, ..middle }
+            }
+            Arrival::Undone => {}
+            Arrival::Replay => self.own_place = std::mem::replace(&mut self.place, middle),
+            Arrival::BackFromReplay => self.place = self.own_place,
+        }
+    }
+
+    pub fn steer(&mut self, steer: Steer, board: BoardView) {
+        match steer {
+            Steer::ScrollTo(scroll) => self.place.scroll = scroll,
+            Steer::HideCursor => self.place.shows_cursor = false,
+            Steer::ShowCursor(cursor) | Steer::Visit(cursor) => {
+                let shows_cursor = self.place.shows_cursor || steer != Steer::Visit(cursor);
+                self.place = Place { cursor, shows_cursor, scroll: board.scroll_to(cursor) };
+            }
+        }
+    }
+}

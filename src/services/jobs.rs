@@ -1,0 +1,274 @@
+//! Carries out the app's jobs against the library and the store.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::{Action, App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Save, Setup};
+use crate::dealer::FixedBoard;
+use crate::language::Words;
+use crate::library::{Catalog, Library, PluginKind};
+use crate::problem::{Problem, Result, excerpt};
+use crate::rng::fresh_seed;
+use crate::script::{Rule, RuleId, Source, Theme};
+use crate::skin::About;
+use crate::store::{self, Change, Profile, Shelf, Store};
+
+#[derive(Clone)]
+pub struct Services {
+    pub library: Library,
+    pub store: Store,
+}
+
+impl Services {
+    pub fn new(library: Library) -> Self {
+        Self { store: Store::new(library.home()), library }
+    }
+
+    /// Does a job on the calling thread, and gives what the app should hear of it.
+    pub fn run(&self, job: Job) -> Vec<Event> {
+        guarded(|| Ok(self.answer(job))).unwrap_or_else(|problem| vec![Event::Failed(problem)])
+    }
+
+    fn answer(&self, job: Job) -> Vec<Event> {
+        let library = &self.library;
+        let event = match job {
+            Job::LoadTheme(name) => {
+                // It is tried here first, so that a script that runs away does not hold up the window.
+                let source = library.source(PluginKind::Theme, &name);
+                let tried = source.and_then(|source| Theme::load(&source).map(|_| source));
+                Event::Loaded(Plugin::Theme(self.blame(tried, Change::Theme(name))))
+            }
+            Job::LoadSet(name) => {
+                Event::Loaded(Plugin::Set(self.blame(library.set(&name), Change::Graphics(name))))
+            }
+            Job::LoadPack(name) => {
+                Event::Loaded(Plugin::Pack(self.blame(library.pack(&name), Change::Sounds(name))))
+            }
+            Job::LoadProfile(name) => Event::Loaded(Plugin::Profile(self.profile(&name))),
+            Job::LoadLanguage { code, is_chosen } => {
+                let source = self.language(&code, is_chosen);
+                Event::Loaded(Plugin::Language(self.blame(source, Change::Language(code))))
+            }
+            Job::ReloadRule(ticket, choices) => {
+                Event::RuleReloaded(ticket, self.edited_rule(&choices))
+            }
+            Job::LoadCatalog => Event::Loaded(Plugin::Catalog(self.catalog())),
+            // Input waits for these two, so they must answer even after a panic.
+            Job::Prepare(ticket, choices, order) => {
+                Event::Prepared(ticket, guarded(|| self.prepare(*choices, order).map(Box::new)))
+            }
+            Job::Deal(ticket, setup, request) => {
+                Event::Dealt(ticket.clone(), guarded(|| setup.deal(&request, &ticket)))
+            }
+            Job::Study(ticket, setup, question) => {
+                let finding = question.answer(&setup, &ticket);
+                return Vec::from_iter(finding.map(|finding| Event::Found(ticket, finding)));
+            }
+            Job::Audition(name) => {
+                let pack = library.pack(&name).unwrap_or_default();
+                let sample = pack
+                    .sample("start")
+                    .or_else(|| pack.samples().next().map(|(_, sample)| sample));
+                return Vec::from_iter(sample.cloned().map(Event::Audition));
+            }
+            Job::OpenFolder(kind) => {
+                return Vec::from_iter(self.open_folder(kind).err().map(Event::Failed));
+            }
+            Job::Save(save) => return self.save(save),
+        };
+        vec![event]
+    }
+
+    /// A plugin that is not found is the fault of the setting that names it.
+    fn blame<T>(&self, loaded: Result<T>, setting: Change) -> Result<T> {
+        loaded.map_err(|problem| self.store.blame(&setting, problem))
+    }
+
+    /// An empty name is Pennant's own way.
+    pub fn profile(&self, name: &str) -> Result<Profile> {
+        if name.is_empty() {
+            return Ok(Profile::default());
+        }
+        Self::read_profile(&self.library.source(PluginKind::Profile, name)?)
+    }
+
+    pub fn read_profile(source: &Source) -> Result<Profile> {
+        let checked = Profile::parse(&source.text)
+            .and_then(|profile| Action::check_keys(&profile).map(|()| profile));
+        checked.map_err(|problem| problem.in_file(&source.file))
+    }
+
+    pub fn rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
+        Rule::load(&self.library.rule(id)?).map(Arc::new)
+    }
+
+    /// A board from a file, a code or an ID. A code brings its own rule's name; the others use `current`.
+    pub fn known_board(&self, text: &str, current: Arc<Rule>, seed: u64) -> Result<Setup> {
+        let board = FixedBoard::parse(text)?;
+        let rule = match board.rule().map(RuleId::from).filter(|id| *id != current.id) {
+            Some(id) => {
+                // A stranger's code must not be able to name a path.
+                let installed = self.library.ids(PluginKind::Rule);
+                if let Some(missing) =
+                    id.scripts().find(|name| !installed.iter().any(|known| known == name))
+                {
+                    let cause = format!(
+                        "this board needs the rule `{}`, which is not installed",
+                        excerpt(missing)
+                    );
+                    return Err(Problem::new(cause)
+                        .remedy("put its script in `scripts/rules` in your Pennant folder"));
+                }
+                self.rule(&id)?
+            }
+            None => current,
+        };
+        Setup::fixed(rule, &board, seed)
+    }
+
+    /// The library's catalog, with what it cannot know of profiles and languages.
+    pub fn catalog(&self) -> Catalog {
+        let mut catalog = self.library.catalog();
+        for listing in &mut catalog.listings {
+            let about = match listing.kind {
+                PluginKind::Profile => self
+                    .profile(&listing.id)
+                    .map(|profile| About::new(&profile.name, &profile.help)),
+                PluginKind::Language => {
+                    self.library.source(PluginKind::Language, &listing.id).and_then(|source| {
+                        let words = Words::translated(&source)?;
+                        Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
+                    })
+                }
+                _ => continue,
+            };
+            match about {
+                Ok(about) => listing.about = about,
+                Err(problem) => listing.problem = Some(problem),
+            }
+        }
+        catalog
+    }
+
+    /// For `de-AT` that is `de-at.ftl` if there is one, and else `de.ftl`.
+    pub fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
+        let tag = code.to_lowercase().replace('_', "-");
+        let installed = self.library.ids(PluginKind::Language);
+        let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();
+        let found = candidates.find(|&candidate| installed.iter().any(|id| id == candidate));
+        found
+            .or(is_chosen.then_some(code))
+            .map(|name| self.library.source(PluginKind::Language, name))
+            .transpose()
+    }
+
+    fn edited_rule(&self, choices: &Choices) -> Result<Option<Setup>> {
+        let id = &choices.settings.rule;
+        let rule = self.blame(self.rule(id), Change::Rule(id.clone()))?;
+        (rule != choices.rule)
+            .then(|| Setup::fresh(rule, &choices.profile, &choices.settings))
+            .transpose()
+    }
+
+    fn prepare(&self, mut choices: Choices, order: Order) -> Result<Prepared> {
+        let replay = |record| Ok(Prepared::Replay(Setup::recorded(&record)?, record));
+        match order {
+            Order::Board(changes) => self.board(choices, changes),
+            Order::Like(name) => {
+                choices.profile = self.profile(&name)?;
+                let settings = choices.profile.applied_to(&choices.settings, &name);
+                let mut changes = settings.changes_since(&choices.settings);
+                changes.push(Change::Like(name));
+                self.board(choices, changes)
+            }
+            Order::Pasted(text) => self
+                .known_board(&text, choices.rule, fresh_seed())
+                .map(Prepared::Known)
+                .map_err(|problem| pasting_problem(&text, problem)),
+            Order::Replay(record) => replay(record),
+            Order::BestReplay(name) => {
+                replay(store::read_replay(&self.store.replay_path(Shelf::Best, &name))?)
+            }
+        }
+    }
+
+    fn board(&self, choices: Choices, mut changes: Vec<Change>) -> Result<Prepared> {
+        let Choices { mut settings, profile, rule } = choices;
+        settings.apply(changes.clone());
+        let setup = if changes.iter().any(|change| matches!(change, Change::Rule(_))) {
+            Setup::suiting(self.rule(&settings.rule)?, &profile, &mut settings)?
+        } else {
+            Setup::fresh(rule, &profile, &settings)?
+        };
+        changes.push(Change::Level(settings.level));
+        Ok(Prepared::Board { setup, profile, changes })
+    }
+
+    fn open_folder(&self, kind: PluginKind) -> Result<()> {
+        let folder = self.library.home().join(kind.shelf());
+        let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+        opened.map_err(|error| {
+            Problem::new(format!("cannot be opened: {error}"))
+                .remedy("open it in a file manager")
+                .in_file(&folder)
+        })
+    }
+
+    fn save(&self, save: Save) -> Vec<Event> {
+        let saved = match save {
+            Save::Settings(changes) => self.store.save_settings(&changes),
+            Save::Game(record) => self.store.save_game(&record),
+            Save::NoGame(code) => self.store.forget_game(&code),
+            Save::Replay(shelf, name, record) => self.store.save_replay(shelf, &name, &record),
+            Save::Times(changes) => {
+                return match self.store.change_times(&changes) {
+                    Ok((times, notice)) => {
+                        [Event::Times(times)].into_iter().chain(notice.map(Event::Failed)).collect()
+                    }
+                    Err(problem) => vec![Event::NotSaved(problem, changes)],
+                };
+            }
+        };
+        Vec::from_iter(saved.err().map(|problem| Event::NotSaved(problem, Vec::new())))
+    }
+}
+
+/// Does the `wanted` jobs, and those they lead to, on this thread. Gives back every other effect.
+pub fn settle(
+    app: &mut App,
+    services: &Services,
+    effects: Vec<Effect>,
+    now: Duration,
+    wanted: impl Fn(&Job) -> bool,
+) -> Vec<Effect> {
+    let (mut waiting, mut rest) = (VecDeque::from(effects), Vec::new());
+    while let Some(effect) = waiting.pop_front() {
+        match effect {
+            Effect::Work(job) if wanted(&job) => {
+                waiting
+                    .extend(services.run(job).into_iter().flat_map(|event| app.update(event, now)));
+            }
+            other => rest.push(other),
+        }
+    }
+    rest
+}
+
+/// Turns a panic into a problem, so that the game goes on and the player hears of it.
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err(Problem::new("a fault in Pennant stopped this")
+            .remedy("your game is unharmed; please report it"))
+    })
+}
+
+/// What is wrong with a board is no help to someone who has pasted other text.
+fn pasting_problem(pasted: &str, problem: Problem) -> Problem {
+    if pasted.contains('*') || pasted.lines().any(FixedBoard::is_inline) {
+        return problem;
+    }
+    Problem::new("the clipboard holds no board")
+        .remedy("copy a code, a Tatham's Mines ID or the rows of a board")
+}

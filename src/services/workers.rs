@@ -1,0 +1,69 @@
+//! The threads that do the app's jobs, so that the window never waits for one.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::jobs::Services;
+use crate::app::{Event, Job};
+
+type Report = Arc<dyn Fn(Event) + Send + Sync>;
+
+/// A thread that does its jobs in order.
+struct Lane {
+    jobs: Sender<Job>,
+    thread: JoinHandle<()>,
+}
+
+impl Lane {
+    fn start(services: Services, report: Report) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            queue.into_iter().flat_map(|job| services.run(job)).for_each(&*report);
+        });
+        Self { jobs, thread }
+    }
+}
+
+pub struct Workers {
+    services: Services,
+    report: Report,
+    saving: Lane,
+    /// What the player is waiting to see does not queue behind the rest.
+    showing: Lane,
+    loading: Lane,
+}
+
+impl Workers {
+    pub fn start(services: Services, report: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        let report: Report = Arc::new(report);
+        let lane = || Lane::start(services.clone(), report.clone());
+        Self { saving: lane(), showing: lane(), loading: lane(), services, report }
+    }
+
+    pub fn give(&self, job: Job) {
+        let own_lane;
+        let lane = match job {
+            Job::Save(_) => &self.saving,
+            Job::LoadTheme(_)
+            | Job::LoadSet(_)
+            | Job::LoadLanguage { .. }
+            | Job::LoadProfile(_) => &self.showing,
+            Job::LoadPack(_) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {
+                &self.loading
+            }
+            Job::Prepare(..) | Job::Deal(..) | Job::Study(..) | Job::OpenFolder(_) => {
+                own_lane = Lane::start(self.services.clone(), self.report.clone());
+                &own_lane
+            }
+        };
+        // A lane ends only after its sender is dropped.
+        let _ = lane.jobs.send(job);
+    }
+
+    /// Waits until everything has been saved.
+    pub fn finish(self) {
+        drop(self.saving.jobs);
+        let _ = self.saving.thread.join();
+    }
+}
