@@ -1,9 +1,6 @@
 //! What the mouse, the keys, menus and dialogs can ask for.
 
-use super::action::Action;
-use super::event::Order;
-use super::table::{Intent, Playback};
-use super::view::Steer;
+use super::{Action, Intent, Order, Playback, Steer};
 use crate::library::PluginKind;
 use crate::store::Change;
 

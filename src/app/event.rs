@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::setup::Setup;
-use super::study::{Finding, Question};
-use super::ticket::Ticket;
+use super::{Finding, Question, Setup, Ticket};
 use crate::dealer::{Deal, Request};
 use crate::game::Button;
 use crate::library::{Catalog, PluginKind};

@@ -24,8 +24,15 @@ mod ticket;
 mod view;
 
 pub use action::Action;
+use command::{Command, MenuId};
 pub use event::{Choices, Effect, Event, Input, Job, Order, Plugin, Prepared, Save};
+use model::Model;
 pub use model::System;
 pub use router::{App, Launch};
 pub use setup::Setup;
+use spot::{ReplayControl, Spot, panel, replay_controls};
+use study::{Advice, Finding, Odds, Question, Summary};
+use table::{Arrival, Attention, Message, Moved, Playback, Replay, Session};
 pub use table::{Intent, News, Table};
+use ticket::{Awaited, Ticket};
+use view::{Contents, FRAME, Geometry, Motion, Steer, View};

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use super::action::Action;
 use super::coach::Coach;
-use super::command::MenuId;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
-use super::table::{Session, Table};
-use super::view::{Contents, Geometry, Motion, View};
+use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
 use crate::game::Status;
 use crate::language::Words;
 use crate::problem::Problem;

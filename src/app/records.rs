@@ -2,9 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::event::{Effect, Job, Save};
-use super::setup::Setup;
-use super::table::Session;
+use super::{Effect, Job, Save, Session, Setup};
 use crate::dealer::DealKind;
 use crate::game::{Millis, Status};
 use crate::problem::Problem;

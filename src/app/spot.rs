@@ -1,6 +1,6 @@
 //! What lies under the pointer, leaving menus and dialogs aside.
 
-use super::model::Model;
+use super::Model;
 use crate::grid::Point;
 use crate::skin::Face;
 use crate::sprite::Rect;

@@ -1,6 +1,6 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
-use super::setup::Setup;
+use super::Setup;
 use crate::dealer;
 use crate::game::{Measures, Move};
 use crate::grid::Cell;

@@ -53,22 +53,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
         }
     }
     let known = arguments.options.known_board(&services, &chosen)?;
-    let mut table = match (recorded, known) {
-        // A record makes its own first click, perhaps after some flags.
-        (Some(setup), _) => {
-            arguments.options.warn_if_overruled(&chosen, &setup);
-            chosen.table(setup)
-        }
-        (None, Some(setup)) => {
-            let mut table = chosen.table(setup.clone());
-            table.start_known(setup);
-            table
-        }
-        (None, None) => {
-            let setup = chosen.fresh_setup()?;
-            chosen.table(setup)
-        }
-    };
+    // A record makes its own first click, perhaps after some flags.
+    let known = known.filter(|_| recorded.is_none());
+    recorded.iter().for_each(|setup| arguments.options.warn_if_overruled(&chosen, setup));
+    let next = recorded.or(known.clone()).map_or_else(|| chosen.fresh_setup(), Ok)?;
+    let mut table = chosen.table(next);
+    known.into_iter().for_each(|setup| table.start_known(setup));
     Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
     if table.session().missed_no_guess {
         output::warn("no board without a guess was found, so this one may need one");

@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 pub const TIMES_KEPT: usize = 10;
 
 /// Times are comparable only within one of these.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BoardKey {
     pub rule: String,
     pub width: u32,
@@ -36,7 +36,7 @@ pub struct BestTime {
     pub replay: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardTimes {
     #[serde(flatten)]
     pub key: BoardKey,
@@ -129,17 +129,7 @@ impl Times {
 
     fn board_mut(&mut self, key: &BoardKey) -> &mut BoardTimes {
         if self.board(key).is_none() {
-            let key = key.clone();
-            let best = Vec::new();
-            self.boards.push(BoardTimes {
-                key,
-                played: 0,
-                won: 0,
-                streak: 0,
-                best_streak: 0,
-                won_millis: 0,
-                best,
-            });
+            self.boards.push(BoardTimes { key: key.clone(), ..BoardTimes::default() });
             self.boards.sort_by(|a, b| a.key.cmp(&b.key));
         }
         self.boards.iter_mut().find(|board| board.key == *key).expect("it has just been added")

@@ -193,13 +193,8 @@ impl<C: Clone + PartialEq> Form<C> {
             let focus_bottom = self.focus(state).map_or(0, |index| areas[index].bottom() + PADDING);
             frame.y = room.y - (focus_bottom - room.height).max(0);
         }
-        (
-            frame,
-            areas
-                .into_iter()
-                .map(|area| Rect { x: area.x + frame.x, y: area.y + frame.y, ..area })
-                .collect(),
-        )
+        let moved = |area: Rect| Rect { x: area.x + frame.x, y: area.y + frame.y, ..area };
+        (frame, areas.into_iter().map(moved).collect())
     }
 
     pub fn draw(&self, painter: &mut Painter, state: &FormState, room: Rect) {

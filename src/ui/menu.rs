@@ -161,12 +161,8 @@ impl<C> Menu<C> {
         let (column, row) =
             ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
         let inside = self.frame.inset(BORDER);
-        Rect::new(
-            inside.x + column as i32 * self.column_width,
-            inside.y + row as i32 * ROW,
-            self.column_width,
-            ROW,
-        )
+        let (x, y) = (inside.x + column as i32 * self.column_width, inside.y + row as i32 * ROW);
+        Rect::new(x, y, self.column_width, ROW)
     }
 
     fn pager(&self) -> Option<Rect> {
@@ -226,12 +222,8 @@ impl<C> Menu<C> {
             Mark::Radio(false) | Mark::None => {}
         }
         let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };
-        painter.text(
-            &item.label,
-            Rect { width: text.width - text_width(&item.shortcut), ..text },
-            Align::Left,
-            ink,
-        );
+        let label = Rect { width: text.width - text_width(&item.shortcut), ..text };
+        painter.text(&item.label, label, Align::Left, ink);
         painter.text(&item.shortcut, text, Align::Right, faint);
         // Two colors leave none for dim text.
         if !item.is_enabled && colors.dim == colors.text {

@@ -46,11 +46,7 @@ impl Note {
         let area = Rect { y: least.bottom() - height, height, ..least };
         painter.raised(area);
         painter.fill(area.inset(1), paper);
-        painter.lines(
-            &lines,
-            Rect::new(PADDING.0, area.y + PADDING.1, width, height),
-            Align::Left,
-            ink,
-        );
+        let inside = Rect::new(PADDING.0, area.y + PADDING.1, width, height);
+        painter.lines(&lines, inside, Align::Left, ink);
     }
 }

@@ -63,22 +63,16 @@ impl Painter<'_> {
 
     pub fn raised(&mut self, area: Rect) {
         self.fill(area, self.colors.panel);
-        self.canvas.bevel(
-            scaled(area, self.scale),
-            self.scale,
-            self.colors.light,
-            self.colors.shadow,
-        );
+        self.bevel(area, self.colors.light, self.colors.shadow);
     }
 
     pub fn sunken(&mut self, area: Rect, inside: Color) {
         self.fill(area, inside);
-        self.canvas.bevel(
-            scaled(area, self.scale),
-            self.scale,
-            self.colors.shadow,
-            self.colors.light,
-        );
+        self.bevel(area, self.colors.shadow, self.colors.light);
+    }
+
+    fn bevel(&mut self, area: Rect, top: Color, bottom: Color) {
+        self.canvas.bevel(scaled(area, self.scale), self.scale, top, bottom);
     }
 
     /// A menu or dialog, standing over what is behind it.
@@ -130,12 +124,9 @@ impl Painter<'_> {
 
     /// Centered, at the largest whole zoom that fits; shrunk if even its own size does not.
     pub fn image(&mut self, image: &Image, area: Rect) {
-        let (width, height) = fitted(image, scaled(area, self.scale));
-        self.canvas.blit_stretched(
-            image,
-            scaled(area, self.scale).centered(width, height),
-            |color| color,
-        );
+        let area = scaled(area, self.scale);
+        let (width, height) = fitted(image, area);
+        self.canvas.blit_stretched(image, area.centered(width, height), |color| color);
     }
 
     pub fn arrow(&mut self, arrow: Arrow, area: Rect, color: Color) {
@@ -174,12 +165,8 @@ impl Painter<'_> {
             (Rect { width: width as i32, ..inside }, self.colors, self.scale);
         self.fill(filled, accent);
         self.canvas.clipped(scaled(filled, scale), |canvas| {
-            Painter { canvas, colors, scale }.text(
-                caption,
-                area,
-                Align::Center,
-                accent.contrasting(),
-            );
+            let ink = accent.contrasting();
+            Painter { canvas, colors, scale }.text(caption, area, Align::Center, ink);
         });
     }
 }

@@ -97,12 +97,8 @@ impl Widget {
         match self {
             Widget::Gap(_) => {}
             Widget::Text(text) => {
-                painter.lines(
-                    &wrap(text, area.width),
-                    Rect { y: area.y + 2, ..area },
-                    Align::Left,
-                    colors.text,
-                );
+                let area = Rect { y: area.y + 2, ..area };
+                painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);
             }
             Widget::Columns(columns) | Widget::Heading(columns) => {
                 let ink = if is_focused { painter.highlight(area) } else { colors.text };
@@ -111,13 +107,8 @@ impl Widget {
                 let mut x = area.x + 2;
                 for (text, width) in columns {
                     let column = Rect { x, width: width.abs() * ADVANCE, ..area }.intersect(area);
-                    write(
-                        painter,
-                        text,
-                        column,
-                        if *width < 0 { Align::Right } else { Align::Left },
-                        ink,
-                    );
+                    let align = if *width < 0 { Align::Right } else { Align::Left };
+                    write(painter, text, column, align, ink);
                     x += (width.abs() + 2) * ADVANCE;
                 }
             }
@@ -127,12 +118,8 @@ impl Widget {
                 if *on {
                     painter.tick(check, colors.field.contrasting());
                 }
-                draw_label(
-                    painter,
-                    label,
-                    Rect { x: area.x + 19, width: area.width - 19, ..area },
-                    is_focused,
-                );
+                let beside = Rect { x: area.x + 19, width: area.width - 19, ..area };
+                draw_label(painter, label, beside, is_focused);
             }
             Widget::Choice { label, value } => {
                 let inside =

@@ -1,6 +1,6 @@
 //! Explanations and odds, as marks on the board.
 
-use crate::app::study::{Advice, Odds};
+use crate::app::{Advice, Odds};
 use crate::game::Field;
 use crate::grid::Cell;
 use crate::sprite::Canvas;

@@ -6,10 +6,7 @@ mod wording;
 pub use marks::{draw_advice, draw_odds};
 pub use wording::{advice_text, measures, outcome_text};
 
-use super::event::{Effect, Job};
-use super::study::{Advice, Finding, Odds, Question, Summary};
-use super::table::Session;
-use super::ticket::Awaited;
+use super::{Advice, Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};
 use crate::game::Cover;
 
 #[derive(Default)]

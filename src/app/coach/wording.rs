@@ -1,7 +1,6 @@
 //! Explanations, measures and outcomes, in words.
 
-use crate::app::study::{Advice, Summary};
-use crate::app::table::Table;
+use crate::app::{Advice, Summary, Table};
 use crate::game::{Cover, Field, Game, Status};
 use crate::language::Words;
 use crate::store::Standing;

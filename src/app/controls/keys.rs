@@ -1,11 +1,6 @@
 //! What each key asks for.
 
-use crate::app::action::Action;
-use crate::app::command::Command;
-use crate::app::event::Order;
-use crate::app::model::Model;
-use crate::app::table::{Intent, Playback, Replay};
-use crate::app::view::Steer;
+use crate::app::{Action, Command, Intent, Model, Order, Playback, Replay, Steer};
 use crate::game::Move;
 use crate::grid::Point;
 use crate::store::Change;

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use crate::app::action::Action;
-use crate::app::command::{Command, MenuId};
-use crate::app::event::Input;
-use crate::app::model::Model;
-use crate::app::spot::{ReplayControl, Spot, replay_controls};
-use crate::app::table::{Intent, Playback};
-use crate::app::view::Steer;
+use crate::app::{
+    Action, Command, Input, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer,
+    replay_controls,
+};
 use crate::game::{Button, Status};
 use crate::grid::Cell;
 use crate::skin::Face;

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::app::coach::{draw_advice, draw_odds};
 use crate::app::controls::Pointer;
-use crate::app::model::Model;
-use crate::app::view::Geometry;
+use crate::app::{Geometry, Model};
 use crate::game::{Game, Look};
 use crate::grid::{Cell, Point};
 use crate::problem::Result;

@@ -1,10 +1,7 @@
 //! What the help line says when no menu or dialog is open.
 
 use crate::app::coach::{measures, outcome_text};
-use crate::app::command::MenuId;
-use crate::app::model::Model;
-use crate::app::spot::{ReplayControl, Spot};
-use crate::app::table::Message;
+use crate::app::{MenuId, Message, Model, ReplayControl, Spot};
 use crate::game::Status;
 
 pub fn help_text(spot: Spot, model: &Model) -> String {

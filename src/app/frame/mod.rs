@@ -7,9 +7,8 @@ mod strips;
 pub use help_line::help_text;
 
 use super::controls::Pointer;
-use super::model::Model;
 use super::overlays::Overlays;
-use super::spot::panel;
+use super::{Model, panel};
 use crate::problem::Result;
 use crate::sprite::{Canvas, Rect};
 use crate::ui::{Note, Painter, draw_bar};

@@ -1,7 +1,6 @@
 //! The strips between the panel and the board: the rule, its status, the progress and a replay's controls.
 
-use crate::app::model::Model;
-use crate::app::spot::{ReplayControl, replay_controls};
+use crate::app::{Model, ReplayControl, replay_controls};
 use crate::sprite::Rect;
 use crate::ui::{Align, Arrow, MARGIN, Painter, Regions};
 

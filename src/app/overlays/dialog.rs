@@ -1,8 +1,6 @@
 //! What every dialog has in common: a form, its focus, and the buttons that end it.
 
-use crate::app::command::Command;
-use crate::app::event::Input;
-use crate::app::model::Model;
+use crate::app::{Command, Input, Model};
 use crate::game::Button;
 use crate::language::Words;
 use crate::problem::{Problem, Result};

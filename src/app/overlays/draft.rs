@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::dialog::Role;
-use crate::app::model::Model;
+use crate::app::Model;
 use crate::library::PluginKind;
 use crate::problem::Result;
 use crate::store::{CUSTOM, Change, Setting, ValueKind};

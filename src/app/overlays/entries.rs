@@ -1,9 +1,6 @@
 //! What each menu holds.
 
-use crate::app::action::Action;
-use crate::app::command::{Command, MenuId};
-use crate::app::event::Order;
-use crate::app::model::Model;
+use crate::app::{Action, Command, MenuId, Model, Order};
 use crate::language::Words;
 use crate::library::{Listing, PluginKind};
 use crate::script::{Level, RuleId};

@@ -1,9 +1,7 @@
 //! The open menu, worked by mouse and keys.
 
 use super::entries::Entries;
-use crate::app::command::{Command, MenuId};
-use crate::app::event::Input;
-use crate::app::model::Model;
+use crate::app::{Command, Input, MenuId, Model};
 use crate::game::Button;
 use crate::store::Change;
 use crate::ui::{Key, Mark, Menu, Painter, title_areas};

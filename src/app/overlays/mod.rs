@@ -12,9 +12,7 @@ pub use dialog::Dialog;
 use dialog::OpenDialog;
 use menu::OpenMenu;
 
-use super::command::{Command, MenuId};
-use super::event::Input;
-use super::model::Model;
+use super::{Command, Input, MenuId, Model};
 use crate::problem::Problem;
 use crate::ui::{Note, Painter};
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 pub use looks::Looks;
 
-use super::event::{Job, Plugin};
+use super::{Job, Plugin};
 use crate::language::Words;
 use crate::library::{Catalog, PluginKind};
 use crate::problem::{Problem, Result};

@@ -1,13 +1,10 @@
 //! Takes each command to its part.
 
 use super::App;
-use crate::app::action::Action;
-use crate::app::command::{Command, MenuId};
-use crate::app::event::{Effect, Job, Order};
-use crate::app::model::Model;
 use crate::app::overlays::{Dialog, dialogs};
-use crate::app::table::{Intent, Message, Playback};
-use crate::app::view::Steer;
+use crate::app::{
+    Action, Command, Effect, Intent, Job, MenuId, Message, Model, Order, Playback, Steer,
+};
 use crate::game::Move;
 use crate::store::{CUSTOM, Change, Density, Number, Page, Resize};
 

@@ -1,11 +1,8 @@
 //! What takes a worker to change: the board, the settings, and the plugins that they name.
 
 use super::App;
-use crate::app::event::{Choices, Input, Job, Order, Plugin, Prepared, Save};
-use crate::app::model::Model;
 use crate::app::plugins::Sequel;
-use crate::app::setup::Setup;
-use crate::app::ticket::Awaited;
+use crate::app::{Awaited, Choices, Input, Job, Model, Order, Plugin, Prepared, Save, Setup};
 use crate::library::PluginKind;
 use crate::problem::Result;
 use crate::store::{Change, Page, Setting};

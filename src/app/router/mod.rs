@@ -9,17 +9,15 @@ mod testing;
 use std::time::Duration;
 
 use super::coach::{Coach, advice_text};
-use super::command::Command;
 use super::controls::{Pointer, commands_for};
-use super::event::{Effect, Event, Input, Job, Order};
 use super::frame;
-use super::model::{Model, System};
 use super::overlays::Overlays;
 use super::plugins::Plugins;
 use super::records::Records;
-use super::study::{Advice, Finding};
-use super::table::{Attention, Message, Table};
-use super::view::{FRAME, Motion, Steer, View};
+use super::{
+    Advice, Attention, Command, Effect, Event, FRAME, Finding, Input, Job, Message, Model, Motion,
+    Order, Steer, System, Table, View,
+};
 use crate::problem::{Problem, Result};
 use crate::skin::GraphicsSet;
 use crate::sprite::Canvas;

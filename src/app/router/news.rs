@@ -2,12 +2,9 @@
 
 use super::App;
 use crate::app::coach::Coach;
-use crate::app::event::Effect;
-use crate::app::model::Model;
 use crate::app::overlays::dialogs;
 use crate::app::records::Contest;
-use crate::app::table::{Arrival, Moved, News};
-use crate::app::view::{Motion, Steer};
+use crate::app::{Arrival, Effect, Model, Motion, Moved, News, Steer};
 use crate::grid::Point;
 use crate::script::Moment;
 use crate::sound::Sample;

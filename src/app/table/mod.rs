@@ -13,9 +13,7 @@ pub use news::{Arrival, Moved, News};
 pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
 
-use super::event::{Job, Save};
-use super::setup::Setup;
-use super::ticket::Awaited;
+use super::{Awaited, Job, Save, Setup};
 use crate::dealer::{Deal, DealKind};
 use crate::game::{Millis, Move, Status};
 use crate::grid::Cell;

@@ -1,7 +1,7 @@
 //! What the table reports, for the other parts to show, sound and keep.
 
 use super::session::Session;
-use crate::app::event::Job;
+use crate::app::Job;
 use crate::game::{Cover, Field, Move, Status};
 use crate::grid::{Cell, Point};
 use crate::problem::Problem;

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::app::setup::Setup;
+use crate::app::Setup;
 use crate::dealer::{self, Deal};
 use crate::game::{Cover, Game, Millis, Move, Status};
 use crate::grid::Point;

@@ -6,8 +6,7 @@ mod motion;
 pub use geometry::{Contents, Geometry};
 pub use motion::{FRAME, Motion};
 
-use super::event::Effect;
-use super::table::Arrival;
+use super::{Arrival, Effect};
 use crate::grid::{Point, Size};
 use crate::ui::{BoardView, SMALLEST};
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::app::table::Moved;
+use crate::app::Moved;
 use crate::game::Move;
 use crate::grid::{Cell, Point, Size};
 use crate::problem::Result;

@@ -1,8 +1,7 @@
 //! Asks before a command abandons the game.
 
-use crate::app::command::Command;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
+use crate::app::{Command, Model};
 use crate::problem::Result;
 use crate::ui::{Form, Widget};
 

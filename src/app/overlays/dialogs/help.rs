@@ -1,6 +1,6 @@
 //! The two dialogs of the Help menu.
 
-use crate::app::model::Model;
+use crate::app::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::ui::{Form, Widget};
 

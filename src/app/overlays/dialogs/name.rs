@@ -1,10 +1,9 @@
 //! Asks whose best time it is.
 
 use crate::app::coach::outcome_text;
-use crate::app::command::Command;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::edit_text;
+use crate::app::{Command, Model};
 use crate::problem::Result;
 use crate::ui::{Form, Gesture, Widget};
 

@@ -1,10 +1,8 @@
 //! New game: the size of the board, its mines and how they are dealt.
 
-use crate::app::command::Command;
-use crate::app::event::Order;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::{Draft, edit_entry};
+use crate::app::{Command, Model, Order};
 use crate::grid::Size;
 use crate::problem::Result;
 use crate::store::{CUSTOM, Change, MinesBy, Number, Setting, ValueKind};

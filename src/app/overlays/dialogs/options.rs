@@ -1,9 +1,8 @@
 //! Options, with a page for each group of settings, and Volume, which is a part of one page.
 
-use crate::app::command::Command;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::Draft;
+use crate::app::{Command, Model};
 use crate::problem::Result;
 use crate::store::{Page, Setting};
 use crate::ui::{FIELD, Form, Gesture, Widget};

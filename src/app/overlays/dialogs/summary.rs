@@ -1,10 +1,8 @@
 //! The measures of the game that has just ended.
 
-use crate::app::action::Action;
 use crate::app::coach::{measures, outcome_text};
-use crate::app::command::Command;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
+use crate::app::{Action, Command, Model};
 use crate::ui::{Form, Widget};
 
 pub struct Summary;

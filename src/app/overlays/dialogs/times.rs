@@ -1,10 +1,8 @@
 //! Best times and statistics, for one board at a time.
 
-use crate::app::command::Command;
-use crate::app::event::Order;
-use crate::app::model::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::stepped;
+use crate::app::{Command, Model, Order};
 use crate::game::Millis;
 use crate::language::Words;
 use crate::store::{BoardKey, BoardTimes};
