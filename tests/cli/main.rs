@@ -4,5 +4,6 @@ mod boards;
 mod completions;
 mod play;
 mod plugins;
+mod released;
 mod running;
 mod source;

@@ -40,25 +40,36 @@ impl User {
     pub fn fails(&self, arguments: &[&str]) -> String {
         self.exits(arguments, 1).1
     }
+
+    /// Runs the words of `line`, with `input` as both the file `input.txt` and standard input.
+    fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Output {
+        std::fs::write(self.path("input.txt"), &input).unwrap();
+        self.command().args(line.split(' ')).write_stdin(input.as_ref()).output().unwrap()
+    }
+
+    fn printed(&self, line: &str, input: &str) -> String {
+        let output = self.run(line, input);
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn objects(&self, line: &str, input: &str) -> Vec<Value> {
+        let text = self.printed(&format!("{line} --json"), input);
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
 }
 
-/// Runs the words of `line` for a new user, with `input` as both the file `input.txt` and
-/// standard input.
+/// Runs `line` for a new user, as do the functions below.
 pub fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
-    let user = User::new();
-    std::fs::write(user.path("input.txt"), &input).unwrap();
-    user.command().args(line.split(' ')).write_stdin(input.as_ref()).output().unwrap()
+    User::new().run(line, input)
 }
 
 pub fn printed(line: &str, input: &str) -> String {
-    let output = run(line, input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    User::new().printed(line, input)
 }
 
 pub fn objects(line: &str, input: &str) -> Vec<Value> {
-    let text = printed(&format!("{line} --json"), input);
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    User::new().objects(line, input)
 }
 
 pub fn complaint(line: &str, input: &str) -> String {

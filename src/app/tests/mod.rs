@@ -8,6 +8,7 @@ mod mineclone;
 mod monkey;
 mod playing;
 mod psion;
+mod released;
 mod reloading;
 mod replays;
 mod scene;
