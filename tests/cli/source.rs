@@ -1,4 +1,6 @@
-//! The order of the layers, read from the source.
+//! The order of the layers, and of the files within each, read from the source.
+
+mod circles;
 
 use std::fs;
 use std::path::{Path, PathBuf};
