@@ -21,6 +21,7 @@ pub enum Local {
     Law(u32),
 }
 
+#[derive(Clone)]
 pub struct Facts<'a> {
     pub book: &'a Rulebook,
     /// Whether each cell is a mine, where that shows or is proved.

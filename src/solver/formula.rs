@@ -19,7 +19,7 @@ pub struct Forced {
     pub premises: Vec<Premise>,
 }
 
-enum Verdict {
+pub enum Verdict {
     Possible,
     /// With the premises that show it.
     Impossible(Vec<Premise>),
@@ -87,6 +87,21 @@ impl Formula {
         })
     }
 
+    /// Adds a cell that keeps this value in each layout, unless something speaks against it.
+    pub fn prefer(&mut self, cell: Cell, is_mine: bool) {
+        self.cells.push(cell);
+        self.is_mine.insert(cell, Lit::new(self.sat.new_var(lbool::new(is_mine), true), true));
+    }
+
+    /// Starts a new allowance.
+    pub fn allow(&mut self, steps: usize) {
+        self.budget = self.steps + steps;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.steps >= self.budget
+    }
+
     pub fn add(&mut self, premise: Premise, residue: &Residue) {
         let switch = self.switch(premise);
         let cells: Vec<Lit> = residue.cells.iter().map(|&cell| self.add_cell(cell)).collect();
@@ -120,9 +135,9 @@ impl Formula {
     /// The cells with only one value, or the premises at odds if there is no layout at all.
     pub fn forced(&mut self, facts: &Facts) -> Result<Vec<Forced>, Vec<Premise>> {
         let premises = self.premises.clone();
-        match self.solve(facts, &premises, None) {
+        match self.solve(facts, &premises, &[]) {
             Verdict::Possible => {}
-            Verdict::Impossible(conflict) => return Err(self.fewest(facts, conflict, None)),
+            Verdict::Impossible(conflict) => return Err(self.fewest(facts, conflict, &[])),
             Verdict::Unknown => return Ok(Vec::new()),
         }
         // The one value that each cell has had in all the layouts so far.
@@ -131,7 +146,7 @@ impl Formula {
         let mut forced = Vec::new();
         for index in 0..only.len() {
             let (cell, Some(is_mine)) = (self.cells[index], only[index]) else { continue };
-            match self.solve(facts, &premises, Some((cell, !is_mine))) {
+            match self.solve(facts, &premises, &[(cell, !is_mine)]) {
                 Verdict::Possible => {
                     for (value, &cell) in only.iter_mut().zip(&self.cells).skip(index) {
                         value.take_if(|value| *value != self.value(cell));
@@ -149,7 +164,7 @@ impl Formula {
         &mut self,
         facts: &Facts,
         mut premises: Vec<Premise>,
-        supposed: Option<(Cell, bool)>,
+        supposed: &[(Cell, bool)],
     ) -> Vec<Premise> {
         let gave_up = self.gave_up;
         for premise in premises.clone().into_iter().rev() {
@@ -167,14 +182,15 @@ impl Formula {
         premises
     }
 
-    fn solve(
+    /// Whether `premises` allow a layout in which the `supposed` cells have these values.
+    pub fn solve(
         &mut self,
         facts: &Facts,
         premises: &[Premise],
-        supposed: Option<(Cell, bool)>,
+        supposed: &[(Cell, bool)],
     ) -> Verdict {
         let mut assumed: Vec<Lit> = premises.iter().map(|premise| self.switches[premise]).collect();
-        assumed.extend(supposed.map(|(cell, is_mine)| self.says(cell, is_mine)));
+        assumed.extend(supposed.iter().map(|&(cell, is_mine)| self.says(cell, is_mine)));
         while self.steps < self.budget {
             let work = |sat: &batsat::Solver<DeadEndsLeft>| {
                 sat.num_propagations() as usize
@@ -228,7 +244,8 @@ impl Formula {
         if is_mine { self.is_mine[&cell] } else { !self.is_mine[&cell] }
     }
 
-    fn value(&self, cell: Cell) -> bool {
+    /// Whether the cell is a mine in the latest layout.
+    pub fn value(&self, cell: Cell) -> bool {
         self.sat.value_lit(self.is_mine[&cell]) == lbool::TRUE
     }
 

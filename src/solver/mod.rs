@@ -6,21 +6,27 @@
 
 mod agenda;
 mod budget;
+mod climb;
 mod connect;
 mod estimate;
 mod explain;
 mod facts;
 mod formula;
+mod grade;
 mod odds;
 mod pair;
 mod prover;
 mod reason;
 mod residue;
 mod search;
+mod smallest;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 
+pub use climb::{Climb, Ending};
 pub use explain::{Explanation, explain};
+pub use grade::{DEEPEST, Grade};
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;

@@ -19,6 +19,8 @@ use crate::grid::Cell;
 /// How hard a step may try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
+    /// One premise at a time.
+    Single,
     /// One premise, two that overlap, or a total that leaves no choice.
     Glance,
     /// Also what a person can search: a few clues at a time, or the last few cells.
@@ -42,8 +44,8 @@ impl Prover<'_> {
     /// Proves some more cells if it can, and tells whether it did.
     pub fn step(&mut self, reach: Reach) -> Result<bool, Conflict> {
         let before = self.trail.len();
-        for tier in [Self::by_singles, Self::by_connected_laws, Self::by_pairs, Self::by_bare_total]
-        {
+        let by_pairs = if reach == Reach::Single { |_: &mut Self| Ok(()) } else { Self::by_pairs };
+        for tier in [Self::by_singles, Self::by_connected_laws, by_pairs, Self::by_bare_total] {
             tier(self)?;
             if self.trail.len() > before {
                 return Ok(true);
@@ -65,7 +67,7 @@ impl Prover<'_> {
     }
 
     fn by_search(&mut self, reach: Reach) -> Result<(), Conflict> {
-        if reach == Reach::Glance || self.facts.undecided == 0 {
+        if reach <= Reach::Glance || self.facts.undecided == 0 {
             return Ok(());
         }
         let before = self.trail.len();
@@ -254,7 +256,7 @@ impl Prover<'_> {
                 continue;
             }
             if reach == Reach::Explained {
-                premises = formula.fewest(&self.facts, premises, Some((cell, !is_mine)));
+                premises = formula.fewest(&self.facts, premises, &[(cell, !is_mine)]);
             }
             let tier = if premises.contains(&Premise::Total) { Tier::Total } else { Tier::Search };
             self.prove(tier, premises, [(cell, is_mine)]);

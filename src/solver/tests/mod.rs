@@ -1,4 +1,5 @@
 mod brute_force;
+mod depth;
 mod scenes;
 
 pub use brute_force::obeys;
