@@ -99,6 +99,16 @@ level-small = Klein
 level-large = Groß
 level-custom = Eigenes
 
+## Why two rules cannot be combined
+
+conflict-tiling = Beide Regeln bestimmen die Form der Felder.
+conflict-wrap = Beide Regeln bestimmen, ob die Ränder verbunden sind.
+conflict-mask = Beide Regeln bestimmen den Umriss des Spielfelds.
+conflict-dye = Beide Regeln bestimmen, welche Felder gefärbt sind.
+conflict-neighbors = Beide Regeln bestimmen, welche Felder eine Zahl sieht.
+conflict-clue = Beide Regeln bestimmen, was eine Zahl bedeutet.
+conflict-place = Beide Regeln legen die Minen selbst.
+
 ## Around the board
 
 mode-search = Suchen
@@ -182,6 +192,7 @@ grade-easy = leicht
 grade-medium = mittel
 grade-hard = schwer
 grade-hardest = sehr schwer
+grade-unknown = unbekannt
 grade-guess = Raten nötig
 
 ## Dialogs
@@ -276,9 +287,17 @@ setting-mines = Minen
 setting-density = Dichte in Prozent
     .help = Der Anteil der Felder mit Mine. 20 ist etwa so schwer wie Profi.
 setting-deal = Verteilung
-    .help = Ein Spielfeld ohne Raten lässt sich vom ersten bis zum letzten Klick durch Nachdenken lösen.
+    .help = Ein Spielfeld ohne Raten lässt sich vom ersten bis zum letzten Klick durch Nachdenken lösen. Ein Rätsel ist klein und dicht und hat keinen ersten Klick.
 deal-no-guess = Ohne Raten
 deal-random = Zufällig
+deal-puzzle = Rätsel
+setting-difficulty = Schwierigkeit
+    .help = Wie viele Hinweise zugleich nötig sind: einer, zwei, drei oder vier, oder mehr.
+difficulty-any = Beliebig
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+difficulty-hardest = Am schwersten
 setting-first_click = Erster Klick
     .help = Was der erste Klick sicher findet. Darf er eine Mine sein, ist die Verteilung zufällig.
 first_click-any = Auch eine Mine
@@ -415,12 +434,12 @@ said-you-have-three-lives-only-the-third-mine-ends-the-game =
     Du hast drei Leben: Erst die dritte Mine beendet das Spiel.
 said-a-mine-on-a-dyed-cell-counts-twice =
     Eine Mine auf einem gefärbten Feld zählt doppelt.
-said-a-number-is-the-difference-between-the-dyed-and-the-undyed-mines-around-it =
-    Eine Zahl ist der Unterschied zwischen den gefärbten und den ungefärbten Minen ringsum.
+said-dyed-and-undyed-mines-cancel-each-other-out-so-a-number-shows-their-difference =
+    Gefärbte und ungefärbte Minen heben sich auf, also zeigt eine Zahl ihren Unterschied.
 said-the-safe-cells-form-one-group-and-every-group-of-mines-reaches-the-edge =
     Die sicheren Felder hängen zusammen, und jede Gruppe von Minen reicht bis zum Rand.
-said-a-number-counts-the-separate-runs-of-mines-around-the-cell =
-    Eine Zahl zählt die getrennten Ketten von Minen rings um das Feld.
+said-each-unbroken-run-of-mines-around-a-number-counts-as-only-one =
+    Jede lückenlose Kette von Minen rings um eine Zahl zählt nur als eine.
 said-every-2x2-block-holds-a-mine =
     Jeder 2x2-Block enthält eine Mine.
 said-the-mines-form-one-path-side-to-side-that-neither-branches-nor-loops =
@@ -431,8 +450,8 @@ said-opposite-edges-join-a-number-at-the-edge-also-counts-the-far-side =
     Gegenüberliegende Ränder sind verbunden: Eine Zahl am Rand zählt die andere Seite mit.
 said-no-three-mines-stand-in-a-line-diagonals-included =
     Keine drei Minen liegen in einer Reihe, auch nicht schräg.
-said-the-numbers-are-the-lengths-of-the-runs-of-mines-around-the-cell =
-    Die Zahlen sind die Längen der Minenketten rings um das Feld.
+said-each-unbroken-run-of-mines-around-a-cell-gets-a-number-of-its-own-its-length =
+    Jede lückenlose Kette von Minen rings um ein Feld bekommt eine eigene Zahl: ihre Länge.
 
 ## Laws
 

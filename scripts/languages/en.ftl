@@ -99,6 +99,16 @@ level-small = Small
 level-large = Large
 level-custom = Custom
 
+## Why two rules cannot be combined
+
+conflict-tiling = Both rules decide the shape of the cells.
+conflict-wrap = Both rules decide whether the edges join.
+conflict-mask = Both rules decide the outline of the board.
+conflict-dye = Both rules decide which cells are dyed.
+conflict-neighbors = Both rules decide which cells a number sees.
+conflict-clue = Both rules decide what a number means.
+conflict-place = Both rules place the mines themselves.
+
 ## Around the board
 
 mode-search = Search
@@ -182,6 +192,7 @@ grade-easy = easy
 grade-medium = medium
 grade-hard = hard
 grade-hardest = hardest
+grade-unknown = not known
 grade-guess = needs a guess
 
 ## Dialogs
@@ -276,9 +287,17 @@ setting-mines = Mines
 setting-density = Coverage in percent
     .help = The share of the cells that hold a mine. 20 is about as hard as Expert.
 setting-deal = Deal
-    .help = A no-guess board can be solved by reasoning alone, from the first click to the last.
+    .help = A no-guess board can be solved by reasoning alone, from the first click to the last. A puzzle is small and dense, and has no first click.
 deal-no-guess = No guess
 deal-random = Random
+deal-puzzle = Puzzle
+setting-difficulty = Difficulty
+    .help = How many clues you must use at once: one, two, three or four, or more.
+difficulty-any = Any
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+difficulty-hardest = Hardest
 setting-first_click = First click
     .help = What the first click is sure to find. If it may be a mine, the deal is random.
 first_click-any = May be a mine

@@ -21,4 +21,5 @@ return {
     { name = "intermediate", width = 8, height = 8, mines = 24 },
     { name = "expert", width = 12, height = 12, mines = 48 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 12 }, { "intermediate", 8, 8, 24 }, { "expert", 10, 10, 40 } },
 }

@@ -10,4 +10,5 @@ return {
     { name = "intermediate", width = 8, height = 8, mines = 20 },
     { name = "expert", width = 10, height = 10, mines = 32 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

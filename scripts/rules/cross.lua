@@ -14,4 +14,5 @@ return {
     { name = "intermediate", width = 16, height = 16, mines = 56 },
     { name = "expert", width = 30, height = 16, mines = 125 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -13,4 +13,5 @@ return {
     { name = "intermediate", width = 23, height = 23, mines = 42 },
     { name = "expert", width = 37, height = 25, mines = 95 },
   },
+  puzzle_levels = { { "beginner", 9, 9, 16 }, { "intermediate", 11, 11, 25 }, { "expert", 15, 15, 45 } },
 }

@@ -23,4 +23,5 @@ return {
     { name = "intermediate", width = 12, height = 12, mines = 34 },
     { name = "expert", width = 16, height = 16, mines = 60 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 12 }, { "intermediate", 8, 8, 20 }, { "expert", 10, 10, 30 } },
 }

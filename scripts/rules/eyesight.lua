@@ -24,4 +24,5 @@ return {
     { name = "intermediate", width = 7, height = 7, mines = 13 },
     { name = "expert", width = 8, height = 8, mines = 18 },
   },
+  puzzle_levels = { { "beginner", 5, 5, 10 }, { "intermediate", 7, 7, 20 }, { "expert", 8, 8, 26 } },
 }

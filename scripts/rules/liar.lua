@@ -12,4 +12,5 @@ return {
     { name = "intermediate", width = 12, height = 12, mines = 26 },
     { name = "expert", width = 30, height = 16, mines = 90 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

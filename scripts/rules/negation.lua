@@ -1,7 +1,7 @@
 return {
   api = 1,
   name = "Negation",
-  about = "A number is the difference between the dyed and the undyed mines around it.",
+  about = "Dyed and undyed mines cancel each other out, so a number shows their difference.",
   dye = function(x, y) return (x + y) % 2 == 1 end,
   clue = function(around)
     local undyed_mines = around.mines - around.dyed_mines
@@ -12,4 +12,5 @@ return {
     { name = "intermediate", width = 12, height = 12, mines = 26 },
     { name = "expert", width = 30, height = 16, mines = 90 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -22,4 +22,5 @@ return {
     { name = "intermediate", width = 8, height = 8, mines = 22 },
     { name = "expert", width = 10, height = 10, mines = 36 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

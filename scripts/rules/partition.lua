@@ -1,11 +1,12 @@
 return {
   api = 1,
   name = "Partition",
-  about = "A number counts the separate runs of mines around the cell.",
+  about = "Each unbroken run of mines around a number counts as only one.",
   clue = function(around) return #around:runs() end,
   levels = {
     { name = "beginner", width = 8, height = 8, mines = 10 },
     { name = "intermediate", width = 16, height = 16, mines = 40 },
     { name = "expert", width = 30, height = 16, mines = 80 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -17,4 +17,5 @@ return {
     { name = "intermediate", width = 8, height = 8, mines = 24 },
     { name = "expert", width = 12, height = 12, mines = 54 },
   },
+  puzzle_levels = { { "beginner", 5, 5, 10 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -52,4 +52,5 @@ return {
     { name = "intermediate", width = 9, height = 9, mines = 32 },
     { name = "expert", width = 12, height = 12, mines = 58 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -1,7 +1,7 @@
 return {
   api = 1,
   name = "Wall",
-  about = "The numbers are the lengths of the runs of mines around the cell.",
+  about = "Each unbroken run of mines around a cell gets a number of its own: its length.",
   clue = function(around)
     local runs = around:runs()
     table.sort(runs)
@@ -12,4 +12,5 @@ return {
     { name = "intermediate", width = 16, height = 16, mines = 60 },
     { name = "expert", width = 30, height = 16, mines = 125 },
   },
+  puzzle_levels = { { "beginner", 6, 6, 14 }, { "intermediate", 8, 8, 26 }, { "expert", 10, 10, 40 } },
 }

@@ -15,6 +15,7 @@
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
 ---@field place? fun(board: pennant.Board, random: fun(n: integer): integer): integer[][]|false
 ---@field levels? pennant.Level[]
+---@field puzzle_levels? pennant.Level[] The levels of the puzzle deal, which are smaller and denser.
 ---@field on? pennant.Hooks
 
 ---@class pennant.Law

@@ -49,7 +49,7 @@ impl Model {
     }
 
     pub fn levels(&self) -> &[Level] {
-        self.plugins.profile().levels(&self.table.next().rule)
+        self.plugins.profile().levels(&self.table.next().rule, self.settings.deal)
     }
 
     pub fn contest(&self) -> Contest {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::dealer::{self, Deal, FixedBoard, Progress, Request};
+use crate::dealer::{self, Deal, DealKind, FixedBoard, Progress, Request};
 use crate::game::{Game, Move};
 use crate::problem::Result;
 use crate::rules::Rulebook;
@@ -18,10 +18,18 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// For the board that the settings ask for.
+    /// For the board that the settings ask for. One that cannot be dealt is refused now, and not
+    /// at the first click.
     pub fn fresh(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
         let (size, mines) = profile.board(&rule, settings)?;
-        Ok(Self { book: Arc::new(rule.compile(size, mines)?), rule, deal: None })
+        let book = rule.compile(size, mines)?;
+        if settings.deal == DealKind::Puzzle {
+            dealer::check_puzzle_size(&book)?;
+        }
+        if !book.laws.is_empty() {
+            dealer::check_laws(&book, &rule.live(&book)?)?;
+        }
+        Ok(Self { book: Arc::new(book), rule, deal: None })
     }
 
     /// For a rule that has just been chosen. If the board in the settings does not suit it, they
@@ -29,13 +37,15 @@ impl Setup {
     pub fn suiting(rule: Arc<Rule>, profile: &Profile, settings: &mut Settings) -> Result<Self> {
         Self::fresh(Arc::clone(&rule), profile, settings).or_else(|problem| {
             let refused = profile.board(&rule, settings)?;
-            let mut others =
-                profile.levels(&rule).iter().filter(|level| (level.size, level.mines) != refused);
+            let levels = profile.levels(&rule, settings.deal).iter();
             let suited =
-                others.find_map(|level| Some((level, rule.compile(level.size, level.mines).ok()?)));
-            let (level, book) = suited.ok_or(problem)?;
-            settings.level = level.name.clone();
-            Ok(Self { book: Arc::new(book), rule: Arc::clone(&rule), deal: None })
+                levels.filter(|level| (level.size, level.mines) != refused).find_map(|level| {
+                    let other = Settings { level: level.name.clone(), ..settings.clone() };
+                    Some((Self::fresh(Arc::clone(&rule), profile, &other).ok()?, other))
+                });
+            let (setup, other) = suited.ok_or(problem)?;
+            *settings = other;
+            Ok(setup)
         })
     }
 
@@ -54,6 +64,15 @@ impl Setup {
 
     pub fn deal(&self, request: &Request, progress: &Progress) -> Result<Deal> {
         dealer::deal(&self.book, &self.rule.live(&self.book)?, request, progress)
+    }
+
+    /// Whether the rule's hooks hide clues once this deal is under way, which no grade allows for.
+    pub fn hides_clues(&self, deal: &Deal) -> bool {
+        let first = deal.start.iter().chain(&deal.givens).next().filter(|_| self.rule.has_hooks);
+        first.is_some_and(|&cell| {
+            let dealt = Self { deal: Some(Arc::new(deal.clone())), ..self.clone() };
+            dealt.game_after(&[Move::Open(self.book.size().point(cell))]).has_veils()
+        })
     }
 
     /// The game after some moves. If the rule's hooks cannot start, its news says why.

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::position::{Position, Seen};
 use crate::progress::Progress;
 use crate::rules::Rulebook;
-use crate::solver::{self, Deduction, Explanation, Reason, Tier};
+use crate::solver::{self, Deduction, Explanation, Reason};
 
 pub enum Question {
     NextStep(Position),
@@ -50,7 +50,7 @@ pub struct Summary {
     pub islands: Option<usize>,
     pub zini: Option<usize>,
     /// Nothing, if the board needs a guess.
-    pub grade: Option<Tier>,
+    pub grade: Option<dealer::Rating>,
 }
 
 impl Question {

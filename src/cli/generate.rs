@@ -6,15 +6,15 @@ use super::batch::Batch;
 use super::options::{Chosen, Options};
 use super::output;
 use crate::app::Setup;
-use crate::dealer::{self, Deal, DealKind};
+use crate::dealer::{self, Deal, DealKind, Difficulty, Rating};
 use crate::game::Measures;
 use crate::grid::{Cell, Point};
 use crate::library::Library;
-use crate::problem::{Problem, Result, printable};
+use crate::problem::{Problem, Result, counted, printable};
 use crate::rng::Rng;
 use crate::rules::Rulebook;
 use crate::services::Services;
-use crate::solver::Tier;
+use crate::solver::Grade;
 use crate::store::Settings;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Also print what each safe cell shows
     #[arg(long)]
     labels: bool,
-    /// Also solve each board, and print how hard it is
+    /// Also solve each board, and print its grade, depth and stalls
     #[arg(long)]
     grade: bool,
     #[command(flatten)]
@@ -52,23 +52,26 @@ fn deal_batch(arguments: &Arguments, chosen: &mut Chosen) -> Result<()> {
     let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
     let mut request = chosen.settings.request(start, chosen.seed);
+    if request.kind == DealKind::Puzzle && arguments.start.is_some() {
+        output::warn("`--start` is passed over: a puzzle has no first click");
+    }
+    dealer::crowded_opening(book, &request).into_iter().for_each(output::warn);
     let mut later_seeds = Rng::new(chosen.seed);
-    let mut unproved = 0;
+    let mut shortfalls = Shortfalls::default();
     Batch::run(arguments.count, |batch| {
-        for _ in 0..arguments.count {
+        for number in 0..arguments.count {
             let deal = dealer::deal(book, &live, &request, batch.progress())?;
-            unproved += u64::from(!deal.no_guess);
-            arguments.print(&setup, &deal, batch)?;
+            shortfalls.may_need_a_guess += u64::from(request.wants_no_guess() && !deal.no_guess);
+            shortfalls.off_grade += u64::from(deal.difficulty != request.difficulty);
+            if number == 0 && deal.difficulty != Difficulty::Any {
+                shortfalls.hides_clues = setup.hides_clues(&deal);
+            }
+            arguments.print(&setup, &deal, batch, &mut shortfalls)?;
             request.seed = later_seeds.next_u64();
         }
         Ok(())
     })?;
-    if request.kind == DealKind::NoGuess && unproved > 0 {
-        let count = arguments.count;
-        output::warn(format!(
-            "{unproved} of {count} boards may need a guess: no layout without one was found"
-        ));
-    }
+    shortfalls.tell(arguments.count, request.difficulty);
     Ok(())
 }
 
@@ -80,10 +83,42 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
             return Err(Problem::new(format!("this board has a mine at {point}"))
                 .remedy("start on a safe cell"));
         }
-        deal.no_guess &= deal.start.replace(start) == Some(start);
+        if deal.start.replace(start) != Some(start) {
+            (deal.no_guess, deal.difficulty) = (false, Difficulty::Any);
+        }
     }
-    deal.no_guess = deal.no_guess || dealer::grade(&setup.book, &deal).is_some();
-    Batch::run(1, |batch| arguments.print(setup, &deal, batch))
+    deal.no_guess = deal.no_guess || dealer::is_solvable(&setup.book, &deal);
+    let mut shortfalls = Shortfalls::default();
+    Batch::run(1, |batch| arguments.print(setup, &deal, batch, &mut shortfalls))?;
+    shortfalls.tell(1, Difficulty::Any);
+    Ok(())
+}
+
+/// How many boards are not all that was asked for, in each way.
+#[derive(Default)]
+struct Shortfalls {
+    may_need_a_guess: u64,
+    off_grade: u64,
+    unproved_depth: u64,
+    hides_clues: bool,
+}
+
+impl Shortfalls {
+    fn tell(&self, count: u64, wanted: Difficulty) {
+        let off_grade = format!("are not {}: the nearest that was found is given", wanted.name());
+        for (boards, what) in [
+            (self.may_need_a_guess, "may need a guess: no layout without one was found"),
+            (self.off_grade, &off_grade),
+            (self.unproved_depth, "have no depth: the solver's budget left it unproved"),
+        ] {
+            if boards > 0 {
+                output::warn(format!("{boards} of {count} boards {what}"));
+            }
+        }
+        if self.hides_clues {
+            output::warn("this rule hides clues in play, and the grade takes them all as seen");
+        }
+    }
 }
 
 impl Arguments {
@@ -101,17 +136,25 @@ impl Arguments {
         Setup { rule, book, .. }: &Setup,
         deal: &Deal,
         batch: &mut Batch,
+        shortfalls: &mut Shortfalls,
     ) -> Result<()> {
-        let point = |cell| book.size().point(cell);
+        let points = |cells: &[Cell]| cells.iter().map(|&cell| book.size().point(cell)).collect();
+        let rating = self.grade.then(|| dealer::grade(book, deal));
+        let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
+        shortfalls.unproved_depth += u64::from(is_unproved);
         let board = Board {
-            layout: dealer::layout_rows(book, &deal.mines),
-            start: deal.start.map(point),
-            givens: deal.givens.iter().copied().map(point).collect(),
+            layout: match self.json {
+                true => dealer::layout_rows(book, &deal.mines),
+                false => dealer::board_rows(book, deal),
+            },
+            start: deal.start.map(|start| book.size().point(start)),
+            givens: points(&deal.givens),
+            clueless: points(&deal.clueless),
             no_guess: deal.no_guess,
             code: dealer::code(&rule.id, book, deal),
             bbbv: Measures::of(book, deal).bbbv(),
             labels: self.labels.then(|| labels(book, deal)),
-            grade: self.grade.then(|| dealer::grade(book, deal).map(Tier::grade)),
+            hardness: rating.map(Hardness::of),
         };
         if self.json { batch.push_json(&board) } else { batch.push_text(&board.as_text()) }
     }
@@ -122,23 +165,50 @@ struct Board<'a> {
     layout: Vec<String>,
     start: Option<Point>,
     givens: Vec<Point>,
+    clueless: Vec<Point>,
     no_guess: bool,
     code: String,
     bbbv: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     labels: Option<Vec<Vec<&'a str>>>,
-    /// If asked for: the grade, where the solver can win the board.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    grade: Option<Option<&'static str>>,
+    #[serde(flatten)]
+    hardness: Option<Hardness>,
+}
+
+/// Each is null unless the solver has won the board and proved its depth.
+#[derive(Serialize)]
+struct Hardness {
+    grade: Option<&'static str>,
+    depth: Option<u8>,
+    stalls: Option<u32>,
+}
+
+impl Hardness {
+    fn of(rating: Option<Rating>) -> Self {
+        let proved = rating.filter(|rating| rating.depth.is_some());
+        Self {
+            grade: proved.and_then(Rating::grade).map(Grade::name),
+            depth: proved.and_then(|rating| rating.depth),
+            stalls: proved.map(|rating| rating.stalls),
+        }
+    }
+
+    fn as_text(&self) -> String {
+        let Self { grade: Some(grade), depth: Some(depth), stalls: Some(stalls) } = *self else {
+            return "grade unknown".to_owned();
+        };
+        let or_more = if Grade::of(depth) == Grade::Hardest { " or more" } else { "" };
+        format!("grade {grade}; depth {depth}{or_more}; {}", counted(stalls, "stall"))
+    }
 }
 
 impl Board<'_> {
-    /// A board file, with all but the layout in comments.
+    /// A board file, with what its rows cannot say in comments.
     fn as_text(&self) -> String {
         let mut facts = Vec::from_iter(self.start.map(|start| format!("start {start}")));
         facts.push(if self.no_guess { "no guess" } else { "may need a guess" }.to_owned());
         facts.push(format!("3BV {}", self.bbbv));
-        facts.extend(self.grade.map(|grade| format!("grade {}", grade.unwrap_or("unknown"))));
+        facts.extend(self.hardness.as_ref().map(Hardness::as_text));
         if !self.givens.is_empty() {
             facts.push(format!("givens {}", output::points(&self.givens)));
         }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::tool_types::ToolType;
 use super::{input, output};
 use crate::app::{Launch, Setup, Table};
-use crate::dealer::{DealKind, FixedBoard};
+use crate::dealer::{DealKind, Difficulty, FixedBoard};
 use crate::library::{Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
 use crate::script::Rule;
 use crate::services::Services;
-use crate::store::{CUSTOM, Change, MinesBy, Profile, Setting, Settings, Standing};
+use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Setting, Settings, Standing};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game options")]
@@ -32,9 +32,12 @@ pub struct Options {
     /// A fixed layout: a board file, a code, or a Tatham's Mines ID; - is standard input
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["level", "size", "mines", "density"])]
     pub board: Option<String>,
-    /// Whether boards are made solvable without a guess [default: no-guess]
-    #[arg(long, value_parser = ["random", "no-guess"], ignore_case = true)]
+    /// A board that may need a guess, one that needs none, or a puzzle [default: no-guess]
+    #[arg(long, value_parser = ["random", "no-guess", "puzzle"], ignore_case = true)]
     deal: Option<String>,
+    /// The grade that boards are to have [default: any]
+    #[arg(long, value_parser = Difficulty::ALL.map(Difficulty::name), ignore_case = true)]
+    difficulty: Option<String>,
     /// Deals the same boards every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -90,7 +93,7 @@ impl Options {
             match change {
                 _ if change.text().is_empty() && change.setting() != Setting::Level => {}
                 Change::Level(name) if name.eq_ignore_ascii_case(CUSTOM) => {}
-                Change::Level(name) => drop(profile.level(&rule, name)?),
+                Change::Level(name) => name_level(&mut settings, &profile, &rule, name)?,
                 Change::Theme(name) => drop(services.library.find(PluginKind::Theme, name)?),
                 Change::Sounds(name) => drop(services.library.find(PluginKind::Pack, name)?),
                 Change::Graphics(name) => drop(services.library.find_set(name)?),
@@ -107,12 +110,18 @@ impl Options {
                 settings.mines_by =
                     if names(&[Setting::Mines]) { MinesBy::Number } else { MinesBy::Percent };
             }
+            if settings.deal == DealKind::Puzzle
+                && !names(&[Setting::Mines, Setting::Density, Setting::MinesBy])
+            {
+                settings.mines = Number(rule.puzzle_mines(settings.size)?);
+                settings.mines_by = MinesBy::Number;
+            }
             settings.level = CUSTOM.into();
         }
         Ok(Chosen {
             names_a_rule: names(&[Setting::Like, Setting::Rule]),
             names_a_size: names_a_board || names(&[Setting::Level]),
-            names_a_deal: names(&[Setting::Like, Setting::Deal]),
+            names_a_deal: names(&[Setting::Like, Setting::Deal, Setting::Difficulty]),
             seed: self.seed.unwrap_or_else(fresh_seed),
             is_seeded: self.seed.is_some(),
             settings,
@@ -131,6 +140,7 @@ impl Options {
             (Setting::Mines, &self.mines),
             (Setting::Density, &self.density),
             (Setting::Deal, &self.deal),
+            (Setting::Difficulty, &self.difficulty),
             (Setting::Theme, &self.theme),
             (Setting::Graphics, &self.graphics),
             (Setting::Sounds, &self.sounds),
@@ -154,7 +164,11 @@ impl Options {
         let Some(board) = &self.board else { return Ok(None) };
         // A board file gives the same game each time, unless a seed says otherwise.
         let read = |text: &str| {
-            services.known_board(text, Arc::clone(&chosen.rule), self.seed.unwrap_or(0))
+            let mut board = FixedBoard::parse(text)?;
+            if self.rule.is_some() {
+                board.put_under(&chosen.rule.id);
+            }
+            services.known_board(board, Arc::clone(&chosen.rule), self.seed.unwrap_or(0))
         };
         let path = Path::new(board);
         let setup = if FixedBoard::is_inline(board) && !path.exists() {
@@ -175,15 +189,30 @@ impl Options {
     }
 }
 
+/// Someone who names one of the usual levels gets that board, even if the rule does not offer it.
+fn name_level(settings: &mut Settings, profile: &Profile, rule: &Rule, name: &str) -> Result<()> {
+    let level = profile.level(rule, settings.deal, name)?;
+    if level != profile.level_or_first(rule, settings.deal, name) {
+        (settings.level, settings.size) = (CUSTOM.into(), level.size);
+        (settings.mines_by, settings.mines) = (MinesBy::Number, Number(level.mines));
+    }
+    Ok(())
+}
+
 impl Chosen {
     /// Whether a saved game is like the `fresh` one in all that the options ask for.
     pub fn admits(&self, saved: &Setup, fresh: &Setup) -> bool {
         let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
-        let is_no_guess = saved.deal.as_ref().is_some_and(|deal| deal.no_guess);
+        let kind = match saved.deal.as_deref() {
+            Some(deal) if deal.is_puzzle() => DealKind::Puzzle,
+            Some(deal) if deal.no_guess => DealKind::NoGuess,
+            _ => DealKind::Random,
+        };
+        let difficulty = saved.deal.as_ref().map(|deal| deal.difficulty).unwrap_or_default();
         (!self.names_a_rule || saved.rule.id == fresh.rule.id)
             && (!self.names_a_size || board(saved) == board(fresh))
             && (!self.names_a_deal
-                || is_no_guess == (self.settings.deal_kind() == DealKind::NoGuess))
+                || (kind, difficulty) == (self.settings.deal_kind(), self.settings.difficulty))
     }
 
     /// A table whose new games are on the board `next`.

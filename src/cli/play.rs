@@ -1,15 +1,18 @@
 //! `pennant play`: the same game as in the window, played from a moves file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::options::Options;
+use super::options::{Chosen, Options};
 use super::{input, output};
 use crate::app::{App, Event, Intent, Job, Launch, News, Setup, System, Table};
+use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
+use crate::grid::{Cell, Point};
 use crate::library::Library;
 use crate::problem::{Problem, Result, counted};
 use crate::progress::Progress;
@@ -56,7 +59,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // A record makes its own first click, perhaps after some flags.
     let known = known.filter(|_| recorded.is_none());
     recorded.iter().for_each(|setup| arguments.options.warn_if_overruled(&chosen, setup));
-    let next = recorded.or(known.clone()).map_or_else(|| chosen.fresh_setup(), Ok)?;
+    let is_fresh = recorded.is_none() && known.is_none();
+    let next = recorded.or(known.clone()).map_or_else(|| fresh_board(&mut chosen), Ok)?;
     let mut table = chosen.table(next);
     known.into_iter().for_each(|setup| table.start_known(setup));
     Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
@@ -64,12 +68,28 @@ pub fn run(arguments: Arguments) -> Result<()> {
         output::warn("no board without a guess was found, so this one may need one");
     }
     let game = &table.session().game;
+    let wanted = chosen.settings.difficulty;
+    let is_dealt_for_it = wanted != Difficulty::Any && is_fresh;
+    if is_dealt_for_it && game.field().deal().is_some_and(|deal| deal.difficulty != wanted) {
+        let name = wanted.name();
+        output::warn(format!("this board is not {name}: the nearest that was found is played"));
+    }
     let rows = game.rows(table.shows_mines());
     let report = if arguments.json { as_json(game, rows) } else { as_text(game, &rows) };
     if let Some(path) = &arguments.png {
         save_frame(chosen.launch(table, Vec::new())?, &services, path)?;
     }
     output::print(report)
+}
+
+/// A puzzle is dealt at once, since it has no first click to wait for.
+fn fresh_board(chosen: &mut Chosen) -> Result<Setup> {
+    let mut setup = chosen.fresh_setup()?;
+    if chosen.settings.deal == DealKind::Puzzle {
+        let request = chosen.settings.request(Cell(0), chosen.seed);
+        setup.deal = Some(Arc::new(setup.deal(&request, &Progress::default())?));
+    }
+    Ok(setup)
 }
 
 fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) -> Result<()> {
@@ -156,6 +176,8 @@ struct Report<'a> {
     loss_reason: Option<&'a str>,
     /// The cells whose labels a hook hides from the player.
     veiled: Vec<[i32; 2]>,
+    /// The open cells that have no label.
+    clueless: Vec<Point>,
     cells: Vec<Vec<&'a str>>,
 }
 
@@ -169,6 +191,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
             field.label(cell).map_or("", |label| book.label(label).as_str());
         veiled.push([at.x, at.y]);
     }
+    let clueless = book.size().cells().filter(|&cell| game.look(cell, false) == Look::Clueless);
     let report = Report {
         status: status_word(game),
         seconds: field.clock().seconds(),
@@ -183,6 +206,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
         status_lines: game.status_lines().collect(),
         loss_reason: game.loss_reason(),
         veiled,
+        clueless: clueless.map(|cell| book.size().point(cell)).collect(),
         cells,
     };
     serde_json::to_string(&report).expect("a report is plain data")

@@ -1,5 +1,6 @@
 //! A board ready to play.
 
+use super::Difficulty;
 use crate::grid::Cell;
 use crate::rng::Rng;
 use crate::rules::{LabelId, Layout, Rulebook, Table};
@@ -11,8 +12,12 @@ pub struct Deal {
     pub labels: Vec<LabelId>,
     /// The first click that the deal was made for.
     pub start: Option<Cell>,
-    /// Safe cells that open with the first click.
+    /// Safe cells that open with the first click. Without a `start`, they are open from the outset.
     pub givens: Vec<Cell>,
+    /// Safe cells that show a mark in place of their label, in reading order.
+    pub clueless: Vec<Cell>,
+    /// The board's true grade, if it was dealt to have one. That may not be the one asked for.
+    pub difficulty: Difficulty,
     /// Starts the random stream of the rule's hooks.
     pub seed: u64,
     /// Whether a solver has proved every safe cell from the start and the givens.
@@ -36,7 +41,40 @@ impl Deal {
                 choices => choices[rng.below(choices.len())],
             };
         }
-        Self { mines, labels, start: None, givens: Vec::new(), seed, no_guess: false }
+        let (givens, clueless, difficulty) = Default::default();
+        Self { mines, labels, start: None, givens, clueless, difficulty, seed, no_guess: false }
+    }
+
+    /// Whether the board starts with its givens open, and has no first click.
+    pub fn is_puzzle(&self) -> bool {
+        self.start.is_none() && !self.givens.is_empty()
+    }
+
+    /// Whether some cell is sure to open without a guess.
+    pub fn has_a_safe_start(&self) -> bool {
+        self.start.map_or(self.is_puzzle(), |start| !self.mines[start])
+    }
+
+    /// What a safe cell shows once it is open: nothing, if it is clueless.
+    pub fn label(&self, cell: Cell) -> Option<LabelId> {
+        self.clueless.binary_search(&cell).is_err().then(|| self.labels[cell])
+    }
+
+    /// Whether a safe cell opens its neighbors by itself.
+    pub fn spreads_from(&self, book: &Rulebook, cell: Cell) -> bool {
+        self.label(cell).is_some_and(|label| book.is_empty_label(cell, label))
+    }
+
+    /// The givens, and every cell that opens by itself around them, in reading order.
+    pub fn opened_by_givens(&self, book: &Rulebook) -> Vec<Cell> {
+        let mut is_open = vec![false; book.size().area()];
+        let mut waiting = self.givens.clone();
+        while let Some(cell) = waiting.pop() {
+            if !std::mem::replace(&mut is_open[cell], true) && self.spreads_from(book, cell) {
+                waiting.extend(book.neighbors(cell).cells());
+            }
+        }
+        book.size().cells().filter(|&cell| is_open[cell]).collect()
     }
 }
 

@@ -13,7 +13,7 @@
 //! one group of a law is hopeless or the faults fall too slowly, and names a law still broken.
 
 use super::draft::Draft;
-use super::{FirstClick, LiveRule, Progress, Request};
+use super::{Deal, DealKind, FirstClick, LiveRule, Progress, Request};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
@@ -41,6 +41,44 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
     }
 }
 
+/// Fails, naming the law, if no lawful layout is found even with no cell kept safe. A large board
+/// is let through, since the search there takes as long as the deal itself.
+pub fn check_laws(book: &Rulebook, live: &dyn LiveRule) -> Result<()> {
+    if book.laws.is_empty() || book.board.cell_count() > Placer::CELLS_ON_A_SMALL_BOARD {
+        return Ok(());
+    }
+    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    let keep_safe = vec![false; book.size().area()];
+    Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS)?.map(drop)
+}
+
+/// Whether lawful layouts are so easy to find that every deal can be expected to succeed.
+pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
+    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    let mut placer = Placer { book, live, progress, rng };
+    let mut clicks = book.board.center().into_iter().chain(book.board.cells().take(1));
+    clicks.all(|click| {
+        let keep_safe = book.size().cells().map(|cell| cell == click).collect();
+        matches!(placer.sparing(keep_safe, &Placer::ROUNDS[..2]), Ok(Ok(_)))
+    })
+}
+
+/// Says so if a clue sees so far that a safe opening drives the mines out of much of the board.
+pub fn crowded_opening(book: &Rulebook, request: &Request) -> Option<String> {
+    const USUAL_OPENING: usize = 9;
+    if request.first_click != FirstClick::Opening || request.kind == DealKind::Puzzle {
+        return None;
+    }
+    let (opening, cells) = (book.neighbors(request.start).steps.len() + 1, book.board.cell_count());
+    let is_made = opening + book.mines as usize <= cells;
+    (is_made && opening > USUAL_OPENING && 10 * opening > 3 * cells).then(|| {
+        format!(
+            "the first click keeps {opening} of the {cells} cells safe, which crowds the mines \
+             toward the rim; choose a larger board, or set `first_click` to `safe`"
+        )
+    })
+}
+
 pub struct Placer<'a> {
     pub book: &'a Rulebook,
     pub live: &'a dyn LiveRule,
@@ -59,6 +97,13 @@ impl Placer<'_> {
     /// A round that would end with more faults than this is beyond the help of another round.
     const HOPELESS_FAULTS: usize = 100;
     const CALLS_OF_PLACE: usize = 12;
+
+    /// A random deal, and how its mines were placed.
+    pub fn deal(&mut self, request: &Request) -> Result<(Placed, Deal)> {
+        let placed = self.place(request)?;
+        let deal = Deal::of_layout(self.book, placed.mines.clone(), self.rng.next_u64());
+        Ok((placed, Deal { start: Some(request.start), ..deal }))
+    }
 
     pub fn place(&mut self, request: &Request) -> Result<Placed> {
         let board = &self.book.board;

@@ -4,16 +4,7 @@ use super::Deal;
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::rules::Rulebook;
-use crate::solver::{Prover, Reach, Tier};
-
-/// The deepest tier that a deal needs from its start and givens. Nothing, if it needs a guess or
-/// more steps than the solver has.
-pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Tier> {
-    deal.start.filter(|&start| !deal.mines[start])?;
-    let mut play = Playthrough::new(book, deal);
-    while !play.is_won() && play.step(deal, Reach::Everything) {}
-    play.is_won().then_some(play.deepest_tier)
-}
+use crate::solver::{Prover, Reach};
 
 pub struct Playthrough<'a> {
     pub prover: Prover<'a>,
@@ -21,7 +12,6 @@ pub struct Playthrough<'a> {
     pub decided: Vec<Cell>,
     is_open: Vec<bool>,
     safe_left: usize,
-    deepest_tier: Tier,
 }
 
 impl<'a> Playthrough<'a> {
@@ -34,7 +24,6 @@ impl<'a> Playthrough<'a> {
             decided: Vec::new(),
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,
-            deepest_tier: Tier::Single,
         };
         deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
         play
@@ -67,7 +56,7 @@ impl<'a> Playthrough<'a> {
         let before = self.prover.proved().len();
         self.prover.allow(Prover::BUDGET);
         let has_proved = self.prover.step(reach).unwrap_or(false);
-        self.deepest_tier = self.deepest_tier.max(self.prover.forget_proofs());
+        self.prover.forget_proofs();
         for at in before..self.prover.proved().len() {
             let cell = self.prover.proved()[at];
             if self.prover.known()[cell] != Some(deal.mines[cell]) {

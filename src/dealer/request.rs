@@ -4,11 +4,48 @@ use crate::grid::Cell;
 use crate::problem::Result;
 use crate::rng::Rng;
 use crate::rules::Layout;
+use crate::solver::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealKind {
     Random,
     NoGuess,
+    /// There is no first click. The board starts with its givens open, and some cells show no clue.
+    Puzzle,
+}
+
+/// The grade that a board is asked to have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    #[default]
+    Any,
+    Easy,
+    Medium,
+    Hard,
+    Hardest,
+}
+
+impl Difficulty {
+    /// Codes store a difficulty as its place here.
+    pub const ALL: [Self; 5] = [Self::Any, Self::Easy, Self::Medium, Self::Hard, Self::Hardest];
+
+    pub fn name(self) -> &'static str {
+        self.grade().map_or("any", Grade::name)
+    }
+
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Any => None,
+            Self::Easy => Some(Grade::Easy),
+            Self::Medium => Some(Grade::Medium),
+            Self::Hard => Some(Grade::Hard),
+            Self::Hardest => Some(Grade::Hardest),
+        }
+    }
+
+    pub fn of(grade: Option<Grade>) -> Self {
+        Self::ALL.into_iter().find(|own| own.grade() == grade).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +60,9 @@ pub enum FirstClick {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
     pub kind: DealKind,
+    /// Only a board without guesses has a grade, so asking for one makes a random deal no-guess.
+    pub difficulty: Difficulty,
+    /// A puzzle has no first click, and passes over this field and the next.
     pub start: Cell,
     pub first_click: FirstClick,
     pub safe_corners: bool,
@@ -34,8 +74,18 @@ pub struct Request {
 impl Request {
     /// For an opening at `start`, with mines allowed anywhere else.
     pub fn new(kind: DealKind, start: Cell, seed: u64) -> Self {
-        let first_click = FirstClick::Opening;
-        Self { kind, start, first_click, safe_corners: false, safe_edges: false, seed }
+        let (difficulty, first_click) = (Difficulty::Any, FirstClick::Opening);
+        Self { kind, difficulty, start, first_click, safe_corners: false, safe_edges: false, seed }
+    }
+
+    /// Whether the board is meant to need no guess.
+    pub fn wants_no_guess(&self) -> bool {
+        match self.kind {
+            DealKind::Puzzle => true,
+            _ if self.first_click == FirstClick::Any => false,
+            DealKind::NoGuess => true,
+            DealKind::Random => self.difficulty != Difficulty::Any,
+        }
     }
 }
 

@@ -70,6 +70,8 @@ pub struct Field {
     pub(super) is_spared: bool,
     pub(super) status_lines: BTreeMap<usize, String>,
     pub(super) loss_reason: Option<String>,
+    /// Whether a sweep has found nothing to do, and no cell has changed since.
+    pub(super) is_swept: bool,
     opened: u32,
 }
 
@@ -89,6 +91,7 @@ impl Field {
             is_spared: false,
             status_lines: BTreeMap::new(),
             loss_reason: None,
+            is_swept: false,
             opened: 0,
         }
     }
@@ -97,7 +100,7 @@ impl Field {
         &self.book
     }
 
-    /// There is none until the first click, unless the board is a known one.
+    /// There is none until the first click, unless the board is a known one or a puzzle.
     pub fn deal(&self) -> Option<&Arc<Deal>> {
         self.deal.as_ref()
     }
@@ -127,10 +130,9 @@ impl Field {
         self.deal.as_ref().is_some_and(|deal| deal.mines[cell])
     }
 
-    /// The label of an open cell, veiled or not.
+    /// The label of an open cell, veiled or not. A clueless cell has none.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
-        let deal = self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?;
-        Some(deal.labels[cell])
+        self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?.label(cell)
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -158,6 +160,7 @@ impl Field {
     }
 
     pub fn veil(&mut self, cell: Cell, hidden: bool) {
+        self.is_swept &= self.veiled[cell] == hidden;
         self.veiled[cell] = hidden;
     }
 
@@ -201,6 +204,7 @@ impl Field {
             self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
         self.opened += u32::from(cover == Cover::Open);
         self.covers[cell] = cover;
+        self.is_swept = false;
         self.news.touched.push(cell);
     }
 
@@ -214,7 +218,7 @@ impl Field {
         let before = touched.len();
         while let Some(&clue) = touched.get(next) {
             next += 1;
-            if book.is_empty_label(clue, deal.labels[clue]) {
+            if deal.spreads_from(book, clue) {
                 for other in book.neighbors(clue).cells() {
                     if covers[other].can_open() {
                         covers[other] = Cover::Open;
@@ -228,7 +232,10 @@ impl Field {
 
     /// What a visible clue proves if the flags are right: each cell, and whether it is a mine.
     pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, bool)> {
-        let Some(label) = self.label(clue).filter(|_| !self.veiled[clue]) else {
+        let sees_a_covered_cell =
+            self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
+        let Some(label) = self.label(clue).filter(|_| sees_a_covered_cell && !self.veiled[clue])
+        else {
             return Vec::new();
         };
         self.book.clue(clue, label).settles(|other| {

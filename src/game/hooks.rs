@@ -6,7 +6,7 @@ use crate::problem::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// Just before the first cell opens. The field has its deal.
+    /// Just before the first cell opens, or before a puzzle's first move. The field has its deal.
     Start,
     Open {
         at: Point,

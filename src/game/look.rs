@@ -12,7 +12,10 @@ pub enum Look {
     Flag,
     Unsure,
     Clue(LabelId),
+    /// Open, with a label that a hook hides for now.
     Veiled,
+    /// Open, with no label at all.
+    Clueless,
     Spared,
     Exploded,
     Mine,
@@ -31,6 +34,7 @@ impl Game {
         match (field.covers[cell], field.label(cell)) {
             (_, Some(_)) if field.veiled[cell] && !field.status.is_over() => Look::Veiled,
             (_, Some(label)) => Look::Clue(label),
+            (Cover::Open, None) => Look::Clueless,
             (Cover::Spared, _) => Look::Spared,
             (Cover::Exploded, _) => Look::Exploded,
             (Cover::Flag, _) if tells && field.is_mine(cell) => Look::RightFlag,
@@ -48,12 +52,17 @@ impl Game {
         let seen = |cell| match self.look(cell, false) {
             Look::Absent => Seen::Absent,
             Look::Clue(label) => Seen::Clue(label),
-            Look::Veiled => Seen::Veiled,
+            Look::Veiled | Look::Clueless => Seen::Veiled,
             Look::Spared | Look::Exploded => Seen::Mine,
             Look::Flag => Seen::Flagged,
             _ => Seen::Covered,
         };
         self.field.book.size().cells().map(seen).collect()
+    }
+
+    /// Whether the rule's hooks hide any clue now, be its cell open or not.
+    pub fn has_veils(&self) -> bool {
+        self.field.veiled.contains(&true)
     }
 
     /// Negative with too many flags.
@@ -81,9 +90,10 @@ impl Game {
     /// The rows of the board, with each cell as its label or its sign.
     pub fn rows(&self, shows_mines: bool) -> Vec<Vec<&str>> {
         let book = &self.field.book;
+        let no_label = book.clueless_sign();
         let sign = |cell| match self.look(cell, shows_mines) {
             Look::Clue(label) => book.label(label).as_str(),
-            Look::Veiled => "~",
+            Look::Veiled | Look::Clueless => no_label,
             Look::Absent => "_",
             Look::Covered => ".",
             Look::Flag | Look::RightFlag | Look::Spared => "F",

@@ -15,7 +15,7 @@ enum Part {
     Nothing,
     /// Its label proves all that it sees safe, so it opens those cells.
     Empty,
-    /// An empty cell opens it.
+    /// An empty cell opens it, or it is open from the start of a puzzle.
     Border,
     /// It takes a click of its own.
     Lone,
@@ -32,11 +32,14 @@ pub struct Measures<'a> {
 impl<'a> Measures<'a> {
     pub fn of(book: &'a Rulebook, deal: &'a Deal) -> Self {
         let part = |cell| match book.board.has(cell) && !deal.mines[cell] {
-            true if book.is_empty_label(cell, deal.labels[cell]) => Part::Empty,
+            true if deal.spreads_from(book, cell) => Part::Empty,
             true => Part::Lone,
             false => Part::Nothing,
         };
-        let parts = book.size().cells().map(part).collect();
+        let mut parts: Vec<Part> = book.size().cells().map(part).collect();
+        if deal.is_puzzle() {
+            deal.opened_by_givens(book).into_iter().for_each(|cell| parts[cell] = Part::Border);
+        }
         let mut measures = Self { book, deal, parts, sources: Vec::new() };
         let mut empty: Vec<Cell> = measures.cells(Part::Empty).collect();
         if !book.is_mutual() {
@@ -84,9 +87,11 @@ impl<'a> Measures<'a> {
     }
 
     /// The clicks that a greedy player needs with flags and chords. `None` unless each label is a
-    /// plain count and neighbors see each other, as the method assumes.
+    /// plain count that shows, and neighbors see each other, as the method assumes.
     pub fn zini(&self) -> Option<usize> {
-        (self.book.is_mutual() && self.book.labels_tell_counts()).then(|| zini::clicks(self))
+        let is_ordinary = !self.deal.is_puzzle() && self.deal.clueless.is_empty();
+        (is_ordinary && self.book.is_mutual() && self.book.labels_tell_counts())
+            .then(|| zini::clicks(self))
     }
 
     fn cells(&self, part: Part) -> impl Iterator<Item = Cell> {

@@ -82,11 +82,21 @@ impl Game {
         (self.field.deal.is_none() && self.would_open(next, cell)).then_some(cell)
     }
 
+    /// A puzzle's givens open now. Its clock and its hooks wait for the first move.
     pub fn set_deal(&mut self, deal: Arc<Deal>) {
-        self.field.deal.get_or_insert(deal);
+        if self.field.deal.is_some() {
+            return;
+        }
+        if deal.is_puzzle() {
+            for cell in deal.opened_by_givens(&self.field.book) {
+                self.field.set_cover(cell, Cover::Open);
+            }
+        }
+        self.field.deal = Some(deal);
     }
 
-    /// A move that is refused changes nothing on the board.
+    /// A move that is refused changes nothing on the board. A sweep that finds nothing to do is
+    /// not recorded.
     pub fn play(&mut self, next: Move) {
         if self.field.status.is_over() || self.needs_deal(next).is_some() {
             return;
@@ -95,10 +105,16 @@ impl Game {
             Move::Wait(time) => return self.wait(time),
             Move::Set(switch, on) if self.field.is_on(switch) == on => return,
             Move::Set(switch, on) => self.field.switches[switch as usize] = on,
-            Move::Sweep => self.sweep(),
+            Move::Sweep => {
+                let is_first = self.start_puzzle();
+                if !self.sweep() && !is_first {
+                    return;
+                }
+            }
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => {
                 let Some(cell) = self.field.book.board.cell(at) else { return };
                 self.clicks += 1;
+                self.start_puzzle();
                 self.play_at(next, cell);
             }
         }
@@ -117,6 +133,7 @@ impl Game {
 
     fn play_at(&mut self, next: Move, cell: Cell) {
         match next {
+            _ if self.field.status.is_over() => {}
             Move::Flag(_) => self.step_mark(cell),
             Move::Chord(_) => {
                 let safe = self.mark_settled(cell, self.field.is_on(Switch::Automark));
@@ -163,8 +180,13 @@ impl Game {
         safe.into_iter().map(|(cell, _)| cell).collect()
     }
 
-    /// Automarks each clue, and again whenever a cell that it sees has changed.
-    fn sweep(&mut self) {
+    /// Automarks each clue, and again whenever a cell that it sees has changed. Tells whether
+    /// that changed anything.
+    fn sweep(&mut self) -> bool {
+        if self.field.is_swept {
+            return false;
+        }
+        let touched = self.field.news.touched.len();
         let book = Arc::clone(&self.field.book);
         let mut is_waiting: Vec<bool> =
             self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
@@ -186,6 +208,8 @@ impl Game {
                 }
             }
         }
+        self.field.is_swept = self.field.news.touched.len() == touched;
+        !self.field.is_swept
     }
 
     /// Opens the cells of one move at `origin`: the safe ones, and then any mines.
@@ -193,7 +217,11 @@ impl Game {
         let Some(deal) = self.field.deal.clone().filter(|_| !cells.is_empty()) else { return };
         let is_first = self.field.status == Status::Ready;
         if is_first {
-            self.start(origin);
+            self.start();
+            // Hooks cannot block the first click.
+            if self.field.covers[origin] == Cover::Flag {
+                self.field.set_cover(origin, Cover::Plain);
+            }
         }
         let before = self.field.opened();
         for &cell in cells.iter().filter(|&&cell| !deal.mines[cell]) {
@@ -213,10 +241,21 @@ impl Game {
         }
     }
 
-    /// Hooks begin here, so they hear of earlier marks now. They cannot block the first click.
-    fn start(&mut self, first_click: Cell) {
+    /// Starts a puzzle that awaits its first move, and tells whether there was one.
+    fn start_puzzle(&mut self) -> bool {
+        let is_puzzle = self.field.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
+        let is_first = is_puzzle && self.field.status == Status::Ready;
+        if is_first {
+            self.start();
+        }
+        is_first
+    }
+
+    /// Hooks begin here, so they hear of earlier marks now.
+    fn start(&mut self) {
         let size = self.field.book.size();
-        let is_marked = |&cell: &Cell| self.field.covers[cell] != Cover::Plain;
+        let is_marked =
+            |&cell: &Cell| matches!(self.field.covers[cell], Cover::Flag | Cover::Unsure);
         let marked: Vec<Cell> =
             self.hooks.iter().flat_map(|_| size.cells().filter(is_marked)).collect();
         self.field.status = Status::Playing;
@@ -225,9 +264,6 @@ impl Game {
             if self.field.status == Status::Playing {
                 self.fire(Cue::Flag(size.point(cell)));
             }
-        }
-        if self.field.covers[first_click] == Cover::Flag {
-            self.field.set_cover(first_click, Cover::Plain);
         }
     }
 
@@ -293,6 +329,7 @@ impl Game {
     pub fn stop_hooks(&mut self, failure: Problem) {
         self.hooks = None;
         self.field.veiled.fill(false);
+        self.field.is_swept = false;
         self.field.status_lines.clear();
         self.field.news.failure = Some(failure);
     }

@@ -117,3 +117,43 @@ fn an_unreadable_line_is_named() {
         assert_eq!(parse_instructions(line).unwrap_err().line, Some(1), "{line}");
     }
 }
+
+/// Plays moves on a board file whose rows are separated by spaces.
+fn puzzle(rows: &str, moves: &[Move]) -> Game {
+    let board = crate::dealer::FixedBoard::parse(&rows.replace(' ', "\n")).unwrap();
+    let book = Arc::new(counting(board.size, board.mine_count()));
+    let mut game = Game::new(Arc::clone(&book), None);
+    game.set_deal(Arc::new(board.deal(&book, 0).unwrap()));
+    moves.iter().for_each(|&next| game.play(next));
+    game
+}
+
+#[test]
+fn a_puzzle_starts_with_its_givens_open_and_its_clock_with_the_first_move() {
+    let (rows, second) = ("o.*.- ..*.. ..*..", Move::Wait(Millis(1000)));
+    let game = puzzle(rows, &[second]);
+    assert_eq!((shown(&game).as_str(), game.status()), ("02..~ 03... 02...", Status::Ready));
+    for first in [Move::Flag(Point::new(2, 0)), Move::Open(Point::new(3, 0)), Move::Sweep] {
+        let game = puzzle(rows, &[second, first, second]);
+        assert_eq!(game.field().clock(), Millis(1000), "{first}");
+        assert_eq!(shown(&puzzle(rows, game.record())), shown(&game), "{first}");
+    }
+}
+
+#[test]
+fn a_clueless_cell_opens_but_neither_spreads_nor_chords() {
+    let at = Point::new(0, 1);
+    let game = puzzle("..*.o ~.*.. ..*..", &[Move::Open(at), Move::Chord(at)]);
+    assert_eq!(shown(&game), "...20 ~..30 ...20");
+    assert_eq!(game.position()[5], crate::position::Seen::Veiled);
+    let (book, deal) = (game.field().book(), game.field().deal().unwrap());
+    assert_eq!(Measures::of(book, deal).bbbv(), 2);
+}
+
+#[test]
+fn a_sweep_is_recorded_only_if_it_changes_something() {
+    let sweeps =
+        |moves| scene(WALL, moves).record().iter().filter(|&&next| next == Move::Sweep).count();
+    assert_eq!(sweeps("sweep; open 1,0; sweep; sweep"), 0);
+    assert_eq!(sweeps("open 1,0; sweep; open 0,0; sweep; sweep; sweep"), 1);
+}

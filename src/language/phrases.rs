@@ -1,8 +1,9 @@
 //! Phrases that are put together from several messages.
 
 use super::Words;
+use crate::dealer::Rating;
 use crate::rules::Rulebook;
-use crate::solver::{Reason, Tier};
+use crate::solver::{Grade, Reason};
 
 /// More clues than this are counted, not named.
 const MOST_NAMED: usize = 6;
@@ -36,9 +37,10 @@ impl Words {
         self.with(key, &[("evidence", self.list(&evidence).into()), ("parts", parts.into())])
     }
 
-    /// The deepest tier that a board needs; none if it needs a guess.
-    pub fn grade(&self, tier: Option<Tier>) -> String {
-        self.get(&format!("grade-{}", tier.map_or("guess", Tier::grade)))
+    /// A board has no rating if it needs a guess.
+    pub fn grade(&self, rating: Option<Rating>) -> String {
+        let name = rating.map_or("guess", |rating| rating.grade().map_or("unknown", Grade::name));
+        self.get(&format!("grade-{name}"))
     }
 
     /// Levels are named by rules and profiles, so only the common words in a name are translated.

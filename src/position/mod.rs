@@ -15,7 +15,7 @@ pub enum Seen {
     /// Covered. A flag is an opinion, never evidence.
     Flagged,
     Clue(LabelId),
-    /// Open, so safe, but its label is hidden.
+    /// Open, so safe, but it shows no label: it is clueless, or a hook hides its label.
     Veiled,
     /// A mine that was hit and spared.
     Mine,

@@ -70,6 +70,7 @@ fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
         "F" | "X" => Some(Seen::Flagged),
         "*" | "!" => Some(Seen::Mine),
         "_" => Some(Seen::Absent),
+        _ if text == book.clueless_sign() => Some(Seen::Veiled),
         _ => clue(&|label| label == text)
             .or_else(|| (text == "f").then_some(Seen::Flagged))
             .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase())),
@@ -95,6 +96,16 @@ mod tests {
             panic!("{positions:?}")
         };
         assert_eq!(counting(Size::of(3, 2), 1).label(one).as_str(), "1");
+    }
+
+    #[test]
+    fn a_tilde_is_a_clueless_cell_unless_the_rule_has_it_as_a_label() {
+        assert_eq!(read_all("~.\n..").unwrap()[0][0], Seen::Veiled);
+        let script = "return { api = 1, name = 'T', clue = function() return '~' end }";
+        let rule = crate::script::testing::from_text(script).unwrap();
+        let written = WrittenPosition::all("~ ~~\n. .").next().unwrap().unwrap();
+        let position = written.read(&rule.compile(written.size(), 1).unwrap()).unwrap();
+        assert_eq!(position[..2], [Seen::Clue(LabelId(0)), Seen::Veiled]);
     }
 
     #[test]

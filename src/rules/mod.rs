@@ -156,6 +156,13 @@ impl Rulebook {
         &self.labels
     }
 
+    /// How text shows an open cell that has no label: `~`, doubled where that is itself a label.
+    pub fn clueless_sign(&self) -> &'static str {
+        let is_free = |sign: &&str| self.labels.iter().all(|label| label.as_str() != *sign);
+        // No label that a script writes as text has four characters.
+        ["~", "~~", "~~~"].into_iter().find(is_free).unwrap_or("~~~~")
+    }
+
     /// Whether this label, on this cell, proves all that the cell sees safe.
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
         self.patterns[self.neighbors[cell].0 as usize].empty_labels.contains(&label)

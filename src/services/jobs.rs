@@ -105,8 +105,7 @@ impl Services {
     }
 
     /// A board from a file, a code or an ID. A code brings its own rule's name; the others use `current`.
-    pub fn known_board(&self, text: &str, current: Arc<Rule>, seed: u64) -> Result<Setup> {
-        let board = FixedBoard::parse(text)?;
+    pub fn known_board(&self, board: FixedBoard, current: Arc<Rule>, seed: u64) -> Result<Setup> {
         let rule = match board.rule().map(RuleId::from).filter(|id| *id != current.id) {
             Some(id) => {
                 // A stranger's code must not be able to name a path.
@@ -183,8 +182,8 @@ impl Services {
                 changes.push(Change::Like(name));
                 self.board(choices, changes)
             }
-            Order::Pasted(text) => self
-                .known_board(&text, choices.rule, fresh_seed())
+            Order::Pasted(text) => FixedBoard::parse(&text)
+                .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
                 .map(Prepared::Known)
                 .map_err(|problem| pasting_problem(&text, problem)),
             Order::Replay(record) => replay(record),

@@ -8,6 +8,7 @@ use toml::Spanned;
 use super::settings::{CUSTOM, Change, Density, MinesBy, Page, Setting, Settings};
 use super::times::TIMES_KEPT;
 use super::toml_problem;
+use crate::dealer::DealKind;
 use crate::grid::Size;
 use crate::problem::{Problem, Result, excerpt, printable};
 use crate::script::{Level, Rule};
@@ -110,18 +111,15 @@ impl Profile {
         settings
     }
 
-    /// A rule's own levels come before the profile's.
-    pub fn levels<'a>(&'a self, rule: &'a Rule) -> &'a [Level] {
-        if self.levels.is_empty() || rule.levels != Level::usual() {
-            &rule.levels
-        } else {
-            &self.levels
-        }
+    /// A rule's own levels come before the profile's, and a profile has none for puzzles.
+    pub fn levels<'a>(&'a self, rule: &'a Rule, kind: DealKind) -> &'a [Level] {
+        let own = rule.levels(kind);
+        if self.levels.is_empty() || own != Level::usual() { own } else { &self.levels }
     }
 
-    /// The level that `name` means. The usual three are always known.
-    pub fn level(&self, rule: &Rule, name: &str) -> Result<Level> {
-        let levels = self.levels(rule);
+    /// The level that a user means by `name`. The usual three are always known.
+    pub fn level(&self, rule: &Rule, kind: DealKind, name: &str) -> Result<Level> {
+        let levels = self.levels(rule, kind);
         let mut known = levels.iter().cloned().chain(Level::usual());
         known.find(|level| level.name.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
             Problem::new(format!("`{}` is not a level", excerpt(name)))
@@ -129,15 +127,19 @@ impl Profile {
         })
     }
 
-    /// A level that is unknown here, as after a change of rule, means the first one.
-    pub fn level_or_first(&self, rule: &Rule, name: &str) -> Level {
-        self.level(rule, name).unwrap_or_else(|_| self.levels(rule)[0].clone())
+    /// The level that the setting `level` stands for. One that the rule does not offer, as by
+    /// default or after a change of rule, means the first.
+    pub fn level_or_first(&self, rule: &Rule, kind: DealKind, name: &str) -> Level {
+        let levels = self.levels(rule, kind);
+        let is_offered =
+            |level: &Level| levels.contains(level) || rule.levels(kind).contains(level);
+        self.level(rule, kind, name).ok().filter(is_offered).unwrap_or_else(|| levels[0].clone())
     }
 
     /// The size and mine count that the settings ask for.
     pub fn board(&self, rule: &Rule, settings: &Settings) -> Result<(Size, u32)> {
         if !settings.level.eq_ignore_ascii_case(CUSTOM) {
-            let level = self.level_or_first(rule, &settings.level);
+            let level = self.level_or_first(rule, settings.deal, &settings.level);
             return Ok((level.size, level.mines));
         }
         let mines = match settings.mines_by {
@@ -149,8 +151,10 @@ impl Profile {
 
     /// How many best times a board has in this profile: none, if it does not qualify.
     pub fn times_shown(&self, rule: &Rule, size: Size, cells: usize, mines: u32) -> usize {
-        let is_level =
-            self.levels(rule).iter().any(|level| (level.size, level.mines) == (size, mines));
+        let is_level = self
+            .levels(rule, DealKind::Random)
+            .iter()
+            .any(|level| (level.size, level.mines) == (size, mines));
         let suits = |density| Density(density).mines_among(cells) == mines;
         let qualifies =
             is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);

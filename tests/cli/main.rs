@@ -4,6 +4,7 @@ mod boards;
 mod completions;
 mod play;
 mod plugins;
+mod puzzles;
 mod released;
 mod running;
 mod source;

@@ -24,7 +24,7 @@ fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
         Look::Covered => Tile::Covered,
         Look::Flag => Tile::Flag,
         Look::Unsure => Tile::Unsure,
-        Look::Veiled => Tile::Empty,
+        Look::Veiled | Look::Clueless => Tile::Empty,
         Look::Clue(label)
             if book.is_empty_label(cell, label) && book.label(label).as_str() == "0" =>
         {
@@ -116,7 +116,7 @@ fn draw_tiles(
         look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
         let area = view.area(point);
         canvas.blit(&skin.tile(&look, view.cell), area.x, area.y);
-        if game.look(cell, false) == Look::Veiled {
+        if matches!(game.look(cell, false), Look::Veiled | Look::Clueless) {
             view.draw_mark(canvas, point, CellMark::Veil, accent);
         }
         let is_flashing = model.settings.flashing && age.is_some_and(|age| age < FLASH);

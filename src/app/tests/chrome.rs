@@ -51,7 +51,7 @@ fn what_shipped_plugins_say_is_in_german_too() {
     let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
     for rule in crate::script::testing::all_shipped() {
-        let Some(level) = rule.levels.first() else { continue };
+        let Some(level) = rule.levels(crate::dealer::DealKind::NoGuess).first() else { continue };
         let book = rule.compile(level.size, level.mines).unwrap();
         texts.extend(book.laws.into_iter().map(|law| law.says));
     }

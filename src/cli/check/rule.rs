@@ -22,10 +22,11 @@ pub fn report(sources: &[Source]) -> Result<Vec<String>> {
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
     let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
+    let levels = rule.levels(DealKind::NoGuess);
     // A rule that names no levels has not promised to fit all the usual ones.
-    let may_refuse = rule.levels == Level::usual()
-        && rule.levels.iter().any(|level| rule.fits(level.size, level.mines).is_ok());
-    for level in &rule.levels {
+    let may_refuse = levels == Level::usual()
+        && levels.iter().any(|level| rule.fits(level.size, level.mines).is_ok());
+    for level in levels {
         let title = format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"));
         let outcome = match rule.fits(level.size, level.mines) {
             Err(refusal) if may_refuse && refusal.line.is_none() => {
@@ -57,12 +58,14 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
     run_hooks(rule, &book, &deals[0], start)?;
 
+    let crowding = dealer::crowded_opening(&book, &Request::new(DealKind::NoGuess, start, 0));
+    let crowding = crowding.map(|cause| format!("; warning: {cause}"));
     Ok(format!(
         "{}; compiled in {:.1} ms, dealt in {:.1} ms{}",
         quality(&book, &deals),
         compiled.as_secs_f64() * 1000.0,
         dealt.as_secs_f64() * 1000.0,
-        warning(&book).unwrap_or_default(),
+        warning(&book).into_iter().chain(crowding).collect::<String>(),
     ))
 }
 
@@ -80,13 +83,14 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let givens =
         proved.iter().map(|deal| deal.givens.len()).sum::<usize>() as f64 / proved.len() as f64;
     let share = 100.0 * givens / (book.board.cell_count() - book.mines as usize) as f64;
-    let mut tiers: Vec<_> = proved.iter().filter_map(|deal| dealer::grade(book, deal)).collect();
-    tiers.sort();
+    let mut grades: Vec<_> =
+        proved.iter().filter_map(|deal| dealer::grade(book, deal)?.grade()).collect();
+    grades.sort();
     format!(
         "{} of {} boards need no guess, grade {}, {givens:.1} givens ({share:.0}% of safe cells)",
         proved.len(),
         deals.len(),
-        tiers.get(tiers.len() / 2).map_or("unknown", |tier| tier.grade()),
+        grades.get(grades.len() / 2).map_or("unknown", |grade| grade.name()),
     )
 }
 

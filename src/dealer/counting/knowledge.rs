@@ -83,6 +83,8 @@ pub struct Knowledge<'a> {
     unpaired: Stack,
     stuck: Vec<Cell>,
     scratch: Stack,
+    /// Whether `deduce` reasons from two clues too.
+    pub uses_pairs: bool,
     /// The tallies looked at so far.
     pub steps: usize,
 }
@@ -109,6 +111,7 @@ impl<'a> Knowledge<'a> {
             unpaired: Stack::new(area),
             stuck: Vec::new(),
             scratch: Stack::new(area + Self::SIGHT_LIMIT),
+            uses_pairs: true,
             steps: 0,
         };
         knowledge.spread_opening(start);
@@ -226,6 +229,11 @@ impl<'a> Knowledge<'a> {
         None
     }
 
+    /// All the open clues with undecided cells, once `deduce` has run.
+    pub fn stuck_clues(&self) -> impl Iterator<Item = Cell> {
+        self.stuck.iter().copied().filter(|&clue| self.tallies[clue].is_stuck())
+    }
+
     /// Makes every deduction that it can, turning to pairs only when no single clue helps.
     pub fn deduce(&mut self) {
         loop {
@@ -252,7 +260,7 @@ impl<'a> Knowledge<'a> {
         });
     }
 
-    /// Takes cells as decided without proof.
+    /// Takes cells as decided, on grounds that are the caller's.
     pub fn set_aside(&mut self, cells: &[Cell]) {
         self.deductions.push(self.trail.len() as u32);
         cells.iter().for_each(|&cell| self.decide(cell));
@@ -301,7 +309,7 @@ impl<'a> Knowledge<'a> {
     }
 
     fn try_in_pairs(&mut self, clue: Cell) {
-        let Some(partner) = self.partner_of(clue) else {
+        let Some(partner) = self.uses_pairs.then(|| self.partner_of(clue)).flatten() else {
             if self.tallies[clue].raise_if(true, State::IN_STUCK) {
                 self.stuck.push(clue);
             }

@@ -19,10 +19,13 @@
 mod knowledge;
 #[cfg(test)]
 mod tests;
+mod triple;
+
+use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::Progress;
+use super::lawful::{Placed, Placer};
 use crate::grid::Cell;
 use crate::rng::Rng;
 use crate::rules::{Layout, Rulebook};
@@ -36,32 +39,65 @@ const POCKET_DILUTION: usize = 48;
 /// The setbacks after which an even spread of mines begins to matter less than finishing.
 const SETBACKS_BEFORE_DRIVING: usize = 96;
 
+/// The reasoning that a board is to need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// One clue at a time.
+    Easy,
+    /// One clue or two.
+    Any,
+    /// Two clues at least once, and never more.
+    Medium,
+    /// Three clues at least once, and never more.
+    Hard,
+}
+
+/// Whether this dealer can work on mines that were placed so.
+pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
+    !placed.is_scripted
+        && book.laws.is_empty()
+        && book.labels_tell_counts()
+        && book.widest_sight() <= Knowledge::SIGHT_LIMIT
+}
+
 /// Moves mines until the board needs no guess from `start`, which must be safe. `None` if the rule
-/// does not suit this dealer, if it gives up, or if it is cancelled.
+/// does not suit this dealer, if it gives up or misses its aim, or if it is cancelled.
 pub fn without_guesses(
-    book: &Rulebook,
-    mines: &Layout,
-    keep_safe: &[bool],
+    placer: &mut Placer,
+    placed: &Placed,
     start: Cell,
-    rng: &mut Rng,
-    progress: &Progress,
+    aim: Aim,
 ) -> Option<Layout> {
-    let sight = book.widest_sight();
-    if !book.laws.is_empty() || !book.labels_tell_counts() || sight > Knowledge::SIGHT_LIMIT {
+    let &mut Placer { book, progress, ref mut rng, .. } = placer;
+    if !suits(book, placed) {
         return None;
     }
     let cells = book.board.cell_count();
-    let budget = (40 * cells + 400_000) * sight.max(1);
-    let known = Knowledge::new(book, mines.clone(), start);
-    let mut dealer =
-        Dealer { book, keep_safe, rng, known, surplus: 0, setbacks: 0, first_pocket: None };
+    let budget = (40 * cells + 400_000) * book.widest_sight().max(1);
+    let mut known = Knowledge::new(book, placed.mines.clone(), start);
+    known.uses_pairs = aim != Aim::Easy;
+    // The hard step comes at a random point of the game, so that a player cannot expect it.
+    let hard_step_from = if aim == Aim::Hard { rng.below(cells * 4 / 5) } else { usize::MAX };
+    let pinned = Cow::from(&placed.keep_safe);
+    let mut dealer = Dealer {
+        book,
+        pinned,
+        rng,
+        known,
+        surplus: 0,
+        setbacks: 0,
+        first_pocket: None,
+        hard_step: None,
+    };
     while dealer.known.steps <= budget && !progress.is_cancelled() {
         dealer.known.deduce();
         if dealer.is_solved() {
-            return Some(dealer.known.into_mines());
+            return dealer.finish(start, aim);
         }
         progress.report(dealer.known.decided(), cells);
-        if dealer.repair().is_none() {
+        let wants_hard_step =
+            dealer.known.decided() >= hard_step_from && dealer.hard_step.is_none();
+        if !(wants_hard_step && dealer.take_hard_step()) && dealer.repair().is_none() {
             dealer.step_back(dealer.known.steps / (budget / 100))?;
         }
     }
@@ -70,7 +106,8 @@ pub fn without_guesses(
 
 struct Dealer<'a> {
     book: &'a Rulebook,
-    keep_safe: &'a [bool],
+    /// The cells that must stay as they are.
+    pinned: Cow<'a, [bool]>,
     rng: &'a mut Rng,
     known: Knowledge<'a>,
     /// The mines that repairs have brought in, less those they have sent away. Keeping this near
@@ -79,6 +116,8 @@ struct Dealer<'a> {
     setbacks: usize,
     /// How many cells were decided when a pocket was first set aside.
     first_pocket: Option<usize>,
+    /// How many cells were decided once the step of three clues had been taken.
+    hard_step: Option<usize>,
 }
 
 /// Gives all of a clue's undecided cells one value.
@@ -100,6 +139,46 @@ impl Dealer<'_> {
     fn is_solved(&self) -> bool {
         let [safe, mines] = self.known.totals();
         safe == 0 || (mines == 0 && self.first_pocket.is_none())
+    }
+
+    /// The solved layout, if it needs all the reasoning that was aimed for.
+    fn finish(self, start: Cell, aim: Aim) -> Option<Layout> {
+        let mines = self.known.into_mines();
+        let is_met = match aim {
+            Aim::Easy | Aim::Any => true,
+            Aim::Medium => {
+                let mut by_singles = Knowledge::new(self.book, mines.clone(), start);
+                by_singles.uses_pairs = false;
+                by_singles.deduce();
+                !by_singles.totals().contains(&0)
+            }
+            Aim::Hard => self.hard_step.is_some(),
+        };
+        is_met.then_some(mines)
+    }
+
+    /// Takes a step of three clues in place of a repair, if there is one, and tells whether it did.
+    ///
+    /// No step of one or two clues is left here. Pinning every cell that an open clue sees keeps it
+    /// so, because no label that is open now can change again. A player therefore comes to just
+    /// this stall, whatever is repaired afterward, and needs three clues to get past it.
+    fn take_hard_step(&mut self) -> bool {
+        let Self { book, known, .. } = self;
+        let stuck: Vec<Cell> = known.stuck_clues().collect();
+        let yields_to_the_total =
+            |&clue: &Cell| known.tally(clue).into_iter().zip(known.totals()).any(|(a, b)| a == b);
+        if stuck.iter().any(yields_to_the_total) {
+            return false;
+        }
+        known.steps += 8 * stuck.len() * book.widest_sight();
+        let Some(settled) = stuck.iter().find_map(|&clue| triple::around(book, known, clue)) else {
+            return false;
+        };
+        let pinned = self.pinned.to_mut();
+        stuck.iter().flat_map(|&clue| book.neighbors(clue).cells()).for_each(|c| pinned[c] = true);
+        known.set_aside(&settled);
+        self.hard_step = Some(known.decided());
+        true
     }
 
     fn repair(&mut self) -> Option<()> {
@@ -130,7 +209,7 @@ impl Dealer<'_> {
                 let cost = 3 * repair.flips + imbalance;
                 if cost < best.0
                     && totals[wanted] - tally[wanted] >= repair.flips
-                    && !(to_mines && self.sees_a_kept_cell(clue))
+                    && !self.moves_a_pinned_cell(repair)
                 {
                     best = (cost, Some(repair));
                 }
@@ -139,8 +218,11 @@ impl Dealer<'_> {
         best.1
     }
 
-    fn sees_a_kept_cell(&self, clue: Cell) -> bool {
-        self.book.neighbors(clue).cells().any(|c| self.keep_safe[c] && self.known.is_undecided(c))
+    fn moves_a_pinned_cell(&self, Repair { clue, to_mines, .. }: Repair) -> bool {
+        let moves = |cell| self.known.is_undecided(cell) && self.known.is_mine(cell) != to_mines;
+        // Before the hard step, only safe cells are pinned.
+        (to_mines || self.hard_step.is_some())
+            && self.book.neighbors(clue).cells().any(|cell| self.pinned[cell] && moves(cell))
     }
 
     /// An undecided mine or safe cell that may be flipped: at random, unless such cells are scarce.
@@ -154,7 +236,7 @@ impl Dealer<'_> {
         at_random.chain(&pool[from..]).chain(&pool[..from]).copied().find(|&cell| {
             self.known.is_undecided(cell)
                 && self.known.is_mine(cell) == is_mine
-                && !self.keep_safe[cell]
+                && !self.pinned[cell]
                 && allows(cell)
         })
     }
@@ -172,7 +254,7 @@ impl Dealer<'_> {
             let pocket = self.out_of_reach();
             self.known.steps += 8 * self.known.undecided();
             if pocket.len() * dilution <= self.known.undecided()
-                && pocket.iter().all(|&cell| !self.keep_safe[cell])
+                && pocket.iter().all(|&cell| !self.pinned[cell])
             {
                 break pocket;
             }
@@ -181,9 +263,12 @@ impl Dealer<'_> {
             }
             undecided *= 2;
         };
+        if self.hard_step.is_some_and(|decided| decided > self.known.decided()) {
+            return None;
+        }
         self.first_pocket.take_if(|&mut decided| decided >= self.known.decided());
         self.shuffle();
-        self.fill(&pocket);
+        self.fill(&pocket)?;
         // A very dense board is only dealt by driving mines ahead, heaps or no heaps.
         let percent_to_drive = self.setbacks.saturating_sub(SETBACKS_BEFORE_DRIVING).min(100);
         self.surplus = (self.known.totals()[1] * percent_to_drive / 100) as isize;
@@ -205,8 +290,8 @@ impl Dealer<'_> {
 
     fn shuffle(&mut self) {
         let mut cells = self.known.pool().to_vec();
-        cells.retain(|&cell| !self.keep_safe[cell]);
-        let mines = self.known.totals()[1];
+        cells.retain(|&cell| !self.pinned[cell]);
+        let mines = cells.iter().filter(|&&cell| self.known.is_mine(cell)).count();
         self.rng.shuffle_front(&mut cells, mines);
         for (place, cell) in cells.into_iter().enumerate() {
             if self.known.is_mine(cell) != (place < mines) {
@@ -216,17 +301,18 @@ impl Dealer<'_> {
     }
 
     /// A pocket of nothing but mines need never be proved. Where mines are too few, it stays.
-    fn fill(&mut self, pocket: &[Cell]) {
+    fn fill(&mut self, pocket: &[Cell]) -> Option<()> {
         if pocket.is_empty() || pocket.len() > self.known.totals()[1] {
-            return;
+            return Some(());
         }
         self.first_pocket.get_or_insert(self.known.decided());
         let safe: Vec<Cell> = pocket.iter().copied().filter(|&c| !self.known.is_mine(c)).collect();
         safe.iter().for_each(|&cell| self.known.flip(cell));
         self.known.set_aside(pocket);
         for _ in safe {
-            let mine = self.draw(true, |_| true).expect("the pocket is no larger than the mines");
+            let mine = self.draw(true, |_| true)?;
             self.known.flip(mine);
         }
+        Some(())
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::dealer::{Deal, DealKind, FirstClick, Request, deal, grade};
+use crate::dealer::{Deal, DealKind, Progress, Request, deal, is_solvable};
 use crate::grid::Size;
 use crate::rules::tests::counting;
 use crate::script::testing::{from_text, prepare, shipped};
@@ -46,6 +46,28 @@ fn is_won_by_reason(book: &Rulebook, mines: &Layout, start: Cell) -> bool {
     }
 }
 
+fn reworked(
+    book: &Rulebook,
+    mines: Layout,
+    keep_safe: Vec<bool>,
+    start: Cell,
+    rng: &mut Rng,
+    progress: &Progress,
+) -> Option<Layout> {
+    struct NoScript;
+    impl crate::dealer::LiveRule for NoScript {
+        fn place(&self, _: &[bool], _: &mut Rng) -> crate::problem::Result<Option<Vec<Cell>>> {
+            Ok(None)
+        }
+
+        fn holds(&self, _: usize, _: &Layout) -> crate::problem::Result<bool> {
+            Ok(true)
+        }
+    }
+    let placed = Placed { mines, keep_safe, is_scripted: false };
+    without_guesses(&mut Placer { book, live: &NoScript, progress, rng }, &placed, start, Aim::Any)
+}
+
 /// Deals with the start and `kept` safe, and checks whatever comes of it.
 fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Option<Layout> {
     let rng = &mut Rng::new(seed);
@@ -55,12 +77,12 @@ fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Optio
     rng.shuffle_front(&mut room, book.mines as usize);
     let mines = Layout::of(book.size(), &room[..book.mines as usize]);
 
-    let mines = without_guesses(book, &mines, &keep_safe, start, rng, &Progress::default())?;
+    let mines = reworked(book, mines, keep_safe, start, rng, &Progress::default())?;
     assert_eq!(room.iter().filter(|&&cell| mines[cell]).count(), book.mines as usize);
     assert_eq!(mines.mines().count(), book.mines as usize);
     assert!(is_won_by_reason(book, &mines, start), "seed {seed}");
     let dealt = Deal { start: Some(start), ..Deal::of_layout(book, mines, 0) };
-    assert!(grade(book, &dealt).is_some(), "seed {seed}");
+    assert!(is_solvable(book, &dealt), "seed {seed}");
     Some(dealt.mines)
 }
 
@@ -134,14 +156,8 @@ fn pockets_walled_in_long_before_the_end_are_dealt_with() {
 fn a_request_for_safe_edges_and_corners_is_met_without_givens() {
     let (book, live) = prepare(&shipped("classic"), Size::of(16, 16), 50);
     for seed in 0..20 {
-        let request = Request {
-            kind: DealKind::NoGuess,
-            start: Cell(40),
-            first_click: FirstClick::Opening,
-            safe_corners: true,
-            safe_edges: true,
-            seed,
-        };
+        let opening = Request::new(DealKind::NoGuess, Cell(40), seed);
+        let request = Request { safe_corners: true, safe_edges: true, ..opening };
         let dealt = deal(&book, &live, &request, &Progress::default()).unwrap();
         assert!(dealt.no_guess && dealt.givens.is_empty());
         assert!(is_won_by_reason(&book, &dealt.mines, request.start));
@@ -155,7 +171,7 @@ fn a_cancelled_deal_stops() {
     let progress = Progress::default();
     let (book, rng) = (counting(Size::of(3, 3), 1), &mut Rng::new(0));
     let mines: Layout = (0..9).map(|cell| cell == 8).collect();
-    assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_some());
+    assert!(reworked(&book, mines.clone(), vec![false; 9], Cell(0), rng, &progress).is_some());
     progress.cancel();
-    assert!(without_guesses(&book, &mines, &[false; 9], Cell(0), rng, &progress).is_none());
+    assert!(reworked(&book, mines.clone(), vec![false; 9], Cell(0), rng, &progress).is_none());
 }

@@ -1,10 +1,18 @@
-//! Board files: a row to a line, with `*` for a mine, `.` for a safe cell and `_` for no cell.
+//! Board files: a row to a line, with a symbol for each cell.
+//!
+//! Rows cannot say which cell is the first click, which labels were picked or what the rule is. So
+//! `generate` puts the board's code in a comment. That code counts for as long as the rows agree
+//! with it, and once someone has edited them, the rows alone do.
 
-use super::FixedBoard;
+use super::{FixedBoard, Origin, code};
+use crate::dealer::Deal;
+use crate::grid::Cell;
 use crate::position::Rows;
 use crate::problem::{Problem, Result, excerpt};
 use crate::rules::{Layout, Rulebook};
 use crate::text;
+
+const SYMBOLS: [&str; 7] = ["*", ".", "_", "o", "O", "~", "-"];
 
 pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     let mut lines = text::lines(source);
@@ -12,27 +20,74 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
         return Err(Problem::new("there is no board here")
             .remedy("give rows of `*` and `.`, a code, or an ID from Tatham's Mines"));
     };
+    let mut symbols = Vec::with_capacity(rows.size.area());
     for (line, cell) in rows.cells() {
-        if !["*", ".", "_"].contains(&cell) {
-            return Err(Problem::new(format!("`{}` is not a cell", excerpt(cell)))
-                .remedy("write `*` for a mine, `.` for a safe cell and `_` for no cell")
-                .at_line(line));
+        if !SYMBOLS.contains(&cell) {
+            let remedy = "write `*` for a mine, `.` for a safe cell, `o` for an open one, \
+                `~` for a clueless one, `-` for one that is both, and `_` for no cell";
+            let cause = format!("`{}` is not a cell", excerpt(cell));
+            return Err(Problem::new(cause).remedy(remedy).at_line(line));
         }
+        symbols.push(cell.as_bytes()[0].to_ascii_lowercase());
     }
     if let Some((line, _)) = lines.find(|(_, line)| !line.is_empty()) {
         return Err(Problem::new("a second board begins after a blank line")
             .remedy("keep one board in a file, with no blank line inside it")
             .at_line(line));
     }
-    let exists = rows.cells().map(|(_, cell)| cell != "_").collect();
-    let mines = rows.cells().map(|(_, cell)| cell == "*").collect();
-    Ok(FixedBoard { size: rows.size, exists, mines, start: None, coded: None })
+    let cells_with = |wanted: &[u8]| -> Vec<Cell> {
+        rows.size.cells().filter(|&cell| wanted.contains(&symbols[cell])).collect()
+    };
+    let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
+    let mines = symbols.iter().map(|&symbol| symbol == b'*').collect();
+    let board = FixedBoard {
+        givens: cells_with(b"o-"),
+        clueless: cells_with(b"~-"),
+        ..FixedBoard::bare(rows.size, exists, mines)
+    };
+    Ok(code_in_comments(source).filter(|coded| agrees(coded, &board)).unwrap_or(board))
 }
 
-/// The lines of the board file for a layout.
+fn code_in_comments(source: &str) -> Option<FixedBoard> {
+    let comments = source.split(['\n', '\r']).filter_map(|line| line.trim().strip_prefix('#'));
+    let mut words = comments.map(|comment| comment.trim().to_ascii_lowercase());
+    let coded = code::parse(&words.find(|word| word.starts_with(code::PREFIX))?).ok()?;
+    Some(FixedBoard { origin: Origin::Picture, ..coded })
+}
+
+/// Rows that show no open cell agree with any first click, as the first release wrote them so.
+fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
+    let layout = |board: &FixedBoard| (board.size, board.exists.clone(), board.mines.clone());
+    let start = coded.start.filter(|&start| !coded.mines[start]);
+    let mut open: Vec<Cell> = coded.givens.iter().copied().chain(start).collect();
+    open.sort_unstable();
+    open.dedup();
+    layout(coded) == layout(drawn)
+        && coded.clueless == drawn.clueless
+        && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
+}
+
+/// The rows of a layout, which tell only mines, safe cells and missing cells apart.
 pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
+    rows_of(book, &layout_symbols(book, mines))
+}
+
+/// The rows of a whole deal. Its first click and its givens are written as open.
+pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
+    let mut symbols = layout_symbols(book, &deal.mines);
+    deal.clueless.iter().for_each(|&cell| symbols[cell] = b'~');
+    for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
+        symbols[cell] = if deal.label(cell).is_some() { b'o' } else { b'-' };
+    }
+    rows_of(book, &symbols)
+}
+
+fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
     let symbol = |cell| b"_.*"[usize::from(book.board.has(cell)) + usize::from(mines[cell])];
-    let symbols: Vec<u8> = book.size().cells().map(symbol).collect();
+    book.size().cells().map(symbol).collect()
+}
+
+fn rows_of(book: &Rulebook, symbols: &[u8]) -> Vec<String> {
     let rows = symbols.chunks(book.size().width() as usize);
     rows.map(|row| String::from_utf8_lossy(row).into_owned()).collect()
 }

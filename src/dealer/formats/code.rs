@@ -6,25 +6,28 @@
 //! Labels follow from the layout and the rule, so only picks are stored, each as its place among
 //! the cell's choices in the order of their text. A fingerprint of every label's text tells when
 //! the installed rule is not the one that the code was made under.
+//!
+//! Version 2 adds the difficulty and the clueless cells. A deal that has neither is still written
+//! as version 1, which every release can open.
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
-use super::FixedBoard;
 use super::bits::{Reader, Writer, width_for};
-use crate::dealer::Deal;
+use super::{FixedBoard, Origin};
+use crate::dealer::{Deal, Difficulty};
 use crate::grid::{Cell, Size};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rng::Rng;
 use crate::rules::{LabelId, Layout, Rulebook};
 
 pub(super) const PREFIX: &str = "pennant";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
-/// What a code holds beyond the layout and the start.
+/// What a code holds beyond what a board file can say.
 #[derive(Clone, Debug)]
 pub(super) struct Extras {
     pub rule: String,
-    pub givens: Vec<Cell>,
+    difficulty: Difficulty,
     seed: u64,
     no_guess: bool,
     fingerprint: u32,
@@ -35,7 +38,9 @@ pub(super) struct Extras {
 pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     let size = book.size();
     let cell_bits = width_for(size.area());
-    let heading = format!("{PREFIX}{VERSION}:{}:{size}:", plain_name(rule));
+    let version =
+        if deal.clueless.is_empty() && deal.difficulty == Difficulty::Any { 1 } else { 2 };
+    let heading = format!("{PREFIX}{version}:{}:{size}:", plain_name(rule));
     let mut out = Writer::default();
 
     let is_name_plain = plain_name(rule) == rule;
@@ -56,6 +61,11 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     out.number(deal.seed as u32, 32);
     out.number((deal.seed >> 32) as u32, 32);
     out.flag(deal.no_guess);
+    if version >= 2 {
+        out.number(deal.difficulty as u32, width_for(Difficulty::ALL.len()));
+        let safe = book.board.cells().filter(|&cell| !deal.mines[cell]);
+        safe.for_each(|cell| out.flag(deal.label(cell).is_none()));
+    }
     out.number(fingerprint(book, deal), 32);
     for (cell, choices) in open_choices(book, &deal.mines) {
         let place = choices.iter().position(|&label| label == deal.labels[cell]);
@@ -74,10 +84,11 @@ pub(super) fn parse(code: &str) -> Result<FixedBoard> {
         || Problem::new("this code is cut short or altered").remedy("copy the whole code again");
     let Some(versioned) = code.strip_prefix(PREFIX) else {
         return Err(Problem::new(format!("`{}` is not a board or a code", excerpt(code)))
-            .remedy(format!("a code begins with `{PREFIX}{VERSION}:`")));
+            .remedy(format!("a code begins with `{PREFIX}1:` or `{PREFIX}2:`")));
     };
     let parts: Vec<&str> = versioned.splitn(4, ':').collect();
-    if parts[0].parse().is_ok_and(|version: u32| version > VERSION) {
+    let version = parts[0].parse().map_err(|_| damaged())?;
+    if version > NEWEST_VERSION {
         return Err(Problem::new("this code comes from a newer version of Pennant")
             .remedy("update Pennant to play it"));
     }
@@ -89,11 +100,11 @@ pub(super) fn parse(code: &str) -> Result<FixedBoard> {
     if stated != checksum(&code[..code.len() - digits.len()], &body) {
         return Err(damaged());
     }
-    read_body(name, size.parse()?, Reader::new(body)).ok_or_else(damaged)
+    read_body(version, name, size.parse()?, Reader::new(body)).ok_or_else(damaged)
 }
 
 /// Anyone can compute a checksum, so nothing here is taken on trust.
-fn read_body(name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
+fn read_body(version: u32, name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
     let cell_bits = width_for(size.area());
     let rule = if input.flag()? {
         name.to_owned()
@@ -111,11 +122,21 @@ fn read_body(name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
         .map(|_| read_cell(&mut input).filter(|&given| !mines[given]))
         .collect::<Option<_>>()?;
     let seed = u64::from(input.number(32)?) | u64::from(input.number(32)?) << 32;
-    let (no_guess, fingerprint) = (input.flag()?, input.number(32)?);
+    let no_guess = input.flag()?;
+    let (mut difficulty, mut clueless) = (Difficulty::Any, Vec::new());
+    if version >= 2 {
+        difficulty =
+            *Difficulty::ALL.get(input.number(width_for(Difficulty::ALL.len()))? as usize)?;
+        for cell in size.cells().filter(|&cell| exists[cell] && !mines[cell]) {
+            clueless.extend(input.flag()?.then_some(cell));
+        }
+    }
+    let fingerprint = input.number(32)?;
 
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
-    let coded = Some(Extras { rule, givens, seed, no_guess, fingerprint, picks: input });
-    is_name.then_some(FixedBoard { size, exists, mines, start, coded })
+    let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
+    let origin = Origin::Code;
+    is_name.then_some(FixedBoard { size, exists, mines, start, givens, clueless, coded, origin })
 }
 
 impl Extras {
@@ -131,7 +152,7 @@ impl Extras {
             let place = picks.number(width_for(choices.len())).ok_or_else(differs)?;
             deal.labels[cell] = *choices.get(place as usize).ok_or_else(differs)?;
         }
-        deal.givens.clone_from(&self.givens);
+        deal.difficulty = self.difficulty;
         deal.seed = self.seed;
         deal.no_guess = self.no_guess;
         if fingerprint(book, deal) == self.fingerprint { Ok(()) } else { Err(differs()) }

@@ -9,7 +9,7 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 
-pub use board_file::layout_rows;
+pub use board_file::{board_rows, layout_rows};
 pub use code::code;
 
 use super::Deal;
@@ -26,10 +26,26 @@ pub struct FixedBoard {
     pub exists: Vec<bool>,
     mines: Layout,
     start: Option<Cell>,
+    givens: Vec<Cell>,
+    clueless: Vec<Cell>,
     coded: Option<code::Extras>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    /// A code is only good under its own rule.
+    Code,
+    /// Rows or an ID can be played under any rule, even if a code comes with them.
+    Picture,
 }
 
 impl FixedBoard {
+    fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
+        let (start, givens, clueless, coded) = Default::default();
+        Self { size, exists, mines, start, givens, clueless, coded, origin: Origin::Picture }
+    }
+
     /// Reads any of the three forms.
     pub fn parse(source: &str) -> Result<Self> {
         let lines = || text::lines(source).filter(|(_, line)| !line.is_empty());
@@ -56,6 +72,11 @@ impl FixedBoard {
         self.coded.as_ref().map(|extras| extras.rule.as_str())
     }
 
+    /// Lets a board file be played under a rule that the player has named. A code keeps its own.
+    pub fn put_under(&mut self, rule: &str) {
+        self.coded.take_if(|extras| self.origin == Origin::Picture && extras.rule != rule);
+    }
+
     pub fn mine_count(&self) -> u32 {
         self.mines.mines().count() as u32
     }
@@ -64,19 +85,25 @@ impl FixedBoard {
     /// `seed` picks the labels and starts the hooks' random stream.
     pub fn deal(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
         assert_eq!(book.size(), self.size);
-        let givens = self.coded.iter().flat_map(|extras| extras.givens.iter().copied());
-        let mut needed = self.mines.mines().chain(givens);
+        let mut needed = self.mines.mines().chain(self.givens.iter().copied());
         let missing = |&cell: &Cell| !book.board.has(cell);
         if let Some(cell) = needed.find(missing).or(self.start.filter(missing)) {
             let point = self.size.point(cell);
             return Err(Problem::new(format!("the board uses {point}, which the rule leaves out"))
                 .remedy("choose the rule that the board was made for"));
         }
-        let mut deal = Deal::of_layout(book, self.mines.clone(), seed);
-        deal.start = self.start;
-        if let Some(extras) = &self.coded {
-            extras.restore(book, &mut deal)?;
+        let plain = || Deal {
+            start: self.start,
+            givens: self.givens.clone(),
+            clueless: self.clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
+            ..Deal::of_layout(book, self.mines.clone(), seed)
+        };
+        let mut deal = plain();
+        match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
+            Some(Err(problem)) if self.origin == Origin::Code => Err(problem),
+            // The rule has been edited since the file was written. Its rows still make a board.
+            Some(Err(_)) => Ok(plain()),
+            _ => Ok(deal),
         }
-        Ok(deal)
     }
 }

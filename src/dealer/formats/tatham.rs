@@ -43,7 +43,7 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     }
     let mines = (0..size.area()).map(|bit| bytes[bit / 8] & (0x80 >> (bit % 8)) != 0).collect();
     let exists = vec![true; size.area()];
-    let board = FixedBoard { size, exists, mines, start: Some(start), coded: None };
+    let board = FixedBoard { start: Some(start), ..FixedBoard::bare(size, exists, mines) };
 
     // An ID has no checksum. But Mines keeps the first click and its neighbors clear, and one wrong
     // digit scrambles half or all of a masked layout, so these checks catch many.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::dealer::Difficulty;
 use crate::grid::Point;
 use crate::rng::Rng;
 use crate::rules::tests::counting;
@@ -49,7 +50,7 @@ fn a_board_file_reads_the_same_however_it_is_spaced() {
 #[test]
 fn a_broken_board_file_is_refused_at_its_line() {
     assert!(complaint(NOTCHED).starts_with("line 3: this row has 6 cells, but the first has 5"));
-    assert!(complaint("..\n.o").starts_with("line 2: `o` is not a cell"));
+    assert!(complaint("..\n.x").starts_with("line 2: `x` is not a cell"));
     assert!(complaint("..\n.*\n\n..\n*.").starts_with("line 4: a second board"));
     assert!(complaint("# nothing\n").contains("no board"));
     assert!(complaint("*..").contains("cannot be 3x1"));
@@ -87,10 +88,40 @@ fn any_deal_comes_back_from_its_code() {
         let mut deal = Deal::of_layout(&book, mines, rng.next_u64());
         deal.start = (seed % 2 == 0).then(|| Cell(rng.below(size.area()) as u32));
         deal.givens = size.cells().filter(|&cell| !deal.mines[cell] && rng.below(5) == 0).collect();
+        deal.clueless = size.cells().filter(|&cell| !deal.mines[cell] && rng.one_in(9)).collect();
+        deal.difficulty = Difficulty::ALL[rng.below(5)];
         let rule = ["classic", "Mein König: 2"][rng.below(2)];
         let board = FixedBoard::parse(&code(rule, &book, &deal)).unwrap();
         assert_eq!((board.rule(), board.deal(&book, 0).unwrap()), (Some(rule), deal));
     }
+}
+
+#[test]
+fn a_board_file_can_state_a_puzzle() {
+    let board = FixedBoard::parse("o~*\n-O.").unwrap();
+    let book = erring(&board, &[0]);
+    let deal = board.deal(&book, 0).unwrap();
+    assert!(deal.is_puzzle());
+    assert_eq!(deal.givens, [0, 3, 4].map(Cell));
+    assert_eq!(deal.clueless, [1, 3].map(Cell));
+    assert_eq!(board_rows(&book, &deal), ["o~*", "-o."]);
+}
+
+#[test]
+fn a_code_in_a_comment_counts_while_the_rows_agree_with_it() {
+    let (book, deal) = fixture_deal();
+    let read = |rows: &str| FixedBoard::parse(&format!("# {FIXTURE}\r\n{rows}")).unwrap();
+    for rows in [&board_rows(&book, &deal).join("\n"), LAYOUT] {
+        assert_eq!(read(rows).rule(), Some("knight+liar"));
+        assert_eq!(read(rows).deal(&book, 0).unwrap(), deal);
+    }
+    for edited in ["_.*..\n...*.\n*..._", "_.*.o\n....*\n*..._", "_.*.~\n....*\n*..._"] {
+        assert_eq!((read(edited).rule(), read(edited).start), (None, None), "{edited}");
+    }
+    let mut board = read(LAYOUT);
+    assert!(!board.deal(&erring(&board, &[0]), 0).unwrap().no_guess, "under an edited rule");
+    board.put_under("classic");
+    assert_eq!((board.rule(), board.start), (None, deal.start));
 }
 
 #[test]
@@ -103,7 +134,7 @@ fn a_code_that_is_cut_or_altered_anywhere_is_refused() {
             assert!(FixedBoard::parse(&altered).is_err(), "{altered}");
         }
     }
-    assert!(complaint("pennant2:whatever").contains("newer version"));
+    assert!(complaint("pennant3:whatever").contains("newer version"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use pass::{Freedom, Pass};
 use super::draft::Draft;
 use super::lawful::{Placed, Placer};
 use super::playthrough::Playthrough;
-use super::{Deal, LiveRule, Progress};
+use super::{Deal, LiveRule, Progress, Request, counting};
 use crate::grid::Cell;
 use crate::problem::Result;
 use crate::rng::Rng;
@@ -28,6 +28,20 @@ const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
 /// Tries in a row that may fail to spare a given.
 const MOST_FAILURES_IN_A_ROW: usize = 12;
 
+/// A deal that needs no guess and no reasoning beyond `reach`, or a random one if none is found.
+pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
+    let placed = placer.place(request)?;
+    let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
+    let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };
+    let aim = if reach == Reach::Single { counting::Aim::Easy } else { counting::Aim::Any };
+    if let Some(mines) = counting::without_guesses(placer, &placed, start, aim) {
+        return Ok((placed, Deal { no_guess: true, ..deal_of(mines) }));
+    }
+    let deal = deal_of(placed.mines.clone());
+    let refined = Refiner::new(placer, &placed, reach).refine(deal.clone())?;
+    Ok((placed, refined.unwrap_or(deal)))
+}
+
 pub struct Refiner<'a> {
     book: &'a Rulebook,
     live: &'a dyn LiveRule,
@@ -35,17 +49,20 @@ pub struct Refiner<'a> {
     rng: &'a mut Rng,
     keep_safe: &'a [bool],
     freedom: Freedom,
+    reach: Reach,
     steps: usize,
     limit: usize,
 }
 
 impl<'a> Refiner<'a> {
-    pub fn new(Placer { book, live, progress, rng }: Placer<'a>, placed: &'a Placed) -> Self {
+    pub fn new(placer: &'a mut Placer, placed: &'a Placed, reach: Reach) -> Self {
+        let &mut Placer { book, live, progress, ref mut rng } = placer;
         // With no law to say what a script's own layouts have in common, a swap would spoil it.
         let is_fixed = placed.is_scripted && book.laws.is_empty();
         let freedom = if is_fixed { Freedom::Labels } else { Freedom::Mines };
-        let limit = 100_000_000 + 1000 * book.board.cell_count();
-        Self { book, live, progress, rng, keep_safe: &placed.keep_safe, freedom, steps: 0, limit }
+        let limit = 100_000_000 + 100 * book.board.cell_count();
+        let keep_safe = &placed.keep_safe;
+        Self { book, live, progress, rng, keep_safe, freedom, reach, steps: 0, limit }
     }
 
     /// Nothing, if the steps run out or most of the safe cells would have to be givens.
@@ -80,13 +97,17 @@ impl<'a> Refiner<'a> {
 
     /// Repairs the deal until a pass has no stall. Nothing, if the steps run out first.
     fn settle(&mut self, mut deal: Deal) -> Result<Option<Deal>> {
-        let mut passes = 0;
+        let (mut passes, mut last_cost) = (0, 0);
         while self.steps < self.limit {
-            let freedom = if passes < PASSES_WITH_REPAIRS { self.freedom } else { Freedom::Givens };
+            // The last steps are kept for a pass that only adds givens, and the one that proves it.
+            let may_repair =
+                passes < PASSES_WITH_REPAIRS && self.steps + 4 * last_cost < self.limit;
+            let freedom = if may_repair { self.freedom } else { Freedom::Givens };
+            let before = self.steps;
             if Pass::new(self, &mut deal).runs_clean(freedom)? {
                 return Ok(Some(deal));
             }
-            passes += 1;
+            (passes, last_cost) = (passes + 1, self.steps - before);
         }
         Ok(None)
     }
@@ -111,7 +132,7 @@ impl<'a> Refiner<'a> {
     fn play_on(&self, play: &mut Playthrough, deal: &Deal) -> Result<()> {
         // The number of passes is not known ahead, so the bar slows as it fills.
         let halfway = STEPS_FOR_FEWER_GIVENS + 200 * self.book.board.cell_count();
-        while !play.is_won() && self.has_steps_for(play) && play.step(deal, Reach::Nearby) {
+        while !play.is_won() && self.has_steps_for(play) && play.step(deal, self.reach) {
             let steps = self.steps + play.prover.steps();
             self.progress.report(steps, steps + halfway);
             self.progress.check()?;
@@ -121,6 +142,25 @@ impl<'a> Refiner<'a> {
 
     fn has_steps_for(&self, play: &Playthrough) -> bool {
         self.steps + play.prover.steps() < self.limit
+    }
+
+    /// Moves a few mines lawfully, anywhere on the board, or picks a label anew.
+    pub fn vary(&mut self, deal: &mut Deal) -> Result<()> {
+        let mut draft = self.draft(deal);
+        let Some(cell) = draft.draw(self.rng.one_in(2), self.rng) else { return Ok(()) };
+        let choices = self.book.labels_for(cell, &deal.mines);
+        if !deal.mines[cell] && choices.len() > 1 {
+            deal.labels[cell] = choices[self.rng.below(choices.len())];
+        } else if self.freedom == Freedom::Mines {
+            self.change(&mut draft, deal, cell)?;
+        }
+        self.steps += draft.steps;
+        Ok(())
+    }
+
+    /// The work done so far.
+    pub fn steps(&self) -> usize {
+        self.steps
     }
 
     /// Moves some mines around a cell. Unlike a repair it may move those that the solver had

@@ -29,6 +29,8 @@ pub enum Freedom {
 }
 
 const CHANGES_PER_STALL: usize = 60;
+const CELLS_ON_A_LARGE_BOARD: usize = 20_000;
+const STEPS_TO_TELL_THE_PACE: usize = 5_000_000;
 const CANDIDATES_FOR_A_GIVEN: usize = 16;
 
 pub struct Pass<'a, 'b> {
@@ -51,10 +53,13 @@ impl<'a, 'b> Pass<'a, 'b> {
 
     /// Plays to the end, and tells whether that took no repair and no new given.
     pub fn runs_clean(mut self, freedom: Freedom) -> Result<bool> {
-        let mut is_clean = true;
+        let (mut is_clean, steps_before) = (true, self.refiner.steps);
         loop {
             self.refiner.play_on(&mut self.play, self.deal)?;
             self.refiner.steps += std::mem::take(&mut self.draft.steps);
+            if !self.play.is_won() && self.is_hopeless(steps_before) {
+                self.refiner.limit = 0;
+            }
             if self.play.is_won() || !self.refiner.has_steps_for(&self.play) {
                 self.refiner.steps += self.play.prover.steps();
                 return Ok(is_clean && self.play.is_won());
@@ -65,6 +70,17 @@ impl<'a, 'b> Pass<'a, 'b> {
                 self.give();
             }
         }
+    }
+
+    /// Whether the steps would run out, at the pace so far, before this pass and one more to prove
+    /// it are over. A large board is much the same all over, so a small part of it tells.
+    fn is_hopeless(&self, steps_before: usize) -> bool {
+        let cells = self.refiner.book.board.cell_count();
+        let spent = self.refiner.steps + self.play.prover.steps() - steps_before;
+        let pace = spent.saturating_sub(2 * cells) / self.play.decided.len().max(1);
+        cells > CELLS_ON_A_LARGE_BOARD
+            && spent > STEPS_TO_TELL_THE_PACE + 2 * cells
+            && steps_before + 2 * pace * cells > self.refiner.limit
     }
 
     fn note_decided(&mut self) {
@@ -97,11 +113,11 @@ impl<'a, 'b> Pass<'a, 'b> {
             }
             relabeled.retain(|&cell| self.play.is_open(cell));
             relabeled.iter().for_each(|&cell| self.play.open(self.deal, cell));
-            if self.play.step(self.deal, Reach::Glance) {
+            if self.play.step(self.deal, self.refiner.reach.min(Reach::Glance)) {
                 return Ok(true);
             }
         }
-        Ok(self.play.step(self.deal, Reach::Nearby))
+        Ok(self.play.step(self.deal, self.refiner.reach))
     }
 
     /// Any open cell that sees an undecided one.

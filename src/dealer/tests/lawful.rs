@@ -13,7 +13,7 @@ fn mines_of(picture: &str) -> Layout {
 #[test]
 fn each_level_of_each_rule_deals_lawfully() {
     for rule in all_shipped() {
-        for level in &rule.levels {
+        for level in rule.levels(DealKind::Random) {
             let (book, live) = prepare(&rule, level.size, level.mines);
             for seed in 0..5 {
                 let deal = dealt(&book, &live, request(&book, DealKind::Random, seed)).unwrap();
@@ -163,4 +163,25 @@ fn a_hopeless_search_on_a_large_board_is_given_up_in_its_first_round() {
     let problem = deal(&book, &live, &request, &progress).unwrap_err();
     assert!(problem.cause.contains(&book.laws[0].says), "{problem}");
     assert_eq!(progress.percent(), 0);
+}
+
+#[test]
+fn laws_that_allow_no_layout_are_told_before_any_click() {
+    let checked = |id, mines| {
+        let (book, live) = prepare(&shipped(id), Size::of(4, 4), mines);
+        check_laws(&book, &live).map_err(|problem| problem.cause)
+    };
+    assert_eq!(checked("quad", 4), Ok(()));
+    assert!(checked("quad", 3).unwrap_err().contains("every 2x2 block holds a mine"));
+}
+
+#[test]
+fn an_opening_that_takes_up_much_of_the_board_is_told() {
+    let warning = |rule: &Rule, side| {
+        let (book, _) = prepare(rule, Size::of(side, side), 3);
+        crowded_opening(&book, &request(&book, DealKind::Random, 0))
+    };
+    let wide = scripted("neighbors = radius(3)");
+    assert!(warning(&wide, 9).unwrap().contains("49 of the 81 cells"));
+    assert_eq!((warning(&wide, 16), warning(&shipped("classic"), 4)), (None, None));
 }

@@ -1,3 +1,4 @@
+mod graded;
 mod lawful;
 mod no_guess;
 

@@ -3,17 +3,18 @@ use std::sync::Arc;
 use super::*;
 use crate::game::{Game, Move, Status};
 use crate::position::Seen;
-use crate::solver::{self, Explanation, Tier};
+use crate::solver::{self, Explanation};
 
 fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
     let mut game = Game::new(Arc::clone(book), None);
     game.set_deal(Arc::new(deal.clone()));
-    game.play(Move::Open(book.size().point(deal.start.unwrap())));
+    // A puzzle has no start, and is set going by a click on a cell that is open already.
+    game.play(Move::Open(book.size().point(deal.start.unwrap_or_else(|| deal.givens[0]))));
     game
 }
 
 /// Plays the real game, doing only what the hints say.
-fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
+pub fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
     let mut game = begin(book, deal);
     while game.status() == Status::Playing
         && let Explanation::Found(proved) =
@@ -29,14 +30,14 @@ fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
 #[test]
 fn each_level_of_each_rule_is_won_by_hints_alone() {
     for rule in all_shipped() {
-        for (seed, level) in (0..).zip(&rule.levels) {
+        for (seed, level) in (0..).zip(rule.levels(DealKind::NoGuess)) {
             let name = format!("{} {}", rule.id, level.name);
             let (book, live) = prepare(&rule, level.size, level.mines);
             let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap();
             assert_lawful(&book, &deal, &name);
             let safe_cells = book.board.cell_count() - book.mines as usize;
             assert!(deal.no_guess && 5 * deal.givens.len() <= safe_cells, "{name}");
-            assert!(grade(&book, &deal).is_some(), "{name}");
+            assert!(is_solvable(&book, &deal), "{name}");
             assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{name}");
         }
     }
@@ -94,16 +95,15 @@ fn fixed(rows: &str, start: u32) -> (Arc<Rulebook>, Deal) {
 }
 
 #[test]
-fn the_grade_is_the_deepest_tier_needed() {
-    let grade_of = |rows| {
+fn a_rating_counts_the_premises_of_the_largest_step_and_the_stalls() {
+    let rating_of = |rows| {
         let (book, deal) = fixed(rows, 0);
-        grade(&book, &deal)
+        grade(&book, &deal).map(|rating| (rating.depth.unwrap(), rating.stalls))
     };
-    assert_eq!(grade_of("... ... ..*"), Some(Tier::Single));
-    assert_eq!(grade_of("... ... *.*"), Some(Tier::Pair));
-    assert_eq!(grade_of("..*. ..*."), Some(Tier::Single));
-    assert_eq!(grade_of("..*. ..** ...."), Some(Tier::Total));
-    assert_eq!(grade_of("..* ..."), None);
+    assert_eq!(rating_of("... ... ..*"), Some((1, 0)));
+    assert_eq!(rating_of("... ... *.*"), Some((2, 1)));
+    assert_eq!(rating_of("..*. ..*."), Some((1, 0)));
+    assert_eq!(rating_of("..* ..."), None);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn each_board_in_the_samples_is_solved_without_a_guess() {
         let board = FixedBoard::parse(id).unwrap();
         let book = crate::rules::tests::counting(board.size, board.mine_count());
         let deal = board.deal(&book, 0).unwrap();
-        assert!(grade(&book, &deal).is_some(), "{id}");
+        assert!(is_solvable(&book, &deal), "{id}");
         assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{id}");
     }
 }

@@ -9,7 +9,8 @@ use crate::script::fields::Fields;
 use crate::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
-pub const JOINED_KEYS: &[&str] = &["api", "name", "about", "laws", "fits", "levels", "on"];
+pub const JOINED_KEYS: &[&str] =
+    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on"];
 /// The keys that only one of the rules may set.
 pub const SOLE_KEYS: &[&str] = &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "place"];
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
@@ -28,7 +29,6 @@ pub struct Definition {
     pub clue: Option<Callback>,
     pub place: Option<Callback>,
     pub laws: Vec<Law>,
-    pub levels: Vec<Level>,
 }
 
 /// What stays each script's own in a combination.
@@ -38,6 +38,8 @@ pub struct Script {
     pub name: String,
     pub about: Option<String>,
     pub fits: Option<Callback>,
+    pub levels: Vec<Level>,
+    pub puzzle_levels: Vec<Level>,
     pub hooks: Vec<(&'static str, Callback)>,
 }
 
@@ -56,12 +58,12 @@ impl Definition {
 
     /// The script that sets `key`.
     pub fn setter(&self, key: &str) -> Option<&Script> {
-        self.scripts.iter().find(|script| !script.fields.value(key).is_nil())
+        self.scripts.iter().find(|script| script.sets(key))
     }
 
     fn add(&mut self, script: Script) -> Result<()> {
         let fields = &script.fields;
-        for key in SOLE_KEYS.iter().filter(|key| !fields.value(key).is_nil()) {
+        for key in SOLE_KEYS.iter().filter(|key| script.sets(key)) {
             if let Some(earlier) = self.setter(key) {
                 let [first, second] = [earlier, &script].map(|script| &script.sandbox.source().id);
                 let cause =
@@ -80,17 +82,16 @@ impl Definition {
         for law in fields.list("laws", MOST_LAWS)? {
             self.laws.push(Law::read(law)?);
         }
-        let levels = fields.list("levels", MOST_LEVELS)?;
-        let levels = levels.iter().map(Level::read).collect::<Result<_>>()?;
-        if self.levels.is_empty() {
-            self.levels = levels;
-        }
         self.scripts.push(script);
         Ok(())
     }
 }
 
 impl Script {
+    pub fn sets(&self, key: &str) -> bool {
+        !self.fields.value(key).is_nil()
+    }
+
     pub fn hook(&self, name: &str) -> Option<&Callback> {
         self.hooks.iter().find(|(own, _)| *own == name).map(|(_, hook)| hook)
     }
@@ -108,10 +109,15 @@ impl Script {
                 hooks.extend(on.function(event)?.map(|hook| (event, hook)));
             }
         }
+        let levels = |key| -> Result<Vec<Level>> {
+            fields.list(key, MOST_LEVELS)?.iter().map(Level::read).collect()
+        };
         Ok(Self {
             name: fields.name()?,
             about: fields.text("about")?,
             fits: fields.function("fits")?,
+            levels: levels("levels")?,
+            puzzle_levels: levels("puzzle_levels")?,
             hooks,
             sandbox,
             fields,

@@ -1,5 +1,6 @@
 //! Lua rules: loading and combining them, and what game and dealer need from them.
 
+mod claims;
 mod compile;
 mod definition;
 mod ground;
@@ -11,18 +12,23 @@ mod level;
 mod live;
 mod objects;
 mod shapes;
+mod suiting;
 #[cfg(test)]
 mod tests;
 
-use self::definition::Definition;
+use std::sync::OnceLock;
+
+pub use self::claims::Claims;
+use self::definition::{Definition, Script};
 use self::ground::GroundCache;
 use self::hooks::ScriptHooks;
 pub use self::id::RuleId;
 use self::laws::Clause;
 pub use self::level::Level;
 use self::live::Live;
+use self::suiting::Tailor;
 use super::Source;
-use crate::dealer::LiveRule;
+use crate::dealer::{DealKind, LiveRule};
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
@@ -38,11 +44,15 @@ pub struct Rule {
     pub name: String,
     /// Empty if no script has one.
     pub about: String,
-    /// Never empty.
-    pub levels: Vec<Level>,
     pub sources: Vec<Source>,
     pub has_hooks: bool,
+    pub claims: Claims,
     has_live_parts: bool,
+    /// Those of the first script that has any, or else the usual ones.
+    named_levels: Vec<Level>,
+    /// These two are set at once where an author has chosen them, and else found when first needed.
+    levels: OnceLock<Vec<Level>>,
+    puzzle_levels: OnceLock<Vec<Level>>,
     /// Only a rule with a `mask` or `dye` has one.
     grounds: Option<GroundCache>,
 }
@@ -61,21 +71,54 @@ impl Rule {
             return Err(Problem::new(format!("{} rules cannot be combined", sources.len()))
                 .remedy(format!("choose from 1 to {MOST_COMBINED}")));
         }
-        let Definition { scripts, levels, place, laws, mask, dye, .. } = Definition::load(sources)?;
+        let definition = Definition::load(sources)?;
+        let claims = Claims::of(&definition);
+        let Definition { scripts, place, laws, mask, dye, .. } = definition;
         let names: Vec<&str> = scripts.iter().map(|script| script.name.as_str()).collect();
-        let abouts: Vec<&str> =
-            scripts.iter().filter_map(|script| script.about.as_deref()).collect();
+        let named = scripts.iter().map(|script| &script.levels).find(|levels| !levels.is_empty());
+        let named_levels = named.cloned().unwrap_or_else(Level::usual);
+        let (levels, puzzle_levels) = (OnceLock::new(), OnceLock::new());
+        if laws.is_empty() || scripts.len() == 1 {
+            levels.get_or_init(|| named_levels.clone());
+        }
+        if scripts.len() == 1 && !scripts[0].puzzle_levels.is_empty() {
+            puzzle_levels.get_or_init(|| scripts[0].puzzle_levels.clone());
+        }
         Ok(Self {
             id: RuleId::joining(sources.iter().map(|source| source.id.as_str())),
             name: names.join(" + "),
-            about: abouts.join(" "),
-            levels: if levels.is_empty() { Level::usual() } else { levels },
+            about: about(&scripts),
+            claims,
+            named_levels,
+            levels,
+            puzzle_levels,
             sources: sources.to_vec(),
             has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
             has_live_parts: place.is_some()
                 || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
             grounds: mask.or(dye).map(|_| GroundCache::default()),
         })
+    }
+
+    /// The levels for a kind of deal; never none. The first call may have to try boards out.
+    pub fn levels(&self, kind: DealKind) -> &[Level] {
+        let found = |find: fn(&Tailor) -> Vec<Level>| match Definition::load(&self.sources) {
+            Ok(definition) => find(&Tailor { rule: self, definition }),
+            Err(_) => self.named_levels.clone(),
+        };
+        match kind {
+            DealKind::Puzzle => self.puzzle_levels.get_or_init(|| found(|own| own.puzzle_levels())),
+            _ => self.levels.get_or_init(|| found(|own| own.levels())),
+        }
+    }
+
+    /// The mines for a puzzle of any size: as dense as the puzzle level nearest to it.
+    pub fn puzzle_mines(&self, size: Size) -> Result<u32> {
+        let levels = self.levels(DealKind::Puzzle).iter();
+        let nearest = levels.min_by_key(|level| level.size.area().abs_diff(size.area()));
+        let level = nearest.expect("a rule has levels");
+        let share = f64::from(level.mines) / self.cell_count(level.size)?.max(1) as f64;
+        Ok(((share * self.cell_count(size)? as f64).round() as u32).max(1))
     }
 
     /// Asks only the scripts' `fits`, which is quick. `compile` asks it too.
@@ -121,4 +164,18 @@ impl Rule {
         }
         Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts)?)))
     }
+}
+
+/// The scripts' sentences. A script that changes nothing, as Classic, describes the defaults. Its
+/// sentence is left out beside a script that replaces them.
+fn about(scripts: &[Script]) -> String {
+    let sets_any = |script: &Script, keys: &[&str]| keys.iter().any(|key| script.sets(key));
+    let has_own_clues = scripts.iter().any(|script| sets_any(script, &["neighbors", "clue"]));
+    let still_holds = |script: &&Script| {
+        !has_own_clues
+            || sets_any(script, definition::SOLE_KEYS)
+            || sets_any(script, &["laws", "on"])
+    };
+    let abouts = scripts.iter().filter(still_holds).filter_map(|script| script.about.as_deref());
+    abouts.collect::<Vec<_>>().join(" ")
 }

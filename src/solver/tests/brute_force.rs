@@ -79,6 +79,7 @@ fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
         let Ok(book) = rule.compile(size, 3 + rng.below(6) as u32) else { continue };
         let request = Request {
             kind: DealKind::Random,
+            difficulty: Default::default(),
             start: book.board.center().unwrap(),
             first_click: FirstClick::Any,
             safe_corners: false,

@@ -71,6 +71,7 @@ impl Board {
         let book = rule.compile(size, [4, 6, 8][rng.below(3)]).ok()?;
         let request = Request {
             kind: DealKind::Random,
+            difficulty: Default::default(),
             start: book.board.center()?,
             first_click: FirstClick::Any,
             safe_corners: false,

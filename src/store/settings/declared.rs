@@ -1,7 +1,7 @@
 //! Every setting, declared once. Its key is shared by the file, `--set` and the messages.
 
 use super::value::{AskName, Density, MinesBy, Number, Resize, Value, ValueKind, Zoom};
-use crate::dealer::{DealKind, FirstClick, Request};
+use crate::dealer::{DealKind, Difficulty, FirstClick, Request};
 use crate::game::{Move, Switch};
 use crate::grid::{Cell, Size};
 use crate::problem::{Problem, Result, excerpt};
@@ -99,6 +99,7 @@ settings! {
     }
     Board {
         Deal deal: DealKind = DealKind::NoGuess,
+        Difficulty difficulty: Difficulty = Difficulty::Any,
         FirstClick first_click: FirstClick = FirstClick::Opening,
         SafeCorners safe_corners: bool = false,
         SafeEdges safe_edges: bool = false,
@@ -184,6 +185,7 @@ impl Settings {
     pub fn request(&self, start: Cell, seed: u64) -> Request {
         Request {
             kind: self.deal_kind(),
+            difficulty: self.difficulty,
             start,
             first_click: self.first_click,
             safe_corners: self.safe_corners,
@@ -192,8 +194,14 @@ impl Settings {
         }
     }
 
+    /// The deal that the first click and the difficulty allow.
     pub fn deal_kind(&self) -> DealKind {
-        if self.first_click == FirstClick::Any { DealKind::Random } else { self.deal }
+        match self.deal {
+            DealKind::Puzzle => DealKind::Puzzle,
+            _ if self.first_click == FirstClick::Any => DealKind::Random,
+            _ if self.difficulty != Difficulty::Any => DealKind::NoGuess,
+            kind => kind,
+        }
     }
 
     /// The moves that bring a game in line with these settings.

@@ -1,6 +1,6 @@
 //! The types that settings have, and their text forms.
 
-use crate::dealer::{DealKind, FirstClick};
+use crate::dealer::{DealKind, Difficulty, FirstClick};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, excerpt, printable};
 use crate::script::RuleId;
@@ -188,7 +188,14 @@ pub enum AskName {
     Always,
 }
 
-choice!(DealKind { "no-guess" => DealKind::NoGuess, "random" => DealKind::Random });
+choice!(DealKind { "no-guess" => DealKind::NoGuess, "random" => DealKind::Random, "puzzle" => DealKind::Puzzle });
+choice!(Difficulty {
+    "any" => Difficulty::Any,
+    "easy" => Difficulty::Easy,
+    "medium" => Difficulty::Medium,
+    "hard" => Difficulty::Hard,
+    "hardest" => Difficulty::Hardest
+});
 choice!(FirstClick { "any" => FirstClick::Any, "safe" => FirstClick::Safe, "opening" => FirstClick::Opening });
 choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
 choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });

@@ -31,7 +31,8 @@ impl NewGame {
         self.draft.put([settings.get(Setting::MinesBy), settings.get(Setting::Mines)]);
         self.draft.put([Change::Level(name.clone())]);
         if name != CUSTOM {
-            let level = model.plugins.profile().level_or_first(&model.table.next().rule, &name);
+            let rule = &model.table.next().rule;
+            let level = model.plugins.profile().level_or_first(rule, settings.deal, &name);
             self.draft.put([Change::MinesBy(MinesBy::Number), Change::Mines(Number(level.mines))]);
             self.draft.put([Change::Level(level.name)]);
             size = level.size;

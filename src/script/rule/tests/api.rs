@@ -118,11 +118,11 @@ fn place_is_told_what_to_keep_safe() {
 
 #[test]
 fn levels_are_written_with_keys_or_without() {
-    let levels =
-        rule("levels = { { 'a', 4, 5, 6 }, { name = 'a', width = 4, height = 5, mines = 6 } }")
-            .levels;
+    let named =
+        rule("levels = { { 'a', 4, 5, 6 }, { name = 'a', width = 4, height = 5, mines = 6 } }");
+    let levels = named.levels(DealKind::NoGuess);
     assert_eq!(levels, vec![Level { name: "a".into(), size: Size::of(4, 5), mines: 6 }; 2]);
-    assert_eq!(rule("").levels, Level::usual());
+    assert_eq!(rule("").levels(DealKind::NoGuess), Level::usual());
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn rules_combine() {
     let both = shipped("classic+knight+liar");
     assert_eq!((&*both.id, both.name.as_str()), ("classic+knight+liar", "Classic + Knight + Liar"));
     assert!(both.about.ends_with(&format!("{} {}", knight.about, liar.about)));
-    assert_eq!(both.levels, knight.levels);
+    assert_eq!(both.levels(DealKind::NoGuess), knight.levels(DealKind::NoGuess));
     assert_eq!(labels(&both, "*.. ..."), "* 1 1 / 1 1 0|2");
     assert_eq!(shipped("quad+outside").compile(Size::of(5, 5), 9).unwrap().laws.len(), 3);
 }

@@ -28,7 +28,7 @@ fn classes() -> [(&'static str, Vec<&'static str>); 7] {
 
 fn assert_works(text: &str) {
     let rule = from_text(text).unwrap_or_else(|problem| panic!("{problem}\n{text}"));
-    let Level { size, mines, .. } = rule.levels[0];
+    let Level { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
     rule.compile(size, mines).unwrap();
 }
 
@@ -84,6 +84,9 @@ fn every_example_in_the_manual_works() {
 fn the_starter_works_with_its_suggestions_too() {
     assert_works(STARTER);
     let uncommented = STARTER.replace("--[=[", "").replace("--]=]", "");
-    assert_ne!(from_text(&uncommented).unwrap().levels, from_text(STARTER).unwrap().levels);
+    assert_ne!(
+        from_text(&uncommented).unwrap().levels(DealKind::NoGuess),
+        from_text(STARTER).unwrap().levels(DealKind::NoGuess)
+    );
     assert_works(&uncommented);
 }

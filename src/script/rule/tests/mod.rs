@@ -1,6 +1,7 @@
 mod api;
 mod errors;
 mod hooks;
+mod levels;
 mod manual;
 mod safety;
 mod shipped;

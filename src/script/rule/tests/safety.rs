@@ -38,7 +38,13 @@ fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
 fn under_each_shipped_rule() {
     let rng = &mut Rng::new(1);
     for rule in all_shipped() {
-        let book = Arc::new(rule.compile(rule.levels[0].size, rule.levels[0].mines).unwrap());
+        let book = Arc::new(
+            rule.compile(
+                rule.levels(DealKind::NoGuess)[0].size,
+                rule.levels(DealKind::NoGuess)[0].mines,
+            )
+            .unwrap(),
+        );
         let chorded: u32 = (0..40).map(|_| play_correctly(&rule, &book, rng)).sum();
         assert!(chorded > 0, "no chord of {} opened anything", rule.id);
     }

@@ -142,7 +142,7 @@ fn groups(mut cells: BTreeSet<At>, steps: &[At]) -> Vec<Vec<At>> {
 #[test]
 fn dealt_boards_agree_with_a_second_statement_of_each_rule() {
     for rule in all_shipped() {
-        for level in &rule.levels {
+        for level in rule.levels(DealKind::NoGuess) {
             let (book, live) = prepare(&rule, level.size, level.mines);
             for seed in 0..3 {
                 let scene = format!("{} at {}, seed {seed}", rule.id, level.name);
@@ -196,11 +196,14 @@ fn each_rule_has_a_sentence_and_a_large_level_last() {
     let rules = all_shipped();
     assert_eq!(rules.len(), 22);
     for rule in rules {
-        let last = rule.levels.last().unwrap();
+        let last = rule.levels(DealKind::NoGuess).last().unwrap();
         let may_be_small =
             &*rule.id == "eyesight" || !prepare(&rule, last.size, last.mines).0.laws.is_empty();
         let (width, height) = if may_be_small { (8, 8) } else { (30, 16) };
         assert!(last.size.width() >= width && last.size.height() >= height, "{}", rule.id);
-        assert!(rule.levels.is_sorted_by_key(|level| level.size.area()) && !rule.about.is_empty());
+        assert!(
+            rule.levels(DealKind::NoGuess).is_sorted_by_key(|level| level.size.area())
+                && !rule.about.is_empty()
+        );
     }
 }

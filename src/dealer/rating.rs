@@ -1,0 +1,52 @@
+//! How hard a deal is: its depth and its stalls.
+
+use super::Deal;
+use crate::rules::Rulebook;
+use crate::solver::{Climb, DEEPEST, Ending, Grade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// Exact up to 4, and 5 stands for more. Nothing, if the solver's budget left it unproved.
+    pub depth: Option<u8>,
+    /// Counts only where the depth is proved.
+    pub stalls: u32,
+}
+
+impl Rating {
+    pub fn grade(self) -> Option<Grade> {
+        self.depth.map(Grade::of)
+    }
+
+    /// Of a climb that has just ended in this way. Nothing, if it is stuck.
+    pub(super) fn of(climb: &Climb, ending: Ending) -> Option<Self> {
+        let depth = climb.depth().filter(|_| ending == Ending::Won);
+        (ending != Ending::Stuck).then(|| Self { depth, stalls: climb.stalls() })
+    }
+}
+
+/// Whether the solver can win a deal from its start and givens, without a guess.
+pub fn is_solvable(book: &Rulebook, deal: &Deal) -> bool {
+    deal.has_a_safe_start()
+        && at_the_start(book, deal).dash(DEEPEST, |cell| deal.label(cell)) == Ending::Won
+}
+
+/// Rates a deal from its start and givens. Nothing, if it needs a guess.
+pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Rating> {
+    if !deal.has_a_safe_start() {
+        return None;
+    }
+    let mut climb = at_the_start(book, deal);
+    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
+    Rating::of(&climb, ending)
+}
+
+pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {
+    let mut climb = Climb::new(book, &deal.mines);
+    deal.start.iter().chain(&deal.givens).for_each(|&cell| climb.open(cell, deal.label(cell)));
+    climb
+}
+
+/// How many grades lie between two.
+pub(super) fn distance(one: Grade, other: Grade) -> u8 {
+    (one as u8).abs_diff(other as u8)
+}
