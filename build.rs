@@ -1,7 +1,30 @@
-//! Rebuilds when a plugin that is embedded in the program changes.
+//! Rebuilds when a plugin that is embedded in the program changes, and gives Windows the icon.
 
-fn main() {
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     for folder in ["graphics", "sounds", "scripts"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let icon = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("pennant.ico");
+        fs::write(&icon, icon_file(&fs::read("graphics/icon.png")?))?;
+        winresource::WindowsResource::new()
+            .set_icon(&icon.to_string_lossy())
+            .set("ProductName", "Pennant")
+            .set("FileDescription", "Pennant")
+            .compile()?;
+    }
+    Ok(())
+}
+
+/// An icon file is a directory of pictures, and a picture may be a PNG as it is.
+fn icon_file(png: &[u8]) -> Vec<u8> {
+    const ONE_ICON: [u8; 6] = [0, 0, 1, 0, 1, 0];
+    const PICTURE_STARTS_AT: u32 = 22;
+    // The low bytes of the PNG's width and height, no palette, one plane and 32 bits to a pixel.
+    let picture = [png[19], png[23], 0, 0, 1, 0, 32, 0];
+    let length = (png.len() as u32).to_le_bytes();
+    [&ONE_ICON[..], &picture, &length, &PICTURE_STARTS_AT.to_le_bytes(), png].concat()
 }

@@ -36,6 +36,8 @@ mod language;
 
 mod library;
 
+mod keys;
+
 mod store;
 
 mod ui;

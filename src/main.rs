@@ -1,3 +1,6 @@
+// Windows would otherwise open a console beside the window.
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

@@ -15,6 +15,7 @@ pub enum Command {
     /// The player has agreed to give up the game for it.
     Confirmed(Box<Command>),
     Resume,
+    Say(super::Message),
     /// Takes back whatever is pending or on show.
     Dismiss,
     DismissNotice,

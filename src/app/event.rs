@@ -21,6 +21,7 @@ pub enum Input {
     Press {
         button: Button,
         shift: bool,
+        ctrl: bool,
     },
     Release(Button),
     /// Notches to the right and down.
@@ -30,6 +31,13 @@ pub enum Input {
         ctrl: bool,
     },
     Key(Key),
+    /// A character that is no Latin letter, with what an American keyboard has in its place.
+    Typed {
+        character: char,
+        place: char,
+    },
+    /// The window is on another screen, or the desktop's scale has changed.
+    Screen(super::Screen),
     Resized(i32, i32),
     Focus(bool),
     Close,
@@ -90,6 +98,7 @@ pub enum Effect {
     Resize(i32, i32),
     Copy(String),
     Paste,
+    ToggleFullScreen,
     Quit,
 }
 

@@ -3,7 +3,6 @@
 //! Nothing here does I/O or reads a clock. Each part keeps its own state private. The controls and
 //! the overlays read the parts and give commands; only the router passes things between parts.
 
-mod action;
 mod coach;
 mod command;
 mod controls;
@@ -23,11 +22,10 @@ mod tests;
 mod ticket;
 mod view;
 
-pub use action::Action;
 use command::{Command, MenuId};
 pub use event::{Choices, Effect, Event, Input, Job, Order, Plugin, Prepared, Save};
 use model::Model;
-pub use model::System;
+pub use model::{Screen, System};
 pub use router::{App, Launch};
 pub use setup::Setup;
 use spot::{ReplayControl, Spot, panel, replay_controls};
@@ -36,3 +34,5 @@ use table::{Arrival, Attention, Message, Moved, Playback, Replay, Session};
 pub use table::{Intent, News, Table};
 use ticket::{Awaited, Ticket};
 use view::{Contents, FRAME, Geometry, Motion, Steer, View};
+
+use crate::keys::Action;

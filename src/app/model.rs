@@ -7,10 +7,11 @@ use super::plugins::Plugins;
 use super::records::{Contest, Records};
 use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
 use crate::game::Status;
+use crate::keys::{Control, Key, Keymap};
 use crate::language::Words;
 use crate::problem::Problem;
 use crate::script::Level;
-use crate::store::Settings;
+use crate::store::{Settings, UiScale};
 use crate::ui::Strips;
 
 /// What the app is told about the machine.
@@ -18,10 +19,17 @@ use crate::ui::Strips;
 pub struct System {
     pub user: String,
     pub locale: String,
-    /// In pixels.
-    pub screen: (i32, i32),
+    pub screen: Screen,
     /// From the Unix epoch to the app's time zero.
     pub launched: Duration,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    /// In pixels.
+    pub size: (i32, i32),
+    /// How many times their usual size the desktop wants things to be.
+    pub scale: i32,
 }
 
 /// Only the router has it mutably.
@@ -50,6 +58,19 @@ impl Model {
 
     pub fn levels(&self) -> &[Level] {
         self.plugins.profile().levels(&self.table.next().rule, self.settings.deal)
+    }
+
+    pub fn keymap(&self) -> Keymap<'_> {
+        Keymap { own: &self.settings.keys, profile: &self.plugins.profile().keys }
+    }
+
+    pub fn key_names(&self, keys: &[Key]) -> String {
+        Vec::from_iter(keys.iter().map(|key| self.words().key_name(&key.name()))).join(", ")
+    }
+
+    /// The name of the first key that stands for it, if any does.
+    pub fn shortcut(&self, control: Control) -> String {
+        self.key_names(self.keymap().keys(control).get(..1).unwrap_or_default())
     }
 
     pub fn contest(&self) -> Contest {
@@ -86,8 +107,12 @@ impl Model {
                 status: rule.has_hooks,
                 progress: settings.top_strip,
                 replay,
+                scales: match settings.ui_scale {
+                    UiScale::Auto => self.system.screen.scale.max(1)..=i32::MAX,
+                    UiScale::Times(scale) => scale.into()..=scale.into(),
+                },
             },
-            screen: self.system.screen,
+            screen: self.system.screen.size,
         }
     }
 

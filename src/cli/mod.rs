@@ -56,6 +56,8 @@ enum Command {
 
 /// Runs the `pennant` command with the process's arguments.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    crate::platform::use_parent_console();
     match run(CommandLine::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {

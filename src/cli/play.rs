@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::options::{Chosen, Options};
 use super::{input, output};
-use crate::app::{App, Event, Intent, Job, Launch, News, Setup, System, Table};
+use crate::app::{App, Event, Intent, Job, Launch, News, Screen, Setup, System, Table};
 use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
@@ -22,7 +22,7 @@ use crate::store::{self, Record, Settings};
 use crate::ui::Mouse;
 
 /// The screen that `--png` imagines.
-const SCREEN: (i32, i32) = (4096, 4096);
+const SCREEN: Screen = Screen { size: (4096, 4096), scale: 1 };
 
 #[derive(clap::Args)]
 pub struct Arguments {

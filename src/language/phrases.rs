@@ -54,6 +54,7 @@ impl Words {
     /// `ctrl+h` as it is printed on the keys: `Ctrl+H`.
     pub fn key_name(&self, name: &str) -> String {
         match name.strip_prefix("ctrl+") {
+            Some(rest) if cfg!(target_os = "macos") => format!("Cmd+{}", self.key_name(rest)),
             Some(rest) => format!("{}+{}", self.get("key-ctrl"), self.key_name(rest)),
             None => self.get_or(&format!("key-{name}"), &name.to_uppercase()),
         }

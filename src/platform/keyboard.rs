@@ -1,116 +1,147 @@
-//! Keys as minifb reports them one by one. Asking which keys are down would miss a quick tap.
+//! What a press of a key means, under any layout and on any system.
+//!
+//! A shortcut follows the letter that the layout gives. Where that is no Latin letter, it falls back
+//! to the key's place, which is named by what an American keyboard has there.
 
-use std::cell::RefCell;
-use std::collections::VecDeque;
-use std::rc::Rc;
-
-use minifb::Key as Raw;
-
+use crate::app::Input;
 use crate::ui::Key;
 
-#[derive(Default)]
-struct State {
-    /// What each press of a key meant, if anything.
-    presses: VecDeque<Option<Key>>,
-    shift: bool,
-    ctrl: bool,
-    alt: bool,
-    latest: Latest,
+/// Of the modifiers that are held, the one that decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifier {
+    /// Alt and the logo key, whose shortcuts are the desktop's.
+    Desktop,
+    /// Types a third character. On a Mac it is Option.
+    AltGr,
+    /// On a Mac, Cmd too.
+    Ctrl,
+    Shift,
+    None,
 }
 
-/// What a character that comes now has to do with the latest press.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Latest {
-    /// Nothing: it is from a key that minifb has no name for, such as a Cyrillic letter.
-    #[default]
-    Unrelated,
-    /// It says what the press meant.
-    Unexplained,
-    /// It adds nothing to what the press meant.
-    Explained,
-}
-
-#[derive(Clone, Default)]
-pub struct Keyboard(Rc<RefCell<State>>);
-
-impl Keyboard {
-    pub fn has_press(&self) -> bool {
-        !self.0.borrow().presses.is_empty()
-    }
-
-    pub fn next_press(&self) -> Option<Key> {
-        self.0.borrow_mut().presses.pop_front().flatten()
-    }
-
-    /// Modifiers that are released while another window has the focus go unreported.
-    pub fn forget_modifiers(&self) {
-        let state = &mut *self.0.borrow_mut();
-        (state.shift, state.ctrl, state.alt) = (false, false, false);
+impl Modifier {
+    /// Takes whether each is held, in the order of the variants.
+    pub fn first_held(held: [bool; 4]) -> Self {
+        let modifiers = [Self::Desktop, Self::AltGr, Self::Ctrl, Self::Shift];
+        held.iter().position(|&is_held| is_held).map_or(Self::None, |index| modifiers[index])
     }
 }
 
-impl minifb::InputCallback for Keyboard {
-    fn add_char(&mut self, code: u32) {
-        let state = &mut *self.0.borrow_mut();
-        let latest = std::mem::take(&mut state.latest);
-        let key = match char::from_u32(code) {
-            _ if latest == Latest::Explained => return,
-            // On Windows, a layout without Latin letters still types these under Ctrl.
-            Some(control @ '\u{1}'..='\u{1a}') => Key::Ctrl(char::from(control as u8 - 1 + b'a')),
-            Some(character) if !character.is_control() => Key::Char(character),
-            _ => return,
-        };
-        if latest == Latest::Unexplained {
-            state.presses.pop_back();
+/// `key` is what the layout gives with every modifier but Ctrl.
+pub fn meaning(key: Key, place: Option<char>, modifier: Modifier) -> Option<Input> {
+    let key = match (key, modifier) {
+        (_, Modifier::Desktop) => return None,
+        (Key::Char(character), _) if character.is_control() => return None,
+        (Key::Char(letter), Modifier::Ctrl) if letter.is_ascii_alphabetic() => {
+            Key::Ctrl(letter.to_ascii_lowercase())
         }
-        state.presses.push_back(Some(key));
-    }
-
-    fn set_key_state(&mut self, raw: Raw, is_down: bool) {
-        let state = &mut *self.0.borrow_mut();
-        let modifier = match raw {
-            Raw::LeftShift | Raw::RightShift => Some(&mut state.shift),
-            Raw::LeftCtrl | Raw::RightCtrl => Some(&mut state.ctrl),
-            Raw::LeftAlt | Raw::RightAlt => Some(&mut state.alt),
-            _ => None,
-        };
-        let may_type = is_down && modifier.is_none();
-        if let Some(modifier) = modifier {
-            *modifier = is_down;
+        (Key::Char(_), Modifier::Ctrl) => Key::Ctrl(place?),
+        (Key::Char(_), Modifier::AltGr) => key,
+        (_, Modifier::AltGr) => return None,
+        (Key::Char(character), _) => {
+            // Shift is held to get a sign, and whoever types `!` does not mean 1.
+            let is_meant = character.is_ascii_alphanumeric()
+                || modifier == Modifier::Shift && !character.is_alphabetic();
+            match place.filter(|&place| !is_meant && place != character) {
+                Some(place) => return Some(Input::Typed { character, place }),
+                None => key,
+            }
         }
-        let key = meaning(raw, state);
-        state.latest = match key {
-            _ if !may_type => Latest::Unrelated,
-            Some(_) => Latest::Explained,
-            None => Latest::Unexplained,
-        };
-        if is_down {
-            state.presses.push_back(key);
-        }
-    }
-}
-
-/// Keys that type a character get their meaning from that, so that any layout works.
-fn meaning(raw: Raw, state: &State) -> Option<Key> {
-    let among = |first: Raw, last: Raw| {
-        (first as u8..=last as u8).contains(&(raw as u8)).then(|| raw as u8 - first as u8)
+        (Key::Tab, Modifier::Shift) => Key::BackTab,
+        _ => key,
     };
-    Some(match raw {
-        Raw::Up => Key::Up,
-        Raw::Down => Key::Down,
-        Raw::Left => Key::Left,
-        Raw::Right => Key::Right,
-        Raw::Home => Key::Home,
-        Raw::End => Key::End,
-        Raw::PageUp => Key::PageUp,
-        Raw::PageDown => Key::PageDown,
-        Raw::Enter | Raw::NumPadEnter => Key::Enter,
-        Raw::Escape => Key::Escape,
-        Raw::Tab if state.shift => Key::BackTab,
-        Raw::Tab => Key::Tab,
-        Raw::Backspace | Raw::Delete => Key::Backspace,
-        // Windows reports AltGr as Ctrl with Alt.
-        _ if state.ctrl && !state.alt => Key::Ctrl(char::from(b'a' + among(Raw::A, Raw::Z)?)),
-        _ => Key::Function(among(Raw::F1, Raw::F12)? + 1),
-    })
+    Some(Input::Key(key))
+}
+
+/// By the scan code of a PC's keyboard, which Windows and Linux share.
+#[cfg(any(test, not(target_os = "macos")))]
+pub fn place_of(scan_code: u32) -> Option<char> {
+    const ROWS: [(u32, &str); 4] =
+        [(2, "1234567890-="), (16, "qwertyuiop[]"), (30, "asdfghjkl;'`"), (43, "\\zxcvbnm,./")];
+    let mut keys = ROWS.into_iter().flat_map(|(first, row)| (first..).zip(row.chars()));
+    keys.find(|&(code, _)| code == scan_code).map(|(_, place)| place)
+}
+
+/// A press on a Mac, from its key code and the first of its characters.
+#[cfg(any(test, target_os = "macos"))]
+pub fn mac_meaning(code: u16, character: char, modifier: Modifier) -> Option<Input> {
+    const PLACES: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `";
+    // AppKit spells the keys that type nothing with characters from the private use area.
+    let key = match character {
+        '\u{f700}' => Key::Up,
+        '\u{f701}' => Key::Down,
+        '\u{f702}' => Key::Left,
+        '\u{f703}' => Key::Right,
+        '\u{f704}'..='\u{f70f}' => Key::Function((character as u32 - 0xf703) as u8),
+        '\u{f729}' => Key::Home,
+        '\u{f72b}' => Key::End,
+        '\u{f72c}' => Key::PageUp,
+        '\u{f72d}' => Key::PageDown,
+        '\u{7f}' | '\u{f728}' => Key::Backspace,
+        '\u{f710}'..='\u{f8ff}' => return None,
+        '\r' | '\u{3}' => Key::Enter,
+        '\t' | '\u{19}' => Key::Tab,
+        '\u{1b}' => Key::Escape,
+        _ => Key::Char(character),
+    };
+    meaning(key, PLACES.chars().nth(code.into()).filter(|&place| place != ' '), modifier)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Modifier::{AltGr, Ctrl, Desktop, Shift};
+    use super::*;
+
+    const PLAIN: Modifier = Modifier::None;
+    const ONE: u32 = 2;
+    const Q: u32 = 16;
+    const E: u32 = 18;
+
+    fn typing(character: char, scan_code: u32, modifier: Modifier) -> Option<Input> {
+        meaning(Key::Char(character), place_of(scan_code), modifier)
+    }
+
+    fn key(key: Key) -> Option<Input> {
+        Some(Input::Key(key))
+    }
+
+    #[test]
+    fn a_latin_letter_counts_wherever_it_is() {
+        assert_eq!(typing('a', Q, PLAIN), key(Key::Char('a')));
+        assert_eq!(typing('a', Q, Ctrl), key(Key::Ctrl('a')));
+        assert_eq!(typing('A', Q, Ctrl), key(Key::Ctrl('a')));
+    }
+
+    #[test]
+    fn any_other_character_falls_back_to_its_place() {
+        assert_eq!(typing('у', E, PLAIN), Some(Input::Typed { character: 'у', place: 'e' }));
+        assert_eq!(typing('У', E, Shift), Some(Input::Typed { character: 'У', place: 'e' }));
+        assert_eq!(typing('&', ONE, PLAIN), Some(Input::Typed { character: '&', place: '1' }));
+        assert_eq!(typing('й', Q, Ctrl), key(Key::Ctrl('q')));
+        assert_eq!(typing(';', Q, Ctrl), key(Key::Ctrl('q')));
+    }
+
+    #[test]
+    fn a_sign_typed_with_shift_or_altgr_is_only_that_sign() {
+        assert_eq!(typing('!', ONE, Shift), key(Key::Char('!')));
+        assert_eq!(typing('@', Q, AltGr), key(Key::Char('@')));
+        assert_eq!(Modifier::first_held([false, true, true, false]), AltGr);
+    }
+
+    #[test]
+    fn keys_with_alt_are_left_to_the_desktop() {
+        assert_eq!(meaning(Key::Function(4), None, Desktop), None);
+        assert_eq!(typing('e', E, Desktop), None);
+    }
+
+    #[test]
+    fn a_mac_has_its_own_codes() {
+        assert_eq!(mac_meaning(6, 'z', Ctrl), key(Key::Ctrl('z')));
+        assert_eq!(mac_meaning(12, 'й', Ctrl), key(Key::Ctrl('q')));
+        assert_eq!(mac_meaning(46, 'ь', PLAIN), Some(Input::Typed { character: 'ь', place: 'm' }));
+        assert_eq!(mac_meaning(49, ' ', PLAIN), key(Key::Char(' ')));
+        assert_eq!(mac_meaning(103, '\u{f70e}', PLAIN), key(Key::Function(11)));
+        assert_eq!(mac_meaning(48, '\u{19}', Shift), key(Key::BackTab));
+        assert_eq!(mac_meaning(114, '\u{f746}', PLAIN), None);
+    }
 }

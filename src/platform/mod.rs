@@ -1,28 +1,16 @@
 //! The window and the speaker: all that depends on the desktop.
 
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "polled.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 mod desktop;
 mod keyboard;
+#[cfg(any(test, not(target_os = "linux")))]
+mod pointer;
+mod screen;
 mod speaker;
 mod window;
 
+#[cfg(windows)]
+pub use desktop::use_parent_console;
 pub use window::run;
-
-use crate::app::Event;
-#[cfg(target_os = "linux")]
-use crate::ui::Key;
-
-/// Why the main loop wakes.
-enum Wake {
-    Event(Event),
-    /// minifb has, or is about to have, a key for us. Should that turn out to be a letter of
-    /// another alphabet, it stands for the `shortcut`.
-    #[cfg(target_os = "linux")]
-    KeyPress {
-        shortcut: Option<Key>,
-    },
-    /// The display has lost some of the latest frame.
-    #[cfg(target_os = "linux")]
-    Exposed,
-}

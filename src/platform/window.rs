@@ -1,11 +1,9 @@
 //! The main loop: sleep until something happens, tell the app, carry out its effects, show a frame.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::Wake;
-use super::desktop::{Desktop, POLL};
-use super::keyboard::Keyboard;
+use super::desktop::{Desktop, Window};
 use super::speaker::Speaker;
 use crate::app::{App, Effect, Event, Input, Job, Launch, System};
 use crate::problem::{Problem, Result};
@@ -14,6 +12,8 @@ use crate::sprite::Canvas;
 
 /// A flood of events still lets a frame through this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
+/// The request to close may reach only minifb, which must therefore be asked now and then.
+const LONGEST_SLEEP: Duration = Duration::from_millis(150);
 
 /// Opens the window and plays until it closes. Gives what could not be saved at the very end.
 pub fn run(
@@ -21,7 +21,7 @@ pub fn run(
     launch: Launch,
     on_frame: &dyn Fn(Duration),
 ) -> Result<Vec<Problem>> {
-    let mut desktop = Desktop::connect()?;
+    let desktop = Desktop::connect()?;
     let Launch { settings, .. } = &launch;
     let by_name = [&*settings.rule, &settings.theme, &settings.graphics, &settings.sounds];
     let chosen: Vec<String> = settings.rule.scripts().chain(by_name).map(str::to_owned).collect();
@@ -31,7 +31,7 @@ pub fn run(
             .find_map(|name| std::env::var(name).ok())
             .unwrap_or_default(),
         locale: sys_locale::get_locale().unwrap_or_default(),
-        screen: desktop.screen_size(),
+        screen: desktop.screen(),
         launched: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
     };
     let mut app = App::new(launch, system);
@@ -42,14 +42,16 @@ pub fn run(
     let mut later = settle(&mut app, &services, first, Duration::ZERO, is_shown);
     later.retain(|effect| !matches!(effect, Effect::Resize(..)));
 
-    let (wake, wakes) = mpsc::channel();
-    let keyboard = Keyboard::default();
-    let window = open_window(&app, &mut desktop, &keyboard, &wake)?;
-    let reports = wake.clone();
-    // The window may have closed; what is being saved must still be written.
-    let report = move |event| drop(reports.send(Wake::Event(event)));
+    let (sender, events) = mpsc::channel();
+    let window = Window::open(desktop, || create_window(&app), sender.clone())?;
+    let wake = window.waker();
+    let post = move |event| {
+        // The window may have closed.
+        let _ = sender.send(event);
+        wake();
+    };
     let mut shell = Shell {
-        workers: Workers::start(services.clone(), report),
+        workers: Workers::start(services.clone(), post.clone()),
         canvas: Canvas::new(1, 1),
         title: app.title(),
         speaker: Speaker::default(),
@@ -58,78 +60,62 @@ pub fn run(
         is_running: true,
         app,
         window,
-        desktop,
-        keyboard,
-        wake: wake.clone(),
     };
     shell.show_frame(on_frame)?;
     shell.carry_out(later)?;
-    let changed = move || drop(wake.send(Wake::Event(Event::PluginsChanged)));
+    let changed = move || post(Event::PluginsChanged);
     let watcher =
         services.library.watch(&Vec::from_iter(chosen.iter().map(String::as_str)), changed);
     if let Err(problem) = &watcher {
         shell.tell(Event::Failed(problem.clone()))?;
     }
-    let played = shell.play(&wakes, on_frame);
+    let played = shell.play(&events, on_frame);
     shell.workers.finish();
-    let unsaved = wakes.try_iter().filter_map(|wake| match wake {
-        Wake::Event(Event::NotSaved(problem, _)) => Some(problem),
+    let unsaved = events.try_iter().filter_map(|event| match event {
+        Event::NotSaved(problem, _) => Some(problem),
         _ => None,
     });
     played.map(|()| unsaved.collect())
 }
 
-fn open_window(
-    app: &App,
-    desktop: &mut Desktop,
-    keyboard: &Keyboard,
-    wake: &Sender<Wake>,
-) -> Result<minifb::Window> {
+fn create_window(app: &App) -> Result<minifb::Window> {
     let (width, height) = app.window_size();
     let options = minifb::WindowOptions {
         resize: true,
         scale_mode: minifb::ScaleMode::UpperLeft,
         ..Default::default()
     };
-    let create = || {
-        minifb::Window::new(&app.title(), width as usize, height as usize, options)
-            .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))
-    };
-    let mut window = desktop.open(create, wake.clone())?;
+    let mut window = minifb::Window::new(&app.title(), width as usize, height as usize, options)
+        .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))?;
     window.set_target_fps(0);
-    window.set_input_callback(Box::new(keyboard.clone()));
     Ok(window)
 }
 
 struct Shell {
     app: App,
-    window: minifb::Window,
-    desktop: Desktop,
-    keyboard: Keyboard,
+    window: Window,
+    /// After the window, which may paint from it until it is dropped.
     canvas: Canvas,
     title: String,
     workers: Workers,
     speaker: Speaker,
     /// Under X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
-    wake: Sender<Wake>,
     started: Instant,
     is_running: bool,
 }
 
 impl Shell {
-    fn play(&mut self, wakes: &Receiver<Wake>, on_frame: &dyn Fn(Duration)) -> Result<()> {
+    fn play(&mut self, events: &Receiver<Event>, on_frame: &dyn Fn(Duration)) -> Result<()> {
         let mut updated = Instant::now();
         loop {
-            let patience = self
-                .app
-                .next_change()
-                .map_or(POLL, |change| change.saturating_sub(updated.elapsed()).min(POLL));
-            let first = wakes.recv_timeout(patience).unwrap_or(Wake::Event(Event::Tick));
+            let next_change = self.app.next_change().unwrap_or(Duration::MAX);
+            let sleep = next_change.saturating_sub(updated.elapsed()).min(LONGEST_SLEEP);
+            let first = self.window.wait(events, sleep).unwrap_or(Event::Tick);
             updated = Instant::now();
-            let more = std::iter::from_fn(|| wakes.try_recv().ok());
-            for wake in [first].into_iter().chain(more) {
-                self.take(wake)?;
+            let closing = (!self.window.minifb.is_open()).then_some(Event::Input(Input::Close));
+            for event in [first].into_iter().chain(events.try_iter()).chain(closing) {
+                self.tell(event)?;
                 if !self.is_running {
                     return Ok(());
                 }
@@ -140,44 +126,7 @@ impl Shell {
             if self.app.needs_frame() {
                 self.show_frame(on_frame)?;
             } else {
-                self.window.update();
-            }
-            let closing = (!self.window.is_open()).then_some(Input::Close);
-            for input in
-                self.desktop.poll(&mut self.window, &self.keyboard).into_iter().chain(closing)
-            {
-                let _ = self.wake.send(Wake::Event(Event::Input(input)));
-            }
-        }
-    }
-
-    fn take(&mut self, wake: Wake) -> Result<()> {
-        match wake {
-            Wake::Event(event) => {
-                if matches!(event, Event::Input(Input::Focus(false))) {
-                    self.keyboard.forget_modifiers();
-                }
-                self.tell(event)
-            }
-            #[cfg(target_os = "linux")]
-            Wake::Exposed => {
-                self.desktop.forget_frame();
-                self.desktop.show(&mut self.window, &self.canvas)
-            }
-            // One key is taken for each press heard, which keeps keys in order with clicks.
-            #[cfg(target_os = "linux")]
-            Wake::KeyPress { shortcut } => {
-                // The letter that a dead key accents comes only with the update after its press.
-                for _ in 0..2 {
-                    if !self.keyboard.has_press() {
-                        self.window.update();
-                    }
-                }
-                let key = self.keyboard.next_press().map(|key| match key {
-                    crate::ui::Key::Char(letter) if !letter.is_ascii() => shortcut.unwrap_or(key),
-                    _ => key,
-                });
-                key.map_or(Ok(()), |key| self.tell(Event::Input(Input::Key(key))))
+                self.window.keep_showing(&self.canvas)?;
             }
         }
     }
@@ -192,12 +141,8 @@ impl Shell {
             match effect {
                 Effect::Work(job) => self.workers.give(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
-                Effect::Resize(width, height) => {
-                    if !self.desktop.resize(width, height) {
-                        self.window =
-                            open_window(&self.app, &mut self.desktop, &self.keyboard, &self.wake)?;
-                    }
-                }
+                Effect::Resize(width, height) => self.window.resize(width, height),
+                Effect::ToggleFullScreen => self.window.toggle_full_screen(),
                 Effect::Copy(text) => {
                     self.use_clipboard(|clipboard| clipboard.set_text(text).map(|()| Event::Tick))?
                 }
@@ -226,10 +171,10 @@ impl Shell {
             self.canvas = Canvas::new(width, height);
         }
         self.app.present(&mut self.canvas);
-        self.desktop.show(&mut self.window, &self.canvas)?;
+        self.window.show(&self.canvas)?;
         let title = self.app.title();
         if title != self.title {
-            self.window.set_title(&title);
+            self.window.minifb.set_title(&title);
             self.title = title;
         }
         on_frame(began.elapsed());

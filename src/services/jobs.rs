@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::{Action, App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Save, Setup};
+use crate::app::{App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Save, Setup};
 use crate::dealer::FixedBoard;
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
@@ -95,9 +95,7 @@ impl Services {
     }
 
     pub fn read_profile(source: &Source) -> Result<Profile> {
-        let checked = Profile::parse(&source.text)
-            .and_then(|profile| Action::check_keys(&profile).map(|()| profile));
-        checked.map_err(|problem| problem.in_file(&source.file))
+        Profile::parse(&source.text).map_err(|problem| problem.in_file(&source.file))
     }
 
     pub fn rule(&self, id: &RuleId) -> Result<Arc<Rule>> {

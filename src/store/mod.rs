@@ -16,8 +16,8 @@ use disk::Unreadable;
 pub use profile::Profile;
 pub use record::{Record, Standing};
 pub use settings::{
-    AskName, CUSTOM, Change, Density, MinesBy, Number, Page, Resize, Setting, Settings, ValueKind,
-    Zoom,
+    AskName, CUSTOM, Change, Density, MinesBy, Number, Page, Resize, Setting, Settings, UiScale,
+    ValueKind, WindowSize, Zoom,
 };
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 

@@ -10,6 +10,7 @@ use super::times::TIMES_KEPT;
 use super::toml_problem;
 use crate::dealer::DealKind;
 use crate::grid::Size;
+use crate::keys::Bindings;
 use crate::problem::{Problem, Result, excerpt, printable};
 use crate::script::{Level, Rule};
 use crate::text::line_at;
@@ -18,6 +19,7 @@ use crate::text::line_at;
 fn is_personal(setting: &Setting) -> bool {
     use Setting::*;
     setting.page() == Page::Colors
+        || matches!(setting, Keys | SwapButtons | LongPress | UiScale | WindowSize)
         || matches!(setting, Colors | Rule | Player | Language | Sound | Volume | ReduceMotion)
 }
 
@@ -26,8 +28,7 @@ fn is_personal(setting: &Setting) -> bool {
 pub struct Profile {
     pub name: String,
     pub help: String,
-    /// Each key, as in `ctrl+h`, with the name of its command.
-    pub keys: BTreeMap<String, String>,
+    pub keys: Bindings,
     settings: Vec<Change>,
     levels: Vec<Level>,
     times: TimesPolicy,
@@ -59,7 +60,7 @@ struct ProfileFile {
     #[serde(default)]
     levels: Vec<Spanned<LevelEntry>>,
     #[serde(default)]
-    keys: BTreeMap<String, String>,
+    keys: BTreeMap<String, Spanned<String>>,
     #[serde(default)]
     times: TimesPolicy,
 }
@@ -88,14 +89,14 @@ impl Profile {
                 .map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
             Ok(Level { name: printable(name), size, mines: *mines })
         });
+        let keys = file.keys.iter().map(|(key, command)| {
+            Bindings::entry(key, command.get_ref())
+                .map_err(|problem| problem.at_line(line_at(text, command.span().start)))
+        });
         Ok(Self {
             name: printable(&file.name),
             help: printable(&file.help),
-            keys: file
-                .keys
-                .iter()
-                .map(|(key, command)| (key.to_lowercase(), command.to_lowercase()))
-                .collect(),
+            keys: keys.collect::<Result<_>>()?,
             settings: settings.collect::<Result<_>>()?,
             levels: levels.collect::<Result<_>>()?,
             times: file.times,

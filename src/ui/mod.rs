@@ -2,7 +2,6 @@
 
 mod board;
 mod form;
-mod keys;
 mod menu;
 mod mouse;
 mod note;
@@ -15,7 +14,6 @@ mod widget;
 
 pub use board::{Axis, BoardView, CellMark, board_extent};
 pub use form::{Form, FormState, Gesture};
-pub use keys::Key;
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse};
 pub use note::Note;
@@ -25,3 +23,5 @@ pub use regions::{MARGIN, Regions, SMALLEST, Strips};
 #[cfg(test)]
 pub use transcript::written;
 pub use widget::{FIELD, Widget};
+
+pub use crate::keys::Key;

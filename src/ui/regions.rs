@@ -1,10 +1,14 @@
 //! How the window is divided. Everything is in the painter's units.
 
+use std::ops::RangeInclusive;
+
 use super::painter::{LINE, wrap};
 use crate::sprite::Rect;
 
 /// The smallest window in which every menu and dialog shows whole.
 pub const SMALLEST: (i32, i32) = (400, 448);
+/// A window that would have fewer units than this gets a smaller scale, so that it can still be used.
+const CRAMPED: (i32, i32) = (SMALLEST.0, 240);
 /// Around the board; scroll bars lie in it.
 pub const MARGIN: i32 = 10;
 const MENU_BAR: i32 = 20;
@@ -12,12 +16,26 @@ const PANEL: i32 = 60;
 const STRIP: i32 = 20;
 const MOST_SENTENCE_LINES: usize = 4;
 
-/// The optional strips between the panel and the board.
+/// The optional strips between the panel and the board, and how large everything may be drawn.
 pub struct Strips {
     pub sentence: String,
     pub status: bool,
     pub progress: bool,
     pub replay: bool,
+    /// A large window gets one of the larger scales.
+    pub scales: RangeInclusive<i32>,
+}
+
+impl Strips {
+    fn scale_in(&self, pixels: (i32, i32)) -> i32 {
+        let times = |(width, height): (i32, i32)| (pixels.0 / width).min(pixels.1 / height);
+        times((800, 500)).clamp(*self.scales.start(), *self.scales.end()).min(times(CRAMPED)).max(1)
+    }
+
+    /// The scale for which a window is made, if it can be no larger than this.
+    pub fn least_scale_in(&self, pixels: (i32, i32)) -> i32 {
+        self.scale_in(pixels).min(*self.scales.start())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +59,7 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(pixels: (i32, i32), strips: &Strips) -> Self {
-        let scale = (pixels.0 / 800).min(pixels.1 / 500).max(1);
+        let scale = strips.scale_in(pixels);
         let (width, height) = ((pixels.0 + scale - 1) / scale, (pixels.1 + scale - 1) / scale);
         let sentence_lines = wrap(&strips.sentence, width - 2 * MARGIN);
         let mut y = 0;
@@ -74,9 +92,9 @@ impl Regions {
         }
     }
 
-    /// The window, in pixels, that has room for a board of `extent` pixels.
-    pub fn window_for(extent: (i32, i32), strips: &Strips) -> (i32, i32) {
-        let mut pixels = SMALLEST;
+    /// The window, in pixels, that has room for a board of `extent` pixels, at `scale` or more.
+    pub fn window_for(extent: (i32, i32), scale: i32, strips: &Strips) -> (i32, i32) {
+        let mut pixels = (SMALLEST.0 * scale, SMALLEST.1 * scale);
         // A larger window may have larger chrome, so it can take a few rounds. Width comes first,
         // as it decides how the sentence wraps.
         for _ in 0..8 {

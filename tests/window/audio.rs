@@ -7,7 +7,7 @@ use std::process::Stdio;
 use rodio::Source;
 
 use crate::desk::{Desk, Process, wait_for, wait_until};
-use crate::game::{Game, LEFT};
+use crate::game::{Game, LEFT, SMALL, SMALL_BOARD};
 
 const BOMB: &[u8] = include_bytes!("../../sounds/classic/bomb.wav");
 /// Of the recording and of the samples.
@@ -31,7 +31,7 @@ impl<'a> Studio<'a> {
                 .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
                 .args([
                     "-L",
-                    "module-null-sink sink_name=tape",
+                    "module-null-sink sink_name=tape rate=48000",
                     "-L",
                     "module-native-protocol-unix",
                 ])
@@ -116,4 +116,18 @@ fn a_sample_dropped_in_during_a_game_is_heard() {
     let studio = Studio::start(&desk);
     desk.write("sounds/bomb.wav", whistle());
     studio.hear_on_a_mine(&game, &whistle());
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn the_server_is_found_by_a_bare_path_or_by_its_folder() {
+    let desk = Desk::bare();
+    let studio = Studio::start(&desk);
+    desk.write("small.txt", SMALL_BOARD);
+    for (variable, path) in [("PULSE_SERVER", "pulse/native"), ("PULSE_RUNTIME_PATH", "pulse")] {
+        let mut pennant = desk.pennant("--board small.txt");
+        pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desk.path("elsewhere"));
+        let game = desk.join(Process::start(pennant.env(variable, desk.path(path))), SMALL);
+        studio.hear_on_a_mine(&game, BOMB);
+    }
 }

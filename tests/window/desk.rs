@@ -15,7 +15,6 @@ use x11rb::rust_connection::RustConnection;
 
 use crate::frame::{self, Shade};
 
-pub const PENNANT: &str = env!("CARGO_BIN_EXE_pennant");
 /// Long enough for a very busy machine. Only a failing test waits it out.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -34,6 +33,13 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 #[track_caller]
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     wait_for(what, || holds().then_some(()));
+}
+
+#[track_caller]
+pub fn printed_by(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// Killed when dropped.
@@ -74,8 +80,13 @@ pub struct Desk {
 impl Desk {
     /// With no window manager.
     pub fn bare() -> Self {
+        Self::with_screen("1600x1000x24")
+    }
+
+    /// Of this width, height and depth, with no window manager.
+    pub fn with_screen(screen: &str) -> Self {
         let mut server = Command::new("Xvfb")
-            .args("-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -terminate".split(' '))
+            .args(format!("-displayfd 1 -screen 0 {screen} -nolisten tcp -terminate").split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -144,24 +155,32 @@ impl Desk {
             .env("DISPLAY", &self.display)
             .env("LANG", "C.UTF-8")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("PULSE_SERVER", format!("unix:{}", self.path("pulse/native").display()))
             .envs(
                 ["HOME", "PENNANT_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.folder.path())),
             );
         command
     }
 
+    /// The program under test.
+    pub fn program(&self, arguments: &str) -> Command {
+        let exe = std::env::var_os("PENNANT_EXE");
+        let mut command =
+            self.command(if exe.is_some() { "wine" } else { env!("CARGO_BIN_EXE_pennant") });
+        let of_wine = std::env::vars().filter(|(name, _)| name.starts_with("WINE"));
+        command.envs(of_wine).args(exe).args(arguments.split_whitespace());
+        command
+    }
+
     /// Gives what it printed. No argument can hold a space.
     #[track_caller]
     pub fn run(&self, program: &str, arguments: &str) -> String {
-        let output = self.command(program).args(arguments.split_whitespace()).output();
-        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
-        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
+        printed_by(self.command(program).args(arguments.split_whitespace()))
     }
 
     #[track_caller]
     pub fn ask_pennant(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.run(PENNANT, &format!("{arguments} --json"))).unwrap()
+        serde_json::from_str(&printed_by(self.program(arguments).arg("--json"))).unwrap()
     }
 
     /// The cells without a mine on the board that `generate` deals with these options.

@@ -1,19 +1,22 @@
 //! A running game, as a player has it: a window to look at, a mouse and a keyboard.
 
 use std::process::Command;
+use std::time::Duration;
 
 use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, Rectangle, Window,
 };
 
-use crate::desk::{Desk, PENNANT, Process, wait_for, wait_until};
+use crate::desk::{Desk, Process, wait_for, wait_until};
 use crate::frame::Frame;
 
 pub const LEFT: u8 = 1;
+pub const MIDDLE: u8 = 2;
 pub const RIGHT: u8 = 3;
 
 /// A board with an opening at 0,0 that leaves the game in progress.
-const SMALL_BOARD: &str = "....*.\n......\n....*.\n*.*...\n......\n";
+pub const SMALL_BOARD: &str = "....*.\n......\n....*.\n*.*...\n......\n";
+pub const EXPERT: (usize, usize) = (30, 16);
 pub const SMALL: (usize, usize) = (6, 5);
 pub const SMALL_OPENED: [&str; 5] = ["0001..", "0002..", "1212..", "......", "......"];
 
@@ -27,9 +30,7 @@ pub struct Game<'a> {
 
 impl Desk {
     pub fn pennant(&self, options: &str) -> Command {
-        let mut command = self.command(PENNANT);
-        command.args(options.split_whitespace()).args(["--graphics", "flat"]);
-        command
+        self.program(&format!("{options} --graphics flat"))
     }
 
     #[track_caller]
@@ -42,7 +43,7 @@ impl Desk {
     pub fn join(&self, mut process: Process, size: (usize, usize)) -> Game<'_> {
         let window = wait_for("the window", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "the game has ended");
-            let search = ["search", "--onlyvisible", "--classname", "^pennant$"];
+            let search = ["search", "--onlyvisible", "--classname", "^pennant([.]exe)?$"];
             let found = self.command("xdotool").args(search).output().unwrap().stdout;
             String::from_utf8(found).unwrap().trim().parse().ok()
         });
@@ -77,8 +78,11 @@ impl Game<'_> {
             let Rectangle { width, height, .. } = self.area();
             let image =
                 self.desk.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
-            let bytes = image.unwrap().reply().ok()?.data;
-            let pixels = bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect();
+            let image = image.unwrap().reply().ok()?;
+            // A third of the depth is each channel's, of which the top eight bits are read.
+            let shifts = [3, 2, 1].map(|channel| channel * (image.depth / 3) - 8);
+            let color = |&pixel| shifts.map(|shift| (u32::from_le_bytes(pixel) >> shift) as u8);
+            let pixels = image.data.as_chunks().0.iter().map(color).collect();
             Some(Frame { width: width.into(), pixels })
         })
     }
@@ -133,6 +137,15 @@ impl Game<'_> {
     #[track_caller]
     pub fn xdotool(&self, script: &str) {
         self.desk.run("xdotool", &script.replace("WINDOW", &self.window.to_string()));
+    }
+
+    /// Of all its threads, so far.
+    pub fn processor_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
+        let figures = threads.flat_map(|it| std::fs::read_to_string(it?.path().join("schedstat")));
+        let nanoseconds =
+            figures.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap());
+        Duration::from_nanos(nanoseconds.sum())
     }
 
     /// As the close button of a window manager does.

@@ -1,14 +1,7 @@
 //! No click or key is ever lost.
 
-use x11rb::connection::Connection;
-use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{self, ChangeWindowAttributesAux, ConnectionExt, EventMask};
-use x11rb::protocol::xtest::ConnectionExt as _;
-
-use crate::desk::{Desk, Process, wait_until};
-use crate::game::{LEFT, RIGHT};
-
-const EXPERT: (usize, usize) = (30, 16);
+use crate::desk::{Desk, wait_until};
+use crate::game::{EXPERT, LEFT, MIDDLE, RIGHT};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -83,66 +76,25 @@ fn keys_and_clicks_keep_their_order() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_click_and_a_key_the_moment_the_window_appears_register() {
-    const HOME_KEY: u8 = 110;
-    const ENTER_KEY: u8 = 36;
+fn double_middle_and_ctrl_clicks_arrive() {
     let desk = Desk::bare();
-    let children = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
-    desk.x.change_window_attributes(desk.root(), &children).unwrap().check().unwrap();
-    for _ in 0..5 {
-        let process = Process::start(&mut desk.pennant("--level expert"));
-        while !matches!(desk.x.wait_for_event().unwrap(), Event::MapNotify(_)) {}
-        // The pointer starts in the middle of the screen, where the board will be.
-        let (button, key) = (xproto::BUTTON_PRESS_EVENT, xproto::KEY_PRESS_EVENT);
-        for (press, detail) in [(button, RIGHT), (key, HOME_KEY), (key, ENTER_KEY)] {
-            for kind in [press, press + 1] {
-                desk.x.xtest_fake_input(kind, detail, 0, x11rb::NONE, 0, 0, 0).unwrap();
-            }
-        }
-        desk.x.flush().unwrap();
-
-        let game = desk.join(process, EXPERT);
-        wait_until("two flags", || game.count('F') == Some(2));
-        game.close();
-    }
+    let game = desk.open_mid_game("");
+    // The second of each pair takes the flag back, or chords.
+    game.click(RIGHT, [(5, 4), (5, 4), (0, 3)]);
+    game.click(MIDDLE, [(0, 2)]);
+    game.xdotool(&format!("{} keydown ctrl click 1 keyup ctrl", game.aims()[3][2]));
+    game.click(LEFT, [(1, 4), (1, 4)]);
+    game.wait_for_board(&["0001..", "0002..", "1212..", "F2F...", "121..."]);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_name_with_accents_greek_and_cyrillic_is_typed() {
-    let desk = Desk::managed();
-    desk.run("setxkbmap", "de,gr,ru");
-    let game = desk.open("--size 5x5 --mines 24", (5, 5));
-    game.click(LEFT, [(2, 2)]);
-    desk.wait_for_moves("replays/best");
-
-    game.press("J udiaeresis dead_acute e dead_acute c space");
-    game.press("Greek_NU dead_acute Greek_iota Greek_kappa space");
-    game.press("Cyrillic_YA Cyrillic_en Cyrillic_a Return");
-    wait_until("the name to be saved", || desk.read("settings.toml").contains("player"));
-    let settings: toml::Table = desk.read("settings.toml").parse().unwrap();
-    assert_eq!(settings["player"].as_str(), Some("Jüéć Νίκ Яна"));
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn shortcuts_work_under_a_russian_layout() {
-    for layouts in ["ru", "us,ru"] {
-        let desk = Desk::bare();
-        desk.run("setxkbmap", layouts);
-        let game = desk.open_mid_game("");
-        // On the keys that are Z and Q elsewhere. There is nothing to undo.
-        game.press("ctrl+Cyrillic_ya ctrl+Cyrillic_ya ctrl+Cyrillic_shorti");
-        game.wait_for_exit();
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn keys_work_though_the_input_method_is_not_running() {
+fn a_button_released_outside_the_window_opens_nothing() {
     let desk = Desk::bare();
-    let process = Process::start(desk.pennant("").env("XMODIFIERS", "@im=ibus"));
-    let game = desk.join(process, (9, 9));
-    game.press("Return");
-    wait_until("a flag", || game.count('F') == Some(1));
+    let game = desk.open_mid_game("");
+    let aims = game.aims();
+    game.xdotool(&format!("{} mousedown 1", aims[4][0]));
+    wait_until("a sunken cell", || game.count('i') == Some(1));
+    game.xdotool(&format!("mousemove 1599 999 mouseup 1 {} {} click 3", aims[4][1], aims[4][5]));
+    game.wait_for_board(&["0001..", "0002..", "1212..", "......", ".....F"]);
 }

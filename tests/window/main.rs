@@ -2,6 +2,9 @@
 //!
 //! Each test has a display, a folder and processes of its own. They need Xvfb, xdotool, openbox,
 //! setxkbmap, xrandr, xclip and PulseAudio; `.ci/run` names the packages.
+//!
+//! With a Windows program in `PENNANT_EXE`, as `.ci/windows` gives it, they play that under Wine.
+//! Those in `linux` are then to be skipped.
 
 #![cfg(target_os = "linux")]
 
@@ -11,6 +14,8 @@ mod game;
 
 mod audio;
 mod input;
+mod keyboards;
+mod linux;
 mod management;
 mod reloading;
 mod sessions;

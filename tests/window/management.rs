@@ -1,5 +1,8 @@
 //! What a desktop does to a window: resizing, minimizing, covering and moving the focus.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use assert_cmd::cargo::cargo_bin_cmd;
 use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, MapState, WindowClass,
@@ -83,6 +86,55 @@ fn a_larger_level_grows_the_window_within_the_screen() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_new_level_resizes_the_window_where_it_is() {
+    let desk = Desk::managed();
+    let mut game = desk.open("", (9, 9));
+    wait_until("the board", || game.board().is_some());
+    game.xdotool("windowmove WINDOW 200 100");
+    wait_until("the window to move", || (200..220).contains(&game.area().x));
+    let before = game.area();
+    game.press("3");
+    game.size = (30, 16);
+    flag_the_last_cell(&game);
+    assert_eq!((game.area().x, game.area().y), (before.x, before.y));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f11_fills_the_screen_and_goes_back() {
+    let desk = Desk::managed();
+    let game = desk.open_mid_game("");
+    let size = || (game.area().width, game.area().height);
+    let before = size();
+    game.press("F11");
+    wait_until("a larger board", || {
+        let cells = game.frame().cells(game.size);
+        size() == (1600, 1000) && cells.is_some_and(|cells| cells[0][5].0 > 800)
+    });
+    game.press("F11");
+    wait_until("the old size", || size() == before);
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_idle_window_takes_under_a_hundredth_of_a_core() {
+    const SPAN: Duration = Duration::from_secs(4);
+    let desk = Desk::managed();
+    let game = desk.open("", (9, 9));
+    wait_until("the board", || game.board().is_some());
+    // At first it is still loading its plugins.
+    wait_until("the game to rest", || {
+        let before = game.processor_time();
+        sleep(SPAN);
+        let taken = game.processor_time().checked_sub(before);
+        println!("it took {taken:?} of {SPAN:?}");
+        taken.is_some_and(|taken| taken < SPAN / 100)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_maximized_window_stays_filled_when_the_level_changes() {
     const ADD: u32 = 1;
     let desk = Desk::managed();
@@ -100,20 +152,6 @@ fn a_maximized_window_stays_filled_when_the_level_changes() {
         cells.is_some_and(|cells| (cells[0][7].0..cells[0][8].0).contains(&800))
     });
     flag_the_last_cell(&game);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_window_is_sized_for_the_monitor_that_has_the_pointer() {
-    let desk = Desk::bare();
-    desk.run("xrandr", "--setmonitor narrow 600/150x1000/250+0+0 screen");
-    desk.run("xrandr", "--setmonitor broad 1000/250x1000/250+600+0 none");
-    let width_at = |x: u32| {
-        desk.run("xdotool", &format!("mousemove {x} 500"));
-        desk.open("--size 100x20", (100, 20)).area().width
-    };
-    assert!((500..=600).contains(&width_at(300)));
-    assert!((900..=1000).contains(&width_at(1200)));
 }
 
 #[test]

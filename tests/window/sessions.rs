@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::desk::{Desk, PENNANT, Process, wait_for, wait_until};
+use crate::desk::{Desk, Process, printed_by, wait_for, wait_until};
 use crate::game::{LEFT, RIGHT, SMALL, SMALL_OPENED};
 
 const FLAGGED: [&str; 5] = ["0001F.", "0002..", "1212..", "......", "......"];
@@ -51,6 +51,20 @@ fn a_closed_game_continues_at_the_same_position_and_time() {
     game.close();
     let more = saved_seconds(&desk) - at_close;
     assert!(more > 0.0 && more <= resumed.elapsed().as_secs_f64(), "{more} s were added");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_opens_at_the_size_it_was_left() {
+    let desk = Desk::managed();
+    let game = desk.open("", (9, 9));
+    let before = game.aims();
+    game.xdotool("windowmove WINDOW 50 50 windowsize WINDOW 1000 800");
+    wait_until("the board to follow", || game.frame().width == 1000 && game.aims() != before);
+    game.close();
+
+    let game = desk.open("", (9, 9));
+    wait_until("the same size", || (game.area().width, game.area().height) == (1000, 800));
 }
 
 #[test]
@@ -100,7 +114,7 @@ fn a_code_is_pasted_from_the_clipboard() {
     let mut game = desk.open("", (9, 9));
     game.press("ctrl+v");
     game.size = (12, 7);
-    let opened = desk.run(PENNANT, &format!("play --board {code}"));
+    let opened = printed_by(&mut desk.program(&format!("play --board {code}")));
     game.wait_for_board(&opened.lines().take(7).collect::<Vec<_>>());
 }
 

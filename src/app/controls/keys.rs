@@ -1,78 +1,93 @@
 //! What each key asks for.
 
-use crate::app::{Action, Command, Intent, Model, Order, Playback, Replay, Steer};
+use crate::app::{Action, Command, Intent, Message, Model, Order, Playback, Replay, Steer};
 use crate::game::Move;
 use crate::grid::Point;
+use crate::keys::{Control, Key};
 use crate::store::Change;
-use crate::ui::{Click, Key};
+use crate::ui::Click;
 
 /// How far an arrow key moves a replay, in milliseconds.
 const SKIP: f64 = 2000.0;
 
-pub fn commands_for(key: Key, model: &Model) -> Vec<Command> {
-    if let Some(playback) = model.table.replay().and_then(|replay| playback_for(key, replay)) {
+/// On the board, a character that stands for nothing counts as the key in its place.
+pub fn key_for(character: char, place: char, model: &Model) -> Key {
+    let is_bound = model.keymap().control(Key::Char(character)).is_some();
+    Key::Char(if is_bound { character } else { place })
+}
+
+/// `pointed` is the cell under the pointer, if the mouse was used since the cursor last moved.
+pub fn commands_for(key: Key, pointed: Option<Point>, model: &Model) -> Vec<Command> {
+    let control = match model.keymap().control(key) {
+        // Where Esc exits, it first takes back what is on show.
+        _ if key == Key::Escape && has_something_to_dismiss(model) => Control::Dismiss,
+        control => control.unwrap_or(Control::Nothing),
+    };
+    if let Some(playback) = model.table.replay().and_then(|replay| playback_for(control, replay)) {
         return vec![Command::Playback(playback)];
     }
-    let (session, cursor) = (model.session(), model.view.cursor());
-    let action = Action::for_key(key, model.plugins.profile());
-    let at_cursor = |intent| vec![Command::Steer(Steer::ShowCursor(cursor)), Command::Play(intent)];
-    match (key, action) {
-        (Key::Escape, _) if action.is_none() || has_something_to_dismiss(model) => {
-            vec![Command::Dismiss]
-        }
-        (_, Some(action)) => vec![Command::Act(action)],
-        (Key::Char(digit @ '1'..='9'), _) => {
-            let level = model.levels().get(digit as usize - '1' as usize);
-            let order = level.map(|level| Order::Board(vec![Change::Level(level.name.clone())]));
-            Vec::from_iter(order.map(Command::Order))
-        }
-        (Key::Enter | Key::Char(' '), _) if session.is_paused => vec![Command::Resume],
+    let (session, at) = (model.session(), pointed.unwrap_or(model.view.cursor()));
+    let steer = if pointed.is_some() { Steer::Visit(at) } else { Steer::ShowCursor(at) };
+    let play = |intent| vec![Command::Steer(steer), Command::Play(intent)];
+    match control {
+        Control::Dismiss => vec![Command::Dismiss],
+        Control::Act(action) => vec![Command::Act(action)],
+        Control::Level(number) => vec![level(number, model)],
+        Control::Open | Control::Flag if session.is_paused => vec![Command::Resume],
         _ if model.table.is_board_hidden() => Vec::new(),
-        (Key::Enter, _) if session.is_over() && model.settings.wait_for_start => {
+        Control::Flag if session.is_over() && model.settings.wait_for_start => {
             vec![Command::Act(Action::Restart)]
         }
-        (Key::Enter, _) => at_cursor(Intent::Move(Move::Flag(cursor))),
-        (Key::Char(' '), _) if session.is_open(cursor) => {
-            at_cursor(Intent::Move(Move::Chord(cursor)))
+        Control::Flag => play(Intent::Move(Move::Flag(at))),
+        Control::Open if session.is_open(at) => play(Intent::Move(Move::Chord(at))),
+        Control::Open => play(Intent::Click(Click::Primary(at))),
+        _ => {
+            Vec::from_iter(cursor_after(control, model).map(Steer::ShowCursor).map(Command::Steer))
         }
-        (Key::Char(' '), _) => at_cursor(Intent::Click(Click::Primary(cursor))),
-        _ => Vec::from_iter(cursor_after(key, model).map(Steer::ShowCursor).map(Command::Steer)),
     }
 }
 
 fn has_something_to_dismiss(model: &Model) -> bool {
     let is_pending = model.table.dealing().is_some() || model.session().is_hint_armed;
-    is_pending || model.coach.advice().is_some() || !model.notices.is_empty()
+    let is_shown = model.coach.advice().is_some() || model.table.replay().is_some();
+    is_pending || is_shown || !model.notices.is_empty()
 }
 
-fn playback_for(key: Key, replay: &Replay) -> Option<Playback> {
-    Some(match key {
-        Key::Char(' ') | Key::Enter => Playback::Toggle,
-        Key::Left => Playback::Jump(replay.position - SKIP),
-        Key::Right => Playback::Jump(replay.position + SKIP),
-        Key::Home => Playback::Jump(0.0),
-        Key::End => Playback::Jump(f64::MAX),
-        Key::Up => Playback::Faster,
-        Key::Down => Playback::Slower,
-        Key::Escape => Playback::Close,
+fn level(number: u8, model: &Model) -> Command {
+    match model.levels().get(usize::from(number) - 1) {
+        Some(level) => Command::Order(Order::Board(vec![Change::Level(level.name.clone())])),
+        None => Command::Say(Message::Key("no-such-level")),
+    }
+}
+
+fn playback_for(control: Control, replay: &Replay) -> Option<Playback> {
+    Some(match control {
+        Control::Open | Control::Flag => Playback::Toggle,
+        Control::Left => Playback::Jump(replay.position - SKIP),
+        Control::Right => Playback::Jump(replay.position + SKIP),
+        Control::RowStart => Playback::Jump(0.0),
+        Control::RowEnd => Playback::Jump(f64::MAX),
+        Control::Up => Playback::Faster,
+        Control::Down => Playback::Slower,
+        Control::Dismiss => Playback::Close,
         _ => return None,
     })
 }
 
-fn cursor_after(key: Key, model: &Model) -> Option<Point> {
+fn cursor_after(control: Control, model: &Model) -> Option<Point> {
     let (Point { x, y }, size) = (model.view.cursor(), model.session().setup.book.size());
     let (view, last) =
         (model.geometry().board, (size.width() as i32 - 1, size.height() as i32 - 1));
     let page = (view.visible.height / view.cell.1).max(1);
-    let (x, y) = match key {
-        Key::Left => (x - 1, y),
-        Key::Right => (x + 1, y),
-        Key::Up => (x, y - 1),
-        Key::Down => (x, y + 1),
-        Key::Home => (0, y),
-        Key::End => (last.0, y),
-        Key::PageUp => (x, y - page),
-        Key::PageDown => (x, y + page),
+    let (x, y) = match control {
+        Control::Left => (x - 1, y),
+        Control::Right => (x + 1, y),
+        Control::Up => (x, y - 1),
+        Control::Down => (x, y + 1),
+        Control::RowStart => (0, y),
+        Control::RowEnd => (last.0, y),
+        Control::PageUp => (x, y - page),
+        Control::PageDown => (x, y + page),
         _ => return None,
     };
     Some(Point::new(x.clamp(0, last.0), y.clamp(0, last.1)))

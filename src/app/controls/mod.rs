@@ -1,7 +1,8 @@
 //! The controls: mouse and keys become commands, when no menu or dialog has them.
 
+mod buttons;
 mod keys;
 mod pointer;
 
-pub use keys::commands_for;
+pub use keys::{commands_for, key_for};
 pub use pointer::Pointer;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::buttons::{Buttons, Held};
 use crate::app::{
     Action, Command, Input, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer,
     replay_controls,
@@ -9,7 +10,7 @@ use crate::app::{
 use crate::game::{Button, Status};
 use crate::grid::Cell;
 use crate::skin::Face;
-use crate::ui::{Armed, Click, Mouse};
+use crate::ui::{Armed, Click};
 
 /// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
 const FOCUSING_PRESS: Duration = Duration::from_millis(60);
@@ -19,7 +20,9 @@ const CELLS_PER_NOTCH: i32 = 3;
 pub struct Pointer {
     /// In pixels.
     place: Option<(i32, i32)>,
-    mouse: Mouse,
+    /// The first place is where the pointer lay when the window opened.
+    has_had_a_place: bool,
+    buttons: Buttons,
     /// The control that the left button went down on.
     grab: Option<Spot>,
     board_is_deaf_until: Duration,
@@ -39,14 +42,14 @@ impl Pointer {
             _ if self.grab == Some(Spot::Face) && self.spot(model) == Spot::Face => Face::Pressed,
             Status::Won => Face::Won,
             Status::Lost => Face::Lost,
-            _ if self.mouse.armed() != Armed::Nothing => Face::Worried,
+            _ if self.buttons.mouse().armed() != Armed::Nothing => Face::Worried,
             _ => Face::Calm,
         }
     }
 
     /// The cells that sink under the buttons now held.
     pub fn sunken_cells(&self, model: &Model) -> Vec<Cell> {
-        let (session, armed) = (model.session(), self.mouse.armed());
+        let (session, armed) = (model.session(), self.buttons.mouse().armed());
         let is_live = !session.is_over() && model.table.replay().is_none();
         let point = self.spot(model).cell().filter(|_| is_live && armed != Armed::Nothing);
         let book = &session.setup.book;
@@ -61,11 +64,28 @@ impl Pointer {
     pub fn move_to(&mut self, place: Option<(i32, i32)>, model: &Model) -> bool {
         let before = self.spot(model);
         self.place = place;
+        self.buttons.move_to(self.spot(model).cell());
         before != self.spot(model) || self.grab.is_some()
     }
 
+    /// Whether a move there goes onto another cell, by which the mouse takes over from the cursor.
+    pub fn takes_over_at(&mut self, place: (i32, i32), model: &Model) -> bool {
+        let cell = Spot::at(place, model).cell();
+        let is_new = cell.is_some() && cell != self.spot(model).cell();
+        std::mem::replace(&mut self.has_had_a_place, true) && is_new
+    }
+
+    /// How long it is until a press becomes a long one.
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.buttons.long_press_is_due_at().map(|due| due.saturating_sub(now))
+    }
+
+    pub fn pass_time(&mut self, now: Duration) -> Option<Command> {
+        self.buttons.pass_time(now).map(play)
+    }
+
     pub fn let_go(&mut self) {
-        (self.mouse, self.grab) = (Mouse::default(), None);
+        (self.buttons, self.grab) = (Buttons::default(), None);
     }
 
     pub fn expect_focusing_press(&mut self, now: Duration) {
@@ -75,7 +95,7 @@ impl Pointer {
     pub fn take(&mut self, input: Input, model: &Model) -> Option<Command> {
         match input {
             Input::Pointer(..) => self.drag(model),
-            Input::Press { button, shift } => self.press(button, shift, model),
+            Input::Press { button, shift, ctrl } => self.press(button, Held { shift, ctrl }, model),
             Input::Release(button) => self.release(button, model),
             Input::Wheel { down: 0, ctrl: true, .. } => None,
             Input::Wheel { down: ..=-1, ctrl: true, .. } => Some(Command::Act(Action::ZoomIn)),
@@ -85,9 +105,9 @@ impl Pointer {
         }
     }
 
-    fn press(&mut self, button: Button, shift: bool, model: &Model) -> Option<Command> {
+    fn press(&mut self, button: Button, held: Held, model: &Model) -> Option<Command> {
         let (spot, settings) = (self.spot(model), &model.settings);
-        let (is_on_board, is_alone) = (spot.cell().is_some(), !self.mouse.is_held());
+        let (is_on_board, is_alone) = (spot.cell().is_some(), !self.buttons.mouse().is_held());
         let is_over = model.session().is_over() && model.table.replay().is_none();
         match (button, spot) {
             _ if is_on_board && model.now < self.board_is_deaf_until => None,
@@ -110,7 +130,7 @@ impl Pointer {
                 self.drag(model)
             }
             _ if model.table.is_board_hidden() => None,
-            _ => self.mouse.press(button, spot.cell(), shift).map(play),
+            _ => self.buttons.press(button, spot.cell(), held, model).map(play),
         }
     }
 
@@ -134,7 +154,7 @@ impl Pointer {
 
     fn release(&mut self, button: Button, model: &Model) -> Option<Command> {
         let spot = self.spot(model);
-        let click = self.mouse.release(button, spot.cell());
+        let click = self.buttons.release(button, spot.cell());
         match self.grab.take_if(|_| button == Button::Left).filter(|&grab| grab == spot) {
             Some(Spot::Face) => Some(Command::Act(Action::Restart)),
             Some(Spot::TopStrip) if !model.session().is_playing() => {

@@ -30,6 +30,11 @@ pub trait Dialog {
     /// The player has worked a setting or one of the dialog's own controls.
     fn edit(&mut self, _role: Role, _gesture: Gesture, _model: &Model) {}
 
+    /// A dialog that waits for a key takes it before the form does.
+    fn claims_key(&mut self, _key: Key, _model: &Model) -> bool {
+        false
+    }
+
     /// What the dialog asks for at its end. After a problem it stays open and shows it.
     fn result(&self, _is_confirmed: bool) -> Result<Vec<Command>> {
         Ok(Vec::new())
@@ -91,6 +96,7 @@ impl OpenDialog {
             (Input::Release(Button::Left), Some(at)) => form.release(&mut self.state, room, at),
             (Input::Wheel { down: 1.., .. }, _) => form.key(&mut self.state, Key::Down),
             (Input::Wheel { down: ..=-1, .. }, _) => form.key(&mut self.state, Key::Up),
+            (Input::Key(key), _) if self.dialog.claims_key(key, model) => None,
             (Input::Key(key), _) => form.key(&mut self.state, key),
             _ => None,
         };

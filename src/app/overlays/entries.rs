@@ -1,6 +1,7 @@
 //! What each menu holds.
 
 use crate::app::{Action, Command, MenuId, Model, Order};
+use crate::keys::Control;
 use crate::language::Words;
 use crate::library::{Listing, PluginKind};
 use crate::script::{Level, RuleId};
@@ -34,7 +35,7 @@ impl<'a> Entries<'a> {
                     actions(&[Restart, NewGame, Retry, Undo, Pause, ShowMines]),
                     actions(&[Summary, Times, Watch]),
                     actions(&[CopyCode, PasteCode]),
-                    vec![like.marked(Mark::More), self.action(Options)],
+                    vec![like.marked(Mark::More), self.action(Options), self.action(ChangeKeys)],
                     actions(&[Exit]),
                 ]
             }
@@ -51,7 +52,7 @@ impl<'a> Entries<'a> {
                 vec![
                     self.plugins(PluginKind::Set, Change::Graphics, &settings.graphics),
                     vec![alternates, self.toggle(Change::Magnify, settings.magnify)],
-                    vec![self.action(ZoomIn), self.action(ZoomOut), fit],
+                    vec![self.action(ZoomIn), self.action(ZoomOut), fit, self.action(FullScreen)],
                     folder(PluginKind::Set),
                 ]
             }
@@ -84,10 +85,9 @@ impl<'a> Entries<'a> {
 
     fn action(&self, action: Action) -> Entry {
         let (key, model) = (format!("action-{}", action.name()), self.model);
-        let shortcut = action.key(model.plugins.profile()).map(|key| self.words.key_name(key));
         Entry {
             label: self.words.with(&key, &[("hints", model.session().game.hints_left().into())]),
-            shortcut: shortcut.unwrap_or_default(),
+            shortcut: model.shortcut(Control::Act(action)),
             mark: match action {
                 Action::Pause => Mark::Check(model.session().is_paused),
                 Action::Odds => Mark::Check(model.coach.shows_odds()),
@@ -106,11 +106,14 @@ impl<'a> Entries<'a> {
 
     fn levels(&self) -> Vec<Entry> {
         let (book, is_custom) = (&self.model.table.next().book, self.settings.level == CUSTOM);
-        let entry = |(number, level): (u32, &Level)| {
+        let entry = |(index, level): (usize, &Level)| {
             let board = [("size", level.size.to_string().into()), ("mines", level.mines.into())];
             let order = Command::Order(Order::Board(vec![Change::Level(level.name.clone())]));
             Entry {
-                shortcut: if number < 10 { number.to_string() } else { String::new() },
+                shortcut: Control::levels()
+                    .nth(index)
+                    .map(|it| self.model.shortcut(it))
+                    .unwrap_or_default(),
                 mark: Mark::Radio(
                     !is_custom && (level.size, level.mines) == (book.size(), book.mines),
                 ),
@@ -121,7 +124,7 @@ impl<'a> Entries<'a> {
                 )
             }
         };
-        (1..).zip(self.model.levels()).map(entry).collect()
+        self.model.levels().iter().enumerate().map(entry).collect()
     }
 
     /// While combining, an entry adds its rule to those in force or takes it away.

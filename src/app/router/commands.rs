@@ -33,6 +33,7 @@ impl App {
             Command::Playback(playback) => table.play_back(playback),
             Command::Confirmed(command) => self.obey(*command),
             Command::Resume => table.pause(false),
+            Command::Say(message) => table.say(message),
             Command::Dismiss => {
                 table.dismiss();
                 coach.dismiss();
@@ -88,6 +89,8 @@ impl App {
             Action::Combine => self.overlays.toggle_combining(),
             Action::ZoomIn => self.step_zoom(1),
             Action::ZoomOut => self.step_zoom(-1),
+            Action::FullScreen => self.effects.push(Effect::ToggleFullScreen),
+            Action::ChangeKeys => self.open(dialogs::Keys::new(&self.model)),
             Action::Menu => self.open_menu(MenuId::Game, None, true),
             Action::NewGame => self.open(dialogs::NewGame::new(&self.model)),
             Action::Options => self.open(dialogs::Options::at(Some(Page::Controls))),
@@ -111,6 +114,8 @@ impl App {
     }
 
     pub(super) fn quit(&mut self) {
+        let size = self.model.view.size_to_remember(&self.model.contents());
+        self.change_settings(Vec::from_iter(size));
         self.model.records.save_game(self.model.table.own_session(), self.model.now);
         self.effects.push(Effect::Quit);
     }

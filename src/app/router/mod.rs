@@ -9,7 +9,7 @@ mod testing;
 use std::time::Duration;
 
 use super::coach::{Coach, advice_text};
-use super::controls::{Pointer, commands_for};
+use super::controls::{Pointer, commands_for, key_for};
 use super::frame;
 use super::overlays::Overlays;
 use super::plugins::Plugins;
@@ -18,6 +18,7 @@ use super::{
     Advice, Attention, Command, Effect, Event, FRAME, Finding, Input, Job, Message, Model, Motion,
     Order, Steer, System, Table, View,
 };
+use crate::keys::Key;
 use crate::problem::{Problem, Result};
 use crate::skin::GraphicsSet;
 use crate::sprite::Canvas;
@@ -126,9 +127,9 @@ impl App {
         if !motion.is_still() || table.dealing().is_some() || table.is_replay_running() {
             return Some(FRAME);
         }
-        table
-            .is_clock_running()
-            .then(|| Duration::from_millis(100 - table.session().clock().0 % 100))
+        let tenth = Duration::from_millis(100 - table.session().clock().0 % 100);
+        let tenth = table.is_clock_running().then_some(tenth);
+        tenth.into_iter().chain(self.pointer.next_change(self.model.now)).min()
     }
 
     pub fn window_size(&self) -> (i32, i32) {
@@ -160,25 +161,42 @@ impl App {
             let alarms = self.model.records.alarms(&self.model.contest(), from, to);
             alarms.into_iter().for_each(|name| self.sound(name));
         }
+        if let Some(flag) = self.pointer.pass_time(now) {
+            self.needs_frame = true;
+            self.request(flag);
+        }
         self.follow_the_table();
     }
 
     fn take_input(&mut self, input: Input) {
         match input {
             Input::Close => return self.quit(),
-            Input::Resized(width, height) => return self.model.view.resize(width, height),
+            Input::Resized(width, height) => {
+                self.model.view.resize(width, height);
+                return self.refit();
+            }
+            Input::Screen(screen) => {
+                self.model.system.screen = screen;
+                return self.refit();
+            }
             Input::Focus(is_focused) => return self.take_focus(is_focused),
             _ if self.orders.holds(input) => return,
+            Input::Typed { character, place } => {
+                let key = match self.overlays.is_open() {
+                    true => Key::Char(character),
+                    false => key_for(character, place, &self.model),
+                };
+                return self.take_input(Input::Key(key));
+            }
             Input::Pointer(x, y) => {
+                if self.pointer.takes_over_at((x, y), &self.model) {
+                    self.hide_cursor();
+                }
                 self.needs_frame |=
                     self.pointer.move_to(Some((x, y)), &self.model) | self.overlays.is_open();
             }
             Input::PointerLeft => drop(self.pointer.move_to(None, &self.model)),
-            Input::Press { .. }
-                if !self.overlays.is_open() && self.model.table.replay().is_none() =>
-            {
-                self.steer(Steer::HideCursor);
-            }
+            Input::Press { .. } => self.hide_cursor(),
             _ => {}
         }
         let commands = match input {
@@ -187,11 +205,21 @@ impl App {
                     self.pointer.place().map(|place| self.model.geometry().in_units(place));
                 self.overlays.take(input, pointer, &self.model)
             }
-            Input::Key(key) => commands_for(key, &self.model),
+            Input::Key(key) => {
+                let is_mouse_in_use = self.model.view.shown_cursor().is_none();
+                let pointed = self.pointer.spot(&self.model).cell().filter(|_| is_mouse_in_use);
+                commands_for(key, pointed, &self.model)
+            }
             _ => Vec::from_iter(self.pointer.take(input, &self.model)),
         };
         commands.into_iter().for_each(|command| self.request(command));
         self.follow_the_table();
+    }
+
+    fn hide_cursor(&mut self) {
+        if !self.overlays.is_open() && self.model.table.replay().is_none() {
+            self.steer(Steer::HideCursor);
+        }
     }
 
     fn take_focus(&mut self, is_focused: bool) {

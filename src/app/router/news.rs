@@ -57,8 +57,8 @@ impl App {
         let is_filled = model.geometry().filling_size() == model.session().setup.book.size();
         let stays =
             model.settings.resize == Resize::Board && model.view.is_sized_by_hand() && is_filled;
-        let wanted = model.contents().best_window();
-        self.effects.extend(self.model.view.refit(wanted, stays));
+        let fit = model.view.fit(&model.contents());
+        self.effects.extend(self.model.view.refit(fit, stays));
     }
 
     fn show_move(&mut self, moved: &Moved) {

@@ -24,6 +24,6 @@ impl App {
     }
 
     pub fn set_screen(&mut self, screen: (i32, i32)) {
-        self.model.system.screen = screen;
+        self.model.system.screen.size = screen;
     }
 }

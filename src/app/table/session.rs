@@ -10,6 +10,7 @@ use crate::grid::Point;
 use crate::store::{Record, Standing};
 
 /// What the help line says until the next move.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Key(&'static str),
     Text(String),

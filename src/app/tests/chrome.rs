@@ -112,10 +112,7 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
     for (button, expected) in [("Cancel", false), ("OK", true)] {
         let mut scene = Scene::new("");
         for text in ["Game", "Options...", "Board", "Safe corners", button] {
-            let lines = crate::ui::written(|| drop(scene.frame()));
-            let middle = lines.iter().rfind(|line| line.text == text).unwrap().area.centered(0, 0);
-            scene.input(Input::Pointer(middle.x, middle.y));
-            scene.click(Button::Left);
+            scene.click_text(text);
         }
         assert!(!scene.app.overlays().is_open() && scene.model().settings.safe_corners == expected);
     }

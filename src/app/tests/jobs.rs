@@ -14,7 +14,10 @@ fn a_move_cancels_explain_and_odds_and_their_late_answers_are_dropped() {
             _ => None,
         });
         assert!(!ticket.as_ref().unwrap().is_cancelled());
-        let flag = [scene.pointer_over(4, 0), Input::Press { button: Button::Right, shift: false }];
+        let flag = [
+            scene.pointer_over(4, 0),
+            Input::Press { button: Button::Right, shift: false, ctrl: false },
+        ];
         scene.withhold(&flag);
         assert!(ticket.unwrap().is_cancelled());
         scene.carry_out(slow);
@@ -26,7 +29,10 @@ fn a_move_cancels_explain_and_odds_and_their_late_answers_are_dropped() {
 #[test]
 fn a_job_that_panics_is_reported_and_input_goes_on() {
     let mut scene = Scene::new("");
-    let click = [Input::Press { button: Button::Left, shift: false }, Input::Release(Button::Left)];
+    let click = [
+        Input::Press { button: Button::Left, shift: false, ctrl: false },
+        Input::Release(Button::Left),
+    ];
     scene.point_at_cell(4, 4);
     let mut effects = scene.withhold(&click);
     for effect in &mut effects {

@@ -1,5 +1,6 @@
 mod bang;
 mod chrome;
+mod controls;
 mod flag_day;
 mod help;
 mod jobs;
@@ -12,6 +13,7 @@ mod released;
 mod reloading;
 mod replays;
 mod scene;
+mod screens;
 
 use scene::{Scene, write};
 

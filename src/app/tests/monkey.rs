@@ -25,7 +25,7 @@ fn random_input(rng: &mut Rng, (width, height): (i32, i32)) -> Input {
             rng.below(width as usize + 20) as i32 - 10,
             rng.below(height as usize + 20) as i32 - 10,
         ),
-        22..40 => Input::Press { button, shift: rng.one_in(9) },
+        22..40 => Input::Press { button, shift: rng.one_in(9), ctrl: rng.one_in(9) },
         40..62 => Input::Release(button),
         62..88 => Input::Key(KEYS[rng.below(KEYS.len())]),
         88..93 => Input::Key(Key::Char("123peohamkt+-éЖ#".chars().nth(rng.below(16)).unwrap())),

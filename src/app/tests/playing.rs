@@ -24,7 +24,7 @@ fn shift_middle_and_a_plain_left_click_all_chord() {
         scene.right(2, 0);
         scene.right(2, 1);
         scene.point_at_cell(1, 0);
-        scene.input(Input::Press { button, shift });
+        scene.input(Input::Press { button, shift, ctrl: false });
         scene.input(Input::Release(button));
         assert_eq!(scene.board(), "02F.. 03F.. 02...");
     }
@@ -40,7 +40,7 @@ fn with_all_buttons_up_no_cell_is_sunken() {
         for _ in 0..rng.below(8) {
             let button = buttons[rng.below(3)];
             match rng.below(7) {
-                0 | 1 => scene.input(Input::Press { button, shift: rng.one_in(4) }),
+                0 | 1 => scene.input(Input::Press { button, shift: rng.one_in(4), ctrl: false }),
                 2 => scene.input(Input::Release(button)),
                 3 => [false, true].into_iter().for_each(|focus| scene.input(Input::Focus(focus))),
                 _ => scene.point_at_cell(rng.below(31) as i32, rng.below(16) as i32),
@@ -87,7 +87,8 @@ fn number_keys_pick_a_level_and_input_meanwhile_is_kept() {
 #[test]
 fn clicks_made_while_dealing_are_played_after_it_and_the_clock_waits() {
     let mut scene = Scene::new("--level expert");
-    let click = |button| [Input::Press { button, shift: false }, Input::Release(button)];
+    let click =
+        |button| [Input::Press { button, shift: false, ctrl: false }, Input::Release(button)];
     let inputs = [
         &[scene.pointer_over(15, 8)][..],
         &click(Button::Left),

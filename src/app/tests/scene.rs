@@ -9,7 +9,7 @@ use crate::app::command::Command;
 use crate::app::model::Model;
 use crate::app::spot::Spot;
 use crate::app::table::Session;
-use crate::app::{App, Effect, Event, Input, System};
+use crate::app::{App, Effect, Event, Input, Screen, System};
 use crate::game::{Button, Cover, Game, Millis, Status};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
@@ -58,7 +58,7 @@ impl Scene {
         let system = System {
             user: "ada".into(),
             locale: locale.into(),
-            screen: (1920, 1080),
+            screen: Screen { size: (1920, 1080), scale: 1 },
             launched: Duration::from_secs(1_700_000_000),
         };
         let app = App::new(launch, system);
@@ -153,7 +153,7 @@ impl Scene {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => self.send(Event::Pasted(self.clipboard.clone())),
                 Effect::Quit => self.has_quit = true,
-                Effect::Resize(..) | Effect::Work(_) => {}
+                Effect::Resize(..) | Effect::ToggleFullScreen | Effect::Work(_) => {}
             }
         }
     }
@@ -187,6 +187,14 @@ impl Scene {
         text.chars().for_each(|character| self.keys(&[Key::Char(character)]));
     }
 
+    /// Clicks the topmost place where this text is written.
+    pub fn click_text(&mut self, text: &str) {
+        let lines = crate::ui::written(|| drop(self.frame()));
+        let middle = lines.iter().rfind(|line| line.text == text).unwrap().area.centered(0, 0);
+        self.input(Input::Pointer(middle.x, middle.y));
+        self.click(Button::Left);
+    }
+
     pub fn cell_area(&self, x: i32, y: i32) -> Rect {
         self.model().geometry().board.area(Point::new(x, y))
     }
@@ -210,7 +218,7 @@ impl Scene {
     }
 
     pub fn press(&mut self, button: Button) {
-        self.input(Input::Press { button, shift: false });
+        self.input(Input::Press { button, shift: false, ctrl: false });
     }
 
     pub fn click(&mut self, button: Button) {

@@ -2,8 +2,8 @@
 
 use crate::grid::Size;
 use crate::rules::Board;
-use crate::store::{Resize, Settings, Zoom};
-use crate::ui::{BoardView, Regions, Strips, board_extent, scaled};
+use crate::store::{Resize, Settings, WindowSize, Zoom};
+use crate::ui::{BoardView, Regions, SMALLEST, Strips, board_extent, scaled};
 
 const LARGEST_ZOOM: i32 = 8;
 /// In pixels. Each tile is baked at its size on screen.
@@ -49,6 +49,27 @@ impl Contents<'_> {
         self.on_screen(self.window_for(self.usual_zoom()))
     }
 
+    /// The size at which the player left the window, unless only the best one shows the whole board.
+    pub fn remembered_window(&self) -> Option<(i32, i32)> {
+        let shows_all = |window| {
+            let BoardView { whole, visible, .. } = self.in_window(window, (0, 0)).board;
+            whole.width <= visible.width && whole.height <= visible.height
+        };
+        let WindowSize(width, height) = self.settings.window_size?;
+        let window = self.on_screen((width.max(SMALLEST.0), height.max(SMALLEST.1)));
+        (shows_all(window) || !shows_all(self.best_window())).then_some(window)
+    }
+
+    /// Whether the window is maximized or on the full screen, as far as its size tells.
+    pub fn fills_the_screen(&self, window: (i32, i32)) -> bool {
+        let ordinary = self.on_screen(window);
+        window.0 > ordinary.0 && window.1 > ordinary.1
+    }
+
+    fn scale(&self) -> i32 {
+        self.strips.least_scale_in(self.on_screen(self.screen))
+    }
+
     fn cell(&self, zoom: i32) -> (i32, i32) {
         let side = |chosen: u32, tile: i32| if chosen > 0 { chosen as i32 } else { tile * zoom };
         (
@@ -62,7 +83,7 @@ impl Contents<'_> {
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {
-        Regions::window_for(self.extent(zoom), &self.strips)
+        Regions::window_for(self.extent(zoom), self.scale(), &self.strips)
     }
 
     fn on_screen(&self, (width, height): (i32, i32)) -> (i32, i32) {
@@ -72,12 +93,13 @@ impl Contents<'_> {
 
     /// The zoom for which a new window is made.
     fn usual_zoom(&self) -> i32 {
-        let (tile, doubled) = (self.tile.0.max(self.tile.1), self.window_for(2));
+        let tile = self.tile.0.max(self.tile.1);
+        let ample = self.scale() * if tile > SMALL_TILE { 1 } else { 2 };
+        let fits = |&zoom: &i32| self.on_screen(self.window_for(zoom)) == self.window_for(zoom);
         let zoom = match self.settings.zoom {
             Zoom::Times(zoom) => zoom.into(),
-            Zoom::Fit if tile > SMALL_TILE => 1,
-            Zoom::Fit if self.settings.resize == Resize::Board => 2,
-            Zoom::Fit => 1 + i32::from(self.on_screen(doubled) == doubled),
+            Zoom::Fit if self.settings.resize == Resize::Board => ample,
+            Zoom::Fit => (2..=ample).rev().find(fits).unwrap_or(1),
         };
         (if self.settings.magnify { 2 * zoom } else { zoom }).min(LARGEST_CELL / tile)
     }

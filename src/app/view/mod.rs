@@ -8,6 +8,7 @@ pub use motion::{FRAME, Motion};
 
 use super::{Arrival, Effect};
 use crate::grid::{Point, Size};
+use crate::store::{Change, WindowSize};
 use crate::ui::{BoardView, SMALLEST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +29,19 @@ struct Place {
     scroll: (i32, i32),
 }
 
+/// The window that suits the board, and the one to ask for.
+pub struct Fit {
+    best: (i32, i32),
+    wanted: (i32, i32),
+}
+
 #[derive(Default)]
 pub struct View {
     window: Option<(i32, i32)>,
     /// The size last asked for, so that it is asked for only when the board's needs change.
     fitted_window: Option<(i32, i32)>,
+    /// Whether the desktop has told the window's size yet.
+    is_open: bool,
     place: Place,
     /// The place in the player's own game, while a replay is watched.
     own_place: Place,
@@ -60,15 +69,34 @@ impl View {
     }
 
     pub fn resize(&mut self, width: i32, height: i32) {
-        self.window = Some((width.max(1), height.max(1)));
+        (self.window, self.is_open) = (Some((width.max(1), height.max(1))), true);
     }
 
-    /// Asks for the `wanted` window if that has changed, unless the one there is `stays`.
-    pub fn refit(&mut self, wanted: (i32, i32), stays: bool) -> Option<Effect> {
-        (self.fitted_window.replace(wanted) != Some(wanted) && !stays).then(|| {
+    /// Nothing, while the window fills the screen. A new one opens as the last was left.
+    pub fn fit(&self, contents: &Contents) -> Option<Fit> {
+        let best = contents.best_window();
+        match self.is_open {
+            true => {
+                (!contents.fills_the_screen(self.window())).then_some(Fit { best, wanted: best })
+            }
+            false => Some(Fit { best, wanted: contents.remembered_window().unwrap_or(best) }),
+        }
+    }
+
+    /// Asks for a window if the board's needs have changed, unless the one there is `stays`.
+    pub fn refit(&mut self, fit: Option<Fit>, stays: bool) -> Option<Effect> {
+        let Fit { best, wanted } = fit?;
+        (self.fitted_window.replace(best) != Some(best) && !stays).then(|| {
             self.window = Some(wanted);
             Effect::Resize(wanted.0, wanted.1)
         })
+    }
+
+    /// What to keep of the window's size for the next run, unless it fills the screen.
+    pub fn size_to_remember(&self, contents: &Contents) -> Option<Change> {
+        let (width, height) = self.window();
+        let size = self.is_sized_by_hand().then_some(WindowSize(width, height));
+        (!contents.fills_the_screen((width, height))).then_some(Change::WindowSize(size))
     }
 
     pub fn enter(&mut self, arrival: Arrival, size: Size) {

@@ -2,8 +2,10 @@
 //! moment after the last has ended, so a silent game costs nothing, and a device that appears or
 //! goes away in mid-game needs no care.
 
-#[cfg_attr(all(target_os = "linux", not(feature = "alsa")), path = "pulse.rs")]
+#[cfg_attr(all(target_os = "linux", not(feature = "alsa")), path = "pulse/mod.rs")]
 mod device;
+#[cfg(any(test, feature = "alsa", not(target_os = "linux")))]
+mod stream;
 
 use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};

@@ -1,39 +1,30 @@
 //! What the display's events mean to the game.
 
-use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::xproto::{self, KeyButMask, NotifyMode};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{KeyButMask, NotifyMode};
 
-use crate::app::{Event, Input};
+use super::keys::Keys;
+use crate::app::Input;
 use crate::game::Button;
-use crate::platform::Wake;
-use crate::ui::Key;
 
-pub fn input(input: Input) -> Wake {
-    Wake::Event(Event::Input(input))
-}
+/// A core event has the number of the layout in use from this bit of its state on.
+const LAYOUT_SHIFT: u32 = 13;
 
-/// What a key means under Ctrl by its place on an American keyboard.
-fn shortcut(press: xproto::KeyPressEvent) -> Option<Key> {
-    const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
-    let mut keys = ROWS.into_iter().flat_map(|(first, letters)| (first..).zip(letters.chars()));
-    let (_, letter) = keys.find(|&(code, _)| code == press.detail)?;
-    press.state.contains(KeyButMask::CONTROL).then_some(Key::Ctrl(letter))
-}
-
-pub fn translate(event: XEvent) -> Vec<Wake> {
-    let pointer = |x: i32, y: i32| input(Input::Pointer(x >> 16, y >> 16));
+pub fn translate(event: Event, keys: Option<&mut Keys>) -> Vec<Input> {
+    let pointer = |x: i32, y: i32| Input::Pointer(x >> 16, y >> 16);
     let button = |detail: u32| {
         [Button::Left, Button::Middle, Button::Right].get(detail.wrapping_sub(1) as usize).copied()
     };
+    let key = |code, state| Vec::from_iter(keys.and_then(|keys| keys.press(code, state)));
     // A grab by the window manager, as when the window is dragged, is no change of focus.
     let is_real = |mode| mode != NotifyMode::GRAB && mode != NotifyMode::UNGRAB;
     let single = match event {
-        XEvent::XinputButtonPress(press) => {
+        Event::XinputButtonPress(press) => {
             let holds =
                 |modifier: KeyButMask| press.mods.effective & u32::from(u16::from(modifier)) != 0;
             let (shift, ctrl) = (holds(KeyButMask::SHIFT), holds(KeyButMask::CONTROL));
             let action = match (button(press.detail), press.detail, shift) {
-                (Some(button), ..) => Input::Press { button, shift },
+                (Some(button), ..) => Input::Press { button, shift, ctrl },
                 (_, 4 | 5, false) => {
                     Input::Wheel { across: 0, down: press.detail as i32 * 2 - 9, ctrl }
                 }
@@ -42,27 +33,29 @@ pub fn translate(event: XEvent) -> Vec<Wake> {
                 }
                 _ => return Vec::new(),
             };
-            return vec![pointer(press.event_x, press.event_y), input(action)];
+            return vec![pointer(press.event_x, press.event_y), action];
         }
-        XEvent::XinputButtonRelease(release) => {
-            let released = button(release.detail).map(|button| input(Input::Release(button)));
+        Event::XinputButtonRelease(release) => {
+            let released = button(release.detail).map(Input::Release);
             return [pointer(release.event_x, release.event_y)]
                 .into_iter()
                 .chain(released)
                 .collect();
         }
-        XEvent::XinputMotion(motion) => pointer(motion.event_x, motion.event_y),
-        XEvent::XinputLeave(_) => input(Input::PointerLeft),
-        XEvent::KeyPress(press) => Wake::KeyPress { shortcut: shortcut(press) },
-        XEvent::Expose(expose) if expose.count == 0 => Wake::Exposed,
-        XEvent::ConfigureNotify(change) => {
-            input(Input::Resized(change.width.into(), change.height.into()))
+        Event::XinputKeyPress(press) => {
+            let layout = u32::from(press.group.effective) << LAYOUT_SHIFT;
+            return key(press.detail, press.mods.effective | layout);
         }
-        XEvent::FocusIn(focus) if is_real(focus.mode) => input(Input::Focus(true)),
-        XEvent::FocusOut(focus) if is_real(focus.mode) => input(Input::Focus(false)),
-        XEvent::MapNotify(_) => input(Input::Focus(true)),
-        XEvent::UnmapNotify(_) => input(Input::Focus(false)),
-        XEvent::DestroyNotify(_) => input(Input::Close),
+        // A key that another program sends comes this way.
+        Event::KeyPress(press) => return key(press.detail.into(), u16::from(press.state).into()),
+        Event::XinputMotion(motion) => pointer(motion.event_x, motion.event_y),
+        Event::XinputLeave(_) => Input::PointerLeft,
+        Event::ConfigureNotify(change) => Input::Resized(change.width.into(), change.height.into()),
+        Event::FocusIn(focus) if is_real(focus.mode) => Input::Focus(true),
+        Event::FocusOut(focus) if is_real(focus.mode) => Input::Focus(false),
+        Event::MapNotify(_) => Input::Focus(true),
+        Event::UnmapNotify(_) => Input::Focus(false),
+        Event::DestroyNotify(_) => Input::Close,
         _ => return Vec::new(),
     };
     vec![single]

@@ -1,140 +1,117 @@
 //! The window under X11. minifb keeps one level for each button, so a quick click falls between two
 //! of its updates; a second connection hears every press, and lets the main loop sleep until one comes.
 
+mod display;
 mod events;
+mod keys;
 mod surface;
 
-use std::error::Error;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
-use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
+use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, PropMode};
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use self::events::{input, translate};
+pub use self::display::Desktop;
+use self::display::Outcome;
+use self::keys::Keys;
 use self::surface::Surface;
-use super::Wake;
-use super::keyboard::Keyboard;
-use crate::app::Input;
+use super::screen::kept_within;
+use crate::app::{Event, Input};
 use crate::problem::{Problem, Result};
 use crate::sprite::{Canvas, Image, Rect};
 
-/// The request to close reaches only minifb, which must therefore be asked now and then.
-pub const POLL: Duration = Duration::from_millis(150);
-
-type Outcome<T> = std::result::Result<T, Box<dyn Error>>;
-
-pub struct Desktop {
-    connection: Arc<RustConnection>,
-    root: xproto::Window,
-    screen: Rect,
-    window: xproto::Window,
+pub struct Window {
+    pub minifb: minifb::Window,
+    desktop: Desktop,
+    id: xproto::Window,
     surface: Surface,
+    /// Whether the display has lost some of the latest frame.
+    is_exposed: Arc<AtomicBool>,
 }
 
-impl Desktop {
-    /// Must be called before any other thread is started.
-    pub fn connect() -> Result<Self> {
-        // SAFETY: no other thread exists yet to read the environment or the locale.
-        #[expect(unsafe_code, reason = "Xlib takes its way of reading keys from the process")]
-        unsafe {
-            // minifb crashes if the input method named here is not running.
-            std::env::set_var("XMODIFIERS", "@im=none");
-            // In the plain C locale, a dead key accents only the letters of Latin-1.
-            libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr());
-        }
-        let (connection, screen) = x11rb::connect(None).map_err(|error| {
-            Problem::new(format!("there is no display to open a window on: {error}"))
-                .remedy("run it on a desktop with X11 or XWayland, or use `pennant play`")
-        })?;
-        let xproto::Screen { root, width_in_pixels, height_in_pixels, .. } =
-            connection.setup().roots[screen];
-        let screen = Rect::new(0, 0, width_in_pixels.into(), height_in_pixels.into());
-        let (connection, surface) = (Arc::new(connection), Surface::default());
-        Ok(Self { connection, root, screen, window: x11rb::NONE, surface })
-    }
-
-    /// Of the monitor that has the pointer, which is where a new window goes.
-    pub fn screen_size(&self) -> (i32, i32) {
-        let monitor = self.pointer_in(self.root).and_then(|(x, y)| self.monitor_at(x, y));
-        let Rect { width, height, .. } = monitor.unwrap_or(self.screen);
-        (width, height)
-    }
-
-    fn pointer_in(&self, window: xproto::Window) -> Outcome<(i32, i32)> {
-        let place = self.connection.query_pointer(window)?.reply()?;
-        Ok((place.win_x.into(), place.win_y.into()))
-    }
-
-    fn monitor_at(&self, x: i32, y: i32) -> Outcome<Rect> {
-        let monitors = self.connection.randr_get_monitors(self.root, true)?.reply()?.monitors;
-        let mut areas = monitors.iter().map(|&MonitorInfo { x, y, width, height, .. }| {
-            Rect::new(x.into(), y.into(), width.into(), height.into())
-        });
-        Ok(areas.find(|area| area.contains(x, y)).unwrap_or(self.screen))
-    }
-
+impl Window {
     /// minifb shows its window before we can listen to it. Freezing the pointer and the keyboard
     /// for that moment makes the server keep their events until we can.
     pub fn open(
-        &mut self,
+        desktop: Desktop,
         create: impl FnOnce() -> Result<minifb::Window>,
-        wake: Sender<Wake>,
-    ) -> Result<minifb::Window> {
+        events: Sender<Event>,
+    ) -> Result<Self> {
         let deaf = |error| Problem::new(format!("the display will not report input: {error}"));
-        self.freeze_input().map_err(deaf)?;
-        let window = create()?;
-        self.window = window.get_window_handle() as usize as xproto::Window;
-        let outset = self.listen().map_err(deaf)?;
-        self.surface = Surface::of(&self.connection, self.window).map_err(deaf)?;
-        let connection = Arc::clone(&self.connection);
-        std::thread::spawn(move || {
-            let events =
-                std::iter::from_fn(|| connection.wait_for_event().ok()).flat_map(translate);
-            let _ = outset.into_iter().chain(events).try_for_each(|event| wake.send(event).ok());
-        });
+        freeze_input(&desktop).map_err(deaf)?;
+        let minifb = create()?;
+        let id = minifb.get_window_handle() as usize as xproto::Window;
+        let surface = Surface::of(&desktop.connection, id).map_err(deaf)?;
+        let window = Self { minifb, desktop, id, surface, is_exposed: Arc::default() };
+        window.select_events().map_err(deaf)?;
+        window.listen(events).map_err(deaf)?;
         // A window without its icon plays just as well.
-        let _ = self.set_icon();
+        let _ = window.set_icon();
         Ok(window)
     }
 
-    fn freeze_input(&self) -> Outcome<()> {
-        let (mask, frozen, none) = (EventMask::NO_EVENT, GrabMode::SYNC, x11rb::NONE);
-        self.connection
-            .grab_pointer(false, self.root, mask, frozen, frozen, none, none, CURRENT_TIME)?
-            .reply()?;
-        Ok(())
-    }
-
-    /// Thaws the input. Gives the size that the window really got, and where the pointer is.
-    fn listen(&self) -> Outcome<[Wake; 2]> {
-        let connection = &self.connection;
+    /// Also thaws the input.
+    fn select_events(&self) -> Outcome<()> {
+        let connection = &self.desktop.connection;
         connection.xinput_xi_query_version(2, 0)?.reply()?;
-        let pointer = XIEventMask::BUTTON_PRESS
+        let input = XIEventMask::BUTTON_PRESS
             | XIEventMask::BUTTON_RELEASE
             | XIEventMask::MOTION
-            | XIEventMask::LEAVE;
-        let masks = [xinput::EventMask {
-            deviceid: xinput::Device::ALL_MASTER.into(),
-            mask: vec![pointer],
-        }];
-        connection.xinput_xi_select_events(self.window, &masks)?.check()?;
+            | XIEventMask::LEAVE
+            | XIEventMask::KEY_PRESS;
+        let masks =
+            [xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![input] }];
+        connection.xinput_xi_select_events(self.id, &masks)?.check()?;
         let core = EventMask::KEY_PRESS
             | EventMask::EXPOSURE
             | EventMask::FOCUS_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
         let attributes = xproto::ChangeWindowAttributesAux::new().event_mask(core);
-        connection.change_window_attributes(self.window, &attributes)?;
+        connection.change_window_attributes(self.id, &attributes)?;
+        let properties =
+            xproto::ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
+        connection.change_window_attributes(self.desktop.root, &properties)?;
         connection.ungrab_pointer(CURRENT_TIME)?;
-        let (size, (x, y)) =
-            (connection.get_geometry(self.window)?.reply()?, self.pointer_in(self.window)?);
-        Ok([Input::Resized(size.width.into(), size.height.into()), Input::Pointer(x, y)].map(input))
+        Ok(())
+    }
+
+    /// Reports the size that the window really got and where the pointer is, and then all input.
+    fn listen(&self, events: Sender<Event>) -> Outcome<()> {
+        let (area, (x, y)) = (self.area()?, self.desktop.pointer_in(self.id)?);
+        for input in [Input::Resized(area.width, area.height), Input::Pointer(x, y)] {
+            events.send(Event::Input(input))?;
+        }
+        let (desktop, id, is_exposed) =
+            (self.desktop.clone(), self.id, Arc::clone(&self.is_exposed));
+        std::thread::spawn(move || {
+            let mut keys = Keys::for_window(id);
+            let report = |event| drop(events.send(event));
+            while let Ok(event) = desktop.connection.wait_for_event() {
+                match event {
+                    XEvent::Expose(xproto::ExposeEvent { count: 0, .. }) => {
+                        is_exposed.store(true, Ordering::Relaxed);
+                        report(Event::Tick);
+                    }
+                    XEvent::PropertyNotify(change)
+                        if change.atom == u32::from(AtomEnum::RESOURCE_MANAGER) =>
+                    {
+                        report(Event::Input(Input::Screen(desktop.screen())))
+                    }
+                    _ => events::translate(event, keys.as_mut())
+                        .into_iter()
+                        .map(Event::Input)
+                        .for_each(report),
+                }
+            }
+        });
+        Ok(())
     }
 
     fn set_icon(&self) -> Outcome<()> {
@@ -145,62 +122,99 @@ impl Desktop {
         });
         let data: Vec<u32> =
             [icon.width() as u32, icon.height() as u32].into_iter().chain(pixels).collect();
-        let property = self.connection.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
-        self.connection.change_property32(
-            PropMode::REPLACE,
-            self.window,
-            property,
-            AtomEnum::CARDINAL,
-            &data,
-        )?;
+        let (connection, replace) = (&self.desktop.connection, PropMode::REPLACE);
+        let property = self.desktop.atom("_NET_WM_ICON")?;
+        connection.change_property32(replace, self.id, property, AtomEnum::CARDINAL, &data)?;
         // The class ties the window to its desktop entry.
         let class = b"pennant\0Pennant\0";
-        self.connection.change_property8(
-            PropMode::REPLACE,
-            self.window,
+        connection.change_property8(
+            replace,
+            self.id,
             AtomEnum::WM_CLASS,
             AtomEnum::STRING,
             class,
         )?;
-        Ok(self.connection.flush()?)
+        Ok(connection.flush()?)
     }
 
-    /// Returns whether the window could be asked; if not, a new one must be made.
-    pub fn resize(&self, width: i32, height: i32) -> bool {
-        self.reshape(width, height).is_ok()
+    /// Ends a `wait` after another thread has sent an event. Here the sending does that.
+    pub fn waker(&self) -> impl Fn() + Clone + Send + Sync + use<> {
+        || {}
     }
 
-    /// A window that would grow out of its monitor moves to the middle of it.
-    fn reshape(&self, width: i32, height: i32) -> Outcome<()> {
-        let corner =
-            self.connection.translate_coordinates(self.window, self.root, 0, 0)?.reply()?;
-        let wanted = Rect::new(corner.dst_x.into(), corner.dst_y.into(), width, height);
-        let old = self.connection.get_geometry(self.window)?.reply()?;
-        let middle = (wanted.x + i32::from(old.width / 2), wanted.y + i32::from(old.height / 2));
-        let monitor = self.monitor_at(middle.0, middle.1).unwrap_or(self.screen);
-        let mut change =
-            xproto::ConfigureWindowAux::new().width(width as u32).height(height as u32);
-        if wanted.intersect(monitor) != wanted {
-            let place = monitor.centered(width, height);
-            change = change.x(place.x).y(place.y);
+    pub fn wait(&mut self, events: &Receiver<Event>, most: Duration) -> Option<Event> {
+        events.recv_timeout(most).ok()
+    }
+
+    pub fn show(&mut self, canvas: &Canvas) -> Result<()> {
+        if self.is_exposed.swap(false, Ordering::Relaxed) {
+            self.surface.forget();
         }
-        Ok(self.connection.configure_window(self.window, &change)?.check()?)
-    }
-
-    /// Also updates the window.
-    pub fn show(&mut self, window: &mut minifb::Window, canvas: &Canvas) -> Result<()> {
-        let shown = self.surface.show(&self.connection, canvas);
-        window.update();
+        let shown = self.surface.show(&self.desktop.connection, canvas);
+        self.minifb.update();
         shown.map_err(|error| Problem::new(format!("the window cannot be drawn: {error}")))
     }
 
-    /// Makes the next `show` send the whole frame.
-    pub fn forget_frame(&mut self) {
-        self.surface.forget();
+    /// Keeps the window alive when there is no new frame.
+    pub fn keep_showing(&mut self, canvas: &Canvas) -> Result<()> {
+        if self.is_exposed.load(Ordering::Relaxed) {
+            return self.show(canvas);
+        }
+        self.minifb.update();
+        Ok(())
     }
 
-    /// Everything arrives by itself.
-    pub fn poll(&mut self, _: &mut minifb::Window, _: &Keyboard) -> Vec<Input> {
-        Vec::new()
+    /// The window manager may refuse, and then reports the size that stays.
+    pub fn resize(&self, width: i32, height: i32) {
+        // These requests fail only when the display has gone, which the next frame reports.
+        let _ = self.ask_for_size(width, height);
     }
+
+    pub fn toggle_full_screen(&self) {
+        let _ = self.ask_for_full_screen();
+    }
+
+    /// On the screen, without the window manager's frame.
+    fn area(&self) -> Outcome<Rect> {
+        let Desktop { connection, root, .. } = &self.desktop;
+        let corner = connection.translate_coordinates(self.id, *root, 0, 0)?.reply()?;
+        let size = connection.get_geometry(self.id)?.reply()?;
+        let (x, y) = (corner.dst_x.into(), corner.dst_y.into());
+        Ok(Rect::new(x, y, size.width.into(), size.height.into()))
+    }
+
+    fn ask_for_size(&self, width: i32, height: i32) -> Outcome<()> {
+        let old = self.area()?;
+        let [left, right, top, bottom] =
+            self.desktop.four_numbers(self.id, "_NET_FRAME_EXTENTS").unwrap_or_default();
+        let frame =
+            Rect::new(old.x - left, old.y - top, left + width + right, top + height + bottom);
+        let room = self.desktop.room_at(old.x + old.width / 2, old.y + old.height / 2);
+        let mut change =
+            xproto::ConfigureWindowAux::new().width(width as u32).height(height as u32);
+        let moved = kept_within(frame, room);
+        if moved != frame {
+            change = change.x(moved.x).y(moved.y);
+        }
+        Ok(self.desktop.connection.configure_window(self.id, &change)?.check()?)
+    }
+
+    fn ask_for_full_screen(&self) -> Outcome<()> {
+        const TOGGLE: u32 = 2;
+        const FROM_A_PROGRAM: u32 = 1;
+        let desktop = &self.desktop;
+        let change = [TOGGLE, desktop.atom("_NET_WM_STATE_FULLSCREEN")?, 0, FROM_A_PROGRAM, 0];
+        let request =
+            xproto::ClientMessageEvent::new(32, self.id, desktop.atom("_NET_WM_STATE")?, change);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(desktop.connection.send_event(false, desktop.root, manager, request)?.check()?)
+    }
+}
+
+fn freeze_input(Desktop { connection, root, .. }: &Desktop) -> Outcome<()> {
+    let (mask, frozen, none) = (EventMask::NO_EVENT, GrabMode::SYNC, x11rb::NONE);
+    connection
+        .grab_pointer(false, *root, mask, frozen, frozen, none, none, CURRENT_TIME)?
+        .reply()?;
+    Ok(())
 }

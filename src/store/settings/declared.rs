@@ -1,9 +1,12 @@
 //! Every setting, declared once. Its key is shared by the file, `--set` and the messages.
 
-use super::value::{AskName, Density, MinesBy, Number, Resize, Value, ValueKind, Zoom};
+use super::value::{
+    AskName, Density, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize, Zoom,
+};
 use crate::dealer::{DealKind, Difficulty, FirstClick, Request};
 use crate::game::{Move, Switch};
 use crate::grid::{Cell, Size};
+use crate::keys::Bindings;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::RuleId;
 use crate::skin::{ColorChoices, Colors};
@@ -84,6 +87,8 @@ settings! {
         /// Empty for the theme's own suggestion, as with `sounds`.
         Graphics graphics: String = String::new(),
         Sounds sounds: String = String::new(),
+        Keys keys: Bindings = Bindings::default(),
+        WindowSize window_size: Option<WindowSize> = None,
     }
     Controls {
         AutoOpen auto_open: bool = true,
@@ -96,6 +101,8 @@ settings! {
         WaitForStart wait_for_start: bool = false,
         RightClickRestarts right_click_restarts: bool = false,
         RightClickMenu right_click_menu: bool = false,
+        SwapButtons swap_buttons: bool = false,
+        LongPress long_press: bool = false,
     }
     Board {
         Deal deal: DealKind = DealKind::NoGuess,
@@ -110,6 +117,7 @@ settings! {
         ReduceMotion reduce_motion: bool = false,
     }
     Window {
+        UiScale ui_scale: UiScale = UiScale::Auto,
         Zoom zoom: Zoom = Zoom::Fit,
         Magnify magnify: bool = false,
         /// 0 for the set's own size.

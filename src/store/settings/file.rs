@@ -3,6 +3,7 @@
 use toml_edit::{Document, DocumentMut, Item};
 
 use super::declared::{Change, Setting, Settings};
+use super::keys;
 use super::value::ValueKind;
 use crate::problem::{Problem, Result};
 use crate::store::disk::{Unreadable, check_version};
@@ -57,11 +58,15 @@ impl Settings {
     /// Applies each entry that is right. `text` is what the table was parsed from.
     fn apply_table(&mut self, table: &toml_edit::Table, text: &str) -> Vec<Problem> {
         let entries = table.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("version"));
-        let failures = entries.filter_map(|(key, item)| {
-            let problem =
-                Change::parse(key, &plain_text(item)).map(|change| self.apply([change])).err()?;
+        let failures = entries.flat_map(|(key, item)| {
+            if let (Ok(Setting::Keys), Some(table)) = (Setting::named(key), item.as_table_like()) {
+                let (bindings, problems) = keys::read_table(table, text);
+                self.keys = bindings;
+                return problems;
+            }
+            let applied = Change::parse(key, &plain_text(item)).map(|change| self.apply([change]));
             let start = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
-            Some(problem.at_line(line_at(text, start)))
+            Vec::from_iter(applied.err().map(|problem| problem.at_line(line_at(text, start))))
         });
         failures.take(MOST_PROBLEMS).collect()
     }
@@ -90,6 +95,10 @@ pub fn write_settings(text: &str, changes: &[Change]) -> Result<String> {
         if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
     for change in changes {
+        if let Change::Keys(bindings) = change {
+            keys::write_table(&mut document, bindings);
+            continue;
+        }
         let (setting, text) = (change.setting(), change.text());
         let mut value = match text.parse::<toml_edit::Value>() {
             Ok(typed) if setting.kind() != ValueKind::Text => typed,

@@ -2,8 +2,9 @@
 
 mod declared;
 mod file;
+mod keys;
 mod value;
 
 pub use declared::{CUSTOM, Change, Page, Setting, Settings};
 pub(super) use file::{line_of_setting, read_settings, write_settings};
-pub use value::{AskName, Density, MinesBy, Number, Resize, ValueKind, Zoom};
+pub use value::{AskName, Density, MinesBy, Number, Resize, UiScale, ValueKind, WindowSize, Zoom};

@@ -129,6 +129,31 @@ impl Value for Size {
     }
 }
 
+/// In pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize(pub i32, pub i32);
+
+/// `auto` leaves the size to the board.
+impl Value for Option<WindowSize> {
+    const KIND: ValueKind = ValueKind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        let side = |text: &str| text.trim().parse().ok().filter(|&pixels| pixels > 0);
+        let size = text.split_once(['x', 'X', '×']);
+        match size.and_then(|(width, height)| Some(WindowSize(side(width)?, side(height)?))) {
+            None if !text.eq_ignore_ascii_case("auto") => {
+                Err(Problem::new(format!("`{}` is not a window's size", excerpt(text)))
+                    .remedy("use `auto`, or pixels as in 800x600"))
+            }
+            size => Ok(size),
+        }
+    }
+
+    fn text(&self) -> String {
+        self.map_or("auto".to_owned(), |WindowSize(width, height)| format!("{width}x{height}"))
+    }
+}
+
 /// Empty text leaves the color to the theme.
 impl Value for Option<Color> {
     const KIND: ValueKind = ValueKind::Text;
@@ -169,6 +194,13 @@ pub enum Zoom {
     Times(u8),
 }
 
+/// How large menus, dialogs and text are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UiScale {
+    Auto,
+    Times(u8),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MinesBy {
     Number,
@@ -202,6 +234,10 @@ choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
 choice!(AskName { "once" => AskName::Once, "always" => AskName::Always });
 choice!(Option<crate::sprite::Grays> {
     "full" => None, "4" => Some(crate::sprite::Grays::Four), "2" => Some(crate::sprite::Grays::Two),
+});
+choice!(UiScale {
+    "auto" => UiScale::Auto, "1" => UiScale::Times(1), "2" => UiScale::Times(2), "3" => UiScale::Times(3),
+    "4" => UiScale::Times(4),
 });
 choice!(Zoom {
     "fit" => Zoom::Fit, "1" => Zoom::Times(1), "2" => Zoom::Times(2), "3" => Zoom::Times(3), "4" => Zoom::Times(4),

@@ -2,10 +2,35 @@
 
 use crate::app::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
+use crate::keys::{Action, Bindings, Control, Keymap};
 use crate::ui::{Form, Widget};
 
-const CONTROLS: [&str; 10] =
-    ["left", "right", "both", "arrows", "space", "enter", "levels", "menu", "zoom", "replay"];
+/// Each line's message, with the controls whose keys it shows in place of a fixed name.
+const LINES: [(&str, &[Control]); 10] = [
+    ("keys-left", &[]),
+    ("keys-right", &[]),
+    ("keys-both", &[]),
+    ("keys-arrows", &[Control::Left, Control::Down, Control::Up, Control::Right]),
+    ("keys-space", &[Control::Open]),
+    ("keys-enter", &[Control::Flag]),
+    ("keys-levels", &[Control::Level(1), Control::Level(2), Control::Level(3)]),
+    ("keys-menu", &[Control::Act(Action::Menu)]),
+    ("keys-zoom", &[Control::Act(Action::ZoomIn), Control::Act(Action::ZoomOut)]),
+    ("keys-replay", &[]),
+];
+
+/// The message names the usual keys and buttons, so it holds only until the player changes them.
+fn name_for(key: &str, controls: &[Control], model: &Model) -> String {
+    let (keymap, none) = (model.keymap(), Bindings::default());
+    let usual = Keymap { own: &none, ..keymap };
+    match (key, controls) {
+        ("keys-left", _) if model.settings.swap_buttons => model.words().get("keys-right"),
+        ("keys-right", _) if model.settings.swap_buttons => model.words().get("keys-left"),
+        _ if controls.iter().all(|&it| keymap.keys(it) == usual.keys(it)) => model.words().get(key),
+        (_, &[control]) => model.key_names(&keymap.keys(control)),
+        _ => Vec::from_iter(controls.iter().map(|&it| model.shortcut(it))).join(", "),
+    }
+}
 
 pub struct HowToPlay;
 
@@ -14,8 +39,11 @@ impl Dialog for HowToPlay {
         let words = model.words();
         let mut form = titled("title-keys", words);
         form.show(Widget::Text(words.get("keys-goal")));
-        for key in CONTROLS.map(|control| format!("keys-{control}")) {
-            form.show(Widget::Columns(vec![(words.get(&key), 19), (words.help(&key), 40)]));
+        for (key, controls) in LINES {
+            form.show(Widget::Columns(vec![
+                (name_for(key, controls, model), 19),
+                (words.help(key), 40),
+            ]));
         }
         form.show(Widget::Gap(6));
         form.show(Widget::Text(words.get("keys-rest")));

@@ -2,6 +2,7 @@
 
 mod confirm;
 mod help;
+mod keys;
 mod name;
 mod new_game;
 mod options;
@@ -10,6 +11,7 @@ mod times;
 
 pub use confirm::Confirm;
 pub use help::{About, HowToPlay};
+pub use keys::Keys;
 pub use name::Name;
 pub use new_game::NewGame;
 pub use options::Options;

@@ -1,9 +1,5 @@
 //! The commands that have a name, and the keys that stand for them.
 
-use crate::problem::{Problem, Result, excerpt};
-use crate::store::Profile;
-use crate::ui::Key;
-
 macro_rules! actions {
     ($($action:ident $name:literal $($key:literal)*,)+) => {
         /// A command that a key can stand for.
@@ -28,6 +24,7 @@ actions! {
     CopyCode "copy-code" "ctrl+c",
     PasteCode "paste-code" "ctrl+v",
     Options "options" "ctrl+o",
+    ChangeKeys "change-keys",
     Exit "exit" "ctrl+q",
     Explain "explain" "e",
     Odds "odds" "o",
@@ -37,6 +34,7 @@ actions! {
     Combine "combine",
     ZoomIn "zoom-in" "+" "=",
     ZoomOut "zoom-out" "-",
+    FullScreen "full-screen" "f11",
     Volume "volume",
     Menu "menu" "f10",
     Keys "keys" "f1",
@@ -48,31 +46,11 @@ impl Action {
         ACTIONS[self as usize].1
     }
 
-    /// A profile's keys come before the usual ones.
-    pub fn for_key(key: Key, profile: &Profile) -> Option<Action> {
-        let key = key.name();
-        let found = match profile.keys.get(&key) {
-            Some(name) => ACTIONS.iter().find(|action| action.1 == name),
-            None => ACTIONS.iter().find(|action| action.2.contains(&key.as_str())),
-        };
-        found.map(|action| action.0)
+    pub fn all() -> impl Iterator<Item = Action> {
+        ACTIONS.iter().map(|action| action.0)
     }
 
-    /// The name of a key that stands for it.
-    pub fn key(self, profile: &Profile) -> Option<&str> {
-        let own =
-            profile.keys.iter().find(|(_, name)| *name == self.name()).map(|(key, _)| key.as_str());
-        own.or_else(|| {
-            ACTIONS[self as usize].2.iter().copied().find(|&key| !profile.keys.contains_key(key))
-        })
-    }
-
-    pub fn check_keys(profile: &Profile) -> Result<()> {
-        let names = || ACTIONS.iter().map(|action| action.1);
-        match profile.keys.values().find(|name| !names().any(|known| known == *name)) {
-            Some(name) => Err(Problem::new(format!("`{}` is not a command", excerpt(name)))
-                .suggest(name, names())),
-            None => Ok(()),
-        }
+    pub(super) fn usual_keys(self) -> &'static [&'static str] {
+        ACTIONS[self as usize].2
     }
 }

@@ -1,12 +1,16 @@
 //! A PulseAudio or PipeWire server, spoken to over its socket so that no C library is needed.
 
+mod address;
+
 use std::error::Error;
-use std::io::BufReader;
+use std::io::{self, BufReader, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
+use self::address::{Address, Environment};
 use super::Feed;
 use crate::sound::Mixer;
 
@@ -54,23 +58,45 @@ fn stream_parameters() -> protocol::PlaybackStreamParams {
     }
 }
 
+trait Socket: Read + Write {}
+
+impl<T: Read + Write> Socket for T {}
+
+fn open(address: &Address) -> io::Result<Box<dyn Socket>> {
+    match address {
+        Address::Socket(path) => {
+            let socket = UnixStream::connect(path)?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            Ok(Box::new(socket))
+        }
+        Address::Network(host, port) => {
+            let mut places = (host.as_str(), *port).to_socket_addrs()?;
+            let socket = places.find_map(|place| TcpStream::connect_timeout(&place, PATIENCE).ok());
+            let socket = socket.ok_or(io::ErrorKind::HostUnreachable)?;
+            socket.set_nodelay(true)?;
+            socket.set_read_timeout(Some(PATIENCE))?;
+            socket.set_write_timeout(Some(PATIENCE))?;
+            Ok(Box::new(socket))
+        }
+    }
+}
+
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
 }
 
 impl Server {
     fn connect() -> Result<Self, Box<dyn Error>> {
-        let socket =
-            UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no audio server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        let environment = Environment(&|name| std::env::var(name).ok());
+        let socket = environment.servers().iter().find_map(|address| open(address).ok());
+        let socket = socket.ok_or("no audio server")?;
         let version = protocol::MAX_VERSION;
         let mut server = Self { socket: BufReader::new(socket), version };
 
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // The server insists on a cookie of the right length even where it does not look at it.
-        let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
+        let cookie = environment.cookie().unwrap_or_else(|| vec![0; 256]);
         let greeting =
             protocol::AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
         server.version =

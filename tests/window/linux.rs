@@ -1,0 +1,95 @@
+//! What only the X11 layer does.
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    self, AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, PropMode,
+};
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::desk::{Desk, Process, wait_until};
+use crate::game::{EXPERT, RIGHT};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_and_a_key_the_moment_the_window_appears_register() {
+    const HOME_KEY: u8 = 110;
+    const ENTER_KEY: u8 = 36;
+    let desk = Desk::bare();
+    let children = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+    desk.x.change_window_attributes(desk.root(), &children).unwrap().check().unwrap();
+    for _ in 0..5 {
+        let process = Process::start(&mut desk.pennant("--level expert"));
+        while !matches!(desk.x.wait_for_event().unwrap(), Event::MapNotify(_)) {}
+        // The pointer starts in the middle of the screen, where the board will be.
+        let (button, key) = (xproto::BUTTON_PRESS_EVENT, xproto::KEY_PRESS_EVENT);
+        for (press, detail) in [(button, RIGHT), (key, HOME_KEY), (key, ENTER_KEY)] {
+            for kind in [press, press + 1] {
+                desk.x.xtest_fake_input(kind, detail, 0, x11rb::NONE, 0, 0, 0).unwrap();
+            }
+        }
+        desk.x.flush().unwrap();
+
+        let game = desk.join(process, EXPERT);
+        wait_until("two flags", || game.count('F') == Some(2));
+        game.close();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_work_though_the_input_method_is_not_running() {
+    let desk = Desk::bare();
+    let process = Process::start(desk.pennant("").env("XMODIFIERS", "@im=ibus"));
+    let game = desk.join(process, (9, 9));
+    game.press("Return");
+    wait_until("a flag", || game.count('F') == Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_is_sized_for_the_monitor_that_has_the_pointer() {
+    let desk = Desk::bare();
+    desk.run("xrandr", "--setmonitor narrow 600/150x1000/250+0+0 screen");
+    desk.run("xrandr", "--setmonitor broad 1000/250x1000/250+600+0 none");
+    let width_at = |x: u32| {
+        desk.run("xdotool", &format!("mousemove {x} 500"));
+        desk.open("--size 100x20", (100, 20)).area().width
+    };
+    assert!((500..=600).contains(&width_at(300)));
+    assert!((900..=1000).contains(&width_at(1200)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_display_of_30_bits_shows_the_same_colors() {
+    let frames = ["800x600x24", "800x600x30"].map(|screen| {
+        let desk = Desk::with_screen(screen);
+        desk.run("xdotool", "mousemove 0 0");
+        let game = desk.open("", (9, 9));
+        wait_until("the board", || game.board().is_some());
+        game.frame().pixels
+    });
+    assert!(frames[0] == frames[1]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_scales_with_the_desktop() {
+    let desk = Desk::with_screen("2400x1600x24");
+    let width = |gdk_scale: &str| {
+        let process = Process::start(desk.pennant("").env("GDK_SCALE", gdk_scale));
+        desk.join(process, (9, 9)).area().width
+    };
+    assert_eq!([width(""), width("3")], [400, 1200]);
+
+    let (name, resources) = (AtomEnum::RESOURCE_MANAGER, b"Xft.hinting:\t1\nXft.dpi:\t192\n");
+    let set =
+        desk.x.change_property8(PropMode::REPLACE, desk.root(), name, AtomEnum::STRING, resources);
+    set.unwrap().check().unwrap();
+    assert_eq!(width(""), 800);
+
+    desk.write("settings.toml", "ui_scale = 1");
+    assert_eq!(width("3"), 400);
+}
