@@ -80,3 +80,20 @@ pub fn name_lookalike(text: &str, problem: Problem) -> Problem {
         None => problem,
     }
 }
+
+/// A pasted address or ID as one line in lower case: without comments, the breaks that a mail
+/// program has put in, the brackets or quotes around it, and the `%` escapes of a web address.
+/// Nothing, if it is too long to be one.
+pub fn pasted_line(text: &str) -> Option<String> {
+    let whole: String = lines(text).map(|(_, line)| line).collect();
+    let bare = whole.trim_matches(['<', '>', '"', '\'', '`']);
+    let mut pieces = Some(bare).filter(|bare| bare.len() as u64 <= 4 * MIB)?.split('%');
+    let first = pieces.next()?.to_owned();
+    let line = pieces.fold(first, |line, piece| {
+        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
+            Some(byte) => line + char::from(byte).encode_utf8(&mut [0; 2]) + &piece[2..],
+            None => line + "%" + piece,
+        }
+    });
+    Some(line.to_ascii_lowercase())
+}

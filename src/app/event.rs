@@ -130,7 +130,7 @@ pub struct Choices {
 pub enum Order {
     Board(Vec<Change>),
     Like(String),
-    /// A code, a Tatham's Mines ID or a board's rows.
+    /// A board in any form that `FixedBoard` reads.
     Pasted(String),
     Replay(Record),
     BestReplay(String),

@@ -124,7 +124,7 @@ impl Model {
         let (session, is_own) = (self.session(), self.table.replay().is_none());
         let is_live = session.is_playing() && !session.is_paused;
         match action {
-            Action::Retry | Action::CopyCode => session.setup.deal.is_some(),
+            Action::Retry | Action::CopyCode | Action::CopySpoilers => session.setup.deal.is_some(),
             Action::Undo => is_own && session.moves_before_the_mine().is_some(),
             Action::Pause => session.is_playing() || session.is_paused || !is_own,
             Action::ShowMines => session.game.status() == Status::Lost && !self.table.shows_mines(),

@@ -150,6 +150,7 @@ impl Arguments {
             start: deal.start.map(|start| book.size().point(start)),
             givens: points(&deal.givens),
             clueless: points(&deal.clueless),
+            shown_mines: points(&deal.shown_mines),
             no_guess: deal.no_guess,
             code: dealer::code(&rule.id, book, deal),
             bbbv: Measures::of(book, deal).bbbv(),
@@ -166,6 +167,8 @@ struct Board<'a> {
     start: Option<Point>,
     givens: Vec<Point>,
     clueless: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    shown_mines: Vec<Point>,
     no_guess: bool,
     code: String,
     bbbv: usize,

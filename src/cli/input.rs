@@ -11,9 +11,12 @@ pub fn name(path: &Path) -> &Path {
 }
 
 pub fn read(path: &Path) -> Result<String> {
+    text::decode(&read_bytes(path)?).map_err(|problem| problem.in_file(name(path)))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if path != Path::new("-") {
-        return text::read(path, text::LIMIT);
+        return text::read_bytes(path, text::LIMIT);
     }
-    let read = text::read_all(std::io::stdin(), text::LIMIT).and_then(|bytes| text::decode(&bytes));
-    read.map_err(|problem| problem.in_file(name(path)))
+    text::read_all(std::io::stdin(), text::LIMIT).map_err(|problem| problem.in_file(name(path)))
 }

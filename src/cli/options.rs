@@ -29,7 +29,8 @@ pub struct Options {
     /// The share of the cells that hold a mine
     #[arg(long, value_name = "PERCENT", conflicts_with = "mines", allow_negative_numbers = true)]
     density: Option<String>,
-    /// A fixed layout: a board file, a code, or a Tatham's Mines ID; - is standard input
+    /// A fixed layout: a board file, a code, or a board from Tatham's Mines, puzz.link, Discord or
+    /// MBF; - is standard input
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["level", "size", "mines", "density"])]
     pub board: Option<String>,
     /// A board that may need a guess, one that needs none, or a puzzle [default: no-guess]
@@ -163,8 +164,8 @@ impl Options {
     pub fn known_board(&self, services: &Services, chosen: &Chosen) -> Result<Option<Setup>> {
         let Some(board) = &self.board else { return Ok(None) };
         // A board file gives the same game each time, unless a seed says otherwise.
-        let read = |text: &str| {
-            let mut board = FixedBoard::parse(text)?;
+        let read = |bytes: &[u8]| {
+            let mut board = FixedBoard::read(bytes)?;
             if self.rule.is_some() {
                 board.put_under(&chosen.rule.id);
             }
@@ -172,9 +173,13 @@ impl Options {
         };
         let path = Path::new(board);
         let setup = if FixedBoard::is_inline(board) && !path.exists() {
-            read(board)?
+            read(board.as_bytes())?
         } else {
-            read(&input::read(path)?).map_err(|problem| problem.in_file(input::name(path)))?
+            let bytes = input::read_bytes(path).map_err(|problem| match path.exists() {
+                true => problem,
+                false => problem.remedy(format!("check the path. {}", FixedBoard::FORMS)),
+            });
+            read(&bytes?).map_err(|problem| problem.in_file(input::name(path)))?
         };
         self.warn_if_overruled(chosen, &setup);
         Ok(Some(setup))

@@ -11,7 +11,7 @@ use super::{input, output};
 use crate::grid::{Cell, Point, Size};
 use crate::language::Words;
 use crate::library::Library;
-use crate::position::{Seen, WrittenPosition};
+use crate::position::{Seen, WrittenPosition, puzz_link_rows};
 use crate::problem::{Problem, Result, printable};
 use crate::progress::Progress;
 use crate::rules::{LabelId, Rulebook};
@@ -20,11 +20,11 @@ use crate::solver::{self, Analysis, Deduction, Reason, Tier};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A file of positions with blank lines between them, or - for standard input
+    /// A file of positions with blank lines between them, a puzz.link address, or - for standard input
     file: PathBuf,
-    /// The number of mines on the whole board, flagged ones included
+    /// The number of mines on the whole board, flagged ones included [default: any number]
     #[arg(long, value_name = "N")]
-    mines: u32,
+    mines: Option<u32>,
     /// The rule, or several joined with +
     #[arg(long, value_name = "R", default_value = "classic")]
     rule: String,
@@ -35,11 +35,19 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let rule = Rule::load(&Library::locate().rule(&arguments.rule.as_str().into())?)?;
-    let source = input::read(&arguments.file)?;
+    let address = arguments.file.to_str().and_then(puzz_link_rows);
+    let source = match address.filter(|_| !arguments.file.exists()) {
+        Some(rows) => rows?,
+        None => {
+            let text = input::read(&arguments.file)?;
+            let rows = puzz_link_rows(&text).unwrap_or(Ok(text));
+            rows.map_err(|problem| problem.in_file(input::name(&arguments.file)))?
+        }
+    };
     let count = WrittenPosition::all(&source).count() as u64;
     let solved = match count {
         0 => Err(Problem::new("there is no position here")
-            .remedy("give rows of labels, with `.` for a covered cell")),
+            .remedy("give rows of labels, with `.` for a covered cell, or a puzz.link address")),
         _ => Batch::run(count, |batch| solve_all(&source, &rule, &arguments, batch)),
     };
     solved.map_err(|problem| problem.in_file(input::name(&arguments.file)))
@@ -59,7 +67,7 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             Some(last) if last.1.size() == size && last.0 == exists => compiled.insert(last),
             _ => {
                 sentences.known.clear();
-                let book = rule.compile_on(size, arguments.mines, &exists).map_err(here)?;
+                let book = compile(rule, size, arguments.mines, &exists).map_err(here)?;
                 compiled.insert((exists, book))
             }
         };
@@ -74,6 +82,16 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
         }
     }
     Ok(())
+}
+
+/// A rule is compiled for some number of mines. Where none is told, any that it accepts will do.
+fn compile(rule: &Rule, size: Size, mines: Option<u32>, exists: &[bool]) -> Result<Rulebook> {
+    const MOST_TRIED: u32 = 200;
+    let Some(mines) = mines else {
+        let accepted = (1..=MOST_TRIED).find(|&mines| rule.fits(size, mines).is_ok());
+        return rule.compile_on(size, accepted.unwrap_or(1), exists).map(Rulebook::without_total);
+    };
+    rule.compile_on(size, mines, exists)
 }
 
 #[derive(Serialize)]

@@ -16,6 +16,8 @@ pub struct Deal {
     pub givens: Vec<Cell>,
     /// Safe cells that show a mark in place of their label, in reading order.
     pub clueless: Vec<Cell>,
+    /// Mines that show from the outset, in reading order.
+    pub shown_mines: Vec<Cell>,
     /// The board's true grade, if it was dealt to have one. That may not be the one asked for.
     pub difficulty: Difficulty,
     /// Starts the random stream of the rule's hooks.
@@ -41,8 +43,8 @@ impl Deal {
                 choices => choices[rng.below(choices.len())],
             };
         }
-        let (givens, clueless, difficulty) = Default::default();
-        Self { mines, labels, start: None, givens, clueless, difficulty, seed, no_guess: false }
+        let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();
+        Self { mines, labels, start, givens, clueless, shown_mines, difficulty, seed, no_guess }
     }
 
     /// Whether the board starts with its givens open, and has no first click.

@@ -15,7 +15,7 @@ mod request;
 mod tests;
 
 pub use deal::Deal;
-pub use formats::{FixedBoard, board_rows, code, layout_rows};
+pub use formats::{FixedBoard, board_rows, code, layout_rows, spoilers};
 pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Rating, grade, is_solvable};

@@ -42,6 +42,7 @@ pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Rating> {
 
 pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {
     let mut climb = Climb::new(book, &deal.mines);
+    deal.shown_mines.iter().for_each(|&cell| climb.show_mine(cell));
     deal.start.iter().chain(&deal.givens).for_each(|&cell| climb.open(cell, deal.label(cell)));
     climb
 }

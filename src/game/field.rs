@@ -29,7 +29,7 @@ pub enum Cover {
     Flag,
     Unsure,
     Open,
-    /// A mine that was hit and forgiven. It counts as a flag that cannot be lifted.
+    /// A mine that was hit and forgiven, or shows from the start. It counts as a flag that cannot be lifted.
     Spared,
     Exploded,
 }

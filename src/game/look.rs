@@ -31,10 +31,13 @@ impl Game {
             return Look::Absent;
         }
         let tells = shows_mines && field.status == Status::Lost;
+        let is_given =
+            || field.deal.iter().any(|deal| deal.shown_mines.binary_search(&cell).is_ok());
         match (field.covers[cell], field.label(cell)) {
             (_, Some(_)) if field.veiled[cell] && !field.status.is_over() => Look::Veiled,
             (_, Some(label)) => Look::Clue(label),
             (Cover::Open, None) => Look::Clueless,
+            (Cover::Spared, _) if is_given() => Look::Mine,
             (Cover::Spared, _) => Look::Spared,
             (Cover::Exploded, _) => Look::Exploded,
             (Cover::Flag, _) if tells && field.is_mine(cell) => Look::RightFlag,
@@ -53,7 +56,7 @@ impl Game {
             Look::Absent => Seen::Absent,
             Look::Clue(label) => Seen::Clue(label),
             Look::Veiled | Look::Clueless => Seen::Veiled,
-            Look::Spared | Look::Exploded => Seen::Mine,
+            Look::Spared | Look::Exploded | Look::Mine => Seen::Mine,
             Look::Flag => Seen::Flagged,
             _ => Seen::Covered,
         };

@@ -92,6 +92,7 @@ impl Game {
                 self.field.set_cover(cell, Cover::Open);
             }
         }
+        deal.shown_mines.iter().for_each(|&cell| self.field.set_cover(cell, Cover::Spared));
         self.field.deal = Some(deal);
     }
 

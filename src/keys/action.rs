@@ -22,6 +22,7 @@ actions! {
     Times "times" "f4",
     Watch "watch" "f6",
     CopyCode "copy-code" "ctrl+c",
+    CopySpoilers "copy-spoilers",
     PasteCode "paste-code" "ctrl+v",
     Options "options" "ctrl+o",
     ChangeKeys "change-keys",

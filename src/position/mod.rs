@@ -1,8 +1,10 @@
 //! What the player sees of a board.
 
+mod puzz_link;
 mod rows;
 mod written;
 
+pub use puzz_link::puzz_link_rows;
 pub use rows::Rows;
 pub use written::WrittenPosition;
 
@@ -17,7 +19,7 @@ pub enum Seen {
     Clue(LabelId),
     /// Open, so safe, but it shows no label: it is clueless, or a hook hides its label.
     Veiled,
-    /// A mine that was hit and spared.
+    /// A mine that shows from the start, or was hit and spared.
     Mine,
 }
 

@@ -145,6 +145,7 @@ impl Compiler {
             seen_by: Links::new(&self.board, &reversed)?,
             board: self.board,
             mines: self.mines,
+            has_total: true,
             laws: self.laws,
             labels,
             choices,

@@ -38,6 +38,8 @@ use crate::grid::{Cell, Size};
 pub struct Rulebook {
     pub board: Board,
     pub mines: u32,
+    /// Whether `mines` is known. If not, the solver takes any number of mines to be possible.
+    pub has_total: bool,
     pub laws: Vec<Law>,
     pub law_groups: LawGroups,
     labels: Vec<Label>,
@@ -102,6 +104,11 @@ impl<'a> Group<'a> {
 impl Rulebook {
     pub fn size(&self) -> Size {
         self.board.size
+    }
+
+    /// For a position whose number of mines is not told. It cannot be dealt or played.
+    pub fn without_total(self) -> Self {
+        Self { has_total: false, ..self }
     }
 
     /// The cells that a clue in this cell would see. The cell must exist.

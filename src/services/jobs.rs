@@ -182,8 +182,7 @@ impl Services {
             }
             Order::Pasted(text) => FixedBoard::parse(&text)
                 .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
-                .map(Prepared::Known)
-                .map_err(|problem| pasting_problem(&text, problem)),
+                .map(Prepared::Known),
             Order::Replay(record) => replay(record),
             Order::BestReplay(name) => {
                 replay(store::read_replay(&self.store.replay_path(Shelf::Best, &name))?)
@@ -259,13 +258,4 @@ fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         Err(Problem::new("a fault in Pennant stopped this")
             .remedy("your game is unharmed; please report it"))
     })
-}
-
-/// What is wrong with a board is no help to someone who has pasted other text.
-fn pasting_problem(pasted: &str, problem: Problem) -> Problem {
-    if pasted.contains('*') || pasted.lines().any(FixedBoard::is_inline) {
-        return problem;
-    }
-    Problem::new("the clipboard holds no board")
-        .remedy("copy a code, a Tatham's Mines ID or the rows of a board")
 }

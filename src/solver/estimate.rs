@@ -83,6 +83,9 @@ impl Factor {
 
 /// Newton's method, from the bias found last time.
 fn tuned_bias(facts: &Facts, evidence: &[f64], mut bias: f64) -> f64 {
+    if !facts.book.has_total {
+        return 0.0;
+    }
     for _ in 0..20 {
         let odds = facts.undecided_cells().map(|cell| chance(evidence[cell] + bias));
         let (sum, slope) =

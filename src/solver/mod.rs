@@ -83,8 +83,13 @@ pub fn analyze(
     let provable = prover.proved().len() + certain.len();
     prover.explain_until(|prover| prover.proved().len() == provable)?;
     if prover.proved().len() < provable {
-        let everything = prover.facts.locals().map(Premise::Local).chain([Premise::Total]);
-        prover.prove(Tier::Total, everything.collect(), certain);
+        let total = book.has_total.then_some(Premise::Total);
+        let everything = prover.facts.locals().map(Premise::Local).chain(total);
+        prover.prove(
+            if book.has_total { Tier::Total } else { Tier::Search },
+            everything.collect(),
+            certain,
+        );
     }
     let deductions = Deductions { found: prover.deductions(), complete: true };
     Ok(Analysis { deductions, odds, exact: true })

@@ -246,6 +246,9 @@ impl<'a> Prover<'a> {
     }
 
     pub(super) fn by_bare_total(&mut self) -> Result<(), Conflict> {
+        if !self.facts.book.has_total {
+            return Ok(());
+        }
         let (mines, cells) = (self.facts.mines_left, self.facts.undecided as isize);
         if !(0..=cells).contains(&mines) {
             return Err(Conflict(vec![Premise::Total]));

@@ -147,6 +147,10 @@ impl Prover<'_> {
     /// Cells that no premise but the total speaks of are all alike. One stands for them in the
     /// formula, and the others only take up the mines that the formula leaves over.
     fn search_whole(&mut self, reach: Reach) -> Result<(), Conflict> {
+        if !self.facts.book.has_total {
+            let formula = self.has_connected_laws().then(|| self.whole_formula()).flatten();
+            return formula.map_or(Ok(()), |mut formula| self.solve_fully(&mut formula, reach));
+        }
         let (mines, undecided) = (self.facts.mines_left as usize, self.facts.undecided);
         let is_bound = |&cell: &Cell| self.facts.locals_on(cell).next().is_some();
         let bound = self.facts.undecided_cells().filter(is_bound).count();

@@ -2,6 +2,7 @@
 
 mod boards;
 mod completions;
+mod pasted;
 mod play;
 mod plugins;
 mod puzzles;

@@ -34,7 +34,7 @@ impl<'a> Entries<'a> {
                 vec![
                     actions(&[Restart, NewGame, Retry, Undo, Pause, ShowMines]),
                     actions(&[Summary, Times, Watch]),
-                    actions(&[CopyCode, PasteCode]),
+                    actions(&[CopyCode, CopySpoilers, PasteCode]),
                     vec![like.marked(Mark::More), self.action(Options), self.action(ChangeKeys)],
                     actions(&[Exit]),
                 ]

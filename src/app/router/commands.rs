@@ -71,6 +71,15 @@ impl App {
                     .extend(table.session().code().map(|code| Effect::Copy(code.to_owned())));
                 table.say(Message::Key("code-copied"));
             }
+            Action::CopySpoilers => {
+                let spoilers = table.session().setup.spoilers();
+                table.say(Message::Key(if spoilers.is_some() {
+                    "spoilers-copied"
+                } else {
+                    "no-spoilers"
+                }));
+                self.effects.extend(spoilers.map(Effect::Copy));
+            }
             Action::PasteCode => self.effects.push(Effect::Paste),
             Action::Exit => self.quit(),
             Action::Explain => {

@@ -178,7 +178,7 @@ fn pasting_ordinary_text_says_that_it_is_no_board() {
     let mut scene = Scene::new("");
     scene.clipboard = "See you at eight".into();
     scene.keys(&[Key::Ctrl('v')]);
-    assert!(scene.banner().starts_with("the clipboard holds no board"));
+    assert!(scene.banner().starts_with("there is no board here; Pennant reads rows"));
 }
 
 #[test]

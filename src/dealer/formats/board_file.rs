@@ -12,19 +12,24 @@ use crate::problem::{Problem, Result, excerpt};
 use crate::rules::{Layout, Rulebook};
 use crate::text;
 
-const SYMBOLS: [&str; 7] = ["*", ".", "_", "o", "O", "~", "-"];
+const SYMBOLS: [&str; 8] = ["*", "!", ".", "_", "o", "O", "~", "-"];
+
+/// Whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
+pub(super) fn is_rows(source: &str) -> bool {
+    let first = text::lines(source).map(|(_, line)| line).find(|line| !line.is_empty());
+    let cells = first.unwrap_or_default().chars().filter(|c| !c.is_whitespace());
+    let is_symbol = |c: &char| SYMBOLS.iter().any(|symbol| symbol.starts_with(*c));
+    2 * cells.clone().filter(is_symbol).count() >= cells.count()
+}
 
 pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     let mut lines = text::lines(source);
-    let Some(rows) = Rows::next(&mut lines)? else {
-        return Err(Problem::new("there is no board here")
-            .remedy("give rows of `*` and `.`, a code, or an ID from Tatham's Mines"));
-    };
+    let rows = Rows::next(&mut lines)?.ok_or_else(super::not_understood)?;
     let mut symbols = Vec::with_capacity(rows.size.area());
     for (line, cell) in rows.cells() {
         if !SYMBOLS.contains(&cell) {
             let remedy = "write `*` for a mine, `.` for a safe cell, `o` for an open one, \
-                `~` for a clueless one, `-` for one that is both, and `_` for no cell";
+                `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, and `_` for no cell";
             let cause = format!("`{}` is not a cell", excerpt(cell));
             return Err(Problem::new(cause).remedy(remedy).at_line(line));
         }
@@ -39,10 +44,11 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
         rows.size.cells().filter(|&cell| wanted.contains(&symbols[cell])).collect()
     };
     let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
-    let mines = symbols.iter().map(|&symbol| symbol == b'*').collect();
+    let mines = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
     let board = FixedBoard {
         givens: cells_with(b"o-"),
         clueless: cells_with(b"~-"),
+        shown_mines: cells_with(b"!"),
         ..FixedBoard::bare(rows.size, exists, mines)
     };
     Ok(code_in_comments(source).filter(|coded| agrees(coded, &board)).unwrap_or(board))
@@ -63,7 +69,7 @@ fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
     open.sort_unstable();
     open.dedup();
     layout(coded) == layout(drawn)
-        && coded.clueless == drawn.clueless
+        && (&coded.clueless, &coded.shown_mines) == (&drawn.clueless, &drawn.shown_mines)
         && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
 }
 
@@ -76,6 +82,7 @@ pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
 pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let mut symbols = layout_symbols(book, &deal.mines);
     deal.clueless.iter().for_each(|&cell| symbols[cell] = b'~');
+    deal.shown_mines.iter().for_each(|&cell| symbols[cell] = b'!');
     for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
         symbols[cell] = if deal.label(cell).is_some() { b'o' } else { b'-' };
     }

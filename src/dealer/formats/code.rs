@@ -7,8 +7,8 @@
 //! the cell's choices in the order of their text. A fingerprint of every label's text tells when
 //! the installed rule is not the one that the code was made under.
 //!
-//! Version 2 adds the difficulty and the clueless cells. A deal that has neither is still written
-//! as version 1, which every release can open.
+//! Version 2 adds the difficulty, the clueless cells and the mines that show. A deal that has none of
+//! them is still written as version 1, which every release can open.
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
@@ -38,8 +38,8 @@ pub(super) struct Extras {
 pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     let size = book.size();
     let cell_bits = width_for(size.area());
-    let version =
-        if deal.clueless.is_empty() && deal.difficulty == Difficulty::Any { 1 } else { 2 };
+    let is_plain = deal.clueless.is_empty() && deal.shown_mines.is_empty();
+    let version = if is_plain && deal.difficulty == Difficulty::Any { 1 } else { 2 };
     let heading = format!("{PREFIX}{version}:{}:{size}:", plain_name(rule));
     let mut out = Writer::default();
 
@@ -65,6 +65,8 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
         out.number(deal.difficulty as u32, width_for(Difficulty::ALL.len()));
         let safe = book.board.cells().filter(|&cell| !deal.mines[cell]);
         safe.for_each(|cell| out.flag(deal.label(cell).is_none()));
+        out.number(deal.shown_mines.len() as u32, cell_bits);
+        deal.shown_mines.iter().for_each(|mine| out.number(mine.0, cell_bits));
     }
     out.number(fingerprint(book, deal), 32);
     for (cell, choices) in open_choices(book, &deal.mines) {
@@ -82,10 +84,7 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
 pub(super) fn parse(code: &str) -> Result<FixedBoard> {
     let damaged =
         || Problem::new("this code is cut short or altered").remedy("copy the whole code again");
-    let Some(versioned) = code.strip_prefix(PREFIX) else {
-        return Err(Problem::new(format!("`{}` is not a board or a code", excerpt(code)))
-            .remedy(format!("a code begins with `{PREFIX}1:` or `{PREFIX}2:`")));
-    };
+    let versioned = code.strip_prefix(PREFIX).ok_or_else(damaged)?;
     let parts: Vec<&str> = versioned.splitn(4, ':').collect();
     let version = parts[0].parse().map_err(|_| damaged())?;
     if version > NEWEST_VERSION {
@@ -123,20 +122,24 @@ fn read_body(version: u32, name: &str, size: Size, mut input: Reader) -> Option<
         .collect::<Option<_>>()?;
     let seed = u64::from(input.number(32)?) | u64::from(input.number(32)?) << 32;
     let no_guess = input.flag()?;
-    let (mut difficulty, mut clueless) = (Difficulty::Any, Vec::new());
+    let (mut difficulty, mut clueless, mut shown_mines) = (Difficulty::Any, Vec::new(), Vec::new());
     if version >= 2 {
         difficulty =
             *Difficulty::ALL.get(input.number(width_for(Difficulty::ALL.len()))? as usize)?;
         for cell in size.cells().filter(|&cell| exists[cell] && !mines[cell]) {
             clueless.extend(input.flag()?.then_some(cell));
         }
+        for _ in 0..input.number(cell_bits)? {
+            let follows = |cell: &Cell| shown_mines.last().is_none_or(|last| last < cell);
+            shown_mines.push(read_cell(&mut input).filter(|cell| mines[*cell] && follows(cell))?);
+        }
     }
     let fingerprint = input.number(32)?;
 
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
     let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
-    let origin = Origin::Code;
-    is_name.then_some(FixedBoard { size, exists, mines, start, givens, clueless, coded, origin })
+    let (origin, bare) = (Origin::Code, FixedBoard::bare(size, exists, mines));
+    is_name.then_some(FixedBoard { start, givens, clueless, shown_mines, coded, origin, ..bare })
 }
 
 impl Extras {
@@ -160,7 +163,7 @@ impl Extras {
 }
 
 /// A rule's id in characters that survive any mail program and a change of case.
-fn plain_name(rule: &str) -> String {
+pub(super) fn plain_name(rule: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "+-_".contains(c);
     rule.replace(|c| !is_plain(c), "-").to_ascii_lowercase()
 }

@@ -1,22 +1,29 @@
-//! A fixed board as text: a board file, a code, or an ID from Simon Tatham's Mines.
+//! A fixed board as text: a board file, a code, or another program's notation.
 //!
 //! Reading takes two steps, because the rule can only be compiled once the size is known.
 
 mod bits;
 mod board_file;
 mod code;
+mod discord;
+mod mbf;
+mod puzz_link;
 mod tatham;
 #[cfg(test)]
 mod tests;
 
 pub use board_file::{board_rows, layout_rows};
 pub use code::code;
+pub use discord::spoilers;
 
 use super::Deal;
 use crate::grid::{Cell, Size};
+use crate::position::puzz_link_rows;
 use crate::problem::{Problem, Result};
 use crate::rules::{Layout, Rulebook};
 use crate::text;
+
+const CLASSIC: &str = "classic";
 
 /// A board that has been read, and awaits its rulebook.
 #[derive(Clone, Debug)]
@@ -28,6 +35,11 @@ pub struct FixedBoard {
     start: Option<Cell>,
     givens: Vec<Cell>,
     clueless: Vec<Cell>,
+    shown_mines: Vec<Cell>,
+    /// What the text says that some cells show. The rule must agree.
+    stated_labels: Vec<(Cell, String)>,
+    /// The rule of a board that has numbers in it, but no code.
+    meant_for: Option<String>,
     coded: Option<code::Extras>,
     origin: Origin,
 }
@@ -41,40 +53,79 @@ enum Origin {
 }
 
 impl FixedBoard {
-    fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
-        let (start, givens, clueless, coded) = Default::default();
-        Self { size, exists, mines, start, givens, clueless, coded, origin: Origin::Picture }
-    }
+    /// What to tell someone whose text is no board.
+    pub const FORMS: &str = "Pennant reads rows of `*` and `.`, its own codes, IDs and links of \
+        Tatham's Mines, puzz.link addresses, Discord spoiler boards, and MBF as a file or as hex";
 
-    /// Reads any of the three forms.
-    pub fn parse(source: &str) -> Result<Self> {
-        let lines = || text::lines(source).filter(|(_, line)| !line.is_empty());
-        let unwrapped = || {
-            let words = lines().flat_map(|(_, line)| line.split_whitespace());
-            words.collect::<String>().to_ascii_lowercase()
-        };
-        match lines().next() {
-            Some((_, first)) if first.starts_with(['p', 'P']) => code::parse(&unwrapped()),
-            Some((_, first)) if tatham::is_id(first) => tatham::parse(&unwrapped()),
-            _ => board_file::parse(source),
+    fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
+        let (start, givens, clueless, shown_mines, stated_labels, meant_for, coded) =
+            Default::default();
+        let origin = Origin::Picture;
+        Self {
+            size,
+            exists,
+            mines,
+            start,
+            givens,
+            clueless,
+            shown_mines,
+            stated_labels,
+            meant_for,
+            coded,
+            origin,
         }
     }
 
-    /// Whether an argument is meant as a code or an ID, sound or not, rather than a file's name.
+    /// Reads any form of text.
+    pub fn parse(source: &str) -> Result<Self> {
+        if discord::is_board(source) {
+            return discord::parse(source);
+        }
+        let mut line = text::pasted_line(source).unwrap_or_default();
+        line.retain(|c| !c.is_whitespace());
+        if line.starts_with(code::PREFIX) {
+            code::parse(&line)
+        } else if let Some(rows) = puzz_link_rows(source) {
+            puzz_link::parse(&rows?)
+        } else if let Some(bytes) = mbf::from_hex(&line) {
+            mbf::parse(&bytes?)
+        } else if let Some(id) = tatham::id_in(&line) {
+            tatham::parse(id)
+        } else if board_file::is_rows(source) {
+            board_file::parse(source)
+        } else {
+            Err(not_understood())
+        }
+    }
+
+    /// Reads a file, which holds MBF or any form of text.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        match text::decode(bytes).and_then(|source| Self::parse(&source)) {
+            Err(_) if mbf::is_mbf(bytes) => mbf::parse(bytes),
+            read => read,
+        }
+    }
+
+    /// Whether an argument is meant as a board, sound or not, rather than as a file's name.
     pub fn is_inline(argument: &str) -> bool {
-        let argument = argument.trim().to_ascii_lowercase();
-        argument.contains([':', '#'])
-            && (argument.starts_with(code::PREFIX) || tatham::is_id(&argument))
+        let line = text::pasted_line(argument).unwrap_or_default();
+        let is_id = line.starts_with(code::PREFIX) || tatham::id_in(&line).is_some();
+        is_id && line.contains([':', '#'])
+            || argument.trim().contains('\n')
+            || discord::is_board(argument)
+            || puzz_link_rows(argument).is_some()
+            || mbf::from_hex(&line).is_some()
     }
 
-    /// The rule that a code was made under, such as `knight+liar`. It is a name, never a path.
+    /// The rule that the board was made under, such as `knight+liar`. It is a name, never a path.
     pub fn rule(&self) -> Option<&str> {
-        self.coded.as_ref().map(|extras| extras.rule.as_str())
+        self.coded.as_ref().map(|extras| extras.rule.as_str()).or(self.meant_for.as_deref())
     }
 
-    /// Lets a board file be played under a rule that the player has named. A code keeps its own.
+    /// Lets a board be played under a rule that the player has named. A code keeps its own.
     pub fn put_under(&mut self, rule: &str) {
         self.coded.take_if(|extras| self.origin == Origin::Picture && extras.rule != rule);
+        self.meant_for = None;
     }
 
     pub fn mine_count(&self) -> u32 {
@@ -96,9 +147,21 @@ impl FixedBoard {
             start: self.start,
             givens: self.givens.clone(),
             clueless: self.clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
+            shown_mines: self.shown_mines.clone(),
             ..Deal::of_layout(book, self.mines.clone(), seed)
         };
         let mut deal = plain();
+        for (cell, stated) in self.stated_labels.iter().filter(|(cell, _)| book.board.has(*cell)) {
+            let choices = book.labels_for(*cell, &self.mines);
+            let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);
+            deal.labels[*cell] = *label.ok_or_else(|| {
+                let (point, right) = (self.size.point(*cell), book.label(choices[0]));
+                Problem::new(format!("the clue at {point} is {stated}, but its mines make {right}"))
+                    .remedy(
+                        "copy all rows of the board, and play it under the rule it was made for",
+                    )
+            })?;
+        }
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
             Some(Err(problem)) if self.origin == Origin::Code => Err(problem),
             // The rule has been edited since the file was written. Its rows still make a board.
@@ -106,4 +169,8 @@ impl FixedBoard {
             _ => Ok(deal),
         }
     }
+}
+
+fn not_understood() -> Problem {
+    Problem::new("there is no board here").remedy(FixedBoard::FORMS)
 }

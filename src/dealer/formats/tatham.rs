@@ -1,4 +1,5 @@
-//! Game IDs of Simon Tatham's Mines: `WxH:X,Y,mHEX`, with a bit for each cell.
+//! Game IDs of Simon Tatham's Mines: `WxH:X,Y,mHEX`, with a bit for each cell. The first click
+//! may be left out.
 
 use data_encoding::HEXLOWER;
 
@@ -6,9 +7,15 @@ use super::FixedBoard;
 use crate::grid::{Point, Size};
 use crate::problem::{Problem, Result};
 
-pub(super) fn is_id(text: &str) -> bool {
-    let after_width = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    after_width.len() < text.len() && after_width.starts_with(['x', 'X'])
+/// The ID in a line that is one, or is a link to one.
+pub(super) fn id_in(line: &str) -> Option<&str> {
+    let is_id = |id: &&str| {
+        let after_width = id.trim_start_matches(|c: char| c.is_ascii_digit());
+        after_width.len() < id.len() && after_width.starts_with(['x', 'n', 'a', ':', '#'])
+    };
+    let linked = line.split_once('#').filter(|(page, _)| page.contains("mines"));
+    let linked = line.strip_prefix("sgtpuzzles:mines:").or(linked.map(|(_, id)| id));
+    linked.or(Some(line)).filter(is_id)
 }
 
 /// `id` is in lower case, without white space.
@@ -21,14 +28,18 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
         .split_once(':')
         .filter(|(_, description)| !id.contains('#') && !description.starts_with('r'))
         .ok_or_else(|| broken("holds no layout"))?;
-    let size_ends = parameters.find(|c: char| c != 'x' && !c.is_ascii_digit());
-    let (size, options) = parameters.split_at(size_ends.unwrap_or(parameters.len()));
-    let size: Size = size.parse()?;
+    let (width, rest) = split_number(parameters);
+    let (height, options) = rest.strip_prefix('x').map_or((width, rest), split_number);
+    let size: Size = format!("{width}x{height}").parse()?;
 
-    let (start, digits) = description.rsplit_once(',').ok_or_else(|| broken("is cut short"))?;
-    let start = start.parse::<Point>().ok().and_then(|point| size.cell(point));
-    let start = start.ok_or_else(|| broken("has no first click on the board"))?;
-
+    let first_click = |text: &str| {
+        let cell = text.parse::<Point>().ok().and_then(|point| size.cell(point));
+        cell.ok_or_else(|| broken("has no first click on the board"))
+    };
+    let (start, digits) = match description.rsplit_once(',') {
+        Some((start, digits)) => (Some(first_click(start)?), digits),
+        None => (None, description),
+    };
     let is_masked = digits.starts_with('m');
     let digits = digits.strip_prefix(['m', 'u']).unwrap_or(digits);
     let needed = size.area().div_ceil(4);
@@ -43,16 +54,15 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     }
     let mines = (0..size.area()).map(|bit| bytes[bit / 8] & (0x80 >> (bit % 8)) != 0).collect();
     let exists = vec![true; size.area()];
-    let board = FixedBoard { start: Some(start), ..FixedBoard::bare(size, exists, mines) };
+    let board = FixedBoard { start, ..FixedBoard::bare(size, exists, mines) };
 
     // An ID has no checksum. But Mines keeps the first click and its neighbors clear, and one wrong
     // digit scrambles half or all of a masked layout, so these checks catch many.
-    let first = size.point(start);
-    let reach = i32::from(is_masked);
-    let mut around = (-reach..=reach).flat_map(|dy| {
-        (-reach..=reach).filter_map(move |dx| size.cell(Point::new(first.x + dx, first.y + dy)))
-    });
-    if around.any(|cell| board.mines[cell]) {
+    let is_near = |first: Point, mine: Point| {
+        (first.x - mine.x).abs().max((first.y - mine.y).abs()) <= i32::from(is_masked)
+    };
+    let first = start.map(|start| size.point(start));
+    if first.is_some_and(|first| board.mines.mines().any(|mine| is_near(first, size.point(mine)))) {
         return Err(broken("is damaged: its first click is not clear of mines"));
     }
     if stated_mines(options).is_some_and(|stated| stated != board.mine_count()) {
@@ -62,7 +72,11 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
 }
 
 fn stated_mines(options: &str) -> Option<u32> {
-    options.strip_prefix('n')?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    split_number(options.strip_prefix('n')?).0.parse().ok()
+}
+
+fn split_number(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }
 
 /// Each half was masked with a stream of hashes of the other, so they are undone in turn.

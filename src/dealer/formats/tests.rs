@@ -89,6 +89,7 @@ fn any_deal_comes_back_from_its_code() {
         deal.start = (seed % 2 == 0).then(|| Cell(rng.below(size.area()) as u32));
         deal.givens = size.cells().filter(|&cell| !deal.mines[cell] && rng.below(5) == 0).collect();
         deal.clueless = size.cells().filter(|&cell| !deal.mines[cell] && rng.one_in(9)).collect();
+        deal.shown_mines = deal.mines.mines().filter(|_| rng.one_in(9)).collect();
         deal.difficulty = Difficulty::ALL[rng.below(5)];
         let rule = ["classic", "Mein König: 2"][rng.below(2)];
         let board = FixedBoard::parse(&code(rule, &book, &deal)).unwrap();
@@ -199,4 +200,17 @@ fn mines_ids_in_the_samples_give_their_layouts() {
             serde_json::json!([sample["layout"], sample["start"]])
         );
     }
+}
+
+#[test]
+fn spoilers_read_back_as_the_same_game() {
+    let board = FixedBoard::parse("_o*~.\n!-.*.\n*..._").unwrap();
+    let book = erring(&board, &[1, 2]);
+    let deal = board.deal(&book, 7).unwrap();
+    let read = FixedBoard::parse(&spoilers("knight+liar", &book, &deal).unwrap()).unwrap();
+    assert_eq!((read.rule(), &read.exists), (Some("knight+liar"), &board.exists));
+    let again = read.deal(&book, 8).unwrap();
+    assert_eq!(board_rows(&book, &again), board_rows(&book, &deal));
+    assert!(book.board.cells().all(|cell| again.label(cell) == deal.label(cell)));
+    assert_eq!(spoilers("large", &erring(&board, &[11]), &deal), None);
 }

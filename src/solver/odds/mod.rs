@@ -38,6 +38,17 @@ pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
         }
     }
 
+    let mut odds: Vec<_> = facts.known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
+    if !facts.book.has_total {
+        // Nothing ties the regions to each other, or to the sea.
+        sea.into_iter().for_each(|cell| odds[cell] = 0.5);
+        for region in &regions {
+            let layouts =
+                Some(region.layouts().1).filter(|all| !all.iter().all(|w| w.is_zero()))?;
+            region.write_odds(&vec![Weight::ONE; layouts.len()], &mut odds);
+        }
+        return Some(odds);
+    }
     let fewest: usize = regions.iter().map(|region| region.layouts().0).sum();
     let spare: usize = facts.mines_left.checked_sub_unsigned(fewest)?.try_into().ok()?;
     let all = Product::of(&regions, budget)?;
@@ -52,7 +63,6 @@ pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
     if ways.iter().all(|ways| ways.is_zero()) {
         return None;
     }
-    let mut odds: Vec<_> = facts.known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
     let sea_odds = ways[1].share_beside(ways[0]);
     sea.into_iter().for_each(|cell| odds[cell] = sea_odds);
     all.write_odds(&regions, &in_sea, &mut odds);

@@ -103,7 +103,7 @@ impl<'a> Trial<'a> {
             trial.board.clone_from(&facts.known);
         }
         trial.connected = first..trial.demands.len();
-        if trial.total_matters(size) {
+        if facts.book.has_total && trial.total_matters(size) {
             // Cells that no other premise speaks of come first, as the easiest to change.
             let (first, bound) = (trial.members.len(), trial.spots.len());
             facts.undecided_cells().for_each(|cell| _ = trial.enlist(cell, mines));
