@@ -42,6 +42,8 @@ mod store;
 
 mod ui;
 
+mod replay;
+
 mod app;
 
 mod services;

@@ -2,6 +2,8 @@
 
 mod batch;
 mod check;
+mod export;
+mod figures;
 mod generate;
 mod input;
 mod list;
@@ -50,6 +52,8 @@ enum Command {
     Times(times::Arguments),
     /// Watch a recorded game
     Replay(window::ReplayArguments),
+    /// Write a replay as an EVF or RAWVF file
+    Export(export::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -77,6 +81,7 @@ fn run(arguments: CommandLine) -> Result<()> {
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Times(arguments)) => times::run(arguments),
         Some(Command::Replay(arguments)) => window::replay(arguments),
+        Some(Command::Export(arguments)) => export::run(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "pennant", &mut script);

@@ -39,7 +39,11 @@ pub fn save_png(image: &Image, path: &Path) -> Result<()> {
         return Err(Problem::new("a picture cannot share standard output with the results")
             .remedy("give it a file's name"));
     }
-    std::fs::write(path, image.to_png()?).map_err(|error| {
+    save(&image.to_png()?, path)
+}
+
+pub fn save(bytes: &[u8], path: &Path) -> Result<()> {
+    std::fs::write(path, bytes).map_err(|error| {
         Problem::new(format!("cannot be written: {error}"))
             .remedy("choose another place")
             .in_file(path)

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::batch::Batch;
+use super::figures::Figures;
 use super::options::{Chosen, Options};
 use super::{input, output};
 use crate::app::{App, Event, Intent, Job, Launch, News, Screen, Setup, System, Table};
@@ -14,12 +15,13 @@ use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
-use crate::problem::{Problem, Result, counted};
+use crate::problem::{Result, counted};
 use crate::progress::Progress;
 use crate::services::{Services, settle};
 use crate::sprite::Canvas;
 use crate::store::{self, Record, Settings};
 use crate::ui::Mouse;
+use crate::{replay, text};
 
 /// The screen that `--png` imagines.
 const SCREEN: Screen = Screen { size: (4096, 4096), scale: 1 };
@@ -42,19 +44,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let services = Services::new(Library::locate());
     let mut chosen = arguments.options.choose(&services, Settings::default())?;
-    let (mut instructions, mut recorded) = (Vec::new(), None);
-    if let Some(path) = &arguments.moves {
-        let text = input::read(path)?;
-        let in_file = |problem: Problem| problem.in_file(input::name(path));
-        instructions = parse_instructions(&text).map_err(in_file)?;
-        if Record::is_record(&text) && arguments.options.board.is_none() {
-            recorded = Some(
-                store::parse_replay(&text)
-                    .and_then(|record| Setup::recorded(&record))
-                    .map_err(in_file)?,
-            );
-        }
-    }
+    let (instructions, recorded) = match &arguments.moves {
+        None => Default::default(),
+        Some(path) => read_moves(path, arguments.options.board.is_none())
+            .map_err(|problem| problem.in_file(input::name(path)))?,
+    };
     let known = arguments.options.known_board(&services, &chosen)?;
     // A record makes its own first click, perhaps after some flags.
     let known = known.filter(|_| recorded.is_none());
@@ -80,6 +74,20 @@ pub fn run(arguments: Arguments) -> Result<()> {
         save_frame(chosen.launch(table, Vec::new())?, &services, path)?;
     }
     output::print(report)
+}
+
+/// The moves in a file and, if it is a replay and the caller `wants_board`, its board.
+fn read_moves(path: &Path, wants_board: bool) -> Result<(Vec<Instruction>, Option<Setup>)> {
+    let bytes = input::read_bytes(path)?;
+    let record = match replay::import(&bytes, path) {
+        Some(opened) => opened?.record,
+        None => match text::decode(&bytes)? {
+            text if Record::is_record(&text) && wants_board => store::parse_replay(&text)?,
+            text => return Ok((parse_instructions(&text)?, None)),
+        },
+    };
+    let setup = wants_board.then(|| Setup::recorded(&record)).transpose()?;
+    Ok((record.moves.into_iter().map(Instruction::Play).collect(), setup))
 }
 
 /// A puzzle is dealt at once, since it has no first click to wait for.
@@ -166,7 +174,8 @@ struct Report<'a> {
     seconds: f64,
     mines_left: i64,
     hints_left: u32,
-    clicks: u32,
+    #[serde(flatten)]
+    performance: Figures,
     bbbv: Option<usize>,
     openings: Option<usize>,
     islands: Option<usize>,
@@ -197,7 +206,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
         seconds: field.clock().seconds(),
         mines_left: game.mines_left(),
         hints_left: game.hints_left(),
-        clicks: game.clicks(),
+        performance: Figures(game.performance()),
         bbbv: measures.as_ref().map(Measures::bbbv),
         openings: measures.as_ref().and_then(Measures::openings),
         islands: measures.as_ref().and_then(Measures::islands),

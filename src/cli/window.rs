@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::options::Options;
-use super::output;
+use super::{input, output};
 use crate::app::{Launch, Setup};
 use crate::library::Library;
 use crate::platform;
@@ -23,7 +23,7 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 pub struct ReplayArguments {
-    /// A recorded game, such as those under `replays` in your folder
+    /// A recorded game, such as those under `replays` in your folder, or an AVF, RMV, MVF, EVF or RAWVF file
     file: PathBuf,
     #[command(flatten)]
     window: Arguments,
@@ -34,9 +34,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 pub fn replay(arguments: ReplayArguments) -> Result<()> {
-    let record = store::read_replay(&arguments.file)?;
-    let setup = Setup::recorded(&record).map_err(|problem| problem.in_file(&arguments.file))?;
-    open(&arguments.window, Some((setup, record)))
+    let (setup, opened) = input::replay(&arguments.file)?;
+    open(&arguments.window, Some((setup, opened.record)))
 }
 
 fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result<()> {

@@ -1,20 +1,28 @@
 //! A game: moves, the clock, the outcome, and the record from which it can be played again.
 
 mod field;
+mod figure;
 mod hooks;
 mod look;
 mod measures;
 mod moves;
+mod performance;
+mod place;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 pub use field::{Cover, Field, News, Status};
+pub use figure::{Figure, Reading};
 pub use hooks::{Cue, Hooks};
 pub use look::Look;
 pub use measures::Measures;
 pub use moves::{Button, Instruction, Millis, Move, Switch, parse_instructions};
+pub use performance::Performance;
+pub use place::Place;
+use tally::{Before, Tally};
 
 use crate::dealer::Deal;
 use crate::grid::Cell;
@@ -30,7 +38,7 @@ pub struct Game {
     hooks: Option<Box<dyn Hooks>>,
     record: Vec<Move>,
     hints_left: u32,
-    clicks: u32,
+    tally: Tally,
     was_automarked: bool,
 }
 
@@ -41,7 +49,7 @@ impl Game {
             field: Field::new(book),
             hooks,
             record: Vec::new(),
-            clicks: 0,
+            tally: Tally::default(),
             was_automarked: false,
         }
     }
@@ -58,9 +66,18 @@ impl Game {
         self.hints_left
     }
 
-    /// Every move aimed at a cell, whether or not it did anything.
-    pub fn clicks(&self) -> u32 {
-        self.clicks
+    /// This measures the whole board.
+    pub fn performance(&self) -> Performance {
+        let is_open = |cell| self.field.covers[cell] == Cover::Open;
+        let measures = self.field.deal.as_ref().map(|deal| Measures::of(&self.field.book, deal));
+        let (bbbv, solved) =
+            measures.map_or((0, 0), |measures| (measures.bbbv(), measures.bbbv_solved(is_open)));
+        self.performance_with(bbbv, solved)
+    }
+
+    /// For one who knows the board's 3BV already, and how much of it is solved.
+    pub fn performance_with(&self, bbbv: usize, bbbv_solved: usize) -> Performance {
+        Performance::new(&self.field, &self.tally, bbbv, bbbv_solved)
     }
 
     pub fn was_automarked(&self) -> bool {
@@ -102,8 +119,15 @@ impl Game {
         if self.field.status.is_over() || self.needs_deal(next).is_some() {
             return;
         }
+        let before = Before::of(&self.field);
         match next {
             Move::Wait(time) => return self.wait(time),
+            // Until the clock starts, only the pointer's last place matters.
+            Move::Point(_) if self.field.status == Status::Ready => {
+                self.record.pop_if(|last| matches!(last, Move::Point(_)));
+            }
+            Move::Miss(_) if !self.tally.has_begun(self.field.status) => return,
+            Move::Point(_) | Move::Miss(_) => {}
             Move::Set(switch, on) if self.field.is_on(switch) == on => return,
             Move::Set(switch, on) => self.field.switches[switch as usize] = on,
             Move::Sweep => {
@@ -114,12 +138,12 @@ impl Game {
             }
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => {
                 let Some(cell) = self.field.book.board.cell(at) else { return };
-                self.clicks += 1;
                 self.start_puzzle();
                 self.play_at(next, cell);
             }
         }
         self.record.push(next);
+        self.tally.note(next, before, &self.field);
         self.check_for_win();
     }
 

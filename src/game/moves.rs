@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::place::Place;
 use crate::grid::Point;
 use crate::problem::{Problem, Result, excerpt};
 use crate::text;
@@ -21,14 +22,23 @@ pub enum Move {
     Sweep,
     Wait(Millis),
     Set(Switch, bool),
+    /// The pointer has moved here.
+    Point(Place),
+    /// A click off the board. It does nothing, but it counts.
+    Miss(Button),
 }
 
 impl Move {
     pub fn point(self) -> Option<Point> {
         match self {
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => Some(at),
-            Move::Sweep | Move::Wait(_) | Move::Set(..) => None,
+            Move::Sweep | Move::Wait(_) | Move::Set(..) | Move::Point(_) | Move::Miss(_) => None,
         }
+    }
+
+    /// Whether it only tells what the mouse did, and so can never change the board.
+    pub fn is_gesture(self) -> bool {
+        matches!(self, Move::Point(_) | Move::Miss(_))
     }
 }
 
@@ -83,6 +93,25 @@ pub enum Button {
     Middle,
 }
 
+impl Button {
+    const ALL: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
+
+    fn name(self) -> &'static str {
+        match self {
+            Button::Left => "left",
+            Button::Right => "right",
+            Button::Middle => "middle",
+        }
+    }
+
+    fn named(name: &str) -> Result<Self> {
+        Self::ALL.into_iter().find(|button| button.name() == name).ok_or_else(|| {
+            Problem::new(format!("`{}` is not a button", excerpt(name)))
+                .suggest(name, Self::ALL.map(Button::name))
+        })
+    }
+}
+
 /// A line of a moves file. A button's point is `None` off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instruction {
@@ -117,10 +146,15 @@ impl FromStr for Instruction {
             }
             "wait" => Instruction::Play(Move::Wait(parse_wait(rest)?)),
             "set" => Instruction::Play(parse_set(rest)?),
+            "point" => Instruction::Play(Move::Point(rest.parse()?)),
+            "miss" => Instruction::Play(Move::Miss(Button::named(rest)?)),
             "down" => parse_button(rest).map(|(button, at)| Instruction::Down(button, at))?,
             "up" => parse_button(rest).map(|(button, at)| Instruction::Up(button, at))?,
             _ => {
-                let words = ["open", "flag", "chord", "hint", "sweep", "wait", "set", "down", "up"];
+                let words = [
+                    "open", "flag", "chord", "hint", "sweep", "wait", "set", "point", "miss",
+                    "down", "up",
+                ];
                 return Err(
                     Problem::new(format!("`{}` is not a move", excerpt(word))).suggest(word, words)
                 );
@@ -161,16 +195,7 @@ fn parse_set(setting: &str) -> Result<Move> {
 
 fn parse_button(text: &str) -> Result<(Button, Option<Point>)> {
     let (name, place) = first_word(text);
-    let button = match name {
-        "left" => Button::Left,
-        "right" => Button::Right,
-        "middle" => Button::Middle,
-        _ => {
-            let problem = Problem::new(format!("`{}` is not a button", excerpt(name)));
-            return Err(problem.suggest(name, ["left", "right", "middle"]));
-        }
-    };
-    Ok((button, if place == "off" { None } else { Some(place.parse()?) }))
+    Ok((Button::named(name)?, if place == "off" { None } else { Some(place.parse()?) }))
 }
 
 impl fmt::Display for Move {
@@ -183,6 +208,8 @@ impl fmt::Display for Move {
             Move::Sweep => write!(out, "sweep"),
             Move::Wait(time) => write!(out, "wait {time}"),
             Move::Set(switch, on) => write!(out, "set {}={on}", switch.key()),
+            Move::Point(place) => write!(out, "point {place}"),
+            Move::Miss(button) => write!(out, "miss {}", button.name()),
         }
     }
 }

@@ -104,7 +104,7 @@ fn the_largest_board_opens_in_one_click() {
 fn a_move_off_the_board_changes_nothing() {
     let mut game = scene(WALL, "");
     game.play(Move::Open(Point::new(-1, 7)));
-    assert_eq!((game.status(), game.clicks()), (Status::Ready, 0));
+    assert_eq!((game.status(), game.performance().clicks()), (Status::Ready, 0));
 }
 
 #[test]

@@ -15,7 +15,7 @@ mod widget;
 pub use board::{Axis, BoardView, CellMark, board_extent};
 pub use form::{Form, FormState, Gesture};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
-pub use mouse::{Armed, Click, Mouse};
+pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use note::Note;
 pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;

@@ -1,6 +1,6 @@
 //! The mouse state machine: presses and releases over the board become moves.
 
-use crate::game::Button;
+use crate::game::{Button, Cover, Field, Move};
 use crate::grid::Point;
 
 /// What a click asks for. What a plain click means depends on the cell and the settings.
@@ -9,6 +9,38 @@ pub enum Click {
     Primary(Point),
     Secondary(Option<Point>),
     Chord(Point),
+    /// The left button came up off the board.
+    Missed,
+    /// The right button came up, and no other had joined it.
+    SecondaryEnded,
+}
+
+/// Turns clicks into moves where no setting says otherwise.
+///
+/// The right button may go down on an open cell as the first half of a chord, and the ranked clones
+/// count that chord as one click. So a right click that can do nothing waits for its button to
+/// come up, and is dropped if a chord comes first.
+#[derive(Default)]
+pub struct PlainClicks {
+    waiting: Option<Move>,
+}
+
+impl PlainClicks {
+    pub fn interpret(&mut self, click: Click, field: &Field) -> Option<Move> {
+        match click {
+            Click::Primary(at) => Some(Move::Open(at)),
+            Click::Chord(at) => Some(Move::Chord(at)),
+            Click::Missed => Some(Move::Miss(Button::Left)),
+            Click::SecondaryEnded => self.waiting.take(),
+            Click::Secondary(at) => {
+                let cell = at.and_then(|at| field.book().board.cell(at));
+                let is_idle = cell.is_none_or(|cell| field.cover(cell) == Cover::Open);
+                let next = at.map_or(Move::Miss(Button::Right), Move::Flag);
+                self.waiting = is_idle.then_some(next);
+                (!is_idle).then_some(next)
+            }
+        }
+    }
 }
 
 /// What the next release will do.
@@ -24,6 +56,7 @@ pub enum Armed {
 pub struct Mouse {
     held: [bool; 3],
     armed: Armed,
+    is_right_alone: bool,
 }
 
 impl Mouse {
@@ -40,8 +73,9 @@ impl Mouse {
         self.held[button as usize] = false;
         let joins_another = self.is_held();
         self.held[button as usize] = true;
+        self.is_right_alone = button == Button::Right && !joins_another;
         self.armed = match button {
-            Button::Right if !joins_another => return Some(Click::Secondary(at)),
+            Button::Right if self.is_right_alone => return Some(Click::Secondary(at)),
             Button::Left if !joins_another && !with_shift => Armed::Primary,
             _ => Armed::Chord,
         };
@@ -53,8 +87,8 @@ impl Mouse {
             return None;
         }
         match std::mem::take(&mut self.armed) {
-            Armed::Nothing => None,
-            Armed::Primary => at.map(Click::Primary),
+            Armed::Nothing => self.is_right_alone.then_some(Click::SecondaryEnded),
+            Armed::Primary => Some(at.map_or(Click::Missed, Click::Primary)),
             Armed::Chord => at.map(Click::Chord),
         }
     }
@@ -82,6 +116,7 @@ mod tests {
         assert_eq!(clicks(&[Left]), []);
         assert_eq!(clicks(&[Left, Left]), [Click::Primary(AT)]);
         assert_eq!(clicks(&[Right]), [Click::Secondary(Some(AT))]);
+        assert_eq!(clicks(&[Right, Right])[1..], [Click::SecondaryEnded]);
     }
 
     #[test]
@@ -101,6 +136,9 @@ mod tests {
     fn a_release_off_the_board_cancels() {
         let mut mouse = Mouse::default();
         mouse.press(Left, Some(AT), false);
-        assert_eq!((mouse.release(Left, None), mouse.armed()), (None, Armed::Nothing));
+        assert_eq!(
+            (mouse.release(Left, None), mouse.armed()),
+            (Some(Click::Missed), Armed::Nothing)
+        );
     }
 }

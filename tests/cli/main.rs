@@ -7,5 +7,6 @@ mod play;
 mod plugins;
 mod puzzles;
 mod released;
+mod replays;
 mod running;
 mod source;

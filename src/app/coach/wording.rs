@@ -1,7 +1,7 @@
 //! Explanations, measures and outcomes, in words.
 
 use crate::app::{Advice, Summary, Table};
-use crate::game::{Cover, Field, Game, Status};
+use crate::game::{Cover, Field, Figure, Game, Performance, Reading, Status};
 use crate::language::Words;
 use crate::store::Standing;
 
@@ -38,7 +38,8 @@ pub fn measures(
     words: &Words,
 ) -> Vec<(&'static str, String)> {
     let Some(summary) = summary else { return Vec::new() };
-    let (time, clicks, solved) = (game.field().clock(), game.clicks(), summary.bbbv_solved);
+    let play = game.performance_with(summary.bbbv, summary.bbbv_solved);
+    let (time, clicks, solved) = (play.time, play.clicks(), play.bbbv_solved);
     let bbbv = if solved == summary.bbbv {
         solved.to_string()
     } else {
@@ -59,6 +60,21 @@ pub fn measures(
         ("measure-grade", Some(words.grade(summary.grade))),
     ];
     measures.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+}
+
+/// The key of the message that names a figure.
+pub fn figure_key(figure: Figure) -> String {
+    format!("figure-{}", figure.name())
+}
+
+pub fn figure_text(figure: Figure, play: &Performance, words: &Words) -> String {
+    match figure.of(play) {
+        Reading::Count(count) => count.to_string(),
+        Reading::Number(Some(pixels)) if figure == Figure::Path => format!("{pixels:.0}"),
+        Reading::Number(Some(number)) => format!("{number:.3}"),
+        Reading::Number(None) => "-".to_owned(),
+        Reading::Truth(truth) => words.get(if truth { "figure-yes" } else { "figure-no" }),
+    }
 }
 
 /// How the game in view ended.

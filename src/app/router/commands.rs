@@ -105,7 +105,7 @@ impl App {
             Action::Options => self.open(dialogs::Options::at(Some(Page::Controls))),
             Action::Volume => self.open(dialogs::Options::at(None)),
             Action::Times => self.open(dialogs::BestTimes(self.model.contest().board)),
-            Action::Summary => self.open(dialogs::Summary),
+            Action::Summary => self.open(dialogs::Summary::default()),
             Action::Keys => self.open(dialogs::HowToPlay),
             Action::About => self.open(dialogs::About),
         }

@@ -20,7 +20,7 @@ use crate::grid::Cell;
 use crate::problem::Result;
 use crate::rng::Rng;
 use crate::store::{Record, Settings, Standing};
-use crate::ui::Click;
+use crate::ui::{Click, PlainClicks};
 
 /// Events come several times a second, so a gap this long means that the machine slept.
 const SLEEP: Duration = Duration::from_secs(3);
@@ -61,6 +61,7 @@ pub struct Table {
     /// Games from a seed that the player chose are assisted.
     new_standing: Standing,
     is_flag_mode: bool,
+    clicks: PlainClicks,
     attention: Attention,
     shows_unfocused: bool,
     news: Vec<News>,
@@ -77,6 +78,7 @@ impl Table {
             seed,
             new_standing,
             is_flag_mode: false,
+            clicks: PlainClicks::default(),
             attention: ATTENTIVE,
             shows_unfocused: false,
             news: Vec::new(),
@@ -220,20 +222,19 @@ impl Table {
 
     fn interpret(&mut self, click: Click) -> Option<Move> {
         match click {
-            Click::Chord(at) => Some(Move::Chord(at)),
             Click::Primary(at) if self.session.is_open(at) => {
-                (self.settings.left_chord || self.settings.automark).then_some(Move::Chord(at))
+                let chords = self.settings.left_chord || self.settings.automark;
+                Some(if chords { Move::Chord(at) } else { Move::Open(at) })
             }
             Click::Primary(at) if std::mem::take(&mut self.session.is_hint_armed) => {
                 Some(Move::Hint(at))
             }
             Click::Primary(at) if self.flag_mode() == Some(true) => Some(Move::Flag(at)),
-            Click::Primary(at) => Some(Move::Open(at)),
             Click::Secondary(_) if self.settings.mode_buttons => {
                 self.switch_mode();
                 None
             }
-            Click::Secondary(at) => at.map(Move::Flag),
+            _ => self.clicks.interpret(click, self.session.game.field()),
         }
     }
 

@@ -1,0 +1,44 @@
+//! Replays of the ranked clones: reading five of their formats, and writing two.
+//!
+//! Those formats hold a layout and what the mouse did. A [`Recording`] is just that, and stands
+//! between their files and Pennant's own records.
+
+mod export;
+mod import;
+mod recording;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub use export::Export;
+use recording::Origin;
+
+use crate::problem::Result;
+use crate::store::{self, Record};
+use crate::text;
+
+/// A replay in any format, as a record.
+pub struct Opened {
+    pub record: Record,
+    /// `None` for one of Pennant's own.
+    origin: Option<Origin>,
+}
+
+pub fn open(path: &Path) -> Result<Opened> {
+    parse(&text::read_bytes(path, text::LIMIT)?, path)
+}
+
+/// The file's `name` only helps to tell the formats apart.
+pub fn parse(bytes: &[u8], name: &Path) -> Result<Opened> {
+    let own = || Ok(Opened { record: store::parse_replay(&text::decode(bytes)?)?, origin: None });
+    import(bytes, name).unwrap_or_else(own).map_err(|problem| problem.in_file(name))
+}
+
+/// `None` unless the bytes or the file's name are those of another program's replay.
+pub fn import(bytes: &[u8], name: &Path) -> Option<Result<Opened>> {
+    let recording = import::read(bytes, name)?;
+    Some(recording.and_then(|recording| {
+        Ok(Opened { record: recording.played()?, origin: Some(recording.origin) })
+    }))
+}
