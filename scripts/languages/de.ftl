@@ -171,6 +171,7 @@ conflict-mask = Beide Regeln bestimmen den Umriss des Spielfelds.
 conflict-dye = Beide Regeln bestimmen, welche Felder gefärbt sind.
 conflict-neighbors = Beide Regeln bestimmen, welche Felder eine Zahl sieht.
 conflict-clue = Beide Regeln bestimmen, was eine Zahl bedeutet.
+conflict-clues = Beide Regeln haben mehrere Arten von Zahlen.
 conflict-place = Beide Regeln legen die Minen selbst.
 
 ## Around the board
@@ -524,6 +525,26 @@ said-a-number-counts-the-safe-cells-it-sees-along-its-row-and-column-itself-too 
     Eine Zahl zählt die sicheren Felder, die sie in Zeile und Spalte sieht, auch ihr eigenes.
 said-numbers-show-only-near-your-last-move =
     Zahlen zeigen sich nur nahe deinem letzten Zug.
+said-each-pentagon-touches-seven-others =
+    Jedes Fünfeck berührt sieben andere.
+said-each-cell-touches-twelve-others-at-its-sides-and-at-its-corners =
+    Jedes Feld berührt zwölf andere, an seinen Seiten und Ecken.
+said-an-octagon-touches-eight-cells-and-a-small-square-touches-four =
+    Ein Achteck berührt acht Felder, ein kleines Quadrat vier.
+said-the-left-edge-joins-the-right-a-number-at-either-also-counts-the-far-side =
+    Der linke Rand grenzt an den rechten: Eine Zahl dort zählt auch die andere Seite.
+said-a-tag-beside-a-number-tells-how-it-counts =
+    Ein Zeichen neben einer Zahl sagt, wie sie zählt.
+said-point-at-a-cell-to-read-how =
+    Zeige auf ein Feld, um es nachzulesen.
+said-this-number-counts-the-mines-that-touch-it =
+    Diese Zahl zählt die Minen, die sie berühren.
+said-this-number-counts-only-the-mines-at-its-sides =
+    Diese Zahl zählt nur die Minen an ihren Seiten.
+said-this-number-counts-the-mines-a-knight-s-move-away =
+    Diese Zahl zählt die Minen, die einen Springerzug entfernt sind.
+said-this-number-counts-the-unbroken-runs-of-mines-around-it =
+    Diese Zahl zählt die lückenlosen Ketten von Minen um sie herum.
 said-each-cell-touches-six-others =
     Jedes Feld berührt sechs andere.
 said-a-number-counts-the-mines-a-knight-s-move-away =

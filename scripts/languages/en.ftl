@@ -171,6 +171,7 @@ conflict-mask = Both rules decide the outline of the board.
 conflict-dye = Both rules decide which cells are dyed.
 conflict-neighbors = Both rules decide which cells a number sees.
 conflict-clue = Both rules decide what a number means.
+conflict-clues = Both rules have several kinds of clue.
 conflict-place = Both rules place the mines themselves.
 
 ## Around the board

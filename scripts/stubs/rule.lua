@@ -5,18 +5,27 @@
 ---@field api 1
 ---@field name string
 ---@field about? string The rule in a sentence, shown during play.
----@field tiling? "square"|"hex"
----@field wrap? boolean Whether opposite edges join.
+---@field tiling? "square"|"hex"|pennant.Tiling
+---@field wrap? boolean|"x"|"y" Which opposite edges join: all, left and right, or top and bottom.
 ---@field mask? fun(x: integer, y: integer, width: integer, height: integer): boolean Whether a cell exists.
 ---@field dye? fun(x: integer, y: integer): boolean Whether a cell is dyed.
----@field neighbors? pennant.Shape The cells that a clue sees.
+---@field neighbors? pennant.Neighbors The cells that a clue sees.
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
+---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
 ---@field laws? pennant.Law[]
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
 ---@field place? fun(board: pennant.Board, random: fun(n: integer): integer): integer[][]|false
 ---@field levels? pennant.Level[]
 ---@field puzzle_levels? pennant.Level[] The levels of the puzzle deal, which are smaller and denser.
 ---@field on? pennant.Hooks
+
+---@class pennant.Kind
+---@field tag? string One or two characters, shown beside the label.
+---@field about? string Shown when the player points at the cell.
+---@field neighbors? pennant.Neighbors
+---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field relabel? pennant.Relabel
 
 ---@class pennant.Law
 ---@field says string What hints and errors quote.
@@ -86,9 +95,14 @@
 ---@field open boolean
 ---@field mark? "flag"|"unsure"
 ---@field label? integer|string Set once the cell is open.
+---@field tag? string The tag of that label.
 ---@field mine boolean
 
 ---@alias pennant.Label integer|string|integer[]
+---@alias pennant.Relabel fun(label: pennant.Label, around: pennant.Group): pennant.Label|pennant.Choice
+---@alias pennant.Neighbors pennant.Shape|fun(x: integer, y: integer, width: integer, height: integer): pennant.Shape
+--- A cell's corners `{ px, py }`, in order around it, or nil where there is no cell.
+---@alias pennant.Tiling fun(x: integer, y: integer, width: integer, height: integer): number[][]?
 ---@class pennant.Choice
 ---@class pennant.Shape
 ---@class pennant.Lines
@@ -102,6 +116,10 @@ function shape(picture) end
 ---@param steps integer
 ---@return pennant.Shape
 function radius(steps) end
+
+--- The cells that share a stretch of edge with the cell.
+---@return pennant.Shape
+function sides() end
 
 --- The cell's row and column.
 ---@return pennant.Shape

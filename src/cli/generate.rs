@@ -12,7 +12,7 @@ use crate::grid::{Cell, Point};
 use crate::library::Library;
 use crate::problem::{Problem, Result, counted, printable};
 use crate::rng::Rng;
-use crate::rules::Rulebook;
+use crate::rules::{Label, Rulebook};
 use crate::services::Services;
 use crate::solver::Grade;
 use crate::store::Settings;
@@ -154,7 +154,11 @@ impl Arguments {
             no_guess: deal.no_guess,
             code: dealer::code(&rule.id, book, deal),
             bbbv: Measures::of(book, deal).bbbv(),
-            labels: self.labels.then(|| labels(book, deal)),
+            labels: self.labels.then(|| match self.json {
+                true => labels(book, deal, Label::text, ["_", "*"]),
+                false => labels(book, deal, Label::as_str, ["_", "*"]),
+            }),
+            tags: (book.tag_count() > 0).then(|| labels(book, deal, Label::mark, ["", ""])),
             hardness: rating.map(Hardness::of),
         };
         if self.json { batch.push_json(&board) } else { batch.push_text(&board.as_text()) }
@@ -174,6 +178,8 @@ struct Board<'a> {
     bbbv: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     labels: Option<Vec<Vec<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<Vec<Vec<&'a str>>>,
     #[serde(flatten)]
     hardness: Option<Hardness>,
 }
@@ -228,11 +234,17 @@ impl Board<'_> {
     }
 }
 
-fn labels<'a>(book: &'a Rulebook, deal: &Deal) -> Vec<Vec<&'a str>> {
+/// Rows with a `part` of each safe cell's label.
+fn labels<'a>(
+    book: &'a Rulebook,
+    deal: &Deal,
+    part: fn(&Label) -> &str,
+    [absent, mine]: [&'a str; 2],
+) -> Vec<Vec<&'a str>> {
     let shown = |cell| match (book.board.has(cell), deal.mines[cell]) {
-        (false, _) => "_",
-        (true, true) => "*",
-        (true, false) => book.label(deal.labels[cell]).as_str(),
+        (false, _) => absent,
+        (true, true) => mine,
+        (true, false) => part(book.label(deal.labels[cell])),
     };
     let cells: Vec<&str> = book.size().cells().map(shown).collect();
     cells.chunks(book.size().width() as usize).map(<[_]>::to_vec).collect()

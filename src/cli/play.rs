@@ -188,17 +188,21 @@ struct Report<'a> {
     /// The open cells that have no label.
     clueless: Vec<Point>,
     cells: Vec<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<Vec<Vec<&'a str>>>,
 }
 
 fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
     let (field, book) = (game.field(), game.field().book());
     let measures = field.deal().map(|deal| Measures::of(book, deal));
     let mut veiled = Vec::new();
-    for cell in book.size().cells().filter(|&cell| game.look(cell, false) == Look::Veiled) {
-        let at = book.size().point(cell);
-        cells[at.y as usize][at.x as usize] =
-            field.label(cell).map_or("", |label| book.label(label).as_str());
-        veiled.push([at.x, at.y]);
+    let mut tags = vec![vec![""; book.size().width() as usize]; cells.len()];
+    for cell in book.size().cells() {
+        let Some(label) = field.label(cell).map(|label| book.label(label)) else { continue };
+        let Point { x, y } = book.size().point(cell);
+        cells[y as usize][x as usize] = label.text();
+        tags[y as usize][x as usize] = label.mark();
+        veiled.extend((game.look(cell, false) == Look::Veiled).then_some([x, y]));
     }
     let clueless = book.size().cells().filter(|&cell| game.look(cell, false) == Look::Clueless);
     let report = Report {
@@ -217,6 +221,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
         veiled,
         clueless: clueless.map(|cell| book.size().point(cell)).collect(),
         cells,
+        tags: (book.tag_count() > 0).then_some(tags),
     };
     serde_json::to_string(&report).expect("a report is plain data")
 }

@@ -3,7 +3,7 @@
 use super::Difficulty;
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::{LabelId, Layout, Rulebook, Table};
+use crate::rules::{Group, LabelId, Layout, Rulebook, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -34,11 +34,15 @@ impl Deal {
         let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
         for cell in book.board.cells().filter(|&cell| !mines[cell]) {
             let group = book.neighbors(cell);
-            let outcome = match (group.table, &counts) {
-                (Table::ByCount(outcomes), Some(counts)) => outcomes[usize::from(counts[cell])],
-                _ => group.outcome(&mines),
+            let choices = match (group.table, &counts, book.tag_count()) {
+                (Table::ByCount(outcomes), Some(counts), _) => {
+                    book.choices(outcomes[usize::from(counts[cell])])
+                }
+                (_, _, 0) => book.choices(group.outcome(&mines)),
+                // Each kind is as likely as any other, however many labels it has to choose from.
+                (_, _, kinds) => book.labels_of_kind(cell, rng.below(kinds), &mines),
             };
-            labels[cell] = match book.choices(outcome) {
+            labels[cell] = match choices {
                 [only] => *only,
                 choices => choices[rng.below(choices.len())],
             };
@@ -62,6 +66,11 @@ impl Deal {
         self.clueless.binary_search(&cell).is_err().then(|| self.labels[cell])
     }
 
+    /// The cells that a safe cell's label speaks of.
+    pub fn sight<'a>(&self, book: &'a Rulebook, cell: Cell) -> Group<'a> {
+        book.clue(cell, self.labels[cell]).group
+    }
+
     /// Whether a safe cell opens its neighbors by itself.
     pub fn spreads_from(&self, book: &Rulebook, cell: Cell) -> bool {
         self.label(cell).is_some_and(|label| book.is_empty_label(cell, label))
@@ -73,7 +82,7 @@ impl Deal {
         let mut waiting = self.givens.clone();
         while let Some(cell) = waiting.pop() {
             if !std::mem::replace(&mut is_open[cell], true) && self.spreads_from(book, cell) {
-                waiting.extend(book.neighbors(cell).cells());
+                waiting.extend(self.sight(book, cell).cells());
             }
         }
         book.size().cells().filter(|&cell| is_open[cell]).collect()

@@ -129,7 +129,7 @@ impl Setter<'_, '_> {
         covered.retain(is_undecided);
         let candidates = (0..CANDIDATES_FOR_A_GIVEN).filter_map(|_| self.placer.rng.pick(covered));
         candidates.max_by_key(|&cell| {
-            let undecided = book.neighbors(cell).cells().filter(is_undecided).count();
+            let undecided = deal.sight(book, cell).cells().filter(is_undecided).count();
             (undecided > 0, !deal.spreads_from(book, cell), Reverse(undecided))
         })
     }

@@ -219,7 +219,7 @@ impl Field {
         while let Some(&clue) = touched.get(next) {
             next += 1;
             if deal.spreads_from(book, clue) {
-                for other in book.neighbors(clue).cells() {
+                for other in deal.sight(book, clue).cells() {
                     if covers[other].can_open() {
                         covers[other] = Cover::Open;
                         touched.push(other);

@@ -108,7 +108,7 @@ impl<'a> Measures<'a> {
             }
             stack.push(first);
             while let Some(cell) = stack.pop() {
-                for other in self.book.neighbors(cell).cells() {
+                for other in self.deal.sight(self.book, cell).cells() {
                     if self.parts[other] != Part::Empty {
                         self.parts[other] = Part::Border;
                     } else if !std::mem::replace(&mut is_open[other], true) {

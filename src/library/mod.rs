@@ -75,15 +75,26 @@ impl Library {
         SoundPack::load(folder, &self.packs(), &[])
     }
 
-    /// The scripts of a rule, or of a combination such as `knight+liar`.
+    /// The scripts of a rule, or of a combination such as `knight+liar` or `knight,wall+torus`.
     pub fn rule(&self, id: &RuleId) -> Result<Vec<Source>> {
-        match self.find(PluginKind::Rule, id) {
-            Ok(file) => Ok(vec![read(PluginKind::Rule, &file)?]),
-            Err(problem) if id.scripts().any(|name| name.is_empty() || name.contains(',')) => {
-                Err(problem.remedy("name a rule, or join several as in `knight+liar`"))
+        let problem = match self.find(PluginKind::Rule, id) {
+            Ok(file) => return Ok(vec![read(PluginKind::Rule, &file)?]),
+            Err(problem) => problem,
+        };
+        let mut sources = Vec::new();
+        for part in id.scripts() {
+            let is_one_name = !part.is_empty() && self.find(PluginKind::Rule, part).is_ok();
+            let names = if is_one_name { vec![part] } else { RuleId::mixed_in(part).collect() };
+            if names.contains(&"") {
+                let remedy = "name a rule, or join several as in `knight+liar` or `knight,liar`";
+                return Err(problem.remedy(remedy));
             }
-            Err(_) => id.scripts().map(|name| self.source(PluginKind::Rule, name)).collect(),
+            for (place, name) in names.into_iter().enumerate() {
+                let source = self.source(PluginKind::Rule, name)?;
+                sources.push(Source { is_mixed_in: place > 0, ..source });
+            }
         }
+        Ok(sources)
     }
 
     /// The text of one rule, theme, profile or language.

@@ -24,7 +24,8 @@ pub fn run(
     let desktop = Desktop::connect()?;
     let Launch { settings, .. } = &launch;
     let by_name = [&*settings.rule, &settings.theme, &settings.graphics, &settings.sounds];
-    let chosen: Vec<String> = settings.rule.scripts().chain(by_name).map(str::to_owned).collect();
+    let chosen: Vec<String> =
+        settings.rule.possible_names().chain(by_name).map(str::to_owned).collect();
     let system = System {
         user: ["USER", "USERNAME"]
             .iter()

@@ -49,6 +49,9 @@ impl<'a> WrittenPosition<'a> {
                 (Some(Seen::Absent | Seen::Covered), false) => Seen::Absent,
                 (Some(seen), true) => seen,
                 (_, false) => wrong("is on a cell that the rule leaves out", "write `_` there")?,
+                (None, true) if book.labels().iter().any(|label| label.text() == text) => {
+                    wrong("has no tag", "write its tag after a colon, as in `2:K`")?
+                }
                 (None, true) => wrong(
                     "is not a label of this rule",
                     "check the rule; write `.` for a covered cell and `F` for a flag",

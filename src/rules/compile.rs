@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use super::clue_kinds::ClueKinds;
 use super::explore::{Cost, Function, explore};
-use super::label_index::LabelIndex;
+use super::links::Direction;
+use super::stencil::Stencils;
 use super::view::{Anchor, View, classify};
 use super::{
     Board, Connected, Demand, Label, Law, LawGroups, Links, Outcome, Pattern, PatternId, Placement,
-    Placements, Probe, Rulebook, Scope, Shape,
+    Placements, Probe, Rulebook, Scope, Shape, Tag,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result, counted};
@@ -19,7 +21,7 @@ type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
 /// Bounds the memory that laws take: the members of all their groups, added up.
 const MOST_LAW_MEMBERS: usize = 32_000_000;
 
-/// Add the laws, then `finish` with the clue.
+/// Add the laws and the clue, and then take the `book`.
 pub struct Compiler {
     board: Board,
     mines: u32,
@@ -29,6 +31,7 @@ pub struct Compiler {
     tables: Vec<super::Table>,
     laws: Vec<Law>,
     law_members: usize,
+    clues: ClueKinds,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
 }
@@ -49,7 +52,7 @@ impl Compiler {
             }));
         }
         let probe = Probe::default();
-        probe.0.borrow_mut().tiling = board.tiling;
+        probe.0.borrow_mut().tiling = board.tiling.clone();
         Ok(Self {
             board,
             mines,
@@ -59,6 +62,7 @@ impl Compiler {
             tables: Vec::new(),
             laws: Vec::new(),
             law_members: 0,
+            clues: ClueKinds::default(),
             shared: FxHashMap::default(),
         })
     }
@@ -70,7 +74,7 @@ impl Compiler {
 
     pub fn every(&mut self, says: &str, placements: &Placements, holds: Holds) -> Result<()> {
         let function = &mut |probe: &Probe| holds(probe).map(verdict);
-        self.begin_function(&Shape::Touching);
+        self.shared.clear();
         let size = self.board.size;
         let (width, height) = (size.width() as i32, size.height() as i32);
         let groups = match placements {
@@ -93,20 +97,16 @@ impl Compiler {
     }
 
     pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
-        self.begin_function(shape);
-        let mut offsets = shape.offsets(&self.board);
-        if let Err(middle) = offsets.binary_search(&Offset::ZERO) {
-            offsets.insert(middle, Offset::ZERO);
-        }
-        let patterns =
-            self.at_each_cell(&offsets, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
+        self.shared.clear();
+        let stencils = Stencils::new(shape, &self.board)?.with_center(true);
+        let patterns = self
+            .at_each_cell(&stencils, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
         self.add_groups(says, self.placements(&patterns))
     }
 
     pub fn connected(&mut self, says: &str, through: &Shape, demand: Demand) -> Result<()> {
-        let offsets = through.offsets(&self.board).into_iter().filter(|&to| to != Offset::ZERO);
-        let both_ways = Shape::Offsets(offsets.flat_map(|to| [to, to.times(-1)]).collect());
-        let links = Links::new(&self.board, &both_ways.offsets(&self.board))?;
+        let steps = Stencils::new(through, &self.board)?.with_center(false);
+        let links = Links::new(&self.board, &[steps], Direction::Both)?;
         self.add_law(says, Scope::Connected(Connected { demand, links }));
         Ok(())
     }
@@ -115,50 +115,36 @@ impl Compiler {
         self.add_law(says, Scope::Board);
     }
 
-    pub fn finish(mut self, shape: &Shape, clue: Labeler) -> Result<Rulebook> {
-        self.begin_function(shape);
-        let mut offsets = shape.offsets(&self.board);
-        offsets.retain(|&to| to != Offset::ZERO);
-        let first_clue_pattern = self.patterns.len();
-        let first_clue_table = self.tables.len();
-        let mut index = LabelIndex::default();
-        let neighbors =
-            self.at_each_cell(&offsets, Anchor::Outside, &mut |probe| index.outcome(clue(probe)?))?;
-        let LabelIndex { labels, choices, .. } = index;
-
-        for pattern in &mut self.patterns[first_clue_pattern..] {
-            let table = &self.tables[pattern.table];
-            pattern.empty_labels = choices[table.outcome(|_| false).0 as usize].clone();
-            pattern.empty_labels.retain(|label| {
-                let mut known = vec![None; pattern.steps.len()];
-                table.settle(&mut known, |outcome| choices[outcome.0 as usize].contains(label));
-                known.iter().all(|&member| member == Some(false))
-            });
+    /// Adds the clue, or one of several kinds of clue, each of which has a tag of its own.
+    pub fn clue(&mut self, tag: Option<Tag>, shape: &Shape, labeler: Labeler) -> Result<()> {
+        self.shared.clear();
+        let stencils = Stencils::new(shape, &self.board)?.with_center(false);
+        let first_pattern = self.patterns.len();
+        let mut index = std::mem::take(&mut self.clues.index);
+        let patterns = self.at_each_cell(&stencils, Anchor::Outside, &mut |probe| {
+            index.outcome(labeler(probe)?, tag.as_ref())
+        })?;
+        for pattern in &mut self.patterns[first_pattern..] {
+            pattern.empty_labels =
+                index.empty_labels(&self.tables[pattern.table], pattern.steps.len());
         }
-        let labels_tell_counts = choices.iter().all(|labels| labels.len() == 1)
-            && self.tables[first_clue_table..].iter().all(super::Table::tells_count);
-        let reversed: Vec<Offset> = offsets.iter().rev().map(|to| to.times(-1)).collect();
-        let book = Rulebook {
-            law_groups: LawGroups::default(),
-            labels_tell_counts,
-            is_mutual: offsets == reversed,
-            seen_by: Links::new(&self.board, &reversed)?,
-            board: self.board,
-            mines: self.mines,
-            has_total: true,
-            laws: self.laws,
-            labels,
-            choices,
-            neighbors,
-            patterns: self.patterns,
-            tables: self.tables,
-        };
+        self.clues.index = index;
+        self.clues.add(tag, stencils, patterns);
+        Ok(())
+    }
+
+    /// At least one clue must have been added.
+    pub fn book(self) -> Result<Rulebook> {
+        let Self { board, mines, laws, clues, patterns, tables, .. } = self;
+        let book = clues.into_book(board, mines, patterns, tables)?;
+        let book = Rulebook { laws, ..book };
         Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
     }
 
-    fn begin_function(&mut self, shape: &Shape) {
-        self.shared.clear();
-        self.probe.0.borrow_mut().has_rays = *shape == Shape::Rays;
+    /// The book of a rule with one kind of clue.
+    pub fn finish(mut self, shape: &Shape, labeler: Labeler) -> Result<Rulebook> {
+        self.clue(None, shape, labeler)?;
+        self.book()
     }
 
     fn add_law(&mut self, says: &str, scope: Scope) {
@@ -186,7 +172,8 @@ impl Compiler {
         let Some(first) = offsets.first() else { return Ok(Vec::new()) };
         let from_first: Vec<Offset> =
             offsets.iter().map(|to| Offset::new(to.dx - first.dx, to.dy - first.dy)).collect();
-        let patterns = self.at_each_cell(&from_first, Anchor::Member, function)?;
+        let patterns =
+            self.at_each_cell(&Stencils::uniform(&from_first), Anchor::Member, function)?;
         Ok(self.placements(&patterns))
     }
 
@@ -205,7 +192,8 @@ impl Compiler {
             let Some(&anchor) = cells.first() else { continue };
             let offsets: Vec<Offset> =
                 cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
-            let (view, steps) = View::at(&self.board, anchor, &offsets, Anchor::Member);
+            let stencils = Stencils::uniform(&offsets);
+            let (view, steps) = View::at(&self.board, anchor, stencils.at(anchor), Anchor::Member);
             groups.push(Placement {
                 anchor,
                 pattern: self.pattern(anchor, &view, &steps, function)?,
@@ -217,11 +205,11 @@ impl Compiler {
     /// Each cell's pattern. A shape that starts at a member has none where it does not fit whole.
     fn at_each_cell(
         &mut self,
-        offsets: &[Offset],
+        stencils: &Stencils,
         anchor: Anchor,
         function: Function,
     ) -> Result<Vec<PatternId>> {
-        let (classes, class_of) = classify(&self.board, offsets, anchor)?;
+        let (classes, class_of) = classify(&self.board, stencils, anchor)?;
         let mut by_class = Vec::new();
         for class in &classes {
             let fits =

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Label, LabelId, Outcome};
+use super::{Label, LabelId, Outcome, Table, Tag};
 use crate::problem::{Problem, Result};
 
 #[derive(Default)]
@@ -14,18 +14,16 @@ pub(super) struct LabelIndex {
 }
 
 impl LabelIndex {
-    const LABEL_LIMIT: usize = 4096;
-
-    pub fn outcome(&mut self, labels: Vec<Label>) -> Result<Outcome> {
+    pub fn outcome(&mut self, labels: Vec<Label>, tag: Option<&Tag>) -> Result<Outcome> {
         let mut choice = Vec::with_capacity(labels.len());
         for label in labels {
-            if self.labels.len() > Self::LABEL_LIMIT {
+            if self.labels.len() > Label::MOST {
                 return Err(Problem::new(format!(
                     "the clue has over {} different labels",
-                    Self::LABEL_LIMIT
+                    Label::MOST
                 )));
             }
-            choice.push(*self.label_ids.entry(label).or_insert_with_key(|label| {
+            choice.push(*self.label_ids.entry(label.tagged(tag)).or_insert_with_key(|label| {
                 self.labels.push(label.clone());
                 LabelId(self.labels.len() as u16 - 1)
             }));
@@ -41,5 +39,16 @@ impl LabelIndex {
             self.choices.push(choice.clone());
             Outcome(self.choices.len() as u32 - 1)
         }))
+    }
+
+    /// The labels of a clue's table that leave no room for a mine among its members.
+    pub fn empty_labels(&self, table: &Table, members: usize) -> Vec<LabelId> {
+        let mut labels = self.choices[table.outcome(|_| false).0 as usize].clone();
+        labels.retain(|label| {
+            let mut known = vec![None; members];
+            table.settle(&mut known, |outcome| self.choices[outcome.0 as usize].contains(label));
+            known.iter().all(|&member| member == Some(false))
+        });
+        labels
     }
 }

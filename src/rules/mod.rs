@@ -4,6 +4,7 @@
 
 mod board;
 mod clue;
+mod clue_kinds;
 mod compile;
 mod diagram;
 mod explore;
@@ -12,25 +13,33 @@ mod label_index;
 mod law;
 mod law_groups;
 mod layout;
+mod links;
+mod mesh;
+mod outline;
 mod probe;
 mod shape;
+mod stencil;
 mod table;
 #[cfg(test)]
 pub mod tests;
 mod view;
 
-pub use board::{Board, Ground, Tiling};
+pub use board::{Board, Ground, Tiling, Wrap};
 pub use clue::Clue;
 pub use compile::Compiler;
 pub use diagram::{Diagram, Node};
-pub use label::{Label, LabelId};
+pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;
 pub use layout::Layout;
+pub use links::Links;
+pub use mesh::Mesh;
+pub use outline::{Outline, Vector};
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
 pub use table::Table;
-pub use view::Links;
+
+use std::borrow::Cow;
 
 use crate::grid::{Cell, Size};
 
@@ -47,11 +56,20 @@ pub struct Rulebook {
     choices: Vec<Vec<LabelId>>,
     /// Each cell has a pattern of its own, so no two cells need have neighbors of the same shape.
     neighbors: Vec<PatternId>,
+    /// These two are empty unless the clues have tags.
+    kinds: Vec<ClueKind>,
+    kind_of_label: Vec<u8>,
     seen_by: Links,
     is_mutual: bool,
     labels_tell_counts: bool,
     patterns: Vec<Pattern>,
     tables: Vec<Table>,
+}
+
+#[derive(Clone, Debug)]
+struct ClueKind {
+    tag: Tag,
+    neighbors: Vec<PatternId>,
 }
 
 /// For a clue, the set of labels it may show. For a law, whether it holds.
@@ -111,19 +129,59 @@ impl Rulebook {
         Self { has_total: false, ..self }
     }
 
-    /// The cells that a clue in this cell would see. The cell must exist.
+    /// The cells that a clue in this cell would see. The cell must exist. Where there are several
+    /// kinds of clue these are the cells of all kinds, and only `clue` has the group of one.
     pub fn neighbors(&self, cell: Cell) -> Group<'_> {
         self.group(Placement { anchor: cell, pattern: self.neighbors[cell] })
     }
 
     /// What a label says when this cell shows it.
     pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
-        Clue { group: self.neighbors(cell), label, choices: &self.choices }
+        let group = self.group(Placement { anchor: cell, pattern: self.pattern(cell, label) });
+        Clue { group, label, choices: &self.choices }
+    }
+
+    /// The cells that a cell sees: by its label if it shows one, and else by any that it may show.
+    pub fn sight(&self, cell: Cell, label: Option<LabelId>) -> Group<'_> {
+        label.map_or_else(|| self.neighbors(cell), |label| self.clue(cell, label).group)
+    }
+
+    fn pattern(&self, cell: Cell, label: LabelId) -> PatternId {
+        self.kind(label).map_or(&self.neighbors, |kind| &kind.neighbors)[cell]
+    }
+
+    fn kind(&self, label: LabelId) -> Option<&ClueKind> {
+        self.kind_of_label.get(usize::from(label.0)).map(|&kind| &self.kinds[usize::from(kind)])
+    }
+
+    /// The tag of a label, where the clues have tags.
+    pub fn tag(&self, label: LabelId) -> Option<&Tag> {
+        self.kind(label).map(|kind| &kind.tag)
+    }
+
+    /// How many kinds of clue have a tag; none under most rules.
+    pub fn tag_count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// Whether a cell of `seen_by(cell)` that shows this label does see the cell.
+    pub fn sees(&self, clue: Cell, label: LabelId, cell: Cell) -> bool {
+        self.kinds.is_empty() || self.clue(clue, label).group.cells().any(|seen| seen == cell)
     }
 
     /// The labels that a safe cell may show on a layout; never none.
-    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> &[LabelId] {
-        self.choices(self.neighbors(cell).outcome(mines))
+    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Cow<'_, [LabelId]> {
+        if self.kinds.is_empty() {
+            return self.choices(self.neighbors(cell).outcome(mines)).into();
+        }
+        let kinds = 0..self.kinds.len();
+        kinds.flat_map(|kind| self.labels_of_kind(cell, kind, mines)).copied().collect()
+    }
+
+    /// Those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
+    pub fn labels_of_kind(&self, cell: Cell, kind: usize, mines: &Layout) -> &[LabelId] {
+        let pattern = self.kinds[kind].neighbors[cell];
+        self.choices(self.group(Placement { anchor: cell, pattern }).outcome(mines))
     }
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
@@ -172,7 +230,7 @@ impl Rulebook {
 
     /// Whether this label, on this cell, proves all that the cell sees safe.
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
-        self.patterns[self.neighbors[cell].0 as usize].empty_labels.contains(&label)
+        self.patterns[self.pattern(cell, label).0 as usize].empty_labels.contains(&label)
     }
 
     /// Whether any clue can open its cells by itself.

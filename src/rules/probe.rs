@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::Tiling;
 use super::shape::is_on_ray;
+use super::stencil::Beyond;
 use super::view::{Role, View};
 use crate::grid::{Offset, Point};
 use crate::problem::{Problem, Result};
@@ -35,8 +36,6 @@ pub(super) struct State {
     pub view: View,
     pub place: Point,
     pub tiling: Tiling,
-    /// Rays have no end, so any offset along one may be read.
-    pub has_rays: bool,
     /// The answers that this call must repeat, followed by those it has added.
     pub reads: Vec<Read>,
     pub read_place: bool,
@@ -82,8 +81,8 @@ impl Probe {
     /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
     pub fn runs(&self) -> Result<Vec<u32>> {
         let ring = self.0.borrow().ring();
-        let mut mines =
-            ring.into_iter().map(|offset| self.mine(offset)).collect::<Result<Vec<_>>>()?;
+        let mines = ring.into_iter().map(|offset| offset.map_or(Ok(false), |to| self.mine(to)));
+        let mut mines = mines.collect::<Result<Vec<_>>>()?;
         let first_gap = mines.iter().position(|&mine| !mine).unwrap_or(0);
         mines.rotate_left(first_gap);
         let runs = mines.split(|&mine| !mine).filter(|run| !run.is_empty());
@@ -108,12 +107,13 @@ impl State {
     fn member(&self, offset: Offset) -> Result<Option<usize>> {
         match self.view.slots.binary_search_by_key(&offset, |slot| slot.0) {
             Ok(slot) => Ok(self.view.slots[slot].1),
-            Err(_) if self.has_rays && offset != Offset::ZERO && is_on_ray(self.tiling, offset) => {
-                Ok(None)
-            }
             Err(_) if offset == Offset::ZERO => {
                 Err(Problem::new("a clue cannot read its own cell")
                     .remedy("take it as safe, since only a safe cell shows a clue"))
+            }
+            Err(_) if self.view.beyond == Beyond::Anywhere => Ok(None),
+            Err(_) if self.view.beyond == Beyond::AlongRays && is_on_ray(&self.tiling, offset) => {
+                Ok(None)
             }
             Err(_) => Err(Problem::new(format!(
                 "the cell at {}, {} is not among those this function may read",
@@ -124,16 +124,19 @@ impl State {
     }
 
     /// The touching cells if the shape has them all; otherwise the shape's own, by their angle.
-    fn ring(&self) -> Vec<Offset> {
+    fn ring(&self) -> Vec<Option<Offset>> {
+        if self.view.beyond == Beyond::Anywhere {
+            return self.view.ring.clone();
+        }
         let touching = self.tiling.ring();
         if touching.iter().all(|&offset| self.member(offset).is_ok()) {
-            return touching.to_vec();
+            return touching.iter().copied().map(Some).collect();
         }
         let mut ring: Vec<Offset> = self.view.slots.iter().map(|slot| slot.0).collect();
         ring.retain(|&offset| offset != Offset::ZERO);
         let is_below = |to: &Offset| *to > Offset::ZERO;
         ring.sort_by(|a, b| is_below(a).cmp(&is_below(b)).then((a.dy * b.dx).cmp(&(a.dx * b.dy))));
-        ring
+        ring.into_iter().map(Some).collect()
     }
 
     fn read(&mut self, question: Question) -> u32 {

@@ -7,11 +7,18 @@ use crate::grid::Offset;
 pub enum Shape {
     #[default]
     Touching,
+    /// The cells that share a stretch of edge with it.
+    Sides,
     Offsets(Vec<Offset>),
     /// Every cell within that many steps.
     Radius(u32),
     /// The cell's row and column; on a hex board, its three lines.
     Rays,
+    /// Each cell has the shape at its index, which is none of this kind.
+    PerCell {
+        shapes: Vec<Shape>,
+        of_cell: Vec<u32>,
+    },
 }
 
 /// The groups of cells that an `every` law speaks of.
@@ -26,23 +33,28 @@ pub enum Placements {
 }
 
 impl Shape {
-    /// The members in reading order.
+    /// The members in reading order, where they are the same at every cell.
     pub(super) fn offsets(&self, board: &Board) -> Vec<Offset> {
         let mut offsets = match self {
             Shape::Touching => board.tiling.ring().to_vec(),
+            Shape::Sides => {
+                let ring = board.tiling.ring().iter().copied();
+                ring.filter(|&to| is_on_ray(&board.tiling, to)).collect()
+            }
+            Shape::PerCell { .. } => unreachable!("a stencil is made for each cell's own shape"),
             Shape::Offsets(offsets) => offsets.clone(),
             &Shape::Radius(radius) => {
                 let span = -(radius as i32)..=radius as i32;
                 let square =
                     span.clone().flat_map(|dy| span.clone().map(move |dx| Offset::new(dx, dy)));
                 square
-                    .filter(|to| board.tiling == Tiling::Square || span.contains(&(to.dx + to.dy)))
+                    .filter(|to| board.tiling != Tiling::Hex || span.contains(&(to.dx + to.dy)))
                     .filter(|&to| to != Offset::ZERO)
                     .collect()
             }
             Shape::Rays => {
                 let directions =
-                    board.tiling.ring().iter().filter(|&&to| is_on_ray(board.tiling, to));
+                    board.tiling.ring().iter().filter(|&&to| is_on_ray(&board.tiling, to));
                 directions
                     .flat_map(|direction| {
                         let side = if direction.dy == 0 {
@@ -61,6 +73,6 @@ impl Shape {
     }
 }
 
-pub(super) fn is_on_ray(tiling: Tiling, to: Offset) -> bool {
-    to.dx == 0 || to.dy == 0 || (tiling == Tiling::Hex && to.dx.checked_neg() == Some(to.dy))
+pub(super) fn is_on_ray(tiling: &Tiling, to: Offset) -> bool {
+    to.dx == 0 || to.dy == 0 || (*tiling == Tiling::Hex && to.dx.checked_neg() == Some(to.dy))
 }

@@ -4,7 +4,7 @@ use crate::problem::Result;
 use crate::rng::Rng;
 
 fn bare(size: Size) -> Board {
-    Board::new(size, Tiling::Square, false, vec![Ground::Plain; size.area()]).unwrap()
+    Board::new(size, Tiling::Square, Wrap::default(), vec![Ground::Plain; size.area()]).unwrap()
 }
 
 fn count(probe: &Probe) -> Result<Vec<Label>> {
@@ -64,9 +64,13 @@ fn tables_agree_with_their_functions_on_any_board() {
         let kinds = [1, 2, 5][rng.below(3)];
         let ground =
             size.cells().map(|cell| grounds[rng.below(kinds) * usize::from(cell.0 > 1)]).collect();
-        let board =
-            Board::new(size, [Tiling::Square, Tiling::Hex][rng.below(2)], seed % 3 == 0, ground)
-                .unwrap();
+        let board = Board::new(
+            size,
+            [Tiling::Square, Tiling::Hex][rng.below(2)].clone(),
+            Wrap { x: seed % 3 == 0, y: seed % 5 < 2 },
+            ground,
+        )
+        .unwrap();
         let offsets: Vec<Offset> =
             (0..5).map(|_| Offset::new(rng.below(5) as i32 - 2, [-1, 1][rng.below(2)])).collect();
         let mut clue = |probe: &Probe| {

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::stencil::{Beyond, Stencil, Stencils, WORK_LIMIT, too_large};
 use super::{Board, Ground};
 use crate::grid::{Cell, Offset};
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 
 /// Whether the cell that a shape is laid on belongs to the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +31,24 @@ pub(super) struct View {
     /// In reading order, each offset of the shape and the member that it reaches.
     pub slots: Vec<(Offset, Option<usize>)>,
     pub roles: Vec<Role>,
+    pub beyond: Beyond,
+    pub ring: Vec<Option<Offset>>,
 }
 
 impl View {
     /// Also gives the step from `cell` to each member.
-    pub fn at(board: &Board, cell: Cell, offsets: &[Offset], anchor: Anchor) -> (View, Vec<i32>) {
-        let mut view = View::default();
+    pub fn at(board: &Board, cell: Cell, stencil: &Stencil, anchor: Anchor) -> (View, Vec<i32>) {
+        let mut view =
+            View { beyond: stencil.beyond, ring: stencil.ring.clone(), ..View::default() };
+        let wraps = board.wrap.x || board.wrap.y;
         let mut steps = Vec::new();
-        for &offset in offsets {
+        for &offset in &stencil.offsets {
             let reached = board.step(cell, offset).filter(|&other| {
                 other != cell || offset == Offset::ZERO || anchor == Anchor::Member
             });
             let member = reached.map(|other| {
                 let step = other.0 as i32 - cell.0 as i32;
-                let earlier = board.wraps.then(|| steps.iter().position(|&known| known == step));
+                let earlier = wraps.then(|| steps.iter().position(|&known| known == step));
                 earlier.flatten().unwrap_or_else(|| {
                     steps.push(step);
                     view.roles.push(match board.ground[other] {
@@ -71,21 +76,18 @@ pub(super) struct Class {
     pub first: Cell,
 }
 
-/// Bounds the offsets looked up one by one, which large shapes on large boards multiply.
-const WORK_LIMIT: usize = 4_000_000;
-
 /// Sorts the cells into classes, and gives each cell's class. An absent cell has class 0.
 ///
 /// Far from the edges a cell has the view of the cell one or two to its left unless the ground
 /// differs, so most of a large board is classed without building a view.
 pub(super) fn classify(
     board: &Board,
-    offsets: &[Offset],
+    stencils: &Stencils,
     anchor: Anchor,
 ) -> Result<(Vec<Class>, Vec<u32>)> {
     let (width, height) = (board.size.width() as i32, board.size.height() as i32);
-    let reach = offsets.iter().map(|to| to.dx.abs() + to.dy.abs()).max().unwrap_or(0);
-    let rows_reached = offsets.iter().map(|to| to.dy.abs()).max().unwrap_or(0);
+    let reach = stencils.offsets().map(|to| to.dx.abs() + to.dy.abs()).max().unwrap_or(0);
+    let rows_reached = stencils.offsets().map(|to| to.dy.abs()).max().unwrap_or(0);
     let is_bare = board.ground.iter().all(|&ground| ground == Ground::Plain);
 
     let mut classes: Vec<Class> = Vec::new();
@@ -105,27 +107,24 @@ pub(super) fn classify(
                     board.ground[cell.shifted(step)] == board.ground[twin.shifted(step)]
                 };
                 sees_all_rows
-                    && class.steps.len() == offsets.len()
+                    && class.steps.len() == class.view.slots.len()
                     && class.steps.iter().all(same_ground)
             };
             let twin = [cell.shifted(-1), cell.shifted(-2)].into_iter().find(|&twin| {
                 (reach + 2..width - reach).contains(&x)
+                    && stencils.are_alike(cell, twin)
                     && (is_bare || board.has(twin) && looks_like(twin))
             });
             if let Some(twin) = twin {
                 class_of[cell] = class_of[twin];
                 continue;
             }
-            work += offsets.len();
+            let members = stencils.at(cell).offsets.len();
+            work += members;
             if work > WORK_LIMIT {
-                return Err(Problem::new(format!(
-                    "a shape of {} cells is too large for a board of {}",
-                    offsets.len(),
-                    board.size
-                ))
-                .remedy("choose a smaller board"));
+                return Err(too_large(members, board));
             }
-            let key = View::at(board, cell, offsets, anchor);
+            let key = View::at(board, cell, stencils.at(cell), anchor);
             class_of[cell] = *numbers.entry(key).or_insert_with_key(|(view, steps)| {
                 classes.push(Class { view: view.clone(), steps: steps.clone(), first: cell });
                 classes.len() as u32 - 1
@@ -133,23 +132,4 @@ pub(super) fn classify(
         }
     }
     Ok((classes, class_of))
-}
-
-/// For each cell, the cells that a shape reaches from it.
-#[derive(Clone, Debug)]
-pub struct Links {
-    steps: Vec<Vec<i32>>,
-    class_of: Vec<u32>,
-}
-
-impl Links {
-    pub(super) fn new(board: &Board, offsets: &[Offset]) -> Result<Self> {
-        let (classes, class_of) = classify(board, offsets, Anchor::Outside)?;
-        Ok(Self { steps: classes.into_iter().map(|class| class.steps).collect(), class_of })
-    }
-
-    /// `cell` must exist.
-    pub fn of(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + '_ {
-        self.steps[self.class_of[cell] as usize].iter().map(move |&step| cell.shifted(step))
-    }
 }

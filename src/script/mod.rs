@@ -10,6 +10,8 @@ mod spelling;
 pub mod testing;
 mod theme;
 mod values;
+#[cfg(test)]
+pub mod variety;
 
 pub use rule::{Level, Rule, RuleId};
 pub use source::Source;

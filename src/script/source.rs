@@ -16,6 +16,8 @@ pub struct Source {
     /// The file that errors name.
     pub file: String,
     pub text: Arc<str>,
+    /// Whether a comma, and not a plus, joins this rule to the one before it.
+    pub is_mixed_in: bool,
 }
 
 impl Source {
@@ -23,7 +25,7 @@ impl Source {
     pub const LIMIT: u64 = MIB;
 
     pub fn new(id: impl Into<String>, file: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
-        Self { id: id.into(), file: file.into(), text: text.into() }
+        Self { id: id.into(), file: file.into(), text: text.into(), is_mixed_in: false }
     }
 
     /// Refuses a text that would take long to parse.

@@ -11,9 +11,12 @@ use crate::rules::Rulebook;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/rules");
 
-/// A shipped rule, or several joined with `+`.
+/// A shipped rule, or several joined with `+` or `,`.
 pub fn shipped(id: &str) -> Rule {
-    Rule::load(&super::RuleId::from(id).scripts().map(shipped_source).collect::<Vec<_>>()).unwrap()
+    let names = id.split('+').flat_map(|part| part.split(',').enumerate());
+    let sources =
+        names.map(|(place, name)| Source { is_mixed_in: place > 0, ..shipped_source(name) });
+    Rule::load(&sources.collect::<Vec<_>>()).unwrap()
 }
 
 pub fn shipped_source(id: &str) -> Source {

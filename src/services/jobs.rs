@@ -108,9 +108,9 @@ impl Services {
             Some(id) => {
                 // A stranger's code must not be able to name a path.
                 let installed = self.library.ids(PluginKind::Rule);
-                if let Some(missing) =
-                    id.scripts().find(|name| !installed.iter().any(|known| known == name))
-                {
+                let is_missing = |name: &&str| !installed.iter().any(|known| known == name);
+                let mut names = id.scripts().filter(is_missing).flat_map(RuleId::mixed_in);
+                if let Some(missing) = names.find(is_missing) {
                     let cause = format!(
                         "this board needs the rule `{}`, which is not installed",
                         excerpt(missing)

@@ -65,7 +65,7 @@ impl<'a> Facts<'a> {
 
     pub fn group(&self, local: Local) -> Group<'a> {
         match local {
-            Local::Clue(cell) => self.book.neighbors(cell),
+            Local::Clue(cell) => self.book.sight(cell, self.labels[cell]),
             Local::Law(number) => self.book.law_group(number),
         }
     }
@@ -112,7 +112,10 @@ impl<'a> Facts<'a> {
 
     /// The clues and groups that have this cell as a member.
     pub fn locals_on(&self, cell: Cell) -> impl Iterator<Item = Local> {
-        let clues = self.book.seen_by(cell).filter(|&clue| self.labels[clue].is_some());
+        let sees = move |&clue: &Cell| {
+            self.labels[clue].is_some_and(|label| self.book.sees(clue, label, cell))
+        };
+        let clues = self.book.seen_by(cell).filter(sees);
         clues.map(Local::Clue).chain(self.laws_on(cell))
     }
 }

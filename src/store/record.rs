@@ -53,7 +53,7 @@ impl Record {
             sources: Vec::new(),
             moves: Vec::new(),
         };
-        let mut scripts: Vec<(&str, String)> = Vec::new();
+        let mut scripts: Vec<((&str, bool), String)> = Vec::new();
         let mut checksum = None;
         for (number, line) in (1..).zip(text.lines()) {
             let unreadable =
@@ -80,14 +80,19 @@ impl Record {
                         Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
-                "rule:" => scripts.push((rest, String::new())),
+                key @ ("rule:" | "mixed:") => {
+                    scripts.push(((rest, key == "mixed:"), String::new()))
+                }
                 "end" => checksum = u32::from_str_radix(rest, 16).ok(),
                 _ => {}
             }
         }
         record.sources = scripts
             .into_iter()
-            .map(|(id, text)| Source::new(id, format!("{id}.lua"), text))
+            .map(|((id, is_mixed_in), text)| Source {
+                is_mixed_in,
+                ..Source::new(id, format!("{id}.lua"), text)
+            })
             .collect();
         let plays = parse_instructions(text)?.into_iter().filter_map(|step| match step {
             Instruction::Play(next) => Some(next),
@@ -107,7 +112,8 @@ impl Record {
         let mut body =
             format!("{TITLE} {VERSION}\n# board: {}\n# standing: {standing}\n", self.code);
         for source in &self.sources {
-            let _ = writeln!(body, "# rule: {}", crate::problem::printable(&source.id));
+            let key = if source.is_mixed_in { "mixed" } else { "rule" };
+            let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));
             body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));
         }
         for next in &self.moves {

@@ -42,12 +42,12 @@ pub struct BoardView {
     pub visible: Rect,
     pub cell: (i32, i32),
     size: Size,
-    tiling: Tiling,
+    is_hex: bool,
 }
 
 /// The pixels that a board needs.
-pub fn board_extent(size: Size, tiling: Tiling, cell: (i32, i32)) -> (i32, i32) {
-    let overhang = if tiling == Tiling::Hex { cell.0 / 2 } else { 0 };
+pub fn board_extent(size: Size, tiling: &Tiling, cell: (i32, i32)) -> (i32, i32) {
+    let overhang = if *tiling == Tiling::Hex { cell.0 / 2 } else { 0 };
     (size.width() as i32 * cell.0 + overhang, size.height() as i32 * cell.1)
 }
 
@@ -55,7 +55,7 @@ impl BoardView {
     /// A board that fits is centered in its room. A larger one is moved by `scroll`.
     pub fn new(
         size: Size,
-        tiling: Tiling,
+        tiling: &Tiling,
         cell: (i32, i32),
         room: Rect,
         scroll: (i32, i32),
@@ -64,7 +64,13 @@ impl BoardView {
         let visible = room.centered(width.min(room.width).max(0), height.min(room.height).max(0));
         let x = visible.x - scroll.0.clamp(0, width - visible.width);
         let y = visible.y - scroll.1.clamp(0, height - visible.height);
-        Self { whole: Rect::new(x, y, width, height), visible, cell, size, tiling }
+        Self {
+            whole: Rect::new(x, y, width, height),
+            visible,
+            cell,
+            size,
+            is_hex: *tiling == Tiling::Hex,
+        }
     }
 
     pub fn scroll(&self) -> (i32, i32) {
@@ -83,7 +89,7 @@ impl BoardView {
     }
 
     fn indent(&self, row: i32) -> i32 {
-        if self.tiling == Tiling::Hex && row % 2 != 0 { self.cell.0 / 2 } else { 0 }
+        if self.is_hex && row % 2 != 0 { self.cell.0 / 2 } else { 0 }
     }
 
     pub fn area(&self, point: Point) -> Rect {

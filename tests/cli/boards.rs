@@ -35,6 +35,22 @@ fn a_code_brings_back_the_rule_and_the_whole_deal() {
 }
 
 #[test]
+fn mixed_clues_have_tags_in_json_in_codes_and_in_positions() {
+    let rule = "--rule knight,liar,wall";
+    let board = objects(&format!("generate {rule} --size 8x8 --mines 12 --labels --seed 1"), "");
+    let tags = board[0]["tags"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+    let tags: std::collections::BTreeSet<&str> = tags.map(|tag| tag.as_str().unwrap()).collect();
+    assert_eq!(Vec::from_iter(tags), ["", "K", "L", "W"]);
+    assert!(!board[0]["labels"].to_string().contains(':'));
+    let code = board[0]["code"].as_str().unwrap();
+    assert_eq!(objects(&format!("generate --labels --board {code}"), ""), board);
+
+    let solve = format!("solve {rule} --mines 2 input.txt");
+    assert_eq!(objects(&solve, "1:k . .\n. . .")[0]["mines"], json!([[2, 1]]));
+    assert!(complaint(&solve, "1 . .\n. . .").contains("`1` at 0,0 has no tag"));
+}
+
+#[test]
 fn a_printed_board_is_a_board_file() {
     let line = "generate --rule diamond --level beginner --seed 3";
     let again = objects("generate --rule diamond --board input.txt", &printed(line, ""));

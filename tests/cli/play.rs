@@ -208,7 +208,7 @@ fn the_games_among_the_samples_end_as_their_players_saw_them() {
 fn an_option_that_cannot_apply_is_not_passed_over_in_silence() {
     assert!(complaint("play --set language=fr", "").contains("no language `fr`"));
     assert!(complaint("play --png -", "").contains("a file's name"));
-    assert!(complaint("play --rule knight,liar", "").contains("`knight+liar`"));
+    assert!(complaint("play --rule knight,", "").contains("`knight+liar`"));
     let code = objects("generate --rule knight", "")[0]["code"].as_str().unwrap().to_owned();
     let output = run("play --rule liar --board -", code);
     assert!(output.status.success());

@@ -55,7 +55,10 @@ impl Pointer {
         let book = &session.setup.book;
         let cells = point.and_then(|point| book.board.cell(point)).into_iter();
         match armed == Armed::Chord || point.is_some_and(|point| session.is_open(point)) {
-            true => cells.flat_map(|cell| book.neighbors(cell).cells().chain([cell])).collect(),
+            true => {
+                let sight = |cell| book.sight(cell, session.game.field().label(cell));
+                cells.flat_map(|cell| sight(cell).cells().chain([cell])).collect()
+            }
             false => cells.collect(),
         }
     }

@@ -30,7 +30,7 @@ fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
         {
             Tile::Empty
         }
-        Look::Clue(label) => Tile::Label(book.label(label).to_string()),
+        Look::Clue(label) => Tile::Label(book.label(label).text().to_owned()),
         Look::Mine => Tile::Mine,
         Look::Exploded | Look::Spared => Tile::Exploded,
         Look::RightFlag => Tile::RightFlag,
@@ -142,7 +142,7 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Opti
     let clue = cursor.or(pointed).and_then(|point| book.board.cell(point)).filter(has_a_label);
     // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
     if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
-        book.neighbors(clue).cells().for_each(|cell| mark(cell, CellMark::Seen));
+        book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
     }
     if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
         mark(cursor, CellMark::Cursor);

@@ -2,7 +2,7 @@
 
 use crate::app::coach::{measures, outcome_text};
 use crate::app::{MenuId, Message, Model, ReplayControl, Spot};
-use crate::game::Status;
+use crate::game::{Look, Status};
 
 pub fn help_text(spot: Spot, model: &Model) -> String {
     let (session, words) = (model.session(), model.words());
@@ -29,7 +29,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         _ if session.is_over() && model.coach.advice().is_none() => {
             return format!("{} {}", message.unwrap_or_default(), ending_text(model));
         }
-        _ => match (message, model.coach.odds()) {
+        _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {
             (Some(message), _) => return message,
             _ if session.game.status() == Status::Ready => "welcome",
             (_, Some(odds)) if odds.is_exact => "odds-exact",
@@ -38,6 +38,14 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         },
     };
     words.get(key)
+}
+
+/// What the clue under the cursor or the pointer means, where there are several kinds.
+fn tag_in_hand(spot: Spot, model: &Model) -> Option<String> {
+    let session = model.session();
+    let cell = session.setup.book.board.cell(model.view.shown_cursor().or(spot.cell())?)?;
+    let Look::Clue(label) = session.game.look(cell, false) else { return None };
+    session.setup.book.tag(label).map(ToString::to_string)
 }
 
 fn ending_text(model: &Model) -> String {

@@ -5,7 +5,7 @@ use crate::store::Standing;
 
 #[test]
 fn an_unfinished_game_survives_closing_under_any_rule() {
-    for rule in ["classic", "liar+lives", "hex+fog", "time-attack"] {
+    for rule in ["classic", "liar+lives", "hex+fog", "time-attack", "knight,wall+cairo"] {
         let mut scene = Scene::new(&format!("--rule {rule} --level intermediate"));
         scene.begin();
         scene.wait(2345);

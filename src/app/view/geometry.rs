@@ -40,7 +40,7 @@ impl Contents<'_> {
             _ => self.usual_zoom(),
         };
         let board =
-            BoardView::new(self.board.size, self.board.tiling, self.cell(zoom), room, scroll);
+            BoardView::new(self.board.size, &self.board.tiling, self.cell(zoom), room, scroll);
         Geometry { regions, board, zoom }
     }
 
@@ -79,7 +79,7 @@ impl Contents<'_> {
     }
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
-        board_extent(self.board.size, self.board.tiling, self.cell(zoom))
+        board_extent(self.board.size, &self.board.tiling, self.cell(zoom))
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {

@@ -45,7 +45,7 @@ fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
         library.find(PluginKind::Language, name).map(Subject::Language),
     ];
     let found: Vec<Subject> = found.into_iter().flatten().collect();
-    if found.is_empty() && name.contains('+') {
+    if found.is_empty() && name.contains(['+', ',']) {
         vec![Subject::Combination(name.to_owned())]
     } else {
         found

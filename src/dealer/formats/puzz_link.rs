@@ -5,14 +5,15 @@ use crate::grid::Cell;
 use crate::position::{Seen, WrittenPosition};
 use crate::problem::{Problem, Result, counted};
 use crate::progress::Progress;
-use crate::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling};
+use crate::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling, Wrap};
 use crate::solver;
 
 /// As on puzz.link, no cell but the clues ever shows a number.
 pub(super) fn parse(rows: &str) -> Result<FixedBoard> {
     let written = WrittenPosition::all(rows).next().expect("an address has rows")?;
     let size = written.size();
-    let board = Board::new(size, Tiling::Square, false, vec![Ground::Plain; size.area()])?;
+    let board =
+        Board::new(size, Tiling::Square, Wrap::default(), vec![Ground::Plain; size.area()])?;
     let count = &mut |probe: &Probe| Ok(vec![Label::new(probe.mines())]);
     let book = Compiler::new(board, 1)?.finish(&Shape::Touching, count)?.without_total();
     let position = written.read(&book).map_err(|problem| Problem { line: None, ..problem })?;

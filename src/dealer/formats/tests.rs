@@ -3,12 +3,12 @@ use crate::dealer::Difficulty;
 use crate::grid::Point;
 use crate::rng::Rng;
 use crate::rules::tests::counting;
-use crate::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling};
+use crate::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling, Wrap};
 
 /// A rule whose clue shows the count plus any one of `errors`.
 fn erring(board: &FixedBoard, errors: &[u32]) -> Rulebook {
     let ground = board.exists.iter().map(|&has| if has { Ground::Plain } else { Ground::Absent });
-    let cells = Board::new(board.size, Tiling::Square, false, ground.collect()).unwrap();
+    let cells = Board::new(board.size, Tiling::Square, Wrap::default(), ground.collect()).unwrap();
     let mut clue =
         |probe: &Probe| Ok(errors.iter().map(|error| Label::new(probe.mines() + error)).collect());
     Compiler::new(cells, board.mine_count()).unwrap().finish(&Shape::Touching, &mut clue).unwrap()

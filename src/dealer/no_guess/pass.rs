@@ -107,7 +107,7 @@ impl<'a, 'b> Pass<'a, 'b> {
                 let is_mine = rng.one_in(2);
                 let suits =
                     |&cell: &Cell| self.draft.is_loose(cell) && self.deal.mines[cell] == is_mine;
-                let cells: Vec<Cell> = book.neighbors(clue).cells().filter(suits).collect();
+                let cells: Vec<Cell> = self.deal.sight(book, clue).cells().filter(suits).collect();
                 let Some(cell) = rng.pick(&cells) else { continue };
                 relabeled = self.refiner.change(&mut self.draft, self.deal, cell)?;
             }
@@ -133,7 +133,10 @@ impl<'a, 'b> Pass<'a, 'b> {
     }
 
     fn undecided_around(&self, clue: Cell) -> impl Iterator<Item = Cell> {
-        self.refiner.book.neighbors(clue).cells().filter(|&cell| self.play.is_undecided(cell))
+        self.deal
+            .sight(self.refiner.book, clue)
+            .cells()
+            .filter(|&cell| self.play.is_undecided(cell))
     }
 
     /// Opens a safe cell: of a few at the frontier and elsewhere, the one whose clue settles most.

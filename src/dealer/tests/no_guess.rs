@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::game::{Game, Move, Status};
 use crate::position::Seen;
+use crate::script::variety::varied_rules;
 use crate::solver::{self, Explanation};
 
 fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
@@ -57,6 +58,20 @@ fn boards_of_random_rules_are_won_by_hints_alone() {
         }
     }
     assert!(won >= 45, "{won}");
+}
+
+#[test]
+fn boards_and_puzzles_of_any_tiling_and_kind_of_clue_are_won_by_hints_alone() {
+    for (seed, rule) in (0..).zip(varied_rules()) {
+        let (book, live) = prepare(&rule, Size::of(6, 4), 6);
+        let book = Arc::new(book);
+        for kind in [DealKind::NoGuess, DealKind::Puzzle] {
+            let deal = dealt(&book, &live, request(&book, kind, seed)).unwrap();
+            assert_lawful(&book, &deal, &rule.id);
+            assert!(deal.no_guess, "{}", rule.id);
+            assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id);
+        }
+    }
 }
 
 #[test]

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use mlua::{AnyUserData, Value};
 
 use super::definition::Definition;
-use super::labels;
+use super::ground::Terrain;
 use super::laws::Clause;
 use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
-use crate::rules::{Board, Compiler, Ground, Label, Probe, Rulebook};
+use crate::rules::{Board, Compiler, Rulebook, Shape};
 use crate::script::sandbox::{Allowance, Callback};
 use crate::script::values::one_line;
 
@@ -32,11 +32,9 @@ impl Definition {
         Ok(())
     }
 
-    /// `ground` has an entry for each cell.
-    pub fn compile(&self, size: Size, mines: u32, ground: Vec<Ground>) -> Result<Rulebook> {
+    pub fn compile(&self, size: Size, mines: u32, terrain: Terrain) -> Result<Rulebook> {
         self.allow(Allowance::LONG.with_cells(size.area()));
-        let tiling = self.tiling.unwrap_or_default();
-        let board = Rc::new(Board::new(size, tiling, self.wrap == Some(true), ground)?);
+        let board = Rc::new(Board::new(size, terrain.tiling, self.wrap, terrain.ground)?);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
         let probe = compiler.probe().clone();
         let group_for = |function: &Callback| -> Result<AnyUserData> {
@@ -67,20 +65,22 @@ impl Definition {
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
         }
 
-        let neighbors = self.neighbors.clone().unwrap_or_default();
-        let Some(clue) = &self.clue else {
-            let count = &mut |probe: &Probe| Ok(vec![Label::new(probe.mines())]);
-            return compiler.finish(&neighbors, count).map_err(|p| self.blame("neighbors", p));
-        };
-        let around = group_for(clue)?;
-        let book = compiler.finish(&neighbors, &mut |_| labels::read(clue, &clue.call(&around)?));
-        book.map_err(|problem| clue.locate(problem))
-    }
-
-    fn blame(&self, key: &str, problem: Problem) -> Problem {
-        match self.setter(key) {
-            Some(script) => script.fields.locate(Some(key), problem),
-            None => problem,
+        for kind in &self.kinds {
+            let shape =
+                kind.neighbors.as_ref().map_or(Ok(Shape::Touching), |own| own.on(&board))?;
+            let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
+            let labeler = &mut |probe: &_| kind.labels(probe, &arounds);
+            compiler.clue(kind.tag.clone(), &shape, labeler).map_err(|problem| {
+                match (kind.functions().next(), &kind.neighbors) {
+                    (Some(function), _) => function.locate(problem),
+                    (None, Some(neighbors)) => neighbors.locate(problem),
+                    (None, None) => problem,
+                }
+            })?;
         }
+        compiler.book().map_err(|problem| match self.setter("neighbors") {
+            Some(script) => script.fields.locate(Some("neighbors"), problem),
+            None => problem,
+        })
     }
 }

@@ -1,18 +1,21 @@
 //! A rule's scripts, each run in a sandbox of its own, read and combined.
 
+use super::clues::{self, Kind};
 use super::laws::Law;
+use super::tiling::{self, Tiler};
 use super::{Level, labels, shapes};
 use crate::problem::Result;
-use crate::rules::{Shape, Tiling};
+use crate::rules::{Tag, Wrap};
 use crate::script::Source;
 use crate::script::fields::Fields;
 use crate::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
 pub const JOINED_KEYS: &[&str] =
-    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on"];
+    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on", "relabel"];
 /// The keys that only one of the rules may set.
-pub const SOLE_KEYS: &[&str] = &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "place"];
+pub const SOLE_KEYS: &[&str] =
+    &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "place"];
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
 
 const MOST_LAWS: usize = 32;
@@ -21,12 +24,13 @@ const MOST_LEVELS: usize = 32;
 #[derive(Default)]
 pub struct Definition {
     pub scripts: Vec<Script>,
-    pub tiling: Option<Tiling>,
-    pub wrap: Option<bool>,
+    pub tiling: Option<Tiler>,
+    pub wrap: Wrap,
     pub mask: Option<Callback>,
-    pub dye: Option<Callback>,
-    pub neighbors: Option<Shape>,
-    pub clue: Option<Callback>,
+    /// Only a mix can have several.
+    pub dyes: Vec<Callback>,
+    /// Never none, once a script is loaded.
+    pub kinds: Vec<Kind>,
     pub place: Option<Callback>,
     pub laws: Vec<Law>,
 }
@@ -41,14 +45,23 @@ pub struct Script {
     pub levels: Vec<Level>,
     pub puzzle_levels: Vec<Level>,
     pub hooks: Vec<(&'static str, Callback)>,
+    /// If commas join it to others, the place of the first of them in the combination.
+    pub mix: Option<usize>,
+    /// Its own `neighbors`, `clue` and `relabel`.
+    clue: Kind,
+    clues: Vec<Kind>,
 }
 
 impl Definition {
     pub fn load(sources: &[Source]) -> Result<Self> {
         let mut definition = Self::default();
-        for source in sources {
-            definition.add(Script::load(source)?)?;
+        for group in sources.chunk_by(|_, next| next.is_mixed_in) {
+            let mix = (group.len() > 1).then_some(definition.scripts.len());
+            for source in group {
+                definition.add(Script { mix, ..Script::load(source)? })?;
+            }
         }
+        definition.kinds = definition.kinds_of_clue()?;
         Ok(definition)
     }
 
@@ -56,28 +69,28 @@ impl Definition {
         self.scripts.iter().for_each(|script| script.sandbox.allow(allowance));
     }
 
-    /// The script that sets `key`.
+    /// The script that decides `key` for the whole board.
     pub fn setter(&self, key: &str) -> Option<&Script> {
-        self.scripts.iter().find(|script| script.sets(key))
+        self.scripts.iter().find(|script| script.claims(key))
     }
 
     fn add(&mut self, script: Script) -> Result<()> {
         let fields = &script.fields;
-        for key in SOLE_KEYS.iter().filter(|key| script.sets(key)) {
-            if let Some(earlier) = self.setter(key) {
+        for key in SOLE_KEYS.iter().filter(|key| script.claims(key)) {
+            let may_share = |earlier: &Script| {
+                ["clues", "dye"].contains(key) && script.mix.is_some() && earlier.mix == script.mix
+            };
+            if let Some(earlier) = self.setter(key).filter(|earlier| !may_share(earlier)) {
                 let [first, second] = [earlier, &script].map(|script| &script.sandbox.source().id);
                 let cause =
                     format!("`{first}` and `{second}` cannot be combined: both set `{key}`");
                 return Err(fields.problem(key, cause).remedy("leave one of them out"));
             }
         }
-        let tilings = [("square", Tiling::Square), ("hex", Tiling::Hex)];
-        self.tiling = fields.choice("tiling", &tilings)?.or(self.tiling);
-        self.wrap = fields.boolean("wrap")?.or(self.wrap);
+        self.tiling = Tiler::read(fields)?.or(self.tiling.take());
+        self.wrap = tiling::read_wrap(fields)?.unwrap_or(self.wrap);
         self.mask = fields.function("mask")?.or(self.mask.take());
-        self.dye = fields.function("dye")?.or(self.dye.take());
-        self.neighbors = shapes::around(fields, "neighbors")?.or(self.neighbors.take());
-        self.clue = fields.function("clue")?.or(self.clue.take());
+        self.dyes.extend(fields.function("dye")?);
         self.place = fields.function("place")?.or(self.place.take());
         for law in fields.list("laws", MOST_LAWS)? {
             self.laws.push(Law::read(law)?);
@@ -85,11 +98,51 @@ impl Definition {
         self.scripts.push(script);
         Ok(())
     }
+
+    /// Each entry of `clues` is a kind, and so is each rule in a mix. What a kind leaves out comes
+    /// from its own script, and then from the scripts that are in no mix.
+    fn kinds_of_clue(&self) -> Result<Vec<Kind>> {
+        let unmixed = self.scripts.iter().filter(|script| script.mix.is_none());
+        let common = unmixed.fold(Kind::default(), |common, script| common.within(&script.clue));
+        let is_a_kind = |script: &&Script| script.mix.is_some() && script.clues.is_empty();
+        let names: Vec<&str> = self.scripts.iter().filter(is_a_kind).map(|it| &*it.name).collect();
+        let listed = self.scripts.iter().flat_map(|script| &script.clues);
+        let taken = listed.map(|kind| kind.mark().to_owned()).collect();
+        let mut marks = clues::tags_for(&names, taken).into_iter();
+
+        let mut kinds: Vec<Kind> = Vec::new();
+        for script in &self.scripts {
+            let own = if script.mix.is_some() { script.clue.clone() } else { Kind::default() };
+            let mut stated = script.clues.clone();
+            if is_a_kind(&script) {
+                let about = script.about.as_ref().unwrap_or(&script.name).clone();
+                let tag = marks.next().map(|mark| Tag { mark, about });
+                stated.push(Kind { tag, ..Kind::default() });
+            }
+            for kind in stated {
+                if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
+                    let cause = format!("two of the mixed rules have the tag \"{}\"", kind.mark());
+                    return Err(script.fields.problem("clues", cause).remedy("leave one out"));
+                }
+                kinds.push(kind.within(&own).within(&common));
+            }
+        }
+        Ok(if kinds.is_empty() { vec![common] } else { kinds })
+    }
 }
 
 impl Script {
     pub fn sets(&self, key: &str) -> bool {
         !self.fields.value(key).is_nil()
+    }
+
+    /// Whether it decides `key` for the whole board. In a mix it is only one of the `clues`.
+    fn claims(&self, key: &str) -> bool {
+        match key {
+            "neighbors" | "clue" if self.mix.is_some() => false,
+            "clues" if self.mix.is_some() => true,
+            _ => self.sets(key),
+        }
     }
 
     pub fn hook(&self, name: &str) -> Option<&Callback> {
@@ -118,6 +171,9 @@ impl Script {
             fits: fields.function("fits")?,
             levels: levels("levels")?,
             puzzle_levels: levels("puzzle_levels")?,
+            mix: None,
+            clue: Kind::read(&fields)?,
+            clues: Kind::read_list(&fields)?,
             hooks,
             sandbox,
             fields,

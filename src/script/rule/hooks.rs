@@ -187,7 +187,9 @@ fn describe_cell(lua: &Lua, field: &Field, cell: Cell) -> mlua::Result<Table> {
         Cover::Unsure => Some("unsure"),
         Cover::Plain | Cover::Open | Cover::Exploded => None,
     };
-    let label = field.label(cell).map(|label| field.book().label(label).as_str());
+    let shown = field.label(cell).map(|label| field.book().label(label));
+    let tag = shown.map(|label| label.mark()).filter(|mark| !mark.is_empty());
+    let label = shown.map(|label| label.text());
     let label = match label.map(str::parse) {
         Some(Ok(number)) => Value::Integer(number),
         _ => label.into_lua(lua)?,
@@ -196,8 +198,9 @@ fn describe_cell(lua: &Lua, field: &Field, cell: Cell) -> mlua::Result<Table> {
         ("open", Value::Boolean(field.cover(cell) == Cover::Open)),
         ("mark", mark.into_lua(lua)?),
         ("label", label),
+        ("tag", tag.into_lua(lua)?),
         ("mine", Value::Boolean(field.is_mine(cell))),
     ])?;
-    spelling::guard(lua, &table, "the cell", &["open", "mark", "label", "mine"])?;
+    spelling::guard(lua, &table, "the cell", &["open", "mark", "label", "tag", "mine"])?;
     Ok(table)
 }

@@ -14,9 +14,19 @@ impl RuleId {
         Self { text: scripts.join("+"), scripts }
     }
 
-    /// The name or path of each script.
+    /// What the plus signs join: the name or path of a script, or a mix such as `knight,wall`.
     pub fn scripts(&self) -> impl Iterator<Item = &str> {
         self.scripts.iter().map(|name| name.trim())
+    }
+
+    /// Every name that may be a script's: a comma mixes two scripts, unless it is part of a name.
+    pub fn possible_names(&self) -> impl Iterator<Item = &str> {
+        self.scripts().flat_map(|part| Self::mixed_in(part).chain([part]))
+    }
+
+    /// The names that the commas in one of `scripts` join.
+    pub fn mixed_in(part: &str) -> impl Iterator<Item = &str> {
+        part.split(',').map(str::trim)
     }
 
     /// The one spelling that `knight+liar` and `liar+knight` share.

@@ -1,8 +1,9 @@
-//! What a `clue` function may return, `one_of` included.
+//! What `clue` and `relabel` may return, `one_of` included.
 
-use mlua::{Table, UserData, Value, Variadic};
+use mlua::{AnyUserData, IntoLua, Lua, Table, UserData, Value, Variadic};
+use rustc_hash::FxHashSet;
 
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
 use crate::rules::Label;
 use crate::script::sandbox::{Callback, Sandbox};
 use crate::script::values::whole;
@@ -11,6 +12,37 @@ use crate::script::values::whole;
 const RESERVED: [&str; 8] = [".", "F", "?", "*", "!", "X", "_", "#"];
 const LONGEST_STRING: usize = 3;
 const LONGEST_LIST: usize = 16;
+
+/// A label as a script gave it, which is how `relabel` gets it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Given {
+    Number(i64),
+    Text(String),
+    List(Vec<i64>),
+}
+
+impl Given {
+    pub fn label(&self) -> Label {
+        match self {
+            Given::Number(number) => Label::new(number),
+            Given::Text(text) => Label::new(text),
+            Given::List(numbers) if numbers.is_empty() => Label::new(0),
+            Given::List(numbers) => {
+                Label::new(numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+impl IntoLua for Given {
+    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
+        match self {
+            Given::Number(number) => number.into_lua(lua),
+            Given::Text(text) => text.into_lua(lua),
+            Given::List(numbers) => numbers.into_lua(lua),
+        }
+    }
+}
 
 /// Its user value is the list of choices.
 struct OneOf;
@@ -31,7 +63,7 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
 }
 
 /// The labels that `clue` allows by returning `value`.
-pub fn read(clue: &Callback, value: &Value) -> Result<Vec<Label>> {
+pub fn read(clue: &Callback, value: &Value) -> Result<Vec<Given>> {
     let single =
         |value: &Value| label(value).map_err(|expected| clue.wrong_return(value, expected));
     match value.as_userdata().filter(|data| data.is::<OneOf>()) {
@@ -42,16 +74,30 @@ pub fn read(clue: &Callback, value: &Value) -> Result<Vec<Label>> {
     }
 }
 
+/// All that `relabel` gives in place of these labels, each once.
+pub fn replace(labels: Vec<Given>, relabel: &Callback, around: &AnyUserData) -> Result<Vec<Given>> {
+    let (mut replaced, mut known) = (Vec::new(), FxHashSet::default());
+    for label in labels {
+        let choices = read(relabel, &relabel.call((label, around))?)?;
+        replaced.extend(choices.into_iter().filter(|choice| known.insert(choice.clone())));
+        if replaced.len() > Label::MOST {
+            let cause = format!("`relabel` gives over {} different labels", Label::MOST);
+            return Err(relabel.locate(Problem::new(cause)));
+        }
+    }
+    Ok(replaced)
+}
+
 /// The label, or what should have been there.
-fn label(value: &Value) -> std::result::Result<Label, &'static str> {
+fn label(value: &Value) -> std::result::Result<Given, &'static str> {
     match value {
         Value::String(text) => (text.to_str().ok())
             .filter(|text| is_legible(text))
-            .map(|text| Label::new(&*text))
+            .map(|text| Given::Text(text.to_owned()))
             .ok_or("one to three characters, with no space, and none of . F ? * ! X _ #"),
-        Value::Table(list) => joined(list).ok_or("a list of at most 16 whole numbers"),
+        Value::Table(list) => numbers(list).ok_or("a list of at most 16 whole numbers"),
         other => whole(other)
-            .map(Label::new)
+            .map(Given::Number)
             .ok_or("a whole number, a short string, a list of whole numbers, or `one_of` these"),
     }
 }
@@ -62,12 +108,8 @@ fn is_legible(text: &str) -> bool {
         && !RESERVED.contains(&text)
 }
 
-fn joined(list: &Table) -> Option<Label> {
+fn numbers(list: &Table) -> Option<Given> {
     let length = list.pairs::<Value, Value>().take(LONGEST_LIST + 1).count();
-    let numbers = (1..=length).map(|at| Some(whole(&list.raw_get(at).ok()?)?.to_string()));
-    match length {
-        0 => Some(Label::new(0)),
-        1..=LONGEST_LIST => Some(Label::new(numbers.collect::<Option<Vec<_>>>()?.join(","))),
-        _ => None,
-    }
+    let numbers = (1..=length).map(|at| whole(&list.raw_get(at).ok()?));
+    numbers.collect::<Option<_>>().filter(|_| length <= LONGEST_LIST).map(Given::List)
 }

@@ -1,6 +1,7 @@
 //! Lua rules: loading and combining them, and what game and dealer need from them.
 
 mod claims;
+mod clues;
 mod compile;
 mod definition;
 mod ground;
@@ -15,24 +16,26 @@ mod shapes;
 mod suiting;
 #[cfg(test)]
 mod tests;
+mod tiling;
 
 use std::sync::OnceLock;
 
 pub use self::claims::Claims;
 use self::definition::{Definition, Script};
-use self::ground::GroundCache;
+use self::ground::{Terrain, TerrainCache};
 use self::hooks::ScriptHooks;
 pub use self::id::RuleId;
 use self::laws::Clause;
 pub use self::level::Level;
 use self::live::Live;
 use self::suiting::Tailor;
+use self::tiling::Tiler;
 use super::Source;
 use crate::dealer::{DealKind, LiveRule};
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
-use crate::rules::{Ground, Rulebook};
+use crate::rules::{Ground, Rulebook, Tiling};
 
 const MOST_COMBINED: usize = 8;
 
@@ -53,8 +56,14 @@ pub struct Rule {
     /// These two are set at once where an author has chosen them, and else found when first needed.
     levels: OnceLock<Vec<Level>>,
     puzzle_levels: OnceLock<Vec<Level>>,
-    /// Only a rule with a `mask` or `dye` has one.
-    grounds: Option<GroundCache>,
+    terrain: TerrainSource,
+}
+
+#[derive(Clone, Debug)]
+enum TerrainSource {
+    /// Every cell exists and none is dyed, so no script need be asked.
+    Bare(Tiling),
+    Scripts(TerrainCache),
 }
 
 /// All else about a rule follows from its scripts.
@@ -73,8 +82,19 @@ impl Rule {
         }
         let definition = Definition::load(sources)?;
         let claims = Claims::of(&definition);
-        let Definition { scripts, place, laws, mask, dye, .. } = definition;
-        let names: Vec<&str> = scripts.iter().map(|script| script.name.as_str()).collect();
+        let about = about(&definition);
+        let Definition { scripts, place, laws, tiling, mask, dyes, .. } = definition;
+        let terrain = match tiling.unwrap_or(Tiler::Named(Tiling::Square)) {
+            Tiler::Named(tiling) if mask.is_none() && dyes.is_empty() => {
+                TerrainSource::Bare(tiling)
+            }
+            _ => TerrainSource::Scripts(TerrainCache::default()),
+        };
+        let groups = || scripts.chunk_by(|one, next| one.mix.is_some() && one.mix == next.mix);
+        let each_group = |word: fn(&Script) -> &str, comma| -> Vec<String> {
+            groups().map(|group| group.iter().map(word).collect::<Vec<_>>().join(comma)).collect()
+        };
+        let ids = each_group(|script| &script.sandbox.source().id, ",");
         let named = scripts.iter().map(|script| &script.levels).find(|levels| !levels.is_empty());
         let named_levels = named.cloned().unwrap_or_else(Level::usual);
         let (levels, puzzle_levels) = (OnceLock::new(), OnceLock::new());
@@ -85,9 +105,9 @@ impl Rule {
             puzzle_levels.get_or_init(|| scripts[0].puzzle_levels.clone());
         }
         Ok(Self {
-            id: RuleId::joining(sources.iter().map(|source| source.id.as_str())),
-            name: names.join(" + "),
-            about: about(&scripts),
+            id: RuleId::joining(ids.iter().map(String::as_str)),
+            name: each_group(|script| &script.name, ", ").join(" + "),
+            about,
             claims,
             named_levels,
             levels,
@@ -96,7 +116,7 @@ impl Rule {
             has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
             has_live_parts: place.is_some()
                 || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
-            grounds: mask.or(dye).map(|_| GroundCache::default()),
+            terrain,
         })
     }
 
@@ -134,20 +154,28 @@ impl Rule {
     pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         definition.check_fit(size, mines)?;
-        let cells = self.ground(size)?.into_iter().zip(exists);
+        let Terrain { tiling, ground } = self.terrain(size)?;
+        let cells = ground.into_iter().zip(exists);
         let ground = cells.map(|(ground, &exists)| if exists { ground } else { Ground::Absent });
-        definition.compile(size, mines, ground.collect())
+        definition.compile(size, mines, Terrain { tiling, ground: ground.collect() })
     }
 
-    /// How many cells the rule's mask leaves on a board.
+    /// How many cells the rule's tiling and mask leave on a board.
     pub fn cell_count(&self, size: Size) -> Result<usize> {
-        Ok(self.ground(size)?.into_iter().filter(|&ground| ground != Ground::Absent).count())
+        Ok(self
+            .terrain(size)?
+            .ground
+            .into_iter()
+            .filter(|&ground| ground != Ground::Absent)
+            .count())
     }
 
-    fn ground(&self, size: Size) -> Result<Vec<Ground>> {
-        match &self.grounds {
-            Some(grounds) => grounds.ground(&self.sources, size),
-            None => Ok(vec![Ground::Plain; size.area()]),
+    fn terrain(&self, size: Size) -> Result<Terrain> {
+        match &self.terrain {
+            TerrainSource::Scripts(cache) => cache.terrain(&self.sources, size),
+            TerrainSource::Bare(tiling) => {
+                Ok(Terrain { tiling: tiling.clone(), ground: vec![Ground::Plain; size.area()] })
+            }
         }
     }
 
@@ -167,15 +195,21 @@ impl Rule {
 }
 
 /// The scripts' sentences. A script that changes nothing, as Classic, describes the defaults. Its
-/// sentence is left out beside a script that replaces them.
-fn about(scripts: &[Script]) -> String {
+/// sentence is left out beside a script that replaces them. In a mix, each comes after its tag.
+fn about(definition: &Definition) -> String {
+    const CLUE_KEYS: &[&str] = &["neighbors", "clue", "clues", "relabel"];
     let sets_any = |script: &Script, keys: &[&str]| keys.iter().any(|key| script.sets(key));
-    let has_own_clues = scripts.iter().any(|script| sets_any(script, &["neighbors", "clue"]));
+    let (mixed, unmixed): (Vec<&Script>, Vec<&Script>) =
+        definition.scripts.iter().partition(|script| script.mix.is_some());
+    let has_own_clues =
+        !mixed.is_empty() || unmixed.iter().any(|script| sets_any(script, CLUE_KEYS));
     let still_holds = |script: &&Script| {
         !has_own_clues
             || sets_any(script, definition::SOLE_KEYS)
-            || sets_any(script, &["laws", "on"])
+            || sets_any(script, &["relabel", "laws", "on"])
     };
-    let abouts = scripts.iter().filter(still_holds).filter_map(|script| script.about.as_deref());
-    abouts.collect::<Vec<_>>().join(" ")
+    let tags = definition.kinds.iter().filter_map(|kind| kind.tag.as_ref());
+    let tagged = tags.filter(|_| !mixed.is_empty()).map(ToString::to_string);
+    let others = unmixed.into_iter().filter(still_holds).filter_map(|script| script.about.clone());
+    tagged.chain(others).collect::<Vec<_>>().join(" ")
 }

@@ -1,22 +1,27 @@
-//! The globals that describe sets of cells: `shape`, `radius`, `rays`, `lines`, `rows`, `columns`.
+//! The globals that describe sets of cells: `shape`, `radius`, `sides`, `rays`, `lines`, `rows`
+//! and `columns`.
 
 use mlua::{UserData, Value};
+use rustc_hash::FxHashMap;
 
 use crate::grid::Offset;
 use crate::problem::{Problem, Result};
-use crate::rules::{Placements, Shape};
+use crate::rules::{Board, Placements, Shape};
 use crate::script::fields::Fields;
-use crate::script::sandbox::Sandbox;
+use crate::script::sandbox::{Callback, Sandbox};
 
 const LARGEST_PICTURE: usize = 31;
 const LARGEST_RADIUS: i64 = 15;
 const LONGEST_LINE: i64 = 1000;
+const MOST_SHAPES: usize = 16_384;
+const AROUND: &str = "a `shape`, `radius(n)`, `sides()` or `rays()`";
 
 /// It owns nothing on the heap, where the script's memory limit would not see it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Figure {
     Picture(Picture),
     Radius(u32),
+    Sides,
     Rays,
     Lines(u32),
     Rows,
@@ -25,7 +30,7 @@ enum Figure {
 
 impl UserData for Figure {}
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Picture {
     /// A bit for each member.
     rows: [u32; LARGEST_PICTURE],
@@ -42,6 +47,7 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
     sandbox
         .define("radius", move |_, n| Ok(Figure::Radius(up_to("radius", LARGEST_RADIUS, n)?)))?;
     sandbox.define("lines", move |_, n| Ok(Figure::Lines(up_to("lines", LONGEST_LINE, n)?)))?;
+    sandbox.define("sides", |_, ()| Ok(Figure::Sides))?;
     sandbox.define("rays", |_, ()| Ok(Figure::Rays))?;
     sandbox.define("rows", |_, ()| Ok(Figure::Rows))?;
     sandbox.define("columns", |_, ()| Ok(Figure::Columns))
@@ -53,12 +59,57 @@ pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
         let problem = fields.problem(key, format!("the shape of `{key}` has no `@`"));
         return Err(problem.remedy("put one where the cell itself is"));
     }
-    fields.get(key, "a `shape`, `radius(n)` or `rays()`", |value| match figure(value)? {
-        Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
-        Figure::Radius(radius) => Some(Shape::Radius(radius)),
-        Figure::Rays => Some(Shape::Rays),
-        Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
-    })
+    fields.get(key, AROUND, |value| figure(value)?.around_a_cell())
+}
+
+/// The value of `neighbors`, and the table that has it.
+#[derive(Clone)]
+pub enum Neighbors {
+    Everywhere(Shape, Fields),
+    PerCell(Callback),
+}
+
+impl Neighbors {
+    pub fn read(fields: &Fields) -> Result<Option<Self>> {
+        if fields.value("neighbors").is_function() {
+            return Ok(fields.function("neighbors")?.map(Self::PerCell));
+        }
+        Ok(around(fields, "neighbors")?.map(|shape| Self::Everywhere(shape, fields.clone())))
+    }
+
+    pub fn on(&self, board: &Board) -> Result<Shape> {
+        let function = match self {
+            Self::Everywhere(shape, _) => return Ok(shape.clone()),
+            Self::PerCell(function) => function,
+        };
+        let size = board.size;
+        let (mut shapes, mut of_cell) = (Vec::new(), vec![0; size.area()]);
+        let mut numbers = FxHashMap::default();
+        for cell in board.cells() {
+            let at = size.point(cell);
+            let value = function.call((at.x, at.y, size.width(), size.height()))?;
+            let wrong =
+                || function.wrong_return(&value, &format!("{AROUND}; a shape needs its `@`"));
+            let figure = figure(&value).ok_or_else(wrong)?;
+            of_cell[cell] = *numbers.entry(figure).or_insert(shapes.len() as u32);
+            if numbers.len() > shapes.len() {
+                shapes.push(figure.around_a_cell().ok_or_else(wrong)?);
+            }
+            if shapes.len() > MOST_SHAPES {
+                let cause = format!("`neighbors` gives over {MOST_SHAPES} different shapes");
+                return Err(self.locate(Problem::new(cause).remedy("choose a smaller board")));
+            }
+        }
+        Ok(Shape::PerCell { shapes, of_cell })
+    }
+
+    /// Places a problem that has no place yet at this key.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        match self {
+            Self::Everywhere(_, fields) => fields.locate(Some("neighbors"), problem),
+            Self::PerCell(function) => function.locate(problem),
+        }
+    }
 }
 
 /// A key whose value is groups all over the board.
@@ -69,13 +120,25 @@ pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
             Figure::Lines(length) => Some(Placements::Lines(length)),
             Figure::Rows => Some(Placements::Rows),
             Figure::Columns => Some(Placements::Columns),
-            Figure::Radius(_) | Figure::Rays => None,
+            Figure::Radius(_) | Figure::Sides | Figure::Rays => None,
         }
     })
 }
 
 fn figure(value: &Value) -> Option<Figure> {
     value.as_userdata()?.borrow::<Figure>().ok().map(|figure| *figure)
+}
+
+impl Figure {
+    fn around_a_cell(self) -> Option<Shape> {
+        match self {
+            Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
+            Figure::Radius(radius) => Some(Shape::Radius(radius)),
+            Figure::Sides => Some(Shape::Sides),
+            Figure::Rays => Some(Shape::Rays),
+            Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
+        }
+    }
 }
 
 impl Picture {

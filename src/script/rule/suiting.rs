@@ -45,7 +45,10 @@ impl Tailor<'_> {
     /// A script that shapes the board knows best what size it needs, and after it one with laws.
     fn strictest_first(&self) -> impl Iterator<Item = &Script> {
         let mut scripts: Vec<&Script> = self.definition.scripts.iter().collect();
-        scripts.sort_by_key(|script| Reverse(["mask", "laws", "clue"].map(|key| script.sets(key))));
+        scripts.sort_by_key(|script| {
+            let sets_a_clue = ["clue", "clues", "relabel"].iter().any(|key| script.sets(key));
+            Reverse((["mask", "laws"].map(|key| script.sets(key)), sets_a_clue))
+        });
         scripts.into_iter()
     }
 

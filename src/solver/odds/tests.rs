@@ -5,6 +5,7 @@ use crate::rng::Rng;
 use crate::rules::Rulebook;
 use crate::rules::tests::counting;
 use crate::script::testing::{all_shipped, random_rule, shipped};
+use crate::script::variety::varied_rules;
 use crate::solver::Prover;
 use crate::solver::tests::obeys;
 
@@ -62,7 +63,8 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
 fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
     let rules = all_shipped().into_iter().chain((0..120).map(random_rule));
     let (mut compared, mut impossible, mut lawful) = (0, 0, 0);
-    for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")])) {
+    for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")]).chain(varied_rules()))
+    {
         let rng = &mut Rng::new(seed);
         let Ok(book) = rule.compile(Size::of(5, 4), 3 + rng.below(5) as u32) else { continue };
         for round in (0..12).filter(|_| book.connected_laws().next().is_none()) {

@@ -9,6 +9,7 @@ use crate::rng::Rng;
 use crate::rules::{Connected, LabelId, Layout, Outcome, Rulebook, Scope};
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, random_rule};
+use crate::script::variety::varied_rules;
 use crate::solver::{Deduction, Explanation, analyze, deductions, explain};
 
 /// What a layout is held to.
@@ -211,6 +212,15 @@ fn each_shipped_rule_deduces_what_brute_force_does() {
         assert!(dropped <= most_dropped, "{}: {dropped} of {count} cases were dropped", rule.id);
         let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
         assert!(possible.count() >= 4, "{}", rule.id);
+    }
+}
+
+#[test]
+fn tilings_and_kinds_of_clue_deduce_what_brute_force_does() {
+    for (seed, rule) in (0..).zip(varied_rules()) {
+        let positions = positions(&rule, 6 + seed % 3);
+        let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
+        assert!(possible.count() >= 1, "{}", rule.id);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::rng::Rng;
 use crate::rules::{Layout, Outcome, Rulebook};
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, random_rule};
+use crate::script::variety::varied_rules;
 use crate::solver::tests::obeys;
 use crate::solver::{Climb, DEEPEST, Ending};
 
@@ -125,7 +126,8 @@ impl Board {
 
 #[test]
 fn depths_and_stalls_equal_brute_force() {
-    let rules = all_shipped().into_iter().chain((0..50).map(random_rule));
+    let rules =
+        all_shipped().into_iter().chain((0..50).map(random_rule)).chain(varied_rules().step_by(4));
     let mut by_depth = [0; DEEPEST as usize + 1];
     for (number, rule) in (0..).zip(rules) {
         for board in (0..10).filter_map(|seed| Board::random(&rule, 100 * number + seed)) {

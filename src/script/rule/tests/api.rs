@@ -15,8 +15,8 @@ fn labels(rule: &Rule, board: &str) -> String {
         (false, _) => "_".to_owned(),
         (_, true) => "*".to_owned(),
         _ => {
-            let choices = book.labels_for(cell, &mines).iter();
-            let mut choices: Vec<_> = choices.map(|&id| book.label(id).as_str()).collect();
+            let choices = book.labels_for(cell, &mines);
+            let mut choices: Vec<_> = choices.iter().map(|&id| book.label(id).as_str()).collect();
             choices.sort();
             choices.join("|")
         }

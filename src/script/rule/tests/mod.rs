@@ -5,6 +5,7 @@ mod levels;
 mod manual;
 mod safety;
 mod shipped;
+mod tilings;
 
 use std::sync::Arc;
 

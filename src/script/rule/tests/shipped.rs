@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::tilings::{At, meeting};
 use super::*;
 use crate::grid::Point;
 use crate::script::testing::{all_shipped, prepare, shipped};
-
-type At = (i32, i32);
 
 const SIDES: [At; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 const RING: [At; 8] = [(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)];
@@ -71,6 +70,13 @@ impl Minefield {
             "torus" => self.count_where(at, |dx, dy| {
                 dx.min(self.width - dx) <= 1 && dy.min(self.height - dy) <= 1
             }),
+            "cylinder" => self.count_where(at, |dx, dy| dx.min(self.width - dx) <= 1 && dy <= 1),
+            "triangle" | "cairo" | "octagons" => self.count((0, 0), &meeting(rule, at, 1)),
+            "medley" => {
+                let kinds = [("classic", 'C'), ("knight", 'K'), ("partition", 'P')];
+                let tagged = kinds.map(|(id, tag)| format!("{}:{tag}", self.labels(id, at)[0]));
+                return tagged.into_iter().chain([format!("{beside}:S")]).collect();
+            }
             "hex" => {
                 let lean = if y % 2 == 0 { -1 } else { 1 };
                 beside + self.count(at, &[(lean, -1), (lean, 1)])
@@ -194,7 +200,7 @@ fn the_laws_allow_exactly_what_their_second_statements_do() {
 #[test]
 fn each_rule_has_a_sentence_and_a_large_level_last() {
     let rules = all_shipped();
-    assert_eq!(rules.len(), 22);
+    assert!(rules.len() >= 27);
     for rule in rules {
         let last = rule.levels(DealKind::NoGuess).last().unwrap();
         let may_be_small =

@@ -1,0 +1,89 @@
+//! For tests: rules that shape the board and its clues, with each such key alone and in every pair.
+
+use super::testing::shipped_source;
+use super::{Rule, Source};
+
+/// One value of one key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    /// The tiling of a shipped rule.
+    Tiling(&'static str),
+    /// Corners meet the middles of edges, and one cell is missing.
+    Bricks,
+    Wrap(&'static str),
+    Sides,
+    /// Even columns see their sides, and odd ones two cells to the right.
+    PerCell,
+    /// Twice the label, or that and one more in odd rows.
+    Relabel,
+    /// `a` counts the rule's neighbors, and `b` tells whether the mines at its sides are odd.
+    Clues,
+}
+
+const TRAITS: [Trait; 12] = [
+    Trait::Tiling("triangle"),
+    Trait::Tiling("cairo"),
+    Trait::Tiling("octagons"),
+    Trait::Tiling("hex"),
+    Trait::Bricks,
+    Trait::Wrap("x"),
+    Trait::Wrap("y"),
+    Trait::Wrap("xy"),
+    Trait::Sides,
+    Trait::PerCell,
+    Trait::Relabel,
+    Trait::Clues,
+];
+
+impl Trait {
+    fn source(self) -> Source {
+        let key = match self {
+            Trait::Tiling(id) => return shipped_source(id),
+            Trait::Bricks => {
+                "tiling = function(x, y, width, height)
+                   if x % width == 2 and y % height == 1 then return nil end
+                   x = 2 * x + y % 2
+                   return { { x, y }, { x, y + 1 }, { x + 2, y + 1 }, { x + 2, y } }
+                 end"
+            }
+            Trait::Wrap("xy") => "wrap = true",
+            Trait::Wrap(axis) => &format!("wrap = '{axis}'"),
+            Trait::Sides => "neighbors = sides()",
+            Trait::PerCell => {
+                "neighbors = function(x) return x % 2 == 0 and sides() or shape '@##' end"
+            }
+            Trait::Relabel => {
+                "relabel = function(label, around) return one_of(2 * label, 2 * label + around.y % 2) end"
+            }
+            Trait::Clues => {
+                "clues = { { tag = 'a' },
+                   { tag = 'b', neighbors = sides(), clue = function(a) return a.mines % 2 end } }"
+            }
+        };
+        let id = format!("{self:?}");
+        Source::new(id, "trait.lua", format!("return {{ api = 1, name = 'Trait', {key} }}"))
+    }
+}
+
+/// Each compiles on boards with even sides from 4x4 up.
+pub fn alone_and_in_pairs() -> Vec<(Vec<Trait>, Rule)> {
+    let alone = TRAITS.map(|own| Rule::load(&[own.source()]).unwrap());
+    let mut rules = Vec::new();
+    for (place, (&one, rule)) in TRAITS.iter().zip(&alone).enumerate() {
+        rules.push((vec![one], rule.clone()));
+        for (&other, partner) in TRAITS.iter().zip(&alone).skip(place + 1) {
+            if rule.claims.conflict(&partner.claims).is_none() {
+                rules
+                    .push((vec![one, other], Rule::load(&[one.source(), other.source()]).unwrap()));
+            }
+        }
+    }
+    rules
+}
+
+/// Those rules, and some mixes of shipped ones.
+pub fn varied_rules() -> impl Iterator<Item = Rule> {
+    let mixes = ["knight,liar,wall", "multiple,negation+liar", "cross,partition+cairo+connected"];
+    let rules = alone_and_in_pairs().into_iter().map(|(_, rule)| rule);
+    rules.chain(mixes.map(super::testing::shipped))
+}
