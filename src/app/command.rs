@@ -20,7 +20,7 @@ pub enum Command {
     Dismiss,
     DismissNotice,
     OpenMenu(MenuId),
-    /// Opens the Game menu with its corner here.
+    /// Opens the quick menu with its corner here.
     SummonMenu((i32, i32)),
     OpenFolder(PluginKind),
     Sound(&'static str),
@@ -29,15 +29,23 @@ pub enum Command {
     /// Ends the question for a name, with the answer if there is one.
     NameLastGame(Option<String>),
     SaveTimes,
+    /// Exits without a question.
+    Quit,
 }
 
 impl Command {
-    pub fn abandons_the_game(&self) -> bool {
-        matches!(
-            self,
-            Command::Act(Action::Restart | Action::Retry)
-                | Command::Order(Order::Board(_) | Order::Like(_) | Order::Pasted(_))
-        )
+    /// Whether to ask first, if a game is under way. A command whose purpose is a new game asks only
+    /// if the player `wants_questions`.
+    pub fn needs_confirming(&self, wants_questions: bool) -> bool {
+        let is_rule = |change: &Change| matches!(change, Change::Rule(_));
+        match self {
+            Command::Order(Order::Like(_)) => true,
+            Command::Order(Order::Board(changes)) => wants_questions || changes.iter().any(is_rule),
+            Command::Act(Action::Restart | Action::Retry) | Command::Order(Order::Pasted(_)) => {
+                wants_questions
+            }
+            _ => false,
+        }
     }
 }
 
@@ -53,6 +61,8 @@ pub enum MenuId {
     Help,
     /// Reached through the Game menu.
     PlayLike,
+    /// Comes to the pointer at a right click.
+    Quick,
 }
 
 impl MenuId {

@@ -57,8 +57,9 @@ pub enum Event {
     Times(Times),
     Pasted(String),
     Audition(Sample),
-    /// With the changes of times that must be sent again.
-    NotSaved(Problem, Vec<TimesChange>),
+    NotSaved(Problem),
+    /// All that the disk had refused is written now.
+    CaughtUp,
     Failed(Problem),
 }
 
@@ -143,4 +144,7 @@ pub enum Save {
     /// The game on the board with this code is over.
     NoGame(String),
     Replay(Shelf, String, Record),
+    /// Nothing new: only what the disk has refused.
+    Retry,
+    Tidy,
 }

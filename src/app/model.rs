@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use chrono::{DateTime, FixedOffset};
+
 use super::coach::Coach;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
 use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
 use crate::game::Status;
+use crate::grid::Point;
 use crate::keys::{Control, Key, Keymap};
 use crate::language::Words;
 use crate::problem::Problem;
@@ -20,8 +23,8 @@ pub struct System {
     pub user: String,
     pub locale: String,
     pub screen: Screen,
-    /// From the Unix epoch to the app's time zero.
-    pub launched: Duration,
+    /// The app's time zero, in the player's time zone.
+    pub launched: DateTime<FixedOffset>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +80,14 @@ impl Model {
         Contest::of(self.session(), &self.settings, self.plugins.profile())
     }
 
+    pub fn local_time(&self) -> DateTime<FixedOffset> {
+        self.system.launched + self.now
+    }
+
+    pub fn shown_cursor(&self) -> Option<Point> {
+        self.view.shown_cursor().or(self.settings.show_cursor.then(|| self.view.cursor()))
+    }
+
     pub fn player(&self) -> String {
         if self.settings.player.is_empty() { &self.system.user } else { &self.settings.player }
             .clone()
@@ -120,22 +131,30 @@ impl Model {
         self.view.geometry(&self.contents())
     }
 
-    pub fn is_enabled(&self, action: Action) -> bool {
-        let (session, is_own) = (self.session(), self.table.replay().is_none());
-        let is_live = session.is_playing() && !session.is_paused;
-        match action {
-            Action::Retry | Action::CopyCode | Action::CopySpoilers => session.setup.deal.is_some(),
-            Action::Undo => is_own && session.moves_before_the_mine().is_some(),
-            Action::Pause => session.is_playing() || session.is_paused || !is_own,
-            Action::ShowMines => session.game.status() == Status::Lost && !self.table.shows_mines(),
-            Action::Summary => self.coach.summary().is_some(),
-            Action::Watch => self.records.last_game().is_some(),
-            Action::Explain => is_live || session.moves_before_the_mine().is_some(),
-            Action::Odds => is_live,
-            Action::Hint => is_own && !session.is_over() && session.game.hints_left() > 0,
-            Action::Sweep => is_own && is_live,
-            Action::SwitchMode => self.settings.mode_buttons,
-            _ => true,
-        }
+    /// The key of the message that says why an action can do nothing now.
+    pub fn refusal(&self, action: Action) -> Option<&'static str> {
+        use Action::*;
+        let (session, is_replay) = (self.session(), self.table.replay().is_some());
+        let (game, hit_a_mine) = (&session.game, session.moves_before_the_mine().is_some());
+        let is_shown = game.field().opened() > 0 || session.is_over();
+        Some(match action {
+            Undo | Hint | Sweep if is_replay => "not-in-a-replay",
+            Retry | CopyCode | CopySpoilers if session.setup.deal.is_none() => "not-dealt",
+            Undo if !hit_a_mine => "no-mine-hit",
+            Pause if is_replay || session.is_paused => return None,
+            Explain if hit_a_mine => return None,
+            Pause | Explain | Odds | Hint | Sweep if session.is_over() => "game-is-over",
+            Explain | Odds | Sweep if session.is_paused => "game-is-paused",
+            Pause if !session.is_playing() => "not-begun",
+            Explain | Odds | Sweep if !is_shown => "not-begun",
+            Hint if game.hints_left() == 0 && game.hints_used() == 0 => "too-few-mines-for-hints",
+            Hint if game.hints_left() == 0 => "no-hints-left",
+            ShowMines if game.status() != Status::Lost => "not-lost",
+            ShowMines if self.table.shows_mines() => "mines-are-shown",
+            Summary if self.coach.summary().is_none() => "not-over",
+            Watch if self.records.last_game().is_none() => "no-last-game",
+            SwitchMode if !self.settings.mode_buttons => "no-modes",
+            _ => return None,
+        })
     }
 }

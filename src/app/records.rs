@@ -1,9 +1,11 @@
 //! What a game leaves behind: its save, its replay, its place in the tables.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
 
 use super::{Effect, Job, Save, Session, Setup};
-use crate::dealer::DealKind;
+use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Millis, Status};
 use crate::problem::Problem;
 use crate::store::{
@@ -12,6 +14,7 @@ use crate::store::{
 
 /// A kill loses no more of the game than this.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 /// The table of best times that a game belongs to.
 pub struct Contest {
@@ -25,15 +28,33 @@ impl Contest {
     /// Until the board is dealt, it is taken to be of the kind that the settings ask for.
     pub fn of(session: &Session, settings: &Settings, profile: &Profile) -> Self {
         let Setup { rule, book, deal } = &session.setup;
-        let wants_no_guess = settings.deal_kind() == DealKind::NoGuess;
-        let board = BoardKey {
+        let asked = BoardKey {
             rule: rule.id.sorted().to_string(),
             width: book.size().width(),
             height: book.size().height(),
             mines: book.mines,
-            no_guess: deal.as_ref().map_or(wants_no_guess, |deal| deal.no_guess),
+            no_guess: settings.deal_kind() != DealKind::Random,
+            puzzle: settings.deal_kind() == DealKind::Puzzle,
+            difficulty: match settings.deal_kind() {
+                DealKind::Random => Difficulty::Any,
+                _ => settings.difficulty,
+            },
+            opening: settings.has_sure_opening(),
+            safe_edges: settings.safe_edges,
+        };
+        let board = match deal {
+            None => asked,
+            Some(deal) => BoardKey {
+                no_guess: deal.no_guess,
+                puzzle: deal.is_puzzle(),
+                difficulty: deal.difficulty,
+                opening: session.has_sure_opening,
+                safe_edges: session.standing == Standing::Unranked,
+                ..asked
+            },
         };
         let places = profile.times_shown(rule, book.size(), book.board.cell_count(), book.mines);
+        let places = if board.safe_edges { 0 } else { places };
         Self { board, places, is_ranked: session.standing == Standing::Ranked }
     }
 }
@@ -53,9 +74,9 @@ pub struct Records {
     times: Times,
     /// Best times that wait for the Save button.
     unsaved: Vec<TimesChange>,
-    /// Changes that the disk refused. They go with the next ones.
-    refused: Vec<TimesChange>,
-    reported: Vec<Problem>,
+    /// Why the disk has refused saves, and when they are next tried.
+    refusals: Vec<Problem>,
+    retry_at: Option<Duration>,
     last_game: Option<LastGame>,
     saved_at: Duration,
     /// The length of the record, the clock and the standing at the latest save.
@@ -78,9 +99,20 @@ impl Records {
     }
 
     /// The times that a game competes with, fastest first.
-    pub fn rivals(&self, contest: &Contest) -> impl Iterator<Item = Millis> + use<'_> {
+    fn rivals(&self, contest: &Contest) -> impl Iterator<Item = Millis> + use<'_> {
         let places = if contest.is_ranked { contest.places } else { 0 };
         self.times.best(&contest.board).iter().take(places).map(|entry| entry.millis)
+    }
+
+    /// The next time in the table that the clock will pass, or else the one that gets onto a full table.
+    pub fn time_to_beat(
+        &self,
+        contest: &Contest,
+        clock: Millis,
+        last_place: bool,
+    ) -> Option<Millis> {
+        let skipped = if last_place { contest.places.saturating_sub(1) } else { 0 };
+        self.rivals(contest).skip(skipped).find(|&time| time > clock)
     }
 
     /// The sounds for the best times that the clock passes between two readings.
@@ -97,18 +129,34 @@ impl Records {
 
     pub fn take_times(&mut self, times: Times) {
         self.times = times;
-        self.refused.iter().chain(&self.unsaved).for_each(|change| self.times.apply(change));
+        self.unsaved.iter().for_each(|change| self.times.apply(change));
     }
 
     /// Gives the problem back if it is news: a disk that refuses every save is reported once for each file.
-    pub fn take_refusal(&mut self, problem: Problem, changes: Vec<TimesChange>) -> Option<Problem> {
-        self.refused.extend(changes);
-        let news = Some(problem).filter(|problem| !self.reported.contains(problem));
-        self.reported.extend(news.clone());
+    pub fn take_refusal(&mut self, problem: Problem, now: Duration) -> Option<Problem> {
+        self.retry_at = Some(now + RETRY_INTERVAL);
+        let news = Some(problem).filter(|problem| !self.refusals.contains(problem));
+        self.refusals.extend(news.clone());
         news
     }
 
-    pub fn save_game_if_due(&mut self, own: &Session, now: Duration) {
+    /// Gives the refusals that no longer hold.
+    pub fn catch_up(&mut self) -> Vec<Problem> {
+        self.retry_at = None;
+        std::mem::take(&mut self.refusals)
+    }
+
+    pub fn has_unsaved_times(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Clears what earlier runs left behind, and gives refused saves another try.
+    pub fn tidy(&mut self) {
+        self.saves.push(Save::Tidy);
+    }
+
+    pub fn save_what_is_due(&mut self, own: &Session, now: Duration) {
+        self.saves.extend(self.retry_at.take_if(|due| now >= *due).map(|_| Save::Retry));
         if self.saved_state.is_none() || now >= self.saved_at + SAVE_INTERVAL {
             self.save_game(own, now);
         }
@@ -131,28 +179,34 @@ impl Records {
             let won_in = (session.game.status() == Status::Won).then(|| session.clock());
             let change = TimesChange::Played { board, won_in };
             self.times.apply(&change);
-            self.send_times(vec![change]);
+            self.saves.push(Save::Times(vec![change]));
         }
     }
 
-    /// Counts a game that ended `at` this time since the Unix epoch, and keeps its replay, whose name
-    /// `salt` tells apart from others of that moment. Returns whether the game earns a place in its table.
-    pub fn finish(&mut self, session: &Session, contest: Contest, at: Duration, salt: u16) -> bool {
-        let Some(record) = session.record() else { return false };
+    /// Counts a game that ended `at` this time, and keeps its replay, whose name
+    /// `salt` tells apart from others of that moment. Gives the place that the game earns in its table, from 0.
+    pub fn finish(
+        &mut self,
+        session: &Session,
+        contest: Contest,
+        at: DateTime<FixedOffset>,
+        salt: u16,
+    ) -> Option<usize> {
+        let record = session.record()?;
         self.count(session, contest.board.clone());
         let (is_won, time) = (session.game.status() == Status::Won, session.clock());
-        let stamp = humantime::format_rfc3339_millis(UNIX_EPOCH + at).to_string();
-        let digits: String = stamp.chars().filter(char::is_ascii_digit).collect();
-        let replay = format!("{}-{}-{salt:04x}", &digits[..8], &digits[8..]);
+        // Replays sort by their names, which therefore keep to one time zone.
+        let replay = format!("{}-{salt:04x}", at.to_utc().format("%Y%m%d-%H%M%S%3f"));
 
         let place = self.rivals(&contest).filter(|&rival| rival <= time).count();
         let enters = is_won && contest.is_ranked && place < contest.places;
         let shelf = if enters { Shelf::Best } else { Shelf::Recent };
         self.saves.push(Save::Replay(shelf, replay.clone(), record.clone()));
-        let date = stamp[..10].into();
-        let entry = enters.then(|| BestTime { millis: time, name: String::new(), date, replay });
+        let (date, hints) = (at.date_naive().to_string(), session.game.hints_used());
+        let entry =
+            enters.then(|| BestTime { millis: time, date, replay, hints, ..BestTime::default() });
         self.last_game = Some(LastGame { record, board: contest.board, is_won, time, entry });
-        enters
+        enters.then_some(place)
     }
 
     /// Enters the last game in its table, or renames its entry.
@@ -168,11 +222,6 @@ impl Records {
     }
 
     pub fn save_times(&mut self) {
-        let changes = std::mem::take(&mut self.unsaved);
-        self.send_times(changes);
-    }
-
-    fn send_times(&mut self, changes: Vec<TimesChange>) {
-        self.saves.push(Save::Times([std::mem::take(&mut self.refused), changes].concat()));
+        self.saves.push(Save::Times(std::mem::take(&mut self.unsaved)));
     }
 }

@@ -15,6 +15,7 @@ pub enum Spot {
     ToBeat,
     Clock,
     TopStrip,
+    Status,
     Replay(ReplayControl),
     ScrollBar(Axis),
     Cell(Point),
@@ -44,8 +45,13 @@ pub fn replay_controls(strip: Rect) -> [(ReplayControl, Rect); 4] {
 pub fn panel(model: &Model, face: Face) -> Panel {
     let (session, words) = (model.session(), model.words());
     let is_counted = !model.table.is_board_hidden() || !session.is_playing();
-    let to_beat = (model.settings.time_to_beat && !session.is_over())
-        .then(|| model.records.rivals(&model.contest()).find(|&time| time > session.clock()));
+    let to_beat = (model.settings.time_to_beat && !session.is_over()).then(|| {
+        model.records.time_to_beat(
+            &model.contest(),
+            session.clock(),
+            model.plugins.profile().aims_at_last_place(),
+        )
+    });
     let mode = |flags| words.get(if flags { "mode-flag" } else { "mode-search" });
     Panel {
         mines_left: is_counted.then(|| session.game.mines_left()),
@@ -74,8 +80,8 @@ impl Spot {
                 .into_iter()
                 .chain(panel.mode.map(|_| (Spot::Mode, areas.mode)))
                 .chain(panel.to_beat.map(|_| (Spot::ToBeat, areas.to_beat)))
-                .chain([(Spot::TopStrip, regions.progress)])
-                .chain((!model.notices.is_empty()).then_some((Spot::Banner, regions.banner)))
+                .chain([(Spot::TopStrip, regions.progress), (Spot::Status, regions.status)])
+                .chain(model.problems().next().map(|_| (Spot::Banner, regions.banner)))
                 .chain(titles.map(|(index, area)| (Spot::MenuTitle(index), area)))
                 .chain(controls);
         let bars = [Axis::Across, Axis::Down].into_iter().filter_map(|axis| {

@@ -62,6 +62,10 @@ impl Game {
         self.field.status
     }
 
+    pub fn hints_used(&self) -> u32 {
+        self.field.book.mines / MINES_PER_HINT - self.hints_left
+    }
+
     pub fn hints_left(&self) -> u32 {
         self.hints_left
     }

@@ -1,7 +1,7 @@
 //! The main loop: sleep until something happens, tell the app, carry out its effects, show a frame.
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use super::desktop::{Desktop, Window};
 use super::speaker::Speaker;
@@ -33,7 +33,7 @@ pub fn run(
             .unwrap_or_default(),
         locale: sys_locale::get_locale().unwrap_or_default(),
         screen: desktop.screen(),
-        launched: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+        launched: chrono::Local::now().fixed_offset(),
     };
     let mut app = App::new(launch, system);
     // Only what the first frame shows is loaded before it.
@@ -73,7 +73,7 @@ pub fn run(
     let played = shell.play(&events, on_frame);
     shell.workers.finish();
     let unsaved = events.try_iter().filter_map(|event| match event {
-        Event::NotSaved(problem, _) => Some(problem),
+        Event::NotSaved(problem) => Some(problem),
         _ => None,
     });
     played.map(|()| unsaved.collect())

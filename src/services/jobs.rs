@@ -5,7 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::{App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Save, Setup};
+use super::saving::Backlog;
+use crate::app::{App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Setup};
 use crate::dealer::FixedBoard;
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
@@ -13,17 +14,18 @@ use crate::problem::{Problem, Result, excerpt};
 use crate::rng::fresh_seed;
 use crate::script::{Rule, RuleId, Source, Theme};
 use crate::skin::About;
-use crate::store::{self, Change, Profile, Shelf, Store};
+use crate::store::{Change, Profile, Store};
 
 #[derive(Clone)]
 pub struct Services {
     pub library: Library,
     pub store: Store,
+    backlog: Backlog,
 }
 
 impl Services {
     pub fn new(library: Library) -> Self {
-        Self { store: Store::new(library.home()), library }
+        Self { store: Store::new(library.home()), library, backlog: Backlog::default() }
     }
 
     /// Does a job on the calling thread, and gives what the app should hear of it.
@@ -76,7 +78,7 @@ impl Services {
             Job::OpenFolder(kind) => {
                 return Vec::from_iter(self.open_folder(kind).err().map(Event::Failed));
             }
-            Job::Save(save) => return self.save(save),
+            Job::Save(save) => return self.backlog.save(save, &self.store),
         };
         vec![event]
     }
@@ -175,7 +177,11 @@ impl Services {
             Order::Board(changes) => self.board(choices, changes),
             Order::Like(name) => {
                 choices.profile = self.profile(&name)?;
-                let settings = choices.profile.applied_to(&choices.settings, &name);
+                let settings = match name.as_str() {
+                    "" if choices.settings.like.is_empty() => choices.settings.clone(),
+                    "" => Profile::undone(&choices.settings, self.store.own_settings()),
+                    _ => choices.profile.applied_to(&choices.settings, &name),
+                };
                 let mut changes = settings.changes_since(&choices.settings);
                 changes.push(Change::Like(name));
                 self.board(choices, changes)
@@ -184,9 +190,7 @@ impl Services {
                 .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
                 .map(Prepared::Known),
             Order::Replay(record) => replay(record),
-            Order::BestReplay(name) => {
-                replay(store::read_replay(&self.store.replay_path(Shelf::Best, &name))?)
-            }
+            Order::BestReplay(name) => replay(self.store.best_replay(&name)?),
         }
     }
 
@@ -210,24 +214,6 @@ impl Services {
                 .remedy("open it in a file manager")
                 .in_file(&folder)
         })
-    }
-
-    fn save(&self, save: Save) -> Vec<Event> {
-        let saved = match save {
-            Save::Settings(changes) => self.store.save_settings(&changes),
-            Save::Game(record) => self.store.save_game(&record),
-            Save::NoGame(code) => self.store.forget_game(&code),
-            Save::Replay(shelf, name, record) => self.store.save_replay(shelf, &name, &record),
-            Save::Times(changes) => {
-                return match self.store.change_times(&changes) {
-                    Ok((times, notice)) => {
-                        [Event::Times(times)].into_iter().chain(notice.map(Event::Failed)).collect()
-                    }
-                    Err(problem) => vec![Event::NotSaved(problem, changes)],
-                };
-            }
-        };
-        Vec::from_iter(saved.err().map(|problem| Event::NotSaved(problem, Vec::new())))
     }
 }
 

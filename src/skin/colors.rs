@@ -100,7 +100,19 @@ impl ColorChoices {
     }
 
     pub fn overridden_by(&self, other: &Self) -> Self {
-        Self(self.0.clone().into_iter().chain(other.0.clone()).collect())
+        let mut both = Self(self.0.clone().into_iter().chain(other.0.clone()).collect());
+        // Writing that suited the old panel must still be read on the new one.
+        for name in ["text", "dim", "accent"].into_iter().filter(|name| !other.0.contains_key(name))
+        {
+            if let (Some(ink), Some(&panel)) = (both.0.get_mut(name), other.0.get("panel")) {
+                *ink = if name == "text" {
+                    panel.mix(panel.contrasting(), 232)
+                } else {
+                    legible(*ink, panel)
+                };
+            }
+        }
+        both
     }
 
     /// With this panel color, unless the panel's or the window's is chosen.

@@ -68,7 +68,11 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        // It is made as any new file is, and then takes the permissions of the one that it replaces.
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Ok(old) = path.metadata() {
+            let _ = draft.as_file().set_permissions(old.permissions());
+        }
         draft.as_file_mut().write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(&path).map(drop).map_err(|failure| failure.error)

@@ -6,6 +6,7 @@ mod record;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod times;
 mod unfinished;
 
@@ -24,13 +25,10 @@ pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 use crate::problem::{Problem, Result};
 use crate::text;
 
-/// How many replays are kept, apart from those of best times.
-const RECENT_REPLAYS: usize = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Recent,
-    /// Never pruned.
+    /// Those that a table of best times names.
     Best,
 }
 
@@ -67,8 +65,21 @@ impl Store {
         let path = self.settings_path();
         let _lock = disk::lock_for(&path)?;
         let old = disk::load(&path, |text| Ok(text.to_owned())).map_err(Unreadable::problem)?;
-        let new = settings::write_settings(&old.unwrap_or_default(), changes);
-        disk::write_whole(&path, &new.map_err(|problem| problem.in_file(&path))?)
+        let old = old.unwrap_or_default();
+        let new =
+            settings::write_settings(&old, changes).map_err(|problem| problem.in_file(&path))?;
+        let takes_a_profile =
+            |change: &Change| matches!(change, Change::Like(name) if !name.is_empty());
+        if changes.iter().any(takes_a_profile) && settings::read_settings(&old).0.like.is_empty() {
+            disk::write_whole(&self.own_settings_path(), &old)?;
+        }
+        disk::write_whole(&path, &new)
+    }
+
+    /// The settings as they were before a *Play like* profile replaced them.
+    pub fn own_settings(&self) -> Settings {
+        let saved = self.load_settings().0;
+        if saved.like.is_empty() { saved } else { read_settings(&self.own_settings_path()).0 }
     }
 
     /// A missing file is an empty table. This changes nothing on disk.
@@ -82,7 +93,8 @@ impl Store {
     pub fn change_times(&self, changes: &[TimesChange]) -> Result<(Times, Option<Problem>)> {
         // Looking needs no right to write.
         if let (true, Ok(times)) = (changes.is_empty(), self.read_times()) {
-            return Ok((times, None));
+            let notice = times.unknown_key().map(|problem| problem.in_file(self.times_path()));
+            return Ok((times, notice));
         }
         let path = self.times_path();
         let _lock = disk::lock_for(&path)?;
@@ -92,20 +104,23 @@ impl Store {
         if !changes.is_empty() {
             disk::write_whole(&path, &times.to_text()?)?;
         }
+        if changes.iter().any(|change| matches!(change, TimesChange::Best { .. })) {
+            self.shelve_replays();
+        }
         Ok((times, notice))
     }
 
-    /// Names begin with the date and time, so the first in order are the oldest.
     pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
-        let mut recent = moves_files(&self.shelf_path(Shelf::Recent));
-        recent.retain(|path| has_our_name(path));
-        recent.sort();
-        for old in recent.iter().rev().skip(RECENT_REPLAYS) {
-            // Another copy of the game may have pruned it first.
-            let _ = fs::remove_file(old);
-        }
+        self.drop_oldest_replays();
         Ok(())
+    }
+
+    /// The replay of a best time lies among the recent ones until that time is saved.
+    pub fn best_replay(&self, name: &str) -> Result<Record> {
+        let [best, recent] =
+            [Shelf::Best, Shelf::Recent].map(|shelf| self.replay_path(shelf, name));
+        read_replay(if recent.exists() { &recent } else { &best })
     }
 
     /// `name` may come from a file that the user edits, so it cannot lead out of the folder.
@@ -120,6 +135,10 @@ impl Store {
 
     fn settings_path(&self) -> PathBuf {
         self.home.join("settings.toml")
+    }
+
+    fn own_settings_path(&self) -> PathBuf {
+        self.home.join("settings.own.toml")
     }
 
     fn times_path(&self) -> PathBuf {

@@ -41,11 +41,18 @@ struct TimesPolicy {
     custom_boards: bool,
     /// The only density at which a custom board has times.
     custom_density: Option<f64>,
+    /// Whether the time to beat is the one that gets onto the table, and not the next to be passed.
+    beat_last_place: bool,
 }
 
 impl Default for TimesPolicy {
     fn default() -> Self {
-        Self { shown: TIMES_KEPT, custom_boards: true, custom_density: None }
+        Self {
+            shown: TIMES_KEPT,
+            custom_boards: true,
+            custom_density: None,
+            beat_last_place: false,
+        }
     }
 }
 
@@ -105,11 +112,17 @@ impl Profile {
 
     /// The settings for playing like this profile, which is called `id`.
     pub fn applied_to(&self, current: &Settings, id: &str) -> Settings {
-        let mut settings = Settings { like: id.to_owned(), ..Settings::default() };
-        settings
-            .apply(Setting::ALL.iter().copied().filter(is_personal).map(|own| current.get(own)));
+        let mut settings = Self::undone(current, Settings::default());
+        settings.like = id.to_owned();
         settings.apply(self.settings.clone());
         settings
+    }
+
+    /// The player's `own` settings again, with what is personal as it is now.
+    pub fn undone(current: &Settings, mut own: Settings) -> Settings {
+        let personal = Setting::ALL.iter().copied().filter(is_personal);
+        own.apply(personal.map(|setting| current.get(setting)));
+        Settings { like: String::new(), ..own }
     }
 
     /// A rule's own levels come before the profile's, and a profile has none for puzzles.
@@ -160,6 +173,10 @@ impl Profile {
         let qualifies =
             is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);
         if qualifies { self.most_times_shown() } else { 0 }
+    }
+
+    pub fn aims_at_last_place(&self) -> bool {
+        self.times.beat_last_place
     }
 
     pub fn most_times_shown(&self) -> usize {

@@ -7,7 +7,7 @@ use crate::game::{Instruction, Move, parse_instructions};
 use crate::problem::{Problem, excerpt};
 use crate::script::Source;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const TITLE: &str = "# pennant game";
 const END: &str = "# end";
 
@@ -15,7 +15,7 @@ const END: &str = "# end";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Ranked,
-    /// Dealt with safe edges: it counts in the statistics, but enters no table.
+    /// Dealt with safe edges: it has statistics of its own, and sets no best time.
     Unranked,
     Assisted,
 }
@@ -33,6 +33,8 @@ pub struct Record {
     /// The board's code.
     pub code: String,
     pub standing: Standing,
+    /// Whether it was dealt at random with a sure opening, which has a table of its own.
+    pub opening: bool,
     pub sources: Vec<Source>,
     pub moves: Vec<Move>,
 }
@@ -50,6 +52,7 @@ impl Record {
         let mut record = Record {
             code: String::new(),
             standing: Standing::Assisted,
+            opening: false,
             sources: Vec::new(),
             moves: Vec::new(),
         };
@@ -80,6 +83,7 @@ impl Record {
                         Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
+                "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
                 key @ ("rule:" | "mixed:") => {
                     scripts.push(((rest, key == "mixed:"), String::new()))
                 }
@@ -107,10 +111,16 @@ impl Record {
         Err(Problem::new(cause).remedy("get a whole copy of it").into())
     }
 
+    /// The oldest format that can hold this game, so that older versions play it if they can.
+    fn version(&self) -> u32 {
+        if self.opening { 2 } else { 1 }
+    }
+
     fn body(&self) -> String {
-        let standing = Standing::WORDS[self.standing as usize].1;
+        let (version, standing) = (self.version(), Standing::WORDS[self.standing as usize].1);
         let mut body =
-            format!("{TITLE} {VERSION}\n# board: {}\n# standing: {standing}\n", self.code);
+            format!("{TITLE} {version}\n# board: {}\n# standing: {standing}\n", self.code);
+        body.extend(self.opening.then_some("# first_click: opening\n"));
         for source in &self.sources {
             let key = if source.is_mixed_in { "mixed" } else { "rule" };
             let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));

@@ -25,12 +25,20 @@ fn content(store: &Store, name: &str) -> String {
 }
 
 fn win(mines: u32, millis: u64) -> [TimesChange; 2] {
-    let board = BoardKey { rule: "classic".into(), width: 30, height: 16, mines, no_guess: true };
+    let board = BoardKey {
+        rule: "classic".into(),
+        width: 30,
+        height: 16,
+        mines,
+        no_guess: true,
+        ..BoardKey::default()
+    };
     let entry = BestTime {
         millis: Millis(millis),
         name: "Kim".into(),
         date: "2024-01-01".into(),
         replay: millis.to_string(),
+        ..BestTime::default()
     };
     [
         TimesChange::Played { board: board.clone(), won_in: Some(Millis(millis)) },
@@ -67,6 +75,20 @@ fn files_of_format_1_open_whole() {
         (game.field().clock(), game.mines_left(), game.status_lines().count()),
         (Millis(4250), 8, 1)
     );
+}
+
+#[test]
+fn files_of_format_2_open_whole_and_are_written_back_alike() {
+    let text = include_str!("../../tests/fixtures/times-2.toml");
+    let times = store_with(&[("times.toml", text)]).1.read_times().unwrap();
+    let [puzzle, random] = &times.boards[..] else { panic!("{times:?}") };
+    assert_eq!((puzzle.key.deal(), puzzle.key.difficulty.name()), ("puzzle", "hard"));
+    assert!(random.key.opening && random.key.safe_edges && puzzle.best[0].hints == 1);
+    assert_eq!((times.unknown_key(), times.to_text().unwrap().as_str()), (None, text));
+
+    let text = include_str!("../../tests/fixtures/game-2.moves");
+    let record = Record::parse(text).map_err(Unreadable::problem).unwrap();
+    assert!(record.opening && record.to_string() == text);
 }
 
 #[test]
@@ -150,8 +172,8 @@ fn damaged_files_are_kept_aside_and_reported() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let files = [
-        ("times.toml", "version = 2\nboards = 'elsewhere'\n"),
-        ("unfinished/a.moves", "# pennant game 2\nfly 1,1\n"),
+        ("times.toml", "version = 3\nboards = 'elsewhere'\n"),
+        ("unfinished/a.moves", "# pennant game 3\nfly 1,1\n"),
     ];
     let (_home, store) = store_with(&files);
     assert!(store.change_times(&win(99, 5)).unwrap_err().cause.contains("newer"));
@@ -180,7 +202,7 @@ fn old_replays_are_pruned_but_not_best_or_renamed_ones() {
     let record = parse_replay(GAME).unwrap();
     let name = |number: usize| format!("20240101-{number:09}-0000");
     store.save_replay(Shelf::Best, &name(0), &record).unwrap();
-    (1..=RECENT_REPLAYS + 1)
+    (1..=100 + 1)
         .for_each(|number| store.save_replay(Shelf::Recent, &name(number), &record).unwrap());
     let exists = |shelf, name: &str| store.replay_path(shelf, name).exists();
     assert!(

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
 use super::toml_problem;
+use crate::dealer::Difficulty;
 use crate::game::Millis;
 use crate::grid::Size;
-use crate::problem::Problem;
+use crate::problem::{Problem, excerpt};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub const TIMES_KEPT: usize = 10;
 
 /// Times are comparable only within one of these.
@@ -19,24 +20,50 @@ pub struct BoardKey {
     pub height: u32,
     pub mines: u32,
     pub no_guess: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub puzzle: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub difficulty: Difficulty,
+    /// A random deal whose first click is sure to be an opening.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub safe_edges: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl BoardKey {
+    /// The value of the `deal` setting that gives such boards.
+    pub fn deal(&self) -> &'static str {
+        match (self.puzzle, self.no_guess) {
+            (true, _) => "puzzle",
+            (false, true) => "no-guess",
+            (false, false) => "random",
+        }
+    }
+
     pub fn size(&self) -> Option<Size> {
         Size::new(self.width, self.height).ok()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BestTime {
     pub millis: Millis,
     pub name: String,
     pub date: String,
     /// The name of its replay, which also tells one entry from another.
     pub replay: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u32,
+    #[serde(flatten)]
+    pub unknown: toml::Table,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardTimes {
     #[serde(flatten)]
     pub key: BoardKey,
@@ -48,6 +75,8 @@ pub struct BoardTimes {
     won_millis: u64,
     #[serde(default)]
     pub best: Vec<BestTime>,
+    #[serde(flatten)]
+    unknown: toml::Table,
 }
 
 impl BoardTimes {
@@ -57,7 +86,7 @@ impl BoardTimes {
 }
 
 /// Changes are sent in place of whole tables, so that copies running at once lose nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum TimesChange {
     Played {
         board: BoardKey,
@@ -70,16 +99,19 @@ pub enum TimesChange {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Keys that are not known, perhaps through a slip in an editor, are written back as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Times {
     version: u32,
     #[serde(default)]
     pub boards: Vec<BoardTimes>,
+    #[serde(flatten)]
+    unknown: toml::Table,
 }
 
 impl Default for Times {
     fn default() -> Self {
-        Self { version: VERSION, boards: Vec::new() }
+        Self { version: VERSION, boards: Vec::new(), unknown: toml::Table::new() }
     }
 }
 
@@ -91,7 +123,17 @@ impl Times {
         }
         let header: Header = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
         check_version(header.version, VERSION)?;
-        Ok(toml::from_str(text).map_err(|error| toml_problem(text, &error))?)
+        let times = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
+        Ok(Self { version: VERSION, ..times })
+    }
+
+    pub fn unknown_key(&self) -> Option<Problem> {
+        let entries = self.boards.iter().flat_map(|board| &board.best).map(|entry| &entry.unknown);
+        let tables = self.boards.iter().map(|board| &board.unknown).chain(entries);
+        let key = tables.chain([&self.unknown]).flat_map(toml::Table::keys).next()?;
+        let problem =
+            Problem::new(format!("`{}` is not known, so it is kept but not shown", excerpt(key)));
+        Some(problem.suggest_if_near(key, &["boards", "best", "hints"]).unwrap_or(problem))
     }
 
     pub(super) fn to_text(&self) -> Result<String, Problem> {

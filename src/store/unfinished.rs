@@ -1,6 +1,7 @@
 //! Unfinished games. Each board has a file of its own, and the window that plays it holds a lock
 //! beside it, so that a second window neither spoils the game nor looks at its mines.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,7 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Record, Store, disk, load_or_set_aside, moves_files};
 use crate::problem::{Problem, Result};
 
-const FOLDER: &str = "unfinished";
+/// Only the latest games are kept.
+const MOST_GAMES: usize = 50;
 
 /// The one save that is this window's. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -53,15 +55,18 @@ impl Store {
         &self,
         resume: impl Fn(Record) -> Result<Option<T>>,
     ) -> (Option<T>, Vec<Problem>) {
-        let mut saves = moves_files(&self.home.join(FOLDER));
-        saves.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
         let mut problems = Vec::new();
-        let game = saves.iter().rev().filter(|path| self.claim.take(path)).find_map(|path| {
-            let loaded = load_or_set_aside(path, |text| Ok(resume(Record::parse(text)?)?));
-            let (game, notice) = loaded.unwrap_or_else(|problem| (None, Some(problem)));
-            problems.extend(notice);
-            game.flatten()
-        });
+        let game = self
+            .latest_games()
+            .iter()
+            .take(MOST_GAMES)
+            .filter(|path| self.claim.take(path))
+            .find_map(|path| {
+                let loaded = load_or_set_aside(path, |text| Ok(resume(Record::parse(text)?)?));
+                let (game, notice) = loaded.unwrap_or_else(|problem| (None, Some(problem)));
+                problems.extend(notice);
+                game.flatten()
+            });
         if game.is_none() {
             self.claim.release();
         }
@@ -87,7 +92,25 @@ impl Store {
         Ok(())
     }
 
+    pub(super) fn drop_oldest_games(&self) {
+        for old in self.latest_games().iter().skip(MOST_GAMES) {
+            let _ = fs::remove_file(old);
+        }
+    }
+
+    fn latest_games(&self) -> Vec<PathBuf> {
+        let mut saves = moves_files(&self.unfinished_path());
+        saves.sort_by_cached_key(|path| {
+            Reverse(path.metadata().and_then(|file| file.modified()).ok())
+        });
+        saves
+    }
+
+    pub(super) fn unfinished_path(&self) -> PathBuf {
+        self.home.join("unfinished")
+    }
+
     fn game_path(&self, code: &str) -> PathBuf {
-        self.home.join(FOLDER).join(format!("{:08x}.moves", crc32fast::hash(code.as_bytes())))
+        self.unfinished_path().join(format!("{:08x}.moves", crc32fast::hash(code.as_bytes())))
     }
 }

@@ -1,32 +1,10 @@
-//! Where the board's cells lie in the window, and what is drawn over them. All in pixels.
+//! Where the board's cells lie in the window. All in pixels.
 
+use super::marks::CellMark;
 use super::painter::Painter;
 use crate::grid::{Point, Size};
 use crate::rules::Tiling;
-use crate::sprite::{Canvas, Color, Font, Rect};
-
-const SAFE: Color = Color::hex(0x1fbf4a);
-const MINE: Color = Color::hex(0xf0312b);
-const EVIDENCE: Color = Color::hex(0xffc400);
-
-/// Each has a shape of its own, so that it needs no color.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CellMark {
-    Cursor,
-    /// The clue under the pointer sees it.
-    Seen,
-    Flash,
-    /// A hook hides its label.
-    Veil,
-    /// It takes part in an explanation.
-    Evidence,
-    /// An explanation takes it as proved.
-    KnownMine {
-        in_color: bool,
-    },
-    ProvedSafe,
-    ProvedMine,
-}
+use crate::sprite::{Canvas, Color, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -166,84 +144,6 @@ impl BoardView {
     }
 
     pub fn draw_mark(&self, canvas: &mut Canvas, point: Point, mark: CellMark, accent: Color) {
-        let area = self.area(point);
-        let side = self.cell.0.min(self.cell.1);
-        let stroke = (side / 14).max(1);
-        let mut edged = |color: Color| {
-            canvas.outline(area, stroke + 2, color.contrasting());
-            canvas.outline(area.inset(1), stroke, color);
-        };
-        match mark {
-            CellMark::Cursor => edged(accent),
-            CellMark::Evidence => edged(EVIDENCE),
-            CellMark::Flash => canvas.fill(area, Color::WHITE.with_alpha(150)),
-            CellMark::Veil => {
-                for row in (0..area.height).step_by(4 * stroke as usize) {
-                    canvas.fill(
-                        Rect { y: area.y + row, height: 2 * stroke, ..area }.intersect(area),
-                        Color::gray(128).with_alpha(130),
-                    );
-                }
-            }
-            CellMark::KnownMine { in_color } => {
-                // In grays a red dot would leave only its rim, and pass for the ring of a safe cell.
-                let (rim, dot) =
-                    if in_color { (Color::WHITE, MINE) } else { (Color::BLACK, Color::WHITE) };
-                let Rect { x, y, .. } = area.centered(0, 0);
-                canvas.circle((x, y), side / 6 + 1, side, rim);
-                canvas.circle((x, y), side / 6, side, dot);
-            }
-            CellMark::Seen => {
-                canvas.fill(area, EVIDENCE.with_alpha(36));
-                canvas.outline(area, stroke, EVIDENCE);
-                canvas.outline(area.inset(stroke), 1, Color::BLACK.with_alpha(150));
-            }
-            CellMark::ProvedSafe => {
-                edged(SAFE);
-                let Rect { x, y, .. } = area.centered(0, 0);
-                canvas.circle((x, y), side / 4 + 1, stroke + 3, Color::BLACK);
-                canvas.circle((x, y), side / 4, stroke + 1, SAFE.mix(Color::WHITE, 90));
-            }
-            CellMark::ProvedMine => {
-                edged(MINE);
-                for (thickness, color) in [(stroke + 3, Color::WHITE), (stroke + 1, MINE)] {
-                    let Rect { x, y, width, height } =
-                        area.centered(side / 3 + thickness, side / 3 + thickness);
-                    let (right, bottom) = (x + width - thickness, y + height - thickness);
-                    canvas.line((x, y), (right, bottom), thickness, color);
-                    canvas.line((x, bottom), (right, y), thickness, color);
-                }
-            }
-        }
-    }
-
-    /// The chance of a mine, as a color and in percent. Only a proved cell shows 0 or 100.
-    /// With few colors the figure stands on a white plate, and the tile shows around it.
-    pub fn draw_odds(&self, canvas: &mut Canvas, point: Point, chance: f64, in_color: bool) {
-        let area = self.area(point).inset(1);
-        let color = match chance {
-            ..0.5 => SAFE.mix(EVIDENCE, (chance * 510.0) as u8),
-            _ => EVIDENCE.mix(MINE, ((chance - 0.5) * 510.0) as u8),
-        };
-        let percent = if chance <= 0.0 || chance >= 1.0 {
-            chance * 100.0
-        } else {
-            (chance * 100.0).clamp(1.0, 99.0)
-        };
-        let text = format!("{percent:.0}");
-        if in_color {
-            canvas.fill(area, color.mix(Color::WHITE, 70).with_alpha(215));
-        }
-        let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
-        if let Some(font) = fonts
-            .iter()
-            .find(|font| font.width("100") <= area.width && font.height() <= area.height - 4)
-        {
-            let place = area.centered(font.width(&text), font.height());
-            if !in_color {
-                canvas.fill(place.inset(-1), Color::WHITE);
-            }
-            canvas.text(&text, place.x, place.y, *font, Color::BLACK);
-        }
+        mark.draw(canvas, self.area(point), accent);
     }
 }

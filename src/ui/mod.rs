@@ -2,6 +2,7 @@
 
 mod board;
 mod form;
+mod marks;
 mod menu;
 mod mouse;
 mod note;
@@ -12,8 +13,9 @@ mod regions;
 mod transcript;
 mod widget;
 
-pub use board::{Axis, BoardView, CellMark, board_extent};
+pub use board::{Axis, BoardView, board_extent};
 pub use form::{Form, FormState, Gesture};
+pub use marks::{CellMark, OddsMark};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use note::Note;

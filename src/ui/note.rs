@@ -33,17 +33,33 @@ impl Note {
         }
     }
 
+    pub fn fits(&self, area: Rect) -> bool {
+        self.height(area) <= area.height
+    }
+
     /// Fills `least`, and grows upward from it if the text needs more.
     pub fn draw(&self, painter: &mut Painter, least: Rect) {
+        let height = self.height(least).max(least.height);
+        self.draw_within(painter, Rect { y: least.bottom() - height, height, ..least });
+    }
+
+    fn lines(&self, area: Rect) -> Vec<String> {
+        let (Note::Help(text) | Note::Warning(text)) = self;
+        text.lines().flat_map(|line| wrap(line, area.width - 2 * PADDING.0)).collect()
+    }
+
+    fn height(&self, area: Rect) -> i32 {
+        self.lines(area).len().min(MOST_LINES) as i32 * LINE + 2 * PADDING.1
+    }
+
+    /// Text that does not fit ends in dots.
+    pub fn draw_within(&self, painter: &mut Painter, area: Rect) {
         let colors = painter.colors;
-        let (text, paper, ink) = match self {
-            Note::Help(text) => (text, colors.panel, colors.text),
-            Note::Warning(text) => (text, colors.warning, colors.warning.contrasting()),
+        let (paper, ink) = match self {
+            Note::Help(_) => (colors.panel, colors.text),
+            Note::Warning(_) => (colors.warning, colors.warning.contrasting()),
         };
-        let width = least.width - 2 * PADDING.0;
-        let lines = wrap(text, width);
-        let height = (lines.len().min(MOST_LINES) as i32 * LINE + 2 * PADDING.1).max(least.height);
-        let area = Rect { y: least.bottom() - height, height, ..least };
+        let (lines, width, height) = (self.lines(area), area.width - 2 * PADDING.0, area.height);
         painter.raised(area);
         painter.fill(area.inset(1), paper);
         let inside = Rect::new(PADDING.0, area.y + PADDING.1, width, height);

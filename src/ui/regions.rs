@@ -51,7 +51,7 @@ pub struct Regions {
     pub status: Rect,
     pub progress: Rect,
     pub replay: Rect,
-    /// The least that a banner covers. It grows over the panel, so that the board stays clear.
+    /// A banner covers the rule's sentence, so that the counters and the board stay clear.
     pub banner: Rect,
     pub board: Rect,
     pub help: Rect,

@@ -176,7 +176,7 @@ fn times_prints_the_tables_and_keeps_a_name_from_steering_the_terminal() {
     let text = String::from_utf8(pennant(home.path(), &["times"])).unwrap();
     assert!(
         text.contains("played 3, won 2, streak 1 (best 1), mean time 11.5")
-            && text.contains("10.5  2026-12-25  Zoë [2J"),
+            && text.contains("10.500  2026-12-25  Zoë [2J"),
         "{text}"
     );
     let board: Value = serde_json::from_slice(&pennant(home.path(), &["times", "--json"])).unwrap();

@@ -1,10 +1,10 @@
 //! Explanations and odds, as marks on the board.
 
 use crate::app::{Advice, Odds};
-use crate::game::Field;
+use crate::game::{Cover, Field};
 use crate::grid::Cell;
 use crate::sprite::Canvas;
-use crate::ui::{BoardView, CellMark};
+use crate::ui::{BoardView, CellMark, OddsMark};
 
 /// A cell that the `advice` marks shows no odds.
 pub fn draw_odds(
@@ -21,7 +21,9 @@ pub fn draw_odds(
     let has_odds = |&cell: &Cell| field.cover(cell).can_open() && !is_explained(cell);
     for point in view.points_in_sight() {
         if let Some(cell) = field.book().board.cell(point).filter(has_odds) {
-            view.draw_odds(canvas, point, odds.chances[cell], in_color);
+            let is_unsure = field.cover(cell) == Cover::Unsure;
+            OddsMark { chance: odds.chances[cell], is_unsure, in_color }
+                .draw(canvas, view.area(point));
         }
     }
 }

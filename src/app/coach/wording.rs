@@ -84,7 +84,8 @@ pub fn outcome_text(table: &Table, words: &Words) -> String {
     let outcome = words.with(key, &[("time", game.field().clock().to_string().into())]);
     let assisted = (table.session().standing == Standing::Assisted && table.replay().is_none())
         .then(|| words.get("outcome-assisted"));
-    [Some(outcome), game.loss_reason().map(str::to_owned), assisted]
+    let record = table.session().is_record.then(|| words.get("outcome-record"));
+    [Some(outcome), record, game.loss_reason().map(str::to_owned), assisted]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()

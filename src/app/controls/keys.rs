@@ -42,7 +42,8 @@ pub fn commands_for(key: Key, pointed: Option<Point>, model: &Model) -> Vec<Comm
         Control::Open if session.is_open(at) => play(Intent::Move(Move::Chord(at))),
         Control::Open => play(Intent::Click(Click::Primary(at))),
         _ => {
-            Vec::from_iter(cursor_after(control, model).map(Steer::ShowCursor).map(Command::Steer))
+            let steer = cursor_after(control, model).map(Steer::ShowCursor);
+            vec![steer.map_or(Command::Say(Message::Key("no-such-key")), Command::Steer)]
         }
     }
 }

@@ -129,8 +129,7 @@ fn draw_tiles(
 }
 
 fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Option<Point>) {
-    let (session, cursor, advice) =
-        (model.session(), model.view.shown_cursor(), model.coach.advice());
+    let (session, cursor, advice) = (model.session(), model.shown_cursor(), model.coach.advice());
     let (book, field) = (&session.setup.book, session.game.field());
     let (in_color, accent) = (model.settings.colors.is_none(), model.plugins.looks().colors.accent);
     if let Some(odds) = model.coach.odds().filter(|_| session.is_playing()) {
@@ -143,6 +142,9 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Opti
     // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
     if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
         book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
+    }
+    if let Some(clue) = session.losing_chord().and_then(|at| book.board.cell(at)) {
+        mark(clue, CellMark::Blamed);
     }
     if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
         mark(cursor, CellMark::Cursor);

@@ -1,8 +1,25 @@
 //! What the help line says when no menu or dialog is open.
 
 use crate::app::coach::{measures, outcome_text};
-use crate::app::{MenuId, Message, Model, ReplayControl, Spot};
+use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot};
+use crate::dealer::FirstClick;
 use crate::game::{Look, Status};
+use crate::keys::Control;
+use crate::sprite::Rect;
+use crate::ui::Note;
+
+/// The rest are in the summary.
+const MEASURES_SHOWN: usize = 4;
+
+/// A problem that is too long for the `banner` shows whole here, unless something newer has to be said.
+pub fn help_line(spot: Spot, banner: Rect, model: &Model) -> Note {
+    let session = model.session();
+    let has_news = session.message.is_some() || session.is_over() && model.notices.is_empty();
+    let is_idle = !has_news && matches!(spot, Spot::Cell(_) | Spot::Nothing);
+    let note = model.problems().next().map(|first| Note::first_of(first, model.problems().count()));
+    note.filter(|note| !note.fits(banner) && (is_idle || spot == Spot::Banner))
+        .unwrap_or_else(|| Note::Help(help_text(spot, model)))
+}
 
 pub fn help_text(spot: Spot, model: &Model) -> String {
     let (session, words) = (model.session(), model.words());
@@ -12,7 +29,11 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
     });
     let key = match spot {
         Spot::MenuTitle(index) => return words.help(&MenuId::BAR[index].key()),
+        Spot::Banner if model.notices.is_empty() => "spot-fault",
         Spot::Banner => "spot-banner",
+        Spot::Status if !model.table.is_board_hidden() => {
+            return Vec::from_iter(session.game.status_lines()).join("\n");
+        }
         Spot::Counter => "spot-counter",
         Spot::Mode => "spot-mode",
         Spot::Face => "spot-face",
@@ -24,14 +45,18 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         Spot::Replay(ReplayControl::Speed) => "spot-replay-speed",
         Spot::Replay(ReplayControl::Scrub) => "spot-replay-scrub",
         Spot::Replay(ReplayControl::Close) => "spot-replay-close",
-        _ if model.table.is_board_hidden() => return String::new(),
+        // A hook's words or an explanation could give away the board.
+        _ if model.table.is_board_hidden() => match session.message {
+            Some(Message::Key(key)) => key,
+            _ => return String::new(),
+        },
         _ if session.is_hint_armed => "hint-armed",
         _ if session.is_over() && model.coach.advice().is_none() => {
-            return format!("{} {}", message.unwrap_or_default(), ending_text(model));
+            return format!("{}\n{}", message.unwrap_or_default(), ending_text(model));
         }
         _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {
             (Some(message), _) => return message,
-            _ if session.game.status() == Status::Ready => "welcome",
+            _ if session.game.status() == Status::Ready => return welcome(model),
             (_, Some(odds)) if odds.is_exact => "odds-exact",
             (_, Some(_)) => "odds-estimated",
             (_, None) => return String::new(),
@@ -48,12 +73,46 @@ fn tag_in_hand(spot: Spot, model: &Model) -> Option<String> {
     session.setup.book.tag(label).map(ToString::to_string)
 }
 
+fn welcome(model: &Model) -> String {
+    let settings = &model.settings;
+    let keys = [
+        ("welcome", true),
+        ("welcome-any", settings.first_click == FirstClick::Any),
+        ("welcome-corners", settings.safe_corners),
+        ("welcome-help", true),
+    ];
+    let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| model.words().get(key));
+    said.collect::<Vec<_>>().join(" ")
+}
+
+/// An action that has no key goes by its name in the menus.
+fn key_of(action: Action, model: &Model) -> String {
+    let key = Some(model.shortcut(Control::Act(action))).filter(|key| !key.is_empty());
+    key.unwrap_or_else(|| model.words().get(&format!("action-{}", action.name())))
+}
+
+/// A win gets the measures that players compare. A loss gets what can be done about it.
 fn ending_text(model: &Model) -> String {
-    let words = model.words();
-    let measures = measures(model.coach.summary(), &model.session().game, words).into_iter();
+    let (words, session) = (model.words(), model.session());
+    let outcome = outcome_text(&model.table, words);
+    let key = |action: Action| (action.name(), key_of(action, model).into());
+    if session.game.status() == Status::Lost {
+        let can_undo = model.refusal(Action::Undo).is_none();
+        let keys = [Action::Explain, Action::Undo, Action::Restart, Action::Summary].map(key);
+        return format!(
+            "{outcome} {}",
+            words.with(if can_undo { "after-a-mine" } else { "after-a-loss" }, &keys)
+        );
+    }
+    let measures =
+        measures(model.coach.summary(), &session.game, words).into_iter().take(MEASURES_SHOWN);
     // A measure and its value stay on one line.
     let measures: Vec<String> = measures
         .map(|(key, value)| format!("{} {value}", words.get(key)).replace(' ', "\u{a0}"))
         .collect();
-    format!("{}  {}", outcome_text(&model.table, words), measures.join(" · "))
+    format!(
+        "{outcome} {}\n{}",
+        words.with("after-a-win", &[key(Action::Summary)]),
+        measures.join(" · ")
+    )
 }

@@ -4,6 +4,8 @@ mod board;
 mod help_line;
 mod strips;
 
+use help_line::help_line;
+#[cfg(test)]
 pub use help_line::help_text;
 
 use super::controls::Pointer;
@@ -32,10 +34,10 @@ pub fn draw(
     let open = overlays.menu().map(|menu| menu.id.place_in_bar());
     draw_bar(painter, &model.menu_titles(), regions.menu_bar, open);
     if let Some(problem) = model.problems().next().filter(|_| !overlays.is_open()) {
-        Note::first_of(problem, model.problems().count()).draw(painter, regions.banner);
+        Note::first_of(problem, model.problems().count()).draw_within(painter, regions.banner);
     }
     let help = overlays.draw(painter, pointer.place().map(|place| geometry.in_units(place)), model);
-    let help = help.unwrap_or_else(|| Note::Help(help_text(pointer.spot(model), model)));
+    let help = help.unwrap_or_else(|| help_line(pointer.spot(model), regions.banner, model));
     help.draw(painter, regions.help);
     if let Some(grays) = model.settings.colors {
         painter.canvas.reduce(grays);

@@ -23,7 +23,7 @@ pub enum Role {
     Own(usize),
 }
 
-pub trait Dialog {
+pub trait Dialog: std::any::Any {
     /// It is built anew whenever it is needed.
     fn form(&self, model: &Model) -> Form<Role>;
 
@@ -54,7 +54,7 @@ pub fn with_buttons(mut form: Form<Role>, buttons: &[(&str, Role)], words: &Word
 }
 
 pub struct OpenDialog {
-    dialog: Box<dyn Dialog>,
+    pub(super) dialog: Box<dyn Dialog>,
     state: FormState,
     pub(super) warning: Option<Problem>,
     /// A pointer at rest does not take the help line from the focus.

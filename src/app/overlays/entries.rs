@@ -65,6 +65,17 @@ impl<'a> Entries<'a> {
                 vec![self.toggle(Change::Sound, settings.sound), self.action(Volume)],
                 folder(PluginKind::Pack),
             ],
+            MenuId::Quick => vec![
+                actions(&[Restart, NewGame, Pause, Sweep]),
+                vec![
+                    self.toggle(Change::Automark, settings.automark),
+                    self.toggle(Change::Flashing, settings.flashing),
+                    self.toggle(Change::SweepIndicator, settings.sweep_indicator),
+                    self.toggle(Change::ConfirmRestart, settings.confirm_restart),
+                    self.toggle(Change::WinNeedsFlags, settings.win_needs_flags),
+                ],
+                actions(&[Times, Options, About, Exit]),
+            ],
             MenuId::Help => vec![actions(&[Keys, About])],
             MenuId::PlayLike => {
                 let like = |id: &str| Command::Order(Order::Like(id.to_owned()));
@@ -85,6 +96,7 @@ impl<'a> Entries<'a> {
 
     fn action(&self, action: Action) -> Entry {
         let (key, model) = (format!("action-{}", action.name()), self.model);
+        let refusal = model.refusal(action).map(|key| self.words.get(key));
         Entry {
             label: self.words.with(&key, &[("hints", model.session().game.hints_left().into())]),
             shortcut: model.shortcut(Control::Act(action)),
@@ -94,7 +106,8 @@ impl<'a> Entries<'a> {
                 Action::Combine => Mark::Check(self.combines_rules),
                 _ => Mark::None,
             },
-            is_enabled: model.is_enabled(action),
+            is_enabled: refusal.is_none(),
+            help: [self.words.help(&key)].into_iter().chain(refusal).collect::<Vec<_>>().join(" "),
             ..self.entry(&key, Command::Act(action))
         }
     }

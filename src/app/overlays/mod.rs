@@ -29,6 +29,10 @@ impl Overlays {
         self.menu.is_some() || self.dialog.is_some()
     }
 
+    pub fn shows<D: Dialog>(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|open| (&*open.dialog as &dyn std::any::Any).is::<D>())
+    }
+
     pub fn menu(&self) -> Option<&OpenMenu> {
         self.menu.as_ref()
     }

@@ -16,6 +16,7 @@ use crate::store::{Profile, Settings};
 pub struct Plugins {
     looks: Looks,
     is_skin_stale: bool,
+    has_skin: bool,
     profile: Profile,
     words: Words,
     catalog: Catalog,
@@ -25,18 +26,31 @@ pub struct Plugins {
 /// What follows from a plugin that has loaded.
 pub enum Sequel {
     Nothing,
-    Load([Job; 2]),
+    Load(Vec<Job>),
     NewSkin,
 }
 
 impl Plugins {
     pub fn new(profile: Profile, set: GraphicsSet) -> Self {
         let (words, catalog, faults) = (Words::english(), Catalog::default(), BTreeMap::new());
-        Self { looks: Looks::new(set), is_skin_stale: true, profile, words, catalog, faults }
+        Self {
+            looks: Looks::new(set),
+            is_skin_stale: true,
+            has_skin: false,
+            profile,
+            words,
+            catalog,
+            faults,
+        }
     }
 
     pub fn looks(&self) -> &Looks {
         &self.looks
+    }
+
+    /// Whether the chosen theme and set have been tried.
+    pub fn has_skin(&self) -> bool {
+        self.has_skin
     }
 
     pub fn profile(&self) -> &Profile {
@@ -74,7 +88,7 @@ impl Plugins {
                 self.is_skin_stale |= self.unless_broken(PluginKind::Theme, changed) == Some(true);
                 // The theme may suggest these, so they follow it.
                 let (set, pack) = (self.looks.set_name(settings), self.looks.pack_name(settings));
-                return Sequel::Load([Job::LoadSet(set), Job::LoadPack(pack)]);
+                return Sequel::Load(vec![Job::LoadSet(set), Job::LoadPack(pack)]);
             }
             Plugin::Set(set) => {
                 let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
@@ -82,6 +96,7 @@ impl Plugins {
                 let changed = set.is_some_and(|set| self.looks.take_set(set));
                 if std::mem::take(&mut self.is_skin_stale) || changed {
                     self.looks.bake(settings);
+                    self.has_skin = true;
                     return Sequel::NewSkin;
                 }
             }

@@ -2,20 +2,14 @@
 
 use super::App;
 use crate::app::overlays::{Dialog, dialogs};
-use crate::app::{
-    Action, Command, Effect, Intent, Job, MenuId, Message, Model, Order, Playback, Steer,
-};
-use crate::game::Move;
+use crate::app::{Action, Command, Effect, Job, MenuId, Message, Model, Order, Playback, Steer};
 use crate::store::{CUSTOM, Change, Density, Number, Page, Resize};
 
 impl App {
     /// Asks first, if the command would abandon a game and the player wants to be asked.
     pub(super) fn request(&mut self, command: Command) {
         let Model { settings, table, .. } = &self.model;
-        if command.abandons_the_game()
-            && settings.confirm_restart
-            && table.own_session().is_playing()
-        {
+        if command.needs_confirming(settings.confirm_restart) && table.own_session().is_playing() {
             self.open(dialogs::Confirm(command));
         } else {
             self.obey(command);
@@ -41,18 +35,19 @@ impl App {
             }
             Command::DismissNotice => drop(notices.pop()),
             Command::OpenMenu(menu) => self.open_menu(menu, None, false),
-            Command::SummonMenu(corner) => self.open_menu(MenuId::Game, Some(corner), false),
+            Command::SummonMenu(corner) => self.open_menu(MenuId::Quick, Some(corner), false),
             Command::OpenFolder(kind) => self.work(Job::OpenFolder(kind)),
             Command::Sound(name) => self.sound(name),
             Command::Audition(pack) => self.work(Job::Audition(pack)),
             Command::NameLastGame(name) => self.name_last_game(name),
             Command::SaveTimes => records.save_times(),
+            Command::Quit => self.quit(),
         }
     }
 
     fn act(&mut self, action: Action) {
-        if !self.model.is_enabled(action) {
-            return;
+        if let Some(key) = self.model.refusal(action) {
+            return self.model.table.say(Message::Key(key));
         }
         let Model { table, coach, records, .. } = &mut self.model;
         match action {
@@ -67,20 +62,15 @@ impl App {
                 order.into_iter().for_each(|order| self.place_order(order));
             }
             Action::CopyCode => {
-                self.effects
-                    .extend(table.session().code().map(|code| Effect::Copy(code.to_owned())));
-                table.say(Message::Key("code-copied"));
+                let code = table.session().code().map(str::to_owned);
+                code.into_iter().for_each(|code| self.copy_board(code, "code-copied"));
             }
-            Action::CopySpoilers => {
-                let spoilers = table.session().setup.spoilers();
-                table.say(Message::Key(if spoilers.is_some() {
-                    "spoilers-copied"
-                } else {
-                    "no-spoilers"
-                }));
-                self.effects.extend(spoilers.map(Effect::Copy));
-            }
+            Action::CopySpoilers => match table.session().setup.spoilers() {
+                Some(spoilers) => self.copy_board(spoilers, "spoilers-copied"),
+                None => table.say(Message::Key("no-spoilers")),
+            },
             Action::PasteCode => self.effects.push(Effect::Paste),
+            Action::Exit if records.has_unsaved_times() => self.open(dialogs::UnsavedTimes),
             Action::Exit => self.quit(),
             Action::Explain => {
                 if table.session().is_playing() {
@@ -93,7 +83,7 @@ impl App {
                 coach.toggle_odds();
             }
             Action::Hint => table.toggle_hint(),
-            Action::Sweep => table.intend(Intent::Move(Move::Sweep)),
+            Action::Sweep => table.sweep(),
             Action::SwitchMode => table.switch_mode(),
             Action::Combine => self.overlays.toggle_combining(),
             Action::ZoomIn => self.step_zoom(1),
@@ -111,6 +101,17 @@ impl App {
         }
     }
 
+    /// The copy gives away the mines of a game that is still to be played.
+    fn copy_board(&mut self, text: String, done: &'static str) {
+        let table = &mut self.model.table;
+        let gives_away = !table.session().is_over();
+        if gives_away {
+            table.count_as_assisted();
+        }
+        table.say(Message::Key(if gives_away { "code-copied-early" } else { done }));
+        self.effects.push(Effect::Copy(text));
+    }
+
     pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
         self.pointer.let_go();
         self.overlays.open_dialog(Box::new(dialog));
@@ -122,9 +123,19 @@ impl App {
         self.overlays.open_menu(menu, corner, by_keys);
     }
 
-    pub(super) fn quit(&mut self) {
+    /// A window that is closed again with the question open saves its times, which loses nothing.
+    pub(super) fn close_window(&mut self) {
+        if self.model.records.has_unsaved_times() && self.overlays.shows::<dialogs::UnsavedTimes>()
+        {
+            self.model.records.save_times();
+        }
+        self.act(Action::Exit);
+    }
+
+    fn quit(&mut self) {
         let size = self.model.view.size_to_remember(&self.model.contents());
         self.change_settings(Vec::from_iter(size));
+        self.model.records.tidy();
         self.model.records.save_game(self.model.table.own_session(), self.model.now);
         self.effects.push(Effect::Quit);
     }
@@ -140,12 +151,30 @@ impl App {
         self.steer(Steer::Visit(self.model.view.cursor()));
     }
 
-    /// Under `resize = board`, a window that the player has resized gets a board that fills it.
+    /// A board on which nothing has been opened follows the window at once.
+    pub(super) fn grow_board_if_due(&mut self) {
+        let Model { settings, table, view, now, .. } = &mut self.model;
+        if view.has_settled(*now)
+            && settings.resize == Resize::Board
+            && table.session().setup.deal.is_none()
+        {
+            self.order_filling_board();
+        }
+    }
+
     fn restart(&mut self) {
+        if !self.order_filling_board() {
+            self.model.table.start_new(None);
+        }
+    }
+
+    /// Under `resize = board`, a window that the player has resized gets a board that fills it.
+    /// Returns whether one was ordered.
+    fn order_filling_board(&mut self) -> bool {
         let Model { settings, table, view, .. } = &self.model;
         let (book, size) = (&table.next().book, self.model.geometry().filling_size());
         if settings.resize != Resize::Board || !view.is_sized_by_hand() || size == book.size() {
-            return self.model.table.start_new(None);
+            return false;
         }
         let mut changes = vec![Change::Level(CUSTOM.into()), Change::Size(size)];
         if settings.level != CUSTOM {
@@ -154,5 +183,6 @@ impl App {
             changes.extend([Change::Density(density), Change::Mines(mines)]);
         }
         self.place_order(Order::Board(changes));
+        true
     }
 }

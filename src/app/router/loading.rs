@@ -48,6 +48,9 @@ impl App {
                 self.follow_the_table();
                 self.change_settings(changes);
                 self.model.table.pause(is_new_profile && self.model.settings.wait_for_start);
+                if is_new_profile {
+                    self.ask_name_if_due();
+                }
             }
             Ok(Prepared::Known(setup)) => table.start_known(setup),
             Ok(Prepared::Replay(setup, record)) => table.watch(setup, &record),
@@ -122,6 +125,10 @@ impl App {
             Sequel::NewSkin => {
                 self.model.table.show_to_editor();
                 self.refit();
+                if std::mem::take(&mut self.owes_greeting) {
+                    self.greet();
+                    self.ask_name_if_due();
+                }
             }
         }
     }

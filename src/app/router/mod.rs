@@ -42,6 +42,7 @@ pub struct App {
     orders: Orders,
     effects: Vec<Effect>,
     is_focused: bool,
+    owes_greeting: bool,
     needs_frame: bool,
 }
 
@@ -61,10 +62,19 @@ impl App {
             notices: Vec::new(),
         };
         let (pointer, overlays, orders, effects) = Default::default();
-        let mut app =
-            Self { model, pointer, overlays, orders, effects, is_focused: true, needs_frame: true };
+        let mut app = Self {
+            model,
+            pointer,
+            overlays,
+            orders,
+            effects,
+            is_focused: true,
+            owes_greeting: false,
+            needs_frame: true,
+        };
         app.load_plugins(app.model.settings.rule != app.model.table.next().rule.id);
         app.model.records.save_times();
+        app.model.records.tidy();
         app.follow_the_table();
         app.refit();
         app.model.notices.extend(launch.problems.into_iter().rev());
@@ -87,15 +97,19 @@ impl App {
             Event::Times(times) => self.model.records.take_times(times),
             Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
             Event::Audition(sample) => self.play_sample(Some(sample)),
-            Event::NotSaved(problem, changes) => {
-                let news = self.model.records.take_refusal(problem, changes);
+            Event::NotSaved(problem) => {
+                let news = self.model.records.take_refusal(problem, self.model.now);
                 news.into_iter().for_each(|problem| self.notify(problem));
+            }
+            Event::CaughtUp => {
+                let mended = self.model.records.catch_up();
+                self.model.notices.retain(|notice| !mended.contains(notice));
             }
             Event::Failed(problem) => self.notify(problem),
         }
         self.follow_the_table();
         let Model { table, coach, records, now, .. } = &mut self.model;
-        records.save_game_if_due(table.own_session(), *now);
+        records.save_what_is_due(table.own_session(), *now);
         let jobs = records.take_saves().chain(coach.keep_up(table.session()));
         jobs.chain(self.effects.drain(..)).collect()
     }
@@ -165,14 +179,15 @@ impl App {
             self.needs_frame = true;
             self.request(flag);
         }
+        self.grow_board_if_due();
         self.follow_the_table();
     }
 
     fn take_input(&mut self, input: Input) {
         match input {
-            Input::Close => return self.quit(),
+            Input::Close => return self.close_window(),
             Input::Resized(width, height) => {
-                self.model.view.resize(width, height);
+                self.model.view.resize((width, height), self.model.now);
                 return self.refit();
             }
             Input::Screen(screen) => {

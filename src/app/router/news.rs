@@ -17,10 +17,8 @@ impl App {
             match news {
                 News::Work(job) => self.work(job),
                 News::Entered(arrival) => self.enter(arrival),
-                News::Began => {
-                    self.sound("start");
-                    self.start_effect(Some(Moment::Start), self.model.view.cursor());
-                }
+                News::Began if !plugins.has_skin() => self.owes_greeting = true,
+                News::Began => self.greet(),
                 News::Jumped => {
                     coach.forget_position();
                     *motion = Motion::default();
@@ -42,6 +40,7 @@ impl App {
     fn enter(&mut self, arrival: Arrival) {
         let Model { table, coach, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
+        self.owes_greeting = false;
         view.enter(arrival, table.session().setup.book.size());
         match arrival {
             Arrival::NewBoard | Arrival::Undone => notices.clear(),
@@ -59,6 +58,20 @@ impl App {
             model.settings.resize == Resize::Board && model.view.is_sized_by_hand() && is_filled;
         let fit = model.view.fit(&model.contents());
         self.effects.extend(self.model.view.refit(fit, stays));
+    }
+
+    /// The first board is greeted only once the theme has loaded.
+    pub(super) fn greet(&mut self) {
+        self.sound("start");
+        self.start_effect(Some(Moment::Start), self.model.view.cursor());
+    }
+
+    /// Some profiles want to know who plays before the first game.
+    pub(super) fn ask_name_if_due(&mut self) {
+        let settings = &self.model.settings;
+        if settings.ask_name == AskName::Start && settings.player.is_empty() {
+            self.open(dialogs::Name(self.model.player()));
+        }
     }
 
     fn show_move(&mut self, moved: &Moved) {
@@ -95,9 +108,13 @@ impl App {
 
     /// A best time is entered before the name is asked for, so that closing the window cannot lose it.
     fn finish(&mut self) {
-        let (contest, player) = (self.model.contest(), self.model.player());
-        let Model { settings, table, records, system, now, .. } = &mut self.model;
-        if records.finish(table.session(), contest, system.launched + *now, table.seed() as u16) {
+        let (contest, player, at) =
+            (self.model.contest(), self.model.player(), self.model.local_time());
+        let Model { settings, table, records, .. } = &mut self.model;
+        if let Some(place) = records.finish(table.session(), contest, at, table.seed() as u16) {
+            if place == 0 {
+                table.announce_record();
+            }
             records.enter_last_game(player.clone(), settings.autosave_times);
             let asks = settings.ask_name == AskName::Always || settings.player.is_empty();
             self.sound("name");
@@ -111,11 +128,12 @@ impl App {
     pub(super) fn name_last_game(&mut self, name: Option<String>) {
         if let Some(name) = name {
             self.change_settings(vec![Change::Player(name)]);
-            self.model
-                .records
-                .enter_last_game(self.model.player(), self.model.settings.autosave_times);
+            let (name, at_once) = (self.model.player(), self.model.settings.autosave_times);
+            if self.model.session().is_over() {
+                self.model.records.enter_last_game(name, at_once);
+            }
         }
-        if self.model.settings.show_times_at_end {
+        if self.model.settings.show_times_at_end && self.model.session().is_over() {
             self.open(dialogs::BestTimes(self.model.contest().board));
         }
     }

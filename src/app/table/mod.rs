@@ -84,6 +84,7 @@ impl Table {
             news: Vec::new(),
         };
         table.enter(Arrival::NewBoard);
+        table.news.push(News::Began);
         table.session.is_paused = table.settings.wait_for_start;
         table
     }
@@ -171,8 +172,20 @@ impl Table {
         self.session.message = Some(message);
     }
 
+    pub fn sweep(&mut self) {
+        let before = self.news.len();
+        self.intend(Intent::Move(Move::Sweep));
+        if !self.news[before..].iter().any(|news| matches!(news, News::Moved(_))) {
+            self.say(Message::Key("nothing-to-sweep"));
+        }
+    }
+
     pub fn pause(&mut self, is_paused: bool) {
         self.session.is_paused = is_paused;
+    }
+
+    pub fn announce_record(&mut self) {
+        self.session.is_record = true;
     }
 
     pub fn give_away_mines(&mut self) {
@@ -241,6 +254,7 @@ impl Table {
     fn deal(&mut self, start: Cell, first: Move) {
         let (job, request) = (Awaited::default(), self.settings.request(start, self.seed));
         self.seed = Rng::new(self.seed).next_u64();
+        self.session.has_sure_opening = self.settings.has_sure_opening();
         if request.safe_edges {
             self.session.demote(Standing::Unranked);
         }
@@ -303,6 +317,7 @@ impl Table {
 
     pub fn resume(&mut self, setup: Setup, record: Record) {
         self.start(Session::new(setup, &record.moves, record.standing), Arrival::NewBoard);
+        self.session.has_sure_opening = record.opening;
         self.pause(self.session.is_playing());
         if !self.session.is_playing() {
             self.news.push(News::Work(Job::Save(Save::NoGame(record.code))));

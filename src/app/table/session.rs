@@ -23,9 +23,13 @@ pub struct Session {
     pub standing: Standing,
     /// A board without guesses was asked for, and none was found.
     pub missed_no_guess: bool,
+    /// It was dealt at random, with a sure opening.
+    pub has_sure_opening: bool,
     pub is_paused: bool,
     pub is_hint_armed: bool,
     pub mines_were_asked_for: bool,
+    /// It has taken the first place in its table.
+    pub is_record: bool,
     pub message: Option<Message>,
     code: OnceCell<String>,
 }
@@ -37,9 +41,11 @@ impl Session {
             setup,
             standing,
             missed_no_guess: false,
+            has_sure_opening: false,
             is_paused: false,
             is_hint_armed: false,
             mines_were_asked_for: false,
+            is_record: false,
             message: None,
             code: OnceCell::new(),
         }
@@ -82,9 +88,16 @@ impl Session {
         Some(Record {
             code: self.code()?.to_owned(),
             standing: self.standing,
+            opening: self.has_sure_opening,
             sources: self.setup.rule.sources.clone(),
             moves: self.game.record().to_vec(),
         })
+    }
+
+    /// The clue whose chord hit a mine, if that is how the game ended.
+    pub fn losing_chord(&self) -> Option<Point> {
+        let last = self.game.record().last().filter(|_| self.game.status() == Status::Lost);
+        last.filter(|last| matches!(last, Move::Chord(_)))?.point()
     }
 
     /// The moves before the one that hit a mine, if that is how the game ended.

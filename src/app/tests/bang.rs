@@ -6,13 +6,17 @@ use super::*;
 fn its_levels_come_with_the_profile_and_leave_with_it() {
     let mut scene = Scene::new("");
     scene.choose("Game", &["Play like", "Bang!"]);
+    scene.sees("Which name");
+    scene.type_text("Kim");
+    scene.keys(&[Key::Enter]);
     let mut scene = scene.restart("");
     scene.open_menu("Level");
     scene.sees("Easy 1 Hard 2 Evil 3");
     scene.keys(&[Key::Escape, Key::Char('3')]);
     assert_eq!(scene.level(), "30x16/110");
     scene.choose("Game", &["Play like", "Pennant"]);
-    assert_eq!(scene.model().settings, crate::store::Settings::default());
+    let own = crate::store::Settings { player: "Kim".into(), ..Default::default() };
+    assert_eq!(scene.model().settings, own);
 }
 
 #[test]
@@ -38,19 +42,25 @@ fn the_name_is_asked_once_and_remembered_with_the_set_and_the_size() {
 }
 
 #[test]
-fn ten_times_are_kept_and_shown_to_a_tenth() {
+fn ten_times_are_kept_and_shown_to_the_millisecond() {
     let mut scene = Scene::new("--like bang --set player=Kim");
     assert_eq!(scene.stored_times(), Default::default());
     (0..12).for_each(|game| scene.win_after(2270 - 100 * game));
     scene.keys(&[Key::Ctrl('t')]);
-    scene.sees("1. 1.1 Kim");
-    scene.sees("10. 2.0 Kim");
+    scene.sees("1. 1.170 Kim");
+    scene.sees("10. 2.070 Kim");
     assert_eq!(scene.best_times().len(), 10);
 }
 
 #[test]
+fn it_asks_for_the_name_at_the_start() {
+    Scene::new("--like bang").sees("Which name");
+    assert!(!Scene::new("--like bang --set player=Kim").has_dialog());
+}
+
+#[test]
 fn the_counter_goes_negative() {
-    let mut scene = Scene::on_board(WALL, "--like bang");
+    let mut scene = Scene::on_board(WALL, "--like bang --set player=Kim");
     (0..5).for_each(|x| scene.right(x, 0));
     assert_eq!(crate::app::spot::panel(scene.model(), scene.face()).mines_left, Some(-2));
 }
@@ -71,7 +81,7 @@ fn an_opening_spreads_while_input_and_the_clock_go_on() {
 
 #[test]
 fn there_are_five_families_of_tiles() {
-    let mut scene = Scene::new("--like bang");
+    let mut scene = Scene::new("--like bang --set player=Kim");
     let mut side = |family| {
         scene.choose("Graphics", &[family]);
         scene.cell_area(0, 0).width
@@ -85,7 +95,7 @@ fn there_are_five_families_of_tiles() {
 
 #[test]
 fn a_right_click_after_the_end_starts_a_game_of_the_same_size() {
-    let mut scene = Scene::new("--like bang --level hard");
+    let mut scene = Scene::new("--like bang --level hard --set player=Kim");
     scene.lose();
     scene.right(0, 0);
     assert_eq!(

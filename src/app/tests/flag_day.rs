@@ -82,7 +82,7 @@ fn the_table_opens_after_each_game_with_its_result() {
     scene.wait(1500);
     scene.lose();
     scene.sees("Best times");
-    scene.sees("Last game: lost after 1.5 s");
+    scene.sees("Last game: lost after 1.500 s");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn with_autosave_off_times_wait_for_the_save_button() {
     let mut scene =
         Scene::new("--set autosave_times=false --set show_times_at_end=true --set player=Kim");
     scene.win_after(2500);
-    scene.sees("1. 2.5 Kim 2023-11-14");
+    scene.sees("1. 2.500 Kim 2023-11-14");
     assert_eq!(scene.best_times(), []);
     scene.focus("button-save");
     scene.keys(&[Key::Enter]);
@@ -110,7 +110,7 @@ fn auto_open_can_be_turned_off_in_mid_game() {
 
 #[test]
 fn the_right_button_switches_between_search_and_flag() {
-    let mut scene = Scene::on_board(WALL, "--like flag-day");
+    let mut scene = Scene::on_board(WALL, "--like flag-day --set mode_buttons=true");
     scene.sees("Search");
     scene.right(0, 0);
     scene.sees("Flag");
@@ -118,6 +118,14 @@ fn the_right_button_switches_between_search_and_flag() {
     scene.right(0, 0);
     scene.left(1, 0);
     assert_eq!(scene.board(), ".2F.. ..... .....");
+}
+
+#[test]
+fn it_starts_without_modes_and_warns_of_the_first_click() {
+    let mut scene = Scene::new("--like flag-day");
+    scene.sees("The first click may be a mine. The corners are safe.");
+    scene.right(1, 0);
+    assert!(scene.board().starts_with(".F") && !scene.text().contains("Search"));
 }
 
 #[test]
@@ -157,7 +165,7 @@ fn the_top_strip_shows_progress_and_starts_a_game_when_none_is_under_way() {
 
 #[test]
 fn pointing_at_any_control_gives_help() {
-    let mut scene = Scene::new("--like flag-day");
+    let mut scene = Scene::new("--like flag-day --set mode_buttons=true");
     for spot in
         [Spot::Counter, Spot::Mode, Spot::Face, Spot::Clock, Spot::TopStrip, Spot::MenuTitle(4)]
     {

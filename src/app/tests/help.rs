@@ -75,7 +75,7 @@ fn odds_are_exact_without_laws_and_else_marked_as_an_estimate() {
     scene.left(1, 0);
     assert_eq!(scene.model().coach.odds().unwrap().chances, [0.5, 0.0, 0.5, 0.0]);
 
-    let mut scene = Scene::new("--rule triplet");
+    let mut scene = Scene::new("--rule connected");
     scene.begin();
     scene.keys(&[Key::Char('o')]);
     scene.sees("These odds are an estimate");

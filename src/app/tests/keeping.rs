@@ -195,9 +195,7 @@ fn a_disk_that_takes_nothing_is_reported_and_the_game_goes_on() {
     scene.win_after(2500);
     let banner = scene.banner();
     assert!(
-        ["unfinished", "times.toml: could not be saved", "replays"]
-            .iter()
-            .all(|what| banner.contains(what)),
+        ["times.toml: could not be saved", "replays"].iter().all(|what| banner.contains(what)),
         "{banner}"
     );
     scene.keys(&[Key::Function(4)]);

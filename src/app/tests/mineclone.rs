@@ -20,6 +20,24 @@ fn resizing_zooms_or_else_sizes_the_next_board() {
 }
 
 #[test]
+fn a_board_that_is_not_begun_grows_with_its_window() {
+    let mut scene = Scene::new("--like mineclone");
+    scene.input(Input::Resized(700, 640));
+    scene.wait(500);
+    assert!(scene.level().starts_with("21x15/"), "{}", scene.level());
+}
+
+#[test]
+fn text_stays_readable_on_a_panel_of_any_color() {
+    for panel in ["170 170 170", "255 255 255", "0 0 0"] {
+        let arguments = ["--like", "mineclone", &format!("COLOR_panel={panel}")];
+        let scene = Scene::in_home(tempfile::tempdir().unwrap(), &arguments, "en");
+        let colors = scene.model().plugins.looks().colors;
+        assert!(colors.text.luma().abs_diff(colors.panel.luma()) > 100, "{panel}");
+    }
+}
+
+#[test]
 fn cells_can_have_any_width_and_height() {
     let mut scene = Scene::on_board(WALL, "FIELDWIDTH=25 FIELDHEIGHT=11");
     let set = scene.services.library.set("classic").unwrap();
@@ -159,7 +177,9 @@ fn a_right_click_outside_the_board_opens_a_menu_and_there_is_an_about_box() {
     let mut scene = Scene::new("--like mineclone");
     scene.point_at(Spot::Clock);
     scene.click(Button::Right);
-    scene.sees("Best times...");
+    ["Automark all", "Flash the cells", "Best times..."]
+        .into_iter()
+        .for_each(|entry| scene.sees(entry));
     scene.keys(&[Key::Escape]);
     scene.choose("Help", &["About"]);
     scene.sees(concat!("Pennant ", env!("CARGO_PKG_VERSION")));

@@ -5,6 +5,7 @@ mod flag_day;
 mod help;
 mod jobs;
 mod keeping;
+mod losing_nothing;
 mod mineclone;
 mod monkey;
 mod playing;
@@ -14,6 +15,7 @@ mod reloading;
 mod replays;
 mod scene;
 mod screens;
+mod telling;
 
 use scene::{Scene, write};
 
@@ -22,8 +24,8 @@ use crate::app::command::Command;
 use crate::app::spot::Spot;
 use crate::game::{Button, Millis, Status};
 use crate::grid::Point;
+use crate::keys::Key;
 use crate::rng::Rng;
-use crate::ui::Key;
 
 const WALL: &str = "..*.. ..*.. ..*..";
 const F2: Key = Key::Function(2);

@@ -28,17 +28,37 @@ fn it_starts_on_the_smallest_of_fifteen_levels_and_waits_for_enter() {
 }
 
 #[test]
-fn the_time_to_beat_is_the_fastest_that_can_still_be_beaten() {
+fn the_time_to_beat_is_the_one_that_gets_onto_the_table() {
     let mut scene = after_wins(&[3000, 5000]);
     scene.begin();
     scene.heard.clear();
-    scene.sees("To beat 3.0");
+    scene.sees("To beat 5.0");
     scene.wait(3000);
     scene.sees("To beat 5.0");
     assert_eq!(scene.heard, ["hurry"]);
     scene.wait(4000);
     assert!(!scene.text().contains("To beat"));
     assert_eq!(scene.heard, ["hurry", "useless"]);
+}
+
+#[test]
+fn in_other_profiles_the_time_to_beat_is_the_next_that_the_clock_will_pass() {
+    let mut scene = Scene::new("--set time_to_beat=true --set player=Kim");
+    [3000, 5000].into_iter().for_each(|time| scene.win_after(time));
+    scene.begin();
+    scene.sees("To beat 3.0");
+    scene.wait(3000);
+    scene.sees("To beat 5.0");
+}
+
+#[test]
+fn the_cursor_shows_from_the_start_and_outlasts_a_click() {
+    let mut scene = Scene::new("--like psion");
+    assert_eq!(scene.model().shown_cursor(), Some(Point::new(4, 4)));
+    scene.begin();
+    assert!(
+        scene.model().shown_cursor().is_some() && Scene::new("").model().shown_cursor().is_none()
+    );
 }
 
 #[test]
@@ -49,7 +69,7 @@ fn the_best_two_are_shown_and_only_they_ask_for_a_name() {
     scene.win_after(4000);
     assert!(scene.heard.contains(&"win".into()) && !scene.heard.contains(&"name".into()));
     scene.keys(&[Key::Ctrl('h')]);
-    scene.sees("1. 1.0 ada 2023-11-14 2. 3.0 ada 2023-11-14 Last game");
+    scene.sees("1. 1.000 ada 2023-11-14 2. 3.000 ada 2023-11-14 Last game");
 }
 
 #[test]

@@ -119,9 +119,9 @@ fn the_summary_gives_the_measures() {
     scene.left(3, 0);
     scene.left(4, 0);
     scene.sees("Won in 4.000 s.");
-    scene.sees(
-        "3BV 2 · 3BV/s 0.50 · Clicks 4 · Efficiency 50% · Openings 2 · Islands 0 · ZiNi 2 · Grade",
-    );
+    scene.sees("3BV 2 · 3BV/s 0.50 · Clicks 4 · Efficiency 50%");
+    scene.keys(&[Key::Function(5)]);
+    ["Openings 2", "Islands 0", "ZiNi 2", "Grade"].into_iter().for_each(|line| scene.sees(line));
 }
 
 #[test]

@@ -12,11 +12,11 @@ use crate::app::table::Session;
 use crate::app::{App, Effect, Event, Input, Screen, System};
 use crate::game::{Button, Cover, Game, Millis, Status};
 use crate::grid::{Cell, Point};
+use crate::keys::Key;
 use crate::library::Library;
 use crate::services::{Services, settle};
 use crate::sprite::{Canvas, Rect};
 use crate::store::{BestTime, Times};
-use crate::ui::Key;
 
 pub struct Scene {
     pub app: App,
@@ -59,7 +59,7 @@ impl Scene {
             user: "ada".into(),
             locale: locale.into(),
             screen: Screen { size: (1920, 1080), scale: 1 },
-            launched: Duration::from_secs(1_700_000_000),
+            launched: "2023-11-14T20:13:20-05:00".parse().unwrap(),
         };
         let app = App::new(launch, system);
         let mut scene = Self {
@@ -343,24 +343,31 @@ impl Scene {
 
     /// Starts a game that is not over at its first click.
     pub fn begin(&mut self) {
-        while self.status() != Status::Playing {
+        for _ in 0..200 {
+            if self.status() == Status::Playing {
+                return;
+            }
+            if self.has_dialog() {
+                self.keys(&[Key::Escape]);
+                continue;
+            }
             if self.status().is_over() {
-                while self.has_dialog() {
-                    self.keys(&[Key::Escape]);
-                }
                 self.keys(&[Key::Function(2)]);
             }
             self.app.give(Command::Resume);
             let middle = self.model().view.cursor();
             self.left(middle.x, middle.y);
         }
+        panic!("no game begins: {}", self.text());
     }
 
     pub fn win_after(&mut self, millis: u64) {
         self.begin();
         self.wait(millis);
-        while let Some(&Point { x, y }) = self.covered(false).first() {
-            self.left(x, y);
+        for Point { x, y } in self.covered(false) {
+            if !self.session().is_open(Point::new(x, y)) {
+                self.left(x, y);
+            }
         }
         assert_eq!(self.status(), Status::Won);
     }

@@ -3,6 +3,8 @@
 mod geometry;
 mod motion;
 
+use std::time::Duration;
+
 pub use geometry::{Contents, Geometry};
 pub use motion::{FRAME, Motion};
 
@@ -10,6 +12,9 @@ use super::{Arrival, Effect};
 use crate::grid::{Point, Size};
 use crate::store::{Change, WindowSize};
 use crate::ui::{BoardView, SMALLEST};
+
+/// A window that has kept its size this long is no longer being dragged.
+const SETTLING: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Steer {
@@ -42,6 +47,7 @@ pub struct View {
     fitted_window: Option<(i32, i32)>,
     /// Whether the desktop has told the window's size yet.
     is_open: bool,
+    resized_at: Option<Duration>,
     place: Place,
     /// The place in the player's own game, while a replay is watched.
     own_place: Place,
@@ -68,8 +74,14 @@ impl View {
         self.place.shows_cursor.then_some(self.place.cursor)
     }
 
-    pub fn resize(&mut self, width: i32, height: i32) {
-        (self.window, self.is_open) = (Some((width.max(1), height.max(1))), true);
+    pub fn resize(&mut self, (width, height): (i32, i32), now: Duration) {
+        (self.window, self.resized_at) = (Some((width.max(1), height.max(1))), Some(now));
+        self.is_open = true;
+    }
+
+    /// True once for each time that the player has finished resizing the window.
+    pub fn has_settled(&mut self, now: Duration) -> bool {
+        self.resized_at.take_if(|since| now >= *since + SETTLING).is_some()
     }
 
     /// Nothing, while the window fills the screen. A new one opens as the last was left.

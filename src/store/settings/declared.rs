@@ -128,6 +128,7 @@ settings! {
         Colors colors: Option<Grays> = None,
         PlainChrome plain_chrome: bool = false,
         TopStrip top_strip: bool = false,
+        ShowCursor show_cursor: bool = false,
     }
     Player {
         /// Empty for the system's, as with `language`.
@@ -210,6 +211,11 @@ impl Settings {
             _ if self.difficulty != Difficulty::Any => DealKind::NoGuess,
             kind => kind,
         }
+    }
+
+    /// Whether boards are dealt at random, with a first click that is sure to be an opening.
+    pub fn has_sure_opening(&self) -> bool {
+        self.deal_kind() == DealKind::Random && self.first_click == FirstClick::Opening
     }
 
     /// The moves that bring a game in line with these settings.

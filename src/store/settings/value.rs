@@ -218,6 +218,8 @@ pub enum Resize {
 pub enum AskName {
     Once,
     Always,
+    /// Before the first game, until it is known.
+    Start,
 }
 
 choice!(DealKind { "no-guess" => DealKind::NoGuess, "random" => DealKind::Random, "puzzle" => DealKind::Puzzle });
@@ -231,7 +233,7 @@ choice!(Difficulty {
 choice!(FirstClick { "any" => FirstClick::Any, "safe" => FirstClick::Safe, "opening" => FirstClick::Opening });
 choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
 choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
-choice!(AskName { "once" => AskName::Once, "always" => AskName::Always });
+choice!(AskName { "once" => AskName::Once, "always" => AskName::Always, "start" => AskName::Start });
 choice!(Option<crate::sprite::Grays> {
     "full" => None, "4" => Some(crate::sprite::Grays::Four), "2" => Some(crate::sprite::Grays::Two),
 });

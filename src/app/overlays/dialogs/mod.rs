@@ -8,6 +8,7 @@ mod new_game;
 mod options;
 mod summary;
 mod times;
+mod unsaved;
 
 pub use confirm::Confirm;
 pub use help::{About, HowToPlay};
@@ -17,3 +18,4 @@ pub use new_game::NewGame;
 pub use options::Options;
 pub use summary::Summary;
 pub use times::BestTimes;
+pub use unsaved::UnsavedTimes;

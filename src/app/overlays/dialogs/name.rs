@@ -1,4 +1,4 @@
-//! Asks whose best time it is.
+//! Asks for the player's name: after a best time, or before the first game.
 
 use crate::app::coach::outcome_text;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
@@ -14,8 +14,12 @@ pub struct Name(pub String);
 impl Dialog for Name {
     fn form(&self, model: &Model) -> Form<Role> {
         let (words, key) = (model.words(), "setting-player");
-        let mut form = titled("title-name", words);
-        form.show(Widget::Text(outcome_text(&model.table, words)));
+        let is_won = model.session().is_over();
+        let mut form = titled(if is_won { "title-name" } else { "title-greeting" }, words);
+        form.show(Widget::Text(match is_won {
+            true => outcome_text(&model.table, words),
+            false => words.get("greeting"),
+        }));
         let entry = Widget::Entry { label: words.get(key), text: self.0.clone(), is_number: false };
         form.add(entry, words.help(key), Role::Own(0));
         with_buttons(form, OK, words)

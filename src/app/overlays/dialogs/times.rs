@@ -5,6 +5,8 @@ use crate::app::overlays::draft::stepped;
 use crate::app::{Command, Model, Order};
 use crate::game::Millis;
 use crate::language::Words;
+use crate::library::PluginKind;
+use crate::script::{Level, RuleId};
 use crate::store::{BoardKey, BoardTimes};
 use crate::ui::{Form, Gesture, Widget};
 
@@ -15,6 +17,7 @@ impl BestTimes {
     fn places(&self, model: &Model) -> usize {
         let (board, in_view, profile) = (&self.0, model.contest(), model.plugins.profile());
         match board.size().filter(|_| board.rule == in_view.board.rule) {
+            _ if board.safe_edges => 0,
             _ if *board == in_view.board => in_view.places,
             Some(size) => {
                 profile.times_shown(&model.session().setup.rule, size, size.area(), board.mines)
@@ -28,7 +31,7 @@ impl Dialog for BestTimes {
     fn form(&self, model: &Model) -> Form<Role> {
         let (words, times, places) = (model.words(), model.records.times(), self.places(model));
         let mut form = titled("title-times", words);
-        let choice = Widget::Choice { label: String::new(), value: board_name(&self.0, words) };
+        let choice = Widget::Choice { label: String::new(), value: board_name(&self.0, model) };
         form.add(choice, words.help("title-times"), Role::Own(0));
         form.show(Widget::Text(statistics(times.board(&self.0), words)));
 
@@ -46,13 +49,21 @@ impl Dialog for BestTimes {
                 form.show(Widget::Columns(row([&rank, "-", "", ""])));
                 continue;
             };
-            let cells = row([&rank, &entry.millis.tenths(), &entry.name, &entry.date]);
+            let name = match entry.hints {
+                0 => entry.name.clone(),
+                hints => format!(
+                    "{} {}",
+                    words.with("with-hints", &[("hints", hints.into())]),
+                    entry.name
+                ),
+            };
+            let cells = row([&rank, &entry.millis.to_string(), &name, &entry.date]);
             let watch = Command::Order(Order::BestReplay(entry.replay.clone()));
             form.add(Widget::Columns(cells), words.help("column-time"), Role::Ask(watch));
         }
         if let Some(last) = model.records.last_game() {
             let key = if last.is_won { "last-game-won" } else { "last-game-lost" };
-            let (time, board) = (last.time.tenths(), board_name(&last.board, words));
+            let (time, board) = (last.time.to_string(), board_name(&last.board, model));
             form.show(Widget::Gap(4));
             form.show(Widget::Text(
                 words.with(key, &[("time", time.into()), ("board", board.into())]),
@@ -84,7 +95,27 @@ fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
     words.with("statistics", &figures)
 }
 
-fn board_name(board: &BoardKey, words: &Words) -> String {
-    let deal = words.get(if board.no_guess { "deal-no-guess" } else { "deal-random" });
-    format!("{} {}x{}/{}, {deal}", board.rule, board.width, board.height, board.mines)
+/// As the menus call it: "Classic, Beginner, No guess".
+fn board_name(board: &BoardKey, model: &Model) -> String {
+    let (words, id) = (model.words(), RuleId::from(board.rule.as_str()));
+    let name_of = |id: &str| {
+        let listing = model.plugins.catalog().of(PluginKind::Rule).find(|listing| listing.id == id);
+        listing.map_or(id.to_owned(), |listing| listing.about.name.clone())
+    };
+    let own_levels = if id == model.table.next().rule.id.sorted() { model.levels() } else { &[] };
+    let mut levels = own_levels.iter().cloned().chain(Level::usual());
+    let level = levels.find(|level| (Some(level.size), level.mines) == (board.size(), board.mines));
+    let figures = || format!("{}x{}/{}", board.width, board.height, board.mines);
+    let deal = format!("deal-{}", board.deal());
+    let difficulty = format!("difficulty-{}", board.difficulty.name());
+    let terms = [
+        (deal.as_str(), true),
+        (&difficulty, board.difficulty.grade().is_some()),
+        ("first_click-opening", board.opening),
+        ("setting-safe_edges", board.safe_edges),
+    ];
+    let terms = terms.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| words.get(key));
+    let rule = id.scripts().map(name_of).collect::<Vec<_>>().join(" + ");
+    let level = level.map_or_else(figures, |level| words.level(&level.name));
+    [rule, level].into_iter().chain(terms).collect::<Vec<_>>().join(", ")
 }

@@ -1,0 +1,80 @@
+//! Clears what kills and other windows leave behind. Another copy of the game may get to any file
+//! first, so a step that fails is passed over.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Shelf, Store, disk, has_our_name, moves_files};
+use crate::text;
+
+/// How many replays are kept, apart from those of best times.
+const RECENT_REPLAYS: usize = 100;
+/// A draft that is older than this is not being written any more.
+const DRAFT_LIFE: Duration = Duration::from_secs(5);
+
+impl Store {
+    pub fn tidy(&self) {
+        let shelves = [Shelf::Best, Shelf::Recent].map(|shelf| self.shelf_path(shelf));
+        for folder in shelves.iter().chain([&self.home, &self.unfinished_path()]) {
+            for draft in files(folder).filter(|path| is_stale_draft(path)) {
+                let _ = fs::remove_file(draft);
+            }
+        }
+        self.drop_oldest_games();
+        if self.times_path().exists()
+            && self.read_times().is_ok()
+            && let Ok(_lock) = disk::lock_for(&self.times_path())
+        {
+            self.shelve_replays();
+        }
+    }
+
+    /// Puts the replays that a table names among the best, and all others among the recent. A
+    /// table that was set aside counts too, since its owner may yet mend it. Needs the lock.
+    pub(super) fn shelve_replays(&self) {
+        let tables = files(&self.home).filter(|path| name_of(path).starts_with("times.toml"));
+        let read = |path: PathBuf| text::read_bytes(&path, text::LIMIT).ok();
+        let Some(tables) = tables.map(read).collect::<Option<Vec<_>>>() else { return };
+        let is_apart = |byte: &u8| !byte.is_ascii_hexdigit() && *byte != b'-';
+        // The zeros between the letters of UTF-16 must not hide a name.
+        let bytes: Vec<u8> = tables.concat().into_iter().filter(|&byte| byte != 0).collect();
+        let named: BTreeSet<&[u8]> = bytes.split(is_apart).collect();
+        for (from, to) in [(Shelf::Best, Shelf::Recent), (Shelf::Recent, Shelf::Best)] {
+            for path in moves_files(&self.shelf_path(from)).iter().filter(|path| has_our_name(path))
+            {
+                let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                if named.contains(name.as_bytes()) == (to == Shelf::Best) {
+                    let _ = fs::create_dir_all(self.shelf_path(to))
+                        .and_then(|()| fs::rename(path, self.replay_path(to, &name)));
+                }
+            }
+        }
+    }
+
+    /// Names begin with the date and time, so the first in order are the oldest.
+    pub(super) fn drop_oldest_replays(&self) {
+        let mut recent = moves_files(&self.shelf_path(Shelf::Recent));
+        recent.retain(|path| has_our_name(path));
+        recent.sort();
+        for old in recent.iter().rev().skip(RECENT_REPLAYS) {
+            let _ = fs::remove_file(old);
+        }
+    }
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Drafts are named `.tmp` and six letters or digits.
+fn is_stale_draft(path: &Path) -> bool {
+    let is_random = |rest: &str| rest.len() == 6 && rest.chars().all(char::is_alphanumeric);
+    let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
+    name_of(path).strip_prefix(".tmp").is_some_and(is_random) && age() > Some(DRAFT_LIFE)
+}

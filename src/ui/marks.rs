@@ -1,0 +1,176 @@
+//! What is drawn over a cell. Each mark has a form of its own, so that it needs no color, and has
+//! both dark and light in it, so that it shows on any tile.
+
+use crate::sprite::{Canvas, Color, Font, Rect};
+
+const SAFE: Color = Color::hex(0x1fbf4a);
+const MINE: Color = Color::hex(0xf0312b);
+const SEEN: Color = Color::hex(0xffc400);
+const EVIDENCE: Color = Color::hex(0x30e0ff);
+/// The color of a chance of 1%, 10%, 20%, 35%, 50% and 100%. Most odds are low, so the low ones differ most.
+const ODDS: [(f64, Color); 6] = [
+    (0.01, Color::hex(0x9ee8f0)),
+    (0.10, Color::hex(0xe4f8e8)),
+    (0.20, Color::hex(0xfff060)),
+    (0.35, Color::hex(0xffb040)),
+    (0.50, Color::hex(0xff8050)),
+    (1.00, Color::hex(0xff6080)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellMark {
+    /// A heavy frame.
+    Cursor,
+    /// A thin frame: the clue under the pointer sees the cell.
+    Seen,
+    Flash,
+    /// Stripes: a hook hides its label.
+    Veil,
+    /// Four corners: it takes part in an explanation.
+    Evidence,
+    /// A dot in a corner, clear of any flag: an explanation takes it as proved.
+    KnownMine {
+        in_color: bool,
+    },
+    /// A ring.
+    ProvedSafe,
+    /// A cross.
+    ProvedMine,
+    /// A dashed frame: a chord on this clue lost the game, or trial marks break it.
+    Blamed,
+    /// A dash: it is open, and has no label to show.
+    Clueless,
+}
+
+impl CellMark {
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, accent: Color) {
+        let side = area.width.min(area.height);
+        let stroke = (side / 14).max(1);
+        let Rect { x, y, .. } = area.centered(0, 0);
+        let edged = |canvas: &mut Canvas, color: Color, stroke: i32| {
+            canvas.outline(area, stroke + 2, Color::BLACK);
+            canvas.outline(area.inset(1), stroke, color);
+        };
+        match self {
+            CellMark::Cursor => {
+                edged(canvas, Color::WHITE, stroke + 1);
+                canvas.outline(area.inset(stroke + 2), stroke, accent.mix(Color::BLACK, 100));
+            }
+            CellMark::Evidence => {
+                let arm = (side / 3).max(stroke + 3);
+                for (left, top) in corners(area, arm) {
+                    let corner = Rect::new(left, top, arm, arm);
+                    canvas.clipped(corner, |canvas| edged(canvas, EVIDENCE, stroke + 1));
+                }
+            }
+            CellMark::Blamed => {
+                canvas.outline(area, stroke + 2, Color::BLACK);
+                canvas.outline(area, stroke + 1, MINE);
+                let dash = (side / 5).max(1);
+                for along in (dash..area.width.max(area.height)).step_by(2 * dash as usize) {
+                    let across = Rect { x: area.x + along, width: dash, ..area };
+                    for band in
+                        [across.intersect(area), Rect { y: area.y + along, height: dash, ..area }]
+                    {
+                        canvas
+                            .clipped(band, |canvas| canvas.outline(area, stroke + 1, Color::WHITE));
+                    }
+                }
+            }
+            CellMark::Flash => canvas.fill(area, Color::WHITE.with_alpha(150)),
+            CellMark::Veil => {
+                for row in (0..area.height).step_by(4 * stroke as usize) {
+                    let stripe = Rect { y: area.y + row, height: 2 * stroke, ..area };
+                    canvas.fill(stripe.intersect(area), Color::gray(128).with_alpha(130));
+                }
+            }
+            CellMark::Clueless => {
+                let dash = area.centered(side / 2, stroke + 1);
+                let ink = canvas.pixel(
+                    x.clamp(0, canvas.bounds().width - 1),
+                    y.clamp(0, canvas.bounds().height - 1),
+                );
+                canvas.fill(dash, ink.mix(ink.contrasting(), 170));
+            }
+            CellMark::KnownMine { in_color } => {
+                let radius = (side / 8).max(2);
+                let middle = (area.right() - radius - 3, area.y + radius + 2);
+                canvas.circle(middle, radius + 2, side, Color::BLACK);
+                canvas.circle(middle, radius + 1, side, Color::WHITE);
+                canvas.circle(middle, radius, side, if in_color { MINE } else { Color::BLACK });
+            }
+            CellMark::Seen => {
+                canvas.fill(area, SEEN.with_alpha(36));
+                canvas.outline(area, stroke + 1, Color::BLACK);
+                canvas.outline(area, stroke, SEEN);
+            }
+            CellMark::ProvedSafe => {
+                edged(canvas, SAFE, stroke);
+                canvas.circle((x, y), side / 4 + 1, stroke + 3, Color::BLACK);
+                canvas.circle((x, y), side / 4, stroke + 1, SAFE.mix(Color::WHITE, 130));
+            }
+            CellMark::ProvedMine => {
+                edged(canvas, MINE, stroke);
+                for (thickness, color) in [(stroke + 3, Color::WHITE), (stroke + 1, MINE)] {
+                    let Rect { x, y, width, height } =
+                        area.centered(side / 3 + thickness, side / 3 + thickness);
+                    let (right, bottom) = (x + width - thickness, y + height - thickness);
+                    canvas.line((x, y), (right, bottom), thickness, color);
+                    canvas.line((x, bottom), (right, y), thickness, color);
+                }
+            }
+        }
+    }
+}
+
+/// The top left of a square of this side in each corner of an area.
+fn corners(area: Rect, side: i32) -> [(i32, i32); 4] {
+    let (right, bottom) = (area.right() - side, area.bottom() - side);
+    [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)]
+}
+
+/// The chance of a mine in a cell: in percent, as a color, and as the length of a bar.
+#[derive(Clone, Copy, Debug)]
+pub struct OddsMark {
+    pub chance: f64,
+    /// The player's unsure mark, which the odds would hide.
+    pub is_unsure: bool,
+    /// With few colors the figure stands on a plate, and the tile shows around it.
+    pub in_color: bool,
+}
+
+impl OddsMark {
+    /// Only a proved cell shows 0 or 100, and it shows them light on dark.
+    pub fn draw(self, canvas: &mut Canvas, cell: Rect) {
+        let (area, chance) = (cell.inset(1), self.chance);
+        let (percent, paper, ink) = match chance {
+            ..=0.0 => (0.0, SAFE.mix(Color::BLACK, 110), Color::WHITE),
+            1.0.. => (100.0, MINE.mix(Color::BLACK, 90), Color::WHITE),
+            _ => ((chance * 100.0).clamp(1.0, 99.0), odds_color(chance), Color::BLACK),
+        };
+        if self.in_color {
+            canvas.fill(area, paper.with_alpha(235));
+            let (height, width) =
+                ((area.height / 10).max(1), (f64::from(area.width) * chance) as i32);
+            canvas.fill(Rect { y: area.bottom() - height, width, height, ..area }, ink);
+        }
+        let text = format!("{percent:.0}{}", if self.is_unsure { "?" } else { "" });
+        let widest = if text.len() > 3 { &text } else { "100" };
+        let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
+        let fits =
+            |font: &Font| font.width(widest) <= cell.width && font.height() <= area.height - 4;
+        if let Some(font) = fonts.into_iter().find(fits) {
+            let place = area.centered(font.width(&text), font.height());
+            if !self.in_color {
+                canvas.fill(place.inset(-1), ink.contrasting());
+            }
+            canvas.text(&text, place.x, place.y, font, ink);
+        }
+    }
+}
+
+fn odds_color(chance: f64) -> Color {
+    let above = ODDS.iter().position(|&(stop, _)| chance <= stop).unwrap_or(ODDS.len() - 1).max(1);
+    let ((low, from), (high, to)) = (ODDS[above - 1], ODDS[above]);
+    from.mix(to, ((chance - low) / (high - low) * 255.0) as u8)
+}
