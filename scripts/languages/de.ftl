@@ -58,6 +58,10 @@ action-odds = Chancen
     .help = Für jedes Feld zeigen, wie wahrscheinlich eine Mine ist. Das zählt als Spiel mit Hilfe.
 action-hint = Joker (noch { $hints })
     .help = Das nächste angeklickte Feld wird geöffnet, wenn es sicher ist, sonst markiert. Je 50 Minen gibt es einen Joker; die Zeit zählt trotzdem.
+action-pencil = Stift
+    .help = Farbige Notizen auf Felder setzen. Sie werden mit dem Spiel gespeichert und zählen nicht als Hilfe.
+action-what-if = Was wäre, wenn
+    .help = Eine Idee mit Probezeichen ausprobieren. Ein Hinweis, den sie verletzen, wird rot. Das zählt nicht als Hilfe.
 action-sweep = Alles automatisch
     .help = Alles öffnen und markieren, was einzelne Zahlen entscheiden; deine Fahnen gelten dabei. Das zählt als Spiel mit Hilfe.
 action-switch-mode = Modus wechseln
@@ -76,6 +80,18 @@ action-about = Über Pennant...
     .help = Version und Lizenz.
 like-pennant = Pennant
     .help = Pennants eigene Optionen, Stufen, Tasten und Aussehen.
+level-puzzles = Rätsel
+    .help = Kleine, dichte Spielfelder, die mit einigen offenen Feldern beginnen und keinen ersten Klick haben.
+level-reasoning-any = Beliebig knifflig
+    .help = Die Spielfelder nehmen, wie sie kommen.
+level-reasoning-easy = Leicht zu lösen
+    .help = Ein einzelner Hinweis genügt immer.
+level-reasoning-medium = Mittelschwer zu lösen
+    .help = Irgendwann sind zwei Hinweise zugleich nötig.
+level-reasoning-hard = Schwer zu lösen
+    .help = Irgendwann sind drei oder vier Hinweise zugleich nötig.
+level-reasoning-hardest = Sehr schwer zu lösen
+    .help = Irgendwann sind fünf oder mehr Hinweise zugleich nötig.
 custom-board = Eigenes...
     .help = Größe und Minenzahl frei wählen.
 by-theme = Wie im Thema
@@ -193,6 +209,7 @@ spot-face = Für ein neues Spiel klicken.
 spot-to-beat = Die Zeit, die du für einen Platz in der Tabelle unterbieten musst.
 spot-clock = Sekunden seit dem ersten geöffneten Feld.
 spot-top-strip = Wie viel des Spielfelds offen ist. Läuft kein Spiel, startet ein Klick ein neues.
+spot-map = Das ist eine Karte des ganzen Spielfelds. Klicke oder ziehe, um dorthin zu gehen. Das Spielfeld lässt sich auch an einem offenen Feld ziehen.
 spot-scroll-bar = Ziehen, um den Rest des Spielfelds zu sehen. Auch das Mausrad blättert.
 spot-replay-run = Die Aufzeichnung abspielen oder anhalten (Leertaste).
 spot-replay-speed = Das Tempo ändern (Pfeil hoch, runter).
@@ -201,6 +218,7 @@ spot-replay-close = Zurück zum eigenen Spiel (Esc).
 welcome = Klicke zum Beginnen auf ein Feld.
 menu-quick = Schnellmenü
     .help = Die häufigsten Befehle und Schalter.
+welcome-puzzle = Beginne bei den offenen Feldern. Ein Strich ist ein sicheres Feld ohne Hinweis. Die Uhr läuft ab deinem ersten Zug.
 welcome-any = Der erste Klick kann eine Mine treffen.
 welcome-corners = Die Ecken sind sicher.
 welcome-help = F1 erklärt das Spiel.
@@ -231,6 +249,21 @@ code-copied = Der Code des Spielfelds liegt in der Zwischenablage.
 spoilers-copied = Das Spielfeld liegt als Discord-Spoiler in der Zwischenablage.
 no-spoilers = Discord kann dieses Spielfeld nicht zeigen. Es braucht quadratische Zellen und Zahlen von 0 bis 10.
 rule-edited = Die Regel wurde geändert. Dieses Spiel behält die alte und zählt als Spiel mit Hilfe.
+nearest-grade = { $grade ->
+        [easy] Es fand sich kein Spielfeld dieser Schwierigkeit. Dieses ist leicht.
+        [medium] Es fand sich kein Spielfeld dieser Schwierigkeit. Dieses ist mittelschwer.
+        [hard] Es fand sich kein Spielfeld dieser Schwierigkeit. Dieses ist schwer.
+        [hardest] Es fand sich kein Spielfeld dieser Schwierigkeit. Dieses ist sehr schwer.
+       *[any] Es fand sich kein Spielfeld dieser Schwierigkeit. Wie schwer dieses ist, ist unbekannt.
+    }
+grade-sees-all = Diese Regel verbirgt Hinweise. Das Spielfeld kann daher schwerer sein als verlangt.
+labels-are-no-counts = Unter dieser Regel nennt ein Hinweis nicht die Zahl seiner Minen.
+pencil-in-hand = Du hältst den { $color ->
+        [orange] orangen
+        [blue] blauen
+       *[pink] rosa
+    } Stift. Ein Klick setzt oder löscht eine Notiz. { $key } nimmt die nächste Farbe, Esc legt den Stift weg.
+what-if-in-use = Was wäre, wenn? Links nimmt ein Feld als sicher an, rechts als Mine. Ein verletzter Hinweis wird rot. { $key } verwirft alle Probezeichen.
 may-need-a-guess = Es fand sich kein Spielfeld ohne Raten; hier kann Raten nötig sein.
 odds-exact = Die Chance auf eine Mine je Feld, in Prozent. Die Werte sind exakt.
 odds-estimated = Die Chance auf eine Mine je Feld, in Prozent. Die Werte sind geschätzt.
@@ -472,6 +505,10 @@ setting-flashing = Berührte Felder aufblitzen lassen
     .help = Sie leuchten kurz auf.
 setting-sweep_indicator = Fortschritt der Automatik zeigen
     .help = „Alles automatisch“ breitet sich sichtbar aus, und der Fenstertitel nennt den Stand.
+setting-dim_finished = Erledigte Hinweise abblenden
+    .help = Ein Hinweis verblasst, sobald alles, was er sieht, offen oder markiert ist.
+setting-mines_missing = Fehlende Minen zeigen
+    .help = Ein Hinweis zeigt seine Zahl abzüglich der Fahnen, wenn die Regel es erlaubt. Das zählt als Spiel mit Hilfe.
 setting-reduce_motion = Weniger Bewegung
     .help = Keine Effekte, Wellen, Blitze oder bewegten Kacheln.
 setting-zoom = Zoom

@@ -3,6 +3,7 @@
 //! Nothing here does I/O or reads a clock. Each part keeps its own state private. The controls and
 //! the overlays read the parts and give commands; only the router passes things between parts.
 
+mod aids;
 mod coach;
 mod command;
 mod controls;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
+use super::aids::Aids;
 use super::coach::Coach;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
@@ -42,6 +43,7 @@ pub struct Model {
     pub settings: Settings,
     pub plugins: Plugins,
     pub table: Table,
+    pub aids: Aids,
     pub coach: Coach,
     pub records: Records,
     pub view: View,
@@ -140,6 +142,10 @@ impl Model {
         Some(match action {
             Undo | Hint | Sweep if is_replay => "not-in-a-replay",
             Retry | CopyCode | CopySpoilers if session.setup.deal.is_none() => "not-dealt",
+            Pencil | WhatIf if is_replay => "not-in-a-replay",
+            Pencil | WhatIf if session.is_over() => "game-is-over",
+            Pencil | WhatIf if session.is_paused => "game-is-paused",
+            Pencil | WhatIf if !is_shown => "not-begun",
             Undo if !hit_a_mine => "no-mine-hit",
             Pause if is_replay || session.is_paused => return None,
             Explain if hit_a_mine => return None,

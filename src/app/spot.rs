@@ -4,7 +4,7 @@ use super::Model;
 use crate::grid::Point;
 use crate::skin::Face;
 use crate::sprite::Rect;
-use crate::ui::{Axis, MARGIN, Panel, scaled, title_areas};
+use crate::ui::{Axis, MARGIN, Map, Panel, scaled, title_areas};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -18,6 +18,7 @@ pub enum Spot {
     Status,
     Replay(ReplayControl),
     ScrollBar(Axis),
+    Map(Map),
     Cell(Point),
     Banner,
     Nothing,
@@ -66,6 +67,10 @@ impl Spot {
     pub fn at((x, y): (i32, i32), model: &Model) -> Self {
         let geometry = model.geometry();
         let (regions, view) = (&geometry.regions, geometry.board);
+        let map = view.map(regions.scale).filter(|_| !model.table.is_board_hidden());
+        if let Some(map) = map.filter(|map| map.contains(x, y)) {
+            return Spot::Map(map);
+        }
         if let Some(point) = view.point_at(x, y) {
             let exists = model.session().setup.book.board.cell(point).is_some();
             return if exists { Spot::Cell(point) } else { Spot::Nothing };

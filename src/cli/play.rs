@@ -122,8 +122,8 @@ fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) 
 /// Deals when the table asks for it. What the window would put in its banner is an error here.
 fn follow(table: &mut Table, progress: &Progress) -> Result<()> {
     table.take_news().into_iter().try_for_each(|news| match news {
-        News::Work(Job::Deal(_, setup, request)) => {
-            table.take_deal(setup.deal(&request, progress));
+        News::Work(Job::Deal(ticket, setup, request)) => {
+            table.take_deal(&ticket, setup.deal(&request, progress));
             follow(table, progress)
         }
         News::Failed(problem) => Err(problem),

@@ -6,8 +6,10 @@ mod hooks;
 mod look;
 mod measures;
 mod moves;
+mod notes;
 mod performance;
 mod place;
+mod reading;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,8 @@ pub use hooks::{Cue, Hooks};
 pub use look::Look;
 pub use measures::Measures;
 pub use moves::{Button, Instruction, Millis, Move, Switch, parse_instructions};
+use notes::Notes;
+pub use notes::Pencil;
 pub use performance::Performance;
 pub use place::Place;
 use tally::{Before, Tally};
@@ -37,6 +41,7 @@ pub struct Game {
     field: Field,
     hooks: Option<Box<dyn Hooks>>,
     record: Vec<Move>,
+    notes: Notes,
     hints_left: u32,
     tally: Tally,
     was_automarked: bool,
@@ -49,6 +54,7 @@ impl Game {
             field: Field::new(book),
             hooks,
             record: Vec::new(),
+            notes: Notes::default(),
             tally: Tally::default(),
             was_automarked: false,
         }
@@ -93,6 +99,11 @@ impl Game {
         &self.record
     }
 
+    /// Opening a cell hides its notes.
+    pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Pencil> {
+        self.notes.on(cell).filter(move |_| self.field.cover(cell) != Cover::Open)
+    }
+
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.field.news)
     }
@@ -134,6 +145,11 @@ impl Game {
             Move::Point(_) | Move::Miss(_) => {}
             Move::Set(switch, on) if self.field.is_on(switch) == on => return,
             Move::Set(switch, on) => self.field.switches[switch as usize] = on,
+            Move::Note(pencil, at) => {
+                let Some(cell) = self.field.book.board.cell(at) else { return };
+                self.start_puzzle();
+                self.notes.toggle(cell, pencil);
+            }
             Move::Sweep => {
                 let is_first = self.start_puzzle();
                 if !self.sweep() && !is_first {

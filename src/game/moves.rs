@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Pencil;
 use super::place::Place;
 use crate::grid::Point;
 use crate::problem::{Problem, Result, excerpt};
@@ -20,6 +21,8 @@ pub enum Move {
     Hint(Point),
     /// Automarks the whole board.
     Sweep,
+    /// Puts a note on a cell, or rubs it out.
+    Note(Pencil, Point),
     Wait(Millis),
     Set(Switch, bool),
     /// The pointer has moved here.
@@ -32,7 +35,12 @@ impl Move {
     pub fn point(self) -> Option<Point> {
         match self {
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => Some(at),
-            Move::Sweep | Move::Wait(_) | Move::Set(..) | Move::Point(_) | Move::Miss(_) => None,
+            Move::Sweep
+            | Move::Note(..)
+            | Move::Wait(_)
+            | Move::Set(..)
+            | Move::Point(_)
+            | Move::Miss(_) => None,
         }
     }
 
@@ -144,6 +152,7 @@ impl FromStr for Instruction {
                     Problem::new("`sweep` takes no cell").remedy("write it alone on its line")
                 );
             }
+            "note" => Instruction::Play(parse_note(rest)?),
             "wait" => Instruction::Play(Move::Wait(parse_wait(rest)?)),
             "set" => Instruction::Play(parse_set(rest)?),
             "point" => Instruction::Play(Move::Point(rest.parse()?)),
@@ -152,8 +161,8 @@ impl FromStr for Instruction {
             "up" => parse_button(rest).map(|(button, at)| Instruction::Up(button, at))?,
             _ => {
                 let words = [
-                    "open", "flag", "chord", "hint", "sweep", "wait", "set", "point", "miss",
-                    "down", "up",
+                    "open", "flag", "chord", "hint", "sweep", "note", "wait", "set", "point",
+                    "miss", "down", "up",
                 ];
                 return Err(
                     Problem::new(format!("`{}` is not a move", excerpt(word))).suggest(word, words)
@@ -177,6 +186,16 @@ fn parse_wait(seconds: &str) -> Result<Millis> {
         _ => Err(Problem::new(format!("`{}` is not a number of seconds", excerpt(seconds)))
             .remedy("write it as in `wait 1.25`, from 0 to 1e12")),
     }
+}
+
+fn parse_note(text: &str) -> Result<Move> {
+    let (color, place) = first_word(text);
+    let pencil =
+        Pencil::ALL.into_iter().find(|pencil| pencil.name() == color).ok_or_else(|| {
+            Problem::new(format!("`{}` is not the color of a pencil", excerpt(color)))
+                .suggest(color, Pencil::ALL.map(Pencil::name))
+        })?;
+    Ok(Move::Note(pencil, place.parse()?))
 }
 
 fn parse_set(setting: &str) -> Result<Move> {
@@ -206,6 +225,7 @@ impl fmt::Display for Move {
             Move::Chord(at) => write!(out, "chord {at}"),
             Move::Hint(at) => write!(out, "hint {at}"),
             Move::Sweep => write!(out, "sweep"),
+            Move::Note(pencil, at) => write!(out, "note {} {at}", pencil.name()),
             Move::Wait(time) => write!(out, "wait {time}"),
             Move::Set(switch, on) => write!(out, "set {}={on}", switch.key()),
             Move::Point(place) => write!(out, "point {place}"),

@@ -30,6 +30,8 @@ actions! {
     Explain "explain" "e",
     Odds "odds" "o",
     Hint "hint" "h",
+    Pencil "pencil" "c",
+    WhatIf "what-if" "w",
     Sweep "sweep" "a",
     SwitchMode "switch-mode" "m",
     Combine "combine",

@@ -45,6 +45,26 @@ impl Colors {
         "warning",
     ];
 
+    /// In the order of their names.
+    pub fn all(&self) -> [Color; 12] {
+        let Self { window, panel, text, accent, light, shadow, dim, field, .. } = *self;
+        let Self { counter, counter_back, dye, warning, .. } = *self;
+        [
+            window,
+            panel,
+            text,
+            accent,
+            light,
+            shadow,
+            dim,
+            field,
+            counter,
+            counter_back,
+            dye,
+            warning,
+        ]
+    }
+
     /// `text` is chosen to suit `panel`; this is for what is written straight on the window.
     pub fn text_on_window(&self) -> Color {
         legible(self.text, self.window)

@@ -113,7 +113,9 @@ impl Record {
 
     /// The oldest format that can hold this game, so that older versions play it if they can.
     fn version(&self) -> u32 {
-        if self.opening { 2 } else { 1 }
+        let is_new = |made: &Move| made.is_gesture() || matches!(made, Move::Note(..));
+        let has_a_mix = self.sources.iter().any(|source| source.is_mixed_in);
+        if self.opening || has_a_mix || self.moves.iter().any(is_new) { 2 } else { 1 }
     }
 
     fn body(&self) -> String {

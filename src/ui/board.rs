@@ -55,6 +55,25 @@ impl BoardView {
         (self.visible.x - self.whole.x, self.visible.y - self.whole.y)
     }
 
+    pub fn can_scroll(&self) -> bool {
+        self.whole.width > self.visible.width || self.whole.height > self.visible.height
+    }
+
+    /// Where a pixel lies on the board, in shares of its width and height, which no zoom changes.
+    pub fn place_at(&self, (x, y): (i32, i32)) -> (f64, f64) {
+        let share = |along: i32, whole: i32| (f64::from(along) + 0.5) / f64::from(whole.max(1));
+        (share(x - self.whole.x, self.whole.width), share(y - self.whole.y, self.whole.height))
+    }
+
+    /// The scroll that puts such a place at a pixel.
+    pub fn scroll_putting(&self, place: (f64, f64), (x, y): (i32, i32)) -> (i32, i32) {
+        let along = |share: f64, whole: i32| (share * f64::from(whole)) as i32;
+        (
+            along(place.0, self.whole.width) - (x - self.visible.x),
+            along(place.1, self.whole.height) - (y - self.visible.y),
+        )
+    }
+
     /// The least change of scroll that brings a cell and a margin around it into sight.
     pub fn scroll_to(&self, point: Point) -> (i32, i32) {
         let wanted = self.area(point).inset(-self.cell.0.min(self.cell.1));

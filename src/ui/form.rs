@@ -69,7 +69,7 @@ impl<C: Clone + PartialEq> Form<C> {
     fn focus(&self, state: &FormState) -> Option<usize> {
         let find = |suits: &dyn Fn(&Control<C>) -> bool| self.controls.iter().position(suits);
         let is_field = |widget: &Widget| {
-            matches!(widget, Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. })
+            matches!(widget, Widget::Check { .. } | Widget::Choice { .. }) || widget.takes_text()
         };
         let chosen = state.focus.filter(|&index| {
             self.controls.get(index).is_some_and(|control| control.role.is_some())
@@ -105,7 +105,7 @@ impl<C: Clone + PartialEq> Form<C> {
         let Control { widget, role, .. } = &self.controls[index];
         let gesture = match widget.step_at(area, point.0) {
             Some(step) => Gesture::Step(step),
-            None if matches!(widget, Widget::Entry { .. }) => return None,
+            None if widget.takes_text() => return None,
             None => Gesture::Press,
         };
         Some((role.clone()?, gesture))
@@ -120,16 +120,17 @@ impl<C: Clone + PartialEq> Form<C> {
                 Gesture::Press
             }
             (Key::Enter, _) => return Some((self.confirm.clone(), Gesture::Press)),
-            (Key::Char(character), Widget::Entry { .. }) => Gesture::Type {
+            (Key::Char(character), _) if widget.takes_text() => Gesture::Type {
                 character,
                 replaces: !std::mem::replace(&mut state.has_typed, true),
             },
-            (Key::Backspace, Widget::Entry { .. }) => {
+            (Key::Backspace, _) if widget.takes_text() => {
                 Gesture::Erase { all: !std::mem::replace(&mut state.has_typed, true) }
             }
-            (Key::Left, Widget::Choice { .. } | Widget::Entry { .. }) => Gesture::Step(-1),
-            (Key::Right, Widget::Choice { .. } | Widget::Entry { .. })
-            | (Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
+            (Key::Left, _) if widget.takes_text() => Gesture::Step(-1),
+            (Key::Right, _) if widget.takes_text() => Gesture::Step(1),
+            (Key::Left, Widget::Choice { .. }) => Gesture::Step(-1),
+            (Key::Right | Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
             (Key::Char(' '), _) => Gesture::Press,
             (Key::Down | Key::Tab | Key::Right, _) => return self.move_focus(state, focus, 1),
             (Key::Up | Key::BackTab | Key::Left, _) => {
@@ -207,7 +208,7 @@ impl<C: Clone + PartialEq> Form<C> {
         for (index, (control, area)) in self.controls.iter().zip(areas).enumerate() {
             let attention = match control.widget {
                 _ if focus != Some(index) => Attention::None,
-                Widget::Entry { .. } if !state.has_typed => Attention::Selected,
+                _ if control.widget.takes_text() && !state.has_typed => Attention::Selected,
                 _ if state.pressed == focus => Attention::Pressed,
                 _ => Attention::Focused,
             };

@@ -1,12 +1,15 @@
 //! What is drawn over a cell. Each mark has a form of its own, so that it needs no color, and has
 //! both dark and light in it, so that it shows on any tile.
 
+use crate::game::Pencil;
 use crate::sprite::{Canvas, Color, Font, Rect};
 
 const SAFE: Color = Color::hex(0x1fbf4a);
 const MINE: Color = Color::hex(0xf0312b);
 const SEEN: Color = Color::hex(0xffc400);
 const EVIDENCE: Color = Color::hex(0x30e0ff);
+const TRIAL: Color = Color::hex(0x8a2be2);
+const PENCILS: [Color; 3] = [Color::hex(0xff8c1a), Color::hex(0x1a66ff), Color::hex(0xff4fc3)];
 /// The color of a chance of 1%, 10%, 20%, 35%, 50% and 100%. Most odds are low, so the low ones differ most.
 const ODDS: [(f64, Color); 6] = [
     (0.01, Color::hex(0x9ee8f0)),
@@ -36,10 +39,18 @@ pub enum CellMark {
     ProvedSafe,
     /// A cross.
     ProvedMine,
-    /// A dashed frame: a chord on this clue lost the game, or trial marks break it.
+    /// A dashed frame: a chord on this clue lost the game.
     Blamed,
     /// A dash: it is open, and has no label to show.
     Clueless,
+    /// Each color has a corner of its own.
+    Note(Pencil),
+    /// A diamond.
+    TrialMine,
+    /// A hollow square.
+    TrialSafe,
+    /// As `Blamed`, and all red.
+    Broken,
 }
 
 impl CellMark {
@@ -76,6 +87,32 @@ impl CellMark {
                             .clipped(band, |canvas| canvas.outline(area, stroke + 1, Color::WHITE));
                     }
                 }
+            }
+            CellMark::Broken => {
+                canvas.fill(area, MINE.with_alpha(110));
+                CellMark::Blamed.draw(canvas, area, accent);
+            }
+            CellMark::Note(pencil) => {
+                let width = (side * 2 / 5).max(3);
+                let (left, top) = corners(area.inset(stroke), width)[[0, 2, 3][pencil as usize]];
+                let note = Rect::new(left, top, width, width);
+                canvas.fill(note, Color::BLACK);
+                canvas.fill(note.inset(1), Color::WHITE);
+                canvas.fill(note.inset(1 + i32::from(width > 7)), PENCILS[pencil as usize]);
+            }
+            CellMark::TrialMine => {
+                for (less, color) in [(0, Color::BLACK), (1, Color::WHITE), (stroke + 2, TRIAL)] {
+                    let reach = side * 3 / 8 - less;
+                    for row in -reach..=reach {
+                        let half = reach - row.abs();
+                        canvas.fill(Rect::new(x - half, y + row, 2 * half + 1, 1), color);
+                    }
+                }
+            }
+            CellMark::TrialSafe => {
+                let square = area.centered(side * 5 / 8, side * 5 / 8);
+                canvas.outline(square, stroke + 3, Color::BLACK);
+                canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
             }
             CellMark::Flash => canvas.fill(area, Color::WHITE.with_alpha(150)),
             CellMark::Veil => {

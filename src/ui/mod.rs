@@ -2,6 +2,7 @@
 
 mod board;
 mod form;
+mod map;
 mod marks;
 mod menu;
 mod mouse;
@@ -15,6 +16,7 @@ mod widget;
 
 pub use board::{Axis, BoardView, board_extent};
 pub use form::{Form, FormState, Gesture};
+pub use map::Map;
 pub use marks::{CellMark, OddsMark};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use mouse::{Armed, Click, Mouse, PlainClicks};

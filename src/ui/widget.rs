@@ -1,7 +1,7 @@
 //! The widgets that dialogs are made of.
 
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
-use crate::sprite::Rect;
+use crate::sprite::{Color, Rect};
 
 /// The height of a check box, a choice or an entry.
 pub const FIELD: i32 = 20;
@@ -31,6 +31,12 @@ pub enum Widget {
         text: String,
         is_number: bool,
     },
+    /// An entry for a color, with arrows and a patch of the color that it stands for.
+    Swatch {
+        label: String,
+        text: String,
+        color: Color,
+    },
     Tab {
         label: String,
         is_current: bool,
@@ -52,11 +58,18 @@ impl Widget {
         match self {
             Widget::Text(text) => wrap(text, width).len().max(1) as i32 * LINE + 4,
             Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
-            Widget::Check { .. } | Widget::Choice { .. } | Widget::Entry { .. } => FIELD,
+            Widget::Check { .. }
+            | Widget::Choice { .. }
+            | Widget::Entry { .. }
+            | Widget::Swatch { .. } => FIELD,
             Widget::Gap(height) => *height,
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
         }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self, Widget::Entry { .. } | Widget::Swatch { .. })
     }
 
     /// The width of one that shares its line with others.
@@ -72,12 +85,18 @@ impl Widget {
     pub fn step_at(&self, area: Rect, x: i32) -> Option<i32> {
         let well = self.value_box(area);
         match self {
-            Widget::Choice { .. } | Widget::Entry { is_number: true, .. }
+            Widget::Choice { .. }
+            | Widget::Entry { is_number: true, .. }
+            | Widget::Swatch { .. }
                 if (well.x..well.x + ARROW).contains(&x) =>
             {
                 Some(-1)
             }
-            Widget::Entry { is_number: true, .. } if x >= well.right() - ARROW => Some(1),
+            Widget::Entry { is_number: true, .. } | Widget::Swatch { .. }
+                if x >= well.right() - ARROW =>
+            {
+                Some(1)
+            }
             Widget::Choice { .. } => Some(1),
             _ => None,
         }
@@ -136,6 +155,13 @@ impl Widget {
                 let inside =
                     draw_field(painter, label, area, self.value_box(area), is_focused, *is_number);
                 draw_entry(painter, text, inside, attention);
+            }
+            Widget::Swatch { label, text, color } => {
+                let well = self.value_box(area);
+                let inside = draw_field(painter, label, area, well, is_focused, true);
+                draw_entry(painter, text, inside, attention);
+                painter
+                    .sunken(Rect { x: well.x - 2 * FIELD - 2, width: 2 * FIELD, ..well }, *color);
             }
             Widget::Tab { label, is_current } => {
                 let tab = Rect { height: area.height - 5, ..area };

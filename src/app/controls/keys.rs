@@ -51,7 +51,7 @@ pub fn commands_for(key: Key, pointed: Option<Point>, model: &Model) -> Vec<Comm
 fn has_something_to_dismiss(model: &Model) -> bool {
     let is_pending = model.table.dealing().is_some() || model.session().is_hint_armed;
     let is_shown = model.coach.advice().is_some() || model.table.replay().is_some();
-    is_pending || is_shown || !model.notices.is_empty()
+    is_pending || is_shown || model.aids.is_in_use() || !model.notices.is_empty()
 }
 
 fn level(number: u8, model: &Model) -> Command {

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod keys;
+mod pan;
 mod pointer;
 
 pub use keys::{commands_for, key_for};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::buttons::{Buttons, Held};
+use super::pan::Pan;
 use crate::app::{
     Action, Command, Input, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer,
     replay_controls,
@@ -10,7 +11,7 @@ use crate::app::{
 use crate::game::{Button, Status};
 use crate::grid::Cell;
 use crate::skin::Face;
-use crate::ui::{Armed, Click};
+use crate::ui::{Armed, Click, Map};
 
 /// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
 const FOCUSING_PRESS: Duration = Duration::from_millis(60);
@@ -25,6 +26,7 @@ pub struct Pointer {
     buttons: Buttons,
     /// The control that the left button went down on.
     grab: Option<Spot>,
+    pan: Option<Pan>,
     board_is_deaf_until: Duration,
 }
 
@@ -35,6 +37,11 @@ impl Pointer {
 
     pub fn spot(&self, model: &Model) -> Spot {
         self.place.map_or(Spot::Nothing, |place| Spot::at(place, model))
+    }
+
+    /// A map stays where it is while it is dragged.
+    pub fn held_map(&self) -> Option<Map> {
+        if let Some(Spot::Map(map)) = self.grab { Some(map) } else { None }
     }
 
     pub fn face(&self, model: &Model) -> Face {
@@ -68,7 +75,7 @@ impl Pointer {
         let before = self.spot(model);
         self.place = place;
         self.buttons.move_to(self.spot(model).cell());
-        before != self.spot(model) || self.grab.is_some()
+        before != self.spot(model) || self.grab.is_some() || self.pan.is_some()
     }
 
     /// Whether a move there goes onto another cell, by which the mouse takes over from the cursor.
@@ -88,7 +95,7 @@ impl Pointer {
     }
 
     pub fn let_go(&mut self) {
-        (self.buttons, self.grab) = (Buttons::default(), None);
+        (self.buttons, self.grab, self.pan) = (Buttons::default(), None, None);
     }
 
     pub fn expect_focusing_press(&mut self, now: Duration) {
@@ -97,7 +104,7 @@ impl Pointer {
 
     pub fn take(&mut self, input: Input, model: &Model) -> Option<Command> {
         match input {
-            Input::Pointer(..) => self.drag(model),
+            Input::Pointer(..) => self.pan(model).or_else(|| self.drag(model)),
             Input::Press { button, shift, ctrl } => self.press(button, Held { shift, ctrl }, model),
             Input::Release(button) => self.release(button, model),
             Input::Wheel { down: 0, ctrl: true, .. } => None,
@@ -133,8 +140,23 @@ impl Pointer {
                 self.drag(model)
             }
             _ if model.table.is_board_hidden() => None,
-            _ => self.buttons.press(button, spot.cell(), held, model).map(play),
+            _ => {
+                let view = model.geometry().board;
+                let is_on_open =
+                    spot.cell().is_some_and(|at| is_over || model.session().is_open(at));
+                let may_pan = button == Button::Middle || button == Button::Left && is_on_open;
+                let from = self.place.filter(|_| may_pan && is_alone && view.can_scroll());
+                self.pan = from.map(|from| Pan::new(from, &view));
+                self.buttons.press(button, spot.cell(), held, model).map(play)
+            }
         }
+    }
+
+    /// A press that has become a drag is no click.
+    fn pan(&mut self, model: &Model) -> Option<Command> {
+        let scroll = self.pan.as_mut()?.scroll_for(self.place?, &model.geometry().board)?;
+        self.buttons = Buttons::default();
+        Some(Command::Steer(Steer::ScrollTo(scroll)))
     }
 
     fn drag(&self, model: &Model) -> Option<Command> {
@@ -142,6 +164,9 @@ impl Pointer {
         match grab {
             Spot::ScrollBar(axis) => {
                 Some(Command::Steer(Steer::ScrollTo(geometry.board.scroll_dragged(axis, place))))
+            }
+            Spot::Map(map) => {
+                Some(Command::Steer(Steer::ScrollTo(map.scroll_to(place, geometry.board))))
             }
             Spot::Replay(control @ ReplayControl::Scrub) => {
                 let (_, bar) = replay_controls(geometry.regions.replay)[control as usize];
@@ -157,6 +182,7 @@ impl Pointer {
 
     fn release(&mut self, button: Button, model: &Model) -> Option<Command> {
         let spot = self.spot(model);
+        self.pan = None;
         let click = self.buttons.release(button, spot.cell());
         match self.grab.take_if(|_| button == Button::Left).filter(|&grab| grab == spot) {
             Some(Spot::Face) => Some(Command::Act(Action::Restart)),

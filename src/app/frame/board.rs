@@ -11,8 +11,10 @@ use crate::problem::Result;
 use crate::script::{Seen, Stage};
 use crate::skin::{self, Tile};
 use crate::sprite::{Canvas, Rect};
-use crate::ui::{Align, BoardView, CellMark, LINE, Painter, wrap};
+use crate::ui::{Align, BoardView, CellMark, LINE, Map, Painter, wrap};
 
+/// How much of an empty tile lies over a finished clue, of 255.
+const DIMMING: u8 = 175;
 const FLASH: Duration = Duration::from_millis(110);
 /// A deal that takes less than this shows no progress.
 const SLOW_DEAL: Duration = Duration::from_millis(150);
@@ -62,12 +64,28 @@ pub fn draw(
         draw_marks(canvas, view, model, pointer.spot(model).cell());
         Ok(tiles_are_moving)
     })?;
+    if let Some(map) = pointer.held_map().or(view.map(painter.scale)) {
+        draw_map(painter, map, view, model);
+    }
     if let Some((_, percent)) = model.table.dealing().filter(|&(waited, _)| waited > SLOW_DEAL) {
         let card = geometry.regions.board.centered(240, 40);
         painter.card(card);
         painter.bar(card.inset(9), percent.into(), 100, &model.words().get("dealing"));
     }
     Ok(tiles_are_moving)
+}
+
+fn draw_map(painter: &mut Painter, map: Map, view: BoardView, model: &Model) {
+    let (game, colors) = (&model.session().game, painter.colors);
+    let size = game.field().book().size();
+    map.draw(painter, view, size, |point| {
+        match size.cell(point).map(|cell| game.look(cell, false)) {
+            None | Some(Look::Absent) => colors.window,
+            Some(Look::Covered | Look::Unsure) => colors.field.mix(colors.field.contrasting(), 128),
+            Some(Look::Clue(_) | Look::Veiled | Look::Clueless) => colors.field,
+            Some(_) => colors.warning,
+        }
+    });
 }
 
 /// It depends on nothing of the board but its size.
@@ -93,10 +111,17 @@ fn draw_tiles(
     let (game, looks, motion) = (&model.session().game, model.plugins.looks(), &model.motion);
     let (board, shows_mines, now) =
         (&game.field().book().board, model.table.shows_mines(), model.now);
+    let is_aided = !game.status().is_over();
+    let missing =
+        |cell| (is_aided && model.settings.mines_missing).then(|| game.mines_missing(cell))?;
     let seen = |x, y| {
         let cell = board.size.cell(Point::new(x, y))?;
         let tile = match tile_of(game, cell, shows_mines)? {
             _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
+            Tile::Label(_) if let Some(missing) = missing(cell) => match missing {
+                0 if game.is_finished(cell) => Tile::Empty,
+                _ => Tile::Label(missing.to_string()),
+            },
             Tile::Covered if sunken.contains(&cell) => Tile::Pressed,
             Tile::Unsure if sunken.contains(&cell) => Tile::PressedUnsure,
             tile => tile,
@@ -116,9 +141,12 @@ fn draw_tiles(
         look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
         let area = view.area(point);
         canvas.blit(&skin.tile(&look, view.cell), area.x, area.y);
-        if matches!(game.look(cell, false), Look::Veiled | Look::Clueless) {
-            view.draw_mark(canvas, point, CellMark::Veil, accent);
+        if is_aided && model.settings.dim_finished && game.is_finished(cell) {
+            let blank = skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell);
+            canvas
+                .blit_stretched(&blank, area, |color| color.with_alpha(color.alpha().min(DIMMING)));
         }
+        marks_of(cell, model).for_each(|mark| view.draw_mark(canvas, point, mark, accent));
         let is_flashing = model.settings.flashing && age.is_some_and(|age| age < FLASH);
         if is_flashing {
             view.draw_mark(canvas, point, CellMark::Flash, accent);
@@ -126,6 +154,20 @@ fn draw_tiles(
         is_moving |= look.frame.is_some() || is_flashing;
     }
     Ok(is_moving)
+}
+
+/// The marks that belong to a cell, wherever the pointer is.
+fn marks_of(cell: Cell, model: &Model) -> impl Iterator<Item = CellMark> {
+    let (game, aids) = (&model.session().game, &model.aids);
+    let mark = match (game.look(cell, false), aids.supposed(cell)) {
+        (Look::Veiled, _) => Some(CellMark::Veil),
+        (Look::Clueless, _) => Some(CellMark::Clueless),
+        (Look::Covered | Look::Unsure, Some(true)) => Some(CellMark::TrialMine),
+        (Look::Covered | Look::Unsure, Some(false)) => Some(CellMark::TrialSafe),
+        _ => (aids.is_supposing() && game.is_broken(cell, |seen| aids.supposed(seen)))
+            .then_some(CellMark::Broken),
+    };
+    game.notes(cell).map(CellMark::Note).chain(mark)
 }
 
 fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Option<Point>) {

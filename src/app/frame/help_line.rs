@@ -3,7 +3,7 @@
 use crate::app::coach::{measures, outcome_text};
 use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot};
 use crate::dealer::FirstClick;
-use crate::game::{Look, Status};
+use crate::game::{Look, Pencil, Status};
 use crate::keys::Control;
 use crate::sprite::Rect;
 use crate::ui::Note;
@@ -26,6 +26,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
     let message = session.message.as_ref().map(|message| match message {
         Message::Key(key) => words.get(key),
         Message::Text(text) => text.clone(),
+        Message::Nearest(grade) => words.with("nearest-grade", &[("grade", grade.name().into())]),
     });
     let key = match spot {
         Spot::MenuTitle(index) => return words.help(&MenuId::BAR[index].key()),
@@ -40,6 +41,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         Spot::ToBeat => "spot-to-beat",
         Spot::Clock => "spot-clock",
         Spot::TopStrip => "spot-top-strip",
+        Spot::Map(_) => "spot-map",
         Spot::ScrollBar(_) => "spot-scroll-bar",
         Spot::Replay(ReplayControl::Run) => "spot-replay-run",
         Spot::Replay(ReplayControl::Speed) => "spot-replay-speed",
@@ -56,6 +58,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         }
         _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {
             (Some(message), _) => return message,
+            _ if model.aids.is_in_use() => return aid_text(model),
             _ if session.game.status() == Status::Ready => return welcome(model),
             (_, Some(odds)) if odds.is_exact => "odds-exact",
             (_, Some(_)) => "odds-estimated",
@@ -73,11 +76,21 @@ fn tag_in_hand(spot: Spot, model: &Model) -> Option<String> {
     session.setup.book.tag(label).map(ToString::to_string)
 }
 
+fn aid_text(model: &Model) -> String {
+    let (key, action) = match model.aids.pencil() {
+        Some(_) => ("pencil-in-hand", Action::Pencil),
+        None => ("what-if-in-use", Action::WhatIf),
+    };
+    let color = ("color", model.aids.pencil().map_or("", Pencil::name).into());
+    model.words().with(key, &[color, ("key", key_of(action, model).into())])
+}
+
 fn welcome(model: &Model) -> String {
     let settings = &model.settings;
+    let is_puzzle = model.session().game.field().opened() > 0;
     let keys = [
-        ("welcome", true),
-        ("welcome-any", settings.first_click == FirstClick::Any),
+        (if is_puzzle { "welcome-puzzle" } else { "welcome" }, true),
+        ("welcome-any", !is_puzzle && settings.first_click == FirstClick::Any),
         ("welcome-corners", settings.safe_corners),
         ("welcome-help", true),
     ];

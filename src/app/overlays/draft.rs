@@ -4,12 +4,18 @@ use std::collections::BTreeMap;
 
 use super::dialog::Role;
 use crate::app::Model;
+use crate::dealer::DealKind;
 use crate::library::PluginKind;
 use crate::problem::Result;
-use crate::store::{CUSTOM, Change, Setting, ValueKind};
+use crate::store::{CUSTOM, Change, Page, Setting, ValueKind};
 use crate::ui::{Form, Gesture, Widget};
 
 const LONGEST_ENTRY: usize = 40;
+/// The colors that the arrows step through. The first leaves the choice to the theme.
+const PALETTE: [&str; 17] = [
+    "", "#000000", "#404448", "#808488", "#c6c8cc", "#ffffff", "#f4e8c8", "#ffd830", "#ff8c1a",
+    "#d82828", "#ff78b8", "#8040c0", "#182858", "#2458b8", "#40c0d8", "#209848", "#785030",
+];
 
 #[derive(Default)]
 pub struct Draft(BTreeMap<Setting, String>);
@@ -17,6 +23,13 @@ pub struct Draft(BTreeMap<Setting, String>);
 impl Draft {
     pub fn text(&self, setting: Setting, model: &Model) -> String {
         self.0.get(&setting).cloned().unwrap_or_else(|| model.settings.get(setting).text())
+    }
+
+    pub fn deal(&self, model: &Model) -> DealKind {
+        match Setting::Deal.parse(&self.text(Setting::Deal, model)) {
+            Ok(Change::Deal(kind)) => kind,
+            _ => model.settings.deal,
+        }
     }
 
     pub fn put(&mut self, changes: impl IntoIterator<Item = Change>) {
@@ -37,6 +50,12 @@ impl Draft {
                 (Setting::Language, _) => {
                     Widget::Choice { label, value: language_name(&text, model) }
                 }
+                _ if setting.page() == Page::Colors => {
+                    let mut in_use =
+                        Page::Colors.settings().zip(model.plugins.looks().colors.all());
+                    let (_, in_use) = in_use.find(|&(own, _)| own == setting).expect("it is there");
+                    Widget::Swatch { label, color: text.parse().unwrap_or(in_use), text }
+                }
                 (_, ValueKind::Toggle) => Widget::Check { label, on: text == "true" },
                 (_, ValueKind::Choice(_)) => {
                     let value = words.get_or(&format!("{}-{text}", setting.key()), &text);
@@ -51,11 +70,15 @@ impl Draft {
     pub fn edit(&mut self, setting: Setting, gesture: Gesture, model: &Model) {
         let mut text = self.text(setting, model);
         let step = |values: Vec<&str>| stepped(&values, &text.as_str(), gesture).to_owned();
-        let levels = model.levels().iter().map(|level| level.name.as_str());
+        let levels = model.plugins.profile().levels(&model.table.next().rule, self.deal(model));
+        let levels = levels.iter().map(|level| level.name.as_str());
         let languages = model.plugins.catalog().of(PluginKind::Language).map(|own| own.id.as_str());
         match (setting, setting.kind(), gesture) {
             (Setting::Level, ..) => text = step(levels.chain([CUSTOM]).collect()),
             (Setting::Language, ..) => text = step([""].into_iter().chain(languages).collect()),
+            (_, _, Gesture::Step(_)) if setting.page() == Page::Colors => {
+                text = step(PALETTE.to_vec())
+            }
             (_, ValueKind::Toggle, _) => text = step(vec!["false", "true"]),
             (_, ValueKind::Choice(words), _) => text = step(words.to_vec()),
             (Setting::Volume, kind, Gesture::Step(by)) => {

@@ -1,6 +1,7 @@
 //! What each menu holds.
 
 use crate::app::{Action, Command, MenuId, Model, Order};
+use crate::dealer::{DealKind, Difficulty};
 use crate::keys::Control;
 use crate::language::Words;
 use crate::library::{Listing, PluginKind};
@@ -41,10 +42,17 @@ impl<'a> Entries<'a> {
             }
             MenuId::Level => {
                 let custom = self.entry("custom-board", Command::Act(NewGame));
-                vec![self.levels(), vec![custom.marked(Mark::Radio(settings.level == CUSTOM))]]
+                let custom = custom.marked(Mark::Radio(settings.level == CUSTOM));
+                let difficulties = Difficulty::ALL.map(|one| self.difficulty(one));
+                vec![self.levels(), vec![custom], vec![self.puzzles()], difficulties.into()]
             }
             MenuId::Rules => vec![actions(&[Combine]), self.rules(), folder(PluginKind::Rule)],
-            MenuId::Hints => vec![actions(&[Explain, Odds, Hint]), actions(&[Sweep, SwitchMode])],
+            MenuId::Hints => vec![
+                actions(&[Explain, Odds, Hint]),
+                actions(&[Pencil, WhatIf]),
+                vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
+                actions(&[Sweep, SwitchMode]),
+            ],
             MenuId::Graphics => {
                 let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));
                 let fit = fit.marked(Mark::Check(settings.zoom == Zoom::Fit));
@@ -102,6 +110,8 @@ impl<'a> Entries<'a> {
             shortcut: model.shortcut(Control::Act(action)),
             mark: match action {
                 Action::Pause => Mark::Check(model.session().is_paused),
+                Action::Pencil => Mark::Check(model.aids.pencil().is_some()),
+                Action::WhatIf => Mark::Check(model.aids.is_supposing()),
                 Action::Odds => Mark::Check(model.coach.shows_odds()),
                 Action::Combine => Mark::Check(self.combines_rules),
                 _ => Mark::None,
@@ -115,6 +125,27 @@ impl<'a> Entries<'a> {
     fn toggle(&self, change: fn(bool) -> Change, is_on: bool) -> Entry {
         let key = format!("setting-{}", change(is_on).setting().key());
         self.entry(&key, Command::Set(vec![change(!is_on)])).marked(Mark::Check(is_on))
+    }
+
+    fn mines_missing(&self) -> Entry {
+        let entry = self.toggle(Change::MinesMissing, self.settings.mines_missing);
+        if self.model.session().setup.book.labels_tell_counts() {
+            return entry;
+        }
+        Entry { is_enabled: false, help: self.words.get("labels-are-no-counts"), ..entry }
+    }
+
+    fn puzzles(&self) -> Entry {
+        let is_on = self.settings.deal == DealKind::Puzzle;
+        let other = if is_on { DealKind::NoGuess } else { DealKind::Puzzle };
+        let order = Order::Board(vec![Change::Deal(other)]);
+        self.entry("level-puzzles", Command::Order(order)).marked(Mark::Check(is_on))
+    }
+
+    fn difficulty(&self, difficulty: Difficulty) -> Entry {
+        let order = Order::Board(vec![Change::Difficulty(difficulty)]);
+        self.entry(&format!("level-reasoning-{}", difficulty.name()), Command::Order(order))
+            .marked(Mark::Radio(difficulty == self.settings.difficulty))
     }
 
     fn levels(&self) -> Vec<Entry> {

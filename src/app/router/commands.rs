@@ -17,10 +17,14 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        let Model { table, coach, records, notices, .. } = &mut self.model;
+        let Model { table, aids, coach, records, notices, .. } = &mut self.model;
         match command {
             Command::Act(action) => self.act(action),
-            Command::Play(intent) => table.intend(intent),
+            Command::Play(intent) => {
+                aids.intercept(intent, table.session())
+                    .into_iter()
+                    .for_each(|own| table.intend(own));
+            }
             Command::Order(order) => self.place_order(order),
             Command::Set(changes) => self.change_settings(changes),
             Command::Steer(steer) => self.steer(steer),
@@ -30,6 +34,7 @@ impl App {
             Command::Say(message) => table.say(message),
             Command::Dismiss => {
                 table.dismiss();
+                aids.put_away();
                 coach.dismiss();
                 notices.pop();
             }
@@ -49,7 +54,7 @@ impl App {
         if let Some(key) = self.model.refusal(action) {
             return self.model.table.say(Message::Key(key));
         }
-        let Model { table, coach, records, .. } = &mut self.model;
+        let Model { table, aids, coach, records, .. } = &mut self.model;
         match action {
             Action::Restart => self.restart(),
             Action::Retry => table.start_known(table.session().setup.clone()),
@@ -83,6 +88,14 @@ impl App {
                 coach.toggle_odds();
             }
             Action::Hint => table.toggle_hint(),
+            Action::Pencil => {
+                table.dismiss();
+                aids.take_next_pencil();
+            }
+            Action::WhatIf => {
+                table.dismiss();
+                aids.toggle_what_if();
+            }
             Action::Sweep => table.sweep(),
             Action::SwitchMode => table.switch_mode(),
             Action::Combine => self.overlays.toggle_combining(),
@@ -145,10 +158,19 @@ impl App {
         self.model.view.steer(steer, board);
     }
 
+    /// What lies under the pointer stays there, or else what lies under the cursor or in the middle.
     fn step_zoom(&mut self, step: i32) {
-        let zoom = self.model.geometry().zoom_after(step, &self.model.settings);
+        let (before, settings) = (self.model.geometry(), &self.model.settings);
+        let (zoom, board) = (before.zoom_after(step, settings), before.board);
+        let cursor = self.model.view.shown_cursor().map(|at| board.area(at).centered(0, 0));
+        let is_in_sight = |&(x, y): &(i32, i32)| board.visible.contains(x, y);
+        let middle = board.visible.centered(0, 0);
+        let anchor = cursor.map(|cursor| (cursor.x, cursor.y)).filter(is_in_sight);
+        let anchor =
+            anchor.or(self.pointer.place().filter(is_in_sight)).unwrap_or((middle.x, middle.y));
+        let place = board.place_at(anchor);
         self.change_settings(vec![Change::Zoom(zoom)]);
-        self.steer(Steer::Visit(self.model.view.cursor()));
+        self.steer(Steer::ScrollTo(self.model.geometry().board.scroll_putting(place, anchor)));
     }
 
     /// A board on which nothing has been opened follows the window at once.

@@ -8,6 +8,7 @@ mod testing;
 
 use std::time::Duration;
 
+use super::aids::Aids;
 use super::coach::{Coach, advice_text};
 use super::controls::{Pointer, commands_for, key_for};
 use super::frame;
@@ -55,6 +56,7 @@ impl App {
             settings: launch.settings,
             plugins: Plugins::new(launch.profile, launch.fallback_set),
             table: launch.table,
+            aids: Aids::default(),
             coach: Coach::default(),
             records: Records::default(),
             view: View::default(),
@@ -92,7 +94,7 @@ impl App {
             Event::Loaded(plugin) => self.take_plugin(plugin),
             Event::RuleReloaded(_, setup) => self.take_rule(setup),
             Event::Prepared(_, prepared) => self.take_prepared(prepared),
-            Event::Dealt(_, deal) => self.model.table.take_deal(deal),
+            Event::Dealt(ticket, deal) => self.model.table.take_deal(&ticket, deal),
             Event::Found(_, finding) => self.take_finding(finding),
             Event::Times(times) => self.model.records.take_times(times),
             Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
@@ -107,6 +109,7 @@ impl App {
             }
             Event::Failed(problem) => self.notify(problem),
         }
+        self.model.table.keep_puzzles_coming();
         self.follow_the_table();
         let Model { table, coach, records, now, .. } = &mut self.model;
         records.save_what_is_due(table.own_session(), *now);

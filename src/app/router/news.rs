@@ -38,9 +38,10 @@ impl App {
     }
 
     fn enter(&mut self, arrival: Arrival) {
-        let Model { table, coach, view, motion, notices, .. } = &mut self.model;
+        let Model { table, aids, coach, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
         self.owes_greeting = false;
+        aids.put_away();
         view.enter(arrival, table.session().setup.book.size());
         match arrival {
             Arrival::NewBoard | Arrival::Undone => notices.clear(),
@@ -110,7 +111,8 @@ impl App {
     fn finish(&mut self) {
         let (contest, player, at) =
             (self.model.contest(), self.model.player(), self.model.local_time());
-        let Model { settings, table, records, .. } = &mut self.model;
+        let Model { settings, table, aids, records, .. } = &mut self.model;
+        aids.put_away();
         if let Some(place) = records.finish(table.session(), contest, at, table.seed() as u16) {
             if place == 0 {
                 table.announce_record();

@@ -1,6 +1,8 @@
 //! The table: the game in play or the replay being watched, its clock, and the next deal.
 //! It needs no window, so `pennant play` uses it alone.
 
+mod dealing;
+mod deck;
 mod news;
 mod replay;
 mod session;
@@ -9,16 +11,13 @@ mod testing;
 
 use std::time::Duration;
 
+use deck::Deck;
 pub use news::{Arrival, Moved, News};
 pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
 
-use super::{Awaited, Job, Save, Setup};
-use crate::dealer::{Deal, DealKind};
+use super::{Job, Save, Setup};
 use crate::game::{Millis, Move, Status};
-use crate::grid::Cell;
-use crate::problem::Result;
-use crate::rng::Rng;
 use crate::store::{Record, Settings, Standing};
 use crate::ui::{Click, PlainClicks};
 
@@ -43,12 +42,6 @@ pub struct Attention {
 
 const ATTENTIVE: Attention = Attention { is_focused: true, is_overlaid: false };
 
-struct Dealing {
-    job: Awaited,
-    waited: Duration,
-    intents: Vec<Intent>,
-}
-
 pub struct Table {
     settings: Settings,
     session: Session,
@@ -56,8 +49,7 @@ pub struct Table {
     replay: Option<(Replay, Session)>,
     /// The board of new games.
     next: Setup,
-    dealing: Option<Dealing>,
-    seed: u64,
+    deck: Deck,
     /// Games from a seed that the player chose are assisted.
     new_standing: Standing,
     is_flag_mode: bool,
@@ -74,8 +66,7 @@ impl Table {
             settings,
             replay: None,
             next,
-            dealing: None,
-            seed,
+            deck: Deck::new(seed),
             new_standing,
             is_flag_mode: false,
             clicks: PlainClicks::default(),
@@ -108,7 +99,7 @@ impl Table {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.deck.seed()
     }
 
     /// Under `mode_buttons`, whether the left button flags.
@@ -118,7 +109,7 @@ impl Table {
 
     /// While a board is being dealt: for how long, and how many percent are done.
     pub fn dealing(&self) -> Option<(Duration, u32)> {
-        self.dealing.as_ref().map(|dealing| (dealing.waited, dealing.job.ticket().percent()))
+        self.deck.waiting()
     }
 
     /// Whether a lost game gives away its mines.
@@ -202,13 +193,12 @@ impl Table {
 
     /// Calls off a deal and an armed hint, and clears the message.
     pub fn dismiss(&mut self) {
-        (self.dealing, self.session.is_hint_armed, self.session.message) = (None, false, None);
+        self.deck.call_off();
+        (self.session.is_hint_armed, self.session.message) = (false, None);
     }
 
     pub fn pass_time(&mut self, passed: Duration) {
-        if let Some(dealing) = &mut self.dealing {
-            dealing.waited += passed;
-        }
+        self.deck.pass_time(passed);
         match self.replay() {
             Some(replay) if self.is_replay_running() => self.seek(replay.position_after(passed)),
             _ if !self.is_clock_running() => {}
@@ -218,8 +208,8 @@ impl Table {
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        if let Some(dealing) = &mut self.dealing {
-            return dealing.intents.push(intent);
+        if self.deck.holds(intent) {
+            return;
         }
         let next = match intent {
             _ if self.replay.is_some() => None,
@@ -228,7 +218,10 @@ impl Table {
         };
         let Some(next) = next else { return };
         match self.session.game.needs_deal(next) {
-            Some(start) => self.deal(start, next),
+            Some(start) => {
+                self.order_deal(start);
+                self.deck.holds(Intent::Move(next));
+            }
             None => self.make(next),
         }
     }
@@ -251,33 +244,6 @@ impl Table {
         }
     }
 
-    fn deal(&mut self, start: Cell, first: Move) {
-        let (job, request) = (Awaited::default(), self.settings.request(start, self.seed));
-        self.seed = Rng::new(self.seed).next_u64();
-        self.session.has_sure_opening = self.settings.has_sure_opening();
-        if request.safe_edges {
-            self.session.demote(Standing::Unranked);
-        }
-        self.news.push(News::Work(Job::Deal(job.ticket(), self.session.setup.clone(), request)));
-        let intents = vec![Intent::Move(first)];
-        self.dealing = Some(Dealing { job, waited: Duration::ZERO, intents });
-    }
-
-    pub fn take_deal(&mut self, deal: Result<Deal>) {
-        let Some(Dealing { intents, .. }) = self.dealing.take() else { return };
-        let deal = match deal {
-            Ok(deal) => deal,
-            Err(problem) => return self.news.push(News::Failed(problem)),
-        };
-        self.session.missed_no_guess =
-            self.settings.deal_kind() == DealKind::NoGuess && !deal.no_guess;
-        self.session.set_deal(deal);
-        intents.into_iter().for_each(|intent| self.intend(intent));
-        if self.session.missed_no_guess && self.session.is_playing() {
-            self.say(Message::Key("may-need-a-guess"));
-        }
-    }
-
     fn make(&mut self, next: Move) {
         let Session { game, message, .. } = &mut self.session;
         let (was_over, opened) = (game.status().is_over(), game.field().opened());
@@ -290,7 +256,8 @@ impl Table {
             self.news.push(News::Moved(moved));
         }
         *message = news.said.map(Message::Text).or(message.take());
-        if game.was_automarked() || news.failure.is_some() {
+        let counts_for_the_player = self.settings.mines_missing && game.can_tell_mines_missing();
+        if game.was_automarked() || counts_for_the_player || news.failure.is_some() {
             self.count_as_assisted();
         }
         self.news.extend(news.sounds.into_iter().map(News::Sound));
@@ -356,7 +323,7 @@ impl Table {
 
     /// Readies the session that has just come into view.
     fn enter(&mut self, arrival: Arrival) {
-        self.dealing = None;
+        self.deck.call_off();
         self.news.push(News::Entered(arrival));
         self.news.extend(self.session.game.take_news().failure.map(News::Failed));
         self.set_switches();

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::app::Setup;
-use crate::dealer::{self, Deal};
+use crate::dealer::{self, Deal, Difficulty};
 use crate::game::{Cover, Game, Millis, Move, Status};
 use crate::grid::Point;
 use crate::store::{Record, Standing};
@@ -14,6 +14,8 @@ use crate::store::{Record, Standing};
 pub enum Message {
     Key(&'static str),
     Text(String),
+    /// The board has this grade, for want of one with the grade asked for.
+    Nearest(Difficulty),
 }
 
 /// Only the table changes a session. Other parts get to read it.
@@ -25,6 +27,8 @@ pub struct Session {
     pub missed_no_guess: bool,
     /// It was dealt at random, with a sure opening.
     pub has_sure_opening: bool,
+    /// Its deal has been asked for, though it may have failed or been called off.
+    pub was_ordered: bool,
     pub is_paused: bool,
     pub is_hint_armed: bool,
     pub mines_were_asked_for: bool,
@@ -42,6 +46,7 @@ impl Session {
             standing,
             missed_no_guess: false,
             has_sure_opening: false,
+            was_ordered: false,
             is_paused: false,
             is_hint_armed: false,
             mines_were_asked_for: false,

@@ -3,6 +3,6 @@
 impl super::Table {
     /// Fixes the boards to come, without making their games assisted.
     pub fn reseed(&mut self, seed: u64) {
-        self.seed = seed;
+        self.deck = super::Deck::new(seed);
     }
 }

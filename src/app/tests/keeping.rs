@@ -199,7 +199,7 @@ fn a_disk_that_takes_nothing_is_reported_and_the_game_goes_on() {
         "{banner}"
     );
     scene.keys(&[Key::Function(4)]);
-    scene.sees("1. 2.5 Kim");
+    scene.sees("1. 2.500 Kim");
 
     std::fs::remove_file(scene.home.path()).unwrap();
     scene.keys(&[Key::Escape]);

@@ -16,6 +16,7 @@ mod replays;
 mod scene;
 mod screens;
 mod telling;
+mod thinking;
 
 use scene::{Scene, write};
 

@@ -83,6 +83,8 @@ settings! {
         MinesBy mines_by: MinesBy = MinesBy::Percent,
         Mines mines: Number<1, 999_999> = Number(80),
         Density density: Density = Density(20.0),
+        Deal deal: DealKind = DealKind::NoGuess,
+        Difficulty difficulty: Difficulty = Difficulty::Any,
         Theme theme: String = "classic".into(),
         /// Empty for the theme's own suggestion, as with `sounds`.
         Graphics graphics: String = String::new(),
@@ -105,11 +107,11 @@ settings! {
         LongPress long_press: bool = false,
     }
     Board {
-        Deal deal: DealKind = DealKind::NoGuess,
-        Difficulty difficulty: Difficulty = Difficulty::Any,
         FirstClick first_click: FirstClick = FirstClick::Opening,
         SafeCorners safe_corners: bool = false,
         SafeEdges safe_edges: bool = false,
+        DimFinished dim_finished: bool = false,
+        MinesMissing mines_missing: bool = false,
         ShowMinesAtEnd show_mines_at_end: bool = true,
         FillRate fill_rate: Number<0, 10_000> = Number(0),
         Flashing flashing: bool = false,

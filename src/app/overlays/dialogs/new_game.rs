@@ -32,7 +32,7 @@ impl NewGame {
         self.draft.put([Change::Level(name.clone())]);
         if name != CUSTOM {
             let rule = &model.table.next().rule;
-            let level = model.plugins.profile().level_or_first(rule, settings.deal, &name);
+            let level = model.plugins.profile().level_or_first(rule, self.draft.deal(model), &name);
             self.draft.put([Change::MinesBy(MinesBy::Number), Change::Mines(Number(level.mines))]);
             self.draft.put([Change::Level(level.name)]);
             size = level.size;
@@ -59,8 +59,13 @@ impl Dialog for NewGame {
         let amount = if is_counted { Setting::Mines } else { Setting::Density };
         draft.show(&mut form, &[Setting::MinesBy, amount], model);
         form.show(Widget::Gap(10));
-        let dealing =
-            [Setting::Deal, Setting::FirstClick, Setting::SafeCorners, Setting::SafeEdges];
+        let dealing = [
+            Setting::Deal,
+            Setting::Difficulty,
+            Setting::FirstClick,
+            Setting::SafeCorners,
+            Setting::SafeEdges,
+        ];
         draft.show(&mut form, &dealing, model);
         with_buttons(
             form,
@@ -76,7 +81,7 @@ impl Dialog for NewGame {
             _ => {}
         }
         match role {
-            Role::Setting(Setting::Level) => self.show_level(model),
+            Role::Setting(Setting::Level | Setting::Deal) => self.show_level(model),
             // Changing a level's board makes a custom board that starts from it.
             Role::Own(_) | Role::Setting(Setting::MinesBy | Setting::Mines) => {
                 self.draft.put([Change::Level(CUSTOM.into())]);
