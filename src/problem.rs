@@ -1,8 +1,11 @@
 //! What is wrong with something a user supplied: where, why, and what to do about it.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::sync::Once;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
@@ -12,11 +15,13 @@ pub struct Problem {
     pub line: Option<usize>,
     pub cause: String,
     pub remedy: Option<String>,
+    /// The part of a script's table that is at fault, such as `clue` or `laws[2]`.
+    pub part: Option<Box<str>>,
 }
 
 impl Problem {
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string(), remedy: None }
+        Self { file: None, line: None, cause: cause.to_string(), remedy: None, part: None }
     }
 
     /// Names the file, unless an inner step has named one already.
@@ -75,7 +80,32 @@ impl std::error::Error for Problem {}
 
 /// Users' text as one line that cannot steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(steers_terminal, " ")
+}
+
+/// Control characters, and those that change the direction of text or break its line.
+pub fn steers_terminal(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Runs another crate's decoder, which may panic on a damaged file. That is the file's fault and
+/// not the program's, so the panic prints nothing.
+pub fn unless_panic<T>(decode: impl FnOnce() -> T) -> Option<T> {
+    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_EXPECTED.get() {
+                print(panic);
+            }
+        }));
+    });
+    let before = IS_EXPECTED.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(decode));
+    IS_EXPECTED.set(before);
+    result.ok()
 }
 
 /// The same, trimmed and cut to `most` characters.

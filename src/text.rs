@@ -7,8 +7,12 @@ use std::path::Path;
 use crate::problem::{Problem, Result};
 
 pub const MIB: u64 = 1 << 20;
-/// The most that a text file other than a script may hold.
+/// The most that a board, a position, a list of moves or a replay may hold.
 pub const LIMIT: u64 = 64 * MIB;
+/// For settings, profiles and manifests. Parsed TOML can take 80 times its size in memory.
+pub const TOML_LIMIT: u64 = MIB / 2;
+/// For translations, and other files of messages.
+pub const MESSAGES_LIMIT: u64 = MIB;
 
 /// An open file, wherever it is kept.
 pub trait Seekable: Read + Seek + Send + Sync + 'static {}
@@ -44,8 +48,10 @@ pub fn unreadable(error: io::Error) -> Problem {
     Problem::new(format!("cannot be read: {error}"))
 }
 
-fn too_large(limit: u64) -> Problem {
-    Problem::new(format!("is larger than the limit of {} MiB", limit / MIB))
+pub fn too_large(limit: u64) -> Problem {
+    let limit =
+        if limit < MIB { format!("{} KiB", limit >> 10) } else { format!("{} MiB", limit / MIB) };
+    Problem::new(format!("is larger than the limit of {limit}"))
 }
 
 /// Text with `\n` for every kind of line end.

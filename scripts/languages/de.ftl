@@ -356,6 +356,44 @@ grade-hardest = sehr schwer
 grade-unknown = unbekannt
 grade-guess = keiner, denn man muss raten
 
+## Klänge und der eigene Ordner
+
+page-sounds = Ton
+    .help = Wie laut das Spiel ist, und ein Knopf, um jeden Klang zu hören.
+setting-music_volume = Musik
+    .help = Von 0 bis 100. Musik spielt, wenn das Klangpaket oder das Thema welche hat.
+hear-heading = Drücke einen Knopf, um seinen Klang zu hören.
+hear-file = In einem Paket heißt der Klang { $name }.
+hear-silent = Dieses Paket hat dafür keinen Klang: Füge eine Datei wie { $name }.wav hinzu.
+hear-start = Start
+    .help = Ein neues Spiel beginnt.
+hear-open = Öffnen
+    .help = Ein Feld öffnet sich.
+hear-cascade = Fläche
+    .help = Eine ganze Fläche öffnet sich.
+hear-flag = Flagge
+    .help = Eine Flagge wird gesetzt.
+hear-unflag = Flagge weg
+    .help = Eine Flagge wird entfernt.
+hear-chord = Nachbarn
+    .help = Die Nachbarn einer Zahl öffnen sich zugleich.
+hear-hint = Tipp
+    .help = Ein Tipp wird benutzt.
+hear-bomb = Mine
+    .help = Du triffst eine Mine.
+hear-win = Sieg
+    .help = Du gewinnst.
+hear-name = Bestzeit
+    .help = Deine Zeit gehört zu den besten.
+hear-hurry = Eile
+    .help = Die Uhr erreicht die Bestzeit.
+hear-useless = Zu spät
+    .help = Die Uhr überschreitet die zweitbeste Zeit.
+hear-tick = Ticken
+    .help = Eine Sekunde vergeht.
+open-home = Meinen Ordner öffnen
+    .help = Er enthält deine Einstellungen, Zeiten und Plugins. Lege ein geladenes Zip in seinen Ordner mods.
+
 ## Dialogs
 
 button-ok = OK
@@ -439,7 +477,7 @@ page-board = Spielfeld
 page-window = Fenster
     .help = Größen und Aussehen.
 page-player = Spieler
-    .help = Name, Sprache, Bestzeiten und Ton.
+    .help = Name, Sprache und Bestzeiten.
 page-colors = Farben
     .help = Eigene Farben anstelle derer des Themas.
 setting-level = Stufe

@@ -352,6 +352,44 @@ grade-hardest = hardest
 grade-unknown = not known
 grade-guess = none, as the board needs a guess
 
+## Sounds, and the player's folder
+
+page-sounds = Sounds
+    .help = How loud the game is, and a button to hear each sound.
+setting-music_volume = Music
+    .help = From 0 to 100. Music plays when the sound pack or the theme has some.
+hear-heading = Press a button to hear its sound.
+hear-file = In a pack it is called { $name }.
+hear-silent = This pack has no sound for that: add a file such as { $name }.wav.
+hear-start = Start
+    .help = A new game begins.
+hear-open = Open
+    .help = One cell opens.
+hear-cascade = Area
+    .help = A whole area opens.
+hear-flag = Flag
+    .help = A flag is set.
+hear-unflag = Unflag
+    .help = A flag is taken away.
+hear-chord = Chord
+    .help = A number's neighbors open together.
+hear-hint = Hint
+    .help = A hint is used.
+hear-bomb = Mine
+    .help = You hit a mine.
+hear-win = Win
+    .help = You win.
+hear-name = Best time
+    .help = Your time is among the best.
+hear-hurry = Hurry
+    .help = The clock gets to the board's best time.
+hear-useless = Too late
+    .help = The clock passes the second best time.
+hear-tick = Tick
+    .help = A second passes on the clock.
+open-home = Open my folder
+    .help = It holds your settings, times and plugins. Put a downloaded zip in its mods folder.
+
 ## Dialogs
 
 button-ok = OK
@@ -435,7 +473,7 @@ page-board = Board
 page-window = Window
     .help = Sizes and looks.
 page-player = Player
-    .help = Name, language, best times and sound.
+    .help = Name, language and best times.
 page-colors = Colors
     .help = Your own colors in place of the theme's.
 setting-level = Level

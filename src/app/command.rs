@@ -22,8 +22,10 @@ pub enum Command {
     OpenMenu(MenuId),
     /// Opens the quick menu with its corner here.
     SummonMenu((i32, i32)),
-    OpenFolder(PluginKind),
+    OpenFolder(Option<PluginKind>),
     Sound(&'static str),
+    /// Plays a sound at this volume, even while sound is off.
+    Hear(&'static str, u8),
     /// Plays a sample of the pack with this name.
     Audition(String),
     /// Ends the question for a name, with the answer if there is one.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Finding, Question, Setup, Ticket};
 use crate::dealer::{Deal, Request};
 use crate::game::Button;
-use crate::library::{Catalog, PluginKind};
+use crate::library::{Catalog, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result};
 use crate::script::{Rule, Source};
 use crate::skin::{GraphicsSet, SoundPack};
@@ -96,6 +96,8 @@ pub enum Prepared {
 pub enum Effect {
     Work(Job),
     Play(Sample, u8),
+    /// The sample to loop from now on, with its volume.
+    Music(Option<(Sample, u8)>),
     Resize(i32, i32),
     Copy(String),
     Paste,
@@ -107,13 +109,17 @@ pub enum Effect {
 pub enum Job {
     LoadTheme(String),
     LoadSet(String),
-    LoadPack(String),
+    LoadPack(String, Option<ThemeMusic>),
     LoadProfile(String),
-    LoadLanguage { code: String, is_chosen: bool },
+    LoadLanguage {
+        code: String,
+        is_chosen: bool,
+    },
     ReloadRule(Ticket, Box<Choices>),
     LoadCatalog,
     Audition(String),
-    OpenFolder(PluginKind),
+    /// The folder of one kind of plugin, or all of the user's.
+    OpenFolder(Option<PluginKind>),
     Prepare(Ticket, Box<Choices>, Order),
     Deal(Ticket, Setup, Request),
     Study(Ticket, Setup, Question),

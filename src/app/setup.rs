@@ -6,7 +6,7 @@ use crate::dealer::{self, Deal, DealKind, FixedBoard, Progress, Request};
 use crate::game::{Game, Move};
 use crate::problem::Result;
 use crate::rules::Rulebook;
-use crate::script::Rule;
+use crate::script::{Overrun, Rule};
 use crate::store::{Profile, Record, Settings};
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,14 @@ impl Setup {
     pub fn suiting(rule: Arc<Rule>, profile: &Profile, settings: &mut Settings) -> Result<Self> {
         Self::fresh(Arc::clone(&rule), profile, settings).or_else(|problem| {
             let refused = profile.board(&rule, settings)?;
+            // To try each level in turn would multiply the wait for a script that runs too long.
+            let most_cells = match Overrun::of(&problem) {
+                Some(Overrun::Endless) => 0,
+                Some(Overrun::TooComplex) => refused.0.area() - 1,
+                None => usize::MAX,
+            };
             let levels = profile.levels(&rule, settings.deal).iter();
+            let levels = levels.filter(|level| level.size.area() <= most_cells);
             let suited =
                 levels.filter(|level| (level.size, level.mines) != refused).find_map(|level| {
                     let other = Settings { level: level.name.clone(), ..settings.clone() };

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::output;
 use crate::library::{Library, Listing, PluginKind};
-use crate::problem::{Result, printable};
+use crate::problem::{Problem, Result, printable};
+use crate::skin::Entry;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,6 +20,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut lines = Vec::new();
     if arguments.json {
         lines.extend(catalog.listings.iter().map(as_json));
+        lines.extend(catalog.broken_mods.iter().map(broken_mod_as_json));
         lines.extend(library.folders().map(|(origin, path)| {
             json!({ "kind": "folder", "name": origin.name(), "origin": origin.name(), "path": path.to_string_lossy() }).to_string()
         }));
@@ -28,6 +30,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             lines.extend(catalog.of(kind).flat_map(as_text).map(|line| printable(line.trim_end())));
             lines.push(String::new());
         }
+        lines.extend(catalog.broken_mods.iter().map(|problem| format!("BROKEN MOD: {problem}\n")));
         lines.push("Folders searched, before the embedded plugins:".to_owned());
         lines.extend(library.folders().map(|(origin, path)| {
             printable(&format!("  {:<9} {}", origin.name(), path.display()))
@@ -44,6 +47,13 @@ fn as_text(listing: &Listing) -> impl Iterator<Item = String> {
     [heading].into_iter().chain(notices)
 }
 
+fn broken_mod_as_json(problem: &Problem) -> String {
+    let name = Entry::at(problem.file.as_deref().unwrap_or_default()).id();
+    let error = problem.to_string();
+    json!({ "kind": "mod", "name": name, "origin": "mod", "path": problem.file, "error": error })
+        .to_string()
+}
+
 fn as_json(listing: &Listing) -> String {
     let kind = match listing.kind {
         PluginKind::Set => "graphics",
@@ -55,6 +65,8 @@ fn as_json(listing: &Listing) -> String {
         "name": listing.id,
         "title": listing.about.name,
         "help": listing.about.help,
+        "author": listing.about.author,
+        "license": listing.about.license,
         "origin": listing.origin.name(),
         "path": listing.path.to_string_lossy(),
         "error": listing.problem.as_ref().map(ToString::to_string),

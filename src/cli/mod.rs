@@ -6,10 +6,14 @@ mod export;
 mod figures;
 mod generate;
 mod input;
+mod install;
+mod kind;
 mod list;
 mod new;
 mod options;
 mod output;
+mod pack;
+mod placing;
 mod play;
 mod solve;
 mod times;
@@ -46,6 +50,10 @@ enum Command {
     Check(check::Arguments),
     /// Make a starter plugin in your folder, and print its path
     New(new::Arguments),
+    /// Bundle plugins, with all that they need, in one zip
+    Pack(pack::Arguments),
+    /// Check a zip or a plugin, and put it in your folder
+    Install(install::Arguments),
     /// List every plugin, and the folders searched
     List(list::Arguments),
     /// Print the best times and statistics
@@ -77,6 +85,8 @@ fn run(arguments: CommandLine) -> Result<()> {
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Pack(arguments)) => pack::run(arguments),
+        Some(Command::Install(arguments)) => install::run(arguments),
         Some(Command::List(arguments)) => list::run(arguments),
         Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Times(arguments)) => times::run(arguments),

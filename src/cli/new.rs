@@ -1,14 +1,15 @@
 //! `pennant new`: puts a working plugin in the user's folder, to be changed into their own.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::Path;
 
+use super::kind::KindWord;
 use super::output;
-use crate::library::{Library, PluginKind};
+use super::placing::{self, Files};
+use crate::library::{self, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt, printable};
-use crate::skin::Entry;
-use crate::sprite::IMAGE_FILE_LIMIT;
+use crate::text;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
@@ -22,58 +23,28 @@ const LONGEST_NAME: usize = 48;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(ignore_case = true)]
-    kind: Starter,
+    kind: KindWord,
     /// Letters, digits, spaces, `-` and `_`
     name: String,
+    /// Copy this built-in plugin, in place of the starter
+    #[arg(long, value_name = "SHIPPED")]
+    from: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Starter {
-    #[value(alias = "set")]
-    Graphics,
-    #[value(aliases = ["sound", "pack"])]
-    Sounds,
-    #[value(alias = "rules")]
-    Rule,
-    #[value(alias = "themes")]
-    Theme,
-}
-
-pub fn run(Arguments { kind: starter, name }: Arguments) -> Result<()> {
+pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     check_name(&name)?;
-    let kind = match starter {
-        Starter::Graphics => PluginKind::Set,
-        Starter::Sounds => PluginKind::Pack,
-        Starter::Rule => PluginKind::Rule,
-        Starter::Theme => PluginKind::Theme,
-    };
-    let shelf = Library::locate().user_shelf(kind);
-    let mut path = shelf.join(&name);
-    path.set_extension(kind.ending().unwrap_or_default());
-    let siblings = Entry::Disk(shelf.clone()).children();
-    if let Some(taken) = siblings.iter().find(|entry| entry.id() == name.to_lowercase()) {
-        let problem = Problem::new("exists already").remedy("choose another name");
-        return Err(problem.in_file(taken.path()));
+    let (kind, library) = (kind.kind(), Library::locate());
+    let shelf = library.user_shelf(kind);
+    placing::ensure_free(&shelf, &name, |_| true)?;
+    let mut files = from.map_or_else(|| starter(kind), |shipped| copy_of(kind, &shipped))?;
+    rename(kind, &mut files, &name)?;
+    let file_name = kind.ending().map_or(name.clone(), |ending| format!("{name}.{ending}"));
+    let path = placing::add(&shelf, &file_name, &files)?;
+    if let Err(error) =
+        equip_editor(library.home(), (kind.ending() == Some("lua")).then_some(&shelf))
+    {
+        output::warn(format!("the stubs for your editor cannot be written: {error}"));
     }
-
-    let named = |manifest| format!("name = \"{name}\"\n{manifest}");
-    let written = match starter {
-        Starter::Graphics => {
-            let tiles = TILES.split(' ').map(|tile| format!("{tile}.png"));
-            write_folder(&path, ("set.toml", named(SET)), &classic_files(kind, tiles)?)
-        }
-        Starter::Sounds => {
-            let files = classic_files(kind, ["bomb.wav".to_owned()])?;
-            write_folder(&path, ("pack.toml", named(PACK)), &files)
-        }
-        Starter::Rule => write_script(&shelf, &path, RULE, &name),
-        Starter::Theme => write_script(&shelf, &path, THEME, &name),
-    };
-    written.map_err(|error| {
-        Problem::new(format!("cannot be made: {error}"))
-            .remedy("set PENNANT_HOME to a folder that you can write to")
-            .in_file(&path)
-    })?;
     if Library::embedded().ids(kind).contains(&name.to_lowercase()) {
         output::warn(format!("yours now takes the place of the built-in {} `{name}`", kind.noun()));
     }
@@ -91,27 +62,81 @@ fn check_name(name: &str) -> Result<()> {
         .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
 }
 
-type NamedFile = (String, Vec<u8>);
-
-/// Files of the embedded classic set or pack.
-fn classic_files(
-    kind: PluginKind,
-    names: impl IntoIterator<Item = String>,
-) -> Result<Vec<NamedFile>> {
-    let classic = kind.embedded().and_then(|shelf| shelf.child("classic"));
-    let files = names.into_iter().filter_map(|name| classic.as_ref()?.child(&name));
-    files.map(|file| Ok((file.name(), file.read(IMAGE_FILE_LIMIT)?))).collect()
+fn starter(kind: PluginKind) -> Result<Files> {
+    let classic = |wanted: &dyn Fn(&str) -> bool, manifest: (&str, &str)| {
+        let mut files = copy_of(kind, "classic")?;
+        files.retain(|(name, _)| wanted(name));
+        files.push((manifest.0.to_owned(), manifest.1.into()));
+        Ok(files)
+    };
+    let is_tile = |name: &str| TILES.split(' ').any(|tile| name.strip_suffix(".png") == Some(tile));
+    match kind {
+        PluginKind::Set => classic(&is_tile, ("set.toml", SET)),
+        PluginKind::Pack => classic(&|name| name == "bomb.wav", ("pack.toml", PACK)),
+        PluginKind::Rule => Ok(vec![(String::new(), RULE.into())]),
+        PluginKind::Theme => Ok(vec![(String::new(), THEME.into())]),
+        PluginKind::Profile => copy_of(kind, "flag-day"),
+        PluginKind::Language => copy_of(kind, "en"),
+    }
 }
 
-fn write_folder(folder: &Path, manifest: (&str, String), files: &[NamedFile]) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    fs::write(folder.join(manifest.0), manifest.1)?;
-    files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+fn copy_of(kind: PluginKind, name: &str) -> Result<Files> {
+    let shipped = Library::embedded();
+    let (_, plugin) = shipped.named(kind, name).ok_or_else(|| {
+        Problem::new(format!("there is no built-in {} `{}`", kind.noun(), excerpt(name)))
+            .suggest(name, shipped.ids(kind))
+    })?;
+    placing::read(&plugin)
 }
 
-fn write_script(shelf: &Path, file: &Path, starter: &str, name: &str) -> io::Result<()> {
-    fs::create_dir_all(shelf)?;
-    let (before, rest) = starter.split_once("name = \"").unwrap_or_default();
-    let (_, after) = rest.split_once('"').unwrap_or_default();
-    write!(File::create_new(file)?, "{before}name = \"{name}\"{after}")
+/// Writes the new name into the file that says what the plugin is called.
+fn rename(kind: PluginKind, files: &mut Files, name: &str) -> Result<()> {
+    let (start, annotation) = match kind {
+        PluginKind::Rule => ("  name = ", "---@type pennant.Rule\n"),
+        PluginKind::Theme => ("  name = ", "---@type pennant.Theme\n"),
+        PluginKind::Language => ("language-name = ", ""),
+        _ => ("name = ", ""),
+    };
+    let own_line = match kind {
+        PluginKind::Rule | PluginKind::Theme => format!("{start}\"{name}\",\n"),
+        PluginKind::Language => format!("{start}{name}\n"),
+        _ => format!("{start}\"{name}\"\n"),
+    };
+    let is_naming = |path: &str| ["", "set.toml", "pack.toml"].contains(&path);
+    for (_, bytes) in files.iter_mut().filter(|(path, _)| is_naming(path)) {
+        let text = text::decode(bytes)?;
+        let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+        let table = lines.iter().rposition(|line| line.starts_with("return {"));
+        match (table.unwrap_or(0)..lines.len()).find(|&at| lines[at].starts_with(start)) {
+            Some(at) => lines[at] = &own_line,
+            None => lines.insert(0, &own_line),
+        }
+        // The editor completes the table's keys once it is told the table's type.
+        if let Some(at) = table.filter(|_| !text.contains(annotation)) {
+            lines.insert(at, annotation);
+        }
+        *bytes = lines.concat().into();
+    }
+    Ok(())
+}
+
+/// Leaves the stubs of the Lua API in the user's folder. An editor looks for its settings only in
+/// the folder that it has opened, so they go both there and beside the new script.
+fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
+    let stubs = home.join("scripts/stubs");
+    fs::create_dir_all(&stubs)?;
+    for stub in library::stubs() {
+        let bytes = stub.read(text::MIB).map_err(io::Error::other)?;
+        placing::replace(&stubs.join(stub.name()), |draft| fs::write(draft, bytes))?;
+    }
+    for (folder, way) in [(Some(home), "scripts/stubs"), (script_folder, "../stubs")] {
+        if let Some(file) =
+            folder.map(|folder| folder.join(".luarc.json")).filter(|file| !file.exists())
+        {
+            let settings =
+                serde_json::json!({ "runtime.version": "Lua 5.4", "workspace.library": [way] });
+            placing::replace(&file, |draft| fs::write(draft, format!("{settings:#}\n")))?;
+        }
+    }
+    Ok(())
 }

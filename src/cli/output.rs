@@ -5,12 +5,26 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use crate::grid::Point;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, steers_terminal};
 use crate::sprite::Image;
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {
-    write(format!("{result}\n").as_bytes())
+    write(format!("{}\n", escaped(result)).as_bytes())
+}
+
+/// Spells out whatever could steer a terminal, in the way of JSON, which so keeps its meaning.
+fn escaped(text: impl Display) -> String {
+    let text = text.to_string();
+    let is_unsafe = |character| steers_terminal(character) && !matches!(character, '\n' | '\t');
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match is_unsafe(character) {
+            true => safe.push_str(&format!("\\u{:04x}", u32::from(character))),
+            false => safe.push(character),
+        }
+    }
+    safe
 }
 
 pub fn write(results: &[u8]) -> Result<()> {
@@ -24,7 +38,7 @@ pub fn write(results: &[u8]) -> Result<()> {
 
 pub fn warn(message: impl Display) {
     // There is nowhere left to report a failure to write here.
-    let _ = writeln!(io::stderr(), "pennant: {message}");
+    let _ = writeln!(io::stderr(), "pennant: {}", escaped(message));
 }
 
 pub fn points(points: &[Point]) -> String {

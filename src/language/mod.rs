@@ -36,10 +36,34 @@ impl Words {
         self.bundles[0].has_message("language-name").then(|| self.get("language-name"))
     }
 
+    pub fn message_count() -> usize {
+        keys().count()
+    }
+
     /// The keys of the messages for which English stands in.
     pub fn untranslated(&self) -> impl Iterator<Item = &'static str> {
-        let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        keys.filter(|key| key.starts_with(char::is_alphabetic) && !self.bundles[0].has_message(key))
+        keys().filter(|key| !self.bundles[0].has_message(key))
+    }
+
+    /// Why English stands in for some messages that the translation does have.
+    pub fn faulty(&self) -> Vec<Problem> {
+        let errors = |bundle: &FluentBundle<FluentResource>, key| {
+            let mut errors = Vec::new();
+            if let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) {
+                bundle.format_pattern(pattern, None, &mut errors);
+            }
+            errors.iter().map(ToString::to_string).collect::<Vec<_>>()
+        };
+        // No arguments are given here, so a variable is amiss only if English has none of its name.
+        let is_known = |error: &String| {
+            error.rsplit_once('$').is_some_and(|(_, name)| ENGLISH.contains(&format!("${name}")))
+        };
+        let fault = |key| {
+            let error = errors(&self.bundles[0], key).into_iter().find(|error| !is_known(error))?;
+            let cause = error.trim_start_matches("Resolver error: ");
+            Some(Problem::new(format!("`{key}` will be shown in English: {cause}")))
+        };
+        keys().filter_map(fault).collect()
     }
 
     pub fn get(&self, key: &str) -> String {
@@ -86,6 +110,11 @@ impl Words {
     }
 }
 
+fn keys() -> impl Iterator<Item = &'static str> {
+    let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    keys.filter(|key| key.starts_with(char::is_alphabetic))
+}
+
 fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {
     let resource = FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
         Problem::new(&errors[0])
@@ -96,6 +125,7 @@ fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {
         FluentBundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
     // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
+    bundle.add_builtins().map_err(Problem::new)?;
     bundle.add_resource_overriding(resource);
     Ok(bundle)
 }

@@ -1,14 +1,14 @@
-//! What the menus and `pennant list` show of every plugin. Each is loaded to learn whether it is
-//! broken, and then dropped, so this is work for a worker thread; the result is plain data.
+//! What the menus and `pennant list` show of every plugin. Each is loaded once to learn whether it
+//! is broken, and again only when its files change. Of a sound only the start is read.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Library, Origin, PluginKind, first, read};
+use super::{Library, Origin, Place, PluginKind, first, read};
 use crate::problem::{Problem, Result};
 use crate::script::{Rule, Theme};
-use crate::skin::{About, Colors, Entry, GraphicsSet, SetSource, Skin, TileMode};
+use crate::skin::{About, Colors, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
 use crate::sprite::{Canvas, Image, Rect};
 
 /// The side of each of the six squares in a preview.
@@ -18,6 +18,8 @@ const PREVIEW_SIDE: i32 = 16;
 pub struct Catalog {
     /// By kind, then by id.
     pub listings: Vec<Listing>,
+    /// Why some of the zips and folders in `mods` cannot be used.
+    pub broken_mods: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,43 +47,84 @@ impl Catalog {
 
 impl Library {
     pub fn catalog(&self) -> Catalog {
-        let mut listings = BTreeMap::new();
-        for (origin, set) in self.sets() {
-            let listing = Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry);
-            listing.add_to(&mut listings, |listing| describe_set(listing, &set));
+        let (mut known, mut all) = (self.memos.listings.round(), Vec::new());
+        for (origin, place) in self.places(PluginKind::Set) {
+            let list = |sets: Vec<SetSource>| {
+                let listing = |set: &SetSource| {
+                    Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry)
+                };
+                sets.iter()
+                    .map(|set| listing(set).filled(|listing| describe_set(listing, set)))
+                    .collect()
+            };
+            let (folders, files): (Vec<_>, Vec<_>) =
+                place.entries().into_iter().partition(Entry::is_folder);
+            // The shelf's help file speaks for its folders too.
+            let help = files.iter().filter(|file| file.id() == "messages");
+            for folder in &folders {
+                let (key, stamp) = (
+                    (PluginKind::Set, folder.path().into()),
+                    Stamp::of(help.clone().chain([folder])),
+                );
+                all.extend(
+                    known.get(key, stamp, || list(SetSource::within(folder, place.shelf()))),
+                );
+            }
+            if let Place::Shelf(shelf) = &place {
+                let key = (PluginKind::Set, shelf.path().into());
+                all.extend(known.get(key, Stamp::of(&files), || list(SetSource::loose_on(shelf))));
+            }
         }
+        let packs = self.packs();
+        // A pack may be waiting for another to inherit from.
+        let pack_names =
+            Stamp::of([]).map(|stamp| stamp.and(packs.iter().map(Entry::path).collect::<Vec<_>>()));
         for kind in PluginKind::ALL.into_iter().filter(|&kind| kind != PluginKind::Set) {
             for (origin, entry) in self.entries(kind) {
-                let listing = Listing::new(kind, entry.id(), origin, &entry);
-                listing.add_to(&mut listings, |listing| self.describe(listing, &entry));
+                let others = pack_names.filter(|_| kind == PluginKind::Pack);
+                let stamp = Stamp::of([&entry]).map(|stamp| stamp.and(others));
+                all.extend(known.get((kind, entry.path().into()), stamp, || {
+                    let listing = Listing::new(kind, entry.id(), origin, &entry);
+                    vec![listing.filled(|listing| describe(listing, &entry, &packs))]
+                }));
             }
         }
-        Catalog { listings: listings.into_values().collect() }
-    }
-
-    fn describe(&self, listing: &mut Listing, entry: &Entry) -> Result<()> {
-        match listing.kind {
-            PluginKind::Pack => {
-                let pack = self.pack_at(entry)?;
-                listing.about = pack.about;
-                listing.notices = [pack.broken, pack.notices].concat();
-            }
-            PluginKind::Rule => {
-                let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
-                listing.about = About::new(&rule.name, &rule.about);
-            }
-            PluginKind::Theme => {
-                let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
-                listing.about = About::new(&theme.name, &theme.about);
-                listing.preview = Some(swatches(&theme.colors.colors()));
-            }
-            kind => drop(read(kind, entry)?),
+        // The first plugin of a name hides the others.
+        let by_name = all
+            .into_iter()
+            .rev()
+            .map(|listing: Listing| ((listing.kind, listing.id.clone()), listing));
+        let mut listings = BTreeMap::new();
+        listings.extend(by_name);
+        let mods = self.folders.iter().flat_map(|folder| folder.mods());
+        Catalog {
+            listings: listings.into_values().collect(),
+            broken_mods: mods.filter_map(Result::err).collect(),
         }
-        Ok(())
     }
 }
 
-type Listings = BTreeMap<(PluginKind, String), Listing>;
+fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()> {
+    match listing.kind {
+        PluginKind::Pack => {
+            let plan = PackPlan::read(entry, packs, &[])?;
+            let broken = plan.files.iter().filter_map(|(_, file)| file.sample().err());
+            listing.notices = broken.chain(plan.missing).chain(plan.notices).collect();
+            listing.about = plan.about;
+        }
+        PluginKind::Rule => {
+            let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
+            listing.about = About::new(&rule.name, &rule.about);
+        }
+        PluginKind::Theme => {
+            let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
+            listing.about = About::new(&theme.name, &theme.about);
+            listing.preview = Some(swatches(&theme.colors.colors()));
+        }
+        kind => drop(read(kind, entry)?),
+    }
+    Ok(())
+}
 
 impl Listing {
     fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
@@ -89,16 +132,14 @@ impl Listing {
         Self { kind, id, about, origin, path, problem: None, notices: Vec::new(), preview: None }
     }
 
-    /// The first plugin of a name hides the others, which are not even loaded.
-    fn add_to(mut self, listings: &mut Listings, describe: impl FnOnce(&mut Self) -> Result<()>) {
-        listings.entry((self.kind, self.id.clone())).or_insert_with(|| {
-            self.problem = describe(&mut self).err();
-            self
-        });
+    fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
+        self.problem = describe(&mut self).err();
+        self
     }
 }
 
 fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
+    source.entry.verify()?;
     let set = GraphicsSet::load(source).map_err(first)?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
     let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);

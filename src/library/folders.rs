@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
+use super::Mod;
+use crate::problem::Result;
 use crate::skin::Entry;
 
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PluginKind {
     Set,
     Pack,
@@ -58,6 +60,14 @@ impl PluginKind {
         }
     }
 
+    /// Whether an entry on the shelf has the form of such a plugin. Sets have many forms.
+    pub fn is_kept_as(self, entry: &Entry) -> bool {
+        match self.ending() {
+            Some(ending) => entry.ending() == ending && !entry.is_folder(),
+            None => entry.is_folder(),
+        }
+    }
+
     pub fn noun(self) -> &'static str {
         match self {
             Self::Set => "graphics set",
@@ -70,9 +80,16 @@ impl PluginKind {
     }
 }
 
+/// The editor stubs for the Lua API.
+pub fn stubs() -> Vec<Entry> {
+    SCRIPTS.get_dir("stubs").map(|folder| Entry::EmbeddedFolder(folder).files()).unwrap_or_default()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     User,
+    /// In the user's `mods` folder.
+    Mod,
     Checkout,
     /// Beside the executable.
     Program,
@@ -80,9 +97,15 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// Whether every player has it.
+    pub fn is_shipped(self) -> bool {
+        matches!(self, Self::Checkout | Self::Embedded)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::User => "user",
+            Self::Mod => "mod",
             Self::Checkout => "checkout",
             Self::Program => "program",
             Self::Embedded => "embedded",
@@ -93,30 +116,55 @@ impl Origin {
 #[derive(Clone, Debug)]
 pub(super) enum Folder {
     Disk(Origin, PathBuf),
+    /// The folder of mods.
+    Mods(PathBuf),
+    Mod(Mod),
     Embedded,
 }
 
 impl Folder {
     pub fn origin(&self) -> Origin {
-        if let Self::Disk(origin, _) = self { *origin } else { Origin::Embedded }
+        match self {
+            Self::Disk(origin, _) => *origin,
+            Self::Mods(_) | Self::Mod(_) => Origin::Mod,
+            Self::Embedded => Origin::Embedded,
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        if let Self::Disk(_, path) = self { Some(path) } else { None }
+        if let Self::Disk(_, path) | Self::Mods(path) = self { Some(path) } else { None }
     }
 
     /// The folder within it that holds one kind of plugin.
     pub fn shelf(&self, kind: PluginKind) -> Option<Entry> {
-        let Self::Disk(_, path) = self else { return kind.embedded() };
-        // Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
-        let spellings = |step: &str| {
-            [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()]
-        };
-        let enter = |path: PathBuf, step| {
-            spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
-        };
-        kind.shelf().split('/').try_fold(path.clone(), enter).map(Entry::Disk)
+        match self {
+            Self::Disk(_, path) => shelf_on_disk(path, kind).map(Entry::Disk),
+            Self::Mods(_) | Self::Mod(_) => None,
+            Self::Embedded => kind.embedded(),
+        }
     }
+
+    /// Each mod in it, or why that cannot be used.
+    pub fn mods(&self) -> Vec<Result<Mod>> {
+        match self {
+            Self::Mods(path) => {
+                let entries = Entry::Disk(path.clone()).children().into_iter();
+                entries.filter(Entry::is_folder).map(Mod::open).collect()
+            }
+            Self::Mod(only) => vec![Ok(only.clone())],
+            Self::Disk(..) | Self::Embedded => Vec::new(),
+        }
+    }
+}
+
+/// Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
+pub(super) fn shelf_on_disk(folder: &Path, kind: PluginKind) -> Option<PathBuf> {
+    let spellings =
+        |step: &str| [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()];
+    let enter = |path: PathBuf, step| {
+        spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
+    };
+    kind.shelf().split('/').try_fold(folder.to_owned(), enter)
 }
 
 pub(super) fn home() -> PathBuf {

@@ -2,46 +2,78 @@
 
 mod catalog;
 mod folders;
+mod memo;
+mod mods;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod watch;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use self::catalog::{Catalog, Listing};
 use self::folders::Folder;
-pub use self::folders::{Origin, PluginKind};
+pub use self::folders::{Origin, PluginKind, stubs};
+use self::memo::Memo;
+pub use self::mods::{Mod, kinds_in};
+pub use self::sounds::ThemeMusic;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::{RuleId, Source};
-use crate::skin::{Entry, GraphicsSet, SetSource, SoundPack};
+use crate::skin::{Entry, GraphicsSet, SetSource, Stamp};
+use crate::sound::Sample;
 use crate::text;
 
-/// The folders that are searched. It keeps nothing that it reads, so every answer is current.
-/// Wherever it takes a name, in any case, it takes a path too.
-#[derive(Clone, Debug)]
+/// The folders that are searched. Every answer is current: what was loaded before is used again only
+/// while its files are unchanged. Wherever it takes a name, in any case, it takes a path too.
+#[derive(Clone)]
 pub struct Library {
     home: PathBuf,
     folders: Vec<Folder>,
+    memos: Arc<Memos>,
+}
+
+#[derive(Default)]
+struct Memos {
+    listings: Memo<(PluginKind, PathBuf), Vec<Listing>>,
+    set: Memo<String, Result<GraphicsSet>>,
+    /// By file, and by whether the sample is held in memory.
+    samples: Memo<(PathBuf, bool), Result<Sample>>,
+}
+
+/// Where plugins of one kind are.
+enum Place {
+    Shelf(Entry),
+    /// A mod that is one plugin.
+    Bare(Entry),
 }
 
 impl Library {
-    /// The user's folder, a checkout that the game is run from, the program's folder, and the
+    /// The user's folder, their mods, a checkout that the game is run from, the program's folder, and the
     /// embedded plugins.
     pub fn locate() -> Self {
         let mut library = Self::with_home(folders::home());
-        library.folders.splice(1..1, folders::nearby(&library.home));
+        library.folders.splice(2..2, folders::nearby(&library.home));
         library
     }
 
-    /// Only this folder and the embedded plugins.
+    /// Only this folder, its mods and the embedded plugins.
     pub fn with_home(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
-        Self { folders: vec![Folder::Disk(Origin::User, home.clone()), Folder::Embedded], home }
+        let (own, mods) =
+            (Folder::Disk(Origin::User, home.clone()), Folder::Mods(home.join("mods")));
+        Self { folders: vec![own, mods, Folder::Embedded], home, memos: Arc::default() }
     }
 
     /// Only the embedded plugins, which nothing on disk can spoil.
     pub fn embedded() -> Self {
-        Self { folders: vec![Folder::Embedded], home: PathBuf::new() }
+        Self { folders: vec![Folder::Embedded], home: PathBuf::new(), memos: Arc::default() }
+    }
+
+    /// As if a mod were installed, and came before all else.
+    pub fn with_mod(&self, added: Mod) -> Self {
+        let folders = [Folder::Mod(added)].into_iter().chain(self.folders.clone()).collect();
+        Self { folders, home: self.home.clone(), memos: Arc::default() }
     }
 
     /// The user's folder, which may not exist yet.
@@ -51,7 +83,7 @@ impl Library {
 
     /// Where the user keeps plugins of a kind, which may not exist yet.
     pub fn user_shelf(&self, kind: PluginKind) -> PathBuf {
-        let existing = self.folders[0].shelf(kind).map(|shelf| shelf.path().to_owned());
+        let existing = folders::shelf_on_disk(&self.home, kind);
         existing.unwrap_or_else(|| self.home.join(kind.shelf()))
     }
 
@@ -61,18 +93,10 @@ impl Library {
     }
 
     pub fn set(&self, name: &str) -> Result<GraphicsSet> {
-        GraphicsSet::load(&self.find_set(name)?).map_err(first)
-    }
-
-    /// A pack, with the user's loose samples in place of its own.
-    pub fn pack(&self, name: &str) -> Result<SoundPack> {
-        let loose = Entry::Disk(self.user_shelf(PluginKind::Pack)).files();
-        SoundPack::load(&self.find(PluginKind::Pack, name)?, &self.packs(), &loose)
-    }
-
-    /// A pack as it is, with only what it inherits.
-    pub fn pack_at(&self, folder: &Entry) -> Result<SoundPack> {
-        SoundPack::load(folder, &self.packs(), &[])
+        let source = self.find_set(name)?;
+        source.entry.verify()?;
+        let (id, stamp) = (source.id.clone(), Stamp::of([&source.entry]));
+        self.memos.set.round().get(id, stamp, || GraphicsSet::load(&source).map_err(first))
     }
 
     /// The scripts of a rule, or of a combination such as `knight+liar` or `knight,wall+torus`.
@@ -115,49 +139,73 @@ impl Library {
 
     /// The file or folder of any plugin but a set.
     pub fn find(&self, kind: PluginKind, name: &str) -> Result<Entry> {
-        let id = name.to_lowercase();
-        let named = self.entries(kind).map(|(_, entry)| entry).find(|entry| entry.id() == id);
+        let named = self.named(kind, name).map(|(_, entry)| entry);
         named.or_else(|| at_path(name)).ok_or_else(|| self.unknown(kind, name))
+    }
+
+    /// The installed plugin of a name, which is never taken as a path.
+    pub fn named(&self, kind: PluginKind, name: &str) -> Option<(Origin, Entry)> {
+        if kind == PluginKind::Set {
+            return self.named_set(name).map(|(origin, set)| (origin, set.entry));
+        }
+        let id = name.to_lowercase();
+        self.entries(kind).find(|(_, entry)| entry.id() == id)
     }
 
     pub fn find_set(&self, name: &str) -> Result<SetSource> {
         let id = name.to_lowercase();
-        let (container, part) = id.split_once('/').unwrap_or((&id, ""));
-        // Only the entry of that name is opened, to keep start-up short.
-        let named = self.shelves(PluginKind::Set).find_map(|(_, shelf)| {
-            let entries = shelf.children().into_iter().filter(|entry| entry.id() == container);
-            let mut sets = entries.flat_map(|entry| SetSource::within(&entry, Some(&shelf)));
-            sets.find(|set| part.is_empty() || set.is_known_as(part))
-        });
-        named
+        (self.set_in_entry(&id).map(|(_, set)| set))
             .or_else(|| sets_at(Path::new(name)).into_iter().next())
-            .or_else(|| self.sets().map(|(_, set)| set).find(|set| set.is_known_as(&id)))
+            .or_else(|| self.named_set(name).map(|(_, set)| set))
             .ok_or_else(|| self.unknown(PluginKind::Set, name))
     }
 
-    fn shelves(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
-        self.folders.iter().filter_map(move |folder| Some((folder.origin(), folder.shelf(kind)?)))
+    fn named_set(&self, name: &str) -> Option<(Origin, SetSource)> {
+        let id = name.to_lowercase();
+        self.set_in_entry(&id).or_else(|| self.sets().find(|(_, set)| set.is_known_as(&id)))
+    }
+
+    /// Only the entry of that name is opened, to keep start-up short.
+    fn set_in_entry(&self, id: &str) -> Option<(Origin, SetSource)> {
+        let (container, part) = id.split_once('/').unwrap_or((id, ""));
+        self.places(PluginKind::Set).find_map(|(origin, place)| {
+            let entries = place.entries().into_iter().filter(|entry| entry.id() == container);
+            let mut sets = entries.flat_map(|entry| SetSource::within(&entry, place.shelf()));
+            Some((origin, sets.find(|set| part.is_empty() || set.is_known_as(part))?))
+        })
+    }
+
+    /// In the order searched. A folder is not looked into before its turn.
+    fn places(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Place)> {
+        self.folders.iter().flat_map(move |folder| {
+            let in_mod = |installed: Mod| {
+                let is_bare = installed.bare_kinds().contains(&kind);
+                let bare = is_bare.then(|| Place::Bare(installed.entry().clone()));
+                installed.shelf(kind).map(Place::Shelf).or(bare)
+            };
+            let mods = folder.mods().into_iter().flatten().filter_map(in_mod);
+            let places: Vec<Place> =
+                folder.shelf(kind).map(Place::Shelf).into_iter().chain(mods).collect();
+            places.into_iter().map(|place| (folder.origin(), place))
+        })
     }
 
     /// Every plugin of a kind other than sets, in the order searched.
     fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
-        let all = self.shelves(kind).flat_map(|(origin, shelf)| {
-            shelf.children().into_iter().map(move |entry| (origin, entry))
+        let all = self.places(kind).flat_map(|(origin, place)| {
+            place.entries().into_iter().map(move |entry| (origin, entry))
         });
-        all.filter(move |(_, entry)| match kind.ending() {
-            Some(ending) => !entry.is_folder() && entry.ending() == ending,
-            None => entry.is_folder(),
-        })
+        all.filter(move |(_, entry)| kind.is_kept_as(entry))
     }
 
     fn sets(&self) -> impl Iterator<Item = (Origin, SetSource)> {
-        self.shelves(PluginKind::Set).flat_map(|(origin, shelf)| {
-            SetSource::on_shelf(&shelf).into_iter().map(move |set| (origin, set))
+        self.places(PluginKind::Set).flat_map(|(origin, place)| {
+            let sets = match place {
+                Place::Shelf(shelf) => SetSource::on_shelf(&shelf),
+                Place::Bare(entry) => SetSource::within(&entry, None),
+            };
+            sets.into_iter().map(move |set| (origin, set))
         })
-    }
-
-    fn packs(&self) -> Vec<Entry> {
-        self.entries(PluginKind::Pack).map(|(_, pack)| pack).collect()
     }
 
     fn unknown(&self, kind: PluginKind, name: &str) -> Problem {
@@ -170,6 +218,19 @@ impl Library {
             Problem::new(format!("there is no {} `{}`", kind.noun(), excerpt(name)))
                 .suggest(name, self.ids(kind))
         }
+    }
+}
+
+impl Place {
+    fn entries(&self) -> Vec<Entry> {
+        match self {
+            Self::Shelf(shelf) => shelf.children(),
+            Self::Bare(entry) => vec![entry.clone()],
+        }
+    }
+
+    fn shelf(&self) -> Option<&Entry> {
+        if let Self::Shelf(shelf) = self { Some(shelf) } else { None }
     }
 }
 
@@ -190,13 +251,17 @@ pub fn sets_at(path: &Path) -> Vec<SetSource> {
 
 /// The text of a plugin that is one file.
 pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
-    let limit = if kind.ending() == Some("lua") { Source::LIMIT } else { text::LIMIT };
+    let limit = match kind {
+        PluginKind::Rule | PluginKind::Theme => Source::LIMIT,
+        PluginKind::Language => text::MESSAGES_LIMIT,
+        _ => text::TOML_LIMIT,
+    };
     Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))
 }
 
 fn at_path(path: impl AsRef<Path>) -> Option<Entry> {
     let path = path.as_ref();
-    (path.is_file() || path.is_dir()).then(|| Entry::Disk(path.to_owned()))
+    (path.is_file() || path.is_dir()).then(|| Entry::at(path))
 }
 
 /// A banner has room for one problem.

@@ -94,20 +94,82 @@ fn a_loose_sample_beats_a_packs_own_which_beats_an_inherited_one() {
     home.write("sounds/classic/win.wav", wav(1000, 20, 1));
     home.write("sounds/classic/Fanfare.wav", wav(1000, 30, 1));
     home.write("sounds/Bomb.WVE", wve(&[0; 320]));
-    let pack = library(&home).pack("classic").unwrap();
+    let pack = library(&home).pack("classic", None).unwrap();
     assert_eq!(
         ["bomb", "win", "FANFARE", "gong"].map(|sound| milliseconds(&pack, sound)),
         [Some(40), Some(20), Some(30), None]
     );
     assert!(pack.sample("flag").is_some() && pack.broken.is_empty());
-    assert_eq!(milliseconds(&library(&home).pack("beeper").unwrap(), "bomb"), Some(40));
+    assert_eq!(milliseconds(&library(&home).pack("beeper", None).unwrap(), "bomb"), Some(40));
+}
+
+#[test]
+fn a_manifest_beats_our_names_which_beat_other_names_which_beat_inheriting() {
+    let home = Home::new();
+    let files = "boom2 bomb explosion victory Click1 click2 win_or_lose more/ding";
+    for (name, length) in files.split(' ').zip(1..) {
+        home.write(&format!("sounds/own/{name}.wav"), wav(1000, length, 1));
+    }
+    let manifest = "inherits = 'classic'\n[sounds]\nBomb = 'BOOM2.wav'\nflag = ['more/ding', 'bomb.wav']\nhint = []";
+    home.write("sounds/own/pack.toml", manifest);
+    let mut pack = library(&home).pack("own", None).unwrap();
+    let turns = ["bomb", "win", "open", "open", "open", "flag", "flag", "explosion", "hint"]
+        .map(|sound| pack.take_turn(sound).map_or(0, |sample| sample.duration().as_millis()));
+    assert_eq!(turns, [1, 4, 5, 6, 5, 8, 2, 3, 0]);
+    assert!(pack.sample("chord").is_some() && pack.broken.is_empty());
+}
+
+#[test]
+fn a_mapped_name_is_never_a_path() {
+    let home = Home::new();
+    home.write("secret.wav", wav(1000, 10, 1));
+    home.write("sounds/own/pack.toml", "[sounds]\nbomb = '../../secret.wav'");
+    let pack = library(&home).pack("own", None).unwrap();
+    assert!(pack.sample("bomb").is_none());
+    assert!(pack.broken[0].to_string().contains("pack.toml:2: the pack has no file"));
+}
+
+#[test]
+fn only_music_may_last_over_ten_minutes() {
+    let home = Home::new();
+    for name in ["music", "win"] {
+        home.write(&format!("sounds/{name}.wav"), wav(10, 6001, 1));
+    }
+    let pack = library(&home).pack("classic", None).unwrap();
+    assert_eq!([milliseconds(&pack, "music"), milliseconds(&pack, "win")], [Some(600_100), None]);
+    assert!(pack.broken[0].cause.contains("10 minutes"));
+}
+
+#[test]
+fn what_is_unchanged_is_not_loaded_again_and_what_has_changed_is() {
+    let home = Home::new();
+    let settle = || std::thread::sleep(Duration::from_millis(60));
+    home.write("sounds/music.wav", wav(1000, 10, 1));
+    home.write("scripts/themes/a.lua", THEME);
+    home.paint_set("graphics/a");
+    settle();
+    let library = library(&home);
+    // A streamed sample equals only its own clones.
+    let music = || library.pack("classic", None).unwrap().sample("music").cloned();
+    let listed = |kind| library.catalog().of(kind).find(|listing| listing.id == "a").cloned();
+    let first = music();
+    assert!(listed(PluginKind::Set).unwrap().problem.is_none() && library.set("a").is_ok());
+
+    home.write("scripts/themes/a.lua", THEME.replace("Mine", "Ours"));
+    fs::remove_file(home.path("graphics/a/3.png")).unwrap();
+    assert_eq!(listed(PluginKind::Theme).unwrap().about.name, "Ours");
+    assert!(listed(PluginKind::Set).unwrap().problem.is_some() && library.set("a").is_err());
+    assert_eq!(music(), first);
+    home.write("sounds/music.wav", wav(1000, 10, 2));
+    settle();
+    assert_ne!(music(), first);
 }
 
 #[test]
 fn a_broken_sample_is_silent_with_a_notice() {
     let home = Home::new();
     home.write("sounds/win.ogg", "half");
-    let pack = library(&home).pack("classic").unwrap();
+    let pack = library(&home).pack("classic", None).unwrap();
     assert!(pack.sample("win").is_none() && pack.sample("bomb").is_some());
     assert!(pack.broken[0].to_string().contains("win.ogg"));
 }
@@ -118,7 +180,7 @@ fn inheriting_in_a_circle_or_by_path_is_refused() {
     home.write("sounds/a/pack.toml", "inherits = 'b'");
     home.write("sounds/b/pack.toml", "\ninherits = 'a'");
     home.write("sounds/c/pack.toml", "inherits = '../a'");
-    let refusal = |name| library(&home).pack(name).unwrap_err().to_string();
+    let refusal = |name| library(&home).pack(name, None).unwrap_err().to_string();
     assert!(refusal("a").contains("pack.toml:2: `a` would inherit from itself"));
     assert!(refusal("c").contains("there is no pack `../a`"));
 }
@@ -131,7 +193,7 @@ struct Watched {
 impl Watched {
     fn new(library: &Library, chosen: &[&str]) -> Self {
         let (sender, changes) = channel();
-        let _watcher = library.watch(chosen, move || sender.send(()).unwrap_or_default()).unwrap();
+        let _watcher = library.watch(chosen, move |_| sender.send(()).unwrap_or_default()).unwrap();
         Self { changes, _watcher }
     }
 
@@ -176,4 +238,20 @@ fn the_watcher_minds_a_plugin_given_by_path_but_not_reading_or_stored_files() {
     assert!(watched.is_quiet());
     watched.notices(|| elsewhere.write("mine.lua", ""));
     watched.notices(|| home.write("graphics/plain/b.png", ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_watcher_follows_links_even_to_what_is_not_there_yet() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    home.paint_set("graphics/plain");
+    home.write("scripts/themes/own.lua", THEME);
+    elsewhere.write("mine.lua", THEME);
+    let link = |from, to| std::os::unix::fs::symlink(elsewhere.path(to), home.path(from)).unwrap();
+    link("scripts/themes/mine.lua", "mine.lua");
+    let watched = Watched::new(&library(&home), &[]);
+    watched.notices(|| elsewhere.write("mine.lua", ""));
+    watched.notices(|| link("graphics/plain/u.png", "art/unsure.png"));
+    watched.notices(|| elsewhere.write("art/unsure.png", ""));
+    watched.notices(|| home.write("mods/new.zip", ""));
 }

@@ -4,24 +4,31 @@
 //! yet is awaited through its nearest ancestor. After each burst of events all watches are laid
 //! anew, which covers folders that were made, deleted or renamed, and only then is the change
 //! reported, so that nothing can slip in between the reload and the next watch.
+//! A watch does not follow a link, so what each link leads to is watched as a place of its own.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::Library;
+use super::folders::{Folder, shelf_on_disk};
+use super::{Library, PluginKind};
 use crate::problem::{Problem, Result};
 
 /// A burst ends after this much quiet, or after `LONGEST_BURST` however busy the folder is.
 const QUIET: Duration = Duration::from_millis(40);
 const LONGEST_BURST: Duration = Duration::from_millis(200);
+/// How deep links are looked for: in a set, in a wrapping folder, in a shelf.
+const LINK_DEPTH: usize = 4;
 
 enum Signal {
     Changed,
+    /// Some changes were or will be missed.
+    Failed(Problem),
     Stop,
 }
 
@@ -37,44 +44,99 @@ impl Drop for Watcher {
 impl Library {
     /// Calls `changed`, on another thread, soon after a change in any plugin folder, or to any of
     /// the `chosen` plugins that are given by path.
-    pub fn watch(&self, chosen: &[&str], changed: impl Fn() + Send + 'static) -> Result<Watcher> {
-        let shelves = self
-            .folders()
-            .flat_map(|(_, folder)| ["graphics", "sounds", "scripts"].map(|top| folder.join(top)));
-        let spelled = self.folders.iter().filter(|folder| folder.path().is_some());
-        let spelled = spelled
-            .flat_map(|folder| super::PluginKind::ALL.map(|kind| folder.shelf(kind)))
-            .flatten();
-        let by_path = chosen.iter().map(PathBuf::from).filter(|path| path.exists());
-        let mut places: Vec<PathBuf> = shelves
-            .chain(spelled.map(|shelf| shelf.path().to_owned()))
-            .chain(by_path)
-            .map(|path| resolve(&path))
-            .collect();
-        places.sort();
-        places.dedup_by(|inner, outer| inner.starts_with(outer));
-
+    /// When it first meets an error it gives that too, since changes may be missed from then on.
+    pub fn watch(
+        &self,
+        chosen: &[&str],
+        changed: impl Fn(Option<Problem>) + Send + 'static,
+    ) -> Result<Watcher> {
+        let mut roots: Vec<PathBuf> =
+            chosen.iter().map(PathBuf::from).filter(|path| path.exists()).collect();
+        for folder in &self.folders {
+            match folder {
+                Folder::Disk(_, path) => {
+                    roots.extend(["graphics", "sounds", "scripts"].map(|top| path.join(top)));
+                    roots.extend(
+                        PluginKind::ALL.into_iter().filter_map(|kind| shelf_on_disk(path, kind)),
+                    );
+                }
+                _ => roots.extend(folder.path().map(Path::to_owned)),
+            }
+        }
         let (sender, signals) = channel();
-        let mut watches = lay_watches(&places, &sender).map_err(|error| {
-            Problem::new(format!("cannot watch for changed plugins: {error}"))
-                .remedy("restart the game to see them")
-        })?;
+        let mut watches = lay_watches(&places(&roots), &sender).map_err(cannot_watch)?;
         let watcher = Watcher(sender.clone());
         thread::spawn(move || {
-            while let Ok(Signal::Changed) = signals.recv() {
-                let began = Instant::now();
-                while began.elapsed() < LONGEST_BURST {
-                    match signals.recv_timeout(QUIET) {
-                        Ok(Signal::Changed) => {}
-                        Ok(Signal::Stop) => return,
-                        Err(_) => break,
+            let mut told = Vec::new();
+            while let Some(burst) = await_burst(&signals) {
+                let mut news: Vec<Option<Problem>> = Vec::new();
+                for signal in burst {
+                    match signal {
+                        Signal::Failed(problem) if !told.contains(&problem) => {
+                            told.push(problem.clone());
+                            news.push(Some(problem));
+                        }
+                        Signal::Changed if !news.contains(&None) => news.push(None),
+                        _ => {}
                     }
                 }
-                watches = lay_watches(&places, &sender).unwrap_or(watches);
-                changed();
+                if news.contains(&None) {
+                    match lay_watches(&places(&roots), &sender) {
+                        Ok(laid) => drop(std::mem::replace(&mut watches, laid)),
+                        Err(error) => drop(sender.send(Signal::Failed(cannot_watch(error)))),
+                    }
+                }
+                news.into_iter().for_each(&changed);
             }
         });
         Ok(watcher)
+    }
+}
+
+/// None when it is time to stop.
+fn await_burst(signals: &Receiver<Signal>) -> Option<Vec<Signal>> {
+    let mut burst = vec![signals.recv().ok()?];
+    let began = Instant::now();
+    while began.elapsed() < LONGEST_BURST
+        && let Ok(signal) = signals.recv_timeout(QUIET)
+    {
+        burst.push(signal);
+    }
+    (!burst.iter().any(|signal| matches!(signal, Signal::Stop))).then_some(burst)
+}
+
+fn cannot_watch(error: notify::Error) -> Problem {
+    // The paths are left out, so that one cause is told once.
+    let cause = notify::Error::new(error.kind);
+    Problem::new(format!("cannot watch for changed plugins: {cause}"))
+        .remedy("restart the game to see them")
+}
+
+/// The roots and all that the links in them lead to, with none inside another.
+fn places(roots: &[PathBuf]) -> Vec<PathBuf> {
+    let mut places: Vec<PathBuf> = roots.iter().map(|root| resolve(root)).collect();
+    roots.iter().for_each(|root| add_link_targets(root, LINK_DEPTH, &mut places));
+    places.sort();
+    places.dedup_by(|inner, outer| inner.starts_with(outer));
+    places
+}
+
+/// A dead link counts too, since its file may come back.
+fn add_link_targets(folder: &Path, depth: usize, places: &mut Vec<PathBuf>) {
+    for child in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (path, Ok(kind)) = (child.path(), child.file_type()) else { continue };
+        if !is_plugin_within(&path, folder) || kind.is_file() {
+            continue;
+        }
+        let target = fs::read_link(&path).ok().map(|target| resolve(&folder.join(target)));
+        // A link to a folder above would have the whole of that watched.
+        if target.as_ref().is_some_and(|target| resolve(folder).starts_with(target)) {
+            continue;
+        }
+        places.extend(target);
+        if depth > 0 {
+            add_link_targets(&path, depth - 1, places);
+        }
     }
 }
 
@@ -84,9 +146,13 @@ fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<R
         let concerns = |path: &PathBuf| {
             wanted.iter().any(|place| place.starts_with(path) || is_plugin_within(path, place))
         };
-        if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(concerns)) {
-            let _ = sender.send(Signal::Changed);
-        }
+        let signals = match event {
+            Ok(event) if !event.need_rescan() && !event.paths.iter().any(concerns) => return,
+            Ok(_) => vec![Signal::Changed],
+            Err(error) if is_vanished(&error) => vec![Signal::Changed],
+            Err(error) => vec![Signal::Failed(cannot_watch(error)), Signal::Changed],
+        };
+        signals.into_iter().for_each(|signal| drop(sender.send(signal)));
     };
     // Reading a file is an event too, and must not set off another reload.
     let mut watcher =
@@ -94,12 +160,22 @@ fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<R
     let folders = folders_for(places);
     for (folder, &mode) in &folders {
         // One folder that cannot be read must not keep the others from being watched.
-        let _ = watcher.watch(folder, mode);
+        if let Some(error) = watcher.watch(folder, mode).err().filter(|error| !is_vanished(error)) {
+            let _ = signals.send(Signal::Failed(cannot_watch(error)));
+        }
     }
     if folders != folders_for(places) {
         let _ = signals.send(Signal::Changed);
     }
     Ok(watcher)
+}
+
+/// A folder that has just been deleted is an ordinary change.
+fn is_vanished(error: &notify::Error) -> bool {
+    match &error.kind {
+        notify::ErrorKind::Io(error) => error.kind() == std::io::ErrorKind::NotFound,
+        kind => matches!(kind, notify::ErrorKind::PathNotFound),
+    }
 }
 
 /// Each place that is a folder, in depth, and the nearest folder above each place.

@@ -64,7 +64,8 @@ pub fn run(
     };
     shell.show_frame(on_frame)?;
     shell.carry_out(later)?;
-    let changed = move || post(Event::PluginsChanged);
+    let changed =
+        move |failure: Option<Problem>| post(failure.map_or(Event::PluginsChanged, Event::Failed));
     let watcher =
         services.library.watch(&Vec::from_iter(chosen.iter().map(String::as_str)), changed);
     if let Err(problem) = &watcher {
@@ -142,6 +143,7 @@ impl Shell {
             match effect {
                 Effect::Work(job) => self.workers.give(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
+                Effect::Music(music) => self.speaker.set_music(music),
                 Effect::Resize(width, height) => self.window.resize(width, height),
                 Effect::ToggleFullScreen => self.window.toggle_full_screen(),
                 Effect::Copy(text) => {

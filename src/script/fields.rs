@@ -4,6 +4,7 @@ use mlua::{Table, Value};
 
 use super::outline;
 use super::sandbox::{Callback, Sandbox};
+use super::source::blame_part;
 use super::values::{describe, one_line, whole};
 use crate::problem::{Problem, Result, excerpt};
 
@@ -34,14 +35,22 @@ impl Fields {
         // A script for a later version has keys unknown to this one; say what really is the matter.
         if let Some(api) = fields.integer("api")?.filter(|&api| api != API) {
             let problem = fields.problem("api", format!("the script is written for API {api}"));
+            let problem = Problem { part: None, ..problem };
             return Err(problem.remedy(format!("this version of Pennant has `api = {API}`")));
         }
         fields.allow(known)?;
-        fields.require("api", Self::integer).map_err(|p| p.remedy(format!("add `api = {API}`")))?;
+        if !fields.is_left_out("api") {
+            fields
+                .require("api", Self::integer)
+                .map_err(|p| p.remedy(format!("add `api = {API}`")))?;
+        }
         Ok(fields)
     }
 
     pub fn name(&self) -> Result<String> {
+        if self.is_left_out("name") {
+            return Ok(self.sandbox.source().id.clone());
+        }
         match self.require("name", Self::text)? {
             name if name.is_empty() => Err(self.problem("name", "`name` is empty")),
             name => Ok(name),
@@ -62,12 +71,14 @@ impl Fields {
     pub fn keys(&self) -> Vec<String> {
         let keys = self.table.pairs::<Value, Value>().flatten();
         let mut keys: Vec<_> = keys.filter_map(|(key, _)| key.to_string().ok()).collect();
+        keys.retain(|key| !self.is_left_out(key));
         keys.sort();
         keys
     }
 
     pub fn value(&self, key: &str) -> Value {
         let value = match key.parse::<i64>() {
+            _ if self.is_left_out(key) => return Value::Nil,
             Ok(position) => self.table.raw_get(position),
             Err(_) => self.table.raw_get(key),
         };
@@ -98,7 +109,8 @@ impl Fields {
         getter: impl FnOnce(&Self, &str) -> Result<Option<T>>,
     ) -> Result<T> {
         getter(self, key)?.ok_or_else(|| {
-            self.whole_problem(format!("`{}` is missing", self.spell(key))).remedy("add it")
+            let problem = self.whole_problem(format!("`{}` is missing", self.spell(key)));
+            blame_part(problem.remedy("add it"), &self.spell(key))
         })
     }
 
@@ -144,11 +156,13 @@ impl Fields {
         if length > most {
             return Err(self.problem(key, format!("`{key}` has more than {most} entries")));
         }
-        if list.keys().len() != length {
+        let positions = (1..=length).map(|position| position.to_string());
+        let positions: Vec<String> = positions.filter(|key| !list.is_left_out(key)).collect();
+        if list.keys().len() != positions.len() {
             let problem = self.problem(key, format!("`{key}` is not a list"));
             return Err(problem.remedy("put each entry in braces of its own: { { ... }, { ... } }"));
         }
-        (1..=length).map(|position| list.require(&position.to_string(), Self::table)).collect()
+        positions.iter().map(|position| list.require(position, Self::table)).collect()
     }
 
     /// A problem on the line where `key` is written.
@@ -165,16 +179,24 @@ impl Fields {
     pub fn locate(&self, key: Option<&str>, problem: Problem) -> Problem {
         let path: Vec<&str> = self.path.iter().map(String::as_str).chain(key).collect();
         let source = self.sandbox.source();
-        source.locate(problem, || outline::line_of(&source.text, &path))
+        source.locate(blame_part(problem, &spell(&path)), || outline::line_of(&source.text, &path))
     }
 
-    /// The key with its path, as Lua writes it: `laws[2].says`.
-    fn spell(&self, key: &str) -> String {
-        let steps = self.path.iter().map(String::as_str).chain([key]);
-        let spelled = steps.map(|step| match step.parse::<usize>() {
-            Ok(position) => format!("[{position}]"),
-            Err(_) => format!(".{step}"),
-        });
-        spelled.collect::<String>().trim_start_matches('.').to_owned()
+    fn is_left_out(&self, key: &str) -> bool {
+        let source = self.sandbox.source();
+        !source.is_whole() && source.is_left_out(&self.spell(key))
     }
+
+    fn spell(&self, key: &str) -> String {
+        spell(&self.path.iter().map(String::as_str).chain([key]).collect::<Vec<_>>())
+    }
+}
+
+/// A key with its path, as Lua writes it: `laws[2].says`.
+fn spell(path: &[&str]) -> String {
+    let spelled = path.iter().map(|step| match step.parse::<usize>() {
+        Ok(position) => format!("[{position}]"),
+        Err(_) => format!(".{step}"),
+    });
+    spelled.collect::<String>().trim_start_matches('.').to_owned()
 }

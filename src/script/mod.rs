@@ -1,5 +1,6 @@
 //! Lua: the sandbox, and the rules and themes that run in it. No other module uses mlua.
 
+mod faults;
 mod fields;
 mod outline;
 mod rule;
@@ -13,6 +14,8 @@ mod values;
 #[cfg(test)]
 pub mod variety;
 
+pub use faults::{all_faults, idle_writes};
 pub use rule::{Level, Rule, RuleId};
+pub use sandbox::Overrun;
 pub use source::Source;
 pub use theme::{Moment, Seen, Stage, Theme};

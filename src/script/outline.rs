@@ -22,8 +22,7 @@ enum Index<'a> {
 
 /// The line of the entry at `path`, whose steps are names and positions in lists.
 pub fn line_of(text: &str, path: &[&str]) -> usize {
-    // The lexer miscounts the bytes of the replacement character.
-    let text = &text.replace(char::REPLACEMENT_CHARACTER, "?");
+    let text = &lexable(text);
     let tokens = tokens(text);
     let entries = entries(&tokens);
     let path: Vec<Index> =
@@ -76,8 +75,13 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
     entries
 }
 
+/// The lexer miscounts the bytes of the replacement character.
+pub fn lexable(text: &str) -> String {
+    text.replace(char::REPLACEMENT_CHARACTER, "?")
+}
+
 /// Words, strings and punctuation, each with its line. Lua must have accepted the text.
-fn tokens(text: &str) -> Vec<(&str, usize)> {
+pub fn tokens(text: &str) -> Vec<(&str, usize)> {
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let line = |offset| 1 + line_ends.partition_point(|&end| end < offset);
     let items = SpannedLexer::new(text.as_bytes());

@@ -45,8 +45,9 @@ impl Services {
             Job::LoadSet(name) => {
                 Event::Loaded(Plugin::Set(self.blame(library.set(&name), Change::Graphics(name))))
             }
-            Job::LoadPack(name) => {
-                Event::Loaded(Plugin::Pack(self.blame(library.pack(&name), Change::Sounds(name))))
+            Job::LoadPack(name, music) => {
+                let pack = library.pack(&name, music.as_ref());
+                Event::Loaded(Plugin::Pack(self.blame(pack, Change::Sounds(name))))
             }
             Job::LoadProfile(name) => Event::Loaded(Plugin::Profile(self.profile(&name))),
             Job::LoadLanguage { code, is_chosen } => {
@@ -69,11 +70,7 @@ impl Services {
                 return Vec::from_iter(finding.map(|finding| Event::Found(ticket, finding)));
             }
             Job::Audition(name) => {
-                let pack = library.pack(&name).unwrap_or_default();
-                let sample = pack
-                    .sample("start")
-                    .or_else(|| pack.samples().next().map(|(_, sample)| sample));
-                return Vec::from_iter(sample.cloned().map(Event::Audition));
+                return Vec::from_iter(library.audition(&name).map(Event::Audition));
             }
             Job::OpenFolder(kind) => {
                 return Vec::from_iter(self.open_folder(kind).err().map(Event::Failed));
@@ -206,9 +203,16 @@ impl Services {
         Ok(Prepared::Board { setup, profile, changes })
     }
 
-    fn open_folder(&self, kind: PluginKind) -> Result<()> {
-        let folder = self.library.home().join(kind.shelf());
-        let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+    fn open_folder(&self, kind: Option<PluginKind>) -> Result<()> {
+        let home = self.library.home();
+        let folder = kind.map_or(home.to_owned(), |kind| self.library.user_shelf(kind));
+        // The player is told to put zips in `mods`, so it should be there to see.
+        let made = std::fs::create_dir_all(if kind.is_some() {
+            folder.clone()
+        } else {
+            home.join("mods")
+        });
+        let opened = made.and_then(|()| open::that_detached(&folder));
         opened.map_err(|error| {
             Problem::new(format!("cannot be opened: {error}"))
                 .remedy("open it in a file manager")

@@ -49,7 +49,7 @@ impl Workers {
             | Job::LoadSet(_)
             | Job::LoadLanguage { .. }
             | Job::LoadProfile(_) => &self.showing,
-            Job::LoadPack(_) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {
+            Job::LoadPack(..) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {
                 &self.loading
             }
             Job::Prepare(..) | Job::Deal(..) | Job::Study(..) | Job::OpenFolder(_) => {

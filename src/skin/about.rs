@@ -37,7 +37,7 @@ impl About {
 
     /// Takes the help that a `Messages` file has for the first of `ids` that it knows.
     pub(super) fn read_messages(&mut self, file: &Entry, ids: &[String]) -> Result<()> {
-        let text = file.text(text::LIMIT)?;
+        let text = file.text(text::MESSAGES_LIMIT)?;
         let help_for = |id: &String| {
             let wanted = format!("help_menu_graphics_{id}");
             text::lines(&text).find_map(|(number, line)| {

@@ -42,6 +42,12 @@ pub(super) struct Parts {
 impl SetSource {
     /// The sets of a whole `graphics` folder.
     pub fn on_shelf(shelf: &Entry) -> Vec<Self> {
+        let folders = shelf.children().into_iter().filter(Entry::is_folder);
+        folders.flat_map(|it| Self::within(&it, Some(shelf))).chain(Self::loose_on(shelf)).collect()
+    }
+
+    /// The sets that the files of a `graphics` folder make, without those of its folders.
+    pub fn loose_on(shelf: &Entry) -> Vec<Self> {
         let loose: Vec<Entry> = shelf.files().into_iter().filter(is_image).collect();
         let loose = Pictures::gather(&loose).unwrap_or_default();
         let families = loose.families();
@@ -49,7 +55,7 @@ impl SetSource {
             is_image(entry)
                 && entry.id().rsplit_once('_').is_some_and(|(family, _)| families.contains(family))
         };
-        let entries = shelf.children().into_iter().filter(|entry| !is_member(entry));
+        let entries = shelf.files().into_iter().filter(|entry| !is_member(entry));
         let mut sources: Vec<Self> =
             entries.flat_map(|entry| Self::within(&entry, Some(shelf))).collect();
         sources.extend(families.iter().map(|&family| Self {

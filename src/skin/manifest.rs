@@ -20,8 +20,10 @@ pub(super) const SET: Schema = Schema {
     file_name: "set.toml",
     keys: &["name", "help", "author", "license", "frame_ms", "tiles"],
 };
-pub(super) const PACK: Schema =
-    Schema { file_name: "pack.toml", keys: &["name", "help", "author", "license", "inherits"] };
+pub(super) const PACK: Schema = Schema {
+    file_name: "pack.toml",
+    keys: &["name", "help", "author", "license", "inherits", "sounds"],
+};
 
 /// A name that a manifest gives, and that may turn out to be wrong.
 #[derive(Clone)]
@@ -44,6 +46,8 @@ pub(super) struct Manifest {
     /// Tiles, each with the file or sprite that stands for it.
     pub tiles: Vec<(String, Reference)>,
     pub inherits: Option<Reference>,
+    /// Sounds, each with the files that it takes by turns.
+    pub sounds: Vec<(String, Vec<Reference>)>,
     pub notices: Vec<Problem>,
 }
 
@@ -52,7 +56,7 @@ impl Manifest {
     pub fn read(folder: &Entry, schema: &Schema) -> Result<Self> {
         let mut manifest = Self::default();
         let Some(file) = folder.child(schema.file_name) else { return Ok(manifest) };
-        let text = file.text(text::LIMIT)?;
+        let text = file.text(text::TOML_LIMIT)?;
         let source = Source {
             file,
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
@@ -85,6 +89,17 @@ impl Manifest {
                 self.notices.extend(self.about.set_help(&source.text(key, value)?.name).map(blame))
             }
             "inherits" => self.inherits = Some(source.text(key, value)?),
+            "sounds" => {
+                let wrong = Problem::new("`sounds` must be a table");
+                let wrong = || blame(wrong.remedy("put [sounds] on a line of its own"));
+                for (sound, files) in value.get_ref().as_table().ok_or_else(wrong)? {
+                    let sound = sound.get_ref().to_lowercase();
+                    let files =
+                        files.get_ref().as_array().map_or(std::slice::from_ref(files), |list| list);
+                    let files = files.iter().map(|file| source.text(&sound, file));
+                    self.sounds.push((sound.clone(), files.collect::<Result<_>>()?));
+                }
+            }
             "frame_ms" => {
                 let number = value
                     .get_ref()

@@ -177,6 +177,6 @@ pub(super) fn is_sprite_file(file: &Entry) -> bool {
     }
 }
 
-pub(super) fn is_image(file: &Entry) -> bool {
+pub fn is_image(file: &Entry) -> bool {
     matches!(file.ending().as_str(), "png" | "bmp")
 }

@@ -1,13 +1,14 @@
-//! Mixes the samples that are playing into one stereo stream.
+//! Mixes the samples that are playing, and the music, into one stereo stream.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use rodio::mixer::MixerSource;
+use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::Sample;
-use super::sample::STEREO;
+use super::stream::{Levels, STEREO};
 
 /// More sounds at once would only be noise, and a script could ask for any number.
 const MOST_AT_ONCE: usize = 32;
@@ -17,6 +18,13 @@ pub struct Mixer {
     output: MixerSource,
     /// Each playback holds a clone, so counting the clones counts the sounds.
     playing: Arc<()>,
+    music: Option<Music>,
+}
+
+struct Music {
+    sample: Sample,
+    gain: f32,
+    levels: UniformSourceIterator<Playback>,
 }
 
 impl Mixer {
@@ -25,41 +33,88 @@ impl Mixer {
 
     pub fn new() -> Self {
         let (input, output) = rodio::mixer::mixer(Self::CHANNELS, Self::RATE);
-        Self { input, output, playing: Arc::default() }
+        Self { input, output, playing: Arc::default(), music: None }
     }
 
     /// Starts a sample on top of those playing, at a volume from 0 to 100.
     pub fn play(&mut self, sample: Sample, volume: u8) {
         if Arc::strong_count(&self.playing) <= MOST_AT_ONCE {
-            let sound = Playback { sample, position: 0, _counted: Arc::clone(&self.playing) };
-            self.input.add(sound.amplify(f32::from(volume.min(100)) / 100.0));
+            let playback =
+                Playback::new(sample, Extent::Once { _counted: Arc::clone(&self.playing) });
+            self.input.add(playback.amplify(gain(volume)));
         }
     }
 
+    /// Plays a sample round and round, or stops doing so. The one that is playing already goes on
+    /// from where it is, at the new volume.
+    pub fn set_music(&mut self, music: Option<(Sample, u8)>) {
+        let playing = self.music.take();
+        self.music = music.map(|(sample, volume)| {
+            let same = playing.filter(|playing| playing.sample == sample);
+            let start = || {
+                let playback = Playback::new(sample.clone(), Extent::Looped);
+                UniformSourceIterator::new(playback, Self::CHANNELS, Self::RATE)
+            };
+            Music {
+                levels: same.map_or_else(start, |same| same.levels),
+                gain: gain(volume),
+                sample,
+            }
+        });
+    }
+
     pub fn is_silent(&self) -> bool {
-        Arc::strong_count(&self.playing) == 1
+        Arc::strong_count(&self.playing) == 1 && self.music.is_none()
     }
 
     /// The next frames, left and right in turn, each from -1 to 1.
     pub fn mix(&mut self, frames: usize) -> Vec<f32> {
         let levels = frames * usize::from(Self::CHANNELS.get());
-        (0..levels).map(|_| self.output.next().unwrap_or(0.0).clamp(-1.0, 1.0)).collect()
+        (0..levels)
+            .map(|_| (self.output.next().unwrap_or(0.0) + self.next_music()).clamp(-1.0, 1.0))
+            .collect()
+    }
+
+    fn next_music(&mut self) -> f32 {
+        let level = self.music.as_mut().and_then(|music| Some(music.levels.next()? * music.gain));
+        // Music ends only when its file has gone.
+        self.music.take_if(|_| level.is_none());
+        level.unwrap_or(0.0)
     }
 }
 
+fn gain(volume: u8) -> f32 {
+    f32::from(volume.min(100)) / 100.0
+}
+
+/// It is one span from first to last, even round a loop, since the resampler starts afresh at each.
 struct Playback {
     sample: Sample,
-    position: usize,
-    _counted: Arc<()>,
+    levels: Levels,
+    extent: Extent,
+}
+
+enum Extent {
+    Once { _counted: Arc<()> },
+    Looped,
+}
+
+impl Playback {
+    fn new(sample: Sample, extent: Extent) -> Self {
+        Self { levels: sample.levels(), sample, extent }
+    }
 }
 
 impl Iterator for Playback {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let level = *self.sample.levels.get(self.position)?;
-        self.position += 1;
-        Some(f32::from(level) / 32768.0)
+        let mut level = self.levels.next();
+        if level.is_none() && matches!(self.extent, Extent::Looped) {
+            self.levels = self.sample.levels();
+            level = self.levels.next();
+        }
+        level.map(|level| f32::from(level) / 32768.0)
     }
 }
 
@@ -77,6 +132,6 @@ impl Source for Playback {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(self.sample.duration())
+        None
     }
 }

@@ -3,6 +3,7 @@
 
 mod mixer;
 mod sample;
+mod stream;
 #[cfg(test)]
 pub mod tests;
 mod wav;

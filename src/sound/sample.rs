@@ -1,125 +1,101 @@
-//! A sound, decoded whole when it is loaded so that playing it can neither fail nor wait.
+//! A sound that is known to play. A short one is held in memory, so that it starts at once, and a
+//! long one is streamed from its file.
 
-use std::io::{Cursor, Read, Seek, SeekFrom};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fmt, iter};
 
-use rodio::decoder::DecoderError;
-use rodio::{ChannelCount, Decoder, SampleRate, Source};
+use rodio::{ChannelCount, SampleRate};
 
-use super::wav::Wav;
-use crate::problem::{Problem, Result};
-use crate::text::{Seekable, unreadable};
+use super::stream::{Levels, Stream, damaged};
+use crate::problem::Result;
+use crate::text::Seekable;
 
-const LONGEST: Duration = Duration::from_secs(600);
-const HIGHEST_RATE: u32 = 384_000;
-pub(super) const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
-const WVE_SIGNATURE: &[u8] = b"ALawSoundFile**";
-const WVE_HEADER: u64 = 32;
-const WVE_RATE: SampleRate = SampleRate::new(8000).unwrap();
+/// The most levels that are held in memory: 12 seconds of a CD.
+const MOST_HELD: usize = 1 << 20;
+/// A file that does not give its length is measured up to here.
+const LONGEST_MEASURED: usize = 3600;
 
 /// Clones share the sound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Sample {
     pub(super) channels: ChannelCount,
     pub(super) rate: SampleRate,
-    /// The channels take turns.
-    pub(super) levels: Arc<Vec<i16>>,
+    duration: Duration,
+    body: Body,
+}
+
+#[derive(Clone)]
+enum Body {
+    Held(Arc<[i16]>),
+    Streamed(Arc<dyn Fn() -> Result<Stream> + Send + Sync>),
 }
 
 impl Sample {
-    /// Reads WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE, whatever the file is called.
-    pub fn decode(mut file: impl Seekable) -> Result<Self> {
-        let mut head = Vec::new();
-        (&mut file).take(WVE_HEADER).read_to_end(&mut head).map_err(unreadable)?;
-        let length = file.seek(SeekFrom::End(0)).map_err(unreadable)?;
-        let sample = if head.starts_with(WVE_SIGNATURE) {
-            decode_wve(file, length)?
-        } else if Wav::is_wav(&head) {
-            decode_wav(file, length)?
-        } else {
-            file.rewind().map_err(unreadable)?;
-            decode_common(file, length)?
-        };
-        if sample.levels.is_empty() { Err(damaged()) } else { Ok(sample) }
+    /// Reads only the start of the file. `open` is called again each time that the sound plays.
+    pub fn streamed<F: Seekable>(
+        open: impl Fn() -> Result<F> + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let Stream { channels, rate, claimed, mut levels } = Stream::open(open()?)?;
+        levels.next().ok_or_else(damaged)?;
+        let body = Body::Streamed(Arc::new(move || Stream::open(open()?)));
+        let sample = Self { channels, rate, duration: claimed.unwrap_or_default(), body };
+        Ok(if sample.duration.is_zero() { sample.measured() } else { sample })
+    }
+
+    /// The same sound in memory, if it is short.
+    pub fn held(self) -> Self {
+        if self.duration > self.time_of(MOST_HELD) {
+            return self;
+        }
+        let levels: Arc<[i16]> = self.levels().take(MOST_HELD + 1).collect();
+        match levels.len() {
+            count @ ..=MOST_HELD => {
+                Self { duration: self.time_of(count), body: Body::Held(levels), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// The same sound, with the length that decoding finds in place of what the file claims.
+    pub fn measured(self) -> Self {
+        let most = LONGEST_MEASURED * self.rate.get() as usize * usize::from(self.channels.get());
+        Self { duration: self.time_of(self.levels().take(most).count()), ..self }
     }
 
     pub fn duration(&self) -> Duration {
-        let frames = self.levels.len() / usize::from(self.channels.get());
-        Duration::from_secs(frames as u64) / self.rate.get()
+        self.duration
+    }
+
+    /// From the start. A file that has gone since it was loaded is silent.
+    pub(super) fn levels(&self) -> Levels {
+        match self.body.clone() {
+            Body::Held(levels) => Box::new((0..levels.len()).map(move |at| levels[at])),
+            Body::Streamed(open) => open().map_or(Box::new(iter::empty()), |stream| stream.levels),
+        }
+    }
+
+    fn time_of(&self, levels: usize) -> Duration {
+        Duration::from_secs((levels / usize::from(self.channels.get())) as u64) / self.rate.get()
     }
 }
 
-fn decode_wav(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
-    let wav = Wav::open(&mut file, length).map_err(|_| damaged())?;
-    // The estimate runs a little long for ADPCM; decoding finds the exact length.
-    if wav.seconds().ok_or_else(damaged)? > LONGEST.as_secs() * 21 / 20 {
-        return Err(too_long());
+/// A streamed sound is the same only as its own clones.
+impl PartialEq for Sample {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = match (&self.body, &other.body) {
+            (Body::Held(own), Body::Held(other)) => own == other,
+            (Body::Streamed(own), Body::Streamed(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        };
+        is_same && (self.channels, self.rate) == (other.channels, other.rate)
     }
-    let tidied = wav.tidied(file).map_err(unreadable)?;
-    let length = tidied.len() as u64;
-    decode_common(Cursor::new(tidied), length)
 }
 
-/// The decoders panic on some damaged headers.
-fn decode_common(file: impl Seekable, length: u64) -> Result<Sample> {
-    catch_unwind(AssertUnwindSafe(|| run_decoder(file, length))).unwrap_or_else(|_| Err(damaged()))
-}
+impl Eq for Sample {}
 
-fn run_decoder(file: impl Seekable, length: u64) -> Result<Sample> {
-    let decoder = Decoder::builder().with_data(file).with_byte_len(length).build();
-    let decoder = decoder.map_err(|error| match error {
-        DecoderError::UnrecognizedFormat => Problem::new("is not a sound in a known format")
-            .remedy("save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE"),
-        _ => damaged(),
-    })?;
-    let (rate, recorded) = (decoder.sample_rate(), decoder.channels());
-    if rate.get() > HIGHEST_RATE {
-        let cause = format!("has a rate of {rate} Hz, over the limit of {HIGHEST_RATE}");
-        return Err(Problem::new(cause).remedy("resample it"));
+impl fmt::Debug for Sample {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Sample({:?})", self.duration)
     }
-    if decoder.total_duration().is_some_and(|claimed| claimed > LONGEST) {
-        return Err(too_long());
-    }
-    let channels = recorded.min(STEREO);
-    let most = LONGEST.as_secs() as usize * rate.get() as usize * usize::from(channels.get());
-    let front =
-        (0..recorded.get()).cycle().zip(decoder).filter(|(channel, _)| *channel < channels.get());
-    let mut levels: Vec<i16> =
-        front.map(|(_, level)| (level * 32768.0) as i16).take(most + 1).collect();
-    if levels.len() > most {
-        return Err(too_long());
-    }
-    levels.shrink_to_fit();
-    Ok(Sample { channels, rate, levels: Arc::new(levels) })
-}
-
-/// The length is taken from the file, since writers disagree on the header's byte order.
-fn decode_wve(mut file: impl Read + Seek, length: u64) -> Result<Sample> {
-    if length.saturating_sub(WVE_HEADER) > LONGEST.as_secs() * u64::from(WVE_RATE.get()) {
-        return Err(too_long());
-    }
-    let mut codes = Vec::new();
-    file.seek(SeekFrom::Start(WVE_HEADER)).map_err(unreadable)?;
-    file.read_to_end(&mut codes).map_err(unreadable)?;
-    let levels = Arc::new(codes.into_iter().map(expand_a_law).collect());
-    Ok(Sample { channels: ChannelCount::MIN, rate: WVE_RATE, levels })
-}
-
-/// A-law is a tiny float: a sign, three bits of exponent and four of fraction, with every other
-/// bit inverted.
-fn expand_a_law(code: u8) -> i16 {
-    let code = i16::from(code ^ 0x55);
-    let (exponent, fraction) = (code >> 4 & 7, (code & 15) << 4 | 8);
-    let magnitude = if exponent == 0 { fraction } else { (fraction | 0x100) << (exponent - 1) };
-    if code & 0x80 == 0 { -magnitude } else { magnitude }
-}
-
-fn damaged() -> Problem {
-    Problem::new("is damaged or incomplete, or holds no sound").remedy("save it again")
-}
-
-fn too_long() -> Problem {
-    Problem::new("is longer than the limit of 10 minutes").remedy("trim it")
 }

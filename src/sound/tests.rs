@@ -1,7 +1,9 @@
 //! Tests of decoding and mixing, and the files that they and later layers' tests are fed.
 
-use std::fs::File;
+use std::fs;
 use std::io::Cursor;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -34,13 +36,17 @@ pub fn wve(codes: &[u8]) -> Vec<u8> {
 }
 
 fn decode(file: Vec<u8>) -> Result<Sample> {
-    Sample::decode(Cursor::new(file))
+    Sample::streamed(move || Ok(Cursor::new(file.clone()))).map(Sample::held)
+}
+
+fn levels(sample: &Sample) -> Vec<i16> {
+    sample.levels().collect()
 }
 
 #[test]
 fn a_wve_is_a_law_and_as_long_as_its_file() {
     assert_eq!(
-        *decode(wve(&[0xd5, 0x55, 0xaa, 0x2a, 0xe5])).unwrap().levels,
+        levels(&decode(wve(&[0xd5, 0x55, 0xaa, 0x2a, 0xe5])).unwrap()),
         [8, -8, 32256, -32256, 1056]
     );
     assert_eq!(decode(wve(&[0xd5; 4000])).unwrap().duration(), Duration::from_millis(500));
@@ -65,9 +71,6 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         (wav(0, 10, 0), "damaged"),
         (wav(8000, 0, 0), "no sound"),
         (b"not a sound at all".to_vec(), "known format"),
-        (wav(10, 6001, 0), "10 minutes"),
-        (wav(10, 60_000, 0), "10 minutes"),
-        (wve(&vec![0; 8000 * 600 + 1]), "10 minutes"),
     ];
     for (file, reason) in refusals {
         let cause = decode(file).unwrap_err().cause;
@@ -101,6 +104,41 @@ fn a_flood_of_sounds_is_capped() {
     assert_eq!(mixer.mix(10)[10], 32.0 / 1024.0);
 }
 
+#[test]
+fn a_long_sound_is_read_again_when_it_plays_and_a_short_one_is_not() {
+    for (frames, is_streamed) in [(2_000_000, true), (1000, false)] {
+        let (file, opened) = (wav(44_100, frames, 16384), Arc::new(AtomicUsize::new(0)));
+        let counter = Arc::clone(&opened);
+        let open = move || {
+            counter.fetch_add(1, Ordering::Relaxed);
+            Ok(Cursor::new(file.clone()))
+        };
+        let sample = Sample::streamed(open).unwrap().held();
+        let before = opened.load(Ordering::Relaxed);
+        let mut mixer = Mixer::new();
+        mixer.play(sample, 100);
+        assert_eq!(mixer.mix(10)[10], 0.5);
+        assert_eq!(opened.load(Ordering::Relaxed) > before, is_streamed);
+    }
+}
+
+#[test]
+fn music_loops_without_a_gap_and_keeps_its_place_when_its_volume_changes() {
+    let mut rising = wav(44_100, 4, 0);
+    rising.splice(44.., [4096i16, 8192, 12288, 16384].into_iter().flat_map(i16::to_le_bytes));
+    let music = Sample::streamed(move || Ok(Cursor::new(rising.clone()))).unwrap();
+    let mut mixer = Mixer::new();
+    let mut hear = |volume, frames| {
+        mixer.set_music(Some((music.clone(), volume)));
+        mixer.mix(frames).iter().step_by(2).map(|level| level * 16.0).collect::<Vec<_>>()
+    };
+    assert_eq!(hear(100, 6), [2.0, 4.0, 6.0, 8.0, 2.0, 4.0]);
+    assert_eq!(hear(50, 3), [3.0, 4.0, 1.0]);
+    assert!(!mixer.is_silent());
+    mixer.set_music(None);
+    assert!(mixer.is_silent() && mixer.mix(1) == [0.0; 2]);
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -110,7 +148,7 @@ proptest! {
     ) {
         let most = 2 * file.len();
         if let Ok(sample) = decode(file) {
-            prop_assert!(sample.levels.len() <= most);
+            prop_assert!(levels(&sample).len() <= most);
             let mut mixer = Mixer::new();
             mixer.play(sample, 100);
             prop_assert!(mixer.mix(64).iter().all(|level| level.abs() <= 1.0));
@@ -134,8 +172,9 @@ fn samples_of_every_encoding_play_at_their_length() {
         ("tone-440hz-1s.wve", 1.0),
     ];
     for (name, seconds) in lengths {
-        let sample = Sample::decode(File::open(sample_path("sounds").join(name)).unwrap()).unwrap();
+        let sample =
+            decode(fs::read(sample_path("sounds").join(name)).unwrap()).unwrap().measured();
         assert!((sample.duration().as_secs_f64() - seconds).abs() < 0.001, "{name}");
-        assert!(sample.levels.iter().any(|level| level.unsigned_abs() > 500), "{name}");
+        assert!(levels(&sample).iter().any(|level| level.unsigned_abs() > 500), "{name}");
     }
 }

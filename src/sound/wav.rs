@@ -10,7 +10,7 @@ const UNKNOWN_SIZE: u64 = 0x7fff_0000;
 
 pub(super) struct Wav {
     format: Vec<u8>,
-    sound_size: u64,
+    pub sound_size: u64,
 }
 
 impl Wav {
@@ -32,7 +32,11 @@ impl Wav {
                 (u64::from(u32::from_le_bytes(size)), length.saturating_sub(start + 8));
             match &name {
                 b"fmt " => drop(file.take(size.min(256)).read_to_end(&mut format)?),
-                b"data" if format.len() < 16 => break,
+                b"data"
+                    if format.len() < 16 || format[2..4] == [0; 2] || format[4..8] == [0; 4] =>
+                {
+                    break;
+                }
                 b"data" if size == 0 || size >= UNKNOWN_SIZE => {
                     return Ok(Self { format, sound_size: left });
                 }
@@ -47,15 +51,8 @@ impl Wav {
         Err(io::ErrorKind::InvalidData.into())
     }
 
-    /// About how long it lasts; none if the header is nonsense.
-    pub fn seconds(&self) -> Option<u64> {
-        let rate = u64::from(self.field(4)) | u64::from(self.field(6)) << 16;
-        let (channels, bits) = (u64::from(self.field(2)), u64::from(self.field(14)));
-        (8 * self.sound_size).checked_div(rate * channels * bits.min(64))
-    }
-
-    /// The whole file as a strict writer would have made it.
-    pub fn tidied(mut self, file: impl Read) -> io::Result<Vec<u8>> {
+    /// All that comes before the sound, as a strict writer would have made it.
+    pub fn tidy_header(mut self) -> Vec<u8> {
         if !ADPCM.contains(&self.field(0)) && self.field(0) != EXTENSIBLE {
             self.format.truncate(16);
             self.format.extend([0, 0]);
@@ -65,8 +62,7 @@ impl Wav {
         let whole = size(20 + format_size + self.sound_size);
         let mut bytes = [&b"RIFF"[..], &whole, b"WAVEfmt ", &size(format_size)].concat();
         bytes.extend([&self.format[..], b"data", &size(self.sound_size)].concat());
-        file.take(self.sound_size).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        bytes
     }
 
     fn field(&self, offset: usize) -> u16 {

@@ -37,6 +37,15 @@ pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadab
     Err(Unreadable::Foreign(problem.remedy("update Pennant to use it")))
 }
 
+/// The times of some thousands of boards fit, though they are TOML.
+fn limit_for(path: &Path) -> u64 {
+    match path.file_name().and_then(|name| name.to_str()) {
+        Some("times.toml") => 4 * text::MIB,
+        Some(name) if name.to_lowercase().ends_with(".toml") => text::TOML_LIMIT,
+        _ => text::LIMIT,
+    }
+}
+
 /// `None` if there is no such file.
 pub fn load<T>(
     path: &Path,
@@ -45,7 +54,7 @@ pub fn load<T>(
     if !path.exists() {
         return Ok(None);
     }
-    let bytes = text::read_bytes(path, text::LIMIT).map_err(Unreadable::Foreign)?;
+    let bytes = text::read_bytes(path, limit_for(path)).map_err(Unreadable::Foreign)?;
     let parsed = text::decode(&bytes).map_err(Unreadable::Damaged).and_then(|text| parse(&text));
     parsed.map(Some).map_err(|unreadable| match unreadable {
         Unreadable::Damaged(problem) => Unreadable::Damaged(problem.in_file(path)),

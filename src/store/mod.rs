@@ -53,7 +53,7 @@ impl Store {
             return problem;
         }
         let path = self.settings_path();
-        let text = text::read(&path, text::LIMIT).unwrap_or_default();
+        let text = text::read(&path, text::TOML_LIMIT).unwrap_or_default();
         match settings::line_of_setting(&text, value) {
             Some(line) => value.setting().blame(problem).in_file(path).at_line(line),
             None => problem,

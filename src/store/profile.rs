@@ -18,9 +18,9 @@ use crate::text::line_at;
 /// What stays as it is when a profile is applied.
 fn is_personal(setting: &Setting) -> bool {
     use Setting::*;
-    setting.page() == Page::Colors
+    matches!(setting.page(), Page::Colors | Page::Sounds)
+        || matches!(setting, Colors | Rule | Player | Language | ReduceMotion)
         || matches!(setting, Keys | SwapButtons | LongPress | UiScale | WindowSize)
-        || matches!(setting, Colors | Rule | Player | Language | Sound | Volume | ReduceMotion)
 }
 
 /// The default is Pennant's own way.

@@ -10,6 +10,8 @@ use crate::script::Source;
 const VERSION: u32 = 2;
 const TITLE: &str = "# pennant game";
 const END: &str = "# end";
+/// More than can be combined.
+const MOST_SCRIPTS: usize = 16;
 
 /// How a game counts. Each kind is worth less than the one before, and a game only moves down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +86,13 @@ impl Record {
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
                 "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
+                "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
+                    let cause = format!("holds more than {MOST_SCRIPTS} rules");
+                    return Err(Problem::new(cause)
+                        .at_line(number)
+                        .remedy("get a whole copy of it")
+                        .into());
+                }
                 key @ ("rule:" | "mixed:") => {
                     scripts.push(((rest, key == "mixed:"), String::new()))
                 }

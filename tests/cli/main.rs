@@ -1,7 +1,9 @@
 //! Tests that drive the `pennant` binary.
 
 mod boards;
+mod checking;
 mod completions;
+mod mods;
 mod pasted;
 mod play;
 mod plugins;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::running::User;
 
-fn listed(user: &User, kind: &str, name: &str) -> Value {
+pub fn listed(user: &User, kind: &str, name: &str) -> Value {
     let listing = user.succeeds(&["list", "--json"]);
     let mut all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     all.find(|plugin| plugin["kind"] == kind && plugin["name"] == name).unwrap()
@@ -27,6 +27,45 @@ fn each_starter_passes_the_check_and_is_listed() {
         let plugin = listed(&author, kind, "zoë 2");
         assert_eq!((&plugin["origin"], &plugin["error"]), (&"user".into(), &Value::Null));
     }
+}
+
+#[test]
+fn new_copies_any_shipped_plugin_under_the_new_name() {
+    let author = User::new();
+    let listing = author.succeeds(&["list", "--json"]);
+    let all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let shipped: Vec<Value> = all.filter(|plugin| plugin["origin"] == "embedded").collect();
+    let word = |plugin: &Value, key: &str| plugin[key].as_str().unwrap().to_owned();
+    for plugin in &shipped {
+        let name = word(plugin, "name");
+        author.succeeds(&["new", &word(plugin, "kind"), &format!("my {name}"), "--from", &name]);
+    }
+    let listing = author.succeeds(&["list", "--json"]);
+    let all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let copies: Vec<Value> =
+        all.filter(|it| it["origin"] == "user" && it["kind"] != "folder").collect();
+    assert_eq!(copies.len(), shipped.len());
+    for copy in copies {
+        assert_eq!((&copy["title"], &copy["error"]), (&copy["name"], &Value::Null));
+    }
+    assert!(
+        author.fails(&["new", "rule", "a", "--from", "knigt"]).contains("did you mean `knight`?")
+    );
+}
+
+#[test]
+fn new_equips_the_editor_but_keeps_its_settings() {
+    let author = User::new();
+    author.write("home/.luarc.json", "mine");
+    let script = author.succeeds(&["new", "rule", "a", "--from", "knight"]);
+    let read = |path| fs::read_to_string(path).unwrap();
+    assert!(read(script.trim_end().into()).contains("---@type pennant.Rule\nreturn {"));
+    assert_eq!(read(author.path("home/.luarc.json")), "mine");
+    let settings: Value =
+        serde_json::from_str(&read(author.path("home/scripts/rules/.luarc.json"))).unwrap();
+    let stubs =
+        author.path("home/scripts/rules").join(settings["workspace.library"][0].as_str().unwrap());
+    assert!(read(stubs.join("rule.lua")).contains("@class pennant.Rule"));
 }
 
 #[test]

@@ -20,6 +20,11 @@ impl User {
         self.0.path().join(name)
     }
 
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
     fn command(&self) -> Command {
         let mut command = cargo_bin_cmd!("pennant");
         command.env("PENNANT_HOME", self.path("home")).current_dir(self.0.path());

@@ -81,7 +81,7 @@ impl Draft {
             }
             (_, ValueKind::Toggle, _) => text = step(vec!["false", "true"]),
             (_, ValueKind::Choice(words), _) => text = step(words.to_vec()),
-            (Setting::Volume, kind, Gesture::Step(by)) => {
+            (Setting::Volume | Setting::MusicVolume, kind, Gesture::Step(by)) => {
                 edit_entry(&mut text, kind, Gesture::Step(10 * by))
             }
             (_, kind, _) => edit_entry(&mut text, kind, gesture),

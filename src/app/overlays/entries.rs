@@ -28,7 +28,7 @@ impl<'a> Entries<'a> {
         let settings = self.settings;
         let actions =
             |actions: &[Action]| Vec::from_iter(actions.iter().map(|&one| self.action(one)));
-        let folder = |kind| vec![self.entry("open-folder", Command::OpenFolder(kind))];
+        let folder = |kind| vec![self.entry("open-folder", Command::OpenFolder(Some(kind)))];
         let groups = match menu {
             MenuId::Game => {
                 let like = self.entry(&MenuId::PlayLike.key(), Command::OpenMenu(MenuId::PlayLike));
@@ -84,7 +84,10 @@ impl<'a> Entries<'a> {
                 ],
                 actions(&[Times, Options, About, Exit]),
             ],
-            MenuId::Help => vec![actions(&[Keys, About])],
+            MenuId::Help => vec![
+                actions(&[Keys, About]),
+                vec![self.entry("open-home", Command::OpenFolder(None))],
+            ],
             MenuId::PlayLike => {
                 let like = |id: &str| Command::Order(Order::Like(id.to_owned()));
                 let own = self.entry("like-pennant", like(""));

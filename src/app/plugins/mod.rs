@@ -8,9 +8,10 @@ pub use looks::Looks;
 
 use super::{Job, Plugin};
 use crate::language::Words;
-use crate::library::{Catalog, PluginKind};
+use crate::library::{Catalog, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result};
 use crate::skin::GraphicsSet;
+use crate::sound::Sample;
 use crate::store::{Profile, Settings};
 
 pub struct Plugins {
@@ -28,6 +29,7 @@ pub enum Sequel {
     Nothing,
     Load(Vec<Job>),
     NewSkin,
+    Notice(Problem),
 }
 
 impl Plugins {
@@ -69,6 +71,11 @@ impl Plugins {
         self.faults.values().chain(&self.looks.failure)
     }
 
+    /// The sample whose turn it is, of those that the pack has for a sound.
+    pub fn take_turn(&mut self, sound: &str) -> Option<Sample> {
+        self.looks.pack.take_turn(sound)
+    }
+
     /// Bakes the skin again, as its colors have changed or the theme has failed.
     pub fn rebake(&mut self, failure: Option<Problem>, settings: &Settings) {
         match failure {
@@ -88,7 +95,8 @@ impl Plugins {
                 self.is_skin_stale |= self.unless_broken(PluginKind::Theme, changed) == Some(true);
                 // The theme may suggest these, so they follow it.
                 let (set, pack) = (self.looks.set_name(settings), self.looks.pack_name(settings));
-                return Sequel::Load(vec![Job::LoadSet(set), Job::LoadPack(pack)]);
+                let music = ThemeMusic::of(&self.looks.theme);
+                return Sequel::Load(vec![Job::LoadSet(set), Job::LoadPack(pack, music)]);
             }
             Plugin::Set(set) => {
                 let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
@@ -103,8 +111,9 @@ impl Plugins {
             Plugin::Pack(pack) => {
                 let pack = pack.map_err(|problem| self.looks.theme.blame("sounds", problem));
                 if let Some(pack) = self.unless_broken(PluginKind::Pack, pack) {
+                    let blamed = |own: &Problem| self.looks.theme.blame("music", own.clone());
                     self.faults
-                        .extend(pack.broken.first().map(|own| (PluginKind::Pack, own.clone())));
+                        .extend(pack.broken.first().map(|own| (PluginKind::Pack, blamed(own))));
                     self.looks.pack = pack;
                 }
             }
@@ -121,7 +130,12 @@ impl Plugins {
                     self.words = words;
                 }
             }
-            Plugin::Catalog(catalog) => self.catalog = catalog,
+            Plugin::Catalog(catalog) => {
+                let earlier = std::mem::replace(&mut self.catalog, catalog).broken_mods;
+                let newly_broken =
+                    self.catalog.broken_mods.iter().find(|own| !earlier.contains(own));
+                return newly_broken.cloned().map_or(Sequel::Nothing, Sequel::Notice);
+            }
         }
         Sequel::Nothing
     }

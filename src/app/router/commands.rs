@@ -43,6 +43,7 @@ impl App {
             Command::SummonMenu(corner) => self.open_menu(MenuId::Quick, Some(corner), false),
             Command::OpenFolder(kind) => self.work(Job::OpenFolder(kind)),
             Command::Sound(name) => self.sound(name),
+            Command::Hear(name, volume) => self.hear(name, volume),
             Command::Audition(pack) => self.work(Job::Audition(pack)),
             Command::NameLastGame(name) => self.name_last_game(name),
             Command::SaveTimes => records.save_times(),

@@ -107,6 +107,7 @@ impl App {
     }
 
     pub(super) fn reload_plugins(&mut self) {
+        self.orders.reload = Awaited::default();
         self.work(Job::LoadProfile(self.model.settings.like.clone()));
         self.load_plugins(true);
     }
@@ -122,6 +123,7 @@ impl App {
         match self.model.plugins.take(plugin, &self.model.settings) {
             Sequel::Nothing => {}
             Sequel::Load(jobs) => jobs.into_iter().for_each(|job| self.work(job)),
+            Sequel::Notice(problem) => self.notify(problem),
             Sequel::NewSkin => {
                 self.model.table.show_to_editor();
                 self.refit();
@@ -134,7 +136,8 @@ impl App {
     }
 
     pub(super) fn take_rule(&mut self, setup: Result<Option<Setup>>) {
-        if let Some(Some(setup)) = self.model.plugins.unless_broken(PluginKind::Rule, setup) {
+        let setup = self.model.plugins.unless_broken(PluginKind::Rule, setup).flatten();
+        if let Some(setup) = setup.filter(|setup| setup.rule != self.model.table.next().rule) {
             // What went wrong under the old text may be just what was mended.
             self.model.notices.clear();
             self.model.table.take_edited_rule(setup);

@@ -3,6 +3,7 @@
 mod commands;
 mod loading;
 mod news;
+mod sounds;
 #[cfg(test)]
 mod testing;
 
@@ -84,6 +85,7 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        let music = self.music();
         self.pass_time(now.max(self.model.now));
         self.needs_frame |= !matches!(event, Event::Tick | Event::Input(Input::Pointer(..)));
         match event {
@@ -111,6 +113,7 @@ impl App {
         }
         self.model.table.keep_puzzles_coming();
         self.follow_the_table();
+        self.follow_the_music(music);
         let Model { table, coach, records, now, .. } = &mut self.model;
         records.save_what_is_due(table.own_session(), *now);
         let jobs = records.take_saves().chain(coach.keep_up(table.session()));
@@ -174,6 +177,7 @@ impl App {
         self.model.table.pass_time(passed);
         self.needs_frame |= was_due.is_some_and(|due| due == FRAME || due <= passed);
         let to = self.model.session().clock();
+        self.tick(from, to);
         if to > from {
             let alarms = self.model.records.alarms(&self.model.contest(), from, to);
             alarms.into_iter().for_each(|name| self.sound(name));

@@ -4,10 +4,9 @@ use super::App;
 use crate::app::coach::Coach;
 use crate::app::overlays::dialogs;
 use crate::app::records::Contest;
-use crate::app::{Arrival, Effect, Model, Motion, Moved, News, Steer};
+use crate::app::{Arrival, Model, Motion, Moved, News, Steer};
 use crate::grid::Point;
 use crate::script::Moment;
-use crate::sound::Sample;
 use crate::store::{AskName, Change, Resize};
 
 impl App {
@@ -95,16 +94,6 @@ impl App {
         if let Some(moment) = moment.filter(|_| !settings.reduce_motion) {
             motion.start_effect(&plugins.looks().theme, moment, at, *now);
         }
-    }
-
-    pub(super) fn sound(&mut self, name: &str) {
-        self.play_sample(self.model.plugins.looks().pack.sample(name).cloned());
-    }
-
-    pub(super) fn play_sample(&mut self, sample: Option<Sample>) {
-        let volume = self.model.settings.volume.0 as u8;
-        let heard = sample.filter(|_| self.model.settings.sound && volume > 0);
-        self.effects.extend(heard.map(|sample| Effect::Play(sample, volume)));
     }
 
     /// A best time is entered before the name is asked for, so that closing the window cannot lose it.

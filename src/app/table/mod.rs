@@ -303,8 +303,14 @@ impl Table {
     pub fn take_edited_rule(&mut self, setup: Setup) {
         self.next = setup;
         let own = self.replay.as_mut().map_or(&mut self.session, |(_, own)| own);
+        // The same text may have come back, or have moved to another folder.
+        let texts = |setup: &Setup| {
+            Vec::from_iter(
+                setup.rule.sources.iter().map(|source| source.text.trim_end().to_owned()),
+            )
+        };
         match own.game.status() {
-            Status::Playing => {
+            Status::Playing if texts(&own.setup) != texts(&self.next) => {
                 own.demote(Standing::Assisted);
                 self.say(Message::Key("rule-edited"));
                 self.show_to_editor();

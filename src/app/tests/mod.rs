@@ -15,6 +15,7 @@ mod reloading;
 mod replays;
 mod scene;
 mod screens;
+mod sounds;
 mod telling;
 mod thinking;
 

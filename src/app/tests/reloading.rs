@@ -141,3 +141,22 @@ fn reduce_motion_turns_effects_off() {
         assert_eq!(scene.frame() != early, moves);
     }
 }
+
+#[test]
+fn a_game_stays_ranked_when_its_rule_comes_again_with_the_same_text() {
+    let mut scene = Scene::new("");
+    write(&scene.path(RULE), "return { api = 1, name = 'Own' }");
+    // One of two saves in a burst is answered only after the next game has begun.
+    let now = std::time::Duration::ZERO;
+    let [late, prompt] = [(); 2].map(|()| scene.app.update(Event::PluginsChanged, now));
+    scene.carry_out(prompt);
+    scene.begin();
+    scene.carry_out(late);
+    assert_eq!(scene.session().standing, Standing::Ranked);
+
+    let mut scene = Scene::new("");
+    scene.begin();
+    let text = scene.session().setup.rule.sources[0].text.clone();
+    scene.save(RULE, &*text);
+    assert_eq!(scene.session().standing, Standing::Ranked);
+}

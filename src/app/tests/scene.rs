@@ -136,20 +136,19 @@ impl Scene {
         for effect in settle(&mut self.app, &self.services, effects, self.now, is_harmless) {
             match effect {
                 Effect::Play(sample, volume) => {
-                    let name = self
-                        .model()
-                        .plugins
-                        .looks()
-                        .pack
-                        .samples()
-                        .find(|(_, own)| **own == sample)
-                        .map_or("?", |(name, _)| name);
+                    let name = self.model().plugins.looks().pack.name_of(&sample).unwrap_or("?");
                     self.heard.push(if volume == 60 {
                         name.into()
                     } else {
                         format!("{name} at {volume}")
                     });
                 }
+                Effect::Music(music) => self.heard.push(match music {
+                    Some((sample, volume)) => {
+                        format!("loop of {:?} at {volume}", sample.duration())
+                    }
+                    None => "no loop".into(),
+                }),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => self.send(Event::Pasted(self.clipboard.clone())),
                 Effect::Quit => self.has_quit = true,

@@ -1,26 +1,32 @@
 //! `pennant check`: loads plugins as the game would, and says what each is or all that is wrong.
 
 mod rule;
+mod sounds;
 mod subject;
 
 use std::path::{Path, PathBuf};
 
-use self::subject::{Subject, subjects};
+use self::sounds::{check_pack, check_sample};
+pub use self::subject::{Subject, as_mod, subjects};
+use super::kind::KindWord;
 use super::output;
 use crate::language::Words;
-use crate::library::{self, Library, PluginKind};
+use crate::library::{self, Library, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result, printable};
-use crate::script::{Moment, Source, Theme};
+use crate::script::{Moment, Source, Theme, all_faults};
 use crate::services::Services;
-use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, SoundPack, contact_sheet};
+use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, contact_sheet};
 use crate::sprite::{IMAGE_FILE_LIMIT, Image};
 use crate::store::{self, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A set, pack, sample, rule, theme, profile, translation or settings.toml: its path, or its name if it is installed. Join rules with +
+    /// A set, pack, sample, zip, rule, theme, profile, translation or settings.toml: its path, or its name if it is installed. Join rules with +
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// What kind of plugin it is, where its name and contents leave that open
+    #[arg(long, ignore_case = true)]
+    kind: Option<KindWord>,
     /// Also draw all tiles of the set on one PNG
     #[arg(long, value_name = "FILE.png")]
     sheet: Option<PathBuf>,
@@ -30,17 +36,21 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let library = Library::locate();
     let (mut checked, mut failed) = (0, 0);
     let mut sets = Vec::new();
-    for subject in arguments.paths.iter().flat_map(|path| subjects(path, &library)) {
-        checked += 1;
-        match subject.check(&library) {
-            Ok(report) => {
-                let lines: Vec<String> = report.lines.iter().map(|line| printable(line)).collect();
-                output::print(lines.join("\n  "))?;
-                sets.extend(report.set.filter(|_| arguments.sheet.is_some()));
-            }
-            Err(problems) => {
-                problems.iter().for_each(output::warn);
-                failed += 1;
+    for path in &arguments.paths {
+        let (subjects, library) = subjects(path, arguments.kind.map(KindWord::kind), &library);
+        for subject in subjects {
+            checked += 1;
+            match subject.check(&library) {
+                Ok(report) => {
+                    let lines: Vec<String> =
+                        report.lines.iter().map(|line| printable(line)).collect();
+                    output::print(lines.join("\n  "))?;
+                    sets.extend(report.set.filter(|_| arguments.sheet.is_some()));
+                }
+                Err(problems) => {
+                    problems.iter().for_each(output::warn);
+                    failed += 1;
+                }
             }
         }
     }
@@ -48,6 +58,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
         return Err(Problem::new(format!("{failed} of {checked} failed the check")));
     }
     arguments.sheet.map_or(Ok(()), |file| write_sheet(&sets, &file))
+}
+
+/// Checks plugins for another command, which prints only their faults. `outcome` says what then
+/// did not happen.
+pub fn insist(subjects: &[Subject], library: &Library, outcome: &str) -> Result<()> {
+    let faults: Vec<Problem> =
+        subjects.iter().filter_map(|subject| subject.check(library).err()).flatten().collect();
+    faults.iter().for_each(output::warn);
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(Problem::new(format!("the check failed, so {outcome}")))
+    }
 }
 
 fn write_sheet(sets: &[GraphicsSet], file: &Path) -> Result<()> {
@@ -67,36 +90,29 @@ struct Report {
 type Verdict = std::result::Result<Report, Vec<Problem>>;
 
 impl Subject {
-    fn check(self, library: &Library) -> Verdict {
+    fn check(&self, library: &Library) -> Verdict {
         let one = |problem| vec![problem];
         match self {
-            Self::Set(source) => check_set(&source),
-            Self::Tile(file) => check_tile(&file).map_err(one),
-            Self::Pack(folder) => check_pack(&folder, library.pack_at(&folder).map_err(one)?),
-            Self::Sample(file) => {
-                let seconds = file.sample().map_err(one)?.duration().as_secs_f64();
-                Ok(Report::new(&file, format!("sample, {seconds:.3} s")))
+            Self::Set(source) => {
+                source.entry.verify().map_err(one).and_then(|()| check_set(source))
             }
-            Self::Rule(file) => {
-                check_rules(&[library::read(PluginKind::Rule, &file).map_err(one)?])
+            Self::Plugin(PluginKind::Pack, folder) => check_pack(folder, library),
+            Self::Plugin(kind, file) => {
+                let source = library::read(*kind, file).map_err(one)?;
+                match kind {
+                    PluginKind::Rule => check_rules(&[source]),
+                    PluginKind::Theme => check_theme(file, source, library),
+                    PluginKind::Profile => check_profile(file, &source).map_err(one),
+                    _ => check_language(file, source).map_err(one),
+                }
             }
+            Self::Tile(file) => check_tile(file).map_err(one),
+            Self::Sample(file) => check_sample(file).map_err(one),
             Self::Combination(names) => {
                 check_rules(&library.rule(&names.as_str().into()).map_err(one)?)
             }
-            Self::Theme(file) => {
-                let theme =
-                    library::read(PluginKind::Theme, &file).and_then(|source| Theme::load(&source));
-                check_theme(&file, &theme.map_err(one)?, library)
-            }
-            Self::Profile(file) => {
-                let source = library::read(PluginKind::Profile, &file).map_err(one)?;
-                let profile = Services::read_profile(&source).map_err(one)?;
-                Ok(Report::new(&file, format!("profile \"{}\"", profile.name))
-                    .about(&About::new(&profile.name, &profile.help), &[]))
-            }
-            Self::Language(file) => check_language(&file).map_err(one),
-            Self::Settings(file) => check_settings(&file),
-            Self::Unknown(problem) => Err(one(problem)),
+            Self::Settings(file) => check_settings(file),
+            Self::Unknown(problem) => Err(one(problem.clone())),
         }
     }
 }
@@ -143,33 +159,27 @@ fn check_tile(file: &Entry) -> Result<Report> {
     Ok(Report::new(file, format!("one {size} tile; check its folder to check a whole set")))
 }
 
-fn check_pack(folder: &Entry, pack: SoundPack) -> Verdict {
-    if !pack.broken.is_empty() {
-        return Err([pack.broken, pack.notices].concat());
-    }
-    let sounds = pack
-        .samples()
-        .map(|(name, sample)| format!("{name} ({:.2} s)", sample.duration().as_secs_f64()));
-    Ok(Report::new(folder, format!("sound pack \"{}\"", pack.about.name))
-        .about(&pack.about, &pack.notices)
-        .list("sounds", sounds)
-        .list("silent", SoundPack::SOUNDS.iter().filter(|name| pack.sample(name).is_none())))
-}
-
 fn check_rules(sources: &[Source]) -> Verdict {
-    let lines = rule::report(sources).map_err(|problem| vec![problem])?;
-    Ok(Report { lines, set: None })
+    Ok(Report { lines: all_faults(sources, rule::report)?, set: None })
 }
 
-fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
-    let pack = theme.sounds.as_ref().and_then(|name| library.pack(name).err());
+fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {
+    let theme = all_faults(&[source], |sources| Theme::load(&sources[0]))?;
+    let pack = theme.sounds.as_ref().and_then(|name| library.pack(name, None).err());
     let pack = pack.map(|problem| theme.blame("sounds", problem));
+    let music = ThemeMusic::of(&theme)
+        .and_then(|music| library.music(&music).and_then(|file| file.sample()).err());
+    let music = music.map(|problem| theme.blame("music", problem));
     let problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
         Ok(set) => theme.rehearse(&set),
         Err(problem) => vec![theme.blame("graphics", problem)],
     };
-    let problems: Vec<Problem> =
-        problems.into_iter().chain(pack).map(|problem| problem.in_file(file.path())).collect();
+    let problems: Vec<Problem> = problems
+        .into_iter()
+        .chain(pack)
+        .chain(music)
+        .map(|problem| problem.in_file(file.path()))
+        .collect();
     if !problems.is_empty() {
         return Err(problems);
     }
@@ -178,13 +188,24 @@ fn check_theme(file: &Entry, theme: &Theme, library: &Library) -> Verdict {
         .about(&About::new(&theme.name, &theme.about), &[])
         .list("graphics", theme.graphics.iter())
         .list("sounds", theme.sounds.iter())
+        .list("music", theme.music.iter())
         .list("effects", effects.map(Moment::name)))
 }
 
-fn check_language(file: &Entry) -> Result<Report> {
-    let source = library::read(PluginKind::Language, file)?;
+fn check_profile(file: &Entry, source: &Source) -> Result<Report> {
+    let profile = Services::read_profile(source)?;
+    let about = About::new(&profile.name, &profile.help);
+    Ok(Report::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
+}
+
+fn check_language(file: &Entry, source: Source) -> Result<Report> {
     let words = Words::translated(&source)?;
+    if words.untranslated().count() == Words::message_count() {
+        let problem = Problem::new("has none of the game's messages");
+        return Err(problem.remedy("start from `pennant new language NAME`").in_file(file.path()));
+    }
     Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
+        .about(&About::default(), &words.faulty())
         .list("left in English", words.untranslated()))
 }
 

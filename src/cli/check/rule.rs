@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::dealer::{self, Deal, DealKind, Progress, Request};
-use crate::game::{Game, Millis, Move};
+use crate::game::{Game, Look, Millis, Move};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result, counted};
 use crate::rules::Rulebook;
-use crate::script::{Level, Rule, Source};
+use crate::script::{Level, Rule, Source, idle_writes};
 use crate::sprite::Font;
 
 const BOARDS: u64 = 5;
@@ -19,9 +19,13 @@ const MOST_MOVES: usize = 2000;
 /// The lines to print: what the rule is, and then one for each level.
 pub fn report(sources: &[Source]) -> Result<Vec<String>> {
     let rule = Rule::load(sources)?;
+    if sources.iter().any(Source::lacks_foundation) {
+        return Ok(Vec::new());
+    }
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
     let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
+    lines.extend(sources.iter().flat_map(idle_writes).map(|write| format!("warning: {write}")));
     let levels = rule.levels(DealKind::NoGuess);
     // A rule that names no levels has not promised to fit all the usual ones.
     let may_refuse = levels == Level::usual()
@@ -56,13 +60,19 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
         deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
     }
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
-    run_hooks(rule, &book, &deals[0], start)?;
+    let quality = match run_hooks(rule, &book, &deals[0], start)? {
+        Veiling::None => quality(&book, &deals),
+        Veiling::Some => format!(
+            "its hooks veil clues, so a game may need a guess or a good memory; with every clue shown, {}",
+            quality(&book, &deals)
+        ),
+        Veiling::All => "its hooks veil every clue, so a game is all guessing".to_owned(),
+    };
 
     let crowding = dealer::crowded_opening(&book, &Request::new(DealKind::NoGuess, start, 0));
     let crowding = crowding.map(|cause| format!("; warning: {cause}"));
     Ok(format!(
-        "{}; compiled in {:.1} ms, dealt in {:.1} ms{}",
-        quality(&book, &deals),
+        "{quality}; compiled in {:.1} ms, dealt in {:.1} ms{}",
         compiled.as_secs_f64() * 1000.0,
         dealt.as_secs_f64() * 1000.0,
         warning(&book).into_iter().chain(crowding).collect::<String>(),
@@ -94,8 +104,17 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     )
 }
 
+/// How many clues a rule's hooks keep from the player. The dealer counts on all of them being seen.
+enum Veiling {
+    None,
+    Some,
+    All,
+}
+
 /// Plays a game toward a win and one into the mines, so that every hook has its turn.
-fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -> Result<()> {
+fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -> Result<Veiling> {
+    let (mut veiled, mut shown) = (false, false);
+    let looks_every = 1 + book.board.cell_count() / MOST_MOVES;
     let at = |cell| book.size().point(cell);
     let (mines, safe): (Vec<Cell>, Vec<Cell>) =
         book.board.cells().partition(|&cell| deal.mines[cell]);
@@ -109,7 +128,14 @@ fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -
         game.set_deal(Arc::clone(deal));
         game.play(Move::Open(at(start)));
         game.play(Move::Wait(Millis(2000)));
-        for next in moves {
+        for (number, next) in moves.into_iter().enumerate() {
+            if number % looks_every == 0 && !game.status().is_over() {
+                for cell in book.board.cells() {
+                    let look = game.look(cell, false);
+                    veiled |= matches!(look, Look::Veiled);
+                    shown |= matches!(look, Look::Clue(_));
+                }
+            }
             game.play(next);
             game.play(Move::Wait(Millis(50)));
         }
@@ -117,7 +143,11 @@ fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -
             return Err(failure);
         }
     }
-    Ok(())
+    Ok(match (veiled, shown) {
+        (false, _) => Veiling::None,
+        (true, true) => Veiling::Some,
+        (true, false) => Veiling::All,
+    })
 }
 
 #[cfg(test)]
@@ -137,6 +167,37 @@ mod tests {
         assert!(counting.contains(" 0.0 givens") && !counting.contains("unknown"), "{counting}");
         let mute = &check(&format!("{SMALL} clue = function() return '-' end")).unwrap()[1];
         assert!(!mute.contains(" 0.0 givens"), "{mute}");
+    }
+
+    #[test]
+    fn a_rule_whose_hooks_veil_clues_is_not_called_free_of_guesses() {
+        let veiling = |rows| {
+            let hook = format!("for y = 0, {rows} do for x = 0, 5 do game:veil(x, y) end end");
+            check(&format!("{SMALL} on = {{ start = function(game) {hook} end }}"))
+                .unwrap()
+                .remove(1)
+        };
+        assert!(veiling(5).contains("all guessing") && !veiling(5).contains("need no guess"));
+        assert!(veiling(2).contains("may need a guess"));
+        assert!(!veiling(-1).contains("veil"));
+    }
+
+    #[test]
+    fn a_write_to_the_copy_of_a_cell_gets_a_warning() {
+        for (code, is_idle) in [
+            ("game:cell(x, math.abs(y)).mine = true", true),
+            ("local c = game:cell(x, y) if x > 99 then c.open = true end", true),
+            ("local c = game:cell(x, y) c = {} c.open = true", false),
+            ("game.data.mine = game:cell(x, y).mine == true", false),
+        ] {
+            let lines =
+                check(&format!("{SMALL} on = {{ open = function(game, x, y)\n{code} end }}"));
+            assert_eq!(
+                lines.unwrap()[1].starts_with("warning: a.lua:3: setting"),
+                is_idle,
+                "{code}"
+            );
+        }
     }
 
     #[test]

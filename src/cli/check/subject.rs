@@ -2,49 +2,78 @@
 
 use std::path::Path;
 
-use crate::library::{self, Library, PluginKind};
+use crate::library::{self, Library, Mod, PluginKind};
 use crate::problem::Problem;
 use crate::script::Theme;
-use crate::skin::{Entry, SetSource, SoundPack};
+use crate::skin::{Entry, SetSource, SoundPack, is_image};
 
 pub enum Subject {
     Set(Box<SetSource>),
+    /// Of any kind but a set.
+    Plugin(PluginKind, Entry),
     Tile(Entry),
-    Pack(Entry),
     Sample(Entry),
-    Rule(Entry),
     /// As `--rule` takes it.
     Combination(String),
-    Theme(Entry),
-    Profile(Entry),
-    Language(Entry),
     Settings(Entry),
     Unknown(Problem),
 }
 
-/// What there is to check at a path, or under a name.
-pub fn subjects(path: &Path, library: &Library) -> Vec<Subject> {
-    let (found, cause) = if path.is_file() || path.is_dir() {
-        (subjects_in(Entry::Disk(path.to_owned())), "is not a plugin or a sample")
-    } else {
-        let named = subjects_named(&path.to_string_lossy(), library);
+impl Subject {
+    /// The kind of plugin that it is, and its file or folder.
+    pub fn plugin(&self) -> Option<(PluginKind, &Entry)> {
+        match self {
+            Self::Set(source) => Some((PluginKind::Set, &source.entry)),
+            Self::Plugin(kind, entry) => Some((*kind, entry)),
+            _ => None,
+        }
+    }
+}
+
+/// What there is to check at a path or under a name, and the library to check it against: the
+/// plugins of a mod may rely on each other.
+pub fn subjects(
+    path: &Path,
+    kind: Option<PluginKind>,
+    library: &Library,
+) -> (Vec<Subject>, Library) {
+    let (entry, mut library) = (Entry::at(path), library.clone());
+    let (found, cause) = if !path.is_file() && !path.is_dir() {
+        let named = subjects_named(&path.to_string_lossy(), kind, &library);
         (named, "is neither a file nor an installed plugin")
+    } else if let Err(problem) = entry.verify() {
+        (vec![Subject::Unknown(problem)], "")
+    } else if let Some(kind) = kind {
+        (subjects_of(kind, entry), "is not a plugin of that kind")
+    } else if let Some(bundle) = as_mod(&entry) {
+        library = library.with_mod(bundle.clone());
+        let shelves =
+            PluginKind::ALL.into_iter().filter_map(|kind| Some((kind, bundle.shelf(kind)?)));
+        (shelves.flat_map(|(kind, shelf)| subjects_on(kind, &shelf)).collect(), "holds no plugin")
+    } else {
+        let cause =
+            if entry.is_folder() { "holds no plugin" } else { "is not a plugin or a sample" };
+        (subjects_in(entry), cause)
     };
     let unknown =
         Problem::new(cause).remedy("`pennant list` shows plugins and their folders").in_file(path);
-    if found.is_empty() { vec![Subject::Unknown(unknown)] } else { found }
+    (if found.is_empty() { vec![Subject::Unknown(unknown)] } else { found }, library)
 }
 
-fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
-    let found = [
-        library.find_set(name).map(|set| Subject::Set(set.into())),
-        library.find(PluginKind::Pack, name).map(Subject::Pack),
-        library.find(PluginKind::Rule, name).map(Subject::Rule),
-        library.find(PluginKind::Theme, name).map(Subject::Theme),
-        library.find(PluginKind::Profile, name).map(Subject::Profile),
-        library.find(PluginKind::Language, name).map(Subject::Language),
-    ];
-    let found: Vec<Subject> = found.into_iter().flatten().collect();
+/// A zip or a folder that has shelves of plugins.
+pub fn as_mod(entry: &Entry) -> Option<Mod> {
+    Mod::open(entry.clone())
+        .ok()
+        .filter(|bundle| bundle.bare_kinds().is_empty() && shelf_kind(entry).is_none())
+}
+
+fn subjects_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec<Subject> {
+    let named = |kind| match kind {
+        PluginKind::Set => library.find_set(name).map(|set| Subject::Set(set.into())),
+        _ => library.find(kind, name).map(|entry| Subject::Plugin(kind, entry)),
+    };
+    let kinds = PluginKind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind));
+    let found: Vec<Subject> = kinds.flat_map(named).collect();
     if found.is_empty() && name.contains(['+', ',']) {
         vec![Subject::Combination(name.to_owned())]
     } else {
@@ -52,55 +81,101 @@ fn subjects_named(name: &str, library: &Library) -> Vec<Subject> {
     }
 }
 
-fn subjects_in(entry: Entry) -> Vec<Subject> {
-    let sets =
-        |sources: Vec<SetSource>| sources.into_iter().map(|set| Subject::Set(set.into())).collect();
-    let folder = Entry::Disk(
-        entry.path().parent().filter(|path| path.is_dir()).unwrap_or(Path::new(".")).to_owned(),
-    );
-    if entry.is_folder() {
-        return match entry.name().as_str() {
-            "graphics" if entry.child("b.png").is_none() => sets(SetSource::on_shelf(&entry)),
-            "sounds" | "rules" | "themes" | "profiles" | "languages"
-                if entry.child("pack.toml").is_none() =>
-            {
-                let plugins =
-                    entry.children().into_iter().filter(|child| !speaks_for_folder(child));
-                plugins.flat_map(subjects_in).collect()
-            }
-            _ if is_pack(&entry) || folder.name() == "sounds" => vec![Subject::Pack(entry)],
-            _ => sets(library::sets_at(entry.path())),
-        };
+fn subjects_of(kind: PluginKind, entry: Entry) -> Vec<Subject> {
+    match kind {
+        PluginKind::Set => sets(library::sets_at(entry.path())),
+        _ => vec![Subject::Plugin(kind, entry)],
     }
-    match entry.ending().as_str() {
-        _ if speaks_for_folder(&entry) => subjects_in(folder),
-        _ if SoundPack::is_sample(&entry) => vec![Subject::Sample(entry)],
-        "lua" if is_theme(&entry, &folder) => vec![Subject::Theme(entry)],
-        "toml" if entry.name() == "settings.toml" => vec![Subject::Settings(entry)],
-        "toml" => vec![Subject::Profile(entry)],
-        "ftl" => vec![Subject::Language(entry)],
-        "lua" => vec![Subject::Rule(entry)],
-        "png" | "bmp" if folder.name() != "graphics" && !SetSource::is_sheet(&entry) => {
-            vec![Subject::Tile(entry)]
+}
+
+fn subjects_on(kind: PluginKind, shelf: &Entry) -> Vec<Subject> {
+    if kind == PluginKind::Set {
+        return sets(SetSource::on_shelf(shelf));
+    }
+    let subject = |entry: Entry| match kind.is_kept_as(&entry) {
+        true => Some(Subject::Plugin(kind, entry)),
+        false => SoundPack::is_sample(&entry).then_some(Subject::Sample(entry)),
+    };
+    shelf.children().into_iter().filter_map(subject).collect()
+}
+
+fn sets(sources: Vec<SetSource>) -> Vec<Subject> {
+    sources.into_iter().map(|set| Subject::Set(set.into())).collect()
+}
+
+/// The kind that a folder is the shelf of. Other games keep their own tiles and samples in folders
+/// of the same names, and each of those is one plugin.
+fn shelf_kind(folder: &Entry) -> Option<PluginKind> {
+    let kind = PluginKind::ALL
+        .into_iter()
+        .find(|kind| kind.shelf().rsplit('/').next() == Some(&folder.name()))?;
+    let children = folder.children();
+    let is_shelf = match kind {
+        PluginKind::Set => {
+            folder.child("b.png").is_none()
+                && children.iter().any(|child| {
+                    child.is_folder() || SetSource::is_sheet(child) || child.ending() == "ff9"
+                })
         }
-        _ => sets(library::sets_at(entry.path())),
+        PluginKind::Pack => {
+            folder.child("pack.toml").is_none() && children.iter().any(Entry::is_folder)
+        }
+        _ => true,
+    };
+    is_shelf.then_some(kind)
+}
+
+fn subjects_in(entry: Entry) -> Vec<Subject> {
+    let parent = entry.path().parent().filter(|path| path.is_dir()).unwrap_or(Path::new("."));
+    let folder = Entry::Disk(parent.to_owned());
+    if entry.is_folder() {
+        if let Some(kind) = shelf_kind(&entry) {
+            return subjects_on(kind, &entry);
+        }
+        let kinds = match (library::kinds_in(&entry), folder.name().as_str()) {
+            (kinds, "sounds") if kinds != [PluginKind::Set] => vec![PluginKind::Pack],
+            (kinds, "graphics") if kinds != [PluginKind::Pack] => vec![PluginKind::Set],
+            (kinds, _) => kinds,
+        };
+        return kinds.into_iter().flat_map(|kind| subjects_of(kind, entry.clone())).collect();
     }
+    let kind = match (entry.name().as_str(), entry.ending().as_str()) {
+        ("set.toml" | "messages", _) => return subjects_of(PluginKind::Set, folder),
+        ("pack.toml", _) => return subjects_of(PluginKind::Pack, folder),
+        ("settings.toml", _) => return vec![Subject::Settings(entry)],
+        _ if SoundPack::is_sample(&entry) => return vec![Subject::Sample(entry)],
+        _ if is_image(&entry) && is_tile(&entry, &folder) => return vec![Subject::Tile(entry)],
+        (_, "lua") => script_kind(&entry, &folder),
+        (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {
+            let problem = Problem::new("has only the keys of a set's or a pack's manifest");
+            let remedy = "name it set.toml or pack.toml, or say `--kind profile`";
+            return vec![Subject::Unknown(problem.remedy(remedy).in_file(entry.path()))];
+        }
+        (_, "toml") => PluginKind::Profile,
+        (_, "ftl") => PluginKind::Language,
+        _ => PluginKind::Set,
+    };
+    subjects_of(kind, entry)
 }
 
-fn speaks_for_folder(file: &Entry) -> bool {
-    ["set.toml", "pack.toml", "messages"].contains(&file.name().as_str())
+fn is_tile(picture: &Entry, folder: &Entry) -> bool {
+    folder.name() != "graphics" && !SetSource::is_sheet(picture)
 }
 
-fn is_pack(folder: &Entry) -> bool {
-    let folder = folder.unwrapped(SoundPack::is_content);
-    folder.files().iter().any(SoundPack::is_content)
-        && ["b.png", "set.toml"].iter().all(|name| folder.child(name).is_none())
+fn is_manifest(file: &Entry) -> bool {
+    const KEYS: [&str; 8] =
+        ["name", "help", "author", "license", "frame_ms", "tiles", "inherits", "sounds"];
+    let source = library::read(PluginKind::Profile, file).ok();
+    let table = source.and_then(|source| source.text.parse::<toml::Table>().ok());
+    table.is_some_and(|table| table.keys().all(|key| KEYS.contains(&key.to_lowercase().as_str())))
 }
 
-fn is_theme(script: &Entry, folder: &Entry) -> bool {
-    match folder.name().as_str() {
+/// The game goes by the folder, and so does this where there is one to go by.
+fn script_kind(script: &Entry, folder: &Entry) -> PluginKind {
+    let is_theme = match folder.name().as_str() {
         "themes" => true,
         "rules" => false,
         _ => library::read(PluginKind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
-    }
+    };
+    if is_theme { PluginKind::Theme } else { PluginKind::Rule }
 }

@@ -7,8 +7,8 @@ mod device;
 #[cfg(any(test, feature = "alsa", not(target_os = "linux")))]
 mod stream;
 
-use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use crate::sound::{Mixer, Sample};
@@ -16,29 +16,45 @@ use crate::sound::{Mixer, Sample};
 /// Frames of silence before the device is closed, by when all that was sent has been heard.
 const LINGER: usize = 2 * Mixer::RATE.get() as usize;
 
-type Request = (Sample, u8);
+/// A sample with its volume. As a request, nothing only wakes the thread.
+type Request = Option<(Sample, u8)>;
 
 #[derive(Default)]
 pub struct Speaker {
     requests: OnceLock<SyncSender<Request>>,
+    /// It is not sent as a request, which may be dropped.
+    music: Arc<Mutex<Request>>,
 }
 
 impl Speaker {
     /// Starts a sample at a volume from 0 to 100. It never waits, and is silent with no device.
     pub fn play(&self, sample: Sample, volume: u8) {
         if volume > 0 {
-            // A full queue means that the device is stuck, and the sound would come too late.
-            let _ = self.requests.get_or_init(start).try_send((sample, volume));
+            self.request(Some((sample, volume)));
         }
+    }
+
+    /// Loops a sample from now on, or stops the one that is looping.
+    pub fn set_music(&self, music: Option<(Sample, u8)>) {
+        if let Ok(mut wanted) = self.music.lock() {
+            *wanted = music;
+        }
+        self.request(None);
+    }
+
+    fn request(&self, request: Request) {
+        // A full queue means that the device is stuck, and the sound would come too late.
+        let _ = self.requests.get_or_init(|| start(Arc::clone(&self.music))).try_send(request);
     }
 }
 
-fn start() -> SyncSender<Request> {
-    let (sender, requests) = sync_channel(16);
+fn start(music: Arc<Mutex<Request>>) -> SyncSender<Request> {
+    let (sender, requests) = sync_channel::<Request>(16);
     thread::spawn(move || {
-        while let Ok((sample, volume)) = requests.recv() {
-            let mut feed = Feed { mixer: Mixer::new(), requests: &requests, silence: 0 };
-            feed.mixer.play(sample, volume);
+        while let Ok(request) = requests.recv() {
+            let mut feed =
+                Feed { mixer: Mixer::new(), requests: &requests, music: &music, silence: 0 };
+            request.into_iter().for_each(|(sample, volume)| feed.mixer.play(sample, volume));
             if device::play(&mut feed).is_err() {
                 requests.try_iter().for_each(drop);
             }
@@ -51,15 +67,18 @@ fn start() -> SyncSender<Request> {
 struct Feed<'a> {
     mixer: Mixer,
     requests: &'a Receiver<Request>,
+    music: &'a Mutex<Request>,
     silence: usize,
 }
 
 impl Feed<'_> {
     /// The next frames, or none when it is time to close the device.
     fn next(&mut self, frames: usize) -> Option<Vec<f32>> {
-        for (sample, volume) in self.requests.try_iter() {
+        for (sample, volume) in self.requests.try_iter().flatten() {
             self.mixer.play(sample, volume);
         }
+        let music = self.music.lock().ok()?.clone();
+        self.mixer.set_music(music);
         self.silence = if self.mixer.is_silent() { self.silence + frames } else { 0 };
         (self.silence < LINGER).then(|| self.mixer.mix(frames))
     }

@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use mlua::{AnyUserData, Table, Value};
 
 use super::definition::Definition;
@@ -18,21 +16,19 @@ use crate::rules::{Board, Layout, Rulebook};
 use crate::script::sandbox::{Allowance, Callback};
 use crate::script::values::{describe, whole};
 
-/// How long a `board` law may go on refusing layouts. The dealer budgets only its own steps.
-const LONGEST_REFUSAL: Duration = Duration::from_secs(1);
-
 pub struct Live {
     definition: Definition,
     board: Rc<Board>,
     mines: u32,
-    /// For each law, the processor time it has taken since it last held.
-    time_refusing: RefCell<Vec<Duration>>,
+    /// For each law, what it may still spend on refusing layouts before it holds again. The dealer
+    /// counts only its own steps.
+    left_to_refuse: RefCell<Vec<Allowance>>,
 }
 
 impl Live {
     pub(super) fn new(definition: Definition, book: &Rulebook) -> Self {
-        let time_refusing = RefCell::new(vec![Duration::ZERO; definition.laws.len()]);
-        Self { definition, time_refusing, board: Rc::new(book.board.clone()), mines: book.mines }
+        let left_to_refuse = RefCell::new(vec![Allowance::REFUSING; definition.laws.len()]);
+        Self { definition, left_to_refuse, board: Rc::new(book.board.clone()), mines: book.mines }
     }
 
     /// Makes the `board` for one call of `function`, and frees its marks at once afterward.
@@ -100,13 +96,13 @@ impl LiveRule for Live {
         let Clause::Board(holds) = &self.definition.laws[law].clause else {
             unreachable!("the rulebook's laws are the definition's, in order")
         };
-        let started = ThreadTime::now();
         let obeys =
             self.with_board(holds, Marks::Mines(mines.clone()), |board| holds.ask(board))?;
-        let refusing = &mut self.time_refusing.borrow_mut()[law];
-        *refusing = if obeys { Duration::ZERO } else { *refusing + started.elapsed() };
-        if *refusing > LONGEST_REFUSAL {
-            *refusing = Duration::ZERO;
+        let left = &mut self.left_to_refuse.borrow_mut()[law];
+        let after =
+            if obeys { Some(Allowance::REFUSING) } else { left.less(holds.sandbox().spent()) };
+        *left = after.unwrap_or(Allowance::REFUSING);
+        if after.is_none() {
             let says = &self.definition.laws[law].says;
             let problem =
                 Problem::new(format!("found no layout in time that obeys the law \"{says}\""));

@@ -16,9 +16,10 @@ use mlua::{
     Value, VmState,
 };
 
-pub use self::meter::Allowance;
+pub use self::meter::{Allowance, Overrun};
 use self::meter::{Meter, STRIDE};
 use super::Source;
+use super::source::blame_part;
 use super::values::{describe, one_line};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
@@ -196,7 +197,7 @@ impl Callback {
 
     /// Places a problem that has no place yet where this function starts.
     pub fn locate(&self, problem: Problem) -> Problem {
-        self.sandbox.source().locate(problem, || {
+        self.sandbox.source().locate(blame_part(problem, &self.name), || {
             let info = self.function.info();
             info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT)).unwrap_or(1)
         })

@@ -124,6 +124,18 @@ fn a_loop_of_slow_instructions_meets_the_clock() {
 }
 
 #[test]
+fn ordinary_work_has_no_overtime_so_only_its_count_decides() {
+    let text = "for i = 1, 100000 do local _ = ('a'):rep(i % 9):upper() end";
+    let sandbox = Sandbox::new(&Source::new("test", "test.lua", text)).unwrap();
+    let spend = || sandbox.run().map(|_| sandbox.spent());
+    let (first, second) = (spend().unwrap(), spend().unwrap());
+    // Each run is within the other only if both have the same count, to a stride, and no overtime.
+    assert!(
+        first.with_cells(1).less(second).is_some() && second.with_cells(1).less(first).is_some()
+    );
+}
+
+#[test]
 fn one_call_cannot_read_a_huge_string_over_and_over() {
     let many = format!("{HUGE} local t = {{}} for i = 1, 100000 do t[i] = huge end");
     for extreme in ["max", "min"] {

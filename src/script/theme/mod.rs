@@ -20,12 +20,13 @@ use crate::problem::{Problem, Result};
 use crate::skin::{ColorChoices, Colors, GraphicsSet};
 use crate::sprite::Color;
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "api",
     "name",
     "about",
     "graphics",
     "sounds",
+    "music",
     "colors",
     "recolor",
     "tile",
@@ -69,6 +70,8 @@ pub struct Theme {
     /// The set and pack that it suggests.
     pub graphics: Option<String>,
     pub sounds: Option<String>,
+    /// A file of its pack or set, or a pack that has music.
+    pub music: Option<String>,
     pub colors: ColorChoices,
     /// For `Canvas::scanlines`.
     pub scanlines: f32,
@@ -94,6 +97,7 @@ impl Theme {
             about: fields.text("about")?.unwrap_or_default(),
             graphics: plugin_name(&fields, "graphics")?,
             sounds: plugin_name(&fields, "sounds")?,
+            music: plugin_name(&fields, "music")?,
             colors: colors(&fields)?,
             scanlines: number_up_to(&fields, "scanlines", 1.0)?.unwrap_or(0.0) as f32,
             recolor: fields.function("recolor")?,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::screen::Lack;
 use super::{KEYS, Moment, Seen, Stage, Theme};
 use crate::problem::{Problem, Result};
 use crate::script::Source;
@@ -29,13 +30,21 @@ impl Theme {
     pub fn rehearse(&self, set: &GraphicsSet) -> Vec<Problem> {
         let skin = Skin::new(Arc::new(set.clone()), self.colors.colors(), TileMode::Main);
         let diagonal = (COLUMNS as f32).hypot(ROWS as f32);
-        let trials =
-            [self.recolor(set).map(drop), self.rehearse_tiles(), self.ripple(diagonal).map(drop)];
+        let trials = [
+            self.recolor(set).map(drop),
+            self.rehearse_tiles(&skin),
+            self.ripple(diagonal).map(drop),
+        ];
         let effects = Moment::ALL.map(|moment| self.rehearse_effect(moment, &skin));
         trials.into_iter().chain(effects).filter_map(Result::err).collect()
     }
 
-    fn rehearse_tiles(&self) -> Result<()> {
+    /// A theme that suggests a set should find all its sprites there.
+    fn lack(&self) -> Lack {
+        if self.graphics.is_some() { Lack::Refuse } else { Lack::Skip }
+    }
+
+    fn rehearse_tiles(&self, skin: &Skin) -> Result<()> {
         let tiles = Tile::examples();
         let cell = |x, y| {
             let on_board = (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y);
@@ -45,7 +54,12 @@ impl Theme {
             })
         };
         let styles = self.styles((COLUMNS * ROWS) as usize, cell);
-        (0..ROWS).try_for_each(|y| (0..COLUMNS).try_for_each(|x| styles.at(x, y).map(drop)))
+        let style = |x, y| {
+            let lacking = styles.at(x, y)?.sprite.filter(|name| skin.sprite(name).is_none());
+            lacking
+                .map_or(Ok(()), |name| self.lack().of(&name).map_err(|it| self.blame("tile", it)))
+        };
+        (0..ROWS).try_for_each(|y| (0..COLUMNS).try_for_each(|x| style(x, y)))
     }
 
     fn rehearse_effect(&self, moment: Moment, skin: &Skin) -> Result<()> {
@@ -54,7 +68,12 @@ impl Theme {
         let stage =
             Stage { view: canvas.bounds(), zoom: 1, cell: (16, 16), at: (168, 120), seed: 2024 };
         (0..FRAMES).try_for_each(|frame| {
-            self.draw_effect(moment, duration * frame / FRAMES, stage, skin, &mut canvas)
+            self.run_effect(
+                (moment, duration * frame / FRAMES),
+                stage,
+                (skin, self.lack()),
+                &mut canvas,
+            )
         })
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use mlua::{FromLuaMulti, Scope, Table};
 
 use super::{Moment, Theme};
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, excerpt};
 use crate::rng::Rng;
 use crate::script::sandbox::Allowance;
 use crate::script::spelling;
@@ -37,6 +37,25 @@ pub struct Stage {
     pub seed: u32,
 }
 
+/// What becomes of a sprite that the set lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lack {
+    /// The player may have chosen another set than the theme's.
+    Skip,
+    Refuse,
+}
+
+impl Lack {
+    pub(super) fn of(self, sprite: &str) -> Result<()> {
+        let problem =
+            || Problem::new(format!("the theme's set has no sprite `{}`", excerpt(sprite)));
+        match self {
+            Self::Skip => Ok(()),
+            Self::Refuse => Err(problem().remedy("check its name, or add the picture to the set")),
+        }
+    }
+}
+
 impl Theme {
     /// Draws the effect for a moment as it is at `age`. Past its end, or if there is none, draws nothing.
     pub fn draw_effect(
@@ -47,6 +66,16 @@ impl Theme {
         skin: &Skin,
         canvas: &mut Canvas,
     ) -> Result<()> {
+        self.run_effect((moment, age), stage, (skin, Lack::Skip), canvas)
+    }
+
+    pub(super) fn run_effect(
+        &self,
+        (moment, age): (Moment, Duration),
+        stage: Stage,
+        (skin, lack): (&Skin, Lack),
+        canvas: &mut Canvas,
+    ) -> Result<()> {
         let Some(effect) = self.effect(moment).filter(|effect| age < effect.duration) else {
             return Ok(());
         };
@@ -55,7 +84,7 @@ impl Theme {
         let stage = Stage { zoom: stage.zoom.max(1), ..stage };
         let drawn = canvas.clipped(stage.view, |canvas| {
             let allowance = SPARE_PIXELS + COATS * area(canvas.clip());
-            let screen = RefCell::new(Screen { canvas, skin, stage, allowance, shake: 0 });
+            let screen = RefCell::new(Screen { canvas, skin, lack, stage, allowance, shake: 0 });
             lua.scope(|scope| {
                 let unzoomed = |length: i32| length / stage.zoom;
                 let table = lua.create_table_from([
@@ -117,6 +146,7 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
 struct Screen<'a> {
     canvas: &'a mut Canvas,
     skin: &'a Skin,
+    lack: Lack,
     stage: Stage,
     /// The pixels that may still be painted.
     allowance: i64,
@@ -126,8 +156,9 @@ struct Screen<'a> {
 impl Screen<'_> {
     fn sprite(&mut self, (name, x, y, tint): (String, f64, f64, Option<String>)) -> Result<()> {
         let tint = tint.map_or(Ok(Color::CLEAR), |tint| tint.parse())?;
-        // The player may have chosen a set without this sprite.
-        let Some(image) = self.skin.sprite(&name) else { return self.spend(0) };
+        let Some(image) = self.skin.sprite(&name) else {
+            return self.lack.of(&name).and(self.spend(0));
+        };
         let place = self.place(x, y, image.width().into(), image.height().into());
         self.spend(2 * self.shown(place))?;
         self.canvas.blit_stretched(image, place, |color| color.tinted(tint));

@@ -140,8 +140,11 @@ settings! {
         TimeToBeat time_to_beat: bool = false,
         ShowTimesAtEnd show_times_at_end: bool = false,
         AutosaveTimes autosave_times: bool = true,
+    }
+    Sounds {
         Sound sound: bool = true,
         Volume volume: Number<0, 100> = Number(60),
+        MusicVolume music_volume: Number<0, 100> = Number(40),
     }
     Colors {
         ColorWindow color_window: Option<Color> = None,

@@ -6,6 +6,7 @@ mod keys;
 mod name;
 mod new_game;
 mod options;
+mod sound_board;
 mod summary;
 mod times;
 mod unsaved;

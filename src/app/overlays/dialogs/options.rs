@@ -1,5 +1,6 @@
 //! Options, with a page for each group of settings, and Volume, which is a part of one page.
 
+use super::sound_board;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::Draft;
 use crate::app::{Command, Model};
@@ -26,7 +27,11 @@ impl Dialog for Options {
         let words = model.words();
         let Some(current) = self.page else {
             let mut form = titled("title-volume", words);
-            self.draft.show(&mut form, &[Setting::Volume, Setting::Sound], model);
+            self.draft.show(
+                &mut form,
+                &[Setting::Volume, Setting::MusicVolume, Setting::Sound],
+                model,
+            );
             return with_buttons(form, OK, words);
         };
         let mut form = titled("title-options", words);
@@ -36,9 +41,18 @@ impl Dialog for Options {
             form.add(tab, words.help(&key), Role::Own(index));
         }
         self.draft.show(&mut form, &Vec::from_iter(current.settings()), model);
+        let mut height = current.settings().count() as i32 * FIELD;
+        if current == Page::Sounds {
+            let volume = self.draft.text(Setting::Volume, model).parse();
+            height += sound_board::add_to(
+                &mut form,
+                volume.unwrap_or(model.settings.volume.0 as u8),
+                model,
+            );
+        }
         // Every page is as high as the others, so that the tabs stay under the pointer.
         let most_rows = PAGES.iter().map(|page| page.settings().count()).max().unwrap_or(0);
-        form.show(Widget::Gap((most_rows - current.settings().count()) as i32 * FIELD));
+        form.show(Widget::Gap((most_rows as i32 * FIELD - height).max(0)));
         with_buttons(form, OK, words)
     }
 

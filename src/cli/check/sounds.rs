@@ -1,0 +1,61 @@
+//! What `pennant check` says of a sound pack: a line for each file, with the sound that it serves as.
+
+use super::{Report, Verdict};
+use crate::library::Library;
+use crate::problem::{Problem, Result};
+use crate::skin::{Entry, PackPlan, Role, SoundPack};
+
+pub fn check_sample(file: &Entry) -> Result<Report> {
+    let sound = SoundPack::sound_of(file);
+    let seconds = seconds(file, sound.unwrap_or("open"))?;
+    Ok(Report::new(file, format!("sample, {seconds:.3} s")).list("serves as", sound.into_iter()))
+}
+
+pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
+    let plan = library.pack_plan(folder).map_err(|problem| vec![problem])?;
+    let mut report = Report::new(folder, format!("sound pack \"{}\"", plan.about.name))
+        .about(&plan.about, &plan.notices);
+    let mut broken = SoundPack::load(&plan, SoundPack::peek).broken;
+    for (path, file) in &plan.files {
+        match describe(&plan, file) {
+            Ok(line) => report.lines.push(format!("{path}: {line}")),
+            Err(problem) => broken.extend((!broken.contains(&problem)).then_some(problem)),
+        }
+    }
+    if plan.files.is_empty() && !plan.inherits && broken.is_empty() {
+        let problem = Problem::new("the pack has no sound").remedy("add files such as bomb.wav");
+        report.lines.push(format!("warning: {problem}"));
+    }
+    if !broken.is_empty() {
+        return Err([broken, plan.notices].concat());
+    }
+    let is_own = |file: &Entry| plan.files.iter().any(|(_, own)| own.path() == file.path());
+    let sounds = || SoundPack::SOUNDS.into_iter();
+    let silent = || sounds().filter(|sound| plan.files_of(sound).is_empty());
+    report = report
+        .list("inherited", sounds().filter(|sound| !plan.files_of(sound).iter().all(is_own)))
+        .list("silent", silent());
+    // The shipped packs have neither of these two.
+    if !plan.inherits && silent().any(|sound| !["tick", SoundPack::MUSIC].contains(&sound)) {
+        report.lines.push("to fill those, put `inherits = \"classic\"` in pack.toml".to_owned());
+    }
+    Ok(report)
+}
+
+fn describe(plan: &PackPlan, file: &Entry) -> Result<String> {
+    Ok(match plan.role(file) {
+        Role::Sounds(sounds) => {
+            format!("{} ({:.2} s)", sounds.join(", "), seconds(file, sounds[0])?)
+        }
+        Role::ByName(name) => format!(
+            "serves as nothing, unless a script asks for \"{name}\" ({:.2} s); map it under [sounds] in pack.toml",
+            seconds(file, name)?
+        ),
+        Role::Hidden => "serves as nothing, since another file has its name".to_owned(),
+    })
+}
+
+/// All of the file is decoded, as the game would in the end.
+fn seconds(file: &Entry, sound: &str) -> Result<f64> {
+    Ok(SoundPack::peek(file, sound)?.measured().duration().as_secs_f64())
+}

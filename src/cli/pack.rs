@@ -1,0 +1,157 @@
+//! `pennant pack`: bundles plugins, with all that they need, in a zip that works as a mod.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
+
+use super::check::{self, Subject};
+use super::output;
+use super::placing::{self, Files};
+use crate::library::{self, Library, PluginKind};
+use crate::problem::{Problem, Result, printable};
+use crate::script::{RuleId, Theme};
+use crate::skin::{Archive, Entry, PackPlan};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Plugins of any kind, by name or by path
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<PathBuf>,
+    /// The zip to write
+    #[arg(long, value_name = "FILE.zip")]
+    to: PathBuf,
+}
+
+pub fn run(Arguments { names, to }: Arguments) -> Result<()> {
+    if !to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        return Err(Problem::new("the game would not know it for a zip")
+            .remedy("end its name in .zip")
+            .in_file(&to));
+    }
+    let library = Library::locate();
+    let mut waiting: Vec<Subject> =
+        names.iter().rev().flat_map(|name| chosen(name, &library)).collect();
+    // Each plugin, by its path in the zip.
+    let mut bundle: BTreeMap<String, Entry> = BTreeMap::new();
+    while let Some(subject) = waiting.pop() {
+        check::insist(std::slice::from_ref(&subject), &library, "nothing was packed")?;
+        let (kind, entry) = subject.plugin().ok_or_else(|| {
+            Problem::new("only whole plugins can be packed")
+                .remedy("name a set or a pack, and not a file of it")
+        })?;
+        let name = if entry.is_zip() { entry.title() } else { entry.file_name() };
+        match bundle.insert(format!("{}/{name}", kind.shelf()), entry.clone()) {
+            Some(other) if other.path() == entry.path() => {}
+            Some(other) => {
+                let problem =
+                    Problem::new(format!("has the same name as {}", other.path().display()));
+                return Err(problem.remedy("rename one of them").in_file(entry.path()));
+            }
+            None => waiting.extend(
+                needs(kind, entry)?
+                    .into_iter()
+                    .flat_map(|(kind, name)| needed(kind, &name, &library)),
+            ),
+        }
+    }
+
+    let (mut files, mut total) = (Files::new(), 0);
+    for (place, plugin) in &bundle {
+        for (inner, bytes) in placing::read(plugin)? {
+            total += bytes.len() as u64;
+            files.push((format!("{place}/{inner}").trim_end_matches('/').to_owned(), bytes));
+        }
+        if files.len() > Archive::MOST_FILES || total > Archive::MOST_BYTES {
+            return Err(Archive::too_large().in_file(&to));
+        }
+    }
+    placing::replace(&to, |draft| write_zip(draft, &files).map_err(io::Error::other)).map_err(
+        |error| {
+            Problem::new(format!("cannot be written: {}", error.kind()))
+                .remedy("choose another place")
+                .in_file(&to)
+        },
+    )?;
+    let lines: Vec<String> = [to.display().to_string()]
+        .into_iter()
+        .chain(bundle.into_keys())
+        .map(|line| printable(&line))
+        .collect();
+    output::print(lines.join("\n  "))
+}
+
+/// All that a name stands for. Where the user has a plugin of that name, it is theirs that is meant.
+fn chosen(name: &Path, library: &Library) -> Vec<Subject> {
+    let (mut subjects, _) = check::subjects(name, None, library);
+    if let [Subject::Combination(names)] = &subjects[..] {
+        let id = RuleId::from(names.as_str());
+        return id
+            .scripts()
+            .flat_map(|name| check::subjects(name.as_ref(), Some(PluginKind::Rule), library).0)
+            .collect();
+    }
+    let is_own = |subject: &Subject| {
+        let named =
+            subject.plugin().and_then(|(kind, _)| library.named(kind, &name.to_string_lossy()));
+        named.is_none_or(|(origin, _)| !origin.is_shipped())
+    };
+    if subjects.iter().any(is_own) {
+        subjects.retain(is_own);
+    }
+    subjects
+}
+
+/// An installed plugin that another names, unless every player has it anyway.
+fn needed(kind: PluginKind, name: &str, library: &Library) -> Option<Subject> {
+    let (_, entry) = library.named(kind, name).filter(|(origin, _)| !origin.is_shipped())?;
+    match kind {
+        PluginKind::Set => Some(Subject::Set(library.find_set(name).ok()?.into())),
+        _ => Some(Subject::Plugin(kind, entry)),
+    }
+}
+
+/// The plugins that a plugin names.
+fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
+    use PluginKind::{Language, Pack, Profile, Rule, Set};
+    let named = match kind {
+        Pack => vec![(Pack, PackPlan::parent_of(entry))],
+        PluginKind::Theme => {
+            let theme = Theme::load(&library::read(kind, entry)?)?;
+            vec![(Set, theme.graphics), (Pack, theme.sounds), (Pack, theme.music)]
+        }
+        Profile => {
+            let table: toml::Table = library::read(kind, entry)?.text.parse().unwrap_or_default();
+            let setting = |key| Some(table.get("settings")?.get(key)?.as_str()?.to_owned());
+            let keys = [
+                (PluginKind::Theme, "theme"),
+                (Set, "graphics"),
+                (Pack, "sounds"),
+                (Language, "language"),
+            ];
+            let rules = RuleId::from(setting("rule").unwrap_or_default().as_str());
+            let rules = rules.scripts().map(|name| (Rule, Some(name.to_owned())));
+            keys.into_iter().map(|(kind, key)| (kind, setting(key))).chain(rules).collect()
+        }
+        _ => Vec::new(),
+    };
+    Ok(named.into_iter().filter_map(|(kind, name)| Some((kind, name?))).collect())
+}
+
+fn write_zip(path: &Path, files: &Files) -> std::result::Result<(), rawzip::Error> {
+    let mut zip = ZipArchiveWriter::new(BufWriter::new(File::create(path)?));
+    for (name, bytes) in files {
+        let (mut entry, config) =
+            zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE).start()?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+        writer.write_all(bytes)?;
+        let (encoder, descriptor) = writer.finish()?;
+        encoder.finish()?;
+        entry.finish(descriptor)?;
+    }
+    Ok(zip.finish()?.flush()?)
+}

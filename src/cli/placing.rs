@@ -1,0 +1,76 @@
+//! Puts a plugin in the user's folder: whole or not at all, and never in place of another.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::problem::{Problem, Result};
+use crate::skin::{Archive, Entry};
+
+/// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// Reads a file, or all in a folder but an editor's backups. The limits are those of a zip.
+pub fn read(plugin: &Entry) -> Result<Files> {
+    let mut files = if plugin.is_folder() {
+        plugin.files_within()
+    } else {
+        vec![(String::new(), plugin.clone())]
+    };
+    files.retain(|(path, _)| !path.ends_with('~'));
+    let (count, mut total) = (files.len(), 0);
+    let read = |(path, file): (String, Entry)| {
+        let bytes = file.read(Archive::MOST_BYTES)?;
+        total += bytes.len() as u64;
+        if total > Archive::MOST_BYTES || count > Archive::MOST_FILES {
+            return Err(Archive::too_large().in_file(plugin.path()));
+        }
+        Ok((path, bytes))
+    };
+    files.into_iter().map(read).collect()
+}
+
+/// Refuses a name that a plugin in the folder has, in any case and with any ending.
+pub fn ensure_free(folder: &Path, name: &str, is_rival: impl Fn(&Entry) -> bool) -> Result<()> {
+    let siblings = Entry::Disk(folder.to_owned()).children();
+    match siblings.iter().find(|entry| entry.id() == name.to_lowercase() && is_rival(entry)) {
+        Some(taken) => Err(taken_already(taken.path())),
+        None => Ok(()),
+    }
+}
+
+/// Makes `folder/name`. The files come from disk or from the program, so their paths are sound.
+pub fn add(folder: &Path, name: &str, files: &Files) -> Result<PathBuf> {
+    let target = folder.join(name);
+    if target.symlink_metadata().is_ok() {
+        return Err(taken_already(&target));
+    }
+    let write = |draft: &Path| {
+        files.iter().try_for_each(|(inner, bytes)| {
+            let path = if inner.is_empty() { draft.to_owned() } else { draft.join(inner) };
+            fs::create_dir_all(path.parent().unwrap_or(draft))?;
+            fs::write(path, bytes)
+        })
+    };
+    fs::create_dir_all(folder).and_then(|()| replace(&target, write)).map_err(|error| {
+        Problem::new(format!("cannot be made: {error}"))
+            .remedy("set PENNANT_HOME to a folder that you can write to")
+            .in_file(&target)
+    })?;
+    Ok(target)
+}
+
+/// Has a file or folder written out of sight, and then moves it to `target` in one step, so that a
+/// running game never sees half of it.
+pub fn replace(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let hidden = tempfile::tempdir_in(target.parent().unwrap_or(target))?;
+    let draft = hidden.path().join("draft");
+    write(&draft)?;
+    fs::rename(draft, target)
+}
+
+fn taken_already(path: &Path) -> Problem {
+    Problem::new("exists already")
+        .remedy("choose another name, or remove that one first")
+        .in_file(path)
+}
