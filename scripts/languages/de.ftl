@@ -179,8 +179,23 @@ level-small = Klein
 level-large = Groß
 level-custom = Eigenes
 
+## Das Menü der Regeln
+
+rules-search = Tippen, um zu suchen
+rules-none-found = Keine Regel enthält diese Wörter. Esc leert die Suche.
+rules-click-to-play = Klicke, um nach dieser Regel zu spielen. Im Bild sieht die umrahmte Zahl die hellen Felder.
+rules-click-to-combine = Klicke, um diese Regel zu den geltenden hinzuzufügen oder sie wegzunehmen.
+topic-nothing = Wie üblich
+topic-board = Spielfelder
+topic-play = Spielziele
+topic-clues = Zahlen
+topic-mines = Minen
+topic-broken = Fehlerhaft
+
 ## Why two rules cannot be combined
 
+conflict = { $rule } passt nicht zu { $other }.
+conflict-too-many = Mehr Regeln lassen sich nicht kombinieren. Nimm zuerst eine weg.
 conflict-tiling = Beide Regeln bestimmen die Form der Felder.
 conflict-wrap = Beide Regeln bestimmen, ob die Ränder verbunden sind.
 conflict-mask = Beide Regeln bestimmen den Umriss des Spielfelds.
@@ -442,7 +457,7 @@ column-name = Name
 column-date = Datum
 last-game-won = Letztes Spiel: gewonnen in { $time } s auf { $board }.
 last-game-lost = Letztes Spiel: verloren nach { $time } s auf { $board }.
-keys-goal = Öffne alle Felder ohne Mine. Die Zeile über dem Spielfeld sagt, was ein Hinweis bedeutet.
+keys-goal = Öffne jedes Feld ohne Mine. Im Bild stehen Fahnen auf den Minen, und die umrahmte Zahl sieht die hellen Felder.
 keys-left = Linke Taste
     .help = Feld öffnen; auf einem Hinweis: Akkord
 keys-right = Rechte Taste

@@ -179,8 +179,23 @@ level-small = Small
 level-large = Large
 level-custom = Custom
 
+## The Rules menu
+
+rules-search = Type to search
+rules-none-found = No rule has those words. Esc clears the search.
+rules-click-to-play = Click to play by this rule. In the picture, the framed clue sees the lit cells.
+rules-click-to-combine = Click to add this rule to those in force, or to take it away.
+topic-nothing = The usual
+topic-board = Other boards
+topic-play = Other goals
+topic-clues = Other clues
+topic-mines = Other mines
+topic-broken = Broken
+
 ## Why two rules cannot be combined
 
+conflict = { $rule } cannot join { $other }.
+conflict-too-many = No more rules can be combined. Take one away first.
 conflict-tiling = Both rules decide the shape of the cells.
 conflict-wrap = Both rules decide whether the edges join.
 conflict-mask = Both rules decide the outline of the board.
@@ -438,7 +453,7 @@ column-name = Name
 column-date = Date
 last-game-won = Last game: won in { $time } s on { $board }.
 last-game-lost = Last game: lost after { $time } s on { $board }.
-keys-goal = Open every cell that holds no mine. The line above the board says what a clue tells you.
+keys-goal = Open every cell that holds no mine. In the picture, flags stand on the mines, and the framed clue sees the lit cells.
 keys-left = Left button
     .help = Open a cell; on a clue, chord
 keys-right = Right button

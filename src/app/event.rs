@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Finding, Question, Setup, Ticket};
+use super::{Example, Finding, Question, Setup, Subject, Ticket};
 use crate::dealer::{Deal, Request};
 use crate::game::Button;
 use crate::library::{Catalog, PluginKind, ThemeMusic};
@@ -54,6 +54,8 @@ pub enum Event {
     Prepared(Ticket, Result<Box<Prepared>>),
     Dealt(Ticket, Result<Deal>),
     Found(Ticket, Finding),
+    /// Nothing, if the rule has no small board.
+    Illustrated(Ticket, Option<Example>),
     Times(Times),
     Pasted(String),
     Audition(Sample),
@@ -68,6 +70,7 @@ impl Event {
     pub fn is_late(&self) -> bool {
         use Event::*;
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
+            | Illustrated(ticket, _)
             if ticket.is_cancelled())
     }
 }
@@ -123,6 +126,7 @@ pub enum Job {
     Prepare(Ticket, Box<Choices>, Order),
     Deal(Ticket, Setup, Request),
     Study(Ticket, Setup, Question),
+    Illustrate(Ticket, Subject),
     Save(Save),
 }
 

@@ -8,7 +8,9 @@ mod coach;
 mod command;
 mod controls;
 mod event;
+mod example;
 mod frame;
+mod illustration;
 mod model;
 mod overlays;
 mod plugins;
@@ -25,6 +27,7 @@ mod view;
 
 use command::{Command, MenuId};
 pub use event::{Choices, Effect, Event, Input, Job, Order, Plugin, Prepared, Save};
+pub use example::{Example, Subject};
 use model::Model;
 pub use model::{Screen, System};
 pub use router::{App, Launch};

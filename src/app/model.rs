@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset};
 
 use super::aids::Aids;
 use super::coach::Coach;
+use super::illustration::Illustration;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
 use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
@@ -48,6 +49,7 @@ pub struct Model {
     pub records: Records,
     pub view: View,
     pub motion: Motion,
+    pub illustration: Illustration,
     /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
     pub notices: Vec<Problem>,
 }
@@ -129,7 +131,7 @@ impl Model {
         }
     }
 
-    pub fn geometry(&self) -> Geometry {
+    pub fn geometry(&self) -> Geometry<'_> {
         self.view.geometry(&self.contents())
     }
 

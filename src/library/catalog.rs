@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Library, Origin, Place, PluginKind, first, read};
 use crate::problem::{Problem, Result};
-use crate::script::{Rule, Theme};
+use crate::script::{Claims, Rule, Theme};
 use crate::skin::{About, Colors, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
 use crate::sprite::{Canvas, Image, Rect};
 
@@ -31,6 +31,8 @@ pub struct Listing {
     pub about: About,
     pub origin: Origin,
     pub path: PathBuf,
+    /// Only a rule that loads has them.
+    pub claims: Option<Claims>,
     /// Why it cannot be used.
     pub problem: Option<Problem>,
     /// What is amiss, though it can be used.
@@ -115,6 +117,7 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
         PluginKind::Rule => {
             let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
             listing.about = About::new(&rule.name, &rule.about);
+            listing.claims = Some(rule.claims);
         }
         PluginKind::Theme => {
             let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
@@ -129,7 +132,17 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
 impl Listing {
     fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
         let (about, path) = (About::new(&id, ""), entry.path().to_owned());
-        Self { kind, id, about, origin, path, problem: None, notices: Vec::new(), preview: None }
+        Self {
+            kind,
+            id,
+            about,
+            origin,
+            path,
+            claims: None,
+            problem: None,
+            notices: Vec::new(),
+            preview: None,
+        }
     }
 
     fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {

@@ -4,9 +4,8 @@ use super::outline::{Bounds, Meeting, Outline, Vector};
 use crate::grid::{Cell, Offset, Point, Size};
 use crate::problem::{Problem, Result};
 
-/// The mean area of a cell, and the least room around a label, in tiles of the graphics set.
+/// The mean area of a cell, in tiles of the graphics set.
 const MEAN_AREA: f64 = 1.2;
-const LEAST_CLEARANCE: f64 = 0.42;
 /// In tiles.
 const LARGEST_CELL: f64 = 40.0;
 const LARGEST_BOARD: f64 = 4000.0;
@@ -49,6 +48,8 @@ struct Piece {
 
 impl Mesh {
     pub const MOST_CELLS: usize = 65_536;
+    /// From its middle, in tiles.
+    pub const ROOM_FOR_A_LABEL: f64 = 0.45;
 
     /// `outlines` has an entry for each cell, in any unit. Where the board wraps from left to right,
     /// or from top to bottom, `periods` has the step from the board to its next copy.
@@ -63,7 +64,7 @@ impl Mesh {
         let by_area =
             (MEAN_AREA * all().count() as f64 / all().map(Outline::area).sum::<f64>()).sqrt();
         // One sliver does not blow up the whole board: its label shrinks instead.
-        let scale = (LEAST_CLEARANCE / tightest).max(by_area).min(2.0 * by_area);
+        let scale = (Self::ROOM_FOR_A_LABEL / tightest).max(by_area).min(2.0 * by_area);
         let largest_cell = all().map(|one| one.bounds.longer_side() * scale).fold(0.0, f64::max);
         if all().next().is_none() {
             return Err(Problem::new(format!("the tiling has no cell on a board of {size}"))

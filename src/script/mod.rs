@@ -15,7 +15,7 @@ mod values;
 pub mod variety;
 
 pub use faults::{all_faults, idle_writes};
-pub use rule::{Level, Rule, RuleId};
+pub use rule::{Claims, Level, Rule, RuleId, Topic};
 pub use sandbox::Overrun;
 pub use source::Source;
 pub use theme::{Moment, Seen, Stage, Theme};

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::saving::Backlog;
-use crate::app::{App, Choices, Effect, Event, Job, Order, Plugin, Prepared, Setup};
+use crate::app::{
+    App, Choices, Effect, Event, Example, Job, Order, Plugin, Prepared, Setup, Subject,
+};
 use crate::dealer::FixedBoard;
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
@@ -68,6 +70,15 @@ impl Services {
             Job::Study(ticket, setup, question) => {
                 let finding = question.answer(&setup, &ticket);
                 return Vec::from_iter(finding.map(|finding| Event::Found(ticket, finding)));
+            }
+            Job::Illustrate(ticket, _) if ticket.is_cancelled() => return Vec::new(),
+            Job::Illustrate(ticket, subject) => {
+                let rule = match subject {
+                    Subject::InForce(rule) => Some(rule),
+                    Subject::Installed(id) => self.rule(&id).ok(),
+                };
+                let example = rule.and_then(|rule| Example::of(rule, &ticket));
+                Event::Illustrated(ticket, example)
             }
             Job::Audition(name) => {
                 return Vec::from_iter(library.audition(&name).map(Event::Audition));

@@ -52,7 +52,11 @@ impl Workers {
             Job::LoadPack(..) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {
                 &self.loading
             }
-            Job::Prepare(..) | Job::Deal(..) | Job::Study(..) | Job::OpenFolder(_) => {
+            Job::Prepare(..)
+            | Job::Deal(..)
+            | Job::Study(..)
+            | Job::Illustrate(..)
+            | Job::OpenFolder(_) => {
                 own_lane = Lane::start(self.services.clone(), self.report.clone());
                 &own_lane
             }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::cells::{BakedCells, Tiles};
 use super::set::{Design, backdrop};
 use super::{Colors, Face, GraphicsSet, Look, Tile, labels, panel, shades};
-use crate::sprite::{Animation, Canvas, Color, Grays, Image, Rect};
+use crate::sprite::{Animation, Canvas, Color, Grays, Image, Polygon, Rect};
 
 /// A theme can give every cell its own tint, so the cache is emptied when it holds this many pixels.
 const CACHE_PIXELS: usize = 1 << 23;
@@ -25,6 +26,7 @@ pub enum TileMode {
 pub struct Skin {
     builder: SkinBuilder,
     tiles: RefCell<FxHashMap<Look, Image>>,
+    cells: RefCell<BakedCells>,
     faces: [OnceCell<Image>; Face::ALL.len()],
     /// `0` to `9`, then the minus sign.
     digits: [OnceCell<Image>; 11],
@@ -32,8 +34,8 @@ pub struct Skin {
 
 impl Skin {
     pub fn new(set: Arc<GraphicsSet>, colors: Colors, mode: TileMode) -> Self {
-        let (tiles, faces, digits) = Default::default();
-        Self { builder: SkinBuilder { set, colors, mode }, tiles, faces, digits }
+        let (tiles, cells, faces, digits) = Default::default();
+        Self { builder: SkinBuilder { set, colors, mode }, tiles, cells, faces, digits }
     }
 
     /// The size of a tile at zoom 1.
@@ -51,6 +53,25 @@ impl Skin {
             tiles.clear();
         }
         tiles.entry(look.clone()).insert_entry(self.builder.tile(look, cell)).get().clone()
+    }
+
+    /// Draws a cell with its tag, if any. A `polygon` around `area` is filled in the tile's manner.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (look, tag): (Look, &str),
+        area: Rect,
+        polygon: Option<&Polygon>,
+    ) {
+        if polygon.is_none() && tag.is_empty() {
+            return canvas.blit(&self.tile(&look, (area.width, area.height)), area.x, area.y);
+        }
+        let mut cells = self.cells.borrow_mut();
+        let image = cells.image(self, (look, tag), area, polygon);
+        match polygon {
+            Some(polygon) => canvas.blit_polygon(image, polygon),
+            None => canvas.blit(image, area.x, area.y),
+        }
     }
 
     /// The frames to play when a cell comes to look like this, if the set has any.
@@ -83,6 +104,20 @@ impl Skin {
             strip.blit(&self.tile(&tile.into(), cell), column * cell.0, 0);
         }
         strip.to_image()
+    }
+}
+
+impl Tiles for Skin {
+    fn tile(&self, look: &Look, size: (i32, i32)) -> Image {
+        self.tile(look, size)
+    }
+
+    fn tile_size(&self) -> (i32, i32) {
+        self.tile_size()
+    }
+
+    fn dye_on(&self, ground: Color) -> (Color, Color) {
+        self.builder.dye_on(ground)
     }
 }
 
@@ -129,11 +164,7 @@ impl SkinBuilder {
         };
         let finish = |color: Color| {
             let color = look.style.tint.map_or(color, |tint| color.tinted(tint));
-            if look.dyed && !matches!(self.mode, TileMode::Few(_)) {
-                color.mix(self.colors.dye, 72)
-            } else {
-                color
-            }
+            if look.dyed { self.wash().over(color) } else { color }
         };
         image = self.flatten(&image.map(finish), self.colors.field);
         if covered && self.needs_stipple() {
@@ -215,15 +246,23 @@ impl SkinBuilder {
             && shades::look_alike(&shown("b").crop(part), &shown("0").crop(part))
     }
 
+    fn wash(&self) -> Color {
+        self.colors.dye.with_alpha(if matches!(self.mode, TileMode::Few(_)) { 0 } else { 72 })
+    }
+
+    fn dye_on(&self, ground: Color) -> (Color, Color) {
+        match self.mode {
+            TileMode::Few(_) => (self.wash(), ground.contrasting()),
+            _ => (self.wash(), shades::legible(self.colors.dye, ground)),
+        }
+    }
+
     /// Folds two corners. Unlike a wash of color, this shows on any tile and any display.
     fn mark_dye(&self, canvas: &mut Canvas, ground: Color, sixteenths: i32) {
         let Rect { width, height, .. } = canvas.bounds();
         let (side, margin) =
             ((width.min(height) * sixteenths + 8) / 16, (width.min(height) / 16).max(1));
-        let ink = match self.mode {
-            TileMode::Few(_) => ground.contrasting(),
-            _ => shades::legible(self.colors.dye, ground),
-        };
+        let (_, ink) = self.dye_on(ground);
         for (side, color) in [(side + margin, ground), (side, ink)] {
             for step in 0..side {
                 canvas.fill(Rect::new(width - side + step, step, side - step, 1), color);

@@ -4,7 +4,9 @@
 mod about;
 mod archive;
 mod bake;
+mod cells;
 mod colors;
+mod cutout;
 mod derive;
 mod discover;
 mod entry;
@@ -18,6 +20,7 @@ mod set;
 mod shades;
 mod sheet;
 mod stamp;
+mod tags;
 #[cfg(test)]
 pub mod tests;
 mod tile;

@@ -1,9 +1,12 @@
 //! Where the board's cells lie in the window. All in pixels.
 
+use super::Figure;
+use super::lattice::Lattice;
 use super::marks::CellMark;
 use super::painter::Painter;
-use crate::grid::{Point, Size};
-use crate::rules::Tiling;
+use crate::grid::Point;
+use crate::rules::Board;
+use crate::skin::{Look, Skin};
 use crate::sprite::{Canvas, Color, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,43 +15,48 @@ pub enum Axis {
     Down,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardView {
+#[derive(Clone, Copy, Debug)]
+pub struct BoardView<'a> {
     /// The whole board, which may reach past the window.
     pub whole: Rect,
     /// The part that shows.
     pub visible: Rect,
+    /// The size of a tile, which is that of a cell only if the cells are squares.
     pub cell: (i32, i32),
-    size: Size,
-    is_hex: bool,
+    lattice: Lattice<'a>,
 }
 
 /// The pixels that a board needs.
-pub fn board_extent(size: Size, tiling: &Tiling, cell: (i32, i32)) -> (i32, i32) {
-    let overhang = if *tiling == Tiling::Hex { cell.0 / 2 } else { 0 };
-    (size.width() as i32 * cell.0 + overhang, size.height() as i32 * cell.1)
+pub fn board_extent(board: &Board, cell: (i32, i32)) -> (i32, i32) {
+    Lattice::of(board, cell).extent()
 }
 
-impl BoardView {
+impl<'a> BoardView<'a> {
     /// A board that fits is centered in its room. A larger one is moved by `scroll`.
-    pub fn new(
-        size: Size,
-        tiling: &Tiling,
-        cell: (i32, i32),
-        room: Rect,
-        scroll: (i32, i32),
-    ) -> Self {
-        let (width, height) = board_extent(size, tiling, cell);
+    pub fn new(board: &'a Board, cell: (i32, i32), room: Rect, scroll: (i32, i32)) -> Self {
+        let lattice = Lattice::of(board, cell);
+        let (width, height) = lattice.extent();
         let visible = room.centered(width.min(room.width).max(0), height.min(room.height).max(0));
         let x = visible.x - scroll.0.clamp(0, width - visible.width);
         let y = visible.y - scroll.1.clamp(0, height - visible.height);
-        Self {
-            whole: Rect::new(x, y, width, height),
-            visible,
-            cell,
-            size,
-            is_hex: *tiling == Tiling::Hex,
-        }
+        Self { whole: Rect::new(x, y, width, height), visible, cell, lattice }
+    }
+
+    /// The whole board on a canvas of its own, with the first size of tile at which it fits.
+    pub fn fitted(
+        board: &'a Board,
+        mut cells: impl Iterator<Item = (i32, i32)>,
+        room: (i32, i32),
+    ) -> Self {
+        let fits = |(width, height)| width <= room.0 && height <= room.1;
+        let cell = cells.find(|&cell| fits(board_extent(board, cell))).unwrap_or((1, 1));
+        let (width, height) = board_extent(board, cell);
+        Self::new(board, cell, Rect::new(0, 0, width.max(1), height.max(1)), (0, 0))
+    }
+
+    /// The mean distance from one column to the next, and from one row to the next.
+    pub fn pitch(&self) -> (i32, i32) {
+        self.lattice.pitch()
     }
 
     pub fn scroll(&self) -> (i32, i32) {
@@ -76,7 +84,7 @@ impl BoardView {
 
     /// The least change of scroll that brings a cell and a margin around it into sight.
     pub fn scroll_to(&self, point: Point) -> (i32, i32) {
-        let wanted = self.area(point).inset(-self.cell.0.min(self.cell.1));
+        let wanted = self.figure(point).bounds().inset(-self.cell.0.min(self.cell.1));
         let shortfall = |before: i32, past: i32| if before < 0 { before } else { past.max(0) };
         let (x, y) = self.scroll();
         (
@@ -85,28 +93,42 @@ impl BoardView {
         )
     }
 
-    fn indent(&self, row: i32) -> i32 {
-        if self.is_hex && row % 2 != 0 { self.cell.0 / 2 } else { 0 }
+    pub fn figure(&self, point: Point) -> Figure {
+        self.lattice.figure(point, (self.whole.x, self.whole.y))
     }
 
+    /// Where a cell's digit, flag or mine is drawn.
     pub fn area(&self, point: Point) -> Rect {
-        let x = self.whole.x + point.x * self.cell.0 + self.indent(point.y);
-        Rect::new(x, self.whole.y + point.y * self.cell.1, self.cell.0, self.cell.1)
+        self.figure(point).area
     }
 
+    /// The cell that is drawn on a pixel.
     pub fn point_at(&self, x: i32, y: i32) -> Option<Point> {
-        let row = (y - self.whole.y).div_euclid(self.cell.1);
-        let point = Point::new((x - self.whole.x - self.indent(row)).div_euclid(self.cell.0), row);
-        self.size.cell(point).filter(|_| self.visible.contains(x, y)).map(|_| point)
+        let near = self.points_near(Rect::new(x, y, 1, 1).intersect(self.visible));
+        near.filter(|&point| self.visible.contains(x, y) && self.figure(point).contains(x, y))
+            .last()
     }
 
-    pub fn points_in_sight(&self) -> impl Iterator<Item = Point> + use<> {
-        let ((x, y), (width, height)) = (self.scroll(), self.cell);
-        let columns = (x / width - 1).max(0)
-            ..((x + self.visible.width) / width + 1).min(self.size.width() as i32);
-        let rows =
-            y / height..((y + self.visible.height) / height + 1).min(self.size.height() as i32);
-        rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    /// From the top left of the board. Nothing, if the cells lie in plain rows and columns.
+    pub(super) fn bounds_of_polygons(&self) -> Option<impl Iterator<Item = (Point, Rect)>> {
+        self.lattice.bounds_of_polygons()
+    }
+
+    /// Where an arrow key takes the cursor.
+    pub fn step(&self, from: Point, way: (i32, i32)) -> Point {
+        self.lattice.step(from, way)
+    }
+
+    pub fn points_in_sight(&self) -> impl Iterator<Item = Point> + use<'a> {
+        self.points_near(self.visible)
+    }
+
+    fn points_near(&self, area: Rect) -> impl Iterator<Item = Point> + use<'a> {
+        self.lattice.points_near(Rect {
+            x: area.x - self.whole.x,
+            y: area.y - self.whole.y,
+            ..area
+        })
     }
 
     /// The track and the thumb of a scroll bar, if the board needs one that way.
@@ -162,7 +184,13 @@ impl BoardView {
         }
     }
 
+    /// `shown` is the cell's look and its tag.
+    pub fn draw_tile(&self, canvas: &mut Canvas, point: Point, skin: &Skin, shown: (Look, &str)) {
+        let Figure { area, polygon } = self.figure(point);
+        skin.draw(canvas, shown, area, polygon.as_ref());
+    }
+
     pub fn draw_mark(&self, canvas: &mut Canvas, point: Point, mark: CellMark, accent: Color) {
-        mark.draw(canvas, self.area(point), accent);
+        mark.draw(canvas, &self.figure(point), accent);
     }
 }

@@ -12,7 +12,7 @@ const MARGIN: i32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Map(Rect);
 
-impl BoardView {
+impl BoardView<'_> {
     /// The map hides some cells, so it shows only where scrolling can bring them out from under
     /// it, and it moves to the opposite corner as the scroll nears its end.
     pub fn map(&self, scale: i32) -> Option<Map> {
@@ -48,7 +48,7 @@ impl Map {
         )
     }
 
-    /// Each pixel shows one cell, so that the cost does not grow with the board.
+    /// On a grid each pixel shows one cell, so that the cost does not grow with the board.
     pub fn draw(
         self,
         painter: &mut Painter,
@@ -59,13 +59,22 @@ impl Map {
         let (Self(area), scale, canvas) = (self, painter.scale, &mut *painter.canvas);
         canvas.fill(area.inset(-2 * scale), Color::BLACK);
         canvas.fill(area.inset(-scale), Color::WHITE);
-        for (x, y) in area.points() {
-            let column = share(x - area.x, size.width() as i32, area.width);
-            let row = share(y - area.y, size.height() as i32, area.height);
-            canvas.fill(Rect::new(x, y, 1, 1), color_of(Point::new(column, row)));
-        }
         let across = |length: i32| share(length, area.width, view.whole.width);
         let down = |length: i32| share(length, area.height, view.whole.height);
+        if let Some(polygons) = view.bounds_of_polygons() {
+            canvas.fill(area, painter.colors.window);
+            for (point, Rect { x, y, width, height }) in polygons {
+                let (x, y) = (area.x + across(x), area.y + down(y));
+                let dot = Rect::new(x, y, across(width) + 1, down(height) + 1);
+                canvas.fill(dot.intersect(area), color_of(point));
+            }
+        } else {
+            for (x, y) in area.points() {
+                let column = share(x - area.x, size.width() as i32, area.width);
+                let row = share(y - area.y, size.height() as i32, area.height);
+                canvas.fill(Rect::new(x, y, 1, 1), color_of(Point::new(column, row)));
+            }
+        }
         let ((x, y), Rect { width, height, .. }) = (view.scroll(), view.visible);
         let shown = Rect::new(area.x + across(x), area.y + down(y), across(width), down(height));
         canvas.outline(shown.inset(-2 * scale), 2 * scale, Color::BLACK);

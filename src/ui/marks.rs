@@ -1,6 +1,7 @@
 //! What is drawn over a cell. Each mark has a form of its own, so that it needs no color, and has
 //! both dark and light in it, so that it shows on any tile.
 
+use super::Figure;
 use crate::game::Pencil;
 use crate::sprite::{Canvas, Color, Font, Rect};
 
@@ -54,48 +55,46 @@ pub enum CellMark {
 }
 
 impl CellMark {
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, accent: Color) {
+    pub fn draw(self, canvas: &mut Canvas, figure: &Figure, accent: Color) {
+        let (area, bounds) = (figure.area, figure.bounds());
         let side = area.width.min(area.height);
         let stroke = (side / 14).max(1);
         let Rect { x, y, .. } = area.centered(0, 0);
         let edged = |canvas: &mut Canvas, color: Color, stroke: i32| {
-            canvas.outline(area, stroke + 2, Color::BLACK);
-            canvas.outline(area.inset(1), stroke, color);
+            figure.outline(canvas, 0, stroke + 2, Color::BLACK);
+            figure.outline(canvas, 1, stroke, color);
         };
         match self {
             CellMark::Cursor => {
                 edged(canvas, Color::WHITE, stroke + 1);
-                canvas.outline(area.inset(stroke + 2), stroke, accent.mix(Color::BLACK, 100));
+                figure.outline(canvas, stroke + 2, stroke, accent.mix(Color::BLACK, 100));
             }
             CellMark::Evidence => {
-                let arm = (side / 3).max(stroke + 3);
-                for (left, top) in corners(area, arm) {
-                    let corner = Rect::new(left, top, arm, arm);
+                for corner in figure.corners() {
                     canvas.clipped(corner, |canvas| edged(canvas, EVIDENCE, stroke + 1));
                 }
             }
             CellMark::Blamed => {
-                canvas.outline(area, stroke + 2, Color::BLACK);
-                canvas.outline(area, stroke + 1, MINE);
+                figure.outline(canvas, 0, stroke + 2, Color::BLACK);
+                figure.outline(canvas, 0, stroke + 1, MINE);
                 let dash = (side / 5).max(1);
-                for along in (dash..area.width.max(area.height)).step_by(2 * dash as usize) {
-                    let across = Rect { x: area.x + along, width: dash, ..area };
-                    for band in
-                        [across.intersect(area), Rect { y: area.y + along, height: dash, ..area }]
-                    {
-                        canvas
-                            .clipped(band, |canvas| canvas.outline(area, stroke + 1, Color::WHITE));
+                for along in (dash..bounds.width.max(bounds.height)).step_by(2 * dash as usize) {
+                    let upright = Rect { x: bounds.x + along, width: dash, ..bounds };
+                    for band in [upright, Rect { y: bounds.y + along, height: dash, ..bounds }] {
+                        canvas.clipped(band, |canvas| {
+                            figure.outline(canvas, 0, stroke + 1, Color::WHITE)
+                        });
                     }
                 }
             }
             CellMark::Broken => {
-                canvas.fill(area, MINE.with_alpha(110));
-                CellMark::Blamed.draw(canvas, area, accent);
+                figure.fill(canvas, 0, MINE.with_alpha(110));
+                CellMark::Blamed.draw(canvas, figure, accent);
             }
             CellMark::Note(pencil) => {
                 let width = (side * 2 / 5).max(3);
-                let (left, top) = corners(area.inset(stroke), width)[[0, 2, 3][pencil as usize]];
-                let note = Rect::new(left, top, width, width);
+                let way = [(-1, -1), (-1, 1), (1, 1)][pencil as usize];
+                let note = figure.nook(width + 2 * stroke, way).inset(stroke);
                 canvas.fill(note, Color::BLACK);
                 canvas.fill(note.inset(1), Color::WHITE);
                 canvas.fill(note.inset(1 + i32::from(width > 7)), PENCILS[pencil as usize]);
@@ -114,11 +113,13 @@ impl CellMark {
                 canvas.outline(square, stroke + 3, Color::BLACK);
                 canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
             }
-            CellMark::Flash => canvas.fill(area, Color::WHITE.with_alpha(150)),
+            CellMark::Flash => figure.fill(canvas, 0, Color::WHITE.with_alpha(150)),
             CellMark::Veil => {
-                for row in (0..area.height).step_by(4 * stroke as usize) {
-                    let stripe = Rect { y: area.y + row, height: 2 * stroke, ..area };
-                    canvas.fill(stripe.intersect(area), Color::gray(128).with_alpha(130));
+                for row in (0..bounds.height).step_by(4 * stroke as usize) {
+                    let stripe = Rect { y: bounds.y + row, height: 2 * stroke, ..bounds };
+                    canvas.clipped(stripe, |canvas| {
+                        figure.fill(canvas, 0, Color::gray(128).with_alpha(130))
+                    });
                 }
             }
             CellMark::Clueless => {
@@ -131,15 +132,16 @@ impl CellMark {
             }
             CellMark::KnownMine { in_color } => {
                 let radius = (side / 8).max(2);
-                let middle = (area.right() - radius - 3, area.y + radius + 2);
+                let nook = figure.nook(2 * radius + 5, (1, -1));
+                let middle = (nook.x + radius + 2, nook.y + radius + 2);
                 canvas.circle(middle, radius + 2, side, Color::BLACK);
                 canvas.circle(middle, radius + 1, side, Color::WHITE);
                 canvas.circle(middle, radius, side, if in_color { MINE } else { Color::BLACK });
             }
             CellMark::Seen => {
-                canvas.fill(area, SEEN.with_alpha(36));
-                canvas.outline(area, stroke + 1, Color::BLACK);
-                canvas.outline(area, stroke, SEEN);
+                figure.fill(canvas, 0, SEEN.with_alpha(36));
+                figure.outline(canvas, 0, stroke + 1, Color::BLACK);
+                figure.outline(canvas, 0, stroke, SEEN);
             }
             CellMark::ProvedSafe => {
                 edged(canvas, SAFE, stroke);
@@ -160,12 +162,6 @@ impl CellMark {
     }
 }
 
-/// The top left of a square of this side in each corner of an area.
-fn corners(area: Rect, side: i32) -> [(i32, i32); 4] {
-    let (right, bottom) = (area.right() - side, area.bottom() - side);
-    [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)]
-}
-
 /// The chance of a mine in a cell: in percent, as a color, and as the length of a bar.
 #[derive(Clone, Copy, Debug)]
 pub struct OddsMark {
@@ -178,15 +174,17 @@ pub struct OddsMark {
 
 impl OddsMark {
     /// Only a proved cell shows 0 or 100, and it shows them light on dark.
-    pub fn draw(self, canvas: &mut Canvas, cell: Rect) {
-        let (area, chance) = (cell.inset(1), self.chance);
+    pub fn draw(self, canvas: &mut Canvas, figure: &Figure) {
+        let (cell, area, chance) = (figure.area, figure.area.inset(1), self.chance);
         let (percent, paper, ink) = match chance {
             ..=0.0 => (0.0, SAFE.mix(Color::BLACK, 110), Color::WHITE),
             1.0.. => (100.0, MINE.mix(Color::BLACK, 90), Color::WHITE),
             _ => ((chance * 100.0).clamp(1.0, 99.0), odds_color(chance), Color::BLACK),
         };
         if self.in_color {
-            canvas.fill(area, paper.with_alpha(235));
+            figure.fill(canvas, 1, paper.with_alpha(235));
+            // A polygon has no foot as wide as its label.
+            let area = if figure.polygon.is_some() { area.inset(area.width / 8) } else { area };
             let (height, width) =
                 ((area.height / 10).max(1), (f64::from(area.width) * chance) as i32);
             canvas.fill(Rect { y: area.bottom() - height, width, height, ..area }, ink);

@@ -18,6 +18,8 @@ pub enum Mark {
     Radio(bool),
     /// It opens another menu.
     More,
+    /// It names the items below it, and cannot be selected.
+    Heading,
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +85,10 @@ pub struct Menu<C> {
     rows: usize,
     column_width: i32,
     page: std::ops::Range<usize>,
+    /// Where the columns lie.
+    grid: Rect,
+    /// The places of the first few items, if those stand apart from the columns on every page.
+    pinned: Vec<Rect>,
 }
 
 impl<C> Menu<C> {
@@ -115,6 +121,8 @@ impl<C> Menu<C> {
         let y = corner.1.min(room.bottom() - height).max(room.y);
         Self {
             frame: Rect::new(x, y, width, height),
+            grid: Rect::new(x, y, width, height).inset(BORDER),
+            pinned: Vec::new(),
             selected: selected.filter(|&index| index < items.len()),
             rows: rows as usize,
             column_width,
@@ -123,21 +131,80 @@ impl<C> Menu<C> {
         }
     }
 
+    /// A menu with a given frame, which has `listed` in so many columns of the part `grid`.
+    pub fn in_grid(
+        pinned: Vec<(Item<C>, Rect)>,
+        listed: Vec<Item<C>>,
+        (frame, grid, columns): (Rect, Rect, i32),
+        selected: Option<usize>,
+        shown: usize,
+    ) -> Self
+    where
+        C: Clone,
+    {
+        let (mut items, pinned): (Vec<_>, Vec<_>) = pinned.into_iter().unzip();
+        let rows = ((grid.height - PAGER) / ROW).max(1) as usize;
+        for item in listed {
+            // A heading does not end a column.
+            if item.mark == Mark::Heading && (items.len() - pinned.len()) % rows == rows - 1 {
+                items.push(Item { label: String::new(), ..item.clone() });
+            }
+            items.push(item);
+        }
+        let per_page = rows * columns as usize;
+        let place = shown.min(items.len().saturating_sub(1)).saturating_sub(pinned.len());
+        let first = pinned.len() + place / per_page * per_page;
+        Self {
+            selected: selected
+                .filter(|&at| items.get(at).is_some_and(|it| it.mark != Mark::Heading)),
+            column_width: grid.width / columns,
+            page: first..(first + per_page).min(items.len()),
+            items,
+            frame,
+            rows,
+            grid,
+            pinned,
+        }
+    }
+
+    pub fn selected_index(&self) -> Option<usize> {
+        self.selected
+    }
+
     pub fn selected(&self) -> Option<&Item<C>> {
         self.items.get(self.selected?)
     }
 
     pub fn item_at(&self, x: i32, y: i32) -> Option<usize> {
-        self.page.clone().find(|&index| self.area(index).contains(x, y))
+        self.in_sight().find(|&index| self.is_selectable(index) && self.area(index).contains(x, y))
     }
 
     /// The first item of the next page, if the point is on the pager.
     pub fn page_turned_at(&self, x: i32, y: i32) -> Option<usize> {
-        self.pager().filter(|pager| pager.contains(x, y)).map(|_| self.page.end % self.items.len())
+        self.pager().filter(|pager| pager.contains(x, y))?;
+        let mut following =
+            (self.page.end..self.items.len()).chain(self.pinned.len()..self.page.end);
+        following.find(|&index| self.is_selectable(index))
     }
 
     /// The item that a key selects: the next, the last, the next that starts with a letter.
     pub fn selected_after(&self, key: Key) -> Option<usize> {
+        let (reached, count) = (self.reached_by(key)?, self.items.len());
+        let stride = if matches!(key, Key::Up | Key::BackTab) { count - 1 } else { 1 };
+        (0..count)
+            .map(|steps| (reached + steps * stride) % count)
+            .find(|&it| self.is_selectable(it))
+    }
+
+    fn is_selectable(&self, index: usize) -> bool {
+        self.items[index].mark != Mark::Heading
+    }
+
+    fn in_sight(&self) -> impl Iterator<Item = usize> + use<C> {
+        (0..self.pinned.len()).chain(self.page.clone())
+    }
+
+    fn reached_by(&self, key: Key) -> Option<usize> {
         let count = self.items.len();
         let after = self.selected.map_or(0, |index| index + 1);
         match key {
@@ -158,22 +225,24 @@ impl<C> Menu<C> {
     }
 
     fn area(&self, index: usize) -> Rect {
+        if let Some(&area) = self.pinned.get(index) {
+            return area;
+        }
         let (column, row) =
             ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
-        let inside = self.frame.inset(BORDER);
+        let inside = self.grid;
         let (x, y) = (inside.x + column as i32 * self.column_width, inside.y + row as i32 * ROW);
         Rect::new(x, y, self.column_width, ROW)
     }
 
     fn pager(&self) -> Option<Rect> {
-        let inside = self.frame.inset(BORDER);
-        let area = Rect { y: inside.y + self.rows as i32 * ROW, height: PAGER, ..inside };
-        (self.page.len() < self.items.len()).then_some(area)
+        let area = Rect { y: self.grid.y + self.rows as i32 * ROW, height: PAGER, ..self.grid };
+        (self.pinned.len() + self.page.len() < self.items.len()).then_some(area)
     }
 
     pub fn draw(&self, painter: &mut Painter) {
         painter.card(self.frame);
-        for index in self.page.clone() {
+        for index in self.in_sight() {
             self.draw_item(painter, index);
         }
         if let Some(pager) = self.pager() {
@@ -197,6 +266,12 @@ impl<C> Menu<C> {
     fn draw_item(&self, painter: &mut Painter, index: usize) {
         let (item, area) = (&self.items[index], self.area(index));
         let colors = painter.colors;
+        if item.mark == Mark::Heading {
+            let title = Rect { x: area.x + 4, width: area.width - 8, ..area };
+            let thickness = i32::from(!item.label.is_empty());
+            painter.fill(Rect { y: title.bottom() - 2, height: thickness, ..title }, colors.shadow);
+            return painter.bold(&item.label, title, Align::Left, colors.text);
+        }
         if item.starts_group && !(index - self.page.start).is_multiple_of(self.rows) {
             painter.fill(Rect::new(area.x + 2, area.y, area.width - 4, 1), colors.shadow);
         }
@@ -219,7 +294,7 @@ impl<C> Menu<C> {
             }
             Mark::Radio(true) => painter.dot(mark, ink),
             Mark::More => painter.arrow(Arrow::Right, Rect { x: area.right() - MARK, ..mark }, ink),
-            Mark::Radio(false) | Mark::None => {}
+            Mark::Radio(false) | Mark::None | Mark::Heading => {}
         }
         let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };
         let label = Rect { width: text.width - text_width(&item.shortcut), ..text };

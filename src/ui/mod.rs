@@ -1,31 +1,38 @@
 //! Widgets, menus, dialogs, the board view and the mouse.
 
 mod board;
+mod figure;
 mod form;
+mod lattice;
 mod map;
 mod marks;
 mod menu;
+mod miniature;
 mod mouse;
 mod note;
 mod painter;
 mod panel;
+mod plate;
 mod regions;
 #[cfg(test)]
 mod transcript;
 mod widget;
 
 pub use board::{Axis, BoardView, board_extent};
+pub use figure::Figure;
 pub use form::{Form, FormState, Gesture};
 pub use map::Map;
 pub use marks::{CellMark, OddsMark};
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
+pub use miniature::Miniature;
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use note::Note;
 pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;
+pub use plate::{PICTURE, Plate};
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};
 #[cfg(test)]
 pub use transcript::written;
-pub use widget::{FIELD, Widget};
+pub use widget::{Attention, FIELD, Widget, draw_search};
 
 pub use crate::keys::Key;

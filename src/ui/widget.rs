@@ -1,5 +1,6 @@
 //! The widgets that dialogs are made of.
 
+use super::Plate;
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
 use crate::sprite::{Color, Rect};
 
@@ -14,6 +15,7 @@ pub enum Widget {
     /// Empty space of that height.
     Gap(i32),
     Text(String),
+    Plate(Plate),
     /// Each column's text and its width in characters. A negative width aligns to the right.
     Columns(Vec<(String, i32)>),
     Heading(Vec<(String, i32)>),
@@ -57,6 +59,7 @@ impl Widget {
     pub fn height(&self, width: i32) -> i32 {
         match self {
             Widget::Text(text) => wrap(text, width).len().max(1) as i32 * LINE + 4,
+            Widget::Plate(plate) => plate.height(width) + 3,
             Widget::Columns(_) | Widget::Heading(_) => LINE + 2,
             Widget::Check { .. }
             | Widget::Choice { .. }
@@ -115,6 +118,7 @@ impl Widget {
         let is_focused = attention != Attention::None;
         match self {
             Widget::Gap(_) => {}
+            Widget::Plate(plate) => plate.draw(painter, area),
             Widget::Text(text) => {
                 let area = Rect { y: area.y + 2, ..area };
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);
@@ -186,6 +190,17 @@ impl Widget {
             }
         }
     }
+}
+
+/// A box that takes whatever is typed. While it is empty it shows a prompt.
+pub fn draw_search(painter: &mut Painter, area: Rect, text: &str, prompt: &str) {
+    let (well, field) = (area.inset(1), painter.colors.field);
+    painter.sunken(well, field);
+    if text.is_empty() {
+        let after_the_caret = Rect { x: well.x + 7, width: well.width - 7, ..well };
+        painter.text(prompt, after_the_caret, Align::Left, field.mix(field.contrasting(), 160));
+    }
+    draw_entry(painter, text, well, Attention::Focused);
 }
 
 fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) {

@@ -23,7 +23,7 @@ pub fn draw_odds(
         if let Some(cell) = field.book().board.cell(point).filter(has_odds) {
             let is_unsure = field.cover(cell) == Cover::Unsure;
             OddsMark { chance: odds.chances[cell], is_unsure, in_color }
-                .draw(canvas, view.area(point));
+                .draw(canvas, &view.figure(point));
         }
     }
 }

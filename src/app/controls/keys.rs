@@ -79,12 +79,16 @@ fn cursor_after(control: Control, model: &Model) -> Option<Point> {
     let (Point { x, y }, size) = (model.view.cursor(), model.session().setup.book.size());
     let (view, last) =
         (model.geometry().board, (size.width() as i32 - 1, size.height() as i32 - 1));
-    let page = (view.visible.height / view.cell.1).max(1);
+    let page = (view.visible.height / view.pitch().1).max(1);
+    let step = |dx, dy| {
+        let to = view.step(Point { x, y }, (dx, dy));
+        (to.x, to.y)
+    };
     let (x, y) = match control {
-        Control::Left => (x - 1, y),
-        Control::Right => (x + 1, y),
-        Control::Up => (x, y - 1),
-        Control::Down => (x, y + 1),
+        Control::Left => step(-1, 0),
+        Control::Right => step(1, 0),
+        Control::Up => step(0, -1),
+        Control::Down => step(0, 1),
         Control::RowStart => (0, y),
         Control::RowEnd => (last.0, y),
         Control::PageUp => (x, y - page),

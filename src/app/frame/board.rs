@@ -10,8 +10,8 @@ use crate::grid::{Cell, Point};
 use crate::problem::Result;
 use crate::script::{Seen, Stage};
 use crate::skin::{self, Tile};
-use crate::sprite::{Canvas, Rect};
-use crate::ui::{Align, BoardView, CellMark, LINE, Map, Painter, wrap};
+use crate::sprite::{Canvas, Color, Image, Rect};
+use crate::ui::{Align, BoardView, CellMark, Figure, LINE, Map, Painter, wrap};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
@@ -19,7 +19,7 @@ const FLASH: Duration = Duration::from_millis(110);
 /// A deal that takes less than this shows no progress.
 const SLOW_DEAL: Duration = Duration::from_millis(150);
 
-fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
+pub(super) fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
     let book = game.field().book();
     Some(match game.look(cell, shows_mines) {
         Look::Absent => return None,
@@ -38,6 +38,10 @@ fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
         Look::RightFlag => Tile::RightFlag,
         Look::WrongFlag => Tile::WrongFlag,
     })
+}
+
+pub(super) fn tag_of(game: &Game, cell: Cell) -> &str {
+    game.field().label(cell).map_or("", |label| game.field().book().label(label).mark())
 }
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
@@ -139,21 +143,33 @@ fn draw_tiles(
         let mut look = skin::Look { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
         let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
         look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
-        let area = view.area(point);
-        canvas.blit(&skin.tile(&look, view.cell), area.x, area.y);
-        if is_aided && model.settings.dim_finished && game.is_finished(cell) {
-            let blank = skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell);
-            canvas
-                .blit_stretched(&blank, area, |color| color.with_alpha(color.alpha().min(DIMMING)));
+        is_moving |= look.frame.is_some();
+        let is_dim = is_aided && model.settings.dim_finished && game.is_finished(cell);
+        let blank =
+            is_dim.then(|| skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell));
+        let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
+        view.draw_tile(canvas, point, skin, (look, tag));
+        if let Some(blank) = blank {
+            dim(canvas, &view.figure(point), &blank);
         }
         marks_of(cell, model).for_each(|mark| view.draw_mark(canvas, point, mark, accent));
         let is_flashing = model.settings.flashing && age.is_some_and(|age| age < FLASH);
         if is_flashing {
             view.draw_mark(canvas, point, CellMark::Flash, accent);
         }
-        is_moving |= look.frame.is_some() || is_flashing;
+        is_moving |= is_flashing;
     }
     Ok(is_moving)
+}
+
+/// Lays an empty tile thinly over a clue, or on a polygon only the tile's color.
+fn dim(canvas: &mut Canvas, figure: &Figure, blank: &Image) {
+    let thin = |color: Color| color.with_alpha(color.alpha().min(DIMMING));
+    let middle = blank.pixel(blank.width() / 2, blank.height() / 2);
+    match figure.polygon {
+        Some(_) => figure.fill(canvas, (blank.width() / 16).max(1), thin(middle)),
+        None => canvas.blit_stretched(blank, figure.area, thin),
+    }
 }
 
 /// The marks that belong to a cell, wherever the pointer is.

@@ -1,9 +1,11 @@
 //! A frame: the board, the chrome around it, the help line, and any menu or dialog.
 
 mod board;
+mod example;
 mod help_line;
 mod strips;
 
+pub use example::picture_of;
 use help_line::help_line;
 #[cfg(test)]
 pub use help_line::help_text;

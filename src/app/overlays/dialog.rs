@@ -1,6 +1,6 @@
 //! What every dialog has in common: a form, its focus, and the buttons that end it.
 
-use crate::app::{Command, Input, Model};
+use crate::app::{Command, Input, Model, Subject};
 use crate::game::Button;
 use crate::language::Words;
 use crate::problem::{Problem, Result};
@@ -35,6 +35,11 @@ pub trait Dialog: std::any::Any {
         false
     }
 
+    /// The rule that it shows a picture of.
+    fn subject(&self, _model: &Model) -> Option<Subject> {
+        None
+    }
+
     /// What the dialog asks for at its end. After a problem it stays open and shows it.
     fn result(&self, _is_confirmed: bool) -> Result<Vec<Command>> {
         Ok(Vec::new())
@@ -64,6 +69,10 @@ pub struct OpenDialog {
 impl OpenDialog {
     pub fn new(dialog: Box<dyn Dialog>) -> Self {
         Self { dialog, state: FormState::default(), warning: None, heeds_pointer: false }
+    }
+
+    pub fn subject(&self, model: &Model) -> Option<Subject> {
+        self.dialog.subject(model)
     }
 
     /// Gives the help for the control that is attended to.

@@ -5,22 +5,21 @@ use crate::dealer::{DealKind, Difficulty};
 use crate::keys::Control;
 use crate::language::Words;
 use crate::library::{Listing, PluginKind};
-use crate::script::{Level, RuleId};
+use crate::script::Level;
 use crate::store::{CUSTOM, Change, Settings, Zoom};
 use crate::ui::{Item, Mark};
 
-type Entry = Item<Command>;
+pub type Entry = Item<Command>;
 
 pub struct Entries<'a> {
     model: &'a Model,
     settings: &'a Settings,
     words: &'a Words,
-    combines_rules: bool,
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(model: &'a Model, combines_rules: bool) -> Self {
-        Self { model, settings: &model.settings, words: model.words(), combines_rules }
+    pub fn new(model: &'a Model) -> Self {
+        Self { model, settings: &model.settings, words: model.words() }
     }
 
     pub fn of(&self, menu: MenuId) -> Vec<Entry> {
@@ -46,7 +45,8 @@ impl<'a> Entries<'a> {
                 let difficulties = Difficulty::ALL.map(|one| self.difficulty(one));
                 vec![self.levels(), vec![custom], vec![self.puzzles()], difficulties.into()]
             }
-            MenuId::Rules => vec![actions(&[Combine]), self.rules(), folder(PluginKind::Rule)],
+            // The browser has its own.
+            MenuId::Rules => Vec::new(),
             MenuId::Hints => vec![
                 actions(&[Explain, Odds, Hint]),
                 actions(&[Pencil, WhatIf]),
@@ -101,11 +101,11 @@ impl<'a> Entries<'a> {
         groups.into_iter().flat_map(ruled).collect()
     }
 
-    fn entry(&self, key: &str, command: Command) -> Entry {
+    pub fn entry(&self, key: &str, command: Command) -> Entry {
         Item::new(self.words.get(key), self.words.help(key), command)
     }
 
-    fn action(&self, action: Action) -> Entry {
+    pub fn action(&self, action: Action) -> Entry {
         let (key, model) = (format!("action-{}", action.name()), self.model);
         let refusal = model.refusal(action).map(|key| self.words.get(key));
         Entry {
@@ -116,7 +116,6 @@ impl<'a> Entries<'a> {
                 Action::Pencil => Mark::Check(model.aids.pencil().is_some()),
                 Action::WhatIf => Mark::Check(model.aids.is_supposing()),
                 Action::Odds => Mark::Check(model.coach.shows_odds()),
-                Action::Combine => Mark::Check(self.combines_rules),
                 _ => Mark::None,
             },
             is_enabled: refusal.is_none(),
@@ -174,22 +173,6 @@ impl<'a> Entries<'a> {
         self.model.levels().iter().enumerate().map(entry).collect()
     }
 
-    /// While combining, an entry adds its rule to those in force or takes it away.
-    fn rules(&self) -> Vec<Entry> {
-        let (in_force, combines) = (&self.model.table.next().rule.id, self.combines_rules);
-        let entry = |listing: &Listing| {
-            let is_in_force = in_force.scripts().any(|id| id == listing.id);
-            let kept =
-                in_force.scripts().filter(|&id| combines && id != listing.id && id != "classic");
-            let added = (!combines || !is_in_force).then_some(listing.id.as_str());
-            let rule = Some(RuleId::joining(kept.chain(added))).filter(|rule| !rule.is_empty());
-            let order = Order::Board(vec![Change::Rule(rule.unwrap_or("classic".into()))]);
-            let mark = if combines { Mark::Check } else { Mark::Radio };
-            self.listing(listing, Command::Order(order)).marked(mark(is_in_force))
-        };
-        self.model.plugins.catalog().of(PluginKind::Rule).map(entry).collect()
-    }
-
     /// Sets and packs may be left to the theme.
     fn plugins(&self, kind: PluginKind, change: fn(String) -> Change, chosen: &str) -> Vec<Entry> {
         let choose = |id: &str| Command::Set(vec![change(id.to_owned())]);
@@ -219,7 +202,7 @@ impl<'a> Entries<'a> {
     }
 
     /// A broken plugin stays in its menu, with the reason as its help.
-    fn listing(&self, listing: &Listing, command: Command) -> Entry {
+    pub fn listing(&self, listing: &Listing, command: Command) -> Entry {
         let help = match &listing.problem {
             Some(problem) => problem.to_string(),
             None if listing.about.help_too_long => {

@@ -1,15 +1,16 @@
 //! The open menu, worked by mouse and keys.
 
+use super::browser::Browser;
 use super::entries::Entries;
-use crate::app::{Command, Input, MenuId, Model};
+use crate::app::{Command, Input, MenuId, Model, Subject};
 use crate::game::Button;
 use crate::store::Change;
 use crate::ui::{Key, Mark, Menu, Painter, title_areas};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct OpenMenu {
     pub id: MenuId,
-    pub(super) combines_rules: bool,
+    pub(super) browser: Browser,
     /// Where it was summoned by a right click; otherwise it hangs from its title.
     corner: Option<(i32, i32)>,
     selected: Option<usize>,
@@ -18,27 +19,32 @@ pub struct OpenMenu {
 
 impl OpenMenu {
     /// A menu that is opened `by_keys` has its first item selected.
-    pub fn new(
-        id: MenuId,
-        corner: Option<(i32, i32)>,
-        by_keys: bool,
-        combines_rules: bool,
-    ) -> Self {
-        Self { id, combines_rules, corner, selected: by_keys.then_some(0), shown: 0 }
+    pub fn new(id: MenuId, corner: Option<(i32, i32)>, by_keys: bool, browser: Browser) -> Self {
+        Self { id, browser, corner, selected: by_keys.then_some(0), shown: 0 }
     }
 
     pub fn laid_out(&self, model: &Model) -> Menu<Command> {
         let regions = model.geometry().regions;
         let title = title_areas(&model.menu_titles(), regions.menu_bar)[self.id.place_in_bar()];
         let corner = self.corner.unwrap_or((title.x, regions.menu_bar.bottom()));
-        let entries = Entries::new(model, self.combines_rules).of(self.id);
+        if self.id == MenuId::Rules {
+            return self.browser.laid_out(model, corner.0, self.selected, self.shown);
+        }
+        let entries = Entries::new(model).of(self.id);
         Menu::new(entries, corner, regions.overlay_room(), self.selected, self.shown)
+    }
+
+    pub fn subject(&self, model: &Model) -> Option<Subject> {
+        (self.id == MenuId::Rules).then(|| self.browser.subject(&self.laid_out(model), model))
     }
 
     /// Gives the help for what is selected.
     pub fn draw(&self, painter: &mut Painter, model: &Model) -> String {
         let menu = self.laid_out(model);
         menu.draw(painter);
+        if self.id == MenuId::Rules {
+            self.browser.draw(painter, &menu, model);
+        }
         menu.selected().map_or_else(|| model.words().help(&self.id.key()), |item| item.help.clone())
     }
 
@@ -50,6 +56,10 @@ impl OpenMenu {
         model: &Model,
         commands: &mut Vec<Command>,
     ) -> Option<Self> {
+        if self.id == MenuId::Rules && matches!(input, Input::Key(key) if self.browser.types(key)) {
+            self.selected = self.browser.best_match(&self.laid_out(model));
+            return Some(Self { shown: self.selected.unwrap_or(0), ..self });
+        }
         let (menu, (x, y)) = (self.laid_out(model), pointer.unwrap_or((-1, -1)));
         let place = self.id.place_in_bar();
         let titles = title_areas(&model.menu_titles(), model.geometry().regions.menu_bar);
@@ -57,15 +67,16 @@ impl OpenMenu {
         let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
         let opens_more = menu.selected().is_some_and(|item| item.mark == Mark::More);
         let by_keys = matches!(input, Input::Key(_));
-        let switch_to = |id| Some(Self::new(id, None, by_keys, self.combines_rules));
+        let switch_to =
+            |id| Some(Self::new(id, None, by_keys, Browser::new(self.browser.combines)));
         let mut choose = |index: Option<usize>| {
             let item = index.map(|index| &menu.items[index]).filter(|item| item.is_enabled);
-            let Some(item) = item else { return Some(self) };
+            let Some(item) = item else { return Some(self.clone()) };
             if let Command::OpenMenu(id) = item.command {
                 return switch_to(id);
             }
             commands.push(item.command.clone());
-            (self.id == MenuId::Rules && matches!(item.mark, Mark::Check(_))).then_some(self)
+            (self.id == MenuId::Rules && matches!(item.mark, Mark::Check(_))).then(|| self.clone())
         };
         let selected = match (input, title) {
             (Input::Pointer(..), Some(title)) => return switch_to(MenuId::BAR[title]),

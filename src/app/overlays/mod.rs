@@ -1,5 +1,6 @@
 //! The overlays: the menu or dialog that is open, which takes all input.
 
+mod browser;
 mod dialog;
 pub mod dialogs;
 mod draft;
@@ -8,11 +9,12 @@ mod menu;
 #[cfg(test)]
 mod testing;
 
+use browser::Browser;
 pub use dialog::Dialog;
 use dialog::OpenDialog;
 use menu::OpenMenu;
 
-use super::{Command, Input, MenuId, Model};
+use super::{Command, Input, MenuId, Model, Subject};
 use crate::problem::Problem;
 use crate::ui::{Note, Painter};
 
@@ -21,6 +23,7 @@ pub struct Overlays {
     /// At most one of these two is open.
     menu: Option<OpenMenu>,
     dialog: Option<OpenDialog>,
+    /// Kept while the Rules menu is closed.
     combines_rules: bool,
 }
 
@@ -39,7 +42,7 @@ impl Overlays {
 
     pub fn open_menu(&mut self, id: MenuId, corner: Option<(i32, i32)>, by_keys: bool) {
         self.dialog = None;
-        self.menu = Some(OpenMenu::new(id, corner, by_keys, self.combines_rules));
+        self.menu = Some(OpenMenu::new(id, corner, by_keys, Browser::new(self.combines_rules)));
     }
 
     pub fn open_dialog(&mut self, dialog: Box<dyn Dialog>) {
@@ -56,7 +59,13 @@ impl Overlays {
 
     pub fn toggle_combining(&mut self) {
         self.combines_rules ^= true;
-        self.menu.iter_mut().for_each(|menu| menu.combines_rules = self.combines_rules);
+        self.menu.iter_mut().for_each(|menu| menu.browser.combines = self.combines_rules);
+    }
+
+    /// The rule that a picture is wanted of.
+    pub fn subject(&self, model: &Model) -> Option<Subject> {
+        let of_dialog = || self.dialog.as_ref()?.subject(model);
+        self.menu.as_ref().and_then(|menu| menu.subject(model)).or_else(of_dialog)
     }
 
     /// Shows a problem in the open dialog, or gives it back if there is none.
@@ -74,7 +83,8 @@ impl Overlays {
         model: &Model,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
-        self.menu = self.menu.and_then(|menu| menu.take(input, pointer, model, &mut commands));
+        self.menu =
+            self.menu.take().and_then(|menu| menu.take(input, pointer, model, &mut commands));
         self.dialog =
             self.dialog.take().and_then(|dialog| dialog.take(input, pointer, model, &mut commands));
         commands

@@ -155,8 +155,9 @@ impl App {
     }
 
     pub(super) fn steer(&mut self, steer: Steer) {
-        let board = self.model.geometry().board;
-        self.model.view.steer(steer, board);
+        let mut view = self.model.view.clone();
+        view.steer(steer, self.model.geometry().board);
+        self.model.view = view;
     }
 
     /// What lies under the pointer stays there, or else what lies under the cursor or in the middle.

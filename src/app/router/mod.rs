@@ -13,6 +13,7 @@ use super::aids::Aids;
 use super::coach::{Coach, advice_text};
 use super::controls::{Pointer, commands_for, key_for};
 use super::frame;
+use super::illustration::Illustration;
 use super::overlays::Overlays;
 use super::plugins::Plugins;
 use super::records::Records;
@@ -62,6 +63,7 @@ impl App {
             records: Records::default(),
             view: View::default(),
             motion: Motion::default(),
+            illustration: Illustration::default(),
             notices: Vec::new(),
         };
         let (pointer, overlays, orders, effects) = Default::default();
@@ -98,6 +100,10 @@ impl App {
             Event::Prepared(_, prepared) => self.take_prepared(prepared),
             Event::Dealt(ticket, deal) => self.model.table.take_deal(&ticket, deal),
             Event::Found(_, finding) => self.take_finding(finding),
+            Event::Illustrated(_, example) => {
+                let picture = example.map(|example| frame::picture_of(&example, &self.model));
+                self.model.illustration.show(picture);
+            }
             Event::Times(times) => self.model.records.take_times(times),
             Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
             Event::Audition(sample) => self.play_sample(Some(sample)),
@@ -114,6 +120,8 @@ impl App {
         self.model.table.keep_puzzles_coming();
         self.follow_the_table();
         self.follow_the_music(music);
+        let subject = self.overlays.subject(&self.model);
+        self.effects.extend(self.model.illustration.keep_up(subject).map(Effect::Work));
         let Model { table, coach, records, now, .. } = &mut self.model;
         records.save_what_is_due(table.own_session(), *now);
         let jobs = records.take_saves().chain(coach.keep_up(table.session()));

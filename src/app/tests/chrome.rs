@@ -74,7 +74,8 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
         for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
             scene.app.give(Command::OpenMenu(menu));
             for item in scene.app.overlays().menu().unwrap().laid_out(scene.model()).items {
-                assert!(item.help.contains(' '), "{} has no help", item.label);
+                let is_heading = item.mark == crate::ui::Mark::Heading;
+                assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
                 scene.keys(&[Key::Down]);
                 assert_tidy(&mut scene);
             }

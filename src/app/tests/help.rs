@@ -91,16 +91,3 @@ fn the_cells_that_a_clue_sees_light_up_under_the_pointer() {
     scene.point_at_cell(0, 1);
     assert_eq!(cells_changed(&mut scene, &plain), [(2, 0), (2, 2)]);
 }
-
-#[test]
-fn the_rules_menu_combines_rules_and_refuses_a_clash_by_name() {
-    let mut scene = Scene::new("");
-    scene.choose("Rules", &["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
-    assert_eq!(&*scene.model().settings.rule, "knight+lives");
-    scene.sees("neighbors");
-    scene.keys(&[Key::Escape]);
-    scene.begin();
-    scene.sees("Knight + Lives:");
-    let status = scene.game().status_lines().next().unwrap().to_owned();
-    scene.sees(&status);
-}

@@ -1,4 +1,5 @@
 mod bang;
+mod browser;
 mod chrome;
 mod controls;
 mod flag_day;
@@ -9,6 +10,7 @@ mod losing_nothing;
 mod mineclone;
 mod monkey;
 mod playing;
+mod polygons;
 mod psion;
 mod released;
 mod reloading;

@@ -116,7 +116,9 @@ fn every_mark_stands_out_from_the_tiles_of_every_theme_and_from_the_other_marks(
         for tile in [scene.tile(1, 0), scene.tile(4, 0)] {
             let mut looks = vec![marked(&tile, |_, _| {})];
             looks.extend(
-                marks.map(|mark| marked(&tile, |canvas, area| mark.draw(canvas, area, accent))),
+                marks.map(|mark| {
+                    marked(&tile, |canvas, area| mark.draw(canvas, &area.into(), accent))
+                }),
             );
             for (index, look) in looks.iter().enumerate() {
                 for (other, earlier) in looks[..index].iter().enumerate() {
@@ -136,7 +138,8 @@ fn odds_differ_where_they_are_low_and_show_the_unsure_mark() {
     let tile = Canvas::new(32, 32).to_image();
     let odds = |chance, is_unsure| {
         let mut canvas = Canvas::showing(&tile, Color::BLACK);
-        OddsMark { chance, is_unsure, in_color: true }.draw(&mut canvas, Rect::new(0, 0, 32, 32));
+        OddsMark { chance, is_unsure, in_color: true }
+            .draw(&mut canvas, &Rect::new(0, 0, 32, 32).into());
         canvas.to_image()
     };
     let paper = |chance| odds(chance, false).pixel(2, 2).channels();

@@ -23,14 +23,14 @@ pub struct Contents<'a> {
 }
 
 /// Where things lie in the window as it is now.
-pub struct Geometry {
+pub struct Geometry<'a> {
     pub regions: Regions,
-    pub board: BoardView,
+    pub board: BoardView<'a>,
     pub zoom: i32,
 }
 
-impl Contents<'_> {
-    pub fn in_window(&self, window: (i32, i32), scroll: (i32, i32)) -> Geometry {
+impl<'a> Contents<'a> {
+    pub fn in_window(&self, window: (i32, i32), scroll: (i32, i32)) -> Geometry<'a> {
         let (regions, settings) = (Regions::new(window, &self.strips), self.settings);
         let room = scaled(regions.board, regions.scale);
         let fits =
@@ -39,8 +39,7 @@ impl Contents<'_> {
             (Zoom::Fit, false, Resize::Zoom) => (1..=LARGEST_ZOOM).rev().find(fits).unwrap_or(1),
             _ => self.usual_zoom(),
         };
-        let board =
-            BoardView::new(self.board.size, &self.board.tiling, self.cell(zoom), room, scroll);
+        let board = BoardView::new(self.board, self.cell(zoom), room, scroll);
         Geometry { regions, board, zoom }
     }
 
@@ -79,7 +78,7 @@ impl Contents<'_> {
     }
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
-        board_extent(self.board.size, &self.board.tiling, self.cell(zoom))
+        board_extent(self.board, self.cell(zoom))
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {
@@ -105,7 +104,7 @@ impl Contents<'_> {
     }
 }
 
-impl Geometry {
+impl Geometry<'_> {
     pub fn zoom_after(&self, step: i32, settings: &Settings) -> Zoom {
         let zoom = self.zoom / if settings.magnify { 2 } else { 1 };
         Zoom::Times((zoom + step).clamp(1, LARGEST_ZOOM) as u8)
@@ -113,7 +112,7 @@ impl Geometry {
 
     /// The board that would fill the window.
     pub fn filling_size(&self) -> Size {
-        let (room, cell) = (scaled(self.regions.board, self.regions.scale), self.board.cell);
+        let (room, cell) = (scaled(self.regions.board, self.regions.scale), self.board.pitch());
         let side = |pixels: i32, cell: i32| {
             ((pixels / cell).max(0) as u32).clamp(*Size::SIDES.start(), *Size::SIDES.end())
         };

@@ -40,7 +40,7 @@ pub struct Fit {
     wanted: (i32, i32),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct View {
     window: Option<(i32, i32)>,
     /// The size last asked for, so that it is asked for only when the board's needs change.
@@ -62,7 +62,7 @@ impl View {
         self.fitted_window.is_some() && self.window != self.fitted_window
     }
 
-    pub fn geometry(&self, contents: &Contents) -> Geometry {
+    pub fn geometry<'a>(&self, contents: &Contents<'a>) -> Geometry<'a> {
         contents.in_window(self.window(), self.place.scroll)
     }
 

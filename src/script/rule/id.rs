@@ -29,6 +29,23 @@ impl RuleId {
         part.split(',').map(str::trim)
     }
 
+    /// Combined with one more rule. Classic adds nothing to another, and is left out.
+    pub fn with(&self, name: &str) -> Self {
+        Self::joining(self.scripts().filter(|&part| part != "classic").chain([name]))
+    }
+
+    /// With one rule taken out, also from a mix. If that was the last, Classic is left.
+    pub fn without(&self, name: &str) -> Self {
+        let rest = |part| Vec::from_iter(Self::mixed_in(part).filter(|&own| own != name)).join(",");
+        let parts = self.scripts().filter(|&part| part != name).map(rest);
+        let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+        if parts.is_empty() {
+            "classic".into()
+        } else {
+            Self::joining(parts.iter().map(String::as_str))
+        }
+    }
+
     /// The one spelling that `knight+liar` and `liar+knight` share.
     pub fn sorted(&self) -> Self {
         Self::joining(self.scripts().collect::<std::collections::BTreeSet<_>>())

@@ -20,7 +20,7 @@ mod tiling;
 
 use std::sync::OnceLock;
 
-pub use self::claims::Claims;
+pub use self::claims::{Claims, Topic};
 use self::definition::{Definition, Script};
 use self::ground::{Terrain, TerrainCache};
 use self::hooks::ScriptHooks;
@@ -118,6 +118,11 @@ impl Rule {
                 || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
             terrain,
         })
+    }
+
+    /// Whether it combines as many rules as can be.
+    pub fn is_full(&self) -> bool {
+        self.sources.len() >= MOST_COMBINED
     }
 
     /// The levels for a kind of deal; never none. The first call may have to try boards out.

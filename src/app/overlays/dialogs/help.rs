@@ -1,9 +1,9 @@
 //! The two dialogs of the Help menu.
 
-use crate::app::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
+use crate::app::{Model, Subject};
 use crate::keys::{Action, Bindings, Control, Keymap};
-use crate::ui::{Form, Widget};
+use crate::ui::{Form, Plate, Widget};
 
 /// Each line's message, with the controls whose keys it shows in place of a fixed name.
 const LINES: [(&str, &[Control]); 10] = [
@@ -38,7 +38,10 @@ impl Dialog for HowToPlay {
     fn form(&self, model: &Model) -> Form<Role> {
         let words = model.words();
         let mut form = titled("title-keys", words);
-        form.show(Widget::Text(words.get("keys-goal")));
+        let rule = &model.session().setup.rule;
+        let paragraphs = vec![words.said(&rule.about), words.get("keys-goal")];
+        let picture = model.illustration.picture().cloned();
+        form.show(Widget::Plate(Plate { picture, title: rule.name.clone(), paragraphs }));
         for (key, controls) in LINES {
             form.show(Widget::Columns(vec![
                 (name_for(key, controls, model), 19),
@@ -48,6 +51,10 @@ impl Dialog for HowToPlay {
         form.show(Widget::Gap(6));
         form.show(Widget::Text(words.get("keys-rest")));
         with_buttons(form, &[CLOSE], words)
+    }
+
+    fn subject(&self, model: &Model) -> Option<Subject> {
+        Some(Subject::InForce(model.session().setup.rule.clone()))
     }
 }
 

@@ -1,0 +1,199 @@
+//! The Rules menu, which is a browser: rules in groups, a search, and a picture of each.
+
+use super::entries::{Entries, Entry};
+use crate::app::{Action, Command, Model, Order, Subject};
+use crate::library::{Listing, PluginKind};
+use crate::script::{RuleId, Topic};
+use crate::sprite::Rect;
+use crate::store::Change;
+use crate::ui::{Attention, FIELD, Item, Key, Mark, Menu, Painter, Plate, Widget, draw_search};
+
+const WIDTH: i32 = 398;
+const COLUMNS: i32 = 4;
+const PADDING: i32 = 4;
+const MOST_HEIGHT: i32 = 374;
+/// In characters.
+const ROOM_FOR_A_SENTENCE: usize = 140;
+const LONGEST_SEARCH: usize = 40;
+/// The entries before the rules: *Combine*, and the one that opens the folder.
+const TOOLS: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Browser {
+    pub combines: bool,
+    search: String,
+}
+
+impl Browser {
+    pub fn new(combines: bool) -> Self {
+        Self { combines, search: String::new() }
+    }
+
+    /// Whether the key changes the search.
+    pub fn types(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char(' ') | Key::Escape | Key::Backspace if self.search.is_empty() => {
+                return false;
+            }
+            Key::Char(_) if self.search.chars().count() >= LONGEST_SEARCH => {}
+            Key::Char(character) => self.search.push(character),
+            Key::Backspace => drop(self.search.pop()),
+            Key::Escape => self.search.clear(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The rule that Enter should choose: one whose name begins as typed, or else the first found.
+    pub fn best_match(&self, menu: &Menu<Command>) -> Option<usize> {
+        let search = self.search.trim().to_lowercase();
+        let rules = menu.items.iter().enumerate().skip(TOOLS);
+        let rules = rules.filter(|(_, item)| item.mark != Mark::Heading && !search.is_empty());
+        let rank = |item: &Entry| item.label.to_lowercase().find(&search).unwrap_or(usize::MAX);
+        rules.min_by_key(|(_, item)| (rank(item), item.label.len())).map(|(index, _)| index)
+    }
+
+    pub fn laid_out(
+        &self,
+        model: &Model,
+        left: i32,
+        selected: Option<usize>,
+        shown: usize,
+    ) -> Menu<Command> {
+        let room = model.geometry().regions.overlay_room();
+        let width = WIDTH.min(room.width);
+        let frame =
+            Rect::new(left.min(room.right() - width), room.y, width, MOST_HEIGHT.min(room.height));
+        let [search, grid, plate] = divided(frame);
+        let combine = Rect {
+            x: search.right() + PADDING,
+            width: grid.width - search.width - PADDING,
+            ..search
+        };
+        let folder = Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine };
+        let entries = Entries::new(model);
+        let tools = vec![
+            (entries.action(Action::Combine).marked(Mark::Check(self.combines)), combine),
+            (entries.entry("open-folder", Command::OpenFolder(Some(PluginKind::Rule))), folder),
+        ];
+        Menu::in_grid(tools, self.rules(model), (frame, grid, COLUMNS), selected, shown)
+    }
+
+    /// Draws what is no entry of the menu.
+    pub fn draw(&self, painter: &mut Painter, menu: &Menu<Command>, model: &Model) {
+        let ([search, grid, area], words) = (divided(menu.frame), model.words());
+        draw_search(painter, search, &self.search, &words.get("rules-search"));
+        if menu.items.len() == TOOLS {
+            Widget::Text(words.get("rules-none-found")).draw(
+                painter,
+                grid.inset(PADDING),
+                Attention::None,
+            );
+        }
+        let rule = &model.table.next().rule;
+        let (title, sentence) = match self.selected(menu, model) {
+            Some(listing) => (&listing.about.name, &listing.about.help),
+            None => (&rule.name, &rule.about),
+        };
+        let picture = model.illustration.picture().cloned();
+        let plate = Plate { picture, title: title.clone(), paragraphs: vec![words.said(sentence)] };
+        plate.draw(painter, Rect { height: area.height - FIELD, ..area });
+    }
+
+    pub fn subject(&self, menu: &Menu<Command>, model: &Model) -> Subject {
+        match self.selected(menu, model) {
+            Some(listing) => Subject::Installed(RuleId::joining([listing.id.as_str()])),
+            None => Subject::InForce(model.table.next().rule.clone()),
+        }
+    }
+
+    fn selected<'a>(&self, menu: &Menu<Command>, model: &'a Model) -> Option<&'a Listing> {
+        let up_to = menu.items.get(TOOLS..=menu.selected_index()?)?;
+        let place =
+            up_to.iter().filter(|item| item.mark != Mark::Heading).count().checked_sub(1)?;
+        self.found(model).get(place).copied()
+    }
+
+    /// The rules that have each word of the search in their name, their sentence or their group.
+    fn found<'a>(&self, model: &'a Model) -> Vec<&'a Listing> {
+        let (search, words) = (self.search.to_lowercase(), model.words());
+        let suits = |listing: &&Listing| {
+            let (about, group) = (&listing.about, words.get(&topic(listing).message_id()));
+            let text = format!("{} {} {} {group}", listing.id, about.name, words.said(&about.help));
+            let text = text.to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut found = Vec::from_iter(model.plugins.catalog().of(PluginKind::Rule).filter(suits));
+        found.sort_by_key(|listing| topic(listing));
+        found
+    }
+
+    fn rules(&self, model: &Model) -> Vec<Entry> {
+        let (found, mut entries) = (self.found(model), Vec::new());
+        for group in found.chunk_by(|one, next| topic(one) == topic(next)) {
+            let title = model.words().get(&topic(group[0]).message_id());
+            entries.push(Item::new(title, String::new(), Command::Dismiss).marked(Mark::Heading));
+            entries.extend(group.iter().map(|listing| self.entry(listing, model)));
+        }
+        entries
+    }
+
+    /// While combining, an entry adds its rule to those in force or takes it away.
+    fn entry(&self, listing: &Listing, model: &Model) -> Entry {
+        let in_force = &model.table.next().rule;
+        let is_in_force = in_force.sources.iter().any(|source| source.id == listing.id);
+        let rule = match (self.combines, is_in_force) {
+            (false, _) => RuleId::joining([listing.id.as_str()]),
+            (true, true) => in_force.id.without(&listing.id),
+            (true, false) => in_force.id.with(&listing.id),
+        };
+        let order = Command::Order(Order::Board(vec![Change::Rule(rule)]));
+        let mark = if self.combines { Mark::Check } else { Mark::Radio };
+        let entry = Entries::new(model).listing(listing, order).marked(mark(is_in_force));
+        let refusal = (self.combines && !is_in_force).then(|| refusal(listing, model)).flatten();
+        match refusal {
+            Some(help) => Entry { help, is_enabled: false, ..entry },
+            // The sentence stands beside the picture, unless it is too long for that.
+            None if !entry.is_enabled || entry.help.chars().count() > ROOM_FOR_A_SENTENCE => entry,
+            None => Entry { help: model.words().get(self.help()), ..entry },
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        if self.combines { "rules-click-to-combine" } else { "rules-click-to-play" }
+    }
+}
+
+/// The search, the rules, and the picture with its text.
+fn divided(frame: Rect) -> [Rect; 3] {
+    let inside = frame.inset(PADDING);
+    let search = Rect { width: inside.width / 2, height: FIELD, ..inside };
+    let plate =
+        Rect { y: inside.bottom() - Plate::LEAST_HEIGHT, height: Plate::LEAST_HEIGHT, ..inside };
+    let grid = Rect { y: search.bottom(), height: plate.y - search.bottom() - 1, ..inside };
+    [search, grid, plate]
+}
+
+/// A broken rule says nothing of itself.
+fn topic(listing: &Listing) -> Topic {
+    listing.claims.as_ref().map_or(Topic::Broken, |claims| claims.topic)
+}
+
+/// Why a rule cannot join those in force.
+fn refusal(listing: &Listing, model: &Model) -> Option<String> {
+    let (in_force, words) = (&model.table.next().rule, model.words());
+    let claims = listing.claims.as_ref()?;
+    if in_force.is_full() {
+        return Some(words.get("conflict-too-many"));
+    }
+    let conflict = in_force.claims.conflict(claims)?;
+    let others = model.plugins.catalog().of(PluginKind::Rule);
+    let mut others = others.filter(|other| in_force.sources.iter().any(|it| it.id == other.id));
+    let rival =
+        others.find(|other| other.claims.iter().any(|it| it.conflict(claims) == Some(conflict)));
+    let names = [
+        ("rule", listing.about.name.as_str().into()),
+        ("other", rival.map_or(&in_force.name, |rival| &rival.about.name).as_str().into()),
+    ];
+    Some(format!("{} {}", words.with("conflict", &names), words.get(&conflict.message_id())))
+}

@@ -1,0 +1,87 @@
+//! The Rules menu, and the pictures of rules.
+
+use super::*;
+
+fn picture(scene: &Scene) -> crate::sprite::Image {
+    scene.model().illustration.picture().expect("a picture shows").clone()
+}
+
+#[test]
+fn typing_finds_a_rule_by_its_name_or_its_sentence() {
+    let mut scene = Scene::new("");
+    scene.open_menu("Rules");
+    scene.sees("Other boards Cairo");
+    scene.type_text("PENTAGON touches");
+    scene.sees("Each pentagon");
+    assert!(!scene.text().contains("Knight"));
+    scene.type_text("x");
+    scene.sees("No rule has those words");
+    scene.keys(&[Key::Enter, Key::Escape]);
+    scene.sees("Knight");
+    scene.type_text("tri");
+    scene.keys(&[Key::Backspace]);
+    scene.type_text("ia");
+    scene.keys(&[Key::Enter]);
+    assert_eq!(&*scene.model().settings.rule, "triangle");
+    assert!(!scene.app.overlays().is_open());
+}
+
+#[test]
+fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
+    let mut scene = Scene::new("");
+    scene.choose("Rules", &["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
+    assert_eq!(&*scene.model().settings.rule, "knight+lives");
+    scene.sees("Cross cannot join Knight. Both rules decide which cells a number sees.");
+    assert!(!scene.text().contains(".lua"));
+    scene.keys(&[Key::Escape]);
+    scene.begin();
+    scene.sees("Knight + Lives:");
+    let status = scene.game().status_lines().next().unwrap().to_owned();
+    scene.sees(&status);
+}
+
+#[test]
+fn a_rule_can_be_taken_out_of_a_mix() {
+    let mut scene = Scene::new("--rule knight,liar,wall+lives");
+    scene.choose("Rules", &["Combine", "Liar"]);
+    assert_eq!(&*scene.model().settings.rule, "knight,wall+lives");
+}
+
+#[test]
+fn rules_that_do_not_fit_are_on_further_pages() {
+    let mut scene = Scene::new("");
+    for number in 0..30 {
+        let script = format!("return {{ api = 1, name = 'Own {number}' }}");
+        write(&scene.path(&format!("scripts/rules/own-{number}.lua")), script);
+    }
+    scene.save("scripts/rules/zero.lua", "return 0");
+    scene.open_menu("Rules");
+    assert!(!scene.text().contains("Broken"));
+    scene.keys(&[Key::End]);
+    scene.sees("Broken zero");
+    scene.sees("Combine");
+}
+
+#[test]
+fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
+    let mut scene = Scene::new("--rule knight");
+    scene.open_menu("Rules");
+    let knight = picture(&scene);
+    scene.type_text("hex");
+    assert_ne!(picture(&scene), knight);
+    scene.keys(&[Key::Escape, Key::Escape, Key::Function(1)]);
+    assert_eq!(picture(&scene), knight);
+    scene.sees("Knight A number counts the mines a knight's");
+}
+
+#[test]
+fn every_shipped_rule_has_an_example_whose_clue_sees_a_mine() {
+    for rule in crate::script::testing::all_shipped() {
+        let id = rule.id.clone();
+        let example = crate::app::Example::of(rule.into(), &Default::default()).expect(&id);
+        let game = example.game();
+        let (field, clue) = (game.field(), example.clue);
+        let mut seen = field.book().sight(clue, field.label(clue)).cells();
+        assert!(game.status() == Status::Won && seen.any(|cell| field.is_mine(cell)), "{id}");
+    }
+}
