@@ -1,16 +1,19 @@
 //! What comes into the app, and what it asks to have done.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::statistics::Statistics;
 use super::{Example, Finding, Question, Setup, Subject, Ticket};
 use crate::dealer::{Deal, Request};
-use crate::game::Button;
+use crate::game::{Button, Millis, Move};
 use crate::library::{Catalog, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result};
+use crate::replay::Mark;
 use crate::script::{Rule, Source};
 use crate::skin::{GraphicsSet, SoundPack};
 use crate::sound::Sample;
-use crate::store::{Change, Profile, Record, Settings, Shelf, Times, TimesChange};
+use crate::store::{Change, LoggedGame, Profile, Record, Settings, Shelf, Times, TimesChange};
 use crate::ui::Key;
 
 /// What the player and the window system do. Places are in pixels.
@@ -56,6 +59,8 @@ pub enum Event {
     Found(Ticket, Finding),
     /// Nothing, if the rule has no small board.
     Illustrated(Ticket, Option<Example>),
+    Reviewed(Ticket, Vec<Mark>),
+    Statistics(Statistics),
     Times(Times),
     Pasted(String),
     Audition(Sample),
@@ -71,6 +76,7 @@ impl Event {
         use Event::*;
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
             | Illustrated(ticket, _)
+            | Reviewed(ticket, _)
             if ticket.is_cancelled())
     }
 }
@@ -94,6 +100,15 @@ pub enum Prepared {
     },
     Known(Setup),
     Replay(Setup, Record),
+    Folder(Folder),
+}
+
+/// What a folder holds that can be opened.
+pub struct Folder {
+    pub path: PathBuf,
+    pub folders: Vec<PathBuf>,
+    /// The newest first.
+    pub files: Vec<PathBuf>,
 }
 
 pub enum Effect {
@@ -127,6 +142,8 @@ pub enum Job {
     Deal(Ticket, Setup, Request),
     Study(Ticket, Setup, Question),
     Illustrate(Ticket, Subject),
+    Review(Ticket, Setup, Arc<[(Millis, Move)]>),
+    PlotHistory,
     Save(Save),
 }
 
@@ -145,6 +162,8 @@ pub enum Order {
     Pasted(String),
     Replay(Record),
     BestReplay(String),
+    /// A replay or a folder. An empty path is the folder of the player's own games.
+    Open(PathBuf),
 }
 
 pub enum Save {
@@ -154,6 +173,7 @@ pub enum Save {
     /// The game on the board with this code is over.
     NoGame(String),
     Replay(Shelf, String, Record),
+    Log(Box<LoggedGame>),
     /// Nothing new: only what the disk has refused.
     Retry,
     Tidy,

@@ -15,9 +15,11 @@ mod model;
 mod overlays;
 mod plugins;
 mod records;
+mod review;
 mod router;
 mod setup;
 mod spot;
+mod statistics;
 mod study;
 mod table;
 #[cfg(test)]
@@ -26,13 +28,14 @@ mod ticket;
 mod view;
 
 use command::{Command, MenuId};
-pub use event::{Choices, Effect, Event, Input, Job, Order, Plugin, Prepared, Save};
+pub use event::{Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save};
 pub use example::{Example, Subject};
 use model::Model;
 pub use model::{Screen, System};
 pub use router::{App, Launch};
 pub use setup::Setup;
 use spot::{ReplayControl, Spot, panel, replay_controls};
+pub use statistics::Ledger;
 use study::{Advice, Finding, Odds, Question, Summary};
 use table::{Arrival, Attention, Message, Moved, Playback, Replay, Session};
 pub use table::{Intent, News, Table};

@@ -9,6 +9,7 @@ use super::coach::Coach;
 use super::illustration::Illustration;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
+use super::review::Review;
 use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
 use crate::game::Status;
 use crate::grid::Point;
@@ -46,6 +47,7 @@ pub struct Model {
     pub table: Table,
     pub aids: Aids,
     pub coach: Coach,
+    pub review: Review,
     pub records: Records,
     pub view: View,
     pub motion: Motion,
@@ -122,6 +124,7 @@ impl Model {
                 status: rule.has_hooks,
                 progress: settings.top_strip,
                 replay,
+                side_panel: !settings.side_panel.0.is_empty(),
                 scales: match settings.ui_scale {
                     UiScale::Auto => self.system.screen.scale.max(1)..=i32::MAX,
                     UiScale::Times(scale) => scale.into()..=scale.into(),
@@ -160,7 +163,9 @@ impl Model {
             ShowMines if game.status() != Status::Lost => "not-lost",
             ShowMines if self.table.shows_mines() => "mines-are-shown",
             Summary if self.coach.summary().is_none() => "not-over",
-            Watch if self.records.last_game().is_none() => "no-last-game",
+            NextMark | PreviousMark if is_replay => return None,
+            NextMark | PreviousMark if session.is_playing() => "review-comes-later",
+            Watch | NextMark | PreviousMark if self.records.last_game().is_none() => "no-last-game",
             SwitchMode if !self.settings.mode_buttons => "no-modes",
             _ => return None,
         })

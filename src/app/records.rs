@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, FixedOffset};
+use chrono::{DateTime, FixedOffset, SecondsFormat};
 
+use super::statistics::Statistics;
 use super::{Effect, Job, Save, Session, Setup};
 use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Millis, Status};
 use crate::problem::Problem;
 use crate::store::{
-    BestTime, BoardKey, Profile, Record, Settings, Shelf, Standing, Times, TimesChange,
+    BestTime, BoardKey, GameResult, LoggedGame, Profile, Record, Settings, Shelf, Standing, Times,
+    TimesChange,
 };
 
 /// A kill loses no more of the game than this.
@@ -78,6 +80,8 @@ pub struct Records {
     refusals: Vec<Problem>,
     retry_at: Option<Duration>,
     last_game: Option<LastGame>,
+    /// `None` while the log is being read.
+    statistics: Option<Statistics>,
     saved_at: Duration,
     /// The length of the record, the clock and the standing at the latest save.
     saved_state: Option<(usize, Millis, Standing)>,
@@ -91,6 +95,46 @@ impl Records {
 
     pub fn last_game(&self) -> Option<&LastGame> {
         self.last_game.as_ref()
+    }
+
+    pub fn statistics(&self) -> Option<&Statistics> {
+        self.statistics.as_ref()
+    }
+
+    /// The log is read only when it is looked at, and then anew, as other windows add to it.
+    pub fn ask_for_statistics(&mut self) -> Job {
+        self.statistics = None;
+        Job::PlotHistory
+    }
+
+    pub fn take_statistics(&mut self, statistics: Statistics) {
+        self.statistics = Some(statistics);
+    }
+
+    /// Adds a game, finished or abandoned, to the log.
+    pub fn log(
+        &mut self,
+        session: &Session,
+        board: BoardKey,
+        name: String,
+        at: DateTime<FixedOffset>,
+    ) {
+        let result = match session.game.status() {
+            Status::Won => GameResult::Won,
+            Status::Lost => GameResult::Lost,
+            Status::Ready | Status::Playing => GameResult::Abandoned,
+        };
+        let (date, standing) = (at.to_rfc3339_opts(SecondsFormat::Secs, false), session.standing);
+        let (hints, play) = (session.game.hints_used(), session.game.performance());
+        self.saves.push(Save::Log(Box::new(LoggedGame {
+            date,
+            name,
+            board,
+            standing,
+            hints,
+            result,
+            play,
+        })));
     }
 
     /// What has to be written.
@@ -191,8 +235,11 @@ impl Records {
         contest: Contest,
         at: DateTime<FixedOffset>,
         salt: u16,
+        theme: &str,
     ) -> Option<usize> {
-        let record = session.record()?;
+        // A replay is passed around, and a path would tell of the player's disk.
+        let theme = if theme.contains(['/', '\\']) { "" } else { theme.trim() };
+        let record = Record { theme: theme.to_owned(), ..session.record()? };
         self.count(session, contest.board.clone());
         let (is_won, time) = (session.game.status() == Status::Won, session.clock());
         // Replays sort by their names, which therefore keep to one time zone.

@@ -1,20 +1,24 @@
 //! The command line: one file for each subcommand.
 
+mod animation;
 mod batch;
 mod check;
 mod export;
-mod figures;
 mod generate;
+mod headless;
+mod history;
 mod input;
 mod install;
 mod kind;
 mod list;
+mod metrics;
 mod new;
 mod options;
 mod output;
 mod pack;
 mod placing;
 mod play;
+mod review;
 mod solve;
 mod times;
 mod tool_types;
@@ -60,8 +64,10 @@ enum Command {
     Times(times::Arguments),
     /// Watch a recorded game
     Replay(window::ReplayArguments),
-    /// Write a replay as an EVF or RAWVF file
+    /// Write a replay as an EVF or RAWVF file, or as an animated GIF
     Export(export::Arguments),
+    /// List the guesses, the longest pauses and the wasted clicks of a replay
+    Review(review::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -92,6 +98,7 @@ fn run(arguments: CommandLine) -> Result<()> {
         Some(Command::Times(arguments)) => times::run(arguments),
         Some(Command::Replay(arguments)) => window::replay(arguments),
         Some(Command::Export(arguments)) => export::run(arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "pennant", &mut script);

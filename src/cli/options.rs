@@ -54,7 +54,7 @@ pub struct Options {
     /// A sound pack's name or path
     #[arg(long, value_name = "S")]
     sounds: Option<String>,
-    /// Play like a classic game: flag-day, psion, mineclone or bang
+    /// Play like a classic game: flag-day, psion, mineclone or bang; or ranked
     #[arg(long, value_name = "PROFILE")]
     like: Option<String>,
     /// Any setting, for this run; may be repeated

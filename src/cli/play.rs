@@ -2,22 +2,21 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::figures::Figures;
+use super::metrics::Metrics;
 use super::options::{Chosen, Options};
-use super::{input, output};
-use crate::app::{App, Event, Intent, Job, Launch, News, Screen, Setup, System, Table};
+use super::{headless, input, output};
+use crate::app::{Intent, Job, Launch, News, Screen, Setup, Table};
 use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
 use crate::problem::{Result, counted};
 use crate::progress::Progress;
-use crate::services::{Services, settle};
+use crate::services::Services;
 use crate::sprite::Canvas;
 use crate::store::{self, Record, Settings};
 use crate::ui::Mouse;
@@ -131,16 +130,8 @@ fn follow(table: &mut Table, progress: &Progress) -> Result<()> {
     })
 }
 
-/// Loads only what shows in a frame. Nothing is saved or heard.
 fn save_frame(launch: Launch, services: &Services, path: &Path) -> Result<()> {
-    let mut app = App::new(launch, System { screen: SCREEN, ..System::default() });
-    let first = app.update(Event::Tick, Duration::ZERO);
-    settle(&mut app, services, first, Duration::ZERO, |job| {
-        matches!(
-            job,
-            Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. } | Job::Study(..)
-        )
-    });
+    let mut app = headless::start(launch, services, SCREEN);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
     app.present(&mut canvas);
     let saved = output::save_png(&canvas.to_image(), path);
@@ -175,7 +166,7 @@ struct Report<'a> {
     mines_left: i64,
     hints_left: u32,
     #[serde(flatten)]
-    performance: Figures,
+    performance: Metrics,
     bbbv: Option<usize>,
     openings: Option<usize>,
     islands: Option<usize>,
@@ -210,7 +201,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
         seconds: field.clock().seconds(),
         mines_left: game.mines_left(),
         hints_left: game.hints_left(),
-        performance: Figures(game.performance()),
+        performance: Metrics(game.performance()),
         bbbv: measures.as_ref().map(Measures::bbbv),
         openings: measures.as_ref().and_then(Measures::openings),
         islands: measures.as_ref().and_then(Measures::islands),

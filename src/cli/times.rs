@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::output;
+use super::{history, output};
 use crate::game::Millis;
 use crate::library::Library;
 use crate::problem::{Result, counted, printable};
@@ -13,10 +13,16 @@ pub struct Arguments {
     /// Print a JSON object for each board
     #[arg(long)]
     json: bool,
+    /// Print the log of all games, with their measures, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let store = Store::new(Library::locate().home());
+    if arguments.csv {
+        return history::print_csv(&store);
+    }
     let times = store.read_times()?;
     if times.boards.is_empty() && !arguments.json {
         output::warn("no game has been finished yet");

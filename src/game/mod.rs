@@ -1,10 +1,10 @@
 //! A game: moves, the clock, the outcome, and the record from which it can be played again.
 
 mod field;
-mod figure;
 mod hooks;
 mod look;
 mod measures;
+mod metric;
 mod moves;
 mod notes;
 mod performance;
@@ -17,11 +17,11 @@ mod tests;
 use std::sync::Arc;
 
 pub use field::{Cover, Field, News, Status};
-pub use figure::{Figure, Reading};
 pub use hooks::{Cue, Hooks};
 pub use look::Look;
 pub use measures::Measures;
-pub use moves::{Button, Instruction, Millis, Move, Switch, parse_instructions};
+pub use metric::{Metric, Reading};
+pub use moves::{Button, Instruction, Millis, Move, Switch, parse_instructions, timeline};
 use notes::Notes;
 pub use notes::Pencil;
 pub use performance::Performance;
@@ -76,18 +76,17 @@ impl Game {
         self.hints_left
     }
 
-    /// This measures the whole board.
-    pub fn performance(&self) -> Performance {
-        let is_open = |cell| self.field.covers[cell] == Cover::Open;
-        let measures = self.field.deal.as_ref().map(|deal| Measures::of(&self.field.book, deal));
-        let (bbbv, solved) =
-            measures.map_or((0, 0), |measures| (measures.bbbv(), measures.bbbv_solved(is_open)));
-        self.performance_with(bbbv, solved)
-    }
-
-    /// For one who knows the board's 3BV already, and how much of it is solved.
-    pub fn performance_with(&self, bbbv: usize, bbbv_solved: usize) -> Performance {
-        Performance::new(&self.field, &self.tally, bbbv, bbbv_solved)
+    /// The covered cells that a click or a chord would open, leaving aside how they spread.
+    pub fn cells_to_open(&self, next: Move) -> Vec<Cell> {
+        let cell = next.point().and_then(|at| self.field.book.board.cell(at));
+        match (next, cell) {
+            (Move::Open(_), Some(cell)) if self.would_open(next, cell) => vec![cell],
+            (Move::Chord(_), Some(clue)) => {
+                let settled = self.field.settled_by(clue).into_iter();
+                settled.filter(|&(_, is_mine)| !is_mine).map(|(cell, _)| cell).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn was_automarked(&self) -> bool {
@@ -137,6 +136,7 @@ impl Game {
         let before = Before::of(&self.field);
         match next {
             Move::Wait(time) => return self.wait(time),
+            Move::Point(place) if self.tally.is_pointer_at(place) => return,
             // Until the clock starts, only the pointer's last place matters.
             Move::Point(_) if self.field.status == Status::Ready => {
                 self.record.pop_if(|last| matches!(last, Move::Point(_)));
@@ -270,6 +270,7 @@ impl Game {
         }
         let before = self.field.opened();
         for &cell in cells.iter().filter(|&&cell| !deal.mines[cell]) {
+            self.tally.opened_by_hand.extend(self.field.covers[cell].can_open().then_some(cell));
             self.field.open(cell);
         }
         for &given in deal.givens.iter().filter(|_| is_first) {

@@ -50,6 +50,17 @@ impl Move {
     }
 }
 
+/// Each move that is no wait, with the time at which it was made.
+pub fn timeline(moves: &[Move]) -> Vec<(Millis, Move)> {
+    let mut now = Millis(0);
+    let timed = |&next: &Move| {
+        let Move::Wait(time) = next else { return Some((now, next)) };
+        now.0 = now.0.saturating_add(time.0);
+        None
+    };
+    moves.iter().filter_map(timed).collect()
+}
+
 /// The settings that change what a move does, so a record must hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {

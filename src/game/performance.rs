@@ -1,14 +1,18 @@
 //! How well a board was played, by the measures of the ranked community.
 
-use super::{Field, Millis, Status, Tally};
+use serde::{Deserialize, Serialize};
+
+use super::{Cover, Field, Game, Measures, Millis, Status, Tally};
+use crate::grid::Cell;
 
 /// STNB's factor for each of the three ranked boards: columns, rows and mines.
 const STNB_FACTORS: [((u32, u32, u32), f64); 3] =
     [((8, 8, 10), 36.0), ((16, 16, 40), 162.0), ((30, 16, 99), 435.0)];
 
 /// Each ratio is `None` while it would divide by zero.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Performance {
+    #[serde(rename = "millis")]
     pub time: Millis,
     pub bbbv: usize,
     pub bbbv_solved: usize,
@@ -19,13 +23,21 @@ pub struct Performance {
     pub path: f64,
     pub no_flags: bool,
     effective_clicks: u32,
-    is_won: bool,
-    stnb_factor: Option<f64>,
+    /// A speed that can be compared between the three ranked boards, and exists only on those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stnb: Option<f64>,
+    /// For a game that is not won: how long the whole board would take at this speed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimated_seconds: Option<f64>,
 }
 
 impl Performance {
-    pub(super) fn new(field: &Field, tally: &Tally, bbbv: usize, bbbv_solved: usize) -> Self {
+    fn new(field: &Field, tally: &Tally, bbbv: usize, bbbv_solved: usize) -> Self {
         let board = (field.book.size().width(), field.book.size().height(), field.book.mines);
+        let (seconds, solved) = (field.clock.seconds(), bbbv_solved as f64);
+        let stnb = STNB_FACTORS.iter().find(|ranked| ranked.0 == board).and_then(|(_, factor)| {
+            Some(factor * ratio(solved, seconds.powf(1.7))? * ratio(solved, bbbv as f64)?.sqrt())
+        });
         Self {
             time: field.clock,
             bbbv,
@@ -36,11 +48,9 @@ impl Performance {
             path: tally.path,
             no_flags: !tally.has_flagged() && field.flags == 0,
             effective_clicks: tally.effective_clicks(field),
-            is_won: field.status == Status::Won,
-            stnb_factor: STNB_FACTORS
-                .iter()
-                .find(|ranked| ranked.0 == board)
-                .map(|ranked| ranked.1),
+            stnb,
+            estimated_seconds: ratio(seconds * bbbv as f64, solved)
+                .filter(|_| field.status != Status::Won),
         }
     }
 
@@ -73,20 +83,39 @@ impl Performance {
         ratio(self.time.seconds().powi(2), self.solved())
     }
 
-    /// A speed that can be compared between the three ranked boards, and exists only on those.
-    pub fn stnb(&self) -> Option<f64> {
-        let completion = ratio(self.solved(), self.bbbv as f64)?;
-        let pace = ratio(self.solved(), self.time.seconds().powf(1.7))?;
-        Some(self.stnb_factor? * pace * completion.sqrt())
-    }
-
-    /// For a game that is not won: the seconds that the whole board would take at this speed.
-    pub fn estimated_seconds(&self) -> Option<f64> {
-        ratio(self.time.seconds() * self.bbbv as f64, self.solved()).filter(|_| !self.is_won)
-    }
-
     fn solved(&self) -> f64 {
         self.bbbv_solved as f64
+    }
+}
+
+impl Game {
+    /// This measures the whole board.
+    pub fn performance(&self) -> Performance {
+        let is_open = |cell| self.field.covers[cell] == Cover::Open;
+        let measures = self.field.deal.as_ref().map(|deal| Measures::of(&self.field.book, deal));
+        let (bbbv, solved) =
+            measures.map_or((0, 0), |measures| (measures.bbbv(), measures.bbbv_solved(is_open)));
+        self.performance_with(bbbv, solved)
+    }
+
+    /// For one who knows the board's 3BV already, and how much of it is solved.
+    pub fn performance_with(&self, bbbv: usize, bbbv_solved: usize) -> Performance {
+        Performance::new(&self.field, &self.tally, bbbv, bbbv_solved)
+    }
+
+    /// The performance as far as the player can tell, for the board's 3BV would give away something
+    /// of its mines. A clue counts until an opening is seen to border it, and what is still covered
+    /// is taken to be as much work as what is open.
+    pub fn seeming_performance(&self) -> Performance {
+        let Field { book, covers, deal, .. } = &self.field;
+        let spreads = |cell| {
+            covers[cell] == Cover::Open
+                && deal.as_ref().is_some_and(|deal| deal.spreads_from(book, cell))
+        };
+        let counts = |&&cell: &&Cell| spreads(cell) || !book.seen_by(cell).any(spreads);
+        let solved = self.tally.opened_by_hand.iter().filter(counts).count();
+        let whole = solved * self.field.safe_cells() as usize / self.field.opened().max(1) as usize;
+        self.performance_with(whole, solved)
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Tally {
     /// In pixels, since the clock started.
     pub path: f64,
     pointer: Option<Place>,
+    /// The safe cells that did not open by spreading.
+    pub opened_by_hand: Vec<Cell>,
     is_pointer_recorded: bool,
     /// The left clicks and chords that opened something.
     opening: u32,
@@ -45,6 +47,10 @@ impl Tally {
     pub fn effective_clicks(&self, field: &Field) -> u32 {
         let flags = self.flagged.iter().chain(&self.flagged_earlier);
         self.opening + flags.filter(|&&cell| field.is_mine(cell)).count() as u32
+    }
+
+    pub fn is_pointer_at(&self, place: Place) -> bool {
+        self.is_pointer_recorded && self.pointer == Some(place)
     }
 
     pub fn has_flagged(&self) -> bool {

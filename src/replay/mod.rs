@@ -1,18 +1,21 @@
-//! Replays of the ranked clones: reading five of their formats, and writing two.
+//! Replays: reading five formats of the ranked clones, writing two, and reviewing any game.
 //!
-//! Those formats hold a layout and what the mouse did. A [`Recording`] is just that, and stands
+//! The clones' formats hold a layout and what the mouse did. A [`Recording`] is just that, and stands
 //! between their files and Pennant's own records.
 
 mod export;
 mod import;
 mod recording;
+mod review;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::path::Path;
 
 pub use export::Export;
 use recording::Origin;
+pub use review::{Mark, MarkKind, Stop, review};
 
 use crate::problem::Result;
 use crate::store::{self, Record};
@@ -23,6 +26,11 @@ pub struct Opened {
     pub record: Record,
     /// `None` for one of Pennant's own.
     origin: Option<Origin>,
+}
+
+pub fn has_a_known_ending(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    import::ENDINGS.iter().chain(&["moves"]).any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 pub fn open(path: &Path) -> Result<Opened> {

@@ -120,7 +120,14 @@ impl Recording {
         let field = hand.game.field();
         let code = field.deal().map(|deal| dealer::code(&rule.id, field.book(), deal));
         let (code, sources) = (code.unwrap_or_default(), rule.sources);
-        Ok(Record { opening: false, code, standing: Standing::Assisted, sources, moves })
+        Ok(Record {
+            code,
+            standing: Standing::Assisted,
+            opening: false,
+            theme: String::new(),
+            sources,
+            moves,
+        })
     }
 
     /// `None` off the board.

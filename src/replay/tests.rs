@@ -4,7 +4,7 @@ use super::import::ENDINGS;
 use super::recording::classic_game;
 use super::*;
 use crate::dealer::FixedBoard;
-use crate::game::{Figure, Game, Millis, Reading, Status};
+use crate::game::{Game, Metric, Millis, Reading, Status};
 use crate::rng::Rng;
 
 /// A flag, a chord with the right button down first, an idle click, and a click that wins.
@@ -178,13 +178,13 @@ fn samples() -> Vec<(PathBuf, std::collections::HashMap<String, String>)> {
 #[test]
 #[ignore = "needs PENNANT_SAMPLES"]
 fn samples_agree_with_the_measures_of_the_community() {
-    use Figure::*;
+    use Metric::*;
     let mut differences = Vec::new();
     for (path, row) in samples() {
         let replay = open(&path).unwrap();
         let game = played(&replay);
         let (play, book) = (game.performance(), game.field().book());
-        let number = |figure: Figure| match figure.of(&play) {
+        let number = |metric: Metric| match metric.of(&play) {
             Reading::Count(count) => count as f64,
             Reading::Number(number) => number.unwrap_or(0.0),
             Reading::Truth(_) => unreachable!("the table has none"),
@@ -196,9 +196,9 @@ fn samples_agree_with_the_measures_of_the_community() {
             ("mines", book.mines),
         ];
         let clicks = [("left", LeftClicks), ("right", RightClicks), ("chord", ChordClicks)];
-        let figures = [Path, Stnb, Ioe, Thrp, Corr, Rqp].map(|figure| (figure.name(), figure));
+        let metrics = [Path, Stnb, Ioe, Thrp, Corr, Rqp].map(|metric| (metric.name(), metric));
         let found =
-            (clicks.into_iter().chain(figures).map(|(name, figure)| (name, number(figure))))
+            (clicks.into_iter().chain(metrics).map(|(name, metric)| (name, number(metric))))
                 .chain(board.map(|(name, count)| (name, count.into())))
                 .chain([("time_ms", play.time.0 as f64), ("3bv", play.bbbv as f64)]);
         for (name, found) in found {

@@ -5,14 +5,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::browsing;
 use super::saving::Backlog;
 use crate::app::{
-    App, Choices, Effect, Event, Example, Job, Order, Plugin, Prepared, Setup, Subject,
+    App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup, Subject,
 };
 use crate::dealer::FixedBoard;
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
+use crate::replay::review;
 use crate::rng::fresh_seed;
 use crate::script::{Rule, RuleId, Source, Theme};
 use crate::skin::About;
@@ -80,6 +82,10 @@ impl Services {
                 let example = rule.and_then(|rule| Example::of(rule, &ticket));
                 Event::Illustrated(ticket, example)
             }
+            Job::Review(ticket, setup, timeline) => {
+                Event::Reviewed(ticket.clone(), review(setup.game_after(&[]), &timeline, &ticket))
+            }
+            Job::PlotHistory => return self.plot_history(),
             Job::Audition(name) => {
                 return Vec::from_iter(library.audition(&name).map(Event::Audition));
             }
@@ -198,6 +204,7 @@ impl Services {
                 .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
                 .map(Prepared::Known),
             Order::Replay(record) => replay(record),
+            Order::Open(path) => browsing::open(&path, &self.store),
             Order::BestReplay(name) => replay(self.store.best_replay(&name)?),
         }
     }
@@ -212,6 +219,16 @@ impl Services {
         };
         changes.push(Change::Level(settings.level));
         Ok(Prepared::Board { setup, profile, changes })
+    }
+
+    fn plot_history(&self) -> Vec<Event> {
+        let mut ledger = Ledger::default();
+        let read = self.store.read_history(|game| {
+            ledger.add(&game);
+            Ok(())
+        });
+        let problem = read.unwrap_or_else(Some).map(Event::Failed);
+        [Event::Statistics(ledger.plotted())].into_iter().chain(problem).collect()
     }
 
     fn open_folder(&self, kind: Option<PluginKind>) -> Result<()> {

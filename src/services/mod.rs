@@ -1,5 +1,6 @@
 //! Carries out the app's jobs against the library and the store: in line, or on worker threads.
 
+mod browsing;
 mod jobs;
 mod saving;
 mod workers;

@@ -54,6 +54,7 @@ fn write(save: &Save, store: &Store, events: &mut Vec<Event>) -> Result<()> {
             let (times, notice) = store.change_times(changes)?;
             events.extend([Event::Times(times)].into_iter().chain(notice.map(Event::Failed)));
         }
+        Save::Log(game) => store.log_game(game)?,
         Save::Retry => {}
         Save::Tidy => store.tidy(),
     }

@@ -44,7 +44,8 @@ impl Workers {
     pub fn give(&self, job: Job) {
         let own_lane;
         let lane = match job {
-            Job::Save(_) => &self.saving,
+            // The log is read after all that waits to be added to it.
+            Job::Save(_) | Job::PlotHistory => &self.saving,
             Job::LoadTheme(_)
             | Job::LoadSet(_)
             | Job::LoadLanguage { .. }
@@ -56,6 +57,7 @@ impl Workers {
             | Job::Deal(..)
             | Job::Study(..)
             | Job::Illustrate(..)
+            | Job::Review(..)
             | Job::OpenFolder(_) => {
                 own_lane = Lane::start(self.services.clone(), self.report.clone());
                 &own_lane

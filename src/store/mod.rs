@@ -1,6 +1,7 @@
 //! What is kept in the user's folder: settings, best times, the unfinished game and replays.
 
 mod disk;
+mod history;
 mod profile;
 mod record;
 mod settings;
@@ -14,11 +15,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use disk::Unreadable;
+pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
 pub use record::{Record, Standing};
 pub use settings::{
-    AskName, CUSTOM, Change, Density, MinesBy, Number, Page, Resize, Setting, Settings, UiScale,
-    ValueKind, WindowSize, Zoom,
+    AskName, CUSTOM, Change, Density, MetricList, MinesBy, Number, Page, Resize, Setting, Settings,
+    UiScale, ValueKind, WindowSize, Zoom,
 };
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 
@@ -129,8 +131,12 @@ impl Store {
         self.shelf_path(shelf).join(format!("{name}.moves"))
     }
 
+    pub fn replays_path(&self) -> PathBuf {
+        self.home.join("replays")
+    }
+
     fn shelf_path(&self, shelf: Shelf) -> PathBuf {
-        self.home.join("replays").join(if shelf == Shelf::Best { "best" } else { "recent" })
+        self.replays_path().join(if shelf == Shelf::Best { "best" } else { "recent" })
     }
 
     fn settings_path(&self) -> PathBuf {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use serde::{Deserialize, Serialize};
+
 use super::disk::{Unreadable, check_version};
 use crate::game::{Instruction, Move, parse_instructions};
 use crate::problem::{Problem, excerpt};
@@ -14,7 +16,8 @@ const END: &str = "# end";
 const MOST_SCRIPTS: usize = 16;
 
 /// How a game counts. Each kind is worth less than the one before, and a game only moves down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Standing {
     Ranked,
     /// Dealt with safe edges: it has statistics of its own, and sets no best time.
@@ -37,6 +40,8 @@ pub struct Record {
     pub standing: Standing,
     /// Whether it was dealt at random with a sure opening, which has a table of its own.
     pub opening: bool,
+    /// The name of the theme that it was played in, or nothing.
+    pub theme: String,
     pub sources: Vec<Source>,
     pub moves: Vec<Move>,
 }
@@ -55,6 +60,7 @@ impl Record {
             code: String::new(),
             standing: Standing::Assisted,
             opening: false,
+            theme: String::new(),
             sources: Vec::new(),
             moves: Vec::new(),
         };
@@ -85,6 +91,7 @@ impl Record {
                         Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
+                "theme:" => record.theme = rest.to_owned(),
                 "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
                 "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
                     let cause = format!("holds more than {MOST_SCRIPTS} rules");
@@ -124,7 +131,8 @@ impl Record {
     fn version(&self) -> u32 {
         let is_new = |made: &Move| made.is_gesture() || matches!(made, Move::Note(..));
         let has_a_mix = self.sources.iter().any(|source| source.is_mixed_in);
-        if self.opening || has_a_mix || self.moves.iter().any(is_new) { 2 } else { 1 }
+        let has_new_lines = self.opening || has_a_mix || !self.theme.is_empty();
+        if has_new_lines || self.moves.iter().any(is_new) { 2 } else { 1 }
     }
 
     fn body(&self) -> String {
@@ -132,6 +140,9 @@ impl Record {
         let mut body =
             format!("{TITLE} {version}\n# board: {}\n# standing: {standing}\n", self.code);
         body.extend(self.opening.then_some("# first_click: opening\n"));
+        if !self.theme.is_empty() {
+            let _ = writeln!(body, "# theme: {}", self.theme);
+        }
         for source in &self.sources {
             let key = if source.is_mixed_in { "mixed" } else { "rule" };
             let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));

@@ -1,6 +1,7 @@
 //! Widgets, menus, dialogs, the board view and the mouse.
 
 mod board;
+mod chart;
 mod figure;
 mod form;
 mod lattice;
@@ -14,11 +15,13 @@ mod painter;
 mod panel;
 mod plate;
 mod regions;
+mod trail;
 #[cfg(test)]
 mod transcript;
 mod widget;
 
 pub use board::{Axis, BoardView, board_extent};
+pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use figure::Figure;
 pub use form::{Form, FormState, Gesture};
 pub use map::Map;
@@ -31,6 +34,7 @@ pub use painter::{Align, Arrow, LINE, Painter, scaled, wrap};
 pub use panel::Panel;
 pub use plate::{PICTURE, Plate};
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};
+pub use trail::{draw_trail, place_at};
 #[cfg(test)]
 pub use transcript::written;
 pub use widget::{Attention, FIELD, Widget, draw_search};

@@ -14,6 +14,7 @@ pub const MARGIN: i32 = 10;
 const MENU_BAR: i32 = 20;
 const PANEL: i32 = 60;
 const STRIP: i32 = 20;
+const SIDE_PANEL: i32 = 134;
 const MOST_SENTENCE_LINES: usize = 4;
 
 /// The optional strips between the panel and the board, and how large everything may be drawn.
@@ -22,6 +23,7 @@ pub struct Strips {
     pub status: bool,
     pub progress: bool,
     pub replay: bool,
+    pub side_panel: bool,
     /// A large window gets one of the larger scales.
     pub scales: RangeInclusive<i32>,
 }
@@ -54,6 +56,7 @@ pub struct Regions {
     /// A banner covers the rule's sentence, so that the counters and the board stay clear.
     pub banner: Rect,
     pub board: Rect,
+    pub side_panel: Rect,
     pub help: Rect,
 }
 
@@ -73,7 +76,10 @@ impl Regions {
             .map(|wanted| take(if wanted { STRIP } else { 0 }));
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
-        let board = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
+        let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
+        let side_panel = Rect { x: room.right() - SIDE_PANEL, width: SIDE_PANEL, ..room };
+        let taken = if strips.side_panel { SIDE_PANEL + MARGIN } else { 0 };
+        let board = Rect { width: room.width - taken, ..room };
         let banner = Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence };
         let window = Rect::new(0, 0, width, height);
         Self {
@@ -88,6 +94,7 @@ impl Regions {
             replay,
             banner,
             board,
+            side_panel,
             help,
         }
     }

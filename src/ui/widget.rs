@@ -1,6 +1,7 @@
 //! The widgets that dialogs are made of.
 
 use super::Plate;
+use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
 use crate::sprite::{Color, Rect};
 
@@ -44,6 +45,7 @@ pub enum Widget {
         is_current: bool,
     },
     Button(String),
+    Chart(Box<Chart>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ impl Widget {
             Widget::Gap(height) => *height,
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
+            Widget::Chart(_) => chart::HEIGHT,
         }
     }
 
@@ -119,6 +122,7 @@ impl Widget {
         match self {
             Widget::Gap(_) => {}
             Widget::Plate(plate) => plate.draw(painter, area),
+            Widget::Chart(chart) => chart.draw(painter, area),
             Widget::Text(text) => {
                 let area = Rect { y: area.y + 2, ..area };
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);

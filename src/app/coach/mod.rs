@@ -4,7 +4,7 @@ mod marks;
 mod wording;
 
 pub use marks::{draw_advice, draw_odds};
-pub use wording::{advice_text, figure_key, figure_text, measures, outcome_text};
+pub use wording::{advice_text, measures, metric_key, metric_text, outcome_text};
 
 use super::{Advice, Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};
 use crate::game::Cover;

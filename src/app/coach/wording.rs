@@ -1,7 +1,7 @@
 //! Explanations, measures and outcomes, in words.
 
 use crate::app::{Advice, Summary, Table};
-use crate::game::{Cover, Field, Figure, Game, Performance, Reading, Status};
+use crate::game::{Cover, Field, Game, Metric, Performance, Reading, Status};
 use crate::language::Words;
 use crate::store::Standing;
 
@@ -62,18 +62,18 @@ pub fn measures(
     measures.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 
-/// The key of the message that names a figure.
-pub fn figure_key(figure: Figure) -> String {
-    format!("figure-{}", figure.name())
+/// The key of the message that names a metric.
+pub fn metric_key(metric: Metric) -> String {
+    format!("metric-{}", metric.name())
 }
 
-pub fn figure_text(figure: Figure, play: &Performance, words: &Words) -> String {
-    match figure.of(play) {
+pub fn metric_text(metric: Metric, play: &Performance, words: &Words) -> String {
+    match metric.of(play) {
         Reading::Count(count) => count.to_string(),
-        Reading::Number(Some(pixels)) if figure == Figure::Path => format!("{pixels:.0}"),
+        Reading::Number(Some(pixels)) if metric == Metric::Path => format!("{pixels:.0}"),
         Reading::Number(Some(number)) => format!("{number:.3}"),
         Reading::Number(None) => "-".to_owned(),
-        Reading::Truth(truth) => words.get(if truth { "figure-yes" } else { "figure-no" }),
+        Reading::Truth(truth) => words.get(if truth { "metric-yes" } else { "metric-no" }),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::review;
 use crate::app::coach::{draw_advice, draw_odds};
 use crate::app::controls::Pointer;
 use crate::app::{Geometry, Model};
@@ -11,7 +12,7 @@ use crate::problem::Result;
 use crate::script::{Seen, Stage};
 use crate::skin::{self, Tile};
 use crate::sprite::{Canvas, Color, Image, Rect};
-use crate::ui::{Align, BoardView, CellMark, Figure, LINE, Map, Painter, wrap};
+use crate::ui::{Align, BoardView, CellMark, Figure, LINE, Map, Painter, draw_trail, wrap};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
@@ -66,6 +67,9 @@ pub fn draw(
         draw_effects(canvas, geometry, model)?;
         canvas.scanlines(view.visible, model.plugins.looks().theme.scanlines);
         draw_marks(canvas, view, model, pointer.spot(model).cell());
+        if let Some(replay) = model.table.replay() {
+            draw_trail(canvas, view, &replay.trail(), geometry.regions.scale);
+        }
         Ok(tiles_are_moving)
     })?;
     if let Some(map) = pointer.held_map().or(view.map(painter.scale)) {
@@ -201,6 +205,7 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Opti
     if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
         book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
     }
+    review::cell_marks(model).into_iter().for_each(|(cell, kind)| mark(cell, kind));
     if let Some(clue) = session.losing_chord().and_then(|at| book.board.cell(at)) {
         mark(clue, CellMark::Blamed);
     }

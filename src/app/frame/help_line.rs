@@ -1,5 +1,6 @@
 //! What the help line says when no menu or dialog is open.
 
+use super::review;
 use crate::app::coach::{measures, outcome_text};
 use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot};
 use crate::dealer::FirstClick;
@@ -52,6 +53,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
             Some(Message::Key(key)) => key,
             _ => return String::new(),
         },
+        _ if let Some(text) = review::mark_text(model) => return text,
         _ if session.is_hint_armed => "hint-armed",
         _ if session.is_over() && model.coach.advice().is_none() => {
             return format!("{}\n{}", message.unwrap_or_default(), ending_text(model));
@@ -59,6 +61,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {
             (Some(message), _) => return message,
             _ if model.aids.is_in_use() => return aid_text(model),
+            (_, None) if model.table.replay().is_some() => return review::overview(model),
             _ if session.game.status() == Status::Ready => return welcome(model),
             (_, Some(odds)) if odds.is_exact => "odds-exact",
             (_, Some(_)) => "odds-estimated",
@@ -108,6 +111,9 @@ fn key_of(action: Action, model: &Model) -> String {
 fn ending_text(model: &Model) -> String {
     let (words, session) = (model.words(), model.session());
     let outcome = outcome_text(&model.table, words);
+    if model.table.replay().is_some() {
+        return format!("{outcome} {}", review::overview(model));
+    }
     let key = |action: Action| (action.name(), key_of(action, model).into());
     if session.game.status() == Status::Lost {
         let can_undo = model.refusal(Action::Undo).is_none();

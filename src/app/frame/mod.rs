@@ -3,6 +3,8 @@
 mod board;
 mod example;
 mod help_line;
+mod review;
+mod side_panel;
 mod strips;
 
 pub use example::picture_of;
@@ -31,6 +33,7 @@ pub fn draw(
     let tiles_are_moving = board::draw(painter, &geometry, model, pointer, overlays.is_open())?;
     panel(model, pointer.face(model)).draw(painter, &looks.skin, regions.panel);
     strips::draw(painter, regions, model);
+    side_panel::draw(painter, regions.side_panel, model);
 
     painter.colors = looks.chrome(&model.settings);
     let open = overlays.menu().map(|menu| menu.id.place_in_bar());

@@ -1,5 +1,6 @@
 //! The strips between the panel and the board: the rule, its status, the progress and a replay's controls.
 
+use super::review;
 use crate::app::{Model, ReplayControl, replay_controls};
 use crate::sprite::Rect;
 use crate::ui::{Align, Arrow, MARGIN, Painter, Regions};
@@ -37,6 +38,12 @@ pub fn draw(painter: &mut Painter, regions: &Regions, model: &Model) {
             ReplayControl::Scrub => {
                 let caption = format!("{time} / {}", replay.length.tenths());
                 painter.bar(area, replay.position as u64, replay.length.0, &caption);
+                review::draw_on_bar(
+                    painter,
+                    area,
+                    replay,
+                    model.review.marks().unwrap_or_default(),
+                );
             }
         }
     }

@@ -33,7 +33,7 @@ impl<'a> Entries<'a> {
                 let like = self.entry(&MenuId::PlayLike.key(), Command::OpenMenu(MenuId::PlayLike));
                 vec![
                     actions(&[Restart, NewGame, Retry, Undo, Pause, ShowMines]),
-                    actions(&[Summary, Times, Watch]),
+                    actions(&[Summary, Times, Statistics, Watch, OpenReplay]),
                     actions(&[CopyCode, CopySpoilers, PasteCode]),
                     vec![like.marked(Mark::More), self.action(Options), self.action(ChangeKeys)],
                     actions(&[Exit]),
@@ -52,6 +52,7 @@ impl<'a> Entries<'a> {
                 actions(&[Pencil, WhatIf]),
                 vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
                 actions(&[Sweep, SwitchMode]),
+                actions(&[NextMark, PreviousMark]),
             ],
             MenuId::Graphics => {
                 let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));
@@ -59,7 +60,11 @@ impl<'a> Entries<'a> {
                 let alternates = self.toggle(Change::AlternateTiles, settings.alternate_tiles);
                 vec![
                     self.plugins(PluginKind::Set, Change::Graphics, &settings.graphics),
-                    vec![alternates, self.toggle(Change::Magnify, settings.magnify)],
+                    vec![
+                        alternates,
+                        self.toggle(Change::Magnify, settings.magnify),
+                        self.action(SidePanel),
+                    ],
                     vec![self.action(ZoomIn), self.action(ZoomOut), fit, self.action(FullScreen)],
                     folder(PluginKind::Set),
                 ]

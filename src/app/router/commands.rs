@@ -109,6 +109,15 @@ impl App {
             Action::Options => self.open(dialogs::Options::at(Some(Page::Controls))),
             Action::Volume => self.open(dialogs::Options::at(None)),
             Action::Times => self.open(dialogs::BestTimes(self.model.contest().board)),
+            Action::Statistics => {
+                self.effects.push(Effect::Work(records.ask_for_statistics()));
+                self.open(dialogs::Statistics::of(self.model.contest().board));
+            }
+            Action::OpenReplay => self.place_order(Order::Open(self.folder.clone())),
+            Action::NextMark | Action::PreviousMark => self.step_to_mark(action),
+            Action::SidePanel => {
+                self.open(dialogs::SidePanel(self.model.settings.side_panel.clone()))
+            }
             Action::Summary => self.open(dialogs::Summary::default()),
             Action::Keys => self.open(dialogs::HowToPlay),
             Action::About => self.open(dialogs::About),
@@ -186,7 +195,7 @@ impl App {
         }
     }
 
-    fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         if !self.order_filling_board() {
             self.model.table.start_new(None);
         }

@@ -1,6 +1,7 @@
 //! What takes a worker to change: the board, the settings, and the plugins that they name.
 
 use super::App;
+use crate::app::overlays::dialogs;
 use crate::app::plugins::Sequel;
 use crate::app::{Awaited, Choices, Input, Job, Model, Order, Plugin, Prepared, Save, Setup};
 use crate::library::PluginKind;
@@ -54,6 +55,10 @@ impl App {
             }
             Ok(Prepared::Known(setup)) => table.start_known(setup),
             Ok(Prepared::Replay(setup, record)) => table.watch(setup, &record),
+            Ok(Prepared::Folder(folder)) => {
+                self.folder = folder.path.clone();
+                self.open(dialogs::Open::new(folder));
+            }
             Err(problem) => {
                 self.overlays.warn(problem).into_iter().for_each(|own| self.notify(own))
             }

@@ -3,10 +3,12 @@
 mod commands;
 mod loading;
 mod news;
+mod reviewing;
 mod sounds;
 #[cfg(test)]
 mod testing;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::aids::Aids;
@@ -17,6 +19,7 @@ use super::illustration::Illustration;
 use super::overlays::Overlays;
 use super::plugins::Plugins;
 use super::records::Records;
+use super::review::Review;
 use super::{
     Advice, Attention, Command, Effect, Event, FRAME, Finding, Input, Job, Message, Model, Motion,
     Order, Steer, System, Table, View,
@@ -26,6 +29,7 @@ use crate::problem::{Problem, Result};
 use crate::skin::GraphicsSet;
 use crate::sprite::Canvas;
 use crate::store::{Profile, Settings};
+use crate::ui::place_at;
 use loading::Orders;
 
 pub struct Launch {
@@ -43,6 +47,8 @@ pub struct App {
     pointer: Pointer,
     overlays: Overlays,
     orders: Orders,
+    /// Where *Open* looked last.
+    folder: PathBuf,
     effects: Vec<Effect>,
     is_focused: bool,
     owes_greeting: bool,
@@ -60,6 +66,7 @@ impl App {
             table: launch.table,
             aids: Aids::default(),
             coach: Coach::default(),
+            review: Review::default(),
             records: Records::default(),
             view: View::default(),
             motion: Motion::default(),
@@ -72,6 +79,7 @@ impl App {
             pointer,
             overlays,
             orders,
+            folder: PathBuf::new(),
             effects,
             is_focused: true,
             owes_greeting: false,
@@ -104,6 +112,8 @@ impl App {
                 let picture = example.map(|example| frame::picture_of(&example, &self.model));
                 self.model.illustration.show(picture);
             }
+            Event::Reviewed(_, marks) => self.take_marks(marks),
+            Event::Statistics(statistics) => self.model.records.take_statistics(statistics),
             Event::Times(times) => self.model.records.take_times(times),
             Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
             Event::Audition(sample) => self.play_sample(Some(sample)),
@@ -229,6 +239,9 @@ impl App {
             Input::Press { .. } => self.hide_cursor(),
             _ => {}
         }
+        if matches!(input, Input::Pointer(..) | Input::Press { .. } | Input::Release(_)) {
+            self.track_pointer();
+        }
         let commands = match input {
             _ if self.overlays.is_open() => {
                 let pointer =
@@ -244,6 +257,13 @@ impl App {
         };
         commands.into_iter().for_each(|command| self.request(command));
         self.follow_the_table();
+    }
+
+    fn track_pointer(&mut self) {
+        let pixel = self.pointer.place().filter(|_| !self.overlays.is_open());
+        if let Some(place) = pixel.and_then(|pixel| place_at(self.model.geometry().board, pixel)) {
+            self.model.table.point(place);
+        }
     }
 
     fn hide_cursor(&mut self) {

@@ -4,7 +4,8 @@ use super::App;
 use crate::app::coach::Coach;
 use crate::app::overlays::dialogs;
 use crate::app::records::Contest;
-use crate::app::{Arrival, Model, Motion, Moved, News, Steer};
+use crate::app::{Arrival, Effect, Model, Motion, Moved, News, Steer};
+use crate::game::Status;
 use crate::grid::Point;
 use crate::script::Moment;
 use crate::store::{AskName, Change, Resize};
@@ -27,8 +28,10 @@ impl App {
                 News::Sound(name) => self.sound(&name),
                 News::Ended => self.finish(),
                 News::Abandoned(session) => {
-                    records
-                        .count(&session, Contest::of(&session, settings, plugins.profile()).board);
+                    let board = Contest::of(&session, settings, plugins.profile()).board;
+                    records.count(&session, board.clone());
+                    let (player, at) = (self.model.player(), self.model.local_time());
+                    self.model.records.log(&session, board, player, at);
                 }
                 News::Failed(problem) => self.notify(problem),
             }
@@ -37,8 +40,9 @@ impl App {
     }
 
     fn enter(&mut self, arrival: Arrival) {
-        let Model { table, aids, coach, view, motion, notices, .. } = &mut self.model;
+        let Model { table, aids, coach, review, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
+        self.effects.extend(review.begin(&table.session().setup, table.replay()).map(Effect::Work));
         self.owes_greeting = false;
         aids.put_away();
         view.enter(arrival, table.session().setup.book.size());
@@ -102,7 +106,13 @@ impl App {
             (self.model.contest(), self.model.player(), self.model.local_time());
         let Model { settings, table, aids, records, .. } = &mut self.model;
         aids.put_away();
-        if let Some(place) = records.finish(table.session(), contest, at, table.seed() as u16) {
+        records.log(table.session(), contest.board.clone(), player.clone(), at);
+        let place =
+            records.finish(table.session(), contest, at, table.seed() as u16, &settings.theme);
+        if settings.restart_on_loss && table.session().game.status() == Status::Lost {
+            return self.restart();
+        }
+        if let Some(place) = place {
             if place == 0 {
                 table.announce_record();
             }

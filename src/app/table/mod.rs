@@ -8,6 +8,7 @@ mod replay;
 mod session;
 #[cfg(test)]
 mod testing;
+mod tracker;
 
 use std::time::Duration;
 
@@ -15,9 +16,10 @@ use deck::Deck;
 pub use news::{Arrival, Moved, News};
 pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
+use tracker::Tracker;
 
 use super::{Job, Save, Setup};
-use crate::game::{Millis, Move, Status};
+use crate::game::{Millis, Move, Place, Status};
 use crate::store::{Record, Settings, Standing};
 use crate::ui::{Click, PlainClicks};
 
@@ -54,6 +56,7 @@ pub struct Table {
     new_standing: Standing,
     is_flag_mode: bool,
     clicks: PlainClicks,
+    tracker: Tracker,
     attention: Attention,
     shows_unfocused: bool,
     news: Vec<News>,
@@ -70,6 +73,7 @@ impl Table {
             new_standing,
             is_flag_mode: false,
             clicks: PlainClicks::default(),
+            tracker: Tracker::default(),
             attention: ATTENTIVE,
             shows_unfocused: false,
             news: Vec::new(),
@@ -203,11 +207,26 @@ impl Table {
             Some(replay) if self.is_replay_running() => self.seek(replay.position_after(passed)),
             _ if !self.is_clock_running() => {}
             _ if passed > SLEEP => self.pause(true),
-            _ => self.make(Move::Wait(Millis(passed.as_millis() as u64))),
+            _ => {
+                let passed = Millis(passed.as_millis() as u64);
+                let pointer = self.tracker.take_if_due(&self.session.game, passed);
+                pointer.into_iter().chain([Move::Wait(passed)]).for_each(|next| self.make(next));
+            }
+        }
+    }
+
+    /// The pointer is over the board, at this place.
+    pub fn point(&mut self, place: Place) {
+        let is_playable = self.replay.is_none() && !self.is_board_hidden();
+        if is_playable && !self.deck.holds(Intent::Move(Move::Point(place))) {
+            self.tracker.follow(place);
         }
     }
 
     pub fn intend(&mut self, intent: Intent) {
+        if let Some(pointer) = self.tracker.take(&self.session.game) {
+            self.intend(Intent::Move(pointer));
+        }
         if self.deck.holds(intent) {
             return;
         }
@@ -330,6 +349,7 @@ impl Table {
     /// Readies the session that has just come into view.
     fn enter(&mut self, arrival: Arrival) {
         self.deck.call_off();
+        self.tracker = Tracker::default();
         self.news.push(News::Entered(arrival));
         self.news.extend(self.session.game.take_news().failure.map(News::Failed));
         self.set_switches();
@@ -357,14 +377,18 @@ impl Table {
             Playback::Faster | Playback::Slower => replay.step_speed(playback == Playback::Faster),
             Playback::Toggle => {
                 replay.is_running ^= true;
-                if replay.position >= replay.length.0 as f64 {
+                if replay.has_ended() {
                     self.play_back(Playback::Jump(0.0));
                 }
             }
             Playback::Jump(position) => {
                 self.seek(position.max(0.0));
-                self.news.retain(|news| !matches!(news, News::Moved(_) | News::Sound(_)));
-                self.news.push(News::Jumped);
+                self.report_a_jump();
+            }
+            Playback::StopAt(stop) => {
+                replay.is_running = false;
+                self.seek_with(stop.time.0 as f64, stop.moves_made);
+                self.report_a_jump();
             }
             Playback::Close => {
                 std::mem::swap(&mut self.session, own);
@@ -374,13 +398,23 @@ impl Table {
         }
     }
 
-    /// Going back plays the game again from its start.
+    fn report_a_jump(&mut self) {
+        self.news.retain(|news| !matches!(news, News::Moved(_) | News::Sound(_)));
+        self.news.push(News::Jumped);
+    }
+
     fn seek(&mut self, position: f64) {
+        self.seek_with(position, usize::MAX);
+    }
+
+    /// Makes the moves up to `position`, but no more than the first `most`. Going back plays the
+    /// game again from its start.
+    fn seek_with(&mut self, position: f64, most: usize) {
         let Some((replay, _)) = &mut self.replay else { return };
-        if position < replay.position {
+        if replay.is_past(position, most) {
             self.session = Session::new(self.session.setup.clone(), &[], Standing::Assisted);
         }
-        let (due, until) = (replay.go_to(position), Millis(replay.position as u64));
+        let (due, until) = (replay.go_to(position, most), Millis(replay.position as u64));
         let board = &self.session.setup.book.board;
         let latest =
             due.iter().filter_map(|(_, next)| next.point()).rfind(|&at| board.cell(at).is_some());

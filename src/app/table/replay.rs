@@ -1,11 +1,15 @@
 //! The timeline of a recorded game, and how far it has been watched.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Millis, Move};
+use crate::game::{Millis, Move, Place, timeline};
+use crate::replay::Stop;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
+/// How long the pointer's trail takes to fade, in milliseconds of the game.
+const TRAIL: f64 = 1500.0;
 
 /// What the player can do to a replay.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,12 +19,13 @@ pub enum Playback {
     Slower,
     /// To a time in milliseconds.
     Jump(f64),
+    StopAt(Stop),
     Close,
 }
 
 pub struct Replay {
     /// Each move with the time at which it was made.
-    timeline: Vec<(Millis, Move)>,
+    timeline: Arc<[(Millis, Move)]>,
     played: usize,
     speed: usize,
     pub length: Millis,
@@ -31,14 +36,22 @@ pub struct Replay {
 
 impl Replay {
     pub fn of(moves: &[Move]) -> Self {
-        let (mut timeline, mut length) = (Vec::new(), Millis(0));
-        for &next in moves {
-            match next {
-                Move::Wait(time) => length.0 = length.0.saturating_add(time.0),
-                _ => timeline.push((length, next)),
-            }
-        }
+        let waits = moves.iter().map(|&made| if let Move::Wait(time) = made { time.0 } else { 0 });
+        let (timeline, length) =
+            (timeline(moves).into(), Millis(waits.fold(0, u64::saturating_add)));
         Self { timeline, played: 0, speed: NORMAL_SPEED, length, position: 0.0, is_running: true }
+    }
+
+    pub fn timeline(&self) -> Arc<[(Millis, Move)]> {
+        Arc::clone(&self.timeline)
+    }
+
+    pub fn stop(&self) -> Stop {
+        Stop { time: Millis(self.position as u64), moves_made: self.played }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.stop() == Stop { time: self.length, moves_made: self.timeline.len() }
     }
 
     pub fn speed(&self) -> f64 {
@@ -53,12 +66,32 @@ impl Replay {
         self.position + passed.as_millis() as f64 * self.speed()
     }
 
-    /// Gives the moves on the way to `position`. The way back starts again from the first move.
-    pub fn go_to(&mut self, position: f64) -> Vec<(Millis, Move)> {
-        let first = if position < self.position { 0 } else { self.played };
+    pub fn is_past(&self, position: f64, moves: usize) -> bool {
+        position < self.position || moves < self.played
+    }
+
+    /// Gives the moves on the way to `position`, up to the first `most` of the game. The way back
+    /// starts again from the first move.
+    pub fn go_to(&mut self, position: f64, most: usize) -> Vec<(Millis, Move)> {
+        let first = if self.is_past(position, most) { 0 } else { self.played };
         self.position = position.min(self.length.0 as f64);
         self.is_running &= self.position < self.length.0 as f64;
-        self.played = self.timeline.partition_point(|(time, _)| time.0 <= self.position as u64);
+        self.played =
+            self.timeline.partition_point(|(time, _)| time.0 <= self.position as u64).min(most);
         self.timeline[first..self.played].to_vec()
+    }
+
+    /// Where the pointer is and lately was, each place with how fresh it is, from 1 down to 0.
+    pub fn trail(&self) -> Vec<(Place, f64)> {
+        let mut trail = Vec::new();
+        for &(time, made) in self.timeline[..self.played].iter().rev() {
+            let Move::Point(place) = made else { continue };
+            let freshness = (1.0 - (self.position - time.0 as f64) / TRAIL).max(0.0);
+            trail.push((place, freshness));
+            if freshness == 0.0 {
+                break;
+            }
+        }
+        trail
     }
 }

@@ -94,6 +94,7 @@ impl Session {
             code: self.code()?.to_owned(),
             standing: self.standing,
             opening: self.has_sure_opening,
+            theme: String::new(),
             sources: self.setup.rule.sources.clone(),
             moves: self.game.record().to_vec(),
         })

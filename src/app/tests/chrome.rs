@@ -93,7 +93,9 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
             look_through(&|app| app.show(dialogs::Options::at(Some(page))));
         }
         use Action::*;
-        for action in [NewGame, Volume, Times, Summary, Keys, About] {
+        for action in
+            [NewGame, Volume, Times, Statistics, OpenReplay, SidePanel, Summary, Keys, About]
+        {
             look_through(&|app| app.give(Command::Act(action)));
         }
         look_through(&|app| app.show(dialogs::Confirm(Command::Act(Restart))));

@@ -12,6 +12,7 @@ mod monkey;
 mod playing;
 mod polygons;
 mod psion;
+mod ranked;
 mod released;
 mod reloading;
 mod replays;

@@ -1,7 +1,8 @@
 //! Every setting, declared once. Its key is shared by the file, `--set` and the messages.
 
 use super::value::{
-    AskName, Density, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize, Zoom,
+    AskName, Density, MetricList, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize,
+    Zoom,
 };
 use crate::dealer::{DealKind, Difficulty, FirstClick, Request};
 use crate::game::{Move, Switch};
@@ -89,6 +90,7 @@ settings! {
         /// Empty for the theme's own suggestion, as with `sounds`.
         Graphics graphics: String = String::new(),
         Sounds sounds: String = String::new(),
+        SidePanel side_panel: MetricList = MetricList::default(),
         Keys keys: Bindings = Bindings::default(),
         WindowSize window_size: Option<WindowSize> = None,
     }
@@ -113,6 +115,7 @@ settings! {
         DimFinished dim_finished: bool = false,
         MinesMissing mines_missing: bool = false,
         ShowMinesAtEnd show_mines_at_end: bool = true,
+        RestartOnLoss restart_on_loss: bool = false,
         FillRate fill_rate: Number<0, 10_000> = Number(0),
         Flashing flashing: bool = false,
         SweepIndicator sweep_indicator: bool = false,

@@ -1,6 +1,7 @@
 //! The types that settings have, and their text forms.
 
 use crate::dealer::{DealKind, Difficulty, FirstClick};
+use crate::game::Metric;
 use crate::grid::Size;
 use crate::problem::{Problem, Result, excerpt, printable};
 use crate::script::RuleId;
@@ -114,6 +115,27 @@ impl Value for RuleId {
 
     fn text(&self) -> String {
         self.to_string()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MetricList(pub Vec<Metric>);
+
+/// Names with commas or spaces between them. A TOML list is taken too.
+impl Value for MetricList {
+    const KIND: ValueKind = ValueKind::Text;
+
+    fn parse(text: &str) -> Result<Self> {
+        let mut list = Vec::new();
+        let names = text.split(|sign: char| sign.is_whitespace() || ",[]\"'".contains(sign));
+        for metric in names.filter(|name| !name.is_empty()).map(str::parse) {
+            list.extend(Some(metric?).filter(|metric| !list.contains(metric)));
+        }
+        Ok(Self(list))
+    }
+
+    fn text(&self) -> String {
+        Vec::from_iter(self.0.iter().map(|metric| metric.name())).join(", ")
     }
 }
 

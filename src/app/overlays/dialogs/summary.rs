@@ -1,9 +1,9 @@
 //! The measures of the game that has just ended: a plain page, and one for ranked players.
 
-use crate::app::coach::{figure_key, figure_text, measures, outcome_text};
+use crate::app::coach::{measures, metric_key, metric_text, outcome_text};
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::{Action, Command, Model};
-use crate::game::Figure;
+use crate::game::Metric;
 use crate::ui::{Form, Gesture, Widget};
 
 const PAGES: [&str; 2] = ["summary-plain", "summary-ranked"];
@@ -19,12 +19,12 @@ impl Summary {
         let (words, game) = (model.words(), &model.session().game);
         let Some(summary) = model.coach.summary() else { return Vec::new() };
         let play = game.performance_with(summary.bbbv, summary.bbbv_solved);
-        let row = |figure| (figure_key(figure), figure_text(figure, &play, words));
+        let row = |metric| (metric_key(metric), metric_text(metric, &play, words));
         if page == 1 {
-            return Figure::all().map(row).collect();
+            return Metric::all().map(row).collect();
         }
         let plain = measures(Some(summary), game, words).into_iter();
-        let estimate = play.estimated_seconds().map(|_| row(Figure::EstimatedSeconds));
+        let estimate = play.estimated_seconds.map(|_| row(Metric::EstimatedSeconds));
         plain.map(|(key, value)| (key.to_owned(), value)).chain(estimate).collect()
     }
 }
@@ -42,9 +42,13 @@ impl Dialog for Summary {
             let columns = vec![(words.get(&key), 20), (value, 38)];
             form.explain(Widget::Columns(columns), words.help(&key));
         }
-        let [retry, watch] =
-            [Action::Retry, Action::Watch].map(|action| Role::CloseWith(Command::Act(action)));
-        with_buttons(form, &[("button-retry", retry), ("button-watch", watch), CLOSE], words)
+        let [retry, watch, review] = [Action::Retry, Action::Watch, Action::NextMark]
+            .map(|action| Role::CloseWith(Command::Act(action)));
+        with_buttons(
+            form,
+            &[("button-retry", retry), ("button-watch", watch), ("button-review", review), CLOSE],
+            words,
+        )
     }
 
     fn edit(&mut self, role: Role, _: Gesture, _: &Model) {

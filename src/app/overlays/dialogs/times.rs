@@ -96,7 +96,7 @@ fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
 }
 
 /// As the menus call it: "Classic, Beginner, No guess".
-fn board_name(board: &BoardKey, model: &Model) -> String {
+pub(super) fn board_name(board: &BoardKey, model: &Model) -> String {
     let (words, id) = (model.words(), RuleId::from(board.rule.as_str()));
     let name_of = |id: &str| {
         let listing = model.plugins.catalog().of(PluginKind::Rule).find(|listing| listing.id == id);

@@ -1,4 +1,4 @@
-//! The figures of a performance by name, for whatever lists them or lets the player choose among them.
+//! The metrics of a performance by name, for whatever lists them or lets the player choose among them.
 
 use std::str::FromStr;
 
@@ -6,7 +6,7 @@ use super::Performance;
 use crate::problem::{Problem, Result, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Figure {
+pub enum Metric {
     BbbvSolved,
     Speed,
     EstimatedSeconds,
@@ -23,7 +23,7 @@ pub enum Figure {
     NoFlags,
 }
 
-/// A figure's value.
+/// A metric's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
     Count(usize),
@@ -33,26 +33,26 @@ pub enum Reading {
 }
 
 /// In the order of the enum, each with its name in JSON, the log and the settings.
-const NAMES: [(Figure, &str); 14] = [
-    (Figure::BbbvSolved, "bbbv_solved"),
-    (Figure::Speed, "bbbv_per_second"),
-    (Figure::EstimatedSeconds, "estimated_seconds"),
-    (Figure::Clicks, "clicks"),
-    (Figure::LeftClicks, "left_clicks"),
-    (Figure::RightClicks, "right_clicks"),
-    (Figure::ChordClicks, "chord_clicks"),
-    (Figure::Ioe, "ioe"),
-    (Figure::Thrp, "thrp"),
-    (Figure::Corr, "corr"),
-    (Figure::Rqp, "rqp"),
-    (Figure::Stnb, "stnb"),
-    (Figure::Path, "path"),
-    (Figure::NoFlags, "no_flags"),
+const NAMES: [(Metric, &str); 14] = [
+    (Metric::BbbvSolved, "bbbv_solved"),
+    (Metric::Speed, "bbbv_per_second"),
+    (Metric::EstimatedSeconds, "estimated_seconds"),
+    (Metric::Clicks, "clicks"),
+    (Metric::LeftClicks, "left_clicks"),
+    (Metric::RightClicks, "right_clicks"),
+    (Metric::ChordClicks, "chord_clicks"),
+    (Metric::Ioe, "ioe"),
+    (Metric::Thrp, "thrp"),
+    (Metric::Corr, "corr"),
+    (Metric::Rqp, "rqp"),
+    (Metric::Stnb, "stnb"),
+    (Metric::Path, "path"),
+    (Metric::NoFlags, "no_flags"),
 ];
 
-impl Figure {
+impl Metric {
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(figure, _)| figure)
+        NAMES.into_iter().map(|(metric, _)| metric)
     }
 
     pub fn name(self) -> &'static str {
@@ -64,7 +64,7 @@ impl Figure {
         match self {
             Self::BbbvSolved => Count(play.bbbv_solved),
             Self::Speed => Number(play.speed()),
-            Self::EstimatedSeconds => Number(play.estimated_seconds()),
+            Self::EstimatedSeconds => Number(play.estimated_seconds),
             Self::Clicks => Count(play.clicks() as usize),
             Self::LeftClicks => Count(play.left_clicks as usize),
             Self::RightClicks => Count(play.right_clicks as usize),
@@ -73,19 +73,19 @@ impl Figure {
             Self::Thrp => Number(play.thrp()),
             Self::Corr => Number(play.corr()),
             Self::Rqp => Number(play.rqp()),
-            Self::Stnb => Number(play.stnb()),
+            Self::Stnb => Number(play.stnb),
             Self::Path => Number(Some(play.path)),
             Self::NoFlags => Truth(play.no_flags),
         }
     }
 }
 
-impl FromStr for Figure {
+impl FromStr for Metric {
     type Err = Problem;
 
     fn from_str(typed: &str) -> Result<Self> {
         let name = typed.to_lowercase().replace('-', "_");
-        Self::all().find(|figure| figure.name() == name).ok_or_else(|| {
+        Self::all().find(|metric| metric.name() == name).ok_or_else(|| {
             Problem::new(format!("`{}` is not a measure", excerpt(typed)))
                 .suggest(&name, Self::all().map(Self::name))
         })

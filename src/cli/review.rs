@@ -1,0 +1,64 @@
+//! `pennant review`: the guesses, the longest pauses and the wasted clicks of a replay.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::{input, output};
+use crate::game::timeline;
+use crate::grid::Size;
+use crate::language::Words;
+use crate::problem::Result;
+use crate::progress::Progress;
+use crate::replay::{Mark, MarkKind, review};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Any replay that Pennant opens; - is standard input
+    file: PathBuf,
+    /// Print a JSON object for each mark
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let (setup, opened) = input::replay(&arguments.file)?;
+    let (size, words) = (setup.book.size(), Words::english());
+    let marks =
+        review(setup.game_after(&[]), &timeline(&opened.record.moves), &Progress::default());
+    if marks.is_empty() && !arguments.json {
+        output::warn("this game has no guess, no long pause and no wasted click");
+    }
+    marks.iter().try_for_each(|mark| match arguments.json {
+        true => output::print(as_json(mark, size)),
+        false => output::print(as_text(mark, size, &words)),
+    })
+}
+
+fn as_text(mark: &Mark, size: Size, words: &Words) -> String {
+    let (time, cell) = (mark.stop.time.to_string(), size.point(mark.cell).to_string());
+    let other = mark.better_cell().map(|cell| format!(" ({})", size.point(cell)));
+    format!("{time:>9}  {cell:<7}  {}{}", mark.text(words), other.unwrap_or_default())
+}
+
+fn as_json(mark: &Mark, size: Size) -> Value {
+    let mut object = match mark.kind {
+        MarkKind::NeedlessGuess { odds, is_exact, .. } => {
+            json!({ "odds": odds, "exact": is_exact })
+        }
+        MarkKind::ForcedGuess { odds, is_exact, best_cell, best_odds } => {
+            let best_cell = size.point(best_cell);
+            json!({ "odds": odds, "exact": is_exact, "best_cell": best_cell, "best_odds": best_odds })
+        }
+        MarkKind::Pause { length, .. } => json!({ "length": length.seconds(), "step": null }),
+        MarkKind::WastedClick(waste) => json!({ "why": waste.name() }),
+    };
+    if let Some(step) = mark.kind.step() {
+        let clues = Vec::from_iter(step.clues.iter().map(|&clue| size.point(clue)));
+        object["step"] = json!({ "cell": size.point(step.cell), "clues": clues });
+    }
+    object["kind"] = mark.kind.name().into();
+    object["seconds"] = mark.stop.time.seconds().into();
+    object["cell"] = json!(size.point(mark.cell));
+    object
+}
