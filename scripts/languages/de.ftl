@@ -117,6 +117,8 @@ key-esc = Esc
 
 action-change-keys = Tasten...
     .help = Eigene Tasten für den Cursor und jeden Befehl wählen.
+action-menu = Menüs öffnen
+    .help = Das Menü Spiel öffnen. Die Pfeiltasten führen dann zu den anderen.
 action-full-screen = Vollbild
     .help = Den Bildschirm füllen oder zum Fenster zurückkehren.
 no-such-level = Eine Stufe mit dieser Nummer gibt es nicht. Das Menü zeigt alle.
@@ -124,7 +126,6 @@ title-bind = Tasten
 bind-board = Spielfeld
     .help = Eine andere Gruppe von Befehlen zeigen.
 bind-levels = Stufen
-bind-menus = Menüs { $number }
 bind-choose = Einen Befehl wählen, um ihm eine Taste zu geben.
 bind-press = Taste drücken...
 bind-how = Die Rücktaste nimmt ihm alle Tasten, Esc bricht ab.

@@ -117,6 +117,8 @@ key-esc = Esc
 
 action-change-keys = Keys...
     .help = Choose your own keys for the cursor and for every command.
+action-menu = Open the menus
+    .help = Open the Game menu. The arrows then lead to the others.
 action-full-screen = Full screen
     .help = Fill the screen, or go back to a window.
 no-such-level = There is no level with that number. The Level menu lists them.
@@ -124,7 +126,6 @@ title-bind = Keys
 bind-board = Board
     .help = Show another group of commands.
 bind-levels = Levels
-bind-menus = Menus { $number }
 bind-choose = Choose a command to give it a key.
 bind-press = Press a key...
 bind-how = Backspace takes its keys away, and Esc leaves them.

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::desktop::{Desktop, Window};
 use super::speaker::Speaker;
-use crate::app::{App, Effect, Event, Input, Job, Launch, System};
+use crate::app::{App, Effect, Event, Job, Launch, System};
 use crate::problem::{Problem, Result};
 use crate::services::{Services, Workers, settle};
 use crate::sprite::Canvas;
 
 /// A flood of events still lets a frame through this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
-/// The request to close may reach only minifb, which must therefore be asked now and then.
+/// Under X11 the request to close wakes nobody, and must be looked for now and then.
 const LONGEST_SLEEP: Duration = Duration::from_millis(150);
 
 /// Opens the window and plays until it closes. Gives what could not be saved at the very end.
@@ -115,8 +115,7 @@ impl Shell {
             let sleep = next_change.saturating_sub(updated.elapsed()).min(LONGEST_SLEEP);
             let first = self.window.wait(events, sleep).unwrap_or(Event::Tick);
             updated = Instant::now();
-            let closing = (!self.window.minifb.is_open()).then_some(Event::Input(Input::Close));
-            for event in [first].into_iter().chain(events.try_iter()).chain(closing) {
+            for event in [first].into_iter().chain(events.try_iter()) {
                 self.tell(event)?;
                 if !self.is_running {
                     return Ok(());

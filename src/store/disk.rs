@@ -3,9 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::problem::{Problem, Result};
 use crate::text;
+
+const LOCK: &str = ".lock";
+/// How long another program may keep a file from being replaced.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Why a stored file cannot be used.
 #[derive(Debug, PartialEq, Eq)]
@@ -66,7 +72,7 @@ pub fn load<T>(
 pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
-    fs::rename(path, &aside).map_err(|error| unsaved(path, error))?;
+    patiently(|| fs::rename(path, &aside)).map_err(|error| unsaved(path, error))?;
     Ok(problem.remedy(format!("it is kept as {}", aside.file_name().unwrap_or_default().display())))
 }
 
@@ -84,9 +90,35 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
         }
         draft.as_file_mut().write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|failure| failure.error)
+        let draft = draft.into_temp_path();
+        patiently(|| fs::rename(&draft, &path))
     };
     write().map_err(|error| unsaved(path, error))
+}
+
+/// Windows refuses to replace or remove a file that is open elsewhere, as in a virus scanner. That
+/// seldom lasts, so a refusal is tried again.
+pub fn patiently(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_refusal = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    let began = Instant::now();
+    loop {
+        match change() {
+            Err(error) if cfg!(windows) && is_refusal(&error) && began.elapsed() < PATIENCE => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Makes writers wait until the result is dropped, since on Windows they cannot replace a file
+/// that is being read. Where nobody has written yet there is no lock, and none is made.
+pub fn lock_to_read(folder: &Path) -> Option<File> {
+    File::open(folder.join(LOCK)).ok().filter(|file| file.lock_shared().is_ok())
 }
 
 /// Keeps other copies of the game from changing stored files until the result is dropped.
@@ -94,7 +126,8 @@ pub fn lock_for(path: &Path) -> Result<File> {
     let lock = || {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let file = File::create(folder.join(".lock"))?;
+        let file =
+            File::options().write(true).create(true).truncate(false).open(folder.join(LOCK))?;
         file.lock()?;
         Ok(file)
     };

@@ -46,6 +46,7 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
+        let _lock = disk::lock_to_read(&self.home);
         read_settings(&self.settings_path())
     }
 
@@ -86,6 +87,7 @@ impl Store {
 
     /// A missing file is an empty table. This changes nothing on disk.
     pub fn read_times(&self) -> Result<Times> {
+        let _lock = disk::lock_to_read(&self.home);
         Ok(disk::load(&self.times_path(), Times::parse)
             .map_err(Unreadable::problem)?
             .unwrap_or_default())
@@ -94,7 +96,9 @@ impl Store {
     /// Gives the table with the changes of every running copy, and a notice if a damaged one was set aside.
     pub fn change_times(&self, changes: &[TimesChange]) -> Result<(Times, Option<Problem>)> {
         // Looking needs no right to write.
-        if let (true, Ok(times)) = (changes.is_empty(), self.read_times()) {
+        if changes.is_empty()
+            && let Ok(times) = self.read_times()
+        {
             let notice = times.unknown_key().map(|problem| problem.in_file(self.times_path()));
             return Ok((times, notice));
         }

@@ -275,6 +275,25 @@ fn a_kill_during_a_write_leaves_the_old_file_or_the_new() {
     }
 }
 
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_scanner_holds_for_a_moment_is_saved() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const OTHERS_MAY_ONLY_READ: u32 = 1;
+    let (_home, store) = store_with(&[]);
+    store.change_times(&win(1, 2000)).unwrap();
+    let mut options = fs::File::options();
+    let held = options.read(true).share_mode(OTHERS_MAY_ONLY_READ).open(store.times_path());
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            std::thread::sleep(Duration::from_millis(300));
+            drop(held.unwrap());
+        });
+        store.change_times(&win(1, 1000)).unwrap();
+    });
+    assert_eq!(store.read_times().unwrap().boards[0].won, 2);
+}
+
 #[test]
 fn a_wrong_profile_is_refused_by_line() {
     for (text, line) in [

@@ -86,7 +86,8 @@ impl Store {
     pub fn forget_game(&self, code: &str) -> Result<()> {
         let path = self.game_path(code);
         if path.exists() && self.claim.take(&path) {
-            fs::remove_file(&path).map_err(|error| disk::unsaved(&path, error))?;
+            disk::patiently(|| fs::remove_file(&path))
+                .map_err(|error| disk::unsaved(&path, error))?;
         }
         self.claim.release();
         Ok(())

@@ -148,15 +148,19 @@ impl Game<'_> {
         Duration::from_nanos(nanoseconds.sum())
     }
 
-    /// As the close button of a window manager does.
     #[track_caller]
     pub fn close(self) {
+        self.ask_to_close();
+        self.wait_for_exit();
+    }
+
+    /// As the close button of a window manager does.
+    pub fn ask_to_close(&self) {
         let [protocols, delete] =
             ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.desk.atom(name));
         let request = ClientMessageEvent::new(32, self.window, protocols, [delete, 0, 0, 0, 0]);
         let sent = self.desk.x.send_event(false, self.window, EventMask::NO_EVENT, request);
         sent.unwrap().check().unwrap();
-        self.wait_for_exit();
     }
 
     #[track_caller]

@@ -102,18 +102,19 @@ fn a_new_level_resizes_the_window_where_it_is() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn f11_fills_the_screen_and_goes_back() {
-    let desk = Desk::managed();
-    let game = desk.open_mid_game("");
-    let size = || (game.area().width, game.area().height);
-    let before = size();
-    game.press("F11");
-    wait_until("a larger board", || {
-        let cells = game.frame().cells(game.size);
-        size() == (1600, 1000) && cells.is_some_and(|cells| cells[0][5].0 > 800)
-    });
-    game.press("F11");
-    wait_until("the old size", || size() == before);
-    game.wait_for_board(&SMALL_OPENED);
+    for desk in [Desk::bare(), Desk::managed()] {
+        let game = desk.open_mid_game("");
+        let size = || (game.area().width, game.area().height);
+        let before = size();
+        game.press("F11");
+        wait_until("a larger board", || {
+            let cells = game.frame().cells(game.size);
+            size() == (1600, 1000) && cells.is_some_and(|cells| cells[0][5].0 > 800)
+        });
+        game.press("F11");
+        wait_until("the old size", || size() == before);
+        game.wait_for_board(&SMALL_OPENED);
+    }
 }
 
 #[test]

@@ -69,6 +69,26 @@ fn the_window_opens_at_the_size_it_was_left() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn closing_can_be_called_off_while_a_time_is_unsaved() {
+    let desk = Desk::managed();
+    let options = "--size 5x5 --mines 24 --set player=Kim --set autosave_times=false";
+    let game = desk.open(options, (5, 5));
+    game.click(LEFT, [(2, 2)]);
+    wait_until("the win", || game.count('F') == Some(24));
+    game.ask_to_close();
+    wait_until("the question", || game.count('F') != Some(24));
+    game.press("Escape F2");
+    wait_until("a new game", || game.count('.') == Some(25));
+
+    game.ask_to_close();
+    wait_until("the question", || game.count('.') != Some(25));
+    game.press("Return");
+    game.wait_for_exit();
+    assert!(desk.read("times.toml").contains("Kim"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_kill_loses_only_the_last_few_seconds() {
     let desk = Desk::bare();
     let game = desk.open_mid_game("");

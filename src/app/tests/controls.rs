@@ -90,6 +90,15 @@ fn a_key_is_bound_in_the_dialog_and_saved_beside_the_players_own_lines() {
 }
 
 #[test]
+fn every_command_has_a_name_and_help_for_the_dialog() {
+    let scene = Scene::new("");
+    for key in Action::all().map(|action| format!("action-{}", action.name())) {
+        let words = scene.model().words();
+        assert!(words.get(&key) != key && !words.help(&key).is_empty(), "{key}");
+    }
+}
+
+#[test]
 fn the_usual_keys_come_back_and_cancel_changes_nothing() {
     for (button, is_kept) in [("Cancel", true), ("OK", false)] {
         let mut scene = with_settings("[keys]\nh = 'left'\n");

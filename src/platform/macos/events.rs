@@ -80,7 +80,7 @@ impl Listener {
         }
     }
 
-    fn report(&self, inputs: impl IntoIterator<Item = Input>) {
+    pub fn report(&self, inputs: impl IntoIterator<Item = Input>) {
         for input in inputs {
             let _ = self.events.send(Event::Input(input));
         }

@@ -112,6 +112,10 @@ impl Window {
             self.minifb.update();
             self.listener.report_changes();
         });
+        // The window has gone by now, so the request is repeated until the game has ended.
+        if !self.minifb.is_open() {
+            self.listener.report([Input::Close]);
+        }
     }
 
     pub fn show(&mut self, canvas: &Canvas) -> Result<()> {

@@ -83,6 +83,10 @@ impl Desktop {
         room.filter(|room| !room.is_empty()).unwrap_or(monitor)
     }
 
+    pub(super) fn has_manager(&self) -> bool {
+        self.property(self.root, "_NET_SUPPORTED").is_ok_and(|list| !list.value.is_empty())
+    }
+
     /// The start of a property that the window manager may have set.
     pub(super) fn four_numbers(&self, window: xproto::Window, name: &str) -> Option<[i32; 4]> {
         let numbers: Vec<u32> = self.property(window, name).ok()?.value32()?.collect();

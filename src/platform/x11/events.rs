@@ -55,7 +55,8 @@ pub fn translate(event: Event, keys: Option<&mut Keys>) -> Vec<Input> {
         Event::FocusOut(focus) if is_real(focus.mode) => Input::Focus(false),
         Event::MapNotify(_) => Input::Focus(true),
         Event::UnmapNotify(_) => Input::Focus(false),
-        Event::DestroyNotify(_) => Input::Close,
+        // No question can be answered now. The second request saves what the first would ask about.
+        Event::DestroyNotify(_) => return vec![Input::Close; 2],
         _ => return Vec::new(),
     };
     vec![single]

@@ -1,6 +1,7 @@
 //! The window under X11. minifb keeps one level for each button, so a quick click falls between two
 //! of its updates; a second connection hears every press, and lets the main loop sleep until one comes.
 
+mod closing;
 mod display;
 mod events;
 mod keys;
@@ -18,6 +19,7 @@ use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
+use self::closing::Closing;
 pub use self::display::Desktop;
 use self::display::Outcome;
 use self::keys::Keys;
@@ -34,6 +36,10 @@ pub struct Window {
     surface: Surface,
     /// Whether the display has lost some of the latest frame.
     is_exposed: Arc<AtomicBool>,
+    closing: Closing,
+    events: Sender<Event>,
+    /// While it fills a screen that has no window manager, the place to go back to.
+    windowed: Option<Rect>,
 }
 
 impl Window {
@@ -49,9 +55,11 @@ impl Window {
         let minifb = create()?;
         let id = minifb.get_window_handle() as usize as xproto::Window;
         let surface = Surface::of(&desktop.connection, id).map_err(deaf)?;
-        let window = Self { minifb, desktop, id, surface, is_exposed: Arc::default() };
+        let (closing, is_exposed) = (Closing::new(&desktop).map_err(deaf)?, Arc::default());
+        let window =
+            Self { minifb, desktop, id, surface, is_exposed, closing, events, windowed: None };
         window.select_events().map_err(deaf)?;
-        window.listen(events).map_err(deaf)?;
+        window.listen().map_err(deaf)?;
         // A window without its icon plays just as well.
         let _ = window.set_icon();
         Ok(window)
@@ -83,7 +91,8 @@ impl Window {
     }
 
     /// Reports the size that the window really got and where the pointer is, and then all input.
-    fn listen(&self, events: Sender<Event>) -> Outcome<()> {
+    fn listen(&self) -> Outcome<()> {
+        let events = self.events.clone();
         let (area, (x, y)) = (self.area()?, self.desktop.pointer_in(self.id)?);
         for input in [Input::Resized(area.width, area.height), Input::Pointer(x, y)] {
             events.send(Event::Input(input))?;
@@ -143,6 +152,10 @@ impl Window {
     }
 
     pub fn wait(&mut self, events: &Receiver<Event>, most: Duration) -> Option<Event> {
+        if self.closing.was_asked_of(&self.minifb) {
+            // It queues behind the input that came before it.
+            let _ = self.events.send(Event::Input(Input::Close));
+        }
         events.recv_timeout(most).ok()
     }
 
@@ -151,16 +164,14 @@ impl Window {
             self.surface.forget();
         }
         let shown = self.surface.show(&self.desktop.connection, canvas);
-        self.minifb.update();
         shown.map_err(|error| Problem::new(format!("the window cannot be drawn: {error}")))
     }
 
-    /// Keeps the window alive when there is no new frame.
+    /// For when there is no new frame.
     pub fn keep_showing(&mut self, canvas: &Canvas) -> Result<()> {
         if self.is_exposed.load(Ordering::Relaxed) {
             return self.show(canvas);
         }
-        self.minifb.update();
         Ok(())
     }
 
@@ -170,8 +181,11 @@ impl Window {
         let _ = self.ask_for_size(width, height);
     }
 
-    pub fn toggle_full_screen(&self) {
-        let _ = self.ask_for_full_screen();
+    pub fn toggle_full_screen(&mut self) {
+        let _ = match self.desktop.has_manager() {
+            true => self.ask_for_full_screen(),
+            false => self.cover_monitor_or_go_back(),
+        };
     }
 
     /// On the screen, without the window manager's frame.
@@ -208,6 +222,17 @@ impl Window {
             xproto::ClientMessageEvent::new(32, self.id, desktop.atom("_NET_WM_STATE")?, change);
         let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         Ok(desktop.connection.send_event(false, desktop.root, manager, request)?.check()?)
+    }
+
+    fn cover_monitor_or_go_back(&mut self) -> Outcome<()> {
+        let old = self.area()?;
+        let Rect { x, y, width, height } = self.windowed.take().unwrap_or_else(|| {
+            self.windowed = Some(old);
+            self.desktop.room_at(old.x + old.width / 2, old.y + old.height / 2)
+        });
+        let place = xproto::ConfigureWindowAux::new().x(x).y(y);
+        let change = place.width(width as u32).height(height as u32);
+        Ok(self.desktop.connection.configure_window(self.id, &change)?.check()?)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::store::Change;
 use crate::ui::{Form, Gesture, LINE, Widget};
 
 /// As many as the smallest window has room for.
-const ROWS: usize = 12;
+const ROWS: usize = 16;
 /// The dialog's own controls are its rows, then this button, then its tabs.
 const RESET: usize = ROWS;
 const FIRST_TAB: usize = RESET + 1;
@@ -55,13 +55,13 @@ impl Keys {
 
 impl Dialog for Keys {
     fn form(&self, model: &Model) -> Form<Role> {
-        let (words, pages) = (model.words(), pages());
+        let (words, pages) = (model.words(), pages(model));
         let mut form = titled("title-bind", words);
-        for index in 0..pages.len() {
+        for (index, controls) in pages.iter().enumerate() {
             let label = match index {
                 0 => words.get("bind-board"),
                 1 => words.get("bind-levels"),
-                _ => words.with("bind-menus", &[("number", (index - 1).into())]),
+                _ => initials(controls, model),
             };
             let tab = Widget::Tab { label, is_current: index == self.page };
             form.add(tab, words.help("bind-board"), Role::Own(FIRST_TAB + index));
@@ -77,12 +77,12 @@ impl Dialog for Keys {
         with_buttons(form, OK, words)
     }
 
-    fn edit(&mut self, role: Role, _: Gesture, _: &Model) {
+    fn edit(&mut self, role: Role, _: Gesture, model: &Model) {
         (self.awaiting, self.taken) = (None, None);
         match role {
             Role::Own(RESET) => self.bindings = Bindings::default(),
             Role::Own(tab @ FIRST_TAB..) => self.page = tab - FIRST_TAB,
-            Role::Own(row) => self.awaiting = Some(pages()[self.page][row]),
+            Role::Own(row) => self.awaiting = Some(pages(model)[self.page][row]),
             _ => {}
         }
     }
@@ -113,10 +113,19 @@ impl Dialog for Keys {
     }
 }
 
-fn pages() -> Vec<Vec<Control>> {
-    let actions = Vec::from_iter(Action::all().map(Control::Act));
+/// The board's keys, the levels, and then the commands of the menus as in a dictionary.
+fn pages(model: &Model) -> Vec<Vec<Control>> {
+    let mut actions = Vec::from_iter(Action::all().map(Control::Act));
+    actions.sort_by_cached_key(|&action| label(action, model).to_lowercase());
+    let rows = actions.len().div_ceil(actions.len().div_ceil(ROWS));
     let first = [Control::on_the_board().collect(), Control::levels().collect()];
-    first.into_iter().chain(actions.chunks(ROWS).map(<[_]>::to_vec)).collect()
+    first.into_iter().chain(actions.chunks(rows).map(<[_]>::to_vec)).collect()
+}
+
+/// The letters that a page runs from and to, as in `A-K`.
+fn initials(controls: &[Control], model: &Model) -> String {
+    let ends = controls.first().into_iter().chain(controls.last());
+    Vec::from_iter(ends.map(|&end| label(end, model).chars().take(1).collect::<String>())).join("-")
 }
 
 fn message(control: Control) -> String {

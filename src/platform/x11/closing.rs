@@ -1,0 +1,43 @@
+//! Hears the window manager ask for the window to be closed. The request goes only to the connection
+//! that made the window, which is minifb's. minifb would note it for good, though the game may first
+//! ask a question and then stay open, so its events are read here and it is never updated.
+
+#![expect(unsafe_code, reason = "Xlib is a C library")]
+
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::xlib::{ClientMessage, XEvent, Xlib};
+use x11rb::protocol::xproto::Atom;
+
+use super::display::{Desktop, Outcome};
+
+pub struct Closing {
+    xlib: Xlib,
+    request: Atom,
+}
+
+impl Closing {
+    pub fn new(desktop: &Desktop) -> Outcome<Self> {
+        Ok(Self { xlib: Xlib::open()?, request: desktop.atom("WM_DELETE_WINDOW")? })
+    }
+
+    /// Since the last call.
+    pub fn was_asked_of(&self, window: &minifb::Window) -> bool {
+        let Ok(RawDisplayHandle::Xlib(handle)) = window.display_handle().map(|it| it.as_raw())
+        else {
+            return false;
+        };
+        let Some(display) = handle.display.map(|it| it.as_ptr().cast()) else { return false };
+        let mut was_asked = false;
+        // SAFETY: the display is open while the window is borrowed, and only this thread uses it. An
+        // event is plain data, of which the part that its type names is read.
+        unsafe {
+            let mut event: XEvent = std::mem::zeroed();
+            while (self.xlib.XPending)(display) > 0 {
+                (self.xlib.XNextEvent)(display, &mut event);
+                was_asked |= event.get_type() == ClientMessage
+                    && event.client_message.data.get_long(0) as Atom == self.request;
+            }
+        }
+        was_asked
+    }
+}
