@@ -176,6 +176,48 @@ ui_scale-auto = Wie der Desktop
 setting-ui_scale = Größe von Menüs und Text
     .help = Das Vielfache der üblichen Größe, soweit der Bildschirm reicht.
 
+## Importing a graphics set
+
+action-import = Importieren...
+    .help = Festlegen, welches Bild welche Kachel ist, in einem Bogen oder einem Satz aus einem anderen Spiel.
+title-import = Grafiken importieren
+title-import-set = { $set } importieren
+import-which = Klicke auf den Satz, dessen Kacheln du wählen willst.
+import-none = Lege einen Ordner mit Bildern oder einen Bogen mit Kacheln in deinen Grafikordner. Er erscheint dann hier.
+import-unplayable = braucht deine Wahl
+import-in-doubt = spielbar, mit Warnungen
+import-complete = spielbar
+    .help = Jede Kachel hat ihr Bild. Klicke, um sie zu ändern.
+import-folder = Meinen Ordner öffnen
+    .help = Zeigt deinen Grafikordner im Dateimanager.
+import-click = Klicke auf das Bild für { $tile }
+import-covered = ein verdecktes Feld
+import-flag = eine Flagge
+import-mine = eine Mine
+import-empty = ein offenes Feld ohne Zahl
+import-clue = die Zahl { $number }
+import-exploded = die explodierte Mine (optional)
+import-wrong-flag = eine falsche Flagge (optional)
+import-unsure = das Fragezeichen (optional)
+import-pressed = ein gedrücktes Feld (optional)
+import-tiles = Kacheln
+    .help = Klicke auf eine Kachel, um ihr Bild zu wählen. Die blassen ergänzt das Spiel.
+import-pictures = Bilder
+    .help = Ein Klick gibt der markierten Kachel das Bild, ein zweiter nimmt es ihr. Mit Tasten: Links, Rechts, Leertaste.
+import-source = Bilder aus
+    .help = Jede Datei als eine Kachel, oder eine Datei als Bogen zerschnitten.
+import-whole-files = ganzen Dateien
+import-cell = Größe einer Kachel
+    .help = In Pixeln, etwa 16 oder 16x24.
+import-start = Erste Kachel bei
+    .help = Ihr Abstand vom linken und oberen Rand des Bogens in Pixeln, etwa 2,40.
+import-gap = Abstand der Kacheln
+    .help = In Pixeln, waagerecht und senkrecht.
+import-page = Seite
+    .help = Es gibt mehr Bilder, als auf einmal passen.
+import-save = Speichern
+    .help = Schreibt die Wahl in die set.toml des Satzes und spielt mit ihm.
+
 ## Levels. Each word of a level's name is looked up by itself.
 
 level-help = Ein Spielfeld von { $size } mit { $mines } Minen.
@@ -548,6 +590,7 @@ keys-replay = In Aufzeichnungen
 keys-rest = Alle übrigen Tasten stehen in den Menüs neben ihrem Eintrag.
 about-what = Ein Minesweeper, der zugleich eine Retro-Sprite-Engine ist. Lege eigene Grafiken und Klänge dazu oder schreibe eine Regel oder ein Thema in Lua.
 about-classics = Mit einem Gruß an Flag Day, Psion Minesweep, MineClone und Bang!
+about-graphics = Verwendete Grafik: { $set } ({ $credit })
 about-license = Freie Software unter der MIT- oder der Apache-2.0-Lizenz.
 
 ## Settings
@@ -797,6 +840,10 @@ said-no-three-mines-stand-in-a-line =
 
 said-an-amber-terminal-with-scanlines-and-a-beeper =
     Ein Bernstein-Terminal mit Bildzeilen und Piepser.
+said-a-lake-at-dusk-with-music =
+    Ein See in der Dämmerung, mit Musik.
+said-each-cell-that-you-open-lets-the-light-through =
+    Jedes Feld, das du öffnest, lässt das Licht durch.
 said-charcoal-and-hazard-yellow-and-a-mine-that-lives-up-to-the-name =
     Anthrazit und Warngelb, und eine Mine, die dem Namen Ehre macht.
 said-quiet-blue-gray-chrome-the-tiles-exactly-as-drawn-and-no-effects =
@@ -835,6 +882,8 @@ said-blue-keys-on-ivory-with-bold-digits-in-the-usual-colors-and-a-red-pennant-m
     Blaue Tasten auf Elfenbein, fette Ziffern in den üblichen Farben und ein roter Wimpel: schnell zu lesen.
 said-the-alternates-are-in-four-grays =
     Die Zweitkacheln haben vier Grautöne.
+said-indigo-shutters-over-lit-paper-with-lanterns-for-flags-16-pixels-a-cell =
+    Indigoblaue Läden vor leuchtendem Papier, mit Laternen als Flaggen, 16 Pixel je Feld.
 said-newsprint-squares-serif-digits-and-an-ink-blot-for-a-mine =
     Kästchen wie in der Zeitung, Ziffern mit Serifen und ein Tintenklecks als Mine.
 said-in-the-alternates-the-clues-are-letters-a-for-1-to-h-for-8-each-with-its-number-in-the-corner =

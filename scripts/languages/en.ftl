@@ -176,6 +176,48 @@ ui_scale-auto = As the desktop
 setting-ui_scale = Size of menus and text
     .help = How many times their usual size they are, as far as the screen has room.
 
+## Importing a graphics set
+
+action-import = Import...
+    .help = Say which picture is which tile, in a sheet or in a set from another game.
+title-import = Import graphics
+title-import-set = Import { $set }
+import-which = Click the set whose tiles you want to choose.
+import-none = Put a folder of pictures, or a sheet of tiles, in your graphics folder. It will then appear here.
+import-unplayable = needs your choice
+import-in-doubt = plays, with warnings
+import-complete = plays
+    .help = Every tile has its picture. Click to change them.
+import-folder = Open my folder
+    .help = Shows your graphics folder in the file manager.
+import-click = Click the picture for { $tile }
+import-covered = a covered cell
+import-flag = a flag
+import-mine = a mine
+import-empty = an open cell with no number
+import-clue = the number { $number }
+import-exploded = the mine that went off (optional)
+import-wrong-flag = a wrong flag (optional)
+import-unsure = the unsure mark (optional)
+import-pressed = a pressed cell (optional)
+import-tiles = Tiles
+    .help = Click a tile to choose its picture. The game makes up the faint ones.
+import-pictures = Pictures
+    .help = Click a picture to give it to the marked tile, and again to take it away. With keys: Left, Right and Space.
+import-source = Pictures from
+    .help = Every file as one tile, or one file cut up as a sheet.
+import-whole-files = whole files
+import-cell = Size of a tile
+    .help = In pixels, such as 16 or 16x24.
+import-start = First tile at
+    .help = Its distance from the sheet's left and top edges in pixels, such as 2,40.
+import-gap = Gap between tiles
+    .help = In pixels, across and down.
+import-page = Page
+    .help = There are more pictures than fit at once.
+import-save = Save
+    .help = Writes the choices to the set's set.toml, and plays with the set.
+
 ## Levels. Each word of a level's name is looked up by itself.
 
 level-help = A board of { $size } with { $mines } mines.
@@ -544,6 +586,7 @@ keys-replay = In a replay
 keys-rest = Every other key is shown beside its entry in the menus.
 about-what = A Minesweeper that is also a retro sprite engine. Drop in your own graphics and sounds, or write a rule or a theme in Lua.
 about-classics = With a salute to Flag Day, Psion Minesweep, MineClone and Bang!
+about-graphics = Graphics in use: { $set } ({ $credit })
 about-license = Free software under the MIT or the Apache-2.0 license.
 
 ## Settings

@@ -11,12 +11,30 @@
 ---@field about? string The menu's line of help.
 ---@field graphics? string A set to use unless the player has chosen one.
 ---@field sounds? string A pack to use unless the player has chosen one.
+---@field music? string A file of its pack or set, or a pack that has music.
 ---@field colors? pennant.Colors
+---@field background? string|pennant.Background A picture of the set, behind the board.
+---@field frame? string|pennant.Frame A nine-slice picture of the set, around the board.
+---@field font? string|pennant.Font A BDF file or a sheet of glyphs in the set.
 ---@field recolor? fun(r: integer, g: integer, b: integer): number, number, number Swaps each color of the set.
 ---@field tile? fun(cell: pennant.Cell): string?, pennant.Color? A sprite and a tint for one cell.
 ---@field reveal_delay? fun(distance: number): number Seconds until a cell this far from the click appears.
 ---@field scanlines? number From 0 to 1.
 ---@field effects? pennant.Effects
+
+---@class pennant.Background
+---@field picture string
+---@field fit? "tile"|"stretch"|"cover" Tiled if left out.
+---@field margin? integer The pixels of it to show on each side of the board; 16 if left out.
+
+---@class pennant.Frame
+---@field picture string
+---@field border? integer Its thickness; a third of the picture if left out.
+
+---@class pennant.Font
+---@field picture string
+---@field size? integer[] The width and height of a glyph in a sheet.
+---@field characters? string Those of a sheet, in their order.
 
 ---Any that are left out follow from the others.
 ---@class pennant.Colors
@@ -49,7 +67,7 @@
 ---@field start? pennant.Effect
 
 ---@class pennant.Effect
----@field seconds number pennant.At most 30.
+---@field seconds number At most 30.
 ---@field draw fun(screen: pennant.Screen, t: number, at: pennant.At) Runs each frame, as t goes from 0 to 1.
 
 ---The middle of the cell that was played.

@@ -2,6 +2,7 @@
 
 use super::{Action, Intent, Order, Playback, Steer};
 use crate::library::PluginKind;
+use crate::skin::import;
 use crate::store::Change;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,9 @@ pub enum Command {
     SaveTimes,
     /// Exits without a question.
     Quit,
+    /// Each with the name of the set.
+    OpenImport(String),
+    SaveImport(String, import::Choices),
 }
 
 impl Command {

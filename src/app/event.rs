@@ -11,6 +11,7 @@ use crate::library::{Catalog, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result};
 use crate::replay::Mark;
 use crate::script::{Rule, Source};
+use crate::skin::import::{self, Import};
 use crate::skin::{GraphicsSet, SoundPack};
 use crate::sound::Sample;
 use crate::store::{Change, LoggedGame, Profile, Record, Settings, Shelf, Times, TimesChange};
@@ -63,6 +64,9 @@ pub enum Event {
     Statistics(Statistics),
     Times(Times),
     Pasted(String),
+    ImportOpened(Result<Import>),
+    /// With the name of the set.
+    ImportSaved(Result<String>),
     Audition(Sample),
     NotSaved(Problem),
     /// All that the disk had refused is written now.
@@ -135,6 +139,8 @@ pub enum Job {
     },
     ReloadRule(Ticket, Box<Choices>),
     LoadCatalog,
+    OpenImport(String),
+    SaveImport(String, import::Choices),
     Audition(String),
     /// The folder of one kind of plugin, or all of the user's.
     OpenFolder(Option<PluginKind>),

@@ -115,10 +115,13 @@ impl Model {
             about => format!("{}: {}", rule.name, self.words().said(about)),
         };
         let replay = self.table.replay().is_some();
+        let skin = &self.plugins.looks().skin;
         Contents {
             settings,
             board: &self.session().setup.book.board,
-            tile: self.plugins.looks().skin.tile_size(),
+            tile: skin.tile_size(),
+            may_shrink: skin.is_scalable(),
+            margin: skin.scenery().margin(),
             strips: Strips {
                 sentence,
                 status: rule.has_hooks,

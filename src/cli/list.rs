@@ -60,7 +60,7 @@ fn as_json(listing: &Listing) -> String {
         PluginKind::Pack => "sounds",
         other => other.noun(),
     };
-    let object = json!({
+    let mut object = json!({
         "kind": kind,
         "name": listing.id,
         "title": listing.about.name,
@@ -72,5 +72,8 @@ fn as_json(listing: &Listing) -> String {
         "error": listing.problem.as_ref().map(ToString::to_string),
         "warnings": listing.notices.iter().map(ToString::to_string).collect::<Vec<_>>(),
     });
+    if listing.kind == PluginKind::Set {
+        object["tiles"] = json!(listing.tiles);
+    }
     object.to_string()
 }

@@ -43,6 +43,7 @@ actions! {
     ZoomIn "zoom-in" "+" "=",
     ZoomOut "zoom-out" "-",
     FullScreen "full-screen" "f11",
+    Import "import",
     Volume "volume",
     Menu "menu" "f10",
     Keys "keys" "f1",

@@ -39,6 +39,8 @@ pub struct Listing {
     pub notices: Vec<Problem>,
     /// A set's tiles or a theme's colors, at most 96 by 16 pixels.
     pub preview: Option<Image>,
+    /// Where a set has the picture of each tile.
+    pub tiles: BTreeMap<String, String>,
 }
 
 impl Catalog {
@@ -132,17 +134,8 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
 impl Listing {
     fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
         let (about, path) = (About::new(&id, ""), entry.path().to_owned());
-        Self {
-            kind,
-            id,
-            about,
-            origin,
-            path,
-            claims: None,
-            problem: None,
-            notices: Vec::new(),
-            preview: None,
-        }
+        let (claims, problem, notices, preview, tiles) = Default::default();
+        Self { kind, id, about, origin, path, claims, problem, notices, preview, tiles }
     }
 
     fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
@@ -153,8 +146,12 @@ impl Listing {
 
 fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     source.entry.verify()?;
-    let set = GraphicsSet::load(source).map_err(first)?;
+    // The program's own sets have no faults to find, so their backgrounds can wait until in use.
+    let is_embedded = matches!(source.entry, Entry::EmbeddedFolder(_));
+    let load = if is_embedded { GraphicsSet::load_tiles } else { GraphicsSet::load };
+    let set = load(source).map_err(first)?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
+    listing.tiles = set.places.iter().map(|(tile, it)| (tile.clone(), it.to_string())).collect();
     let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
     let (width, height) = skin.tile_size();
     let longer = width.max(height).max(PREVIEW_SIDE);

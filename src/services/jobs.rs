@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::browsing;
+use super::importing;
 use super::saving::Backlog;
 use crate::app::{
     App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup, Subject,
@@ -18,6 +19,7 @@ use crate::replay::review;
 use crate::rng::fresh_seed;
 use crate::script::{Rule, RuleId, Source, Theme};
 use crate::skin::About;
+use crate::skin::import::Import;
 use crate::store::{Change, Profile, Store};
 
 #[derive(Clone)]
@@ -60,6 +62,12 @@ impl Services {
             }
             Job::ReloadRule(ticket, choices) => {
                 Event::RuleReloaded(ticket, self.edited_rule(&choices))
+            }
+            Job::OpenImport(set) => {
+                Event::ImportOpened(library.find_set(&set).and_then(|set| Import::open(&set)))
+            }
+            Job::SaveImport(set, choices) => {
+                Event::ImportSaved(importing::save(library, &set, &choices))
             }
             Job::LoadCatalog => Event::Loaded(Plugin::Catalog(self.catalog())),
             // Input waits for these two, so they must answer even after a panic.

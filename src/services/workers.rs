@@ -45,9 +45,10 @@ impl Workers {
         let own_lane;
         let lane = match job {
             // The log is read after all that waits to be added to it.
-            Job::Save(_) | Job::PlotHistory => &self.saving,
+            Job::Save(_) | Job::SaveImport(..) | Job::PlotHistory => &self.saving,
             Job::LoadTheme(_)
             | Job::LoadSet(_)
+            | Job::OpenImport(_)
             | Job::LoadLanguage { .. }
             | Job::LoadProfile(_) => &self.showing,
             Job::LoadPack(..) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {

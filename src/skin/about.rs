@@ -18,6 +18,12 @@ pub struct About {
 }
 
 impl About {
+    /// The author and the license, as far as they are given.
+    pub fn credit(&self) -> String {
+        let given = [&self.author, &self.license].into_iter().filter(|text| !text.is_empty());
+        Vec::from_iter(given.map(String::as_str)).join(", ")
+    }
+
     pub fn new(name: &str, help: &str) -> Self {
         let mut about = Self { name: one_line(name), ..Self::default() };
         about.set_help(help);

@@ -8,7 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{BakedCells, Tiles};
 use super::set::{Design, backdrop};
-use super::{Colors, Face, GraphicsSet, Look, Tile, labels, panel, shades};
+use super::{
+    About, Colors, Face, GraphicsSet, Look, Scenery, SceneryChoices, Tile, assemble, labels, panel,
+    shades,
+};
 use crate::sprite::{Animation, Canvas, Color, Grays, Image, Polygon, Rect};
 
 /// A theme can give every cell its own tint, so the cache is emptied when it holds this many pixels.
@@ -25,6 +28,9 @@ pub enum TileMode {
 
 pub struct Skin {
     builder: SkinBuilder,
+    scenery: Scenery,
+    /// The cell size last asked for, and the builder for it.
+    sized: RefCell<Option<((i32, i32), SkinBuilder)>>,
     tiles: RefCell<FxHashMap<Look, Image>>,
     cells: RefCell<BakedCells>,
     faces: [OnceCell<Image>; Face::ALL.len()],
@@ -34,13 +40,38 @@ pub struct Skin {
 
 impl Skin {
     pub fn new(set: Arc<GraphicsSet>, colors: Colors, mode: TileMode) -> Self {
-        let (tiles, cells, faces, digits) = Default::default();
-        Self { builder: SkinBuilder { set, colors, mode }, tiles, cells, faces, digits }
+        let (scenery, sized, tiles, cells, faces, digits) = Default::default();
+        Self {
+            builder: SkinBuilder { set, colors, mode },
+            scenery,
+            sized,
+            tiles,
+            cells,
+            faces,
+            digits,
+        }
+    }
+
+    pub fn with_scenery(self, choices: &SceneryChoices) -> Self {
+        Self { scenery: Scenery::new(choices, &self.builder.set), ..self }
+    }
+
+    pub fn about(&self) -> &About {
+        &self.builder.set.about
+    }
+
+    pub fn scenery(&self) -> &Scenery {
+        &self.scenery
     }
 
     /// The size of a tile at zoom 1.
     pub fn tile_size(&self) -> (i32, i32) {
         self.builder.set.tile_size()
+    }
+
+    /// Whether its tiles look right at any size, and not only at whole multiples of their own.
+    pub fn is_scalable(&self) -> bool {
+        self.builder.set.is_scalable()
     }
 
     /// The tile for a cell of the given width and height in pixels.
@@ -52,7 +83,10 @@ impl Skin {
         if tiles.len() * (cell.0 * cell.1).max(256) as usize > CACHE_PIXELS {
             tiles.clear();
         }
-        tiles.entry(look.clone()).insert_entry(self.builder.tile(look, cell)).get().clone()
+        let mut sized = self.sized.borrow_mut();
+        sized.take_if(|(size, _)| *size != cell);
+        let (_, builder) = sized.get_or_insert_with(|| (cell, self.builder.for_cell(cell)));
+        tiles.entry(look.clone()).insert_entry(builder.tile(look, cell)).get().clone()
     }
 
     /// Draws a cell with its tag, if any. A `polygon` around `area` is filled in the tile's manner.
@@ -129,6 +163,11 @@ struct SkinBuilder {
 }
 
 impl SkinBuilder {
+    fn for_cell(&self, cell: (i32, i32)) -> Self {
+        let set = assemble::for_cell(&self.set, cell).map_or_else(|| self.set.clone(), Arc::new);
+        Self { set, ..*self }
+    }
+
     fn design(&self) -> Design {
         if self.mode == TileMode::Main { Design::Main } else { Design::Alternate }
     }
@@ -208,13 +247,8 @@ impl SkinBuilder {
     /// in which case it is the `1` with its middle wiped.
     fn paper(&self) -> Image {
         let (empty, one) = (self.plain("0"), self.plain("1"));
-        let ground = shades::ground(&one);
-        if shades::distance(ground, shades::ground(&empty)) < 12 {
-            return empty;
-        }
-        let mut canvas = Canvas::showing(&one, ground);
-        canvas.fill(one.bounds().inset((one.width().min(one.height()) / 12).max(1)), ground);
-        canvas.to_image()
+        let is_alike = shades::distance(shades::ground(&one), shades::ground(&empty)) < 12;
+        if is_alike { empty } else { shades::wiped(&one) }
     }
 
     /// The color of the set's digit for a number, counting on from 8 to 1 again. Other text

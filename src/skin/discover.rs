@@ -2,12 +2,14 @@
 //! sprite files in one folder are a set each, named `folder/part`.
 
 use super::manifest::{self, Manifest};
-use super::pictures::{self, Pictures, is_image, is_sprite_file};
-use super::{About, Entry};
+use super::pictures::{Picture, Pictures, is_image, is_sprite_file};
+use super::set::{MAX_PICTURES, REQUIRED};
+use super::{About, Cut, Entry, known_sheets};
 use crate::problem::{Problem, Result};
-use crate::sprite::{Color, Image};
+use crate::sprite::Color;
 
-pub(super) const MAX_PICTURES: usize = 4096;
+/// A folder with this many pictures is taken for the set itself.
+const MOST_PREVIEWS: usize = 8;
 
 /// Where a set is, and how its pictures are named there.
 #[derive(Clone)]
@@ -37,6 +39,8 @@ pub(super) struct Parts {
     pub manifest: Manifest,
     pub pictures: Pictures,
     pub panel: Option<Color>,
+    /// The folder, if all that is in it belongs to this set.
+    pub folder: Option<Entry>,
 }
 
 impl SetSource {
@@ -72,10 +76,7 @@ impl SetSource {
 
     /// The sets of one file or folder; none if it is a stray file.
     pub fn within(entry: &Entry, shelf: Option<&Entry>) -> Vec<Self> {
-        let is_content = |file: &Entry| {
-            is_image(file) || is_sprite_file(file) || file.name() == manifest::SET.file_name
-        };
-        let folder = entry.unwrapped(is_content);
+        let folder = unwrapped(entry);
         let found = match entry {
             _ if entry.is_folder() => sets_in_folder(&folder),
             _ if entry.name() == "icon.png" => Vec::new(),
@@ -103,11 +104,27 @@ impl SetSource {
         self.entry.id() == name || self.entry.name() == name || self.part == name
     }
 
-    /// Whether a file is a Minesweeper X skin, whatever it is called.
+    /// Whether a file is a Minesweeper X skin or a KMines theme, whatever it is called.
     pub fn is_sheet(file: &Entry) -> bool {
-        let is_backup =
-            file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
-        !is_backup && Image::is_image_file(&file.head()) && pictures::read_sheet(file).is_ok()
+        known_sheets::is_known(file)
+    }
+
+    /// The folder, if the set has one to itself and so can have a manifest of its own.
+    pub fn own_folder(&self) -> Option<&Entry> {
+        Some(&self.folder).filter(|folder| folder.is_folder() && self.id == self.entry.id())
+    }
+
+    /// Every picture that a manifest could name, whole.
+    pub(super) fn all_pictures(&self) -> Result<Pictures> {
+        let mut all = match (&self.contents, self.own_folder()) {
+            (_, Some(folder)) => Pictures::gather(&folder.files())?,
+            (Contents::Named(pictures), None) => pictures.clone()?,
+            (Contents::Sheet(file), None) => {
+                Pictures([(file.id(), Picture::of_file(file, ""))].into())
+            }
+        };
+        all.0.extend(self.own_folder().into_iter().flat_map(|it| Pictures::nested_in(it).0));
+        Ok(all)
     }
 
     pub(super) fn parts(&self) -> std::result::Result<Parts, Vec<Problem>> {
@@ -116,21 +133,37 @@ impl SetSource {
         self.complete(&mut manifest.about, &mut manifest.notices);
         let (found, panel) = match &self.contents {
             Contents::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
-            Contents::Sheet(file) => {
-                Pictures::from_sheet(file).map(|(pictures, panel)| (pictures, Some(panel)))
-            }
+            Contents::Sheet(file) => known_sheets::cut_up(file),
         }
         .map_err(|problem| vec![problem])?;
 
-        let mut pictures = found.clone();
-        let mut problems = Vec::new();
-        for (tile, reference) in manifest.tiles.iter().take(MAX_PICTURES) {
+        let (mut mapped, mut problems) = (Pictures::default(), Vec::new());
+        if manifest.tiles.len() > MAX_PICTURES {
+            let problem = Problem::new(format!("[tiles] has more than {MAX_PICTURES} entries"));
+            return Err(vec![manifest.tiles[MAX_PICTURES].1.blame(problem)]);
+        }
+        for (tile, reference, cut) in &manifest.tiles {
             match found.find(&reference.name, &self.folder) {
-                Ok(picture) => drop(pictures.0.insert(tile.clone(), picture)),
+                Ok(picture) if *cut == Cut::Whole => drop(mapped.0.insert(tile.clone(), picture)),
+                Ok(picture) => drop(mapped.0.insert(tile.clone(), picture.cut(cut.clone()))),
                 Err(problem) => problems.push(reference.blame(problem)),
             }
         }
-        if problems.is_empty() { Ok(Parts { manifest, pictures, panel }) } else { Err(problems) }
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        // A mapped file gives up its own name, unless it is a required tile lent to a lesser one.
+        let is_required = |tile: &str| REQUIRED.contains(&tile);
+        let mut pictures = found;
+        pictures.0.retain(|name, picture| {
+            let takes = |(tile, other): (&String, &Picture)| {
+                other.place.name.eq_ignore_ascii_case(&picture.place.name)
+                    && (is_required(tile) || !is_required(name))
+            };
+            picture.place.cut != Cut::Whole || !mapped.0.iter().any(takes)
+        });
+        pictures.0.extend(mapped.0);
+        Ok(Parts { manifest, pictures, panel, folder: self.own_folder().cloned() })
     }
 
     /// Fills in the name and help that the manifest leaves out.
@@ -156,12 +189,32 @@ impl SetSource {
     }
 }
 
+/// The folder that holds the pictures. A preview or a logo beside that folder does not hide it.
+fn unwrapped(entry: &Entry) -> Entry {
+    let is_content = |file: &Entry| {
+        is_image(file) || is_sprite_file(file) || file.name() == manifest::SET.file_name
+    };
+    let may_be_preview =
+        |file: &Entry| is_image(file) && !["png", "bmp"].contains(&&*file.ending());
+    let contents = |folder: &Entry| folder.files().into_iter().filter(is_content).count();
+    let outer = entry.unwrapped(is_content);
+    if contents(&outer) >= MOST_PREVIEWS {
+        return outer;
+    }
+    let inner = entry.unwrapped(|file| is_content(file) && !may_be_preview(file));
+    if contents(&inner) > 0 { inner } else { outer }
+}
+
 fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {
     let files = folder.files();
     let images: Vec<Entry> = files.iter().filter(|file| is_image(file)).cloned().collect();
-    let has_tiles = images.iter().any(|file| ["b", "0", "1"].contains(&file.id().as_str()))
-        || Manifest::read(folder, &manifest::SET)
-            .is_ok_and(|manifest| manifest.tiles.iter().any(|(tile, _)| tile == "b"));
+    let manifest = Manifest::read(folder, &manifest::SET).ok();
+    let maps = |tile| manifest.as_ref().is_some_and(|manifest| manifest.maps(tile));
+    let has_tiles =
+        images.iter().any(|file| ["b", "0", "1"].contains(&file.id().as_str())) || maps("b");
+    let is_bare = || {
+        !has_tiles && !REQUIRED.into_iter().any(maps) && Pictures::nested_in(folder).0.is_empty()
+    };
     let mut found = Vec::new();
     if !has_tiles {
         found.extend(families(&Pictures::gather(&images).unwrap_or_default()));
@@ -175,7 +228,7 @@ fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {
     }
     match (&found[..], &images[..]) {
         // A lone image can only be meant as a skin, and is judged as one.
-        ([], [file]) if !has_tiles => vec![(file.title(), Contents::Sheet(file.clone()))],
+        ([], [file]) if is_bare() => vec![(file.title(), Contents::Sheet(file.clone()))],
         ([], _) => vec![(folder.title(), Contents::Named(Pictures::gather(&files)))],
         _ => found,
     }

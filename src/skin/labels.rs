@@ -6,8 +6,37 @@
 
 use crate::sprite::{Canvas, Color, Font, Image, Rect};
 
-/// Writes a label in the middle of `cell`. `ink` gives the color of each item of a list.
+/// Where the items of a list of two, three or four go, and the side of each, in sixteenths.
+const SPREADS: [(&[(i32, i32)], i32); 3] = [
+    (&[(0, 0), (7, 7)], 9),
+    (&[(0, 0), (8, 0), (4, 8)], 8),
+    (&[(0, 0), (8, 0), (0, 8), (8, 8)], 8),
+];
+
+/// Writes a label in `cell`. `ink` gives the color of each item of a list. A short list is spread
+/// over the cell with no commas, as in printed puzzles, since `1,1` in a row reads as 1.1.
 pub(super) fn write(
+    canvas: &mut Canvas,
+    cell: Rect,
+    label: &str,
+    ground: Color,
+    ink: impl Fn(&str) -> Color,
+) {
+    let items: Vec<&str> = label.split(',').collect();
+    let is_short = items.iter().all(|item| item.chars().count() == 1);
+    let Some((corners, side)) = SPREADS.iter().find(|it| is_short && it.0.len() == items.len())
+    else {
+        return write_centered(canvas, cell, label, ground, &ink);
+    };
+    let room = cell.inset(cell.width.min(cell.height) / 16);
+    let (across, down) = (|it: i32| room.width * it / 16, |it: i32| room.height * it / 16);
+    for (item, &(x, y)) in items.iter().zip(*corners) {
+        let part = Rect::new(room.x + across(x), room.y + down(y), across(*side), down(*side));
+        write_centered(canvas, part, item, ground, &ink);
+    }
+}
+
+fn write_centered(
     canvas: &mut Canvas,
     cell: Rect,
     label: &str,

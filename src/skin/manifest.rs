@@ -6,8 +6,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::about::one_line;
-use super::{About, Entry};
+use super::{About, Cut, Entry};
 use crate::problem::{Problem, Result, excerpt};
+use crate::sprite::{MAX_IMAGE_SIDE, Rect};
 use crate::text;
 
 /// What a manifest is called, and the keys that it may have.
@@ -24,6 +25,8 @@ pub(super) const PACK: Schema = Schema {
     file_name: "pack.toml",
     keys: &["name", "help", "author", "license", "inherits", "sounds"],
 };
+
+const PART_KEYS: [&str; 4] = ["file", "at", "size", "id"];
 
 /// A name that a manifest gives, and that may turn out to be wrong.
 #[derive(Clone)]
@@ -43,8 +46,8 @@ impl Reference {
 pub(super) struct Manifest {
     pub about: About,
     pub frame_time: Option<Duration>,
-    /// Tiles, each with the file or sprite that stands for it.
-    pub tiles: Vec<(String, Reference)>,
+    /// Tiles, each with the file or sprite that stands for it, and the part of that.
+    pub tiles: Vec<(String, Reference, Cut)>,
     pub inherits: Option<Reference>,
     /// Sounds, each with the files that it takes by turns.
     pub sounds: Vec<(String, Vec<Reference>)>,
@@ -79,6 +82,10 @@ impl Manifest {
         Ok(manifest)
     }
 
+    pub fn maps(&self, tile: &str) -> bool {
+        self.tiles.iter().any(|(mapped, ..)| mapped == tile)
+    }
+
     fn take(&mut self, key: &str, value: &Spanned<DeValue>, source: &Source) -> Result<()> {
         let blame = |problem| source.blame(value.span().start, problem);
         match key {
@@ -101,10 +108,7 @@ impl Manifest {
                 }
             }
             "frame_ms" => {
-                let number = value
-                    .get_ref()
-                    .as_integer()
-                    .and_then(|n| u64::from_str_radix(n.as_str(), n.radix()).ok());
+                let number = whole(value.get_ref());
                 let wrong =
                     || blame(Problem::new("`frame_ms` must be a whole number from 1 to 10000"));
                 self.frame_time = Some(Duration::from_millis(
@@ -124,13 +128,25 @@ impl Manifest {
         for (key, value) in table {
             let tile = format!("{prefix}{}", key.get_ref().to_lowercase());
             match value.get_ref().as_table() {
+                Some(part) if part.keys().any(|key| is_part_key(key.get_ref())) => {
+                    let (file, cut) = source.part(&tile, part, value.span().start)?;
+                    self.tiles.push((tile, file, cut));
+                }
                 // TOML reads a frame's name, such as `n.1`, as a key within a table.
                 Some(frames) => self.take_tiles(&format!("{tile}."), frames, source)?,
-                None => self.tiles.push((tile.clone(), source.text(&tile, value)?)),
+                None => self.tiles.push((tile.clone(), source.text(&tile, value)?, Cut::Whole)),
             }
         }
         Ok(())
     }
+}
+
+fn whole(value: &DeValue) -> Option<u64> {
+    value.as_integer().and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok())
+}
+
+fn is_part_key(key: &str) -> bool {
+    PART_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
 struct Source {
@@ -145,6 +161,56 @@ impl Source {
 
     fn blame(&self, offset: usize, problem: Problem) -> Problem {
         problem.in_file(self.file.path()).at_line(self.line(offset))
+    }
+
+    /// Reads `{ file = "sheet.png", at = [0, 16], size = [16, 16] }` or `{ file = "a.svg", id = "flag" }`.
+    fn part(&self, tile: &str, table: &DeTable, offset: usize) -> Result<(Reference, Cut)> {
+        let wrong = |cause: String| {
+            let remedy = r#"write { file = "sheet.png", at = [0, 16], size = [16, 16] } or { file = "theme.svg", id = "flag" }"#;
+            self.blame(offset, Problem::new(format!("`{}` {cause}", excerpt(tile))).remedy(remedy))
+        };
+        if let Some(key) = table.keys().map(Spanned::get_ref).find(|key| !is_part_key(key)) {
+            return Err(wrong(format!("has the unknown key `{}`", excerpt(key))));
+        }
+        let [file, at, size, id] = PART_KEYS.map(|name| {
+            table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name)).map(|it| it.1)
+        });
+        let pair = |name: &str, value: &Spanned<DeValue>, least: u64| {
+            let number = |it: &Spanned<DeValue>| {
+                whole(it.get_ref()).filter(|it| (least..=MAX_IMAGE_SIDE.into()).contains(it))
+            };
+            match value
+                .get_ref()
+                .as_array()
+                .map(|list| Vec::from_iter(list.iter().map(number)))
+                .as_deref()
+            {
+                Some(&[Some(first), Some(second)]) => Ok((first as i32, second as i32)),
+                _ => Err(wrong(format!(
+                    "needs two whole numbers from {least} to {MAX_IMAGE_SIDE} as `{name}`"
+                ))),
+            }
+        };
+        let cut = match (at, size, id) {
+            (None, None, None) => Cut::Whole,
+            (_, Some(size), None) => {
+                let (x, y) = at.map_or(Ok((0, 0)), |at| pair("at", at, 0))?;
+                let (width, height) = pair("size", size, 1)?;
+                Cut::Area(Rect::new(x, y, width, height))
+            }
+            (None, None, Some(id)) => {
+                let ids =
+                    id.get_ref().as_array().map_or(std::slice::from_ref(id), |list| &list[..]);
+                let ids = ids.iter().take(16).map(|id| Ok(self.text("id", id)?.name));
+                let layers: Vec<String> = ids.collect::<Result<_>>()?;
+                let own =
+                    layers.last().cloned().ok_or_else(|| wrong("has an empty `id`".into()))?;
+                Cut::Elements { own, layers }
+            }
+            (_, None, None) => return Err(wrong("has `at` but no `size`".into())),
+            _ => return Err(wrong("cannot have `id` with `at` or `size`".into())),
+        };
+        Ok((self.text("file", file.ok_or_else(|| wrong("has no `file`".into()))?)?, cut))
     }
 
     fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {

@@ -1,8 +1,8 @@
 //! Telling a picture's ground from its ink, and keeping them apart on a display with few colors.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
-use crate::sprite::{Color, Grays, Image};
+use crate::sprite::{Canvas, Color, Grays, Image};
 
 /// The greatest difference in any one channel.
 pub(super) fn distance(a: Color, b: Color) -> u8 {
@@ -10,16 +10,24 @@ pub(super) fn distance(a: Color, b: Color) -> u8 {
 }
 
 pub(super) fn commonest(colors: impl Iterator<Item = Color>) -> Option<Color> {
-    let mut counts = BTreeMap::new();
+    let mut counts = FxHashMap::default();
     for color in colors.filter(|color| color.alpha() > 127) {
         *counts.entry(color.with_alpha(u8::MAX)).or_insert(0) += 1;
     }
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(color, _)| color)
+    counts.into_iter().max_by_key(|&(color, count)| (count, color)).map(|(color, _)| color)
 }
 
 /// The color that a picture has most of.
 pub(super) fn ground(image: &Image) -> Color {
     commonest(image.colors()).unwrap_or(Color::gray(0xc0))
+}
+
+/// A tile with all but its rim painted over in the color of its ground.
+pub(super) fn wiped(tile: &Image) -> Image {
+    let ground = ground(tile);
+    let mut canvas = Canvas::showing(tile, ground);
+    canvas.fill(tile.bounds().inset((tile.width().min(tile.height()) / 12).max(1)), ground);
+    canvas.to_image()
 }
 
 /// `wanted`, moved toward black or white until it can be read on `ground`.

@@ -1,10 +1,11 @@
-//! PNG and BMP files. The format is told by a file's first bytes, since names can mislead.
+//! PNG, BMP, GIF and JPEG files. The format is told by a file's first bytes, since names can mislead.
 
 use std::fmt::Display;
 use std::io::Cursor;
+use std::time::Duration;
 
-use image::ImageDecoder;
-use image::codecs::bmp::BmpDecoder;
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder};
+use image::{AnimationDecoder, ImageDecoder};
 
 use super::{Color, Image};
 use crate::problem::{Problem, Result};
@@ -14,18 +15,26 @@ use crate::text::MIB;
 pub const MAX_IMAGE_SIDE: u32 = 4096;
 /// Room for the largest image without compression.
 pub const IMAGE_FILE_LIMIT: u64 = 65 * MIB;
+const MAX_FRAMES: usize = 500;
+/// Of all the frames of a GIF together.
+const MAX_FILM_PIXELS: usize = 1 << 24;
 
-enum Format {
+pub(super) enum Format {
     Png,
     Bmp,
+    Gif,
+    Jpeg,
 }
 
 impl Format {
-    fn of(bytes: &[u8]) -> Result<Self> {
+    pub fn of(bytes: &[u8]) -> Result<Self> {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => Ok(Self::Png),
             [b'B', b'M', ..] => Ok(Self::Bmp),
-            _ => Err(Problem::new("is not a PNG or BMP image").remedy("export it as a PNG")),
+            [b'G', b'I', b'F', b'8', ..] => Ok(Self::Gif),
+            [0xff, 0xd8, 0xff, ..] => Ok(Self::Jpeg),
+            _ => Err(Problem::new("is not a PNG, BMP, GIF, JPEG or SVG image")
+                .remedy("export it as a PNG")),
         }
     }
 }
@@ -35,7 +44,7 @@ impl Image {
         Format::of(head).is_ok()
     }
 
-    /// The width and height that a PNG or BMP claims.
+    /// The width and height that a file claims.
     pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
         match Format::of(bytes)? {
             Format::Png => Ok(png::Decoder::new(Cursor::new(bytes))
@@ -43,16 +52,23 @@ impl Image {
                 .map_err(damaged)?
                 .size()),
             Format::Bmp => Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+            Format::Gif => Ok(GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+            Format::Jpeg => Ok(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
         }
     }
 
-    /// Reads a PNG or BMP. One with a side over `max_side` is refused before memory is taken for it.
+    /// Reads an image, or the last frame of an animation. One with a side over `max_side` is
+    /// refused before memory is taken for it.
     pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
         let (width, height) = Self::measure(bytes)?;
         check_size(width.into(), height.into(), max_side)?;
         match Format::of(bytes)? {
             Format::Png => decode_png(bytes),
-            Format::Bmp => decode_bmp(bytes),
+            Format::Bmp => decode_with(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?),
+            Format::Jpeg => decode_with(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?),
+            Format::Gif => {
+                decode_gif(bytes, max_side).map(|(mut frames, _)| frames.remove(frames.len() - 1))
+            }
         }
     }
 
@@ -97,8 +113,31 @@ fn decode_png(bytes: &[u8]) -> Result<Image> {
     Ok(from_samples(frame.width, frame.height, &samples, frame.color_type.samples()))
 }
 
-fn decode_bmp(bytes: &[u8]) -> Result<Image> {
-    let decoder = BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+/// At least one frame, and the mean time that each lasts.
+pub(super) fn decode_gif(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, Duration)> {
+    let mut decoder = GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width.into(), height.into(), max_side)?;
+    // A frame may claim to be larger than the picture.
+    decoder.set_limits(image::Limits::default()).map_err(damaged)?;
+    let most = MAX_FRAMES.min(MAX_FILM_PIXELS / (width * height) as usize);
+    let (mut frames, mut time) = (Vec::new(), Duration::ZERO);
+    for frame in decoder.into_frames() {
+        if frames.len() == most {
+            return Err(Problem::new(format!("has more than {most} frames of {width}x{height}"))
+                .remedy("make it shorter or smaller"));
+        }
+        let frame = frame.map_err(damaged)?;
+        // Browsers show a frame that asks for next to no time for a tenth of a second.
+        let delay = Duration::from(frame.delay());
+        time += if delay.as_millis() < 20 { Duration::from_millis(100) } else { delay };
+        frames.push(from_samples(width, height, frame.buffer(), 4));
+    }
+    let mean = time.checked_div(frames.len() as u32).ok_or_else(|| damaged("it has no frames"))?;
+    Ok((frames, mean))
+}
+
+fn decode_with(decoder: impl ImageDecoder) -> Result<Image> {
     let (width, height) = decoder.dimensions();
     let channels = decoder.color_type().channel_count().into();
     let mut samples = vec![0; decoder.total_bytes() as usize];

@@ -2,24 +2,32 @@
 //! It knows nothing of Minesweeper.
 
 mod animation;
+mod art;
 mod canvas;
 mod color;
+mod drawing;
 mod font;
 mod formats;
 mod image;
 mod polygon;
 mod rect;
 pub mod riscos;
+mod scaling;
 mod shapes;
+mod svg_text;
 mod symbols;
 #[cfg(test)]
 pub mod tests;
+mod typeface;
 
 pub use animation::Animation;
+pub use art::Art;
 pub use canvas::Canvas;
 pub use color::{Color, Grays};
+pub use drawing::Drawing;
 pub use font::Font;
 pub use formats::{IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
 pub use image::Image;
 pub use polygon::Polygon;
 pub use rect::Rect;
+pub use typeface::Typeface;

@@ -15,6 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use disk::Unreadable;
+pub use disk::write_whole;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
 pub use record::{Record, Standing};

@@ -21,6 +21,8 @@ struct Control<C> {
 pub enum Gesture {
     Press,
     Step(i32),
+    /// A picture of a gallery, by its place.
+    Pick(usize),
     /// The first key in an entry replaces its text.
     Type {
         character: char,
@@ -103,6 +105,9 @@ impl<C: Clone + PartialEq> Form<C> {
         let (index, area) =
             self.control_at(state, room, point).filter(|&(index, _)| index == pressed)?;
         let Control { widget, role, .. } = &self.controls[index];
+        if let Widget::Gallery(gallery) = widget {
+            return role.clone().zip(gallery.index_at(area, point).map(Gesture::Pick));
+        }
         let gesture = match widget.step_at(area, point.0) {
             Some(step) => Gesture::Step(step),
             None if widget.takes_text() => return None,
@@ -129,8 +134,9 @@ impl<C: Clone + PartialEq> Form<C> {
             }
             (Key::Left, _) if widget.takes_text() => Gesture::Step(-1),
             (Key::Right, _) if widget.takes_text() => Gesture::Step(1),
-            (Key::Left, Widget::Choice { .. }) => Gesture::Step(-1),
-            (Key::Right | Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
+            (Key::Left, Widget::Choice { .. } | Widget::Gallery(_)) => Gesture::Step(-1),
+            (Key::Right, Widget::Gallery(_))
+            | (Key::Right | Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
             (Key::Char(' '), _) => Gesture::Press,
             (Key::Down | Key::Tab | Key::Right, _) => return self.move_focus(state, focus, 1),
             (Key::Up | Key::BackTab | Key::Left, _) => {

@@ -1,7 +1,9 @@
 //! Draws the chrome. Its coordinates are in units of `scale` pixels, so a large window has large text.
 
+use std::rc::Rc;
+
 use crate::skin::Colors;
-use crate::sprite::{Canvas, Color, Font, Image, Rect};
+use crate::sprite::{Canvas, Color, Font, Image, Rect, Typeface};
 
 /// The width of a character and the height of a line of text.
 pub const ADVANCE: i32 = 6;
@@ -26,6 +28,8 @@ pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub colors: Colors,
     pub scale: i32,
+    /// A theme's own font, with glyphs of `ADVANCE` by `LINE` units.
+    pub typeface: Option<Rc<Typeface>>,
 }
 
 pub fn text_width(text: &str) -> i32 {
@@ -119,7 +123,8 @@ impl Painter<'_> {
         let y = area.y + (area.height - LINE + 1) / 2;
         #[cfg(test)]
         super::transcript::note(text, shown == text, Rect::new(x, y, text_width(&shown), LINE));
-        self.canvas.text(&shown, x * self.scale, y * self.scale, font.scaled(self.scale), color);
+        let (corner, font) = ((x * self.scale, y * self.scale), font.scaled(self.scale));
+        self.canvas.text_in(self.typeface.as_deref(), &shown, corner, font, color);
     }
 
     /// Centered, at the largest whole zoom that fits; shrunk if even its own size does not.
@@ -166,7 +171,12 @@ impl Painter<'_> {
         self.fill(filled, accent);
         self.canvas.clipped(scaled(filled, scale), |canvas| {
             let ink = accent.contrasting();
-            Painter { canvas, colors, scale }.text(caption, area, Align::Center, ink);
+            Painter { canvas, colors, scale, typeface: self.typeface.clone() }.text(
+                caption,
+                area,
+                Align::Center,
+                ink,
+            );
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::painter::{LINE, wrap};
+use super::painter::{LINE, scaled, wrap};
 use crate::sprite::Rect;
 
 /// The smallest window in which every menu and dialog shows whole.
@@ -18,6 +18,7 @@ const SIDE_PANEL: i32 = 134;
 const MOST_SENTENCE_LINES: usize = 4;
 
 /// The optional strips between the panel and the board, and how large everything may be drawn.
+#[derive(Clone)]
 pub struct Strips {
     pub sentence: String,
     pub status: bool,
@@ -121,6 +122,12 @@ impl Regions {
     /// In pixels, like the board.
     pub fn scroll_bar_thickness(&self) -> i32 {
         (MARGIN - 1) * self.scale
+    }
+
+    /// All between the strips and the help line, in pixels.
+    pub fn behind_board(&self) -> Rect {
+        let top = self.replay.bottom();
+        scaled(Rect::new(0, top, self.window.width, self.help.y - top), self.scale)
     }
 
     /// Where menus and dialogs may lie: under the bar, and clear of the longest help.

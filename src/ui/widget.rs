@@ -1,8 +1,8 @@
 //! The widgets that dialogs are made of.
 
-use super::Plate;
 use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
+use super::{Gallery, Plate};
 use crate::sprite::{Color, Rect};
 
 /// The height of a check box, a choice or an entry.
@@ -46,6 +46,7 @@ pub enum Widget {
     },
     Button(String),
     Chart(Box<Chart>),
+    Gallery(Gallery),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Widget {
             | Widget::Choice { .. }
             | Widget::Entry { .. }
             | Widget::Swatch { .. } => FIELD,
-            Widget::Gap(height) => *height,
+            Widget::Gap(height) | Widget::Gallery(Gallery { height, .. }) => *height,
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
             Widget::Chart(_) => chart::HEIGHT,
@@ -123,6 +124,7 @@ impl Widget {
             Widget::Gap(_) => {}
             Widget::Plate(plate) => plate.draw(painter, area),
             Widget::Chart(chart) => chart.draw(painter, area),
+            Widget::Gallery(gallery) => gallery.draw(painter, area, is_focused),
             Widget::Text(text) => {
                 let area = Rect { y: area.y + 2, ..area };
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);

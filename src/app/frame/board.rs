@@ -54,7 +54,11 @@ pub fn draw(
     is_overlaid: bool,
 ) -> Result<bool> {
     let view = geometry.board;
-    view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
+    let scenery = model.plugins.looks().skin.scenery();
+    scenery.draw(painter.canvas, geometry.regions.behind_board(), view.visible, geometry.zoom);
+    if !scenery.has_frame() || view.visible != view.whole {
+        view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
+    }
     if model.table.is_board_hidden() {
         painter.canvas.fill(view.visible, painter.colors.panel);
         if !is_overlaid {

@@ -17,7 +17,7 @@ use super::overlays::Overlays;
 use super::{Model, panel};
 use crate::problem::Result;
 use crate::sprite::{Canvas, Rect};
-use crate::ui::{Note, Painter, draw_bar};
+use crate::ui::{ADVANCE, LINE, Note, Painter, draw_bar};
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
 pub fn draw(
@@ -28,7 +28,8 @@ pub fn draw(
 ) -> Result<bool> {
     let (geometry, looks) = (model.geometry(), model.plugins.looks());
     let regions = &geometry.regions;
-    let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale };
+    let typeface = looks.skin.scenery().typeface((ADVANCE * regions.scale, LINE * regions.scale));
+    let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale, typeface };
     painter.fill(Rect { y: regions.panel.bottom(), ..regions.window }, looks.colors.window);
     let tiles_are_moving = board::draw(painter, &geometry, model, pointer, overlays.is_open())?;
     panel(model, pointer.face(model)).draw(painter, &looks.skin, regions.panel);
@@ -36,6 +37,7 @@ pub fn draw(
     side_panel::draw(painter, regions.side_panel, model);
 
     painter.colors = looks.chrome(&model.settings);
+    painter.typeface.take_if(|_| model.settings.plain_chrome);
     let open = overlays.menu().map(|menu| menu.id.place_in_bar());
     draw_bar(painter, &model.menu_titles(), regions.menu_bar, open);
     if let Some(problem) = model.problems().next().filter(|_| !overlays.is_open()) {

@@ -4,7 +4,7 @@ use crate::app::{Action, Command, MenuId, Model, Order};
 use crate::dealer::{DealKind, Difficulty};
 use crate::keys::Control;
 use crate::language::Words;
-use crate::library::{Listing, PluginKind};
+use crate::library::{Listing, Origin, PluginKind};
 use crate::script::Level;
 use crate::store::{CUSTOM, Change, Settings, Zoom};
 use crate::ui::{Item, Mark};
@@ -66,7 +66,7 @@ impl<'a> Entries<'a> {
                         self.action(SidePanel),
                     ],
                     vec![self.action(ZoomIn), self.action(ZoomOut), fit, self.action(FullScreen)],
-                    folder(PluginKind::Set),
+                    [actions(&[Import]), folder(PluginKind::Set)].concat(),
                 ]
             }
             MenuId::Theme => vec![
@@ -215,6 +215,9 @@ impl<'a> Entries<'a> {
             }
             None => self.words.said(&listing.about.help),
         };
+        let credit = listing.about.credit();
+        let is_ours = matches!(listing.origin, Origin::Checkout | Origin::Embedded);
+        let help = if credit.is_empty() || is_ours { help } else { format!("{help} ({credit})") };
         Entry {
             preview: listing.preview.clone(),
             is_enabled: listing.problem.is_none(),

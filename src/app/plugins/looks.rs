@@ -81,8 +81,11 @@ impl Looks {
             .overridden_by(&settings.color_choices());
         let mode = if settings.alternate_tiles { TileMode::Alternates } else { TileMode::Main };
         self.colors = settings.colors.map_or_else(|| chosen.colors(), Colors::in_grays);
-        self.skin =
+        let skin =
             Skin::new(Arc::new(set), self.colors, settings.colors.map_or(mode, TileMode::Few));
+        // In a few grays, pictures around the board would only be noise.
+        self.skin =
+            if settings.colors.is_some() { skin } else { skin.with_scenery(&self.theme.scenery) };
     }
 
     /// The colors of menus and dialogs.

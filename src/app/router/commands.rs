@@ -46,6 +46,8 @@ impl App {
             Command::Hear(name, volume) => self.hear(name, volume),
             Command::Audition(pack) => self.work(Job::Audition(pack)),
             Command::NameLastGame(name) => self.name_last_game(name),
+            Command::OpenImport(set) => self.work(Job::OpenImport(set)),
+            Command::SaveImport(set, choices) => self.work(Job::SaveImport(set, choices)),
             Command::SaveTimes => records.save_times(),
             Command::Quit => self.quit(),
         }
@@ -107,6 +109,7 @@ impl App {
             Action::Menu => self.open_menu(MenuId::Game, None, true),
             Action::NewGame => self.open(dialogs::NewGame::new(&self.model)),
             Action::Options => self.open(dialogs::Options::at(Some(Page::Controls))),
+            Action::Import => self.open(dialogs::ChooseImport),
             Action::Volume => self.open(dialogs::Options::at(None)),
             Action::Times => self.open(dialogs::BestTimes(self.model.contest().board)),
             Action::Statistics => {

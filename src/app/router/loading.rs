@@ -117,6 +117,12 @@ impl App {
         self.load_plugins(true);
     }
 
+    pub(super) fn take_imported(&mut self, set: String) {
+        self.overlays.close_dialog();
+        self.change_settings(vec![Change::Graphics(set)]);
+        self.load_plugins(false);
+    }
+
     fn load_language(&mut self) {
         let Model { settings, system, .. } = &self.model;
         let is_chosen = !settings.language.is_empty();

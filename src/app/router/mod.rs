@@ -16,7 +16,7 @@ use super::coach::{Coach, advice_text};
 use super::controls::{Pointer, commands_for, key_for};
 use super::frame;
 use super::illustration::Illustration;
-use super::overlays::Overlays;
+use super::overlays::{Overlays, dialogs};
 use super::plugins::Plugins;
 use super::records::Records;
 use super::review::Review;
@@ -116,6 +116,11 @@ impl App {
             Event::Statistics(statistics) => self.model.records.take_statistics(statistics),
             Event::Times(times) => self.model.records.take_times(times),
             Event::Pasted(text) => self.request(Command::Order(Order::Pasted(text))),
+            Event::ImportOpened(Ok(import)) => self.open(dialogs::ImportSet::new(import)),
+            Event::ImportSaved(Ok(set)) => self.take_imported(set),
+            Event::ImportOpened(Err(problem)) | Event::ImportSaved(Err(problem)) => {
+                self.overlays.warn(problem).into_iter().for_each(|own| self.notify(own))
+            }
             Event::Audition(sample) => self.play_sample(Some(sample)),
             Event::NotSaved(problem) => {
                 let news = self.model.records.take_refusal(problem, self.model.now);

@@ -3,6 +3,7 @@ mod browser;
 mod chrome;
 mod controls;
 mod flag_day;
+mod graphics;
 mod help;
 mod jobs;
 mod keeping;

@@ -49,7 +49,7 @@ fn a_set_that_is_deleted_stays_in_use() {
     scene.send(Event::PluginsChanged);
     scene.choose("Graphics", &["own"]);
     let tile = scene.tile(0, 0);
-    std::fs::remove_file(scene.path("graphics/own/f.png")).unwrap();
+    std::fs::remove_file(scene.path("graphics/own/3.png")).unwrap();
     scene.send(Event::PluginsChanged);
     assert!(scene.tile(0, 0) == tile && scene.banner().contains("own"));
     scene.open_menu("Graphics");

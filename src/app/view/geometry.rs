@@ -2,6 +2,7 @@
 
 use crate::grid::Size;
 use crate::rules::Board;
+use crate::sprite::Image;
 use crate::store::{Resize, Settings, WindowSize, Zoom};
 use crate::ui::{BoardView, Regions, SMALLEST, Strips, board_extent, scaled};
 
@@ -10,14 +11,22 @@ const LARGEST_ZOOM: i32 = 8;
 const LARGEST_CELL: i32 = 1024;
 /// Tiles up to this size are doubled in a new window.
 const SMALL_TILE: i32 = 20;
+/// Large tiles that do not fit shrink to no less than the first side, and in a new window to no
+/// more than the second.
+const SHRUNK_TILE: (i32, i32) = (16, 64);
 /// What a desktop keeps of the screen for its bars and the window's frame.
 const SCREEN_MARGIN: (i32, i32) = (20, 90);
 
 /// What the window has to make room for.
+#[derive(Clone)]
 pub struct Contents<'a> {
     pub settings: &'a Settings,
     pub board: &'a Board,
     pub tile: (i32, i32),
+    /// Whether the tiles can be shown smaller than they are.
+    pub may_shrink: bool,
+    /// What a theme puts on each side of the board, at zoom 1.
+    pub margin: i32,
     pub strips: Strips,
     pub screen: (i32, i32),
 }
@@ -27,6 +36,9 @@ pub struct Geometry<'a> {
     pub regions: Regions,
     pub board: BoardView<'a>,
     pub zoom: i32,
+    /// The tiles are smaller than at zoom 1.
+    is_shrunk: bool,
+    may_shrink: bool,
 }
 
 impl<'a> Contents<'a> {
@@ -35,17 +47,45 @@ impl<'a> Contents<'a> {
         let room = scaled(regions.board, regions.scale);
         let fits =
             |&zoom: &i32| self.extent(zoom).0 <= room.width && self.extent(zoom).1 <= room.height;
+        let is_in_room = |it: &Self| it.extent(1).0 <= room.width && it.extent(1).1 <= room.height;
+        let shrunk = match settings.resize {
+            Resize::Zoom => self.shrunk(self.tile.0.max(self.tile.1), is_in_room),
+            Resize::Board => self.shrunk_for_screen(),
+        };
+        if let Some(shrunk) = shrunk {
+            return Geometry {
+                is_shrunk: true,
+                may_shrink: true,
+                ..shrunk.in_window(window, scroll)
+            };
+        }
         let zoom = match (settings.zoom, settings.magnify, settings.resize) {
             (Zoom::Fit, false, Resize::Zoom) => (1..=LARGEST_ZOOM).rev().find(fits).unwrap_or(1),
             _ => self.usual_zoom(),
         };
         let board = BoardView::new(self.board, self.cell(zoom), room, scroll);
-        Geometry { regions, board, zoom }
+        Geometry { regions, board, zoom, is_shrunk: false, may_shrink: self.may_shrink }
     }
 
     /// The window that suits the board, as far as the screen allows.
     pub fn best_window(&self) -> (i32, i32) {
-        self.on_screen(self.window_for(self.usual_zoom()))
+        let shrunk = self.shrunk_for_screen();
+        let contents = shrunk.as_ref().unwrap_or(self);
+        self.on_screen(contents.window_for(contents.usual_zoom()))
+    }
+
+    fn shrunk_for_screen(&self) -> Option<Self> {
+        self.shrunk(SHRUNK_TILE.1, |it| it.on_screen(it.window_for(1)) == it.window_for(1))
+    }
+
+    /// With the largest tiles that fit, of a side up to `longest`. None if they need not shrink.
+    fn shrunk(&self, longest: i32, fits: impl Fn(&Self) -> bool) -> Option<Self> {
+        let with_side =
+            |side| Self { tile: Image::capped(self.tile, side), may_shrink: false, ..self.clone() };
+        (self.may_shrink && self.settings.zoom == Zoom::Fit && !fits(self)).then(|| {
+            let sides = Vec::from_iter(SHRUNK_TILE.0 + 1..=longest);
+            with_side(SHRUNK_TILE.0 + sides.partition_point(|&side| fits(&with_side(side))) as i32)
+        })
     }
 
     /// The size at which the player left the window, unless only the best one shows the whole board.
@@ -78,7 +118,8 @@ impl<'a> Contents<'a> {
     }
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
-        board_extent(self.board, self.cell(zoom))
+        let (width, height) = board_extent(self.board, self.cell(zoom));
+        (width + 2 * self.margin * zoom, height + 2 * self.margin * zoom)
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {
@@ -107,7 +148,10 @@ impl<'a> Contents<'a> {
 impl Geometry<'_> {
     pub fn zoom_after(&self, step: i32, settings: &Settings) -> Zoom {
         let zoom = self.zoom / if settings.magnify { 2 } else { 1 };
-        Zoom::Times((zoom + step).clamp(1, LARGEST_ZOOM) as u8)
+        match if self.is_shrunk { step } else { zoom + step } {
+            ..=0 if self.may_shrink => Zoom::Fit,
+            zoom => Zoom::Times(zoom.clamp(1, LARGEST_ZOOM) as u8),
+        }
     }
 
     /// The board that would fill the window.

@@ -15,8 +15,8 @@ use crate::library::{self, Library, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result, printable};
 use crate::script::{Moment, Source, Theme, all_faults};
 use crate::services::Services;
-use crate::skin::{About, Entry, GraphicsSet, MAX_TILE_SIDE, SetSource, contact_sheet};
-use crate::sprite::{IMAGE_FILE_LIMIT, Image};
+use crate::skin::{About, Entry, GraphicsSet, SetSource, contact_sheet};
+use crate::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
 use crate::store::{self, Settings};
 
 #[derive(clap::Args)]
@@ -144,19 +144,23 @@ fn check_set(source: &SetSource) -> Verdict {
     let what =
         format!("graphics set \"{}\" ({}), {width}x{height} tiles", set.about.name, source.id);
     let derived = set.derived.iter().map(|(tile, base)| format!("{tile} from {base}"));
-    let report = Report::new(&source.entry, what)
+    let mut report = Report::new(&source.entry, what)
         .about(&set.about, &set.notices)
         .list("missing, so derived", derived)
         .list("alternates", names().filter(|name| name.starts_with("gs")))
         .list("frames", names().filter(|name| name.contains('.')));
+    let borrowed = set.places.iter().filter(|(tile, place)| !place.is_named(tile));
+    report.lines.extend(borrowed.map(|(tile, place)| format!("{tile}: {place}")));
     Ok(Report { set: Some(set), ..report })
 }
 
 fn check_tile(file: &Entry) -> Result<Report> {
-    let image = Image::decode(&file.read(IMAGE_FILE_LIMIT)?, MAX_TILE_SIDE)
-        .map_err(|problem| problem.in_file(file.path()))?;
-    let size = format!("{}x{}", image.width(), image.height());
-    Ok(Report::new(file, format!("one {size} tile; check its folder to check a whole set")))
+    let art = Art::decode(&file.read(IMAGE_FILE_LIMIT)?, MAX_IMAGE_SIDE);
+    let (width, height) = art.map_err(|problem| problem.in_file(file.path()))?.size();
+    Ok(Report::new(
+        file,
+        format!("one {width}x{height} tile; check its folder to check a whole set"),
+    ))
 }
 
 fn check_rules(sources: &[Source]) -> Verdict {

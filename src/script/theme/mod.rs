@@ -1,6 +1,7 @@
 //! A theme: the script that chooses colors, restyles cells and draws effects.
 
 mod rehearsal;
+mod scenery;
 mod screen;
 mod styles;
 #[cfg(test)]
@@ -17,10 +18,10 @@ use super::Source;
 use super::fields::Fields;
 use super::sandbox::{Allowance, Callback, Sandbox};
 use crate::problem::{Problem, Result};
-use crate::skin::{ColorChoices, Colors, GraphicsSet};
+use crate::skin::{ColorChoices, Colors, GraphicsSet, SceneryChoices};
 use crate::sprite::Color;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 15] = [
     "api",
     "name",
     "about",
@@ -28,6 +29,9 @@ const KEYS: [&str; 12] = [
     "sounds",
     "music",
     "colors",
+    "background",
+    "frame",
+    "font",
     "recolor",
     "tile",
     "reveal_delay",
@@ -73,6 +77,7 @@ pub struct Theme {
     /// A file of its pack or set, or a pack that has music.
     pub music: Option<String>,
     pub colors: ColorChoices,
+    pub scenery: SceneryChoices,
     /// For `Canvas::scanlines`.
     pub scanlines: f32,
     recolor: Option<Callback>,
@@ -99,6 +104,7 @@ impl Theme {
             sounds: plugin_name(&fields, "sounds")?,
             music: plugin_name(&fields, "music")?,
             colors: colors(&fields)?,
+            scenery: scenery::read(&fields)?,
             scanlines: number_up_to(&fields, "scanlines", 1.0)?.unwrap_or(0.0) as f32,
             recolor: fields.function("recolor")?,
             tile: fields.function("tile")?,

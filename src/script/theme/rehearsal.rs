@@ -36,7 +36,8 @@ impl Theme {
             self.ripple(diagonal).map(drop),
         ];
         let effects = Moment::ALL.map(|moment| self.rehearse_effect(moment, &skin));
-        trials.into_iter().chain(effects).filter_map(Result::err).collect()
+        let faults = self.scenery.faults(set).into_iter().map(|(key, it)| self.blame(key, it));
+        faults.chain(trials.into_iter().chain(effects).filter_map(Result::err)).collect()
     }
 
     /// A theme that suggests a set should find all its sprites there.

@@ -204,7 +204,8 @@ impl Screen<'_> {
         self.spend(
             CALL_COST * text.len() as i64 + self.shown(Rect::new(left, top, width, font.height())),
         )?;
-        self.canvas.text(&text, left, top, font, color.parse()?);
+        let typeface = self.skin.scenery().typeface((Font::BOLD.advance(), Font::BOLD.height()));
+        self.canvas.text_in(typeface.as_deref(), &text, (left, top), font, color.parse()?);
         Ok(())
     }
 

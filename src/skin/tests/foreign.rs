@@ -120,7 +120,7 @@ fn samples_of_skins_are_complete_sets() {
 
 #[test]
 #[ignore = "needs PENNANT_SAMPLES"]
-fn samples_under_other_names_load_through_the_manifest() {
+fn samples_under_other_names_load_alike_with_and_without_a_manifest() {
     let home = Home::new();
     for file in fs::read_dir(sample_path("skins/other-names")).unwrap().map(Result::unwrap) {
         home.write(
@@ -128,11 +128,13 @@ fn samples_under_other_names_load_through_the_manifest() {
             fs::read(file.path()).unwrap(),
         );
     }
-    assert!(home.load().unwrap_err()[0].contains("missing: b, f, m, 0, 1, 2, 3, 4, 5, 6, 7, 8"));
+    let guessed = home.load().unwrap();
     let digits: String = (1..=8).map(|digit| format!("{digit} = 'Num{digit}.png'\n")).collect();
     let others = "b = 'MineCover.png'\nf = 'MineMarked.png'\nm = 'MineBase.png'\n0 = 'Base.png'";
     home.write("graphics/other/set.toml", format!("[tiles]\n{digits}{others}"));
-    assert_eq!(home.load().unwrap().tile_size(), (30, 30));
+    let mapped = home.load().unwrap();
+    assert_eq!(mapped.tile_size(), (30, 30));
+    assert!(mapped.places.iter().all(|(tile, place)| guessed.places[tile] == *place));
 }
 
 #[test]

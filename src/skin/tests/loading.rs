@@ -27,7 +27,11 @@ fn a_set_as_it_comes_out_of_an_archive_equals_a_clean_one() {
         messy.write(&format!("graphics/neon/{stray}"), "stray");
     }
     messy.write("graphics/desktop.ini", "stray");
-    assert_eq!(messy.load(), Ok(neon().load().unwrap()));
+    let (messy, clean) = (messy.load().unwrap(), neon().load().unwrap());
+    assert_eq!(
+        (messy.about, messy.notices, messy.images),
+        (clean.about, clean.notices, clean.images)
+    );
 }
 
 #[test]
@@ -47,14 +51,12 @@ fn all_that_is_wrong_is_reported_at_once() {
     for tile in ["f", "7"] {
         fs::remove_file(home.path(&format!("graphics/neon/{tile}.png"))).unwrap();
     }
-    home.paint("graphics/neon/b.png", &solid(9, 9, Color::BLACK));
-    home.paint("graphics/neon/2.png", &solid(513, 1, Color::BLACK));
+    home.paint("graphics/neon/2.png", &solid(4097, 1, Color::BLACK));
     home.write("graphics/neon/3.png", &plain("3").to_png().unwrap()[..50]);
     let expected = [
         "graphics/neon: tiles are missing: f, 7;",
-        "graphics/neon/2.png: is 513x1 pixels, over the limit of 512x512",
+        "graphics/neon/2.png: is 4097x1 pixels, over the limit of 4096x4096",
         "graphics/neon/3.png: is damaged or incomplete",
-        "graphics/neon/b.png: is 9x9 pixels, but the other tiles are 8x6",
     ];
     let problems = home.load().unwrap_err();
     assert_eq!(problems.len(), expected.len());

@@ -2,7 +2,9 @@
 
 mod baking;
 mod foreign;
+mod guessing;
 mod loading;
+mod pictures;
 
 use std::fs;
 use std::path::PathBuf;

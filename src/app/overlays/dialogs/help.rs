@@ -67,6 +67,11 @@ impl Dialog for About {
         for key in ["about-what", "about-classics", "about-license"] {
             form.show(Widget::Text(model.words().get(key)));
         }
+        let set = model.plugins.looks().skin.about();
+        if !set.credit().is_empty() {
+            let parts = [("set", set.name.clone().into()), ("credit", set.credit().into())];
+            form.show(Widget::Text(model.words().with("about-graphics", &parts)));
+        }
         with_buttons(form, &[CLOSE], model.words())
     }
 }

@@ -2,6 +2,7 @@
 
 mod confirm;
 mod help;
+mod import;
 mod keys;
 mod name;
 mod new_game;
@@ -16,6 +17,7 @@ mod unsaved;
 
 pub use confirm::Confirm;
 pub use help::{About, HowToPlay};
+pub use import::{ChooseImport, ImportSet};
 pub use keys::Keys;
 pub use name::Name;
 pub use new_game::NewGame;

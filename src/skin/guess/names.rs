@@ -1,0 +1,196 @@
+//! Reads the words and numbers in a picture's name. What they mean is in `vocabulary.toml`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// Within a run of letters that is not all known words, a shorter word may be there by chance.
+const SURE_LENGTH: usize = 4;
+const LONGEST_WORD: usize = 16;
+
+#[derive(Deserialize)]
+struct Vocabulary {
+    phrases: Vec<(String, String)>,
+    numbers: Vec<String>,
+    meanings: BTreeMap<String, String>,
+}
+
+static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
+    toml::from_str(include_str!("vocabulary.toml")).expect("the vocabulary is valid")
+});
+
+static WORDS: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
+    let numbers = (0..).map(Word::Number).zip(&VOCABULARY.numbers);
+    let meanings = VOCABULARY.meanings.iter().map(|(meaning, words)| (Word::Known(meaning), words));
+    let spelled = |(word, spellings): (Word, &'static String)| {
+        spellings.split_whitespace().map(move |spelling| (spelling, word.clone()))
+    };
+    numbers.chain(meanings).flat_map(spelled).collect()
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Word {
+    /// By its meaning.
+    Known(&'static str),
+    Number(u32),
+    Strange(String),
+}
+
+/// Meanings that a name may have, and the tiles that it may then be.
+#[derive(Clone, Copy)]
+pub(super) struct Phrase(&'static (String, String));
+
+impl Phrase {
+    pub fn tiles(self) -> impl Iterator<Item = &'static str> {
+        self.0.1.split_whitespace()
+    }
+
+    pub fn explains(self, word: &Word) -> bool {
+        self.0.0.split(' ').any(|meaning| *word == Word::Known(meaning))
+    }
+}
+
+pub(super) struct Name {
+    pub words: Vec<Word>,
+    /// Each word as it is spelled, in lowercase.
+    spellings: Vec<String>,
+    /// It starts or ends with a minus sign, as `-1` and `led-` do.
+    pub is_signed: bool,
+}
+
+impl Name {
+    pub fn read(name: &str) -> Self {
+        let spellings: Vec<String> = runs(name).iter().flat_map(|run| split(run)).collect();
+        let word = |spelling: &String| match (WORDS.get(spelling.as_str()), spelling.parse()) {
+            (Some(word), _) => word.clone(),
+            (_, Ok(number)) => Word::Number(number),
+            _ => Word::Strange(spelling.clone()),
+        };
+        let is_signed = name.starts_with('-') || name.ends_with('-');
+        Self { words: spellings.iter().map(word).collect(), spellings, is_signed }
+    }
+
+    pub fn has(&self, meaning: &'static str) -> bool {
+        self.words.contains(&Word::Known(meaning))
+    }
+
+    /// The phrases that it has, in the vocabulary's order.
+    pub fn phrases(&self) -> impl Iterator<Item = Phrase> {
+        let all = VOCABULARY.phrases.iter();
+        all.filter(|phrase| phrase.0.split(' ').all(|meaning| self.has(meaning))).map(Phrase)
+    }
+
+    /// Each number in it, with a pattern that the names of the same series share: `open3` is
+    /// number 3 of `open #`.
+    pub fn numberings(&self) -> impl Iterator<Item = (String, u32)> {
+        self.words.iter().enumerate().filter_map(|(place, word)| {
+            let Word::Number(number) = word else { return None };
+            let mut pattern: Vec<&str> = self.spellings.iter().map(String::as_str).collect();
+            pattern[place] = if self.is_signed { "-#" } else { "#" };
+            // `1mine` and `2mines` are of one series.
+            pattern.iter_mut().for_each(|word| *word = word.trim_end_matches('s'));
+            Some((pattern.join(" "), *number))
+        })
+    }
+
+    /// The words that say something, and that are not among those which a whole set shares.
+    pub fn telling(&self, shared: &BTreeSet<Word>) -> impl Iterator<Item = &Word> {
+        let is_idle = |word: &Word| matches!(word, Word::Known("filler" | "tile"));
+        self.words.iter().filter(move |word| !is_idle(word) && !shared.contains(word))
+    }
+}
+
+/// The runs of letters and of digits, in lowercase. `TileFlag2` has three.
+fn runs(name: &str) -> Vec<String> {
+    let mut runs: Vec<String> = Vec::new();
+    let mut before = ' ';
+    for sign in name.chars() {
+        let continues = before.is_alphanumeric()
+            && before.is_ascii_digit() == sign.is_ascii_digit()
+            && !(before.is_lowercase() && sign.is_uppercase());
+        match runs.last_mut() {
+            _ if !sign.is_alphanumeric() => {}
+            Some(run) if continues => run.extend(sign.to_lowercase()),
+            _ => runs.push(sign.to_lowercase().collect()),
+        }
+        before = sign;
+    }
+    let is_number = |run: &String| run.parse::<u32>().is_ok();
+    let mut kept = Vec::new();
+    let mut rest = &runs[..];
+    loop {
+        rest = match rest {
+            // A size, such as `32x32` or `@2x`.
+            [wide, by, tall, rest @ ..] if is_number(wide) && by == "x" && is_number(tall) => rest,
+            [times, by, rest @ ..] if is_number(times) && by == "x" => rest,
+            // One word that was written as two, such as `facingDown`.
+            [first, second, rest @ ..]
+                if WORDS.contains_key(format!("{first}{second}").as_str()) =>
+            {
+                kept.push(format!("{first}{second}"));
+                rest
+            }
+            [run, rest @ ..] => {
+                kept.push(run.clone());
+                rest
+            }
+            [] => return kept,
+        };
+    }
+}
+
+/// Splits a run into the fewest known words. If it is not all known words, the longest word in it
+/// is picked out, and the same is tried on either side.
+fn split(run: &str) -> Vec<String> {
+    let cuts: Vec<usize> = run.char_indices().map(|(at, _)| at).chain([run.len()]).collect();
+    let spans = (0..cuts.len())
+        .flat_map(|end| (end.saturating_sub(LONGEST_WORD)..end).map(move |start| (start, end)));
+    let text = |(start, end): (usize, usize)| &run[cuts[start]..cuts[end]];
+    let known: Vec<(usize, usize)> = spans.filter(|&span| WORDS.contains_key(text(span))).collect();
+
+    let mut fewest: Vec<Option<Vec<String>>> = vec![None; cuts.len()];
+    fewest[0] = Some(Vec::new());
+    // A single letter is a word only by itself or at the end, as in `minex` and `bombs`.
+    for &(start, end) in known.iter().filter(|span| span.1 - span.0 > 1 || span.1 + 1 == cuts.len())
+    {
+        let Some(mut words) = fewest[start].clone() else { continue };
+        words.push(text((start, end)).to_owned());
+        if fewest[end].as_ref().is_none_or(|other| words.len() < other.len()) {
+            fewest[end] = Some(words);
+        }
+    }
+    fewest.pop().flatten().unwrap_or_else(|| {
+        match known.into_iter().max_by_key(|(start, end)| end - start) {
+            Some((start, end)) if end - start >= SURE_LENGTH => {
+                let word = vec![text((start, end)).to_owned()];
+                [split(&run[..cuts[start]]), word, split(&run[cuts[end]..])].concat()
+            }
+            _ => vec![run.to_owned()],
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_come_apart_into_words() {
+        let words = |name| Name::read(name).spellings.join(" ");
+        assert_eq!(words("bombmisflagged"), "bomb mis flagged");
+        assert_eq!(words("TileFlag_32x32@2x"), "tile flag");
+        assert_eq!(words("facingDown"), "facingdown");
+        assert_eq!(words("zzunopened3"), "zzun opened 3");
+        assert_eq!(words("stone"), "stone");
+    }
+
+    #[test]
+    fn each_word_has_one_meaning_and_each_phrase_is_made_of_meanings() {
+        let lists = VOCABULARY.meanings.values().chain(&VOCABULARY.numbers);
+        assert_eq!(lists.flat_map(|list| list.split_whitespace()).count(), WORDS.len());
+        for meaning in VOCABULARY.phrases.iter().flat_map(|phrase| phrase.0.split(' ')) {
+            assert!(VOCABULARY.meanings.contains_key(meaning), "{meaning}");
+        }
+    }
+}
