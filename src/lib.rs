@@ -32,6 +32,8 @@ mod skin;
 
 mod script;
 
+mod campaign;
+
 mod language;
 
 mod library;

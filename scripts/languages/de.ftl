@@ -258,6 +258,169 @@ conflict-clue = Beide Regeln bestimmen, was eine Zahl bedeutet.
 conflict-clues = Beide Regeln haben mehrere Arten von Zahlen.
 conflict-place = Beide Regeln legen die Minen selbst.
 
+## Kampagnen und das Tagesrätsel
+
+menu-campaigns = Kampagnen
+    .help = Level, die jemand gebaut hat, der Reihe nach zu spielen. Erste Schritte lehrt das Spiel.
+action-daily = Tagesrätsel
+    .help = Das heutige Rätsel, für alle gleich. Die Regel wechselt täglich, und von Montag bis Sonntag wird es schwerer.
+action-levels = Karte der Level
+    .help = Die Level dieser Kampagne zeigen und eines wählen.
+action-next-level = Nächstes Level
+    .help = Zum nächsten Level gehen.
+action-leave = Zurück zum freien Spiel
+    .help = Zurück zum freien Spiel. Was du gelöst hast, bleibt gespeichert.
+action-copy-result = Ergebnis kopieren
+    .help = Eine Zeile mit deinem heutigen Ergebnis kopieren. Sie verrät nichts.
+tool-levels = Karte
+tool-next-level = Weiter
+tool-leave = Ende
+tool-copy-result = Ergebnis
+offer = Neu hier? Erste Schritte
+    .help = Zwanzig kleine Lektionen. Sie stehen auch im Menü { menu-level }.
+caption-level = { $number }/{ $levels } { $name }
+caption-daily = { $date }, { $grade }, Serie { $streak }
+caption-trial = Dein Level im Test
+in-level-welcome = Öffne alle sicheren Zellen. Ein Fehler beendet das Spiel nicht.
+in-level-mine = Das war eine Mine. Sie bleibt sichtbar, und du kannst weiterspielen.
+in-level-guess = Das war geraten: Dort hätte eine Mine liegen können. Es zählt als Fehler, und du kannst weiterspielen.
+in-level-won = Gelöst in { $time }, { $result }.
+in-level-won-next = Mit Weiter oder dem Gesicht geht es voran.
+in-level-won-last = Das war das letzte Level.
+in-level-won-all = Du hast alle Level gelöst!
+score = { $mistakes ->
+        [0] ohne Fehler
+       *[other] { $mistakes } Fehler
+    }, { $helped ->
+        [0] ohne Hilfe
+       *[other] mit Hilfe
+    }
+daily-result = Pennant-Tagesrätsel { $date } ({ $rule }, { $grade }): { $time }, { $result }. Serie: { $streak }
+daily-dealing = Das heutige Rätsel entsteht...
+daily-done = Dieses Rätsel hast du schon gelöst, und jenes Ergebnis gilt.
+result-copied = Dein Ergebnis liegt in der Zwischenablage.
+not-in-a-campaign = Dies ist kein Level einer Kampagne. Wähle eine im Menü { menu-level }.
+not-in-a-level = Du bist schon im freien Spiel.
+no-result = Ein Ergebnis gibt es, sobald du das Tagesrätsel gelöst hast.
+map-tally = Gelöst: { $solved } von { $levels }. Ohne Fehler und Hilfe: { $flawless }.
+medal-none = noch nicht gelöst.
+medal-solved = gelöst.
+medal-flawless = ohne Fehler und Hilfe gelöst.
+button-play = Spielen
+    .help = Das markierte Level spielen.
+button-page-back = Zurück
+    .help = Die Level davor zeigen.
+button-page-on = Weiter
+    .help = Die Level danach zeigen.
+
+## Der Level-Editor
+
+action-editor = Level-Editor
+    .help = Ein eigenes Level zeichnen, mit jeder Regel. Er öffnet deine letzte Arbeit.
+action-redo = Wiederholen
+    .help = Die zurückgenommene Änderung wieder ausführen.
+action-shape-level = Spielfeld des Levels
+    .help = Die Größe ändern oder ein anderes Level beginnen.
+action-make-fair = Fair machen
+    .help = Möglichst wenige Zellen öffnen, sodass das Level kein Raten braucht.
+action-make-harder = Schwerer machen
+    .help = Jede offene Zelle, sichtbare Mine und Zahl entfernen, die das Level entbehren kann.
+action-try-level = Level testen
+    .help = Das Level so spielen, wie es jetzt ist.
+action-save-level = Level speichern
+    .help = Das Level in einer deiner Kampagnen oder in einer neuen speichern.
+action-close-editor = Editor schließen
+    .help = Zurück zum Spiel. Deine Arbeit bleibt erhalten.
+tool-editor = Zurück zum Editor
+    .help = An diesem Level weiterzeichnen.
+tool-undo = Zurück
+    .help = Die letzte Änderung zurücknehmen.
+tool-redo = Vor
+tool-shape-level = Feld...
+tool-make-fair = Fair machen
+tool-make-harder = Schwerer machen
+tool-try-level = Testen
+tool-save-level = Speichern...
+tool-copy-code = Code kopieren
+tool-close-editor = Schließen
+brush-mine = Mine
+    .help = Klicken oder ziehen legt Minen oder entfernt sie.
+brush-given = Offen
+    .help = Klicken oder ziehen wählt die anfangs offenen Zellen.
+brush-clueless = Ohne Zahl
+    .help = Klicken oder ziehen wählt sichere Zellen ohne Zahl.
+brush-shown = Sichtbare Mine
+    .help = Klicken oder ziehen legt anfangs sichtbare Minen.
+brush-hole = Loch
+    .help = Klicken oder ziehen entfernt Zellen oder setzt sie ein.
+editor-keys = Hier wählen 1 bis 5 den Pinsel, die Pfeile bewegen, die Leertaste malt und Enter radiert.
+verdict-pending = ...
+verdict-working = In Arbeit...
+    .help = Esc bricht ab.
+verdict-no-mines = Noch keine Minen
+    .help = Die rechte Taste radiert. Das Menü { menu-rules } ändert die Regel.
+verdict-unlawful = Nicht regelgerecht
+verdict-no-start = Regelgerecht, aber keine Zelle ist offen
+    .help = Ein Level beginnt mit offenen Zellen: Male welche oder drücke Fair machen.
+verdict-stuck = Regelgerecht, braucht aber Raten bei { $cells } Zellen
+    .help = Die umrahmten Zellen sind nicht beweisbar. Fair machen behebt das.
+verdict-unproved = Regelgerecht, aber unklar bei { $cells } Zellen
+    .help = Bei den umrahmten Zellen gab der Löser auf. Fair machen behebt das.
+verdict-all-open = Es bleibt nichts zu lösen
+    .help = Alle sicheren Zellen sind von Anfang an offen. Versuche Schwerer machen.
+verdict-unrated = Regelgerecht und lösbar, aber zu schwer zum Messen
+verdict-fair = Regelgerecht, lösbar: { $grade }, Tiefe { $depth ->
+        [5] 5+
+       *[other] { $depth }
+    }, { $stalls ->
+        [one] 1 Hürde
+       *[other] { $stalls } Hürden
+    }
+    .help = Dunkle Zellen beginnen verdeckt. Die Tiefe zählt die zugleich nötigen Hinweise.
+made-fair = { $count ->
+        [0] Das Level ist schon fair.
+        [one] Eine Zelle mehr ist offen, und das Level braucht kein Raten.
+       *[other] { $count } Zellen mehr sind offen, und das Level braucht kein Raten.
+    }
+made-fair-in-part = Vielleicht genügen weniger: Die Zeit reichte nicht für alle Versuche.
+made-harder = { $count ->
+        [0] Das Level kann nichts entbehren.
+        [one] Ein Hinweis ist fort, und das Level braucht weiter kein Raten.
+       *[other] { $count } Hinweise sind fort, und das Level braucht weiter kein Raten.
+    }
+made-harder-in-part = Drücke noch einmal, um den Rest zu versuchen.
+editor-saved = Als "{ $name }" in der Kampagne { $campaign } gespeichert. Sie steht im Menü { menu-level }.
+not-in-the-editor = Das gilt für ein Spiel. Schließe zuerst den Editor.
+only-in-the-editor = Das gilt für den Level-Editor im Menü { menu-level }.
+nothing-to-undo = Es gibt nichts zurückzunehmen.
+nothing-to-redo = Es gibt nichts zu wiederholen.
+not-fair-yet = Das Level braucht Raten. Mache es zuerst fair.
+not-playable = Das Level braucht zuerst Minen, die der Regel folgen.
+title-level-shape = Spielfeld des Levels
+editor-width = Spalten
+    .help = Von 2 bis 50. Was oben links liegt, bleibt erhalten.
+editor-height = Zeilen
+    .help = Von 2 bis 50. Was oben links liegt, bleibt erhalten.
+editor-clear = Ein neues, leeres Level beginnen
+    .help = Zurück holt dieses Level wieder.
+editor-rule = Das Menü { menu-rules } ändert die Regel des Levels.
+button-take-board = Feld des Spiels nehmen
+    .help = Das Feld bearbeiten, das du gespielt hast. Läuft das Spiel noch, zählt das als Hilfe.
+title-save-level = Level speichern
+editor-campaign = Kampagne
+    .help = Eine deiner eigenen Kampagnen oder eine neue.
+new-campaign = Neue Kampagne
+    .help = Wie die neue Kampagne heißt.
+my-levels = Meine Level
+editor-name = Name des Levels
+    .help = Bleibt er leer, heißt das Level nach seiner Nummer.
+editor-says = Was es sagt
+    .help = Ein Satz, der über dem Spielfeld steht. Er darf leer sein.
+editor-replaces = "{ $name }" ersetzen
+    .help = Ausgeschaltet kommt das Level ans Ende der Kampagne.
+button-save-level = Speichern
+    .help = Das Level in die Datei der Kampagne schreiben. Ihre Kommentare bleiben erhalten.
+
 ## Around the board
 
 mode-search = Suchen
@@ -835,6 +998,62 @@ said-the-path-of-mines-does-not-branch =
     der Weg der Minen verzweigt sich nicht
 said-no-three-mines-stand-in-a-line =
     keine drei Minen liegen in einer Reihe
+
+## First steps
+
+said-first-steps = Erste Schritte
+said-from-the-first-1-to-counting-the-last-mines = Von der ersten 1 bis zum Zählen der letzten Minen.
+said-one = Erste Eins
+said-a-number-counts-the-mines-that-touch-it = Eine Zahl zählt die Minen, die sie berühren.
+said-the-top-1-touches-only-one-covered-cell-so-that-is-the-mine-click-the-other-one = Die obere 1 berührt nur eine verdeckte Zelle, dort liegt also die Mine: Klicke auf die andere.
+said-enough = Genug
+said-once-you-know-all-the-mines-of-a-number-the-other-cells-around-it-are-safe = Kennst du alle Minen einer Zahl, sind die übrigen Zellen um sie sicher.
+said-find-the-mine-first-and-then-look-at-the-1-to-its-right = Finde erst die Mine und sieh dir dann die 1 rechts von ihr an.
+said-three-of-three = Drei von drei
+said-a-3-that-touches-just-three-covered-cells-has-a-mine-in-each = Berührt eine 3 nur drei verdeckte Zellen, liegt in jeder eine Mine.
+said-then-see-which-number-has-enough = Sieh dann nach, welche Zahl genug hat.
+said-flags = Flaggen
+said-right-click-a-mine-to-flag-it-so-that-you-need-not-remember-it = Markiere eine Mine mit einem Rechtsklick, dann musst du sie dir nicht merken.
+said-the-counter-at-the-top-left-shows-how-many-are-still-to-find = Der Zähler oben links zeigt, wie viele noch zu finden sind.
+said-blanks = Leere Zellen
+said-a-blank-cell-touches-no-mine-so-everything-around-it-opens-by-itself = Eine leere Zelle berührt keine Mine, also öffnet sich alles um sie von selbst.
+said-chords = Akkorde
+said-click-a-number-whose-mines-are-all-flagged-and-its-other-cells-open-at-once = Klicke auf eine Zahl, deren Minen alle markiert sind, und ihre übrigen Zellen öffnen sich auf einmal.
+said-flag-the-mine-and-then-click-the-1-to-its-right = Markiere die Mine und klicke dann auf die 1 rechts von ihr.
+said-corners = Ecken
+said-look-at-the-corners-first-a-1-at-the-tip-of-a-covered-block-touches-only-that-tip = Sieh zuerst auf die Ecken: Eine 1 an der Spitze eines verdeckten Blocks berührt nur diese Spitze.
+said-step-by-step = Schritt für Schritt
+said-each-cell-that-you-open-tells-you-about-the-next = Jede geöffnete Zelle verrät dir etwas über die nächste.
+said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-hints-menu-shows-a-step = Kein Level braucht Raten, und wenn du feststeckst, zeigt dir Erklären im Hinweismenü einen Schritt.
+said-the-first-1-has-its-mine-in-one-of-two-cells = Die erste 1 hat ihre Mine in einer von zwei Zellen.
+said-the-second-1-touches-both-of-them-so-its-third-cell-is-safe = Die zweite 1 berührt beide, also ist ihre dritte Zelle sicher.
+said-1-1-in-a-pocket = 1-1 in der Nische
+said-the-lower-1-has-its-mine-in-one-of-two-cells-and-the-upper-1-touches-both = Die untere 1 hat ihre Mine in einer von zwei Zellen, und die obere 1 berührt beide.
+said-so-all-three-cells-above-are-safe = Also sind alle drei Zellen darüber sicher.
+said-the-cells-that-the-2-shares-with-the-1-hold-only-one-mine-so-its-other-cell-is-a-mine = In den Zellen, die die 2 mit der 1 teilt, liegt nur eine Mine, also ist ihre andere Zelle eine Mine.
+said-that-leaves-the-far-cell-of-the-1-safe = Damit ist die äußere Zelle der 1 sicher.
+said-a-1-2-1-is-a-1-2-from-each-side-the-mines-lie-above-the-1s-and-the-other-three-cells-are-safe = Ein 1-2-1 ist ein 1-2 von jeder Seite: Die Minen liegen über den Einsen, und die anderen drei Zellen sind sicher.
+said-in-a-1-2-2-1-the-mines-lie-above-the-2s-and-the-other-four-cells-are-safe = Bei 1-2-2-1 liegen die Minen über den Zweien, und die anderen vier Zellen sind sicher.
+said-reducing = Abziehen
+said-take-the-mines-that-you-know-away-from-a-number = Ziehe die Minen, die du kennst, von einer Zahl ab.
+said-each-2-here-touches-a-corner-mine-so-the-2-2-is-really-a-1-1 = Jede 2 berührt hier eine Mine in der Ecke, also ist das 2-2 eigentlich ein 1-1.
+said-in-disguise = Verkleidet
+said-take-the-mine-in-the-middle-away-from-the-2-3-2-and-a-pattern-that-you-know-is-left = Ziehe die Mine in der Mitte vom 2-3-2 ab, und übrig bleibt ein Muster, das du kennst.
+said-round-the-corner = Um die Ecke
+said-each-1-lets-the-3-have-only-one-mine-on-its-side-so-the-third-lies-in-the-corner-between-them = Jede 1 lässt der 3 auf ihrer Seite nur eine Mine, also liegt die dritte in der Ecke dazwischen.
+said-that-leaves-the-far-cell-of-each-1-safe = Damit ist die äußere Zelle jeder 1 sicher.
+said-the-counter = Der Zähler
+said-no-number-sees-behind-this-wall = Keine Zahl sieht hinter diese Wand.
+said-flag-its-mines-when-the-counter-shows-0-all-that-is-left-is-safe = Markiere ihre Minen: Zeigt der Zähler 0, ist alles Übrige sicher.
+said-the-last-mine = Die letzte Mine
+said-flag-what-you-can-and-count-one-mine-is-left = Markiere, was du kannst, und zähle: Eine Mine ist übrig.
+said-the-2-on-the-right-needs-it-so-each-cell-that-this-2-does-not-touch-is-safe = Die 2 rechts braucht sie, also ist jede Zelle sicher, die diese 2 nicht berührt.
+said-saying-nothing = Stumme Zellen
+said-in-a-puzzle-some-safe-cells-show-no-number-and-some-mines-show-from-the-start = In einem Rätsel zeigen manche sicheren Zellen keine Zahl, und manche Minen liegen von Anfang an offen.
+said-the-other-numbers-are-still-enough = Die übrigen Zahlen reichen trotzdem.
+said-all-together = Alles zusammen
+said-this-board-needs-a-1-1-reducing-and-at-the-very-end-the-counter = Dieses Feld braucht ein 1-1, Abziehen und ganz am Ende den Zähler.
+said-after-it-you-are-ready-for-any-game = Danach bist du für jedes Spiel bereit.
 
 ## Themes
 

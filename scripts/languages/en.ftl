@@ -258,6 +258,170 @@ conflict-clue = Both rules decide what a number means.
 conflict-clues = Both rules have several kinds of clue.
 conflict-place = Both rules place the mines themselves.
 
+## Campaigns and the daily puzzle
+
+menu-campaigns = Campaigns
+    .help = Levels that someone has made, to be played in order. First steps teaches the game.
+action-daily = Daily puzzle
+    .help = Today's puzzle, the same for everyone. The rule changes each day, and it gets harder from Monday to Sunday.
+action-levels = Map of levels
+    .help = Show this campaign's levels, and choose one.
+action-next-level = Next level
+    .help = Go on to the next level.
+action-leave = Back to ordinary games
+    .help = Go back to ordinary games. What you have solved is kept.
+action-copy-result = Copy result
+    .help = Copy a line that tells how you did today. It gives nothing away.
+tool-levels = Map
+tool-next-level = Next
+tool-leave = Leave
+tool-copy-result = Copy result
+offer = New here? Take the first steps
+    .help = Twenty small lessons. They wait in the Level menu, too.
+caption-level = { $number }/{ $levels } { $name }
+caption-daily = { $date }, { $grade }, streak { $streak }
+caption-trial = Trying your level
+in-level-welcome = Open every safe cell. A mistake does not end the game.
+in-level-mine = That was a mine. It stays in view, and you can go on.
+in-level-guess = That was a guess: the cell could have held a mine. It counts as a mistake, and you can go on.
+in-level-won = Solved in { $time }, { $result }.
+in-level-won-next = Next, or the face, leads on.
+in-level-won-last = That was the last level.
+in-level-won-all = You have solved every level!
+score = { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $helped ->
+        [0] no help
+       *[other] with help
+    }
+daily-result = Pennant daily { $date } ({ $rule }, { $grade }): { $time }, { $result }. Streak: { $streak }
+daily-dealing = Dealing today's puzzle...
+daily-done = You have solved this puzzle already, and that result stands.
+result-copied = Your result is on the clipboard.
+not-in-a-campaign = This is no level of a campaign. Choose one in the Level menu.
+not-in-a-level = You are in an ordinary game already.
+no-result = There is a result to copy once you have solved the daily puzzle.
+map-tally = Solved: { $solved } of { $levels }. Without a mistake or help: { $flawless }.
+medal-none = not solved yet.
+medal-solved = solved.
+medal-flawless = solved without a mistake or help.
+button-play = Play
+    .help = Play the level that is marked.
+button-page-back = Earlier
+    .help = Show the levels before these.
+button-page-on = Later
+    .help = Show the levels after these.
+
+## The level editor
+
+action-editor = Level editor
+    .help = Draw a level of your own, under any rule. It opens on your last work.
+action-redo = Redo
+    .help = Make the change again that you have undone.
+action-shape-level = Board of the level
+    .help = Change the board's size, or begin another level.
+action-make-fair = Make fair
+    .help = Open the fewest cells with which the level needs no guess.
+action-make-harder = Make harder
+    .help = Take away each open cell, shown mine and number that the level can spare.
+action-try-level = Try the level
+    .help = Play the level as it is now.
+action-save-level = Save the level
+    .help = Save the level into one of your campaigns, or into a new one.
+action-close-editor = Close the editor
+    .help = Go back to the game. Your work is kept.
+tool-editor = Back to the editor
+    .help = Go on drawing this level.
+tool-undo = Undo
+    .help = Take back the last change.
+tool-redo = Redo
+tool-shape-level = Board...
+tool-make-fair = Make fair
+tool-make-harder = Make harder
+tool-try-level = Try it
+tool-save-level = Save...
+tool-copy-code = Copy code
+tool-close-editor = Close
+brush-mine = Mine
+    .help = Click or drag to lay mines or lift them.
+brush-given = Open
+    .help = Click or drag to choose the cells that start open.
+brush-clueless = Clueless
+    .help = Click or drag to choose safe cells that show no number.
+brush-shown = Shown mine
+    .help = Click or drag to lay mines that show from the start.
+brush-hole = Hole
+    .help = Click or drag to cut cells out or put them back.
+editor-keys = Here 1 to 5 choose a brush, the arrows move, Space paints and Enter wipes.
+verdict-pending = ...
+verdict-working = Working...
+    .help = Esc calls the work off.
+verdict-no-mines = No mines yet
+    .help = The right button wipes a cell. The Rules menu changes the rule.
+verdict-unlawful = Not lawful
+verdict-no-start = Lawful, but no cell is open
+    .help = A level starts with open cells: paint some, or press Make fair.
+verdict-stuck = Lawful, but needs a guess: it sticks at { $cells } cells
+    .help = The framed cells cannot be proved. Make fair mends that.
+verdict-unproved = Lawful, but too hard to judge at { $cells } cells
+    .help = The solver gave up on the framed cells. Make fair mends that.
+verdict-all-open = Nothing is left to solve
+    .help = Every safe cell is open from the start. Try Make harder.
+verdict-unrated = Lawful and solvable, but too hard to measure
+verdict-fair = Lawful and solvable: { $grade }, depth { $depth ->
+        [5] 5+
+       *[other] { $depth }
+    }, { $stalls ->
+        [one] 1 stall
+       *[other] { $stalls } stalls
+    }
+    .help = Shaded cells start covered. Depth is the most clues needed at once.
+made-fair = { $count ->
+        [0] The level is fair already.
+        [one] One more cell is open, and the level needs no guess.
+       *[other] { $count } more cells are open, and the level needs no guess.
+    }
+made-fair-in-part = Fewer may do: there was no time to try them all.
+made-harder = { $count ->
+        [0] The level has nothing to spare.
+        [one] One hint is gone, and the level still needs no guess.
+       *[other] { $count } hints are gone, and the level still needs no guess.
+    }
+made-harder-in-part = Press again to try the rest.
+editor-saved = Saved as "{ $name }" in the campaign { $campaign }, which is in the Level menu.
+not-in-the-editor = This is for a game. Close the editor first.
+only-in-the-editor = This is for the level editor, which is in the Level menu.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+not-fair-yet = The level needs a guess. Make it fair first.
+not-playable = The level needs mines that obey the rule first.
+title-level-shape = Board of the level
+editor-width = Columns
+    .help = From 2 to 50. What lies at the top left is kept.
+editor-height = Rows
+    .help = From 2 to 50. What lies at the top left is kept.
+editor-clear = Begin a new, empty level
+    .help = Undo brings this level back.
+editor-rule = The Rules menu changes the level's rule.
+button-take-board = Take the game's board
+    .help = Edit the board that you were playing. If that game is not over, this counts as help.
+title-save-level = Save the level
+editor-campaign = Campaign
+    .help = One of your own campaigns, or a new one.
+new-campaign = New campaign
+    .help = What the new campaign is called.
+my-levels = My levels
+editor-name = Name of the level
+    .help = Left empty, the level is named after its number.
+editor-says = What it says
+    .help = A sentence that shows above the board. It may be empty.
+editor-replaces = Replace "{ $name }"
+    .help = Off, the level is added at the campaign's end.
+button-save-level = Save
+    .help = Write the level into the campaign's file. The file's comments are kept.
+
 ## Around the board
 
 mode-search = Search

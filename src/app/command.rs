@@ -1,6 +1,6 @@
 //! What the mouse, the keys, menus and dialogs can ask for.
 
-use super::{Action, Intent, Order, Playback, Steer};
+use super::{Action, Edit, Intent, Order, Playback, Steer};
 use crate::library::PluginKind;
 use crate::skin::import;
 use crate::store::Change;
@@ -9,6 +9,8 @@ use crate::store::Change;
 pub enum Command {
     Act(Action),
     Play(Intent),
+    Edit(Edit),
+    EditBoardInPlay,
     Order(Order),
     Set(Vec<Change>),
     Steer(Steer),
@@ -47,7 +49,10 @@ impl Command {
         match self {
             Command::Order(Order::Like(_)) => true,
             Command::Order(Order::Board(changes)) => wants_questions || changes.iter().any(is_rule),
-            Command::Act(Action::Restart | Action::Retry) | Command::Order(Order::Pasted(_)) => {
+            Command::Act(
+                Action::Restart | Action::Retry | Action::Leave | Action::NextLevel | Action::Daily,
+            )
+            | Command::Order(Order::Pasted(_) | Order::Occasion(_) | Order::Campaign(_)) => {
                 wants_questions
             }
             _ => false,
@@ -67,6 +72,8 @@ pub enum MenuId {
     Help,
     /// Reached through the Game menu.
     PlayLike,
+    /// Reached through the Level menu.
+    Campaigns,
     /// Comes to the pointer at a right click.
     Quick,
 }
@@ -82,6 +89,7 @@ impl MenuId {
     }
 
     pub fn place_in_bar(self) -> usize {
-        Self::BAR.iter().position(|&menu| menu == self).unwrap_or(0)
+        let title = if self == Self::Campaigns { Self::Level } else { self };
+        Self::BAR.iter().position(|&menu| menu == title).unwrap_or(0)
     }
 }

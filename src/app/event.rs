@@ -4,7 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::statistics::Statistics;
-use super::{Example, Finding, Question, Setup, Subject, Ticket};
+use super::{
+    Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
+};
+use crate::campaign::{Campaign, NewLevel, Sketch};
 use crate::dealer::{Deal, Request};
 use crate::game::{Button, Millis, Move};
 use crate::library::{Catalog, PluginKind, ThemeMusic};
@@ -14,7 +17,9 @@ use crate::script::{Rule, Source};
 use crate::skin::import::{self, Import};
 use crate::skin::{GraphicsSet, SoundPack};
 use crate::sound::Sample;
-use crate::store::{Change, LoggedGame, Profile, Record, Settings, Shelf, Times, TimesChange};
+use crate::store::{
+    Change, LevelDraft, LoggedGame, Profile, Record, Settings, Shelf, Solved, Times, TimesChange,
+};
 use crate::ui::Key;
 
 /// What the player and the window system do. Places are in pixels.
@@ -55,6 +60,8 @@ pub enum Event {
     Loaded(Plugin),
     /// Nothing, if the rule's text is as it was.
     RuleReloaded(Ticket, Result<Option<Setup>>),
+    LevelReloaded(Ticket, Result<(Setup, Occasion)>),
+    Edited(Ticket, Sketch, Answer),
     Prepared(Ticket, Result<Box<Prepared>>),
     Dealt(Ticket, Result<Deal>),
     Found(Ticket, Finding),
@@ -81,6 +88,8 @@ impl Event {
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
             | Illustrated(ticket, _)
             | Reviewed(ticket, _)
+            | LevelReloaded(ticket, _)
+            | Edited(ticket, ..)
             if ticket.is_cancelled())
     }
 }
@@ -103,6 +112,19 @@ pub enum Prepared {
         changes: Vec<Change>,
     },
     Known(Setup),
+    Occasion(Setup, Occasion),
+    Map(LevelMap),
+    /// With what went wrong in finding the last draft.
+    Editor {
+        draft: LevelDraft,
+        picture: Picture,
+        notice: Option<Problem>,
+    },
+    SavedLevel {
+        campaign: String,
+        name: String,
+        says: String,
+    },
     Replay(Setup, Record),
     Folder(Folder),
 }
@@ -138,6 +160,9 @@ pub enum Job {
         is_chosen: bool,
     },
     ReloadRule(Ticket, Box<Choices>),
+    /// With the level's place in the campaign as it was.
+    ReloadLevel(Ticket, Arc<Campaign>, usize),
+    Edit(Ticket, Sketch, Task),
     LoadCatalog,
     OpenImport(String),
     SaveImport(String, import::Choices),
@@ -167,6 +192,13 @@ pub enum Order {
     /// A board in any form that `FixedBoard` reads.
     Pasted(String),
     Replay(Record),
+    Occasion(Occasion),
+    /// The first level of this campaign that is not solved.
+    Campaign(String),
+    Map(String),
+    Editor,
+    /// Into the campaign of this name.
+    SaveLevel(String, NewLevel),
     BestReplay(String),
     /// A replay or a folder. An empty path is the folder of the player's own games.
     Open(PathBuf),
@@ -176,6 +208,8 @@ pub enum Save {
     Settings(Vec<Change>),
     Times(Vec<TimesChange>),
     Game(Record),
+    Solved(Solved),
+    Draft(LevelDraft),
     /// The game on the board with this code is over.
     NoGame(String),
     Replay(Shelf, String, Record),

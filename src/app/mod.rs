@@ -4,14 +4,18 @@
 //! the overlays read the parts and give commands; only the router passes things between parts.
 
 mod aids;
+mod buttons;
+mod campaigns;
 mod coach;
 mod command;
 mod controls;
+mod editor;
 mod event;
 mod example;
 mod frame;
 mod illustration;
 mod model;
+mod occasion;
 mod overlays;
 mod plugins;
 mod records;
@@ -27,11 +31,16 @@ mod tests;
 mod ticket;
 mod view;
 
+use buttons::window_buttons;
+pub use campaigns::{Campaigns, LevelMap};
 use command::{Command, MenuId};
+use editor::Edit;
+pub use editor::{Answer, Picture, Task};
 pub use event::{Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save};
 pub use example::{Example, Subject};
 use model::Model;
 pub use model::{Screen, System};
+pub use occasion::Occasion;
 pub use router::{App, Launch};
 pub use setup::Setup;
 use spot::{ReplayControl, Spot, panel, replay_controls};

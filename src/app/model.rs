@@ -1,23 +1,29 @@
 //! The parts that menus, dialogs, the controls and the frame read, and what follows from several.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
 use super::aids::Aids;
 use super::coach::Coach;
+use super::editor::Editor;
 use super::illustration::Illustration;
 use super::plugins::Plugins;
 use super::records::{Contest, Records};
 use super::review::Review;
-use super::{Action, Contents, Geometry, MenuId, Motion, Session, Table, View};
+use super::{
+    Action, Campaigns, Contents, Geometry, MenuId, Motion, Occasion, Session, Table, View,
+};
+use crate::campaign::Daily;
 use crate::game::Status;
 use crate::grid::Point;
 use crate::keys::{Control, Key, Keymap};
 use crate::language::Words;
 use crate::problem::Problem;
-use crate::script::Level;
-use crate::store::{Settings, UiScale};
+use crate::rules::Board;
+use crate::script::{Level, Rule};
+use crate::store::{Score, Settings, UiScale};
 use crate::ui::Strips;
 
 /// What the app is told about the machine.
@@ -49,6 +55,9 @@ pub struct Model {
     pub coach: Coach,
     pub review: Review,
     pub records: Records,
+    pub campaigns: Campaigns,
+    /// From when it is first opened.
+    pub editor: Option<Editor>,
     pub view: View,
     pub motion: Motion,
     pub illustration: Illustration,
@@ -57,8 +66,31 @@ pub struct Model {
 }
 
 impl Model {
+    /// The game in view. In the editor, that is its level with every cell showing.
     pub fn session(&self) -> &Session {
-        self.table.session()
+        self.editing().map_or(self.table.session(), Editor::revealed)
+    }
+
+    pub fn editing(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|editor| editor.is_open())
+    }
+
+    /// The cells that can be pointed at.
+    pub fn board(&self) -> &Board {
+        self.editing().map_or(&self.session().setup.book.board, Editor::ground)
+    }
+
+    /// The rule that the Rules menu changes.
+    pub fn chosen_rule(&self) -> &Arc<Rule> {
+        self.editing().map_or(&self.table.next().rule, |editor| &editor.picture().rule)
+    }
+
+    /// The daily puzzle on the table, if it has been solved, with the result that stands.
+    pub fn daily_score(&self) -> Option<(Daily, Score)> {
+        let Some(Occasion::Daily(daily)) = self.session().occasion else { return None };
+        let just_now =
+            (self.session().game.status() == Status::Won).then(|| self.session().score());
+        Some((daily, self.campaigns.solved().day(daily.0).or(just_now)?))
     }
 
     pub fn words(&self) -> &Words {
@@ -114,18 +146,24 @@ impl Model {
             "" => rule.name.clone(),
             about => format!("{}: {}", rule.name, self.words().said(about)),
         };
-        let replay = self.table.replay().is_some();
+        let (replay, occasion) = (self.table.replay().is_some(), self.session().occasion.as_ref());
+        let sentence = match occasion.map_or(String::new(), |own| self.words().said(own.says())) {
+            says if says.is_empty() => sentence,
+            says if &*rule.id == "classic" => says,
+            says => format!("{sentence} {says}"),
+        };
         let skin = &self.plugins.looks().skin;
         Contents {
             settings,
-            board: &self.session().setup.book.board,
+            board: self.board(),
             tile: skin.tile_size(),
             may_shrink: skin.is_scalable(),
             margin: skin.scenery().margin(),
             strips: Strips {
+                level: occasion.is_some() || self.editing().is_some(),
                 sentence,
-                status: rule.has_hooks,
-                progress: settings.top_strip,
+                status: rule.has_hooks && self.editing().is_none(),
+                progress: settings.top_strip && self.editing().is_none(),
                 replay,
                 side_panel: !settings.side_panel.0.is_empty(),
                 scales: match settings.ui_scale {
@@ -144,6 +182,9 @@ impl Model {
     /// The key of the message that says why an action can do nothing now.
     pub fn refusal(&self, action: Action) -> Option<&'static str> {
         use Action::*;
+        if let Some(editor) = self.editing() {
+            return editor.refusal(action);
+        }
         let (session, is_replay) = (self.session(), self.table.replay().is_some());
         let (game, hit_a_mine) = (&session.game, session.moves_before_the_mine().is_some());
         let is_shown = game.field().opened() > 0 || session.is_over();
@@ -169,6 +210,14 @@ impl Model {
             NextMark | PreviousMark if is_replay => return None,
             NextMark | PreviousMark if session.is_playing() => "review-comes-later",
             Watch | NextMark | PreviousMark if self.records.last_game().is_none() => "no-last-game",
+            Levels | NextLevel if session.occasion.as_ref().and_then(Occasion::level).is_none() => {
+                "not-in-a-campaign"
+            }
+            Leave if session.occasion.is_none() => "not-in-a-level",
+            CopyResult if self.daily_score().is_none() => "no-result",
+            Redo | ShapeLevel | MakeFair | MakeHarder | TryLevel | SaveLevel | CloseEditor => {
+                "only-in-the-editor"
+            }
             SwitchMode if !self.settings.mode_buttons => "no-modes",
             _ => return None,
         })

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::campaign::Sketch;
 use crate::dealer::{self, Deal, DealKind, FixedBoard, Progress, Request};
 use crate::game::{Game, Move};
 use crate::problem::Result;
@@ -61,6 +62,11 @@ impl Setup {
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
         Ok(Self { rule, book: Arc::new(book), deal: Some(Arc::new(deal)) })
+    }
+
+    pub fn sketched(sketch: &Sketch, rule: Arc<Rule>) -> Result<Self> {
+        let ground = rule.board(sketch.size(), &vec![true; sketch.size().area()])?;
+        Self::fixed(rule, &sketch.within(&ground).board()?, 0)
     }
 
     /// Under the rule's text as it was when the game began.

@@ -1,6 +1,6 @@
 //! What lies under the pointer, leaving menus and dialogs aside.
 
-use super::Model;
+use super::{Model, window_buttons};
 use crate::grid::Point;
 use crate::skin::Face;
 use crate::sprite::Rect;
@@ -16,6 +16,8 @@ pub enum Spot {
     Clock,
     TopStrip,
     Status,
+    /// By its place among the `window_buttons`.
+    Button(usize),
     Replay(ReplayControl),
     ScrollBar(Axis),
     Map(Map),
@@ -72,8 +74,13 @@ impl Spot {
             return Spot::Map(map);
         }
         if let Some(point) = view.point_at(x, y) {
-            let exists = model.session().setup.book.board.cell(point).is_some();
+            let exists = model.board().cell(point).is_some();
             return if exists { Spot::Cell(point) } else { Spot::Nothing };
+        }
+        let is_hit = |area| scaled(area, regions.scale).contains(x, y);
+        if let Some(index) = window_buttons(model, regions).iter().position(|own| is_hit(own.area))
+        {
+            return Spot::Button(index);
         }
         let panel = panel(model, Face::Calm);
         let areas = panel.areas(regions.panel);

@@ -16,6 +16,8 @@ pub enum KindWord {
     Profile,
     #[value(alias = "languages")]
     Language,
+    #[value(alias = "campaigns")]
+    Campaign,
 }
 
 impl KindWord {
@@ -27,6 +29,7 @@ impl KindWord {
             Self::Theme => PluginKind::Theme,
             Self::Profile => PluginKind::Profile,
             Self::Language => PluginKind::Language,
+            Self::Campaign => PluginKind::Campaign,
         }
     }
 }

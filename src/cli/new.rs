@@ -13,12 +13,12 @@ use crate::text;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
+const CAMPAIGN: &str = include_str!("../../scripts/starters/campaign.toml");
 const SET: &str = "help = \"Repaint any tile while the game runs.\"\n";
 const PACK: &str = "help = \"Replace bomb.wav, or add other sounds.\"\ninherits = \"classic\"\n";
 const TILES: &str = "b i 0 1 2 3 4 5 6 7 8 m n f u w \
     face-calm face-worried face-lost face-won face-pressed \
     digit-0 digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 digit-9 digit-minus";
-const LONGEST_NAME: usize = 48;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,7 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
-    check_name(&name)?;
+    library::check_name(&name)?;
     let (kind, library) = (kind.kind(), Library::locate());
     let shelf = library.user_shelf(kind);
     placing::ensure_free(&shelf, &name, |_| true)?;
@@ -51,17 +51,6 @@ pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     output::print(printable(&path.to_string_lossy()))
 }
 
-/// A name becomes a file's name and a quoted string, so it may hold nothing special to either.
-fn check_name(name: &str) -> Result<()> {
-    let is_plain = |character: char| character.is_alphanumeric() || " -_".contains(character);
-    let is_trim = name.starts_with(char::is_alphanumeric) && !name.ends_with(' ');
-    if is_trim && name.chars().all(is_plain) && name.chars().count() <= LONGEST_NAME {
-        return Ok(());
-    }
-    Err(Problem::new(format!("`{}` cannot be a plugin's name", excerpt(name)))
-        .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
-}
-
 fn starter(kind: PluginKind) -> Result<Files> {
     let classic = |wanted: &dyn Fn(&str) -> bool, manifest: (&str, &str)| {
         let mut files = copy_of(kind, "classic")?;
@@ -75,6 +64,7 @@ fn starter(kind: PluginKind) -> Result<Files> {
         PluginKind::Pack => classic(&|name| name == "bomb.wav", ("pack.toml", PACK)),
         PluginKind::Rule => Ok(vec![(String::new(), RULE.into())]),
         PluginKind::Theme => Ok(vec![(String::new(), THEME.into())]),
+        PluginKind::Campaign => Ok(vec![(String::new(), CAMPAIGN.into())]),
         PluginKind::Profile => copy_of(kind, "flag-day"),
         PluginKind::Language => copy_of(kind, "en"),
     }

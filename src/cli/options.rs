@@ -3,23 +3,36 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use chrono::{Local, NaiveDate};
+
 use super::tool_types::ToolType;
 use super::{input, output};
-use crate::app::{Launch, Setup, Table};
+use crate::app::{Campaigns, Launch, Occasion, Setup, Table};
+use crate::campaign::Daily;
 use crate::dealer::{DealKind, Difficulty, FixedBoard};
 use crate::library::{Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
+use crate::progress::Progress;
 use crate::rng::fresh_seed;
 use crate::script::Rule;
 use crate::services::Services;
 use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Setting, Settings, Standing};
 
+/// The options that have no say in a level or a daily puzzle.
+const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "difficulty", "rule"];
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game options")]
 pub struct Options {
-    /// beginner, intermediate, expert, or a level of the rule or the profile
+    /// beginner, intermediate, expert, or a level of the rule or the profile; with --campaign, a level's name or number
     #[arg(long, value_name = "NAME", conflicts_with = "size")]
     level: Option<String>,
+    /// Play a campaign, by its name or path, from the first level that is not solved
+    #[arg(long, value_name = "NAME", conflicts_with_all = OF_A_BOARD)]
+    campaign: Option<String>,
+    /// Play today's puzzle, or that of another day
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = OF_A_BOARD, conflicts_with_all = ["campaign", "level"])]
+    daily: Option<Option<NaiveDate>>,
     /// Columns and rows, from 2x2 to 1000x1000
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
@@ -136,7 +149,7 @@ impl Options {
         let named = [
             (Setting::Like, &self.like),
             (Setting::Rule, &self.rule),
-            (Setting::Level, &self.level),
+            (Setting::Level, if self.campaign.is_some() { &None } else { &self.level }),
             (Setting::Size, &self.size),
             (Setting::Mines, &self.mines),
             (Setting::Density, &self.density),
@@ -160,8 +173,27 @@ impl Options {
         Ok(changes)
     }
 
-    /// The board of `--board`, if it was given.
+    /// The level of `--campaign` or the puzzle of `--daily`, if either was given.
+    pub fn occasion(&self, services: &Services) -> Result<Option<Occasion>> {
+        let day = |date: Option<NaiveDate>| {
+            Occasion::Daily(Daily(date.unwrap_or(Local::now().date_naive())))
+        };
+        match &self.campaign {
+            Some(name) => match services.level_in(name, self.level.as_deref()) {
+                Err(_) if name.eq_ignore_ascii_case("daily") && self.level.is_none() => {
+                    Ok(Some(day(None)))
+                }
+                level => level.map(Some),
+            },
+            None => Ok(self.daily.map(day)),
+        }
+    }
+
+    /// The board of `--board`, `--campaign` or `--daily`, if one was given.
     pub fn known_board(&self, services: &Services, chosen: &Chosen) -> Result<Option<Setup>> {
+        if let Some(occasion) = self.occasion(services)? {
+            return services.setup_for(&occasion, &Progress::default()).map(Some);
+        }
         let Some(board) = &self.board else { return Ok(None) };
         // A board file gives the same game each time, unless a seed says otherwise.
         let read = |bytes: &[u8]| {
@@ -229,7 +261,15 @@ impl Chosen {
 
     pub fn launch(self, table: Table, problems: Vec<Problem>) -> Result<Launch> {
         let fallback_set = Library::embedded().set("classic")?;
-        Ok(Launch { settings: self.settings, profile: self.profile, table, fallback_set, problems })
+        let campaigns = Campaigns::default();
+        Ok(Launch {
+            settings: self.settings,
+            profile: self.profile,
+            table,
+            campaigns,
+            fallback_set,
+            problems,
+        })
     }
 
     pub fn fresh_setup(&mut self) -> Result<Setup> {

@@ -12,6 +12,7 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use super::check::{self, Subject};
 use super::output;
 use super::placing::{self, Files};
+use crate::campaign::Campaign;
 use crate::library::{self, Library, PluginKind};
 use crate::problem::{Problem, Result, printable};
 use crate::script::{RuleId, Theme};
@@ -136,6 +137,11 @@ fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
             let rules = RuleId::from(setting("rule").unwrap_or_default().as_str());
             let rules = rules.scripts().map(|name| (Rule, Some(name.to_owned())));
             keys.into_iter().map(|(kind, key)| (kind, setting(key))).chain(rules).collect()
+        }
+        PluginKind::Campaign => {
+            let campaign = Campaign::parse(&library::read(kind, entry)?).ok();
+            let rules = campaign.iter().flat_map(Campaign::rules);
+            rules.map(|name| (Rule, Some(name.to_owned()))).collect()
         }
         _ => Vec::new(),
     };

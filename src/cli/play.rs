@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::metrics::Metrics;
 use super::options::{Chosen, Options};
 use super::{headless, input, output};
-use crate::app::{Intent, Job, Launch, News, Screen, Setup, Table};
+use crate::app::{Intent, Job, Launch, News, Occasion, Screen, Setup, Table};
 use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
@@ -55,7 +55,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let is_fresh = recorded.is_none() && known.is_none();
     let next = recorded.or(known.clone()).map_or_else(|| fresh_board(&mut chosen), Ok)?;
     let mut table = chosen.table(next);
-    known.into_iter().for_each(|setup| table.start_known(setup));
+    if let Some(setup) = known {
+        table.start_for(setup, arguments.options.occasion(&services)?);
+    }
     Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
     if table.session().missed_no_guess {
         output::warn("no board without a guess was found, so this one may need one");
@@ -68,7 +70,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         output::warn(format!("this board is not {name}: the nearest that was found is played"));
     }
     let rows = game.rows(table.shows_mines());
-    let report = if arguments.json { as_json(game, rows) } else { as_text(game, &rows) };
+    let level = LevelReport::of(&table);
+    let report =
+        if arguments.json { as_json(game, rows, level) } else { as_text(game, &rows, level) };
     if let Some(path) = &arguments.png {
         save_frame(chosen.launch(table, Vec::new())?, &services, path)?;
     }
@@ -100,8 +104,10 @@ fn fresh_board(chosen: &mut Chosen) -> Result<Setup> {
 }
 
 fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) -> Result<()> {
-    // Nothing is stored, so no time counts.
-    table.count_as_assisted();
+    // Nothing is stored, so no time counts. A level sets none anyway.
+    if table.session().occasion.is_none() {
+        table.count_as_assisted();
+    }
     table.pause(false);
     follow(table, progress)?;
     let mut mouse = Mouse::default();
@@ -142,7 +148,7 @@ fn status_word(game: &Game) -> String {
     format!("{:?}", game.status()).to_lowercase()
 }
 
-fn as_text(game: &Game, rows: &[Vec<&str>]) -> String {
+fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> String {
     let widest = rows.iter().flatten().map(|sign| sign.chars().count()).max().unwrap_or(1);
     let line = |row: &Vec<&str>| match widest {
         1 => row.concat(),
@@ -155,8 +161,34 @@ fn as_text(game: &Game, rows: &[Vec<&str>]) -> String {
         game.field().clock(),
         counted(game.mines_left(), "mine")
     );
-    let notes = game.status_lines().chain(game.loss_reason());
+    let level = level.map(|own| format!("{}, {}", own.level, counted(own.mistakes, "mistake")));
+    let notes = game.status_lines().chain(game.loss_reason()).chain(level.as_deref());
     format!("{}\n{}", board.join("\n"), notes.fold(state, |line, note| format!("{line}; {note}")))
+}
+
+/// What a level or a daily puzzle adds to the report.
+#[derive(Serialize)]
+struct LevelReport {
+    /// Its name, or its date.
+    level: String,
+    level_number: Option<usize>,
+    rule: String,
+    says: String,
+    mistakes: u32,
+}
+
+impl LevelReport {
+    fn of(table: &Table) -> Option<Self> {
+        let (session, occasion) = (table.session(), table.session().occasion.as_ref()?);
+        let (level, level_number) = match occasion {
+            Occasion::Level(campaign, place) => {
+                (campaign.levels[*place].name.clone(), Some(place + 1))
+            }
+            _ => (occasion.place()?, None),
+        };
+        let (rule, says) = (session.setup.rule.id.to_string(), occasion.says().to_owned());
+        Some(Self { level, level_number, rule, says, mistakes: session.score().mistakes })
+    }
 }
 
 #[derive(Serialize)]
@@ -178,12 +210,14 @@ struct Report<'a> {
     veiled: Vec<[i32; 2]>,
     /// The open cells that have no label.
     clueless: Vec<Point>,
+    #[serde(flatten)]
+    level: Option<LevelReport>,
     cells: Vec<Vec<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tags: Option<Vec<Vec<&'a str>>>,
 }
 
-fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
+fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<LevelReport>) -> String {
     let (field, book) = (game.field(), game.field().book());
     let measures = field.deal().map(|deal| Measures::of(book, deal));
     let mut veiled = Vec::new();
@@ -211,6 +245,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>) -> String {
         loss_reason: game.loss_reason(),
         veiled,
         clueless: clueless.map(|cell| book.size().point(cell)).collect(),
+        level,
         cells,
         tags: (book.tag_count() > 0).then_some(tags),
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::options::Options;
 use super::{input, output};
-use crate::app::{Launch, Setup};
+use crate::app::{Campaigns, Launch, Occasion, Setup, Table};
 use crate::library::Library;
 use crate::platform;
 use crate::problem::{Problem, Result};
@@ -77,17 +77,41 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
         Ok::<_, Problem>((next, chosen))
     })?;
     let mut table = chosen.table(next.clone());
-    if let Some(setup) = options.known_board(services, &chosen)? {
-        table.start_known(setup);
-    } else if !chosen.is_seeded {
-        let (unfinished, notices) = services.store.load_game(|record| {
+    let (known, occasion) = (options.known_board(services, &chosen)?, options.occasion(services)?);
+    let place = occasion.as_ref().and_then(Occasion::place);
+    let mut unfinished = None;
+    if place.is_some() || known.is_none() && !chosen.is_seeded {
+        let (found, notices) = services.store.load_game(|record| {
             let setup = Setup::recorded(&record)?;
-            Ok(chosen.admits(&setup, &next).then_some((setup, record)))
+            let is_wanted = match &place {
+                Some(place) => record.bookmark.as_ref().is_some_and(|own| own.place == *place),
+                None => chosen.admits(&setup, &next),
+            };
+            Ok(is_wanted.then_some((setup, record)))
         });
         problems.extend(notices);
-        unfinished.into_iter().for_each(|(setup, record)| table.resume(setup, record));
+        unfinished = found;
     }
-    chosen.launch(table, problems)
+    match (unfinished, known) {
+        (Some((setup, record)), _) => resume(&mut table, setup, record, services),
+        (_, Some(setup)) => table.start_for(setup, occasion),
+        _ => {}
+    }
+    let solved = services.store.read_solved().map_err(|problem| problems.push(problem));
+    let is_newcomer = services.store.is_new() && table.session().setup.deal.is_none();
+    let campaigns = Campaigns::new(solved.unwrap_or_default(), is_newcomer);
+    Ok(Launch { campaigns, ..chosen.launch(table, problems)? })
+}
+
+/// A game whose level is gone goes on as a plain one.
+fn resume(table: &mut Table, setup: Setup, record: store::Record, services: &Services) {
+    let bookmark = record.bookmark.clone();
+    table.resume(setup, record);
+    if let Some(bookmark) = bookmark
+        && let Some(occasion) = services.occasion_at(&bookmark.place)
+    {
+        table.recall(occasion, &bookmark);
+    }
 }
 
 /// What the window would open on, given these arguments.

@@ -13,13 +13,15 @@ mod rating;
 mod request;
 #[cfg(test)]
 mod tests;
+mod touch_up;
 
 pub use deal::Deal;
 pub use formats::{FixedBoard, board_rows, code, layout_rows, spoilers};
 pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
-pub use rating::{Rating, grade, is_solvable};
-pub use request::{DealKind, Difficulty, FirstClick, LiveRule, Request};
+pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
+pub use request::{DealKind, Difficulty, FirstClick, Guesses, LiveRule, Request};
+pub use touch_up::{TouchedUp, make_fair, make_harder};
 
 pub use crate::progress::Progress;
 

@@ -1,6 +1,7 @@
 //! How hard a deal is: its depth and its stalls.
 
 use super::Deal;
+use crate::grid::Cell;
 use crate::rules::Rulebook;
 use crate::solver::{Climb, DEEPEST, Ending, Grade};
 
@@ -38,6 +39,42 @@ pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Rating> {
     let mut climb = at_the_start(book, deal);
     let ending = climb.run(DEEPEST, |cell| deal.label(cell));
     Rating::of(&climb, ending)
+}
+
+/// What the author of a level wants to know of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fairness {
+    Fair(Rating),
+    AllOpen,
+    /// Its first click is a guess.
+    NoStart,
+    /// With the cells that cannot be proved.
+    Stuck(Vec<Cell>),
+    /// With the cells at which the solver's budget ran out.
+    Unproved(Vec<Cell>),
+}
+
+impl Fairness {
+    pub fn sticking_cells(&self) -> &[Cell] {
+        if let Self::Stuck(cells) | Self::Unproved(cells) = self { cells } else { &[] }
+    }
+}
+
+pub fn fairness(book: &Rulebook, deal: &Deal) -> Fairness {
+    if !deal.has_a_safe_start() {
+        return Fairness::NoStart;
+    }
+    if deal.opened_by_givens(book).len() + book.mines as usize == book.board.cell_count() {
+        return Fairness::AllOpen;
+    }
+    let mut climb = at_the_start(book, deal);
+    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
+    let undecided = || book.board.cells().filter(|&cell| climb.known()[cell].is_none()).collect();
+    match Rating::of(&climb, ending) {
+        Some(rating) if ending == Ending::Won => Fairness::Fair(rating),
+        Some(_) => Fairness::Unproved(undecided()),
+        None => Fairness::Stuck(undecided()),
+    }
 }
 
 pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {

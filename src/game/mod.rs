@@ -44,6 +44,7 @@ pub struct Game {
     notes: Notes,
     hints_left: u32,
     tally: Tally,
+    mines_hit: u32,
     was_automarked: bool,
 }
 
@@ -56,6 +57,7 @@ impl Game {
             record: Vec::new(),
             notes: Notes::default(),
             tally: Tally::default(),
+            mines_hit: 0,
             was_automarked: false,
         }
     }
@@ -87,6 +89,10 @@ impl Game {
             }
             _ => Vec::new(),
         }
+    }
+
+    pub fn mines_hit(&self) -> u32 {
+        self.mines_hit
     }
 
     pub fn was_automarked(&self) -> bool {
@@ -317,7 +323,8 @@ impl Game {
         if self.field.status != Status::Playing || !self.field.covers[mine].can_open() {
             return;
         }
-        self.field.is_spared = false;
+        self.field.is_spared = self.field.is_on(Switch::Forgiving);
+        self.mines_hit += 1;
         self.fire(Cue::Mine(self.field.book.size().point(mine)));
         if self.field.is_spared {
             return self.field.set_cover(mine, Cover::Spared);

@@ -68,11 +68,18 @@ pub enum Switch {
     UnsureMarks,
     Automark,
     WinNeedsFlags,
+    /// A mine that is hit is spared, as in a level.
+    Forgiving,
 }
 
 impl Switch {
-    pub const ALL: [Switch; 4] =
-        [Switch::AutoOpen, Switch::UnsureMarks, Switch::Automark, Switch::WinNeedsFlags];
+    pub const ALL: [Switch; 5] = [
+        Switch::AutoOpen,
+        Switch::UnsureMarks,
+        Switch::Automark,
+        Switch::WinNeedsFlags,
+        Switch::Forgiving,
+    ];
 
     fn key(self) -> &'static str {
         match self {
@@ -80,6 +87,7 @@ impl Switch {
             Switch::UnsureMarks => "unsure_marks",
             Switch::Automark => "automark",
             Switch::WinNeedsFlags => "win_needs_flags",
+            Switch::Forgiving => "forgiving",
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Library, Origin, Place, PluginKind, first, read};
+use crate::campaign::Campaign;
 use crate::problem::{Problem, Result};
 use crate::script::{Claims, Rule, Theme};
 use crate::skin::{About, Colors, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
@@ -125,6 +126,9 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
             let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
             listing.about = About::new(&theme.name, &theme.about);
             listing.preview = Some(swatches(&theme.colors.colors()));
+        }
+        PluginKind::Campaign => {
+            listing.about = Campaign::parse(&read(listing.kind, entry)?).map_err(first)?.about;
         }
         kind => drop(read(kind, entry)?),
     }

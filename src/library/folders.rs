@@ -22,11 +22,19 @@ pub enum PluginKind {
     Theme,
     Profile,
     Language,
+    Campaign,
 }
 
 impl PluginKind {
-    pub const ALL: [Self; 6] =
-        [Self::Set, Self::Pack, Self::Rule, Self::Theme, Self::Profile, Self::Language];
+    pub const ALL: [Self; 7] = [
+        Self::Set,
+        Self::Pack,
+        Self::Rule,
+        Self::Theme,
+        Self::Profile,
+        Self::Language,
+        Self::Campaign,
+    ];
 
     /// Where these are within each folder that is searched.
     pub fn shelf(self) -> &'static str {
@@ -37,6 +45,7 @@ impl PluginKind {
             Self::Theme => "scripts/themes",
             Self::Profile => "scripts/profiles",
             Self::Language => "scripts/languages",
+            Self::Campaign => "scripts/campaigns",
         }
     }
 
@@ -55,7 +64,7 @@ impl PluginKind {
         match self {
             Self::Set | Self::Pack => None,
             Self::Rule | Self::Theme => Some("lua"),
-            Self::Profile => Some("toml"),
+            Self::Profile | Self::Campaign => Some("toml"),
             Self::Language => Some("ftl"),
         }
     }
@@ -76,6 +85,7 @@ impl PluginKind {
             Self::Theme => "theme",
             Self::Profile => "profile",
             Self::Language => "language",
+            Self::Campaign => "campaign",
         }
     }
 }

@@ -24,6 +24,8 @@ use crate::skin::{Entry, GraphicsSet, SetSource, Stamp};
 use crate::sound::Sample;
 use crate::text;
 
+const LONGEST_NAME: usize = 48;
+
 /// The folders that are searched. Every answer is current: what was loaded before is used again only
 /// while its files are unchanged. Wherever it takes a name, in any case, it takes a path too.
 #[derive(Clone)]
@@ -257,6 +259,17 @@ pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
         _ => text::TOML_LIMIT,
     };
     Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))
+}
+
+/// A name becomes a file's name and a quoted string, so it may hold nothing special to either.
+pub fn check_name(name: &str) -> Result<()> {
+    let is_plain = |character: char| character.is_alphanumeric() || " -_".contains(character);
+    let is_trim = name.starts_with(char::is_alphanumeric) && !name.ends_with(' ');
+    if is_trim && name.chars().all(is_plain) && name.chars().count() <= LONGEST_NAME {
+        return Ok(());
+    }
+    Err(Problem::new(format!("`{}` cannot be a plugin's name", excerpt(name)))
+        .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
 }
 
 fn at_path(path: impl AsRef<Path>) -> Option<Entry> {

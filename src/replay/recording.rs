@@ -125,6 +125,7 @@ impl Recording {
             standing: Standing::Assisted,
             opening: false,
             theme: String::new(),
+            bookmark: None,
             sources,
             moves,
         })

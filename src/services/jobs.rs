@@ -9,12 +9,14 @@ use super::browsing;
 use super::importing;
 use super::saving::Backlog;
 use crate::app::{
-    App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup, Subject,
+    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
+    Subject,
 };
 use crate::dealer::FixedBoard;
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
+use crate::progress::Progress;
 use crate::replay::review;
 use crate::rng::fresh_seed;
 use crate::script::{Rule, RuleId, Source, Theme};
@@ -69,11 +71,25 @@ impl Services {
             Job::SaveImport(set, choices) => {
                 Event::ImportSaved(importing::save(library, &set, &choices))
             }
+            Job::ReloadLevel(ticket, campaign, place) => {
+                Event::LevelReloaded(ticket, self.edited_level(&campaign, place))
+            }
+            // The editor asks for no more until it has its answer.
+            Job::Edit(ticket, sketch, task) => {
+                let answer =
+                    guarded(|| task.answer(&sketch, self.installed_rule(&sketch.rule)?, &ticket));
+                Event::Edited(
+                    ticket,
+                    sketch,
+                    answer.unwrap_or_else(|problem| Answer::Failed(task, problem)),
+                )
+            }
             Job::LoadCatalog => Event::Loaded(Plugin::Catalog(self.catalog())),
             // Input waits for these two, so they must answer even after a panic.
-            Job::Prepare(ticket, choices, order) => {
-                Event::Prepared(ticket, guarded(|| self.prepare(*choices, order).map(Box::new)))
-            }
+            Job::Prepare(ticket, choices, order) => Event::Prepared(
+                ticket.clone(),
+                guarded(|| self.prepare(*choices, order, &ticket).map(Box::new)),
+            ),
             Job::Deal(ticket, setup, request) => {
                 Event::Dealt(ticket.clone(), guarded(|| setup.deal(&request, &ticket)))
             }
@@ -126,24 +142,24 @@ impl Services {
         Rule::load(&self.library.rule(id)?).map(Arc::new)
     }
 
+    /// A stranger's code or level must not be able to name a path.
+    pub(super) fn installed_rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
+        let installed = self.library.ids(PluginKind::Rule);
+        let is_missing = |name: &&str| !installed.iter().any(|known| known == name);
+        let mut names = id.scripts().filter(is_missing).flat_map(RuleId::mixed_in);
+        if let Some(missing) = names.find(is_missing) {
+            let cause =
+                format!("this board needs the rule `{}`, which is not installed", excerpt(missing));
+            return Err(Problem::new(cause)
+                .remedy("put its script in `scripts/rules` in your Pennant folder"));
+        }
+        self.rule(id)
+    }
+
     /// A board from a file, a code or an ID. A code brings its own rule's name; the others use `current`.
     pub fn known_board(&self, board: FixedBoard, current: Arc<Rule>, seed: u64) -> Result<Setup> {
         let rule = match board.rule().map(RuleId::from).filter(|id| *id != current.id) {
-            Some(id) => {
-                // A stranger's code must not be able to name a path.
-                let installed = self.library.ids(PluginKind::Rule);
-                let is_missing = |name: &&str| !installed.iter().any(|known| known == name);
-                let mut names = id.scripts().filter(is_missing).flat_map(RuleId::mixed_in);
-                if let Some(missing) = names.find(is_missing) {
-                    let cause = format!(
-                        "this board needs the rule `{}`, which is not installed",
-                        excerpt(missing)
-                    );
-                    return Err(Problem::new(cause)
-                        .remedy("put its script in `scripts/rules` in your Pennant folder"));
-                }
-                self.rule(&id)?
-            }
+            Some(id) => self.installed_rule(&id)?,
             None => current,
         };
         Setup::fixed(rule, &board, seed)
@@ -193,7 +209,9 @@ impl Services {
             .transpose()
     }
 
-    fn prepare(&self, mut choices: Choices, order: Order) -> Result<Prepared> {
+    fn prepare(&self, mut choices: Choices, order: Order, progress: &Progress) -> Result<Prepared> {
+        let begin =
+            |occasion| Ok(Prepared::Occasion(self.setup_for(&occasion, progress)?, occasion));
         let replay = |record| Ok(Prepared::Replay(Setup::recorded(&record)?, record));
         match order {
             Order::Board(changes) => self.board(choices, changes),
@@ -211,6 +229,11 @@ impl Services {
             Order::Pasted(text) => FixedBoard::parse(&text)
                 .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
                 .map(Prepared::Known),
+            Order::Occasion(occasion) => begin(occasion),
+            Order::Campaign(name) => begin(self.level_in(&name, None)?),
+            Order::Map(name) => self.level_map(&name).map(Prepared::Map),
+            Order::Editor => self.last_draft(&choices.rule),
+            Order::SaveLevel(campaign, level) => self.save_level(&campaign, level),
             Order::Replay(record) => replay(record),
             Order::Open(path) => browsing::open(&path, &self.store),
             Order::BestReplay(name) => replay(self.store.best_replay(&name)?),

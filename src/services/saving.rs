@@ -39,6 +39,7 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
         (Save::Game(earlier), Save::Game(record)) => earlier.code != record.code,
         (Save::Game(earlier), Save::NoGame(code)) => earlier.code != *code,
         (Save::NoGame(code), Save::Game(record)) => *code != record.code,
+        (Save::Draft(_), Save::Draft(_)) => false,
         _ => true,
     });
     waiting.push(save);
@@ -55,6 +56,8 @@ fn write(save: &Save, store: &Store, events: &mut Vec<Event>) -> Result<()> {
             events.extend([Event::Times(times)].into_iter().chain(notice.map(Event::Failed)));
         }
         Save::Log(game) => store.log_game(game)?,
+        Save::Solved(more) => events.extend(store.add_solved(more)?.map(Event::Failed)),
+        Save::Draft(draft) => store.save_draft(draft)?,
         Save::Retry => {}
         Save::Tidy => store.tidy(),
     }

@@ -51,12 +51,15 @@ impl Workers {
             | Job::OpenImport(_)
             | Job::LoadLanguage { .. }
             | Job::LoadProfile(_) => &self.showing,
-            Job::LoadPack(..) | Job::ReloadRule(..) | Job::LoadCatalog | Job::Audition(_) => {
-                &self.loading
-            }
+            Job::LoadPack(..)
+            | Job::ReloadRule(..)
+            | Job::ReloadLevel(..)
+            | Job::LoadCatalog
+            | Job::Audition(_) => &self.loading,
             Job::Prepare(..)
             | Job::Deal(..)
             | Job::Study(..)
+            | Job::Edit(..)
             | Job::Illustrate(..)
             | Job::Review(..)
             | Job::OpenFolder(_) => {

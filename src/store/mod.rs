@@ -1,28 +1,33 @@
 //! What is kept in the user's folder: settings, best times, the unfinished game and replays.
 
 mod disk;
+mod drafts;
 mod history;
 mod profile;
 mod record;
 mod settings;
+mod solved;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod times;
 mod unfinished;
+mod versioned;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use disk::Unreadable;
 pub use disk::write_whole;
+pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
-pub use record::{Record, Standing};
+pub use record::{Bookmark, Record, Standing};
 pub use settings::{
     AskName, CUSTOM, Change, Density, MetricList, MinesBy, Number, Page, Resize, Setting, Settings,
     UiScale, ValueKind, WindowSize, Zoom,
 };
+pub use solved::{Medal, Score, Solved};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 
 use crate::problem::{Problem, Result};

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
-use crate::game::{Instruction, Move, parse_instructions};
+use crate::game::{Instruction, Move, Switch, parse_instructions};
 use crate::problem::{Problem, excerpt};
 use crate::script::Source;
 
@@ -33,6 +33,33 @@ impl Standing {
     ];
 }
 
+/// What the save of a level or a daily puzzle needs beyond its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    /// A level's key and its campaign, or a date.
+    pub place: String,
+    pub guesses: u32,
+    pub was_helped: bool,
+}
+
+impl Bookmark {
+    fn parse(text: &str) -> Option<Self> {
+        let [guesses, help, place] = Vec::from_iter(text.splitn(3, ' ')).try_into().ok()?;
+        Some(Self {
+            place: place.into(),
+            guesses: guesses.parse().ok()?,
+            was_helped: help == "helped",
+        })
+    }
+}
+
+impl fmt::Display for Bookmark {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let help = if self.was_helped { "helped" } else { "alone" };
+        write!(out, "{} {help} {}", self.guesses, crate::problem::printable(&self.place))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The board's code.
@@ -42,6 +69,7 @@ pub struct Record {
     pub opening: bool,
     /// The name of the theme that it was played in, or nothing.
     pub theme: String,
+    pub bookmark: Option<Bookmark>,
     pub sources: Vec<Source>,
     pub moves: Vec<Move>,
 }
@@ -61,6 +89,7 @@ impl Record {
             standing: Standing::Assisted,
             opening: false,
             theme: String::new(),
+            bookmark: None,
             sources: Vec::new(),
             moves: Vec::new(),
         };
@@ -92,6 +121,7 @@ impl Record {
                     record.standing = known.ok_or_else(unreadable)?.0;
                 }
                 "theme:" => record.theme = rest.to_owned(),
+                "level:" => record.bookmark = Some(Bookmark::parse(rest).ok_or_else(unreadable)?),
                 "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
                 "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
                     let cause = format!("holds more than {MOST_SCRIPTS} rules");
@@ -129,7 +159,9 @@ impl Record {
 
     /// The oldest format that can hold this game, so that older versions play it if they can.
     fn version(&self) -> u32 {
-        let is_new = |made: &Move| made.is_gesture() || matches!(made, Move::Note(..));
+        let is_new = |made: &Move| {
+            made.is_gesture() || matches!(made, Move::Note(..) | Move::Set(Switch::Forgiving, _))
+        };
         let has_a_mix = self.sources.iter().any(|source| source.is_mixed_in);
         let has_new_lines = self.opening || has_a_mix || !self.theme.is_empty();
         if has_new_lines || self.moves.iter().any(is_new) { 2 } else { 1 }
@@ -143,6 +175,7 @@ impl Record {
         if !self.theme.is_empty() {
             let _ = writeln!(body, "# theme: {}", self.theme);
         }
+        body.extend(self.bookmark.iter().map(|bookmark| format!("# level: {bookmark}\n")));
         for source in &self.sources {
             let key = if source.is_mixed_in { "mixed" } else { "rule" };
             let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));

@@ -42,6 +42,12 @@ pub enum CellMark {
     ProvedMine,
     /// A dashed frame: a chord on this clue lost the game.
     Blamed,
+    /// In the editor, a dark wash: it starts covered.
+    Shade,
+    /// In the editor, a faint frame: the cell has been cut out.
+    Hole,
+    /// In the editor, a red frame: it cannot be proved.
+    Sticks,
     /// A dash: it is open, and has no label to show.
     Clueless,
     /// Each color has a corner of its own.
@@ -113,6 +119,9 @@ impl CellMark {
                 canvas.outline(square, stroke + 3, Color::BLACK);
                 canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
             }
+            CellMark::Shade => figure.fill(canvas, 0, Color::hex(0x182848).with_alpha(110)),
+            CellMark::Hole => figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150)),
+            CellMark::Sticks => edged(canvas, MINE, stroke + 1),
             CellMark::Flash => figure.fill(canvas, 0, Color::WHITE.with_alpha(150)),
             CellMark::Veil => {
                 for row in (0..bounds.height).step_by(4 * stroke as usize) {

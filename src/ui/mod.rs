@@ -1,6 +1,7 @@
 //! Widgets, menus, dialogs, the board view and the mouse.
 
 mod board;
+mod card;
 mod chart;
 mod figure;
 mod form;
@@ -22,6 +23,7 @@ mod transcript;
 mod widget;
 
 pub use board::{Axis, BoardView, board_extent};
+pub use card::{Badge, Card};
 pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use figure::Figure;
 pub use form::{Form, FormState, Gesture};
@@ -32,7 +34,7 @@ pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use miniature::Miniature;
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use note::Note;
-pub use painter::{ADVANCE, Align, Arrow, LINE, Painter, scaled, wrap};
+pub use painter::{ADVANCE, Align, Arrow, LINE, Painter, scaled, text_width, wrap};
 pub use panel::Panel;
 pub use plate::{PICTURE, Plate};
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};

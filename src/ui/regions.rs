@@ -15,11 +15,12 @@ const MENU_BAR: i32 = 20;
 const PANEL: i32 = 60;
 const STRIP: i32 = 20;
 const SIDE_PANEL: i32 = 134;
-const MOST_SENTENCE_LINES: usize = 4;
+const MOST_SENTENCE_LINES: usize = 8;
 
 /// The optional strips between the panel and the board, and how large everything may be drawn.
 #[derive(Clone)]
 pub struct Strips {
+    pub level: bool,
     pub sentence: String,
     pub status: bool,
     pub progress: bool,
@@ -48,6 +49,8 @@ pub struct Regions {
     pub window: Rect,
     pub menu_bar: Rect,
     pub panel: Rect,
+    /// The name of a level and its buttons, if one is played.
+    pub level: Rect,
     pub sentence: Rect,
     pub sentence_lines: Vec<String>,
     /// A strip that is not wanted has no height.
@@ -72,6 +75,7 @@ impl Regions {
             Rect::new(0, y - height, width, height)
         };
         let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
+        let level = take(if strips.level { STRIP + 2 } else { 0 });
         let sentence = take(sentence_lines.len().min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
         let [status, progress, replay] = [strips.status, strips.progress, strips.replay]
             .map(|wanted| take(if wanted { STRIP } else { 0 }));
@@ -88,6 +92,7 @@ impl Regions {
             window,
             menu_bar,
             panel,
+            level,
             sentence,
             sentence_lines,
             status,

@@ -1,5 +1,6 @@
 //! The widgets that dialogs are made of.
 
+use super::card::{CARD, Card};
 use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
 use super::{Gallery, Plate};
@@ -47,6 +48,7 @@ pub enum Widget {
     Button(String),
     Chart(Box<Chart>),
     Gallery(Gallery),
+    Card(Box<Card>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,7 @@ impl Widget {
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
             Widget::Chart(_) => chart::HEIGHT,
+            Widget::Card(_) => CARD.1,
         }
     }
 
@@ -83,6 +86,7 @@ impl Widget {
     pub fn own_width(&self) -> Option<i32> {
         match self {
             Widget::Tab { label, .. } => Some(text_width(label) + 14),
+            Widget::Card(_) => Some(CARD.0),
             Widget::Button(label) => Some((text_width(label) + 22).max(68)),
             _ => None,
         }
@@ -125,6 +129,7 @@ impl Widget {
             Widget::Plate(plate) => plate.draw(painter, area),
             Widget::Chart(chart) => chart.draw(painter, area),
             Widget::Gallery(gallery) => gallery.draw(painter, area, is_focused),
+            Widget::Card(card) => card.draw(painter, area, is_focused),
             Widget::Text(text) => {
                 let area = Rect { y: area.y + 2, ..area };
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);

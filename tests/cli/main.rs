@@ -1,6 +1,7 @@
 //! Tests that drive the `pennant` binary.
 
 mod boards;
+mod campaigns;
 mod checking;
 mod completions;
 mod mods;

@@ -6,10 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. A layer may use only those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 25] = [
     "problem", "text", "progress", "grid", "rng", "rules", "position", "solver", "dealer", "game",
-    "sprite", "sound", "skin", "script", "language", "library", "keys", "store", "ui", "replay",
-    "app", "services", "platform", "cli",
+    "sprite", "sound", "skin", "script", "campaign", "language", "library", "keys", "store", "ui",
+    "replay", "app", "services", "platform", "cli",
 ];
 
 const MINESWEEPER: &[&str] = &[

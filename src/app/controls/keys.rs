@@ -75,7 +75,7 @@ fn playback_for(control: Control, replay: &Replay) -> Option<Playback> {
     })
 }
 
-fn cursor_after(control: Control, model: &Model) -> Option<Point> {
+pub(super) fn cursor_after(control: Control, model: &Model) -> Option<Point> {
     let (Point { x, y }, size) = (model.view.cursor(), model.session().setup.book.size());
     let (view, last) =
         (model.geometry().board, (size.width() as i32 - 1, size.height() as i32 - 1));

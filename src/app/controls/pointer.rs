@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::brush::stroke_for;
 use super::buttons::{Buttons, Held};
 use super::pan::Pan;
 use crate::app::{
     Action, Command, Input, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer,
-    replay_controls,
+    replay_controls, window_buttons,
 };
 use crate::game::{Button, Status};
 use crate::grid::Cell;
@@ -39,6 +40,11 @@ impl Pointer {
         self.place.map_or(Spot::Nothing, |place| Spot::at(place, model))
     }
 
+    /// The control that is pressed, while the pointer is on it.
+    pub fn held(&self, model: &Model) -> Option<Spot> {
+        self.grab.filter(|&grab| grab == self.spot(model))
+    }
+
     /// A map stays where it is while it is dragged.
     pub fn held_map(&self) -> Option<Map> {
         if let Some(Spot::Map(map)) = self.grab { Some(map) } else { None }
@@ -46,7 +52,7 @@ impl Pointer {
 
     pub fn face(&self, model: &Model) -> Face {
         match model.session().game.status() {
-            _ if self.grab == Some(Spot::Face) && self.spot(model) == Spot::Face => Face::Pressed,
+            _ if self.held(model) == Some(Spot::Face) => Face::Pressed,
             Status::Won => Face::Won,
             Status::Lost => Face::Lost,
             _ if self.buttons.mouse().armed() != Armed::Nothing => Face::Worried,
@@ -103,6 +109,9 @@ impl Pointer {
     }
 
     pub fn take(&mut self, input: Input, model: &Model) -> Option<Command> {
+        if let Some(stroke) = stroke_for(input, self.spot(model).cell(), model) {
+            return Some(stroke);
+        }
         match input {
             Input::Pointer(..) => self.pan(model).or_else(|| self.drag(model)),
             Input::Press { button, shift, ctrl } => self.press(button, Held { shift, ctrl }, model),
@@ -188,6 +197,9 @@ impl Pointer {
             Some(Spot::Face) => Some(Command::Act(Action::Restart)),
             Some(Spot::TopStrip) if !model.session().is_playing() => {
                 Some(Command::Act(Action::Restart))
+            }
+            Some(Spot::Button(index)) => {
+                Some(window_buttons(model, &model.geometry().regions).swap_remove(index).command)
             }
             Some(Spot::Mode) => Some(Command::Act(Action::SwitchMode)),
             Some(Spot::Banner) => Some(Command::DismissNotice),

@@ -70,6 +70,7 @@ pub fn draw(
         let tiles_are_moving = draw_tiles(canvas, view, model, &pointer.sunken_cells(model))?;
         draw_effects(canvas, geometry, model)?;
         canvas.scanlines(view.visible, model.plugins.looks().theme.scanlines);
+        super::level::draw_editor_marks(canvas, view, model);
         draw_marks(canvas, view, model, pointer.spot(model).cell());
         if let Some(replay) = model.table.replay() {
             draw_trail(canvas, view, &replay.trail(), geometry.regions.scale);
@@ -123,7 +124,7 @@ fn draw_tiles(
     let (game, looks, motion) = (&model.session().game, model.plugins.looks(), &model.motion);
     let (board, shows_mines, now) =
         (&game.field().book().board, model.table.shows_mines(), model.now);
-    let is_aided = !game.status().is_over();
+    let is_aided = !game.status().is_over() && model.editing().is_none();
     let missing =
         |cell| (is_aided && model.settings.mines_missing).then(|| game.mines_missing(cell))?;
     let seen = |x, y| {

@@ -2,7 +2,7 @@
 
 use super::review;
 use crate::app::coach::{measures, outcome_text};
-use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot};
+use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot, window_buttons};
 use crate::dealer::FirstClick;
 use crate::game::{Look, Pencil, Status};
 use crate::keys::Control;
@@ -24,13 +24,12 @@ pub fn help_line(spot: Spot, banner: Rect, model: &Model) -> Note {
 
 pub fn help_text(spot: Spot, model: &Model) -> String {
     let (session, words) = (model.session(), model.words());
-    let message = session.message.as_ref().map(|message| match message {
-        Message::Key(key) => words.get(key),
-        Message::Text(text) => text.clone(),
-        Message::Nearest(grade) => words.with("nearest-grade", &[("grade", grade.name().into())]),
-    });
+    let message = session.message.as_ref().map(|message| message.text(words));
     let key = match spot {
         Spot::MenuTitle(index) => return words.help(&MenuId::BAR[index].key()),
+        Spot::Button(index) => {
+            return window_buttons(model, &model.geometry().regions).swap_remove(index).help;
+        }
         Spot::Banner if model.notices.is_empty() => "spot-fault",
         Spot::Banner => "spot-banner",
         Spot::Status if !model.table.is_board_hidden() => {
@@ -48,6 +47,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         Spot::Replay(ReplayControl::Speed) => "spot-replay-speed",
         Spot::Replay(ReplayControl::Scrub) => "spot-replay-scrub",
         Spot::Replay(ReplayControl::Close) => "spot-replay-close",
+        _ if let Some(editor) = model.editing() => return editor.help_text(words),
         // A hook's words or an explanation could give away the board.
         _ if model.table.is_board_hidden() => match session.message {
             Some(Message::Key(key)) => key,
@@ -55,6 +55,12 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         },
         _ if let Some(text) = review::mark_text(model) => return text,
         _ if session.is_hint_armed => "hint-armed",
+        _ if let Some(text) = super::level::help_text(model)
+            && message.is_none()
+            && !model.aids.is_in_use() =>
+        {
+            return tag_in_hand(spot, model).unwrap_or(text);
+        }
         _ if session.is_over() && model.coach.advice().is_none() => {
             return format!("{}\n{}", message.unwrap_or_default(), ending_text(model));
         }

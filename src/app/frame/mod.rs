@@ -3,6 +3,7 @@
 mod board;
 mod example;
 mod help_line;
+mod level;
 mod review;
 mod side_panel;
 mod strips;
@@ -11,6 +12,7 @@ pub use example::picture_of;
 use help_line::help_line;
 #[cfg(test)]
 pub use help_line::help_text;
+pub use level::daily_result;
 
 use super::controls::Pointer;
 use super::overlays::Overlays;
@@ -32,12 +34,20 @@ pub fn draw(
     let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale, typeface };
     painter.fill(Rect { y: regions.panel.bottom(), ..regions.window }, looks.colors.window);
     let tiles_are_moving = board::draw(painter, &geometry, model, pointer, overlays.is_open())?;
-    panel(model, pointer.face(model)).draw(painter, &looks.skin, regions.panel);
+    if model.editing().is_none() {
+        panel(model, pointer.face(model)).draw(painter, &looks.skin, regions.panel);
+    }
+    level::draw_strip(painter, regions, model);
     strips::draw(painter, regions, model);
     side_panel::draw(painter, regions.side_panel, model);
 
     painter.colors = looks.chrome(&model.settings);
     painter.typeface.take_if(|_| model.settings.plain_chrome);
+    // The offer to a newcomer lies over the help line, and all other buttons under the menus.
+    let is_offering = model.campaigns.is_offering();
+    if !is_offering {
+        level::draw_buttons(painter, regions, model, pointer.held(model));
+    }
     let open = overlays.menu().map(|menu| menu.id.place_in_bar());
     draw_bar(painter, &model.menu_titles(), regions.menu_bar, open);
     if let Some(problem) = model.problems().next().filter(|_| !overlays.is_open()) {
@@ -46,6 +56,9 @@ pub fn draw(
     let help = overlays.draw(painter, pointer.place().map(|place| geometry.in_units(place)), model);
     let help = help.unwrap_or_else(|| help_line(pointer.spot(model), regions.banner, model));
     help.draw(painter, regions.help);
+    if is_offering && !overlays.is_open() {
+        level::draw_buttons(painter, regions, model, pointer.held(model));
+    }
     if let Some(grays) = model.settings.colors {
         painter.canvas.reduce(grays);
     }

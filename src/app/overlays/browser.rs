@@ -90,7 +90,7 @@ impl Browser {
                 Attention::None,
             );
         }
-        let rule = &model.table.next().rule;
+        let rule = model.chosen_rule();
         let (title, sentence) = match self.selected(menu, model) {
             Some(listing) => (&listing.about.name, &listing.about.help),
             None => (&rule.name, &rule.about),
@@ -103,7 +103,7 @@ impl Browser {
     pub fn subject(&self, menu: &Menu<Command>, model: &Model) -> Subject {
         match self.selected(menu, model) {
             Some(listing) => Subject::Installed(RuleId::joining([listing.id.as_str()])),
-            None => Subject::InForce(model.table.next().rule.clone()),
+            None => Subject::InForce(model.chosen_rule().clone()),
         }
     }
 
@@ -140,7 +140,7 @@ impl Browser {
 
     /// While combining, an entry adds its rule to those in force or takes it away.
     fn entry(&self, listing: &Listing, model: &Model) -> Entry {
-        let in_force = &model.table.next().rule;
+        let in_force = model.chosen_rule();
         let is_in_force = in_force.sources.iter().any(|source| source.id == listing.id);
         let rule = match (self.combines, is_in_force) {
             (false, _) => RuleId::joining([listing.id.as_str()]),
@@ -181,7 +181,7 @@ fn topic(listing: &Listing) -> Topic {
 
 /// Why a rule cannot join those in force.
 fn refusal(listing: &Listing, model: &Model) -> Option<String> {
-    let (in_force, words) = (&model.table.next().rule, model.words());
+    let (in_force, words) = (model.chosen_rule(), model.words());
     let claims = listing.claims.as_ref()?;
     if in_force.is_full() {
         return Some(words.get("conflict-too-many"));

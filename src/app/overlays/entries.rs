@@ -1,6 +1,6 @@
 //! What each menu holds.
 
-use crate::app::{Action, Command, MenuId, Model, Order};
+use crate::app::{Action, Command, MenuId, Model, Occasion, Order};
 use crate::dealer::{DealKind, Difficulty};
 use crate::keys::Control;
 use crate::language::Words;
@@ -43,7 +43,25 @@ impl<'a> Entries<'a> {
                 let custom = self.entry("custom-board", Command::Act(NewGame));
                 let custom = custom.marked(Mark::Radio(settings.level == CUSTOM));
                 let difficulties = Difficulty::ALL.map(|one| self.difficulty(one));
-                vec![self.levels(), vec![custom], vec![self.puzzles()], difficulties.into()]
+                let campaigns = self.entry("menu-campaigns", Command::OpenMenu(MenuId::Campaigns));
+                let authored =
+                    vec![campaigns.marked(Mark::More), self.action(Daily), self.action(Editor)];
+                vec![
+                    self.levels(),
+                    vec![custom],
+                    vec![self.puzzles()],
+                    difficulties.into(),
+                    authored,
+                ]
+            }
+            MenuId::Campaigns => {
+                let in_play = self.model.session().occasion.as_ref().and_then(Occasion::campaign);
+                let open = |id: &str| Command::Order(Order::Map(id.to_owned()));
+                vec![
+                    self.listed(PluginKind::Campaign, in_play.map_or("", |own| &own.id), open),
+                    actions(&[Levels, NextLevel, CopyResult, Leave]),
+                    folder(PluginKind::Campaign),
+                ]
             }
             // The browser has its own.
             MenuId::Rules => Vec::new(),

@@ -92,6 +92,9 @@ impl OpenMenu {
                 Key::Escape | Key::Left if self.id == MenuId::PlayLike => {
                     return switch_to(MenuId::Game);
                 }
+                Key::Escape | Key::Left if self.id == MenuId::Campaigns => {
+                    return switch_to(MenuId::Level);
+                }
                 Key::Escape | Key::Function(10) => return None,
                 Key::Left => return switch_to(beside(MenuId::BAR.len() - 1)),
                 Key::Right if !opens_more => return switch_to(beside(1)),

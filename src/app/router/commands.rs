@@ -8,6 +8,7 @@ use crate::store::{CUSTOM, Change, Density, Number, Page, Resize};
 impl App {
     /// Asks first, if the command would abandon a game and the player wants to be asked.
     pub(super) fn request(&mut self, command: Command) {
+        let command = self.meant_for_the_editor(command);
         let Model { settings, table, .. } = &self.model;
         if command.needs_confirming(settings.confirm_restart) && table.own_session().is_playing() {
             self.open(dialogs::Confirm(command));
@@ -17,7 +18,7 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        let Model { table, aids, coach, records, notices, .. } = &mut self.model;
+        let Model { table, aids, coach, records, editor, notices, .. } = &mut self.model;
         match command {
             Command::Act(action) => self.act(action),
             Command::Play(intent) => {
@@ -25,17 +26,20 @@ impl App {
                     .into_iter()
                     .for_each(|own| table.intend(own));
             }
+            Command::Edit(edit) => self.edit(edit),
+            Command::EditBoardInPlay => self.edit_board_in_play(),
             Command::Order(order) => self.place_order(order),
             Command::Set(changes) => self.change_settings(changes),
             Command::Steer(steer) => self.steer(steer),
             Command::Playback(playback) => table.play_back(playback),
             Command::Confirmed(command) => self.obey(*command),
             Command::Resume => table.pause(false),
-            Command::Say(message) => table.say(message),
+            Command::Say(message) => self.say(message),
             Command::Dismiss => {
                 table.dismiss();
                 aids.put_away();
                 coach.dismiss();
+                editor.iter_mut().for_each(|editor| editor.call_off());
                 notices.pop();
             }
             Command::DismissNotice => drop(notices.pop()),
@@ -55,7 +59,10 @@ impl App {
 
     fn act(&mut self, action: Action) {
         if let Some(key) = self.model.refusal(action) {
-            return self.model.table.say(Message::Key(key));
+            return self.say(Message::Key(key));
+        }
+        if self.act_in_the_editor(action) || self.act_in_a_level(action) {
+            return;
         }
         let Model { table, aids, coach, records, .. } = &mut self.model;
         match action {
@@ -81,7 +88,7 @@ impl App {
             Action::Exit if records.has_unsaved_times() => self.open(dialogs::UnsavedTimes),
             Action::Exit => self.quit(),
             Action::Explain => {
-                if table.session().is_playing() {
+                if !table.session().is_over() {
                     table.count_as_assisted();
                 }
                 self.effects.push(coach.explain(table.session()));
@@ -90,6 +97,12 @@ impl App {
                 table.count_as_assisted();
                 coach.toggle_odds();
             }
+            Action::Daily => self.play_daily(),
+            Action::Editor => self.open_editor(),
+            // Outside a level or the editor, these have been refused.
+            Action::Levels | Action::NextLevel | Action::Leave | Action::CopyResult => {}
+            Action::Redo | Action::ShapeLevel | Action::MakeFair | Action::MakeHarder => {}
+            Action::TryLevel | Action::SaveLevel | Action::CloseEditor => {}
             Action::Hint => table.toggle_hint(),
             Action::Pencil => {
                 table.dismiss();
@@ -193,6 +206,7 @@ impl App {
         if view.has_settled(*now)
             && settings.resize == Resize::Board
             && table.session().setup.deal.is_none()
+            && self.model.editing().is_none()
         {
             self.order_filling_board();
         }

@@ -3,7 +3,9 @@
 use super::App;
 use crate::app::overlays::dialogs;
 use crate::app::plugins::Sequel;
-use crate::app::{Awaited, Choices, Input, Job, Model, Order, Plugin, Prepared, Save, Setup};
+use crate::app::{
+    Awaited, Choices, Input, Job, Model, Order, Plugin, Prepared, Save, Setup, Ticket,
+};
 use crate::library::PluginKind;
 use crate::problem::Result;
 use crate::store::{Change, Page, Setting};
@@ -16,9 +18,16 @@ pub struct Orders {
     held: Vec<Input>,
     /// A rule that is reloading was compiled for the board of its time, so each order cancels it.
     reload: Awaited,
+    level_reload: Awaited,
 }
 
 impl Orders {
+    /// For a look at the level's file, which the next look or order calls off.
+    pub fn level_ticket(&mut self) -> Ticket {
+        self.level_reload = Awaited::default();
+        self.level_reload.ticket()
+    }
+
     /// Keeps the input for later, if a board is being made.
     pub fn holds(&mut self, input: Input) -> bool {
         self.held.extend(self.board.as_ref().map(|_| input));
@@ -29,15 +38,21 @@ impl Orders {
 impl App {
     /// The game in view goes on until the new board is ready, and for good if it cannot be made.
     pub(super) fn place_order(&mut self, order: Order) {
-        self.orders.reload = Awaited::default();
+        (self.orders.reload, self.orders.level_reload) = Default::default();
         let ticket = self.orders.board.insert(Awaited::default()).ticket();
         self.work(Job::Prepare(ticket, self.choices(), order));
     }
 
     pub(super) fn take_prepared(&mut self, prepared: Result<Box<Prepared>>) {
         let held = std::mem::take(&mut self.orders).held;
-        let Model { plugins, table, .. } = &mut self.model;
-        match prepared.map(|prepared| *prepared) {
+        let prepared = prepared.map(|prepared| *prepared);
+        if let Ok(Prepared::Board { .. } | Prepared::Replay(..) | Prepared::Occasion(..)) = prepared
+        {
+            self.leave_editor();
+        }
+        let is_editing = self.model.editing().is_some();
+        let Model { plugins, table, editor, .. } = &mut self.model;
+        match prepared {
             Ok(Prepared::Board { setup, profile, changes }) => {
                 let is_new_profile = changes.iter().any(|change| matches!(change, Change::Like(_)));
                 if setup.rule != table.next().rule {
@@ -53,7 +68,25 @@ impl App {
                     self.ask_name_if_due();
                 }
             }
+            Ok(Prepared::Known(setup)) if is_editing => self.edit_board(&setup, None),
             Ok(Prepared::Known(setup)) => table.start_known(setup),
+            Ok(Prepared::Occasion(setup, occasion)) => {
+                plugins.unless_broken(PluginKind::Campaign, Ok(()));
+                table.start_for(setup, Some(occasion));
+                self.overlays.close_dialog();
+            }
+            Ok(Prepared::Map(map)) => self.open(dialogs::Levels::new(map, &self.model)),
+            Ok(Prepared::Editor { draft, picture, notice }) => {
+                self.start_editor(draft, picture);
+                notice.into_iter().for_each(|notice| self.notify(notice));
+            }
+            Ok(Prepared::SavedLevel { campaign, name, says }) => {
+                if let Some(editor) = editor {
+                    editor.note_saved(campaign, name, says);
+                }
+                self.overlays.close_dialog();
+                self.work(Job::LoadCatalog);
+            }
             Ok(Prepared::Replay(setup, record)) => table.watch(setup, &record),
             Ok(Prepared::Folder(folder)) => {
                 self.folder = folder.path.clone();
@@ -115,6 +148,7 @@ impl App {
         self.orders.reload = Awaited::default();
         self.work(Job::LoadProfile(self.model.settings.like.clone()));
         self.load_plugins(true);
+        self.reload_level();
     }
 
     pub(super) fn take_imported(&mut self, set: String) {

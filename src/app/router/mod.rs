@@ -1,6 +1,7 @@
 //! The router: it takes each event to the part that it concerns, and collects the effects.
 
 mod commands;
+mod levels;
 mod loading;
 mod news;
 mod reviewing;
@@ -13,7 +14,7 @@ use std::time::Duration;
 
 use super::aids::Aids;
 use super::coach::{Coach, advice_text};
-use super::controls::{Pointer, commands_for, key_for};
+use super::controls::{Pointer, commands_for, edits_for, key_for};
 use super::frame;
 use super::illustration::Illustration;
 use super::overlays::{Overlays, dialogs};
@@ -21,14 +22,14 @@ use super::plugins::Plugins;
 use super::records::Records;
 use super::review::Review;
 use super::{
-    Advice, Attention, Command, Effect, Event, FRAME, Finding, Input, Job, Message, Model, Motion,
-    Order, Steer, System, Table, View,
+    Advice, Attention, Campaigns, Command, Effect, Event, FRAME, Finding, Input, Job, Message,
+    Model, Motion, Order, Save, Steer, System, Table, View,
 };
 use crate::keys::Key;
 use crate::problem::{Problem, Result};
 use crate::skin::GraphicsSet;
 use crate::sprite::Canvas;
-use crate::store::{Profile, Settings};
+use crate::store::{Profile, Settings, Solved};
 use crate::ui::place_at;
 use loading::Orders;
 
@@ -37,6 +38,7 @@ pub struct Launch {
     pub profile: Profile,
     /// With the game that the window opens on.
     pub table: Table,
+    pub campaigns: Campaigns,
     /// Shown until the chosen set has loaded, and if it cannot be.
     pub fallback_set: GraphicsSet,
     pub problems: Vec<Problem>,
@@ -68,6 +70,8 @@ impl App {
             coach: Coach::default(),
             review: Review::default(),
             records: Records::default(),
+            campaigns: launch.campaigns,
+            editor: None,
             view: View::default(),
             motion: Motion::default(),
             illustration: Illustration::default(),
@@ -88,6 +92,10 @@ impl App {
         app.load_plugins(app.model.settings.rule != app.model.table.next().rule.id);
         app.model.records.save_times();
         app.model.records.tidy();
+        if app.model.campaigns.is_offering() {
+            // The file tells the next start that it is not the first.
+            app.work(Job::Save(Save::Solved(Solved::default())));
+        }
         app.follow_the_table();
         app.refit();
         app.model.notices.extend(launch.problems.into_iter().rev());
@@ -105,6 +113,8 @@ impl App {
             Event::PluginsChanged => self.reload_plugins(),
             Event::Loaded(plugin) => self.take_plugin(plugin),
             Event::RuleReloaded(_, setup) => self.take_rule(setup),
+            Event::LevelReloaded(_, level) => self.take_level(level),
+            Event::Edited(_, sketch, answer) => self.take_answer(sketch, answer),
             Event::Prepared(_, prepared) => self.take_prepared(prepared),
             Event::Dealt(ticket, deal) => self.model.table.take_deal(&ticket, deal),
             Event::Found(_, finding) => self.take_finding(finding),
@@ -137,6 +147,7 @@ impl App {
         self.follow_the_music(music);
         let subject = self.overlays.subject(&self.model);
         self.effects.extend(self.model.illustration.keep_up(subject).map(Effect::Work));
+        self.keep_levels_up();
         let Model { table, coach, records, now, .. } = &mut self.model;
         records.save_what_is_due(table.own_session(), *now);
         let jobs = records.take_saves().chain(coach.keep_up(table.session()));
@@ -256,7 +267,8 @@ impl App {
             Input::Key(key) => {
                 let is_mouse_in_use = self.model.view.shown_cursor().is_none();
                 let pointed = self.pointer.spot(&self.model).cell().filter(|_| is_mouse_in_use);
-                commands_for(key, pointed, &self.model)
+                let read = if self.model.editing().is_some() { edits_for } else { commands_for };
+                read(key, pointed, &self.model)
             }
             _ => Vec::from_iter(self.pointer.take(input, &self.model)),
         };
@@ -288,7 +300,11 @@ impl App {
     }
 
     fn attention(&self) -> Attention {
-        Attention { is_focused: self.is_focused, is_overlaid: self.overlays.is_open() }
+        Attention {
+            is_focused: self.is_focused,
+            is_overlaid: self.overlays.is_open(),
+            is_away: self.model.editing().is_some(),
+        }
     }
 
     fn take_finding(&mut self, finding: Finding) {

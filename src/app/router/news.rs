@@ -4,7 +4,7 @@ use super::App;
 use crate::app::coach::Coach;
 use crate::app::overlays::dialogs;
 use crate::app::records::Contest;
-use crate::app::{Arrival, Effect, Model, Motion, Moved, News, Steer};
+use crate::app::{Arrival, Effect, Job, Model, Motion, Moved, News, Steer};
 use crate::game::Status;
 use crate::grid::Point;
 use crate::script::Moment;
@@ -40,12 +40,13 @@ impl App {
     }
 
     fn enter(&mut self, arrival: Arrival) {
+        let size = self.model.board().size;
         let Model { table, aids, coach, review, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
         self.effects.extend(review.begin(&table.session().setup, table.replay()).map(Effect::Work));
         self.owes_greeting = false;
         aids.put_away();
-        view.enter(arrival, table.session().setup.book.size());
+        view.enter(arrival, size);
         match arrival {
             Arrival::NewBoard | Arrival::Undone => notices.clear(),
             Arrival::Replay => self.overlays.close(),
@@ -104,8 +105,10 @@ impl App {
     fn finish(&mut self) {
         let (contest, player, at) =
             (self.model.contest(), self.model.player(), self.model.local_time());
-        let Model { settings, table, aids, records, .. } = &mut self.model;
+        let Model { settings, table, aids, records, campaigns, .. } = &mut self.model;
         aids.put_away();
+        let solved = campaigns.finish(table.session(), at.date_naive());
+        self.effects.extend(solved.map(|save| Effect::Work(Job::Save(save))));
         records.log(table.session(), contest.board.clone(), player.clone(), at);
         let place =
             records.finish(table.session(), contest, at, table.seed() as u16, &settings.theme);
@@ -134,7 +137,10 @@ impl App {
                 self.model.records.enter_last_game(name, at_once);
             }
         }
-        if self.model.settings.show_times_at_end && self.model.session().is_over() {
+        if self.model.settings.show_times_at_end
+            && self.model.session().occasion.is_none()
+            && self.model.session().is_over()
+        {
             self.open(dialogs::BestTimes(self.model.contest().board));
         }
     }

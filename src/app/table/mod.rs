@@ -3,6 +3,7 @@
 
 mod dealing;
 mod deck;
+mod levels;
 mod news;
 mod replay;
 mod session;
@@ -18,8 +19,8 @@ pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
 use tracker::Tracker;
 
-use super::{Job, Save, Setup};
-use crate::game::{Millis, Move, Place, Status};
+use super::{Job, Occasion, Save, Setup};
+use crate::game::{Millis, Move, Place, Status, Switch};
 use crate::store::{Record, Settings, Standing};
 use crate::ui::{Click, PlainClicks};
 
@@ -40,9 +41,11 @@ pub struct Attention {
     pub is_focused: bool,
     /// A menu or dialog is open.
     pub is_overlaid: bool,
+    /// The editor has the window.
+    pub is_away: bool,
 }
 
-const ATTENTIVE: Attention = Attention { is_focused: true, is_overlaid: false };
+const ATTENTIVE: Attention = Attention { is_focused: true, is_overlaid: false, is_away: false };
 
 pub struct Table {
     settings: Settings,
@@ -134,7 +137,7 @@ impl Table {
     pub fn is_board_hidden(&self) -> bool {
         let is_stopped =
             self.replay.is_none() && self.session.is_playing() && !self.is_clock_running();
-        (is_stopped || self.session.is_paused) && !self.shows_unfocused
+        (is_stopped || self.session.is_paused) && !self.shows_unfocused && !self.attention.is_away
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -161,6 +164,7 @@ impl Table {
 
     pub fn count_as_assisted(&mut self) {
         self.session.demote(Standing::Assisted);
+        self.session.was_helped = true;
     }
 
     pub fn say(&mut self, message: Message) {
@@ -265,12 +269,14 @@ impl Table {
 
     fn make(&mut self, next: Move) {
         let Session { game, message, .. } = &mut self.session;
-        let (was_over, opened) = (game.status().is_over(), game.field().opened());
+        let (was_over, opened, hit) =
+            (game.status().is_over(), game.field().opened(), game.mines_hit());
         game.play(next);
         let (news, field) = (game.take_news(), game.field());
         let has_ended = !was_over && game.status().is_over();
         if !news.touched.is_empty() || has_ended {
-            *message = None;
+            let is_forgiven = game.mines_hit() > hit && field.is_on(Switch::Forgiving);
+            *message = is_forgiven.then_some(Message::Key("in-level-mine"));
             let moved = Moved::new(next, news.touched, field.opened() - opened, field);
             self.news.push(News::Moved(moved));
         }
@@ -293,7 +299,13 @@ impl Table {
 
     /// A board that has been dealt already. Its first click is made again, as the deal relies on it.
     pub fn start_known(&mut self, setup: Setup) {
-        self.start(Session::new(setup, &[], Standing::Assisted), Arrival::NewBoard);
+        self.start_for(setup, None);
+    }
+
+    pub fn start_for(&mut self, setup: Setup, occasion: Option<Occasion>) {
+        let mut session = Session::new(setup, &[], Standing::Assisted);
+        session.occasion = occasion;
+        self.start(session, Arrival::NewBoard);
         let Setup { book, deal, .. } = &self.session.setup;
         let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
         if let Some(start) = start {
@@ -329,6 +341,7 @@ impl Table {
             )
         };
         match own.game.status() {
+            _ if own.occasion.is_some() => {}
             Status::Playing if texts(&own.setup) != texts(&self.next) => {
                 own.demote(Standing::Assisted);
                 self.say(Message::Key("rule-edited"));
@@ -358,6 +371,9 @@ impl Table {
     fn set_switches(&mut self) {
         if self.replay.is_none() {
             self.settings.switches().into_iter().for_each(|switch| self.make(switch));
+            if self.session.occasion.is_some() {
+                self.make(Move::Set(Switch::Forgiving, true));
+            }
         }
     }
 

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::app::Setup;
+use crate::app::{Occasion, Setup};
 use crate::dealer::{self, Deal, Difficulty};
 use crate::game::{Cover, Game, Millis, Move, Status};
 use crate::grid::Point;
-use crate::store::{Record, Standing};
+use crate::language::Words;
+use crate::store::{Bookmark, Record, Score, Standing};
 
 /// What the help line says until the next move.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,11 +19,28 @@ pub enum Message {
     Nearest(Difficulty),
 }
 
+impl Message {
+    pub fn text(&self, words: &Words) -> String {
+        match self {
+            Message::Key(key) => words.get(key),
+            Message::Text(text) => text.clone(),
+            Message::Nearest(grade) => {
+                words.with("nearest-grade", &[("grade", grade.name().into())])
+            }
+        }
+    }
+}
+
 /// Only the table changes a session. Other parts get to read it.
 pub struct Session {
     pub setup: Setup,
     pub game: Game,
     pub standing: Standing,
+    pub occasion: Option<Occasion>,
+    /// The player has had help with it. A known board counts as assisted even without any.
+    pub was_helped: bool,
+    /// The clicks that a level has turned down as guesses.
+    pub guesses: u32,
     /// A board without guesses was asked for, and none was found.
     pub missed_no_guess: bool,
     /// It was dealt at random, with a sure opening.
@@ -44,6 +62,9 @@ impl Session {
             game: setup.game_after(moves),
             setup,
             standing,
+            occasion: None,
+            was_helped: false,
+            guesses: 0,
             missed_no_guess: false,
             has_sure_opening: false,
             was_ordered: false,
@@ -95,9 +116,22 @@ impl Session {
             standing: self.standing,
             opening: self.has_sure_opening,
             theme: String::new(),
+            bookmark: self.bookmark().filter(|_| self.is_playing()),
             sources: self.setup.rule.sources.clone(),
             moves: self.game.record().to_vec(),
         })
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        let place = self.occasion.as_ref()?.place()?;
+        Some(Bookmark { place, guesses: self.guesses, was_helped: self.was_helped })
+    }
+
+    pub fn score(&self) -> Score {
+        let game = &self.game;
+        let has_swept = game.record().contains(&Move::Sweep);
+        let helped = self.was_helped || has_swept || game.hints_used() > 0;
+        Score { millis: self.clock(), mistakes: game.mines_hit() + self.guesses, helped }
     }
 
     /// The clue whose chord hit a mine, if that is how the game ended.

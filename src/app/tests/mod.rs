@@ -1,7 +1,9 @@
 mod bang;
 mod browser;
+mod campaigns;
 mod chrome;
 mod controls;
+mod editor;
 mod flag_day;
 mod graphics;
 mod help;

@@ -371,6 +371,18 @@ impl Scene {
         assert_eq!(self.status(), Status::Won);
     }
 
+    /// Wins without a guess, by opening only what the solver proves.
+    pub fn solve(&mut self) {
+        while !self.session().is_over() {
+            let (book, position) = (self.session().setup.book.clone(), self.game().position());
+            let found =
+                crate::solver::deductions(&book, &position, &Default::default()).unwrap().found;
+            let Point { x, y } =
+                book.size().point(found.iter().find(|own| !own.is_mine).unwrap().cell);
+            self.left(x, y);
+        }
+    }
+
     pub fn lose(&mut self) {
         self.begin();
         let Point { x, y } = self.covered(true)[0];

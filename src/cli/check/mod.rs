@@ -1,11 +1,13 @@
 //! `pennant check`: loads plugins as the game would, and says what each is or all that is wrong.
 
+mod campaign;
 mod rule;
 mod sounds;
 mod subject;
 
 use std::path::{Path, PathBuf};
 
+use self::campaign::check_campaign;
 use self::sounds::{check_pack, check_sample};
 pub use self::subject::{Subject, as_mod, subjects};
 use super::kind::KindWord;
@@ -21,7 +23,7 @@ use crate::store::{self, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A set, pack, sample, zip, rule, theme, profile, translation or settings.toml: its path, or its name if it is installed. Join rules with +
+    /// A set, pack, sample, zip, rule, theme, campaign, profile, translation or settings.toml: its path, or its name if it is installed. Join rules with +
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// What kind of plugin it is, where its name and contents leave that open
@@ -102,6 +104,7 @@ impl Subject {
                 match kind {
                     PluginKind::Rule => check_rules(&[source]),
                     PluginKind::Theme => check_theme(file, source, library),
+                    PluginKind::Campaign => check_campaign(file, &source, library),
                     PluginKind::Profile => check_profile(file, &source).map_err(one),
                     _ => check_language(file, source).map_err(one),
                 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::campaign::Campaign;
 use crate::library::{self, Library, Mod, PluginKind};
 use crate::problem::Problem;
 use crate::script::Theme;
@@ -146,6 +147,7 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
         _ if SoundPack::is_sample(&entry) => return vec![Subject::Sample(entry)],
         _ if is_image(&entry) && is_tile(&entry, &folder) => return vec![Subject::Tile(entry)],
         (_, "lua") => script_kind(&entry, &folder),
+        (_, "toml") if folder.name() == "campaigns" || is_campaign(&entry) => PluginKind::Campaign,
         (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {
             let problem = Problem::new("has only the keys of a set's or a pack's manifest");
             let remedy = "name it set.toml or pack.toml, or say `--kind profile`";
@@ -160,6 +162,10 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
 
 fn is_tile(picture: &Entry, folder: &Entry) -> bool {
     folder.name() != "graphics" && !SetSource::is_sheet(picture)
+}
+
+fn is_campaign(file: &Entry) -> bool {
+    library::read(PluginKind::Campaign, file).is_ok_and(|source| Campaign::resembles(&source.text))
 }
 
 fn is_manifest(file: &Entry) -> bool {

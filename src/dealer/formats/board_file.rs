@@ -18,8 +18,11 @@ const SYMBOLS: [&str; 8] = ["*", "!", ".", "_", "o", "O", "~", "-"];
 pub(super) fn is_rows(source: &str) -> bool {
     let first = text::lines(source).map(|(_, line)| line).find(|line| !line.is_empty());
     let cells = first.unwrap_or_default().chars().filter(|c| !c.is_whitespace());
-    let is_symbol = |c: &char| SYMBOLS.iter().any(|symbol| symbol.starts_with(*c));
-    2 * cells.clone().filter(is_symbol).count() >= cells.count()
+    2 * cells.clone().filter(|&cell| is_symbol(cell)).count() >= cells.count()
+}
+
+pub(super) fn is_symbol(cell: char) -> bool {
+    SYMBOLS.iter().any(|symbol| symbol.starts_with(cell))
 }
 
 pub(super) fn parse(source: &str) -> Result<FixedBoard> {

@@ -12,6 +12,8 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+
 pub use board_file::{board_rows, layout_rows};
 pub use code::code;
 pub use discord::spoilers;
@@ -126,6 +128,32 @@ impl FixedBoard {
     pub fn put_under(&mut self, rule: &str) {
         self.coded.take_if(|extras| self.origin == Origin::Picture && extras.rule != rule);
         self.meant_for = None;
+    }
+
+    /// The cells that are open at the start, before any of them spreads.
+    pub fn givens(&self) -> &[Cell] {
+        &self.givens
+    }
+
+    pub fn is_symbol(symbol: char) -> bool {
+        board_file::is_symbol(symbol)
+    }
+
+    /// The same text for the same board, in whatever form it was written. Stored progress depends on it.
+    pub fn content(&self) -> String {
+        let list = |cells: &mut dyn Iterator<Item = Cell>| {
+            let sorted: BTreeSet<Cell> = cells.collect();
+            Vec::from_iter(sorted.iter().map(|cell| cell.0.to_string())).join(" ")
+        };
+        let parts = [
+            self.size.to_string(),
+            list(&mut self.size.cells().filter(|&cell| !self.exists[cell])),
+            list(&mut self.mines.mines()),
+            list(&mut self.givens.iter().copied().chain(self.start)),
+            list(&mut self.clueless.iter().copied()),
+            list(&mut self.shown_mines.iter().copied()),
+        ];
+        parts.join("\n")
     }
 
     pub fn mine_count(&self) -> u32 {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use mlua::{AnyUserData, Value};
 
 use super::definition::Definition;
-use super::ground::Terrain;
 use super::laws::Clause;
 use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
@@ -32,9 +31,9 @@ impl Definition {
         Ok(())
     }
 
-    pub fn compile(&self, size: Size, mines: u32, terrain: Terrain) -> Result<Rulebook> {
-        self.allow(Allowance::LONG.with_cells(size.area()));
-        let board = Rc::new(Board::new(size, terrain.tiling, self.wrap, terrain.ground)?);
+    pub fn compile(&self, board: Board, mines: u32) -> Result<Rulebook> {
+        self.allow(Allowance::LONG.with_cells(board.size.area()));
+        let board = Rc::new(board);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
         let probe = compiler.probe().clone();
         let group_for = |function: &Callback| -> Result<AnyUserData> {

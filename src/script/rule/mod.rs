@@ -35,7 +35,7 @@ use crate::dealer::{DealKind, LiveRule};
 use crate::game::Hooks;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
-use crate::rules::{Ground, Rulebook, Tiling};
+use crate::rules::{Board, Ground, Rulebook, Tiling};
 
 const MOST_COMBINED: usize = 8;
 
@@ -159,10 +159,27 @@ impl Rule {
     pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         definition.check_fit(size, mines)?;
+        definition.compile(self.board_under(&definition, size, exists)?, mines)
+    }
+
+    /// For a board that is still being drawn, whose number of mines may be any. It cannot be played.
+    pub fn compile_loosely(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+        let definition = Definition::load(&self.sources)?;
+        let board = self.board_under(&definition, size, exists)?;
+        let most = board.cell_count().saturating_sub(1) as u32;
+        definition.compile(board, mines.min(most).max(1))
+    }
+
+    /// The board that `compile_on` would have, which is much quicker to find.
+    pub fn board(&self, size: Size, exists: &[bool]) -> Result<Board> {
+        self.board_under(&Definition::load(&self.sources)?, size, exists)
+    }
+
+    fn board_under(&self, definition: &Definition, size: Size, exists: &[bool]) -> Result<Board> {
         let Terrain { tiling, ground } = self.terrain(size)?;
         let cells = ground.into_iter().zip(exists);
         let ground = cells.map(|(ground, &exists)| if exists { ground } else { Ground::Absent });
-        definition.compile(size, mines, Terrain { tiling, ground: ground.collect() })
+        Board::new(size, tiling, definition.wrap, ground.collect())
     }
 
     /// How many cells the rule's tiling and mask leave on a board.

@@ -1,0 +1,58 @@
+//! The player's way through campaigns and daily puzzles.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::{Occasion, Save, Session};
+use crate::campaign::{Campaign, Daily};
+use crate::game::Status;
+use crate::problem::Result;
+use crate::rules::Board;
+use crate::store::Solved;
+
+/// The campaign that the very first start offers.
+pub const FIRST_STEPS: &str = "first-steps";
+
+/// A campaign with the board of each level, or the reason why it has none.
+pub struct LevelMap {
+    pub campaign: Arc<Campaign>,
+    pub boards: Vec<Result<Board>>,
+}
+
+#[derive(Default)]
+pub struct Campaigns {
+    solved: Solved,
+    is_offering: bool,
+}
+
+impl Campaigns {
+    pub fn new(solved: Solved, is_offering: bool) -> Self {
+        Self { solved, is_offering }
+    }
+
+    pub fn solved(&self) -> &Solved {
+        &self.solved
+    }
+
+    /// Whether the window points a newcomer to *First steps*.
+    pub fn is_offering(&self) -> bool {
+        self.is_offering
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        self.is_offering = false;
+    }
+
+    /// Notes a game that has just ended. A daily puzzle counts only on its own day.
+    pub fn finish(&mut self, session: &Session, today: NaiveDate) -> Option<Save> {
+        let occasion =
+            session.occasion.as_ref().filter(|_| session.game.status() == Status::Won)?;
+        let more = match *occasion {
+            Occasion::Daily(Daily(date)) if date == today => Solved::of_day(date, session.score()),
+            _ => Solved::of_level(&occasion.level()?.key, session.score().medal()),
+        };
+        self.solved.add(&more);
+        Some(Save::Solved(more))
+    }
+}

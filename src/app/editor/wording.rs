@@ -1,0 +1,61 @@
+//! What the editor says: its verdict in a line, and more in the help line.
+
+use super::{Deed, Editor, Task, Verdict};
+use crate::campaign::Brush;
+use crate::dealer::{Fairness, Rating};
+use crate::language::Words;
+use crate::solver::Grade;
+
+impl Brush {
+    pub fn key(self) -> &'static str {
+        ["brush-mine", "brush-given", "brush-clueless", "brush-shown", "brush-hole"][self as usize]
+    }
+}
+
+impl Editor {
+    fn verdict_key(&self) -> &'static str {
+        match self.verdict() {
+            _ if self.is_busy() => "verdict-working",
+            None => "verdict-pending",
+            _ if self.picture.deal.mines.mines().next().is_none() => "verdict-no-mines",
+            Some(Verdict::Unplayable(_)) => "verdict-unlawful",
+            Some(Verdict::Lawful(Fairness::NoStart)) => "verdict-no-start",
+            Some(Verdict::Lawful(Fairness::Stuck(_))) => "verdict-stuck",
+            Some(Verdict::Lawful(Fairness::Unproved(_))) => "verdict-unproved",
+            Some(Verdict::Lawful(Fairness::AllOpen)) => "verdict-all-open",
+            Some(Verdict::Lawful(Fairness::Fair(Rating { depth: None, .. }))) => "verdict-unrated",
+            Some(Verdict::Lawful(Fairness::Fair(_))) => "verdict-fair",
+        }
+    }
+
+    pub fn verdict_line(&self, words: &Words) -> String {
+        let mut figures = Vec::new();
+        if let Some(Verdict::Lawful(fairness)) = self.verdict() {
+            figures.push(("cells", fairness.sticking_cells().len().into()));
+            if let Fairness::Fair(Rating { depth: Some(depth), stalls }) = *fairness {
+                let grade = words.get(&format!("difficulty-{}", Grade::of(depth).name()));
+                figures.extend([("depth", depth.into()), ("stalls", stalls.into())]);
+                figures.push(("grade", grade.to_lowercase().into()));
+            }
+        }
+        words.with(self.verdict_key(), &figures)
+    }
+
+    pub fn help_text(&self, words: &Words) -> String {
+        match (&self.deed, self.verdict_key(), self.verdict()) {
+            (Some(Deed::Said(message)), ..) => message.text(words),
+            (Some(Deed::Saved { campaign, name }), ..) => words.with(
+                "editor-saved",
+                &[("campaign", campaign.as_str().into()), ("name", name.as_str().into())],
+            ),
+            (Some(Deed::Touched { task, changes, is_best }), ..) => {
+                let key = if *task == Task::MakeFair { "made-fair" } else { "made-harder" };
+                let caveat = (!is_best).then(|| words.get(&format!("{key}-in-part")));
+                let done = words.with(key, &[("count", (*changes).into())]);
+                format!("{done} {}", caveat.unwrap_or_default())
+            }
+            (_, "verdict-unlawful", Some(Verdict::Unplayable(problem))) => problem.to_string(),
+            (_, key, _) => format!("{} {}", words.help(self.brush.key()), words.help(key)),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Why a known board is on the table, if it is more than a board.
+
+use std::sync::Arc;
+
+use crate::campaign::{Campaign, Daily, Level};
+use crate::dealer::Guesses;
+use crate::store::LevelDraft;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occasion {
+    /// With the level's place in the campaign.
+    Level(Arc<Campaign>, usize),
+    Daily(Daily),
+    /// The editor's level is being tried.
+    Trial(Box<LevelDraft>),
+}
+
+impl Occasion {
+    pub fn campaign(&self) -> Option<&Campaign> {
+        if let Self::Level(campaign, _) = self { Some(campaign) } else { None }
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::Level(campaign, place) => Some(&campaign.levels[*place]),
+            _ => None,
+        }
+    }
+
+    pub fn says(&self) -> &str {
+        match self {
+            Self::Trial(draft) => &draft.says,
+            _ => self.level().map_or("", |level| &level.says),
+        }
+    }
+
+    pub fn guesses(&self) -> Guesses {
+        self.level().map_or(Guesses::Fair, |level| level.guesses)
+    }
+
+    /// By which a saved game finds its level or its day again.
+    pub fn place(&self) -> Option<String> {
+        match self {
+            Self::Level(campaign, _) => Some(format!("{} {}", self.level()?.key, campaign.id)),
+            Self::Daily(Daily(date)) => Some(date.to_string()),
+            Self::Trial(_) => None,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Checks a campaign: each level must load, and be won without a guess.
+
+use super::{Report, Verdict};
+use crate::campaign::Campaign;
+use crate::cli::output;
+use crate::dealer::{self, Fairness, Rating};
+use crate::grid::Point;
+use crate::library::Library;
+use crate::problem::{Problem, Result, counted};
+use crate::script::Source;
+use crate::services::Services;
+use crate::skin::Entry;
+use crate::solver::{DEEPEST, Grade};
+
+const MOST_CELLS_NAMED: usize = 40;
+
+pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -> Verdict {
+    let (campaign, services) = (Campaign::parse(source)?, Services::new(library.clone()));
+    let levels = counted(campaign.levels.len(), "level");
+    let mut report = Report::new(file, format!("campaign \"{}\", {levels}", campaign.about.name))
+        .about(&campaign.about, &[]);
+    let mut problems = Vec::new();
+    for place in 0..campaign.levels.len() {
+        match check_level(&campaign, place, &services) {
+            Ok(line) => report.lines.push(line),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    if problems.is_empty() { Ok(report) } else { Err(problems) }
+}
+
+fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result<String> {
+    let (level, setup) = (&campaign.levels[place], services.level(campaign, place)?);
+    let (book, deal) = (&setup.book, setup.deal.as_ref().expect("a level is dealt"));
+    let fairness = dealer::fairness(book, deal);
+    let cells = fairness.sticking_cells();
+    let named: Vec<Point> =
+        cells.iter().take(MOST_CELLS_NAMED).map(|&cell| book.size().point(cell)).collect();
+    let more = Some(cells.len() - named.len()).filter(|&more| more > 0);
+    let sticks =
+        output::points(&named) + &more.map(|n| format!(" and {n} more")).unwrap_or_default();
+    let fail = |cause: String| {
+        let remedy = "open more cells with `o`, or let the editor's Make fair do it";
+        Err(campaign.blame(place, Problem::new(cause).remedy(remedy)))
+    };
+    let rating = match fairness {
+        Fairness::NoStart => {
+            return fail("needs a guess, since no cell is open at the start".into());
+        }
+        Fairness::Stuck(_) => return fail(format!("needs a guess: it sticks at {sticks}")),
+        Fairness::Unproved(_) => {
+            return fail(format!("may need a guess: the solver gave up at {sticks}"));
+        }
+        Fairness::AllOpen => {
+            "depth 0, 0 stalls; warning: every safe cell is open at the start".into()
+        }
+        Fairness::Fair(Rating { depth: None, .. }) => "fair, but too hard to measure".into(),
+        Fairness::Fair(Rating { depth: Some(depth), stalls }) => {
+            let (or_more, grade) =
+                (if depth == DEEPEST { " or more" } else { "" }, Grade::of(depth));
+            format!("depth {depth}{or_more}, {}, {}", counted(stalls, "stall"), grade.name())
+        }
+    };
+    let (size, mines) = (book.size(), counted(book.mines, "mine"));
+    Ok(format!("{}. {}: {rating} ({}, {size}, {mines})", place + 1, level.name, level.rule))
+}

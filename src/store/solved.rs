@@ -1,0 +1,110 @@
+//! What the player has solved: levels by their content, and daily puzzles by their date.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Unreadable};
+use super::{Store, load_or_set_aside, versioned};
+use crate::campaign::Campaign;
+use crate::game::Millis;
+use crate::problem::{Problem, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Medal {
+    Solved,
+    /// Without a mistake or help.
+    Flawless,
+}
+
+/// How a level or a daily puzzle was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub millis: Millis,
+    pub mistakes: u32,
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Solved {
+    levels: BTreeMap<String, Medal>,
+    /// The first win of each puzzle that was won on its own day.
+    days: BTreeMap<String, Score>,
+}
+
+impl Score {
+    pub fn medal(self) -> Medal {
+        if self.mistakes == 0 && !self.helped { Medal::Flawless } else { Medal::Solved }
+    }
+}
+
+impl Solved {
+    pub fn of_level(key: &str, medal: Medal) -> Self {
+        Self { levels: [(key.to_owned(), medal)].into(), ..Self::default() }
+    }
+
+    pub fn of_day(date: NaiveDate, score: Score) -> Self {
+        Self { days: [(date.to_string(), score)].into(), ..Self::default() }
+    }
+
+    pub fn add(&mut self, more: &Self) {
+        for (key, &medal) in &more.levels {
+            let best = self.levels.entry(key.clone()).or_insert(medal);
+            *best = medal.max(*best);
+        }
+        for (date, &score) in &more.days {
+            self.days.entry(date.clone()).or_insert(score);
+        }
+    }
+
+    pub fn medal(&self, key: &str) -> Option<Medal> {
+        self.levels.get(key).copied()
+    }
+
+    pub fn first_unsolved(&self, campaign: &Campaign) -> Option<usize> {
+        campaign.levels.iter().position(|level| self.medal(&level.key).is_none())
+    }
+
+    pub fn day(&self, date: NaiveDate) -> Option<Score> {
+        self.days.get(&date.to_string()).copied()
+    }
+
+    /// The days in a row that are solved up to this one. It does not break the row until it is over.
+    pub fn streak(&self, date: NaiveDate) -> usize {
+        let earlier = date.iter_days().rev().skip(1);
+        usize::from(self.day(date).is_some())
+            + earlier.take_while(|&day| self.day(day).is_some()).count()
+    }
+}
+
+impl Store {
+    /// This changes nothing on disk.
+    pub fn read_solved(&self) -> Result<Solved> {
+        let loaded = disk::load(&self.solved_path(), versioned::parse);
+        Ok(loaded.map_err(Unreadable::problem)?.unwrap_or_default())
+    }
+
+    /// Gives a notice if a damaged file was set aside.
+    pub fn add_solved(&self, more: &Solved) -> Result<Option<Problem>> {
+        let path = self.solved_path();
+        let _lock = disk::lock_for(&path)?;
+        let (solved, notice) = load_or_set_aside(&path, versioned::parse::<Solved>)?;
+        let mut solved = solved.unwrap_or_default();
+        solved.add(more);
+        disk::write_whole(&path, &versioned::text(&solved)?).map(|()| notice)
+    }
+
+    /// Whether no game has left anything here yet.
+    pub fn is_new(&self) -> bool {
+        let traces = [self.solved_path(), self.settings_path(), self.times_path()];
+        !traces.iter().any(|path| path.exists())
+    }
+
+    fn solved_path(&self) -> PathBuf {
+        self.home.join("progress.toml")
+    }
+}

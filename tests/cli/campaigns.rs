@@ -1,0 +1,78 @@
+//! Campaigns and the daily puzzle on the command line.
+
+use serde_json::json;
+
+use crate::running::{User, complaint, objects};
+
+/// The line that `check` has for each level, without its number.
+fn checked_levels(campaign: &str) -> Vec<String> {
+    let report = User::new().succeeds(&["check", campaign]);
+    assert!(!report.contains("warning"), "{report}");
+    let lines = report.lines().filter_map(|line| line.trim().split_once(". "));
+    lines.filter(|(number, _)| number.parse::<u32>().is_ok()).map(|(_, rest)| rest.into()).collect()
+}
+
+#[test]
+fn each_of_the_first_steps_is_as_deep_as_its_idea() {
+    let levels = checked_levels("first-steps");
+    let depths = levels.iter().map(|line| &line.split_once("depth ").unwrap().1[..1]);
+    // Single numbers, pairs, the corner's three, and the counter alone and with a number.
+    assert_eq!(String::from_iter(depths), "11111111222222231212");
+}
+
+#[test]
+fn the_counting_levels_cannot_be_solved_without_the_counter() {
+    for (level, flags) in [("17", "3,1 4,1 5,1 3,2 3,3"), ("18", "3,1 4,1 5,1 3,2 3,3")] {
+        let moves: String = flags.split(' ').map(|cell| format!("flag {cell}\n")).collect();
+        let played =
+            &objects(&format!("play --campaign first-steps --level {level} --moves -"), &moves)[0];
+        let rows: Vec<Vec<String>> = serde_json::from_value(played["cells"].clone()).unwrap();
+        let position = Vec::from_iter(rows.iter().map(|row| row.concat())).join("\n");
+        assert_eq!(objects("solve -", &position)[0]["safe"], json!([]), "level {level}");
+    }
+}
+
+#[test]
+fn a_level_that_needs_a_guess_is_named_with_its_cells() {
+    let user = User::new();
+    user.write("mine.toml", "[[levels]]\nname = 'Coin'\nboard = '''\no o .\no o *\n'''\n");
+    let message = user.fails(&["check", "mine.toml"]);
+    let expected = "mine.toml:1: level 1 \"Coin\": needs a guess: it sticks at 2,0 2,1;";
+    assert!(message.contains(expected), "{message}");
+}
+
+#[test]
+fn a_mistake_in_a_level_lets_the_player_go_on() {
+    let play =
+        |moves| objects("play --campaign first-steps --level one --moves -", moves).remove(0);
+    let hit = play("open 2,1");
+    assert_eq!((&hit["status"], &hit["mistakes"]), (&json!("playing"), &json!(1)));
+    assert_eq!(play("open 2,1\nopen 2,2")["status"], "won");
+    let missing = complaint("play --campaign first-steps --level 21", "");
+    assert!(missing.contains("from 1 to 20"), "{missing}");
+}
+
+#[test]
+fn a_packed_campaign_brings_its_rule_to_another_player() {
+    let (author, player) = (User::new(), User::new());
+    author.succeeds(&["new", "campaign", "Hive"]);
+    author.succeeds(&["new", "rule", "comb", "--from", "hex"]);
+    let file = "home/scripts/campaigns/Hive.toml";
+    let text = std::fs::read_to_string(author.path(file)).unwrap();
+    author.write(file, text.replace("\"hex\"", "\"comb\""));
+    assert!(author.succeeds(&["pack", "hive", "--to", "hive.zip"]).contains("rules/comb.lua"));
+
+    player.write("home/mods/hive.zip", std::fs::read(author.path("hive.zip")).unwrap());
+    assert_eq!(crate::plugins::listed(&player, "campaign", "hive")["title"], "Hive");
+    assert_eq!(player.objects("play --campaign hive --level 2", "")[0]["rule"], "comb");
+}
+
+#[test]
+fn the_daily_puzzle_follows_from_its_date_alone() {
+    let (line, other) = ("play --daily 2026-12-28", User::new());
+    let monday = objects(line, "").remove(0);
+    let own_rule = format!("home/scripts/rules/{}.lua", monday["rule"].as_str().unwrap());
+    other.write(&own_rule, "return { api = 1, name = 'Mine' }");
+    assert_eq!(other.objects(&format!("{line} --seed 5 --set safe_corners=true"), "")[0], monday);
+    assert_ne!(objects("play --daily 2026-12-29", "")[0]["rule"], monday["rule"]);
+}
