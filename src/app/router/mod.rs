@@ -265,7 +265,7 @@ impl App {
                 self.overlays.take(input, pointer, &self.model)
             }
             Input::Key(key) => {
-                let is_mouse_in_use = self.model.view.shown_cursor().is_none();
+                let is_mouse_in_use = self.model.view.is_mouse_in_use();
                 let pointed = self.pointer.spot(&self.model).cell().filter(|_| is_mouse_in_use);
                 let read = if self.model.editing().is_some() { edits_for } else { commands_for };
                 read(key, pointed, &self.model)

@@ -49,7 +49,10 @@ fn following_explain_wins_and_quotes_the_law() {
     let mut scene = Scene::new("--rule quad --seed 1");
     scene.begin();
     let mut said = String::new();
-    while !scene.status().is_over() {
+    for _ in scene.game().field().book().size().cells() {
+        if scene.status().is_over() {
+            break;
+        }
         scene.keys(&[Key::Char('e')]);
         let Some(&Advice::Proof { is_mine, .. }) = scene.model().coach.advice() else {
             panic!("stuck at {}", scene.board())

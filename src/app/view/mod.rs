@@ -31,6 +31,8 @@ pub enum Steer {
 struct Place {
     cursor: Point,
     shows_cursor: bool,
+    /// Whether the cursor has been put somewhere, as by Explain, since the mouse was last used.
+    is_fresh: bool,
     scroll: (i32, i32),
 }
 
@@ -72,6 +74,11 @@ impl View {
 
     pub fn shown_cursor(&self) -> Option<Point> {
         self.place.shows_cursor.then_some(self.place.cursor)
+    }
+
+    /// Whether keys act on the cell under the pointer, and not on the one at the cursor.
+    pub fn is_mouse_in_use(&self) -> bool {
+        !self.place.shows_cursor && !self.place.is_fresh
     }
 
     pub fn resize(&mut self, (width, height): (i32, i32), now: Duration) {
@@ -125,11 +132,14 @@ impl View {
 
     pub fn steer(&mut self, steer: Steer, board: BoardView) {
         match steer {
-            Steer::ScrollTo(scroll) => self.place.scroll = scroll,
-            Steer::HideCursor => self.place.shows_cursor = false,
+            Steer::ScrollTo(scroll) => self.place = Place { scroll, is_fresh: false, ..self.place },
+            Steer::HideCursor => {
+                self.place = Place { shows_cursor: false, is_fresh: false, ..self.place }
+            }
             Steer::ShowCursor(cursor) | Steer::Visit(cursor) => {
                 let shows_cursor = self.place.shows_cursor || steer != Steer::Visit(cursor);
-                self.place = Place { cursor, shows_cursor, scroll: board.scroll_to(cursor) };
+                self.place =
+                    Place { cursor, shows_cursor, is_fresh: true, scroll: board.scroll_to(cursor) };
             }
         }
     }
