@@ -3,6 +3,7 @@
 language-name = Deutsch
 language-system = Wie das System
 and = und
+or = oder
 
 ## Menus
 
@@ -63,7 +64,9 @@ action-options = Optionen...
 action-exit = Beenden
     .help = Das Fenster schließen. Ein laufendes Spiel bleibt erhalten.
 action-explain = Erklären
-    .help = Den leichtesten nächsten Schritt zeigen und begründen. Das zählt als Spiel mit Hilfe.
+    .help = Hebt die Hinweise für den kleinsten nächsten Schritt hervor. Jeder weitere Druck verrät mehr. Das zählt als Spiel mit Hilfe.
+action-ask = Nach einem Feld fragen
+    .help = Klicke ein Feld an, um zu sehen, warum es sicher ist oder wie es eine Mine sein könnte. Das zählt als Spiel mit Hilfe.
 action-odds = Chancen
     .help = Für jedes Feld zeigen, wie wahrscheinlich eine Mine ist. Das zählt als Spiel mit Hilfe.
 action-hint = Joker (noch { $hints })
@@ -475,6 +478,7 @@ no-modes = Schalte zuerst in den Optionen den Such- und Fahnenmodus ein.
 nothing-to-sweep = Keine einzelne Zahl entscheidet gerade ein Feld, also gibt es nichts zu markieren.
 no-such-level = Eine Stufe mit dieser Nummer gibt es nicht. Das Menü zeigt alle.
 no-such-key = Diese Taste tut hier nichts. F1 zeigt die Tasten.
+ask-armed = Klicke ein Feld an, um zu erfahren, ob es eine Mine sein kann oder was sein Hinweis bedeutet. Esc bricht ab.
 hint-armed = Klicke ein Feld an: Ist es sicher, wird es geöffnet, sonst markiert. Esc bricht ab.
 code-copied = Der Code des Spielfelds liegt in der Zwischenablage.
 spoilers-copied = Das Spielfeld liegt als Discord-Spoiler in der Zwischenablage.
@@ -505,17 +509,87 @@ advice-safe = Das Feld mit dem Ring ist sicher:
 advice-mine = Das Feld mit dem Kreuz ist eine Mine:
 advice-wrong-flag = Die Fahne mit dem Ring ist falsch:
 advice-was-safe = Das Feld mit dem Ring war beweisbar sicher:
-advice-leans = Die Punkte sind schon bewiesene Minen.
+advice-was-mine = Das Feld mit dem Kreuz war beweisbar eine Mine:
+advice-may-not-be-smallest = Vielleicht gibt es einen einfacheren Schritt.
+advice-premises = Hier { $parts ->
+    [one] hilft
+   *[other] helfen
+} { $evidence }.
+advice-law-cells = Das Gesetz gilt für die umrahmten Felder.
+advice-leans = Punkte zeigen schon bewiesene Minen.
+advice-leans-on-safe = Kleine Ringe zeigen beweisbar sichere Felder.
+advice-next-premises = ({ $key }: wie)
+advice-next-verdict = ({ $key }: was folgt)
+advice-next-argument = ({ $key }: Schritt für Schritt)
+advice-next-line = ({ $key }: weiter)
+advice-is-safe = A ist beweisbar sicher: Keine Verteilung mit einer Mine dort passt.
+advice-is-mine = A ist beweisbar eine Mine.
+advice-may-be-mine = A ist nicht als sicher bewiesen.
+advice-layout = Die kleinen Minen zeigen eine Verteilung, die zu allem Sichtbaren passt und bei A eine Mine hat.
+advice-layout-after-loss = Die kleinen Minen zeigen eine Verteilung, die zu allem Gesehenen und zur getroffenen Mine passt.
+advice-hit-proved-mine = Dieses Feld war beweisbar eine Mine.
+advice-was-needless = Raten war nicht nötig: Ein Feld war beweisbar sicher.
+advice-clue = Hier bedeutet { $label }: { $meaning }.
+advice-plain-clue = Der Hinweis { $label } bedeutet genau das, was die Regel über dem Spielfeld sagt.
+advice-clueless = Dieses Feld ist sicher und hat keinen Hinweis. Es sagt nichts über die Felder ringsum.
+advice-veiled = Dieses Feld ist sicher. Die Regel verbirgt gerade seinen Hinweis, daher nutzt „Erklären“ ihn nicht.
+advice-shown-mine = Dieses Feld ist eine Mine.
 advice-guess = Hier lässt sich nichts mehr beweisen. Du musst raten; „Chancen“ zeigt, wo.
 advice-was-guess = Kein Feld war beweisbar sicher. Raten war hier unvermeidlich.
 advice-unknown = Unbekannt: Diese Stellung ist für die erlaubten Schritte zu schwer.
+line-is-mine = eine Mine
+line-is-safe = sicher
+line-suppose = Angenommen, { $letter } ist { $state }.
+line-suppose-too = Mehr folgt nicht direkt. Angenommen außerdem, { $letter } ist { $state }.
+line-follows = Dann { $parts ->
+    [one] zeigt { $evidence }
+   *[other] zeigen { $evidence } zusammen
+}, dass { $found }.
+line-safe-cells = { $count ->
+    [one] das Feld mit dem Ring sicher ist
+   *[other] die { $count } Felder mit Ring sicher sind
+}
+line-mines = { $count ->
+    [one] das Feld mit dem Kreuz eine Mine ist
+   *[other] die { $count } Felder mit Kreuz Minen sind
+}
+line-broken = { $parts ->
+    [one] Dann aber ist { $evidence } nicht erfüllbar.
+   *[other] Dann aber sind { $evidence } nicht zugleich erfüllbar.
+}
+line-rules-out = { line-broken } Also muss { $letter } hier { $state } sein.
+line-fails = { line-broken } Also ist { $letter } { $state }.
 evidence-clues = { $count ->
     [one] der Hinweis { $labels }
    *[other] die Hinweise { $labels }
 }
 evidence-many-clues = { $count } Hinweise
-evidence-law = das Gesetz „{ $says }“
-evidence-total = die Gesamtzahl von { $mines } Minen
+evidence-law = das Gesetz „{ $says }“{ $places ->
+    [0] { "" }
+    [1] { "" }
+   *[other] { " " }(an { $places } Stellen)
+}
+evidence-total = die Gesamtzahl von { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+}
+evidence-rest = { evidence-total } ({ $left ->
+    [0] keine mehr
+   *[other] noch { $left }
+} zu finden)
+means-count = { $count ->
+    [0] keine Mine
+    [one] genau 1 Mine
+   *[other] genau { $count } Minen
+}
+means-counts = { $counts } { $most ->
+    [one] Mine
+   *[other] Minen
+}
+means-range = { $least } bis { $most } Minen
+means-steps = { $least }, { $next }, ... oder { $most } Minen
+means-some-of-range = bestimmte Anzahlen von { $least } bis { $most } Minen
+means-in-places = { $counts }, an bestimmten Stellen
 reason-safe = { $parts ->
     [one] { $evidence } lässt dort keine Mine zu.
    *[other] { $evidence } lassen zusammen dort keine Mine zu.
@@ -963,6 +1037,15 @@ said-dyed-and-undyed-mines-cancel-each-other-out-so-a-number-shows-their-differe
     Gefärbte und ungefärbte Minen heben sich auf, also zeigt eine Zahl ihren Unterschied.
 said-the-safe-cells-form-one-group-and-every-group-of-mines-reaches-the-edge =
     Die sicheren Felder hängen zusammen, und jede Gruppe von Minen reicht bis zum Rand.
+said-n-run-of-mines = { $n } Minenkette
+said-n-separate-runs-of-mines = { $n } getrennte Minenketten
+said-one-run-of-mines-of-length-n = eine Minenkette der Länge { $n }
+said-separate-runs-of-mines-of-lengths-n = getrennte Minenketten der Längen { $n }
+said-it-sees-only-itself = sieht nur sich selbst
+said-it-sees-n-safe-cells-itself-too = sieht { $n } sichere Felder, sich selbst mitgezählt
+said-mines-worth-n-a-dyed-one-counting-twice = Minen im Wert von { $n }, gefärbte zählen doppelt
+said-as-many-dyed-mines-as-undyed = gleich viele gefärbte wie ungefärbte Minen
+said-dyed-and-undyed-mines-differ-by-n = gefärbte und ungefärbte Minen unterscheiden sich um { $n }
 said-each-unbroken-run-of-mines-around-a-number-counts-as-only-one =
     Jede lückenlose Kette von Minen rings um eine Zahl zählt nur als eine.
 said-every-2x2-block-holds-a-mine =

@@ -3,6 +3,7 @@
 language-name = English
 language-system = As the system
 and = and
+or = or
 
 ## Menus
 
@@ -63,7 +64,9 @@ action-options = Options...
 action-exit = Exit
     .help = Close the window. An unfinished game is kept.
 action-explain = Explain
-    .help = Mark the easiest next step and say why. The game counts as assisted.
+    .help = Light up the clues of the smallest next step. Each further press tells more. The game counts as assisted.
+action-ask = Ask about a cell
+    .help = Click a cell to see why it is safe, or how it could be a mine. The game counts as assisted.
 action-odds = Odds
     .help = Show the chance of a mine in each cell. The game counts as assisted.
 action-hint = Hint ({ $hints } left)
@@ -476,6 +479,7 @@ no-modes = Turn on "Search and Flag modes" in Options first.
 nothing-to-sweep = No single clue settles a cell now, so there is nothing to automark.
 no-such-level = There is no level with that number. The Level menu lists them.
 no-such-key = That key does nothing here. F1 lists the keys.
+ask-armed = Click a cell to learn whether it can be a mine, or what its clue means. Esc cancels.
 hint-armed = Click a cell: it is opened if safe, and flagged if not. Esc cancels.
 code-copied = The board's code is on the clipboard.
 spoilers-copied = The board is on the clipboard as Discord spoilers.
@@ -502,17 +506,85 @@ advice-safe = The ringed cell is safe:
 advice-mine = The crossed cell is a mine:
 advice-wrong-flag = The ringed flag is wrong:
 advice-was-safe = The ringed cell could have been proved safe:
-advice-leans = The dots are mines that are proved already.
+advice-was-mine = The crossed cell could have been proved a mine:
+advice-may-not-be-smallest = There may be a simpler step.
+advice-premises = Look at { $evidence }.
+advice-law-cells = The law applies to the framed cells.
+advice-leans = Dots mark mines that are proved already.
+advice-leans-on-safe = Small rings mark cells proved safe.
+advice-next-premises = ({ $key }: how)
+advice-next-verdict = ({ $key }: what follows)
+advice-next-argument = ({ $key }: step by step)
+advice-next-line = ({ $key }: go on)
+advice-is-safe = A can be proved safe: no layout with a mine there fits.
+advice-is-mine = A can be proved to be a mine.
+advice-may-be-mine = A is not proved safe.
+advice-layout = The small mines show a layout that fits all you see, and has a mine at A.
+advice-layout-after-loss = The small mines show one layout that fits all you saw, with the mine that went off.
+advice-hit-proved-mine = That cell could have been proved a mine.
+advice-was-needless = There was no need to guess: a safe cell could have been proved.
+advice-clue = Here { $label } means: { $meaning }.
+advice-plain-clue = The clue { $label } means just what the rule above the board says.
+advice-clueless = This cell is safe, and has no clue. It tells nothing about the cells around it.
+advice-veiled = This cell is safe. The rule hides its clue for now, so Explain does not use it.
+advice-shown-mine = This cell is a mine.
 advice-guess = Nothing more can be proved here. You will have to guess; Odds shows where.
 advice-was-guess = No safe cell could have been proved. That was a fair guess.
 advice-unknown = Unknown: this position is too hard to settle in the steps allowed.
+line-is-mine = a mine
+line-is-safe = safe
+line-suppose = Suppose that { $letter } is { $state }.
+line-suppose-too = Nothing more follows directly. Suppose also that { $letter } is { $state }.
+line-follows = Then { $evidence } { $parts ->
+    [one] shows
+   *[other] together show
+} that { $found }.
+line-safe-cells = { $count ->
+    [one] the ringed cell is safe
+   *[other] the { $count } ringed cells are safe
+}
+line-mines = { $count ->
+    [one] the crossed cell is a mine
+   *[other] the { $count } crossed cells are mines
+}
+line-broken = { $parts ->
+    [one] But then { $evidence } cannot be met.
+    [2] But then { $evidence } cannot both be met.
+   *[other] But then { $evidence } cannot all be met.
+}
+line-rules-out = { line-broken } So here { $letter } must be { $state }.
+line-fails = { line-broken } So { $letter } is { $state }.
 evidence-clues = { $count ->
     [one] the clue { $labels }
    *[other] the clues { $labels }
 }
 evidence-many-clues = { $count } clues
-evidence-law = the law that "{ $says }"
-evidence-total = the total of { $mines } mines
+evidence-law = the law that "{ $says }"{ $places ->
+    [0] { "" }
+    [1] { "" }
+   *[other] { " " }(in { $places } places)
+}
+evidence-total = the total of { $mines } { $mines ->
+    [one] mine
+   *[other] mines
+}
+evidence-rest = { evidence-total } ({ $left ->
+    [0] none
+   *[other] { $left }
+} still to find)
+means-count = { $count ->
+    [0] no mine
+    [one] exactly 1 mine
+   *[other] exactly { $count } mines
+}
+means-counts = { $counts } { $most ->
+    [one] mine
+   *[other] mines
+}
+means-range = { $least } to { $most } mines
+means-steps = { $least }, { $next }, ... or { $most } mines
+means-some-of-range = certain numbers of mines from { $least } to { $most }
+means-in-places = { $counts }, in certain places
 reason-safe = { $parts ->
     [one] { $evidence } leaves no room for a mine there.
    *[other] { $evidence } together leave no room for a mine there.

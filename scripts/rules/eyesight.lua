@@ -19,6 +19,9 @@ return {
   clue = function(around)
     return 1 + sight(around, 1, 0) + sight(around, -1, 0) + sight(around, 0, 1) + sight(around, 0, -1)
   end,
+  means = function(cells)
+    return cells == 1 and "it sees only itself" or "it sees " .. cells .. " safe cells, itself too"
+  end,
   levels = {
     { name = "beginner", width = 5, height = 5, mines = 6 },
     { name = "intermediate", width = 7, height = 7, mines = 13 },

@@ -7,6 +7,9 @@ return {
     local undyed_mines = around.mines - around.dyed_mines
     return math.abs(around.dyed_mines - undyed_mines)
   end,
+  means = function(difference)
+    return difference == 0 and "as many dyed mines as undyed" or "dyed and undyed mines differ by " .. difference
+  end,
   levels = {
     { name = "beginner", width = 7, height = 7, mines = 8 },
     { name = "intermediate", width = 12, height = 12, mines = 26 },

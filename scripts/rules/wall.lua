@@ -7,6 +7,10 @@ return {
     table.sort(runs)
     return runs
   end,
+  means = function(runs)
+    if #runs == 1 then return "one run of mines, of length " .. runs[1] end
+    if #runs > 1 then return "separate runs of mines, of lengths " .. table.concat(runs, ",") end
+  end,
   levels = {
     { name = "beginner", width = 8, height = 8, mines = 14 },
     { name = "intermediate", width = 16, height = 16, mines = 60 },

@@ -12,6 +12,7 @@
 ---@field neighbors? pennant.Neighbors The cells that a clue sees.
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
+---@field means? fun(label: pennant.Label): string? What a label means, in a few words for Explain.
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
 ---@field laws? pennant.Law[]
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
@@ -26,6 +27,7 @@
 ---@field neighbors? pennant.Neighbors
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
 ---@field relabel? pennant.Relabel
+---@field means? fun(label: pennant.Label): string?
 
 ---@class pennant.Law
 ---@field says string What hints and errors quote.

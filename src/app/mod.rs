@@ -3,6 +3,7 @@
 //! Nothing here does I/O or reads a clock. Each part keeps its own state private. The controls and
 //! the overlays read the parts and give commands; only the router passes things between parts.
 
+mod advice;
 mod aids;
 mod buttons;
 mod campaigns;
@@ -31,6 +32,7 @@ mod tests;
 mod ticket;
 mod view;
 
+use advice::{Advice, Remark};
 use buttons::window_buttons;
 pub use campaigns::{Campaigns, LevelMap};
 use command::{Command, MenuId};
@@ -45,7 +47,7 @@ pub use router::{App, Launch};
 pub use setup::Setup;
 use spot::{ReplayControl, Spot, panel, replay_controls};
 pub use statistics::Ledger;
-use study::{Advice, Finding, Odds, Question, Summary};
+use study::{Finding, Odds, Question, Summary};
 use table::{Arrival, Attention, Message, Moved, Playback, Replay, Session};
 pub use table::{Intent, News, Table};
 use ticket::{Awaited, Ticket};

@@ -1,18 +1,23 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
-use super::Setup;
-use crate::dealer;
+use super::{Advice, Setup};
+use crate::dealer::{self, Refit};
 use crate::game::{Measures, Move};
 use crate::grid::Cell;
-use crate::position::{Position, Seen};
+use crate::position::Position;
 use crate::progress::Progress;
-use crate::rules::Rulebook;
-use crate::solver::{self, Deduction, Explanation, Reason};
+use crate::solver;
 
 pub enum Question {
     NextStep(Position),
-    /// Whether a safe cell could have been proved after these moves.
-    SafeStepAfter(Vec<Move>),
+    /// Whether this covered cell can be a mine.
+    Cell(Position, Cell),
+    /// What could have been proved after the moves `before` the one that lost the game.
+    Loss {
+        before: Vec<Move>,
+        after: Position,
+        hit: Option<Cell>,
+    },
     Odds(Position),
     /// For each cell, whether it is open.
     Summary(Vec<bool>),
@@ -22,18 +27,6 @@ pub enum Finding {
     Advice(Advice),
     Odds(Option<Odds>),
     Summary(Summary),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Proof {
-        cell: Cell,
-        is_mine: bool,
-        reason: Reason,
-    },
-    Guess,
-    /// The solver ran out of steps.
-    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,10 +51,17 @@ impl Question {
     pub fn answer(self, setup: &Setup, progress: &Progress) -> Option<Finding> {
         let (book, deal) = (&*setup.book, setup.deal.as_deref()?);
         Some(match self {
-            Question::NextStep(position) => Finding::Advice(next_step(book, &position, progress)),
-            Question::SafeStepAfter(moves) => {
-                let position = setup.game_after(&moves).position();
-                Finding::Advice(first_proof(book, &position, progress, |proof| !proof.is_mine))
+            Question::NextStep(position) => {
+                Finding::Advice(Advice::next_step(book, &position, progress))
+            }
+            Question::Cell(position, cell) => {
+                let refit = Refit { book, live: &setup.rule.live(book).ok()?, position: &position };
+                Finding::Advice(Advice::about_cell(&refit, cell, progress))
+            }
+            Question::Loss { before, after, hit } => {
+                let position = &setup.game_after(&before).position();
+                let refit = Refit { book, live: &setup.rule.live(book).ok()?, position };
+                Finding::Advice(Advice::on_loss(&refit, &after, hit, progress))
             }
             Question::Odds(position) => Finding::Odds(
                 solver::analyze(book, &position, progress)
@@ -81,41 +81,4 @@ impl Question {
             }
         })
     }
-}
-
-/// A flag that is provably wrong comes first, since it will spoil whatever the player does next.
-fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Advice {
-    if position.contains(&Seen::Flagged) {
-        let wrong_flag = first_proof(book, position, progress, |proof| {
-            !proof.is_mine && position[proof.cell] == Seen::Flagged
-        });
-        if matches!(wrong_flag, Advice::Proof { .. }) {
-            return wrong_flag;
-        }
-    }
-    match solver::explain(book, position, progress) {
-        Ok(Explanation::Found(proof)) => advice(&proof),
-        Ok(Explanation::Guess) => Advice::Guess,
-        Ok(Explanation::Unknown) | Err(_) => Advice::Unknown,
-    }
-}
-
-fn first_proof(
-    book: &Rulebook,
-    position: &[Seen],
-    progress: &Progress,
-    suits: impl Fn(&Deduction) -> bool,
-) -> Advice {
-    let Ok(deductions) = solver::deductions(book, position, progress) else {
-        return Advice::Unknown;
-    };
-    match deductions.found.iter().find(|proof| suits(proof)) {
-        Some(proof) => advice(proof),
-        None if deductions.complete => Advice::Guess,
-        None => Advice::Unknown,
-    }
-}
-
-fn advice(proof: &Deduction) -> Advice {
-    Advice::Proof { cell: proof.cell, is_mine: proof.is_mine, reason: Reason::clone(&proof.reason) }
 }

@@ -8,13 +8,13 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::{input, output};
-use crate::grid::{Cell, Point, Size};
-use crate::language::Words;
+use crate::grid::{Point, Size};
+use crate::language::{Evidence, Words};
 use crate::library::Library;
 use crate::position::{Seen, WrittenPosition, puzz_link_rows};
 use crate::problem::{Problem, Result, printable};
 use crate::progress::Progress;
-use crate::rules::{LabelId, Rulebook};
+use crate::rules::Rulebook;
 use crate::script::Rule;
 use crate::solver::{self, Analysis, Deduction, Reason, Tier};
 
@@ -110,8 +110,11 @@ struct Why<'a> {
     cells: Vec<Point>,
     mine: bool,
     tier: Tier,
+    size: usize,
+    smallest: bool,
     clues: Vec<Point>,
     laws: Vec<&'a str>,
+    law_cells: Vec<Point>,
     total: bool,
     says: String,
 }
@@ -137,7 +140,7 @@ impl<'a> Answer<'a> {
             complete: analysis.deductions.complete,
             why: arguments
                 .flat_map(|settled| {
-                    [true, false].map(|mine| Why::new(book, position, settled, mine, sentences))
+                    [true, false].map(|mine| Why::new(book, settled, mine, sentences))
                 })
                 .flatten()
                 .collect(),
@@ -171,7 +174,6 @@ impl<'a> Answer<'a> {
 impl<'a> Why<'a> {
     fn new(
         book: &'a Rulebook,
-        position: &[Seen],
         settled: &[Deduction],
         mine: bool,
         sentences: &mut Sentences,
@@ -182,10 +184,13 @@ impl<'a> Why<'a> {
             cells: cells_of(settled, mine, size),
             mine,
             tier: reason.tier,
+            size: reason.size(),
+            smallest: reason.is_smallest,
             clues: reason.clues.iter().map(|&clue| size.point(clue)).collect(),
             laws: reason.laws.iter().map(|&law| book.laws[law].says.as_str()).collect(),
+            law_cells: reason.law_cells.iter().map(|&cell| size.point(cell)).collect(),
             total: reason.total,
-            says: sentences.say(book, position, reason, mine),
+            says: sentences.say(book, reason, mine),
         })
     }
 }
@@ -193,32 +198,13 @@ impl<'a> Why<'a> {
 /// The same few reasons come up again and again, and wording one costs more than proving it.
 struct Sentences {
     words: Words,
-    known: FxHashMap<Gist, String>,
-}
-
-/// All that a sentence says, under one rulebook.
-#[derive(PartialEq, Eq, Hash)]
-struct Gist {
-    labels: Vec<LabelId>,
-    laws: Vec<usize>,
-    total: bool,
-    mine: bool,
+    known: FxHashMap<(Evidence, bool), String>,
 }
 
 impl Sentences {
-    fn say(&mut self, book: &Rulebook, position: &[Seen], reason: &Reason, mine: bool) -> String {
-        let label = |&clue: &Cell| match position[clue] {
-            Seen::Clue(label) => Some(label),
-            _ => None,
-        };
-        let labels = reason.clues.iter().filter_map(label).collect();
-        let gist = Gist { labels, laws: reason.laws.clone(), total: reason.total, mine };
-        let sentence = self.known.entry(gist).or_insert_with_key(|gist| {
-            let names: Vec<String> =
-                gist.labels.iter().map(|&id| book.label(id).to_string()).collect();
-            self.words.reason(book, reason, mine, &names)
-        });
-        sentence.clone()
+    fn say(&mut self, book: &Rulebook, reason: &Reason, mine: bool) -> String {
+        let known = self.known.entry((Evidence::of(book, reason), mine));
+        known.or_insert_with_key(|(evidence, _)| self.words.reason(book, evidence, mine)).clone()
     }
 }
 

@@ -10,6 +10,7 @@ mod no_guess;
 mod playthrough;
 mod puzzle;
 mod rating;
+mod refit;
 mod request;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use formats::{FixedBoard, board_rows, code, layout_rows, spoilers};
 pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
+pub use refit::Refit;
 pub use request::{DealKind, Difficulty, FirstClick, Guesses, LiveRule, Request};
 pub use touch_up::{TouchedUp, make_fair, make_harder};
 

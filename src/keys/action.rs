@@ -45,6 +45,7 @@ actions! {
     SaveLevel "save-level" "ctrl+s",
     CloseEditor "close-editor",
     Explain "explain" "e",
+    Ask "ask" "q",
     Odds "odds" "o",
     Hint "hint" "h",
     Pencil "pencil" "c",

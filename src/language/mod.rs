@@ -1,10 +1,12 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
 mod phrases;
+mod reasons;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+pub use self::reasons::Evidence;
 use crate::problem::{Problem, Result};
 use crate::script::Source;
 
@@ -87,12 +89,14 @@ impl Words {
     /// A plugin's own words. Each sentence is the key of its translation, so one that its author
     /// changes is never shown with the old meaning.
     pub fn said(&self, text: &str) -> String {
-        let translate = |sentence: &str| {
-            let words = sentence.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
-            let key = words.fold("said".to_owned(), |key, word| key + "-" + word).to_lowercase();
-            self.get_or(&key, sentence.trim_end())
-        };
+        let translate = |sentence: &str| self.get_or(&said_key(sentence), sentence.trim_end());
         text.split_inclusive(". ").map(translate).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
+    fn said_of(&self, label: &str, text: &str) -> String {
+        let key = said_key(&text.replacen(label, "n", 1));
+        self.find(&key, None, &[("n", label.into())]).unwrap_or_else(|| self.said(text))
     }
 
     fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
@@ -113,6 +117,11 @@ impl Words {
 fn keys() -> impl Iterator<Item = &'static str> {
     let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     keys.filter(|key| key.starts_with(char::is_alphabetic))
+}
+
+fn said_key(sentence: &str) -> String {
+    let words = sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.fold("said".to_owned(), |key, word| key + "-" + word).to_lowercase()
 }
 
 fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {

@@ -57,6 +57,7 @@ impl ClueKinds {
             seen_by: Links::new(&board, &self.stencils, Direction::Back)?,
             kinds: kinds.map(|(tag, neighbors)| ClueKind { tag, neighbors }).collect(),
             kind_of_label: if is_mixed { self.kind_of_label } else { Vec::new() },
+            meanings: Vec::new(),
             laws: Vec::new(),
             law_groups: LawGroups::default(),
             is_mutual: false,

@@ -6,6 +6,7 @@ mod board;
 mod clue;
 mod clue_kinds;
 mod compile;
+mod counts;
 mod diagram;
 mod explore;
 mod label;
@@ -27,6 +28,7 @@ mod view;
 pub use board::{Board, Ground, Tiling, Wrap};
 pub use clue::Clue;
 pub use compile::Compiler;
+pub use counts::Counts;
 pub use diagram::{Diagram, Node};
 pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
@@ -52,6 +54,8 @@ pub struct Rulebook {
     pub laws: Vec<Law>,
     pub law_groups: LawGroups,
     labels: Vec<Label>,
+    /// For each label, the rule's own words for it.
+    meanings: Vec<Option<String>>,
     /// For each outcome of a clue, the labels it may show.
     choices: Vec<Vec<LabelId>>,
     /// Each cell has a pattern of its own, so no two cells need have neighbors of the same shape.
@@ -214,6 +218,15 @@ impl Rulebook {
 
     pub fn label(&self, id: LabelId) -> &Label {
         &self.labels[usize::from(id.0)]
+    }
+
+    /// What a label means, if the rule has words of its own for that.
+    pub fn meaning(&self, id: LabelId) -> Option<&str> {
+        self.meanings.get(usize::from(id.0))?.as_deref()
+    }
+
+    pub fn with_meanings(self, meaning: impl Fn(&Label) -> Option<String>) -> Self {
+        Self { meanings: self.labels.iter().map(meaning).collect(), ..self }
     }
 
     /// Every label, in the order of their ids.

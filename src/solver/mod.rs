@@ -1,19 +1,23 @@
 //! What a position proves, why, and the odds of the rest.
 //!
-//! The solver sees a rulebook and a position, never a layout. Flags are no evidence. All that it
+//! The solver reasons from a rulebook and a position. Where it is handed a layout, that is only a
+//! place to start searching from. Flags are no evidence. All that it
 //! says is true of every layout that fits; within its budget of steps it says all such things,
 //! except that it does not reason from `board` laws.
 
 mod agenda;
+mod argument;
 mod budget;
 mod climb;
 mod connect;
 mod estimate;
 mod explain;
 mod facts;
+mod fitting;
 mod formula;
 mod grade;
 mod odds;
+mod order;
 mod pair;
 mod prover;
 mod reason;
@@ -24,8 +28,10 @@ mod smallest;
 pub mod tests;
 mod trial;
 
+pub use argument::{Line, Turn};
 pub use climb::{Climb, Ending};
-pub use explain::{Explanation, explain};
+pub use explain::{Explanation, Step, explain, explain_first};
+pub use fitting::{Fitting, has_safe_cell, layout_with};
 pub use grade::{DEEPEST, Grade};
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};
@@ -53,6 +59,7 @@ pub struct Analysis {
     pub exact: bool,
 }
 
+/// All that follows, found without the help of the odds.
 pub fn deductions(
     book: &Rulebook,
     position: &[Seen],

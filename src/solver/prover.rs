@@ -56,6 +56,8 @@ pub(super) enum Searched {
 pub(super) struct Proof {
     pub tier: Tier,
     pub premises: Vec<Premise>,
+    /// Whether it is known that no step was smaller.
+    pub is_smallest: bool,
     /// Its cells, as a stretch of the trail.
     pub cells: std::ops::Range<usize>,
 }
@@ -209,7 +211,8 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    pub(super) fn by_pairs(&mut self) -> Result<(), Conflict> {
+    /// `choose` may drop some of the cells that a pair settles, but not all.
+    pub(super) fn by_pairs(&mut self, choose: fn(&mut Vec<(Cell, bool)>)) -> Result<(), Conflict> {
         let mut others = Vec::new();
         while !self.is_spent()
             && let Some(local) = self.pairs.pop(&self.facts)
@@ -234,8 +237,9 @@ impl<'a> Prover<'a> {
                 let settled = self.pairer.settle([&residue, &other_residue]);
                 self.steps += std::mem::take(&mut self.pairer.steps);
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];
-                let settled = settled.ok_or_else(|| Conflict(premises()))?;
+                let mut settled = settled.ok_or_else(|| Conflict(premises()))?;
                 if !settled.is_empty() {
+                    choose(&mut settled);
                     self.pairs.push(&self.facts, local);
                     self.prove(Tier::Pair, premises(), settled);
                     return Ok(());
@@ -265,9 +269,12 @@ impl<'a> Prover<'a> {
         residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
     }
 
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.progress.is_some_and(Progress::is_cancelled)
+    }
+
     pub(super) fn is_spent(&mut self) -> bool {
-        let is_spent =
-            self.steps >= self.limit || self.progress.is_some_and(Progress::is_cancelled);
+        let is_spent = self.steps >= self.limit || self.is_cancelled();
         self.gave_up |= is_spent;
         is_spent
     }
@@ -289,7 +296,7 @@ impl<'a> Prover<'a> {
         tier: Tier,
         premises: Vec<Premise>,
         settled: impl IntoIterator<Item = (Cell, bool)>,
-    ) {
+    ) -> &mut Proof {
         let first = self.trail.len();
         for (cell, is_mine) in settled {
             if self.facts.known[cell].is_none() {
@@ -297,7 +304,8 @@ impl<'a> Prover<'a> {
                 self.trail.push(cell);
             }
         }
-        self.proofs.push(Proof { tier, premises, cells: first..self.trail.len() });
+        let (is_smallest, cells) = (tier <= Tier::Pair, first..self.trail.len());
+        self.proofs.push_mut(Proof { tier, premises, is_smallest, cells })
     }
 
     fn decide(&mut self, cell: Cell, is_mine: bool) {

@@ -12,7 +12,6 @@ use rustc_hash::FxHashSet;
 use super::facts::{Local, Premise};
 use super::formula::{Forced, Formula};
 use super::prover::{Conflict, Proof, Prover, Searched, Tier};
-use super::reason::Contradiction;
 use super::residue::Residue;
 use crate::grid::Cell;
 
@@ -44,7 +43,8 @@ impl Prover<'_> {
     /// Proves some more cells if it can, and tells whether it did.
     pub fn step(&mut self, reach: Reach) -> Result<bool, Conflict> {
         let before = self.trail.len();
-        let by_pairs = if reach == Reach::Single { |_: &mut Self| Ok(()) } else { Self::by_pairs };
+        let by_pairs: fn(&mut Self) -> _ =
+            if reach == Reach::Single { |_| Ok(()) } else { |prover| prover.by_pairs(|_| {}) };
         for tier in [Self::by_singles, Self::by_connected_laws, by_pairs, Self::by_bare_total] {
             tier(self)?;
             if self.trail.len() > before {
@@ -52,18 +52,6 @@ impl Prover<'_> {
             }
         }
         self.by_search(reach).map(|()| self.trail.len() > before)
-    }
-
-    /// Proves cells, each with a short reason, until that is enough or no more follow.
-    pub(super) fn explain_until(
-        &mut self,
-        mut is_enough: impl FnMut(&Self) -> bool,
-    ) -> Result<(), Contradiction> {
-        while !is_enough(self)
-            && self.step(Reach::Explained).map_err(|conflict| self.contradiction(conflict))?
-        {
-        }
-        Ok(())
     }
 
     fn by_search(&mut self, reach: Reach) -> Result<(), Conflict> {

@@ -92,6 +92,22 @@ impl<'a> Smallest<'a> {
         })
     }
 
+    /// Those of `spots` that follow from these premises.
+    pub fn settled_by(
+        &mut self,
+        premises: &[Premise],
+        spots: impl Iterator<Item = usize>,
+    ) -> Vec<usize> {
+        let is_used = |&demand: &usize| premises.contains(&self.trial.premise(demand));
+        let used: Vec<usize> = self.trial.demands().filter(is_used).collect();
+        used.iter().for_each(|&demand| self.trial.enforce(demand, true));
+        let settled =
+            spots.filter(|&spot| self.is_free[spot] != Some(true) && self.completes_proof(spot, 0));
+        let settled = settled.collect();
+        used.iter().for_each(|&demand| self.trial.enforce(demand, false));
+        settled
+    }
+
     /// Whether the chosen demands and at most `more` others prove the spot. If so they stay chosen.
     fn completes_proof(&mut self, spot: usize, more: usize) -> bool {
         let broken = match self.best_note(spot, more) {

@@ -11,6 +11,8 @@ const SEEN: Color = Color::hex(0xffc400);
 const EVIDENCE: Color = Color::hex(0x30e0ff);
 const TRIAL: Color = Color::hex(0x8a2be2);
 const PENCILS: [Color; 3] = [Color::hex(0xff8c1a), Color::hex(0x1a66ff), Color::hex(0xff4fc3)];
+const LAW: Color = Color::hex(0xd8a0ff);
+const SUPPOSED: Color = Color::hex(0xffa020);
 /// The color of a chance of 1%, 10%, 20%, 35%, 50% and 100%. Most odds are low, so the low ones differ most.
 const ODDS: [(f64, Color); 6] = [
     (0.01, Color::hex(0x9ee8f0)),
@@ -36,6 +38,16 @@ pub enum CellMark {
     KnownMine {
         in_color: bool,
     },
+    /// A small ring in that corner.
+    KnownSafe,
+    /// A wash with a dark edge: a law of an explanation speaks of it.
+    UnderLaw,
+    /// A small mine or a small ring, in a layout or an argument that only supposes it.
+    Supposed {
+        is_mine: bool,
+    },
+    /// The name that an explanation gives it, in a corner.
+    Letter(char),
     /// A ring.
     ProvedSafe,
     /// A cross.
@@ -147,6 +159,27 @@ impl CellMark {
                 canvas.circle(middle, radius + 1, side, Color::WHITE);
                 canvas.circle(middle, radius, side, if in_color { MINE } else { Color::BLACK });
             }
+            CellMark::KnownSafe => {
+                let radius = (side / 8).max(2);
+                let nook = figure.nook(2 * radius + 5, (1, -1));
+                ring(canvas, (nook.x + radius + 2, nook.y + radius + 2), radius + 1, 1, SAFE);
+            }
+            CellMark::UnderLaw => {
+                figure.fill(canvas, 0, LAW.with_alpha(70));
+                edged(canvas, LAW, stroke);
+            }
+            CellMark::Supposed { is_mine: false } => {
+                ring(canvas, (x, y), side / 6, stroke, SUPPOSED)
+            }
+            CellMark::Supposed { is_mine: true } => small_mine(canvas, area),
+            CellMark::Letter(letter) => {
+                let font =
+                    if side < 24 { Font::SMALL } else { Font::BOLD.scaled((side / 40).max(1)) };
+                let plate = Rect { width: font.advance() + 3, height: font.height() + 2, ..area };
+                canvas.fill(plate, Color::WHITE);
+                canvas.outline(plate, 1, Color::BLACK);
+                canvas.text(&letter.to_string(), plate.x + 2, plate.y + 1, font, Color::BLACK);
+            }
             CellMark::Seen => {
                 figure.fill(canvas, 0, SEEN.with_alpha(36));
                 figure.outline(canvas, 0, stroke + 1, Color::BLACK);
@@ -168,6 +201,23 @@ impl CellMark {
                 }
             }
         }
+    }
+}
+
+fn ring(canvas: &mut Canvas, middle: (i32, i32), radius: i32, stroke: i32, color: Color) {
+    canvas.circle(middle, radius + 1, stroke + 3, Color::BLACK);
+    canvas.circle(middle, radius, stroke + 1, color.mix(Color::WHITE, 130));
+}
+
+/// A disc with four spikes.
+fn small_mine(canvas: &mut Canvas, area: Rect) {
+    let (side, Rect { x, y, .. }) = (area.width.min(area.height), area.centered(0, 0));
+    let (radius, spike) = (side / 6, (side / 14).max(1));
+    for (rim, color) in [(1, Color::BLACK), (0, SUPPOSED)] {
+        let (long, short) = (2 * (radius + spike + 1 + rim), 2 * (spike / 2 + rim).max(1 + rim));
+        canvas.fill(area.centered(long, short), color);
+        canvas.fill(area.centered(short, long), color);
+        canvas.circle((x, y), radius + rim, side, color);
     }
 }
 

@@ -92,6 +92,30 @@ fn generating_ends_quietly_when_the_reader_has_gone() {
 }
 
 #[test]
+fn solve_says_what_a_label_means_and_counts_one_mine_as_one() {
+    let says = |command: &str, position: &str| {
+        objects(command, position)[0]["why"][0]["says"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(
+        says("solve - --mines 2 --rule liar", "0*.\n...\n"),
+        "the clue 0 (exactly 1 mine) leaves no room for a mine there."
+    );
+    assert_eq!(
+        says("solve - --mines 3 --rule liar", "2*.\n*..\n"),
+        "the clue 2 (1 or 3 mines) needs a mine there."
+    );
+    assert_eq!(
+        says("solve - --mines 2 --rule partition", "1.~\n~~.\n"),
+        "the clue 1 (1 run of mines) needs a mine there."
+    );
+    assert!(!says("solve - --mines 2 --rule partition+liar", "0.~\n~~.\n").contains("run"));
+    assert_eq!(
+        says("solve - --mines 1", "01..\n01..\n"),
+        "the clue 1 and the total of 1 mine together leave no room for a mine there."
+    );
+}
+
+#[test]
 fn solve_says_what_is_proved_why_and_the_odds() {
     let answers = objects("solve - --mines 2", "121\n...\n\n1F..\n....");
     assert_eq!(answers[0]["safe"], json!([[1, 1]]));

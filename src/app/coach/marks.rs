@@ -1,24 +1,25 @@
-//! Explanations and odds, as marks on the board.
+//! Lessons and odds, as marks on the board.
 
-use crate::app::{Advice, Odds};
+use rustc_hash::FxHashSet;
+
+use super::lesson::Stage;
+use crate::app::Odds;
 use crate::game::{Cover, Field};
 use crate::grid::Cell;
+use crate::solver::{Line, Reason, Turn};
 use crate::sprite::Canvas;
 use crate::ui::{BoardView, CellMark, OddsMark};
 
-/// A cell that the `advice` marks shows no odds.
+/// A cell among the `marks` shows no odds.
 pub fn draw_odds(
     canvas: &mut Canvas,
     view: BoardView,
     field: &Field,
-    (odds, advice): (&Odds, Option<&Advice>),
+    (odds, marks): (&Odds, &[(Cell, CellMark)]),
     in_color: bool,
 ) {
-    let is_explained = |other: Cell| {
-        matches!(advice, Some(Advice::Proof { cell, reason, .. })
-            if *cell == other || field.is_mine(other) && reason.leans_on.contains(&other))
-    };
-    let has_odds = |&cell: &Cell| field.cover(cell).can_open() && !is_explained(cell);
+    let marked: FxHashSet<Cell> = marks.iter().map(|&(cell, _)| cell).collect();
+    let has_odds = |cell: &Cell| field.cover(*cell).can_open() && !marked.contains(cell);
     for point in view.points_in_sight() {
         if let Some(cell) = field.book().board.cell(point).filter(has_odds) {
             let is_unsure = field.cover(cell) == Cover::Unsure;
@@ -28,16 +29,59 @@ pub fn draw_odds(
     }
 }
 
-pub fn draw_advice(
-    advice: &Advice,
+/// In the order to draw them. A layout is marked only as far as it is `in_sight`.
+pub fn stage_marks(
+    stage: Stage,
     field: &Field,
+    in_sight: impl Iterator<Item = Cell>,
     in_color: bool,
-    mut mark: impl FnMut(Cell, CellMark),
-) {
-    let Advice::Proof { cell, is_mine, reason } = advice else { return };
-    reason.clues.iter().for_each(|&clue| mark(clue, CellMark::Evidence));
-    for &mine in reason.leans_on.iter().filter(|&&other| field.is_mine(other)) {
-        mark(mine, CellMark::KnownMine { in_color });
+) -> Vec<(Cell, CellMark)> {
+    let mut marks = Vec::new();
+    match stage {
+        Stage::Remark(remark) => {
+            let is_mine = |&cell: &Cell| remark.layout.as_ref().is_some_and(|mines| mines[cell]);
+            let shows = |&cell: &Cell| matches!(field.cover(cell), Cover::Spared | Cover::Exploded);
+            let mines = in_sight.filter(is_mine).filter(|cell| !shows(cell));
+            marks.extend(mines.map(|cell| (cell, CellMark::Supposed { is_mine: true })));
+        }
+        Stage::Premises(step) | Stage::Verdict(step) => {
+            marks.extend(premises(&step.reason, CellMark::Evidence));
+        }
+        Stage::Line(step, index) => marks.extend(line_marks(&step.argument[index])),
     }
-    mark(*cell, if *is_mine { CellMark::ProvedMine } else { CellMark::ProvedSafe });
+    if let Stage::Premises(step) | Stage::Verdict(step) | Stage::Line(step, _) = stage {
+        marks.extend(step.granted.iter().map(|&(cell, is_mine)| match is_mine {
+            true => (cell, CellMark::KnownMine { in_color }),
+            false => (cell, CellMark::KnownSafe),
+        }));
+    }
+    if let Stage::Verdict(step) = stage {
+        marks.push(proved(&(step.cell, step.is_mine)));
+    }
+    marks.extend(stage.lettered().into_iter().map(|(cell, own)| (cell, CellMark::Letter(own))));
+    marks
+}
+
+/// A line that fails shows what it was that failed, and leaves the conclusion to the words.
+fn line_marks(line: &Line) -> Vec<(Cell, CellMark)> {
+    let supposed = |&(cell, is_mine): &(Cell, bool)| (cell, CellMark::Supposed { is_mine });
+    let fails = matches!(line.turn, Turn::RulesOut | Turn::Fails);
+    let light = if fails { CellMark::Blamed } else { CellMark::Evidence };
+    let mut marks: Vec<_> = premises(&line.reason, light).collect();
+    marks.extend(line.earlier.iter().map(supposed));
+    match line.turn {
+        Turn::Suppose | Turn::SupposeToo => marks.extend(line.cells.iter().map(supposed)),
+        Turn::Follows => marks.extend(line.cells.iter().map(proved)),
+        Turn::RulesOut | Turn::Fails => {}
+    }
+    marks
+}
+
+fn premises(reason: &Reason, light: CellMark) -> impl Iterator<Item = (Cell, CellMark)> {
+    let law_cells = reason.law_cells.iter().map(|&cell| (cell, CellMark::UnderLaw));
+    law_cells.chain(reason.clues.iter().map(move |&clue| (clue, light)))
+}
+
+fn proved(&(cell, is_mine): &(Cell, bool)) -> (Cell, CellMark) {
+    (cell, if is_mine { CellMark::ProvedMine } else { CellMark::ProvedSafe })
 }

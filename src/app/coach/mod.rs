@@ -1,18 +1,28 @@
 //! The coach: Explain, the odds and the summary of the game in view, and the jobs that find them.
 
+mod lesson;
 mod marks;
+mod teaching;
 mod wording;
 
-pub use marks::{draw_advice, draw_odds};
-pub use wording::{advice_text, measures, metric_key, metric_text, outcome_text};
+pub use lesson::{Lesson, Stage};
+pub use marks::{draw_odds, stage_marks};
+pub use teaching::{lesson_text, open_cell_text};
+pub use wording::{measures, metric_key, metric_text, outcome_text};
 
-use super::{Advice, Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};
+use super::{Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};
 use crate::game::Cover;
+use crate::grid::Cell;
+use crate::position::Seen;
 
 #[derive(Default)]
 pub struct Coach {
     shows_odds: bool,
-    advice: Option<Advice>,
+    lesson: Option<Lesson>,
+    /// The mines that lessons have shown. They count as flagged, so that none is shown twice.
+    told_mines: Vec<Cell>,
+    /// Whether the next click asks about a cell.
+    is_asking: bool,
     odds: Option<Odds>,
     summary: Option<Summary>,
     /// The jobs about this position. Each stays after its answer, so that it is asked only once.
@@ -22,8 +32,17 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn advice(&self) -> Option<&Advice> {
-        self.advice.as_ref()
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
+    /// Whether there is a lesson or a question to dismiss.
+    pub fn is_teaching(&self) -> bool {
+        self.is_asking || self.lesson.is_some()
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -40,23 +59,60 @@ impl Coach {
 
     /// Cancels every job. The old odds stay until the new ones come, so that they do not flicker.
     pub fn forget_position(&mut self) {
-        *self = Self { shows_odds: self.shows_odds, odds: self.odds.take(), ..Self::default() };
+        let Self { shows_odds, odds, told_mines, .. } = std::mem::take(self);
+        *self = Self { shows_odds, odds, told_mines, ..Self::default() };
     }
 
     pub fn dismiss(&mut self) {
-        self.advice = None;
+        (self.lesson, self.advice_job, self.is_asking) = (None, None, false);
     }
 
     pub fn toggle_odds(&mut self) {
         (self.shows_odds, self.odds, self.odds_job) = (!self.shows_odds, None, None);
     }
 
-    pub fn explain(&mut self, session: &Session) -> Effect {
+    /// Goes on to the lesson's next stage. After the last, it asks for a new lesson.
+    pub fn explain(&mut self, session: &Session) -> Option<Effect> {
+        self.is_asking = false;
+        if let Some(lesson) = &mut self.lesson
+            && lesson.go_on()
+        {
+            if let Stage::Verdict(step) = lesson.stage() {
+                self.told_mines.extend(step.is_mine.then_some(step.cell));
+            }
+            return None;
+        }
+        let (field, mut position) = (session.game.field(), session.game.position());
         let question = match session.moves_before_the_mine() {
-            Some(moves) => Question::SafeStepAfter(moves.to_vec()),
-            None => Question::NextStep(session.game.position()),
+            Some(moves) => {
+                let hit = field.book().board.cells().find(|&at| field.cover(at) == Cover::Exploded);
+                Question::Loss { before: moves.to_vec(), after: position, hit }
+            }
+            None => {
+                for &mine in &self.told_mines {
+                    if position[mine] == Seen::Covered {
+                        position[mine] = Seen::Flagged;
+                    }
+                }
+                Question::NextStep(position)
+            }
         };
-        ask(&mut self.advice_job, session, question)
+        self.dismiss();
+        Some(ask(&mut self.advice_job, session, question))
+    }
+
+    pub fn toggle_asking(&mut self) {
+        let was_asking = self.is_asking;
+        self.dismiss();
+        self.is_asking = !was_asking;
+    }
+
+    /// Only a covered cell needs thought.
+    pub fn ask_about(&mut self, cell: Cell, session: &Session) -> Option<Effect> {
+        self.dismiss();
+        let position = session.game.position();
+        let is_covered = position[cell].is_mine().is_none();
+        is_covered.then(|| ask(&mut self.advice_job, session, Question::Cell(position, cell)))
     }
 
     /// Asks for the odds or the summary, if they are wanted and have not been asked for.
@@ -66,13 +122,13 @@ impl Coach {
             let is_open = field.book().size().cells().map(|cell| field.cover(cell) == Cover::Open);
             return Some(ask(&mut self.summary_job, session, Question::Summary(is_open.collect())));
         }
-        (self.shows_odds && session.is_playing() && self.odds_job.is_none())
+        (self.shows_odds && session.has_clues_to_study() && self.odds_job.is_none())
             .then(|| ask(&mut self.odds_job, session, Question::Odds(session.game.position())))
     }
 
     pub fn take(&mut self, finding: Finding) {
         match finding {
-            Finding::Advice(advice) => self.advice = Some(advice),
+            Finding::Advice(advice) => self.lesson = Some(Lesson::new(advice)),
             Finding::Odds(odds) => self.odds = odds,
             Finding::Summary(summary) => self.summary = Some(summary),
         }

@@ -1,35 +1,9 @@
-//! Explanations, measures and outcomes, in words.
+//! Measures and outcomes, in words.
 
-use crate::app::{Advice, Summary, Table};
-use crate::game::{Cover, Field, Game, Metric, Performance, Reading, Status};
+use crate::app::{Summary, Table};
+use crate::game::{Game, Metric, Performance, Reading, Status};
 use crate::language::Words;
 use crate::store::Standing;
-
-pub fn advice_text(advice: &Advice, field: &Field, words: &Words) -> String {
-    let is_lost = field.status() == Status::Lost;
-    let (cell, is_mine, reason) = match advice {
-        Advice::Proof { cell, is_mine, reason } => (*cell, *is_mine, reason),
-        Advice::Guess => {
-            return words.get(if is_lost { "advice-was-guess" } else { "advice-guess" });
-        }
-        Advice::Unknown => return words.get("advice-unknown"),
-    };
-    let verdict = match field.cover(cell) {
-        _ if is_lost => "advice-was-safe",
-        _ if is_mine => "advice-mine",
-        Cover::Flag => "advice-wrong-flag",
-        _ => "advice-safe",
-    };
-    let label = |clue| Some(field.book().label(field.label(clue)?).to_string());
-    let clues: Vec<String> = reason.clues.iter().filter_map(|&clue| label(clue)).collect();
-    let why = words.reason(field.book(), reason, is_mine, &clues);
-    let leans = reason
-        .leans_on
-        .iter()
-        .any(|&other| field.is_mine(other))
-        .then(|| words.get("advice-leans"));
-    format!("{} {why} {}", words.get(verdict), leans.unwrap_or_default())
-}
 
 /// Each measure that means something under the rule: its message key and its value.
 pub fn measures(

@@ -50,7 +50,7 @@ pub fn commands_for(key: Key, pointed: Option<Point>, model: &Model) -> Vec<Comm
 
 fn has_something_to_dismiss(model: &Model) -> bool {
     let is_pending = model.table.dealing().is_some() || model.session().is_hint_armed;
-    let is_shown = model.coach.advice().is_some() || model.table.replay().is_some();
+    let is_shown = model.coach.is_teaching() || model.table.replay().is_some();
     is_pending || is_shown || model.aids.is_in_use() || !model.notices.is_empty()
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::review;
-use crate::app::coach::{draw_advice, draw_odds};
+use crate::app::coach::{draw_odds, stage_marks};
 use crate::app::controls::Pointer;
 use crate::app::{Geometry, Model};
 use crate::game::{Game, Look};
@@ -196,11 +196,16 @@ fn marks_of(cell: Cell, model: &Model) -> impl Iterator<Item = CellMark> {
 }
 
 fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Option<Point>) {
-    let (session, cursor, advice) = (model.session(), model.shown_cursor(), model.coach.advice());
+    let (session, cursor) = (model.session(), model.shown_cursor());
     let (book, field) = (&session.setup.book, session.game.field());
     let (in_color, accent) = (model.settings.colors.is_none(), model.plugins.looks().colors.accent);
-    if let Some(odds) = model.coach.odds().filter(|_| session.is_playing()) {
-        draw_odds(canvas, view, field, (odds, advice), in_color);
+    let in_sight = view.points_in_sight().filter_map(|point| book.board.cell(point));
+    let taught = match model.coach.lesson() {
+        Some(lesson) => stage_marks(lesson.stage(), field, in_sight, in_color),
+        None => Vec::new(),
+    };
+    if let Some(odds) = model.coach.odds().filter(|_| session.has_clues_to_study()) {
+        draw_odds(canvas, view, field, (odds, &taught), in_color);
     }
     let mut mark = |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
     let has_a_label =
@@ -217,9 +222,7 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Opti
     if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
         mark(cursor, CellMark::Cursor);
     }
-    if let Some(advice) = advice {
-        draw_advice(advice, field, in_color, mark);
-    }
+    taught.into_iter().for_each(|(cell, own)| mark(cell, own));
 }
 
 fn draw_effects(canvas: &mut Canvas, geometry: &Geometry, model: &Model) -> Result<()> {

@@ -53,6 +53,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
             Some(Message::Key(key)) => key,
             _ => return String::new(),
         },
+        _ if model.coach.is_asking() => "ask-armed",
         _ if let Some(text) = review::mark_text(model) => return text,
         _ if session.is_hint_armed => "hint-armed",
         _ if let Some(text) = super::level::help_text(model)
@@ -61,7 +62,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         {
             return tag_in_hand(spot, model).unwrap_or(text);
         }
-        _ if session.is_over() && model.coach.advice().is_none() => {
+        _ if session.is_over() && model.coach.lesson().is_none() => {
             return format!("{}\n{}", message.unwrap_or_default(), ending_text(model));
         }
         _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {

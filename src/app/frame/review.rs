@@ -14,7 +14,7 @@ const PAUSE: Color = Color::hex(0x50d0ff);
 
 /// An explanation that the player has asked for takes its place.
 fn shown_mark(model: &Model) -> Option<(usize, &Mark)> {
-    model.review.mark_at(model.table.replay()?).filter(|_| model.coach.advice().is_none())
+    model.review.mark_at(model.table.replay()?).filter(|_| !model.coach.is_teaching())
 }
 
 /// Guesses hang from the bar's top, and the rest stand on its bottom. Each kind has its own form.

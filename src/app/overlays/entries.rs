@@ -66,7 +66,7 @@ impl<'a> Entries<'a> {
             // The browser has its own.
             MenuId::Rules => Vec::new(),
             MenuId::Hints => vec![
-                actions(&[Explain, Odds, Hint]),
+                actions(&[Explain, Ask, Odds, Hint]),
                 actions(&[Pencil, WhatIf]),
                 vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
                 actions(&[Sweep, SwitchMode]),

@@ -21,11 +21,7 @@ impl App {
         let Model { table, aids, coach, records, editor, notices, .. } = &mut self.model;
         match command {
             Command::Act(action) => self.act(action),
-            Command::Play(intent) => {
-                aids.intercept(intent, table.session())
-                    .into_iter()
-                    .for_each(|own| table.intend(own));
-            }
+            Command::Play(intent) => self.play_or_ask(intent),
             Command::Edit(edit) => self.edit(edit),
             Command::EditBoardInPlay => self.edit_board_in_play(),
             Command::Order(order) => self.place_order(order),
@@ -87,12 +83,8 @@ impl App {
             Action::PasteCode => self.effects.push(Effect::Paste),
             Action::Exit if records.has_unsaved_times() => self.open(dialogs::UnsavedTimes),
             Action::Exit => self.quit(),
-            Action::Explain => {
-                if !table.session().is_over() {
-                    table.count_as_assisted();
-                }
-                self.effects.push(coach.explain(table.session()));
-            }
+            Action::Explain => self.explain(),
+            Action::Ask => coach.toggle_asking(),
             Action::Odds => {
                 table.count_as_assisted();
                 coach.toggle_odds();

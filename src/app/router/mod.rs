@@ -6,6 +6,7 @@ mod loading;
 mod news;
 mod reviewing;
 mod sounds;
+mod teaching;
 #[cfg(test)]
 mod testing;
 
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::aids::Aids;
-use super::coach::{Coach, advice_text};
+use super::coach::Coach;
 use super::controls::{Pointer, commands_for, edits_for, key_for};
 use super::frame;
 use super::illustration::Illustration;
@@ -22,8 +23,8 @@ use super::plugins::Plugins;
 use super::records::Records;
 use super::review::Review;
 use super::{
-    Advice, Attention, Campaigns, Command, Effect, Event, FRAME, Finding, Input, Job, Message,
-    Model, Motion, Order, Save, Steer, System, Table, View,
+    Attention, Campaigns, Command, Effect, Event, FRAME, Input, Job, Model, Motion, Order, Save,
+    Steer, System, Table, View,
 };
 use crate::keys::Key;
 use crate::problem::{Problem, Result};
@@ -305,19 +306,6 @@ impl App {
             is_overlaid: self.overlays.is_open(),
             is_away: self.model.editing().is_some(),
         }
-    }
-
-    fn take_finding(&mut self, finding: Finding) {
-        if let Finding::Advice(advice) = &finding {
-            let field = self.model.session().game.field();
-            let (text, size) =
-                (advice_text(advice, field, self.model.words()), field.book().size());
-            self.model.table.say(Message::Text(text));
-            if let Advice::Proof { cell, .. } = advice {
-                self.steer(Steer::Visit(size.point(*cell)));
-            }
-        }
-        self.model.coach.take(finding);
     }
 
     fn notify(&mut self, problem: Problem) {

@@ -81,6 +81,11 @@ impl Session {
         self.game.status() == Status::Playing
     }
 
+    /// Whether there are clues to reason from. A puzzle has them before its first move.
+    pub fn has_clues_to_study(&self) -> bool {
+        self.game.field().opened() > 0 && !self.is_over()
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.status().is_over()
     }

@@ -22,7 +22,7 @@ fn a_move_cancels_explain_and_odds_and_their_late_answers_are_dropped() {
         assert!(ticket.unwrap().is_cancelled());
         scene.carry_out(slow);
         let coach = &scene.model().coach;
-        assert!(coach.advice().is_none() && coach.odds().is_none());
+        assert!(coach.lesson().is_none() && coach.odds().is_none());
     }
 }
 

@@ -22,6 +22,7 @@ mod replays;
 mod scene;
 mod screens;
 mod sounds;
+mod teaching;
 mod telling;
 mod thinking;
 

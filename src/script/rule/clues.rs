@@ -3,12 +3,12 @@
 use super::labels::{self, Given};
 use super::shapes::Neighbors;
 use crate::problem::{Result, excerpt};
-use crate::rules::{Label, Probe, Tag};
+use crate::rules::{Probe, Tag};
 use crate::script::fields::Fields;
 use crate::script::sandbox::Callback;
 
 /// The keys of an entry of `clues`.
-pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "relabel"];
+pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "relabel", "means"];
 const MOST_KINDS: usize = 16;
 
 /// A kind of clue, or as much of one as a script states.
@@ -20,6 +20,7 @@ pub struct Kind {
     pub clue: Option<Callback>,
     /// In the order in which they apply.
     pub relabels: Vec<Callback>,
+    pub means: Option<Callback>,
 }
 
 impl Kind {
@@ -30,6 +31,7 @@ impl Kind {
             neighbors: Neighbors::read(fields)?,
             clue: fields.function("clue")?,
             relabels: Vec::from_iter(fields.function("relabel")?),
+            means: fields.function("means")?,
         })
     }
 
@@ -69,6 +71,7 @@ impl Kind {
     pub fn within(mut self, outer: &Kind) -> Self {
         self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
         self.clue = self.clue.or_else(|| outer.clue.clone());
+        self.means = self.means.or_else(|| outer.means.clone());
         self.relabels.extend(outer.relabels.iter().cloned());
         self
     }
@@ -78,8 +81,15 @@ impl Kind {
         self.clue.iter().chain(&self.relabels)
     }
 
+    /// `means`, unless another script has a hand in the labels and so may have changed their meaning.
+    pub fn wording(&self) -> Option<&Callback> {
+        self.means.as_ref().filter(|means| {
+            self.functions().all(|own| own.sandbox().source() == means.sandbox().source())
+        })
+    }
+
     /// The labels that the clue may show. `arounds` has the `around` for each of the `functions`.
-    pub fn labels(&self, probe: &Probe, arounds: &[mlua::AnyUserData]) -> Result<Vec<Label>> {
+    pub fn labels(&self, probe: &Probe, arounds: &[mlua::AnyUserData]) -> Result<Vec<Given>> {
         let (mut given, arounds) = match &self.clue {
             Some(clue) => (labels::read(clue, &clue.call(&arounds[0])?)?, &arounds[1..]),
             None => (vec![Given::Number(probe.mines().into())], arounds),
@@ -87,7 +97,7 @@ impl Kind {
         for (relabel, around) in self.relabels.iter().zip(arounds) {
             given = labels::replace(given, relabel, around)?;
         }
-        Ok(given.iter().map(Given::label).collect())
+        Ok(given)
     }
 }
 

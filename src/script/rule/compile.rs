@@ -5,7 +5,9 @@ use std::rc::Rc;
 use mlua::{AnyUserData, Value};
 
 use super::definition::Definition;
+use super::labels::Given;
 use super::laws::Clause;
+use super::meanings::Meanings;
 use super::objects::{BoardView, Group, Marks};
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
@@ -64,11 +66,17 @@ impl Definition {
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
         }
 
+        let mut meanings = Meanings::default();
         for kind in &self.kinds {
             let shape =
                 kind.neighbors.as_ref().map_or(Ok(Shape::Touching), |own| own.on(&board))?;
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
-            let labeler = &mut |probe: &_| kind.labels(probe, &arounds);
+            let means = kind.wording();
+            let labeler = &mut |probe: &_| {
+                let given = kind.labels(probe, &arounds)?;
+                means.iter().try_for_each(|means| meanings.ask(means, kind.mark(), &given))?;
+                Ok(given.iter().map(Given::label).collect())
+            };
             compiler.clue(kind.tag.clone(), &shape, labeler).map_err(|problem| {
                 match (kind.functions().next(), &kind.neighbors) {
                     (Some(function), _) => function.locate(problem),
@@ -77,9 +85,10 @@ impl Definition {
                 }
             })?;
         }
-        compiler.book().map_err(|problem| match self.setter("neighbors") {
+        let book = compiler.book().map_err(|problem| match self.setter("neighbors") {
             Some(script) => script.fields.locate(Some("neighbors"), problem),
             None => problem,
-        })
+        })?;
+        Ok(book.with_meanings(|label| meanings.of(label)))
     }
 }

@@ -12,7 +12,7 @@ use crate::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
 pub const JOINED_KEYS: &[&str] =
-    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on", "relabel"];
+    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on", "relabel", "means"];
 /// The keys that only one of the rules may set.
 pub const SOLE_KEYS: &[&str] =
     &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "place"];

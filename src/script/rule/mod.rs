@@ -11,6 +11,7 @@ mod labels;
 mod laws;
 mod level;
 mod live;
+mod meanings;
 mod objects;
 mod shapes;
 mod suiting;

@@ -10,7 +10,7 @@ use crate::rules::{Connected, LabelId, Layout, Outcome, Rulebook, Scope};
 use crate::script::Rule;
 use crate::script::testing::{all_shipped, random_rule};
 use crate::script::variety::varied_rules;
-use crate::solver::{Deduction, Explanation, analyze, deductions, explain};
+use crate::solver::{Deduction, Explanation, Step, analyze, deductions, explain};
 
 /// What a layout is held to.
 #[derive(Clone, Copy)]
@@ -173,11 +173,14 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
 
     let is_news = |cell: Cell, is_mine: bool| !is_mine || position[cell] != Seen::Flagged;
     match explain(book, position, &Progress::default()).unwrap() {
-        Explanation::Found(deduction) => {
-            assert!(is_news(deduction.cell, deduction.is_mine), "{name}: {deduction:?}");
-            let granted: Vec<_> =
-                deduction.reason.leans_on.iter().map(|&cell| (cell, true)).collect();
-            assert!(granted.iter().all(|mine| found.contains(mine)), "{name}: {deduction:?}");
+        Explanation::Found(step) => {
+            let Step { cell, is_mine, reason, granted, .. } = *step;
+            let deduction = Deduction { cell, is_mine, reason: reason.into() };
+            assert!(is_news(cell, is_mine), "{name}: {deduction:?}");
+            assert!(
+                granted.iter().all(|own| own.1 && found.contains(own)),
+                "{name}: {deduction:?}"
+            );
             assert!(reason_proves(book, position, &deduction, &granted), "{name}: {deduction:?}");
         }
         Explanation::Guess => {

@@ -92,7 +92,7 @@ impl Board {
         Some(board)
     }
 
-    fn reveal(&mut self, cell: Cell) {
+    pub fn reveal(&mut self, cell: Cell) {
         self.position[cell] = match self.deal.mines[cell] {
             true => Seen::Mine,
             false if self.is_clueless[cell] => Seen::Veiled,

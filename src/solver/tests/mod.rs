@@ -1,5 +1,6 @@
 mod brute_force;
 mod depth;
 mod scenes;
+mod steps;
 
 pub use brute_force::obeys;

@@ -34,8 +34,13 @@ fn explained(rule: &str, mines: u32, rows: &str) -> String {
 }
 
 #[test]
-fn an_explanation_is_a_safe_cell_and_takes_obvious_mines_as_seen() {
-    assert_eq!(explained("classic", 2, "1.... 11..."), "2,0 safe by Single: 1,1 given 1,0");
+fn an_obvious_mine_is_a_step_unless_the_player_leaves_many_without_a_flag() {
+    assert_eq!(explained("classic", 2, "1.... 11..."), "1,0 mine by Single: 0,0");
+    assert_eq!(explained("classic", 2, "1F... 11..."), "2,0 safe by Single: 1,1 given 1,0");
+    assert_eq!(
+        explained("classic", 10, "...~1.... .8.~11... ...~~~..."),
+        "6,0 safe by Single: 5,1 given 5,0"
+    );
     assert_eq!(explained("classic", 4, "11. ... ... ..."), "2,0 safe by Pair: 0,0 1,0");
 }
 

@@ -3,7 +3,8 @@
 //! The premises are taken in one at a time, and the layout is mended after each. The total comes
 //! last, since cells that nothing else speaks of can usually make it up.
 
-use super::{Answer, Role, Trial};
+use super::mend::Answer;
+use super::{Role, Test, Trial};
 use crate::rng::Rng;
 use crate::rules::Layout;
 use crate::solver::facts::Premise;
@@ -26,6 +27,13 @@ impl Trial<'_> {
         self.formula = None;
         self.demands.iter_mut().for_each(|demand| demand.is_in_formula = false);
         answer
+    }
+
+    /// Changes the order in which counts try their cells.
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        for demand in self.demands.iter().filter(|own| matches!(own.test, Test::Count(_))) {
+            rng.shuffle_front(&mut self.members[demand.members.clone()], demand.members.len());
+        }
     }
 
     /// Writes the layout as it stands over another.
@@ -53,11 +61,10 @@ impl Trial<'_> {
         answer
     }
 
-    /// Flips, in a scattered order, each spot that brings the total nearer and breaks nothing.
+    /// Flips each spot that brings the total nearer and breaks nothing.
     fn approach(&mut self, total: usize) {
         let wanted = self.facts.mines_left.max(0) as usize;
-        let mut order: Vec<usize> = self.spots().collect();
-        Rng::new(0).shuffle_front(&mut order, self.spots.len());
+        let order = self.spots_of(total);
         // Under a `connected` law each flip makes room for others, so it pays to go round again.
         for _ in 0..if self.connected.is_empty() { 1 } else { 8 } {
             for &spot in &order {

@@ -1,0 +1,87 @@
+//! What Explain finds: the next step, the truth about one cell, or what went wrong in a lost game.
+
+use crate::dealer::Refit;
+use crate::grid::Cell;
+use crate::position::Seen;
+use crate::progress::Progress;
+use crate::rng::Rng;
+use crate::rules::{Layout, Rulebook};
+use crate::solver::{self, Contradiction, Explanation, Fitting, Step};
+
+/// It has a remark, or a step, or both.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub remark: Option<Remark>,
+    pub step: Option<Box<Step>>,
+}
+
+/// What there is to say before any step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// Its message.
+    pub key: &'static str,
+    /// The cell that the player has asked about.
+    pub cell: Option<Cell>,
+    /// It fits all that is open, and has a mine in the cell in question.
+    pub layout: Option<Layout>,
+}
+
+const UNKNOWN: &str = "advice-unknown";
+
+impl Advice {
+    pub fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
+        let (step, key) = step_or(solver::explain(book, position, progress), "advice-guess");
+        Self { remark: key.map(|key| Remark { key, cell: None, layout: None }), step }
+    }
+
+    /// `cell` is covered. The search starts from no mines, so that it cannot give the real ones away.
+    pub fn about_cell(refit: &Refit, cell: Cell, progress: &Progress) -> Self {
+        let (key, layout, is_proved) = match layout_with(refit, &[(cell, true)]) {
+            Fitting::Impossible => ("advice-is-safe", None, true),
+            Fitting::Unknown => (UNKNOWN, None, false),
+            Fitting::Found(layout) => match layout_with(refit, &[(cell, false)]) {
+                Fitting::Impossible => ("advice-is-mine", Some(layout), true),
+                _ => ("advice-may-be-mine", Some(layout), false),
+            },
+        };
+        let proof = is_proved.then(|| {
+            solver::explain_first(refit.book, refit.position, |own, _| own == cell, progress)
+        });
+        let step = proof.and_then(|proof| step_or(proof, UNKNOWN).0);
+        Self { remark: Some(Remark { key, cell: Some(cell), layout }), step }
+    }
+
+    /// `refit` has the position before the last move, and `after` is the one that the move left.
+    /// `hit` is the mine that went off, if one did.
+    pub fn on_loss(refit: &Refit, after: &[Seen], hit: Option<Cell>, progress: &Progress) -> Self {
+        let proved = hit.filter(|&hit| layout_with(refit, &[(hit, false)]) == Fitting::Impossible);
+        let is_wanted = |cell, is_mine: bool| proved.map_or(!is_mine, |hit| cell == hit);
+        let proof = solver::explain_first(refit.book, refit.position, is_wanted, progress);
+        let (step, failure) = step_or(proof, "advice-was-guess");
+        let key = match proved {
+            Some(_) => "advice-hit-proved-mine",
+            None => failure.unwrap_or("advice-was-needless"),
+        };
+        let layout = match hit.map(|_| layout_with(&Refit { position: after, ..*refit }, &[])) {
+            Some(Fitting::Found(layout)) => Some(layout),
+            _ => None,
+        };
+        Self { remark: Some(Remark { key, cell: None, layout }), step }
+    }
+}
+
+fn layout_with(refit: &Refit, wanted: &[(Cell, bool)]) -> Fitting {
+    refit.layout(&Layout::of(refit.book.size(), &[]), wanted, &mut Rng::new(0))
+}
+
+/// The step, or else the message that says why there is none.
+fn step_or(
+    found: Result<Explanation, Contradiction>,
+    nothing_follows: &'static str,
+) -> (Option<Box<Step>>, Option<&'static str>) {
+    match found {
+        Ok(Explanation::Found(step)) => (Some(step), None),
+        Ok(Explanation::Guess) => (None, Some(nothing_follows)),
+        Ok(Explanation::Unknown) | Err(_) => (None, Some(UNKNOWN)),
+    }
+}

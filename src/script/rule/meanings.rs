@@ -1,0 +1,44 @@
+//! What a rule's `means` says of each label.
+
+use std::collections::hash_map::Entry;
+
+use mlua::Value;
+use rustc_hash::FxHashMap;
+
+use super::labels::Given;
+use crate::problem::Result;
+use crate::rules::Label;
+use crate::script::sandbox::Callback;
+use crate::script::values::one_line;
+
+/// The answers so far, by the text of a label and the mark of its tag.
+#[derive(Default)]
+pub struct Meanings(FxHashMap<(String, String), Option<String>>);
+
+impl Meanings {
+    /// Asks about each label once.
+    pub fn ask(&mut self, means: &Callback, mark: &str, labels: &[Given]) -> Result<()> {
+        for label in labels {
+            let key = (label.label().to_string(), mark.to_owned());
+            if let Entry::Vacant(entry) = self.0.entry(key) {
+                entry.insert(words(means, label)?);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn of(&self, label: &Label) -> Option<String> {
+        self.0.get(&(label.text().to_owned(), label.mark().to_owned()))?.clone()
+    }
+}
+
+fn words(means: &Callback, label: &Given) -> Result<Option<String>> {
+    match means.call(label.clone())? {
+        Value::Nil | Value::Boolean(false) => Ok(None),
+        Value::String(text) => {
+            let text = one_line(&text.to_string_lossy());
+            Ok(Some(text.trim_end_matches('.').to_owned()).filter(|text| !text.is_empty()))
+        }
+        other => Err(means.wrong_return(&other, "a few words as a string, or nil")),
+    }
+}
