@@ -500,6 +500,9 @@ pencil-in-hand = Du hältst den { $color ->
     } Stift. Ein Klick setzt oder löscht eine Notiz. { $key } nimmt die nächste Farbe, Esc legt den Stift weg.
 what-if-in-use = Was wäre, wenn? Links nimmt ein Feld als sicher an, rechts als Mine. Ein verletzter Hinweis wird rot. { $key } verwirft alle Probezeichen.
 may-need-a-guess = Es fand sich kein Spielfeld ohne Raten; hier kann Raten nötig sein.
+guess-punished = Ein anderes Feld war beweisbar sicher, dieses nicht. Darum war es eine Mine.
+guess-undecided = Dieser Rateversuch ließ sich nicht rechtzeitig beurteilen, also entschied das Glück.
+guess-mines-are-told = Diese Regel hat verraten, wo Minen liegen. Sie blieben also liegen, und das Glück entschied.
 odds-exact = Die Chance auf eine Mine je Feld, in Prozent. Die Werte sind exakt.
 odds-estimated = Die Chance auf eine Mine je Feld, in Prozent. Die Werte sind geschätzt.
 
@@ -873,6 +876,13 @@ setting-first_click = Erster Klick
 first_click-any = Auch eine Mine
 first_click-safe = Sicher
 first_click-opening = Eine Öffnung
+setting-guesses = Raten
+    .help = Gnädig verzeiht das Raten, wenn kein Feld beweisbar sicher ist. Gerecht bestraft zudem unnötiges Raten. Ein laufendes Spiel bleibt, wie es ist.
+guesses-luck = Glückssache
+guesses-kind = Gnädig
+guesses-fair = Gerecht
+table-guesses-kind = Gnädiges Raten
+table-guesses-fair = Gerechtes Raten
 setting-safe_corners = Sichere Ecken
     .help = In den Ecken liegt keine Mine.
 setting-safe_edges = Sichere Ränder

@@ -8,7 +8,7 @@ use super::{
     Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
 };
 use crate::campaign::{Campaign, NewLevel, Sketch};
-use crate::dealer::{Deal, Request};
+use crate::dealer::{Attempt, Deal, Request, Ruling};
 use crate::game::{Button, Millis, Move};
 use crate::library::{Catalog, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result};
@@ -64,6 +64,7 @@ pub enum Event {
     Edited(Ticket, Sketch, Answer),
     Prepared(Ticket, Result<Box<Prepared>>),
     Dealt(Ticket, Result<Deal>),
+    Judged(Ticket, Result<Ruling>),
     Found(Ticket, Finding),
     /// Nothing, if the rule has no small board.
     Illustrated(Ticket, Option<Example>),
@@ -86,6 +87,7 @@ impl Event {
     pub fn is_late(&self) -> bool {
         use Event::*;
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
+            | Judged(ticket, _)
             | Illustrated(ticket, _)
             | Reviewed(ticket, _)
             | LevelReloaded(ticket, _)
@@ -171,6 +173,7 @@ pub enum Job {
     OpenFolder(Option<PluginKind>),
     Prepare(Ticket, Box<Choices>, Order),
     Deal(Ticket, Setup, Request),
+    Judge(Ticket, Setup, Attempt),
     Study(Ticket, Setup, Question),
     Illustrate(Ticket, Subject),
     Review(Ticket, Setup, Arc<[(Millis, Move)]>),

@@ -43,6 +43,7 @@ impl Contest {
             },
             opening: settings.has_sure_opening(),
             safe_edges: settings.safe_edges,
+            guesses: session.guess_mode,
         };
         let board = match deal {
             None => asked,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::campaign::Sketch;
-use crate::dealer::{self, Deal, DealKind, FixedBoard, Progress, Request};
+use crate::dealer::{self, Attempt, Deal, DealKind, FixedBoard, Progress, Request, Ruling};
 use crate::game::{Game, Move};
 use crate::problem::Result;
 use crate::rules::Rulebook;
@@ -69,14 +69,23 @@ impl Setup {
         Self::fixed(rule, &sketch.within(&ground).board()?, 0)
     }
 
-    /// Under the rule's text as it was when the game began.
+    /// Under the rule's text as it was when the game began, with the mines where they were in the end.
     pub fn recorded(record: &Record) -> Result<Self> {
         let rule = Rule::load(&record.sources)?;
-        Self::fixed(Arc::new(rule), &FixedBoard::parse(&record.code)?, 0)
+        Self::fixed(
+            Arc::new(rule),
+            &FixedBoard::parse(record.changed.as_ref().unwrap_or(&record.code))?,
+            0,
+        )
     }
 
     pub fn deal(&self, request: &Request, progress: &Progress) -> Result<Deal> {
         dealer::deal(&self.book, &self.rule.live(&self.book)?, request, progress)
+    }
+
+    pub fn judge(&self, attempt: &Attempt) -> Result<Ruling> {
+        let Some(deal) = &self.deal else { return Ok(Ruling::Stands) };
+        Ok(attempt.judge(&self.book, &self.rule.live(&self.book)?, deal))
     }
 
     /// The board as a Discord message, if it is dealt and can be written so.

@@ -168,10 +168,8 @@ impl Table<'_> {
 }
 
 fn read_guesses(typed: &str) -> Result<Guesses> {
-    let known = [("luck", Guesses::Luck), ("kind", Guesses::Kind), ("fair", Guesses::Fair)];
-    let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()));
-    found.map(|&(_, guesses)| guesses).ok_or_else(|| {
+    Guesses::named(typed.trim()).ok_or_else(|| {
         Problem::new(format!("`guesses` cannot be `{}`", excerpt(typed)))
-            .suggest(typed, known.map(|(name, _)| name))
+            .suggest(typed, Guesses::ALL.map(Guesses::name))
     })
 }

@@ -10,7 +10,7 @@ use super::metrics::Metrics;
 use super::options::{Chosen, Options};
 use super::{headless, input, output};
 use crate::app::{Intent, Job, Launch, News, Occasion, Screen, Setup, Table};
-use crate::dealer::{DealKind, Difficulty};
+use crate::dealer::{DealKind, Difficulty, Guesses};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
@@ -52,15 +52,22 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // A record makes its own first click, perhaps after some flags.
     let known = known.filter(|_| recorded.is_none());
     recorded.iter().for_each(|setup| arguments.options.warn_if_overruled(&chosen, setup));
-    let is_fresh = recorded.is_none() && known.is_none();
+    let (is_replay, is_fresh) = (recorded.is_some(), recorded.is_none() && known.is_none());
     let next = recorded.or(known.clone()).map_or_else(|| fresh_board(&mut chosen), Ok)?;
     let mut table = chosen.table(next);
     if let Some(setup) = known {
         table.start_for(setup, arguments.options.occasion(&services)?);
     }
+    if is_replay {
+        // Its guesses were judged when it was played.
+        table.fix_guesses(Guesses::Luck);
+    }
     Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
     if table.session().missed_no_guess {
         output::warn("no board without a guess was found, so this one may need one");
+    }
+    if table.session().was_left_to_luck {
+        output::warn("the mines could not be moved for a guess, so luck decided it");
     }
     let game = &table.session().game;
     let wanted = chosen.settings.difficulty;
@@ -124,11 +131,15 @@ fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) 
     })
 }
 
-/// Deals when the table asks for it. What the window would put in its banner is an error here.
+/// Deals and judges when the table asks for it. What the window would put in its banner is an error here.
 fn follow(table: &mut Table, progress: &Progress) -> Result<()> {
     table.take_news().into_iter().try_for_each(|news| match news {
         News::Work(Job::Deal(ticket, setup, request)) => {
             table.take_deal(&ticket, setup.deal(&request, progress));
+            follow(table, progress)
+        }
+        News::Work(Job::Judge(_, setup, attempt)) => {
+            table.take_ruling(setup.judge(&attempt));
             follow(table, progress)
         }
         News::Failed(problem) => Err(problem),

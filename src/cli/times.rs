@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{history, output};
+use crate::dealer::Guesses;
 use crate::game::Millis;
 use crate::library::Library;
 use crate::problem::{Result, counted, printable};
@@ -37,11 +38,13 @@ fn as_text(board: &BoardTimes) -> String {
     let BoardTimes { key, played, won, streak, best_streak, .. } = board;
     let mean =
         board.mean().map(|mean| format!(", mean time {}", mean.tenths())).unwrap_or_default();
+    let guesses = format!("{} guesses", key.guesses.name());
     let terms = [
         (key.deal(), true),
         (key.difficulty.name(), key.difficulty.grade().is_some()),
         ("sure opening", key.opening),
         ("safe edges", key.safe_edges),
+        (&guesses, key.guesses != Guesses::Luck),
     ];
     let terms: Vec<&str> =
         terms.iter().filter(|(_, holds)| *holds).map(|(term, _)| *term).collect();
@@ -72,6 +75,7 @@ fn as_json(board: &BoardTimes, store: &Store) -> String {
         "difficulty": board.key.difficulty,
         "opening": board.key.opening,
         "safe_edges": board.key.safe_edges,
+        "guesses": board.key.guesses,
         "played": board.played,
         "won": board.won,
         "streak": board.streak,

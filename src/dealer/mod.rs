@@ -5,6 +5,7 @@ mod deal;
 mod draft;
 mod formats;
 mod graded;
+mod guess;
 mod lawful;
 mod no_guess;
 mod playthrough;
@@ -18,11 +19,12 @@ mod touch_up;
 
 pub use deal::Deal;
 pub use formats::{FixedBoard, board_rows, code, layout_rows, spoilers};
+pub use guess::{Attempt, Guesses, Ruling};
 pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
 pub use refit::Refit;
-pub use request::{DealKind, Difficulty, FirstClick, Guesses, LiveRule, Request};
+pub use request::{DealKind, Difficulty, FirstClick, LiveRule, Request};
 pub use touch_up::{TouchedUp, make_fair, make_harder};
 
 pub use crate::progress::Progress;

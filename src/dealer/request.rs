@@ -14,14 +14,6 @@ pub enum DealKind {
     Puzzle,
 }
 
-/// What becomes of a click on a cell that was not proved safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guesses {
-    Luck,
-    Kind,
-    Fair,
-}
-
 /// The grade that a board is asked to have.
 #[derive(
     Clone,

@@ -10,6 +10,7 @@ mod notes;
 mod performance;
 mod place;
 mod reading;
+mod stakes;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,7 @@ pub struct Game {
     record: Vec<Move>,
     notes: Notes,
     hints_left: u32,
+    hinted_mines: Vec<Cell>,
     tally: Tally,
     mines_hit: u32,
     was_automarked: bool,
@@ -55,6 +57,7 @@ impl Game {
             field: Field::new(book),
             hooks,
             record: Vec::new(),
+            hinted_mines: Vec::new(),
             notes: Notes::default(),
             tally: Tally::default(),
             mines_hit: 0,
@@ -76,19 +79,6 @@ impl Game {
 
     pub fn hints_left(&self) -> u32 {
         self.hints_left
-    }
-
-    /// The covered cells that a click or a chord would open, leaving aside how they spread.
-    pub fn cells_to_open(&self, next: Move) -> Vec<Cell> {
-        let cell = next.point().and_then(|at| self.field.book.board.cell(at));
-        match (next, cell) {
-            (Move::Open(_), Some(cell)) if self.would_open(next, cell) => vec![cell],
-            (Move::Chord(_), Some(clue)) => {
-                let settled = self.field.settled_by(clue).into_iter();
-                settled.filter(|&(_, is_mine)| !is_mine).map(|(cell, _)| cell).collect()
-            }
-            _ => Vec::new(),
-        }
     }
 
     pub fn mines_hit(&self) -> u32 {
@@ -194,6 +184,7 @@ impl Game {
             Move::Hint(_) => {
                 self.hints_left -= 1;
                 if self.field.is_mine(cell) {
+                    self.hinted_mines.push(cell);
                     self.mark(cell, Cover::Flag);
                 } else {
                     self.field.set_cover(cell, Cover::Plain);

@@ -123,6 +123,8 @@ impl Recording {
         Ok(Record {
             code,
             standing: Standing::Assisted,
+            guesses: Default::default(),
+            changed: None,
             opening: false,
             theme: String::new(),
             bookmark: None,

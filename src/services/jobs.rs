@@ -93,6 +93,9 @@ impl Services {
             Job::Deal(ticket, setup, request) => {
                 Event::Dealt(ticket.clone(), guarded(|| setup.deal(&request, &ticket)))
             }
+            Job::Judge(ticket, setup, attempt) => {
+                Event::Judged(ticket, guarded(|| setup.judge(&attempt)))
+            }
             Job::Study(ticket, setup, question) => {
                 let finding = question.answer(&setup, &ticket);
                 return Vec::from_iter(finding.map(|finding| Event::Found(ticket, finding)));

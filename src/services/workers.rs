@@ -58,6 +58,7 @@ impl Workers {
             | Job::Audition(_) => &self.loading,
             Job::Prepare(..)
             | Job::Deal(..)
+            | Job::Judge(..)
             | Job::Study(..)
             | Job::Edit(..)
             | Job::Illustrate(..)

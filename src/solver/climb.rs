@@ -104,11 +104,6 @@ impl<'a> Climb<'a> {
         self.take(cell, &|_| None);
     }
 
-    /// Takes a layout that differs only in undecided cells. Open each clue whose label it changes.
-    pub fn set_mines(&mut self, mines: &Layout) {
-        self.mines.clone_from(mines);
-    }
-
     /// Whether a cell is a mine, where that shows or is proved.
     pub fn known(&self) -> &[Option<bool>] {
         &self.facts.known

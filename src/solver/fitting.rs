@@ -65,6 +65,13 @@ pub fn layout_with(
     }
 }
 
+/// Those of `cells` that are not proved safe by reading one premise at a time.
+pub fn not_plainly_safe(book: &Rulebook, position: &[Seen], cells: &[Cell]) -> Vec<Cell> {
+    let mut prover = Prover::new(book, position);
+    let is_sound = prover.by_singles().is_ok();
+    cells.iter().copied().filter(|&cell| !is_sound || prover.known()[cell] != Some(false)).collect()
+}
+
 /// Whether any covered cell is provably safe, given one layout that fits. Nothing, if the budget ends.
 pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Option<bool> {
     let mut prover = Prover::new(book, position);

@@ -31,7 +31,7 @@ mod trial;
 pub use argument::{Line, Turn};
 pub use climb::{Climb, Ending};
 pub use explain::{Explanation, Step, explain, explain_first};
-pub use fitting::{Fitting, has_safe_cell, layout_with};
+pub use fitting::{Fitting, has_safe_cell, layout_with, not_plainly_safe};
 pub use grade::{DEEPEST, Grade};
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};

@@ -33,18 +33,6 @@ pub enum Tier {
     Total,
 }
 
-impl Tier {
-    /// The grade of a board that needs this tier and none deeper.
-    pub fn grade(self) -> &'static str {
-        match self {
-            Tier::Single => "easy",
-            Tier::Pair => "medium",
-            Tier::Search => "hard",
-            Tier::Total => "hardest",
-        }
-    }
-}
-
 /// The widest search made since the last clue came in. It would find nothing more if repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Searched {

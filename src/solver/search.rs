@@ -24,9 +24,7 @@ pub enum Reach {
     Glance,
     /// Also what a person can search: a few clues at a time, or the last few cells.
     Nearby,
-    /// All that follows.
-    Everything,
-    /// The same, and each proof is cut down to the premises it needs.
+    /// All that follows. Each proof is cut down to the premises it needs.
     Explained,
 }
 

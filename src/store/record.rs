@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
+use crate::dealer::Guesses;
 use crate::game::{Instruction, Move, Switch, parse_instructions};
 use crate::problem::{Problem, excerpt};
 use crate::script::Source;
@@ -64,6 +65,9 @@ impl fmt::Display for Bookmark {
 pub struct Record {
     /// The board's code.
     pub code: String,
+    pub guesses: Guesses,
+    /// The code of the board as guesses have changed it. All the moves are played on that one.
+    pub changed: Option<String>,
     pub standing: Standing,
     /// Whether it was dealt at random with a sure opening, which has a table of its own.
     pub opening: bool,
@@ -86,6 +90,8 @@ impl Record {
         }
         let mut record = Record {
             code: String::new(),
+            guesses: Guesses::Luck,
+            changed: None,
             standing: Standing::Assisted,
             opening: false,
             theme: String::new(),
@@ -115,6 +121,8 @@ impl Record {
                     check_version(version.ok_or_else(unreadable)?, VERSION)?;
                 }
                 "board:" => record.code = rest.to_owned(),
+                "guesses:" => record.guesses = Guesses::named(rest).ok_or_else(unreadable)?,
+                "changed:" => record.changed = Some(rest.to_owned()),
                 "standing:" => {
                     let known =
                         Standing::WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(rest));
@@ -163,7 +171,8 @@ impl Record {
             made.is_gesture() || matches!(made, Move::Note(..) | Move::Set(Switch::Forgiving, _))
         };
         let has_a_mix = self.sources.iter().any(|source| source.is_mixed_in);
-        let has_new_lines = self.opening || has_a_mix || !self.theme.is_empty();
+        let has_new_lines =
+            self.opening || has_a_mix || !self.theme.is_empty() || self.guesses != Guesses::Luck;
         if has_new_lines || self.moves.iter().any(is_new) { 2 } else { 1 }
     }
 
@@ -176,6 +185,10 @@ impl Record {
             let _ = writeln!(body, "# theme: {}", self.theme);
         }
         body.extend(self.bookmark.iter().map(|bookmark| format!("# level: {bookmark}\n")));
+        if self.guesses != Guesses::Luck {
+            let _ = writeln!(body, "# guesses: {}", self.guesses.name());
+        }
+        body.extend(self.changed.iter().flat_map(|code| ["# changed: ", code, "\n"]));
         for source in &self.sources {
             let key = if source.is_mixed_in { "mixed" } else { "rule" };
             let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));

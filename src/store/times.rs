@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
 use super::toml_problem;
-use crate::dealer::Difficulty;
+use crate::dealer::{Difficulty, Guesses};
 use crate::game::Millis;
 use crate::grid::Size;
 use crate::problem::{Problem, excerpt};
@@ -29,6 +29,8 @@ pub struct BoardKey {
     pub opening: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub safe_edges: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guesses: Guesses,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -137,5 +137,5 @@ impl Coach {
 
 fn ask(job: &mut Option<Awaited>, session: &Session, question: Question) -> Effect {
     let ticket = job.insert(Awaited::default()).ticket();
-    Effect::Work(Job::Study(ticket, session.setup.clone(), question))
+    Effect::Work(Job::Study(ticket, session.setup_in_play(), question))
 }

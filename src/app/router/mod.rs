@@ -118,6 +118,7 @@ impl App {
             Event::Edited(_, sketch, answer) => self.take_answer(sketch, answer),
             Event::Prepared(_, prepared) => self.take_prepared(prepared),
             Event::Dealt(ticket, deal) => self.model.table.take_deal(&ticket, deal),
+            Event::Judged(_, ruling) => self.model.table.take_ruling(ruling),
             Event::Found(_, finding) => self.take_finding(finding),
             Event::Illustrated(_, example) => {
                 let picture = example.map(|example| frame::picture_of(&example, &self.model));
@@ -179,7 +180,8 @@ impl App {
     /// How soon the frame will change if nothing happens.
     pub fn next_change(&self) -> Option<Duration> {
         let Model { table, motion, .. } = &self.model;
-        if !motion.is_still() || table.dealing().is_some() || table.is_replay_running() {
+        let is_waiting = table.dealing().is_some() || table.is_judging();
+        if !motion.is_still() || is_waiting || table.is_replay_running() {
             return Some(FRAME);
         }
         let tenth = Duration::from_millis(100 - table.session().clock().0 % 100);

@@ -3,6 +3,7 @@
 
 mod dealing;
 mod deck;
+mod guessing;
 mod levels;
 mod news;
 mod replay;
@@ -14,6 +15,7 @@ mod tracker;
 use std::time::Duration;
 
 use deck::Deck;
+use guessing::Hearing;
 pub use news::{Arrival, Moved, News};
 pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
@@ -55,6 +57,8 @@ pub struct Table {
     /// The board of new games.
     next: Setup,
     deck: Deck,
+    /// The move that waits to be judged.
+    hearing: Option<Hearing>,
     /// Games from a seed that the player chose are assisted.
     new_standing: Standing,
     is_flag_mode: bool,
@@ -73,6 +77,7 @@ impl Table {
             replay: None,
             next,
             deck: Deck::new(seed),
+            hearing: None,
             new_standing,
             is_flag_mode: false,
             clicks: PlainClicks::default(),
@@ -174,7 +179,8 @@ impl Table {
     pub fn sweep(&mut self) {
         let before = self.news.len();
         self.intend(Intent::Move(Move::Sweep));
-        if !self.news[before..].iter().any(|news| matches!(news, News::Moved(_))) {
+        let has_moved = self.news[before..].iter().any(|news| matches!(news, News::Moved(_)));
+        if !has_moved && !self.is_judging() {
             self.say(Message::Key("nothing-to-sweep"));
         }
     }
@@ -234,6 +240,9 @@ impl Table {
         if self.deck.holds(intent) {
             return;
         }
+        if let Some(hearing) = &mut self.hearing {
+            return hearing.later.push(intent);
+        }
         let next = match intent {
             _ if self.replay.is_some() => None,
             Intent::Move(next) => Some(next),
@@ -245,7 +254,7 @@ impl Table {
                 self.order_deal(start);
                 self.deck.holds(Intent::Move(next));
             }
-            None => self.make(next),
+            None => self.attempt(next),
         }
     }
 
@@ -314,8 +323,7 @@ impl Table {
     }
 
     pub fn resume(&mut self, setup: Setup, record: Record) {
-        self.start(Session::new(setup, &record.moves, record.standing), Arrival::NewBoard);
-        self.session.has_sure_opening = record.opening;
+        self.start(Session::resumed(setup, &record), Arrival::NewBoard);
         self.pause(self.session.is_playing());
         if !self.session.is_playing() {
             self.news.push(News::Work(Job::Save(Save::NoGame(record.code))));
@@ -325,8 +333,7 @@ impl Table {
     /// Takes back the move that hit a mine.
     pub fn undo(&mut self) {
         if let Some(moves) = self.session.moves_before_the_mine() {
-            let earlier = Session::new(self.session.setup.clone(), moves, Standing::Assisted);
-            self.start(earlier, Arrival::Undone);
+            self.start(self.session.taken_back_to(moves), Arrival::Undone);
         }
     }
 
@@ -362,7 +369,7 @@ impl Table {
     /// Readies the session that has just come into view.
     fn enter(&mut self, arrival: Arrival) {
         self.deck.call_off();
-        self.tracker = Tracker::default();
+        (self.tracker, self.hearing) = (Tracker::default(), None);
         self.news.push(News::Entered(arrival));
         self.news.extend(self.session.game.take_news().failure.map(News::Failed));
         self.set_switches();
@@ -370,6 +377,7 @@ impl Table {
 
     fn set_switches(&mut self) {
         if self.replay.is_none() {
+            self.follow_guess_setting();
             self.settings.switches().into_iter().for_each(|switch| self.make(switch));
             if self.session.occasion.is_some() {
                 self.make(Move::Set(Switch::Forgiving, true));

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::app::{Occasion, Setup};
-use crate::dealer::{self, Deal, Difficulty};
+use crate::dealer::{self, Deal, Difficulty, FixedBoard, Guesses};
 use crate::game::{Cover, Game, Millis, Move, Status};
 use crate::grid::Point;
 use crate::language::Words;
@@ -33,9 +33,16 @@ impl Message {
 
 /// Only the table changes a session. Other parts get to read it.
 pub struct Session {
+    /// With the board as it was dealt, even if guesses have moved its mines since.
     pub setup: Setup,
     pub game: Game,
     pub standing: Standing,
+    /// It follows the setting until the game begins.
+    pub guess_mode: Guesses,
+    /// It keeps its `guess_mode`, whatever the setting says.
+    pub is_guess_mode_fixed: bool,
+    /// The solver could not judge some guess.
+    pub was_left_to_luck: bool,
     pub occasion: Option<Occasion>,
     /// The player has had help with it. A known board counts as assisted even without any.
     pub was_helped: bool,
@@ -54,6 +61,8 @@ pub struct Session {
     pub is_record: bool,
     pub message: Option<Message>,
     code: OnceCell<String>,
+    /// The code of the board in play, if its mines have moved.
+    changed: Option<String>,
 }
 
 impl Session {
@@ -62,6 +71,9 @@ impl Session {
             game: setup.game_after(moves),
             setup,
             standing,
+            guess_mode: Guesses::Luck,
+            is_guess_mode_fixed: false,
+            was_left_to_luck: false,
             occasion: None,
             was_helped: false,
             guesses: 0,
@@ -74,7 +86,54 @@ impl Session {
             is_record: false,
             message: None,
             code: OnceCell::new(),
+            changed: None,
         }
+    }
+
+    /// `setup` is the recorded one, whose mines may have moved since the deal.
+    pub fn resumed(setup: Setup, record: &Record) -> Self {
+        let mut session = Self::new(setup, &record.moves, record.standing);
+        let book = &session.setup.book;
+        let dealt = |_| {
+            let board = FixedBoard::parse(&record.code).ok()?;
+            let is_alike = (board.size, board.mine_count()) == (book.size(), book.mines);
+            is_alike.then(|| board.deal(book, 0).ok())?
+        };
+        if let Some(deal) = record.changed.as_ref().and_then(dealt) {
+            (session.setup.deal, session.changed) = (Some(Arc::new(deal)), record.changed.clone());
+        }
+        (session.has_sure_opening, session.guess_mode) = (record.opening, record.guesses);
+        session
+    }
+
+    /// The same game after fewer moves. The mines stay where the player has seen them.
+    pub fn taken_back_to(&self, moves: &[Move]) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            guess_mode: self.guess_mode,
+            is_guess_mode_fixed: self.is_guess_mode_fixed,
+            changed: self.changed.clone(),
+            ..Self::new(self.setup_in_play(), moves, Standing::Assisted)
+        }
+    }
+
+    /// With the mines where they are now.
+    pub fn setup_in_play(&self) -> Setup {
+        Setup { deal: self.game.field().deal().cloned(), ..self.setup.clone() }
+    }
+
+    /// Plays the game again on another deal, as its replay will. Fails if that would show: a
+    /// rule's hooks may have told the player something about the covered mines.
+    pub fn move_mines(&mut self, deal: Deal) -> bool {
+        let code = dealer::code(&self.setup.rule.id, &self.setup.book, &deal);
+        let changed = Setup { deal: Some(Arc::new(deal)), ..self.setup.clone() };
+        let mut game = changed.game_after(self.game.record());
+        let is_unseen = game.looks_like(&self.game);
+        if is_unseen {
+            game.take_news();
+            (self.game, self.changed) = (game, Some(code));
+        }
+        is_unseen
     }
 
     pub fn is_playing(&self) -> bool {
@@ -118,6 +177,8 @@ impl Session {
     pub fn record(&self) -> Option<Record> {
         Some(Record {
             code: self.code()?.to_owned(),
+            guesses: self.guess_mode,
+            changed: self.changed.clone(),
             standing: self.standing,
             opening: self.has_sure_opening,
             theme: String::new(),

@@ -6,6 +6,7 @@ mod controls;
 mod editor;
 mod flag_day;
 mod graphics;
+mod guesses;
 mod help;
 mod jobs;
 mod keeping;

@@ -1,4 +1,5 @@
 mod graded;
+mod guesses;
 mod lawful;
 mod no_guess;
 

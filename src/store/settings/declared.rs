@@ -4,7 +4,7 @@ use super::value::{
     AskName, Density, MetricList, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize,
     Zoom,
 };
-use crate::dealer::{DealKind, Difficulty, FirstClick, Request};
+use crate::dealer::{DealKind, Difficulty, FirstClick, Guesses, Request};
 use crate::game::{Move, Switch};
 use crate::grid::{Cell, Size};
 use crate::keys::Bindings;
@@ -110,6 +110,7 @@ settings! {
     }
     Board {
         FirstClick first_click: FirstClick = FirstClick::Opening,
+        Guesses guesses: Guesses = Guesses::Luck,
         SafeCorners safe_corners: bool = false,
         SafeEdges safe_edges: bool = false,
         DimFinished dim_finished: bool = false,

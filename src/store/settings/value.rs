@@ -1,6 +1,6 @@
 //! The types that settings have, and their text forms.
 
-use crate::dealer::{DealKind, Difficulty, FirstClick};
+use crate::dealer::{DealKind, Difficulty, FirstClick, Guesses};
 use crate::game::Metric;
 use crate::grid::Size;
 use crate::problem::{Problem, Result, excerpt, printable};
@@ -253,6 +253,7 @@ choice!(Difficulty {
     "hardest" => Difficulty::Hardest
 });
 choice!(FirstClick { "any" => FirstClick::Any, "safe" => FirstClick::Safe, "opening" => FirstClick::Opening });
+choice!(Guesses { "luck" => Guesses::Luck, "kind" => Guesses::Kind, "fair" => Guesses::Fair });
 choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
 choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
 choice!(AskName { "once" => AskName::Once, "always" => AskName::Always, "start" => AskName::Start });

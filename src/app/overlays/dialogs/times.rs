@@ -3,6 +3,7 @@
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::stepped;
 use crate::app::{Command, Model, Order};
+use crate::dealer::Guesses;
 use crate::game::Millis;
 use crate::language::Words;
 use crate::library::PluginKind;
@@ -108,11 +109,13 @@ pub(super) fn board_name(board: &BoardKey, model: &Model) -> String {
     let figures = || format!("{}x{}/{}", board.width, board.height, board.mines);
     let deal = format!("deal-{}", board.deal());
     let difficulty = format!("difficulty-{}", board.difficulty.name());
+    let guesses = format!("table-guesses-{}", board.guesses.name());
     let terms = [
         (deal.as_str(), true),
         (&difficulty, board.difficulty.grade().is_some()),
         ("first_click-opening", board.opening),
         ("setting-safe_edges", board.safe_edges),
+        (&guesses, board.guesses != Guesses::Luck),
     ];
     let terms = terms.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| words.get(key));
     let rule = id.scripts().map(name_of).collect::<Vec<_>>().join(" + ");
