@@ -207,9 +207,11 @@ impl Model {
             ShowMines if game.status() != Status::Lost => "not-lost",
             ShowMines if self.table.shows_mines() => "mines-are-shown",
             Summary if self.coach.summary().is_none() => "not-over",
-            NextMark | PreviousMark if is_replay => return None,
-            NextMark | PreviousMark if session.is_playing() => "review-comes-later",
-            Watch | NextMark | PreviousMark if self.records.last_game().is_none() => "no-last-game",
+            NextMark | PreviousMark | NextGuess if is_replay => return None,
+            NextMark | PreviousMark | NextGuess if session.is_playing() => "review-comes-later",
+            Watch | NextMark | PreviousMark | NextGuess if self.records.last_game().is_none() => {
+                "no-last-game"
+            }
             Levels | NextLevel if session.occasion.as_ref().and_then(Occasion::level).is_none() => {
                 "not-in-a-campaign"
             }

@@ -81,7 +81,7 @@ pub struct Records {
     refusals: Vec<Problem>,
     retry_at: Option<Duration>,
     last_game: Option<LastGame>,
-    /// `None` while the log is being read.
+    /// `None` until the log has been read. The plots stay in view while it is read again.
     statistics: Option<Statistics>,
     saved_at: Duration,
     /// The length of the record, the clock and the standing at the latest save.
@@ -100,12 +100,6 @@ impl Records {
 
     pub fn statistics(&self) -> Option<&Statistics> {
         self.statistics.as_ref()
-    }
-
-    /// The log is read only when it is looked at, and then anew, as other windows add to it.
-    pub fn ask_for_statistics(&mut self) -> Job {
-        self.statistics = None;
-        Job::PlotHistory
     }
 
     pub fn take_statistics(&mut self, statistics: Statistics) {

@@ -1,6 +1,6 @@
 //! The review of the replay being watched: its marks, and the job that finds them.
 
-use super::{Awaited, Job, Replay, Setup};
+use super::{Action, Awaited, Job, Replay, Setup};
 use crate::replay::{Mark, Stop};
 
 #[derive(Default)]
@@ -8,8 +8,8 @@ pub struct Review {
     job: Option<Awaited>,
     /// `None` until they are found.
     marks: Option<Vec<Mark>>,
-    /// The player has asked for a mark before there were any.
-    owes_a_mark: bool,
+    /// The step to a mark that the player asked for before there were any.
+    owed: Option<Action>,
 }
 
 impl Review {
@@ -20,14 +20,14 @@ impl Review {
         Some(Job::Review(self.job.insert(Awaited::default()).ticket(), setup.clone(), timeline))
     }
 
-    /// Tells whether the player waits to be taken to the first of them.
-    pub fn take(&mut self, marks: Vec<Mark>) -> bool {
+    /// Gives the step that the player waits for.
+    pub fn take(&mut self, marks: Vec<Mark>) -> Option<Action> {
         self.marks = Some(marks);
-        std::mem::take(&mut self.owes_a_mark)
+        self.owed.take()
     }
 
-    pub fn promise_a_mark(&mut self) {
-        self.owes_a_mark = true;
+    pub fn promise(&mut self, step: Action) {
+        self.owed = Some(step);
     }
 
     pub fn marks(&self) -> Option<&[Mark]> {
@@ -41,14 +41,15 @@ impl Review {
         Some((index, &marks[index]))
     }
 
-    /// After the last comes the first.
-    pub fn mark_after(&self, stop: Stop) -> Option<&Mark> {
-        let marks = self.marks()?;
-        marks.iter().find(|mark| mark.stop > stop).or(marks.first())
-    }
-
-    pub fn mark_before(&self, stop: Stop) -> Option<&Mark> {
-        let marks = self.marks()?;
-        marks.iter().rfind(|mark| mark.stop < stop).or(marks.last())
+    /// Where a step leads from this stop, or from before the game. After the last comes the first.
+    pub fn mark_for(&self, step: Action, from: Option<Stop>) -> Option<&Mark> {
+        let suits = |mark: &&Mark| step != Action::NextGuess || mark.kind.is_guess();
+        let mut marks = self.marks()?.iter().filter(suits);
+        match step {
+            Action::PreviousMark => {
+                marks.clone().rfind(|mark| Some(mark.stop) < from).or(marks.next_back())
+            }
+            _ => marks.clone().find(|mark| Some(mark.stop) > from).or(marks.next()),
+        }
     }
 }

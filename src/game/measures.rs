@@ -4,6 +4,8 @@
 mod tests;
 mod zini;
 
+use std::ops::Range;
+
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::rules::Rulebook;
@@ -25,8 +27,10 @@ pub struct Measures<'a> {
     book: &'a Rulebook,
     deal: &'a Deal,
     parts: Vec<Part>,
-    /// For each opening, an empty cell that opens all of it.
-    sources: Vec<Cell>,
+    /// The empty cells, an opening at a time. The first cell of an opening opens all of it.
+    empty: Vec<Cell>,
+    /// Where each opening lies in `empty`.
+    openings: Vec<Range<usize>>,
 }
 
 impl<'a> Measures<'a> {
@@ -40,31 +44,34 @@ impl<'a> Measures<'a> {
         if deal.is_puzzle() {
             deal.opened_by_givens(book).into_iter().for_each(|cell| parts[cell] = Part::Border);
         }
-        let mut measures = Self { book, deal, parts, sources: Vec::new() };
+        let mut measures = Self { book, deal, parts, empty: Vec::new(), openings: Vec::new() };
         let mut empty: Vec<Cell> = measures.cells(Part::Empty).collect();
         if !book.is_mutual() {
             // One opening can then lead into another. Of the cells that a sweep starts from, a later
             // one may reach an earlier one but never the reverse, so going backward finds the fewest.
-            empty = measures.sweep(empty);
+            measures.sweep(empty);
+            empty = measures.sources().collect();
             empty.reverse();
         }
-        measures.sources = measures.sweep(empty);
+        measures.sweep(empty);
         measures
     }
 
     /// The fewest clicks that win without a chord.
     pub fn bbbv(&self) -> usize {
-        self.sources.len() + self.parts.iter().filter(|&&part| part == Part::Lone).count()
+        self.openings.len() + self.parts.iter().filter(|&&part| part == Part::Lone).count()
     }
 
+    /// An opening counts once all its empty cells are open, so a wrong flag in it holds it back.
     pub fn bbbv_solved(&self, is_open: impl Fn(Cell) -> bool) -> usize {
-        let clicks = self.sources.iter().copied().chain(self.cells(Part::Lone));
-        clicks.filter(|&cell| is_open(cell)).count()
+        let openings = self.openings.iter().map(|range| &self.empty[range.clone()]);
+        openings.filter(|cells| cells.iter().all(|&cell| is_open(cell))).count()
+            + self.cells(Part::Lone).filter(|&cell| is_open(cell)).count()
     }
 
     /// `None` under a rule where no clue opens its cells by itself.
     pub fn openings(&self) -> Option<usize> {
-        self.book.has_empty_labels().then_some(self.sources.len())
+        self.book.has_empty_labels().then_some(self.openings.len())
     }
 
     /// `None` where there can be no openings to part them.
@@ -98,26 +105,32 @@ impl<'a> Measures<'a> {
         self.book.size().cells().filter(move |&cell| self.parts[cell] == part)
     }
 
-    /// Clicks each of these empty cells that is still covered, and returns the ones clicked.
-    fn sweep(&mut self, mut empty: Vec<Cell>) -> Vec<Cell> {
+    /// For each opening, an empty cell that opens all of it.
+    fn sources(&self) -> impl Iterator<Item = Cell> {
+        self.openings.iter().map(|range| self.empty[range.start])
+    }
+
+    /// Clicks each of these empty cells that is still covered. What a click opens is an opening.
+    fn sweep(&mut self, clicks: Vec<Cell>) {
         let mut is_open = vec![false; self.parts.len()];
-        let mut stack = Vec::new();
-        empty.retain(|&first| {
+        (self.empty, self.openings) = (Vec::with_capacity(clicks.len()), Vec::new());
+        for first in clicks {
             if std::mem::replace(&mut is_open[first], true) {
-                return false;
+                continue;
             }
-            stack.push(first);
-            while let Some(cell) = stack.pop() {
+            let (start, mut next) = (self.empty.len(), self.empty.len());
+            self.empty.push(first);
+            while let Some(&cell) = self.empty.get(next) {
+                next += 1;
                 for other in self.deal.sight(self.book, cell).cells() {
                     if self.parts[other] != Part::Empty {
                         self.parts[other] = Part::Border;
                     } else if !std::mem::replace(&mut is_open[other], true) {
-                        stack.push(other);
+                        self.empty.push(other);
                     }
                 }
             }
-            true
-        });
-        empty
+            self.openings.push(start..next);
+        }
     }
 }

@@ -25,6 +25,7 @@ actions! {
     OpenReplay "open-replay" "ctrl+l",
     NextMark "next-mark" "n",
     PreviousMark "previous-mark" "b",
+    NextGuess "next-guess" "g",
     CopyCode "copy-code" "ctrl+c",
     CopySpoilers "copy-spoilers",
     PasteCode "paste-code" "ctrl+v",

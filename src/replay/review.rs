@@ -71,6 +71,10 @@ impl MarkKind {
         }
     }
 
+    pub fn is_guess(&self) -> bool {
+        matches!(self, Self::NeedlessGuess { .. } | Self::ForcedGuess { .. })
+    }
+
     pub fn step(&self) -> Option<&SafeStep> {
         match self {
             Self::NeedlessGuess { step, .. } => Some(step),

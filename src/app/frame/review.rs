@@ -12,9 +12,10 @@ const NEEDLESS: Color = Color::hex(0xff4038);
 const FORCED: Color = Color::hex(0xffd020);
 const PAUSE: Color = Color::hex(0x50d0ff);
 
-/// An explanation that the player has asked for takes its place.
+/// An explanation that the player has asked for takes its place, and so does the answer to a key.
 fn shown_mark(model: &Model) -> Option<(usize, &Mark)> {
-    model.review.mark_at(model.table.replay()?).filter(|_| !model.coach.is_teaching())
+    let is_displaced = model.coach.is_teaching() || model.session().message.is_some();
+    model.review.mark_at(model.table.replay()?).filter(|_| !is_displaced)
 }
 
 /// Guesses hang from the bar's top, and the rest stand on its bottom. Each kind has its own form.
@@ -85,6 +86,10 @@ pub fn overview(model: &Model) -> String {
     let count = |name| (name, marks.iter().filter(|mark| mark.kind.name() == name).count().into());
     let key = |name, action| (name, model.shortcut(Control::Act(action)).into());
     let counts = ["needless_guess", "forced_guess", "pause", "wasted_click"].map(count);
-    let keys = [key("next", Action::NextMark), key("previous", Action::PreviousMark)];
+    let keys = [
+        key("next", Action::NextMark),
+        key("previous", Action::PreviousMark),
+        key("guess", Action::NextGuess),
+    ];
     format!("{} {}", words.with("review-counts", &counts), words.with("review-keys", &keys))
 }

@@ -70,7 +70,7 @@ impl<'a> Entries<'a> {
                 actions(&[Pencil, WhatIf]),
                 vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
                 actions(&[Sweep, SwitchMode]),
-                actions(&[NextMark, PreviousMark]),
+                actions(&[NextMark, PreviousMark, NextGuess]),
             ],
             MenuId::Graphics => {
                 let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));

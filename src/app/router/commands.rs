@@ -118,11 +118,14 @@ impl App {
             Action::Volume => self.open(dialogs::Options::at(None)),
             Action::Times => self.open(dialogs::BestTimes(self.model.contest().board)),
             Action::Statistics => {
-                self.effects.push(Effect::Work(records.ask_for_statistics()));
+                // The log is read each time that it is looked at, as other windows add to it.
+                self.work(Job::PlotHistory);
                 self.open(dialogs::Statistics::of(self.model.contest().board));
             }
             Action::OpenReplay => self.place_order(Order::Open(self.folder.clone())),
-            Action::NextMark | Action::PreviousMark => self.step_to_mark(action),
+            Action::NextMark | Action::PreviousMark | Action::NextGuess => {
+                self.step_to_mark(action)
+            }
             Action::SidePanel => {
                 self.open(dialogs::SidePanel(self.model.settings.side_panel.clone()))
             }

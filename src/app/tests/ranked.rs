@@ -67,6 +67,32 @@ fn a_key_goes_from_mark_to_mark_and_stops_before_each_click() {
 }
 
 #[test]
+fn a_key_jumps_to_the_guesses_or_says_that_there_are_none() {
+    let mut scene = after_a_sloppy_game("");
+    scene.type_text("g");
+    scene.sees("Mark 3 of 3. A needless guess");
+
+    let mut scene = Scene::on_board("..*.. ..*..", "--set player=Kim");
+    scene.left(0, 0);
+    scene.right(0, 0);
+    scene.left(4, 0);
+    scene.type_text("ng");
+    scene.sees("This game has no guess.");
+    scene.type_text("n");
+    scene.sees("Mark 1 of 1. A wasted click");
+}
+
+#[test]
+fn a_replay_shows_the_true_measures_beside_the_board() {
+    let mut scene = Scene::on_board(WALL, "--set side_panel=bbbv_solved");
+    scene.left(1, 0);
+    scene.wait(1000);
+    scene.left(2, 0);
+    scene.keys(&[Key::Function(6)]);
+    scene.sees("3BV solved 0");
+}
+
+#[test]
 fn a_game_under_way_is_not_left_for_a_review() {
     let mut scene = Scene::new("");
     scene.lose();

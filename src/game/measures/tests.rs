@@ -36,6 +36,7 @@ fn openings_and_lone_cells_are_solved_one_by_one() {
     let measures = Measures::of(&scene.0, &scene.1);
     assert_eq!(measures.bbbv_solved(|cell| cell.0 % 5 < 2), 1);
     assert_eq!(measures.bbbv_solved(|cell| cell.0 % 5 < 3), 2);
+    assert_eq!(measures.bbbv_solved(|cell| cell.0 < 2), 0, "half an opening is not solved");
 }
 
 #[test]

@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
                 player.solved_with(cell).into_iter().for_each(|other| player.premiums[other] += 1);
             }
         }
-        for &source in &measures.sources {
+        for source in measures.sources() {
             player.solved_with(source).into_iter().for_each(|other| player.premiums[other] += 1);
         }
         measures.book.board.cells().for_each(|cell| player.offer(cell));
