@@ -2,7 +2,7 @@
 //! to a newcomer.
 
 use super::campaigns::FIRST_STEPS;
-use super::{Action, Command, Edit, Model, Occasion, Order};
+use super::{Action, Command, Edit, Message, Model, Occasion, Order};
 use crate::campaign::Brush;
 use crate::game::Status;
 use crate::sprite::Rect;
@@ -39,7 +39,19 @@ impl WindowButton {
             if own.help.is_empty() { words.help(&format!("action-{name}")) } else { own.help };
         let refusal = model.refusal(action).map(|key| words.get(key));
         let is_enabled = refusal.is_none();
-        Self { help: format!("{help}{key} {}", refusal.unwrap_or_default()), is_enabled, ..own }
+        let help = outcome(action, model)
+            .unwrap_or_else(|| format!("{help}{key} {}", refusal.unwrap_or_default()));
+        Self { help, is_enabled, ..own }
+    }
+}
+
+/// What a button has just done. The pointer still rests on it, so this takes the place of its help.
+fn outcome(action: Action, model: &Model) -> Option<String> {
+    let copied = Message::Key("result-copied");
+    match model.editing() {
+        Some(editor) => editor.has_just_done(action).then(|| editor.help_text(model.words())),
+        None => (action == Action::CopyResult && model.session().message.as_ref() == Some(&copied))
+            .then(|| copied.text(model.words())),
     }
 }
 

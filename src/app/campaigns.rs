@@ -1,24 +1,14 @@
 //! The player's way through campaigns and daily puzzles.
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 
 use super::{Occasion, Save, Session};
-use crate::campaign::{Campaign, Daily};
+use crate::campaign::Daily;
 use crate::game::Status;
-use crate::problem::Result;
-use crate::rules::Board;
 use crate::store::Solved;
 
 /// The campaign that the very first start offers.
 pub const FIRST_STEPS: &str = "first-steps";
-
-/// A campaign with the board of each level, or the reason why it has none.
-pub struct LevelMap {
-    pub campaign: Arc<Campaign>,
-    pub boards: Vec<Result<Board>>,
-}
 
 #[derive(Default)]
 pub struct Campaigns {

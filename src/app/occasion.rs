@@ -4,7 +4,15 @@ use std::sync::Arc;
 
 use crate::campaign::{Campaign, Daily, Level};
 use crate::dealer::Guesses;
+use crate::problem::Result;
+use crate::rules::Board;
 use crate::store::LevelDraft;
+
+/// A campaign with the board of each level, or the reason why it has none.
+pub struct LevelMap {
+    pub campaign: Arc<Campaign>,
+    pub boards: Vec<Result<Board>>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occasion {

@@ -10,8 +10,8 @@ use crate::dealer::{DealKind, Difficulty};
 use crate::game::{Millis, Status};
 use crate::problem::Problem;
 use crate::store::{
-    BestTime, BoardKey, GameResult, LoggedGame, Profile, Record, Settings, Shelf, Standing, Times,
-    TimesChange,
+    BestTime, BoardKey, GameResult, LoggedGame, Profile, Record, Score, Settings, Shelf, Standing,
+    Times, TimesChange,
 };
 
 /// A kill loses no more of the game than this.
@@ -84,8 +84,8 @@ pub struct Records {
     /// `None` until the log has been read. The plots stay in view while it is read again.
     statistics: Option<Statistics>,
     saved_at: Duration,
-    /// The length of the record, the clock and the standing at the latest save.
-    saved_state: Option<(usize, Millis, Standing)>,
+    /// The length of the record, the score and the standing at the latest save.
+    saved_state: Option<(usize, Score, Standing)>,
     saves: Vec<Save>,
 }
 
@@ -202,7 +202,7 @@ impl Records {
     }
 
     pub fn save_game(&mut self, own: &Session, now: Duration) {
-        let state = Some((own.game.record().len(), own.clock(), own.standing));
+        let state = Some((own.game.record().len(), own.score(), own.standing));
         if own.is_playing() && state != self.saved_state {
             (self.saved_at, self.saved_state) = (now, state);
             self.saves.extend(own.record().map(Save::Game));

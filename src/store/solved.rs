@@ -75,7 +75,7 @@ impl Solved {
 
     /// The days in a row that are solved up to this one. It does not break the row until it is over.
     pub fn streak(&self, date: NaiveDate) -> usize {
-        let earlier = date.iter_days().rev().skip(1);
+        let earlier = std::iter::successors(date.pred_opt(), NaiveDate::pred_opt);
         usize::from(self.day(date).is_some())
             + earlier.take_while(|&day| self.day(day).is_some()).count()
     }

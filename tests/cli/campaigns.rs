@@ -53,6 +53,20 @@ fn a_mistake_in_a_level_lets_the_player_go_on() {
 }
 
 #[test]
+fn a_needless_guess_is_a_mistake_unless_the_level_says_otherwise() {
+    // The corner is safe, but only the cells at the left can be proved so yet.
+    let play = |guesses: &str| {
+        let user = User::new();
+        let level = format!("[[levels]]\n{guesses}\nboard = \"ooo...\\noo*o.*\\nooo...\"");
+        user.write("home/scripts/campaigns/own.toml", level);
+        let played = user.objects("play --campaign own --moves -", "open 5,0").remove(0);
+        (played["mistakes"].clone(), played["cells"][0][5].clone())
+    };
+    assert_eq!(play(""), (json!(1), json!(".")));
+    assert_eq!(play("guesses = 'luck'"), (json!(0), json!("1")));
+}
+
+#[test]
 fn a_packed_campaign_brings_its_rule_to_another_player() {
     let (author, player) = (User::new(), User::new());
     author.succeeds(&["new", "campaign", "Hive"]);

@@ -1,13 +1,12 @@
 //! The editor: the level in hand, its history, its picture and its verdict.
 
-mod task;
 mod wording;
 
 use std::sync::Arc;
 
-pub use task::{Answer, Picture, Task, Verdict};
-
-use super::{Action, Awaited, Effect, Job, Message, Save, Session, Setup};
+use super::{
+    Action, Answer, Awaited, Effect, Job, Message, Picture, Save, Session, Setup, Task, Verdict,
+};
 use crate::campaign::{Brush, Sketch};
 use crate::dealer::{Deal, Fairness};
 use crate::grid::{Cell, Point, Size};

@@ -1,6 +1,7 @@
 //! What the editor says: its verdict in a line, and more in the help line.
 
-use super::{Deed, Editor, Task, Verdict};
+use super::{Deed, Editor};
+use crate::app::{Action, Message, Task, Verdict};
 use crate::campaign::Brush;
 use crate::dealer::{Fairness, Rating};
 use crate::language::Words;
@@ -39,6 +40,16 @@ impl Editor {
             }
         }
         words.with(self.verdict_key(), &figures)
+    }
+
+    /// Whether the help line tells what came of this action.
+    pub fn has_just_done(&self, action: Action) -> bool {
+        matches!(
+            (&self.deed, action),
+            (Some(Deed::Touched { task: Task::MakeFair, .. }), Action::MakeFair)
+                | (Some(Deed::Touched { task: Task::MakeHarder, .. }), Action::MakeHarder)
+                | (Some(Deed::Said(Message::Key("code-copied"))), Action::CopyCode)
+        )
     }
 
     pub fn help_text(&self, words: &Words) -> String {

@@ -112,7 +112,8 @@ impl App {
         records.log(table.session(), contest.board.clone(), player.clone(), at);
         let place =
             records.finish(table.session(), contest, at, table.seed() as u16, &settings.theme);
-        if settings.restart_on_loss && table.session().game.status() == Status::Lost {
+        let is_lost = table.session().game.status() == Status::Lost;
+        if settings.restart_on_loss && is_lost && table.session().occasion.is_none() {
             return self.restart();
         }
         if let Some(place) = place {

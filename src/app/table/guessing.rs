@@ -79,6 +79,11 @@ impl Table {
     fn carry_out(&mut self, next: Move, ruling: Result<Ruling>) {
         let ruling = ruling.map_err(|problem| self.news.push(News::Failed(problem)));
         let is_punished = matches!(ruling, Ok(Ruling::Punished(_)));
+        // With other mines it would no longer be its author's level, so the move is turned down.
+        if is_punished && self.session.occasion.is_some() {
+            self.session.guesses += 1;
+            return self.say(Message::Key("in-level-guess"));
+        }
         let excuse = match ruling {
             Ok(Ruling::Stands) => None,
             Ok(Ruling::Forgiven(deal) | Ruling::Punished(deal)) => {

@@ -12,6 +12,7 @@ impl Table {
 
     /// Tells the game that has just been resumed what it is played for.
     pub fn recall(&mut self, occasion: Occasion, bookmark: &Bookmark) {
+        self.fix_guesses(occasion.guesses());
         self.session.occasion = Some(occasion);
         (self.session.guesses, self.session.was_helped) = (bookmark.guesses, bookmark.was_helped);
     }
@@ -21,7 +22,7 @@ impl Table {
         let own = self.replay.as_mut().map_or(&mut self.session, |(_, own)| own);
         let key = |occasion: &Occasion| occasion.level().map(|level| level.key.clone());
         if own.occasion.as_ref().and_then(key) == key(&occasion) && own.setup.rule == setup.rule {
-            own.occasion = Some(occasion);
+            (own.guess_mode, own.occasion) = (occasion.guesses(), Some(occasion));
         } else {
             self.start_for(setup, Some(occasion));
         }

@@ -313,8 +313,10 @@ impl Table {
 
     pub fn start_for(&mut self, setup: Setup, occasion: Option<Occasion>) {
         let mut session = Session::new(setup, &[], Standing::Assisted);
+        let guesses = occasion.as_ref().map(Occasion::guesses);
         session.occasion = occasion;
         self.start(session, Arrival::NewBoard);
+        guesses.into_iter().for_each(|guesses| self.fix_guesses(guesses));
         let Setup { book, deal, .. } = &self.session.setup;
         let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
         if let Some(start) = start {

@@ -61,7 +61,7 @@ fn make_fair_adds_the_fewest_givens_and_make_harder_leaves_nothing_to_spare() {
     // Two pairs of cells that nothing tells apart.
     let mut scene = editing("*.....* .......");
     scene.click_text("Make fair");
-    scene.sees("needs no guess");
+    scene.sees("2 more cells are open");
     assert_eq!(sketch(&scene).matches('o').count(), 2);
     scene.click_text("Make harder");
     scene.sees("hints are gone");

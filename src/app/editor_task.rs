@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::Setup;
+use super::Setup;
 use crate::campaign::Sketch;
 use crate::dealer::{self, Deal, Fairness, TouchedUp};
 use crate::grid::Cell;
