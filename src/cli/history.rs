@@ -13,7 +13,7 @@ const BUFFER: usize = 1 << 16;
 type Column = (&'static str, fn(&LoggedGame) -> Value);
 
 /// The metrics follow these.
-const COLUMNS: [Column; 14] = [
+const COLUMNS: [Column; 15] = [
     ("date", |game| json!(game.date)),
     ("name", |game| json!(game.name)),
     ("rule", |game| json!(game.board.rule)),
@@ -23,6 +23,7 @@ const COLUMNS: [Column; 14] = [
     ("deal", |game| json!(game.board.deal())),
     ("difficulty", |game| json!(game.board.difficulty)),
     ("opening", |game| json!(game.board.opening)),
+    ("guesses", |game| json!(game.board.guesses)),
     ("standing", |game| json!(game.standing)),
     ("hints", |game| json!(game.hints)),
     ("result", |game| json!(game.result)),

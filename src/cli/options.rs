@@ -269,6 +269,7 @@ impl Chosen {
             campaigns,
             fallback_set,
             problems,
+            folder: Default::default(),
         })
     }
 

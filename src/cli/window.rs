@@ -1,6 +1,6 @@
 //! `pennant` and `pennant replay`: the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::Options;
@@ -34,15 +34,18 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 pub fn replay(arguments: ReplayArguments) -> Result<()> {
-    let (setup, opened) = input::replay(&arguments.file)?;
-    open(&arguments.window, Some((setup, opened.record)))
+    open(&arguments.window, Some(&arguments.file))
 }
 
-fn open(arguments: &Arguments, replay: Option<(Setup, store::Record)>) -> Result<()> {
+fn open(arguments: &Arguments, file: Option<&Path>) -> Result<()> {
+    let replay = file.map(input::replay).transpose()?;
     let services = Services::new(Library::locate());
     let mut launch = resumed(&services, &arguments.options)?;
-    if let Some((setup, record)) = replay {
-        launch.table.watch(setup, &record);
+    if let Some((setup, opened)) = replay {
+        launch.table.watch(setup, &opened.record);
+        // A player's replays lie together.
+        launch.folder = file.and_then(|file| file.canonicalize().ok()).unwrap_or_default();
+        launch.folder.pop();
     }
     launch.problems.iter().for_each(output::warn);
     let on_frame = |time: Duration| {

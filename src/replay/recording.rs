@@ -39,6 +39,8 @@ pub struct Origin {
 pub enum Mode {
     Standard,
     NoGuess,
+    /// Mines moved away from a guess.
+    KindGuesses,
     /// The player had help, or knew the board.
     Assisted,
 }

@@ -116,6 +116,18 @@ fn an_export_reads_back_alike_and_admits_to_being_a_copy() {
     }
 }
 
+#[test]
+fn an_export_of_ones_own_game_names_the_help_that_it_had() {
+    use crate::dealer::Guesses::{Kind, Luck};
+    use crate::store::Standing::{Assisted, Ranked};
+    for (standing, guesses, mode) in [(Ranked, Luck, 0), (Ranked, Kind, 10), (Assisted, Kind, 2)] {
+        let record = Record { standing, guesses, ..opened(RAWVF, "a.rawvf").unwrap().record };
+        let [(evf, _), _] = exports(&Opened { record, origin: None });
+        let won = 0x80;
+        assert_eq!((evf[1], evf[9]), (won, mode));
+    }
+}
+
 fn damaged(whole: &[u8], rng: &mut Rng) -> Vec<u8> {
     let mut bytes = whole.to_vec();
     for _ in 0..=rng.below(4) {

@@ -43,6 +43,8 @@ pub struct Launch {
     /// Shown until the chosen set has loaded, and if it cannot be.
     pub fallback_set: GraphicsSet,
     pub problems: Vec<Problem>,
+    /// Where *Open* looks first. If it is empty, that is among the player's own replays.
+    pub folder: PathBuf,
 }
 
 pub struct App {
@@ -84,7 +86,7 @@ impl App {
             pointer,
             overlays,
             orders,
-            folder: PathBuf::new(),
+            folder: launch.folder,
             effects,
             is_focused: true,
             owes_greeting: false,

@@ -29,6 +29,7 @@ impl Export {
             Mode::Standard => 0,
             Mode::Assisted => 2,
             Mode::NoGuess => 5,
+            Mode::KindGuesses => 10,
         };
 
         let mut out = vec![

@@ -9,6 +9,7 @@ mod rawvf;
 
 use super::Opened;
 use super::recording::{Ending, Event, Gesture, Mode, Origin, Recording, classic_game};
+use crate::dealer::Guesses;
 use crate::game::{Button, Cover, Field, Game, Move, Performance, Place, Status, Switch};
 use crate::grid::Cell;
 use crate::problem::{Problem, Result};
@@ -41,6 +42,7 @@ impl Export {
         let (size, mines) = (field.book().size(), deal.mines.clone());
         let mode = match (&replay.origin, record.standing) {
             (Some(origin), _) => origin.mode,
+            (None, Standing::Ranked) if record.guesses != Guesses::Luck => Mode::KindGuesses,
             (None, Standing::Ranked) if deal.no_guess => Mode::NoGuess,
             (None, Standing::Ranked) => Mode::Standard,
             (None, _) => Mode::Assisted,

@@ -17,7 +17,7 @@ impl Export {
         };
         let mode = match origin.mode {
             Mode::Standard => "Classic",
-            Mode::NoGuess => "Lucky",
+            Mode::NoGuess | Mode::KindGuesses => "Lucky",
             Mode::Assisted => "Cheat",
         };
         let mut lines =

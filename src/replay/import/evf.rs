@@ -57,7 +57,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
 fn mode(code: u16) -> Result<Mode> {
     match code {
         0 | 3 | 4 => Ok(Mode::Standard),
-        5..=10 => Ok(Mode::NoGuess),
+        5..=8 => Ok(Mode::NoGuess),
+        9 | 10 => Ok(Mode::KindGuesses),
         11..=16 => Err(Problem::new("it was played with recursive chords or flags")
             .remedy("only games with the usual clicks can be opened")),
         _ => Ok(Mode::Assisted),

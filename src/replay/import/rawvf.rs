@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     }
     let pixels = header.find("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"));
     let mode = match header.find("Mode").map(|line| line.1.to_ascii_lowercase()).as_deref() {
-        Some("lucky") => Mode::NoGuess,
+        Some("lucky") => Mode::KindGuesses,
         Some("upk" | "cheat") => Mode::Assisted,
         _ => Mode::Standard,
     };
