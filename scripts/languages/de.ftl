@@ -261,6 +261,7 @@ conflict-dye = Beide Regeln bestimmen, welche Felder gefärbt sind.
 conflict-neighbors = Beide Regeln bestimmen, welche Felder eine Zahl sieht.
 conflict-clue = Beide Regeln bestimmen, was eine Zahl bedeutet.
 conflict-clues = Beide Regeln haben mehrere Arten von Zahlen.
+conflict-mine_kinds = Beide Regeln haben eigene Minenarten.
 conflict-place = Beide Regeln legen die Minen selbst.
 
 ## Kampagnen und das Tagesrätsel
@@ -440,6 +441,22 @@ curtain-waiting = Bereit
     .help = Zum Start die Eingabetaste drücken.
 spot-banner = Zum Ausblenden klicken oder Esc drücken.
 spot-counter = Die Minen abzüglich deiner Fahnen.
+spot-row-total = Diese Zeile enthält { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+}.
+spot-column-total = Diese Spalte enthält { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+}.
+spot-region-total = Dieses Gebiet enthält { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+}.
+spot-total-to-come = Die Summen erscheinen mit deinem ersten Klick.
+spot-total-left-out = Dieses Spielfeld kommt ohne diese Summe aus.
+spot-kinds = Die Minen jeder Art abzüglich deiner Fahnen dieser Art. Markiere ein Feld erneut für die nächste Art; die Fahne zeigt die Zahl in Klammern.
+kind-left = { $name } [{ $sign }]: { $left }
 spot-mode = Was die linke Taste tut. Die rechte Taste schaltet um.
 spot-face = Für ein neues Spiel klicken.
 spot-to-beat = Die Zeit, die du für einen Platz in der Tabelle unterbieten musst.
@@ -543,6 +560,9 @@ advice-guess = Hier lässt sich nichts mehr beweisen. Du musst raten; „Chancen
 advice-was-guess = Kein Feld war beweisbar sicher. Raten war hier unvermeidlich.
 advice-unknown = Unbekannt: Diese Stellung ist für die erlaubten Schritte zu schwer.
 line-is-mine = eine Mine
+line-is-kind = von der Art „{ $name }“
+line-is-not-kind = nicht von der Art „{ $name }“
+line-kinds = die Arten wie markiert sind
 line-is-safe = sicher
 line-suppose = Angenommen, { $letter } ist { $state }.
 line-suppose-too = Mehr folgt nicht direkt. Angenommen außerdem, { $letter } ist { $state }.
@@ -574,6 +594,20 @@ evidence-law = das Gesetz „{ $says }“{ $places ->
     [1] { "" }
    *[other] { " " }(an { $places } Stellen)
 }
+evidence-rows = { $count ->
+    [one] die Zeilensumme { $mines }
+   *[other] die Zeilensummen { $mines }
+}
+evidence-columns = { $count ->
+    [one] die Spaltensumme { $mines }
+   *[other] die Spaltensummen { $mines }
+}
+evidence-regions = { $count ->
+    [one] die Gebietssumme { $mines }
+   *[other] die Gebietssummen { $mines }
+}
+evidence-many-totals = { $count } Summen
+evidence-kind = die Anzahl { $mines } der Art „{ $name }“
 evidence-total = die Gesamtzahl von { $mines } { $mines ->
     [one] Mine
    *[other] Minen
@@ -598,6 +632,14 @@ means-in-places = { $counts }, an bestimmten Stellen
 reason-safe = { $parts ->
     [one] { $evidence } lässt dort keine Mine zu.
    *[other] { $evidence } lassen zusammen dort keine Mine zu.
+}
+reason-kind = { $parts ->
+    [one] { $evidence } verlangt dort die Art „{ $name }“.
+   *[other] { $evidence } verlangen zusammen dort die Art „{ $name }“.
+}
+reason-not-kind = { $parts ->
+    [one] { $evidence } schließt dort die Art „{ $name }“ aus.
+   *[other] { $evidence } schließen zusammen dort die Art „{ $name }“ aus.
 }
 reason-mine = { $parts ->
     [one] { $evidence } verlangt dort eine Mine.
@@ -1024,6 +1066,24 @@ said-an-octagon-touches-eight-cells-and-a-small-square-touches-four =
     Ein Achteck berührt acht Felder, ein kleines Quadrat vier.
 said-the-left-edge-joins-the-right-a-number-at-either-also-counts-the-far-side =
     Der linke Rand grenzt an den rechten: Eine Zahl dort zählt auch die andere Seite.
+said-the-numbers-beside-the-board-count-the-mines-in-each-row-and-column =
+    Die Zahlen neben dem Spielfeld zählen die Minen jeder Zeile und Spalte.
+said-the-small-number-in-a-district-s-corner-counts-the-mines-in-that-district =
+    Die kleine Zahl in der Ecke eines Bezirks zählt dessen Minen.
+said-a-number-adds-up-the-mines-that-touch-it-and-a-double-mine-counts-as-two =
+    Eine Zahl addiert die Minen, die sie berühren; eine Doppelmine zählt zweifach.
+said-a-number-adds-1-for-each-mine-that-touches-it-and-takes-1-off-for-each-antimine =
+    Eine Zahl zählt 1 für jede Mine, die sie berührt, und zieht 1 für jede Antimine ab.
+said-0-means-that-they-cancel =
+    ±0 heißt, dass sie sich aufheben.
+said-single =
+    einfach
+said-double =
+    doppelt
+said-mine =
+    Mine
+said-antimine =
+    Antimine
 said-a-tag-beside-a-number-tells-how-it-counts =
     Ein Zeichen neben einer Zahl sagt, wie sie zählt.
 said-point-at-a-cell-to-read-how =

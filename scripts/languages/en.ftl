@@ -261,6 +261,7 @@ conflict-dye = Both rules decide which cells are dyed.
 conflict-neighbors = Both rules decide which cells a number sees.
 conflict-clue = Both rules decide what a number means.
 conflict-clues = Both rules have several kinds of clue.
+conflict-mine_kinds = Both rules have kinds of mine of their own.
 conflict-place = Both rules place the mines themselves.
 
 ## Campaigns and the daily puzzle
@@ -441,6 +442,22 @@ curtain-waiting = Ready
     .help = Press Enter to start.
 spot-banner = Click, or press Esc, to dismiss this.
 spot-counter = The mines, less the flags that you have set.
+spot-row-total = This row holds { $mines } { $mines ->
+    [one] mine
+   *[other] mines
+}.
+spot-column-total = This column holds { $mines } { $mines ->
+    [one] mine
+   *[other] mines
+}.
+spot-region-total = This region holds { $mines } { $mines ->
+    [one] mine
+   *[other] mines
+}.
+spot-total-to-come = The totals appear with your first click.
+spot-total-left-out = This board does without this total.
+spot-kinds = The mines of each kind, less your flags of that kind. Flag a cell again for the next kind; the flag shows the number in brackets.
+kind-left = { $name } [{ $sign }]: { $left }
 spot-mode = What the left button does. The right button switches it.
 spot-face = Click for a new game.
 spot-to-beat = The time that you must beat for a place in the table.
@@ -537,6 +554,9 @@ advice-guess = Nothing more can be proved here. You will have to guess; Odds sho
 advice-was-guess = No safe cell could have been proved. That was a fair guess.
 advice-unknown = Unknown: this position is too hard to settle in the steps allowed.
 line-is-mine = a mine
+line-is-kind = of the kind "{ $name }"
+line-is-not-kind = not of the kind "{ $name }"
+line-kinds = the kinds are as marked
 line-is-safe = safe
 line-suppose = Suppose that { $letter } is { $state }.
 line-suppose-too = Nothing more follows directly. Suppose also that { $letter } is { $state }.
@@ -569,6 +589,20 @@ evidence-law = the law that "{ $says }"{ $places ->
     [1] { "" }
    *[other] { " " }(in { $places } places)
 }
+evidence-rows = { $count ->
+    [one] the row total { $mines }
+   *[other] the row totals { $mines }
+}
+evidence-columns = { $count ->
+    [one] the column total { $mines }
+   *[other] the column totals { $mines }
+}
+evidence-regions = { $count ->
+    [one] the region total { $mines }
+   *[other] the region totals { $mines }
+}
+evidence-many-totals = { $count } totals
+evidence-kind = the count of { $mines } for the kind "{ $name }"
 evidence-total = the total of { $mines } { $mines ->
     [one] mine
    *[other] mines
@@ -593,6 +627,14 @@ means-in-places = { $counts }, in certain places
 reason-safe = { $parts ->
     [one] { $evidence } leaves no room for a mine there.
    *[other] { $evidence } together leave no room for a mine there.
+}
+reason-kind = { $parts ->
+    [one] { $evidence } needs the kind "{ $name }" there.
+   *[other] { $evidence } together need the kind "{ $name }" there.
+}
+reason-not-kind = { $parts ->
+    [one] { $evidence } rules out the kind "{ $name }" there.
+   *[other] { $evidence } together rule out the kind "{ $name }" there.
 }
 reason-mine = { $parts ->
     [one] { $evidence } needs a mine there.

@@ -14,7 +14,9 @@
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
 ---@field means? fun(label: pennant.Label): string? What a label means, in a few words for Explain.
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
+---@field mine_kinds? pennant.MineKind[] Up to four kinds of mine.
 ---@field laws? pennant.Law[]
+---@field totals? (pennant.Lines|pennant.Regions)[] Groups whose number of mines shows from the start.
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
 ---@field place? fun(board: pennant.Board, random: fun(n: integer): integer): integer[][]|false
 ---@field levels? pennant.Level[]
@@ -28,6 +30,11 @@
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
 ---@field relabel? pennant.Relabel
 ---@field means? fun(label: pennant.Label): string?
+
+---@class pennant.MineKind
+---@field name string
+---@field weight? integer What it adds to `around.weight`; 1 unless given.
+---@field share? number Its part of the mines, from 0 to 1. The first kind gets the rest.
 
 ---@class pennant.Law
 ---@field says string What hints and errors quote.
@@ -57,12 +64,14 @@
 ---@class pennant.Group
 ---@field mines integer
 ---@field dyed_mines integer
+---@field weight integer The sum of the weights of its mines.
 ---@field size integer How many of its cells are on the board.
 ---@field x integer
 ---@field y integer
 ---@field board pennant.Board
 ---@field is_mine boolean In an `around` law, the cell itself.
 ---@field mine fun(self: pennant.Group, dx: integer, dy: integer): boolean
+---@field kind fun(self: pennant.Group, dx: integer, dy: integer): integer? The kind of a mine, from 1.
 ---@field has fun(self: pennant.Group, dx: integer, dy: integer): boolean
 ---@field runs fun(self: pennant.Group): integer[] The lengths of the runs of mines around the cell.
 
@@ -73,6 +82,7 @@
 ---@field has fun(self: pennant.Board, x: integer, y: integer): boolean
 ---@field keep_safe fun(self: pennant.Board, x: integer, y: integer): boolean Only in `place`.
 ---@field mine fun(self: pennant.Board, x: integer, y: integer): boolean Only in a `board` law.
+---@field kind fun(self: pennant.Board, x: integer, y: integer): integer? Only in a `board` law.
 
 ---@class pennant.Game
 ---@field seconds number
@@ -108,6 +118,7 @@
 ---@class pennant.Choice
 ---@class pennant.Shape
 ---@class pennant.Lines
+---@class pennant.Regions
 
 --- Cells drawn as text: `#` is a member, `@` the cell itself and `.` neither.
 ---@param picture string
@@ -137,6 +148,11 @@ function rows() end
 
 ---@return pennant.Lines
 function columns() end
+
+--- Regions for `totals`. The function gives a cell's region, or nil if the cell is in none.
+---@param region fun(x: integer, y: integer, width: integer, height: integer): integer?
+---@return pennant.Regions
+function regions(region) end
 
 --- Labels among which the dealer picks.
 ---@param ... pennant.Label

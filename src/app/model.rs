@@ -24,7 +24,7 @@ use crate::problem::Problem;
 use crate::rules::Board;
 use crate::script::{Level, Rule};
 use crate::store::{Score, Settings, UiScale};
-use crate::ui::Strips;
+use crate::ui::{Gutters, Strips};
 
 /// What the app is told about the machine.
 #[derive(Clone, Debug, Default)]
@@ -153,16 +153,19 @@ impl Model {
             says => format!("{sentence} {says}"),
         };
         let skin = &self.plugins.looks().skin;
+        let book = &self.session().setup.book;
         Contents {
             settings,
             board: self.board(),
+            gutters: Gutters::of(&book.totals),
             tile: skin.tile_size(),
             may_shrink: skin.is_scalable(),
             margin: skin.scenery().margin(),
             strips: Strips {
                 level: occasion.is_some() || self.editing().is_some(),
                 sentence,
-                status: rule.has_hooks && self.editing().is_none(),
+                status: (rule.has_hooks || book.mine_kinds.are_several())
+                    && self.editing().is_none(),
                 progress: settings.top_strip && self.editing().is_none(),
                 replay,
                 side_panel: !settings.side_panel.0.is_empty(),

@@ -2,9 +2,10 @@
 
 use super::{Model, window_buttons};
 use crate::grid::Point;
+use crate::rules::{Place, Rulebook};
 use crate::skin::Face;
 use crate::sprite::Rect;
-use crate::ui::{Axis, MARGIN, Map, Panel, scaled, title_areas};
+use crate::ui::{Axis, MARGIN, Map, Panel, TotalsView, scaled, title_areas};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -22,6 +23,8 @@ pub enum Spot {
     ScrollBar(Axis),
     Map(Map),
     Cell(Point),
+    /// The total of a row or a column, by its number.
+    Total(u32),
     Banner,
     Nothing,
 }
@@ -82,6 +85,12 @@ impl Spot {
         {
             return Spot::Button(index);
         }
+        let totals = TotalsView { view, book: &model.session().setup.book };
+        if !model.table.is_board_hidden()
+            && let Some(number) = totals.at(x, y)
+        {
+            return Spot::Total(number);
+        }
         let panel = panel(model, Face::Calm);
         let areas = panel.areas(regions.panel);
         let titles = title_areas(&model.menu_titles(), regions.menu_bar).into_iter().enumerate();
@@ -101,6 +110,18 @@ impl Spot {
         });
         let mut spots = chrome.map(|(spot, area)| (spot, scaled(area, regions.scale))).chain(bars);
         spots.find(|(_, area)| area.contains(x, y)).map_or(Spot::Nothing, |(spot, _)| spot)
+    }
+
+    /// The total that is written here. That of a region is written on the region's first cell.
+    pub fn total(self, book: &Rulebook) -> Option<u32> {
+        let cell = match self {
+            Spot::Total(number) => return Some(number),
+            _ => book.board.cell(self.cell()?)?,
+        };
+        book.totals.with(cell).find(|&number| {
+            let total = book.totals.get(number);
+            matches!(total.place, Place::Region(_)) && total.cells().next() == Some(cell)
+        })
     }
 
     pub fn cell(self) -> Option<Point> {

@@ -5,11 +5,13 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::options::{Chosen, Options};
 use super::output;
+use super::totals::{KindReport, TotalReport};
 use crate::app::Setup;
 use crate::dealer::{self, Deal, DealKind, Difficulty, Rating};
 use crate::game::Measures;
 use crate::grid::{Cell, Point};
 use crate::library::Library;
+use crate::position::total_lines;
 use crate::problem::{Problem, Result, counted, printable};
 use crate::rng::Rng;
 use crate::rules::{Label, Rulebook};
@@ -142,10 +144,11 @@ impl Arguments {
         let rating = self.grade.then(|| dealer::grade(book, deal));
         let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
         shortfalls.unproved_depth += u64::from(is_unproved);
+        let totals = deal.totals(book);
         let board = Board {
             layout: match self.json {
                 true => dealer::layout_rows(book, &deal.mines),
-                false => dealer::board_rows(book, deal),
+                false => [dealer::board_rows(book, deal), total_lines(book, &totals)].concat(),
             },
             start: deal.start.map(|start| book.size().point(start)),
             givens: points(&deal.givens),
@@ -159,6 +162,8 @@ impl Arguments {
                 false => labels(book, deal, Label::as_str, ["_", "*"]),
             }),
             tags: (book.tag_count() > 0).then(|| labels(book, deal, Label::mark, ["", ""])),
+            totals: TotalReport::shown(book, &totals),
+            mine_kinds: KindReport::all(book, || deal.mines.kind_counts()),
             hardness: rating.map(Hardness::of),
         };
         if self.json { batch.push_json(&board) } else { batch.push_text(&board.as_text()) }
@@ -180,6 +185,10 @@ struct Board<'a> {
     labels: Option<Vec<Vec<&'a str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tags: Option<Vec<Vec<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    totals: Option<Vec<TotalReport>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mine_kinds: Vec<KindReport<'a>>,
     #[serde(flatten)]
     hardness: Option<Hardness>,
 }
@@ -216,6 +225,9 @@ impl Board<'_> {
     fn as_text(&self) -> String {
         let mut facts = Vec::from_iter(self.start.map(|start| format!("start {start}")));
         facts.push(if self.no_guess { "no guess" } else { "may need a guess" }.to_owned());
+        facts.extend(
+            self.mine_kinds.iter().map(|own| format!("{} {}", own.mines, printable(own.name))),
+        );
         facts.push(format!("3BV {}", self.bbbv));
         facts.extend(self.hardness.as_ref().map(Hardness::as_text));
         if !self.givens.is_empty() {

@@ -22,6 +22,7 @@ mod review;
 mod solve;
 mod times;
 mod tool_types;
+mod totals;
 mod window;
 
 use std::process::ExitCode;

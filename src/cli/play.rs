@@ -8,12 +8,14 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::metrics::Metrics;
 use super::options::{Chosen, Options};
+use super::totals::{KindReport, TotalReport};
 use super::{headless, input, output};
 use crate::app::{Intent, Job, Launch, News, Occasion, Screen, Setup, Table};
 use crate::dealer::{DealKind, Difficulty, Guesses};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
+use crate::position::{kinds_line, total_lines};
 use crate::problem::{Result, counted};
 use crate::progress::Progress;
 use crate::services::Services;
@@ -165,7 +167,10 @@ fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> Strin
         1 => row.concat(),
         _ => row.iter().map(|sign| format!("{sign:>widest$}")).collect::<Vec<_>>().join(" "),
     };
-    let board: Vec<String> = rows.iter().map(line).collect();
+    let book = game.field().book();
+    let totals =
+        total_lines(book, &game.totals()).into_iter().chain(kinds_line(book, game.kind_counts()));
+    let board: Vec<String> = rows.iter().map(line).chain(totals).collect();
     let state = format!(
         "# {}, {} s, {} left",
         status_word(game),
@@ -226,6 +231,13 @@ struct Report<'a> {
     cells: Vec<Vec<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tags: Option<Vec<Vec<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    totals: Option<Vec<TotalReport>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mine_kinds: Vec<KindReport<'a>>,
+    /// For each kind of mine, the cells that are flagged as that kind.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flags: Vec<Vec<Point>>,
 }
 
 fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<LevelReport>) -> String {
@@ -239,6 +251,16 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
         cells[y as usize][x as usize] = label.text();
         tags[y as usize][x as usize] = label.mark();
         veiled.extend((game.look(cell, false) == Look::Veiled).then_some([x, y]));
+    }
+    let mine_kinds = KindReport::all(book, || game.kind_counts());
+    let mut flags = vec![Vec::new(); mine_kinds.len()];
+    for cell in book.size().cells().filter(|_| !mine_kinds.is_empty()) {
+        let point = book.size().point(cell);
+        field.flag_kind(cell).into_iter().for_each(|kind| flags[usize::from(kind)].push(point));
+        let sign = &mut cells[point.y as usize][point.x as usize];
+        if field.label(cell).is_none() && sign.starts_with('F') {
+            *sign = "F";
+        }
     }
     let clueless = book.size().cells().filter(|&cell| game.look(cell, false) == Look::Clueless);
     let report = Report {
@@ -259,6 +281,9 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
         level,
         cells,
         tags: (book.tag_count() > 0).then_some(tags),
+        totals: TotalReport::shown(book, &game.totals()),
+        mine_kinds,
+        flags,
     };
     serde_json::to_string(&report).expect("a report is plain data")
 }

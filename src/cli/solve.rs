@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::batch::Batch;
+use super::totals::TotalReport;
 use super::{input, output};
-use crate::grid::{Point, Size};
+use crate::grid::{Cell, Point, Size};
 use crate::language::{Evidence, Words};
 use crate::library::Library;
 use crate::position::{Seen, WrittenPosition, puzz_link_rows};
 use crate::problem::{Problem, Result, printable};
 use crate::progress::Progress;
-use crate::rules::Rulebook;
+use crate::rules::{KindFact, Rulebook};
 use crate::script::Rule;
 use crate::solver::{self, Analysis, Deduction, Reason, Tier};
 
@@ -109,11 +110,17 @@ struct Answer<'a> {
 struct Why<'a> {
     cells: Vec<Point>,
     mine: bool,
+    /// The kind that the mines are, or are not, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    not_kind: Option<u8>,
     tier: Tier,
     size: usize,
     smallest: bool,
     clues: Vec<Point>,
     laws: Vec<&'a str>,
+    totals: Vec<TotalReport>,
     law_cells: Vec<Point>,
     total: bool,
     says: String,
@@ -130,19 +137,17 @@ impl<'a> Answer<'a> {
         let found = &analysis.deductions.found;
         let arguments = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason));
         let width = size.width() as usize;
-        let rows = analysis.odds.chunks(width).zip(position.chunks(width));
+        let rows = analysis.odds.chunks(width).zip(position[..size.area()].chunks(width));
         let if_covered = |(&odds, seen): (&f64, &Seen)| seen.is_mine().is_none().then_some(odds);
         Self {
-            safe: cells_of(found, false, size),
-            mines: cells_of(found, true, size),
+            safe: cells_of(found.iter().filter(|own| !own.is_mine), size),
+            mines: cells_of(found.iter().filter(|own| own.is_mine && own.kind.is_none()), size),
             odds: rows.map(|(odds, row)| odds.iter().zip(row).map(if_covered).collect()).collect(),
             exact: analysis.exact,
             complete: analysis.deductions.complete,
             why: arguments
-                .flat_map(|settled| {
-                    [true, false].map(|mine| Why::new(book, settled, mine, sentences))
-                })
-                .flatten()
+                .flat_map(by_verdict)
+                .map(|alike| Why::new(book, &alike, sentences))
                 .collect(),
         }
     }
@@ -152,13 +157,12 @@ impl<'a> Answer<'a> {
             format!("Safe: {}", output::points(&self.safe)),
             format!("Mines: {}", output::points(&self.mines)),
         ];
-        lines.extend(self.why.iter().map(|Why { cells, mine, clues, says, .. }| {
+        lines.extend(self.why.iter().map(|Why { cells, mine, clues, totals, says, .. }| {
             let verdict = if *mine { "mine" } else { "safe" };
-            let from = if clues.is_empty() {
-                String::new()
-            } else {
-                format!(", from {}", output::points(clues))
-            };
+            let clues = (!clues.is_empty()).then(|| output::points(clues));
+            let sources = clues.into_iter().chain(totals.iter().map(|own| own.place.to_string()));
+            let sources = sources.collect::<Vec<_>>().join(", ");
+            let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
             format!("  {verdict} at {}{from}: {}", output::points(cells), printable(says))
         }));
         if !self.complete {
@@ -172,46 +176,68 @@ impl<'a> Answer<'a> {
 }
 
 impl<'a> Why<'a> {
-    fn new(
-        book: &'a Rulebook,
-        settled: &[Deduction],
-        mine: bool,
-        sentences: &mut Sentences,
-    ) -> Option<Self> {
-        let reason = &settled.iter().find(|deduction| deduction.is_mine == mine)?.reason;
+    fn new(book: &'a Rulebook, alike: &[&Deduction], sentences: &mut Sentences) -> Self {
+        let &Deduction { is_mine: mine, kind, ref reason, .. } = alike[0];
+        let kind_if = |is_so| kind.filter(|fact| fact.is_so == is_so).map(|fact| fact.kind + 1);
         let size = book.size();
-        Some(Self {
-            cells: cells_of(settled, mine, size),
+        Self {
+            cells: cells_of(alike.iter().copied(), size),
             mine,
+            kind: kind_if(true),
+            not_kind: kind_if(false),
             tier: reason.tier,
             size: reason.size(),
             smallest: reason.is_smallest,
             clues: reason.clues.iter().map(|&clue| size.point(clue)).collect(),
             laws: reason.laws.iter().map(|&law| book.laws[law].says.as_str()).collect(),
             law_cells: reason.law_cells.iter().map(|&cell| size.point(cell)).collect(),
-            total: reason.total,
-            says: sentences.say(book, reason, mine),
-        })
+            totals: reason.totals.iter().map(|&own| TotalReport::of(book, own)).collect(),
+            total: reason.total || !reason.kind_counts.is_empty(),
+            says: sentences.say(book, reason, mine, kind),
+        }
     }
+}
+
+/// Sorts what one argument proves by what it says of each cell, mines first. Of a mine whose kind
+/// it proves, it says only that.
+fn by_verdict(settled: &[Deduction]) -> Vec<Vec<&Deduction>> {
+    let has_a_kind = |own: &&Deduction| own.kind.is_some_and(|fact| fact.is_so);
+    let with_kinds: FxHashSet<Cell> =
+        settled.iter().filter(has_a_kind).map(|own| own.cell).collect();
+    let mut told: Vec<&Deduction> =
+        settled.iter().filter(|own| has_a_kind(own) || !with_kinds.contains(&own.cell)).collect();
+    let verdict = |own: &&Deduction| (!own.is_mine, own.kind.map(|fact| (fact.kind, fact.is_so)));
+    told.sort_by_key(verdict);
+    told.chunk_by(|one, other| verdict(one) == verdict(other)).map(<[_]>::to_vec).collect()
 }
 
 /// The same few reasons come up again and again, and wording one costs more than proving it.
 struct Sentences {
     words: Words,
-    known: FxHashMap<(Evidence, bool), String>,
+    known: FxHashMap<(Evidence, bool, Option<KindFact>), String>,
 }
 
 impl Sentences {
-    fn say(&mut self, book: &Rulebook, reason: &Reason, mine: bool) -> String {
-        let known = self.known.entry((Evidence::of(book, reason), mine));
-        known.or_insert_with_key(|(evidence, _)| self.words.reason(book, evidence, mine)).clone()
+    fn say(
+        &mut self,
+        book: &Rulebook,
+        reason: &Reason,
+        mine: bool,
+        kind: Option<KindFact>,
+    ) -> String {
+        let known = self.known.entry((Evidence::of(book, reason), mine, kind));
+        known
+            .or_insert_with_key(|(evidence, ..)| match kind {
+                Some(fact) => self.words.reason_for_kind(book, evidence, fact),
+                None => self.words.reason(book, evidence, mine),
+            })
+            .clone()
     }
 }
 
 /// In reading order.
-fn cells_of(deductions: &[Deduction], are_mines: bool, size: Size) -> Vec<Point> {
-    let chosen = deductions.iter().filter(|deduction| deduction.is_mine == are_mines);
-    let mut cells: Vec<Point> = chosen.map(|found| size.point(found.cell)).collect();
+fn cells_of<'a>(deductions: impl Iterator<Item = &'a Deduction>, size: Size) -> Vec<Point> {
+    let mut cells: Vec<Point> = deductions.map(|found| size.point(found.cell)).collect();
     cells.sort_unstable_by_key(|point| (point.y, point.x));
     cells
 }

@@ -18,6 +18,8 @@ pub struct Deal {
     pub clueless: Vec<Cell>,
     /// Mines that show from the outset, in reading order.
     pub shown_mines: Vec<Cell>,
+    /// The numbers of the rule's totals that are left out, in rising order.
+    pub hidden_totals: Vec<u32>,
     /// The board's true grade, if it was dealt to have one. That may not be the one asked for.
     pub difficulty: Difficulty,
     /// Starts the random stream of the rule's hooks.
@@ -48,7 +50,19 @@ impl Deal {
             };
         }
         let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();
-        Self { mines, labels, start, givens, clueless, shown_mines, difficulty, seed, no_guess }
+        let hidden_totals = Vec::new();
+        Self {
+            mines,
+            labels,
+            start,
+            givens,
+            clueless,
+            shown_mines,
+            hidden_totals,
+            difficulty,
+            seed,
+            no_guess,
+        }
     }
 
     /// Whether the board starts with its givens open, and has no first click.
@@ -64,6 +78,19 @@ impl Deal {
     /// What a safe cell shows once it is open: nothing, if it is clueless.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
         self.clueless.binary_search(&cell).is_err().then(|| self.labels[cell])
+    }
+
+    /// The mines of one of the rule's totals, unless that total is left out.
+    pub fn total(&self, book: &Rulebook, number: u32) -> Option<u32> {
+        self.shows_total(number).then(|| book.totals.get(number).mines(&self.mines))
+    }
+
+    pub fn totals(&self, book: &Rulebook) -> Vec<Option<u32>> {
+        book.totals.numbers().map(|number| self.total(book, number)).collect()
+    }
+
+    pub fn shows_total(&self, number: u32) -> bool {
+        self.hidden_totals.binary_search(&number).is_err()
     }
 
     /// The cells that a safe cell's label speaks of.

@@ -67,6 +67,8 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
 
 fn built_outright(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Option<Deal>> {
     let aim = match wanted {
+        // A total could make a step smaller than the tuned dealer takes it to be.
+        _ if !placer.book.totals.is_empty() => return Ok(None),
         Grade::Easy => Aim::Easy,
         Grade::Medium => Aim::Medium,
         Grade::Hard => Aim::Hard,

@@ -155,9 +155,12 @@ impl Placer<'_> {
         let mut refusal = None;
         for _ in 0..Self::CALLS_OF_PLACE {
             self.progress.check()?;
-            let Some(cells) = self.live.place(&keep_safe, self.rng)? else { break };
-            let mines = Layout::of(book.size(), &cells);
-            let Some(fault) = self.fault_of_script(&cells, &keep_safe)? else {
+            let Some(mut cells) = self.live.place(&keep_safe, self.rng)? else { break };
+            if book.mine_kinds.are_several() {
+                self.rng.shuffle_front(&mut cells, count);
+            }
+            let mines = book.mine_kinds.layout(book.size(), &cells);
+            let Some(fault) = self.fault_of_script(&mines, &keep_safe)? else {
                 return Ok(Ok(Placed { mines, keep_safe, is_scripted: true }));
             };
             let cause = format!("the rule's `place` {fault}");
@@ -172,7 +175,7 @@ impl Placer<'_> {
         for (round, &reluctance) in rounds.iter().enumerate() {
             self.progress.report(round, rounds.len());
             self.rng.shuffle_front(&mut room, count);
-            let mut mines = Layout::of(book.size(), &room[..count]);
+            let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
             if !book.laws.is_empty() {
                 let mut draft = Draft::new(book, mines, |cell| keep_safe[cell]);
                 if let Some(law) = self.search(&mut draft, reluctance)? {
@@ -222,13 +225,13 @@ impl Placer<'_> {
         }
     }
 
-    fn fault_of_script(&self, cells: &[Cell], keep_safe: &[bool]) -> Result<Option<String>> {
-        let (book, mines) = (self.book, Layout::of(self.book.size(), cells));
-        if let Some(&cell) = cells.iter().find(|&&cell| keep_safe[cell]) {
+    fn fault_of_script(&self, mines: &Layout, keep_safe: &[bool]) -> Result<Option<String>> {
+        let book = self.book;
+        if let Some(cell) = mines.mines().find(|&cell| keep_safe[cell]) {
             let point = book.size().point(cell);
             return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
         }
-        let broken = Draft::new(book, mines, |_| true).broken_law(self.live)?;
+        let broken = Draft::new(book, mines.clone(), |_| true).broken_law(self.live)?;
         Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
     }
 
@@ -250,7 +253,9 @@ fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
     let hopeless = book.law_groups.all.iter().find(|group| {
         let group = book.group(group.placement);
         members.clear();
-        members.extend(group.cells().map(|cell| keep_safe[cell].then_some(false)));
+        members.extend(
+            group.members().map(|own| keep_safe[book.mine_kinds.cell_of(own)].then_some(false)),
+        );
         !group.table.settle(&mut members, |outcome| outcome == Outcome::HOLDS)
     });
     hopeless.map(|group| group.law as usize)

@@ -25,6 +25,7 @@ impl<'a> Playthrough<'a> {
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,
         };
+        book.totals.numbers().for_each(|number| play.read_total(book, deal, number));
         deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
         play
     }
@@ -50,6 +51,11 @@ impl<'a> Playthrough<'a> {
         }
     }
 
+    /// Reads a total, or reads it again.
+    pub fn read_total(&mut self, book: &Rulebook, deal: &Deal, number: u32) {
+        deal.total(book, number).into_iter().for_each(|own| self.prover.show_total(number, own));
+    }
+
     /// Whether the solver proved anything. On a layout that breaks a law it may find itself at
     /// odds, which counts as being stuck.
     pub fn step(&mut self, deal: &Deal, reach: Reach) -> bool {
@@ -61,6 +67,10 @@ impl<'a> Playthrough<'a> {
             let cell = self.prover.proved()[at];
             if self.prover.known()[cell] != Some(deal.mines[cell]) {
                 return false;
+            }
+            if cell.index() >= self.is_open.len() {
+                // It tells the kind of a mine.
+                continue;
             }
             if deal.mines[cell] {
                 self.decided.push(cell);

@@ -2,7 +2,7 @@
 //!
 //! The mines are a random lawful layout, and never move. The solver plays it with steps no larger
 //! than the grade allows, and gets a given at each stall, so the result can be won. Then each given,
-//! and after them each clue, is taken away if the puzzle can still be won with such steps.
+//! each clue and each total in turn is taken away if the puzzle can still be won with such steps.
 //!
 //! Taking a clue away never makes a step smaller. So a clue that was needed once is needed for good,
 //! one round over the clues is enough, and the depth can only rise, up to the limit. A puzzle with
@@ -95,6 +95,7 @@ impl Setter<'_, '_> {
         self.add_givens(&mut deal, most.min(2))?;
         self.drop_givens(&mut deal, most)?;
         self.drop_clues(&mut deal, most)?;
+        self.drop_totals(&mut deal, most)?;
         deal.givens = deal.opened_by_givens(book);
         if deal.givens.len() == book.board.cell_count() - book.mines as usize {
             return Ok(None);
@@ -108,7 +109,7 @@ impl Setter<'_, '_> {
     /// Plays the deal to its end, and opens a given wherever steps of `most` premises give out.
     fn add_givens(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
         let book = self.placer.book;
-        let mut climb = Climb::new(book, &deal.mines);
+        let mut climb = at_the_start(book, deal);
         let mut covered: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
         while let Some(given) = self.next_given(deal, &climb, &mut covered) {
             self.placer.progress.check()?;
@@ -171,6 +172,23 @@ impl Setter<'_, '_> {
         Ok(())
     }
 
+    /// Totals go last, so that they and not the clues carry the puzzle.
+    fn drop_totals(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
+        let mut totals: Vec<u32> = self.placer.book.totals.numbers().collect();
+        self.shuffle(&mut totals);
+        for number in totals {
+            if self.is_spent() {
+                break;
+            }
+            let place = deal.hidden_totals.partition_point(|&own| own < number);
+            deal.hidden_totals.insert(place, number);
+            if !self.is_won(deal, 0, most)? {
+                deal.hidden_totals.remove(place);
+            }
+        }
+        Ok(())
+    }
+
     /// Whether steps of `most` premises win the deal once the first `sure` cells of `order` are
     /// open. If they do, `order` becomes the order of that win.
     fn is_won(&mut self, deal: &Deal, sure: usize, most: u8) -> Result<bool> {
@@ -190,7 +208,7 @@ impl Setter<'_, '_> {
         Ok(ending == Ending::Won)
     }
 
-    fn shuffle(&mut self, cells: &mut [Cell]) {
-        self.placer.rng.shuffle_front(cells, cells.len());
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.placer.rng.shuffle_front(items, items.len());
     }
 }

@@ -79,6 +79,10 @@ pub fn fairness(book: &Rulebook, deal: &Deal) -> Fairness {
 
 pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {
     let mut climb = Climb::new(book, &deal.mines);
+    book.totals
+        .numbers()
+        .filter(|&own| deal.shows_total(own))
+        .for_each(|own| climb.show_total(own));
     deal.shown_mines.iter().for_each(|&cell| climb.show_mine(cell));
     deal.start.iter().chain(&deal.givens).for_each(|&cell| climb.open(cell, deal.label(cell)));
     climb

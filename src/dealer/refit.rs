@@ -33,7 +33,7 @@ impl Refit<'_> {
             }
             start.clone_from(near);
             for _ in 0..=rng.below(3) {
-                let cell = Cell(rng.below(position.len()) as u32);
+                let cell = Cell(rng.below(book.size().area()) as u32);
                 start.set(cell, !start[cell]);
             }
         }

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Millis, Switch};
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{LabelId, Rulebook};
+use crate::rules::{KindCounts, LabelId, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -65,6 +67,9 @@ pub struct Field {
     pub(super) veiled: Vec<bool>,
     pub(super) switches: [bool; Switch::ALL.len()],
     pub(super) flags: u32,
+    flags_by_kind: KindCounts,
+    /// The kind of mine that a flag stands for, where that is not the first.
+    flag_kinds: FxHashMap<Cell, u8>,
     pub(super) news: News,
     /// Set by a hook while a mine is being hit.
     pub(super) is_spared: bool,
@@ -87,6 +92,8 @@ impl Field {
             veiled: vec![false; area],
             switches: Switch::ALL.map(|switch| switch == Switch::AutoOpen),
             flags: 0,
+            flags_by_kind: KindCounts::default(),
+            flag_kinds: FxHashMap::default(),
             news: News::default(),
             is_spared: false,
             status_lines: BTreeMap::new(),
@@ -130,6 +137,11 @@ impl Field {
         self.deal.as_ref().is_some_and(|deal| deal.mines[cell])
     }
 
+    /// The kind of a cell's mine.
+    pub fn mine_kind(&self, cell: Cell) -> Option<u8> {
+        self.deal.as_ref()?.mines.kind(cell)
+    }
+
     /// The label of an open cell, veiled or not. A clueless cell has none.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
         self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?.label(cell)
@@ -154,8 +166,12 @@ impl Field {
 
     /// Puts a flag on a covered cell.
     pub fn flag(&mut self, cell: Cell) {
+        self.flag_as(cell, 0);
+    }
+
+    pub(super) fn flag_as(&mut self, cell: Cell, kind: u8) {
         if self.status == Status::Playing && self.covers[cell].can_open() {
-            self.set_cover(cell, Cover::Flag);
+            self.set_cover_of_kind(cell, Cover::Flag, kind);
         }
     }
 
@@ -199,7 +215,29 @@ impl Field {
         }
     }
 
+    /// The kind of mine that a cell's flag stands for. A mine that was spared counts as a flag.
+    pub fn flag_kind(&self, cell: Cell) -> Option<u8> {
+        self.covers[cell].is_flagged().then(|| self.flag_kinds.get(&cell).copied().unwrap_or(0))
+    }
+
+    pub fn flags_by_kind(&self) -> KindCounts {
+        self.flags_by_kind
+    }
+
     pub(super) fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        self.set_cover_of_kind(cell, cover, 0);
+    }
+
+    /// `kind` matters only to a cover that counts as a flag.
+    pub(super) fn set_cover_of_kind(&mut self, cell: Cell, cover: Cover, kind: u8) {
+        if let Some(lifted) = self.flag_kind(cell) {
+            self.flags_by_kind[usize::from(lifted)] -= 1;
+            self.flag_kinds.remove(&cell);
+        }
+        if cover.is_flagged() {
+            self.flags_by_kind[usize::from(kind)] += 1;
+            self.flag_kinds.extend((kind > 0).then_some((cell, kind)));
+        }
         self.flags =
             self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
         self.opened += u32::from(cover == Cover::Open);
@@ -230,17 +268,32 @@ impl Field {
         self.opened += (touched.len() - before) as u32;
     }
 
-    /// What a visible clue proves if the flags are right: each cell, and whether it is a mine.
-    pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, bool)> {
+    /// The value of one of a cell's variables, as far as the board shows or the player has said.
+    pub(super) fn marked(&self, variable: Cell) -> Option<bool> {
+        let kinds = &self.book.mine_kinds;
+        let (cell, layer) = (kinds.cell_of(variable), kinds.layer_of(variable));
+        let cover = self.covers[cell];
+        let is_so = cover != Cover::Open && (layer == 0 || self.flag_kind(cell) == Some(layer));
+        (!cover.can_open()).then_some(is_so)
+    }
+
+    /// What a visible clue proves if the flags are right: each cell, and the kind of its mine if it
+    /// has one. A mine whose kind stays open is left out, as no flag would be right for sure.
+    pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, Option<u8>)> {
         let sees_a_covered_cell =
             self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
         let Some(label) = self.label(clue).filter(|_| sees_a_covered_cell && !self.veiled[clue])
         else {
             return Vec::new();
         };
-        self.book.clue(clue, label).settles(|other| {
-            let cover = self.covers[other];
-            (!cover.can_open()).then_some(cover != Cover::Open)
-        })
+        let kinds = &self.book.mine_kinds;
+        let settled = self.book.clue(clue, label).settles_members(|member| self.marked(member));
+        let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
+        let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
+        let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {
+            true => Some((cell, Some(kinds.kind_by(cell, known)?))),
+            false => Some((cell, None)),
+        };
+        cells.filter_map(with_kind).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::{Cover, Game, Status};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
-use crate::rules::LabelId;
+use crate::rules::{KindCounts, LabelId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -50,17 +50,69 @@ impl Game {
         }
     }
 
+    /// Where there are several kinds of mine, the one that a cell's flag or mine is shown as.
+    pub fn kind_shown(&self, cell: Cell, shows_mines: bool) -> Option<u8> {
+        let field = Some(&self.field).filter(|field| field.book.mine_kinds.are_several())?;
+        match self.look(cell, shows_mines) {
+            Look::Flag if field.status != Status::Won => field.flag_kind(cell),
+            Look::Flag | Look::RightFlag | Look::Mine | Look::Spared | Look::Exploded => {
+                field.mine_kind(cell)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many mines of each kind the board has.
+    pub fn kind_counts(&self) -> KindCounts {
+        let (book, deal) = (&self.field.book, self.field.deal.as_ref());
+        deal.map_or_else(|| book.mine_kinds.shares_of(book.mines), |deal| deal.mines.kind_counts())
+    }
+
+    /// Where there are several kinds of mine, how many of each have no flag of that kind.
+    pub fn kinds_left(&self) -> Vec<i64> {
+        let (field, kinds) = (&self.field, &self.field.book.mine_kinds);
+        if !kinds.are_several() {
+            return Vec::new();
+        }
+        let left = |(count, flags)| match field.status {
+            Status::Won => 0,
+            _ => i64::from(count) - i64::from(flags),
+        };
+        self.kind_counts()
+            .into_iter()
+            .zip(field.flags_by_kind())
+            .take(kinds.all().len())
+            .map(left)
+            .collect()
+    }
+
     /// What a solver may know of a game under way.
     pub fn position(&self) -> Position {
         let seen = |cell| match self.look(cell, false) {
             Look::Absent => Seen::Absent,
             Look::Clue(label) => Seen::Clue(label),
             Look::Veiled | Look::Clueless => Seen::Veiled,
-            Look::Spared | Look::Exploded | Look::Mine => Seen::Mine,
-            Look::Flag => Seen::Flagged,
+            Look::Spared | Look::Exploded | Look::Mine => {
+                self.kind_shown(cell, false).map_or(Seen::Mine, Seen::MineOfKind)
+            }
+            Look::Flag => self
+                .kind_shown(cell, false)
+                .filter(|&kind| kind > 0)
+                .map_or(Seen::Flagged, Seen::FlaggedAs),
             _ => Seen::Covered,
         };
-        self.field.book.size().cells().map(seen).collect()
+        let kinds = self.field.book.mine_kinds.are_several().then(|| self.kind_counts().map(Some));
+        let totals = self.totals().into_iter().chain(kinds.into_iter().flatten()).map(Seen::Total);
+        self.field.book.size().cells().map(seen).chain(totals).collect()
+    }
+
+    /// The mines of each of the rule's totals that shows. None shows until the mines are dealt.
+    pub fn totals(&self) -> Vec<Option<u32>> {
+        let book = &self.field.book;
+        match &self.field.deal {
+            Some(deal) => deal.totals(book),
+            None => vec![None; book.totals.all.len()],
+        }
     }
 
     /// Whether the rule's hooks hide any clue now, be its cell open or not.
@@ -99,7 +151,8 @@ impl Game {
             Look::Veiled | Look::Clueless => no_label,
             Look::Absent => "_",
             Look::Covered => ".",
-            Look::Flag | Look::RightFlag | Look::Spared => "F",
+            Look::Flag | Look::RightFlag | Look::Spared => ["F", "F2", "F3", "F4"]
+                [usize::from(self.kind_shown(cell, shows_mines).unwrap_or(0))],
             Look::Unsure => "?",
             Look::Mine => "*",
             Look::Exploded => "!",

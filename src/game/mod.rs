@@ -119,7 +119,9 @@ impl Game {
                 self.field.set_cover(cell, Cover::Open);
             }
         }
-        deal.shown_mines.iter().for_each(|&cell| self.field.set_cover(cell, Cover::Spared));
+        for &cell in &deal.shown_mines {
+            self.field.set_cover_of_kind(cell, Cover::Spared, deal.mines.kind(cell).unwrap_or(0));
+        }
         self.field.deal = Some(deal);
     }
 
@@ -183,9 +185,9 @@ impl Game {
             _ if !self.would_open(next, cell) => {}
             Move::Hint(_) => {
                 self.hints_left -= 1;
-                if self.field.is_mine(cell) {
+                if let Some(kind) = self.field.mine_kind(cell) {
                     self.hinted_mines.push(cell);
-                    self.mark(cell, Cover::Flag);
+                    self.mark(cell, Cover::Flag, kind);
                 } else {
                     self.field.set_cover(cell, Cover::Plain);
                     self.open_all(cell, &[cell]);
@@ -196,16 +198,21 @@ impl Game {
     }
 
     fn step_mark(&mut self, cell: Cell) {
+        let next_kind = self.field.flag_kind(cell).map_or(0, |kind| kind + 1);
         match self.field.covers[cell] {
-            Cover::Plain => self.mark(cell, Cover::Flag),
-            Cover::Flag if self.field.is_on(Switch::UnsureMarks) => self.mark(cell, Cover::Unsure),
-            Cover::Flag | Cover::Unsure => self.mark(cell, Cover::Plain),
+            Cover::Plain | Cover::Flag if next_kind < self.field.book.mine_kinds.count() => {
+                self.mark(cell, Cover::Flag, next_kind)
+            }
+            Cover::Flag if self.field.is_on(Switch::UnsureMarks) => {
+                self.mark(cell, Cover::Unsure, 0)
+            }
+            Cover::Plain | Cover::Flag | Cover::Unsure => self.mark(cell, Cover::Plain, 0),
             Cover::Open | Cover::Spared | Cover::Exploded => {}
         }
     }
 
-    fn mark(&mut self, cell: Cell, cover: Cover) {
-        self.field.set_cover(cell, cover);
+    fn mark(&mut self, cell: Cell, cover: Cover, kind: u8) {
+        self.field.set_cover_of_kind(cell, cover, kind);
         if self.field.status == Status::Playing {
             self.fire(Cue::Flag(self.field.book.size().point(cell)));
         }
@@ -214,10 +221,10 @@ impl Game {
     /// The cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
     fn mark_settled(&mut self, clue: Cell, automarks: bool) -> Vec<Cell> {
         let (mines, safe): (Vec<_>, Vec<_>) =
-            self.field.settled_by(clue).into_iter().partition(|&(_, mine)| mine);
+            self.field.settled_by(clue).into_iter().partition(|(_, kind)| kind.is_some());
         if automarks {
             self.was_automarked |= !(mines.is_empty() && safe.is_empty());
-            mines.into_iter().for_each(|(cell, _)| self.field.flag(cell));
+            mines.into_iter().for_each(|(cell, kind)| self.field.flag_as(cell, kind.unwrap_or(0)));
         }
         safe.into_iter().map(|(cell, _)| cell).collect()
     }
@@ -318,7 +325,8 @@ impl Game {
         self.mines_hit += 1;
         self.fire(Cue::Mine(self.field.book.size().point(mine)));
         if self.field.is_spared {
-            return self.field.set_cover(mine, Cover::Spared);
+            let kind = self.field.mine_kind(mine).unwrap_or(0);
+            return self.field.set_cover_of_kind(mine, Cover::Spared, kind);
         }
         self.field.set_cover(mine, Cover::Exploded);
         self.finish(Status::Lost);

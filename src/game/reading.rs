@@ -1,20 +1,55 @@
-//! How far along a clue is, if the player's marks are right.
+//! How far along a clue or a total is, if the player's marks are right.
 
-use super::{Cover, Game, Look};
+use super::{Game, Look};
 use crate::grid::Cell;
 use crate::rules::{Clue, Table};
 
+/// A total, beside the marks on its cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    pub mines: i64,
+    flags: i64,
+    undecided: i64,
+}
+
+impl Tally {
+    pub fn missing(self) -> i64 {
+        self.mines - self.flags
+    }
+
+    pub fn is_broken(self) -> bool {
+        !(0..=self.undecided).contains(&self.missing())
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.undecided == 0 && self.missing() == 0
+    }
+}
+
 impl Game {
+    /// Nothing, if the total does not show. A cell that is `supposed` to be a mine counts as flagged.
+    pub fn tally(&self, number: u32, supposed: impl Fn(Cell) -> Option<bool>) -> Option<Tally> {
+        let book = &self.field.book;
+        let mines = self.field.deal.as_ref()?.total(book, number)?.into();
+        let marks =
+            book.totals.get(number).cells().map(|cell| self.field.marked(cell).or(supposed(cell)));
+        let marks: Vec<_> = marks.collect();
+        let count = |mark| marks.iter().filter(|&&own| own == mark).count() as i64;
+        Some(Tally { mines, flags: count(Some(true)), undecided: count(None) })
+    }
+
     /// Whether the flags meet a clue, and leave nothing covered in its sight.
     pub fn is_finished(&self, cell: Cell) -> bool {
-        let is_decided = |clue: Clue| clue.group.cells().all(|seen| self.marked(seen).is_some());
+        let is_decided =
+            |clue: Clue| clue.group.cells().all(|seen| self.field.marked(seen).is_some());
         self.shown_clue(cell).is_some_and(is_decided) && !self.is_broken(cell, |_| None)
     }
 
     /// Whether a clue cannot be met, given the flags and what is `supposed` of other cells.
     pub fn is_broken(&self, cell: Cell, supposed: impl Fn(Cell) -> Option<bool>) -> bool {
         self.shown_clue(cell).is_some_and(|clue| {
-            let known = clue.group.cells().map(|seen| self.marked(seen).or(supposed(seen)));
+            // A trial mark does not say what kind of mine it supposes.
+            let known = clue.group.members().map(|own| self.field.marked(own).or(supposed(own)));
             !clue.group.table.settle(&mut Vec::from_iter(known), |outcome| clue.accepts(outcome))
         })
     }
@@ -28,18 +63,13 @@ impl Game {
         let clue = self.shown_clue(cell).filter(|_| self.can_tell_mines_missing())?;
         let Table::ByCount(outcomes) = clue.group.table else { return None };
         let mines = outcomes.iter().position(|&outcome| clue.accepts(outcome))?;
-        let flags = clue.group.cells().filter(|&seen| self.marked(seen) == Some(true)).count();
+        let flags =
+            clue.group.cells().filter(|&seen| self.field.marked(seen) == Some(true)).count();
         mines.checked_signed_diff(flags)
     }
 
     fn shown_clue(&self, cell: Cell) -> Option<Clue<'_>> {
         let Look::Clue(label) = self.look(cell, false) else { return None };
         Some(self.field.book.clue(cell, label))
-    }
-
-    /// Whether a cell is a mine, as far as the board shows or the player has said.
-    fn marked(&self, cell: Cell) -> Option<bool> {
-        let cover = self.field.cover(cell);
-        (!cover.can_open()).then_some(cover != Cover::Open)
     }
 }

@@ -14,7 +14,7 @@ impl Game {
             (Move::Open(_), Some(cell)) if self.would_open(next, cell) => vec![cell],
             (Move::Chord(_), Some(clue)) => {
                 let settled = self.field.settled_by(clue).into_iter();
-                settled.filter(|&(_, is_mine)| !is_mine).map(|(cell, _)| cell).collect()
+                settled.filter(|(_, kind)| kind.is_none()).map(|(cell, _)| cell).collect()
             }
             _ => Vec::new(),
         }
@@ -45,7 +45,10 @@ impl Game {
         for cell in self.field.book.board.cells() {
             told[cell] = self.field.label(cell).map_or(told[cell], Seen::Clue);
         }
-        self.hinted_mines.iter().for_each(|&cell| told[cell] = Seen::Mine);
+        for &cell in &self.hinted_mines {
+            let kind = deal.mines.kind(cell).filter(|_| self.field.book.mine_kinds.are_several());
+            told[cell] = kind.map_or(Seen::Mine, Seen::MineOfKind);
+        }
         told
     }
 

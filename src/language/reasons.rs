@@ -1,7 +1,7 @@
 //! The premises of a step in words, with what each label means under the rule.
 
 use super::Words;
-use crate::rules::{Counts, LabelId, Rulebook};
+use crate::rules::{Counts, KindFact, LabelId, Place, Rulebook};
 use crate::solver::Reason;
 
 /// More clues than this are counted, not named.
@@ -13,8 +13,12 @@ const MOST_LISTED: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Evidence {
     clues: Vec<(LabelId, Option<Counts>)>,
+    /// Each total of a row, a column or a region, with its mines.
+    totals: Vec<(Place, u32)>,
     /// Each law, with the number of places at which it is used.
     laws: Vec<(usize, usize)>,
+    /// Each kind of mine whose count is used, with that count.
+    kinds: Vec<(u8, u32)>,
     /// If the total is used, the mines that are not yet proved.
     mines_left: Option<usize>,
 }
@@ -24,7 +28,11 @@ impl Evidence {
         let clues = reason.clues.iter().zip(&reason.labels);
         Self {
             clues: clues.map(|(&cell, &label)| (label, book.clue(cell, label).counts())).collect(),
+            totals: (reason.totals.iter())
+                .map(|&(number, mines)| (book.totals.get(number).place, mines))
+                .collect(),
             laws: reason.laws.iter().map(|&law| (law, reason.places_of(book, law))).collect(),
+            kinds: reason.kind_counts.clone(),
             mines_left: reason.total.then_some(reason.mines_left),
         }
     }
@@ -36,24 +44,40 @@ impl Words {
         self.citing(if is_mine { "reason-mine" } else { "reason-safe" }, book, evidence, &[])
     }
 
+    /// Why a mine is of a kind or is not, as the end of a sentence.
+    pub fn reason_for_kind(&self, book: &Rulebook, evidence: &Evidence, fact: KindFact) -> String {
+        let name = self.said(book.mine_kinds.name(fact.kind));
+        let key = if fact.is_so { "reason-kind" } else { "reason-not-kind" };
+        self.citing(key, book, evidence, &[("name", name.into())])
+    }
+
     /// A message that names `$evidence`, and takes the form of its verb from `$parts`.
     pub fn citing(
         &self,
         key: &str,
         book: &Rulebook,
-        Evidence { clues, laws, mines_left }: &Evidence,
+        Evidence { clues, totals, laws, kinds, mines_left }: &Evidence,
         more: &[super::Argument],
     ) -> String {
         let mut parts = Vec::from_iter((!clues.is_empty()).then(|| self.clues(book, clues)));
+        parts.extend(self.totals(totals));
         parts.extend(laws.iter().map(|&(law, places)| {
             let says = self.said(&book.laws[law].says);
             self.with("evidence-law", &[("says", says.into()), ("places", places.into())])
+        }));
+        parts.extend(kinds.iter().map(|&(kind, mines)| {
+            let name = self.said(book.mine_kinds.name(kind));
+            self.with("evidence-kind", &[("name", name.into()), ("mines", mines.into())])
         }));
         parts.extend(mines_left.map(|left| {
             let key = if left == book.mines as usize { "evidence-total" } else { "evidence-rest" };
             self.with(key, &[("mines", book.mines.into()), ("left", left.into())])
         }));
-        let count = clues.len() + laws.len() + usize::from(mines_left.is_some());
+        let count = clues.len()
+            + totals.len()
+            + laws.len()
+            + kinds.len()
+            + usize::from(mines_left.is_some());
         let own = [("evidence", self.list(&parts, "and").into()), ("parts", count.into())];
         self.with(key, &[&own, more].concat())
     }
@@ -109,6 +133,26 @@ impl Words {
         };
         let names: Vec<String> = clues.iter().map(name).collect();
         self.with("evidence-clues", &[count, ("labels", self.list(&names, "and").into())])
+    }
+
+    /// The window numbers neither rows nor regions, so a total is named by its mines.
+    fn totals(&self, totals: &[(Place, u32)]) -> Vec<String> {
+        if totals.len() > MOST_NAMED {
+            return vec![self.with("evidence-many-totals", &[("count", totals.len().into())])];
+        }
+        let of_kind = |key: &str, is_own: fn(&Place) -> bool| {
+            let own = totals.iter().filter(|(place, _)| is_own(place));
+            let mines: Vec<String> = own.map(|(_, mines)| mines.to_string()).collect();
+            let values =
+                [("count", mines.len().into()), ("mines", self.list(&mines, "and").into())];
+            (!mines.is_empty()).then(|| self.with(key, &values))
+        };
+        let kinds = [
+            of_kind("evidence-rows", |place| matches!(place, Place::Row(_))),
+            of_kind("evidence-columns", |place| matches!(place, Place::Column(_))),
+            of_kind("evidence-regions", |place| matches!(place, Place::Region(_))),
+        ];
+        kinds.into_iter().flatten().collect()
     }
 
     /// `joiner` is the key of the word before the last item.

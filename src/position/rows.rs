@@ -1,11 +1,13 @@
 //! A rectangle of cells written as lines of text, as board and position files have them.
 
+use super::TotalLines;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
 
 #[derive(Clone, Debug)]
 pub struct Rows<'a> {
     pub size: Size,
+    pub totals: TotalLines,
     lines: Vec<(usize, &'a str)>,
 }
 
@@ -15,8 +17,14 @@ impl<'a> Rows<'a> {
         let past_limit = *Size::SIDES.end() as usize + 1;
         let is_blank = |(_, line): &(usize, &str)| line.is_empty();
         let run = lines.skip_while(is_blank).take_while(|line| !is_blank(line));
+        let mut totals = TotalLines::default();
+        let run = run.filter(|&(number, line)| !totals.take(number, line));
         let lines: Vec<_> = run.take(past_limit).collect();
-        let Some(&(first_line, first)) = lines.first() else { return Ok(None) };
+        let Some(&(first_line, first)) = lines.first() else {
+            let stray = Problem::new("some totals belong to no board")
+                .remedy("put them right above or below its rows, with no blank line between");
+            return if totals.is_empty() { Ok(None) } else { Err(stray) };
+        };
 
         let length = |row| split(row).take(past_limit).count();
         let width = length(first);
@@ -34,7 +42,7 @@ impl<'a> Rows<'a> {
             .at_line(line));
         }
         let size = Size::new(width as u32, lines.len() as u32);
-        Ok(Some(Self { size: size.map_err(|problem| problem.at_line(first_line))?, lines }))
+        Ok(Some(Self { size: size.map_err(|problem| problem.at_line(first_line))?, totals, lines }))
     }
 
     pub fn first_line(&self) -> usize {

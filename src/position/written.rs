@@ -58,6 +58,8 @@ impl<'a> WrittenPosition<'a> {
                 )?,
             });
         }
+        let numbers = [self.0.totals.read(book)?, self.0.totals.read_kinds(book)?];
+        position.extend(numbers.concat().into_iter().map(Seen::Total));
         Ok(position)
     }
 }
@@ -76,7 +78,20 @@ fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
         _ if text == book.clueless_sign() => Some(Seen::Veiled),
         _ => clue(&|label| label == text)
             .or_else(|| (text == "f").then_some(Seen::Flagged))
-            .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase())),
+            .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase()))
+            .or_else(|| of_a_kind(book, text)),
+    }
+}
+
+/// Reads `F2` and `*2`: a flag and a mine of the second kind.
+fn of_a_kind(book: &Rulebook, text: &str) -> Option<Seen> {
+    let &[sign, digit] = text.as_bytes() else { return None };
+    let kind = digit.checked_sub(b'1').filter(|&kind| kind < book.mine_kinds.count())?;
+    match sign {
+        b'F' | b'f' if kind == 0 => Some(Seen::Flagged),
+        b'F' | b'f' => Some(Seen::FlaggedAs(kind)),
+        b'*' | b'!' => Some(Seen::MineOfKind(kind)),
+        _ => None,
     }
 }
 

@@ -22,9 +22,19 @@ impl Clue<'_> {
     /// What this clue alone proves about the cells that `known` leaves open (`Some(true)` is a
     /// mine). It proves nothing if its label does not fit what is known.
     pub fn settles(self, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
-        let mut members: Vec<Option<bool>> = self.group.cells().map(&known).collect();
+        let is_cell = |member: Cell| {
+            !self.group.reads_kinds() || self.group.cells().any(|cell| cell == member)
+        };
+        let mut settled = self.settles_members(|member| is_cell(member).then(|| known(member))?);
+        settled.retain(|&(member, _)| is_cell(member));
+        settled
+    }
+
+    /// The same for all its members, those for kinds of mine included.
+    pub fn settles_members(self, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
+        let mut members: Vec<Option<bool>> = self.group.members().map(&known).collect();
         self.group.table.settle(&mut members, |outcome| self.accepts(outcome));
-        let settled = self.group.cells().zip(members).filter(|&(cell, _)| known(cell).is_none());
+        let settled = self.group.members().zip(members).filter(|&(cell, _)| known(cell).is_none());
         settled.filter_map(|(cell, is_mine)| Some((cell, is_mine?))).collect()
     }
 }

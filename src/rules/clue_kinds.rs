@@ -10,7 +10,8 @@ use super::label_index::LabelIndex;
 use super::links::Direction;
 use super::stencil::Stencils;
 use super::{
-    Board, ClueKind, LabelId, LawGroups, Links, Outcome, Pattern, PatternId, Rulebook, Table, Tag,
+    Board, ClueKind, LabelId, LawGroups, Links, MineKinds, Outcome, Pattern, PatternId, Rulebook,
+    Table, Tag,
 };
 use crate::problem::Result;
 
@@ -37,7 +38,7 @@ impl ClueKinds {
     pub fn into_book(
         mut self,
         board: Board,
-        mines: u32,
+        (mines, mine_kinds): (u32, MineKinds),
         mut patterns: Vec<Pattern>,
         mut tables: Vec<Table>,
     ) -> Result<Rulebook> {
@@ -60,10 +61,12 @@ impl ClueKinds {
             meanings: Vec::new(),
             laws: Vec::new(),
             law_groups: LawGroups::default(),
+            totals: Default::default(),
             is_mutual: false,
             board,
             mines,
             has_total: true,
+            mine_kinds,
             labels,
             choices,
             neighbors,
@@ -94,7 +97,12 @@ impl ClueKinds {
                 steps.sort_unstable();
                 steps.dedup();
                 tables.push(Table::ByCount(vec![anything; steps.len() + 1]));
-                patterns.push(Pattern { steps, table: tables.len() - 1, empty_labels: Vec::new() });
+                patterns.push(Pattern {
+                    steps,
+                    variables: None,
+                    table: tables.len() - 1,
+                    empty_labels: Vec::new(),
+                });
                 PatternId(patterns.len() as u32 - 1)
             });
         }

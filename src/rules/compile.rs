@@ -8,8 +8,8 @@ use super::links::Direction;
 use super::stencil::Stencils;
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Label, Law, LawGroups, Links, Outcome, Pattern, PatternId, Placement,
-    Placements, Probe, Rulebook, Scope, Shape, Tag,
+    Board, Connected, Demand, Division, Label, Law, LawGroups, Links, MineKind, MineKinds, Outcome,
+    Pattern, PatternId, Placement, Placements, Probe, Rulebook, Scope, Shape, Tag, Totals,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result, counted};
@@ -25,12 +25,14 @@ const MOST_LAW_MEMBERS: usize = 32_000_000;
 pub struct Compiler {
     board: Board,
     mines: u32,
+    mine_kinds: MineKinds,
     probe: Probe,
     cost: Cost,
     patterns: Vec<Pattern>,
     tables: Vec<super::Table>,
     laws: Vec<Law>,
     law_members: usize,
+    totals: Totals,
     clues: ClueKinds,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
@@ -53,7 +55,9 @@ impl Compiler {
         }
         let probe = Probe::default();
         probe.0.borrow_mut().tiling = board.tiling.clone();
+        probe.0.borrow_mut().weights = vec![1];
         Ok(Self {
+            mine_kinds: MineKinds::new(board.size, &[]),
             board,
             mines,
             probe,
@@ -62,9 +66,17 @@ impl Compiler {
             tables: Vec::new(),
             laws: Vec::new(),
             law_members: 0,
+            totals: Totals::default(),
             clues: ClueKinds::default(),
             shared: FxHashMap::default(),
         })
+    }
+
+    /// Must come before the laws and the clue.
+    pub fn mine_kinds(&mut self, kinds: &[MineKind]) {
+        self.mine_kinds = MineKinds::new(self.board.size, kinds);
+        let weights = self.mine_kinds.all().iter().map(|kind| kind.weight);
+        self.probe.0.borrow_mut().weights = weights.collect();
     }
 
     /// The probe that every function is called with.
@@ -115,6 +127,10 @@ impl Compiler {
         self.add_law(says, Scope::Board);
     }
 
+    pub fn totals(&mut self, division: &Division) {
+        self.totals.add(&self.board, division);
+    }
+
     /// Adds the clue, or one of several kinds of clue, each of which has a tag of its own.
     pub fn clue(&mut self, tag: Option<Tag>, shape: &Shape, labeler: Labeler) -> Result<()> {
         self.shared.clear();
@@ -125,8 +141,9 @@ impl Compiler {
             index.outcome(labeler(probe)?, tag.as_ref())
         })?;
         for pattern in &mut self.patterns[first_pattern..] {
+            let further = pattern.variables.as_ref().map_or(0, |_| self.mine_kinds.all().len() - 1);
             pattern.empty_labels =
-                index.empty_labels(&self.tables[pattern.table], pattern.steps.len());
+                index.empty_labels(&self.tables[pattern.table], pattern.steps.len(), further);
         }
         self.clues.index = index;
         self.clues.add(tag, stencils, patterns);
@@ -135,9 +152,9 @@ impl Compiler {
 
     /// At least one clue must have been added.
     pub fn book(self) -> Result<Rulebook> {
-        let Self { board, mines, laws, clues, patterns, tables, .. } = self;
-        let book = clues.into_book(board, mines, patterns, tables)?;
-        let book = Rulebook { laws, ..book };
+        let Self { board, mines, mine_kinds, laws, totals, clues, patterns, tables, .. } = self;
+        let book = clues.into_book(board, (mines, mine_kinds), patterns, tables)?;
+        let book = Rulebook { laws, totals, ..book };
         Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
     }
 
@@ -260,8 +277,11 @@ impl Compiler {
                 compiled
             }
         };
-        let steps = order.iter().map(|&member| steps[member]).collect();
-        self.patterns.push(Pattern { steps, table, empty_labels: Vec::new() });
+        let (cells, area) = (steps.len(), self.board.size.area());
+        let step_to = |&member: &usize| steps[member % cells] + (member / cells * area) as i32;
+        let variables = (order.len() > cells).then(|| order.iter().map(step_to).collect());
+        let steps = order.iter().filter(|&&member| member < cells).map(step_to).collect();
+        self.patterns.push(Pattern { steps, variables, table, empty_labels: Vec::new() });
         Ok(PatternId(self.patterns.len() as u32 - 1))
     }
 }

@@ -15,13 +15,15 @@ pub struct Counts {
 type Bits = u128;
 
 impl Clue<'_> {
-    /// Nothing, if the label rules out no number, or its table is a diagram of very many cells.
+    /// Nothing, if the label rules out no number, speaks of kinds of mine, or has a diagram of very
+    /// many cells.
     pub fn counts(self) -> Option<Counts> {
         let cells = self.group.cells().len();
         let (fitting, has_places): (Vec<usize>, _) = match self.group.table {
             Table::ByCount(outcomes) => {
                 ((0..=cells).filter(|&count| self.accepts(outcomes[count])).collect(), false)
             }
+            _ if self.group.reads_kinds() => return None,
             Table::Diagram(diagram) if cells < Bits::BITS as usize => {
                 let [refused, accepted] = self.counts_in(&diagram.nodes);
                 let fitting = (0..=cells).filter(|count| accepted >> count & 1 == 1);

@@ -14,9 +14,9 @@
 //! The calls double with each cell that is read one by one, so probing stops, with an error, at the
 //! limits in `Cost`.
 
-use super::diagram::Builder;
 use super::probe::Question;
 use super::view::Role;
+use super::weave::{Counted, Tree, weave};
 use super::{Outcome, Probe, Table};
 use crate::problem::{Problem, Result};
 
@@ -54,16 +54,6 @@ fn too_complex(limit: String) -> Problem {
     )
 }
 
-enum Tree {
-    Leaf(Outcome),
-    /// A child for each answer from `least` up.
-    Ask {
-        question: Question,
-        least: u32,
-        children: Vec<Tree>,
-    },
-}
-
 /// The table of `function` for the probe's view, and the view's members in the table's order.
 pub(super) fn explore(
     probe: &Probe,
@@ -80,10 +70,11 @@ pub(super) fn explore(
     if asked.iter().all(|&question| question == Question::Count)
         && !roles.contains(&Role::Uncounted)
     {
-        let outcomes = (0..=roles.len() as u32).map(|count| match tree.under(count, 0) {
-            Tree::Leaf(outcome) => *outcome,
-            Tree::Ask { .. } => unreachable!("only the count was asked for"),
-        });
+        let outcomes =
+            (0..=roles.len() as u32).map(|count| match tree.under(Counted::plain(count)) {
+                Tree::Leaf(outcome) => *outcome,
+                Tree::Ask { .. } => unreachable!("only the count was asked for"),
+            });
         return Ok((Table::ByCount(outcomes.collect()), (0..roles.len()).collect()));
     }
     if roles.len() > Cost::MEMBERS {
@@ -103,11 +94,17 @@ pub(super) fn explore(
         Role::Dyed | Role::Plain if asked.contains(&Question::Count) => Role::Plain,
         _ => Role::Uncounted,
     };
-    let mut builder = Builder::default();
-    let root =
-        weave(&mut builder, &tree, &order, &order.iter().map(counted_as).collect::<Vec<_>>())?;
-    cost.add(0, builder.work())?;
-    Ok((Table::Diagram(builder.finish(root)), order))
+    let cells = roles.len();
+    let counts_kinds = asked.iter().any(|question| matches!(question, Question::KindCount(_)));
+    let reads_a_kind = |own: &Question| matches!(*own, Question::Member(member) if member >= cells);
+    let reads_kinds = counts_kinds || asked.iter().any(reads_a_kind);
+    let layers = if reads_kinds { probe.0.borrow().weights.len() } else { 1 };
+    let roles: Vec<Role> = order.iter().map(counted_as).collect();
+    let with_kinds = |&member: &usize| (0..layers).map(move |layer| layer * cells + member);
+    let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
+    let (diagram, work) = weave(&tree, &order, &roles, if counts_kinds { layers } else { 1 })?;
+    cost.add(0, work)?;
+    Ok((Table::Diagram(diagram), order))
 }
 
 struct Explorer<'a, 'f> {
@@ -137,7 +134,7 @@ impl Explorer<'_, '_> {
         let Some(read) = self.probe.0.borrow().reads.get(depth).copied() else {
             return Ok(Tree::Leaf(outcome));
         };
-        if depth > Cost::MEMBERS + 2 {
+        if depth > (Cost::MEMBERS + 2) * self.probe.0.borrow().weights.len() {
             return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
         }
         if !self.asked.contains(&read.question) {
@@ -155,72 +152,4 @@ impl Explorer<'_, '_> {
         }
         Ok(Tree::Ask { question: read.question, least: read.answer, children })
     }
-}
-
-impl Tree {
-    /// Follows the questions about counts, down to a leaf or a question about a member.
-    /// A count that the cells read so far rule out may lead anywhere: no layout takes that path.
-    fn under(&self, count: u32, dyed_count: u32) -> &Tree {
-        let (answer, least, children) = match self {
-            Tree::Ask { question: Question::Count, least, children } => (count, least, children),
-            Tree::Ask { question: Question::DyedCount, least, children } => {
-                (dyed_count, least, children)
-            }
-            _ => return self,
-        };
-        children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)]
-            .under(count, dyed_count)
-    }
-
-    /// The node for this tree when the counts are these.
-    fn node(&self, builder: &mut Builder, levels: &[u32], counts: (u32, u32)) -> Result<u32> {
-        match self.under(counts.0, counts.1) {
-            Tree::Leaf(outcome) => Ok(builder.leaf(*outcome)),
-            Tree::Ask { question, children, .. } => match (question, &children[..]) {
-                (&Question::Member(member), [safe, mine]) => {
-                    let safe = safe.node(builder, levels, counts)?;
-                    let mine = mine.node(builder, levels, counts)?;
-                    builder.branch(levels[member], safe, mine)
-                }
-                _ => children[0].node(builder, levels, counts),
-            },
-        }
-    }
-}
-
-/// Builds the diagram of a tree. There is a node for each pair of plain and dyed counts; each
-/// member, from the last to the first, then chooses between the node for the counts so far and the
-/// node for one mine more. `roles` says what each member in `order` counts toward.
-fn weave(builder: &mut Builder, tree: &Tree, order: &[usize], roles: &[Role]) -> Result<u32> {
-    let mut levels = vec![0; order.len()];
-    for (level, &member) in order.iter().enumerate() {
-        levels[member] = level as u32;
-    }
-    let total = |role| roles.iter().filter(|&&own| own == role).count() as u32;
-    let mut by_counts = (0..=total(Role::Dyed))
-        .map(|dyed| {
-            let row = (0..=total(Role::Plain))
-                .map(|plain| tree.node(builder, &levels, (plain + dyed, dyed)));
-            row.collect::<Result<Vec<u32>>>()
-        })
-        .collect::<Result<Vec<_>>>()?;
-    for (level, role) in roles.iter().enumerate().rev() {
-        let mut choose = |safe: &[u32], mine: &[u32]| -> Result<Vec<u32>> {
-            safe.iter()
-                .zip(mine)
-                .map(|(&safe, &mine)| builder.branch(level as u32, safe, mine))
-                .collect()
-        };
-        by_counts = match role {
-            Role::Plain => {
-                by_counts.iter().map(|row| choose(row, &row[1..])).collect::<Result<_>>()?
-            }
-            Role::Dyed => by_counts
-                .windows(2)
-                .map(|rows| choose(&rows[0], &rows[1]))
-                .collect::<Result<_>>()?,
-            Role::Uncounted => continue,
-        };
-    }
-    Ok(by_counts[0][0])
 }

@@ -41,13 +41,14 @@ impl LabelIndex {
         }))
     }
 
-    /// The labels of a clue's table that leave no room for a mine among its members.
-    pub fn empty_labels(&self, table: &Table, members: usize) -> Vec<LabelId> {
+    /// The labels of a clue's table that leave no room for a mine among its cells. Each cell is
+    /// followed by `further` members that tell its kind.
+    pub fn empty_labels(&self, table: &Table, cells: usize, further: usize) -> Vec<LabelId> {
         let mut labels = self.choices[table.outcome(|_| false).0 as usize].clone();
         labels.retain(|label| {
-            let mut known = vec![None; members];
+            let mut known = vec![None; cells * (1 + further)];
             table.settle(&mut known, |outcome| self.choices[outcome.0 as usize].contains(label));
-            known.iter().all(|&member| member == Some(false))
+            known.iter().step_by(1 + further).all(|&member| member == Some(false))
         });
         labels
     }

@@ -16,6 +16,7 @@ mod law_groups;
 mod layout;
 mod links;
 mod mesh;
+mod mine_kinds;
 mod outline;
 mod probe;
 mod shape;
@@ -23,7 +24,9 @@ mod stencil;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod totals;
 mod view;
+mod weave;
 
 pub use board::{Board, Ground, Tiling, Wrap};
 pub use clue::Clue;
@@ -33,13 +36,15 @@ pub use diagram::{Diagram, Node};
 pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;
-pub use layout::Layout;
+pub use layout::{KindCounts, Layout, MOST_MINE_KINDS};
 pub use links::Links;
 pub use mesh::Mesh;
+pub use mine_kinds::{KindFact, MineKind, MineKinds};
 pub use outline::{Outline, Vector};
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
 pub use table::Table;
+pub use totals::{Division, Place, Totals};
 
 use std::borrow::Cow;
 
@@ -51,8 +56,10 @@ pub struct Rulebook {
     pub mines: u32,
     /// Whether `mines` is known. If not, the solver takes any number of mines to be possible.
     pub has_total: bool,
+    pub mine_kinds: MineKinds,
     pub laws: Vec<Law>,
     pub law_groups: LawGroups,
+    pub totals: Totals,
     labels: Vec<Label>,
     /// For each label, the rule's own words for it.
     meanings: Vec<Option<String>>,
@@ -96,6 +103,8 @@ impl PatternId {
 #[derive(Clone, Debug)]
 struct Pattern {
     steps: Vec<i32>,
+    /// The steps to the table's variables, if the table reads kinds of mine.
+    variables: Option<Vec<i32>>,
     table: usize,
     /// For a clue, the labels that leave no room for a mine.
     empty_labels: Vec<LabelId>,
@@ -105,8 +114,10 @@ struct Pattern {
 #[derive(Clone, Copy, Debug)]
 pub struct Group<'a> {
     pub anchor: Cell,
-    /// From the anchor to each member, in the table's order.
+    /// From the anchor to each cell.
     pub steps: &'a [i32],
+    /// From the anchor to each member, in the table's order.
+    member_steps: &'a [i32],
     pub table: &'a Table,
 }
 
@@ -115,10 +126,20 @@ impl<'a> Group<'a> {
         self.steps.iter().map(move |&step| self.anchor.shifted(step))
     }
 
+    /// The variables that the table reads, in its order: the cells, with those of their kinds of
+    /// mine if these matter.
+    pub fn members(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
+        self.member_steps.iter().map(move |&step| self.anchor.shifted(step))
+    }
+
+    pub fn reads_kinds(self) -> bool {
+        self.member_steps.len() > self.steps.len()
+    }
+
     pub fn outcome(self, mines: &Layout) -> Outcome {
         match self.table {
             Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
-            table => table.outcome(|member| mines[self.anchor.shifted(self.steps[member])]),
+            table => table.outcome(|member| mines[self.anchor.shifted(self.member_steps[member])]),
         }
     }
 }
@@ -189,8 +210,9 @@ impl Rulebook {
     }
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
-        let Pattern { steps, table, .. } = &self.patterns[pattern.0 as usize];
-        Group { anchor, steps, table: &self.tables[*table] }
+        let Pattern { steps, variables, table, .. } = &self.patterns[pattern.0 as usize];
+        let member_steps = variables.as_ref().unwrap_or(steps);
+        Group { anchor, steps, member_steps, table: &self.tables[*table] }
     }
 
     /// The group at this index of `law_groups.all`.
@@ -254,6 +276,12 @@ impl Rulebook {
     /// The most cells in any group, of a clue or a law.
     pub fn widest_sight(&self) -> usize {
         self.patterns.iter().map(|pattern| pattern.steps.len()).max().unwrap_or(0)
+    }
+
+    /// The same, with the groups of the totals.
+    pub fn widest_premise(&self) -> usize {
+        let totals = self.totals.all.iter().map(|total| total.cells().len());
+        totals.fold(self.widest_sight(), usize::max)
     }
 
     /// Whether any clue has a choice of labels.

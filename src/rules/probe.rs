@@ -6,10 +6,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Tiling;
 use super::shape::is_on_ray;
 use super::stencil::Beyond;
 use super::view::{Role, View};
+use super::{MOST_MINE_KINDS, Tiling};
 use crate::grid::{Offset, Point};
 use crate::problem::{Problem, Result};
 
@@ -17,6 +17,9 @@ use crate::problem::{Problem, Result};
 pub(super) enum Question {
     Count,
     DyedCount,
+    /// The counted mines of one kind after the first. It is asked only after `Count`.
+    KindCount(usize),
+    /// Past the view's cells come their variables for each further kind of mine, in the same order.
     Member(usize),
 }
 
@@ -36,6 +39,8 @@ pub(super) struct State {
     pub view: View,
     pub place: Point,
     pub tiling: Tiling,
+    /// The weight of each kind of mine.
+    pub weights: Vec<i32>,
     /// The answers that this call must repeat, followed by those it has added.
     pub reads: Vec<Read>,
     pub read_place: bool,
@@ -44,6 +49,7 @@ pub(super) struct State {
     known: Vec<Option<bool>>,
     count: Option<u32>,
     dyed_count: Option<u32>,
+    kind_counts: [Option<u32>; MOST_MINE_KINDS],
 }
 
 impl Probe {
@@ -54,6 +60,27 @@ impl Probe {
     pub fn dyed_mines(&self) -> u32 {
         let mut state = self.0.borrow_mut();
         if state.view.count(Role::Dyed) == 0 { 0 } else { state.read(Question::DyedCount) }
+    }
+
+    /// The sum of the weights of the mines.
+    pub fn weight(&self) -> i64 {
+        let mut state = self.0.borrow_mut();
+        let first = i64::from(state.weights[0]);
+        let mut weight = first * i64::from(state.read(Question::Count));
+        for kind in 1..state.weights.len() {
+            let more = i64::from(state.weights[kind]) - first;
+            weight += more * i64::from(state.read(Question::KindCount(kind)));
+        }
+        weight
+    }
+
+    /// The kind of the mine at an offset, counted from 0.
+    pub fn kind(&self, offset: Offset) -> Result<Option<usize>> {
+        let mut state = self.0.borrow_mut();
+        let Some(member) = state.member(offset)? else { return Ok(None) };
+        let (cells, kinds) = (state.view.roles.len(), state.weights.len());
+        let mut is_true = |layer: &usize| state.read(Question::Member(layer * cells + member)) == 1;
+        Ok(is_true(&0).then(|| (1..kinds).find(is_true).unwrap_or(0)))
     }
 
     pub fn size(&self) -> u32 {
@@ -95,7 +122,8 @@ impl State {
         self.replayed = 0;
         self.strayed = false;
         self.known.clear();
-        self.known.resize(self.view.roles.len(), None);
+        self.known.resize(self.view.roles.len() * self.weights.len(), None);
+        self.kind_counts.fill(None);
         (self.count, self.dyed_count) = (None, None);
     }
 
@@ -143,6 +171,7 @@ impl State {
         let settled = match question {
             Question::Count => self.count,
             Question::DyedCount => self.dyed_count,
+            Question::KindCount(kind) => self.kind_counts[kind],
             Question::Member(member) => self.known[member].map(u32::from),
         };
         if let Some(answer) = settled {
@@ -164,6 +193,7 @@ impl State {
         match question {
             Question::Count => self.count = Some(answer),
             Question::DyedCount => self.dyed_count = Some(answer),
+            Question::KindCount(kind) => self.kind_counts[kind] = Some(answer),
             Question::Member(member) => self.known[member] = Some(answer == 1),
         }
         answer
@@ -171,10 +201,47 @@ impl State {
 
     /// The least and the greatest answer that fit the answers so far. All between them fit too.
     fn possible_answers(&self, question: Question) -> (u32, u32) {
-        if matches!(question, Question::Member(_)) && (self.count, self.dyed_count) == (None, None)
-        {
+        let cells = self.view.roles.len();
+        match question {
+            Question::KindCount(kind) => self.possible_kind_counts(kind),
+            Question::Member(member) if member >= cells => {
+                self.possible_kinds(member % cells, member / cells)
+            }
+            Question::Member(_) if (self.count, self.dyed_count) == (None, None) => (0, 1),
+            _ => self.possible_by_counts(question),
+        }
+    }
+
+    /// Any mine can be of any kind, so kinds bear only on each other and need only the count.
+    fn possible_kind_counts(&self, kind: usize) -> (u32, u32) {
+        let taken =
+            |other: usize| self.kind_counts[other].unwrap_or_else(|| self.read_of_kind(other));
+        let by_others: u32 = (0..self.weights.len()).filter(|&own| own != kind).map(taken).sum();
+        (self.read_of_kind(kind), self.count.unwrap_or(0) - by_others)
+    }
+
+    /// Whether a mine, which is of no further kind before this one, may be of it and may be not.
+    fn possible_kinds(&self, member: usize, kind: usize) -> (u32, u32) {
+        if self.kind_counts[kind].is_none() || self.view.roles[member] == Role::Uncounted {
             return (0, 1);
         }
+        let first = self.count.unwrap_or(0) - self.kind_counts.iter().flatten().sum::<u32>();
+        let has_room =
+            |kind: usize| self.kind_counts[kind].unwrap_or(first) > self.read_of_kind(kind);
+        let may_be_other = (kind + 1..self.weights.len()).chain([0]).any(has_room);
+        (u32::from(!may_be_other), u32::from(has_room(kind)))
+    }
+
+    /// How many of the counted cells were read as mines of a kind.
+    fn read_of_kind(&self, kind: usize) -> u32 {
+        let cells = self.view.roles.len();
+        let layer = if kind == 0 { self.weights.len() - 1 } else { kind };
+        let answers = self.known[layer * cells..].iter().zip(&self.view.roles);
+        answers.filter(|&(&own, &role)| own == Some(kind > 0) && role != Role::Uncounted).count()
+            as u32
+    }
+
+    fn possible_by_counts(&self, question: Question) -> (u32, u32) {
         let (plain, dyed) = (self.bounds(Role::Plain), self.bounds(Role::Dyed));
         let rest_of_count = |own: (u32, u32), other: (u32, u32)| match self.count {
             Some(count) => (own.0.max(count.saturating_sub(other.1)), own.1.min(count - other.0)),
@@ -187,7 +254,9 @@ impl State {
             (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
         };
         match question {
-            Question::Count => (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1),
+            Question::Count | Question::KindCount(_) => {
+                (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1)
+            }
             Question::DyedCount => dyed_now,
             Question::Member(member) => match self.view.roles[member] {
                 Role::Plain => one_of(plain, plain_now),

@@ -34,6 +34,12 @@ pub fn all_shipped() -> Vec<Rule> {
     ids.iter().map(|id| shipped(id)).collect()
 }
 
+/// Those whose layouts are a bit for each cell.
+pub fn shipped_with_one_kind() -> Vec<Rule> {
+    let has_kinds = |rule: &Rule| rule.sources[0].text.contains("mine_kinds");
+    all_shipped().into_iter().filter(|rule| !has_kinds(rule)).collect()
+}
+
 /// Loads a script as `test.lua`.
 pub fn from_text(text: &str) -> Result<Rule> {
     Rule::load(&[Source::new("test", "test.lua", text)])

@@ -87,3 +87,36 @@ pub fn varied_rules() -> impl Iterator<Item = Rule> {
     let rules = alone_and_in_pairs().into_iter().map(|(_, rule)| rule);
     rules.chain(mixes.map(super::testing::shipped))
 }
+
+/// Totals and kinds of mine: alone, together, and beside each trait and some laws and clues.
+pub fn with_totals_or_kinds() -> Vec<Rule> {
+    const THREE: &str = "mine_kinds = { { 'a', 1 }, { 'b', -1, 0.25 }, { 'c', 3, 0.4 } }";
+    const FOUR: &str =
+        "mine_kinds = { { 'a', 2 }, { 'b', 0, 0.25 }, { 'c', 1, 0.25 }, { 'd', 1, 0.25 } }";
+    let source = |id: &str, keys: &str| {
+        Source::new(id, "keys.lua", format!("return {{ api = 1, name = 'Keys', {keys} }}"))
+    };
+    let stripes = "totals = { regions(function(x, y) return x ~= y and (x + y) % 3 or nil end) }";
+    let [ledger, double, antimine] = ["ledger", "double", "antimine"].map(shipped_source);
+    let (stripes, three, four) =
+        (source("stripes", stripes), source("three", THREE), source("four", FOUR));
+    let apart = "laws = { { says = 'light', around = sides(), holds = function(g)
+                   return g:kind(0, 0) ~= 2 or g.weight <= 1 end } }";
+    let peeking =
+        "clue = function(a) return { a:kind(1, 0) or 0, a.weight, a:kind(0, 1) or 0 } end";
+    let mut partners = TRAITS.map(Trait::source).to_vec();
+    partners.extend(["classic", "liar", "multiple", "triplet", "connected"].map(shipped_source));
+    partners.extend([source("apart", apart), source("peeking", peeking)]);
+
+    let mut rules = vec![vec![ledger.clone(), stripes.clone()]];
+    for (place, partner) in partners.iter().enumerate() {
+        let many = if place % 2 == 0 { &three } else { &four };
+        rules.extend(
+            [&ledger, &stripes, &double, many].map(|own| vec![own.clone(), partner.clone()]),
+        );
+    }
+    for kinds in [double, antimine, three, four] {
+        rules.extend([&ledger, &stripes].map(|own| vec![own.clone(), kinds.clone()]));
+    }
+    rules.iter().map(|sources| Rule::load(sources).unwrap()).collect()
+}

@@ -11,7 +11,7 @@ use super::prover::Tier;
 use super::reason::Reason;
 use super::trial::{Answer, Effort, Trial};
 use crate::grid::Cell;
-use crate::rules::Layout;
+use crate::rules::{KindFact, Layout};
 
 const STEPS: usize = 20_000_000;
 /// Nobody would follow an argument from more premises.
@@ -37,6 +37,9 @@ pub struct Line {
     pub cells: Vec<(Cell, bool)>,
     /// The same for the lines before it that are still in force.
     pub earlier: Vec<(Cell, bool)>,
+    /// What this line says of the kinds of those of its cells that are mines.
+    pub kinds: Vec<(Cell, KindFact)>,
+    pub earlier_kinds: Vec<(Cell, KindFact)>,
 }
 
 /// A spot of the trial, and whether it is a mine.
@@ -141,7 +144,9 @@ impl Arguer<'_> {
     /// The second supposition that fails in the fewest lines.
     fn detour(&mut self, values: &[Value]) -> Option<Draft> {
         let all: Vec<usize> = self.trial.demands().collect();
-        let tried = self.open_values(&all, values).into_iter().filter_map(|value| {
+        let mut open = self.open_values(&all, values);
+        open.retain(|&(spot, _)| self.trial.can_be_told(spot, values));
+        let tried = open.into_iter().filter_map(|value| {
             Some((value, self.refute([values, &[value]].concat(), Depth::Second)?))
         });
         let (tried, detour) = tried.min_by_key(|(_, refutation)| refutation.drafts.len())?;
@@ -218,8 +223,23 @@ impl Writer<'_> {
         let reason = Reason::new(self.facts, Tier::Search, &premises, |_| false);
         let cells: Vec<_> =
             values.iter().map(|&(spot, own)| (self.trial.cell(spot).0, own)).collect();
-        let earlier = self.in_force.clone();
+        let (earlier, earlier_kinds) = self.meaning(&self.in_force);
         self.in_force.extend(&cells);
-        self.lines.push(Line { turn, reason, cells, earlier });
+        let (cells, kinds) = self.meaning(&cells);
+        self.lines.push(Line { turn, reason, cells, earlier, kinds, earlier_kinds });
+    }
+
+    /// What some variables' values say of cells, and of their kinds.
+    fn meaning(&self, values: &[(Cell, bool)]) -> (Vec<(Cell, bool)>, Vec<(Cell, KindFact)>) {
+        let (mut cells, mut kinds) = (Vec::new(), Vec::new());
+        for (cell, is_mine, kind) in
+            values.iter().map(|&own| self.facts.book.mine_kinds.meaning(own))
+        {
+            if !cells.contains(&(cell, is_mine)) {
+                cells.push((cell, is_mine));
+            }
+            kinds.extend(kind.map(|kind| (cell, kind)));
+        }
+        (cells, kinds)
     }
 }

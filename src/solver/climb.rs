@@ -15,7 +15,7 @@ use super::grade::DEEPEST;
 use super::smallest::Smallest;
 use super::trial::{Effort, Trial};
 use crate::grid::Cell;
-use crate::position::Seen;
+use crate::position::{Position, Seen};
 use crate::rules::{LabelId, Layout, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,12 @@ impl<'a> Climb<'a> {
     /// All cells start covered. The layout must obey the laws and agree with every label given.
     pub fn new(book: &'a Rulebook, mines: &Layout) -> Self {
         let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
-        let facts = Facts::new(book, &book.size().cells().map(covered).collect::<Vec<_>>());
+        let mut position: Position = book.size().cells().map(covered).collect();
+        if book.mine_kinds.are_several() {
+            position.extend(book.totals.numbers().map(|_| Seen::Total(None)));
+            position.extend(mines.kind_counts().map(|count| Seen::Total(Some(count))));
+        }
+        let facts = Facts::new(book, &position);
         let (mut singles, empty) = (Agenda::new(&facts), Agenda::new(&facts));
         facts.locals().for_each(|local| singles.push(&facts, local));
         Self {
@@ -99,9 +104,16 @@ impl<'a> Climb<'a> {
         }
     }
 
+    /// Shows the total with this number from the start.
+    pub fn show_total(&mut self, number: u32) {
+        let mines = self.facts.book.totals.get(number).mines(&self.mines);
+        self.facts.totals[number as usize] = Some(mines);
+        self.singles.push(&self.facts, Local::GroupTotal(number));
+    }
+
     /// Shows a mine from the start.
     pub fn show_mine(&mut self, cell: Cell) {
-        self.take(cell, &|_| None);
+        self.facts.book.mine_kinds.variables_of(cell).for_each(|own| self.take(own, &|_| None));
     }
 
     /// Whether a cell is a mine, where that shows or is proved.
@@ -158,7 +170,8 @@ impl<'a> Climb<'a> {
     fn take(&mut self, cell: Cell, label: &dyn Fn(Cell) -> Option<LabelId>) {
         match self.facts.known[cell] {
             None if self.mines[cell] => self.decide(cell, true),
-            None => self.open(cell, label(cell)),
+            None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
+            None => self.decide(cell, false),
             Some(_) => {}
         }
     }
@@ -173,11 +186,11 @@ impl<'a> Climb<'a> {
         while let Some(local) = self.singles.pop(&self.facts) {
             let group = self.facts.group(local);
             members.clear();
-            members.extend(group.cells().map(|cell| self.facts.known[cell]));
+            members.extend(group.members().map(|cell| self.facts.known[cell]));
             self.steps += 6;
             if members.contains(&None) {
                 group.table.settle(&mut members, |outcome| self.facts.accepts(local, outcome));
-                let settled = group.cells().zip(&members).filter(|(_, own)| own.is_some());
+                let settled = group.members().zip(&members).filter(|(_, own)| own.is_some());
                 settled.for_each(|(cell, _)| self.take(cell, label));
             }
             if members.contains(&None) {
@@ -199,7 +212,8 @@ impl<'a> Climb<'a> {
             let settled = Connectivity { board: &book.board, law, known: &facts.known }.settle();
             cells.extend(settled.into_iter().map(|(cell, _)| cell));
         }
-        if cells.is_empty() && book.connected_laws().any(|(_, law)| law.demand.acyclic) {
+        let forbids_loops = book.connected_laws().any(|(_, law)| law.demand.acyclic);
+        if cells.is_empty() && (forbids_loops || facts.has_a_kind_down_to(0)) {
             return self.look(Extent::Whole, &[], &[1], Pace::Measured).1;
         }
         Haul { cells, gave_up: false }
@@ -233,7 +247,9 @@ impl<'a> Climb<'a> {
     fn pairs(&mut self) -> Haul {
         let (facts, book) = (&self.facts, self.facts.book);
         let changed: Vec<Local> = std::iter::from_fn(|| self.changed.pop(facts)).collect();
-        let is_endgame = self.safe_left.min(facts.mines_left as usize) <= book.widest_sight();
+        let widest = book.widest_premise();
+        let is_endgame = self.safe_left.min(facts.mines_left as usize) <= widest
+            || facts.has_a_kind_down_to(widest);
         let (_, haul) = if is_endgame || book.connected_laws().next().is_some() {
             let locals = self.unsettled_locals();
             self.look(Extent::Whole, &locals, &[2], Pace::Measured)

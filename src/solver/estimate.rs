@@ -36,13 +36,19 @@ pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
         }
     }
 
+    let area = facts.book.size().area();
     let mut evidence = vec![0.0; facts.known.len()];
     let mut bias = tuned_bias(facts, &evidence, 0.0);
+    // The bias is meant for cells. A variable for a kind starts from that kind's share instead.
+    for (kind, layer) in evidence.chunks_mut(area).enumerate().skip(1) {
+        let left = facts.kinds_left.map(|left| left.max(0) as f64 + 0.5);
+        layer.fill((left[kind] / (left[0] + left[kind + 1..].iter().sum::<f64>())).ln() - bias);
+    }
     for _ in 0..SWEEPS.min(STEPS / (4 * forks + evidence.len())) {
         factors.iter_mut().for_each(|factor| factor.update(&mut evidence, bias));
         bias = tuned_bias(facts, &evidence, bias);
     }
-    let odds = facts.known.iter().zip(evidence).map(|(known, evidence)| match known {
+    let odds = facts.known[..area].iter().zip(evidence).map(|(known, evidence)| match known {
         Some(is_mine) => f64::from(u8::from(*is_mine)),
         None => chance(evidence + bias).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT),
     });

@@ -15,7 +15,7 @@ use super::reason::{Contradiction, Deduction, Reason};
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::progress::Progress;
-use crate::rules::Rulebook;
+use crate::rules::{KindFact, Rulebook};
 
 /// A smaller step needs no more than its reason.
 const SIZE_TO_WALK_THROUGH: usize = 3;
@@ -35,9 +35,13 @@ pub enum Explanation {
 pub struct Step {
     pub cell: Cell,
     pub is_mine: bool,
+    /// What it tells of the kind of its mine.
+    pub kind: Option<KindFact>,
     pub reason: Reason,
     /// The covered cells that it takes as proved, each with whether it is a mine.
     pub granted: Vec<(Cell, bool)>,
+    /// Those of them whose kind it takes as proved too.
+    pub granted_kinds: Vec<(Cell, u8)>,
     /// Empty for a step of one or two premises.
     pub argument: Vec<Line>,
 }
@@ -48,13 +52,22 @@ pub fn explain(
     position: &[Seen],
     progress: &Progress,
 ) -> Result<Explanation, Contradiction> {
-    let is_flagged = |cell: Cell| position[cell] == Seen::Flagged;
-    let is_news = |cell, is_mine: bool, tier| !is_mine || tier > Tier::Single && !is_flagged(cell);
+    let is_flagged = |cell: Cell| position[cell].flag().is_some();
+    // No flag can say what kind a mine is not, and a mine that shows needs none.
+    let is_marked = |(cell, is_mine, kind): Claim| match kind {
+        None => is_mine && is_flagged(cell),
+        Some(KindFact { kind, is_so }) => {
+            !is_so || position[cell].flag() == Some(kind) || position[cell].is_mine().is_some()
+        }
+    };
+    let is_news = |claim @ (cell, is_mine, _): Claim, tier| {
+        !is_marked(claim) && (!is_mine || tier > Tier::Single || is_flagged(cell))
+    };
     let proved = Proved::until(book, position, progress, is_news)?;
     let found = &proved.found;
-    let is_news = |own: &Deduction| is_news(own.cell, own.is_mine, own.reason.tier);
+    let is_news = |own: &Deduction| is_news(claim_of(own), own.reason.tier);
     let (news, obvious): (Vec<usize>, Vec<usize>) = (0..found.len())
-        .filter(|&at| !(found[at].is_mine && is_flagged(found[at].cell)))
+        .filter(|&at| !is_marked(claim_of(&found[at])))
         .partition(|&at| is_news(&found[at]));
     let news_cells: FxHashSet<Cell> = news.iter().map(|&at| found[at].cell).collect();
     let is_next = |&at: &usize| {
@@ -65,7 +78,7 @@ pub fn explain(
                 && !reason.leans_on.iter().any(|cell| news_cells.contains(cell))
     };
     let best = news.iter().copied().filter(is_next).min_by_key(|&at| {
-        let Deduction { cell, is_mine, reason } = &found[at];
+        let Deduction { cell, is_mine, reason, .. } = &found[at];
         let unflagged = reason.leans_on.iter().filter(|&&other| !is_flagged(other)).count();
         (*is_mine, !is_flagged(*cell), unflagged)
     });
@@ -89,8 +102,16 @@ pub fn explain_first(
     is_wanted: impl Fn(Cell, bool) -> bool,
     progress: &Progress,
 ) -> Result<Explanation, Contradiction> {
-    let proved = Proved::until(book, position, progress, |cell, own, _| is_wanted(cell, own))?;
-    Ok(proved.explain(proved.found.iter().position(|own| is_wanted(own.cell, own.is_mine))))
+    let is_wanted = |(cell, is_mine, kind): Claim| kind.is_none() && is_wanted(cell, is_mine);
+    let proved = Proved::until(book, position, progress, |claim, _| is_wanted(claim))?;
+    Ok(proved.explain(proved.found.iter().map(claim_of).position(is_wanted)))
+}
+
+/// A cell, whether it is a mine, and anything about the kind.
+type Claim = (Cell, bool, Option<KindFact>);
+
+fn claim_of(deduction: &Deduction) -> Claim {
+    (deduction.cell, deduction.is_mine, deduction.kind)
 }
 
 /// The first deductions from a position.
@@ -98,6 +119,8 @@ struct Proved<'a> {
     book: &'a Rulebook,
     position: &'a [Seen],
     found: Vec<Deduction>,
+    /// The variable that each of them settles, and its value.
+    values: Vec<(Cell, bool)>,
     gave_up: bool,
 }
 
@@ -106,18 +129,22 @@ impl<'a> Proved<'a> {
         book: &'a Rulebook,
         position: &'a [Seen],
         progress: &Progress,
-        is_enough: impl Fn(Cell, bool, Tier) -> bool,
+        is_enough: impl Fn(Claim, Tier) -> bool,
     ) -> Result<Self, Contradiction> {
         let mut prover = Prover::new(book, position).watching(progress);
         let mut looked_at = 0;
+        let value = |prover: &Prover, own: Cell| (own, prover.known()[own] == Some(true));
         prover.explain_until(|prover| {
             let latest = &prover.proofs[std::mem::replace(&mut looked_at, prover.proofs.len())..];
             latest.iter().any(|proof| {
                 let mut cells = prover.proved()[proof.cells.clone()].iter();
-                cells.any(|&cell| is_enough(cell, prover.known()[cell] == Some(true), proof.tier))
+                cells.any(|&cell| {
+                    is_enough(book.mine_kinds.meaning(value(prover, cell)), proof.tier)
+                })
             })
         })?;
-        Ok(Self { book, position, found: prover.deductions(), gave_up: prover.gave_up })
+        let values = prover.proved().iter().map(|&own| value(&prover, own)).collect();
+        Ok(Self { book, position, found: prover.deductions(), values, gave_up: prover.gave_up })
     }
 
     fn rests_on(&self, index: usize, other: usize) -> bool {
@@ -131,17 +158,42 @@ impl<'a> Proved<'a> {
         let Some(index) = index else {
             return if self.gave_up { Explanation::Unknown } else { Explanation::Guess };
         };
-        let Deduction { cell, is_mine, ref reason } = self.found[index];
-        let granted = (0..index).filter(|&other| self.rests_on(index, other));
-        let granted: Vec<(Cell, bool)> =
-            granted.map(|other| (self.found[other].cell, self.found[other].is_mine)).collect();
-        let mut argument = Vec::new();
-        if reason.size() >= SIZE_TO_WALK_THROUGH {
-            let mut facts = Facts::new(self.book, self.position);
-            granted.iter().for_each(|&(cell, is_mine)| facts.decide(cell, is_mine));
-            argument = argument::walk_through(&facts, &reason.premises, (cell, is_mine));
-        }
+        let Deduction { cell, is_mine, ref reason, .. } = self.found[index];
+        let earlier: Vec<usize> = (0..index).filter(|&other| self.rests_on(index, other)).collect();
+        let argument = self.argument(index, &earlier);
+        let claims = || earlier.iter().map(|&other| claim_of(&self.found[other]));
+        let granted =
+            claims().filter(|claim| claim.2.is_none()).map(|claim| (claim.0, claim.1)).collect();
+        let with_kind = |(cell, _, kind): Claim| Some((cell, kind.filter(|own| own.is_so)?.kind));
+        let granted_kinds = claims().filter_map(with_kind).collect();
+        let alike =
+            self.found.iter().filter(|own| own.cell == cell && Rc::ptr_eq(&own.reason, reason));
+        let kind = alike.filter_map(|own| own.kind).find(|own| own.is_so);
         let reason = Reason::clone(reason);
-        Explanation::Found(Box::new(Step { cell, is_mine, reason, granted, argument }))
+        Explanation::Found(Box::new(Step {
+            cell,
+            is_mine,
+            kind,
+            reason,
+            granted,
+            granted_kinds,
+            argument,
+        }))
+    }
+
+    /// An argument about a mine's kind is told only once the cell is known to be a mine.
+    fn argument(&self, index: usize, earlier: &[usize]) -> Vec<Line> {
+        let Deduction { cell, kind, ref reason, .. } = self.found[index];
+        if reason.size() < SIZE_TO_WALK_THROUGH {
+            return Vec::new();
+        }
+        let mut facts = Facts::new(self.book, self.position);
+        for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
+            facts.decide(variable, value);
+        }
+        if kind.is_some() && facts.known[cell].is_none() {
+            return Vec::new();
+        }
+        argument::walk_through(&facts, &reason.premises, self.values[index])
     }
 }

@@ -56,7 +56,8 @@ pub fn layout_with(
     }
     match answer {
         Answer::Possible => {
-            let mut mines: Layout = facts.known.iter().map(|&own| own == Some(true)).collect();
+            let mut mines = Layout::of(book.size(), &[]);
+            (0..).zip(&facts.known).for_each(|(at, &own)| mines.set(Cell(at), own == Some(true)));
             trial.write(&mut mines);
             Fitting::Found(mines)
         }
@@ -78,7 +79,10 @@ pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Opti
     let mut looked_at = 0;
     while prover.step(Reach::Glance).ok()? {
         let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];
-        if latest.iter().any(|&cell| prover.known()[cell] == Some(false)) {
+        if latest
+            .iter()
+            .any(|&cell| book.mine_kinds.is_cell(cell) && prover.known()[cell] == Some(false))
+        {
             return Some(true);
         }
     }
@@ -86,9 +90,11 @@ pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Opti
     let mut trial = Trial::whole(&prover.facts, mines, &locals, locals.len() + 1)?;
     trial.limit = STEPS + STEPS_PER_CELL * position.len();
     let mut search = Smallest::new(trial);
-    let is_found = search
-        .trial
-        .spots()
-        .any(|spot| !search.trial.cell(spot).1 && search.follows(spot, Effort::Full) == Some(true));
+    let is_found = search.trial.spots().any(|spot| {
+        let (cell, is_mine) = search.trial.cell(spot);
+        book.mine_kinds.is_cell(cell)
+            && !is_mine
+            && search.follows(spot, Effort::Full) == Some(true)
+    });
     (is_found || !search.gave_up).then_some(is_found)
 }

@@ -87,11 +87,16 @@ pub fn analyze(
     prover.facts.odds = Some(&odds);
     let certain = prover.facts.undecided_cells().filter(|&cell| prover.facts.may_be_provable(cell));
     let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
-    let provable = prover.proved().len() + certain.len();
-    prover.explain_until(|prover| prover.proved().len() == provable)?;
-    if prover.proved().len() < provable {
+    let uncertain = prover.facts.undecided - certain.len();
+    prover.explain_until(|prover| prover.facts.undecided == uncertain)?;
+    if prover.facts.undecided > uncertain {
         let total = book.has_total.then_some(Premise::Total);
-        let everything = prover.facts.locals().map(Premise::Local).chain(total);
+        let everything = prover
+            .facts
+            .locals()
+            .map(Premise::Local)
+            .chain(prover.facts.counted_kinds().map(Premise::KindCount))
+            .chain(total);
         prover.prove(
             if book.has_total { Tier::Total } else { Tier::Search },
             everything.collect(),

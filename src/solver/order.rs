@@ -19,8 +19,14 @@ const STEPS: usize = 40_000_000;
 const STEPS_FOR_A_LARGE_STEP: usize = 8_000_000;
 
 enum Plan {
-    Take { premises: Vec<Premise>, cells: Vec<(Cell, bool)>, is_smallest: bool },
+    Take {
+        premises: Vec<Premise>,
+        cells: Vec<(Cell, bool)>,
+        is_smallest: bool,
+    },
     NothingFollows,
+    /// No layout fits these premises.
+    Impossible(Vec<Premise>),
     Unknown,
 }
 
@@ -48,12 +54,14 @@ impl Prover<'_> {
     }
 
     fn smallest_step(&mut self, planner: &mut Planner) -> Result<bool, Conflict> {
-        // A law against loops can prove more by itself than the first tier sees.
+        // A law against loops, or a kind of mine that is all found, can prove more by itself than
+        // the first tier sees.
         let forbids_loops = self.facts.book.connected_laws().any(|(_, law)| law.demand.acyclic);
+        let hides_singles = forbids_loops || self.facts.has_a_kind_down_to(0);
         let by_pairs = |prover: &mut Self| prover.by_pairs(keep_one_kind);
         let tiers = [Self::by_singles, Self::by_connected_laws, Self::by_bare_total, by_pairs];
         let before = self.proved().len();
-        for tier in &tiers[..tiers.len() - usize::from(forbids_loops)] {
+        for tier in &tiers[..tiers.len() - usize::from(hides_singles)] {
             tier(self)?;
             if self.proved().len() > before {
                 return Ok(true);
@@ -67,7 +75,12 @@ impl Prover<'_> {
             Plan::Take { premises, cells, is_smallest } => {
                 let tier = match premises.len() {
                     1 => Tier::Single,
-                    _ if premises.contains(&Premise::Total) => Tier::Total,
+                    _ if premises
+                        .iter()
+                        .any(|own| matches!(own, Premise::Total | Premise::KindCount(_))) =>
+                    {
+                        Tier::Total
+                    }
                     2 => Tier::Pair,
                     _ => Tier::Search,
                 };
@@ -78,6 +91,7 @@ impl Prover<'_> {
                 self.gave_up = false;
                 Ok(false)
             }
+            Plan::Impossible(premises) => Err(Conflict(premises)),
             Plan::Unknown => self.step(Reach::Explained),
         }
     }
@@ -101,7 +115,12 @@ impl Planner {
             return Plan::Unknown;
         };
         trial.limit = STEPS - self.steps;
-        if trial.fit() != Answer::Possible {
+        let answer = trial.fit();
+        // The prover's search names fewer premises, but it does not count kinds.
+        if answer == Answer::Impossible && !facts.counted_kinds().is_empty() {
+            return Plan::Impossible(trial.demands().map(|own| trial.premise(own)).collect());
+        }
+        if answer != Answer::Possible {
             self.steps = STEPS;
             return Plan::Unknown;
         }

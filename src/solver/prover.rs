@@ -139,13 +139,21 @@ impl<'a> Prover<'a> {
         (self.searched, self.gave_up) = (Searched::Nothing, false);
     }
 
+    /// Takes in a total, or a new number for one.
+    pub fn show_total(&mut self, number: u32, mines: u32) {
+        if self.facts.totals[number as usize].replace(mines) != Some(mines) {
+            self.singles.push(&self.facts, Local::GroupTotal(number));
+            (self.searched, self.gave_up) = (Searched::Nothing, false);
+        }
+    }
+
     pub(super) fn by_singles(&mut self) -> Result<(), Conflict> {
         let mut members = Vec::new();
         while let Some(local) = self.singles.pop(&self.facts) {
             self.residues.remove(&local);
             let group = self.facts.group(local);
             members.clear();
-            members.extend(group.cells().map(|cell| self.facts.known[cell]));
+            members.extend(group.members().map(|cell| self.facts.known[cell]));
             let undecided =
                 |members: &[Option<bool>]| members.iter().filter(|own| own.is_none()).count();
             let before = undecided(&members);
@@ -162,11 +170,11 @@ impl<'a> Prover<'a> {
             self.limit += 2;
             if undecided(&members) < before {
                 let settled =
-                    group.cells().zip(&members).filter_map(|(cell, &own)| Some((cell, own?)));
+                    group.members().zip(&members).filter_map(|(cell, &own)| Some((cell, own?)));
                 self.prove(Tier::Single, vec![Premise::Local(local)], settled);
             } else if before > 0 {
                 match local {
-                    Local::Clue(_) => [&mut self.pairs, &mut self.regions]
+                    Local::Clue(_) | Local::GroupTotal(_) => [&mut self.pairs, &mut self.regions]
                         .into_iter()
                         .for_each(|agenda| agenda.push(&self.facts, local)),
                     // A group in untouched ground is not worth starting from.
@@ -244,6 +252,10 @@ impl<'a> Prover<'a> {
         let (mines, cells) = (self.facts.mines_left, self.facts.undecided as isize);
         if !(0..=cells).contains(&mines) {
             return Err(Conflict(vec![Premise::Total]));
+        }
+        let is_overdrawn = |&kind: &u8| self.facts.kinds_left[usize::from(kind)] < 0;
+        if let Some(kind) = self.facts.counted_kinds().find(is_overdrawn) {
+            return Err(Conflict(vec![Premise::KindCount(kind)]));
         }
         if cells > 0 && (mines == 0 || mines == cells) {
             let rest: Vec<_> = self.facts.undecided_cells().map(|cell| (cell, mines > 0)).collect();

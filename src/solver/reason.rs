@@ -8,12 +8,14 @@ use super::facts::{Facts, Local, Premise};
 use super::prover::{Conflict, Prover, Tier};
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{LabelId, Rulebook, Scope};
+use crate::rules::{KindFact, LabelId, Rulebook, Scope};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub cell: Cell,
     pub is_mine: bool,
+    /// What it tells of the kind of a mine. That the cell is a mine is a deduction of its own.
+    pub kind: Option<KindFact>,
     /// Shared by the cells that one argument settles.
     pub reason: Rc<Reason>,
 }
@@ -24,9 +26,13 @@ pub struct Reason {
     pub clues: Vec<Cell>,
     /// What each of those clues shows.
     pub labels: Vec<LabelId>,
+    /// The totals of rows, columns and regions: the number of each, and its mines.
+    pub totals: Vec<(u32, u32)>,
     /// Indexes into the rulebook's laws.
     pub laws: Vec<usize>,
     pub total: bool,
+    /// The kinds of mine whose counts it uses, each with that count.
+    pub kind_counts: Vec<(u8, u32)>,
     /// The mines that were not yet proved.
     pub mines_left: usize,
     /// The cells of the groups that it reads of those laws.
@@ -47,7 +53,8 @@ impl Reason {
         is_proved: impl Fn(Cell) -> bool,
     ) -> Self {
         let [mut clues, mut law_cells, mut leans_on] = [const { Vec::new() }; 3];
-        let mut laws = Vec::new();
+        let (mut laws, mut totals) = (Vec::new(), Vec::new());
+        let mut kind_counts = Vec::new();
         for &premise in premises {
             match premise {
                 Premise::Local(Local::Clue(cell)) => clues.push(cell),
@@ -55,7 +62,13 @@ impl Reason {
                     laws.push(facts.book.law_groups.all[group as usize].law as usize);
                     law_cells.extend(facts.book.law_group(group).cells());
                 }
+                Premise::Local(Local::GroupTotal(number)) => {
+                    totals.extend(facts.totals[number as usize].map(|mines| (number, mines)));
+                }
                 Premise::Connected(law) => laws.push(law),
+                Premise::KindCount(kind) => {
+                    kind_counts.push((kind, facts.kind_counts[usize::from(kind)]))
+                }
                 Premise::Total => {}
             }
             if let Premise::Local(local) = premise {
@@ -68,8 +81,10 @@ impl Reason {
             tier,
             labels: clues.iter().filter_map(|&clue| facts.labels[clue]).collect(),
             clues,
+            totals: sorted(totals),
             laws,
             total,
+            kind_counts: sorted(kind_counts),
             mines_left: facts.mines_left.max(0) as usize,
             law_cells,
             leans_on,
@@ -95,14 +110,16 @@ impl Reason {
     /// Whether it speaks of every cell on the board.
     pub(super) fn is_global(&self, book: &Rulebook) -> bool {
         self.total
+            || !self.kind_counts.is_empty()
             || self.laws.iter().any(|&law| matches!(book.laws[law].scope, Scope::Connected(_)))
     }
 }
 
 /// What cannot all hold in an impossible position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contradiction {
     pub clues: Vec<Cell>,
+    pub totals: Vec<u32>,
     pub laws: Vec<usize>,
     pub total: bool,
 }
@@ -121,8 +138,13 @@ impl Contradiction {
             }
             parts.push(clues);
         }
+        let places = self.totals.iter().take(NAMED).map(|&number| book.totals.get(number).place);
+        parts.extend(places.map(|place| format!("the total of {place}")));
+        let unnamed = self.totals.len().checked_sub(NAMED).filter(|&more| more > 0);
+        parts.extend(unnamed.map(|more| format!("{more} more")));
         parts.extend(self.laws.iter().map(|&law| format!("the law \"{}\"", book.laws[law].says)));
-        parts.extend(self.total.then(|| format!("a mine total of {}", book.mines)));
+        let by_kind = if book.mine_kinds.are_several() { ", kind by kind" } else { "" };
+        parts.extend(self.total.then(|| format!("a mine total of {}{by_kind}", book.mines)));
         Problem::new(format!("the position is impossible: no layout fits {}", parts.join(" and ")))
             .remedy("check the labels, the rule and the number of mines")
     }
@@ -133,7 +155,9 @@ impl Prover<'_> {
     pub(super) fn deductions(&self) -> Vec<Deduction> {
         let mut is_proved = vec![false; self.facts.known.len()];
         let mut deductions = Vec::with_capacity(self.trail.len());
-        let proved_mines = self.trail.iter().filter(|&&cell| self.known()[cell] == Some(true));
+        let kinds = &self.facts.book.mine_kinds;
+        let proved_mines =
+            self.trail.iter().filter(|&&own| kinds.is_cell(own) && self.known()[own] == Some(true));
         let mut mines_left = self.facts.mines_left + proved_mines.count() as isize;
         for proof in &self.proofs {
             let reason =
@@ -143,11 +167,12 @@ impl Prover<'_> {
                 mines_left: mines_left.max(0) as usize,
                 ..reason
             });
-            for &cell in &self.trail[proof.cells.clone()] {
+            for &variable in &self.trail[proof.cells.clone()] {
+                let (cell, is_mine, kind) =
+                    kinds.meaning((variable, self.known()[variable] == Some(true)));
                 is_proved[cell] = true;
-                let is_mine = self.facts.known[cell] == Some(true);
-                mines_left -= isize::from(is_mine);
-                deductions.push(Deduction { cell, is_mine, reason: Rc::clone(&reason) });
+                mines_left -= isize::from(is_mine && kind.is_none());
+                deductions.push(Deduction { cell, is_mine, kind, reason: Rc::clone(&reason) });
             }
         }
         deductions
@@ -158,23 +183,25 @@ impl Prover<'_> {
         let book = self.facts.book;
         let deductions = self.deductions();
         let mut is_needed: FxHashMap<Cell, bool> =
-            self.trail.iter().map(|&cell| (cell, false)).collect();
+            deductions.iter().map(|own| (own.cell, false)).collect();
         let last =
             Reason::new(&self.facts, Tier::Search, &premises, |cell| is_needed.contains_key(&cell));
-        let mut all = Contradiction { clues: Vec::new(), laws: Vec::new(), total: false };
+        let mut all = Contradiction::default();
         let mut needs_all = false;
         let earlier =
             deductions.iter().rev().map(|deduction| (Some(deduction.cell), &*deduction.reason));
         for (cell, reason) in [(None, &last)].into_iter().chain(earlier) {
             if needs_all || cell.is_none_or(|cell| is_needed[&cell]) {
                 all.clues.extend(&reason.clues);
+                all.totals.extend(reason.totals.iter().map(|&(number, _)| number));
                 all.laws.extend(&reason.laws);
-                all.total |= reason.total;
+                all.total |= reason.total || !reason.kind_counts.is_empty();
                 needs_all |= reason.is_global(book);
                 is_needed.extend(reason.leans_on.iter().map(|&cell| (cell, true)));
             }
         }
-        Contradiction { clues: sorted(all.clues), laws: sorted(all.laws), total: all.total }
+        let (clues, totals, laws) = (sorted(all.clues), sorted(all.totals), sorted(all.laws));
+        Contradiction { clues, totals, laws, total: all.total }
     }
 }
 

@@ -39,8 +39,8 @@ impl Residue {
     pub fn of(facts: &Facts, local: Local, rank: impl Fn(Cell) -> u32) -> Option<Self> {
         let group = facts.group(local);
         let accepts = |outcome| facts.accepts(local, outcome);
-        let mut cells = Vec::with_capacity(group.cells().len());
-        cells.extend(group.cells().filter(|&cell| facts.known[cell].is_none()));
+        let mut cells = Vec::with_capacity(group.members().len());
+        cells.extend(group.members().filter(|&cell| facts.known[cell].is_none()));
         cells.sort_by_key(|&cell| rank(cell));
         let diagram = match group.table {
             Table::Diagram(diagram) => diagram,
@@ -50,7 +50,8 @@ impl Residue {
             }
         };
         let level = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
-        let members: Vec<_> = group.cells().map(|cell| (facts.known[cell], level(cell))).collect();
+        let members: Vec<_> =
+            group.members().map(|cell| (facts.known[cell], level(cell))).collect();
         let (nodes, root) = diagram.restrict(&members, accepts)?;
         let forks = nodes.into_iter().filter_map(|node| match node {
             Node::Leaf(_) => None,
@@ -80,6 +81,40 @@ impl Residue {
             }
         }
         Some(Self::new(cells, forks, by_mines[0]))
+    }
+
+    /// The demand that the mines of a kind be as many as the player is told.
+    pub fn of_kind(facts: &Facts, kind: u8) -> Option<Self> {
+        let kinds = &facts.book.mine_kinds;
+        let values = |cell| kinds.values_for(cell, kind);
+        let may_be =
+            |&cell: &Cell| values(cell).all(|(own, value)| facts.known[own] != Some(!value));
+        let in_doubt = facts.book.board.cells().filter(|&cell| facts.is_in_doubt(cell));
+        let cells: Vec<Cell> = in_doubt.filter(may_be).collect();
+        let wanted = usize::try_from(facts.kinds_left[usize::from(kind)]).ok()?;
+        if cells.len() > Self::CELL_LIMIT {
+            return None;
+        }
+        let (mut members, mut forks) = (Vec::new(), Vec::new());
+        let mut by_found: Vec<Link> =
+            (0..wanted + 2).map(|found| Link::from(found == wanted)).collect();
+        for (before, &cell) in cells.iter().enumerate().rev() {
+            let open: Vec<_> =
+                values(cell).filter(|&(own, _)| facts.known[own].is_none()).collect();
+            for found in 0..=wanted.min(before) {
+                let (other, mut link) = (by_found[found], by_found[found + 1]);
+                for (at, &(_, value)) in
+                    open.iter().enumerate().rev().filter(move |_| other != link)
+                {
+                    let next = if value { [other, link] } else { [link, other] };
+                    link = FIRST_FORK + forks.len();
+                    forks.push(Fork { cell: members.len() + at, next });
+                }
+                by_found[found] = link;
+            }
+            members.extend(open.iter().map(|&(variable, _)| variable));
+        }
+        Some(Self::new(&members, forks, by_found[0]))
     }
 
     /// Keeps only those of `members` that some fork asks about.

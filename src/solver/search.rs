@@ -83,7 +83,7 @@ impl Prover<'_> {
         }
         let mut demands =
             self.gather(seed, CLUES_IN_A_REGION, &mut FxHashSet::default(), |local| {
-                matches!(local, Local::Clue(_))
+                !matches!(local, Local::Law(_))
             });
         if demands.len() < if self.facts.book.laws.is_empty() { 3 } else { 1 } {
             return Ok(());
@@ -137,6 +137,8 @@ impl Prover<'_> {
             let formula = self.has_connected_laws().then(|| self.whole_formula()).flatten();
             return formula.map_or(Ok(()), |mut formula| self.solve_fully(&mut formula, reach));
         }
+        // Only trials reason from the counts of the kinds of mine.
+        self.gave_up |= !self.facts.counted_kinds().is_empty();
         let (mines, undecided) = (self.facts.mines_left as usize, self.facts.undecided);
         let is_bound = |&cell: &Cell| self.facts.locals_on(cell).next().is_some();
         let bound = self.facts.undecided_cells().filter(is_bound).count();
@@ -148,7 +150,8 @@ impl Prover<'_> {
         let mut alike: Vec<Cell> =
             self.facts.undecided_cells().filter(|&cell| !formula.has(cell)).collect();
         let stand_in = alike.pop();
-        let counted: Vec<Cell> = formula.cells.iter().copied().chain(stand_in).collect();
+        let cells = formula.cells.iter().filter(|&&own| self.facts.book.mine_kinds.is_cell(own));
+        let counted: Vec<Cell> = cells.copied().chain(stand_in).collect();
         let allowed = mines.saturating_sub(alike.len())..=mines;
         let Some(total) = Residue::of_count(&counted, |count| allowed.contains(&count)) else {
             self.gave_up = true;

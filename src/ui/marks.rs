@@ -48,6 +48,11 @@ pub enum CellMark {
     },
     /// The name that an explanation gives it, in a corner.
     Letter(char),
+    /// A plate in a corner, with the sign of a kind of mine. It is struck out if the mine is not so.
+    Kind {
+        sign: i32,
+        is_so: bool,
+    },
     /// A ring.
     ProvedSafe,
     /// A cross.
@@ -179,6 +184,23 @@ impl CellMark {
                 canvas.fill(plate, Color::WHITE);
                 canvas.outline(plate, 1, Color::BLACK);
                 canvas.text(&letter.to_string(), plate.x + 2, plate.y + 1, font, Color::BLACK);
+            }
+            CellMark::Kind { sign, is_so } => {
+                let font = if side < 24 { Font::TINY } else { Font::SMALL.scaled(side / 24) };
+                let (text, nook) = (sign.to_string(), figure.nook(font.height() + 3, (1, 1)));
+                let width = font.width(&text) + 3;
+                let plate = Rect { x: nook.right() - width, width, ..nook };
+                canvas.fill(plate, Color::WHITE);
+                canvas.outline(plate, 1, Color::BLACK);
+                canvas.text(&text, plate.x + 2, plate.y + 2, font, Color::BLACK);
+                if !is_so {
+                    canvas.line(
+                        (plate.x, plate.bottom() - 1),
+                        (plate.right() - 1, plate.y),
+                        1,
+                        MINE,
+                    );
+                }
             }
             CellMark::Seen => {
                 figure.fill(canvas, 0, SEEN.with_alpha(36));

@@ -17,6 +17,7 @@ mod painter;
 mod panel;
 mod plate;
 mod regions;
+mod totals;
 mod trail;
 #[cfg(test)]
 mod transcript;
@@ -38,6 +39,7 @@ pub use painter::{ADVANCE, Align, Arrow, LINE, Painter, scaled, text_width, wrap
 pub use panel::Panel;
 pub use plate::{PICTURE, Plate};
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};
+pub use totals::{Caption, Gutters, TotalsView};
 pub use trail::{draw_trail, place_at};
 #[cfg(test)]
 pub use transcript::written;

@@ -13,3 +13,4 @@ mod released;
 mod replays;
 mod running;
 mod source;
+mod totals_and_kinds;

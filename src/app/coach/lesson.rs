@@ -2,6 +2,7 @@
 
 use crate::app::{Advice, Remark};
 use crate::grid::Cell;
+use crate::rules::Totals;
 use crate::solver::{Line, Step, Turn};
 
 pub struct Lesson {
@@ -52,11 +53,18 @@ impl Lesson {
 
 impl Stage<'_> {
     /// The cell to bring into view. Before the verdict it must not be the one that is proved.
-    pub fn focus(self) -> Option<Cell> {
+    pub fn focus(self, totals: &Totals) -> Option<Cell> {
         match self {
             Stage::Remark(remark) => remark.cell,
             Stage::Premises(step) => {
-                step.reason.clues.iter().chain(&step.reason.law_cells).next().copied()
+                let of_totals = step.reason.totals.iter().flat_map(|own| totals.get(own.0).cells());
+                step.reason
+                    .clues
+                    .iter()
+                    .chain(&step.reason.law_cells)
+                    .copied()
+                    .chain(of_totals)
+                    .next()
             }
             Stage::Verdict(step) | Stage::Line(step, _) => Some(step.cell),
         }

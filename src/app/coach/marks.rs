@@ -6,6 +6,7 @@ use super::lesson::Stage;
 use crate::app::Odds;
 use crate::game::{Cover, Field};
 use crate::grid::Cell;
+use crate::rules::KindFact;
 use crate::solver::{Line, Reason, Turn};
 use crate::sprite::Canvas;
 use crate::ui::{BoardView, CellMark, OddsMark};
@@ -58,16 +59,57 @@ pub fn stage_marks(
     if let Stage::Verdict(step) = stage {
         marks.push(proved(&(step.cell, step.is_mine)));
     }
+    let kinds = &field.book().mine_kinds;
+    let of_kind = |(cell, fact): (Cell, KindFact)| {
+        (cell, CellMark::Kind { sign: kinds.sign(fact.kind), is_so: fact.is_so })
+    };
+    let told = kinds_told(stage, &marks).into_iter().filter(|_| kinds.are_several());
+    marks.extend(told.map(of_kind));
     marks.extend(stage.lettered().into_iter().map(|(cell, own)| (cell, CellMark::Letter(own))));
     marks
+}
+
+/// The totals that a stage rests on, each with its light.
+pub fn lit_totals(stage: Stage) -> Vec<(u32, CellMark)> {
+    let (reason, light) = match stage {
+        Stage::Remark(_) => return Vec::new(),
+        Stage::Premises(step) | Stage::Verdict(step) => (&step.reason, CellMark::Evidence),
+        Stage::Line(step, index) => (&step.argument[index].reason, light(&step.argument[index])),
+    };
+    reason.totals.iter().map(|&(number, _)| (number, light)).collect()
+}
+
+/// What a stage says of the kinds of the mines among its `marks`.
+fn kinds_told(stage: Stage, marks: &[(Cell, CellMark)]) -> Vec<(Cell, KindFact)> {
+    let is_of = |(cell, kind)| (cell, KindFact { kind, is_so: true });
+    let (step, own) = match stage {
+        Stage::Remark(remark) => {
+            let kind = |&(cell, _): &(Cell, _)| Some((cell, remark.layout.as_ref()?.kind(cell)?));
+            return marks.iter().filter_map(kind).map(is_of).collect();
+        }
+        Stage::Premises(step) => (step, Vec::new()),
+        Stage::Verdict(step) => (step, Vec::from_iter(step.kind.map(|fact| (step.cell, fact)))),
+        Stage::Line(step, index) => {
+            let line = &step.argument[index];
+            let own = if fails(line) { &[][..] } else { &line.kinds };
+            (step, [&line.earlier_kinds, own].concat())
+        }
+    };
+    step.granted_kinds.iter().copied().map(is_of).chain(own).collect()
+}
+
+fn fails(line: &Line) -> bool {
+    matches!(line.turn, Turn::RulesOut | Turn::Fails)
+}
+
+fn light(line: &Line) -> CellMark {
+    if fails(line) { CellMark::Blamed } else { CellMark::Evidence }
 }
 
 /// A line that fails shows what it was that failed, and leaves the conclusion to the words.
 fn line_marks(line: &Line) -> Vec<(Cell, CellMark)> {
     let supposed = |&(cell, is_mine): &(Cell, bool)| (cell, CellMark::Supposed { is_mine });
-    let fails = matches!(line.turn, Turn::RulesOut | Turn::Fails);
-    let light = if fails { CellMark::Blamed } else { CellMark::Evidence };
-    let mut marks: Vec<_> = premises(&line.reason, light).collect();
+    let mut marks: Vec<_> = premises(&line.reason, light(line)).collect();
     marks.extend(line.earlier.iter().map(supposed));
     match line.turn {
         Turn::Suppose | Turn::SupposeToo => marks.extend(line.cells.iter().map(supposed)),

@@ -6,7 +6,7 @@ mod teaching;
 mod wording;
 
 pub use lesson::{Lesson, Stage};
-pub use marks::{draw_odds, stage_marks};
+pub use marks::{draw_odds, lit_totals, stage_marks};
 pub use teaching::{lesson_text, open_cell_text};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 
@@ -19,8 +19,9 @@ use crate::position::Seen;
 pub struct Coach {
     shows_odds: bool,
     lesson: Option<Lesson>,
-    /// The mines that lessons have shown. They count as flagged, so that none is shown twice.
-    told_mines: Vec<Cell>,
+    /// The mines that lessons have shown, each with its kind if that was shown too. They count as
+    /// flagged, so that none is shown twice.
+    told_mines: Vec<(Cell, Option<u8>)>,
     /// Whether the next click asks about a cell.
     is_asking: bool,
     odds: Option<Odds>,
@@ -78,7 +79,8 @@ impl Coach {
             && lesson.go_on()
         {
             if let Stage::Verdict(step) = lesson.stage() {
-                self.told_mines.extend(step.is_mine.then_some(step.cell));
+                let kind = step.kind.map(|fact| fact.kind);
+                self.told_mines.extend(step.is_mine.then_some((step.cell, kind)));
             }
             return None;
         }
@@ -89,10 +91,13 @@ impl Coach {
                 Question::Loss { before: moves.to_vec(), after: position, hit }
             }
             None => {
-                for &mine in &self.told_mines {
-                    if position[mine] == Seen::Covered {
-                        position[mine] = Seen::Flagged;
-                    }
+                for &(mine, kind) in &self.told_mines {
+                    position[mine] = match (position[mine], kind) {
+                        (seen, _) if seen.is_mine().is_some() => seen,
+                        (_, Some(kind @ 1..)) => Seen::FlaggedAs(kind),
+                        (Seen::Covered, _) | (_, Some(0)) => Seen::Flagged,
+                        (seen, None) => seen,
+                    };
                 }
                 Question::NextStep(position)
             }

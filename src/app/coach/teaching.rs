@@ -75,7 +75,11 @@ fn verdict(step: &Step, game: &Game, words: &Words) -> Vec<String> {
         _ if game.field().cover(step.cell) == Cover::Flag => "advice-wrong-flag",
         _ => "advice-safe",
     };
-    let why = words.reason(book, &Evidence::of(book, &step.reason), step.is_mine);
+    let evidence = Evidence::of(book, &step.reason);
+    let why = match step.kind {
+        Some(kind) => words.reason_for_kind(book, &evidence, kind),
+        None => words.reason(book, &evidence, step.is_mine),
+    };
     let doubt = (!step.reason.is_smallest).then(|| words.get("advice-may-not-be-smallest"));
     [words.get(key), why].into_iter().chain(doubt).collect()
 }
@@ -85,8 +89,9 @@ fn line(line: &Line, letter: char, book: &Rulebook, words: &Words) -> String {
     let count = |is_mine| line.cells.iter().filter(|&&(_, own)| own == is_mine).count();
     let found = [("line-safe-cells", count(false)), ("line-mines", count(true))];
     let found = found.into_iter().filter(|&(_, count)| count > 0);
-    let found: Vec<String> =
+    let mut found: Vec<String> =
         found.map(|(key, count)| words.with(key, &[("count", count.into())])).collect();
+    found.extend((!line.kinds.is_empty()).then(|| words.get("line-kinds")));
     let key = match line.turn {
         Turn::Suppose => "line-suppose",
         Turn::SupposeToo => "line-suppose-too",
@@ -94,7 +99,16 @@ fn line(line: &Line, letter: char, book: &Rulebook, words: &Words) -> String {
         Turn::RulesOut => "line-rules-out",
         Turn::Fails => "line-fails",
     };
-    let state = words.get(if count(true) > 0 { "line-is-mine" } else { "line-is-safe" });
+    let state = match line.kinds.first() {
+        Some((_, fact)) => {
+            let name = words.said(book.mine_kinds.name(fact.kind));
+            words.with(
+                if fact.is_so { "line-is-kind" } else { "line-is-not-kind" },
+                &[("name", name.into())],
+            )
+        }
+        None => words.get(if count(true) > 0 { "line-is-mine" } else { "line-is-safe" }),
+    };
     let arguments = [
         ("letter", letter.to_string().into()),
         ("state", state.into()),

@@ -5,14 +5,16 @@ use std::time::Duration;
 use super::review;
 use crate::app::coach::{draw_odds, stage_marks};
 use crate::app::controls::Pointer;
-use crate::app::{Geometry, Model};
+use crate::app::{Geometry, Model, Spot};
 use crate::game::{Game, Look};
 use crate::grid::{Cell, Point};
 use crate::problem::Result;
 use crate::script::{Seen, Stage};
 use crate::skin::{self, Tile};
 use crate::sprite::{Canvas, Color, Image, Rect};
-use crate::ui::{Align, BoardView, CellMark, Figure, LINE, Map, Painter, draw_trail, wrap};
+use crate::ui::{
+    Align, BoardView, CellMark, Figure, LINE, Map, Painter, TotalsView, draw_trail, wrap,
+};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
@@ -41,8 +43,15 @@ pub(super) fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile
     })
 }
 
-pub(super) fn tag_of(game: &Game, cell: Cell) -> &str {
-    game.field().label(cell).map_or("", |label| game.field().book().label(label).mark())
+/// What is written small on a tile: the kind of its clue, or that of its flag or mine.
+pub(super) fn tag_of(game: &Game, cell: Cell, tile: &Tile, shows_mines: bool) -> String {
+    let book = game.field().book();
+    let tag = match tile {
+        Tile::Label(_) => game.field().label(cell).map(|label| book.label(label).mark().to_owned()),
+        Tile::Covered => None,
+        _ => game.kind_shown(cell, shows_mines).map(|kind| book.mine_kinds.sign(kind).to_string()),
+    };
+    tag.unwrap_or_default()
 }
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
@@ -68,15 +77,17 @@ pub fn draw(
     }
     let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
         let tiles_are_moving = draw_tiles(canvas, view, model, &pointer.sunken_cells(model))?;
+        TotalsView { view, book: &model.session().setup.book }.draw_regions(canvas);
         draw_effects(canvas, geometry, model)?;
         canvas.scanlines(view.visible, model.plugins.looks().theme.scanlines);
         super::level::draw_editor_marks(canvas, view, model);
-        draw_marks(canvas, view, model, pointer.spot(model).cell());
+        draw_marks(canvas, view, model, pointer.spot(model));
         if let Some(replay) = model.table.replay() {
             draw_trail(canvas, view, &replay.trail(), geometry.regions.scale);
         }
         Ok(tiles_are_moving)
     })?;
+    super::totals::draw(painter.canvas, view, model);
     if let Some(map) = pointer.held_map().or(view.map(painter.scale)) {
         draw_map(painter, map, view, model);
     }
@@ -156,8 +167,8 @@ fn draw_tiles(
         let is_dim = is_aided && model.settings.dim_finished && game.is_finished(cell);
         let blank =
             is_dim.then(|| skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell));
-        let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
-        view.draw_tile(canvas, point, skin, (look, tag));
+        let tag = tag_of(game, cell, &look.tile, shows_mines);
+        view.draw_tile(canvas, point, skin, (look, &tag));
         if let Some(blank) = blank {
             dim(canvas, &view.figure(point), &blank);
         }
@@ -195,7 +206,7 @@ fn marks_of(cell: Cell, model: &Model) -> impl Iterator<Item = CellMark> {
     game.notes(cell).map(CellMark::Note).chain(mark)
 }
 
-fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Option<Point>) {
+fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, spot: Spot) {
     let (session, cursor) = (model.session(), model.shown_cursor());
     let (book, field) = (&session.setup.book, session.game.field());
     let (in_color, accent) = (model.settings.colors.is_none(), model.plugins.looks().colors.accent);
@@ -210,12 +221,16 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, pointed: Opti
     let mut mark = |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
     let has_a_label =
         |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
-    let clue = cursor.or(pointed).and_then(|point| book.board.cell(point)).filter(has_a_label);
+    let clue = cursor.or(spot.cell()).and_then(|point| book.board.cell(point)).filter(has_a_label);
     // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
     if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
         book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
     }
     review::cell_marks(model).into_iter().for_each(|(cell, kind)| mark(cell, kind));
+    let total = spot.total(book).filter(|&own| session.game.tally(own, |_| None).is_some());
+    if let Some(number) = total.filter(|_| clue.is_none() || spot.cell().is_none()) {
+        book.totals.get(number).cells().for_each(|cell| mark(cell, CellMark::Seen));
+    }
     if let Some(clue) = session.losing_chord().and_then(|at| book.board.cell(at)) {
         mark(clue, CellMark::Blamed);
     }

@@ -6,6 +6,7 @@ use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot, window_but
 use crate::dealer::FirstClick;
 use crate::game::{Look, Pencil, Status};
 use crate::keys::Control;
+use crate::rules::Place;
 use crate::sprite::Rect;
 use crate::ui::Note;
 
@@ -33,8 +34,12 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         Spot::Banner if model.notices.is_empty() => "spot-fault",
         Spot::Banner => "spot-banner",
         Spot::Status if !model.table.is_board_hidden() => {
-            return Vec::from_iter(session.game.status_lines()).join("\n");
+            let has_kinds = session.setup.book.mine_kinds.are_several();
+            let help = has_kinds.then(|| words.get("spot-kinds"));
+            let lines = session.game.status_lines().map(str::to_owned);
+            return Vec::from_iter(help.into_iter().chain(lines)).join("\n");
         }
+        Spot::Total(number) if message.is_none() => return total_text(number, model),
         Spot::Counter => "spot-counter",
         Spot::Mode => "spot-mode",
         Spot::Face => "spot-face",
@@ -65,7 +70,10 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         _ if session.is_over() && model.coach.lesson().is_none() => {
             return format!("{}\n{}", message.unwrap_or_default(), ending_text(model));
         }
-        _ => match (message.or_else(|| tag_in_hand(spot, model)), model.coach.odds()) {
+        _ => match (
+            message.or_else(|| tag_in_hand(spot, model)).or_else(|| total_in_hand(spot, model)),
+            model.coach.odds(),
+        ) {
             (Some(message), _) => return message,
             _ if model.aids.is_in_use() => return aid_text(model),
             (_, None) if model.table.replay().is_some() => return review::overview(model),
@@ -84,6 +92,25 @@ fn tag_in_hand(spot: Spot, model: &Model) -> Option<String> {
     let cell = session.setup.book.board.cell(model.view.shown_cursor().or(spot.cell())?)?;
     let Look::Clue(label) = session.game.look(cell, false) else { return None };
     session.setup.book.tag(label).map(ToString::to_string)
+}
+
+fn total_in_hand(spot: Spot, model: &Model) -> Option<String> {
+    let number = spot.total(&model.session().setup.book);
+    number.filter(|_| model.session().game.field().opened() > 0).map(|own| total_text(own, model))
+}
+
+fn total_text(number: u32, model: &Model) -> String {
+    let (game, words) = (&model.session().game, model.words());
+    let key = match game.field().book().totals.get(number).place {
+        Place::Row(_) => "spot-row-total",
+        Place::Column(_) => "spot-column-total",
+        Place::Region(_) => "spot-region-total",
+    };
+    match game.tally(number, |_| None) {
+        Some(tally) => words.with(key, &[("mines", tally.mines.into())]),
+        None if game.field().opened() == 0 => words.get("spot-total-to-come"),
+        None => words.get("spot-total-left-out"),
+    }
 }
 
 fn aid_text(model: &Model) -> String {

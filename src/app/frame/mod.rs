@@ -7,6 +7,7 @@ mod level;
 mod review;
 mod side_panel;
 mod strips;
+mod totals;
 
 pub use example::picture_of;
 use help_line::help_line;

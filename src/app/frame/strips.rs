@@ -14,7 +14,7 @@ pub fn draw(painter: &mut Painter, regions: &Regions, model: &Model) {
     painter.lines(&regions.sentence_lines, sentence, Align::Center, ink);
     let is_hidden = model.table.is_board_hidden();
     if !regions.status.is_empty() && !is_hidden {
-        let status = Vec::from_iter(game.status_lines()).join("   ");
+        let status = status_lines(model).join("   ");
         painter.bold(&status, inside(regions.status), Align::Center, ink);
     }
     if !regions.progress.is_empty() {
@@ -47,4 +47,18 @@ pub fn draw(painter: &mut Painter, regions: &Regions, model: &Model) {
             }
         }
     }
+}
+
+/// The mines of each kind that have no flag yet, and then what the rule's hooks have to say.
+fn status_lines(model: &Model) -> Vec<String> {
+    let (game, words) = (&model.session().game, model.words());
+    let kinds = &game.field().book().mine_kinds;
+    let left = (0..).zip(game.kinds_left()).map(|(kind, left)| {
+        let (name, sign) = (words.said(kinds.name(kind)), kinds.sign(kind));
+        words.with(
+            "kind-left",
+            &[("name", name.into()), ("sign", sign.into()), ("left", left.into())],
+        )
+    });
+    left.chain(game.status_lines().map(str::to_owned)).collect()
 }

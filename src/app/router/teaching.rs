@@ -56,7 +56,8 @@ impl App {
         let Some(lesson) = coach.lesson() else { return };
         let (words, game) = (plugins.words(), &table.session().game);
         let key = if key.is_empty() { words.get("action-explain") } else { key };
-        let focus = lesson.stage().focus().map(|cell| game.field().book().size().point(cell));
+        let book = game.field().book();
+        let focus = lesson.stage().focus(&book.totals).map(|cell| book.size().point(cell));
         table.say(Message::Text(lesson_text(lesson, game, &key, words)));
         focus.into_iter().for_each(|at| self.steer(Steer::Visit(at)));
     }

@@ -26,6 +26,7 @@ mod sounds;
 mod teaching;
 mod telling;
 mod thinking;
+mod totals_and_kinds;
 
 use scene::{Scene, write};
 

@@ -3,8 +3,9 @@
 use crate::grid::Size;
 use crate::rules::Board;
 use crate::sprite::Image;
+use crate::sprite::Rect;
 use crate::store::{Resize, Settings, WindowSize, Zoom};
-use crate::ui::{BoardView, Regions, SMALLEST, Strips, board_extent, scaled};
+use crate::ui::{BoardView, Gutters, Regions, SMALLEST, Strips, board_extent, scaled};
 
 const LARGEST_ZOOM: i32 = 8;
 /// In pixels. Each tile is baked at its size on screen.
@@ -22,6 +23,7 @@ const SCREEN_MARGIN: (i32, i32) = (20, 90);
 pub struct Contents<'a> {
     pub settings: &'a Settings,
     pub board: &'a Board,
+    pub gutters: Gutters,
     pub tile: (i32, i32),
     /// Whether the tiles can be shown smaller than they are.
     pub may_shrink: bool,
@@ -35,6 +37,8 @@ pub struct Contents<'a> {
 pub struct Geometry<'a> {
     pub regions: Regions,
     pub board: BoardView<'a>,
+    /// The pixels that the board may take up.
+    room: Rect,
     pub zoom: i32,
     /// The tiles are smaller than at zoom 1.
     is_shrunk: bool,
@@ -63,8 +67,9 @@ impl<'a> Contents<'a> {
             (Zoom::Fit, false, Resize::Zoom) => (1..=LARGEST_ZOOM).rev().find(fits).unwrap_or(1),
             _ => self.usual_zoom(),
         };
+        let room = self.gutters.inside(room, self.cell(zoom));
         let board = BoardView::new(self.board, self.cell(zoom), room, scroll);
-        Geometry { regions, board, zoom, is_shrunk: false, may_shrink: self.may_shrink }
+        Geometry { regions, board, room, zoom, is_shrunk: false, may_shrink: self.may_shrink }
     }
 
     /// The window that suits the board, as far as the screen allows.
@@ -119,7 +124,8 @@ impl<'a> Contents<'a> {
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
         let (width, height) = board_extent(self.board, self.cell(zoom));
-        (width + 2 * self.margin * zoom, height + 2 * self.margin * zoom)
+        let (left, top) = self.gutters.size(self.cell(zoom));
+        (left + width + 2 * self.margin * zoom, top + height + 2 * self.margin * zoom)
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {
@@ -156,7 +162,7 @@ impl Geometry<'_> {
 
     /// The board that would fill the window.
     pub fn filling_size(&self) -> Size {
-        let (room, cell) = (scaled(self.regions.board, self.regions.scale), self.board.pitch());
+        let (room, cell) = (self.room, self.board.pitch());
         let side = |pixels: i32, cell: i32| {
             ((pixels / cell).max(0) as u32).clamp(*Size::SIDES.start(), *Size::SIDES.end())
         };

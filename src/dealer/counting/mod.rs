@@ -56,6 +56,7 @@ pub enum Aim {
 pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
     !placed.is_scripted
         && book.laws.is_empty()
+        && !book.mine_kinds.are_several()
         && book.labels_tell_counts()
         && book.widest_sight() <= Knowledge::SIGHT_LIMIT
 }

@@ -103,8 +103,14 @@ impl Draft<'_> {
         })
     }
 
-    /// A loose cell of the other kind: from another fault, from nearby, or from anywhere.
+    /// A loose cell that holds something else: from another fault, from nearby, or from anywhere. A mine
+    /// may also trade with a mine of another kind.
     fn partner(&self, cell: Cell, rng: &mut Rng) -> Option<Cell> {
+        if self.book.mine_kinds.are_several() && self.mines[cell] && rng.one_in(3) {
+            return self
+                .draw(true, rng)
+                .filter(|&own| self.mines.kind(own) != self.mines.kind(cell));
+        }
         let wants_mine = !self.mines[cell];
         let suits = |&other: &Cell| self.mines[other] == wants_mine && self.is_loose(other);
         let chosen = match rng.below(4) {

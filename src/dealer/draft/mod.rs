@@ -95,15 +95,15 @@ impl<'a> Draft<'a> {
         self.group_fault_sum + self.connected.iter().map(Connectivity::faults).sum::<u32>()
     }
 
-    /// Exchanges a mine and a safe cell, and keeps that if `accepts` the number of faults it adds.
+    /// Exchanges what two cells hold, and keeps that if `accepts` the number of faults it adds.
     fn try_swap(&mut self, pair: [Cell; 2], accepts: impl FnOnce(u32) -> bool) -> bool {
         let before = self.faults();
-        pair.into_iter().for_each(|cell| self.flip(cell));
+        self.exchange(pair);
         let is_kept = accepts(self.faults().saturating_sub(before));
         if is_kept {
             self.trail.push(pair);
         } else {
-            pair.into_iter().for_each(|cell| self.flip(cell));
+            self.exchange(pair);
         }
         is_kept
     }
@@ -111,19 +111,25 @@ impl<'a> Draft<'a> {
     /// Takes back every swap on the trail.
     pub fn undo(&mut self) {
         while let Some(pair) = self.trail.pop() {
-            pair.into_iter().for_each(|cell| self.flip(cell));
+            self.exchange(pair);
         }
     }
 
-    fn flip(&mut self, cell: Cell) {
-        let was_loose = self.is_loose(cell);
+    fn exchange(&mut self, [one, other]: [Cell; 2]) {
+        let kinds = [one, other].map(|cell| self.mines.kind(cell));
+        self.put(one, kinds[1]);
+        self.put(other, kinds[0]);
+    }
+
+    fn put(&mut self, cell: Cell, kind: Option<u8>) {
+        let (was_loose, has_flipped) = (self.is_loose(cell), self.mines[cell] != kind.is_some());
         self.set_loose(cell, false);
-        self.mines.set(cell, !self.mines[cell]);
+        self.mines.put(cell, kind);
         self.set_loose(cell, was_loose);
         for &number in self.book.law_groups.with(cell) {
             self.judge_group(number);
         }
-        for pieces in &mut self.connected {
+        for pieces in self.connected.iter_mut().filter(|_| has_flipped) {
             self.steps += 1 + 2 * pieces.update(cell, &self.mines);
         }
     }

@@ -7,16 +7,18 @@
 use super::{FixedBoard, Origin, code};
 use crate::dealer::Deal;
 use crate::grid::Cell;
-use crate::position::Rows;
+use crate::position::{Rows, TotalLines};
 use crate::problem::{Problem, Result, excerpt};
 use crate::rules::{Layout, Rulebook};
 use crate::text;
 
-const SYMBOLS: [&str; 8] = ["*", "!", ".", "_", "o", "O", "~", "-"];
+const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
 
 /// Whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
 pub(super) fn is_rows(source: &str) -> bool {
-    let first = text::lines(source).map(|(_, line)| line).find(|line| !line.is_empty());
+    let first = text::lines(source)
+        .map(|(_, line)| line)
+        .find(|line| !line.is_empty() && !TotalLines::default().take(0, line));
     let cells = first.unwrap_or_default().chars().filter(|c| !c.is_whitespace());
     2 * cells.clone().filter(|&cell| is_symbol(cell)).count() >= cells.count()
 }
@@ -32,7 +34,7 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     for (line, cell) in rows.cells() {
         if !SYMBOLS.contains(&cell) {
             let remedy = "write `*` for a mine, `.` for a safe cell, `o` for an open one, \
-                `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, and `_` for no cell";
+                `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `2` to `4` for a further kind of mine, and `_` for no cell";
             let cause = format!("`{}` is not a cell", excerpt(cell));
             return Err(Problem::new(cause).remedy(remedy).at_line(line));
         }
@@ -47,14 +49,21 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
         rows.size.cells().filter(|&cell| wanted.contains(&symbols[cell])).collect()
     };
     let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
-    let mines = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
+    let mut mines: Layout = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
+    cells_with(b"234").into_iter().for_each(|cell| mines.put(cell, Some(symbols[cell] - b'1')));
     let board = FixedBoard {
+        totals: rows.totals.clone(),
         givens: cells_with(b"o-"),
         clueless: cells_with(b"~-"),
         shown_mines: cells_with(b"!"),
         ..FixedBoard::bare(rows.size, exists, mines)
     };
-    Ok(code_in_comments(source).filter(|coded| agrees(coded, &board)).unwrap_or(board))
+    let coded = code_in_comments(source).filter(|coded| agrees(coded, &board));
+    // A code's kinds of mine can only be read with its rule, so those of the rows stand in.
+    Ok(match coded {
+        Some(coded) => FixedBoard { totals: board.totals, mines: board.mines, ..coded },
+        None => board,
+    })
 }
 
 fn code_in_comments(source: &str) -> Option<FixedBoard> {
@@ -66,7 +75,9 @@ fn code_in_comments(source: &str) -> Option<FixedBoard> {
 
 /// Rows that show no open cell agree with any first click, as the first release wrote them so.
 fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
-    let layout = |board: &FixedBoard| (board.size, board.exists.clone(), board.mines.clone());
+    let layout = |board: &FixedBoard| {
+        (board.size, board.exists.clone(), board.mines.mines().collect::<Vec<_>>())
+    };
     let start = coded.start.filter(|&start| !coded.mines[start]);
     let mut open: Vec<Cell> = coded.givens.iter().copied().chain(start).collect();
     open.sort_unstable();
@@ -76,7 +87,7 @@ fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
         && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
 }
 
-/// The rows of a layout, which tell only mines, safe cells and missing cells apart.
+/// The rows of a layout, which tell only the kinds of mine, safe cells and missing cells apart.
 pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
     rows_of(book, &layout_symbols(book, mines))
 }
@@ -85,7 +96,10 @@ pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
 pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let mut symbols = layout_symbols(book, &deal.mines);
     deal.clueless.iter().for_each(|&cell| symbols[cell] = b'~');
-    deal.shown_mines.iter().for_each(|&cell| symbols[cell] = b'!');
+    deal.shown_mines
+        .iter()
+        .filter(|&&cell| deal.mines.kind(cell) == Some(0))
+        .for_each(|&cell| symbols[cell] = b'!');
     for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
         symbols[cell] = if deal.label(cell).is_some() { b'o' } else { b'-' };
     }
@@ -93,7 +107,10 @@ pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
 }
 
 fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
-    let symbol = |cell| b"_.*"[usize::from(book.board.has(cell)) + usize::from(mines[cell])];
+    let symbol = |cell| match mines.kind(cell) {
+        Some(kind) => b"*234"[usize::from(kind)],
+        None => b"_."[usize::from(book.board.has(cell))],
+    };
     book.size().cells().map(symbol).collect()
 }
 

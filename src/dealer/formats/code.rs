@@ -7,6 +7,9 @@
 //! the cell's choices in the order of their text. A fingerprint of every label's text tells when
 //! the installed rule is not the one that the code was made under.
 //!
+//! Before the picks come, under a rule that has such things, the kind of each mine and a bit for
+//! each total that tells whether it shows.
+//!
 //! Version 2 adds the difficulty, the clueless cells and the mines that show. A deal that has none of
 //! them is still written as version 1, which every release can open.
 
@@ -69,6 +72,12 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
         deal.shown_mines.iter().for_each(|mine| out.number(mine.0, cell_bits));
     }
     out.number(fingerprint(book, deal), 32);
+    let kind_bits = width_for(book.mine_kinds.all().len());
+    let kinds = book.mine_kinds.are_several().then(|| deal.mines.mines()).into_iter().flatten();
+    kinds
+        .filter_map(|mine| deal.mines.kind(mine))
+        .for_each(|own| out.number(own.into(), kind_bits));
+    book.totals.numbers().for_each(|number| out.flag(deal.shows_total(number)));
     for (cell, choices) in open_choices(book, &deal.mines) {
         let place = choices.iter().position(|&label| label == deal.labels[cell]);
         out.number(place.unwrap_or_default() as u32, width_for(choices.len()));
@@ -151,6 +160,18 @@ impl Extras {
                 .remedy("ask its sender for their copy of the rule")
         };
         let mut picks = self.picks.clone();
+        if book.mine_kinds.are_several() {
+            let count = book.mine_kinds.count();
+            for mine in deal.mines.clone().mines() {
+                let kind = picks.number(width_for(count.into())).filter(|&own| own < count.into());
+                deal.mines.put(mine, Some(kind.ok_or_else(differs)? as u8));
+            }
+            deal.labels = Deal::of_layout(book, deal.mines.clone(), 0).labels;
+        }
+        deal.hidden_totals.clear();
+        for number in book.totals.numbers() {
+            deal.hidden_totals.extend((!picks.flag().ok_or_else(differs)?).then_some(number));
+        }
         for (cell, choices) in open_choices(book, &deal.mines) {
             let place = picks.number(width_for(choices.len())).ok_or_else(differs)?;
             deal.labels[cell] = *choices.get(place as usize).ok_or_else(differs)?;

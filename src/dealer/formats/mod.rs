@@ -18,10 +18,10 @@ pub use board_file::{board_rows, layout_rows};
 pub use code::code;
 pub use discord::spoilers;
 
-use super::Deal;
+use super::{Deal, Difficulty};
 use crate::grid::{Cell, Size};
-use crate::position::puzz_link_rows;
-use crate::problem::{Problem, Result};
+use crate::position::{TotalLines, puzz_link_rows};
+use crate::problem::{Problem, Result, counted};
 use crate::rules::{Layout, Rulebook};
 use crate::text;
 
@@ -38,6 +38,8 @@ pub struct FixedBoard {
     givens: Vec<Cell>,
     clueless: Vec<Cell>,
     shown_mines: Vec<Cell>,
+    /// If a board file states any totals, it shows only those.
+    totals: TotalLines,
     /// What the text says that some cells show. The rule must agree.
     stated_labels: Vec<(Cell, String)>,
     /// The rule of a board that has numbers in it, but no code.
@@ -71,6 +73,7 @@ impl FixedBoard {
             givens,
             clueless,
             shown_mines,
+            totals: TotalLines::default(),
             stated_labels,
             meant_for,
             coded,
@@ -171,6 +174,7 @@ impl FixedBoard {
             return Err(Problem::new(format!("the board uses {point}, which the rule leaves out"))
                 .remedy("choose the rule that the board was made for"));
         }
+        self.check_kinds(book)?;
         let plain = || Deal {
             start: self.start,
             givens: self.givens.clone(),
@@ -193,9 +197,47 @@ impl FixedBoard {
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
             Some(Err(problem)) if self.origin == Origin::Code => Err(problem),
             // The rule has been edited since the file was written. Its rows still make a board.
-            Some(Err(_)) => Ok(plain()),
-            _ => Ok(deal),
+            Some(Err(_)) => self.with_totals(book, plain()),
+            // The same goes for a mine that has been given another kind.
+            _ if self.origin == Origin::Picture && deal.mines != self.mines => {
+                self.with_totals(book, plain())
+            }
+            _ => self.with_totals(book, deal),
         }
+    }
+
+    fn check_kinds(&self, book: &Rulebook) -> Result<()> {
+        let kinds = book.mine_kinds.count();
+        let Some(mine) = self.mines.mines().find(|&mine| self.mines.kind(mine) >= Some(kinds))
+        else {
+            return Ok(());
+        };
+        let (point, known) = (self.size.point(mine), counted(kinds, "kind"));
+        Err(Problem::new(format!(
+            "the mine at {point} is of a kind that the rule lacks: it has {known} of mine"
+        ))
+        .remedy("write `*` there, or choose a rule with `mine_kinds`, such as `double`"))
+    }
+
+    /// A rule without totals passes over those of a board file, as it passes over the file's code.
+    fn with_totals(&self, book: &Rulebook, mut deal: Deal) -> Result<Deal> {
+        if self.totals.is_empty() || book.totals.is_empty() {
+            return Ok(deal);
+        }
+        let stated = self.totals.read(book)?;
+        for (total, stated) in book.totals.all.iter().zip(&stated) {
+            let (place, right) = (total.place, total.mines(&deal.mines));
+            if let Some(stated) = stated.filter(|&stated| stated != right) {
+                let cause = format!("the total of {place} is {stated}, but its mines make {right}");
+                return Err(Problem::new(cause).remedy("correct it, or remove the lines of totals"));
+            }
+        }
+        let hidden = book.totals.numbers().filter(|&number| stated[number as usize].is_none());
+        let hidden: Vec<u32> = hidden.collect();
+        if hidden != deal.hidden_totals {
+            (deal.hidden_totals, deal.no_guess, deal.difficulty) = (hidden, false, Difficulty::Any);
+        }
+        Ok(deal)
     }
 }
 

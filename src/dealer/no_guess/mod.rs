@@ -25,6 +25,9 @@ use crate::solver::Reach;
 /// Later passes only add givens, so that the passes come to an end.
 const PASSES_WITH_REPAIRS: usize = 10;
 const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
+/// The tuned dealer knows nothing of totals, so its boards never need them. On a larger board than
+/// this, its speed matters more.
+const MOST_CELLS_FOR_TOTALS: usize = 2500;
 /// Tries in a row that may fail to spare a given.
 const MOST_FAILURES_IN_A_ROW: usize = 12;
 
@@ -34,7 +37,11 @@ pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Pla
     let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
     let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };
     let aim = if reach == Reach::Single { counting::Aim::Easy } else { counting::Aim::Any };
-    if let Some(mines) = counting::without_guesses(placer, &placed, start, aim) {
+    let may_pass_over_totals =
+        book.totals.is_empty() || book.board.cell_count() > MOST_CELLS_FOR_TOTALS;
+    if may_pass_over_totals
+        && let Some(mines) = counting::without_guesses(placer, &placed, start, aim)
+    {
         return Ok((placed, Deal { no_guess: true, ..deal_of(mines) }));
     }
     let deal = deal_of(placed.mines.clone());
@@ -196,8 +203,8 @@ impl<'a> Refiner<'a> {
         }
         let mut moved = draft.trail.concat();
         moved.retain(|&cell| {
-            let has_moved = deal.mines[cell] != draft.mines()[cell];
-            deal.mines.set(cell, draft.mines()[cell]);
+            let has_moved = deal.mines.kind(cell) != draft.mines().kind(cell);
+            deal.mines.put(cell, draft.mines().kind(cell));
             has_moved
         });
         let mut relabeled = Vec::new();

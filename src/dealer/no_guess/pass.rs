@@ -110,6 +110,11 @@ impl<'a, 'b> Pass<'a, 'b> {
                 let cells: Vec<Cell> = self.deal.sight(book, clue).cells().filter(suits).collect();
                 let Some(cell) = rng.pick(&cells) else { continue };
                 relabeled = self.refiner.change(&mut self.draft, self.deal, cell)?;
+                for number in
+                    self.draft.trail.iter().flatten().flat_map(|&own| book.totals.with(own))
+                {
+                    self.play.read_total(book, self.deal, number);
+                }
             }
             relabeled.retain(|&cell| self.play.is_open(cell));
             relabeled.iter().for_each(|&cell| self.play.open(self.deal, cell));

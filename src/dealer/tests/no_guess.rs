@@ -95,6 +95,20 @@ fn clues_that_tell_nothing_give_a_lawful_board_that_is_not_called_no_guess() {
 }
 
 #[test]
+fn a_large_board_that_would_use_up_the_budget_is_given_up_early_and_shows_progress() {
+    for id in ["liar", "negation"] {
+        let (book, live) = prepare(&shipped(id), Size::of(300, 300), 18_000);
+        let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+        let placer = &mut Placer { book: &book, live: &live, progress, rng };
+        let (placed, deal) = placer.deal(&request(&book, DealKind::NoGuess, 0)).unwrap();
+        let mut refiner = crate::dealer::no_guess::Refiner::new(placer, &placed, Reach::Nearby);
+        assert_eq!(refiner.refine(deal).unwrap(), None, "{id}");
+        assert!(refiner.steps() < 20_000_000, "{id} {}", refiner.steps());
+        assert!(progress.percent() > 0, "{id}");
+    }
+}
+
+#[test]
 fn a_layout_that_only_a_script_understands_is_not_rearranged() {
     let rule = scripted("place = function() return { {0, 0}, {0, 3}, {5, 0}, {5, 3} } end");
     let (book, live) = prepare(&rule, Size::of(6, 4), 4);

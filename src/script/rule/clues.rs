@@ -92,7 +92,7 @@ impl Kind {
     pub fn labels(&self, probe: &Probe, arounds: &[mlua::AnyUserData]) -> Result<Vec<Given>> {
         let (mut given, arounds) = match &self.clue {
             Some(clue) => (labels::read(clue, &clue.call(&arounds[0])?)?, &arounds[1..]),
-            None => (vec![Given::Number(probe.mines().into())], arounds),
+            None => (vec![Given::Number(probe.weight())], arounds),
         };
         for (relabel, around) in self.relabels.iter().zip(arounds) {
             given = labels::replace(given, relabel, around)?;

@@ -9,6 +9,7 @@ use super::labels::Given;
 use super::laws::Clause;
 use super::meanings::Meanings;
 use super::objects::{BoardView, Group, Marks};
+use super::totals;
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
 use crate::rules::{Board, Compiler, Rulebook, Shape};
@@ -37,6 +38,7 @@ impl Definition {
         self.allow(Allowance::LONG.with_cells(board.size.area()));
         let board = Rc::new(board);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
+        compiler.mine_kinds(&self.mine_kinds);
         let probe = compiler.probe().clone();
         let group_for = |function: &Callback| -> Result<AnyUserData> {
             let lua = function.sandbox().lua();
@@ -65,6 +67,8 @@ impl Definition {
             };
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
         }
+
+        totals::divisions(&self.totals, &board)?.iter().for_each(|own| compiler.totals(own));
 
         let mut meanings = Meanings::default();
         for kind in &self.kinds {

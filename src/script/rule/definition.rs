@@ -3,19 +3,31 @@
 use super::clues::{self, Kind};
 use super::laws::Law;
 use super::tiling::{self, Tiler};
-use super::{Level, labels, shapes};
+use super::totals::{self, Divider};
+use super::{Level, labels, mine_kinds, shapes};
 use crate::problem::Result;
-use crate::rules::{Tag, Wrap};
+use crate::rules::{MineKind, Tag, Wrap};
 use crate::script::Source;
 use crate::script::fields::Fields;
 use crate::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
-pub const JOINED_KEYS: &[&str] =
-    &["api", "name", "about", "laws", "fits", "levels", "puzzle_levels", "on", "relabel", "means"];
+pub const JOINED_KEYS: &[&str] = &[
+    "api",
+    "name",
+    "about",
+    "laws",
+    "fits",
+    "levels",
+    "puzzle_levels",
+    "on",
+    "relabel",
+    "means",
+    "totals",
+];
 /// The keys that only one of the rules may set.
 pub const SOLE_KEYS: &[&str] =
-    &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "place"];
+    &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "mine_kinds", "place"];
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
 
 const MOST_LAWS: usize = 32;
@@ -31,8 +43,10 @@ pub struct Definition {
     pub dyes: Vec<Callback>,
     /// Never none, once a script is loaded.
     pub kinds: Vec<Kind>,
+    pub mine_kinds: Vec<MineKind>,
     pub place: Option<Callback>,
     pub laws: Vec<Law>,
+    pub totals: Vec<Divider>,
 }
 
 /// What stays each script's own in a combination.
@@ -90,11 +104,13 @@ impl Definition {
         self.tiling = Tiler::read(fields)?.or(self.tiling.take());
         self.wrap = tiling::read_wrap(fields)?.unwrap_or(self.wrap);
         self.mask = fields.function("mask")?.or(self.mask.take());
+        self.mine_kinds.extend(mine_kinds::read(fields)?);
         self.dyes.extend(fields.function("dye")?);
         self.place = fields.function("place")?.or(self.place.take());
         for law in fields.list("laws", MOST_LAWS)? {
             self.laws.push(Law::read(law)?);
         }
+        self.totals.extend(totals::read(&script.sandbox, fields)?);
         self.scripts.push(script);
         Ok(())
     }
@@ -154,6 +170,7 @@ impl Script {
         sandbox.set_random(None);
         shapes::define(&sandbox)?;
         labels::define(&sandbox)?;
+        totals::define(&sandbox)?;
         let fields = Fields::load(&sandbox, &[JOINED_KEYS, SOLE_KEYS].concat())?;
         let mut hooks = Vec::new();
         if let Some(on) = fields.table("on")? {

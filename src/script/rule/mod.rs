@@ -12,12 +12,14 @@ mod laws;
 mod level;
 mod live;
 mod meanings;
+mod mine_kinds;
 mod objects;
 mod shapes;
 mod suiting;
 #[cfg(test)]
 mod tests;
 mod tiling;
+mod totals;
 
 use std::sync::OnceLock;
 
@@ -220,7 +222,7 @@ impl Rule {
 /// The scripts' sentences. A script that changes nothing, as Classic, describes the defaults. Its
 /// sentence is left out beside a script that replaces them. In a mix, each comes after its tag.
 fn about(definition: &Definition) -> String {
-    const CLUE_KEYS: &[&str] = &["neighbors", "clue", "clues", "relabel"];
+    const CLUE_KEYS: &[&str] = &["neighbors", "clue", "clues", "relabel", "mine_kinds"];
     let sets_any = |script: &Script, keys: &[&str]| keys.iter().any(|key| script.sets(key));
     let (mixed, unmixed): (Vec<&Script>, Vec<&Script>) =
         definition.scripts.iter().partition(|script| script.mix.is_some());
@@ -229,7 +231,7 @@ fn about(definition: &Definition) -> String {
     let still_holds = |script: &&Script| {
         !has_own_clues
             || sets_any(script, definition::SOLE_KEYS)
-            || sets_any(script, &["relabel", "laws", "on"])
+            || sets_any(script, &["relabel", "laws", "totals", "on"])
     };
     let tags = definition.kinds.iter().filter_map(|kind| kind.tag.as_ref());
     let tagged = tags.filter(|_| !mixed.is_empty()).map(ToString::to_string);

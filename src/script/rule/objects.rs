@@ -31,14 +31,27 @@ pub struct Group {
 }
 
 impl Group {
-    pub const MEMBERS: &[&str] =
-        &["mines", "dyed_mines", "size", "x", "y", "board", "is_mine", "mine", "has", "runs"];
+    pub const MEMBERS: &[&str] = &[
+        "mines",
+        "dyed_mines",
+        "weight",
+        "size",
+        "x",
+        "y",
+        "board",
+        "is_mine",
+        "mine",
+        "kind",
+        "has",
+        "runs",
+    ];
 }
 
 impl UserData for Group {
     fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
         fields.add_field_method_get("mines", |_, group| Ok(group.probe.mines()));
         fields.add_field_method_get("dyed_mines", |_, group| Ok(group.probe.dyed_mines()));
+        fields.add_field_method_get("weight", |_, group| Ok(group.probe.weight()));
         fields.add_field_method_get("size", |_, group| Ok(group.probe.size()));
         fields.add_field_method_get("x", |_, group| Ok(group.probe.place().x));
         fields.add_field_method_get("y", |_, group| Ok(group.probe.place().y));
@@ -49,6 +62,9 @@ impl UserData for Group {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods
             .add_method("mine", |_, group, (dx, dy)| Ok(group.probe.mine(Offset::new(dx, dy))?));
+        methods.add_method("kind", |_, group, (dx, dy)| {
+            Ok(group.probe.kind(Offset::new(dx, dy))?.map(|kind| kind + 1))
+        });
         methods.add_method("has", |_, group, (dx, dy)| Ok(group.probe.has(Offset::new(dx, dy))?));
         methods.add_method("runs", |_, group, ()| Ok(group.probe.runs()?));
         refuse_others(methods, "a group of cells", Self::MEMBERS);
@@ -69,7 +85,7 @@ pub enum Marks {
 }
 
 impl BoardView {
-    pub const MEMBERS: &[&str] = &["width", "height", "mines", "has", "keep_safe", "mine"];
+    pub const MEMBERS: &[&str] = &["width", "height", "mines", "has", "keep_safe", "mine", "kind"];
 }
 
 impl UserData for BoardView {
@@ -89,6 +105,10 @@ impl UserData for BoardView {
         methods.add_method("mine", move |_, view, at| match &view.marks {
             Marks::Mines(mines) => Ok(cell(view, at).is_some_and(|cell| mines[cell])),
             _ => Err(Problem::new("only a `board` law may call `board:mine`").into()),
+        });
+        methods.add_method("kind", move |_, view, at| match &view.marks {
+            Marks::Mines(mines) => Ok(cell(view, at).and_then(|cell| Some(mines.kind(cell)? + 1))),
+            _ => Err(Problem::new("only a `board` law may call `board:kind`").into()),
         });
         refuse_others(methods, "a board", Self::MEMBERS);
     }

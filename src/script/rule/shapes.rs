@@ -114,15 +114,17 @@ impl Neighbors {
 
 /// A key whose value is groups all over the board.
 pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
-    fields.get(key, "a `shape`, `lines(n)`, `rows()` or `columns()`", |value| {
-        match figure(value)? {
-            Figure::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
-            Figure::Lines(length) => Some(Placements::Lines(length)),
-            Figure::Rows => Some(Placements::Rows),
-            Figure::Columns => Some(Placements::Columns),
-            Figure::Radius(_) | Figure::Sides | Figure::Rays => None,
-        }
-    })
+    fields.get(key, "a `shape`, `lines(n)`, `rows()` or `columns()`", placements_in)
+}
+
+pub fn placements_in(value: &Value) -> Option<Placements> {
+    match figure(value)? {
+        Figure::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
+        Figure::Lines(length) => Some(Placements::Lines(length)),
+        Figure::Rows => Some(Placements::Rows),
+        Figure::Columns => Some(Placements::Columns),
+        Figure::Radius(_) | Figure::Sides | Figure::Rays => None,
+    }
 }
 
 fn figure(value: &Value) -> Option<Figure> {

@@ -5,6 +5,7 @@
 //! number of mines, and weighed by the ways in which the other regions and the sea can hold the rest.
 
 mod frontier;
+mod kinds;
 mod region;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,9 @@ pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
         return None;
     }
     let budget = &mut Budget(STEPS);
+    if facts.book.mine_kinds.are_several() {
+        return kinds::exact(facts, budget);
+    }
     let mut frontier = Frontier::new(facts);
     let (mut regions, mut sea) = (Vec::new(), Vec::new());
     for cell in facts.undecided_cells() {

@@ -4,7 +4,7 @@ use crate::position::{Seen, WrittenPosition};
 use crate::rng::Rng;
 use crate::rules::Rulebook;
 use crate::rules::tests::counting;
-use crate::script::testing::{all_shipped, random_rule, shipped};
+use crate::script::testing::{random_rule, shipped, shipped_with_one_kind};
 use crate::script::variety::varied_rules;
 use crate::solver::Prover;
 use crate::solver::tests::obeys;
@@ -61,7 +61,7 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
 
 #[test]
 fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
-    let rules = all_shipped().into_iter().chain((0..120).map(random_rule));
+    let rules = shipped_with_one_kind().into_iter().chain((0..120).map(random_rule));
     let (mut compared, mut impossible, mut lawful) = (0, 0, 0);
     for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")]).chain(varied_rules()))
     {

@@ -8,7 +8,7 @@ use crate::position::{Position, Seen};
 use crate::rng::Rng;
 use crate::rules::{Connected, LabelId, Layout, Outcome, Rulebook, Scope};
 use crate::script::Rule;
-use crate::script::testing::{all_shipped, random_rule};
+use crate::script::testing::{random_rule, shipped_with_one_kind};
 use crate::script::variety::varied_rules;
 use crate::solver::{Deduction, Explanation, Step, analyze, deductions, explain};
 
@@ -133,7 +133,7 @@ fn reason_proves(
     deduction: &Deduction,
     granted: &[(Cell, bool)],
 ) -> bool {
-    let Deduction { cell, is_mine, reason } = deduction;
+    let Deduction { cell, is_mine, reason, .. } = deduction;
     let mut position = with_clues(position, &reason.clues);
     for &(cell, is_mine) in granted.iter().chain([&(*cell, !is_mine)]) {
         position[cell] = if is_mine { Seen::Mine } else { Seen::Veiled };
@@ -175,7 +175,7 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
     match explain(book, position, &Progress::default()).unwrap() {
         Explanation::Found(step) => {
             let Step { cell, is_mine, reason, granted, .. } = *step;
-            let deduction = Deduction { cell, is_mine, reason: reason.into() };
+            let deduction = Deduction { cell, is_mine, kind: None, reason: reason.into() };
             assert!(is_news(cell, is_mine), "{name}: {deduction:?}");
             assert!(
                 granted.iter().all(|own| own.1 && found.contains(own)),
@@ -203,7 +203,7 @@ fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
 
 #[test]
 fn each_shipped_rule_deduces_what_brute_force_does() {
-    for rule in all_shipped() {
+    for rule in shipped_with_one_kind() {
         // Balance fits few sizes, and Dual and Quad few numbers of mines.
         let (count, most_dropped) = match &*rule.id {
             "balance" => (120, 112),

@@ -7,7 +7,7 @@ use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::rules::{Layout, Outcome, Rulebook};
 use crate::script::Rule;
-use crate::script::testing::{all_shipped, random_rule};
+use crate::script::testing::{random_rule, shipped_with_one_kind};
 use crate::script::variety::varied_rules;
 use crate::solver::tests::obeys;
 use crate::solver::{Climb, DEEPEST, Ending};
@@ -51,7 +51,7 @@ fn broken_premises(book: &Rulebook, position: &[Seen], mines: &Layout) -> u128 {
     all.enumerate().map(|(bit, holds)| u128::from(!holds) << bit).sum()
 }
 
-fn can_hit(sets: &[u128], chosen: u128, more: u8) -> bool {
+pub fn can_hit(sets: &[u128], chosen: u128, more: u8) -> bool {
     let Some(missed) = sets.iter().find(|&set| set & chosen == 0) else { return true };
     let mut bits = (0..u128::BITS).map(|bit| 1 << bit).filter(|bit| missed & bit != 0);
     more > 0 && bits.any(|bit| can_hit(sets, chosen | bit, more - 1))
@@ -126,8 +126,10 @@ impl Board {
 
 #[test]
 fn depths_and_stalls_equal_brute_force() {
-    let rules =
-        all_shipped().into_iter().chain((0..50).map(random_rule)).chain(varied_rules().step_by(4));
+    let rules = shipped_with_one_kind()
+        .into_iter()
+        .chain((0..50).map(random_rule))
+        .chain(varied_rules().step_by(4));
     let mut by_depth = [0; DEEPEST as usize + 1];
     for (number, rule) in (0..).zip(rules) {
         for board in (0..10).filter_map(|seed| Board::random(&rule, 100 * number + seed)) {

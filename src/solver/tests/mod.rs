@@ -4,3 +4,4 @@ mod scenes;
 mod steps;
 
 pub use brute_force::obeys;
+mod totals_and_kinds;

@@ -6,12 +6,12 @@ use crate::grid::Cell;
 use crate::position::Seen;
 use crate::progress::Progress;
 use crate::rules::{Layout, Outcome};
-use crate::script::testing::{all_shipped, random_rule};
+use crate::script::testing::{random_rule, shipped_with_one_kind};
 use crate::solver::facts::{Local, Premise};
 use crate::solver::{Explanation, Step, Turn, analyze, explain};
 
 fn boards() -> impl Iterator<Item = (String, Board)> {
-    let rules = all_shipped().into_iter().chain((0..40).map(random_rule));
+    let rules = shipped_with_one_kind().into_iter().chain((0..40).map(random_rule));
     (0..).zip(rules).flat_map(|(number, rule)| {
         (100 * number..100 * number + 6).filter_map(move |seed| {
             Some((format!("{} with seed {seed}", rule.id), Board::random(&rule, seed)?))
@@ -55,7 +55,11 @@ fn is_possible(board: &Board, premises: &[Premise], values: &[(Cell, bool)]) -> 
             book.labels_for(cell, mines).contains(&deal.labels[cell])
         }
         Premise::Local(Local::Law(group)) => book.law_group(group).outcome(mines) == Outcome::HOLDS,
+        Premise::Local(Local::GroupTotal(number)) => {
+            deal.total(book, number) == Some(book.totals.get(number).mines(mines))
+        }
         Premise::Connected(law) => obeys(book, law, mines),
+        Premise::KindCount(_) => unreachable!("these rules have one kind of mine"),
         Premise::Total => mines.mines().count() == book.mines as usize,
     };
     let mut mines = deal.mines.clone();

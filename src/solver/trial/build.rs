@@ -19,6 +19,10 @@ impl<'a> Trial<'a> {
     pub fn whole(facts: &'a Facts, mines: &Layout, locals: &[Local], size: usize) -> Option<Self> {
         let mut trial = Self::unlinked(facts, mines, locals)?;
         trial.add_connected_laws(|_| true);
+        // As with the total, the other premises must be able to use up what is left of some kind.
+        if facts.has_a_kind_down_to((size - 1).saturating_mul(facts.book.widest_premise())) {
+            facts.counted_kinds().for_each(|kind| trial.add_kind_count(kind, mines));
+        }
         if facts.book.has_total && trial.total_matters(size) {
             trial.add_total(mines);
         }
@@ -34,6 +38,10 @@ impl<'a> Trial<'a> {
         let locals: Vec<Local> = premises.iter().filter_map(local).collect();
         let mut trial = Self::unlinked(facts, mines, &locals)?;
         trial.add_connected_laws(|law| premises.contains(&Premise::Connected(law)));
+        for kind in facts.counted_kinds().filter(|&own| premises.contains(&Premise::KindCount(own)))
+        {
+            trial.add_kind_count(kind, mines);
+        }
         if premises.contains(&Premise::Total) {
             trial.add_total(mines);
         } else if !trial.connected.is_empty() {
@@ -52,11 +60,26 @@ impl<'a> Trial<'a> {
         self.connected = first..self.demands.len();
     }
 
+    /// The members are the undecided variables of every cell, cell by cell.
+    fn add_kind_count(&mut self, kind: u8, mines: &Layout) {
+        let (facts, first) = (self.facts, self.members.len());
+        let cells: Vec<Cell> =
+            facts.book.board.cells().filter(|&own| facts.is_in_doubt(own)).collect();
+        let variables = cells.iter().flat_map(|&cell| facts.book.mine_kinds.variables_of(cell));
+        self.enlist_members(variables.filter(|&own| facts.known[own].is_none()), mines);
+        self.add(Premise::KindCount(kind), Test::Kind(kind), first);
+        let added = self.demands.len() - 1;
+        self.demands[added].mines =
+            cells.iter().filter(|&&own| self.is_of_kind(own, kind, None)).count();
+        self.steps += facts.known.len();
+    }
+
     /// Cells that no other premise speaks of come first, as the easiest to change.
     fn add_total(&mut self, mines: &Layout) {
         let (facts, first, bound) = (self.facts, self.members.len(), self.spots.len());
         facts.undecided_cells().for_each(|cell| _ = self.enlist(cell, mines));
-        self.members.extend((bound..self.spots.len()).chain(0..bound));
+        let is_cell = |&spot: &usize| facts.book.mine_kinds.is_cell(self.spots[spot].cell);
+        self.members.extend((bound..self.spots.len()).chain(0..bound).filter(is_cell));
         self.add_count(Premise::Total, first, |count| count as isize == facts.mines_left);
     }
 

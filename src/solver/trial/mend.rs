@@ -121,6 +121,7 @@ impl Trial<'_> {
                     self.ways_out(demand, residue).len()
                 }
                 Test::Connected(_) => continue,
+                Test::Kind(_) => self.spots.len(),
             };
             if ways == 0 {
                 return Next::DeadEnd;
@@ -156,6 +157,10 @@ impl Trial<'_> {
                 self.least_harmful(self.ways_out(demand, residue).into_iter(), number, false)
             }
             Test::Connected(_) => Next::DeadEnd,
+            &Test::Kind(kind) => {
+                self.steps += 2 * demand.members.len();
+                self.least_harmful(self.ways_to_kind(demand, kind).into_iter(), number, is_large)
+            }
         }
     }
 
@@ -224,6 +229,10 @@ impl Trial<'_> {
                         - isize::from(self.meets(demand, residue, Some(spot)))
                 }
                 Test::Connected(_) => 0,
+                &Test::Kind(kind) => {
+                    let lack = self.lack(demand, kind);
+                    (lack - self.gain_of_kind(kind, spot)).abs() - lack.abs()
+                }
             };
             if self.is_enforced(number) { 4 * change } else { change }
         };
@@ -299,6 +308,9 @@ impl Trial<'_> {
                 }
                 Test::Diagram(residue) => formula.add(demand.premise, residue),
                 Test::Connected(_) => {}
+                &Test::Kind(kind) => {
+                    formula.add(demand.premise, &Residue::of_kind(self.facts, kind)?)
+                }
             }
             self.demands[number].is_in_formula = true;
         }

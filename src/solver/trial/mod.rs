@@ -6,6 +6,7 @@
 
 mod build;
 mod fit;
+mod kinds;
 mod mend;
 
 use std::ops::Range;
@@ -50,6 +51,8 @@ enum Test<'a> {
     Count(usize),
     Diagram(Residue),
     Connected(&'a Connected),
+    /// The count of a kind of mine. The demand's `mines` are its cells that are of this kind.
+    Kind(u8),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -155,6 +158,7 @@ impl<'a> Trial<'a> {
             Test::Count(start) => self.gaps[start + demand.mines][0] == 0,
             Test::Diagram(residue) => self.meets(demand, residue, None),
             Test::Connected(_) => true,
+            Test::Kind(kind) => self.lack(demand, *kind) == 0,
         };
         match (holds || demand.role == Role::Ignored, demand.broken_at) {
             (false, None) => {
@@ -199,8 +203,8 @@ impl<'a> Trial<'a> {
     }
 
     /// The spot must be pinned.
-    fn flip(&mut self, spot: usize) {
-        let spot = &mut self.spots[spot];
+    fn flip(&mut self, flipped: usize) {
+        let spot = &mut self.spots[flipped];
         spot.is_mine = !spot.is_mine;
         let (is_mine, on) = (spot.is_mine, spot.on.clone());
         if let Some(own) = self.board.get_mut(spot.cell.index()) {
@@ -209,8 +213,13 @@ impl<'a> Trial<'a> {
         self.steps += 1 + on.len();
         for at in on {
             let number = self.demands_on[at];
+            let gain = match self.demands[number].test {
+                Test::Kind(kind) => -self.gain_of_kind(kind, flipped),
+                _ if is_mine => 1,
+                _ => -1,
+            };
             let mines = &mut self.demands[number].mines;
-            *mines = if is_mine { *mines + 1 } else { *mines - 1 };
+            *mines = mines.wrapping_add_signed(gain);
             self.judge(number);
         }
     }

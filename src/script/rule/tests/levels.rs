@@ -36,6 +36,26 @@ fn a_combination_keeps_the_first_rules_levels_only_where_all_laws_allow() {
 }
 
 #[test]
+#[ignore = "slow: it deals every pair of shipped rules"]
+fn each_pair_of_rules_deals_its_first_level_or_is_refused_before_the_click() {
+    let (rules, mut dealt) = (all_shipped(), 0);
+    for (one, other) in rules.iter().flat_map(|one| rules.iter().map(move |other| (one, other))) {
+        if one.id == other.id || one.claims.conflict(&other.claims).is_some() {
+            continue;
+        }
+        let rule = shipped(&format!("{}+{}", one.id, other.id));
+        let Level { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
+        let Ok(book) = rule.compile(size, mines) else { continue };
+        let live = rule.live(&book).unwrap();
+        if crate::dealer::check_laws(&book, &live).is_ok() {
+            assert!(deal(&book, &live, 1).is_ok(), "{}", rule.id);
+            dealt += 1;
+        }
+    }
+    assert!(dealt > 600, "{dealt}");
+}
+
+#[test]
 fn a_conflict_is_foretold_exactly_where_loading_would_fail() {
     let rules = all_shipped();
     let words = include_str!("../../../../scripts/languages/en.ftl");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::super::definition::{HOOKS, JOINED_KEYS, SOLE_KEYS};
 use super::super::hooks::GAME_MEMBERS;
 use super::super::objects::{BoardView, Group};
-use super::super::{clues, laws};
+use super::super::{clues, laws, mine_kinds};
 use super::*;
 use crate::script::Level;
 use crate::script::testing::all_shipped;
@@ -17,10 +17,11 @@ const MANUAL: &str = concat!(
 const STARTER: &str = include_str!("../../../../scripts/starters/rule.lua");
 const STUBS: &str = include_str!("../../../../scripts/stubs/rule.lua");
 
-fn classes() -> [(&'static str, Vec<&'static str>); 8] {
+fn classes() -> [(&'static str, Vec<&'static str>); 9] {
     [
         ("Rule", [JOINED_KEYS, SOLE_KEYS].concat()),
         ("Kind", clues::KEYS.to_vec()),
+        ("MineKind", mine_kinds::KEYS.to_vec()),
         ("Law", laws::KEYS.to_vec()),
         ("Level", Level::KEYS.to_vec()),
         ("Hooks", HOOKS.to_vec()),
@@ -52,7 +53,7 @@ fn each_stubbed_function_exists() {
     let functions =
         STUBS.lines().filter_map(|line| line.strip_prefix("function ")?.split('(').next());
     let functions: Vec<&str> = functions.collect();
-    assert_eq!(functions.len(), 8);
+    assert_eq!(functions.len(), 9);
     assert_works(&format!("local _ = {{ {} }} {}", functions.join(", "), script("")));
 }
 

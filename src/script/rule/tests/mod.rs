@@ -6,6 +6,7 @@ mod manual;
 mod safety;
 mod shipped;
 mod tilings;
+mod totals_and_kinds;
 
 use std::sync::Arc;
 

@@ -14,13 +14,17 @@ struct Minefield {
     width: i32,
     height: i32,
     mines: BTreeSet<At>,
+    of_second_kind: BTreeSet<At>,
 }
 
 impl Minefield {
     fn new(size: Size, mines: &crate::rules::Layout) -> Self {
+        let second =
+            size.cells().filter(|&cell| mines.kind(cell) == Some(1)).map(|cell| size.point(cell));
+        let of_second_kind = second.map(|Point { x, y }| (x, y)).collect();
         let points = size.cells().filter(|&cell| mines[cell]).map(|cell| size.point(cell));
         let mines = points.map(|Point { x, y }| (x, y)).collect();
-        Self { width: size.width() as i32, height: size.height() as i32, mines }
+        Self { width: size.width() as i32, height: size.height() as i32, mines, of_second_kind }
     }
 
     fn cells(&self) -> impl Iterator<Item = At> {
@@ -64,7 +68,13 @@ impl Minefield {
         let touching = self.count(at, &RING);
         let beside = self.count(at, &SIDES);
         let dyed = if (x + y) % 2 == 0 { beside } else { touching - beside };
+        let second =
+            RING.iter().filter(|(dx, dy)| self.of_second_kind.contains(&(x + dx, y + dy))).count()
+                as i32;
         let number = match rule {
+            "double" => touching + second,
+            "antimine" if touching > 0 && touching == 2 * second => return vec!["±0".to_owned()],
+            "antimine" => touching - 2 * second,
             "knight" => self.count_where(at, |dx, dy| dx * dy == 2),
             "cross" => self.count_where(at, |dx, dy| dx * dy == 0 && dx + dy <= 2),
             "torus" => self.count_where(at, |dx, dy| {
