@@ -190,6 +190,7 @@ title-import-set = { $set } importieren
 import-which = Klicke auf den Satz, dessen Kacheln du wählen willst.
 import-none = Lege einen Ordner mit Bildern oder einen Bogen mit Kacheln in deinen Grafikordner. Er erscheint dann hier.
 import-unplayable = braucht deine Wahl
+    .help = Das Spiel erkennt nicht, welches Bild welche Kachel ist. Klicke, um sie zu wählen.
 import-in-doubt = spielbar, mit Warnungen
 import-complete = spielbar
     .help = Jede Kachel hat ihr Bild. Klicke, um sie zu ändern.

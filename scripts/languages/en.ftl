@@ -190,6 +190,7 @@ title-import-set = Import { $set }
 import-which = Click the set whose tiles you want to choose.
 import-none = Put a folder of pictures, or a sheet of tiles, in your graphics folder. It will then appear here.
 import-unplayable = needs your choice
+    .help = The game cannot tell which picture is which tile. Click to choose them.
 import-in-doubt = plays, with warnings
 import-complete = plays
     .help = Every tile has its picture. Click to change them.

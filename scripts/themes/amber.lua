@@ -55,7 +55,7 @@ return {
     field = DARK,
     counter = AMBER,
     counter_back = DARK,
-    dye = "#ff6a00",
+    dye = "#30c8ff", -- No shade of amber could be told from the stippled covers.
     warning = "#fff0c0",
   },
   recolor = phosphor,

@@ -36,6 +36,8 @@ pub struct Listing {
     pub claims: Option<Claims>,
     /// Why it cannot be used.
     pub problem: Option<Problem>,
+    /// A set that cannot be used until the player has chosen its tiles.
+    pub needs_import: bool,
     /// What is amiss, though it can be used.
     pub notices: Vec<Problem>,
     /// A set's tiles or a theme's colors, at most 96 by 16 pixels.
@@ -138,8 +140,20 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
 impl Listing {
     fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
         let (about, path) = (About::new(&id, ""), entry.path().to_owned());
-        let (claims, problem, notices, preview, tiles) = Default::default();
-        Self { kind, id, about, origin, path, claims, problem, notices, preview, tiles }
+        let (claims, problem, needs_import, notices, preview, tiles) = Default::default();
+        Self {
+            kind,
+            id,
+            about,
+            origin,
+            path,
+            claims,
+            problem,
+            needs_import,
+            notices,
+            preview,
+            tiles,
+        }
     }
 
     fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
@@ -153,7 +167,8 @@ fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     // The program's own sets have no faults to find, so their backgrounds can wait until in use.
     let is_embedded = matches!(source.entry, Entry::EmbeddedFolder(_));
     let load = if is_embedded { GraphicsSet::load_tiles } else { GraphicsSet::load };
-    let set = load(source).map_err(first)?;
+    let set =
+        load(source).map_err(first).inspect_err(|_| listing.needs_import = source.is_foreign())?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
     listing.tiles = set.places.iter().map(|(tile, it)| (tile.clone(), it.to_string())).collect();
     let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);

@@ -171,8 +171,12 @@ impl Library {
     fn set_in_entry(&self, id: &str) -> Option<(Origin, SetSource)> {
         let (container, part) = id.split_once('/').unwrap_or((id, ""));
         self.places(PluginKind::Set).find_map(|(origin, place)| {
-            let entries = place.entries().into_iter().filter(|entry| entry.id() == container);
-            let mut sets = entries.flat_map(|entry| SetSource::within(&entry, place.shelf()));
+            let mut entries = place.entries();
+            entries.retain(|entry| entry.id() == container);
+            // As in the menu, a folder hides a file of the same name.
+            entries.sort_by_key(|entry| !entry.is_folder());
+            let mut sets =
+                entries.into_iter().flat_map(|entry| SetSource::within(&entry, place.shelf()));
             Some((origin, sets.find(|set| part.is_empty() || set.is_known_as(part))?))
         })
     }

@@ -10,6 +10,8 @@ use crate::sprite::Color;
 
 /// A folder with this many pictures is taken for the set itself.
 const MOST_PREVIEWS: usize = 8;
+/// How many folders down the tiles are looked for.
+const DEEPEST: usize = 8;
 
 /// Where a set is, and how its pictures are named there.
 #[derive(Clone)]
@@ -109,6 +111,15 @@ impl SetSource {
         known_sheets::is_known(file)
     }
 
+    /// Whether it is a sheet of an unknown kind, or many pictures without our name for the cover.
+    pub fn is_foreign(&self) -> bool {
+        match &self.contents {
+            Contents::Sheet(file) => !Self::is_sheet(file),
+            Contents::Named(pictures) => (pictures.as_ref())
+                .is_ok_and(|it| it.0.len() >= MOST_PREVIEWS && !it.0.contains_key("b")),
+        }
+    }
+
     /// The folder, if the set has one to itself and so can have a manifest of its own.
     pub fn own_folder(&self) -> Option<&Entry> {
         Some(&self.folder).filter(|folder| folder.is_folder() && self.id == self.entry.id())
@@ -202,7 +213,25 @@ fn unwrapped(entry: &Entry) -> Entry {
         return outer;
     }
     let inner = entry.unwrapped(|file| is_content(file) && !may_be_preview(file));
-    if contents(&inner) > 0 { inner } else { outer }
+    let near = if contents(&inner) > 0 { inner } else { outer };
+    let is_whole = |file: &Entry| is_content(file) && !is_image(file) || SetSource::is_sheet(file);
+    buried_in(&near).filter(|_| !near.files().iter().any(is_whole)).unwrap_or(near)
+}
+
+/// In the source of a whole game, the way to the tiles is the one with the most pictures.
+fn buried_in(outer: &Entry) -> Option<Entry> {
+    let pictures =
+        |folder: &Entry| folder.files_within().iter().filter(|it| is_image(&it.1)).count();
+    let richest = |folder: &Entry| {
+        let inner =
+            folder.children().into_iter().filter(|it| it.is_folder() && it.lies_within(folder));
+        inner.max_by_key(pictures)
+    };
+    let has_tiles = |folder: &Entry| {
+        let own = folder.files().into_iter().filter(is_image).count();
+        own + Pictures::nested_in(folder).0.len() >= MOST_PREVIEWS
+    };
+    std::iter::successors(Some(outer.clone()), richest).take(DEEPEST).find(has_tiles)
 }
 
 fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {

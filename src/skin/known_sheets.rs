@@ -32,7 +32,8 @@ pub(super) fn cut_up(file: &Entry) -> Result<(Pictures, Option<Color>)> {
     let bytes = file.read(IMAGE_FILE_LIMIT)?;
     let unknown = |cause: String| {
         Problem::new(cause).remedy(
-            "cut it up with Import in the Graphics menu; single tiles belong together in a folder",
+            "put a sheet in graphics/ and cut it up with Import in the Graphics menu; \
+             single tiles belong together in a folder",
         )
     };
     let parts = match Image::measure(&bytes) {

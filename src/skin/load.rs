@@ -135,10 +135,18 @@ impl Decoded {
         // In another game's set, a number may be anything.
         let is_ours = self.is_named_our_way(manifest);
         let is_number = |name: &str| name.bytes().all(|byte| byte.is_ascii_digit());
+        let has_other_names = self.0.keys().any(|name| !is_tile(name) && !is_panel_part(name));
+        let is_belied = |(name, art): &(&String, &Art)| {
+            guess::other_meaning(name, art)
+                .is_some_and(|tile| !self.0.contains_key(tile) && (tile == "b" || has_other_names))
+        };
+        let belied: Vec<String> = self.arts().filter(is_belied).map(|it| it.0.clone()).collect();
         let is_settled = |name: &str| {
             manifest.maps(name)
                 || is_panel_part(name) && is_ours
-                || is_tile(name) && (is_ours || !is_number(name))
+                || is_tile(name)
+                    && (is_ours || !is_number(name))
+                    && belied.iter().all(|it| it != name)
         };
         let candidate =
             |(name, art): (&String, _)| Candidate::new(name, self.0[name].0.title(), art);

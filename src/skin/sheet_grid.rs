@@ -11,6 +11,8 @@ const FEWEST_CELLS: i32 = 9;
 const MAX_CELLS: usize = 4096;
 /// How many pixels along each side are compared.
 const PROBES: i32 = 16;
+/// How far the colors of a gap may differ.
+const PLAIN: u8 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SheetGrid {
@@ -29,8 +31,10 @@ impl SheetGrid {
         let square =
             |side, start, gap| Self { cell: (side, side), start: (start, start), gap: (gap, gap) };
         let grids = SIDES.flat_map(|side| SPACINGS.map(|(start, gap)| square(side, start, gap)));
-        let rated: Vec<(Self, u32)> =
-            grids.filter(|grid| grid.fills(size)).map(|it| (it, it.unlikeness(&image))).collect();
+        let rated: Vec<(Self, u32)> = grids
+            .filter(|grid| grid.fills(size) && grid.has_plain_gaps(&image))
+            .map(|it| (it, it.unlikeness(&image)))
+            .collect();
         // Four tiles together share their rims too, so the finest of the near best is taken.
         let best = rated.iter().map(|&(_, unlikeness)| unlikeness).min().unwrap_or(0);
         let usual =
@@ -42,6 +46,17 @@ impl SheetGrid {
         let (columns, rows) = self.count((width, height));
         let span = |count: i32| 2 * self.start.0 + count * (self.cell.0 + self.gap.0) - self.gap.0;
         (span(columns), span(rows)) == (width, height) && columns * rows >= FEWEST_CELLS
+    }
+
+    /// Whether what lies between the first cells is of one color, and so no part of the tiles.
+    fn has_plain_gaps(self, sheet: &Image) -> bool {
+        let (x, y) = (self.start.0 + self.cell.0, self.start.1 + self.cell.1);
+        let upright = Rect::new(x, 0, self.gap.0, sheet.height()).points();
+        let level = Rect::new(0, y, sheet.width(), self.gap.1).points();
+        let points = upright.chain(level).filter(|&(x, y)| x < sheet.width() && y < sheet.height());
+        let mut colors = points.map(|(x, y)| sheet.pixel(x, y).over(Color::BLACK));
+        let first = colors.next().unwrap_or(Color::BLACK);
+        colors.all(|color| shades::distance(color, first) <= PLAIN)
     }
 
     /// How much the rim of a cell differs from that of the next, on average.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use flate2::read::GzDecoder;
 use resvg::tiny_skia::{NonZeroRect, Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Node, Options, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Tree};
 
 use super::formats::damaged;
 use super::{Color, Image, MAX_IMAGE_SIDE, Rect, svg_text};
@@ -79,8 +79,11 @@ impl Drawing {
     /// The elements with these ids, one over the other, each enlarged to fill the picture.
     pub fn elements(&self, ids: &[String]) -> Result<Self> {
         let layer = |id: &String| {
-            let node = self.tree.node_by_id(id);
-            let view = node.and_then(|node| node.abs_stroke_bounding_box().to_non_zero_rect());
+            let view = find(self.tree.root(), id).and_then(|(node, parents)| {
+                let own =
+                    if let Node::Group(it) = node { it.transform() } else { Transform::identity() };
+                node.stroke_bounding_box().to_non_zero_rect()?.transform(parents.pre_concat(own))
+            });
             let unknown = || Problem::new(format!("draws nothing with the id `{}`", excerpt(id)));
             Ok(Layer { id: Some(id.clone()), view: view.ok_or_else(unknown)? })
         };
@@ -126,8 +129,8 @@ impl Drawing {
             let fit =
                 Transform::from_scale(width as f32 / view.width(), height as f32 / view.height())
                     .pre_translate(-view.x(), -view.y());
-            match id.as_ref().and_then(|id| self.tree.node_by_id(id)) {
-                Some(node) => drop(draw_in_place(node, fit, &mut pixmap)),
+            match id.as_ref().and_then(|id| find(self.tree.root(), id)) {
+                Some((node, parents)) => draw_in_place(node, fit.pre_concat(parents), &mut pixmap),
                 None => resvg::render(&self.tree, fit, &mut pixmap.as_mut()),
             }
         }
@@ -138,15 +141,21 @@ impl Drawing {
     }
 }
 
-/// `render_node` leaves out the transforms of a node's parents, and moves it to the origin.
-fn draw_in_place(node: &Node, fit: Transform, pixmap: &mut Pixmap) -> Option<()> {
-    let parents = match node {
-        Node::Group(group) => group.abs_transform().pre_concat(group.transform().invert()?),
-        _ => node.abs_transform(),
-    };
-    let bounds = node.abs_layer_bounding_box()?;
-    let transform = fit.pre_concat(parents).pre_translate(bounds.x(), bounds.y());
-    resvg::render_node(node, transform, &mut pixmap.as_mut())
+/// An element and the transforms of all its parents. The library's own absolute transforms and
+/// boxes are wrong wherever a `<use>` has a transform.
+fn find<'a>(group: &'a Group, id: &str) -> Option<(&'a Node, Transform)> {
+    let (node, parents) = group.children().iter().find_map(|node| match node {
+        _ if node.id() == id && !id.is_empty() => Some((node, Transform::identity())),
+        Node::Group(inner) => find(inner, id),
+        _ => None,
+    })?;
+    Some((node, group.transform().pre_concat(parents)))
+}
+
+/// `render_node` moves a node to the origin, which this undoes.
+fn draw_in_place(node: &Node, transform: Transform, pixmap: &mut Pixmap) {
+    let Some(bounds) = node.abs_layer_bounding_box() else { return };
+    resvg::render_node(node, transform.pre_translate(bounds.x(), bounds.y()), &mut pixmap.as_mut());
 }
 
 /// An SVG comes from a stranger, so it may not show other files, nor hold an image of any size.
@@ -187,5 +196,23 @@ impl Eq for Drawing {}
 impl fmt::Debug for Drawing {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_tuple("Drawing").field(&self.checksum).field(&self.layers).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_element_that_borrows_its_ground_from_another_fills_the_picture() {
+        let svg = "<svg xmlns='http://www.w3.org/2000/svg' width='99' height='99'>
+            <rect id='ground' width='8' height='8' fill='red'/>
+            <g transform='scale(2)'><g id='tile' transform='translate(5 5)'>
+              <use href='#ground' transform='translate(20 10)'/>
+              <rect x='24' y='10' width='4' height='8' fill='blue'/>
+            </g></g></svg>";
+        let tile = Drawing::parse(svg.as_bytes()).unwrap().elements(&["tile".into()]).unwrap();
+        let halves = Image::from_fn(4, 4, |x, _| Color::hex(if x < 2 { 0xff0000 } else { 0xff }));
+        assert_eq!((tile.size(), tile.draw((4, 4))), ((16, 16), halves));
     }
 }

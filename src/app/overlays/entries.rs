@@ -226,6 +226,10 @@ impl<'a> Entries<'a> {
 
     /// A broken plugin stays in its menu, with the reason as its help.
     pub fn listing(&self, listing: &Listing, command: Command) -> Entry {
+        if listing.needs_import {
+            let (name, help) = (&listing.about.name, self.words.help("import-unplayable"));
+            return Item::new(format!("{name}..."), help, Command::OpenImport(listing.id.clone()));
+        }
         let help = match &listing.problem {
             Some(problem) => problem.to_string(),
             None if listing.about.help_too_long => {

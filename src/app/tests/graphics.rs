@@ -44,7 +44,7 @@ fn a_loose_sheet_is_cut_by_an_adjusted_grid_and_then_plays() {
     let mut scene = Scene::new("--set zoom=1");
     let sheet = Image::from_fn(23, 12, |x, _| if x < 12 { RED } else { BLUE });
     scene.save("graphics/Sheet.png", sheet.to_png().unwrap());
-    open_import(&mut scene, "sheet");
+    scene.choose("Graphics", &["sheet"]);
     scene.keys(&[Key::Enter]);
     scene.sees("too few tiles have a picture");
     for (entry, text) in [("import-cell", "10x11"), ("import-start", "1"), ("import-gap", "2,0")] {

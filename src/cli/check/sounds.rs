@@ -16,9 +16,10 @@ pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
     let mut report = Report::new(folder, format!("sound pack \"{}\"", plan.about.name))
         .about(&plan.about, &plan.notices);
     let mut broken = SoundPack::load(&plan, SoundPack::peek).broken;
+    let mut sound_files = Vec::new();
     for (path, file) in &plan.files {
         match describe(&plan, file) {
-            Ok(line) => report.lines.push(format!("{path}: {line}")),
+            Ok(line) => sound_files.push(format!("{path}: {line}")),
             Err(problem) => broken.extend((!broken.contains(&problem)).then_some(problem)),
         }
     }
@@ -27,8 +28,11 @@ pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
         report.lines.push(format!("warning: {problem}"));
     }
     if !broken.is_empty() {
-        return Err([broken, plan.notices].concat());
+        // The pack plays without its broken files, so what the others serve as still matters.
+        let rest = sound_files.iter().map(Problem::new).collect();
+        return Err([broken, plan.notices, rest].concat());
     }
+    report.lines.extend(sound_files);
     let is_own = |file: &Entry| plan.files.iter().any(|(_, own)| own.path() == file.path());
     let sounds = || SoundPack::SOUNDS.into_iter();
     let silent = || sounds().filter(|sound| plan.files_of(sound).is_empty());

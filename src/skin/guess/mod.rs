@@ -38,6 +38,16 @@ impl Candidate {
     }
 }
 
+/// The tile that a picture with one of our letters for its name seems to be instead: `b` may stand
+/// for a bomb, and `x` for a cell that is not known.
+pub(super) fn other_meaning(letter: &str, art: &Art) -> Option<&'static str> {
+    match letter {
+        "b" => Thumbnail::of(art).tile().filter(|&tile| tile == "m"),
+        "x" => Thumbnail::of(art).is_bare().then_some("b"),
+        _ => None,
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Guess {
     /// The key of the picture for each tile.
@@ -62,6 +72,7 @@ pub(super) fn guess(candidates: &[Candidate], settled: &[Candidate]) -> Guess {
     if let Some(clues) = clues {
         guesser.recognize(&clues.past_clues().collect::<Vec<_>>());
     }
+    guesser.recognize_the_rest(&all_series);
     guesser.take_counter(&all_series, candidates);
     guesser.complete_faces();
 
@@ -236,13 +247,6 @@ impl<'a> Guesser<'a> {
 
     /// Tells by their shapes the pictures that have only numbers for names.
     fn recognize(&mut self, numbered: &[&'a Candidate]) {
-        let tile_of = |look: &Thumbnail| match look {
-            _ if look.is_bare() => None,
-            _ if look.is_crossed() => Some("x"),
-            _ if look.is_fiery() => Some("n").filter(|_| look.is_ball()),
-            _ if look.is_flag() => Some("f"),
-            _ => Some("m").filter(|_| look.is_ball()),
-        };
         // With both of these named, the numbers past 8 may well be clues.
         if self.tiles.contains_key("f") && self.tiles.contains_key("m") {
             return;
@@ -251,7 +255,7 @@ impl<'a> Guesser<'a> {
             numbered
                 .iter()
                 .copied()
-                .filter(|it| !it.look.is_bare() && tile_of(&it.look) == tile)
+                .filter(|it| !it.look.is_bare() && it.look.tile() == tile)
                 .collect()
         };
         for tile in ["n", "x", "f", "m"] {
@@ -259,6 +263,25 @@ impl<'a> Guesser<'a> {
         }
         for tile in ["f", "m"] {
             self.doubt(tile, &those(None));
+        }
+    }
+
+    /// Fills a gap with the one spare picture that has the size of the clues and the right shape,
+    /// if its name says nothing (`cf`) or only that it is one more mine (`mine2`).
+    fn recognize_the_rest(&mut self, all: &[Series]) {
+        let Some(size) = self.look("1").map(|one| one.size) else { return };
+        let is_numbered = |key: &str| all.iter().any(|it| it.0.values().any(|it| it.key == key));
+        for tile in ["n", "x", "f", "m"] {
+            let spare = self.open_claims(|Claim { picture, tiles, .. }| {
+                // A cross alone may as well be a button that closes something.
+                (tiles[..] == ["m"] || tiles.is_empty() && tile != "x")
+                    && picture.look.size == size
+                    && picture.look.tile() == Some(tile)
+                    && !is_numbered(&picture.key)
+            });
+            if let ([only], false) = (&spare[..], self.doubts.contains_key(tile)) {
+                self.settle(tile, &[only.picture]);
+            }
         }
     }
 
@@ -301,7 +324,9 @@ impl<'a> Claim<'a> {
         let left_over =
             |phrase: Phrase| name.telling(shared).filter(|it| !phrase.explains(it)).count();
         // A name that leaves no choice, or says nothing else, is believed against its picture.
-        let believed = || name.phrases().find(|it| it.tiles().count() == 1 || left_over(*it) == 0);
+        // Only `X` is not, which is the cover in some games.
+        let is_clear = |it: &Phrase| it.tiles().count() == 1 || left_over(*it) == 0;
+        let believed = || name.phrases().find(is_clear).filter(|it| it.tiles().ne(["x"]));
         let Some(phrase) = name.phrases().find(suits).or_else(believed) else {
             return Some(Self { picture, tiles: Vec::new(), cost: 2 * MISFIT });
         };

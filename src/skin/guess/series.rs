@@ -8,8 +8,7 @@ use super::names::Word;
 use super::thumbnail::ALIKE;
 
 /// A series with any of these meanings in its names is not the clues.
-const NOT_CLUES: [&str; 8] =
-    ["counter", "face", "other", "flag", "blast", "wrong", "unsure", "mark"];
+const NOT_CLUES: [&str; 7] = ["face", "other", "flag", "blast", "wrong", "unsure", "mark"];
 
 pub(super) struct Series<'a>(pub BTreeMap<u32, &'a Candidate>);
 
@@ -54,7 +53,10 @@ impl<'a> Series<'a> {
     }
 
     pub fn is_named_as_clues(&self) -> bool {
-        !NOT_CLUES.iter().any(|meaning| self.first().name.has(meaning)) && !self.is_counter()
+        let name = &self.first().name;
+        // No counter can do without a 9, so `count1` to `count8` are clues.
+        let may_count = name.has("counter") && self.0.contains_key(&9);
+        !NOT_CLUES.iter().any(|meaning| name.has(meaning)) && !may_count && !self.is_counter()
     }
 
     /// Whether the pictures bear out that each number is the clue that it shows. Where the numbers

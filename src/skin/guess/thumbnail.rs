@@ -86,15 +86,26 @@ impl Thumbnail {
         band.points().map(lean).sum::<i32>() > 2 * 24 * band.width * band.height
     }
 
+    /// The tile that its shape suggests. A red ground around a mine can pass for a cross.
+    pub fn tile(&self) -> Option<&'static str> {
+        match self {
+            _ if self.is_bare() => None,
+            _ if self.is_crossed() => Some("x").filter(|_| !self.is_fiery()),
+            _ if self.is_fiery() => Some("n").filter(|_| self.is_ball()),
+            _ if self.is_flag() => Some("f"),
+            _ => Some("m").filter(|_| self.is_ball()),
+        }
+    }
+
     /// Whether over a third of it is red.
     pub fn is_fiery(&self) -> bool {
         3 * self.image.colors().filter(|&color| is_red(color)).count() > WHOLE.points().count()
     }
 
-    /// Whether strokes of one vivid color run to all four corners, and not to the sides between.
-    pub fn is_crossed(&self) -> bool {
+    /// Whether strokes of one vivid color run from the middle to all four corners, and not to the sides between.
+    fn is_crossed(&self) -> bool {
         let spot = |(x, y)| Rect::new(x, y, 3, 3).points().map(|(x, y)| self.image.pixel(x, y));
-        let arms = [5, 8, 13, 16].into_iter().flat_map(|at| [(at, at), (at, SIDE - 3 - at)]);
+        let arms = [5, 8, 11, 13, 16].into_iter().flat_map(|at| [(at, at), (at, SIDE - 3 - at)]);
         let sides = [(12, 6), (6, 12), (17, 12), (12, 17)].map(|(x, y)| self.image.pixel(x, y));
         spot((5, 5)).filter(|&color| vividness(color) > 70).any(|stroke| {
             let is_stroke = |color| distance(color, stroke) <= 2 * INK;

@@ -10,7 +10,7 @@ use crate::sprite::tests::sample_path;
 use crate::sprite::{Art, Canvas};
 
 /// The clues' name with `#` for the number, then each other tile and its name.
-const SCHEMES: [&str; 24] = [
+const SCHEMES: [&str; 30] = [
     "open# 0=open0 b=blank f=bombflagged m=bombrevealed n=bombdeath x=bombmisflagged u=bombquestion",
     "type# 0=type0 b=closed f=flag m=mine n=mine_red x=mine_wrong i=pressed",
     "Tile# 0=TileEmpty b=TileUnknown f=TileFlag m=TileMine n=TileExploded",
@@ -32,6 +32,12 @@ const SCHEMES: [&str; 24] = [
     "digit# 0=clear b=button f=flag m=bomb",
     "t# 0=t0 b=notclicked f=flagtile m=minetile n=hitmine x=notamine",
     "near# 0=floor b=wall f=flag m=mine",
+    "count# 0=count0 b=hidden f=flag m=mine",
+    "hint# 0=hint0 b=hidden f=flag m=mine",
+    "c# 0=c0 b=cu f=cf m=cm",
+    "# 0=0 b=cell f=flag m=mine n=mine2",
+    "# 0=0 b=X f=F m=M",
+    "# 0=0 b=t f=f m=b",
     "# 0=0 m=9 b=10 f=11 x=12",
     "j# 0=j0 b=j9 f=j10 m=j11 n=j12",
     "img_0# 0=img_00 f=img_09 b=img_10 m=img_11",
@@ -100,6 +106,15 @@ fn in_unusual_art_a_tile_may_be_left_out_but_is_never_wrong() {
     }
     assert_eq!(wrong, [""; 0]);
     assert!(100 * right >= 80 * all, "{right} of {all}");
+}
+
+#[test]
+fn tiles_are_found_deep_in_the_source_of_a_game() {
+    let (art, mut files) = (shipped("classic"), files("tile# 0=tile0 b=hidden f=flag m=mine"));
+    files.values_mut().for_each(|file| file.insert_str(0, "src/main/resources/images/"));
+    let home = staged(&art, &files);
+    home.paint("graphics/other/screenshot.png", &art.images["n"]);
+    assert_eq!(taken(&home.load().unwrap())["b"], "images/hidden.png");
 }
 
 #[test]
