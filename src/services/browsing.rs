@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use crate::app::{Folder, Prepared, Setup};
 use crate::problem::Result;
+use crate::replay;
 use crate::store::Store;
-use crate::{replay, text};
+use crate::text;
 
 /// Lists a folder, or reads a replay.
 pub fn open(path: &Path, store: &Store) -> Result<Prepared> {

@@ -59,7 +59,7 @@ fn a_file_is_not_passed_as_another_kind() {
         author.write(&format!("assets/{name}.png"), "torn");
     }
     author.write("my-set.toml", "name = 'Mine'\nhelp = 'Tiles.'");
-    author.write("other.ftl", "greeting = Hello");
+    author.write("other.ftl", "shopping-cart = Cart");
     author.write("plain.lua", "return { api = 1, name = 'A', levels = { { 'a', 5, 5, 3 } } }");
     assert!(author.fails(&["check", "assets"]).contains("1 of 2 failed"));
     assert!(author.fails(&["check", "my-set.toml"]).contains("name it set.toml"));

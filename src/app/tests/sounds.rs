@@ -32,7 +32,8 @@ fn a_themes_music_loops_at_its_own_volume_until_sound_is_switched_off() {
     scene.send(Event::PluginsChanged);
     assert_eq!(heard(&mut scene), ["loop of 2s at 25"]);
     scene.choose("Sounds", &[&scene.model().words().get("setting-sound")]);
-    assert_eq!(heard(&mut scene), ["no loop"]);
+    // The packs that the cursor passes on its way are heard first.
+    assert_eq!(heard(&mut scene).last().unwrap(), "no loop");
     scene.save("scripts/themes/classic.lua", theme("wind"));
     assert!(
         scene.banner().contains("classic.lua:2: there is no music `wind`"),

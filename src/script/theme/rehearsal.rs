@@ -56,7 +56,11 @@ impl Theme {
         };
         let styles = self.styles((COLUMNS * ROWS) as usize, cell);
         let style = |x, y| {
-            let lacking = styles.at(x, y)?.sprite.filter(|name| skin.sprite(name).is_none());
+            // A cell's own tile needs no picture, since the game letters a clue that has none.
+            let is_own =
+                |name: &str| cell(x, y).is_some_and(|it| it.tile.name().eq_ignore_ascii_case(name));
+            let lacking =
+                styles.at(x, y)?.sprite.filter(|name| !is_own(name) && skin.sprite(name).is_none());
             lacking
                 .map_or(Ok(()), |name| self.lack().of(&name).map_err(|it| self.blame("tile", it)))
         };
