@@ -6,7 +6,7 @@
 //! The blank's face is mirrored outward to fill the rest, and the emblem goes on top at its own size.
 //! A tile that was drawn on no blank gets a plain one in its own colors.
 
-use super::shades::{commonest, distance};
+use super::shades::{commonest_near, distance, mean};
 use crate::sprite::{Color, Image, Polygon, Rect};
 
 /// Colors closer than this count as one, since a set's files may be lossy.
@@ -85,21 +85,38 @@ impl Parts {
         let [whole, face] = [blank.bounds(), self.face];
         let [alike, on_face] = [whole, face].map(|it| it.points().filter(is_alike).count() as i32);
         let [all, of_face] = [whole, face].map(|it| it.width * it.height);
-        (10 * (alike - on_face) >= 6 * (all - of_face) && 10 * on_face >= of_face).then_some(alike)
+        let shows_around = 10 * (alike - on_face) >= 6 * (all - of_face) && 10 * on_face >= of_face;
+        // A large or glowing emblem leaves only the corners free.
+        let (near, far) = ((face.x - 1, face.y - 1), (face.right(), face.bottom()));
+        let nooks = [near, (near.0, far.1), (far.0, near.1), far];
+        let corners = Vec::from_iter(whole.points().filter(|&(x, y)| self.is_in_a_corner(x, y)));
+        let shows_in_corners = 5 * corners.iter().copied().filter(is_alike).count()
+            > 4 * corners.len()
+            && nooks.into_iter().filter(is_alike).count() >= 3;
+        (shows_around || shows_in_corners).then_some(alike)
+    }
+
+    fn is_in_a_corner(&self, x: i32, y: i32) -> bool {
+        !self.face.contains(x, self.face.y) && !self.face.contains(self.face.x, y)
     }
 
     /// Each row of the rim in its commonest color, around a face in the color that the rim ends in.
+    /// An emblem may reach that far, so a color counts for more the nearer it is to the rim's.
     fn plain_blank(&self) -> Image {
         let (width, height) = self.tile.size();
         let rim = self.face.x;
+        let outer = self.tile.bounds().points().filter(|&(x, y)| !self.face.contains(x, y));
+        let tone = mean(outer.map(|(x, y)| self.tile.pixel(x, y)));
         let rows = Side::ALL.map(|side| {
-            Vec::from_iter((0..rim).map(|depth| commonest(self.row(&self.tile, side, depth))))
+            Vec::from_iter(
+                (0..rim).map(|depth| commonest_near(self.row(&self.tile, side, depth), tone)),
+            )
         });
         let inner = Side::ALL.into_iter().flat_map(|side| {
             let depths = (rim - self.grain).max(0)..(rim + self.grain).min(width.min(height));
             depths.flat_map(move |depth| self.row(&self.tile, side, depth))
         });
-        let ground = commonest(inner).unwrap_or(Color::BLACK);
+        let ground = commonest_near(inner, tone).unwrap_or(Color::BLACK);
         Image::from_fn(width, height, |x, y| {
             let depths = [y, width - 1 - x, height - 1 - y, x].into_iter().zip(&rows);
             let nearest = depths.min_by_key(|&(depth, _)| depth);
@@ -118,14 +135,7 @@ impl Parts {
 
     /// The depth at which the rows of one side begin to look like the face.
     fn rim(&self, side: Side) -> i32 {
-        let mean = |depth| {
-            let colors = (1..).zip(self.row(&self.blank, side, depth));
-            let sum = colors.fold((0, [0; 3]), |(_, sum), (count, color)| {
-                (count, [0, 1, 2].map(|it| sum[it] + u32::from(color.channels()[it])))
-            });
-            let [red, green, blue] = sum.1.map(|total| (total / u32::max(sum.0, 1)) as u8);
-            Color::rgb(red, green, blue)
-        };
+        let mean = |depth| mean(self.row(&self.blank, side, depth));
         let face = mean(self.face.x);
         (0..self.face.x).rfind(|&depth| distance(mean(depth), face) > 4).map_or(0, |last| last + 1)
     }
@@ -143,9 +153,52 @@ impl Parts {
 
     /// What differs in the tile's corners or along its very edge is part of a square frame.
     fn emblem(&self, x: i32, y: i32) -> Option<Color> {
-        let is_within = self.tile.bounds().inset(self.grain).contains(x, y)
-            && (self.face.contains(x, self.face.y) || self.face.contains(self.face.x, y));
+        let is_within =
+            self.tile.bounds().inset(self.grain).contains(x, y) && !self.is_in_a_corner(x, y);
         let color = is_within.then(|| self.tile.pixel(x, y))?;
         (distance(color, self.blank.pixel(x, y)) >= TOLERANCE).then_some(color)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const INK: Color = Color::rgb(20, 20, 60);
+
+    fn beveled(face: Color) -> Image {
+        Image::from_fn(16, 16, |x, y| match (x.min(y), x.max(y)) {
+            (..2, _) => face.mix(Color::WHITE, 80),
+            (_, 14..) => face.mix(Color::BLACK, 80),
+            _ => face,
+        })
+    }
+
+    /// A cell three tiles wide, without the tile in its middle.
+    fn surroundings(tile: Image, blank: &Image) -> Vec<Color> {
+        let (bounds, blanks) = (tile.bounds(), [(); 3].map(|()| blank.clone()));
+        let cell = Parts::new(tile, blanks, 1).recut(&bounds.inset(-16).into());
+        let outside = cell.bounds().points().filter(|&(x, y)| !bounds.contains(x - 16, y - 16));
+        outside.map(|(x, y)| cell.pixel(x, y)).collect()
+    }
+
+    fn inked(blank: &Image, is_ink: fn(i32, i32) -> bool) -> Image {
+        Image::from_fn(16, 16, |x, y| if is_ink(x, y) { INK } else { blank.pixel(x, y) })
+    }
+
+    #[test]
+    fn an_emblem_that_nearly_fills_its_tile_does_not_spread_over_the_cell() {
+        let blank = beveled(Color::rgb(200, 240, 220));
+        let ball = inked(&blank, |x, y| (2 * x - 15).pow(2) + (2 * y - 15).pow(2) < 15 * 15);
+        assert_eq!(surroundings(ball, &blank), surroundings(blank.clone(), &blank));
+    }
+
+    #[test]
+    fn nor_does_one_along_the_rim_of_a_tile_with_a_ground_of_its_own() {
+        let (blank, green) = (beveled(Color::rgb(60, 90, 220)), beveled(Color::rgb(150, 220, 140)));
+        let flag = inked(&green, |x, y| {
+            matches!((x, y), (3, 3..13) | (3..13, 12) | (3..9, 3 | 13) | (12 | 13, 7..13))
+        });
+        assert!(!surroundings(flag, &blank).contains(&INK));
     }
 }

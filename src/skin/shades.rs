@@ -10,11 +10,29 @@ pub(super) fn distance(a: Color, b: Color) -> u8 {
 }
 
 pub(super) fn commonest(colors: impl Iterator<Item = Color>) -> Option<Color> {
+    weightiest(colors, |_| 1)
+}
+
+/// A color counts for less the further it is from `tone`.
+pub(super) fn commonest_near(colors: impl Iterator<Item = Color>, tone: Color) -> Option<Color> {
+    weightiest(colors, |color| (256 - u64::from(distance(color, tone))).pow(2))
+}
+
+fn weightiest(colors: impl Iterator<Item = Color>, weight: impl Fn(Color) -> u64) -> Option<Color> {
     let mut counts = FxHashMap::default();
     for color in colors.filter(|color| color.alpha() > 127) {
         *counts.entry(color.with_alpha(u8::MAX)).or_insert(0) += 1;
     }
-    counts.into_iter().max_by_key(|&(color, count)| (count, color)).map(|(color, _)| color)
+    let heaviest = counts.into_iter().max_by_key(|&(color, count)| (count * weight(color), color));
+    heaviest.map(|(color, _)| color)
+}
+
+pub(super) fn mean(colors: impl Iterator<Item = Color>) -> Color {
+    let (count, sums) = colors.fold((0, [0; 3]), |(count, sums), color| {
+        (count + 1, [0, 1, 2].map(|it| sums[it] + u64::from(color.channels()[it])))
+    });
+    let [red, green, blue] = sums.map(|sum| (sum / u64::max(count, 1)) as u8);
+    Color::rgb(red, green, blue)
 }
 
 /// The color that a picture has most of.
