@@ -1089,8 +1089,8 @@ said-a-tag-beside-a-number-tells-how-it-counts =
     Ein Zeichen neben einer Zahl sagt, wie sie zählt.
 said-point-at-a-cell-to-read-how =
     Zeige auf ein Feld, um es nachzulesen.
-said-this-number-counts-the-mines-that-touch-it =
-    Diese Zahl zählt die Minen, die sie berühren.
+said-this-is-an-ordinary-number-which-counts-the-mines-around-it =
+    Dies ist eine gewöhnliche Zahl: Sie zählt die Minen um sie herum.
 said-this-number-counts-only-the-mines-at-its-sides =
     Diese Zahl zählt nur die Minen an ihren Seiten.
 said-this-number-counts-the-mines-a-knight-s-move-away =

@@ -3,7 +3,7 @@ return {
   name = "Medley",
   about = "A tag beside a number tells how it counts. Point at a cell to read how.",
   clues = {
-    { tag = "C", about = "This number counts the mines that touch it." },
+    { tag = "C", about = "This is an ordinary number, which counts the mines around it." },
     { tag = "S", about = "This number counts only the mines at its sides.", neighbors = sides() },
     {
       tag = "K",

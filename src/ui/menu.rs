@@ -196,6 +196,17 @@ impl<C> Menu<C> {
             .find(|&it| self.is_selectable(it))
     }
 
+    /// The item in the next column to the right, or to the left, if there is such a column.
+    pub fn selected_beside(&self, rightward: bool) -> Option<usize> {
+        let (first, last) = (self.pinned.len(), self.items.len().checked_sub(1)?);
+        let place = self.selected?.checked_sub(first)?;
+        let column = (place / self.rows).checked_add_signed(if rightward { 1 } else { -1 })?;
+        let top = Some(first + column * self.rows).filter(|&top| top <= last)?;
+        let level = (top + place % self.rows).min(last);
+        let cells = (top..(top + self.rows).min(last + 1)).rev();
+        cells.filter(|&index| self.is_selectable(index)).min_by_key(|index| index.abs_diff(level))
+    }
+
     fn is_selectable(&self, index: usize) -> bool {
         self.items[index].mark != Mark::Heading
     }

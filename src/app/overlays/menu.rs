@@ -66,6 +66,12 @@ impl OpenMenu {
         let title = titles.iter().position(|title| title.contains(x, y)).filter(|&at| at != place);
         let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
         let opens_more = menu.selected().is_some_and(|item| item.mark == Mark::More);
+        let in_next_column = match input {
+            Input::Key(key @ (Key::Left | Key::Right)) if self.id == MenuId::Rules => {
+                menu.selected_beside(key == Key::Right)
+            }
+            _ => None,
+        };
         let by_keys = matches!(input, Input::Key(_));
         let switch_to =
             |id| Some(Self::new(id, None, by_keys, Browser::new(self.browser.combines)));
@@ -89,6 +95,7 @@ impl OpenMenu {
             (Input::Wheel { down: 1.., .. }, _) => menu.selected_after(Key::Down),
             (Input::Wheel { down: ..=-1, .. }, _) => menu.selected_after(Key::Up),
             (Input::Key(key), _) => match key {
+                _ if in_next_column.is_some() => in_next_column,
                 Key::Escape | Key::Left if self.id == MenuId::PlayLike => {
                     return switch_to(MenuId::Game);
                 }

@@ -41,6 +41,21 @@ fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
 }
 
 #[test]
+fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
+    let after = |arrows: &[Key]| {
+        let mut scene = Scene::new("");
+        scene.open_menu("Rules");
+        scene.keys(&[Key::Home, Key::Down, Key::Down, Key::Down]);
+        scene.keys(arrows);
+        scene.keys(&[Key::Enter]);
+        scene.model().settings.rule.to_string()
+    };
+    assert_eq!(after(&[Key::Right, Key::Left]), "cairo");
+    assert!(!["cairo", "classic"].contains(&&*after(&[Key::Right])));
+    assert_eq!(after(&[Key::Left]), "classic");
+}
+
+#[test]
 fn a_rule_can_be_taken_out_of_a_mix() {
     let mut scene = Scene::new("--rule knight,liar,wall+lives");
     scene.choose("Rules", &["Combine", "Liar"]);

@@ -1,6 +1,6 @@
 //! Tells, without running a script, what a rule is about and whether two rules can be combined.
 
-use super::definition::{Definition, SOLE_KEYS};
+use super::definition::{Definition, SIGHT, claimable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claims {
@@ -37,11 +37,7 @@ impl Claims {
         let is_set = |key: &&str| definition.scripts.iter().any(|script| script.sets(key));
         let topic = TOPICS.iter().find(|(_, keys)| keys.iter().any(is_set));
         Self {
-            keys: SOLE_KEYS
-                .iter()
-                .copied()
-                .filter(|key| definition.setter(key).is_some())
-                .collect(),
+            keys: claimable().filter(|key| definition.setter(key).is_some()).collect(),
             topic: topic.map_or(Topic::Nothing, |&(topic, _)| topic),
         }
     }
@@ -60,6 +56,6 @@ impl Topic {
 impl Conflict {
     /// The message that gives the reason in a player's words.
     pub fn message_id(self) -> String {
-        format!("conflict-{}", self.0)
+        format!("conflict-{}", if self.0 == SIGHT { "neighbors" } else { self.0 })
     }
 }

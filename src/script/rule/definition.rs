@@ -5,7 +5,7 @@ use super::laws::Law;
 use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
 use super::{Level, labels, mine_kinds, shapes};
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
 use crate::rules::{MineKind, Tag, Wrap};
 use crate::script::Source;
 use crate::script::fields::Fields;
@@ -29,6 +29,10 @@ pub const JOINED_KEYS: &[&str] = &[
 pub const SOLE_KEYS: &[&str] =
     &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "mine_kinds", "place"];
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
+
+/// No key, but a claim like one. A `clue` that is written for its rule's own `neighbors` must not be
+/// handed to a kind of clue that sees other cells.
+pub const SIGHT: &str = "sight";
 
 const MOST_LAWS: usize = 32;
 const MOST_LEVELS: usize = 32;
@@ -66,6 +70,11 @@ pub struct Script {
     clues: Vec<Kind>,
 }
 
+/// All that only one of the rules may decide.
+pub fn claimable() -> impl Iterator<Item = &'static str> {
+    SOLE_KEYS.iter().copied().chain([SIGHT])
+}
+
 impl Definition {
     pub fn load(sources: &[Source]) -> Result<Self> {
         let mut definition = Self::default();
@@ -90,15 +99,14 @@ impl Definition {
 
     fn add(&mut self, script: Script) -> Result<()> {
         let fields = &script.fields;
-        for key in SOLE_KEYS.iter().filter(|key| script.claims(key)) {
+        for key in claimable().filter(|key| script.claims(key)) {
             let may_share = |earlier: &Script| {
-                ["clues", "dye"].contains(key) && script.mix.is_some() && earlier.mix == script.mix
+                ["clues", "dye", SIGHT].contains(&key)
+                    && script.mix.is_some()
+                    && earlier.mix == script.mix
             };
             if let Some(earlier) = self.setter(key).filter(|earlier| !may_share(earlier)) {
-                let [first, second] = [earlier, &script].map(|script| &script.sandbox.source().id);
-                let cause =
-                    format!("`{first}` and `{second}` cannot be combined: both set `{key}`");
-                return Err(fields.problem(key, cause).remedy("leave one of them out"));
+                return Err(script.conflict_with(earlier, key));
             }
         }
         self.tiling = Tiler::read(fields)?.or(self.tiling.take());
@@ -157,8 +165,35 @@ impl Script {
         match key {
             "neighbors" | "clue" if self.mix.is_some() => false,
             "clues" if self.mix.is_some() => true,
+            SIGHT if self.mix.is_some() && self.sets("clue") => false,
+            SIGHT => {
+                let borrows_a_clue = |kind: &Kind| kind.neighbors.is_some() && kind.clue.is_none();
+                match self.sets("clue") {
+                    true => self.sets("neighbors"),
+                    false if self.mix.is_some() && self.sets("neighbors") => true,
+                    false => self.clues.iter().any(borrows_a_clue),
+                }
+            }
             _ => self.sets(key),
         }
+    }
+
+    fn conflict_with(&self, earlier: &Script, claim: &str) -> Problem {
+        let [first, second] = [earlier, self].map(|script| &script.sandbox.source().id);
+        let key = if claim == SIGHT { "neighbors" } else { claim };
+        let is_in_a_mix = self.mix.or(earlier.mix).is_some();
+        let reason = match key {
+            "clues" if is_in_a_mix => "each brings its own kinds of clue".to_owned(),
+            _ => format!("both set `{key}`"),
+        };
+        let remedy = match key {
+            "neighbors" | "clue" | "clues" => {
+                format!("mix them with a comma, as in `{first},{second}`")
+            }
+            _ => "leave one of them out".to_owned(),
+        };
+        let cause = format!("`{first}` and `{second}` cannot be combined: {reason}");
+        self.fields.problem(key, cause).remedy(remedy)
     }
 
     pub fn hook(&self, name: &str) -> Option<&Callback> {

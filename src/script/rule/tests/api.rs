@@ -159,8 +159,18 @@ fn two_rules_that_set_one_key_are_refused_by_name() {
     let problem = Rule::load(&["knight", "liar", "cross"].map(shipped_source)).unwrap_err();
     assert_eq!(
         problem.to_string(),
-        "cross.lua:5: `knight` and `cross` cannot be combined: both set `neighbors`; leave one of them out"
+        "cross.lua:5: `knight` and `cross` cannot be combined: both set `neighbors`; \
+         mix them with a comma, as in `knight,cross`"
     );
+}
+
+#[test]
+fn a_clue_that_needs_its_own_shape_is_mixed_with_kinds_of_clue_and_never_lent_to_them() {
+    let problem = Rule::load(&["eyesight", "medley"].map(shipped_source)).unwrap_err();
+    assert!(problem.to_string().ends_with("as in `eyesight,medley`"), "{problem}");
+    for id in ["eyesight,medley", "eyesight,knight", "classic,liar+eyesight", "medley+knight"] {
+        assert!(shipped(id).compile(Size::of(4, 4), 3).is_ok(), "{id}");
+    }
 }
 
 #[test]
