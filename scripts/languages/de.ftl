@@ -1071,10 +1071,10 @@ said-the-numbers-beside-the-board-count-the-mines-in-each-row-and-column =
     Die Zahlen neben dem Spielfeld zählen die Minen jeder Zeile und Spalte.
 said-the-small-number-in-a-district-s-corner-counts-the-mines-in-that-district =
     Die kleine Zahl in der Ecke eines Bezirks zählt dessen Minen.
-said-a-number-adds-up-the-mines-that-touch-it-and-a-double-mine-counts-as-two =
-    Eine Zahl addiert die Minen, die sie berühren; eine Doppelmine zählt zweifach.
-said-a-number-adds-1-for-each-mine-that-touches-it-and-takes-1-off-for-each-antimine =
-    Eine Zahl zählt 1 für jede Mine, die sie berührt, und zieht 1 für jede Antimine ab.
+said-a-number-adds-up-the-mines-that-it-sees-and-a-double-mine-counts-as-two =
+    Eine Zahl addiert die Minen, die sie sieht; eine Doppelmine zählt zweifach.
+said-a-number-adds-1-for-each-mine-that-it-sees-and-takes-1-off-for-each-antimine =
+    Eine Zahl zählt 1 für jede Mine, die sie sieht, und zieht 1 für jede Antimine ab.
 said-0-means-that-they-cancel =
     ±0 heißt, dass sie sich aufheben.
 said-single =

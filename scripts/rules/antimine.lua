@@ -1,7 +1,7 @@
 return {
   api = 1,
   name = "Antimine",
-  about = "A number adds 1 for each mine that touches it, and takes 1 off for each antimine. ±0 means that they cancel.",
+  about = "A number adds 1 for each mine that it sees, and takes 1 off for each antimine. ±0 means that they cancel.",
   mine_kinds = {
     { name = "mine", weight = 1 },
     { name = "antimine", weight = -1, share = 0.3 },

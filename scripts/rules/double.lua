@@ -1,7 +1,7 @@
 return {
   api = 1,
   name = "Double",
-  about = "A number adds up the mines that touch it, and a double mine counts as two.",
+  about = "A number adds up the mines that it sees, and a double mine counts as two.",
   mine_kinds = {
     { name = "single", weight = 1 },
     { name = "double", weight = 2, share = 0.3 },

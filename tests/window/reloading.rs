@@ -149,7 +149,8 @@ fn a_new_rule_is_offered_in_the_menu_and_played() {
     // All menus are filled at once, so when a later set is on offer the rule must be too.
     game.press(GRAPHICS_MENU);
     add_set(&desk, &game, 1);
-    game.press("Left Left y Return");
+    // The second Return abandons the game that is under way.
+    game.press("Left Left y o n Return Return");
 
     game.size = (8, 6);
     let safe = desk.safe_cells("--rule yonder --seed 5 --start 3,3");

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::game::{Game, Move, Status};
 use crate::position::Seen;
-use crate::script::variety::varied_rules;
+use crate::script::variety::{varied_rules, with_totals_or_kinds};
 use crate::solver::{self, Explanation};
 
 fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
@@ -62,7 +62,16 @@ fn boards_of_random_rules_are_won_by_hints_alone() {
 
 #[test]
 fn boards_and_puzzles_of_any_tiling_and_kind_of_clue_are_won_by_hints_alone() {
-    for (seed, rule) in (0..).zip(varied_rules()) {
+    assert_won_by_hints(varied_rules());
+}
+
+#[test]
+fn so_are_those_with_totals_or_kinds_of_mine_beside_each_other_key() {
+    assert_won_by_hints(with_totals_or_kinds());
+}
+
+fn assert_won_by_hints(rules: impl IntoIterator<Item = Rule>) {
+    for (seed, rule) in (0..).zip(rules) {
         let (book, live) = prepare(&rule, Size::of(6, 4), 6);
         let book = Arc::new(book);
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
