@@ -90,3 +90,16 @@ fn the_daily_puzzle_follows_from_its_date_alone() {
     assert_eq!(other.objects(&format!("{line} --seed 5 --set safe_corners=true"), "")[0], monday);
     assert_ne!(objects("play --daily 2026-12-29", "")[0]["rule"], monday["rule"]);
 }
+
+#[test]
+fn the_grand_tour_has_an_easier_a_medium_and_a_hard_level_for_each_of_its_rules() {
+    let levels = checked_levels("grand-tour");
+    let rule =
+        |line: &String| line.rsplit_once('(').unwrap().1.split(',').next().unwrap().to_owned();
+    for three in levels.chunks(3) {
+        assert!(three.iter().all(|line| rule(line) == rule(&three[0])), "{three:?}");
+        assert!(!three[0].contains(", hard"), "{three:?}");
+        assert!(three[1].contains(", medium") && three[2].contains(", hard"), "{three:?}");
+    }
+    assert!(levels.len() >= 3 * 26);
+}
