@@ -2,6 +2,7 @@
 //! to a newcomer.
 
 use super::campaigns::FIRST_STEPS;
+use super::editor::Editor;
 use super::{Action, Command, Edit, Message, Model, Occasion, Order};
 use crate::campaign::Brush;
 use crate::game::Status;
@@ -23,7 +24,10 @@ pub struct WindowButton {
 
 impl WindowButton {
     fn new(key: &str, command: Command, model: &Model) -> Self {
-        let (label, help) = (model.words().get(key), model.words().help(key));
+        Self::labeled(model.words().get(key), model.words().help(key), command)
+    }
+
+    fn labeled(label: String, help: String, command: Command) -> Self {
         let area = Rect::new(0, 0, text_width(&label) + PADDING, 0);
         Self { label, help, command, is_enabled: true, is_lit: false, area }
     }
@@ -57,7 +61,7 @@ fn outcome(action: Action, model: &Model) -> Option<String> {
 
 pub fn window_buttons(model: &Model, regions: &Regions) -> Vec<WindowButton> {
     if let Some(editor) = model.editing() {
-        return toolbar(editor.brush(), regions.panel, model);
+        return toolbar(editor, regions.panel, model);
     }
     if let Some(occasion) = &model.session().occasion {
         return from_the_right(level_buttons(occasion, model), regions.level);
@@ -91,16 +95,22 @@ fn from_the_right(mut buttons: Vec<WindowButton>, strip: Rect) -> Vec<WindowButt
 }
 
 /// Three rows in place of the panel. In each, the buttons share the width that their labels leave.
-fn toolbar(in_hand: Brush, panel: Rect, model: &Model) -> Vec<WindowButton> {
-    use Action::*;
+fn toolbar(editor: &Editor, panel: Rect, model: &Model) -> Vec<WindowButton> {
+    use Action::{
+        CloseEditor, CopyCode, MakeFair, MakeHarder, Redo, SaveLevel, ShapeLevel, TryLevel, Undo,
+    };
     let brush = |brush: Brush| WindowButton {
-        is_lit: brush == in_hand,
-        ..WindowButton::new(brush.key(), Command::Edit(Edit::Choose(brush)), model)
+        is_lit: brush == editor.brush(),
+        ..WindowButton::labeled(
+            editor.label(brush, model.words()),
+            model.words().help(brush.key()),
+            Command::Edit(Edit::Choose(brush)),
+        )
     };
     let actions =
         |actions: &[Action]| actions.iter().map(|&own| WindowButton::of(own, model)).collect();
     let mut rows: [Vec<WindowButton>; 3] = [
-        Brush::ALL.map(brush).into(),
+        editor.brushes().map(brush).collect(),
         actions(&[Undo, Redo, ShapeLevel, MakeFair, MakeHarder]),
         actions(&[TryLevel, SaveLevel, CopyCode, CloseEditor]),
     ];

@@ -48,8 +48,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(sketch: Sketch, rule: Arc<Rule>) -> Result<Self> {
-        let ground = rule.board(sketch.size(), &vec![true; sketch.size().area()])?;
-        let board = sketch.within(&ground).board()?;
+        let (ground, board) = (sketch.ground(&rule)?, sketch.board_under(&rule)?);
         let book = rule.compile_loosely(board.size, board.mine_count(), &board.exists)?;
         let deal = board.deal(&book, 0)?;
         let open = deal.opened_by_givens(&book);

@@ -65,8 +65,8 @@ impl Setup {
     }
 
     pub fn sketched(sketch: &Sketch, rule: Arc<Rule>) -> Result<Self> {
-        let ground = rule.board(sketch.size(), &vec![true; sketch.size().area()])?;
-        Self::fixed(rule, &sketch.within(&ground).board()?, 0)
+        let board = sketch.board_under(&rule)?;
+        Self::fixed(rule, &board, 0)
     }
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.

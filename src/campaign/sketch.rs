@@ -7,16 +7,19 @@ use crate::dealer::{self, Deal, FixedBoard};
 use crate::grid::{Cell, Size};
 use crate::position::Rows;
 use crate::problem::{Problem, Result};
-use crate::rules::{Board, Rulebook};
-use crate::script::RuleId;
+use crate::rules::{Board, MOST_MINE_KINDS, Rulebook};
+use crate::script::{Rule, RuleId};
 use crate::text;
 
 const SAFE: char = '.';
 const HOLE: char = '_';
+/// By their kind.
+const MINES: [char; MOST_MINE_KINDS] = ['*', '2', '3', '4'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    Mine,
+    /// Of this kind, counted from 0.
+    Mine(u8),
     Given,
     Clueless,
     ShownMine,
@@ -34,13 +37,15 @@ pub struct Sketch {
 }
 
 impl Brush {
-    pub const ALL: [Self; 5] =
-        [Self::Mine, Self::Given, Self::Clueless, Self::ShownMine, Self::Hole];
+    /// Under a rule with so many kinds of mine.
+    pub fn all(kinds: u8) -> impl Iterator<Item = Self> {
+        (0..kinds).map(Self::Mine).chain([Self::Given, Self::Clueless, Self::ShownMine, Self::Hole])
+    }
 
     /// What a symbol becomes under the brush, and what it becomes if that is taken off again.
     fn put_on_and_off(self, symbol: char) -> (char, char) {
         match (self, symbol) {
-            (Self::Mine, _) => ('*', SAFE),
+            (Self::Mine(kind), _) => (MINES[usize::from(kind)], SAFE),
             (Self::ShownMine, _) => ('!', '*'),
             (Self::Hole, _) => (HOLE, SAFE),
             (Self::Given, '~' | '-') => ('-', '~'),
@@ -95,7 +100,7 @@ impl Sketch {
         rows.chain(self.code.iter().map(|code| format!("# {code}\n"))).collect()
     }
 
-    pub fn board(&self) -> Result<FixedBoard> {
+    fn board(&self) -> Result<FixedBoard> {
         let mut board = FixedBoard::parse(&self.text())?;
         board.put_under(&self.rule);
         Ok(board)
@@ -133,11 +138,22 @@ impl Sketch {
         Self { symbols: size.cells().map(kept).collect(), ..Self::blank(rule, size) }
     }
 
-    /// With a hole wherever the rule has no cell.
-    pub fn within(&self, ground: &Board) -> Self {
-        let mut sketch = self.clone();
-        self.size.cells().filter(|&cell| !ground.has(cell)).for_each(|cell| sketch.put(cell, HOLE));
-        sketch
+    /// Every cell that the rule has at this size, whatever holes are painted.
+    pub fn ground(&self, rule: &Rule) -> Result<Board> {
+        rule.board(self.size, &vec![true; self.size.area()])
+    }
+
+    /// With a hole wherever the rule has no cell, and a plain mine for each kind that it lacks.
+    pub fn board_under(&self, rule: &Rule) -> Result<FixedBoard> {
+        let (ground, kinds, mut sketch) = (self.ground(rule)?, rule.mine_kinds()?, self.clone());
+        for cell in self.size.cells() {
+            if !ground.has(cell) {
+                sketch.put(cell, HOLE);
+            } else if MINES[kinds..].contains(&self.symbols[cell]) {
+                sketch.put(cell, MINES[0]);
+            }
+        }
+        sketch.board()
     }
 }
 

@@ -38,7 +38,7 @@ fn complaints(text: &str) -> String {
 
 fn new_level(name: &str, replaces: Option<&str>) -> NewLevel {
     let mut sketch = Sketch::blank("classic".into(), Size::of(2, 2));
-    sketch.paint(Brush::Mine, Cell(0), true);
+    sketch.paint(Brush::Mine(0), Cell(0), true);
     sketch.paint(Brush::Given, Cell(3), true);
     let (name, says, replaces) = (name.into(), "Say \"hi\".".into(), replaces.map(Into::into));
     NewLevel { name, says, sketch, replaces }

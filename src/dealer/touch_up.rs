@@ -3,8 +3,9 @@
 //! Knowing more never keeps the solver from a step, so what some givens lead to does not depend on
 //! their order. *Making fair* first opens, at each stall, the cell that leads furthest, and drops
 //! the givens that later ones made needless. Then it tries every smaller set, which ends either with
-//! the fewest there are or with the budget. *Making harder* takes away each given, shown mine and
-//! clue in turn if the puzzle can still be won. One round is enough: what is needed stays needed.
+//! the fewest there are or with the budget. *Making harder* takes away each given, shown mine,
+//! clue and total in turn if the puzzle can still be won. One round is enough: what is needed stays
+//! needed.
 
 use super::Deal;
 use super::rating::at_the_start;
@@ -55,20 +56,17 @@ pub fn make_fair(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<To
 
 /// Takes from a fair puzzle all that it can spare.
 pub fn make_harder(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<TouchedUp> {
-    type Removal = fn(&mut Deal, Cell);
-    let cover: Removal = |deal, cell| deal.givens.retain(|&own| own != cell);
-    let hide: Removal = |deal, cell| deal.shown_mines.retain(|&own| own != cell);
-    let blank: Removal =
-        |deal, cell| deal.clueless.insert(deal.clueless.partition_point(|&own| own < cell), cell);
     let clues = book.board.cells().filter(|&cell| !deal.mines[cell] && deal.label(cell).is_some());
-    let removals = (deal.givens.iter().map(|&cell| (cover, cell)))
-        .chain(deal.shown_mines.iter().map(|&cell| (hide, cell)))
-        .chain(clues.map(|cell| (blank, cell)));
+    let totals = book.totals.numbers().filter(|&number| deal.shows_total(number));
+    let hints = (deal.givens.iter().copied().map(Hint::Given))
+        .chain(deal.shown_mines.iter().copied().map(Hint::ShownMine))
+        .chain(clues.map(Hint::Clue))
+        .chain(totals.map(Hint::Total));
 
     let (mut best, mut work) = (TouchedUp { deal: deal.clone(), changes: 0, is_best: true }, 0);
-    for (remove, cell) in removals {
+    for hint in hints {
         let mut harder = best.deal.clone();
-        remove(&mut harder, cell);
+        hint.take_from(&mut harder);
         let mut trials = Trials { book, deal: &harder, progress, work };
         if trials.is_spent() {
             return Ok(TouchedUp { is_best: false, ..best });
@@ -80,6 +78,26 @@ pub fn make_harder(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<
         }
     }
     Ok(best)
+}
+
+enum Hint {
+    Given(Cell),
+    ShownMine(Cell),
+    Clue(Cell),
+    Total(u32),
+}
+
+impl Hint {
+    fn take_from(self, deal: &mut Deal) {
+        match self {
+            Self::Given(cell) => deal.givens.retain(|&own| own != cell),
+            Self::ShownMine(cell) => deal.shown_mines.retain(|&own| own != cell),
+            Self::Clue(cell) => deal.clueless.push(cell),
+            Self::Total(number) => deal.hidden_totals.push(number),
+        }
+        deal.clueless.sort_unstable();
+        deal.hidden_totals.sort_unstable();
+    }
 }
 
 struct Trials<'a> {

@@ -2,7 +2,6 @@
 
 use super::keys::cursor_after;
 use crate::app::{Action, Command, Edit, Input, Message, Model, Steer};
-use crate::campaign::Brush;
 use crate::game::Button;
 use crate::grid::Point;
 use crate::keys::{Control, Key};
@@ -33,7 +32,8 @@ pub fn edits_for(key: Key, pointed: Option<Point>, model: &Model) -> Vec<Command
         Control::Dismiss => Some(Command::Act(Action::CloseEditor)),
         Control::Act(action) => Some(Command::Act(action)),
         Control::Level(number) => {
-            Brush::ALL.get(usize::from(number) - 1).map(|&own| Command::Edit(Edit::Choose(own)))
+            let brush = model.editing().and_then(|own| own.brushes().nth(usize::from(number) - 1));
+            brush.map(|brush| Command::Edit(Edit::Choose(brush)))
         }
         control => cursor_after(control, model).map(Steer::ShowCursor).map(Command::Steer),
     };

@@ -74,7 +74,7 @@ impl Editor {
             draft,
             undone: Vec::new(),
             earlier: Vec::new(),
-            brush: Brush::Mine,
+            brush: Brush::Mine(0),
             stroke: None,
             revealed: reveal(&picture),
             picture,
@@ -101,6 +101,10 @@ impl Editor {
 
     pub fn brush(&self) -> Brush {
         self.brush
+    }
+
+    pub fn brushes(&self) -> impl Iterator<Item = Brush> + use<> {
+        Brush::all(self.picture.book.mine_kinds.count())
     }
 
     pub fn picture(&self) -> &Picture {
@@ -287,6 +291,9 @@ impl Editor {
             Answer::Shown(picture) => {
                 (self.showing, self.is_picture_stale) = (None, false);
                 (self.revealed, self.picture) = (reveal(&picture), *picture);
+                if !self.brushes().any(|brush| brush == self.brush) {
+                    self.brush = Brush::Mine(0);
+                }
                 return None;
             }
             // What the rule cannot even show is taken back.

@@ -5,15 +5,36 @@ use crate::app::{Action, Message, Task, Verdict};
 use crate::campaign::Brush;
 use crate::dealer::{Fairness, Rating};
 use crate::language::Words;
+use crate::problem::one_line;
 use crate::solver::Grade;
+
+/// The characters that the toolbar has for the names of all kinds of mine together.
+const ROOM_FOR_KINDS: usize = 20;
 
 impl Brush {
     pub fn key(self) -> &'static str {
-        ["brush-mine", "brush-given", "brush-clueless", "brush-shown", "brush-hole"][self as usize]
+        match self {
+            Brush::Mine(_) => "brush-mine",
+            Brush::Given => "brush-given",
+            Brush::Clueless => "brush-clueless",
+            Brush::ShownMine => "brush-shown",
+            Brush::Hole => "brush-hole",
+        }
     }
 }
 
 impl Editor {
+    /// Where there are several kinds of mine, the brush for each has that kind's name.
+    pub fn label(&self, brush: Brush, words: &Words) -> String {
+        let kinds = &self.picture.book.mine_kinds;
+        match brush {
+            Brush::Mine(kind) if kinds.are_several() => {
+                one_line(&words.said(kinds.name(kind)), ROOM_FOR_KINDS / kinds.all().len())
+            }
+            _ => words.get(brush.key()),
+        }
+    }
+
     fn verdict_key(&self) -> &'static str {
         match self.verdict() {
             _ if self.is_busy() => "verdict-working",

@@ -1,7 +1,7 @@
 //! The level editor.
 
 use super::scene::Scene;
-use crate::app::Input;
+use crate::app::{Command, Edit, Input};
 use crate::game::{Button, Status};
 use crate::grid::Cell;
 use crate::ui::Key;
@@ -51,8 +51,7 @@ fn the_verdict_follows_each_change_and_lights_where_the_level_sticks() {
     scene.clipboard = "*..*..*\nooooooo".into();
     scene.keys(&[Key::Ctrl('v')]);
     scene.sees("solvable: medium, depth 2, 1 stall");
-    scene.app.give(crate::app::Command::Edit(crate::app::Edit::Rule("quad".into())));
-    scene.wait(1);
+    choose_rule(&mut scene, "quad");
     scene.sees("breaks the law");
 }
 
@@ -115,4 +114,37 @@ fn a_game_waits_while_the_editor_is_open() {
     scene.wait(2000);
     scene.keys(&[Key::Escape]);
     assert_eq!((scene.board(), scene.clock()), before);
+}
+
+fn choose_rule(scene: &mut Scene, rule: &str) {
+    scene.app.give(Command::Edit(Edit::Rule(rule.into())));
+    scene.wait(1);
+}
+
+#[test]
+fn each_kind_of_mine_has_a_brush_and_becomes_plain_under_a_rule_without_it() {
+    let mut scene = editing("ooo oo* oo.");
+    choose_rule(&mut scene, "double");
+    scene.click_text("double");
+    scene.left(2, 1);
+    assert_eq!(sketch(&scene), "ooo oo2 oo.");
+    scene.click_text("Try it");
+    assert_eq!(scene.board(), "022 02. 02.");
+    scene.click_text("Back to the editor");
+    choose_rule(&mut scene, "classic");
+    scene.click_text("Try it");
+    assert_eq!(scene.board(), "011 01. 01.");
+}
+
+#[test]
+fn the_totals_that_make_harder_takes_away_stay_away_in_the_saved_level() {
+    let mut scene = editing("o.*. .*.. ...*");
+    choose_rule(&mut scene, "ledger");
+    for button in ["Make fair", "Make harder", "Save...", "Save"] {
+        scene.click_text(button);
+    }
+    let hidden = scene.model().editing().unwrap().picture().deal.hidden_totals.clone();
+    assert!(!hidden.is_empty());
+    let scene = scene.restart("--campaign my-levels");
+    assert_eq!(scene.session().setup.deal.as_ref().unwrap().hidden_totals, hidden);
 }

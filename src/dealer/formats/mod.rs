@@ -156,7 +156,9 @@ impl FixedBoard {
             list(&mut self.clueless.iter().copied()),
             list(&mut self.shown_mines.iter().copied()),
         ];
-        parts.join("\n")
+        let kind = |mine: Cell| Some((mine.0, self.mines.kind(mine).filter(|&kind| kind > 0)?));
+        let kinds = self.mines.mines().filter_map(kind);
+        kinds.fold(parts.join("\n"), |text, (mine, kind)| format!("{text}\n{mine}:{kind}"))
     }
 
     pub fn mine_count(&self) -> u32 {

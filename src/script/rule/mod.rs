@@ -178,6 +178,11 @@ impl Rule {
         self.board_under(&Definition::load(&self.sources)?, size, exists)
     }
 
+    /// How many kinds of mine it has.
+    pub fn mine_kinds(&self) -> Result<usize> {
+        Ok(Definition::load(&self.sources)?.mine_kinds.len().max(1))
+    }
+
     fn board_under(&self, definition: &Definition, size: Size, exists: &[bool]) -> Result<Board> {
         let Terrain { tiling, ground } = self.terrain(size)?;
         let cells = ground.into_iter().zip(exists);
