@@ -2,6 +2,7 @@
 
 mod catalog;
 mod folders;
+mod kind;
 mod memo;
 mod mods;
 mod sounds;
@@ -14,7 +15,8 @@ use std::sync::Arc;
 
 pub use self::catalog::{Catalog, Listing};
 use self::folders::Folder;
-pub use self::folders::{Origin, PluginKind, stubs};
+pub use self::folders::Origin;
+pub use self::kind::{PluginKind, stubs};
 use self::memo::Memo;
 pub use self::mods::{Mod, kinds_in};
 pub use self::sounds::ThemeMusic;
