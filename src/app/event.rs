@@ -22,6 +22,14 @@ use crate::store::{
 };
 use crate::ui::Key;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    /// In pixels.
+    pub size: (i32, i32),
+    /// How many times their usual size the desktop wants things to be.
+    pub scale: i32,
+}
+
 /// What the player and the window system do. Places are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -46,7 +54,7 @@ pub enum Input {
         place: char,
     },
     /// The window is on another screen, or the desktop's scale has changed.
-    Screen(super::Screen),
+    Screen(Screen),
     Resized(i32, i32),
     Focus(bool),
     Close,

@@ -39,10 +39,12 @@ pub use campaigns::Campaigns;
 use command::{Command, MenuId};
 use editor::Edit;
 pub use editor_task::{Answer, Picture, Task, Verdict};
-pub use event::{Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save};
+pub use event::{
+    Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save, Screen,
+};
 pub use example::{Example, Subject};
 use model::Model;
-pub use model::{Screen, System};
+pub use model::System;
 pub use occasion::{LevelMap, Occasion};
 pub use router::{App, Launch};
 pub use setup::Setup;

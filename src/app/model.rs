@@ -13,7 +13,7 @@ use super::plugins::Plugins;
 use super::records::{Contest, Records};
 use super::review::Review;
 use super::{
-    Action, Campaigns, Contents, Geometry, MenuId, Motion, Occasion, Session, Table, View,
+    Action, Campaigns, Contents, Geometry, MenuId, Motion, Occasion, Screen, Session, Table, View,
 };
 use crate::campaign::Daily;
 use crate::game::Status;
@@ -34,14 +34,6 @@ pub struct System {
     pub screen: Screen,
     /// The app's time zero, in the player's time zone.
     pub launched: DateTime<FixedOffset>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Screen {
-    /// In pixels.
-    pub size: (i32, i32),
-    /// How many times their usual size the desktop wants things to be.
-    pub scale: i32,
 }
 
 /// Only the router has it mutably.

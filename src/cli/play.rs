@@ -18,11 +18,12 @@ use crate::library::Library;
 use crate::position::{kinds_line, total_lines};
 use crate::problem::{Result, counted};
 use crate::progress::Progress;
+use crate::replay;
 use crate::services::Services;
 use crate::sprite::Canvas;
 use crate::store::{self, Record, Settings};
+use crate::text;
 use crate::ui::Mouse;
-use crate::{replay, text};
 
 /// The screen that `--png` imagines.
 const SCREEN: Screen = Screen { size: (4096, 4096), scale: 1 };

@@ -94,7 +94,10 @@ fn every_command_has_a_name_and_help_for_the_dialog() {
     let scene = Scene::new("");
     for key in Action::all().map(|action| format!("action-{}", action.name())) {
         let words = scene.model().words();
-        assert!(words.get(&key) != key && !words.help(&key).is_empty(), "{key}");
+        assert!(
+            words.with(&key, &[("hints", 1.into())]) != key && !words.help(&key).is_empty(),
+            "{key}"
+        );
     }
 }
 
