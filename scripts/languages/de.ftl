@@ -579,7 +579,18 @@ line-mines = { $count ->
     [one] das Feld mit dem Kreuz eine Mine ist
    *[other] die { $count } Felder mit Kreuz Minen sind
 }
-line-broken = { $parts ->
+line-broken = { $miss ->
+    [few] Dann aber { $parts ->
+        [one] lässt
+       *[other] lassen
+    } { $evidence } nur für { $bound } der fehlenden Minen Platz, nicht für { $left }.
+    [many] Dann aber { $parts ->
+        [one] braucht
+       *[other] brauchen
+    } { $evidence } mindestens { $bound } der fehlenden Minen, und deren Zahl ist { $left }.
+   *[none] { line-unmet }
+}
+line-unmet = { $parts ->
     [one] Dann aber ist { $evidence } nicht erfüllbar.
    *[other] Dann aber sind { $evidence } nicht zugleich erfüllbar.
 }

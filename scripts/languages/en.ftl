@@ -573,7 +573,22 @@ line-mines = { $count ->
     [one] the crossed cell is a mine
    *[other] the { $count } crossed cells are mines
 }
-line-broken = { $parts ->
+line-broken = { $miss ->
+    [few] But then { $evidence } { $parts ->
+        [one] leaves
+       *[other] leave
+    } room for only { $bound } of the mines still to find, not { $left }.
+    [many] But then { $evidence } { $parts ->
+        [one] needs
+       *[other] need
+    } at least { $bound } of the mines still to find, and there { $left ->
+        [0] are none
+        [one] is only 1
+       *[other] are only { $left }
+    }.
+   *[none] { line-unmet }
+}
+line-unmet = { $parts ->
     [one] But then { $evidence } cannot be met.
     [2] But then { $evidence } cannot both be met.
    *[other] But then { $evidence } cannot all be met.

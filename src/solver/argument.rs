@@ -7,6 +7,7 @@
 //! premises cannot all be met.
 
 use super::facts::{Facts, Premise};
+use super::miscount::{Miscount, miscount};
 use super::prover::Tier;
 use super::reason::Reason;
 use super::trial::{Answer, Effort, Trial};
@@ -40,6 +41,8 @@ pub struct Line {
     /// What this line says of the kinds of those of its cells that are mines.
     pub kinds: Vec<(Cell, KindFact)>,
     pub earlier_kinds: Vec<(Cell, KindFact)>,
+    /// Where the total cannot be met, what the other premises allow in its place.
+    pub miscount: Option<Miscount>,
 }
 
 /// A spot of the trial, and whether it is a mine.
@@ -224,9 +227,12 @@ impl Writer<'_> {
         let cells: Vec<_> =
             values.iter().map(|&(spot, own)| (self.trial.cell(spot).0, own)).collect();
         let (earlier, earlier_kinds) = self.meaning(&self.in_force);
+        let fails = matches!(turn, Turn::RulesOut | Turn::Fails);
+        let is_count = fails && premises.len() > 1 && premises.contains(&Premise::Total);
+        let miscount = is_count.then(|| miscount(self.facts, &premises, &self.in_force)).flatten();
         self.in_force.extend(&cells);
         let (cells, kinds) = self.meaning(&cells);
-        self.lines.push(Line { turn, reason, cells, earlier, kinds, earlier_kinds });
+        self.lines.push(Line { turn, reason, cells, earlier, kinds, earlier_kinds, miscount });
     }
 
     /// What some variables' values say of cells, and of their kinds.

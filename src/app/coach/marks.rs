@@ -30,6 +30,16 @@ pub fn draw_odds(
     }
 }
 
+/// The clues whose sight helps to follow a stage. That of more than two would only be a blur.
+pub fn clues_in_focus<'a>(stage: Stage<'a>) -> &'a [Cell] {
+    let clues: &[Cell] = match stage {
+        Stage::Remark(_) | Stage::Premises(_) => &[],
+        Stage::Verdict(step) => &step.reason.clues,
+        Stage::Line(step, index) => &step.argument[index].reason.clues,
+    };
+    if clues.len() <= 2 { clues } else { &[] }
+}
+
 /// In the order to draw them. A layout is marked only as far as it is `in_sight`.
 pub fn stage_marks(
     stage: Stage,

@@ -6,7 +6,7 @@ mod teaching;
 mod wording;
 
 pub use lesson::{Lesson, Stage};
-pub use marks::{draw_odds, lit_totals, stage_marks};
+pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
 pub use teaching::{lesson_text, open_cell_text};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 

@@ -5,7 +5,7 @@ use crate::game::{Cover, Game, Look, Status};
 use crate::grid::Cell;
 use crate::language::{Evidence, Words};
 use crate::rules::Rulebook;
-use crate::solver::{Line, Step, Turn};
+use crate::solver::{Line, Miscount, Step, Turn};
 
 /// `key` names the key that goes on to the next stage.
 pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> String {
@@ -109,10 +109,21 @@ fn line(line: &Line, letter: char, book: &Rulebook, words: &Words) -> String {
         }
         None => words.get(if count(true) > 0 { "line-is-mine" } else { "line-is-safe" }),
     };
+    let (miss, bound) = match line.miscount {
+        Some(Miscount::AtMost(most)) => ("few", most),
+        Some(Miscount::AtLeast(least)) => ("many", least),
+        None => ("none", 0),
+    };
+    // The words for a miscount name the total themselves.
+    let mut reason = line.reason.clone();
+    reason.total &= line.miscount.is_none();
     let arguments = [
+        ("miss", miss.into()),
+        ("bound", bound.into()),
+        ("left", reason.mines_left.into()),
         ("letter", letter.to_string().into()),
         ("state", state.into()),
         ("found", words.list(&found, "and").into()),
     ];
-    words.citing(key, book, &Evidence::of(book, &line.reason), &arguments)
+    words.citing(key, book, &Evidence::of(book, &reason), &arguments)
 }

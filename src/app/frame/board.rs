@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::review;
-use crate::app::coach::{draw_odds, stage_marks};
+use crate::app::coach::{clues_in_focus, draw_odds, stage_marks};
 use crate::app::controls::Pointer;
 use crate::app::{Geometry, Model, Spot};
 use crate::game::{Game, Look};
@@ -223,7 +223,9 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, spot: Spot) {
         |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
     let clue = cursor.or(spot.cell()).and_then(|point| book.board.cell(point)).filter(has_a_label);
     // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
-    if let Some(clue) = clue.filter(|_| &*session.setup.rule.id != "classic") {
+    let cited = model.coach.lesson().map_or(&[][..], |lesson| clues_in_focus(lesson.stage()));
+    let clues = if cited.is_empty() { clue.as_slice() } else { cited };
+    for &clue in clues.iter().filter(|_| &*session.setup.rule.id != "classic") {
         book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
     }
     review::cell_marks(model).into_iter().for_each(|(cell, kind)| mark(cell, kind));

@@ -101,3 +101,32 @@ fn a_game_counts_in_the_table_of_the_guesses_that_it_began_with() {
     let won = tables.iter().filter(|board| !board.best.is_empty()).map(|board| board.key.guesses);
     assert_eq!(Vec::from_iter(won), [Guesses::Kind]);
 }
+
+#[test]
+fn moving_mines_keeps_totals_kinds_laws_and_all_that_is_open() {
+    for rule in ["ledger", "districts", "double", "antimine", "medley", "fog", "snake"] {
+        let mut changes = 0;
+        for (seed, guesses) in [(1, "kind"), (2, "fair"), (3, "fair"), (4, "fair")] {
+            let deal = "--deal random --set first_click=safe --size 6x6 --mines 9";
+            let mut scene =
+                Scene::new(&format!("--rule {rule} {deal} --seed {seed} --set guesses={guesses}"));
+            scene.begin();
+            while scene.status() == Status::Playing {
+                let (before, dealt) = (scene.game().all_told(), scene.session().setup_in_play());
+                let covered = scene.covered(guesses == "kind");
+                let Point { x, y } = covered[covered.len() / 2];
+                scene.left(x, y);
+                let (after, setup) = (scene.game().all_told(), scene.session().setup_in_play());
+                let is_covered = |at: usize| at < 36 && before[at].is_mine().is_none();
+                let is_kept = |at| is_covered(at) || before[at] == after[at];
+                assert!((0..before.len()).all(is_kept) && before != after, "{rule} {seed}");
+                changes += usize::from(setup.deal != dealt.deal);
+            }
+            assert!(!scene.session().was_left_to_luck, "{rule} {seed}: {}", scene.help_text());
+            let record = scene.session().record().unwrap();
+            let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
+            assert_eq!(again.rows(true), scene.game().rows(true), "{rule} {seed}");
+        }
+        assert!(changes > 0, "{rule}");
+    }
+}

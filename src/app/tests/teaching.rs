@@ -4,6 +4,7 @@ use super::help::cells_changed;
 use super::*;
 use crate::app::coach::Stage;
 use crate::rules::Layout;
+use crate::solver::Miscount;
 use crate::store::Standing;
 
 const EXPLAIN: Key = Key::Char('e');
@@ -123,4 +124,26 @@ fn help_before_the_first_move_of_a_puzzle_makes_it_assisted() {
         assert_eq!((scene.status(), scene.session().standing), (Status::Won, Standing::Assisted));
         assert!(scene.best_times().is_empty());
     }
+}
+
+#[test]
+fn an_argument_from_the_total_tells_how_many_mines_there_would_be() {
+    let mut scene = Scene::new("--deal puzzle --difficulty hardest --size 6x6 --mines 14 --seed 3");
+    let mut bounds = 0;
+    for _ in 0..12 {
+        scene.keys(&[EXPLAIN, EXPLAIN]);
+        let Stage::Verdict(step) = stage(&scene) else { panic!("stuck at {}", scene.board()) };
+        let step = step.clone();
+        for line in &step.argument {
+            scene.keys(&[EXPLAIN]);
+            if let Some(miscount) = line.miscount {
+                let (Miscount::AtMost(bound) | Miscount::AtLeast(bound)) = miscount;
+                assert_eq!(bound < line.reason.mines_left, miscount == Miscount::AtMost(bound));
+                assert!(scene.help_text().contains(&format!("{bound} of the mines still to find")));
+                bounds += 1;
+            }
+        }
+        scene.keys(&[if step.is_mine { Key::Enter } else { Key::Char(' ') }]);
+    }
+    assert!(bounds > 0);
 }
