@@ -124,14 +124,17 @@ impl Words {
         if clues.len() > MOST_NAMED {
             return self.with("evidence-many-clues", &[count]);
         }
-        let mut told = Vec::new();
-        let name = |(label, counts): &(LabelId, Option<Counts>)| {
+        let mut names: Vec<String> = Vec::new();
+        for (label, counts) in clues {
             let text = book.label(*label).to_string();
-            let Some(meaning) = self.meaning(book, *label, counts.as_ref()) else { return text };
-            let glossed = format!("{text} ({meaning})");
-            if told.contains(&glossed) { text } else { told.push_mut(glossed).clone() }
-        };
-        let names: Vec<String> = clues.iter().map(name).collect();
+            let meaning = self.meaning(book, *label, counts.as_ref());
+            let name = meaning.map(|meaning| format!("{text} ({meaning})"));
+            // Equal clues stand together, so that one meaning after the last serves them all.
+            match names.iter().position(|told| Some(told) == name.as_ref()) {
+                Some(twin) => names.insert(twin, text),
+                None => names.push(name.unwrap_or(text)),
+            }
+        }
         self.with("evidence-clues", &[count, ("labels", self.list(&names, "and").into())])
     }
 

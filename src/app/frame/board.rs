@@ -133,8 +133,9 @@ fn draw_tiles(
     sunken: &[Cell],
 ) -> Result<bool> {
     let (game, looks, motion) = (&model.session().game, model.plugins.looks(), &model.motion);
-    let (board, shows_mines, now) =
-        (&game.field().book().board, model.table.shows_mines(), model.now);
+    // A lesson reasons from what the player saw, and may show another layout.
+    let is_given_away = model.table.shows_mines() && model.coach.lesson().is_none();
+    let (board, shows_mines, now) = (&game.field().book().board, is_given_away, model.now);
     let is_aided = !game.status().is_over() && model.editing().is_none();
     let missing =
         |cell| (is_aided && model.settings.mines_missing).then(|| game.mines_missing(cell))?;
