@@ -112,6 +112,8 @@ impl OpenMenu {
             },
             _ => self.selected,
         };
+        // A nudge of the mouse must not take away what a search has found.
+        let selected = selected.or_else(|| self.browser.best_match(&menu));
         if let Some(index) = selected.filter(|_| selected != self.selected) {
             self.shown = index;
             if let Command::Set(changes) = &menu.items[index].command

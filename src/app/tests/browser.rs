@@ -21,6 +21,7 @@ fn typing_finds_a_rule_by_its_name_or_its_sentence() {
     scene.type_text("tri");
     scene.keys(&[Key::Backspace]);
     scene.type_text("ia");
+    scene.input(Input::Pointer(200, 200));
     scene.keys(&[Key::Enter]);
     assert_eq!(&*scene.model().settings.rule, "triangle");
     assert!(!scene.app.overlays().is_open());

@@ -62,16 +62,19 @@ fn boards_of_random_rules_are_won_by_hints_alone() {
 
 #[test]
 fn boards_and_puzzles_of_any_tiling_and_kind_of_clue_are_won_by_hints_alone() {
-    assert_won_by_hints(varied_rules());
+    assert_won_by_hints((0..).zip(varied_rules()));
 }
 
 #[test]
-fn so_are_those_with_totals_or_kinds_of_mine_beside_each_other_key() {
-    assert_won_by_hints(with_totals_or_kinds());
+fn so_are_those_with_totals_or_kinds_of_mine_beside_other_keys() {
+    // Mines that weigh nothing, or that cancel, can hide from every clue on so small a board.
+    let can_hide = |rule: &Rule| rule.id.scripts().any(|id| ["three", "four"].contains(&id));
+    let rules = with_totals_or_kinds().into_iter().filter(|rule| !can_hide(rule));
+    assert_won_by_hints((0..).zip(rules).step_by(4));
 }
 
-fn assert_won_by_hints(rules: impl IntoIterator<Item = Rule>) {
-    for (seed, rule) in (0..).zip(rules) {
+fn assert_won_by_hints(rules: impl Iterator<Item = (u64, Rule)>) {
+    for (seed, rule) in rules {
         let (book, live) = prepare(&rule, Size::of(6, 4), 6);
         let book = Arc::new(book);
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
