@@ -127,7 +127,7 @@ pub enum Prepared {
     /// With what went wrong in finding the last draft.
     Editor {
         draft: LevelDraft,
-        picture: Picture,
+        picture: Box<Picture>,
         notice: Option<Problem>,
     },
     SavedLevel {

@@ -1,5 +1,7 @@
 //! How hard a deal is: its depth and its stalls.
 
+use std::collections::BTreeSet;
+
 use super::Deal;
 use crate::grid::Cell;
 use crate::rules::Rulebook;
@@ -48,7 +50,7 @@ pub enum Fairness {
     AllOpen,
     /// Its first click is a guess.
     NoStart,
-    /// With the cells that cannot be proved.
+    /// With the cells at which the reasoning stops.
     Stuck(Vec<Cell>),
     /// With the cells at which the solver's budget ran out.
     Unproved(Vec<Cell>),
@@ -69,11 +71,21 @@ pub fn fairness(book: &Rulebook, deal: &Deal) -> Fairness {
     }
     let mut climb = at_the_start(book, deal);
     let ending = climb.run(DEEPEST, |cell| deal.label(cell));
-    let undecided = || book.board.cells().filter(|&cell| climb.known()[cell].is_none()).collect();
     match Rating::of(&climb, ending) {
         Some(rating) if ending == Ending::Won => Fairness::Fair(rating),
-        Some(_) => Fairness::Unproved(undecided()),
-        None => Fairness::Stuck(undecided()),
+        Some(_) => Fairness::Unproved(front_line(book, deal, &climb)),
+        None => Fairness::Stuck(front_line(book, deal, &climb)),
+    }
+}
+
+/// The undecided cells that some open clue sees, or all of them if no clue sees any.
+fn front_line(book: &Rulebook, deal: &Deal, climb: &Climb) -> Vec<Cell> {
+    let is_undecided = |&cell: &Cell| climb.known()[cell].is_none();
+    let is_clue = |&cell: &Cell| climb.known()[cell] == Some(false) && deal.label(cell).is_some();
+    let seen = book.board.cells().filter(is_clue).flat_map(|clue| deal.sight(book, clue).cells());
+    match BTreeSet::from_iter(seen.filter(is_undecided)) {
+        seen if seen.is_empty() => book.board.cells().filter(is_undecided).collect(),
+        seen => Vec::from_iter(seen),
     }
 }
 

@@ -99,7 +99,7 @@ impl Services {
             draft.sketch = draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size());
             picture(&draft.sketch)
         })?;
-        Ok(Prepared::Editor { draft, picture, notice })
+        Ok(Prepared::Editor { draft, picture: picture.into(), notice })
     }
 
     /// Saves into the user's campaign of this name, or into a new one.

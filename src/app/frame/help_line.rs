@@ -52,7 +52,9 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         Spot::Replay(ReplayControl::Speed) => "spot-replay-speed",
         Spot::Replay(ReplayControl::Scrub) => "spot-replay-scrub",
         Spot::Replay(ReplayControl::Close) => "spot-replay-close",
-        _ if let Some(editor) = model.editing() => return editor.help_text(words),
+        _ if let Some(editor) = model.editing() => {
+            return tag_in_hand(spot, model).unwrap_or_else(|| editor.help_text(words));
+        }
         // A hook's words or an explanation could give away the board.
         _ if model.table.is_board_hidden() => match session.message {
             Some(Message::Key(key)) => key,

@@ -77,7 +77,7 @@ impl App {
             }
             Ok(Prepared::Map(map)) => self.open(dialogs::Levels::new(map, &self.model)),
             Ok(Prepared::Editor { draft, picture, notice }) => {
-                self.start_editor(draft, picture);
+                self.start_editor(draft, *picture);
                 notice.into_iter().for_each(|notice| self.notify(notice));
             }
             Ok(Prepared::SavedLevel { campaign, name, says }) => {

@@ -82,6 +82,7 @@ impl Table {
         // With other mines it would no longer be its author's level, so the move is turned down.
         if is_punished && self.session.occasion.is_some() {
             self.session.guesses += 1;
+            self.news.push(News::Sound("bomb".into()));
             return self.say(Message::Key("in-level-guess"));
         }
         let excuse = match ruling {

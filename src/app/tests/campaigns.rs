@@ -98,3 +98,18 @@ fn a_daily_puzzle_solved_on_its_day_lengthens_the_streak() {
     assert_eq!(scene.clipboard, line);
     scene.restart("--daily 2023-11-14").sees("streak 2");
 }
+
+#[test]
+fn a_needless_guess_stays_covered_and_is_remembered_with_the_game() {
+    let mut scene = Scene::new("--campaign first-steps --level 8");
+    scene.right(2, 1);
+    let before = scene.board();
+    for _ in 0..2 {
+        scene.left(5, 0);
+        scene.sees("That was a guess");
+        assert_eq!(scene.board(), before);
+        scene = scene.restart("");
+        scene.keys(&[Key::Char('p')]);
+    }
+    assert_eq!(scene.session().score().mistakes, 2);
+}

@@ -48,6 +48,9 @@ fn the_verdict_follows_each_change_and_lights_where_the_level_sticks() {
     let mut scene = editing("oo. oo*");
     scene.sees("needs a guess: it sticks at 2 cells");
     assert_eq!(scene.model().editing().unwrap().sticking_cells(), [Cell(2), Cell(5)]);
+    scene.clipboard = "o*..\n...*".into();
+    scene.keys(&[Key::Ctrl('v')]);
+    assert_eq!(scene.model().editing().unwrap().sticking_cells(), [Cell(1), Cell(4), Cell(5)]);
     scene.clipboard = "*..*..*\nooooooo".into();
     scene.keys(&[Key::Ctrl('v')]);
     scene.sees("solvable: medium, depth 2, 1 stall");

@@ -105,6 +105,8 @@ impl Dialog for SaveLevel {
             replaces: self.original().filter(|_| self.replaces).cloned(),
         };
         let campaign = self.campaign.clone().unwrap_or(self.title.trim().to_owned());
-        Ok(Vec::from_iter(is_confirmed.then(|| Command::Order(Order::SaveLevel(campaign, level)))))
+        Ok(Vec::from_iter(
+            is_confirmed.then_some(Command::Order(Order::SaveLevel(campaign, level))),
+        ))
     }
 }
