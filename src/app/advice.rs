@@ -6,32 +6,37 @@ use crate::position::Seen;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::rules::{Layout, Rulebook};
-use crate::solver::{self, Contradiction, Explanation, Fitting, Step};
+use crate::solver::{self, Contradiction, Explanation, Fitting, Guess, Onlooker, Step};
 
 /// It has a remark, or a step, or both.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub remark: Option<Remark>,
     pub step: Option<Box<Step>>,
 }
 
 /// What there is to say before any step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     /// Its message.
     pub key: &'static str,
-    /// The cell that the player has asked about.
+    /// The cell that the player has asked about, or that of the guess.
     pub cell: Option<Cell>,
     /// It fits all that is open, and has a mine in the cell in question.
     pub layout: Option<Layout>,
+    pub guess: Option<Guess>,
 }
 
+const GUESS: &str = "advice-guess";
 const UNKNOWN: &str = "advice-unknown";
 
 impl Advice {
     pub fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
-        let (step, key) = step_or(solver::explain(book, position, progress), "advice-guess");
-        Self { remark: key.map(|key| Remark { key, cell: None, layout: None }), step }
+        let (step, key) = step_or(solver::explain(book, position, progress), GUESS);
+        let guess = (key == Some(GUESS)).then(|| best_guess(book, position, progress)).flatten();
+        let (key, cell) =
+            guess.map_or((key, None), |own| (Some("advice-best-guess"), Some(own.cell)));
+        Self { remark: key.map(|key| Remark { key, cell, layout: None, guess }), step }
     }
 
     /// `cell` is covered. The search starts from no mines, so that it cannot give the real ones away.
@@ -48,7 +53,7 @@ impl Advice {
             solver::explain_first(refit.book, refit.position, |own, _| own == cell, progress)
         });
         let step = proof.and_then(|proof| step_or(proof, UNKNOWN).0);
-        Self { remark: Some(Remark { key, cell: Some(cell), layout }), step }
+        Self { remark: Some(Remark { key, cell: Some(cell), layout, guess: None }), step }
     }
 
     /// `refit` has the position before the last move, and `after` is the one that the move left.
@@ -66,8 +71,13 @@ impl Advice {
             Some(Fitting::Found(layout)) => Some(layout),
             _ => None,
         };
-        Self { remark: Some(Remark { key, cell: None, layout }), step }
+        Self { remark: Some(Remark { key, cell: None, layout, guess: None }), step }
     }
+}
+
+fn best_guess(book: &Rulebook, position: &[Seen], progress: &Progress) -> Option<Guess> {
+    let mut onlooker = Onlooker::new(book, position, progress);
+    onlooker.safe_cell().is_none().then(|| onlooker.best_guess())?
 }
 
 fn layout_with(refit: &Refit, wanted: &[(Cell, bool)]) -> Fitting {

@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use super::statistics::Statistics;
 use super::{
-    Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
+    Answer, Example, Finding, LevelMap, Occasion, Picture, Plan, Question, Setup, Subject, Task,
+    Ticket,
 };
 use crate::campaign::{Campaign, NewLevel, Sketch};
 use crate::dealer::{Attempt, Deal, Request, Ruling};
 use crate::game::{Button, Millis, Move};
 use crate::library::{Catalog, PluginKind, ThemeMusic};
+use crate::position::Position;
 use crate::problem::{Problem, Result};
 use crate::replay::Mark;
+use crate::rules::Rulebook;
 use crate::script::{Rule, Source};
 use crate::skin::import::{self, Import};
 use crate::skin::{GraphicsSet, SoundPack};
@@ -76,6 +79,7 @@ pub enum Event {
     Found(Ticket, Finding),
     /// Nothing, if the rule has no small board.
     Illustrated(Ticket, Option<Example>),
+    Planned(Ticket, Plan),
     Reviewed(Ticket, Vec<Mark>),
     Statistics(Statistics),
     Times(Times),
@@ -97,6 +101,7 @@ impl Event {
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
             | Judged(ticket, _)
             | Illustrated(ticket, _)
+            | Planned(ticket, _)
             | Reviewed(ticket, _)
             | LevelReloaded(ticket, _)
             | Edited(ticket, ..)
@@ -183,6 +188,8 @@ pub enum Job {
     Deal(Ticket, Setup, Request),
     Judge(Ticket, Setup, Attempt),
     Study(Ticket, Setup, Question),
+    /// The next moves of *Watch it play*.
+    Plan(Ticket, Arc<Rulebook>, Position),
     Illustrate(Ticket, Subject),
     Review(Ticket, Setup, Arc<[(Millis, Move)]>),
     PlotHistory,

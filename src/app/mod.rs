@@ -5,6 +5,7 @@
 
 mod advice;
 mod aids;
+mod autoplay;
 mod buttons;
 mod campaigns;
 mod coach;
@@ -34,6 +35,7 @@ mod ticket;
 mod view;
 
 use advice::{Advice, Remark};
+pub use autoplay::{Autoplayer, Plan};
 use buttons::window_buttons;
 pub use campaigns::Campaigns;
 use command::{Command, MenuId};

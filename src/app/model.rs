@@ -6,6 +6,7 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset};
 
 use super::aids::Aids;
+use super::autoplay::Show;
 use super::coach::Coach;
 use super::editor::Editor;
 use super::illustration::Illustration;
@@ -45,6 +46,8 @@ pub struct Model {
     pub table: Table,
     pub aids: Aids,
     pub coach: Coach,
+    /// While Pennant plays by itself.
+    pub show: Option<Show>,
     pub review: Review,
     pub records: Records,
     pub campaigns: Campaigns,
@@ -184,6 +187,10 @@ impl Model {
         let (game, hit_a_mine) = (&session.game, session.moves_before_the_mine().is_some());
         let is_shown = game.field().opened() > 0 || session.is_over();
         Some(match action {
+            Autoplay if self.show.is_some() => return None,
+            Autoplay if is_replay => "not-in-a-replay",
+            Autoplay if session.is_paused => "game-is-paused",
+            Autoplay if session.is_over() && session.occasion.is_some() => "game-is-over",
             Undo | Hint | Sweep if is_replay => "not-in-a-replay",
             Retry | CopyCode | CopySpoilers if session.setup.deal.is_none() => "not-dealt",
             Pencil | WhatIf if is_replay => "not-in-a-replay",

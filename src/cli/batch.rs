@@ -64,10 +64,15 @@ impl Batch {
         self.end_result()
     }
 
-    fn end_result(&mut self) -> Result<()> {
-        self.pending.push(b'\n');
+    /// Counts a result that is not printed.
+    pub fn push_nothing(&self) {
         self.progress().report(0, 1);
         self.shared.results.fetch_add(1, Relaxed);
+    }
+
+    fn end_result(&mut self) -> Result<()> {
+        self.pending.push(b'\n');
+        self.push_nothing();
         if self.pending.len() >= BUFFER || self.last_write.elapsed() >= PATIENCE {
             self.write()?;
         }

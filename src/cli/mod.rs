@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod animation;
+mod autoplay;
 mod batch;
 mod check;
 mod export;
@@ -19,6 +20,7 @@ mod pack;
 mod placing;
 mod play;
 mod review;
+mod seat;
 mod solve;
 mod times;
 mod tool_types;
@@ -47,6 +49,8 @@ struct CommandLine {
 enum Command {
     /// Play moves with no window, and print the board
     Play(play::Arguments),
+    /// Let Pennant play, with the best guess where it must guess
+    Autoplay(autoplay::Arguments),
     /// Deal boards and print them
     Generate(generate::Arguments),
     /// Say what a position proves, why, and the odds
@@ -88,6 +92,7 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: CommandLine) -> Result<()> {
     match arguments.command {
+        Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Check(arguments)) => check::run(arguments),

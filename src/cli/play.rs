@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::metrics::Metrics;
 use super::options::{Chosen, Options};
+use super::seat::{follow, status_word, take_seat};
 use super::totals::{KindReport, TotalReport};
 use super::{headless, input, output};
-use crate::app::{Intent, Job, Launch, News, Occasion, Screen, Setup, Table};
+use crate::app::{Intent, Launch, Occasion, Screen, Setup, Table};
 use crate::dealer::{DealKind, Difficulty, Guesses};
 use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
@@ -114,12 +115,7 @@ fn fresh_board(chosen: &mut Chosen) -> Result<Setup> {
 }
 
 fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) -> Result<()> {
-    // Nothing is stored, so no time counts. A level sets none anyway.
-    if table.session().occasion.is_none() {
-        table.count_as_assisted();
-    }
-    table.pause(false);
-    follow(table, progress)?;
+    take_seat(table, progress)?;
     let mut mouse = Mouse::default();
     instructions.into_iter().try_for_each(|instruction| {
         let intent = match instruction {
@@ -130,23 +126,7 @@ fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) 
         if let Some(intent) = intent.filter(|_| !table.session().is_over()) {
             table.intend(intent);
         }
-        follow(table, progress)
-    })
-}
-
-/// Deals and judges when the table asks for it. What the window would put in its banner is an error here.
-fn follow(table: &mut Table, progress: &Progress) -> Result<()> {
-    table.take_news().into_iter().try_for_each(|news| match news {
-        News::Work(Job::Deal(ticket, setup, request)) => {
-            table.take_deal(&ticket, setup.deal(&request, progress));
-            follow(table, progress)
-        }
-        News::Work(Job::Judge(_, setup, attempt)) => {
-            table.take_ruling(setup.judge(&attempt));
-            follow(table, progress)
-        }
-        News::Failed(problem) => Err(problem),
-        _ => Ok(()),
+        follow(table, progress).map(drop)
     })
 }
 
@@ -156,10 +136,6 @@ fn save_frame(launch: Launch, services: &Services, path: &Path) -> Result<()> {
     app.present(&mut canvas);
     let saved = output::save_png(&canvas.to_image(), path);
     app.model().problems().next().cloned().map_or(saved, Err)
-}
-
-fn status_word(game: &Game) -> String {
-    format!("{:?}", game.status()).to_lowercase()
 }
 
 fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> String {

@@ -86,9 +86,9 @@ impl Game {
             .collect()
     }
 
-    /// What a solver may know of a game under way.
-    pub fn position(&self) -> Position {
-        let seen = |cell| match self.look(cell, false) {
+    /// What a solver may know of a cell.
+    pub fn seen(&self, cell: Cell) -> Seen {
+        match self.look(cell, false) {
             Look::Absent => Seen::Absent,
             Look::Clue(label) => Seen::Clue(label),
             Look::Veiled | Look::Clueless => Seen::Veiled,
@@ -100,10 +100,14 @@ impl Game {
                 .filter(|&kind| kind > 0)
                 .map_or(Seen::Flagged, Seen::FlaggedAs),
             _ => Seen::Covered,
-        };
+        }
+    }
+
+    /// What a solver may know of a game under way.
+    pub fn position(&self) -> Position {
         let kinds = self.field.book.mine_kinds.are_several().then(|| self.kind_counts().map(Some));
         let totals = self.totals().into_iter().chain(kinds.into_iter().flatten()).map(Seen::Total);
-        self.field.book.size().cells().map(seen).chain(totals).collect()
+        self.field.book.size().cells().map(|cell| self.seen(cell)).chain(totals).collect()
     }
 
     /// The mines of each of the rule's totals that shows. None shows until the mines are dealt.

@@ -49,6 +49,7 @@ actions! {
     Ask "ask" "q",
     Odds "odds" "o",
     Hint "hint" "h",
+    Autoplay "autoplay",
     Pencil "pencil" "c",
     WhatIf "what-if" "w",
     Sweep "sweep" "a",

@@ -9,8 +9,8 @@ use super::browsing;
 use super::importing;
 use super::saving::Backlog;
 use crate::app::{
-    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
-    Subject,
+    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plan, Plugin, Prepared,
+    Setup, Subject,
 };
 use crate::dealer::FixedBoard;
 use crate::language::Words;
@@ -95,6 +95,10 @@ impl Services {
             }
             Job::Judge(ticket, setup, attempt) => {
                 Event::Judged(ticket, guarded(|| setup.judge(&attempt)))
+            }
+            Job::Plan(ticket, book, position) => {
+                let plan = Plan::of(&book, &position, &ticket);
+                return vec![Event::Planned(ticket, plan)];
             }
             Job::Study(ticket, setup, question) => {
                 let finding = question.answer(&setup, &ticket);

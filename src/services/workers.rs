@@ -60,6 +60,7 @@ impl Workers {
             | Job::Deal(..)
             | Job::Judge(..)
             | Job::Study(..)
+            | Job::Plan(..)
             | Job::Edit(..)
             | Job::Illustrate(..)
             | Job::Review(..)

@@ -1,5 +1,6 @@
 //! Tests that drive the `pennant` binary.
 
+mod autoplay;
 mod boards;
 mod campaigns;
 mod checking;

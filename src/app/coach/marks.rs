@@ -54,6 +54,7 @@ pub fn stage_marks(
             let shows = |&cell: &Cell| matches!(field.cover(cell), Cover::Spared | Cover::Exploded);
             let mines = in_sight.filter(is_mine).filter(|cell| !shows(cell));
             marks.extend(mines.map(|cell| (cell, CellMark::Supposed { is_mine: true })));
+            marks.extend(remark.guess.map(|guess| (guess.cell, CellMark::Evidence)));
         }
         Stage::Premises(step) | Stage::Verdict(step) => {
             marks.extend(premises(&step.reason, CellMark::Evidence));

@@ -7,7 +7,7 @@ mod wording;
 
 pub use lesson::{Lesson, Stage};
 pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
-pub use teaching::{lesson_text, open_cell_text};
+pub use teaching::{guess_text, lesson_text, open_cell_text};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 
 use super::{Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};

@@ -1,16 +1,20 @@
 //! Each stage of a lesson, in words.
 
 use super::lesson::{Lesson, Stage};
+use crate::app::Remark;
 use crate::game::{Cover, Game, Look, Status};
 use crate::grid::Cell;
 use crate::language::{Evidence, Words};
 use crate::rules::Rulebook;
-use crate::solver::{Line, Miscount, Step, Turn};
+use crate::solver::{Guess, Line, Merit, Miscount, Step, Turn};
 
 /// `key` names the key that goes on to the next stage.
 pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> String {
     let (book, stage) = (&**game.field().book(), lesson.stage());
     let mut sentences = match stage {
+        Stage::Remark(Remark { key, guess: Some(guess), .. }) => {
+            vec![guess_text(key, guess, words)]
+        }
         Stage::Remark(remark) => {
             let layout = remark.layout.as_ref().map(|_| match remark.cell {
                 Some(_) => "advice-layout",
@@ -35,6 +39,21 @@ pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> St
     let prompt = prompt.map(|prompt| words.with(prompt, &[("key", key.into())]));
     sentences.extend(prompt.map(|prompt| prompt.replace(' ', "\u{a0}")));
     sentences.join(" ")
+}
+
+/// `key` is the message that names the guess and its risk.
+pub fn guess_text(key: &str, guess: &Guess, words: &Words) -> String {
+    let [risk, least] = [guess.risk, guess.least_risk].map(|odds| format!("{:.1}", 100.0 * odds));
+    let why = match guess.merit {
+        Merit::WinsMost => "guess-wins-most",
+        Merit::Unavoidable => "guess-unavoidable",
+        Merit::LeadsOn => "guess-leads-on",
+        Merit::Safest if guess.is_exact => "guess-safest",
+        Merit::Safest => "guess-seems-safest",
+    };
+    let safer = (least != risk).then(|| words.with("guess-safer", &[("odds", least.into())]));
+    let sentences = [words.with(key, &[("odds", risk.into())]), words.get(why)];
+    Vec::from_iter(sentences.into_iter().chain(safer)).join(" ")
 }
 
 /// What there is to say about a cell that is not covered.

@@ -60,6 +60,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
             Some(Message::Key(key)) => key,
             _ => return String::new(),
         },
+        _ if model.show.is_some() && message.is_none() => "autoplay-is-on",
         _ if model.coach.is_asking() => "ask-armed",
         _ if let Some(text) = review::mark_text(model) => return text,
         _ if session.is_hint_armed => "hint-armed",

@@ -66,7 +66,7 @@ impl<'a> Entries<'a> {
             // The browser has its own.
             MenuId::Rules => Vec::new(),
             MenuId::Hints => vec![
-                actions(&[Explain, Ask, Odds, Hint]),
+                actions(&[Explain, Ask, Odds, Hint, Autoplay]),
                 actions(&[Pencil, WhatIf]),
                 vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
                 actions(&[Sweep, SwitchMode]),
@@ -138,6 +138,7 @@ impl<'a> Entries<'a> {
                 Action::Pause => Mark::Check(model.session().is_paused),
                 Action::Pencil => Mark::Check(model.aids.pencil().is_some()),
                 Action::WhatIf => Mark::Check(model.aids.is_supposing()),
+                Action::Autoplay => Mark::Check(model.show.is_some()),
                 Action::Odds => Mark::Check(model.coach.shows_odds()),
                 _ => Mark::None,
             },

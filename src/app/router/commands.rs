@@ -18,6 +18,10 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
+        // The click that takes over was aimed at a board that has changed since, so it does no more.
+        if matches!(command, Command::Play(_) | Command::Dismiss) && self.stop_show() {
+            return;
+        }
         let Model { table, aids, coach, records, editor, notices, .. } = &mut self.model;
         match command {
             Command::Act(action) => self.act(action),
@@ -84,6 +88,7 @@ impl App {
             Action::Exit if records.has_unsaved_times() => self.open(dialogs::UnsavedTimes),
             Action::Exit => self.quit(),
             Action::Explain => self.explain(),
+            Action::Autoplay => self.toggle_show(),
             Action::Ask => coach.toggle_asking(),
             Action::Odds => {
                 table.count_as_assisted();

@@ -1,5 +1,6 @@
 //! The router: it takes each event to the part that it concerns, and collects the effects.
 
+mod autoplay;
 mod commands;
 mod levels;
 mod loading;
@@ -71,6 +72,7 @@ impl App {
             table: launch.table,
             aids: Aids::default(),
             coach: Coach::default(),
+            show: None,
             review: Review::default(),
             records: Records::default(),
             campaigns: launch.campaigns,
@@ -126,6 +128,11 @@ impl App {
                 let picture = example.map(|example| frame::picture_of(&example, &self.model));
                 self.model.illustration.show(picture);
             }
+            Event::Planned(_, plan) => {
+                if let Some(show) = &mut self.model.show {
+                    show.take(plan);
+                }
+            }
             Event::Reviewed(_, marks) => self.take_marks(marks),
             Event::Statistics(statistics) => self.model.records.take_statistics(statistics),
             Event::Times(times) => self.model.records.take_times(times),
@@ -148,6 +155,7 @@ impl App {
         }
         self.model.table.keep_puzzles_coming();
         self.follow_the_table();
+        self.keep_the_show_going();
         self.follow_the_music(music);
         let subject = self.overlays.subject(&self.model);
         self.effects.extend(self.model.illustration.keep_up(subject).map(Effect::Work));
@@ -183,7 +191,8 @@ impl App {
     pub fn next_change(&self) -> Option<Duration> {
         let Model { table, motion, .. } = &self.model;
         let is_waiting = table.dealing().is_some() || table.is_judging();
-        if !motion.is_still() || is_waiting || table.is_replay_running() {
+        let is_showing = self.model.show.is_some() && !table.is_board_hidden();
+        if !motion.is_still() || is_showing || is_waiting || table.is_replay_running() {
             return Some(FRAME);
         }
         let tenth = Duration::from_millis(100 - table.session().clock().0 % 100);

@@ -33,7 +33,10 @@ impl App {
                     let (player, at) = (self.model.player(), self.model.local_time());
                     self.model.records.log(&session, board, player, at);
                 }
-                News::Failed(problem) => self.notify(problem),
+                News::Failed(problem) => {
+                    self.model.show = None;
+                    self.notify(problem);
+                }
             }
         }
         self.model.table.attend(self.attention());
@@ -41,6 +44,7 @@ impl App {
 
     fn enter(&mut self, arrival: Arrival) {
         let size = self.model.board().size;
+        self.model.show = None;
         let Model { table, aids, coach, review, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
         self.effects.extend(review.begin(&table.session().setup, table.replay()).map(Effect::Work));

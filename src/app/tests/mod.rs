@@ -1,3 +1,4 @@
+mod autoplay;
 mod bang;
 mod browser;
 mod campaigns;

@@ -11,51 +11,126 @@ mod region;
 mod tests;
 mod weight;
 
+use std::rc::Rc;
+
 use super::budget::Budget;
 use super::facts::Facts;
+use crate::grid::Cell;
 use crate::rules::Scope;
 use frontier::Frontier;
 use region::Region;
 use weight::{Weight, add_scaled, dot};
 
-const STEPS: usize = 4_000_000;
+pub(super) const STEPS: usize = 4_000_000;
 
 /// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a `connected`
 /// or `board` law, for an impossible position, and when the budget runs out.
 ///
 /// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
 pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
+    count(facts, &mut Budget(STEPS)).map(|count| count.odds)
+}
+
+/// The exact odds, with the number of layouts behind them.
+pub(super) struct Count {
+    pub odds: Vec<f64>,
+    /// It is kept only where there is one kind of mine, and a total.
+    pub layouts: Option<Layouts>,
+    parts: Parts,
+}
+
+/// A number of layouts, in units of the ways for the sea's cells to hold so many mines.
+#[derive(Clone, Copy)]
+pub(super) struct Layouts {
+    units: Weight,
+    sea_cells: usize,
+    sea_mines: usize,
+}
+
+impl Layouts {
+    /// The natural logarithm.
+    pub fn ln(self) -> f64 {
+        let chosen = self.sea_mines.min(self.sea_cells - self.sea_mines);
+        let factors = (0..chosen).map(|taken| (self.sea_cells - taken) as f64 / (taken + 1) as f64);
+        factors.fold(self.units, Weight::scaled).ln()
+    }
+}
+
+pub(super) fn count(facts: &Facts, budget: &mut Budget) -> Option<Count> {
     if !facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_))) {
         return None;
     }
-    let budget = &mut Budget(STEPS);
     if facts.book.mine_kinds.are_several() {
-        return kinds::exact(facts, budget);
+        let odds = kinds::exact(facts, budget)?;
+        return Some(Count { odds, layouts: None, parts: Parts::default() });
     }
-    let mut frontier = Frontier::new(facts);
-    let (mut regions, mut sea) = (Vec::new(), Vec::new());
-    for cell in facts.undecided_cells() {
-        if facts.locals_on(cell).next().is_none() {
-            sea.push(cell);
-        } else if !frontier.has_counted(cell) {
-            regions.push(frontier.count(cell, budget)?);
-        }
+    weigh(facts, Parts::default().with(facts, facts.undecided_cells(), budget)?, budget)
+}
+
+impl Count {
+    /// The undecided cells that no premise speaks of, in order.
+    pub fn sea(&self) -> &[Cell] {
+        &self.parts.sea
     }
 
+    /// For `facts` that differ only in that the `changed` cells are decided or have new premises.
+    /// The other regions are not counted again. This count must have its `layouts`.
+    pub fn after(&self, facts: &Facts, changed: &[Cell], budget: &mut Budget) -> Option<Count> {
+        let is_stale = |region: &Rc<Region>| region.cells().any(|cell| changed.contains(&cell));
+        let (stale, regions): (Vec<_>, _) = self.parts.regions.iter().cloned().partition(is_stale);
+        let mut cells: Vec<Cell> = stale.iter().flat_map(|region| region.cells()).collect();
+        let mut sea = self.parts.sea.clone();
+        for cell in changed {
+            cells.extend(sea.binary_search(cell).map(|at| sea.remove(at)));
+        }
+        let undecided = cells.into_iter().filter(|&cell| facts.known[cell].is_none());
+        weigh(facts, Parts { regions, sea }.with(facts, undecided, budget)?, budget)
+    }
+}
+
+#[derive(Default)]
+struct Parts {
+    regions: Vec<Rc<Region>>,
+    sea: Vec<Cell>,
+}
+
+impl Parts {
+    fn with(
+        mut self,
+        facts: &Facts,
+        cells: impl Iterator<Item = Cell>,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let mut frontier = Frontier::new(facts);
+        for cell in cells {
+            if frontier.has_counted(cell) {
+                continue;
+            }
+            match facts.locals_on(cell).next() {
+                None => self.sea.push(cell),
+                Some(_) => self.regions.push(Rc::new(frontier.count(cell, budget)?)),
+            }
+        }
+        Some(self)
+    }
+}
+
+fn weigh(facts: &Facts, parts: Parts, budget: &mut Budget) -> Option<Count> {
+    let Parts { regions, sea } = &parts;
     let mut odds: Vec<_> = facts.known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
     if !facts.book.has_total {
         // Nothing ties the regions to each other, or to the sea.
-        sea.into_iter().for_each(|cell| odds[cell] = 0.5);
-        for region in &regions {
+        sea.iter().for_each(|&cell| odds[cell] = 0.5);
+        for region in regions {
             let layouts =
                 Some(region.layouts().1).filter(|all| !all.iter().all(|w| w.is_zero()))?;
             region.write_odds(&vec![Weight::ONE; layouts.len()], &mut odds);
         }
-        return Some(odds);
+        return Some(Count { odds, layouts: None, parts });
     }
     let fewest: usize = regions.iter().map(|region| region.layouts().0).sum();
     let spare: usize = facts.mines_left.checked_sub_unsigned(fewest)?.try_into().ok()?;
-    let all = Product::of(&regions, budget)?;
+    let all = Product::of(regions, budget)?;
     let in_sea = sea_layouts(sea.len(), spare, all.layouts.len());
 
     let mut ways = [Weight::ZERO; 2];
@@ -68,9 +143,11 @@ pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
         return None;
     }
     let sea_odds = ways[1].share_beside(ways[0]);
-    sea.into_iter().for_each(|cell| odds[cell] = sea_odds);
-    all.write_odds(&regions, &in_sea, &mut odds);
-    Some(odds)
+    sea.iter().for_each(|&cell| odds[cell] = sea_odds);
+    all.write_odds(regions, &in_sea, &mut odds);
+    let sea_mines = spare - in_sea.iter().position(|&ways| ways == Weight::ONE)?;
+    let layouts = Layouts { units: dot(&all.layouts, &in_sea), sea_cells: sea.len(), sea_mines };
+    Some(Count { odds, layouts: Some(layouts), parts })
 }
 
 /// In proportion, the ways for `cells` to hold `most` mines, one fewer, and so on: `count` entries.
@@ -101,7 +178,7 @@ struct Product {
 }
 
 impl Product {
-    fn of(regions: &[Region], budget: &mut Budget) -> Option<Self> {
+    fn of(regions: &[Rc<Region>], budget: &mut Budget) -> Option<Self> {
         let (left, right) = match regions {
             [] => return Some(Self { layouts: vec![Weight::ONE], halves: None }),
             [only] => return Some(Self { layouts: only.layouts().1.to_vec(), halves: None }),
@@ -117,7 +194,7 @@ impl Product {
     }
 
     /// `outside` matches `layouts`: for each number, the ways to fill the rest of the board.
-    fn write_odds(&self, regions: &[Region], outside: &[Weight], odds: &mut [f64]) {
+    fn write_odds(&self, regions: &[Rc<Region>], outside: &[Weight], odds: &mut [f64]) {
         let Some([left, right]) = self.halves.as_deref() else {
             return regions.iter().for_each(|region| region.write_odds(outside, odds));
         };

@@ -103,6 +103,10 @@ impl Region {
         (!self.states.is_empty()).then_some(())
     }
 
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.layers.iter().map(|&(cell, _)| cell)
+    }
+
     /// Once every cell is read: the fewest mines, and the layouts with each number from that up.
     pub fn layouts(&self) -> (usize, &[Weight]) {
         let last = &self.nodes[self.nodes.len() - 1];

@@ -40,6 +40,10 @@ impl Weight {
         (1.0 + ratio).recip().clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
     }
 
+    pub fn ln(self) -> f64 {
+        self.fraction.ln() + f64::from(self.exponent) * Self::BASE.ln()
+    }
+
     fn carried(self) -> Self {
         if self.fraction < Self::BASE {
             return self;

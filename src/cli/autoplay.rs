@@ -1,0 +1,133 @@
+//! `pennant autoplay`: Pennant plays games by itself, and tells how they went.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::batch::Batch;
+use super::options::{Chosen, Options};
+use super::output;
+use super::seat::{follow, status_word, take_seat};
+use crate::app::{Autoplayer, Intent, Occasion, Setup, Table};
+use crate::dealer::{self, DealKind};
+use crate::game::{Move, Status};
+use crate::grid::Cell;
+use crate::library::Library;
+use crate::problem::{Result, counted};
+use crate::progress::Progress;
+use crate::rng::Rng;
+use crate::services::Services;
+use crate::store::Settings;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Print a JSON object for each game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let services = Services::new(Library::locate());
+    let mut chosen = arguments.options.choose(&services, Settings::default())?;
+    let known = arguments.options.known_board(&services, &chosen)?;
+    let setup = known.map_or_else(|| chosen.fresh_setup(), Ok)?;
+    let occasion = arguments.options.occasion(&services)?;
+    // A layout does not tell which label a clue chose, so the moves must not rely on its spreading.
+    chosen.settings.auto_open &= !setup.book.has_choices() && setup.book.tag_count() == 0;
+
+    let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
+    Batch::run(arguments.count, |batch| {
+        for _ in 0..arguments.count {
+            let mut table = new_table(&chosen, &setup, &occasion, batch.progress())?;
+            let guesses = play(&mut table, &setup, &chosen.settings, batch.progress())?;
+            won += u64::from(table.session().game.status() == Status::Won);
+            unfinished += u64::from(!table.session().is_over());
+            match Report::of(&table, guesses).filter(|_| arguments.json) {
+                Some(report) => batch.push_json(&report)?,
+                None => batch.push_nothing(),
+            }
+            chosen.seed = later_seeds.next_u64();
+        }
+        Ok(())
+    })?;
+    if unfinished > 0 {
+        let games = counted(unfinished, "game");
+        output::warn(format!("{games} could not be finished: no move would go on"));
+    }
+    if arguments.json { Ok(()) } else { output::print(summary(won, arguments.count)) }
+}
+
+fn new_table(
+    chosen: &Chosen,
+    setup: &Setup,
+    occasion: &Option<Occasion>,
+    progress: &Progress,
+) -> Result<Table> {
+    let mut next = setup.clone();
+    if setup.deal.is_none() && chosen.settings.deal == DealKind::Puzzle {
+        let request = chosen.settings.request(Cell(0), chosen.seed);
+        next.deal = Some(Arc::new(setup.deal(&request, progress)?));
+    }
+    let mut table = chosen.table(next);
+    if setup.deal.is_some() {
+        table.start_for(setup.clone(), occasion.clone());
+    }
+    Ok(table)
+}
+
+/// Gives the number of guesses.
+fn play(table: &mut Table, setup: &Setup, settings: &Settings, progress: &Progress) -> Result<u32> {
+    let mut player = Autoplayer::new(setup, settings, progress);
+    take_seat(table, progress)?;
+    let mut touched = Vec::new();
+    while let Some(next) = player.next_move(&table.session().game, &touched) {
+        table.intend(Intent::Move(next));
+        touched = follow(table, progress)?;
+    }
+    Ok(player.guesses())
+}
+
+fn summary(won: u64, games: u64) -> String {
+    let outcome = format!("won {won} of {}", counted(games, "game"));
+    if games < 2 {
+        return outcome;
+    }
+    let share = won as f64 / games as f64;
+    let error = (share * (1.0 - share) / games as f64).sqrt();
+    format!("{outcome}: {:.2}%, with a standard error of {:.2}", 100.0 * share, 100.0 * error)
+}
+
+#[derive(Serialize)]
+struct Report {
+    status: String,
+    guesses: u32,
+    layout: Vec<String>,
+    code: String,
+    moves: Vec<String>,
+}
+
+impl Report {
+    /// The board has its mines where they were in the end.
+    fn of(table: &Table, guesses: u32) -> Option<Self> {
+        let (Setup { rule, book, .. }, game) = (&table.session().setup, &table.session().game);
+        let deal = game.field().deal()?;
+        let is_bare =
+            deal.givens.is_empty() && deal.clueless.is_empty() && deal.shown_mines.is_empty();
+        let moves = game.record().iter().filter(|made| made.point().is_some());
+        Some(Self {
+            status: status_word(game),
+            guesses,
+            layout: match is_bare {
+                true => dealer::layout_rows(book, &deal.mines),
+                false => dealer::board_rows(book, deal),
+            },
+            code: dealer::code(&rule.id, book, deal),
+            moves: moves.map(Move::to_string).collect(),
+        })
+    }
+}
