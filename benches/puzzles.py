@@ -63,7 +63,7 @@ def puzzles(pennant: str, rule: Path, board: str, grade: str, count: int) -> lis
         seconds, output = timed([*generate, *options.split()])
         graded = json.loads(timed([*generate, "--grade", "--board", json.loads(output)["code"]])[1])
         rows = graded["layout"]
-        name = f"{len(rows[0])}×{len(rows)}/{''.join(rows).count('*')}"
+        name = f"{len(rows[0])}×{len(rows)}/{sum(cell in '*234' for cell in ''.join(rows))}"
         return Puzzle(name, seconds, graded["grade"] == grade, graded["stalls"] or 0)
 
     return [puzzle(seed) for seed in range(count)]
@@ -123,6 +123,7 @@ def main() -> int:
     parser.add_argument("--python", default=sys.executable, help="the Python that has minesweepervariants")
     parser.add_argument("--puzzles", type=int, default=10, help="puzzles for each figure")
     parser.add_argument("--peer-runs", type=int, default=5, help="puzzles of the peer")
+    parser.add_argument("rules", nargs="*", help="measure only these rules in the second table")
     arguments = parser.parse_args()
     mines = shutil.which("sgt-mines", path=f"{os.environ['PATH']}:/usr/games")
     if mines is None:
@@ -134,6 +135,7 @@ def main() -> int:
     print("|---|---|--:|--:|--:|--:|")
     for folder in ["scripts/rules", "benches/extra_rules"]:
         rules = sorted((ROOT / folder).glob("*.lua"))
+        rules = [rule for rule in rules if not arguments.rules or rule.stem in arguments.rules]
         missed += [rule.stem for rule in rules if not meets_targets(arguments.pennant, rule, peer, count)]
     if missed:
         print(f"missed a target: {', '.join(missed)}", file=sys.stderr)

@@ -15,10 +15,8 @@ from statistics import median
 from no_guess_rules import ROOT, cpu_seconds_of_children
 
 MOST_MILLISECONDS = 200
-MOST_RATIO = 2
-COUNTING_RULES = ["classic", "knight", "cross", "torus", "hex"]
-# Shown, but not held to the ratio: calling its mask a million times takes Lua alone longer than that.
-MASKED_RULE = "diamond"
+# The most times Classic on the huge board. A mask or a dye adds a Lua call for each cell.
+MOST_RATIOS = {"classic": 1, "knight": 2, "cross": 2, "torus": 2, "hex": 2, "diamond": 6, "multiple": 6}
 HUGE_BOARD = ["--size", "1000x1000", "--density", "15"]
 
 
@@ -48,14 +46,14 @@ def main() -> int:
     for rule, time in largest.items():
         print(f"| {rule} | {time:.1f} |")
 
-    counting = [folder / f"{rule}.lua" for rule in [*COUNTING_RULES, MASKED_RULE]]
+    counting = [folder / f"{rule}.lua" for rule in MOST_RATIOS]
     huge = medians(arguments.pennant, counting, HUGE_BOARD, arguments.runs)
-    print("\n| Rule | 1000×1000, ms | Times Classic |\n|---|--:|--:|")
+    print("\n| Rule | 1000×1000, ms | Times Classic | Limit |\n|---|--:|--:|--:|")
     for rule, time in huge.items():
-        print(f"| {rule} | {time:.0f} | {time / huge['classic']:.2f} |")
+        print(f"| {rule} | {time:.0f} | {time / huge['classic']:.2f} | {MOST_RATIOS[rule]} |")
 
     missed = [rule for rule, time in largest.items() if time >= MOST_MILLISECONDS]
-    missed += [rule for rule in COUNTING_RULES if huge[rule] > MOST_RATIO * huge["classic"]]
+    missed += [rule for rule, most in MOST_RATIOS.items() if huge[rule] > most * huge["classic"]]
     if missed:
         print(f"missed a target: {', '.join(missed)}", file=sys.stderr)
     return 1 if missed else 0

@@ -28,9 +28,12 @@ const MOST_CELLS: usize = 10_000;
 const WORK: usize = 400_000_000;
 /// The work for one question about one clue. A clue whose question stays open is kept.
 const WORK_FOR_A_TRIAL: usize = 4_000_000;
-const MOST_TRIES: usize = 60;
-/// For so many tries, a hard puzzle must also stall often enough to be worth the name.
-const CHOOSY_TRIES: usize = 4;
+/// Where a label tells very much, as under Wall, fewer than one try in a hundred is `hardest`.
+const MOST_TRIES: usize = 1000;
+/// A hard puzzle should also stall often enough to be worth the name. The dealer holds out for that
+/// for the first number of tries, and then up to the second while it has done little work.
+const CHOOSY_TRIES: (usize, usize) = (4, 200);
+const CHOOSY_WORK: usize = WORK / 10;
 const CELLS_FOR_EACH_STALL: usize = 16;
 const CANDIDATES_FOR_A_GIVEN: usize = 6;
 
@@ -48,7 +51,7 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     let wanted = request.difficulty.grade();
     let enough_stalls = match wanted {
         Some(Grade::Hard | Grade::Hardest) => {
-            (placer.book.board.cell_count() / CELLS_FOR_EACH_STALL).min(4) as u32
+            (placer.book.size().area() / CELLS_FOR_EACH_STALL).min(4) as u32
         }
         _ => 0,
     };
@@ -63,7 +66,8 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     for tries in 1..=MOST_TRIES {
         let found = setter.set(&request, wanted)?;
         best = best.into_iter().chain(found).min_by_key(|&(_, rating)| shortfall(rating));
-        let is_content = |(off, stalls)| off == 0 && (stalls == 0 || tries >= CHOOSY_TRIES);
+        let choosy_tries = if setter.work < CHOOSY_WORK { CHOOSY_TRIES.1 } else { CHOOSY_TRIES.0 };
+        let is_content = |(off, stalls)| off == 0 && (stalls == 0 || tries >= choosy_tries);
         if setter.is_spent() || best.as_ref().is_some_and(|best| is_content(shortfall(best.1))) {
             break;
         }

@@ -43,15 +43,14 @@ pub(super) fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile
     })
 }
 
-/// What is written small on a tile: the kind of its clue, or that of its flag or mine.
-pub(super) fn tag_of(game: &Game, cell: Cell, tile: &Tile, shows_mines: bool) -> String {
-    let book = game.field().book();
-    let tag = match tile {
-        Tile::Label(_) => game.field().label(cell).map(|label| book.label(label).mark().to_owned()),
-        Tile::Covered => None,
-        _ => game.kind_shown(cell, shows_mines).map(|kind| book.mine_kinds.sign(kind).to_string()),
-    };
-    tag.unwrap_or_default()
+pub(super) fn tag_of(game: &Game, cell: Cell) -> &str {
+    game.field().label(cell).map_or("", |label| game.field().book().label(label).mark())
+}
+
+/// The kind of a cell's flag or mine, where there are several.
+pub(super) fn kind_mark(game: &Game, cell: Cell, shows_mines: bool) -> Option<CellMark> {
+    let sign = game.field().book().mine_kinds.sign(game.kind_shown(cell, shows_mines)?);
+    Some(CellMark::Kind { sign, is_so: true })
 }
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
@@ -168,12 +167,15 @@ fn draw_tiles(
         let is_dim = is_aided && model.settings.dim_finished && game.is_finished(cell);
         let blank =
             is_dim.then(|| skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell));
-        let tag = tag_of(game, cell, &look.tile, shows_mines);
-        view.draw_tile(canvas, point, skin, (look, &tag));
+        let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
+        let kind = kind_mark(game, cell, shows_mines).filter(|_| look.tile != Tile::Covered);
+        view.draw_tile(canvas, point, skin, (look, tag));
         if let Some(blank) = blank {
             dim(canvas, &view.figure(point), &blank);
         }
-        marks_of(cell, model).for_each(|mark| view.draw_mark(canvas, point, mark, accent));
+        marks_of(cell, model)
+            .chain(kind)
+            .for_each(|mark| view.draw_mark(canvas, point, mark, accent));
         let is_flashing = model.settings.flashing && age.is_some_and(|age| age < FLASH);
         if is_flashing {
             view.draw_mark(canvas, point, CellMark::Flash, accent);

@@ -1,6 +1,6 @@
 //! The picture of a rule's example board.
 
-use super::board::{tag_of, tile_of};
+use super::board::{kind_mark, tag_of, tile_of};
 use crate::app::{Example, Model};
 use crate::skin::Look;
 use crate::sprite::{Canvas, Image, Rect};
@@ -28,9 +28,12 @@ pub fn picture_of(example: &Example, model: &Model) -> Image {
     canvas.fill(canvas.bounds(), looks.colors.window);
     for cell in book.board.cells() {
         let Some(tile) = tile_of(&game, cell, false) else { continue };
-        let tag = tag_of(&game, cell, &tile, false);
+        let point = book.size().point(cell);
         let look = Look { dyed: book.board.is_dyed(cell), ..tile.into() };
-        view.draw_tile(&mut canvas, book.size().point(cell), &looks.skin, (look, &tag));
+        view.draw_tile(&mut canvas, point, &looks.skin, (look, tag_of(&game, cell)));
+        if let Some(kind) = kind_mark(&game, cell, false) {
+            view.draw_mark(&mut canvas, point, kind, looks.colors.accent);
+        }
     }
     let totals = TotalsView { view, book };
     totals.draw_regions(&mut canvas);

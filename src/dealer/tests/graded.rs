@@ -73,6 +73,16 @@ fn each_rule_has_puzzles_of_the_grade_asked_for_on_its_first_level() {
 }
 
 #[test]
+fn the_dealer_holds_out_for_stalls_where_they_are_rare() {
+    let (book, live) = prepare(&shipped("hex"), Size::of(8, 8), 26);
+    for seed in 0..3 {
+        let asked = asking(&book, DealKind::Puzzle, Difficulty::Hard, seed);
+        let rating = grade(&book, &dealt(&book, &live, asked).unwrap()).unwrap();
+        assert!(rating.grade() == Some(Grade::Hard) && rating.stalls >= 4, "{seed} {rating:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_has_just_one_layout_that_fits_its_clues() {
     let (book, live) = prepare(&shipped("liar"), Size::of(4, 4), 6);
     for (seed, difficulty) in (0..).zip(Difficulty::ALL) {

@@ -38,12 +38,13 @@ fn a_combination_keeps_the_first_rules_levels_only_where_all_laws_allow() {
 #[test]
 #[ignore = "slow: it deals every pair of shipped rules"]
 fn each_pair_of_rules_deals_its_first_level_or_is_refused_before_the_click() {
-    let (rules, mut dealt) = (all_shipped(), 0);
+    let (rules, mut dealt, mut pairs) = (all_shipped(), 0, 0);
     for (one, other) in rules.iter().flat_map(|one| rules.iter().map(move |other| (one, other))) {
-        if one.id == other.id || one.claims.conflict(&other.claims).is_some() {
+        if *one.id >= *other.id || one.claims.conflict(&other.claims).is_some() {
             continue;
         }
         let rule = shipped(&format!("{}+{}", one.id, other.id));
+        pairs += 1;
         let Level { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
         let Ok(book) = rule.compile(size, mines) else { continue };
         let live = rule.live(&book).unwrap();
@@ -52,7 +53,7 @@ fn each_pair_of_rules_deals_its_first_level_or_is_refused_before_the_click() {
             dealt += 1;
         }
     }
-    assert!(dealt > 600, "{dealt}");
+    assert!(10 * dealt > 9 * pairs, "{dealt} of {pairs}");
 }
 
 #[test]
