@@ -6,7 +6,7 @@ use crate::position::Seen;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::rules::{Layout, Rulebook};
-use crate::solver::{self, Contradiction, Explanation, Fitting, Guess, Onlooker, Step};
+use crate::solver::{self, Contradiction, Explanation, Fitting, Guess, Plan, Step};
 
 /// It has a remark, or a step, or both.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,8 @@ const UNKNOWN: &str = "advice-unknown";
 impl Advice {
     pub fn next_step(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
         let (step, key) = step_or(solver::explain(book, position, progress), GUESS);
-        let guess = (key == Some(GUESS)).then(|| best_guess(book, position, progress)).flatten();
+        let guess =
+            (key == Some(GUESS)).then(|| Plan::of(book, position, progress).guess).flatten();
         let (key, cell) =
             guess.map_or((key, None), |own| (Some("advice-best-guess"), Some(own.cell)));
         Self { remark: key.map(|key| Remark { key, cell, layout: None, guess }), step }
@@ -73,11 +74,6 @@ impl Advice {
         };
         Self { remark: Some(Remark { key, cell: None, layout, guess: None }), step }
     }
-}
-
-fn best_guess(book: &Rulebook, position: &[Seen], progress: &Progress) -> Option<Guess> {
-    let mut onlooker = Onlooker::new(book, position, progress);
-    onlooker.safe_cell().is_none().then(|| onlooker.best_guess())?
 }
 
 fn layout_with(refit: &Refit, wanted: &[(Cell, bool)]) -> Fitting {

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::statistics::Statistics;
 use super::{
-    Answer, Example, Finding, LevelMap, Occasion, Picture, Plan, Question, Setup, Subject, Task,
-    Ticket,
+    Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
 };
 use crate::campaign::{Campaign, NewLevel, Sketch};
 use crate::dealer::{Attempt, Deal, Request, Ruling};
@@ -19,6 +18,7 @@ use crate::rules::Rulebook;
 use crate::script::{Rule, Source};
 use crate::skin::import::{self, Import};
 use crate::skin::{GraphicsSet, SoundPack};
+use crate::solver::Plan;
 use crate::sound::Sample;
 use crate::store::{
     Change, LevelDraft, LoggedGame, Profile, Record, Settings, Shelf, Solved, Times, TimesChange,

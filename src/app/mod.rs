@@ -35,7 +35,7 @@ mod ticket;
 mod view;
 
 use advice::{Advice, Remark};
-pub use autoplay::{Autoplayer, Plan};
+pub use autoplay::Autoplayer;
 use buttons::window_buttons;
 pub use campaigns::Campaigns;
 use command::{Command, MenuId};

@@ -9,8 +9,8 @@ use super::browsing;
 use super::importing;
 use super::saving::Backlog;
 use crate::app::{
-    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plan, Plugin, Prepared,
-    Setup, Subject,
+    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
+    Subject,
 };
 use crate::dealer::FixedBoard;
 use crate::language::Words;
@@ -22,6 +22,7 @@ use crate::rng::fresh_seed;
 use crate::script::{Rule, RuleId, Source, Theme};
 use crate::skin::About;
 use crate::skin::import::Import;
+use crate::solver::Plan;
 use crate::store::{Change, Profile, Store};
 
 #[derive(Clone)]

@@ -38,7 +38,7 @@ pub use fitting::{Fitting, has_safe_cell, layout_with, not_plainly_safe};
 pub use grade::{DEEPEST, Grade};
 pub use guess::{Guess, Merit};
 pub use miscount::Miscount;
-pub use onlooker::Onlooker;
+pub use onlooker::{Onlooker, Plan};
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;

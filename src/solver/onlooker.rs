@@ -1,5 +1,7 @@
 //! Follows one game from move to move, knowing only what the player has seen.
 
+use std::collections::VecDeque;
+
 use super::guess::{self, Guess};
 use super::odds;
 use super::prover::{Prover, Tier};
@@ -11,6 +13,23 @@ use crate::rules::Rulebook;
 
 /// With more undecided cells than this, a search near the latest clues is cheaper than a count.
 const WIDE: usize = 2000;
+
+/// Some next moves from one position.
+#[derive(Default)]
+pub struct Plan {
+    /// Covered cells, each with whether it is a mine.
+    pub proved: VecDeque<(Cell, bool)>,
+    /// Only where no cell is safe.
+    pub guess: Option<Guess>,
+}
+
+impl Plan {
+    pub fn of(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
+        let mut onlooker = Onlooker::new(book, position, progress);
+        let guess = onlooker.safe_cell().is_none().then(|| onlooker.best_guess()).flatten();
+        Self { proved: onlooker.proved().collect(), guess }
+    }
+}
 
 /// What it has proved stays proved, so a whole game costs little more than its hardest position.
 pub struct Onlooker<'a> {

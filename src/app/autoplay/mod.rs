@@ -8,4 +8,4 @@ mod player;
 mod show;
 
 pub use player::Autoplayer;
-pub use show::{Cue, Plan, Show};
+pub use show::{Cue, Show};

@@ -1,37 +1,17 @@
 //! *Watch it play*: the moves come at a pace for watching, and the thinking is done by jobs.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::hands::{first_move, most_moves, move_toward};
 use crate::app::{Awaited, Job, Session};
 use crate::game::{Game, Move, Switch};
-use crate::grid::Cell;
 use crate::position::{Position, Seen};
-use crate::progress::Progress;
-use crate::rules::Rulebook;
-use crate::solver::{Guess, Onlooker};
+use crate::solver::{Guess, Plan};
 use crate::store::Settings;
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(120);
 /// Long enough to read why.
 const BEFORE_A_GUESS: Duration = Duration::from_millis(2500);
-
-#[derive(Default)]
-pub struct Plan {
-    /// The cells to open and the mines to flag.
-    proved: VecDeque<(Cell, bool)>,
-    /// Only where no cell is safe.
-    guess: Option<Guess>,
-}
-
-impl Plan {
-    pub fn of(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
-        let mut onlooker = Onlooker::new(book, position, progress);
-        let guess = onlooker.safe_cell().is_none().then(|| onlooker.best_guess()).flatten();
-        Self { proved: onlooker.proved().collect(), guess }
-    }
-}
 
 /// What the show wants next.
 pub enum Cue {

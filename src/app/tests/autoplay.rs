@@ -5,6 +5,7 @@ use crate::store::Standing;
 
 fn watch(scene: &mut Scene) {
     scene.choose("Hints", &["Watch it play"]);
+    scene.input(Input::PointerLeft);
 }
 
 fn let_it_play(scene: &mut Scene, moves: usize) {
@@ -48,7 +49,7 @@ fn it_takes_off_a_wrong_flag_and_tells_of_a_guess_before_it_makes_it() {
     scene.left(0, 0);
     watch(&mut scene);
     let_it_play(&mut scene, 3);
-    scene.sees("It has to guess, with a risk of 50.0%.");
+    scene.sees("Pennant has to guess, with a risk of 50.0%.");
     assert_eq!(scene.status(), Status::Playing);
     let_it_play(&mut scene, 20);
     assert!(scene.status().is_over());
