@@ -144,10 +144,17 @@ impl<C> Menu<C> {
     {
         let (mut items, pinned): (Vec<_>, Vec<_>) = pinned.into_iter().unzip();
         let rows = ((grid.height - PAGER) / ROW).max(1) as usize;
+        let mut heading = None;
         for item in listed {
-            // A heading does not end a column.
-            if item.mark == Mark::Heading && (items.len() - pinned.len()) % rows == rows - 1 {
-                items.push(Item { label: String::new(), ..item.clone() });
+            // A heading never ends a column, and is repeated where its group goes on in the next.
+            let row = (items.len() - pinned.len()) % rows;
+            if item.mark == Mark::Heading {
+                items.extend(
+                    (row == rows - 1).then(|| Item { label: String::new(), ..item.clone() }),
+                );
+                heading = Some(item.clone());
+            } else if row == 0 && rows > 1 {
+                items.extend(heading.clone());
             }
             items.push(item);
         }
