@@ -48,6 +48,9 @@ pub struct Line {
 /// A spot of the trial, and whether it is a mine.
 type Value = (usize, bool);
 
+/// Whether some cells are mines, and what is known of their kinds.
+type Meaning = (Vec<(Cell, bool)>, Vec<(Cell, KindFact)>);
+
 /// A line in the trial's terms. Each value that it concludes comes with those that it rests on.
 struct Draft {
     demands: Vec<usize>,
@@ -236,7 +239,7 @@ impl Writer<'_> {
     }
 
     /// What some variables' values say of cells, and of their kinds.
-    fn meaning(&self, values: &[(Cell, bool)]) -> (Vec<(Cell, bool)>, Vec<(Cell, KindFact)>) {
+    fn meaning(&self, values: &[(Cell, bool)]) -> Meaning {
         let (mut cells, mut kinds) = (Vec::new(), Vec::new());
         for (cell, is_mine, kind) in
             values.iter().map(|&own| self.facts.book.mine_kinds.meaning(own))

@@ -131,9 +131,11 @@ fn solve_says_what_is_proved_why_and_the_odds() {
 }
 
 #[test]
-fn under_a_law_the_odds_are_an_estimate_and_the_law_is_quoted() {
-    let answer = &objects("solve - --mines 7 --rule quad", "....\n.44.\n.4..\n....")[0];
-    assert_eq!(answer["exact"], false);
+fn odds_are_estimated_only_under_a_law_of_the_whole_board_and_a_law_is_quoted() {
+    let position = "....\n.44.\n.4..\n....";
+    assert_eq!(objects("solve - --mines 7 --rule connected", position)[0]["exact"], false);
+    let answer = &objects("solve - --mines 7 --rule quad", position)[0];
+    assert_eq!(answer["exact"], true);
     let first = &answer["why"][0];
     assert_eq!((&first["cells"], &first["mine"]), (&json!([[2, 2]]), &json!(true)));
     assert!(first["says"].as_str().unwrap().contains(first["laws"][0].as_str().unwrap()));

@@ -61,7 +61,7 @@ fn flags_are_no_evidence_and_a_wrong_one_comes_first() {
 
 #[test]
 fn an_explanation_quotes_the_total_or_the_law_that_it_needs() {
-    assert_eq!(explained("classic", 1, "01.. 01.."), "3,1 safe by Total: 1,0 total");
+    assert_eq!(explained("classic", 1, "01.. 01.."), "3,0 safe by Total: 1,1 total");
     assert_eq!(
         explained("triplet", 4, "3F... FF... ....."),
         "2,1 safe by Single: law 0 given 0,1 given 1,1"

@@ -23,6 +23,11 @@ fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
         if game.field().cover(cell) == Cover::Open {
             game.play(Move::Chord(at));
             chorded += game.field().opened() - before;
+        } else if game.field().cover(cell) == Cover::Flag {
+            // The steps between would flag another kind of mine, which is not correct.
+            for _ in 0..book.mine_kinds.count() {
+                game.play(Move::Flag(at));
+            }
         } else {
             game.play(if mines[cell] { Move::Flag(at) } else { Move::Open(at) });
         }
