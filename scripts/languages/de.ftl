@@ -1081,6 +1081,12 @@ said-mines-come-in-pairs-each-has-exactly-one-other-beside-above-or-below-it =
     Minen liegen paarweise: Jede hat genau eine andere neben, über oder unter sich.
 said-a-number-counts-the-safe-cells-it-sees-along-its-row-and-column-itself-too =
     Eine Zahl zählt die sicheren Felder, die sie in Zeile und Spalte sieht, auch ihr eigenes.
+said-a-number-is-the-size-of-all-the-mine-groups-at-its-sides =
+    Eine Zahl ist die Größe aller Minengruppen an ihren Seiten.
+said-mines-that-share-a-side-are-one-group =
+    Minen mit einer gemeinsamen Seite bilden eine Gruppe.
+said-a-number-is-the-distance-to-the-nearest-mine-in-steps-from-side-to-side =
+    Eine Zahl ist der Abstand zur nächsten Mine, in Schritten von Seite zu Seite.
 said-numbers-show-only-near-your-last-move =
     Zahlen zeigen sich nur nahe deinem letzten Zug.
 said-each-pentagon-touches-seven-others =
@@ -1141,6 +1147,12 @@ said-one-run-of-mines-of-length-n = eine Minenkette der Länge { $n }
 said-separate-runs-of-mines-of-lengths-n = getrennte Minenketten der Längen { $n }
 said-it-sees-only-itself = sieht nur sich selbst
 said-it-sees-n-safe-cells-itself-too = sieht { $n } sichere Felder, sich selbst mitgezählt
+said-no-mine-at-its-sides = keine Mine an den Seiten
+said-a-lone-mine-at-one-side = eine einzelne Mine an einer Seite
+said-n-mines-in-the-groups-at-its-sides = { $n } Minen in den Gruppen an den Seiten
+said-no-mine-can-be-reached = keine Mine ist erreichbar
+said-a-mine-at-one-of-its-sides = eine Mine an einer der Seiten
+said-the-nearest-mine-is-n-steps-away = die nächste Mine ist { $n } Schritte entfernt
 said-mines-worth-n-a-dyed-one-counting-twice = Minen im Wert von { $n }, gefärbte zählen doppelt
 said-as-many-dyed-mines-as-undyed = gleich viele gefärbte wie ungefärbte Minen
 said-dyed-and-undyed-mines-differ-by-n = gefärbte und ungefärbte Minen unterscheiden sich um { $n }

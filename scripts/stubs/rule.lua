@@ -11,6 +11,7 @@
 ---@field dye? fun(x: integer, y: integer): boolean Whether a cell is dyed.
 ---@field neighbors? pennant.Neighbors The cells that a clue sees.
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field reads_far? boolean Whether `clue` may read any cell, and not only its neighbors.
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
 ---@field means? fun(label: pennant.Label): string? What a label means, in a few words for Explain.
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
@@ -28,6 +29,7 @@
 ---@field about? string Shown when the player points at the cell.
 ---@field neighbors? pennant.Neighbors
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field reads_far? boolean
 ---@field relabel? pennant.Relabel
 ---@field means? fun(label: pennant.Label): string?
 
@@ -74,6 +76,11 @@
 ---@field kind fun(self: pennant.Group, dx: integer, dy: integer): integer? The kind of a mine, from 1.
 ---@field has fun(self: pennant.Group, dx: integer, dy: integer): boolean
 ---@field runs fun(self: pennant.Group): integer[] The lengths of the runs of mines around the cell.
+---@field spread fun(self: pennant.Group, visit: pennant.Visit) Walks outward, nearest first. Needs `reads_far`.
+---@field at_least fun(self: pennant.Group, n: integer) Promises that `clue` will return no number below n.
+
+--- Returns true to go on to the neighbors of this cell.
+---@alias pennant.Visit fun(dx: integer, dy: integer, steps: integer): boolean?
 
 ---@class pennant.Board
 ---@field width integer

@@ -73,8 +73,9 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             }
         };
         let position = written.read(book)?;
-        let analysis = solver::analyze(book, &position, &Progress::default())
-            .map_err(|odd| here(odd.problem(book)))?;
+        let analysis = solver::analyze(book, &position, &Progress::default());
+        book.check_clues()?;
+        let analysis = analysis.map_err(|odd| here(odd.problem(book)))?;
         let answer = Answer::new(book, &position, &analysis, &mut sentences);
         if arguments.json {
             batch.push_json(&answer)?;

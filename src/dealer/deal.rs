@@ -35,16 +35,15 @@ impl Deal {
         let mut labels = vec![LabelId::default(); book.size().area()];
         let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
         for cell in book.board.cells().filter(|&cell| !mines[cell]) {
-            let group = book.neighbors(cell);
-            let choices = match (group.table, &counts, book.tag_count()) {
+            let choices = match (book.neighbors(cell).table, &counts, book.tag_count()) {
                 (Table::ByCount(outcomes), Some(counts), _) => {
-                    book.choices(outcomes[usize::from(counts[cell])])
+                    book.choices(outcomes[usize::from(counts[cell])]).into()
                 }
-                (_, _, 0) => book.choices(group.outcome(&mines)),
+                (_, _, 0) => book.labels_for(cell, &mines),
                 // Each kind is as likely as any other, however many labels it has to choose from.
                 (_, _, kinds) => book.labels_of_kind(cell, rng.below(kinds), &mines),
             };
-            labels[cell] = match choices {
+            labels[cell] = match &*choices {
                 [only] => *only,
                 choices => choices[rng.below(choices.len())],
             };

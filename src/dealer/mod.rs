@@ -44,7 +44,13 @@ pub fn deal(
     request: &Request,
     progress: &Progress,
 ) -> Result<Deal> {
-    let placer = &mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) };
+    let deal =
+        deal_by(&mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) }, request);
+    book.check_clues().and(deal)
+}
+
+fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
+    let book = placer.book;
     if request.kind == DealKind::Puzzle {
         return puzzle::deal(placer, request);
     }

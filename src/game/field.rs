@@ -9,7 +9,7 @@ use super::{Millis, Switch};
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{KindCounts, LabelId, Rulebook};
+use crate::rules::{KindCounts, LabelId, Patience, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -268,6 +268,19 @@ impl Field {
         self.opened += (touched.len() - before) as u32;
     }
 
+    /// The cells to light up for a clue. For one that may read anywhere, those are the cells that
+    /// can bear on its label, by what is open.
+    pub fn sight(&self, clue: Cell) -> Vec<Cell> {
+        let (book, label) = (&self.book, self.label(clue));
+        let known =
+            |own| (self.covers[book.mine_kinds.cell_of(own)] == Cover::Open).then_some(false);
+        let read = |label| book.reading((clue, label), &known, Patience::Full);
+        match label.filter(|_| book.reads_anywhere()).and_then(read).filter(|own| own.is_whole) {
+            Some(reading) => reading.group().cells().collect(),
+            None => book.sight(clue, label).cells().collect(),
+        }
+    }
+
     /// The value of one of a cell's variables, as far as the board shows or the player has said.
     pub(super) fn marked(&self, variable: Cell) -> Option<bool> {
         let kinds = &self.book.mine_kinds;
@@ -280,14 +293,17 @@ impl Field {
     /// What a visible clue proves if the flags are right: each cell, and the kind of its mine if it
     /// has one. A mine whose kind stays open is left out, as no flag would be right for sure.
     pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, Option<u8>)> {
-        let sees_a_covered_cell =
-            self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
+        let sees_a_covered_cell = self.book.reads_anywhere()
+            || self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
         let Some(label) = self.label(clue).filter(|_| sees_a_covered_cell && !self.veiled[clue])
         else {
             return Vec::new();
         };
         let kinds = &self.book.mine_kinds;
-        let settled = self.book.clue(clue, label).settles_members(|member| self.marked(member));
+        let marked = |member| self.marked(member);
+        let settled = self
+            .book
+            .with_clue((clue, label), &marked, Patience::Full, |clue| clue.settles_members(marked));
         let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
         let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
         let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {

@@ -2,7 +2,7 @@
 
 use super::{Game, Look};
 use crate::grid::Cell;
-use crate::rules::{Clue, Table};
+use crate::rules::{Clue, Patience, Table};
 
 /// A total, beside the marks on its cells.
 #[derive(Clone, Copy, Debug)]
@@ -42,14 +42,16 @@ impl Game {
     pub fn is_finished(&self, cell: Cell) -> bool {
         let is_decided =
             |clue: Clue| clue.group.cells().all(|seen| self.field.marked(seen).is_some());
-        self.shown_clue(cell).is_some_and(is_decided) && !self.is_broken(cell, |_| None)
+        self.is_clue(cell, &|own| self.field.marked(own), is_decided)
+            && !self.is_broken(cell, |_| None)
     }
 
     /// Whether a clue cannot be met, given the flags and what is `supposed` of other cells.
     pub fn is_broken(&self, cell: Cell, supposed: impl Fn(Cell) -> Option<bool>) -> bool {
-        self.shown_clue(cell).is_some_and(|clue| {
-            // A trial mark does not say what kind of mine it supposes.
-            let known = clue.group.members().map(|own| self.field.marked(own).or(supposed(own)));
+        // A trial mark does not say what kind of mine it supposes.
+        let known = |own| self.field.marked(own).or(supposed(own));
+        self.is_clue(cell, &known, |clue| {
+            let known = clue.group.members().map(&known);
             !clue.group.table.settle(&mut Vec::from_iter(known), |outcome| clue.accepts(outcome))
         })
     }
@@ -66,6 +68,18 @@ impl Game {
         let flags =
             clue.group.cells().filter(|&seen| self.field.marked(seen) == Some(true)).count();
         mines.checked_signed_diff(flags)
+    }
+
+    /// Whether a cell shows a clue that passes a test. This is asked for each frame, so a far clue
+    /// gets only a brief try.
+    fn is_clue(
+        &self,
+        cell: Cell,
+        known: &dyn Fn(Cell) -> Option<bool>,
+        test: impl FnOnce(Clue) -> bool,
+    ) -> bool {
+        let Look::Clue(label) = self.look(cell, false) else { return false };
+        self.field.book.with_clue((cell, label), known, Patience::Brief, test)
     }
 
     fn shown_clue(&self, cell: Cell) -> Option<Clue<'_>> {

@@ -49,7 +49,7 @@ impl<'a> WrittenPosition<'a> {
                 (Some(Seen::Absent | Seen::Covered), false) => Seen::Absent,
                 (Some(seen), true) => seen,
                 (_, false) => wrong("is on a cell that the rule leaves out", "write `_` there")?,
-                (None, true) if book.labels().iter().any(|label| label.text() == text) => {
+                (None, true) if book.labels().any(|label| label.text() == text) => {
                     wrong("has no tag", "write its tag after a colon, as in `2:K`")?
                 }
                 (None, true) => wrong(
@@ -67,7 +67,7 @@ impl<'a> WrittenPosition<'a> {
 /// Takes all that `pennant play` prints. Case matters only where it tells two things apart.
 fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
     let clue = |matches: &dyn Fn(&str) -> bool| {
-        let id = book.labels().iter().position(|label| matches(label.as_str()))?;
+        let id = book.labels().position(|label| matches(label.as_str()))?;
         Some(Seen::Clue(LabelId(id as u16)))
     };
     match text {
@@ -79,7 +79,8 @@ fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
         _ => clue(&|label| label == text)
             .or_else(|| (text == "f").then_some(Seen::Flagged))
             .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase()))
-            .or_else(|| of_a_kind(book, text)),
+            .or_else(|| of_a_kind(book, text))
+            .or_else(|| book.admit_label(text).map(Seen::Clue)),
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Clue<'a> {
 impl Clue<'_> {
     /// Whether a group with this outcome may show the label.
     pub fn accepts(self, outcome: Outcome) -> bool {
-        self.choices[outcome.0 as usize].contains(&self.label)
+        outcome.allows(self.label, self.choices)
     }
 
     /// What this clue alone proves about the cells that `known` leaves open (`Some(true)` is a

@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::far::FarClues;
 use super::label_index::LabelIndex;
 use super::links::Direction;
 use super::stencil::Stencils;
@@ -18,6 +19,7 @@ use crate::problem::Result;
 #[derive(Default)]
 pub(super) struct ClueKinds {
     pub index: LabelIndex,
+    pub far: FarClues,
     tags: Vec<Tag>,
     stencils: Vec<Stencils>,
     /// For each kind, each cell's pattern.
@@ -26,6 +28,10 @@ pub(super) struct ClueKinds {
 }
 
 impl ClueKinds {
+    pub fn count(&self) -> usize {
+        self.patterns.len()
+    }
+
     /// The labels that `index` has gained since the last kind are this one's.
     pub fn add(&mut self, tag: Option<Tag>, stencils: Stencils, patterns: Vec<PatternId>) {
         self.kind_of_label.resize(self.index.labels.len(), self.patterns.len() as u8);
@@ -51,6 +57,7 @@ impl ClueKinds {
         // The patterns of the laws come before those of the clue.
         let first = neighbors.iter().map(|pattern| pattern.0 as usize).min().unwrap_or(0);
         let labels_tell_counts = !is_mixed
+            && !labels.is_empty()
             && choices.iter().all(|labels| labels.len() == 1)
             && patterns[first..].iter().all(|pattern| tables[pattern.table].tells_count());
         let kinds = self.tags.into_iter().zip(self.patterns);
@@ -63,6 +70,7 @@ impl ClueKinds {
             law_groups: LawGroups::default(),
             totals: Default::default(),
             is_mutual: false,
+            far: self.far,
             board,
             mines,
             has_total: true,

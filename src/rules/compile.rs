@@ -1,15 +1,19 @@
 //! Builds a `Rulebook` from a rule's functions, for one board and mine count.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
+use super::candidate::Terrain;
 use super::clue_kinds::ClueKinds;
-use super::explore::{Cost, Function, explore};
+use super::explore::{Cost, Function, explore, is_too_complex};
 use super::links::Direction;
 use super::stencil::Stencils;
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, Connected, Demand, Division, Label, Law, LawGroups, Links, MineKind, MineKinds, Outcome,
-    Pattern, PatternId, Placement, Placements, Probe, Rulebook, Scope, Shape, Tag, Totals,
+    Board, ClueScript, Connected, Demand, Division, Label, Law, LawGroups, Links, MineKind,
+    MineKinds, Outcome, Pattern, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
+    Shape, Table, Tag, Totals,
 };
 use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result, counted};
@@ -21,6 +25,9 @@ type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
 /// Bounds the memory that laws take: the members of all their groups, added up.
 const MOST_LAW_MEMBERS: usize = 32_000_000;
 
+/// Rays that would take more calls than this to compile are sooner worked out as needed.
+const CALLS_WORTH_MAKING: usize = 100_000;
+
 /// Add the laws and the clue, and then take the `book`.
 pub struct Compiler {
     board: Board,
@@ -29,7 +36,7 @@ pub struct Compiler {
     probe: Probe,
     cost: Cost,
     patterns: Vec<Pattern>,
-    tables: Vec<super::Table>,
+    tables: Vec<Table>,
     laws: Vec<Law>,
     law_members: usize,
     totals: Totals,
@@ -132,22 +139,84 @@ impl Compiler {
     }
 
     /// Adds the clue, or one of several kinds of clue, each of which has a tag of its own.
-    pub fn clue(&mut self, tag: Option<Tag>, shape: &Shape, labeler: Labeler) -> Result<()> {
-        self.shared.clear();
+    /// `labeler` and `script` are the same function. It is compiled if that can be afforded.
+    pub fn clue(
+        &mut self,
+        tag: Option<Tag>,
+        (shape, range): (&Shape, Range),
+        labeler: Labeler,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<()> {
         let stencils = Stencils::new(shape, &self.board)?.with_center(false);
-        let first_pattern = self.patterns.len();
-        let mut index = std::mem::take(&mut self.clues.index);
-        let patterns = self.at_each_cell(&stencils, Anchor::Outside, &mut |probe| {
-            index.outcome(labeler(probe)?, tag.as_ref())
-        })?;
+        let far = |own: &mut Self| own.far_clue(tag.clone(), &stencils, range, Arc::clone(&script));
+        let patterns = if range == Range::Anywhere {
+            far(self)?
+        } else if *shape == Shape::Rays && self.rays_cost_much(&stencils, labeler) {
+            far(self).or_else(|refusal| self.tables(&tag, &stencils, labeler).or(Err(refusal)))?
+        } else {
+            match self.tables(&tag, &stencils, labeler) {
+                Err(problem) if is_too_complex(&problem) => {
+                    far(self).map_err(|refusal| Problem {
+                        cause: format!("{}, and {}", problem.cause, refusal.cause),
+                        ..refusal
+                    })?
+                }
+                compiled => compiled?,
+            }
+        };
+        self.clues.add(tag, stencils, patterns);
+        Ok(())
+    }
+
+    /// Rays look different from each cell, so all cells cost about as much as the middle one.
+    fn rays_cost_much(&mut self, stencils: &Stencils, labeler: Labeler) -> bool {
+        let Some(cell) = self.board.center() else { return false };
+        self.aim_probe(cell, &View::at(&self.board, cell, stencils.at(cell), Anchor::Outside).0);
+        let cost = &mut Cost::with_calls_left(CALLS_WORTH_MAKING / self.board.cell_count());
+        let function = &mut |probe: &Probe| labeler(probe).map(|_| Outcome::HOLDS);
+        explore(&self.probe, function, cost).is_err_and(|problem| is_too_complex(&problem))
+    }
+
+    /// Gives each cell's pattern, which has its neighbors and allows any layout.
+    fn far_clue(
+        &mut self,
+        tag: Option<Tag>,
+        stencils: &Stencils,
+        range: Range,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<Vec<PatternId>> {
+        let weights = self.probe.0.borrow().weights.clone();
+        let terrain =
+            Terrain { board: self.board.clone(), stencils: stencils.clone(), range, weights };
+        self.clues.far.add((self.clues.count(), tag), terrain, script)?;
+        self.shared.clear();
+        self.at_each_cell(stencils, Anchor::Outside, &mut |_| Ok(Outcome::ANY_LABEL))
+    }
+
+    /// Compiles a clue and gives each cell's pattern. If that fails, it leaves nothing behind.
+    fn tables(
+        &mut self,
+        tag: &Option<Tag>,
+        stencils: &Stencils,
+        labeler: Labeler,
+    ) -> Result<Vec<PatternId>> {
+        self.shared.clear();
+        let (first_pattern, first_table) = (self.patterns.len(), self.tables.len());
+        let (mut index, cost) = (self.clues.index.clone(), self.cost.clone());
+        let function = &mut |probe: &Probe| index.outcome(labeler(probe)?, tag.as_ref());
+        let patterns =
+            self.at_each_cell(stencils, Anchor::Outside, function).inspect_err(|_| {
+                self.patterns.truncate(first_pattern);
+                self.tables.truncate(first_table);
+                self.cost = cost;
+            })?;
         for pattern in &mut self.patterns[first_pattern..] {
             let further = pattern.variables.as_ref().map_or(0, |_| self.mine_kinds.all().len() - 1);
             pattern.empty_labels =
                 index.empty_labels(&self.tables[pattern.table], pattern.steps.len(), further);
         }
         self.clues.index = index;
-        self.clues.add(tag, stencils, patterns);
-        Ok(())
+        Ok(patterns)
     }
 
     /// At least one clue must have been added.
@@ -158,9 +227,11 @@ impl Compiler {
         Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
     }
 
-    /// The book of a rule with one kind of clue.
+    /// The book of a rule with one kind of clue, which must be cheap enough to compile.
     pub fn finish(mut self, shape: &Shape, labeler: Labeler) -> Result<Rulebook> {
-        self.clue(None, shape, labeler)?;
+        let stencils = Stencils::new(shape, &self.board)?.with_center(false);
+        let patterns = self.tables(&None, &stencils, labeler)?;
+        self.clues.add(None, stencils, patterns);
         self.book()
     }
 
@@ -252,6 +323,13 @@ impl Compiler {
         Ok(patterns)
     }
 
+    fn aim_probe(&self, cell: Cell, view: &View) {
+        let mut state = self.probe.0.borrow_mut();
+        state.view.clone_from(view);
+        state.place = self.board.size.point(cell);
+        state.read_place = false;
+    }
+
     fn pattern(
         &mut self,
         cell: Cell,
@@ -262,12 +340,7 @@ impl Compiler {
         let (table, order) = match self.shared.get(view) {
             Some(shared) => shared.clone(),
             None => {
-                {
-                    let mut state = self.probe.0.borrow_mut();
-                    state.view.clone_from(view);
-                    state.place = self.board.size.point(cell);
-                    state.read_place = false;
-                }
+                self.aim_probe(cell, view);
                 let (table, order) = explore(&self.probe, function, &mut self.cost)?;
                 self.tables.push(table);
                 let compiled = (self.tables.len() - 1, order);

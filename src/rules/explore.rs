@@ -18,12 +18,12 @@ use super::probe::Question;
 use super::view::Role;
 use super::weave::{Counted, Tree, weave};
 use super::{Outcome, Probe, Table};
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 
 pub(super) type Function<'a> = &'a mut dyn FnMut(&Probe) -> Result<Outcome>;
 
 /// What one rulebook has cost to compile so far, and the limits on that.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Cost {
     calls: usize,
     nodes: usize,
@@ -34,6 +34,10 @@ impl Cost {
     const NODES: usize = 5_000_000;
     /// The most members in a group whose table is a diagram.
     const MEMBERS: usize = 128;
+
+    pub fn with_calls_left(calls: usize) -> Self {
+        Self { calls: Self::CALLS.saturating_sub(calls), nodes: 0 }
+    }
 
     fn add(&mut self, calls: usize, nodes: usize) -> Result<()> {
         self.calls += calls;
@@ -54,6 +58,16 @@ fn too_complex(limit: String) -> Problem {
     )
 }
 
+/// Whether the function works, and only costs too much.
+pub(super) fn is_too_complex(problem: &Problem) -> bool {
+    problem.cause.contains(" is too complex")
+}
+
+pub(super) fn impure() -> Problem {
+    Problem::new("the function acts differently when called again on the same cells")
+        .remedy("keep no state between calls, and draw no random numbers")
+}
+
 /// The table of `function` for the probe's view, and the view's members in the table's order.
 pub(super) fn explore(
     probe: &Probe,
@@ -63,8 +77,9 @@ pub(super) fn explore(
     probe.0.borrow_mut().reads.clear();
     let mut explorer = Explorer { probe, function, cost, asked: Vec::new() };
     let outcome = explorer.call()?;
-    let tree = explorer.grow(0, outcome)?;
+    let tree = explorer.grow(0, outcome);
     let asked = explorer.asked;
+    let tree = tree.map_err(|problem| with_reads(problem, &asked))?;
     let roles = probe.0.borrow().view.roles.clone();
 
     if asked.iter().all(|&question| question == Question::Count)
@@ -107,6 +122,15 @@ pub(super) fn explore(
     Ok((Table::Diagram(diagram), order))
 }
 
+/// Adds to a problem of cost what the function was reading.
+fn with_reads(mut problem: Problem, asked: &[Question]) -> Problem {
+    let cells = asked.iter().filter(|own| matches!(own, Question::Member(_))).count();
+    if is_too_complex(&problem) && cells > 0 {
+        problem.cause += &format!(" (it reads {} one by one)", counted(cells, "cell"));
+    }
+    problem
+}
+
 struct Explorer<'a, 'f> {
     probe: &'a Probe,
     function: Function<'f>,
@@ -121,10 +145,7 @@ impl Explorer<'_, '_> {
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
         if !self.probe.0.borrow().call_was_pure() {
-            return Err(Problem::new(
-                "the function acts differently when called again on the same cells",
-            )
-            .remedy("keep no state between calls, and draw no random numbers"));
+            return Err(impure());
         }
         Ok(outcome)
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Label, LabelId, Outcome, Table, Tag};
 use crate::problem::{Problem, Result};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LabelIndex {
     pub labels: Vec<Label>,
     pub choices: Vec<Vec<LabelId>>,

@@ -3,12 +3,14 @@
 //! Game, solver and dealer all read the same rulebook, so they cannot disagree about a rule.
 
 mod board;
+mod candidate;
 mod clue;
 mod clue_kinds;
 mod compile;
 mod counts;
 mod diagram;
 mod explore;
+mod far;
 mod label;
 mod label_index;
 mod law;
@@ -29,10 +31,12 @@ mod view;
 mod weave;
 
 pub use board::{Board, Ground, Tiling, Wrap};
+pub use candidate::Range;
 pub use clue::Clue;
 pub use compile::Compiler;
 pub use counts::Counts;
 pub use diagram::{Diagram, Node};
+pub use far::{ClueScript, Patience, Reading, Running};
 pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;
@@ -75,6 +79,7 @@ pub struct Rulebook {
     labels_tell_counts: bool,
     patterns: Vec<Pattern>,
     tables: Vec<Table>,
+    far: far::FarClues,
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +95,14 @@ pub struct Outcome(pub u32);
 impl Outcome {
     pub const BROKEN: Outcome = Outcome(0);
     pub const HOLDS: Outcome = Outcome(1);
+    /// These two are for a far clue, whose table is made for one label.
+    const ANY_LABEL: Outcome = Outcome(u32::MAX);
+    const NO_LABEL: Outcome = Outcome(u32::MAX - 1);
+
+    /// `choices` has the labels for each outcome but those two.
+    fn allows(self, label: LabelId, choices: &[Vec<LabelId>]) -> bool {
+        choices.get(self.0 as usize).map_or(self == Self::ANY_LABEL, |own| own.contains(&label))
+    }
 }
 
 /// Groups with the same pattern differ only in their anchor.
@@ -176,7 +189,11 @@ impl Rulebook {
     }
 
     fn kind(&self, label: LabelId) -> Option<&ClueKind> {
-        self.kind_of_label.get(usize::from(label.0)).map(|&kind| &self.kinds[usize::from(kind)])
+        if self.kinds.is_empty() {
+            return None;
+        }
+        let compiled = self.kind_of_label.get(usize::from(label.0)).map(|&kind| usize::from(kind));
+        Some(&self.kinds[compiled.or_else(|| Some(self.far_entry(label)?.kind))?])
     }
 
     /// The tag of a label, where the clues have tags.
@@ -197,16 +214,23 @@ impl Rulebook {
     /// The labels that a safe cell may show on a layout; never none.
     pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Cow<'_, [LabelId]> {
         if self.kinds.is_empty() {
-            return self.choices(self.neighbors(cell).outcome(mines)).into();
+            return self.labels_of_kind(cell, 0, mines);
         }
-        let kinds = 0..self.kinds.len();
-        kinds.flat_map(|kind| self.labels_of_kind(cell, kind, mines)).copied().collect()
+        let mut labels = Vec::new();
+        (0..self.kinds.len())
+            .for_each(|kind| labels.extend(&*self.labels_of_kind(cell, kind, mines)));
+        labels.into()
     }
 
     /// Those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
-    pub fn labels_of_kind(&self, cell: Cell, kind: usize, mines: &Layout) -> &[LabelId] {
-        let pattern = self.kinds[kind].neighbors[cell];
-        self.choices(self.group(Placement { anchor: cell, pattern }).outcome(mines))
+    pub fn labels_of_kind(&self, cell: Cell, kind: usize, mines: &Layout) -> Cow<'_, [LabelId]> {
+        if self.has_far_clues()
+            && let Some(labels) = self.far_labels_for(cell, kind, mines)
+        {
+            return labels.into();
+        }
+        let pattern = self.kinds.get(kind).map_or(&self.neighbors, |kind| &kind.neighbors)[cell];
+        self.choices(self.group(Placement { anchor: cell, pattern }).outcome(mines)).into()
     }
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
@@ -238,39 +262,50 @@ impl Rulebook {
         &self.choices[outcome.0 as usize]
     }
 
+    /// Whether a clue with this outcome may show the label.
+    pub fn allows(&self, outcome: Outcome, label: LabelId) -> bool {
+        outcome.allows(label, &self.choices)
+    }
+
     pub fn label(&self, id: LabelId) -> &Label {
-        &self.labels[usize::from(id.0)]
+        self.far_entry(id).map_or_else(|| &self.labels[usize::from(id.0)], |entry| &entry.label)
     }
 
     /// What a label means, if the rule has words of its own for that.
     pub fn meaning(&self, id: LabelId) -> Option<&str> {
-        self.meanings.get(usize::from(id.0))?.as_deref()
+        match self.far_entry(id) {
+            Some(entry) => entry.meaning.get().map(String::as_str),
+            None => self.meanings.get(usize::from(id.0))?.as_deref(),
+        }
     }
 
     pub fn with_meanings(self, meaning: impl Fn(&Label) -> Option<String>) -> Self {
         Self { meanings: self.labels.iter().map(meaning).collect(), ..self }
     }
 
-    /// Every label, in the order of their ids.
-    pub fn labels(&self) -> &[Label] {
-        &self.labels
+    /// Every label, in the order of their ids. A far clue has only those that have come up so far.
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.labels.iter().chain(self.far_labels())
     }
 
     /// How text shows an open cell that has no label: `~`, doubled where that is itself a label.
     pub fn clueless_sign(&self) -> &'static str {
-        let is_free = |sign: &&str| self.labels.iter().all(|label| label.as_str() != *sign);
+        let is_free = |sign: &&str| self.labels().all(|label| label.as_str() != *sign);
         // No label that a script writes as text has four characters.
         ["~", "~~", "~~~"].into_iter().find(is_free).unwrap_or("~~~~")
     }
 
     /// Whether this label, on this cell, proves all that the cell sees safe.
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
+        if self.is_far(label) {
+            return self.is_empty_far_label(cell, label);
+        }
         self.patterns[self.pattern(cell, label).0 as usize].empty_labels.contains(&label)
     }
 
     /// Whether any clue can open its cells by itself.
     pub fn has_empty_labels(&self) -> bool {
-        self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
+        self.has_far_clues() || self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
     }
 
     /// The most cells in any group, of a clue or a law.
@@ -278,15 +313,16 @@ impl Rulebook {
         self.patterns.iter().map(|pattern| pattern.steps.len()).max().unwrap_or(0)
     }
 
-    /// The same, with the groups of the totals.
+    /// The same, with the groups of the totals and all that a far clue may read.
     pub fn widest_premise(&self) -> usize {
         let totals = self.totals.all.iter().map(|total| total.cells().len());
-        totals.fold(self.widest_sight(), usize::max)
+        let far = self.reads_anywhere().then(|| self.board.cell_count());
+        totals.chain(far).fold(self.widest_sight(), usize::max)
     }
 
-    /// Whether any clue has a choice of labels.
+    /// Whether any clue may have a choice of labels.
     pub fn has_choices(&self) -> bool {
-        self.choices.iter().any(|labels| labels.len() > 1)
+        self.has_far_clues() || self.choices.iter().any(|labels| labels.len() > 1)
     }
 
     /// Whether each cell is seen by just the cells that it sees.

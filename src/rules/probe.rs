@@ -1,17 +1,23 @@
 //! What a `clue` or `holds` function reads while it is being compiled.
 //!
 //! Nothing is decided when a call begins. Each read takes the least answer that fits those before
-//! it and is noted, so that the compiler can call again with the next answer.
+//! it and is noted, so that the compiler can call again with the next answer. For a clue that is
+//! worked out as needed, the answers come from a candidate layout instead.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::candidate::{Candidate, Range, Terrain};
 use super::shape::is_on_ray;
 use super::stencil::Beyond;
-use super::view::{Role, View};
-use super::{MOST_MINE_KINDS, Tiling};
-use crate::grid::{Offset, Point};
+use super::view::{Anchor, Role, View};
+use super::{Layout, MOST_MINE_KINDS, Tiling};
+use crate::grid::{Cell, Offset, Point};
 use crate::problem::{Problem, Result};
+
+/// Each `spread` within another takes room on the stack.
+const MOST_NESTED_SPREADS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
@@ -50,9 +56,72 @@ pub(super) struct State {
     count: Option<u32>,
     dyed_count: Option<u32>,
     kind_counts: [Option<u32>; MOST_MINE_KINDS],
+    /// The least that the function has promised to return.
+    floor: Option<i64>,
+    candidate: Option<Candidate>,
+    spreads: usize,
 }
 
 impl Probe {
+    pub(super) fn for_candidates(terrain: Arc<Terrain>) -> Self {
+        let (tiling, weights) = (terrain.board.tiling.clone(), terrain.weights.clone());
+        let candidate = Some(Candidate::new(terrain));
+        Self(Rc::new(RefCell::new(State { tiling, weights, candidate, ..State::default() })))
+    }
+
+    /// Readies such a probe for a call on this layout.
+    pub(super) fn lay(&self, cell: Cell, mines: &Layout) {
+        let State { candidate: Some(candidate), view, place, floor, .. } =
+            &mut *self.0.borrow_mut()
+        else {
+            return;
+        };
+        if candidate.cell != cell {
+            let Terrain { board, stencils, .. } = &*candidate.terrain;
+            (*view, candidate.steps) = View::at(board, cell, stencils.at(cell), Anchor::Outside);
+            (*place, candidate.cell) = (board.size.point(cell), cell);
+        }
+        candidate.mines.clone_from(mines);
+        candidate.forget_reads();
+        *floor = None;
+    }
+
+    /// What the call has read of that layout.
+    pub(super) fn reads(&self) -> Vec<(Cell, i64)> {
+        self.0.borrow().candidate.as_ref().map_or_else(Vec::new, |own| own.reads.clone())
+    }
+
+    /// Takes the function's promise that it will return no number below this.
+    pub fn at_least(&self, least: i64) {
+        let floor = &mut self.0.borrow_mut().floor;
+        *floor = Some(least).max(*floor);
+    }
+
+    pub fn floor(&self) -> Option<i64> {
+        self.0.borrow().floor
+    }
+
+    /// Visits the neighbors, then those of each cell for which `visit` gave true, and so on.
+    pub fn spread<E: From<Problem>>(
+        &self,
+        visit: impl FnMut(Offset, u32) -> std::result::Result<bool, E>,
+    ) -> std::result::Result<(), E> {
+        let start = self.0.borrow_mut().anywhere().map(|(own, _)| (own.terrain.clone(), own.cell));
+        let (terrain, cell) = start.ok_or_else(|| {
+            Problem::new("only a clue that reads far may call `spread`")
+                .remedy("set `reads_far = true` beside its `clue`")
+        })?;
+        if self.0.borrow().spreads == MOST_NESTED_SPREADS {
+            let cause =
+                format!("over {MOST_NESTED_SPREADS} calls of `spread` are under way at once");
+            return Err(Problem::new(cause).remedy("let one end before the next").into());
+        }
+        self.0.borrow_mut().spreads += 1;
+        let result = terrain.spread(cell, visit);
+        self.0.borrow_mut().spreads -= 1;
+        result
+    }
+
     pub fn mines(&self) -> u32 {
         self.0.borrow_mut().read(Question::Count)
     }
@@ -77,6 +146,9 @@ impl Probe {
     /// The kind of the mine at an offset, counted from 0.
     pub fn kind(&self, offset: Offset) -> Result<Option<usize>> {
         let mut state = self.0.borrow_mut();
+        if let Some((candidate, floor)) = state.anywhere() {
+            return Ok(candidate.cell_at(offset).and_then(|cell| candidate.read_kind(cell, floor)));
+        }
         let Some(member) = state.member(offset)? else { return Ok(None) };
         let (cells, kinds) = (state.view.roles.len(), state.weights.len());
         let mut is_true = |layer: &usize| state.read(Question::Member(layer * cells + member)) == 1;
@@ -96,12 +168,21 @@ impl Probe {
     }
 
     pub fn has(&self, offset: Offset) -> Result<bool> {
-        Ok(self.0.borrow().member(offset)?.is_some())
+        let mut state = self.0.borrow_mut();
+        match state.anywhere() {
+            Some((candidate, _)) => Ok(candidate.cell_at(offset).is_some()),
+            None => Ok(state.member(offset)?.is_some()),
+        }
     }
 
     /// In an `around` law, `Offset::ZERO` is the cell itself.
     pub fn mine(&self, offset: Offset) -> Result<bool> {
         let mut state = self.0.borrow_mut();
+        if let Some((candidate, floor)) = state.anywhere() {
+            return Ok(candidate
+                .cell_at(offset)
+                .is_some_and(|cell| candidate.read(cell, 0, floor)));
+        }
         Ok(state.member(offset)?.is_some_and(|member| state.read(Question::Member(member)) == 1))
     }
 
@@ -124,7 +205,29 @@ impl State {
         self.known.clear();
         self.known.resize(self.view.roles.len() * self.weights.len(), None);
         self.kind_counts.fill(None);
-        (self.count, self.dyed_count) = (None, None);
+        (self.count, self.dyed_count, self.floor) = (None, None, None);
+    }
+
+    /// The candidate and the floor, if the function may read any cell of it.
+    fn anywhere(&mut self) -> Option<(&mut Candidate, i64)> {
+        let candidate =
+            self.candidate.as_mut().filter(|own| own.terrain.range == Range::Anywhere)?;
+        Some((candidate, self.floor.unwrap_or(i64::MIN)))
+    }
+
+    fn read_candidate(&mut self, question: Question) -> Option<u32> {
+        let (candidate, floor) = (self.candidate.as_mut()?, self.floor.unwrap_or(i64::MIN));
+        let (roles, cells) = (&self.view.roles, self.view.roles.len());
+        let is_so = |&member: &usize| {
+            let cell = candidate.cell.shifted(candidate.steps[member % cells]);
+            match question {
+                Question::DyedCount if roles[member] != Role::Dyed => false,
+                Question::KindCount(kind) => candidate.read_kind(cell, floor) == Some(kind),
+                _ => candidate.read(cell, member / cells, floor),
+            }
+        };
+        let members = if let Question::Member(own) = question { own..own + 1 } else { 0..cells };
+        Some(members.filter(is_so).count() as u32)
     }
 
     /// Whether the call read what the one before it did, given the same answers.
@@ -147,7 +250,7 @@ impl State {
                 "the cell at {}, {} is not among those this function may read",
                 offset.dx, offset.dy
             ))
-            .remedy("add it to the shape")),
+            .remedy("add it to the shape, or give a clue `reads_far = true`")),
         }
     }
 
@@ -168,6 +271,9 @@ impl State {
     }
 
     fn read(&mut self, question: Question) -> u32 {
+        if let Some(answer) = self.read_candidate(question) {
+            return answer;
+        }
         let settled = match question {
             Question::Count => self.count,
             Question::DyedCount => self.dyed_count,

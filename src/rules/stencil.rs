@@ -29,6 +29,7 @@ pub(super) struct Stencil {
     pub ring: Vec<Option<Offset>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Stencils {
     all: Vec<Stencil>,
     /// Each cell's index into `all`. Empty if one stencil serves every cell.

@@ -119,7 +119,7 @@ fn only_a_label_that_leaves_no_room_for_a_mine_is_empty() {
     let size = Size::of(5, 5);
     let middle = size.cell(Point::new(2, 2)).unwrap();
     let empty = |book: &Rulebook| -> Vec<String> {
-        let ids = (0..book.labels().len() as u16).map(LabelId);
+        let ids = (0..book.labels().count() as u16).map(LabelId);
         ids.filter(|&id| book.is_empty_label(middle, id))
             .map(|id| book.label(id).to_string())
             .collect()

@@ -98,8 +98,8 @@ impl<'a> Climb<'a> {
             self.safe_left -= 1;
             self.decide(cell, false);
         }
-        if label.is_some() {
-            self.facts.labels[cell] = label;
+        if let Some(label) = label {
+            self.facts.show(cell, label);
             self.singles.push(&self.facts, Local::Clue(cell));
         }
     }
@@ -161,7 +161,8 @@ impl<'a> Climb<'a> {
                 haul = self.end_stall(most, pace, haul.gave_up);
             }
             if haul.cells.is_empty() {
-                return if haul.gave_up { Ending::Unproved } else { Ending::Stuck };
+                let is_in_doubt = haul.gave_up || self.facts.unread_clues().next().is_some();
+                return if is_in_doubt { Ending::Unproved } else { Ending::Stuck };
             }
             haul.cells.into_iter().for_each(|cell| self.take(cell, label));
         }
@@ -183,8 +184,11 @@ impl<'a> Climb<'a> {
 
     fn take_singles(&mut self, label: &dyn Fn(Cell) -> Option<LabelId>) {
         let mut members = Vec::new();
-        while let Some(local) = self.singles.pop(&self.facts) {
-            let group = self.facts.group(local);
+        while let Some((local, cost)) = self.next_single() {
+            // Like the singles themselves, working out their clues is never cut short.
+            (self.steps, self.limit) = (self.steps + cost, self.limit.saturating_add(cost));
+            let reading = self.facts.reading(local).cloned();
+            let group = self.facts.group_by(local, reading.as_ref());
             members.clear();
             members.extend(group.members().map(|cell| self.facts.known[cell]));
             self.steps += 6;
@@ -197,6 +201,14 @@ impl<'a> Climb<'a> {
                 self.changed.push(&self.facts, local);
                 self.unsettled.push(&self.facts, local);
             }
+        }
+    }
+
+    /// A premise to look at, and what it took to work out if it is a far clue.
+    fn next_single(&mut self) -> Option<(Local, usize)> {
+        match self.singles.pop(&self.facts) {
+            Some(local) => Some((local, self.facts.reconsider(local))),
+            None => self.facts.resume(),
         }
     }
 

@@ -15,7 +15,7 @@ use super::reason::{Contradiction, Deduction, Reason};
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::progress::Progress;
-use crate::rules::{KindFact, Rulebook};
+use crate::rules::{KindFact, Patience, Rulebook};
 
 /// A smaller step needs no more than its reason.
 const SIZE_TO_WALK_THROUGH: usize = 3;
@@ -144,7 +144,13 @@ impl<'a> Proved<'a> {
             })
         })?;
         let values = prover.proved().iter().map(|&own| value(&prover, own)).collect();
-        Ok(Self { book, position, found: prover.deductions(), values, gave_up: prover.gave_up })
+        Ok(Self {
+            book,
+            position,
+            found: prover.deductions(),
+            values,
+            gave_up: prover.may_have_missed(),
+        })
     }
 
     fn rests_on(&self, index: usize, other: usize) -> bool {
@@ -191,6 +197,7 @@ impl<'a> Proved<'a> {
         for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
             facts.decide(variable, value);
         }
+        reason.clues.iter().for_each(|&clue| _ = facts.work_out(clue, Patience::Full));
         if kind.is_some() && facts.known[cell].is_none() {
             return Vec::new();
         }

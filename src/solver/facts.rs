@@ -1,8 +1,13 @@
 //! What is known of each cell, and the premises that can tell more.
 
+use std::sync::Arc;
+
+use super::readings::Readings;
 use crate::grid::Cell;
 use crate::position::{Seen, kind_counts_in, totals_in};
-use crate::rules::{Group, KindCounts, LabelId, MOST_MINE_KINDS, Outcome, Rulebook};
+use crate::rules::{
+    Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Patience, Reading, Rulebook,
+};
 
 /// Something that a proof can rest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +47,7 @@ pub struct Facts<'a> {
     pub kinds_left: [isize; MOST_MINE_KINDS],
     /// The exact odds, if they have been counted. They spare the search for what cannot be proved.
     pub odds: Option<&'a [f64]>,
+    readings: Readings,
 }
 
 impl<'a> Facts<'a> {
@@ -61,6 +67,7 @@ impl<'a> Facts<'a> {
             mines_left: book.mines as isize - count(Some(true)) as isize,
             known,
             odds: None,
+            readings: Readings::new(book),
         };
         if book.mine_kinds.are_several() {
             facts.read_kinds(position);
@@ -127,7 +134,78 @@ impl<'a> Facts<'a> {
         self.odds.is_none_or(|odds| [0.0, 1.0].contains(&odds[cell]))
     }
 
-    pub fn group(&self, local: Local) -> Group<'a> {
+    /// Takes in the label of a safe cell, or a new label for it.
+    pub fn show(&mut self, cell: Cell, label: LabelId) {
+        self.labels[cell] = Some(label);
+        self.readings.forget(cell);
+    }
+
+    /// Gives a far clue a brief try, unless it is worked out or nothing that it read has changed.
+    /// Like the two below, it returns its cost in steps.
+    pub fn reconsider(&mut self, local: Local) -> usize {
+        let is_done = |own: &Arc<Reading>| own.is_whole || own.is_current(|at| self.known[at]);
+        match local {
+            Local::Clue(clue)
+                if self.book.has_far_clues() && !self.reading(local).is_some_and(is_done) =>
+            {
+                self.work_out(clue, Patience::Brief)
+            }
+            _ => 0,
+        }
+    }
+
+    /// Gives a full try to a clue that was put off.
+    pub fn resume(&mut self) -> Option<(Local, usize)> {
+        let clue = self.readings.next_put_off()?;
+        Some((Local::Clue(clue), self.work_out(clue, Patience::Full)))
+    }
+
+    pub fn work_out(&mut self, clue: Cell, patience: Patience) -> usize {
+        let read = |label| self.book.reading((clue, label), &|own| self.known[own], patience);
+        let Some(reading) = self.labels[clue].and_then(read) else { return 0 };
+        let cost = reading.cost;
+        self.readings.set(clue, reading);
+        cost
+    }
+
+    /// The far clues that are not worked out, and so count for nothing.
+    pub fn unread_clues(&self) -> impl Iterator<Item = (Cell, LabelId)> {
+        let cells =
+            self.book.has_far_clues().then(|| self.book.size().cells()).into_iter().flatten();
+        cells.filter_map(|cell| Some((cell, self.labels[cell]?))).filter(|&(cell, label)| {
+            self.book.is_far(label) && !self.readings.of(cell).is_some_and(|own| own.is_whole)
+        })
+    }
+
+    /// The facts with each of those clues held to some of the ways that give its label: ways that
+    /// are like `near` and have the `wanted` values. They are no longer true of every layout.
+    pub fn narrowed(&self, near: &Layout, wanted: &[(Cell, bool)]) -> Option<Self> {
+        let supposed = |cell| wanted.iter().find(|own| own.0 == cell).map(|own| own.1);
+        let mut narrowed = self.clone();
+        for clue in self.unread_clues() {
+            let reading = self.book.reading_near(clue, &|at| self.known[at].or(supposed(at)), near);
+            let reading = reading.filter(|own| own.is_whole && own.allows_any())?;
+            narrowed.readings.set(clue.0, Arc::new(reading));
+        }
+        Some(narrowed)
+    }
+
+    pub fn reading(&self, local: Local) -> Option<&Arc<Reading>> {
+        if let Local::Clue(cell) = local { self.readings.of(cell) } else { None }
+    }
+
+    pub fn group(&self, local: Local) -> Group<'_> {
+        self.group_by(local, self.reading(local))
+    }
+
+    /// The same, for a caller that holds the `reading` so that it can change the facts meanwhile.
+    pub fn group_by<'b>(&self, local: Local, reading: Option<&'b Arc<Reading>>) -> Group<'b>
+    where
+        'a: 'b,
+    {
+        if let Some(reading) = reading {
+            return reading.group();
+        }
         match local {
             Local::Clue(cell) => self.book.sight(cell, self.labels[cell]),
             Local::Law(number) => self.book.law_group(number),
@@ -138,7 +216,7 @@ impl<'a> Facts<'a> {
     pub fn accepts(&self, local: Local, outcome: Outcome) -> bool {
         match local {
             Local::Clue(cell) => {
-                self.labels[cell].is_some_and(|label| self.book.choices(outcome).contains(&label))
+                self.labels[cell].is_some_and(|label| self.book.allows(outcome, label))
             }
             Local::Law(_) => outcome == Outcome::HOLDS,
             Local::GroupTotal(number) => self.totals[number as usize] == Some(outcome.0),
@@ -188,8 +266,10 @@ impl<'a> Facts<'a> {
         let cell = self.book.mine_kinds.cell_of(variable);
         let sees = move |&clue: &Cell| {
             self.labels[clue].is_some_and(|label| self.book.sees(clue, label, cell))
+                && self.readings.of(clue).is_none()
         };
-        let clues = self.book.seen_by(cell).filter(sees);
+        let clues =
+            self.book.seen_by(cell).filter(sees).chain(self.readings.readers(cell).iter().copied());
         clues
             .map(Local::Clue)
             .chain(self.laws_on(cell))

@@ -3,7 +3,7 @@
 //! Each starts from a layout that the caller gives. If that one fits, the result differs from it in
 //! few cells. Give an empty one where the result must not give the real mines away.
 
-use super::facts::Local;
+use super::facts::{Facts, Local};
 use super::prover::Prover;
 use super::search::Reach;
 use super::smallest::Smallest;
@@ -41,11 +41,26 @@ pub fn layout_with(
         return Fitting::Impossible;
     }
     let facts = &prover.facts;
+    let misses_a_clue = |mines: &Layout| {
+        facts.unread_clues().any(|(cell, label)| !book.labels_for(cell, mines).contains(&label))
+    };
+    let loose = match fit(facts, near, wanted, rng) {
+        Fitting::Found(mines) if misses_a_clue(&mines) => mines,
+        answer => return answer,
+    };
+    // With far clues held to only some of their ways, a failure proves nothing.
+    let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
+    let mut answers = [near, &loose].into_iter().filter_map(narrowly);
+    answers.find(|own| matches!(own, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
+}
+
+fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
+    let book = facts.book;
     let locals: Vec<Local> = facts.unsettled_locals().collect();
     let Some(mut trial) = Trial::whole(facts, near, &locals, usize::MAX) else {
         return Fitting::Unknown;
     };
-    trial.limit = STEPS + STEPS_PER_CELL * position.len();
+    trial.limit = STEPS + STEPS_PER_CELL * book.size().area();
     trial.shuffle(rng);
     let mut answer = trial.fit();
     if answer == Answer::Possible {
@@ -96,5 +111,6 @@ pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Opti
             && !is_mine
             && search.follows(spot, Effort::Full) == Some(true)
     });
-    (is_found || !search.gave_up).then_some(is_found)
+    let is_sure = !search.gave_up && prover.facts.unread_clues().next().is_none();
+    (is_found || is_sure).then_some(is_found)
 }

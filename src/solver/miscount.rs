@@ -30,7 +30,8 @@ pub fn miscount(
     let (empty, mut steps) = (Layout::of(facts.book.size(), &[]), 0);
     let mut first_possible = |counts: &mut dyn Iterator<Item = usize>| {
         for count in counts {
-            let mut facts = Facts { mines_left: count as isize, ..facts.clone() };
+            let mut facts = facts.clone();
+            facts.mines_left = count as isize;
             supposed.iter().for_each(|&(cell, is_mine)| facts.decide(cell, is_mine));
             if !(0..=facts.undecided as isize).contains(&facts.mines_left) {
                 continue;

@@ -23,6 +23,7 @@ mod onlooker;
 mod order;
 mod pair;
 mod prover;
+mod readings;
 mod reason;
 mod residue;
 mod search;
@@ -117,7 +118,7 @@ impl Prover<'_> {
     fn outcome(&self) -> Deductions {
         Deductions {
             found: self.deductions(),
-            complete: !self.gave_up || self.facts.undecided == 0,
+            complete: !self.may_have_missed() || self.facts.undecided == 0,
         }
     }
 }

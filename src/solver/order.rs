@@ -84,6 +84,7 @@ impl Prover<'_> {
                     2 => Tier::Pair,
                     _ => Tier::Search,
                 };
+                let is_smallest = is_smallest && self.facts.unread_clues().next().is_none();
                 self.prove(tier, premises, cells).is_smallest = is_smallest;
                 Ok(true)
             }

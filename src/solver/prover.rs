@@ -134,7 +134,7 @@ impl<'a> Prover<'a> {
         if self.facts.known[cell].is_none() {
             self.decide(cell, false);
         }
-        self.facts.labels[cell] = Some(label);
+        self.facts.show(cell, label);
         self.singles.push(&self.facts, Local::Clue(cell));
         (self.searched, self.gave_up) = (Searched::Nothing, false);
     }
@@ -147,11 +147,53 @@ impl<'a> Prover<'a> {
         }
     }
 
+    pub(super) fn may_have_missed(&self) -> bool {
+        self.gave_up || self.facts.unread_clues().next().is_some()
+    }
+
+    /// All that single premises prove.
     pub(super) fn by_singles(&mut self) -> Result<(), Conflict> {
+        self.by_cheap_singles()?;
+        while self.resume() {
+            self.by_cheap_singles()?;
+        }
+        Ok(())
+    }
+
+    /// The same, but costly far clues are put off once anything is proved.
+    pub(super) fn by_some_singles(&mut self) -> Result<(), Conflict> {
+        let before = self.trail.len();
+        self.by_cheap_singles()?;
+        while self.trail.len() == before && self.resume() {
+            self.by_cheap_singles()?;
+        }
+        Ok(())
+    }
+
+    /// Tries a far clue that was put off, and tells whether there was one.
+    fn resume(&mut self) -> bool {
+        if self.is_cancelled() {
+            return false;
+        }
+        let Some((local, cost)) = self.facts.resume() else { return false };
+        self.count_freely(cost);
+        self.singles.push(&self.facts, local);
+        true
+    }
+
+    /// Counts steps as work done, but not against the allowance.
+    fn count_freely(&mut self, steps: usize) {
+        self.steps += steps;
+        self.limit += steps;
+    }
+
+    fn by_cheap_singles(&mut self) -> Result<(), Conflict> {
         let mut members = Vec::new();
         while let Some(local) = self.singles.pop(&self.facts) {
             self.residues.remove(&local);
-            let group = self.facts.group(local);
+            let cost = self.facts.reconsider(local);
+            let reading = self.facts.reading(local).cloned();
+            let group = self.facts.group_by(local, reading.as_ref());
             members.clear();
             members.extend(group.members().map(|cell| self.facts.known[cell]));
             let undecided =
@@ -165,9 +207,7 @@ impl<'a> Prover<'a> {
             if !holds {
                 return Err(Conflict(vec![Premise::Local(local)]));
             }
-            // Counted as work done, but not against the allowance.
-            self.steps += 2;
-            self.limit += 2;
+            self.count_freely(2 + cost);
             if undecided(&members) < before {
                 let settled =
                     group.members().zip(&members).filter_map(|(cell, &own)| Some((cell, own?)));

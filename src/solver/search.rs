@@ -43,7 +43,8 @@ impl Prover<'_> {
         let before = self.trail.len();
         let by_pairs: fn(&mut Self) -> _ =
             if reach == Reach::Single { |_| Ok(()) } else { |prover| prover.by_pairs(|_| {}) };
-        for tier in [Self::by_singles, Self::by_connected_laws, by_pairs, Self::by_bare_total] {
+        for tier in [Self::by_some_singles, Self::by_connected_laws, by_pairs, Self::by_bare_total]
+        {
             tier(self)?;
             if self.trail.len() > before {
                 return Ok(true);
@@ -253,7 +254,7 @@ impl Prover<'_> {
             }
             let tier = if premises.contains(&Premise::Total) { Tier::Total } else { Tier::Search };
             self.prove(tier, premises, [(cell, is_mine)]);
-            self.by_singles()?;
+            self.by_some_singles()?;
         }
         self.steps += formula.steps;
         Ok(())

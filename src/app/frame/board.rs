@@ -229,7 +229,7 @@ fn draw_marks(canvas: &mut Canvas, view: BoardView, model: &Model, spot: Spot) {
     let cited = model.coach.lesson().map_or(&[][..], |lesson| clues_in_focus(lesson.stage()));
     let clues = if cited.is_empty() { clue.as_slice() } else { cited };
     for &clue in clues.iter().filter(|_| &*session.setup.rule.id != "classic") {
-        book.sight(clue, field.label(clue)).cells().for_each(|cell| mark(cell, CellMark::Seen));
+        field.sight(clue).into_iter().for_each(|cell| mark(cell, CellMark::Seen));
     }
     review::cell_marks(model).into_iter().for_each(|(cell, kind)| mark(cell, kind));
     let total = spot.total(book).filter(|&own| session.game.tally(own, |_| None).is_some());

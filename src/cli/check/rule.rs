@@ -80,7 +80,7 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
 }
 
 fn warning(book: &Rulebook) -> Option<String> {
-    let mut characters = book.labels().iter().flat_map(|label| label.as_str().chars());
+    let mut characters = book.labels().flat_map(|label| label.as_str().chars());
     let lacking = characters.find(|&character| !Font::HEAVY.has(character))?;
     Some(format!("; warning: the fonts lack `{lacking}`, so the window shows `?` in its place"))
 }

@@ -205,7 +205,7 @@ fn open_choices<'a>(
 fn fingerprint(book: &Rulebook, deal: &Deal) -> u32 {
     const ODD_MULTIPLIER: u32 = 0x0100_0193;
     let hashes: Vec<u32> =
-        book.labels().iter().map(|label| crc32fast::hash(label.as_str().as_bytes())).collect();
+        book.labels().map(|label| crc32fast::hash(label.as_str().as_bytes())).collect();
     book.board.cells().fold(0, |sum: u32, cell| {
         let hash = hashes[usize::from(deal.labels[cell].0)] * u32::from(!deal.mines[cell]);
         (sum.rotate_left(5) ^ hash).wrapping_mul(ODD_MULTIPLIER)

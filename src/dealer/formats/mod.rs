@@ -185,6 +185,7 @@ impl FixedBoard {
             ..Deal::of_layout(book, self.mines.clone(), seed)
         };
         let mut deal = plain();
+        book.check_clues()?;
         for (cell, stated) in self.stated_labels.iter().filter(|(cell, _)| book.board.has(*cell)) {
             let choices = book.labels_for(*cell, &self.mines);
             let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);

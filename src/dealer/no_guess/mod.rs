@@ -198,6 +198,7 @@ impl<'a> Refiner<'a> {
     /// labels that changed.
     fn change(&mut self, draft: &mut Draft, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
         const STEPS_TO_MEND: usize = 3000;
+        const STEPS_FOR_A_FAR_LABEL: usize = 8;
         if draft.change(cell, STEPS_TO_MEND, self.rng) && draft.broken_law(self.live)?.is_some() {
             draft.undo();
         }
@@ -208,15 +209,20 @@ impl<'a> Refiner<'a> {
             has_moved
         });
         let mut relabeled = Vec::new();
-        for clue in moved.iter().flat_map(|&cell| self.book.seen_by(cell).chain([cell])) {
-            let choices = self.book.labels_for(clue, &deal.mines);
+        let near = moved.iter().flat_map(|&cell| self.book.seen_by(cell).chain([cell]));
+        let far =
+            (self.book.reads_anywhere() && !moved.is_empty()).then(|| self.book.board.cells());
+        for clue in near.chain(far.into_iter().flatten()) {
+            self.steps += if self.book.has_far_clues() { STEPS_FOR_A_FAR_LABEL } else { 1 };
             if deal.mines[clue] {
                 deal.labels[clue] = Default::default();
-            } else if moved.contains(&clue) || !choices.contains(&deal.labels[clue]) {
+                continue;
+            }
+            let choices = self.book.labels_for(clue, &deal.mines);
+            if moved.contains(&clue) || !choices.contains(&deal.labels[clue]) {
                 deal.labels[clue] = choices[self.rng.below(choices.len())];
                 relabeled.push(clue);
             }
-            self.steps += 1;
         }
         Ok(relabeled)
     }

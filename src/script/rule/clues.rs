@@ -2,13 +2,13 @@
 
 use super::labels::{self, Given};
 use super::shapes::Neighbors;
-use crate::problem::{Result, excerpt};
+use crate::problem::{Problem, Result, excerpt};
 use crate::rules::{Probe, Tag};
 use crate::script::fields::Fields;
 use crate::script::sandbox::Callback;
 
 /// The keys of an entry of `clues`.
-pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "relabel", "means"];
+pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "reads_far", "relabel", "means"];
 const MOST_KINDS: usize = 16;
 
 /// A kind of clue, or as much of one as a script states.
@@ -18,6 +18,7 @@ pub struct Kind {
     pub tag: Option<Tag>,
     pub neighbors: Option<Neighbors>,
     pub clue: Option<Callback>,
+    pub reads_far: bool,
     /// In the order in which they apply.
     pub relabels: Vec<Callback>,
     pub means: Option<Callback>,
@@ -30,6 +31,7 @@ impl Kind {
             tag: None,
             neighbors: Neighbors::read(fields)?,
             clue: fields.function("clue")?,
+            reads_far: fields.boolean("reads_far")?.unwrap_or(false),
             relabels: Vec::from_iter(fields.function("relabel")?),
             means: fields.function("means")?,
         })
@@ -70,6 +72,7 @@ impl Kind {
     /// Takes from `outer` what this kind leaves out. The outer `relabel` has the last word.
     pub fn within(mut self, outer: &Kind) -> Self {
         self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
+        self.reads_far |= outer.reads_far;
         self.clue = self.clue.or_else(|| outer.clue.clone());
         self.means = self.means.or_else(|| outer.means.clone());
         self.relabels.extend(outer.relabels.iter().cloned());
@@ -94,10 +97,31 @@ impl Kind {
             Some(clue) => (labels::read(clue, &clue.call(&arounds[0])?)?, &arounds[1..]),
             None => (vec![Given::Number(probe.weight())], arounds),
         };
+        let floor = probe.floor();
+        for label in &given {
+            if let (&Given::Number(number), Some(floor)) = (label, floor)
+                && number < floor
+            {
+                let cause = format!("`clue` returned {number} after `at_least({floor})`");
+                return Err(self.locate(Problem::new(cause).remedy("promise no more than is sure")));
+            }
+        }
         for (relabel, around) in self.relabels.iter().zip(arounds) {
             given = labels::replace(given, relabel, around)?;
+            if probe.floor() != floor {
+                return Err(relabel.locate(Problem::new("only `clue` may call `at_least`")));
+            }
         }
         Ok(given)
+    }
+
+    /// Places a problem that has no place yet at the first function, or else at `neighbors`.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        match (self.functions().next(), &self.neighbors) {
+            (Some(function), _) => function.locate(problem),
+            (None, Some(neighbors)) => neighbors.locate(problem),
+            (None, None) => problem,
+        }
     }
 }
 

@@ -1,18 +1,20 @@
 //! Hands a definition's functions to the compiler.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use mlua::{AnyUserData, Value};
+use mlua::Value;
 
 use super::definition::Definition;
+use super::far::FarScript;
 use super::labels::Given;
 use super::laws::Clause;
 use super::meanings::Meanings;
-use super::objects::{BoardView, Group, Marks};
+use super::objects::Group;
 use super::totals;
 use crate::grid::Size;
 use crate::problem::{Problem, Result, counted};
-use crate::rules::{Board, Compiler, Rulebook, Shape};
+use crate::rules::{Board, Compiler, Range, Rulebook, Shape};
 use crate::script::sandbox::{Allowance, Callback};
 use crate::script::values::one_line;
 
@@ -40,12 +42,7 @@ impl Definition {
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
         compiler.mine_kinds(&self.mine_kinds);
         let probe = compiler.probe().clone();
-        let group_for = |function: &Callback| -> Result<AnyUserData> {
-            let lua = function.sandbox().lua();
-            let view = BoardView { board: Rc::clone(&board), mines, marks: Marks::None };
-            let group = Group { probe: probe.clone(), board: lua.create_userdata(view)? };
-            Ok(lua.create_userdata(group)?)
-        };
+        let group_for = |function: &Callback| Group::given_to(function, &probe, &board, mines);
 
         for law in &self.laws {
             let added = match &law.clause {
@@ -71,7 +68,7 @@ impl Definition {
         totals::divisions(&self.totals, &board)?.iter().for_each(|own| compiler.totals(own));
 
         let mut meanings = Meanings::default();
-        for kind in &self.kinds {
+        for (number, kind) in self.kinds.iter().enumerate() {
             let shape =
                 kind.neighbors.as_ref().map_or(Ok(Shape::Touching), |own| own.on(&board))?;
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
@@ -81,13 +78,11 @@ impl Definition {
                 means.iter().try_for_each(|means| meanings.ask(means, kind.mark(), &given))?;
                 Ok(given.iter().map(Given::label).collect())
             };
-            compiler.clue(kind.tag.clone(), &shape, labeler).map_err(|problem| {
-                match (kind.functions().next(), &kind.neighbors) {
-                    (Some(function), _) => function.locate(problem),
-                    (None, Some(neighbors)) => neighbors.locate(problem),
-                    (None, None) => problem,
-                }
-            })?;
+            let sources = self.scripts.iter().map(|own| own.sandbox.source().clone()).collect();
+            let script = Arc::new(FarScript { sources, kind: number, mines });
+            let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
+            let added = compiler.clue(kind.tag.clone(), (&shape, range), labeler, script);
+            added.map_err(|problem| kind.locate(problem))?;
         }
         let book = compiler.book().map_err(|problem| match self.setter("neighbors") {
             Some(script) => script.fields.locate(Some("neighbors"), problem),

@@ -23,6 +23,7 @@ pub const JOINED_KEYS: &[&str] = &[
     "on",
     "relabel",
     "means",
+    "reads_far",
     "totals",
 ];
 /// The keys that only one of the rules may set.

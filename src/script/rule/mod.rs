@@ -4,6 +4,7 @@ mod claims;
 mod clues;
 mod compile;
 mod definition;
+mod far;
 mod ground;
 mod hooks;
 mod id;

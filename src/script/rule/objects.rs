@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use mlua::{AnyUserData, MetaMethod, UserData, UserDataFields, UserDataMethods};
+use mlua::{AnyUserData, Function, MetaMethod, UserData, UserDataFields, UserDataMethods};
 
 use crate::grid::{Offset, Point};
-use crate::problem::{Problem, excerpt};
+use crate::problem::{Problem, Result, excerpt};
 use crate::rules::{Board, Layout, Probe};
+use crate::script::sandbox::Callback;
 
 /// Makes a misspelled member an error with a suggestion, where Lua would say `nil`.
 pub fn refuse_others<T>(
@@ -44,7 +45,21 @@ impl Group {
         "kind",
         "has",
         "runs",
+        "spread",
+        "at_least",
     ];
+
+    /// The object for the calls of one function.
+    pub fn given_to(
+        function: &Callback,
+        probe: &Probe,
+        board: &Rc<Board>,
+        mines: u32,
+    ) -> Result<AnyUserData> {
+        let lua = function.sandbox().lua();
+        let view = BoardView { board: Rc::clone(board), mines, marks: Marks::None };
+        Ok(lua.create_userdata(Self { probe: probe.clone(), board: lua.create_userdata(view)? })?)
+    }
 }
 
 impl UserData for Group {
@@ -67,6 +82,13 @@ impl UserData for Group {
         });
         methods.add_method("has", |_, group, (dx, dy)| Ok(group.probe.has(Offset::new(dx, dy))?));
         methods.add_method("runs", |_, group, ()| Ok(group.probe.runs()?));
+        methods.add_method("spread", |_, group, visit: Function| {
+            group.probe.spread(|to, steps| visit.call::<bool>((to.dx, to.dy, steps)))
+        });
+        methods.add_method("at_least", |_, group, least| {
+            group.probe.at_least(least);
+            Ok(())
+        });
         refuse_others(methods, "a group of cells", Self::MEMBERS);
     }
 }

@@ -45,6 +45,11 @@ impl Allowance {
         Self { instructions, overtime: Duration::from_millis(overtime_ms) }
     }
 
+    /// For one call of a clue that is worked out as needed, which may visit each cell.
+    pub fn for_a_clue(cells: usize) -> Self {
+        Self::new(20_000 + 200 * cells as u64, 250)
+    }
+
     /// What is left after `spent`, unless that is more.
     pub fn less(self, spent: Self) -> Option<Self> {
         Some(Self {

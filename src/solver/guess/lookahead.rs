@@ -108,7 +108,7 @@ fn likeliest_labels(survey: &Survey, cell: Cell) -> Vec<LabelId> {
         let mines = book.label(*label).as_str().parse().unwrap_or(expected);
         (mines - expected).abs()
     };
-    let mut labels: Vec<LabelId> = (0..book.labels().len()).map(|id| LabelId(id as _)).collect();
+    let mut labels: Vec<LabelId> = (0..book.labels().count()).map(|id| LabelId(id as _)).collect();
     labels.sort_by(|one, other| surprise(one).total_cmp(&surprise(other)));
     labels
 }

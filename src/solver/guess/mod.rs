@@ -49,7 +49,9 @@ pub enum Merit {
 /// `facts` holds all that can be proved.
 pub(super) fn best(facts: &Facts, progress: &Progress) -> Option<Guess> {
     let count = odds::count(facts, &mut Budget(odds::STEPS));
-    let chosen = count.as_ref().and_then(|count| choose(&Survey::new(facts, count, progress)?));
+    // Looking ahead needs a table of all that a covered cell could show.
+    let foreseeable = count.as_ref().filter(|_| !facts.book.has_far_clues());
+    let chosen = foreseeable.and_then(|count| choose(&Survey::new(facts, count, progress)?));
     let is_exact = count.is_some();
     let odds = count.map_or_else(|| estimate::estimate(facts), |count| count.odds);
     let safest = safest(facts, &odds)?;

@@ -24,7 +24,8 @@ use weight::{Weight, add_scaled, dot};
 pub(super) const STEPS: usize = 4_000_000;
 
 /// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a `connected`
-/// or `board` law, for an impossible position, and when the budget runs out.
+/// or `board` law, for an impossible position, with a far clue that is not worked out, and when
+/// the budget runs out.
 ///
 /// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
 pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
@@ -57,7 +58,9 @@ impl Layouts {
 }
 
 pub(super) fn count(facts: &Facts, budget: &mut Budget) -> Option<Count> {
-    if !facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_))) {
+    if !facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_)))
+        || facts.unread_clues().next().is_some()
+    {
         return None;
     }
     if facts.book.mine_kinds.are_several() {

@@ -72,7 +72,7 @@ fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &La
 
 /// Positions of real deals, with at most 13 cells covered. One in five has a label altered. There
 /// are fewer than `count` where the rule does not fit the size or its laws allow no deal.
-fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
+pub(super) fn positions(rule: &Rule, count: u64) -> Vec<(Rulebook, Position)> {
     let mut rng = Rng::new(count);
     let mut positions = Vec::new();
     for seed in 0..count {
@@ -113,7 +113,7 @@ fn partly_open(book: &Rulebook, deal: &Deal, rng: &mut Rng) -> Position {
         covered -= usize::from(position[cell].is_mine().is_some());
     }
     if rng.one_in(5) {
-        position[cells[0]] = Seen::Clue(LabelId(rng.below(book.labels().len()) as u16));
+        position[cells[0]] = Seen::Clue(LabelId(rng.below(book.labels().count()) as u16));
     }
     position
 }
@@ -142,7 +142,7 @@ fn reason_proves(
 }
 
 /// Returns whether the position was possible.
-fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
+pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
     let laws: Vec<usize> = (0..book.laws.len()).collect();
     let fitting = layouts(book, position, Terms { laws: &laws, total: true });
     let deduced = match deductions(book, position, &Progress::default()) {

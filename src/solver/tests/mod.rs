@@ -1,5 +1,6 @@
 mod brute_force;
 mod depth;
+mod far;
 mod scenes;
 mod steps;
 

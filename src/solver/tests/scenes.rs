@@ -94,7 +94,7 @@ fn estimated_odds_follow_the_clues_and_add_up_to_the_mines() {
 #[test]
 fn a_position_too_large_to_search_is_unknown_and_not_a_guess() {
     let book = counting(Size::of(300, 300), 22_500);
-    let two = LabelId(book.labels().iter().position(|label| label.as_str() == "2").unwrap() as u16);
+    let two = LabelId(book.labels().position(|label| label.as_str() == "2").unwrap() as u16);
     let seen = |cell| {
         let point = book.size().point(cell);
         if point.x % 2 == 1 && point.y % 2 == 1 { Seen::Clue(two) } else { Seen::Covered }

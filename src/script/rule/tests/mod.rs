@@ -1,5 +1,6 @@
 mod api;
 mod errors;
+mod far;
 mod hooks;
 mod levels;
 mod manual;

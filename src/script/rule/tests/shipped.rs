@@ -106,6 +106,14 @@ impl Minefield {
                 };
                 1 + SIDES.map(sight).iter().sum::<usize>() as i32
             }
+            "area" => {
+                let is_beside = |mine: &At| (mine.0 - x).abs() + (mine.1 - y).abs() == 1;
+                let groups = groups(self.mines.clone(), &SIDES).into_iter();
+                groups.filter(|group| group.iter().any(is_beside)).flatten().count() as i32
+            }
+            "distance" => {
+                self.mines.iter().map(|mine| (mine.0 - x).abs() + (mine.1 - y).abs()).min().unwrap()
+            }
             _ => touching,
         };
         vec![number.to_string()]

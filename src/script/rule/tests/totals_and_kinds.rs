@@ -58,7 +58,7 @@ fn a_clue_is_never_probed_with_weights_that_its_cells_cannot_have() {
         for dx = 1, 2 do sum = sum + (({ 2, -1, 5 })[a:kind(dx, 0)] or 0) end
         assert(sum == told)
         return sum end";
-    assert_eq!(book_of(&format!("{KINDS} {clue}"), Size::of(3, 2), 2).labels().len(), 9);
+    assert_eq!(book_of(&format!("{KINDS} {clue}"), Size::of(3, 2), 2).labels().count(), 9);
 }
 
 #[test]

@@ -1,0 +1,156 @@
+//! The far clues of a rulebook. Their labels are numbered after those of its compiled clues.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::clue::FarClue;
+use super::labels::{Entry, Labels};
+use super::reading::{Patience, Reading};
+use super::runner::{ClueScript, Runner};
+use super::survey::survey;
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rules::candidate::Terrain;
+use crate::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
+
+#[derive(Clone, Default)]
+pub struct FarClues {
+    labels: Arc<Labels>,
+    clues: Vec<Arc<FarClue>>,
+}
+
+impl fmt::Debug for FarClues {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries(self.clues.iter().map(|clue| clue.kind)).finish()
+    }
+}
+
+impl FarClues {
+    pub(in crate::rules) fn add(
+        &mut self,
+        (kind, tag): (usize, Option<Tag>),
+        terrain: Terrain,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<()> {
+        // A clue that is refused may yet be compiled, and must then leave no labels here.
+        let labels = if self.clues.is_empty() { Arc::default() } else { Arc::clone(&self.labels) };
+        let mut clue = FarClue::new(kind, tag, Runner::new(terrain, script), Arc::clone(&labels))?;
+        survey(&mut clue)?;
+        self.labels = labels;
+        self.clues.push(Arc::new(clue));
+        Ok(())
+    }
+
+    fn of_kind(&self, kind: usize) -> Option<&FarClue> {
+        self.clues.iter().find(|clue| clue.kind == kind).map(|clue| &**clue)
+    }
+}
+
+impl Rulebook {
+    /// Whether any clue is worked out as needed.
+    pub fn has_far_clues(&self) -> bool {
+        !self.far.clues.is_empty()
+    }
+
+    /// Whether a label belongs to such a clue. Its `clue` then allows any layout.
+    pub fn is_far(&self, label: LabelId) -> bool {
+        usize::from(label.0) >= self.labels.len()
+    }
+
+    /// Whether a label may depend on cells other than its neighbors.
+    pub fn reads_anywhere(&self) -> bool {
+        self.far.clues.iter().any(|clue| clue.runner.terrain.range == Range::Anywhere)
+    }
+
+    /// The error that a far clue's function has run into, if any. No label can be trusted after it.
+    pub fn check_clues(&self) -> Result<()> {
+        self.far.clues.iter().find_map(|clue| clue.fault.get()).cloned().map_or(Ok(()), Err)
+    }
+
+    /// What a far clue's label says, given the known variables. Nothing, for a compiled clue.
+    pub fn reading(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        patience: Patience,
+    ) -> Option<Arc<Reading>> {
+        self.far_clue(label).map(|(clue, label)| clue.read(cell, label, known, patience))
+    }
+
+    /// The same, but of the layouts that fit it allows only some that are like `near`.
+    pub fn reading_near(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        near: &Layout,
+    ) -> Option<Reading> {
+        self.far_clue(label).map(|(clue, label)| clue.read_near(cell, label, known, near))
+    }
+
+    /// Lends what a label says, whether its clue is compiled or must be worked out.
+    pub fn with_clue<T>(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        patience: Patience,
+        ask: impl FnOnce(Clue) -> T,
+    ) -> T {
+        let clue = self.clue(cell, label);
+        match self.reading((cell, label), known, patience) {
+            Some(reading) => ask(Clue { group: reading.group(), ..clue }),
+            None => ask(clue),
+        }
+    }
+
+    /// Takes a number, or a list of them, as a far clue's label that has not come up yet.
+    pub fn admit_label(&self, written: &str) -> Option<LabelId> {
+        let (text, mark) = written.split_once(':').unwrap_or((written, ""));
+        let is_a_number = |part: &str| part.parse::<i64>().is_ok_and(|own| own.to_string() == part);
+        let has_the_mark = |clue: &&Arc<FarClue>| {
+            clue.tag.as_ref().map_or("", |tag| &tag.mark).to_lowercase() == mark.to_lowercase()
+        };
+        let clue = self
+            .far
+            .clues
+            .iter()
+            .find(has_the_mark)
+            .filter(|_| text.split(',').all(is_a_number))?;
+        let label = Label::new(text).tagged(clue.tag.as_ref());
+        Some(self.far_id(self.far.labels.number(label, clue.kind, None).ok()?))
+    }
+
+    pub(in crate::rules) fn far_labels_for(
+        &self,
+        cell: Cell,
+        kind: usize,
+        mines: &Layout,
+    ) -> Option<Vec<LabelId>> {
+        let labels = self.far.of_kind(kind)?.labels_for(cell, mines);
+        Some(labels.into_iter().map(|number| self.far_id(number)).collect())
+    }
+
+    pub(in crate::rules) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
+        let proves_all_safe = |clue: Clue| {
+            let settled = clue.settles(|_| None);
+            self.clue(cell, label).group.cells().all(|own| settled.contains(&(own, false)))
+        };
+        self.far_clue(label).is_some_and(|(clue, label)| clue.blank_labels.contains(&label))
+            && self.with_clue((cell, label), &|_| None, Patience::Full, proves_all_safe)
+    }
+
+    pub(in crate::rules) fn far_entry(&self, label: LabelId) -> Option<&Entry> {
+        self.far.labels.get(label.0.checked_sub(self.labels.len() as u16)?)
+    }
+
+    pub(in crate::rules) fn far_labels(&self) -> impl Iterator<Item = &Label> {
+        self.far.labels.so_far().map(|entry| &entry.label)
+    }
+
+    fn far_clue(&self, label: LabelId) -> Option<(&FarClue, u16)> {
+        Some((self.far.of_kind(self.far_entry(label)?.kind)?, label.0 - self.labels.len() as u16))
+    }
+
+    fn far_id(&self, number: u16) -> LabelId {
+        LabelId(self.labels.len() as u16 + number)
+    }
+}

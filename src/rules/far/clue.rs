@@ -1,0 +1,161 @@
+//! One kind of far clue: its labels on a layout, and what a label says.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::labels::Labels;
+use super::memory::{Memory, Next};
+use super::reading::{Patience, Reading};
+use super::runner::{Call, Runner};
+use super::search::{Question, work_out};
+use crate::grid::Cell;
+use crate::problem::{Problem, Result};
+use crate::rules::explore::impure;
+use crate::rules::{Label, Layout, Tag};
+
+const BRIEF_WAYS: usize = 32;
+
+pub struct FarClue {
+    /// Its place among the rule's kinds of clue.
+    pub kind: usize,
+    pub tag: Option<Tag>,
+    pub runner: Runner,
+    /// The most ways that are tried for one label.
+    pub ways: usize,
+    /// The labels that have come up on a board without mines. Only those open cells by themselves.
+    pub blank_labels: Vec<u16>,
+    /// The first error of the function. After it, the clue tells nothing more.
+    pub fault: OnceLock<Problem>,
+    labels: Arc<Labels>,
+    ceilings: FxHashMap<String, i64>,
+    memory: Mutex<Memory>,
+}
+
+impl FarClue {
+    pub fn new(kind: usize, tag: Option<Tag>, runner: Runner, labels: Arc<Labels>) -> Result<Self> {
+        let memory = Mutex::new(Memory::new(runner.terrain.board.size.area()));
+        let (ceilings, (ways, blank_labels, fault)) =
+            (runner.script.ceilings()?, Default::default());
+        Ok(Self { kind, tag, runner, ways, blank_labels, fault, labels, ceilings, memory })
+    }
+
+    /// The labels that a safe cell may show, in the order of their text; never none.
+    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Vec<u16> {
+        let memory = &mut *self.memory();
+        let mut branch = memory.root(cell);
+        loop {
+            match memory.next(branch) {
+                Next::Read { variable, branches, .. } => {
+                    branch = branches[usize::from(mines[variable])];
+                }
+                Next::Labels(labels) => return labels.to_vec(),
+                Next::Untried => {
+                    if !self.learn(memory, cell, mines) {
+                        return self.blank_labels.clone();
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn read(
+        &self,
+        cell: Cell,
+        label: u16,
+        known: &dyn Fn(Cell) -> Option<bool>,
+        patience: Patience,
+    ) -> Arc<Reading> {
+        let memory = &mut *self.memory();
+        let is_the_same = |own: &&Arc<Reading>| own.patience == patience && own.is_current(known);
+        if let Some(reading) = memory.readings(cell, label).find(is_the_same) {
+            return Arc::clone(reading);
+        }
+        let ways = if patience == Patience::Brief { BRIEF_WAYS } else { self.ways };
+        let question = Question { ways, ..self.question(cell, Some(label), known) };
+        let reading = Arc::new(self.answer(&question, patience, memory));
+        memory.keep(cell, label, Arc::clone(&reading));
+        reading
+    }
+
+    /// A reading that allows only some of the ways that give the label: those nearest to a layout.
+    pub fn read_near(
+        &self,
+        cell: Cell,
+        label: u16,
+        known: &dyn Fn(Cell) -> Option<bool>,
+        near: &Layout,
+    ) -> Reading {
+        let question = Question { near: Some(near), ..self.question(cell, Some(label), known) };
+        self.answer(&question, Patience::Full, &mut self.memory())
+    }
+
+    /// Tries every way at a cell, with nothing known.
+    pub fn read_all(&self, cell: Cell) -> Reading {
+        self.answer(&self.question(cell, None, &|_| None), Patience::Full, &mut self.memory())
+    }
+
+    /// The numbers of a call's labels, in the order of their text.
+    pub fn numbers(&self, mut call: Call) -> Result<Vec<u16>> {
+        if call.labels.is_empty() {
+            let problem = Problem::new("the clue has no label to show");
+            return Err(problem.remedy("give `one_of` at least one"));
+        }
+        if let Some((label, _)) =
+            call.labels.iter().find(|own| call.floor > Some(self.ceiling(&own.0)))
+        {
+            let cause = format!("the label {label} came after `at_least` had ruled it out");
+            return Err(Problem::new(cause).remedy("leave `at_least` out"));
+        }
+        call.labels.sort_by(|one, other| one.0.as_str().cmp(other.0.as_str()));
+        call.labels.dedup_by(|one, other| one.0 == other.0);
+        let labels =
+            call.labels.into_iter().map(|(label, words)| (label.tagged(self.tag.as_ref()), words));
+        labels.map(|(label, words)| self.labels.number(label, self.kind, words)).collect()
+    }
+
+    fn ceiling(&self, label: &Label) -> i64 {
+        self.ceilings.get(label.text()).copied().unwrap_or(i64::MAX)
+    }
+
+    fn question<'a>(
+        &self,
+        cell: Cell,
+        label: Option<u16>,
+        known: &'a dyn Fn(Cell) -> Option<bool>,
+    ) -> Question<'a> {
+        let entry = label.and_then(|label| self.labels.get(label));
+        let ceiling = entry.map_or(i64::MAX, |entry| self.ceiling(&entry.label));
+        let (cells, layers) =
+            (self.runner.terrain.board.size.area(), self.runner.terrain.weights.len());
+        Question {
+            cell,
+            label,
+            ceiling,
+            known,
+            ways: self.ways,
+            near: None,
+            extent: (cells, cells * layers),
+        }
+    }
+
+    fn answer(&self, question: &Question, patience: Patience, memory: &mut Memory) -> Reading {
+        work_out(question, patience, memory, &|memory, mines| {
+            self.learn(memory, question.cell, mines)
+        })
+    }
+
+    fn learn(&self, memory: &mut Memory, cell: Cell, mines: &Layout) -> bool {
+        let mut learn = || {
+            let mut call = self.runner.call(cell, mines)?;
+            let reads = std::mem::take(&mut call.reads);
+            memory.learn(cell, mines, &reads, self.numbers(call)?).then_some(()).ok_or_else(impure)
+        };
+        let note = |problem| _ = self.fault.set(self.runner.script.locate(problem));
+        self.fault.get().is_none() && learn().map_err(note).is_ok()
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
