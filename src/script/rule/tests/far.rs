@@ -25,7 +25,7 @@ fn refusal(keys: &str, size: Size) -> String {
 
 #[test]
 fn spreading_follows_the_neighbors_of_any_board() {
-    assert_eq!(labels("area", "**.* *... ...."), "**3* *301 3000");
+    assert_eq!(labels("area", "**.* *... ...."), "**4* *301 3000");
     assert_eq!(labels("area+cylinder", "**** .... *..*"), "**** 6446 *22*");
     assert_eq!(labels("area+hex", ".*. *.. ..."), "2*2 *20 220");
     assert_eq!(labels("distance", "*... .... ...."), "*123 1234 2345");
@@ -34,10 +34,10 @@ fn spreading_follows_the_neighbors_of_any_board() {
 
 #[test]
 fn a_chord_reaches_as_far_as_the_clue_does() {
-    let game = scene(&shipped("area"), ".**.*.", "open 0,0; flag 1,0; flag 2,0; chord 0,0");
-    assert_eq!(shown(&game), "2FF3..");
-    let game = scene(&shipped("distance"), "...*..", "open 0,0; chord 0,0");
-    assert!(shown(&game).starts_with("321"), "{}", shown(&game));
+    let game = scene(&shipped("area"), ".**.*. ......", "open 0,0; flag 1,0; flag 2,0; chord 0,0");
+    assert_eq!(shown(&game), "2FF3.. 022...");
+    let game = scene(&shipped("distance"), "...*.. ......", "open 0,0; chord 0,0");
+    assert_eq!(shown(&game), "321... 43....");
 }
 
 #[test]
@@ -50,27 +50,27 @@ fn eyesight_deals_a_large_board_without_guesses() {
 
 #[test]
 fn a_deal_does_not_depend_on_what_was_worked_out_before_or_on_which_thread() {
-    let (rule, size) = (shipped("area+liar"), Size::of(6, 6));
+    let (rule, size) = (shipped("area+liar"), Size::of(5, 5));
     let code = |book: &Rulebook, seed| {
         let deal = no_guess(book, &rule.live(book).unwrap(), seed).unwrap();
         dealer::code("area+liar", book, &deal)
     };
-    let [fresh, used] = [(); 2].map(|()| rule.compile(size, 5).unwrap());
+    let [fresh, used] = [(); 2].map(|()| rule.compile(size, 3).unwrap());
     std::thread::scope(|scope| _ = scope.spawn(|| code(&used, 1)));
     let written = code(&fresh, 2);
     assert_eq!(written, code(&used, 2));
 
-    let third = rule.compile(size, 5).unwrap();
+    let third = rule.compile(size, 3).unwrap();
     let opened = FixedBoard::parse(&written).unwrap().deal(&third, 0).unwrap();
     assert_eq!(dealer::code("area+liar", &third, &opened), written);
 }
 
 #[test]
 fn a_position_may_hold_a_number_that_has_not_come_up_yet() {
-    let book = shipped("area").compile(Size::of(3, 1), 1).unwrap();
+    let book = shipped("area").compile(Size::of(2, 2), 1).unwrap();
     let read = |text: &str| WrittenPosition::all(text).next().unwrap().unwrap().read(&book);
-    assert!(read("77 . .").is_ok());
-    assert!(read("zz . .").unwrap_err().cause.contains("not a label"));
+    assert!(read("77 .\n. .").is_ok());
+    assert!(read("zz .\n. .").unwrap_err().cause.contains("not a label"));
 }
 
 #[test]
