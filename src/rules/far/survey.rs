@@ -15,6 +15,8 @@ const ALL_WAYS: usize = 20_000;
 const WAYS_UNDER_A_CEILING: usize = 400;
 /// So few clues can each afford `ALL_WAYS` in any case.
 const CELLS_ON_A_TINY_BOARD: usize = 24;
+/// A function that reads so many cells on every layout tried has far more than `ALL_WAYS`.
+const HOPELESS_READS: usize = 18;
 /// One cell in so many is a mine, in the layouts that are tried.
 const SPARSENESS: [usize; 12] = [2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 16, 32];
 
@@ -25,6 +27,7 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
     let cells: Vec<Cell> = board.cells().collect();
     let center = board.center().unwrap_or(cells[0]);
     let (rng, mut extent, mut has_floor) = (&mut Rng::new(0), Extent::default(), false);
+    let mut fewest_reads = usize::MAX;
     for sparseness in [None].into_iter().chain(SPARSENESS.map(Some)) {
         let mut mines = Layout::of(board.size, &[]);
         for &cell in &cells {
@@ -37,6 +40,9 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
                 return Err(impure());
             }
             extent.note(board, cell, call.reads.iter().map(|read| read.0));
+            if cell == center {
+                fewest_reads = fewest_reads.min(call.reads.len());
+            }
             has_floor |= call.floor.is_some();
             let labels = clue.numbers(call)?;
             clue.blank_labels.extend(labels.into_iter().filter(|_| sparseness.is_none()));
@@ -47,20 +53,23 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
         }
     }
     clue.ways = ALL_WAYS;
-    // Where it promises floors and may read anywhere, it has ways without end as a rule.
-    let all = (!has_floor || terrain.range == Range::Neighbors).then(|| clue.read_all(center));
+    // A function that promises floors and may read anywhere has ways without end, as a rule.
+    let is_hopeless =
+        fewest_reads >= HOPELESS_READS || has_floor && terrain.range == Range::Anywhere;
+    let all = (!is_hopeless).then(|| clue.read_all(center));
     clue.fault.get().cloned().map_or(Ok(()), Err)?;
-    match all {
-        Some(all) if all.is_whole => {}
-        Some(all) if !has_floor => {
-            extent.note(board, center, all.group().cells());
-            return Err(extent.too_costly(&format!("can go over {ALL_WAYS} ways")).remedy(
-                "stop reading once the label is sure, tell `around:at_least(n)` as the count \
-                 grows, or read fewer cells",
-            ));
-        }
-        _ if cells.len() <= CELLS_ON_A_TINY_BOARD => {}
-        _ => clue.ways = WAYS_UNDER_A_CEILING,
+    if all.as_ref().is_some_and(|all| all.is_whole) {
+        return Ok(());
+    }
+    if !has_floor {
+        all.iter().for_each(|all| extent.note(board, center, all.group().cells()));
+        return Err(extent.too_costly(&format!("can go over {ALL_WAYS} ways")).remedy(
+            "stop reading once the label is sure, call `around:at_least(n)` as the count grows, \
+             or read fewer cells",
+        ));
+    }
+    if cells.len() > CELLS_ON_A_TINY_BOARD {
+        clue.ways = WAYS_UNDER_A_CEILING;
     }
     Ok(())
 }

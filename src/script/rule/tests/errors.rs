@@ -193,7 +193,8 @@ fn a_slow_board_law_that_never_holds_is_given_up() {
 
 #[test]
 fn a_clue_too_complex_to_compile_is_refused() {
-    let every_cell = "local n = 0 for x = -3, 3 do for y = -3, 3 do if x ~= 0 and a:mine(x, y) then n = n + 1 end end end";
+    let every_cell =
+        "local n = 0 for x = -3, 3 do for y = 1, 3 do if a:mine(x, y) then n = n + 1 end end end";
     let keys = format!("neighbors = radius(3),\nclue = function(a) {every_cell} return n end");
     assert_refused(&keys, "too complex");
 }
