@@ -92,7 +92,13 @@ impl Frame {
 
     /// A line of signs for each row.
     pub fn board(&self, size: (usize, usize)) -> Option<Vec<String>> {
-        let line = |row: &Vec<_>| row.iter().map(|&(x, y)| sign(self.at(x, y))).collect();
+        // A replay's pointer or its trail may hide the middle.
+        let cell = |&(x, y): &(usize, usize)| {
+            [(0, 0), (5, 2), (2, 5)]
+                .into_iter()
+                .find_map(|(left, up)| sign(self.at(x - left, y - up)))
+        };
+        let line = |row: &Vec<_>| row.iter().map(cell).collect();
         self.cells(size)?.iter().map(line).collect()
     }
 
