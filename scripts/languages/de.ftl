@@ -1361,3 +1361,521 @@ said-square-waves-from-the-one-small-speaker-of-a-pocket-computer =
     Rechteckwellen aus dem kleinen Lautsprecher eines Taschencomputers.
 said-soft-wooden-taps-for-moves-bells-for-good-news-and-a-deep-thud-for-the-mine =
     Leises Klopfen auf Holz für Züge, Glocken für gute Nachrichten und ein dumpfer Schlag für die Mine.
+
+## Errors: counts and other parts of a sentence
+
+error-_-mines = { $a } Minen
+error-1-mine = 1 Mine
+error-_-cells = { $a } Felder
+error-1-cell = 1 Feld
+error-_-levels = { $a } Level
+error-_-corners = { $a } Ecken
+error-use-one-of-_ = zur Wahl stehen: { $a }
+error-did-you-mean-_ = ist { $a } gemeint?
+error-a-fault-in-pennant-stopped-this = ein Fehler in Pennant hat dies abgebrochen
+error-your-game-is-unharmed-please-report-it = das Spiel ist unversehrt; bitte den Fehler melden
+
+## Errors: files
+
+error-does-not-exist = gibt es nicht
+error-check-the-path = den Pfad prüfen
+error-check-the-path-and-its-permissions = den Pfad und seine Rechte prüfen
+error-check-its-permissions = die Rechte prüfen
+error-cannot-be-read-_ = ist nicht lesbar: { $a }
+error-cannot-be-written-_ = ist nicht schreibbar: { $a }
+error-cannot-be-opened-_ = lässt sich nicht öffnen: { $a }
+error-open-it-in-a-file-manager = in einem Dateimanager öffnen
+error-is-larger-than-the-limit-of-_ = überschreitet die Grenze von { $a }
+error-is-not-utf-8-text = ist kein Text in UTF-8
+error-save-it-as-utf-8 = als UTF-8 speichern
+error-curly-quote = typografisches Anführungszeichen
+error-no-break-space = geschütztes Leerzeichen
+error-the-line-has-a-_-type-a-plain-one = die Zeile enthält ein { $a }: ein einfaches tippen
+error-is-from-a-newer-pennant-format-_-so-it-is-left-as-it-is =
+    stammt von einem neueren Pennant (Format { $a }) und bleibt unverändert
+error-update-pennant-to-use-it = Pennant aktualisieren, um die Datei zu nutzen
+error-it-is-kept-as-_ = aufbewahrt als { $a }
+error-could-not-be-saved-_ = ließ sich nicht speichern: { $a }
+error-check-the-folder-s-permissions-and-free-space = die Rechte des Ordners und den freien Platz prüfen
+error-_-cannot-be-read-as-a-game = { $a } ist nicht als Spiel lesbar
+error-the-other-games-are-shown-mend-or-delete-what-is-damaged =
+    die übrigen Spiele werden gezeigt; das Beschädigte berichtigen oder löschen
+error-_-is-not-known-so-it-is-kept-but-not-shown = { $a } ist unbekannt und wird aufbewahrt, aber nicht gezeigt
+error-this-game-is-not-saved-since-another-window-is-playing-its-board =
+    dieses Spiel wird nicht gespeichert, weil ein anderes Fenster dasselbe Feld spielt
+error-close-that-window = jenes Fenster schließen
+error-nothing-is-chosen = nichts ist gewählt
+error-click-a-name-or-type-one = einen Namen anklicken oder tippen
+
+## Errors: settings and keys
+
+error-_-is-not-a-setting = { $a } ist keine Einstellung
+error-_-is-not-a-level = { $a } ist keine Stufe
+error-_-is-not-a-measure = { $a } ist kein Messwert
+error-_-is-not-a-command = { $a } ist kein Befehl
+error-_-is-not-a-key = { $a } ist nicht bekannt
+error-write-key-value-with-words-in-double-quotes = `key = value` schreiben, Wörter in doppelten Anführungszeichen
+error-mend-that-line-and-settings-will-be-saved-again =
+    diese Zeile berichtigen, dann werden Einstellungen wieder gespeichert
+error-_-gives-no-key-a-command = { $a } gibt keiner Taste einen Befehl
+error-write-_-or-in-the-file-_-under-keys = { $a } schreiben, oder in der Datei { $b } unter `[keys]`
+error-_-under-keys-is-not-given-a-command = { $a } unter `[keys]` hat keinen Befehl
+error-write-_-and-keep-other-settings-above-keys = { $a } schreiben und andere Einstellungen über `[keys]` lassen
+error-put-the-key-first-_ = die Taste zuerst nennen: { $a }
+error-name-it-as-in-_-or-pageup = benennen wie { $a } oder pageup
+error-_-is-not-one-of-its-values = { $a } ist kein erlaubter Wert
+error-use-a-whole-number-from-_-to-_ = eine ganze Zahl von { $a } bis { $b } angeben
+error-_-is-not-a-share-of-the-cells = { $a } ist kein Anteil der Felder
+error-use-a-percentage-above-0-and-below-100-as-in-_ = Prozente über 0 und unter 100 angeben, etwa { $a }
+error-_-is-not-a-window-s-size = { $a } ist keine Fenstergröße
+error-use-auto-or-pixels-as-in-_ = `auto` oder Pixel angeben, etwa { $a }
+error-_-is-not-a-color = { $a } ist keine Farbe
+error-write-it-as-_-or-_ = als { $a } oder { $b } schreiben
+error-write-it-as-in-_ = etwa so schreiben: { $a }
+error-write-it-as-in-_-from-_-to-_ = etwa so schreiben: { $a }, von { $b } bis { $c }
+
+## Errors: boards and dealing
+
+error-a-board-cannot-be-_ = ein Spielfeld kann nicht { $a } groß sein
+error-choose-a-size-from-_-to-_ = eine Größe von { $a } bis { $b } wählen
+error-_-is-not-a-size = { $a } ist keine Größe
+error-write-the-column-and-the-row-as-in-_ = Spalte und Zeile angeben, etwa { $a }
+error-a-board-of-_-cannot-have-_ = ein Spielfeld von { $a } kann nicht { $b } haben
+error-choose-a-larger-board = ein größeres Spielfeld wählen
+error-choose-a-smaller-board = ein kleineres Spielfeld wählen
+error-choose-from-1-to-_ = 1 bis { $a } wählen
+error-a-hex-board-of-_-cannot-wrap = ein Sechseckfeld von { $a } lässt sich nicht zum Ring schließen
+error-choose-an-even-height = eine gerade Höhe wählen
+error-the-board-breaks-the-law-_ = das Spielfeld verletzt das Gesetz { $a }
+error-move-its-mines-or-choose-another-rule = die Minen versetzen oder eine andere Regel wählen
+error-choose-another-mine-count-or-allow-mines-in-corners-and-on-edges =
+    eine andere Minenzahl wählen oder Minen in Ecken und an Rändern erlauben
+error-_-cannot-fit-in-the-_-left-for-mines = { $a } passen nicht in die für Minen übrigen { $b }
+error-choose-fewer-mines = weniger Minen wählen
+error-the-rule-s-place-_ = `place` der Regel { $a }
+error-mend-it-or-choose-another-size-or-mine-count = berichtigen oder eine andere Größe oder Minenzahl wählen
+error-puts-a-mine-on-_-which-must-be-kept-safe = legt eine Mine auf { $a }, das frei bleiben muss
+error-breaks-the-law-_ = verletzt das Gesetz { $a }
+error-found-no-layout-of-_-on-_-that-obeys-the-law-_ =
+    für { $a } auf { $b } fand sich keine Verteilung nach dem Gesetz { $c }
+error-choose-another-size-or-mine-count = eine andere Größe oder Minenzahl wählen
+error-the-board-has-no-cell-at-_ = das Spielfeld hat kein Feld bei { $a }
+error-start-on-another-cell = auf einem anderen Feld beginnen
+error-a-puzzle-cannot-have-more-than-_-cells = ein Rätsel hat höchstens { $a } Felder
+error-choose-a-smaller-board-or-the-no-guess-deal = ein kleineres Spielfeld oder die Verteilung ohne Raten wählen
+error-found-no-puzzle-on-this-board-that-leaves-the-player-something-to-prove =
+    auf diesem Spielfeld fand sich kein Rätsel, bei dem etwas zu beweisen bleibt
+error-choose-another-size-or-mine-count-or-a-rule-whose-clues-tell-more =
+    eine andere Größe oder Minenzahl wählen, oder eine Regel, deren Zahlen mehr verraten
+error-the-deal-was-called-off = das Verteilen wurde abgebrochen
+error-_-cannot-be-played-on-_-with-_ = { $a } ist nicht spielbar auf { $b } ({ $c })
+error-choose-another-board-or-one-of-its-levels = ein anderes Spielfeld oder eine Stufe der Regel wählen
+error-_-mines-leave-no-safe-cell-on-_ = { $a } Minen lassen auf { $b } kein Feld frei
+error-use-fewer = weniger nehmen
+error-this-board-needs-the-rule-_-which-is-not-installed =
+    dieses Spielfeld braucht die Regel { $a }, die nicht installiert ist
+error-put-its-script-in-_-in-your-pennant-folder = ihr Skript nach { $a } im eigenen Pennant-Ordner legen
+error-the-position-is-impossible-no-layout-fits-_ = die Stellung ist unmöglich, keine Verteilung passt zu: { $a }
+error-check-the-labels-the-rule-and-the-number-of-mines = die Zahlen, die Regel und die Minenzahl prüfen
+
+## Errors: pasted boards
+
+error-there-is-no-board-here = hier steht kein Spielfeld
+error-pennant-reads-rows-of-_-its-own-codes-ids-and-links-of-tatham-s-mines-puzz-link-addresses-discord-spoiler-boards-and-mbf-as-a-file-or-as-hex =
+    Pennant liest Zeilen aus Sternen und Punkten, eigene Codes, IDs und Links aus Tathams Mines, Adressen von puzz.link, Discord-Spoiler und MBF als Datei oder hexadezimal
+error-_-is-not-a-cell = { $a } ist kein Feld
+error-write-_-for-a-mine-_-for-a-safe-cell-_-for-an-open-one-_-for-a-clueless-one-_-for-one-that-is-both-_-for-a-mine-that-shows-2-to-4-for-a-further-kind-of-mine-and-_-for-no-cell =
+    { $a } ist eine Mine, { $b } ein freies Feld, { $c } ein offenes, { $d } eines ohne Zahl, { $e } beides, { $f } eine sichtbare Mine, `2` bis `4` eine weitere Minenart und { $g } kein Feld
+error-a-second-board-begins-after-a-blank-line = nach einer Leerzeile beginnt ein zweites Spielfeld
+error-keep-one-board-in-a-file-with-no-blank-line-inside-it = ein Spielfeld je Datei, ohne Leerzeile darin
+error-this-code-is-cut-short-or-altered = dieser Code ist unvollständig oder verändert
+error-copy-the-whole-code-again = den ganzen Code noch einmal kopieren
+error-this-code-comes-from-a-newer-version-of-pennant = dieser Code stammt von einem neueren Pennant
+error-update-pennant-to-play-it = Pennant aktualisieren, um ihn zu spielen
+error-this-code-was-made-under-another-version-of-the-rule-_ =
+    dieser Code entstand unter einer anderen Fassung der Regel { $a }
+error-ask-its-sender-for-their-copy-of-the-rule = beim Absender nach dessen Regel fragen
+error-this-row-has-_-cells-but-the-first-has-_ = diese Zeile hat { $a } Felder, die erste aber { $b }
+error-copy-the-whole-message = die ganze Nachricht kopieren
+error-this-mbf-board-_ = dieses MBF-Spielfeld { $a }
+error-ends-in-half-a-hex-pair = endet mit einem halben Ziffernpaar
+error-get-a-whole-copy-of-it = eine vollständige Kopie besorgen
+error-is-cut-short = ist unvollständig
+error-has-_-bytes-but-with-_-it-needs-_ = hat { $a } Bytes, braucht aber ({ $b }) { $c }
+error-has-a-mine-at-_-outside-its-_ = hat eine Mine bei { $a }, außerhalb von { $b }
+error-has-two-mines-at-_ = hat zwei Minen bei { $a }
+error-the-board-uses-_-which-the-rule-leaves-out = das Spielfeld nutzt { $a }, das die Regel auslässt
+error-choose-the-rule-that-the-board-was-made-for = die Regel wählen, für die das Spielfeld gemacht ist
+error-the-clue-at-_-is-_-but-its-mines-make-_ = die Zahl bei { $a } ist { $b }, ihre Minen ergeben aber { $c }
+error-copy-all-rows-of-the-board-and-play-it-under-the-rule-it-was-made-for =
+    alle Zeilen kopieren und unter der passenden Regel spielen
+error-the-mine-at-_-is-of-a-kind-that-the-rule-lacks-it-has-_-of-mine =
+    die Mine bei { $a } ist von einer Art, die die Regel nicht hat
+error-write-_-there-or-choose-a-rule-with-_-such-as-_ =
+    dort { $a } schreiben oder eine Regel mit { $b } wählen, etwa { $c }
+error-the-total-of-_-is-_-but-its-mines-make-_ = die Summe von { $a } ist { $b }, ihre Minen ergeben aber { $c }
+error-correct-it-or-remove-the-lines-of-totals = berichtigen oder die Summenzeilen entfernen
+error-this-position-_-more-than-one-answer-its-clues-leave-_-undecided-starting-at-_ =
+    diese Stellung hat keine gesicherte einzige Lösung: offen bleiben { $b }, zuerst bei { $c }
+error-pennant-solve-shows-what-they-do-prove = `pennant solve` zeigt, was sich beweisen lässt
+error-this-mines-id-_ = diese Mines-ID { $a }
+error-open-a-cell-in-mines-then-copy-all-of-the-id-under-game-specific =
+    in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-holds-no-layout = enthält keine Minenverteilung
+error-has-no-first-click-on-the-board = hat keinen ersten Klick auf dem Spielfeld
+error-has-_-digits-but-_-takes-_ = hat { $a } Ziffern, { $b } braucht aber { $c }
+error-has-a-digit-that-is-not-hex = hat eine Ziffer, die nicht hexadezimal ist
+error-is-damaged-its-first-click-is-not-clear-of-mines = ist beschädigt: der erste Klick ist nicht frei von Minen
+error-is-damaged-its-layout-does-not-have-the-mine-count-that-it-states = ist beschädigt: die Minenzahl stimmt nicht
+error-this-puzz-link-address-_ = diese Adresse von puzz.link { $a }
+error-copy-the-whole-address-again = die ganze Adresse noch einmal kopieren
+error-has-no-size = nennt keine Größe
+error-has-more-cells-than-fit-in-_ = hat mehr Felder, als in { $a } passen
+error-has-a-clue-above-8 = hat eine Zahl über 8
+error-has-a-_-among-its-cells = hat ein { $a } unter den Feldern
+error-some-totals-belong-to-no-board = einige Summen gehören zu keinem Spielfeld
+error-put-them-right-above-or-below-its-rows-with-no-blank-line-between =
+    direkt über oder unter die Zeilen setzen, ohne Leerzeile
+error-the-board-is-larger-than-the-limit-of-_ = das Spielfeld überschreitet die Grenze von { $a }
+error-make-the-rows-equal-with-_-where-there-is-no-cell = die Zeilen gleich lang machen, mit { $a } für fehlende Felder
+error-the-totals-of-the-_-are-stated-twice = die Summen ({ $a }) stehen doppelt da
+error-keep-one-line-of-them = eine Zeile davon behalten
+error-the-kinds-do-not-add-up-to-_ = die Minenarten ergeben zusammen nicht { $a }
+error-give-the-count-of-each-kind = die Anzahl jeder Art angeben
+error-this-rule-has-no-totals-of-_ = diese Regel hat keine solchen Summen ({ $a })
+error-choose-a-rule-that-has-them-or-remove-the-line = eine Regel mit Summen wählen oder die Zeile entfernen
+error-_-is-not-a-number-of-mines = { $a } ist keine Minenzahl
+
+## Errors: campaigns and the editor
+
+error-the-editor-cannot-take-this-size = der Editor kann diese Größe nicht bearbeiten
+error-use-2-to-_ = 2 bis { $a } angeben
+error-the-editor-takes-no-board-above-_ = der Editor nimmt kein Spielfeld über { $a }
+error-begin-each-level-with-levels = jedes Level mit `[[levels]]` beginnen
+error-has-_-levels = hat { $a } Level
+error-give-it-from-1-to-_-each-beginning-with-levels = 1 bis { $a } angeben, jedes mit `[[levels]]` am Anfang
+error-_-is-not-text = { $a } ist kein Text
+error-put-it-between-quotes = in Anführungszeichen setzen
+error-_-has-_-characters = { $a } hat { $b } Zeichen
+error-shorten-it-to-_ = auf { $a } kürzen
+error-has-no-board = hat kein Spielfeld
+error-add-board-or-code = `board` oder `code` ergänzen
+error-has-both-board-and-code = hat sowohl `board` als auch `code`
+error-keep-one-of-them = eines davon behalten
+error-its-code-is-for-the-rule-_ = der Code gehört zur Regel { $a }
+error-leave-out-rule = `rule` weglassen
+error-_-has-no-level-_ = { $a } hat kein Level { $b }
+error-it-has-_-so-give-a-name-or-a-number-from-1-to-_ =
+    es gibt { $a }, also einen Namen oder eine Zahl von 1 bis { $b } angeben
+error-this-campaign-has-a-level-_-already = diese Kampagne hat schon ein Level { $a }
+error-choose-another-name = einen anderen Namen wählen
+error-this-campaign-is-full = diese Kampagne ist voll
+error-save-into-another = in eine andere speichern
+error-the-campaign-_-is-not-one-of-your-own = die Kampagne { $a } ist keine eigene
+
+## Errors: replays
+
+error-is-not-a-recorded-game = ist kein aufgezeichnetes Spiel
+error-a-replay-begins-with-_ = eine Aufzeichnung beginnt mit { $a }
+error-_-cannot-be-read = { $a } ist nicht lesbar
+error-holds-more-than-_-rules = enthält mehr als { $a } Regeln
+error-has-been-altered-its-checksum-does-not-match = wurde verändert: die Prüfsumme stimmt nicht
+error-is-cut-short-its-last-line-is-missing = ist unvollständig: die letzte Zeile fehlt
+error-_-is-not-a-move = { $a } ist kein Zug
+error-_-is-not-a-button = { $a } ist keine Maustaste
+error-_-is-not-a-place = { $a } ist kein Ort
+error-_-is-not-a-number-of-seconds = { $a } ist keine Sekundenzahl
+error-_-is-neither-true-nor-false = { $a } ist weder true noch false
+error-is-not-a-replay-that-pennant-knows = ist keine Aufzeichnung, die Pennant kennt
+error-give-a-file-of-moves-or-an-avf-rmv-mvf-evf-or-rawvf-file =
+    eine Datei mit Zügen oder eine Datei in AVF, RMV, MVF, EVF oder RAWVF wählen
+error-cannot-be-read-as-_ = ist nicht lesbar als { $a }
+error-it-is-cut-short = die Datei ist unvollständig
+error-a-mine-at-_-is-off-the-board-or-on-another = eine Mine bei { $a } liegt außerhalb oder auf einer anderen
+error-it-has-more-than-_-mouse-events = sie hat mehr als { $a } Mausereignisse
+error-only-shorter-games-can-be-opened = nur kürzere Spiele lassen sich öffnen
+error-save-it-as-evf-version-4 = als EVF Version 4 speichern
+error-its-board-does-not-hold-the-_-mines-it-names = das Spielfeld enthält nicht die genannten { $a } Minen
+error-it-was-played-with-recursive-chords-or-flags = das Spiel nutzte rekursive Akkorde oder Flaggen
+error-it-was-played-with-_ = das Spiel nutzte { $a }
+error-only-games-with-the-usual-clicks-can-be-opened = nur Spiele mit den üblichen Klicks lassen sich öffnen
+error-it-has-no-line-_-before-board = vor `Board:` fehlt die Zeile { $a }
+error-its-board-is-cut-short = das Spielfeld ist unvollständig
+error-_-is-not-a-row-of-its-board = { $a } ist keine Zeile des Spielfelds
+error-convert-it-to-rawvf = in RAWVF umwandeln
+error-holds-no-click-that-opens-a-cell = enthält keinen Klick, der ein Feld öffnet
+error-says-that-it-was-won-but-its-clicks-hit-a-mine = gilt als gewonnen, doch die Klicks treffen eine Mine
+error-says-that-it-was-lost-but-its-clicks-win = gilt als verloren, doch die Klicks gewinnen
+error-holds-clicks-that-stop-before-the-game-is-over = enthält Klicks, die vor dem Spielende aufhören
+error-it-is-damaged-or-was-played-under-rules-of-its-own = die Datei ist beschädigt oder folgt eigenen Regeln
+
+## Errors: plugins and zips
+
+error-there-is-no-_ = nicht gefunden: { $a }
+error-name-a-rule-or-join-several-as-in-_-or-_ = eine Regel nennen oder mehrere verbinden, etwa { $a } oder { $b }
+error-_-cannot-be-a-plugin-s-name = { $a } ist kein Name für ein Plugin
+error-use-up-to-_-letters-digits-spaces-_-starting-with-a-letter-or-digit =
+    bis zu { $a } Buchstaben, Ziffern, Leerzeichen, Binde- und Unterstriche verwenden, zuerst einen Buchstaben oder eine Ziffer
+error-holds-no-plugin = enthält kein Plugin
+error-put-each-in-its-folder-such-as-_-as-pennant-pack-does =
+    jedes in seinen Ordner legen, etwa { $a }, wie `pennant pack` es tut
+error-cannot-watch-for-changed-plugins-_ = geänderte Plugins werden nicht bemerkt: { $a }
+error-restart-the-game-to-see-them = das Spiel neu starten, um sie zu sehen
+error-the-help-text-is-too-long-_-characters-and-was-cut = der Hilfetext ist zu lang ({ $a } Zeichen) und wurde gekürzt
+error-is-a-folder = ist ein Ordner
+error-is-not-a-folder = ist kein Ordner
+error-name-a-file-in-it = eine Datei darin nennen
+error-is-locked-with-a-password = ist mit einem Passwort geschützt
+error-zip-it-without-one = ohne Passwort packen
+error-is-packed-by-an-unusual-method = ist mit einem ungewöhnlichen Verfahren gepackt
+error-zip-it-again-with-the-usual-one-deflate = mit dem üblichen Verfahren Deflate neu packen
+error-holds-_-which-is-no-name-for-a-file-in-a-zip = enthält { $a }, was kein Name für eine Datei in einem Zip ist
+error-do-not-use-it-unless-you-know-who-made-it = nur verwenden, wenn die Herkunft bekannt ist
+error-is-over-the-limit-for-a-zip-of-_-files-or-_-mib-unpacked =
+    überschreitet die Grenze für Zips von { $a } Dateien oder { $b } MiB entpackt
+error-leave-some-files-out = einige Dateien weglassen
+error-is-a-damaged-or-incomplete-zip = ist ein beschädigtes oder unvollständiges Zip
+error-download-or-pack-it-again = noch einmal herunterladen oder packen
+error-is-a-dead-link = ist eine tote Verknüpfung
+error-put-the-file-itself-in-its-place = die Datei selbst an ihre Stelle legen
+error-write-each-line-as-_ = jede Zeile so schreiben: { $a }
+error-unknown-key-_ = unbekannter Schlüssel { $a }
+error-has-the-unknown-key-_ = hat den unbekannten Schlüssel { $a }
+error-_-must-be-a-table = { $a } muss eine Tabelle sein
+error-put-_-on-a-line-of-its-own = { $a } in eine eigene Zeile setzen
+error-_-must-be-a-whole-number-from-_-to-_ = { $a } muss eine ganze Zahl von { $b } bis { $c } sein
+error-_-must-be-text = { $a } muss Text sein
+error-put-it-in-quotes = in Anführungszeichen setzen
+
+## Errors: pictures
+
+error-the-set-is-over-the-limit-of-_-pictures-or-_-million-pixels =
+    der Satz überschreitet die Grenze von { $a } Bildern oder { $b } Millionen Pixeln
+error-has-no-pictures = hat keine Bilder
+error-put-the-tiles-or-a-sheet-in-it = die Kacheln oder einen Bogen hineinlegen
+error-too-few-tiles-have-a-picture = zu wenige Kacheln haben ein Bild
+error-click-those-for-the-covered-cell-and-the-flag-at-least =
+    mindestens die für das verdeckte Feld und die Flagge anklicken
+error-mend-set-toml-or-delete-it = set.toml berichtigen oder löschen
+error-put-a-sheet-in-graphics-and-cut-it-up-with-import-in-the-graphics-menu-single-tiles-belong-together-in-a-folder =
+    einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+error-is-_-pixels-but-a-minesweeper-x-skin-is-_ = hat { $a } Pixel, ein Skin für Minesweeper X aber { $b }
+error-is-not-a-kmines-theme-which-has-the-id-_ = ist kein KMines-Thema, denn ihm fehlt die ID { $a }
+error-plain-tiles-stand-in-for-those-missing-_ = schlichte Kacheln ersetzen die fehlenden: { $a }
+error-has-text-with-_-which-is-not-drawn = hat Text mit { $a }, der nicht gezeichnet wird
+error-convert-its-text-to-paths = den Text in Pfade umwandeln
+error-these-pictures-are-not-named-as-tiles-_ = diese Bilder sind nicht als Kacheln benannt: { $a }
+error-tiles-are-missing-_ = es fehlen Kacheln: { $a }
+error-add-_-and-so-on-or-choose-their-pictures-with-import-in-the-graphics-menu-or-under-tiles-in-set-toml =
+    { $a } und so weiter ergänzen, oder die Bilder mit dem Import im Grafikmenü oder unter [tiles] in set.toml wählen
+error-the-clues-_-are-in-doubt-_-may-be-_ = die Zahlen { $a } sind unklar: { $b } könnte { $c } sein
+error-the-tile-_-is-in-doubt-it-may-be-_ = die Kachel { $a } ist unklar: in Frage kommt { $b }
+error-choose-with-import-in-the-graphics-menu = mit dem Import im Grafikmenü wählen
+error-needs-two-whole-numbers-from-_-to-_-as-_ = braucht zwei ganze Zahlen von { $a } bis { $b } als { $c }
+error-has-an-empty-id = hat eine leere `id`
+error-has-at-but-no-size = hat `at`, aber kein `size`
+error-cannot-have-id-with-at-or-size = kann `id` nicht zusammen mit `at` oder `size` haben
+error-has-no-file = hat kein `file`
+error-_-is-outside-the-set-s-folder = { $a } liegt außerhalb des Ordners
+error-copy-it-into-the-folder = in den Ordner kopieren
+error-the-set-has-no-file-or-sprite-_ = der Satz hat keine Datei und kein Sprite { $a }
+error-the-set-has-no-_ = dem Satz fehlt { $a }
+error-is-passed-over-_-files-are-not-read = wird übergangen: Dateien auf { $a } werden nicht gelesen
+error-export-it-as-a-png = als PNG exportieren
+error-a-picture-of-_-has-no-room-for-a-border-of-_ = ein Bild von { $a } hat keinen Platz für einen Rand von { $b }
+error-make-the-border-less-than-half-of-each-side = den Rand schmaler als jede halbe Seite machen
+error-is-_-pixels-and-so-has-no-part-of-_-at-_ = hat { $a } Pixel und daher keinen Ausschnitt von { $b } bei { $c }
+error-is-not-an-svg-and-so-has-no-ids = ist kein SVG und hat daher keine IDs
+error-give-at-and-size-in-place-of-id = `at` und `size` statt `id` angeben
+error-is-over-the-limit-of-_-for-an-svg = überschreitet die Grenze von { $a } für ein SVG
+error-nests-its-elements-over-_-deep = verschachtelt die Elemente tiefer als { $a }
+error-draws-nothing-with-the-id-_ = zeichnet nichts mit der ID { $a }
+error-is-not-a-png-bmp-gif-jpeg-or-svg-image = ist kein Bild in PNG, BMP, GIF, JPEG oder SVG
+error-is-_-pixels-over-the-limit-of-_ = hat { $a } Pixel und überschreitet die Grenze von { $b }
+error-make-it-smaller = verkleinern
+error-is-damaged-or-incomplete-_ = ist beschädigt oder unvollständig ({ $a })
+error-has-more-than-_-frames-of-_ = hat mehr als { $a } Einzelbilder von { $b }
+error-make-it-shorter-or-smaller = kürzen oder verkleinern
+error-is-not-a-risc-os-sprite-file = ist keine Sprite-Datei von RISC OS
+error-has-more-sprites-than-the-limit-of-_ = hat mehr als { $a } Sprites
+error-uses-_-which-is-not-supported = nutzt { $a }, was nicht unterstützt wird
+error-convert-it-to-a-paletted-or-rgb-sprite-or-to-a-png = in ein Sprite mit Palette oder RGB oder in ein PNG umwandeln
+error-cannot-be-cut-into-glyphs-of-at-most-_ = lässt sich nicht in Zeichen von höchstens { $a } zerschneiden
+error-give-the-font-s-size-such-as-_ = `size` der Schrift angeben, etwa { $a }
+error-is-not-a-line-of-a-bdf-font-of-at-most-_ = ist keine Zeile einer BDF-Schrift von höchstens { $a }
+error-export-the-font-again = die Schrift neu exportieren
+error-is-a-font-with-no-glyphs = ist eine Schrift ohne Zeichen
+
+## Errors: sounds
+
+error-is-longer-than-the-limit-of-10-minutes = ist länger als 10 Minuten
+error-trim-it = kürzen
+error-a-pack-is-a-folder-of-samples = ein Klangpaket ist ein Ordner mit Klängen
+error-_-would-inherit-from-itself = { $a } würde von sich selbst erben
+error-remove-inherits-from-one-of-the-packs = `inherits` aus einem der Pakete entfernen
+error-there-is-no-pack-_-to-inherit-from = es gibt kein Paket { $a }, von dem sich erben ließe
+error-the-game-has-no-sound-_ = das Spiel hat keinen Klang { $a }
+error-the-pack-has-no-file-_ = das Paket hat keine Datei { $a }
+error-put-it-in-the-pack-s-folder = in den Ordner des Pakets legen
+error-name-a-sound-file-in-the-theme-s-pack-or-set-or-a-pack-that-has-music =
+    eine Klangdatei im Paket oder Satz des Themas nennen, oder ein Paket mit Musik
+error-is-not-a-sound-in-a-known-format = ist kein Klang in einem bekannten Format
+error-save-it-as-wav-ogg-vorbis-flac-mp3-or-psion-wve = als WAV, Ogg Vorbis, FLAC, MP3 oder Psion WVE speichern
+error-has-a-rate-of-_-hz-over-the-limit-of-_ = hat { $a } Hz und überschreitet die Grenze von { $b }
+error-resample-it = die Abtastrate senken
+error-is-damaged-or-incomplete-or-holds-no-sound = ist beschädigt, unvollständig oder ohne Ton
+error-save-it-again = neu speichern
+
+## Errors: scripts
+
+error-the-script-returns-_ = das Skript liefert { $a }
+error-end-it-with-_ = am Ende { $a } schreiben
+error-the-script-is-written-for-api-_ = das Skript ist für API { $a } geschrieben
+error-this-version-of-pennant-has-_ = dieses Pennant hat { $a }
+error-_-is-empty = { $a } ist leer
+error-_-is-missing = { $a } fehlt
+error-add-it = ergänzen
+error-_-cannot-be-_ = { $a } kann nicht { $b } sein
+error-make-it-_ = erwartet wird: { $a }
+error-true-or-false = true oder false
+error-a-whole-number = eine ganze Zahl
+error-a-whole-number-above-0 = eine ganze Zahl über 0
+error-a-whole-number-from-_-to-_ = eine ganze Zahl von { $a } bis { $b }
+error-a-number-from-_-to-_ = eine Zahl von { $a } bis { $b }
+error-a-number-of-seconds = eine Sekundenzahl
+error-a-string = ein Text
+error-a-function = eine Funktion
+error-a-table = eine Tabelle
+error-a-color-such-as-_ = eine Farbe wie { $a }
+error-_-has-more-than-_-entries = { $a } hat mehr als { $b } Einträge
+error-_-is-not-a-list = { $a } ist keine Liste
+error-put-each-entry-in-braces-of-its-own-_ = jeden Eintrag in eigene Klammern setzen: { $a }
+error-_-is-not-available-to-scripts = { $a } steht Skripten nicht zur Verfügung
+error-do-without-it = darauf verzichten
+error-_-is-not-defined = { $a } ist nicht definiert
+error-check-its-spelling-or-declare-it-with-local = die Schreibweise prüfen oder mit `local` deklarieren
+error-_-was-called-without-its-colon = { $a } wurde ohne Doppelpunkt aufgerufen
+error-write-_-in-place-of-the-_-before-its-name = vor dem Namen { $a } statt { $b } schreiben
+error-argument-_-of-_ = Argument { $a } von { $b }
+error-_-is-missing-or-nil = { $a } fehlt oder ist nil
+error-_-is-out-of-range = { $a } liegt außerhalb des erlaubten Bereichs
+error-pass-a-string = einen Text übergeben
+error-pass-a-table = eine Tabelle übergeben
+error-pass-a-whole-number = eine ganze Zahl übergeben
+error-only-_-may-call-_ = nur { $a } darf { $b } aufrufen
+error-only-place-and-hooks-may-draw-random-numbers = nur `place` und Hooks dürfen Zufallszahlen ziehen
+error-to-leave-a-label-to-chance-return-_ = für eine zufällige Zahl { $a } liefern
+error-the-script-ran-too-long-and-was-stopped = das Skript lief zu lange und wurde angehalten
+error-the-script-is-too-complex-it-ran-too-long = das Skript ist zu aufwendig: es lief zu lange
+error-look-for-an-endless-loop-or-do-less-at-a-time = nach einer Endlosschleife suchen oder weniger auf einmal tun
+error-choose-a-smaller-board-or-make-the-function-do-less =
+    ein kleineres Spielfeld wählen oder die Funktion weniger tun lassen
+error-the-script-needs-more-than-_-mib-of-memory = das Skript braucht mehr als { $a } MiB Speicher
+error-look-for-a-table-or-a-string-that-grows-without-end = nach einer Tabelle oder einem Text suchen, der endlos wächst
+error-use-a-local-or-in-a-hook-game-data = eine lokale Variable verwenden, in einem Hook `game.data`
+error-_-of-_-cannot-be-set = { $a } von { $b } lässt sich nicht setzen
+
+## Errors: rules
+
+error-_-and-_-cannot-be-combined-_ = { $a } und { $b } lassen sich nicht kombinieren: { $c }
+error-_-and-_-cannot-be-mixed-their-dyes-differ =
+    { $a } und { $b } lassen sich nicht mischen: ihre Färbungen unterscheiden sich
+error-_-rules-cannot-be-combined = { $a } Regeln lassen sich nicht kombinieren
+error-both-set-_ = beide setzen { $a }
+error-each-brings-its-own-kinds-of-clue = jede bringt eigene Arten von Zahlen mit
+error-mix-them-with-a-comma-as-in-_ = mit einem Komma mischen, etwa { $a }
+error-leave-one-of-them-out = eine davon weglassen
+error-leave-one-out = eine weglassen
+error-two-of-the-mixed-rules-have-the-tag-_ = zwei der gemischten Regeln haben das Kürzel { $a }
+error-two-kinds-of-clue-have-the-tag-_ = zwei Arten von Zahlen haben das Kürzel { $a }
+error-two-kinds-of-clue-have-no-tag = zwei Arten von Zahlen haben kein `tag`
+error-give-each-a-tag-of-its-own = jeder ein eigenes Kürzel geben
+error-_-cannot-be-a-tag = { $a } kann kein Kürzel sein
+error-use-one-or-two-characters-with-no-space-and-no-colon =
+    ein oder zwei Zeichen verwenden, ohne Leerzeichen und Doppelpunkt
+error-the-laws-are-too-large-for-a-board-of-_ = die Gesetze sind zu groß für ein Spielfeld von { $a }
+error-choose-a-smaller-board-or-give-them-smaller-shapes = ein kleineres Spielfeld oder kleinere Formen wählen
+error-the-law-does-not-say-where-it-holds = das Gesetz sagt nicht, wo es gilt
+error-_-does-not-go-with-_ = { $a } passt nicht zu { $b }
+error-remove-it-or-make-it-a-law-of-its-own = entfernen oder zu einem eigenen Gesetz machen
+error-the-function-is-too-complex-it-needs-over-_-decisions =
+    die Funktion ist zu aufwendig: sie braucht über { $a } Entscheidungen
+error-the-function-is-too-complex-to-compile-it-needs-over-_ =
+    die Funktion ist zu aufwendig zum Übersetzen: sie braucht über { $a }
+error-read-fewer-cells-one-by-one-or-use-_ = weniger Felder einzeln lesen oder { $a } verwenden
+error-read-fewer-cells-one-by-one-or-choose-a-smaller-board-if-it-reads-rays-_-or-_ =
+    weniger Felder einzeln lesen, oder ein kleineres Spielfeld wählen, wenn sie Strahlen, { $a } oder { $b } liest
+error-the-function-acts-differently-when-called-again-on-the-same-cells =
+    die Funktion verhält sich bei denselben Feldern jedes Mal anders
+error-keep-no-state-between-calls-and-draw-no-random-numbers =
+    zwischen Aufrufen nichts merken und keine Zufallszahlen ziehen
+error-clue-is-too-costly-to-work-out-as-needed-it-reads-_-one-by-one-up-to-_-away-and-_ =
+    `clue` ist zu aufwendig: es liest { $a } einzeln, bis zu { $b } entfernt, und { $c }
+error-can-go-over-_-ways = kann auf über { $a } Arten verlaufen
+error-the-board-has-over-_-cells = das Spielfeld hat über { $a } Felder
+error-stop-reading-once-the-label-is-sure-call-_-as-the-count-grows-or-read-fewer-cells =
+    aufhören zu lesen, sobald die Zahl feststeht, beim Zählen { $a } aufrufen oder weniger Felder lesen
+error-a-clue-cannot-read-its-own-cell = eine Zahl kann ihr eigenes Feld nicht lesen
+error-take-it-as-safe-since-only-a-safe-cell-shows-a-clue =
+    es als frei ansehen, denn nur ein freies Feld zeigt eine Zahl
+error-the-cell-at-_-is-not-among-those-this-function-may-read = das Feld bei { $a } darf diese Funktion nicht lesen
+error-add-it-to-the-shape-or-give-a-clue-_ = es in die Form aufnehmen oder der Zahl { $a } geben
+error-a-shape-of-_-cells-is-too-large-for-a-board-of-_ =
+    eine Form von { $a } Feldern ist zu groß für ein Spielfeld von { $b }
+error-the-shape-of-_-has-no = die Form von { $a } hat kein `@`
+error-put-one-where-the-cell-itself-is = eines dorthin setzen, wo das Feld selbst liegt
+error-row-_-of-the-shape-differs-in-length = Zeile { $a } der Form hat eine andere Länge
+error-fill-the-rows-up-with-_ = die Zeilen mit { $a } auffüllen
+error-the-shape-is-empty = die Form ist leer
+error-mark-its-cells-with-_ = ihre Felder mit { $a } markieren
+error-the-shape-is-over-the-limit-of-_ = die Form überschreitet die Grenze von { $a }
+error-the-shape-has-a-second-_ = die Form hat ein zweites { $a }
+error-keep-one = eines behalten
+error-the-shape-has-a-_-in-it = die Form enthält ein { $a }
+error-use-_-for-a-member-_-for-the-cell-itself-and-_-for-the-rest =
+    { $a } für ein Mitglied, { $b } für das Feld selbst und { $c } für den Rest verwenden
+error-the-tiling-has-no-cell-on-a-board-of-_ = die Parkettierung hat kein Feld auf einem Spielfeld von { $a }
+error-return-a-list-of-corners-for-each-cell = für jedes Feld eine Liste von Ecken liefern
+error-the-tiling-s-cells-are-too-unequal-or-too-far-apart-to-show =
+    die Felder der Parkettierung sind zu ungleich oder zu weit verstreut
+error-keep-them-close-together-and-of-about-one-size = sie dicht beisammen und etwa gleich groß halten
+error-the-tiling-is-too-intricate-on-a-board-of-_ = die Parkettierung ist auf einem Spielfeld von { $a } zu verwickelt
+error-choose-a-smaller-board-or-give-the-cells-fewer-corners =
+    ein kleineres Spielfeld wählen oder den Feldern weniger Ecken geben
+error-the-cells-at-_-and-_-overlap = die Felder bei { $a } und { $b } überlappen sich
+error-let-outlines-meet-only-along-their-edges-and-at-their-corners =
+    Umrisse nur an Kanten und Ecken zusammentreffen lassen
+error-the-cell-at-_-crosses-itself = das Feld bei { $a } kreuzt sich selbst
+error-list-its-corners-in-order-around-it = die Ecken der Reihe nach nennen
+error-the-cell-at-_-has-no-room-inside = das Feld bei { $a } hat keine Fläche
+error-give-it-three-corners-or-more-that-do-not-lie-on-one-line =
+    mindestens drei Ecken angeben, die nicht auf einer Linie liegen
+error-a-board-of-polygons-cannot-be-_ = ein Spielfeld aus Vielecken kann nicht { $a } groß sein
+error-choose-one-of-at-most-_-cells-such-as-_ = höchstens { $a } Felder wählen, etwa { $b }
+error-this-tiling-cannot-wrap-on-a-board-of-_ = diese Parkettierung lässt sich auf { $a } nicht zum Ring schließen
+error-choose-a-_-after-which-its-pattern-repeats = ein Maß ({ $a }) wählen, nach dem sich das Muster wiederholt
+error-place-returned-_-not-_ = `place` lieferte { $a } statt { $b }
+error-return-as-many-as-board-mines = so viele liefern, wie `board.mines` angibt
+error-return-each-cell-once = jedes Feld nur einmal liefern
+error-found-no-layout-in-time-that-obeys-the-law-_ =
+    es fand sich nicht rechtzeitig eine Verteilung nach dem Gesetz { $a }
+error-make-its-function-quicker-or-add-a-place = seine Funktion beschleunigen oder ein `place` ergänzen
+error-this-kind-of-mine-has-no-name-of-its-own = diese Minenart hat keinen eigenen Namen
+error-give-it-one = ihr einen geben
+error-the-shares-of-the-kinds-after-the-first-add-up-to-more-than-1 =
+    die Anteile der Arten nach der ersten ergeben mehr als 1
+error-make-them-smaller = sie verkleinern
+error-on-second-has-done-all-that-it-may-in-one-game = `on.second` hat alles getan, was es in einem Spiel darf
+error-do-less-each-second-and-more-in-the-other-hooks = jede Sekunde weniger tun, und mehr in den anderen Hooks
+
+## Errors: themes
+
+error-the-theme-s-set-has-no-sprite-_ = der Satz des Themas hat kein Sprite { $a }
+error-check-its-name-or-add-the-picture-to-the-set = den Namen prüfen oder das Bild in den Satz legen
+error-_-is-a-path = { $a } ist ein Pfad
+error-give-a-name-that-pennant-list-shows = einen Namen angeben, den `pennant list` zeigt
+error-call-it-as-_ = so aufrufen: { $a }
+error-_-got-wrong-arguments = { $a } bekam falsche Argumente
+error-the-effect-draws-too-much-in-one-frame = der Effekt zeichnet zu viel in einem Bild
+error-draw-fewer-or-smaller-shapes = weniger oder kleinere Formen zeichnen
+error-tile-looks-at-more-than-_-cells = `tile` betrachtet mehr als { $a } Felder

@@ -1,11 +1,13 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
+mod errors;
 mod phrases;
 mod reasons;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use self::errors::Pattern;
 pub use self::reasons::Evidence;
 use crate::problem::{Problem, Result};
 use crate::script::Source;
@@ -17,11 +19,13 @@ pub type Argument<'a> = (&'a str, FluentValue<'a>);
 pub struct Words {
     /// In order of preference.
     bundles: Vec<FluentBundle<FluentResource>>,
+    errors: Vec<Pattern>,
 }
 
 impl Words {
     pub fn english() -> Self {
-        Self { bundles: vec![bundle("en", ENGLISH).expect("the English messages are well formed")] }
+        let english = bundle("en", ENGLISH).expect("the English messages are well formed");
+        Self { bundles: vec![english], errors: Vec::new() }
     }
 
     /// The source's id names the language, as in `de`, for its plural rules.
@@ -30,6 +34,7 @@ impl Words {
             bundle(&source.id, &source.text).map_err(|problem| problem.in_file(&source.file))?;
         let mut words = Self::english();
         words.bundles.insert(0, own);
+        words.errors = Pattern::all(keys_of(&source.text));
         Ok(words)
     }
 
@@ -115,7 +120,11 @@ impl Words {
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    let keys = ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    keys_of(ENGLISH)
+}
+
+fn keys_of(messages: &str) -> impl Iterator<Item = &str> {
+    let keys = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     keys.filter(|key| key.starts_with(char::is_alphabetic))
 }
 

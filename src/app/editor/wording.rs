@@ -86,7 +86,9 @@ impl Editor {
                 let done = words.with(key, &[("count", (*changes).into())]);
                 format!("{done} {}", caveat.unwrap_or_default())
             }
-            (_, "verdict-unlawful", Some(Verdict::Unplayable(problem))) => problem.to_string(),
+            (_, "verdict-unlawful", Some(Verdict::Unplayable(problem))) => {
+                words.problem(problem).to_string()
+            }
             (_, key, _) => format!("{} {}", words.help(self.brush.key()), words.help(key)),
         }
     }

@@ -13,13 +13,19 @@ use crate::ui::Note;
 /// The rest are in the summary.
 const MEASURES_SHOWN: usize = 4;
 
+/// The first problem, if there is one.
+pub fn banner_note(model: &Model) -> Option<Note> {
+    let first = model.words().problem(model.problems().next()?);
+    Some(Note::first_of(&first, model.problems().count()))
+}
+
 /// A problem that is too long for the `banner` shows whole here, unless something newer has to be said.
 pub fn help_line(spot: Spot, banner: Rect, model: &Model) -> Note {
     let session = model.session();
     let has_news = session.message.is_some() || session.is_over() && model.notices.is_empty();
     let is_idle = !has_news && matches!(spot, Spot::Cell(_) | Spot::Nothing);
-    let note = model.problems().next().map(|first| Note::first_of(first, model.problems().count()));
-    note.filter(|note| !note.fits(banner) && (is_idle || spot == Spot::Banner))
+    banner_note(model)
+        .filter(|note| !note.fits(banner) && (is_idle || spot == Spot::Banner))
         .unwrap_or_else(|| Note::Help(help_text(spot, model)))
 }
 

@@ -20,7 +20,7 @@ use super::overlays::Overlays;
 use super::{Model, panel};
 use crate::problem::Result;
 use crate::sprite::{Canvas, Rect};
-use crate::ui::{ADVANCE, LINE, Note, Painter, draw_bar};
+use crate::ui::{ADVANCE, LINE, Painter, draw_bar};
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
 pub fn draw(
@@ -51,8 +51,8 @@ pub fn draw(
     }
     let open = overlays.menu().map(|menu| menu.id.place_in_bar());
     draw_bar(painter, &model.menu_titles(), regions.menu_bar, open);
-    if let Some(problem) = model.problems().next().filter(|_| !overlays.is_open()) {
-        Note::first_of(problem, model.problems().count()).draw_within(painter, regions.banner);
+    if let Some(note) = help_line::banner_note(model).filter(|_| !overlays.is_open()) {
+        note.draw_within(painter, regions.banner);
     }
     let help = overlays.draw(painter, pointer.place().map(|place| geometry.in_units(place)), model);
     let help = help.unwrap_or_else(|| help_line(pointer.spot(model), regions.banner, model));

@@ -232,7 +232,7 @@ impl<'a> Entries<'a> {
             return Item::new(format!("{name}..."), help, Command::OpenImport(listing.id.clone()));
         }
         let help = match &listing.problem {
-            Some(problem) => problem.to_string(),
+            Some(problem) => self.words.problem(problem).to_string(),
             None if listing.about.help_too_long => {
                 format!("{} {}", listing.about.help, self.words.get("help-too-long"))
             }

@@ -102,6 +102,6 @@ impl Overlays {
             (_, Some(dialog)) => (dialog.draw(painter, pointer, model), dialog.warning.as_ref()),
             _ => return None,
         };
-        Some(refusal.map_or(Note::Help(help), Note::of))
+        Some(refusal.map_or(Note::Help(help), |problem| Note::of(&model.words().problem(problem))))
     }
 }

@@ -46,13 +46,13 @@ fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
     let after = |arrows: &[Key]| {
         let mut scene = Scene::new("");
         scene.open_menu("Rules");
-        scene.keys(&[Key::Home, Key::Down, Key::Down, Key::Down]);
+        scene.keys(&[Key::Home, Key::Down, Key::Down, Key::Down, Key::Down]);
         scene.keys(arrows);
         scene.keys(&[Key::Enter]);
         scene.model().settings.rule.to_string()
     };
-    assert_eq!(after(&[Key::Right, Key::Left]), "cairo");
-    assert!(!["cairo", "classic"].contains(&&*after(&[Key::Right])));
+    assert_eq!(after(&[Key::Right, Key::Left]), "cylinder");
+    assert!(!["cylinder", "classic"].contains(&&*after(&[Key::Right])));
     assert_eq!(after(&[Key::Left]), "classic");
 }
 

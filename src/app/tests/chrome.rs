@@ -28,7 +28,8 @@ fn keys_of(messages: &str) -> BTreeSet<String> {
         if !key.starts_with('.') {
             message = key;
         }
-        if !key.starts_with(['#', '[', '*']) && !message.starts_with("said-") {
+        let is_optional = message.starts_with("said-") || message.starts_with("error-");
+        if !key.starts_with(['#', '[', '*']) && !is_optional {
             keys.insert(format!("{message} {key}"));
         }
     }
@@ -41,6 +42,13 @@ fn every_message_exists_in_both_languages() {
         keys_of(include_str!("../../../scripts/languages/en.ftl")),
         keys_of(include_str!("../../../scripts/languages/de.ftl"))
     );
+}
+
+#[test]
+fn an_error_shows_in_german() {
+    let mut scene = Scene::new("--set language=de");
+    scene.save("scripts/themes/classic.lua", "return { api = 1, name = 'A', colours = {} }");
+    scene.sees("unbekannter Schlüssel `colours`");
 }
 
 #[test]

@@ -46,7 +46,8 @@ impl Dialog for ChooseImport {
                 (None, _) => "import-in-doubt",
             };
             let row = Widget::Columns(vec![(set.id.clone(), 30), (words.get(state), -28)]);
-            let help = trouble(set).map_or_else(|| words.help(state), |problem| problem.cause);
+            let help = trouble(set)
+                .map_or_else(|| words.help(state), |problem| words.problem(&problem).cause);
             form.add(row, help, Role::Ask(Command::OpenImport(set.id.clone())));
         }
         let folder = ("import-folder", Role::Ask(Command::OpenFolder(Some(PluginKind::Set))));
