@@ -17,6 +17,7 @@ from statistics import median
 ROOT = Path(__file__).resolve().parent.parent
 MOST_SECONDS = 0.5
 MOST_GIVENS = 0.2
+EXPERT = ("--level", "expert")
 
 
 @dataclass
@@ -33,8 +34,8 @@ def cpu_seconds_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def deal(pennant: Path, rule: Path, seed: int) -> Board:
-    options = ["--rule", str(rule), "--level", "expert", "--seed", str(seed)]
+def deal(pennant: Path, rule: Path, seed: int, where: tuple[str, ...] = EXPERT) -> Board:
+    options = ["--rule", str(rule), *where, "--seed", str(seed)]
     before = cpu_seconds_of_children()
     output = subprocess.check_output([pennant, "generate", "--json", *options])
     seconds = cpu_seconds_of_children() - before

@@ -25,9 +25,11 @@ from no_guess_rules import ROOT, cpu_seconds_of_children
 GRADES = ["easy", "medium", "hard", "hardest"]
 LEAST_SHARE_ON_GRADE = 0.9
 LEAST_STALLS = 4
+# Two clues of Distance never prove more than each alone, so only the total can end a stall.
+FEWER_STALLS = {"distance": 1}
 EXPERT_BOARDS = 300
-# The mines of an 8x8 puzzle, under the rules that do not allow 26 or leave cells out.
-MINES_ON_8X8 = {"balance": 24, "diamond": 16, "dual": 20, "hermit": 20, "triplet": 24}
+# The mines of an 8x8 puzzle, under the rules that do not allow 26, leave cells out, or need room.
+MINES_ON_8X8 = {"area": 19, "balance": 24, "diamond": 16, "distance": 9, "dual": 20, "hermit": 20, "triplet": 24}
 
 
 @dataclass
@@ -114,7 +116,8 @@ def meets_targets(pennant: str, rule: Path, peer: float, count: int) -> bool:
         ", ".join(f"{own:g}" for own in stalls),
     ]
     print(f"| {' | '.join(columns)} |", flush=True)
-    return min(on_grade) >= LEAST_SHARE_ON_GRADE * count and max(seconds) <= peer and min(stalls) >= LEAST_STALLS
+    has_stalls = min(stalls) >= FEWER_STALLS.get(rule.stem, LEAST_STALLS)
+    return min(on_grade) >= LEAST_SHARE_ON_GRADE * count and max(seconds) <= peer and has_stalls
 
 
 def main() -> int:

@@ -24,5 +24,5 @@ return {
     { name = "intermediate", width = 16, height = 16, mines = 24 },
     { name = "expert", width = 30, height = 16, mines = 48 },
   },
-  puzzle_levels = { { "beginner", 5, 5, 4 }, { "intermediate", 7, 7, 7 }, { "expert", 9, 9, 10 } },
+  puzzle_levels = { { "beginner", 6, 6, 6 }, { "intermediate", 8, 8, 9 }, { "expert", 10, 10, 12 } },
 }

@@ -50,19 +50,19 @@ fn eyesight_deals_a_large_board_without_guesses() {
 
 #[test]
 fn a_deal_does_not_depend_on_what_was_worked_out_before_or_on_which_thread() {
-    let (rule, size) = (shipped("area+liar"), Size::of(5, 5));
+    let (rule, size) = (shipped("area,liar"), Size::of(7, 7));
     let code = |book: &Rulebook, seed| {
         let deal = no_guess(book, &rule.live(book).unwrap(), seed).unwrap();
-        dealer::code("area+liar", book, &deal)
+        dealer::code("area,liar", book, &deal)
     };
-    let [fresh, used] = [(); 2].map(|()| rule.compile(size, 3).unwrap());
+    let [fresh, used] = [(); 2].map(|()| rule.compile(size, 9).unwrap());
     std::thread::scope(|scope| _ = scope.spawn(|| code(&used, 1)));
     let written = code(&fresh, 2);
     assert_eq!(written, code(&used, 2));
 
-    let third = rule.compile(size, 3).unwrap();
+    let third = rule.compile(size, 9).unwrap();
     let opened = FixedBoard::parse(&written).unwrap().deal(&third, 0).unwrap();
-    assert_eq!(dealer::code("area+liar", &third, &opened), written);
+    assert_eq!(dealer::code("area,liar", &third, &opened), written);
 }
 
 #[test]
