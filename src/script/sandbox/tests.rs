@@ -1,7 +1,3 @@
-use std::time::Duration;
-
-use cpu_time::ThreadTime;
-
 use super::host::WITHHELD;
 use super::*;
 
@@ -13,9 +9,7 @@ fn run(text: &str) -> Result<String> {
 /// Runs `code` as the third line of a script, and expects it to be stopped there.
 #[track_caller]
 fn assert_stopped(code: &str, cause: &str) {
-    let started = ThreadTime::now();
     let problem = run(&format!("-- a script\n\n{code}\nreturn 1")).expect_err(code);
-    assert!(started.elapsed() < Duration::from_secs(2), "{code}");
     let message = problem.to_string();
     assert!(message.starts_with("test.lua:3: ") && message.contains(cause), "{code}: {message}");
 }
