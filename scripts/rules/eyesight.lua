@@ -1,4 +1,15 @@
-local DIRECTIONS = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
+--- The safe cells in one direction, up to the first mine or the edge.
+---@param around pennant.Group
+---@param dx integer
+---@param dy integer
+---@return integer
+local function sight(around, dx, dy)
+  local steps = 1
+  while around:has(dx * steps, dy * steps) and not around:mine(dx * steps, dy * steps) do
+    steps = steps + 1
+  end
+  return steps - 1
+end
 
 return {
   api = 1,
@@ -6,16 +17,7 @@ return {
   about = "A number counts the safe cells it sees along its row and column, itself too.",
   neighbors = rays(),
   clue = function(around)
-    local seen = 1
-    for _, step in ipairs(DIRECTIONS) do
-      local dx, dy = step[1], step[2]
-      while around:has(dx, dy) and not around:mine(dx, dy) do
-        seen, dx, dy = seen + 1, dx + step[1], dy + step[2]
-        -- On a large board this spares the solver most layouts.
-        around:at_least(seen)
-      end
-    end
-    return seen
+    return 1 + sight(around, 1, 0) + sight(around, -1, 0) + sight(around, 0, 1) + sight(around, 0, -1)
   end,
   means = function(cells)
     return cells == 1 and "it sees only itself" or "it sees " .. cells .. " safe cells, itself too"
