@@ -34,18 +34,20 @@ impl Deal {
         let mut rng = Rng::new(seed);
         let mut labels = vec![LabelId::default(); book.size().area()];
         let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
+        let pick = |choices: &[LabelId], rng: &mut Rng| match choices {
+            [only] => *only,
+            _ => choices[rng.below(choices.len())],
+        };
         for cell in book.board.cells().filter(|&cell| !mines[cell]) {
-            let choices = match (book.neighbors(cell).table, &counts, book.tag_count()) {
+            labels[cell] = match (book.neighbors(cell).table, &counts, book.tag_count()) {
                 (Table::ByCount(outcomes), Some(counts), _) => {
-                    book.choices(outcomes[usize::from(counts[cell])]).into()
+                    pick(book.choices(outcomes[usize::from(counts[cell])]), &mut rng)
                 }
-                (_, _, 0) => book.labels_for(cell, &mines),
+                (_, _, 0) => pick(&book.labels_for(cell, &mines), &mut rng),
                 // Each kind is as likely as any other, however many labels it has to choose from.
-                (_, _, kinds) => book.labels_of_kind(cell, rng.below(kinds), &mines),
-            };
-            labels[cell] = match &*choices {
-                [only] => *only,
-                choices => choices[rng.below(choices.len())],
+                (_, _, kinds) => {
+                    pick(&book.labels_of_kind(cell, rng.below(kinds), &mines), &mut rng)
+                }
             };
         }
         let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();

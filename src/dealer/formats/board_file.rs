@@ -107,11 +107,15 @@ pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
 }
 
 fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
-    let symbol = |cell| match mines.kind(cell) {
-        Some(kind) => b"*234"[usize::from(kind)],
-        None => b"_."[usize::from(book.board.has(cell))],
-    };
-    book.size().cells().map(symbol).collect()
+    // A look-up, since a branch on random mines is often mispredicted.
+    let symbol = |cell| b"_.**"[2 * usize::from(mines[cell]) + usize::from(book.board.has(cell))];
+    let mut symbols: Vec<u8> = book.size().cells().map(symbol).collect();
+    if book.mine_kinds.are_several() {
+        for mine in mines.mines() {
+            symbols[mine] = b"*234"[usize::from(mines.kind(mine).unwrap_or(0))];
+        }
+    }
+    symbols
 }
 
 fn rows_of(book: &Rulebook, symbols: &[u8]) -> Vec<String> {

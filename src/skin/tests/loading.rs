@@ -112,6 +112,7 @@ fn a_manifests_faults_come_with_their_line() {
 fn a_manifest_cannot_reach_outside_its_folder() {
     let home = neon();
     home.paint("private.png", &plain("private"));
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut ways = vec![
         "../../private.png".to_owned(),
         "..\\..\\private.png".to_owned(),
