@@ -67,7 +67,12 @@ impl Tailor<'_> {
     /// Each level of `wanted` on its own board, on that of the same place in one of the `offers`,
     /// or on one of their sizes with another share of mines.
     fn suited(&self, wanted: &[Level], offers: &[Vec<Level>]) -> Vec<Level> {
+        // Laws that defeat every small board would only take longer to defeat the large ones.
+        let mut is_hopeless = false;
         let suit = |(place, level): (usize, &Level)| {
+            if is_hopeless {
+                return level.clone();
+            }
             let peers = offers.iter().filter_map(|offer| offer.get(place).or(offer.last()));
             let mut boards: Vec<Board> =
                 [level].into_iter().chain(peers).map(|level| (level.size, level.mines)).collect();
@@ -82,6 +87,7 @@ impl Tailor<'_> {
                 tried.push(board);
                 is_new && self.has_a_layout(board)
             });
+            is_hopeless = place == 0 && found.is_none();
             let (size, mines) = found.unwrap_or((level.size, level.mines));
             Level { name: level.name.clone(), size, mines }
         };
