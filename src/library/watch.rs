@@ -112,12 +112,13 @@ fn cannot_watch(error: notify::Error) -> Problem {
         .remedy("restart the game to see them")
 }
 
-/// The roots and all that the links in them lead to, with none inside another.
+/// The roots and all that the links in them lead to. One inside another is kept, since under Wine a
+/// watch reaches only those folders within it that have been opened since.
 fn places(roots: &[PathBuf]) -> Vec<PathBuf> {
     let mut places: Vec<PathBuf> = roots.iter().map(|root| resolve(root)).collect();
     roots.iter().for_each(|root| add_link_targets(root, LINK_DEPTH, &mut places));
     places.sort();
-    places.dedup_by(|inner, outer| inner.starts_with(outer));
+    places.dedup();
     places
 }
 

@@ -223,7 +223,7 @@ fn a_pasted_lookalike_is_named_in_every_kind_of_file() {
     for (value, name) in [("“A”", "curly quote"), ("\u{a0}'A'", "no-break space")] {
         for file in ["settings.toml", "profile.toml", "pack/pack.toml", "rule.lua"] {
             fs::write(author.path(file), format!("\nname = {value}")).unwrap();
-            let error = author.fails(&["check", file]);
+            let error = author.fails(&["check", file]).replace('\\', "/");
             assert!(error.contains(&format!("{file}:2: ")) && error.contains(name), "{error}");
         }
     }

@@ -123,7 +123,7 @@ fn a_hook_that_runs_away_is_stopped_and_the_game_goes_on() {
     scene.begin();
     let Point { x, y } = scene.covered(true)[0];
     scene.right(x, y);
-    scene.sees("rules/classic.lua:2:");
+    scene.sees(&format!("rules{}classic.lua:2:", std::path::MAIN_SEPARATOR));
     scene.save(RULE, "return { api = 1, name = 'Own' }");
     assert_eq!(scene.banner(), "");
     scene.win_after(100);

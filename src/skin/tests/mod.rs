@@ -52,8 +52,9 @@ impl Home {
     fn load(&self) -> Result<GraphicsSet, Vec<String>> {
         let [source] = &self.sources()[..] else { panic!("there should be one set") };
         let home = self.path("").display().to_string();
-        GraphicsSet::load(source)
-            .map_err(|all| all.iter().map(|one| one.to_string().replace(&home, "")).collect())
+        GraphicsSet::load(source).map_err(|all| {
+            all.iter().map(|one| one.to_string().replace(&home, "").replace('\\', "/")).collect()
+        })
     }
 
     fn skin(&self, mode: TileMode) -> Skin {
