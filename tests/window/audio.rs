@@ -111,23 +111,36 @@ fn a_mine_sounds_the_bomb() {
 #[ignore = "needs Xvfb and PulseAudio"]
 fn a_sample_dropped_in_during_a_game_is_heard() {
     let desk = Desk::bare();
-    // The game has been playing in silence when the server starts.
-    let game = desk.open_mid_game("");
     let studio = Studio::start(&desk);
+    let game = desk.open_mid_game("");
     desk.write("sounds/bomb.wav", whistle());
     studio.hear_on_a_mine(&game, &whistle());
 }
 
-#[test]
-#[ignore = "needs Xvfb and PulseAudio"]
-fn the_server_is_found_by_a_bare_path_or_by_its_folder() {
-    let desk = Desk::bare();
-    let studio = Studio::start(&desk);
-    desk.write("small.txt", SMALL_BOARD);
-    for (variable, path) in [("PULSE_SERVER", "pulse/native"), ("PULSE_RUNTIME_PATH", "pulse")] {
-        let mut pennant = desk.pennant("--board small.txt");
-        pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desk.path("elsewhere"));
-        let game = desk.join(Process::start(pennant.env(variable, desk.path(path))), SMALL);
-        studio.hear_on_a_mine(&game, BOMB);
+/// Only on Linux does the game look for the server itself.
+mod linux {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Xvfb and PulseAudio"]
+    fn a_server_that_starts_after_the_game_is_found() {
+        let desk = Desk::bare();
+        let game = desk.open_mid_game("");
+        Studio::start(&desk).hear_on_a_mine(&game, BOMB);
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb and PulseAudio"]
+    fn the_server_is_found_by_a_bare_path_or_by_its_folder() {
+        let desk = Desk::bare();
+        let studio = Studio::start(&desk);
+        desk.write("small.txt", SMALL_BOARD);
+        for (variable, path) in [("PULSE_SERVER", "pulse/native"), ("PULSE_RUNTIME_PATH", "pulse")]
+        {
+            let mut pennant = desk.pennant("--board small.txt");
+            pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desk.path("elsewhere"));
+            let game = desk.join(Process::start(pennant.env(variable, desk.path(path))), SMALL);
+            studio.hear_on_a_mine(&game, BOMB);
+        }
     }
 }
