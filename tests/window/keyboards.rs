@@ -12,28 +12,13 @@ fn a_name_with_accents_greek_and_cyrillic_is_typed() {
     game.click(LEFT, [(2, 2)]);
     desk.wait_for_moves("replays/best");
 
-    game.press("J udiaeresis dead_acute e dead_acute c space");
-    game.press("Greek_NU dead_acute Greek_iota Greek_kappa space");
-    game.press("Cyrillic_YA Cyrillic_en Cyrillic_a Return");
+    // Wine looks a key up a moment after its press, and by then the next must not have come.
+    game.xdotool("key --delay 200 J udiaeresis dead_acute e dead_acute c space");
+    game.xdotool("key --delay 200 Greek_NU dead_acute Greek_iota Greek_kappa space");
+    game.xdotool("key --delay 200 Cyrillic_YA Cyrillic_en Cyrillic_a Return");
     wait_until("the name to be saved", || desk.read("settings.toml").contains("player"));
     let settings: toml::Table = desk.read("settings.toml").parse().unwrap();
     assert_eq!(settings["player"].as_str(), Some("Jüéć Νίκ Яна"));
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn keys_fall_back_to_their_place_under_a_russian_layout() {
-    for layouts in ["ru", "us,ru"] {
-        let desk = Desk::managed();
-        desk.run("setxkbmap", layouts);
-        let game = desk.open_mid_game("");
-        // On the key that is P elsewhere.
-        game.press("Cyrillic_ze");
-        wait_until("the pause", || game.board().is_none());
-        // On Z and Q. There is nothing to undo.
-        game.press("ctrl+Cyrillic_ya ctrl+Cyrillic_ya ctrl+Cyrillic_shorti");
-        game.wait_for_exit();
-    }
 }
 
 #[test]
@@ -80,4 +65,25 @@ fn the_keypad_moves_the_cursor() {
     let game = desk.open_mid_game("");
     game.press("KP_Home KP_Next KP_Right KP_Right KP_Left KP_Up KP_Enter");
     game.wait_for_board(&["0001..", "0002..", "1212..", ".F....", "......"]);
+}
+
+/// Wine does not recognize the Russian layout, and makes up the scan codes that tell a key's place.
+mod linux {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Xvfb"]
+    fn keys_fall_back_to_their_place_under_a_russian_layout() {
+        for layouts in ["ru", "us,ru"] {
+            let desk = Desk::managed();
+            desk.run("setxkbmap", layouts);
+            let game = desk.open_mid_game("");
+            // On the key that is P elsewhere.
+            game.press("Cyrillic_ze");
+            wait_until("the pause", || game.board().is_none());
+            // On Z and Q. There is nothing to undo.
+            game.press("ctrl+Cyrillic_ya ctrl+Cyrillic_ya ctrl+Cyrillic_shorti");
+            game.wait_for_exit();
+        }
+    }
 }
