@@ -17,17 +17,14 @@ const INITIALS: [char; 5] = ['q', 'x', 'y', 'v', 'k'];
 /// try, so there are several, numbered from 1. Gives the number of the one that was quick.
 #[track_caller]
 fn within_half_a_second(mut scene: impl FnMut(u8)) -> u8 {
-    // Wine is slow at every access to a file, so there only the reloading itself is tested.
-    if std::env::var_os("PENNANT_EXE").is_some() {
-        scene(1);
-        return 1;
-    }
+    // Wine is slow at every access to a file.
+    let slowness = if std::env::var_os("PENNANT_EXE").is_some() { 6 } else { 1 };
     let quick = (1..=INITIALS.len() as u8).find(|&round| {
         let began = Instant::now();
         scene(round);
-        began.elapsed() < Duration::from_millis(500)
+        began.elapsed() < Duration::from_millis(500) * slowness
     });
-    quick.expect("each try took more than half a second")
+    quick.expect("each try took too long")
 }
 
 fn backdrop(round: u8) -> Rgb {

@@ -120,7 +120,8 @@ fn a_code_is_copied_to_the_clipboard() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_code_is_pasted_from_the_clipboard() {
-    let desk = Desk::bare();
+    // Without a window manager, keys go to whatever is under the pointer.
+    let desk = Desk::managed();
     let board = desk.ask_pennant("generate --size 12x7 --mines 15 --seed 3");
     let code = board["code"].as_str().unwrap();
     desk.write("code.txt", format!("{code}\n"));
