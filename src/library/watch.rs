@@ -50,21 +50,11 @@ impl Library {
         chosen: &[&str],
         changed: impl Fn(Option<Problem>) + Send + 'static,
     ) -> Result<Watcher> {
-        let mut roots: Vec<PathBuf> =
-            chosen.iter().map(PathBuf::from).filter(|path| path.exists()).collect();
-        for folder in &self.folders {
-            match folder {
-                Folder::Disk(_, path) => {
-                    roots.extend(["graphics", "sounds", "scripts"].map(|top| path.join(top)));
-                    roots.extend(
-                        PluginKind::ALL.into_iter().filter_map(|kind| shelf_on_disk(path, kind)),
-                    );
-                }
-                _ => roots.extend(folder.path().map(Path::to_owned)),
-            }
-        }
+        let chosen = Vec::from_iter(chosen.iter().map(PathBuf::from).filter(|path| path.exists()));
+        let folders = self.folders.clone();
+        let places = move || places(folders.iter().flat_map(roots_in).chain(chosen.clone()));
         let (sender, signals) = channel();
-        let mut watches = lay_watches(&places(&roots), &sender).map_err(cannot_watch)?;
+        let mut watches = lay_watches(&places(), &sender).map_err(cannot_watch)?;
         let watcher = Watcher(sender.clone());
         thread::spawn(move || {
             let mut told = Vec::new();
@@ -81,7 +71,7 @@ impl Library {
                     }
                 }
                 if news.contains(&None) {
-                    match lay_watches(&places(&roots), &sender) {
+                    match lay_watches(&places(), &sender) {
                         Ok(laid) => drop(std::mem::replace(&mut watches, laid)),
                         Err(error) => drop(sender.send(Signal::Failed(cannot_watch(error)))),
                     }
@@ -112,11 +102,22 @@ fn cannot_watch(error: notify::Error) -> Problem {
         .remedy("restart the game to see them")
 }
 
+fn roots_in(folder: &Folder) -> Vec<PathBuf> {
+    let Folder::Disk(_, path) = folder else {
+        return Vec::from_iter(folder.path().map(Path::to_owned));
+    };
+    let shelves = PluginKind::ALL.into_iter().filter_map(|kind| shelf_on_disk(path, kind));
+    ["graphics", "sounds", "scripts"].map(|top| path.join(top)).into_iter().chain(shelves).collect()
+}
+
 /// The roots and all that the links in them lead to. One inside another is kept, since under Wine a
 /// watch reaches only those folders within it that have been opened since.
-fn places(roots: &[PathBuf]) -> Vec<PathBuf> {
-    let mut places: Vec<PathBuf> = roots.iter().map(|root| resolve(root)).collect();
-    roots.iter().for_each(|root| add_link_targets(root, LINK_DEPTH, &mut places));
+fn places(roots: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut places = Vec::new();
+    for root in roots {
+        places.push(resolve(&root));
+        add_link_targets(&root, LINK_DEPTH, &mut places);
+    }
     places.sort();
     places.dedup();
     places
