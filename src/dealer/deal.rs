@@ -3,7 +3,7 @@
 use super::Difficulty;
 use crate::grid::Cell;
 use crate::rng::Rng;
-use crate::rules::{Group, LabelId, Layout, Rulebook, Table};
+use crate::rules::{Group, LabelId, Layout, Rulebook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -31,25 +31,7 @@ pub struct Deal {
 impl Deal {
     /// A deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
     pub fn of_layout(book: &Rulebook, mines: Layout, seed: u64) -> Self {
-        let mut rng = Rng::new(seed);
-        let mut labels = vec![LabelId::default(); book.size().area()];
-        let counts = book.labels_tell_counts().then(|| mines_in_sight(book, &mines));
-        let pick = |choices: &[LabelId], rng: &mut Rng| match choices {
-            [only] => *only,
-            _ => choices[rng.below(choices.len())],
-        };
-        for cell in book.board.cells().filter(|&cell| !mines[cell]) {
-            labels[cell] = match (book.neighbors(cell).table, &counts, book.tag_count()) {
-                (Table::ByCount(outcomes), Some(counts), _) => {
-                    pick(book.choices(outcomes[usize::from(counts[cell])]), &mut rng)
-                }
-                (_, _, 0) => pick(&book.labels_for(cell, &mines), &mut rng),
-                // Each kind is as likely as any other, however many labels it has to choose from.
-                (_, _, kinds) => {
-                    pick(&book.labels_of_kind(cell, rng.below(kinds), &mines), &mut rng)
-                }
-            };
-        }
+        let labels = pick_labels(book, &mines, &mut Rng::new(seed));
         let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();
         let hidden_totals = Vec::new();
         Self {
@@ -100,8 +82,9 @@ impl Deal {
     }
 
     /// Whether a safe cell opens its neighbors by itself.
+    #[inline]
     pub fn spreads_from(&self, book: &Rulebook, cell: Cell) -> bool {
-        self.label(cell).is_some_and(|label| book.is_empty_label(cell, label))
+        book.is_empty_label(cell, self.labels[cell]) && self.label(cell).is_some()
     }
 
     /// The givens, and every cell that opens by itself around them, in reading order.
@@ -114,6 +97,29 @@ impl Deal {
             }
         }
         book.size().cells().filter(|&cell| is_open[cell]).collect()
+    }
+}
+
+fn pick_labels(book: &Rulebook, mines: &Layout, rng: &mut Rng) -> Vec<LabelId> {
+    let mut labels = vec![LabelId::default(); book.size().area()];
+    let counts = if book.labels_tell_counts() { mines_in_sight(book, mines) } else { Vec::new() };
+    for cell in book.board.cells().filter(|&cell| !mines[cell]) {
+        let count = counts.get(cell.index());
+        labels[cell] = match count.and_then(|&count| book.labels_for_count(cell, count.into())) {
+            Some(&[only]) => only,
+            _ => pick_label(book, cell, mines, rng),
+        };
+    }
+    labels
+}
+
+/// Each kind of clue is as likely as any other, however many labels it has to choose from.
+#[inline(never)]
+fn pick_label(book: &Rulebook, cell: Cell, mines: &Layout, rng: &mut Rng) -> LabelId {
+    let kind = if book.tag_count() == 0 { 0 } else { rng.below(book.tag_count()) };
+    match &*book.labels_of_kind(cell, kind, mines) {
+        [only] => *only,
+        choices => choices[rng.below(choices.len())],
     }
 }
 

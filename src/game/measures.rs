@@ -36,12 +36,11 @@ pub struct Measures<'a> {
 impl<'a> Measures<'a> {
     pub fn of(book: &'a Rulebook, deal: &'a Deal) -> Self {
         let part = |cell| match book.board.has(cell) && !deal.mines[cell] {
-            true if book.is_empty_label(cell, deal.labels[cell]) => Part::Empty,
+            true if deal.spreads_from(book, cell) => Part::Empty,
             true => Part::Lone,
             false => Part::Nothing,
         };
         let mut parts: Vec<Part> = book.size().cells().map(part).collect();
-        deal.clueless.iter().for_each(|&cell| parts[cell] = Part::Lone);
         if deal.is_puzzle() {
             deal.opened_by_givens(book).into_iter().for_each(|cell| parts[cell] = Part::Border);
         }

@@ -13,45 +13,53 @@ pub type KindCounts = [u32; MOST_MINE_KINDS];
 /// one of the further variables that `MineKinds` describes.
 #[derive(Clone, Debug, Eq)]
 pub struct Layout {
-    cells: Vec<bool>,
-    /// The further variables, as far as any was ever set.
-    kinds: Vec<bool>,
+    area: usize,
+    /// One for each cell, and then the further variables, as far as any was ever set.
+    variables: Vec<bool>,
 }
 
 impl Layout {
     pub fn of(size: Size, mines: &[Cell]) -> Self {
-        let mut layout = Self { cells: vec![false; size.area()], kinds: Vec::new() };
+        let mut layout = Self { area: size.area(), variables: vec![false; size.area()] };
         mines.iter().for_each(|&cell| layout.set(cell, true));
         layout
     }
 
+    /// Whether each cell holds a mine, in reading order.
+    pub fn cells(&self) -> &[bool] {
+        &self.variables[..self.area]
+    }
+
     /// The cells that hold a mine, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        (0..).map(Cell).zip(&self.cells).filter_map(|(cell, &is_mine)| is_mine.then_some(cell))
+        (0..).map(Cell).zip(self.cells()).filter_map(|(cell, &is_mine)| is_mine.then_some(cell))
     }
 
     pub fn set(&mut self, variable: Cell, value: bool) {
-        let Some(further) = variable.index().checked_sub(self.cells.len()) else {
-            return self.cells[variable] = value;
-        };
-        self.kinds.resize(self.kinds.len().max(further + 1), false);
-        self.kinds[further] = value;
+        if variable.index() >= self.variables.len() {
+            self.variables.resize(variable.index() + 1, false);
+        }
+        self.variables[variable] = value;
     }
 
     /// The kind of a cell's mine, counted from 0. Nothing, if the cell is safe.
     pub fn kind(&self, cell: Cell) -> Option<u8> {
-        let further = || self.kinds.iter().skip(cell.index()).step_by(self.cells.len());
-        self.cells[cell].then(|| further().position(|&is_so| is_so).map_or(0, |at| at as u8 + 1))
+        let kind = || self.further(cell).find(|&(_, own)| self[own]).map_or(0, |(kind, _)| kind);
+        self[cell].then(kind)
     }
 
     /// Makes a cell safe, or a mine of a kind.
     pub fn put(&mut self, cell: Cell, kind: Option<u8>) {
-        let area = self.cells.len();
-        self.cells[cell] = kind.is_some();
-        self.kinds.iter_mut().skip(cell.index()).step_by(area).for_each(|own| *own = false);
-        if let Some(further @ 1..) = kind {
-            self.set(Cell(cell.0 + u32::from(further) * area as u32), true);
+        self.variables[cell] = kind.is_some();
+        if self.variables.len() > self.area || kind > Some(0) {
+            self.further(cell).for_each(|(own, variable)| self.set(variable, kind == Some(own)));
         }
+    }
+
+    /// Each kind after the first, with the cell's variable for it.
+    fn further(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + use<> {
+        let area = self.area as u32;
+        (1..MOST_MINE_KINDS as u8).map(move |kind| (kind, Cell(cell.0 + u32::from(kind) * area)))
     }
 
     pub fn kind_counts(&self) -> KindCounts {
@@ -66,21 +74,22 @@ impl Index<Cell> for Layout {
     type Output = bool;
 
     fn index(&self, variable: Cell) -> &bool {
-        let further = || self.kinds.get(variable.index() - self.cells.len()).unwrap_or(&false);
-        self.cells.get(variable.index()).unwrap_or_else(further)
+        self.variables.get(variable.index()).unwrap_or(&false)
     }
 }
 
 /// Variables that mean nothing do not count.
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        self.cells == other.cells && self.mines().all(|mine| self.kind(mine) == other.kind(mine))
+        self.cells() == other.cells()
+            && self.mines().all(|mine| self.kind(mine) == other.kind(mine))
     }
 }
 
 /// From whether each cell is a mine, in reading order.
 impl FromIterator<bool> for Layout {
     fn from_iter<I: IntoIterator<Item = bool>>(cells: I) -> Self {
-        Self { cells: cells.into_iter().collect(), kinds: Vec::new() }
+        let variables = Vec::from_iter(cells);
+        Self { area: variables.len(), variables }
     }
 }

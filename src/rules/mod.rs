@@ -179,6 +179,17 @@ impl Rulebook {
         Clue { group, label, choices: &self.choices }
     }
 
+    /// The labels that a cell may show when it sees this many mines. Nothing, if more than their
+    /// number matters or the clues have tags.
+    pub fn labels_for_count(&self, cell: Cell, mines: usize) -> Option<&[LabelId]> {
+        match self.neighbors(cell).table {
+            Table::ByCount(outcomes) if self.kinds.is_empty() => {
+                Some(self.choices(outcomes[mines]))
+            }
+            _ => None,
+        }
+    }
+
     /// The cells that a cell sees: by its label if it shows one, and else by any that it may show.
     pub fn sight(&self, cell: Cell, label: Option<LabelId>) -> Group<'_> {
         label.map_or_else(|| self.neighbors(cell), |label| self.clue(cell, label).group)
@@ -188,6 +199,7 @@ impl Rulebook {
         self.kind(label).map_or(&self.neighbors, |kind| &kind.neighbors)[cell]
     }
 
+    #[inline]
     fn kind(&self, label: LabelId) -> Option<&ClueKind> {
         if self.kinds.is_empty() {
             return None;
@@ -296,6 +308,7 @@ impl Rulebook {
     }
 
     /// Whether this label, on this cell, proves all that the cell sees safe.
+    #[inline]
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
         if self.is_far(label) {
             return self.is_empty_far_label(cell, label);

@@ -89,6 +89,8 @@ pub(super) fn classify(
     let reach = stencils.offsets().map(|to| to.dx.abs() + to.dy.abs()).max().unwrap_or(0);
     let rows_reached = stencils.offsets().map(|to| to.dy.abs()).max().unwrap_or(0);
     let is_bare = board.ground.iter().all(|&ground| ground == Ground::Plain);
+    let inner = reach + 2..width - reach;
+    let are_rows_even = is_bare && stencils.everywhere().is_some();
 
     let mut classes: Vec<Class> = Vec::new();
     let mut numbers = FxHashMap::default();
@@ -96,8 +98,15 @@ pub(super) fn classify(
     let mut work = 0;
     for y in 0..height {
         let sees_all_rows = (rows_reached..height - rows_reached).contains(&y);
-        for x in 0..width {
+        let mut columns = 0..width;
+        while let Some(x) = columns.next() {
             let cell = Cell((y * width + x) as u32);
+            if are_rows_even && inner.contains(&x) {
+                let class = class_of[cell.shifted(-1)];
+                class_of[cell.index()..][..inner.len()].fill(class);
+                columns.start = inner.end;
+                continue;
+            }
             if !board.has(cell) {
                 continue;
             }
@@ -111,7 +120,7 @@ pub(super) fn classify(
                     && class.steps.iter().all(same_ground)
             };
             let twin = [cell.shifted(-1), cell.shifted(-2)].into_iter().find(|&twin| {
-                (reach + 2..width - reach).contains(&x)
+                inner.contains(&x)
                     && stencils.are_alike(cell, twin)
                     && (is_bare || board.has(twin) && looks_like(twin))
             });

@@ -27,6 +27,13 @@ impl Writer {
         self.number(flag.into(), 1);
     }
 
+    pub fn flags(&mut self, flags: &[bool]) {
+        for chunk in flags.chunks(32) {
+            let bits = chunk.iter().rfold(0, |bits, &flag| bits << 1 | u32::from(flag));
+            self.number(bits, chunk.len() as u32);
+        }
+    }
+
     pub fn finish(mut self) -> Vec<u8> {
         self.number(0, 7);
         self.bytes

@@ -120,5 +120,5 @@ fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
 
 fn rows_of(book: &Rulebook, symbols: &[u8]) -> Vec<String> {
     let rows = symbols.chunks(book.size().width() as usize);
-    rows.map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+    rows.map(|row| str::from_utf8(row).expect("the symbols are ASCII").to_owned()).collect()
 }

@@ -56,7 +56,7 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     if !book.board.is_whole() {
         size.cells().for_each(|cell| out.flag(book.board.has(cell)));
     }
-    size.cells().for_each(|cell| out.flag(deal.mines[cell]));
+    out.flags(deal.mines.cells());
     out.flag(deal.start.is_some());
     deal.start.iter().for_each(|start| out.number(start.0, cell_bits));
     out.number(deal.givens.len() as u32, cell_bits);

@@ -129,6 +129,7 @@ impl Rulebook {
         Some(labels.into_iter().map(|number| self.far_id(number)).collect())
     }
 
+    #[cold]
     pub(in crate::rules) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
         let proves_all_safe = |clue: Clue| {
             let settled = clue.settles(|_| None);
