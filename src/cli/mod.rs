@@ -46,6 +46,7 @@ struct CommandLine {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play moves with no window, and print the board
     Play(play::Arguments),
