@@ -3,19 +3,19 @@
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{KeyButMask, NotifyMode};
 
-use super::keys::Keys;
 use crate::app::Input;
 use crate::game::Button;
 
 /// A core event has the number of the layout in use from this bit of its state on.
 const LAYOUT_SHIFT: u32 = 13;
 
-pub fn translate(event: Event, keys: Option<&mut Keys>) -> Vec<Input> {
+/// `look_up` is given a key's code and the state of the modifiers.
+pub fn translate(event: Event, look_up: impl FnOnce(u32, u32) -> Option<Input>) -> Vec<Input> {
     let pointer = |x: i32, y: i32| Input::Pointer(x >> 16, y >> 16);
     let button = |detail: u32| {
         [Button::Left, Button::Middle, Button::Right].get(detail.wrapping_sub(1) as usize).copied()
     };
-    let key = |code, state| Vec::from_iter(keys.and_then(|keys| keys.press(code, state)));
+    let key = |code, state| Vec::from_iter(look_up(code, state));
     // A grab by the window manager, as when the window is dragged, is no change of focus.
     let is_real = |mode| mode != NotifyMode::GRAB && mode != NotifyMode::UNGRAB;
     let single = match event {

@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "Xlib is a C library")]
 
+use std::env;
 use std::ptr::{null, null_mut};
 
 use x11_dl::keysym::*;
@@ -85,6 +86,19 @@ impl Keys {
         };
         Some((symbol as u32, String::from_utf8_lossy(text.get(..length as usize)?).into_owned()))
     }
+}
+
+/// minifb opens an input method that nothing uses. Xlib would read the Compose table for it, which
+/// is a third of the work before the first frame. No other thread may have been started yet.
+pub fn without_compose_table<T>(open_window: impl FnOnce() -> T) -> T {
+    const TABLE: &str = "XCOMPOSEFILE";
+    let own = env::var_os(TABLE);
+    // SAFETY: there is no other thread to read the environment meanwhile.
+    unsafe { env::set_var(TABLE, "/dev/null") };
+    let window = open_window();
+    // SAFETY: opening a window starts no thread.
+    unsafe { own.map_or_else(|| env::remove_var(TABLE), |own| env::set_var(TABLE, own)) };
+    window
 }
 
 #[expect(non_upper_case_globals, reason = "these are Xlib's names")]

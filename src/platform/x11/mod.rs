@@ -7,6 +7,7 @@ mod events;
 mod keys;
 mod surface;
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
@@ -52,7 +53,7 @@ impl Window {
     ) -> Result<Self> {
         let deaf = |error| Problem::new(format!("the display will not report input: {error}"));
         freeze_input(&desktop).map_err(deaf)?;
-        let minifb = create()?;
+        let minifb = keys::without_compose_table(create)?;
         let id = minifb.get_window_handle() as usize as xproto::Window;
         let surface = Surface::of(&desktop.connection, id).map_err(deaf)?;
         let (closing, is_exposed) = (Closing::new(&desktop).map_err(deaf)?, Arc::default());
@@ -100,7 +101,8 @@ impl Window {
         let (desktop, id, is_exposed) =
             (self.desktop.clone(), self.id, Arc::clone(&self.is_exposed));
         std::thread::spawn(move || {
-            let mut keys = Keys::for_window(id);
+            // Reading the Compose table takes time and memory, which a mouse player is spared.
+            let mut keys = LazyCell::new(|| Keys::for_window(id));
             let report = |event| drop(events.send(event));
             while let Ok(event) = desktop.connection.wait_for_event() {
                 match event {
@@ -113,7 +115,7 @@ impl Window {
                     {
                         report(Event::Input(Input::Screen(desktop.screen())))
                     }
-                    _ => events::translate(event, keys.as_mut())
+                    _ => events::translate(event, |code, state| keys.as_mut()?.press(code, state))
                         .into_iter()
                         .map(Event::Input)
                         .for_each(report),
