@@ -270,6 +270,7 @@ impl Chosen {
             fallback_set,
             problems,
             folder: Default::default(),
+            can_put_off_catalog: false,
         })
     }
 

@@ -103,7 +103,8 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     let solved = services.store.read_solved().map_err(|problem| problems.push(problem));
     let is_newcomer = services.store.is_new() && table.session().setup.deal.is_none();
     let campaigns = Campaigns::new(solved.unwrap_or_default(), is_newcomer);
-    Ok(Launch { campaigns, ..chosen.launch(table, problems)? })
+    let can_put_off_catalog = services.library.has_only_embedded();
+    Ok(Launch { campaigns, can_put_off_catalog, ..chosen.launch(table, problems)? })
 }
 
 /// A game whose level is gone goes on as a plain one.

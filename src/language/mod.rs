@@ -30,12 +30,17 @@ impl Words {
 
     /// The source's id names the language, as in `de`, for its plural rules.
     pub fn translated(source: &Source) -> Result<Self> {
-        let own =
-            bundle(&source.id, &source.text).map_err(|problem| problem.in_file(&source.file))?;
-        let mut words = Self::english();
-        words.bundles.insert(0, own);
+        let mut words = Self::only_of(source)?;
+        words.bundles.extend(Self::english().bundles);
         words.errors = Pattern::all(keys_of(&source.text));
         Ok(words)
+    }
+
+    /// A translation's own messages, with nothing to stand in for those that it lacks.
+    pub fn only_of(source: &Source) -> Result<Self> {
+        let own =
+            bundle(&source.id, &source.text).map_err(|problem| problem.in_file(&source.file))?;
+        Ok(Self { bundles: vec![own], errors: Vec::new() })
     }
 
     /// What the language calls itself.

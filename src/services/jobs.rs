@@ -85,8 +85,13 @@ impl Services {
                     answer.unwrap_or_else(|problem| Answer::Failed(task, problem)),
                 )
             }
-            Job::LoadCatalog => Event::Loaded(Plugin::Catalog(self.catalog())),
-            // Input waits for these two, so they must answer even after a panic.
+            // Input waits for these three, so they must answer even after a panic.
+            Job::LoadCatalog => {
+                let failed = |problem| Catalog { listings: Vec::new(), broken_mods: vec![problem] };
+                Event::Loaded(Plugin::Catalog(
+                    guarded(|| Ok(self.catalog())).unwrap_or_else(failed),
+                ))
+            }
             Job::Prepare(ticket, choices, order) => Event::Prepared(
                 ticket.clone(),
                 guarded(|| self.prepare(*choices, order, &ticket).map(Box::new)),
@@ -183,7 +188,7 @@ impl Services {
                     .map(|profile| About::new(&profile.name, &profile.help)),
                 PluginKind::Language => {
                     self.library.source(PluginKind::Language, &listing.id).and_then(|source| {
-                        let words = Words::translated(&source)?;
+                        let words = Words::only_of(&source)?;
                         Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
                     })
                 }

@@ -14,24 +14,41 @@ use crate::store::{Change, Page, Setting};
 pub struct Orders {
     /// The board that is being made.
     board: Option<Awaited>,
-    /// Input that came meanwhile, and was meant for that board.
+    catalog: CatalogOrder,
+    /// Input that came meanwhile, and was meant for that board or for a menu with that catalog.
     held: Vec<Input>,
     /// A rule that is reloading was compiled for the board of its time, so each order cancels it.
     reload: Awaited,
     level_reload: Awaited,
 }
 
+#[derive(Default, PartialEq)]
+enum CatalogOrder {
+    /// Until a menu or a dialog opens. Many a run of the game needs neither.
+    PutOff,
+    Awaited,
+    /// It is loaded again whenever the plugins are.
+    #[default]
+    Standing,
+}
+
 impl Orders {
+    pub fn new(puts_off_catalog: bool) -> Self {
+        let catalog = if puts_off_catalog { CatalogOrder::PutOff } else { CatalogOrder::Standing };
+        Self { catalog, ..Self::default() }
+    }
+
     /// For a look at the level's file, which the next look or order calls off.
     pub fn level_ticket(&mut self) -> Ticket {
         self.level_reload = Awaited::default();
         self.level_reload.ticket()
     }
 
-    /// Keeps the input for later, if a board is being made.
+    /// Keeps the input for later, if what it is meant for is not there yet.
     pub fn holds(&mut self, input: Input) -> bool {
-        self.held.extend(self.board.as_ref().map(|_| input));
-        self.board.is_some()
+        let is_early = self.board.is_some() || self.catalog == CatalogOrder::Awaited;
+        self.held.extend(is_early.then_some(input));
+        is_early
     }
 }
 
@@ -44,7 +61,7 @@ impl App {
     }
 
     pub(super) fn take_prepared(&mut self, prepared: Result<Box<Prepared>>) {
-        let held = std::mem::take(&mut self.orders).held;
+        (self.orders.board, self.orders.reload, self.orders.level_reload) = Default::default();
         let prepared = prepared.map(|prepared| *prepared);
         if let Ok(Prepared::Board { .. } | Prepared::Replay(..) | Prepared::Occasion(..)) = prepared
         {
@@ -97,7 +114,21 @@ impl App {
             }
         }
         self.follow_the_table();
-        held.into_iter().for_each(|input| self.take_input(input));
+        self.take_held_input();
+    }
+
+    fn take_held_input(&mut self) {
+        for input in std::mem::take(&mut self.orders.held) {
+            self.take_input(input);
+            self.load_catalog_if_due();
+        }
+    }
+
+    pub(super) fn load_catalog_if_due(&mut self) {
+        if self.orders.catalog == CatalogOrder::PutOff && self.overlays.is_open() {
+            self.orders.catalog = CatalogOrder::Awaited;
+            self.work(Job::LoadCatalog);
+        }
     }
 
     fn choices(&self) -> Box<Choices> {
@@ -141,11 +172,16 @@ impl App {
         if with_rule {
             self.work(Job::ReloadRule(self.orders.reload.ticket(), self.choices()));
         }
-        self.work(Job::LoadCatalog);
+        if self.orders.catalog != CatalogOrder::PutOff {
+            self.work(Job::LoadCatalog);
+        }
     }
 
     pub(super) fn reload_plugins(&mut self) {
         self.orders.reload = Awaited::default();
+        if self.orders.catalog == CatalogOrder::PutOff {
+            self.orders.catalog = CatalogOrder::Standing;
+        }
         self.work(Job::LoadProfile(self.model.settings.like.clone()));
         self.load_plugins(true);
         self.reload_level();
@@ -165,6 +201,7 @@ impl App {
     }
 
     pub(super) fn take_plugin(&mut self, plugin: Plugin) {
+        let is_catalog = matches!(plugin, Plugin::Catalog(_));
         match self.model.plugins.take(plugin, &self.model.settings) {
             Sequel::Nothing => {}
             Sequel::Load(jobs) => jobs.into_iter().for_each(|job| self.work(job)),
@@ -177,6 +214,10 @@ impl App {
                     self.ask_name_if_due();
                 }
             }
+        }
+        if is_catalog {
+            self.orders.catalog = CatalogOrder::Standing;
+            self.take_held_input();
         }
     }
 

@@ -46,6 +46,8 @@ pub struct Launch {
     pub problems: Vec<Problem>,
     /// Where *Open* looks first. If it is empty, that is among the player's own replays.
     pub folder: PathBuf,
+    /// Whether listing every plugin is sure to be quick and to find no fault.
+    pub can_put_off_catalog: bool,
 }
 
 pub struct App {
@@ -82,12 +84,12 @@ impl App {
             illustration: Illustration::default(),
             notices: Vec::new(),
         };
-        let (pointer, overlays, orders, effects) = Default::default();
+        let (pointer, overlays, effects) = Default::default();
         let mut app = Self {
             model,
             pointer,
             overlays,
-            orders,
+            orders: Orders::new(launch.can_put_off_catalog),
             folder: launch.folder,
             effects,
             is_focused: true,
@@ -157,6 +159,7 @@ impl App {
         self.follow_the_table();
         self.keep_the_show_going();
         self.follow_the_music(music);
+        self.load_catalog_if_due();
         let subject = self.overlays.subject(&self.model);
         self.effects.extend(self.model.illustration.keep_up(subject).map(Effect::Work));
         self.keep_levels_up();

@@ -1,4 +1,4 @@
-//! Jobs that are cancelled, and jobs that panic.
+//! Jobs that are put off or cancelled, and jobs that panic.
 
 use super::*;
 use crate::app::{Effect, Job};
@@ -44,4 +44,22 @@ fn a_job_that_panics_is_reported_and_input_goes_on() {
     assert!(scene.banner().starts_with("a fault in Pennant"), "{}", scene.banner());
     scene.left(4, 4);
     assert_ne!(scene.status(), Status::Ready);
+}
+
+#[test]
+fn the_shipped_plugins_are_listed_when_a_menu_opens_and_quick_keys_wait_for_that() {
+    let mut scene = Scene::new("");
+    assert!(scene.model().plugins.catalog().listings.is_empty());
+    let to_rules = [Key::Function(10), Key::Right, Key::Right];
+    let keys = to_rules.into_iter().chain("knight".chars().map(Key::Char)).chain([Key::Enter]);
+    let slow = scene.withhold(&Vec::from_iter(keys.map(Input::Key)));
+    scene.carry_out(slow);
+    assert_eq!(&*scene.model().settings.rule, "knight");
+}
+
+#[test]
+fn a_broken_mod_is_named_at_the_start_with_no_menu_open() {
+    let scene = Scene::new("");
+    write(&scene.path("mods/torn.zip"), "no zip");
+    assert!(scene.restart("").banner().contains("torn.zip"));
 }
