@@ -67,23 +67,34 @@ fn boards_and_puzzles_of_any_tiling_and_kind_of_clue_are_won_by_hints_alone() {
 
 #[test]
 fn so_are_those_with_totals_or_kinds_of_mine_beside_other_keys() {
-    // Mines that weigh nothing, or that cancel, can hide from every clue on so small a board.
     let can_hide = |rule: &Rule| rule.id.scripts().any(|id| ["three", "four"].contains(&id));
-    let rules = with_totals_or_kinds().into_iter().filter(|rule| !can_hide(rule));
-    assert_won_by_hints((0..).zip(rules).step_by(4));
+    let (hiding, plain): (Vec<_>, Vec<_>) = with_totals_or_kinds().into_iter().partition(can_hide);
+    assert_won_by_hints((0..).zip(plain).step_by(4));
+    // Mines that weigh nothing, or that cancel, can hide from every clue on so small a board.
+    let guessing = deals_that_need_a_guess((0..).zip(hiding).step_by(3));
+    assert!(guessing.len() <= 3, "{guessing:?}");
 }
 
 fn assert_won_by_hints(rules: impl Iterator<Item = (u64, Rule)>) {
+    assert_eq!(deals_that_need_a_guess(rules), [""; 0]);
+}
+
+/// Names the rule of each deal that owns up to a guess. Every other deal must be won by hints.
+fn deals_that_need_a_guess(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String> {
+    let mut guessing = Vec::new();
     for (seed, rule) in rules {
         let (book, live) = prepare(&rule, Size::of(6, 4), 6);
         let book = Arc::new(book);
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
             let deal = dealt(&book, &live, request(&book, kind, seed)).unwrap();
             assert_lawful(&book, &deal, &rule.id);
-            assert!(deal.no_guess, "{}", rule.id);
-            assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id);
+            match deal.no_guess {
+                true => assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id),
+                false => guessing.push(rule.id.to_string()),
+            }
         }
     }
+    guessing
 }
 
 #[test]
