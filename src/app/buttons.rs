@@ -67,7 +67,9 @@ pub fn window_buttons(model: &Model, regions: &Regions) -> Vec<WindowButton> {
         return from_the_right(level_buttons(occasion, model), regions.level);
     }
     let learn = Command::Order(Order::Campaign(FIRST_STEPS.into()));
-    let offer = model.campaigns.is_offering().then(|| WindowButton::new("offer", learn, model));
+    // A problem may need the whole help line.
+    let has_offer = model.campaigns.is_offering() && model.problems().next().is_none();
+    let offer = has_offer.then(|| WindowButton::new("offer", learn, model));
     let corner = Rect { y: regions.help.bottom() - 22, height: 20, ..regions.help };
     from_the_right(Vec::from_iter(offer), corner)
 }

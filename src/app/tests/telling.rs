@@ -52,6 +52,7 @@ fn a_long_problem_leaves_the_counters_clear_and_shows_whole_below() {
     scene.send(crate::app::Event::Failed(crate::problem::Problem::new(problem)));
     assert!(scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel }) == counters);
     scene.sees("The end.");
+    assert!(!scene.text().contains("New here?"));
 }
 
 #[test]
