@@ -1,5 +1,6 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
+mod english;
 mod errors;
 mod phrases;
 mod reasons;
@@ -7,45 +8,38 @@ mod reasons;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use self::english::English;
 use self::errors::Pattern;
 pub use self::reasons::Evidence;
 use crate::problem::{Problem, Result};
 use crate::script::Source;
 
-const ENGLISH: &str = include_str!("../../scripts/languages/en.ftl");
-
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
+type Bundle = FluentBundle<FluentResource>;
+
 pub struct Words {
-    /// In order of preference.
-    bundles: Vec<FluentBundle<FluentResource>>,
+    translation: Bundle,
+    english: English,
     errors: Vec<Pattern>,
 }
 
 impl Words {
     pub fn english() -> Self {
-        let english = bundle("en", ENGLISH).expect("the English messages are well formed");
-        Self { bundles: vec![english], errors: Vec::new() }
+        Self { translation: bundle("en"), english: English::new(bundle("en")), errors: Vec::new() }
     }
 
     /// The source's id names the language, as in `de`, for its plural rules.
     pub fn translated(source: &Source) -> Result<Self> {
-        let mut words = Self::only_of(source)?;
-        words.bundles.extend(Self::english().bundles);
-        words.errors = Pattern::all(keys_of(&source.text));
-        Ok(words)
-    }
-
-    /// A translation's own messages, with nothing to stand in for those that it lacks.
-    pub fn only_of(source: &Source) -> Result<Self> {
-        let own =
-            bundle(&source.id, &source.text).map_err(|problem| problem.in_file(&source.file))?;
-        Ok(Self { bundles: vec![own], errors: Vec::new() })
+        let messages = parse(&source.text).map_err(|problem| problem.in_file(&source.file))?;
+        let mut translation = bundle(&source.id);
+        translation.add_resource_overriding(messages);
+        Ok(Self { translation, errors: Pattern::all(keys_of(&source.text)), ..Self::english() })
     }
 
     /// What the language calls itself.
     pub fn own_name(&self) -> Option<String> {
-        self.bundles[0].has_message("language-name").then(|| self.get("language-name"))
+        self.translation.has_message("language-name").then(|| self.get("language-name"))
     }
 
     pub fn message_count() -> usize {
@@ -54,12 +48,12 @@ impl Words {
 
     /// The keys of the messages for which English stands in.
     pub fn untranslated(&self) -> impl Iterator<Item = &'static str> {
-        keys().filter(|key| !self.bundles[0].has_message(key))
+        keys().filter(|key| !self.translation.has_message(key))
     }
 
     /// Why English stands in for some messages that the translation does have.
     pub fn faulty(&self) -> Vec<Problem> {
-        let errors = |bundle: &FluentBundle<FluentResource>, key| {
+        let errors = |bundle: &Bundle, key| {
             let mut errors = Vec::new();
             if let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) {
                 bundle.format_pattern(pattern, None, &mut errors);
@@ -68,10 +62,13 @@ impl Words {
         };
         // No arguments are given here, so a variable is amiss only if English has none of its name.
         let is_known = |error: &String| {
-            error.rsplit_once('$').is_some_and(|(_, name)| ENGLISH.contains(&format!("${name}")))
+            error
+                .rsplit_once('$')
+                .is_some_and(|(_, name)| english::TEXT.contains(&format!("${name}")))
         };
         let fault = |key| {
-            let error = errors(&self.bundles[0], key).into_iter().find(|error| !is_known(error))?;
+            let error =
+                errors(&self.translation, key).into_iter().find(|error| !is_known(error))?;
             let cause = error.trim_start_matches("Resolver error: ");
             Some(Problem::new(format!("`{key}` will be shown in English: {cause}")))
         };
@@ -111,7 +108,7 @@ impl Words {
 
     fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
         let arguments: FluentArgs = arguments.iter().cloned().collect();
-        self.bundles.iter().find_map(|bundle| {
+        let find_in = |bundle: &Bundle| {
             let message = bundle.get_message(key)?;
             let pattern = match attribute {
                 Some(attribute) => message.get_attribute(attribute)?.value(),
@@ -120,12 +117,13 @@ impl Words {
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
             errors.is_empty().then(|| text.replace('\n', " "))
-        })
+        };
+        find_in(&self.translation).or_else(|| find_in(&self.english.bundle_with(key)))
     }
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    keys_of(ENGLISH)
+    keys_of(english::TEXT)
 }
 
 fn keys_of(messages: &str) -> impl Iterator<Item = &str> {
@@ -138,17 +136,35 @@ fn said_key(sentence: &str) -> String {
     words.fold("said".to_owned(), |key, word| key + "-" + word).to_lowercase()
 }
 
-fn bundle(code: &str, messages: &str) -> Result<FluentBundle<FluentResource>> {
-    let resource = FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
+fn parse(messages: &str) -> Result<FluentResource> {
+    FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
         Problem::new(&errors[0])
             .at_line(crate::text::line_at(messages, errors[0].pos.start))
             .remedy("write each message as `key = text`")
-    })?;
-    let mut bundle =
-        FluentBundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
+    })
+}
+
+fn bundle(code: &str) -> Bundle {
+    let mut bundle = Bundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
     // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
-    bundle.add_builtins().map_err(Problem::new)?;
-    bundle.add_resource_overriding(resource);
-    Ok(bundle)
+    bundle.add_builtins().expect("a new bundle has no function to clash with");
+    bundle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_english_message_parsed_alone_reads_as_it_does_in_the_whole_file() {
+        let whole = Words::translated(&Source::new("en", "en.ftl", english::TEXT)).unwrap();
+        let names = english::TEXT.split('$').skip(1);
+        let names = names.filter_map(|rest| rest.split([' ', ',', ')']).next());
+        let arguments: Vec<Argument> = names.map(|name| (name, 2.into())).collect();
+        for key in keys() {
+            assert_eq!(Words::english().with(key, &arguments), whole.with(key, &arguments));
+            assert_eq!(Words::english().help(key), whole.help(key));
+        }
+    }
 }

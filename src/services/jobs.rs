@@ -188,7 +188,7 @@ impl Services {
                     .map(|profile| About::new(&profile.name, &profile.help)),
                 PluginKind::Language => {
                     self.library.source(PluginKind::Language, &listing.id).and_then(|source| {
-                        let words = Words::only_of(&source)?;
+                        let words = Words::translated(&source)?;
                         Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
                     })
                 }
