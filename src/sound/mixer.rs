@@ -124,11 +124,11 @@ impl Source for Playback {
     }
 
     fn channels(&self) -> ChannelCount {
-        self.sample.channels
+        self.sample.channels()
     }
 
     fn sample_rate(&self) -> SampleRate {
-        self.sample.rate
+        self.sample.rate()
     }
 
     fn total_duration(&self) -> Option<Duration> {

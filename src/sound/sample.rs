@@ -1,7 +1,7 @@
 //! A sound that is known to play. A short one is held in memory, so that it starts at once, and a
 //! long one is streamed from its file.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{fmt, iter};
 
@@ -18,9 +18,12 @@ const LONGEST_MEASURED: usize = 3600;
 
 /// Clones share the sound.
 #[derive(Clone)]
-pub struct Sample {
-    pub(super) channels: ChannelCount,
-    pub(super) rate: SampleRate,
+pub struct Sample(Arc<LazyLock<Recording, Box<dyn FnOnce() -> Recording + Send>>>);
+
+#[derive(Clone)]
+struct Recording {
+    channels: ChannelCount,
+    rate: SampleRate,
     duration: Duration,
     body: Body,
 }
@@ -39,56 +42,86 @@ impl Sample {
         let Stream { channels, rate, claimed, mut levels } = Stream::open(open()?)?;
         levels.next().ok_or_else(damaged)?;
         let body = Body::Streamed(Arc::new(move || Stream::open(open()?)));
-        let sample = Self { channels, rate, duration: claimed.unwrap_or_default(), body };
-        Ok(if sample.duration.is_zero() { sample.measured() } else { sample })
+        let duration = claimed.unwrap_or_default();
+        let sample = Self::of(Recording { channels, rate, duration, body });
+        Ok(if duration.is_zero() { sample.measured() } else { sample })
+    }
+
+    /// A sound that is read when it first plays. It is silent if that fails.
+    pub fn put_off(read: impl FnOnce() -> Result<Self> + Send + 'static) -> Self {
+        let silence = |_| Recording {
+            channels: ChannelCount::MIN,
+            rate: SampleRate::MIN,
+            duration: Duration::ZERO,
+            body: Body::Held(Arc::default()),
+        };
+        let recording = move || read().map_or_else(silence, |sample| sample.recording());
+        Self(Arc::new(LazyLock::new(Box::new(recording))))
+    }
+
+    fn of(recording: Recording) -> Self {
+        Self(Arc::new(LazyLock::new(Box::new(|| recording))))
     }
 
     /// The same sound in memory, if it is short.
     pub fn held(self) -> Self {
-        if self.duration > self.time_of(MOST_HELD) {
+        if self.duration() > self.time_of(MOST_HELD) {
             return self;
         }
         let levels: Arc<[i16]> = self.levels().take(MOST_HELD + 1).collect();
-        match levels.len() {
-            count @ ..=MOST_HELD => {
-                Self { duration: self.time_of(count), body: Body::Held(levels), ..self }
-            }
-            _ => self,
+        if levels.len() > MOST_HELD {
+            return self;
         }
+        let duration = self.time_of(levels.len());
+        Self::of(Recording { duration, body: Body::Held(levels), ..self.recording() })
     }
 
     /// The same sound, with the length that decoding finds in place of what the file claims.
     pub fn measured(self) -> Self {
-        let most = LONGEST_MEASURED * self.rate.get() as usize * usize::from(self.channels.get());
-        Self { duration: self.time_of(self.levels().take(most).count()), ..self }
+        let each_second = self.rate().get() as usize * usize::from(self.channels().get());
+        let duration = self.time_of(self.levels().take(LONGEST_MEASURED * each_second).count());
+        Self::of(Recording { duration, ..self.recording() })
     }
 
     pub fn duration(&self) -> Duration {
-        self.duration
+        self.0.duration
+    }
+
+    pub(super) fn channels(&self) -> ChannelCount {
+        self.0.channels
+    }
+
+    pub(super) fn rate(&self) -> SampleRate {
+        self.0.rate
     }
 
     /// From the start. A file that has gone since it was loaded is silent.
     pub(super) fn levels(&self) -> Levels {
-        match self.body.clone() {
+        match self.0.body.clone() {
             Body::Held(levels) => Box::new((0..levels.len()).map(move |at| levels[at])),
             Body::Streamed(open) => open().map_or(Box::new(iter::empty()), |stream| stream.levels),
         }
     }
 
+    fn recording(&self) -> Recording {
+        Recording::clone(&self.0)
+    }
+
     fn time_of(&self, levels: usize) -> Duration {
-        Duration::from_secs((levels / usize::from(self.channels.get())) as u64) / self.rate.get()
+        let frames = levels / usize::from(self.channels().get());
+        Duration::from_secs(frames as u64) / self.rate().get()
     }
 }
 
 /// A streamed sound is the same only as its own clones.
 impl PartialEq for Sample {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = match (&self.body, &other.body) {
+        let is_same = match (&self.0.body, &other.0.body) {
             (Body::Held(own), Body::Held(other)) => own == other,
             (Body::Streamed(own), Body::Streamed(other)) => Arc::ptr_eq(own, other),
             _ => false,
         };
-        is_same && (self.channels, self.rate) == (other.channels, other.rate)
+        is_same && (self.channels(), self.rate()) == (other.channels(), other.rate())
     }
 }
 
@@ -96,6 +129,6 @@ impl Eq for Sample {}
 
 impl fmt::Debug for Sample {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "Sample({:?})", self.duration)
+        write!(out, "Sample({:?})", self.duration())
     }
 }

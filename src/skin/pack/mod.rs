@@ -63,8 +63,12 @@ impl SoundPack {
 
     /// The sample in a file, as suits a sound. Those that answer a move are held in memory.
     pub fn read(file: &Entry, sound: &str) -> Result<Sample> {
-        let sample = Self::peek(file, sound)?;
-        Ok(if Self::is_effect(sound) { sample.held() } else { sample })
+        match file.clone() {
+            _ if !Self::is_effect(sound) => Self::peek(file, sound),
+            // A shipped file has no fault to report.
+            file @ Entry::EmbeddedFile(_) => Ok(Sample::put_off(move || Ok(file.sample()?.held()))),
+            _ => Ok(Self::peek(file, sound)?.held()),
+        }
     }
 
     /// The sample in a file, of which only the start is read.
