@@ -22,13 +22,19 @@ impl Setup {
     /// For the board that the settings ask for. One that cannot be dealt is refused now, and not
     /// at the first click.
     pub fn fresh(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
+        let setup = Self::untried(rule, profile, settings)?;
+        if !setup.book.laws.is_empty() {
+            dealer::check_laws(&setup.book, &setup.rule.live(&setup.book)?)?;
+        }
+        Ok(setup)
+    }
+
+    /// For a board that is dealt at once. The deal itself then finds out what the laws allow.
+    pub fn untried(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
         let (size, mines) = profile.board(&rule, settings)?;
         let book = rule.compile(size, mines)?;
         if settings.deal == DealKind::Puzzle {
             dealer::check_puzzle_size(&book)?;
-        }
-        if !book.laws.is_empty() {
-            dealer::check_laws(&book, &rule.live(&book)?)?;
         }
         Ok(Self { book: Arc::new(book), rule, deal: None })
     }

@@ -50,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn deal_batch(arguments: &Arguments, chosen: &mut Chosen) -> Result<()> {
-    let setup = chosen.fresh_setup()?;
+    let setup = chosen.setup_to_deal()?;
     let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
     let mut request = chosen.settings.request(start, chosen.seed);

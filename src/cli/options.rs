@@ -282,4 +282,12 @@ impl Chosen {
             Setup::suiting(rule, &self.profile, &mut self.settings)
         }
     }
+
+    /// The same, without a trial of the laws on a board for which no other may stand in.
+    pub fn setup_to_deal(&mut self) -> Result<Setup> {
+        match self.names_a_size {
+            true => Setup::untried(Arc::clone(&self.rule), &self.profile, &self.settings),
+            false => self.fresh_setup(),
+        }
+    }
 }
