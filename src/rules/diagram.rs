@@ -68,8 +68,8 @@ impl Diagram {
     }
 
     /// A value of a member is possible exactly when it lies on a path from the root to an accepted
-    /// leaf that agrees with `known`, or when such a path skips the member. One pass from the
-    /// leaves finds the nodes that can still reach such a leaf, and one from the root walks them.
+    /// leaf that agrees with `known`, or when such a path skips the member. A walk from the root
+    /// visits only what `known` leaves in reach, and notes each edge to a node that leads to such a leaf.
     pub(super) fn settle(
         &self,
         known: &mut [Option<bool>],
@@ -93,30 +93,30 @@ impl Diagram {
             edges.into_iter().flatten()
         };
 
-        let mut alive = Vec::with_capacity(self.nodes.len());
-        for &node in &self.nodes {
-            let accepted = matches!(node, Node::Leaf(outcome) if accepts(outcome));
-            alive.push(accepted || open_edges(node).any(|(_, child)| alive[child]));
-        }
         let root = self.nodes.len() - 1;
-        if !alive[root] {
-            return false;
-        }
-
         let mut possible = vec![[false; 2]; members];
-        possible[..level(root)].fill([true; 2]);
-        let mut reached = vec![false; self.nodes.len()];
-        reached[root] = true;
-        for at in (0..=root).rev() {
-            if !reached[at] {
+        let mut is_alive = vec![None; self.nodes.len()];
+        let mut path = Vec::with_capacity(members + 1);
+        path.push(root);
+        while let Some(&at) = path.last() {
+            let edges = open_edges(self.nodes[at]);
+            if let Some((_, child)) = edges.clone().find(|&(_, child)| is_alive[child].is_none()) {
+                path.push(child);
                 continue;
             }
-            for (is_mine, child) in open_edges(self.nodes[at]).filter(|&(_, child)| alive[child]) {
-                reached[child] = true;
+            let mut leads_on = matches!(self.nodes[at], Node::Leaf(outcome) if accepts(outcome));
+            for (is_mine, child) in edges.filter(|&(_, child)| is_alive[child] == Some(true)) {
+                leads_on = true;
                 possible[level(at)][usize::from(is_mine)] = true;
                 possible[level(at) + 1..level(child)].fill([true; 2]);
             }
+            is_alive[at] = Some(leads_on);
+            path.pop();
         }
+        if is_alive[root] == Some(false) {
+            return false;
+        }
+        possible[..level(root)].fill([true; 2]);
         for (member, [safe, mine]) in known.iter_mut().zip(possible) {
             if safe != mine {
                 member.get_or_insert(mine);

@@ -149,6 +149,7 @@ impl<'a> Group<'a> {
         self.member_steps.len() > self.steps.len()
     }
 
+    #[inline]
     pub fn outcome(self, mines: &Layout) -> Outcome {
         match self.table {
             Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
@@ -174,6 +175,7 @@ impl Rulebook {
     }
 
     /// What a label says when this cell shows it.
+    #[inline]
     pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
         let group = self.group(Placement { anchor: cell, pattern: self.pattern(cell, label) });
         Clue { group, label, choices: &self.choices }

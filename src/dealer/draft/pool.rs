@@ -20,6 +20,7 @@ impl Pool {
         self.places[item as usize] != Self::NOWHERE
     }
 
+    #[inline]
     pub fn set(&mut self, item: u32, is_in: bool) {
         match (self.contains(item), is_in) {
             (false, true) => {
