@@ -67,34 +67,34 @@ fn boards_and_puzzles_of_any_tiling_and_kind_of_clue_are_won_by_hints_alone() {
 
 #[test]
 fn so_are_those_with_totals_or_kinds_of_mine_beside_other_keys() {
-    let can_hide = |rule: &Rule| rule.id.scripts().any(|id| ["three", "four"].contains(&id));
-    let (hiding, plain): (Vec<_>, Vec<_>) = with_totals_or_kinds().into_iter().partition(can_hide);
-    assert_won_by_hints((0..).zip(plain).step_by(4));
-    // Mines that weigh nothing, or that cancel, can hide from every clue on so small a board.
-    let guessing = deals_that_need_a_guess((0..).zip(hiding).step_by(3));
-    assert!(guessing.len() <= 3, "{guessing:?}");
+    let has_many = |rule: &Rule| rule.id.scripts().any(|id| ["three", "four"].contains(&id));
+    let (many, few): (Vec<_>, Vec<_>) = with_totals_or_kinds().into_iter().partition(has_many);
+    assert_won_by_hints((0..).zip(few).step_by(4));
+    // One of the four kinds weighs nothing, so that most clues cannot tell it from a safe cell.
+    let failed = deals_that_fall_short((0..).zip(many).step_by(3));
+    assert!(!failed.is_empty() && failed.iter().all(|id| id.starts_with("four")), "{failed:?}");
 }
 
 fn assert_won_by_hints(rules: impl Iterator<Item = (u64, Rule)>) {
-    assert_eq!(deals_that_need_a_guess(rules), [""; 0]);
+    assert_eq!(deals_that_fall_short(rules), [""; 0]);
 }
 
-/// Names the rule of each deal that owns up to a guess. Every other deal must be won by hints.
-fn deals_that_need_a_guess(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String> {
-    let mut guessing = Vec::new();
+/// Names each deal that is refused or owns up to a guess. Every other deal must be won by hints.
+fn deals_that_fall_short(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String> {
+    let mut failed = Vec::new();
     for (seed, rule) in rules {
         let (book, live) = prepare(&rule, Size::of(6, 4), 6);
         let book = Arc::new(book);
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
-            let deal = dealt(&book, &live, request(&book, kind, seed)).unwrap();
-            assert_lawful(&book, &deal, &rule.id);
-            match deal.no_guess {
-                true => assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id),
-                false => guessing.push(rule.id.to_string()),
+            let deal = dealt(&book, &live, request(&book, kind, seed));
+            deal.iter().for_each(|deal| assert_lawful(&book, deal, &rule.id));
+            match deal.ok().filter(|deal| deal.no_guess) {
+                Some(deal) => assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id),
+                None => failed.push(format!("{} as {kind:?}", rule.id)),
             }
         }
     }
-    guessing
+    failed
 }
 
 #[test]
