@@ -55,6 +55,7 @@ fn an_error_shows_in_german() {
 fn what_shipped_plugins_say_is_in_german_too() {
     let mut scene = Scene::new("--set language=de --rule diamond+liar");
     scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");
+    scene.keys(&[Key::Function(10)]);
     let (catalog, words) = (scene.model().plugins.catalog(), scene.model().words());
     let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();

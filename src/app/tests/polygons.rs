@@ -70,8 +70,10 @@ fn every_set_tells_the_states_of_a_polygon_apart() {
     scene.right(0, 0);
     scene.input(Input::PointerLeft);
     scene.wait(2000);
-    let sets = scene.model().plugins.catalog().of(crate::library::PluginKind::Set);
-    for set in Vec::from_iter(sets.map(|set| set.id.clone())) {
+    let catalog = crate::library::Library::embedded().catalog();
+    let sets = Vec::from_iter(catalog.of(crate::library::PluginKind::Set).map(|set| &set.id));
+    assert!(sets.len() > 3);
+    for set in sets {
         scene.app.give(Command::Set(vec![crate::store::Change::Graphics(set.clone())]));
         scene.send(crate::app::Event::Tick);
         let frame = scene.frame().to_image();
