@@ -219,7 +219,11 @@ fn the_watcher_follows_a_home_that_is_made_deleted_and_made_again() {
         outer.write("new/home/draft", THEME);
         watched.notices(|| fs::rename(outer.path("new/home/draft"), outer.path(theme)).unwrap());
         watched.notices(|| outer.write(theme, "edited in place"));
-        watched.notices(|| fs::remove_dir_all(outer.path("new/home")).unwrap());
+        watched.notices(|| match cfg!(windows) {
+            // Wine 8 cannot delete a folder while one inside it is watched.
+            true => fs::remove_file(outer.path(theme)).unwrap(),
+            false => fs::remove_dir_all(outer.path("new/home")).unwrap(),
+        });
     }
 }
 
