@@ -76,7 +76,7 @@ def compare_dealing(comparison: Comparison) -> None:
 def compare_rules(comparison: Comparison) -> None:
     """Each of the release's rules, on the board that was then its largest level."""
     listed = map(json.loads, output(comparison.released, "list --json").splitlines())
-    for rule in (plugin["id"] for plugin in listed if plugin["kind"] == "rule"):
+    for rule in (plugin["name"] for plugin in listed if plugin["kind"] == "rule"):
         dealt = output(comparison.released, f"generate --json --deal random --level expert --rule {rule}")
         rows = json.loads(dealt)["layout"]
         board = f"--rule {rule} --size {len(rows[0])}x{len(rows)} --mines {''.join(rows).count('*')}"
