@@ -76,6 +76,8 @@ fn the_board_follows_the_size_of_the_window() {
 fn a_larger_level_grows_the_window_within_the_screen() {
     for desk in [Desk::bare(), Desk::managed()] {
         let mut game = desk.open("", (9, 9));
+        // Until it is drawn, Wine may still put it back where it was made.
+        wait_until("the board", || game.board().is_some());
         game.xdotool("windowmove WINDOW 1100 400");
         wait_until("the window to move", || game.area().x >= 1100);
         game.xdotool("mousemove 1300 600 key 3");
