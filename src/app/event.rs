@@ -1,7 +1,7 @@
 //! What comes into the app, and what it asks to have done.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::statistics::Statistics;
 use super::{
@@ -222,6 +222,9 @@ pub enum Order {
     Open(PathBuf),
 }
 
+/// An entry needs the board's 3BV, which takes too long on a large board for the window to wait.
+type LogEntry = LazyLock<LoggedGame, Box<dyn FnOnce() -> LoggedGame + Send>>;
+
 pub enum Save {
     Settings(Vec<Change>),
     Times(Vec<TimesChange>),
@@ -231,7 +234,7 @@ pub enum Save {
     /// The game on the board with this code is over.
     NoGame(String),
     Replay(Shelf, String, Record),
-    Log(Box<LoggedGame>),
+    Log(Box<LogEntry>),
     /// Nothing new: only what the disk has refused.
     Retry,
     Tidy,

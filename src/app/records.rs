@@ -1,5 +1,6 @@
 //! What a game leaves behind: its save, its replay, its place in the tables.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, SecondsFormat};
@@ -120,16 +121,9 @@ impl Records {
             Status::Ready | Status::Playing => GameResult::Abandoned,
         };
         let (date, standing) = (at.to_rfc3339_opts(SecondsFormat::Secs, false), session.standing);
-        let (hints, play) = (session.game.hints_used(), session.game.performance());
-        self.saves.push(Save::Log(Box::new(LoggedGame {
-            date,
-            name,
-            board,
-            standing,
-            hints,
-            result,
-            play,
-        })));
+        let (hints, play) = (session.game.hints_used(), session.game.performance_later());
+        let entry = move || LoggedGame { date, name, board, standing, hints, result, play: play() };
+        self.saves.push(Save::Log(Box::new(LazyLock::new(Box::new(entry)))));
     }
 
     /// What has to be written.

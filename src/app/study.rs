@@ -69,14 +69,15 @@ impl Question {
                     .map(|found| Odds { chances: found.odds, is_exact: found.exact }),
             ),
             Question::Summary(is_open) => {
-                let measures = Measures::of(book, deal);
+                // In this order the two do not hold their memory at the same time.
+                let (grade, measures) = (dealer::grade(book, deal), Measures::of(book, deal));
                 Finding::Summary(Summary {
                     bbbv: measures.bbbv(),
                     bbbv_solved: measures.bbbv_solved(|cell| is_open[cell]),
                     openings: measures.openings(),
                     islands: measures.islands(),
                     zini: measures.zini(),
-                    grade: dealer::grade(book, deal),
+                    grade,
                 })
             }
         })

@@ -47,7 +47,7 @@ impl Cover {
 }
 
 /// What has happened since someone last asked.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct News {
     /// The cells opened or marked, nearest to the move first.
     pub touched: Vec<Cell>,
@@ -57,7 +57,7 @@ pub struct News {
     pub failure: Option<Problem>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     pub(super) book: Arc<Rulebook>,
     pub(super) deal: Option<Arc<Deal>>,

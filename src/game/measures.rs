@@ -45,15 +45,13 @@ impl<'a> Measures<'a> {
             deal.opened_by_givens(book).into_iter().for_each(|cell| parts[cell] = Part::Border);
         }
         let mut measures = Self { book, deal, parts, empty: Vec::new(), openings: Vec::new() };
-        let mut empty: Vec<Cell> = measures.cells(Part::Empty).collect();
+        measures.sweep(book.size().cells());
         if !book.is_mutual() {
             // One opening can then lead into another. Of the cells that a sweep starts from, a later
             // one may reach an earlier one but never the reverse, so going backward finds the fewest.
-            measures.sweep(empty);
-            empty = measures.sources().collect();
-            empty.reverse();
+            let sources: Vec<Cell> = measures.sources().collect();
+            measures.sweep(sources.into_iter().rev());
         }
-        measures.sweep(empty);
         measures
     }
 
@@ -110,12 +108,13 @@ impl<'a> Measures<'a> {
         self.openings.iter().map(|range| self.empty[range.start])
     }
 
-    /// Clicks each of these empty cells that is still covered. What a click opens is an opening.
-    fn sweep(&mut self, clicks: Vec<Cell>) {
+    /// Clicks each of these cells that is empty and still covered. What a click opens is an opening.
+    fn sweep(&mut self, clicks: impl Iterator<Item = Cell>) {
         let mut is_open = vec![false; self.parts.len()];
-        (self.empty, self.openings) = (Vec::with_capacity(clicks.len()), Vec::new());
+        let empty_cells = self.parts.iter().filter(|&&part| part == Part::Empty).count();
+        (self.empty, self.openings) = (Vec::with_capacity(empty_cells), Vec::new());
         for first in clicks {
-            if std::mem::replace(&mut is_open[first], true) {
+            if self.parts[first] != Part::Empty || std::mem::replace(&mut is_open[first], true) {
                 continue;
             }
             let (start, mut next) = (self.empty.len(), self.empty.len());

@@ -32,6 +32,14 @@ pub struct Performance {
 }
 
 impl Performance {
+    fn measure(field: &Field, tally: &Tally) -> Self {
+        let is_open = |cell| field.covers[cell] == Cover::Open;
+        let measures = field.deal.as_ref().map(|deal| Measures::of(&field.book, deal));
+        let (bbbv, solved) =
+            measures.map_or((0, 0), |measures| (measures.bbbv(), measures.bbbv_solved(is_open)));
+        Self::new(field, tally, bbbv, solved)
+    }
+
     fn new(field: &Field, tally: &Tally, bbbv: usize, bbbv_solved: usize) -> Self {
         let board = (field.book.size().width(), field.book.size().height(), field.book.mines);
         let (seconds, solved) = (field.clock.seconds(), bbbv_solved as f64);
@@ -91,11 +99,13 @@ impl Performance {
 impl Game {
     /// This measures the whole board.
     pub fn performance(&self) -> Performance {
-        let is_open = |cell| self.field.covers[cell] == Cover::Open;
-        let measures = self.field.deal.as_ref().map(|deal| Measures::of(&self.field.book, deal));
-        let (bbbv, solved) =
-            measures.map_or((0, 0), |measures| (measures.bbbv(), measures.bbbv_solved(is_open)));
-        self.performance_with(bbbv, solved)
+        Performance::measure(&self.field, &self.tally)
+    }
+
+    /// The performance as it stands, for another thread to measure.
+    pub fn performance_later(&self) -> impl FnOnce() -> Performance + Send + use<> {
+        let (field, tally) = (self.field.clone(), self.tally.clone());
+        move || Performance::measure(&field, &tally)
     }
 
     /// For one who knows the board's 3BV already, and how much of it is solved.
