@@ -53,6 +53,7 @@ pub fn run(
     };
     let mut shell = Shell {
         workers: Workers::start(services.clone(), post.clone()),
+        jobs_after_frame: Vec::new(),
         canvas: Canvas::new(1, 1),
         title: app.title(),
         speaker: Speaker::default(),
@@ -64,6 +65,7 @@ pub fn run(
     };
     shell.show_frame(on_frame)?;
     shell.carry_out(later)?;
+    shell.hand_out_jobs();
     let changed =
         move |failure: Option<Problem>| post(failure.map_or(Event::PluginsChanged, Event::Failed));
     let watcher =
@@ -72,6 +74,7 @@ pub fn run(
         shell.tell(Event::Failed(problem.clone()))?;
     }
     let played = shell.play(&events, on_frame);
+    shell.hand_out_jobs();
     shell.workers.finish();
     let unsaved = events.try_iter().filter_map(|event| match event {
         Event::NotSaved(problem) => Some(problem),
@@ -100,6 +103,8 @@ struct Shell {
     canvas: Canvas,
     title: String,
     workers: Workers,
+    /// The end of a game starts several jobs, which would take the cores from its frame.
+    jobs_after_frame: Vec<Job>,
     speaker: Speaker,
     /// Under X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
@@ -129,7 +134,12 @@ impl Shell {
             } else {
                 self.window.keep_showing(&self.canvas)?;
             }
+            self.hand_out_jobs();
         }
+    }
+
+    fn hand_out_jobs(&mut self) {
+        self.jobs_after_frame.drain(..).for_each(|job| self.workers.give(job));
     }
 
     fn tell(&mut self, event: Event) -> Result<()> {
@@ -140,7 +150,9 @@ impl Shell {
     fn carry_out(&mut self, effects: Vec<Effect>) -> Result<()> {
         for effect in effects {
             match effect {
-                Effect::Work(job) => self.workers.give(job),
+                // A click waits for these two.
+                Effect::Work(job @ (Job::Deal(..) | Job::Judge(..))) => self.workers.give(job),
+                Effect::Work(job) => self.jobs_after_frame.push(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
                 Effect::Music(music) => self.speaker.set_music(music),
                 Effect::Resize(width, height) => self.window.resize(width, height),
