@@ -95,6 +95,11 @@ impl Offset {
     pub fn times(self, factor: i32) -> Self {
         Self::new(self.dx * factor, self.dy * factor)
     }
+
+    /// Sorts as the offset does, in one comparison.
+    pub fn rank(self) -> i64 {
+        (i64::from(self.dy) << 32) + i64::from(self.dx)
+    }
 }
 
 /// A board's columns and rows, always within the limits.

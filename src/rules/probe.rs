@@ -236,7 +236,7 @@ impl State {
     }
 
     fn member(&self, offset: Offset) -> Result<Option<usize>> {
-        match self.view.slots.binary_search_by_key(&offset, |slot| slot.0) {
+        match self.view.slots.binary_search_by_key(&offset.rank(), |slot| slot.0.rank()) {
             Ok(slot) => Ok(self.view.slots[slot].1),
             Err(_) if offset == Offset::ZERO => {
                 Err(Problem::new("a clue cannot read its own cell")

@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use mlua::Value;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::labels::Given;
 use crate::problem::Result;
@@ -11,16 +11,20 @@ use crate::rules::Label;
 use crate::script::sandbox::Callback;
 use crate::script::values::one_line;
 
-/// The answers so far, by the text of a label and the mark of its tag.
 #[derive(Default)]
-pub struct Meanings(FxHashMap<(String, String), Option<String>>);
+pub struct Meanings {
+    /// By the text of a label and the mark of its tag.
+    answers: FxHashMap<(String, String), Option<String>>,
+    /// Every call of a clue comes here, and these are found without writing a label's text.
+    seen: FxHashSet<(Given, String)>,
+}
 
 impl Meanings {
     /// Asks about each label once.
     pub fn ask(&mut self, means: &Callback, mark: &str, labels: &[Given]) -> Result<()> {
-        for label in labels {
+        for label in labels.iter().filter(|&own| self.seen.insert((own.clone(), mark.to_owned()))) {
             let key = (label.label().to_string(), mark.to_owned());
-            if let Entry::Vacant(entry) = self.0.entry(key) {
+            if let Entry::Vacant(entry) = self.answers.entry(key) {
                 entry.insert(words(means, label)?);
             }
         }
@@ -28,7 +32,7 @@ impl Meanings {
     }
 
     pub fn of(&self, label: &Label) -> Option<String> {
-        self.0.get(&(label.text().to_owned(), label.mark().to_owned()))?.clone()
+        self.answers.get(&(label.text().to_owned(), label.mark().to_owned()))?.clone()
     }
 }
 
