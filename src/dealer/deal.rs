@@ -77,12 +77,13 @@ impl Deal {
     }
 
     /// The cells that a safe cell's label speaks of.
+    #[inline(always)]
     pub fn sight<'a>(&self, book: &'a Rulebook, cell: Cell) -> Group<'a> {
         book.clue(cell, self.labels[cell]).group
     }
 
     /// Whether a safe cell opens its neighbors by itself.
-    #[inline]
+    #[inline(always)]
     pub fn spreads_from(&self, book: &Rulebook, cell: Cell) -> bool {
         book.is_empty_label(cell, self.labels[cell]) && self.label(cell).is_some()
     }

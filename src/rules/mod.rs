@@ -310,7 +310,7 @@ impl Rulebook {
     }
 
     /// Whether this label, on this cell, proves all that the cell sees safe.
-    #[inline]
+    #[inline(always)]
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
         if self.is_far(label) {
             return self.is_empty_far_label(cell, label);
