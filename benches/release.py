@@ -14,7 +14,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -53,7 +54,17 @@ class Comparison:
             output(pennant, arguments.replace("SEED", str(seed)), given)
             return {f"{name}, ms": 1000 * (cpu_seconds_of_children() - before)}
 
-        self.rows(measure, self.turns)
+        with one_core():
+            self.rows(measure, self.turns)
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Cores can differ in speed by half, and two programs that take turns tend to keep one each."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    yield
+    os.sched_setaffinity(0, cores)
 
 
 def output(pennant: Path, arguments: str, given: str = "") -> str:
@@ -122,8 +133,8 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as folder:
         # Out of their checkouts, both programs use the plugins that they were built with.
-        released = Path(shutil.copy(arguments.released, f"{folder}/released"))
-        own = Path(shutil.copy(arguments.pennant, f"{folder}/own"))
+        released = window.uncached(Path(shutil.copy(arguments.released, f"{folder}/released")))
+        own = window.uncached(Path(shutil.copy(arguments.pennant, f"{folder}/own")))
         comparison = Comparison(released, own, arguments.turns)
         for name, compare in PARTS.items():
             if arguments.only in (None, name):

@@ -161,6 +161,14 @@ def virtual_desk() -> Iterator[Desk]:
         server.wait()
 
 
+def uncached(program: Path) -> Path:
+    """A file just written is cached in large pieces, and a piece counts whole as resident. An installed one is not."""
+    with program.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    return program
+
+
 def safe_places(desk: Desk, pennant: Path, options: list[str]) -> list[Point]:
     """Where to click to win the game that `--seed` deals, one cell at a time."""
 
@@ -229,7 +237,7 @@ def main() -> int:
     parser.add_argument("--pennant", type=Path, default=ROOT / "target/release/pennant")
     parser.add_argument("--runs", type=int, default=21, help="launches for each figure")
     arguments = parser.parse_args()
-    pennant = arguments.pennant.resolve()
+    pennant = uncached(arguments.pennant.resolve())
     mines = [shutil.which("sgt-mines") or "/usr/games/sgt-mines", "30x16n99"]
     themes = sorted(theme.stem for theme in (ROOT / "scripts/themes").glob("*.lua"))
 
