@@ -1,14 +1,23 @@
-//! Rebuilds when a plugin that is embedded in the program changes, and gives Windows the icon.
+//! Rebuilds when a plugin that is embedded in the program changes, compiles the sandbox's library,
+//! and gives Windows the icon.
 
-use std::path::Path;
-use std::{env, fs, io};
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
 
-fn main() -> io::Result<()> {
-    for folder in ["graphics", "sounds", "scripts"] {
-        println!("cargo::rerun-if-changed={folder}");
+const LIBRARY: &str = "src/script/sandbox/library.lua";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for input in ["graphics", "sounds", "scripts", LIBRARY] {
+        println!("cargo::rerun-if-changed={input}");
     }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    // Parsing the library would be a quarter of the work of a short command.
+    let lua = mlua::Lua::new();
+    let library = lua.load(fs::read(LIBRARY)?).set_name("=library").into_function()?;
+    fs::write(out.join("library.luac"), library.dump(false))?;
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
-        let icon = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("pennant.ico");
+        let icon = out.join("pennant.ico");
         fs::write(&icon, icon_file(&fs::read("graphics/icon.png")?))?;
         winresource::WindowsResource::new()
             .set_icon(&icon.to_string_lossy())

@@ -9,7 +9,6 @@ mod tests;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::sync::OnceLock;
 
 use mlua::chunk::ChunkMode;
 use mlua::{
@@ -32,6 +31,8 @@ const MEMORY_WATCHED: usize = 128 << 10;
 /// What Lua calls the two chunks in its messages. A real file name would be cut short there.
 const SCRIPT: &str = "script";
 const LIBRARY: &str = "library";
+/// `library.lua`, which `build.rs` compiles under that name.
+const COMPILED_LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/library.luac"));
 
 /// Clones share the state.
 #[derive(Clone)]
@@ -64,7 +65,7 @@ impl Sandbox {
         });
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
-        let globals = library(&lua)?.call(host::functions(&lua, &shared)?)?;
+        let globals = lua.load(COMPILED_LIBRARY).call(host::functions(&lua, &shared)?)?;
         lua.set_memory_limit(MEMORY as usize)?;
         let watched = Rc::clone(&shared);
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
@@ -202,15 +203,6 @@ impl Callback {
             info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT)).unwrap_or(1)
         })
     }
-}
-
-/// Parsing the library is most of the cost of a new state, so only the first state does that.
-fn library(lua: &Lua) -> mlua::Result<Function> {
-    static COMPILED: OnceLock<Vec<u8>> = OnceLock::new();
-    let chunk = COMPILED.get().map_or(&include_bytes!("library.lua")[..], Vec::as_slice);
-    let library = lua.load(chunk).set_name(format!("={LIBRARY}")).into_function()?;
-    COMPILED.get_or_init(|| library.dump(false));
-    Ok(library)
 }
 
 /// The line that the script is at, even while one of the library's functions runs for it.
