@@ -38,10 +38,11 @@ pub(super) struct View {
 impl View {
     /// Also gives the step from `cell` to each member.
     pub fn at(board: &Board, cell: Cell, stencil: &Stencil, anchor: Anchor) -> (View, Vec<i32>) {
-        let mut view =
-            View { beyond: stencil.beyond, ring: stencil.ring.clone(), ..View::default() };
+        let most = stencil.offsets.len();
+        let (slots, roles) = (Vec::with_capacity(most), Vec::with_capacity(most));
+        let mut view = View { slots, roles, beyond: stencil.beyond, ring: stencil.ring.clone() };
         let wraps = board.wrap.x || board.wrap.y;
-        let mut steps = Vec::new();
+        let mut steps = Vec::with_capacity(most);
         for &offset in &stencil.offsets {
             let reached = board.step(cell, offset).filter(|&other| {
                 other != cell || offset == Offset::ZERO || anchor == Anchor::Member
