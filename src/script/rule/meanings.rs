@@ -22,11 +22,16 @@ pub struct Meanings {
 impl Meanings {
     /// Asks about each label once.
     pub fn ask(&mut self, means: &Callback, mark: &str, labels: &[Given]) -> Result<()> {
-        for label in labels.iter().filter(|&own| self.seen.insert((own.clone(), mark.to_owned()))) {
+        for label in labels {
+            let given = (label.clone(), mark.to_owned());
+            if self.seen.contains(&given) {
+                continue;
+            }
             let key = (label.label().to_string(), mark.to_owned());
             if let Entry::Vacant(entry) = self.answers.entry(key) {
                 entry.insert(words(means, label)?);
             }
+            self.seen.insert(given);
         }
         Ok(())
     }
