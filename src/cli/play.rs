@@ -13,7 +13,7 @@ use super::totals::{KindReport, TotalReport};
 use super::{headless, input, output};
 use crate::app::{Intent, Launch, Occasion, Screen, Setup, Table};
 use crate::dealer::{DealKind, Difficulty, Guesses};
-use crate::game::{Game, Instruction, Look, Measures, parse_instructions};
+use crate::game::{Cover, Game, Instruction, Look, Measures, parse_instructions};
 use crate::grid::{Cell, Point};
 use crate::library::Library;
 use crate::position::{kinds_line, total_lines};
@@ -240,12 +240,15 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
         }
     }
     let clueless = book.size().cells().filter(|&cell| game.look(cell, false) == Look::Clueless);
+    let is_open = |cell| field.cover(cell) == Cover::Open;
+    let (bbbv, solved) =
+        measures.as_ref().map_or((0, 0), |own| (own.bbbv(), own.bbbv_solved(is_open)));
     let report = Report {
         status: status_word(game),
         seconds: field.clock().seconds(),
         mines_left: game.mines_left(),
         hints_left: game.hints_left(),
-        performance: Metrics(game.performance()),
+        performance: Metrics(game.performance_with(bbbv, solved)),
         bbbv: measures.as_ref().map(Measures::bbbv),
         openings: measures.as_ref().and_then(Measures::openings),
         islands: measures.as_ref().and_then(Measures::islands),
