@@ -9,7 +9,7 @@ use super::{Millis, Switch};
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{KindCounts, LabelId, Patience, Rulebook};
+use crate::rules::{KindCounts, LabelId, Rulebook, SearchLimit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -274,7 +274,7 @@ impl Field {
         let (book, label) = (&self.book, self.label(clue));
         let known =
             |own| (self.covers[book.mine_kinds.cell_of(own)] == Cover::Open).then_some(false);
-        let read = |label| book.reading((clue, label), &known, Patience::Full);
+        let read = |label| book.reading((clue, label), &known, SearchLimit::Full);
         match label.filter(|_| book.reads_anywhere()).and_then(read).filter(|own| own.is_whole) {
             Some(reading) => reading.group().cells().collect(),
             None => book.sight(clue, label).cells().collect(),
@@ -301,9 +301,9 @@ impl Field {
         };
         let kinds = &self.book.mine_kinds;
         let marked = |member| self.marked(member);
-        let settled = self
-            .book
-            .with_clue((clue, label), &marked, Patience::Full, |clue| clue.settles_members(marked));
+        let settled = self.book.with_clue((clue, label), &marked, SearchLimit::Full, |clue| {
+            clue.settles_members(marked)
+        });
         let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
         let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
         let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {

@@ -2,7 +2,7 @@
 
 use super::{Game, Look};
 use crate::grid::Cell;
-use crate::rules::{Clue, Patience, Table};
+use crate::rules::{Clue, SearchLimit, Table};
 
 /// A total, beside the marks on its cells.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,7 @@ impl Game {
         test: impl FnOnce(Clue) -> bool,
     ) -> bool {
         let Look::Clue(label) = self.look(cell, false) else { return false };
-        self.field.book.with_clue((cell, label), known, Patience::Brief, test)
+        self.field.book.with_clue((cell, label), known, SearchLimit::Brief, test)
     }
 
     fn shown_clue(&self, cell: Cell) -> Option<Clue<'_>> {

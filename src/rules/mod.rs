@@ -36,7 +36,7 @@ pub use clue::Clue;
 pub use compile::Compiler;
 pub use counts::Counts;
 pub use diagram::{Diagram, Node};
-pub use far::{ClueScript, Patience, Reading, Running};
+pub use far::{ClueScript, Reading, Running, SearchLimit};
 pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;

@@ -15,7 +15,7 @@ use super::reason::{Contradiction, Deduction, Reason};
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::progress::Progress;
-use crate::rules::{KindFact, Patience, Rulebook};
+use crate::rules::{KindFact, Rulebook, SearchLimit};
 
 /// A smaller step needs no more than its reason.
 const SIZE_TO_WALK_THROUGH: usize = 3;
@@ -197,7 +197,7 @@ impl<'a> Proved<'a> {
         for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
             facts.decide(variable, value);
         }
-        reason.clues.iter().for_each(|&clue| _ = facts.work_out(clue, Patience::Full));
+        reason.clues.iter().for_each(|&clue| _ = facts.work_out(clue, SearchLimit::Full));
         if kind.is_some() && facts.known[cell].is_none() {
             return Vec::new();
         }

@@ -6,7 +6,7 @@ use super::readings::Readings;
 use crate::grid::Cell;
 use crate::position::{Seen, kind_counts_in, totals_in};
 use crate::rules::{
-    Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Patience, Reading, Rulebook,
+    Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Reading, Rulebook, SearchLimit,
 };
 
 /// Something that a proof can rest on.
@@ -148,7 +148,7 @@ impl<'a> Facts<'a> {
             Local::Clue(clue)
                 if self.book.has_far_clues() && !self.reading(local).is_some_and(is_done) =>
             {
-                self.work_out(clue, Patience::Brief)
+                self.work_out(clue, SearchLimit::Brief)
             }
             _ => 0,
         }
@@ -157,11 +157,11 @@ impl<'a> Facts<'a> {
     /// Gives a full try to a clue that was put off.
     pub fn resume(&mut self) -> Option<(Local, usize)> {
         let clue = self.readings.next_put_off()?;
-        Some((Local::Clue(clue), self.work_out(clue, Patience::Full)))
+        Some((Local::Clue(clue), self.work_out(clue, SearchLimit::Full)))
     }
 
-    pub fn work_out(&mut self, clue: Cell, patience: Patience) -> usize {
-        let read = |label| self.book.reading((clue, label), &|own| self.known[own], patience);
+    pub fn work_out(&mut self, clue: Cell, search_limit: SearchLimit) -> usize {
+        let read = |label| self.book.reading((clue, label), &|own| self.known[own], search_limit);
         let Some(reading) = self.labels[clue].and_then(read) else { return 0 };
         let cost = reading.cost;
         self.readings.set(clue, reading);

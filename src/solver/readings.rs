@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::grid::Cell;
-use crate::rules::{Patience, Reading, Rulebook};
+use crate::rules::{Reading, Rulebook, SearchLimit};
 
 /// Its lists are empty unless the rule has far clues.
 #[derive(Clone)]
@@ -54,5 +54,5 @@ impl Readings {
 }
 
 fn deserves_more(reading: &Reading) -> bool {
-    !reading.is_whole && reading.patience == Patience::Brief
+    !reading.is_whole && reading.search_limit == SearchLimit::Brief
 }

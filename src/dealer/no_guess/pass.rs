@@ -18,7 +18,7 @@ use crate::dealer::draft::Draft;
 use crate::dealer::playthrough::Playthrough;
 use crate::grid::Cell;
 use crate::problem::Result;
-use crate::rules::Patience;
+use crate::rules::SearchLimit;
 use crate::solver::Reach;
 
 /// What a pass may change. Each includes those before it.
@@ -161,7 +161,8 @@ impl<'a, 'b> Pass<'a, 'b> {
         let worth = |&cell: &Cell| {
             let known = |other| self.play.prover.known()[other];
             let clue = (cell, self.deal.labels[cell]);
-            let settled = book.with_clue(clue, &known, Patience::Brief, |clue| clue.settles(known));
+            let settled =
+                book.with_clue(clue, &known, SearchLimit::Brief, |clue| clue.settles(known));
             let safe = settled.iter().filter(|(_, is_mine)| !is_mine).count();
             (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::clue::FarClue;
 use super::labels::{Entry, Labels};
-use super::reading::{Patience, Reading};
+use super::reading::{Reading, SearchLimit};
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
 use crate::grid::Cell;
@@ -72,9 +72,9 @@ impl Rulebook {
         &self,
         (cell, label): (Cell, LabelId),
         known: &dyn Fn(Cell) -> Option<bool>,
-        patience: Patience,
+        search_limit: SearchLimit,
     ) -> Option<Arc<Reading>> {
-        self.far_clue(label).map(|(clue, label)| clue.read(cell, label, known, patience))
+        self.far_clue(label).map(|(clue, label)| clue.read(cell, label, known, search_limit))
     }
 
     /// The same, but of the layouts that fit it allows only some that are like `near`.
@@ -92,11 +92,11 @@ impl Rulebook {
         &self,
         (cell, label): (Cell, LabelId),
         known: &dyn Fn(Cell) -> Option<bool>,
-        patience: Patience,
+        search_limit: SearchLimit,
         ask: impl FnOnce(Clue) -> T,
     ) -> T {
         let clue = self.clue(cell, label);
-        match self.reading((cell, label), known, patience) {
+        match self.reading((cell, label), known, search_limit) {
             Some(reading) => ask(Clue { group: reading.group(), ..clue }),
             None => ask(clue),
         }
@@ -136,7 +136,7 @@ impl Rulebook {
             self.clue(cell, label).group.cells().all(|own| settled.contains(&(own, false)))
         };
         self.far_clue(label).is_some_and(|(clue, label)| clue.blank_labels.contains(&label))
-            && self.with_clue((cell, label), &|_| None, Patience::Full, proves_all_safe)
+            && self.with_clue((cell, label), &|_| None, SearchLimit::Full, proves_all_safe)
     }
 
     pub(in crate::rules) fn far_entry(&self, label: LabelId) -> Option<&Entry> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::labels::Labels;
 use super::memory::{Memory, Next};
-use super::reading::{Patience, Reading};
+use super::reading::{Reading, SearchLimit};
 use super::runner::{Call, Runner};
 use super::search::{Question, work_out};
 use crate::grid::Cell;
@@ -64,16 +64,17 @@ impl FarClue {
         cell: Cell,
         label: u16,
         known: &dyn Fn(Cell) -> Option<bool>,
-        patience: Patience,
+        search_limit: SearchLimit,
     ) -> Arc<Reading> {
         let memory = &mut *self.memory();
-        let is_the_same = |own: &&Arc<Reading>| own.patience == patience && own.is_current(known);
+        let is_the_same =
+            |own: &&Arc<Reading>| own.search_limit == search_limit && own.is_current(known);
         if let Some(reading) = memory.readings(cell, label).find(is_the_same) {
             return Arc::clone(reading);
         }
-        let ways = if patience == Patience::Brief { BRIEF_WAYS } else { self.ways };
+        let ways = if search_limit == SearchLimit::Brief { BRIEF_WAYS } else { self.ways };
         let question = Question { ways, ..self.question(cell, Some(label), known) };
-        let reading = Arc::new(self.answer(&question, patience, memory));
+        let reading = Arc::new(self.answer(&question, search_limit, memory));
         memory.keep(cell, label, Arc::clone(&reading));
         reading
     }
@@ -87,12 +88,12 @@ impl FarClue {
         near: &Layout,
     ) -> Reading {
         let question = Question { near: Some(near), ..self.question(cell, Some(label), known) };
-        self.answer(&question, Patience::Full, &mut self.memory())
+        self.answer(&question, SearchLimit::Full, &mut self.memory())
     }
 
     /// Tries every way at a cell, with nothing known.
     pub fn read_all(&self, cell: Cell) -> Reading {
-        self.answer(&self.question(cell, None, &|_| None), Patience::Full, &mut self.memory())
+        self.answer(&self.question(cell, None, &|_| None), SearchLimit::Full, &mut self.memory())
     }
 
     /// The numbers of a call's labels, in the order of their text.
@@ -139,8 +140,13 @@ impl FarClue {
         }
     }
 
-    fn answer(&self, question: &Question, patience: Patience, memory: &mut Memory) -> Reading {
-        work_out(question, patience, memory, &|memory, mines| {
+    fn answer(
+        &self,
+        question: &Question,
+        search_limit: SearchLimit,
+        memory: &mut Memory,
+    ) -> Reading {
+        work_out(question, search_limit, memory, &|memory, mines| {
             self.learn(memory, question.cell, mines)
         })
     }

@@ -17,5 +17,5 @@ mod search;
 mod survey;
 
 pub(super) use book::FarClues;
-pub use reading::{Patience, Reading};
+pub use reading::{Reading, SearchLimit};
 pub use runner::{ClueScript, Running};

@@ -5,7 +5,7 @@ use crate::rules::{Group, Outcome, Table};
 
 /// How many ways may be tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Patience {
+pub enum SearchLimit {
     /// A few, for a first look.
     Brief,
     Full,
@@ -21,7 +21,7 @@ pub struct Reading {
     /// What was known of each variable.
     pub(super) known: Vec<Option<bool>>,
     pub(super) table: Table,
-    pub patience: Patience,
+    pub search_limit: SearchLimit,
     /// If not, there were too many ways, and the table allows anything.
     pub is_whole: bool,
     /// What it costs to work out, in the solver's steps.

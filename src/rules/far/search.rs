@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::memory::{Branch, Memory, Next};
-use super::reading::{Patience, Reading};
+use super::reading::{Reading, SearchLimit};
 use crate::grid::Cell;
 use crate::rules::diagram::Builder;
 use crate::rules::{Diagram, Layout, Node, Outcome, Table};
@@ -58,7 +58,7 @@ struct Search<'a> {
 
 pub fn work_out(
     question: &Question,
-    patience: Patience,
+    search_limit: SearchLimit,
     memory: &mut Memory,
     learn: Learn,
 ) -> Reading {
@@ -89,7 +89,7 @@ pub fn work_out(
         known: members().map(|member| search.met[member]).collect(),
         is_whole: diagram.is_some(),
         table: Table::Diagram(diagram.unwrap_or_else(anything)),
-        patience,
+        search_limit,
         cost: STEPS_FOR_A_WAY * search.ways + search.reads,
     }
 }

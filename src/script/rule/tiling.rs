@@ -42,7 +42,7 @@ impl Tiler {
         match self {
             Self::Named(tiling) => Ok(tiling.clone()),
             Self::Function(function) => {
-                let mesh = Survey { function, size }.mesh(wrap);
+                let mesh = TilingFunction { function, size }.mesh(wrap);
                 Ok(Tiling::Polygons(Arc::new(mesh.map_err(|problem| function.locate(problem))?)))
             }
         }
@@ -50,12 +50,12 @@ impl Tiler {
 }
 
 /// Asks a `tiling` function about one board.
-struct Survey<'a> {
+struct TilingFunction<'a> {
     function: &'a Callback,
     size: Size,
 }
 
-impl Survey<'_> {
+impl TilingFunction<'_> {
     fn mesh(&self, wrap: Wrap) -> Result<Mesh> {
         let size = self.size;
         if size.area() > Mesh::MOST_CELLS {

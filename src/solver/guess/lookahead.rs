@@ -4,7 +4,7 @@
 //! and the safety of the next move, which is 1 if the label proves some cell safe. Only the safest
 //! cells are tried, and a cell is dropped as soon as it cannot beat the best so far.
 
-use super::survey::{Survey, can_hold};
+use super::forecaster::{Forecaster, can_hold};
 use super::tosses::{self, Toss};
 use crate::grid::Cell;
 use crate::rules::LabelId;
@@ -24,12 +24,12 @@ const TOSS_WEIGHT: f64 = 0.9;
 /// A rest of a cell's safety that is too small to be worth a count.
 const NEGLIGIBLE: f64 = 0.002;
 
-pub fn best_cell(survey: &Survey, tosses: &[Toss]) -> Option<Cell> {
+pub fn best_cell(forecaster: &Forecaster, tosses: &[Toss]) -> Option<Cell> {
     let safety =
-        |cell: Cell| 1.0 - survey.odds[cell] + TOSS_WEIGHT * tosses::discount(tosses, cell);
+        |cell: Cell| 1.0 - forecaster.odds[cell] + TOSS_WEIGHT * tosses::discount(tosses, cell);
     let mut best = (0.0, None);
-    for (safety, cell) in candidates(survey, safety) {
-        let worth = outlook(survey, cell, best.0 / safety).map(|outlook| safety * outlook);
+    for (safety, cell) in candidates(forecaster, safety) {
+        let worth = outlook(forecaster, cell, best.0 / safety).map(|outlook| safety * outlook);
         if let Some(worth) = worth.filter(|&worth| worth > best.0) {
             best = (worth, Some(cell));
         }
@@ -38,10 +38,10 @@ pub fn best_cell(survey: &Survey, tosses: &[Toss]) -> Option<Cell> {
 }
 
 /// Each with its safety, the safest first.
-fn candidates(survey: &Survey, safety: impl Fn(Cell) -> f64) -> Vec<(f64, Cell)> {
-    let (facts, odds) = (survey.facts, survey.odds);
+fn candidates(forecaster: &Forecaster, safety: impl Fn(Cell) -> f64) -> Vec<(f64, Cell)> {
+    let (facts, odds) = (forecaster.facts, forecaster.odds);
     let mut is_at_sea = vec![false; facts.known.len()];
-    survey.sea().iter().for_each(|&cell| is_at_sea[cell] = true);
+    forecaster.sea().iter().for_each(|&cell| is_at_sea[cell] = true);
     let frontier =
         facts.undecided_cells().filter(|&cell| !is_at_sea[cell] && !is_dead(facts, odds, cell));
     // A clue tells most where it sees little of the sea, and is likely to be empty.
@@ -50,7 +50,7 @@ fn candidates(survey: &Survey, safety: impl Fn(Cell) -> f64) -> Vec<(f64, Cell)>
         let is_empty: f64 = seen().map(|other| 1.0 - odds[other]).product();
         is_empty - seen().filter(|&other| is_at_sea[other]).count() as f64 / 8.0
     };
-    let sea = highest(survey.sea().iter().copied(), promise, SEA_CELLS);
+    let sea = highest(forecaster.sea().iter().copied(), promise, SEA_CELLS);
     let cells = highest(frontier, &safety, FRONTIER_CELLS).into_iter().chain(sea);
     let mut cells = highest(cells.map(|(_, cell)| cell), safety, usize::MAX);
     let best = cells.first().map_or(0.0, |&(safety, _)| safety);
@@ -70,15 +70,15 @@ fn highest(
 }
 
 /// The mean worth of the next move, if the cell is safe. Nothing, once that cannot be above `to_beat`.
-fn outlook(survey: &Survey, cell: Cell, to_beat: f64) -> Option<f64> {
-    let (book, safety) = (survey.facts.book, 1.0 - survey.odds[cell]);
+fn outlook(forecaster: &Forecaster, cell: Cell, to_beat: f64) -> Option<f64> {
+    let (book, safety) = (forecaster.facts.book, 1.0 - forecaster.odds[cell]);
     // Where a clue has a choice of labels, their chances overlap.
     let is_exact = !book.has_choices() && book.tag_count() == 0;
-    let mut after = survey.facts.clone();
+    let mut after = forecaster.facts.clone();
     after.decide(cell, false);
     let changed = Vec::from_iter(book.neighbors(cell).cells().chain([cell]));
     let (mut seen, mut sum) = (0.0, 0.0);
-    for label in likeliest_labels(survey, cell) {
+    for label in likeliest_labels(forecaster, cell) {
         if is_exact && sum + (1.0 - seen) * (1.0 + PROGRESS_BONUS) <= to_beat {
             return None;
         } else if is_exact && 1.0 - seen < NEGLIGIBLE {
@@ -86,7 +86,7 @@ fn outlook(survey: &Survey, cell: Cell, to_beat: f64) -> Option<f64> {
         }
         after.labels[cell] = Some(label);
         let prospect =
-            can_hold(&after, Local::Clue(cell)).then(|| survey.prospect(&after, &changed));
+            can_hold(&after, Local::Clue(cell)).then(|| forecaster.prospect(&after, &changed));
         let Some(prospect) = prospect.flatten() else { continue };
         let chance = prospect.chance / safety;
         if is_exact && chance > 1.0 - 1e-9 {
@@ -101,9 +101,9 @@ fn outlook(survey: &Survey, cell: Cell, to_beat: f64) -> Option<f64> {
 }
 
 /// Roughly the likeliest first, so that a poor cell is dropped early.
-fn likeliest_labels(survey: &Survey, cell: Cell) -> Vec<LabelId> {
-    let book = survey.facts.book;
-    let expected: f64 = book.neighbors(cell).cells().map(|member| survey.odds[member]).sum();
+fn likeliest_labels(forecaster: &Forecaster, cell: Cell) -> Vec<LabelId> {
+    let book = forecaster.facts.book;
+    let expected: f64 = book.neighbors(cell).cells().map(|member| forecaster.odds[member]).sum();
     let surprise = |label: &LabelId| {
         let mines = book.label(*label).as_str().parse().unwrap_or(expected);
         (mines - expected).abs()

@@ -7,10 +7,10 @@
 //! cannot be counted, as under a `connected` law, the guess is the cell that seems safest.
 
 mod endgame;
+mod forecaster;
 mod layouts;
 mod lookahead;
 mod pockets;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod tosses;
@@ -20,7 +20,7 @@ use super::facts::{Facts, Local};
 use super::{estimate, odds};
 use crate::grid::Cell;
 use crate::progress::Progress;
-use survey::Survey;
+use forecaster::Forecaster;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -51,7 +51,7 @@ pub(super) fn best(facts: &Facts, progress: &Progress) -> Option<Guess> {
     let count = odds::count(facts, &mut Budget(odds::STEPS));
     // Looking ahead needs a table of all that a covered cell could show.
     let foreseeable = count.as_ref().filter(|_| !facts.book.has_far_clues());
-    let chosen = foreseeable.and_then(|count| choose(&Survey::new(facts, count, progress)?));
+    let chosen = foreseeable.and_then(|count| choose(&Forecaster::new(facts, count, progress)?));
     let is_exact = count.is_some();
     let odds = count.map_or_else(|| estimate::estimate(facts), |count| count.odds);
     let safest = safest(facts, &odds)?;
@@ -59,14 +59,16 @@ pub(super) fn best(facts: &Facts, progress: &Progress) -> Option<Guess> {
     Some(Guess { cell, risk: odds[cell], least_risk: odds[safest], is_exact, merit })
 }
 
-fn choose(survey: &Survey) -> Option<(Cell, Merit)> {
-    if let Some(cell) = endgame::best_cell(survey.facts, survey.ln_layouts) {
+fn choose(forecaster: &Forecaster) -> Option<(Cell, Merit)> {
+    if let Some(cell) = endgame::best_cell(forecaster.facts, forecaster.ln_layouts) {
         return Some((cell, Merit::WinsMost));
     }
-    let tosses = tosses::all(survey);
-    match tosses::unavoidable(&tosses, survey.odds).or_else(|| pockets::best_cell(survey.facts)) {
+    let tosses = tosses::all(forecaster);
+    match tosses::unavoidable(&tosses, forecaster.odds)
+        .or_else(|| pockets::best_cell(forecaster.facts))
+    {
         Some(cell) => Some((cell, Merit::Unavoidable)),
-        None => lookahead::best_cell(survey, &tosses).map(|cell| (cell, Merit::LeadsOn)),
+        None => lookahead::best_cell(forecaster, &tosses).map(|cell| (cell, Merit::LeadsOn)),
     }
 }
 

@@ -128,7 +128,7 @@ fn a_guess_that_is_called_unavoidable_loses_nothing() {
     for_stalls("classic", Size::of(6, 2), 4, 300, |mut stall| {
         let facts = stall.facts();
         let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
-        let tosses = tosses::all(&Survey::new(&facts, &count, &progress).unwrap());
+        let tosses = tosses::all(&Forecaster::new(&facts, &count, &progress).unwrap());
         let cells = [tosses::unavoidable(&tosses, &count.odds), pockets::best_cell(&facts)];
         for (found, cell) in found.iter_mut().zip(cells) {
             *found += usize::from(cell.is_some());
@@ -144,14 +144,14 @@ fn a_prospect_has_the_chance_and_the_odds_of_its_layouts() {
     for_stalls("classic", Size::of(6, 3), 3, 30, |stall| {
         let facts = stall.facts();
         let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
-        let survey = Survey::new(&facts, &count, &progress).unwrap();
+        let forecaster = Forecaster::new(&facts, &count, &progress).unwrap();
         for cell in facts.undecided_cells() {
             for (label, part) in stall.parts(cell, &stall.layouts) {
                 let mut after = facts.clone();
                 after.decide(cell, false);
                 after.labels[cell] = Some(label);
                 let changed = Vec::from_iter(stall.book.neighbors(cell).cells().chain([cell]));
-                let prospect = survey.prospect(&after, &changed).unwrap();
+                let prospect = forecaster.prospect(&after, &changed).unwrap();
                 let layouts = prospect.chance * stall.layouts.len() as f64;
                 assert!((layouts - part.len() as f64).abs() < 1e-6);
                 for other in stall.book.board.cells() {

@@ -5,7 +5,7 @@
 //! layouts therefore risks less than its odds say, and one that dies on no others risks nothing more
 //! now than it would later.
 
-use super::survey::Survey;
+use super::forecaster::Forecaster;
 use crate::grid::{Cell, Point};
 use crate::solver::facts::Facts;
 
@@ -25,13 +25,15 @@ pub struct Toss {
 }
 
 /// Only plain counts of mines are sure to be blind to a toss.
-pub fn all(survey: &Survey) -> Vec<Toss> {
-    let book = survey.facts.book;
+pub fn all(forecaster: &Forecaster) -> Vec<Toss> {
+    let book = forecaster.facts.book;
     if !book.labels_tell_counts() || !book.laws.is_empty() || !book.totals.all.is_empty() {
         return Vec::new();
     }
-    let corners = survey.facts.undecided_cells().map(|cell| book.size().point(cell));
-    corners.flat_map(|at| SHAPES.iter().filter_map(move |shape| toss(survey, at, shape))).collect()
+    let corners = forecaster.facts.undecided_cells().map(|cell| book.size().point(cell));
+    corners
+        .flat_map(|at| SHAPES.iter().filter_map(move |shape| toss(forecaster, at, shape)))
+        .collect()
 }
 
 /// A cell that is a mine only in the layouts of a toss.
@@ -48,8 +50,8 @@ pub fn discount(tosses: &[Toss], cell: Cell) -> f64 {
     own.map(|toss| toss.chance).fold(0.0, f64::max)
 }
 
-fn toss(survey: &Survey, corner: Point, shape: &[&[(i32, i32)]; 2]) -> Option<Toss> {
-    let (facts, odds) = (survey.facts, survey.odds);
+fn toss(forecaster: &Forecaster, corner: Point, shape: &[&[(i32, i32)]; 2]) -> Option<Toss> {
+    let (facts, odds) = (forecaster.facts, forecaster.odds);
     let place = |&(x, y): &(i32, i32)| {
         let cell = facts.book.board.cell(Point::new(corner.x + x, corner.y + y));
         cell.filter(|&cell| facts.known[cell].is_none())
@@ -67,7 +69,7 @@ fn toss(survey: &Survey, corner: Point, shape: &[&[(i32, i32)]; 2]) -> Option<To
         return None;
     }
     filling.extend(walls.iter().map(|&wall| (wall, true)));
-    Some(Toss { cells, walls, chance: survey.chance_of(&filling) })
+    Some(Toss { cells, walls, chance: forecaster.chance_of(&filling) })
 }
 
 /// The undecided cells that would count the two ways differently. Nothing, if they are many, or if a

@@ -11,7 +11,7 @@ use crate::solver::odds::Count;
 /// For all the counts of one guess together.
 const STEPS: usize = 8_000_000;
 
-pub struct Survey<'a> {
+pub struct Forecaster<'a> {
     pub facts: &'a Facts<'a>,
     pub odds: &'a [f64],
     /// The natural logarithm of the number of layouts.
@@ -27,7 +27,7 @@ pub struct Prospect {
     pub odds: Vec<f64>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Forecaster<'a> {
     /// Nothing, if the count does not tell the number of layouts.
     pub fn new(facts: &'a Facts, count: &'a Count, progress: &'a Progress) -> Option<Self> {
         let (odds, ln_layouts) = (&count.odds, count.layouts?.ln());
