@@ -18,6 +18,7 @@ pub enum Command {
     /// The player has agreed to give up the game for it.
     Confirmed(Box<Command>),
     Resume,
+    DealAtRandom,
     Say(super::Message),
     /// Takes back whatever is pending or on show.
     Dismiss,

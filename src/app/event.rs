@@ -21,7 +21,8 @@ use crate::skin::{GraphicsSet, SoundPack};
 use crate::solver::Plan;
 use crate::sound::Sample;
 use crate::store::{
-    Change, LevelDraft, LoggedGame, Profile, Record, Settings, Shelf, Solved, Times, TimesChange,
+    Change, LevelDraft, LoggedGame, Profile, Record, SaveFile, Settings, Shelf, Solved, Times,
+    TimesChange,
 };
 use crate::ui::Key;
 
@@ -125,8 +126,12 @@ pub enum Prepared {
         setup: Setup,
         profile: Profile,
         changes: Vec<Change>,
+        /// A puzzle of that kind that was put away.
+        unfinished: Option<SavedGame>,
     },
-    Known(Setup),
+    /// With the save of that board, if it is a puzzle that was put away.
+    Known(Setup, Option<SavedGame>),
+    Resumed(SavedGame),
     Occasion(Setup, Occasion),
     Map(LevelMap),
     /// With what went wrong in finding the last draft.
@@ -142,6 +147,15 @@ pub enum Prepared {
     },
     Replay(Setup, Record),
     Folder(Folder),
+}
+
+/// An unfinished game as its file has it.
+pub struct SavedGame {
+    /// With the mines where they were in the end.
+    pub setup: Setup,
+    pub record: Record,
+    pub occasion: Option<Occasion>,
+    pub file: SaveFile,
 }
 
 /// What a folder holds that can be opened.
@@ -220,6 +234,8 @@ pub enum Order {
     BestReplay(String),
     /// A replay or a folder. An empty path is the folder of the player's own games.
     Open(PathBuf),
+    /// The folder of the unfinished games.
+    Unfinished,
 }
 
 /// An entry needs the board's 3BV, which takes too long on a large board for the window to wait.
@@ -228,11 +244,15 @@ type LogEntry = LazyLock<LoggedGame, Box<dyn FnOnce() -> LoggedGame + Send>>;
 pub enum Save {
     Settings(Vec<Change>),
     Times(Vec<TimesChange>),
-    Game(Record),
+    Game {
+        file: SaveFile,
+        record: Record,
+        is_put_away: bool,
+    },
     Solved(Solved),
     Draft(LevelDraft),
-    /// The game on the board with this code is over.
-    NoGame(String),
+    /// The game with this save is over.
+    NoGame(SaveFile),
     Replay(Shelf, String, Record),
     Log(Box<LogEntry>),
     /// Nothing new: only what the disk has refused.

@@ -42,7 +42,7 @@ use command::{Command, MenuId};
 use editor::Edit;
 pub use editor_task::{Answer, Picture, Task, Verdict};
 pub use event::{
-    Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save, Screen,
+    Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save, SavedGame, Screen,
 };
 pub use example::{Example, Subject};
 use model::Model;

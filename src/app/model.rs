@@ -197,7 +197,7 @@ impl Model {
             Pencil | WhatIf if session.is_over() => "game-is-over",
             Pencil | WhatIf if session.is_paused => "game-is-paused",
             Pencil | WhatIf if !is_shown => "not-begun",
-            Undo if !hit_a_mine => "no-mine-hit",
+            Undo if !hit_a_mine && !self.table.can_go_back() => "no-mine-hit",
             Pause if is_replay || session.is_paused => return None,
             Explain if hit_a_mine => return None,
             Pause | Explain | Ask | Odds | Hint | Sweep if session.is_over() => "game-is-over",

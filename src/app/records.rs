@@ -197,17 +197,21 @@ impl Records {
 
     pub fn save_game(&mut self, own: &Session, now: Duration) {
         let state = Some((own.game.record().len(), own.score(), own.standing));
-        if own.is_playing() && state != self.saved_state {
+        if own.is_unfinished() && state != self.saved_state {
             (self.saved_at, self.saved_state) = (now, state);
-            self.saves.extend(own.record().map(Save::Game));
+            let save = |record| Save::Game { file: own.file.clone(), record, is_put_away: false };
+            self.saves.extend(own.record().map(save));
         }
+    }
+
+    /// Another game is in view, whose first save is due at once.
+    pub fn enter_game(&mut self) {
+        self.saved_state = None;
     }
 
     /// Enters a game, finished or abandoned, in the statistics, and drops its save.
     pub fn count(&mut self, session: &Session, board: BoardKey) {
-        if let (Some(_), Some(code)) = (self.saved_state.take(), session.code()) {
-            self.saves.push(Save::NoGame(code.to_owned()));
-        }
+        self.saves.push(Save::NoGame(session.file.clone()));
         if session.standing != Standing::Assisted {
             let won_in = (session.game.status() == Status::Won).then(|| session.clock());
             let change = TimesChange::Played { board, won_in };

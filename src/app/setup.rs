@@ -8,7 +8,7 @@ use crate::game::{Game, Move};
 use crate::problem::Result;
 use crate::rules::Rulebook;
 use crate::script::{Overrun, Rule};
-use crate::store::{Profile, Record, Settings};
+use crate::store::{GameKind, Profile, Record, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -68,6 +68,22 @@ impl Setup {
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
         Ok(Self { rule, book: Arc::new(book), deal: Some(Arc::new(deal)) })
+    }
+
+    /// Whether this is a puzzle such as the settings deal on the board `fresh`.
+    pub fn is_puzzle_like(&self, fresh: &Self, settings: &Settings) -> bool {
+        let is_asked_for = |deal: &Deal| deal.is_puzzle() && deal.difficulty == settings.difficulty;
+        settings.deal == DealKind::Puzzle
+            && self.deal.as_deref().is_some_and(is_asked_for)
+            && (&self.rule.id, self.kind()) == (&fresh.rule.id, fresh.kind())
+    }
+
+    pub fn kind(&self) -> GameKind {
+        GameKind::of_board(&self.rule.id, self.book.size(), self.book.mines)
+    }
+
+    pub fn code(&self) -> Option<String> {
+        Some(dealer::code(&self.rule.id, &self.book, self.deal.as_ref()?))
     }
 
     pub fn sketched(sketch: &Sketch, rule: Arc<Rule>) -> Result<Self> {

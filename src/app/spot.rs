@@ -62,7 +62,7 @@ pub fn panel(model: &Model, face: Face) -> Panel {
     Panel {
         mines_left: is_counted.then(|| session.game.mines_left()),
         face,
-        clock: session.clock(),
+        clock: session.time(),
         mode: model.table.flag_mode().map(mode),
         to_beat: to_beat.flatten().map(|time| [words.get("to-beat"), time.tenths()]),
     }

@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::rng::fresh_seed;
 use crate::script::Rule;
 use crate::services::Services;
-use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Setting, Settings, Standing};
+use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Record, Setting, Settings, Standing};
 
 /// The options that have no say in a level or a daily puzzle.
 const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "difficulty", "rule"];
@@ -86,6 +86,7 @@ pub struct Chosen {
     pub seed: u64,
     pub is_seeded: bool,
     pub names_a_rule: bool,
+    names_a_profile: bool,
     names_a_size: bool,
     names_a_deal: bool,
 }
@@ -134,6 +135,7 @@ impl Options {
         }
         Ok(Chosen {
             names_a_rule: names(&[Setting::Like, Setting::Rule]),
+            names_a_profile: names(&[Setting::Like]),
             names_a_size: names_a_board || names(&[Setting::Level]),
             names_a_deal: names(&[Setting::Like, Setting::Deal, Setting::Difficulty]),
             seed: self.seed.unwrap_or_else(fresh_seed),
@@ -238,7 +240,7 @@ fn name_level(settings: &mut Settings, profile: &Profile, rule: &Rule, name: &st
 
 impl Chosen {
     /// Whether a saved game is like the `fresh` one in all that the options ask for.
-    pub fn admits(&self, saved: &Setup, fresh: &Setup) -> bool {
+    pub fn admits(&self, record: &Record, saved: &Setup, fresh: &Setup) -> bool {
         let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
         let kind = match saved.deal.as_deref() {
             Some(deal) if deal.is_puzzle() => DealKind::Puzzle,
@@ -246,7 +248,12 @@ impl Chosen {
             _ => DealKind::Random,
         };
         let difficulty = saved.deal.as_ref().map(|deal| deal.difficulty).unwrap_or_default();
-        (!self.names_a_rule || saved.rule.id == fresh.rule.id)
+        let is_of_the_profile = match record.like.as_str() {
+            "" => self.settings.like.is_empty() || board(saved) == board(fresh),
+            like => like.eq_ignore_ascii_case(&self.settings.like),
+        };
+        (!self.names_a_profile || is_of_the_profile)
+            && (!self.names_a_rule || saved.rule.id == fresh.rule.id)
             && (!self.names_a_size || board(saved) == board(fresh))
             && (!self.names_a_deal
                 || (kind, difficulty) == (self.settings.deal_kind(), self.settings.difficulty))

@@ -67,9 +67,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
         table.fix_guesses(Guesses::Luck);
     }
     Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
-    if table.session().missed_no_guess {
-        output::warn("no board without a guess was found, so this one may need one");
-    }
     if table.session().was_left_to_luck {
         output::warn("the mines could not be moved for a guess, so luck decided it");
     }

@@ -30,7 +30,7 @@ pub fn follow(table: &mut Table, progress: &Progress) -> Result<Vec<Cell>> {
                 touched.extend(follow(table, progress)?);
             }
             News::Moved(moved) => touched.extend(moved.touched),
-            News::Failed(problem) => return Err(problem),
+            News::Failed(problem) | News::NotDealt(problem) => return Err(problem),
             _ => {}
         }
     }

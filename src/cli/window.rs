@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::options::Options;
 use super::{input, output};
-use crate::app::{Campaigns, Launch, Occasion, Setup, Table};
+use crate::app::{Campaigns, Launch};
 use crate::library::Library;
 use crate::platform;
 use crate::problem::{Problem, Result};
 use crate::services::Services;
-use crate::store::{self, Change, Settings};
+use crate::store::{Change, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -81,22 +81,21 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     })?;
     let mut table = chosen.table(next.clone());
     let (known, occasion) = (options.known_board(services, &chosen)?, options.occasion(services)?);
-    let place = occasion.as_ref().and_then(Occasion::place);
-    let mut unfinished = None;
-    if place.is_some() || known.is_none() && !chosen.is_seeded {
-        let (found, notices) = services.store.load_game(|record| {
-            let setup = Setup::recorded(&record)?;
-            let is_wanted = match &place {
-                Some(place) => record.bookmark.as_ref().is_some_and(|own| own.place == *place),
-                None => chosen.admits(&setup, &next),
-            };
-            Ok(is_wanted.then_some((setup, record)))
-        });
-        problems.extend(notices);
-        unfinished = found;
-    }
+    let (unfinished, notices) = match (&occasion, &known) {
+        (Some(occasion), _) => services.saved_level(occasion),
+        (_, Some(setup)) => services.saved_puzzle(setup),
+        _ if chosen.is_seeded => (None, Vec::new()),
+        _ => {
+            let suits = |record: &_, saved: &_| chosen.admits(record, saved, &next);
+            services.saved_game(&next.kind(), |_| true, suits)
+        }
+    };
+    problems.extend(notices);
     match (unfinished, known) {
-        (Some((setup, record)), _) => resume(&mut table, setup, record, services),
+        (Some(saved), _) => {
+            table.resume(saved);
+            table.pause(table.session().is_playing());
+        }
         (_, Some(setup)) => table.start_for(setup, occasion),
         _ => {}
     }
@@ -105,17 +104,6 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     let campaigns = Campaigns::new(solved.unwrap_or_default(), is_newcomer);
     let can_put_off_catalog = services.library.has_only_embedded();
     Ok(Launch { campaigns, can_put_off_catalog, ..chosen.launch(table, problems)? })
-}
-
-/// A game whose level is gone goes on as a plain one.
-fn resume(table: &mut Table, setup: Setup, record: store::Record, services: &Services) {
-    let bookmark = record.bookmark.clone();
-    table.resume(setup, record);
-    if let Some(bookmark) = bookmark
-        && let Some(occasion) = services.occasion_at(&bookmark.place)
-    {
-        table.recall(occasion, &bookmark);
-    }
 }
 
 /// What the window would open on, given these arguments.

@@ -129,6 +129,7 @@ impl Recording {
             changed: None,
             opening: false,
             theme: String::new(),
+            like: String::new(),
             bookmark: None,
             sources,
             moves,

@@ -1,6 +1,7 @@
 //! Carries out the app's jobs against the library and the store.
 
 use std::collections::VecDeque;
+use std::iter::once;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use crate::app::{
     Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
     Subject,
 };
-use crate::dealer::FixedBoard;
+use crate::dealer::{DealKind, FixedBoard};
 use crate::language::Words;
 use crate::library::{Catalog, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
@@ -92,10 +93,12 @@ impl Services {
                     guarded(|| Ok(self.catalog())).unwrap_or_else(failed),
                 ))
             }
-            Job::Prepare(ticket, choices, order) => Event::Prepared(
-                ticket.clone(),
-                guarded(|| self.prepare(*choices, order, &ticket).map(Box::new)),
-            ),
+            Job::Prepare(ticket, choices, order) => {
+                let mut notices = Vec::new();
+                let prepared = guarded(|| self.prepare(*choices, order, &ticket, &mut notices));
+                let prepared = Event::Prepared(ticket, prepared.map(Box::new));
+                return once(prepared).chain(notices.into_iter().map(Event::Failed)).collect();
+            }
             Job::Deal(ticket, setup, request) => {
                 Event::Dealt(ticket.clone(), guarded(|| setup.deal(&request, &ticket)))
             }
@@ -222,12 +225,25 @@ impl Services {
             .transpose()
     }
 
-    fn prepare(&self, mut choices: Choices, order: Order, progress: &Progress) -> Result<Prepared> {
-        let begin =
-            |occasion| Ok(Prepared::Occasion(self.setup_for(&occasion, progress)?, occasion));
+    /// `notices` tell of saves that were found damaged on the way.
+    fn prepare(
+        &self,
+        mut choices: Choices,
+        order: Order,
+        progress: &Progress,
+        notices: &mut Vec<Problem>,
+    ) -> Result<Prepared> {
+        let mut begin = |occasion| {
+            let saved;
+            (saved, *notices) = self.saved_level(&occasion);
+            Ok(match saved {
+                Some(saved) => Prepared::Resumed(saved),
+                None => Prepared::Occasion(self.setup_for(&occasion, progress)?, occasion),
+            })
+        };
         let replay = |record| Ok(Prepared::Replay(Setup::recorded(&record)?, record));
         match order {
-            Order::Board(changes) => self.board(choices, changes),
+            Order::Board(changes) => self.board(choices, changes, notices),
             Order::Like(name) => {
                 choices.profile = self.profile(&name)?;
                 let settings = match name.as_str() {
@@ -237,23 +253,39 @@ impl Services {
                 };
                 let mut changes = settings.changes_since(&choices.settings);
                 changes.push(Change::Like(name));
-                self.board(choices, changes)
+                self.board(choices, changes, notices)
             }
-            Order::Pasted(text) => FixedBoard::parse(&text)
-                .and_then(|board| self.known_board(board, choices.rule, fresh_seed()))
-                .map(Prepared::Known),
+            Order::Pasted(text) => {
+                let setup =
+                    self.known_board(FixedBoard::parse(&text)?, choices.rule, fresh_seed())?;
+                let saved;
+                (saved, *notices) = self.saved_puzzle(&setup);
+                Ok(Prepared::Known(setup, saved))
+            }
             Order::Occasion(occasion) => begin(occasion),
             Order::Campaign(name) => begin(self.level_in(&name, None)?),
             Order::Map(name) => self.level_map(&name).map(Prepared::Map),
             Order::Editor => self.last_draft(&choices.rule),
             Order::SaveLevel(campaign, level) => self.save_level(&campaign, level),
             Order::Replay(record) => replay(record),
+            Order::Unfinished if !self.store.unfinished_path().is_dir() => {
+                Err(Problem::new("no game is unfinished"))
+            }
+            Order::Unfinished => browsing::open(&self.store.unfinished_path(), &self.store),
+            Order::Open(path) if self.store.holds_game(&path) => {
+                self.saved_game_at(&path).map(Prepared::Resumed)
+            }
             Order::Open(path) => browsing::open(&path, &self.store),
             Order::BestReplay(name) => replay(self.store.best_replay(&name)?),
         }
     }
 
-    fn board(&self, choices: Choices, mut changes: Vec<Change>) -> Result<Prepared> {
+    fn board(
+        &self,
+        choices: Choices,
+        mut changes: Vec<Change>,
+        notices: &mut Vec<Problem>,
+    ) -> Result<Prepared> {
         let Choices { mut settings, profile, rule } = choices;
         settings.apply(changes.clone());
         let setup = if changes.iter().any(|change| matches!(change, Change::Rule(_))) {
@@ -261,8 +293,14 @@ impl Services {
         } else {
             Setup::fresh(rule, &profile, &settings)?
         };
+        let mut unfinished = None;
+        if settings.deal == DealKind::Puzzle {
+            let suits = |_: &_, saved: &Setup| saved.is_puzzle_like(&setup, &settings);
+            (unfinished, *notices) =
+                self.saved_game(&setup.kind(), |record| record.bookmark.is_none(), suits);
+        }
         changes.push(Change::Level(settings.level));
-        Ok(Prepared::Board { setup, profile, changes })
+        Ok(Prepared::Board { setup, profile, changes, unfinished })
     }
 
     fn plot_history(&self) -> Vec<Event> {

@@ -5,6 +5,7 @@ mod campaigns;
 mod importing;
 mod jobs;
 mod saving;
+mod unfinished;
 mod workers;
 
 pub use jobs::{Services, settle};

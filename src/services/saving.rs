@@ -36,9 +36,10 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
             changes.splice(..0, earlier.iter().cloned());
             false
         }
-        (Save::Game(earlier), Save::Game(record)) => earlier.code != record.code,
-        (Save::Game(earlier), Save::NoGame(code)) => earlier.code != *code,
-        (Save::NoGame(code), Save::Game(record)) => *code != record.code,
+        (
+            Save::Game { file: earlier, .. } | Save::NoGame(earlier),
+            Save::Game { file, .. } | Save::NoGame(file),
+        ) => earlier != file,
         (Save::Draft(_), Save::Draft(_)) => false,
         _ => true,
     });
@@ -48,8 +49,8 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
 fn write(save: &Save, store: &Store, events: &mut Vec<Event>) -> Result<()> {
     match save {
         Save::Settings(changes) => store.save_settings(changes)?,
-        Save::Game(record) => store.save_game(record)?,
-        Save::NoGame(code) => store.forget_game(code)?,
+        Save::Game { file, record, is_put_away } => store.save_game(file, record, *is_put_away)?,
+        Save::NoGame(file) => store.forget_game(file)?,
         Save::Replay(shelf, name, record) => store.save_replay(*shelf, name, record)?,
         Save::Times(changes) => {
             let (times, notice) = store.change_times(changes)?;

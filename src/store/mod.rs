@@ -29,6 +29,7 @@ pub use settings::{
 };
 pub use solved::{Medal, Score, Solved};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
+pub use unfinished::{Found, GameKind, SaveFile};
 
 use crate::problem::{Problem, Result};
 use crate::text;
@@ -43,12 +44,11 @@ pub enum Shelf {
 #[derive(Clone, Debug)]
 pub struct Store {
     home: PathBuf,
-    claim: unfinished::Claim,
 }
 
 impl Store {
     pub fn new(home: &Path) -> Self {
-        Self { home: home.to_owned(), claim: Default::default() }
+        Self { home: home.to_owned() }
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
@@ -124,15 +124,23 @@ impl Store {
 
     pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
-        self.drop_oldest_replays();
+        self.archive_oldest_replays();
         Ok(())
     }
 
-    /// The replay of a best time lies among the recent ones until that time is saved.
+    /// The replay of a best time lies among the others until that time is saved.
     pub fn best_replay(&self, name: &str) -> Result<Record> {
-        let [best, recent] =
-            [Shelf::Best, Shelf::Recent].map(|shelf| self.replay_path(shelf, name));
-        read_replay(if recent.exists() { &recent } else { &best })
+        let recent = self.replay_path(Shelf::Recent, name);
+        let elsewhere = [self.archive_path(&recent), recent].into_iter().find(|path| path.exists());
+        read_replay(&elsewhere.unwrap_or_else(|| self.replay_path(Shelf::Best, name)))
+    }
+
+    /// Where a recent replay goes when it is old: into the folder of the day that its name begins with.
+    fn archive_path(&self, replay: &Path) -> PathBuf {
+        let name = replay.file_name().unwrap_or_default().to_string_lossy();
+        let part = |range| name.get(range).unwrap_or("0");
+        let month = format!("{}-{}", part(0..4), part(4..6));
+        self.replays_path().join("older").join(month).join(part(6..8)).join(&*name)
     }
 
     /// `name` may come from a file that the user edits, so it cannot lead out of the folder.
@@ -170,12 +178,12 @@ pub fn parse_replay(text: &str) -> Result<Record> {
     Record::parse(text).map_err(Unreadable::problem)
 }
 
-fn moves_files(folder: &Path) -> Vec<PathBuf> {
+fn moves_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|ending| ending == "moves")).collect()
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "moves"))
 }
 
-/// A replay that the user has renamed is one they mean to keep.
+/// A replay that the user has renamed stays where it is.
 fn has_our_name(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let parts: Vec<&str> = stem.split('-').collect();

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
 use crate::dealer::Guesses;
-use crate::game::{Instruction, Move, Switch, parse_instructions};
+use crate::game::{Instruction, Millis, Move, parse_instructions};
 use crate::problem::{Problem, excerpt};
 use crate::script::Source;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const TITLE: &str = "# pennant game";
 const END: &str = "# end";
 /// More than can be combined.
@@ -39,16 +39,20 @@ impl Standing {
 pub struct Bookmark {
     /// A level's key and its campaign, or a date.
     pub place: String,
-    pub guesses: u32,
+    /// The mistakes that the moves do not show.
+    pub mistakes: u32,
     pub was_helped: bool,
+    /// The time of the attempts before this one.
+    pub earlier: Millis,
 }
 
 impl Bookmark {
     fn parse(text: &str) -> Option<Self> {
-        let [guesses, help, place] = Vec::from_iter(text.splitn(3, ' ')).try_into().ok()?;
+        let [mistakes, help, place] = Vec::from_iter(text.splitn(3, ' ')).try_into().ok()?;
         Some(Self {
             place: place.into(),
-            guesses: guesses.parse().ok()?,
+            mistakes: mistakes.parse().ok()?,
+            earlier: Millis(0),
             was_helped: help == "helped",
         })
     }
@@ -57,7 +61,7 @@ impl Bookmark {
 impl fmt::Display for Bookmark {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let help = if self.was_helped { "helped" } else { "alone" };
-        write!(out, "{} {help} {}", self.guesses, crate::problem::printable(&self.place))
+        write!(out, "{} {help} {}", self.mistakes, crate::problem::printable(&self.place))
     }
 }
 
@@ -73,6 +77,8 @@ pub struct Record {
     pub opening: bool,
     /// The name of the theme that it was played in, or nothing.
     pub theme: String,
+    /// The profile that an unfinished game is played under, or nothing.
+    pub like: String,
     pub bookmark: Option<Bookmark>,
     pub sources: Vec<Source>,
     pub moves: Vec<Move>,
@@ -95,12 +101,13 @@ impl Record {
             standing: Standing::Assisted,
             opening: false,
             theme: String::new(),
+            like: String::new(),
             bookmark: None,
             sources: Vec::new(),
             moves: Vec::new(),
         };
         let mut scripts: Vec<((&str, bool), String)> = Vec::new();
-        let mut checksum = None;
+        let (mut checksum, mut version) = (None, VERSION);
         for (number, line) in (1..).zip(text.lines()) {
             let unreadable =
                 || Problem::new(format!("`{}` cannot be read", excerpt(line))).at_line(number);
@@ -116,9 +123,9 @@ impl Record {
             };
             match word.to_lowercase().as_str() {
                 "pennant" if record.code.is_empty() => {
-                    let version =
-                        rest.split_whitespace().last().and_then(|version| version.parse().ok());
-                    check_version(version.ok_or_else(unreadable)?, VERSION)?;
+                    let stated = rest.split_whitespace().last().and_then(|it| it.parse().ok());
+                    version = stated.ok_or_else(unreadable)?;
+                    check_version(version, VERSION)?;
                 }
                 "board:" => record.code = rest.to_owned(),
                 "guesses:" => record.guesses = Guesses::named(rest).ok_or_else(unreadable)?,
@@ -130,6 +137,11 @@ impl Record {
                 }
                 "theme:" => record.theme = rest.to_owned(),
                 "level:" => record.bookmark = Some(Bookmark::parse(rest).ok_or_else(unreadable)?),
+                "like:" => record.like = rest.to_owned(),
+                "earlier:" => {
+                    let bookmark = record.bookmark.as_mut().ok_or_else(unreadable)?;
+                    bookmark.earlier = Millis(rest.parse().map_err(|_| unreadable())?);
+                }
                 "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
                 "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
                     let cause = format!("holds more than {MOST_SCRIPTS} rules");
@@ -158,33 +170,31 @@ impl Record {
         });
         record.moves = plays.collect();
         let cause = match checksum {
-            Some(checksum) if checksum == checksum_of(&record.body()) => return Ok(record),
+            Some(checksum) if checksum == checksum_of(&record.body(version)) => return Ok(record),
             Some(_) => "has been altered: its checksum does not match",
             None => "is cut short: its last line is missing",
         };
         Err(Problem::new(cause).remedy("get a whole copy of it").into())
     }
 
-    /// The oldest format that can hold this game, so that older versions play it if they can.
-    fn version(&self) -> u32 {
-        let is_new = |made: &Move| {
-            made.is_gesture() || matches!(made, Move::Note(..) | Move::Set(Switch::Forgiving, _))
-        };
-        let has_a_mix = self.sources.iter().any(|source| source.is_mixed_in);
-        let has_new_lines =
-            self.opening || has_a_mix || !self.theme.is_empty() || self.guesses != Guesses::Luck;
-        if has_new_lines || self.moves.iter().any(is_new) { 2 } else { 1 }
-    }
-
-    fn body(&self) -> String {
-        let (version, standing) = (self.version(), Standing::WORDS[self.standing as usize].1);
+    /// The checksum covers the line with the `version`.
+    fn body(&self, version: u32) -> String {
+        let standing = Standing::WORDS[self.standing as usize].1;
         let mut body =
             format!("{TITLE} {version}\n# board: {}\n# standing: {standing}\n", self.code);
         body.extend(self.opening.then_some("# first_click: opening\n"));
         if !self.theme.is_empty() {
             let _ = writeln!(body, "# theme: {}", self.theme);
         }
-        body.extend(self.bookmark.iter().map(|bookmark| format!("# level: {bookmark}\n")));
+        if !self.like.is_empty() {
+            let _ = writeln!(body, "# like: {}", crate::problem::printable(self.like.trim()));
+        }
+        if let Some(bookmark) = &self.bookmark {
+            let _ = writeln!(body, "# level: {bookmark}");
+            if bookmark.earlier > Millis(0) {
+                let _ = writeln!(body, "# earlier: {}", bookmark.earlier.0);
+            }
+        }
         if self.guesses != Guesses::Luck {
             let _ = writeln!(body, "# guesses: {}", self.guesses.name());
         }
@@ -210,7 +220,7 @@ fn checksum_of(body: &str) -> u32 {
 
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let body = self.body();
+        let body = self.body(VERSION);
         writeln!(out, "{body}{END} {:08x}", checksum_of(&body))
     }
 }

@@ -20,6 +20,10 @@ fn store_with(files: &[(&str, &str)]) -> (tempfile::TempDir, Store) {
     (home, store)
 }
 
+fn any_kind() -> GameKind {
+    GameKind::of_place("any")
+}
+
 fn content(store: &Store, name: &str) -> String {
     fs::read_to_string(store.home.join(name)).unwrap()
 }
@@ -67,10 +71,10 @@ fn files_of_format_1_open_whole() {
         (3, 2, Some(Millis(11_500)), "Zoë")
     );
 
-    let (game, problems) = store.load_game(|record| {
+    let (game, problems) = store.load_game(&any_kind(), |record| {
         Ok(Some(crate::app::Setup::recorded(&record)?.game_after(&record.moves)))
     });
-    let game = game.unwrap_or_else(|| panic!("{problems:?}"));
+    let (game, _) = game.unwrap_or_else(|| panic!("{problems:?}"));
     assert_eq!(
         (game.field().clock(), game.mines_left(), game.status_lines().count()),
         (Millis(4250), 8, 1)
@@ -78,7 +82,7 @@ fn files_of_format_1_open_whole() {
 }
 
 #[test]
-fn files_of_format_2_open_whole_and_are_written_back_alike() {
+fn files_of_format_2_open_whole() {
     let text = include_str!("../../tests/fixtures/times-2.toml");
     let times = store_with(&[("times.toml", text)]).1.read_times().unwrap();
     let [puzzle, random] = &times.boards[..] else { panic!("{times:?}") };
@@ -88,7 +92,50 @@ fn files_of_format_2_open_whole_and_are_written_back_alike() {
 
     let text = include_str!("../../tests/fixtures/game-2.moves");
     let record = Record::parse(text).map_err(Unreadable::problem).unwrap();
-    assert!(record.opening && record.to_string() == text);
+    assert!(record.opening && parse_replay(&record.to_string()) == Ok(record));
+}
+
+#[test]
+fn a_game_of_format_3_opens_whole_and_is_written_back_alike() {
+    let text = include_str!("../../tests/fixtures/game-3.moves");
+    let record = parse_replay(text).unwrap();
+    let Bookmark { mistakes, earlier, .. } = record.bookmark.clone().unwrap();
+    assert_eq!((&*record.like, mistakes, earlier), ("bang", 1, Millis(1500)));
+    assert_eq!(record.to_string(), text);
+}
+
+#[test]
+fn two_windows_on_one_board_each_keep_their_game() {
+    let (_home, store) = store_with(&[]);
+    let first = parse_replay(GAME).unwrap();
+    let second = Record { moves: first.moves[..1].to_vec(), ..first.clone() };
+    let files = [SaveFile::default(), SaveFile::default()];
+    for (file, record) in files.iter().zip([&first, &second]) {
+        store.save_game(file, record, false).unwrap();
+    }
+    let load = || store.load_game(&any_kind(), |record| Ok(Some(record))).0;
+    assert!(load().is_none());
+    drop(files);
+    let loaded = [load().unwrap(), load().unwrap()].map(|(record, _)| record);
+    assert!(loaded.contains(&first) && loaded.contains(&second));
+}
+
+#[test]
+fn every_unfinished_game_is_kept_and_found() {
+    let (_home, store) = store_with(&[]);
+    let record = parse_replay(GAME).unwrap();
+    for _ in 0..60 {
+        store.save_game(&SaveFile::default(), &record, false).unwrap();
+    }
+    store.tidy();
+    assert_eq!(moves_files(&store.unfinished_path()).count(), 50);
+    let kind = crate::app::Setup::recorded(&record).unwrap().kind();
+    let mut found = 0;
+    while let (Some(((), file)), _) = store.load_game(&kind, |_| Ok(Some(()))) {
+        store.forget_game(&file).unwrap();
+        found += 1;
+    }
+    assert_eq!(found, 60);
 }
 
 #[test]
@@ -162,7 +209,7 @@ fn damaged_files_are_kept_aside_and_reported() {
         times.boards.len() == 1
             && notice.unwrap().to_string().contains("kept as times.toml.damaged-2")
     );
-    let (game, problems) = store.load_game(|record| Ok(Some(record)));
+    let (game, problems) = store.load_game(&any_kind(), |record| Ok(Some(record)));
     assert!(game.is_none() && problems[0].to_string().contains("kept as a.moves.damaged-1"));
     let kept = ["times.toml.damaged-1", "times.toml.damaged-2", "unfinished/a.moves.damaged-1"]
         .map(|name| content(&store, name));
@@ -173,18 +220,17 @@ fn damaged_files_are_kept_aside_and_reported() {
 fn files_from_a_newer_version_are_left_untouched() {
     let files = [
         ("times.toml", "version = 3\nboards = 'elsewhere'\n"),
-        ("unfinished/a.moves", "# pennant game 3\nfly 1,1\n"),
+        ("unfinished/a.moves", "# pennant game 4\nfly 1,1\n"),
     ];
     let (_home, store) = store_with(&files);
     assert!(store.change_times(&win(99, 5)).unwrap_err().cause.contains("newer"));
-    assert!(store.load_game(|record| Ok(Some(record))).1[0].cause.contains("newer"));
+    assert!(store.load_game(&any_kind(), |record| Ok(Some(record))).1[0].cause.contains("newer"));
     assert!(files.iter().all(|(name, text)| content(&store, name) == *text));
 }
 
 #[test]
 fn a_record_survives_editors_but_no_change_of_meaning() {
     let record = parse_replay(GAME).unwrap();
-    assert_eq!(record.to_string(), GAME);
     let resaved = format!("\n{}\n\n", GAME.replace('\n', "  \n").replace("\nopen", "\nOPEN"));
     assert_eq!(parse_replay(&resaved).unwrap().moves, record.moves);
     for altered in
@@ -197,7 +243,7 @@ fn a_record_survives_editors_but_no_change_of_meaning() {
 }
 
 #[test]
-fn old_replays_are_pruned_but_not_best_or_renamed_ones() {
+fn old_replays_move_to_the_folder_of_their_day_but_not_best_or_renamed_ones() {
     let (_home, store) = store_with(&[("replays/recent/1-keep.moves", GAME)]);
     let record = parse_replay(GAME).unwrap();
     let name = |number: usize| format!("20240101-{number:09}-0000");
@@ -211,6 +257,8 @@ fn old_replays_are_pruned_but_not_best_or_renamed_ones() {
             && exists(Shelf::Recent, &name(2))
     );
     assert!(!exists(Shelf::Recent, &name(1)));
+    assert!(store.home.join(format!("replays/older/2024-01/01/{}.moves", name(1))).exists());
+    assert_eq!(store.best_replay(&name(1)), Ok(record));
     assert_eq!(
         store.replay_path(Shelf::Best, "../../x").parent().unwrap(),
         store.shelf_path(Shelf::Best)

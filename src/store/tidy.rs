@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::{Shelf, Store, disk, has_our_name, moves_files};
 use crate::text;
 
-/// How many replays are kept, apart from those of best times.
+/// How many replays stay among the recent ones.
 const RECENT_REPLAYS: usize = 100;
 /// A draft that is older than this is not being written any more.
 const DRAFT_LIFE: Duration = Duration::from_secs(5);
@@ -22,7 +22,8 @@ impl Store {
                 let _ = fs::remove_file(draft);
             }
         }
-        self.drop_oldest_games();
+        self.put_away_oldest_games();
+        self.archive_oldest_replays();
         if self.times_path().exists()
             && self.read_times().is_ok()
             && let Ok(_lock) = disk::lock_for(&self.times_path())
@@ -42,25 +43,29 @@ impl Store {
         let bytes: Vec<u8> = tables.concat().into_iter().filter(|&byte| byte != 0).collect();
         let named: BTreeSet<&[u8]> = bytes.split(is_apart).collect();
         for (from, to) in [(Shelf::Best, Shelf::Recent), (Shelf::Recent, Shelf::Best)] {
-            for path in moves_files(&self.shelf_path(from)).iter().filter(|path| has_our_name(path))
-            {
+            for path in self.our_replays(from) {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy();
                 if named.contains(name.as_bytes()) == (to == Shelf::Best) {
                     let _ = fs::create_dir_all(self.shelf_path(to))
-                        .and_then(|()| fs::rename(path, self.replay_path(to, &name)));
+                        .and_then(|()| fs::rename(&path, self.replay_path(to, &name)));
                 }
             }
         }
     }
 
     /// Names begin with the date and time, so the first in order are the oldest.
-    pub(super) fn drop_oldest_replays(&self) {
-        let mut recent = moves_files(&self.shelf_path(Shelf::Recent));
-        recent.retain(|path| has_our_name(path));
+    pub(super) fn archive_oldest_replays(&self) {
+        let mut recent = self.our_replays(Shelf::Recent);
         recent.sort();
         for old in recent.iter().rev().skip(RECENT_REPLAYS) {
-            let _ = fs::remove_file(old);
+            let archived = self.archive_path(old);
+            let _ = archived.parent().map(fs::create_dir_all);
+            let _ = fs::rename(old, archived);
         }
+    }
+
+    fn our_replays(&self, shelf: Shelf) -> Vec<PathBuf> {
+        moves_files(&self.shelf_path(shelf)).filter(|path| has_our_name(path)).collect()
     }
 }
 

@@ -1,117 +1,210 @@
-//! Unfinished games. Each board has a file of its own, and the window that plays it holds a lock
-//! beside it, so that a second window neither spoils the game nor looks at its mines.
+//! Unfinished games. Each has a file of its own, and the window that plays it holds a lock, so that
+//! a second window neither spoils the game nor looks at its mines.
+//!
+//! A game that was in view when its window closed lies in `unfinished` itself. One that the player
+//! has put away lies in a folder for its kind, so that no search grows with the number of games.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Record, Store, disk, load_or_set_aside, moves_files};
+use super::{Record, Store, disk, load_or_set_aside, moves_files, read_replay};
+use crate::dealer::FixedBoard;
+use crate::grid::Size;
 use crate::problem::{Problem, Result};
 
-/// Only the latest games are kept.
-const MOST_GAMES: usize = 50;
+/// How many saves of one folder a search reads.
+const MOST_READ: usize = 50;
+/// How many saves of one kind a search dates, to find the latest of them.
+const MOST_DATED: usize = 1000;
 
-/// The one save that is this window's. Clones share it.
+/// The games that one search looks for: those of a level or a day, or those on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameKind(String);
+
+impl GameKind {
+    pub fn of_place(place: &str) -> Self {
+        // A level's key means nothing to a player, so its campaign comes first.
+        let (key, campaign) = place.split_once(' ').unwrap_or((place, "daily"));
+        Self::named(campaign.rsplit(['/', '\\']).next().unwrap_or_default(), key)
+    }
+
+    pub fn of_board(rule: &str, size: Size, mines: u32) -> Self {
+        Self::named(rule, &format!("{size}-{mines}"))
+    }
+
+    fn of(record: &Record) -> Self {
+        match (&record.bookmark, FixedBoard::parse(&record.code)) {
+            (Some(bookmark), _) => Self::of_place(&bookmark.place),
+            (_, Ok(board)) => {
+                Self::of_board(board.rule().unwrap_or_default(), board.size, board.mine_count())
+            }
+            _ => Self("other".into()),
+        }
+    }
+
+    /// Both parts are users' text, and the result names a folder.
+    fn named(name: &str, detail: &str) -> Self {
+        let plain = |text: &str| -> String {
+            let letter = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
+            text.chars().take(24).map(letter).collect()
+        };
+        Self(format!("{}-{}", plain(name), plain(detail)).to_lowercase())
+    }
+}
+
+/// The file of one game, from its first save on. No other window opens it while a clone lives.
 #[derive(Clone, Debug, Default)]
-pub struct Claim(Arc<Mutex<Option<Lock>>>);
+pub struct SaveFile(Arc<Mutex<Option<Claim>>>);
+
+impl PartialEq for SaveFile {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl SaveFile {
+    fn claim(&self) -> MutexGuard<'_, Option<Claim>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(Debug)]
-struct Lock(PathBuf, File);
+struct Claim {
+    save: PathBuf,
+    lock_path: PathBuf,
+    /// A disk that takes no lock stops nobody.
+    lock: Option<File>,
+}
 
-impl Drop for Lock {
+impl Drop for Claim {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
-        let _ = self.1.unlock();
+        if let Some(lock) = &self.lock {
+            let _ = fs::remove_file(&self.lock_path);
+            let _ = lock.unlock();
+        }
     }
 }
 
 impl Claim {
-    /// False if another window has the save. A disk that takes no lock stops nobody.
-    fn take(&self, save: &Path) -> bool {
-        let path = save.with_extension("lock");
-        let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if held.as_ref().is_some_and(|lock| lock.0 == path) {
-            return true;
+    fn move_to(&mut self, folder: &Path) -> Result<()> {
+        let new = folder.join(self.save.file_name().unwrap_or_default());
+        // Files that were copied in by hand may have one name twice.
+        if new.exists() {
+            return Ok(());
         }
-        let _ = save.parent().map(fs::create_dir_all);
-        let Ok(file) = File::create(&path) else { return true };
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return false;
+        if self.save.exists() {
+            fs::create_dir_all(folder)
+                .and_then(|()| disk::patiently(|| fs::rename(&self.save, &new)))
+                .map_err(|error| disk::unsaved(&new, error))?;
         }
-        *held = Some(Lock(path, file));
-        true
-    }
-
-    fn release(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
+        self.save = new;
+        Ok(())
     }
 }
 
+/// What a search has found, and what it has to tell of the saves that it set aside.
+pub type Found<T> = (Option<(T, SaveFile)>, Vec<Problem>);
+
 impl Store {
-    /// The latest game that no other window has and that `resume` wants. Those that it cannot
-    /// restore are set aside and reported.
+    /// The latest game that no window has and that `resume` wants, among those that were in view
+    /// and then among those of this kind.
     pub fn load_game<T>(
         &self,
+        kind: &GameKind,
         resume: impl Fn(Record) -> Result<Option<T>>,
-    ) -> (Option<T>, Vec<Problem>) {
+    ) -> Found<T> {
+        let in_view = latest_first(moves_files(&self.unfinished_path()));
+        let put_away = latest_first(moves_files(&self.folder_of(kind)).take(MOST_DATED));
+        let saves = [in_view, put_away].map(|saves| saves.into_iter().take(MOST_READ));
+        self.load_first(saves.into_iter().flatten(), resume)
+    }
+
+    /// Whether this file is the save of an unfinished game.
+    pub fn holds_game(&self, path: &Path) -> bool {
+        let (path, folder) = (path.canonicalize(), self.unfinished_path().canonicalize());
+        matches!((path, folder), (Ok(path), Ok(folder)) if path.starts_with(&folder) && path.is_file())
+    }
+
+    /// Saves that `resume` cannot restore are set aside.
+    pub fn load_first<T>(
+        &self,
+        saves: impl IntoIterator<Item = PathBuf>,
+        resume: impl Fn(Record) -> Result<Option<T>>,
+    ) -> Found<T> {
         let mut problems = Vec::new();
-        let game = self
-            .latest_games()
-            .iter()
-            .take(MOST_GAMES)
-            .filter(|path| self.claim.take(path))
-            .find_map(|path| {
-                let loaded = load_or_set_aside(path, |text| Ok(resume(Record::parse(text)?)?));
-                let (game, notice) = loaded.unwrap_or_else(|problem| (None, Some(problem)));
-                problems.extend(notice);
-                game.flatten()
-            });
-        if game.is_none() {
-            self.claim.release();
+        for claim in saves.into_iter().filter_map(|save| self.claim(save)) {
+            match load_or_set_aside(&claim.save, |text| Ok(resume(Record::parse(text)?)?)) {
+                Ok((Some(Some(game)), _)) => {
+                    return (Some((game, SaveFile(Arc::new(Mutex::new(Some(claim)))))), problems);
+                }
+                Ok((_, notice)) => problems.extend(notice),
+                Err(problem) => problems.push(problem),
+            }
         }
-        (game, problems)
+        (None, problems)
     }
 
-    pub fn save_game(&self, record: &Record) -> Result<()> {
-        let path = self.game_path(&record.code);
-        if !self.claim.take(&path) {
-            let cause = "this game is not saved, since another window is playing its board";
-            return Err(Problem::new(cause).remedy("close that window"));
-        }
-        disk::write_whole(&path, &record.to_string())
+    pub fn save_game(&self, file: &SaveFile, record: &Record, is_put_away: bool) -> Result<()> {
+        let mut claim = file.claim();
+        let claim = claim.get_or_insert_with(|| self.claim_new(record));
+        claim.move_to(&match is_put_away {
+            true => self.folder_of(&GameKind::of(record)),
+            false => self.unfinished_path(),
+        })?;
+        disk::write_whole(&claim.save, &record.to_string())
     }
 
-    /// Drops the save of the game on the board with this code.
-    pub fn forget_game(&self, code: &str) -> Result<()> {
-        let path = self.game_path(code);
-        if path.exists() && self.claim.take(&path) {
-            disk::patiently(|| fs::remove_file(&path))
-                .map_err(|error| disk::unsaved(&path, error))?;
+    pub fn forget_game(&self, file: &SaveFile) -> Result<()> {
+        let mut claim = file.claim();
+        if let Some(Claim { save, .. }) = claim.as_ref().filter(|claim| claim.save.exists()) {
+            disk::patiently(|| fs::remove_file(save))
+                .map_err(|error| disk::unsaved(save, error))?;
         }
-        self.claim.release();
+        *claim = None;
         Ok(())
     }
 
-    pub(super) fn drop_oldest_games(&self) {
-        for old in self.latest_games().iter().skip(MOST_GAMES) {
-            let _ = fs::remove_file(old);
+    /// Keeps short the list that every start reads.
+    pub(super) fn put_away_oldest_games(&self) {
+        let saves = latest_first(moves_files(&self.unfinished_path())).into_iter();
+        for mut claim in saves.skip(MOST_READ).filter_map(|save| self.claim(save)) {
+            let kind = read_replay(&claim.save).map(|record| GameKind::of(&record));
+            let _ = claim.move_to(&self.folder_of(&kind.unwrap_or(GameKind("other".into()))));
         }
     }
 
-    fn latest_games(&self) -> Vec<PathBuf> {
-        let mut saves = moves_files(&self.unfinished_path());
-        saves.sort_by_cached_key(|path| {
-            Reverse(path.metadata().and_then(|file| file.modified()).ok())
-        });
-        saves
+    /// Nothing, if a window has this save.
+    fn claim(&self, save: PathBuf) -> Option<Claim> {
+        let folder = self.unfinished_path();
+        let lock_path = folder.join(save.file_name()?).with_extension("lock");
+        let lock = fs::create_dir_all(folder).and_then(|()| File::create(&lock_path)).ok();
+        let is_taken = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        (!lock.as_ref().is_some_and(is_taken)).then(|| Claim { save, lock_path, lock })
     }
 
-    pub(super) fn unfinished_path(&self) -> PathBuf {
+    fn claim_new(&self, record: &Record) -> Claim {
+        let (kind, board) = (GameKind::of(record), crc32fast::hash(record.code.as_bytes()));
+        let folders = [self.unfinished_path(), self.folder_of(&kind)];
+        let names = (1..).map(|copy| format!("{}-{board:08x}-{copy}.moves", kind.0));
+        names
+            .filter(|name| !folders.iter().any(|folder| folder.join(name).exists()))
+            .find_map(|name| self.claim(folders[0].join(name)))
+            .expect("the names never run out")
+    }
+
+    pub fn unfinished_path(&self) -> PathBuf {
         self.home.join("unfinished")
     }
 
-    fn game_path(&self, code: &str) -> PathBuf {
-        self.unfinished_path().join(format!("{:08x}.moves", crc32fast::hash(code.as_bytes())))
+    fn folder_of(&self, kind: &GameKind) -> PathBuf {
+        self.unfinished_path().join(&kind.0)
     }
+}
+
+fn latest_first(saves: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut saves: Vec<PathBuf> = saves.collect();
+    saves.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    saves
 }

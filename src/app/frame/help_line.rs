@@ -134,14 +134,17 @@ fn aid_text(model: &Model) -> String {
 fn welcome(model: &Model) -> String {
     let settings = &model.settings;
     let is_puzzle = model.session().game.field().opened() > 0;
+    let can_go_back = model.table.can_go_back();
     let keys = [
         (if is_puzzle { "welcome-puzzle" } else { "welcome" }, true),
         ("welcome-any", !is_puzzle && settings.first_click == FirstClick::Any),
         ("welcome-corners", settings.safe_corners),
-        ("welcome-help", true),
+        ("welcome-help", !can_go_back),
     ];
     let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| model.words().get(key));
-    said.collect::<Vec<_>>().join(" ")
+    let key = [("undo", key_of(Action::Undo, model).into())];
+    let way_back = can_go_back.then(|| model.words().with("welcome-way-back", &key));
+    said.chain(way_back).collect::<Vec<_>>().join(" ")
 }
 
 /// An action that has no key goes by its name in the menus.

@@ -6,7 +6,7 @@ use crate::sprite::Rect;
 use crate::ui::{Align, Arrow, MARGIN, Painter, Regions};
 
 pub fn draw(painter: &mut Painter, regions: &Regions, model: &Model) {
-    let (game, time) = (&model.session().game, model.session().clock().tenths());
+    let (game, time) = (&model.session().game, model.session().time().tenths());
     let (ink, text) = (painter.colors.text_on_window(), painter.colors.text);
     let inside =
         |strip: Rect| Rect::new(MARGIN, strip.y + 1, strip.width - 2 * MARGIN, strip.height - 2);

@@ -10,7 +10,9 @@ impl App {
     pub(super) fn request(&mut self, command: Command) {
         let command = self.meant_for_the_editor(command);
         let Model { settings, table, .. } = &self.model;
-        if command.needs_confirming(settings.confirm_restart) && table.own_session().is_playing() {
+        let session = table.own_session();
+        let is_at_stake = session.is_playing() && !session.keeps_progress();
+        if is_at_stake && command.needs_confirming(settings.confirm_restart) {
             self.open(dialogs::Confirm(command));
         } else {
             self.obey(command);
@@ -18,6 +20,9 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
+        if matches!(command, Command::Play(_) | Command::Edit(_)) && self.orders.is_board_unseen() {
+            return;
+        }
         // The click that takes over was aimed at a board that has changed since, so it does no more.
         if matches!(command, Command::Play(_) | Command::Dismiss) && self.stop_show() {
             return;
@@ -34,6 +39,7 @@ impl App {
             Command::Playback(playback) => table.play_back(playback),
             Command::Confirmed(command) => self.obey(*command),
             Command::Resume => table.pause(false),
+            Command::DealAtRandom => table.deal_at_random(),
             Command::Say(message) => self.say(message),
             Command::Dismiss => {
                 table.dismiss();
@@ -67,7 +73,7 @@ impl App {
         let Model { table, aids, coach, records, .. } = &mut self.model;
         match action {
             Action::Restart => self.restart(),
-            Action::Retry => table.start_known(table.session().setup.clone()),
+            Action::Retry => table.start_over(),
             Action::Undo => table.undo(),
             Action::Pause if table.replay().is_some() => table.play_back(Playback::Toggle),
             Action::Pause => table.pause(!table.session().is_paused),
@@ -174,6 +180,9 @@ impl App {
     fn quit(&mut self) {
         let size = self.model.view.size_to_remember(&self.model.contents());
         self.change_settings(Vec::from_iter(size));
+        self.model.table.end_trial();
+        self.model.table.let_go();
+        self.follow_the_table();
         self.model.records.tidy();
         self.model.records.save_game(self.model.table.own_session(), self.model.now);
         self.effects.push(Effect::Quit);

@@ -36,6 +36,7 @@ impl App {
             (Action::NextLevel | Action::Levels, Occasion::Level(campaign, _)) => {
                 self.place_order(Order::Map(campaign.id.clone()));
             }
+            (Action::Leave, Occasion::Trial(_)) => table.end_trial(),
             (Action::Leave, _) => table.start_new(None),
             (Action::CopyResult, _) => {
                 self.effects.extend(daily_result(&self.model).map(Effect::Copy));
@@ -121,9 +122,8 @@ impl App {
         aids.put_away();
         (*coach, *motion) = Default::default();
         // A trial has no life of its own.
-        if matches!(self.model.table.own_session().occasion, Some(Occasion::Trial(_))) && !is_open {
-            self.model.table.start_new(None);
-        }
+        self.model.table.end_trial();
+        self.follow_the_table();
         self.model.editor.iter_mut().for_each(|editor| editor.set_open(is_open));
         self.model.view.enter(Arrival::NewBoard, self.model.board().size);
         self.pointer.let_go();

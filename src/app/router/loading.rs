@@ -17,6 +17,8 @@ pub struct Orders {
     catalog: CatalogOrder,
     /// Input that came meanwhile, and was meant for that board or for a menu with that catalog.
     held: Vec<Input>,
+    /// While held input is taken on a board that came with cells showing. No click was aimed at those.
+    is_board_unseen: bool,
     /// A rule that is reloading was compiled for the board of its time, so each order cancels it.
     reload: Awaited,
     level_reload: Awaited,
@@ -44,6 +46,10 @@ impl Orders {
         self.level_reload.ticket()
     }
 
+    pub fn is_board_unseen(&self) -> bool {
+        self.is_board_unseen
+    }
+
     /// Keeps the input for later, if what it is meant for is not there yet.
     pub fn holds(&mut self, input: Input) -> bool {
         let is_early = self.board.is_some() || self.catalog == CatalogOrder::Awaited;
@@ -63,20 +69,42 @@ impl App {
     pub(super) fn take_prepared(&mut self, prepared: Result<Box<Prepared>>) {
         (self.orders.board, self.orders.reload, self.orders.level_reload) = Default::default();
         let prepared = prepared.map(|prepared| *prepared);
-        if let Ok(Prepared::Board { .. } | Prepared::Replay(..) | Prepared::Occasion(..)) = prepared
+        let is_unseen = matches!(
+            prepared,
+            Ok(Prepared::Known(..)
+                | Prepared::Resumed(_)
+                | Prepared::Occasion(..)
+                | Prepared::Editor { .. })
+        );
+        if let Ok(
+            Prepared::Board { .. }
+            | Prepared::Replay(..)
+            | Prepared::Occasion(..)
+            | Prepared::Resumed(_),
+        ) = prepared
         {
             self.leave_editor();
         }
+        let has_new_board = matches!(prepared, Ok(Prepared::Board { .. }));
         let is_editing = self.model.editing().is_some();
-        let Model { plugins, table, editor, .. } = &mut self.model;
+        let Model { settings, plugins, table, editor, .. } = &mut self.model;
         match prepared {
-            Ok(Prepared::Board { setup, profile, changes }) => {
+            Ok(Prepared::Board { setup, profile, changes, unfinished }) => {
                 let is_new_profile = changes.iter().any(|change| matches!(change, Change::Like(_)));
                 if setup.rule != table.next().rule {
                     plugins.unless_broken(PluginKind::Rule, Ok(()));
                 }
                 plugins.set_profile(profile);
-                table.start_new(Some(setup));
+                let mut chosen = settings.clone();
+                chosen.apply(changes.clone());
+                table.set_next(setup.clone());
+                let is_wanted = |left: &Setup| left.is_puzzle_like(&setup, &chosen);
+                if !table.return_to_puzzle(is_wanted) {
+                    match unfinished {
+                        Some(saved) => table.resume(saved),
+                        None => table.start_new(None),
+                    }
+                }
                 self.overlays.close_dialog();
                 self.follow_the_table();
                 self.change_settings(changes);
@@ -85,8 +113,13 @@ impl App {
                     self.ask_name_if_due();
                 }
             }
-            Ok(Prepared::Known(setup)) if is_editing => self.edit_board(&setup, None),
-            Ok(Prepared::Known(setup)) => table.start_known(setup),
+            Ok(Prepared::Known(setup, _)) if is_editing => self.edit_board(&setup, None),
+            Ok(Prepared::Known(setup, None)) => table.start_for(setup, None),
+            Ok(Prepared::Known(_, Some(saved)) | Prepared::Resumed(saved)) => {
+                plugins.unless_broken(PluginKind::Campaign, Ok(()));
+                table.resume(saved);
+                self.overlays.close_dialog();
+            }
             Ok(Prepared::Occasion(setup, occasion)) => {
                 plugins.unless_broken(PluginKind::Campaign, Ok(()));
                 table.start_for(setup, Some(occasion));
@@ -114,7 +147,12 @@ impl App {
             }
         }
         self.follow_the_table();
+        let is_unseen = is_unseen || self.model.session().has_clues_to_study() && has_new_board;
+        self.orders.is_board_unseen = is_unseen;
         self.take_held_input();
+        if std::mem::take(&mut self.orders.is_board_unseen) {
+            self.pointer.let_go();
+        }
     }
 
     fn take_held_input(&mut self) {

@@ -198,7 +198,7 @@ impl App {
         if !motion.is_still() || is_showing || is_waiting || table.is_replay_running() {
             return Some(FRAME);
         }
-        let tenth = Duration::from_millis(100 - table.session().clock().0 % 100);
+        let tenth = Duration::from_millis(100 - table.session().time().0 % 100);
         let tenth = table.is_clock_running().then_some(tenth);
         tenth.into_iter().chain(self.pointer.next_change(self.model.now)).min()
     }

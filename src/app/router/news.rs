@@ -4,7 +4,7 @@ use super::App;
 use crate::app::coach::Coach;
 use crate::app::overlays::dialogs;
 use crate::app::records::Contest;
-use crate::app::{Arrival, Effect, Job, Model, Motion, Moved, News, Steer};
+use crate::app::{Arrival, Effect, Job, Model, Motion, Moved, News, Save, Steer};
 use crate::game::Status;
 use crate::grid::Point;
 use crate::script::Moment;
@@ -33,6 +33,11 @@ impl App {
                     let (player, at) = (self.model.player(), self.model.local_time());
                     self.model.records.log(&session, board, player, at);
                 }
+                News::Dropped(file) => self.work(Job::Save(Save::NoGame(file))),
+                News::NotDealt(problem) => {
+                    self.model.show = None;
+                    self.open(dialogs::NoDeal(problem));
+                }
                 News::Failed(problem) => {
                     self.model.show = None;
                     self.notify(problem);
@@ -45,6 +50,7 @@ impl App {
     fn enter(&mut self, arrival: Arrival) {
         let size = self.model.board().size;
         self.model.show = None;
+        self.model.records.enter_game();
         let Model { table, aids, coach, review, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
         self.effects.extend(review.begin(&table.session().setup, table.replay()).map(Effect::Work));

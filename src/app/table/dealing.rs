@@ -24,13 +24,23 @@ impl Table {
 
     pub(super) fn order_deal(&mut self, start: Cell) {
         self.session.was_ordered = true;
-        self.session.has_sure_opening = self.settings.has_sure_opening();
+        let mut settings = self.settings.clone();
+        if self.session.is_dealt_at_random {
+            (settings.deal, settings.difficulty) = (DealKind::Random, Difficulty::Any);
+        }
+        self.session.has_sure_opening = settings.has_sure_opening();
         if self.settings.safe_edges {
             self.session.demote(Standing::Unranked);
         }
-        let job = self.deck.order(&self.session.setup, &self.settings, start);
+        let job = self.deck.order(&self.session.setup, &settings, start);
         self.news.extend(job.map(News::Work));
         self.lay_out_the_deal();
+    }
+
+    /// Holds for the board in view alone, whose next click then deals it.
+    pub fn deal_at_random(&mut self) {
+        self.session.is_dealt_at_random = true;
+        self.say(Message::Key("may-need-a-guess"));
     }
 
     pub fn take_deal(&mut self, ticket: &Ticket, deal: Result<Deal>) {
@@ -42,9 +52,12 @@ impl Table {
         let Some(Delivery { request, deal, mut intents }) = self.deck.deliver() else { return };
         let deal = match deal {
             Ok(deal) => deal,
+            // A script's own fault names its file, and another kind of deal would not mend it.
+            Err(problem) if request.wants_no_guess() && problem.file.is_none() => {
+                return self.news.push(News::NotDealt(problem));
+            }
             Err(problem) => return self.news.push(News::Failed(problem)),
         };
-        self.session.missed_no_guess = request.wants_no_guess() && !deal.no_guess;
         let shortfall = self.shortfall(&request, &deal);
         if deal.is_puzzle() {
             // They were aimed at a board that the player could not see.
@@ -63,7 +76,7 @@ impl Table {
     /// How a deal falls short of what was asked for.
     fn shortfall(&self, request: &Request, deal: &Deal) -> Option<Message> {
         match request.difficulty {
-            _ if self.session.missed_no_guess => Some(Message::Key("may-need-a-guess")),
+            _ if self.session.is_dealt_at_random => Some(Message::Key("may-need-a-guess")),
             Difficulty::Any => None,
             asked if asked != deal.difficulty => Some(Message::Nearest(deal.difficulty)),
             _ => self.session.setup.hides_clues(deal).then_some(Message::Key("grade-sees-all")),

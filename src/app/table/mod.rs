@@ -4,7 +4,7 @@
 mod dealing;
 mod deck;
 mod guessing;
-mod levels;
+mod leaving;
 mod news;
 mod replay;
 mod session;
@@ -21,7 +21,7 @@ pub use replay::{Playback, Replay};
 pub use session::{Message, Session};
 use tracker::Tracker;
 
-use super::{Job, Occasion, Save, Setup};
+use super::Setup;
 use crate::game::{Millis, Move, Place, Status, Switch};
 use crate::store::{Record, Settings, Standing};
 use crate::ui::{Click, PlainClicks};
@@ -54,6 +54,10 @@ pub struct Table {
     session: Session,
     /// With the player's own game, which waits meanwhile.
     replay: Option<(Replay, Session)>,
+    /// The games that were left since the player's last move, the latest last. Undo brings them back.
+    left: Vec<Session>,
+    /// The game that waits while the editor's level is tried.
+    under_trial: Option<Session>,
     /// The board of new games.
     next: Setup,
     deck: Deck,
@@ -75,6 +79,8 @@ impl Table {
             session: Session::new(next.clone(), &[], new_standing),
             settings,
             replay: None,
+            left: Vec::new(),
+            under_trial: None,
             next,
             deck: Deck::new(seed),
             hearing: None,
@@ -254,7 +260,10 @@ impl Table {
                 self.order_deal(start);
                 self.deck.holds(Intent::Move(next));
             }
-            None => self.attempt(next),
+            None => {
+                self.note_beginning(next);
+                self.attempt(next);
+            }
         }
     }
 
@@ -299,46 +308,6 @@ impl Table {
         self.news.extend((has_ended && self.replay.is_none()).then_some(News::Ended));
     }
 
-    /// Starts a game on the board of new games, or on `next`, which then becomes that board.
-    pub fn start_new(&mut self, next: Option<Setup>) {
-        self.next = next.unwrap_or_else(|| self.next.clone());
-        self.start(Session::new(self.next.clone(), &[], self.new_standing), Arrival::NewBoard);
-        self.news.push(News::Began);
-    }
-
-    /// A board that has been dealt already. Its first click is made again, as the deal relies on it.
-    pub fn start_known(&mut self, setup: Setup) {
-        self.start_for(setup, None);
-    }
-
-    pub fn start_for(&mut self, setup: Setup, occasion: Option<Occasion>) {
-        let mut session = Session::new(setup, &[], Standing::Assisted);
-        let guesses = occasion.as_ref().map(Occasion::guesses);
-        session.occasion = occasion;
-        self.start(session, Arrival::NewBoard);
-        guesses.into_iter().for_each(|guesses| self.fix_guesses(guesses));
-        let Setup { book, deal, .. } = &self.session.setup;
-        let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
-        if let Some(start) = start {
-            self.intend(Intent::Move(Move::Open(book.size().point(start))));
-        }
-    }
-
-    pub fn resume(&mut self, setup: Setup, record: Record) {
-        self.start(Session::resumed(setup, &record), Arrival::NewBoard);
-        self.pause(self.session.is_playing());
-        if !self.session.is_playing() {
-            self.news.push(News::Work(Job::Save(Save::NoGame(record.code))));
-        }
-    }
-
-    /// Takes back the move that hit a mine.
-    pub fn undo(&mut self) {
-        if let Some(moves) = self.session.moves_before_the_mine() {
-            self.start(self.session.taken_back_to(moves), Arrival::Undone);
-        }
-    }
-
     /// A game under way keeps the rule's old text.
     pub fn take_edited_rule(&mut self, setup: Setup) {
         self.next = setup;
@@ -359,13 +328,6 @@ impl Table {
             Status::Ready if self.replay.is_none() => self.start_new(None),
             _ => {}
         }
-    }
-
-    fn start(&mut self, session: Session, arrival: Arrival) {
-        self.play_back(Playback::Close);
-        let left = std::mem::replace(&mut self.session, session);
-        self.news.extend(left.is_playing().then(|| News::Abandoned(Box::new(left))));
-        self.enter(arrival);
     }
 
     /// Readies the session that has just come into view.

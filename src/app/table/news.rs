@@ -1,11 +1,12 @@
 //! What the table reports, for the other parts to show, sound and keep.
 
 use super::session::Session;
-use crate::app::Job;
+use crate::app::{Job, Save};
 use crate::game::{Cover, Field, Move, Status};
 use crate::grid::{Cell, Point};
 use crate::problem::Problem;
 use crate::script::Moment;
+use crate::store::SaveFile;
 
 pub enum News {
     Work(Job),
@@ -23,7 +24,18 @@ pub enum News {
     /// The player's own game is won or lost.
     Ended,
     Abandoned(Box<Session>),
+    /// This save holds no game that can go on.
+    Dropped(SaveFile),
+    /// No board without a guess was found.
+    NotDealt(Problem),
     Failed(Problem),
+}
+
+impl News {
+    pub(super) fn saving(session: &Session, is_put_away: bool) -> Option<Self> {
+        let record = session.record().filter(|_| session.is_unfinished())?;
+        Some(Self::Work(Job::Save(Save::Game { file: session.file.clone(), record, is_put_away })))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::app::{Occasion, Setup};
+use crate::app::{Occasion, SavedGame, Setup};
 use crate::dealer::{self, Deal, Difficulty, FixedBoard, Guesses};
 use crate::game::{Cover, Game, Millis, Move, Status};
 use crate::grid::Point;
 use crate::language::Words;
-use crate::store::{Bookmark, Record, Score, Standing};
+use crate::store::{Bookmark, Record, SaveFile, Score, Standing};
 
 /// What the help line says until the next move.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +46,19 @@ pub struct Session {
     pub occasion: Option<Occasion>,
     /// The player has had help with it. A known board counts as assisted even without any.
     pub was_helped: bool,
-    /// The clicks that a level has turned down as guesses.
+    /// The clicks that a level has turned down as guesses, and the mistakes of earlier attempts.
     pub guesses: u32,
-    /// A board without guesses was asked for, and none was found.
-    pub missed_no_guess: bool,
+    /// The time of the earlier attempts at a daily puzzle.
+    pub earlier: Millis,
+    /// The player has made a move in it. The first click of a known board is not theirs.
+    pub has_begun: bool,
+    /// Its board was played again after it was left.
+    pub was_repeated: bool,
+    /// The profile under which it began.
+    pub like: String,
+    pub file: SaveFile,
+    /// The player has taken a random deal for it, since none without a guess was found.
+    pub is_dealt_at_random: bool,
     /// It was dealt at random, with a sure opening.
     pub has_sure_opening: bool,
     /// Its deal has been asked for, though it may have failed or been called off.
@@ -77,7 +86,12 @@ impl Session {
             occasion: None,
             was_helped: false,
             guesses: 0,
-            missed_no_guess: false,
+            earlier: Millis(0),
+            has_begun: false,
+            was_repeated: false,
+            like: String::new(),
+            file: SaveFile::default(),
+            is_dealt_at_random: false,
             has_sure_opening: false,
             was_ordered: false,
             is_paused: false,
@@ -90,8 +104,7 @@ impl Session {
         }
     }
 
-    /// `setup` is the recorded one, whose mines may have moved since the deal.
-    pub fn resumed(setup: Setup, record: &Record) -> Self {
+    pub fn resumed(SavedGame { setup, record, occasion, file }: SavedGame) -> Self {
         let mut session = Self::new(setup, &record.moves, record.standing);
         let book = &session.setup.book;
         let dealt = |_| {
@@ -103,7 +116,19 @@ impl Session {
             (session.setup.deal, session.changed) = (Some(Arc::new(deal)), record.changed.clone());
         }
         (session.has_sure_opening, session.guess_mode) = (record.opening, record.guesses);
+        (session.like, session.file, session.has_begun) = (record.like, file, true);
+        // A game whose level is gone goes on as a plain one.
+        if let Some((occasion, bookmark)) = occasion.zip(record.bookmark) {
+            (session.guesses, session.earlier) = (bookmark.mistakes, bookmark.earlier);
+            session.was_helped = bookmark.was_helped;
+            session.play_for(occasion);
+        }
         session
+    }
+
+    pub fn play_for(&mut self, occasion: Occasion) {
+        (self.guess_mode, self.is_guess_mode_fixed) = (occasion.guesses(), true);
+        self.occasion = Some(occasion);
     }
 
     /// The same game after fewer moves. The mines stay where the player has seen them.
@@ -113,6 +138,12 @@ impl Session {
             guess_mode: self.guess_mode,
             is_guess_mode_fixed: self.is_guess_mode_fixed,
             changed: self.changed.clone(),
+            occasion: self.occasion.clone(),
+            was_helped: true,
+            guesses: self.guesses,
+            earlier: self.earlier,
+            has_begun: true,
+            like: self.like.clone(),
             ..Self::new(self.setup_in_play(), moves, Standing::Assisted)
         }
     }
@@ -140,6 +171,30 @@ impl Session {
         self.game.status() == Status::Playing
     }
 
+    /// Whether leaving it only puts it away. An ordinary game is abandoned.
+    pub fn keeps_progress(&self) -> bool {
+        self.occasion.is_some() || self.setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle())
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.occasion, Some(Occasion::Trial(_)))
+    }
+
+    /// Whether it has anything to save. A level can have a mistake or help before its first move.
+    pub fn is_unfinished(&self) -> bool {
+        let has_score = self.guesses > 0 || self.was_helped || self.earlier > Millis(0);
+        let is_marked = self.occasion.is_some() && has_score && !self.is_over();
+        (self.is_playing() || is_marked) && !self.is_trial()
+    }
+
+    /// By which a search knows it: its level or its day, or else its board.
+    pub fn identity(&self) -> Option<String> {
+        match &self.occasion {
+            Some(occasion) => occasion.place(),
+            None => self.code().map(str::to_owned),
+        }
+    }
+
     /// Whether there are clues to reason from. A puzzle has them before its first move.
     pub fn has_clues_to_study(&self) -> bool {
         self.game.field().opened() > 0 && !self.is_over()
@@ -151,6 +206,11 @@ impl Session {
 
     pub fn clock(&self) -> Millis {
         self.game.field().clock()
+    }
+
+    /// What the player's clock shows.
+    pub fn time(&self) -> Millis {
+        Millis(self.clock().0.saturating_add(self.earlier.0))
     }
 
     pub fn is_open(&self, at: Point) -> bool {
@@ -182,7 +242,8 @@ impl Session {
             standing: self.standing,
             opening: self.has_sure_opening,
             theme: String::new(),
-            bookmark: self.bookmark().filter(|_| self.is_playing()),
+            like: if self.is_over() { String::new() } else { self.like.clone() },
+            bookmark: self.bookmark().filter(|_| !self.is_over()),
             sources: self.setup.rule.sources.clone(),
             moves: self.game.record().to_vec(),
         })
@@ -190,14 +251,19 @@ impl Session {
 
     fn bookmark(&self) -> Option<Bookmark> {
         let place = self.occasion.as_ref()?.place()?;
-        Some(Bookmark { place, guesses: self.guesses, was_helped: self.was_helped })
+        let (mistakes, was_helped, earlier) = (self.guesses, self.was_helped, self.earlier);
+        Some(Bookmark { place, mistakes, was_helped, earlier })
     }
 
     pub fn score(&self) -> Score {
         let game = &self.game;
         let has_swept = game.record().contains(&Move::Sweep);
         let helped = self.was_helped || has_swept || game.hints_used() > 0;
-        Score { millis: self.clock(), mistakes: game.mines_hit() + self.guesses, helped }
+        Score {
+            millis: self.time(),
+            mistakes: game.mines_hit().saturating_add(self.guesses),
+            helped,
+        }
     }
 
     /// The clue whose chord hit a mine, if that is how the game ended.

@@ -43,7 +43,9 @@ fn a_game_that_is_given_up_counts_as_played_and_is_not_offered_again() {
     scene.win_after(2000);
     scene.begin();
     let mut scene = scene.restart("--set player=Kim");
-    scene.keys(&[F2, Key::Function(4)]);
+    scene.keys(&[F2]);
+    let mut scene = scene.restart("--set player=Kim");
+    scene.keys(&[Key::Function(4)]);
     scene.sees("Played 3, won 2, streak 0 (best 2), mean time 1.5");
     assert_eq!(scene.restart("").status(), Status::Ready);
 }

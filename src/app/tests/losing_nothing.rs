@@ -122,7 +122,7 @@ fn saving_keeps_the_mode_of_a_file() {
 }
 
 #[test]
-fn drafts_spare_replays_and_the_oldest_saves_are_cleared() {
+fn stale_drafts_are_cleared_and_the_oldest_saves_are_put_away() {
     let mut scene = Scene::new("--set player=Kim");
     scene.win_after(1000);
     scene.begin();
@@ -140,7 +140,8 @@ fn drafts_spare_replays_and_the_oldest_saves_are_cleared() {
     let saves = fs::read_dir(scene.path("unfinished")).unwrap().flatten();
     let saves =
         saves.filter(|file| file.path().extension().is_some_and(|ending| ending == "moves"));
-    assert_eq!((saves.count(), scene.status()), (50, Status::Playing));
+    let put_away = fs::read_dir(scene.path("unfinished/other")).unwrap();
+    assert_eq!((saves.count(), put_away.count(), scene.status()), (50, 31, Status::Playing));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod guesses;
 mod help;
 mod jobs;
 mod keeping;
+mod leaving;
 mod losing_nothing;
 mod mineclone;
 mod monkey;

@@ -93,6 +93,7 @@ impl Dialog for Open {
         form.add(pager, words.help("open-page"), Role::Own(PAGER));
         let buttons = [
             ("button-my-games", Role::Ask(opening(""))),
+            ("button-unfinished", Role::Ask(Command::Order(Order::Unfinished))),
             ("button-home", Role::Ask(opening("~"))),
             ("button-open", Role::Confirm),
             ("button-cancel", Role::Cancel),

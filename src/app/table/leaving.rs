@@ -1,0 +1,184 @@
+//! How one game takes the place of another. Every way goes through `replace`.
+
+use super::{Arrival, News, Playback, Session, Table};
+use crate::app::{Occasion, SavedGame, Setup};
+use crate::game::Move;
+use crate::store::Standing;
+
+impl Table {
+    /// Starts a game on the board of new games, or on `next`, which then becomes that board.
+    pub fn start_new(&mut self, next: Option<Setup>) {
+        self.next = next.unwrap_or_else(|| self.next.clone());
+        self.replace(Session::new(self.next.clone(), &[], self.new_standing), Arrival::NewBoard);
+        self.news.push(News::Began);
+    }
+
+    /// A board that has been dealt already. A puzzle or a level that is under way here goes on.
+    pub fn start_for(&mut self, setup: Setup, occasion: Option<Occasion>) {
+        let session = known(setup, occasion);
+        let identity = session.identity().filter(|_| session.keeps_progress());
+        if !self.return_to(|other| identity.is_some() && other.identity() == identity) {
+            self.start_known(session);
+        }
+    }
+
+    /// The board in view again, from its first move.
+    pub fn start_over(&mut self) {
+        self.start_again(self.session.setup.clone(), self.session.occasion.clone());
+    }
+
+    /// The new attempt takes over the save of the last. The daily puzzle also keeps its score.
+    fn start_again(&mut self, setup: Setup, occasion: Option<Occasion>) {
+        let (mut session, last) = (known(setup, occasion), &self.session);
+        if last.keeps_progress() {
+            session.file = last.file.clone();
+        }
+        if matches!(last.occasion, Some(Occasion::Daily(_))) && !last.is_over() {
+            let score = last.score();
+            (session.earlier, session.guesses) = (score.millis, score.mistakes);
+            session.was_helped = score.helped;
+        }
+        self.start_known(session);
+    }
+
+    /// Its first click is made again, as the deal relies on it.
+    fn start_known(&mut self, session: Session) {
+        self.replace(session, Arrival::NewBoard);
+        self.news.push(News::Began);
+        let Setup { book, deal, .. } = &self.session.setup;
+        let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
+        if let Some(start) = start {
+            self.attempt(Move::Open(book.size().point(start)));
+        }
+    }
+
+    pub fn resume(&mut self, saved: SavedGame) {
+        let session = Session::resumed(saved);
+        if session.is_over() {
+            self.news.push(News::Dropped(session.file.clone()));
+        }
+        self.replace(session, Arrival::NewBoard);
+    }
+
+    /// Whether undo would bring back a game that was left.
+    pub fn can_go_back(&self) -> bool {
+        !self.left.is_empty() && !self.session.is_trial()
+    }
+
+    /// Takes back the move that hit a mine, or else the leaving of a game.
+    pub fn undo(&mut self) {
+        match self.session.moves_before_the_mine() {
+            Some(moves) if !self.can_go_back() => {
+                self.replace(self.session.taken_back_to(moves), Arrival::Undone)
+            }
+            _ => drop(self.go_back_to(self.left.len().wrapping_sub(1))),
+        }
+    }
+
+    /// Goes on with the latest puzzle that was left on the board of new games, if it is still at hand.
+    pub fn return_to_puzzle(&mut self, is_wanted: impl Fn(&Setup) -> bool) -> bool {
+        let is_puzzle = |left: &Session| left.keeps_progress() && left.occasion.is_none();
+        let place = self.left.iter().rposition(|left| is_puzzle(left) && is_wanted(&left.setup));
+        place.is_some_and(|place| self.go_back_to(place))
+    }
+
+    pub fn set_next(&mut self, next: Setup) {
+        self.next = next;
+    }
+
+    /// The game goes on if only the level's words or its place have changed.
+    pub fn take_edited_level(&mut self, setup: Setup, occasion: Occasion) {
+        let session = self.replay.as_mut().map_or(&mut self.session, |(_, waiting)| waiting);
+        let key = |occasion: &Occasion| occasion.level().map(|level| level.key.clone());
+        let is_same_board = session.occasion.as_ref().and_then(key) == key(&occasion);
+        if is_same_board && session.setup.rule == setup.rule {
+            session.play_for(occasion);
+        } else {
+            self.play_back(Playback::Close);
+            self.start_again(setup, Some(occasion));
+        }
+    }
+
+    /// Shows the game that the trial lay over, if one is in view.
+    pub fn end_trial(&mut self) {
+        self.play_back(Playback::Close);
+        if let Some(waiting) = self.under_trial.take() {
+            self.session = waiting;
+            self.enter(Arrival::NewBoard);
+        }
+    }
+
+    /// The games that were left can no longer be brought back.
+    pub fn let_go(&mut self) {
+        let abandoned = self.left.drain(..).filter(|left| !left.keeps_progress());
+        self.news.extend(abandoned.map(|left| News::Abandoned(Box::new(left))));
+    }
+
+    pub(super) fn note_beginning(&mut self, next: Move) {
+        let is_players = next.point().is_some() && !next.is_gesture() || next == Move::Sweep;
+        if !is_players || self.session.setup.deal.is_none() {
+            return;
+        }
+        if !std::mem::replace(&mut self.session.has_begun, true) {
+            self.session.like.clone_from(&self.settings.like);
+        }
+        if !self.session.is_trial() {
+            self.let_go();
+        }
+    }
+
+    fn return_to(&mut self, is_wanted: impl Fn(&Session) -> bool) -> bool {
+        if !self.left.iter().chain(&self.under_trial).chain([self.own_session()]).any(&is_wanted) {
+            return false;
+        }
+        self.end_trial();
+        if is_wanted(&self.session) && self.session.is_unfinished() {
+            self.session.message = None;
+            return true;
+        }
+        self.left.iter().rposition(is_wanted).is_some_and(|place| self.go_back_to(place))
+    }
+
+    fn go_back_to(&mut self, place: usize) -> bool {
+        if place >= self.left.len() {
+            return false;
+        }
+        let mut session = self.left.remove(place);
+        session.was_helped |= session.file == self.session.file && self.session.was_helped;
+        let kept = self.left.len();
+        self.replace(session, Arrival::NewBoard);
+        // A second undo goes further back, and does not return to the game that the first one left.
+        self.left.truncate(kept);
+        true
+    }
+
+    fn replace(&mut self, next: Session, arrival: Arrival) {
+        self.play_back(Playback::Close);
+        let mut left = std::mem::replace(&mut self.session, next);
+        left = self.under_trial.take().unwrap_or(left);
+        left.message = None;
+        if self.session.is_trial() {
+            self.news.extend(News::saving(&left, false));
+            self.under_trial = Some(left);
+        } else if left.is_unfinished() && (left.has_begun || !left.is_playing()) {
+            // Its board can be studied off the clock in the game that repeats it.
+            left.was_repeated |= left.code() == self.session.code();
+            self.news.extend(News::saving(&left, left.keeps_progress()));
+            self.left.push(left);
+        } else if left.is_playing() {
+            self.news.push(News::Abandoned(Box::new(left)));
+        }
+        if std::mem::take(&mut self.session.was_repeated) {
+            self.session.demote(Standing::Assisted);
+        }
+        self.enter(arrival);
+    }
+}
+
+fn known(setup: Setup, occasion: Option<Occasion>) -> Session {
+    let mut session = Session::new(setup, &[], Standing::Assisted);
+    if let Some(occasion) = occasion {
+        session.play_for(occasion);
+    }
+    session
+}
