@@ -54,4 +54,7 @@ mod platform;
 
 mod cli;
 
+#[cfg(test)]
+mod mutation_tests;
+
 pub use cli::main;

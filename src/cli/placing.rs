@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, Result};
-use crate::skin::{Archive, Entry};
+use crate::skin::{Archive, Entry, folded};
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -33,7 +33,7 @@ pub fn read(plugin: &Entry) -> Result<Files> {
 /// Refuses a name that a plugin in the folder has, in any case and with any ending.
 pub fn ensure_free(folder: &Path, name: &str, is_rival: impl Fn(&Entry) -> bool) -> Result<()> {
     let siblings = Entry::Disk(folder.to_owned()).children();
-    match siblings.iter().find(|entry| entry.id() == name.to_lowercase() && is_rival(entry)) {
+    match siblings.iter().find(|entry| entry.id() == folded(name) && is_rival(entry)) {
         Some(taken) => Err(taken_already(taken.path())),
         None => Ok(()),
     }

@@ -2,6 +2,7 @@
 
 mod english;
 mod errors;
+mod limits;
 mod phrases;
 mod reasons;
 
@@ -11,7 +12,7 @@ use unic_langid::LanguageIdentifier;
 use self::english::English;
 use self::errors::Pattern;
 pub use self::reasons::Evidence;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, unless_panic};
 use crate::script::Source;
 
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
@@ -54,11 +55,9 @@ impl Words {
     /// Why English stands in for some messages that the translation does have.
     pub fn faulty(&self) -> Vec<Problem> {
         let errors = |bundle: &Bundle, key| {
-            let mut errors = Vec::new();
-            if let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) {
-                bundle.format_pattern(pattern, None, &mut errors);
-            }
-            errors.iter().map(ToString::to_string).collect::<Vec<_>>()
+            format(bundle, key, None, &FluentArgs::new())
+                .and_then(|text| text.err())
+                .unwrap_or_default()
         };
         // No arguments are given here, so a variable is amiss only if English has none of its name.
         let is_known = |error: &String| {
@@ -108,18 +107,30 @@ impl Words {
 
     fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
         let arguments: FluentArgs = arguments.iter().cloned().collect();
-        let find_in = |bundle: &Bundle| {
-            let message = bundle.get_message(key)?;
-            let pattern = match attribute {
-                Some(attribute) => message.get_attribute(attribute)?.value(),
-                None => message.value()?,
-            };
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| text.replace('\n', " "))
-        };
+        let find_in = |bundle: &Bundle| format(bundle, key, attribute, &arguments)?.ok();
         find_in(&self.translation).or_else(|| find_in(&self.english.bundle_with(key)))
     }
+}
+
+/// A message as one line, or what is wrong with it. Nothing, if the bundle lacks it.
+fn format(
+    bundle: &Bundle,
+    key: &str,
+    attribute: Option<&str>,
+    arguments: &FluentArgs,
+) -> Option<std::result::Result<String, Vec<String>>> {
+    let message = bundle.get_message(key)?;
+    let pattern = match attribute {
+        Some(attribute) => message.get_attribute(attribute)?.value(),
+        None => message.value()?,
+    };
+    let mut errors = Vec::new();
+    // The plural rules panic on a number with too many digits.
+    Some(match unless_panic(|| bundle.format_pattern(pattern, Some(arguments), &mut errors)) {
+        _ if !errors.is_empty() => Err(errors.iter().map(ToString::to_string).collect()),
+        Some(text) if text.len() <= limits::LONGEST_MESSAGE => Ok(text.replace('\n', " ")),
+        _ => Err(vec!["it or one of its numbers is too long".to_owned()]),
+    })
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
@@ -137,24 +148,69 @@ fn said_key(sentence: &str) -> String {
 }
 
 fn parse(messages: &str) -> Result<FluentResource> {
-    FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
-        Problem::new(&errors[0])
-            .at_line(crate::text::line_at(messages, errors[0].pos.start))
-            .remedy("write each message as `key = text`")
-    })
+    limits::check(messages)?;
+    let problem = match unless_panic(|| FluentResource::try_new(messages.to_owned())) {
+        Some(Ok(resource)) => return Ok(resource),
+        Some(Err((_, errors))) => {
+            Problem::new(&errors[0]).at_line(crate::text::line_at(messages, errors[0].pos.start))
+        }
+        None => Problem::new("cannot be read as messages"),
+    };
+    Err(problem.remedy("write each message as `key = text`"))
 }
 
 fn bundle(code: &str) -> Bundle {
     let mut bundle = Bundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
     // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
-    bundle.add_builtins().expect("a new bundle has no function to clash with");
+    bundle
+        .add_function("NUMBER", limits::number)
+        .expect("a new bundle has no function to clash with");
     bundle
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn translated(text: &str) -> Result<Words> {
+        Words::translated(&Source::new("it", "it.ftl", format!("menu-game = Gioco\n{text}")))
+    }
+
+    #[test]
+    fn a_message_that_asks_too_much_is_refused_at_its_line() {
+        let nested = |open: &str| format!("a = {{ {}", open.repeat(2000));
+        for text in [
+            r#"a = { "\u00é" }"#,
+            r#"a = { "\U00語" }"#,
+            "a = { NUMBER(1, minimumFractionDigits: 99999999999) }",
+            "a = { NUMBER($n, minimumFractionDigits :\n 19) }",
+            &nested("{"),
+            &nested("F("),
+            &format!("a = {}", "long ".repeat(2000)),
+        ] {
+            let problem = translated(text).err().unwrap();
+            assert_eq!(
+                (problem.file.as_deref(), problem.line),
+                (Some("it.ftl"), Some(2)),
+                "{text}"
+            );
+        }
+        let words = translated(r#"a = { "\u00e9" }é { NUMBER(1, minimumFractionDigits: 2) }"#);
+        assert_eq!(words.unwrap().get("a"), "éé 1.00");
+    }
+
+    #[test]
+    fn english_stands_in_for_a_message_that_cannot_be_shown() {
+        for text in [
+            format!("-a = {}\nmenu-help = {}", "a".repeat(8000), "{ -a }".repeat(90)),
+            format!("menu-help = {{ 0.{}1 ->\n [one] a\n *[other] b\n }}", "0".repeat(80)),
+        ] {
+            let words = translated(&text).unwrap();
+            assert_eq!(words.get("menu-help"), Words::english().get("menu-help"));
+            assert_eq!((words.get("menu-game").as_str(), words.faulty().len()), ("Gioco", 1));
+        }
+    }
 
     #[test]
     fn an_english_message_parsed_alone_reads_as_it_does_in_the_whole_file() {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Library, Origin, Place, PluginKind, first, read};
 use crate::campaign::Campaign;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, unless_panic};
 use crate::script::{Claims, Rule, Theme};
 use crate::skin::{About, Colors, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
 use crate::sprite::{Canvas, Image, Rect};
@@ -164,8 +164,13 @@ impl Listing {
         }
     }
 
+    /// One plugin that trips a decoder must not take the whole catalog with it.
     fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
-        self.problem = describe(&mut self).err();
+        let described = unless_panic(|| describe(&mut self)).unwrap_or_else(|| {
+            let problem = Problem::new("a fault in Pennant stopped this").in_file(&self.path);
+            Err(problem.remedy("your game is unharmed; please report it"))
+        });
+        self.problem = described.err();
         self
     }
 }

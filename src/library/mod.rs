@@ -22,7 +22,7 @@ pub use self::mods::{Mod, kinds_in};
 pub use self::sounds::ThemeMusic;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::{RuleId, Source};
-use crate::skin::{Entry, GraphicsSet, SetSource, Stamp};
+use crate::skin::{Entry, GraphicsSet, SetSource, Stamp, folded};
 use crate::sound::Sample;
 use crate::text;
 
@@ -152,12 +152,12 @@ impl Library {
         if kind == PluginKind::Set {
             return self.named_set(name).map(|(origin, set)| (origin, set.entry));
         }
-        let id = name.to_lowercase();
+        let id = folded(name);
         self.entries(kind).find(|(_, entry)| entry.id() == id)
     }
 
     pub fn find_set(&self, name: &str) -> Result<SetSource> {
-        let id = name.to_lowercase();
+        let id = folded(name);
         (self.set_in_entry(&id).map(|(_, set)| set))
             .or_else(|| sets_at(Path::new(name)).into_iter().next())
             .or_else(|| self.named_set(name).map(|(_, set)| set))
@@ -165,7 +165,7 @@ impl Library {
     }
 
     fn named_set(&self, name: &str) -> Option<(Origin, SetSource)> {
-        let id = name.to_lowercase();
+        let id = folded(name);
         self.set_in_entry(&id).or_else(|| self.sets().find(|(_, set)| set.is_known_as(&id)))
     }
 

@@ -1,11 +1,15 @@
 //! A mod: a zip or a folder in `mods/` that brings plugins of any kind.
 
+use std::collections::VecDeque;
+
 use super::PluginKind;
 use crate::problem::{Problem, Result};
 use crate::skin::{Entry, SetSource, SoundPack, is_image};
 
 /// A set has more pictures than this, and a pack may come with a few.
 const FEW_PICTURES: usize = 3;
+/// The most folders in which a mod's shelves are looked for.
+const MOST_SEARCHED: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Mod {
@@ -21,8 +25,8 @@ impl Mod {
             |folder: &Entry| PluginKind::ALL.iter().any(|&kind| shelf_in(folder, kind).is_some());
         // Zipping a folder puts all of it one step down.
         let inner = entry.children().into_iter().filter(Entry::is_folder);
-        let opened =
-            Self { root: [entry.clone()].into_iter().chain(inner).find(has_shelves), entry };
+        let near = [entry.clone()].into_iter().chain(inner).find(has_shelves);
+        let opened = Self { root: near.or_else(|| buried_root(&entry)), entry };
         if opened.root.is_none() && opened.bare_kinds().is_empty() {
             return Err(Problem::new("holds no plugin")
                 .remedy("put each in its folder, such as scripts/rules, as `pennant pack` does")
@@ -43,6 +47,29 @@ impl Mod {
     pub fn bare_kinds(&self) -> Vec<PluginKind> {
         if self.root.is_some() { Vec::new() } else { kinds_in(&self.entry) }
     }
+}
+
+/// The nearest folder further down whose shelves are plainly ours. The source of another game may
+/// have a `graphics` folder anywhere, and is one set.
+fn buried_root(top: &Entry) -> Option<Entry> {
+    let is_ours = |kind: PluginKind, plugin: &Entry| match kind {
+        PluginKind::Set => SetSource::is_plainly_at(plugin),
+        PluginKind::Pack => plugin.child("pack.toml").is_some(),
+        _ => kind.is_kept_as(plugin),
+    };
+    let mut waiting = VecDeque::from([top.clone()]);
+    for _ in 0..MOST_SEARCHED {
+        let folder = waiting.pop_front()?;
+        let has_ours = |kind| {
+            let plugins = shelf_in(&folder, kind).map(|shelf| shelf.children()).unwrap_or_default();
+            plugins.iter().any(|plugin| is_ours(kind, plugin))
+        };
+        if PluginKind::ALL.into_iter().any(has_ours) {
+            return Some(folder);
+        }
+        waiting.extend(folder.children().into_iter().filter(Entry::is_folder));
+    }
+    None
 }
 
 /// A `graphics` or `sounds` folder that holds only tiles or samples is another game's, and no shelf.

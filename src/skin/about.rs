@@ -1,6 +1,7 @@
 //! What a plugin says of itself, and the `Messages` files in which RISC OS games keep such help.
 
 use super::Entry;
+use super::name::folded;
 use crate::problem::{self, Problem, Result};
 use crate::text;
 
@@ -48,7 +49,7 @@ impl About {
             let wanted = format!("help_menu_graphics_{id}");
             text::lines(&text).find_map(|(number, line)| {
                 let (key, help) = line.split_once(':')?;
-                (key.trim_end().to_lowercase() == wanted).then_some((number, help))
+                (folded(key.trim_end()) == wanted).then_some((number, help))
             })
         };
         let Some((line, help)) = ids.iter().find_map(help_for) else { return Ok(()) };

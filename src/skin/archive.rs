@@ -11,10 +11,9 @@ use std::sync::OnceLock;
 use flate2::read::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive};
 
-use crate::problem::{Problem, Result, excerpt};
+use super::archive_names::{self, WrittenName};
+use crate::problem::{Problem, Result};
 use crate::text::{self, MIB};
-
-const LONGEST_NAME: usize = 512;
 
 #[derive(Debug)]
 pub struct Archive {
@@ -98,15 +97,15 @@ fn read_directory(path: &Path) -> Result<BTreeMap<String, Member>> {
     let file = File::open(path).map_err(text::unreadable)?;
     let zip = ZipArchive::from_file(file, &mut buffer).map_err(|_| damaged())?;
     let mut records = zip.entries(&mut buffer);
-    let (mut members, mut count, mut total) = (BTreeMap::new(), 0, 0u64);
+    let (mut names, mut members) = (Vec::new(), Vec::new());
+    let (mut count, mut total) = (0, 0u64);
     while let Some(record) = records.next_entry().map_err(|_| damaged())? {
         let size = record.uncompressed_size_hint();
         (count, total) = (count + 1, total.saturating_add(size));
         if count > Archive::MOST_FILES || total > Archive::MOST_BYTES {
             return Err(Archive::too_large());
         }
-        let written = String::from_utf8_lossy(record.file_path().as_bytes());
-        if written.ends_with(['/', '\\']) {
+        if matches!(record.file_path().as_bytes(), [.., b'/' | b'\\']) {
             continue;
         }
         let is_deflated = record.compression_method() == CompressionMethod::DEFLATE;
@@ -118,20 +117,19 @@ fn read_directory(path: &Path) -> Result<BTreeMap<String, Member>> {
         }
         let entry = zip.get_entry(record.wayfinder()).map_err(|_| damaged())?;
         let (start, end) = entry.compressed_data_range();
-        let member = Member { packed: start..end, is_deflated, size, checksum: record.crc32() };
-        members.insert(tidy_name(&written)?, member);
+        members.push(Member { packed: start..end, is_deflated, size, checksum: record.crc32() });
+        names.push(WrittenName::of(&record)?);
     }
-    Ok(members)
-}
-
-fn tidy_name(written: &str) -> Result<String> {
-    let steps = written.split(['/', '\\']).filter(|step| !["", "."].contains(step));
-    let steps: Vec<&str> = steps.collect();
-    if steps.contains(&"..") || written.len() > LONGEST_NAME {
-        let cause = format!("holds `{}`, which is no name for a file in a zip", excerpt(written));
-        return Err(Problem::new(cause).remedy("do not use it unless you know who made it"));
+    let mut by_path = BTreeMap::new();
+    for (path, member) in archive_names::paths(&names)?.into_iter().zip(members) {
+        let contents = (member.size, member.checksum);
+        // A file that was added twice loses nothing.
+        let earlier = by_path.insert(path.clone(), member);
+        if earlier.is_some_and(|earlier| (earlier.size, earlier.checksum) != contents) {
+            return Err(archive_names::clash(&path, &path));
+        }
     }
-    Ok(steps.join("/"))
+    Ok(by_path)
 }
 
 impl Archive {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::cells::{BakedCells, Tiles};
+use super::name::folded;
 use super::set::{Design, backdrop};
 use super::{
     About, Colors, Face, GraphicsSet, Look, Scenery, SceneryChoices, Tile, assemble, labels, panel,
@@ -126,7 +127,7 @@ impl Skin {
 
     /// Any picture of the set, for a theme's effects.
     pub fn sprite(&self, name: &str) -> Option<&Image> {
-        self.builder.set.image(&name.to_lowercase(), self.builder.design())
+        self.builder.set.image(&folded(name), self.builder.design())
     }
 
     /// A few tiles in a row, as a menu shows them.

@@ -84,7 +84,11 @@ impl Recipe {
         let blanks = [Tile::Covered, Tile::Pressed, Tile::Empty]
             .map(|tile| tiles.tile(&Look { style: style.clone(), ..tile.into() }, size));
         let grain = (size.0 / own.0).min(size.1 / own.1).max(1);
-        Parts::new(tiles.tile(&Look { dyed: false, ..self.look.clone() }, size), blanks, grain)
+        let look = Look { dyed: false, ..self.look.clone() };
+        let parts = Parts::new(tiles.tile(&look, size), blanks.clone(), grain);
+        let usual = tiles.tile(&Look { style, ..look }, size);
+        // A theme's edging would lie across the middle of a polygon.
+        if parts.is_edging_on(&usual) { Parts::new(usual, blanks, grain) } else { parts }
     }
 }
 

@@ -65,6 +65,20 @@ impl Parts {
         parts
     }
 
+    /// Whether the tile is another with a band along some of its sides, but not along all. Such an
+    /// edging, as a shore or a shadow is, belongs to the sides of a square.
+    pub fn is_edging_on(&self, plain: &Image) -> bool {
+        let changed_share = |side, depth| {
+            let pairs = self.row(&self.tile, side, depth).zip(self.row(plain, side, depth));
+            let changes: Vec<bool> = pairs.map(|(a, b)| distance(a, b) >= TOLERANCE).collect();
+            100 * changes.iter().filter(|&&is_changed| is_changed).count() / changes.len().max(1)
+        };
+        let shares = Side::ALL.map(|side| {
+            (0..self.face.x).map(|depth| changed_share(side, depth)).max().unwrap_or(0)
+        });
+        shares.iter().any(|&share| share >= 90) && shares.iter().any(|&share| share <= 50)
+    }
+
     /// An opaque picture for the bounds of a polygon, whose corners count from the tile's top left.
     pub fn recut(&self, outline: &Polygon) -> Image {
         let (bounds, rims) = (outline.bounds(), Side::ALL.map(|side| self.rim(side)));

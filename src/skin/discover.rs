@@ -111,6 +111,14 @@ impl SetSource {
         known_sheets::is_known(file)
     }
 
+    /// Whether a folder has a set's manifest, or tiles under our own names.
+    pub fn is_plainly_at(folder: &Entry) -> bool {
+        let files = folder.files();
+        let has = |tile| files.iter().any(|file| is_image(file) && file.id() == tile);
+        files.iter().any(|file| file.name() == manifest::SET.file_name)
+            || ["b", "f", "m"].into_iter().all(has)
+    }
+
     /// Whether it is a sheet of an unknown kind, or many pictures without our name for the cover.
     pub fn is_foreign(&self) -> bool {
         match &self.contents {
@@ -231,7 +239,12 @@ fn buried_in(outer: &Entry) -> Option<Entry> {
         let own = folder.files().into_iter().filter(is_image).count();
         own + Pictures::nested_in(folder).0.len() >= MOST_PREVIEWS
     };
-    std::iter::successors(Some(outer.clone()), richest).take(DEEPEST).find(has_tiles)
+    let way: Vec<Entry> =
+        std::iter::successors(Some(outer.clone()), richest).take(DEEPEST).collect();
+    let first = way.iter().position(has_tiles)?;
+    // The folder above a set has its pictures within reach too, but under other names.
+    let inner = way.get(first + 1).filter(|inner| SetSource::is_plainly_at(inner));
+    Some(inner.filter(|_| !SetSource::is_plainly_at(&way[first])).unwrap_or(&way[first]).clone())
 }
 
 fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use include_dir::{Dir, File};
 
 use super::Archive;
+use super::name::{composed, folded};
 use crate::problem::{Problem, Result};
 use crate::sound::Sample;
 use crate::text;
@@ -75,14 +76,14 @@ impl Entry {
         archive.problem().map_or(Ok(()), Err)
     }
 
-    /// Its name in lowercase, since names match in any case.
+    /// Its name, folded, since names match in any case.
     pub fn name(&self) -> String {
-        self.file_name().to_lowercase()
+        folded(&self.file_name())
     }
 
     /// Its name as written, without a file's ending.
     pub fn title(&self) -> String {
-        let name = self.file_name();
+        let name = composed(&self.file_name());
         match name.rsplit_once(['.', ',']) {
             Some((title, _)) if !self.is_folder() || self.is_zip() => title.to_owned(),
             _ => name,
@@ -91,7 +92,7 @@ impl Entry {
 
     /// Its title in lowercase.
     pub fn id(&self) -> String {
-        self.title().to_lowercase()
+        folded(&self.title())
     }
 
     /// What follows the last dot, or the comma of a RISC OS file type, in lowercase.
@@ -175,7 +176,7 @@ impl Entry {
     }
 
     pub fn child(&self, name: &str) -> Option<Self> {
-        let name = name.to_lowercase();
+        let name = folded(name);
         self.children().into_iter().find(|child| child.name() == name)
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
 
 use super::load::Decoded;
+use super::name::folded;
 use super::pictures::{Cut, Decoder, Place};
 use super::set::{FEWEST_TILES, REQUIRED};
 use super::{Entry, GraphicsSet, SetSource, assemble};
@@ -55,7 +56,7 @@ impl Import {
     }
 
     pub fn art(&self, place: &Place) -> Option<Art> {
-        let (_, art) = self.pictures.iter().find(|it| it.0.eq_ignore_ascii_case(&place.name))?;
+        let (_, art) = self.pictures.iter().find(|it| folded(&it.0) == folded(&place.name))?;
         place.cut.of(art).ok()
     }
 
@@ -80,7 +81,7 @@ pub fn check(choices: &Choices) -> Result<()> {
 
 /// The files of `source` that the choices use, each with its path from the set's folder.
 pub fn files_used(source: &SetSource, choices: &Choices) -> Result<BTreeMap<String, Entry>> {
-    let is_used = |name: &str| choices.values().any(|place| place.name.eq_ignore_ascii_case(name));
+    let is_used = |name: &str| choices.values().any(|place| folded(&place.name) == folded(name));
     let used = source.all_pictures()?.0.into_values().filter(|it| is_used(&it.place.name));
     Ok(used.map(|picture| (picture.file_name(), picture.file)).collect())
 }

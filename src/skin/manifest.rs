@@ -6,6 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::about::one_line;
+use super::name::folded;
 use super::{About, Cut, Entry};
 use crate::problem::{Problem, Result, excerpt};
 use crate::sprite::{MAX_IMAGE_SIDE, Rect};
@@ -100,7 +101,7 @@ impl Manifest {
                 let wrong = Problem::new("`sounds` must be a table");
                 let wrong = || blame(wrong.remedy("put [sounds] on a line of its own"));
                 for (sound, files) in value.get_ref().as_table().ok_or_else(wrong)? {
-                    let sound = sound.get_ref().to_lowercase();
+                    let sound = folded(sound.get_ref());
                     let files =
                         files.get_ref().as_array().map_or(std::slice::from_ref(files), |list| list);
                     let files = files.iter().map(|file| source.text(&sound, file));
@@ -126,7 +127,7 @@ impl Manifest {
 
     fn take_tiles(&mut self, prefix: &str, table: &DeTable, source: &Source) -> Result<()> {
         for (key, value) in table {
-            let tile = format!("{prefix}{}", key.get_ref().to_lowercase());
+            let tile = format!("{prefix}{}", folded(key.get_ref()));
             match value.get_ref().as_table() {
                 Some(part) if part.keys().any(|key| is_part_key(key.get_ref())) => {
                     let (file, cut) = source.part(&tile, part, value.span().start)?;

@@ -3,6 +3,7 @@
 
 mod about;
 mod archive;
+mod archive_names;
 mod assemble;
 mod bake;
 mod cells;
@@ -17,6 +18,7 @@ mod known_sheets;
 mod labels;
 mod load;
 mod manifest;
+mod name;
 mod pack;
 mod palette;
 mod panel;
@@ -39,6 +41,7 @@ pub use bake::{Skin, TileMode};
 pub use colors::{ColorChoices, Colors};
 pub use discover::SetSource;
 pub use entry::Entry;
+pub use name::folded;
 pub use pack::{PackPlan, Role, SoundPack};
 pub use panel::Face;
 pub use pictures::{Cut, Place, is_image};

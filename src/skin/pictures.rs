@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::Entry;
+use super::name::{composed, folded};
 use crate::problem::{Problem, Result, excerpt};
 use crate::sprite::riscos::{self, Sprite};
 use crate::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE, Rect};
@@ -21,9 +22,9 @@ const BANG_NAMES: [(&str, &str); 8] = [
     ("mark2", "u"),
 ];
 /// Of two files with one name, the one whose ending is later here is used.
-const ENDINGS: [&str; 7] = ["jpeg", "jpg", "svgz", "svg", "gif", "bmp", "png"];
+const ENDINGS: [&str; 8] = ["apng", "jpeg", "jpg", "svgz", "svg", "gif", "bmp", "png"];
 /// Formats of pictures that are not read.
-const OTHER_ENDINGS: &str = "apng ase aseprite avif dds emf eps exr heic icns ico iff jxl kra lbm \
+const OTHER_ENDINGS: &str = "ase aseprite avif dds emf eps exr heic icns ico iff jxl kra lbm \
     ora pbm pcx pgm pnm ppm psd qoi tga tif tiff webp wmf xbm xcf xpm";
 
 /// Where a picture is within its set.
@@ -89,7 +90,7 @@ pub(super) struct Picture {
 impl Picture {
     /// `folder` leads from the set's folder to the file's, and ends in a slash unless it is empty.
     pub fn of_file(file: &Entry, folder: &str) -> Self {
-        let name = format!("{folder}{}", file.path().file_name().unwrap_or_default().display());
+        let name = composed(&format!("{folder}{}", file.file_name()));
         let place = Place { name, cut: Cut::Whole };
         Self { file: file.clone(), place, sprite: None, palette_of: None }
     }
@@ -124,7 +125,7 @@ impl Picture {
 #[derive(Default)]
 pub(super) struct Decoder {
     sheets: BTreeMap<PathBuf, Result<Art>>,
-    /// All that it has decoded. A drawing counts a pixel for each byte of its file.
+    /// All that it has decoded. A drawing also counts a pixel for each byte of its file.
     pub pixels: i64,
 }
 
@@ -133,7 +134,7 @@ impl Decoder {
         let mut read = || {
             let bytes = picture.file.read(IMAGE_FILE_LIMIT)?;
             let art = Art::decode(&bytes, MAX_IMAGE_SIDE)?;
-            self.pixels += if art.pixels() == 0 { bytes.len() as i64 } else { 0 };
+            self.pixels += if matches!(art, Art::Drawing(_)) { bytes.len() as i64 } else { 0 };
             Ok(art)
         };
         let whole = match &picture.sprite {
@@ -214,7 +215,7 @@ impl Pictures {
         let within: String =
             steps().take(steps().count().max(1) - 1).flat_map(|it| [it, "/"]).collect();
         let file = file.map(|file| Picture::of_file(&file, &within));
-        match file.or_else(|| self.0.get(&name.to_lowercase()).cloned()) {
+        match file.or_else(|| self.0.get(&folded(name)).cloned()) {
             Some(it)
                 if it.sprite.is_none()
                     && it.place.cut == Cut::Whole

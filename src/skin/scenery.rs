@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::GraphicsSet;
+use super::name::folded;
 use crate::problem::{Problem, Result, excerpt};
 use crate::sprite::{Art, Canvas, Image, Rect, Typeface};
 
@@ -225,5 +226,5 @@ fn picture<'a>(name: &str, set: &'a GraphicsSet) -> Result<(&'a String, &'a Imag
 
 /// A name may be given with its file's ending.
 fn spellings(name: &str) -> [String; 2] {
-    [name, name.rsplit_once('.').map_or(name, |(title, _)| title)].map(str::to_lowercase)
+    [name, name.rsplit_once('.').map_or(name, |(title, _)| title)].map(folded)
 }

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use super::formats::{self, Format};
-use super::{Drawing, Image, Rect};
+use super::{Drawing, Image, Rect, svg};
 use crate::problem::{Problem, Result};
+
+/// How much of a drawing's work counts as one pixel that is decoded and kept.
+const WORK_PER_PIXEL: f64 = 32.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Art {
@@ -16,16 +19,13 @@ pub enum Art {
 
 impl Art {
     pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
-        match Format::of(bytes) {
-            Ok(Format::Gif) => Ok(match formats::decode_gif(bytes, max_side)? {
-                (mut frames, _) if frames.len() == 1 => Self::Still(frames.remove(0)),
-                (frames, frame_time) => Self::Film(frames, frame_time),
-            }),
-            Err(_) if Drawing::xml(bytes).is_ok_and(|xml| xml.contains("<svg")) => {
-                Drawing::parse(bytes).map(Self::Drawing)
-            }
-            _ => Image::decode(bytes, max_side).map(Self::Still),
+        if Format::of(bytes).is_err() && svg::is_svg(bytes) {
+            return Drawing::parse(bytes).map(Self::Drawing);
         }
+        Ok(match formats::decode_frames(bytes, max_side)? {
+            (mut frames, _) if frames.len() == 1 => Self::Still(frames.remove(0)),
+            (frames, frame_time) => Self::Film(frames, frame_time),
+        })
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -36,13 +36,13 @@ impl Art {
         }
     }
 
-    /// The memory that it takes. A drawing has no pixels until it is drawn.
+    /// The memory that it takes. A drawing has no pixels yet, and counts by its work.
     pub fn pixels(&self) -> i64 {
         let area = i64::from(self.size().0 * self.size().1);
         match self {
             Self::Still(_) => area,
             Self::Film(frames, _) => area * frames.len() as i64,
-            Self::Drawing(_) => 0,
+            Self::Drawing(drawing) => (drawing.work / WORK_PER_PIXEL) as i64,
         }
     }
 
@@ -68,7 +68,7 @@ impl Art {
             Self::Film(frames, frame_time) => {
                 Self::Film(frames.iter().map(|frame| frame.crop(part)).collect(), *frame_time)
             }
-            Self::Drawing(drawing) => Self::Drawing(drawing.crop(part)),
+            Self::Drawing(drawing) => Self::Drawing(drawing.crop(part)?),
         })
     }
 

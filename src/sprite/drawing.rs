@@ -1,21 +1,18 @@
 //! SVG pictures, which are drawn anew for each size and so stay sharp.
 
 use std::fmt;
-use std::io::Read;
 use std::sync::Arc;
 
-use flate2::read::GzDecoder;
 use resvg::tiny_skia::{NonZeroRect, Pixmap, Transform};
-use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Tree};
+use resvg::usvg::{Group, Node, Tree};
 
 use super::formats::damaged;
-use super::{Color, Image, MAX_IMAGE_SIDE, Rect, svg_text};
-use crate::problem::{Problem, Result, excerpt};
-use crate::text::{self, MIB};
+use super::svg::{self, cost::Meter};
+use super::{Color, Image, MAX_IMAGE_SIDE, Rect};
+use crate::problem::{Problem, Result, excerpt, unless_panic};
 
-const TEXT_LIMIT: u64 = 8 * MIB;
-/// The XML parser takes a frame of the stack for each level.
-const MAX_NESTING: i32 = 200;
+/// A drawing is refused unless it can be drawn with this as its longer side.
+const LEAST_SIDE: i32 = 64;
 
 #[derive(Clone)]
 pub struct Drawing {
@@ -26,6 +23,8 @@ pub struct Drawing {
     layers: Vec<Layer>,
     /// A character of its text that could not be drawn.
     pub unlettered: Option<char>,
+    /// What making it and drawing it once take, in the units of `svg::cost`.
+    pub(super) work: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,34 +37,26 @@ struct Layer {
 impl Drawing {
     /// The XML of an `.svg` file, or of a compressed `.svgz`.
     pub fn xml(bytes: &[u8]) -> Result<String> {
-        let mut unpacked = Vec::new();
-        let bytes = if bytes.starts_with(&[0x1f, 0x8b]) {
-            GzDecoder::new(bytes)
-                .take(TEXT_LIMIT + 1)
-                .read_to_end(&mut unpacked)
-                .map_err(damaged)?;
-            &unpacked
-        } else {
-            bytes
-        };
-        if bytes.len() as u64 > TEXT_LIMIT {
-            return Err(
-                Problem::new("is over the limit of 8 MiB for an SVG").remedy("export it as a PNG")
-            );
-        }
-        text::decode(bytes)
+        svg::decode(bytes)
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let xml = Self::xml(bytes)?;
-        if nesting(&xml) > MAX_NESTING {
-            return Err(Problem::new(format!("nests its elements over {MAX_NESTING} deep")));
-        }
-        let (xml, unlettered) = svg_text::outlined(xml.trim_start()).map_err(damaged)?;
-        let options = Options { image_href_resolver: embedded_images_only(), ..Options::default() };
-        let tree = Tree::from_str(&xml, &options).map_err(damaged)?;
+        let undrawable = || damaged("it cannot be drawn");
+        let svg::Parsed { tree, unlettered, work } =
+            unless_panic(|| svg::parse(bytes)).ok_or_else(undrawable)??;
         let layers = vec![Layer { id: None, view: tree.size().to_non_zero_rect(0.0, 0.0) }];
-        Ok(Self { tree: Arc::new(tree), checksum: crc32fast::hash(bytes), layers, unlettered })
+        let checksum = crc32fast::hash(bytes);
+        let whole = Self { tree: Arc::new(tree), checksum, layers, unlettered, work }.checked()?;
+        whole.render(whole.least_size()).ok_or_else(undrawable)?;
+        Ok(Self { work: work + whole.work, ..whole })
+    }
+
+    fn checked(self) -> Result<Self> {
+        Ok(Self { work: self.cost(self.least_size())?, ..self })
+    }
+
+    fn least_size(&self) -> (i32, i32) {
+        Image::contained(self.size(), (LEAST_SIDE, LEAST_SIDE))
     }
 
     /// The size that the file gives it, within the limit for any image.
@@ -80,24 +71,27 @@ impl Drawing {
     pub fn elements(&self, ids: &[String]) -> Result<Self> {
         let layer = |id: &String| {
             let view = find(self.tree.root(), id).and_then(|(node, parents)| {
-                let own =
-                    if let Node::Group(it) = node { it.transform() } else { Transform::identity() };
-                node.stroke_bounding_box().to_non_zero_rect()?.transform(parents.pre_concat(own))
+                let transform = match node {
+                    Node::Group(group) => parents.pre_concat(group.transform()),
+                    _ => parents,
+                };
+                node.stroke_bounding_box()?.to_non_zero_rect()?.transform(transform)
             });
             let unknown = || Problem::new(format!("draws nothing with the id `{}`", excerpt(id)));
             Ok(Layer { id: Some(id.clone()), view: view.ok_or_else(unknown)? })
         };
-        Ok(Self { layers: ids.iter().map(layer).collect::<Result<_>>()?, ..self.clone() })
+        Self { layers: ids.iter().map(layer).collect::<Result<_>>()?, ..self.clone() }.checked()
     }
 
     /// A part, measured as `size` is.
-    pub(super) fn crop(&self, part: Rect) -> Self {
+    pub(super) fn crop(&self, part: Rect) -> Result<Self> {
         let (width, height) = self.size();
         self.with_views(|view| {
             let (across, down) = (view.width() / width as f32, view.height() / height as f32);
             let (x, y) = (view.x() + part.x as f32 * across, view.y() + part.y as f32 * down);
             NonZeroRect::from_xywh(x, y, part.width as f32 * across, part.height as f32 * down)
         })
+        .checked()
     }
 
     /// With a margin around each layer that would be distorted at this size.
@@ -120,24 +114,52 @@ impl Drawing {
         changed
     }
 
-    /// Stretched to the given size.
-    pub fn draw(&self, (width, height): (i32, i32)) -> Image {
-        let Some(mut pixmap) = Pixmap::new(width as u32, height as u32) else {
-            return Image::from_fn(width, height, |_, _| Color::CLEAR);
+    /// Stretched to the given size. Where that would take too long, it is drawn smaller and enlarged.
+    pub fn draw(&self, size: (i32, i32)) -> Image {
+        let halved = |&(width, height): &(i32, i32)| {
+            (width.max(height) > 1).then_some(((width + 1) / 2, (height + 1) / 2))
         };
-        for Layer { id, view } in &self.layers {
-            let fit =
-                Transform::from_scale(width as f32 / view.width(), height as f32 / view.height())
-                    .pre_translate(-view.x(), -view.y());
-            match id.as_ref().and_then(|id| find(self.tree.root(), id)) {
-                Some((node, parents)) => draw_in_place(node, fit.pre_concat(parents), &mut pixmap),
-                None => resvg::render(&self.tree, fit, &mut pixmap.as_mut()),
+        let sizes = std::iter::successors(Some(size), halved);
+        match sizes.filter(|&size| self.cost(size).is_ok()).find_map(|size| self.render(size)) {
+            Some(image) => image.scaled(size),
+            None => Image::from_fn(size.0, size.1, |_, _| Color::CLEAR),
+        }
+    }
+
+    fn cost(&self, size: (i32, i32)) -> Result<f64> {
+        let mut meter = Meter::new(size);
+        for layer in &self.layers {
+            match self.placed(layer, size) {
+                (Some(node), transform) => meter.add(std::slice::from_ref(node), transform)?,
+                (None, transform) => meter.add(self.tree.root().children(), transform)?,
             }
         }
-        Image::from_fn(width, height, |x, y| {
+        Ok(meter.spent)
+    }
+
+    fn render(&self, (width, height): (i32, i32)) -> Option<Image> {
+        let mut pixmap = Pixmap::new(width as u32, height as u32)?;
+        for layer in &self.layers {
+            unless_panic(|| match self.placed(layer, (width, height)) {
+                (Some(node), transform) => draw_in_place(node, transform, &mut pixmap),
+                (None, transform) => resvg::render(&self.tree, transform, &mut pixmap.as_mut()),
+            })?;
+        }
+        Some(Image::from_fn(width, height, |x, y| {
             let pixel = pixmap.pixels()[(y * width + x) as usize].demultiply();
             Color::rgb(pixel.red(), pixel.green(), pixel.blue()).with_alpha(pixel.alpha())
-        })
+        }))
+    }
+
+    /// A layer's element, unless it shows all, and the transform that makes it fill a size.
+    fn placed(&self, layer: &Layer, (width, height): (i32, i32)) -> (Option<&Node>, Transform) {
+        let Layer { id, view } = layer;
+        let fit = Transform::from_scale(width as f32 / view.width(), height as f32 / view.height())
+            .pre_translate(-view.x(), -view.y());
+        match id.as_ref().and_then(|id| find(self.tree.root(), id)) {
+            Some((node, parents)) => (Some(node), fit.pre_concat(parents)),
+            None => (None, fit),
+        }
     }
 }
 
@@ -156,33 +178,6 @@ fn find<'a>(group: &'a Group, id: &str) -> Option<(&'a Node, Transform)> {
 fn draw_in_place(node: &Node, transform: Transform, pixmap: &mut Pixmap) {
     let Some(bounds) = node.abs_layer_bounding_box() else { return };
     resvg::render_node(node, transform.pre_translate(bounds.x(), bounds.y()), &mut pixmap.as_mut());
-}
-
-/// An SVG comes from a stranger, so it may not show other files, nor hold an image of any size.
-fn embedded_images_only() -> ImageHrefResolver<'static> {
-    let decode = ImageHrefResolver::default_data_resolver();
-    ImageHrefResolver {
-        resolve_data: Box::new(move |mime, bytes, options| {
-            let (width, height) = Image::measure(&bytes).ok()?;
-            (width.max(height) <= MAX_IMAGE_SIDE).then(|| decode(mime, bytes, options))?
-        }),
-        resolve_string: Box::new(|_, _| None),
-    }
-}
-
-/// How deep the elements nest, judged by their brackets alone.
-fn nesting(xml: &str) -> i32 {
-    let mut depth = 0;
-    let depth_after = |tag: &str| {
-        let is_empty = tag.split('>').next().is_some_and(|inside| inside.ends_with('/'));
-        match tag.chars().next() {
-            Some('/') => depth = (depth - 1).max(0),
-            Some('!' | '?') => {}
-            _ => depth += i32::from(!is_empty),
-        }
-        depth
-    };
-    xml.split('<').skip(1).map(depth_after).max().unwrap_or(0)
 }
 
 impl PartialEq for Drawing {

@@ -5,10 +5,10 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder};
-use image::{AnimationDecoder, ImageDecoder};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder};
 
-use super::{Color, Image};
-use crate::problem::{Problem, Result};
+use super::{Color, Image, apng};
+use crate::problem::{Problem, Result, unless_panic};
 use crate::text::MIB;
 
 /// The greatest width or height of any image.
@@ -16,7 +16,7 @@ pub const MAX_IMAGE_SIDE: u32 = 4096;
 /// Room for the largest image without compression.
 pub const IMAGE_FILE_LIMIT: u64 = 65 * MIB;
 const MAX_FRAMES: usize = 500;
-/// Of all the frames of a GIF together.
+/// Of all the frames of an animation together.
 const MAX_FILM_PIXELS: usize = 1 << 24;
 
 pub(super) enum Format {
@@ -44,7 +44,7 @@ impl Image {
         Format::of(head).is_ok()
     }
 
-    /// The width and height that a file claims.
+    /// The width and height that a file claims, before a photograph is turned upright.
     pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
         match Format::of(bytes)? {
             Format::Png => Ok(png::Decoder::new(Cursor::new(bytes))
@@ -60,16 +60,7 @@ impl Image {
     /// Reads an image, or the last frame of an animation. One with a side over `max_side` is
     /// refused before memory is taken for it.
     pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
-        let (width, height) = Self::measure(bytes)?;
-        check_size(width.into(), height.into(), max_side)?;
-        match Format::of(bytes)? {
-            Format::Png => decode_png(bytes),
-            Format::Bmp => decode_with(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?),
-            Format::Jpeg => decode_with(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?),
-            Format::Gif => {
-                decode_gif(bytes, max_side).map(|(mut frames, _)| frames.remove(frames.len() - 1))
-            }
-        }
+        decode_frames(bytes, max_side).map(|(mut frames, _)| frames.remove(frames.len() - 1))
     }
 
     /// The bytes of a PNG file.
@@ -102,47 +93,88 @@ pub(super) fn damaged(error: impl Display) -> Problem {
     Problem::new(format!("is damaged or incomplete ({error})")).remedy("save it again")
 }
 
-fn decode_png(bytes: &[u8]) -> Result<Image> {
+/// At least one frame, and the mean time that each lasts.
+pub(super) fn decode_frames(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, Duration)> {
+    let decode = || {
+        let (width, height) = Image::measure(bytes)?;
+        check_size(width.into(), height.into(), max_side)?;
+        let file = Cursor::new(bytes);
+        let still = match Format::of(bytes)? {
+            Format::Png => return decode_png(bytes),
+            Format::Gif => return decode_gif(bytes),
+            Format::Bmp => decode_upright(BmpDecoder::new(file).map_err(damaged)?)?,
+            Format::Jpeg => decode_upright(JpegDecoder::new(file).map_err(damaged)?)?,
+        };
+        Ok((vec![still], Duration::ZERO))
+    };
+    unless_panic(decode).ok_or_else(|| damaged("it cannot be decoded"))?
+}
+
+fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let mut reader = decoder.read_info().map_err(damaged)?;
+    let (size, animation) = (reader.info().size(), reader.info().animation_control);
+    // A first image without a frame's header is only for programs that cannot animate.
+    let has_poster = reader.info().frame_control.is_none();
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    Ok(from_samples(frame.width, frame.height, &samples, frame.color_type.samples()))
+    let mut next = || {
+        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+        let image = from_samples(frame.width, frame.height, &samples, frame.color_type.samples());
+        Ok((image, reader.info().frame_control.unwrap_or_default()))
+    };
+    let Some(animation) = animation.filter(|animation| animation.num_frames > 0) else {
+        return Ok((vec![next()?.0], Duration::ZERO));
+    };
+    if has_poster {
+        next()?;
+    }
+    let mut stage = apng::Stage::new(size);
+    let frames = (0..animation.num_frames).map(|_| next());
+    film(size, frames.map(|frame| frame.map(|(patch, control)| stage.show(&patch, control))))
 }
 
-/// At least one frame, and the mean time that each lasts.
-pub(super) fn decode_gif(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, Duration)> {
+fn decode_gif(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
     let mut decoder = GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    check_size(width.into(), height.into(), max_side)?;
     // A frame may claim to be larger than the picture.
     decoder.set_limits(image::Limits::default()).map_err(damaged)?;
+    let frames = decoder.into_frames().map(|frame| {
+        let frame = frame.map_err(damaged)?;
+        Ok((from_samples(width, height, frame.buffer(), 4), frame.delay().into()))
+    });
+    film((width, height), frames)
+}
+
+fn film(
+    (width, height): (u32, u32),
+    timed_frames: impl Iterator<Item = Result<(Image, Duration)>>,
+) -> Result<(Vec<Image>, Duration)> {
     let most = MAX_FRAMES.min(MAX_FILM_PIXELS / (width * height) as usize);
     let (mut frames, mut time) = (Vec::new(), Duration::ZERO);
-    for frame in decoder.into_frames() {
+    for frame in timed_frames {
         if frames.len() == most {
             return Err(Problem::new(format!("has more than {most} frames of {width}x{height}"))
                 .remedy("make it shorter or smaller"));
         }
-        let frame = frame.map_err(damaged)?;
+        let (frame, delay) = frame?;
         // Browsers show a frame that asks for next to no time for a tenth of a second.
-        let delay = Duration::from(frame.delay());
-        time += if delay.as_millis() < 20 { Duration::from_millis(100) } else { delay };
-        frames.push(from_samples(width, height, frame.buffer(), 4));
+        time += if delay.as_millis() <= 10 { Duration::from_millis(100) } else { delay };
+        frames.push(frame);
     }
     let mean = time.checked_div(frames.len() as u32).ok_or_else(|| damaged("it has no frames"))?;
     Ok((frames, mean))
 }
 
-fn decode_with(decoder: impl ImageDecoder) -> Result<Image> {
-    let (width, height) = decoder.dimensions();
-    let channels = decoder.color_type().channel_count().into();
-    let mut samples = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut samples).map_err(damaged)?;
-    Ok(from_samples(width, height, &samples, channels))
+/// A camera stores its picture as the sensor lay, with a note on how to turn it.
+fn decode_upright(mut decoder: impl ImageDecoder) -> Result<Image> {
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    let channels = image.color().channel_count().into();
+    Ok(from_samples(image.width(), image.height(), image.as_bytes(), channels))
 }
 
 /// From a byte for each channel: gray or red, green and blue, then alpha if there is one more.

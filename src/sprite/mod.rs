@@ -2,6 +2,7 @@
 //! It knows nothing of Minesweeper.
 
 mod animation;
+mod apng;
 mod art;
 mod canvas;
 mod color;
@@ -14,7 +15,7 @@ mod rect;
 pub mod riscos;
 mod scaling;
 mod shapes;
-mod svg_text;
+mod svg;
 mod symbols;
 #[cfg(test)]
 pub mod tests;

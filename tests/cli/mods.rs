@@ -125,3 +125,99 @@ fn a_zip_that_is_unsafe_or_past_the_limits_is_refused_and_listed_as_broken() {
         assert!(listed(&player, "mod", "bad")["error"].as_str().unwrap().contains(cause));
     }
 }
+
+/// A zip of themes whose names are these bytes, without the flag for UTF-8.
+fn unflagged_themes(names: &[&[u8]]) -> Vec<u8> {
+    let placeholder = |number: usize| number.to_string().repeat(names[number].len());
+    let path = |number| format!("scripts/themes/{}.lua", placeholder(number));
+    let theme = b"return { api = 1, name = 'Dusk' }";
+    let mut zip = zip((0..names.len()).map(|number| (path(number), &theme[..])));
+    for (number, name) in names.iter().enumerate() {
+        let old = path(number).into_bytes();
+        while let Some(at) = zip.windows(old.len()).position(|bytes| bytes == old) {
+            zip[at + "scripts/themes/".len()..][..name.len()].copy_from_slice(name);
+        }
+    }
+    zip
+}
+
+#[test]
+fn names_without_the_flag_are_cp437_unless_all_are_utf8() {
+    let player = User::new();
+    player.write("home/mods/dos.zip", unflagged_themes(&[b"gr\x81n", b"gr\x94n", b"\xc3\xa9"]));
+    player.write("home/mods/mac.zip", unflagged_themes(&["cafe\u{301}".as_bytes()]));
+    for name in ["grün", "grön", "├⌐", "café"] {
+        assert_eq!(listed(&player, "theme", name)["error"], Value::Null);
+    }
+}
+
+#[test]
+fn composed_and_decomposed_names_match() {
+    for (stored, typed) in [("gru\u{308}n", "GRÜN"), ("grün", "gru\u{308}n")] {
+        let (author, player) = (author(), User::new());
+        let tile = fs::read(author.path("home/graphics/tiles/b.png")).unwrap();
+        let theme =
+            format!("return {{ api = 1, name = 'A', graphics = '{typed}', sounds = '{typed}' }}");
+        let tiles = format!("[tiles]\nb = '{typed}.png'\nf = '{typed}'");
+        let sounds = format!("[sounds]\nbomb = '{typed}.wav'");
+        let files = [
+            (format!("scripts/themes/{stored}.lua"), theme.as_bytes()),
+            (format!("graphics/{stored}/set.toml"), tiles.as_bytes()),
+            (format!("graphics/{stored}/{stored}.png"), &tile),
+            (format!("sounds/{stored}/pack.toml"), sounds.as_bytes()),
+            (format!("sounds/{stored}/{stored}.wav"), SOUND),
+        ];
+        player.write("green.zip", zip(files.clone()));
+        player.succeeds(&["install", "green.zip"]);
+        assert!(player.succeeds(&["check", typed]).contains("b: grün.png"));
+        for (path, bytes) in files {
+            author.write(&format!("home/{path}"), bytes);
+        }
+        assert!(author.succeeds(&["check", typed]).contains("b: grün.png"));
+    }
+}
+
+#[test]
+fn a_zip_in_which_two_names_would_merge_is_refused_with_both() {
+    for [first, second] in [
+        ["a/b.png", "a/b.png"],
+        ["a/b.png", "a\\.\\b.png"],
+        ["a/b.png", "a/B.png"],
+        ["a/b.png", "A/f.png"],
+        ["a/b.png", "a"],
+        ["é.png", "e\u{301}.png"],
+    ] {
+        let player = User::new();
+        player.write("two.zip", zip([(first.to_owned(), &b"1"[..]), (second.to_owned(), b"2")]));
+        assert!(player.fails(&["install", "two.zip"]).contains("count as one name"), "{second}");
+    }
+}
+
+#[test]
+fn a_mod_may_lie_several_folders_deep() {
+    let author = author();
+    let tiles = fs::read_dir(author.path("home/graphics/tiles")).unwrap().flatten();
+    let mut files: Vec<(String, Vec<u8>)> = tiles
+        .map(|tile| {
+            (
+                format!("graphics/tiles/{}", tile.file_name().display()),
+                fs::read(tile.path()).unwrap(),
+            )
+        })
+        .collect();
+    files.push(("sounds/noises/bomb.wav".into(), SOUND.into()));
+    files.push(("scripts/themes/dusk.lua".into(), THEME.into()));
+    let own_tiles = &listed(&author, "graphics", "tiles")["tiles"];
+    for around in ["a/b", "a/b/c/d"] {
+        let player = User::new();
+        let deep = files.iter().map(|(path, bytes)| (format!("{around}/{path}"), &bytes[..]));
+        let deep = zip(deep.chain([("a/docs/read.txt".to_owned(), &b""[..])]));
+        player.write("deep.zip", &deep);
+        player.succeeds(&["install", "deep.zip"]);
+        assert_eq!(listed(&player, "theme", "dusk")["error"], Value::Null);
+        assert_eq!(&listed(&player, "graphics", "tiles")["tiles"], own_tiles);
+        // In `graphics` it stands for its one set.
+        player.write("home/graphics/deep.zip", &deep);
+        assert_eq!(&listed(&player, "graphics", "deep")["tiles"], own_tiles);
+    }
+}

@@ -240,3 +240,27 @@ fn check_reads_profiles_and_translations() {
     assert!(report.contains("\"Français\"") && report.contains("menu-game"), "{report}");
     assert!(!author.succeeds(&["check", "de"]).contains("left in English"));
 }
+
+#[test]
+fn a_picture_or_a_translation_that_asks_too_much_breaks_only_itself() {
+    let user = User::new();
+    user.succeeds(&["new", "graphics", "tall"]);
+    std::fs::remove_file(user.path("home/graphics/tall/b.png")).unwrap();
+    user.write(
+        "home/graphics/tall/b.svg",
+        "<svg width='16' height='16'><rect width='9' height='5e8'/></svg>",
+    );
+    user.write("home/scripts/languages/it.ftl", r#"language-name = { "\u00é" }"#);
+    user.write(
+        "home/scripts/languages/pt.ftl",
+        "language-name = { NUMBER(1, minimumFractionDigits: 99999999999) }",
+    );
+    for (kind, name, file) in [
+        ("graphics", "tall", "b.svg: "),
+        ("language", "it", "it.ftl:1: "),
+        ("language", "pt", "pt.ftl:1: "),
+    ] {
+        assert!(listed(&user, kind, name)["error"].as_str().unwrap().contains(file), "{name}");
+    }
+    assert!(listed(&user, "theme", "meadow")["error"].is_null());
+}

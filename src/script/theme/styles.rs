@@ -10,7 +10,7 @@ use super::Theme;
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::sandbox::{Allowance, Callback};
 use crate::script::spelling;
-use crate::skin::{Style, Tile};
+use crate::skin::{Style, Tile, folded};
 
 /// Several windows full of cells.
 const MAX_CACHED: usize = 100_000;
@@ -108,7 +108,7 @@ impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
         })??;
         let sprite = match &sprite {
             Value::Nil | Value::Boolean(false) => None,
-            Value::String(name) => Some(excerpt(&name.to_string_lossy()).to_lowercase()),
+            Value::String(name) => Some(excerpt(&folded(&name.to_string_lossy()))),
             Value::Integer(number) => Some(number.to_string()),
             other => {
                 return Err(

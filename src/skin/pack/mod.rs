@@ -10,6 +10,7 @@ pub use self::plan::{PackPlan, Role};
 use super::Entry;
 use super::manifest::PACK;
 use crate::problem::{Problem, Result};
+use crate::skin::name::folded;
 use crate::sound::Sample;
 
 const ENDINGS: [&str; 7] = ["wav", "wave", "ogg", "oga", "flac", "mp3", "wve"];
@@ -97,7 +98,7 @@ impl SoundPack {
         let files = folder.files_within();
         let anywhere = || {
             files.iter().map(|(_, file)| file).find(|file| {
-                Self::is_sample(file) && [file.name(), file.id()].contains(&name.to_lowercase())
+                Self::is_sample(file) && [file.name(), file.id()].contains(&folded(name))
             })
         };
         plan::find(name, &files).ok().or_else(anywhere).cloned()
@@ -116,7 +117,7 @@ impl SoundPack {
 
     /// None for a sound that is missing or broken: it is silent.
     pub fn sample(&self, sound: &str) -> Option<&Sample> {
-        self.sounds.get(&sound.to_lowercase())?.first()
+        self.sounds.get(&folded(sound))?.first()
     }
 
     /// The sound that a sample is for.
@@ -130,7 +131,7 @@ impl SoundPack {
 
     /// The sample to play now. The next time, it is the turn of the next in the sound's list.
     pub fn take_turn(&mut self, sound: &str) -> Option<Sample> {
-        let samples = self.sounds.get_mut(&sound.to_lowercase())?;
+        let samples = self.sounds.get_mut(&folded(sound))?;
         samples.rotate_left(1);
         samples.last().cloned()
     }

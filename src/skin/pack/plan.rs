@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{SoundPack, UNSUPPORTED_ENDINGS, names};
 use crate::problem::{Problem, Result, excerpt};
 use crate::skin::manifest::{Manifest, PACK};
+use crate::skin::name::folded;
 use crate::skin::{About, Entry};
 
 /// The most files that one sound takes by turns.
@@ -57,7 +58,7 @@ impl PackPlan {
 
     /// The files that a sound takes by turns.
     pub fn files_of(&self, sound: &str) -> &[Entry] {
-        self.sounds.get(&sound.to_lowercase()).map_or(&[], Vec::as_slice)
+        self.sounds.get(&folded(sound)).map_or(&[], Vec::as_slice)
     }
 
     pub fn role(&self, file: &Entry) -> Role<'_> {
@@ -84,7 +85,7 @@ impl PackPlan {
         let manifest = Manifest::read(&folder, &PACK)?;
         let mut plan = Self::own(&folder, &manifest);
         let Some(parent) = &manifest.inherits else { return Ok(plan) };
-        let id = parent.name.to_lowercase();
+        let id = folded(&parent.name);
         let is_new = |pack: &&Entry| {
             pack.id() == id && !line.iter().any(|earlier| earlier.path() == pack.path())
         };
@@ -168,13 +169,12 @@ fn holds(sounds: &BTreeMap<String, Vec<Entry>>, file: &Entry) -> bool {
 /// The file of a pack that a name stands for, with or without its ending. It is looked for among
 /// the pack's files and never opened as a path.
 pub fn find<'a>(name: &str, files: &'a [(String, Entry)]) -> Result<&'a Entry> {
-    let wanted = name.to_lowercase().replace('\\', "/");
+    let wanted = folded(name).replace('\\', "/");
     let wanted = wanted.trim_start_matches("./");
     let is_stem = |path: &str| path.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted);
-    let exact = files.iter().find(|(path, _)| path.to_lowercase() == wanted);
-    let mut samples = files
-        .iter()
-        .filter(|(path, file)| is_stem(&path.to_lowercase()) && SoundPack::is_sample(file));
+    let exact = files.iter().find(|(path, _)| folded(path) == wanted);
+    let mut samples =
+        files.iter().filter(|(path, file)| is_stem(&folded(path)) && SoundPack::is_sample(file));
     exact.or_else(|| samples.next()).map(|(_, file)| file).ok_or_else(|| {
         let problem = Problem::new(format!("the pack has no file `{}`", excerpt(name)));
         let known: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();

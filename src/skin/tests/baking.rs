@@ -7,7 +7,7 @@ use crate::skin::{
     ColorChoices, Colors, Entry, Face, GraphicsSet, Look, SetSource, Skin, Style, Tile, TileMode,
 };
 use crate::sprite::tests::solid;
-use crate::sprite::{Color, Grays, Image};
+use crate::sprite::{Canvas, Color, Grays, Image, Polygon, Rect};
 
 const MODES: [TileMode; 4] =
     [TileMode::Main, TileMode::Alternates, TileMode::Few(Grays::Four), TileMode::Few(Grays::Two)];
@@ -193,4 +193,30 @@ fn derived_colors_can_be_read_on_any_panel_and_chosen_ones_win() {
         theme.set("acent", Color::BLACK).unwrap_err().remedy.unwrap(),
         "did you mean `accent`?"
     );
+}
+
+#[test]
+fn a_polygon_leaves_out_a_themes_edging_and_keeps_its_other_pictures() {
+    let (home, mark) = (Home::new(), Color::hex(0x804020));
+    let marked = |is_marked: fn(i32, i32) -> bool| {
+        Image::from_fn(16, 16, |x, y| if is_marked(x, y) { mark } else { Color::WHITE })
+    };
+    for tile in "b f m 0 1 2 3 4 5 6 7 8".split(' ') {
+        home.paint(&format!("graphics/it/{tile}.png"), &marked(|_, _| false));
+    }
+    home.paint("graphics/it/soil.png", &marked(|_, y| y >= 11));
+    home.paint("graphics/it/corner.png", &marked(|x, y| x.min(y) < 3));
+    home.paint("graphics/it/flower.png", &marked(|x, y| x.min(y) >= 5 && x.max(y) < 11));
+    home.paint("graphics/it/glow.png", &marked(|_, _| true));
+    let skin = home.skin(TileMode::Main);
+    let shows = |sprite: &str, polygon: Option<&Polygon>| {
+        let style = Style { sprite: Some(sprite.to_owned()), tint: None };
+        let (mut canvas, look) = (Canvas::new(48, 48), Look { style, ..Tile::Covered.into() });
+        skin.draw(&mut canvas, (look, ""), Rect::new(16, 24, 16, 16), polygon);
+        canvas.to_image().colors().any(|color| color == mark)
+    };
+    let (sprites, triangle) =
+        (["soil", "corner", "flower", "glow"], Polygon::new([(24, 0), (48, 48), (0, 48)]));
+    assert_eq!(sprites.map(|sprite| shows(sprite, None)), [true; 4]);
+    assert_eq!(sprites.map(|sprite| shows(sprite, Some(&triangle))), [false, false, true, true]);
 }

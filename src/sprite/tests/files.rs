@@ -1,10 +1,11 @@
 use std::fs;
+use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{SpriteDraft, bmp, mangled, sample_path, seeded, solid, sprite_file};
+use super::{SpriteDraft, apng, bmp, jpeg, mangled, sample_path, seeded, solid, sprite_file};
 use crate::problem::Result;
-use crate::sprite::{Color, Image, MAX_IMAGE_SIDE, riscos};
+use crate::sprite::{Art, Color, Image, MAX_IMAGE_SIDE, riscos};
 
 fn decode_all(file: Vec<u8>) -> Result<Vec<Image>> {
     riscos::sprites(file)?.iter().map(|sprite| sprite.decode(None, MAX_IMAGE_SIDE)).collect()
@@ -40,6 +41,27 @@ fn an_image_over_the_limit_is_refused_by_its_header() {
         Image::decode(header_alone, 512).unwrap_err().cause,
         "is 600x2 pixels, over the limit of 512x512"
     );
+}
+
+#[test]
+fn a_jpeg_is_turned_as_its_note_says() {
+    let corner_lit = Image::from_fn(32, 16, |x, y| Color::gray(if x.max(y) < 8 { 255 } else { 0 }));
+    let corners = [(0, 0), (31, 0), (31, 15), (0, 15), (0, 0), (15, 0), (15, 31), (0, 31)];
+    for (orientation, (x, y)) in (1..).zip(corners) {
+        let image = Image::decode(&jpeg(&corner_lit, orientation), 32).unwrap();
+        assert_eq!(image.size(), if orientation < 5 { (32, 16) } else { (16, 32) });
+        assert!(image.pixel(x, y).luma() > 240, "{orientation}");
+    }
+}
+
+#[test]
+fn an_animated_png_is_a_film_of_whole_frames() {
+    let frames = [[0xff0000, 0xff0000], [0xff0000, 0x00ff00], [0x0000ff, 0xff0000]]
+        .map(|colors| Image::from_fn(2, 1, |x, _| Color::hex(colors[x as usize])));
+    for has_poster in [false, true] {
+        let film = Art::Film(frames.to_vec(), Duration::from_millis(50));
+        assert_eq!(Art::decode(&apng(has_poster), 2), Ok(film));
+    }
 }
 
 #[test]

@@ -2,14 +2,17 @@
 
 mod drawing;
 mod files;
+mod mutator;
+mod svg;
 
 use std::path::PathBuf;
 
 use proptest::prelude::*;
-use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
+pub use self::mutator::mutated;
 use super::{Color, Image};
+use crate::rng::Rng;
 
 pub fn solid(width: i32, height: i32, color: Color) -> Image {
     Image::from_fn(width, height, |_, _| color)
@@ -29,21 +32,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A file with some bytes changed, most of them in its header, and perhaps cut short.
 pub fn mangled(file: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
-    let byte = prop_oneof![any::<u8>(), Just(0), Just(0x7f), Just(0xff)];
-    let change = (any::<Index>(), prop::bool::weighted(0.8), byte);
-    (prop::collection::vec(change, 0..6), prop::option::weighted(0.3, any::<Index>())).prop_map(
-        move |(changes, cut)| {
-            let mut file = file.clone();
-            for (at, in_header, byte) in changes {
-                let at = at.index(if in_header { file.len().min(64) } else { file.len() });
-                file[at] = byte;
-            }
-            file.truncate(cut.map_or(file.len(), |cut| cut.index(file.len())));
-            file
-        },
-    )
+    any::<u64>().prop_map(move |seed| mutated(&file, &mut Rng::new(seed)))
 }
 
 /// A RISC OS sprite with one word in each row.
@@ -81,6 +71,49 @@ pub fn sprite_file(sprites: &[SpriteDraft]) -> Vec<u8> {
         body.extend(bytes(&[&rows[..], mask].concat()));
     }
     [bytes(&[sprites.len() as u32, 16, body.len() as u32 + 16]), body].concat()
+}
+
+pub fn svg(body: &str) -> String {
+    format!("<svg xmlns='http://www.w3.org/2000/svg' width='16' height='16'>{body}</svg>")
+}
+
+/// A JPEG with a note on how to turn it, by the numbers of Exif.
+pub fn jpeg(image: &Image, orientation: u8) -> Vec<u8> {
+    let samples: Vec<u8> = image.colors().flat_map(Color::channels).collect();
+    let mut file = Vec::new();
+    image::codecs::jpeg::JpegEncoder::new_with_quality(&mut file, 100)
+        .encode(
+            &samples,
+            image.width() as u32,
+            image.height() as u32,
+            image::ExtendedColorType::Rgb8,
+        )
+        .unwrap();
+    let exif = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+    [&file[..2], exif, &[orientation], &[0; 6], &file[2..]].concat()
+}
+
+/// Three frames of 2x1 pixels and 50 ms: all red, then green on the right for a moment, then blue
+/// on the left. A poster is a white picture for programs that cannot animate.
+pub fn apng(has_poster: bool) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 2, 1);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_animated(3, 0).unwrap();
+    encoder.set_sep_def_img(has_poster).unwrap();
+    encoder.set_frame_delay(1, 20).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    if has_poster {
+        writer.write_image_data(&[255; 8]).unwrap();
+    }
+    writer.write_image_data(&[255, 0, 0, 255, 255, 0, 0, 255]).unwrap();
+    writer.set_blend_op(png::BlendOp::Over).unwrap();
+    writer.set_dispose_op(png::DisposeOp::Previous).unwrap();
+    writer.write_image_data(&[0, 0, 0, 0, 0, 255, 0, 255]).unwrap();
+    writer.set_frame_dimension(1, 1).unwrap();
+    writer.write_image_data(&[0, 0, 255, 255]).unwrap();
+    writer.finish().unwrap();
+    file
 }
 
 pub fn bmp(image: &Image) -> Vec<u8> {
