@@ -17,11 +17,22 @@ pub struct Problem {
     pub remedy: Option<String>,
     /// The part of a script's table that is at fault, such as `clue` or `laws[2]`.
     pub part: Option<Box<str>>,
+    /// The calls in a script that led to it, the innermost first. `{:#}` shows them, a line each.
+    pub traceback: Box<[Call]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    /// A line of the problem's file, and words such as "in `clue`".
+    At(usize, String),
+    /// Calls that Lua did not keep: tail calls, and the middle of a deep stack.
+    Gap,
 }
 
 impl Problem {
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string(), remedy: None, part: None }
+        let (cause, traceback) = (cause.to_string(), Box::default());
+        Self { file: None, line: None, cause, remedy: None, part: None, traceback }
     }
 
     /// Names the file, unless an inner step has named one already.
@@ -72,7 +83,18 @@ impl fmt::Display for Problem {
         };
         let remedy = self.remedy.as_ref().map(|remedy| format!("; {remedy}"));
         let whole = format!("{place}{}{}", self.cause, remedy.unwrap_or_default());
-        out.write_str(&printable(&whole))
+        out.write_str(&printable(&whole))?;
+        let file = printable(self.file.as_deref().unwrap_or_default());
+        let shown = if out.alternate() { &self.traceback[..] } else { &[] };
+        for call in shown {
+            match call {
+                Call::At(line, function) => {
+                    write!(out, "\n  {file}:{line}: {}", printable(function))?
+                }
+                Call::Gap => out.write_str("\n  ...")?,
+            }
+        }
+        Ok(())
     }
 }
 

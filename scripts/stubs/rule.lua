@@ -110,6 +110,7 @@
 ---@field sound fun(self: pennant.Game, name: string)
 ---@field random fun(self: pennant.Game, n: integer, last?: integer): integer From 1 to n, or from n to last.
 
+--- To write to it is an error.
 ---@class pennant.GameCell
 ---@field open boolean
 ---@field mark? "flag"|"unsure"

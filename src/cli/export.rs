@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::batch::Batch;
+use super::destination::{Destination, Format};
 use super::options::Options;
-use super::{animation, headless, input, output};
+use super::{animation, headless, input};
 use crate::app::{Screen, Setup};
 use crate::library::{Library, PluginKind};
 use crate::problem::{Problem, Result};
@@ -21,33 +23,45 @@ pub struct Arguments {
     /// The file to write. Its ending chooses the format: .evf, .rawvf or .gif
     #[arg(long, value_name = "OUT")]
     to: PathBuf,
+    /// Replace an earlier file of that format
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     options: Options,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { file, to, options } = &arguments;
-    if to.canonicalize().is_ok_and(|to| file.canonicalize().is_ok_and(|file| file == to)) {
-        let problem = Problem::new("is the replay itself, which would be lost");
-        return Err(problem.remedy("give the copy another name").in_file(to));
-    }
-    let (setup, opened) = input::replay(file)?;
-    let in_file = |problem: Problem| problem.in_file(input::name(file));
-    let export = || Export::new(&opened, setup.game_after(&[]));
-    let bytes = match to.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("evf") => export().and_then(|export| export.to_evf()).map_err(in_file)?,
-        Some("rawvf") => export().map_err(in_file)?.to_rawvf().into_bytes(),
-        Some("gif") => as_gif(setup, &opened.record, options)?,
+    let Arguments { file, to, force, options } = &arguments;
+    let format = match to.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("evf") => Format::Evf,
+        Some("rawvf") => Format::Rawvf,
+        Some("gif") => Format::Gif,
         _ => {
             let problem = Problem::new("its ending names no format");
             return Err(problem.remedy("end it in .evf, .rawvf or .gif").in_file(to));
         }
     };
-    output::save(&bytes, to)
+    let destination =
+        Destination { path: to, format, may_replace: *force, inputs: vec![file.clone()] };
+    destination.check()?;
+    let (setup, opened) = input::replay(file)?;
+    if format == Format::Gif {
+        return write_gif(setup, &opened.record, options, destination);
+    }
+    let bytes = Export::new(&opened, setup.game_after(&[])).and_then(|export| match format {
+        Format::Evf => export.to_evf(),
+        _ => export.to_rawvf(),
+    });
+    destination.write(&bytes.map_err(|problem| problem.in_file(input::name(file)))?)
 }
 
 /// In the theme that the game was played in, if that is installed, and else in the player's own.
-fn as_gif(setup: Setup, record: &Record, options: &Options) -> Result<Vec<u8>> {
+fn write_gif(
+    setup: Setup,
+    record: &Record,
+    options: &Options,
+    mut destination: Destination,
+) -> Result<()> {
     let services = Services::new(Library::locate());
     let Settings { theme, graphics, language, .. } = services.store.load_settings().0;
     let is_another =
@@ -56,10 +70,16 @@ fn as_gif(setup: Setup, record: &Record, options: &Options) -> Result<Vec<u8>> {
         if is_another { (record.theme.clone(), String::new()) } else { (theme, graphics) };
     let chosen =
         options.choose(&services, Settings { theme, graphics, language, ..Settings::default() })?;
+    destination.inputs.extend(input::of_a_frame(&services.library, &chosen.settings));
+    destination.check()?;
     let mut table = chosen.table(setup.clone());
     table.watch(setup, record);
     let length = table.replay().map(|replay| replay.length).unwrap_or_default();
     let mut app = headless::start(chosen.launch(table, Vec::new())?, &services, SCREEN);
-    let animation = animation::film(&mut app, length);
-    app.model().problems().next().cloned().map_or(animation, Err)
+    let mut gif = Vec::new();
+    Batch::run(1, |batch| {
+        gif = animation::film(&mut app, length, batch.progress())?;
+        Ok(())
+    })?;
+    app.model().problems().next().cloned().map_or_else(|| destination.write(&gif), Err)
 }

@@ -1,10 +1,15 @@
-//! Text or a replay from a file, or from standard input where the file is `-`.
+//! Text or a replay from a file, or from standard input where the file is `-`; and where
+//! the pictures that a command reads are kept.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::app::Setup;
+use crate::library::{Library, PluginKind};
 use crate::problem::Result;
 use crate::replay::{self, Opened};
+use crate::script::Theme;
+use crate::skin::{Entry, SetSource};
+use crate::store::Settings;
 use crate::text;
 
 /// What an error calls it.
@@ -28,4 +33,33 @@ pub fn replay(path: &Path) -> Result<(Setup, Opened)> {
     let opened = replay::parse(&read_bytes(path)?, name(path))?;
     let setup = Setup::recorded(&opened.record).map_err(|problem| problem.in_file(name(path)))?;
     Ok((setup, opened))
+}
+
+/// The files and folders that a frame's pictures may come from.
+pub fn of_a_frame(library: &Library, settings: &Settings) -> Vec<PathBuf> {
+    let chosen = Some(&settings.graphics).filter(|name| !name.is_empty());
+    let chosen = chosen.and_then(|name| library.find_set(name).ok());
+    let theme = library.find(PluginKind::Theme, &settings.theme);
+    chosen
+        .iter()
+        .flat_map(of_a_set)
+        .chain(theme.iter().flat_map(|theme| of_a_theme(library, theme)))
+        .collect()
+}
+
+/// The theme's own file, and its set.
+pub fn of_a_theme(library: &Library, file: &Entry) -> Vec<PathBuf> {
+    let theme =
+        crate::library::read(PluginKind::Theme, file).and_then(|source| Theme::load(&source));
+    let name = theme.ok().and_then(|theme| theme.graphics);
+    let set = library.find_set(name.as_deref().unwrap_or("classic"));
+    set.iter().flat_map(of_a_set).chain(on_disk(file)).collect()
+}
+
+pub fn of_a_set(set: &SetSource) -> Vec<PathBuf> {
+    [Some(&set.entry), set.own_folder()].into_iter().flatten().filter_map(on_disk).collect()
+}
+
+pub fn on_disk(entry: &Entry) -> Option<PathBuf> {
+    entry.on_disk().map(Path::to_owned)
 }

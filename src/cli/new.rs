@@ -9,7 +9,7 @@ use super::output;
 use super::placing::{self, Files};
 use crate::library::{self, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt, printable};
-use crate::text;
+use crate::{store, text};
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
@@ -117,7 +117,7 @@ fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
     fs::create_dir_all(&stubs)?;
     for stub in library::stubs() {
         let bytes = stub.read(text::MIB).map_err(io::Error::other)?;
-        placing::replace(&stubs.join(stub.name()), |draft| fs::write(draft, bytes))?;
+        store::replace_file(&stubs.join(stub.name()), &bytes)?;
     }
     for (folder, way) in [(Some(home), "scripts/stubs"), (script_folder, "../stubs")] {
         if let Some(file) =
@@ -125,7 +125,7 @@ fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
         {
             let settings =
                 serde_json::json!({ "runtime.version": "Lua 5.4", "workspace.library": [way] });
-            placing::replace(&file, |draft| fs::write(draft, format!("{settings:#}\n")))?;
+            store::replace_file(&file, format!("{settings:#}\n").as_bytes())?;
         }
     }
     Ok(())

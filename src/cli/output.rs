@@ -2,11 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 
 use crate::grid::Point;
 use crate::problem::{Problem, Result, steers_terminal};
-use crate::sprite::Image;
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {
@@ -36,9 +34,10 @@ pub fn write(results: &[u8]) -> Result<()> {
     }
 }
 
+/// A script's error is followed by its traceback.
 pub fn warn(message: impl Display) {
     // There is nowhere left to report a failure to write here.
-    let _ = writeln!(io::stderr(), "pennant: {}", escaped(message));
+    let _ = writeln!(io::stderr(), "pennant: {}", escaped(format!("{message:#}")));
 }
 
 pub fn points(points: &[Point]) -> String {
@@ -46,20 +45,4 @@ pub fn points(points: &[Point]) -> String {
         return "none".to_owned();
     }
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
-}
-
-pub fn save_png(image: &Image, path: &Path) -> Result<()> {
-    if path == Path::new("-") {
-        return Err(Problem::new("a picture cannot share standard output with the results")
-            .remedy("give it a file's name"));
-    }
-    save(&image.to_png()?, path)
-}
-
-pub fn save(bytes: &[u8], path: &Path) -> Result<()> {
-    std::fs::write(path, bytes).map_err(|error| {
-        Problem::new(format!("cannot be written: {error}"))
-            .remedy("choose another place")
-            .in_file(path)
-    })
 }

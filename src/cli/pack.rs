@@ -1,8 +1,7 @@
 //! `pennant pack`: bundles plugins, with all that they need, in a zip that works as a mod.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use flate2::Compression;
@@ -10,10 +9,11 @@ use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 use super::check::{self, Subject};
-use super::output;
+use super::destination::{Destination, Format};
 use super::placing::{self, Files};
+use super::{input, output};
 use crate::campaign::Campaign;
-use crate::library::{self, Library, PluginKind};
+use crate::library::{self, Library, Mod, PluginKind};
 use crate::problem::{Problem, Result, printable};
 use crate::script::{RuleId, Theme};
 use crate::skin::{Archive, Entry, PackPlan};
@@ -26,9 +26,12 @@ pub struct Arguments {
     /// The zip to write
     #[arg(long, value_name = "FILE.zip")]
     to: PathBuf,
+    /// Replace an earlier zip
+    #[arg(long)]
+    force: bool,
 }
 
-pub fn run(Arguments { names, to }: Arguments) -> Result<()> {
+pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
     if !to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         return Err(Problem::new("the game would not know it for a zip")
             .remedy("end its name in .zip")
@@ -37,10 +40,20 @@ pub fn run(Arguments { names, to }: Arguments) -> Result<()> {
     let library = Library::locate();
     let mut waiting: Vec<Subject> =
         names.iter().rev().flat_map(|name| chosen(name, &library)).collect();
+    let named_packs = check::packs_among(&waiting);
     // Each plugin, by its path in the zip.
     let mut bundle: BTreeMap<String, Entry> = BTreeMap::new();
     while let Some(subject) = waiting.pop() {
-        check::insist(std::slice::from_ref(&subject), &library, "nothing was packed")?;
+        let heard = check::insist_beside(
+            std::slice::from_ref(&subject),
+            &named_packs,
+            &library,
+            "nothing was packed",
+        )?;
+        if let Some(loose) = heard.iter().find(|supplier| !supplier.is_folder()) {
+            let problem = Problem::new("is played by a rule, but is in no pack");
+            return Err(problem.remedy("move it into a pack's folder").in_file(loose.path()));
+        }
         let (kind, entry) = subject.plugin().ok_or_else(|| {
             Problem::new("only whole plugins can be packed")
                 .remedy("name a set or a pack, and not a file of it")
@@ -53,13 +66,17 @@ pub fn run(Arguments { names, to }: Arguments) -> Result<()> {
                     Problem::new(format!("has the same name as {}", other.path().display()));
                 return Err(problem.remedy("rename one of them").in_file(entry.path()));
             }
-            None => waiting.extend(
-                needs(kind, entry)?
-                    .into_iter()
-                    .flat_map(|(kind, name)| needed(kind, &name, &library)),
-            ),
+            None => {
+                let named = needs(kind, entry)?;
+                waiting.extend(named.iter().flat_map(|(kind, name)| needed(*kind, name, &library)));
+                waiting
+                    .extend(heard.into_iter().map(|pack| Subject::Plugin(PluginKind::Pack, pack)));
+            }
         }
     }
+    let inputs = bundle.values().filter_map(input::on_disk).collect();
+    let destination = Destination { path: &to, format: Format::Zip, may_replace: force, inputs };
+    destination.check()?;
 
     let (mut files, mut total) = (Files::new(), 0);
     for (place, plugin) in &bundle {
@@ -71,13 +88,9 @@ pub fn run(Arguments { names, to }: Arguments) -> Result<()> {
             return Err(Archive::too_large().in_file(&to));
         }
     }
-    placing::replace(&to, |draft| write_zip(draft, &files).map_err(io::Error::other)).map_err(
-        |error| {
-            Problem::new(format!("cannot be written: {}", error.kind()))
-                .remedy("choose another place")
-                .in_file(&to)
-        },
-    )?;
+    let zip = zipped(&files).map_err(|error| destination.unwritten(error))?;
+    read_back(&zip, files.len(), &destination)?;
+    destination.write(&zip)?;
     let lines: Vec<String> = [to.display().to_string()]
         .into_iter()
         .chain(bundle.into_keys())
@@ -148,8 +161,8 @@ fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
     Ok(named.into_iter().filter_map(|(kind, name)| Some((kind, name?))).collect())
 }
 
-fn write_zip(path: &Path, files: &Files) -> std::result::Result<(), rawzip::Error> {
-    let mut zip = ZipArchiveWriter::new(BufWriter::new(File::create(path)?));
+fn zipped(files: &Files) -> std::result::Result<Vec<u8>, rawzip::Error> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
         let (mut entry, config) =
             zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE).start()?;
@@ -159,5 +172,20 @@ fn write_zip(path: &Path, files: &Files) -> std::result::Result<(), rawzip::Erro
         encoder.finish()?;
         entry.finish(descriptor)?;
     }
-    Ok(zip.finish()?.flush()?)
+    zip.finish()
+}
+
+/// Opens the zip as the game would. A disk allows names that a zip does not, or cannot tell apart.
+fn read_back(zip: &[u8], file_count: usize, destination: &Destination) -> Result<()> {
+    let copy = tempfile::NamedTempFile::with_suffix(".zip")
+        .and_then(|mut copy| copy.write_all(zip).map(|()| copy));
+    let copy = copy.map_err(|error| destination.unwritten(error))?;
+    let cause = match Mod::open(Entry::at(copy.path())) {
+        Ok(opened) if opened.entry().files_within().len() == file_count => return Ok(()),
+        Ok(_) => "has files that their names would hide".to_owned(),
+        Err(problem) => problem.cause,
+    };
+    let problem =
+        Problem::new(format!("is not written, since the game would not read it: {cause}"));
+    Err(problem.remedy("give the plugins' files short, plain names").in_file(destination.path))
 }

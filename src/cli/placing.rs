@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::problem::{Problem, Result};
 use crate::skin::{Archive, Entry, folded};
+use crate::store;
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -45,28 +46,24 @@ pub fn add(folder: &Path, name: &str, files: &Files) -> Result<PathBuf> {
     if target.symlink_metadata().is_ok() {
         return Err(taken_already(&target));
     }
-    let write = |draft: &Path| {
-        files.iter().try_for_each(|(inner, bytes)| {
-            let path = if inner.is_empty() { draft.to_owned() } else { draft.join(inner) };
-            fs::create_dir_all(path.parent().unwrap_or(draft))?;
-            fs::write(path, bytes)
-        })
+    // It is written out of sight and moved in one step, so that a running game never sees half of it.
+    let place = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let hidden = tempfile::tempdir_in(folder)?;
+        let draft = hidden.path().join("draft");
+        for (inner, bytes) in files {
+            let path = if inner.is_empty() { draft.clone() } else { draft.join(inner) };
+            fs::create_dir_all(path.parent().unwrap_or(&draft))?;
+            store::replace_file(&path, bytes)?;
+        }
+        fs::rename(draft, &target)
     };
-    fs::create_dir_all(folder).and_then(|()| replace(&target, write)).map_err(|error| {
+    place().map_err(|error| {
         Problem::new(format!("cannot be made: {error}"))
             .remedy("set PENNANT_HOME to a folder that you can write to")
             .in_file(&target)
     })?;
     Ok(target)
-}
-
-/// Has a file or folder written out of sight, and then moves it to `target` in one step, so that a
-/// running game never sees half of it.
-pub fn replace(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    let hidden = tempfile::tempdir_in(target.parent().unwrap_or(target))?;
-    let draft = hidden.path().join("draft");
-    write(&draft)?;
-    fs::rename(draft, target)
 }
 
 fn taken_already(path: &Path) -> Problem {

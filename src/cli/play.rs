@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::batch::Batch;
+use super::destination::Destination;
 use super::metrics::Metrics;
 use super::options::{Chosen, Options};
 use super::seat::{follow, status_word, take_seat};
@@ -47,6 +48,13 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let services = Services::new(Library::locate());
     let mut chosen = arguments.options.choose(&services, Settings::default())?;
+    let picture = arguments.png.as_deref().map(|path| {
+        let mut inputs = input::of_a_frame(&services.library, &chosen.settings);
+        inputs.extend(arguments.moves.clone());
+        inputs.extend(arguments.options.board.as_ref().map(PathBuf::from));
+        Destination::picture(path, inputs)
+    });
+    picture.as_ref().map_or(Ok(()), Destination::check)?;
     let (instructions, recorded) = match &arguments.moves {
         None => Default::default(),
         Some(path) => read_moves(path, arguments.options.board.is_none())
@@ -81,8 +89,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let level = LevelReport::of(&table);
     let report =
         if arguments.json { as_json(game, rows, level) } else { as_text(game, &rows, level) };
-    if let Some(path) = &arguments.png {
-        save_frame(chosen.launch(table, Vec::new())?, &services, path)?;
+    if let Some(picture) = &picture {
+        save_frame(chosen.launch(table, Vec::new())?, &services, picture)?;
     }
     output::print(report)
 }
@@ -127,11 +135,11 @@ fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) 
     })
 }
 
-fn save_frame(launch: Launch, services: &Services, path: &Path) -> Result<()> {
+fn save_frame(launch: Launch, services: &Services, picture: &Destination) -> Result<()> {
     let mut app = headless::start(launch, services, SCREEN);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
     app.present(&mut canvas);
-    let saved = output::save_png(&canvas.to_image(), path);
+    let saved = canvas.to_image().to_png().and_then(|png| picture.write(&png));
     app.model().problems().next().cloned().map_or(saved, Err)
 }
 

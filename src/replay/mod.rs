@@ -14,6 +14,7 @@ mod wording;
 use std::path::Path;
 
 pub use export::Export;
+pub use import::{is_evf, is_rawvf};
 use recording::Origin;
 pub use review::{Mark, MarkKind, Stop, review};
 

@@ -22,7 +22,8 @@ pub struct Recording {
     pub mines: Layout,
     /// The pixels along a cell's side. It is never 0.
     pub cell_size: u8,
-    pub has_unsure_marks: bool,
+    /// `None` if the file does not say for sure.
+    pub has_unsure_marks: Option<bool>,
     pub events: Vec<Event>,
     pub ending: Ending,
     /// The game's time, where the file states it.
@@ -107,19 +108,17 @@ pub fn classic_game(size: Size, mines: &Layout) -> Result<(Rule, Game)> {
 impl Recording {
     /// Plays the events under the Classic rule, and makes sure that they end as the file says.
     pub fn played(&self) -> Result<Record> {
-        let (rule, mut game) = classic_game(self.size, &self.mines)?;
-        game.play(Move::Set(Switch::UnsureMarks, self.has_unsure_marks));
-        let (mouse, clicks) = Default::default();
-        let mut hand = Hand { game, mouse, clicks, place: None, has_used_left: false };
-        let mut now = self.events.first().map_or(0, |first| first.time);
-        for event in &self.events {
-            hand.game.play(Move::Wait(Millis((event.time - now).max(0) as u64)));
-            now = now.max(event.time);
-            hand.follow(event.gesture, self.place(event.at));
+        let (rule, blank) = classic_game(self.size, &self.mines)?;
+        let mut game = self.play_in(blank, self.has_unsure_marks == Some(true));
+        if self.has_unsure_marks.is_none() && !self.is_borne_out_by(game.status()) {
+            let with_marks = self.play_in(classic_game(self.size, &self.mines)?.1, true);
+            if self.is_borne_out_by(with_marks.status()) {
+                game = with_marks;
+            }
         }
-        self.check_ending(hand.game.status())?;
-        let moves = self.with_stated_time(&hand.game);
-        let field = hand.game.field();
+        self.check_ending(game.status())?;
+        let moves = self.with_stated_time(&game);
+        let field = game.field();
         let code = field.deal().map(|deal| dealer::code(&rule.id, field.book(), deal));
         let (code, sources) = (code.unwrap_or_default(), rule.sources);
         Ok(Record {
@@ -134,6 +133,25 @@ impl Recording {
             sources,
             moves,
         })
+    }
+
+    fn play_in(&self, mut game: Game, has_unsure_marks: bool) -> Game {
+        game.play(Move::Set(Switch::UnsureMarks, has_unsure_marks));
+        let (mouse, clicks) = (Mouse::default(), PlainClicks::default());
+        let mut hand = Hand { game, mouse, clicks, place: None, has_used_left: false };
+        let mut now = self.events.first().map_or(0, |first| first.time);
+        for event in &self.events {
+            hand.game.play(Move::Wait(Millis((event.time - now).max(0) as u64)));
+            now = now.max(event.time);
+            hand.follow(event.gesture, self.place(event.at));
+        }
+        hand.game
+    }
+
+    /// Where a file names no ending, only a win shows that its clicks were read rightly.
+    fn is_borne_out_by(&self, status: Status) -> bool {
+        self.check_ending(status).is_ok()
+            && (self.ending != Ending::Unknown || status == Status::Won)
     }
 
     /// `None` off the board.

@@ -54,7 +54,7 @@ fn played(replay: &Opened) -> Game {
 
 fn exports(replay: &Opened) -> [(Vec<u8>, &'static str); 2] {
     let export = Export::new(replay, before_its_moves(replay)).unwrap();
-    [(export.to_evf().unwrap(), "a.evf"), (export.to_rawvf().into_bytes(), "a.rawvf")]
+    [(export.to_evf().unwrap(), "a.evf"), (export.to_rawvf().unwrap(), "a.rawvf")]
 }
 
 fn ending(replay: &Opened) -> (String, Status, Millis, [u32; 3]) {
@@ -99,6 +99,37 @@ fn a_recording_that_contradicts_itself_is_refused() {
         let said = opened(RAWVF.replace(from, to), "a.rawvf").err().unwrap().to_string();
         assert!(said.contains(cause), "{said}");
     }
+}
+
+#[test]
+fn question_marks_are_on_if_the_file_says_so_or_its_ending_needs_them() {
+    // The third right click clears a question mark, and without such marks sets a flag.
+    let clicks = "2.300 rc (70 8)\n2.300 rr (70 8)\n".repeat(3);
+    let with = |header: &str, end: &str| {
+        let events =
+            RAWVF.replace("2.400 lc", &format!("{clicks}2.400 lc")).replace("2.500 won", end);
+        opened(format!("{header}\n{events}"), "a.rawvf").map(|replay| ending(&replay).1)
+    };
+    for header in ["Marks: On", "QuestionMarks: on", "question marks: TRUE", "Marks: 1", ""] {
+        for end in ["2.500 won", ""] {
+            assert_eq!(with(header, end), Ok(Status::Won), "{header}");
+        }
+    }
+    assert!(with("Question_Marks: off", "2.500 won").is_err());
+}
+
+#[test]
+fn a_game_too_long_to_be_opened_again_is_not_exported() {
+    use crate::game::{Button, Move};
+    let mut replay = opened(RAWVF, "a.rawvf").unwrap();
+    let last = replay.record.moves.pop().unwrap();
+    replay
+        .record
+        .moves
+        .extend(std::iter::repeat_n(Move::Miss(Button::Left), import::MOST_EVENTS / 2));
+    replay.record.moves.push(last);
+    let problem = Export::new(&replay, before_its_moves(&replay)).err().unwrap();
+    assert!(problem.cause.contains("too long"), "{problem}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod faults;
 mod fields;
 mod outline;
+mod read_only;
 mod rule;
 mod sandbox;
 mod source;
@@ -14,8 +15,8 @@ mod values;
 #[cfg(test)]
 pub mod variety;
 
-pub use faults::{all_faults, idle_writes};
-pub use rule::{Claims, Level, Rule, RuleId, Topic};
+pub use faults::all_faults;
+pub use rule::{Claims, Demands, Level, Rule, RuleId, SoundCheck, Topic};
 pub use sandbox::Overrun;
 pub use source::Source;
 pub use theme::{Moment, Seen, Stage, Theme};

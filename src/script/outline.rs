@@ -76,12 +76,12 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
 }
 
 /// The lexer miscounts the bytes of the replacement character.
-pub fn lexable(text: &str) -> String {
+fn lexable(text: &str) -> String {
     text.replace(char::REPLACEMENT_CHARACTER, "?")
 }
 
 /// Words, strings and punctuation, each with its line. Lua must have accepted the text.
-pub fn tokens(text: &str) -> Vec<(&str, usize)> {
+fn tokens(text: &str) -> Vec<(&str, usize)> {
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let line = |offset| 1 + line_ends.partition_point(|&end| end < offset);
     let items = SpannedLexer::new(text.as_bytes());

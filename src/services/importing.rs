@@ -32,7 +32,7 @@ pub fn save(library: &Library, id: &str, choices: &Choices) -> Result<String> {
         let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
         let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
         written
-            .and_then(|()| fs::write(&copy, bytes))
+            .and_then(|()| store::replace_file(&copy, &bytes))
             .map_err(|error| Problem::new(format!("cannot be written: {error}")).in_file(&copy))?;
     }
     store::write_whole(&folder.join("set.toml"), &text).map(|()| name)

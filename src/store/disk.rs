@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,8 @@ use crate::problem::{Problem, Result};
 use crate::text;
 
 const LOCK: &str = ".lock";
+/// A longer chain of links is taken for a circle.
+const MOST_LINKS: usize = 40;
 /// How long another program may keep a file from being replaced.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -76,24 +78,34 @@ pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
     Ok(problem.remedy(format!("it is kept as {}", aside.file_name().unwrap_or_default().display())))
 }
 
-/// A kill at any point leaves the old file or the new one.
+/// Saves a file of the user's folder, unless it would be too large to load again.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
-    let write = || {
-        // A file that is a link, as in a folder of dotfiles, stays one.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // It is made as any new file is, and then takes the permissions of the one that it replaces.
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Ok(old) = path.metadata() {
-            let _ = draft.as_file().set_permissions(old.permissions());
-        }
-        draft.as_file_mut().write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        let draft = draft.into_temp_path();
-        patiently(|| fs::rename(&draft, &path))
-    };
-    write().map_err(|error| unsaved(path, error))
+    if text.len() as u64 > limit_for(path) {
+        let cause = format!("could not be saved: {}", text::too_large(limit_for(path)).cause);
+        return Err(Problem::new(cause).in_file(path));
+    }
+    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
+        .and_then(|()| replace_file(path, text.as_bytes()))
+        .map_err(|error| unsaved(path, error))
+}
+
+/// Every whole file is written by this. A kill or a full disk at any point leaves the old file or
+/// the new one.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A file that is a link, as in a folder of dotfiles, stays one, even if it leads nowhere yet.
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let links = std::iter::successors(Some(path.to_owned()), follow);
+    let path = links.take(MOST_LINKS).last().expect("the path itself comes first");
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // It is made as any new file is, and then takes the permissions of the one that it replaces.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = path.metadata() {
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    let draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, &path))
 }
 
 /// Windows refuses to replace or remove a file that is open elsewhere, as in a virus scanner. That
@@ -138,4 +150,19 @@ pub fn unsaved(path: &Path, error: io::Error) -> Problem {
     Problem::new(format!("could not be saved: {}", error.kind()))
         .remedy("check the folder's permissions and free space")
         .in_file(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_could_not_be_loaded_again_is_not_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let most = "#".repeat(limit_for(&path) as usize);
+        write_whole(&path, &most).unwrap();
+        assert!(write_whole(&path, &format!("{most}#")).is_err());
+        assert_eq!(load(&path, |text| Ok(text.len())), Ok(Some(most.len())));
+    }
 }

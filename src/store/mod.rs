@@ -18,7 +18,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use disk::Unreadable;
-pub use disk::write_whole;
+pub use disk::{replace_file, write_whole};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;

@@ -21,9 +21,8 @@ impl Note {
             let parts: Vec<_> = Path::new(file).components().collect();
             parts[parts.len().saturating_sub(2)..].iter().collect::<PathBuf>().display().to_string()
         };
-        Note::Warning(
-            Problem { file: problem.file.as_ref().map(shorten), ..problem.clone() }.to_string(),
-        )
+        let problem = Problem { file: problem.file.as_ref().map(shorten), ..problem.clone() };
+        Note::Warning(format!("{problem:#}"))
     }
 
     pub fn first_of(problem: &Problem, count: usize) -> Self {

@@ -149,3 +149,90 @@ fn each_kind_of_file_has_a_limit_that_suits_it() {
         author.fails(&["replay", "game.moves"]).contains("game.moves:18: holds more than 16 rules")
     );
 }
+
+/// A rule with one small level. Its `keys` begin on line 2.
+fn rule(keys: &str) -> String {
+    format!("return {{ api = 1, name = 'A', levels = {{ {{ 'a', 5, 5, 5 }} }},\n{keys} }}")
+}
+
+#[test]
+fn a_rule_plays_only_sounds_that_some_pack_has() {
+    let author = User::new();
+    for hook in [
+        "finish = function(game) game:sound('go' .. 'ng') end",
+        "second = function(game) if game.seconds == 300 then game:sound('Gong') end end",
+    ] {
+        author.write("a.lua", rule(&format!("on = {{ {hook} }}")));
+        let faults = author.fails(&["check", "a.lua"]);
+        assert!(
+            faults.contains("a.lua:2: ") && faults.contains("no sound pack has `gong`"),
+            "{faults}"
+        );
+    }
+    author.write("bells/gong.wav", SOUND);
+    assert!(author.succeeds(&["check", "a.lua", "bells"]).contains("plays sounds from: bells"));
+
+    author.write("home/sounds/gong.wav", SOUND);
+    author.succeeds(&["check", "a.lua"]);
+    assert!(author.fails(&["pack", "a.lua", "--to", "a.zip"]).contains("is in no pack"));
+    author.succeeds(&["install", "bells"]);
+    assert!(author.succeeds(&["pack", "a.lua", "--to", "a.zip"]).contains("sounds/bells"));
+    User::new().succeeds(&["install", author.path("a.zip").to_str().unwrap()]);
+
+    author.write(
+        "a.lua",
+        rule("on = { open = function(game) game:sound('tick') game:sound('bmob') end }"),
+    );
+    assert!(author.fails(&["check", "a.lua"]).contains("did you mean `bomb`?"));
+}
+
+#[test]
+fn print_shows_what_a_table_holds() {
+    let printed = |code: &str| {
+        let author = User::new();
+        author.write("a.lua", rule(&format!("on = {{ start = function(game) {code} end }}")));
+        author.write("moves", "open 2,2");
+        let (_, printed) = author.exits(&["play", "--rule", "a.lua", "--moves", "moves"], 0);
+        printed.strip_prefix("a: ").unwrap().trim_end().to_owned()
+    };
+    for (code, expected) in [
+        ("print('a', 1, 2.0, nil, {}, print)", "a 1 2.0 nil {} function"),
+        (
+            "print { 7, 'b', z = { true }, a = 0.5, [10] = 1, [9] = 2, ['x y'] = '\\27' }",
+            r#"{ 7, "b", [9] = 2, [10] = 1, a = 0.5, ["x y"] = "\u{1b}", z = { true } }"#,
+        ),
+        ("local b = {} local t = { b, b } t.me = t print(t)", "{ {}, {}, me = <cycle> }"),
+        ("print(game:cell(2, 2))", "{ mine = false, open = false }"),
+    ] {
+        assert_eq!(printed(code), expected);
+    }
+    let huge = printed("local t = {} for _ = 1, 1000 do t = { t, t, t, t, t, t } end print(t)");
+    assert!(huge.contains("{...}") && huge.ends_with("...") && huge.len() < 2100, "{huge}");
+}
+
+#[test]
+fn an_error_is_followed_by_the_calls_that_led_to_it() {
+    let frames = |fault: &str, clue: &str| {
+        let author = User::new();
+        let helpers = format!(
+            "local function inner(a) {fault} end
+            local function outer(a) table.sort({{ 1, 2 }}, function()
+              inner(a) end) end\n"
+        );
+        author.write("a.lua", helpers + &rule(&format!("clue = function(a) {clue} end")));
+        let faults = author.fails(&["check", "a.lua"]);
+        faults.lines().filter_map(|line| line.strip_prefix("  ")).collect::<Vec<_>>().join("; ")
+    };
+    for fault in ["error('oops')", "return a.mnies", "return a.mines + {}", "while true do end"] {
+        assert_eq!(
+            frames(fault, "outer(a)"),
+            "a.lua:1: in `inner`; a.lua:3: in a function; a.lua:2: in `outer`; a.lua:5: in `clue`"
+        );
+    }
+    assert_eq!(
+        frames("error('oops')", "return inner(a)"),
+        "a.lua:1: in a function; ...; a.lua:5: in `clue`"
+    );
+    assert_eq!(frames("", "error('oops')"), "");
+    assert!(frames("inner(a)", "inner(a)").matches("; ").count() < 25);
+}

@@ -6,6 +6,7 @@ mod campaigns;
 mod checking;
 mod completions;
 mod mods;
+mod outputs;
 mod pasted;
 mod play;
 mod plugins;

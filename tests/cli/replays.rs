@@ -67,7 +67,7 @@ fn an_export_plays_as_its_replay_does() {
         assert_eq!(ending(name), ending("game.txt"));
     }
     assert!(user.fails(&["export", "game.txt", "--to", "a.avf"]).contains("names no format"));
-    assert!(user.fails(&["export", "copy.evf", "--to", "copy.evf"]).contains("the replay itself"));
+    assert!(user.fails(&["export", "copy.evf", "--to", "copy.evf"]).contains("is an input"));
     assert!(!user.path("home").exists(), "nothing is stored");
 }
 
@@ -122,6 +122,7 @@ fn a_gif_shows_the_game_in_a_theme_and_takes_as_long() {
             "game.rawvf",
             "--to",
             "a.gif",
+            "--force",
             "--theme",
             theme,
             "--set",

@@ -1,21 +1,26 @@
 //! `pennant check`: loads plugins as the game would, and says what each is or all that is wrong.
 
 mod campaign;
+mod hooks;
 mod rule;
+mod sound_search;
 mod sounds;
 mod subject;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::rc::Rc;
 
 use self::campaign::check_campaign;
+use self::sound_search::SoundSearch;
 use self::sounds::{check_pack, check_sample};
 pub use self::subject::{Subject, as_mod, subjects};
+use super::destination::Destination;
 use super::kind::KindWord;
-use super::output;
+use super::{input, output};
 use crate::language::Words;
 use crate::library::{self, Library, PluginKind, ThemeMusic};
 use crate::problem::{Problem, Result, printable};
-use crate::script::{Moment, Source, Theme, all_faults};
+use crate::script::{Moment, SoundCheck, Source, Theme, all_faults};
 use crate::services::Services;
 use crate::skin::{About, Entry, GraphicsSet, SetSource, contact_sheet};
 use crate::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
@@ -38,11 +43,20 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let library = Library::locate();
     let (mut checked, mut failed) = (0, 0);
     let mut sets = Vec::new();
-    for path in &arguments.paths {
-        let (subjects, library) = subjects(path, arguments.kind.map(KindWord::kind), &library);
+    let kind = arguments.kind.map(KindWord::kind);
+    let found: Vec<_> = arguments.paths.iter().map(|path| subjects(path, kind, &library)).collect();
+    let named_packs = packs_among(found.iter().flat_map(|(subjects, _)| subjects));
+    let sheet = arguments.sheet.as_deref().map(|path| {
+        let inputs = found.iter().flat_map(|(subjects, library)| {
+            subjects.iter().flat_map(|subject| subject.inputs(library))
+        });
+        Destination::picture(path, inputs.collect())
+    });
+    sheet.as_ref().map_or(Ok(()), Destination::check)?;
+    for (subjects, library) in &found {
         for subject in subjects {
             checked += 1;
-            match subject.check(&library) {
+            match subject.check(library, &named_packs) {
                 Ok(report) => {
                     let lines: Vec<String> =
                         report.lines.iter().map(|line| printable(line)).collect();
@@ -59,40 +73,77 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if failed > 0 {
         return Err(Problem::new(format!("{failed} of {checked} failed the check")));
     }
-    arguments.sheet.map_or(Ok(()), |file| write_sheet(&sets, &file))
+    sheet.map_or(Ok(()), |sheet| write_sheet(&sets, &sheet))
 }
 
 /// Checks plugins for another command, which prints only their faults. `outcome` says what then
 /// did not happen.
 pub fn insist(subjects: &[Subject], library: &Library, outcome: &str) -> Result<()> {
-    let faults: Vec<Problem> =
-        subjects.iter().filter_map(|subject| subject.check(library).err()).flatten().collect();
+    insist_beside(subjects, &packs_among(subjects), library, outcome).map(drop)
+}
+
+/// The same, where rules may also play the sounds of `named_packs`. It gives the packs and loose
+/// samples that they need.
+pub fn insist_beside(
+    subjects: &[Subject],
+    named_packs: &[Entry],
+    library: &Library,
+    outcome: &str,
+) -> Result<Vec<Entry>> {
+    let (mut heard, mut faults) = (Vec::new(), Vec::new());
+    for subject in subjects {
+        match subject.check(library, named_packs) {
+            Ok(report) => heard.extend(report.heard),
+            Err(problems) => faults.extend(problems),
+        }
+    }
     faults.iter().for_each(output::warn);
     if faults.is_empty() {
-        Ok(())
+        Ok(heard)
     } else {
         Err(Problem::new(format!("the check failed, so {outcome}")))
     }
 }
 
-fn write_sheet(sets: &[GraphicsSet], file: &Path) -> Result<()> {
+pub fn packs_among<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> Vec<Entry> {
+    let plugins = subjects.into_iter().filter_map(Subject::plugin);
+    plugins.filter(|(kind, _)| *kind == PluginKind::Pack).map(|(_, pack)| pack.clone()).collect()
+}
+
+fn write_sheet(sets: &[GraphicsSet], sheet: &Destination) -> Result<()> {
     if sets.is_empty() {
         let problem = Problem::new("only a graphics set has a contact sheet");
         return Err(problem.remedy("leave out --sheet"));
     }
-    output::save_png(&contact_sheet(sets), file)
+    sheet.write(&contact_sheet(sets).to_png()?)
 }
 
 /// A heading, and details to go under it.
+#[derive(Default)]
 struct Report {
     lines: Vec<String>,
     set: Option<GraphicsSet>,
+    /// The packs and loose samples that a rule's sounds were found in, apart from the shipped ones.
+    heard: Vec<Entry>,
 }
 
 type Verdict = std::result::Result<Report, Vec<Problem>>;
 
 impl Subject {
-    fn check(&self, library: &Library) -> Verdict {
+    /// What is read from the disk to check it.
+    fn inputs(&self, library: &Library) -> Vec<PathBuf> {
+        match self {
+            Self::Set(source) => input::of_a_set(source),
+            Self::Plugin(PluginKind::Theme, file) => input::of_a_theme(library, file),
+            Self::Plugin(_, entry)
+            | Self::Tile(entry)
+            | Self::Sample(entry)
+            | Self::Settings(entry) => input::on_disk(entry).into_iter().collect(),
+            Self::Combination(_) | Self::Unknown(_) => Vec::new(),
+        }
+    }
+
+    fn check(&self, library: &Library, named_packs: &[Entry]) -> Verdict {
         let one = |problem| vec![problem];
         match self {
             Self::Set(source) => {
@@ -102,7 +153,7 @@ impl Subject {
             Self::Plugin(kind, file) => {
                 let source = library::read(*kind, file).map_err(one)?;
                 match kind {
-                    PluginKind::Rule => check_rules(&[source]),
+                    PluginKind::Rule => check_rules(&[source], library, named_packs),
                     PluginKind::Theme => check_theme(file, source, library),
                     PluginKind::Campaign => check_campaign(file, &source, library),
                     PluginKind::Profile => check_profile(file, &source).map_err(one),
@@ -111,9 +162,11 @@ impl Subject {
             }
             Self::Tile(file) => check_tile(file).map_err(one),
             Self::Sample(file) => check_sample(file).map_err(one),
-            Self::Combination(names) => {
-                check_rules(&library.rule(&names.as_str().into()).map_err(one)?)
-            }
+            Self::Combination(names) => check_rules(
+                &library.rule(&names.as_str().into()).map_err(one)?,
+                library,
+                named_packs,
+            ),
             Self::Settings(file) => check_settings(file),
             Self::Unknown(problem) => Err(one(problem.clone())),
         }
@@ -122,7 +175,7 @@ impl Subject {
 
 impl Report {
     fn new(entry: &Entry, what: String) -> Self {
-        Self { lines: vec![format!("{}: {what}", entry.path().display())], set: None }
+        Self { lines: vec![format!("{}: {what}", entry.path().display())], ..Self::default() }
     }
 
     fn about(mut self, about: &About, notices: &[Problem]) -> Self {
@@ -166,8 +219,14 @@ fn check_tile(file: &Entry) -> Result<Report> {
     ))
 }
 
-fn check_rules(sources: &[Source]) -> Verdict {
-    Ok(Report { lines: all_faults(sources, rule::report)?, set: None })
+fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> Verdict {
+    let search = Rc::new(SoundSearch::new(library, named_packs));
+    let asked = Rc::clone(&search);
+    let sounds: SoundCheck = Rc::new(move |sound| asked.find(sound));
+    let lines = all_faults(sources, |sources| rule::report(sources, &sounds))?;
+    let heard = search.needed();
+    let names: Vec<String> = heard.iter().map(Entry::file_name).collect();
+    Ok(Report { lines, set: None, heard }.list("plays sounds from", names.iter()))
 }
 
 fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {

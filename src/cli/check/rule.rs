@@ -3,21 +3,20 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::hooks::{Rehearsal, Veiling};
 use crate::dealer::{self, Deal, DealKind, Progress, Request};
-use crate::game::{Game, Look, Millis, Move};
-use crate::grid::Cell;
 use crate::problem::{Problem, Result, counted};
 use crate::rules::Rulebook;
-use crate::script::{Level, Rule, Source, idle_writes};
+use crate::script::{Level, Rule, SoundCheck, Source};
 use crate::sprite::Font;
 
+const PUZZLE_LEVELS: &str = "puzzle_levels";
 const BOARDS: u64 = 5;
 /// A level that has taken this long gets no further board.
 const TIME_PER_LEVEL: Duration = Duration::from_secs(1);
-const MOST_MOVES: usize = 2000;
 
 /// The lines to print: what the rule is, and then one for each level.
-pub fn report(sources: &[Source]) -> Result<Vec<String>> {
+pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     let rule = Rule::load(sources)?;
     if sources.iter().any(Source::lacks_foundation) {
         return Ok(Vec::new());
@@ -25,18 +24,17 @@ pub fn report(sources: &[Source]) -> Result<Vec<String>> {
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
     let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
-    lines.extend(sources.iter().flat_map(idle_writes).map(|write| format!("warning: {write}")));
     let levels = rule.levels(DealKind::NoGuess);
     // A rule that names no levels has not promised to fit all the usual ones.
     let may_refuse = levels == Level::usual()
         && levels.iter().any(|level| rule.fits(level.size, level.mines).is_ok());
     for level in levels {
-        let title = format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"));
+        let title = title_of(level);
         let outcome = match rule.fits(level.size, level.mines) {
             Err(refusal) if may_refuse && refusal.line.is_none() => {
                 Ok(format!("{}; give the rule `levels` that suit it", refusal.cause))
             }
-            _ => try_level(&rule, level),
+            _ => try_level(&rule, level, sounds),
         };
         let outcome = outcome.map_err(|problem| {
             let cause = format!("at level {title}: {}", problem.cause);
@@ -44,10 +42,35 @@ pub fn report(sources: &[Source]) -> Result<Vec<String>> {
         })?;
         lines.push(format!("{title}: {outcome}"));
     }
+    // Nor has one that names no puzzle levels promised any puzzles.
+    let puzzle_levels = if rule.sets(PUZZLE_LEVELS)? { rule.levels(DealKind::Puzzle) } else { &[] };
+    for level in puzzle_levels {
+        let title = title_of(level);
+        let outcome = try_puzzle(&rule, level, sounds).map_err(|problem| {
+            let cause = format!("at puzzle level {title}: {}", problem.cause);
+            rule.blame(PUZZLE_LEVELS, Problem { cause, ..problem })
+        })?;
+        lines.push(format!("puzzle {title}: {outcome}"));
+    }
     Ok(lines)
 }
 
-fn try_level(rule: &Rule, level: &Level) -> Result<String> {
+fn title_of(level: &Level) -> String {
+    format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"))
+}
+
+fn try_puzzle(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> {
+    let book = Arc::new(rule.compile(level.size, level.mines)?);
+    let (live, started) = (rule.live(&book)?, Instant::now());
+    let start = book.board.center().expect("a board that compiles has cells");
+    let request = Request::new(DealKind::Puzzle, start, 0);
+    let deal = Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?);
+    let millis = started.elapsed().as_secs_f64() * 1000.0;
+    Rehearsal { rule, book: &book, sounds }.run(&deal, start)?;
+    Ok(format!("{}; dealt in {millis:.1} ms", counted(deal.givens.len(), "given")))
+}
+
+fn try_level(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> {
     let started = Instant::now();
     let book = Arc::new(rule.compile(level.size, level.mines)?);
     let live = rule.live(&book)?;
@@ -60,7 +83,7 @@ fn try_level(rule: &Rule, level: &Level) -> Result<String> {
         deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
     }
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
-    let quality = match run_hooks(rule, &book, &deals[0], start)? {
+    let quality = match (Rehearsal { rule, book: &book, sounds }).run(&deals[0], start)? {
         Veiling::None => quality(&book, &deals),
         Veiling::Some => format!(
             "its hooks veil clues, so a game may need a guess or a good memory; with every clue shown, {}",
@@ -104,58 +127,15 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     )
 }
 
-/// How many clues a rule's hooks keep from the player. The dealer counts on all of them being seen.
-enum Veiling {
-    None,
-    Some,
-    All,
-}
-
-/// Plays a game toward a win and one into the mines, so that every hook has its turn.
-fn run_hooks(rule: &Rule, book: &Arc<Rulebook>, deal: &Arc<Deal>, start: Cell) -> Result<Veiling> {
-    let (mut veiled, mut shown) = (false, false);
-    let looks_every = 1 + book.board.cell_count() / MOST_MOVES;
-    let at = |cell| book.size().point(cell);
-    let (mines, safe): (Vec<Cell>, Vec<Cell>) =
-        book.board.cells().partition(|&cell| deal.mines[cell]);
-    let flags = mines.iter().take(MOST_MOVES / 2).map(|&mine| Move::Flag(at(mine)));
-    let winning =
-        flags.chain(safe.iter().flat_map(|&cell| [Move::Open(at(cell)), Move::Chord(at(cell))]));
-    let losing = mines.iter().map(|&mine| Move::Open(at(mine)));
-    for moves in [winning.take(MOST_MOVES).collect::<Vec<_>>(), losing.take(MOST_MOVES).collect()] {
-        let Some(hooks) = rule.hooks()? else { break };
-        let mut game = Game::new(Arc::clone(book), Some(hooks));
-        game.set_deal(Arc::clone(deal));
-        game.play(Move::Open(at(start)));
-        game.play(Move::Wait(Millis(2000)));
-        for (number, next) in moves.into_iter().enumerate() {
-            if number % looks_every == 0 && !game.status().is_over() {
-                for cell in book.board.cells() {
-                    let look = game.look(cell, false);
-                    veiled |= matches!(look, Look::Veiled);
-                    shown |= matches!(look, Look::Clue(_));
-                }
-            }
-            game.play(next);
-            game.play(Move::Wait(Millis(50)));
-        }
-        if let Some(failure) = game.take_news().failure {
-            return Err(failure);
-        }
-    }
-    Ok(match (veiled, shown) {
-        (false, _) => Veiling::None,
-        (true, true) => Veiling::Some,
-        (true, false) => Veiling::All,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn check(keys: &str) -> Result<Vec<String>> {
-        report(&[Source::new("a", "a.lua", format!("return {{ api = 1, name = 'A',\n{keys} }}"))])
+        let source =
+            Source::new("a", "a.lua", format!("return {{ api = 1, name = 'A',\n{keys} }}"));
+        let any_sound: SoundCheck = std::rc::Rc::new(|_| Ok(()));
+        report(&[source], &any_sound)
     }
 
     const SMALL: &str = "levels = { { 'small', 6, 6, 5 } },";
@@ -183,20 +163,53 @@ mod tests {
     }
 
     #[test]
-    fn a_write_to_the_copy_of_a_cell_gets_a_warning() {
-        for (code, is_idle) in [
-            ("game:cell(x, math.abs(y)).mine = true", true),
-            ("local c = game:cell(x, y) if x > 99 then c.open = true end", true),
-            ("local c = game:cell(x, y) c = {} c.open = true", false),
-            ("game.data.mine = game:cell(x, y).mine == true", false),
+    fn each_puzzle_level_that_a_rule_names_is_dealt() {
+        let with = |keys: &str, level: &str| {
+            check(&format!("{SMALL} {keys}\npuzzle_levels = {{ {{ 'a', 4, 4, 4 }}, {level} }}"))
+        };
+        assert!(with("", "{ 'b', 5, 5, 6 }").unwrap()[3].starts_with("puzzle b (5x5, 6 mines): "));
+        let apart = "laws = { { says = 'apart', every = shape '##', holds = function(g) return g.mines < 2 end } },";
+        for (keys, level, cause) in [
+            (apart, "{ 'b', 4, 4, 12 }", "apart"),
+            ("", "{ 'b', 101, 100, 9 }", "more than 10000 cells"),
+            (
+                "fits = function(width) return width ~= 5 or 'not five' end,",
+                "{ 'b', 5, 5, 6 }",
+                "not five",
+            ),
         ] {
-            let lines =
-                check(&format!("{SMALL} on = {{ open = function(game, x, y)\n{code} end }}"));
-            assert_eq!(
-                lines.unwrap()[1].starts_with("warning: a.lua:3: setting"),
-                is_idle,
-                "{code}"
+            let message = with(keys, level).unwrap_err().to_string();
+            assert!(
+                message.starts_with("a.lua:3: at puzzle level b") && message.contains(cause),
+                "{message}"
             );
+        }
+    }
+
+    #[test]
+    fn a_rule_may_lose_some_games_at_once_but_not_all() {
+        let hooked = |hook: &str| check(&format!("{SMALL} on = {{\n{hook} }}"));
+        for hook in [
+            "start = function(game) game:lose() end",
+            "open = function(game) if game.opened > 0 then game:lose('no') end end",
+            "second = function(game) game:lose() end",
+            "start = function(game) for at = 0, 35 do game:open(at % 6, at // 6) end end",
+        ] {
+            let message = hooked(hook).unwrap_err().to_string();
+            assert!(
+                message.starts_with("a.lua:3: ") && message.contains("loses each game at once"),
+                "{message}"
+            );
+        }
+        for hook in [
+            "flag = function(game) game:lose('no flags') end",
+            "second = function(game) if game.seconds > 1 then game:lose() end end",
+            "start = function(game) if game:random(2) == 1 then game:lose() end end",
+            "open = function(game, x) if x == 2 or x == 3 then game:lose('lava') end end",
+            "open = function(game) game.data.n = (game.data.n or 0) + 1 end,
+             second = function(game) if game.data.n < 2 then game:lose('slow') end end",
+        ] {
+            hooked(hook).expect(hook);
         }
     }
 

@@ -8,6 +8,7 @@ mod evf;
 mod rawvf;
 
 use super::Opened;
+use super::import::MOST_EVENTS;
 use super::recording::{Ending, Event, Gesture, Mode, Origin, Recording, classic_game};
 use crate::dealer::Guesses;
 use crate::game::{Button, Cover, Field, Game, Move, Performance, Place, Status, Switch};
@@ -64,7 +65,7 @@ impl Export {
             size,
             mines,
             cell_size: CELL_SIZE,
-            has_unsure_marks: false,
+            has_unsure_marks: Some(false),
             events: clicker.finish(),
             ending: match game.status() {
                 Status::Won => Ending::Won,
@@ -73,6 +74,9 @@ impl Export {
             },
             time: Some(game.field().clock()),
         };
+        if recording.events.len() > MOST_EVENTS {
+            return Err(too_long());
+        }
         let converted_from = replay.origin.as_ref().map(|origin| origin.program.clone());
         Ok(Self { recording, bbbv, no_flags, converted_from })
     }
@@ -80,6 +84,10 @@ impl Export {
 
 fn refusal(cause: &str) -> Problem {
     Problem::new(cause).remedy("export it as a .gif")
+}
+
+fn too_long() -> Problem {
+    refusal("the game is too long for Pennant to open it again in this format")
 }
 
 struct Clicker {

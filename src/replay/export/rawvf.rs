@@ -1,11 +1,13 @@
 //! Writing RAWVF.
 
-use super::Export;
+use super::{Export, too_long};
 use crate::game::Millis;
+use crate::problem::Result;
 use crate::replay::recording::{Ending, Event, Gesture, Mode, RAWVF_WORDS, Recording};
+use crate::text;
 
 impl Export {
-    pub fn to_rawvf(&self) -> String {
+    pub fn to_rawvf(&self) -> Result<Vec<u8>> {
         let Recording { origin, size, mines, cell_size, events, ending, time, .. } =
             &self.recording;
         let (count, time) = (mines.mines().count(), time.unwrap_or_default());
@@ -44,7 +46,8 @@ impl Export {
             Ending::Lost => lines.push(format!("{time} boom")),
             Ending::Over | Ending::Unknown => {}
         }
-        lines.join("\n") + "\n"
+        let file = lines.join("\n") + "\n";
+        if file.len() as u64 > text::LIMIT { Err(too_long()) } else { Ok(file.into_bytes()) }
     }
 }
 

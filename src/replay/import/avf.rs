@@ -23,7 +23,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     };
     let mines = bytes.mines(size, mines, |row, column| Point::new(column - 1, row - 1))?;
     bytes.seek(|run| matches!(run, [_, _, b'[', b'0'..=b'3', b'|']))?;
-    let has_unsure_marks = bytes.take(3)?[0] == UNSURE_MARKS_ON;
+    let has_unsure_marks = Some(bytes.take(3)?[0] == UNSURE_MARKS_ON);
     let time = stated_time(&String::from_utf8_lossy(bytes.until(b']')?));
 
     // The first event is in the first second, which Arbiter's clock calls 1.

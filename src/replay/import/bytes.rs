@@ -6,7 +6,7 @@ use crate::replay::recording::Event;
 use crate::rules::Layout;
 
 /// Hours of play. It bounds the memory that a replay can take.
-const MOST_EVENTS: usize = 2_000_000;
+pub const MOST_EVENTS: usize = 2_000_000;
 
 /// The bytes that are still to be read.
 pub struct Bytes<'a>(pub &'a [u8]);

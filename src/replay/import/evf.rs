@@ -17,8 +17,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     if version > 4 {
         return Err(unknown("known version", version).remedy("save it as EVF version 4"));
     }
-    // The settings have a bit for question marks, but writers disagree about its sense, and none
-    // of them plays such marks back.
+    // The settings have a bit for question marks, but writers disagree about its sense.
     bytes.take(usize::from(version >= 3))?;
     let [rows, columns] = bytes.array()?;
     let (size, mine_count) = (Size::new(columns.into(), rows.into())?, bytes.u16()?);
@@ -51,7 +50,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let events = if version == 4 { relative_events(bytes)? } else { absolute_events(bytes)? };
     let ending = if summary & WON != 0 { Ending::Won } else { Ending::Unknown };
     let time = Some(Millis(time.into()));
-    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks: false, events, ending, time })
+    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks: None, events, ending, time })
 }
 
 fn mode(code: u16) -> Result<Mode> {

@@ -9,6 +9,7 @@ mod rmv;
 
 use std::path::Path;
 
+pub use self::bytes::MOST_EVENTS;
 use super::recording::Recording;
 use crate::problem::{Problem, Result};
 
@@ -48,6 +49,14 @@ pub fn read(bytes: &[u8], name: &Path) -> Option<Result<Recording>> {
     };
     let found = fitting.find(|recording| recording.played().is_ok());
     found.map(Ok).or(first).or_else(|| is_binary.then(unknown))
+}
+
+pub fn is_evf(bytes: &[u8]) -> bool {
+    evf::read(bytes).is_ok()
+}
+
+pub fn is_rawvf(bytes: &[u8]) -> bool {
+    rawvf::has_header(bytes)
 }
 
 fn signed_format(bytes: &[u8]) -> Option<Format> {

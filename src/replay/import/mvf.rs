@@ -139,5 +139,6 @@ fn recording(
     }
     let origin = Origin::new("Minesweeper Clone", Mode::Standard);
     let (ending, time) = (Ending::Over, None);
+    let has_unsure_marks = Some(has_unsure_marks);
     Ok(Recording { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
 }

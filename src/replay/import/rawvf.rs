@@ -15,6 +15,8 @@ const LONGEST_HEADER: usize = 16 * 1024;
 /// Switches that change what a click does.
 const OWN_RULES: [&str; 6] =
     ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
+/// What writers call the switch for question marks.
+const MARKS: [&str; 2] = ["Marks", "QuestionMarks"];
 
 type Line<'a> = (usize, &'a str);
 
@@ -38,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let text = decode(bytes);
     let mut lines = lines(&text);
     let header = Header::read(&mut lines);
-    if let Some(name) = OWN_RULES.into_iter().find(|name| header.is_on(name)) {
+    if let Some(name) = OWN_RULES.into_iter().find(|name| header.switch(name) == Some(true)) {
         let problem = Problem::new(format!("it was played with {name}"));
         return Err(problem.remedy("only games with the usual clicks can be opened"));
     }
@@ -59,7 +61,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
         size,
         mines,
         cell_size: cell_size(pixels?)?,
-        has_unsure_marks: header.is_on("Marks"),
+        has_unsure_marks: MARKS.into_iter().find_map(|name| header.switch(name)),
         events: Vec::new(),
         ending: Ending::Unknown,
         time: header.find("Time").and_then(|line| millis(line.1)?.try_into().ok()).map(Millis),
@@ -83,11 +85,17 @@ impl<'a> Header<'a> {
     }
 
     fn find(&self, name: &str) -> Option<Line<'a>> {
-        self.0.iter().find(|field| field.0.eq_ignore_ascii_case(name)).map(|field| field.1)
+        let is_named =
+            |written: &str| written.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name);
+        self.0.iter().find(|field| is_named(field.0)).map(|field| field.1)
     }
 
-    fn is_on(&self, name: &str) -> bool {
-        self.find(name).is_some_and(|(_, value)| value.eq_ignore_ascii_case("on"))
+    fn switch(&self, name: &str) -> Option<bool> {
+        match self.find(name)?.1.to_ascii_lowercase().as_str() {
+            "on" | "true" | "yes" | "1" => Some(true),
+            "off" | "false" | "no" | "0" => Some(false),
+            _ => None,
+        }
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Result<T> {

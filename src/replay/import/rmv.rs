@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mode =
         if matches!(properties.get(2), Some(1 | 2)) { Mode::Assisted } else { Mode::Standard };
     let origin = Origin::new("Vienna Minesweeper", mode);
-    let has_unsure_marks = properties.first() == Some(&1);
+    let has_unsure_marks = properties.first().map(|&marks| marks == 1);
     Ok(Recording { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
 }
 

@@ -1,5 +1,7 @@
 //! A rule's hooks, and the `game` object through which they act.
 
+use std::rc::Rc;
+
 use mlua::{
     Function, IntoLua, Lua, LuaString, Table, UserData, UserDataFields, UserDataMethods, Value,
     Variadic,
@@ -7,13 +9,13 @@ use mlua::{
 
 use super::definition::Script;
 use super::objects::refuse_others;
-use crate::game::{Cover, Cue, Field, Hooks};
+use crate::game::{Cover, Cue, Field, Hooks, Status};
 use crate::grid::{Cell, Point};
 use crate::problem::{Problem, Result};
 use crate::rng::Rng;
 use crate::script::sandbox::{Allowance, Callback};
-use crate::script::spelling;
 use crate::script::values::one_line;
+use crate::script::{read_only, spelling};
 
 pub const GAME_MEMBERS: &[&str] = &[
     "seconds", "opened", "width", "height", "mines", "data", "cell", "open", "flag", "veil",
@@ -24,8 +26,19 @@ pub const GAME_MEMBERS: &[&str] = &[
 const DATA: &str = "game.data";
 const RANDOM: &str = "game.random";
 
+/// Fails for a sound that would not be heard.
+pub type SoundCheck = Rc<dyn Fn(&str) -> Result<()>>;
+
+/// What a game lets pass, and a check makes an error of the hook that does it.
+pub struct Demands {
+    pub sounds: SoundCheck,
+    /// It is false for the first moments of a game that is played without a mistake.
+    pub may_lose: bool,
+}
+
 pub struct ScriptHooks {
     scripts: Vec<Script>,
+    may_lose: bool,
     left_for_seconds: Allowance,
 }
 
@@ -37,13 +50,17 @@ struct Turn {
 }
 
 impl ScriptHooks {
-    pub fn new(scripts: Vec<Script>) -> Result<Self> {
+    pub fn new(scripts: Vec<Script>, demands: Option<Demands>) -> Result<Self> {
         for Script { sandbox, .. } in &scripts {
             let lua = sandbox.lua();
             lua.set_named_registry_value(DATA, lua.create_table()?)?;
             lua.set_named_registry_value(RANDOM, sandbox.random()?)?;
+            if let Some(demands) = &demands {
+                lua.set_app_data(Rc::clone(&demands.sounds));
+            }
         }
-        Ok(Self { scripts, left_for_seconds: Allowance::SECONDS })
+        let may_lose = demands.is_none_or(|demands| demands.may_lose);
+        Ok(Self { scripts, may_lose, left_for_seconds: Allowance::SECONDS })
     }
 }
 
@@ -59,6 +76,9 @@ impl Hooks for ScriptHooks {
             if let Some(hook) = script.hook(name(cue)) {
                 let turn = Turn { script: number, cue };
                 call(hook, turn, field).map_err(|problem| hook.locate(problem))?;
+                if !self.may_lose && field.status() == Status::Lost {
+                    return Err(hook.locate(lost_at_once(cue)));
+                }
                 if cue == Cue::Second {
                     let left = self.left_for_seconds.less(script.sandbox.spent());
                     self.left_for_seconds = left.ok_or_else(|| hook.locate(seconds_spent()))?;
@@ -76,6 +96,11 @@ impl Hooks for ScriptHooks {
 fn seconds_spent() -> Problem {
     Problem::new("`on.second` has done all that it may in one game")
         .remedy("do less each second, and more in the other hooks")
+}
+
+fn lost_at_once(cue: Cue) -> Problem {
+    Problem::new(format!("`on.{}` loses each game at once", name(cue)))
+        .remedy("call `game:lose`, or open a mine, only when the player has earned it")
 }
 
 fn name(cue: Cue) -> &'static str {
@@ -155,13 +180,18 @@ impl UserData for Field {
             field.set_status_line(turn(lua).script, line.map(text).unwrap_or_default());
             Ok(())
         });
-        for (name, tell) in [("say", Field::say as fn(&mut Field, String)), ("sound", Field::sound)]
-        {
-            methods.add_method_mut(name, move |_, field, words| {
-                tell(field, text(words));
-                Ok(())
-            });
-        }
+        methods.add_method_mut("say", |_, field, words| {
+            field.say(text(words));
+            Ok(())
+        });
+        methods.add_method_mut("sound", |lua, field, name| {
+            let name = text(name);
+            if let Some(check) = lua.app_data_ref::<SoundCheck>() {
+                check(&name)?;
+            }
+            field.sound(name);
+            Ok(())
+        });
         methods.add_method("random", |lua, _, bounds: (i64, Option<i64>)| {
             lua.named_registry_value::<Function>(RANDOM)?.call::<i64>(bounds)
         });
@@ -202,5 +232,6 @@ fn describe_cell(lua: &Lua, field: &Field, cell: Cell) -> mlua::Result<Table> {
         ("mine", Value::Boolean(field.is_mine(cell))),
     ])?;
     spelling::guard(lua, &table, "the cell", &["open", "mark", "label", "tag", "mine"])?;
-    Ok(table)
+    let remedy = "act through `game:open` or `game:flag`, and keep notes in `game.data`";
+    read_only::view(lua, table, "the cell", remedy)
 }

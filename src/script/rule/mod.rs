@@ -28,6 +28,7 @@ pub use self::claims::{Claims, Topic};
 use self::definition::{Definition, Script};
 use self::ground::{Terrain, TerrainCache};
 use self::hooks::ScriptHooks;
+pub use self::hooks::{Demands, SoundCheck};
 pub use self::id::RuleId;
 use self::laws::Clause;
 pub use self::level::Level;
@@ -221,7 +222,29 @@ impl Rule {
         if !self.has_hooks {
             return Ok(None);
         }
-        Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts)?)))
+        Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, None)?)))
+    }
+
+    /// The same for `pennant check`, which asks more of them than a game does.
+    pub fn hooks_under(&self, demands: Demands) -> Result<Box<dyn Hooks>> {
+        Ok(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, Some(demands))?))
+    }
+
+    /// Whether any of its scripts sets a key.
+    pub fn sets(&self, key: &str) -> Result<bool> {
+        Ok(Definition::load(&self.sources)?.scripts.iter().any(|script| script.sets(key)))
+    }
+
+    /// Places a problem that has no line yet where a key is set.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        let scripts =
+            Definition::load(&self.sources).map(|loaded| loaded.scripts).unwrap_or_default();
+        match scripts.iter().find(|script| script.sets(key)) {
+            Some(script) if problem.line.is_none() => {
+                script.fields.locate(Some(key), Problem { file: None, ..problem })
+            }
+            _ => problem,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use mlua::{Function, Lua, Table, Value};
 
-use super::Shared;
+use super::{Shared, printing};
 use crate::problem::{Problem, excerpt};
 use crate::script::values::one_line;
 
@@ -17,9 +17,9 @@ pub const WITHHELD: &str = "_G collectgarbage coroutine debug dofile getmetatabl
 
 pub fn functions(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Table> {
     let printer = Rc::clone(shared);
-    let print = lua.create_function(move |_, text: mlua::LuaString| {
+    let print = lua.create_function(move |lua, arguments: Table| {
         let text = match printer.printed.replace(printer.printed.get() + 1) {
-            ..PRINTED_LINES => one_line(&text.to_string_lossy()),
+            ..PRINTED_LINES => printing::line(lua, &arguments)?,
             PRINTED_LINES => "(further output is dropped)".to_owned(),
             _ => return Ok(()),
         };

@@ -54,9 +54,7 @@ function env.tostring(value)
 end
 
 function env.print(...)
-  local words = table.pack(...)
-  for i = 1, words.n do words[i] = env.tostring(words[i]):sub(1, 1000) end
-  host.print(table.concat(words, " "))
+  host.print(table.pack(...))
 end
 
 function env.string.format(form, ...)
@@ -204,8 +202,17 @@ local function key_before(a, b)
   return a < b
 end
 
+-- A table that may not be changed is empty, and stands for another. See `read_only.rs`.
+---@param map table
+---@return table
+local function contents(map)
+  local events = getmetatable(map)
+  return events and type(events.__index) == "table" and events.__index or map
+end
+
 function env.pairs(map)
   expect_table(map, "pairs")
+  map = contents(map)
   local keys, at = {}, 0
   for key in next, map do keys[#keys + 1] = key end
   env.table.sort(keys, key_before)
@@ -220,6 +227,7 @@ local walks = setmetatable({}, { __mode = "k" })
 
 function env.next(map, after)
   expect_table(map, "next")
+  map = contents(map)
   if after == nil then
     walks[map] = nil
     local least

@@ -4,8 +4,10 @@
 mod arguments;
 mod host;
 mod meter;
+mod printing;
 #[cfg(test)]
 mod tests;
+mod traceback;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -18,6 +20,7 @@ use mlua::{
 
 pub use self::meter::{Allowance, Overrun};
 use self::meter::{Meter, STRIDE};
+use self::traceback::{Entrance, SCRIPT, line_in, place};
 use super::Source;
 use super::source::blame_part;
 use super::values::{describe, one_line};
@@ -28,8 +31,7 @@ use crate::text::{MIB, name_lookalike};
 const MEMORY: u64 = 64 * MIB;
 /// Lua gives no line when memory runs out, so the line is noted as its use grows past this.
 const MEMORY_WATCHED: usize = 128 << 10;
-/// What Lua calls the two chunks in its messages. A real file name would be cut short there.
-const SCRIPT: &str = "script";
+/// What Lua calls the library in its messages.
 const LIBRARY: &str = "library";
 /// `library.lua`, which `build.rs` compiles under that name.
 const COMPILED_LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/library.luac"));
@@ -126,11 +128,17 @@ impl Sandbox {
         self.allow(Allowance::LOAD);
         let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
         let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
-        chunk.call(()).map_err(|error| self.source().locate(self.explain(&error), || 1))
+        chunk.call(()).map_err(|error| self.source().locate(self.trace(&error, None), || 1))
     }
 
     pub(super) fn callback(&self, name: String, function: Function) -> Callback {
         Callback { sandbox: self.clone(), name, function }
+    }
+
+    /// An error, with the calls that led to it.
+    fn trace(&self, error: &Error, entrance: Option<Entrance>) -> Problem {
+        let traceback = traceback::calls(error, entrance);
+        Problem { traceback, ..self.explain(error) }
     }
 
     /// The cause of an error, with the innermost line of the script that it mentions.
@@ -141,7 +149,7 @@ impl Sandbox {
                 Problem { line: problem.line.or_else(|| line_in(traceback)), ..problem }
             }
             Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
-                let cause = message.split("\nstack traceback:").next().unwrap_or(message);
+                let cause = message.split(traceback::HEADING).next().unwrap_or(message);
                 let cause = [SCRIPT, LIBRARY]
                     .iter()
                     .find_map(|chunk| place(cause, chunk))
@@ -181,7 +189,10 @@ impl Callback {
     /// Calls it, out of the allowance that its sandbox was last allowed.
     pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
         self.sandbox.shared.meter.count_call();
-        self.function.call(arguments).map_err(|error| self.locate(self.sandbox.explain(&error)))
+        self.function.call(arguments).map_err(|error| {
+            let entrance = self.first_line().map(|line| Entrance { name: &self.name, line });
+            self.locate(self.sandbox.trace(&error, entrance))
+        })
     }
 
     /// Calls a function that must answer true or false. To Lua even 0 would be true.
@@ -198,10 +209,15 @@ impl Callback {
 
     /// Places a problem that has no place yet where this function starts.
     pub fn locate(&self, problem: Problem) -> Problem {
-        self.sandbox.source().locate(blame_part(problem, &self.name), || {
-            let info = self.function.info();
-            info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT)).unwrap_or(1)
-        })
+        self.sandbox
+            .source()
+            .locate(blame_part(problem, &self.name), || self.first_line().unwrap_or(1))
+    }
+
+    /// A function of the library has none.
+    fn first_line(&self) -> Option<usize> {
+        let info = self.function.info();
+        info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT))
     }
 }
 
@@ -213,16 +229,6 @@ fn current_line(lua: &Lua) -> Option<usize> {
         })
     });
     frames.flatten().next()
-}
-
-/// Splits `chunk:12: rest`.
-fn place<'a>(text: &'a str, chunk: &str) -> Option<(usize, &'a str)> {
-    let (line, rest) = text.trim_start().strip_prefix(chunk)?.strip_prefix(':')?.split_once(':')?;
-    Some((line.parse().ok()?, rest))
-}
-
-fn line_in(traceback: &str) -> Option<usize> {
-    traceback.lines().find_map(|frame| place(frame, SCRIPT)).map(|(line, _)| line)
 }
 
 /// Lets a function that scripts call fail with `?`. The script's line is added on the way out.

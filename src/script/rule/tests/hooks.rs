@@ -85,6 +85,16 @@ fn a_hook_reads_cells() {
 }
 
 #[test]
+fn a_cell_is_a_table_that_a_hook_can_go_through() {
+    let lists = on("open = function(game)
+        local cell, words = game:cell(1, 0), {}
+        for key, value in pairs(cell) do words[#words + 1] = key .. '=' .. tostring(value) end
+        game:status(type(cell) .. ' ' .. next(cell, (next(cell))) .. ' ' .. table.concat(words, ' '))
+      end");
+    assert_eq!(status(&scene(&lists, WALL, "open 1,0")), "table mine label=2 mine=false open=true");
+}
+
+#[test]
 fn what_a_hook_does_fires_no_hooks() {
     let helps =
         on("open = function(game, x, y) game:open(x, y + 1) game:flag(2, y) game:open(99, 0) end,
@@ -141,6 +151,10 @@ fn a_failing_hook_is_named_and_the_game_goes_on() {
         ("game:open('here')", "argument 1 of `open`"),
         ("game.lives = 3", "`lives` of the game cannot be set; use a local, or in a hook"),
         ("print(game:cell(0, 0).mien)", "the cell has no `mien`; did you mean `mine`?"),
+        ("game:cell(0, 0).mine = true", "`mine` of the cell cannot be set"),
+        ("local cell = game:cell(4, 0) cell['la' .. 'bel'] = 3", "`label` of the cell cannot"),
+        ("game:cell(0, 0).seen = true", "`seen` of the cell cannot be set"),
+        ("table.insert(game:cell(0, 0), 'a')", "`1` of the cell cannot be set"),
         ("game:spare()", "only `on.mine`"),
         ("game:random(0)", "no number from 1 to 0"),
         ("game.data.n = game.data.n + 1", "arithmetic"),

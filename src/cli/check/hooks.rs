@@ -1,0 +1,134 @@
+//! Plays games under a rule's hooks, to find their faults before a player does.
+
+use std::sync::Arc;
+
+use crate::dealer::{self, Deal, DealKind, Progress, Request};
+use crate::game::{Game, Look, Millis, Move, Status};
+use crate::grid::Cell;
+use crate::problem::Result;
+use crate::rules::Rulebook;
+use crate::script::{Demands, Rule, SoundCheck};
+
+const MOST_MOVES: usize = 2000;
+/// How long a game is left alone, for what `on.second` does late.
+const IDLE: Millis = Millis(600_000);
+/// So many boards must all be lost at once, before that counts as the rule's fault.
+const OPENINGS: usize = 10;
+
+/// How many clues a rule's hooks keep from the player. The dealer counts on all of them being seen.
+pub enum Veiling {
+    None,
+    Some,
+    All,
+}
+
+pub struct Rehearsal<'a> {
+    pub rule: &'a Rule,
+    pub book: &'a Arc<Rulebook>,
+    pub sounds: &'a SoundCheck,
+}
+
+impl Rehearsal<'_> {
+    /// Plays toward a win with flags and without, into the mines, and not at all, so that every
+    /// hook has its turn. `start` is the first click, unless the deal is a puzzle.
+    pub fn run(&self, deal: &Arc<Deal>, start: Cell) -> Result<Veiling> {
+        if !self.rule.has_hooks {
+            return Ok(Veiling::None);
+        }
+        let book = self.book;
+        let (mut veiled, mut shown) = (false, false);
+        let looks_every = 1 + book.board.cell_count() / MOST_MOVES;
+        let at = |cell| book.size().point(cell);
+        let (mines, safe): (Vec<Cell>, Vec<Cell>) =
+            book.board.cells().partition(|&cell| deal.mines[cell]);
+        // The first flag is also lifted, and set again.
+        let flags = mines.iter().take(1).chain(mines.iter().take(1)).chain(&mines);
+        let flags = flags.take(MOST_MOVES / 2).map(|&mine| Move::Flag(at(mine)));
+        let chords = safe.iter().flat_map(|&cell| [Move::Open(at(cell)), Move::Chord(at(cell))]);
+        let opening = |cells: &[Cell]| cells.iter().map(|&cell| Move::Open(at(cell))).collect();
+        let games: [Vec<Move>; 4] = [
+            flags.chain(chords).collect(),
+            opening(&safe),
+            opening(&mines),
+            vec![Move::Wait(IDLE)],
+        ];
+        for moves in games {
+            let mut game = self.begin(deal, start, true)?;
+            game.play(Move::Wait(Millis(2000)));
+            for (number, next) in moves.into_iter().take(MOST_MOVES).enumerate() {
+                if number % looks_every == 0 && !game.status().is_over() {
+                    for cell in book.board.cells() {
+                        let look = game.look(cell, false);
+                        veiled |= matches!(look, Look::Veiled);
+                        shown |= matches!(look, Look::Clue(_));
+                    }
+                }
+                game.play(next);
+                game.play(Move::Wait(Millis(50)));
+            }
+            if let Some(failure) = game.take_news().failure {
+                return Err(failure);
+            }
+        }
+        self.check_openings(deal, start)?;
+        Ok(match (veiled, shown) {
+            (false, _) => Veiling::None,
+            (true, true) => Veiling::Some,
+            (true, false) => Veiling::All,
+        })
+    }
+
+    /// A rule may punish a slow player, a hasty one, an unlucky one or a certain first click. It is
+    /// at fault only if no game of all these outlasts its first second.
+    fn check_openings(&self, deal: &Arc<Deal>, start: Cell) -> Result<()> {
+        let Err(loss) = self.play_first_second(deal, start) else { return Ok(()) };
+        let kind = if deal.is_puzzle() { DealKind::Puzzle } else { DealKind::Random };
+        let (live, cells) = (self.rule.live(self.book)?, self.book.board.cell_count());
+        let is_outlasted = |number: usize| {
+            let start = self.book.board.cells().nth(number * (cells - 1) / (OPENINGS - 1));
+            let request =
+                Request::new(kind, start.expect("it is among the cells"), 1 + number as u64);
+            dealer::deal(self.book, &live, &request, &Progress::default())
+                .and_then(|deal| self.play_first_second(&Arc::new(deal), request.start))
+                .is_ok()
+        };
+        if (0..OPENINGS).any(is_outlasted) { Ok(()) } else { Err(loss) }
+    }
+
+    /// Fails if the game is lost both by waiting and by opening safe cells.
+    fn play_first_second(&self, deal: &Arc<Deal>, start: Cell) -> Result<()> {
+        let play = |is_brisk: bool| {
+            let mut game = self.begin(deal, start, false)?;
+            for _ in 0..4 {
+                game.play(Move::Wait(Millis(250)));
+                if is_brisk {
+                    self.open_a_safe_cell(&mut game);
+                }
+            }
+            game.take_news().failure.filter(|_| game.status() == Status::Lost).map_or(Ok(()), Err)
+        };
+        play(false).or_else(|_| play(true))
+    }
+
+    /// A game after its first move.
+    fn begin(&self, deal: &Arc<Deal>, start: Cell, may_lose: bool) -> Result<Game> {
+        let demands = Demands { sounds: self.sounds.clone(), may_lose };
+        let mut game = Game::new(Arc::clone(self.book), Some(self.rule.hooks_under(demands)?));
+        game.set_deal(Arc::clone(deal));
+        if deal.is_puzzle() {
+            self.open_a_safe_cell(&mut game);
+        } else {
+            game.play(Move::Open(self.book.size().point(start)));
+        }
+        Ok(game)
+    }
+
+    fn open_a_safe_cell(&self, game: &mut Game) {
+        let field = game.field();
+        let is_next = |&cell: &Cell| !field.is_mine(cell) && field.cover(cell).can_open();
+        let next = self.book.board.cells().find(is_next);
+        if let Some(cell) = next {
+            game.play(Move::Open(self.book.size().point(cell)));
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A file that the user has told a command to write, and what it may take the place of.
+
+use std::fs::{self, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::output;
+use crate::problem::{Problem, Result};
+use crate::skin::Entry;
+use crate::{replay, store, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+    Zip,
+    Evf,
+    Rawvf,
+}
+
+impl Format {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Png => "a PNG picture",
+            Self::Gif => "a GIF animation",
+            Self::Zip => "a zip",
+            Self::Evf => "an EVF replay",
+            Self::Rawvf => "a RAWVF replay",
+        }
+    }
+
+    /// The contents decide, since a name may be a link or a slip.
+    fn is_that_of(self, file: &Path) -> bool {
+        let head = || Entry::Disk(file.to_owned()).head();
+        let whole = || text::read_bytes(file, text::LIMIT).unwrap_or_default();
+        match self {
+            Self::Png => head().starts_with(b"\x89PNG"),
+            Self::Gif => head().starts_with(b"GIF8"),
+            Self::Zip => {
+                [b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| head().starts_with(*sign))
+            }
+            Self::Evf => replay::is_evf(&whole()),
+            Self::Rawvf => replay::is_rawvf(&whole()),
+        }
+    }
+}
+
+pub struct Destination<'a> {
+    pub path: &'a Path,
+    pub format: Format,
+    /// Whether an earlier file of the same format gives way.
+    pub may_replace: bool,
+    /// The files and folders that the command reads. `-` is standard input.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl<'a> Destination<'a> {
+    /// A picture is made again after each edit, so it needs no `--force`.
+    pub fn picture(path: &'a Path, inputs: Vec<PathBuf>) -> Self {
+        Self { path, format: Format::Png, may_replace: true, inputs }
+    }
+
+    /// Refuses what `write` would, so that a command can ask before its slow work.
+    pub fn check(&self) -> Result<()> {
+        if self.path == Path::new("-") {
+            return Err(Problem::new("a picture cannot share standard output with the results")
+                .remedy("give it a file's name"));
+        }
+        let refuse =
+            |cause: &str, remedy| Err(Problem::new(cause).remedy(remedy).in_file(self.path));
+        let old = match self.path.metadata() {
+            Ok(old) => old,
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(self.unwritten(error));
+            }
+            Err(error) => {
+                let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
+                return if folder.is_none_or(Path::is_dir) {
+                    Ok(())
+                } else {
+                    Err(self.unwritten(error))
+                };
+            }
+        };
+        if is_stream(&old) {
+            Ok(())
+        } else if !old.is_file() {
+            refuse("is a folder, or something else that is no file", "name a file")
+        } else if self.is_an_input() {
+            refuse("is an input of this command, and would be lost", "choose another name")
+        } else if self.is_standard_output() {
+            Ok(())
+        } else if old.len() > 0 && !self.format.is_that_of(self.path) {
+            let cause = format!("is not {}, so it is left as it is", self.format.noun());
+            refuse(&cause, "choose another name, or remove that file first")
+        } else if old.permissions().readonly() {
+            refuse("is read-only", "choose another name")
+        } else if !self.may_replace {
+            refuse("exists already", "choose another name, or add --force to replace it")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A failure leaves the earlier file as it was. A pipe or a device is written to, not replaced.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.check()?;
+        let written = match self.path.metadata() {
+            Ok(old) if is_stream(&old) => fs::write(self.path, bytes),
+            Ok(_) if self.is_standard_output() => return output::write(bytes),
+            _ => store::replace_file(self.path, bytes),
+        };
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(self.unwritten(error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Files are compared and not their names, so no link or spelling hides an input.
+    fn is_an_input(&self) -> bool {
+        let Ok(target) = Handle::from_path(self.path) else { return false };
+        // To open a pipe could wait forever.
+        let is_target = |file: &Path| {
+            file.is_file() && Handle::from_path(file).is_ok_and(|file| file == target)
+        };
+        self.inputs.iter().any(|input| {
+            if input == Path::new("-") {
+                return Handle::stdin().is_ok_and(|stdin| stdin == target);
+            }
+            let within = Entry::Disk(input.clone()).files_within();
+            is_target(input) || within.iter().any(|(_, file)| is_target(file.path()))
+        })
+    }
+
+    /// As `/dev/stdout` is when the shell sends the output to a file.
+    fn is_standard_output(&self) -> bool {
+        matches!((Handle::from_path(self.path), Handle::stdout()), (Ok(file), Ok(stdout)) if file == stdout)
+    }
+
+    pub fn unwritten(&self, error: impl std::fmt::Display) -> Problem {
+        Problem::new(format!("cannot be written: {error}"))
+            .remedy("choose another place")
+            .in_file(self.path)
+    }
+}
+
+#[cfg(unix)]
+fn is_stream(file: &Metadata) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    file.file_type().is_fifo() || file.file_type().is_char_device()
+}
+
+#[cfg(not(unix))]
+fn is_stream(file: &Metadata) -> bool {
+    !file.is_file() && !file.is_dir()
+}
