@@ -1,5 +1,5 @@
 //! Rebuilds when a plugin that is embedded in the program changes, compiles the sandbox's library,
-//! and gives Windows the icon.
+//! and gives Windows the icon and a larger stack.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -24,6 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             .set("ProductName", "Pennant")
             .set("FileDescription", "Pennant")
             .compile()?;
+        // The main thread gets the 8 MiB that it has on other systems, in place of 1 MiB.
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV")? == "msvc";
+        let option = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+        println!("cargo::rustc-link-arg-bins={option}{}", 8 << 20);
     }
     Ok(())
 }

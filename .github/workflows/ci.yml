@@ -17,15 +17,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that its archive runs on older systems too.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # The archive needs the C library that it was built with, so that must not follow the runner.
+          - system: ubuntu-latest
+            container: rust:1.95-bookworm
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- --deny warnings
@@ -33,14 +37,14 @@ jobs:
       - name: Test the real window
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install --no-install-recommends --yes libxcursor1 openbox pulseaudio \
-            pulseaudio-utils x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
+          apt-get update
+          apt-get install --no-install-recommends --yes libxcursor1 openbox pulseaudio \
+            pulseaudio-utils python-is-python3 x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
           cargo test --locked --test window -- --ignored
+      # Every run makes one, so that a tag is not the first to find out that it cannot be made.
       - name: Make the archive
-        if: github.ref_type == 'tag'
-        run: python packaging/package.py
-      - uses: actions/upload-artifact@v4
+        run: python packaging/package.py --profile ${{ github.ref_type == 'tag' && 'release' || 'dev' }}
+      - uses: actions/upload-artifact@v6
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.system }}
@@ -54,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

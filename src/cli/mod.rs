@@ -16,6 +16,7 @@ mod kind;
 mod list;
 mod metrics;
 mod new;
+mod opening;
 mod options;
 mod output;
 mod pack;
@@ -29,17 +30,20 @@ mod tool_types;
 mod totals;
 mod window;
 
+use std::panic;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 #[cfg(test)]
 pub use self::window::launch_with;
+use crate::platform;
 use crate::problem::Result;
 
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.
 #[derive(Parser)]
 #[command(name = "pennant", version, args_conflicts_with_subcommands = true)]
+#[command(mut_arg("words", options::Word::allow_files))]
 struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
@@ -83,12 +87,22 @@ enum Command {
 /// Runs the `pennant` command with the process's arguments.
 pub fn main() -> ExitCode {
     #[cfg(windows)]
-    crate::platform::use_parent_console();
-    match run(CommandLine::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
+    platform::use_parent_console();
+    let line = CommandLine::try_parse_from(platform::arguments("--from-desktop"));
+    let line = line.unwrap_or_else(|error| {
+        platform::alert(&error.to_string());
+        error.exit()
+    });
+    match panic::catch_unwind(panic::AssertUnwindSafe(|| run(line))) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(problem)) => {
             output::warn(&problem);
+            platform::alert(&problem.to_string());
             ExitCode::FAILURE
+        }
+        Err(panic) => {
+            platform::alert("Pennant has crashed. Started from a terminal, it prints why.");
+            panic::resume_unwind(panic)
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The options that the window, `play` and `generate` share.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use chrono::{Local, NaiveDate};
+use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::tool_types::ToolType;
 use super::{input, output};
@@ -21,7 +23,7 @@ use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Record, Setting, Se
 /// The options that have no say in a level or a daily puzzle.
 const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "difficulty", "rule"];
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Game options")]
 pub struct Options {
     /// beginner, intermediate, expert, or a level of the rule or the profile; with --campaign, a level's name or number
@@ -74,8 +76,40 @@ pub struct Options {
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
     /// MineClone's tool types, such as NUMBER=40 or AUTOMARK=ON
-    #[arg(value_name = "TOOLTYPE=VALUE", value_parser = ToolType::parse)]
-    tool_types: Vec<ToolType>,
+    #[arg(value_name = "TOOLTYPE=VALUE", value_parser = |word: &str| ToolType::parse(word).map(Word::ToolType))]
+    words: Vec<Word>,
+    /// As `board`, for a path that need not be Unicode.
+    #[arg(skip)]
+    board_file: Option<PathBuf>,
+}
+
+/// An argument that is no option.
+#[derive(Clone)]
+pub enum Word {
+    ToolType(ToolType),
+    File(PathBuf),
+}
+
+impl Word {
+    /// Only the window takes a file among its tool types.
+    pub fn allow_files(words: clap::Arg) -> clap::Arg {
+        words
+            .value_parser(OsStringValueParser::new().try_map(Self::parse))
+            .value_name("FILE|TOOLTYPE=VALUE")
+            .value_hint(clap::ValueHint::AnyPath)
+            .help("A replay, board or mod to open; or MineClone's tool types, such as NUMBER=40")
+    }
+
+    fn parse(word: OsString) -> Result<Self> {
+        let text = word.to_string_lossy();
+        // Any other word is more likely a misspelled command than a missing file.
+        let is_path = Path::new(&word).exists() || text.contains(['.', '/', '\\']);
+        match ToolType::parse(&text) {
+            Ok(tool_type) if !Path::new(&word).is_file() => Ok(Self::ToolType(tool_type)),
+            Err(problem) if !is_path => Err(problem),
+            _ => Ok(Self::File(word.into())),
+        }
+    }
 }
 
 /// The options, laid over some settings and with what they name loaded.
@@ -92,6 +126,54 @@ pub struct Chosen {
 }
 
 impl Options {
+    /// The file of `pennant FILE`.
+    pub fn file(&self) -> Result<Option<&Path>> {
+        let mut files = self.words.iter().filter_map(|word| match word {
+            Word::File(path) => Some(path.as_path()),
+            Word::ToolType(_) => None,
+        });
+        match (files.next(), files.next()) {
+            (_, Some(second)) => Err(Problem::new("a window opens only one file")
+                .remedy("start Pennant once for each")
+                .in_file(second)),
+            (first, None) => Ok(first),
+        }
+    }
+
+    /// Does what `--board` does.
+    pub fn set_board_file(&mut self, path: &Path) -> Result<()> {
+        if self.names_a_board() {
+            return Err(Problem::new("cannot be opened together with options that choose a board")
+                .remedy("leave out the file or those options")
+                .in_file(path));
+        }
+        self.board_file = Some(path.to_owned());
+        Ok(())
+    }
+
+    /// Chooses a plugin, unless an option has settled its kind.
+    pub fn prefer(&mut self, kind: PluginKind, name: String) {
+        let names_a_game = self.names_a_board()
+            || [&self.rule, &self.deal, &self.difficulty].iter().any(|option| option.is_some());
+        let option = match kind {
+            PluginKind::Set => &mut self.graphics,
+            PluginKind::Pack => &mut self.sounds,
+            PluginKind::Theme => &mut self.theme,
+            PluginKind::Profile => &mut self.like,
+            PluginKind::Rule => &mut self.rule,
+            PluginKind::Campaign if names_a_game => return,
+            PluginKind::Campaign => &mut self.campaign,
+            PluginKind::Language => return self.set.insert(0, format!("language={name}")),
+        };
+        option.get_or_insert(name);
+    }
+
+    fn names_a_board(&self) -> bool {
+        let options =
+            [&self.board, &self.campaign, &self.level, &self.size, &self.mines, &self.density];
+        self.daily.is_some() || options.iter().any(|option| option.is_some())
+    }
+
     pub fn choose(&self, services: &Services, mut settings: Settings) -> Result<Chosen> {
         let changes = self.changes()?;
         let last = |setting| changes.iter().rfind(|change| change.setting() == setting);
@@ -161,7 +243,11 @@ impl Options {
             (Setting::Graphics, &self.graphics),
             (Setting::Sounds, &self.sounds),
         ];
-        let mut changes = ToolType::changes(&self.tool_types)?;
+        let tool_types = self.words.iter().filter_map(|word| match word {
+            Word::ToolType(tool_type) => Some(tool_type.clone()),
+            Word::File(_) => None,
+        });
+        let mut changes = ToolType::changes(&tool_types.collect::<Vec<_>>())?;
         for (setting, text) in named {
             changes.extend(text.as_deref().map(|text| setting.parse(text)).transpose()?);
         }
@@ -196,7 +282,9 @@ impl Options {
         if let Some(occasion) = self.occasion(services)? {
             return services.setup_for(&occasion, &Progress::default()).map(Some);
         }
-        let Some(board) = &self.board else { return Ok(None) };
+        let Some(path) = self.board_file.as_deref().or(self.board.as_deref().map(Path::new)) else {
+            return Ok(None);
+        };
         // A board file gives the same game each time, unless a seed says otherwise.
         let read = |bytes: &[u8]| {
             let mut board = FixedBoard::read(bytes)?;
@@ -205,8 +293,8 @@ impl Options {
             }
             services.known_board(board, Arc::clone(&chosen.rule), self.seed.unwrap_or(0))
         };
-        let path = Path::new(board);
-        let setup = if FixedBoard::is_inline(board) && !path.exists() {
+        let board = path.to_string_lossy();
+        let setup = if FixedBoard::is_inline(&board) && !path.exists() {
             read(board.as_bytes())?
         } else {
             let bytes = input::read_bytes(path).map_err(|problem| match path.exists() {

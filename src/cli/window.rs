@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::opening::{self, Content};
 use super::options::Options;
 use super::{input, output};
 use crate::app::{Campaigns, Launch};
@@ -17,6 +18,9 @@ pub struct Arguments {
     /// Print how long each frame took to standard error, as when tuning a theme
     #[arg(long)]
     frame_times: bool,
+    /// If FILE cannot be opened, say so in the window; for launchers, which have no terminal
+    #[arg(long)]
+    from_desktop: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -30,30 +34,72 @@ pub struct ReplayArguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    open(&arguments, None)
-}
-
-pub fn replay(arguments: ReplayArguments) -> Result<()> {
-    open(&arguments.window, Some(&arguments.file))
-}
-
-fn open(arguments: &Arguments, file: Option<&Path>) -> Result<()> {
-    let replay = file.map(input::replay).transpose()?;
-    let services = Services::new(Library::locate());
-    let mut launch = resumed(&services, &arguments.options)?;
-    if let Some((setup, opened)) = replay {
-        launch.table.watch(setup, &opened.record);
-        // A player's replays lie together.
-        launch.folder = file.and_then(|file| file.canonicalize().ok()).unwrap_or_default();
-        launch.folder.pop();
+    let (library, options) = (Library::locate(), &arguments.options);
+    let Some(file) = options.file()? else { return open(&arguments, plain(library, options)?) };
+    let opened = opening::content(file, &library)
+        .and_then(|content| with_file(file, content, library.clone(), options));
+    match opened {
+        Err(problem) if arguments.from_desktop => {
+            let (services, mut launch) = plain(library, options)?;
+            launch.problems.insert(0, problem);
+            open(&arguments, (services, launch))
+        }
+        opened => open(&arguments, opened?),
     }
+}
+
+pub fn replay(ReplayArguments { file, window }: ReplayArguments) -> Result<()> {
+    let content = Content::Replay(Box::new(input::replay(&file)?));
+    open(&window, with_file(&file, content, Library::locate(), &window.options)?)
+}
+
+fn plain(library: Library, options: &Options) -> Result<(Services, Launch)> {
+    let services = Services::new(library);
+    let launch = resumed(&services, options)?;
+    Ok((services, launch))
+}
+
+fn with_file(
+    file: &Path,
+    content: Content,
+    library: Library,
+    options: &Options,
+) -> Result<(Services, Launch)> {
+    let mut options = options.clone();
+    match content {
+        Content::Replay(replay) => {
+            let (setup, opened) = *replay;
+            let (services, mut launch) = plain(library, &options)?;
+            launch.table.watch(setup, &opened.record);
+            // A player's replays lie together.
+            launch.folder = file.canonicalize().unwrap_or_default();
+            launch.folder.pop();
+            Ok((services, launch))
+        }
+        Content::Mod(with_it, plugins) => {
+            for (kind, name) in plugins {
+                options.prefer(kind, name);
+            }
+            plain(with_it, &options)
+        }
+        Content::Board => {
+            options.set_board_file(file)?;
+            plain(library, &options)
+        }
+    }
+}
+
+fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result<()> {
     launch.problems.iter().for_each(output::warn);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
             output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
         }
     };
-    platform::run(services, launch, &on_frame)?.iter().for_each(output::warn);
+    for unsaved in platform::run(services, launch, &on_frame)? {
+        output::warn(&unsaved);
+        platform::alert(&unsaved.to_string());
+    }
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::desktop::{Desktop, Window};
 use super::speaker::Speaker;
 use crate::app::{App, Effect, Event, Job, Launch, System};
@@ -58,7 +59,7 @@ pub fn run(
         title: app.title(),
         speaker: Speaker::default(),
         clipboard: None,
-        started: Instant::now(),
+        clock: Clock::start(),
         is_running: true,
         app,
         window,
@@ -108,7 +109,7 @@ struct Shell {
     speaker: Speaker,
     /// Under X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
-    started: Instant,
+    clock: Clock,
     is_running: bool,
 }
 
@@ -143,7 +144,7 @@ impl Shell {
     }
 
     fn tell(&mut self, event: Event) -> Result<()> {
-        let effects = self.app.update(event, self.started.elapsed());
+        let effects = self.app.update(event, self.clock.now());
         self.carry_out(effects)
     }
 

@@ -56,6 +56,11 @@ impl<'a> Studio<'a> {
         bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
     }
 
+    #[track_caller]
+    fn hear_anything(&self) {
+        wait_until("a sound", || self.tape().iter().any(|level| level.abs() > 0.05));
+    }
+
     /// Hits a mine until `sample` is heard. Once is not always enough: the sample may still be
     /// loading, and on a busy machine the sound can have gaps.
     #[track_caller]
@@ -127,6 +132,18 @@ mod linux {
         let desk = Desk::bare();
         let game = desk.open_mid_game("");
         Studio::start(&desk).hear_on_a_mine(&game, BOMB);
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb and PulseAudio"]
+    fn music_goes_on_through_the_next_server() {
+        let desk = Desk::bare();
+        desk.write("sounds/music.wav", whistle());
+        let first = Studio::start(&desk);
+        let _game = desk.open("", (9, 9));
+        first.hear_anything();
+        drop(first);
+        Studio::start(&desk).hear_anything();
     }
 
     #[test]

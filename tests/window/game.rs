@@ -7,7 +7,7 @@ use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, Rectangle, Window,
 };
 
-use crate::desk::{Desk, Process, wait_for, wait_until};
+use crate::desk::{Desk, Process, printed_by, wait_for, wait_until};
 use crate::frame::Frame;
 
 pub const LEFT: u8 = 1;
@@ -146,6 +146,12 @@ impl Game<'_> {
         let nanoseconds =
             figures.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap());
         Duration::from_nanos(nanoseconds.sum())
+    }
+
+    /// Sends its process a signal, such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.0.id());
+        printed_by(self.desk.command("sh").args(["-c", &kill]));
     }
 
     #[track_caller]

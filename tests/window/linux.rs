@@ -1,5 +1,8 @@
 //! What only the X11 layer does.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
@@ -10,6 +13,21 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::desk::{Desk, Process, wait_until};
 use crate::game::{EXPERT, RIGHT};
+use crate::sessions::saved_seconds;
+
+/// A title bar does this to the main loop on other systems, and Ctrl+Z in a terminal does it here.
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_clock_counts_while_the_game_is_held_with_its_board_in_view() {
+    let desk = Desk::bare();
+    let game = desk.open_mid_game("");
+    game.signal("STOP");
+    sleep(Duration::from_secs(4));
+    assert!(game.board().is_some());
+    game.signal("CONT");
+    game.close();
+    assert!(saved_seconds(&desk) >= 4.0);
+}
 
 #[test]
 #[ignore = "needs Xvfb"]

@@ -17,5 +17,6 @@ mod input;
 mod keyboards;
 mod linux;
 mod management;
+mod opening;
 mod reloading;
 mod sessions;

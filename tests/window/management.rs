@@ -22,6 +22,16 @@ fn flag_the_last_cell(game: &Game) {
     wait_until("a flag", || game.board().is_some_and(|rows| rows[last.1].ends_with('F')));
 }
 
+#[track_caller]
+fn maximize(desk: &Desk, game: &Game) {
+    const ADD: u32 = 1;
+    let [state, tall, wide] = ["", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ"]
+        .map(|end| desk.atom(&format!("_NET_WM_STATE{end}")));
+    let request = ClientMessageEvent::new(32, game.window, state, [ADD, tall, wide, 0, 0]);
+    desk.x.send_event(false, desk.root(), EventMask::SUBSTRUCTURE_REDIRECT, request).unwrap();
+    wait_until("the window to fill the screen", || game.area().width == 1600);
+}
+
 /// Opens a blank window in the screen's corner.
 fn open_other_window(desk: &Desk, width: u16, height: u16) -> u32 {
     let (window, looks) =
@@ -121,6 +131,21 @@ fn f11_fills_the_screen_and_goes_back() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn f11_fills_the_screen_from_a_maximized_window_and_goes_back() {
+    let desk = Desk::managed();
+    let game = desk.open_mid_game("");
+    maximize(&desk, &game);
+    let size = || (game.area().width, game.area().height);
+    let maximized = size();
+    game.press("F11");
+    wait_until("the whole screen", || size() == (1600, 1000));
+    game.press("F11");
+    wait_until("the maximized size", || size() == maximized);
+    game.wait_for_board(&SMALL_OPENED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn an_idle_window_takes_under_a_hundredth_of_a_core() {
     const SPAN: Duration = Duration::from_secs(4);
     let desk = Desk::managed();
@@ -139,14 +164,9 @@ fn an_idle_window_takes_under_a_hundredth_of_a_core() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_maximized_window_stays_filled_when_the_level_changes() {
-    const ADD: u32 = 1;
     let desk = Desk::managed();
     let mut game = desk.open("", (9, 9));
-    let [state, tall, wide] = ["", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ"]
-        .map(|end| desk.atom(&format!("_NET_WM_STATE{end}")));
-    let request = ClientMessageEvent::new(32, game.window, state, [ADD, tall, wide, 0, 0]);
-    desk.x.send_event(false, desk.root(), EventMask::SUBSTRUCTURE_REDIRECT, request).unwrap();
-    wait_until("the window to fill the screen", || game.area().width == 1600);
+    maximize(&desk, &game);
 
     game.press("2");
     game.size = (16, 16);

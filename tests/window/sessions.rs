@@ -11,7 +11,7 @@ use crate::game::{LEFT, RIGHT, SMALL, SMALL_OPENED};
 
 const FLAGGED: [&str; 5] = ["0001F.", "0002..", "1212..", "......", "......"];
 
-fn saved_seconds(desk: &Desk) -> f64 {
+pub fn saved_seconds(desk: &Desk) -> f64 {
     desk.ask_pennant(&format!("play --moves {}", desk.wait_for_moves("unfinished")))["seconds"]
         .as_f64()
         .unwrap()

@@ -26,9 +26,6 @@ use crate::game::{Millis, Move, Place, Status, Switch};
 use crate::store::{Record, Settings, Standing};
 use crate::ui::{Click, PlainClicks};
 
-/// Events come several times a second, so a gap this long means that the machine slept.
-const SLEEP: Duration = Duration::from_secs(3);
-
 /// What the player asked for. A click is kept as such until the board is dealt, since what it
 /// means depends on what the first click opens.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -222,7 +219,6 @@ impl Table {
         match self.replay() {
             Some(replay) if self.is_replay_running() => self.seek(replay.position_after(passed)),
             _ if !self.is_clock_running() => {}
-            _ if passed > SLEEP => self.pause(true),
             _ => {
                 let passed = Millis(passed.as_millis() as u64);
                 let pointer = self.tracker.take_if_due(&self.session.game, passed);

@@ -114,11 +114,10 @@ fn the_volume_is_adjustable_and_remembered() {
 }
 
 #[test]
-fn the_clock_stands_while_the_machine_sleeps() {
+fn the_clock_counts_the_time_that_the_window_was_held() {
     let mut scene = Scene::new("");
     scene.begin();
     scene.wait(700);
-    scene.sleep(3_600_000);
-    assert_eq!(scene.clock(), Millis(700));
-    scene.sees("Paused");
+    scene.sleep(60_000);
+    assert_eq!(scene.clock(), Millis(60_700));
 }

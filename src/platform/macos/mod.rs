@@ -5,6 +5,7 @@
 #![expect(unsafe_code, reason = "AppKit is an Objective-C library")]
 
 mod events;
+mod finder;
 
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, Sender};
@@ -18,6 +19,7 @@ use objc2_app_kit::{
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect, NSSize};
 
 use self::events::Listener;
+pub use self::finder::{alert, arguments};
 use super::screen::kept_within;
 use crate::app::{Event, Input, Screen};
 use crate::problem::{Problem, Result};

@@ -1,6 +1,6 @@
 //! Plays samples on a thread of its own. The device is opened when a sound comes and closed a
-//! moment after the last has ended, so a silent game costs nothing, and a device that appears or
-//! goes away in mid-game needs no care.
+//! moment after the last has ended, so a silent game costs nothing. Music never ends, so when its
+//! device changes or goes away, the default one is tried until it plays.
 
 #[cfg_attr(all(target_os = "linux", not(feature = "alsa")), path = "pulse/mod.rs")]
 mod device;
@@ -10,11 +10,13 @@ mod stream;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 use crate::sound::{Mixer, Sample};
 
 /// Frames of silence before the device is closed, by when all that was sent has been heard.
 const LINGER: usize = 2 * Mixer::RATE.get() as usize;
+const RETRY: Duration = Duration::from_millis(500);
 
 /// A sample with its volume. As a request, nothing only wakes the thread.
 type Request = Option<(Sample, u8)>;
@@ -54,10 +56,10 @@ fn start(music: Arc<Mutex<Request>>) -> SyncSender<Request> {
         while let Ok(request) = requests.recv() {
             let mut feed =
                 Feed { mixer: Mixer::new(), requests: &requests, music: &music, silence: 0 };
-            request.into_iter().for_each(|(sample, volume)| feed.mixer.play(sample, volume));
-            if device::play(&mut feed).is_err() {
-                requests.try_iter().for_each(drop);
+            if let Some((sample, volume)) = request {
+                feed.mixer.play(sample, volume);
             }
+            while device::play(&mut feed).is_err() && feed.wait_to_retry() {}
         }
     });
     sender
@@ -72,6 +74,18 @@ struct Feed<'a> {
 }
 
 impl Feed<'_> {
+    /// After the device has failed. Gives whether there is music to try again for.
+    fn wait_to_retry(&mut self) -> bool {
+        // These sounds would come too late.
+        self.requests.try_iter().for_each(drop);
+        if !self.music.lock().is_ok_and(|music| music.is_some()) {
+            return false;
+        }
+        thread::sleep(RETRY);
+        // The pause is played to nobody, so that no sound is left over for the next device.
+        self.next((RETRY * Mixer::RATE.get()).as_secs() as usize).is_some()
+    }
+
     /// The next frames, or none when it is time to close the device.
     fn next(&mut self, frames: usize) -> Option<Vec<f32>> {
         for (sample, volume) in self.requests.try_iter().flatten() {

@@ -3,34 +3,31 @@
 
 #![expect(unsafe_code, reason = "Windows has a C interface")]
 
+mod console;
 mod keys;
 mod messages;
 mod monitor;
+mod timer;
 
 use std::ptr::{null, null_mut, without_provenance};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{HWND, RECT};
-use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::HiDpi::{
     DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, SetProcessDpiAwarenessContext,
 };
+use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+pub use self::console::{alert, use_parent_console};
 use self::monitor::{Monitor, place, rect};
+use self::timer::Timer;
 use super::screen::kept_within;
 use crate::app::{Event, Input, Screen};
 use crate::problem::{Problem, Result};
 use crate::sprite::{Canvas, Rect};
-
-/// The program has no console of its own, so that none opens beside the window. Started from a
-/// terminal, it prints there. Streams that were redirected stay as they are.
-pub fn use_parent_console() {
-    // SAFETY: the call takes no pointer. It fails, harmlessly, if the parent has no console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
-}
 
 pub struct Desktop;
 
@@ -52,6 +49,7 @@ pub struct Window {
     pub minifb: minifb::Window,
     handle: HWND,
     events: Sender<Event>,
+    timer: Timer,
     /// While it fills the screen, the place to go back to.
     windowed: Option<WINDOWPLACEMENT>,
 }
@@ -65,7 +63,9 @@ impl Window {
         let minifb = create()?;
         let (handle, (width, height)) = (minifb.get_window_handle(), minifb.get_size());
         messages::listen(handle, events.clone())?;
-        let window = Self { minifb, handle, events, windowed: None };
+        // SAFETY: no context is a valid one. An input method would take the letter keys.
+        unsafe { ImmAssociateContext(handle, null_mut()) };
+        let window = Self { minifb, handle, events, timer: Timer::new(), windowed: None };
         window.set_icon();
         window.report(Input::Screen(Monitor::of(handle).screen()));
         // minifb knows neither how thick this monitor's frames are, nor where its edges lie.
@@ -99,11 +99,7 @@ impl Window {
 
     pub fn wait(&mut self, events: &Receiver<Event>, most: Duration) -> Option<Event> {
         events.try_recv().ok().or_else(|| {
-            let most = most.as_micros().div_ceil(1000) as u32;
-            // SAFETY: the list of handles is empty.
-            unsafe {
-                MsgWaitForMultipleObjectsEx(0, null(), most, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
-            };
+            self.timer.wait_for_message(most);
             self.minifb.update();
             events.try_recv().ok()
         })
@@ -156,17 +152,21 @@ impl Window {
         let (handle, frame) = (self.handle, WS_OVERLAPPEDWINDOW as i32);
         // SAFETY: the only pointer is to a placement, which states its own length.
         unsafe {
-            let style = GetWindowLongW(handle, GWL_STYLE);
             if let Some(placement) = self.windowed.take() {
-                SetWindowLongW(handle, GWL_STYLE, style | frame);
+                SetWindowLongW(handle, GWL_STYLE, GetWindowLongW(handle, GWL_STYLE) | frame);
                 SetWindowPlacement(handle, &placement);
                 place(handle, self.areas()[0]);
             } else {
                 let length = size_of::<WINDOWPLACEMENT>() as u32;
                 let placement = WINDOWPLACEMENT { length, ..Default::default() };
                 GetWindowPlacement(handle, self.windowed.insert(placement));
-                SetWindowLongW(handle, GWL_STYLE, style & !frame);
-                place(handle, Monitor::of(handle).whole);
+                let whole = Monitor::of(handle).whole;
+                // The taskbar stays above a window that is still maximized.
+                if IsZoomed(handle) != 0 {
+                    ShowWindow(handle, SW_RESTORE);
+                }
+                SetWindowLongW(handle, GWL_STYLE, GetWindowLongW(handle, GWL_STYLE) & !frame);
+                place(handle, whole);
             }
         }
     }

@@ -32,7 +32,7 @@ pub fn play(feed: &mut Feed) -> Result<(), Box<dyn Error>> {
         }
         wanted = match protocol::read_command_message(&mut server.socket, server.version)?.1 {
             Command::Request(request) => request.length,
-            Command::PlaybackStreamKilled(_) => break,
+            Command::PlaybackStreamKilled(_) => return Err("the device has gone".into()),
             _ => 0,
         };
     }

@@ -1,0 +1,55 @@
+//! `pennant FILE`: tells a replay, a board and a mod apart.
+
+use std::path::Path;
+
+use super::check::{self, Subject};
+use super::input;
+use crate::app::Setup;
+use crate::library::{Library, Mod, PluginKind};
+use crate::problem::{Problem, Result};
+use crate::replay::{self, Opened};
+use crate::skin::Entry;
+
+pub enum Content {
+    Replay(Box<(Setup, Opened)>),
+    /// With the library that has the mod, and the names of the plugins to show it by.
+    Mod(Library, Vec<(PluginKind, String)>),
+    /// Or nothing that Pennant knows, which reading it as a board will say.
+    Board,
+}
+
+pub fn content(path: &Path, library: &Library) -> Result<Content> {
+    if !path.exists() {
+        return Err(Problem::new("does not exist").remedy("check the path").in_file(path));
+    }
+    let entry = Entry::at(path);
+    if entry.is_folder() {
+        let with_it = library.with_mod(Mod::open(entry)?);
+        return Ok(Content::Mod(with_it, showcase(&check::subjects(path, None, library).0)));
+    }
+    match input::replay(path) {
+        Ok(replay) => Ok(Content::Replay(Box::new(replay))),
+        Err(problem) if replay::has_a_known_ending(path) => Err(problem),
+        Err(_) => Ok(Content::Board),
+    }
+}
+
+/// The first plugin of each kind, unless another of the mod's plugins chooses that kind itself.
+fn showcase(subjects: &[Subject]) -> Vec<(PluginKind, String)> {
+    use PluginKind::{Campaign, Pack, Profile, Rule, Set, Theme};
+    let first = |wanted| {
+        subjects.iter().find_map(|subject| match subject {
+            Subject::Set(set) if wanted == Set => Some(set.id.clone()),
+            Subject::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
+            _ => None,
+        })
+    };
+    let is_left_to_another = |kind| match kind {
+        Set | Pack => first(Theme).or(first(Profile)).is_some(),
+        Theme => first(Profile).is_some(),
+        Rule => first(Campaign).or(first(Profile)).is_some(),
+        _ => false,
+    };
+    let kinds = PluginKind::ALL.into_iter().filter(|&kind| !is_left_to_another(kind));
+    kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
+}
