@@ -11,6 +11,8 @@ pub const MIB: u64 = 1 << 20;
 pub const LIMIT: u64 = 64 * MIB;
 /// For settings, profiles and manifests. Parsed TOML can take 80 times its size in memory.
 pub const TOML_LIMIT: u64 = MIB / 2;
+/// Holds 1,000 levels of the editor's largest size, each with the longest code, name and saying.
+pub const CAMPAIGN_LIMIT: u64 = 32 * MIB;
 /// For translations, and other files of messages.
 pub const MESSAGES_LIMIT: u64 = MIB;
 
@@ -60,6 +62,26 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         (_, _, true) => Err(Problem::new("is not UTF-8 text").remedy("save it as UTF-8")),
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
+}
+
+/// Decoded text with the line ends and the byte order mark of the file that it is to replace.
+pub fn written_like(text: &str, old: &[u8]) -> String {
+    let mark = if encoding_rs::Encoding::for_bom(old).is_some() { "\u{feff}" } else { "" };
+    let (old, ..) = encoding_rs::UTF_8.decode(old);
+    let [both, returns, feeds] = ["\r\n", "\r", "\n"].map(|end| old.matches(end).count());
+    let ends = [(returns - both, "\r"), (both, "\r\n"), (feeds - both, "\n")];
+    let commonest = ends.into_iter().max_by_key(|&(count, _)| count).map_or("\n", |(_, end)| end);
+    mark.to_owned() + &text.replace('\n', commonest)
+}
+
+/// A name as the stem of a file. Windows keeps some names for its devices, whatever their ending.
+/// They are avoided on every system, since folders travel.
+pub fn file_stem(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let is_port =
+        lower.strip_suffix(char::is_numeric).is_some_and(|it| ["com", "lpt"].contains(&it));
+    let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&lower.as_str());
+    if is_device { format!("{name}_") } else { name.to_owned() }
 }
 
 /// The trimmed lines that are not comments, each with its number. Blank ones are kept.

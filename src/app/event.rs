@@ -7,7 +7,7 @@ use super::statistics::Statistics;
 use super::{
     Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
 };
-use crate::campaign::{Campaign, NewLevel, Sketch};
+use crate::campaign::{Campaign, NewLevel, Original, Sketch};
 use crate::dealer::{Attempt, Deal, Request, Ruling};
 use crate::game::{Button, Millis, Move};
 use crate::library::{Catalog, PluginKind, ThemeMusic};
@@ -141,8 +141,7 @@ pub enum Prepared {
         notice: Option<Problem>,
     },
     SavedLevel {
-        campaign: String,
-        name: String,
+        saved: Original,
         says: String,
     },
     Replay(Setup, Record),

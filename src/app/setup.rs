@@ -110,11 +110,6 @@ impl Setup {
         Ok(attempt.judge(&self.book, &self.rule.live(&self.book)?, deal))
     }
 
-    /// The board as a Discord message, if it is dealt and can be written so.
-    pub fn spoilers(&self) -> Option<String> {
-        dealer::spoilers(&self.rule.id, &self.book, self.deal.as_ref()?)
-    }
-
     /// Whether the rule's hooks hide clues once this deal is under way, which no grade allows for.
     pub fn hides_clues(&self, deal: &Deal) -> bool {
         let first = deal.start.iter().chain(&deal.givens).next().filter(|_| self.rule.has_hooks);

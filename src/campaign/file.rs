@@ -10,12 +10,15 @@ use crate::dealer::{FixedBoard, Guesses};
 use crate::problem::{Problem, Result, excerpt, one_line};
 use crate::script::{RuleId, Source};
 use crate::skin::About;
-use crate::text::{line_at, name_lookalike};
+use crate::text::{TOML_LIMIT, line_at, name_lookalike};
 
 pub(super) const MOST_LEVELS: usize = 1000;
 pub const LONGEST_NAME: usize = 60;
 /// As much as fits above the board in the smallest window.
 pub const LONGEST_SAYING: usize = 300;
+/// Parsed TOML takes memory for each key, value and sign, however short. This is as many as other
+/// TOML files can hold, and over ten times what the most levels need.
+const MOST_TOKENS: usize = TOML_LIMIT as usize + 1;
 const KEYS: [&str; 5] = ["name", "help", "author", "license", "levels"];
 const LEVEL_KEYS: [&str; 6] = ["name", "rule", "says", "guesses", "board", "code"];
 
@@ -39,8 +42,9 @@ impl Campaign {
         let in_file = |problem: Problem| problem.in_file(&source.file);
         let (about, tables) = read_heading(source).map_err(|problem| vec![in_file(problem)])?;
         let (mut levels, mut problems) = (Vec::new(), Vec::new());
+        let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
         for (place, keys) in tables.iter().enumerate() {
-            let line = line_at(&source.text, keys.span().start);
+            let line = 1 + breaks.partition_point(|&at| at < keys.span().start);
             match (Table { text: &source.text, keys: keys.get_ref() }).level(place, line) {
                 Ok(level) => levels.push(level),
                 Err(problem) => problems.push(in_file(problem)),
@@ -63,6 +67,10 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<Keys>>)> {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
         name_lookalike(text, Problem::new(error.message()).at_line(line))
     };
+    if toml_parser::Source::new(text).lex().nth(MOST_TOKENS).is_some() {
+        return Err(Problem::new("has too many keys, values and comments")
+            .remedy("split it into several campaigns"));
+    }
     let table = Table { text, keys: &toml::from_str(text).map_err(unreadable)? };
     table.allow(&KEYS)?;
     let Levels { levels } = toml::from_str(text)
@@ -124,14 +132,16 @@ impl Table<'_> {
     }
 
     fn level(&self, place: usize, line: usize) -> Result<Level> {
-        let name = self.words("name", LONGEST_NAME)?.unwrap_or(format!("Level {}", place + 1));
-        self.named_level(name.clone(), line).map_err(|problem| {
+        let written = self.words("name", LONGEST_NAME)?;
+        let is_unnamed = written.is_none();
+        let name = written.unwrap_or(format!("Level {}", place + 1));
+        self.named_level(name.clone(), is_unnamed, line).map_err(|problem| {
             let line = problem.line.unwrap_or(line);
             name_level(place, &name, problem).at_line(line)
         })
     }
 
-    fn named_level(&self, name: String, line: usize) -> Result<Level> {
+    fn named_level(&self, name: String, is_unnamed: bool, line: usize) -> Result<Level> {
         self.allow(&LEVEL_KEYS)?;
         let boards =
             (self.read("board", FixedBoard::parse)?, self.read("code", FixedBoard::parse)?);
@@ -154,12 +164,15 @@ impl Table<'_> {
             }
         })?;
         let rule = board.rule().map(RuleId::from).or(rule).unwrap_or("classic".into());
-        let content = format!("{}\n{}", rule.sorted(), board.content());
+        let content = board.content();
+        let digest = |text: &str| sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned();
         Ok(Level {
             name,
             says: self.words("says", LONGEST_SAYING)?.unwrap_or_default(),
             guesses: self.read("guesses", read_guesses)?.unwrap_or(Guesses::Fair),
-            key: sha1_smol::Sha1::from(content).digest().to_string()[..16].to_owned(),
+            key: digest(&format!("{}\n{content}", rule.sorted())),
+            board_key: digest(&content),
+            is_unnamed,
             rule,
             board,
             line,

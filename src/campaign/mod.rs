@@ -2,6 +2,7 @@
 
 mod daily;
 mod file;
+mod original;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::collections::BTreeSet;
 
 pub use daily::Daily;
 pub use file::{LONGEST_NAME, LONGEST_SAYING};
+pub use original::Original;
 pub use sketch::{Brush, Sketch};
 pub use writing::{NewLevel, with_level};
 
@@ -38,6 +40,10 @@ pub struct Level {
     pub board: FixedBoard,
     /// Follows from the rule and the board alone. Progress is kept under it.
     pub key: String,
+    /// Follows from the board alone.
+    board_key: String,
+    /// It is called after its number, since the file gives it no name.
+    is_unnamed: bool,
     line: usize,
 }
 
@@ -49,6 +55,15 @@ impl PartialEq for Campaign {
 }
 
 impl Campaign {
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    /// Why a level cannot be added.
+    pub fn full() -> Problem {
+        Problem::new("this campaign is full").remedy("save into another")
+    }
+
     /// The place of the level that has this name or, failing that, this number from 1.
     pub fn find(&self, typed: &str) -> Result<usize> {
         let typed = typed.trim();

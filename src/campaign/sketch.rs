@@ -1,9 +1,11 @@
 //! A level as the editor holds it: a rule's name, and a board file's symbol for each cell. Unlike a
 //! deal, it need not be lawful, or even have a mine.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::dealer::{self, Deal, FixedBoard};
+use crate::dealer::{self, Deal, FixedBoard, Picks};
 use crate::grid::{Cell, Size};
 use crate::position::Rows;
 use crate::problem::{Problem, Result};
@@ -34,6 +36,8 @@ pub struct Sketch {
     symbols: Vec<char>,
     /// Holds what symbols cannot, such as the picked labels, for as long as they agree with it.
     code: Option<String>,
+    /// These outlive the code. A draft of the second release has none until it is first dealt.
+    picks: Option<Arc<Picks>>,
 }
 
 impl Brush {
@@ -61,7 +65,13 @@ impl Sketch {
     pub const LONGEST_SIDE: u32 = 50;
 
     pub fn blank(rule: RuleId, size: Size) -> Self {
-        Self { rule, size, symbols: vec![SAFE; size.area()], code: None }
+        Self {
+            rule,
+            size,
+            symbols: vec![SAFE; size.area()],
+            code: None,
+            picks: Some(Arc::default()),
+        }
     }
 
     /// A first click becomes a given.
@@ -72,7 +82,14 @@ impl Sketch {
         let says_it_all =
             Deal { seed: 0, no_guess: false, difficulty: plain.difficulty, ..whole.clone() }
                 == plain;
-        Ok(Self { code: (!says_it_all).then(|| dealer::code(rule, book, &whole)), ..sketch })
+        let code = (!says_it_all).then(|| dealer::code(rule, book, &whole));
+        Ok(Self { code, ..sketch }.with_picks_of(book, deal))
+    }
+
+    /// Unless it has picks already.
+    pub fn with_picks_of(mut self, book: &Rulebook, deal: &Deal) -> Self {
+        self.picks.get_or_insert_with(|| Picks::of(book, deal).into());
+        self
     }
 
     fn read(rule: RuleId, board: &str) -> Result<Self> {
@@ -86,7 +103,8 @@ impl Sketch {
         };
         let code = board.lines().find_map(|line| line.strip_prefix("# ")).map(str::to_owned);
         let code = code.filter(|code| FixedBoard::is_inline(code) && !code.contains(['"', '\\']));
-        Ok(Self { rule, size: rows.size, symbols: rows.cells().map(symbol).collect(), code })
+        let symbols = rows.cells().map(symbol).collect();
+        Ok(Self { rule, size: rows.size, symbols, code, picks: None })
     }
 
     pub fn size(&self) -> Size {
@@ -103,7 +121,7 @@ impl Sketch {
     fn board(&self) -> Result<FixedBoard> {
         let mut board = FixedBoard::parse(&self.text())?;
         board.put_under(&self.rule);
-        Ok(board)
+        Ok(board.keeping(self.picks.as_deref().cloned()))
     }
 
     /// Whether the cell is as the brush would leave it.
@@ -135,7 +153,8 @@ impl Sketch {
             return self.clone();
         }
         let kept = |cell| self.size.cell(size.point(cell)).map_or(SAFE, |old| self.symbols[old]);
-        Self { symbols: size.cells().map(kept).collect(), ..Self::blank(rule, size) }
+        let picks = self.picks.as_ref().map(|picks| picks.resized(self.size, size).into());
+        Self { rule, size, symbols: size.cells().map(kept).collect(), code: None, picks }
     }
 
     /// Every cell that the rule has at this size, whatever holes are painted.
@@ -161,18 +180,21 @@ impl Sketch {
 struct Written {
     rule: String,
     board: String,
+    picks: Option<Picks>,
 }
 
 impl TryFrom<Written> for Sketch {
     type Error = Problem;
 
     fn try_from(written: Written) -> Result<Self> {
-        Self::read(written.rule.as_str().into(), &written.board)
+        let sketch = Self::read(written.rule.as_str().into(), &written.board)?;
+        Ok(Self { picks: written.picks.map(Arc::new), ..sketch })
     }
 }
 
 impl From<Sketch> for Written {
     fn from(sketch: Sketch) -> Self {
-        Self { rule: sketch.rule.to_string(), board: sketch.text() }
+        let picks = sketch.picks.as_deref().cloned();
+        Self { rule: sketch.rule.to_string(), board: sketch.text(), picks }
     }
 }

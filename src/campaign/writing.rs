@@ -3,7 +3,7 @@
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use super::file::MOST_LEVELS;
-use super::{Campaign, Sketch, is_same_name};
+use super::{Campaign, Level, Original, Sketch, is_same_name};
 use crate::problem::{Problem, Result, excerpt};
 use crate::script::Source;
 
@@ -13,37 +13,24 @@ pub struct NewLevel {
     pub name: String,
     pub says: String,
     pub sketch: Sketch,
-    /// The name of the level whose place it takes.
-    pub replaces: Option<String>,
+    /// The level whose place it takes, and what that said.
+    pub replaces: Option<(Original, String)>,
 }
 
-/// The campaign's text with the level in it, and the name that the level has there. An empty text
-/// becomes a new campaign, which is called as its source is.
-pub fn with_level(source: &Source, level: &NewLevel) -> Result<(String, String)> {
+/// The campaign with the level in it, and the level's place. An empty text becomes a new campaign,
+/// which is called as its source is. Where a level is replaced, each key that the editor has not
+/// changed stays as the file has it now.
+pub fn with_level(source: &Source, level: &NewLevel) -> Result<(Campaign, usize)> {
+    let parse = |source: &Source| Campaign::parse(source).map_err(|mut all| all.swap_remove(0));
     let is_new = source.text.trim().is_empty();
-    let old = match is_new {
-        true => Vec::new(),
-        false => Campaign::parse(source).map_err(|mut problems| problems.swap_remove(0))?.levels,
-    };
-    let place_of = |name: &str| old.iter().position(|own| is_same_name(&own.name, name));
-    let replaced = level.replaces.as_deref().and_then(place_of);
-    let is_free = |name: &String| place_of(name).is_none_or(|place| Some(place) == replaced);
-    let name = match level.name.trim() {
-        "" => {
-            let numbers = replaced.unwrap_or(old.len()) + 1..;
-            numbers.map(|number| format!("Level {number}")).find(is_free).unwrap_or_default()
-        }
-        name => name.to_owned(),
-    };
-    if !is_free(&name) {
-        return Err(Problem::new(format!(
-            "this campaign has a level \"{}\" already",
-            excerpt(&name)
-        ))
-        .remedy("choose another name"));
-    }
-    if replaced.is_none() && old.len() == MOST_LEVELS {
-        return Err(Problem::new("this campaign is full").remedy("save into another"));
+    let old = if is_new { Vec::new() } else { parse(source)?.levels };
+    let replaced = level
+        .replaces
+        .as_ref()
+        .and_then(|(original, said)| Some((original.place_in(&old, said)?, original, said)));
+    let place = replaced.map_or(old.len(), |(place, ..)| place);
+    if place == MOST_LEVELS {
+        return Err(Campaign::full());
     }
 
     let mut document: DocumentMut = source.text.parse().map_err(Problem::new)?;
@@ -54,15 +41,52 @@ pub fn with_level(source: &Source, level: &NewLevel) -> Result<(String, String)>
     if replaced.is_none() {
         levels.push(Table::new());
     }
-    let table = levels.get_mut(replaced.unwrap_or(old.len())).expect("the level has a table");
-    let Sketch { rule, .. } = &level.sketch;
+    let table = levels.get_mut(place).expect("the level has a table");
+    let (says, drawn_under) = (level.says.trim(), &level.sketch.rule);
+    if replaced.is_none_or(|(_, original, _)| original.name != level.name.trim()) {
+        set(table, "name", Some(free_name(level, &old, place)?.into()));
+    }
+    let kept = replaced.filter(|(_, original, _)| *original.rule == **drawn_under);
+    let rule = kept.map_or(drawn_under, |_| &old[place].rule);
+    // Without the key, the rule may have come from the code that is about to go.
+    if kept.is_none() || !table.contains_key(&spelled(table, "rule")) {
+        let is_implied = &**rule == "classic" && rule == drawn_under;
+        set(table, "rule", (!is_implied).then(|| (&**rule).into()));
+    }
+    if replaced.is_none_or(|(_, _, said)| said != says) {
+        set(table, "says", Some(says).filter(|says| !says.is_empty()).map(Value::from));
+    }
     let board = format!("\"\"\"\n{}\"\"\"", level.sketch.text()).parse().map_err(Problem::new)?;
-    set(table, "name", Some(name.as_str().into()));
-    set(table, "rule", (&**rule != "classic").then(|| (&**rule).into()));
-    set(table, "says", Some(level.says.trim()).filter(|says| !says.is_empty()).map(Value::from));
     set(table, "code", None);
     set(table, "board", Some(board));
-    Ok((document.to_string(), name))
+    // Reading it back makes sure that nothing is written that would be refused.
+    Ok((parse(&Source { text: document.to_string().into(), ..source.clone() })?, place))
+}
+
+/// The name for a level at `place`, which no other level may have.
+fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
+    let is_free = |name: &str| {
+        old.iter().enumerate().all(|(at, other)| at == place || !is_same_name(&other.name, name))
+    };
+    let name = level.name.trim();
+    let original = level.replaces.as_ref().map(|(original, _)| original);
+    let original = original.filter(|original| original.name == name);
+    if name.is_empty() || original.is_some_and(|original| original.is_unnamed) {
+        let mut names = (place + 1..).map(|number| format!("Level {number}"));
+        return Ok(names.find(|name| is_free(name)).unwrap_or_default());
+    }
+    if is_free(name) {
+        return Ok(name.to_owned());
+    }
+    let name = excerpt(name);
+    Err(match original {
+        Some(_) => {
+            Problem::new(format!("the file's level \"{name}\" is not the one that was opened"))
+                .remedy("choose another name, to keep both")
+        }
+        None => Problem::new(format!("this campaign has a level \"{name}\" already"))
+            .remedy("choose another name"),
+    })
 }
 
 /// The key as the file spells it.

@@ -35,10 +35,11 @@ pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     library::check_name(&name)?;
     let (kind, library) = (kind.kind(), Library::locate());
     let shelf = library.user_shelf(kind);
-    placing::ensure_free(&shelf, &name, |_| true)?;
+    let stem = text::file_stem(&name);
+    placing::ensure_free(&shelf, &stem, |_| true)?;
     let mut files = from.map_or_else(|| starter(kind), |shipped| copy_of(kind, &shipped))?;
     rename(kind, &mut files, &name)?;
-    let file_name = kind.ending().map_or(name.clone(), |ending| format!("{name}.{ending}"));
+    let file_name = kind.ending().map_or(stem.clone(), |ending| format!("{stem}.{ending}"));
     let path = placing::add(&shelf, &file_name, &files)?;
     if let Err(error) =
         equip_editor(library.home(), (kind.ending() == Some("lua")).then_some(&shelf))

@@ -18,7 +18,7 @@ mod tests;
 mod touch_up;
 
 pub use deal::Deal;
-pub use formats::{FixedBoard, board_rows, code, layout_rows, spoilers};
+pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
 pub use guess::{Attempt, Guesses, Ruling};
 pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;

@@ -262,6 +262,7 @@ pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
     let limit = match kind {
         PluginKind::Rule | PluginKind::Theme => Source::LIMIT,
         PluginKind::Language => text::MESSAGES_LIMIT,
+        PluginKind::Campaign => text::CAMPAIGN_LIMIT,
         _ => text::TOML_LIMIT,
     };
     Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))

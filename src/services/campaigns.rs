@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::Services;
 use crate::app::{LevelMap, Occasion, Picture, Prepared, Setup};
-use crate::campaign::{Campaign, Daily, NewLevel, Sketch};
+use crate::campaign::{Campaign, Daily, NewLevel, Original, Sketch};
 use crate::dealer::DealKind;
 use crate::grid::Size;
 use crate::library::{self, Library, Origin, PluginKind};
 use crate::problem::{Problem, Result, excerpt};
 use crate::progress::Progress;
 use crate::script::{Rule, RuleId};
-use crate::store::LevelDraft;
+use crate::text;
 
 const FIRST_SKETCH: Size = Size::of(6, 6);
 
@@ -88,17 +88,18 @@ impl Services {
 
     /// The level that the editor held last, or else a blank one under the rule in play.
     pub(super) fn last_draft(&self, in_play: &Rule) -> Result<Prepared> {
-        let (stored, mut notice) = self.store.load_draft()?;
-        let blank = || LevelDraft::of(Sketch::blank(in_play.id.clone(), FIRST_SKETCH));
-        let mut draft = stored.unwrap_or_else(blank);
+        let blank = Sketch::blank(in_play.id.clone(), FIRST_SKETCH);
+        let (mut draft, mut notice) = self.store.load_draft(blank)?;
         let picture =
             |sketch: &Sketch| Picture::of(sketch.clone(), self.installed_rule(&sketch.rule)?);
         // Its cells must not be lost along with its rule.
-        let picture = picture(&draft.sketch).or_else(|problem| {
+        let mut picture = picture(&draft.sketch).or_else(|problem| {
             notice = Some(problem);
             draft.sketch = draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size());
             picture(&draft.sketch)
         })?;
+        draft.sketch = draft.sketch.with_picks_of(&picture.book, &picture.deal);
+        picture.sketch = draft.sketch.clone();
         Ok(Prepared::Editor { draft, picture: picture.into(), notice })
     }
 
@@ -108,21 +109,26 @@ impl Services {
             Setup::sketched(&level.sketch, self.installed_rule(&level.sketch.rule)?)?;
         level.sketch =
             Sketch::of(&level.sketch.rule, &book, &deal.expect("a fixed board is dealt"))?;
-        let (kind, id) = (PluginKind::Campaign, title.to_lowercase().replace(' ', "-"));
-        let (path, campaign) =
-            match self.library.named(kind, title).or(self.library.named(kind, &id)) {
-                Some((Origin::User, file)) => (file.path().to_owned(), file.id()),
-                Some(_) => {
-                    let cause = format!("the campaign `{}` is not one of your own", excerpt(title));
-                    return Err(Problem::new(cause).remedy("choose another name"));
-                }
-                None => {
-                    library::check_name(title)?;
-                    (self.library.user_shelf(kind).join(format!("{id}.toml")), id)
-                }
-            };
-        let name = self.store.save_level(&path, title, &level)?;
-        Ok(Prepared::SavedLevel { campaign, name, says: level.says })
+        let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
+        let kind = PluginKind::Campaign;
+        let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
+            Some((Origin::User, file)) => (file.path().to_owned(), file.id()),
+            Some(_) => {
+                let cause = format!("the campaign `{}` is not one of your own", excerpt(title));
+                return Err(Problem::new(cause).remedy("choose another name"));
+            }
+            None => {
+                library::check_name(title)?;
+                (self.library.user_shelf(kind).join(format!("{id}.toml")), id)
+            }
+        };
+        let (mut campaign, place) = self.store.save_level(&path, title, &level)?;
+        campaign.id = id;
+        let says = campaign.levels[place].says.clone();
+        let mut saved = Original::of(&campaign, place);
+        // A rule that was typed into the file must outlast the next Save too.
+        saved.rule = level.sketch.rule.to_string();
+        Ok(Prepared::SavedLevel { saved, says })
     }
 }
 

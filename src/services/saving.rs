@@ -40,7 +40,7 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
             Save::Game { file: earlier, .. } | Save::NoGame(earlier),
             Save::Game { file, .. } | Save::NoGame(file),
         ) => earlier != file,
-        (Save::Draft(_), Save::Draft(_)) => false,
+        (Save::Draft(earlier), Save::Draft(draft)) => earlier.file != draft.file,
         _ => true,
     });
     waiting.push(save);

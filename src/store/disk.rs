@@ -48,7 +48,7 @@ pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadab
 /// The times of some thousands of boards fit, though they are TOML.
 fn limit_for(path: &Path) -> u64 {
     match path.file_name().and_then(|name| name.to_str()) {
-        Some("times.toml") => 4 * text::MIB,
+        Some("times.toml" | "progress.toml") => 4 * text::MIB,
         Some(name) if name.to_lowercase().ends_with(".toml") => text::TOML_LIMIT,
         _ => text::LIMIT,
     }

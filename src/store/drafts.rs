@@ -1,51 +1,144 @@
 //! What the editor writes: the level in hand, and the campaigns that levels are saved into.
+//!
+//! A window keeps its draft in a file that no other window has, and holds a lock on it until it closes.
 
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Unreadable};
-use super::{Store, load_or_set_aside, versioned};
-use crate::campaign::{NewLevel, Sketch, with_level};
+use super::{Store, disk, load_or_set_aside, versioned};
+use crate::campaign::{Campaign, NewLevel, Original, Sketch, with_level};
 use crate::problem::{Problem, Result};
 use crate::script::Source;
+use crate::text::{self, CAMPAIGN_LIMIT};
 
 /// A level in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelDraft {
+    /// What the original said.
     pub says: String,
-    /// The campaign and the name under which it was last saved, or from which it was taken.
-    pub source: Option<(String, String)>,
+    #[serde(alias = "source")]
+    pub original: Option<Original>,
     pub sketch: Sketch,
+    #[serde(skip)]
+    pub file: DraftFile,
+}
+
+/// Where a draft is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DraftFile {
+    index: u32,
+    /// Whether other windows have left drafts too.
+    pub has_others: bool,
+}
+
+/// The drafts that this window has opened, with the latest last. Clones share them.
+#[derive(Clone, Debug, Default)]
+pub struct HeldDrafts(Arc<Mutex<Vec<Held>>>);
+
+/// A disk that takes no lock stops nobody.
+#[derive(Debug)]
+struct Held {
+    index: u32,
+    lock: Option<File>,
+}
+
+impl Drop for Held {
+    /// Closing is not enough while a program that this one is starting shares the file.
+    fn drop(&mut self) {
+        let _ = self.lock.as_ref().map(File::unlock);
+    }
 }
 
 impl LevelDraft {
     pub fn of(sketch: Sketch) -> Self {
-        Self { says: String::new(), source: None, sketch }
+        Self { says: String::new(), original: None, sketch, file: DraftFile::default() }
     }
 }
 
 impl Store {
-    /// Also gives a notice if a damaged one was set aside.
-    pub fn load_draft(&self) -> Result<(Option<LevelDraft>, Option<Problem>)> {
-        load_or_set_aside(&self.draft_path(), versioned::parse)
+    /// The latest draft that no window has, or else a blank one in a new file. Later calls go round
+    /// this window's other choices. Also gives a notice if a damaged draft was set aside.
+    pub fn load_draft(&self, blank: Sketch) -> Result<(LevelDraft, Option<Problem>)> {
+        let mut held = self.drafts.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let stored = self.stored_drafts();
+        let unused = (0..).filter(|index| !stored.contains(index));
+        let next = (stored.iter().copied().chain(unused.take_while(|_| held.is_empty())))
+            .filter(|&index| held.iter().all(|draft| draft.index != index))
+            .find_map(|index| self.hold_draft(index));
+        let index = match (&next, &held[..]) {
+            (Some(next), _) | (None, [next, _, ..]) => next.index,
+            _ => {
+                return Err(Problem::new("each other draft is open in another window")
+                    .remedy("close that window"));
+            }
+        };
+        let (draft, notice) = load_or_set_aside(&self.draft_path(index), versioned::parse)?;
+        match next {
+            Some(next) => held.push(next),
+            None => held.rotate_left(1),
+        }
+        let has_others = held.len() > 1 || stored.iter().any(|&other| other != index);
+        let draft = draft.unwrap_or(LevelDraft::of(blank));
+        Ok((LevelDraft { file: DraftFile { index, has_others }, ..draft }, notice))
     }
 
     pub fn save_draft(&self, draft: &LevelDraft) -> Result<()> {
-        disk::write_whole(&self.draft_path(), &versioned::text(draft)?)
+        disk::write_whole(&self.draft_path(draft.file.index), &versioned::text(draft)?)
     }
 
     /// Writes a level into the campaign at `path`, which is called `title` if it is new. Gives the
-    /// level's name there.
-    pub fn save_level(&self, path: &Path, title: &str, level: &NewLevel) -> Result<String> {
-        let _lock = disk::lock_for(&self.draft_path())?;
-        let old = disk::load(path, |text| Ok(text.to_owned())).map_err(Unreadable::problem)?;
-        let source = Source::new(title, path.display().to_string(), old.unwrap_or_default());
-        let (text, name) = with_level(&source, level)?;
-        disk::write_whole(path, &text).map(|()| name)
+    /// campaign as it is then, and the level's place in it.
+    pub fn save_level(
+        &self,
+        path: &Path,
+        title: &str,
+        level: &NewLevel,
+    ) -> Result<(Campaign, usize)> {
+        let _lock = disk::lock_for(&self.draft_path(0))?;
+        let bytes =
+            if path.exists() { text::read_bytes(path, CAMPAIGN_LIMIT)? } else { Vec::new() };
+        let old = text::decode(&bytes).map_err(|problem| problem.in_file(path))?;
+        let (campaign, place) =
+            with_level(&Source::new(title, path.display().to_string(), old), level)?;
+        let new = text::written_like(campaign.text(), &bytes);
+        if new.len() as u64 > CAMPAIGN_LIMIT {
+            return Err(Campaign::full().in_file(path));
+        }
+        disk::write_whole(path, &new).map(|()| (campaign, place))
     }
 
-    fn draft_path(&self) -> PathBuf {
-        self.home.join("editor.toml")
+    /// The latest first.
+    fn stored_drafts(&self) -> Vec<u32> {
+        let index = |name: &str| match name.strip_prefix("editor")?.strip_suffix(".toml")? {
+            "" => Some(0),
+            rest => rest.strip_prefix('-')?.parse::<u32>().ok()?.checked_sub(1),
+        };
+        let files = fs::read_dir(&self.home).into_iter().flatten().flatten();
+        let mut stored: Vec<u32> =
+            files.filter_map(|file| index(file.file_name().to_str()?)).collect();
+        stored.sort_by_cached_key(|&index| {
+            Reverse(self.draft_path(index).metadata().and_then(|file| file.modified()).ok())
+        });
+        stored
+    }
+
+    /// Nothing, if another window has it.
+    fn hold_draft(&self, index: u32) -> Option<Held> {
+        let _ = fs::create_dir_all(&self.home);
+        let lock = File::create(self.home.join(format!(".editor-{}.lock", index + 1))).ok();
+        let is_taken =
+            matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
+        (!is_taken).then(|| Held { index, lock })
+    }
+
+    fn draft_path(&self, index: u32) -> PathBuf {
+        match index {
+            0 => self.home.join("editor.toml"),
+            _ => self.home.join(format!("editor-{}.toml", index + 1)),
+        }
     }
 }

@@ -44,11 +44,12 @@ pub enum Shelf {
 #[derive(Clone, Debug)]
 pub struct Store {
     home: PathBuf,
+    drafts: drafts::HeldDrafts,
 }
 
 impl Store {
     pub fn new(home: &Path) -> Self {
-        Self { home: home.to_owned() }
+        Self { home: home.to_owned(), drafts: Default::default() }
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {

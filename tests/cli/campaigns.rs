@@ -103,3 +103,19 @@ fn the_grand_tour_has_an_easier_a_medium_and_a_hard_level_for_each_of_its_rules(
     }
     assert!(levels.len() >= 3 * 26);
 }
+
+#[test]
+fn a_campaign_has_room_for_a_thousand_levels_of_the_editors_largest_size() {
+    let rows = format!("o *{}\n", " .".repeat(48)).repeat(50);
+    let user = User::new();
+    let level = format!("[[levels]]\nboard = '''\n{rows}'''\n");
+    user.write("home/scripts/campaigns/long.toml", level.repeat(1000));
+    assert_eq!(user.objects("play --campaign long --level 1000", "")[0]["mines_left"], 50);
+}
+
+#[test]
+fn a_new_campaign_avoids_the_names_of_windows_devices() {
+    for (name, file) in [("Nul", "Nul_.toml"), ("com1", "com1_.toml"), ("cone", "cone.toml")] {
+        assert!(User::new().succeeds(&["new", "campaign", name]).trim().ends_with(file));
+    }
+}

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{
     Action, Answer, Awaited, Effect, Job, Message, Picture, Save, Session, Setup, Task, Verdict,
 };
-use crate::campaign::{Brush, Sketch};
+use crate::campaign::{Brush, Original, Sketch};
 use crate::dealer::{Deal, Fairness};
 use crate::grid::{Cell, Point, Size};
 use crate::rules::Board;
@@ -221,6 +221,7 @@ impl Editor {
 
     /// This too can be undone.
     pub fn replace(&mut self, draft: LevelDraft) {
+        let draft = LevelDraft { file: self.draft.file, ..draft };
         if draft != self.draft {
             let before = std::mem::replace(&mut self.draft, draft);
             self.remember(before);
@@ -244,9 +245,15 @@ impl Editor {
         (self.deed, self.asked, self.stroke) = (None, None, None);
     }
 
-    pub fn note_saved(&mut self, campaign: String, name: String, says: String) {
-        (self.draft.source, self.draft.says) = (Some((campaign.clone(), name.clone())), says);
-        self.tell(Deed::Saved { campaign, name });
+    /// Undo does not take a Save back, so the earlier states of this level replace the saved one too.
+    pub fn note_saved(&mut self, saved: Original, says: String) {
+        let before = self.draft.original.clone();
+        let history = self.earlier.iter_mut().chain(&mut self.undone);
+        let history = history.filter(|draft| before.is_some() && draft.original == before);
+        for draft in history.chain([&mut self.draft]) {
+            (draft.original, draft.says) = (Some(saved.clone()), says.clone());
+        }
+        self.tell(Deed::Saved { campaign: saved.campaign, name: saved.name });
     }
 
     /// The rule's text may have changed.

@@ -64,6 +64,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
         // A hook's words or an explanation could give away the board.
         _ if model.table.is_board_hidden() => match session.message {
             Some(Message::Key(key)) => key,
+            Some(Message::Spoilers { .. }) => return message.unwrap_or_default(),
             _ => return String::new(),
         },
         _ if model.show.is_some() && message.is_none() => "autoplay-is-on",

@@ -86,10 +86,7 @@ impl App {
                 let code = table.session().code().map(str::to_owned);
                 code.into_iter().for_each(|code| self.copy_board(code, "code-copied"));
             }
-            Action::CopySpoilers => match table.session().setup.spoilers() {
-                Some(spoilers) => self.copy_board(spoilers, "spoilers-copied"),
-                None => table.say(Message::Key("no-spoilers")),
-            },
+            Action::CopySpoilers => self.copy_spoilers(),
             Action::PasteCode => self.effects.push(Effect::Paste),
             Action::Exit if records.has_unsaved_times() => self.open(dialogs::UnsavedTimes),
             Action::Exit => self.quit(),

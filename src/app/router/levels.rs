@@ -10,7 +10,7 @@ use crate::app::{
     Action, Answer, Arrival, Command, Edit, Effect, Job, Message, Model, Occasion, Order, Picture,
     Playback, Setup, Task,
 };
-use crate::campaign::{Daily, Sketch};
+use crate::campaign::{Daily, Original, Sketch};
 use crate::game::Status;
 use crate::library::PluginKind;
 use crate::problem::Result;
@@ -150,15 +150,13 @@ impl App {
         let Some((deal, editor)) = setup.deal.as_ref().zip(self.model.editor.as_mut()) else {
             return;
         };
-        let source = match occasion {
-            Some(Occasion::Level(campaign, place)) => {
-                Some((campaign.id.clone(), campaign.levels[*place].name.clone()))
-            }
+        let original = match occasion {
+            Some(Occasion::Level(campaign, place)) => Some(Original::of(campaign, *place)),
             _ => None,
         };
         let says = occasion.map_or("", Occasion::says).to_owned();
         match Sketch::of(&setup.rule.id, &setup.book, deal) {
-            Ok(sketch) => editor.replace(LevelDraft { says, source, sketch }),
+            Ok(sketch) => editor.replace(LevelDraft { says, original, ..LevelDraft::of(sketch) }),
             Err(problem) => self.notify(problem),
         }
     }

@@ -130,9 +130,9 @@ impl App {
                 self.start_editor(draft, *picture);
                 notice.into_iter().for_each(|notice| self.notify(notice));
             }
-            Ok(Prepared::SavedLevel { campaign, name, says }) => {
+            Ok(Prepared::SavedLevel { saved, says }) => {
                 if let Some(editor) = editor {
-                    editor.note_saved(campaign, name, says);
+                    editor.note_saved(saved, says);
                 }
                 self.overlays.close_dialog();
                 self.work(Job::LoadCatalog);

@@ -7,6 +7,7 @@ mod loading;
 mod news;
 mod reviewing;
 mod sounds;
+mod spoilers;
 mod teaching;
 #[cfg(test)]
 mod testing;
@@ -55,6 +56,7 @@ pub struct App {
     pointer: Pointer,
     overlays: Overlays,
     orders: Orders,
+    spoilers: spoilers::CopiedSpoilers,
     /// Where *Open* looked last.
     folder: PathBuf,
     effects: Vec<Effect>,
@@ -90,6 +92,7 @@ impl App {
             pointer,
             overlays,
             orders: Orders::new(launch.can_put_off_catalog),
+            spoilers: Default::default(),
             folder: launch.folder,
             effects,
             is_focused: true,

@@ -17,6 +17,12 @@ pub enum Message {
     Text(String),
     /// The board has this grade, for want of one with the grade asked for.
     Nearest(Difficulty),
+    /// One of several messages for Discord has been copied.
+    Spoilers {
+        number: usize,
+        count: usize,
+        gives_away: bool,
+    },
 }
 
 impl Message {
@@ -26,6 +32,11 @@ impl Message {
             Message::Text(text) => text.clone(),
             Message::Nearest(grade) => {
                 words.with("nearest-grade", &[("grade", grade.name().into())])
+            }
+            &Message::Spoilers { number, count, gives_away } => {
+                let key = if number < count { "spoilers-next" } else { "spoilers-last" };
+                let copied = words.with(key, &[("number", number.into()), ("count", count.into())]);
+                if gives_away { copied + " " + &words.get("spoilers-early") } else { copied }
             }
         }
     }

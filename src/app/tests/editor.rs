@@ -1,9 +1,15 @@
 //! The level editor.
 
+use std::fs;
+
 use super::scene::Scene;
-use crate::app::{Command, Edit, Input};
+use crate::app::{Command, Edit, Input, Picture};
+use crate::dealer::{self, Deal};
 use crate::game::{Button, Status};
 use crate::grid::Cell;
+use crate::library::Library;
+use crate::services::Services;
+use crate::text::CAMPAIGN_LIMIT;
 use crate::ui::Key;
 
 fn editing(rows: &str) -> Scene {
@@ -150,4 +156,163 @@ fn the_totals_that_make_harder_takes_away_stay_away_in_the_saved_level() {
     assert!(!hidden.is_empty());
     let scene = scene.restart("--campaign my-levels");
     assert_eq!(scene.session().setup.deal.as_ref().unwrap().hidden_totals, hidden);
+}
+
+const MINE: &str = "scripts/campaigns/mine.toml";
+const SMALL: &str = "[[levels]]\nboard = '''\nooo\noo*\noo.\n'''\n";
+const WIDE: &str = "[[levels]]\nboard = '''\noooo\nooo*\nooo.\n'''\n";
+
+/// The editor, on the second level of a campaign.
+fn editing_level_two(campaign: &str) -> Scene {
+    let mut scene = Scene::new("");
+    scene.save(MINE, campaign);
+    let mut scene = scene.restart("--campaign mine --level 2");
+    scene.keys(&[Key::Ctrl('e')]);
+    scene.click_text("Board...");
+    scene.click_text("Take the game's board");
+    scene
+}
+
+fn save(scene: &mut Scene) {
+    scene.click_text("Save...");
+    scene.click_text("Save");
+}
+
+fn mine_counts(scene: &Scene) -> Vec<u32> {
+    let campaign = scene.services.campaign("mine").unwrap();
+    campaign.levels.iter().map(|level| level.board.mine_count()).collect()
+}
+
+#[test]
+fn save_replaces_the_second_of_two_levels_with_one_name_even_after_an_undo() {
+    let mut scene =
+        editing_level_two(&[SMALL, WIDE].concat().replace("board", "name = 'A'\nboard"));
+    scene.left(0, 0);
+    scene.left(1, 0);
+    save(&mut scene);
+    assert_eq!(mine_counts(&scene), [1, 3]);
+    scene.click_text("Undo");
+    save(&mut scene);
+    assert_eq!(mine_counts(&scene), [1, 2]);
+}
+
+#[test]
+fn save_follows_a_level_that_has_moved_and_keeps_the_keys_typed_meanwhile() {
+    let mut scene = editing_level_two(&[SMALL, WIDE].concat());
+    let typed = "Name = 'Mine'\nsays = 'Look.'\nrule = 'knight'\nguesses = 'luck'\n";
+    scene.save(MINE, [SMALL, SMALL, WIDE, typed].concat());
+    for (x, mines) in [(0, 2), (1, 3)] {
+        scene = scene.restart("");
+        scene.keys(&[Key::Ctrl('e')]);
+        scene.left(x, 0);
+        save(&mut scene);
+        assert_eq!(mine_counts(&scene), [1, 1, mines]);
+        assert!(fs::read_to_string(scene.path(MINE)).unwrap().ends_with(typed));
+    }
+}
+
+#[test]
+fn save_keeps_the_line_ends_and_the_byte_order_mark() {
+    for (mark, end) in [("\u{feff}", "\r\n"), ("", "\r\n"), ("\u{feff}", "\n"), ("", "\r")] {
+        let mut scene = editing_level_two(&[mark, SMALL, WIDE].concat().replace('\n', end));
+        scene.left(0, 0);
+        save(&mut scene);
+        assert_eq!(mine_counts(&scene), [1, 2]);
+        let text = fs::read_to_string(scene.path(MINE)).unwrap();
+        assert!(text.starts_with(&[mark, SMALL].concat().replace('\n', end)), "{text:?}");
+        assert!(!text.replace(end, "").contains(['\r', '\n']), "{text:?}");
+    }
+}
+
+#[test]
+fn a_save_that_would_pass_the_limit_changes_nothing() {
+    let mut scene = editing_level_two(&[SMALL, WIDE].concat());
+    let mut full = [SMALL, WIDE, "#"].concat();
+    full += &"x".repeat(CAMPAIGN_LIMIT as usize - full.len());
+    fs::write(scene.path(MINE), &full).unwrap();
+    save(&mut scene);
+    scene.sees("this campaign is full");
+    assert!(fs::read_to_string(scene.path(MINE)).unwrap() == full);
+}
+
+#[test]
+fn a_campaign_with_the_name_of_a_windows_device_gets_a_file_that_windows_allows() {
+    let mut scene = editing("ooo oo* oo.");
+    scene.click_text("Save...");
+    scene.focus("new-campaign");
+    scene.keys(&[Key::Backspace; 20]);
+    scene.type_text("CON");
+    scene.click_text("Save");
+    assert_eq!(scene.services.campaign("con_").unwrap().about.name, "CON");
+    assert!(scene.path("scripts/campaigns/con_.toml").is_file());
+}
+
+#[test]
+fn two_windows_keep_a_draft_each_and_a_later_one_reaches_both() {
+    let (mut first, mut second) = (editing("*.. ..."), Scene::new(""));
+    second.services = Services::new(Library::with_home(first.home.path()));
+    second.keys(&[Key::Ctrl('e')]);
+    second.left(1, 1);
+    first.left(1, 0);
+    let mut drawn = [sketch(&first), sketch(&second)];
+    let open_another = |scene: &mut Scene| {
+        scene.click_text("Board...");
+        scene.click_text("Open another draft");
+        sketch(scene)
+    };
+    assert_eq!(open_another(&mut second), drawn[1]);
+    assert!(second.banner().contains("open in another window"));
+    drop(second);
+
+    let mut later = first.restart_after_a_kill("");
+    later.keys(&[Key::Ctrl('e')]);
+    let mut found = [sketch(&later), open_another(&mut later)];
+    later.left(2, 1);
+    assert_eq!(open_another(&mut later), found[0]);
+    assert_ne!(open_another(&mut later), found[1]);
+    drawn.sort();
+    found.sort();
+    assert_eq!(found, drawn);
+}
+
+/// The labels of the three lowest rows of an 8x8 level, and its hidden totals.
+fn picks(scene: &Scene) -> (Vec<String>, Vec<u32>) {
+    let picture = picture(scene);
+    let safe = (40..64).map(Cell).filter(|&cell| !picture.deal.mines[cell]);
+    let labels = safe.map(|cell| picture.book.label(picture.deal.labels[cell]).to_string());
+    (labels.collect(), picture.deal.hidden_totals.clone())
+}
+
+#[test]
+fn painting_keeps_the_labels_elsewhere_and_the_hidden_totals() {
+    let rows = "........ ..*..... ......*. .*...... ....*... ..*...*. *...*... ..*...o*";
+    for rule in ["liar", "medley", "liar+ledger"] {
+        let mut scene = editing(rows);
+        choose_rule(&mut scene, rule);
+        if rule.ends_with("ledger") {
+            let deal = Deal { hidden_totals: vec![0, 6, 9], ..picture(&scene).deal.clone() };
+            scene.clipboard = dealer::code(rule, &picture(&scene).book, &deal);
+            scene.keys(&[Key::Ctrl('v')]);
+            assert_eq!(picks(&scene).1, [0, 6, 9]);
+        }
+        let before = picks(&scene);
+        for (x, brush) in ["Mine", "Open", "Clueless", "Shown mine", "Hole"].iter().enumerate() {
+            scene.click_text(brush);
+            scene.left(x as i32, 0);
+            assert_eq!(picks(&scene), before, "{rule}: {brush}");
+        }
+        let mut scene = scene.restart_after_a_kill("");
+        scene.keys(&[Key::Ctrl('e')]);
+        scene.left(7, 0);
+        save(&mut scene);
+        let mut scene = scene.restart("--campaign my-levels");
+        scene.keys(&[Key::Ctrl('e')]);
+        scene.app.give(Command::EditBoardInPlay);
+        scene.left(6, 0);
+        assert_eq!(picks(&scene), before, "{rule}");
+    }
+}
+
+fn picture(scene: &Scene) -> &Picture {
+    scene.model().editing().unwrap().picture()
 }

@@ -25,6 +25,7 @@ mod replays;
 mod scene;
 mod screens;
 mod sounds;
+mod spoilers;
 mod teaching;
 mod telling;
 mod thinking;

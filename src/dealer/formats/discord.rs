@@ -4,13 +4,13 @@
 //! against the mines when the board is dealt, which catches a wrong reading and a missing row.
 
 use super::{CLASSIC, FixedBoard, code};
-use crate::dealer::Deal;
 use crate::grid::{Cell, Size};
+use crate::position::TotalLines;
 use crate::problem::{Problem, Result};
-use crate::rules::{Rulebook, Tiling};
+use crate::rules::{Layout, MOST_MINE_KINDS};
 
-const BARS: &str = "||";
-const NUMBERS: [&str; 11] = [
+pub(super) const BARS: &str = "||";
+pub(super) const NUMBERS: [&str; 11] = [
     ":zero:",
     ":one:",
     ":two:",
@@ -23,16 +23,19 @@ const NUMBERS: [&str; 11] = [
     ":nine:",
     ":keycap_ten:",
 ];
-const MINE: &str = ":bomb:";
-/// These two have their meaning only under Pennant's own heading, which also names the rule.
-const CLUELESS: &str = ":grey_question:";
-const ABSENT: &str = ":black_large_square:";
-const HEADING: &str = "Minesweeper from Pennant, rule ";
+/// For each kind, its name and its character. These and the next two have their meaning only under
+/// Pennant's own heading, which also names the rule.
+pub(super) const MINES: [(&str, &str); MOST_MINE_KINDS] =
+    [(":bomb:", "💣"), (":boom:", "💥"), (":firecracker:", "🧨"), (":skull:", "💀")];
+pub(super) const CLUELESS: &str = ":grey_question:";
+pub(super) const ABSENT: &str = ":black_large_square:";
+pub(super) const HEADING: &str = "Minesweeper from Pennant, rule ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Face {
     Number(usize),
-    Mine,
+    /// Of this kind.
+    Mine(u8),
     Clueless,
     Absent,
 }
@@ -48,9 +51,13 @@ pub(super) fn is_board(text: &str) -> bool {
 }
 
 pub(super) fn parse(text: &str) -> Result<FixedBoard> {
-    let rule = text.lines().find_map(|line| line.split_once(HEADING)?.1.split(',').next());
-    let mut rows: Vec<Vec<Emoji>> = Vec::new();
+    let heading = text.lines().find_map(|line| Some(line.split_once(HEADING)?.1));
+    let rule = heading.and_then(|heading| heading.split(',').next());
+    let (mut rows, mut totals) = (Vec::<Vec<Emoji>>::new(), TotalLines::default());
     for (number, line) in (1..).zip(text.lines()) {
+        if heading.is_some() && totals.take(number, &without_names(line)) {
+            continue;
+        }
         // What is not a row is a heading, or lies between two messages.
         let Some(row) = read_row(line, rule.is_some()).filter(|row| row.len() > 1) else {
             continue;
@@ -64,6 +71,14 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
         Size::new(width as u32, rows.len().max(2) as u32)?;
     }
     let width = rows.first().map(Vec::len).ok_or_else(super::not_understood)?;
+    let stated = heading.and_then(|heading| heading.split(',').nth(1)?.trim().parse::<Size>().ok());
+    if let Some(height) = stated.map(Size::height).filter(|&height| height != rows.len() as u32) {
+        return Err(Problem::new(format!(
+            "the board has {height} rows, and the text {}",
+            rows.len()
+        ))
+        .remedy("copy each of its messages once"));
+    }
     let size = Size::new(width as u32, rows.len() as u32)?;
     let cells: Vec<Emoji> = rows.concat();
     let those = |suits: fn(Emoji) -> bool| size.cells().filter(|&c| suits(cells[c])).collect();
@@ -72,15 +87,27 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
         _ => None,
     };
     let exists = cells.iter().map(|emoji| emoji.face != Face::Absent).collect();
-    let mines = cells.iter().map(|emoji| emoji.face == Face::Mine).collect();
+    let mut mines = Layout::of(size, &[]);
+    for cell in size.cells() {
+        if let Face::Mine(kind) = cells[cell].face {
+            mines.put(cell, Some(kind));
+        }
+    }
     Ok(FixedBoard {
-        givens: those(|own| !own.is_covered && !matches!(own.face, Face::Mine | Face::Absent)),
-        clueless: those(|own| own.face == Face::Clueless),
-        shown_mines: those(|own| !own.is_covered && own.face == Face::Mine),
+        givens: those(|it| !it.is_covered && matches!(it.face, Face::Number(_) | Face::Clueless)),
+        clueless: those(|it| it.face == Face::Clueless),
+        shown_mines: those(|it| !it.is_covered && matches!(it.face, Face::Mine(_))),
+        totals,
         stated_labels: size.cells().filter_map(number).collect(),
         meant_for: Some(rule.map_or(CLASSIC.to_owned(), |rule| code::plain_name(rule.trim()))),
         ..FixedBoard::bare(size, exists, mines)
     })
+}
+
+/// `regions: A=2 B=.` as a board file has it.
+fn without_names(line: &str) -> String {
+    let words = line.split(' ').map(|word| word.split_once('=').map_or(word, |(_, total)| total));
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// Nothing, if the line has words outside its spoilers.
@@ -90,8 +117,11 @@ fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
         "🔟" => Face::Number(10),
         CLUELESS | "❔" if is_own => Face::Clueless,
         ABSENT | "⬛" if is_own => Face::Absent,
-        name => (NUMBERS.iter().position(|&own| own == name).or(name.parse().ok()))
-            .map_or(Face::Mine, Face::Number),
+        name => {
+            let kind = MINES.iter().position(|mine| is_own && [mine.0, mine.1].contains(&name));
+            (NUMBERS.iter().position(|&number| number == name).or(name.parse().ok()))
+                .map_or(Face::Mine(kind.unwrap_or(0) as u8), Face::Number)
+        }
     };
     let mut row = Vec::new();
     let mut rest = line.trim().trim_matches('`').trim();
@@ -120,29 +150,4 @@ fn split_emoji(text: &str) -> Option<(&str, &str)> {
         }
     };
     Some(text.split_at(length))
-}
-
-/// A deal as a message, with what its first click opens left bare. Nothing, unless its cells are
-/// squares and its labels are numbers that have an emoji.
-pub fn spoilers(rule: &str, book: &Rulebook, deal: &Deal) -> Option<String> {
-    if book.board.tiling != Tiling::Square {
-        return None;
-    }
-    let start = deal.start.filter(|&start| !deal.mines[start]);
-    let givens = deal.givens.iter().copied().chain(start).collect();
-    let open = Deal { givens, ..deal.clone() }.opened_by_givens(book);
-    let emoji = |cell: Cell| {
-        let name = match deal.label(cell) {
-            _ if !book.board.has(cell) => return Some(ABSENT.to_owned()),
-            _ if deal.mines[cell] => MINE,
-            None => CLUELESS,
-            Some(label) => NUMBERS.get(book.label(label).as_str().parse::<usize>().ok()?)?,
-        };
-        let is_bare = open.binary_search(&cell).or(deal.shown_mines.binary_search(&cell)).is_ok();
-        Some(if is_bare { name.to_owned() } else { format!("{BARS}{name}{BARS}") })
-    };
-    let (size, rule) = (book.size(), code::plain_name(rule));
-    let cells: Vec<String> = size.cells().map(emoji).collect::<Option<_>>()?;
-    let rows: Vec<String> = cells.chunks(size.width() as usize).map(<[_]>::concat).collect();
-    Some(format!("{HEADING}{rule}, {size}, mines: {}\n{}", book.mines, rows.join("\n")))
 }

@@ -7,7 +7,9 @@ mod board_file;
 mod code;
 mod discord;
 mod mbf;
+mod picks;
 mod puzz_link;
+mod spoilers;
 mod tatham;
 #[cfg(test)]
 mod tests;
@@ -16,7 +18,8 @@ use std::collections::BTreeSet;
 
 pub use board_file::{board_rows, layout_rows};
 pub use code::code;
-pub use discord::spoilers;
+pub use picks::Picks;
+pub use spoilers::{NoSpoilers, spoilers};
 
 use super::{Deal, Difficulty};
 use crate::grid::{Cell, Size};
@@ -45,6 +48,8 @@ pub struct FixedBoard {
     /// The rule of a board that has numbers in it, but no code.
     meant_for: Option<String>,
     coded: Option<code::Extras>,
+    /// They go before those of a code or a seed.
+    picks: Option<Picks>,
     origin: Origin,
 }
 
@@ -77,6 +82,7 @@ impl FixedBoard {
             stated_labels,
             meant_for,
             coded,
+            picks: None,
             origin,
         }
     }
@@ -133,6 +139,11 @@ impl FixedBoard {
         self.meant_for = None;
     }
 
+    /// Its deals keep as many of these picks as fit its mines.
+    pub fn keeping(self, picks: Option<Picks>) -> Self {
+        Self { picks, ..self }
+    }
+
     /// The cells that are open at the start, before any of them spreads.
     pub fn givens(&self) -> &[Cell] {
         &self.givens
@@ -168,6 +179,15 @@ impl FixedBoard {
     /// `book` must be compiled for this size and mine count. Except in a code, which has its own,
     /// `seed` picks the labels and starts the hooks' random stream.
     pub fn deal(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
+        let mut deal = self.deal_as_written(book, seed)?;
+        if let Some(picks) = &self.picks {
+            picks.apply(book, &mut deal);
+            book.check_clues()?;
+        }
+        Ok(deal)
+    }
+
+    fn deal_as_written(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
         assert_eq!(book.size(), self.size);
         let mut needed = self.mines.mines().chain(self.givens.iter().copied());
         let missing = |&cell: &Cell| !book.board.has(cell);

@@ -207,10 +207,10 @@ fn spoilers_read_back_as_the_same_game() {
     let board = FixedBoard::parse("_o*~.\n!-.*.\n*..._").unwrap();
     let book = erring(&board, &[1, 2]);
     let deal = board.deal(&book, 7).unwrap();
-    let read = FixedBoard::parse(&spoilers("knight+liar", &book, &deal).unwrap()).unwrap();
+    let read = FixedBoard::parse(&spoilers("knight+liar", &book, &deal).unwrap()[0]).unwrap();
     assert_eq!((read.rule(), &read.exists), (Some("knight+liar"), &board.exists));
     let again = read.deal(&book, 8).unwrap();
     assert_eq!(board_rows(&book, &again), board_rows(&book, &deal));
     assert!(book.board.cells().all(|cell| again.label(cell) == deal.label(cell)));
-    assert_eq!(spoilers("large", &erring(&board, &[11]), &deal), None);
+    assert_eq!(spoilers("large", &erring(&board, &[11]), &deal), Err(NoSpoilers::NoEmoji));
 }

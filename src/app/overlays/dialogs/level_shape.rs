@@ -2,7 +2,7 @@
 
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::edit_entry;
-use crate::app::{Command, Edit, Model};
+use crate::app::{Command, Edit, Model, Order};
 use crate::campaign::Sketch;
 use crate::grid::Size;
 use crate::problem::{Problem, Result};
@@ -40,6 +40,11 @@ impl Dialog for LevelShape {
         let check = Widget::Check { label: words.get("editor-clear"), on: self.clears };
         form.add(check, words.help("editor-clear"), Role::Own(CLEARS));
         form.show(Widget::Text(words.get("editor-rule")));
+        if model.editing().is_some_and(|editor| editor.draft().file.has_others) {
+            let other = Role::CloseWith(Command::Order(Order::Editor));
+            form = with_buttons(form, &[("button-other-draft", other)], words);
+            form.show(Widget::Text(words.get("editor-other-drafts")));
+        }
         let take = [("button-take-board", Role::CloseWith(Command::EditBoardInPlay))];
         let take = &take[..usize::from(model.table.session().setup.deal.is_some())];
         with_buttons(form, &[take, OK].concat(), words)

@@ -3,7 +3,7 @@
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::{edit_text, stepped};
 use crate::app::{Command, Model, Order};
-use crate::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel};
+use crate::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original};
 use crate::library::{Listing, Origin, PluginKind};
 use crate::problem::Result;
 use crate::store::LevelDraft;
@@ -21,6 +21,7 @@ pub struct SaveLevel {
     campaign: Option<String>,
     title: String,
     name: String,
+    says: String,
     replaces: bool,
 }
 
@@ -31,16 +32,15 @@ fn own_campaigns(model: &Model) -> impl Iterator<Item = &Listing> {
 
 impl SaveLevel {
     pub fn new(draft: LevelDraft, model: &Model) -> Self {
-        let (source, name) = draft.source.clone().unwrap_or_default();
+        let Original { campaign: source, name, .. } = draft.original.clone().unwrap_or_default();
         let chosen = own_campaigns(model).min_by_key(|listing| listing.id != source);
         let (campaign, title) = (chosen.map(|own| own.id.clone()), model.words().get("my-levels"));
-        Self { draft, campaign, title, name, replaces: true }
+        Self { says: draft.says.clone(), draft, campaign, title, name, replaces: true }
     }
 
     /// The level of the chosen campaign that the draft came from.
-    fn original(&self) -> Option<&String> {
-        let (campaign, name) = self.draft.source.as_ref()?;
-        (self.campaign.as_ref() == Some(campaign)).then_some(name)
+    fn original(&self) -> Option<&Original> {
+        self.draft.original.as_ref().filter(|it| self.campaign.as_ref() == Some(&it.campaign))
     }
 }
 
@@ -55,15 +55,15 @@ impl Dialog for SaveLevel {
         let entries = [
             ("new-campaign", &self.title, TITLE),
             ("editor-name", &self.name, NAME),
-            ("editor-says", &self.draft.says, SAYS),
+            ("editor-says", &self.says, SAYS),
         ];
         for (key, text, role) in entries.into_iter().skip(usize::from(self.campaign.is_some())) {
             let (label, text) = (words.get(key), text.clone());
             form.add(Widget::Entry { label, text, is_number: false }, words.help(key), role);
         }
         // The entry shows only the end of a sentence.
-        form.show(Widget::Text(self.draft.says.clone()));
-        if let Some(name) = self.original() {
+        form.show(Widget::Text(self.says.clone()));
+        if let Some(Original { name, .. }) = self.original() {
             let label = words.with("editor-replaces", &[("name", name.as_str().into())]);
             form.add(
                 Widget::Check { label, on: self.replaces },
@@ -87,10 +87,10 @@ impl Dialog for SaveLevel {
             }
             TITLE => edit_text(&mut self.title, gesture, LONGEST_NAME),
             NAME => edit_text(&mut self.name, gesture, LONGEST_NAME),
-            SAYS => edit_text(&mut self.draft.says, gesture, LONGEST_SAYING),
+            SAYS => edit_text(&mut self.says, gesture, LONGEST_SAYING),
             _ => {
                 self.replaces ^= true;
-                if !self.replaces && self.original() == Some(&self.name) {
+                if !self.replaces && self.original().is_some_and(|it| it.name == self.name) {
                     self.name.clear();
                 }
             }
@@ -98,11 +98,12 @@ impl Dialog for SaveLevel {
     }
 
     fn result(&self, is_confirmed: bool) -> Result<Vec<Command>> {
+        let original = self.original().filter(|_| self.replaces);
         let level = NewLevel {
             name: self.name.clone(),
-            says: self.draft.says.clone(),
+            says: self.says.clone(),
             sketch: self.draft.sketch.clone(),
-            replaces: self.original().filter(|_| self.replaces).cloned(),
+            replaces: original.map(|original| (original.clone(), self.draft.says.clone())),
         };
         let campaign = self.campaign.clone().unwrap_or(self.title.trim().to_owned());
         Ok(Vec::from_iter(

@@ -1,0 +1,64 @@
+//! Finds the level that the editor has opened, in a file that may have been edited since.
+//!
+//! Names repeat and numbers shift, so a level is known by its board. One whose board has changed in
+//! the file is not found, and so never written over.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Level, is_same_name};
+
+/// A level as it was when the editor opened it or last saved it. A draft of the second release has
+/// only the first two fields, as a pair.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Original {
+    pub campaign: String,
+    pub name: String,
+    pub(super) is_unnamed: bool,
+    /// The rule that the editor had it under.
+    pub rule: String,
+    /// A digest of it.
+    board: Option<String>,
+    /// How many of the campaign's levels had this board, and how many of those came before it.
+    twins: usize,
+    twins_before: usize,
+}
+
+impl Original {
+    pub fn of(campaign: &Campaign, place: usize) -> Self {
+        let level = &campaign.levels[place];
+        let twins =
+            |levels: &[Level]| levels.iter().filter(|it| it.board_key == level.board_key).count();
+        Self {
+            campaign: campaign.id.clone(),
+            name: level.name.clone(),
+            is_unnamed: level.is_unnamed,
+            rule: level.rule.to_string(),
+            board: Some(level.board_key.clone()),
+            twins: twins(&campaign.levels),
+            twins_before: twins(&campaign.levels[..place]),
+        }
+    }
+
+    /// Its place now, unless it is gone or cannot be told from another. `says` is what it said.
+    pub(super) fn place_in(&self, levels: &[Level], says: &str) -> Option<usize> {
+        let has_name = |level: &Level| !level.is_unnamed && is_same_name(&level.name, &self.name);
+        let is_twin = |level: &Level| {
+            self.board.as_ref().map_or_else(|| has_name(level), |board| *board == level.board_key)
+        };
+        let twins: Vec<usize> = (0..levels.len()).filter(|&it| is_twin(&levels[it])).collect();
+        if self.board.is_none() {
+            return twins.first().copied().filter(|_| twins.len() == 1);
+        }
+        let likeness = |rank: usize| {
+            let level = &levels[twins[rank]];
+            let is_called_so = has_name(level) || level.is_unnamed && self.is_unnamed;
+            (is_called_so, *level.rule == *self.rule, level.says == says, rank == self.twins_before)
+        };
+        let rank = (0..twins.len()).max_by_key(|&rank| likeness(rank))?;
+        // If a twin is gone, it may be the very one that was opened.
+        let is_sure = twins.len() >= self.twins
+            || !self.is_unnamed && matches!(likeness(rank), (true, true, true, _));
+        is_sure.then_some(twins[rank])
+    }
+}
