@@ -28,6 +28,9 @@ pub struct Remark {
 }
 
 const GUESS: &str = "advice-guess";
+const BEST_GUESS: &str = "advice-best-guess";
+const MAY_BE_MINE: &str = "advice-may-be-mine";
+const WAS_GUESS: &str = "advice-was-guess";
 const UNKNOWN: &str = "advice-unknown";
 
 impl Advice {
@@ -35,8 +38,7 @@ impl Advice {
         let (step, key) = step_or(solver::explain(book, position, progress), GUESS);
         let guess =
             (key == Some(GUESS)).then(|| Plan::of(book, position, progress).guess).flatten();
-        let (key, cell) =
-            guess.map_or((key, None), |own| (Some("advice-best-guess"), Some(own.cell)));
+        let (key, cell) = guess.map_or((key, None), |own| (Some(BEST_GUESS), Some(own.cell)));
         Self { remark: key.map(|key| Remark { key, cell, layout: None, guess }), step }
     }
 
@@ -47,7 +49,7 @@ impl Advice {
             Fitting::Unknown => (UNKNOWN, None, false),
             Fitting::Found(layout) => match layout_with(refit, &[(cell, false)]) {
                 Fitting::Impossible => ("advice-is-mine", Some(layout), true),
-                _ => ("advice-may-be-mine", Some(layout), false),
+                _ => (MAY_BE_MINE, Some(layout), false),
             },
         };
         let proof = is_proved.then(|| {
@@ -63,7 +65,7 @@ impl Advice {
         let proved = hit.filter(|&hit| layout_with(refit, &[(hit, false)]) == Fitting::Impossible);
         let is_wanted = |cell, is_mine: bool| proved.map_or(!is_mine, |hit| cell == hit);
         let proof = solver::explain_first(refit.book, refit.position, is_wanted, progress);
-        let (step, failure) = step_or(proof, "advice-was-guess");
+        let (step, failure) = step_or(proof, WAS_GUESS);
         let key = match proved {
             Some(_) => "advice-hit-proved-mine",
             None => failure.unwrap_or("advice-was-needless"),
@@ -73,6 +75,22 @@ impl Advice {
             _ => None,
         };
         Self { remark: Some(Remark { key, cell: None, layout, guess: None }), step }
+    }
+
+    /// A proof holds whatever a hook hides, but a verdict that there is none does not.
+    pub fn allowing_for(mut self, hides_clues: bool) -> Self {
+        if let Some(remark) = self.remark.as_mut().filter(|_| hides_clues) {
+            match remark.key {
+                GUESS | BEST_GUESS => {
+                    *remark =
+                        Remark { key: "advice-hidden", cell: None, layout: None, guess: None };
+                }
+                MAY_BE_MINE => remark.key = "advice-may-be-mine-hidden",
+                WAS_GUESS => remark.key = "advice-was-hidden",
+                _ => {}
+            }
+        }
+        self
     }
 }
 

@@ -93,12 +93,7 @@ impl Setup {
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.
     pub fn recorded(record: &Record) -> Result<Self> {
-        let rule = Rule::load(&record.sources)?;
-        Self::fixed(
-            Arc::new(rule),
-            &FixedBoard::parse(record.changed.as_ref().unwrap_or(&record.code))?,
-            0,
-        )
+        Self::recorded_lazily(record)?.restored(record, &Progress::default())
     }
 
     pub fn deal(&self, request: &Request, progress: &Progress) -> Result<Deal> {

@@ -1,38 +1,61 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
+use super::rehearsal::Rehearsal;
 use super::{Advice, Setup};
 use crate::dealer::{self, Refit};
-use crate::game::{Measures, Move};
+use crate::game::{Game, Measures, Move};
 use crate::grid::Cell;
 use crate::position::Position;
+use crate::problem::Result;
 use crate::progress::Progress;
 use crate::solver;
+use crate::store::Record;
+
+/// What the player sees of a game.
+pub struct Visible {
+    pub position: Position,
+    pub hides_clues: bool,
+}
+
+impl Visible {
+    pub fn of(game: &Game) -> Self {
+        Self { position: game.position(), hides_clues: game.hides_clues() }
+    }
+}
 
 pub enum Question {
-    NextStep(Position),
+    NextStep(Visible),
     /// Whether this covered cell can be a mine.
-    Cell(Position, Cell),
+    Cell(Visible, Cell),
     /// What could have been proved after the moves `before` the one that lost the game.
     Loss {
         before: Vec<Move>,
         after: Position,
         hit: Option<Cell>,
     },
-    Odds(Position),
+    Odds(Visible),
     /// For each cell, whether it is open.
     Summary(Vec<bool>),
+    /// The table asks these two, and waits for the answer.
+    Rehearsal(Rehearsal),
+    Restore(Box<Record>),
 }
 
 pub enum Finding {
     Advice(Advice),
     Odds(Option<Odds>),
     Summary(Summary),
+    /// The position with every clue that the player could find, if that was asked for.
+    Rehearsed(Option<Position>),
+    Restored(Result<Setup>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub chances: Vec<f64>,
     pub is_exact: bool,
+    /// They leave out the clues that a hook hides.
+    pub hides_clues: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,28 +70,38 @@ pub struct Summary {
 }
 
 impl Question {
-    /// `setup` must have its deal.
+    /// `setup` must have its deal, though one that is to be restored lacks its labels.
     pub fn answer(self, setup: &Setup, progress: &Progress) -> Option<Finding> {
-        let (book, deal) = (&*setup.book, setup.deal.as_deref()?);
+        let book = &*setup.book;
         Some(match self {
-            Question::NextStep(position) => {
-                Finding::Advice(Advice::next_step(book, &position, progress))
+            Question::NextStep(Visible { position, hides_clues }) => {
+                let advice = Advice::next_step(book, &position, progress);
+                Finding::Advice(advice.allowing_for(hides_clues))
             }
-            Question::Cell(position, cell) => {
+            Question::Cell(Visible { position, hides_clues }, cell) => {
                 let refit = Refit { book, live: &setup.rule.live(book).ok()?, position: &position };
-                Finding::Advice(Advice::about_cell(&refit, cell, progress))
+                Finding::Advice(
+                    Advice::about_cell(&refit, cell, progress).allowing_for(hides_clues),
+                )
             }
             Question::Loss { before, after, hit } => {
-                let position = &setup.game_after(&before).position();
-                let refit = Refit { book, live: &setup.rule.live(book).ok()?, position };
-                Finding::Advice(Advice::on_loss(&refit, &after, hit, progress))
+                let Visible { position, hides_clues } = Visible::of(&setup.game_after(&before));
+                let refit = Refit { book, live: &setup.rule.live(book).ok()?, position: &position };
+                let advice = Advice::on_loss(&refit, &after, hit, progress);
+                Finding::Advice(advice.allowing_for(hides_clues))
             }
-            Question::Odds(position) => Finding::Odds(
-                solver::analyze(book, &position, progress)
-                    .ok()
-                    .map(|found| Odds { chances: found.odds, is_exact: found.exact }),
-            ),
+            Question::Odds(Visible { position, hides_clues }) => {
+                let found = solver::analyze(book, &position, progress).ok();
+                Finding::Odds(found.map(|found| Odds {
+                    chances: found.odds,
+                    is_exact: found.exact && !hides_clues,
+                    hides_clues,
+                }))
+            }
+            Question::Rehearsal(rehearsal) => Finding::Rehearsed(rehearsal.run(setup, progress)),
+            Question::Restore(record) => Finding::Restored(setup.restored(&record, progress)),
             Question::Summary(is_open) => {
+                let deal = setup.deal.as_deref()?;
                 // In this order the two do not hold their memory at the same time.
                 let (grade, measures) = (dealer::grade(book, deal), Measures::of(book, deal));
                 Finding::Summary(Summary {

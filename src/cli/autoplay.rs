@@ -9,7 +9,7 @@ use super::options::{Chosen, Options};
 use super::output;
 use super::seat::{follow, status_word, take_seat};
 use crate::app::{Autoplayer, Intent, Occasion, Setup, Table};
-use crate::dealer::{self, DealKind};
+use crate::dealer::{self, DealKind, Guesses};
 use crate::game::{Move, Status};
 use crate::grid::Cell;
 use crate::library::Library;
@@ -37,8 +37,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let known = arguments.options.known_board(&services, &chosen)?;
     let setup = known.map_or_else(|| chosen.fresh_setup(), Ok)?;
     let occasion = arguments.options.occasion(&services)?;
-    // A layout does not tell which label a clue chose, so the moves must not rely on its spreading.
-    chosen.settings.auto_open &= !setup.book.has_choices() && setup.book.tag_count() == 0;
+    // Rows do not tell which label a clue chose. Under luck it is enough that no move relies on its
+    // spreading. A judge of guesses must see what the player saw, so the layout then has the code.
+    let picks_labels = setup.book.has_choices() || setup.book.tag_count() > 0;
+    let adds_code = picks_labels && chosen.settings.guesses != Guesses::Luck;
+    chosen.settings.auto_open &= adds_code || !picks_labels;
 
     let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
     Batch::run(arguments.count, |batch| {
@@ -47,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             let guesses = play(&mut table, &setup, &chosen.settings, batch.progress())?;
             won += u64::from(table.session().game.status() == Status::Won);
             unfinished += u64::from(!table.session().is_over());
-            match Report::of(&table, guesses).filter(|_| arguments.json) {
+            match Report::of(&table, guesses, adds_code).filter(|_| arguments.json) {
                 Some(report) => batch.push_json(&report)?,
                 None => batch.push_nothing(),
             }
@@ -113,20 +116,23 @@ struct Report {
 
 impl Report {
     /// The board has its mines where they were in the end.
-    fn of(table: &Table, guesses: u32) -> Option<Self> {
+    fn of(table: &Table, guesses: u32, adds_code: bool) -> Option<Self> {
         let (Setup { rule, book, .. }, game) = (&table.session().setup, &table.session().game);
         let deal = game.field().deal()?;
         let is_bare =
             deal.givens.is_empty() && deal.clueless.is_empty() && deal.shown_mines.is_empty();
         let moves = game.record().iter().filter(|made| made.point().is_some());
+        let code = dealer::code(&rule.id, book, deal);
+        let mut layout = match is_bare {
+            true => dealer::layout_rows(book, &deal.mines),
+            false => dealer::board_rows(book, deal),
+        };
+        layout.extend(adds_code.then(|| format!("# {code}")));
         Some(Self {
             status: status_word(game),
             guesses,
-            layout: match is_bare {
-                true => dealer::layout_rows(book, &deal.mines),
-                false => dealer::board_rows(book, deal),
-            },
-            code: dealer::code(&rule.id, book, deal),
+            layout,
+            code,
             moves: moves.map(Move::to_string).collect(),
         })
     }

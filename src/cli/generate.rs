@@ -57,13 +57,11 @@ fn deal_batch(arguments: &Arguments, chosen: &mut Chosen) -> Result<()> {
     if request.kind == DealKind::Puzzle && arguments.start.is_some() {
         output::warn("`--start` is passed over: a puzzle has no first click");
     }
-    dealer::crowded_opening(book, &request).into_iter().for_each(output::warn);
     let mut later_seeds = Rng::new(chosen.seed);
     let mut shortfalls = Shortfalls::default();
     Batch::run(arguments.count, |batch| {
         for number in 0..arguments.count {
             let deal = dealer::deal(book, &live, &request, batch.progress())?;
-            shortfalls.may_need_a_guess += u64::from(request.wants_no_guess() && !deal.no_guess);
             shortfalls.off_grade += u64::from(deal.difficulty != request.difficulty);
             if number == 0 && deal.difficulty != Difficulty::Any {
                 shortfalls.hides_clues = setup.hides_clues(&deal);
@@ -99,7 +97,6 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
 /// How many boards are not all that was asked for, in each way.
 #[derive(Default)]
 struct Shortfalls {
-    may_need_a_guess: u64,
     off_grade: u64,
     unproved_depth: u64,
     hides_clues: bool,
@@ -109,8 +106,7 @@ impl Shortfalls {
     fn tell(&self, count: u64, wanted: Difficulty) {
         let off_grade = format!("are not {}: the nearest that was found is given", wanted.name());
         for (boards, what) in [
-            (self.may_need_a_guess, "may need a guess: no layout without one was found"),
-            (self.off_grade, &off_grade),
+            (self.off_grade, off_grade.as_str()),
             (self.unproved_depth, "have no depth: the solver's budget left it unproved"),
         ] {
             if boards > 0 {

@@ -11,8 +11,6 @@ pub struct Metrics(pub Performance);
 impl Metrics {
     pub fn value(&self, metric: Metric) -> Value {
         match metric.of(&self.0) {
-            // The community gives 0 where there is no STNB.
-            Reading::Number(None) if metric == Metric::Stnb => 0.0.into(),
             Reading::Number(number) => number.into(),
             Reading::Count(count) => count.into(),
             Reading::Truth(truth) => truth.into(),

@@ -50,6 +50,7 @@ fn as_json(mark: &Mark, size: Size) -> Value {
             let best_cell = size.point(best_cell);
             json!({ "odds": odds, "exact": is_exact, "best_cell": best_cell, "best_odds": best_odds })
         }
+        MarkKind::UnjudgedGuess { odds } => json!({ "odds": odds, "exact": false }),
         MarkKind::Pause { length, .. } => json!({ "length": length.seconds(), "step": null }),
         MarkKind::WastedClick(waste) => json!({ "why": waste.name() }),
     };

@@ -1,6 +1,6 @@
 //! A seat at the table with no window: the table's jobs are done in line.
 
-use crate::app::{Job, News, Table};
+use crate::app::{Finding, Job, News, Table};
 use crate::game::Game;
 use crate::grid::Cell;
 use crate::problem::Result;
@@ -15,7 +15,7 @@ pub fn take_seat(table: &mut Table, progress: &Progress) -> Result<()> {
     follow(table, progress).map(drop)
 }
 
-/// Deals and judges when the table asks for it, and gives the cells that were opened or marked. What
+/// Deals, rehearses and judges when the table asks for it, and gives the cells that were opened or marked. What
 /// the window would put in its banner is an error here.
 pub fn follow(table: &mut Table, progress: &Progress) -> Result<Vec<Cell>> {
     let mut touched = Vec::new();
@@ -28,6 +28,12 @@ pub fn follow(table: &mut Table, progress: &Progress) -> Result<Vec<Cell>> {
             News::Work(Job::Judge(_, setup, attempt)) => {
                 table.take_ruling(setup.judge(&attempt));
                 touched.extend(follow(table, progress)?);
+            }
+            News::Work(Job::Study(_, setup, question)) => {
+                if let Some(Finding::Rehearsed(findable)) = question.answer(&setup, progress) {
+                    table.take_rehearsal(findable);
+                    touched.extend(follow(table, progress)?);
+                }
             }
             News::Moved(moved) => touched.extend(moved.touched),
             News::Failed(problem) | News::NotDealt(problem) => return Err(problem),

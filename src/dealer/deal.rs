@@ -1,6 +1,6 @@
 //! A board ready to play.
 
-use super::Difficulty;
+use super::{Difficulty, Progress};
 use crate::grid::Cell;
 use crate::rng::Rng;
 use crate::rules::{Group, LabelId, Layout, Rulebook};
@@ -31,6 +31,8 @@ pub struct Deal {
 impl Deal {
     /// A deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
     pub fn of_layout(book: &Rulebook, mines: Layout, seed: u64) -> Self {
+        // It fails only when it is called off.
+        _ = book.work_out_labels(&mines, &Progress::default());
         let labels = pick_labels(book, &mines, &mut Rng::new(seed));
         let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();
         let hidden_totals = Vec::new();

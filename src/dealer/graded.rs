@@ -15,7 +15,7 @@ use super::counting::{self, Aim};
 use super::lawful::Placer;
 use super::no_guess::{self, Refiner};
 use super::rating::{Rating, at_the_start, distance};
-use super::{Deal, Difficulty, Request};
+use super::{Deal, Difficulty, Progress, Request};
 use crate::problem::Result;
 use crate::rules::Rulebook;
 use crate::solver::{DEEPEST, Grade, Reach};
@@ -39,7 +39,7 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
         (placed, deal) = no_guess::deal(placer, request, Reach::Nearby)?;
     }
     let (book, progress, mut work) = (placer.book, placer.progress, 0);
-    let first = deal.no_guess.then(|| rate(book, &deal, DEEPEST, &mut work));
+    let first = deal.no_guess.then(|| rate(book, &deal, DEEPEST, &mut work, progress));
     let Some(mut score) = first.flatten() else { return Ok(deal) };
 
     let mut refiner = Refiner::new(placer, &placed, reach);
@@ -56,7 +56,7 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
             refiner.vary(&mut rival)?;
         }
         let most = score.depth.max(*wanted.depths().end());
-        if let Some(rivals) = rate(book, &rival, most, &mut work)
+        if let Some(rivals) = rate(book, &rival, most, &mut work, progress)
             && rivals.rank(wanted) >= score.rank(wanted)
         {
             (deal, score) = (rival, rivals);
@@ -110,8 +110,14 @@ impl Score {
 }
 
 /// Nothing, unless steps of up to `most` premises are proved to win the deal.
-fn rate(book: &Rulebook, deal: &Deal, most: u8, work: &mut usize) -> Option<Score> {
-    let mut climb = at_the_start(book, deal);
+fn rate(
+    book: &Rulebook,
+    deal: &Deal,
+    most: u8,
+    work: &mut usize,
+    progress: &Progress,
+) -> Option<Score> {
+    let mut climb = at_the_start(book, deal).watching(progress);
     let ending = climb.run(most, |cell| deal.label(cell));
     *work += climb.work();
     let Rating { depth, stalls } = Rating::of(&climb, ending)?;

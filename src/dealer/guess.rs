@@ -59,7 +59,7 @@ impl Guesses {
 pub struct Attempt {
     pub guesses: Guesses,
     pub cells: Vec<Cell>,
-    /// What the player sees. It alone tells whether there was a safe move.
+    /// What the player sees, or could see for free. It alone tells whether there was a safe move.
     pub seen: Position,
     /// What no other layout may change: that, and all else that the player has been told.
     pub fixed: Position,

@@ -63,20 +63,12 @@ pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
     })
 }
 
-/// Says so if a clue sees so far that a safe opening drives the mines out of much of the board.
-pub fn crowded_opening(book: &Rulebook, request: &Request) -> Option<String> {
+/// Whether clues see so far that a safe opening would crowd the mines into what little is left.
+fn opening_takes_most(book: &Rulebook, start: Cell) -> bool {
+    /// Classic's opening is kept on any board, since its seeds must keep their boards.
     const USUAL_OPENING: usize = 9;
-    if request.first_click != FirstClick::Opening || request.kind == DealKind::Puzzle {
-        return None;
-    }
-    let (opening, cells) = (book.neighbors(request.start).steps.len() + 1, book.board.cell_count());
-    let is_made = opening + book.mines as usize <= cells;
-    (is_made && opening > USUAL_OPENING && 10 * opening > 3 * cells).then(|| {
-        format!(
-            "the first click keeps {opening} of the {cells} cells safe, which crowds the mines \
-             toward the rim; choose a larger board, or set `first_click` to `safe`"
-        )
-    })
+    let opening = book.neighbors(start).steps.len() + 1;
+    opening > USUAL_OPENING && 2 * opening > book.board.cell_count()
 }
 
 pub struct Placer<'a> {
@@ -101,7 +93,12 @@ impl Placer<'_> {
     /// A random deal, and how its mines were placed.
     pub fn deal(&mut self, request: &Request) -> Result<(Placed, Deal)> {
         let placed = self.place(request)?;
+        self.book.work_out_labels(&placed.mines, self.progress)?;
         let deal = Deal::of_layout(self.book, placed.mines.clone(), self.rng.next_u64());
+        if request.kind == DealKind::Puzzle {
+            // The next puzzle is set during a game, whose labels its many tries must not push out.
+            self.book.forget_labels(&deal.mines);
+        }
         Ok((placed, Deal { start: Some(request.start), ..deal }))
     }
 
@@ -117,7 +114,9 @@ impl Placer<'_> {
             }
         }
         keep_safe[request.start] |= request.first_click != FirstClick::Any;
-        if request.first_click == FirstClick::Opening {
+        if request.first_click == FirstClick::Opening
+            && !opening_takes_most(self.book, request.start)
+        {
             let mut opening = keep_safe.clone();
             self.book.neighbors(request.start).cells().for_each(|cell| opening[cell] = true);
             if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {

@@ -20,7 +20,7 @@ mod touch_up;
 pub use deal::Deal;
 pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
 pub use guess::{Attempt, Guesses, Ruling};
-pub use lawful::{check_laws, check_layout, crowded_opening, has_layouts_to_spare};
+pub use lawful::{check_laws, check_layout, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
 pub use refit::Refit;
@@ -29,24 +29,56 @@ pub use touch_up::{TouchedUp, make_fair, make_harder};
 
 pub use crate::progress::Progress;
 
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, Result, counted};
 use crate::rng::Rng;
 use crate::rules::Rulebook;
 use crate::solver::Reach;
 use lawful::Placer;
 
-/// Deals a lawful board, or says which law it could not obey. Where a board without guesses is
-/// asked for and not found, the deal's `no_guess` is false. Where a grade is asked for and not
-/// found, the deal has the nearest, and its `difficulty` says which.
+/// On a board with no more cells than this, a search fails quickly and often by chance.
+const CELLS_FOR_MORE_TRIES: usize = 100;
+const TRIES_ON_A_SMALL_BOARD: usize = 8;
+
+/// Deals a lawful board, or says which law it could not obey. A board without guesses that is asked
+/// for and not found is refused. Where a grade is asked for and not found, the deal has the nearest,
+/// and its `difficulty` says which.
 pub fn deal(
     book: &Rulebook,
     live: &dyn LiveRule,
     request: &Request,
     progress: &Progress,
 ) -> Result<Deal> {
-    let deal =
-        deal_by(&mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) }, request);
-    book.check_clues().and(deal)
+    let deal = try_deal(book, live, request, progress)?;
+    if request.wants_no_guess() && !deal.no_guess {
+        let (mines, size) = (counted(book.mines, "mine"), book.size());
+        return Err(Problem::new(format!(
+            "found no board of {size} with {mines} that needs no guess"
+        ))
+        .remedy("choose a random deal, a smaller board or fewer mines"));
+    }
+    Ok(deal)
+}
+
+/// The same for one who measures a rule: where `deal` refuses, the board's `no_guess` is false.
+pub fn try_deal(
+    book: &Rulebook,
+    live: &dyn LiveRule,
+    request: &Request,
+    progress: &Progress,
+) -> Result<Deal> {
+    let placer = &mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) };
+    let is_small = book.board.cell_count() <= CELLS_FOR_MORE_TRIES;
+    let mut deal = deal_by(placer, request);
+    for _ in 1..TRIES_ON_A_SMALL_BOARD {
+        if is_small && request.wants_no_guess() && deal.as_ref().is_ok_and(|deal| !deal.no_guess) {
+            deal = deal_by(placer, request).or(deal);
+        }
+    }
+    let deal = book.check_clues().and(deal)?;
+    // A solver that is called off stops short, so what it found last cannot be trusted.
+    progress.check()?;
+    book.work_out_labels(&deal.mines, progress)?;
+    book.check_clues().map(|()| deal)
 }
 
 fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {

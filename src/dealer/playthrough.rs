@@ -1,6 +1,6 @@
 //! The solver playing a deal: it opens each cell that it proves safe, and learns only the label.
 
-use super::Deal;
+use super::{Deal, Progress};
 use crate::grid::Cell;
 use crate::position::Seen;
 use crate::rules::Rulebook;
@@ -16,11 +16,11 @@ pub struct Playthrough<'a> {
 
 impl<'a> Playthrough<'a> {
     /// Opens the start and the givens.
-    pub fn new(book: &'a Rulebook, deal: &Deal) -> Self {
+    pub fn new(book: &'a Rulebook, deal: &Deal, progress: &'a Progress) -> Self {
         let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
         let position: Vec<Seen> = book.size().cells().map(covered).collect();
         let mut play = Self {
-            prover: Prover::new(book, &position),
+            prover: Prover::new(book, &position).watching(progress),
             decided: Vec::new(),
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,

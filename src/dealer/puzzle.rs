@@ -104,7 +104,7 @@ impl Setter<'_, '_> {
         if deal.givens.len() == book.board.cell_count() - book.mines as usize {
             return Ok(None);
         }
-        let mut climb = at_the_start(book, &deal);
+        let mut climb = at_the_start(book, &deal).watching(self.placer.progress);
         let ending = climb.run(DEEPEST, |cell| deal.label(cell));
         self.work += climb.work();
         Ok(Rating::of(&climb, ending).map(|rating| (deal, rating)))
@@ -113,7 +113,7 @@ impl Setter<'_, '_> {
     /// Plays the deal to its end, and opens a given wherever steps of `most` premises give out.
     fn add_givens(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
         let book = self.placer.book;
-        let mut climb = at_the_start(book, deal);
+        let mut climb = at_the_start(book, deal).watching(self.placer.progress);
         let mut covered: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
         while let Some(given) = self.next_given(deal, &climb, &mut covered) {
             self.placer.progress.check()?;
@@ -197,7 +197,7 @@ impl Setter<'_, '_> {
     /// open. If they do, `order` becomes the order of that win.
     fn is_won(&mut self, deal: &Deal, sure: usize, most: u8) -> Result<bool> {
         self.placer.progress.check()?;
-        let mut climb = at_the_start(self.placer.book, deal);
+        let mut climb = at_the_start(self.placer.book, deal).watching(self.placer.progress);
         self.order[..sure].iter().for_each(|&cell| climb.open(cell, deal.label(cell)));
         let order = RefCell::new(self.order[..sure].to_vec());
         climb.allow(WORK_FOR_A_TRIAL);

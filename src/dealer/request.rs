@@ -66,7 +66,8 @@ pub enum FirstClick {
     /// It may be a mine, so the deal is random.
     Any,
     Safe,
-    /// It and all that it sees are safe, where the laws and the mine count allow.
+    /// It and all that it sees are safe, where the laws and the mine count allow, unless that is
+    /// most of the board.
     Opening,
 }
 

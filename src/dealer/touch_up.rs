@@ -33,7 +33,7 @@ pub struct TouchedUp {
 /// Adds the fewest givens with which a lawful puzzle needs no guess.
 pub fn make_fair(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<TouchedUp> {
     let mut trials = Trials { book, deal, progress, work: 0 };
-    let mut start = at_the_start(book, deal);
+    let mut start = at_the_start(book, deal).watching(progress);
     let mut added = match trials.wins(&mut start, &[])? {
         true if deal.is_puzzle() => Vec::new(),
         _ => trials.enough_givens(&start)?,
@@ -71,7 +71,8 @@ pub fn make_harder(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<
         if trials.is_spent() {
             return Ok(TouchedUp { is_best: false, ..best });
         }
-        let is_fair = harder.is_puzzle() && trials.wins(&mut at_the_start(book, &harder), &[])?;
+        let is_fair = harder.is_puzzle()
+            && trials.wins(&mut at_the_start(book, &harder).watching(progress), &[])?;
         work = trials.work;
         if is_fair {
             (best.deal, best.changes) = (harder, best.changes + 1);

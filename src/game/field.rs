@@ -9,7 +9,13 @@ use super::{Millis, Switch};
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::problem::Problem;
-use crate::rules::{KindCounts, LabelId, Rulebook, SearchLimit};
+use crate::rng::Rng;
+use crate::rules::{Clue, KindCounts, LabelId, ReadAllowance, Rulebook, SearchLimit};
+
+/// What far clues may read for the frames between two moves or ticks of the clock.
+pub(super) const READS_FOR_A_FRAME: usize = 50_000;
+/// The clock does not tick before a puzzle's first move, so this must last until then.
+const READS_FOR_THE_FIRST_FRAMES: usize = 400_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -77,6 +83,9 @@ pub struct Field {
     pub(super) loss_reason: Option<String>,
     /// Whether a sweep has found nothing to do, and no cell has changed since.
     pub(super) is_swept: bool,
+    pub(super) reads_for_frames: ReadAllowance,
+    /// A hash of all that is `marked`. It is kept only under a rule with far clues.
+    marks_key: u64,
     opened: u32,
 }
 
@@ -99,6 +108,8 @@ impl Field {
             status_lines: BTreeMap::new(),
             loss_reason: None,
             is_swept: false,
+            reads_for_frames: ReadAllowance::new(READS_FOR_THE_FIRST_FRAMES),
+            marks_key: 0,
             opened: 0,
         }
     }
@@ -230,6 +241,7 @@ impl Field {
 
     /// `kind` matters only to a cover that counts as a flag.
     pub(super) fn set_cover_of_kind(&mut self, cell: Cell, cover: Cover, kind: u8) {
+        self.toggle_in_marks_key(cell);
         if let Some(lifted) = self.flag_kind(cell) {
             self.flags_by_kind[usize::from(lifted)] -= 1;
             self.flag_kinds.remove(&cell);
@@ -242,8 +254,18 @@ impl Field {
             self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
         self.opened += u32::from(cover == Cover::Open);
         self.covers[cell] = cover;
+        self.toggle_in_marks_key(cell);
         self.is_swept = false;
         self.news.touched.push(cell);
+    }
+
+    /// Puts a cell's state into the key, or takes it out again.
+    fn toggle_in_marks_key(&mut self, cell: Cell) {
+        if self.book.has_far_clues() && !self.covers[cell].can_open() {
+            let (cover, kind) = (self.covers[cell] as u64, self.flag_kind(cell).unwrap_or(0));
+            let state = u64::from(cell.0) << 16 | cover << 8 | u64::from(kind);
+            self.marks_key ^= Rng::new(state).next_u64();
+        }
     }
 
     /// Opens a safe cell, and around every empty label that this shows. The list of touched cells
@@ -266,6 +288,11 @@ impl Field {
             }
         }
         self.opened += (touched.len() - before) as u32;
+        if self.book.has_far_clues() {
+            for at in before..self.news.touched.len() {
+                self.toggle_in_marks_key(self.news.touched[at]);
+            }
+        }
     }
 
     /// The cells to light up for a clue. For one that may read anywhere, those are the cells that
@@ -274,11 +301,13 @@ impl Field {
         let (book, label) = (&self.book, self.label(clue));
         let known =
             |own| (self.covers[book.mine_kinds.cell_of(own)] == Cover::Open).then_some(false);
-        let read = |label| book.reading((clue, label), &known, SearchLimit::Full);
-        match label.filter(|_| book.reads_anywhere()).and_then(read).filter(|own| own.is_whole) {
-            Some(reading) => reading.group().cells().collect(),
-            None => book.sight(clue, label).cells().collect(),
-        }
+        let read = |label| {
+            let allowance = ReadAllowance::new(READS_FOR_A_FRAME);
+            let cells = |clue: Clue| clue.group.cells().collect();
+            book.glance_at_clue((clue, label), &known, SearchLimit::Full, &allowance, cells)
+        };
+        let far = label.filter(|_| book.reads_anywhere()).and_then(read);
+        far.unwrap_or_else(|| book.sight(clue, label).cells().collect())
     }
 
     /// The value of one of a cell's variables, as far as the board shows or the player has said.
@@ -301,9 +330,7 @@ impl Field {
         };
         let kinds = &self.book.mine_kinds;
         let marked = |member| self.marked(member);
-        let settled = self.book.with_clue((clue, label), &marked, SearchLimit::Full, |clue| {
-            clue.settles_members(marked)
-        });
+        let settled = self.book.settled_by((clue, label), &marked, self.marks_key);
         let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
         let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
         let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {

@@ -14,6 +14,7 @@ mod stakes;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod veils;
 
 use std::sync::Arc;
 
@@ -28,10 +29,12 @@ pub use notes::Pencil;
 pub use performance::Performance;
 pub use place::Place;
 use tally::{Before, Tally};
+pub use veils::ClueMemory;
 
 use crate::dealer::Deal;
 use crate::grid::Cell;
 use crate::problem::Problem;
+use crate::progress::Progress;
 use crate::rules::Rulebook;
 
 const MINES_PER_HINT: u32 = 50;
@@ -128,6 +131,23 @@ impl Game {
     /// A move that is refused changes nothing on the board. A sweep that finds nothing to do is
     /// not recorded.
     pub fn play(&mut self, next: Move) {
+        self.play_unless_cancelled(next, &Progress::default());
+    }
+
+    /// Whether a move asks what a far clue settles, which is slow unless a job has played it first.
+    pub fn is_slow(&self, next: Move) -> bool {
+        let asks = match next {
+            Move::Sweep => !self.field.is_swept,
+            _ => matches!(next, Move::Chord(_)),
+        };
+        asks && self.field.book.has_far_clues()
+            && self.field.opened() > 0
+            && !self.status().is_over()
+    }
+
+    /// For a job's copy of a game. Once that is cancelled, the copy is of no more use.
+    pub fn play_unless_cancelled(&mut self, next: Move, progress: &Progress) {
+        self.field.reads_for_frames.raise_to(field::READS_FOR_A_FRAME);
         if self.field.status.is_over() || self.needs_deal(next).is_some() {
             return;
         }
@@ -150,7 +170,7 @@ impl Game {
             }
             Move::Sweep => {
                 let is_first = self.start_puzzle();
-                if !self.sweep() && !is_first {
+                if !self.sweep(progress) && !is_first {
                     return;
                 }
             }
@@ -231,7 +251,7 @@ impl Game {
 
     /// Automarks each clue, and again whenever a cell that it sees has changed. Tells whether
     /// that changed anything.
-    fn sweep(&mut self) -> bool {
+    fn sweep(&mut self, progress: &Progress) -> bool {
         if self.field.is_swept {
             return false;
         }
@@ -243,6 +263,9 @@ impl Game {
             book.size().cells().filter(|&cell| is_waiting[cell]).collect();
         while let Some(clue) = waiting.pop_front().filter(|_| self.field.status == Status::Playing)
         {
+            if progress.is_cancelled() {
+                break;
+            }
             is_waiting[clue] = false;
             let before = self.field.news.touched.len();
             let safe = self.mark_settled(clue, true);

@@ -40,20 +40,17 @@ impl Game {
 
     /// Whether the flags meet a clue, and leave nothing covered in its sight.
     pub fn is_finished(&self, cell: Cell) -> bool {
-        let is_decided =
-            |clue: Clue| clue.group.cells().all(|seen| self.field.marked(seen).is_some());
-        self.is_clue(cell, &|own| self.field.marked(own), is_decided)
-            && !self.is_broken(cell, |_| None)
+        let known = |variable| self.field.marked(variable);
+        self.is_clue(cell, &known, SearchLimit::One, |clue| {
+            clue.group.cells().all(|seen| known(seen).is_some()) && can_be_met(clue, known)
+        })
     }
 
     /// Whether a clue cannot be met, given the flags and what is `supposed` of other cells.
     pub fn is_broken(&self, cell: Cell, supposed: impl Fn(Cell) -> Option<bool>) -> bool {
         // A trial mark does not say what kind of mine it supposes.
-        let known = |own| self.field.marked(own).or(supposed(own));
-        self.is_clue(cell, &known, |clue| {
-            let known = clue.group.members().map(&known);
-            !clue.group.table.settle(&mut Vec::from_iter(known), |outcome| clue.accepts(outcome))
-        })
+        let known = |variable| self.field.marked(variable).or(supposed(variable));
+        self.is_clue(cell, &known, SearchLimit::Brief, |clue| !can_be_met(clue, known))
     }
 
     pub fn can_tell_mines_missing(&self) -> bool {
@@ -71,19 +68,26 @@ impl Game {
     }
 
     /// Whether a cell shows a clue that passes a test. This is asked for each frame, so a far clue
-    /// gets only a brief try.
+    /// fails it until the frames' allowance has sufficed to work it out.
     fn is_clue(
         &self,
         cell: Cell,
         known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
         test: impl FnOnce(Clue) -> bool,
     ) -> bool {
         let Look::Clue(label) = self.look(cell, false) else { return false };
-        self.field.book.with_clue((cell, label), known, SearchLimit::Brief, test)
+        let (book, allowance) = (&self.field.book, &self.field.reads_for_frames);
+        book.glance_at_clue((cell, label), known, search_limit, allowance, test) == Some(true)
     }
 
     fn shown_clue(&self, cell: Cell) -> Option<Clue<'_>> {
         let Look::Clue(label) = self.look(cell, false) else { return None };
         Some(self.field.book.clue(cell, label))
     }
+}
+
+fn can_be_met(clue: Clue, known: impl Fn(Cell) -> Option<bool>) -> bool {
+    let mut members: Vec<_> = clue.group.members().map(known).collect();
+    clue.group.table.settle(&mut members, |outcome| clue.accepts(outcome))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Game, Move};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
+use crate::progress::Progress;
 
 impl Game {
     /// The covered cells that a click or a chord would open, leaving aside how they spread.
@@ -21,12 +22,13 @@ impl Game {
     }
 
     /// The same, for a sweep too: it risks what the flags let it open at once.
-    pub fn cells_risked(&self, next: Move) -> Vec<Cell> {
+    pub fn cells_risked(&self, next: Move, progress: &Progress) -> Vec<Cell> {
         let book = &self.field.book;
         match next {
             _ if self.status().is_over() => Vec::new(),
             Move::Sweep => {
-                let chords = book.board.cells().map(|clue| Move::Chord(book.size().point(clue)));
+                let clues = book.board.cells().take_while(|_| !progress.is_cancelled());
+                let chords = clues.map(|clue| Move::Chord(book.size().point(clue)));
                 let cells = BTreeSet::from_iter(chords.flat_map(|chord| self.cells_to_open(chord)));
                 cells.into_iter().collect()
             }

@@ -5,13 +5,16 @@
 //! cell was proved safe, and forced if none was. A prover that follows the game clears most moves at
 //! a glance; only the rest cost an analysis of the whole position. The first click is no guess, and
 //! neither hints nor automarking are judged.
+//!
+//! A clue that a hook has hidden again counts as known. One that never showed may have been a free
+//! move away, so while there is such a clue, no guess is called forced.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::game::{Cover, Game, Look, Millis, Move};
+use crate::game::{ClueMemory, Cover, Game, Look, Millis, Move};
 use crate::grid::{Cell, Point};
 use crate::position::Seen;
 use crate::progress::Progress;
@@ -38,9 +41,26 @@ pub struct Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MarkKind {
-    NeedlessGuess { odds: f64, is_exact: bool, step: SafeStep },
-    ForcedGuess { odds: f64, is_exact: bool, best_cell: Cell, best_odds: f64 },
-    Pause { length: Millis, step: Option<SafeStep> },
+    NeedlessGuess {
+        odds: f64,
+        is_exact: bool,
+        step: SafeStep,
+    },
+    ForcedGuess {
+        odds: f64,
+        is_exact: bool,
+        best_cell: Cell,
+        best_odds: f64,
+    },
+    /// Nothing that had shown proved a cell safe, but a hook hid clues that might have.
+    UnjudgedGuess {
+        odds: f64,
+    },
+    Pause {
+        length: Millis,
+        step: Option<SafeStep>,
+        has_unseen_clues: bool,
+    },
     WastedClick(Waste),
 }
 
@@ -66,20 +86,21 @@ impl MarkKind {
         match self {
             Self::NeedlessGuess { .. } => "needless_guess",
             Self::ForcedGuess { .. } => "forced_guess",
+            Self::UnjudgedGuess { .. } => "unjudged_guess",
             Self::Pause { .. } => "pause",
             Self::WastedClick(_) => "wasted_click",
         }
     }
 
     pub fn is_guess(&self) -> bool {
-        matches!(self, Self::NeedlessGuess { .. } | Self::ForcedGuess { .. })
+        !matches!(self, Self::Pause { .. } | Self::WastedClick(_))
     }
 
     pub fn step(&self) -> Option<&SafeStep> {
         match self {
             Self::NeedlessGuess { step, .. } => Some(step),
             Self::Pause { step, .. } => step.as_ref(),
-            Self::ForcedGuess { .. } | Self::WastedClick(_) => None,
+            Self::ForcedGuess { .. } | Self::UnjudgedGuess { .. } | Self::WastedClick(_) => None,
         }
     }
 }
@@ -99,7 +120,9 @@ impl Waste {
 pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> Vec<Mark> {
     let book = Arc::clone(game.field().book());
     let prover = Prover::new(&book, &game.position()).watching(progress);
-    let mut judge = Judge { game, prover, progress, flagged: FxHashSet::default() };
+    let mut memory = ClueMemory::default();
+    memory.look(&game);
+    let mut judge = Judge { game, prover, memory, progress, flagged: FxHashSet::default() };
     let (pauses, mut marks, mut latest) = (longest_pauses(timeline), Vec::new(), None);
     for (moves_made, &(time, next)) in timeline.iter().enumerate() {
         if progress.is_cancelled() {
@@ -147,6 +170,7 @@ fn longest_pauses(timeline: &[(Millis, Move)]) -> Vec<Pause> {
 struct Judge<'a> {
     game: Game,
     prover: Prover<'a>,
+    memory: ClueMemory,
     progress: &'a Progress,
     /// The mines that have had a flag.
     flagged: FxHashSet<Cell>,
@@ -155,9 +179,19 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn pause(&self, pause: &Pause) -> Option<Mark> {
         let next = self.game.field().book().board.cell(pause.next)?;
-        let step = self.easiest_step(&self.analysis()?, next);
+        let analysis = self.analysis()?;
+        let step = self.easiest_step(&analysis, next);
         let cell = step.as_ref().map_or(next, |step| step.cell);
-        Some(Mark { stop: pause.start, cell, kind: MarkKind::Pause { length: pause.length, step } })
+        let (length, has_unseen_clues) = (pause.length, self.has_unseen_clues(&analysis));
+        Some(Mark {
+            stop: pause.start,
+            cell,
+            kind: MarkKind::Pause { length, step, has_unseen_clues },
+        })
+    }
+
+    fn has_unseen_clues(&self, analysis: &Analysis) -> bool {
+        self.memory.unseen(&self.game, |cell| analysis.odds[cell] == 1.0).next().is_some()
     }
 
     /// If the move will be a guess: the riskiest of its cells, and what else there was to do.
@@ -171,6 +205,9 @@ impl Judge<'_> {
         let odds = chances[cell];
         if let Some(step) = self.easiest_step(&analysis, cell) {
             return Some((cell, MarkKind::NeedlessGuess { odds, is_exact, step }));
+        }
+        if self.has_unseen_clues(&analysis) {
+            return Some((cell, MarkKind::UnjudgedGuess { odds }));
         }
         let position = self.game.position();
         let covered = (self.game.field().book().board.cells())
@@ -193,7 +230,8 @@ impl Judge<'_> {
     }
 
     fn analysis(&self) -> Option<Analysis> {
-        solver::analyze(self.game.field().book(), &self.game.position(), self.progress).ok()
+        let position = self.memory.restored(&self.game, self.game.position());
+        solver::analyze(self.game.field().book(), &position, self.progress).ok()
     }
 
     /// Of the safe cells that are as easy to prove as the first, the nearest to the player's.
@@ -213,14 +251,20 @@ impl Judge<'_> {
 
     /// Makes the move, and tells how it was wasted, if it was.
     fn make(&mut self, next: Move) -> Option<Waste> {
+        let is_flag = matches!(next, Move::Flag(_));
+        let hidden: Vec<Cell> =
+            if is_flag { self.game.hidden_clues().collect() } else { Vec::new() };
+        let second = self.game.field().clock().0 / 1000;
         self.game.play(next);
         let (touched, field) = (self.game.take_news().touched, self.game.field());
-        for &cell in &touched {
+        let may_have_run_a_hook = !touched.is_empty() || field.clock().0 / 1000 != second;
+        let shown = if may_have_run_a_hook { self.memory.look(&self.game) } else { Vec::new() };
+        for &cell in touched.iter().chain(&shown) {
             if let Look::Clue(label) = self.game.look(cell, false) {
                 self.prover.reveal(cell, label);
             }
         }
-        match (next, touched.first()) {
+        let waste = match (next, touched.first()) {
             (Move::Miss(_), _) => Some(Waste::OffTheBoard),
             (Move::Open(_) | Move::Chord(_) | Move::Flag(_), None) => Some(Waste::NoEffect),
             (Move::Flag(_), Some(&cell)) => match field.cover(cell) {
@@ -229,6 +273,8 @@ impl Judge<'_> {
                 _ => Some(Waste::ChangedMark),
             },
             _ => None,
-        }
+        };
+        // A flag that brings a clue into view has its use, right or wrong.
+        waste.filter(|_| hidden.iter().all(|&clue| self.game.look(clue, false) == Look::Veiled))
     }
 }

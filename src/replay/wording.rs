@@ -19,8 +19,15 @@ impl Mark {
                     is_exact,
                 )
             }
-            MarkKind::Pause { length, ref step } => {
-                let key = if step.is_some() { "review-pause" } else { "review-pause-no-step" };
+            MarkKind::UnjudgedGuess { odds } => {
+                (words.with("review-unjudged", &[("odds", percent(odds))]), true)
+            }
+            MarkKind::Pause { length, ref step, has_unseen_clues } => {
+                let key = match step {
+                    Some(_) => "review-pause",
+                    None if has_unseen_clues => "review-pause-hidden",
+                    None => "review-pause-no-step",
+                };
                 (words.with(key, &[("time", length.tenths().into())]), true)
             }
             MarkKind::WastedClick(waste) => (words.get(&format!("review-{}", waste.name())), true),

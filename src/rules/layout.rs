@@ -82,7 +82,8 @@ impl Index<Cell> for Layout {
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
         self.cells() == other.cells()
-            && self.mines().all(|mine| self.kind(mine) == other.kind(mine))
+            && (self.variables == other.variables
+                || self.mines().all(|mine| self.kind(mine) == other.kind(mine)))
     }
 }
 

@@ -36,7 +36,9 @@ pub use clue::Clue;
 pub use compile::Compiler;
 pub use counts::Counts;
 pub use diagram::{Diagram, Node};
-pub use far::{ClueScript, Reading, Running, SearchLimit};
+#[cfg(test)]
+pub use far::FAR_CALLS;
+pub use far::{ClueScript, ReadAllowance, Reading, Running, SearchLimit};
 pub use label::{Label, LabelId, Tag};
 pub use law::{Connected, Demand, Law, Placement, Scope};
 pub use law_groups::LawGroups;

@@ -16,6 +16,7 @@ use super::smallest::Smallest;
 use super::trial::{Effort, Trial};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
+use crate::progress::Progress;
 use crate::rules::{LabelId, Layout, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +64,7 @@ pub struct Climb<'a> {
     stalls: u32,
     steps: usize,
     limit: usize,
+    progress: Option<&'a Progress>,
 }
 
 impl<'a> Climb<'a> {
@@ -87,8 +89,18 @@ impl<'a> Climb<'a> {
             stalls: 0,
             steps: 0,
             limit: 200_000_000 + 300 * book.size().area(),
+            progress: None,
             facts,
         }
+    }
+
+    /// Ends as `Unproved` once the job is cancelled.
+    pub fn watching(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.progress.is_some_and(Progress::is_cancelled)
     }
 
     /// Opens a safe cell, or gives an open one a new label. A clueless cell has none, but a clue
@@ -155,6 +167,8 @@ impl<'a> Climb<'a> {
             self.take_singles(label);
             if self.safe_left == 0 {
                 return Ending::Won;
+            } else if self.is_cancelled() {
+                return Ending::Unproved;
             }
             let mut haul = self.by_one_global();
             if haul.cells.is_empty() {
@@ -185,7 +199,10 @@ impl<'a> Climb<'a> {
     fn take_singles(&mut self, label: &dyn Fn(Cell) -> Option<LabelId>) {
         let mut members = Vec::new();
         while let Some((local, cost)) = self.next_single() {
-            // Like the singles themselves, working out their clues is never cut short.
+            if cost > 0 && self.is_cancelled() {
+                return;
+            }
+            // Like the singles themselves, working out their clues is not held to the allowance.
             (self.steps, self.limit) = (self.steps + cost, self.limit.saturating_add(cost));
             let reading = self.facts.reading(local).cloned();
             let group = self.facts.group_by(local, reading.as_ref());

@@ -94,6 +94,10 @@ impl<'a> Onlooker<'a> {
         covered.map(|&cell| (cell, self.prover.known()[cell] == Some(true)))
     }
 
+    pub fn is_proved_mine(&self, cell: Cell) -> bool {
+        self.prover.known()[cell] == Some(true)
+    }
+
     /// The variables of the kinds of mine are no cells, and so are never covered.
     fn is_covered(&self, variable: Cell) -> bool {
         self.is_covered.get(variable.index()) == Some(&true)

@@ -192,6 +192,10 @@ impl<'a> Prover<'a> {
         while let Some(local) = self.singles.pop(&self.facts) {
             self.residues.remove(&local);
             let cost = self.facts.reconsider(local);
+            if cost > 0 && self.is_cancelled() {
+                self.gave_up = true;
+                return Ok(());
+            }
             let reading = self.facts.reading(local).cloned();
             let group = self.facts.group_by(local, reading.as_ref());
             members.clear();

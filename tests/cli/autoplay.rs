@@ -56,3 +56,29 @@ fn the_summary_counts_the_games_of_its_seed() {
     assert!(games.iter().all(|game| game["moves"][0] == "open 0,0") && (30..40).contains(&won));
     assert!(printed(line, "").starts_with(&format!("won {won} of 40 games: ")));
 }
+
+#[test]
+fn a_layout_replays_under_fair_guesses_where_rows_do_not_tell_all() {
+    let user = User::new();
+    for rule in ["liar", "medley", "ledger"] {
+        let options = format!("--rule {rule} --set guesses=fair");
+        let line =
+            format!("autoplay {options} --deal random --size 6x5 --mines 7 --seed 1 --count 6");
+        for game in user.objects(&line, "") {
+            user.write("game.board", lines(&game["layout"]));
+            let line = format!("play {options} --board game.board --moves input.txt");
+            assert_eq!(
+                user.objects(&line, &lines(&game["moves"]))[0]["status"],
+                game["status"],
+                "{game}"
+            );
+        }
+    }
+}
+
+#[test]
+fn under_fog_it_moves_the_lamp_with_flags_and_never_guesses() {
+    let games = objects("autoplay --rule fog --level beginner --seed 1 --count 60", "");
+    assert!(games.iter().all(|game| game["status"] == "won" && game["guesses"] == 0));
+    assert!(games.iter().any(|game| lines(&game["moves"]).contains("flag")));
+}

@@ -65,11 +65,12 @@ fn a_fixed_board_is_labeled_and_measured() {
 }
 
 #[test]
-fn a_board_that_may_need_a_guess_comes_with_a_warning() {
-    let output = run("generate --size 2x2 --mines 1 --json", "");
-    assert!(output.status.success());
-    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["no_guess"], false);
-    assert!(String::from_utf8(output.stderr).unwrap().contains("1 of 1 boards may need a guess"));
+fn each_command_refuses_a_board_without_guesses_that_is_not_found() {
+    for command in ["generate", "autoplay", "play --moves input.txt"] {
+        let output = run(&format!("{command} --size 2x2 --mines 1 --json"), "open 0,0");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{command}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("choose a random deal"));
+    }
     assert!(run("generate --size 2x2 --mines 1 --deal random", "").stderr.is_empty());
 }
 
@@ -152,4 +153,14 @@ fn an_impossible_position_names_its_line_and_the_clues_at_odds() {
     let message = complaint("solve input.txt --mines 2", "121\n...\n\n0..\n2..");
     assert!(message.contains("input.txt:4:") && message.contains("0,0 0,1"), "{message}");
     assert!(complaint("solve - --mines 2", "\n").contains("no position"));
+}
+
+#[test]
+fn stnb_is_null_except_on_the_ranked_boards() {
+    let stnb = |size| {
+        let line = format!("play --size {size} --mines 10 --seed 1 --moves input.txt");
+        objects(&line, "open 4,4\nwait 2").remove(0).get("stnb").cloned().unwrap()
+    };
+    assert!(stnb("8x8").as_f64().unwrap() > 0.0);
+    assert_eq!(stnb("9x9"), Value::Null);
 }

@@ -46,7 +46,7 @@ fn play_gives_the_measures_of_a_win_and_of_a_loss() {
     let won = after("open 0,0; wait 4; flag 2,0; open 0,0; open 4,0");
     assert_eq!(
         fields(&won, "ioe corr rqp stnb path no_flags estimated_seconds"),
-        json!([0.5, 0.75, 8.0, 0.0, 128.0, false, null])
+        json!([0.5, 0.75, 8.0, null, 128.0, false, null])
     );
     let lost = after("open 0,0; wait 4; open 2,0");
     assert_eq!(

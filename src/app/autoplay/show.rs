@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use rustc_hash::FxHashSet;
+
 use super::hands::{first_move, most_moves, move_toward};
 use crate::app::{Awaited, Job, Session};
-use crate::game::{Game, Move, Switch};
-use crate::position::{Position, Seen};
+use crate::game::{ClueMemory, Game, Move, Switch};
+use crate::grid::Cell;
 use crate::solver::{Guess, Plan};
 use crate::store::Settings;
 
@@ -17,14 +19,17 @@ const BEFORE_A_GUESS: Duration = Duration::from_millis(2500);
 pub enum Cue {
     Think(Job),
     Play(Move),
-    /// It will open this cell after a pause.
-    Announce(Guess),
+    /// It will open this cell after a pause. A clue that it cannot get to see might have spared it that.
+    Announce {
+        guess: Guess,
+        has_unseen_clues: bool,
+    },
     GiveUp,
 }
 
 pub struct Show {
-    /// The position, with the clues that have been hidden again.
-    memory: Position,
+    memory: ClueMemory,
+    proved_mines: FxHashSet<Cell>,
     plan: Plan,
     job: Option<Awaited>,
     due: Duration,
@@ -36,7 +41,8 @@ pub struct Show {
 impl Show {
     pub fn new(game: &Game) -> Self {
         Self {
-            memory: game.position(),
+            memory: ClueMemory::default(),
+            proved_mines: FxHashSet::default(),
             plan: Plan::default(),
             job: None,
             due: Duration::ZERO,
@@ -46,6 +52,8 @@ impl Show {
     }
 
     pub fn take(&mut self, plan: Plan) {
+        let mines = plan.proved.iter().filter(|&&(_, is_mine)| is_mine);
+        self.proved_mines.extend(mines.map(|&(cell, _)| cell));
         (self.plan, self.job) = (plan, None);
     }
 
@@ -56,13 +64,14 @@ impl Show {
             return Some(Cue::GiveUp);
         }
         let game = &session.game;
-        if session.setup.rule.has_hooks {
-            self.remember(game);
-        }
+        self.memory.look(game);
         let next = if game.field().opened() == 0 {
             first_move(game, settings)
         } else {
-            self.planned(game)
+            self.memory
+                .lift_the_flag(game)
+                .or_else(|| self.planned(game))
+                .or_else(|| self.instead_of_a_guess(game))
         };
         if let Some(next) = next {
             (self.due, self.has_moved) = (now + BETWEEN_MOVES, true);
@@ -72,14 +81,15 @@ impl Show {
         if let Some(guess) = self.plan.guess.take() {
             self.plan.proved.push_back((guess.cell, false));
             self.due = now + BEFORE_A_GUESS;
-            return Some(Cue::Announce(guess));
+            let mut unseen = self.memory.unseen(game, |cell| self.proved_mines.contains(&cell));
+            return Some(Cue::Announce { guess, has_unseen_clues: unseen.next().is_some() });
         }
         if !std::mem::take(&mut self.has_moved) {
             return Some(Cue::GiveUp);
         }
-        self.remember(game);
+        let position = self.memory.restored(game, game.position());
         let ticket = self.job.insert(Awaited::default()).ticket();
-        Some(Cue::Think(Job::Plan(ticket, session.setup.book.clone(), self.memory.clone())))
+        Some(Cue::Think(Job::Plan(ticket, session.setup.book.clone(), position)))
     }
 
     fn planned(&mut self, game: &Game) -> Option<Move> {
@@ -96,11 +106,11 @@ impl Show {
         }
     }
 
-    fn remember(&mut self, game: &Game) {
-        for (remembered, seen) in self.memory.iter_mut().zip(game.position()) {
-            if !matches!((*remembered, seen), (Seen::Clue(_), Seen::Veiled)) {
-                *remembered = seen;
-            }
-        }
+    /// A flag that may bring a hidden clue into view. The guess must then be thought over.
+    fn instead_of_a_guess(&mut self, game: &Game) -> Option<Move> {
+        self.plan.guess?;
+        let next = self.memory.try_a_flag(game, |cell| self.proved_mines.contains(&cell))?;
+        self.plan.guess = None;
+        Some(next)
     }
 }

@@ -10,7 +10,8 @@ pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
 pub use teaching::{guess_text, lesson_text, open_cell_text};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 
-use super::{Awaited, Effect, Finding, Job, Odds, Question, Session, Summary};
+use super::study::Visible;
+use super::{Advice, Awaited, Effect, Job, Odds, Question, Session, Summary};
 use crate::game::Cover;
 use crate::grid::Cell;
 use crate::position::Seen;
@@ -99,7 +100,7 @@ impl Coach {
                         (seen, None) => seen,
                     };
                 }
-                Question::NextStep(position)
+                Question::NextStep(Visible { position, hides_clues: session.game.hides_clues() })
             }
         };
         self.dismiss();
@@ -115,9 +116,9 @@ impl Coach {
     /// Only a covered cell needs thought.
     pub fn ask_about(&mut self, cell: Cell, session: &Session) -> Option<Effect> {
         self.dismiss();
-        let position = session.game.position();
-        let is_covered = position[cell].is_mine().is_none();
-        is_covered.then(|| ask(&mut self.advice_job, session, Question::Cell(position, cell)))
+        let visible = Visible::of(&session.game);
+        let is_covered = visible.position[cell].is_mine().is_none();
+        is_covered.then(|| ask(&mut self.advice_job, session, Question::Cell(visible, cell)))
     }
 
     /// Asks for the odds or the summary, if they are wanted and have not been asked for.
@@ -128,15 +129,19 @@ impl Coach {
             return Some(ask(&mut self.summary_job, session, Question::Summary(is_open.collect())));
         }
         (self.shows_odds && session.has_clues_to_study() && self.odds_job.is_none())
-            .then(|| ask(&mut self.odds_job, session, Question::Odds(session.game.position())))
+            .then(|| ask(&mut self.odds_job, session, Question::Odds(Visible::of(&session.game))))
     }
 
-    pub fn take(&mut self, finding: Finding) {
-        match finding {
-            Finding::Advice(advice) => self.lesson = Some(Lesson::new(advice)),
-            Finding::Odds(odds) => self.odds = odds,
-            Finding::Summary(summary) => self.summary = Some(summary),
-        }
+    pub fn take_advice(&mut self, advice: Advice) {
+        self.lesson = Some(Lesson::new(advice));
+    }
+
+    pub fn take_odds(&mut self, odds: Option<Odds>) {
+        self.odds = odds;
+    }
+
+    pub fn take_summary(&mut self, summary: Summary) {
+        self.summary = Some(summary);
     }
 }
 

@@ -88,6 +88,7 @@ pub fn help_text(spot: Spot, model: &Model) -> String {
             _ if model.aids.is_in_use() => return aid_text(model),
             (_, None) if model.table.replay().is_some() => return review::overview(model),
             _ if session.game.status() == Status::Ready => return welcome(model),
+            (_, Some(odds)) if odds.hides_clues => "odds-hidden",
             (_, Some(odds)) if odds.is_exact => "odds-exact",
             (_, Some(_)) => "odds-estimated",
             (_, None) => return String::new(),

@@ -34,7 +34,7 @@ pub fn draw_on_bar(painter: &mut Painter, bar: Rect, replay: &Replay, marks: &[M
     marks.sort_by_key(|mark| match mark.kind {
         MarkKind::WastedClick(_) => 0,
         MarkKind::Pause { .. } => 1,
-        MarkKind::ForcedGuess { .. } => 2,
+        MarkKind::ForcedGuess { .. } | MarkKind::UnjudgedGuess { .. } => 2,
         MarkKind::NeedlessGuess { .. } => 3,
     });
     for Mark { stop, kind, .. } in marks {
@@ -46,6 +46,7 @@ pub fn draw_on_bar(painter: &mut Painter, bar: Rect, replay: &Replay, marks: &[M
                 edged(&[Rect::new(x, bottom - 3, width, 3)], PAUSE);
             }
             MarkKind::ForcedGuess { .. } => edged(&[Rect::new(x - 2, top, 4, 4)], FORCED),
+            MarkKind::UnjudgedGuess { .. } => edged(&[Rect::new(x - 2, top, 4, 2)], Color::WHITE),
             MarkKind::NeedlessGuess { .. } => {
                 edged(
                     &[0, 1, 2, 3].map(|row| Rect::new(x - 3 + row, top + row, 7 - 2 * row, 1)),

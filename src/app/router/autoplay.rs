@@ -51,8 +51,11 @@ impl App {
                 *show = None;
                 return table.say(Message::Key("autoplay-stuck"));
             }
-            Cue::Announce(guess) => {
-                table.say(Message::Text(guess_text("autoplay-guess", &guess, plugins.words())));
+            Cue::Announce { guess, has_unseen_clues } => {
+                table.say(match has_unseen_clues {
+                    true => Message::Key("autoplay-guess-hidden"),
+                    false => Message::Text(guess_text("autoplay-guess", &guess, plugins.words())),
+                });
                 Some(table.session().setup.book.size().point(guess.cell))
             }
             Cue::Play(next) => {

@@ -43,10 +43,16 @@ impl App {
     }
 
     pub(super) fn take_finding(&mut self, finding: Finding) {
-        let is_advice = matches!(finding, Finding::Advice(_));
-        self.model.coach.take(finding);
-        if is_advice {
-            self.show_lesson();
+        let Model { table, coach, .. } = &mut self.model;
+        match finding {
+            Finding::Advice(advice) => {
+                coach.take_advice(advice);
+                self.show_lesson();
+            }
+            Finding::Odds(odds) => coach.take_odds(odds),
+            Finding::Summary(summary) => coach.take_summary(summary),
+            Finding::Rehearsed(findable) => table.take_rehearsal(findable),
+            Finding::Restored(setup) => table.take_restored(setup),
         }
     }
 

@@ -1,21 +1,40 @@
-//! Under kind or fair guesses, a move that opens cells waits until it has been judged.
+//! A move that needs thought waits for a job. Under kind or fair guesses, one that opens cells is
+//! judged. A chord or a sweep over far clues is rehearsed, and so is a saved game that has them.
 
 use super::{Intent, Message, News, Table};
-use crate::app::{Awaited, Job};
+use crate::app::rehearsal::Rehearsal;
+use crate::app::{Awaited, Job, Question, Setup};
 use crate::dealer::{Attempt, Guesses, Ruling};
 use crate::game::{Move, Status};
+use crate::grid::Cell;
 use crate::position::{Position, Seen};
 use crate::problem::Result;
+use crate::progress::Progress;
+use crate::store::Record;
+
+const WORKING: Message = Message::Key("working-out-clues");
 
 pub struct Hearing {
     /// Held so that the job ends with the hearing.
     _job: Awaited,
-    next: Move,
-    /// The ruling holds only while this does. The clock runs on, and with it the rule's hooks.
-    told: Position,
+    stage: Stage,
     /// What the player has asked for meanwhile.
     pub later: Vec<Intent>,
 }
+
+enum Stage {
+    Rehearsing(Move),
+    /// The ruling holds only while `told` does. The clock runs on, and with it the rule's hooks.
+    Judging {
+        next: Move,
+        told: Position,
+    },
+    /// The mines have moved for this move, which will be made with this remark.
+    RehearsingAgain(Move, Option<&'static str>),
+    Restoring(Resume),
+}
+
+type Resume = Box<dyn FnOnce(&mut Table, Setup)>;
 
 impl Table {
     /// Gives the game in view its own kind of guesses, in place of the setting.
@@ -35,16 +54,116 @@ impl Table {
     }
 
     pub(super) fn attempt(&mut self, next: Move) {
-        let (game, guesses) = (&self.session.game, self.session.guess_mode);
-        let cells = if guesses == Guesses::Luck { Vec::new() } else { game.cells_risked(next) };
+        let game = &self.session.game;
+        let is_fatal = || self.cells_at_stake(next).iter().any(|&cell| game.field().is_mine(cell));
+        let has_hooks = self.session.setup.rule.has_hooks;
+        if game.is_slow(next) || has_hooks && is_fatal() && game.hides_clues() {
+            self.rehearse(next, Stage::Rehearsing(next));
+        } else {
+            self.judge(next, None);
+        }
+    }
+
+    fn cells_at_stake(&self, next: Move) -> Vec<Cell> {
+        match self.session.guess_mode {
+            Guesses::Luck => Vec::new(),
+            _ => self.session.game.cells_risked(next, &Progress::default()),
+        }
+    }
+
+    fn rehearse(&mut self, next: Move, stage: Stage) {
+        let is_judged =
+            self.session.guess_mode != Guesses::Luck && matches!(stage, Stage::Rehearsing(_));
+        let before = self.session.game.record().to_vec();
+        let question = Question::Rehearsal(Rehearsal { before, next, is_judged });
+        self.wait_for(self.session.setup_in_play(), question, stage);
+        if next == Move::Sweep {
+            self.say(WORKING);
+        }
+    }
+
+    fn wait_for(&mut self, setup: Setup, question: Question, stage: Stage) {
+        let job = Awaited::default();
+        self.news.push(News::Work(Job::Study(job.ticket(), setup, question)));
+        self.hearing = Some(Hearing { _job: job, stage, later: Vec::new() });
+    }
+
+    pub fn take_rehearsal(&mut self, findable: Option<Position>) {
+        let Some(Hearing { stage, later, .. }) = self.hearing.take() else { return };
+        self.session.message.take_if(|message| *message == WORKING);
+        match stage {
+            Stage::Rehearsing(next) => {
+                let moves_made = self.session.game.record().len();
+                self.judge(next, findable);
+                let is_idle = self.session.game.record().len() == moves_made && !self.is_judging();
+                if next == Move::Sweep && is_idle && self.session.message.is_none() {
+                    self.say(Message::Key("nothing-to-sweep"));
+                }
+            }
+            Stage::RehearsingAgain(next, remark) => self.make_and_say(next, remark),
+            Stage::Judging { .. } | Stage::Restoring(..) => {}
+        }
+        later.into_iter().for_each(|intent| self.intend(intent));
+    }
+
+    /// Gives up a rehearsal, unless the mines have already moved for its move. A saved game that
+    /// was to be restored stays saved.
+    pub(super) fn call_off_rehearsal(&mut self) {
+        match self.hearing.as_ref().map(|hearing| &hearing.stage) {
+            Some(Stage::Rehearsing(_)) => self.hearing = None,
+            Some(Stage::Restoring(_)) => self.start_new(None),
+            _ => {}
+        }
+    }
+
+    /// Calls `resume` once a saved game's setup has its labels. Until then its board shows covered.
+    pub fn when_restored(
+        &mut self,
+        setup: Setup,
+        record: &Record,
+        resume: impl FnOnce(&mut Table, Setup) + 'static,
+    ) {
+        if !setup.lacks_labels() {
+            return resume(self, setup);
+        }
+        self.start_for(Setup { deal: None, ..setup.clone() }, None);
+        self.session.was_ordered = true;
+        let question = Question::Restore(Box::new(record.clone()));
+        self.wait_for(setup, question, Stage::Restoring(Box::new(resume)));
+        self.say(WORKING);
+    }
+
+    /// What the player asked for meanwhile is dropped, as it was aimed at a board that did not show.
+    pub fn take_restored(&mut self, setup: Result<Setup>) {
+        let Some(Hearing { stage: Stage::Restoring(resume), .. }) = self.hearing.take() else {
+            return;
+        };
+        match setup {
+            Ok(setup) => resume(self, setup),
+            Err(problem) => {
+                self.start_new(None);
+                self.news.push(News::Failed(problem));
+            }
+        }
+    }
+
+    /// `findable` is the position with the hidden clues that the player could have looked at.
+    fn judge(&mut self, next: Move, findable: Option<Position>) {
+        let (game, cells) = (&self.session.game, self.cells_at_stake(next));
+        // The first click is never a needless guess, even if a total or a law proves a cell safe.
+        let most_severe = if game.field().opened() == 0 { Guesses::Kind } else { Guesses::Fair };
+        let guesses = self.session.guess_mode.min(most_severe);
         if !game.field().deal().is_some_and(|deal| guesses.may_change(&deal.mines, &cells)) {
             return self.make(next);
         }
+        // A hidden clue can cost a guess its forgiveness, but only one that shows can get it punished.
+        let is_fatal = cells.iter().any(|&cell| game.field().is_mine(cell));
+        let seen = findable.filter(|_| is_fatal).unwrap_or_else(|| game.position());
         let (job, told) = (Awaited::default(), game.all_told());
-        let attempt =
-            Attempt { guesses, cells, seen: game.position(), fixed: self.with_safe_rim(&told) };
+        let attempt = Attempt { guesses, cells, seen, fixed: self.with_safe_rim(&told) };
         self.news.push(News::Work(Job::Judge(job.ticket(), self.session.setup_in_play(), attempt)));
-        self.hearing = Some(Hearing { _job: job, next, told, later: Vec::new() });
+        let stage = Stage::Judging { next, told };
+        self.hearing = Some(Hearing { _job: job, stage, later: Vec::new() });
     }
 
     /// No mine may move to where the settings promise that there is none.
@@ -67,7 +186,10 @@ impl Table {
     }
 
     pub fn take_ruling(&mut self, ruling: Result<Ruling>) {
-        let Some(Hearing { next, told, later, .. }) = self.hearing.take() else { return };
+        let Some(Hearing { stage: Stage::Judging { next, told }, later, .. }) = self.hearing.take()
+        else {
+            return;
+        };
         if told == self.session.game.all_told() && !self.session.is_over() {
             self.carry_out(next, ruling);
         } else {
@@ -85,16 +207,34 @@ impl Table {
             self.news.push(News::Sound("bomb".into()));
             return self.say(Message::Key("in-level-guess"));
         }
-        let excuse = match ruling {
-            Ok(Ruling::Stands) => None,
+        let (has_moved, excuse) = match ruling {
+            Ok(Ruling::Stands) => (false, None),
             Ok(Ruling::Forgiven(deal) | Ruling::Punished(deal)) => {
-                (!self.session.move_mines(deal)).then_some("guess-mines-are-told")
+                let has_moved = self.session.move_mines(deal);
+                (has_moved, (!has_moved).then_some("guess-mines-are-told"))
             }
-            Ok(Ruling::Undecided) | Err(()) => Some("guess-undecided"),
+            Ok(Ruling::Undecided) | Err(()) => (false, Some("guess-undecided")),
         };
+        // A mine would count as a mistake, though the move was not shown to be one.
+        let is_mine = |&cell: &Cell| self.session.game.field().is_mine(cell);
+        if excuse.is_some()
+            && self.session.occasion.is_some()
+            && self.cells_at_stake(next).iter().any(is_mine)
+        {
+            return self.say(Message::Key("in-level-unjudged"));
+        }
         self.session.was_left_to_luck |= excuse.is_some();
+        let remark = excuse.or(is_punished.then_some("guess-punished"));
+        if has_moved && self.session.game.is_slow(next) {
+            self.rehearse(next, Stage::RehearsingAgain(next, remark));
+        } else {
+            self.make_and_say(next, remark);
+        }
+    }
+
+    fn make_and_say(&mut self, next: Move, remark: Option<&'static str>) {
         self.make(next);
-        if let Some(key) = excuse.or(is_punished.then_some("guess-punished")) {
+        if let Some(key) = remark {
             self.say(Message::Key(key));
         }
     }

@@ -211,6 +211,7 @@ impl Table {
     /// Calls off a deal and an armed hint, and clears the message.
     pub fn dismiss(&mut self) {
         self.deck.call_off();
+        self.call_off_rehearsal();
         (self.session.is_hint_armed, self.session.message) = (false, None);
     }
 

@@ -1,8 +1,8 @@
 //! Kind and fair guesses.
 
 use super::*;
-use crate::app::Setup;
-use crate::dealer::Guesses;
+use crate::app::{Effect, Event, Job, Setup};
+use crate::dealer::{Guesses, Ruling};
 use crate::store::{Change, Record};
 
 /// After a click at the left, one of the two cells in the middle is a mine, and nothing tells which.
@@ -129,4 +129,27 @@ fn moving_mines_keeps_totals_kinds_laws_and_all_that_is_open() {
         }
         assert!(changes > 0, "{rule}");
     }
+}
+
+#[test]
+fn in_a_level_a_move_that_cannot_be_judged_is_no_mistake() {
+    let mut scene = Scene::new("");
+    scene.save("scripts/campaigns/one.toml", "[[levels]]\nboard = '''\nooo\n*oo\n.oo'''\n");
+    let mut scene = scene.restart("--campaign one");
+    let press = Input::Press { button: Button::Left, shift: false, ctrl: false };
+    for effect in scene.withhold(&[scene.pointer_over(0, 1), press, Input::Release(Button::Left)]) {
+        if let Effect::Work(Job::Judge(ticket, ..)) = effect {
+            scene.send(Event::Judged(ticket, Ok(Ruling::Undecided)));
+        }
+    }
+    scene.sees("it is no mistake");
+    scene.left(0, 2);
+    assert_eq!((scene.status(), scene.session().score().mistakes), (Status::Won, 0));
+}
+
+#[test]
+fn the_first_click_is_no_needless_guess_where_a_total_proves_a_cell_safe() {
+    let mut scene = Scene::on_board(".*. *.. ...", "--rule ledger --set guesses=fair");
+    scene.left(0, 0);
+    assert_eq!(scene.status(), Status::Playing);
 }

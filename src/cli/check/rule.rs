@@ -80,7 +80,7 @@ fn try_level(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> 
     let mut deals = Vec::new();
     for seed in (0..BOARDS).take_while(|&seed| seed == 0 || started.elapsed() < TIME_PER_LEVEL) {
         let request = Request::new(DealKind::NoGuess, start, seed);
-        deals.push(Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?));
+        deals.push(Arc::new(dealer::try_deal(&book, &live, &request, &Progress::default())?));
     }
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
     let quality = match (Rehearsal { rule, book: &book, sounds }).run(&deals[0], start)? {
@@ -92,13 +92,11 @@ fn try_level(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> 
         Veiling::All => "its hooks veil every clue, so a game is all guessing".to_owned(),
     };
 
-    let crowding = dealer::crowded_opening(&book, &Request::new(DealKind::NoGuess, start, 0));
-    let crowding = crowding.map(|cause| format!("; warning: {cause}"));
     Ok(format!(
         "{quality}; compiled in {:.1} ms, dealt in {:.1} ms{}",
         compiled.as_secs_f64() * 1000.0,
         dealt.as_secs_f64() * 1000.0,
-        warning(&book).into_iter().chain(crowding).collect::<String>(),
+        warning(&book).unwrap_or_default(),
     ))
 }
 

@@ -30,9 +30,9 @@ const NEWEST_VERSION: u32 = 2;
 #[derive(Clone, Debug)]
 pub(super) struct Extras {
     pub rule: String,
-    difficulty: Difficulty,
+    pub difficulty: Difficulty,
     seed: u64,
-    no_guess: bool,
+    pub no_guess: bool,
     fingerprint: u32,
     picks: Reader,
 }

@@ -176,6 +176,22 @@ impl FixedBoard {
         self.mines.mines().count() as u32
     }
 
+    /// As much of the deal as is known without the rule. Its `labels` are empty.
+    pub fn without_labels(&self) -> Deal {
+        Deal {
+            mines: self.mines.clone(),
+            labels: Vec::new(),
+            start: self.start,
+            givens: self.givens.clone(),
+            clueless: self.clueless.clone(),
+            shown_mines: self.shown_mines.clone(),
+            hidden_totals: Vec::new(),
+            difficulty: self.coded.as_ref().map_or(Difficulty::Any, |extras| extras.difficulty),
+            seed: 0,
+            no_guess: self.coded.as_ref().is_some_and(|extras| extras.no_guess),
+        }
+    }
+
     /// `book` must be compiled for this size and mine count. Except in a code, which has its own,
     /// `seed` picks the labels and starts the hooks' random stream.
     pub fn deal(&self, book: &Rulebook, seed: u64) -> Result<Deal> {

@@ -44,6 +44,7 @@ pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Pla
     {
         return Ok((placed, Deal { no_guess: true, ..deal_of(mines) }));
     }
+    book.work_out_labels(&placed.mines, placer.progress)?;
     let deal = deal_of(placed.mines.clone());
     let refined = Refiner::new(placer, &placed, reach).refine(deal.clone())?;
     Ok((placed, refined.unwrap_or(deal)))
@@ -125,7 +126,7 @@ impl<'a> Refiner<'a> {
                 break;
             }
             let given = deal.givens.remove(at);
-            let mut play = Playthrough::new(self.book, deal);
+            let mut play = Playthrough::new(self.book, deal, self.progress);
             self.play_on(&mut play, deal)?;
             self.steps += play.prover.steps();
             if !play.is_won() {
@@ -213,6 +214,7 @@ impl<'a> Refiner<'a> {
         let far =
             (self.book.reads_anywhere() && !moved.is_empty()).then(|| self.book.board.cells());
         for clue in near.chain(far.into_iter().flatten()) {
+            self.progress.check()?;
             self.steps += if self.book.has_far_clues() { STEPS_FOR_A_FAR_LABEL } else { 1 };
             if deal.mines[clue] {
                 deal.labels[clue] = Default::default();

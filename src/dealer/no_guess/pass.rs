@@ -48,7 +48,8 @@ pub struct Pass<'a, 'b> {
 
 impl<'a, 'b> Pass<'a, 'b> {
     pub fn new(refiner: &'b mut Refiner<'a>, deal: &'b mut Deal) -> Self {
-        let (play, draft) = (Playthrough::new(refiner.book, deal), refiner.draft(deal));
+        let play = Playthrough::new(refiner.book, deal, refiner.progress);
+        let draft = refiner.draft(deal);
         Self { refiner, deal, play, draft, frontier: Vec::new(), noted: 0 }
     }
 
@@ -167,7 +168,8 @@ impl<'a, 'b> Pass<'a, 'b> {
             (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
         };
         let is_covered_and_safe = |&cell: &Cell| !self.deal.mines[cell] && !self.play.is_open(cell);
-        let best = candidates.into_iter().max_by_key(worth);
+        let is_awaited = |_: &Cell| !self.refiner.progress.is_cancelled();
+        let best = candidates.into_iter().take_while(is_awaited).max_by_key(worth);
         if let Some(given) = best.or_else(|| book.board.cells().find(is_covered_and_safe)) {
             self.deal.givens.push(given);
             self.play.open(self.deal, given);

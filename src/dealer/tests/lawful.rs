@@ -176,12 +176,18 @@ fn laws_that_allow_no_layout_are_told_before_any_click() {
 }
 
 #[test]
-fn an_opening_that_takes_up_much_of_the_board_is_told() {
-    let warning = |rule: &Rule, side| {
-        let (book, _) = prepare(rule, Size::of(side, side), 3);
-        crowded_opening(&book, &request(&book, DealKind::Random, 0))
-    };
+fn an_opening_that_would_take_most_of_the_board_shrinks_to_the_clicked_cell() {
     let wide = scripted("neighbors = radius(3)");
-    assert!(warning(&wide, 9).unwrap().contains("49 of the 81 cells"));
-    assert_eq!((warning(&wide, 16), warning(&shipped("classic"), 4)), (None, None));
+    for (rule, side, has_opening) in
+        [(&wide, 9, false), (&wide, 10, true), (&shipped("classic"), 4, true)]
+    {
+        let (book, live) = prepare(rule, Size::of(side, side), 6);
+        let is_open = |seed| {
+            let asked = request(&book, DealKind::Random, seed);
+            let deal = dealt(&book, &live, asked).unwrap();
+            assert!(!deal.mines[asked.start]);
+            book.neighbors(asked.start).cells().all(|cell| !deal.mines[cell])
+        };
+        assert_eq!((0..10).filter(|&seed| is_open(seed)).count(), if has_opening { 10 } else { 0 });
+    }
 }

@@ -50,9 +50,8 @@ fn boards_of_random_rules_are_won_by_hints_alone() {
     for seed in 0..50 {
         let name = format!("rule {seed}");
         let (book, live) = prepare(&random_rule(seed), Size::of(6, 6), 8);
-        let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)).unwrap();
-        assert_lawful(&book, &deal, &name);
-        if deal.no_guess {
+        if let Ok(deal) = dealt(&book, &live, request(&book, DealKind::NoGuess, seed)) {
+            assert_lawful(&book, &deal, &name);
             assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{name}");
             won += 1;
         }
@@ -79,7 +78,7 @@ fn assert_won_by_hints(rules: impl Iterator<Item = (u64, Rule)>) {
     assert_eq!(deals_that_fall_short(rules), [""; 0]);
 }
 
-/// Names each deal that is refused or owns up to a guess. Every other deal must be won by hints.
+/// Names each deal that is refused. Every other deal must be won by hints.
 fn deals_that_fall_short(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String> {
     let mut failed = Vec::new();
     for (seed, rule) in rules {
@@ -88,7 +87,7 @@ fn deals_that_fall_short(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
             let deal = dealt(&book, &live, request(&book, kind, seed));
             deal.iter().for_each(|deal| assert_lawful(&book, deal, &rule.id));
-            match deal.ok().filter(|deal| deal.no_guess) {
+            match deal.ok() {
                 Some(deal) => assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id),
                 None => failed.push(format!("{} as {kind:?}", rule.id)),
             }
@@ -110,11 +109,18 @@ fn a_seed_always_gives_the_same_board() {
 }
 
 #[test]
-fn clues_that_tell_nothing_give_a_lawful_board_that_is_not_called_no_guess() {
+fn a_board_without_guesses_that_is_not_found_is_refused_with_any_difficulty() {
     let (book, live) = prepare(&scripted("clue = function() return 'A' end"), Size::of(6, 6), 6);
-    let deal = dealt(&book, &live, request(&book, DealKind::NoGuess, 0)).unwrap();
-    assert_lawful(&book, &deal, "mute");
-    assert!(!deal.no_guess && deal.givens.is_empty());
+    for difficulty in [Difficulty::Any, Difficulty::Easy] {
+        let asked = Request { difficulty, ..request(&book, DealKind::NoGuess, 0) };
+        let remedy = dealt(&book, &live, asked).unwrap_err().remedy.unwrap();
+        assert!(remedy.contains("a random deal, a smaller board"), "{remedy}");
+    }
+    assert_lawful(
+        &book,
+        &dealt(&book, &live, request(&book, DealKind::Random, 0)).unwrap(),
+        "mute",
+    );
 }
 
 #[test]

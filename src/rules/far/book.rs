@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::answers::Answers;
 use super::clue::FarClue;
 use super::labels::{Entry, Labels};
-use super::reading::{Reading, SearchLimit};
+use super::reading::{ReadAllowance, Reading, SearchLimit};
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
 use crate::grid::Cell;
 use crate::problem::Result;
+use crate::progress::Progress;
 use crate::rules::candidate::Terrain;
 use crate::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
 
@@ -17,7 +19,14 @@ use crate::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
 pub struct FarClues {
     labels: Arc<Labels>,
     clues: Vec<Arc<FarClue>>,
+    /// Whether a label on a cell proves all its neighbors safe.
+    is_empty: Arc<Answers<(Cell, LabelId), bool>>,
+    /// By the clue, and the key of what was known.
+    settled: Arc<Answers<(Cell, LabelId, u64), Settled>>,
 }
+
+/// Variables, each with its value.
+type Settled = Box<[(Cell, bool)]>;
 
 impl fmt::Debug for FarClues {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -102,6 +111,61 @@ impl Rulebook {
         }
     }
 
+    /// Lends what a label says, for a frame. Nothing, if that takes more than the allowance.
+    pub fn glance_at_clue<T>(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+        allowance: &ReadAllowance,
+        ask: impl FnOnce(Clue) -> T,
+    ) -> Option<T> {
+        let clue = self.clue(cell, label);
+        let Some((far, label)) = self.far_clue(label) else { return Some(ask(clue)) };
+        let reading = far.glance((cell, label), known, search_limit, allowance)?;
+        reading.is_whole.then(|| ask(Clue { group: reading.group(), ..clue }))
+    }
+
+    /// The variables that a clue settles. A far clue is worked out only once for each `known_key`,
+    /// which must change whenever `known` does.
+    pub fn settled_by(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        known_key: u64,
+    ) -> Vec<(Cell, bool)> {
+        let work_out = || {
+            let settle = |clue: Clue| clue.settles_members(known);
+            self.with_clue((cell, label), known, SearchLimit::Full, settle)
+        };
+        if !self.is_far(label) {
+            return work_out();
+        }
+        self.far.settled.get_or((cell, label, known_key), || work_out().into()).into()
+    }
+
+    /// Works out each far label that a layout may show, and whether it opens its neighbors. After
+    /// that, a game on the layout and its code need no call for either.
+    pub fn work_out_labels(&self, mines: &Layout, progress: &Progress) -> Result<()> {
+        for clue in &self.far.clues {
+            let mut labels = vec![Vec::new(); self.size().area()];
+            for cell in self.board.cells().filter(|&cell| !mines[cell]) {
+                progress.check()?;
+                labels[cell] = clue.labels_for(cell, mines);
+                for &label in &labels[cell] {
+                    self.is_empty_far_label(cell, self.far_id(label));
+                }
+            }
+            clue.layouts.insert(mines, labels);
+        }
+        Ok(())
+    }
+
+    /// Only the latest few layouts keep their labels. This makes room for another.
+    pub fn forget_labels(&self, mines: &Layout) {
+        self.far.clues.iter().for_each(|clue| clue.layouts.remove(mines));
+    }
+
     /// Takes a number, or a list of them, as a far clue's label that has not come up yet.
     pub fn admit_label(&self, written: &str) -> Option<LabelId> {
         let (text, mark) = written.split_once(':').unwrap_or((written, ""));
@@ -136,7 +200,9 @@ impl Rulebook {
             self.clue(cell, label).group.cells().all(|own| settled.contains(&(own, false)))
         };
         self.far_clue(label).is_some_and(|(clue, label)| clue.blank_labels.contains(&label))
-            && self.with_clue((cell, label), &|_| None, SearchLimit::Full, proves_all_safe)
+            && self.far.is_empty.get_or((cell, label), || {
+                self.with_clue((cell, label), &|_| None, SearchLimit::Full, proves_all_safe)
+            })
     }
 
     pub(in crate::rules) fn far_entry(&self, label: LabelId) -> Option<&Entry> {

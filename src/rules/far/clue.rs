@@ -1,12 +1,13 @@
 //! One kind of far clue: its labels on a layout, and what a label says.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use super::answers::{LabeledLayouts, lock};
 use super::labels::Labels;
 use super::memory::{Memory, Next};
-use super::reading::{Reading, SearchLimit};
+use super::reading::{ReadAllowance, Reading, SearchLimit};
 use super::runner::{Call, Runner};
 use super::search::{Question, work_out};
 use crate::grid::Cell;
@@ -15,6 +16,10 @@ use crate::rules::explore::impure;
 use crate::rules::{Label, Layout, Tag};
 
 const BRIEF_WAYS: usize = 32;
+/// What it costs to begin a call, in reads.
+const READS_FOR_A_CALL: usize = 30;
+/// So many of the solver's steps, or cells of a layout that is set up, cost as much as one read.
+const STEPS_FOR_A_READ: usize = 40;
 
 pub struct FarClue {
     /// Its place among the rule's kinds of clue.
@@ -27,21 +32,37 @@ pub struct FarClue {
     pub blank_labels: Vec<u16>,
     /// The first error of the function. After it, the clue tells nothing more.
     pub fault: OnceLock<Problem>,
+    pub layouts: LabeledLayouts,
     labels: Arc<Labels>,
     ceilings: FxHashMap<String, i64>,
     memory: Mutex<Memory>,
+    /// Frames have a memory to themselves, as a job may hold the other for seconds.
+    memory_for_frames: Mutex<Memory>,
 }
 
 impl FarClue {
     pub fn new(kind: usize, tag: Option<Tag>, runner: Runner, labels: Arc<Labels>) -> Result<Self> {
-        let memory = Mutex::new(Memory::new(runner.terrain.board.size.area()));
-        let (ceilings, (ways, blank_labels, fault)) =
-            (runner.script.ceilings()?, Default::default());
-        Ok(Self { kind, tag, runner, ways, blank_labels, fault, labels, ceilings, memory })
+        let cells = runner.terrain.board.size.area();
+        Ok(Self {
+            kind,
+            tag,
+            ceilings: runner.script.ceilings()?,
+            runner,
+            ways: 0,
+            blank_labels: Vec::new(),
+            fault: OnceLock::new(),
+            layouts: LabeledLayouts::default(),
+            labels,
+            memory: Mutex::new(Memory::new(cells)),
+            memory_for_frames: Mutex::new(Memory::new(cells)),
+        })
     }
 
     /// The labels that a safe cell may show, in the order of their text; never none.
     pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Vec<u16> {
+        if let Some(labels) = self.layouts.labels(cell, mines) {
+            return labels;
+        }
         let memory = &mut *self.memory();
         let mut branch = memory.root(cell);
         loop {
@@ -51,7 +72,7 @@ impl FarClue {
                 }
                 Next::Labels(labels) => return labels.to_vec(),
                 Next::Untried => {
-                    if !self.learn(memory, cell, mines) {
+                    if self.learn(memory, cell, mines).is_none() {
                         return self.blank_labels.clone();
                     }
                 }
@@ -67,16 +88,50 @@ impl FarClue {
         search_limit: SearchLimit,
     ) -> Arc<Reading> {
         let memory = &mut *self.memory();
-        let is_the_same =
-            |own: &&Arc<Reading>| own.search_limit == search_limit && own.is_current(known);
-        if let Some(reading) = memory.readings(cell, label).find(is_the_same) {
-            return Arc::clone(reading);
+        if let Some(reading) = memory.current_reading((cell, label), known, search_limit) {
+            return reading;
         }
-        let ways = if search_limit == SearchLimit::Brief { BRIEF_WAYS } else { self.ways };
+        let ways = self.ways_for(search_limit);
         let question = Question { ways, ..self.question(cell, Some(label), known) };
         let reading = Arc::new(self.answer(&question, search_limit, memory));
         memory.keep(cell, label, Arc::clone(&reading));
         reading
+    }
+
+    /// The same, or nothing if the allowance runs out. The calls so far are remembered, so a later
+    /// glance gets further.
+    pub fn glance(
+        &self,
+        (cell, label): (Cell, u16),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+        allowance: &ReadAllowance,
+    ) -> Option<Arc<Reading>> {
+        let memory = &mut *lock(&self.memory_for_frames);
+        let current = memory.current_reading((cell, label), known, search_limit);
+        if current.is_some() || allowance.is_spent() {
+            return current;
+        }
+        let ways = self.ways_for(search_limit);
+        let question = Question { ways, ..self.question(cell, Some(label), known) };
+        let reading = Arc::new(work_out(&question, search_limit, memory, &|memory, mines| {
+            let reads = (!allowance.is_spent()).then(|| self.learn(memory, cell, mines)).flatten();
+            reads.inspect(|reads| allowance.spend(READS_FOR_A_CALL + reads)).is_some()
+        }));
+        if allowance.is_spent() && !reading.is_whole {
+            return None;
+        }
+        allowance.spend((reading.cost + question.extent.1) / STEPS_FOR_A_READ);
+        memory.keep(cell, label, Arc::clone(&reading));
+        Some(reading)
+    }
+
+    fn ways_for(&self, search_limit: SearchLimit) -> usize {
+        match search_limit {
+            SearchLimit::One => 1,
+            SearchLimit::Brief => BRIEF_WAYS,
+            SearchLimit::Full => self.ways,
+        }
     }
 
     /// A reading that allows only some of the ways that give the label: those nearest to a layout.
@@ -147,21 +202,25 @@ impl FarClue {
         memory: &mut Memory,
     ) -> Reading {
         work_out(question, search_limit, memory, &|memory, mines| {
-            self.learn(memory, question.cell, mines)
+            self.learn(memory, question.cell, mines).is_some()
         })
     }
 
-    fn learn(&self, memory: &mut Memory, cell: Cell, mines: &Layout) -> bool {
+    /// Makes a call, and gives how many cells it read. Nothing, if it failed.
+    fn learn(&self, memory: &mut Memory, cell: Cell, mines: &Layout) -> Option<usize> {
+        if self.fault.get().is_some() {
+            return None;
+        }
         let mut learn = || {
             let mut call = self.runner.call(cell, mines)?;
             let reads = std::mem::take(&mut call.reads);
-            memory.learn(cell, mines, &reads, self.numbers(call)?).then_some(()).ok_or_else(impure)
+            let is_pure = memory.learn(cell, mines, &reads, self.numbers(call)?);
+            is_pure.then_some(reads.len()).ok_or_else(impure)
         };
-        let note = |problem| _ = self.fault.set(self.runner.script.locate(problem));
-        self.fault.get().is_none() && learn().map_err(note).is_ok()
+        learn().map_err(|problem| self.fault.set(self.runner.script.locate(problem))).ok()
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.memory)
     }
 }

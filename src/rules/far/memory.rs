@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::reading::Reading;
+use super::reading::{Reading, SearchLimit};
 use crate::grid::Cell;
 use crate::rules::Layout;
 
@@ -108,8 +108,17 @@ impl Memory {
         true
     }
 
-    pub fn readings(&self, cell: Cell, label: u16) -> impl Iterator<Item = &Arc<Reading>> {
-        self.readings[cell].iter().rev().filter(move |own| own.0 == label).map(|own| &own.1)
+    /// A reading that would come to the same if it were worked out again.
+    pub fn current_reading(
+        &self,
+        (cell, label): (Cell, u16),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+    ) -> Option<Arc<Reading>> {
+        let (_, reading) = self.readings[cell].iter().rfind(|(shown, reading)| {
+            *shown == label && reading.search_limit == search_limit && reading.is_current(known)
+        })?;
+        Some(Arc::clone(reading))
     }
 
     pub fn keep(&mut self, cell: Cell, label: u16, reading: Arc<Reading>) {

@@ -6,7 +6,11 @@
 //! way that fits the known cells is tried, and those that give the label become a diagram.
 //!
 //! Calls are remembered, but no answer and no count of steps depends on what is remembered.
+//!
+//! One question can take seconds, so the window's thread asks none in full. It looks up the
+//! `answers` that a job has found, and what a frame draws gets only a `glance`, on an allowance.
 
+mod answers;
 mod book;
 mod clue;
 mod labels;
@@ -17,5 +21,7 @@ mod search;
 mod survey;
 
 pub(super) use book::FarClues;
-pub use reading::{Reading, SearchLimit};
+pub use reading::{ReadAllowance, Reading, SearchLimit};
+#[cfg(test)]
+pub use runner::CALLS as FAR_CALLS;
 pub use runner::{ClueScript, Running};

@@ -6,9 +6,34 @@ use crate::rules::{Group, Outcome, Table};
 /// How many ways may be tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchLimit {
+    /// One, which is enough only if every cell that the clue reads is known.
+    One,
     /// A few, for a first look.
     Brief,
     Full,
+}
+
+/// How many more cells a clue's function may read for the sake of a frame. Each takes up to a
+/// microsecond.
+#[derive(Clone, Debug)]
+pub struct ReadAllowance(std::cell::Cell<usize>);
+
+impl ReadAllowance {
+    pub fn new(reads: usize) -> Self {
+        Self(reads.into())
+    }
+
+    pub fn raise_to(&mut self, reads: usize) {
+        self.0.update(|left| left.max(reads));
+    }
+
+    pub(super) fn spend(&self, reads: usize) {
+        self.0.update(|left| left.saturating_sub(reads));
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
 }
 
 /// It stays true as more becomes known.

@@ -47,12 +47,20 @@ struct Started {
 
 thread_local!(static STARTED: RefCell<Vec<Started>> = const { RefCell::new(Vec::new()) });
 
+#[cfg(test)]
+thread_local! {
+    /// How many calls this thread has made.
+    pub static CALLS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 impl Runner {
     pub fn new(terrain: Terrain, script: Arc<dyn ClueScript>) -> Self {
         Self { terrain: Arc::new(terrain), script, token: Arc::new(()) }
     }
 
     pub fn call(&self, cell: Cell, mines: &Layout) -> Result<Call> {
+        #[cfg(test)]
+        CALLS.set(CALLS.get() + 1);
         STARTED.with_borrow_mut(|started| {
             started.retain(|own| own.token.strong_count() > 0);
             let is_mine = |own: &Started| own.token.as_ptr() == Arc::as_ptr(&self.token);

@@ -3,6 +3,7 @@
 use super::*;
 use crate::dealer::FixedBoard;
 use crate::position::WrittenPosition;
+use crate::rules::FAR_CALLS;
 use crate::script::testing::{prepare, shipped};
 
 fn labels(id: &str, board: &str) -> String {
@@ -113,4 +114,44 @@ fn an_error_that_shows_only_later_fails_the_deal() {
     let clue = "clue = function(a) assert(a.x ~= 3 or a.y ~= 0, 'late') return a.mines end";
     let (book, live) = prepare(&rule(&format!("reads_far = true, {clue}")), Size::of(7, 7), 1);
     assert_eq!(no_guess(&book, &live, 0).unwrap_err().to_string(), "test.lua:2: late");
+}
+
+#[test]
+fn a_deal_that_is_called_off_works_out_no_label() {
+    let (book, live) = prepare(&shipped("distance"), Size::of(20, 20), 4);
+    let (progress, calls) = (Progress::default(), FAR_CALLS.get());
+    progress.cancel();
+    let mines = crate::rules::Layout::of(book.size(), &[]);
+    assert!(book.work_out_labels(&mines, &progress).is_err());
+    for kind in [DealKind::Random, DealKind::NoGuess, DealKind::Puzzle] {
+        let request = Request::new(kind, book.board.center().unwrap(), 0);
+        assert!(dealer::deal(&book, &live, &request, &progress).is_err());
+    }
+    assert_eq!(FAR_CALLS.get(), calls);
+}
+
+#[test]
+fn frames_work_out_far_clues_a_few_at_a_time() {
+    let rows = format!(
+        "**{} *{}{}",
+        ".".repeat(38),
+        ".".repeat(39),
+        format!(" {}", ".".repeat(40)).repeat(38)
+    );
+    let moves: Vec<String> = (0..1600)
+        .filter(|at| ![0, 1, 2, 40].contains(at))
+        .map(|at| format!("open {},{}", at % 40, at / 40))
+        .collect();
+    let mut game = scene(
+        &shipped("distance"),
+        &rows,
+        &format!("flag 0,0; flag 1,0; flag 0,1; {}", moves.join(";")),
+    );
+    let finished = |game: &crate::game::Game| {
+        game.field().book().board.cells().filter(|&cell| game.is_finished(cell)).count()
+    };
+    let at_first = finished(&game);
+    assert!((100..1500).contains(&at_first) && finished(&game) == at_first, "{at_first}");
+    game.play(crate::game::Move::Wait(crate::game::Millis(100)));
+    assert!(finished(&game) > at_first);
 }
