@@ -52,8 +52,9 @@ fn the_editors_draft() {
     let draft = LevelDraft::of(Sketch::blank("classic".into(), Size::of(3, 2)));
     Store::new(&home.path("")).save_draft(&draft).unwrap();
     let whole = std::fs::read_to_string(home.path("editor.toml")).unwrap();
-    file_survives("editor.toml", &whole, |store| match store.load_draft()? {
+    let blank = crate::campaign::Sketch::blank("classic".into(), crate::grid::Size::of(2, 2));
+    file_survives("editor.toml", &whole, |store| match store.load_draft(blank.clone())? {
         (_, Some(problem)) => Err(problem),
-        (draft, None) => Ok(draft.map(|draft| draft.sketch.text())),
+        (draft, None) => Ok(draft.sketch.text()),
     });
 }
