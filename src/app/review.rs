@@ -1,11 +1,12 @@
 //! The review of the replay being watched: its marks, and the job that finds them.
 
-use super::{Action, Awaited, Job, Replay, Setup};
-use crate::replay::{Mark, Stop};
+use super::{Action, Awaited, Job, Question, Replay, Setup};
+use crate::replay::{Mark, Pace, Stop};
 
 #[derive(Default)]
 pub struct Review {
     job: Option<Awaited>,
+    pace: Option<Pace>,
     /// `None` until they are found.
     marks: Option<Vec<Mark>>,
     /// The step to a mark that the player asked for before there were any.
@@ -13,11 +14,24 @@ pub struct Review {
 }
 
 impl Review {
-    /// Forgets the marks, and gives the job that finds those of the replay now in view, if any.
-    pub fn begin(&mut self, setup: &Setup, replay: Option<&Replay>) -> Option<Job> {
-        (self.job, self.marks) = (None, None);
-        let timeline = replay?.timeline();
-        Some(Job::Review(self.job.insert(Awaited::default()).ticket(), setup.clone(), timeline))
+    /// Forgets the marks, and gives the jobs that study the replay now in view, if any.
+    pub fn begin(&mut self, setup: &Setup, replay: Option<&Replay>) -> Vec<Job> {
+        (self.job, self.marks, self.pace) = (None, None, None);
+        let Some(timeline) = replay.map(Replay::timeline) else { return Vec::new() };
+        let ticket = self.job.insert(Awaited::default()).ticket();
+        let moves = timeline.iter().map(|&(_, made)| made).collect();
+        vec![
+            Job::Study(ticket.clone(), setup.clone(), Question::Pace(moves)),
+            Job::Review(ticket, setup.clone(), timeline),
+        ]
+    }
+
+    pub fn take_pace(&mut self, pace: Pace) {
+        self.pace = Some(pace);
+    }
+
+    pub fn pace(&self) -> Option<&Pace> {
+        self.pace.as_ref()
     }
 
     /// Gives the step that the player waits for.

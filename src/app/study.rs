@@ -8,6 +8,7 @@ use crate::grid::Cell;
 use crate::position::Position;
 use crate::problem::Result;
 use crate::progress::Progress;
+use crate::replay::Pace;
 use crate::solver;
 use crate::store::Record;
 
@@ -36,6 +37,8 @@ pub enum Question {
     Odds(Visible),
     /// For each cell, whether it is open.
     Summary(Vec<bool>),
+    /// With the moves of a replay.
+    Pace(Vec<Move>),
     /// The table asks these two, and waits for the answer.
     Rehearsal(Rehearsal),
     Restore(Box<Record>),
@@ -45,6 +48,7 @@ pub enum Finding {
     Advice(Advice),
     Odds(Option<Odds>),
     Summary(Summary),
+    Pace(Pace),
     /// The position with every clue that the player could find, if that was asked for.
     Rehearsed(Option<Position>),
     Restored(Result<Setup>),
@@ -97,6 +101,9 @@ impl Question {
                     is_exact: found.exact && !hides_clues,
                     hides_clues,
                 }))
+            }
+            Question::Pace(moves) => {
+                Finding::Pace(Pace::of(setup.game_after(&[]), &moves, progress)?)
             }
             Question::Rehearsal(rehearsal) => Finding::Rehearsed(rehearsal.run(setup, progress)),
             Question::Restore(record) => Finding::Restored(setup.restored(&record, progress)),

@@ -67,6 +67,13 @@ impl<'a> Measures<'a> {
             + self.cells(Part::Lone).filter(|&cell| is_open(cell)).count()
     }
 
+    /// For each click of the 3BV, the latest of the moments at which its cells were opened.
+    pub fn solved_at(&self, opened_at: &[u32]) -> Vec<u32> {
+        let openings = self.openings.iter().map(|range| &self.empty[range.clone()]);
+        let openings = openings.filter_map(|cells| cells.iter().map(|&cell| opened_at[cell]).max());
+        openings.chain(self.cells(Part::Lone).map(|cell| opened_at[cell])).collect()
+    }
+
     /// `None` under a rule where no clue opens its cells by itself.
     pub fn openings(&self) -> Option<usize> {
         self.book.has_empty_labels().then_some(self.openings.len())

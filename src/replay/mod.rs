@@ -5,6 +5,7 @@
 
 mod export;
 mod import;
+mod pace;
 mod recording;
 mod review;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::path::Path;
 
 pub use export::Export;
 pub use import::{is_evf, is_rawvf};
+pub use pace::Pace;
 use recording::Origin;
 pub use review::{Mark, MarkKind, Stop, review};
 

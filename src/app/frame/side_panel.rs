@@ -14,7 +14,7 @@ pub fn draw(painter: &mut Painter, room: Rect, model: &Model) {
     let play = match model.coach.summary() {
         Some(summary) => game.performance_with(summary.bbbv, summary.bbbv_solved),
         // A replay's board has nothing left to give away.
-        None if model.table.replay().is_some() => game.performance(),
+        None if let Some(pace) = model.review.pace() => pace.performance(game),
         None => game.seeming_performance(),
     };
     let card = room.centered(room.width, (metrics.len() as i32 * LINE + 8).min(room.height));

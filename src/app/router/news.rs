@@ -53,7 +53,8 @@ impl App {
         self.model.records.enter_game();
         let Model { table, aids, coach, review, view, motion, notices, .. } = &mut self.model;
         (*coach, *motion) = (Coach::default(), Motion::default());
-        self.effects.extend(review.begin(&table.session().setup, table.replay()).map(Effect::Work));
+        let jobs = review.begin(&table.session().setup, table.replay());
+        self.effects.extend(jobs.into_iter().map(Effect::Work));
         self.owes_greeting = false;
         aids.put_away();
         view.enter(arrival, size);

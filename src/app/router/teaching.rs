@@ -51,6 +51,7 @@ impl App {
             }
             Finding::Odds(odds) => coach.take_odds(odds),
             Finding::Summary(summary) => coach.take_summary(summary),
+            Finding::Pace(pace) => self.model.review.take_pace(pace),
             Finding::Rehearsed(findable) => table.take_rehearsal(findable),
             Finding::Restored(setup) => table.take_restored(setup),
         }

@@ -93,6 +93,21 @@ fn a_replay_shows_the_true_measures_beside_the_board() {
 }
 
 #[test]
+fn a_replays_pace_agrees_with_measuring_the_board_after_each_move() {
+    let mut scene = Scene::new("--level intermediate");
+    scene.begin();
+    scene.solve();
+    let (setup, moves) = (scene.session().setup.clone(), scene.game().record().to_vec());
+    let mut game = setup.game_after(&[]);
+    let pace = crate::replay::Pace::of(setup.game_after(&[]), &moves, &Default::default()).unwrap();
+    for next in moves {
+        game.play(next);
+        assert_eq!(pace.performance(&game).bbbv_solved, game.performance().bbbv_solved);
+    }
+    assert!(pace.performance(&game).bbbv_solved > 20);
+}
+
+#[test]
 fn a_game_under_way_is_not_left_for_a_review() {
     let mut scene = Scene::new("");
     scene.lose();

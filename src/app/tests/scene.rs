@@ -82,7 +82,7 @@ impl Scene {
     }
 
     pub fn restart_after_a_kill(self, arguments: &str) -> Self {
-        drop(self.services);
+        drop((self.app, self.services));
         Self::in_home(self.home, &words(arguments), "en-US")
     }
 
