@@ -201,6 +201,8 @@ pub enum Job {
     Deal(Ticket, Setup, Request),
     Judge(Ticket, Setup, Attempt),
     Study(Ticket, Setup, Question),
+    /// Works out the far clues of the game that the window opens on.
+    Restore(Ticket, Box<SavedGame>),
     /// The next moves of *Watch it play*.
     Plan(Ticket, Arc<Rulebook>, Position),
     Illustrate(Ticket, Subject),

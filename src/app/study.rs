@@ -1,7 +1,7 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
 use super::rehearsal::Rehearsal;
-use super::{Advice, Setup};
+use super::{Advice, SavedGame, Setup};
 use crate::dealer::{self, Refit};
 use crate::game::{Game, Measures, Move};
 use crate::grid::Cell;
@@ -10,7 +10,6 @@ use crate::problem::Result;
 use crate::progress::Progress;
 use crate::replay::Pace;
 use crate::solver;
-use crate::store::Record;
 
 /// What the player sees of a game.
 pub struct Visible {
@@ -39,9 +38,8 @@ pub enum Question {
     Summary(Vec<bool>),
     /// With the moves of a replay.
     Pace(Vec<Move>),
-    /// The table asks these two, and waits for the answer.
+    /// The table asks this, and waits for the answer.
     Rehearsal(Rehearsal),
-    Restore(Box<Record>),
 }
 
 pub enum Finding {
@@ -51,7 +49,7 @@ pub enum Finding {
     Pace(Pace),
     /// The position with every clue that the player could find, if that was asked for.
     Rehearsed(Option<Position>),
-    Restored(Result<Setup>),
+    Restored(Result<Box<SavedGame>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +72,7 @@ pub struct Summary {
 }
 
 impl Question {
-    /// `setup` must have its deal, though one that is to be restored lacks its labels.
+    /// `setup` must have its deal.
     pub fn answer(self, setup: &Setup, progress: &Progress) -> Option<Finding> {
         let book = &*setup.book;
         Some(match self {
@@ -106,7 +104,6 @@ impl Question {
                 Finding::Pace(Pace::of(setup.game_after(&[]), &moves, progress)?)
             }
             Question::Rehearsal(rehearsal) => Finding::Rehearsed(rehearsal.run(setup, progress)),
-            Question::Restore(record) => Finding::Restored(setup.restored(&record, progress)),
             Question::Summary(is_open) => {
                 let deal = setup.deal.as_deref()?;
                 // In this order the two do not hold their memory at the same time.

@@ -138,10 +138,7 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     };
     problems.extend(notices);
     match (unfinished, known) {
-        (Some(saved), _) => {
-            table.resume(saved);
-            table.pause(table.session().is_playing());
-        }
+        (Some(saved), _) => table.resume_when_restored(saved),
         (_, Some(setup)) => table.start_for(setup, occasion),
         _ => {}
     }

@@ -10,7 +10,7 @@ use super::browsing;
 use super::importing;
 use super::saving::Backlog;
 use crate::app::{
-    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
+    Answer, App, Choices, Effect, Event, Example, Finding, Job, Ledger, Order, Plugin, Prepared, Setup,
     Subject,
 };
 use crate::dealer::{DealKind, FixedBoard};
@@ -112,6 +112,10 @@ impl Services {
             Job::Study(ticket, setup, question) => {
                 let finding = question.answer(&setup, &ticket);
                 return Vec::from_iter(finding.map(|finding| Event::Found(ticket, finding)));
+            }
+            Job::Restore(ticket, saved) => {
+                let restored = self.restored(*saved, &ticket).map(Box::new);
+                Event::Found(ticket, Finding::Restored(restored))
             }
             Job::Illustrate(ticket, _) if ticket.is_cancelled() => return Vec::new(),
             Job::Illustrate(ticket, subject) => {
@@ -234,16 +238,14 @@ impl Services {
         notices: &mut Vec<Problem>,
     ) -> Result<Prepared> {
         let mut begin = |occasion| {
-            let saved;
-            (saved, *notices) = self.saved_level(&occasion);
-            Ok(match saved {
+            Ok(match self.playable(self.saved_level(&occasion), progress, notices) {
                 Some(saved) => Prepared::Resumed(saved),
                 None => Prepared::Occasion(self.setup_for(&occasion, progress)?, occasion),
             })
         };
         let replay = |record| Ok(Prepared::Replay(Setup::recorded(&record)?, record));
         match order {
-            Order::Board(changes) => self.board(choices, changes, notices),
+            Order::Board(changes) => self.board(choices, changes, progress, notices),
             Order::Like(name) => {
                 choices.profile = self.profile(&name)?;
                 let settings = match name.as_str() {
@@ -253,13 +255,12 @@ impl Services {
                 };
                 let mut changes = settings.changes_since(&choices.settings);
                 changes.push(Change::Like(name));
-                self.board(choices, changes, notices)
+                self.board(choices, changes, progress, notices)
             }
             Order::Pasted(text) => {
                 let setup =
                     self.known_board(FixedBoard::parse(&text)?, choices.rule, fresh_seed())?;
-                let saved;
-                (saved, *notices) = self.saved_puzzle(&setup);
+                let saved = self.playable(self.saved_puzzle(&setup), progress, notices);
                 Ok(Prepared::Known(setup, saved))
             }
             Order::Occasion(occasion) => begin(occasion),
@@ -273,7 +274,7 @@ impl Services {
             }
             Order::Unfinished => browsing::open(&self.store.unfinished_path(), &self.store),
             Order::Open(path) if self.store.holds_game(&path) => {
-                self.saved_game_at(&path).map(Prepared::Resumed)
+                self.restored(self.saved_game_at(&path)?, progress).map(Prepared::Resumed)
             }
             Order::Open(path) => browsing::open(&path, &self.store),
             Order::BestReplay(name) => replay(self.store.best_replay(&name)?),
@@ -284,6 +285,7 @@ impl Services {
         &self,
         choices: Choices,
         mut changes: Vec<Change>,
+        progress: &Progress,
         notices: &mut Vec<Problem>,
     ) -> Result<Prepared> {
         let Choices { mut settings, profile, rule } = choices;
@@ -296,8 +298,8 @@ impl Services {
         let mut unfinished = None;
         if settings.deal == DealKind::Puzzle {
             let suits = |_: &_, saved: &Setup| saved.is_puzzle_like(&setup, &settings);
-            (unfinished, *notices) =
-                self.saved_game(&setup.kind(), |record| record.bookmark.is_none(), suits);
+            let found = self.saved_game(&setup.kind(), |record| record.bookmark.is_none(), suits);
+            unfinished = self.playable(found, progress, notices);
         }
         changes.push(Change::Level(settings.level));
         Ok(Prepared::Board { setup, profile, changes, unfinished })

@@ -1,10 +1,13 @@
 //! Finds the unfinished game that an order or a start goes on with.
+//!
+//! A search is quick, since the start waits for it. What it finds must still be `restored` by a job.
 
 use std::path::Path;
 
 use super::Services;
 use crate::app::{Occasion, SavedGame, Setup};
 use crate::problem::{Problem, Result};
+use crate::progress::Progress;
 use crate::store::{Found, GameKind, Record};
 
 impl Services {
@@ -16,7 +19,7 @@ impl Services {
         suits: impl Fn(&Record, &Setup) -> bool,
     ) -> (Option<SavedGame>, Vec<Problem>) {
         self.with_occasion(self.store.load_game(kind, |record| {
-            let setup = is_wanted(&record).then(|| Setup::recorded(&record)).transpose()?;
+            let setup = is_wanted(&record).then(|| Setup::recorded_lazily(&record)).transpose()?;
             Ok(setup.filter(|setup| suits(&record, setup)).map(|setup| (setup, record)))
         }))
     }
@@ -38,7 +41,7 @@ impl Services {
     }
 
     pub(super) fn saved_game_at(&self, path: &Path) -> Result<SavedGame> {
-        let resume = |record| Ok(Some((Setup::recorded(&record)?, record)));
+        let resume = |record| Ok(Some((Setup::recorded_lazily(&record)?, record)));
         let (saved, mut problems) =
             self.with_occasion(self.store.load_first([path.into()], resume));
         let in_use = || {
@@ -46,6 +49,28 @@ impl Services {
             problem.remedy("go back to it with undo, or close the other window")
         };
         saved.ok_or_else(|| problems.pop().unwrap_or_else(in_use))
+    }
+
+    /// With its far clues worked out. A save that turns out to be damaged is set aside.
+    pub(super) fn restored(&self, saved: SavedGame, progress: &Progress) -> Result<SavedGame> {
+        match saved.setup.restored(&saved.record, progress) {
+            Ok(setup) => Ok(SavedGame { setup, ..saved }),
+            Err(problem) if progress.is_cancelled() => Err(problem),
+            Err(problem) => Err(saved.file.set_aside(problem)),
+        }
+    }
+
+    /// The game that a search has found, restored. What went wrong is added to `notices`.
+    pub(super) fn playable(
+        &self,
+        (saved, problems): (Option<SavedGame>, Vec<Problem>),
+        progress: &Progress,
+        notices: &mut Vec<Problem>,
+    ) -> Option<SavedGame> {
+        notices.extend(problems);
+        let restored = self.restored(saved?, progress);
+        progress.check().ok()?;
+        restored.map_err(|problem| notices.push(problem)).ok()
     }
 
     fn with_occasion(

@@ -60,6 +60,7 @@ impl Workers {
             | Job::Deal(..)
             | Job::Judge(..)
             | Job::Study(..)
+            | Job::Restore(..)
             | Job::Plan(..)
             | Job::Edit(..)
             | Job::Illustrate(..)

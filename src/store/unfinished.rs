@@ -65,6 +65,14 @@ impl PartialEq for SaveFile {
 }
 
 impl SaveFile {
+    /// Moves a damaged save out of the way, and gives the notice of that.
+    pub fn set_aside(&self, damage: Problem) -> Problem {
+        match self.claim().take() {
+            Some(claim) => disk::set_aside(&claim.save, damage).unwrap_or_else(|failure| failure),
+            None => damage,
+        }
+    }
+
     fn claim(&self) -> MutexGuard<'_, Option<Claim>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

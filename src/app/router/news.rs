@@ -61,7 +61,7 @@ impl App {
         match arrival {
             Arrival::NewBoard | Arrival::Undone => notices.clear(),
             Arrival::Replay => self.overlays.close(),
-            Arrival::BackFromReplay => {}
+            Arrival::BackFromReplay | Arrival::Restored => {}
         }
         self.refit();
     }

@@ -1,16 +1,15 @@
 //! A move that needs thought waits for a job. Under kind or fair guesses, one that opens cells is
 //! judged. A chord or a sweep over far clues is rehearsed, and so is a saved game that has them.
 
-use super::{Intent, Message, News, Table};
+use super::{Arrival, Intent, Message, News, Session, Table};
 use crate::app::rehearsal::Rehearsal;
-use crate::app::{Awaited, Job, Question, Setup};
+use crate::app::{Awaited, Job, Question, SavedGame, Setup, Ticket};
 use crate::dealer::{Attempt, Guesses, Ruling};
 use crate::game::{Move, Status};
 use crate::grid::Cell;
 use crate::position::{Position, Seen};
 use crate::problem::Result;
 use crate::progress::Progress;
-use crate::store::Record;
 
 const WORKING: Message = Message::Key("working-out-clues");
 
@@ -31,10 +30,8 @@ enum Stage {
     },
     /// The mines have moved for this move, which will be made with this remark.
     RehearsingAgain(Move, Option<&'static str>),
-    Restoring(Resume),
+    Restoring,
 }
-
-type Resume = Box<dyn FnOnce(&mut Table, Setup)>;
 
 impl Table {
     /// Gives the game in view its own kind of guesses, in place of the setting.
@@ -76,15 +73,16 @@ impl Table {
             self.session.guess_mode != Guesses::Luck && matches!(stage, Stage::Rehearsing(_));
         let before = self.session.game.record().to_vec();
         let question = Question::Rehearsal(Rehearsal { before, next, is_judged });
-        self.wait_for(self.session.setup_in_play(), question, stage);
+        let setup = self.session.setup_in_play();
+        self.wait_for(stage, |ticket| Job::Study(ticket, setup, question));
         if next == Move::Sweep {
             self.say(WORKING);
         }
     }
 
-    fn wait_for(&mut self, setup: Setup, question: Question, stage: Stage) {
+    fn wait_for(&mut self, stage: Stage, work: impl FnOnce(Ticket) -> Job) {
         let job = Awaited::default();
-        self.news.push(News::Work(Job::Study(job.ticket(), setup, question)));
+        self.news.push(News::Work(work(job.ticket())));
         self.hearing = Some(Hearing { _job: job, stage, later: Vec::new() });
     }
 
@@ -101,9 +99,11 @@ impl Table {
                 }
             }
             Stage::RehearsingAgain(next, remark) => self.make_and_say(next, remark),
-            Stage::Judging { .. } | Stage::Restoring(..) => {}
+            Stage::Judging { .. } | Stage::Restoring => {}
         }
-        later.into_iter().for_each(|intent| self.intend(intent));
+        for intent in later {
+ self.intend(intent);
+}
     }
 
     /// Gives up a rehearsal, unless the mines have already moved for its move. A saved game that
@@ -111,35 +111,32 @@ impl Table {
     pub(super) fn call_off_rehearsal(&mut self) {
         match self.hearing.as_ref().map(|hearing| &hearing.stage) {
             Some(Stage::Rehearsing(_)) => self.hearing = None,
-            Some(Stage::Restoring(_)) => self.start_new(None),
+            Some(Stage::Restoring) => self.start_new(None),
             _ => {}
         }
     }
 
-    /// Calls `resume` once a saved game's setup has its labels. Until then its board shows covered.
-    pub fn when_restored(
-        &mut self,
-        setup: Setup,
-        record: &Record,
-        resume: impl FnOnce(&mut Table, Setup) + 'static,
-    ) {
-        if !setup.lacks_labels() {
-            return resume(self, setup);
+    /// Resumes a saved game at the start, paused. If its setup lacks its labels, its board shows
+    /// covered until a job has restored them.
+    pub fn resume_when_restored(&mut self, saved: SavedGame) {
+        if !saved.setup.lacks_labels() {
+            self.resume(saved);
+            return self.pause(self.session.is_playing());
         }
-        self.start_for(Setup { deal: None, ..setup.clone() }, None);
+        let covered = Setup { deal: None, ..saved.setup.clone() };
+        self.replace(Session::new(covered, &[], self.new_standing), Arrival::NewBoard);
         self.session.was_ordered = true;
-        let question = Question::Restore(Box::new(record.clone()));
-        self.wait_for(setup, question, Stage::Restoring(Box::new(resume)));
+        self.wait_for(Stage::Restoring, |ticket| Job::Restore(ticket, Box::new(saved)));
         self.say(WORKING);
     }
 
     /// What the player asked for meanwhile is dropped, as it was aimed at a board that did not show.
-    pub fn take_restored(&mut self, setup: Result<Setup>) {
-        let Some(Hearing { stage: Stage::Restoring(resume), .. }) = self.hearing.take() else {
-            return;
-        };
-        match setup {
-            Ok(setup) => resume(self, setup),
+    pub fn take_restored(&mut self, saved: Result<Box<SavedGame>>) {
+        match saved {
+            Ok(saved) => {
+                self.resume_as(*saved, Arrival::Restored);
+                self.pause(self.session.is_playing());
+            }
             Err(problem) => {
                 self.start_new(None);
                 self.news.push(News::Failed(problem));
@@ -159,11 +156,10 @@ impl Table {
         // A hidden clue can cost a guess its forgiveness, but only one that shows can get it punished.
         let is_fatal = cells.iter().any(|&cell| game.field().is_mine(cell));
         let seen = findable.filter(|_| is_fatal).unwrap_or_else(|| game.position());
-        let (job, told) = (Awaited::default(), game.all_told());
+        let told = game.all_told();
         let attempt = Attempt { guesses, cells, seen, fixed: self.with_safe_rim(&told) };
-        self.news.push(News::Work(Job::Judge(job.ticket(), self.session.setup_in_play(), attempt)));
-        let stage = Stage::Judging { next, told };
-        self.hearing = Some(Hearing { _job: job, stage, later: Vec::new() });
+        let setup = self.session.setup_in_play();
+        self.wait_for(Stage::Judging { next, told }, |ticket| Job::Judge(ticket, setup, attempt));
     }
 
     /// No mine may move to where the settings promise that there is none.
@@ -195,7 +191,9 @@ impl Table {
         } else {
             self.attempt(next);
         }
-        later.into_iter().for_each(|intent| self.intend(intent));
+        for intent in later {
+ self.intend(intent);
+}
     }
 
     fn carry_out(&mut self, next: Move, ruling: Result<Ruling>) {

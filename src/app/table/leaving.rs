@@ -53,11 +53,15 @@ impl Table {
     }
 
     pub fn resume(&mut self, saved: SavedGame) {
+        self.resume_as(saved, Arrival::NewBoard);
+    }
+
+    pub(super) fn resume_as(&mut self, saved: SavedGame, arrival: Arrival) {
         let session = Session::resumed(saved);
         if session.is_over() {
             self.news.push(News::Dropped(session.file.clone()));
         }
-        self.replace(session, Arrival::NewBoard);
+        self.replace(session, arrival);
     }
 
     /// Whether undo would bring back a game that was left.
@@ -152,7 +156,7 @@ impl Table {
         true
     }
 
-    fn replace(&mut self, next: Session, arrival: Arrival) {
+    pub(super) fn replace(&mut self, next: Session, arrival: Arrival) {
         self.play_back(Playback::Close);
         let mut left = std::mem::replace(&mut self.session, next);
         left = self.under_trial.take().unwrap_or(left);

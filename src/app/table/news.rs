@@ -43,6 +43,8 @@ pub enum Arrival {
     NewBoard,
     /// The same board, a move earlier.
     Undone,
+    /// The same board, now with the saved game that it stood in for.
+    Restored,
     Replay,
     BackFromReplay,
 }

@@ -17,6 +17,7 @@ mod leaving;
 mod losing_nothing;
 mod mineclone;
 mod monkey;
+mod no_deal;
 mod playing;
 mod polygons;
 mod psion;

@@ -124,7 +124,7 @@ impl View {
             Arrival::NewBoard => {
                 self.place = Place { shows_cursor: self.place.shows_cursor, ..middle }
             }
-            Arrival::Undone => {}
+            Arrival::Undone | Arrival::Restored => {}
             Arrival::Replay => self.own_place = std::mem::replace(&mut self.place, middle),
             Arrival::BackFromReplay => self.place = self.own_place,
         }
