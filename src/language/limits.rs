@@ -1,5 +1,4 @@
-//! What a translation must be spared from asking of Fluent, which bounds neither its stack nor its
-//! memory.
+//! The limits of a translation. Fluent bounds neither its stack nor its memory.
 
 use fluent_bundle::{FluentArgs, FluentValue, builtins};
 
@@ -8,32 +7,32 @@ use crate::text;
 
 /// In bytes, both as a message is written and as it is shown.
 pub const LONGEST_MESSAGE: usize = 8192;
-const MAX_NESTING: usize = 16;
+const MAX_NESTING: usize = 8;
 /// The plural rules hold a fraction's digits in 64 bits.
 const MAX_FRACTION_DIGITS: usize = 18;
 const FRACTION_DIGITS: &str = "minimumFractionDigits";
 
+/// What a bracket that is still open holds.
+#[derive(PartialEq)]
+enum Inside {
+    Expression,
+    Variants,
+}
+
 pub fn check(messages: &str) -> Result<()> {
-    let (mut length, mut depth) = (0, 0usize);
+    let (mut length, mut open) = (0, Vec::new());
     for (number, line) in (1..).zip(messages.lines()).filter(|(_, line)| !line.starts_with('#')) {
         if starts_message(line) {
-            (length, depth) = (0, 0);
+            (length, open) = (0, Vec::new());
         }
         length += line.len();
         if length > LONGEST_MESSAGE {
             let cause = format!("the message is over the limit of {LONGEST_MESSAGE} bytes");
             return Err(Problem::new(cause).remedy("make it shorter").at_line(number));
         }
-        for byte in line.bytes() {
-            match byte {
-                b'{' | b'(' => depth += 1,
-                b'}' | b')' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > MAX_NESTING {
-                let cause = format!("the message nests its brackets over {MAX_NESTING} deep");
-                return Err(Problem::new(cause).remedy("make it simpler").at_line(number));
-            }
+        if deepest(line, &mut open) > MAX_NESTING {
+            let cause = format!("the message nests its brackets over {MAX_NESTING} deep");
+            return Err(Problem::new(cause).remedy("make it simpler").at_line(number));
         }
         if has_broken_escape(line) {
             let problem = Problem::new("`\\u` needs four hexadecimal digits, and `\\U` six");
@@ -41,6 +40,29 @@ pub fn check(messages: &str) -> Result<()> {
         }
     }
     check_fraction_digits(messages)
+}
+
+/// Follows the brackets of a line. Those in a string do not count, nor do round ones in plain text.
+fn deepest(line: &str, open: &mut Vec<Inside>) -> usize {
+    let (mut bytes, mut most) = (line.bytes().peekable(), 0);
+    while let Some(byte) = bytes.next() {
+        match (byte, open.last() == Some(&Inside::Expression)) {
+            (b'{', _) | (b'(', true) => open.push(Inside::Expression),
+            (b'}', _) | (b')', true) => drop(open.pop()),
+            (b'-', true) if bytes.peek() == Some(&b'>') => {
+                open.pop();
+                open.push(Inside::Variants);
+            }
+            (b'"', true) => {
+                while bytes.find(|byte| b"\\\"".contains(byte)) == Some(b'\\') {
+                    bytes.next();
+                }
+            }
+            _ => {}
+        }
+        most = most.max(open.len());
+    }
+    most
 }
 
 fn starts_message(line: &str) -> bool {

@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn a_message_that_asks_too_much_is_refused_at_its_line() {
-        let nested = |open: &str| format!("a = {{ {}", open.repeat(2000));
+        let nested = |open: &str| format!("a = {{ {}", open.repeat(800));
         for text in [
             r#"a = { "\u00é" }"#,
             r#"a = { "\U00語" }"#,
@@ -187,6 +187,7 @@ mod tests {
             "a = { NUMBER($n, minimumFractionDigits :\n 19) }",
             &nested("{"),
             &nested("F("),
+            &nested(r#"F("\")","#),
             &format!("a = {}", "long ".repeat(2000)),
         ] {
             let problem = translated(text).err().unwrap();
@@ -198,6 +199,19 @@ mod tests {
         }
         let words = translated(r#"a = { "\u00e9" }é { NUMBER(1, minimumFractionDigits: 2) }"#);
         assert_eq!(words.unwrap().get("a"), "éé 1.00");
+        let frowns = ":( ".repeat(20);
+        assert!(translated(&format!("a = {frowns}{{ 1 ->\n *[other] {frowns}\n }}")).is_ok());
+    }
+
+    /// The main thread has 1 MiB of stack on Windows.
+    #[test]
+    fn the_longest_chain_of_the_deepest_messages_fits_on_the_stack() {
+        let link =
+            |n: usize| format!("a{n} = {{ {}a{}{} }}\n", "NUMBER(".repeat(7), n + 1, ")".repeat(7));
+        let text = "menu-help = { a0 }\n".to_owned() + &(0..500).map(link).collect::<String>();
+        let show = move || translated(&text).unwrap().get("menu-help");
+        let shown = std::thread::Builder::new().stack_size(1 << 20).spawn(show).unwrap().join();
+        assert_eq!(shown.unwrap(), Words::english().get("menu-help"));
     }
 
     #[test]

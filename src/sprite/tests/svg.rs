@@ -1,6 +1,6 @@
 //! What an SVG may ask for, and how its text is laid out.
 
-use super::{solid, svg};
+use super::{sample_path, solid, svg};
 use crate::sprite::{Art, Color, Drawing, Image, Rect};
 
 const RED: Color = Color::hex(0xff0000);
@@ -192,5 +192,22 @@ fn each_span_begins_where_the_last_one_ended() {
         ("x='-10'", "<tspan font-size='200%' fill='none'>8</tspan>10"),
     ] {
         assert!(drawn(&text(attributes, body)) == apart, "{attributes} {body}");
+    }
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn samples_of_ordinary_art_draw_at_every_zoom_and_the_others_are_refused() {
+    let read = |name: &str| {
+        Drawing::parse(&std::fs::read(sample_path(&format!("faults/svg/{name}.svg"))).unwrap())
+    };
+    for name in ["fails-on-zoom", "huge-filter", "huge-pattern", "huge-rect", "octaves"] {
+        assert!(read(name).is_err(), "{name}");
+    }
+    for name in ["inner-shadow/sheet", "latin1", "text-class", "text-selector", "two-tspans"] {
+        let tile = Art::Drawing(read(name).unwrap()).crop(Rect::new(0, 0, 16, 16)).unwrap();
+        for side in [16, 64, 512] {
+            assert_eq!(tile.fitted((side, side)).pixel(side / 2, side / 2).alpha(), 255, "{name}");
+        }
     }
 }
