@@ -203,14 +203,14 @@ mod tests {
         assert!(translated(&format!("a = {frowns}{{ 1 ->\n *[other] {frowns}\n }}")).is_ok());
     }
 
-    /// The main thread has 1 MiB of stack on Windows.
+    /// The program's threads have 8 MiB.
     #[test]
-    fn the_longest_chain_of_the_deepest_messages_fits_on_the_stack() {
+    fn the_longest_chain_of_the_deepest_messages_fits_on_half_the_stack() {
         let link =
             |n: usize| format!("a{n} = {{ {}a{}{} }}\n", "NUMBER(".repeat(7), n + 1, ")".repeat(7));
         let text = "menu-help = { a0 }\n".to_owned() + &(0..500).map(link).collect::<String>();
         let show = move || translated(&text).unwrap().get("menu-help");
-        let shown = std::thread::Builder::new().stack_size(1 << 20).spawn(show).unwrap().join();
+        let shown = std::thread::Builder::new().stack_size(4 << 20).spawn(show).unwrap().join();
         assert_eq!(shown.unwrap(), Words::english().get("menu-help"));
     }
 
@@ -218,7 +218,7 @@ mod tests {
     fn english_stands_in_for_a_message_that_cannot_be_shown() {
         for text in [
             format!("-a = {}\nmenu-help = {}", "a".repeat(8000), "{ -a }".repeat(90)),
-            format!("menu-help = {{ 0.{}1 ->\n [one] a\n *[other] b\n }}", "0".repeat(80)),
+            format!("menu-help = {{ 0.{} ->\n [one] a\n *[other] b\n }}", "1".repeat(25)),
         ] {
             let words = translated(&text).unwrap();
             assert_eq!(words.get("menu-help"), Words::english().get("menu-help"));

@@ -77,7 +77,7 @@ fn positions() {
 
 #[test]
 fn moves() {
-    let moves = "open 1,2\nflag 0,0\nchord 3,4\nsweep\nwait 1.25\nnote red 1,1\npoint 1.5,2.25\n\
+    let moves = "open 1,2\nflag 0,0\nchord 3,4\nsweep\nwait 1.25\nnote blue 1,1\npoint 1.5,2.25\n\
         down left 1,1\nup left 1,1\nmiss right\nhint 2,2\n";
     text_survives(moves, parse_instructions);
 }

@@ -17,10 +17,14 @@ fn file_survives<T, E: Debug>(name: &str, whole: &str, read: impl Fn(&Store) -> 
 #[test]
 fn settings() {
     let settings = include_str!("../../tests/fixtures/settings-1.toml").to_owned();
-    file_survives("settings.toml", &(settings + "[keys]\nrestart = ['Ctrl+R', 'F5']\n"), |store| {
-        let (settings, problems) = store.load_settings();
-        if problems.is_empty() { Ok(settings) } else { Err(problems) }
-    });
+    file_survives(
+        "settings.toml",
+        &(settings + "[keys]\nh = 'left'\n'ctrl+q' = 'none'\n"),
+        |store| {
+            let (settings, problems) = store.load_settings();
+            if problems.is_empty() { Ok(settings) } else { Err(problems) }
+        },
+    );
 }
 
 #[test]

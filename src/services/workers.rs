@@ -7,6 +7,9 @@ use std::thread::{self, JoinHandle};
 use super::jobs::Services;
 use crate::app::{Event, Job};
 
+/// As much as the main thread has. The deepest SVG that is allowed nearly fills the usual 2 MiB.
+const STACK_SIZE: usize = 8 << 20;
+
 type Report = Arc<dyn Fn(Event) + Send + Sync>;
 
 /// A thread that does its jobs in order.
@@ -18,10 +21,10 @@ struct Lane {
 impl Lane {
     fn start(services: Services, report: Report) -> Self {
         let (jobs, queue) = mpsc::channel();
-        let thread = thread::spawn(move || {
+        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(move || {
             queue.into_iter().flat_map(|job| services.run(job)).for_each(&*report);
         });
-        Self { jobs, thread }
+        Self { jobs, thread: thread.expect("the system can start a thread") }
     }
 }
 

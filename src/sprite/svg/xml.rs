@@ -13,7 +13,7 @@ use crate::text::{self, MIB};
 const TEXT_LIMIT: u64 = 8 * MIB;
 /// For the text once its entities and style sheets are written out.
 pub const EXPANDED_LIMIT: usize = 4 * TEXT_LIMIT as usize;
-/// Each level takes frames of the stack, of which the main thread has 1 MiB on Windows.
+/// Each level takes up to 10 KiB of the stack.
 pub const MAX_DEPTH: usize = 200;
 const MAX_NODES: u32 = 200_000;
 /// The parser compares each attribute of an element with all the others.

@@ -11,10 +11,10 @@ fn drawn(body: &str) -> Image {
     Drawing::parse(svg(body).as_bytes()).unwrap().draw((64, 64))
 }
 
-/// Read on a stack as small as that of the main thread on Windows.
+/// Read on half the stack that the program's threads have.
 fn outcome(file: String) -> Result<(), String> {
     let read = move || Drawing::parse(file.as_bytes()).map(drop).map_err(|problem| problem.cause);
-    std::thread::Builder::new().stack_size(1 << 20).spawn(read).unwrap().join().unwrap()
+    std::thread::Builder::new().stack_size(4 << 20).spawn(read).unwrap().join().unwrap()
 }
 
 /// Elements that each link to the next: `THIS` stands for an id, and `NEXT` for the one after it.
