@@ -11,7 +11,7 @@
 //! each total that tells whether it shows.
 //!
 //! Version 2 adds the difficulty, the clueless cells and the mines that show. A deal that has none of
-//! them is still written as version 1, which every release can open.
+//! them is written as version 1, which is shorter by a bit for each safe cell.
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
