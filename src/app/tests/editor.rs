@@ -9,7 +9,7 @@ use crate::game::{Button, Status};
 use crate::grid::Cell;
 use crate::library::Library;
 use crate::services::Services;
-use crate::text::CAMPAIGN_LIMIT;
+use crate::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
 use crate::ui::Key;
 
 fn editing(rows: &str) -> Scene {
@@ -222,6 +222,15 @@ fn save_keeps_the_line_ends_and_the_byte_order_mark() {
         assert!(text.starts_with(&[mark, SMALL].concat().replace('\n', end)), "{text:?}");
         assert!(!text.replace(end, "").contains(['\r', '\n']), "{text:?}");
     }
+}
+
+#[test]
+fn a_campaign_may_outgrow_the_other_toml_files() {
+    let comment = "#".repeat(TOML_LIMIT as usize);
+    let mut scene = editing_level_two(&[SMALL, WIDE, &comment].concat());
+    scene.left(0, 0);
+    save(&mut scene);
+    assert_eq!(mine_counts(&scene), [1, 2]);
 }
 
 #[test]

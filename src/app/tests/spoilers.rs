@@ -2,9 +2,12 @@
 
 use super::*;
 use crate::app::Action;
+use crate::grid::Cell;
+use crate::rules::Layout;
 
 fn copy(scene: &mut Scene) -> String {
     scene.choose("Game", &["Copy for Discord"]);
+    scene.input(Input::PointerLeft);
     scene.clipboard.clone()
 }
 
@@ -28,6 +31,12 @@ fn paste(text: String) -> Scene {
     scene
 }
 
+/// The mines with their kinds, the clueless cells and the hidden totals.
+fn told(scene: &Scene) -> (Layout, Vec<Cell>, Vec<u32>) {
+    let deal = scene.session().setup.deal.clone().unwrap();
+    (deal.mines.clone(), deal.clueless.clone(), deal.hidden_totals.clone())
+}
+
 #[test]
 fn the_messages_fit_and_read_back_with_their_totals_and_kinds_of_mine() {
     for arguments in [
@@ -48,11 +57,7 @@ fn the_messages_fit_and_read_back_with_their_totals_and_kinds_of_mine() {
         }
         let friend = paste(messages.join("\nAda - Today at 12:30\n"));
         assert_eq!(friend.banner(), "", "{arguments}");
-        let [sent, read] = [&scene, &friend].map(|scene| {
-            let deal = scene.session().setup.deal.clone().unwrap();
-            (deal.mines.clone(), deal.clueless.clone(), deal.hidden_totals.clone())
-        });
-        assert_eq!(read, sent, "{arguments}");
+        assert_eq!(told(&friend), told(&scene), "{arguments}");
     }
 }
 
@@ -94,5 +99,19 @@ fn a_board_that_discord_cannot_show_says_why() {
         let mut scene = Scene::on_board(rows, arguments);
         assert_eq!(copy(&mut scene), "");
         scene.sees(why);
+    }
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn the_samples_of_totals_and_kinds_read_back_as_the_same_puzzles() {
+    let samples = std::env::var("PENNANT_SAMPLES").unwrap();
+    for rule in ["districts", "double", "ledger"] {
+        let code = std::fs::read_to_string(format!("{samples}/faults/discord-{rule}.code"));
+        let mut scene = paste(code.unwrap());
+        let text = messages(&mut scene).join("\n");
+        let friend = paste(text.clone());
+        assert_eq!((friend.board(), told(&friend)), (scene.board(), told(&scene)), "{text}");
+        println!("{text}");
     }
 }
