@@ -1,4 +1,4 @@
-//! What release 0.1.0 printed and stored still holds. See `tests/fixtures/README.md`.
+//! What each release printed and stored still holds. See `tests/fixtures/README.md`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 
 use crate::running::{User, objects};
 
+const RELEASES: [&str; 2] = ["released", "released-2"];
+
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -35,7 +37,7 @@ fn user_with(name: &str, place: &str) -> User {
 
 fn released_scripts(shelf: &str) -> BTreeSet<String> {
     let name = |path: &PathBuf| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    files_in(&fixture("scripts").join(shelf)).iter().map(name).collect()
+    files_in(&fixture("released/scripts").join(shelf)).iter().map(name).collect()
 }
 
 /// The first place where `now` says something else than `released`. An object may have gained
@@ -106,31 +108,31 @@ fn only_a_new_field_or_a_rounding_is_no_difference() {
 
 #[test]
 fn a_code_of_each_rule_opens_the_same_board_with_the_same_labels() {
-    let codes = cases("codes.jsonl");
+    let codes = cases("released/codes.jsonl");
     for rule in released_scripts("rules").iter().filter(|&rule| rule != "starter") {
         assert!(codes.iter().any(|case| case.run.contains(&format!(":{rule}:"))), "{rule}");
     }
-    assert_unchanged(&User::new(), "codes.jsonl");
+    assert_unchanged(&User::new(), "released/codes.jsonl");
 }
 
 #[test]
 fn the_promised_seeds_keep_their_boards() {
-    assert_unchanged(&User::new(), "seeds.jsonl");
+    assert_unchanged(&User::new(), "released/seeds.jsonl");
 }
 
 #[test]
 fn play_prints_what_it_did() {
-    assert_unchanged(&User::new(), "play.jsonl");
+    assert_unchanged(&User::new(), "released/play.jsonl");
 }
 
 #[test]
 fn generate_prints_what_it_did() {
-    assert_unchanged(&User::new(), "generate.jsonl");
+    assert_unchanged(&User::new(), "released/generate.jsonl");
 }
 
 #[test]
 fn solve_prints_what_it_did() {
-    assert_unchanged(&User::new(), "solve.jsonl");
+    assert_unchanged(&User::new(), "released/solve.jsonl");
 }
 
 #[test]
@@ -143,28 +145,65 @@ fn the_fields_whose_values_may_be_corrected_are_still_there() {
 }
 
 #[test]
-fn the_times_and_every_stored_game_open_whole() {
-    let user = user_with("home", "home");
-    assert_unchanged(&user, "home.jsonl");
-    for table in user.objects("times", "") {
-        for best in table["best"].as_array().unwrap() {
-            let replay =
-                user.succeeds(&["play", "--json", "--moves", best["replay"].as_str().unwrap()]);
-            let won = json!({ "status": "won", "seconds": best["seconds"] });
-            assert_eq!(difference(&won, &serde_json::from_str(&replay).unwrap()), None);
+fn a_puzzle_code_of_each_rule_opens_the_same_puzzle() {
+    assert_unchanged(&User::new(), "released-2/codes.jsonl");
+}
+
+#[test]
+fn the_times_the_campaigns_and_every_stored_game_open_whole() {
+    for release in RELEASES {
+        let user = user_with(&format!("{release}/home"), "home");
+        assert_unchanged(&user, &format!("{release}/home.jsonl"));
+        for table in user.objects("times", "") {
+            for best in table["best"].as_array().unwrap() {
+                let replay =
+                    user.succeeds(&["play", "--json", "--moves", best["replay"].as_str().unwrap()]);
+                let won = json!({ "status": "won", "seconds": best["seconds"] });
+                assert_eq!(difference(&won, &serde_json::from_str(&replay).unwrap()), None);
+            }
         }
     }
 }
 
 #[test]
 fn the_settings_pass_the_check_with_no_warning() {
-    let (report, warnings) = user_with("home", "home").exits(&["check", "home/settings.toml"], 0);
+    for release in RELEASES {
+        let user = user_with(&format!("{release}/home"), "home");
+        let (report, warnings) = user.exits(&["check", "home/settings.toml"], 0);
+        assert!(!report.contains("warning") && warnings.is_empty(), "{report}{warnings}");
+    }
+}
+
+#[test]
+fn the_log_gives_the_same_table() {
+    let rows = |csv: &str| -> Value {
+        let names: Vec<&str> = csv.lines().next().unwrap().split(',').collect();
+        let row = |line: &str| -> Value {
+            let fields = names.iter().copied().zip(line.split(','));
+            fields.filter(|&(name, _)| name != "stnb").collect()
+        };
+        csv.lines().skip(1).map(row).collect()
+    };
+    let released = fs::read_to_string(fixture("released-2/history.csv")).unwrap();
+    let now = user_with("released-2/home", "home").succeeds(&["times", "--csv"]);
+    assert_eq!(difference(&rows(&released), &rows(&now)), None);
+}
+
+#[test]
+fn the_installed_zip_and_the_saved_campaign_load_and_pass_the_check() {
+    let user = user_with("released-2/home", "home");
+    let plugins = user.objects("list", "");
+    for name in ["gift", "plus", "dusk", "my-levels"] {
+        let plugin = plugins.iter().find(|plugin| plugin["name"] == name).expect(name);
+        assert!(plugin["error"].is_null(), "{plugin}");
+    }
+    let (report, warnings) = user.exits(&["check", "home/mods/gift.zip", "my-levels"], 0);
     assert!(!report.contains("warning") && warnings.is_empty(), "{report}{warnings}");
 }
 
 #[test]
 fn copies_of_the_scripts_load_as_the_users_own() {
-    let plugins = user_with("scripts", "home/scripts").objects("list", "");
+    let plugins = user_with("released/scripts", "home/scripts").objects("list", "");
     for (kind, shelf) in [("rule", "rules"), ("theme", "themes")] {
         let works = |plugin: &&Value| {
             plugin["kind"] == kind && plugin["origin"] == "user" && plugin["error"].is_null()
@@ -179,15 +218,15 @@ fn copies_of_the_scripts_load_as_the_users_own() {
 
 #[test]
 fn copies_of_the_rules_give_the_same_labels_games_and_proofs() {
-    let user = user_with("scripts", "home/scripts");
-    for file in ["codes.jsonl", "play.jsonl", "solve.jsonl"] {
+    let user = user_with("released/scripts", "home/scripts");
+    for file in ["released/codes.jsonl", "released/play.jsonl", "released/solve.jsonl"] {
         assert_unchanged(&user, file);
     }
 }
 
 #[test]
 fn copies_of_the_rules_deal_boards_that_need_no_guess() {
-    let user = user_with("scripts", "home/scripts");
+    let user = user_with("released/scripts", "home/scripts");
     for rule in released_scripts("rules") {
         let board = &user.objects(&format!("generate --rule {rule} --seed 1"), "")[0];
         // Fog veils the clues that a proof would rest on.
@@ -197,7 +236,7 @@ fn copies_of_the_rules_deal_boards_that_need_no_guess() {
 
 #[test]
 fn copies_of_the_themes_run_each_of_their_functions() {
-    let user = user_with("scripts", "home/scripts");
+    let user = user_with("released/scripts", "home/scripts");
     for theme in released_scripts("themes") {
         let report = user.succeeds(&["check", &format!("home/scripts/themes/{theme}.lua")]);
         assert!(report.contains(": theme "), "{report}");
