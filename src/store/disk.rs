@@ -80,8 +80,13 @@ pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
 
 /// Saves a file of the user's folder, unless it would be too large to load again.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
-    if text.len() as u64 > limit_for(path) {
-        let cause = format!("could not be saved: {}", text::too_large(limit_for(path)).cause);
+    write_within(path, text, limit_for(path))
+}
+
+/// The same for a file that is loaded under a `limit` of its own, as a campaign is.
+pub fn write_within(path: &Path, text: &str, limit: u64) -> Result<()> {
+    if text.len() as u64 > limit {
+        let cause = format!("could not be saved: {}", text::too_large(limit).cause);
         return Err(Problem::new(cause).in_file(path));
     }
     fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))

@@ -108,7 +108,7 @@ impl Store {
         if new.len() as u64 > CAMPAIGN_LIMIT {
             return Err(Campaign::full().in_file(path));
         }
-        disk::write_whole(path, &new).map(|()| (campaign, place))
+        disk::write_within(path, &new, CAMPAIGN_LIMIT).map(|()| (campaign, place))
     }
 
     /// The latest first.
