@@ -197,8 +197,8 @@ fn the_installed_zip_and_the_saved_campaign_load_and_pass_the_check() {
         let plugin = plugins.iter().find(|plugin| plugin["name"] == name).expect(name);
         assert!(plugin["error"].is_null(), "{plugin}");
     }
-    let (report, warnings) = user.exits(&["check", "home/mods/gift.zip", "my-levels"], 0);
-    assert!(!report.contains("warning") && warnings.is_empty(), "{report}{warnings}");
+    let report = user.succeeds(&["check", "home/mods/gift.zip", "my-levels"]);
+    assert!(report.contains("1. Für dich: ") && report.contains("1. Fib: "), "{report}");
 }
 
 #[test]
