@@ -231,7 +231,7 @@ pub enum Order {
     Map(String),
     Editor,
     /// Into the campaign of this name.
-    SaveLevel(String, NewLevel),
+    SaveLevel(String, Box<NewLevel>),
     BestReplay(String),
     /// A replay or a folder. An empty path is the folder of the player's own games.
     Open(PathBuf),
@@ -251,7 +251,7 @@ pub enum Save {
         is_put_away: bool,
     },
     Solved(Solved),
-    Draft(LevelDraft),
+    Draft(Box<LevelDraft>),
     /// The game with this save is over.
     NoGame(SaveFile),
     Replay(Shelf, String, Record),

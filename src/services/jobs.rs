@@ -267,7 +267,7 @@ impl Services {
             Order::Campaign(name) => begin(self.level_in(&name, None)?),
             Order::Map(name) => self.level_map(&name).map(Prepared::Map),
             Order::Editor => self.last_draft(&choices.rule),
-            Order::SaveLevel(campaign, level) => self.save_level(&campaign, level),
+            Order::SaveLevel(campaign, level) => self.save_level(&campaign, *level),
             Order::Replay(record) => replay(record),
             Order::Unfinished if !self.store.unfinished_path().is_dir() => {
                 Err(Problem::new("no game is unfinished"))

@@ -287,7 +287,7 @@ impl Editor {
         }
         if self.stored != self.draft {
             self.stored = self.draft.clone();
-            jobs.push(Job::Save(Save::Draft(self.draft.clone())));
+            jobs.push(Job::Save(Save::Draft(self.draft.clone().into())));
         }
         jobs.into_iter().map(Effect::Work).collect()
     }

@@ -106,8 +106,7 @@ impl Dialog for SaveLevel {
             replaces: original.map(|original| (original.clone(), self.draft.says.clone())),
         };
         let campaign = self.campaign.clone().unwrap_or(self.title.trim().to_owned());
-        Ok(Vec::from_iter(
-            is_confirmed.then_some(Command::Order(Order::SaveLevel(campaign, level))),
-        ))
+        let save = Command::Order(Order::SaveLevel(campaign, level.into()));
+        Ok(if is_confirmed { vec![save] } else { Vec::new() })
     }
 }
