@@ -79,6 +79,7 @@ impl<C: Clone + PartialEq> Form<C> {
         chosen
             .or_else(|| find(&|control| is_field(&control.widget)))
             .or_else(|| find(&|control| control.role.as_ref() == Some(&self.confirm)))
+            .or_else(|| find(&|control| control.role.is_some()))
     }
 
     /// The help of the control under the pointer, or else of the one with the focus.

@@ -41,10 +41,12 @@ fn the_offer_of_a_smaller_board_opens_the_dialog_for_a_new_game() {
 }
 
 #[test]
-fn without_a_choice_no_board_is_dealt() {
+fn escape_deals_nothing_and_enter_takes_the_first_offer() {
     let mut scene = refused("");
     scene.keys(&[Key::Escape]);
     assert_eq!((scene.status(), scene.has_dialog()), (Status::Ready, false));
     scene.left(1, 1);
     scene.sees("No board was found");
+    scene.keys(&[Key::Enter]);
+    scene.sees("dealt at random");
 }
