@@ -35,10 +35,6 @@ use crate::rules::Rulebook;
 use crate::solver::Reach;
 use lawful::Placer;
 
-/// On a board with no more cells than this, a search fails quickly and often by chance.
-const CELLS_FOR_MORE_TRIES: usize = 100;
-const TRIES_ON_A_SMALL_BOARD: usize = 8;
-
 /// Deals a lawful board, or says which law it could not obey. A board without guesses that is asked
 /// for and not found is refused. Where a grade is asked for and not found, the deal has the nearest,
 /// and its `difficulty` says which.
@@ -67,13 +63,7 @@ pub fn try_deal(
     progress: &Progress,
 ) -> Result<Deal> {
     let placer = &mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) };
-    let is_small = book.board.cell_count() <= CELLS_FOR_MORE_TRIES;
-    let mut deal = deal_by(placer, request);
-    for _ in 1..TRIES_ON_A_SMALL_BOARD {
-        if is_small && request.wants_no_guess() && deal.as_ref().is_ok_and(|deal| !deal.no_guess) {
-            deal = deal_by(placer, request).or(deal);
-        }
-    }
+    let deal = deal_by(placer, request);
     let deal = book.check_clues().and(deal)?;
     // A solver that is called off stops short, so what it found last cannot be trusted.
     progress.check()?;

@@ -30,9 +30,24 @@ const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
 const MOST_CELLS_FOR_TOTALS: usize = 2500;
 /// Tries in a row that may fail to spare a given.
 const MOST_FAILURES_IN_A_ROW: usize = 12;
+/// On a board with no more cells than this, a search fails quickly and often by chance.
+const CELLS_FOR_MORE_TRIES: usize = 100;
+const TRIES_ON_A_SMALL_BOARD: usize = 8;
 
 /// A deal that needs no guess and no reasoning beyond `reach`, or a random one if none is found.
 pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
+    // A search with a shorter reach is not the last, so its failure refuses no deal.
+    let insists = reach == Reach::Nearby && placer.book.board.cell_count() <= CELLS_FOR_MORE_TRIES;
+    let mut best = search(placer, request, reach)?;
+    for _ in 1..TRIES_ON_A_SMALL_BOARD {
+        if insists && !best.1.no_guess {
+            best = search(placer, request, reach).unwrap_or(best);
+        }
+    }
+    Ok(best)
+}
+
+fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
     let placed = placer.place(request)?;
     let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
     let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };

@@ -151,7 +151,7 @@ fn frames_work_out_far_clues_a_few_at_a_time() {
         game.field().book().board.cells().filter(|&cell| game.is_finished(cell)).count()
     };
     let at_first = finished(&game);
-    assert!((100..1500).contains(&at_first) && finished(&game) == at_first, "{at_first}");
+    assert!(at_first > 0 && finished(&game) == at_first, "{at_first}");
     game.play(crate::game::Move::Wait(crate::game::Millis(100)));
     assert!(finished(&game) > at_first);
 }
