@@ -38,7 +38,7 @@ impl Advice {
         let (step, key) = step_or(solver::explain(book, position, progress), GUESS);
         let guess =
             (key == Some(GUESS)).then(|| Plan::of(book, position, progress).guess).flatten();
-        let (key, cell) = guess.map_or((key, None), |own| (Some(BEST_GUESS), Some(own.cell)));
+        let (key, cell) = guess.map_or((key, None), |best| (Some(BEST_GUESS), Some(best.cell)));
         Self { remark: key.map(|key| Remark { key, cell, layout: None, guess }), step }
     }
 
