@@ -78,6 +78,7 @@ pub enum Event {
     Dealt(Ticket, Result<Deal>),
     Judged(Ticket, Result<Ruling>),
     Found(Ticket, Finding),
+    Restored(Ticket, Result<Box<SavedGame>>),
     /// Nothing, if the rule has no small board.
     Illustrated(Ticket, Option<Example>),
     Planned(Ticket, Plan),
@@ -101,6 +102,7 @@ impl Event {
         use Event::*;
         matches!(self, RuleReloaded(ticket, _) | Prepared(ticket, _) | Dealt(ticket, _) | Found(ticket, _)
             | Judged(ticket, _)
+            | Restored(ticket, _)
             | Illustrated(ticket, _)
             | Planned(ticket, _)
             | Reviewed(ticket, _)

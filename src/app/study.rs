@@ -1,12 +1,11 @@
 //! Questions about a game that take thought, and so are answered off the window's thread.
 
 use super::rehearsal::Rehearsal;
-use super::{Advice, SavedGame, Setup};
+use super::{Advice, Setup};
 use crate::dealer::{self, Refit};
 use crate::game::{Game, Measures, Move};
 use crate::grid::Cell;
 use crate::position::Position;
-use crate::problem::Result;
 use crate::progress::Progress;
 use crate::replay::Pace;
 use crate::solver;
@@ -49,7 +48,6 @@ pub enum Finding {
     Pace(Pace),
     /// The position with every clue that the player could find, if that was asked for.
     Rehearsed(Option<Position>),
-    Restored(Result<Box<SavedGame>>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

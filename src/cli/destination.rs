@@ -8,8 +8,10 @@ use same_file::Handle;
 
 use super::output;
 use crate::problem::{Problem, Result};
+use crate::replay;
 use crate::skin::Entry;
-use crate::{replay, store, text};
+use crate::store;
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

@@ -87,3 +87,8 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
         Some(grade) => graded::deal(placer, request, grade),
     }
 }
+
+/// Whether a deal failed only because no board without a guess was found.
+pub fn needs_a_guess(failure: &Problem) -> bool {
+    ["found no board of", "found no puzzle"].iter().any(|words| failure.cause.starts_with(words))
+}

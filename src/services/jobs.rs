@@ -10,7 +10,7 @@ use super::browsing;
 use super::importing;
 use super::saving::Backlog;
 use crate::app::{
-    Answer, App, Choices, Effect, Event, Example, Finding, Job, Ledger, Order, Plugin, Prepared, Setup,
+    Answer, App, Choices, Effect, Event, Example, Job, Ledger, Order, Plugin, Prepared, Setup,
     Subject,
 };
 use crate::dealer::{DealKind, FixedBoard};
@@ -115,7 +115,7 @@ impl Services {
             }
             Job::Restore(ticket, saved) => {
                 let restored = self.restored(*saved, &ticket).map(Box::new);
-                Event::Found(ticket, Finding::Restored(restored))
+                Event::Restored(ticket, restored)
             }
             Job::Illustrate(ticket, _) if ticket.is_cancelled() => return Vec::new(),
             Job::Illustrate(ticket, subject) => {

@@ -68,7 +68,8 @@ impl SaveFile {
     /// Moves a damaged save out of the way, and gives the notice of that.
     pub fn set_aside(&self, damage: Problem) -> Problem {
         match self.claim().take() {
-            Some(claim) => disk::set_aside(&claim.save, damage).unwrap_or_else(|failure| failure),
+            Some(claim) => disk::set_aside(&claim.save, damage.in_file(&claim.save))
+                .unwrap_or_else(|failure| failure),
             None => damage,
         }
     }

@@ -129,6 +129,7 @@ impl App {
             Event::Dealt(ticket, deal) => self.model.table.take_deal(&ticket, deal),
             Event::Judged(_, ruling) => self.model.table.take_ruling(ruling),
             Event::Found(_, finding) => self.take_finding(finding),
+            Event::Restored(_, saved) => self.model.table.take_restored(saved),
             Event::Illustrated(_, example) => {
                 let picture = example.map(|example| frame::picture_of(&example, &self.model));
                 self.model.illustration.show(picture);

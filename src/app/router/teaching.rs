@@ -53,7 +53,6 @@ impl App {
             Finding::Summary(summary) => coach.take_summary(summary),
             Finding::Pace(pace) => self.model.review.take_pace(pace),
             Finding::Rehearsed(findable) => table.take_rehearsal(findable),
-            Finding::Restored(saved) => table.take_restored(saved),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::deck::Delivery;
 use super::{Message, News, Table};
 use crate::app::Ticket;
-use crate::dealer::{Deal, DealKind, Difficulty, Request};
+use crate::dealer::{self, Deal, DealKind, Difficulty, Request};
 use crate::grid::Cell;
 use crate::problem::Result;
 use crate::store::Standing;
@@ -52,8 +52,7 @@ impl Table {
         let Some(Delivery { request, deal, mut intents }) = self.deck.deliver() else { return };
         let deal = match deal {
             Ok(deal) => deal,
-            // A script's own fault names its file, and another kind of deal would not mend it.
-            Err(problem) if request.wants_no_guess() && problem.file.is_none() => {
+            Err(problem) if dealer::needs_a_guess(&problem) => {
                 return self.news.push(News::NotDealt(problem));
             }
             Err(problem) => return self.news.push(News::Failed(problem)),

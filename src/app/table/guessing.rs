@@ -102,8 +102,8 @@ impl Table {
             Stage::Judging { .. } | Stage::Restoring => {}
         }
         for intent in later {
- self.intend(intent);
-}
+            self.intend(intent);
+        }
     }
 
     /// Gives up a rehearsal, unless the mines have already moved for its move. A saved game that
@@ -192,8 +192,8 @@ impl Table {
             self.attempt(next);
         }
         for intent in later {
- self.intend(intent);
-}
+            self.intend(intent);
+        }
     }
 
     fn carry_out(&mut self, next: Move, ruling: Result<Ruling>) {

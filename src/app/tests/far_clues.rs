@@ -5,7 +5,7 @@ use crate::app::Effect;
 use crate::rules::FAR_CALLS;
 use crate::store::Record;
 
-const BOARD: &str = "--rule distance --size 16x16 --mines 4 --deal random";
+const BOARD: &str = "--rule distance --size 16x16 --mines 12 --deal random";
 
 /// Does the jobs on another thread, as the window does, and checks that this one makes no call.
 fn finish_elsewhere(scene: &mut Scene, mut effects: Vec<Effect>) {

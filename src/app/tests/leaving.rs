@@ -30,7 +30,7 @@ const WAYS_TO_LEAVE: [fn(&mut Scene); 5] = [
         scene.point_at(Spot::Face);
         scene.click(Button::Left);
     },
-    |scene| paste(scene, "s.*..\n..*..\n..*.."),
+    |scene| paste(scene, "..*..\n..*..\n..*.."),
     |scene| scene.keys(&[Key::Ctrl('d')]),
 ];
 
@@ -83,6 +83,9 @@ fn a_puzzle_is_found_again_however_it_was_left() {
         let before = make_progress(&mut scene);
         leave(&mut scene);
         scene.solve();
+        if scene.has_dialog() {
+            scene.keys(&[Key::Escape]);
+        }
         scene.type_text("1");
         assert_eq!(state(&scene), before, "way {way}");
         leave(&mut scene);

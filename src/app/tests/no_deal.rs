@@ -14,7 +14,7 @@ fn refused(arguments: &str) -> Scene {
 
 #[test]
 fn the_random_deal_that_is_offered_holds_for_one_board() {
-    for arguments in ["", "--difficulty easy"] {
+    for arguments in ["", "--difficulty hardest"] {
         let mut scene = refused(arguments);
         scene.click_text("Random deal");
         scene.left(0, 0);
@@ -33,8 +33,7 @@ fn the_offer_of_a_smaller_board_opens_the_dialog_for_a_new_game() {
     let mut scene = refused("");
     scene.click_text("Smaller board");
     scene.fill_in("width", "5");
-    scene.fill_in("height", "5");
-    scene.keys(&[Key::Enter]);
+    scene.keys(&[Key::Tab, Key::Char('5'), Key::Enter]);
     scene.left(2, 2);
     assert_eq!(scene.level(), "5x5/1");
     assert!(scene.game().field().deal().unwrap().no_guess);

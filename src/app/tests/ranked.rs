@@ -123,8 +123,8 @@ fn every_game_is_logged_and_plotted() {
     scene.lose();
     scene.begin();
     scene.keys(&[Key::Function(2)]);
-    assert_eq!(results(&scene), [GameResult::Won, GameResult::Lost, GameResult::Abandoned]);
     scene.begin();
+    assert_eq!(results(&scene), [GameResult::Won, GameResult::Lost, GameResult::Abandoned]);
     scene.type_text("o");
     scene.win_after(1000);
 
