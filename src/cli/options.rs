@@ -102,8 +102,9 @@ impl Word {
 
     fn parse(word: OsString) -> Result<Self> {
         let text = word.to_string_lossy();
-        // Any other word is more likely a misspelled command than a missing file.
-        let is_path = Path::new(&word).exists() || text.contains(['.', '/', '\\']);
+        // Any other word is more likely a misspelled command or tool type than a missing file.
+        let name = text.split('=').next().unwrap_or_default();
+        let is_path = Path::new(&word).exists() || name.contains(['.', '/', '\\']);
         match ToolType::parse(&text) {
             Ok(tool_type) if !Path::new(&word).is_file() => Ok(Self::ToolType(tool_type)),
             Err(problem) if !is_path => Err(problem),

@@ -89,7 +89,8 @@ mod tests {
         let none = Bindings::default();
         for control in Control::all() {
             let keys = Keymap { own: &none, profile: &none }.keys(control);
-            assert_eq!(Vec::from_iter(keys.into_iter().map(Key::name)), control.usual_keys());
+            let names: Vec<_> = keys.into_iter().map(Key::name).collect();
+            assert_eq!(names, control.usual_keys());
             assert_eq!(control.name().parse(), Ok(control));
         }
     }

@@ -69,8 +69,8 @@ pub fn run(
     shell.hand_out_jobs();
     let changed =
         move |failure: Option<Problem>| post(failure.map_or(Event::PluginsChanged, Event::Failed));
-    let watcher =
-        services.library.watch(&Vec::from_iter(chosen.iter().map(String::as_str)), changed);
+    let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
+    let watcher = services.library.watch(&chosen, changed);
     if let Err(problem) = &watcher {
         shell.tell(Event::Failed(problem.clone()))?;
     }
@@ -140,7 +140,9 @@ impl Shell {
     }
 
     fn hand_out_jobs(&mut self) {
-        self.jobs_after_frame.drain(..).for_each(|job| self.workers.give(job));
+        for job in self.jobs_after_frame.drain(..) {
+            self.workers.give(job);
+        }
     }
 
     fn tell(&mut self, event: Event) -> Result<()> {

@@ -66,6 +66,7 @@ fn what_cannot_be_opened_is_named() {
         ("small.txt cut.avf", 1, "only one file"),
         ("small.txt --daily", 1, "options that choose a board"),
         ("generat", 2, "did you mean `generate`?"),
+        ("NUMBER=4.5", 2, "NUMBER"),
         ("generate small.txt", 2, "small.txt"),
     ];
     for (arguments, code, words) in refusals {

@@ -15,7 +15,7 @@ pub fn translate(event: Event, look_up: impl FnOnce(u32, u32) -> Option<Input>) 
     let button = |detail: u32| {
         [Button::Left, Button::Middle, Button::Right].get(detail.wrapping_sub(1) as usize).copied()
     };
-    let key = |code, state| Vec::from_iter(look_up(code, state));
+    let key = |code, state| look_up(code, state).into_iter().collect::<Vec<_>>();
     // A grab by the window manager, as when the window is dragged, is no change of focus.
     let is_real = |mode| mode != NotifyMode::GRAB && mode != NotifyMode::UNGRAB;
     let single = match event {

@@ -97,7 +97,7 @@ pub fn without_compose_table<T>(open_window: impl FnOnce() -> T) -> T {
     unsafe { env::set_var(TABLE, "/dev/null") };
     let window = open_window();
     // SAFETY: opening a window starts no thread.
-    unsafe { own.map_or_else(|| env::remove_var(TABLE), |own| env::set_var(TABLE, own)) };
+    unsafe { own.map_or_else(|| env::remove_var(TABLE), |table| env::set_var(TABLE, table)) };
     window
 }
 

@@ -75,7 +75,7 @@ fn machine_id() -> Option<String> {
 /// with a machine's id in braces is for that machine alone.
 fn address(entry: &str) -> Option<Address> {
     if let Some((machine, rest)) = entry.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
-        return address(rest).filter(|_| machine_id().is_some_and(|own| own == machine));
+        return address(rest).filter(|_| machine_id().is_some_and(|id| id == machine));
     }
     if let Some(path) = entry.strip_prefix("unix:").or(entry.starts_with('/').then_some(entry)) {
         return Some(Address::Socket(path.into()));
