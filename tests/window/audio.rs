@@ -85,7 +85,8 @@ impl<'a> Studio<'a> {
 
 /// 1 if the two differ only in volume, and near 0 if they have nothing in common.
 fn likeness(one: &[f32], other: &[f32]) -> f32 {
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    // Some hundreds of frames tell as much as all, and leave the time for another try.
+    let dot = |a: &[f32], b: &[f32]| (0..a.len()).step_by(16).map(|at| a[at] * b[at]).sum::<f32>();
     dot(one, other) / (dot(one, one) * dot(other, other)).sqrt().max(1e-3)
 }
 

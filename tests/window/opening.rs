@@ -36,7 +36,7 @@ fn a_mod_is_shown_and_not_installed() {
     paint_set(&desk.path("graphics/gift"), shade);
     desk.write(
         "scripts/campaigns/trip.toml",
-        format!("[[levels]]\nboard = '''\n{}'''", "o..*\n....\n"),
+        format!("[[levels]]\nboard = '''\n{}'''", "o.*.\n..*.\n"),
     );
     printed_by(&mut desk.program("pack gift trip --to gift.zip"));
     fs::remove_dir_all(desk.path("graphics/gift")).unwrap();
@@ -66,7 +66,7 @@ fn what_cannot_be_opened_is_named() {
         ("small.txt cut.avf", 1, "only one file"),
         ("small.txt --daily", 1, "options that choose a board"),
         ("generat", 2, "did you mean `generate`?"),
-        ("NUMBER=4.5", 2, "NUMBER"),
+        ("NUMBER=4.5", 1, "use a whole number"),
         ("generate small.txt", 2, "small.txt"),
     ];
     for (arguments, code, words) in refusals {
