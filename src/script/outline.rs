@@ -5,8 +5,6 @@
 //! whose path ends most like the wanted one wins, so a table that was built in a local variable is
 //! found too. A computed key is not: then the answer is the line of the table around it.
 
-use lex_lua::{SpannedLexer, Token};
-
 /// An entry of a table constructor.
 struct Written<'a> {
     key: Index<'a>,
@@ -22,9 +20,8 @@ enum Index<'a> {
 
 /// The line of the entry at `path`, whose steps are names and positions in lists.
 pub fn line_of(text: &str, path: &[&str]) -> usize {
-    let text = &lexable(text);
-    let tokens = tokens(text);
-    let entries = entries(&tokens);
+    let words = words(text);
+    let entries = entries(&words);
     let path: Vec<Index> =
         path.iter().map(|step| step.parse().map_or(Index::Name(step), Index::Position)).collect();
     let nearest = |path: &[Index]| {
@@ -39,7 +36,7 @@ pub fn line_of(text: &str, path: &[&str]) -> usize {
         scored.flatten().max_by_key(|(score, _)| *score).map(|(_, line)| line)
     };
     (1..=path.len()).rev().find_map(|length| nearest(&path[..length])).unwrap_or_else(|| {
-        let returned = tokens.windows(2).filter(|pair| pair[0].0 == "return" && pair[1].0 == "{");
+        let returned = words.windows(2).filter(|pair| pair[0].0 == "return" && pair[1].0 == "{");
         let at_margin = |line: &usize| {
             text.lines().nth(line - 1).is_some_and(|line| line.starts_with("return"))
         };
@@ -47,15 +44,15 @@ pub fn line_of(text: &str, path: &[&str]) -> usize {
     })
 }
 
-fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
+fn entries<'a>(words: &[(&'a str, usize)]) -> Vec<Written<'a>> {
     let mut entries = Vec::new();
     // For each open brace: the entry that it is the value of, and the tables listed in it so far.
     let mut open: Vec<(Option<usize>, usize)> = Vec::new();
-    for window in tokens.windows(3) {
-        let [(before, _), (token, line), (after, _)] = *window else { continue };
+    for window in words.windows(3) {
+        let [(before, _), (word, line), (after, _)] = *window else { continue };
         let parent = open.last().and_then(|(owner, _)| *owner);
         let starts_entry = matches!(before, "{" | "," | ";");
-        match token {
+        match word {
             "{" => {
                 let mut owner = entries.len().checked_sub(1).filter(|_| before == "=");
                 if let Some((_, listed)) = open.last_mut().filter(|_| starts_entry) {
@@ -67,7 +64,7 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
             }
             "}" => drop(open.pop()),
             _ if after == "=" && (starts_entry || open.is_empty()) => {
-                entries.push(Written { key: Index::Name(token), parent, line });
+                entries.push(Written { key: Index::Name(word), parent, line });
             }
             _ => {}
         }
@@ -75,16 +72,64 @@ fn entries<'a>(tokens: &[(&'a str, usize)]) -> Vec<Written<'a>> {
     entries
 }
 
-/// The lexer miscounts the bytes of the replacement character.
-fn lexable(text: &str) -> String {
-    text.replace(char::REPLACEMENT_CHARACTER, "?")
+/// Words, strings and punctuation, each with its line. Lua must have accepted the text.
+fn words(text: &str) -> Vec<(&str, usize)> {
+    let (mut words, mut rest, mut line) = (Vec::new(), text, 1);
+    while let Some(first) = rest.chars().next() {
+        let is_in_name = |sign: char| sign.is_ascii_alphanumeric() || sign == '_';
+        let comment = rest.strip_prefix("--");
+        let length = match (comment, first) {
+            (Some(after), _) => long_length(after).or(after.find('\n')).map(|length| 2 + length),
+            (_, '"' | '\'') => quoted_length(rest, first),
+            (_, '[') => long_length(rest).or(Some(1)),
+            (_, '=' | '~' | '<' | '>') if rest[1..].starts_with('=') => Some(2),
+            _ if is_in_name(first) => rest.find(|sign| !is_in_name(sign)),
+            _ => Some(first.len_utf8()),
+        };
+        let word;
+        (word, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        if comment.is_none() && !first.is_whitespace() {
+            words.push((word, line));
+        }
+        line += word.matches('\n').count();
+    }
+    words
 }
 
-/// Words, strings and punctuation, each with its line. Lua must have accepted the text.
-fn tokens(text: &str) -> Vec<(&str, usize)> {
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let line = |offset| 1 + line_ends.partition_point(|&end| end < offset);
-    let items = SpannedLexer::new(text.as_bytes());
-    let spans = items.filter(|item| !matches!(item.token, Token::Comment(_))).map(|item| item.span);
-    spans.filter_map(|span| Some((text.get(span.start..span.end)?, line(span.start)))).collect()
+/// The length of the `[[...]]` or `[==[...]==]` that starts the text, if one does.
+fn long_length(text: &str) -> Option<usize> {
+    let after = text.strip_prefix('[')?;
+    let inside = after.trim_start_matches('=').strip_prefix('[')?;
+    let closing = format!("]{}]", &after[..after.len() - inside.len() - 1]);
+    Some(text.len() - inside.len() + inside.find(&closing)? + closing.len())
+}
+
+/// The length of the string that starts the text.
+fn quoted_length(text: &str, quote: char) -> Option<usize> {
+    let mut signs = text.char_indices().skip(1);
+    loop {
+        match signs.next()? {
+            (_, '\\') => drop(signs.next()),
+            (end, sign) if sign == quote => return Some(end + 1),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line_of;
+
+    #[test]
+    fn no_string_comment_or_comparison_passes_for_a_key() {
+        for decoy in [
+            "--[==[ ]]\n, key = { ]==]",
+            "--[ , key = {\n",
+            "a = [=[ ]] , key = {\n]=],",
+            "a = '\\\\', b = \"\\\"\\\n, key = { \u{fffd}\",",
+            "key == 1, a = b[c[1]],\n",
+        ] {
+            assert_eq!(line_of(&format!("return {{ {decoy}\nkey = 1 }} --"), &["key"]), 3, "{decoy}");
+        }
+    }
 }
