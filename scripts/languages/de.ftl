@@ -1823,6 +1823,8 @@ error-choose-a-smaller-board-or-make-the-function-do-less =
 error-the-script-needs-more-than-_-mib-of-memory = das Skript braucht mehr als { $a } MiB Speicher
 error-look-for-a-table-or-a-string-that-grows-without-end = nach einer Tabelle oder einem Text suchen, der endlos wächst
 error-use-a-local-or-in-a-hook-game-data = eine lokale Variable verwenden, in einem Hook `game.data`
+error-act-through-game-open-or-game-flag-and-keep-notes-in-game-data =
+    mit `game:open` oder `game:flag` handeln und Notizen in `game.data` führen
 error-_-of-_-cannot-be-set = { $a } von { $b } lässt sich nicht setzen
 
 ## Errors: rules

@@ -8,9 +8,9 @@ use same_file::Handle;
 
 use super::output;
 use crate::problem::{Problem, Result};
-use crate::replay;
+use crate::replay::{is_evf, is_rawvf};
 use crate::skin::Entry;
-use crate::store;
+use crate::store::replace_file;
 use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +43,8 @@ impl Format {
             Self::Zip => {
                 [b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| head().starts_with(*sign))
             }
-            Self::Evf => replay::is_evf(&whole()),
-            Self::Rawvf => replay::is_rawvf(&whole()),
+            Self::Evf => is_evf(&whole()),
+            Self::Rawvf => is_rawvf(&whole()),
         }
     }
 }
@@ -112,7 +112,7 @@ impl<'a> Destination<'a> {
         let written = match self.path.metadata() {
             Ok(old) if is_stream(&old) => fs::write(self.path, bytes),
             Ok(_) if self.is_standard_output() => return output::write(bytes),
-            _ => store::replace_file(self.path, bytes),
+            _ => replace_file(self.path, bytes),
         };
         match written {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(self.unwritten(error)),

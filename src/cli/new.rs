@@ -9,7 +9,8 @@ use super::output;
 use super::placing::{self, Files};
 use crate::library::{self, Library, PluginKind};
 use crate::problem::{Problem, Result, excerpt, printable};
-use crate::{store, text};
+use crate::store::replace_file;
+use crate::text;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");
@@ -118,7 +119,7 @@ fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
     fs::create_dir_all(&stubs)?;
     for stub in library::stubs() {
         let bytes = stub.read(text::MIB).map_err(io::Error::other)?;
-        store::replace_file(&stubs.join(stub.name()), &bytes)?;
+        replace_file(&stubs.join(stub.name()), &bytes)?;
     }
     for (folder, way) in [(Some(home), "scripts/stubs"), (script_folder, "../stubs")] {
         if let Some(file) =
@@ -126,7 +127,7 @@ fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
         {
             let settings =
                 serde_json::json!({ "runtime.version": "Lua 5.4", "workspace.library": [way] });
-            store::replace_file(&file, format!("{settings:#}\n").as_bytes())?;
+            replace_file(&file, format!("{settings:#}\n").as_bytes())?;
         }
     }
     Ok(())

@@ -129,7 +129,11 @@ mod tests {
             "a = '\\\\', b = \"\\\"\\\n, key = { \u{fffd}\",",
             "key == 1, a = b[c[1]],\n",
         ] {
-            assert_eq!(line_of(&format!("return {{ {decoy}\nkey = 1 }} --"), &["key"]), 3, "{decoy}");
+            assert_eq!(
+                line_of(&format!("return {{ {decoy}\nkey = 1 }} --"), &["key"]),
+                3,
+                "{decoy}"
+            );
         }
     }
 }

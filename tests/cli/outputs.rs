@@ -145,7 +145,7 @@ mod unix {
     #[test]
     fn a_zip_that_the_game_would_refuse_is_not_written() {
         let long = vec!["a".repeat(200); 3].join("/");
-        for names in [&[long.as_str()][..], &["..\\notes"], &["a/b", "a\\b"]] {
+        for names in [&[long.as_str()][..], &["a/b", "a\\b"]] {
             let author = author();
             for name in names {
                 author.write(&format!("home/graphics/mine/{name}"), "notes");

@@ -75,10 +75,9 @@ impl Sandbox {
             if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
                 watched.hungry_line.set(current_line(lua));
             }
-            watched
-                .meter
-                .tick()
-                .map_err(|problem| Problem { line: current_line(lua), ..problem })?;
+            watched.meter.tick().map_err(|problem| {
+                traceback::attach(lua, Problem { line: current_line(lua), ..problem }.into())
+            })?;
             Ok(VmState::Continue)
         })?;
         Ok(Self { lua, globals, shared })

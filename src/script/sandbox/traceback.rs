@@ -1,6 +1,6 @@
 //! Reads Lua's tracebacks, and keeps the frames that are the script's own.
 
-use mlua::Error;
+use mlua::{Error, Lua};
 
 use crate::problem::{Call, excerpt};
 
@@ -12,6 +12,12 @@ pub const HEADING: &str = "stack traceback:";
 pub struct Entrance<'a> {
     pub name: &'a str,
     pub line: usize,
+}
+
+/// An error from Lua's instruction hook gets no traceback by itself.
+pub fn attach(lua: &Lua, error: Error) -> Error {
+    let traceback = lua.traceback(None, 0).map(|text| text.to_string_lossy()).unwrap_or_default();
+    Error::CallbackError { traceback, cause: error.into() }
 }
 
 /// The calls that led to an error, the innermost first. One alone would only repeat the error's place.
