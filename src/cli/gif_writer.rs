@@ -7,8 +7,8 @@ use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 
-/// The palette's entry for a pixel that stays as it is. The colors come after it.
-const CLEAR: u8 = 0;
+use super::gif_packer::{CLEAR, GifPacker};
+
 const MOST_COLORS: usize = 255;
 /// How many pixels choose the colors of a frame that has too many.
 const SAMPLES: usize = 10_000;
@@ -50,7 +50,7 @@ impl GifWriter {
         if let Some(finished) =
             frame_of(&self.changes).and_then(|frame| self.waiting.replace(frame))
         {
-            self.encoder.write_frame(&finished)?;
+            self.encoder.write_lzw_pre_encoded_frame(&finished)?;
         }
         if let Some(frame) = &mut self.waiting {
             frame.delay = frame.delay.saturating_add(delay);
@@ -61,7 +61,10 @@ impl GifWriter {
     /// The last picture stays for at least `least_delay`.
     pub fn finish(mut self, least_delay: u16) -> Result<Vec<u8>, EncodingError> {
         if let Some(last) = self.waiting {
-            self.encoder.write_frame(&Frame { delay: last.delay.max(least_delay), ..last })?;
+            self.encoder.write_lzw_pre_encoded_frame(&Frame {
+                delay: last.delay.max(least_delay),
+                ..last
+            })?;
         }
         self.encoder.into_inner()
     }
@@ -92,13 +95,17 @@ fn frame_of(changes: &[Change]) -> Option<Frame<'static>> {
     let (left, top) = (columns().min()?, changes.first()?.y);
     let (width, height) = (columns().max()? - left + 1, changes.last()?.y - top + 1);
     let (palette, entries) = palette_of(changes);
-    let mut buffer = vec![CLEAR; usize::from(width) * usize::from(height)];
+    let (mut packer, mut packed) = (GifPacker::new(), 0);
     for run in changes.chunk_by(|one, next| one.color == next.color) {
         let entry = entries[&run[0].color];
         for Change { x, y, .. } in run {
-            buffer[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = entry;
+            let place = usize::from(y - top) * usize::from(width) + usize::from(x - left);
+            packer.skip(place - packed);
+            packer.push(entry);
+            packed = place + 1;
         }
     }
+    packer.skip(usize::from(width) * usize::from(height) - packed);
     Some(Frame {
         left,
         top,
@@ -107,7 +114,7 @@ fn frame_of(changes: &[Change]) -> Option<Frame<'static>> {
         dispose: DisposalMethod::Keep,
         transparent: Some(CLEAR),
         palette: Some(palette),
-        buffer: buffer.into(),
+        buffer: packer.finish().into(),
         ..Frame::default()
     })
 }
@@ -176,6 +183,21 @@ mod tests {
         assert!(*before == first && *after == second);
         assert_eq!((whole.delay, part.delay), (10, 200));
         assert_eq!([part.left, part.top, part.width, part.height], [60, 10, 11, 3]);
+    }
+
+    #[test]
+    fn changes_come_out_exactly_however_dense_or_sparse() {
+        let (mut picture, mut pictures, mut noise) = (vec![0; SIDE * SIDE], Vec::new(), 1_u32);
+        for rarity in (1..40).chain([100, 500, 2000]) {
+            for pixel in &mut picture {
+                noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                if (noise >> 8).is_multiple_of(rarity) {
+                    *pixel = (*pixel + 1 + (noise >> 25)) % 200;
+                }
+            }
+            pictures.push(picture.clone());
+        }
+        assert!(written(&pictures).iter().map(|(_, shown)| shown).eq(&pictures));
     }
 
     #[test]

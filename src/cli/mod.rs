@@ -7,6 +7,7 @@ mod check;
 mod destination;
 mod export;
 mod generate;
+mod gif_packer;
 mod gif_writer;
 mod headless;
 mod history;
