@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_frame_holds_only_what_changed_and_shows_the_whole_picture() {
-        let first: Vec<u32> = (0..SIDE * SIDE).map(|at| (at % 255) as u32 * 0x010305).collect();
+        let first: Vec<u32> = (0..SIDE * SIDE).map(|at| (at % 255) as u32 * 0x010203).collect();
         let mut second = first.clone();
         (second[10 * SIDE + 70], second[12 * SIDE + 60]) = (0, 0xff00ff);
         let frames = written(&[first.clone(), first.clone(), second.clone()]);
