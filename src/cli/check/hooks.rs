@@ -12,7 +12,7 @@ use crate::script::{Demands, Rule, SoundCheck};
 const MOST_MOVES: usize = 2000;
 /// How long a game is left alone, for what `on.second` does late.
 const IDLE: Millis = Millis(600_000);
-/// So many boards must all be lost at once, before that counts as the rule's fault.
+/// So many more boards are tried, before a game that is lost at once counts as the rule's fault.
 const OPENINGS: usize = 10;
 
 /// How many clues a rule's hooks keep from the player. The dealer counts on all of them being seen.
@@ -79,24 +79,30 @@ impl Rehearsal<'_> {
     }
 
     /// A rule may punish a slow player, a hasty one, an unlucky one or a certain first click. It is
-    /// at fault only if no game of all these outlasts its first second.
+    /// at fault only if no game of all these outlasts its first second, and most are lost. On a small
+    /// board, luck wins a few before the rule has had its turn.
     fn check_openings(&self, deal: &Arc<Deal>, start: Cell) -> Result<()> {
-        let Err(loss) = self.play_first_second(deal, start) else { return Ok(()) };
         let kind = if deal.is_puzzle() { DealKind::Puzzle } else { DealKind::Random };
         let (live, cells) = (self.rule.live(self.book)?, self.book.board.cell_count());
-        let is_outlasted = |number: usize| {
-            let start = self.book.board.cells().nth(number * (cells - 1) / (OPENINGS - 1));
-            let request =
-                Request::new(kind, start.expect("it is among the cells"), 1 + number as u64);
-            dealer::deal(self.book, &live, &request, &Progress::default())
-                .and_then(|deal| self.play_first_second(&Arc::new(deal), request.start))
-                .is_ok()
-        };
-        if (0..OPENINGS).any(is_outlasted) { Ok(()) } else { Err(loss) }
+        let others = (0..OPENINGS).filter_map(|number| {
+            let start = self.book.board.cells().nth(number * (cells - 1) / (OPENINGS - 1))?;
+            let request = Request::new(kind, start, 1 + number as u64);
+            let deal = dealer::deal(self.book, &live, &request, &Progress::default()).ok()?;
+            Some((Arc::new(deal), start))
+        });
+        let (mut losses, mut wins) = (Vec::new(), 0);
+        for (deal, start) in std::iter::once((Arc::clone(deal), start)).chain(others) {
+            match self.play_first_second(&deal, start) {
+                Ok(Status::Won) => wins += 1,
+                Ok(_) => return Ok(()),
+                Err(loss) => losses.push(loss),
+            }
+        }
+        if losses.len() > wins { Err(losses.swap_remove(0)) } else { Ok(()) }
     }
 
     /// Fails if the game is lost both by waiting and by opening safe cells.
-    fn play_first_second(&self, deal: &Arc<Deal>, start: Cell) -> Result<()> {
+    fn play_first_second(&self, deal: &Arc<Deal>, start: Cell) -> Result<Status> {
         let play = |is_brisk: bool| {
             let mut game = self.begin(deal, start, false)?;
             for _ in 0..4 {
@@ -105,7 +111,8 @@ impl Rehearsal<'_> {
                     self.open_a_safe_cell(&mut game);
                 }
             }
-            game.take_news().failure.filter(|_| game.status() == Status::Lost).map_or(Ok(()), Err)
+            let status = game.status();
+            game.take_news().failure.filter(|_| status == Status::Lost).map_or(Ok(status), Err)
         };
         play(false).or_else(|_| play(true))
     }
