@@ -1,12 +1,12 @@
 //! What Explain finds: the next step, the truth about one cell, or what went wrong in a lost game.
 
-use crate::dealer::Refit;
-use crate::grid::Cell;
-use crate::position::Seen;
-use crate::progress::Progress;
-use crate::rng::Rng;
-use crate::rules::{Layout, Rulebook};
-use crate::solver::{self, Contradiction, Explanation, Fitting, Guess, Plan, Step};
+use crate::base::progress::Progress;
+use crate::base::rng::Rng;
+use crate::logic::dealer::Refit;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::{Layout, Rulebook};
+use crate::logic::solver::{self, Contradiction, Explanation, Fitting, Guess, Plan, Step};
 
 /// It has a remark, or a step, or both.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Intent, Session};
-use crate::game::{Cover, Move, Pencil};
-use crate::grid::Cell;
-use crate::ui::Click;
+use crate::logic::game::{Click, Cover, Move, Pencil};
+use crate::logic::grid::Cell;
 
 #[derive(Default)]
 pub enum Aids {

@@ -3,11 +3,12 @@
 
 use super::campaigns::FIRST_STEPS;
 use super::editor::Editor;
-use super::{Action, Command, Edit, Message, Model, Occasion, Order};
-use crate::campaign::Brush;
-use crate::game::Status;
-use crate::sprite::Rect;
-use crate::ui::{MARGIN, Regions, text_width};
+use super::{Action, Command, Edit, LevelContext, Message, Model, Order};
+use crate::app::board_view::{MARGIN, Regions};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::text_width;
+use crate::logic::game::Status;
+use crate::plugins::campaign::Brush;
 
 const PADDING: i32 = 12;
 const GAP: i32 = 2;
@@ -35,8 +36,8 @@ impl WindowButton {
     /// It has a short label of its own, and the action's key. Without help of its own it has the action's.
     fn of(action: Action, model: &Model) -> Self {
         let (name, words) = (action.name(), model.words());
-        let key =
-            Some(model.shortcut(crate::keys::Control::Act(action))).filter(|key| !key.is_empty());
+        let key = Some(model.shortcut(crate::store::keys::Control::Act(action)))
+            .filter(|key| !key.is_empty());
         let key = key.map(|key| format!(" ({key})")).unwrap_or_default();
         let own = Self::new(&format!("tool-{name}"), Command::Act(action), model);
         let help =
@@ -74,16 +75,16 @@ pub fn window_buttons(model: &Model, regions: &Regions) -> Vec<WindowButton> {
     from_the_right(Vec::from_iter(offer), corner)
 }
 
-fn level_buttons(occasion: &Occasion, model: &Model) -> Vec<WindowButton> {
+fn level_buttons(occasion: &LevelContext, model: &Model) -> Vec<WindowButton> {
     let is_won = model.session().game.status() == Status::Won;
     let lit = |action| WindowButton { is_lit: is_won, ..WindowButton::of(action, model) };
     let leave = WindowButton::of(Action::Leave, model);
     match occasion {
-        Occasion::Level(..) => {
+        LevelContext::Level(..) => {
             vec![WindowButton::of(Action::Levels, model), lit(Action::NextLevel), leave]
         }
-        Occasion::Daily(_) => vec![lit(Action::CopyResult), leave],
-        Occasion::Trial(_) => vec![lit(Action::Editor)],
+        LevelContext::Daily(_) => vec![lit(Action::CopyResult), leave],
+        LevelContext::Trial(_) => vec![lit(Action::Editor)],
     }
 }
 

@@ -2,9 +2,9 @@
 
 use chrono::NaiveDate;
 
-use super::{Occasion, Save, Session};
-use crate::campaign::Daily;
-use crate::game::Status;
+use super::{LevelContext, Save, Session};
+use crate::logic::game::Status;
+use crate::plugins::campaign::Daily;
 use crate::store::Solved;
 
 /// The campaign that the very first start offers.
@@ -39,7 +39,9 @@ impl Campaigns {
         let occasion =
             session.occasion.as_ref().filter(|_| session.game.status() == Status::Won)?;
         let more = match *occasion {
-            Occasion::Daily(Daily(date)) if date == today => Solved::of_day(date, session.score()),
+            LevelContext::Daily(Daily(date)) if date == today => {
+                Solved::of_day(date, session.score())
+            }
             _ => Solved::of_level(&occasion.level()?.key, session.score().medal()),
         };
         self.solved.add(&more);

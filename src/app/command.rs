@@ -1,8 +1,8 @@
 //! What the mouse, the keys, menus and dialogs can ask for.
 
 use super::{Action, Edit, Intent, Order, Playback, Steer};
-use crate::library::PluginKind;
-use crate::skin::import;
+use crate::plugins::library::PluginKind;
+use crate::plugins::skin::import;
 use crate::store::Change;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ impl Command {
             Command::Act(
                 Action::Restart | Action::Retry | Action::Leave | Action::NextLevel | Action::Daily,
             )
-            | Command::Order(Order::Pasted(_) | Order::Occasion(_) | Order::Campaign(_)) => {
+            | Command::Order(Order::Pasted(_) | Order::LevelContext(_) | Order::Campaign(_)) => {
                 wants_questions
             }
             _ => false,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Setup;
-use crate::campaign::Sketch;
-use crate::dealer::{self, Deal, Fairness, TouchedUp};
-use crate::grid::Cell;
-use crate::problem::{Problem, Result};
-use crate::progress::Progress;
-use crate::rules::{Board, Rulebook};
-use crate::script::Rule;
+use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
+use crate::logic::dealer::{self, Deal, Fairness, TouchedUp};
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Board, Rulebook};
+use crate::plugins::campaign::Sketch;
+use crate::plugins::script::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

@@ -5,64 +5,27 @@ use std::sync::{Arc, LazyLock};
 
 use super::statistics::Statistics;
 use super::{
-    Answer, Example, Finding, LevelMap, Occasion, Picture, Question, Setup, Subject, Task, Ticket,
+    Answer, Example, Finding, LevelContext, LevelMap, Picture, Question, Setup, Subject, Task,
+    Ticket,
 };
-use crate::campaign::{Campaign, NewLevel, Original, Sketch};
-use crate::dealer::{Attempt, Deal, Request, Ruling};
-use crate::game::{Button, Millis, Move};
-use crate::library::{Catalog, PluginKind, ThemeMusic};
-use crate::position::Position;
-use crate::problem::{Problem, Result};
-use crate::replay::Mark;
-use crate::rules::Rulebook;
-use crate::script::{Rule, Source};
-use crate::skin::import::{self, Import};
-use crate::skin::{GraphicsSet, SoundPack};
-use crate::solver::Plan;
-use crate::sound::Sample;
+use crate::base::problem::{Problem, Result};
+use crate::engine::input::{Button, Key};
+use crate::engine::sound::Sample;
+use crate::logic::dealer::{Attempt, Deal, GuessOutcome, Request};
+use crate::logic::game::{Millis, Move};
+use crate::logic::position::Position;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::Plan;
+use crate::plugins::campaign::{Campaign, NewLevel, Original, Sketch};
+use crate::plugins::library::{Catalog, PluginKind, ThemeMusic};
+use crate::plugins::script::{Rule, Source};
+use crate::plugins::skin::import::{self, Import};
+use crate::plugins::skin::{GraphicsSet, SoundPack};
+use crate::store::replay::Mark;
 use crate::store::{
-    Change, LevelDraft, LoggedGame, Profile, Record, SaveFile, Settings, Shelf, Solved, Times,
+    Change, LevelDraft, LoggedGame, Profile, SaveFile, SavedGame, Settings, Shelf, Solved, Times,
     TimesChange,
 };
-use crate::ui::Key;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Screen {
-    /// In pixels.
-    pub size: (i32, i32),
-    /// How many times their usual size the desktop wants things to be.
-    pub scale: i32,
-}
-
-/// What the player and the window system do. Places are in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Pointer(i32, i32),
-    PointerLeft,
-    Press {
-        button: Button,
-        shift: bool,
-        ctrl: bool,
-    },
-    Release(Button),
-    /// Notches to the right and down.
-    Wheel {
-        across: i32,
-        down: i32,
-        ctrl: bool,
-    },
-    Key(Key),
-    /// A character that is no Latin letter, with what an American keyboard has in its place.
-    Typed {
-        character: char,
-        place: char,
-    },
-    /// The window is on another screen, or the desktop's scale has changed.
-    Screen(Screen),
-    Resized(i32, i32),
-    Focus(bool),
-    Close,
-}
 
 pub enum Event {
     Input(Input),
@@ -72,13 +35,13 @@ pub enum Event {
     Loaded(Plugin),
     /// Nothing, if the rule's text is as it was.
     RuleReloaded(Ticket, Result<Option<Setup>>),
-    LevelReloaded(Ticket, Result<(Setup, Occasion)>),
+    LevelReloaded(Ticket, Result<(Setup, LevelContext)>),
     Edited(Ticket, Sketch, Answer),
     Prepared(Ticket, Result<Box<Prepared>>),
     Dealt(Ticket, Result<Deal>),
-    Judged(Ticket, Result<Ruling>),
+    Judged(Ticket, Result<GuessOutcome>),
     Found(Ticket, Finding),
-    Restored(Ticket, Result<Box<SavedGame>>),
+    Restored(Ticket, Result<Box<UnfinishedGame>>),
     /// Nothing, if the rule has no small board.
     Illustrated(Ticket, Option<Example>),
     Planned(Ticket, Plan),
@@ -129,12 +92,12 @@ pub enum Prepared {
         profile: Profile,
         changes: Vec<Change>,
         /// A puzzle of that kind that was put away.
-        unfinished: Option<SavedGame>,
+        unfinished: Option<UnfinishedGame>,
     },
     /// With the save of that board, if it is a puzzle that was put away.
-    Known(Setup, Option<SavedGame>),
-    Resumed(SavedGame),
-    Occasion(Setup, Occasion),
+    Known(Setup, Option<UnfinishedGame>),
+    Resumed(UnfinishedGame),
+    LevelContext(Setup, LevelContext),
     Map(LevelMap),
     /// With what went wrong in finding the last draft.
     Editor {
@@ -146,16 +109,16 @@ pub enum Prepared {
         saved: Original,
         says: String,
     },
-    Replay(Setup, Record),
+    Replay(Setup, SavedGame),
     Folder(Folder),
 }
 
 /// An unfinished game as its file has it.
-pub struct SavedGame {
+pub struct UnfinishedGame {
     /// With the mines where they were in the end.
     pub setup: Setup,
-    pub record: Record,
-    pub occasion: Option<Occasion>,
+    pub record: SavedGame,
+    pub occasion: Option<LevelContext>,
     pub file: SaveFile,
 }
 
@@ -204,7 +167,7 @@ pub enum Job {
     Judge(Ticket, Setup, Attempt),
     Study(Ticket, Setup, Question),
     /// Works out the far clues of the game that the window opens on.
-    Restore(Ticket, Box<SavedGame>),
+    Restore(Ticket, Box<UnfinishedGame>),
     /// The next moves of *Watch it play*.
     Plan(Ticket, Arc<Rulebook>, Position),
     Illustrate(Ticket, Subject),
@@ -226,8 +189,8 @@ pub enum Order {
     Like(String),
     /// A board in any form that `FixedBoard` reads.
     Pasted(String),
-    Replay(Record),
-    Occasion(Occasion),
+    Replay(SavedGame),
+    LevelContext(LevelContext),
     /// The first level of this campaign that is not solved.
     Campaign(String),
     Map(String),
@@ -249,14 +212,14 @@ pub enum Save {
     Times(Vec<TimesChange>),
     Game {
         file: SaveFile,
-        record: Record,
+        record: SavedGame,
         is_put_away: bool,
     },
     Solved(Solved),
     Draft(Box<LevelDraft>),
     /// The game with this save is over.
     NoGame(SaveFile),
-    Replay(Shelf, String, Record),
+    Replay(Shelf, String, SavedGame),
     Log(Box<LogEntry>),
     /// Nothing new: only what the disk has refused.
     Retry,

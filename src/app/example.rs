@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Setup;
-use crate::dealer::{Deal, DealKind, FirstClick, Progress, Request};
-use crate::game::{Game, Move};
-use crate::grid::Cell;
-use crate::rules::Rulebook;
-use crate::script::{Rule, RuleId};
+use crate::logic::dealer::{Deal, DealKind, FirstClick, Progress, Request};
+use crate::logic::game::{Game, Move};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
+use crate::plugins::script::{Rule, RuleId};
 
 /// So many boards are dealt, and the one with the most telling clue is kept.
 const TRIES: u64 = 4;

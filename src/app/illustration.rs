@@ -1,7 +1,7 @@
 //! The picture of the rule that a menu or a dialog is about, and the job that deals its board.
 
 use super::{Awaited, Job, Subject};
-use crate::sprite::Image;
+use crate::engine::sprite::Image;
 
 #[derive(Default)]
 pub struct Illustration {

@@ -6,6 +6,7 @@
 mod advice;
 mod aids;
 mod autoplay;
+pub mod board_view;
 mod buttons;
 mod campaigns;
 mod coach;
@@ -25,6 +26,7 @@ mod records;
 mod rehearsal;
 mod review;
 mod router;
+pub mod services;
 mod setup;
 mod spot;
 mod statistics;
@@ -43,12 +45,13 @@ use command::{Command, MenuId};
 use editor::Edit;
 pub use editor_task::{Answer, Picture, Task, Verdict};
 pub use event::{
-    Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save, SavedGame, Screen,
+    Choices, Effect, Event, Folder, Input, Job, Order, Plugin, Prepared, Save, ScreenMetrics,
+    UnfinishedGame,
 };
 pub use example::{Example, Subject};
 use model::Model;
 pub use model::System;
-pub use occasion::{LevelMap, Occasion};
+pub use occasion::{LevelContext, LevelMap};
 pub use router::{App, Launch};
 pub use setup::Setup;
 use spot::{ReplayControl, Spot, panel, replay_controls};
@@ -60,4 +63,4 @@ pub use table::{Intent, News, Table};
 use ticket::{Awaited, Ticket};
 use view::{Contents, FRAME, Geometry, Motion, Steer, View};
 
-use crate::keys::Action;
+use crate::store::keys::Action;

@@ -11,28 +11,30 @@ use super::coach::Coach;
 use super::editor::Editor;
 use super::illustration::Illustration;
 use super::plugins::Plugins;
-use super::records::{Contest, Records};
+use super::records::{BestTimesTable, Records};
 use super::review::Review;
 use super::{
-    Action, Campaigns, Contents, Geometry, MenuId, Motion, Occasion, Screen, Session, Table, View,
+    Action, Campaigns, Contents, Geometry, LevelContext, MenuId, Motion, ScreenMetrics, Session,
+    Table, View,
 };
-use crate::campaign::Daily;
-use crate::game::Status;
-use crate::grid::Point;
-use crate::keys::{Control, Key, Keymap};
-use crate::language::Words;
-use crate::problem::Problem;
-use crate::rules::Board;
-use crate::script::{Level, Rule};
+use crate::app::board_view::{Gutters, Strips};
+use crate::base::problem::Problem;
+use crate::engine::input::Key;
+use crate::logic::game::Status;
+use crate::logic::grid::Point;
+use crate::logic::rules::Board;
+use crate::plugins::campaign::Daily;
+use crate::plugins::language::Words;
+use crate::plugins::script::{Level, Rule};
+use crate::store::keys::{Control, Keymap};
 use crate::store::{Score, Settings, UiScale};
-use crate::ui::{Gutters, Strips};
 
 /// What the app is told about the machine.
 #[derive(Clone, Debug, Default)]
 pub struct System {
     pub user: String,
     pub locale: String,
-    pub screen: Screen,
+    pub screen: ScreenMetrics,
     /// The app's time zero, in the player's time zone.
     pub launched: DateTime<FixedOffset>,
 }
@@ -82,7 +84,7 @@ impl Model {
 
     /// The daily puzzle on the table, if it has been solved, with the result that stands.
     pub fn daily_score(&self) -> Option<(Daily, Score)> {
-        let Some(Occasion::Daily(daily)) = self.session().occasion else { return None };
+        let Some(LevelContext::Daily(daily)) = self.session().occasion else { return None };
         let just_now =
             (self.session().game.status() == Status::Won).then(|| self.session().score());
         Some((daily, self.campaigns.solved().day(daily.0).or(just_now)?))
@@ -109,8 +111,8 @@ impl Model {
         self.key_names(self.keymap().keys(control).get(..1).unwrap_or_default())
     }
 
-    pub fn contest(&self) -> Contest {
-        Contest::of(self.session(), &self.settings, self.plugins.profile())
+    pub fn contest(&self) -> BestTimesTable {
+        BestTimesTable::of(self.session(), &self.settings, self.plugins.profile())
     }
 
     pub fn local_time(&self) -> DateTime<FixedOffset> {
@@ -214,7 +216,9 @@ impl Model {
             Watch | NextMark | PreviousMark | NextGuess if self.records.last_game().is_none() => {
                 "no-last-game"
             }
-            Levels | NextLevel if session.occasion.as_ref().and_then(Occasion::level).is_none() => {
+            Levels | NextLevel
+                if session.occasion.as_ref().and_then(LevelContext::level).is_none() =>
+            {
                 "not-in-a-campaign"
             }
             Leave if session.occasion.is_none() => "not-in-a-level",

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::campaign::{Campaign, Daily, Level};
-use crate::dealer::Guesses;
-use crate::problem::Result;
-use crate::rules::Board;
+use crate::base::problem::Result;
+use crate::logic::dealer::Guesses;
+use crate::logic::rules::Board;
+use crate::plugins::campaign::{Campaign, Daily, Level};
 use crate::store::LevelDraft;
 
 /// A campaign with the board of each level, or the reason why it has none.
@@ -15,7 +15,7 @@ pub struct LevelMap {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Occasion {
+pub enum LevelContext {
     /// With the level's place in the campaign.
     Level(Arc<Campaign>, usize),
     Daily(Daily),
@@ -23,7 +23,7 @@ pub enum Occasion {
     Trial(Box<LevelDraft>),
 }
 
-impl Occasion {
+impl LevelContext {
     pub fn campaign(&self) -> Option<&Campaign> {
         if let Self::Level(campaign, _) = self { Some(campaign) } else { None }
     }

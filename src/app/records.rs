@@ -7,12 +7,12 @@ use chrono::{DateTime, FixedOffset, SecondsFormat};
 
 use super::statistics::Statistics;
 use super::{Effect, Job, Save, Session, Setup};
-use crate::dealer::{DealKind, Difficulty};
-use crate::game::{Millis, Status};
-use crate::problem::Problem;
+use crate::base::problem::Problem;
+use crate::logic::dealer::{DealKind, Difficulty};
+use crate::logic::game::{Millis, Status};
 use crate::store::{
-    BestTime, BoardKey, GameResult, LoggedGame, Profile, Record, Score, Settings, Shelf, Standing,
-    Times, TimesChange,
+    BestTime, BoardKey, GameResult, LoggedGame, Profile, SavedGame, Score, Settings, Shelf,
+    Standing, Times, TimesChange,
 };
 
 /// A kill loses no more of the game than this.
@@ -20,14 +20,14 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 /// The table of best times that a game belongs to.
-pub struct Contest {
+pub struct BestTimesTable {
     pub board: BoardKey,
     /// How many places the profile gives that table.
     pub places: usize,
     is_ranked: bool,
 }
 
-impl Contest {
+impl BestTimesTable {
     /// Until the board is dealt, it is taken to be of the kind that the settings ask for.
     pub fn of(session: &Session, settings: &Settings, profile: &Profile) -> Self {
         let Setup { rule, book, deal } = &session.setup;
@@ -64,7 +64,7 @@ impl Contest {
 }
 
 pub struct LastGame {
-    pub record: Record,
+    pub record: SavedGame,
     pub board: BoardKey,
     pub is_won: bool,
     pub time: Millis,
@@ -132,7 +132,7 @@ impl Records {
     }
 
     /// The times that a game competes with, fastest first.
-    fn rivals(&self, contest: &Contest) -> impl Iterator<Item = Millis> + use<'_> {
+    fn rivals(&self, contest: &BestTimesTable) -> impl Iterator<Item = Millis> + use<'_> {
         let places = if contest.is_ranked { contest.places } else { 0 };
         self.times.best(&contest.board).iter().take(places).map(|entry| entry.millis)
     }
@@ -140,7 +140,7 @@ impl Records {
     /// The next time in the table that the clock will pass, or else the one that gets onto a full table.
     pub fn time_to_beat(
         &self,
-        contest: &Contest,
+        contest: &BestTimesTable,
         clock: Millis,
         last_place: bool,
     ) -> Option<Millis> {
@@ -149,7 +149,7 @@ impl Records {
     }
 
     /// The sounds for the best times that the clock passes between two readings.
-    pub fn alarms(&self, contest: &Contest, from: Millis, to: Millis) -> Vec<&'static str> {
+    pub fn alarms(&self, contest: &BestTimesTable, from: Millis, to: Millis) -> Vec<&'static str> {
         let mut rivals = self.rivals(contest);
         let reached_best = rivals.next().is_some_and(|best| from < best && best <= to);
         let passed_second = rivals.next().is_some_and(|second| from <= second && second < to);
@@ -225,14 +225,14 @@ impl Records {
     pub fn finish(
         &mut self,
         session: &Session,
-        contest: Contest,
+        contest: BestTimesTable,
         at: DateTime<FixedOffset>,
         salt: u16,
         theme: &str,
     ) -> Option<usize> {
         // A replay is passed around, and a path would tell of the player's disk.
         let theme = if theme.contains(['/', '\\']) { "" } else { theme.trim() };
-        let record = Record { theme: theme.to_owned(), ..session.record()? };
+        let record = SavedGame { theme: theme.to_owned(), ..session.record()? };
         self.count(session, contest.board.clone());
         let (is_won, time) = (session.game.status() == Status::Won, session.clock());
         // Replays sort by their names, which therefore keep to one time zone.

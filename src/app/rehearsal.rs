@@ -6,13 +6,13 @@
 use std::sync::Arc;
 
 use super::Setup;
-use crate::dealer::{self, FixedBoard};
-use crate::game::{ClueMemory, Game, Move};
-use crate::position::Position;
-use crate::problem::Result;
-use crate::progress::Progress;
-use crate::script::Rule;
-use crate::store::Record;
+use crate::base::problem::Result;
+use crate::base::progress::Progress;
+use crate::logic::dealer::{self, FixedBoard};
+use crate::logic::game::{ClueMemory, Game, Move};
+use crate::logic::position::Position;
+use crate::plugins::script::Rule;
+use crate::store::SavedGame;
 
 pub struct Rehearsal {
     pub before: Vec<Move>,
@@ -56,7 +56,7 @@ impl Rehearsal {
 impl Setup {
     /// The setup of a recorded game, found quickly. Where clues read far its deal lacks its labels:
     /// it tells what kind of game this is, but cannot be played until it is `restored`.
-    pub fn recorded_lazily(record: &Record) -> Result<Self> {
+    pub fn recorded_lazily(record: &SavedGame) -> Result<Self> {
         let (rule, board) = (Rule::load(&record.sources)?, last_board(record)?);
         let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
         let deal = Some(Arc::new(board.without_labels()));
@@ -73,7 +73,7 @@ impl Setup {
     }
 
     /// With the whole deal, and all worked out that the recorded moves will ask of far clues.
-    pub fn restored(&self, record: &Record, progress: &Progress) -> Result<Self> {
+    pub fn restored(&self, record: &SavedGame, progress: &Progress) -> Result<Self> {
         let Some(unlabeled) = self.deal.as_ref().filter(|_| self.lacks_labels()) else {
             return Ok(self.clone());
         };
@@ -105,6 +105,6 @@ impl Setup {
     }
 }
 
-fn last_board(record: &Record) -> Result<FixedBoard> {
+fn last_board(record: &SavedGame) -> Result<FixedBoard> {
     FixedBoard::parse(record.changed.as_ref().unwrap_or(&record.code))
 }

@@ -1,7 +1,7 @@
 //! The review of the replay being watched: its marks, and the job that finds them.
 
 use super::{Action, Awaited, Job, Question, Replay, Setup};
-use crate::replay::{Mark, Pace, Stop};
+use crate::store::replay::{Mark, Pace, Stop};
 
 #[derive(Default)]
 pub struct Review {

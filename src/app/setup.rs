@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::campaign::Sketch;
-use crate::dealer::{self, Attempt, Deal, DealKind, FixedBoard, Progress, Request, Ruling};
-use crate::game::{Game, Move};
-use crate::problem::Result;
-use crate::rules::Rulebook;
-use crate::script::{Overrun, Rule};
-use crate::store::{GameKind, Profile, Record, Settings};
+use crate::base::problem::Result;
+use crate::logic::dealer::{
+    self, Attempt, Deal, DealKind, FixedBoard, GuessOutcome, Progress, Request,
+};
+use crate::logic::game::{Game, Move};
+use crate::logic::rules::Rulebook;
+use crate::plugins::campaign::Sketch;
+use crate::plugins::script::{Overrun, Rule};
+use crate::store::{GameKind, Profile, SavedGame, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -92,7 +94,7 @@ impl Setup {
     }
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.
-    pub fn recorded(record: &Record) -> Result<Self> {
+    pub fn recorded(record: &SavedGame) -> Result<Self> {
         Self::recorded_lazily(record)?.restored(record, &Progress::default())
     }
 
@@ -100,8 +102,8 @@ impl Setup {
         dealer::deal(&self.book, &self.rule.live(&self.book)?, request, progress)
     }
 
-    pub fn judge(&self, attempt: &Attempt) -> Result<Ruling> {
-        let Some(deal) = &self.deal else { return Ok(Ruling::Stands) };
+    pub fn judge(&self, attempt: &Attempt) -> Result<GuessOutcome> {
+        let Some(deal) = &self.deal else { return Ok(GuessOutcome::Stands) };
         Ok(attempt.judge(&self.book, &self.rule.live(&self.book)?, deal))
     }
 

@@ -1,11 +1,12 @@
 //! What lies under the pointer, leaving menus and dialogs aside.
 
 use super::{Model, window_buttons};
-use crate::grid::Point;
-use crate::rules::{Place, Rulebook};
-use crate::skin::Face;
-use crate::sprite::Rect;
-use crate::ui::{Axis, MARGIN, Map, Panel, TotalsView, scaled, title_areas};
+use crate::app::board_view::{Axis, MARGIN, Map, Panel, TotalsView};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{scaled, title_areas};
+use crate::logic::grid::Point;
+use crate::logic::rules::{Place, Rulebook};
+use crate::plugins::skin::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {

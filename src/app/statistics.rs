@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::Millis;
+use crate::engine::widgets::{Chart, Scale};
+use crate::logic::game::Millis;
 use crate::store::{BoardKey, GameResult, LoggedGame, Standing};
-use crate::ui::{Chart, Scale};
 
 const MOST_DOTS: usize = 3000;
 const MOST_LINE_POINTS: usize = 160;

@@ -2,13 +2,13 @@
 
 use super::rehearsal::Rehearsal;
 use super::{Advice, Setup};
-use crate::dealer::{self, Refit};
-use crate::game::{Game, Measures, Move};
-use crate::grid::Cell;
-use crate::position::Position;
-use crate::progress::Progress;
-use crate::replay::Pace;
-use crate::solver;
+use crate::base::progress::Progress;
+use crate::logic::dealer::{self, Refit};
+use crate::logic::game::{Game, Measures, Move};
+use crate::logic::grid::Cell;
+use crate::logic::position::Position;
+use crate::logic::solver;
+use crate::store::replay::Pace;
 
 /// What the player sees of a game.
 pub struct Visible {

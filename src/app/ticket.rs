@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::progress::Progress;
+use crate::base::progress::Progress;
 
 /// Goes out with a job and comes back with its result. A result whose ticket is cancelled is late.
 pub type Ticket = Arc<Progress>;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::gif_writer::GifWriter;
 use crate::app::{App, Event};
-use crate::game::Millis;
-use crate::problem::{Problem, Result};
-use crate::progress::Progress;
-use crate::sprite::Canvas;
+use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
+use crate::engine::sprite::Canvas;
+use crate::logic::game::Millis;
 
 /// Times are in hundredths of a second, as GIF counts them.
 const SHORTEST_STEP: u64 = 5;

@@ -8,15 +8,15 @@ use super::batch::Batch;
 use super::options::{Chosen, Options};
 use super::output;
 use super::seat::{follow, status_word, take_seat};
-use crate::app::{Autoplayer, Intent, Occasion, Setup, Table};
-use crate::dealer::{self, DealKind, Guesses};
-use crate::game::{Move, Status};
-use crate::grid::Cell;
-use crate::library::Library;
-use crate::problem::{Result, counted};
-use crate::progress::Progress;
-use crate::rng::Rng;
-use crate::services::Services;
+use crate::app::services::Services;
+use crate::app::{Autoplayer, Intent, LevelContext, Setup, Table};
+use crate::base::problem::{Result, counted};
+use crate::base::progress::Progress;
+use crate::base::rng::Rng;
+use crate::logic::dealer::{self, DealKind, Guesses};
+use crate::logic::game::{Move, Status};
+use crate::logic::grid::Cell;
+use crate::plugins::library::Library;
 use crate::store::Settings;
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 fn new_table(
     chosen: &Chosen,
     setup: &Setup,
-    occasion: &Option<Occasion>,
+    occasion: &Option<LevelContext>,
     progress: &Progress,
 ) -> Result<Table> {
     let mut next = setup.clone();

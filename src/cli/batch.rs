@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::output;
-use crate::dealer::Progress;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::logic::dealer::Progress;
 
 /// Results wait to be written for no longer than this, or than the next one takes.
 const PATIENCE: Duration = Duration::from_millis(100);

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::output;
-use crate::problem::{Problem, Result};
-use crate::replay::{is_evf, is_rawvf};
-use crate::skin::Entry;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
+use crate::plugins::skin::Entry;
 use crate::store::replace_file;
-use crate::text;
+use crate::store::replay::{is_evf, is_rawvf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

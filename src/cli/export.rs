@@ -6,15 +6,16 @@ use super::batch::Batch;
 use super::destination::{Destination, Format};
 use super::options::Options;
 use super::{animation, headless, input};
-use crate::app::{Screen, Setup};
-use crate::library::{Library, PluginKind};
-use crate::problem::{Problem, Result};
-use crate::replay::Export;
-use crate::services::Services;
-use crate::store::{Record, Settings};
+use crate::app::Setup;
+use crate::app::services::Services;
+use crate::base::problem::{Problem, Result};
+use crate::engine::input::ScreenMetrics;
+use crate::plugins::library::{Library, PluginKind};
+use crate::store::replay::Export;
+use crate::store::{SavedGame, Settings};
 
 /// The screen that an animation imagines. A larger board scrolls with the play.
-const SCREEN: Screen = Screen { size: (1600, 1200), scale: 1 };
+const SCREEN: ScreenMetrics = ScreenMetrics { size: (1600, 1200), scale: 1 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -58,7 +59,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 /// In the theme that the game was played in, if that is installed, and else in the player's own.
 fn write_gif(
     setup: Setup,
-    record: &Record,
+    record: &SavedGame,
     options: &Options,
     mut destination: Destination,
 ) -> Result<()> {

@@ -7,16 +7,16 @@ use super::options::{Chosen, Options};
 use super::output;
 use super::totals::{KindReport, TotalReport};
 use crate::app::Setup;
-use crate::dealer::{self, Deal, DealKind, Difficulty, Rating};
-use crate::game::Measures;
-use crate::grid::{Cell, Point};
-use crate::library::Library;
-use crate::position::total_lines;
-use crate::problem::{Problem, Result, counted, printable};
-use crate::rng::Rng;
-use crate::rules::{Label, Rulebook};
-use crate::services::Services;
-use crate::solver::Grade;
+use crate::app::services::Services;
+use crate::base::problem::{Problem, Result, counted, printable};
+use crate::base::rng::Rng;
+use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Rating};
+use crate::logic::game::Measures;
+use crate::logic::grid::{Cell, Point};
+use crate::logic::position::total_lines;
+use crate::logic::rules::{Label, Rulebook};
+use crate::logic::solver::Grade;
+use crate::plugins::library::Library;
 use crate::store::Settings;
 
 #[derive(clap::Args)]

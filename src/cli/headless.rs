@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::app::{App, Event, Job, Launch, Screen, System};
-use crate::services::{Services, settle};
+use crate::app::services::{Services, settle};
+use crate::app::{App, Event, Job, Launch, System};
+use crate::engine::input::ScreenMetrics;
 
 /// Loads only what shows in a frame.
-pub fn start(launch: Launch, services: &Services, screen: Screen) -> App {
+pub fn start(launch: Launch, services: &Services, screen: ScreenMetrics) -> App {
     let mut app = App::new(launch, System { screen, ..System::default() });
     let first = app.update(Event::Tick, Duration::ZERO);
     settle(&mut app, services, first, Duration::ZERO, |job| {

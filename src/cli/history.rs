@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::metrics::Metrics;
 use super::output;
-use crate::game::Metric;
-use crate::problem::{Result, printable};
+use crate::base::problem::{Result, printable};
+use crate::logic::game::Metric;
 use crate::store::{LoggedGame, Store};
 
 const BUFFER: usize = 1 << 16;

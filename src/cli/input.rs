@@ -4,13 +4,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::Setup;
-use crate::library::{Library, PluginKind};
-use crate::problem::Result;
-use crate::replay::{self, Opened};
-use crate::script::Theme;
-use crate::skin::{Entry, SetSource};
+use crate::base::problem::Result;
+use crate::base::text;
+use crate::plugins::library::{Library, PluginKind};
+use crate::plugins::script::Theme;
+use crate::plugins::skin::{Entry, SetSource};
 use crate::store::Settings;
-use crate::text;
+use crate::store::replay::{self, Opened};
 
 /// What an error calls it.
 pub fn name(path: &Path) -> &Path {
@@ -49,8 +49,8 @@ pub fn of_a_frame(library: &Library, settings: &Settings) -> Vec<PathBuf> {
 
 /// The theme's own file, and its set.
 pub fn of_a_theme(library: &Library, file: &Entry) -> Vec<PathBuf> {
-    let theme =
-        crate::library::read(PluginKind::Theme, file).and_then(|source| Theme::load(&source));
+    let theme = crate::plugins::library::read(PluginKind::Theme, file)
+        .and_then(|source| Theme::load(&source));
     let name = theme.ok().and_then(|theme| theme.graphics);
     let set = library.find_set(name.as_deref().unwrap_or("classic"));
     set.iter().flat_map(of_a_set).chain(on_disk(file)).collect()

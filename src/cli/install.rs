@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::check::{self, Subject};
 use super::kind::KindWord;
 use super::{output, placing};
-use crate::library::{Library, Origin, PluginKind};
-use crate::problem::{Problem, Result, printable};
-use crate::skin::Entry;
+use crate::base::problem::{Problem, Result, printable};
+use crate::plugins::library::{Library, Origin, PluginKind};
+use crate::plugins::skin::Entry;
 
 #[derive(clap::Args)]
 pub struct Arguments {

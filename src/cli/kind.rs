@@ -1,6 +1,6 @@
 //! The kinds of plugin, as people type them.
 
-use crate::library::PluginKind;
+use crate::plugins::library::PluginKind;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum KindWord {

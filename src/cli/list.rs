@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::output;
-use crate::library::{Library, Listing, PluginKind};
-use crate::problem::{Problem, Result, printable};
-use crate::skin::Entry;
+use crate::base::problem::{Problem, Result, printable};
+use crate::plugins::library::{Library, Listing, PluginKind};
+use crate::plugins::skin::Entry;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let library = Library::locate();
-    let catalog = crate::services::Services::new(library.clone()).catalog();
+    let catalog = crate::app::services::Services::new(library.clone()).catalog();
     let mut lines = Vec::new();
     if arguments.json {
         lines.extend(catalog.listings.iter().map(as_json));

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::game::{Metric, Performance, Reading};
+use crate::logic::game::{Metric, Performance, Reading};
 
 /// Serializes as a field for each metric.
 pub struct Metrics(pub Performance);

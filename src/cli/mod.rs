@@ -38,8 +38,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 #[cfg(test)]
 pub use self::window::launch_with;
-use crate::platform;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::platform;
 
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.
 #[derive(Parser)]

@@ -7,10 +7,10 @@ use std::path::Path;
 use super::kind::KindWord;
 use super::output;
 use super::placing::{self, Files};
-use crate::library::{self, Library, PluginKind};
-use crate::problem::{Problem, Result, excerpt, printable};
+use crate::base::problem::{Problem, Result, excerpt, printable};
+use crate::base::text;
+use crate::plugins::library::{self, Library, PluginKind};
 use crate::store::replace_file;
-use crate::text;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");

@@ -5,10 +5,10 @@ use std::path::Path;
 use super::check::{self, Subject};
 use super::input;
 use crate::app::Setup;
-use crate::library::{Library, Mod, PluginKind};
-use crate::problem::{Problem, Result};
-use crate::replay::{self, Opened};
-use crate::skin::Entry;
+use crate::base::problem::{Problem, Result};
+use crate::plugins::library::{Library, Mod, PluginKind};
+use crate::plugins::skin::Entry;
+use crate::store::replay::{self, Opened};
 
 pub enum Content {
     Replay(Box<(Setup, Opened)>),

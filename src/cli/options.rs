@@ -9,16 +9,18 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::tool_types::ToolType;
 use super::{input, output};
-use crate::app::{Campaigns, Launch, Occasion, Setup, Table};
-use crate::campaign::Daily;
-use crate::dealer::{DealKind, Difficulty, FixedBoard};
-use crate::library::{Library, PluginKind};
-use crate::problem::{Problem, Result, excerpt};
-use crate::progress::Progress;
-use crate::rng::fresh_seed;
-use crate::script::Rule;
-use crate::services::Services;
-use crate::store::{CUSTOM, Change, MinesBy, Number, Profile, Record, Setting, Settings, Standing};
+use crate::app::services::Services;
+use crate::app::{Campaigns, Launch, LevelContext, Setup, Table};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::progress::Progress;
+use crate::base::rng::fresh_seed;
+use crate::logic::dealer::{DealKind, Difficulty, FixedBoard};
+use crate::plugins::campaign::Daily;
+use crate::plugins::library::{Library, PluginKind};
+use crate::plugins::script::Rule;
+use crate::store::{
+    CUSTOM, Change, MinesBy, Number, Profile, SavedGame, Setting, Settings, Standing,
+};
 
 /// The options that have no say in a level or a daily puzzle.
 const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "difficulty", "rule"];
@@ -263,9 +265,9 @@ impl Options {
     }
 
     /// The level of `--campaign` or the puzzle of `--daily`, if either was given.
-    pub fn occasion(&self, services: &Services) -> Result<Option<Occasion>> {
+    pub fn occasion(&self, services: &Services) -> Result<Option<LevelContext>> {
         let day = |date: Option<NaiveDate>| {
-            Occasion::Daily(Daily(date.unwrap_or(Local::now().date_naive())))
+            LevelContext::Daily(Daily(date.unwrap_or(Local::now().date_naive())))
         };
         match &self.campaign {
             Some(name) => match services.level_in(name, self.level.as_deref()) {
@@ -329,7 +331,7 @@ fn name_level(settings: &mut Settings, profile: &Profile, rule: &Rule, name: &st
 
 impl Chosen {
     /// Whether a saved game is like the `fresh` one in all that the options ask for.
-    pub fn admits(&self, record: &Record, saved: &Setup, fresh: &Setup) -> bool {
+    pub fn admits(&self, record: &SavedGame, saved: &Setup, fresh: &Setup) -> bool {
         let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
         let kind = match saved.deal.as_deref() {
             Some(deal) if deal.is_puzzle() => DealKind::Puzzle,

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use crate::grid::Point;
-use crate::problem::{Problem, Result, steers_terminal};
+use crate::base::problem::{Problem, Result, steers_terminal};
+use crate::logic::grid::Point;
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {

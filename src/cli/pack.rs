@@ -12,11 +12,11 @@ use super::check::{self, Subject};
 use super::destination::{Destination, Format};
 use super::placing::{self, Files};
 use super::{input, output};
-use crate::campaign::Campaign;
-use crate::library::{self, Library, Mod, PluginKind};
-use crate::problem::{Problem, Result, printable};
-use crate::script::{RuleId, Theme};
-use crate::skin::{Archive, Entry, PackPlan};
+use crate::base::problem::{Problem, Result, printable};
+use crate::plugins::campaign::Campaign;
+use crate::plugins::library::{self, Library, Mod, PluginKind};
+use crate::plugins::script::{RuleId, Theme};
+use crate::plugins::skin::{Archive, Entry, PackPlan};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,8 +4,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::problem::{Problem, Result};
-use crate::skin::{Archive, Entry, folded};
+use crate::base::problem::{Problem, Result};
+use crate::plugins::skin::{Archive, Entry, folded};
 use crate::store;
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".

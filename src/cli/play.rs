@@ -12,23 +12,23 @@ use super::options::{Chosen, Options};
 use super::seat::{follow, status_word, take_seat};
 use super::totals::{KindReport, TotalReport};
 use super::{headless, input, output};
-use crate::app::{Intent, Launch, Occasion, Screen, Setup, Table};
-use crate::dealer::{DealKind, Difficulty, Guesses};
-use crate::game::{Cover, Game, Instruction, Look, Measures, parse_instructions};
-use crate::grid::{Cell, Point};
-use crate::library::Library;
-use crate::position::{kinds_line, total_lines};
-use crate::problem::{Result, counted};
-use crate::progress::Progress;
-use crate::replay;
-use crate::services::Services;
-use crate::sprite::Canvas;
-use crate::store::{self, Record, Settings};
-use crate::text;
-use crate::ui::Mouse;
+use crate::app::services::Services;
+use crate::app::{Intent, Launch, LevelContext, Setup, Table};
+use crate::base::problem::{Result, counted};
+use crate::base::progress::Progress;
+use crate::base::text;
+use crate::engine::input::ScreenMetrics;
+use crate::engine::sprite::Canvas;
+use crate::logic::dealer::{DealKind, Difficulty, Guesses};
+use crate::logic::game::{Cover, Game, Instruction, Look, Measures, Mouse, parse_instructions};
+use crate::logic::grid::{Cell, Point};
+use crate::logic::position::{kinds_line, total_lines};
+use crate::plugins::library::Library;
+use crate::store::replay;
+use crate::store::{self, SavedGame, Settings};
 
 /// The screen that `--png` imagines.
-const SCREEN: Screen = Screen { size: (4096, 4096), scale: 1 };
+const SCREEN: ScreenMetrics = ScreenMetrics { size: (4096, 4096), scale: 1 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -101,7 +101,7 @@ fn read_moves(path: &Path, wants_board: bool) -> Result<(Vec<Instruction>, Optio
     let record = match replay::import(&bytes, path) {
         Some(opened) => opened?.record,
         None => match text::decode(&bytes)? {
-            text if Record::is_record(&text) && wants_board => store::parse_replay(&text)?,
+            text if SavedGame::is_record(&text) && wants_board => store::parse_replay(&text)?,
             text => return Ok((parse_instructions(&text)?, None)),
         },
     };
@@ -179,7 +179,7 @@ impl LevelReport {
     fn of(table: &Table) -> Option<Self> {
         let (session, occasion) = (table.session(), table.session().occasion.as_ref()?);
         let (level, level_number) = match occasion {
-            Occasion::Level(campaign, place) => {
+            LevelContext::Level(campaign, place) => {
                 (campaign.levels[*place].name.clone(), Some(place + 1))
             }
             _ => (occasion.place()?, None),

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{input, output};
-use crate::game::timeline;
-use crate::grid::Size;
-use crate::language::Words;
-use crate::problem::Result;
-use crate::progress::Progress;
-use crate::replay::{Mark, MarkKind, review};
+use crate::base::problem::Result;
+use crate::base::progress::Progress;
+use crate::logic::game::timeline;
+use crate::logic::grid::Size;
+use crate::plugins::language::Words;
+use crate::store::replay::{Mark, MarkKind, review};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,10 +1,10 @@
 //! A seat at the table with no window: the table's jobs are done in line.
 
 use crate::app::{Finding, Job, News, Table};
-use crate::game::Game;
-use crate::grid::Cell;
-use crate::problem::Result;
-use crate::progress::Progress;
+use crate::base::problem::Result;
+use crate::base::progress::Progress;
+use crate::logic::game::Game;
+use crate::logic::grid::Cell;
 
 pub fn take_seat(table: &mut Table, progress: &Progress) -> Result<()> {
     // Nothing is stored, so no time counts. A level sets none anyway.

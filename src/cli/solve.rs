@@ -9,15 +9,15 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::totals::TotalReport;
 use super::{input, output};
-use crate::grid::{Cell, Point, Size};
-use crate::language::{Evidence, Words};
-use crate::library::Library;
-use crate::position::{Seen, WrittenPosition, puzz_link_rows};
-use crate::problem::{Problem, Result, printable};
-use crate::progress::Progress;
-use crate::rules::{KindFact, Rulebook};
-use crate::script::Rule;
-use crate::solver::{self, Analysis, Deduction, Reason, Tier};
+use crate::base::problem::{Problem, Result, printable};
+use crate::base::progress::Progress;
+use crate::logic::grid::{Cell, Point, Size};
+use crate::logic::position::{Seen, WrittenPosition, puzz_link_rows};
+use crate::logic::rules::{KindFact, Rulebook};
+use crate::logic::solver::{self, Analysis, Deduction, Reason, Tier};
+use crate::plugins::language::{Evidence, Words};
+use crate::plugins::library::Library;
+use crate::plugins::script::Rule;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{history, output};
-use crate::dealer::Guesses;
-use crate::game::Millis;
-use crate::library::Library;
-use crate::problem::{Result, counted, printable};
+use crate::base::problem::{Result, counted, printable};
+use crate::logic::dealer::Guesses;
+use crate::logic::game::Millis;
+use crate::plugins::library::Library;
 use crate::store::{BestTime, BoardTimes, Shelf, Store};
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! MineClone's tool types, in their own spelling, as changes of settings.
 
 use super::output;
-use crate::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::store::{Change, Setting};
 
 /// Each tool type that takes a number, with its setting.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::grid::Point;
-use crate::rules::{KindCounts, Place, Rulebook};
+use crate::logic::grid::Point;
+use crate::logic::rules::{KindCounts, Place, Rulebook};
 
 #[derive(Serialize)]
 pub struct TotalReport {

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::opening::{self, Content};
 use super::options::Options;
 use super::{input, output};
+use crate::app::services::Services;
 use crate::app::{Campaigns, Launch};
-use crate::library::Library;
-use crate::platform;
-use crate::problem::{Problem, Result};
-use crate::services::Services;
+use crate::base::problem::{Problem, Result};
+use crate::engine::platform;
+use crate::plugins::library::Library;
 use crate::store::{Change, Settings};
 
 #[derive(clap::Args)]

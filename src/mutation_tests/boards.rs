@@ -1,13 +1,13 @@
 use data_encoding::BASE32_DNSSEC;
 
 use super::{survives, text_survives};
-use crate::dealer::FixedBoard;
-use crate::game::parse_instructions;
-use crate::grid::Size;
-use crate::position::WrittenPosition;
-use crate::problem::Result;
-use crate::rng::Rng;
-use crate::script::testing::shipped;
+use crate::base::problem::Result;
+use crate::base::rng::Rng;
+use crate::logic::dealer::FixedBoard;
+use crate::logic::game::parse_instructions;
+use crate::logic::grid::Size;
+use crate::logic::position::WrittenPosition;
+use crate::plugins::script::testing::shipped;
 
 #[test]
 fn boards_in_every_form() {

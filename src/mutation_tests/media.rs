@@ -4,11 +4,11 @@ use image::codecs::gif::GifEncoder;
 use image::{Frame, Rgba, RgbaImage};
 
 use super::{survives, text_survives};
-use crate::problem::Result;
-use crate::sound::tests::{wav, wve};
-use crate::sound::{Mixer, Sample};
-use crate::sprite::tests::{SpriteDraft, apng, bmp, jpeg, sprite_file, svg};
-use crate::sprite::{Art, Color, Image, Rect, Typeface, riscos};
+use crate::base::problem::Result;
+use crate::engine::sound::tests::{wav, wve};
+use crate::engine::sound::{Mixer, Sample};
+use crate::engine::sprite::tests::{SpriteDraft, apng, bmp, jpeg, sprite_file, svg};
+use crate::engine::sprite::{Art, Color, Image, Rect, Typeface, riscos};
 
 /// One block of sixteen equal levels.
 const FLAC: &str = "664c6143800000220010001000000000000001f400f000000010000000000000000000\

@@ -10,8 +10,8 @@ mod stored;
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::rng::Rng;
-use crate::sprite::tests::mutated;
+use crate::base::rng::Rng;
+use crate::engine::sprite::tests::mutated;
 
 /// `MUTATION_ROUNDS` sets another number, for a longer search.
 const ROUNDS: usize = 300;

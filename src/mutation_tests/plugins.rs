@@ -1,15 +1,15 @@
 use std::io::Write;
 
 use super::{survives, text_survives};
-use crate::campaign::Campaign;
-use crate::language::Words;
-use crate::library::{Library, Mod};
-use crate::problem::{Problem, Result};
-use crate::script::testing::from_text;
-use crate::script::{Source, Theme};
-use crate::skin::Entry;
-use crate::skin::tests::Home;
-use crate::sound::tests::wav;
+use crate::base::problem::{Problem, Result};
+use crate::engine::sound::tests::wav;
+use crate::plugins::campaign::Campaign;
+use crate::plugins::language::Words;
+use crate::plugins::library::{Library, Mod};
+use crate::plugins::script::testing::from_text;
+use crate::plugins::script::{Source, Theme};
+use crate::plugins::skin::Entry;
+use crate::plugins::skin::tests::Home;
 use crate::store::Profile;
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::survives;
-use crate::replay;
+use crate::store::replay;
 
 const RAWVF: &str = "Width: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEvents:\n0.000 lc (40 8)\n0.100 lr (40 8)\n\
     0.500 lc (8 24)\n0.600 lr (8 24)\n0.600 won\n";

@@ -1,9 +1,9 @@
 use std::fmt::Debug;
 
 use super::survives;
-use crate::campaign::Sketch;
-use crate::grid::Size;
-use crate::skin::tests::Home;
+use crate::logic::grid::Size;
+use crate::plugins::campaign::Sketch;
+use crate::plugins::skin::tests::Home;
 use crate::store::{LevelDraft, Store};
 
 fn file_survives<T, E: Debug>(name: &str, whole: &str, read: impl Fn(&Store) -> Result<T, E>) {
@@ -56,7 +56,10 @@ fn the_editors_draft() {
     let draft = LevelDraft::of(Sketch::blank("classic".into(), Size::of(3, 2)));
     Store::new(&home.path("")).save_draft(&draft).unwrap();
     let whole = std::fs::read_to_string(home.path("editor.toml")).unwrap();
-    let blank = crate::campaign::Sketch::blank("classic".into(), crate::grid::Size::of(2, 2));
+    let blank = crate::plugins::campaign::Sketch::blank(
+        "classic".into(),
+        crate::logic::grid::Size::of(2, 2),
+    );
     file_survives("editor.toml", &whole, |store| match store.load_draft(blank.clone())? {
         (_, Some(problem)) => Err(problem),
         (draft, None) => Ok(draft.sketch.text()),

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::problem::{Problem, Result};
-use crate::text;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
 
 const LOCK: &str = ".lock";
 /// A longer chain of links is taken for a circle.

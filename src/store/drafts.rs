@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, disk, load_or_set_aside, versioned};
-use crate::campaign::{Campaign, NewLevel, Original, Sketch, with_level};
-use crate::problem::{Problem, Result};
-use crate::script::Source;
-use crate::text::{self, CAMPAIGN_LIMIT};
+use crate::base::problem::{Problem, Result};
+use crate::base::text::{self, CAMPAIGN_LIMIT};
+use crate::plugins::campaign::{Campaign, NewLevel, Original, Sketch, with_level};
+use crate::plugins::script::Source;
 
 /// A level in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

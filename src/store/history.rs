@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, Standing, Store, disk};
-use crate::game::Performance;
-use crate::problem::{Problem, Result, counted};
-use crate::text;
+use crate::base::problem::{Problem, Result, counted};
+use crate::base::text;
+use crate::logic::game::Performance;
 
 /// In bytes. No game's line comes near it, and a longer one is not held in memory.
 const LONGEST_LINE: u64 = 64 * 1024;

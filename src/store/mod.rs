@@ -3,8 +3,10 @@
 mod disk;
 mod drafts;
 mod history;
+pub mod keys;
 mod profile;
 mod record;
+pub mod replay;
 mod settings;
 mod solved;
 #[cfg(test)]
@@ -22,7 +24,7 @@ pub use disk::{replace_file, write_whole};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
-pub use record::{Bookmark, Record, Standing};
+pub use record::{Bookmark, SavedGame, Standing};
 pub use settings::{
     AskName, CUSTOM, Change, Density, MetricList, MinesBy, Number, Page, Resize, Setting, Settings,
     UiScale, ValueKind, WindowSize, Zoom,
@@ -31,8 +33,8 @@ pub use solved::{Medal, Score, Solved};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
 pub use unfinished::{Found, GameKind, SaveFile};
 
-use crate::problem::{Problem, Result};
-use crate::text;
+use crate::base::problem::{Problem, Result};
+use crate::base::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -123,14 +125,14 @@ impl Store {
         Ok((times, notice))
     }
 
-    pub fn save_replay(&self, shelf: Shelf, name: &str, record: &Record) -> Result<()> {
+    pub fn save_replay(&self, shelf: Shelf, name: &str, record: &SavedGame) -> Result<()> {
         disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
         self.archive_oldest_replays();
         Ok(())
     }
 
     /// The replay of a best time lies among the others until that time is saved.
-    pub fn best_replay(&self, name: &str) -> Result<Record> {
+    pub fn best_replay(&self, name: &str) -> Result<SavedGame> {
         let recent = self.replay_path(Shelf::Recent, name);
         let elsewhere = [self.archive_path(&recent), recent].into_iter().find(|path| path.exists());
         read_replay(&elsewhere.unwrap_or_else(|| self.replay_path(Shelf::Best, name)))
@@ -171,12 +173,12 @@ impl Store {
     }
 }
 
-pub fn read_replay(path: &Path) -> Result<Record> {
+pub fn read_replay(path: &Path) -> Result<SavedGame> {
     parse_replay(&text::read(path, text::LIMIT)?).map_err(|problem| problem.in_file(path))
 }
 
-pub fn parse_replay(text: &str) -> Result<Record> {
-    Record::parse(text).map_err(Unreadable::problem)
+pub fn parse_replay(text: &str) -> Result<SavedGame> {
+    SavedGame::parse(text).map_err(Unreadable::problem)
 }
 
 fn moves_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -8,12 +8,12 @@ use toml::Spanned;
 use super::settings::{CUSTOM, Change, Density, MinesBy, Page, Setting, Settings};
 use super::times::TIMES_KEPT;
 use super::toml_problem;
-use crate::dealer::DealKind;
-use crate::grid::Size;
-use crate::keys::Bindings;
-use crate::problem::{Problem, Result, excerpt, printable};
-use crate::script::{Level, Rule};
-use crate::text::line_at;
+use crate::base::problem::{Problem, Result, excerpt, printable};
+use crate::base::text::line_at;
+use crate::logic::dealer::DealKind;
+use crate::logic::grid::Size;
+use crate::plugins::script::{Level, Rule};
+use crate::store::keys::Bindings;
 
 /// What stays as it is when a profile is applied.
 fn is_personal(setting: &Setting) -> bool {

@@ -5,10 +5,10 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
-use crate::dealer::Guesses;
-use crate::game::{Instruction, Millis, Move, parse_instructions};
-use crate::problem::{Problem, excerpt};
-use crate::script::Source;
+use crate::base::problem::{Problem, excerpt};
+use crate::logic::dealer::Guesses;
+use crate::logic::game::{Instruction, Millis, Move, parse_instructions};
+use crate::plugins::script::Source;
 
 const VERSION: u32 = 3;
 const TITLE: &str = "# pennant game";
@@ -61,12 +61,12 @@ impl Bookmark {
 impl fmt::Display for Bookmark {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let help = if self.was_helped { "helped" } else { "alone" };
-        write!(out, "{} {help} {}", self.mistakes, crate::problem::printable(&self.place))
+        write!(out, "{} {help} {}", self.mistakes, crate::base::problem::printable(&self.place))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct SavedGame {
     /// The board's code.
     pub code: String,
     pub guesses: Guesses,
@@ -84,7 +84,7 @@ pub struct Record {
     pub moves: Vec<Move>,
 }
 
-impl Record {
+impl SavedGame {
     pub fn is_record(text: &str) -> bool {
         text.trim_start().get(..TITLE.len()).is_some_and(|start| start.eq_ignore_ascii_case(TITLE))
     }
@@ -94,7 +94,7 @@ impl Record {
             let problem = Problem::new("is not a recorded game").at_line(1);
             return Err(problem.remedy(format!("a replay begins with `{TITLE}`")).into());
         }
-        let mut record = Record {
+        let mut record = SavedGame {
             code: String::new(),
             guesses: Guesses::Luck,
             changed: None,
@@ -187,7 +187,7 @@ impl Record {
             let _ = writeln!(body, "# theme: {}", self.theme);
         }
         if !self.like.is_empty() {
-            let _ = writeln!(body, "# like: {}", crate::problem::printable(self.like.trim()));
+            let _ = writeln!(body, "# like: {}", crate::base::problem::printable(self.like.trim()));
         }
         if let Some(bookmark) = &self.bookmark {
             let _ = writeln!(body, "# level: {bookmark}");
@@ -201,7 +201,7 @@ impl Record {
         body.extend(self.changed.iter().flat_map(|code| ["# changed: ", code, "\n"]));
         for source in &self.sources {
             let key = if source.is_mixed_in { "mixed" } else { "rule" };
-            let _ = writeln!(body, "# {key}: {}", crate::problem::printable(&source.id));
+            let _ = writeln!(body, "# {key}: {}", crate::base::problem::printable(&source.id));
             body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));
         }
         for next in &self.moves {
@@ -218,7 +218,7 @@ fn checksum_of(body: &str) -> u32 {
     hasher.finalize()
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for SavedGame {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let body = self.body(VERSION);
         writeln!(out, "{body}{END} {:08x}", checksum_of(&body))

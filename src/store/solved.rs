@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Unreadable};
 use super::{Store, load_or_set_aside, versioned};
-use crate::campaign::Campaign;
-use crate::game::Millis;
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
+use crate::logic::game::Millis;
+use crate::plugins::campaign::Campaign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

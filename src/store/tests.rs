@@ -2,7 +2,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::*;
-use crate::game::Millis;
+use crate::logic::game::Millis;
 
 const FIXTURES: [(&str, &str); 3] = [
     ("settings.toml", include_str!("../../tests/fixtures/settings-1.toml")),
@@ -91,7 +91,7 @@ fn files_of_format_2_open_whole() {
     assert_eq!((times.unknown_key(), times.to_text().unwrap().as_str()), (None, text));
 
     let text = include_str!("../../tests/fixtures/game-2.moves");
-    let record = Record::parse(text).map_err(Unreadable::problem).unwrap();
+    let record = SavedGame::parse(text).map_err(Unreadable::problem).unwrap();
     assert!(record.opening && parse_replay(&record.to_string()) == Ok(record));
 }
 
@@ -108,7 +108,7 @@ fn a_game_of_format_3_opens_whole_and_is_written_back_alike() {
 fn two_windows_on_one_board_each_keep_their_game() {
     let (_home, store) = store_with(&[]);
     let first = parse_replay(GAME).unwrap();
-    let second = Record { moves: first.moves[..1].to_vec(), ..first.clone() };
+    let second = SavedGame { moves: first.moves[..1].to_vec(), ..first.clone() };
     let files = [SaveFile::default(), SaveFile::default()];
     for (file, record) in files.iter().zip([&first, &second]) {
         store.save_game(file, record, false).unwrap();
@@ -147,7 +147,7 @@ fn a_wrong_value_is_reported_by_key_and_line_and_the_rest_apply() {
     let (settings, problems) = store.load_settings();
     assert_eq!(
         settings.changes_since(&Settings::default()),
-        [Change::Deal(crate::dealer::DealKind::Random), Change::Volume(Number(10))]
+        [Change::Deal(crate::logic::dealer::DealKind::Random), Change::Volume(Number(10))]
     );
     let reported: Vec<_> = problems
         .iter()
@@ -158,7 +158,7 @@ fn a_wrong_value_is_reported_by_key_and_line_and_the_rest_apply() {
 
 #[test]
 fn any_text_can_be_read_as_settings() {
-    let mut rng = crate::rng::Rng::new(1);
+    let mut rng = crate::base::rng::Rng::new(1);
     let pieces =
         ["zoom", "=", " ", "\n", "\n", "[", "]", "\"", "\"\"\"", "{", "é", "1", "#", "'", "."];
     for _ in 0..2000 {

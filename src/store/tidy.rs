@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{Shelf, Store, disk, has_our_name, moves_files};
-use crate::text;
+use crate::base::text;
 
 /// How many replays stay among the recent ones.
 const RECENT_REPLAYS: usize = 100;

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
 use super::toml_problem;
-use crate::dealer::{Difficulty, Guesses};
-use crate::game::Millis;
-use crate::grid::Size;
-use crate::problem::{Problem, excerpt};
+use crate::base::problem::{Problem, excerpt};
+use crate::logic::dealer::{Difficulty, Guesses};
+use crate::logic::game::Millis;
+use crate::logic::grid::Size;
 
 const VERSION: u32 = 2;
 pub const TIMES_KEPT: usize = 10;

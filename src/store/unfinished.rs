@@ -9,10 +9,10 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Record, Store, disk, load_or_set_aside, moves_files, read_replay};
-use crate::dealer::FixedBoard;
-use crate::grid::Size;
-use crate::problem::{Problem, Result};
+use super::{SavedGame, Store, disk, load_or_set_aside, moves_files, read_replay};
+use crate::base::problem::{Problem, Result};
+use crate::logic::dealer::FixedBoard;
+use crate::logic::grid::Size;
 
 /// How many saves of one folder a search reads.
 const MOST_READ: usize = 50;
@@ -34,7 +34,7 @@ impl GameKind {
         Self::named(rule, &format!("{size}-{mines}"))
     }
 
-    fn of(record: &Record) -> Self {
+    fn of(record: &SavedGame) -> Self {
         match (&record.bookmark, FixedBoard::parse(&record.code)) {
             (Some(bookmark), _) => Self::of_place(&bookmark.place),
             (_, Ok(board)) => {
@@ -122,7 +122,7 @@ impl Store {
     pub fn load_game<T>(
         &self,
         kind: &GameKind,
-        resume: impl Fn(Record) -> Result<Option<T>>,
+        resume: impl Fn(SavedGame) -> Result<Option<T>>,
     ) -> Found<T> {
         let in_view = latest_first(moves_files(&self.unfinished_path()));
         let put_away = latest_first(moves_files(&self.folder_of(kind)).take(MOST_DATED));
@@ -140,11 +140,11 @@ impl Store {
     pub fn load_first<T>(
         &self,
         saves: impl IntoIterator<Item = PathBuf>,
-        resume: impl Fn(Record) -> Result<Option<T>>,
+        resume: impl Fn(SavedGame) -> Result<Option<T>>,
     ) -> Found<T> {
         let mut problems = Vec::new();
         for claim in saves.into_iter().filter_map(|save| self.claim(save)) {
-            match load_or_set_aside(&claim.save, |text| Ok(resume(Record::parse(text)?)?)) {
+            match load_or_set_aside(&claim.save, |text| Ok(resume(SavedGame::parse(text)?)?)) {
                 Ok((Some(Some(game)), _)) => {
                     return (Some((game, SaveFile(Arc::new(Mutex::new(Some(claim)))))), problems);
                 }
@@ -155,7 +155,7 @@ impl Store {
         (None, problems)
     }
 
-    pub fn save_game(&self, file: &SaveFile, record: &Record, is_put_away: bool) -> Result<()> {
+    pub fn save_game(&self, file: &SaveFile, record: &SavedGame, is_put_away: bool) -> Result<()> {
         let mut claim = file.claim();
         let claim = claim.get_or_insert_with(|| self.claim_new(record));
         claim.move_to(&match is_put_away {
@@ -193,7 +193,7 @@ impl Store {
         (!lock.as_ref().is_some_and(is_taken)).then(|| Claim { save, lock_path, lock })
     }
 
-    fn claim_new(&self, record: &Record) -> Claim {
+    fn claim_new(&self, record: &SavedGame) -> Claim {
         let (kind, board) = (GameKind::of(record), crc32fast::hash(record.code.as_bytes()));
         let folders = [self.unfinished_path(), self.folder_of(&kind)];
         let names = (1..).map(|copy| format!("{}-{board:08x}-{copy}.moves", kind.0));

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::disk::{Unreadable, check_version};
 use super::toml_problem;
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
 
 const VERSION: u32 = 1;
 

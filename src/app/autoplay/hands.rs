@@ -1,9 +1,9 @@
 //! The moves that carry out a decision.
 
-use crate::dealer::{DealKind, FirstClick};
-use crate::game::{Cover, Game, Move};
-use crate::grid::{Cell, Point};
-use crate::rules::Rulebook;
+use crate::logic::dealer::{DealKind, FirstClick};
+use crate::logic::game::{Cover, Game, Move};
+use crate::logic::grid::{Cell, Point};
+use crate::logic::rules::Rulebook;
 use crate::store::Settings;
 
 /// A sure opening is largest a little way in from a corner.

@@ -2,10 +2,10 @@
 
 use super::hands::{first_move, most_moves, move_toward};
 use crate::app::Setup;
-use crate::game::{ClueMemory, Game, Move};
-use crate::grid::Cell;
-use crate::progress::Progress;
-use crate::solver::Onlooker;
+use crate::base::progress::Progress;
+use crate::logic::game::{ClueMemory, Game, Move};
+use crate::logic::grid::Cell;
+use crate::logic::solver::Onlooker;
 use crate::store::Settings;
 
 pub struct Autoplayer<'a> {

@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::hands::{first_move, most_moves, move_toward};
 use crate::app::{Awaited, Job, Session};
-use crate::game::{ClueMemory, Game, Move, Switch};
-use crate::grid::Cell;
-use crate::solver::{Guess, Plan};
+use crate::logic::game::{ClueMemory, Game, Move, Switch};
+use crate::logic::grid::Cell;
+use crate::logic::solver::{Guess, Plan};
 use crate::store::Settings;
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(120);

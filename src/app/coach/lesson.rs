@@ -1,9 +1,9 @@
 //! Advice in stages, so that the player can stop as soon as they see it.
 
 use crate::app::{Advice, Remark};
-use crate::grid::Cell;
-use crate::rules::Totals;
-use crate::solver::{Line, Step, Turn};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Totals;
+use crate::logic::solver::{Line, Step, Turn};
 
 pub struct Lesson {
     advice: Advice,

@@ -4,12 +4,12 @@ use rustc_hash::FxHashSet;
 
 use super::lesson::Stage;
 use crate::app::Odds;
-use crate::game::{Cover, Field};
-use crate::grid::Cell;
-use crate::rules::KindFact;
-use crate::solver::{Line, Reason, Turn};
-use crate::sprite::Canvas;
-use crate::ui::{BoardView, CellMark, OddsMark};
+use crate::app::board_view::{BoardView, CellMark, OddsMark};
+use crate::engine::sprite::Canvas;
+use crate::logic::game::{Cover, Field};
+use crate::logic::grid::Cell;
+use crate::logic::rules::KindFact;
+use crate::logic::solver::{Line, Reason, Turn};
 
 /// A cell among the `marks` shows no odds.
 pub fn draw_odds(

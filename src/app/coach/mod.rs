@@ -12,9 +12,9 @@ pub use wording::{measures, metric_key, metric_text, outcome_text};
 
 use super::study::Visible;
 use super::{Advice, Awaited, Effect, Job, Odds, Question, Session, Summary};
-use crate::game::Cover;
-use crate::grid::Cell;
-use crate::position::Seen;
+use crate::logic::game::Cover;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
 
 #[derive(Default)]
 pub struct Coach {

@@ -2,11 +2,11 @@
 
 use super::lesson::{Lesson, Stage};
 use crate::app::Remark;
-use crate::game::{Cover, Game, Look, Status};
-use crate::grid::Cell;
-use crate::language::{Evidence, Words};
-use crate::rules::Rulebook;
-use crate::solver::{Guess, Line, Merit, Miscount, Step, Turn};
+use crate::logic::game::{Cover, Game, Look, Status};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::{Guess, Line, Merit, Miscount, Step, Turn};
+use crate::plugins::language::{Evidence, Words};
 
 /// `key` names the key that goes on to the next stage.
 pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> String {

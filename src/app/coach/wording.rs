@@ -1,8 +1,8 @@
 //! Measures and outcomes, in words.
 
 use crate::app::{Summary, Table};
-use crate::game::{Game, Metric, Performance, Reading, Status};
-use crate::language::Words;
+use crate::logic::game::{Game, Metric, Performance, Reading, Status};
+use crate::plugins::language::Words;
 use crate::store::Standing;
 
 /// Each measure that means something under the rule: its message key and its value.

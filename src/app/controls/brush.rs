@@ -1,10 +1,10 @@
 //! What the mouse and the keys ask for in the editor.
 
 use super::keys::cursor_after;
-use crate::app::{Action, Command, Edit, Input, Message, Model, Steer};
-use crate::game::Button;
-use crate::grid::Point;
-use crate::keys::{Control, Key};
+use crate::app::{Action, Command, Edit, Message, Model, Steer};
+use crate::engine::input::{Button, Input, Key};
+use crate::logic::grid::Point;
+use crate::store::keys::Control;
 
 /// `pointed` is the cell under the pointer. Nothing, if the input is no part of a stroke.
 pub fn stroke_for(input: Input, pointed: Option<Point>, model: &Model) -> Option<Command> {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::Model;
-use crate::game::Button;
-use crate::grid::Point;
-use crate::ui::{Click, Mouse};
+use crate::engine::input::Button;
+use crate::logic::game::{Click, Mouse};
+use crate::logic::grid::Point;
 
 const LONG_PRESS: Duration = Duration::from_millis(400);
 

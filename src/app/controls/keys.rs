@@ -1,11 +1,11 @@
 //! What each key asks for.
 
 use crate::app::{Action, Command, Intent, Message, Model, Order, Playback, Replay, Steer};
-use crate::game::Move;
-use crate::grid::Point;
-use crate::keys::{Control, Key};
+use crate::engine::input::Key;
+use crate::logic::game::{Click, Move};
+use crate::logic::grid::Point;
 use crate::store::Change;
-use crate::ui::Click;
+use crate::store::keys::Control;
 
 /// How far an arrow key moves a replay, in milliseconds.
 const SKIP: f64 = 2000.0;

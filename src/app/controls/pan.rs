@@ -1,6 +1,6 @@
 //! Dragging a board that is larger than the window.
 
-use crate::ui::BoardView;
+use crate::app::board_view::BoardView;
 
 /// A press that may become a drag. It is a click until it has moved by more than a cell.
 pub struct Pan {

@@ -5,14 +5,15 @@ use std::time::Duration;
 use super::brush::stroke_for;
 use super::buttons::{Buttons, Held};
 use super::pan::Pan;
+use crate::app::board_view::Map;
 use crate::app::{
-    Action, Command, Input, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer,
-    replay_controls, window_buttons,
+    Action, Command, Intent, MenuId, Model, Playback, ReplayControl, Spot, Steer, replay_controls,
+    window_buttons,
 };
-use crate::game::{Button, Status};
-use crate::grid::Cell;
-use crate::skin::Face;
-use crate::ui::{Armed, Click, Map};
+use crate::engine::input::{Button, Input};
+use crate::logic::game::{Armed, Click, Status};
+use crate::logic::grid::Cell;
+use crate::plugins::skin::Face;
 
 /// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
 const FOCUSING_PRESS: Duration = Duration::from_millis(60);

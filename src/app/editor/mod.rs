@@ -7,11 +7,11 @@ use std::sync::Arc;
 use super::{
     Action, Answer, Awaited, Effect, Job, Message, Picture, Save, Session, Setup, Task, Verdict,
 };
-use crate::campaign::{Brush, Original, Sketch};
-use crate::dealer::{Deal, Fairness};
-use crate::grid::{Cell, Point, Size};
-use crate::rules::Board;
-use crate::script::RuleId;
+use crate::logic::dealer::{Deal, Fairness};
+use crate::logic::grid::{Cell, Point, Size};
+use crate::logic::rules::Board;
+use crate::plugins::campaign::{Brush, Original, Sketch};
+use crate::plugins::script::RuleId;
 use crate::store::{LevelDraft, Standing};
 
 const MOST_UNDONE: usize = 500;

@@ -2,11 +2,11 @@
 
 use super::{Deed, Editor};
 use crate::app::{Action, Message, Task, Verdict};
-use crate::campaign::Brush;
-use crate::dealer::{Fairness, Rating};
-use crate::language::Words;
-use crate::problem::one_line;
-use crate::solver::Grade;
+use crate::base::problem::one_line;
+use crate::logic::dealer::{Fairness, Rating};
+use crate::logic::solver::Grade;
+use crate::plugins::campaign::Brush;
+use crate::plugins::language::Words;
 
 /// The characters that the toolbar has for the names of all kinds of mine together.
 const ROOM_FOR_KINDS: usize = 20;

@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use super::review;
+use crate::app::board_view::{BoardView, CellMark, Figure, Map, TotalsView, draw_trail};
 use crate::app::coach::{clues_in_focus, draw_odds, stage_marks};
 use crate::app::controls::Pointer;
 use crate::app::{Geometry, Model, Spot};
-use crate::game::{Game, Look};
-use crate::grid::{Cell, Point};
-use crate::problem::Result;
-use crate::script::{Seen, Stage};
-use crate::skin::{self, Tile};
-use crate::sprite::{Canvas, Color, Image, Rect};
-use crate::ui::{
-    Align, BoardView, CellMark, Figure, LINE, Map, Painter, TotalsView, draw_trail, wrap,
-};
+use crate::base::problem::Result;
+use crate::engine::sprite::{Canvas, Color, Image, Rect};
+use crate::engine::widgets::{Align, LINE, Painter, wrap};
+use crate::logic::game::{Game, Look};
+use crate::logic::grid::{Cell, Point};
+use crate::plugins::script::{Seen, Stage};
+use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;

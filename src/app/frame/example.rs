@@ -1,10 +1,11 @@
 //! The picture of a rule's example board.
 
 use super::board::{kind_mark, tag_of, tile_of};
+use crate::app::board_view::{BoardView, Caption, CellMark, Gutters, TotalsView, board_extent};
 use crate::app::{Example, Model};
-use crate::skin::Look;
-use crate::sprite::{Canvas, Image, Rect};
-use crate::ui::{BoardView, Caption, CellMark, Gutters, PICTURE, TotalsView, board_extent};
+use crate::engine::sprite::{Canvas, Image, Rect};
+use crate::engine::widgets::PICTURE;
+use crate::plugins::skin::Look;
 
 /// It is drawn with the set in use, and has the pixels that `PICTURE` has in this window.
 pub fn picture_of(example: &Example, model: &Model) -> Image {

@@ -3,12 +3,12 @@
 use super::review;
 use crate::app::coach::{measures, outcome_text};
 use crate::app::{Action, MenuId, Message, Model, ReplayControl, Spot, window_buttons};
-use crate::dealer::FirstClick;
-use crate::game::{Look, Pencil, Status};
-use crate::keys::Control;
-use crate::rules::Place;
-use crate::sprite::Rect;
-use crate::ui::Note;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::Note;
+use crate::logic::dealer::FirstClick;
+use crate::logic::game::{Look, Pencil, Status};
+use crate::logic::rules::Place;
+use crate::store::keys::Control;
 
 /// The rest are in the summary.
 const MEASURES_SHOWN: usize = 4;

@@ -1,12 +1,13 @@
 //! What a level, a daily puzzle or the editor adds to the window.
 
-use crate::app::{Model, Occasion, Picture, Spot, window_buttons};
-use crate::campaign::Daily;
-use crate::game::Status;
-use crate::language::{Argument, Words};
-use crate::sprite::{Canvas, Rect};
+use crate::app::board_view::{BoardView, CellMark, MARGIN, Regions};
+use crate::app::{LevelContext, Model, Picture, Spot, window_buttons};
+use crate::engine::sprite::{Canvas, Rect};
+use crate::engine::widgets::{Align, Painter};
+use crate::logic::game::Status;
+use crate::plugins::campaign::Daily;
+use crate::plugins::language::{Argument, Words};
 use crate::store::Score;
-use crate::ui::{Align, BoardView, CellMark, MARGIN, Painter, Regions};
 
 /// The level's name, or the editor's verdict. It takes the room that the buttons leave.
 pub fn draw_strip(painter: &mut Painter, regions: &Regions, model: &Model) {
@@ -62,10 +63,10 @@ pub fn draw_editor_marks(canvas: &mut Canvas, view: BoardView, model: &Model) {
     }
 }
 
-fn caption(occasion: &Occasion, model: &Model) -> String {
+fn caption(occasion: &LevelContext, model: &Model) -> String {
     let words = model.words();
     match occasion {
-        Occasion::Level(campaign, place) => {
+        LevelContext::Level(campaign, place) => {
             let name = words.said(&campaign.levels[*place].name);
             let (number, levels) = ((place + 1).into(), campaign.levels.len().into());
             words.with(
@@ -73,8 +74,8 @@ fn caption(occasion: &Occasion, model: &Model) -> String {
                 &[("number", number), ("levels", levels), ("name", name.into())],
             )
         }
-        Occasion::Daily(daily) => words.with("caption-daily", &of_the_day(*daily, model)),
-        Occasion::Trial(_) => words.get("caption-trial"),
+        LevelContext::Daily(daily) => words.with("caption-daily", &of_the_day(*daily, model)),
+        LevelContext::Trial(_) => words.get("caption-trial"),
     }
 }
 
@@ -83,9 +84,11 @@ pub fn help_text(model: &Model) -> Option<String> {
     let occasion = model.session().occasion.as_ref()?;
     let (words, session, solved) = (model.words(), model.session(), model.campaigns.solved());
     let key = match (session.game.status(), occasion) {
-        (Status::Ready, Occasion::Daily(daily)) if solved.day(daily.0).is_some() => "daily-done",
+        (Status::Ready, LevelContext::Daily(daily)) if solved.day(daily.0).is_some() => {
+            "daily-done"
+        }
         (Status::Ready, _) => "in-level-welcome",
-        (Status::Won, Occasion::Level(campaign, place)) => {
+        (Status::Won, LevelContext::Level(campaign, place)) => {
             let sequel = match solved.first_unsolved(campaign) {
                 _ if place + 1 < campaign.levels.len() => "in-level-won-next",
                 Some(_) => "in-level-won-last",

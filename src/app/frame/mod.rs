@@ -18,9 +18,9 @@ pub use level::daily_result;
 use super::controls::Pointer;
 use super::overlays::Overlays;
 use super::{Model, panel};
-use crate::problem::Result;
-use crate::sprite::{Canvas, Rect};
-use crate::ui::{ADVANCE, LINE, Painter, draw_bar};
+use crate::base::problem::Result;
+use crate::engine::sprite::{Canvas, Rect};
+use crate::engine::widgets::{ADVANCE, LINE, Painter, draw_bar};
 
 /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
 pub fn draw(

@@ -1,12 +1,13 @@
 //! A review in the frame: its marks on the scrub bar and on the board, and its words.
 
+use crate::app::board_view::CellMark;
 use crate::app::{Action, Model, Replay};
-use crate::game::Millis;
-use crate::grid::Cell;
-use crate::keys::Control;
-use crate::replay::{Mark, MarkKind};
-use crate::sprite::{Color, Rect};
-use crate::ui::{CellMark, Painter};
+use crate::engine::sprite::{Color, Rect};
+use crate::engine::widgets::Painter;
+use crate::logic::game::Millis;
+use crate::logic::grid::Cell;
+use crate::store::keys::Control;
+use crate::store::replay::{Mark, MarkKind};
 
 const NEEDLESS: Color = Color::hex(0xff4038);
 const FORCED: Color = Color::hex(0xffd020);

@@ -2,8 +2,8 @@
 
 use crate::app::Model;
 use crate::app::coach::{metric_key, metric_text};
-use crate::sprite::Rect;
-use crate::ui::{Align, LINE, Painter};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Align, LINE, Painter};
 
 pub fn draw(painter: &mut Painter, room: Rect, model: &Model) {
     let (metrics, game, words) =

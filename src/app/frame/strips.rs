@@ -1,9 +1,10 @@
 //! The strips between the panel and the board: the rule, its status, the progress and a replay's controls.
 
 use super::review;
+use crate::app::board_view::{MARGIN, Regions};
 use crate::app::{Model, ReplayControl, replay_controls};
-use crate::sprite::Rect;
-use crate::ui::{Align, Arrow, MARGIN, Painter, Regions};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Align, Arrow, Painter};
 
 pub fn draw(painter: &mut Painter, regions: &Regions, model: &Model) {
     let (game, time) = (&model.session().game, model.session().time().tenths());

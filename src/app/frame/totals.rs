@@ -1,10 +1,10 @@
 //! The totals of rows, columns and regions, as far along as the player's marks have brought them.
 
 use crate::app::Model;
+use crate::app::board_view::{BoardView, Caption, CellMark, TotalsView};
 use crate::app::coach::lit_totals;
-use crate::game::Status;
-use crate::sprite::Canvas;
-use crate::ui::{BoardView, Caption, CellMark, TotalsView};
+use crate::engine::sprite::Canvas;
+use crate::logic::game::Status;
 
 pub fn draw(canvas: &mut Canvas, view: BoardView, model: &Model) {
     let (game, colors, aids) = (&model.session().game, model.plugins.looks().colors, &model.aids);

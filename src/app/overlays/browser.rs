@@ -2,11 +2,14 @@
 
 use super::entries::{Entries, Entry};
 use crate::app::{Action, Command, Model, Order, Subject};
-use crate::library::{Listing, PluginKind};
-use crate::script::{RuleId, Topic};
-use crate::sprite::Rect;
+use crate::engine::input::Key;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{
+    Attention, FIELD, Item, Mark, Menu, Painter, Plate, Widget, draw_search,
+};
+use crate::plugins::library::{Listing, PluginKind};
+use crate::plugins::script::{RuleId, Topic};
 use crate::store::Change;
-use crate::ui::{Attention, FIELD, Item, Key, Mark, Menu, Painter, Plate, Widget, draw_search};
 
 const WIDTH: i32 = 398;
 const COLUMNS: i32 = 4;

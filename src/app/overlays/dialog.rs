@@ -1,11 +1,11 @@
 //! What every dialog has in common: a form, its focus, and the buttons that end it.
 
-use crate::app::{Command, Input, Model, Subject};
-use crate::game::Button;
-use crate::language::Words;
-use crate::problem::{Problem, Result};
+use crate::app::{Command, Model, Subject};
+use crate::base::problem::{Problem, Result};
+use crate::engine::input::{Button, Input, Key};
+use crate::engine::widgets::{Form, FormState, Gesture, Painter, Widget};
+use crate::plugins::language::Words;
 use crate::store::Setting;
-use crate::ui::{Form, FormState, Gesture, Key, Painter, Widget};
 
 pub const OK: &[(&str, Role)] = &[("button-ok", Role::Confirm), ("button-cancel", Role::Cancel)];
 pub const CLOSE: (&str, Role) = ("button-close", Role::Confirm);

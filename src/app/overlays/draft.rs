@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::dialog::Role;
 use crate::app::Model;
-use crate::dealer::DealKind;
-use crate::library::PluginKind;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::dealer::DealKind;
+use crate::plugins::library::PluginKind;
 use crate::store::{CUSTOM, Change, Page, Setting, ValueKind};
-use crate::ui::{Form, Gesture, Widget};
 
 const LONGEST_ENTRY: usize = 40;
 /// The colors that the arrows step through. The first leaves the choice to the theme.

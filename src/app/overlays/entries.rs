@@ -1,13 +1,13 @@
 //! What each menu holds.
 
-use crate::app::{Action, Command, MenuId, Model, Occasion, Order};
-use crate::dealer::{DealKind, Difficulty};
-use crate::keys::Control;
-use crate::language::Words;
-use crate::library::{Listing, Origin, PluginKind};
-use crate::script::Level;
+use crate::app::{Action, Command, LevelContext, MenuId, Model, Order};
+use crate::engine::widgets::{Item, Mark};
+use crate::logic::dealer::{DealKind, Difficulty};
+use crate::plugins::language::Words;
+use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::plugins::script::Level;
+use crate::store::keys::Control;
 use crate::store::{CUSTOM, Change, Settings, Zoom};
-use crate::ui::{Item, Mark};
 
 pub type Entry = Item<Command>;
 
@@ -55,7 +55,8 @@ impl<'a> Entries<'a> {
                 ]
             }
             MenuId::Campaigns => {
-                let in_play = self.model.session().occasion.as_ref().and_then(Occasion::campaign);
+                let in_play =
+                    self.model.session().occasion.as_ref().and_then(LevelContext::campaign);
                 let open = |id: &str| Command::Order(Order::Map(id.to_owned()));
                 vec![
                     self.listed(PluginKind::Campaign, in_play.map_or("", |own| &own.id), open),

@@ -2,10 +2,10 @@
 
 use super::browser::Browser;
 use super::entries::Entries;
-use crate::app::{Command, Input, MenuId, Model, Subject};
-use crate::game::Button;
+use crate::app::{Command, MenuId, Model, Subject};
+use crate::engine::input::{Button, Input, Key};
+use crate::engine::widgets::{Mark, Menu, Painter, title_areas};
 use crate::store::Change;
-use crate::ui::{Key, Mark, Menu, Painter, title_areas};
 
 #[derive(Clone, Debug)]
 pub struct OpenMenu {

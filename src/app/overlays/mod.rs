@@ -15,8 +15,8 @@ use dialog::OpenDialog;
 use menu::OpenMenu;
 
 use super::{Command, Input, MenuId, Model, Subject};
-use crate::problem::Problem;
-use crate::ui::{Note, Painter};
+use crate::base::problem::Problem;
+use crate::engine::widgets::{Note, Painter};
 
 #[derive(Default)]
 pub struct Overlays {

@@ -1,8 +1,8 @@
 //! What tests may reach inside the overlays.
 
 use crate::app::model::Model;
-use crate::sprite::Canvas;
-use crate::ui::Painter;
+use crate::engine::sprite::Canvas;
+use crate::engine::widgets::Painter;
 
 impl super::Overlays {
     /// The help of the control that has the focus in the open dialog.

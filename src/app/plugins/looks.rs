@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::problem::{Problem, Result};
-use crate::script::{Source, Theme};
-use crate::skin::{Colors, GraphicsSet, Skin, SoundPack, TileMode};
+use crate::base::problem::{Problem, Result};
+use crate::engine::widgets::Colors;
+use crate::plugins::script::{Source, Theme};
+use crate::plugins::skin::{GraphicsSet, Skin, SoundPack, TileMode};
 use crate::store::Settings;
 
 const DEFAULT: &str = "classic";

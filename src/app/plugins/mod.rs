@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 pub use looks::Looks;
 
 use super::{Job, Plugin};
-use crate::language::Words;
-use crate::library::{Catalog, PluginKind, ThemeMusic};
-use crate::problem::{Problem, Result};
-use crate::skin::GraphicsSet;
-use crate::sound::Sample;
+use crate::base::problem::{Problem, Result};
+use crate::engine::sound::Sample;
+use crate::plugins::language::Words;
+use crate::plugins::library::{Catalog, PluginKind, ThemeMusic};
+use crate::plugins::skin::GraphicsSet;
 use crate::store::{Profile, Settings};
 
 pub struct Plugins {

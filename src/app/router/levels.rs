@@ -7,13 +7,13 @@ use crate::app::editor::{Deed, Editor};
 use crate::app::frame::daily_result;
 use crate::app::overlays::dialogs;
 use crate::app::{
-    Action, Answer, Arrival, Command, Edit, Effect, Job, Message, Model, Occasion, Order, Picture,
-    Playback, Setup, Task,
+    Action, Answer, Arrival, Command, Edit, Effect, Job, LevelContext, Message, Model, Order,
+    Picture, Playback, Setup, Task,
 };
-use crate::campaign::{Daily, Original, Sketch};
-use crate::game::Status;
-use crate::library::PluginKind;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::logic::game::Status;
+use crate::plugins::campaign::{Daily, Original, Sketch};
+use crate::plugins::library::PluginKind;
 use crate::store::{Change, LevelDraft};
 
 impl App {
@@ -24,19 +24,19 @@ impl App {
         let Some(occasion) = table.session().occasion.clone() else { return false };
         let is_won = table.session().game.status() == Status::Won;
         match (action, occasion) {
-            (Action::Restart, Occasion::Level(..)) if is_won => {
+            (Action::Restart, LevelContext::Level(..)) if is_won => {
                 return self.act_in_a_level(Action::NextLevel);
             }
             (Action::Restart | Action::Retry, _) => table.start_over(),
-            (Action::NextLevel, Occasion::Level(campaign, place))
+            (Action::NextLevel, LevelContext::Level(campaign, place))
                 if place + 1 < campaign.levels.len() =>
             {
-                self.place_order(Order::Occasion(Occasion::Level(campaign, place + 1)));
+                self.place_order(Order::LevelContext(LevelContext::Level(campaign, place + 1)));
             }
-            (Action::NextLevel | Action::Levels, Occasion::Level(campaign, _)) => {
+            (Action::NextLevel | Action::Levels, LevelContext::Level(campaign, _)) => {
                 self.place_order(Order::Map(campaign.id.clone()));
             }
-            (Action::Leave, Occasion::Trial(_)) => table.end_trial(),
+            (Action::Leave, LevelContext::Trial(_)) => table.end_trial(),
             (Action::Leave, _) => table.start_new(None),
             (Action::CopyResult, _) => {
                 self.effects.extend(daily_result(&self.model).map(Effect::Copy));
@@ -58,19 +58,20 @@ impl App {
     pub(super) fn play_daily(&mut self) {
         let today = Daily(self.model.local_time().date_naive());
         self.say(Message::Key("daily-dealing"));
-        self.place_order(Order::Occasion(Occasion::Daily(today)));
+        self.place_order(Order::LevelContext(LevelContext::Daily(today)));
     }
 
     /// Looks again at the level in play and at the editor's rule, whose files may have changed.
     pub(super) fn reload_level(&mut self) {
         self.model.editor.iter_mut().for_each(Editor::look_again);
-        if let Some(Occasion::Level(campaign, place)) = &self.model.table.own_session().occasion {
+        if let Some(LevelContext::Level(campaign, place)) = &self.model.table.own_session().occasion
+        {
             let job = Job::ReloadLevel(self.orders.level_ticket(), Arc::clone(campaign), *place);
             self.work(job);
         }
     }
 
-    pub(super) fn take_level(&mut self, reloaded: Result<(Setup, Occasion)>) {
+    pub(super) fn take_level(&mut self, reloaded: Result<(Setup, LevelContext)>) {
         let Model { plugins, table, .. } = &mut self.model;
         if let Some((setup, occasion)) = plugins.unless_broken(PluginKind::Campaign, reloaded) {
             table.take_edited_level(setup, occasion);
@@ -92,7 +93,9 @@ impl App {
             Action::CopyCode => self.effects.push(editor.ask(Task::Code)),
             Action::ShapeLevel => self.open(dialogs::LevelShape::new(draft.sketch.size())),
             Action::SaveLevel => self.open(dialogs::SaveLevel::new(draft, &self.model)),
-            Action::TryLevel => self.place_order(Order::Occasion(Occasion::Trial(draft.into()))),
+            Action::TryLevel => {
+                self.place_order(Order::LevelContext(LevelContext::Trial(draft.into())))
+            }
             Action::CloseEditor | Action::Editor => self.show_editor(false),
             _ => return false,
         }
@@ -146,15 +149,15 @@ impl App {
     }
 
     /// Puts a board into the editor. One that is a level keeps its words, and can replace itself.
-    pub(super) fn edit_board(&mut self, setup: &Setup, occasion: Option<&Occasion>) {
+    pub(super) fn edit_board(&mut self, setup: &Setup, occasion: Option<&LevelContext>) {
         let Some((deal, editor)) = setup.deal.as_ref().zip(self.model.editor.as_mut()) else {
             return;
         };
         let original = match occasion {
-            Some(Occasion::Level(campaign, place)) => Some(Original::of(campaign, *place)),
+            Some(LevelContext::Level(campaign, place)) => Some(Original::of(campaign, *place)),
             _ => None,
         };
-        let says = occasion.map_or("", Occasion::says).to_owned();
+        let says = occasion.map_or("", LevelContext::says).to_owned();
         match Sketch::of(&setup.rule.id, &setup.book, deal) {
             Ok(sketch) => editor.replace(LevelDraft { says, original, ..LevelDraft::of(sketch) }),
             Err(problem) => self.notify(problem),

@@ -3,11 +3,10 @@
 use super::App;
 use crate::app::overlays::dialogs;
 use crate::app::plugins::Sequel;
-use crate::app::{
-    Awaited, Choices, Input, Job, Model, Order, Plugin, Prepared, Save, Setup, Ticket,
-};
-use crate::library::PluginKind;
-use crate::problem::Result;
+use crate::app::{Awaited, Choices, Job, Model, Order, Plugin, Prepared, Save, Setup, Ticket};
+use crate::base::problem::Result;
+use crate::engine::input::Input;
+use crate::plugins::library::PluginKind;
 use crate::store::{Change, Page, Setting};
 
 #[derive(Default)]
@@ -73,13 +72,13 @@ impl App {
             prepared,
             Ok(Prepared::Known(..)
                 | Prepared::Resumed(_)
-                | Prepared::Occasion(..)
+                | Prepared::LevelContext(..)
                 | Prepared::Editor { .. })
         );
         if let Ok(
             Prepared::Board { .. }
             | Prepared::Replay(..)
-            | Prepared::Occasion(..)
+            | Prepared::LevelContext(..)
             | Prepared::Resumed(_),
         ) = prepared
         {
@@ -120,7 +119,7 @@ impl App {
                 table.resume(saved);
                 self.overlays.close_dialog();
             }
-            Ok(Prepared::Occasion(setup, occasion)) => {
+            Ok(Prepared::LevelContext(setup, occasion)) => {
                 plugins.unless_broken(PluginKind::Campaign, Ok(()));
                 table.start_for(setup, Some(occasion));
                 self.overlays.close_dialog();

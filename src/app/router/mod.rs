@@ -28,12 +28,12 @@ use super::{
     Attention, Campaigns, Command, Effect, Event, FRAME, Input, Job, Model, Motion, Order, Save,
     Steer, System, Table, View,
 };
-use crate::keys::Key;
-use crate::problem::{Problem, Result};
-use crate::skin::GraphicsSet;
-use crate::sprite::Canvas;
+use crate::app::board_view::place_at;
+use crate::base::problem::{Problem, Result};
+use crate::engine::input::Key;
+use crate::engine::sprite::Canvas;
+use crate::plugins::skin::GraphicsSet;
 use crate::store::{Profile, Settings, Solved};
-use crate::ui::place_at;
 use loading::Orders;
 
 pub struct Launch {

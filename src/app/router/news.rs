@@ -3,11 +3,11 @@
 use super::App;
 use crate::app::coach::Coach;
 use crate::app::overlays::dialogs;
-use crate::app::records::Contest;
+use crate::app::records::BestTimesTable;
 use crate::app::{Arrival, Effect, Job, Model, Motion, Moved, News, Save, Steer};
-use crate::game::Status;
-use crate::grid::Point;
-use crate::script::Moment;
+use crate::logic::game::Status;
+use crate::logic::grid::Point;
+use crate::plugins::script::Moment;
 use crate::store::{AskName, Change, Resize};
 
 impl App {
@@ -28,7 +28,7 @@ impl App {
                 News::Sound(name) => self.sound(&name),
                 News::Ended => self.finish(),
                 News::Abandoned(session) => {
-                    let board = Contest::of(&session, settings, plugins.profile()).board;
+                    let board = BestTimesTable::of(&session, settings, plugins.profile()).board;
                     records.count(&session, board.clone());
                     let (player, at) = (self.model.player(), self.model.local_time());
                     self.model.records.log(&session, board, player, at);

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::{Action, Message, Model, Order, Playback, Steer};
-use crate::replay::{Mark, Stop};
+use crate::store::replay::{Mark, Stop};
 
 impl App {
     /// Outside a replay, this opens that of the last game.

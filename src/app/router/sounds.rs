@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::app::Effect;
-use crate::game::Millis;
-use crate::skin::SoundPack;
-use crate::sound::Sample;
+use crate::engine::sound::Sample;
+use crate::logic::game::Millis;
+use crate::plugins::skin::SoundPack;
 
 impl App {
     pub(super) fn sound(&mut self, name: &str) {

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::{Effect, Message};
-use crate::dealer::{self, NoSpoilers};
+use crate::logic::dealer::{self, NoSpoilers};
 
 /// The messages of the board that was copied last.
 #[derive(Default)]

@@ -3,9 +3,8 @@
 use super::App;
 use crate::app::coach::{lesson_text, open_cell_text};
 use crate::app::{Action, Finding, Intent, Message, Model, Steer};
-use crate::game::Move;
-use crate::keys::Control;
-use crate::ui::Click;
+use crate::logic::game::{Click, Move};
+use crate::store::keys::Control;
 
 impl App {
     pub(super) fn explain(&mut self) {

@@ -3,9 +3,9 @@
 use super::deck::Delivery;
 use super::{Message, News, Table};
 use crate::app::Ticket;
-use crate::dealer::{self, Deal, DealKind, Difficulty, Request};
-use crate::grid::Cell;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Request};
+use crate::logic::grid::Cell;
 use crate::store::Standing;
 
 impl Table {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::Intent;
 use crate::app::{Awaited, Job, Setup, Ticket};
-use crate::dealer::{Deal, Request};
-use crate::grid::Cell;
-use crate::problem::Result;
-use crate::rng::Rng;
-use crate::rules::Rulebook;
+use crate::base::problem::Result;
+use crate::base::rng::Rng;
+use crate::logic::dealer::{Deal, Request};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
 use crate::store::Settings;
 
 struct Ordered {

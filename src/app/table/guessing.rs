@@ -3,13 +3,13 @@
 
 use super::{Arrival, Intent, Message, News, Session, Table};
 use crate::app::rehearsal::Rehearsal;
-use crate::app::{Awaited, Job, Question, SavedGame, Setup, Ticket};
-use crate::dealer::{Attempt, Guesses, Ruling};
-use crate::game::{Move, Status};
-use crate::grid::Cell;
-use crate::position::{Position, Seen};
-use crate::problem::Result;
-use crate::progress::Progress;
+use crate::app::{Awaited, Job, Question, Setup, Ticket, UnfinishedGame};
+use crate::base::problem::Result;
+use crate::base::progress::Progress;
+use crate::logic::dealer::{Attempt, GuessOutcome, Guesses};
+use crate::logic::game::{Move, Status};
+use crate::logic::grid::Cell;
+use crate::logic::position::{Position, Seen};
 
 const WORKING: Message = Message::Key("working-out-clues");
 
@@ -118,7 +118,7 @@ impl Table {
 
     /// Resumes a saved game at the start, paused. If its setup lacks its labels, its board shows
     /// covered until a job has restored them.
-    pub fn resume_when_restored(&mut self, saved: SavedGame) {
+    pub fn resume_when_restored(&mut self, saved: UnfinishedGame) {
         if !saved.setup.lacks_labels() {
             self.resume(saved);
             return self.pause(self.session.is_playing());
@@ -131,7 +131,7 @@ impl Table {
     }
 
     /// What the player asked for meanwhile is dropped, as it was aimed at a board that did not show.
-    pub fn take_restored(&mut self, saved: Result<Box<SavedGame>>) {
+    pub fn take_restored(&mut self, saved: Result<Box<UnfinishedGame>>) {
         match saved {
             Ok(saved) => {
                 self.resume_as(*saved, Arrival::Restored);
@@ -181,7 +181,7 @@ impl Table {
         told
     }
 
-    pub fn take_ruling(&mut self, ruling: Result<Ruling>) {
+    pub fn take_ruling(&mut self, ruling: Result<GuessOutcome>) {
         let Some(Hearing { stage: Stage::Judging { next, told }, later, .. }) = self.hearing.take()
         else {
             return;
@@ -196,9 +196,9 @@ impl Table {
         }
     }
 
-    fn carry_out(&mut self, next: Move, ruling: Result<Ruling>) {
+    fn carry_out(&mut self, next: Move, ruling: Result<GuessOutcome>) {
         let ruling = ruling.map_err(|problem| self.news.push(News::Failed(problem)));
-        let is_punished = matches!(ruling, Ok(Ruling::Punished(_)));
+        let is_punished = matches!(ruling, Ok(GuessOutcome::Punished(_)));
         // With other mines it would no longer be its author's level, so the move is turned down.
         if is_punished && self.session.occasion.is_some() {
             self.session.guesses += 1;
@@ -206,12 +206,12 @@ impl Table {
             return self.say(Message::Key("in-level-guess"));
         }
         let (has_moved, excuse) = match ruling {
-            Ok(Ruling::Stands) => (false, None),
-            Ok(Ruling::Forgiven(deal) | Ruling::Punished(deal)) => {
+            Ok(GuessOutcome::Stands) => (false, None),
+            Ok(GuessOutcome::Forgiven(deal) | GuessOutcome::Punished(deal)) => {
                 let has_moved = self.session.move_mines(deal);
                 (has_moved, (!has_moved).then_some("guess-mines-are-told"))
             }
-            Ok(Ruling::Undecided) | Err(()) => (false, Some("guess-undecided")),
+            Ok(GuessOutcome::Undecided) | Err(()) => (false, Some("guess-undecided")),
         };
         // A mine would count as a mistake, though the move was not shown to be one.
         let is_mine = |&cell: &Cell| self.session.game.field().is_mine(cell);

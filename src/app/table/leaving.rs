@@ -1,8 +1,8 @@
 //! How one game takes the place of another. Every way goes through `replace`.
 
 use super::{Arrival, News, Playback, Session, Table};
-use crate::app::{Occasion, SavedGame, Setup};
-use crate::game::Move;
+use crate::app::{LevelContext, Setup, UnfinishedGame};
+use crate::logic::game::Move;
 use crate::store::Standing;
 
 impl Table {
@@ -14,7 +14,7 @@ impl Table {
     }
 
     /// A board that has been dealt already. A puzzle or a level that is under way here goes on.
-    pub fn start_for(&mut self, setup: Setup, occasion: Option<Occasion>) {
+    pub fn start_for(&mut self, setup: Setup, occasion: Option<LevelContext>) {
         let session = known(setup, occasion);
         let identity = session.identity().filter(|_| session.keeps_progress());
         if !self.return_to(|other| identity.is_some() && other.identity() == identity) {
@@ -28,12 +28,12 @@ impl Table {
     }
 
     /// The new attempt takes over the save of the last. The daily puzzle also keeps its score.
-    fn start_again(&mut self, setup: Setup, occasion: Option<Occasion>) {
+    fn start_again(&mut self, setup: Setup, occasion: Option<LevelContext>) {
         let (mut session, last) = (known(setup, occasion), &self.session);
         if last.keeps_progress() {
             session.file = last.file.clone();
         }
-        if matches!(last.occasion, Some(Occasion::Daily(_))) && !last.is_over() {
+        if matches!(last.occasion, Some(LevelContext::Daily(_))) && !last.is_over() {
             let score = last.score();
             (session.earlier, session.guesses) = (score.millis, score.mistakes);
             session.was_helped = score.helped;
@@ -52,11 +52,11 @@ impl Table {
         }
     }
 
-    pub fn resume(&mut self, saved: SavedGame) {
+    pub fn resume(&mut self, saved: UnfinishedGame) {
         self.resume_as(saved, Arrival::NewBoard);
     }
 
-    pub(super) fn resume_as(&mut self, saved: SavedGame, arrival: Arrival) {
+    pub(super) fn resume_as(&mut self, saved: UnfinishedGame, arrival: Arrival) {
         let session = Session::resumed(saved);
         if session.is_over() {
             self.news.push(News::Dropped(session.file.clone()));
@@ -91,9 +91,9 @@ impl Table {
     }
 
     /// The game goes on if only the level's words or its place have changed.
-    pub fn take_edited_level(&mut self, setup: Setup, occasion: Occasion) {
+    pub fn take_edited_level(&mut self, setup: Setup, occasion: LevelContext) {
         let session = self.replay.as_mut().map_or(&mut self.session, |(_, waiting)| waiting);
-        let key = |occasion: &Occasion| occasion.level().map(|level| level.key.clone());
+        let key = |occasion: &LevelContext| occasion.level().map(|level| level.key.clone());
         let is_same_board = session.occasion.as_ref().and_then(key) == key(&occasion);
         if is_same_board && session.setup.rule == setup.rule {
             session.play_for(occasion);
@@ -179,7 +179,7 @@ impl Table {
     }
 }
 
-fn known(setup: Setup, occasion: Option<Occasion>) -> Session {
+fn known(setup: Setup, occasion: Option<LevelContext>) -> Session {
     let mut session = Session::new(setup, &[], Standing::Assisted);
     if let Some(occasion) = occasion {
         session.play_for(occasion);

@@ -22,9 +22,8 @@ pub use session::{Message, Session};
 use tracker::Tracker;
 
 use super::Setup;
-use crate::game::{Millis, Move, Place, Status, Switch};
-use crate::store::{Record, Settings, Standing};
-use crate::ui::{Click, PlainClicks};
+use crate::logic::game::{Click, Millis, Move, Place, PlainClicks, Status, Switch};
+use crate::store::{SavedGame, Settings, Standing};
 
 /// What the player asked for. A click is kept as such until the board is dealt, since what it
 /// means depends on what the first click opens.
@@ -346,7 +345,7 @@ impl Table {
         }
     }
 
-    pub fn watch(&mut self, setup: Setup, record: &Record) {
+    pub fn watch(&mut self, setup: Setup, record: &SavedGame) {
         self.play_back(Playback::Close);
         self.pause(self.session.is_playing());
         let watched = Session::new(setup, &[], Standing::Assisted);

@@ -2,10 +2,10 @@
 
 use super::session::Session;
 use crate::app::{Job, Save};
-use crate::game::{Cover, Field, Move, Status};
-use crate::grid::{Cell, Point};
-use crate::problem::Problem;
-use crate::script::Moment;
+use crate::base::problem::Problem;
+use crate::logic::game::{Cover, Field, Move, Status};
+use crate::logic::grid::{Cell, Point};
+use crate::plugins::script::Moment;
 use crate::store::SaveFile;
 
 pub enum News {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Millis, Move, Place, timeline};
-use crate::replay::Stop;
+use crate::logic::game::{Millis, Move, Place, timeline};
+use crate::store::replay::Stop;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::app::{Occasion, SavedGame, Setup};
-use crate::dealer::{self, Deal, Difficulty, FixedBoard, Guesses};
-use crate::game::{Cover, Game, Millis, Move, Status};
-use crate::grid::Point;
-use crate::language::Words;
-use crate::store::{Bookmark, Record, SaveFile, Score, Standing};
+use crate::app::{LevelContext, Setup, UnfinishedGame};
+use crate::logic::dealer::{self, Deal, Difficulty, FixedBoard, Guesses};
+use crate::logic::game::{Cover, Game, Millis, Move, Status};
+use crate::logic::grid::Point;
+use crate::plugins::language::Words;
+use crate::store::{Bookmark, SaveFile, SavedGame, Score, Standing};
 
 /// What the help line says until the next move.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ pub struct Session {
     pub is_guess_mode_fixed: bool,
     /// The solver could not judge some guess.
     pub was_left_to_luck: bool,
-    pub occasion: Option<Occasion>,
+    pub occasion: Option<LevelContext>,
     /// The player has had help with it. A known board counts as assisted even without any.
     pub was_helped: bool,
     /// The clicks that a level has turned down as guesses, and the mistakes of earlier attempts.
@@ -115,7 +115,7 @@ impl Session {
         }
     }
 
-    pub fn resumed(SavedGame { setup, record, occasion, file }: SavedGame) -> Self {
+    pub fn resumed(UnfinishedGame { setup, record, occasion, file }: UnfinishedGame) -> Self {
         let mut session = Self::new(setup, &record.moves, record.standing);
         let book = &session.setup.book;
         let dealt = |_| {
@@ -137,7 +137,7 @@ impl Session {
         session
     }
 
-    pub fn play_for(&mut self, occasion: Occasion) {
+    pub fn play_for(&mut self, occasion: LevelContext) {
         (self.guess_mode, self.is_guess_mode_fixed) = (occasion.guesses(), true);
         self.occasion = Some(occasion);
     }
@@ -188,7 +188,7 @@ impl Session {
     }
 
     pub fn is_trial(&self) -> bool {
-        matches!(self.occasion, Some(Occasion::Trial(_)))
+        matches!(self.occasion, Some(LevelContext::Trial(_)))
     }
 
     /// Whether it has anything to save. A level can have a mistake or help before its first move.
@@ -245,8 +245,8 @@ impl Session {
         Some(self.code.get_or_init(|| dealer::code(&rule.id, book, deal)))
     }
 
-    pub fn record(&self) -> Option<Record> {
-        Some(Record {
+    pub fn record(&self) -> Option<SavedGame> {
+        Some(SavedGame {
             code: self.code()?.to_owned(),
             guesses: self.guess_mode,
             changed: self.changed.clone(),

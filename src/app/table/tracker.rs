@@ -1,6 +1,6 @@
 //! Chooses which of the pointer's places are recorded. A mouse can report a thousand each second.
 
-use crate::game::{Game, Millis, Move, Place};
+use crate::logic::game::{Game, Millis, Move, Place};
 
 const INTERVAL: u64 = 15;
 /// A record of this many moves takes only the places of the clicks, so that it stays quick to save.

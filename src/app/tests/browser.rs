@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn picture(scene: &Scene) -> crate::sprite::Image {
+fn picture(scene: &Scene) -> crate::engine::sprite::Image {
     scene.model().illustration.picture().expect("a picture shows").clone()
 }
 
@@ -92,7 +92,7 @@ fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
 
 #[test]
 fn every_shipped_rule_has_an_example_whose_clue_sees_a_mine() {
-    for rule in crate::script::testing::all_shipped() {
+    for rule in crate::plugins::script::testing::all_shipped() {
         let id = rule.id.clone();
         let example = crate::app::Example::of(rule.into(), &Default::default()).expect(&id);
         let game = example.game();

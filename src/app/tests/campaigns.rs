@@ -1,8 +1,8 @@
 //! Campaigns and the daily puzzle in the window.
 
 use super::scene::Scene;
-use crate::game::Status;
-use crate::ui::Key;
+use crate::engine::input::Key;
+use crate::logic::game::Status;
 
 const FILE: &str = "scripts/campaigns/two.toml";
 const LEFT: &str = "[[levels]]\nname = 'Left'\nsays = 'Go left.'\nboard = '''\nooo\n*oo\n.oo'''\n";

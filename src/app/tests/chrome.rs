@@ -6,14 +6,14 @@ use super::*;
 use crate::app::Action;
 use crate::app::command::MenuId;
 use crate::app::overlays::dialogs;
-use crate::library::PluginKind;
+use crate::plugins::library::PluginKind;
 use crate::store::{Page, Setting};
 
 /// Nothing in the frame is cut short, outside the window, or a message's bare key.
 #[track_caller]
 fn assert_tidy(scene: &mut Scene) {
     let window = scene.model().geometry().regions.window;
-    for line in crate::ui::written(|| drop(scene.frame())) {
+    for line in crate::engine::widgets::written(|| drop(scene.frame())) {
         let is_key = ["menu-", "action-", "setting-", "button-", "title-"]
             .iter()
             .any(|start| line.text.starts_with(start));
@@ -59,8 +59,10 @@ fn what_shipped_plugins_say_is_in_german_too() {
     let (catalog, words) = (scene.model().plugins.catalog(), scene.model().words());
     let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
-    for rule in crate::script::testing::all_shipped() {
-        let Some(level) = rule.levels(crate::dealer::DealKind::NoGuess).first() else { continue };
+    for rule in crate::plugins::script::testing::all_shipped() {
+        let Some(level) = rule.levels(crate::logic::dealer::DealKind::NoGuess).first() else {
+            continue;
+        };
         let book = rule.compile(level.size, level.mines).unwrap();
         texts.extend(book.laws.into_iter().map(|law| law.says));
     }
@@ -83,7 +85,7 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
         for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
             scene.app.give(Command::OpenMenu(menu));
             for item in scene.app.overlays().menu().unwrap().laid_out(scene.model()).items {
-                let is_heading = item.mark == crate::ui::Mark::Heading;
+                let is_heading = item.mark == crate::engine::widgets::Mark::Heading;
                 assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
                 scene.keys(&[Key::Down]);
                 assert_tidy(&mut scene);
@@ -134,7 +136,7 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
 fn a_number_is_stepped_by_its_arrows() {
     let mut scene = Scene::new("");
     scene.choose("Sounds", &["Volume"]);
-    let lines = crate::ui::written(|| drop(scene.frame()));
+    let lines = crate::engine::widgets::written(|| drop(scene.frame()));
     let value = lines.iter().find(|line| line.text == "60").unwrap().area;
     scene.input(Input::Pointer(value.x - 12, value.y + 6));
     (0..2).for_each(|_| scene.click(Button::Left));

@@ -1,10 +1,10 @@
 //! Other keyboards and mice: layouts, the player's own keys, and one button.
 
 use super::scene::Scene;
-use crate::app::{Action, Command, Input};
-use crate::game::{Button, Cover};
-use crate::grid::Point;
-use crate::keys::Key;
+use crate::app::{Action, Command};
+use crate::engine::input::{Button, Input, Key};
+use crate::logic::game::Cover;
+use crate::logic::grid::Point;
 
 const BOARD: &str = "....*. ...... ....*. *.*... ......";
 

@@ -3,14 +3,14 @@
 use std::fs;
 
 use super::scene::Scene;
-use crate::app::{Command, Edit, Input, Picture};
-use crate::dealer::{self, Deal};
-use crate::game::{Button, Status};
-use crate::grid::Cell;
-use crate::library::Library;
-use crate::services::Services;
-use crate::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
-use crate::ui::Key;
+use crate::app::services::Services;
+use crate::app::{Command, Edit, Picture};
+use crate::base::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
+use crate::engine::input::{Button, Input, Key};
+use crate::logic::dealer::{self, Deal};
+use crate::logic::game::Status;
+use crate::logic::grid::Cell;
+use crate::plugins::library::Library;
 
 fn editing(rows: &str) -> Scene {
     let mut scene = Scene::new("");

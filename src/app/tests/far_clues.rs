@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::Effect;
-use crate::rules::FAR_CALLS;
-use crate::store::Record;
+use crate::logic::rules::FAR_CALLS;
+use crate::store::SavedGame;
 
 const BOARD: &str = "--rule distance --size 16x16 --mines 12 --deal random";
 
@@ -77,7 +77,7 @@ fn a_save_that_cannot_be_restored_is_set_aside() {
     let saves = std::fs::read_dir(scene.services.store.unfinished_path()).unwrap();
     let mut paths = saves.map(|entry| entry.unwrap().path());
     let save = paths.find(|path| path.extension().is_some_and(|end| end == "moves")).unwrap();
-    let mut record = Record::parse(&std::fs::read_to_string(&save).unwrap()).unwrap();
+    let mut record = SavedGame::parse(&std::fs::read_to_string(&save).unwrap()).unwrap();
     let other = "return { api = 1, name = 'Other', reads_far = true, clue = function(around) \
                  return around:mine(3, 0) and 1 or 2 end }";
     record.sources[0].text = other.into();

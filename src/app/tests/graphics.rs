@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::*;
-use crate::sprite::tests::{sample_path, solid};
-use crate::sprite::{Color, Image, Rect};
+use crate::engine::sprite::tests::{sample_path, solid};
+use crate::engine::sprite::{Color, Image, Rect};
 
 const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
@@ -138,7 +138,8 @@ fn samples_of_sheets_play_right_through_the_dialog() {
         pick(&mut scene, expected.map(place));
         scene.keys(&[Key::Enter]);
 
-        let places = crate::library::Library::with_home(scene.path("")).set(set).unwrap().places;
+        let places =
+            crate::plugins::library::Library::with_home(scene.path("")).set(set).unwrap().places;
         let tiles = "b f m 0 1 2 3 4 5 6 7 8 n x u".split(' ');
         let taken = tiles.map(|tile| places.get(tile).map_or("-".to_owned(), ToString::to_string));
         assert_eq!(Vec::from_iter(taken), expected);

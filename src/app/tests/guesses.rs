@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::{Effect, Event, Job, Setup};
-use crate::dealer::{Guesses, Ruling};
-use crate::store::{Change, Record};
+use crate::logic::dealer::{GuessOutcome, Guesses};
+use crate::store::{Change, SavedGame};
 
 /// After a click at the left, one of the two cells in the middle is a mine, and nothing tells which.
 const TOSS: &str = "..*.*. ....*.";
@@ -58,10 +58,10 @@ fn the_record_holds_the_changed_board_and_retry_the_dealt_one() {
     scene.left(4, 0);
     scene.sees("Another cell could be proved safe");
     let text = scene.session().record().unwrap().to_string();
-    let record = Record::parse(&text).ok().unwrap();
+    let record = SavedGame::parse(&text).ok().unwrap();
     let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
     assert_eq!((again.status(), again.rows(true)), (Status::Lost, scene.game().rows(true)));
-    scene.app.give(Command::Act(crate::keys::Action::Retry));
+    scene.app.give(Command::Act(crate::store::keys::Action::Retry));
     assert_eq!(scene.game().field().deal(), dealt.as_ref());
 }
 
@@ -139,7 +139,7 @@ fn in_a_level_a_move_that_cannot_be_judged_is_no_mistake() {
     let press = Input::Press { button: Button::Left, shift: false, ctrl: false };
     for effect in scene.withhold(&[scene.pointer_over(0, 1), press, Input::Release(Button::Left)]) {
         if let Effect::Work(Job::Judge(ticket, ..)) = effect {
-            scene.send(Event::Judged(ticket, Ok(Ruling::Undecided)));
+            scene.send(Event::Judged(ticket, Ok(GuessOutcome::Undecided)));
         }
     }
     scene.sees("it is no mistake");

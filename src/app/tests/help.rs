@@ -1,7 +1,7 @@
 //! Odds, and what makes a variant readable.
 
 use super::*;
-use crate::sprite::Image;
+use crate::engine::sprite::Image;
 
 /// On a board of 5x3.
 pub fn cells_changed(scene: &mut Scene, before: &Image) -> Vec<(i32, i32)> {

@@ -1,8 +1,8 @@
 //! Verdicts under a rule whose hooks hide clues.
 
 use super::*;
-use crate::game::timeline;
-use crate::replay::{MarkKind, review};
+use crate::logic::game::timeline;
+use crate::store::replay::{MarkKind, review};
 
 /// A click at the left opens five columns. Their last has the only numbers, and is out of the lamp's
 /// reach. They prove that 5,0 and 5,3 are mines, and that the cells between them are safe.
@@ -28,7 +28,7 @@ fn explain_and_the_odds_do_not_say_that_there_is_no_proof() {
     scene.keys(&[Key::Escape, Key::Char('o')]);
     scene.input(Input::PointerLeft);
     scene.sees("leaving out the clues that the rule hides");
-    scene.app.give(Command::Act(crate::keys::Action::Ask));
+    scene.app.give(Command::Act(crate::store::keys::Action::Ask));
     scene.left(5, 1);
     scene.sees("but a hidden one might");
     scene.left(5, 0);

@@ -37,7 +37,7 @@ fn a_job_that_panics_is_reported_and_input_goes_on() {
     let mut effects = scene.withhold(&click);
     for effect in &mut effects {
         if let Effect::Work(Job::Deal(_, _, request)) = effect {
-            request.start = crate::grid::Cell(u32::MAX);
+            request.start = crate::logic::grid::Cell(u32::MAX);
         }
     }
     scene.carry_out(effects);

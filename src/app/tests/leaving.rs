@@ -126,7 +126,7 @@ fn a_level_keeps_its_progress_and_does_not_come_back_unasked() {
         if plays_on {
             scene.solve();
         }
-        scene.app.give(Command::Order(Order::Occasion(occasion.clone())));
+        scene.app.give(Command::Order(Order::LevelContext(occasion.clone())));
         scene.sleep(0);
         assert_eq!(state(&scene), before);
     }

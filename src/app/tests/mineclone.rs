@@ -138,7 +138,7 @@ fn the_smiley_restarts_after_asking() {
 
 #[test]
 fn the_face_follows_the_game() {
-    use crate::skin::Face;
+    use crate::plugins::skin::Face;
     let mut scene = Scene::new("--set player=Kim");
     scene.lose();
     assert_eq!(scene.face(), Face::Lost);

@@ -36,13 +36,12 @@ mod totals_and_kinds;
 
 use scene::{Scene, write};
 
-use crate::app::Input;
 use crate::app::command::Command;
 use crate::app::spot::Spot;
-use crate::game::{Button, Millis, Status};
-use crate::grid::Point;
-use crate::keys::Key;
-use crate::rng::Rng;
+use crate::base::rng::Rng;
+use crate::engine::input::{Button, Input, Key};
+use crate::logic::game::{Millis, Status};
+use crate::logic::grid::Point;
 
 const WALL: &str = "..*.. ..*.. ..*..";
 const F2: Key = Key::Function(2);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::Event;
-use crate::sprite::Canvas;
+use crate::engine::sprite::Canvas;
 
 #[rustfmt::skip]
 const KEYS: [Key; 27] = [

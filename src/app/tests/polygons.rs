@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::*;
-use crate::sprite::{Canvas, Color};
+use crate::engine::sprite::{Canvas, Color};
 
 const TILINGS: [&str; 5] = ["hex", "triangle", "cairo", "octagons", "rings"];
 const RINGS: &str = "return { api = 1, name = 'Rings', tiling = function(x, y, width)
@@ -70,8 +70,9 @@ fn every_set_tells_the_states_of_a_polygon_apart() {
     scene.right(0, 0);
     scene.input(Input::PointerLeft);
     scene.wait(2000);
-    let catalog = crate::library::Library::embedded().catalog();
-    let sets = Vec::from_iter(catalog.of(crate::library::PluginKind::Set).map(|set| &set.id));
+    let catalog = crate::plugins::library::Library::embedded().catalog();
+    let sets =
+        Vec::from_iter(catalog.of(crate::plugins::library::PluginKind::Set).map(|set| &set.id));
     assert!(sets.len() > 3);
     for set in sets {
         scene.app.give(Command::Set(vec![crate::store::Change::Graphics(set.clone())]));

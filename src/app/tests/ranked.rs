@@ -1,7 +1,7 @@
 //! What ranked players look for: the pointer in replays, reviews, the log and the side panel.
 
 use super::*;
-use crate::game::{Move, Place};
+use crate::logic::game::{Move, Place};
 use crate::store::GameResult;
 
 /// A pause, a click that does nothing, and a needless guess that loses.
@@ -99,7 +99,8 @@ fn a_replays_pace_agrees_with_measuring_the_board_after_each_move() {
     scene.solve();
     let (setup, moves) = (scene.session().setup.clone(), scene.game().record().to_vec());
     let mut game = setup.game_after(&[]);
-    let pace = crate::replay::Pace::of(setup.game_after(&[]), &moves, &Default::default()).unwrap();
+    let pace =
+        crate::store::replay::Pace::of(setup.game_after(&[]), &moves, &Default::default()).unwrap();
     for next in moves {
         game.play(next);
         assert_eq!(pace.performance(&game).bbbv_solved, game.performance().bbbv_solved);

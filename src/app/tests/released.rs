@@ -6,8 +6,8 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Pencil;
-use crate::grid::Cell;
+use crate::logic::game::Pencil;
+use crate::logic::grid::Cell;
 
 /// A game of Knight and Lives with one life lost, a flag and an unsure mark.
 const UNFINISHED: &str =

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::spot::ReplayControl;
-use crate::script::testing::all_shipped;
+use crate::plugins::script::testing::all_shipped;
 
 /// Moves at random, with flags, chords and waits, until the game ends.
 fn play_out(scene: &mut Scene, rng: &mut Rng) {

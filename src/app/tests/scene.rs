@@ -7,15 +7,15 @@ use tempfile::TempDir;
 
 use crate::app::command::Command;
 use crate::app::model::Model;
+use crate::app::services::{Services, settle};
 use crate::app::spot::Spot;
 use crate::app::table::Session;
-use crate::app::{App, Effect, Event, Input, Screen, System};
-use crate::game::{Button, Cover, Game, Millis, Status};
-use crate::grid::{Cell, Point};
-use crate::keys::Key;
-use crate::library::Library;
-use crate::services::{Services, settle};
-use crate::sprite::{Canvas, Rect};
+use crate::app::{App, Effect, Event, System};
+use crate::engine::input::{Button, Input, Key, ScreenMetrics};
+use crate::engine::sprite::{Canvas, Rect};
+use crate::logic::game::{Cover, Game, Millis, Status};
+use crate::logic::grid::{Cell, Point};
+use crate::plugins::library::Library;
 use crate::store::{BestTime, Times};
 
 pub struct Scene {
@@ -58,7 +58,7 @@ impl Scene {
         let system = System {
             user: "ada".into(),
             locale: locale.into(),
-            screen: Screen { size: (1920, 1080), scale: 1 },
+            screen: ScreenMetrics { size: (1920, 1080), scale: 1 },
             launched: "2023-11-14T20:13:20-05:00".parse().unwrap(),
         };
         let app = App::new(launch, system);
@@ -108,7 +108,7 @@ impl Scene {
         self.app.pointer().spot(self.model())
     }
 
-    pub fn face(&self) -> crate::skin::Face {
+    pub fn face(&self) -> crate::plugins::skin::Face {
         self.app.pointer().face(self.model())
     }
 
@@ -188,7 +188,7 @@ impl Scene {
 
     /// Clicks the topmost place where this text is written.
     pub fn click_text(&mut self, text: &str) {
-        let lines = crate::ui::written(|| drop(self.frame()));
+        let lines = crate::engine::widgets::written(|| drop(self.frame()));
         let middle = lines.iter().rfind(|line| line.text == text).unwrap().area.centered(0, 0);
         self.input(Input::Pointer(middle.x, middle.y));
         self.click(Button::Left);
@@ -285,13 +285,13 @@ impl Scene {
         canvas
     }
 
-    pub fn tile(&mut self, x: i32, y: i32) -> crate::sprite::Image {
+    pub fn tile(&mut self, x: i32, y: i32) -> crate::engine::sprite::Image {
         self.frame().to_image().crop(self.cell_area(x, y))
     }
 
     /// Every text in the frame, with a bar between one and the next.
     pub fn text(&mut self) -> String {
-        crate::ui::written(|| drop(self.frame()))
+        crate::engine::widgets::written(|| drop(self.frame()))
             .iter()
             .map(|line| line.text.replace('\u{a0}', " "))
             .collect::<Vec<_>>()
@@ -375,8 +375,9 @@ impl Scene {
     pub fn solve(&mut self) {
         while !self.session().is_over() {
             let (book, position) = (self.session().setup.book.clone(), self.game().position());
-            let found =
-                crate::solver::deductions(&book, &position, &Default::default()).unwrap().found;
+            let found = crate::logic::solver::deductions(&book, &position, &Default::default())
+                .unwrap()
+                .found;
             let Point { x, y } =
                 book.size().point(found.iter().find(|own| !own.is_mine).unwrap().cell);
             self.left(x, y);

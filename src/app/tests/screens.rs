@@ -1,8 +1,8 @@
 //! The scale of the desktop, the full screen, and the window's size from run to run.
 
 use super::scene::Scene;
-use crate::app::{Effect, Input, Screen};
-use crate::keys::Key;
+use crate::app::Effect;
+use crate::engine::input::{Input, Key, ScreenMetrics};
 
 /// The scale of menus and text, and the board's zoom.
 fn scale_and_zoom(scene: &Scene) -> (i32, i32) {
@@ -12,7 +12,7 @@ fn scale_and_zoom(scene: &Scene) -> (i32, i32) {
 
 fn on_screen(size: (i32, i32), scale: i32, arguments: &str) -> Scene {
     let mut scene = Scene::new(arguments);
-    scene.input(Input::Screen(Screen { size, scale }));
+    scene.input(Input::Screen(ScreenMetrics { size, scale }));
     scene
 }
 

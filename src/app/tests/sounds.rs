@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Event;
-use crate::sound::tests::wav;
+use crate::engine::sound::tests::wav;
 
 fn heard(scene: &mut Scene) -> Vec<String> {
     std::mem::take(&mut scene.heard)

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::Action;
-use crate::grid::Cell;
-use crate::rules::Layout;
+use crate::logic::grid::Cell;
+use crate::logic::rules::Layout;
 
 fn copy(scene: &mut Scene) -> String {
     scene.choose("Game", &["Copy for Discord"]);

@@ -3,8 +3,8 @@
 use super::help::cells_changed;
 use super::*;
 use crate::app::coach::Stage;
-use crate::rules::Layout;
-use crate::solver::Miscount;
+use crate::logic::rules::Layout;
+use crate::logic::solver::Miscount;
 use crate::store::Standing;
 
 const EXPLAIN: Key = Key::Char('e');

@@ -1,9 +1,9 @@
 //! The player can see each mark, and is told what happened or why nothing did.
 
 use super::*;
-use crate::library::PluginKind;
-use crate::sprite::{Canvas, Color, Image, Rect};
-use crate::ui::{CellMark, OddsMark};
+use crate::app::board_view::{CellMark, OddsMark};
+use crate::engine::sprite::{Canvas, Color, Image, Rect};
+use crate::plugins::library::PluginKind;
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
@@ -49,7 +49,7 @@ fn a_long_problem_leaves_the_counters_clear_and_shows_whole_below() {
     let panel = scene.model().geometry().regions.panel;
     let counters = scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel });
     let problem = format!("{}The end.", "This is a long story. ".repeat(7));
-    scene.send(crate::app::Event::Failed(crate::problem::Problem::new(problem)));
+    scene.send(crate::app::Event::Failed(crate::base::problem::Problem::new(problem)));
     assert!(scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel }) == counters);
     scene.sees("The end.");
     assert!(!scene.text().contains("New here?"));

@@ -2,11 +2,11 @@
 
 use super::scene::Scene;
 use crate::app::spot::Spot;
-use crate::app::{Effect, Input, Job};
-use crate::dealer::Difficulty;
-use crate::game::{Button, Pencil, Status};
-use crate::grid::Cell;
-use crate::keys::Key;
+use crate::app::{Effect, Job};
+use crate::engine::input::{Button, Input, Key};
+use crate::logic::dealer::Difficulty;
+use crate::logic::game::{Pencil, Status};
+use crate::logic::grid::Cell;
 use crate::store::Standing;
 
 #[test]

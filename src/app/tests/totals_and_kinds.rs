@@ -1,7 +1,7 @@
 //! Totals and kinds of mine, in the window.
 
 use super::*;
-use crate::sprite::{Canvas, Rect};
+use crate::engine::sprite::{Canvas, Rect};
 
 const BOARD: &str = "o.*.. ..... *...2 ....o";
 
@@ -33,7 +33,7 @@ fn a_region_is_outlined_only_where_it_ends_and_its_first_cell_tells_its_total() 
     let frame = scene.frame();
     let is_bordered = |x| {
         let Rect { x, y, height, .. } = scene.cell_area(x, 1);
-        frame.pixel(x, y + height / 2) == crate::sprite::Color::BLACK
+        frame.pixel(x, y + height / 2) == crate::engine::sprite::Color::BLACK
     };
     assert_eq!([1, 2, 3, 4].map(is_bordered), [false, false, true, false]);
     scene.point_at_cell(0, 0);

@@ -1,11 +1,11 @@
 //! How large the board and the window are, for a zoom and for a screen.
 
-use crate::grid::Size;
-use crate::rules::Board;
-use crate::sprite::Image;
-use crate::sprite::Rect;
+use crate::app::board_view::{BoardView, Gutters, Regions, SMALLEST, Strips, board_extent};
+use crate::engine::sprite::{Image, Rect};
+use crate::engine::widgets::scaled;
+use crate::logic::grid::Size;
+use crate::logic::rules::Board;
 use crate::store::{Resize, Settings, WindowSize, Zoom};
-use crate::ui::{BoardView, Gutters, Regions, SMALLEST, Strips, board_extent, scaled};
 
 const LARGEST_ZOOM: i32 = 8;
 /// In pixels. Each tile is baked at its size on screen.

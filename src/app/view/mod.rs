@@ -9,9 +9,9 @@ pub use geometry::{Contents, Geometry};
 pub use motion::{FRAME, Motion};
 
 use super::{Arrival, Effect};
-use crate::grid::{Point, Size};
+use crate::app::board_view::{BoardView, SMALLEST};
+use crate::logic::grid::{Point, Size};
 use crate::store::{Change, WindowSize};
-use crate::ui::{BoardView, SMALLEST};
 
 /// A window that has kept its size this long is no longer being dragged.
 const SETTLING: Duration = Duration::from_millis(250);

@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::app::Moved;
-use crate::game::Move;
-use crate::grid::{Cell, Point, Size};
-use crate::problem::Result;
-use crate::rng::Rng;
-use crate::script::{Moment, Theme};
+use crate::base::problem::Result;
+use crate::base::rng::Rng;
+use crate::logic::game::Move;
+use crate::logic::grid::{Cell, Point, Size};
+use crate::plugins::script::{Moment, Theme};
 use crate::store::Settings;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);

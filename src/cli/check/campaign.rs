@@ -1,16 +1,16 @@
 //! Checks a campaign: each level must load, and be won without a guess.
 
 use super::{Report, Verdict};
-use crate::campaign::Campaign;
+use crate::app::services::Services;
+use crate::base::problem::{Problem, Result, counted};
 use crate::cli::output;
-use crate::dealer::{self, Fairness, Rating};
-use crate::grid::Point;
-use crate::library::Library;
-use crate::problem::{Problem, Result, counted};
-use crate::script::Source;
-use crate::services::Services;
-use crate::skin::Entry;
-use crate::solver::{DEEPEST, Grade};
+use crate::logic::dealer::{self, Fairness, Rating};
+use crate::logic::grid::Point;
+use crate::logic::solver::{DEEPEST, Grade};
+use crate::plugins::campaign::Campaign;
+use crate::plugins::library::Library;
+use crate::plugins::script::Source;
+use crate::plugins::skin::Entry;
 
 const MOST_CELLS_NAMED: usize = 40;
 

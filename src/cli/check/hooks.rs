@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::dealer::{self, Deal, DealKind, Progress, Request};
-use crate::game::{Game, Look, Millis, Move, Status};
-use crate::grid::Cell;
-use crate::problem::Result;
-use crate::rules::Rulebook;
-use crate::script::{Demands, Rule, SoundCheck};
+use crate::base::problem::Result;
+use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
+use crate::logic::game::{Game, Look, Millis, Move, Status};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
+use crate::plugins::script::{Demands, Rule, SoundCheck};
 
 const MOST_MOVES: usize = 2000;
 /// How long a game is left alone, for what `on.second` does late.

@@ -17,13 +17,13 @@ pub use self::subject::{Subject, as_mod, subjects};
 use super::destination::Destination;
 use super::kind::KindWord;
 use super::{input, output};
-use crate::language::Words;
-use crate::library::{self, Library, PluginKind, ThemeMusic};
-use crate::problem::{Problem, Result, printable};
-use crate::script::{Moment, SoundCheck, Source, Theme, all_faults};
-use crate::services::Services;
-use crate::skin::{About, Entry, GraphicsSet, SetSource, contact_sheet};
-use crate::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
+use crate::app::services::Services;
+use crate::base::problem::{Problem, Result, printable};
+use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
+use crate::plugins::language::Words;
+use crate::plugins::library::{self, Library, PluginKind, ThemeMusic};
+use crate::plugins::script::{Moment, SoundCheck, Source, Theme, all_faults};
+use crate::plugins::skin::{About, Entry, GraphicsSet, SetSource, contact_sheet};
 use crate::store::{self, Settings};
 
 #[derive(clap::Args)]

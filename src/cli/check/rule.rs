@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::hooks::{Rehearsal, Veiling};
-use crate::dealer::{self, Deal, DealKind, Progress, Request};
-use crate::problem::{Problem, Result, counted};
-use crate::rules::Rulebook;
-use crate::script::{Level, Rule, SoundCheck, Source};
-use crate::sprite::Font;
+use crate::base::problem::{Problem, Result, counted};
+use crate::engine::sprite::Font;
+use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
+use crate::logic::rules::Rulebook;
+use crate::plugins::script::{Level, Rule, SoundCheck, Source};
 
 const PUZZLE_LEVELS: &str = "puzzle_levels";
 const BOARDS: u64 = 5;

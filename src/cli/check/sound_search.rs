@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use crate::library::{Library, PluginKind};
-use crate::problem::{Problem, Result, excerpt};
-use crate::skin::{Entry, PackPlan, SoundPack};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::plugins::library::{Library, PluginKind};
+use crate::plugins::skin::{Entry, PackPlan, SoundPack};
 
 pub struct SoundSearch {
     suppliers: Vec<Supplier>,

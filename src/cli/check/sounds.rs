@@ -1,9 +1,9 @@
 //! What `pennant check` says of a sound pack: a line for each file, with the sound that it serves as.
 
 use super::{Report, Verdict};
-use crate::library::Library;
-use crate::problem::{Problem, Result};
-use crate::skin::{Entry, PackPlan, Role, SoundPack};
+use crate::base::problem::{Problem, Result};
+use crate::plugins::library::Library;
+use crate::plugins::skin::{Entry, PackPlan, Role, SoundPack};
 
 pub fn check_sample(file: &Entry) -> Result<Report> {
     let sound = SoundPack::sound_of(file);

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use crate::campaign::Campaign;
-use crate::library::{self, Library, Mod, PluginKind};
-use crate::problem::Problem;
-use crate::script::Theme;
-use crate::skin::{Entry, SetSource, SoundPack, is_image};
+use crate::base::problem::Problem;
+use crate::plugins::campaign::Campaign;
+use crate::plugins::library::{self, Library, Mod, PluginKind};
+use crate::plugins::script::Theme;
+use crate::plugins::skin::{Entry, SetSource, SoundPack, is_image};
 
 pub enum Subject {
     Set(Box<SetSource>),

@@ -4,14 +4,14 @@ use super::value::{
     AskName, Density, MetricList, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize,
     Zoom,
 };
-use crate::dealer::{DealKind, Difficulty, FirstClick, Guesses, Request};
-use crate::game::{Move, Switch};
-use crate::grid::{Cell, Size};
-use crate::keys::Bindings;
-use crate::problem::{Problem, Result, excerpt};
-use crate::script::RuleId;
-use crate::skin::{ColorChoices, Colors};
-use crate::sprite::{Color, Grays};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::sprite::{Color, Grays};
+use crate::engine::widgets::{ColorChoices, Colors};
+use crate::logic::dealer::{DealKind, Difficulty, FirstClick, Guesses, Request};
+use crate::logic::game::{Move, Switch};
+use crate::logic::grid::{Cell, Size};
+use crate::plugins::script::RuleId;
+use crate::store::keys::Bindings;
 
 /// The `level` that stands for `size` with `mines` or `density`.
 pub const CUSTOM: &str = "custom";

@@ -5,9 +5,9 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::declared::{Change, Setting, Settings};
 use super::keys;
 use super::value::ValueKind;
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
+use crate::base::text::{line_at, name_lookalike};
 use crate::store::disk::{Unreadable, check_version};
-use crate::text::{line_at, name_lookalike};
 
 const VERSION: u32 = 1;
 const MOST_PROBLEMS: usize = 20;
@@ -33,7 +33,7 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
                     .trim();
                 let problem = Problem::new(format!(
                     "`{}`: {}",
-                    crate::problem::excerpt(key),
+                    crate::base::problem::excerpt(key),
                     error.message()
                 ));
                 let problem = problem.remedy("write `key = value`, with words in double quotes");

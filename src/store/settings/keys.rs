@@ -3,9 +3,10 @@
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::value::{Value, ValueKind};
-use crate::keys::{Bindings, Control, Key};
-use crate::problem::{Problem, Result, excerpt};
-use crate::text::line_at;
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text::line_at;
+use crate::engine::input::Key;
+use crate::store::keys::{Bindings, Control};
 
 const TABLE: &str = "keys";
 

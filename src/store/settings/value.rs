@@ -1,11 +1,11 @@
 //! The types that settings have, and their text forms.
 
-use crate::dealer::{DealKind, Difficulty, FirstClick, Guesses};
-use crate::game::Metric;
-use crate::grid::Size;
-use crate::problem::{Problem, Result, excerpt, printable};
-use crate::script::RuleId;
-use crate::sprite::Color;
+use crate::base::problem::{Problem, Result, excerpt, printable};
+use crate::engine::sprite::Color;
+use crate::logic::dealer::{DealKind, Difficulty, FirstClick, Guesses};
+use crate::logic::game::Metric;
+use crate::logic::grid::Size;
+use crate::plugins::script::RuleId;
 
 /// What a dialog offers for a setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -257,8 +257,8 @@ choice!(Guesses { "luck" => Guesses::Luck, "kind" => Guesses::Kind, "fair" => Gu
 choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
 choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
 choice!(AskName { "once" => AskName::Once, "always" => AskName::Always, "start" => AskName::Start });
-choice!(Option<crate::sprite::Grays> {
-    "full" => None, "4" => Some(crate::sprite::Grays::Four), "2" => Some(crate::sprite::Grays::Two),
+choice!(Option<crate::engine::sprite::Grays> {
+    "full" => None, "4" => Some(crate::engine::sprite::Grays::Four), "2" => Some(crate::engine::sprite::Grays::Two),
 });
 choice!(UiScale {
     "auto" => UiScale::Auto, "1" => UiScale::Times(1), "2" => UiScale::Times(2), "3" => UiScale::Times(3),

@@ -2,8 +2,8 @@
 
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::{Model, Subject};
-use crate::keys::{Action, Bindings, Control, Keymap};
-use crate::ui::{Form, Plate, Widget};
+use crate::engine::widgets::{Form, Plate, Widget};
+use crate::store::keys::{Action, Bindings, Control, Keymap};
 
 /// Each line's message, with the controls whose keys it shows in place of a fixed name.
 const LINES: [(&str, &[Control]); 10] = [

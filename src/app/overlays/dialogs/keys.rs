@@ -2,10 +2,11 @@
 
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::{Command, Model};
-use crate::keys::{Action, Bindings, Control, Key, Keymap};
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::input::Key;
+use crate::engine::widgets::{Form, Gesture, LINE, Widget};
 use crate::store::Change;
-use crate::ui::{Form, Gesture, LINE, Widget};
+use crate::store::keys::{Action, Bindings, Control, Keymap};
 
 /// As many as the smallest window has room for.
 const ROWS: usize = 16;

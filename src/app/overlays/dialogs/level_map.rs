@@ -2,10 +2,10 @@
 
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::stepped;
-use crate::app::{Command, LevelMap, Model, Occasion, Order};
-use crate::problem::Result;
+use crate::app::{Command, LevelContext, LevelMap, Model, Order};
+use crate::base::problem::Result;
+use crate::engine::widgets::{Badge, Card, Form, Gesture, Widget};
 use crate::store::{Medal, Solved};
-use crate::ui::{Badge, Card, Form, Gesture, Widget};
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 4 * COLUMNS;
@@ -29,7 +29,7 @@ impl Levels {
     }
 
     fn order(&self, place: usize) -> Command {
-        Command::Order(Order::Occasion(Occasion::Level(self.map.campaign.clone(), place)))
+        Command::Order(Order::LevelContext(LevelContext::Level(self.map.campaign.clone(), place)))
     }
 
     fn add_card(&self, form: &mut Form<Role>, place: usize, model: &Model) {

@@ -3,11 +3,11 @@
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::edit_entry;
 use crate::app::{Command, Edit, Model, Order};
-use crate::campaign::Sketch;
-use crate::grid::Size;
-use crate::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result};
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::grid::Size;
+use crate::plugins::campaign::Sketch;
 use crate::store::ValueKind;
-use crate::ui::{Form, Gesture, Widget};
 
 const SIDE: ValueKind =
     ValueKind::Number { least: *Size::SIDES.start(), most: Sketch::LONGEST_SIDE };

@@ -4,8 +4,8 @@ use crate::app::coach::outcome_text;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::edit_text;
 use crate::app::{Command, Model};
-use crate::problem::Result;
-use crate::ui::{Form, Gesture, Widget};
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
 
 const LONGEST_NAME: usize = 24;
 

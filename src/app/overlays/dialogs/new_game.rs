@@ -3,10 +3,10 @@
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::{Draft, edit_entry};
 use crate::app::{Command, Model, Order};
-use crate::grid::Size;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::grid::Size;
 use crate::store::{CUSTOM, Change, MinesBy, Number, Setting, ValueKind};
-use crate::ui::{Form, Gesture, Widget};
 
 const SIDE: ValueKind = ValueKind::Number { least: *Size::SIDES.start(), most: *Size::SIDES.end() };
 

@@ -2,8 +2,8 @@
 
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::{Action, Command, Model};
-use crate::problem::Problem;
-use crate::ui::{Form, Widget};
+use crate::base::problem::Problem;
+use crate::engine::widgets::{Form, Widget};
 
 pub struct NoDeal(pub Problem);
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::{edit_text, stepped};
 use crate::app::{Command, Folder, Model, Order};
-use crate::problem::{Problem, Result, printable};
-use crate::ui::{Form, Gesture, Widget};
+use crate::base::problem::{Problem, Result, printable};
+use crate::engine::widgets::{Form, Gesture, Widget};
 
 const ROWS: usize = 12;
 /// In characters.

@@ -4,9 +4,9 @@ use super::sound_board;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::overlays::draft::Draft;
 use crate::app::{Command, Model};
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::widgets::{FIELD, Form, Gesture, Widget};
 use crate::store::{Page, Setting};
-use crate::ui::{FIELD, Form, Gesture, Widget};
 
 const PAGES: &[Page] = Page::ALL.split_at(1).1;
 

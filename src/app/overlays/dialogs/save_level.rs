@@ -3,11 +3,11 @@
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::{edit_text, stepped};
 use crate::app::{Command, Model, Order};
-use crate::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original};
-use crate::library::{Listing, Origin, PluginKind};
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::plugins::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original};
+use crate::plugins::library::{Listing, Origin, PluginKind};
 use crate::store::LevelDraft;
-use crate::ui::{Form, Gesture, Widget};
 
 const CAMPAIGN: Role = Role::Own(0);
 const TITLE: Role = Role::Own(1);

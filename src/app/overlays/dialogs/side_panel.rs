@@ -3,10 +3,10 @@
 use crate::app::coach::metric_key;
 use crate::app::overlays::dialog::{Dialog, OK, Role, titled, with_buttons};
 use crate::app::{Command, Model};
-use crate::game::Metric;
-use crate::problem::Result;
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::game::Metric;
 use crate::store::{Change, MetricList};
-use crate::ui::{Form, Gesture, Widget};
 
 pub struct SidePanel(pub MetricList);
 

@@ -2,8 +2,8 @@
 
 use crate::app::overlays::dialog::Role;
 use crate::app::{Command, Model};
-use crate::skin::SoundPack;
-use crate::ui::{Form, Widget};
+use crate::engine::widgets::{Form, Widget};
+use crate::plugins::skin::SoundPack;
 
 const COLUMNS: usize = 4;
 /// In characters, so that the buttons line up.

@@ -7,9 +7,9 @@ use crate::app::Model;
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::stepped;
 use crate::app::statistics::Plots;
-use crate::language::Words;
+use crate::engine::widgets::{CHART_HEIGHT, Chart, FIELD, Form, Gesture, Widget};
+use crate::plugins::language::Words;
 use crate::store::BoardKey;
-use crate::ui::{CHART_HEIGHT, Chart, FIELD, Form, Gesture, Widget};
 
 const PAGES: [&str; 5] =
     ["plot-times", "plot-speeds", "plot-histogram", "plot-win-rate", "plot-records"];
@@ -53,7 +53,7 @@ impl Statistics {
             ("bbbv", record.bbbv.into()),
             ("time", record.time.to_string().into()),
             ("speed", speed.into()),
-            ("date", crate::problem::printable(&record.date).into()),
+            ("date", crate::base::problem::printable(&record.date).into()),
         ];
         let choice =
             Widget::Choice { label: String::new(), value: words.with("plot-record", &figures) };

@@ -3,8 +3,8 @@
 use crate::app::coach::{measures, metric_key, metric_text, outcome_text};
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::{Action, Command, Model};
-use crate::game::Metric;
-use crate::ui::{Form, Gesture, Widget};
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::game::Metric;
 
 const PAGES: [&str; 2] = ["summary-plain", "summary-ranked"];
 

@@ -3,13 +3,13 @@
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::overlays::draft::stepped;
 use crate::app::{Command, Model, Order};
-use crate::dealer::Guesses;
-use crate::game::Millis;
-use crate::language::Words;
-use crate::library::PluginKind;
-use crate::script::{Level, RuleId};
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::dealer::Guesses;
+use crate::logic::game::Millis;
+use crate::plugins::language::Words;
+use crate::plugins::library::PluginKind;
+use crate::plugins::script::{Level, RuleId};
 use crate::store::{BoardKey, BoardTimes};
-use crate::ui::{Form, Gesture, Widget};
 
 pub struct BestTimes(pub BoardKey);
 

@@ -2,8 +2,8 @@
 
 use crate::app::overlays::dialog::{Dialog, Role, titled, with_buttons};
 use crate::app::{Command, Model};
-use crate::problem::Result;
-use crate::ui::{Form, Widget};
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Widget};
 
 pub struct UnsavedTimes;
 

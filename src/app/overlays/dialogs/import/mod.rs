@@ -7,9 +7,9 @@ use self::sample::{Sample, TILES};
 use self::tray::{GridPart, Tray};
 use crate::app::overlays::dialog::{CLOSE, Dialog, Role, titled, with_buttons};
 use crate::app::{Command, Model};
-use crate::library::{Listing, Origin, PluginKind};
-use crate::skin::import::Import;
-use crate::ui::{Form, Gesture, Widget};
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::plugins::skin::import::Import;
 
 /// The dialog's own controls. Those of the grid follow, in the order of `GridPart::ALL`.
 const TILE_ROW: usize = 0;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::skin::import::Import;
-use crate::skin::{Colors, Skin, Tile, TileMode};
-use crate::sprite::{Canvas, Color, Image, Rect};
-use crate::ui::Gallery;
+use crate::engine::sprite::{Canvas, Color, Image, Rect};
+use crate::engine::widgets::{Colors, Gallery};
+use crate::plugins::skin::import::Import;
+use crate::plugins::skin::{Skin, Tile, TileMode};
 
 /// In the order in which they are asked for, each with the message that names it.
 pub const TILES: [(&str, &str); 16] = [

@@ -1,10 +1,10 @@
 //! The pictures on offer, a page at a time: every file whole, or one file cut by a grid.
 
 use crate::app::overlays::draft::edit_text;
-use crate::skin::import::Import;
-use crate::skin::{Cut, Place, SheetGrid};
-use crate::sprite::{Image, MAX_IMAGE_SIDE};
-use crate::ui::{Gallery, Gesture};
+use crate::engine::sprite::{Image, MAX_IMAGE_SIDE};
+use crate::engine::widgets::{Gallery, Gesture};
+use crate::plugins::skin::import::Import;
+use crate::plugins::skin::{Cut, Place, SheetGrid};
 
 /// What is left for the pictures beside the sample board, in the smallest window.
 const ROOM: (i32, i32) = (246, 144);

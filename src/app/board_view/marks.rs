@@ -1,0 +1,292 @@
+//! What is drawn over a cell. Each mark has a form of its own, so that it needs no color, and has
+//! both dark and light in it, so that it shows on any tile.
+
+use super::Figure;
+use crate::engine::sprite::{Canvas, Color, Font, Rect};
+use crate::logic::game::Pencil;
+
+const SAFE: Color = Color::hex(0x1fbf4a);
+const MINE: Color = Color::hex(0xf0312b);
+const SEEN: Color = Color::hex(0xffc400);
+const EVIDENCE: Color = Color::hex(0x30e0ff);
+const TRIAL: Color = Color::hex(0x8a2be2);
+const PENCILS: [Color; 3] = [Color::hex(0xff8c1a), Color::hex(0x1a66ff), Color::hex(0xff4fc3)];
+const LAW: Color = Color::hex(0xd8a0ff);
+const SUPPOSED: Color = Color::hex(0xffa020);
+/// The color of a chance of 1%, 10%, 20%, 35%, 50% and 100%. Most odds are low, so the low ones differ most.
+const ODDS: [(f64, Color); 6] = [
+    (0.01, Color::hex(0x9ee8f0)),
+    (0.10, Color::hex(0xe4f8e8)),
+    (0.20, Color::hex(0xfff060)),
+    (0.35, Color::hex(0xffb040)),
+    (0.50, Color::hex(0xff8050)),
+    (1.00, Color::hex(0xff6080)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellMark {
+    /// A heavy frame.
+    Cursor,
+    /// A thin frame: the clue under the pointer sees the cell.
+    Seen,
+    Flash,
+    /// Stripes: a hook hides its label.
+    Veil,
+    /// Four corners: it takes part in an explanation.
+    Evidence,
+    /// A dot in a corner, clear of any flag: an explanation takes it as proved.
+    KnownMine {
+        in_color: bool,
+    },
+    /// A small ring in that corner.
+    KnownSafe,
+    /// A wash with a dark edge: a law of an explanation speaks of it.
+    UnderLaw,
+    /// A small mine or a small ring, in a layout or an argument that only supposes it.
+    Supposed {
+        is_mine: bool,
+    },
+    /// The name that an explanation gives it, in a corner.
+    Letter(char),
+    /// A plate in a corner, with the sign of a kind of mine. It is struck out if the mine is not so.
+    Kind {
+        sign: i32,
+        is_so: bool,
+    },
+    /// A ring.
+    ProvedSafe,
+    /// A cross.
+    ProvedMine,
+    /// A dashed frame: a chord on this clue lost the game.
+    Blamed,
+    /// In the editor, a dark wash: it starts covered.
+    Shade,
+    /// In the editor, a faint frame: the cell has been cut out.
+    Hole,
+    /// In the editor, a red frame: it cannot be proved.
+    Sticks,
+    /// A dash: it is open, and has no label to show.
+    Clueless,
+    /// Each color has a corner of its own.
+    Note(Pencil),
+    /// A diamond.
+    TrialMine,
+    /// A hollow square.
+    TrialSafe,
+    /// As `Blamed`, and all red.
+    Broken,
+}
+
+impl CellMark {
+    pub fn draw(self, canvas: &mut Canvas, figure: &Figure, accent: Color) {
+        let (area, bounds) = (figure.area, figure.bounds());
+        let side = area.width.min(area.height);
+        let stroke = (side / 14).max(1);
+        let Rect { x, y, .. } = area.centered(0, 0);
+        let edged = |canvas: &mut Canvas, color: Color, stroke: i32| {
+            figure.outline(canvas, 0, stroke + 2, Color::BLACK);
+            figure.outline(canvas, 1, stroke, color);
+        };
+        match self {
+            CellMark::Cursor => {
+                edged(canvas, Color::WHITE, stroke + 1);
+                figure.outline(canvas, stroke + 2, stroke, accent.mix(Color::BLACK, 100));
+            }
+            CellMark::Evidence => {
+                for corner in figure.corners() {
+                    canvas.clipped(corner, |canvas| edged(canvas, EVIDENCE, stroke + 1));
+                }
+            }
+            CellMark::Blamed => {
+                figure.outline(canvas, 0, stroke + 2, Color::BLACK);
+                figure.outline(canvas, 0, stroke + 1, MINE);
+                let dash = (side / 5).max(1);
+                for along in (dash..bounds.width.max(bounds.height)).step_by(2 * dash as usize) {
+                    let upright = Rect { x: bounds.x + along, width: dash, ..bounds };
+                    for band in [upright, Rect { y: bounds.y + along, height: dash, ..bounds }] {
+                        canvas.clipped(band, |canvas| {
+                            figure.outline(canvas, 0, stroke + 1, Color::WHITE)
+                        });
+                    }
+                }
+            }
+            CellMark::Broken => {
+                figure.fill(canvas, 0, MINE.with_alpha(110));
+                CellMark::Blamed.draw(canvas, figure, accent);
+            }
+            CellMark::Note(pencil) => {
+                let width = (side * 2 / 5).max(3);
+                let way = [(-1, -1), (-1, 1), (1, 1)][pencil as usize];
+                let note = figure.nook(width + 2 * stroke, way).inset(stroke);
+                canvas.fill(note, Color::BLACK);
+                canvas.fill(note.inset(1), Color::WHITE);
+                canvas.fill(note.inset(1 + i32::from(width > 7)), PENCILS[pencil as usize]);
+            }
+            CellMark::TrialMine => {
+                for (less, color) in [(0, Color::BLACK), (1, Color::WHITE), (stroke + 2, TRIAL)] {
+                    let reach = side * 3 / 8 - less;
+                    for row in -reach..=reach {
+                        let half = reach - row.abs();
+                        canvas.fill(Rect::new(x - half, y + row, 2 * half + 1, 1), color);
+                    }
+                }
+            }
+            CellMark::TrialSafe => {
+                let square = area.centered(side * 5 / 8, side * 5 / 8);
+                canvas.outline(square, stroke + 3, Color::BLACK);
+                canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
+            }
+            CellMark::Shade => figure.fill(canvas, 0, Color::hex(0x182848).with_alpha(110)),
+            CellMark::Hole => figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150)),
+            CellMark::Sticks => edged(canvas, MINE, stroke + 1),
+            CellMark::Flash => figure.fill(canvas, 0, Color::WHITE.with_alpha(150)),
+            CellMark::Veil => {
+                for row in (0..bounds.height).step_by(4 * stroke as usize) {
+                    let stripe = Rect { y: bounds.y + row, height: 2 * stroke, ..bounds };
+                    canvas.clipped(stripe, |canvas| {
+                        figure.fill(canvas, 0, Color::gray(128).with_alpha(130))
+                    });
+                }
+            }
+            CellMark::Clueless => {
+                let dash = area.centered(side / 2, stroke + 1);
+                let ink = canvas.pixel(
+                    x.clamp(0, canvas.bounds().width - 1),
+                    y.clamp(0, canvas.bounds().height - 1),
+                );
+                canvas.fill(dash, ink.mix(ink.contrasting(), 170));
+            }
+            CellMark::KnownMine { in_color } => {
+                let radius = (side / 8).max(2);
+                let nook = figure.nook(2 * radius + 5, (1, -1));
+                let middle = (nook.x + radius + 2, nook.y + radius + 2);
+                canvas.circle(middle, radius + 2, side, Color::BLACK);
+                canvas.circle(middle, radius + 1, side, Color::WHITE);
+                canvas.circle(middle, radius, side, if in_color { MINE } else { Color::BLACK });
+            }
+            CellMark::KnownSafe => {
+                let radius = (side / 8).max(2);
+                let nook = figure.nook(2 * radius + 5, (1, -1));
+                ring(canvas, (nook.x + radius + 2, nook.y + radius + 2), radius + 1, 1, SAFE);
+            }
+            CellMark::UnderLaw => {
+                figure.fill(canvas, 0, LAW.with_alpha(70));
+                edged(canvas, LAW, stroke);
+            }
+            CellMark::Supposed { is_mine: false } => {
+                ring(canvas, (x, y), side / 6, stroke, SUPPOSED)
+            }
+            CellMark::Supposed { is_mine: true } => small_mine(canvas, area),
+            CellMark::Letter(letter) => {
+                let font =
+                    if side < 24 { Font::SMALL } else { Font::BOLD.scaled((side / 40).max(1)) };
+                let plate = Rect { width: font.advance() + 3, height: font.height() + 2, ..area };
+                canvas.fill(plate, Color::WHITE);
+                canvas.outline(plate, 1, Color::BLACK);
+                canvas.text(&letter.to_string(), plate.x + 2, plate.y + 1, font, Color::BLACK);
+            }
+            CellMark::Kind { sign, is_so } => {
+                let font = if side < 24 { Font::TINY } else { Font::SMALL.scaled(side / 24) };
+                let (text, nook) = (sign.to_string(), figure.nook(font.height() + 3, (1, 1)));
+                let width = font.width(&text) + 3;
+                let plate = Rect { x: nook.right() - width, width, ..nook };
+                canvas.fill(plate, Color::WHITE);
+                canvas.outline(plate, 1, Color::BLACK);
+                canvas.text(&text, plate.x + 2, plate.y + 2, font, Color::BLACK);
+                if !is_so {
+                    canvas.line(
+                        (plate.x, plate.bottom() - 1),
+                        (plate.right() - 1, plate.y),
+                        1,
+                        MINE,
+                    );
+                }
+            }
+            CellMark::Seen => {
+                figure.fill(canvas, 0, SEEN.with_alpha(36));
+                figure.outline(canvas, 0, stroke + 1, Color::BLACK);
+                figure.outline(canvas, 0, stroke, SEEN);
+            }
+            CellMark::ProvedSafe => {
+                edged(canvas, SAFE, stroke);
+                canvas.circle((x, y), side / 4 + 1, stroke + 3, Color::BLACK);
+                canvas.circle((x, y), side / 4, stroke + 1, SAFE.mix(Color::WHITE, 130));
+            }
+            CellMark::ProvedMine => {
+                edged(canvas, MINE, stroke);
+                for (thickness, color) in [(stroke + 3, Color::WHITE), (stroke + 1, MINE)] {
+                    let Rect { x, y, width, height } =
+                        area.centered(side / 3 + thickness, side / 3 + thickness);
+                    let (right, bottom) = (x + width - thickness, y + height - thickness);
+                    canvas.line((x, y), (right, bottom), thickness, color);
+                    canvas.line((x, bottom), (right, y), thickness, color);
+                }
+            }
+        }
+    }
+}
+
+fn ring(canvas: &mut Canvas, middle: (i32, i32), radius: i32, stroke: i32, color: Color) {
+    canvas.circle(middle, radius + 1, stroke + 3, Color::BLACK);
+    canvas.circle(middle, radius, stroke + 1, color.mix(Color::WHITE, 130));
+}
+
+/// A disc with four spikes.
+fn small_mine(canvas: &mut Canvas, area: Rect) {
+    let (side, Rect { x, y, .. }) = (area.width.min(area.height), area.centered(0, 0));
+    let (radius, spike) = (side / 6, (side / 14).max(1));
+    for (rim, color) in [(1, Color::BLACK), (0, SUPPOSED)] {
+        let (long, short) = (2 * (radius + spike + 1 + rim), 2 * (spike / 2 + rim).max(1 + rim));
+        canvas.fill(area.centered(long, short), color);
+        canvas.fill(area.centered(short, long), color);
+        canvas.circle((x, y), radius + rim, side, color);
+    }
+}
+
+/// The chance of a mine in a cell: in percent, as a color, and as the length of a bar.
+#[derive(Clone, Copy, Debug)]
+pub struct OddsMark {
+    pub chance: f64,
+    /// The player's unsure mark, which the odds would hide.
+    pub is_unsure: bool,
+    /// With few colors the figure stands on a plate, and the tile shows around it.
+    pub in_color: bool,
+}
+
+impl OddsMark {
+    /// Only a proved cell shows 0 or 100, and it shows them light on dark.
+    pub fn draw(self, canvas: &mut Canvas, figure: &Figure) {
+        let (cell, area, chance) = (figure.area, figure.area.inset(1), self.chance);
+        let (percent, paper, ink) = match chance {
+            ..=0.0 => (0.0, SAFE.mix(Color::BLACK, 110), Color::WHITE),
+            1.0.. => (100.0, MINE.mix(Color::BLACK, 90), Color::WHITE),
+            _ => ((chance * 100.0).clamp(1.0, 99.0), odds_color(chance), Color::BLACK),
+        };
+        if self.in_color {
+            figure.fill(canvas, 1, paper.with_alpha(235));
+            // A polygon has no foot as wide as its label.
+            let area = if figure.polygon.is_some() { area.inset(area.width / 8) } else { area };
+            let (height, width) =
+                ((area.height / 10).max(1), (f64::from(area.width) * chance) as i32);
+            canvas.fill(Rect { y: area.bottom() - height, width, height, ..area }, ink);
+        }
+        let text = format!("{percent:.0}{}", if self.is_unsure { "?" } else { "" });
+        let widest = if text.len() > 3 { &text } else { "100" };
+        let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
+        let fits =
+            |font: &Font| font.width(widest) <= cell.width && font.height() <= area.height - 4;
+        if let Some(font) = fonts.into_iter().find(fits) {
+            let place = area.centered(font.width(&text), font.height());
+            if !self.in_color {
+                canvas.fill(place.inset(-1), ink.contrasting());
+            }
+            canvas.text(&text, place.x, place.y, font, ink);
+        }
+    }
+}
+
+fn odds_color(chance: f64) -> Color {
+    let above = ODDS.iter().position(|&(stop, _)| chance <= stop).unwrap_or(ODDS.len() - 1).max(1);
+    let ((low, from), (high, to)) = (ODDS[above - 1], ODDS[above]);
+    from.mix(to, ((chance - low) / (high - low) * 255.0) as u8)
+}

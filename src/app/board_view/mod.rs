@@ -1,0 +1,22 @@
+//! Where a board lies in the window, and how its cells, marks and counters are drawn.
+
+mod board;
+mod figure;
+mod lattice;
+mod map;
+mod marks;
+mod miniature;
+mod panel;
+mod regions;
+mod totals;
+mod trail;
+
+pub use board::{Axis, BoardView, board_extent};
+pub use figure::Figure;
+pub use map::Map;
+pub use marks::{CellMark, OddsMark};
+pub use miniature::Miniature;
+pub use panel::Panel;
+pub use regions::{MARGIN, Regions, SMALLEST, Strips};
+pub use totals::{Caption, Gutters, TotalsView};
+pub use trail::{draw_trail, place_at};

@@ -1,0 +1,143 @@
+//! How the window is divided. Everything is in the painter's units.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{LINE, scaled, wrap};
+
+/// The smallest window in which every menu and dialog shows whole.
+pub const SMALLEST: (i32, i32) = (400, 448);
+/// A window that would have fewer units than this gets a smaller scale, so that it can still be used.
+const CRAMPED: (i32, i32) = (SMALLEST.0, 240);
+/// Around the board; scroll bars lie in it.
+pub const MARGIN: i32 = 10;
+const MENU_BAR: i32 = 20;
+const PANEL: i32 = 60;
+const STRIP: i32 = 20;
+const SIDE_PANEL: i32 = 134;
+const MOST_SENTENCE_LINES: usize = 8;
+
+/// The optional strips between the panel and the board, and how large everything may be drawn.
+#[derive(Clone)]
+pub struct Strips {
+    pub level: bool,
+    pub sentence: String,
+    pub status: bool,
+    pub progress: bool,
+    pub replay: bool,
+    pub side_panel: bool,
+    /// A large window gets one of the larger scales.
+    pub scales: RangeInclusive<i32>,
+}
+
+impl Strips {
+    fn scale_in(&self, pixels: (i32, i32)) -> i32 {
+        let times = |(width, height): (i32, i32)| (pixels.0 / width).min(pixels.1 / height);
+        times((800, 500)).clamp(*self.scales.start(), *self.scales.end()).min(times(CRAMPED)).max(1)
+    }
+
+    /// The scale for which a window is made, if it can be no larger than this.
+    pub fn least_scale_in(&self, pixels: (i32, i32)) -> i32 {
+        self.scale_in(pixels).min(*self.scales.start())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Regions {
+    /// Pixels to a unit.
+    pub scale: i32,
+    pub window: Rect,
+    pub menu_bar: Rect,
+    pub panel: Rect,
+    /// The name of a level and its buttons, if one is played.
+    pub level: Rect,
+    pub sentence: Rect,
+    pub sentence_lines: Vec<String>,
+    /// A strip that is not wanted has no height.
+    pub status: Rect,
+    pub progress: Rect,
+    pub replay: Rect,
+    /// A banner covers the rule's sentence, so that the counters and the board stay clear.
+    pub banner: Rect,
+    pub board: Rect,
+    pub side_panel: Rect,
+    pub help: Rect,
+}
+
+impl Regions {
+    pub fn new(pixels: (i32, i32), strips: &Strips) -> Self {
+        let scale = strips.scale_in(pixels);
+        let (width, height) = ((pixels.0 + scale - 1) / scale, (pixels.1 + scale - 1) / scale);
+        let sentence_lines = wrap(&strips.sentence, width - 2 * MARGIN);
+        let mut y = 0;
+        let mut take = |height: i32| {
+            y += height;
+            Rect::new(0, y - height, width, height)
+        };
+        let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
+        let level = take(if strips.level { STRIP + 2 } else { 0 });
+        let sentence = take(sentence_lines.len().min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
+        let [status, progress, replay] = [strips.status, strips.progress, strips.replay]
+            .map(|wanted| take(if wanted { STRIP } else { 0 }));
+        let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
+        let help = Rect::new(0, height - help_height, width, help_height);
+        let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
+        let side_panel = Rect { x: room.right() - SIDE_PANEL, width: SIDE_PANEL, ..room };
+        let taken = if strips.side_panel { SIDE_PANEL + MARGIN } else { 0 };
+        let board = Rect { width: room.width - taken, ..room };
+        let banner = Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence };
+        let window = Rect::new(0, 0, width, height);
+        Self {
+            scale,
+            window,
+            menu_bar,
+            panel,
+            level,
+            sentence,
+            sentence_lines,
+            status,
+            progress,
+            replay,
+            banner,
+            board,
+            side_panel,
+            help,
+        }
+    }
+
+    /// The window, in pixels, that has room for a board of `extent` pixels, at `scale` or more.
+    pub fn window_for(extent: (i32, i32), scale: i32, strips: &Strips) -> (i32, i32) {
+        let mut pixels = (SMALLEST.0 * scale, SMALLEST.1 * scale);
+        // A larger window may have larger chrome, so it can take a few rounds. Width comes first,
+        // as it decides how the sentence wraps.
+        for _ in 0..8 {
+            let Regions { board, scale, .. } = Regions::new(pixels, strips);
+            match (
+                extent.0 - (board.width - 1) * scale - 1,
+                extent.1 - (board.height - 1) * scale - 1,
+            ) {
+                (short @ 1.., _) => pixels.0 += short,
+                (_, short @ 1..) => pixels.1 += short,
+                _ => break,
+            }
+        }
+        pixels
+    }
+
+    /// In pixels, like the board.
+    pub fn scroll_bar_thickness(&self) -> i32 {
+        (MARGIN - 1) * self.scale
+    }
+
+    /// All between the strips and the help line, in pixels.
+    pub fn behind_board(&self) -> Rect {
+        let top = self.replay.bottom();
+        scaled(Rect::new(0, top, self.window.width, self.help.y - top), self.scale)
+    }
+
+    /// Where menus and dialogs may lie: under the bar, and clear of the longest help.
+    pub fn overlay_room(&self) -> Rect {
+        let top = self.menu_bar.bottom();
+        Rect::new(0, top, self.window.width, self.help.y - 2 * LINE - top)
+    }
+}

@@ -1,0 +1,146 @@
+//! Loads campaigns, their levels and the daily puzzle, and saves the editor's levels.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Services;
+use crate::app::{LevelContext, LevelMap, Picture, Prepared, Setup};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::progress::Progress;
+use crate::base::text;
+use crate::logic::dealer::DealKind;
+use crate::logic::grid::Size;
+use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Sketch};
+use crate::plugins::library::{self, Library, Origin, PluginKind};
+use crate::plugins::script::{Rule, RuleId};
+
+const FIRST_SKETCH: Size = Size::of(6, 6);
+
+impl Services {
+    pub fn campaign(&self, name: &str) -> Result<Arc<Campaign>> {
+        let source = self.library.source(PluginKind::Campaign, name)?;
+        let mut campaign = Campaign::parse(&source).map_err(|mut all| all.swap_remove(0))?;
+        if self.library.named(PluginKind::Campaign, name).is_none() {
+            campaign.id = source.file;
+        }
+        Ok(Arc::new(campaign))
+    }
+
+    /// The level of this name or number, or else the first that is not solved.
+    pub fn level_in(&self, campaign: &str, level: Option<&str>) -> Result<LevelContext> {
+        let campaign = self.campaign(campaign)?;
+        let place = match level {
+            Some(typed) => campaign.find(typed)?,
+            None => {
+                self.store.read_solved().unwrap_or_default().first_unsolved(&campaign).unwrap_or(0)
+            }
+        };
+        Ok(LevelContext::Level(campaign, place))
+    }
+
+    pub fn level(&self, campaign: &Campaign, place: usize) -> Result<Setup> {
+        let level = &campaign.levels[place];
+        let setup =
+            self.installed_rule(&level.rule).and_then(|own| Setup::fixed(own, &level.board, 0));
+        setup.map_err(|problem| campaign.blame(place, problem))
+    }
+
+    pub fn setup_for(&self, occasion: &LevelContext, progress: &Progress) -> Result<Setup> {
+        match occasion {
+            LevelContext::Level(campaign, place) => self.level(campaign, *place),
+            LevelContext::Daily(daily) => daily_puzzle(*daily, progress),
+            LevelContext::Trial(draft) => {
+                Setup::sketched(&draft.sketch, self.installed_rule(&draft.sketch.rule)?)
+            }
+        }
+    }
+
+    /// What a saved game was played for, if that is still there.
+    pub fn occasion_at(&self, bookmark: &str) -> Option<LevelContext> {
+        let Some((key, name)) = bookmark.split_once(' ') else {
+            return Some(LevelContext::Daily(Daily(bookmark.parse().ok()?)));
+        };
+        let campaign = self.campaign(name).ok()?;
+        let place = campaign.levels.iter().position(|level| level.key == key)?;
+        Some(LevelContext::Level(campaign, place))
+    }
+
+    /// A level as its file has it now. It is known by its content, or else by its name or place.
+    pub(super) fn edited_level(
+        &self,
+        old: &Campaign,
+        place: usize,
+    ) -> Result<(Setup, LevelContext)> {
+        let (campaign, level) = (self.campaign(&old.id)?, &old.levels[place]);
+        let place = (0..campaign.levels.len()).max_by_key(|&other| {
+            let own = &campaign.levels[other];
+            (own.key == level.key, own.name == level.name, std::cmp::Reverse(other.abs_diff(place)))
+        });
+        let place = place.expect("a campaign has levels");
+        Ok((self.level(&campaign, place)?, LevelContext::Level(campaign, place)))
+    }
+
+    pub(super) fn level_map(&self, name: &str) -> Result<LevelMap> {
+        let (campaign, mut rules) = (self.campaign(name)?, HashMap::new());
+        let boards = campaign.levels.iter().map(|level| {
+            let rule =
+                rules.entry(&*level.rule).or_insert_with(|| self.installed_rule(&level.rule));
+            rule.clone()?.board(level.board.size, &level.board.exists)
+        });
+        Ok(LevelMap { boards: boards.collect(), campaign: Arc::clone(&campaign) })
+    }
+
+    /// The level that the editor held last, or else a blank one under the rule in play.
+    pub(super) fn last_draft(&self, in_play: &Rule) -> Result<Prepared> {
+        let blank = Sketch::blank(in_play.id.clone(), FIRST_SKETCH);
+        let (mut draft, mut notice) = self.store.load_draft(blank)?;
+        let picture =
+            |sketch: &Sketch| Picture::of(sketch.clone(), self.installed_rule(&sketch.rule)?);
+        // Its cells must not be lost along with its rule.
+        let mut picture = picture(&draft.sketch).or_else(|problem| {
+            notice = Some(problem);
+            draft.sketch = draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size());
+            picture(&draft.sketch)
+        })?;
+        draft.sketch = draft.sketch.with_picks_of(&picture.book, &picture.deal);
+        picture.sketch = draft.sketch.clone();
+        Ok(Prepared::Editor { draft, picture: picture.into(), notice })
+    }
+
+    /// Saves into the user's campaign of this name, or into a new one.
+    pub(super) fn save_level(&self, title: &str, mut level: NewLevel) -> Result<Prepared> {
+        let Setup { book, deal, .. } =
+            Setup::sketched(&level.sketch, self.installed_rule(&level.sketch.rule)?)?;
+        level.sketch =
+            Sketch::of(&level.sketch.rule, &book, &deal.expect("a fixed board is dealt"))?;
+        let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
+        let kind = PluginKind::Campaign;
+        let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
+            Some((Origin::User, file)) => (file.path().to_owned(), file.id()),
+            Some(_) => {
+                let cause = format!("the campaign `{}` is not one of your own", excerpt(title));
+                return Err(Problem::new(cause).remedy("choose another name"));
+            }
+            None => {
+                library::check_name(title)?;
+                (self.library.user_shelf(kind).join(format!("{id}.toml")), id)
+            }
+        };
+        let (mut campaign, place) = self.store.save_level(&path, title, &level)?;
+        campaign.id = id;
+        let says = campaign.levels[place].says.clone();
+        let mut saved = Original::of(&campaign, place);
+        // A rule that was typed into the file must outlast the next Save too.
+        saved.rule = level.sketch.rule.to_string();
+        Ok(Prepared::SavedLevel { saved, says })
+    }
+}
+
+/// Under the shipped rule, whatever the user has put in its place, so that everyone has the same.
+fn daily_puzzle(daily: Daily, progress: &Progress) -> Result<Setup> {
+    let rule = Rule::load(&Library::embedded().rule(&daily.rule().into())?)?;
+    let level = &rule.levels(DealKind::Puzzle)[daily.level()];
+    let book = Arc::new(rule.compile(level.size, level.mines)?);
+    let setup = Setup { rule: Arc::new(rule), book, deal: None };
+    Ok(Setup { deal: Some(Arc::new(setup.deal(&daily.request(), progress)?)), ..setup })
+}

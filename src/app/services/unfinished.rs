@@ -1,0 +1,90 @@
+//! Finds the unfinished game that an order or a start goes on with.
+//!
+//! A search is quick, since the start waits for it. What it finds must still be `restored` by a job.
+
+use std::path::Path;
+
+use super::Services;
+use crate::app::{LevelContext, Setup, UnfinishedGame};
+use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
+use crate::store::{Found, GameKind, SavedGame};
+
+impl Services {
+    /// The latest game that `is_wanted`, and what went wrong with the saves that were looked at.
+    pub fn saved_game(
+        &self,
+        kind: &GameKind,
+        is_wanted: impl Fn(&SavedGame) -> bool,
+        suits: impl Fn(&SavedGame, &Setup) -> bool,
+    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        self.with_occasion(self.store.load_game(kind, |record| {
+            let setup = is_wanted(&record).then(|| Setup::recorded_lazily(&record)).transpose()?;
+            Ok(setup.filter(|setup| suits(&record, setup)).map(|setup| (setup, record)))
+        }))
+    }
+
+    pub fn saved_level(&self, occasion: &LevelContext) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        let Some(place) = occasion.place() else { return (None, Vec::new()) };
+        let is_there = |record: &SavedGame| record.bookmark.iter().any(|mark| mark.place == place);
+        self.saved_game(&GameKind::of_place(&place), is_there, |_, _| true)
+    }
+
+    /// The save of this very board, if it is a puzzle.
+    pub fn saved_puzzle(&self, setup: &Setup) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        let is_puzzle = setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
+        let Some(code) = is_puzzle.then(|| setup.code()).flatten() else {
+            return (None, Vec::new());
+        };
+        let is_it = |record: &SavedGame| record.code == code && record.bookmark.is_none();
+        self.saved_game(&setup.kind(), is_it, |_, _| true)
+    }
+
+    pub(super) fn saved_game_at(&self, path: &Path) -> Result<UnfinishedGame> {
+        let resume = |record| Ok(Some((Setup::recorded_lazily(&record)?, record)));
+        let (saved, mut problems) =
+            self.with_occasion(self.store.load_first([path.into()], resume));
+        let in_use = || {
+            let problem = Problem::new("this game is open already");
+            problem.remedy("go back to it with undo, or close the other window")
+        };
+        saved.ok_or_else(|| problems.pop().unwrap_or_else(in_use))
+    }
+
+    /// With its far clues worked out. A save that turns out to be damaged is set aside.
+    pub(super) fn restored(
+        &self,
+        saved: UnfinishedGame,
+        progress: &Progress,
+    ) -> Result<UnfinishedGame> {
+        match saved.setup.restored(&saved.record, progress) {
+            Ok(setup) => Ok(UnfinishedGame { setup, ..saved }),
+            Err(problem) if progress.is_cancelled() => Err(problem),
+            Err(problem) => Err(saved.file.set_aside(problem)),
+        }
+    }
+
+    /// The game that a search has found, restored. What went wrong is added to `notices`.
+    pub(super) fn playable(
+        &self,
+        (saved, problems): (Option<UnfinishedGame>, Vec<Problem>),
+        progress: &Progress,
+        notices: &mut Vec<Problem>,
+    ) -> Option<UnfinishedGame> {
+        notices.extend(problems);
+        let restored = self.restored(saved?, progress);
+        progress.check().ok()?;
+        restored.map_err(|problem| notices.push(problem)).ok()
+    }
+
+    fn with_occasion(
+        &self,
+        (found, problems): Found<(Setup, SavedGame)>,
+    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        let saved = found.map(|((setup, record), file)| {
+            let occasion = record.bookmark.as_ref().and_then(|mark| self.occasion_at(&mark.place));
+            UnfinishedGame { setup, record, occasion, file }
+        });
+        (saved, problems)
+    }
+}

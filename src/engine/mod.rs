@@ -1,0 +1,7 @@
+//! The engine: all that knows nothing of Minesweeper. It imports only `base`.
+
+pub mod input;
+pub mod platform;
+pub mod sound;
+pub mod sprite;
+pub mod widgets;

@@ -1,0 +1,200 @@
+//! The main loop: sleep until something happens, tell the app, carry out its effects, show a frame.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use super::clock::Clock;
+use super::desktop::{Desktop, Window};
+use super::speaker::Speaker;
+use crate::app::services::{Services, Workers, settle};
+use crate::app::{App, Effect, Event, Job, Launch, System};
+use crate::base::problem::{Problem, Result};
+use crate::engine::sprite::Canvas;
+
+/// A flood of events still lets a frame through this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(12);
+/// Under X11 the request to close wakes nobody, and must be looked for now and then.
+const LONGEST_SLEEP: Duration = Duration::from_millis(150);
+
+/// Opens the window and plays until it closes. Gives what could not be saved at the very end.
+pub fn run(
+    services: Services,
+    launch: Launch,
+    on_frame: &dyn Fn(Duration),
+) -> Result<Vec<Problem>> {
+    let desktop = Desktop::connect()?;
+    let Launch { settings, .. } = &launch;
+    let by_name = [&*settings.rule, &settings.theme, &settings.graphics, &settings.sounds];
+    let chosen: Vec<String> =
+        settings.rule.possible_names().chain(by_name).map(str::to_owned).collect();
+    let system = System {
+        user: ["USER", "USERNAME"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok())
+            .unwrap_or_default(),
+        locale: sys_locale::get_locale().unwrap_or_default(),
+        screen: desktop.screen(),
+        launched: chrono::Local::now().fixed_offset(),
+    };
+    let mut app = App::new(launch, system);
+    // Only what the first frame shows is loaded before it.
+    let first = app.update(Event::Tick, Duration::ZERO);
+    let is_shown =
+        |job: &Job| matches!(job, Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. });
+    let mut later = settle(&mut app, &services, first, Duration::ZERO, is_shown);
+    later.retain(|effect| !matches!(effect, Effect::Resize(..)));
+
+    let (sender, events) = mpsc::channel();
+    let window = Window::open(desktop, || create_window(&app), sender.clone())?;
+    let wake = window.waker();
+    let post = move |event| {
+        // The window may have closed.
+        let _ = sender.send(event);
+        wake();
+    };
+    let mut shell = Shell {
+        workers: Workers::start(services.clone(), post.clone()),
+        jobs_after_frame: Vec::new(),
+        canvas: Canvas::new(1, 1),
+        title: app.title(),
+        speaker: Speaker::default(),
+        clipboard: None,
+        clock: Clock::start(),
+        is_running: true,
+        app,
+        window,
+    };
+    shell.show_frame(on_frame)?;
+    shell.carry_out(later)?;
+    shell.hand_out_jobs();
+    let changed =
+        move |failure: Option<Problem>| post(failure.map_or(Event::PluginsChanged, Event::Failed));
+    let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
+    let watcher = services.library.watch(&chosen, changed);
+    if let Err(problem) = &watcher {
+        shell.tell(Event::Failed(problem.clone()))?;
+    }
+    let played = shell.play(&events, on_frame);
+    shell.hand_out_jobs();
+    shell.workers.finish();
+    let unsaved = events.try_iter().filter_map(|event| match event {
+        Event::NotSaved(problem) => Some(problem),
+        _ => None,
+    });
+    played.map(|()| unsaved.collect())
+}
+
+fn create_window(app: &App) -> Result<minifb::Window> {
+    let (width, height) = app.window_size();
+    let options = minifb::WindowOptions {
+        resize: true,
+        scale_mode: minifb::ScaleMode::UpperLeft,
+        ..Default::default()
+    };
+    let mut window = minifb::Window::new(&app.title(), width as usize, height as usize, options)
+        .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+struct Shell {
+    app: App,
+    window: Window,
+    /// After the window, which may paint from it until it is dropped.
+    canvas: Canvas,
+    title: String,
+    workers: Workers,
+    /// The end of a game starts several jobs, which would take the cores from its frame.
+    jobs_after_frame: Vec<Job>,
+    speaker: Speaker,
+    /// Under X11 what was copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+    clock: Clock,
+    is_running: bool,
+}
+
+impl Shell {
+    fn play(&mut self, events: &Receiver<Event>, on_frame: &dyn Fn(Duration)) -> Result<()> {
+        let mut updated = Instant::now();
+        loop {
+            let next_change = self.app.next_change().unwrap_or(Duration::MAX);
+            let sleep = next_change.saturating_sub(updated.elapsed()).min(LONGEST_SLEEP);
+            let first = self.window.wait(events, sleep).unwrap_or(Event::Tick);
+            updated = Instant::now();
+            for event in [first].into_iter().chain(events.try_iter()) {
+                self.tell(event)?;
+                if !self.is_running {
+                    return Ok(());
+                }
+                if updated.elapsed() > LONGEST_BATCH {
+                    break;
+                }
+            }
+            if self.app.needs_frame() {
+                self.show_frame(on_frame)?;
+            } else {
+                self.window.keep_showing(&self.canvas)?;
+            }
+            self.hand_out_jobs();
+        }
+    }
+
+    fn hand_out_jobs(&mut self) {
+        for job in self.jobs_after_frame.drain(..) {
+            self.workers.give(job);
+        }
+    }
+
+    fn tell(&mut self, event: Event) -> Result<()> {
+        let effects = self.app.update(event, self.clock.now());
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<()> {
+        for effect in effects {
+            match effect {
+                // A click waits for these two.
+                Effect::Work(job @ (Job::Deal(..) | Job::Judge(..))) => self.workers.give(job),
+                Effect::Work(job) => self.jobs_after_frame.push(job),
+                Effect::Play(sample, volume) => self.speaker.play(sample, volume),
+                Effect::Music(music) => self.speaker.set_music(music),
+                Effect::Resize(width, height) => self.window.resize(width, height),
+                Effect::ToggleFullScreen => self.window.toggle_full_screen(),
+                Effect::Copy(text) => {
+                    self.use_clipboard(|clipboard| clipboard.set_text(text).map(|()| Event::Tick))?
+                }
+                Effect::Paste => {
+                    self.use_clipboard(|clipboard| clipboard.get_text().map(Event::Pasted))?
+                }
+                Effect::Quit => self.is_running = false,
+            }
+        }
+        Ok(())
+    }
+
+    fn use_clipboard(
+        &mut self,
+        action: impl FnOnce(&mut arboard::Clipboard) -> std::result::Result<Event, arboard::Error>,
+    ) -> Result<()> {
+        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok);
+        let outcome = clipboard.and_then(|clipboard| action(self.clipboard.insert(clipboard)));
+        self.tell(outcome.unwrap_or_else(|error| Event::Failed(Problem::new(error))))
+    }
+
+    fn show_frame(&mut self, on_frame: &dyn Fn(Duration)) -> Result<()> {
+        let began = Instant::now();
+        let (width, height) = self.app.window_size();
+        if (self.canvas.bounds().width, self.canvas.bounds().height) != (width, height) {
+            self.canvas = Canvas::new(width, height);
+        }
+        self.app.present(&mut self.canvas);
+        self.window.show(&self.canvas)?;
+        let title = self.app.title();
+        if title != self.title {
+            self.window.minifb.set_title(&title);
+            self.title = title;
+        }
+        on_frame(began.elapsed());
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! What a picture's file holds: one image, an animation or a drawing.
+
+use std::time::Duration;
+
+use super::formats::{self, Format};
+use super::{Drawing, Image, Rect, svg};
+use crate::base::problem::{Problem, Result};
+
+/// How much of a drawing's work counts as one pixel that is decoded and kept.
+const WORK_PER_PIXEL: f64 = 32.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Art {
+    Still(Image),
+    /// Two frames or more, and how long each lasts.
+    Film(Vec<Image>, Duration),
+    Drawing(Drawing),
+}
+
+impl Art {
+    pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
+        if Format::of(bytes).is_err() && svg::is_svg(bytes) {
+            return Drawing::parse(bytes).map(Self::Drawing);
+        }
+        Ok(match formats::decode_frames(bytes, max_side)? {
+            (mut frames, _) if frames.len() == 1 => Self::Still(frames.remove(0)),
+            (frames, frame_time) => Self::Film(frames, frame_time),
+        })
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        match self {
+            Self::Still(image) => image.size(),
+            Self::Film(frames, _) => frames[0].size(),
+            Self::Drawing(drawing) => drawing.size(),
+        }
+    }
+
+    /// The memory that it takes. A drawing has no pixels yet, and counts by its work.
+    pub fn pixels(&self) -> i64 {
+        let area = i64::from(self.size().0 * self.size().1);
+        match self {
+            Self::Still(_) => area,
+            Self::Film(frames, _) => area * frames.len() as i64,
+            Self::Drawing(drawing) => (drawing.work / WORK_PER_PIXEL) as i64,
+        }
+    }
+
+    /// The picture at a size, as `Image::fitted` makes it. A film gives its last frame.
+    pub fn fitted(&self, size: (i32, i32)) -> Image {
+        match self {
+            Self::Still(image) => image.fitted(size),
+            Self::Film(frames, _) => frames[frames.len() - 1].fitted(size),
+            Self::Drawing(drawing) => drawing.framed(size).draw(size),
+        }
+    }
+
+    pub fn crop(&self, part: Rect) -> Result<Self> {
+        let (width, height) = self.size();
+        if part.intersect(Rect::new(0, 0, width, height)) != part {
+            let Rect { x, y, width: wide, height: tall } = part;
+            return Err(Problem::new(format!(
+                "is {width}x{height} pixels, and so has no part of {wide}x{tall} at {x},{y}"
+            )));
+        }
+        Ok(match self {
+            Self::Still(image) => Self::Still(image.crop(part)),
+            Self::Film(frames, frame_time) => {
+                Self::Film(frames.iter().map(|frame| frame.crop(part)).collect(), *frame_time)
+            }
+            Self::Drawing(drawing) => Self::Drawing(drawing.crop(part)?),
+        })
+    }
+
+    pub fn elements(&self, ids: &[String]) -> Result<Self> {
+        match self {
+            Self::Drawing(drawing) => drawing.elements(ids).map(Self::Drawing),
+            _ => Err(Problem::new("is not an SVG, and so has no ids")
+                .remedy("give `at` and `size` in place of `id`")),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! PNG, BMP, GIF and JPEG files. The format is told by a file's first bytes, since names can mislead.
+
+use std::fmt::Display;
+use std::io::Cursor;
+use std::time::Duration;
+
+use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder};
+
+use super::{Color, Image, apng};
+use crate::base::problem::{Problem, Result, unless_panic};
+use crate::base::text::MIB;
+
+/// The greatest width or height of any image.
+pub const MAX_IMAGE_SIDE: u32 = 4096;
+/// Room for the largest image without compression.
+pub const IMAGE_FILE_LIMIT: u64 = 65 * MIB;
+const MAX_FRAMES: usize = 500;
+/// Of all the frames of an animation together.
+const MAX_FILM_PIXELS: usize = 1 << 24;
+
+pub(super) enum Format {
+    Png,
+    Bmp,
+    Gif,
+    Jpeg,
+}
+
+impl Format {
+    pub fn of(bytes: &[u8]) -> Result<Self> {
+        match bytes {
+            [0x89, b'P', b'N', b'G', ..] => Ok(Self::Png),
+            [b'B', b'M', ..] => Ok(Self::Bmp),
+            [b'G', b'I', b'F', b'8', ..] => Ok(Self::Gif),
+            [0xff, 0xd8, 0xff, ..] => Ok(Self::Jpeg),
+            _ => Err(Problem::new("is not a PNG, BMP, GIF, JPEG or SVG image")
+                .remedy("export it as a PNG")),
+        }
+    }
+}
+
+impl Image {
+    pub fn is_image_file(head: &[u8]) -> bool {
+        Format::of(head).is_ok()
+    }
+
+    /// The width and height that a file claims, before a photograph is turned upright.
+    pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
+        match Format::of(bytes)? {
+            Format::Png => Ok(png::Decoder::new(Cursor::new(bytes))
+                .read_header_info()
+                .map_err(damaged)?
+                .size()),
+            Format::Bmp => Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+            Format::Gif => Ok(GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+            Format::Jpeg => Ok(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+        }
+    }
+
+    /// Reads an image, or the last frame of an animation. One with a side over `max_side` is
+    /// refused before memory is taken for it.
+    pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
+        decode_frames(bytes, max_side).map(|(mut frames, _)| frames.remove(frames.len() - 1))
+    }
+
+    /// The bytes of a PNG file.
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        let rgba = |color: Color| color.channels().into_iter().chain([color.alpha()]);
+        let samples: Vec<u8> = self.colors().flat_map(rgba).collect();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width() as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&samples))
+            .map_err(|error| Problem::new(format!("cannot be written as a PNG: {error}")))?;
+        Ok(file)
+    }
+}
+
+pub(super) fn check_size(width: u64, height: u64, max_side: u32) -> Result<()> {
+    if width.min(height) == 0 {
+        return Err(damaged("it has no pixels"));
+    }
+    if width.max(height) > u64::from(max_side) {
+        let cause = format!("is {width}x{height} pixels, over the limit of {max_side}x{max_side}");
+        return Err(Problem::new(cause).remedy("make it smaller"));
+    }
+    Ok(())
+}
+
+pub(super) fn damaged(error: impl Display) -> Problem {
+    Problem::new(format!("is damaged or incomplete ({error})")).remedy("save it again")
+}
+
+/// At least one frame, and the mean time that each lasts.
+pub(super) fn decode_frames(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, Duration)> {
+    let decode = || {
+        let (width, height) = Image::measure(bytes)?;
+        check_size(width.into(), height.into(), max_side)?;
+        let file = Cursor::new(bytes);
+        let still = match Format::of(bytes)? {
+            Format::Png => return decode_png(bytes),
+            Format::Gif => return decode_gif(bytes),
+            Format::Bmp => decode_upright(BmpDecoder::new(file).map_err(damaged)?)?,
+            Format::Jpeg => decode_upright(JpegDecoder::new(file).map_err(damaged)?)?,
+        };
+        Ok((vec![still], Duration::ZERO))
+    };
+    unless_panic(decode).ok_or_else(|| damaged("it cannot be decoded"))?
+}
+
+fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let (size, animation) = (reader.info().size(), reader.info().animation_control);
+    // A first image without a frame's header is only for programs that cannot animate.
+    let has_poster = reader.info().frame_control.is_none();
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let mut next = || {
+        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+        let image = from_samples(frame.width, frame.height, &samples, frame.color_type.samples());
+        Ok((image, reader.info().frame_control.unwrap_or_default()))
+    };
+    let Some(animation) = animation.filter(|animation| animation.num_frames > 0) else {
+        return Ok((vec![next()?.0], Duration::ZERO));
+    };
+    if has_poster {
+        next()?;
+    }
+    let mut stage = apng::Stage::new(size);
+    let frames = (0..animation.num_frames).map(|_| next());
+    film(size, frames.map(|frame| frame.map(|(patch, control)| stage.show(&patch, control))))
+}
+
+fn decode_gif(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
+    let mut decoder = GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    // A frame may claim to be larger than the picture.
+    decoder.set_limits(image::Limits::default()).map_err(damaged)?;
+    let frames = decoder.into_frames().map(|frame| {
+        let frame = frame.map_err(damaged)?;
+        Ok((from_samples(width, height, frame.buffer(), 4), frame.delay().into()))
+    });
+    film((width, height), frames)
+}
+
+fn film(
+    (width, height): (u32, u32),
+    timed_frames: impl Iterator<Item = Result<(Image, Duration)>>,
+) -> Result<(Vec<Image>, Duration)> {
+    let most = MAX_FRAMES.min(MAX_FILM_PIXELS / (width * height) as usize);
+    let (mut frames, mut time) = (Vec::new(), Duration::ZERO);
+    for frame in timed_frames {
+        if frames.len() == most {
+            return Err(Problem::new(format!("has more than {most} frames of {width}x{height}"))
+                .remedy("make it shorter or smaller"));
+        }
+        let (frame, delay) = frame?;
+        // Browsers show a frame that asks for next to no time for a tenth of a second.
+        time += if delay.as_millis() <= 10 { Duration::from_millis(100) } else { delay };
+        frames.push(frame);
+    }
+    let mean = time.checked_div(frames.len() as u32).ok_or_else(|| damaged("it has no frames"))?;
+    Ok((frames, mean))
+}
+
+/// A camera stores its picture as the sensor lay, with a note on how to turn it.
+fn decode_upright(mut decoder: impl ImageDecoder) -> Result<Image> {
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    let channels = image.color().channel_count().into();
+    Ok(from_samples(image.width(), image.height(), image.as_bytes(), channels))
+}
+
+/// From a byte for each channel: gray or red, green and blue, then alpha if there is one more.
+fn from_samples(width: u32, height: u32, samples: &[u8], channels: usize) -> Image {
+    let mut pixels = samples.chunks_exact(channels);
+    Image::from_fn(width as i32, height as i32, |_, _| match pixels.next() {
+        Some(&[gray]) => Color::gray(gray),
+        Some(&[gray, alpha]) => Color::gray(gray).with_alpha(alpha),
+        Some(&[red, green, blue]) => Color::rgb(red, green, blue),
+        Some(&[red, green, blue, alpha]) => Color::rgb(red, green, blue).with_alpha(alpha),
+        _ => Color::CLEAR,
+    })
+}

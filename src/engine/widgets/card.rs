@@ -1,0 +1,71 @@
+//! A level on a campaign's map: a small picture of its board, its number and its badge.
+
+use super::Miniature;
+use super::painter::{Align, LINE, Painter};
+use crate::engine::sprite::{Color, Rect};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Board;
+
+/// The room for a card, with the gap around it.
+pub const CARD: (i32, i32) = (62, 62);
+const GOLD: Color = Color::hex(0xffc400);
+/// A row of pixels to a byte.
+const STAR: [u8; 7] = [0x08, 0x08, 0x7f, 0x3e, 0x1c, 0x36, 0x22];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Tick,
+    Star,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// Nothing, if the level is broken.
+    pub board: Option<Board>,
+    /// In reading order.
+    pub open: Vec<Cell>,
+    pub caption: String,
+    pub badge: Option<Badge>,
+    pub is_current: bool,
+}
+
+impl Card {
+    pub(super) fn draw(&self, painter: &mut Painter, area: Rect, is_focused: bool) {
+        let (colors, card) = (painter.colors, area.inset(2));
+        painter.raised(card);
+        let foot = Rect { y: card.bottom() - LINE - 1, height: LINE, ..card.inset(1) };
+        let picture = Rect { height: card.height - LINE - 1, ..card }.inset(3);
+        let covered =
+            if self.badge.is_some() { colors.accent } else { colors.panel.mix(colors.text, 110) };
+        let color =
+            |cell| if self.open.binary_search(&cell).is_ok() { colors.field } else { covered };
+        match &self.board {
+            Some(board) => Miniature::new(board).draw(painter, picture, color),
+            None => painter.bold("?", picture, Align::Center, colors.text),
+        }
+        let ink = if self.is_current { painter.highlight(foot) } else { colors.text };
+        painter.text(&self.caption, foot, Align::Center, ink);
+        let corner = Rect { x: foot.right() - LINE, width: LINE, ..foot };
+        match self.badge {
+            Some(Badge::Tick) => painter.tick(corner, ink),
+            Some(Badge::Star) => draw_star(painter, corner),
+            None => {}
+        }
+        if is_focused {
+            painter.outline(area.inset(1), colors.accent);
+            painter.outline(card, colors.accent);
+        }
+    }
+}
+
+/// It has a dark rim, so that it shows on any color.
+fn draw_star(painter: &mut Painter, area: Rect) {
+    let Rect { x, y, .. } = area.centered(7, 7);
+    for (spread, color) in [(-1, Color::BLACK), (0, GOLD)] {
+        for (row, bits) in (0..).zip(STAR) {
+            for column in (0..7).filter(|column| bits >> column & 1 == 1) {
+                painter.fill(Rect::new(x + column, y + row, 1, 1).inset(spread), color);
+            }
+        }
+    }
+}

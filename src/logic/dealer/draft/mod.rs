@@ -1,0 +1,156 @@
+//! A draft: a layout that knows which laws it breaks, and whose mines can be moved and moved back.
+
+mod connectivity;
+mod mend;
+mod pool;
+
+use connectivity::Connectivity;
+use pool::Pool;
+
+use super::LiveRule;
+use crate::base::problem::Result;
+use crate::base::rng::Rng;
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Group, Layout, Outcome, Rulebook, Scope, Table};
+
+/// A script takes about this many of our steps to read a cell.
+const SCRIPT_STEPS: usize = 8;
+
+pub struct Draft<'a> {
+    book: &'a Rulebook,
+    mines: Layout,
+    /// The safe cells and the mines that a swap may change.
+    loose: [Pool; 2],
+    /// How far each group of the laws is from holding.
+    group_faults: Vec<u16>,
+    group_fault_sum: u32,
+    broken_groups: Pool,
+    connected: Vec<Connectivity<'a>>,
+    /// The swaps that were kept, oldest first.
+    pub trail: Vec<[Cell; 2]>,
+    /// The work done so far.
+    pub steps: usize,
+}
+
+impl<'a> Draft<'a> {
+    /// No swap will change a cell that `is_pinned`.
+    pub fn new(book: &'a Rulebook, mines: Layout, is_pinned: impl Fn(Cell) -> bool) -> Self {
+        let groups = book.law_groups.all.len();
+        let pieces = |(index, law)| Connectivity::new(&book.board, index, law, &mines);
+        let mut draft = Self {
+            book,
+            loose: [(); 2].map(|()| Pool::new(book.size().area())),
+            group_faults: vec![0; groups],
+            group_fault_sum: 0,
+            broken_groups: Pool::new(groups),
+            connected: book.connected_laws().map(pieces).collect(),
+            trail: Vec::new(),
+            steps: book.size().area(),
+            mines,
+        };
+        book.board.cells().for_each(|cell| draft.set_loose(cell, !is_pinned(cell)));
+        (0..groups as u32).for_each(|number| draft.judge_group(number));
+        draft
+    }
+
+    pub fn mines(&self) -> &Layout {
+        &self.mines
+    }
+
+    pub fn is_loose(&self, cell: Cell) -> bool {
+        self.loose[usize::from(self.mines[cell])].contains(cell.0)
+    }
+
+    pub fn set_loose(&mut self, cell: Cell, is_loose: bool) {
+        self.loose[usize::from(self.mines[cell])].set(cell.0, is_loose);
+    }
+
+    /// Any loose mine, or any loose safe cell.
+    pub fn draw(&self, is_mine: bool, rng: &mut Rng) -> Option<Cell> {
+        self.loose[usize::from(is_mine)].draw(rng).map(Cell)
+    }
+
+    /// The index of a law that the layout breaks. The script is asked only if all else holds.
+    pub fn broken_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
+        let by_group = self.broken_groups.items().iter();
+        let by_group =
+            by_group.map(|&number| self.book.law_groups.all[number as usize].law as usize);
+        let by_connection = self.connected.iter().filter(|pieces| pieces.faults() > 0);
+        if let Some(law) = by_group.chain(by_connection.map(|pieces| pieces.index)).min() {
+            return Ok(Some(law));
+        }
+        for (index, law) in self.book.laws.iter().enumerate() {
+            if matches!(law.scope, Scope::Board) {
+                self.steps += SCRIPT_STEPS * self.book.size().area();
+                if !live.holds(index, &self.mines)? {
+                    return Ok(Some(index));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Zero exactly when every law but the `board` laws holds.
+    pub fn faults(&self) -> u32 {
+        self.group_fault_sum + self.connected.iter().map(Connectivity::faults).sum::<u32>()
+    }
+
+    /// Exchanges what two cells hold, and keeps that if `accepts` the number of faults it adds.
+    fn try_swap(&mut self, pair: [Cell; 2], accepts: impl FnOnce(u32) -> bool) -> bool {
+        let before = self.faults();
+        self.exchange(pair);
+        let is_kept = accepts(self.faults().saturating_sub(before));
+        if is_kept {
+            self.trail.push(pair);
+        } else {
+            self.exchange(pair);
+        }
+        is_kept
+    }
+
+    /// Takes back every swap on the trail.
+    pub fn undo(&mut self) {
+        while let Some(pair) = self.trail.pop() {
+            self.exchange(pair);
+        }
+    }
+
+    fn exchange(&mut self, [one, other]: [Cell; 2]) {
+        let kinds = [one, other].map(|cell| self.mines.kind(cell));
+        self.put(one, kinds[1]);
+        self.put(other, kinds[0]);
+    }
+
+    fn put(&mut self, cell: Cell, kind: Option<u8>) {
+        let (was_loose, has_flipped) = (self.is_loose(cell), self.mines[cell] != kind.is_some());
+        self.set_loose(cell, false);
+        self.mines.put(cell, kind);
+        self.set_loose(cell, was_loose);
+        for &number in self.book.law_groups.with(cell) {
+            self.judge_group(number);
+        }
+        for pieces in self.connected.iter_mut().filter(|_| has_flipped) {
+            self.steps += 1 + 2 * pieces.update(cell, &self.mines);
+        }
+    }
+
+    fn judge_group(&mut self, number: u32) {
+        let group = self.book.law_group(number);
+        let faults = faults_of(group, &self.mines);
+        let before = std::mem::replace(&mut self.group_faults[number as usize], faults);
+        self.group_fault_sum = self.group_fault_sum + u32::from(faults) - u32::from(before);
+        self.broken_groups.set(number, faults > 0);
+        self.steps += 1 + group.steps.len() / 8;
+    }
+}
+
+/// For a law on the count, the mines too many or too few; for any other, one if it is broken.
+fn faults_of(group: Group, mines: &Layout) -> u16 {
+    let Table::ByCount(outcomes) = group.table else {
+        return u16::from(group.outcome(mines) != Outcome::HOLDS);
+    };
+    let count = group.cells().filter(|&cell| mines[cell]).count();
+    let holds = |count: usize| outcomes.get(count) == Some(&Outcome::HOLDS);
+    let is_near = |&off: &usize| holds(count + off) || holds(count.wrapping_sub(off));
+    (0..outcomes.len()).find(is_near).unwrap_or(1) as u16
+}

@@ -1,0 +1,124 @@
+//! Board files: a row to a line, with a symbol for each cell.
+//!
+//! Rows cannot say which cell is the first click, which labels were picked or what the rule is. So
+//! `generate` puts the board's code in a comment. That code counts for as long as the rows agree
+//! with it, and once someone has edited them, the rows alone do.
+
+use super::{FixedBoard, Origin, code};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text;
+use crate::logic::dealer::Deal;
+use crate::logic::grid::Cell;
+use crate::logic::position::{Rows, TotalLines};
+use crate::logic::rules::{Layout, Rulebook};
+
+const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
+
+/// Whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
+pub(super) fn is_rows(source: &str) -> bool {
+    let first = text::lines(source)
+        .map(|(_, line)| line)
+        .find(|line| !line.is_empty() && !TotalLines::default().take(0, line));
+    let cells = first.unwrap_or_default().chars().filter(|c| !c.is_whitespace());
+    2 * cells.clone().filter(|&cell| is_symbol(cell)).count() >= cells.count()
+}
+
+pub(super) fn is_symbol(cell: char) -> bool {
+    SYMBOLS.iter().any(|symbol| symbol.starts_with(cell))
+}
+
+pub(super) fn parse(source: &str) -> Result<FixedBoard> {
+    let mut lines = text::lines(source);
+    let rows = Rows::next(&mut lines)?.ok_or_else(super::not_understood)?;
+    let mut symbols = Vec::with_capacity(rows.size.area());
+    for (line, cell) in rows.cells() {
+        if !SYMBOLS.contains(&cell) {
+            let remedy = "write `*` for a mine, `.` for a safe cell, `o` for an open one, \
+                `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `2` to `4` for a further kind of mine, and `_` for no cell";
+            let cause = format!("`{}` is not a cell", excerpt(cell));
+            return Err(Problem::new(cause).remedy(remedy).at_line(line));
+        }
+        symbols.push(cell.as_bytes()[0].to_ascii_lowercase());
+    }
+    if let Some((line, _)) = lines.find(|(_, line)| !line.is_empty()) {
+        return Err(Problem::new("a second board begins after a blank line")
+            .remedy("keep one board in a file, with no blank line inside it")
+            .at_line(line));
+    }
+    let cells_with = |wanted: &[u8]| -> Vec<Cell> {
+        rows.size.cells().filter(|&cell| wanted.contains(&symbols[cell])).collect()
+    };
+    let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
+    let mut mines: Layout = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
+    cells_with(b"234").into_iter().for_each(|cell| mines.put(cell, Some(symbols[cell] - b'1')));
+    let board = FixedBoard {
+        totals: rows.totals.clone(),
+        givens: cells_with(b"o-"),
+        clueless: cells_with(b"~-"),
+        shown_mines: cells_with(b"!"),
+        ..FixedBoard::bare(rows.size, exists, mines)
+    };
+    let coded = code_in_comments(source).filter(|coded| agrees(coded, &board));
+    // A code's kinds of mine can only be read with its rule, so those of the rows stand in.
+    Ok(match coded {
+        Some(coded) => FixedBoard { totals: board.totals, mines: board.mines, ..coded },
+        None => board,
+    })
+}
+
+fn code_in_comments(source: &str) -> Option<FixedBoard> {
+    let comments = source.split(['\n', '\r']).filter_map(|line| line.trim().strip_prefix('#'));
+    let mut words = comments.map(|comment| comment.trim().to_ascii_lowercase());
+    let coded = code::parse(&words.find(|word| word.starts_with(code::PREFIX))?).ok()?;
+    Some(FixedBoard { origin: Origin::Picture, ..coded })
+}
+
+/// Rows that show no open cell agree with any first click, as the first release wrote them so.
+fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
+    let layout = |board: &FixedBoard| {
+        (board.size, board.exists.clone(), board.mines.mines().collect::<Vec<_>>())
+    };
+    let start = coded.start.filter(|&start| !coded.mines[start]);
+    let mut open: Vec<Cell> = coded.givens.iter().copied().chain(start).collect();
+    open.sort_unstable();
+    open.dedup();
+    layout(coded) == layout(drawn)
+        && (&coded.clueless, &coded.shown_mines) == (&drawn.clueless, &drawn.shown_mines)
+        && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
+}
+
+/// The rows of a layout, which tell only the kinds of mine, safe cells and missing cells apart.
+pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
+    rows_of(book, &layout_symbols(book, mines))
+}
+
+/// The rows of a whole deal. Its first click and its givens are written as open.
+pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
+    let mut symbols = layout_symbols(book, &deal.mines);
+    deal.clueless.iter().for_each(|&cell| symbols[cell] = b'~');
+    deal.shown_mines
+        .iter()
+        .filter(|&&cell| deal.mines.kind(cell) == Some(0))
+        .for_each(|&cell| symbols[cell] = b'!');
+    for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
+        symbols[cell] = if deal.label(cell).is_some() { b'o' } else { b'-' };
+    }
+    rows_of(book, &symbols)
+}
+
+fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
+    // A look-up, since a branch on random mines is often mispredicted.
+    let symbol = |cell| b"_.**"[2 * usize::from(mines[cell]) + usize::from(book.board.has(cell))];
+    let mut symbols: Vec<u8> = book.size().cells().map(symbol).collect();
+    if book.mine_kinds.are_several() {
+        for mine in mines.mines() {
+            symbols[mine] = b"*234"[usize::from(mines.kind(mine).unwrap_or(0))];
+        }
+    }
+    symbols
+}
+
+fn rows_of(book: &Rulebook, symbols: &[u8]) -> Vec<String> {
+    let rows = symbols.chunks(book.size().width() as usize);
+    rows.map(|row| str::from_utf8(row).expect("the symbols are ASCII").to_owned()).collect()
+}

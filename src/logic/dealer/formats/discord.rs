@@ -1,0 +1,153 @@
+//! Discord spoiler boards: a row to a line, an emoji for each cell, and `||` around a covered one.
+//!
+//! There is no standard, so any emoji that is not a number is a mine. The numbers are checked
+//! against the mines when the board is dealt, which catches a wrong reading and a missing row.
+
+use super::{CLASSIC, FixedBoard, code};
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::{Cell, Size};
+use crate::logic::position::TotalLines;
+use crate::logic::rules::{Layout, MOST_MINE_KINDS};
+
+pub(super) const BARS: &str = "||";
+pub(super) const NUMBERS: [&str; 11] = [
+    ":zero:",
+    ":one:",
+    ":two:",
+    ":three:",
+    ":four:",
+    ":five:",
+    ":six:",
+    ":seven:",
+    ":eight:",
+    ":nine:",
+    ":keycap_ten:",
+];
+/// For each kind, its name and its character. These and the next two have their meaning only under
+/// Pennant's own heading, which also names the rule.
+pub(super) const MINES: [(&str, &str); MOST_MINE_KINDS] =
+    [(":bomb:", "💣"), (":boom:", "💥"), (":firecracker:", "🧨"), (":skull:", "💀")];
+pub(super) const CLUELESS: &str = ":grey_question:";
+pub(super) const ABSENT: &str = ":black_large_square:";
+pub(super) const HEADING: &str = "Minesweeper from Pennant, rule ";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Number(usize),
+    /// Of this kind.
+    Mine(u8),
+    Clueless,
+    Absent,
+}
+
+#[derive(Clone, Copy)]
+struct Emoji {
+    face: Face,
+    is_covered: bool,
+}
+
+pub(super) fn is_board(text: &str) -> bool {
+    text.lines().any(|line| line.contains(BARS) && !line.trim_start().starts_with('#'))
+}
+
+pub(super) fn parse(text: &str) -> Result<FixedBoard> {
+    let heading = text.lines().find_map(|line| Some(line.split_once(HEADING)?.1));
+    let rule = heading.and_then(|heading| heading.split(',').next());
+    let (mut rows, mut totals) = (Vec::<Vec<Emoji>>::new(), TotalLines::default());
+    for (number, line) in (1..).zip(text.lines()) {
+        if heading.is_some() && totals.take(number, &without_names(line)) {
+            continue;
+        }
+        // What is not a row is a heading, or lies between two messages.
+        let Some(row) = read_row(line, rule.is_some()).filter(|row| row.len() > 1) else {
+            continue;
+        };
+        let width = rows.first().map_or(row.len(), Vec::len);
+        if row.len() != width {
+            let cause = format!("this row has {} cells, but the first has {width}", row.len());
+            return Err(Problem::new(cause).remedy("copy the whole message").at_line(number));
+        }
+        rows.push(row);
+        Size::new(width as u32, rows.len().max(2) as u32)?;
+    }
+    let width = rows.first().map(Vec::len).ok_or_else(super::not_understood)?;
+    let stated = heading.and_then(|heading| heading.split(',').nth(1)?.trim().parse::<Size>().ok());
+    if let Some(height) = stated.map(Size::height).filter(|&height| height != rows.len() as u32) {
+        return Err(Problem::new(format!(
+            "the board has {height} rows, and the text {}",
+            rows.len()
+        ))
+        .remedy("copy each of its messages once"));
+    }
+    let size = Size::new(width as u32, rows.len() as u32)?;
+    let cells: Vec<Emoji> = rows.concat();
+    let those = |suits: fn(Emoji) -> bool| size.cells().filter(|&c| suits(cells[c])).collect();
+    let number = |cell: Cell| match cells[cell].face {
+        Face::Number(number) => Some((cell, number.to_string())),
+        _ => None,
+    };
+    let exists = cells.iter().map(|emoji| emoji.face != Face::Absent).collect();
+    let mut mines = Layout::of(size, &[]);
+    for cell in size.cells() {
+        if let Face::Mine(kind) = cells[cell].face {
+            mines.put(cell, Some(kind));
+        }
+    }
+    Ok(FixedBoard {
+        givens: those(|it| !it.is_covered && matches!(it.face, Face::Number(_) | Face::Clueless)),
+        clueless: those(|it| it.face == Face::Clueless),
+        shown_mines: those(|it| !it.is_covered && matches!(it.face, Face::Mine(_))),
+        totals,
+        stated_labels: size.cells().filter_map(number).collect(),
+        meant_for: Some(rule.map_or(CLASSIC.to_owned(), |rule| code::plain_name(rule.trim()))),
+        ..FixedBoard::bare(size, exists, mines)
+    })
+}
+
+/// `regions: A=2 B=.` as a board file has it.
+fn without_names(line: &str) -> String {
+    let words = line.split(' ').map(|word| word.split_once('=').map_or(word, |(_, total)| total));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Nothing, if the line has words outside its spoilers.
+fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
+    let face = |emoji: &str| match emoji.to_lowercase().trim_end_matches(['\u{fe0f}', '\u{20e3}']) {
+        "" => Face::Number(0),
+        "🔟" => Face::Number(10),
+        CLUELESS | "❔" if is_own => Face::Clueless,
+        ABSENT | "⬛" if is_own => Face::Absent,
+        name => {
+            let kind = MINES.iter().position(|mine| is_own && [mine.0, mine.1].contains(&name));
+            (NUMBERS.iter().position(|&number| number == name).or(name.parse().ok()))
+                .map_or(Face::Mine(kind.unwrap_or(0) as u8), Face::Number)
+        }
+    };
+    let mut row = Vec::new();
+    let mut rest = line.trim().trim_matches('`').trim();
+    while !rest.is_empty() {
+        let spoiler = rest.strip_prefix(BARS).and_then(|inside| inside.split_once(BARS));
+        let (emoji, after) = spoiler.or_else(|| split_emoji(rest))?;
+        row.push(Emoji {
+            face: face(emoji.trim().trim_matches('`')),
+            is_covered: spoiler.is_some(),
+        });
+        rest = after.trim_start();
+    }
+    Some(row)
+}
+
+/// The first emoji, be it a `:name:`, a server's own `<:name:id>` or a character, and the rest.
+fn split_emoji(text: &str) -> Option<(&str, &str)> {
+    let first = text.chars().next()?;
+    let length = match first {
+        ':' => text[1..].find(':')? + 2,
+        '<' => text.find('>')? + 1,
+        _ if first.is_alphabetic() || first.is_ascii_punctuation() && first != '@' => return None,
+        _ => {
+            let rest = text[first.len_utf8()..].trim_start_matches(['\u{fe0f}', '\u{20e3}']);
+            text.len() - rest.len()
+        }
+    };
+    Some(text.split_at(length))
+}

@@ -1,0 +1,285 @@
+//! A fixed board as text: a board file, a code, or another program's notation.
+//!
+//! Reading takes two steps, because the rule can only be compiled once the size is known.
+
+mod bits;
+mod board_file;
+mod code;
+mod discord;
+mod mbf;
+mod picks;
+mod puzz_link;
+mod spoilers;
+mod tatham;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+pub use board_file::{board_rows, layout_rows};
+pub use code::code;
+pub use picks::Picks;
+pub use spoilers::{NoSpoilers, spoilers};
+
+use super::{Deal, Difficulty};
+use crate::base::problem::{Problem, Result, counted};
+use crate::base::text;
+use crate::logic::grid::{Cell, Size};
+use crate::logic::position::{TotalLines, puzz_link_rows};
+use crate::logic::rules::{Layout, Rulebook};
+
+const CLASSIC: &str = "classic";
+
+/// A board that has been read, and awaits its rulebook.
+#[derive(Clone, Debug)]
+pub struct FixedBoard {
+    pub size: Size,
+    /// An entry for each cell.
+    pub exists: Vec<bool>,
+    mines: Layout,
+    start: Option<Cell>,
+    givens: Vec<Cell>,
+    clueless: Vec<Cell>,
+    shown_mines: Vec<Cell>,
+    /// If a board file states any totals, it shows only those.
+    totals: TotalLines,
+    /// What the text says that some cells show. The rule must agree.
+    stated_labels: Vec<(Cell, String)>,
+    /// The rule of a board that has numbers in it, but no code.
+    meant_for: Option<String>,
+    coded: Option<code::Extras>,
+    /// They go before those of a code or a seed.
+    picks: Option<Picks>,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    /// A code is only good under its own rule.
+    Code,
+    /// Rows or an ID can be played under any rule, even if a code comes with them.
+    Picture,
+}
+
+impl FixedBoard {
+    /// What to tell someone whose text is no board.
+    pub const FORMS: &str = "Pennant reads rows of `*` and `.`, its own codes, IDs and links of \
+        Tatham's Mines, puzz.link addresses, Discord spoiler boards, and MBF as a file or as hex";
+
+    fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
+        let (start, givens, clueless, shown_mines, stated_labels, meant_for, coded) =
+            Default::default();
+        let origin = Origin::Picture;
+        Self {
+            size,
+            exists,
+            mines,
+            start,
+            givens,
+            clueless,
+            shown_mines,
+            totals: TotalLines::default(),
+            stated_labels,
+            meant_for,
+            coded,
+            picks: None,
+            origin,
+        }
+    }
+
+    /// Reads any form of text.
+    pub fn parse(source: &str) -> Result<Self> {
+        if discord::is_board(source) {
+            return discord::parse(source);
+        }
+        let mut line = text::pasted_line(source).unwrap_or_default();
+        line.retain(|c| !c.is_whitespace());
+        if line.starts_with(code::PREFIX) {
+            code::parse(&line)
+        } else if let Some(rows) = puzz_link_rows(source) {
+            puzz_link::parse(&rows?)
+        } else if let Some(bytes) = mbf::from_hex(&line) {
+            mbf::parse(&bytes?)
+        } else if let Some(id) = tatham::id_in(&line) {
+            tatham::parse(id)
+        } else if board_file::is_rows(source) {
+            board_file::parse(source)
+        } else {
+            Err(not_understood())
+        }
+    }
+
+    /// Reads a file, which holds MBF or any form of text.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        match text::decode(bytes).and_then(|source| Self::parse(&source)) {
+            Err(_) if mbf::is_mbf(bytes) => mbf::parse(bytes),
+            read => read,
+        }
+    }
+
+    /// Whether an argument is meant as a board, sound or not, rather than as a file's name.
+    pub fn is_inline(argument: &str) -> bool {
+        let line = text::pasted_line(argument).unwrap_or_default();
+        let is_id = line.starts_with(code::PREFIX) || tatham::id_in(&line).is_some();
+        is_id && line.contains([':', '#'])
+            || argument.trim().contains('\n')
+            || discord::is_board(argument)
+            || puzz_link_rows(argument).is_some()
+            || mbf::from_hex(&line).is_some()
+    }
+
+    /// The rule that the board was made under, such as `knight+liar`. It is a name, never a path.
+    pub fn rule(&self) -> Option<&str> {
+        self.coded.as_ref().map(|extras| extras.rule.as_str()).or(self.meant_for.as_deref())
+    }
+
+    /// Lets a board be played under a rule that the player has named. A code keeps its own.
+    pub fn put_under(&mut self, rule: &str) {
+        self.coded.take_if(|extras| self.origin == Origin::Picture && extras.rule != rule);
+        self.meant_for = None;
+    }
+
+    /// Its deals keep as many of these picks as fit its mines.
+    pub fn keeping(self, picks: Option<Picks>) -> Self {
+        Self { picks, ..self }
+    }
+
+    /// The cells that are open at the start, before any of them spreads.
+    pub fn givens(&self) -> &[Cell] {
+        &self.givens
+    }
+
+    pub fn is_symbol(symbol: char) -> bool {
+        board_file::is_symbol(symbol)
+    }
+
+    /// The same text for the same board, in whatever form it was written. Stored progress depends on it.
+    pub fn content(&self) -> String {
+        let list = |cells: &mut dyn Iterator<Item = Cell>| {
+            let sorted: BTreeSet<Cell> = cells.collect();
+            Vec::from_iter(sorted.iter().map(|cell| cell.0.to_string())).join(" ")
+        };
+        let parts = [
+            self.size.to_string(),
+            list(&mut self.size.cells().filter(|&cell| !self.exists[cell])),
+            list(&mut self.mines.mines()),
+            list(&mut self.givens.iter().copied().chain(self.start)),
+            list(&mut self.clueless.iter().copied()),
+            list(&mut self.shown_mines.iter().copied()),
+        ];
+        let kind = |mine: Cell| Some((mine.0, self.mines.kind(mine).filter(|&kind| kind > 0)?));
+        let kinds = self.mines.mines().filter_map(kind);
+        kinds.fold(parts.join("\n"), |text, (mine, kind)| format!("{text}\n{mine}:{kind}"))
+    }
+
+    pub fn mine_count(&self) -> u32 {
+        self.mines.mines().count() as u32
+    }
+
+    /// As much of the deal as is known without the rule. Its `labels` are empty.
+    pub fn without_labels(&self) -> Deal {
+        Deal {
+            mines: self.mines.clone(),
+            labels: Vec::new(),
+            start: self.start,
+            givens: self.givens.clone(),
+            clueless: self.clueless.clone(),
+            shown_mines: self.shown_mines.clone(),
+            hidden_totals: Vec::new(),
+            difficulty: self.coded.as_ref().map_or(Difficulty::Any, |extras| extras.difficulty),
+            seed: 0,
+            no_guess: self.coded.as_ref().is_some_and(|extras| extras.no_guess),
+        }
+    }
+
+    /// `book` must be compiled for this size and mine count. Except in a code, which has its own,
+    /// `seed` picks the labels and starts the hooks' random stream.
+    pub fn deal(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
+        let mut deal = self.deal_as_written(book, seed)?;
+        if let Some(picks) = &self.picks {
+            picks.apply(book, &mut deal);
+            book.check_clues()?;
+        }
+        Ok(deal)
+    }
+
+    fn deal_as_written(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
+        assert_eq!(book.size(), self.size);
+        let mut needed = self.mines.mines().chain(self.givens.iter().copied());
+        let missing = |&cell: &Cell| !book.board.has(cell);
+        if let Some(cell) = needed.find(missing).or(self.start.filter(missing)) {
+            let point = self.size.point(cell);
+            return Err(Problem::new(format!("the board uses {point}, which the rule leaves out"))
+                .remedy("choose the rule that the board was made for"));
+        }
+        self.check_kinds(book)?;
+        let plain = || Deal {
+            start: self.start,
+            givens: self.givens.clone(),
+            clueless: self.clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
+            shown_mines: self.shown_mines.clone(),
+            ..Deal::of_layout(book, self.mines.clone(), seed)
+        };
+        let mut deal = plain();
+        book.check_clues()?;
+        for (cell, stated) in self.stated_labels.iter().filter(|(cell, _)| book.board.has(*cell)) {
+            let choices = book.labels_for(*cell, &self.mines);
+            let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);
+            deal.labels[*cell] = *label.ok_or_else(|| {
+                let (point, right) = (self.size.point(*cell), book.label(choices[0]));
+                Problem::new(format!("the clue at {point} is {stated}, but its mines make {right}"))
+                    .remedy(
+                        "copy all rows of the board, and play it under the rule it was made for",
+                    )
+            })?;
+        }
+        match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
+            Some(Err(problem)) if self.origin == Origin::Code => Err(problem),
+            // The rule has been edited since the file was written. Its rows still make a board.
+            Some(Err(_)) => self.with_totals(book, plain()),
+            // The same goes for a mine that has been given another kind.
+            _ if self.origin == Origin::Picture && deal.mines != self.mines => {
+                self.with_totals(book, plain())
+            }
+            _ => self.with_totals(book, deal),
+        }
+    }
+
+    fn check_kinds(&self, book: &Rulebook) -> Result<()> {
+        let kinds = book.mine_kinds.count();
+        let Some(mine) = self.mines.mines().find(|&mine| self.mines.kind(mine) >= Some(kinds))
+        else {
+            return Ok(());
+        };
+        let (point, known) = (self.size.point(mine), counted(kinds, "kind"));
+        Err(Problem::new(format!(
+            "the mine at {point} is of a kind that the rule lacks: it has {known} of mine"
+        ))
+        .remedy("write `*` there, or choose a rule with `mine_kinds`, such as `double`"))
+    }
+
+    /// A rule without totals passes over those of a board file, as it passes over the file's code.
+    fn with_totals(&self, book: &Rulebook, mut deal: Deal) -> Result<Deal> {
+        if self.totals.is_empty() || book.totals.is_empty() {
+            return Ok(deal);
+        }
+        let stated = self.totals.read(book)?;
+        for (total, stated) in book.totals.all.iter().zip(&stated) {
+            let (place, right) = (total.place, total.mines(&deal.mines));
+            if let Some(stated) = stated.filter(|&stated| stated != right) {
+                let cause = format!("the total of {place} is {stated}, but its mines make {right}");
+                return Err(Problem::new(cause).remedy("correct it, or remove the lines of totals"));
+            }
+        }
+        let hidden = book.totals.numbers().filter(|&number| stated[number as usize].is_none());
+        let hidden: Vec<u32> = hidden.collect();
+        if hidden != deal.hidden_totals {
+            (deal.hidden_totals, deal.no_guess, deal.difficulty) = (hidden, false, Difficulty::Any);
+        }
+        Ok(deal)
+    }
+}
+
+fn not_understood() -> Problem {
+    Problem::new("there is no board here").remedy(FixedBoard::FORMS)
+}

@@ -1,0 +1,125 @@
+//! Deals a board with a first click, no guess, and the grade that was asked for.
+//!
+//! Where clues only count, the tuned dealer builds an easy, medium or hard board outright. Any other
+//! board is reached by a walk. It starts from a no-guess deal, moves a mine or drops a given, and
+//! rates the result. The change is kept if the board can still be won and is no further from the
+//! grade than before. Grades are few and far apart, so the stalls guide the walk between them: a
+//! board that stalls often is one change away from a stall that needs a larger step.
+//!
+//! The walk always holds a board whose grade is proved. When its budget is spent, that is the
+//! nearest board, and the deal says which grade it has.
+
+use std::cmp::Reverse;
+
+use super::counting::{self, Aim};
+use super::lawful::Placer;
+use super::no_guess::{self, Refiner};
+use super::rating::{Rating, at_the_start, distance};
+use super::{Deal, Difficulty, Progress, Request};
+use crate::base::problem::Result;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::{DEEPEST, Grade, Reach};
+
+/// The cells that the tuned dealer may deal in all its tries together.
+const CELLS_TO_TRY: usize = 200_000;
+/// About two seconds, since the first click waits for it.
+const WORK: usize = 150_000_000;
+
+pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Deal> {
+    if let Some(deal) = built_outright(placer, request, wanted)? {
+        return Ok(deal);
+    }
+    let reach = match wanted {
+        Grade::Easy => Reach::Single,
+        Grade::Medium => Reach::Glance,
+        Grade::Hard | Grade::Hardest => Reach::Nearby,
+    };
+    let (mut placed, mut deal) = no_guess::deal(placer, request, reach)?;
+    if !deal.no_guess && reach != Reach::Nearby {
+        (placed, deal) = no_guess::deal(placer, request, Reach::Nearby)?;
+    }
+    let (book, progress, mut work) = (placer.book, placer.progress, 0);
+    let first = deal.no_guess.then(|| rate(book, &deal, DEEPEST, &mut work, progress));
+    let Some(mut score) = first.flatten() else { return Ok(deal) };
+
+    let mut refiner = Refiner::new(placer, &placed, reach);
+    for turn in 0.. {
+        if score.grade() == wanted || work + refiner.steps() >= WORK {
+            break;
+        }
+        progress.report(work + refiner.steps(), WORK);
+        progress.check()?;
+        let mut rival = deal.clone();
+        if score.grade() < wanted && !rival.givens.is_empty() && turn % 4 == 0 {
+            rival.givens.remove(turn / 4 % rival.givens.len());
+        } else {
+            refiner.vary(&mut rival)?;
+        }
+        let most = score.depth.max(*wanted.depths().end());
+        if let Some(rivals) = rate(book, &rival, most, &mut work, progress)
+            && rivals.rank(wanted) >= score.rank(wanted)
+        {
+            (deal, score) = (rival, rivals);
+        }
+    }
+    Ok(Deal { difficulty: Difficulty::of(Some(score.grade())), ..deal })
+}
+
+fn built_outright(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Option<Deal>> {
+    let aim = match wanted {
+        // A total could make a step smaller than the tuned dealer takes it to be.
+        _ if !placer.book.totals.is_empty() => return Ok(None),
+        Grade::Easy => Aim::Easy,
+        Grade::Medium => Aim::Medium,
+        Grade::Hard => Aim::Hard,
+        Grade::Hardest => return Ok(None),
+    };
+    let book = placer.book;
+    for _ in 0..(CELLS_TO_TRY / book.board.cell_count()).clamp(3, 300) {
+        placer.progress.check()?;
+        let placed = placer.place(request)?;
+        if !counting::suits(book, &placed) {
+            break;
+        }
+        if let Some(mines) = counting::without_guesses(placer, &placed, request.start, aim) {
+            let deal = Deal::of_layout(book, mines, placer.rng.next_u64());
+            let (start, difficulty) = (Some(request.start), request.difficulty);
+            return Ok(Some(Deal { start, difficulty, no_guess: true, ..deal }));
+        }
+    }
+    Ok(None)
+}
+
+#[derive(Clone, Copy)]
+struct Score {
+    depth: u8,
+    stalls: u32,
+}
+
+impl Score {
+    fn grade(self) -> Grade {
+        Grade::of(self.depth)
+    }
+
+    /// The greater, the nearer to the wanted grade.
+    fn rank(self, wanted: Grade) -> impl Ord {
+        let toward = if self.grade() < wanted { 1 } else { -1 };
+        let hardness = (i64::from(self.depth) * toward, i64::from(self.stalls) * toward);
+        (Reverse(distance(self.grade(), wanted)), hardness)
+    }
+}
+
+/// Nothing, unless steps of up to `most` premises are proved to win the deal.
+fn rate(
+    book: &Rulebook,
+    deal: &Deal,
+    most: u8,
+    work: &mut usize,
+    progress: &Progress,
+) -> Option<Score> {
+    let mut climb = at_the_start(book, deal).watching(progress);
+    let ending = climb.run(most, |cell| deal.label(cell));
+    *work += climb.work();
+    let Rating { depth, stalls } = Rating::of(&climb, ending)?;
+    Some(Score { depth: depth?, stalls })
+}

@@ -1,0 +1,261 @@
+//! Places the mines so that they obey the laws and spare the cells that must be safe.
+//!
+//! Without laws, that is an even draw from the cells that may hold a mine. A rule's own `place` is
+//! asked first, and what it returns is checked. Otherwise the draw is the start of a local search
+//! (`draft`) that swaps mines with safe cells until no law is broken. A swap keeps the mine count
+//! and never touches a cell that must be safe, so a draft with no faults is a lawful layout.
+//!
+//! No one temper of search suits all laws: some need it greedy, and some need it to wander. So it
+//! runs in rounds, each from a fresh draw and with another reluctance to go uphill. The opening
+//! around the first click gets half of the rounds; if they fail, only the click itself is spared.
+//!
+//! The search cannot prove that no layout exists. It stops when its rounds are spent, or early if
+//! one group of a law is hopeless or the faults fall too slowly, and names a law still broken.
+
+use super::draft::Draft;
+use super::{Deal, DealKind, FirstClick, LiveRule, Progress, Request};
+use crate::base::problem::{Problem, Result, counted};
+use crate::base::rng::Rng;
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Layout, Outcome, Rulebook};
+
+pub struct Placed {
+    pub mines: Layout,
+    /// The cells where the request allows no mine.
+    pub keep_safe: Vec<bool>,
+    /// Whether the rule's own `place` chose the mines.
+    pub is_scripted: bool,
+}
+
+/// Checks a fixed layout against the laws.
+pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Result<()> {
+    if book.laws.is_empty() {
+        return Ok(());
+    }
+    match Draft::new(book, mines.clone(), |_| true).broken_law(live)? {
+        None => Ok(()),
+        Some(law) => {
+            Err(Problem::new(format!("the board breaks the law \"{}\"", book.laws[law].says))
+                .remedy("move its mines, or choose another rule"))
+        }
+    }
+}
+
+/// Fails, naming the law, if no lawful layout is found even with no cell kept safe. A large board
+/// is let through, since the search there takes as long as the deal itself.
+pub fn check_laws(book: &Rulebook, live: &dyn LiveRule) -> Result<()> {
+    if book.laws.is_empty() || book.board.cell_count() > Placer::CELLS_ON_A_SMALL_BOARD {
+        return Ok(());
+    }
+    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    let keep_safe = vec![false; book.size().area()];
+    Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS)?.map(drop)
+}
+
+/// Whether lawful layouts are so easy to find that every deal can be expected to succeed.
+pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
+    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    let mut placer = Placer { book, live, progress, rng };
+    let mut clicks = book.board.center().into_iter().chain(book.board.cells().take(1));
+    clicks.all(|click| {
+        let keep_safe = book.size().cells().map(|cell| cell == click).collect();
+        matches!(placer.sparing(keep_safe, &Placer::ROUNDS[..2]), Ok(Ok(_)))
+    })
+}
+
+/// Whether clues see so far that a safe opening would crowd the mines into what little is left.
+fn opening_takes_most(book: &Rulebook, start: Cell) -> bool {
+    /// Classic's opening is kept on any board, since its seeds must keep their boards.
+    const USUAL_OPENING: usize = 9;
+    let opening = book.neighbors(start).steps.len() + 1;
+    opening > USUAL_OPENING && 2 * opening > book.board.cell_count()
+}
+
+pub struct Placer<'a> {
+    pub book: &'a Rulebook,
+    pub live: &'a dyn LiveRule,
+    pub progress: &'a Progress,
+    pub rng: &'a mut Rng,
+}
+
+/// Why one set of safe cells gave no layout. Unlike a script's failure, it leaves others to try.
+type Refusal = Problem;
+
+impl Placer<'_> {
+    /// Fresh starts of the search, each as reluctant to go uphill as its entry says.
+    const ROUNDS: [usize; 8] = [200, 30, 1000, 80, 12, 400, 40, 3000];
+    /// A larger board does better with a few long rounds than with many short ones.
+    const CELLS_ON_A_SMALL_BOARD: usize = 1024;
+    /// A round that would end with more faults than this is beyond the help of another round.
+    const HOPELESS_FAULTS: usize = 100;
+    const CALLS_OF_PLACE: usize = 12;
+
+    /// A random deal, and how its mines were placed.
+    pub fn deal(&mut self, request: &Request) -> Result<(Placed, Deal)> {
+        let placed = self.place(request)?;
+        self.book.work_out_labels(&placed.mines, self.progress)?;
+        let deal = Deal::of_layout(self.book, placed.mines.clone(), self.rng.next_u64());
+        if request.kind == DealKind::Puzzle {
+            // The next puzzle is set during a game, whose labels its many tries must not push out.
+            self.book.forget_labels(&deal.mines);
+        }
+        Ok((placed, Deal { start: Some(request.start), ..deal }))
+    }
+
+    pub fn place(&mut self, request: &Request) -> Result<Placed> {
+        let board = &self.book.board;
+        let is_small = board.cell_count() <= Self::CELLS_ON_A_SMALL_BOARD;
+        let rounds = if is_small { &Self::ROUNDS } else { &Self::ROUNDS[..2] };
+        let mut keep_safe = vec![false; board.size.area()];
+        if request.safe_corners || request.safe_edges {
+            for cell in board.cells().filter(|&cell| board.is_on_rim(cell)) {
+                let is_corner = board.is_corner(cell);
+                keep_safe[cell] = if is_corner { request.safe_corners } else { request.safe_edges };
+            }
+        }
+        keep_safe[request.start] |= request.first_click != FirstClick::Any;
+        if request.first_click == FirstClick::Opening
+            && !opening_takes_most(self.book, request.start)
+        {
+            let mut opening = keep_safe.clone();
+            self.book.neighbors(request.start).cells().for_each(|cell| opening[cell] = true);
+            if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {
+                return Ok(placed);
+            }
+        }
+        self.sparing(keep_safe, rounds)?.map_err(|refusal| {
+            if request.safe_corners || request.safe_edges {
+                refusal.remedy("choose another mine count, or allow mines in corners and on edges")
+            } else {
+                refusal
+            }
+        })
+    }
+
+    fn sparing(
+        &mut self,
+        keep_safe: Vec<bool>,
+        rounds: &[usize],
+    ) -> Result<std::result::Result<Placed, Refusal>> {
+        let (book, count) = (self.book, self.book.mines as usize);
+        let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
+        if room.len() < count {
+            let cause = format!(
+                "{} cannot fit in the {} left for mines",
+                counted(count, "mine"),
+                counted(room.len(), "cell")
+            );
+            return Ok(Err(Problem::new(cause).remedy("choose fewer mines")));
+        }
+        if let Some(law) = law_ruled_out(book, &keep_safe) {
+            return Ok(Err(self.no_layout(law)));
+        }
+
+        let mut refusal = None;
+        for _ in 0..Self::CALLS_OF_PLACE {
+            self.progress.check()?;
+            let Some(mut cells) = self.live.place(&keep_safe, self.rng)? else { break };
+            if book.mine_kinds.are_several() {
+                self.rng.shuffle_front(&mut cells, count);
+            }
+            let mines = book.mine_kinds.layout(book.size(), &cells);
+            let Some(fault) = self.fault_of_script(&mines, &keep_safe)? else {
+                return Ok(Ok(Placed { mines, keep_safe, is_scripted: true }));
+            };
+            let cause = format!("the rule's `place` {fault}");
+            refusal =
+                Some(Problem::new(cause).remedy("mend it, or choose another size or mine count"));
+        }
+        if let Some(refusal) = refusal.filter(|_| !self.live.place_is_borrowed()) {
+            return Ok(Err(refusal));
+        }
+
+        let mut broken = 0;
+        for (round, &reluctance) in rounds.iter().enumerate() {
+            self.progress.report(round, rounds.len());
+            self.rng.shuffle_front(&mut room, count);
+            let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
+            if !book.laws.is_empty() {
+                let mut draft = Draft::new(book, mines, |cell| keep_safe[cell]);
+                if let Some(law) = self.search(&mut draft, reluctance)? {
+                    broken = law;
+                    continue;
+                }
+                mines = draft.mines().clone();
+            }
+            return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
+        }
+        Ok(Err(self.no_layout(broken)))
+    }
+
+    /// Makes a layout lawful, or gives the law that it still breaks when the budget is spent.
+    /// A `board` law offers no slope to follow, so layouts that obey the rest are tried in turn.
+    ///
+    /// Faults fall ever more slowly. So after each eighth of the budget, the deal is refused
+    /// outright if keeping up that eighth's pace would still leave a large board far from lawful.
+    fn search(&mut self, draft: &mut Draft, reluctance: usize) -> Result<Option<usize>> {
+        let cells = self.book.board.cell_count();
+        let budget = match cells {
+            ..=Self::CELLS_ON_A_SMALL_BOARD => (500 * cells * cells).min(4_000_000),
+            _ => 24_000_000 + 10 * cells,
+        };
+        let slice = budget.min(100_000 + 4 * cells);
+        let limit = draft.steps + budget;
+        let (mut steps_before, mut faults_before) = (draft.steps, draft.faults() as usize);
+        loop {
+            self.progress.check()?;
+            if draft.mend(slice, reluctance, self.rng) {
+                draft.stir(4 * self.book.mines as usize, slice, self.rng);
+            }
+            draft.trail.clear();
+            let Some(broken) = draft.broken_law(self.live)? else { return Ok(None) };
+            let (steps, faults) = (draft.steps, draft.faults() as usize);
+            if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
+                let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
+                let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
+                if faults > to_be_mended + Self::HOPELESS_FAULTS {
+                    return Err(self.no_layout(broken));
+                }
+                (steps_before, faults_before) = (steps, faults);
+            }
+            if steps >= limit {
+                return Ok(Some(broken));
+            }
+        }
+    }
+
+    fn fault_of_script(&self, mines: &Layout, keep_safe: &[bool]) -> Result<Option<String>> {
+        let book = self.book;
+        if let Some(cell) = mines.mines().find(|&cell| keep_safe[cell]) {
+            let point = book.size().point(cell);
+            return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
+        }
+        let broken = Draft::new(book, mines.clone(), |_| true).broken_law(self.live)?;
+        Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
+    }
+
+    fn no_layout(&self, law: usize) -> Refusal {
+        let Rulebook { mines, laws, board, .. } = self.book;
+        Problem::new(format!(
+            "found no layout of {} on {} that obeys the law \"{}\"",
+            counted(mines, "mine"),
+            board.size,
+            laws[law].says
+        ))
+        .remedy("choose another size or mine count")
+    }
+}
+
+/// A law that one of its groups cannot obey while these cells are safe.
+fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
+    let mut members = Vec::new();
+    let hopeless = book.law_groups.all.iter().find(|group| {
+        let group = book.group(group.placement);
+        members.clear();
+        members.extend(
+            group.members().map(|own| keep_safe[book.mine_kinds.cell_of(own)].then_some(false)),
+        );
+        !group.table.settle(&mut members, |outcome| outcome == Outcome::HOLDS)
+    });
+    hopeless.map(|group| group.law as usize)
+}

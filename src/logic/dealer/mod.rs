@@ -1,0 +1,94 @@
+//! Deals boards: lawful always, and free of guesses on request.
+
+mod counting;
+mod deal;
+mod draft;
+mod formats;
+mod graded;
+mod guess;
+mod lawful;
+mod no_guess;
+mod playthrough;
+mod puzzle;
+mod rating;
+mod refit;
+mod request;
+#[cfg(test)]
+mod tests;
+mod touch_up;
+
+pub use deal::Deal;
+pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
+pub use guess::{Attempt, GuessOutcome, Guesses};
+pub use lawful::{check_laws, check_layout, has_layouts_to_spare};
+pub use puzzle::check_puzzle_size;
+pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
+pub use refit::Refit;
+pub use request::{DealKind, Difficulty, FirstClick, LiveRule, Request};
+pub use touch_up::{TouchedUp, make_fair, make_harder};
+
+pub use crate::base::progress::Progress;
+
+use crate::base::problem::{Problem, Result, counted};
+use crate::base::rng::Rng;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::Reach;
+use lawful::Placer;
+
+/// Deals a lawful board, or says which law it could not obey. A board without guesses that is asked
+/// for and not found is refused. Where a grade is asked for and not found, the deal has the nearest,
+/// and its `difficulty` says which.
+pub fn deal(
+    book: &Rulebook,
+    live: &dyn LiveRule,
+    request: &Request,
+    progress: &Progress,
+) -> Result<Deal> {
+    let deal = try_deal(book, live, request, progress)?;
+    if request.wants_no_guess() && !deal.no_guess {
+        let (mines, size) = (counted(book.mines, "mine"), book.size());
+        return Err(Problem::new(format!(
+            "found no board of {size} with {mines} that needs no guess"
+        ))
+        .remedy("choose a random deal, a smaller board or fewer mines"));
+    }
+    Ok(deal)
+}
+
+/// The same for one who measures a rule: where `deal` refuses, the board's `no_guess` is false.
+pub fn try_deal(
+    book: &Rulebook,
+    live: &dyn LiveRule,
+    request: &Request,
+    progress: &Progress,
+) -> Result<Deal> {
+    let placer = &mut Placer { book, live, progress, rng: &mut Rng::new(request.seed) };
+    let deal = deal_by(placer, request);
+    let deal = book.check_clues().and(deal)?;
+    // A solver that is called off stops short, so what it found last cannot be trusted.
+    progress.check()?;
+    book.work_out_labels(&deal.mines, progress)?;
+    book.check_clues().map(|()| deal)
+}
+
+fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
+    let book = placer.book;
+    if request.kind == DealKind::Puzzle {
+        return puzzle::deal(placer, request);
+    }
+    if !book.board.has(request.start) {
+        let point = book.size().point(request.start);
+        return Err(Problem::new(format!("the board has no cell at {point}"))
+            .remedy("start on another cell"));
+    }
+    match request.difficulty.grade() {
+        _ if !request.wants_no_guess() => Ok(placer.deal(request)?.1),
+        None => no_guess::deal(placer, request, Reach::Nearby).map(|(_, deal)| deal),
+        Some(grade) => graded::deal(placer, request, grade),
+    }
+}
+
+/// Whether a deal failed only because no board without a guess was found.
+pub fn needs_a_guess(failure: &Problem) -> bool {
+    ["found no board of", "found no puzzle"].iter().any(|words| failure.cause.starts_with(words))
+}

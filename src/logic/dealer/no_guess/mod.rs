@@ -1,0 +1,246 @@
+//! Makes a lawful deal free of guesses, under any rule.
+//!
+//! The solver plays the deal, with no more search than a person can do. Where it stalls, mines that
+//! are still undecided are moved, or labels picked anew, until it can go on; failing that, a safe
+//! cell becomes a given. A repair can change a clue that an earlier deduction used, so the deal is
+//! played again from the start, and only a pass without a stall counts as proof.
+//!
+//! The steps left then go to having fewer givens: each is dropped if the deal can do without it, or
+//! traded for a shake of the mines around it and more passes.
+
+mod pass;
+
+use pass::{Freedom, Pass};
+
+use super::draft::Draft;
+use super::lawful::{Placed, Placer};
+use super::playthrough::Playthrough;
+use super::{Deal, LiveRule, Progress, Request, counting};
+use crate::base::problem::Result;
+use crate::base::rng::Rng;
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::Reach;
+
+/// Later passes only add givens, so that the passes come to an end.
+const PASSES_WITH_REPAIRS: usize = 10;
+const STEPS_FOR_FEWER_GIVENS: usize = 4_000_000;
+/// The tuned dealer knows nothing of totals, so its boards never need them. On a larger board than
+/// this, its speed matters more.
+const MOST_CELLS_FOR_TOTALS: usize = 2500;
+/// Tries in a row that may fail to spare a given.
+const MOST_FAILURES_IN_A_ROW: usize = 12;
+/// On a board with no more cells than this, a search fails quickly and often by chance.
+const CELLS_FOR_MORE_TRIES: usize = 100;
+const TRIES_ON_A_SMALL_BOARD: usize = 8;
+
+/// A deal that needs no guess and no reasoning beyond `reach`, or a random one if none is found.
+pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
+    // A search with a shorter reach is not the last, so its failure refuses no deal.
+    let insists = reach == Reach::Nearby && placer.book.board.cell_count() <= CELLS_FOR_MORE_TRIES;
+    let mut best = search(placer, request, reach)?;
+    for _ in 1..TRIES_ON_A_SMALL_BOARD {
+        if insists && !best.1.no_guess {
+            best = search(placer, request, reach).unwrap_or(best);
+        }
+    }
+    Ok(best)
+}
+
+fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
+    let placed = placer.place(request)?;
+    let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
+    let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };
+    let aim = if reach == Reach::Single { counting::Aim::Easy } else { counting::Aim::Any };
+    let may_pass_over_totals =
+        book.totals.is_empty() || book.board.cell_count() > MOST_CELLS_FOR_TOTALS;
+    if may_pass_over_totals
+        && let Some(mines) = counting::without_guesses(placer, &placed, start, aim)
+    {
+        return Ok((placed, Deal { no_guess: true, ..deal_of(mines) }));
+    }
+    book.work_out_labels(&placed.mines, placer.progress)?;
+    let deal = deal_of(placed.mines.clone());
+    let refined = Refiner::new(placer, &placed, reach).refine(deal.clone())?;
+    Ok((placed, refined.unwrap_or(deal)))
+}
+
+pub struct Refiner<'a> {
+    book: &'a Rulebook,
+    live: &'a dyn LiveRule,
+    progress: &'a Progress,
+    rng: &'a mut Rng,
+    keep_safe: &'a [bool],
+    freedom: Freedom,
+    reach: Reach,
+    steps: usize,
+    limit: usize,
+}
+
+impl<'a> Refiner<'a> {
+    pub fn new(placer: &'a mut Placer, placed: &'a Placed, reach: Reach) -> Self {
+        let &mut Placer { book, live, progress, ref mut rng } = placer;
+        // With no law to say what a script's own layouts have in common, a swap would spoil it.
+        let is_fixed = placed.is_scripted && book.laws.is_empty();
+        let freedom = if is_fixed { Freedom::Labels } else { Freedom::Mines };
+        let limit = 100_000_000 + 100 * book.board.cell_count();
+        let keep_safe = &placed.keep_safe;
+        Self { book, live, progress, rng, keep_safe, freedom, reach, steps: 0, limit }
+    }
+
+    /// Nothing, if the steps run out or most of the safe cells would have to be givens.
+    pub fn refine(&mut self, deal: Deal) -> Result<Option<Deal>> {
+        let Some(mut best) = self.settle(deal)? else { return Ok(None) };
+        self.limit = self.steps + STEPS_FOR_FEWER_GIVENS + self.steps.min(self.limit / 4);
+        self.drop_needless_givens(&mut best)?;
+        let mut failures = 0;
+        while failures < MOST_FAILURES_IN_A_ROW
+            && !best.givens.is_empty()
+            && self.steps < self.limit
+        {
+            failures += 1;
+            let mut rival = best.clone();
+            let given = rival.givens.swap_remove(self.rng.below(rival.givens.len()));
+            self.shake(&mut rival, given)?;
+            let Some(mut rival) = self.settle(rival)? else { continue };
+            if rival.givens.len() <= best.givens.len() + 1 {
+                self.drop_needless_givens(&mut rival)?;
+            }
+            if rival.givens.len() < best.givens.len() {
+                failures = 0;
+            }
+            if rival.givens.len() <= best.givens.len() {
+                best = rival;
+            }
+        }
+        best.givens.sort_unstable();
+        let safe_cells = self.book.board.cell_count() - self.book.mines as usize;
+        Ok((2 * best.givens.len() <= safe_cells).then_some(Deal { no_guess: true, ..best }))
+    }
+
+    /// Repairs the deal until a pass has no stall. Nothing, if the steps run out first.
+    fn settle(&mut self, mut deal: Deal) -> Result<Option<Deal>> {
+        let (mut passes, mut last_cost) = (0, 0);
+        while self.steps < self.limit {
+            // The last steps are kept for a pass that only adds givens, and the one that proves it.
+            let may_repair =
+                passes < PASSES_WITH_REPAIRS && self.steps + 4 * last_cost < self.limit;
+            let freedom = if may_repair { self.freedom } else { Freedom::Givens };
+            let before = self.steps;
+            if Pass::new(self, &mut deal).runs_clean(freedom)? {
+                return Ok(Some(deal));
+            }
+            (passes, last_cost) = (passes + 1, self.steps - before);
+        }
+        Ok(None)
+    }
+
+    fn drop_needless_givens(&mut self, deal: &mut Deal) -> Result<()> {
+        for at in (0..deal.givens.len()).rev() {
+            if self.steps >= self.limit {
+                break;
+            }
+            let given = deal.givens.remove(at);
+            let mut play = Playthrough::new(self.book, deal, self.progress);
+            self.play_on(&mut play, deal)?;
+            self.steps += play.prover.steps();
+            if !play.is_won() {
+                deal.givens.insert(at, given);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays until the deal is won, the solver stalls or the steps run out.
+    fn play_on(&self, play: &mut Playthrough, deal: &Deal) -> Result<()> {
+        // The number of passes is not known ahead, so the bar slows as it fills.
+        let halfway = STEPS_FOR_FEWER_GIVENS + 200 * self.book.board.cell_count();
+        while !play.is_won() && self.has_steps_for(play) && play.step(deal, self.reach) {
+            let steps = self.steps + play.prover.steps();
+            self.progress.report(steps, steps + halfway);
+            self.progress.check()?;
+        }
+        self.progress.check()
+    }
+
+    fn has_steps_for(&self, play: &Playthrough) -> bool {
+        self.steps + play.prover.steps() < self.limit
+    }
+
+    /// Moves a few mines lawfully, anywhere on the board, or picks a label anew.
+    pub fn vary(&mut self, deal: &mut Deal) -> Result<()> {
+        let mut draft = self.draft(deal);
+        let Some(cell) = draft.draw(self.rng.one_in(2), self.rng) else { return Ok(()) };
+        let choices = self.book.labels_for(cell, &deal.mines);
+        if !deal.mines[cell] && choices.len() > 1 {
+            deal.labels[cell] = choices[self.rng.below(choices.len())];
+        } else if self.freedom == Freedom::Mines {
+            self.change(&mut draft, deal, cell)?;
+        }
+        self.steps += draft.steps;
+        Ok(())
+    }
+
+    /// The work done so far.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// Moves some mines around a cell. Unlike a repair it may move those that the solver had
+    /// decided, which is the only cure for a pocket that mines have walled in.
+    fn shake(&mut self, deal: &mut Deal, center: Cell) -> Result<()> {
+        if self.freedom != Freedom::Mines {
+            return Ok(());
+        }
+        let mut draft = self.draft(deal);
+        let mut around: Vec<Cell> = self.book.seen_by(center).chain([center]).collect();
+        around.retain(|&cell| deal.mines[cell] || cell == center);
+        for _ in 0..2 {
+            if let Some(cell) = self.rng.pick(&around).filter(|&cell| draft.is_loose(cell)) {
+                self.change(&mut draft, deal, cell)?;
+            }
+        }
+        self.steps += draft.steps;
+        Ok(())
+    }
+
+    fn draft(&self, deal: &Deal) -> Draft<'a> {
+        let mut draft = Draft::new(self.book, deal.mines.clone(), |cell| self.keep_safe[cell]);
+        deal.givens.iter().for_each(|&given| draft.set_loose(given, false));
+        draft
+    }
+
+    /// Tries to change a cell lawfully, in the layout and the deal alike. Returns the cells whose
+    /// labels that changed.
+    fn change(&mut self, draft: &mut Draft, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
+        const STEPS_TO_MEND: usize = 3000;
+        const STEPS_FOR_A_FAR_LABEL: usize = 8;
+        if draft.change(cell, STEPS_TO_MEND, self.rng) && draft.broken_law(self.live)?.is_some() {
+            draft.undo();
+        }
+        let mut moved = draft.trail.concat();
+        moved.retain(|&cell| {
+            let has_moved = deal.mines.kind(cell) != draft.mines().kind(cell);
+            deal.mines.put(cell, draft.mines().kind(cell));
+            has_moved
+        });
+        let mut relabeled = Vec::new();
+        let near = moved.iter().flat_map(|&cell| self.book.seen_by(cell).chain([cell]));
+        let far =
+            (self.book.reads_anywhere() && !moved.is_empty()).then(|| self.book.board.cells());
+        for clue in near.chain(far.into_iter().flatten()) {
+            self.progress.check()?;
+            self.steps += if self.book.has_far_clues() { STEPS_FOR_A_FAR_LABEL } else { 1 };
+            if deal.mines[clue] {
+                deal.labels[clue] = Default::default();
+                continue;
+            }
+            let choices = self.book.labels_for(clue, &deal.mines);
+            if moved.contains(&clue) || !choices.contains(&deal.labels[clue]) {
+                deal.labels[clue] = choices[self.rng.below(choices.len())];
+                relabeled.push(clue);
+            }
+        }
+        Ok(relabeled)
+    }
+}

@@ -1,0 +1,83 @@
+//! The solver playing a deal: it opens each cell that it proves safe, and learns only the label.
+
+use super::{Deal, Progress};
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::{Prover, Reach};
+
+pub struct Playthrough<'a> {
+    pub prover: Prover<'a>,
+    /// The cells opened or proved to be mines, in order.
+    pub decided: Vec<Cell>,
+    is_open: Vec<bool>,
+    safe_left: usize,
+}
+
+impl<'a> Playthrough<'a> {
+    /// Opens the start and the givens.
+    pub fn new(book: &'a Rulebook, deal: &Deal, progress: &'a Progress) -> Self {
+        let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
+        let position: Vec<Seen> = book.size().cells().map(covered).collect();
+        let mut play = Self {
+            prover: Prover::new(book, &position).watching(progress),
+            decided: Vec::new(),
+            is_open: vec![false; position.len()],
+            safe_left: book.board.cell_count() - book.mines as usize,
+        };
+        book.totals.numbers().for_each(|number| play.read_total(book, deal, number));
+        deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
+        play
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.safe_left == 0
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.is_open[cell]
+    }
+
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        self.prover.known()[cell].is_none()
+    }
+
+    /// Opens a safe cell, or reads an open one again.
+    pub fn open(&mut self, deal: &Deal, cell: Cell) {
+        self.prover.reveal(cell, deal.labels[cell]);
+        if !std::mem::replace(&mut self.is_open[cell], true) {
+            self.safe_left -= 1;
+            self.decided.push(cell);
+        }
+    }
+
+    /// Reads a total, or reads it again.
+    pub fn read_total(&mut self, book: &Rulebook, deal: &Deal, number: u32) {
+        deal.total(book, number).into_iter().for_each(|own| self.prover.show_total(number, own));
+    }
+
+    /// Whether the solver proved anything. On a layout that breaks a law it may find itself at
+    /// odds, which counts as being stuck.
+    pub fn step(&mut self, deal: &Deal, reach: Reach) -> bool {
+        let before = self.prover.proved().len();
+        self.prover.allow(Prover::BUDGET);
+        let has_proved = self.prover.step(reach).unwrap_or(false);
+        self.prover.forget_proofs();
+        for at in before..self.prover.proved().len() {
+            let cell = self.prover.proved()[at];
+            if self.prover.known()[cell] != Some(deal.mines[cell]) {
+                return false;
+            }
+            if cell.index() >= self.is_open.len() {
+                // It tells the kind of a mine.
+                continue;
+            }
+            if deal.mines[cell] {
+                self.decided.push(cell);
+            } else {
+                self.open(deal, cell);
+            }
+        }
+        has_proved
+    }
+}

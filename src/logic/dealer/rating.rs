@@ -1,0 +1,106 @@
+//! How hard a deal is: its depth and its stalls.
+
+use std::collections::BTreeSet;
+
+use super::Deal;
+use crate::logic::grid::Cell;
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::{Climb, DEEPEST, Ending, Grade};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// Exact up to 4, and 5 stands for more. Nothing, if the solver's budget left it unproved.
+    pub depth: Option<u8>,
+    /// Counts only where the depth is proved.
+    pub stalls: u32,
+}
+
+impl Rating {
+    pub fn grade(self) -> Option<Grade> {
+        self.depth.map(Grade::of)
+    }
+
+    /// Of a climb that has just ended in this way. Nothing, if it is stuck.
+    pub(super) fn of(climb: &Climb, ending: Ending) -> Option<Self> {
+        let depth = climb.depth().filter(|_| ending == Ending::Won);
+        (ending != Ending::Stuck).then(|| Self { depth, stalls: climb.stalls() })
+    }
+}
+
+/// Whether the solver can win a deal from its start and givens, without a guess.
+pub fn is_solvable(book: &Rulebook, deal: &Deal) -> bool {
+    deal.has_a_safe_start()
+        && at_the_start(book, deal).dash(DEEPEST, |cell| deal.label(cell)) == Ending::Won
+}
+
+/// Rates a deal from its start and givens. Nothing, if it needs a guess.
+pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Rating> {
+    if !deal.has_a_safe_start() {
+        return None;
+    }
+    let mut climb = at_the_start(book, deal);
+    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
+    Rating::of(&climb, ending)
+}
+
+/// What the author of a level wants to know of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fairness {
+    Fair(Rating),
+    AllOpen,
+    /// Its first click is a guess.
+    NoStart,
+    /// With the cells at which the reasoning stops.
+    Stuck(Vec<Cell>),
+    /// With the cells at which the solver's budget ran out.
+    Unproved(Vec<Cell>),
+}
+
+impl Fairness {
+    pub fn sticking_cells(&self) -> &[Cell] {
+        if let Self::Stuck(cells) | Self::Unproved(cells) = self { cells } else { &[] }
+    }
+}
+
+pub fn fairness(book: &Rulebook, deal: &Deal) -> Fairness {
+    if !deal.has_a_safe_start() {
+        return Fairness::NoStart;
+    }
+    if deal.opened_by_givens(book).len() + book.mines as usize == book.board.cell_count() {
+        return Fairness::AllOpen;
+    }
+    let mut climb = at_the_start(book, deal);
+    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
+    match Rating::of(&climb, ending) {
+        Some(rating) if ending == Ending::Won => Fairness::Fair(rating),
+        Some(_) => Fairness::Unproved(front_line(book, deal, &climb)),
+        None => Fairness::Stuck(front_line(book, deal, &climb)),
+    }
+}
+
+/// The undecided cells that some open clue sees, or all of them if no clue sees any.
+fn front_line(book: &Rulebook, deal: &Deal, climb: &Climb) -> Vec<Cell> {
+    let is_undecided = |&cell: &Cell| climb.known()[cell].is_none();
+    let is_clue = |&cell: &Cell| climb.known()[cell] == Some(false) && deal.label(cell).is_some();
+    let seen = book.board.cells().filter(is_clue).flat_map(|clue| deal.sight(book, clue).cells());
+    match BTreeSet::from_iter(seen.filter(is_undecided)) {
+        seen if seen.is_empty() => book.board.cells().filter(is_undecided).collect(),
+        seen => Vec::from_iter(seen),
+    }
+}
+
+pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {
+    let mut climb = Climb::new(book, &deal.mines);
+    book.totals
+        .numbers()
+        .filter(|&own| deal.shows_total(own))
+        .for_each(|own| climb.show_total(own));
+    deal.shown_mines.iter().for_each(|&cell| climb.show_mine(cell));
+    deal.start.iter().chain(&deal.givens).for_each(|&cell| climb.open(cell, deal.label(cell)));
+    climb
+}
+
+/// How many grades lie between two.
+pub(super) fn distance(one: Grade, other: Grade) -> u8 {
+    (one as u8).abs_diff(other as u8)
+}

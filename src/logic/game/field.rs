@@ -1,0 +1,342 @@
+//! The state of the cells, and the few ways to change it. Moves and hooks both work through this.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Millis, Switch};
+use crate::base::problem::Problem;
+use crate::base::rng::Rng;
+use crate::logic::dealer::Deal;
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Clue, KindCounts, LabelId, ReadAllowance, Rulebook, SearchLimit};
+
+/// What far clues may read for the frames between two moves or ticks of the clock.
+pub(super) const READS_FOR_A_FRAME: usize = 50_000;
+/// The clock does not tick before a puzzle's first move, so this must last until then.
+const READS_FOR_THE_FIRST_FRAMES: usize = 400_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Won | Status::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Plain,
+    Flag,
+    Unsure,
+    Open,
+    /// A mine that was hit and forgiven, or shows from the start. It counts as a flag that cannot be lifted.
+    Spared,
+    Exploded,
+}
+
+impl Cover {
+    pub fn can_open(self) -> bool {
+        matches!(self, Cover::Plain | Cover::Unsure)
+    }
+
+    pub fn is_flagged(self) -> bool {
+        matches!(self, Cover::Flag | Cover::Spared)
+    }
+}
+
+/// What has happened since someone last asked.
+#[derive(Clone, Debug, Default)]
+pub struct News {
+    /// The cells opened or marked, nearest to the move first.
+    pub touched: Vec<Cell>,
+    pub sounds: Vec<String>,
+    pub said: Option<String>,
+    /// Why the rule's hooks were stopped.
+    pub failure: Option<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub(super) book: Arc<Rulebook>,
+    pub(super) deal: Option<Arc<Deal>>,
+    pub(super) status: Status,
+    pub(super) clock: Millis,
+    pub(super) covers: Vec<Cover>,
+    pub(super) veiled: Vec<bool>,
+    pub(super) switches: [bool; Switch::ALL.len()],
+    pub(super) flags: u32,
+    flags_by_kind: KindCounts,
+    /// The kind of mine that a flag stands for, where that is not the first.
+    flag_kinds: FxHashMap<Cell, u8>,
+    pub(super) news: News,
+    /// Set by a hook while a mine is being hit.
+    pub(super) is_spared: bool,
+    pub(super) status_lines: BTreeMap<usize, String>,
+    pub(super) loss_reason: Option<String>,
+    /// Whether a sweep has found nothing to do, and no cell has changed since.
+    pub(super) is_swept: bool,
+    pub(super) reads_for_frames: ReadAllowance,
+    /// A hash of all that is `marked`. It is kept only under a rule with far clues.
+    marks_key: u64,
+    opened: u32,
+}
+
+impl Field {
+    pub(super) fn new(book: Arc<Rulebook>) -> Self {
+        let area = book.size().area();
+        Self {
+            book,
+            deal: None,
+            status: Status::Ready,
+            clock: Millis(0),
+            covers: vec![Cover::Plain; area],
+            veiled: vec![false; area],
+            switches: Switch::ALL.map(|switch| switch == Switch::AutoOpen),
+            flags: 0,
+            flags_by_kind: KindCounts::default(),
+            flag_kinds: FxHashMap::default(),
+            news: News::default(),
+            is_spared: false,
+            status_lines: BTreeMap::new(),
+            loss_reason: None,
+            is_swept: false,
+            reads_for_frames: ReadAllowance::new(READS_FOR_THE_FIRST_FRAMES),
+            marks_key: 0,
+            opened: 0,
+        }
+    }
+
+    pub fn book(&self) -> &Arc<Rulebook> {
+        &self.book
+    }
+
+    /// There is none until the first click, unless the board is a known one or a puzzle.
+    pub fn deal(&self) -> Option<&Arc<Deal>> {
+        self.deal.as_ref()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn clock(&self) -> Millis {
+        self.clock
+    }
+
+    /// How many safe cells are open.
+    pub fn opened(&self) -> u32 {
+        self.opened
+    }
+
+    pub fn safe_cells(&self) -> u32 {
+        self.book.board.cell_count() as u32 - self.book.mines
+    }
+
+    pub fn cover(&self, cell: Cell) -> Cover {
+        self.covers[cell]
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.deal.as_ref().is_some_and(|deal| deal.mines[cell])
+    }
+
+    /// The kind of a cell's mine.
+    pub fn mine_kind(&self, cell: Cell) -> Option<u8> {
+        self.deal.as_ref()?.mines.kind(cell)
+    }
+
+    /// The label of an open cell, veiled or not. A clueless cell has none.
+    pub fn label(&self, cell: Cell) -> Option<LabelId> {
+        self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?.label(cell)
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    /// Opens a covered cell that has no flag. A mine ends the game.
+    pub fn open(&mut self, cell: Cell) {
+        if self.status != Status::Playing || !self.covers[cell].can_open() {
+            return;
+        }
+        if self.is_mine(cell) {
+            self.set_cover(cell, Cover::Exploded);
+            self.status = Status::Lost;
+        } else {
+            self.open_safe(cell);
+        }
+    }
+
+    /// Puts a flag on a covered cell.
+    pub fn flag(&mut self, cell: Cell) {
+        self.flag_as(cell, 0);
+    }
+
+    pub(super) fn flag_as(&mut self, cell: Cell, kind: u8) {
+        if self.status == Status::Playing && self.covers[cell].can_open() {
+            self.set_cover_of_kind(cell, Cover::Flag, kind);
+        }
+    }
+
+    pub fn veil(&mut self, cell: Cell, hidden: bool) {
+        self.is_swept &= self.veiled[cell] == hidden;
+        self.veiled[cell] = hidden;
+    }
+
+    /// Forgives the mine that is being hit.
+    pub fn spare(&mut self) {
+        self.is_spared = true;
+    }
+
+    pub fn win(&mut self) {
+        if self.status == Status::Playing {
+            self.status = Status::Won;
+        }
+    }
+
+    pub fn lose(&mut self, reason: Option<String>) {
+        if self.status == Status::Playing {
+            self.status = Status::Lost;
+            self.loss_reason = reason;
+        }
+    }
+
+    /// Each script of a combined rule has a status line of its own. An empty one is removed.
+    pub fn set_status_line(&mut self, script: usize, line: String) {
+        self.status_lines.insert(script, line);
+        self.status_lines.retain(|_, line| !line.is_empty());
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.news.said = Some(text);
+    }
+
+    pub fn sound(&mut self, name: String) {
+        const MOST_AT_ONCE: usize = 8;
+        if self.news.sounds.len() < MOST_AT_ONCE && !self.news.sounds.contains(&name) {
+            self.news.sounds.push(name);
+        }
+    }
+
+    /// The kind of mine that a cell's flag stands for. A mine that was spared counts as a flag.
+    pub fn flag_kind(&self, cell: Cell) -> Option<u8> {
+        self.covers[cell].is_flagged().then(|| self.flag_kinds.get(&cell).copied().unwrap_or(0))
+    }
+
+    pub fn flags_by_kind(&self) -> KindCounts {
+        self.flags_by_kind
+    }
+
+    pub(super) fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        self.set_cover_of_kind(cell, cover, 0);
+    }
+
+    /// `kind` matters only to a cover that counts as a flag.
+    pub(super) fn set_cover_of_kind(&mut self, cell: Cell, cover: Cover, kind: u8) {
+        self.toggle_in_marks_key(cell);
+        if let Some(lifted) = self.flag_kind(cell) {
+            self.flags_by_kind[usize::from(lifted)] -= 1;
+            self.flag_kinds.remove(&cell);
+        }
+        if cover.is_flagged() {
+            self.flags_by_kind[usize::from(kind)] += 1;
+            self.flag_kinds.extend((kind > 0).then_some((cell, kind)));
+        }
+        self.flags =
+            self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
+        self.opened += u32::from(cover == Cover::Open);
+        self.covers[cell] = cover;
+        self.toggle_in_marks_key(cell);
+        self.is_swept = false;
+        self.news.touched.push(cell);
+    }
+
+    /// Puts a cell's state into the key, or takes it out again.
+    fn toggle_in_marks_key(&mut self, cell: Cell) {
+        if self.book.has_far_clues() && !self.covers[cell].can_open() {
+            let (cover, kind) = (self.covers[cell] as u64, self.flag_kind(cell).unwrap_or(0));
+            let state = u64::from(cell.0) << 16 | cover << 8 | u64::from(kind);
+            self.marks_key ^= Rng::new(state).next_u64();
+        }
+    }
+
+    /// Opens a safe cell, and around every empty label that this shows. The list of touched cells
+    /// is the queue, so the spread needs no recursion and is recorded in the order it happens.
+    pub(super) fn open_safe(&mut self, cell: Cell) {
+        let mut next = self.news.touched.len();
+        self.set_cover(cell, Cover::Open);
+        let Some(deal) = self.deal.clone().filter(|_| self.is_on(Switch::AutoOpen)) else { return };
+        let (book, covers, touched) = (&*self.book, &mut self.covers[..], &mut self.news.touched);
+        let before = touched.len();
+        while let Some(&clue) = touched.get(next) {
+            next += 1;
+            if deal.spreads_from(book, clue) {
+                for other in deal.sight(book, clue).cells() {
+                    if covers[other].can_open() {
+                        covers[other] = Cover::Open;
+                        touched.push(other);
+                    }
+                }
+            }
+        }
+        self.opened += (touched.len() - before) as u32;
+        if self.book.has_far_clues() {
+            for at in before..self.news.touched.len() {
+                self.toggle_in_marks_key(self.news.touched[at]);
+            }
+        }
+    }
+
+    /// The cells to light up for a clue. For one that may read anywhere, those are the cells that
+    /// can bear on its label, by what is open.
+    pub fn sight(&self, clue: Cell) -> Vec<Cell> {
+        let (book, label) = (&self.book, self.label(clue));
+        let known =
+            |own| (self.covers[book.mine_kinds.cell_of(own)] == Cover::Open).then_some(false);
+        let read = |label| {
+            let allowance = ReadAllowance::new(READS_FOR_A_FRAME);
+            let cells = |clue: Clue| clue.group.cells().collect();
+            book.glance_at_clue((clue, label), &known, SearchLimit::Full, &allowance, cells)
+        };
+        let far = label.filter(|_| book.reads_anywhere()).and_then(read);
+        far.unwrap_or_else(|| book.sight(clue, label).cells().collect())
+    }
+
+    /// The value of one of a cell's variables, as far as the board shows or the player has said.
+    pub(super) fn marked(&self, variable: Cell) -> Option<bool> {
+        let kinds = &self.book.mine_kinds;
+        let (cell, layer) = (kinds.cell_of(variable), kinds.layer_of(variable));
+        let cover = self.covers[cell];
+        let is_so = cover != Cover::Open && (layer == 0 || self.flag_kind(cell) == Some(layer));
+        (!cover.can_open()).then_some(is_so)
+    }
+
+    /// What a visible clue proves if the flags are right: each cell, and the kind of its mine if it
+    /// has one. A mine whose kind stays open is left out, as no flag would be right for sure.
+    pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, Option<u8>)> {
+        let sees_a_covered_cell = self.book.reads_anywhere()
+            || self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
+        let Some(label) = self.label(clue).filter(|_| sees_a_covered_cell && !self.veiled[clue])
+        else {
+            return Vec::new();
+        };
+        let kinds = &self.book.mine_kinds;
+        let marked = |member| self.marked(member);
+        let settled = self.book.settled_by((clue, label), &marked, self.marks_key);
+        let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
+        let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
+        let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {
+            true => Some((cell, Some(kinds.kind_by(cell, known)?))),
+            false => Some((cell, None)),
+        };
+        cells.filter_map(with_kind).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! Addresses of puzz.link's Minesweeper puzzles. They hold clues, but no mines and no total.
+
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text;
+use crate::logic::grid::Size;
+
+const GENRES: [&str; 3] = ["mines", "mines_edit", "mines_play"];
+const NO_CLUE: &str = ".";
+const HIDDEN_CLUE: &str = "~";
+
+/// The position in an address, as the text of a position file. Nothing, for any other text.
+pub fn puzz_link_rows(pasted: &str) -> Option<Result<String>> {
+    let address = text::pasted_line(pasted)?;
+    let (_, query) = address.split_once('?').filter(|(page, _)| page.contains(['/', '.']))?;
+    let query = query.split('&').find(|pair| pair.contains('/'))?;
+    let mut parts = query.split('/');
+    let rows = match parts.next()? {
+        saved if saved.starts_with("pzprv3") => {
+            parts.next().filter(|genre| GENRES.contains(genre))?;
+            saved_rows(parts)
+        }
+        genre if GENRES.contains(&genre) => packed_rows(parts),
+        _ => return None,
+    };
+    Some(rows)
+}
+
+fn broken(cause: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("this puzz.link address {cause}")).remedy("copy the whole address again")
+}
+
+fn side(part: Option<&str>) -> Result<u32> {
+    part.and_then(|part| part.parse().ok()).ok_or_else(|| broken("has no size"))
+}
+
+fn packed_rows<'a>(parts: impl Iterator<Item = &'a str>) -> Result<String> {
+    let mut parts = parts.skip_while(|part| part.parse::<u32>().is_err());
+    let size = Size::new(side(parts.next())?, side(parts.next())?)?;
+    let mut cells = Vec::new();
+    for character in parts.next().unwrap_or_default().chars() {
+        match character {
+            _ if cells.len() >= size.area() => {
+                return Err(broken(format!("has more cells than fit in {size}")));
+            }
+            '0'..='8' => cells.push(character.to_string()),
+            '.' => cells.push(HIDDEN_CLUE.to_owned()),
+            'g'..='z' => cells.extend(('g'..=character).map(|_| NO_CLUE.to_owned())),
+            '9' | 'a'..='f' | '-' | '+' => return Err(broken("has a clue above 8")),
+            _ => return Err(broken(format!("has a `{character}` among its cells"))),
+        }
+    }
+    cells.resize(size.area(), NO_CLUE.to_owned());
+    let rows: Vec<String> = cells.chunks(size.width() as usize).map(<[_]>::concat).collect();
+    Ok(rows.join("\n"))
+}
+
+/// A saved file in an address has its height first. The marks after its clues are only opinions.
+fn saved_rows<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<String> {
+    let height = side(parts.next())?;
+    let size = Size::new(side(parts.next())?, height)?;
+    let mut read_row = || {
+        let words = parts.next().unwrap_or_default().split([' ', '_']);
+        let cells = words.filter(|word| !word.is_empty()).map(|word| match word.as_bytes() {
+            b"-" => Ok(HIDDEN_CLUE),
+            [b'.' | b'0'..=b'8'] => Ok(word),
+            _ => Err(broken(format!("has a `{}` among its cells", excerpt(word)))),
+        });
+        let row = cells.collect::<Result<String>>()?;
+        if row.len() == size.width() as usize { Ok(row) } else { Err(broken("is cut short")) }
+    };
+    Ok((0..height).map(|_| read_row()).collect::<Result<Vec<_>>>()?.join("\n"))
+}

@@ -1,0 +1,142 @@
+//! Totals as text: lines such as `rows: 2 . 3` among the rows of a position or a board file.
+
+use super::Seen;
+use crate::base::problem::{Problem, Result, counted, excerpt};
+use crate::logic::rules::{KindCounts, Place, Rulebook};
+
+const HEADINGS: [&str; 4] = ["rows", "columns", "regions", KINDS];
+/// Its line has the count of each kind of mine.
+const KINDS: &str = "kinds";
+
+fn heading(place: Place) -> &'static str {
+    HEADINGS[match place {
+        Place::Row(_) => 0,
+        Place::Column(_) => 1,
+        Place::Region(_) => 2,
+    }]
+}
+
+/// The number that a position shows for each of the rule's totals.
+pub fn totals_in(book: &Rulebook, position: &[Seen]) -> Vec<Option<u32>> {
+    let shown = |number: u32| match position.get(book.size().area() + number as usize) {
+        Some(&Seen::Total(mines)) => mines,
+        _ => None,
+    };
+    book.totals.numbers().map(shown).collect()
+}
+
+/// The count of each kind of mine: as the position states it, or else by the rule's shares.
+pub fn kind_counts_in(book: &Rulebook, position: &[Seen]) -> KindCounts {
+    let mut counts = book.mine_kinds.shares_of(book.mines);
+    let stated = position.iter().skip(book.size().area() + book.totals.all.len());
+    for (count, seen) in counts.iter_mut().zip(stated) {
+        if let Seen::Total(Some(stated)) = *seen {
+            *count = stated;
+        }
+    }
+    counts
+}
+
+/// The line that states the count of each kind of mine, if there are several.
+pub fn kinds_line(book: &Rulebook, counts: KindCounts) -> Option<String> {
+    let words = counts.iter().take(book.mine_kinds.all().len()).map(|count| format!(" {count}"));
+    book.mine_kinds.are_several().then(|| format!("{KINDS}:{}", words.collect::<String>()))
+}
+
+/// The lines that state `totals`, which has an entry for each of the rule's.
+pub fn total_lines(book: &Rulebook, totals: &[Option<u32>]) -> Vec<String> {
+    let line = |wanted: &str| {
+        let own = book.totals.all.iter().zip(totals).filter(|own| heading(own.0.place) == wanted);
+        let word = |mines: &Option<u32>| mines.map_or(" .".to_owned(), |own| format!(" {own}"));
+        let words: String = own.map(|(_, mines)| word(mines)).collect();
+        (!words.is_empty()).then(|| format!("{wanted}:{words}"))
+    };
+    HEADINGS.into_iter().filter_map(line).collect()
+}
+
+/// Lines of totals that await their rulebook.
+#[derive(Clone, Debug, Default)]
+pub struct TotalLines(Vec<Line>);
+
+#[derive(Clone, Debug)]
+struct Line {
+    number: usize,
+    heading: &'static str,
+    words: String,
+}
+
+impl TotalLines {
+    /// Keeps a line if it states totals, and tells whether it does.
+    pub fn take(&mut self, number: usize, line: &str) -> bool {
+        let Some((first, words)) = line.split_once(':') else { return false };
+        let heading = HEADINGS.into_iter().find(|own| own.eq_ignore_ascii_case(first.trim()));
+        // One line too many is enough for `read` to refuse.
+        let kept = heading.filter(|_| self.0.len() <= HEADINGS.len());
+        self.0.extend(kept.map(|heading| Line { number, heading, words: words.to_owned() }));
+        heading.is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// An entry for each of the rule's totals. One that is not stated has no number.
+    pub fn read(&self, book: &Rulebook) -> Result<Vec<Option<u32>>> {
+        let mut totals = vec![None; book.totals.all.len()];
+        for (index, line) in self.0.iter().enumerate() {
+            let here = |problem: Problem| problem.at_line(line.number);
+            if self.0[..index].iter().any(|earlier| earlier.heading == line.heading) {
+                let cause = format!("the totals of the {} are stated twice", line.heading);
+                return Err(here(Problem::new(cause).remedy("keep one line of them")));
+            }
+            if line.heading == KINDS {
+                continue;
+            }
+            let own = totals.iter_mut().zip(&book.totals.all);
+            let own = own.filter(|(_, total)| heading(total.place) == line.heading);
+            line.fill(own.map(|(mines, _)| mines).collect()).map_err(here)?;
+        }
+        Ok(totals)
+    }
+
+    /// The count of each kind of mine, if that is stated.
+    pub fn read_kinds(&self, book: &Rulebook) -> Result<Vec<Option<u32>>> {
+        let Some(line) = self.0.iter().find(|line| line.heading == KINDS) else {
+            return Ok(Vec::new());
+        };
+        let kinds = if book.mine_kinds.are_several() { book.mine_kinds.all().len() } else { 0 };
+        let mut counts = vec![None; kinds];
+        line.fill(counts.iter_mut().collect()).map_err(|problem| problem.at_line(line.number))?;
+        let sum: Option<u64> = counts.iter().map(|count| count.map(u64::from)).sum();
+        if book.has_total && sum != Some(book.mines.into()) {
+            let cause = format!("the kinds do not add up to {}", counted(book.mines, "mine"));
+            return Err(Problem::new(cause)
+                .remedy("give the count of each kind")
+                .at_line(line.number));
+        }
+        Ok(counts)
+    }
+}
+
+impl Line {
+    fn fill(&self, totals: Vec<&mut Option<u32>>) -> Result<()> {
+        let words = self.words.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let (heading, found, wanted) = (self.heading, words.clone().count(), totals.len());
+        if wanted == 0 {
+            return Err(Problem::new(format!("this rule has no totals of {heading}"))
+                .remedy("choose a rule that has them, or remove the line"));
+        }
+        if found != wanted {
+            let found = counted(found, "total");
+            return Err(Problem::new(format!("the line has {found} for {wanted} {heading}"))
+                .remedy("put spaces between them, and write `.` for one that does not show"));
+        }
+        for (word, total) in words.zip(totals).filter(|(word, _)| !matches!(*word, "." | "?")) {
+            *total = Some(word.parse().map_err(|_| {
+                Problem::new(format!("`{}` is not a number of mines", excerpt(word)))
+                    .remedy("write a whole number, or `.` for a total that does not show")
+            })?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! Position files. Reading takes two steps, because the rule is compiled for the position's size.
+
+use super::{Position, Rows, Seen};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text;
+use crate::logic::grid::Size;
+use crate::logic::rules::{LabelId, Rulebook};
+
+/// A position that has been split into cells, and awaits its rulebook.
+#[derive(Clone, Debug)]
+pub struct WrittenPosition<'a>(Rows<'a>);
+
+impl<'a> WrittenPosition<'a> {
+    /// The positions of a file, which blank lines separate.
+    pub fn all(source: &'a str) -> impl Iterator<Item = Result<Self>> {
+        let mut lines = text::lines(source);
+        std::iter::from_fn(move || Rows::next(&mut lines).transpose()).map(|rows| rows.map(Self))
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.0.first_line()
+    }
+
+    /// An entry for each cell.
+    pub fn exists(&self) -> Vec<bool> {
+        self.0.cells().map(|(_, cell)| cell != "_").collect()
+    }
+
+    /// `book` must be compiled for this size and these cells.
+    pub fn read(&self, book: &Rulebook) -> Result<Position> {
+        // Most cells are one character, so each of those is looked up once.
+        let mut by_byte = [None; 128];
+        let mut position = Vec::with_capacity(self.size().area());
+        for (cell, (line, text)) in self.size().cells().zip(self.0.cells()) {
+            let seen = match *text.as_bytes() {
+                [byte] => *by_byte[usize::from(byte)].get_or_insert_with(|| seen(book, text)),
+                _ => seen(book, text),
+            };
+            let wrong = |cause: &str, remedy: &str| {
+                let point = self.size().point(cell);
+                let problem = Problem::new(format!("`{}` at {point} {cause}", excerpt(text)));
+                Err(problem.remedy(remedy).at_line(line))
+            };
+            position.push(match (seen, book.board.has(cell)) {
+                (Some(Seen::Absent | Seen::Covered), false) => Seen::Absent,
+                (Some(seen), true) => seen,
+                (_, false) => wrong("is on a cell that the rule leaves out", "write `_` there")?,
+                (None, true) if book.labels().any(|label| label.text() == text) => {
+                    wrong("has no tag", "write its tag after a colon, as in `2:K`")?
+                }
+                (None, true) => wrong(
+                    "is not a label of this rule",
+                    "check the rule; write `.` for a covered cell and `F` for a flag",
+                )?,
+            });
+        }
+        let numbers = [self.0.totals.read(book)?, self.0.totals.read_kinds(book)?];
+        position.extend(numbers.concat().into_iter().map(Seen::Total));
+        Ok(position)
+    }
+}
+
+/// Takes all that `pennant play` prints. Case matters only where it tells two things apart.
+fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
+    let clue = |matches: &dyn Fn(&str) -> bool| {
+        let id = book.labels().position(|label| matches(label.as_str()))?;
+        Some(Seen::Clue(LabelId(id as u16)))
+    };
+    match text {
+        "." | "?" => Some(Seen::Covered),
+        "F" | "X" => Some(Seen::Flagged),
+        "*" | "!" => Some(Seen::Mine),
+        "_" => Some(Seen::Absent),
+        _ if text == book.clueless_sign() => Some(Seen::Veiled),
+        _ => clue(&|label| label == text)
+            .or_else(|| (text == "f").then_some(Seen::Flagged))
+            .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase()))
+            .or_else(|| of_a_kind(book, text))
+            .or_else(|| book.admit_label(text).map(Seen::Clue)),
+    }
+}
+
+/// Reads `F2` and `*2`: a flag and a mine of the second kind.
+fn of_a_kind(book: &Rulebook, text: &str) -> Option<Seen> {
+    let &[sign, digit] = text.as_bytes() else { return None };
+    let kind = digit.checked_sub(b'1').filter(|&kind| kind < book.mine_kinds.count())?;
+    match sign {
+        b'F' | b'f' if kind == 0 => Some(Seen::Flagged),
+        b'F' | b'f' => Some(Seen::FlaggedAs(kind)),
+        b'*' | b'!' => Some(Seen::MineOfKind(kind)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::rules::tests::counting;
+
+    fn read_all(source: &str) -> Result<Vec<Position>> {
+        let read = |written: WrittenPosition| written.read(&counting(written.size(), 1));
+        WrittenPosition::all(source).map(|written| read(written?)).collect()
+    }
+
+    #[test]
+    fn positions_read_the_same_packed_or_spaced() {
+        let positions = read_all("\n# first\n1F.\n1..\n\n\n1  f\t. \n1 . ?\n\n").unwrap();
+        assert_eq!(positions.len(), 2);
+        assert_eq!(positions[0], positions[1]);
+        let [Seen::Clue(one), Seen::Flagged, Seen::Covered, ..] = positions[0][..] else {
+            panic!("{positions:?}")
+        };
+        assert_eq!(counting(Size::of(3, 2), 1).label(one).as_str(), "1");
+    }
+
+    #[test]
+    fn a_tilde_is_a_clueless_cell_unless_the_rule_has_it_as_a_label() {
+        assert_eq!(read_all("~.\n..").unwrap()[0][0], Seen::Veiled);
+        let script = "return { api = 1, name = 'T', clue = function() return '~' end }";
+        let rule = crate::plugins::script::testing::from_text(script).unwrap();
+        let written = WrittenPosition::all("~ ~~\n. .").next().unwrap().unwrap();
+        let position = written.read(&rule.compile(written.size(), 1).unwrap()).unwrap();
+        assert_eq!(position[..2], [Seen::Clue(LabelId(0)), Seen::Veiled]);
+    }
+
+    #[test]
+    fn a_label_that_the_rule_lacks_is_named_with_its_cell_and_line() {
+        let problem = read_all("1.\n..\n\n..\n.9").unwrap_err();
+        assert!(problem.to_string().starts_with("line 5: `9` at 1,1 is not a label"), "{problem}");
+    }
+}

@@ -1,0 +1,364 @@
+//! Builds a `Rulebook` from a rule's functions, for one board and mine count.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::candidate::Terrain;
+use super::clue_kinds::ClueKinds;
+use super::explore::{Cost, Function, explore, is_too_complex};
+use super::links::Direction;
+use super::stencil::Stencils;
+use super::view::{Anchor, View, classify};
+use super::{
+    Board, ClueScript, Connected, Demand, Division, Label, Law, LawGroups, Links, MineKind,
+    MineKinds, Outcome, Pattern, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
+    Shape, Table, Tag, Totals,
+};
+use crate::base::problem::{Problem, Result, counted};
+use crate::logic::grid::{Cell, Offset, Point};
+
+/// Gives the labels that a clue may show.
+type Labeler<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
+type Holds<'a> = &'a mut dyn FnMut(&Probe) -> Result<bool>;
+
+/// Bounds the memory that laws take: the members of all their groups, added up.
+const MOST_LAW_MEMBERS: usize = 32_000_000;
+
+/// Rays that would take more calls than this to compile are sooner worked out as needed.
+const CALLS_WORTH_MAKING: usize = 100_000;
+
+/// Add the laws and the clue, and then take the `book`.
+pub struct Compiler {
+    board: Board,
+    mines: u32,
+    mine_kinds: MineKinds,
+    probe: Probe,
+    cost: Cost,
+    patterns: Vec<Pattern>,
+    tables: Vec<Table>,
+    laws: Vec<Law>,
+    law_members: usize,
+    totals: Totals,
+    clues: ClueKinds,
+    /// For the function in hand: the table and member order of each view that could share them.
+    shared: FxHashMap<View, (usize, Vec<usize>)>,
+}
+
+impl Compiler {
+    pub fn new(board: Board, mines: u32) -> Result<Self> {
+        let cells = board.cell_count();
+        if mines == 0 || mines as usize >= cells {
+            return Err(Problem::new(format!(
+                "a board of {} cannot have {}",
+                counted(cells, "cell"),
+                counted(mines, "mine")
+            ))
+            .remedy(if cells < 2 {
+                "choose a larger board".into()
+            } else {
+                format!("choose from 1 to {}", cells - 1)
+            }));
+        }
+        let probe = Probe::default();
+        probe.0.borrow_mut().tiling = board.tiling.clone();
+        probe.0.borrow_mut().weights = vec![1];
+        Ok(Self {
+            mine_kinds: MineKinds::new(board.size, &[]),
+            board,
+            mines,
+            probe,
+            cost: Cost::default(),
+            patterns: Vec::new(),
+            tables: Vec::new(),
+            laws: Vec::new(),
+            law_members: 0,
+            totals: Totals::default(),
+            clues: ClueKinds::default(),
+            shared: FxHashMap::default(),
+        })
+    }
+
+    /// Must come before the laws and the clue.
+    pub fn mine_kinds(&mut self, kinds: &[MineKind]) {
+        self.mine_kinds = MineKinds::new(self.board.size, kinds);
+        let weights = self.mine_kinds.all().iter().map(|kind| kind.weight);
+        self.probe.0.borrow_mut().weights = weights.collect();
+    }
+
+    /// The probe that every function is called with.
+    pub fn probe(&self) -> &Probe {
+        &self.probe
+    }
+
+    pub fn every(&mut self, says: &str, placements: &Placements, holds: Holds) -> Result<()> {
+        let function = &mut |probe: &Probe| holds(probe).map(verdict);
+        self.shared.clear();
+        let size = self.board.size;
+        let (width, height) = (size.width() as i32, size.height() as i32);
+        let groups = match placements {
+            Placements::Of(shape) => self.fit_everywhere(&shape.offsets(&self.board), function)?,
+            Placements::Lines(length) => {
+                let mut groups = Vec::new();
+                for direction in self.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO) {
+                    let line: Vec<Offset> =
+                        (0..*length as i32).map(|step| direction.times(step)).collect();
+                    groups.extend(self.fit_everywhere(&line, function)?);
+                }
+                groups
+            }
+            Placements::Rows => {
+                self.whole_lines(height, width, |y, x| Point::new(x, y), function)?
+            }
+            Placements::Columns => self.whole_lines(width, height, Point::new, function)?,
+        };
+        self.add_groups(says, groups)
+    }
+
+    pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
+        self.shared.clear();
+        let stencils = Stencils::new(shape, &self.board)?.with_center(true);
+        let patterns = self
+            .at_each_cell(&stencils, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
+        self.add_groups(says, self.placements(&patterns))
+    }
+
+    pub fn connected(&mut self, says: &str, through: &Shape, demand: Demand) -> Result<()> {
+        let steps = Stencils::new(through, &self.board)?.with_center(false);
+        let links = Links::new(&self.board, &[steps], Direction::Both)?;
+        self.add_law(says, Scope::Connected(Connected { demand, links }));
+        Ok(())
+    }
+
+    pub fn whole_board(&mut self, says: &str) {
+        self.add_law(says, Scope::Board);
+    }
+
+    pub fn totals(&mut self, division: &Division) {
+        self.totals.add(&self.board, division);
+    }
+
+    /// Adds the clue, or one of several kinds of clue, each of which has a tag of its own.
+    /// `labeler` and `script` are the same function. It is compiled if that can be afforded.
+    pub fn clue(
+        &mut self,
+        tag: Option<Tag>,
+        (shape, range): (&Shape, Range),
+        labeler: Labeler,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<()> {
+        let stencils = Stencils::new(shape, &self.board)?.with_center(false);
+        let far = |own: &mut Self| own.far_clue(tag.clone(), &stencils, range, Arc::clone(&script));
+        let patterns = if range == Range::Anywhere {
+            far(self)?
+        } else if *shape == Shape::Rays && self.rays_cost_much(&stencils, labeler) {
+            far(self).or_else(|refusal| self.tables(&tag, &stencils, labeler).or(Err(refusal)))?
+        } else {
+            match self.tables(&tag, &stencils, labeler) {
+                Err(problem) if is_too_complex(&problem) => {
+                    far(self).map_err(|refusal| Problem {
+                        cause: format!("{}, and {}", problem.cause, refusal.cause),
+                        ..refusal
+                    })?
+                }
+                compiled => compiled?,
+            }
+        };
+        self.clues.add(tag, stencils, patterns);
+        Ok(())
+    }
+
+    /// Rays look different from each cell, so all cells cost about as much as the middle one.
+    fn rays_cost_much(&mut self, stencils: &Stencils, labeler: Labeler) -> bool {
+        let Some(cell) = self.board.center() else { return false };
+        self.aim_probe(cell, &View::at(&self.board, cell, stencils.at(cell), Anchor::Outside).0);
+        let cost = &mut Cost::with_calls_left(CALLS_WORTH_MAKING / self.board.cell_count());
+        let function = &mut |probe: &Probe| labeler(probe).map(|_| Outcome::HOLDS);
+        explore(&self.probe, function, cost).is_err_and(|problem| is_too_complex(&problem))
+    }
+
+    /// Gives each cell's pattern, which has its neighbors and allows any layout.
+    fn far_clue(
+        &mut self,
+        tag: Option<Tag>,
+        stencils: &Stencils,
+        range: Range,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<Vec<PatternId>> {
+        let weights = self.probe.0.borrow().weights.clone();
+        let terrain =
+            Terrain { board: self.board.clone(), stencils: stencils.clone(), range, weights };
+        self.clues.far.add((self.clues.count(), tag), terrain, script)?;
+        self.shared.clear();
+        self.at_each_cell(stencils, Anchor::Outside, &mut |_| Ok(Outcome::ANY_LABEL))
+    }
+
+    /// Compiles a clue and gives each cell's pattern. If that fails, it leaves nothing behind.
+    fn tables(
+        &mut self,
+        tag: &Option<Tag>,
+        stencils: &Stencils,
+        labeler: Labeler,
+    ) -> Result<Vec<PatternId>> {
+        self.shared.clear();
+        let (first_pattern, first_table) = (self.patterns.len(), self.tables.len());
+        let (mut index, cost) = (self.clues.index.clone(), self.cost.clone());
+        let function = &mut |probe: &Probe| index.outcome(labeler(probe)?, tag.as_ref());
+        let patterns =
+            self.at_each_cell(stencils, Anchor::Outside, function).inspect_err(|_| {
+                self.patterns.truncate(first_pattern);
+                self.tables.truncate(first_table);
+                self.cost = cost;
+            })?;
+        for pattern in &mut self.patterns[first_pattern..] {
+            let further = pattern.variables.as_ref().map_or(0, |_| self.mine_kinds.all().len() - 1);
+            pattern.empty_labels =
+                index.empty_labels(&self.tables[pattern.table], pattern.steps.len(), further);
+        }
+        self.clues.index = index;
+        Ok(patterns)
+    }
+
+    /// At least one clue must have been added.
+    pub fn book(self) -> Result<Rulebook> {
+        let Self { board, mines, mine_kinds, laws, totals, clues, patterns, tables, .. } = self;
+        let book = clues.into_book(board, (mines, mine_kinds), patterns, tables)?;
+        let book = Rulebook { laws, totals, ..book };
+        Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
+    }
+
+    /// The book of a rule with one kind of clue, which must be cheap enough to compile.
+    pub fn finish(mut self, shape: &Shape, labeler: Labeler) -> Result<Rulebook> {
+        let stencils = Stencils::new(shape, &self.board)?.with_center(false);
+        let patterns = self.tables(&None, &stencils, labeler)?;
+        self.clues.add(None, stencils, patterns);
+        self.book()
+    }
+
+    fn add_law(&mut self, says: &str, scope: Scope) {
+        self.laws.push(Law { says: says.to_owned(), scope });
+    }
+
+    fn add_groups(&mut self, says: &str, groups: Vec<Placement>) -> Result<()> {
+        let members = |group: &Placement| self.patterns[group.pattern.0 as usize].steps.len();
+        self.law_members += groups.iter().map(members).sum::<usize>();
+        if self.law_members > MOST_LAW_MEMBERS {
+            let size = self.board.size;
+            return Err(Problem::new(format!("the laws are too large for a board of {size}"))
+                .remedy("choose a smaller board, or give them smaller shapes"));
+        }
+        self.add_law(says, Scope::Groups(groups));
+        Ok(())
+    }
+
+    fn placements(&self, patterns: &[PatternId]) -> Vec<Placement> {
+        let placed = self.board.cells().filter(|&cell| patterns[cell] != PatternId::NONE);
+        placed.map(|anchor| Placement { anchor, pattern: patterns[anchor] }).collect()
+    }
+
+    fn fit_everywhere(&mut self, offsets: &[Offset], function: Function) -> Result<Vec<Placement>> {
+        let Some(first) = offsets.first() else { return Ok(Vec::new()) };
+        let from_first: Vec<Offset> =
+            offsets.iter().map(|to| Offset::new(to.dx - first.dx, to.dy - first.dy)).collect();
+        let patterns =
+            self.at_each_cell(&Stencils::uniform(&from_first), Anchor::Member, function)?;
+        Ok(self.placements(&patterns))
+    }
+
+    /// A group for each of `count` rows or columns, of the cells that exist in it.
+    fn whole_lines(
+        &mut self,
+        count: i32,
+        length: i32,
+        point: fn(i32, i32) -> Point,
+        function: Function,
+    ) -> Result<Vec<Placement>> {
+        let mut groups = Vec::new();
+        for line in 0..count {
+            let cells: Vec<Cell> =
+                (0..length).filter_map(|along| self.board.cell(point(line, along))).collect();
+            let Some(&anchor) = cells.first() else { continue };
+            let offsets: Vec<Offset> =
+                cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
+            let stencils = Stencils::uniform(&offsets);
+            let (view, steps) = View::at(&self.board, anchor, stencils.at(anchor), Anchor::Member);
+            groups.push(Placement {
+                anchor,
+                pattern: self.pattern(anchor, &view, &steps, function)?,
+            });
+        }
+        Ok(groups)
+    }
+
+    /// Each cell's pattern. A shape that starts at a member has none where it does not fit whole.
+    fn at_each_cell(
+        &mut self,
+        stencils: &Stencils,
+        anchor: Anchor,
+        function: Function,
+    ) -> Result<Vec<PatternId>> {
+        let (classes, class_of) = classify(&self.board, stencils, anchor)?;
+        let mut by_class = Vec::new();
+        for class in &classes {
+            let fits =
+                anchor != Anchor::Member || class.view.slots.iter().all(|slot| slot.1.is_some());
+            let pattern = if fits {
+                self.pattern(class.first, &class.view, &class.steps, function)?
+            } else {
+                PatternId::NONE
+            };
+            by_class.push((pattern, !fits || self.shared.contains_key(&class.view)));
+        }
+        let mut patterns: Vec<PatternId> =
+            class_of.iter().map(|&class| by_class[class as usize].0).collect();
+        if by_class.iter().any(|&(_, is_shared)| !is_shared) {
+            for cell in self.board.size.cells() {
+                let (class, (_, is_shared)) =
+                    (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
+                if !is_shared && cell != class.first && self.board.has(cell) {
+                    patterns[cell] = self.pattern(cell, &class.view, &class.steps, function)?;
+                }
+            }
+        }
+        Ok(patterns)
+    }
+
+    fn aim_probe(&self, cell: Cell, view: &View) {
+        let mut state = self.probe.0.borrow_mut();
+        state.view.clone_from(view);
+        state.place = self.board.size.point(cell);
+        state.read_place = false;
+    }
+
+    fn pattern(
+        &mut self,
+        cell: Cell,
+        view: &View,
+        steps: &[i32],
+        function: Function,
+    ) -> Result<PatternId> {
+        let (table, order) = match self.shared.get(view) {
+            Some(shared) => shared.clone(),
+            None => {
+                self.aim_probe(cell, view);
+                let (table, order) = explore(&self.probe, function, &mut self.cost)?;
+                self.tables.push(table);
+                let compiled = (self.tables.len() - 1, order);
+                if !self.probe.0.borrow().read_place {
+                    self.shared.insert(view.clone(), compiled.clone());
+                }
+                compiled
+            }
+        };
+        let (cells, area) = (steps.len(), self.board.size.area());
+        let step_to = |&member: &usize| steps[member % cells] + (member / cells * area) as i32;
+        let variables = (order.len() > cells).then(|| order.iter().map(step_to).collect());
+        let steps = order.iter().filter(|&&member| member < cells).map(step_to).collect();
+        self.patterns.push(Pattern { steps, variables, table, empty_labels: Vec::new() });
+        Ok(PatternId(self.patterns.len() as u32 - 1))
+    }
+}
+
+fn verdict(holds: bool) -> Outcome {
+    if holds { Outcome::HOLDS } else { Outcome::BROKEN }
+}

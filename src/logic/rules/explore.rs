@@ -1,0 +1,176 @@
+//! Compiling by probing: turns a function into a table by calling it with every run of answers
+//! that it can tell apart.
+//!
+//! The function is called with nothing decided. Whatever it reads (a count, or one cell) gets the
+//! least answer that fits the answers before it, and is noted. The function is then called again
+//! with the last answer raised by one, and when that answer has run out, with the one before it
+//! raised, like an odometer. `return around.mines` thus takes nine calls, not 256.
+//!
+//! This works because the function is pure: what it reads next depends only on the answers so far.
+//! So the calls form a decision tree, and every layout follows exactly one path of it. A call that
+//! reads something else after the same answers has kept state, and is refused. A tree that asks
+//! only for the count becomes a table by count, and any other becomes a decision diagram.
+//!
+//! The calls double with each cell that is read one by one, so probing stops, with an error, at the
+//! limits in `Cost`.
+
+use super::probe::Question;
+use super::view::Role;
+use super::weave::{Counted, Tree, weave};
+use super::{Outcome, Probe, Table};
+use crate::base::problem::{Problem, Result, counted};
+
+pub(super) type Function<'a> = &'a mut dyn FnMut(&Probe) -> Result<Outcome>;
+
+/// What one rulebook has cost to compile so far, and the limits on that.
+#[derive(Clone, Default)]
+pub(super) struct Cost {
+    calls: usize,
+    nodes: usize,
+}
+
+impl Cost {
+    const CALLS: usize = 250_000;
+    const NODES: usize = 5_000_000;
+    /// The most members in a group whose table is a diagram.
+    const MEMBERS: usize = 128;
+
+    pub fn with_calls_left(calls: usize) -> Self {
+        Self { calls: Self::CALLS.saturating_sub(calls), nodes: 0 }
+    }
+
+    fn add(&mut self, calls: usize, nodes: usize) -> Result<()> {
+        self.calls += calls;
+        self.nodes += nodes;
+        if self.calls > Self::CALLS {
+            return Err(too_complex(format!("{} calls", Self::CALLS)));
+        }
+        if self.nodes > Self::NODES {
+            return Err(too_complex(format!("{} decisions", Self::NODES)));
+        }
+        Ok(())
+    }
+}
+
+fn too_complex(limit: String) -> Problem {
+    Problem::new(format!("the function is too complex to compile: it needs over {limit}")).remedy(
+        "read fewer cells one by one, or choose a smaller board if it reads rays, `.x` or `.y`",
+    )
+}
+
+/// Whether the function works, and only costs too much.
+pub(super) fn is_too_complex(problem: &Problem) -> bool {
+    problem.cause.contains(" is too complex")
+}
+
+pub(super) fn impure() -> Problem {
+    Problem::new("the function acts differently when called again on the same cells")
+        .remedy("keep no state between calls, and draw no random numbers")
+}
+
+/// The table of `function` for the probe's view, and the view's members in the table's order.
+pub(super) fn explore(
+    probe: &Probe,
+    function: Function,
+    cost: &mut Cost,
+) -> Result<(Table, Vec<usize>)> {
+    probe.0.borrow_mut().reads.clear();
+    let mut explorer = Explorer { probe, function, cost, asked: Vec::new() };
+    let outcome = explorer.call()?;
+    let tree = explorer.grow(0, outcome);
+    let asked = explorer.asked;
+    let tree = tree.map_err(|problem| with_reads(problem, &asked))?;
+    let roles = probe.0.borrow().view.roles.clone();
+
+    if asked.iter().all(|&question| question == Question::Count)
+        && !roles.contains(&Role::Uncounted)
+    {
+        let outcomes =
+            (0..=roles.len() as u32).map(|count| match tree.under(Counted::plain(count)) {
+                Tree::Leaf(outcome) => *outcome,
+                Tree::Ask { .. } => unreachable!("only the count was asked for"),
+            });
+        return Ok((Table::ByCount(outcomes.collect()), (0..roles.len()).collect()));
+    }
+    if roles.len() > Cost::MEMBERS {
+        return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
+    }
+
+    // Members in the order of their first reading keep the diagram as small as the function's loop.
+    let mut order: Vec<usize> = (0..roles.len()).collect();
+    order.sort_by_key(|&member| {
+        asked
+            .iter()
+            .position(|&question| question == Question::Member(member))
+            .unwrap_or(usize::MAX)
+    });
+    let counted_as = |member: &usize| match roles[*member] {
+        Role::Dyed if asked.contains(&Question::DyedCount) => Role::Dyed,
+        Role::Dyed | Role::Plain if asked.contains(&Question::Count) => Role::Plain,
+        _ => Role::Uncounted,
+    };
+    let cells = roles.len();
+    let counts_kinds = asked.iter().any(|question| matches!(question, Question::KindCount(_)));
+    let reads_a_kind = |own: &Question| matches!(*own, Question::Member(member) if member >= cells);
+    let reads_kinds = counts_kinds || asked.iter().any(reads_a_kind);
+    let layers = if reads_kinds { probe.0.borrow().weights.len() } else { 1 };
+    let roles: Vec<Role> = order.iter().map(counted_as).collect();
+    let with_kinds = |&member: &usize| (0..layers).map(move |layer| layer * cells + member);
+    let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
+    let (diagram, work) = weave(&tree, &order, &roles, if counts_kinds { layers } else { 1 })?;
+    cost.add(0, work)?;
+    Ok((Table::Diagram(diagram), order))
+}
+
+/// Adds to a problem of cost what the function was reading.
+fn with_reads(mut problem: Problem, asked: &[Question]) -> Problem {
+    let cells = asked.iter().filter(|own| matches!(own, Question::Member(_))).count();
+    if is_too_complex(&problem) && cells > 0 {
+        problem.cause += &format!(" (it reads {} one by one)", counted(cells, "cell"));
+    }
+    problem
+}
+
+struct Explorer<'a, 'f> {
+    probe: &'a Probe,
+    function: Function<'f>,
+    cost: &'a mut Cost,
+    /// Each question, in the order first asked.
+    asked: Vec<Question>,
+}
+
+impl Explorer<'_, '_> {
+    fn call(&mut self) -> Result<Outcome> {
+        self.cost.add(1, 0)?;
+        self.probe.0.borrow_mut().begin_call();
+        let outcome = (self.function)(self.probe)?;
+        if !self.probe.0.borrow().call_was_pure() {
+            return Err(impure());
+        }
+        Ok(outcome)
+    }
+
+    /// The tree below the first `depth` reads of the latest call, which gave `outcome`.
+    fn grow(&mut self, depth: usize, outcome: Outcome) -> Result<Tree> {
+        let Some(read) = self.probe.0.borrow().reads.get(depth).copied() else {
+            return Ok(Tree::Leaf(outcome));
+        };
+        if depth > (Cost::MEMBERS + 2) * self.probe.0.borrow().weights.len() {
+            return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
+        }
+        if !self.asked.contains(&read.question) {
+            self.asked.push(read.question);
+        }
+        let mut children = vec![self.grow(depth + 1, outcome)?];
+        for answer in read.answer + 1..=read.last_answer {
+            {
+                let reads = &mut self.probe.0.borrow_mut().reads;
+                reads.truncate(depth + 1);
+                reads[depth].answer = answer;
+            }
+            let outcome = self.call()?;
+            children.push(self.grow(depth + 1, outcome)?);
+        }
+        Ok(Tree::Ask { question: read.question, least: read.answer, children })
+    }
+}

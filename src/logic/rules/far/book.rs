@@ -1,0 +1,223 @@
+//! The far clues of a rulebook. Their labels are numbered after those of its compiled clues.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::answers::Answers;
+use super::clue::FarClue;
+use super::labels::{Entry, Labels};
+use super::reading::{ReadAllowance, Reading, SearchLimit};
+use super::runner::{ClueScript, Runner};
+use super::survey::survey;
+use crate::base::problem::Result;
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::rules::candidate::Terrain;
+use crate::logic::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
+
+#[derive(Clone, Default)]
+pub struct FarClues {
+    labels: Arc<Labels>,
+    clues: Vec<Arc<FarClue>>,
+    /// Whether a label on a cell proves all its neighbors safe.
+    is_empty: Arc<Answers<(Cell, LabelId), bool>>,
+    /// By the clue, and the key of what was known.
+    settled: Arc<Answers<(Cell, LabelId, u64), Settled>>,
+}
+
+/// Variables, each with its value.
+type Settled = Box<[(Cell, bool)]>;
+
+impl fmt::Debug for FarClues {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries(self.clues.iter().map(|clue| clue.kind)).finish()
+    }
+}
+
+impl FarClues {
+    pub(in crate::logic::rules) fn add(
+        &mut self,
+        (kind, tag): (usize, Option<Tag>),
+        terrain: Terrain,
+        script: Arc<dyn ClueScript>,
+    ) -> Result<()> {
+        // A clue that is refused may yet be compiled, and must then leave no labels here.
+        let labels = if self.clues.is_empty() { Arc::default() } else { Arc::clone(&self.labels) };
+        let mut clue = FarClue::new(kind, tag, Runner::new(terrain, script), Arc::clone(&labels))?;
+        survey(&mut clue)?;
+        self.labels = labels;
+        self.clues.push(Arc::new(clue));
+        Ok(())
+    }
+
+    fn of_kind(&self, kind: usize) -> Option<&FarClue> {
+        self.clues.iter().find(|clue| clue.kind == kind).map(|clue| &**clue)
+    }
+}
+
+impl Rulebook {
+    /// Whether any clue is worked out as needed.
+    pub fn has_far_clues(&self) -> bool {
+        !self.far.clues.is_empty()
+    }
+
+    /// Whether a label belongs to such a clue. Its `clue` then allows any layout.
+    pub fn is_far(&self, label: LabelId) -> bool {
+        usize::from(label.0) >= self.labels.len()
+    }
+
+    /// Whether a label may depend on cells other than its neighbors.
+    pub fn reads_anywhere(&self) -> bool {
+        self.far.clues.iter().any(|clue| clue.runner.terrain.range == Range::Anywhere)
+    }
+
+    /// The error that a far clue's function has run into, if any. No label can be trusted after it.
+    pub fn check_clues(&self) -> Result<()> {
+        self.far.clues.iter().find_map(|clue| clue.fault.get()).cloned().map_or(Ok(()), Err)
+    }
+
+    /// What a far clue's label says, given the known variables. Nothing, for a compiled clue.
+    pub fn reading(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+    ) -> Option<Arc<Reading>> {
+        self.far_clue(label).map(|(clue, label)| clue.read(cell, label, known, search_limit))
+    }
+
+    /// The same, but of the layouts that fit it allows only some that are like `near`.
+    pub fn reading_near(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        near: &Layout,
+    ) -> Option<Reading> {
+        self.far_clue(label).map(|(clue, label)| clue.read_near(cell, label, known, near))
+    }
+
+    /// Lends what a label says, whether its clue is compiled or must be worked out.
+    pub fn with_clue<T>(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+        ask: impl FnOnce(Clue) -> T,
+    ) -> T {
+        let clue = self.clue(cell, label);
+        match self.reading((cell, label), known, search_limit) {
+            Some(reading) => ask(Clue { group: reading.group(), ..clue }),
+            None => ask(clue),
+        }
+    }
+
+    /// Lends what a label says, for a frame. Nothing, if that takes more than the allowance.
+    pub fn glance_at_clue<T>(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        search_limit: SearchLimit,
+        allowance: &ReadAllowance,
+        ask: impl FnOnce(Clue) -> T,
+    ) -> Option<T> {
+        let clue = self.clue(cell, label);
+        let Some((far, label)) = self.far_clue(label) else { return Some(ask(clue)) };
+        let reading = far.glance((cell, label), known, search_limit, allowance)?;
+        reading.is_whole.then(|| ask(Clue { group: reading.group(), ..clue }))
+    }
+
+    /// The variables that a clue settles. A far clue is worked out only once for each `known_key`,
+    /// which must change whenever `known` does.
+    pub fn settled_by(
+        &self,
+        (cell, label): (Cell, LabelId),
+        known: &dyn Fn(Cell) -> Option<bool>,
+        known_key: u64,
+    ) -> Vec<(Cell, bool)> {
+        let work_out = || {
+            let settle = |clue: Clue| clue.settles_members(known);
+            self.with_clue((cell, label), known, SearchLimit::Full, settle)
+        };
+        if !self.is_far(label) {
+            return work_out();
+        }
+        self.far.settled.get_or((cell, label, known_key), || work_out().into()).into()
+    }
+
+    /// Works out each far label that a layout may show, and whether it opens its neighbors. After
+    /// that, a game on the layout and its code need no call for either.
+    pub fn work_out_labels(&self, mines: &Layout, progress: &Progress) -> Result<()> {
+        for clue in &self.far.clues {
+            let mut labels = vec![Vec::new(); self.size().area()];
+            for cell in self.board.cells().filter(|&cell| !mines[cell]) {
+                progress.check()?;
+                labels[cell] = clue.labels_for(cell, mines);
+                for &label in &labels[cell] {
+                    self.is_empty_far_label(cell, self.far_id(label));
+                }
+            }
+            clue.layouts.insert(mines, labels);
+        }
+        Ok(())
+    }
+
+    /// Only the latest few layouts keep their labels. This makes room for another.
+    pub fn forget_labels(&self, mines: &Layout) {
+        self.far.clues.iter().for_each(|clue| clue.layouts.remove(mines));
+    }
+
+    /// Takes a number, or a list of them, as a far clue's label that has not come up yet.
+    pub fn admit_label(&self, written: &str) -> Option<LabelId> {
+        let (text, mark) = written.split_once(':').unwrap_or((written, ""));
+        let is_a_number = |part: &str| part.parse::<i64>().is_ok_and(|own| own.to_string() == part);
+        let has_the_mark = |clue: &&Arc<FarClue>| {
+            clue.tag.as_ref().map_or("", |tag| &tag.mark).to_lowercase() == mark.to_lowercase()
+        };
+        let clue = self
+            .far
+            .clues
+            .iter()
+            .find(has_the_mark)
+            .filter(|_| text.split(',').all(is_a_number))?;
+        let label = Label::new(text).tagged(clue.tag.as_ref());
+        Some(self.far_id(self.far.labels.number(label, clue.kind, None).ok()?))
+    }
+
+    pub(in crate::logic::rules) fn far_labels_for(
+        &self,
+        cell: Cell,
+        kind: usize,
+        mines: &Layout,
+    ) -> Option<Vec<LabelId>> {
+        let labels = self.far.of_kind(kind)?.labels_for(cell, mines);
+        Some(labels.into_iter().map(|number| self.far_id(number)).collect())
+    }
+
+    #[cold]
+    pub(in crate::logic::rules) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
+        let proves_all_safe = |clue: Clue| {
+            let settled = clue.settles(|_| None);
+            self.clue(cell, label).group.cells().all(|own| settled.contains(&(own, false)))
+        };
+        self.far_clue(label).is_some_and(|(clue, label)| clue.blank_labels.contains(&label))
+            && self.far.is_empty.get_or((cell, label), || {
+                self.with_clue((cell, label), &|_| None, SearchLimit::Full, proves_all_safe)
+            })
+    }
+
+    pub(in crate::logic::rules) fn far_entry(&self, label: LabelId) -> Option<&Entry> {
+        self.far.labels.get(label.0.checked_sub(self.labels.len() as u16)?)
+    }
+
+    pub(in crate::logic::rules) fn far_labels(&self) -> impl Iterator<Item = &Label> {
+        self.far.labels.so_far().map(|entry| &entry.label)
+    }
+
+    fn far_clue(&self, label: LabelId) -> Option<(&FarClue, u16)> {
+        Some((self.far.of_kind(self.far_entry(label)?.kind)?, label.0 - self.labels.len() as u16))
+    }
+
+    fn far_id(&self, number: u16) -> LabelId {
+        LabelId(self.labels.len() as u16 + number)
+    }
+}

@@ -1,0 +1,71 @@
+//! What a far clue's label says, given what was known when it was worked out.
+
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Group, Outcome, Table};
+
+/// How many ways may be tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchLimit {
+    /// One, which is enough only if every cell that the clue reads is known.
+    One,
+    /// A few, for a first look.
+    Brief,
+    Full,
+}
+
+/// How many more cells a clue's function may read for the sake of a frame. Each takes up to a
+/// microsecond.
+#[derive(Clone, Debug)]
+pub struct ReadAllowance(std::cell::Cell<usize>);
+
+impl ReadAllowance {
+    pub fn new(reads: usize) -> Self {
+        Self(reads.into())
+    }
+
+    pub fn raise_to(&mut self, reads: usize) {
+        self.0.update(|left| left.max(reads));
+    }
+
+    pub(super) fn spend(&self, reads: usize) {
+        self.0.update(|left| left.saturating_sub(reads));
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+}
+
+/// It stays true as more becomes known.
+#[derive(Debug)]
+pub struct Reading {
+    pub(super) anchor: Cell,
+    /// To each cell that was read, and to each variable.
+    pub(super) steps: Vec<i32>,
+    pub(super) member_steps: Vec<i32>,
+    /// What was known of each variable.
+    pub(super) known: Vec<Option<bool>>,
+    pub(super) table: Table,
+    pub search_limit: SearchLimit,
+    /// If not, there were too many ways, and the table allows anything.
+    pub is_whole: bool,
+    /// What it costs to work out, in the solver's steps.
+    pub cost: usize,
+}
+
+impl Reading {
+    pub fn group(&self) -> Group<'_> {
+        let Self { anchor, steps, member_steps, table, .. } = self;
+        Group { anchor: *anchor, steps, member_steps, table }
+    }
+
+    /// Whether any layout at all meets it.
+    pub fn allows_any(&self) -> bool {
+        self.table.settle(&mut self.known.clone(), |outcome| outcome == Outcome::ANY_LABEL)
+    }
+
+    /// Whether working it out again would come to the same.
+    pub fn is_current(&self, known: impl Fn(Cell) -> Option<bool>) -> bool {
+        self.group().members().map(known).eq(self.known.iter().copied())
+    }
+}

@@ -1,0 +1,84 @@
+//! Calls a far clue's function on any thread. Each thread starts the script for itself.
+
+use std::cell::RefCell;
+use std::sync::{Arc, Weak};
+
+use rustc_hash::FxHashMap;
+
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::Cell;
+use crate::logic::rules::candidate::Terrain;
+use crate::logic::rules::{Board, Label, Layout, Probe};
+
+/// Gives the labels that a clue may show, each with the rule's words for it.
+pub type Running = Box<dyn FnMut() -> Result<Vec<(Label, Option<String>)>>>;
+
+/// A clue's function, in a form that can cross threads.
+pub trait ClueScript: Send + Sync {
+    /// The function, reading from this probe.
+    fn start(&self, probe: &Probe, board: &Board) -> Result<Running>;
+    /// For the text of each label, the highest floor after which it can still come, if that is known.
+    fn ceilings(&self) -> Result<FxHashMap<String, i64>>;
+    /// Places a problem at the function.
+    fn locate(&self, problem: Problem) -> Problem;
+}
+
+pub struct Runner {
+    pub terrain: Arc<Terrain>,
+    pub script: Arc<dyn ClueScript>,
+    /// Tells the threads' scripts apart, and when one is of no more use.
+    token: Arc<()>,
+}
+
+/// What one call did.
+#[derive(PartialEq)]
+pub struct Call {
+    /// Each variable with the floor that was promised before it was read.
+    pub reads: Vec<(Cell, i64)>,
+    pub floor: Option<i64>,
+    pub labels: Vec<(Label, Option<String>)>,
+}
+
+struct Started {
+    token: Weak<()>,
+    probe: Probe,
+    function: Running,
+}
+
+thread_local!(static STARTED: RefCell<Vec<Started>> = const { RefCell::new(Vec::new()) });
+
+#[cfg(test)]
+thread_local! {
+    /// How many calls this thread has made.
+    pub static CALLS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+impl Runner {
+    pub fn new(terrain: Terrain, script: Arc<dyn ClueScript>) -> Self {
+        Self { terrain: Arc::new(terrain), script, token: Arc::new(()) }
+    }
+
+    pub fn call(&self, cell: Cell, mines: &Layout) -> Result<Call> {
+        #[cfg(test)]
+        CALLS.set(CALLS.get() + 1);
+        STARTED.with_borrow_mut(|started| {
+            started.retain(|own| own.token.strong_count() > 0);
+            let is_mine = |own: &Started| own.token.as_ptr() == Arc::as_ptr(&self.token);
+            let Started { probe, function, .. } = match started.iter().position(is_mine) {
+                Some(at) => &mut started[at],
+                None => {
+                    let probe = Probe::for_candidates(Arc::clone(&self.terrain));
+                    let function = self.script.start(&probe, &self.terrain.board)?;
+                    started.push_mut(Started {
+                        token: Arc::downgrade(&self.token),
+                        probe,
+                        function,
+                    })
+                }
+            };
+            probe.lay(cell, mines);
+            let labels = function()?;
+            Ok(Call { reads: probe.reads(), floor: probe.floor(), labels })
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the mines lie.
+
+use std::ops::Index;
+
+use crate::logic::grid::{Cell, Size};
+
+pub const MOST_MINE_KINDS: usize = 4;
+
+/// A number of mines for each kind.
+pub type KindCounts = [u32; MOST_MINE_KINDS];
+
+/// The mines of one board. `layout[cell]` tells whether that cell holds one. The index may also be
+/// one of the further variables that `MineKinds` describes.
+#[derive(Clone, Debug, Eq)]
+pub struct Layout {
+    area: usize,
+    /// One for each cell, and then the further variables, as far as any was ever set.
+    variables: Vec<bool>,
+}
+
+impl Layout {
+    pub fn of(size: Size, mines: &[Cell]) -> Self {
+        let mut layout = Self { area: size.area(), variables: vec![false; size.area()] };
+        mines.iter().for_each(|&cell| layout.set(cell, true));
+        layout
+    }
+
+    /// Whether each cell holds a mine, in reading order.
+    pub fn cells(&self) -> &[bool] {
+        &self.variables[..self.area]
+    }
+
+    /// The cells that hold a mine, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        (0..).map(Cell).zip(self.cells()).filter_map(|(cell, &is_mine)| is_mine.then_some(cell))
+    }
+
+    pub fn set(&mut self, variable: Cell, value: bool) {
+        if variable.index() >= self.variables.len() {
+            self.variables.resize(variable.index() + 1, false);
+        }
+        self.variables[variable] = value;
+    }
+
+    /// The kind of a cell's mine, counted from 0. Nothing, if the cell is safe.
+    pub fn kind(&self, cell: Cell) -> Option<u8> {
+        let kind = || self.further(cell).find(|&(_, own)| self[own]).map_or(0, |(kind, _)| kind);
+        self[cell].then(kind)
+    }
+
+    /// Makes a cell safe, or a mine of a kind.
+    pub fn put(&mut self, cell: Cell, kind: Option<u8>) {
+        self.variables[cell] = kind.is_some();
+        if self.variables.len() > self.area || kind > Some(0) {
+            self.further(cell).for_each(|(own, variable)| self.set(variable, kind == Some(own)));
+        }
+    }
+
+    /// Each kind after the first, with the cell's variable for it.
+    fn further(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + use<> {
+        let area = self.area as u32;
+        (1..MOST_MINE_KINDS as u8).map(move |kind| (kind, Cell(cell.0 + u32::from(kind) * area)))
+    }
+
+    pub fn kind_counts(&self) -> KindCounts {
+        let mut counts = KindCounts::default();
+        let kinds = self.mines().filter_map(|mine| self.kind(mine));
+        kinds.for_each(|kind| counts[usize::from(kind)] += 1);
+        counts
+    }
+}
+
+impl Index<Cell> for Layout {
+    type Output = bool;
+
+    fn index(&self, variable: Cell) -> &bool {
+        self.variables.get(variable.index()).unwrap_or(&false)
+    }
+}
+
+/// Variables that mean nothing do not count.
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells() == other.cells()
+            && (self.variables == other.variables
+                || self.mines().all(|mine| self.kind(mine) == other.kind(mine)))
+    }
+}
+
+/// From whether each cell is a mine, in reading order.
+impl FromIterator<bool> for Layout {
+    fn from_iter<I: IntoIterator<Item = bool>>(cells: I) -> Self {
+        let variables = Vec::from_iter(cells);
+        Self { area: variables.len(), variables }
+    }
+}

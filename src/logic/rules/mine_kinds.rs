@@ -1,0 +1,142 @@
+//! Kinds of mine, and how they become variables that are true or false.
+//!
+//! A cell's own variable tells whether it holds a mine. Each kind after the first gives the cell one
+//! more, numbered as if it lay on a further copy of the board. A mine is of the first kind whose
+//! variable is true, and of kind 0 if none is. So any values at all make a layout, and no premise is
+//! needed to tie the variables together. The further variables of a safe cell mean nothing, so the
+//! solver can prove one only of a cell that it can also prove to be a mine.
+
+use super::layout::{KindCounts, Layout};
+use crate::logic::grid::{Cell, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MineKind {
+    pub name: String,
+    pub weight: i32,
+    /// Its part of the mines, from 0 to 1. The first kind gets the rest instead.
+    pub share: f64,
+}
+
+/// That a mine is of a kind, or that it is not. Kinds are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KindFact {
+    pub kind: u8,
+    pub is_so: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct MineKinds {
+    /// Never none.
+    all: Vec<MineKind>,
+    area: u32,
+}
+
+impl MineKinds {
+    /// With none given, there is one kind, of weight 1.
+    pub fn new(size: Size, kinds: &[MineKind]) -> Self {
+        let plain = [MineKind { name: String::new(), weight: 1, share: 0.0 }];
+        let all = if kinds.is_empty() { &plain } else { kinds };
+        Self { all: all.to_vec(), area: size.area() as u32 }
+    }
+
+    pub fn all(&self) -> &[MineKind] {
+        &self.all
+    }
+
+    pub fn count(&self) -> u8 {
+        self.all.len() as u8
+    }
+
+    pub fn are_several(&self) -> bool {
+        self.all.len() > 1
+    }
+
+    pub fn name(&self, kind: u8) -> &str {
+        &self.all[usize::from(kind)].name
+    }
+
+    /// What marks a kind on the board: its weight, or its number where two kinds weigh the same.
+    pub fn sign(&self, kind: u8) -> i32 {
+        let weights = || self.all.iter().map(|own| own.weight);
+        let is_telling = weights().all(|one| weights().filter(|&other| other == one).count() == 1);
+        if is_telling { self.all[usize::from(kind)].weight } else { i32::from(kind) + 1 }
+    }
+
+    /// How the shares divide so many mines.
+    pub fn shares_of(&self, mines: u32) -> KindCounts {
+        // 0.29 times 100 comes out just below 29.
+        const SLACK: f64 = 1e-9;
+        let mut counts = [mines, 0, 0, 0];
+        for (kind, own) in self.all.iter().enumerate().skip(1) {
+            counts[kind] = ((own.share * f64::from(mines) + SLACK) as u32).min(counts[0]);
+            counts[0] -= counts[kind];
+        }
+        counts
+    }
+
+    /// Mines on these cells, which get their kinds by the shares and in their order.
+    pub fn layout(&self, size: Size, cells: &[Cell]) -> Layout {
+        let mut layout = Layout::of(size, cells);
+        let counts = (0..).zip(self.shares_of(cells.len() as u32)).skip(1);
+        let kinds = counts.flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
+        cells.iter().zip(kinds).for_each(|(&cell, kind)| layout.put(cell, Some(kind)));
+        layout
+    }
+
+    /// The number of variables on the whole board.
+    pub fn variables(&self) -> usize {
+        self.area as usize * self.all.len()
+    }
+
+    /// Whether a variable is a cell's own, and so tells whether there is a mine.
+    pub fn is_cell(&self, variable: Cell) -> bool {
+        variable.0 < self.area
+    }
+
+    pub fn cell_of(&self, variable: Cell) -> Cell {
+        if self.is_cell(variable) { variable } else { Cell(variable.0 % self.area) }
+    }
+
+    /// The kind that a further variable stands for; 0 for a cell's own.
+    pub fn layer_of(&self, variable: Cell) -> u8 {
+        (variable.0 / self.area) as u8
+    }
+
+    /// A cell's own variable, and then that of each further kind.
+    pub fn variables_of(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let area = self.area;
+        (0..self.all.len() as u32).map(move |layer| Cell(cell.0 + layer * area))
+    }
+
+    /// The values that make a cell a mine of a kind. Its other variables do not matter then.
+    pub fn values_for(
+        &self,
+        cell: Cell,
+        kind: u8,
+    ) -> impl Iterator<Item = (Cell, bool)> + Clone + use<> {
+        let count = if kind == 0 { self.count() } else { kind + 1 };
+        let layers = self.variables_of(cell).zip(0..count);
+        layers.map(move |(variable, layer)| (variable, layer == 0 || layer == kind))
+    }
+
+    /// The kind of the mine in a cell, if the known variables tell that there is one, and which.
+    pub fn kind_by(&self, cell: Cell, known: impl Fn(Cell) -> Option<bool>) -> Option<u8> {
+        known(cell).filter(|&is_mine| is_mine)?;
+        for (kind, variable) in (0..).zip(self.variables_of(cell)).skip(1) {
+            if known(variable)? {
+                return Some(kind);
+            }
+        }
+        Some(0)
+    }
+
+    /// What a proved variable says: its cell, whether that is a mine, and anything about the kind.
+    pub fn meaning(&self, (variable, value): (Cell, bool)) -> (Cell, bool, Option<KindFact>) {
+        let fact = match self.layer_of(variable) {
+            0 => return (variable, value, None),
+            last if last + 1 == self.count() && !value => KindFact { kind: 0, is_so: true },
+            kind => KindFact { kind, is_so: value },
+        };
+        (self.cell_of(variable), true, Some(fact))
+    }
+}

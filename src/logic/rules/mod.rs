@@ -1,0 +1,354 @@
+//! The `Rulebook`: which cells a clue sees, what it may show, and the laws, as plain data.
+//!
+//! Game, solver and dealer all read the same rulebook, so they cannot disagree about a rule.
+
+mod board;
+mod candidate;
+mod clue;
+mod clue_kinds;
+mod compile;
+mod counts;
+mod diagram;
+mod explore;
+mod far;
+mod label;
+mod label_index;
+mod law;
+mod law_groups;
+mod layout;
+mod links;
+mod mesh;
+mod mine_kinds;
+mod outline;
+mod probe;
+mod shape;
+mod stencil;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod totals;
+mod view;
+mod weave;
+
+pub use board::{Board, Ground, Tiling, Wrap};
+pub use candidate::Range;
+pub use clue::Clue;
+pub use compile::Compiler;
+pub use counts::Counts;
+pub use diagram::{Diagram, Node};
+#[cfg(test)]
+pub use far::FAR_CALLS;
+pub use far::{ClueScript, ReadAllowance, Reading, Running, SearchLimit};
+pub use label::{Label, LabelId, Tag};
+pub use law::{Connected, Demand, Law, Placement, Scope};
+pub use law_groups::LawGroups;
+pub use layout::{KindCounts, Layout, MOST_MINE_KINDS};
+pub use links::Links;
+pub use mesh::Mesh;
+pub use mine_kinds::{KindFact, MineKind, MineKinds};
+pub use outline::{Outline, Vector};
+pub use probe::Probe;
+pub use shape::{Placements, Shape};
+pub use table::Table;
+pub use totals::{Division, Place, Totals};
+
+use std::borrow::Cow;
+
+use crate::logic::grid::{Cell, Size};
+
+#[derive(Clone, Debug)]
+pub struct Rulebook {
+    pub board: Board,
+    pub mines: u32,
+    /// Whether `mines` is known. If not, the solver takes any number of mines to be possible.
+    pub has_total: bool,
+    pub mine_kinds: MineKinds,
+    pub laws: Vec<Law>,
+    pub law_groups: LawGroups,
+    pub totals: Totals,
+    labels: Vec<Label>,
+    /// For each label, the rule's own words for it.
+    meanings: Vec<Option<String>>,
+    /// For each outcome of a clue, the labels it may show.
+    choices: Vec<Vec<LabelId>>,
+    /// Each cell has a pattern of its own, so no two cells need have neighbors of the same shape.
+    neighbors: Vec<PatternId>,
+    /// These two are empty unless the clues have tags.
+    kinds: Vec<ClueKind>,
+    kind_of_label: Vec<u8>,
+    seen_by: Links,
+    is_mutual: bool,
+    labels_tell_counts: bool,
+    patterns: Vec<Pattern>,
+    tables: Vec<Table>,
+    far: far::FarClues,
+}
+
+#[derive(Clone, Debug)]
+struct ClueKind {
+    tag: Tag,
+    neighbors: Vec<PatternId>,
+}
+
+/// For a clue, the set of labels it may show. For a law, whether it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome(pub u32);
+
+impl Outcome {
+    pub const BROKEN: Outcome = Outcome(0);
+    pub const HOLDS: Outcome = Outcome(1);
+    /// These two are for a far clue, whose table is made for one label.
+    const ANY_LABEL: Outcome = Outcome(u32::MAX);
+    const NO_LABEL: Outcome = Outcome(u32::MAX - 1);
+
+    /// `choices` has the labels for each outcome but those two.
+    fn allows(self, label: LabelId, choices: &[Vec<LabelId>]) -> bool {
+        choices.get(self.0 as usize).map_or(self == Self::ANY_LABEL, |own| own.contains(&label))
+    }
+}
+
+/// Groups with the same pattern differ only in their anchor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PatternId(pub u32);
+
+impl PatternId {
+    const NONE: PatternId = PatternId(u32::MAX);
+}
+
+#[derive(Clone, Debug)]
+struct Pattern {
+    steps: Vec<i32>,
+    /// The steps to the table's variables, if the table reads kinds of mine.
+    variables: Option<Vec<i32>>,
+    table: usize,
+    /// For a clue, the labels that leave no room for a mine.
+    empty_labels: Vec<LabelId>,
+}
+
+/// The cells that a clue sees or a law speaks of, with the table over them.
+#[derive(Clone, Copy, Debug)]
+pub struct Group<'a> {
+    pub anchor: Cell,
+    /// From the anchor to each cell.
+    pub steps: &'a [i32],
+    /// From the anchor to each member, in the table's order.
+    member_steps: &'a [i32],
+    pub table: &'a Table,
+}
+
+impl<'a> Group<'a> {
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
+        self.steps.iter().map(move |&step| self.anchor.shifted(step))
+    }
+
+    /// The variables that the table reads, in its order: the cells, with those of their kinds of
+    /// mine if these matter.
+    pub fn members(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
+        self.member_steps.iter().map(move |&step| self.anchor.shifted(step))
+    }
+
+    pub fn reads_kinds(self) -> bool {
+        self.member_steps.len() > self.steps.len()
+    }
+
+    #[inline]
+    pub fn outcome(self, mines: &Layout) -> Outcome {
+        match self.table {
+            Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
+            table => table.outcome(|member| mines[self.anchor.shifted(self.member_steps[member])]),
+        }
+    }
+}
+
+impl Rulebook {
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// For a position whose number of mines is not told. It cannot be dealt or played.
+    pub fn without_total(self) -> Self {
+        Self { has_total: false, ..self }
+    }
+
+    /// The cells that a clue in this cell would see. The cell must exist. Where there are several
+    /// kinds of clue these are the cells of all kinds, and only `clue` has the group of one.
+    pub fn neighbors(&self, cell: Cell) -> Group<'_> {
+        self.group(Placement { anchor: cell, pattern: self.neighbors[cell] })
+    }
+
+    /// What a label says when this cell shows it.
+    #[inline]
+    pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
+        let group = self.group(Placement { anchor: cell, pattern: self.pattern(cell, label) });
+        Clue { group, label, choices: &self.choices }
+    }
+
+    /// The labels that a cell may show when it sees this many mines. Nothing, if more than their
+    /// number matters or the clues have tags.
+    pub fn labels_for_count(&self, cell: Cell, mines: usize) -> Option<&[LabelId]> {
+        match self.neighbors(cell).table {
+            Table::ByCount(outcomes) if self.kinds.is_empty() => {
+                Some(self.choices(outcomes[mines]))
+            }
+            _ => None,
+        }
+    }
+
+    /// The cells that a cell sees: by its label if it shows one, and else by any that it may show.
+    pub fn sight(&self, cell: Cell, label: Option<LabelId>) -> Group<'_> {
+        label.map_or_else(|| self.neighbors(cell), |label| self.clue(cell, label).group)
+    }
+
+    fn pattern(&self, cell: Cell, label: LabelId) -> PatternId {
+        self.kind(label).map_or(&self.neighbors, |kind| &kind.neighbors)[cell]
+    }
+
+    #[inline]
+    fn kind(&self, label: LabelId) -> Option<&ClueKind> {
+        if self.kinds.is_empty() {
+            return None;
+        }
+        let compiled = self.kind_of_label.get(usize::from(label.0)).map(|&kind| usize::from(kind));
+        Some(&self.kinds[compiled.or_else(|| Some(self.far_entry(label)?.kind))?])
+    }
+
+    /// The tag of a label, where the clues have tags.
+    pub fn tag(&self, label: LabelId) -> Option<&Tag> {
+        self.kind(label).map(|kind| &kind.tag)
+    }
+
+    /// How many kinds of clue have a tag; none under most rules.
+    pub fn tag_count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// Whether a cell of `seen_by(cell)` that shows this label does see the cell.
+    pub fn sees(&self, clue: Cell, label: LabelId, cell: Cell) -> bool {
+        self.kinds.is_empty() || self.clue(clue, label).group.cells().any(|seen| seen == cell)
+    }
+
+    /// The labels that a safe cell may show on a layout; never none.
+    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Cow<'_, [LabelId]> {
+        if self.kinds.is_empty() {
+            return self.labels_of_kind(cell, 0, mines);
+        }
+        let mut labels = Vec::new();
+        (0..self.kinds.len())
+            .for_each(|kind| labels.extend(&*self.labels_of_kind(cell, kind, mines)));
+        labels.into()
+    }
+
+    /// Those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
+    pub fn labels_of_kind(&self, cell: Cell, kind: usize, mines: &Layout) -> Cow<'_, [LabelId]> {
+        if self.has_far_clues()
+            && let Some(labels) = self.far_labels_for(cell, kind, mines)
+        {
+            return labels.into();
+        }
+        let pattern = self.kinds.get(kind).map_or(&self.neighbors, |kind| &kind.neighbors)[cell];
+        self.choices(self.group(Placement { anchor: cell, pattern }).outcome(mines)).into()
+    }
+
+    pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
+        let Pattern { steps, variables, table, .. } = &self.patterns[pattern.0 as usize];
+        let member_steps = variables.as_ref().unwrap_or(steps);
+        Group { anchor, steps, member_steps, table: &self.tables[*table] }
+    }
+
+    /// The group at this index of `law_groups.all`.
+    pub fn law_group(&self, number: u32) -> Group<'_> {
+        self.group(self.law_groups.all[number as usize].placement)
+    }
+
+    /// The laws of the `connected` form, each with its index.
+    pub fn connected_laws(&self) -> impl Iterator<Item = (usize, &Connected)> {
+        self.laws.iter().enumerate().filter_map(|(index, law)| match &law.scope {
+            Scope::Connected(connected) => Some((index, connected)),
+            _ => None,
+        })
+    }
+
+    /// The cells whose clues see this one. Shapes need not be symmetric.
+    pub fn seen_by(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + '_ {
+        self.seen_by.of(cell)
+    }
+
+    /// The labels that a clue with this outcome may show; never none.
+    pub fn choices(&self, outcome: Outcome) -> &[LabelId] {
+        &self.choices[outcome.0 as usize]
+    }
+
+    /// Whether a clue with this outcome may show the label.
+    pub fn allows(&self, outcome: Outcome, label: LabelId) -> bool {
+        outcome.allows(label, &self.choices)
+    }
+
+    pub fn label(&self, id: LabelId) -> &Label {
+        self.far_entry(id).map_or_else(|| &self.labels[usize::from(id.0)], |entry| &entry.label)
+    }
+
+    /// What a label means, if the rule has words of its own for that.
+    pub fn meaning(&self, id: LabelId) -> Option<&str> {
+        match self.far_entry(id) {
+            Some(entry) => entry.meaning.get().map(String::as_str),
+            None => self.meanings.get(usize::from(id.0))?.as_deref(),
+        }
+    }
+
+    pub fn with_meanings(self, meaning: impl Fn(&Label) -> Option<String>) -> Self {
+        Self { meanings: self.labels.iter().map(meaning).collect(), ..self }
+    }
+
+    /// Every label, in the order of their ids. A far clue has only those that have come up so far.
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.labels.iter().chain(self.far_labels())
+    }
+
+    /// How text shows an open cell that has no label: `~`, doubled where that is itself a label.
+    pub fn clueless_sign(&self) -> &'static str {
+        let is_free = |sign: &&str| self.labels().all(|label| label.as_str() != *sign);
+        // No label that a script writes as text has four characters.
+        ["~", "~~", "~~~"].into_iter().find(is_free).unwrap_or("~~~~")
+    }
+
+    /// Whether this label, on this cell, proves all that the cell sees safe.
+    #[inline(always)]
+    pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
+        if self.is_far(label) {
+            return self.is_empty_far_label(cell, label);
+        }
+        self.patterns[self.pattern(cell, label).0 as usize].empty_labels.contains(&label)
+    }
+
+    /// Whether any clue can open its cells by itself.
+    pub fn has_empty_labels(&self) -> bool {
+        self.has_far_clues() || self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
+    }
+
+    /// The most cells in any group, of a clue or a law.
+    pub fn widest_sight(&self) -> usize {
+        self.patterns.iter().map(|pattern| pattern.steps.len()).max().unwrap_or(0)
+    }
+
+    /// The same, with the groups of the totals and all that a far clue may read.
+    pub fn widest_premise(&self) -> usize {
+        let totals = self.totals.all.iter().map(|total| total.cells().len());
+        let far = self.reads_anywhere().then(|| self.board.cell_count());
+        totals.chain(far).fold(self.widest_sight(), usize::max)
+    }
+
+    /// Whether any clue may have a choice of labels.
+    pub fn has_choices(&self) -> bool {
+        self.has_far_clues() || self.choices.iter().any(|labels| labels.len() > 1)
+    }
+
+    /// Whether each cell is seen by just the cells that it sees.
+    pub fn is_mutual(&self) -> bool {
+        self.is_mutual
+    }
+
+    /// Whether a label always tells how many mines its clue sees, and nothing else.
+    pub fn labels_tell_counts(&self) -> bool {
+        self.labels_tell_counts
+    }
+}

@@ -1,0 +1,382 @@
+//! What a `clue` or `holds` function reads while it is being compiled.
+//!
+//! Nothing is decided when a call begins. Each read takes the least answer that fits those before
+//! it and is noted, so that the compiler can call again with the next answer. For a clue that is
+//! worked out as needed, the answers come from a candidate layout instead.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::candidate::{Candidate, Range, Terrain};
+use super::shape::is_on_ray;
+use super::stencil::Beyond;
+use super::view::{Anchor, Role, View};
+use super::{Layout, MOST_MINE_KINDS, Tiling};
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::{Cell, Offset, Point};
+
+/// Each `spread` within another takes room on the stack.
+const MOST_NESTED_SPREADS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Count,
+    DyedCount,
+    /// The counted mines of one kind after the first. It is asked only after `Count`.
+    KindCount(usize),
+    /// Past the view's cells come their variables for each further kind of mine, in the same order.
+    Member(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Read {
+    pub question: Question,
+    pub answer: u32,
+    pub last_answer: u32,
+}
+
+/// A handle: its clones all read the group that is being compiled.
+#[derive(Clone, Default)]
+pub struct Probe(pub(super) Rc<RefCell<State>>);
+
+#[derive(Default)]
+pub(super) struct State {
+    pub view: View,
+    pub place: Point,
+    pub tiling: Tiling,
+    /// The weight of each kind of mine.
+    pub weights: Vec<i32>,
+    /// The answers that this call must repeat, followed by those it has added.
+    pub reads: Vec<Read>,
+    pub read_place: bool,
+    replayed: usize,
+    strayed: bool,
+    known: Vec<Option<bool>>,
+    count: Option<u32>,
+    dyed_count: Option<u32>,
+    kind_counts: [Option<u32>; MOST_MINE_KINDS],
+    /// The least that the function has promised to return.
+    floor: Option<i64>,
+    candidate: Option<Candidate>,
+    spreads: usize,
+}
+
+impl Probe {
+    pub(super) fn for_candidates(terrain: Arc<Terrain>) -> Self {
+        let (tiling, weights) = (terrain.board.tiling.clone(), terrain.weights.clone());
+        let candidate = Some(Candidate::new(terrain));
+        Self(Rc::new(RefCell::new(State { tiling, weights, candidate, ..State::default() })))
+    }
+
+    /// Readies such a probe for a call on this layout.
+    pub(super) fn lay(&self, cell: Cell, mines: &Layout) {
+        let State { candidate: Some(candidate), view, place, floor, .. } =
+            &mut *self.0.borrow_mut()
+        else {
+            return;
+        };
+        if candidate.cell != cell {
+            let Terrain { board, stencils, .. } = &*candidate.terrain;
+            (*view, candidate.steps) = View::at(board, cell, stencils.at(cell), Anchor::Outside);
+            (*place, candidate.cell) = (board.size.point(cell), cell);
+        }
+        candidate.mines.clone_from(mines);
+        candidate.forget_reads();
+        *floor = None;
+    }
+
+    /// What the call has read of that layout.
+    pub(super) fn reads(&self) -> Vec<(Cell, i64)> {
+        self.0.borrow().candidate.as_ref().map_or_else(Vec::new, |own| own.reads.clone())
+    }
+
+    /// Takes the function's promise that it will return no number below this.
+    pub fn at_least(&self, least: i64) {
+        let floor = &mut self.0.borrow_mut().floor;
+        *floor = Some(least).max(*floor);
+    }
+
+    pub fn floor(&self) -> Option<i64> {
+        self.0.borrow().floor
+    }
+
+    /// Visits the neighbors, then those of each cell for which `visit` gave true, and so on.
+    pub fn spread<E: From<Problem>>(
+        &self,
+        visit: impl FnMut(Offset, u32) -> std::result::Result<bool, E>,
+    ) -> std::result::Result<(), E> {
+        let start = self.0.borrow_mut().anywhere().map(|(own, _)| (own.terrain.clone(), own.cell));
+        let (terrain, cell) = start.ok_or_else(|| {
+            Problem::new("only a clue that reads far may call `spread`")
+                .remedy("set `reads_far = true` beside its `clue`")
+        })?;
+        if self.0.borrow().spreads == MOST_NESTED_SPREADS {
+            let cause =
+                format!("over {MOST_NESTED_SPREADS} calls of `spread` are under way at once");
+            return Err(Problem::new(cause).remedy("let one end before the next").into());
+        }
+        self.0.borrow_mut().spreads += 1;
+        let result = terrain.spread(cell, visit);
+        self.0.borrow_mut().spreads -= 1;
+        result
+    }
+
+    pub fn mines(&self) -> u32 {
+        self.0.borrow_mut().read(Question::Count)
+    }
+
+    pub fn dyed_mines(&self) -> u32 {
+        let mut state = self.0.borrow_mut();
+        if state.view.count(Role::Dyed) == 0 { 0 } else { state.read(Question::DyedCount) }
+    }
+
+    /// The sum of the weights of the mines.
+    pub fn weight(&self) -> i64 {
+        let mut state = self.0.borrow_mut();
+        let first = i64::from(state.weights[0]);
+        let mut weight = first * i64::from(state.read(Question::Count));
+        for kind in 1..state.weights.len() {
+            let more = i64::from(state.weights[kind]) - first;
+            weight += more * i64::from(state.read(Question::KindCount(kind)));
+        }
+        weight
+    }
+
+    /// The kind of the mine at an offset, counted from 0.
+    pub fn kind(&self, offset: Offset) -> Result<Option<usize>> {
+        let mut state = self.0.borrow_mut();
+        if let Some((candidate, floor)) = state.anywhere() {
+            return Ok(candidate.cell_at(offset).and_then(|cell| candidate.read_kind(cell, floor)));
+        }
+        let Some(member) = state.member(offset)? else { return Ok(None) };
+        let (cells, kinds) = (state.view.roles.len(), state.weights.len());
+        let mut is_true = |layer: &usize| state.read(Question::Member(layer * cells + member)) == 1;
+        Ok(is_true(&0).then(|| (1..kinds).find(is_true).unwrap_or(0)))
+    }
+
+    pub fn size(&self) -> u32 {
+        let view = &self.0.borrow().view;
+        view.count(Role::Plain) + view.count(Role::Dyed)
+    }
+
+    /// Reading this stops the table from being shared with other cells.
+    pub fn place(&self) -> Point {
+        let mut state = self.0.borrow_mut();
+        state.read_place = true;
+        state.place
+    }
+
+    pub fn has(&self, offset: Offset) -> Result<bool> {
+        let mut state = self.0.borrow_mut();
+        match state.anywhere() {
+            Some((candidate, _)) => Ok(candidate.cell_at(offset).is_some()),
+            None => Ok(state.member(offset)?.is_some()),
+        }
+    }
+
+    /// In an `around` law, `Offset::ZERO` is the cell itself.
+    pub fn mine(&self, offset: Offset) -> Result<bool> {
+        let mut state = self.0.borrow_mut();
+        if let Some((candidate, floor)) = state.anywhere() {
+            return Ok(candidate
+                .cell_at(offset)
+                .is_some_and(|cell| candidate.read(cell, 0, floor)));
+        }
+        Ok(state.member(offset)?.is_some_and(|member| state.read(Question::Member(member)) == 1))
+    }
+
+    /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
+    pub fn runs(&self) -> Result<Vec<u32>> {
+        let ring = self.0.borrow().ring();
+        let mines = ring.into_iter().map(|offset| offset.map_or(Ok(false), |to| self.mine(to)));
+        let mut mines = mines.collect::<Result<Vec<_>>>()?;
+        let first_gap = mines.iter().position(|&mine| !mine).unwrap_or(0);
+        mines.rotate_left(first_gap);
+        let runs = mines.split(|&mine| !mine).filter(|run| !run.is_empty());
+        Ok(runs.map(|run| run.len() as u32).collect())
+    }
+}
+
+impl State {
+    pub fn begin_call(&mut self) {
+        self.replayed = 0;
+        self.strayed = false;
+        self.known.clear();
+        self.known.resize(self.view.roles.len() * self.weights.len(), None);
+        self.kind_counts.fill(None);
+        (self.count, self.dyed_count, self.floor) = (None, None, None);
+    }
+
+    /// The candidate and the floor, if the function may read any cell of it.
+    fn anywhere(&mut self) -> Option<(&mut Candidate, i64)> {
+        let candidate =
+            self.candidate.as_mut().filter(|own| own.terrain.range == Range::Anywhere)?;
+        Some((candidate, self.floor.unwrap_or(i64::MIN)))
+    }
+
+    fn read_candidate(&mut self, question: Question) -> Option<u32> {
+        let (candidate, floor) = (self.candidate.as_mut()?, self.floor.unwrap_or(i64::MIN));
+        let (roles, cells) = (&self.view.roles, self.view.roles.len());
+        let is_so = |&member: &usize| {
+            let cell = candidate.cell.shifted(candidate.steps[member % cells]);
+            match question {
+                Question::DyedCount if roles[member] != Role::Dyed => false,
+                Question::KindCount(kind) => candidate.read_kind(cell, floor) == Some(kind),
+                _ => candidate.read(cell, member / cells, floor),
+            }
+        };
+        let members = if let Question::Member(own) = question { own..own + 1 } else { 0..cells };
+        Some(members.filter(is_so).count() as u32)
+    }
+
+    /// Whether the call read what the one before it did, given the same answers.
+    pub fn call_was_pure(&self) -> bool {
+        !self.strayed && self.replayed == self.reads.len()
+    }
+
+    fn member(&self, offset: Offset) -> Result<Option<usize>> {
+        match self.view.slots.binary_search_by_key(&offset.rank(), |slot| slot.0.rank()) {
+            Ok(slot) => Ok(self.view.slots[slot].1),
+            Err(_) if offset == Offset::ZERO => {
+                Err(Problem::new("a clue cannot read its own cell")
+                    .remedy("take it as safe, since only a safe cell shows a clue"))
+            }
+            Err(_) if self.view.beyond == Beyond::Anywhere => Ok(None),
+            Err(_) if self.view.beyond == Beyond::AlongRays && is_on_ray(&self.tiling, offset) => {
+                Ok(None)
+            }
+            Err(_) => Err(Problem::new(format!(
+                "the cell at {}, {} is not among those this function may read",
+                offset.dx, offset.dy
+            ))
+            .remedy("add it to the shape, or give a clue `reads_far = true`")),
+        }
+    }
+
+    /// The touching cells if the shape has them all; otherwise the shape's own, by their angle.
+    fn ring(&self) -> Vec<Option<Offset>> {
+        if self.view.beyond == Beyond::Anywhere {
+            return self.view.ring.clone();
+        }
+        let touching = self.tiling.ring();
+        if touching.iter().all(|&offset| self.member(offset).is_ok()) {
+            return touching.iter().copied().map(Some).collect();
+        }
+        let mut ring: Vec<Offset> = self.view.slots.iter().map(|slot| slot.0).collect();
+        ring.retain(|&offset| offset != Offset::ZERO);
+        let is_below = |to: &Offset| *to > Offset::ZERO;
+        ring.sort_by(|a, b| is_below(a).cmp(&is_below(b)).then((a.dy * b.dx).cmp(&(a.dx * b.dy))));
+        ring.into_iter().map(Some).collect()
+    }
+
+    fn read(&mut self, question: Question) -> u32 {
+        if let Some(answer) = self.read_candidate(question) {
+            return answer;
+        }
+        let settled = match question {
+            Question::Count => self.count,
+            Question::DyedCount => self.dyed_count,
+            Question::KindCount(kind) => self.kind_counts[kind],
+            Question::Member(member) => self.known[member].map(u32::from),
+        };
+        if let Some(answer) = settled {
+            return answer;
+        }
+        let answer = match self.reads.get(self.replayed) {
+            Some(read) if read.question == question => read.answer,
+            Some(_) => {
+                self.strayed = true;
+                return 0;
+            }
+            None => {
+                let (answer, last_answer) = self.possible_answers(question);
+                self.reads.push(Read { question, answer, last_answer });
+                answer
+            }
+        };
+        self.replayed += 1;
+        match question {
+            Question::Count => self.count = Some(answer),
+            Question::DyedCount => self.dyed_count = Some(answer),
+            Question::KindCount(kind) => self.kind_counts[kind] = Some(answer),
+            Question::Member(member) => self.known[member] = Some(answer == 1),
+        }
+        answer
+    }
+
+    /// The least and the greatest answer that fit the answers so far. All between them fit too.
+    fn possible_answers(&self, question: Question) -> (u32, u32) {
+        let cells = self.view.roles.len();
+        match question {
+            Question::KindCount(kind) => self.possible_kind_counts(kind),
+            Question::Member(member) if member >= cells => {
+                self.possible_kinds(member % cells, member / cells)
+            }
+            Question::Member(_) if (self.count, self.dyed_count) == (None, None) => (0, 1),
+            _ => self.possible_by_counts(question),
+        }
+    }
+
+    /// Any mine can be of any kind, so kinds bear only on each other and need only the count.
+    fn possible_kind_counts(&self, kind: usize) -> (u32, u32) {
+        let taken =
+            |other: usize| self.kind_counts[other].unwrap_or_else(|| self.read_of_kind(other));
+        let by_others: u32 = (0..self.weights.len()).filter(|&own| own != kind).map(taken).sum();
+        (self.read_of_kind(kind), self.count.unwrap_or(0) - by_others)
+    }
+
+    /// Whether a mine, which is of no further kind before this one, may be of it and may be not.
+    fn possible_kinds(&self, member: usize, kind: usize) -> (u32, u32) {
+        if self.kind_counts[kind].is_none() || self.view.roles[member] == Role::Uncounted {
+            return (0, 1);
+        }
+        let first = self.count.unwrap_or(0) - self.kind_counts.iter().flatten().sum::<u32>();
+        let has_room =
+            |kind: usize| self.kind_counts[kind].unwrap_or(first) > self.read_of_kind(kind);
+        let may_be_other = (kind + 1..self.weights.len()).chain([0]).any(has_room);
+        (u32::from(!may_be_other), u32::from(has_room(kind)))
+    }
+
+    /// How many of the counted cells were read as mines of a kind.
+    fn read_of_kind(&self, kind: usize) -> u32 {
+        let cells = self.view.roles.len();
+        let layer = if kind == 0 { self.weights.len() - 1 } else { kind };
+        let answers = self.known[layer * cells..].iter().zip(&self.view.roles);
+        answers.filter(|&(&own, &role)| own == Some(kind > 0) && role != Role::Uncounted).count()
+            as u32
+    }
+
+    fn possible_by_counts(&self, question: Question) -> (u32, u32) {
+        let (plain, dyed) = (self.bounds(Role::Plain), self.bounds(Role::Dyed));
+        let rest_of_count = |own: (u32, u32), other: (u32, u32)| match self.count {
+            Some(count) => (own.0.max(count.saturating_sub(other.1)), own.1.min(count - other.0)),
+            None => own,
+        };
+        let dyed_now =
+            self.dyed_count.map_or_else(|| rest_of_count(dyed, plain), |count| (count, count));
+        let plain_now = rest_of_count(plain, dyed_now);
+        let one_of = |all: (u32, u32), now: (u32, u32)| {
+            (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
+        };
+        match question {
+            Question::Count | Question::KindCount(_) => {
+                (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1)
+            }
+            Question::DyedCount => dyed_now,
+            Question::Member(member) => match self.view.roles[member] {
+                Role::Plain => one_of(plain, plain_now),
+                Role::Dyed => one_of(dyed, dyed_now),
+                Role::Uncounted => (0, 1),
+            },
+        }
+    }
+
+    /// The fewest and the most mines among the members of a role, by the cells read so far.
+    fn bounds(&self, role: Role) -> (u32, u32) {
+        let members = self.view.roles.iter().zip(&self.known).filter(|(own, _)| **own == role);
+        members.fold((0, 0), |(fewest, most), (_, &known)| {
+            (fewest + u32::from(known == Some(true)), most + u32::from(known != Some(false)))
+        })
+    }
+}

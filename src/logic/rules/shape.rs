@@ -1,0 +1,78 @@
+//! Sets of cells, given relative to one cell.
+
+use super::{Board, Tiling};
+use crate::logic::grid::Offset;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    #[default]
+    Touching,
+    /// The cells that share a stretch of edge with it.
+    Sides,
+    Offsets(Vec<Offset>),
+    /// Every cell within that many steps.
+    Radius(u32),
+    /// The cell's row and column; on a hex board, its three lines.
+    Rays,
+    /// Each cell has the shape at its index, which is none of this kind.
+    PerCell {
+        shapes: Vec<Shape>,
+        of_cell: Vec<u32>,
+    },
+}
+
+/// The groups of cells that an `every` law speaks of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Placements {
+    /// Wherever the whole shape fits.
+    Of(Shape),
+    /// Straight runs of that many cells, in every direction.
+    Lines(u32),
+    Rows,
+    Columns,
+}
+
+impl Shape {
+    /// The members in reading order, where they are the same at every cell.
+    pub(super) fn offsets(&self, board: &Board) -> Vec<Offset> {
+        let mut offsets = match self {
+            Shape::Touching => board.tiling.ring().to_vec(),
+            Shape::Sides => {
+                let ring = board.tiling.ring().iter().copied();
+                ring.filter(|&to| is_on_ray(&board.tiling, to)).collect()
+            }
+            Shape::PerCell { .. } => unreachable!("a stencil is made for each cell's own shape"),
+            Shape::Offsets(offsets) => offsets.clone(),
+            &Shape::Radius(radius) => {
+                let span = -(radius as i32)..=radius as i32;
+                let square =
+                    span.clone().flat_map(|dy| span.clone().map(move |dx| Offset::new(dx, dy)));
+                square
+                    .filter(|to| board.tiling != Tiling::Hex || span.contains(&(to.dx + to.dy)))
+                    .filter(|&to| to != Offset::ZERO)
+                    .collect()
+            }
+            Shape::Rays => {
+                let directions =
+                    board.tiling.ring().iter().filter(|&&to| is_on_ray(&board.tiling, to));
+                directions
+                    .flat_map(|direction| {
+                        let side = if direction.dy == 0 {
+                            board.size.width()
+                        } else {
+                            board.size.height()
+                        };
+                        (1..side as i32).map(|distance| direction.times(distance))
+                    })
+                    .collect()
+            }
+        };
+        offsets.sort_unstable();
+        offsets.dedup();
+        offsets
+    }
+}
+
+pub(super) fn is_on_ray(tiling: &Tiling, to: Offset) -> bool {
+    to.dx == 0 || to.dy == 0 || (*tiling == Tiling::Hex && to.dx.checked_neg() == Some(to.dy))
+}

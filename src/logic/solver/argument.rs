@@ -1,0 +1,254 @@
+//! A large step, walked through in lines that a player can check on the board.
+//!
+//! The argument supposes the opposite of what it proves. It draws what follows from one premise at a
+//! time, or from two, until some cannot be met. Where nothing follows, it tries a second supposition
+//! that fails quickly, and goes on with the opposite of that. Last, it drops each line that the end
+//! does not rest on. If two suppositions at once are not enough, the last line can only say that the
+//! premises cannot all be met.
+
+use super::facts::{Facts, Premise};
+use super::miscount::{Miscount, miscount};
+use super::prover::Tier;
+use super::reason::Reason;
+use super::trial::{Answer, Effort, Trial};
+use crate::logic::grid::Cell;
+use crate::logic::rules::{KindFact, Layout};
+
+const STEPS: usize = 20_000_000;
+/// Nobody would follow an argument from more premises.
+const MOST_PREMISES: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Suppose,
+    SupposeToo,
+    Follows,
+    /// The second supposition fails, so its cell is otherwise.
+    RulesOut,
+    /// The first supposition fails, which proves the step.
+    Fails,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub turn: Turn,
+    /// The premises that it reads. A supposition reads none.
+    pub reason: Reason,
+    /// What this line supposes or concludes: cells, each with whether it is a mine.
+    pub cells: Vec<(Cell, bool)>,
+    /// The same for the lines before it that are still in force.
+    pub earlier: Vec<(Cell, bool)>,
+    /// What this line says of the kinds of those of its cells that are mines.
+    pub kinds: Vec<(Cell, KindFact)>,
+    pub earlier_kinds: Vec<(Cell, KindFact)>,
+    /// Where the total cannot be met, what the other premises allow in its place.
+    pub miscount: Option<Miscount>,
+}
+
+/// A spot of the trial, and whether it is a mine.
+type Value = (usize, bool);
+
+/// Whether some cells are mines, and what is known of their kinds.
+type Meaning = (Vec<(Cell, bool)>, Vec<(Cell, KindFact)>);
+
+/// A line in the trial's terms. Each value that it concludes comes with those that it rests on.
+struct Draft {
+    demands: Vec<usize>,
+    concluded: Vec<(Value, Vec<Value>)>,
+    /// For a conclusion that comes from a second supposition, the lines that refute that.
+    detour: Option<Refutation>,
+}
+
+struct Refutation {
+    drafts: Vec<Draft>,
+    /// The demands that cannot be met in the end.
+    failing: Vec<usize>,
+    /// The values from before its first line that it rests on.
+    needs: Vec<Value>,
+}
+
+/// `premises` must prove `proved` from the facts.
+pub fn walk_through(facts: &Facts, premises: &[Premise], proved: (Cell, bool)) -> Vec<Line> {
+    let empty = Layout::of(facts.book.size(), &[]);
+    let trial = (premises.len() <= MOST_PREMISES).then(|| Trial::exactly(facts, &empty, premises));
+    let Some(mut trial) = trial.flatten() else { return Vec::new() };
+    trial.limit = STEPS;
+    let (Answer::Possible, Some(spot)) = (trial.fit(), trial.spot(proved.0)) else {
+        return Vec::new();
+    };
+    let supposed = (spot, !proved.1);
+    let mut arguer = Arguer { trial };
+    let Some(refutation) = arguer.refute(vec![supposed], Depth::First) else { return Vec::new() };
+    let mut writer =
+        Writer { facts, trial: &arguer.trial, lines: Vec::new(), in_force: Vec::new() };
+    writer.write(supposed, &refutation, [Turn::Suppose, Turn::Fails]);
+    writer.lines
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Depth {
+    First,
+    Second,
+}
+
+struct Arguer<'a> {
+    trial: Trial<'a>,
+}
+
+impl Arguer<'_> {
+    /// Under the first supposition this always succeeds.
+    fn refute(&mut self, mut values: Vec<Value>, depth: Depth) -> Option<Refutation> {
+        let all = self.trial.demands();
+        let singles: Vec<Vec<usize>> = all.clone().map(|one| vec![one]).collect();
+        let pairs = all.clone().flat_map(|other| (0..other).map(move |one| vec![one, other]));
+        let pairs: Vec<Vec<usize>> = pairs.collect();
+        let mut drafts = Vec::new();
+        let failing = 'lines: loop {
+            for sets in [&singles, &pairs] {
+                if let Some(set) = sets.iter().find(|set| self.forbids(set, &values)) {
+                    break 'lines set.clone();
+                }
+                if let Some(draft) = sets.iter().find_map(|set| self.conclude(set, &values)) {
+                    values.extend(draft.concluded.iter().map(|(value, _)| *value));
+                    drafts.push(draft);
+                    continue 'lines;
+                }
+            }
+            if depth == Depth::Second {
+                return None;
+            }
+            let Some(draft) = self.detour(&values) else { break all.collect() };
+            values.push(draft.concluded[0].0);
+            drafts.push(draft);
+        };
+        let mut needs = self.needed(&failing, values, None);
+        for draft in drafts.iter_mut().rev() {
+            draft.concluded.retain(|(value, _)| needs.contains(value));
+            needs.retain(|need| draft.concluded.iter().all(|(value, _)| value != need));
+            needs.extend(draft.concluded.iter().flat_map(|(_, own)| own));
+        }
+        drafts.retain(|draft| !draft.concluded.is_empty());
+        Some(Refutation { drafts, failing, needs })
+    }
+
+    /// What some demands force, if anything.
+    fn conclude(&mut self, demands: &[usize], values: &[Value]) -> Option<Draft> {
+        let mut concluded = Vec::new();
+        for value in self.open_values(demands, values) {
+            let opposite = (value.0, !value.1);
+            if self.forbids(demands, &[values, &[opposite]].concat()) {
+                concluded.push((value, self.needed(demands, values.to_vec(), Some(opposite))));
+            }
+        }
+        (!concluded.is_empty()).then(|| Draft {
+            demands: demands.to_vec(),
+            concluded,
+            detour: None,
+        })
+    }
+
+    /// The second supposition that fails in the fewest lines.
+    fn detour(&mut self, values: &[Value]) -> Option<Draft> {
+        let all: Vec<usize> = self.trial.demands().collect();
+        let mut open = self.open_values(&all, values);
+        open.retain(|&(spot, _)| self.trial.can_be_told(spot, values));
+        let tried = open.into_iter().filter_map(|value| {
+            Some((value, self.refute([values, &[value]].concat(), Depth::Second)?))
+        });
+        let (tried, detour) = tried.min_by_key(|(_, refutation)| refutation.drafts.len())?;
+        let needs = detour.needs.iter().copied().filter(|&need| need != tried).collect();
+        let concluded = vec![((tried.0, !tried.1), needs)];
+        Some(Draft { demands: Vec::new(), concluded, detour: Some(detour) })
+    }
+
+    /// Both values of each spot that the demands speak of and that has none yet.
+    fn open_values(&self, demands: &[usize], values: &[Value]) -> Vec<Value> {
+        let is_spent = self.trial.steps >= self.trial.limit;
+        let spots = demands.iter().filter(|_| !is_spent).flat_map(|&own| self.trial.spots_of(own));
+        let mut spots: Vec<usize> = spots.collect();
+        spots.sort_unstable();
+        spots.dedup();
+        spots.retain(|&spot| values.iter().all(|value| value.0 != spot));
+        spots.into_iter().flat_map(|spot| [(spot, false), (spot, true)]).collect()
+    }
+
+    /// Drops each of `values` without which the demands still forbid the rest, the latest first.
+    fn needed(
+        &mut self,
+        demands: &[usize],
+        mut values: Vec<Value>,
+        kept: Option<Value>,
+    ) -> Vec<Value> {
+        for at in (0..values.len()).rev() {
+            let dropped = values.remove(at);
+            if !self.forbids(demands, &[&values, kept.as_slice()].concat()) {
+                values.insert(at, dropped);
+            }
+        }
+        values
+    }
+
+    fn forbids(&mut self, demands: &[usize], values: &[Value]) -> bool {
+        self.trial.steps += 20 + values.len();
+        demands.iter().for_each(|&demand| self.trial.enforce(demand, true));
+        let answer = self.trial.allows(values, Effort::Full);
+        self.trial.undo();
+        demands.iter().for_each(|&demand| self.trial.enforce(demand, false));
+        answer == Answer::Impossible
+    }
+}
+
+struct Writer<'a> {
+    facts: &'a Facts<'a>,
+    trial: &'a Trial<'a>,
+    lines: Vec<Line>,
+    in_force: Vec<(Cell, bool)>,
+}
+
+impl Writer<'_> {
+    /// `turns` are those of the first line and of the last.
+    fn write(&mut self, supposed: Value, refutation: &Refutation, turns: [Turn; 2]) {
+        let before = self.in_force.len();
+        self.line(turns[0], &[], &[supposed]);
+        for Draft { demands, concluded, detour } in &refutation.drafts {
+            let values: Vec<Value> = concluded.iter().map(|(value, _)| *value).collect();
+            match detour {
+                Some(detour) => {
+                    let tried = (values[0].0, !values[0].1);
+                    self.write(tried, detour, [Turn::SupposeToo, Turn::RulesOut]);
+                }
+                None => self.line(Turn::Follows, demands, &values),
+            }
+        }
+        self.line(turns[1], &refutation.failing, &[(supposed.0, !supposed.1)]);
+        self.in_force.drain(before..self.in_force.len() - 1);
+    }
+
+    fn line(&mut self, turn: Turn, demands: &[usize], values: &[Value]) {
+        let premises: Vec<Premise> = demands.iter().map(|&own| self.trial.premise(own)).collect();
+        let reason = Reason::new(self.facts, Tier::Search, &premises, |_| false);
+        let cells: Vec<_> =
+            values.iter().map(|&(spot, own)| (self.trial.cell(spot).0, own)).collect();
+        let (earlier, earlier_kinds) = self.meaning(&self.in_force);
+        let fails = matches!(turn, Turn::RulesOut | Turn::Fails);
+        let is_count = fails && premises.len() > 1 && premises.contains(&Premise::Total);
+        let miscount = is_count.then(|| miscount(self.facts, &premises, &self.in_force)).flatten();
+        self.in_force.extend(&cells);
+        let (cells, kinds) = self.meaning(&cells);
+        self.lines.push(Line { turn, reason, cells, earlier, kinds, earlier_kinds, miscount });
+    }
+
+    /// What some variables' values say of cells, and of their kinds.
+    fn meaning(&self, values: &[(Cell, bool)]) -> Meaning {
+        let (mut cells, mut kinds) = (Vec::new(), Vec::new());
+        for (cell, is_mine, kind) in
+            values.iter().map(|&own| self.facts.book.mine_kinds.meaning(own))
+        {
+            if !cells.contains(&(cell, is_mine)) {
+                cells.push((cell, is_mine));
+            }
+            kinds.extend(kind.map(|kind| (cell, kind)));
+        }
+        (cells, kinds)
+    }
+}

@@ -1,0 +1,350 @@
+//! Plays a board by the smallest steps there are, to learn its depth and its stalls.
+//!
+//! A step's size is the fewest premises from which a covered cell's state follows, and the depth is
+//! the largest size that the board needs. Knowing more never makes a step larger, so it does not
+//! matter in which order steps are taken: whoever is stuck without a step of some size would be stuck
+//! by any other route too. A stall is a moment with no step of size 1. All steps of the smallest
+//! size there is are then taken at once; sizes from 5 up count as one.
+//!
+//! The climb is given the mines, but only as a layout that fits, for its trials to start from.
+
+use super::agenda::Agenda;
+use super::connect::Connectivity;
+use super::facts::{Facts, Local};
+use super::grade::DEEPEST;
+use super::smallest::Smallest;
+use super::trial::{Effort, Trial};
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::position::{Position, Seen};
+use crate::logic::rules::{LabelId, Layout, Rulebook};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Every safe cell is open.
+    Won,
+    /// There is no step of the size allowed.
+    Stuck,
+    /// No step was found, but the budget did not last to show that there is none.
+    Unproved,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Measured,
+    /// Takes the first step that turns up, whatever its size.
+    Hurried,
+}
+
+/// Whether a look takes in the total and the `connected` laws.
+enum Extent {
+    Near,
+    Whole,
+}
+
+/// What a look for steps of one size has found.
+#[derive(Default)]
+struct Haul {
+    cells: Vec<Cell>,
+    gave_up: bool,
+}
+
+#[derive(Clone)]
+pub struct Climb<'a> {
+    facts: Facts<'a>,
+    mines: Layout,
+    safe_left: usize,
+    singles: Agenda,
+    /// The premises that have changed since every pair was last tried.
+    changed: Agenda,
+    /// Premises that have spoken of an undecided cell, some of which still do.
+    unsettled: Agenda,
+    /// The depth so far is known to be at least the first, and at most the second.
+    depth: [u8; 2],
+    stalls: u32,
+    steps: usize,
+    limit: usize,
+    progress: Option<&'a Progress>,
+}
+
+impl<'a> Climb<'a> {
+    /// All cells start covered. The layout must obey the laws and agree with every label given.
+    pub fn new(book: &'a Rulebook, mines: &Layout) -> Self {
+        let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
+        let mut position: Position = book.size().cells().map(covered).collect();
+        if book.mine_kinds.are_several() {
+            position.extend(book.totals.numbers().map(|_| Seen::Total(None)));
+            position.extend(mines.kind_counts().map(|count| Seen::Total(Some(count))));
+        }
+        let facts = Facts::new(book, &position);
+        let (mut singles, empty) = (Agenda::new(&facts), Agenda::new(&facts));
+        facts.locals().for_each(|local| singles.push(&facts, local));
+        Self {
+            mines: mines.clone(),
+            safe_left: book.board.cell_count() - book.mines as usize,
+            singles,
+            changed: empty.clone(),
+            unsettled: empty,
+            depth: [1; 2],
+            stalls: 0,
+            steps: 0,
+            limit: 200_000_000 + 300 * book.size().area(),
+            progress: None,
+            facts,
+        }
+    }
+
+    /// Ends as `Unproved` once the job is cancelled.
+    pub fn watching(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.progress.is_some_and(Progress::is_cancelled)
+    }
+
+    /// Opens a safe cell, or gives an open one a new label. A clueless cell has none, but a clue
+    /// cannot be taken back.
+    pub fn open(&mut self, cell: Cell, label: Option<LabelId>) {
+        if self.facts.known[cell].is_none() {
+            self.safe_left -= 1;
+            self.decide(cell, false);
+        }
+        if let Some(label) = label {
+            self.facts.show(cell, label);
+            self.singles.push(&self.facts, Local::Clue(cell));
+        }
+    }
+
+    /// Shows the total with this number from the start.
+    pub fn show_total(&mut self, number: u32) {
+        let mines = self.facts.book.totals.get(number).mines(&self.mines);
+        self.facts.totals[number as usize] = Some(mines);
+        self.singles.push(&self.facts, Local::GroupTotal(number));
+    }
+
+    /// Shows a mine from the start.
+    pub fn show_mine(&mut self, cell: Cell) {
+        self.facts.book.mine_kinds.variables_of(cell).for_each(|own| self.take(own, &|_| None));
+    }
+
+    /// Whether a cell is a mine, where that shows or is proved.
+    pub fn known(&self) -> &[Option<bool>] {
+        &self.facts.known
+    }
+
+    /// The largest size that was needed so far. Nothing, if that is not proved.
+    pub fn depth(&self) -> Option<u8> {
+        (self.depth[0] == self.depth[1]).then_some(self.depth[0])
+    }
+
+    pub fn stalls(&self) -> u32 {
+        self.stalls
+    }
+
+    /// The work done, in steps of about ten nanoseconds.
+    pub fn work(&self) -> usize {
+        self.steps
+    }
+
+    /// Starts a new allowance of work.
+    pub fn allow(&mut self, steps: usize) {
+        self.limit = self.steps + steps;
+    }
+
+    /// Plays on with steps of at most the size `most`. It may be called again after any change.
+    pub fn run(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> Ending {
+        self.play(most, Pace::Measured, &label)
+    }
+
+    /// Ends as `run` does, and sooner, but may leave the depth unproved and miscount the stalls.
+    pub fn dash(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> Ending {
+        self.play(most, Pace::Hurried, &label)
+    }
+
+    fn play(&mut self, most: u8, pace: Pace, label: &dyn Fn(Cell) -> Option<LabelId>) -> Ending {
+        loop {
+            self.take_singles(label);
+            if self.safe_left == 0 {
+                return Ending::Won;
+            } else if self.is_cancelled() {
+                return Ending::Unproved;
+            }
+            let mut haul = self.by_one_global();
+            if haul.cells.is_empty() {
+                haul = self.end_stall(most, pace, haul.gave_up);
+            }
+            if haul.cells.is_empty() {
+                let is_in_doubt = haul.gave_up || self.facts.unread_clues().next().is_some();
+                return if is_in_doubt { Ending::Unproved } else { Ending::Stuck };
+            }
+            haul.cells.into_iter().for_each(|cell| self.take(cell, label));
+        }
+    }
+
+    fn take(&mut self, cell: Cell, label: &dyn Fn(Cell) -> Option<LabelId>) {
+        match self.facts.known[cell] {
+            None if self.mines[cell] => self.decide(cell, true),
+            None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
+            None => self.decide(cell, false),
+            Some(_) => {}
+        }
+    }
+
+    fn decide(&mut self, cell: Cell, is_mine: bool) {
+        self.facts.decide(cell, is_mine);
+        self.facts.locals_on(cell).for_each(|local| self.singles.push(&self.facts, local));
+    }
+
+    fn take_singles(&mut self, label: &dyn Fn(Cell) -> Option<LabelId>) {
+        let mut members = Vec::new();
+        while let Some((local, cost)) = self.next_single() {
+            if cost > 0 && self.is_cancelled() {
+                return;
+            }
+            // Like the singles themselves, working out their clues is not held to the allowance.
+            (self.steps, self.limit) = (self.steps + cost, self.limit.saturating_add(cost));
+            let reading = self.facts.reading(local).cloned();
+            let group = self.facts.group_by(local, reading.as_ref());
+            members.clear();
+            members.extend(group.members().map(|cell| self.facts.known[cell]));
+            self.steps += 6;
+            if members.contains(&None) {
+                group.table.settle(&mut members, |outcome| self.facts.accepts(local, outcome));
+                let settled = group.members().zip(&members).filter(|(_, own)| own.is_some());
+                settled.for_each(|(cell, _)| self.take(cell, label));
+            }
+            if members.contains(&None) {
+                self.changed.push(&self.facts, local);
+                self.unsettled.push(&self.facts, local);
+            }
+        }
+    }
+
+    /// A premise to look at, and what it took to work out if it is a far clue.
+    fn next_single(&mut self) -> Option<(Local, usize)> {
+        match self.singles.pop(&self.facts) {
+            Some(local) => Some((local, self.facts.reconsider(local))),
+            None => self.facts.resume(),
+        }
+    }
+
+    /// The steps from the total alone, or from one `connected` law.
+    fn by_one_global(&mut self) -> Haul {
+        let (facts, book) = (&self.facts, self.facts.book);
+        let mut cells = Vec::new();
+        if facts.mines_left == 0 {
+            cells.extend(facts.undecided_cells());
+        }
+        for (_, law) in book.connected_laws() {
+            self.steps += 6 * facts.known.len();
+            let settled = Connectivity { board: &book.board, law, known: &facts.known }.settle();
+            cells.extend(settled.into_iter().map(|(cell, _)| cell));
+        }
+        let forbids_loops = book.connected_laws().any(|(_, law)| law.demand.acyclic);
+        if cells.is_empty() && (forbids_loops || facts.has_a_kind_down_to(0)) {
+            return self.look(Extent::Whole, &[], &[1], Pace::Measured).1;
+        }
+        Haul { cells, gave_up: false }
+    }
+
+    /// Finds the smallest steps at a stall, and counts it if there are any.
+    fn end_stall(&mut self, most: u8, pace: Pace, doubts_singles: bool) -> Haul {
+        if most < 2 {
+            return Haul { cells: Vec::new(), gave_up: doubts_singles };
+        }
+        let (mut sizes, mut haul) = ([2; 2], self.pairs());
+        if haul.cells.is_empty() && most > 2 {
+            let doubts_pairs = haul.gave_up;
+            let larger: Vec<u8> = (if pace == Pace::Hurried { most } else { 3 }..=most).collect();
+            let locals = self.unsettled_locals();
+            (sizes, haul) = self.look(Extent::Whole, &locals, &larger, pace);
+            if doubts_pairs || pace == Pace::Hurried {
+                sizes[0] = if doubts_pairs { 2 } else { 3 };
+            }
+        }
+        if !haul.cells.is_empty() {
+            sizes[0] = if doubts_singles { 1 } else { sizes[0] };
+            self.depth = [0, 1].map(|end| self.depth[end].max(sizes[end]));
+            self.stalls += 1;
+        }
+        haul
+    }
+
+    /// The steps of size 2. Unless the total or a `connected` law can take part, a new one has a
+    /// premise that has changed and another that shares a cell with it.
+    fn pairs(&mut self) -> Haul {
+        let (facts, book) = (&self.facts, self.facts.book);
+        let changed: Vec<Local> = std::iter::from_fn(|| self.changed.pop(facts)).collect();
+        let widest = book.widest_premise();
+        let is_endgame = self.safe_left.min(facts.mines_left as usize) <= widest
+            || facts.has_a_kind_down_to(widest);
+        let (_, haul) = if is_endgame || book.connected_laws().next().is_some() {
+            let locals = self.unsettled_locals();
+            self.look(Extent::Whole, &locals, &[2], Pace::Measured)
+        } else {
+            let mut cells: Vec<Cell> =
+                changed.iter().flat_map(|&local| facts.undecided_in(local)).collect();
+            cells.sort_unstable();
+            cells.dedup();
+            for local in cells.into_iter().flat_map(|cell| facts.locals_on(cell)) {
+                self.changed.push(facts, local);
+            }
+            let near: Vec<Local> = std::iter::from_fn(|| self.changed.pop(facts)).collect();
+            self.look(Extent::Near, &near, &[2], Pace::Measured)
+        };
+        if haul.gave_up {
+            changed.into_iter().for_each(|local| self.changed.push(&self.facts, local));
+        }
+        haul
+    }
+
+    fn unsettled_locals(&mut self) -> Vec<Local> {
+        let facts = &self.facts;
+        let mut locals: Vec<Local> = std::iter::from_fn(|| self.unsettled.pop(facts)).collect();
+        locals.retain(|&local| facts.undecided_in(local).next().is_some());
+        locals.iter().for_each(|&local| self.unsettled.push(facts, local));
+        locals
+    }
+
+    /// Tries the sizes in turn. Also gives the least size that is not ruled out, and the size found.
+    fn look(
+        &mut self,
+        extent: Extent,
+        locals: &[Local],
+        sizes: &[u8],
+        pace: Pace,
+    ) -> ([u8; 2], Haul) {
+        let largest = sizes[sizes.len() - 1];
+        let premises = if largest < DEEPEST { usize::from(largest) } else { locals.len() + 1 };
+        let trial = match extent {
+            _ if self.steps >= self.limit => None,
+            Extent::Near => Trial::of(&self.facts, &self.mines, locals),
+            Extent::Whole => Trial::whole(&self.facts, &self.mines, locals, premises),
+        };
+        let Some(mut trial) = trial else {
+            return ([sizes[0]; 2], Haul { cells: Vec::new(), gave_up: true });
+        };
+        trial.limit = self.limit - self.steps;
+        let mut search = Smallest::new(trial);
+        let (mut least_in_doubt, mut found, mut haul) = (None, largest, Haul::default());
+        for &size in sizes {
+            let (spots, wanted) =
+                (search.trial.spots(), if pace == Pace::Hurried { 1 } else { usize::MAX });
+            let proved: Vec<usize> = if size < DEEPEST {
+                search.proofs(spots, size.into()).take(wanted).map(|(spot, _)| spot).collect()
+            } else {
+                spots.filter(|&spot| search.follows(spot, Effort::Full) == Some(true)).collect()
+            };
+            haul.cells.extend(proved.into_iter().map(|spot| search.trial.cell(spot).0));
+            haul.gave_up = std::mem::take(&mut search.gave_up);
+            least_in_doubt = least_in_doubt.or(haul.gave_up.then_some(size));
+            if !haul.cells.is_empty() {
+                found = size;
+                break;
+            }
+        }
+        self.steps += search.trial.steps;
+        ([least_in_doubt.unwrap_or(found), found], haul)
+    }
+}

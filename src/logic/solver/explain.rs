@@ -1,0 +1,206 @@
+//! Chooses the one step that helps a player most.
+//!
+//! It is a smallest step, and of those one that opens a cell. A mine is a step too, until it has a
+//! flag. But many players never flag what one clue shows, so where many such mines have no flag, they
+//! are taken as seen.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::argument::{self, Line};
+use super::facts::Facts;
+use super::prover::{Prover, Tier};
+use super::reason::{Contradiction, Deduction, Reason};
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::{KindFact, Rulebook, SearchLimit};
+
+/// A smaller step needs no more than its reason.
+const SIZE_TO_WALK_THROUGH: usize = 3;
+/// Whoever leaves more obvious mines than this without a flag has not overlooked them.
+const MOST_OVERLOOKED: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    Found(Box<Step>),
+    /// Nothing of the kind can be proved.
+    Guess,
+    /// Nothing of the kind was proved before the budget ran out.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub cell: Cell,
+    pub is_mine: bool,
+    /// What it tells of the kind of its mine.
+    pub kind: Option<KindFact>,
+    pub reason: Reason,
+    /// The covered cells that it takes as proved, each with whether it is a mine.
+    pub granted: Vec<(Cell, bool)>,
+    /// Those of them whose kind it takes as proved too.
+    pub granted_kinds: Vec<(Cell, u8)>,
+    /// Empty for a step of one or two premises.
+    pub argument: Vec<Line>,
+}
+
+/// The next step. Looks no further than it must, so it may not notice that a position is impossible.
+pub fn explain(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Explanation, Contradiction> {
+    let is_flagged = |cell: Cell| position[cell].flag().is_some();
+    // No flag can say what kind a mine is not, and a mine that shows needs none.
+    let is_marked = |(cell, is_mine, kind): Claim| match kind {
+        None => is_mine && is_flagged(cell),
+        Some(KindFact { kind, is_so }) => {
+            !is_so || position[cell].flag() == Some(kind) || position[cell].is_mine().is_some()
+        }
+    };
+    let is_news = |claim @ (cell, is_mine, _): Claim, tier| {
+        !is_marked(claim) && (!is_mine || tier > Tier::Single || is_flagged(cell))
+    };
+    let proved = Proved::until(book, position, progress, is_news)?;
+    let found = &proved.found;
+    let is_news = |own: &Deduction| is_news(claim_of(own), own.reason.tier);
+    let (news, obvious): (Vec<usize>, Vec<usize>) = (0..found.len())
+        .filter(|&at| !is_marked(claim_of(&found[at])))
+        .partition(|&at| is_news(&found[at]));
+    let news_cells: FxHashSet<Cell> = news.iter().map(|&at| found[at].cell).collect();
+    let is_next = |&at: &usize| {
+        let reason = &found[at].reason;
+        Rc::ptr_eq(reason, &found[news[0]].reason)
+            || !reason.is_global(book)
+                && reason.size() <= found[news[0]].reason.size()
+                && !reason.leans_on.iter().any(|cell| news_cells.contains(cell))
+    };
+    let best = news.iter().copied().filter(is_next).min_by_key(|&at| {
+        let Deduction { cell, is_mine, reason, .. } = &found[at];
+        let unflagged = reason.leans_on.iter().filter(|&&other| !is_flagged(other)).count();
+        (*is_mine, !is_flagged(*cell), unflagged)
+    });
+    let Some(mut chosen) = best else { return Ok(proved.explain(obvious.first().copied())) };
+    if obvious.len() <= MOST_OVERLOOKED {
+        let untold = || obvious.iter().chain(&news).copied();
+        while let Some(earlier) = untold().find(|&earlier| proved.rests_on(chosen, earlier)) {
+            chosen = earlier;
+        }
+        if found[chosen].reason.size() > 1 {
+            chosen = obvious.first().copied().unwrap_or(chosen);
+        }
+    }
+    Ok(proved.explain(Some(chosen)))
+}
+
+/// The first step that settles a cell as `is_wanted` asks (`true` is a mine). It may rest on others.
+pub fn explain_first(
+    book: &Rulebook,
+    position: &[Seen],
+    is_wanted: impl Fn(Cell, bool) -> bool,
+    progress: &Progress,
+) -> Result<Explanation, Contradiction> {
+    let is_wanted = |(cell, is_mine, kind): Claim| kind.is_none() && is_wanted(cell, is_mine);
+    let proved = Proved::until(book, position, progress, |claim, _| is_wanted(claim))?;
+    Ok(proved.explain(proved.found.iter().map(claim_of).position(is_wanted)))
+}
+
+/// A cell, whether it is a mine, and anything about the kind.
+type Claim = (Cell, bool, Option<KindFact>);
+
+fn claim_of(deduction: &Deduction) -> Claim {
+    (deduction.cell, deduction.is_mine, deduction.kind)
+}
+
+/// The first deductions from a position.
+struct Proved<'a> {
+    book: &'a Rulebook,
+    position: &'a [Seen],
+    found: Vec<Deduction>,
+    /// The variable that each of them settles, and its value.
+    values: Vec<(Cell, bool)>,
+    gave_up: bool,
+}
+
+impl<'a> Proved<'a> {
+    fn until(
+        book: &'a Rulebook,
+        position: &'a [Seen],
+        progress: &Progress,
+        is_enough: impl Fn(Claim, Tier) -> bool,
+    ) -> Result<Self, Contradiction> {
+        let mut prover = Prover::new(book, position).watching(progress);
+        let mut looked_at = 0;
+        let value = |prover: &Prover, own: Cell| (own, prover.known()[own] == Some(true));
+        prover.explain_until(|prover| {
+            let latest = &prover.proofs[std::mem::replace(&mut looked_at, prover.proofs.len())..];
+            latest.iter().any(|proof| {
+                let mut cells = prover.proved()[proof.cells.clone()].iter();
+                cells.any(|&cell| {
+                    is_enough(book.mine_kinds.meaning(value(prover, cell)), proof.tier)
+                })
+            })
+        })?;
+        let values = prover.proved().iter().map(|&own| value(&prover, own)).collect();
+        Ok(Self {
+            book,
+            position,
+            found: prover.deductions(),
+            values,
+            gave_up: prover.may_have_missed(),
+        })
+    }
+
+    fn rests_on(&self, index: usize, other: usize) -> bool {
+        let (reason, earlier) = (&self.found[index].reason, &self.found[other]);
+        other < index
+            && !Rc::ptr_eq(&earlier.reason, reason)
+            && (reason.is_global(self.book) || reason.leans_on.contains(&earlier.cell))
+    }
+
+    fn explain(&self, index: Option<usize>) -> Explanation {
+        let Some(index) = index else {
+            return if self.gave_up { Explanation::Unknown } else { Explanation::Guess };
+        };
+        let Deduction { cell, is_mine, ref reason, .. } = self.found[index];
+        let earlier: Vec<usize> = (0..index).filter(|&other| self.rests_on(index, other)).collect();
+        let argument = self.argument(index, &earlier);
+        let claims = || earlier.iter().map(|&other| claim_of(&self.found[other]));
+        let granted =
+            claims().filter(|claim| claim.2.is_none()).map(|claim| (claim.0, claim.1)).collect();
+        let with_kind = |(cell, _, kind): Claim| Some((cell, kind.filter(|own| own.is_so)?.kind));
+        let granted_kinds = claims().filter_map(with_kind).collect();
+        let alike =
+            self.found.iter().filter(|own| own.cell == cell && Rc::ptr_eq(&own.reason, reason));
+        let kind = alike.filter_map(|own| own.kind).find(|own| own.is_so);
+        let reason = Reason::clone(reason);
+        Explanation::Found(Box::new(Step {
+            cell,
+            is_mine,
+            kind,
+            reason,
+            granted,
+            granted_kinds,
+            argument,
+        }))
+    }
+
+    /// An argument about a mine's kind is told only once the cell is known to be a mine.
+    fn argument(&self, index: usize, earlier: &[usize]) -> Vec<Line> {
+        let Deduction { cell, kind, ref reason, .. } = self.found[index];
+        if reason.size() < SIZE_TO_WALK_THROUGH {
+            return Vec::new();
+        }
+        let mut facts = Facts::new(self.book, self.position);
+        for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
+            facts.decide(variable, value);
+        }
+        reason.clues.iter().for_each(|&clue| _ = facts.work_out(clue, SearchLimit::Full));
+        if kind.is_some() && facts.known[cell].is_none() {
+            return Vec::new();
+        }
+        argument::walk_through(&facts, &reason.premises, self.values[index])
+    }
+}

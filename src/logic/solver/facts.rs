@@ -1,0 +1,278 @@
+//! What is known of each cell, and the premises that can tell more.
+
+use std::sync::Arc;
+
+use super::readings::Readings;
+use crate::logic::grid::Cell;
+use crate::logic::position::{Seen, kind_counts_in, totals_in};
+use crate::logic::rules::{
+    Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Reading, Rulebook, SearchLimit,
+};
+
+/// Something that a proof can rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Premise {
+    Local(Local),
+    /// The `connected` law at this index of the rulebook's laws.
+    Connected(usize),
+    /// The count of one kind of mine, where there are several.
+    KindCount(u8),
+    Total,
+}
+
+/// A premise that is a table over a group of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Local {
+    Clue(Cell),
+    /// An index into the rulebook's `law_groups`.
+    Law(u32),
+    /// The total of a row, a column or a region, by its number among the rulebook's `totals`.
+    GroupTotal(u32),
+}
+
+#[derive(Clone)]
+pub struct Facts<'a> {
+    pub book: &'a Rulebook,
+    /// Whether each cell is a mine, where that shows or is proved. After the cells come the further
+    /// variables of `MineKinds`. One that has ceased to mean anything is false.
+    pub known: Vec<Option<bool>>,
+    pub labels: Vec<Option<LabelId>>,
+    /// The numbers of the totals that show.
+    pub totals: Vec<Option<u32>>,
+    pub undecided: usize,
+    /// Below zero only in an impossible position.
+    pub mines_left: isize,
+    pub kind_counts: KindCounts,
+    /// How many mines of each kind are not yet known as such. Kept only if there are several.
+    pub kinds_left: [isize; MOST_MINE_KINDS],
+    /// The exact odds, if they have been counted. They spare the search for what cannot be proved.
+    pub odds: Option<&'a [f64]>,
+    readings: Readings,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
+        let (totals, kind_counts) = (totals_in(book, position), kind_counts_in(book, position));
+        let position = &position[..book.size().area()];
+        let known: Vec<_> = position.iter().map(|seen| seen.is_mine()).collect();
+        let label = |seen: &Seen| if let Seen::Clue(label) = *seen { Some(label) } else { None };
+        let count = |value| known.iter().filter(|&&own| own == value).count();
+        let mut facts = Self {
+            book,
+            kind_counts,
+            kinds_left: kind_counts.map(|count| count as isize),
+            labels: position.iter().map(label).collect(),
+            totals,
+            undecided: count(None),
+            mines_left: book.mines as isize - count(Some(true)) as isize,
+            known,
+            odds: None,
+            readings: Readings::new(book),
+        };
+        if book.mine_kinds.are_several() {
+            facts.read_kinds(position);
+        }
+        facts
+    }
+
+    fn read_kinds(&mut self, position: &[Seen]) {
+        let kinds = &self.book.mine_kinds;
+        self.known.resize(kinds.variables(), None);
+        for (cell, seen) in self.book.size().cells().zip(position) {
+            if let Seen::MineOfKind(kind) = *seen {
+                kinds.values_for(cell, kind).for_each(|(own, value)| self.known[own] = Some(value));
+            }
+            self.close_kind(cell);
+        }
+    }
+
+    /// `variable` must be undecided.
+    pub fn decide(&mut self, variable: Cell, value: bool) {
+        let kinds = &self.book.mine_kinds;
+        self.known[variable] = Some(value);
+        if kinds.is_cell(variable) {
+            self.undecided -= 1;
+            self.mines_left -= isize::from(value);
+        }
+        if kinds.are_several() {
+            self.close_kind(kinds.cell_of(variable));
+        }
+    }
+
+    /// If all is now known of a cell, counts its kind and puts away the variables left over.
+    fn close_kind(&mut self, cell: Cell) {
+        let kinds = &self.book.mine_kinds;
+        let kind = kinds.kind_by(cell, |variable| self.known[variable]);
+        if kind.is_some() || self.known[cell] == Some(false) {
+            kinds.variables_of(cell).for_each(|own| _ = self.known[own].get_or_insert(false));
+            kind.into_iter().for_each(|kind| self.kinds_left[usize::from(kind)] -= 1);
+        }
+    }
+
+    /// Whether the cell's state, or the kind of its mine, is undecided.
+    pub fn is_in_doubt(&self, cell: Cell) -> bool {
+        self.book.mine_kinds.variables_of(cell).any(|variable| self.known[variable].is_none())
+    }
+
+    /// The kinds whose counts are premises.
+    pub fn counted_kinds(&self) -> std::ops::Range<u8> {
+        let kinds = &self.book.mine_kinds;
+        0..if kinds.are_several() && self.book.has_total { kinds.count() } else { 0 }
+    }
+
+    /// Whether some kind has no more than so many mines left.
+    pub fn has_a_kind_down_to(&self, mines: usize) -> bool {
+        self.counted_kinds().any(|kind| self.kinds_left[usize::from(kind)].max(0) as usize <= mines)
+    }
+
+    pub fn undecided_cells(&self) -> impl Iterator<Item = Cell> {
+        self.book.size().cells().filter(|&cell| self.known[cell].is_none())
+    }
+
+    pub fn may_be_provable(&self, variable: Cell) -> bool {
+        let cell = self.book.mine_kinds.cell_of(variable);
+        self.odds.is_none_or(|odds| [0.0, 1.0].contains(&odds[cell]))
+    }
+
+    /// Takes in the label of a safe cell, or a new label for it.
+    pub fn show(&mut self, cell: Cell, label: LabelId) {
+        self.labels[cell] = Some(label);
+        self.readings.forget(cell);
+    }
+
+    /// Gives a far clue a brief try, unless it is worked out or nothing that it read has changed.
+    /// Like the two below, it returns its cost in steps.
+    pub fn reconsider(&mut self, local: Local) -> usize {
+        let is_done = |own: &Arc<Reading>| own.is_whole || own.is_current(|at| self.known[at]);
+        match local {
+            Local::Clue(clue)
+                if self.book.has_far_clues() && !self.reading(local).is_some_and(is_done) =>
+            {
+                self.work_out(clue, SearchLimit::Brief)
+            }
+            _ => 0,
+        }
+    }
+
+    /// Gives a full try to a clue that was put off.
+    pub fn resume(&mut self) -> Option<(Local, usize)> {
+        let clue = self.readings.next_put_off()?;
+        Some((Local::Clue(clue), self.work_out(clue, SearchLimit::Full)))
+    }
+
+    pub fn work_out(&mut self, clue: Cell, search_limit: SearchLimit) -> usize {
+        let read = |label| self.book.reading((clue, label), &|own| self.known[own], search_limit);
+        let Some(reading) = self.labels[clue].and_then(read) else { return 0 };
+        let cost = reading.cost;
+        self.readings.set(clue, reading);
+        cost
+    }
+
+    /// The far clues that are not worked out, and so count for nothing.
+    pub fn unread_clues(&self) -> impl Iterator<Item = (Cell, LabelId)> {
+        let cells =
+            self.book.has_far_clues().then(|| self.book.size().cells()).into_iter().flatten();
+        cells.filter_map(|cell| Some((cell, self.labels[cell]?))).filter(|&(cell, label)| {
+            self.book.is_far(label) && !self.readings.of(cell).is_some_and(|own| own.is_whole)
+        })
+    }
+
+    /// The facts with each of those clues held to some of the ways that give its label: ways that
+    /// are like `near` and have the `wanted` values. They are no longer true of every layout.
+    pub fn narrowed(&self, near: &Layout, wanted: &[(Cell, bool)]) -> Option<Self> {
+        let supposed = |cell| wanted.iter().find(|own| own.0 == cell).map(|own| own.1);
+        let mut narrowed = self.clone();
+        for clue in self.unread_clues() {
+            let reading = self.book.reading_near(clue, &|at| self.known[at].or(supposed(at)), near);
+            let reading = reading.filter(|own| own.is_whole && own.allows_any())?;
+            narrowed.readings.set(clue.0, Arc::new(reading));
+        }
+        Some(narrowed)
+    }
+
+    pub fn reading(&self, local: Local) -> Option<&Arc<Reading>> {
+        if let Local::Clue(cell) = local { self.readings.of(cell) } else { None }
+    }
+
+    pub fn group(&self, local: Local) -> Group<'_> {
+        self.group_by(local, self.reading(local))
+    }
+
+    /// The same, for a caller that holds the `reading` so that it can change the facts meanwhile.
+    pub fn group_by<'b>(&self, local: Local, reading: Option<&'b Arc<Reading>>) -> Group<'b>
+    where
+        'a: 'b,
+    {
+        if let Some(reading) = reading {
+            return reading.group();
+        }
+        match local {
+            Local::Clue(cell) => self.book.sight(cell, self.labels[cell]),
+            Local::Law(number) => self.book.law_group(number),
+            Local::GroupTotal(number) => self.book.totals.get(number).group(),
+        }
+    }
+
+    pub fn accepts(&self, local: Local, outcome: Outcome) -> bool {
+        match local {
+            Local::Clue(cell) => {
+                self.labels[cell].is_some_and(|label| self.book.allows(outcome, label))
+            }
+            Local::Law(_) => outcome == Outcome::HOLDS,
+            Local::GroupTotal(number) => self.totals[number as usize] == Some(outcome.0),
+        }
+    }
+
+    pub fn undecided_in(&self, local: Local) -> impl Iterator<Item = Cell> {
+        self.group(local).members().filter(|&cell| self.known[cell].is_none())
+    }
+
+    /// The length of a list that has an entry for each cell, each group of the laws and each total.
+    pub fn slots(&self) -> usize {
+        self.known.len() + self.book.law_groups.all.len() + self.totals.len()
+    }
+
+    pub fn slot(&self, local: Local) -> usize {
+        match local {
+            Local::Clue(cell) => cell.index(),
+            Local::Law(number) => self.known.len() + number as usize,
+            Local::GroupTotal(number) => self.slots() - 1 - number as usize,
+        }
+    }
+
+    /// The premises that still speak of an undecided cell.
+    pub fn unsettled_locals(&self) -> impl Iterator<Item = Local> {
+        self.locals().filter(|&local| self.undecided_in(local).next().is_some())
+    }
+
+    /// The clues and totals that show, then the groups of the laws.
+    pub fn locals(&self) -> impl Iterator<Item = Local> {
+        let clues = self.book.size().cells().filter(|&cell| self.labels[cell].is_some());
+        let laws = (0..self.book.law_groups.all.len() as u32).map(Local::Law);
+        clues.map(Local::Clue).chain(self.shown(self.book.totals.numbers())).chain(laws)
+    }
+
+    fn shown(&self, totals: impl Iterator<Item = u32>) -> impl Iterator<Item = Local> {
+        totals.filter(|&number| self.totals[number as usize].is_some()).map(Local::GroupTotal)
+    }
+
+    pub fn laws_on(&self, variable: Cell) -> impl Iterator<Item = Local> {
+        let cell = self.book.mine_kinds.cell_of(variable);
+        self.book.law_groups.with(cell).iter().copied().map(Local::Law)
+    }
+
+    /// The clues and groups that speak of a variable's cell.
+    pub fn locals_on(&self, variable: Cell) -> impl Iterator<Item = Local> {
+        let cell = self.book.mine_kinds.cell_of(variable);
+        let sees = move |&clue: &Cell| {
+            self.labels[clue].is_some_and(|label| self.book.sees(clue, label, cell))
+                && self.readings.of(clue).is_none()
+        };
+        let clues =
+            self.book.seen_by(cell).filter(sees).chain(self.readings.readers(cell).iter().copied());
+        clues
+            .map(Local::Clue)
+            .chain(self.laws_on(cell))
+            .chain(self.shown(self.book.totals.with(cell)))
+    }
+}

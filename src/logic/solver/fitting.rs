@@ -1,0 +1,116 @@
+//! Whole layouts that fit a position: to show why a cell is not proved, and to settle a guess.
+//!
+//! Each starts from a layout that the caller gives. If that one fits, the result differs from it in
+//! few cells. Give an empty one where the result must not give the real mines away.
+
+use super::facts::{Facts, Local};
+use super::prover::Prover;
+use super::search::Reach;
+use super::smallest::Smallest;
+use super::trial::{Answer, Effort, Trial};
+use crate::base::rng::Rng;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::{Layout, Rulebook};
+
+const STEPS: usize = 30_000_000;
+/// A trial of the whole board takes some steps for each cell to set up.
+const STEPS_PER_CELL: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fitting {
+    Found(Layout),
+    Impossible,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// A layout that fits the position and all laws but `board` laws, and in which each of the `wanted`
+/// cells has its value (`true` is a mine). `rng` picks among layouts that are as near.
+pub fn layout_with(
+    book: &Rulebook,
+    position: &[Seen],
+    near: &Layout,
+    wanted: &[(Cell, bool)],
+    rng: &mut Rng,
+) -> Fitting {
+    let mut prover = Prover::new(book, position);
+    let is_denied =
+        |prover: &Prover| wanted.iter().any(|&(at, own)| prover.known()[at] == Some(!own));
+    if prover.by_singles().is_err() || is_denied(&prover) {
+        return Fitting::Impossible;
+    }
+    let facts = &prover.facts;
+    let misses_a_clue = |mines: &Layout| {
+        facts.unread_clues().any(|(cell, label)| !book.labels_for(cell, mines).contains(&label))
+    };
+    let loose = match fit(facts, near, wanted, rng) {
+        Fitting::Found(mines) if misses_a_clue(&mines) => mines,
+        answer => return answer,
+    };
+    // With far clues held to only some of their ways, a failure proves nothing.
+    let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
+    let mut answers = [near, &loose].into_iter().filter_map(narrowly);
+    answers.find(|own| matches!(own, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
+}
+
+fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
+    let book = facts.book;
+    let locals: Vec<Local> = facts.unsettled_locals().collect();
+    let Some(mut trial) = Trial::whole(facts, near, &locals, usize::MAX) else {
+        return Fitting::Unknown;
+    };
+    trial.limit = STEPS + STEPS_PER_CELL * book.size().area();
+    trial.shuffle(rng);
+    let mut answer = trial.fit();
+    if answer == Answer::Possible {
+        let wanted = wanted.iter().filter_map(|&(cell, own)| Some((trial.spot(cell)?, own)));
+        let wanted: Vec<_> = wanted.collect();
+        trial.enforce_all(true);
+        answer = trial.allows(&wanted, Effort::Full);
+    }
+    match answer {
+        Answer::Possible => {
+            let mut mines = Layout::of(book.size(), &[]);
+            (0..).zip(&facts.known).for_each(|(at, &own)| mines.set(Cell(at), own == Some(true)));
+            trial.write(&mut mines);
+            Fitting::Found(mines)
+        }
+        Answer::Impossible => Fitting::Impossible,
+        Answer::Unknown => Fitting::Unknown,
+    }
+}
+
+/// Those of `cells` that are not proved safe by reading one premise at a time.
+pub fn not_plainly_safe(book: &Rulebook, position: &[Seen], cells: &[Cell]) -> Vec<Cell> {
+    let mut prover = Prover::new(book, position);
+    let is_sound = prover.by_singles().is_ok();
+    cells.iter().copied().filter(|&cell| !is_sound || prover.known()[cell] != Some(false)).collect()
+}
+
+/// Whether any covered cell is provably safe, given one layout that fits. Nothing, if the budget ends.
+pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Option<bool> {
+    let mut prover = Prover::new(book, position);
+    let mut looked_at = 0;
+    while prover.step(Reach::Glance).ok()? {
+        let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];
+        if latest
+            .iter()
+            .any(|&cell| book.mine_kinds.is_cell(cell) && prover.known()[cell] == Some(false))
+        {
+            return Some(true);
+        }
+    }
+    let locals: Vec<Local> = prover.facts.unsettled_locals().collect();
+    let mut trial = Trial::whole(&prover.facts, mines, &locals, locals.len() + 1)?;
+    trial.limit = STEPS + STEPS_PER_CELL * position.len();
+    let mut search = Smallest::new(trial);
+    let is_found = search.trial.spots().any(|spot| {
+        let (cell, is_mine) = search.trial.cell(spot);
+        book.mine_kinds.is_cell(cell)
+            && !is_mine
+            && search.follows(spot, Effort::Full) == Some(true)
+    });
+    let is_sure = !search.gave_up && prover.facts.unread_clues().next().is_none();
+    (is_found || is_sure).then_some(is_found)
+}

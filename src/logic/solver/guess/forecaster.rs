@@ -1,0 +1,67 @@
+//! A position with its odds, and what these would be if more were known.
+
+use std::cell::RefCell;
+
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::solver::budget::Budget;
+use crate::logic::solver::facts::{Facts, Local};
+use crate::logic::solver::odds::Count;
+
+/// For all the counts of one guess together.
+const STEPS: usize = 8_000_000;
+
+pub struct Forecaster<'a> {
+    pub facts: &'a Facts<'a>,
+    pub odds: &'a [f64],
+    /// The natural logarithm of the number of layouts.
+    pub ln_layouts: f64,
+    count: &'a Count,
+    budget: RefCell<Budget>,
+    progress: &'a Progress,
+}
+
+/// A position that may come about.
+pub struct Prospect {
+    pub chance: f64,
+    pub odds: Vec<f64>,
+}
+
+impl<'a> Forecaster<'a> {
+    /// Nothing, if the count does not tell the number of layouts.
+    pub fn new(facts: &'a Facts, count: &'a Count, progress: &'a Progress) -> Option<Self> {
+        let (odds, ln_layouts) = (&count.odds, count.layouts?.ln());
+        Some(Self { facts, odds, ln_layouts, count, budget: Budget(STEPS).into(), progress })
+    }
+
+    /// The undecided cells that no premise speaks of.
+    pub fn sea(&self) -> &[Cell] {
+        self.count.sea()
+    }
+
+    /// `after` is this position with more known of the `changed` cells. Nothing, if that is
+    /// impossible or the budget is spent.
+    pub fn prospect(&self, after: &Facts, changed: &[Cell]) -> Option<Prospect> {
+        let mut budget = self.budget.borrow_mut();
+        budget.spend(after.known.len()).filter(|()| !self.progress.is_cancelled())?;
+        let count = self.count.after(after, changed, &mut budget)?;
+        Some(Prospect { chance: (count.layouts?.ln() - self.ln_layouts).exp(), odds: count.odds })
+    }
+
+    /// The chance that these undecided cells are as given, where `true` is a mine.
+    pub fn chance_of(&self, cells: &[(Cell, bool)]) -> f64 {
+        let mut after = self.facts.clone();
+        cells.iter().for_each(|&(cell, is_mine)| after.decide(cell, is_mine));
+        // A count passes over the premises that have no undecided cell left.
+        let mut locals = cells.iter().flat_map(|&(cell, _)| after.locals_on(cell));
+        let is_possible = locals.all(|local| can_hold(&after, local));
+        let changed = Vec::from_iter(cells.iter().map(|&(cell, _)| cell));
+        is_possible.then(|| self.prospect(&after, &changed)).flatten().map_or(0.0, |own| own.chance)
+    }
+}
+
+pub fn can_hold(facts: &Facts, local: Local) -> bool {
+    let group = facts.group(local);
+    let mut members: Vec<Option<bool>> = group.members().map(|cell| facts.known[cell]).collect();
+    group.table.settle(&mut members, |outcome| facts.accepts(local, outcome))
+}

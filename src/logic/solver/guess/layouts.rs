@@ -1,0 +1,83 @@
+//! Lists every layout of a few undecided cells.
+
+use std::ops::RangeInclusive;
+
+use crate::logic::grid::Cell;
+use crate::logic::solver::budget::Budget;
+use crate::logic::solver::facts::{Facts, Local};
+use crate::logic::solver::residue::{BROKEN, Link, Residue};
+
+/// A bit for each of the cells, set where there is a mine.
+pub type Mines = u128;
+pub const MOST_CELLS: usize = Mines::BITS as usize;
+const STEPS: usize = 400_000;
+
+struct Lister<'a> {
+    cells: &'a [Cell],
+    residues: Vec<Residue>,
+    /// For each cell, the residues that speak of it.
+    readers: Vec<Vec<usize>>,
+    /// For each cell in turn, and then for the end: how far each residue has been read before it.
+    links: Vec<Link>,
+    totals: RangeInclusive<u32>,
+    found: Vec<Mines>,
+    room: Budget,
+    steps: Budget,
+}
+
+/// The layouts with one of these `totals` of mines, unless there are more than `most`. No premise
+/// may tie one of the `cells` to an undecided cell that is not among them.
+pub fn list(
+    facts: &Facts,
+    cells: &[Cell],
+    totals: RangeInclusive<u32>,
+    most: usize,
+) -> Option<Vec<Mines>> {
+    let mut locals: Vec<Local> = cells.iter().flat_map(|&cell| facts.locals_on(cell)).collect();
+    locals.sort_unstable();
+    locals.dedup();
+    let rank = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
+    let residues = locals.iter().map(|&local| Residue::of(facts, local, rank));
+    let residues: Vec<Residue> = residues.collect::<Option<_>>()?;
+    let readers =
+        |&cell| facts.locals_on(cell).flat_map(|own| locals.binary_search(&own)).collect();
+    let mut lister = Lister {
+        cells,
+        readers: cells.iter().map(readers).collect(),
+        links: Vec::from_iter(residues.iter().map(|residue| residue.root)).repeat(cells.len() + 1),
+        residues,
+        totals,
+        found: Vec::new(),
+        room: Budget(most),
+        steps: Budget(STEPS),
+    };
+    lister.fill_from(0, 0)?;
+    Some(lister.found)
+}
+
+impl Lister<'_> {
+    fn fill_from(&mut self, index: usize, mines: Mines) -> Option<()> {
+        self.steps.spend(1)?;
+        let (placed, left) = (mines.count_ones(), (self.cells.len() - index) as u32);
+        if placed > *self.totals.end() || placed + left < *self.totals.start() {
+            return Some(());
+        }
+        let Some(&cell) = self.cells.get(index) else {
+            self.found.push(mines);
+            return self.room.spend(1);
+        };
+        let (before, after) = (index * self.residues.len(), (index + 1) * self.residues.len());
+        for is_mine in [false, true] {
+            self.links.copy_within(before..after, after);
+            let can_hold = self.readers[index].iter().all(|&reader| {
+                let link = &mut self.links[after + reader];
+                *link = self.residues[reader].after(*link, cell)[usize::from(is_mine)];
+                *link != BROKEN
+            });
+            if can_hold {
+                self.fill_from(index + 1, mines | Mines::from(is_mine) << index)?;
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,166 @@
+//! On small boards, guesses are held against every way to play on every layout.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::base::rng::Rng;
+use crate::logic::grid::Size;
+use crate::logic::position::Seen;
+use crate::logic::rules::{LabelId, Layout, Rulebook};
+use crate::logic::solver::Onlooker;
+use crate::logic::solver::tests::obeys;
+use crate::plugins::script::testing::shipped;
+
+/// A position in which nothing can be proved safe, with every layout that fits it.
+struct Stall<'a> {
+    book: &'a Rulebook,
+    position: Vec<Seen>,
+    layouts: Vec<&'a Layout>,
+    /// The wins of the best play, by the set of layouts.
+    known: BTreeMap<Vec<*const Layout>, usize>,
+}
+
+impl<'a> Stall<'a> {
+    /// Opens a few cells of some layout, and then all that are safe.
+    fn random(book: &'a Rulebook, all: &'a [Layout], rng: &mut Rng) -> Option<Self> {
+        let (mines, area) = (&all[rng.below(all.len())], book.size().area());
+        let (position, layouts) = (vec![Seen::Covered; area], all.iter().collect());
+        let mut stall = Self { book, position, layouts, known: BTreeMap::new() };
+        let safe: Vec<Cell> = book.board.cells().filter(|&cell| !mines[cell]).collect();
+        (0..2 + rng.below(3)).for_each(|_| stall.open(safe[rng.below(safe.len())], mines));
+        while let Some(cell) = stall.covered().into_iter().find(|&cell| stall.risk(cell) == 0.0) {
+            stall.open(cell, mines);
+        }
+        (2..=60).contains(&stall.layouts.len()).then_some(stall)
+    }
+
+    fn shown(&self, cell: Cell, mines: &Layout) -> Option<LabelId> {
+        (!mines[cell]).then(|| self.book.labels_for(cell, mines)[0])
+    }
+
+    fn open(&mut self, cell: Cell, mines: &Layout) {
+        let label = self.shown(cell, mines);
+        self.position[cell] = Seen::Clue(label.unwrap());
+        self.layouts =
+            self.layouts.iter().copied().filter(|own| self.shown(cell, own) == label).collect();
+    }
+
+    fn covered(&self) -> Vec<Cell> {
+        self.book.board.cells().filter(|&cell| self.position[cell] == Seen::Covered).collect()
+    }
+
+    fn risk(&self, cell: Cell) -> f64 {
+        self.layouts.iter().filter(|mines| mines[cell]).count() as f64 / self.layouts.len() as f64
+    }
+
+    fn parts(&self, cell: Cell, layouts: &[&'a Layout]) -> BTreeMap<LabelId, Vec<&'a Layout>> {
+        let mut parts = BTreeMap::<_, Vec<_>>::new();
+        for &mines in layouts.iter().filter(|mines| !mines[cell]) {
+            parts.entry(self.shown(cell, mines).unwrap()).or_default().push(mines);
+        }
+        parts
+    }
+
+    /// Tries every cell that changes anything.
+    fn wins(&mut self, layouts: &[&'a Layout]) -> usize {
+        let key: Vec<_> = layouts.iter().map(|&mines| std::ptr::from_ref(mines)).collect();
+        if let Some(&wins) = self.known.get(&key) {
+            return wins;
+        }
+        let mut most = 1;
+        for cell in self.covered() {
+            let parts = self.parts(cell, layouts);
+            if parts.values().all(|part| part.len() < layouts.len()) {
+                most = most.max(parts.values().map(|part| self.wins(part)).sum());
+            }
+        }
+        self.known.insert(key, most);
+        most
+    }
+
+    /// How many more layouts the best play wins than the best that begins with this cell.
+    fn regret(&mut self, cell: Cell) -> usize {
+        let after: usize =
+            self.parts(cell, &self.layouts).values().map(|part| self.wins(part)).sum();
+        self.wins(&self.layouts.clone()) - after
+    }
+
+    /// With all that can be proved.
+    fn facts(&self) -> Facts<'a> {
+        let mut facts = Facts::new(self.book, &self.position);
+        let mines = self.covered().into_iter().filter(|&cell| self.risk(cell) == 1.0);
+        mines.for_each(|cell| facts.decide(cell, true));
+        facts
+    }
+}
+
+fn for_stalls(rule: &str, size: Size, mines: u32, tries: u64, mut check: impl FnMut(Stall)) {
+    let book = shipped(rule).compile(size, mines).unwrap();
+    let layout = |bits: u32| size.cells().map(|cell| bits >> cell.0 & 1 == 1).collect();
+    let all = (0..1 << size.area()).filter(|bits: &u32| bits.count_ones() == mines).map(layout);
+    let is_lawful = |own: &Layout| (0..book.laws.len()).all(|law| obeys(&book, law, own));
+    let all: Vec<Layout> = all.filter(is_lawful).collect();
+    (0..tries)
+        .filter_map(|seed| Stall::random(&book, &all, &mut Rng::new(seed)))
+        .for_each(&mut check);
+}
+
+#[test]
+fn in_an_endgame_no_play_wins_more_layouts_than_the_best_guess() {
+    let (progress, mut stalls, mut not_the_safest) = (Progress::default(), 0, 0);
+    for (rule, mines) in [("classic", 4), ("cross", 4), ("partition", 4), ("triplet", 5)] {
+        for_stalls(rule, Size::of(4, 4), mines, 40, |mut stall| {
+            let mut onlooker = Onlooker::new(stall.book, &stall.position, &progress);
+            assert_eq!(onlooker.safe_cell(), None);
+            let guess = onlooker.best_guess().unwrap();
+            assert_eq!((guess.merit, stall.regret(guess.cell)), (Merit::WinsMost, 0), "{rule}");
+            assert!((guess.risk - stall.risk(guess.cell)).abs() < 1e-9);
+            stalls += 1;
+            not_the_safest += usize::from(guess.risk > guess.least_risk + 1e-9);
+        });
+    }
+    assert!(stalls > 50 && not_the_safest > 0, "{stalls} {not_the_safest}");
+}
+
+#[test]
+fn a_guess_that_is_called_unavoidable_loses_nothing() {
+    let (progress, mut found) = (Progress::default(), [0; 2]);
+    for_stalls("classic", Size::of(6, 2), 4, 300, |mut stall| {
+        let facts = stall.facts();
+        let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
+        let tosses = tosses::all(&Forecaster::new(&facts, &count, &progress).unwrap());
+        let cells = [tosses::unavoidable(&tosses, &count.odds), pockets::best_cell(&facts)];
+        for (found, cell) in found.iter_mut().zip(cells) {
+            *found += usize::from(cell.is_some());
+            assert_eq!(cell.map_or(0, |cell| stall.regret(cell)), 0, "{:?}", stall.position);
+        }
+    });
+    assert!(found.iter().all(|&found| found > 10), "{found:?}");
+}
+
+#[test]
+fn a_prospect_has_the_chance_and_the_odds_of_its_layouts() {
+    let (progress, mut prospects) = (Progress::default(), 0);
+    for_stalls("classic", Size::of(6, 3), 3, 30, |stall| {
+        let facts = stall.facts();
+        let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
+        let forecaster = Forecaster::new(&facts, &count, &progress).unwrap();
+        for cell in facts.undecided_cells() {
+            for (label, part) in stall.parts(cell, &stall.layouts) {
+                let mut after = facts.clone();
+                after.decide(cell, false);
+                after.labels[cell] = Some(label);
+                let changed = Vec::from_iter(stall.book.neighbors(cell).cells().chain([cell]));
+                let prospect = forecaster.prospect(&after, &changed).unwrap();
+                let layouts = prospect.chance * stall.layouts.len() as f64;
+                assert!((layouts - part.len() as f64).abs() < 1e-6);
+                for other in stall.book.board.cells() {
+                    let mines = part.iter().filter(|mines| mines[other]).count();
+                    assert!((prospect.odds[other] * layouts - mines as f64).abs() < 1e-6);
+                }
+                prospects += 1;
+            }
+        }
+    });
+    assert!(prospects > 100, "{prospects}");
+}

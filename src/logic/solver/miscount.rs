@@ -1,0 +1,54 @@
+//! Why premises cannot meet the mine total: they leave room for too few mines, or need too many.
+
+use super::facts::{Facts, Premise};
+use super::trial::{Answer, Trial};
+use crate::logic::grid::Cell;
+use crate::logic::rules::Layout;
+
+const STEPS: usize = 10_000_000;
+/// Each number of mines takes a trial of its own.
+const MOST_CELLS: usize = 150;
+
+/// A bound on the mines that are not yet proved. Those that are only supposed count toward it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miscount {
+    AtMost(usize),
+    AtLeast(usize),
+}
+
+/// `premises` hold the total, and cannot all be met with the `supposed` values. Nothing, if no
+/// bound tells why, or none is found within the budget.
+pub fn miscount(
+    facts: &Facts,
+    premises: &[Premise],
+    supposed: &[(Cell, bool)],
+) -> Option<Miscount> {
+    if facts.undecided > MOST_CELLS || facts.book.mine_kinds.are_several() {
+        return None;
+    }
+    let left = usize::try_from(facts.mines_left).ok()?;
+    let (empty, mut steps) = (Layout::of(facts.book.size(), &[]), 0);
+    let mut first_possible = |counts: &mut dyn Iterator<Item = usize>| {
+        for count in counts {
+            let mut facts = facts.clone();
+            facts.mines_left = count as isize;
+            supposed.iter().for_each(|&(cell, is_mine)| facts.decide(cell, is_mine));
+            if !(0..=facts.undecided as isize).contains(&facts.mines_left) {
+                continue;
+            }
+            let mut trial = Trial::exactly(&facts, &empty, premises)?;
+            trial.limit = STEPS.checked_sub(steps)?;
+            let answer = trial.fit();
+            steps += trial.steps;
+            match answer {
+                Answer::Possible => return Some(Some(count)),
+                Answer::Impossible => {}
+                Answer::Unknown => return None,
+            }
+        }
+        Some(None)
+    };
+    let below = first_possible(&mut (0..left).rev())?;
+    let above = first_possible(&mut (left + 1..=facts.undecided))?;
+    below.map(Miscount::AtMost).xor(above.map(Miscount::AtLeast))
+}

@@ -1,0 +1,124 @@
+//! What a position proves, why, and the odds of the rest.
+//!
+//! The solver reasons from a rulebook and a position. Where it is handed a layout, that is only a
+//! place to start searching from. Flags are no evidence. All that it
+//! says is true of every layout that fits; within its budget of steps it says all such things,
+//! except that it does not reason from `board` laws.
+
+mod agenda;
+mod argument;
+mod budget;
+mod climb;
+mod connect;
+mod estimate;
+mod explain;
+mod facts;
+mod fitting;
+mod formula;
+mod grade;
+mod guess;
+mod miscount;
+mod odds;
+mod onlooker;
+mod order;
+mod pair;
+mod prover;
+mod readings;
+mod reason;
+mod residue;
+mod search;
+mod smallest;
+#[cfg(test)]
+pub mod tests;
+mod trial;
+
+pub use argument::{Line, Turn};
+pub use climb::{Climb, Ending};
+pub use explain::{Explanation, Step, explain, explain_first};
+pub use fitting::{Fitting, has_safe_cell, layout_with, not_plainly_safe};
+pub use grade::{DEEPEST, Grade};
+pub use guess::{Guess, Merit};
+pub use miscount::Miscount;
+pub use onlooker::{Onlooker, Plan};
+pub use prover::{Prover, Tier};
+pub use reason::{Contradiction, Deduction, Reason};
+pub use search::Reach;
+
+use crate::base::progress::Progress;
+use crate::logic::position::Seen;
+use crate::logic::rules::Rulebook;
+use facts::Premise;
+
+#[derive(Clone, Debug)]
+pub struct Deductions {
+    /// In the order proved: each leans only on those before it.
+    pub found: Vec<Deduction>,
+    /// False if the budget ran out, so that more may follow.
+    pub complete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub deductions: Deductions,
+    /// The chance of a mine in each cell. It is exactly 0 or 1 where that shows or is proved.
+    pub odds: Vec<f64>,
+    /// Whether the odds were counted, and not estimated.
+    pub exact: bool,
+}
+
+/// All that follows, found without the help of the odds.
+pub fn deductions(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Deductions, Contradiction> {
+    let mut prover = Prover::new(book, position).watching(progress);
+    prover.explain_until(|_| false)?;
+    Ok(prover.outcome())
+}
+
+pub fn analyze(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Analysis, Contradiction> {
+    let mut prover = Prover::new(book, position).watching(progress);
+    prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
+    let Some(odds) = odds::exact(&prover.facts) else {
+        prover.explain_until(|_| false)?;
+        let odds = estimate::estimate(&prover.facts);
+        return Ok(Analysis { deductions: prover.outcome(), odds, exact: false });
+    };
+    // The count has shown which cells are certain. Only their reasons are left to find, so there is
+    // no search for more; any that the budget leaves without one rest on the whole position.
+    prover.facts.odds = Some(&odds);
+    let certain = prover.facts.undecided_cells().filter(|&cell| prover.facts.may_be_provable(cell));
+    let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
+    let uncertain = prover.facts.undecided - certain.len();
+    prover.explain_until(|prover| prover.facts.undecided == uncertain)?;
+    if prover.facts.undecided > uncertain {
+        let total = book.has_total.then_some(Premise::Total);
+        let everything = prover
+            .facts
+            .locals()
+            .map(Premise::Local)
+            .chain(prover.facts.counted_kinds().map(Premise::KindCount))
+            .chain(total);
+        prover.prove(
+            if book.has_total { Tier::Total } else { Tier::Search },
+            everything.collect(),
+            certain,
+        );
+    }
+    let deductions = Deductions { found: prover.deductions(), complete: true };
+    Ok(Analysis { deductions, odds, exact: true })
+}
+
+impl Prover<'_> {
+    fn outcome(&self) -> Deductions {
+        Deductions {
+            found: self.deductions(),
+            complete: !self.may_have_missed() || self.facts.undecided == 0,
+        }
+    }
+}

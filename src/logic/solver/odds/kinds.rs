@@ -1,0 +1,177 @@
+//! The exact odds where there are several kinds of mine, and each way to lay them counts equally.
+//!
+//! As in a region, the cells are read in a row, and two ways to fill the cells so far merge when the
+//! half-read premises are in the same state. But a count of mines is now one number for each kind,
+//! and few of those combinations occur. So the counts are part of a node's state, and all regions are
+//! read in one row. The sea then takes what each last node leaves over. The cost grows with the
+//! combinations, so the budget ends this on smaller positions than it does for one kind.
+
+use rustc_hash::FxHashMap;
+
+use super::frontier::Frontier;
+use super::region::Reader;
+use crate::logic::grid::Cell;
+use crate::logic::rules::{KindCounts, MOST_MINE_KINDS};
+use crate::logic::solver::budget::Budget;
+use crate::logic::solver::facts::Facts;
+use crate::logic::solver::residue::{BROKEN, HOLDS, Link};
+
+/// The ways to fill more cells could pass the range of a float.
+const MOST_CELLS: usize = 400;
+/// No weight falls below this, so that only what is impossible counts as zero.
+const LEAST_WEIGHT: f64 = 1e-300;
+/// A cell is safe, or a mine of some kind.
+const FILLINGS: usize = 1 + MOST_MINE_KINDS;
+
+struct Node {
+    /// The number of its premises' state, among those of its layer.
+    state: usize,
+    counts: KindCounts,
+    ways: f64,
+    /// For each filling, a node of the next layer.
+    next: [Option<u32>; FILLINGS],
+}
+
+struct Row<'a> {
+    facts: &'a Facts<'a>,
+    /// Each cell, with the nodes that it is read from.
+    layers: Vec<(Cell, Vec<Node>)>,
+    last: Vec<Node>,
+    /// For each state of the last layer, the link in each lane.
+    states: Vec<Vec<Link>>,
+}
+
+pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
+    let start = Node { state: 0, counts: KindCounts::default(), ways: 1.0, next: [None; FILLINGS] };
+    let mut row = Row { facts, layers: Vec::new(), last: vec![start], states: vec![Vec::new()] };
+    let (mut frontier, mut sea) = (Frontier::new(facts), Vec::new());
+    for cell in facts.book.board.cells().filter(|&cell| facts.is_in_doubt(cell)) {
+        if facts.known[cell].is_none() && facts.locals_on(cell).next().is_none() {
+            sea.push(cell);
+        } else if !frontier.has_counted(cell) {
+            let (plan, mut readers) = (frontier.plan(cell, budget)?, Vec::new());
+            row.states = vec![vec![HOLDS; plan.lanes().unwrap_or(0)]];
+            for &cell in &plan.cells {
+                frontier.list_readers(&plan, cell, &mut readers);
+                row.read(cell, &readers, budget)?;
+            }
+        }
+    }
+    row.odds(&sea)
+}
+
+impl Row<'_> {
+    /// `None` if no layout is left, or the budget runs out.
+    fn read(&mut self, cell: Cell, readers: &[Reader], budget: &mut Budget) -> Option<()> {
+        let facts = self.facts;
+        budget.spend(6 * self.last.len() + self.states.len() * (8 + self.states[0].len()))?;
+        let onward = self.onward_states(cell, readers);
+        let (mut layer, mut numbers) = (std::mem::take(&mut self.last), FxHashMap::default());
+        for node in &mut layer {
+            for (filling, state) in onward[node.state].into_iter().enumerate() {
+                let (Some(state), mut counts) = (state, node.counts) else { continue };
+                if let Some(kind) = filling.checked_sub(1).filter(|_| facts.book.has_total) {
+                    counts[kind] += 1;
+                    if counts[kind] as isize > facts.kinds_left[kind] {
+                        continue;
+                    }
+                }
+                let number = *numbers.entry((state, counts)).or_insert_with(|| {
+                    self.last.push(Node { state, counts, ways: 0.0, next: [None; FILLINGS] });
+                    self.last.len() - 1
+                });
+                self.last[number].ways += node.ways;
+                node.next[filling] = Some(number as u32);
+            }
+        }
+        self.layers.push((cell, layer));
+        (!self.last.is_empty() && self.layers.len() <= MOST_CELLS).then_some(())
+    }
+
+    /// Replaces the states by those after a cell, and tells where each filling leads from each.
+    fn onward_states(&mut self, cell: Cell, readers: &[Reader]) -> Vec<[Option<usize>; FILLINGS]> {
+        let (facts, kinds) = (self.facts, &self.facts.book.mine_kinds);
+        let mut numbers = FxHashMap::default();
+        let states = std::mem::take(&mut self.states);
+        let mut after = |state: &Vec<Link>, filling: usize| {
+            let values: Vec<(Cell, bool)> = match filling.checked_sub(1) {
+                None => vec![(cell, false)],
+                Some(kind) if kind < kinds.all().len() => {
+                    kinds.values_for(cell, kind as u8).collect()
+                }
+                Some(_) => return None,
+            };
+            if values.iter().any(|&(own, value)| facts.known[own] == Some(!value)) {
+                return None;
+            }
+            let mut state = state.clone();
+            for &Reader { residue, lane, begins } in readers {
+                let link = if begins { residue.root } else { state[lane] };
+                let read = |link, &(own, value)| residue.after(link, own)[usize::from(value)];
+                state[lane] = Some(values.iter().fold(link, read)).filter(|&own| own != BROKEN)?;
+            }
+            Some(*numbers.entry(state).or_insert_with_key(|state| {
+                self.states.push(state.clone());
+                self.states.len() - 1
+            }))
+        };
+        states.iter().map(|state| std::array::from_fn(|filling| after(state, filling))).collect()
+    }
+
+    fn odds(&self, sea: &[Cell]) -> Option<Vec<f64>> {
+        let known = &self.facts.known[..self.facts.book.size().area()];
+        let mut odds: Vec<f64> = known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
+        let (mut futures, densities) = self.sea_weights(sea.len())?;
+        let mut in_sea = [0.0; 2];
+        for ((node, future), density) in self.last.iter().zip(&futures).zip(densities) {
+            in_sea[0] += node.ways * future * (1.0 - density);
+            in_sea[1] += node.ways * future * density;
+        }
+        sea.iter().for_each(|&cell| odds[cell] = share_of_mines(in_sea));
+        for (cell, layer) in self.layers.iter().rev() {
+            let mut ways = [0.0; 2];
+            let future_of = |node: &Node| {
+                let onward = node.next.map(|next| next.map_or(0.0, |next| futures[next as usize]));
+                let as_a_mine: f64 = onward[1..].iter().sum();
+                ways = [ways[0] + node.ways * onward[0], ways[1] + node.ways * as_a_mine];
+                onward[0] + as_a_mine
+            };
+            futures = layer.iter().map(future_of).collect();
+            odds[*cell] = share_of_mines(ways);
+        }
+        Some(odds)
+    }
+
+    /// For each last node, in proportion, the ways for the sea to hold the mines that are left, and
+    /// the part of the sea that they fill. Nothing, if there are no such ways at all.
+    fn sea_weights(&self, cells: usize) -> Option<(Vec<f64>, Vec<f64>)> {
+        let mut log_factorials = vec![0.0];
+        (1..=cells).for_each(|n| log_factorials.push(log_factorials[n - 1] + (n as f64).ln()));
+        let weigh = |node: &Node| {
+            if !self.facts.book.has_total {
+                let kinds = f64::from(self.facts.book.mine_kinds.count());
+                return Some((0.0, kinds / (kinds + 1.0)));
+            }
+            let (mut safe, mut log_ways) = (cells, 0.0);
+            for (left, taken) in self.facts.kinds_left.into_iter().zip(node.counts) {
+                let left = usize::try_from(left - taken as isize).ok()?;
+                safe = safe.checked_sub(left)?;
+                log_ways -= log_factorials[left];
+            }
+            Some((log_ways - log_factorials[safe], (cells - safe) as f64 / cells.max(1) as f64))
+        };
+        let weighed: Vec<Option<(f64, f64)>> = self.last.iter().map(weigh).collect();
+        let most = weighed.iter().flatten().map(|own| own.0).reduce(f64::max)?;
+        let scaled =
+            |(log_ways, density): (f64, f64)| ((log_ways - most).exp().max(LEAST_WEIGHT), density);
+        Some(weighed.into_iter().map(|own| own.map_or((0.0, 0.0), scaled)).unzip())
+    }
+}
+
+/// It is 0 or 1 only when there is no other way.
+fn share_of_mines([safe, mine]: [f64; 2]) -> f64 {
+    if safe == 0.0 || mine == 0.0 {
+        return f64::from(mine > 0.0);
+    }
+    (mine / (safe + mine)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+}

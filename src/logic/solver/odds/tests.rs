@@ -1,0 +1,135 @@
+use crate::base::rng::Rng;
+use crate::logic::dealer::Deal;
+use crate::logic::grid::{Cell, Size};
+use crate::logic::position::{Seen, WrittenPosition};
+use crate::logic::rules::Rulebook;
+use crate::logic::rules::tests::counting;
+use crate::logic::solver::Prover;
+use crate::logic::solver::tests::obeys;
+use crate::plugins::script::testing::{random_rule, shipped, shipped_with_one_kind};
+use crate::plugins::script::variety::varied_rules;
+
+fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    let mut prover = Prover::new(book, position);
+    prover.by_singles().ok()?;
+    super::exact(&prover.facts)
+}
+
+fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
+    let written = WrittenPosition::all(text).next().unwrap().unwrap();
+    let book = counting(written.size(), mines);
+    exact(&book, &written.read(&book).unwrap())
+}
+
+/// A random layout with about `percent` of its safe cells open.
+fn scattered(book: &Rulebook, percent: usize, rng: &mut Rng) -> Vec<Seen> {
+    let mut cells: Vec<Cell> = book.board.cells().collect();
+    rng.shuffle_front(&mut cells, book.mines as usize);
+    let mines = crate::logic::rules::Layout::of(book.size(), &cells[..book.mines as usize]);
+    let deal = Deal::of_layout(book, mines, rng.next_u64());
+    let seen = |cell| match (deal.mines[cell], rng.below(100) < percent, rng.below(12) == 0) {
+        _ if !book.board.has(cell) => Seen::Absent,
+        (false, true, false) => Seen::Clue(deal.labels[cell]),
+        (false, true, true) => Seen::Veiled,
+        (true, true, true) => Seen::Mine,
+        (_, false, true) => Seen::Flagged,
+        _ => Seen::Covered,
+    };
+    book.size().cells().map(seen).collect()
+}
+
+fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    let covered: Vec<Cell> =
+        book.board.cells().filter(|&c| position[c].is_mine().is_none()).collect();
+    let mut mines: crate::logic::rules::Layout =
+        position.iter().map(|&seen| seen == Seen::Mine).collect();
+    let shown = mines.mines().count() as u32;
+    let (mut layouts, mut hits) = (0.0, vec![0.0; position.len()]);
+    for bits in (0..1u32 << covered.len()).filter(|bits| bits.count_ones() + shown == book.mines) {
+        covered.iter().enumerate().for_each(|(bit, &cell)| mines.set(cell, bits >> bit & 1 == 1));
+        let fits = |cell| match position[cell] {
+            Seen::Clue(label) => book.labels_for(cell, &mines).contains(&label),
+            _ => true,
+        };
+        if book.board.cells().all(fits) && (0..book.laws.len()).all(|law| obeys(book, law, &mines))
+        {
+            layouts += 1.0;
+            mines.mines().for_each(|mine| hits[mine] += 1.0);
+        }
+    }
+    (layouts > 0.0).then(|| hits.iter().map(|hits| hits / layouts).collect())
+}
+
+#[test]
+fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
+    let rules = shipped_with_one_kind().into_iter().chain((0..120).map(random_rule));
+    let (mut compared, mut impossible, mut lawful) = (0, 0, 0);
+    for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")]).chain(varied_rules()))
+    {
+        let rng = &mut Rng::new(seed);
+        let Ok(book) = rule.compile(Size::of(5, 4), 3 + rng.below(5) as u32) else { continue };
+        for round in (0..12).filter(|_| book.connected_laws().next().is_none()) {
+            let mut position = scattered(&book, 30 + 4 * round, rng);
+            if round % 4 == 0 {
+                let (first, second) = (rng.below(20), rng.below(20));
+                if ![position[first], position[second]].contains(&Seen::Absent) {
+                    position.swap(first, second);
+                }
+            }
+            let (found, expected) = (exact(&book, &position), by_brute_force(&book, &position));
+            assert_eq!(found.is_some(), expected.is_some(), "seed {seed}");
+            for (found, expected) in found.iter().flatten().zip(expected.iter().flatten()) {
+                let slack = if expected.fract() == 0.0 { 0.0 } else { 1e-12 };
+                assert!((found - expected).abs() <= slack, "seed {seed}: {found} for {expected}");
+            }
+            compared += 1;
+            lawful += usize::from(found.is_some() && !book.laws.is_empty());
+            impossible += usize::from(found.is_none());
+        }
+    }
+    assert!(compared > 400 && impossible > 20, "{compared} compared, {impossible} impossible");
+    assert!(lawful > 100, "only {lawful} possible positions had laws");
+}
+
+#[test]
+fn the_total_weighs_the_frontier_against_the_sea() {
+    let odds = classic("1...\n....", 2).unwrap();
+    let expected = [0.0, 1.0 / 3.0, 0.25, 0.25, 1.0 / 3.0, 1.0 / 3.0, 0.25, 0.25];
+    assert!(odds.iter().zip(expected).all(|(odds, expected)| (odds - expected).abs() < 1e-12));
+    assert_eq!(classic("1...\n....", 6), None);
+}
+
+#[test]
+fn a_large_board_does_not_overflow() {
+    for mines in [18_000, 70_000] {
+        let book = counting(Size::of(300, 300), mines);
+        let odds = exact(&book, &scattered(&book, 4, &mut Rng::new(1))).unwrap();
+        let expected_mines: f64 = odds.iter().sum();
+        assert!((expected_mines - f64::from(mines)).abs() < 1e-5, "{expected_mines}");
+    }
+}
+
+#[test]
+fn a_tangle_too_wide_to_count_runs_out_of_budget() {
+    let book = shipped("liar").compile(Size::of(60, 60), 900).unwrap();
+    assert_eq!(exact(&book, &scattered(&book, 50, &mut Rng::new(1))), None);
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn odds_match_the_samples() {
+    #[derive(serde::Deserialize)]
+    struct Sample {
+        mines: u32,
+        position: Vec<String>,
+        odds: Vec<Vec<Option<f64>>>,
+    }
+    let path = std::env::var("PENNANT_SAMPLES").unwrap() + "/positions.jsonl";
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        let sample: Sample = serde_json::from_str(line).unwrap();
+        let odds = classic(&sample.position.join("\n"), sample.mines).unwrap();
+        for (found, expected) in odds.into_iter().zip(sample.odds.concat()) {
+            assert!((found - expected.unwrap_or(0.0)).abs() < 1e-6, "{found} for {expected:?}");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Follows one game from move to move, knowing only what the player has seen.
+
+use std::collections::VecDeque;
+
+use super::guess::{self, Guess};
+use super::odds;
+use super::prover::{Prover, Tier};
+use super::search::Reach;
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::Rulebook;
+
+/// With more undecided cells than this, a search near the latest clues is cheaper than a count.
+const WIDE: usize = 2000;
+
+/// Some next moves from one position.
+#[derive(Default)]
+pub struct Plan {
+    /// Covered cells, each with whether it is a mine.
+    pub proved: VecDeque<(Cell, bool)>,
+    /// Only where no cell is safe.
+    pub guess: Option<Guess>,
+}
+
+impl Plan {
+    pub fn of(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
+        let mut onlooker = Onlooker::new(book, position, progress);
+        let guess = onlooker.safe_cell().is_none().then(|| onlooker.best_guess()).flatten();
+        Self { proved: onlooker.proved().collect(), guess }
+    }
+}
+
+/// What it has proved stays proved, so a whole game costs little more than its hardest position.
+pub struct Onlooker<'a> {
+    prover: Prover<'a>,
+    is_covered: Vec<bool>,
+    /// What is proved safe, some of which may have been opened since.
+    safe: Vec<Cell>,
+    /// How many of the proved cells have been sorted into `safe`.
+    sorted: usize,
+    progress: &'a Progress,
+}
+
+impl<'a> Onlooker<'a> {
+    pub fn new(book: &'a Rulebook, position: &[Seen], progress: &'a Progress) -> Self {
+        Self {
+            prover: Prover::new(book, position).watching(progress),
+            is_covered: position[..book.size().area()]
+                .iter()
+                .map(|seen| seen.is_mine().is_none())
+                .collect(),
+            safe: Vec::new(),
+            sorted: 0,
+            progress,
+        }
+    }
+
+    /// Takes in what a cell shows now. A label that is hidden again is remembered.
+    pub fn see(&mut self, cell: Cell, seen: Seen) {
+        let Some(is_mine) = seen.is_mine() else { return };
+        self.is_covered[cell] = false;
+        match seen {
+            Seen::Clue(label) if self.prover.facts.labels[cell] == Some(label) => {}
+            Seen::Clue(label) => self.prover.reveal(cell, label),
+            Seen::MineOfKind(kind) => {
+                let values = self.prover.facts.book.mine_kinds.values_for(cell, kind);
+                self.prover.prove(Tier::Single, Vec::new(), values);
+            }
+            _ => _ = self.prover.prove(Tier::Single, Vec::new(), [(cell, is_mine)]),
+        }
+    }
+
+    /// A covered cell that can be proved safe.
+    pub fn safe_cell(&mut self) -> Option<Cell> {
+        self.prover.allow(Prover::BUDGET);
+        loop {
+            let (proved, known) = (self.prover.proved(), self.prover.known());
+            self.safe
+                .extend(proved[self.sorted..].iter().filter(|&&cell| known[cell] == Some(false)));
+            self.sorted = proved.len();
+            while self.safe.last().is_some_and(|&cell| !self.is_covered(cell)) {
+                self.safe.pop();
+            }
+            if !self.safe.is_empty() || !self.prove_more() {
+                return self.safe.last().copied();
+            }
+        }
+    }
+
+    /// The covered cells proved so far, each with whether it is a mine, in the order of their proofs.
+    pub fn proved(&self) -> impl Iterator<Item = (Cell, bool)> {
+        let covered = self.prover.proved().iter().filter(|&&cell| self.is_covered(cell));
+        covered.map(|&cell| (cell, self.prover.known()[cell] == Some(true)))
+    }
+
+    pub fn is_proved_mine(&self, cell: Cell) -> bool {
+        self.prover.known()[cell] == Some(true)
+    }
+
+    /// The variables of the kinds of mine are no cells, and so are never covered.
+    fn is_covered(&self, variable: Cell) -> bool {
+        self.is_covered.get(variable.index()) == Some(&true)
+    }
+
+    /// For when there is no `safe_cell`. Nothing, if only mines are left.
+    pub fn best_guess(&self) -> Option<Guess> {
+        guess::best(&self.prover.facts, self.progress)
+    }
+
+    /// Tries the cheapest ways first, and tells whether any proved a cell.
+    fn prove_more(&mut self) -> bool {
+        let prover = &mut self.prover;
+        prover.forget_proofs();
+        let reach = if prover.facts.undecided > WIDE { Reach::Nearby } else { Reach::Glance };
+        match prover.step(reach) {
+            Ok(false) => {}
+            proved => return proved.is_ok(),
+        }
+        let Some(odds) = odds::exact(&prover.facts) else {
+            return prover.step(Reach::Explained).unwrap_or(false);
+        };
+        let certain =
+            prover.facts.undecided_cells().filter(|&cell| [0.0, 1.0].contains(&odds[cell]));
+        let certain: Vec<_> = certain.map(|cell| (cell, odds[cell] == 1.0)).collect();
+        prover.gave_up = false;
+        prover.prove(Tier::Total, Vec::new(), certain.iter().copied());
+        !certain.is_empty()
+    }
+}

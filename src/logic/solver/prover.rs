@@ -1,0 +1,360 @@
+//! The record of what is proved, and the tiers that need no search: single premises and pairs.
+//!
+//! Each tier keeps an agenda of the premises that have changed since it last looked, so work is
+//! proportional to what is learned. A tier may ignore premises, which can lose a deduction but
+//! never invents one. The first tier takes time in proportion to the board and always runs to its
+//! end; the others stop when the allowance of steps is spent.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::agenda::Agenda;
+use super::connect::Connectivity;
+use super::facts::{Facts, Local, Premise};
+use super::pair::Pairer;
+use super::residue::{HOLDS, Residue};
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::{LabelId, Rulebook};
+
+/// How much reasoning a deduction takes, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    /// One clue, one law, or the bare count of mines.
+    Single,
+    /// Two clues, or groups of a law, that overlap.
+    Pair,
+    Search,
+    /// The number of mines matters, together with clues or laws.
+    Total,
+}
+
+/// The widest search made since the last clue came in. It would find nothing more if repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Searched {
+    Nothing,
+    Parts,
+    Whole,
+}
+
+pub(super) struct Proof {
+    pub tier: Tier,
+    pub premises: Vec<Premise>,
+    /// Whether it is known that no step was smaller.
+    pub is_smallest: bool,
+    /// Its cells, as a stretch of the trail.
+    pub cells: std::ops::Range<usize>,
+}
+
+/// Premises that cannot all hold, given what was proved before.
+#[derive(Debug)]
+pub struct Conflict(pub(super) Vec<Premise>);
+
+pub struct Prover<'a> {
+    pub(super) facts: Facts<'a>,
+    /// The cells proved, in order.
+    pub(super) trail: Vec<Cell>,
+    pub(super) proofs: Vec<Proof>,
+    singles: Agenda,
+    pairs: Agenda,
+    pub(super) regions: Agenda,
+    /// Whether a cell was decided since the `connected` laws were last consulted.
+    is_connectivity_stale: bool,
+    pub(super) searched: Searched,
+    residues: FxHashMap<Local, Option<Rc<Residue>>>,
+    pairer: Pairer,
+    pub(super) steps: usize,
+    pub(super) limit: usize,
+    /// Whether something was left untried since the last clue came in.
+    pub(super) gave_up: bool,
+    progress: Option<&'a Progress>,
+}
+
+impl<'a> Prover<'a> {
+    /// A few tenths of a second.
+    pub const BUDGET: usize = 6_000_000;
+
+    pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
+        let facts = Facts::new(book, position);
+        let mut singles = Agenda::new(&facts);
+        facts.locals().for_each(|local| singles.push(&facts, local));
+        Self {
+            trail: Vec::new(),
+            proofs: Vec::new(),
+            singles,
+            pairs: Agenda::new(&facts),
+            regions: Agenda::new(&facts),
+            is_connectivity_stale: true,
+            searched: Searched::Nothing,
+            residues: FxHashMap::default(),
+            pairer: Pairer::default(),
+            steps: position.len(),
+            limit: position.len() + Self::BUDGET,
+            gave_up: false,
+            progress: None,
+            facts,
+        }
+    }
+
+    /// Treats the allowance as spent once the job is cancelled.
+    pub fn watching(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// Whether a cell is a mine, where that shows or is proved.
+    pub fn known(&self) -> &[Option<bool>] {
+        &self.facts.known
+    }
+
+    /// The cells proved so far, in order.
+    pub fn proved(&self) -> &[Cell] {
+        &self.trail
+    }
+
+    /// Frees the proofs so far, after which no reasons can be given. Returns their deepest tier.
+    pub fn forget_proofs(&mut self) -> Tier {
+        self.proofs.drain(..).map(|proof| proof.tier).max().unwrap_or(Tier::Single)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// Starts a new allowance.
+    pub fn allow(&mut self, steps: usize) {
+        self.limit = self.steps + steps;
+    }
+
+    /// Takes in the label of a safe cell, or a new label for an open one.
+    pub fn reveal(&mut self, cell: Cell, label: LabelId) {
+        if self.facts.known[cell].is_none() {
+            self.decide(cell, false);
+        }
+        self.facts.show(cell, label);
+        self.singles.push(&self.facts, Local::Clue(cell));
+        (self.searched, self.gave_up) = (Searched::Nothing, false);
+    }
+
+    /// Takes in a total, or a new number for one.
+    pub fn show_total(&mut self, number: u32, mines: u32) {
+        if self.facts.totals[number as usize].replace(mines) != Some(mines) {
+            self.singles.push(&self.facts, Local::GroupTotal(number));
+            (self.searched, self.gave_up) = (Searched::Nothing, false);
+        }
+    }
+
+    pub(super) fn may_have_missed(&self) -> bool {
+        self.gave_up || self.facts.unread_clues().next().is_some()
+    }
+
+    /// All that single premises prove.
+    pub(super) fn by_singles(&mut self) -> Result<(), Conflict> {
+        self.by_cheap_singles()?;
+        while self.resume() {
+            self.by_cheap_singles()?;
+        }
+        Ok(())
+    }
+
+    /// The same, but costly far clues are put off once anything is proved.
+    pub(super) fn by_some_singles(&mut self) -> Result<(), Conflict> {
+        let before = self.trail.len();
+        self.by_cheap_singles()?;
+        while self.trail.len() == before && self.resume() {
+            self.by_cheap_singles()?;
+        }
+        Ok(())
+    }
+
+    /// Tries a far clue that was put off, and tells whether there was one.
+    fn resume(&mut self) -> bool {
+        if self.is_cancelled() {
+            return false;
+        }
+        let Some((local, cost)) = self.facts.resume() else { return false };
+        self.count_freely(cost);
+        self.singles.push(&self.facts, local);
+        true
+    }
+
+    /// Counts steps as work done, but not against the allowance.
+    fn count_freely(&mut self, steps: usize) {
+        self.steps += steps;
+        self.limit += steps;
+    }
+
+    fn by_cheap_singles(&mut self) -> Result<(), Conflict> {
+        let mut members = Vec::new();
+        while let Some(local) = self.singles.pop(&self.facts) {
+            self.residues.remove(&local);
+            let cost = self.facts.reconsider(local);
+            if cost > 0 && self.is_cancelled() {
+                self.gave_up = true;
+                return Ok(());
+            }
+            let reading = self.facts.reading(local).cloned();
+            let group = self.facts.group_by(local, reading.as_ref());
+            members.clear();
+            members.extend(group.members().map(|cell| self.facts.known[cell]));
+            let undecided =
+                |members: &[Option<bool>]| members.iter().filter(|own| own.is_none()).count();
+            let before = undecided(&members);
+            let accepts = |outcome| self.facts.accepts(local, outcome);
+            let holds = match before {
+                0 => accepts(group.table.outcome(|member| members[member] == Some(true))),
+                _ => group.table.settle(&mut members, accepts),
+            };
+            if !holds {
+                return Err(Conflict(vec![Premise::Local(local)]));
+            }
+            self.count_freely(2 + cost);
+            if undecided(&members) < before {
+                let settled =
+                    group.members().zip(&members).filter_map(|(cell, &own)| Some((cell, own?)));
+                self.prove(Tier::Single, vec![Premise::Local(local)], settled);
+            } else if before > 0 {
+                match local {
+                    Local::Clue(_) | Local::GroupTotal(_) => [&mut self.pairs, &mut self.regions]
+                        .into_iter()
+                        .for_each(|agenda| agenda.push(&self.facts, local)),
+                    // A group in untouched ground is not worth starting from.
+                    Local::Law(_) if before < members.len() => self.pairs.push(&self.facts, local),
+                    Local::Law(_) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn by_connected_laws(&mut self) -> Result<(), Conflict> {
+        let book = self.facts.book;
+        for (index, law) in book.connected_laws() {
+            if !self.is_connectivity_stale || self.is_spent() {
+                return Ok(());
+            }
+            self.steps += 2 * book.size().area();
+            let connectivity = Connectivity { board: &book.board, law, known: &self.facts.known };
+            if !connectivity.breaches(|_| false).is_empty() {
+                return Err(Conflict(vec![Premise::Connected(index)]));
+            }
+            let settled = connectivity.settle();
+            if !settled.is_empty() {
+                self.prove(Tier::Single, vec![Premise::Connected(index)], settled);
+                return Ok(());
+            }
+        }
+        self.is_connectivity_stale = false;
+        Ok(())
+    }
+
+    /// `choose` may drop some of the cells that a pair settles, but not all.
+    pub(super) fn by_pairs(&mut self, choose: fn(&mut Vec<(Cell, bool)>)) -> Result<(), Conflict> {
+        let mut others = Vec::new();
+        while !self.is_spent()
+            && let Some(local) = self.pairs.pop(&self.facts)
+        {
+            let Some(residue) = self.residue(local) else { continue };
+            others.clear();
+            others.extend(residue.cells.iter().flat_map(|&cell| self.facts.locals_on(cell)));
+            others.sort_unstable();
+            self.steps += others.len();
+            for overlap in
+                others.chunk_by(|one, other| one == other).filter(|cells| cells.len() > 1)
+            {
+                let other = overlap[0];
+                // One that is on the agenda will meet this one in its own turn.
+                if other == local || self.pairs.contains(&self.facts, other) {
+                    continue;
+                }
+                let Some(other_residue) = self.residue(other) else { continue };
+                if !self.is_promising(&residue) && !self.is_promising(&other_residue) {
+                    continue;
+                }
+                let settled = self.pairer.settle([&residue, &other_residue]);
+                self.steps += std::mem::take(&mut self.pairer.steps);
+                let premises = || vec![Premise::Local(local), Premise::Local(other)];
+                let mut settled = settled.ok_or_else(|| Conflict(premises()))?;
+                if !settled.is_empty() {
+                    choose(&mut settled);
+                    self.pairs.push(&self.facts, local);
+                    self.prove(Tier::Pair, premises(), settled);
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn by_bare_total(&mut self) -> Result<(), Conflict> {
+        if !self.facts.book.has_total {
+            return Ok(());
+        }
+        let (mines, cells) = (self.facts.mines_left, self.facts.undecided as isize);
+        if !(0..=cells).contains(&mines) {
+            return Err(Conflict(vec![Premise::Total]));
+        }
+        let is_overdrawn = |&kind: &u8| self.facts.kinds_left[usize::from(kind)] < 0;
+        if let Some(kind) = self.facts.counted_kinds().find(is_overdrawn) {
+            return Err(Conflict(vec![Premise::KindCount(kind)]));
+        }
+        if cells > 0 && (mines == 0 || mines == cells) {
+            let rest: Vec<_> = self.facts.undecided_cells().map(|cell| (cell, mines > 0)).collect();
+            // Reading the counter is no harder than reading one clue.
+            self.prove(Tier::Single, vec![Premise::Total], rest);
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_promising(&self, residue: &Residue) -> bool {
+        residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.progress.is_some_and(Progress::is_cancelled)
+    }
+
+    pub(super) fn is_spent(&mut self) -> bool {
+        let is_spent = self.steps >= self.limit || self.is_cancelled();
+        self.gave_up |= is_spent;
+        is_spent
+    }
+
+    /// Nothing, if the premise demands nothing more or is too large to reason from.
+    pub(super) fn residue(&mut self, local: Local) -> Option<Rc<Residue>> {
+        let residue = self.residues.entry(local).or_insert_with(|| {
+            let residue = Residue::of(&self.facts, local, |_| 0);
+            self.steps += 10 + residue.as_ref().map_or(0, |residue| 2 * residue.forks.len());
+            residue.map(Rc::new)
+        });
+        self.gave_up |= residue.is_none();
+        residue.clone().filter(|residue| residue.root != HOLDS)
+    }
+
+    /// Records a proof of those of `settled` that are still undecided.
+    pub(super) fn prove(
+        &mut self,
+        tier: Tier,
+        premises: Vec<Premise>,
+        settled: impl IntoIterator<Item = (Cell, bool)>,
+    ) -> &mut Proof {
+        let first = self.trail.len();
+        for (cell, is_mine) in settled {
+            if self.facts.known[cell].is_none() {
+                self.decide(cell, is_mine);
+                self.trail.push(cell);
+            }
+        }
+        let (is_smallest, cells) = (tier <= Tier::Pair, first..self.trail.len());
+        self.proofs.push_mut(Proof { tier, premises, is_smallest, cells })
+    }
+
+    fn decide(&mut self, cell: Cell, is_mine: bool) {
+        self.facts.decide(cell, is_mine);
+        self.facts.locals_on(cell).for_each(|local| self.singles.push(&self.facts, local));
+        self.is_connectivity_stale = true;
+    }
+}

@@ -1,0 +1,58 @@
+//! What the far clues of a position have been worked out to say.
+//!
+//! A clue first gets a brief try. If that is not enough it is put off until nothing cheaper is left,
+//! by when it often has fewer ways. One that has too many even then says nothing, until a cell that
+//! it read is decided.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::logic::grid::Cell;
+use crate::logic::rules::{Reading, Rulebook, SearchLimit};
+
+/// Its lists are empty unless the rule has far clues.
+#[derive(Clone)]
+pub struct Readings {
+    of_clue: Vec<Option<Arc<Reading>>>,
+    /// For each cell, the clues whose readings have it.
+    readers: Vec<Vec<Cell>>,
+    put_off: VecDeque<Cell>,
+}
+
+impl Readings {
+    pub fn new(book: &Rulebook) -> Self {
+        let cells = if book.has_far_clues() { book.size().area() } else { 0 };
+        Self { of_clue: vec![None; cells], readers: vec![vec![]; cells], put_off: VecDeque::new() }
+    }
+
+    pub fn of(&self, clue: Cell) -> Option<&Arc<Reading>> {
+        self.of_clue.get(clue.index())?.as_ref()
+    }
+
+    pub fn readers(&self, cell: Cell) -> &[Cell] {
+        self.readers.get(cell.index()).map_or(&[], |readers| readers)
+    }
+
+    pub fn forget(&mut self, clue: Cell) {
+        if let Some(reading) = self.of_clue.get_mut(clue.index()).and_then(Option::take) {
+            reading.group().cells().for_each(|cell| self.readers[cell].retain(|&own| own != clue));
+        }
+    }
+
+    pub fn set(&mut self, clue: Cell, reading: Arc<Reading>) {
+        self.forget(clue);
+        reading.group().cells().for_each(|cell| self.readers[cell].push(clue));
+        self.put_off.extend(deserves_more(&reading).then_some(clue));
+        self.of_clue[clue] = Some(reading);
+    }
+
+    /// A clue for which a brief try was not enough.
+    pub fn next_put_off(&mut self) -> Option<Cell> {
+        let mut waiting = std::iter::from_fn(|| self.put_off.pop_front());
+        waiting.find(|&clue| self.of_clue[clue].as_deref().is_some_and(deserves_more))
+    }
+}
+
+fn deserves_more(reading: &Reading) -> bool {
+    !reading.is_whole && reading.search_limit == SearchLimit::Brief
+}

@@ -1,0 +1,212 @@
+//! Deductions and their reasons, as plain data.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::facts::{Facts, Local, Premise};
+use super::prover::{Conflict, Prover, Tier};
+use crate::base::problem::Problem;
+use crate::logic::grid::Cell;
+use crate::logic::rules::{KindFact, LabelId, Rulebook, Scope};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub cell: Cell,
+    pub is_mine: bool,
+    /// What it tells of the kind of a mine. That the cell is a mine is a deduction of its own.
+    pub kind: Option<KindFact>,
+    /// Shared by the cells that one argument settles.
+    pub reason: Rc<Reason>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub tier: Tier,
+    pub clues: Vec<Cell>,
+    /// What each of those clues shows.
+    pub labels: Vec<LabelId>,
+    /// The totals of rows, columns and regions: the number of each, and its mines.
+    pub totals: Vec<(u32, u32)>,
+    /// Indexes into the rulebook's laws.
+    pub laws: Vec<usize>,
+    pub total: bool,
+    /// The kinds of mine whose counts it uses, each with that count.
+    pub kind_counts: Vec<(u8, u32)>,
+    /// The mines that were not yet proved.
+    pub mines_left: usize,
+    /// The cells of the groups that it reads of those laws.
+    pub law_cells: Vec<Cell>,
+    /// Covered cells that the argument takes as proved. One that uses the total or a `connected` law
+    /// may also lean on any deduction before it.
+    pub leans_on: Vec<Cell>,
+    /// False if the budget did not last to show that no step was smaller.
+    pub is_smallest: bool,
+    pub(super) premises: Vec<Premise>,
+}
+
+impl Reason {
+    pub(super) fn new(
+        facts: &Facts,
+        tier: Tier,
+        premises: &[Premise],
+        is_proved: impl Fn(Cell) -> bool,
+    ) -> Self {
+        let [mut clues, mut law_cells, mut leans_on] = [const { Vec::new() }; 3];
+        let (mut laws, mut totals) = (Vec::new(), Vec::new());
+        let mut kind_counts = Vec::new();
+        for &premise in premises {
+            match premise {
+                Premise::Local(Local::Clue(cell)) => clues.push(cell),
+                Premise::Local(Local::Law(group)) => {
+                    laws.push(facts.book.law_groups.all[group as usize].law as usize);
+                    law_cells.extend(facts.book.law_group(group).cells());
+                }
+                Premise::Local(Local::GroupTotal(number)) => {
+                    totals.extend(facts.totals[number as usize].map(|mines| (number, mines)));
+                }
+                Premise::Connected(law) => laws.push(law),
+                Premise::KindCount(kind) => {
+                    kind_counts.push((kind, facts.kind_counts[usize::from(kind)]))
+                }
+                Premise::Total => {}
+            }
+            if let Premise::Local(local) = premise {
+                leans_on.extend(facts.group(local).cells().filter(|&cell| is_proved(cell)));
+            }
+        }
+        let [clues, law_cells, leans_on] = [clues, law_cells, leans_on].map(sorted);
+        let (laws, total) = (sorted(laws), premises.contains(&Premise::Total));
+        Self {
+            tier,
+            labels: clues.iter().filter_map(|&clue| facts.labels[clue]).collect(),
+            clues,
+            totals: sorted(totals),
+            laws,
+            total,
+            kind_counts: sorted(kind_counts),
+            mines_left: facts.mines_left.max(0) as usize,
+            law_cells,
+            leans_on,
+            is_smallest: false,
+            premises: premises.to_vec(),
+        }
+    }
+
+    /// The number of its premises. Each group of a law counts.
+    pub fn size(&self) -> usize {
+        self.premises.len()
+    }
+
+    /// How many of its premises are groups of this law.
+    pub fn places_of(&self, book: &Rulebook, law: usize) -> usize {
+        let is_of_law = |premise: &&Premise| {
+            matches!(premise, Premise::Local(Local::Law(group))
+                if book.law_groups.all[*group as usize].law as usize == law)
+        };
+        self.premises.iter().filter(is_of_law).count()
+    }
+
+    /// Whether it speaks of every cell on the board.
+    pub(super) fn is_global(&self, book: &Rulebook) -> bool {
+        self.total
+            || !self.kind_counts.is_empty()
+            || self.laws.iter().any(|&law| matches!(book.laws[law].scope, Scope::Connected(_)))
+    }
+}
+
+/// What cannot all hold in an impossible position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contradiction {
+    pub clues: Vec<Cell>,
+    pub totals: Vec<u32>,
+    pub laws: Vec<usize>,
+    pub total: bool,
+}
+
+impl Contradiction {
+    pub fn problem(&self, book: &Rulebook) -> Problem {
+        const NAMED: usize = 12;
+        let mut parts = Vec::new();
+        if !self.clues.is_empty() {
+            let points =
+                self.clues.iter().take(NAMED).map(|&cell| book.size().point(cell).to_string());
+            let noun = if self.clues.len() == 1 { "clue" } else { "clues" };
+            let mut clues = format!("the {noun} at {}", points.collect::<Vec<_>>().join(" "));
+            if self.clues.len() > NAMED {
+                clues += &format!(" (with {} more)", self.clues.len() - NAMED);
+            }
+            parts.push(clues);
+        }
+        let places = self.totals.iter().take(NAMED).map(|&number| book.totals.get(number).place);
+        parts.extend(places.map(|place| format!("the total of {place}")));
+        let unnamed = self.totals.len().checked_sub(NAMED).filter(|&more| more > 0);
+        parts.extend(unnamed.map(|more| format!("{more} more")));
+        parts.extend(self.laws.iter().map(|&law| format!("the law \"{}\"", book.laws[law].says)));
+        let by_kind = if book.mine_kinds.are_several() { ", kind by kind" } else { "" };
+        parts.extend(self.total.then(|| format!("a mine total of {}{by_kind}", book.mines)));
+        Problem::new(format!("the position is impossible: no layout fits {}", parts.join(" and ")))
+            .remedy("check the labels, the rule and the number of mines")
+    }
+}
+
+impl Prover<'_> {
+    /// Everything proved so far, in order.
+    pub(super) fn deductions(&self) -> Vec<Deduction> {
+        let mut is_proved = vec![false; self.facts.known.len()];
+        let mut deductions = Vec::with_capacity(self.trail.len());
+        let kinds = &self.facts.book.mine_kinds;
+        let proved_mines =
+            self.trail.iter().filter(|&&own| kinds.is_cell(own) && self.known()[own] == Some(true));
+        let mut mines_left = self.facts.mines_left + proved_mines.count() as isize;
+        for proof in &self.proofs {
+            let reason =
+                Reason::new(&self.facts, proof.tier, &proof.premises, |cell| is_proved[cell]);
+            let reason = Rc::new(Reason {
+                is_smallest: proof.is_smallest,
+                mines_left: mines_left.max(0) as usize,
+                ..reason
+            });
+            for &variable in &self.trail[proof.cells.clone()] {
+                let (cell, is_mine, kind) =
+                    kinds.meaning((variable, self.known()[variable] == Some(true)));
+                is_proved[cell] = true;
+                mines_left -= isize::from(is_mine && kind.is_none());
+                deductions.push(Deduction { cell, is_mine, kind, reason: Rc::clone(&reason) });
+            }
+        }
+        deductions
+    }
+
+    /// Traces premises at odds back through the deductions that they leaned on.
+    pub(super) fn contradiction(&self, Conflict(premises): Conflict) -> Contradiction {
+        let book = self.facts.book;
+        let deductions = self.deductions();
+        let mut is_needed: FxHashMap<Cell, bool> =
+            deductions.iter().map(|own| (own.cell, false)).collect();
+        let last =
+            Reason::new(&self.facts, Tier::Search, &premises, |cell| is_needed.contains_key(&cell));
+        let mut all = Contradiction::default();
+        let mut needs_all = false;
+        let earlier =
+            deductions.iter().rev().map(|deduction| (Some(deduction.cell), &*deduction.reason));
+        for (cell, reason) in [(None, &last)].into_iter().chain(earlier) {
+            if needs_all || cell.is_none_or(|cell| is_needed[&cell]) {
+                all.clues.extend(&reason.clues);
+                all.totals.extend(reason.totals.iter().map(|&(number, _)| number));
+                all.laws.extend(&reason.laws);
+                all.total |= reason.total || !reason.kind_counts.is_empty();
+                needs_all |= reason.is_global(book);
+                is_needed.extend(reason.leans_on.iter().map(|&cell| (cell, true)));
+            }
+        }
+        let (clues, totals, laws) = (sorted(all.clues), sorted(all.totals), sorted(all.laws));
+        Contradiction { clues, totals, laws, total: all.total }
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

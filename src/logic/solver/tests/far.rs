@@ -1,0 +1,101 @@
+//! Clues that are worked out as needed, against brute force and against their compiled twins.
+
+use super::brute_force::{check, positions};
+use crate::base::progress::Progress;
+use crate::base::rng::Rng;
+use crate::logic::dealer::Deal;
+use crate::logic::grid::{Cell, Size};
+use crate::logic::position::{Position, Seen};
+use crate::logic::rules::Rulebook;
+use crate::logic::solver::{Fitting, analyze, layout_with};
+use crate::plugins::script::testing::{from_text, random_rule, shipped};
+
+fn scattered(book: &Rulebook, rng: &mut Rng) -> Deal {
+    let mut cells: Vec<Cell> = book.board.cells().collect();
+    rng.shuffle_front(&mut cells, book.mines as usize);
+    let mines = book.mine_kinds.layout(book.size(), &cells[..book.mines as usize]);
+    Deal::of_layout(book, mines, rng.next_u64())
+}
+
+/// About two of three safe cells are open.
+fn partly_open(book: &Rulebook, deal: &Deal, rng: &mut Rng) -> Position {
+    let seen = |cell| match deal.mines[cell] || rng.one_in(3) {
+        _ if !book.board.has(cell) => Seen::Absent,
+        true => Seen::Covered,
+        false => Seen::Clue(deal.labels[cell]),
+    };
+    book.size().cells().map(seen).collect()
+}
+
+#[test]
+fn combined_with_other_rules_they_deduce_what_brute_force_does() {
+    for id in ["area+liar", "area+torus", "area,distance,wall", "distance+hex+liar", "area+triplet"]
+    {
+        let positions = positions(&shipped(id), 6);
+        assert!(positions.iter().filter(|(book, position)| check(book, position, id)).count() >= 2);
+    }
+}
+
+#[test]
+fn a_clue_has_the_same_labels_and_odds_whether_it_is_compiled_or_not() {
+    let named = ["wall", "negation", "medley", "double", "antimine", "eyesight"].map(shipped);
+    for (seed, rule) in (0..).zip(named.into_iter().chain((0..25).map(random_rule))) {
+        let text = rule.sources[0].text.replacen("api = 1,", "api = 1, reads_far = true,", 1);
+        let rules = [rule, from_text(&text).unwrap()];
+        let [near, far] = rules.map(|rule| rule.compile(Size::of(3, 4), 4).unwrap());
+        assert!(far.has_far_clues() && !near.has_far_clues(), "{text}");
+        let rng = &mut Rng::new(seed);
+        let deal = scattered(&near, rng);
+        let texts = |book: &Rulebook, cell| {
+            let labels = book.labels_for(cell, &deal.mines);
+            let mut texts = Vec::from_iter(labels.iter().map(|&own| book.label(own).to_string()));
+            texts.sort();
+            texts
+        };
+        for cell in near.board.cells().filter(|&cell| !deal.mines[cell]) {
+            assert_eq!(texts(&near, cell), texts(&far, cell), "{text}");
+        }
+        let position = partly_open(&near, &deal, rng);
+        let twin = |&seen: &Seen| {
+            let Seen::Clue(label) = seen else { return seen };
+            let place = far.labels().position(|own| own == near.label(label)).unwrap();
+            Seen::Clue(crate::logic::rules::LabelId(place as u16))
+        };
+        let odds = |book, position: &[Seen]| {
+            let odds = analyze(book, position, &Progress::default()).ok()?.odds;
+            Some(Vec::from_iter(odds.iter().take(12).map(|odds| (odds * 1e6 + 0.3) as u32)))
+        };
+        let twins: Position = position.iter().map(twin).collect();
+        assert_eq!(odds(&near, &position), odds(&far, &twins), "{text}");
+    }
+}
+
+#[test]
+fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
+    let book = shipped("area").compile(Size::of(7, 7), 24).unwrap();
+    let (mut estimated, mut refitted) = (0, 0);
+    for seed in 0..3 {
+        let rng = &mut Rng::new(seed);
+        let deal = scattered(&book, rng);
+        let position = partly_open(&book, &deal, rng);
+        let analysis = analyze(&book, &position, &Progress::default()).unwrap();
+        assert!(analysis.deductions.found.iter().all(|own| deal.mines[own.cell] == own.is_mine));
+        assert!(analysis.exact || !analysis.deductions.complete);
+        estimated += usize::from(!analysis.exact);
+        for cell in book.board.cells().filter(|&cell| analysis.odds[cell].fract() > 0.0).take(2) {
+            let wanted = [(cell, !deal.mines[cell])];
+            let Fitting::Found(mines) = layout_with(&book, &position, &deal.mines, &wanted, rng)
+            else {
+                continue;
+            };
+            let fits = |own: Cell| match position[own] {
+                Seen::Clue(label) => !mines[own] && book.labels_for(own, &mines).contains(&label),
+                _ => true,
+            };
+            assert!(book.board.cells().all(fits) && mines[cell] == wanted[0].1, "seed {seed}");
+            assert_eq!(mines.mines().count(), 24);
+            refitted += usize::from(!analysis.exact);
+        }
+    }
+    assert!(estimated >= 1 && refitted >= 1, "{estimated} {refitted}");
+}

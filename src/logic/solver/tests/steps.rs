@@ -1,0 +1,112 @@
+//! Each step must be a smallest one, and each line of its argument must hold.
+
+use super::depth::{Board, sizes};
+use super::obeys;
+use crate::base::progress::Progress;
+use crate::logic::grid::Cell;
+use crate::logic::position::Seen;
+use crate::logic::rules::{Layout, Outcome};
+use crate::logic::solver::facts::{Local, Premise};
+use crate::logic::solver::{Explanation, Step, Turn, analyze, explain};
+use crate::plugins::script::testing::{random_rule, shipped_with_one_kind};
+
+fn boards() -> impl Iterator<Item = (String, Board)> {
+    let rules = shipped_with_one_kind().into_iter().chain((0..40).map(random_rule));
+    (0..).zip(rules).flat_map(|(number, rule)| {
+        (100 * number..100 * number + 6).filter_map(move |seed| {
+            Some((format!("{} with seed {seed}", rule.id), Board::random(&rule, seed)?))
+        })
+    })
+}
+
+fn least_size(board: &Board) -> Option<usize> {
+    let sizes = sizes(&board.book, &board.position, &board.deal.mines, 12);
+    sizes.into_iter().map(|(_, size)| usize::from(size)).min()
+}
+
+#[test]
+fn each_step_of_an_analysis_is_a_smallest_one() {
+    let mut large = 0;
+    for (name, mut board) in boards() {
+        let analysis = analyze(&board.book, &board.position, &Progress::default()).unwrap();
+        let found = analysis.deductions.found;
+        for step in found.chunk_by(|one, other| one.reason == other.reason) {
+            let (size, is_smallest) = (step[0].reason.size(), step[0].reason.is_smallest);
+            assert!(is_smallest && (size == 1 || Some(size) == least_size(&board)), "{name}");
+            assert!(size == 1 || step.iter().all(|own| own.is_mine == step[0].is_mine), "{name}");
+            large += usize::from(size > 2);
+            for own in step {
+                board.position[own.cell] = if own.is_mine { Seen::Mine } else { Seen::Veiled };
+            }
+        }
+    }
+    assert!(large >= 20, "{large}");
+}
+
+/// Whether some layout has these values and meets these premises.
+fn is_possible(board: &Board, premises: &[Premise], values: &[(Cell, bool)]) -> bool {
+    let Board { book, position, deal, .. } = board;
+    let is_free = |&cell: &Cell| {
+        position[cell].is_mine().is_none() && values.iter().all(|value| value.0 != cell)
+    };
+    let free: Vec<Cell> = book.board.cells().filter(is_free).collect();
+    let meets = |mines: &Layout, premise: &Premise| match *premise {
+        Premise::Local(Local::Clue(cell)) => {
+            book.labels_for(cell, mines).contains(&deal.labels[cell])
+        }
+        Premise::Local(Local::Law(group)) => book.law_group(group).outcome(mines) == Outcome::HOLDS,
+        Premise::Local(Local::GroupTotal(number)) => {
+            deal.total(book, number) == Some(book.totals.get(number).mines(mines))
+        }
+        Premise::Connected(law) => obeys(book, law, mines),
+        Premise::KindCount(_) => unreachable!("these rules have one kind of mine"),
+        Premise::Total => mines.mines().count() == book.mines as usize,
+    };
+    let mut mines = deal.mines.clone();
+    values.iter().for_each(|&(cell, is_mine)| mines.set(cell, is_mine));
+    (0..1u32 << free.len()).any(|bits| {
+        free.iter().enumerate().for_each(|(bit, &cell)| mines.set(cell, bits >> bit & 1 == 1));
+        premises.iter().all(|premise| meets(&mines, premise))
+    })
+}
+
+fn check_argument(board: &Board, step: &Step, name: &str) {
+    let (first, last) = (&step.argument[0], &step.argument[step.argument.len() - 1]);
+    assert_eq!((first.turn, &first.cells[..]), (Turn::Suppose, &[(step.cell, !step.is_mine)][..]));
+    assert_eq!((last.turn, &last.cells[..]), (Turn::Fails, &[(step.cell, step.is_mine)][..]));
+    for line in &step.argument {
+        let (premises, known) =
+            (&line.reason.premises, [&step.granted[..], &line.earlier].concat());
+        assert!(premises.iter().all(|own| step.reason.premises.contains(own)), "{name}");
+        let holds = match line.turn {
+            Turn::Suppose | Turn::SupposeToo => true,
+            Turn::RulesOut | Turn::Fails => !is_possible(board, premises, &known),
+            Turn::Follows => line.cells.iter().all(|&(cell, is_mine)| {
+                !is_possible(board, premises, &[&known[..], &[(cell, !is_mine)]].concat())
+            }),
+        };
+        assert!(holds, "{name}: {line:?}");
+    }
+}
+
+#[test]
+fn explain_gives_a_smallest_step_and_a_sound_argument() {
+    let mut arguments = 0;
+    for (name, mut board) in boards() {
+        while let Explanation::Found(step) =
+            explain(&board.book, &board.position, &Progress::default()).unwrap()
+        {
+            assert_eq!(step.is_mine, board.deal.mines[step.cell], "{name}");
+            if step.reason.size() > 1 {
+                assert_eq!(Some(step.reason.size()), least_size(&board), "{name}");
+            }
+            if step.reason.size() > 2 {
+                check_argument(&board, &step, &name);
+                arguments += 1;
+            }
+            board.reveal(step.cell);
+        }
+        assert_eq!(least_size(&board), None, "{name}");
+    }
+    assert!(arguments >= 20, "{arguments}");
+}

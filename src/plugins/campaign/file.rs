@@ -1,0 +1,188 @@
+//! Reads a campaign's file.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Campaign, Level, name_level};
+use crate::base::problem::{Problem, Result, excerpt, one_line};
+use crate::base::text::{TOML_LIMIT, line_at, name_lookalike};
+use crate::logic::dealer::{FixedBoard, Guesses};
+use crate::plugins::script::{RuleId, Source};
+use crate::plugins::skin::About;
+
+pub(super) const MOST_LEVELS: usize = 1000;
+pub const LONGEST_NAME: usize = 60;
+/// As much as fits above the board in the smallest window.
+pub const LONGEST_SAYING: usize = 300;
+/// Parsed TOML takes memory for each key, value and sign, however short. This is as many as other
+/// TOML files can hold, and over ten times what the most levels need.
+const MOST_TOKENS: usize = TOML_LIMIT as usize + 1;
+const KEYS: [&str; 5] = ["name", "help", "author", "license", "levels"];
+const LEVEL_KEYS: [&str; 6] = ["name", "rule", "says", "guesses", "board", "code"];
+
+type Keys = BTreeMap<String, Spanned<toml::Value>>;
+
+#[derive(Deserialize)]
+struct Levels {
+    #[serde(default, alias = "Levels", alias = "LEVELS")]
+    levels: Vec<Spanned<Keys>>,
+}
+
+/// A table of the file, whose keys may be in any letter case.
+struct Table<'a> {
+    text: &'a str,
+    keys: &'a Keys,
+}
+
+impl Campaign {
+    /// Reads the boards, but loads no rule. Fails with every faulty level's problem.
+    pub fn parse(source: &Source) -> std::result::Result<Self, Vec<Problem>> {
+        let in_file = |problem: Problem| problem.in_file(&source.file);
+        let (about, tables) = read_heading(source).map_err(|problem| vec![in_file(problem)])?;
+        let (mut levels, mut problems) = (Vec::new(), Vec::new());
+        let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
+        for (place, keys) in tables.iter().enumerate() {
+            let line = 1 + breaks.partition_point(|&at| at < keys.span().start);
+            match (Table { text: &source.text, keys: keys.get_ref() }).level(place, line) {
+                Ok(level) => levels.push(level),
+                Err(problem) => problems.push(in_file(problem)),
+            }
+        }
+        let (id, source) = (source.id.clone(), source.clone());
+        if problems.is_empty() { Ok(Self { id, about, levels, source }) } else { Err(problems) }
+    }
+
+    /// Whether a TOML file is a campaign, sound or not. A profile has levels too, but no boards.
+    pub fn resembles(text: &str) -> bool {
+        let keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
+        keys.map(str::to_lowercase).any(|key| ["board", "code", "says"].contains(&key.as_str()))
+    }
+}
+
+fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<Keys>>)> {
+    let text = &*source.text;
+    let unreadable = |error: toml::de::Error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        name_lookalike(text, Problem::new(error.message()).at_line(line))
+    };
+    if toml_parser::Source::new(text).lex().nth(MOST_TOKENS).is_some() {
+        return Err(Problem::new("has too many keys, values and comments")
+            .remedy("split it into several campaigns"));
+    }
+    let table = Table { text, keys: &toml::from_str(text).map_err(unreadable)? };
+    table.allow(&KEYS)?;
+    let Levels { levels } = toml::from_str(text)
+        .map_err(|error| unreadable(error).remedy("begin each level with `[[levels]]`"))?;
+    if !(1..=MOST_LEVELS).contains(&levels.len()) {
+        return Err(Problem::new(format!("has {} levels", levels.len()))
+            .remedy(format!("give it from 1 to {MOST_LEVELS}, each beginning with `[[levels]]`")));
+    }
+    let name = table.words("name", LONGEST_NAME)?.unwrap_or(source.id.clone());
+    let help = table.words("help", usize::MAX)?.unwrap_or_default();
+    let mut about = About::new(&name, &help);
+    about.author = table.words("author", LONGEST_SAYING)?.unwrap_or_default();
+    about.license = table.words("license", LONGEST_SAYING)?.unwrap_or_default();
+    Ok((about, levels))
+}
+
+impl Table<'_> {
+    fn allow(&self, known: &[&str]) -> Result<()> {
+        match self.keys.iter().find(|(key, _)| !known.contains(&key.to_lowercase().as_str())) {
+            Some((key, value)) => Err(Problem::new(format!("`{}` is not a key", excerpt(key)))
+                .suggest(key, known)
+                .at_line(line_at(self.text, value.span().start))),
+            None => Ok(()),
+        }
+    }
+
+    /// Reads the string under a key. A problem's line is counted on from where that begins.
+    fn read<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        let Some((_, value)) = self.keys.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))
+        else {
+            return Ok(None);
+        };
+        let string = value.get_ref().as_str().ok_or_else(|| {
+            Problem::new(format!("`{key}` is not text")).remedy("put it between quotes")
+        });
+        string.and_then(read).map(Some).map_err(|problem| {
+            let (first, written) =
+                (line_at(self.text, value.span().start), &self.text[value.span()]);
+            // TOML drops a line break that comes right after the opening quotes.
+            let skipped = usize::from(written.get(3..4) == Some("\n"));
+            let within = problem.line.filter(|_| written.contains('\n'));
+            problem.at_line(within.map_or(first, |line| first + skipped + line - 1))
+        })
+    }
+
+    /// Text as one line, or nothing if it is blank.
+    fn words(&self, key: &str, longest: usize) -> Result<Option<String>> {
+        let words = self.read(key, |text| {
+            let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            match line.chars().count() {
+                length if length > longest => {
+                    Err(Problem::new(format!("`{key}` has {length} characters"))
+                        .remedy(format!("shorten it to {longest}")))
+                }
+                _ => Ok(one_line(&line, longest)),
+            }
+        });
+        Ok(words?.filter(|words| !words.is_empty()))
+    }
+
+    fn level(&self, place: usize, line: usize) -> Result<Level> {
+        let written = self.words("name", LONGEST_NAME)?;
+        let is_unnamed = written.is_none();
+        let name = written.unwrap_or(format!("Level {}", place + 1));
+        self.named_level(name.clone(), is_unnamed, line).map_err(|problem| {
+            let line = problem.line.unwrap_or(line);
+            name_level(place, &name, problem).at_line(line)
+        })
+    }
+
+    fn named_level(&self, name: String, is_unnamed: bool, line: usize) -> Result<Level> {
+        self.allow(&LEVEL_KEYS)?;
+        let boards =
+            (self.read("board", FixedBoard::parse)?, self.read("code", FixedBoard::parse)?);
+        let mut board = match boards {
+            (Some(board), None) | (None, Some(board)) => board,
+            (None, None) => {
+                return Err(Problem::new("has no board").remedy("add `board` or `code`"));
+            }
+            _ => return Err(Problem::new("has both `board` and `code`").remedy("keep one of them")),
+        };
+        let rule = self.read("rule", |typed| {
+            let rule = RuleId::joining(RuleId::from(typed.to_lowercase().as_str()).scripts());
+            board.put_under(&rule);
+            match board.rule().filter(|&own| RuleId::from(own).sorted() != rule.sorted()) {
+                Some(own) => {
+                    Err(Problem::new(format!("its code is for the rule `{}`", excerpt(own)))
+                        .remedy("leave out `rule`"))
+                }
+                None => Ok(rule),
+            }
+        })?;
+        let rule = board.rule().map(RuleId::from).or(rule).unwrap_or("classic".into());
+        let content = board.content();
+        let digest = |text: &str| sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned();
+        Ok(Level {
+            name,
+            says: self.words("says", LONGEST_SAYING)?.unwrap_or_default(),
+            guesses: self.read("guesses", read_guesses)?.unwrap_or(Guesses::Fair),
+            key: digest(&format!("{}\n{content}", rule.sorted())),
+            board_key: digest(&content),
+            is_unnamed,
+            rule,
+            board,
+            line,
+        })
+    }
+}
+
+fn read_guesses(typed: &str) -> Result<Guesses> {
+    Guesses::named(typed.trim()).ok_or_else(|| {
+        Problem::new(format!("`guesses` cannot be `{}`", excerpt(typed)))
+            .suggest(typed, Guesses::ALL.map(Guesses::name))
+    })
+}

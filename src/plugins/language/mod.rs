@@ -1,0 +1,239 @@
+//! The words of the window, through Fluent. English stands in for whatever a translation lacks.
+
+mod english;
+mod errors;
+mod limits;
+mod phrases;
+mod reasons;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use self::english::English;
+use self::errors::Pattern;
+pub use self::reasons::Evidence;
+use crate::base::problem::{Problem, Result, unless_panic};
+use crate::plugins::script::Source;
+
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub struct Words {
+    translation: Bundle,
+    english: English,
+    errors: Vec<Pattern>,
+}
+
+impl Words {
+    pub fn english() -> Self {
+        Self { translation: bundle("en"), english: English::new(bundle("en")), errors: Vec::new() }
+    }
+
+    /// The source's id names the language, as in `de`, for its plural rules.
+    pub fn translated(source: &Source) -> Result<Self> {
+        let messages = parse(&source.text).map_err(|problem| problem.in_file(&source.file))?;
+        let mut translation = bundle(&source.id);
+        translation.add_resource_overriding(messages);
+        Ok(Self { translation, errors: Pattern::all(keys_of(&source.text)), ..Self::english() })
+    }
+
+    /// What the language calls itself.
+    pub fn own_name(&self) -> Option<String> {
+        self.translation.has_message("language-name").then(|| self.get("language-name"))
+    }
+
+    pub fn message_count() -> usize {
+        keys().count()
+    }
+
+    /// The keys of the messages for which English stands in.
+    pub fn untranslated(&self) -> impl Iterator<Item = &'static str> {
+        keys().filter(|key| !self.translation.has_message(key))
+    }
+
+    /// Why English stands in for some messages that the translation does have.
+    pub fn faulty(&self) -> Vec<Problem> {
+        let errors = |bundle: &Bundle, key| {
+            format(bundle, key, None, &FluentArgs::new())
+                .and_then(|text| text.err())
+                .unwrap_or_default()
+        };
+        // No arguments are given here, so a variable is amiss only if English has none of its name.
+        let is_known = |error: &String| {
+            error
+                .rsplit_once('$')
+                .is_some_and(|(_, name)| english::TEXT.contains(&format!("${name}")))
+        };
+        let fault = |key| {
+            let error =
+                errors(&self.translation, key).into_iter().find(|error| !is_known(error))?;
+            let cause = error.trim_start_matches("Resolver error: ");
+            Some(Problem::new(format!("`{key}` will be shown in English: {cause}")))
+        };
+        keys().filter_map(fault).collect()
+    }
+
+    pub fn get(&self, key: &str) -> String {
+        self.with(key, &[])
+    }
+
+    pub fn with(&self, key: &str, arguments: &[Argument]) -> String {
+        self.find(key, None, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The message's `.help` attribute.
+    pub fn help(&self, key: &str) -> String {
+        self.find(key, Some("help"), &[]).unwrap_or_default()
+    }
+
+    /// For names that come from plugins: only the shipped ones have a message.
+    pub fn get_or(&self, key: &str, otherwise: &str) -> String {
+        self.find(key, None, &[]).unwrap_or_else(|| otherwise.to_owned())
+    }
+
+    /// A plugin's own words. Each sentence is the key of its translation, so one that its author
+    /// changes is never shown with the old meaning.
+    pub fn said(&self, text: &str) -> String {
+        let translate = |sentence: &str| self.get_or(&said_key(sentence), sentence.trim_end());
+        text.split_inclusive(". ").map(translate).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
+    fn said_of(&self, label: &str, text: &str) -> String {
+        let key = said_key(&text.replacen(label, "n", 1));
+        self.find(&key, None, &[("n", label.into())]).unwrap_or_else(|| self.said(text))
+    }
+
+    fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let find_in = |bundle: &Bundle| format(bundle, key, attribute, &arguments)?.ok();
+        find_in(&self.translation).or_else(|| find_in(&self.english.bundle_with(key)))
+    }
+}
+
+/// A message as one line, or what is wrong with it. Nothing, if the bundle lacks it.
+fn format(
+    bundle: &Bundle,
+    key: &str,
+    attribute: Option<&str>,
+    arguments: &FluentArgs,
+) -> Option<std::result::Result<String, Vec<String>>> {
+    let message = bundle.get_message(key)?;
+    let pattern = match attribute {
+        Some(attribute) => message.get_attribute(attribute)?.value(),
+        None => message.value()?,
+    };
+    let mut errors = Vec::new();
+    // The plural rules panic on a number with too many digits.
+    Some(match unless_panic(|| bundle.format_pattern(pattern, Some(arguments), &mut errors)) {
+        _ if !errors.is_empty() => Err(errors.iter().map(ToString::to_string).collect()),
+        Some(text) if text.len() <= limits::LONGEST_MESSAGE => Ok(text.replace('\n', " ")),
+        _ => Err(vec!["it or one of its numbers is too long".to_owned()]),
+    })
+}
+
+fn keys() -> impl Iterator<Item = &'static str> {
+    keys_of(english::TEXT)
+}
+
+fn keys_of(messages: &str) -> impl Iterator<Item = &str> {
+    let keys = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    keys.filter(|key| key.starts_with(char::is_alphabetic))
+}
+
+fn said_key(sentence: &str) -> String {
+    let words = sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.fold("said".to_owned(), |key, word| key + "-" + word).to_lowercase()
+}
+
+fn parse(messages: &str) -> Result<FluentResource> {
+    limits::check(messages)?;
+    let problem = match unless_panic(|| FluentResource::try_new(messages.to_owned())) {
+        Some(Ok(resource)) => return Ok(resource),
+        Some(Err((_, errors))) => Problem::new(&errors[0])
+            .at_line(crate::base::text::line_at(messages, errors[0].pos.start)),
+        None => Problem::new("cannot be read as messages"),
+    };
+    Err(problem.remedy("write each message as `key = text`"))
+}
+
+fn bundle(code: &str) -> Bundle {
+    let mut bundle = Bundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
+    // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    bundle
+        .add_function("NUMBER", limits::number)
+        .expect("a new bundle has no function to clash with");
+    bundle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn translated(text: &str) -> Result<Words> {
+        Words::translated(&Source::new("it", "it.ftl", format!("menu-game = Gioco\n{text}")))
+    }
+
+    #[test]
+    fn a_message_that_asks_too_much_is_refused_at_its_line() {
+        let nested = |open: &str| format!("a = {{ {}", open.repeat(800));
+        for text in [
+            r#"a = { "\u00é" }"#,
+            r#"a = { "\U00語" }"#,
+            "a = { NUMBER(1, minimumFractionDigits: 99999999999) }",
+            "a = { NUMBER($n, minimumFractionDigits :\n 19) }",
+            &nested("{"),
+            &nested("F("),
+            &nested(r#"F("\")","#),
+            &format!("a = {}", "long ".repeat(2000)),
+        ] {
+            let problem = translated(text).err().unwrap();
+            assert_eq!(
+                (problem.file.as_deref(), problem.line),
+                (Some("it.ftl"), Some(2)),
+                "{text}"
+            );
+        }
+        let words = translated(r#"a = { "\u00e9" }é { NUMBER(1, minimumFractionDigits: 2) }"#);
+        assert_eq!(words.unwrap().get("a"), "éé 1.00");
+        let frowns = ":( ".repeat(20);
+        assert!(translated(&format!("a = {frowns}{{ 1 ->\n *[other] {frowns}\n }}")).is_ok());
+    }
+
+    /// The program's threads have 8 MiB.
+    #[test]
+    fn the_longest_chain_of_the_deepest_messages_fits_on_half_the_stack() {
+        let link =
+            |n: usize| format!("a{n} = {{ {}a{}{} }}\n", "NUMBER(".repeat(7), n + 1, ")".repeat(7));
+        let text = "menu-help = { a0 }\n".to_owned() + &(0..500).map(link).collect::<String>();
+        let show = move || translated(&text).unwrap().get("menu-help");
+        let shown = std::thread::Builder::new().stack_size(4 << 20).spawn(show).unwrap().join();
+        assert_eq!(shown.unwrap(), Words::english().get("menu-help"));
+    }
+
+    #[test]
+    fn english_stands_in_for_a_message_that_cannot_be_shown() {
+        for text in [
+            format!("-a = {}\nmenu-help = {}", "a".repeat(8000), "{ -a }".repeat(90)),
+            format!("menu-help = {{ 0.{} ->\n [one] a\n *[other] b\n }}", "1".repeat(25)),
+        ] {
+            let words = translated(&text).unwrap();
+            assert_eq!(words.get("menu-help"), Words::english().get("menu-help"));
+            assert_eq!((words.get("menu-game").as_str(), words.faulty().len()), ("Gioco", 1));
+        }
+    }
+
+    #[test]
+    fn an_english_message_parsed_alone_reads_as_it_does_in_the_whole_file() {
+        let whole = Words::translated(&Source::new("en", "en.ftl", english::TEXT)).unwrap();
+        let names = english::TEXT.split('$').skip(1);
+        let names = names.filter_map(|rest| rest.split([' ', ',', ')']).next());
+        let arguments: Vec<Argument> = names.map(|name| (name, 2.into())).collect();
+        for key in keys() {
+            assert_eq!(Words::english().with(key, &arguments), whole.with(key, &arguments));
+            assert_eq!(Words::english().help(key), whole.help(key));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The premises of a step in words, with what each label means under the rule.
+
+use super::Words;
+use crate::logic::rules::{Counts, KindFact, LabelId, Place, Rulebook};
+use crate::logic::solver::Reason;
+
+/// More clues than this are counted, not named.
+const MOST_NAMED: usize = 6;
+/// More numbers than this are given by the least and the greatest.
+const MOST_LISTED: usize = 5;
+
+/// All that words say of a reason's premises. Under one rulebook, equal evidence reads the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Evidence {
+    clues: Vec<(LabelId, Option<Counts>)>,
+    /// Each total of a row, a column or a region, with its mines.
+    totals: Vec<(Place, u32)>,
+    /// Each law, with the number of places at which it is used.
+    laws: Vec<(usize, usize)>,
+    /// Each kind of mine whose count is used, with that count.
+    kinds: Vec<(u8, u32)>,
+    /// If the total is used, the mines that are not yet proved.
+    mines_left: Option<usize>,
+}
+
+impl Evidence {
+    pub fn of(book: &Rulebook, reason: &Reason) -> Self {
+        let clues = reason.clues.iter().zip(&reason.labels);
+        Self {
+            clues: clues.map(|(&cell, &label)| (label, book.clue(cell, label).counts())).collect(),
+            totals: (reason.totals.iter())
+                .map(|&(number, mines)| (book.totals.get(number).place, mines))
+                .collect(),
+            laws: reason.laws.iter().map(|&law| (law, reason.places_of(book, law))).collect(),
+            kinds: reason.kind_counts.clone(),
+            mines_left: reason.total.then_some(reason.mines_left),
+        }
+    }
+}
+
+impl Words {
+    /// Why a cell is a mine or safe, as the end of a sentence.
+    pub fn reason(&self, book: &Rulebook, evidence: &Evidence, is_mine: bool) -> String {
+        self.citing(if is_mine { "reason-mine" } else { "reason-safe" }, book, evidence, &[])
+    }
+
+    /// Why a mine is of a kind or is not, as the end of a sentence.
+    pub fn reason_for_kind(&self, book: &Rulebook, evidence: &Evidence, fact: KindFact) -> String {
+        let name = self.said(book.mine_kinds.name(fact.kind));
+        let key = if fact.is_so { "reason-kind" } else { "reason-not-kind" };
+        self.citing(key, book, evidence, &[("name", name.into())])
+    }
+
+    /// A message that names `$evidence`, and takes the form of its verb from `$parts`.
+    pub fn citing(
+        &self,
+        key: &str,
+        book: &Rulebook,
+        Evidence { clues, totals, laws, kinds, mines_left }: &Evidence,
+        more: &[super::Argument],
+    ) -> String {
+        let mut parts = Vec::from_iter((!clues.is_empty()).then(|| self.clues(book, clues)));
+        parts.extend(self.totals(totals));
+        parts.extend(laws.iter().map(|&(law, places)| {
+            let says = self.said(&book.laws[law].says);
+            self.with("evidence-law", &[("says", says.into()), ("places", places.into())])
+        }));
+        parts.extend(kinds.iter().map(|&(kind, mines)| {
+            let name = self.said(book.mine_kinds.name(kind));
+            self.with("evidence-kind", &[("name", name.into()), ("mines", mines.into())])
+        }));
+        parts.extend(mines_left.map(|left| {
+            let key = if left == book.mines as usize { "evidence-total" } else { "evidence-rest" };
+            self.with(key, &[("mines", book.mines.into()), ("left", left.into())])
+        }));
+        let count = clues.len()
+            + totals.len()
+            + laws.len()
+            + kinds.len()
+            + usize::from(mines_left.is_some());
+        let own = [("evidence", self.list(&parts, "and").into()), ("parts", count.into())];
+        self.with(key, &[&own, more].concat())
+    }
+
+    /// What a label means, unless it is simply the number of mines or nothing short can be said.
+    pub fn meaning(
+        &self,
+        book: &Rulebook,
+        label: LabelId,
+        counts: Option<&Counts>,
+    ) -> Option<String> {
+        let text = book.label(label).text();
+        if let Some(own) = book.meaning(label) {
+            return Some(self.said_of(text, own));
+        }
+        let Counts { fitting, has_places } = counts?;
+        let (least, most) = (fitting[0], fitting[fitting.len() - 1]);
+        let ends = [("least", least.into()), ("most", most.into())];
+        let counts = match fitting.len() {
+            1 if !has_places && text == least.to_string() => return None,
+            1 => self.with("means-count", &[("count", least.into())]),
+            length @ 3.. if length == most - least + 1 => self.with("means-range", &ends),
+            length if length > MOST_LISTED => {
+                let step = fitting[1] - least;
+                let is_even = fitting.windows(2).all(|two| two[1] - two[0] == step);
+                let key = if is_even { "means-steps" } else { "means-some-of-range" };
+                self.with(key, &[&ends[..], &[("next", fitting[1].into())]].concat())
+            }
+            _ => {
+                let numbers: Vec<String> = fitting.iter().map(usize::to_string).collect();
+                let counts = self.list(&numbers, "or");
+                self.with("means-counts", &[("counts", counts.into()), ("most", most.into())])
+            }
+        };
+        Some(match has_places {
+            true => self.with("means-in-places", &[("counts", counts.into())]),
+            false => counts,
+        })
+    }
+
+    /// A meaning is given the first time that it comes up.
+    fn clues(&self, book: &Rulebook, clues: &[(LabelId, Option<Counts>)]) -> String {
+        let count = ("count", clues.len().into());
+        if clues.len() > MOST_NAMED {
+            return self.with("evidence-many-clues", &[count]);
+        }
+        let mut names: Vec<String> = Vec::new();
+        for (label, counts) in clues {
+            let text = book.label(*label).to_string();
+            let meaning = self.meaning(book, *label, counts.as_ref());
+            let name = meaning.map(|meaning| format!("{text} ({meaning})"));
+            // Equal clues stand together, so that one meaning after the last serves them all.
+            match names.iter().position(|told| Some(told) == name.as_ref()) {
+                Some(twin) => names.insert(twin, text),
+                None => names.push(name.unwrap_or(text)),
+            }
+        }
+        self.with("evidence-clues", &[count, ("labels", self.list(&names, "and").into())])
+    }
+
+    /// The window numbers neither rows nor regions, so a total is named by its mines.
+    fn totals(&self, totals: &[(Place, u32)]) -> Vec<String> {
+        if totals.len() > MOST_NAMED {
+            return vec![self.with("evidence-many-totals", &[("count", totals.len().into())])];
+        }
+        let of_kind = |key: &str, is_own: fn(&Place) -> bool| {
+            let own = totals.iter().filter(|(place, _)| is_own(place));
+            let mines: Vec<String> = own.map(|(_, mines)| mines.to_string()).collect();
+            let values =
+                [("count", mines.len().into()), ("mines", self.list(&mines, "and").into())];
+            (!mines.is_empty()).then(|| self.with(key, &values))
+        };
+        let kinds = [
+            of_kind("evidence-rows", |place| matches!(place, Place::Row(_))),
+            of_kind("evidence-columns", |place| matches!(place, Place::Column(_))),
+            of_kind("evidence-regions", |place| matches!(place, Place::Region(_))),
+        ];
+        kinds.into_iter().flatten().collect()
+    }
+
+    /// `joiner` is the key of the word before the last item.
+    pub fn list(&self, items: &[String], joiner: &str) -> String {
+        match items {
+            [all @ .., last] if !all.is_empty() => {
+                format!("{} {} {last}", all.join(", "), self.get(joiner))
+            }
+            _ => items.concat(),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! What the menus and `pennant list` show of every plugin. Each is loaded once to learn whether it
+//! is broken, and again only when its files change. Of a sound only the start is read.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Library, Origin, Place, PluginKind, first, read};
+use crate::base::problem::{Problem, Result, unless_panic};
+use crate::engine::sprite::{Canvas, Image, Rect};
+use crate::engine::widgets::Colors;
+use crate::plugins::campaign::Campaign;
+use crate::plugins::script::{Claims, Rule, Theme};
+use crate::plugins::skin::{About, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
+
+/// The side of each of the six squares in a preview.
+const PREVIEW_SIDE: i32 = 16;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Catalog {
+    /// By kind, then by id.
+    pub listings: Vec<Listing>,
+    /// Why some of the zips and folders in `mods` cannot be used.
+    pub broken_mods: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub kind: PluginKind,
+    /// The name to load it by.
+    pub id: String,
+    /// Its name is the id if it gives none, as profiles and languages do not here.
+    pub about: About,
+    pub origin: Origin,
+    pub path: PathBuf,
+    /// Only a rule that loads has them.
+    pub claims: Option<Claims>,
+    /// Why it cannot be used.
+    pub problem: Option<Problem>,
+    /// A set that cannot be used until the player has chosen its tiles.
+    pub needs_import: bool,
+    /// What is amiss, though it can be used.
+    pub notices: Vec<Problem>,
+    /// A set's tiles or a theme's colors, at most 96 by 16 pixels.
+    pub preview: Option<Image>,
+    /// Where a set has the picture of each tile.
+    pub tiles: BTreeMap<String, String>,
+}
+
+impl Catalog {
+    pub fn of(&self, kind: PluginKind) -> impl Iterator<Item = &Listing> {
+        self.listings.iter().filter(move |listing| listing.kind == kind)
+    }
+}
+
+impl Library {
+    /// Whether no folder has a plugin or a mod, so that the catalog can hold no surprise.
+    pub fn has_only_embedded(&self) -> bool {
+        self.folders.iter().filter(|folder| folder.origin() != Origin::Embedded).all(|folder| {
+            let mut shelves = PluginKind::ALL.into_iter().filter_map(|kind| folder.shelf(kind));
+            shelves.all(|shelf| shelf.children().is_empty()) && folder.mods().is_empty()
+        })
+    }
+
+    pub fn catalog(&self) -> Catalog {
+        let (mut known, mut all) = (self.memos.listings.round(), Vec::new());
+        for (origin, place) in self.places(PluginKind::Set) {
+            let list = |sets: Vec<SetSource>| {
+                let listing = |set: &SetSource| {
+                    Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry)
+                };
+                sets.iter()
+                    .map(|set| listing(set).filled(|listing| describe_set(listing, set)))
+                    .collect()
+            };
+            let (folders, files): (Vec<_>, Vec<_>) =
+                place.entries().into_iter().partition(Entry::is_folder);
+            // The shelf's help file speaks for its folders too.
+            let help = files.iter().filter(|file| file.id() == "messages");
+            for folder in &folders {
+                let (key, stamp) = (
+                    (PluginKind::Set, folder.path().into()),
+                    Stamp::of(help.clone().chain([folder])),
+                );
+                all.extend(
+                    known.get(key, stamp, || list(SetSource::within(folder, place.shelf()))),
+                );
+            }
+            if let Place::Shelf(shelf) = &place {
+                let key = (PluginKind::Set, shelf.path().into());
+                all.extend(known.get(key, Stamp::of(&files), || list(SetSource::loose_on(shelf))));
+            }
+        }
+        let packs = self.packs();
+        // A pack may be waiting for another to inherit from.
+        let pack_names =
+            Stamp::of([]).map(|stamp| stamp.and(packs.iter().map(Entry::path).collect::<Vec<_>>()));
+        for kind in PluginKind::ALL.into_iter().filter(|&kind| kind != PluginKind::Set) {
+            for (origin, entry) in self.entries(kind) {
+                let others = pack_names.filter(|_| kind == PluginKind::Pack);
+                let stamp = Stamp::of([&entry]).map(|stamp| stamp.and(others));
+                all.extend(known.get((kind, entry.path().into()), stamp, || {
+                    let listing = Listing::new(kind, entry.id(), origin, &entry);
+                    vec![listing.filled(|listing| describe(listing, &entry, &packs))]
+                }));
+            }
+        }
+        // The first plugin of a name hides the others.
+        let by_name = all
+            .into_iter()
+            .rev()
+            .map(|listing: Listing| ((listing.kind, listing.id.clone()), listing));
+        let mut listings = BTreeMap::new();
+        listings.extend(by_name);
+        let mods = self.folders.iter().flat_map(|folder| folder.mods());
+        Catalog {
+            listings: listings.into_values().collect(),
+            broken_mods: mods.filter_map(Result::err).collect(),
+        }
+    }
+}
+
+fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()> {
+    match listing.kind {
+        PluginKind::Pack => {
+            let plan = PackPlan::read(entry, packs, &[])?;
+            let broken = plan.files.iter().filter_map(|(_, file)| file.sample().err());
+            listing.notices = broken.chain(plan.missing).chain(plan.notices).collect();
+            listing.about = plan.about;
+        }
+        PluginKind::Rule => {
+            let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
+            listing.about = About::new(&rule.name, &rule.about);
+            listing.claims = Some(rule.claims);
+        }
+        PluginKind::Theme => {
+            let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
+            listing.about = About::new(&theme.name, &theme.about);
+            listing.preview = Some(swatches(&theme.colors.colors()));
+        }
+        PluginKind::Campaign => {
+            listing.about = Campaign::parse(&read(listing.kind, entry)?).map_err(first)?.about;
+        }
+        kind => drop(read(kind, entry)?),
+    }
+    Ok(())
+}
+
+impl Listing {
+    fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
+        let (about, path) = (About::new(&id, ""), entry.path().to_owned());
+        let (claims, problem, needs_import, notices, preview, tiles) = Default::default();
+        Self {
+            kind,
+            id,
+            about,
+            origin,
+            path,
+            claims,
+            problem,
+            needs_import,
+            notices,
+            preview,
+            tiles,
+        }
+    }
+
+    /// One plugin that trips a decoder must not take the whole catalog with it.
+    fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
+        let described = unless_panic(|| describe(&mut self)).unwrap_or_else(|| {
+            let problem = Problem::new("a fault in Pennant stopped this").in_file(&self.path);
+            Err(problem.remedy("your game is unharmed; please report it"))
+        });
+        self.problem = described.err();
+        self
+    }
+}
+
+fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
+    source.entry.verify()?;
+    // The program's own sets have no faults to find, so their backgrounds can wait until in use.
+    let is_embedded = matches!(source.entry, Entry::EmbeddedFolder(_));
+    let load = if is_embedded { GraphicsSet::load_tiles } else { GraphicsSet::load };
+    let set =
+        load(source).map_err(first).inspect_err(|_| listing.needs_import = source.is_foreign())?;
+    (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
+    listing.tiles = set.places.iter().map(|(tile, it)| (tile.clone(), it.to_string())).collect();
+    let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
+    let (width, height) = skin.tile_size();
+    let longer = width.max(height).max(PREVIEW_SIDE);
+    let cell = (width * PREVIEW_SIDE / longer, height * PREVIEW_SIDE / longer);
+    listing.preview = Some(skin.preview(cell));
+    Ok(())
+}
+
+fn swatches(colors: &Colors) -> Image {
+    let shown =
+        [colors.window, colors.panel, colors.light, colors.text, colors.accent, colors.counter];
+    let mut canvas = Canvas::new(PREVIEW_SIDE * shown.len() as i32, PREVIEW_SIDE);
+    for (column, color) in (0..).zip(shown) {
+        canvas.fill(Rect::new(column * PREVIEW_SIDE, 0, PREVIEW_SIDE, PREVIEW_SIDE), color);
+    }
+    canvas.to_image()
+}

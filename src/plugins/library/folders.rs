@@ -1,0 +1,109 @@
+//! The places where plugins are kept.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::{Mod, PluginKind};
+use crate::base::problem::Result;
+use crate::plugins::skin::Entry;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    User,
+    /// In the user's `mods` folder.
+    Mod,
+    Checkout,
+    /// Beside the executable.
+    Program,
+    Embedded,
+}
+
+impl Origin {
+    /// Whether every player has it.
+    pub fn is_shipped(self) -> bool {
+        matches!(self, Self::Checkout | Self::Embedded)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::User => "user",
+            Self::Mod => "mod",
+            Self::Checkout => "checkout",
+            Self::Program => "program",
+            Self::Embedded => "embedded",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Folder {
+    Disk(Origin, PathBuf),
+    /// The folder of mods.
+    Mods(PathBuf),
+    Mod(Mod),
+    Embedded,
+}
+
+impl Folder {
+    pub fn origin(&self) -> Origin {
+        match self {
+            Self::Disk(origin, _) => *origin,
+            Self::Mods(_) | Self::Mod(_) => Origin::Mod,
+            Self::Embedded => Origin::Embedded,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Disk(_, path) | Self::Mods(path) = self { Some(path) } else { None }
+    }
+
+    /// The folder within it that holds one kind of plugin.
+    pub fn shelf(&self, kind: PluginKind) -> Option<Entry> {
+        match self {
+            Self::Disk(_, path) => shelf_on_disk(path, kind).map(Entry::Disk),
+            Self::Mods(_) | Self::Mod(_) => None,
+            Self::Embedded => kind.embedded(),
+        }
+    }
+
+    /// Each mod in it, or why that cannot be used.
+    pub fn mods(&self) -> Vec<Result<Mod>> {
+        match self {
+            Self::Mods(path) => {
+                let entries = Entry::Disk(path.clone()).children().into_iter();
+                entries.filter(Entry::is_folder).map(Mod::open).collect()
+            }
+            Self::Mod(only) => vec![Ok(only.clone())],
+            Self::Disk(..) | Self::Embedded => Vec::new(),
+        }
+    }
+}
+
+/// Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
+pub(super) fn shelf_on_disk(folder: &Path, kind: PluginKind) -> Option<PathBuf> {
+    let spellings =
+        |step: &str| [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()];
+    let enter = |path: PathBuf, step| {
+        spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
+    };
+    kind.shelf().split('/').try_fold(folder.to_owned(), enter)
+}
+
+pub(super) fn home() -> PathBuf {
+    match env::var_os("PENNANT_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => home.into(),
+        None => etcetera::choose_base_strategy()
+            .map_or(".pennant".into(), |base| base.data_dir().join("pennant")),
+    }
+}
+
+/// The checkout, when `cargo run` starts the game from there, and the program's own folder.
+pub(super) fn nearby(home: &Path) -> Vec<Folder> {
+    let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|at| at == env!("CARGO_MANIFEST_DIR"));
+    let checkout = checkout.map(|path| Folder::Disk(Origin::Checkout, path.into()));
+    let program = env::current_exe().unwrap_or_default();
+    let program = program.parent().map(|path| Folder::Disk(Origin::Program, path.into()));
+    checkout.into_iter().chain(program).filter(|folder| folder.path() != Some(home)).collect()
+}

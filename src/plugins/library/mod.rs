@@ -1,0 +1,290 @@
+//! Finding, loading and watching plugins.
+
+mod catalog;
+mod folders;
+mod kind;
+mod memo;
+mod mods;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use self::catalog::{Catalog, Listing};
+use self::folders::Folder;
+pub use self::folders::Origin;
+pub use self::kind::{PluginKind, stubs};
+use self::memo::Memo;
+pub use self::mods::{Mod, kinds_in};
+pub use self::sounds::ThemeMusic;
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text;
+use crate::engine::sound::Sample;
+use crate::plugins::script::{RuleId, Source};
+use crate::plugins::skin::{Entry, GraphicsSet, SetSource, Stamp, folded};
+
+const LONGEST_NAME: usize = 48;
+
+/// The folders that are searched. Every answer is current: what was loaded before is used again only
+/// while its files are unchanged. Wherever it takes a name, in any case, it takes a path too.
+#[derive(Clone)]
+pub struct Library {
+    home: PathBuf,
+    folders: Vec<Folder>,
+    memos: Arc<Memos>,
+}
+
+#[derive(Default)]
+struct Memos {
+    listings: Memo<(PluginKind, PathBuf), Vec<Listing>>,
+    set: Memo<String, Result<GraphicsSet>>,
+    /// By file, and by whether the sample is held in memory.
+    samples: Memo<(PathBuf, bool), Result<Sample>>,
+}
+
+/// Where plugins of one kind are.
+enum Place {
+    Shelf(Entry),
+    /// A mod that is one plugin.
+    Bare(Entry),
+}
+
+impl Library {
+    /// The user's folder, their mods, a checkout that the game is run from, the program's folder, and the
+    /// embedded plugins.
+    pub fn locate() -> Self {
+        let mut library = Self::with_home(folders::home());
+        library.folders.splice(2..2, folders::nearby(&library.home));
+        library
+    }
+
+    /// Only this folder, its mods and the embedded plugins.
+    pub fn with_home(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        let (own, mods) =
+            (Folder::Disk(Origin::User, home.clone()), Folder::Mods(home.join("mods")));
+        Self { folders: vec![own, mods, Folder::Embedded], home, memos: Arc::default() }
+    }
+
+    /// Only the embedded plugins, which nothing on disk can spoil.
+    pub fn embedded() -> Self {
+        Self { folders: vec![Folder::Embedded], home: PathBuf::new(), memos: Arc::default() }
+    }
+
+    /// As if a mod were installed, and came before all else.
+    pub fn with_mod(&self, added: Mod) -> Self {
+        let folders = [Folder::Mod(added)].into_iter().chain(self.folders.clone()).collect();
+        Self { folders, home: self.home.clone(), memos: Arc::default() }
+    }
+
+    /// The user's folder, which may not exist yet.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// Where the user keeps plugins of a kind, which may not exist yet.
+    pub fn user_shelf(&self, kind: PluginKind) -> PathBuf {
+        let existing = folders::shelf_on_disk(&self.home, kind);
+        existing.unwrap_or_else(|| self.home.join(kind.shelf()))
+    }
+
+    /// The folders on disk, in the order searched. The embedded plugins come after them.
+    pub fn folders(&self) -> impl Iterator<Item = (Origin, &Path)> {
+        self.folders.iter().filter_map(|folder| Some((folder.origin(), folder.path()?)))
+    }
+
+    pub fn set(&self, name: &str) -> Result<GraphicsSet> {
+        let source = self.find_set(name)?;
+        source.entry.verify()?;
+        let (id, stamp) = (source.id.clone(), Stamp::of([&source.entry]));
+        self.memos.set.round().get(id, stamp, || GraphicsSet::load(&source).map_err(first))
+    }
+
+    /// The scripts of a rule, or of a combination such as `knight+liar` or `knight,wall+torus`.
+    pub fn rule(&self, id: &RuleId) -> Result<Vec<Source>> {
+        let problem = match self.find(PluginKind::Rule, id) {
+            Ok(file) => return Ok(vec![read(PluginKind::Rule, &file)?]),
+            Err(problem) => problem,
+        };
+        let mut sources = Vec::new();
+        for part in id.scripts() {
+            let is_one_name = !part.is_empty() && self.find(PluginKind::Rule, part).is_ok();
+            let names = if is_one_name { vec![part] } else { RuleId::mixed_in(part).collect() };
+            if names.contains(&"") {
+                let remedy = "name a rule, or join several as in `knight+liar` or `knight,liar`";
+                return Err(problem.remedy(remedy));
+            }
+            for (place, name) in names.into_iter().enumerate() {
+                let source = self.source(PluginKind::Rule, name)?;
+                sources.push(Source { is_mixed_in: place > 0, ..source });
+            }
+        }
+        Ok(sources)
+    }
+
+    /// The text of one rule, theme, profile or language.
+    pub fn source(&self, kind: PluginKind, name: &str) -> Result<Source> {
+        read(kind, &self.find(kind, name)?)
+    }
+
+    /// The names of all plugins of a kind, sorted, without loading any.
+    pub fn ids(&self, kind: PluginKind) -> Vec<String> {
+        let mut ids: Vec<String> = match kind {
+            PluginKind::Set => self.sets().map(|(_, set)| set.id).collect(),
+            _ => self.entries(kind).map(|(_, entry)| entry.id()).collect(),
+        };
+        ids.sort();
+        ids.dedup();
+        ids
+    }
+
+    /// The file or folder of any plugin but a set.
+    pub fn find(&self, kind: PluginKind, name: &str) -> Result<Entry> {
+        let named = self.named(kind, name).map(|(_, entry)| entry);
+        named.or_else(|| at_path(name)).ok_or_else(|| self.unknown(kind, name))
+    }
+
+    /// The installed plugin of a name, which is never taken as a path.
+    pub fn named(&self, kind: PluginKind, name: &str) -> Option<(Origin, Entry)> {
+        if kind == PluginKind::Set {
+            return self.named_set(name).map(|(origin, set)| (origin, set.entry));
+        }
+        let id = folded(name);
+        self.entries(kind).find(|(_, entry)| entry.id() == id)
+    }
+
+    pub fn find_set(&self, name: &str) -> Result<SetSource> {
+        let id = folded(name);
+        (self.set_in_entry(&id).map(|(_, set)| set))
+            .or_else(|| sets_at(Path::new(name)).into_iter().next())
+            .or_else(|| self.named_set(name).map(|(_, set)| set))
+            .ok_or_else(|| self.unknown(PluginKind::Set, name))
+    }
+
+    fn named_set(&self, name: &str) -> Option<(Origin, SetSource)> {
+        let id = folded(name);
+        self.set_in_entry(&id).or_else(|| self.sets().find(|(_, set)| set.is_known_as(&id)))
+    }
+
+    /// Only the entry of that name is opened, to keep start-up short.
+    fn set_in_entry(&self, id: &str) -> Option<(Origin, SetSource)> {
+        let (container, part) = id.split_once('/').unwrap_or((id, ""));
+        self.places(PluginKind::Set).find_map(|(origin, place)| {
+            let mut entries = place.entries();
+            entries.retain(|entry| entry.id() == container);
+            // As in the menu, a folder hides a file of the same name.
+            entries.sort_by_key(|entry| !entry.is_folder());
+            let mut sets =
+                entries.into_iter().flat_map(|entry| SetSource::within(&entry, place.shelf()));
+            Some((origin, sets.find(|set| part.is_empty() || set.is_known_as(part))?))
+        })
+    }
+
+    /// In the order searched. A folder is not looked into before its turn.
+    fn places(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Place)> {
+        self.folders.iter().flat_map(move |folder| {
+            let in_mod = |installed: Mod| {
+                let is_bare = installed.bare_kinds().contains(&kind);
+                let bare = is_bare.then(|| Place::Bare(installed.entry().clone()));
+                installed.shelf(kind).map(Place::Shelf).or(bare)
+            };
+            let mods = folder.mods().into_iter().flatten().filter_map(in_mod);
+            let places: Vec<Place> =
+                folder.shelf(kind).map(Place::Shelf).into_iter().chain(mods).collect();
+            places.into_iter().map(|place| (folder.origin(), place))
+        })
+    }
+
+    /// Every plugin of a kind other than sets, in the order searched.
+    fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
+        let all = self.places(kind).flat_map(|(origin, place)| {
+            place.entries().into_iter().map(move |entry| (origin, entry))
+        });
+        all.filter(move |(_, entry)| kind.is_kept_as(entry))
+    }
+
+    fn sets(&self) -> impl Iterator<Item = (Origin, SetSource)> {
+        self.places(PluginKind::Set).flat_map(|(origin, place)| {
+            let sets = match place {
+                Place::Shelf(shelf) => SetSource::on_shelf(&shelf),
+                Place::Bare(entry) => SetSource::within(&entry, None),
+            };
+            sets.into_iter().map(move |set| (origin, set))
+        })
+    }
+
+    fn unknown(&self, kind: PluginKind, name: &str) -> Problem {
+        let path = Path::new(name);
+        if path.exists() {
+            Problem::new(format!("is not a {}", kind.noun())).in_file(path)
+        } else if path.components().count() > 1 {
+            Problem::new("does not exist").remedy("check the path").in_file(path)
+        } else {
+            Problem::new(format!("there is no {} `{}`", kind.noun(), excerpt(name)))
+                .suggest(name, self.ids(kind))
+        }
+    }
+}
+
+impl Place {
+    fn entries(&self) -> Vec<Entry> {
+        match self {
+            Self::Shelf(shelf) => shelf.children(),
+            Self::Bare(entry) => vec![entry.clone()],
+        }
+    }
+
+    fn shelf(&self) -> Option<&Entry> {
+        if let Self::Shelf(shelf) = self { Some(shelf) } else { None }
+    }
+}
+
+/// The sets in a file or folder. A path that goes one step further picks one of them by name.
+pub fn sets_at(path: &Path) -> Vec<SetSource> {
+    let within = |path: &Path| {
+        let shelf =
+            path.canonicalize().ok().and_then(|path| Some(Entry::Disk(path.parent()?.to_owned())));
+        at_path(path).map(|entry| SetSource::within(&entry, shelf.as_ref())).unwrap_or_default()
+    };
+    if path.exists() {
+        return within(path);
+    }
+    let part = format!("/{}", Entry::Disk(path.to_owned()).name());
+    let beside = path.parent().map(within).unwrap_or_default();
+    beside.into_iter().filter(|set| set.id.ends_with(&part)).collect()
+}
+
+/// The text of a plugin that is one file.
+pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
+    let limit = match kind {
+        PluginKind::Rule | PluginKind::Theme => Source::LIMIT,
+        PluginKind::Language => text::MESSAGES_LIMIT,
+        PluginKind::Campaign => text::CAMPAIGN_LIMIT,
+        _ => text::TOML_LIMIT,
+    };
+    Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))
+}
+
+/// A name becomes a file's name and a quoted string, so it may hold nothing special to either.
+pub fn check_name(name: &str) -> Result<()> {
+    let is_plain = |character: char| character.is_alphanumeric() || " -_".contains(character);
+    let is_trim = name.starts_with(char::is_alphanumeric) && !name.ends_with(' ');
+    if is_trim && name.chars().all(is_plain) && name.chars().count() <= LONGEST_NAME {
+        return Ok(());
+    }
+    Err(Problem::new(format!("`{}` cannot be a plugin's name", excerpt(name)))
+        .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
+}
+
+fn at_path(path: impl AsRef<Path>) -> Option<Entry> {
+    let path = path.as_ref();
+    (path.is_file() || path.is_dir()).then(|| Entry::at(path))
+}
+
+/// A banner has room for one problem.
+fn first(mut problems: Vec<Problem>) -> Problem {
+    problems.swap_remove(0)
+}

@@ -1,0 +1,40 @@
+//! Tables that a script may read and go through, but not change.
+//!
+//! Lua reports only a write to a key that is not set. So the script gets an empty table that stands
+//! for the real one, and `pairs`, `next` and `print` look behind it.
+
+use mlua::{Function, Lua, Table, Value};
+
+use crate::base::problem::{Problem, excerpt};
+
+/// `object` is what the error of a write calls the table.
+pub fn view(
+    lua: &Lua,
+    table: Table,
+    object: &'static str,
+    remedy: &'static str,
+) -> mlua::Result<Table> {
+    let refuse = match lua.named_registry_value::<Option<Function>>(remedy)? {
+        Some(known) => known,
+        None => {
+            let refuse = lua.create_function(move |_, (_, key): (Table, Value)| {
+                let cause = format!("`{}` of {object} cannot be set", excerpt(&key.to_string()?));
+                Err::<(), _>(Problem::new(cause).remedy(remedy).into())
+            })?;
+            lua.set_named_registry_value(remedy, &refuse)?;
+            refuse
+        }
+    };
+    let events = [("__index", Value::Table(table)), ("__newindex", Value::Function(refuse))];
+    let view = lua.create_table()?;
+    view.set_metatable(Some(lua.create_table_from(events)?))?;
+    Ok(view)
+}
+
+/// The table that a view stands for. Any other stands for itself.
+pub fn contents(table: &Table) -> mlua::Result<Table> {
+    match table.metatable().map(|events| events.raw_get("__index")).transpose()? {
+        Some(Value::Table(contents)) => Ok(contents),
+        _ => Ok(table.clone()),
+    }
+}

@@ -1,0 +1,146 @@
+//! The keys that say what a clue sees and shows, and the kinds of clue that they add up to.
+
+use super::labels::{self, Given};
+use super::shapes::Neighbors;
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::logic::rules::{Probe, Tag};
+use crate::plugins::script::fields::Fields;
+use crate::plugins::script::sandbox::Callback;
+
+/// The keys of an entry of `clues`.
+pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "reads_far", "relabel", "means"];
+const MOST_KINDS: usize = 16;
+
+/// A kind of clue, or as much of one as a script states.
+#[derive(Clone, Default)]
+pub struct Kind {
+    /// None under a rule that has only one kind.
+    pub tag: Option<Tag>,
+    pub neighbors: Option<Neighbors>,
+    pub clue: Option<Callback>,
+    pub reads_far: bool,
+    /// In the order in which they apply.
+    pub relabels: Vec<Callback>,
+    pub means: Option<Callback>,
+}
+
+impl Kind {
+    /// Reads the keys that a rule shares with an entry of its `clues`.
+    pub fn read(fields: &Fields) -> Result<Self> {
+        Ok(Self {
+            tag: None,
+            neighbors: Neighbors::read(fields)?,
+            clue: fields.function("clue")?,
+            reads_far: fields.boolean("reads_far")?.unwrap_or(false),
+            relabels: Vec::from_iter(fields.function("relabel")?),
+            means: fields.function("means")?,
+        })
+    }
+
+    /// Reads a rule's `clues`.
+    pub fn read_list(rule: &Fields) -> Result<Vec<Self>> {
+        let mut kinds: Vec<Self> = Vec::new();
+        for fields in rule.list("clues", MOST_KINDS)? {
+            fields.allow(KEYS)?;
+            let mark = fields.text("tag")?.unwrap_or_default();
+            if mark.chars().count() > 2 || mark.contains(|c: char| c.is_whitespace() || c == ':') {
+                let cause = format!("\"{}\" cannot be a tag", excerpt(&mark));
+                let remedy = "use one or two characters, with no space and no colon";
+                return Err(fields.problem("tag", cause).remedy(remedy));
+            }
+            if kinds.iter().any(|kind| kind.mark() == mark) {
+                let cause = match mark.as_str() {
+                    "" => "two kinds of clue have no `tag`".to_owned(),
+                    _ => format!("two kinds of clue have the tag \"{mark}\""),
+                };
+                return Err(fields.problem("tag", cause).remedy("give each a tag of its own"));
+            }
+            let about = fields.text("about")?.or(rule.text("about")?).unwrap_or_default();
+            kinds.push(Self { tag: Some(Tag { mark, about }), ..Self::read(&fields)? });
+        }
+        if kinds.is_empty() && !rule.value("clues").is_nil() {
+            let remedy = "list the kinds of clue, or leave the key out";
+            return Err(rule.problem("clues", "`clues` is empty").remedy(remedy));
+        }
+        Ok(kinds)
+    }
+
+    pub fn mark(&self) -> &str {
+        self.tag.as_ref().map_or("", |tag| &tag.mark)
+    }
+
+    /// Takes from `outer` what this kind leaves out. The outer `relabel` has the last word.
+    pub fn within(mut self, outer: &Kind) -> Self {
+        self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
+        self.reads_far |= outer.reads_far;
+        self.clue = self.clue.or_else(|| outer.clue.clone());
+        self.means = self.means.or_else(|| outer.means.clone());
+        self.relabels.extend(outer.relabels.iter().cloned());
+        self
+    }
+
+    /// `clue`, and then each `relabel`.
+    pub fn functions(&self) -> impl Iterator<Item = &Callback> {
+        self.clue.iter().chain(&self.relabels)
+    }
+
+    /// `means`, unless another script has a hand in the labels and so may have changed their meaning.
+    pub fn wording(&self) -> Option<&Callback> {
+        self.means.as_ref().filter(|means| {
+            self.functions().all(|own| own.sandbox().source() == means.sandbox().source())
+        })
+    }
+
+    /// The labels that the clue may show. `arounds` has the `around` for each of the `functions`.
+    pub fn labels(&self, probe: &Probe, arounds: &[mlua::AnyUserData]) -> Result<Vec<Given>> {
+        let (mut given, arounds) = match &self.clue {
+            Some(clue) => (labels::read(clue, &clue.call(&arounds[0])?)?, &arounds[1..]),
+            None => (vec![Given::Number(probe.weight())], arounds),
+        };
+        let floor = probe.floor();
+        for label in &given {
+            if let (&Given::Number(number), Some(floor)) = (label, floor)
+                && number < floor
+            {
+                let cause = format!("`clue` returned {number} after `at_least({floor})`");
+                return Err(self.locate(Problem::new(cause).remedy("promise no more than is sure")));
+            }
+        }
+        for (relabel, around) in self.relabels.iter().zip(arounds) {
+            given = labels::replace(given, relabel, around)?;
+            if probe.floor() != floor {
+                return Err(relabel.locate(Problem::new("only `clue` may call `at_least`")));
+            }
+        }
+        Ok(given)
+    }
+
+    /// Places a problem that has no place yet at the first function, or else at `neighbors`.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        match (self.functions().next(), &self.neighbors) {
+            (Some(function), _) => function.locate(problem),
+            (None, Some(neighbors)) => neighbors.locate(problem),
+            (None, None) => problem,
+        }
+    }
+}
+
+/// A tag for each of the rules in a mix: the first letter of its name, or two where that is shared.
+pub fn tags_for(names: &[&str], mut taken: Vec<String>) -> Vec<String> {
+    let start = |name: &str, length| -> String {
+        let mut letters = name.chars().filter(|letter| letter.is_alphanumeric());
+        let first = letters.next().and_then(|first| first.to_uppercase().next()).unwrap_or('R');
+        [first].into_iter().chain(letters).take(length).collect()
+    };
+    let tag_for = |name: &&str| {
+        let initial = start(name, 1);
+        let is_alone = names.iter().filter(|other| start(other, 1) == initial).count() == 1;
+        let numbered = (2..=9).map(|number| format!("{initial}{number}"));
+        let wanted = is_alone.then(|| initial.clone()).into_iter().chain([start(name, 2)]);
+        let mut candidates = wanted.chain(numbered).chain((10..).map(|number| number.to_string()));
+        let tag = candidates.find(|tag| !taken.contains(tag)).unwrap_or_default();
+        taken.push(tag.clone());
+        tag
+    };
+    names.iter().map(tag_for).collect()
+}

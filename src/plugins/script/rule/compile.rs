@@ -1,0 +1,93 @@
+//! Hands a definition's functions to the compiler.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::Value;
+
+use super::definition::Definition;
+use super::far::FarScript;
+use super::labels::Given;
+use super::laws::Clause;
+use super::meanings::Meanings;
+use super::objects::Group;
+use super::totals;
+use crate::base::problem::{Problem, Result, counted};
+use crate::logic::grid::Size;
+use crate::logic::rules::{Board, Compiler, Range, Rulebook, Shape};
+use crate::plugins::script::sandbox::{Allowance, Callback};
+use crate::plugins::script::values::one_line;
+
+impl Definition {
+    pub fn check_fit(&self, size: Size, mines: u32) -> Result<()> {
+        self.allow(Allowance::FRAME);
+        for script in &self.scripts {
+            let Some(fits) = &script.fits else { continue };
+            let with = counted(mines, "mine");
+            let refusal = format!("{} cannot be played on {size} with {with}", script.name);
+            let cause = match fits.call((size.width(), size.height(), mines))? {
+                Value::Boolean(true) => continue,
+                Value::Boolean(false) => refusal,
+                Value::String(why) => format!("{refusal}: {}", one_line(&why.to_string_lossy())),
+                other => return Err(fits.wrong_return(&other, "true, or the reason as a string")),
+            };
+            return Err(Problem::new(cause).remedy("choose another board, or one of its levels"));
+        }
+        Ok(())
+    }
+
+    pub fn compile(&self, board: Board, mines: u32) -> Result<Rulebook> {
+        self.allow(Allowance::LONG.with_cells(board.size.area()));
+        let board = Rc::new(board);
+        let mut compiler = Compiler::new(Board::clone(&board), mines)?;
+        compiler.mine_kinds(&self.mine_kinds);
+        let probe = compiler.probe().clone();
+        let group_for = |function: &Callback| Group::given_to(function, &probe, &board, mines);
+
+        for law in &self.laws {
+            let added = match &law.clause {
+                Clause::Every(placements, holds) => {
+                    let group = group_for(holds)?;
+                    compiler.every(&law.says, placements, &mut |_| holds.ask(&group))
+                }
+                Clause::Around(shape, holds) => {
+                    let group = group_for(holds)?;
+                    compiler.around(&law.says, shape, &mut |_| holds.ask(&group))
+                }
+                Clause::Connected(through, demand) => {
+                    compiler.connected(&law.says, through, *demand)
+                }
+                Clause::Board(_) => {
+                    compiler.whole_board(&law.says);
+                    Ok(())
+                }
+            };
+            added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
+        }
+
+        totals::divisions(&self.totals, &board)?.iter().for_each(|own| compiler.totals(own));
+
+        let mut meanings = Meanings::default();
+        for (number, kind) in self.kinds.iter().enumerate() {
+            let shape =
+                kind.neighbors.as_ref().map_or(Ok(Shape::Touching), |own| own.on(&board))?;
+            let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
+            let means = kind.wording();
+            let labeler = &mut |probe: &_| {
+                let given = kind.labels(probe, &arounds)?;
+                means.iter().try_for_each(|means| meanings.ask(means, kind.mark(), &given))?;
+                Ok(given.iter().map(Given::label).collect())
+            };
+            let sources = self.scripts.iter().map(|own| own.sandbox.source().clone()).collect();
+            let script = Arc::new(FarScript { sources, kind: number, mines });
+            let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
+            let added = compiler.clue(kind.tag.clone(), (&shape, range), labeler, script);
+            added.map_err(|problem| kind.locate(problem))?;
+        }
+        let book = compiler.book().map_err(|problem| match self.setter("neighbors") {
+            Some(script) => script.fields.locate(Some("neighbors"), problem),
+            None => problem,
+        })?;
+        Ok(book.with_meanings(|label| meanings.of(label)))
+    }
+}

@@ -1,0 +1,235 @@
+//! A rule's scripts, each run in a sandbox of its own, read and combined.
+
+use super::clues::{self, Kind};
+use super::laws::Law;
+use super::tiling::{self, Tiler};
+use super::totals::{self, Divider};
+use super::{Level, labels, mine_kinds, shapes};
+use crate::base::problem::{Problem, Result};
+use crate::logic::rules::{MineKind, Tag, Wrap};
+use crate::plugins::script::Source;
+use crate::plugins::script::fields::Fields;
+use crate::plugins::script::sandbox::{Allowance, Callback, Sandbox};
+
+/// The keys whose values are joined when rules combine.
+pub const JOINED_KEYS: &[&str] = &[
+    "api",
+    "name",
+    "about",
+    "laws",
+    "fits",
+    "levels",
+    "puzzle_levels",
+    "on",
+    "relabel",
+    "means",
+    "reads_far",
+    "totals",
+];
+/// The keys that only one of the rules may set.
+pub const SOLE_KEYS: &[&str] =
+    &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "mine_kinds", "place"];
+pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
+
+/// No key, but a claim like one. A `clue` that is written for its rule's own `neighbors` must not be
+/// handed to a kind of clue that sees other cells.
+pub const SIGHT: &str = "sight";
+
+const MOST_LAWS: usize = 32;
+const MOST_LEVELS: usize = 32;
+
+#[derive(Default)]
+pub struct Definition {
+    pub scripts: Vec<Script>,
+    pub tiling: Option<Tiler>,
+    pub wrap: Wrap,
+    pub mask: Option<Callback>,
+    /// Only a mix can have several.
+    pub dyes: Vec<Callback>,
+    /// Never none, once a script is loaded.
+    pub kinds: Vec<Kind>,
+    pub mine_kinds: Vec<MineKind>,
+    pub place: Option<Callback>,
+    pub laws: Vec<Law>,
+    pub totals: Vec<Divider>,
+}
+
+/// What stays each script's own in a combination.
+pub struct Script {
+    pub sandbox: Sandbox,
+    pub fields: Fields,
+    pub name: String,
+    pub about: Option<String>,
+    pub fits: Option<Callback>,
+    pub levels: Vec<Level>,
+    pub puzzle_levels: Vec<Level>,
+    pub hooks: Vec<(&'static str, Callback)>,
+    /// If commas join it to others, the place of the first of them in the combination.
+    pub mix: Option<usize>,
+    /// Its own `neighbors`, `clue` and `relabel`.
+    clue: Kind,
+    clues: Vec<Kind>,
+}
+
+/// All that only one of the rules may decide.
+pub fn claimable() -> impl Iterator<Item = &'static str> {
+    SOLE_KEYS.iter().copied().chain([SIGHT])
+}
+
+impl Definition {
+    pub fn load(sources: &[Source]) -> Result<Self> {
+        let mut definition = Self::default();
+        for group in sources.chunk_by(|_, next| next.is_mixed_in) {
+            let mix = (group.len() > 1).then_some(definition.scripts.len());
+            for source in group {
+                definition.add(Script { mix, ..Script::load(source)? })?;
+            }
+        }
+        definition.kinds = definition.kinds_of_clue()?;
+        Ok(definition)
+    }
+
+    pub fn allow(&self, allowance: Allowance) {
+        self.scripts.iter().for_each(|script| script.sandbox.allow(allowance));
+    }
+
+    /// The script that decides `key` for the whole board.
+    pub fn setter(&self, key: &str) -> Option<&Script> {
+        self.scripts.iter().find(|script| script.claims(key))
+    }
+
+    fn add(&mut self, script: Script) -> Result<()> {
+        let fields = &script.fields;
+        for key in claimable().filter(|key| script.claims(key)) {
+            let may_share = |earlier: &Script| {
+                ["clues", "dye", SIGHT].contains(&key)
+                    && script.mix.is_some()
+                    && earlier.mix == script.mix
+            };
+            if let Some(earlier) = self.setter(key).filter(|earlier| !may_share(earlier)) {
+                return Err(script.conflict_with(earlier, key));
+            }
+        }
+        self.tiling = Tiler::read(fields)?.or(self.tiling.take());
+        self.wrap = tiling::read_wrap(fields)?.unwrap_or(self.wrap);
+        self.mask = fields.function("mask")?.or(self.mask.take());
+        self.mine_kinds.extend(mine_kinds::read(fields)?);
+        self.dyes.extend(fields.function("dye")?);
+        self.place = fields.function("place")?.or(self.place.take());
+        for law in fields.list("laws", MOST_LAWS)? {
+            self.laws.push(Law::read(law)?);
+        }
+        self.totals.extend(totals::read(&script.sandbox, fields)?);
+        self.scripts.push(script);
+        Ok(())
+    }
+
+    /// Each entry of `clues` is a kind, and so is each rule in a mix. What a kind leaves out comes
+    /// from its own script, and then from the scripts that are in no mix.
+    fn kinds_of_clue(&self) -> Result<Vec<Kind>> {
+        let unmixed = self.scripts.iter().filter(|script| script.mix.is_none());
+        let common = unmixed.fold(Kind::default(), |common, script| common.within(&script.clue));
+        let is_a_kind = |script: &&Script| script.mix.is_some() && script.clues.is_empty();
+        let names: Vec<&str> = self.scripts.iter().filter(is_a_kind).map(|it| &*it.name).collect();
+        let listed = self.scripts.iter().flat_map(|script| &script.clues);
+        let taken = listed.map(|kind| kind.mark().to_owned()).collect();
+        let mut marks = clues::tags_for(&names, taken).into_iter();
+
+        let mut kinds: Vec<Kind> = Vec::new();
+        for script in &self.scripts {
+            let own = if script.mix.is_some() { script.clue.clone() } else { Kind::default() };
+            let mut stated = script.clues.clone();
+            if is_a_kind(&script) {
+                let about = script.about.as_ref().unwrap_or(&script.name).clone();
+                let tag = marks.next().map(|mark| Tag { mark, about });
+                stated.push(Kind { tag, ..Kind::default() });
+            }
+            for kind in stated {
+                if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
+                    let cause = format!("two of the mixed rules have the tag \"{}\"", kind.mark());
+                    return Err(script.fields.problem("clues", cause).remedy("leave one out"));
+                }
+                kinds.push(kind.within(&own).within(&common));
+            }
+        }
+        Ok(if kinds.is_empty() { vec![common] } else { kinds })
+    }
+}
+
+impl Script {
+    pub fn sets(&self, key: &str) -> bool {
+        !self.fields.value(key).is_nil()
+    }
+
+    /// Whether it decides `key` for the whole board. In a mix it is only one of the `clues`.
+    fn claims(&self, key: &str) -> bool {
+        match key {
+            "neighbors" | "clue" if self.mix.is_some() => false,
+            "clues" if self.mix.is_some() => true,
+            SIGHT if self.mix.is_some() && self.sets("clue") => false,
+            SIGHT => {
+                let borrows_a_clue = |kind: &Kind| kind.neighbors.is_some() && kind.clue.is_none();
+                match self.sets("clue") {
+                    true => self.sets("neighbors"),
+                    false if self.mix.is_some() && self.sets("neighbors") => true,
+                    false => self.clues.iter().any(borrows_a_clue),
+                }
+            }
+            _ => self.sets(key),
+        }
+    }
+
+    fn conflict_with(&self, earlier: &Script, claim: &str) -> Problem {
+        let [first, second] = [earlier, self].map(|script| &script.sandbox.source().id);
+        let key = if claim == SIGHT { "neighbors" } else { claim };
+        let is_in_a_mix = self.mix.or(earlier.mix).is_some();
+        let reason = match key {
+            "clues" if is_in_a_mix => "each brings its own kinds of clue".to_owned(),
+            _ => format!("both set `{key}`"),
+        };
+        let remedy = match key {
+            "neighbors" | "clue" | "clues" => {
+                format!("mix them with a comma, as in `{first},{second}`")
+            }
+            _ => "leave one of them out".to_owned(),
+        };
+        let cause = format!("`{first}` and `{second}` cannot be combined: {reason}");
+        self.fields.problem(key, cause).remedy(remedy)
+    }
+
+    pub fn hook(&self, name: &str) -> Option<&Callback> {
+        self.hooks.iter().find(|(own, _)| *own == name).map(|(_, hook)| hook)
+    }
+
+    fn load(source: &Source) -> Result<Self> {
+        let sandbox = Sandbox::new(source)?;
+        sandbox.set_random(None);
+        shapes::define(&sandbox)?;
+        labels::define(&sandbox)?;
+        totals::define(&sandbox)?;
+        let fields = Fields::load(&sandbox, &[JOINED_KEYS, SOLE_KEYS].concat())?;
+        let mut hooks = Vec::new();
+        if let Some(on) = fields.table("on")? {
+            on.allow(HOOKS)?;
+            for &event in HOOKS {
+                hooks.extend(on.function(event)?.map(|hook| (event, hook)));
+            }
+        }
+        let levels = |key| -> Result<Vec<Level>> {
+            fields.list(key, MOST_LEVELS)?.iter().map(Level::read).collect()
+        };
+        Ok(Self {
+            name: fields.name()?,
+            about: fields.text("about")?,
+            fits: fields.function("fits")?,
+            levels: levels("levels")?,
+            puzzle_levels: levels("puzzle_levels")?,
+            mix: None,
+            clue: Kind::read(&fields)?,
+            clues: Kind::read_list(&fields)?,
+            hooks,
+            sandbox,
+            fields,
+        })
+    }
+}

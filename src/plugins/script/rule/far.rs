@@ -1,0 +1,71 @@
+//! A kind of clue as the rulebook keeps it, to work it out as needed on any thread.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::clues::Kind;
+use super::definition::Definition;
+use super::labels::{self, Given};
+use super::meanings::Meanings;
+use super::objects::Group;
+use crate::base::problem::{Problem, Result};
+use crate::logic::rules::{Board, ClueScript, Probe, Running};
+use crate::plugins::script::Source;
+use crate::plugins::script::sandbox::Allowance;
+
+/// Up to this number it is found out beforehand what `relabel` makes of each.
+const HIGHEST_RELABELED: i64 = 1000;
+
+pub struct FarScript {
+    pub sources: Vec<Source>,
+    pub kind: usize,
+    pub mines: u32,
+}
+
+impl FarScript {
+    fn load(&self) -> Result<Kind> {
+        Ok(Definition::load(&self.sources)?.kinds.swap_remove(self.kind))
+    }
+}
+
+impl ClueScript for FarScript {
+    fn start(&self, probe: &Probe, board: &Board) -> Result<Running> {
+        let (kind, probe, board) = (self.load()?, probe.clone(), Rc::new(board.clone()));
+        let arounds = kind.functions().map(|own| Group::given_to(own, &probe, &board, self.mines));
+        let arounds = arounds.collect::<Result<Vec<_>>>()?;
+        let (allowance, means) =
+            (Allowance::for_a_clue(board.size.area()), kind.wording().cloned());
+        let mut meanings = Meanings::default();
+        Ok(Box::new(move || {
+            kind.functions().chain(&means).for_each(|own| own.sandbox().allow(allowance));
+            let given = kind.labels(&probe, &arounds)?;
+            means.iter().try_for_each(|means| meanings.ask(means, "", &given))?;
+            let labels = given.iter().map(Given::label);
+            Ok(labels.map(|label| (label.clone(), meanings.of(&label))).collect())
+        }))
+    }
+
+    /// A `relabel` that reads its `around` fails on the blank one that it gets here. What it makes
+    /// of a number is then not known beforehand, so floors are of no use.
+    fn ceilings(&self) -> Result<FxHashMap<String, i64>> {
+        let kind = self.load()?;
+        kind.relabels.iter().for_each(|relabel| relabel.sandbox().allow(Allowance::LOAD));
+        let mut ceilings = FxHashMap::default();
+        for number in 0..=HIGHEST_RELABELED {
+            let given = kind.relabels.iter().try_fold(vec![Given::Number(number)], |given, own| {
+                labels::replace(given, own, &own.sandbox().lua().create_any_userdata(())?)
+            });
+            let Ok(given) = given else { return Ok(FxHashMap::default()) };
+            ceilings.extend(given.iter().map(|label| (label.label().to_string(), number)));
+        }
+        Ok(ceilings)
+    }
+
+    fn locate(&self, problem: Problem) -> Problem {
+        match self.load() {
+            Ok(kind) => kind.locate(problem),
+            Err(_) => problem,
+        }
+    }
+}

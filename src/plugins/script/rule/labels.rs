@@ -1,0 +1,115 @@
+//! What `clue` and `relabel` may return, `one_of` included.
+
+use mlua::{AnyUserData, IntoLua, Lua, Table, UserData, Value, Variadic};
+use rustc_hash::FxHashSet;
+
+use crate::base::problem::{Problem, Result};
+use crate::logic::rules::Label;
+use crate::plugins::script::sandbox::{Callback, Sandbox};
+use crate::plugins::script::values::whole;
+
+/// These mean something else in a board's text.
+const RESERVED: [&str; 8] = [".", "F", "?", "*", "!", "X", "_", "#"];
+const LONGEST_STRING: usize = 3;
+const LONGEST_LIST: usize = 16;
+
+/// A label as a script gave it, which is how `relabel` gets it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Given {
+    Number(i64),
+    Text(String),
+    List(Vec<i64>),
+}
+
+impl Given {
+    pub fn label(&self) -> Label {
+        match self {
+            Given::Number(number) => Label::new(number),
+            Given::Text(text) => Label::new(text),
+            Given::List(numbers) if numbers.is_empty() => Label::new(0),
+            Given::List(numbers) => {
+                Label::new(numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+impl IntoLua for Given {
+    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
+        match self {
+            Given::Number(number) => number.into_lua(lua),
+            Given::Text(text) => text.into_lua(lua),
+            Given::List(numbers) => numbers.into_lua(lua),
+        }
+    }
+}
+
+/// Its user value is the list of choices.
+struct OneOf;
+
+impl UserData for OneOf {}
+
+pub fn define(sandbox: &Sandbox) -> Result<()> {
+    sandbox.define("one_of", |lua, choices: Variadic<Value>| {
+        // `false` keeps a nil's place, so that it is reported and not passed over.
+        let choices = choices.into_iter().map(|choice| match choice {
+            Value::Nil => Value::Boolean(false),
+            choice => choice,
+        });
+        let one_of = lua.create_userdata(OneOf)?;
+        one_of.set_user_value(lua.create_sequence_from(choices)?)?;
+        Ok(one_of)
+    })
+}
+
+/// The labels that `clue` allows by returning `value`.
+pub fn read(clue: &Callback, value: &Value) -> Result<Vec<Given>> {
+    let single =
+        |value: &Value| label(value).map_err(|expected| clue.wrong_return(value, expected));
+    match value.as_userdata().filter(|data| data.is::<OneOf>()) {
+        Some(one_of) => {
+            one_of.user_value::<Table>()?.sequence_values().map(|choice| single(&choice?)).collect()
+        }
+        None => Ok(vec![single(value)?]),
+    }
+}
+
+/// All that `relabel` gives in place of these labels, each once.
+pub fn replace(labels: Vec<Given>, relabel: &Callback, around: &AnyUserData) -> Result<Vec<Given>> {
+    let (mut replaced, mut known) = (Vec::new(), FxHashSet::default());
+    for label in labels {
+        let choices = read(relabel, &relabel.call((label, around))?)?;
+        replaced.extend(choices.into_iter().filter(|choice| known.insert(choice.clone())));
+        if replaced.len() > Label::MOST {
+            let cause = format!("`relabel` gives over {} different labels", Label::MOST);
+            return Err(relabel.locate(Problem::new(cause)));
+        }
+    }
+    Ok(replaced)
+}
+
+/// The label, or what should have been there.
+fn label(value: &Value) -> std::result::Result<Given, &'static str> {
+    match value {
+        Value::String(text) => (text.to_str().ok())
+            .filter(|text| is_legible(text))
+            .map(|text| Given::Text(text.to_owned()))
+            .ok_or("one to three characters, with no space, and none of . F ? * ! X _ #"),
+        Value::Table(list) => numbers(list).ok_or("a list of at most 16 whole numbers"),
+        other => whole(other)
+            .map(Given::Number)
+            .ok_or("a whole number, a short string, a list of whole numbers, or `one_of` these"),
+    }
+}
+
+fn is_legible(text: &str) -> bool {
+    (1..=LONGEST_STRING).contains(&text.chars().count())
+        && !text.contains(|c: char| c.is_whitespace() || c.is_control())
+        && !RESERVED.contains(&text)
+}
+
+fn numbers(list: &Table) -> Option<Given> {
+    let length = list.pairs::<Value, Value>().take(LONGEST_LIST + 1).count();
+    let numbers = (1..=length).map(|at| whole(&list.raw_get(at).ok()?));
+    numbers.collect::<Option<_>>().filter(|_| length <= LONGEST_LIST).map(Given::List)
+}

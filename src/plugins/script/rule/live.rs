@@ -1,0 +1,123 @@
+//! `place` and `board` laws, which the dealer must ask the script about.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{AnyUserData, Table, Value};
+
+use super::definition::Definition;
+use super::laws::Clause;
+use super::objects::{BoardView, Marks};
+use crate::base::problem::{Problem, Result, counted};
+use crate::base::rng::Rng;
+use crate::logic::dealer::LiveRule;
+use crate::logic::grid::{Cell, Point};
+use crate::logic::rules::{Board, Layout, Rulebook};
+use crate::plugins::script::sandbox::{Allowance, Callback};
+use crate::plugins::script::values::{describe, whole};
+
+pub struct Live {
+    definition: Definition,
+    board: Rc<Board>,
+    mines: u32,
+    /// For each law, what it may still spend on refusing layouts before it holds again. The dealer
+    /// counts only its own steps.
+    left_to_refuse: RefCell<Vec<Allowance>>,
+}
+
+impl Live {
+    pub(super) fn new(definition: Definition, book: &Rulebook) -> Self {
+        let left_to_refuse = RefCell::new(vec![Allowance::REFUSING; definition.laws.len()]);
+        Self { definition, left_to_refuse, board: Rc::new(book.board.clone()), mines: book.mines }
+    }
+
+    /// Makes the `board` for one call of `function`, and frees its marks at once afterward.
+    fn with_board<T>(
+        &self,
+        function: &Callback,
+        marks: Marks,
+        call: impl FnOnce(&AnyUserData) -> Result<T>,
+    ) -> Result<T> {
+        let view = BoardView { board: Rc::clone(&self.board), mines: self.mines, marks };
+        let board = function.sandbox().lua().create_userdata(view)?;
+        function.sandbox().allow(Allowance::LONG.with_cells(self.board.size.area()));
+        let result = call(&board);
+        board.destroy()?;
+        result
+    }
+
+    fn cells(&self, pairs: &Table) -> Result<Vec<Cell>> {
+        if pairs.raw_len() != self.mines as usize {
+            let returned = counted(pairs.raw_len(), "mine");
+            let cause = format!("`place` returned {returned}, not {}", self.mines);
+            return Err(Problem::new(cause).remedy("return as many as `board.mines`"));
+        }
+        let mut taken = vec![false; self.board.size.area()];
+        let cells = (1..=self.mines).map(|position| {
+            let pair = pairs.raw_get(position)?;
+            let point = point(&pair).ok_or_else(|| {
+                Problem::new(format!("`place` returned {} as a mine", describe(&pair)))
+                    .remedy("give each as two whole numbers, `{ x, y }`")
+            })?;
+            let misplaced = |how| Problem::new(format!("`place` put a mine at {point}{how}"));
+            let cell = self.board.cell(point).ok_or_else(|| {
+                misplaced(", where there is no cell").remedy("ask `board:has(x, y)` first")
+            })?;
+            match std::mem::replace(&mut taken[cell], true) {
+                true => Err(misplaced(" twice").remedy("return each cell once")),
+                false => Ok(cell),
+            }
+        });
+        cells.collect()
+    }
+}
+
+impl LiveRule for Live {
+    fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>> {
+        let Some(place) = &self.definition.place else { return Ok(None) };
+        let sandbox = place.sandbox();
+        sandbox.set_random(Some(Rng::new(rng.next_u64())));
+        let placed = self.with_board(place, Marks::KeepSafe(keep_safe.to_vec()), |board| {
+            place.call((board, sandbox.random()?))
+        });
+        sandbox.set_random(None);
+        match placed? {
+            Value::Table(pairs) => self.cells(&pairs).map(Some).map_err(|p| place.locate(p)),
+            Value::Boolean(false) => Ok(None),
+            other => Err(place.wrong_return(&other, "a list of `{ x, y }` pairs, or false")),
+        }
+    }
+
+    fn place_is_borrowed(&self) -> bool {
+        self.definition.scripts.len() > 1
+    }
+
+    fn holds(&self, law: usize, mines: &Layout) -> Result<bool> {
+        let Clause::Board(holds) = &self.definition.laws[law].clause else {
+            unreachable!("the rulebook's laws are the definition's, in order")
+        };
+        let obeys =
+            self.with_board(holds, Marks::Mines(mines.clone()), |board| holds.ask(board))?;
+        let left = &mut self.left_to_refuse.borrow_mut()[law];
+        let after =
+            if obeys { Some(Allowance::REFUSING) } else { left.less(holds.sandbox().spent()) };
+        *left = after.unwrap_or(Allowance::REFUSING);
+        if after.is_none() {
+            let says = &self.definition.laws[law].says;
+            let problem =
+                Problem::new(format!("found no layout in time that obeys the law \"{says}\""));
+            return Err(holds.locate(problem.remedy("make its function quicker, or add a `place`")));
+        }
+        Ok(obeys)
+    }
+}
+
+/// Reads `{ 3, 4 }` or `{ x = 3, y = 4 }`.
+fn point(pair: &Value) -> Option<Point> {
+    let pair = pair.as_table()?;
+    let part = |position: u8, name: &str| {
+        let listed = whole(&pair.raw_get(position).ok()?);
+        i32::try_from(listed.or_else(|| whole(&pair.raw_get(name).ok()?))?).ok()
+    };
+    Some(Point::new(part(1, "x")?, part(2, "y")?))
+}

@@ -1,0 +1,269 @@
+//! Lua rules: loading and combining them, and what game and dealer need from them.
+
+mod claims;
+mod clues;
+mod compile;
+mod definition;
+mod far;
+mod ground;
+mod hooks;
+mod id;
+mod labels;
+mod laws;
+mod level;
+mod live;
+mod meanings;
+mod mine_kinds;
+mod objects;
+mod shapes;
+mod suiting;
+#[cfg(test)]
+mod tests;
+mod tiling;
+mod totals;
+
+use std::sync::OnceLock;
+
+pub use self::claims::{Claims, Topic};
+use self::definition::{Definition, Script};
+use self::ground::{Terrain, TerrainCache};
+use self::hooks::ScriptHooks;
+pub use self::hooks::{Demands, SoundCheck};
+pub use self::id::RuleId;
+use self::laws::Clause;
+pub use self::level::Level;
+use self::live::Live;
+use self::suiting::Tailor;
+use self::tiling::Tiler;
+use super::Source;
+use crate::base::problem::{Problem, Result};
+use crate::logic::dealer::{DealKind, LiveRule};
+use crate::logic::game::Hooks;
+use crate::logic::grid::Size;
+use crate::logic::rules::{Board, Ground, Rulebook, Tiling};
+
+const MOST_COMBINED: usize = 8;
+
+/// A rule that is known to load, as plain data. Whatever needs Lua runs the scripts afresh on the
+/// calling thread, so nothing that a script remembers leaks from one use into the next.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub id: RuleId,
+    pub name: String,
+    /// Empty if no script has one.
+    pub about: String,
+    pub sources: Vec<Source>,
+    pub has_hooks: bool,
+    pub claims: Claims,
+    has_live_parts: bool,
+    /// Those of the first script that has any, or else the usual ones.
+    named_levels: Vec<Level>,
+    /// These two are set at once where an author has chosen them, and else found when first needed.
+    levels: OnceLock<Vec<Level>>,
+    puzzle_levels: OnceLock<Vec<Level>>,
+    terrain: TerrainSource,
+}
+
+#[derive(Clone, Debug)]
+enum TerrainSource {
+    /// Every cell exists and none is dyed, so no script need be asked.
+    Bare(Tiling),
+    Scripts(TerrainCache),
+}
+
+/// All else about a rule follows from its scripts.
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.sources == other.sources
+    }
+}
+
+impl Rule {
+    /// Loads one script, or combines several.
+    pub fn load(sources: &[Source]) -> Result<Self> {
+        if !(1..=MOST_COMBINED).contains(&sources.len()) {
+            return Err(Problem::new(format!("{} rules cannot be combined", sources.len()))
+                .remedy(format!("choose from 1 to {MOST_COMBINED}")));
+        }
+        let definition = Definition::load(sources)?;
+        let claims = Claims::of(&definition);
+        let about = about(&definition);
+        let Definition { scripts, place, laws, tiling, mask, dyes, .. } = definition;
+        let terrain = match tiling.unwrap_or(Tiler::Named(Tiling::Square)) {
+            Tiler::Named(tiling) if mask.is_none() && dyes.is_empty() => {
+                TerrainSource::Bare(tiling)
+            }
+            _ => TerrainSource::Scripts(TerrainCache::default()),
+        };
+        let groups = || scripts.chunk_by(|one, next| one.mix.is_some() && one.mix == next.mix);
+        let each_group = |word: fn(&Script) -> &str, comma| -> Vec<String> {
+            groups().map(|group| group.iter().map(word).collect::<Vec<_>>().join(comma)).collect()
+        };
+        let ids = each_group(|script| &script.sandbox.source().id, ",");
+        let named = scripts.iter().map(|script| &script.levels).find(|levels| !levels.is_empty());
+        let named_levels = named.cloned().unwrap_or_else(Level::usual);
+        let (levels, puzzle_levels) = (OnceLock::new(), OnceLock::new());
+        if laws.is_empty() || scripts.len() == 1 {
+            levels.get_or_init(|| named_levels.clone());
+        }
+        if scripts.len() == 1 && !scripts[0].puzzle_levels.is_empty() {
+            puzzle_levels.get_or_init(|| scripts[0].puzzle_levels.clone());
+        }
+        Ok(Self {
+            id: RuleId::joining(ids.iter().map(String::as_str)),
+            name: each_group(|script| &script.name, ", ").join(" + "),
+            about,
+            claims,
+            named_levels,
+            levels,
+            puzzle_levels,
+            sources: sources.to_vec(),
+            has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
+            has_live_parts: place.is_some()
+                || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
+            terrain,
+        })
+    }
+
+    /// Whether it combines as many rules as can be.
+    pub fn is_full(&self) -> bool {
+        self.sources.len() >= MOST_COMBINED
+    }
+
+    /// The levels for a kind of deal; never none. The first call may have to try boards out.
+    pub fn levels(&self, kind: DealKind) -> &[Level] {
+        let found = |find: fn(&Tailor) -> Vec<Level>| match Definition::load(&self.sources) {
+            Ok(definition) => find(&Tailor { rule: self, definition }),
+            Err(_) => self.named_levels.clone(),
+        };
+        match kind {
+            DealKind::Puzzle => self.puzzle_levels.get_or_init(|| found(|own| own.puzzle_levels())),
+            _ => self.levels.get_or_init(|| found(|own| own.levels())),
+        }
+    }
+
+    /// The mines for a puzzle of any size: as dense as the puzzle level nearest to it.
+    pub fn puzzle_mines(&self, size: Size) -> Result<u32> {
+        let levels = self.levels(DealKind::Puzzle).iter();
+        let nearest = levels.min_by_key(|level| level.size.area().abs_diff(size.area()));
+        let level = nearest.expect("a rule has levels");
+        let share = f64::from(level.mines) / self.cell_count(level.size)?.max(1) as f64;
+        Ok(((share * self.cell_count(size)? as f64).round() as u32).max(1))
+    }
+
+    /// Asks only the scripts' `fits`, which is quick. `compile` asks it too.
+    pub fn fits(&self, size: Size, mines: u32) -> Result<()> {
+        Definition::load(&self.sources)?.check_fit(size, mines)
+    }
+
+    pub fn compile(&self, size: Size, mines: u32) -> Result<Rulebook> {
+        self.compile_on(size, mines, &vec![true; size.area()])
+    }
+
+    /// Compiles for the cells that are true in `exists` and that the rule's mask keeps too.
+    pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+        let definition = Definition::load(&self.sources)?;
+        definition.check_fit(size, mines)?;
+        definition.compile(self.board_under(&definition, size, exists)?, mines)
+    }
+
+    /// For a board that is still being drawn, whose number of mines may be any. It cannot be played.
+    pub fn compile_loosely(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+        let definition = Definition::load(&self.sources)?;
+        let board = self.board_under(&definition, size, exists)?;
+        let most = board.cell_count().saturating_sub(1) as u32;
+        definition.compile(board, mines.min(most).max(1))
+    }
+
+    /// The board that `compile_on` would have, which is much quicker to find.
+    pub fn board(&self, size: Size, exists: &[bool]) -> Result<Board> {
+        self.board_under(&Definition::load(&self.sources)?, size, exists)
+    }
+
+    /// How many kinds of mine it has.
+    pub fn mine_kinds(&self) -> Result<usize> {
+        Ok(Definition::load(&self.sources)?.mine_kinds.len().max(1))
+    }
+
+    fn board_under(&self, definition: &Definition, size: Size, exists: &[bool]) -> Result<Board> {
+        let Terrain { tiling, ground } = self.terrain(size)?;
+        let cells = ground.into_iter().zip(exists);
+        let ground = cells.map(|(ground, &exists)| if exists { ground } else { Ground::Absent });
+        Board::new(size, tiling, definition.wrap, ground.collect())
+    }
+
+    /// How many cells the rule's tiling and mask leave on a board.
+    pub fn cell_count(&self, size: Size) -> Result<usize> {
+        Ok(self
+            .terrain(size)?
+            .ground
+            .into_iter()
+            .filter(|&ground| ground != Ground::Absent)
+            .count())
+    }
+
+    fn terrain(&self, size: Size) -> Result<Terrain> {
+        match &self.terrain {
+            TerrainSource::Scripts(cache) => cache.terrain(&self.sources, size),
+            TerrainSource::Bare(tiling) => {
+                Ok(Terrain { tiling: tiling.clone(), ground: vec![Ground::Plain; size.area()] })
+            }
+        }
+    }
+
+    /// What the dealer needs beside `book`, which this rule must have compiled.
+    pub fn live(&self, book: &Rulebook) -> Result<impl LiveRule + use<>> {
+        let sources = if self.has_live_parts { &self.sources[..] } else { &[] };
+        Ok(Live::new(Definition::load(sources)?, book))
+    }
+
+    /// The hooks for one game, in a clean state.
+    pub fn hooks(&self) -> Result<Option<Box<dyn Hooks>>> {
+        if !self.has_hooks {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, None)?)))
+    }
+
+    /// The same for `pennant check`, which asks more of them than a game does.
+    pub fn hooks_under(&self, demands: Demands) -> Result<Box<dyn Hooks>> {
+        Ok(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, Some(demands))?))
+    }
+
+    /// Whether any of its scripts sets a key.
+    pub fn sets(&self, key: &str) -> Result<bool> {
+        Ok(Definition::load(&self.sources)?.scripts.iter().any(|script| script.sets(key)))
+    }
+
+    /// Places a problem that has no line yet where a key is set.
+    pub fn blame(&self, key: &str, problem: Problem) -> Problem {
+        let scripts =
+            Definition::load(&self.sources).map(|loaded| loaded.scripts).unwrap_or_default();
+        match scripts.iter().find(|script| script.sets(key)) {
+            Some(script) if problem.line.is_none() => {
+                script.fields.locate(Some(key), Problem { file: None, ..problem })
+            }
+            _ => problem,
+        }
+    }
+}
+
+/// The scripts' sentences. A script that changes nothing, as Classic, describes the defaults. Its
+/// sentence is left out beside a script that replaces them. In a mix, each comes after its tag.
+fn about(definition: &Definition) -> String {
+    const CLUE_KEYS: &[&str] = &["neighbors", "clue", "clues", "relabel", "mine_kinds"];
+    let sets_any = |script: &Script, keys: &[&str]| keys.iter().any(|key| script.sets(key));
+    let (mixed, unmixed): (Vec<&Script>, Vec<&Script>) =
+        definition.scripts.iter().partition(|script| script.mix.is_some());
+    let has_own_clues =
+        !mixed.is_empty() || unmixed.iter().any(|script| sets_any(script, CLUE_KEYS));
+    let still_holds = |script: &&Script| {
+        !has_own_clues
+            || sets_any(script, definition::SOLE_KEYS)
+            || sets_any(script, &["relabel", "laws", "totals", "on"])
+    };
+    let tags = definition.kinds.iter().filter_map(|kind| kind.tag.as_ref());
+    let tagged = tags.filter(|_| !mixed.is_empty()).map(ToString::to_string);
+    let others = unmixed.into_iter().filter(still_holds).filter_map(|script| script.about.clone());
+    tagged.chain(others).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,137 @@
+//! The objects that a rule's functions are given: `around`, `group` and `board`.
+
+use std::rc::Rc;
+
+use mlua::{AnyUserData, Function, MetaMethod, UserData, UserDataFields, UserDataMethods};
+
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::logic::grid::{Offset, Point};
+use crate::logic::rules::{Board, Layout, Probe};
+use crate::plugins::script::sandbox::Callback;
+
+/// Makes a misspelled member an error with a suggestion, where Lua would say `nil`.
+pub fn refuse_others<T>(
+    methods: &mut impl UserDataMethods<T>,
+    object: &'static str,
+    members: &'static [&'static str],
+) {
+    methods.add_meta_function(MetaMethod::Index, move |_, (_, name): (AnyUserData, String)| {
+        let problem = Problem::new(format!("{object} has no `{}`", excerpt(&name)));
+        Err::<(), _>(problem.suggest(&name, members).into())
+    });
+    methods.add_meta_function(MetaMethod::NewIndex, move |_, (_, name): (AnyUserData, String)| {
+        let problem = Problem::new(format!("`{}` of {object} cannot be set", excerpt(&name)));
+        Err::<(), _>(problem.remedy("use a local, or in a hook `game.data`").into())
+    });
+}
+
+/// `around` in a clue, and `group` in a law.
+pub struct Group {
+    pub probe: Probe,
+    pub board: AnyUserData,
+}
+
+impl Group {
+    pub const MEMBERS: &[&str] = &[
+        "mines",
+        "dyed_mines",
+        "weight",
+        "size",
+        "x",
+        "y",
+        "board",
+        "is_mine",
+        "mine",
+        "kind",
+        "has",
+        "runs",
+        "spread",
+        "at_least",
+    ];
+
+    /// The object for the calls of one function.
+    pub fn given_to(
+        function: &Callback,
+        probe: &Probe,
+        board: &Rc<Board>,
+        mines: u32,
+    ) -> Result<AnyUserData> {
+        let lua = function.sandbox().lua();
+        let view = BoardView { board: Rc::clone(board), mines, marks: Marks::None };
+        Ok(lua.create_userdata(Self { probe: probe.clone(), board: lua.create_userdata(view)? })?)
+    }
+}
+
+impl UserData for Group {
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        fields.add_field_method_get("mines", |_, group| Ok(group.probe.mines()));
+        fields.add_field_method_get("dyed_mines", |_, group| Ok(group.probe.dyed_mines()));
+        fields.add_field_method_get("weight", |_, group| Ok(group.probe.weight()));
+        fields.add_field_method_get("size", |_, group| Ok(group.probe.size()));
+        fields.add_field_method_get("x", |_, group| Ok(group.probe.place().x));
+        fields.add_field_method_get("y", |_, group| Ok(group.probe.place().y));
+        fields.add_field_method_get("board", |_, group| Ok(group.board.clone()));
+        fields.add_field_method_get("is_mine", |_, group| Ok(group.probe.mine(Offset::ZERO)?));
+    }
+
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods
+            .add_method("mine", |_, group, (dx, dy)| Ok(group.probe.mine(Offset::new(dx, dy))?));
+        methods.add_method("kind", |_, group, (dx, dy)| {
+            Ok(group.probe.kind(Offset::new(dx, dy))?.map(|kind| kind + 1))
+        });
+        methods.add_method("has", |_, group, (dx, dy)| Ok(group.probe.has(Offset::new(dx, dy))?));
+        methods.add_method("runs", |_, group, ()| Ok(group.probe.runs()?));
+        methods.add_method("spread", |_, group, visit: Function| {
+            group.probe.spread(|to, steps| visit.call::<bool>((to.dx, to.dy, steps)))
+        });
+        methods.add_method("at_least", |_, group, least| {
+            group.probe.at_least(least);
+            Ok(())
+        });
+        refuse_others(methods, "a group of cells", Self::MEMBERS);
+    }
+}
+
+pub struct BoardView {
+    pub board: Rc<Board>,
+    pub mines: u32,
+    pub marks: Marks,
+}
+
+/// What a `board` tells of each cell, besides whether it exists.
+pub enum Marks {
+    None,
+    KeepSafe(Vec<bool>),
+    Mines(Layout),
+}
+
+impl BoardView {
+    pub const MEMBERS: &[&str] = &["width", "height", "mines", "has", "keep_safe", "mine", "kind"];
+}
+
+impl UserData for BoardView {
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        fields.add_field_method_get("width", |_, view| Ok(view.board.size.width()));
+        fields.add_field_method_get("height", |_, view| Ok(view.board.size.height()));
+        fields.add_field_method_get("mines", |_, view| Ok(view.mines));
+    }
+
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        let cell = |view: &Self, (x, y)| view.board.cell(Point::new(x, y));
+        methods.add_method("has", move |_, view, at| Ok(cell(view, at).is_some()));
+        methods.add_method("keep_safe", move |_, view, at| match &view.marks {
+            Marks::KeepSafe(safe) => Ok(cell(view, at).is_none_or(|cell| safe[cell])),
+            _ => Err(Problem::new("only `place` may call `board:keep_safe`").into()),
+        });
+        methods.add_method("mine", move |_, view, at| match &view.marks {
+            Marks::Mines(mines) => Ok(cell(view, at).is_some_and(|cell| mines[cell])),
+            _ => Err(Problem::new("only a `board` law may call `board:mine`").into()),
+        });
+        methods.add_method("kind", move |_, view, at| match &view.marks {
+            Marks::Mines(mines) => Ok(cell(view, at).and_then(|cell| Some(mines.kind(cell)? + 1))),
+            _ => Err(Problem::new("only a `board` law may call `board:kind`").into()),
+        });
+        refuse_others(methods, "a board", Self::MEMBERS);
+    }
+}

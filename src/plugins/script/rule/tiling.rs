@@ -1,0 +1,135 @@
+//! The keys `tiling` and `wrap`, and the mesh that a `tiling` function describes.
+
+use std::sync::Arc;
+
+use mlua::Value;
+
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::{Point, Size};
+use crate::logic::rules::{Mesh, Outline, Tiling, Vector, Wrap};
+use crate::plugins::script::fields::Fields;
+use crate::plugins::script::sandbox::Callback;
+use crate::plugins::script::values::describe;
+
+const MOST_CORNERS: usize = 64;
+
+/// The value of `tiling`.
+pub enum Tiler {
+    Named(Tiling),
+    Function(Callback),
+}
+
+pub fn read_wrap(fields: &Fields) -> Result<Option<Wrap>> {
+    if fields.value("wrap").is_string() {
+        let (x, y) = (Wrap { x: true, y: false }, Wrap { x: false, y: true });
+        return fields.choice("wrap", &[("x", x), ("y", y)]);
+    }
+    let both = fields.get("wrap", "true, false, \"x\" or \"y\"", Value::as_boolean)?;
+    Ok(both.map(|both| Wrap { x: both, y: both }))
+}
+
+impl Tiler {
+    pub fn read(fields: &Fields) -> Result<Option<Self>> {
+        if fields.value("tiling").is_function() {
+            return Ok(fields.function("tiling")?.map(Self::Function));
+        }
+        fields.get("tiling", "\"square\", \"hex\" or a function", |it| it.as_string().map(drop))?;
+        let is_hex = fields.choice("tiling", &[("square", false), ("hex", true)])?;
+        Ok(is_hex.map(|is_hex| Self::Named(if is_hex { Tiling::Hex } else { Tiling::Square })))
+    }
+
+    pub fn lay(&self, size: Size, wrap: Wrap) -> Result<Tiling> {
+        match self {
+            Self::Named(tiling) => Ok(tiling.clone()),
+            Self::Function(function) => {
+                let mesh = TilingFunction { function, size }.mesh(wrap);
+                Ok(Tiling::Polygons(Arc::new(mesh.map_err(|problem| function.locate(problem))?)))
+            }
+        }
+    }
+}
+
+/// Asks a `tiling` function about one board.
+struct TilingFunction<'a> {
+    function: &'a Callback,
+    size: Size,
+}
+
+impl TilingFunction<'_> {
+    fn mesh(&self, wrap: Wrap) -> Result<Mesh> {
+        let size = self.size;
+        if size.area() > Mesh::MOST_CELLS {
+            let most = Mesh::MOST_CELLS;
+            return Err(Problem::new(format!("a board of polygons cannot be {size}"))
+                .remedy(format!("choose one of at most {most} cells, such as 256x256")));
+        }
+        let outlines = size.cells().map(|cell| self.outline(size.point(cell)));
+        let outlines = outlines.collect::<Result<Vec<_>>>()?;
+        let period = |wraps: bool, lap| if wraps { self.period(&outlines, lap) } else { Ok(None) };
+        let across = period(wrap.x, Point::new(size.width() as i32, 0))?;
+        let down = period(wrap.y, Point::new(0, size.height() as i32))?;
+        Mesh::new(size, &outlines, [across, down])
+    }
+
+    /// The step from the board to its copy one `lap` further on. A tiling that goes around in a
+    /// ring comes back to where it began, and has none: its ends touch already.
+    fn period(&self, outlines: &[Option<Outline>], lap: Point) -> Result<Option<Vector>> {
+        let size = self.size;
+        let side = if lap.x > 0 { "width" } else { "height" };
+        let refusal = || Problem::new(format!("this tiling cannot wrap on a board of {size}"));
+        let mut period: Option<(Vector, f64)> = None;
+        for (cell, own) in size.cells().zip(outlines) {
+            let Point { x, y } = size.point(cell);
+            let is_at_the_seam = if lap.x > 0 { x < 2 } else { y < 2 };
+            let Some(own) = own.as_ref().filter(|_| is_at_the_seam) else { continue };
+            let beyond = Point::new(x + lap.x, y + lap.y);
+            let copy = self.outline(beyond)?.ok_or_else(|| {
+                refusal().remedy(format!("let `tiling` go on past the edge, and give {beyond} too"))
+            })?;
+            let agrees = |&step: &Vector| {
+                let &mut (first, slack) = period.get_or_insert((step, own.clearance / 100.0));
+                (step - first).length() < slack
+            };
+            own.step_to(&copy).filter(agrees).ok_or_else(|| {
+                refusal().remedy(format!("choose a {side} after which its pattern repeats"))
+            })?;
+        }
+        Ok(period.filter(|&(step, slack)| step.length() > slack).map(|(step, _)| step))
+    }
+
+    fn outline(&self, at: Point) -> Result<Option<Outline>> {
+        let list = match self.function.call((at.x, at.y, self.size.width(), self.size.height()))? {
+            Value::Nil | Value::Boolean(false) => return Ok(None),
+            Value::Table(list) => list,
+            other => return Err(self.function.wrong_return(&other, "a list of corners, or nil")),
+        };
+        let faulty = |problem: Problem| Problem {
+            cause: format!("the cell at {at} {}", problem.cause),
+            ..problem
+        };
+        if !(3..=MOST_CORNERS).contains(&list.raw_len()) {
+            let count = crate::base::problem::counted(list.raw_len(), "corner");
+            let remedy = format!("give it from 3 to {MOST_CORNERS}, each as `{{ px, py }}`");
+            return Err(faulty(Problem::new(format!("has {count}")).remedy(remedy)));
+        }
+        let corners = (1..=list.raw_len()).map(|place| {
+            let value = list.raw_get(place)?;
+            corner(&value).ok_or_else(|| {
+                let problem = Problem::new(format!("has {} as corner {place}", describe(&value)));
+                faulty(problem.remedy("give each corner as two finite numbers, `{ px, py }`"))
+            })
+        });
+        Outline::new(corners.collect::<Result<_>>()?).map(Some).map_err(faulty)
+    }
+}
+
+/// Reads `{ 1.5, 2 }` or `{ x = 1.5, y = 2 }`.
+fn corner(pair: &Value) -> Option<Vector> {
+    let pair = pair.as_table()?;
+    let number = |value: Value| value.as_f64().or(value.as_i64().map(|whole| whole as f64));
+    let part = |place: u8, name: &str| {
+        let listed = number(pair.raw_get(place).ok()?);
+        listed.or_else(|| number(pair.raw_get(name).ok()?)).filter(|part| part.is_finite())
+    };
+    Some(Vector::new(part(1, "x")?, part(2, "y")?))
+}

@@ -1,0 +1,83 @@
+//! The key `totals`, and the global `regions`.
+
+use mlua::{Function, UserData, Value};
+
+use super::shapes;
+use crate::base::problem::Result;
+use crate::logic::rules::{Board, Division, Placements};
+use crate::plugins::script::fields::Fields;
+use crate::plugins::script::sandbox::{Callback, Sandbox};
+use crate::plugins::script::values::whole;
+
+const MOST_IN_A_SCRIPT: usize = 4;
+const EXPECTED: &str = "`rows()`, `columns()` or `regions(function(x, y) ... end)`";
+
+/// An entry of `totals`.
+pub enum Divider {
+    Lines(Division),
+    Regions(Callback),
+}
+
+/// Its user value is the function.
+struct Regions;
+
+impl UserData for Regions {}
+
+pub fn define(sandbox: &Sandbox) -> Result<()> {
+    sandbox.define("regions", |lua, function: Function| {
+        let regions = lua.create_userdata(Regions)?;
+        regions.set_user_value(function)?;
+        Ok(regions)
+    })
+}
+
+pub fn read(sandbox: &Sandbox, rule: &Fields) -> Result<Vec<Divider>> {
+    let list = rule.table("totals").map_err(|problem| {
+        problem.remedy("make it a list, as in `totals = { rows(), columns() }`")
+    })?;
+    let Some(list) = list else { return Ok(Vec::new()) };
+    let keys = list.keys();
+    if keys.len() > MOST_IN_A_SCRIPT {
+        let cause = format!("`totals` has more than {MOST_IN_A_SCRIPT} entries");
+        return Err(rule.problem("totals", cause));
+    }
+    let divider = |value: &Value| match shapes::placements_in(value) {
+        Some(Placements::Rows) => Some(Divider::Lines(Division::Rows)),
+        Some(Placements::Columns) => Some(Divider::Lines(Division::Columns)),
+        _ => {
+            let function = value.as_userdata().filter(|data| data.is::<Regions>())?.user_value();
+            Some(Divider::Regions(sandbox.callback("regions".to_owned(), function.ok()?)))
+        }
+    };
+    keys.iter().map(|key| list.require(key, |list, key| list.get(key, EXPECTED, divider))).collect()
+}
+
+/// How the entries cut a board. Where combined rules ask for the same division, it counts once.
+pub fn divisions(dividers: &[Divider], board: &Board) -> Result<Vec<Division>> {
+    let mut divisions = Vec::new();
+    for divider in dividers {
+        let division = match divider {
+            Divider::Lines(lines) => lines.clone(),
+            Divider::Regions(function) => regions(function, board)?,
+        };
+        if !divisions.contains(&division) {
+            divisions.push(division);
+        }
+    }
+    Ok(divisions)
+}
+
+fn regions(function: &Callback, board: &Board) -> Result<Division> {
+    let size = board.size;
+    let mut numbers = vec![None; size.area()];
+    for cell in board.cells() {
+        let at = size.point(cell);
+        numbers[cell] = match function.call((at.x, at.y, size.width(), size.height()))? {
+            Value::Nil | Value::Boolean(false) => None,
+            value => Some(whole(&value).ok_or_else(|| {
+                function.wrong_return(&value, "the region's whole number, or nil for no region")
+            })?),
+        };
+    }
+    Ok(Division::Regions(numbers))
+}

@@ -1,0 +1,245 @@
+//! A Lua state for one script from a stranger: allowlisted globals, bounded memory and time, and
+//! errors with a file and a line.
+
+mod arguments;
+mod host;
+mod meter;
+mod printing;
+#[cfg(test)]
+mod tests;
+mod traceback;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{
+    Error, FromLuaMulti, Function, HookTriggers, IntoLuaMulti, Lua, LuaOptions, StdLib, Table,
+    Value, VmState,
+};
+
+pub use self::meter::{Allowance, Overrun};
+use self::meter::{Meter, STRIDE};
+use self::traceback::{Entrance, SCRIPT, line_in, place};
+use super::Source;
+use super::source::blame_part;
+use super::values::{describe, one_line};
+use crate::base::problem::{Problem, Result};
+use crate::base::rng::Rng;
+use crate::base::text::{MIB, name_lookalike};
+
+const MEMORY: u64 = 64 * MIB;
+/// Lua gives no line when memory runs out, so the line is noted as its use grows past this.
+const MEMORY_WATCHED: usize = 128 << 10;
+/// What Lua calls the library in its messages.
+const LIBRARY: &str = "library";
+/// `library.lua`, which `build.rs` compiles under that name.
+const COMPILED_LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/library.luac"));
+
+/// Clones share the state.
+#[derive(Clone)]
+pub struct Sandbox {
+    lua: Lua,
+    globals: Table,
+    shared: Rc<Shared>,
+}
+
+struct Shared {
+    source: Source,
+    meter: Meter,
+    random: RefCell<Option<Rng>>,
+    printed: Cell<usize>,
+    memory: Cell<usize>,
+    hungry_line: Cell<Option<usize>>,
+}
+
+impl Sandbox {
+    /// A state in which the script has not run yet: `define` its globals, then `Fields::load` it.
+    pub fn new(source: &Source) -> Result<Self> {
+        source.check_size()?;
+        let shared = Rc::new(Shared {
+            source: source.clone(),
+            meter: Meter::empty(),
+            random: RefCell::new(Some(Rng::new(0))),
+            printed: Cell::new(0),
+            memory: Cell::new(0),
+            hungry_line: Cell::new(None),
+        });
+        let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
+        let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        let globals = lua.load(COMPILED_LIBRARY).call(host::functions(&lua, &shared)?)?;
+        lua.set_memory_limit(MEMORY as usize)?;
+        let watched = Rc::clone(&shared);
+        lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
+            let memory = lua.used_memory();
+            if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
+                watched.hungry_line.set(current_line(lua));
+            }
+            watched.meter.tick().map_err(|problem| {
+                traceback::attach(lua, Problem { line: current_line(lua), ..problem }.into())
+            })?;
+            Ok(VmState::Continue)
+        })?;
+        Ok(Self { lua, globals, shared })
+    }
+
+    /// For making values to pass in.
+    pub fn lua(&self) -> &Lua {
+        &self.lua
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.shared.source
+    }
+
+    /// Gives the script a global function. It must not hold this sandbox, or neither is ever freed.
+    pub fn define<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        function: impl Fn(&Lua, A) -> mlua::Result<R> + 'static,
+    ) -> Result<()> {
+        Ok(self.globals.raw_set(name, self.lua.create_function(function)?)?)
+    }
+
+    /// Sets what all calls from now until the next `allow` may spend together.
+    pub fn allow(&self, allowance: Allowance) {
+        self.shared.meter.refill(allowance);
+        self.shared.hungry_line.set(None);
+    }
+
+    /// What the calls since the last `allow` have spent.
+    pub fn spent(&self) -> Allowance {
+        self.shared.meter.spent()
+    }
+
+    /// Sets the stream of `math.random`. With none, calling it is an error.
+    pub fn set_random(&self, random: Option<Rng>) {
+        self.shared.random.replace(random);
+    }
+
+    /// The script's `math.random`.
+    pub fn random(&self) -> mlua::Result<Function> {
+        host::random(&self.lua, &self.shared)
+    }
+
+    /// Runs the script's file and gives what it returns.
+    pub(super) fn run(&self) -> Result<Value> {
+        self.allow(Allowance::LOAD);
+        let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
+        let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
+        chunk.call(()).map_err(|error| self.source().locate(self.trace(&error, None), || 1))
+    }
+
+    pub(super) fn callback(&self, name: String, function: Function) -> Callback {
+        Callback { sandbox: self.clone(), name, function }
+    }
+
+    /// An error, with the calls that led to it.
+    fn trace(&self, error: &Error, entrance: Option<Entrance>) -> Problem {
+        let traceback = traceback::calls(error, entrance);
+        Problem { traceback, ..self.explain(error) }
+    }
+
+    /// The cause of an error, with the innermost line of the script that it mentions.
+    fn explain(&self, error: &Error) -> Problem {
+        match error {
+            Error::CallbackError { traceback, cause } => {
+                let problem = self.explain(cause);
+                Problem { line: problem.line.or_else(|| line_in(traceback)), ..problem }
+            }
+            Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
+                let cause = message.split(traceback::HEADING).next().unwrap_or(message);
+                let cause = [SCRIPT, LIBRARY]
+                    .iter()
+                    .find_map(|chunk| place(cause, chunk))
+                    .map_or(cause, |(_, rest)| rest);
+                let problem = Problem { line: line_in(message), ..Problem::new(one_line(cause)) };
+                match error {
+                    Error::SyntaxError { .. } => name_lookalike(&self.source().text, problem),
+                    _ => problem,
+                }
+            }
+            Error::BadArgument { to, pos, cause, .. } => {
+                arguments::explain(to.as_deref(), *pos, cause)
+            }
+            Error::MemoryError(_) => Problem {
+                line: self.shared.hungry_line.get(),
+                ..Problem::new(format!("the script needs more than {} MiB of memory", MEMORY / MIB))
+                    .remedy("look for a table or a string that grows without end")
+            },
+            other => other.clone().into(),
+        }
+    }
+}
+
+/// A function of a script.
+#[derive(Clone)]
+pub struct Callback {
+    sandbox: Sandbox,
+    name: String,
+    function: Function,
+}
+
+impl Callback {
+    pub fn sandbox(&self) -> &Sandbox {
+        &self.sandbox
+    }
+
+    /// Calls it, out of the allowance that its sandbox was last allowed.
+    pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.sandbox.shared.meter.count_call();
+        self.function.call(arguments).map_err(|error| {
+            let entrance = self.first_line().map(|line| Entrance { name: &self.name, line });
+            self.locate(self.sandbox.trace(&error, entrance))
+        })
+    }
+
+    /// Calls a function that must answer true or false. To Lua even 0 would be true.
+    pub fn ask(&self, arguments: impl IntoLuaMulti) -> Result<bool> {
+        let answer: Value = self.call(arguments)?;
+        answer.as_boolean().ok_or_else(|| self.wrong_return(&answer, "true or false"))
+    }
+
+    /// Says that it returned `value` in place of what was `expected`, as in "true or false".
+    pub fn wrong_return(&self, value: &Value, expected: &str) -> Problem {
+        let problem = Problem::new(format!("`{}` returned {}", self.name, describe(value)));
+        self.locate(problem.remedy(format!("return {expected}")))
+    }
+
+    /// Places a problem that has no place yet where this function starts.
+    pub fn locate(&self, problem: Problem) -> Problem {
+        self.sandbox
+            .source()
+            .locate(blame_part(problem, &self.name), || self.first_line().unwrap_or(1))
+    }
+
+    /// A function of the library has none.
+    fn first_line(&self) -> Option<usize> {
+        let info = self.function.info();
+        info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT))
+    }
+}
+
+/// The line that the script is at, even while one of the library's functions runs for it.
+fn current_line(lua: &Lua) -> Option<usize> {
+    let frames = (0..).map_while(|level| {
+        lua.inspect_stack(level, |frame| {
+            frame.current_line().filter(|_| frame.source().short_src.as_deref() == Some(SCRIPT))
+        })
+    });
+    frames.flatten().next()
+}
+
+/// Lets a function that scripts call fail with `?`. The script's line is added on the way out.
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Error::external(problem)
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let own = error.downcast_ref::<Problem>().cloned();
+        own.unwrap_or_else(|| Problem::new(one_line(&error.to_string())))
+    }
+}

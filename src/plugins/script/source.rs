@@ -1,0 +1,91 @@
+//! A script's text, as plain data that can be saved or sent to another thread.
+
+use std::sync::Arc;
+
+use crate::base::problem::{Problem, Result};
+use crate::base::text::MIB;
+
+/// Lua's parser cannot be interrupted, and its time grows with the square of the jumps in one chain.
+const MOST_JUMPS: usize = 10_000;
+const JUMPS: [&str; 5] = ["and", "or", "elseif", "break", "goto"];
+const FOUNDATIONS: [&str; 4] = ["neighbors", "tiling", "dye", "on.start"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// What the user calls it, such as `knight`.
+    pub id: String,
+    /// The file that errors name.
+    pub file: String,
+    pub text: Arc<str>,
+    /// Whether a comma, and not a plus, joins this rule to the one before it.
+    pub is_mixed_in: bool,
+    /// Parts of its table, such as `clue`, that are passed over while its other faults are sought.
+    pub left_out: Vec<String>,
+}
+
+impl Source {
+    /// The most bytes that a script may have.
+    pub const LIMIT: u64 = MIB;
+
+    pub fn new(id: impl Into<String>, file: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
+        Self {
+            id: id.into(),
+            file: file.into(),
+            text: text.into(),
+            is_mixed_in: false,
+            left_out: Vec::new(),
+        }
+    }
+
+    /// Returns whether the part was still in.
+    pub(super) fn leave_out(&mut self, part: &str) -> bool {
+        let is_new = !self.is_left_out(part);
+        self.left_out.push(part.to_owned());
+        is_new
+    }
+
+    pub(super) fn is_left_out(&self, part: &str) -> bool {
+        self.left_out.iter().any(|other| other == part)
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.left_out.is_empty()
+    }
+
+    /// Whether a part that the others rely on is left out, under its name or a misspelling of it.
+    /// To run the others would then show faults that they do not have.
+    pub fn lacks_foundation(&self) -> bool {
+        let is_near =
+            |part: &str, key: &&str| strsim::damerau_levenshtein(part, key) <= key.len() / 3;
+        self.left_out.iter().any(|part| FOUNDATIONS.iter().any(|key| is_near(part, key)))
+    }
+
+    /// Refuses a text that would take long to parse.
+    pub(super) fn check_size(&self) -> Result<()> {
+        if self.text.len() as u64 > Self::LIMIT {
+            return Err(Problem::new("is larger than the limit of 1 MiB").in_file(&self.file));
+        }
+        let words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let labels = self.text.matches("::").count() / 2;
+        if labels + words.filter(|word| JUMPS.contains(word)).count() > MOST_JUMPS {
+            let jumps = JUMPS.join("`, `");
+            return Err(Problem::new(format!("has over {MOST_JUMPS} of `{jumps}` and `::`"))
+                .remedy("put long lists of cases in a table")
+                .in_file(&self.file));
+        }
+        Ok(())
+    }
+
+    /// Places a problem in this script, unless it has a place already.
+    pub(super) fn locate(&self, problem: Problem, line: impl FnOnce() -> usize) -> Problem {
+        let line = problem.line.unwrap_or_else(line);
+        problem.in_file(&self.file).at_line(line)
+    }
+}
+
+/// Puts a problem down to the part of the table that holds `key`: `laws[2]` for `laws[2].holds`.
+pub(super) fn blame_part(mut problem: Problem, key: &str) -> Problem {
+    let end = key.match_indices(['.', '[']).nth(1).map_or(key.len(), |(at, _)| at);
+    problem.part = problem.part.or((end > 0).then(|| key[..end].into()));
+    problem
+}

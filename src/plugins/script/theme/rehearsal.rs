@@ -1,0 +1,84 @@
+//! Runs all of a theme's functions on a made-up board, to find faults before a game does.
+
+use std::sync::Arc;
+
+use super::screen::Lack;
+use super::{KEYS, Moment, Seen, Stage, Theme};
+use crate::base::problem::{Problem, Result};
+use crate::engine::sprite::Canvas;
+use crate::plugins::script::Source;
+use crate::plugins::script::sandbox::Sandbox;
+use crate::plugins::skin::{GraphicsSet, Skin, Tile, TileMode};
+
+const COLUMNS: i32 = 30;
+const ROWS: i32 = 16;
+const FRAMES: u32 = 24;
+
+impl Theme {
+    /// Whether a script has a key that only themes have, or a misspelling of one.
+    pub fn resembles(source: &Source) -> bool {
+        let Ok(sandbox) = Sandbox::new(source) else { return false };
+        let Ok(mlua::Value::Table(table)) = sandbox.run() else { return false };
+        let own_keys = || KEYS.iter().filter(|key| !["api", "name", "about"].contains(key));
+        let mut keys = table.pairs::<String, mlua::Value>().flatten().map(|(key, _)| key);
+        keys.any(|key| {
+            own_keys().any(|own| key.len() < 20 && strsim::damerau_levenshtein(&key, own) <= 1)
+        })
+    }
+
+    /// The first fault of each function that has one.
+    pub fn rehearse(&self, set: &GraphicsSet) -> Vec<Problem> {
+        let skin = Skin::new(Arc::new(set.clone()), self.colors.colors(), TileMode::Main);
+        let diagonal = (COLUMNS as f32).hypot(ROWS as f32);
+        let trials = [
+            self.recolor(set).map(drop),
+            self.rehearse_tiles(&skin),
+            self.ripple(diagonal).map(drop),
+        ];
+        let effects = Moment::ALL.map(|moment| self.rehearse_effect(moment, &skin));
+        let faults = self.scenery.faults(set).into_iter().map(|(key, it)| self.blame(key, it));
+        faults.chain(trials.into_iter().chain(effects).filter_map(Result::err)).collect()
+    }
+
+    /// A theme that suggests a set should find all its sprites there.
+    fn lack(&self) -> Lack {
+        if self.graphics.is_some() { Lack::Refuse } else { Lack::Skip }
+    }
+
+    fn rehearse_tiles(&self, skin: &Skin) -> Result<()> {
+        let tiles = Tile::examples();
+        let cell = |x, y| {
+            let on_board = (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y);
+            on_board.then(|| Seen {
+                tile: tiles[(x + y * COLUMNS) as usize % tiles.len()].clone(),
+                dyed: y % 2 == 1,
+            })
+        };
+        let styles = self.styles((COLUMNS * ROWS) as usize, cell);
+        let style = |x, y| {
+            // A cell's own tile needs no picture, since the game letters a clue that has none.
+            let is_own =
+                |name: &str| cell(x, y).is_some_and(|it| it.tile.name().eq_ignore_ascii_case(name));
+            let lacking =
+                styles.at(x, y)?.sprite.filter(|name| !is_own(name) && skin.sprite(name).is_none());
+            lacking
+                .map_or(Ok(()), |name| self.lack().of(&name).map_err(|it| self.blame("tile", it)))
+        };
+        (0..ROWS).try_for_each(|y| (0..COLUMNS).try_for_each(|x| style(x, y)))
+    }
+
+    fn rehearse_effect(&self, moment: Moment, skin: &Skin) -> Result<()> {
+        let Some(duration) = self.effect_duration(moment) else { return Ok(()) };
+        let mut canvas = Canvas::new(16 * COLUMNS, 16 * ROWS);
+        let stage =
+            Stage { view: canvas.bounds(), zoom: 1, cell: (16, 16), at: (168, 120), seed: 2024 };
+        (0..FRAMES).try_for_each(|frame| {
+            self.run_effect(
+                (moment, duration * frame / FRAMES),
+                stage,
+                (skin, self.lack()),
+                &mut canvas,
+            )
+        })
+    }
+}

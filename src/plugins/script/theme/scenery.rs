@@ -1,0 +1,61 @@
+//! The keys `background`, `frame` and `font`. Each is a picture's name, or a table that has the
+//! name as `picture` and says more.
+
+use mlua::Value;
+
+use crate::base::problem::Result;
+use crate::plugins::script::fields::Fields;
+use crate::plugins::script::values::whole;
+use crate::plugins::skin::{BackgroundChoice, Fit, FontChoice, FrameChoice, SceneryChoices};
+
+const LONGEST: i64 = 256;
+
+pub(super) fn read(theme: &Fields) -> Result<SceneryChoices> {
+    let mut choices = SceneryChoices::default();
+    if let Some((picture, more)) = named(theme, "background", &["picture", "fit", "margin"])? {
+        let fit = detail(&more, |it| it.choice("fit", &Fit::NAMES))?.unwrap_or(Fit::Tile);
+        let margin = detail(&more, |it| length(it, "margin"))?.unwrap_or(16);
+        choices.background = Some(BackgroundChoice { picture, fit, margin });
+    }
+    if let Some((picture, more)) = named(theme, "frame", &["picture", "border"])? {
+        let border = detail(&more, |it| length(it, "border"))?;
+        choices.frame = Some(FrameChoice { picture, border });
+    }
+    if let Some((picture, more)) = named(theme, "font", &["picture", "size", "characters"])? {
+        let size =
+            detail(&more, |it| it.get("size", "a width and a height, such as { 6, 13 }", pair))?;
+        // Read as it stands, since a space at its start is a character too.
+        let text = |value: &Value| Some(value.as_string()?.to_string_lossy());
+        let characters = detail(&more, |it| it.get("characters", "a string", text))?;
+        choices.font = Some(FontChoice { picture, size, characters });
+    }
+    Ok(choices)
+}
+
+/// The picture's name, and the table if there is one.
+fn named(theme: &Fields, key: &str, keys: &[&str]) -> Result<Option<(String, Option<Fields>)>> {
+    let table = if theme.value(key).is_table() { theme.table(key)? } else { None };
+    let Some(table) = table else { return Ok(theme.text(key)?.map(|name| (name, None))) };
+    table.allow(keys)?;
+    Ok(Some((table.require("picture", Fields::text)?, Some(table))))
+}
+
+fn detail<T>(
+    table: &Option<Fields>,
+    read: impl FnOnce(&Fields) -> Result<Option<T>>,
+) -> Result<Option<T>> {
+    table.as_ref().map_or(Ok(None), read)
+}
+
+fn length(table: &Fields, key: &str) -> Result<Option<i32>> {
+    table.get(key, &format!("a whole number from 0 to {LONGEST}"), pixels)
+}
+
+fn pixels(value: &Value) -> Option<i32> {
+    whole(value).filter(|number| (0..=LONGEST).contains(number)).map(|number| number as i32)
+}
+
+fn pair(value: &Value) -> Option<(i32, i32)> {
+    let side = |place: i32| pixels(&value.as_table()?.raw_get(place).ok()?);
+    side(1).zip(side(2))
+}

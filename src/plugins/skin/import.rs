@@ -1,0 +1,108 @@
+//! What the import dialog works on: all the pictures of a set, and which of them is each tile.
+
+use std::collections::BTreeMap;
+
+use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
+
+use super::load::Decoded;
+use super::name::folded;
+use super::pictures::{Cut, Decoder, Place};
+use super::set::{FEWEST_TILES, REQUIRED};
+use super::{Entry, GraphicsSet, SetSource, assemble};
+use crate::base::problem::{Problem, Result};
+use crate::engine::sprite::{Art, Image};
+
+/// The longer side of the tiles of a sample.
+const SAMPLE_SIDE: i32 = 64;
+
+/// The place of each tile's picture, by the tile's name.
+pub type Choices = BTreeMap<String, Place>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    pub id: String,
+    /// Each file or sprite that can be read, under the name that a manifest would give it.
+    pub pictures: Vec<(String, Art)>,
+    /// As the game takes the set now.
+    pub choices: Choices,
+}
+
+impl Import {
+    pub fn open(source: &SetSource) -> Result<Self> {
+        let in_source = |problem: Problem| problem.in_file(source.entry.path());
+        let decoded = Decoded::new(source.all_pictures()?, &mut Decoder::default());
+        let (mut pictures, mut fault) = (Vec::new(), None);
+        for (picture, art) in decoded.map_err(in_source)?.0.into_values() {
+            match art {
+                Ok(art) => pictures.push((picture.place.name, art)),
+                Err(problem) => fault = Some(problem),
+            }
+        }
+        if pictures.is_empty() {
+            let bare = Problem::new("has no pictures").remedy("put the tiles or a sheet in it");
+            return Err(fault.unwrap_or(in_source(bare)));
+        }
+        // So that `10` comes after `9`.
+        let digits = |name: &str| name.chars().filter(char::is_ascii_digit).count();
+        pictures.sort_by_cached_key(|(name, _)| {
+            (
+                name.to_lowercase().replace(|it: char| it.is_ascii_digit(), ""),
+                digits(name),
+                name.clone(),
+            )
+        });
+        let choices = GraphicsSet::load(source).map(|set| set.places).unwrap_or_default();
+        Ok(Self { id: source.id.clone(), pictures, choices })
+    }
+
+    pub fn art(&self, place: &Place) -> Option<Art> {
+        let (_, art) = self.pictures.iter().find(|it| folded(&it.0) == folded(&place.name))?;
+        place.cut.of(art).ok()
+    }
+
+    /// The set that the choices would make, with small tiles.
+    pub fn sample(&self) -> Result<GraphicsSet> {
+        let small = |(tile, place): (&String, &Place)| {
+            let art = self.art(place)?;
+            Some((tile.clone(), Art::Still(art.fitted(Image::capped(art.size(), SAMPLE_SIDE)))))
+        };
+        assemble::assemble(&self.choices.iter().filter_map(small).collect(), None, None)
+    }
+}
+
+/// Whether enough is chosen to make a set.
+pub fn check(choices: &Choices) -> Result<()> {
+    if REQUIRED.iter().filter(|&&tile| choices.contains_key(tile)).count() < FEWEST_TILES {
+        return Err(Problem::new("too few tiles have a picture")
+            .remedy("click those for the covered cell and the flag at least"));
+    }
+    Ok(())
+}
+
+/// The files of `source` that the choices use, each with its path from the set's folder.
+pub fn files_used(source: &SetSource, choices: &Choices) -> Result<BTreeMap<String, Entry>> {
+    let is_used = |name: &str| choices.values().any(|place| folded(&place.name) == folded(name));
+    let used = source.all_pictures()?.0.into_values().filter(|it| is_used(&it.place.name));
+    Ok(used.map(|picture| (picture.file_name(), picture.file)).collect())
+}
+
+/// The text of a `set.toml`, with the choices as its `[tiles]` and all else as it was.
+pub fn manifest_with(manifest: &str, choices: &Choices) -> Result<String> {
+    let mut document: DocumentMut = manifest.parse().map_err(|error: toml_edit::TomlError| {
+        Problem::new(error.message()).remedy("mend set.toml, or delete it")
+    })?;
+    document.retain(|key, _| !key.eq_ignore_ascii_case("tiles"));
+    let pair = |a: i32, b: i32| Value::from(Array::from_iter([i64::from(a), i64::from(b)]));
+    let entry = |Place { name, cut }: &Place| {
+        let details = match cut {
+            Cut::Whole => return Value::from(name),
+            Cut::Area(it) => vec![("at", pair(it.x, it.y)), ("size", pair(it.width, it.height))],
+            Cut::Elements { own, layers } if layers.len() == 1 => vec![("id", own.into())],
+            Cut::Elements { layers, .. } => vec![("id", Array::from_iter(layers).into())],
+        };
+        InlineTable::from_iter([("file", Value::from(name))].into_iter().chain(details)).into()
+    };
+    let tiles = choices.iter().map(|(tile, place)| (tile.as_str(), entry(place)));
+    document["tiles"] = Item::Table(Table::from_iter(tiles));
+    Ok(document.to_string())
+}

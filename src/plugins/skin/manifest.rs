@@ -1,0 +1,224 @@
+//! `set.toml` and `pack.toml`. Keys match in any case; an unknown one is only a notice.
+
+use std::time::Duration;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::about::one_line;
+use super::name::folded;
+use super::{About, Cut, Entry};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::text;
+use crate::engine::sprite::{MAX_IMAGE_SIDE, Rect};
+
+/// What a manifest is called, and the keys that it may have.
+pub(super) struct Schema {
+    pub file_name: &'static str,
+    keys: &'static [&'static str],
+}
+
+pub(super) const SET: Schema = Schema {
+    file_name: "set.toml",
+    keys: &["name", "help", "author", "license", "frame_ms", "tiles"],
+};
+pub(super) const PACK: Schema = Schema {
+    file_name: "pack.toml",
+    keys: &["name", "help", "author", "license", "inherits", "sounds"],
+};
+
+const PART_KEYS: [&str; 4] = ["file", "at", "size", "id"];
+
+/// A name that a manifest gives, and that may turn out to be wrong.
+#[derive(Clone)]
+pub(super) struct Reference {
+    pub name: String,
+    file: Entry,
+    line: usize,
+}
+
+impl Reference {
+    pub fn blame(&self, problem: Problem) -> Problem {
+        problem.in_file(self.file.path()).at_line(self.line)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Manifest {
+    pub about: About,
+    pub frame_time: Option<Duration>,
+    /// Tiles, each with the file or sprite that stands for it, and the part of that.
+    pub tiles: Vec<(String, Reference, Cut)>,
+    pub inherits: Option<Reference>,
+    /// Sounds, each with the files that it takes by turns.
+    pub sounds: Vec<(String, Vec<Reference>)>,
+    pub notices: Vec<Problem>,
+}
+
+impl Manifest {
+    /// The manifest of a folder; an empty one if it has none.
+    pub fn read(folder: &Entry, schema: &Schema) -> Result<Self> {
+        let mut manifest = Self::default();
+        let Some(file) = folder.child(schema.file_name) else { return Ok(manifest) };
+        let text = file.text(text::TOML_LIMIT)?;
+        let source = Source {
+            file,
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+        };
+        let table = DeTable::parse(&text).map_err(|error| {
+            let problem = Problem::new(error.message()).remedy("write each line as key = \"text\"");
+            let offset = error.span().map_or(0, |span| span.start);
+            crate::base::text::name_lookalike(&text, source.blame(offset, problem))
+        })?;
+        for (key, value) in table.get_ref() {
+            let name = key.get_ref().to_lowercase();
+            if schema.keys.contains(&name.as_str()) {
+                manifest.take(&name, value, &source)?;
+            } else if manifest.notices.len() < 20 {
+                let problem = Problem::new(format!("unknown key `{}`", excerpt(&name)))
+                    .suggest(&name, schema.keys);
+                manifest.notices.push(source.blame(key.span().start, problem));
+            }
+        }
+        Ok(manifest)
+    }
+
+    pub fn maps(&self, tile: &str) -> bool {
+        self.tiles.iter().any(|(mapped, ..)| mapped == tile)
+    }
+
+    fn take(&mut self, key: &str, value: &Spanned<DeValue>, source: &Source) -> Result<()> {
+        let blame = |problem| source.blame(value.span().start, problem);
+        match key {
+            "name" => self.about.name = one_line(&source.text(key, value)?.name),
+            "author" => self.about.author = one_line(&source.text(key, value)?.name),
+            "license" => self.about.license = one_line(&source.text(key, value)?.name),
+            "help" => {
+                self.notices.extend(self.about.set_help(&source.text(key, value)?.name).map(blame))
+            }
+            "inherits" => self.inherits = Some(source.text(key, value)?),
+            "sounds" => {
+                let wrong = Problem::new("`sounds` must be a table");
+                let wrong = || blame(wrong.remedy("put [sounds] on a line of its own"));
+                for (sound, files) in value.get_ref().as_table().ok_or_else(wrong)? {
+                    let sound = folded(sound.get_ref());
+                    let files =
+                        files.get_ref().as_array().map_or(std::slice::from_ref(files), |list| list);
+                    let files = files.iter().map(|file| source.text(&sound, file));
+                    self.sounds.push((sound.clone(), files.collect::<Result<_>>()?));
+                }
+            }
+            "frame_ms" => {
+                let number = whole(value.get_ref());
+                let wrong =
+                    || blame(Problem::new("`frame_ms` must be a whole number from 1 to 10000"));
+                self.frame_time = Some(Duration::from_millis(
+                    number.filter(|ms| (1..=10_000).contains(ms)).ok_or_else(wrong)?,
+                ));
+            }
+            _ => {
+                let wrong = Problem::new("`tiles` must be a table");
+                let wrong = || blame(wrong.remedy("put [tiles] on a line of its own"));
+                self.take_tiles("", value.get_ref().as_table().ok_or_else(wrong)?, source)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_tiles(&mut self, prefix: &str, table: &DeTable, source: &Source) -> Result<()> {
+        for (key, value) in table {
+            let tile = format!("{prefix}{}", folded(key.get_ref()));
+            match value.get_ref().as_table() {
+                Some(part) if part.keys().any(|key| is_part_key(key.get_ref())) => {
+                    let (file, cut) = source.part(&tile, part, value.span().start)?;
+                    self.tiles.push((tile, file, cut));
+                }
+                // TOML reads a frame's name, such as `n.1`, as a key within a table.
+                Some(frames) => self.take_tiles(&format!("{tile}."), frames, source)?,
+                None => self.tiles.push((tile.clone(), source.text(&tile, value)?, Cut::Whole)),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn whole(value: &DeValue) -> Option<u64> {
+    value.as_integer().and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok())
+}
+
+fn is_part_key(key: &str) -> bool {
+    PART_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
+}
+
+struct Source {
+    file: Entry,
+    line_ends: Vec<usize>,
+}
+
+impl Source {
+    fn line(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    fn blame(&self, offset: usize, problem: Problem) -> Problem {
+        problem.in_file(self.file.path()).at_line(self.line(offset))
+    }
+
+    /// Reads `{ file = "sheet.png", at = [0, 16], size = [16, 16] }` or `{ file = "a.svg", id = "flag" }`.
+    fn part(&self, tile: &str, table: &DeTable, offset: usize) -> Result<(Reference, Cut)> {
+        let wrong = |cause: String| {
+            let remedy = r#"write { file = "sheet.png", at = [0, 16], size = [16, 16] } or { file = "theme.svg", id = "flag" }"#;
+            self.blame(offset, Problem::new(format!("`{}` {cause}", excerpt(tile))).remedy(remedy))
+        };
+        if let Some(key) = table.keys().map(Spanned::get_ref).find(|key| !is_part_key(key)) {
+            return Err(wrong(format!("has the unknown key `{}`", excerpt(key))));
+        }
+        let [file, at, size, id] = PART_KEYS.map(|name| {
+            table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name)).map(|it| it.1)
+        });
+        let pair = |name: &str, value: &Spanned<DeValue>, least: u64| {
+            let number = |it: &Spanned<DeValue>| {
+                whole(it.get_ref()).filter(|it| (least..=MAX_IMAGE_SIDE.into()).contains(it))
+            };
+            match value
+                .get_ref()
+                .as_array()
+                .map(|list| Vec::from_iter(list.iter().map(number)))
+                .as_deref()
+            {
+                Some(&[Some(first), Some(second)]) => Ok((first as i32, second as i32)),
+                _ => Err(wrong(format!(
+                    "needs two whole numbers from {least} to {MAX_IMAGE_SIDE} as `{name}`"
+                ))),
+            }
+        };
+        let cut = match (at, size, id) {
+            (None, None, None) => Cut::Whole,
+            (_, Some(size), None) => {
+                let (x, y) = at.map_or(Ok((0, 0)), |at| pair("at", at, 0))?;
+                let (width, height) = pair("size", size, 1)?;
+                Cut::Area(Rect::new(x, y, width, height))
+            }
+            (None, None, Some(id)) => {
+                let ids =
+                    id.get_ref().as_array().map_or(std::slice::from_ref(id), |list| &list[..]);
+                let ids = ids.iter().take(16).map(|id| Ok(self.text("id", id)?.name));
+                let layers: Vec<String> = ids.collect::<Result<_>>()?;
+                let own =
+                    layers.last().cloned().ok_or_else(|| wrong("has an empty `id`".into()))?;
+                Cut::Elements { own, layers }
+            }
+            (_, None, None) => return Err(wrong("has `at` but no `size`".into())),
+            _ => return Err(wrong("cannot have `id` with `at` or `size`".into())),
+        };
+        Ok((self.text("file", file.ok_or_else(|| wrong("has no `file`".into()))?)?, cut))
+    }
+
+    fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {
+        let offset = value.span().start;
+        let wrong = Problem::new(format!("`{}` must be text", excerpt(key)));
+        let wrong = || self.blame(offset, wrong.remedy("put it in quotes"));
+        let name = value.get_ref().as_str().ok_or_else(wrong)?.trim().to_owned();
+        Ok(Reference { name, file: self.file.clone(), line: self.line(offset) })
+    }
+}

@@ -1,0 +1,91 @@
+//! A contact sheet: every tile of a set as the game would show it, for the artist to look over.
+
+use std::sync::Arc;
+
+use super::{GraphicsSet, Look, Skin, Tile, TileMode};
+use crate::engine::sprite::{Canvas, Color, Font, Grays, Image};
+use crate::engine::widgets::Colors;
+
+const WIDTH: i32 = 1200;
+const GAP: i32 = 6;
+/// Smaller tiles are zoomed up to about this side, and no picture is shown at over twice it.
+const SIDE: i32 = 32;
+const CAPTION: Font = Font::SMALL;
+
+pub fn contact_sheet(sets: &[GraphicsSet]) -> Image {
+    let mut sheet = Sheet { x: GAP, ..Sheet::default() };
+    for set in sets {
+        sheet.add_set(set);
+    }
+    let mut canvas = Canvas::new(WIDTH, sheet.bottom + GAP);
+    canvas.fill(canvas.bounds(), Color::hex(0x3c4048));
+    for (x, y, font, text) in &sheet.texts {
+        canvas.text(text, *x, *y, *font, Color::WHITE);
+    }
+    for (x, y, image) in &sheet.images {
+        canvas.blit(image, *x, *y);
+    }
+    canvas.to_image()
+}
+
+#[derive(Default)]
+struct Sheet {
+    texts: Vec<(i32, i32, Font, String)>,
+    images: Vec<(i32, i32, Image)>,
+    /// Where the next picture goes.
+    x: i32,
+    y: i32,
+    bottom: i32,
+}
+
+impl Sheet {
+    fn add_set(&mut self, set: &GraphicsSet) {
+        let (width, height) = set.tile_size();
+        let zoom = (SIDE / width.max(height)).max(1);
+        let shared = Arc::new(set.clone());
+        let modes = [
+            ("tiles", TileMode::Main, Colors::default()),
+            ("alternate tiles", TileMode::Alternates, Colors::default()),
+            ("4 colors", TileMode::Few(Grays::Four), Colors::in_grays(Grays::Four)),
+            ("2 colors", TileMode::Few(Grays::Two), Colors::in_grays(Grays::Two)),
+        ];
+        for (title, mode, colors) in modes {
+            self.heading(format!("{}: {title}", set.about.name));
+            let skin = Skin::new(Arc::clone(&shared), colors, mode);
+            let baked = |look| skin.tile(&look, (width, height));
+            for tile in Tile::examples() {
+                self.picture(tile.name(), &baked(tile.clone().into()), zoom);
+            }
+            for tile in [Tile::Covered, Tile::Empty, Tile::Label("2".to_owned())] {
+                self.picture("dyed", &baked(Look { dyed: true, ..tile.into() }), zoom);
+            }
+        }
+        self.heading(format!("{}: all other pictures", set.about.name));
+        let shown = Tile::examples();
+        for (name, image) in
+            set.images().filter(|(name, _)| !shown.iter().any(|tile| tile.name() == *name))
+        {
+            self.picture(name, image, zoom);
+        }
+    }
+
+    fn heading(&mut self, text: String) {
+        self.texts.push((GAP, self.bottom + GAP, Font::BOLD, text));
+        self.bottom += GAP + Font::BOLD.height();
+        (self.x, self.y) = (GAP, self.bottom + GAP / 2);
+    }
+
+    fn picture(&mut self, caption: &str, image: &Image, zoom: i32) {
+        let longer = image.width().max(image.height());
+        let scaled = |side: i32| (side * (longer * zoom).min(2 * SIDE) / longer).max(1);
+        let (width, height) = (scaled(image.width()), scaled(image.height()));
+        let column = width.max(CAPTION.width(caption)) + GAP;
+        if self.x + column > WIDTH {
+            (self.x, self.y) = (GAP, self.bottom + GAP);
+        }
+        self.images.push((self.x, self.y, image.resized(width, height)));
+        self.texts.push((self.x, self.y + height + 2, CAPTION, caption.to_owned()));
+        self.x += column;
+        self.bottom = self.bottom.max(self.y + height + 2 + CAPTION.height());
+    }
+}

@@ -1,0 +1,169 @@
+//! Writing a Classic game in the formats of the ranked clones.
+//!
+//! The game is turned into the mouse events that give the same board in any clone. Most moves are
+//! one click. What a hint, a sweep or automarking did is spelled out as the clicks that do it, and a
+//! game that is played along with plain rules shows which are needed.
+
+mod evf;
+mod rawvf;
+
+use super::Opened;
+use super::import::MOST_EVENTS;
+use super::recording::{Ending, Event, Gesture, Mode, Origin, Recording, classic_game};
+use crate::base::button::Button;
+use crate::base::problem::{Problem, Result};
+use crate::logic::dealer::Guesses;
+use crate::logic::game::{Cover, Field, Game, Move, Performance, Place, Status, Switch};
+use crate::logic::grid::Cell;
+use crate::store::Standing;
+
+const CELL_SIZE: u8 = 16;
+const PROGRAM: &str = concat!("Pennant ", env!("CARGO_PKG_VERSION"));
+
+/// A game that is ready to be written.
+pub struct Export {
+    recording: Recording,
+    bbbv: usize,
+    no_flags: bool,
+    /// The program whose replay this is a copy of.
+    converted_from: Option<String>,
+}
+
+impl Export {
+    /// `game` is the replay's game before its first move.
+    pub fn new(replay: &Opened, mut game: Game) -> Result<Self> {
+        let (record, field) = (&replay.record, game.field());
+        let is_classic = matches!(&record.sources[..], [only] if only.id == "classic");
+        let deal = field.deal().filter(|deal| {
+            is_classic
+                && field.book().board.is_whole()
+                && !deal.is_puzzle()
+                && deal.clueless.is_empty()
+        });
+        let deal = deal.ok_or_else(|| refusal("only an ordinary Classic game fits this format"))?;
+        let (size, mines) = (field.book().size(), deal.mines.clone());
+        let mode = match (&replay.origin, record.standing) {
+            (Some(origin), _) => origin.mode,
+            (None, Standing::Ranked) if record.guesses != Guesses::Luck => Mode::KindGuesses,
+            (None, Standing::Ranked) if deal.no_guess => Mode::NoGuess,
+            (None, Standing::Ranked) => Mode::Standard,
+            (None, _) => Mode::Assisted,
+        };
+
+        let mut clicker = Clicker { plain: classic_game(size, &mines)?.1, events: Vec::new() };
+        for &next in &record.moves {
+            game.play(next);
+            let touched = game.take_news().touched;
+            clicker.imitate(next, game.field(), &touched);
+        }
+        let outcome = |game: &Game| (game.status(), game.field().clock());
+        if outcome(&clicker.plain) != outcome(&game) || game.status() == Status::Ready {
+            return Err(refusal("with the usual clicks this game would not end as it did"));
+        }
+        let Performance { bbbv, no_flags, .. } = clicker.plain.performance();
+        let recording = Recording {
+            origin: Origin::new(PROGRAM, mode),
+            size,
+            mines,
+            cell_size: CELL_SIZE,
+            has_unsure_marks: Some(false),
+            events: clicker.finish(),
+            ending: match game.status() {
+                Status::Won => Ending::Won,
+                Status::Lost => Ending::Lost,
+                _ => Ending::Unknown,
+            },
+            time: Some(game.field().clock()),
+        };
+        if recording.events.len() > MOST_EVENTS {
+            return Err(too_long());
+        }
+        let converted_from = replay.origin.as_ref().map(|origin| origin.program.clone());
+        Ok(Self { recording, bbbv, no_flags, converted_from })
+    }
+}
+
+fn refusal(cause: &str) -> Problem {
+    Problem::new(cause).remedy("export it as a .gif")
+}
+
+fn too_long() -> Problem {
+    refusal("the game is too long for Pennant to open it again in this format")
+}
+
+struct Clicker {
+    plain: Game,
+    events: Vec<Event>,
+}
+
+impl Clicker {
+    /// Brings the plain game to where `field` is after a move that changed the `touched` cells.
+    fn imitate(&mut self, made: Move, field: &Field, touched: &[Cell]) {
+        // Some readers lose their place after a click that does nothing before the first one.
+        let has_begun = self.plain.status() == Status::Playing;
+        match made {
+            Move::Wait(_) | Move::Point(_) => self.make(made),
+            Move::Open(_) if has_begun || !touched.is_empty() => self.make(made),
+            Move::Chord(_) if has_begun && !field.is_on(Switch::Automark) => self.make(made),
+            Move::Flag(_) | Move::Miss(_) if has_begun && touched.is_empty() => self.make(made),
+            _ => {}
+        }
+        for &cell in touched {
+            let (at, wanted) = (field.book().size().point(cell), field.cover(cell));
+            if self.plain.field().cover(cell).is_flagged() != wanted.is_flagged() {
+                self.make(Move::Flag(at));
+            }
+            if self.plain.field().cover(cell).can_open()
+                && matches!(wanted, Cover::Open | Cover::Exploded)
+            {
+                self.make(Move::Open(at));
+            }
+        }
+    }
+
+    fn make(&mut self, next: Move) {
+        use {
+            Button::*,
+            Gesture::{Press, Release},
+        };
+        if self.plain.status().is_over() {
+            return;
+        }
+        self.plain.play(next);
+        let gestures: &[Gesture] = match next {
+            Move::Point(_) => &[Gesture::Move],
+            Move::Open(_) | Move::Miss(Left) => &[Press(Left), Release(Left)],
+            Move::Flag(_) | Move::Miss(Right) => &[Press(Right), Release(Right)],
+            Move::Chord(_) => &[Press(Left), Press(Right), Release(Right), Release(Left)],
+            _ => return,
+        };
+        let (time, at) = (self.plain.field().clock().0 as i64, self.pixel_of(next));
+        self.events.extend(gestures.iter().map(|&gesture| Event { time, gesture, at }));
+    }
+
+    /// A click is made where the pointer is, if that is in its cell.
+    fn pixel_of(&self, next: Move) -> (i32, i32) {
+        let side = i32::from(CELL_SIZE);
+        let pixel = |place: Place| {
+            let (x, y) = place.in_cells();
+            ((x * f64::from(side)) as i32, (y * f64::from(side)) as i32)
+        };
+        let size = self.plain.field().book().size();
+        match (next, next.point(), self.events.last()) {
+            (Move::Point(place), ..) if size.cell(place.cell()).is_some() => pixel(place),
+            (_, Some(at), Some(last)) if (last.at.0 / side, last.at.1 / side) == (at.x, at.y) => {
+                last.at
+            }
+            (_, Some(at), _) if size.cell(at).is_some() => pixel(Place::middle_of(at)),
+            _ => (size.width() as i32 * side, size.height() as i32 * side),
+        }
+    }
+
+    /// An unfinished game may end with a wait, which needs an event to show.
+    fn finish(mut self) -> Vec<Event> {
+        let time = self.plain.field().clock().0 as i64;
+        let last = self.events.last().filter(|last| last.time < time);
+        self.events.extend(last.map(|last| Event { time, gesture: Gesture::Move, at: last.at }));
+        self.events
+    }
+}

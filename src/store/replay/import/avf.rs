@@ -1,0 +1,66 @@
+//! AVF, from Minesweeper Arbiter.
+//!
+//! The board comes first. Bytes of no fixed length follow, then a header in square brackets, more
+//! such bytes, and the events, whose eight bytes are interleaved.
+
+use super::bytes::{Bytes, add, unknown};
+use crate::base::button::Button;
+use crate::base::problem::Result;
+use crate::logic::game::Millis;
+use crate::logic::grid::{Point, Size};
+use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+
+const UNSURE_MARKS_ON: u8 = 17;
+
+pub fn read(bytes: &[u8]) -> Result<Recording> {
+    let mut bytes = Bytes(bytes);
+    bytes.take(5)?;
+    let (size, mines) = match bytes.u8()? {
+        3 => (Size::of(8, 8), 10),
+        4 => (Size::of(16, 16), 40),
+        5 => (Size::of(30, 16), 99),
+        6 => (Size::new(u32::from(bytes.u8()?) + 1, u32::from(bytes.u8()?) + 1)?, bytes.u16()?),
+        level => return Err(unknown("level", level)),
+    };
+    let mines = bytes.mines(size, mines, |row, column| Point::new(column - 1, row - 1))?;
+    bytes.seek(|run| matches!(run, [_, _, b'[', b'0'..=b'3', b'|']))?;
+    let has_unsure_marks = Some(bytes.take(3)?[0] == UNSURE_MARKS_ON);
+    let time = stated_time(&String::from_utf8_lossy(bytes.until(b']')?));
+
+    // The first event is in the first second, which Arbiter's clock calls 1.
+    bytes.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
+    let mut events = Vec::new();
+    loop {
+        let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
+            bytes.array()?;
+        let seconds = i64::from(u16::from_be_bytes([seconds_high, seconds_low]));
+        if seconds == 0 {
+            break;
+        }
+        let [x, y] = [[x_high, x_low], [y_high, y_low]].map(i16::from_be_bytes);
+        let time = seconds * 1000 + i64::from(hundredths) * 10;
+        add(&mut events, Event { time, gesture: gesture(code)?, at: (x.into(), y.into()) })?;
+    }
+    let (origin, ending) = (Origin::new("Minesweeper Arbiter", Mode::Standard), Ending::Over);
+    Ok(Recording { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
+}
+
+/// The header ends as in `B28T4.07`, with a second more than the game took.
+fn stated_time(header: &str) -> Option<Millis> {
+    let seconds: f64 = header.rsplit_once('T')?.1.replace(',', ".").parse().ok()?;
+    Some(Millis(((seconds - 1.0) * 1000.0).round() as u64))
+}
+
+fn gesture(code: u8) -> Result<Gesture> {
+    Ok(match code {
+        1 => Gesture::Move,
+        3 => Gesture::Press(Button::Left),
+        5 | 21 => Gesture::Release(Button::Left),
+        9 => Gesture::Press(Button::Right),
+        11 => Gesture::ShiftPress,
+        17 | 145 => Gesture::Release(Button::Right),
+        33 => Gesture::Press(Button::Middle),
+        65 | 193 => Gesture::Release(Button::Middle),
+        _ => return Err(unknown("event", code)),
+    })
+}

@@ -1,0 +1,95 @@
+//! What the binary formats share: big-endian numbers, lists of mines, and running out of bytes.
+
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::{Point, Size};
+use crate::logic::rules::Layout;
+use crate::store::replay::recording::Event;
+
+/// Hours of play. It bounds the memory that a replay can take.
+pub const MOST_EVENTS: usize = 2_000_000;
+
+/// The bytes that are still to be read.
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl<'a> Bytes<'a> {
+    pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..count).ok_or_else(cut_short)
+    }
+
+    pub fn array<const COUNT: usize>(&mut self) -> Result<[u8; COUNT]> {
+        self.take(COUNT)?.try_into().map_err(|_| cut_short())
+    }
+
+    pub fn u8(&mut self) -> Result<u8> {
+        Ok(self.take(1)?[0])
+    }
+
+    pub fn u16(&mut self) -> Result<u16> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    pub fn u24(&mut self) -> Result<u32> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Result<u32> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// The bytes before the next `end`, which is passed over.
+    pub fn until(&mut self, end: u8) -> Result<&'a [u8]> {
+        let length = self.0.iter().position(|&byte| byte == end).ok_or_else(cut_short)?;
+        Ok(&self.take(length + 1)?[..length])
+    }
+
+    /// Goes on to the first run of `COUNT` bytes that fits.
+    pub fn seek<const COUNT: usize>(&mut self, fits: impl Fn(&[u8; COUNT]) -> bool) -> Result<()> {
+        let skipped = self.0.array_windows().position(fits).ok_or_else(cut_short)?;
+        self.take(skipped).map(drop)
+    }
+
+    /// A column count, then a row count.
+    pub fn size(&mut self) -> Result<Size> {
+        Size::new(self.u8()?.into(), self.u8()?.into())
+    }
+
+    /// Two bytes for each mine, which `point` turns into its place.
+    pub fn mines(
+        &mut self,
+        size: Size,
+        count: u16,
+        point: fn(i32, i32) -> Point,
+    ) -> Result<Layout> {
+        let mut mines: Layout = size.cells().map(|_| false).collect();
+        for _ in 0..count {
+            let at = point(self.u8()?.into(), self.u8()?.into());
+            let cell = size.cell(at).filter(|&cell| !mines[cell]);
+            let misplaced =
+                || Problem::new(format!("a mine at {at} is off the board or on another"));
+            mines.set(cell.ok_or_else(misplaced)?, true);
+        }
+        Ok(mines)
+    }
+}
+
+pub fn add(events: &mut Vec<Event>, event: Event) -> Result<()> {
+    if events.len() == MOST_EVENTS {
+        let cause = format!("it has more than {MOST_EVENTS} mouse events");
+        return Err(Problem::new(cause).remedy("only shorter games can be opened"));
+    }
+    events.push(event);
+    Ok(())
+}
+
+pub fn unknown(what: &str, code: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("{code} is no {what}"))
+}
+
+/// A cell cannot be 0 pixels wide.
+pub fn cell_size(pixels: u8) -> Result<u8> {
+    if pixels == 0 { Err(unknown("size of a cell", pixels)) } else { Ok(pixels) }
+}
+
+fn cut_short() -> Problem {
+    Problem::new("it is cut short")
+}

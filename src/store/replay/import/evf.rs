@@ -1,0 +1,129 @@
+//! EVF, versions 0 to 4, from Metasweeper and others.
+
+use super::bytes::{Bytes, add, cell_size, unknown};
+use crate::base::button::Button::{self, Left, Middle, Right};
+use crate::base::problem::{Problem, Result};
+use crate::logic::game::Millis;
+use crate::logic::grid::Size;
+use crate::logic::rules::Layout;
+use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+
+const WON: u8 = 0x80;
+const CONVERTED: u8 = 0x08;
+
+pub fn read(bytes: &[u8]) -> Result<Recording> {
+    let mut bytes = Bytes(bytes);
+    let [version, summary] = bytes.array()?;
+    if version > 4 {
+        return Err(unknown("known version", version).remedy("save it as EVF version 4"));
+    }
+    // The settings have a bit for question marks, but writers disagree about its sense.
+    bytes.take(usize::from(version >= 3))?;
+    let [rows, columns] = bytes.array()?;
+    let (size, mine_count) = (Size::new(columns.into(), rows.into())?, bytes.u16()?);
+    let cell_size = cell_size(bytes.u8()?)?;
+    let mode = mode(bytes.u16()?)?;
+    // The 3BV.
+    bytes.take(2)?;
+    let time = if version == 4 { bytes.u32()? } else { bytes.u24()? };
+    // The country and two dates.
+    bytes.take(if version == 4 { 18 } else { 0 })?;
+    let origin = Origin::new(&String::from_utf8_lossy(bytes.until(0)?), mode);
+    let names = match version {
+        4 if summary & CONVERTED != 0 => 5,
+        4 => 3,
+        2 | 3 => 7,
+        _ => 6,
+    };
+    (0..names).try_for_each(|_| bytes.until(0).map(drop))?;
+    let device = if version == 4 { bytes.u16()? } else { 0 };
+    bytes.take(device.into())?;
+
+    let bits = bytes.take(size.area().div_ceil(8))?;
+    let mines: Layout =
+        (0..size.area()).map(|bit| bits[bit / 8] & 0x80 >> (bit % 8) != 0).collect();
+    if mines.mines().count() != usize::from(mine_count) {
+        return Err(Problem::new(format!(
+            "its board does not hold the {mine_count} mines it names"
+        )));
+    }
+    let events = if version == 4 { relative_events(bytes)? } else { absolute_events(bytes)? };
+    let ending = if summary & WON != 0 { Ending::Won } else { Ending::Unknown };
+    let time = Some(Millis(time.into()));
+    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks: None, events, ending, time })
+}
+
+fn mode(code: u16) -> Result<Mode> {
+    match code {
+        0 | 3 | 4 => Ok(Mode::Standard),
+        5..=8 => Ok(Mode::NoGuess),
+        9 | 10 => Ok(Mode::KindGuesses),
+        11..=16 => Err(Problem::new("it was played with recursive chords or flags")
+            .remedy("only games with the usual clicks can be opened")),
+        _ => Ok(Mode::Assisted),
+    }
+}
+
+fn absolute_events(mut bytes: Bytes) -> Result<Vec<Event>> {
+    let (mut events, mut buttons) = (Vec::new(), Buttons::default());
+    loop {
+        let code = bytes.u8()?;
+        if code == 0 || code == 255 {
+            return Ok(events);
+        }
+        let (time, at) = (bytes.u24()?.into(), (bytes.u16()?.into(), bytes.u16()?.into()));
+        add(&mut events, Event { time, gesture: buttons.gesture(code)?, at })?;
+    }
+}
+
+/// In version 4 each event gives its time and place from those of the one before.
+fn relative_events(mut bytes: Bytes) -> Result<Vec<Event>> {
+    let measures = bytes.u16()?;
+    (0..measures).try_for_each(|_| bytes.until(0).map(drop))?;
+    let (mut events, mut buttons) = (Vec::new(), Buttons::default());
+    let (mut time, mut x, mut y) = (0, 0_i16, 0_i16);
+    loop {
+        let code = bytes.u8()?;
+        time += match code {
+            0 => return Ok(events),
+            255 => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match code {
+            81..=83 | 99 | 255 => {}
+            100..=121 => drop(bytes.take(2)?),
+            200 => drop(bytes.take(10)?),
+            201 => drop((bytes.take(2)?, bytes.until(0)?)),
+            _ => {
+                let gesture = buttons.gesture(code)?;
+                x = x.wrapping_add(bytes.u16()? as i16);
+                y = y.wrapping_add(bytes.u16()? as i16);
+                add(&mut events, Event { time, gesture, at: (x.into(), y.into()) })?;
+            }
+        }
+    }
+}
+
+/// Which buttons are down. Some events say only that a button has changed.
+#[derive(Default)]
+struct Buttons([bool; 3]);
+
+impl Buttons {
+    fn gesture(&mut self, code: u8) -> Result<Gesture> {
+        let is_down = |button: Button| self.0[button as usize];
+        let (button, goes_down) = match code {
+            1 => return Ok(Gesture::Move),
+            8 => return Ok(Gesture::EarlyFlag),
+            2 | 3 => (Left, code == 2),
+            4 | 5 => (Right, code == 4),
+            6 | 7 => (Middle, code == 6),
+            9 => (if is_down(Left) { Right } else { Left }, true),
+            10 => (Left, !is_down(Left)),
+            11 => (Right, !is_down(Right)),
+            12 => (Middle, !is_down(Middle)),
+            _ => return Err(unknown("event", code)),
+        };
+        self.0[button as usize] = goes_down;
+        Ok(if goes_down { Gesture::Press(button) } else { Gesture::Release(button) })
+    }
+}

@@ -1,0 +1,163 @@
+//! RAWVF, the text that the ranked clones' replays are converted to: a header, the board, and events.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::bytes::{add, cell_size};
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::logic::game::Millis;
+use crate::logic::grid::Size;
+use crate::logic::rules::Layout;
+use crate::store::replay::recording::{
+    Ending, Event, Gesture, Mode, Origin, RAWVF_WORDS, Recording,
+};
+
+/// A header is never longer than this many bytes.
+const LONGEST_HEADER: usize = 16 * 1024;
+/// Switches that change what a click does.
+const OWN_RULES: [&str; 6] =
+    ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
+/// What writers call the switch for question marks.
+const MARKS: [&str; 2] = ["Marks", "QuestionMarks"];
+
+type Line<'a> = (usize, &'a str);
+
+/// Names are in any encoding, and nothing that is read depends on them.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+pub fn has_header(bytes: &[u8]) -> bool {
+    let text = decode(&bytes[..bytes.len().min(LONGEST_HEADER)]);
+    let header = Header::read(&mut lines(&text));
+    ["Width", "Height"].iter().all(|name| header.find(name).is_some())
+}
+
+pub fn read(bytes: &[u8]) -> Result<Recording> {
+    let text = decode(bytes);
+    let mut lines = lines(&text);
+    let header = Header::read(&mut lines);
+    if let Some(name) = OWN_RULES.into_iter().find(|name| header.switch(name) == Some(true)) {
+        let problem = Problem::new(format!("it was played with {name}"));
+        return Err(problem.remedy("only games with the usual clicks can be opened"));
+    }
+    let size = Size::new(header.number("Width")?, header.number("Height")?)?;
+    let mines = read_board(&mut lines, size)?;
+    let count: usize = header.number("Mines")?;
+    if mines.mines().count() != count {
+        return Err(Problem::new(format!("its board does not hold the {count} mines it names")));
+    }
+    let pixels = header.find("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"));
+    let mode = match header.find("Mode").map(|line| line.1.to_ascii_lowercase()).as_deref() {
+        Some("lucky") => Mode::KindGuesses,
+        Some("upk" | "cheat") => Mode::Assisted,
+        _ => Mode::Standard,
+    };
+    let mut recording = Recording {
+        origin: Origin::new(header.find("Program").map_or("another program", |line| line.1), mode),
+        size,
+        mines,
+        cell_size: cell_size(pixels?)?,
+        has_unsure_marks: MARKS.into_iter().find_map(|name| header.switch(name)),
+        events: Vec::new(),
+        ending: Ending::Unknown,
+        time: header.find("Time").and_then(|line| millis(line.1)?.try_into().ok()).map(Millis),
+    };
+    for (number, line) in lines {
+        read_event(line, &mut recording).map_err(|problem| problem.at_line(number))?;
+    }
+    Ok(recording)
+}
+
+/// Each name, with its line's number and its value.
+struct Header<'a>(Vec<(&'a str, Line<'a>)>);
+
+impl<'a> Header<'a> {
+    /// Reads up to and including the line `Board:`.
+    fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Self {
+        let fields = lines.take(LONGEST_HEADER).filter_map(|(number, line)| {
+            line.split_once(':').map(|(name, value)| (name.trim(), (number, value.trim())))
+        });
+        Self(fields.take_while(|(name, _)| !name.eq_ignore_ascii_case("Board")).collect())
+    }
+
+    fn find(&self, name: &str) -> Option<Line<'a>> {
+        let is_named =
+            |written: &str| written.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name);
+        self.0.iter().find(|field| is_named(field.0)).map(|field| field.1)
+    }
+
+    fn switch(&self, name: &str) -> Option<bool> {
+        match self.find(name)?.1.to_ascii_lowercase().as_str() {
+            "on" | "true" | "yes" | "1" => Some(true),
+            "off" | "false" | "no" | "0" => Some(false),
+            _ => None,
+        }
+    }
+
+    fn number<T: FromStr>(&self, name: &str) -> Result<T> {
+        let missing = || Problem::new(format!("it has no line `{name}:` before `Board:`"));
+        let (line, value) = self.find(name).ok_or_else(missing)?;
+        value.parse().map_err(|_| {
+            Problem::new(format!("`{name}` cannot be `{}`", excerpt(value)))
+                .remedy("write a whole number")
+                .at_line(line)
+        })
+    }
+}
+
+fn read_board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout> {
+    let mut cells = Vec::with_capacity(size.area());
+    for _ in 0..size.height() {
+        let (number, row) = lines.next().ok_or_else(|| Problem::new("its board is cut short"))?;
+        let is_cell = |byte: u8| byte == b'*' || byte.is_ascii_digit();
+        if row.len() != size.width() as usize || !row.bytes().all(is_cell) {
+            return Err(Problem::new(format!("`{}` is not a row of its board", excerpt(row)))
+                .remedy(format!("write {} cells, each `*` or `0`", size.width()))
+                .at_line(number));
+        }
+        cells.extend(row.bytes().map(|byte| byte == b'*'));
+    }
+    Ok(cells.into_iter().collect())
+}
+
+/// Writers add lines of their own, which are passed over.
+fn read_event(line: &str, recording: &mut Recording) -> Result<()> {
+    let mut words = line.split_whitespace();
+    let (Some(time), Some(word)) = (words.next().and_then(millis), words.next()) else {
+        return Ok(());
+    };
+    let word = word.to_ascii_lowercase();
+    match (word.as_str(), RAWVF_WORDS.iter().find(|known| known.0 == word)) {
+        ("won", _) => recording.ending = Ending::Won,
+        ("boom", _) => recording.ending = Ending::Lost,
+        ("mt", _) => {
+            let at = recording.events.last().map_or((-1, -1), |last| last.at);
+            add(&mut recording.events, Event { time, gesture: Gesture::SwitchUnsureMarks, at })?;
+        }
+        (_, Some(&(_, gesture))) => {
+            let at = pixels(line).ok_or_else(|| {
+                Problem::new(format!("`{}` has no place", excerpt(line)))
+                    .remedy("write it as in `1.250 lc (40 72)`")
+            })?;
+            add(&mut recording.events, Event { time, gesture, at })?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn millis(seconds: &str) -> Option<i64> {
+    let seconds: f64 = seconds.replace(',', ".").parse().ok()?;
+    (seconds.abs() < 1e9).then_some((seconds * 1000.0).round() as i64)
+}
+
+fn pixels(line: &str) -> Option<(i32, i32)> {
+    let mut numbers = line.split_once('(')?.1.split_once(')')?.0.split_whitespace();
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+}

@@ -1,0 +1,83 @@
+//! RMV, versions 1 and 2, from Vienna Minesweeper. The header gives the length of each section.
+
+use super::bytes::{Bytes, add, cell_size, unknown};
+use crate::base::button::Button::{Left, Middle, Right};
+use crate::base::problem::Result;
+use crate::logic::grid::Point;
+use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+
+pub const SIGNATURE: &[u8] = b"*rmv";
+/// Version 1 measures from the window's corner, and the board begins here.
+const BOARD_IN_WINDOW: (i32, i32) = (12, 56);
+/// The events with codes from 1 on.
+const GESTURES: [Gesture; 7] = {
+    use Gesture::*;
+    [Move, Press(Left), Release(Left), Press(Right), Release(Right), Press(Middle), Release(Middle)]
+};
+
+pub fn read(bytes: &[u8]) -> Result<Recording> {
+    let mut bytes = Bytes(bytes);
+    bytes.take(SIGNATURE.len())?;
+    let is_first_version = match bytes.u16()? {
+        version @ (1 | 2) => version == 1,
+        version => return Err(unknown("known version", version).remedy("convert it to RAWVF")),
+    };
+    // Version 2 names its program here. Both then give the file's length.
+    bytes.take(if is_first_version { 4 } else { 6 })?;
+    let result = if is_first_version { bytes.u16()? } else { 0 };
+    let [program, player, board, early_flags, properties] = [(); 5].map(|()| bytes.u16());
+    let extensions = if is_first_version { 0 } else { bytes.u16()? };
+    bytes.take(6)?;
+    let mut section = |length: u16| bytes.take(length.into()).map(Bytes);
+    for unread in [result, program?, player?] {
+        section(unread)?;
+    }
+    let (mut board, mut early_flags) = (section(board?)?, section(early_flags?)?);
+    let properties = section(properties?)?.0;
+    section(extensions)?;
+
+    board.take(4)?;
+    let (size, mines) = (board.size()?, board.u16()?);
+    let mines = board.mines(size, mines, Point::new)?;
+    let cell_size = cell_size(*properties.get(6).filter(|_| !is_first_version).unwrap_or(&16))?;
+    let mut events = Vec::new();
+    for _ in 0..early_flags.u16().unwrap_or(0) {
+        let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
+        add(&mut events, Event { time: 0, gesture: Gesture::EarlyFlag, at: (x, y) })?;
+    }
+    let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
+    let ending = read_events(&mut bytes, corner, &mut events)?;
+    let mode =
+        if matches!(properties.get(2), Some(1 | 2)) { Mode::Assisted } else { Mode::Standard };
+    let origin = Origin::new("Vienna Minesweeper", mode);
+    let has_unsure_marks = properties.first().map(|&marks| marks == 1);
+    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
+}
+
+fn read_events(bytes: &mut Bytes, corner: (i32, i32), events: &mut Vec<Event>) -> Result<Ending> {
+    let (mut time, mut at) = (0, (0, 0));
+    loop {
+        match bytes.u8()? {
+            0 => drop(bytes.take(4)?),
+            code @ 1..=7 => {
+                time = i64::from(bytes.u32()? >> 8);
+                let [x, y] = [bytes.u16()?, bytes.u16()?].map(|pixels| i32::from(pixels as i16));
+                at = (x - corner.0, y - corner.1);
+                add(events, Event { time, gesture: GESTURES[usize::from(code) - 1], at })?;
+            }
+            // A short move: the time that has passed, and four signed bits for each axis.
+            28 => {
+                let [passed, step] = bytes.array()?;
+                time += i64::from(passed);
+                at = (at.0 + i32::from(step as i8 >> 4), at.1 + i32::from((step << 4) as i8 >> 4));
+                add(events, Event { time, gesture: Gesture::Move, at })?;
+            }
+            // What a cell now shows.
+            9..=14 | 18..=27 => drop(bytes.take(2)?),
+            15 => return Ok(Ending::Lost),
+            16 => return Ok(Ending::Won),
+            17 => return Ok(Ending::Unknown),
+            code => return Err(unknown("event", code)),
+        }
+    }
+}

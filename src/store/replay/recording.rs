@@ -1,0 +1,236 @@
+//! A game as the ranked clones keep it: a layout, and what the mouse did.
+
+use std::sync::Arc;
+
+use crate::base::button::Button;
+use crate::base::problem::{Problem, Result, one_line};
+use crate::logic::dealer::{self, Deal};
+use crate::logic::game::{Click, Game, Millis, Mouse, Move, Place, PlainClicks, Status, Switch};
+use crate::logic::grid::Size;
+use crate::logic::rules::Layout;
+use crate::plugins::library::Library;
+use crate::plugins::script::{Rule, RuleId};
+use crate::store::{SavedGame, Standing};
+
+/// A program may read its clock apart from its mouse, so a stated time can be this far off.
+const CLOCK_DRIFT: u64 = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub origin: Origin,
+    pub size: Size,
+    pub mines: Layout,
+    /// The pixels along a cell's side. It is never 0.
+    pub cell_size: u8,
+    /// `None` if the file does not say for sure.
+    pub has_unsure_marks: Option<bool>,
+    pub events: Vec<Event>,
+    pub ending: Ending,
+    /// The game's time, where the file states it.
+    pub time: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Origin {
+    pub program: String,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Standard,
+    NoGuess,
+    /// Mines moved away from a guess.
+    KindGuesses,
+    /// The player had help, or knew the board.
+    Assisted,
+}
+
+impl Origin {
+    pub fn new(program: &str, mode: Mode) -> Self {
+        Self { program: one_line(program, 60), mode }
+    }
+}
+
+/// What a file says of how its game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+    /// The format keeps only games that were won or lost.
+    Over,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// In milliseconds, from any origin.
+    pub time: i64,
+    pub gesture: Gesture,
+    /// In pixels from the board's top left.
+    pub at: (i32, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Move,
+    Press(Button),
+    Release(Button),
+    /// The left button goes down with Shift, which chords.
+    ShiftPress,
+    /// A flag that was set before the recording began.
+    EarlyFlag,
+    SwitchUnsureMarks,
+}
+
+/// RAWVF's word for each gesture that has a place.
+pub const RAWVF_WORDS: [(&str, Gesture); 8] = [
+    ("mv", Gesture::Move),
+    ("lc", Gesture::Press(Button::Left)),
+    ("lr", Gesture::Release(Button::Left)),
+    ("rc", Gesture::Press(Button::Right)),
+    ("rr", Gesture::Release(Button::Right)),
+    ("mc", Gesture::Press(Button::Middle)),
+    ("mr", Gesture::Release(Button::Middle)),
+    ("sc", Gesture::ShiftPress),
+];
+
+/// The shipped Classic rule, and a game under it on this layout.
+pub fn classic_game(size: Size, mines: &Layout) -> Result<(Rule, Game)> {
+    let rule = Rule::load(&Library::embedded().rule(&RuleId::from("classic"))?)?;
+    let book = Arc::new(rule.compile(size, mines.mines().count() as u32)?);
+    let deal = Deal::of_layout(&book, mines.clone(), 0);
+    let mut game = Game::new(book, None);
+    game.set_deal(Arc::new(deal));
+    Ok((rule, game))
+}
+
+impl Recording {
+    /// Plays the events under the Classic rule, and makes sure that they end as the file says.
+    pub fn played(&self) -> Result<SavedGame> {
+        let (rule, blank) = classic_game(self.size, &self.mines)?;
+        let mut game = self.play_in(blank, self.has_unsure_marks == Some(true));
+        if self.has_unsure_marks.is_none() && !self.is_borne_out_by(game.status()) {
+            let with_marks = self.play_in(classic_game(self.size, &self.mines)?.1, true);
+            if self.is_borne_out_by(with_marks.status()) {
+                game = with_marks;
+            }
+        }
+        self.check_ending(game.status())?;
+        let moves = self.with_stated_time(&game);
+        let field = game.field();
+        let code = field.deal().map(|deal| dealer::code(&rule.id, field.book(), deal));
+        let (code, sources) = (code.unwrap_or_default(), rule.sources);
+        Ok(SavedGame {
+            code,
+            standing: Standing::Assisted,
+            guesses: Default::default(),
+            changed: None,
+            opening: false,
+            theme: String::new(),
+            like: String::new(),
+            bookmark: None,
+            sources,
+            moves,
+        })
+    }
+
+    fn play_in(&self, mut game: Game, has_unsure_marks: bool) -> Game {
+        game.play(Move::Set(Switch::UnsureMarks, has_unsure_marks));
+        let (mouse, clicks) = (Mouse::default(), PlainClicks::default());
+        let mut hand = Hand { game, mouse, clicks, place: None, has_used_left: false };
+        let mut now = self.events.first().map_or(0, |first| first.time);
+        for event in &self.events {
+            hand.game.play(Move::Wait(Millis((event.time - now).max(0) as u64)));
+            now = now.max(event.time);
+            hand.follow(event.gesture, self.place(event.at));
+        }
+        hand.game
+    }
+
+    /// Where a file names no ending, only a win shows that its clicks were read rightly.
+    fn is_borne_out_by(&self, status: Status) -> bool {
+        self.check_ending(status).is_ok()
+            && (self.ending != Ending::Unknown || status == Status::Won)
+    }
+
+    /// `None` off the board.
+    fn place(&self, (x, y): (i32, i32)) -> Option<Place> {
+        let in_cells = |pixels| f64::from(pixels) / f64::from(self.cell_size);
+        Some(Place::new(in_cells(x), in_cells(y)))
+            .filter(|place| self.size.cell(place.cell()).is_some())
+    }
+
+    fn check_ending(&self, status: Status) -> Result<()> {
+        let cause = match (self.ending, status) {
+            (_, Status::Ready) => "holds no click that opens a cell",
+            (Ending::Won, Status::Lost) => "says that it was won, but its clicks hit a mine",
+            (Ending::Lost, Status::Won) => "says that it was lost, but its clicks win",
+            (Ending::Won | Ending::Lost | Ending::Over, Status::Playing) => {
+                "holds clicks that stop before the game is over"
+            }
+            _ => return Ok(()),
+        };
+        Err(Problem::new(cause).remedy("it is damaged, or was played under rules of its own"))
+    }
+
+    /// Lets the last wait take up the drift.
+    fn with_stated_time(&self, game: &Game) -> Vec<Move> {
+        let (mut moves, clock) = (game.record().to_vec(), game.field().clock().0);
+        let stated = self.time.filter(|time| time.0.abs_diff(clock) <= CLOCK_DRIFT);
+        let mut to_add = stated.map_or(0, |time| time.0 as i64 - clock as i64);
+        for made in moves.iter_mut().rev() {
+            if let Move::Wait(Millis(wait)) = made {
+                let changed = wait.saturating_add_signed(to_add);
+                to_add -= changed as i64 - *wait as i64;
+                *wait = changed;
+            }
+        }
+        moves.retain(|&made| made != Move::Wait(Millis(0)));
+        moves
+    }
+}
+
+/// Works the mouse of a game in which a left click never chords.
+struct Hand {
+    game: Game,
+    mouse: Mouse,
+    clicks: PlainClicks,
+    place: Option<Place>,
+    has_used_left: bool,
+}
+
+impl Hand {
+    fn follow(&mut self, gesture: Gesture, place: Option<Place>) {
+        if let Some(place) = place.filter(|_| place != self.place) {
+            self.place = Some(place);
+            self.game.play(Move::Point(place));
+        }
+        let at = place.map(Place::cell);
+        let click = match gesture {
+            Gesture::Move => None,
+            Gesture::Press(button) => self.mouse.press(button, at, false),
+            Gesture::ShiftPress => self.mouse.press(Button::Left, at, true),
+            Gesture::Release(button) => {
+                // Some programs begin to record as the first click is let go.
+                if button == Button::Left && !self.has_used_left {
+                    self.mouse.press(button, at, false);
+                }
+                self.mouse.release(button, at)
+            }
+            Gesture::EarlyFlag => Some(Click::Secondary(at)),
+            Gesture::SwitchUnsureMarks => {
+                let is_on = self.game.field().is_on(Switch::UnsureMarks);
+                return self.game.play(Move::Set(Switch::UnsureMarks, !is_on));
+            }
+        };
+        self.has_used_left |= matches!(
+            gesture,
+            Gesture::Press(Button::Left) | Gesture::Release(Button::Left) | Gesture::ShiftPress
+        );
+        if let Some(next) = click.and_then(|click| self.clicks.interpret(click, self.game.field()))
+        {
+            self.game.play(next);
+        }
+    }
+}
