@@ -128,4 +128,59 @@ impl Setup {
         moves.iter().for_each(|&next| game.play(next));
         game
     }
+
+    /// The setup of a recorded game, found quickly. Where clues read far its deal lacks its labels:
+    /// it tells what kind of game this is, but cannot be played until it is `restored`.
+    pub fn recorded_lazily(record: &SavedGame) -> Result<Self> {
+        let (rule, board) = (Rule::load(&record.sources)?, last_board(record)?);
+        let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
+        let deal = Some(Arc::new(board.without_labels()));
+        let setup = Self { rule: Arc::new(rule), book: Arc::new(book), deal };
+        if setup.book.has_far_clues() {
+            Ok(setup)
+        } else {
+            setup.restored(record, &Progress::default())
+        }
+    }
+
+    pub fn lacks_labels(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| deal.labels.is_empty())
+    }
+
+    /// With the whole deal, and all worked out that the recorded moves will ask of far clues.
+    pub fn restored(&self, record: &SavedGame, progress: &Progress) -> Result<Self> {
+        let Some(unlabeled) = self.deal.as_ref().filter(|_| self.lacks_labels()) else {
+            return Ok(self.clone());
+        };
+        let book = &*self.book;
+        book.work_out_labels(&unlabeled.mines, progress)?;
+        let deal = last_board(record)?.deal(book, 0)?;
+        dealer::check_layout(book, &self.rule.live(book)?, &deal.mines)?;
+        let setup = Self { deal: Some(Arc::new(deal)), ..self.clone() };
+        if book.has_far_clues() {
+            // A resumed game also keeps its board as it was dealt.
+            if let Some(Ok(dealt)) =
+                record.changed.as_ref().map(|_| FixedBoard::parse(&record.code))
+                && (dealt.size, dealt.mine_count()) == (book.size(), book.mines)
+            {
+                book.work_out_labels(&dealt.without_labels().mines, progress)?;
+                _ = dealt.deal(book, 0);
+            }
+            setup.rehearse(&record.moves, progress);
+        }
+        Ok(setup)
+    }
+
+    /// The game after some moves, or after as many as were made before the job was cancelled.
+    pub fn rehearse(&self, moves: &[Move], progress: &Progress) -> Game {
+        let mut game = self.game_after(&[]);
+        for &next in moves.iter().take_while(|_| !progress.is_cancelled()) {
+            game.play_unless_cancelled(next, progress);
+        }
+        game
+    }
+}
+
+fn last_board(record: &SavedGame) -> Result<FixedBoard> {
+    FixedBoard::parse(record.changed.as_ref().unwrap_or(&record.code))
 }

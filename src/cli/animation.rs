@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::gif_writer::GifWriter;
-use crate::app::{App, Event};
+use crate::app::App;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
+use crate::engine::program::{Event, Program};
 use crate::engine::sprite::Canvas;
 use crate::logic::game::Millis;
 
@@ -42,7 +43,7 @@ pub fn film(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<u8
 
 /// The window without its menus, the replay's controls and the help line.
 fn filmed_rows(app: &App) -> Vec<usize> {
-    let regions = app.model().geometry().regions;
+    let regions = app.regions();
     let bands = [regions.panel.y..regions.replay.y, regions.replay.bottom()..regions.help.y];
     let rows =
         bands.into_iter().flat_map(|band| band.start * regions.scale..band.end * regions.scale);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::batch::Batch;
+use super::headless::{finish_jobs, start_headless, status_word};
 use super::options::{Chosen, Options};
 use super::output;
-use super::seat::{follow, status_word, take_seat};
-use crate::app::services::Services;
-use crate::app::{Autoplayer, Intent, LevelContext, Setup, Table};
+use crate::app::Services;
+use crate::app::{Autoplayer, GameRunner, Intent, LevelContext, Setup};
 use crate::base::problem::{Result, counted};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
@@ -36,7 +36,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut chosen = arguments.options.choose(&services, Settings::default())?;
     let known = arguments.options.known_board(&services, &chosen)?;
     let setup = known.map_or_else(|| chosen.fresh_setup(), Ok)?;
-    let occasion = arguments.options.occasion(&services)?;
+    let context = arguments.options.level_context(&services)?;
     // Rows do not tell which label a clue chose. Under luck it is enough that no move relies on its
     // spreading. A judge of guesses must see what the player saw, so the layout then has the code.
     let picks_labels = setup.book.has_choices() || setup.book.tag_count() > 0;
@@ -46,11 +46,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
     Batch::run(arguments.count, |batch| {
         for _ in 0..arguments.count {
-            let mut table = new_table(&chosen, &setup, &occasion, batch.progress())?;
-            let guesses = play(&mut table, &setup, &chosen.settings, batch.progress())?;
-            won += u64::from(table.session().game.status() == Status::Won);
-            unfinished += u64::from(!table.session().is_over());
-            match Report::of(&table, guesses, adds_code).filter(|_| arguments.json) {
+            let mut runner = new_runner(&services, &chosen, &setup, &context, batch.progress())?;
+            let guesses = play(&mut runner, &setup, &chosen.settings, batch.progress())?;
+            won += u64::from(runner.session().game.status() == Status::Won);
+            unfinished += u64::from(!runner.session().is_over());
+            match Report::of(&runner, guesses, adds_code).filter(|_| arguments.json) {
                 Some(report) => batch.push_json(&report)?,
                 None => batch.push_nothing(),
             }
@@ -65,32 +65,38 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if arguments.json { Ok(()) } else { output::print(summary(won, arguments.count)) }
 }
 
-fn new_table(
+fn new_runner(
+    services: &Services,
     chosen: &Chosen,
     setup: &Setup,
-    occasion: &Option<LevelContext>,
+    context: &Option<LevelContext>,
     progress: &Progress,
-) -> Result<Table> {
+) -> Result<GameRunner> {
     let mut next = setup.clone();
     if setup.deal.is_none() && chosen.settings.deal == DealKind::Puzzle {
         let request = chosen.settings.request(Cell(0), chosen.seed);
         next.deal = Some(Arc::new(setup.deal(&request, progress)?));
     }
-    let mut table = chosen.table(next);
+    let mut runner = chosen.runner(next, services);
     if setup.deal.is_some() {
-        table.start_for(setup.clone(), occasion.clone());
+        runner.start_for(setup.clone(), context.clone());
     }
-    Ok(table)
+    Ok(runner)
 }
 
 /// Gives the number of guesses.
-fn play(table: &mut Table, setup: &Setup, settings: &Settings, progress: &Progress) -> Result<u32> {
+fn play(
+    runner: &mut GameRunner,
+    setup: &Setup,
+    settings: &Settings,
+    progress: &Progress,
+) -> Result<u32> {
     let mut player = Autoplayer::new(setup, settings, progress);
-    take_seat(table, progress)?;
+    start_headless(runner, progress)?;
     let mut touched = Vec::new();
-    while let Some(next) = player.next_move(&table.session().game, &touched) {
-        table.intend(Intent::Move(next));
-        touched = follow(table, progress)?;
+    while let Some(next) = player.next_move(&runner.session().game, &touched) {
+        runner.intend(Intent::Move(next));
+        touched = finish_jobs(runner, progress)?;
     }
     Ok(player.guesses())
 }
@@ -116,8 +122,8 @@ struct Report {
 
 impl Report {
     /// The board has its mines where they were in the end.
-    fn of(table: &Table, guesses: u32, adds_code: bool) -> Option<Self> {
-        let (Setup { rule, book, .. }, game) = (&table.session().setup, &table.session().game);
+    fn of(runner: &GameRunner, guesses: u32, adds_code: bool) -> Option<Self> {
+        let (Setup { rule, book, .. }, game) = (&runner.session().setup, &runner.session().game);
         let deal = game.field().deal()?;
         let is_bare =
             deal.givens.is_empty() && deal.clueless.is_empty() && deal.shown_mines.is_empty();

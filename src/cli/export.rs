@@ -6,10 +6,12 @@ use super::batch::Batch;
 use super::destination::{Destination, Format};
 use super::options::Options;
 use super::{animation, headless, input};
+use crate::app::Launch;
+use crate::app::Services;
 use crate::app::Setup;
-use crate::app::services::Services;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::ScreenMetrics;
+use crate::logic::game::length_of;
 use crate::plugins::library::{Library, PluginKind};
 use crate::store::replay::Export;
 use crate::store::{SavedGame, Settings};
@@ -64,7 +66,7 @@ fn write_gif(
     mut destination: Destination,
 ) -> Result<()> {
     let services = Services::new(Library::locate());
-    let Settings { theme, graphics, language, .. } = services.store.load_settings().0;
+    let Settings { theme, graphics, language, .. } = services.settings().0;
     let is_another =
         record.theme != theme && services.library.ids(PluginKind::Theme).contains(&record.theme);
     let (theme, graphics) =
@@ -73,14 +75,14 @@ fn write_gif(
         options.choose(&services, Settings { theme, graphics, language, ..Settings::default() })?;
     destination.inputs.extend(input::of_a_frame(&services.library, &chosen.settings));
     destination.check()?;
-    let mut table = chosen.table(setup.clone());
-    table.watch(setup, record);
-    let length = table.replay().map(|replay| replay.length).unwrap_or_default();
-    let mut app = headless::start(chosen.launch(table, Vec::new())?, &services, SCREEN);
+    let (runner, length) = (chosen.runner(setup.clone(), &services), length_of(&record.moves));
+    let launch =
+        Launch { replay: Some((setup, record.clone())), ..chosen.launch(runner, Vec::new())? };
+    let mut app = headless::start_app(launch, SCREEN);
     let mut gif = Vec::new();
     Batch::run(1, |batch| {
         gif = animation::film(&mut app, length, batch.progress())?;
         Ok(())
     })?;
-    app.model().problems().next().cloned().map_or_else(|| destination.write(&gif), Err)
+    app.problem().cloned().map_or_else(|| destination.write(&gif), Err)
 }

@@ -16,7 +16,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let library = Library::locate();
-    let catalog = crate::app::services::Services::new(library.clone()).catalog();
+    let catalog = crate::app::Services::new(library.clone()).catalog();
     let mut lines = Vec::new();
     if arguments.json {
         lines.extend(catalog.listings.iter().map(as_json));

@@ -24,7 +24,6 @@ mod pack;
 mod placing;
 mod play;
 mod review;
-mod seat;
 mod solve;
 mod times;
 mod tool_types;

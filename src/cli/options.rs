@@ -9,8 +9,8 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::tool_types::ToolType;
 use super::{input, output};
-use crate::app::services::Services;
-use crate::app::{Campaigns, Launch, LevelContext, Setup, Table};
+use crate::app::Services;
+use crate::app::{Campaigns, GameRunner, Launch, LevelContext, Setup};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::rng::fresh_seed;
@@ -197,6 +197,11 @@ impl Options {
                 Change::Theme(name) => drop(services.library.find(PluginKind::Theme, name)?),
                 Change::Sounds(name) => drop(services.library.find(PluginKind::Pack, name)?),
                 Change::Graphics(name) => drop(services.library.find_set(name)?),
+                Change::Keys(keys)
+                    if let Some((_, problem)) = keys.faults(services.actions).next() =>
+                {
+                    return Err(problem);
+                }
                 Change::Language(code) => drop(services.language(code, true)?),
                 _ => {}
             }
@@ -265,7 +270,7 @@ impl Options {
     }
 
     /// The level of `--campaign` or the puzzle of `--daily`, if either was given.
-    pub fn occasion(&self, services: &Services) -> Result<Option<LevelContext>> {
+    pub fn level_context(&self, services: &Services) -> Result<Option<LevelContext>> {
         let day = |date: Option<NaiveDate>| {
             LevelContext::Daily(Daily(date.unwrap_or(Local::now().date_naive())))
         };
@@ -282,8 +287,8 @@ impl Options {
 
     /// The board of `--board`, `--campaign` or `--daily`, if one was given.
     pub fn known_board(&self, services: &Services, chosen: &Chosen) -> Result<Option<Setup>> {
-        if let Some(occasion) = self.occasion(services)? {
-            return services.setup_for(&occasion, &Progress::default()).map(Some);
+        if let Some(context) = self.level_context(services)? {
+            return services.setup_for(&context, &Progress::default()).map(Some);
         }
         let Some(path) = self.board_file.as_deref().or(self.board.as_deref().map(Path::new)) else {
             return Ok(None);
@@ -350,20 +355,21 @@ impl Chosen {
                 || (kind, difficulty) == (self.settings.deal_kind(), self.settings.difficulty))
     }
 
-    /// A table whose new games are on the board `next`.
-    pub fn table(&self, next: Setup) -> Table {
+    /// A runner whose new games are on the board `next`.
+    pub fn runner(&self, next: Setup, services: &Services) -> GameRunner {
         // A player who chose the seed may know every board.
         let standing = if self.is_seeded { Standing::Assisted } else { Standing::Ranked };
-        Table::new(next, self.settings.clone(), self.seed, standing)
+        GameRunner::new(services.jobs(), next, self.settings.clone(), self.seed, standing)
     }
 
-    pub fn launch(self, table: Table, problems: Vec<Problem>) -> Result<Launch> {
+    pub fn launch(self, runner: GameRunner, problems: Vec<Problem>) -> Result<Launch> {
         let fallback_set = Library::embedded().set("classic")?;
         let campaigns = Campaigns::default();
         Ok(Launch {
             settings: self.settings,
             profile: self.profile,
-            table,
+            runner,
+            replay: None,
             campaigns,
             fallback_set,
             problems,

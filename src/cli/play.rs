@@ -7,17 +7,18 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::destination::Destination;
+use super::headless::{finish_jobs, start_headless, status_word};
 use super::metrics::Metrics;
 use super::options::{Chosen, Options};
-use super::seat::{follow, status_word, take_seat};
 use super::totals::{KindReport, TotalReport};
 use super::{headless, input, output};
-use crate::app::services::Services;
-use crate::app::{Intent, Launch, LevelContext, Setup, Table};
+use crate::app::Services;
+use crate::app::{GameRunner, Intent, Launch, LevelContext, Setup};
 use crate::base::problem::{Result, counted};
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::input::ScreenMetrics;
+use crate::engine::program::Program;
 use crate::engine::sprite::Canvas;
 use crate::logic::dealer::{DealKind, Difficulty, Guesses};
 use crate::logic::game::{Cover, Game, Instruction, Look, Measures, Mouse, parse_instructions};
@@ -66,31 +67,31 @@ pub fn run(arguments: Arguments) -> Result<()> {
     recorded.iter().for_each(|setup| arguments.options.warn_if_overruled(&chosen, setup));
     let (is_replay, is_fresh) = (recorded.is_some(), recorded.is_none() && known.is_none());
     let next = recorded.or(known.clone()).map_or_else(|| fresh_board(&mut chosen), Ok)?;
-    let mut table = chosen.table(next);
+    let mut runner = chosen.runner(next, &services);
     if let Some(setup) = known {
-        table.start_for(setup, arguments.options.occasion(&services)?);
+        runner.start_for(setup, arguments.options.level_context(&services)?);
     }
     if is_replay {
         // Its guesses were judged when it was played.
-        table.fix_guesses(Guesses::Luck);
+        runner.session_mut().fix_guesses(Guesses::Luck);
     }
-    Batch::run(1, |batch| play(&mut table, instructions, batch.progress()))?;
-    if table.session().was_left_to_luck {
+    Batch::run(1, |batch| play(&mut runner, instructions, batch.progress()))?;
+    if runner.session().was_left_to_luck() {
         output::warn("the mines could not be moved for a guess, so luck decided it");
     }
-    let game = &table.session().game;
+    let game = &runner.session().game;
     let wanted = chosen.settings.difficulty;
     let is_dealt_for_it = wanted != Difficulty::Any && is_fresh;
     if is_dealt_for_it && game.field().deal().is_some_and(|deal| deal.difficulty != wanted) {
         let name = wanted.name();
         output::warn(format!("this board is not {name}: the nearest that was found is played"));
     }
-    let rows = game.rows(table.shows_mines());
-    let level = LevelReport::of(&table);
+    let rows = game.rows(runner.session().shows_mines(&chosen.settings));
+    let level = LevelReport::of(&runner);
     let report =
         if arguments.json { as_json(game, rows, level) } else { as_text(game, &rows, level) };
     if let Some(picture) = &picture {
-        save_frame(chosen.launch(table, Vec::new())?, &services, picture)?;
+        save_frame(chosen.launch(runner, Vec::new())?, picture)?;
     }
     output::print(report)
 }
@@ -119,8 +120,12 @@ fn fresh_board(chosen: &mut Chosen) -> Result<Setup> {
     Ok(setup)
 }
 
-fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) -> Result<()> {
-    take_seat(table, progress)?;
+fn play(
+    runner: &mut GameRunner,
+    instructions: Vec<Instruction>,
+    progress: &Progress,
+) -> Result<()> {
+    start_headless(runner, progress)?;
     let mut mouse = Mouse::default();
     instructions.into_iter().try_for_each(|instruction| {
         let intent = match instruction {
@@ -128,19 +133,19 @@ fn play(table: &mut Table, instructions: Vec<Instruction>, progress: &Progress) 
             Instruction::Down(button, at) => mouse.press(button, at, false).map(Intent::Click),
             Instruction::Up(button, at) => mouse.release(button, at).map(Intent::Click),
         };
-        if let Some(intent) = intent.filter(|_| !table.session().is_over()) {
-            table.intend(intent);
+        if let Some(intent) = intent.filter(|_| !runner.session().is_over()) {
+            runner.intend(intent);
         }
-        follow(table, progress).map(drop)
+        finish_jobs(runner, progress).map(drop)
     })
 }
 
-fn save_frame(launch: Launch, services: &Services, picture: &Destination) -> Result<()> {
-    let mut app = headless::start(launch, services, SCREEN);
+fn save_frame(launch: Launch, picture: &Destination) -> Result<()> {
+    let mut app = headless::start_app(launch, SCREEN);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
     app.present(&mut canvas);
     let saved = canvas.to_image().to_png().and_then(|png| picture.write(&png));
-    app.model().problems().next().cloned().map_or(saved, Err)
+    app.problem().cloned().map_or(saved, Err)
 }
 
 fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> String {
@@ -176,15 +181,15 @@ struct LevelReport {
 }
 
 impl LevelReport {
-    fn of(table: &Table) -> Option<Self> {
-        let (session, occasion) = (table.session(), table.session().occasion.as_ref()?);
-        let (level, level_number) = match occasion {
+    fn of(runner: &GameRunner) -> Option<Self> {
+        let (session, context) = (runner.session(), runner.session().level.as_ref()?);
+        let (level, level_number) = match context {
             LevelContext::Level(campaign, place) => {
                 (campaign.levels[*place].name.clone(), Some(place + 1))
             }
-            _ => (occasion.place()?, None),
+            _ => (context.place()?, None),
         };
-        let (rule, says) = (session.setup.rule.id.to_string(), occasion.says().to_owned());
+        let (rule, says) = (session.setup.rule.id.to_string(), context.says().to_owned());
         Some(Self { level, level_number, rule, says, mistakes: session.score().mistakes })
     }
 }

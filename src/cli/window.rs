@@ -6,10 +6,12 @@ use std::time::Duration;
 use super::opening::{self, Content};
 use super::options::Options;
 use super::{input, output};
-use crate::app::services::Services;
+use crate::app::App;
+use crate::app::Services;
 use crate::app::{Campaigns, Launch};
 use crate::base::problem::{Problem, Result};
 use crate::engine::platform;
+use crate::engine::program::Event;
 use crate::plugins::library::Library;
 use crate::store::{Change, Settings};
 
@@ -70,7 +72,7 @@ fn with_file(
         Content::Replay(replay) => {
             let (setup, opened) = *replay;
             let (services, mut launch) = plain(library, &options)?;
-            launch.table.watch(setup, &opened.record);
+            launch.replay = Some((setup, opened.record));
             // A player's replays lie together.
             launch.folder = file.canonicalize().unwrap_or_default();
             launch.folder.pop();
@@ -96,7 +98,17 @@ fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result
             output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
         }
     };
-    for unsaved in platform::run(services, launch, &on_frame)? {
+    let Settings { rule, theme, graphics, sounds, .. } = launch.settings.clone();
+    let watch = |post: Box<dyn Fn(Event) + Send + Sync>| {
+        let chosen: Vec<&str> =
+            rule.possible_names().chain([&*rule, &theme, &graphics, &sounds]).collect();
+        services
+            .library
+            .watch(&chosen, move |failure| post(failure.map_or(Event::FilesChanged, Event::Failed)))
+    };
+    for unsaved in
+        platform::run(|system| App::new(launch, system), watch, &on_frame)?.into_unsaved()
+    {
         output::warn(&unsaved);
         platform::alert(&unsaved.to_string());
     }
@@ -105,7 +117,7 @@ fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result
 
 /// The player's settings and unfinished game, with the options over them.
 fn resumed(services: &Services, options: &Options) -> Result<Launch> {
-    let (saved, mut problems) = services.store.load_settings();
+    let (saved, mut problems) = services.settings();
     let prepare = |services: &Services, settings: Settings| {
         let mut chosen = options.choose(services, settings)?;
         Ok::<_, Problem>((chosen.fresh_setup()?, chosen))
@@ -125,10 +137,11 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
         }
         Ok::<_, Problem>((next, chosen))
     })?;
-    let mut table = chosen.table(next.clone());
-    let (known, occasion) = (options.known_board(services, &chosen)?, options.occasion(services)?);
-    let (unfinished, notices) = match (&occasion, &known) {
-        (Some(occasion), _) => services.saved_level(occasion),
+    let mut runner = chosen.runner(next.clone(), services);
+    let (known, context) =
+        (options.known_board(services, &chosen)?, options.level_context(services)?);
+    let (unfinished, notices) = match (&context, &known) {
+        (Some(context), _) => services.saved_level(context),
         (_, Some(setup)) => services.saved_puzzle(setup),
         _ if chosen.is_seeded => (None, Vec::new()),
         _ => {
@@ -138,15 +151,15 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
     };
     problems.extend(notices);
     match (unfinished, known) {
-        (Some(saved), _) => table.resume_when_restored(saved),
-        (_, Some(setup)) => table.start_for(setup, occasion),
+        (Some(saved), _) => runner.resume_when_restored(saved),
+        (_, Some(setup)) => runner.start_for(setup, context),
         _ => {}
     }
     let solved = services.store.read_solved().map_err(|problem| problems.push(problem));
-    let is_newcomer = services.store.is_new() && table.session().setup.deal.is_none();
+    let is_newcomer = services.store.is_new() && runner.session().setup.deal.is_none();
     let campaigns = Campaigns::new(solved.unwrap_or_default(), is_newcomer);
     let can_put_off_catalog = services.library.has_only_embedded();
-    Ok(Launch { campaigns, can_put_off_catalog, ..chosen.launch(table, problems)? })
+    Ok(Launch { campaigns, can_put_off_catalog, ..chosen.launch(runner, problems)? })
 }
 
 /// What the window would open on, given these arguments.

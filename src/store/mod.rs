@@ -3,7 +3,6 @@
 mod disk;
 mod drafts;
 mod history;
-pub mod keys;
 mod profile;
 mod record;
 pub mod replay;
@@ -27,7 +26,7 @@ pub use profile::Profile;
 pub use record::{Bookmark, SavedGame, Standing};
 pub use settings::{
     AskName, CUSTOM, Change, Density, MetricList, MinesBy, Number, Page, Resize, Setting, Settings,
-    UiScale, ValueKind, WindowSize, Zoom,
+    UiScale, ValueKind, WindowSize, Zoom, unknown_actions,
 };
 pub use solved::{Medal, Score, Solved};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
@@ -35,6 +34,7 @@ pub use unfinished::{Found, GameKind, SaveFile};
 
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
+use crate::engine::input::{Bindings, UsualKeys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -57,6 +57,14 @@ impl Store {
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
         let _lock = disk::lock_to_read(&self.home);
         read_settings(&self.settings_path())
+    }
+
+    /// What is wrong with the entries of the saved `[keys]` that name no action.
+    pub fn key_faults(&self, bindings: &Bindings, usual: &UsualKeys) -> Vec<Problem> {
+        let path = self.settings_path();
+        let text = text::read(&path, text::TOML_LIMIT).unwrap_or_default();
+        let faults = unknown_actions(bindings, usual, &text).into_iter();
+        faults.map(|problem| problem.in_file(&path)).collect()
     }
 
     /// If a problem has no file, places it where the saved settings give this value.

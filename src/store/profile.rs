@@ -10,10 +10,10 @@ use super::times::TIMES_KEPT;
 use super::toml_problem;
 use crate::base::problem::{Problem, Result, excerpt, printable};
 use crate::base::text::line_at;
+use crate::engine::input::Bindings;
 use crate::logic::dealer::DealKind;
 use crate::logic::grid::Size;
 use crate::plugins::script::{Level, Rule};
-use crate::store::keys::Bindings;
 
 /// What stays as it is when a profile is applied.
 fn is_personal(setting: &Setting) -> bool {

@@ -2,11 +2,11 @@
 //!
 //! It reasons only from positions, which hold what a player sees, and remembers clues that a hook
 //! hides again. Before it guesses, it tries a flag beside each clue that it has never seen.
-//! `Autoplayer` plays at full speed, and `Show` at a pace for watching.
+//! `Autoplayer` plays at full speed, and `PacedPlayer` at a pace for watching.
 
 mod hands;
+mod paced;
 mod player;
-mod show;
 
+pub use paced::{PacedPlayer, Step};
 pub use player::Autoplayer;
-pub use show::{Cue, Show};

@@ -1,7 +1,7 @@
 //! Chooses the moves of one game, as fast as they are asked for.
 
 use super::hands::{first_move, most_moves, move_toward};
-use crate::app::Setup;
+use crate::app::setup::Setup;
 use crate::base::progress::Progress;
 use crate::logic::game::{ClueMemory, Game, Move};
 use crate::logic::grid::Cell;

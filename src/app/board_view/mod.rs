@@ -2,21 +2,27 @@
 
 mod board;
 mod figure;
+mod geometry;
 mod lattice;
 mod map;
 mod marks;
 mod miniature;
+mod motion;
 mod panel;
 mod regions;
+mod tiles;
 mod totals;
 mod trail;
 
 pub use board::{Axis, BoardView, board_extent};
 pub use figure::Figure;
+pub use geometry::{Contents, Geometry};
 pub use map::Map;
 pub use marks::{CellMark, OddsMark};
 pub use miniature::Miniature;
+pub use motion::Motion;
 pub use panel::Panel;
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};
+pub use tiles::{kind_mark, tag_of, tile_of};
 pub use totals::{Caption, Gutters, TotalsView};
 pub use trail::{draw_trail, place_at};

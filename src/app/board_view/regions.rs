@@ -31,6 +31,19 @@ pub struct Strips {
 }
 
 impl Strips {
+    pub fn none(scales: RangeInclusive<i32>) -> Self {
+        let sentence = String::new();
+        Self {
+            level: false,
+            sentence,
+            status: false,
+            progress: false,
+            replay: false,
+            side_panel: false,
+            scales,
+        }
+    }
+
     fn scale_in(&self, pixels: (i32, i32)) -> i32 {
         let times = |(width, height): (i32, i32)| (pixels.0 / width).min(pixels.1 / height);
         times((800, 500)).clamp(*self.scales.start(), *self.scales.end()).min(times(CRAMPED)).max(1)
@@ -122,6 +135,16 @@ impl Regions {
             }
         }
         pixels
+    }
+
+    /// A point in pixels, in the units of menus and dialogs.
+    pub fn in_units(&self, (x, y): (i32, i32)) -> (i32, i32) {
+        (x.div_euclid(self.scale), y.div_euclid(self.scale))
+    }
+
+    /// The part of a strip that its text or its controls may fill.
+    pub fn inside(strip: Rect) -> Rect {
+        Rect::new(strip.x + MARGIN, strip.y + 1, strip.width - 2 * MARGIN, strip.height - 2)
     }
 
     /// In pixels, like the board.

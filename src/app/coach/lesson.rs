@@ -1,6 +1,6 @@
 //! Advice in stages, so that the player can stop as soon as they see it.
 
-use crate::app::{Advice, Remark};
+use super::advice::{Advice, Remark};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Totals;
 use crate::logic::solver::{Line, Step, Turn};

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::lesson::Stage;
-use crate::app::Odds;
+use super::study::Odds;
 use crate::app::board_view::{BoardView, CellMark, OddsMark};
 use crate::engine::sprite::Canvas;
 use crate::logic::game::{Cover, Field};

@@ -1,7 +1,9 @@
 //! The coach: Explain, the odds and the summary of the game in view, and the jobs that find them.
 
+mod advice;
 mod lesson;
 mod marks;
+mod study;
 mod teaching;
 mod wording;
 
@@ -10,8 +12,14 @@ pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
 pub use teaching::{guess_text, lesson_text, open_cell_text};
 pub use wording::{measures, metric_key, metric_text, outcome_text};
 
-use super::study::Visible;
-use super::{Advice, Awaited, Effect, Job, Odds, Question, Session, Summary};
+use advice::Advice;
+pub use study::Summary;
+use study::{Odds, Question, Visible};
+
+use super::runner::Session;
+use super::services::Jobs;
+use crate::base::problem::Result;
+use crate::engine::jobs::{Lane, Pending};
 use crate::logic::game::Cover;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
@@ -27,10 +35,22 @@ pub struct Coach {
     is_asking: bool,
     odds: Option<Odds>,
     summary: Option<Summary>,
-    /// The jobs about this position. Each stays after its answer, so that it is asked only once.
-    advice_job: Option<Awaited>,
-    odds_job: Option<Awaited>,
-    summary_job: Option<Awaited>,
+    studies: Studies,
+}
+
+/// The jobs about this position.
+#[derive(Default)]
+struct Studies {
+    advice: Pending<Advice>,
+    odds: Pending<Option<Odds>>,
+    summary: Pending<Summary>,
+    has_asked_for_odds: bool,
+    has_asked_for_summary: bool,
+}
+
+pub enum Found {
+    Lesson,
+    Figures,
 }
 
 impl Coach {
@@ -66,15 +86,17 @@ impl Coach {
     }
 
     pub fn dismiss(&mut self) {
-        (self.lesson, self.advice_job, self.is_asking) = (None, None, false);
+        (self.lesson, self.is_asking) = (None, false);
+        self.studies.advice.cancel();
     }
 
     pub fn toggle_odds(&mut self) {
-        (self.shows_odds, self.odds, self.odds_job) = (!self.shows_odds, None, None);
+        (self.shows_odds, self.odds) = (!self.shows_odds, None);
+        (self.studies.odds, self.studies.has_asked_for_odds) = (Pending::default(), false);
     }
 
     /// Goes on to the lesson's next stage. After the last, it asks for a new lesson.
-    pub fn explain(&mut self, session: &Session) -> Option<Effect> {
+    pub fn explain(&mut self, session: &Session, jobs: &Jobs) {
         self.is_asking = false;
         if let Some(lesson) = &mut self.lesson
             && lesson.go_on()
@@ -83,7 +105,7 @@ impl Coach {
                 let kind = step.kind.map(|fact| fact.kind);
                 self.told_mines.extend(step.is_mine.then_some((step.cell, kind)));
             }
-            return None;
+            return;
         }
         let (field, mut position) = (session.game.field(), session.game.position());
         let question = match session.moves_before_the_mine() {
@@ -103,8 +125,7 @@ impl Coach {
                 Question::NextStep(Visible { position, hides_clues: session.game.hides_clues() })
             }
         };
-        self.dismiss();
-        Some(ask(&mut self.advice_job, session, question))
+        self.ask(question, session, jobs);
     }
 
     pub fn toggle_asking(&mut self) {
@@ -113,39 +134,53 @@ impl Coach {
         self.is_asking = !was_asking;
     }
 
-    /// Only a covered cell needs thought.
-    pub fn ask_about(&mut self, cell: Cell, session: &Session) -> Option<Effect> {
+    /// Only a covered cell needs thought. Tells whether this is one.
+    pub fn ask_about(&mut self, cell: Cell, session: &Session, jobs: &Jobs) -> bool {
         self.dismiss();
         let visible = Visible::of(&session.game);
         let is_covered = visible.position[cell].is_mine().is_none();
-        is_covered.then(|| ask(&mut self.advice_job, session, Question::Cell(visible, cell)))
-    }
-
-    /// Asks for the odds or the summary, if they are wanted and have not been asked for.
-    pub fn keep_up(&mut self, session: &Session) -> Option<Effect> {
-        if session.is_over() && self.summary_job.is_none() {
-            let field = session.game.field();
-            let is_open = field.book().size().cells().map(|cell| field.cover(cell) == Cover::Open);
-            return Some(ask(&mut self.summary_job, session, Question::Summary(is_open.collect())));
+        if is_covered {
+            self.ask(Question::Cell(visible, cell), session, jobs);
         }
-        (self.shows_odds && session.has_clues_to_study() && self.odds_job.is_none())
-            .then(|| ask(&mut self.odds_job, session, Question::Odds(Visible::of(&session.game))))
+        is_covered
     }
 
-    pub fn take_advice(&mut self, advice: Advice) {
-        self.lesson = Some(Lesson::new(advice));
+    fn ask(&mut self, question: Question, session: &Session, jobs: &Jobs) {
+        self.dismiss();
+        let setup = session.setup_in_play();
+        self.studies.advice =
+            jobs.start(Lane::Answer, move |_, progress| question.answer(&setup, progress));
     }
 
-    pub fn take_odds(&mut self, odds: Option<Odds>) {
-        self.odds = odds;
+    /// Asks for the odds or the summary if they are wanted, and takes one answer.
+    pub fn advance(&mut self, session: &Session, jobs: &Jobs) -> Result<Option<Found>> {
+        let (studies, field) = (&mut self.studies, session.game.field());
+        if let Some(deal) =
+            field.deal().filter(|_| session.is_over() && !studies.has_asked_for_summary)
+        {
+            let (book, deal) = (field.book().clone(), deal.clone());
+            let is_open: Vec<bool> =
+                book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();
+            studies.summary =
+                jobs.start(Lane::Answer, move |_, _| Ok(Summary::of(&book, &deal, &is_open)));
+            studies.has_asked_for_summary = true;
+        }
+        if self.shows_odds && session.has_clues_to_study() && !studies.has_asked_for_odds {
+            let (book, visible) = (field.book().clone(), Visible::of(&session.game));
+            studies.odds =
+                jobs.start(Lane::Answer, move |_, progress| Ok(Odds::of(&book, visible, progress)));
+            studies.has_asked_for_odds = true;
+        }
+        if let Some(advice) = studies.advice.take() {
+            self.lesson = Some(Lesson::new(advice?));
+            return Ok(Some(Found::Lesson));
+        } else if let Some(odds) = studies.odds.take() {
+            self.odds = odds?;
+        } else if let Some(summary) = studies.summary.take() {
+            self.summary = Some(summary?);
+        } else {
+            return Ok(None);
+        }
+        Ok(Some(Found::Figures))
     }
-
-    pub fn take_summary(&mut self, summary: Summary) {
-        self.summary = Some(summary);
-    }
-}
-
-fn ask(job: &mut Option<Awaited>, session: &Session, question: Question) -> Effect {
-    let ticket = job.insert(Awaited::default()).ticket();
-    Effect::Work(Job::Study(ticket, session.setup_in_play(), question))
 }

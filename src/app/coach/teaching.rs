@@ -1,7 +1,7 @@
 //! Each stage of a lesson, in words.
 
+use super::advice::Remark;
 use super::lesson::{Lesson, Stage};
-use crate::app::Remark;
 use crate::logic::game::{Cover, Game, Look, Status};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;

@@ -1,9 +1,8 @@
 //! Measures and outcomes, in words.
 
-use crate::app::{Summary, Table};
+use super::study::Summary;
 use crate::logic::game::{Game, Metric, Performance, Reading, Status};
 use crate::plugins::language::Words;
-use crate::store::Standing;
 
 /// Each measure that means something under the rule: its message key and its value.
 pub fn measures(
@@ -51,17 +50,11 @@ pub fn metric_text(metric: Metric, play: &Performance, words: &Words) -> String 
     }
 }
 
-/// How the game in view ended.
-pub fn outcome_text(table: &Table, words: &Words) -> String {
-    let game = &table.session().game;
+/// How a game ended.
+pub fn outcome_text(game: &Game, is_record: bool, words: &Words) -> String {
     let key = if game.status() == Status::Won { "outcome-won" } else { "outcome-lost" };
-    let outcome = words.with(key, &[("time", game.field().clock().to_string().into())]);
-    let assisted = (table.session().standing == Standing::Assisted && table.replay().is_none())
-        .then(|| words.get("outcome-assisted"));
-    let record = table.session().is_record.then(|| words.get("outcome-record"));
-    [Some(outcome), record, game.loss_reason().map(str::to_owned), assisted]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut sentences = vec![words.with(key, &[("time", game.field().clock().to_string().into())])];
+    sentences.extend(is_record.then(|| words.get("outcome-record")));
+    sentences.extend(game.loss_reason().map(str::to_owned));
+    sentences.join(" ")
 }

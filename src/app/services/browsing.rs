@@ -4,32 +4,58 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::app::{Folder, Prepared, Setup};
-use crate::base::problem::Result;
+use super::Services;
+use super::unfinished::UnfinishedGame;
+use crate::app::setup::Setup;
+use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
 use crate::base::text;
-use crate::store::Store;
+use crate::store::SavedGame;
 use crate::store::replay;
 
-/// Lists a folder, or reads a replay.
-pub fn open(path: &Path, store: &Store) -> Result<Prepared> {
-    let home = std::env::home_dir().unwrap_or_default();
-    let path = match path.strip_prefix("~") {
-        _ if path.as_os_str().is_empty() => {
-            Some(store.replays_path()).filter(|own| own.is_dir()).unwrap_or(home)
+/// What a folder holds that can be opened.
+pub struct Folder {
+    pub path: PathBuf,
+    pub folders: Vec<PathBuf>,
+    /// The newest first.
+    pub files: Vec<PathBuf>,
+}
+
+pub enum Opened {
+    Folder(Folder),
+    Replay(Setup, SavedGame),
+    Unfinished(UnfinishedGame),
+}
+
+impl Services {
+    /// An empty path is the folder of the player's own games.
+    pub fn open(&self, path: &Path, progress: &Progress) -> Result<Opened> {
+        let home = std::env::home_dir().unwrap_or_default();
+        let path = match path.strip_prefix("~") {
+            _ if path.as_os_str().is_empty() => {
+                Some(self.store.replays_path()).filter(|replays| replays.is_dir()).unwrap_or(home)
+            }
+            Ok(rest) => home.join(rest),
+            Err(_) => path.to_owned(),
+        };
+        if path.is_dir() {
+            let refused =
+                |error| text::unreadable(error).remedy("check its permissions").in_file(&path);
+            return listing(&path).map(Opened::Folder).map_err(refused);
+        } else if self.store.holds_game(&path) {
+            return self.restored(self.saved_game_at(&path)?, progress).map(Opened::Unfinished);
         }
-        Ok(rest) => home.join(rest),
-        Err(_) => path.to_owned(),
-    };
-    if path.is_dir() {
-        let refused =
-            |error| text::unreadable(error).remedy("check its permissions").in_file(&path);
-        return listing(&path).map(Prepared::Folder).map_err(refused);
+        let game = replay::open(&path)?.record;
+        Ok(Opened::Replay(Setup::recorded(&game).map_err(|problem| problem.in_file(&path))?, game))
     }
-    let record = replay::open(&path)?.record;
-    Ok(Prepared::Replay(
-        Setup::recorded(&record).map_err(|problem| problem.in_file(&path))?,
-        record,
-    ))
+
+    pub fn open_unfinished(&self, progress: &Progress) -> Result<Opened> {
+        let folder = self.store.unfinished_path();
+        if !folder.is_dir() {
+            return Err(Problem::new("no game is unfinished"));
+        }
+        self.open(&folder, progress)
+    }
 }
 
 fn listing(path: &Path) -> std::io::Result<Folder> {

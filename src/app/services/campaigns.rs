@@ -4,17 +4,22 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Services;
-use crate::app::{LevelContext, LevelMap, Picture, Prepared, Setup};
+use crate::app::level_context::LevelContext;
+use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::logic::dealer::DealKind;
-use crate::logic::grid::Size;
+use crate::logic::rules::Board;
 use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Sketch};
 use crate::plugins::library::{self, Library, Origin, PluginKind};
-use crate::plugins::script::{Rule, RuleId};
+use crate::plugins::script::Rule;
 
-const FIRST_SKETCH: Size = Size::of(6, 6);
+/// A campaign with the board of each level, or the reason why it has none.
+pub struct LevelMap {
+    pub campaign: Arc<Campaign>,
+    pub boards: Vec<Result<Board>>,
+}
 
 impl Services {
     pub fn campaign(&self, name: &str) -> Result<Arc<Campaign>> {
@@ -45,8 +50,8 @@ impl Services {
         setup.map_err(|problem| campaign.blame(place, problem))
     }
 
-    pub fn setup_for(&self, occasion: &LevelContext, progress: &Progress) -> Result<Setup> {
-        match occasion {
+    pub fn setup_for(&self, level: &LevelContext, progress: &Progress) -> Result<Setup> {
+        match level {
             LevelContext::Level(campaign, place) => self.level(campaign, *place),
             LevelContext::Daily(daily) => daily_puzzle(*daily, progress),
             LevelContext::Trial(draft) => {
@@ -56,7 +61,7 @@ impl Services {
     }
 
     /// What a saved game was played for, if that is still there.
-    pub fn occasion_at(&self, bookmark: &str) -> Option<LevelContext> {
+    pub fn level_at(&self, bookmark: &str) -> Option<LevelContext> {
         let Some((key, name)) = bookmark.split_once(' ') else {
             return Some(LevelContext::Daily(Daily(bookmark.parse().ok()?)));
         };
@@ -66,11 +71,7 @@ impl Services {
     }
 
     /// A level as its file has it now. It is known by its content, or else by its name or place.
-    pub(super) fn edited_level(
-        &self,
-        old: &Campaign,
-        place: usize,
-    ) -> Result<(Setup, LevelContext)> {
+    pub fn edited_level(&self, old: &Campaign, place: usize) -> Result<(Setup, LevelContext)> {
         let (campaign, level) = (self.campaign(&old.id)?, &old.levels[place]);
         let place = (0..campaign.levels.len()).max_by_key(|&other| {
             let own = &campaign.levels[other];
@@ -80,7 +81,7 @@ impl Services {
         Ok((self.level(&campaign, place)?, LevelContext::Level(campaign, place)))
     }
 
-    pub(super) fn level_map(&self, name: &str) -> Result<LevelMap> {
+    pub fn level_map(&self, name: &str) -> Result<LevelMap> {
         let (campaign, mut rules) = (self.campaign(name)?, HashMap::new());
         let boards = campaign.levels.iter().map(|level| {
             let rule =
@@ -90,25 +91,9 @@ impl Services {
         Ok(LevelMap { boards: boards.collect(), campaign: Arc::clone(&campaign) })
     }
 
-    /// The level that the editor held last, or else a blank one under the rule in play.
-    pub(super) fn last_draft(&self, in_play: &Rule) -> Result<Prepared> {
-        let blank = Sketch::blank(in_play.id.clone(), FIRST_SKETCH);
-        let (mut draft, mut notice) = self.store.load_draft(blank)?;
-        let picture =
-            |sketch: &Sketch| Picture::of(sketch.clone(), self.installed_rule(&sketch.rule)?);
-        // Its cells must not be lost along with its rule.
-        let mut picture = picture(&draft.sketch).or_else(|problem| {
-            notice = Some(problem);
-            draft.sketch = draft.sketch.reshaped(RuleId::from("classic"), draft.sketch.size());
-            picture(&draft.sketch)
-        })?;
-        draft.sketch = draft.sketch.with_picks_of(&picture.book, &picture.deal);
-        picture.sketch = draft.sketch.clone();
-        Ok(Prepared::Editor { draft, picture: picture.into(), notice })
-    }
-
-    /// Saves into the user's campaign of this name, or into a new one.
-    pub(super) fn save_level(&self, title: &str, mut level: NewLevel) -> Result<Prepared> {
+    /// Saves into the user's campaign of this name, or into a new one. Gives the level's place
+    /// there, and what it says.
+    pub fn save_level(&self, title: &str, mut level: NewLevel) -> Result<(Original, String)> {
         let Setup { book, deal, .. } =
             Setup::sketched(&level.sketch, self.installed_rule(&level.sketch.rule)?)?;
         level.sketch =
@@ -132,7 +117,7 @@ impl Services {
         let mut saved = Original::of(&campaign, place);
         // A rule that was typed into the file must outlast the next Save too.
         saved.rule = level.sketch.rule.to_string();
-        Ok(Prepared::SavedLevel { saved, says })
+        Ok((saved, says))
     }
 }
 

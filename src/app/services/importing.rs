@@ -3,39 +3,44 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Services;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
-use crate::plugins::library::{Library, PluginKind};
+use crate::plugins::library::PluginKind;
 use crate::plugins::skin::SetSource;
 use crate::plugins::skin::import::{self, Choices};
 use crate::store;
 
-/// Gives the name of the set. One that has no folder of its own in the user's gets one, with
-/// copies of the files that it uses.
-pub fn save(library: &Library, id: &str, choices: &Choices) -> Result<String> {
-    import::check(choices)?;
-    let (source, shelf) = (library.find_set(id)?, library.user_shelf(PluginKind::Set));
-    let manifest = source.own_folder().and_then(|folder| folder.child("set.toml"));
-    let text = match &manifest {
-        Some(file) => import::manifest_with(&file.text(text::TOML_LIMIT)?, choices)
-            .map_err(|problem| problem.in_file(file.path()))?,
-        None => import::manifest_with("", choices)?,
-    };
-    let own = source.own_folder().map(|folder| folder.path());
-    if let Some(folder) = own.filter(|folder| folder.is_dir() && folder.starts_with(&shelf)) {
-        let path = manifest.map_or_else(|| folder.join("set.toml"), |file| file.path().to_owned());
-        return store::write_whole(&path, &text).map(|()| source.id.clone());
+impl Services {
+    /// Gives the name of the set. One that has no folder of its own in the user's gets one, with
+    /// copies of the files that it uses.
+    pub fn save_import(&self, id: &str, choices: &Choices) -> Result<String> {
+        import::check(choices)?;
+        let library = &self.library;
+        let (source, shelf) = (library.find_set(id)?, library.user_shelf(PluginKind::Set));
+        let manifest = source.own_folder().and_then(|folder| folder.child("set.toml"));
+        let text = match &manifest {
+            Some(file) => import::manifest_with(&file.text(text::TOML_LIMIT)?, choices)
+                .map_err(|problem| problem.in_file(file.path()))?,
+            None => import::manifest_with("", choices)?,
+        };
+        let own = source.own_folder().map(|folder| folder.path());
+        if let Some(folder) = own.filter(|folder| folder.is_dir() && folder.starts_with(&shelf)) {
+            let path =
+                manifest.map_or_else(|| folder.join("set.toml"), |file| file.path().to_owned());
+            return store::write_whole(&path, &text).map(|()| source.id.clone());
+        }
+        let (name, folder) = free_name(&shelf, &source);
+        for (path, file) in import::files_used(&source, choices)? {
+            let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
+            let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
+            written.and_then(|()| store::replace_file(&copy, &bytes)).map_err(|error| {
+                Problem::new(format!("cannot be written: {error}")).in_file(&copy)
+            })?;
+        }
+        store::write_whole(&folder.join("set.toml"), &text).map(|()| name)
     }
-    let (name, folder) = free_name(&shelf, &source);
-    for (path, file) in import::files_used(&source, choices)? {
-        let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
-        let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
-        written
-            .and_then(|()| store::replace_file(&copy, &bytes))
-            .map_err(|error| Problem::new(format!("cannot be written: {error}")).in_file(&copy))?;
-    }
-    store::write_whole(&folder.join("set.toml"), &text).map(|()| name)
 }
 
 /// A folder hides a file of the same name, so a loose sheet keeps its name.

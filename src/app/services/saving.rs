@@ -1,27 +1,61 @@
 //! Writes what the app saves. What the disk refuses waits here, and is tried again with each later save.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use crate::app::{Event, Save};
-use crate::base::problem::Result;
-use crate::store::Store;
+use super::Services;
+use crate::base::problem::{Problem, Result};
+use crate::store::{
+    Change, LevelDraft, LoggedGame, SaveFile, SavedGame, Shelf, Solved, Store, Times, TimesChange,
+};
+
+/// An entry needs the board's 3BV, which takes too long on a large board for the window to wait.
+type LogEntry = LazyLock<LoggedGame, Box<dyn FnOnce() -> LoggedGame + Send>>;
+
+pub enum Save {
+    Settings(Vec<Change>),
+    Times(Vec<TimesChange>),
+    Game {
+        file: SaveFile,
+        game: SavedGame,
+        is_put_away: bool,
+    },
+    Solved(Solved),
+    Draft(LevelDraft),
+    /// The game with this save is over.
+    NoGame(SaveFile),
+    Replay(Shelf, String, SavedGame),
+    Log(Box<LogEntry>),
+    /// Nothing new: only what the disk has refused.
+    Retry,
+    Tidy,
+}
+
+pub enum SaveNews {
+    /// The tables as the file has them now, which other windows write too.
+    Times(Times),
+    /// A file that could not be read has been set aside.
+    Notice(Problem),
+    Refused(Problem),
+    /// All that the disk had refused is written now.
+    CaughtUp,
+}
 
 /// The saves that have not been written, oldest first. Clones share them.
 #[derive(Clone, Default)]
 pub struct Backlog(Arc<Mutex<Vec<Save>>>);
 
-impl Backlog {
-    pub fn save(&self, save: Save, store: &Store) -> Vec<Event> {
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+impl Services {
+    pub fn save(&self, save: Save) -> Vec<SaveNews> {
+        let mut waiting = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
         let was_behind = !waiting.is_empty();
         add(&mut waiting, save);
-        let mut events = Vec::new();
+        let mut news = Vec::new();
         waiting.retain(|save| {
-            let refusal = write(save, store, &mut events).err();
-            refusal.map(|problem| events.push(Event::NotSaved(problem))).is_some()
+            let refusal = write(save, &self.store, &mut news).err();
+            refusal.map(|problem| news.push(SaveNews::Refused(problem))).is_some()
         });
-        events.extend((was_behind && waiting.is_empty()).then_some(Event::CaughtUp));
-        events
+        news.extend((was_behind && waiting.is_empty()).then_some(SaveNews::CaughtUp));
+        news
     }
 }
 
@@ -46,18 +80,18 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
     waiting.push(save);
 }
 
-fn write(save: &Save, store: &Store, events: &mut Vec<Event>) -> Result<()> {
+fn write(save: &Save, store: &Store, news: &mut Vec<SaveNews>) -> Result<()> {
     match save {
         Save::Settings(changes) => store.save_settings(changes)?,
-        Save::Game { file, record, is_put_away } => store.save_game(file, record, *is_put_away)?,
+        Save::Game { file, game, is_put_away } => store.save_game(file, game, *is_put_away)?,
         Save::NoGame(file) => store.forget_game(file)?,
-        Save::Replay(shelf, name, record) => store.save_replay(*shelf, name, record)?,
+        Save::Replay(shelf, name, game) => store.save_replay(*shelf, name, game)?,
         Save::Times(changes) => {
             let (times, notice) = store.change_times(changes)?;
-            events.extend([Event::Times(times)].into_iter().chain(notice.map(Event::Failed)));
+            news.extend([SaveNews::Times(times)].into_iter().chain(notice.map(SaveNews::Notice)));
         }
         Save::Log(game) => store.log_game(game)?,
-        Save::Solved(more) => events.extend(store.add_solved(more)?.map(Event::Failed)),
+        Save::Solved(more) => news.extend(store.add_solved(more)?.map(SaveNews::Notice)),
         Save::Draft(draft) => store.save_draft(draft)?,
         Save::Retry => {}
         Save::Tidy => store.tidy(),

@@ -5,10 +5,20 @@
 use std::path::Path;
 
 use super::Services;
-use crate::app::{LevelContext, Setup, UnfinishedGame};
+use crate::app::level_context::LevelContext;
+use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
-use crate::store::{Found, GameKind, SavedGame};
+use crate::store::{Found, GameKind, SaveFile, SavedGame};
+
+/// An unfinished game as its file has it.
+pub struct UnfinishedGame {
+    /// With the mines where they were in the end.
+    pub setup: Setup,
+    pub game: SavedGame,
+    pub level: Option<LevelContext>,
+    pub file: SaveFile,
+}
 
 impl Services {
     /// The latest game that `is_wanted`, and what went wrong with the saves that were looked at.
@@ -18,14 +28,14 @@ impl Services {
         is_wanted: impl Fn(&SavedGame) -> bool,
         suits: impl Fn(&SavedGame, &Setup) -> bool,
     ) -> (Option<UnfinishedGame>, Vec<Problem>) {
-        self.with_occasion(self.store.load_game(kind, |record| {
+        self.with_level(self.store.load_game(kind, |record| {
             let setup = is_wanted(&record).then(|| Setup::recorded_lazily(&record)).transpose()?;
             Ok(setup.filter(|setup| suits(&record, setup)).map(|setup| (setup, record)))
         }))
     }
 
-    pub fn saved_level(&self, occasion: &LevelContext) -> (Option<UnfinishedGame>, Vec<Problem>) {
-        let Some(place) = occasion.place() else { return (None, Vec::new()) };
+    pub fn saved_level(&self, level: &LevelContext) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        let Some(place) = level.place() else { return (None, Vec::new()) };
         let is_there = |record: &SavedGame| record.bookmark.iter().any(|mark| mark.place == place);
         self.saved_game(&GameKind::of_place(&place), is_there, |_, _| true)
     }
@@ -42,8 +52,7 @@ impl Services {
 
     pub(super) fn saved_game_at(&self, path: &Path) -> Result<UnfinishedGame> {
         let resume = |record| Ok(Some((Setup::recorded_lazily(&record)?, record)));
-        let (saved, mut problems) =
-            self.with_occasion(self.store.load_first([path.into()], resume));
+        let (saved, mut problems) = self.with_level(self.store.load_first([path.into()], resume));
         let in_use = || {
             let problem = Problem::new("this game is open already");
             problem.remedy("go back to it with undo, or close the other window")
@@ -52,38 +61,31 @@ impl Services {
     }
 
     /// With its far clues worked out. A save that turns out to be damaged is set aside.
-    pub(super) fn restored(
-        &self,
-        saved: UnfinishedGame,
-        progress: &Progress,
-    ) -> Result<UnfinishedGame> {
-        match saved.setup.restored(&saved.record, progress) {
+    pub fn restored(&self, saved: UnfinishedGame, progress: &Progress) -> Result<UnfinishedGame> {
+        match saved.setup.restored(&saved.game, progress) {
             Ok(setup) => Ok(UnfinishedGame { setup, ..saved }),
             Err(problem) if progress.is_cancelled() => Err(problem),
             Err(problem) => Err(saved.file.set_aside(problem)),
         }
     }
 
-    /// The game that a search has found, restored. What went wrong is added to `notices`.
+    /// The game that a search has found, restored, and all that went wrong.
     pub(super) fn playable(
         &self,
-        (saved, problems): (Option<UnfinishedGame>, Vec<Problem>),
+        (found, mut notices): (Option<UnfinishedGame>, Vec<Problem>),
         progress: &Progress,
-        notices: &mut Vec<Problem>,
-    ) -> Option<UnfinishedGame> {
-        notices.extend(problems);
-        let restored = self.restored(saved?, progress);
-        progress.check().ok()?;
-        restored.map_err(|problem| notices.push(problem)).ok()
+    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
+        let restored = found.map(|found| self.restored(found, progress)).transpose();
+        (restored.map_err(|problem| notices.push(problem)).unwrap_or(None), notices)
     }
 
-    fn with_occasion(
+    fn with_level(
         &self,
         (found, problems): Found<(Setup, SavedGame)>,
     ) -> (Option<UnfinishedGame>, Vec<Problem>) {
         let saved = found.map(|((setup, record), file)| {
-            let occasion = record.bookmark.as_ref().and_then(|mark| self.occasion_at(&mark.place));
-            UnfinishedGame { setup, record, occasion, file }
+            let level = record.bookmark.as_ref().and_then(|mark| self.level_at(&mark.place));
+            UnfinishedGame { setup, game: record, level, file }
         });
         (saved, problems)
     }

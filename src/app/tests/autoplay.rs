@@ -19,7 +19,7 @@ fn explain_names_the_best_guess_and_enter_takes_it() {
     scene.keys(&[Key::Char('e')]);
     scene.sees("The best guess is A, with a risk of");
     let book = scene.game().field().book().clone();
-    let named = scene.model().coach.lesson().unwrap().stage().focus(&book.totals).unwrap();
+    let named = scene.coach().lesson().unwrap().stage().focus(&book.totals).unwrap();
     assert!(scene.game().field().cover(named).can_open());
     scene.keys(&[Key::Enter]);
     assert!(!scene.game().field().cover(named).can_open());
@@ -31,8 +31,8 @@ fn it_wins_a_board_that_needs_no_guess_and_sets_no_time() {
         let mut scene = Scene::new(&format!("--level beginner --rule {rule}"));
         watch(&mut scene);
         let_it_play(&mut scene, 200);
-        assert_eq!((scene.status(), scene.session().standing), (Status::Won, Standing::Assisted));
-        assert!(scene.model().show.is_none() && scene.best_times().is_empty());
+        assert_eq!((scene.status(), scene.session().standing()), (Status::Won, Standing::Assisted));
+        assert!(!scene.screens().play().is_autoplaying() && scene.best_times().is_empty());
     }
 }
 

@@ -16,7 +16,7 @@ fn its_levels_come_with_the_profile_and_leave_with_it() {
     assert_eq!(scene.level(), "30x16/110");
     scene.choose("Game", &["Play like", "Pennant"]);
     let own = crate::store::Settings { player: "Kim".into(), ..Default::default() };
-    assert_eq!(scene.model().settings, own);
+    assert_eq!(scene.cx().settings().clone(), own);
 }
 
 #[test]
@@ -30,11 +30,11 @@ fn the_name_is_asked_once_and_remembered_with_the_set_and_the_size() {
     scene.keys(&[Key::Enter]);
     let mut scene = scene.restart("");
     assert_eq!(
-        (scene.level().as_str(), scene.model().plugins.looks().skin.tile_size()),
+        (scene.level().as_str(), scene.cx().plugins.looks().skin.tile_size()),
         ("16x16/40", (10, 10))
     );
     scene.win_after(2000);
-    assert!(!scene.app.overlays().is_open());
+    assert!(!scene.app.has_overlay());
     assert_eq!(
         scene.best_times().iter().map(|entry| &entry.name).collect::<Vec<_>>(),
         ["Zoë Ωμέγα Жук"; 2]
@@ -62,7 +62,7 @@ fn it_asks_for_the_name_at_the_start() {
 fn the_counter_goes_negative() {
     let mut scene = Scene::on_board(WALL, "--like bang --set player=Kim");
     (0..5).for_each(|x| scene.right(x, 0));
-    assert_eq!(crate::app::spot::panel(scene.model(), scene.face()).mines_left, Some(-2));
+    assert_eq!(scene.screens().play().shown_panel(scene.cx()).mines_left, Some(-2));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::*;
 
 fn picture(scene: &Scene) -> crate::engine::sprite::Image {
-    scene.model().illustration.picture().expect("a picture shows").clone()
+    scene.app.open_menu().and_then(|menu| menu.picture()).expect("a picture shows")
 }
 
 #[test]
@@ -23,15 +23,15 @@ fn typing_finds_a_rule_by_its_name_or_its_sentence() {
     scene.type_text("ia");
     scene.input(Input::Pointer(200, 200));
     scene.keys(&[Key::Enter]);
-    assert_eq!(&*scene.model().settings.rule, "triangle");
-    assert!(!scene.app.overlays().is_open());
+    assert_eq!(&*scene.cx().settings().rule, "triangle");
+    assert!(!scene.app.has_overlay());
 }
 
 #[test]
 fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
     let mut scene = Scene::new("");
     scene.choose("Rules", &["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
-    assert_eq!(&*scene.model().settings.rule, "knight+lives");
+    assert_eq!(&*scene.cx().settings().rule, "knight+lives");
     scene.sees("Cross cannot join Knight. Both rules decide which cells a number sees.");
     assert!(!scene.text().contains(".lua"));
     scene.keys(&[Key::Escape]);
@@ -49,7 +49,7 @@ fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
         scene.keys(&[Key::Home, Key::Down, Key::Down, Key::Down, Key::Down]);
         scene.keys(arrows);
         scene.keys(&[Key::Enter]);
-        scene.model().settings.rule.to_string()
+        scene.cx().settings().rule.to_string()
     };
     assert_eq!(after(&[Key::Right, Key::Left]), "cylinder");
     assert!(!["cylinder", "classic"].contains(&&*after(&[Key::Right])));
@@ -60,7 +60,7 @@ fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
 fn a_rule_can_be_taken_out_of_a_mix() {
     let mut scene = Scene::new("--rule knight,liar,wall+lives");
     scene.choose("Rules", &["Combine", "Liar"]);
-    assert_eq!(&*scene.model().settings.rule, "knight,wall+lives");
+    assert_eq!(&*scene.cx().settings().rule, "knight,wall+lives");
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
 fn every_shipped_rule_has_an_example_whose_clue_sees_a_mine() {
     for rule in crate::plugins::script::testing::all_shipped() {
         let id = rule.id.clone();
-        let example = crate::app::Example::of(rule.into(), &Default::default()).expect(&id);
+        let example =
+            crate::app::illustration::Example::of(rule.into(), &Default::default()).expect(&id);
         let game = example.game();
         let (field, clue) = (game.field(), example.clue);
         let mut seen = field.book().sight(clue, field.label(clue)).cells();

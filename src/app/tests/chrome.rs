@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::app::Action;
-use crate::app::command::MenuId;
-use crate::app::overlays::dialogs;
+use crate::app::context::{MenuId, Opening};
+use crate::app::dialogs::Options;
+use crate::app::screens::Play;
 use crate::plugins::library::PluginKind;
 use crate::store::{Page, Setting};
 
 /// Nothing in the frame is cut short, outside the window, or a message's bare key.
 #[track_caller]
 fn assert_tidy(scene: &mut Scene) {
-    let window = scene.model().geometry().regions.window;
+    let window = scene.geometry().regions.window;
     for line in crate::engine::widgets::written(|| drop(scene.frame())) {
         let is_key = ["menu-", "action-", "setting-", "button-", "title-"]
             .iter()
@@ -56,7 +56,7 @@ fn what_shipped_plugins_say_is_in_german_too() {
     let mut scene = Scene::new("--set language=de --rule diamond+liar");
     scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");
     scene.keys(&[Key::Function(10)]);
-    let (catalog, words) = (scene.model().plugins.catalog(), scene.model().words());
+    let (catalog, words) = (scene.cx().plugins.catalog(), scene.cx().words());
     let listings = catalog.listings.iter().filter(|listing| listing.kind != PluginKind::Language);
     let mut texts: Vec<String> = listings.map(|listing| listing.about.help.clone()).collect();
     for rule in crate::plugins::script::testing::all_shipped() {
@@ -83,16 +83,16 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
         ));
         scene.win_after(1234);
         for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
-            scene.app.give(Command::OpenMenu(menu));
-            for item in scene.app.overlays().menu().unwrap().laid_out(scene.model()).items {
+            scene.give(Command::OpenMenu(menu, Opening::ByMouse));
+            for item in scene.app.menu().unwrap().items {
                 let is_heading = item.mark == crate::engine::widgets::Mark::Heading;
                 assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
                 scene.keys(&[Key::Down]);
                 assert_tidy(&mut scene);
             }
         }
-        let mut look_through = |open: &dyn Fn(&mut crate::app::App)| {
-            open(&mut scene.app);
+        let mut look_through = |open: Command| {
+            scene.give(open);
             assert!(scene.has_dialog());
             for _ in 0..if like.is_empty() { 20 } else { 1 } {
                 assert_ne!(scene.dialog_help(), "");
@@ -101,16 +101,26 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
             }
         };
         for &page in &Page::ALL[1..] {
-            look_through(&|app| app.show(dialogs::Options::at(Some(page))));
+            look_through(Command::run(move |cx| {
+                cx.open_dialog(Options::at(Some(page), cx.settings()))
+            }));
         }
-        use Action::*;
-        for action in
-            [NewGame, Volume, Times, Statistics, OpenReplay, SidePanel, Summary, Keys, About]
-        {
-            look_through(&|app| app.give(Command::Act(action)));
+        for action in [
+            "new-game",
+            "volume",
+            "times",
+            "statistics",
+            "open-replay",
+            "side-panel",
+            "summary",
+            "keys",
+            "about",
+        ] {
+            look_through(Command::Act(action));
         }
-        look_through(&|app| app.show(dialogs::Confirm(Command::Act(Restart))));
-        look_through(&|app| app.show(dialogs::Name("Kim".into())));
+        for question in Play::questions() {
+            look_through(question);
+        }
     }
 }
 
@@ -128,7 +138,7 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
         for text in ["Game", "Options...", "Board", "Safe corners", button] {
             scene.click_text(text);
         }
-        assert!(!scene.app.overlays().is_open() && scene.model().settings.safe_corners == expected);
+        assert!(!scene.app.has_overlay() && scene.cx().settings().safe_corners == expected);
     }
 }
 
@@ -141,7 +151,7 @@ fn a_number_is_stepped_by_its_arrows() {
     scene.input(Input::Pointer(value.x - 12, value.y + 6));
     (0..2).for_each(|_| scene.click(Button::Left));
     scene.keys(&[Key::Enter]);
-    assert_eq!(scene.model().settings.volume.0, 40);
+    assert_eq!(scene.cx().settings().volume.0, 40);
 }
 
 #[test]
@@ -166,7 +176,7 @@ fn a_dialog_stays_open_to_say_why_it_refuses() {
     }
     scene.fill_in("mines", "17");
     scene.keys(&[Key::Enter]);
-    assert!(!scene.app.overlays().is_open() && scene.level() == "2x9/17");
+    assert!(!scene.app.has_overlay() && scene.level() == "2x9/17");
 }
 
 #[test]
@@ -182,7 +192,7 @@ fn help_follows_the_keys_while_the_pointer_rests_on_a_dialog() {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Ctrl('o')]);
     scene.input(Input::Pointer(60, 220));
-    let help = scene.model().words().help("setting-left_chord");
+    let help = scene.cx().words().help("setting-left_chord");
     scene.keys(&[Key::Down]);
     scene.sees(&help[..20]);
 }

@@ -1,7 +1,7 @@
 //! Other keyboards and mice: layouts, the player's own keys, and one button.
 
 use super::scene::Scene;
-use crate::app::{Action, Command};
+use crate::app::context::Command;
 use crate::engine::input::{Button, Input, Key};
 use crate::logic::game::Cover;
 use crate::logic::grid::Point;
@@ -33,13 +33,13 @@ fn with_settings(text: &str) -> Scene {
 fn a_character_with_no_meaning_counts_as_the_key_in_its_place() {
     let mut scene = mid_game("");
     scene.input(Input::Typed { character: 'з', place: 'p' });
-    assert!(scene.session().is_paused);
+    assert!(scene.session().is_paused());
     // A French keyboard has the minus sign where the 6 is, and é where the 2 is.
-    let zoom = scene.model().geometry().zoom;
+    let zoom = scene.geometry().zoom;
     scene.input(Input::Typed { character: '-', place: '6' });
-    assert_eq!(scene.model().geometry().zoom, zoom - 1);
+    assert_eq!(scene.geometry().zoom, zoom - 1);
     scene.input(Input::Typed { character: 'é', place: '2' });
-    assert_eq!(scene.model().settings.level, "intermediate");
+    assert_eq!(scene.cx().settings().level, "intermediate");
     scene.keys(&[Key::Char('9')]);
     scene.sees("There is no level");
 }
@@ -59,7 +59,7 @@ fn keys_from_the_file_move_the_cursor_and_show_in_the_menus() {
 #[test]
 fn a_wrong_key_in_the_file_spoils_only_its_line() {
     let mut scene = with_settings("zoom = 3\n[keys]\nf = 'flagg'\ng = 'flag'\n");
-    let problem = scene.model().problems().next().unwrap().to_string();
+    let problem = scene.cx().problems().next().unwrap().to_string();
     assert!(
         problem.ends_with("settings.toml:3: `flagg` is not a command; did you mean `flag`?"),
         "{problem}"
@@ -71,7 +71,7 @@ fn a_wrong_key_in_the_file_spoils_only_its_line() {
 #[test]
 fn a_key_is_bound_in_the_dialog_and_saved_beside_the_players_own_lines() {
     let mut scene = with_settings("[keys]\n# mine\nF7 = 'Pause' # handy\nq = 'oops'\n");
-    scene.app.give(Command::Act(Action::ChangeKeys));
+    scene.give(Command::Act("change-keys"));
     scene.click_text("Cursor left");
     scene.sees("Press a key");
     scene.keys(&[Key::Char('h')]);
@@ -84,7 +84,7 @@ fn a_key_is_bound_in_the_dialog_and_saved_beside_the_players_own_lines() {
     assert!(settings_file(&scene).ends_with(keys), "{}", settings_file(&scene));
 
     let mut scene = scene.restart("--like bang");
-    let Point { x, y } = scene.model().view.cursor();
+    let Point { x, y } = scene.screens().pane().cursor();
     scene.keys(&[Key::Escape, Key::Enter, Key::Char('h'), Key::Tab]);
     assert_eq!([cover(&scene, x, y), cover(&scene, x - 1, y)], [Cover::Plain, Cover::Flag]);
 }
@@ -92,10 +92,19 @@ fn a_key_is_bound_in_the_dialog_and_saved_beside_the_players_own_lines() {
 #[test]
 fn every_command_has_a_name_and_help_for_the_dialog() {
     let scene = Scene::new("");
-    for key in Action::all().map(|action| format!("action-{}", action.name())) {
-        let words = scene.model().words();
+    let (words, none) = (scene.cx().words(), crate::engine::input::Bindings::default());
+    let keymap =
+        crate::engine::input::Keymap { chosen: &none, profile: &none, ..scene.cx().keymap() };
+    for &(action, keys) in keymap.usual {
+        // Each usual key is a key, and has one meaning.
+        assert_eq!(keymap.keys(action).into_iter().map(Key::name).collect::<Vec<_>>(), keys);
+        let control =
+            format!("control-{}", action.trim_end_matches(char::is_numeric).trim_end_matches('-'));
+        let key =
+            if words.help(&control).is_empty() { format!("action-{action}") } else { control };
         assert!(
-            words.with(&key, &[("hints", 1.into())]) != key && !words.help(&key).is_empty(),
+            words.with(&key, &[("hints", 1.into()), ("number", 1.into())]) != key
+                && !words.help(&key).is_empty(),
             "{key}"
         );
     }
@@ -105,7 +114,7 @@ fn every_command_has_a_name_and_help_for_the_dialog() {
 fn the_usual_keys_come_back_and_cancel_changes_nothing() {
     for (button, is_kept) in [("Cancel", true), ("OK", false)] {
         let mut scene = with_settings("[keys]\nh = 'left'\n");
-        scene.app.give(Command::Act(Action::ChangeKeys));
+        scene.give(Command::Act("change-keys"));
         scene.click_text("Usual keys");
         scene.click_text(button);
         assert_eq!(settings_file(&scene).contains("left"), is_kept);
@@ -132,7 +141,7 @@ fn swapped_buttons_change_places_on_the_board_alone() {
     scene.click(Button::Right);
     assert_eq!([cover(&scene, 4, 0), cover(&scene, 5, 0)], [Cover::Flag, Cover::Open]);
     scene.click_text("Game");
-    assert!(scene.app.overlays().is_open());
+    assert!(scene.app.has_overlay());
 }
 
 #[test]

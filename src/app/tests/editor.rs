@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::scene::Scene;
+use crate::app::context::{Command, Offer, Request};
+use crate::app::screens::testing::Editor;
 use crate::app::services::Services;
-use crate::app::{Command, Edit, Picture};
 use crate::base::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
 use crate::engine::input::{Button, Input, Key};
 use crate::logic::dealer::{self, Deal};
@@ -21,7 +22,7 @@ fn editing(rows: &str) -> Scene {
 }
 
 fn sketch(scene: &Scene) -> String {
-    let text = scene.model().editing().unwrap().draft().sketch.text();
+    let text = editor(scene).sketch().text();
     text.replace(' ', "").trim().replace('\n', " ")
 }
 
@@ -53,10 +54,10 @@ fn a_stroke_paints_each_cell_that_it_crosses_and_is_undone_as_one() {
 fn the_verdict_follows_each_change_and_lights_where_the_level_sticks() {
     let mut scene = editing("oo. oo*");
     scene.sees("needs a guess: it sticks at 2 cells");
-    assert_eq!(scene.model().editing().unwrap().sticking_cells(), [Cell(2), Cell(5)]);
+    assert_eq!(editor(&scene).sticking_cells(), [Cell(2), Cell(5)]);
     scene.clipboard = "o*..\n...*".into();
     scene.keys(&[Key::Ctrl('v')]);
-    assert_eq!(scene.model().editing().unwrap().sticking_cells(), [Cell(1), Cell(4), Cell(5)]);
+    assert_eq!(editor(&scene).sticking_cells(), [Cell(1), Cell(4), Cell(5)]);
     scene.clipboard = "*..*..*\nooooooo".into();
     scene.keys(&[Key::Ctrl('v')]);
     scene.sees("solvable: medium, depth 2, 1 stall");
@@ -126,7 +127,8 @@ fn a_game_waits_while_the_editor_is_open() {
 }
 
 fn choose_rule(scene: &mut Scene, rule: &str) {
-    scene.app.give(Command::Edit(Edit::Rule(rule.into())));
+    let rule = rule.into();
+    scene.give(Command::run(|cx| cx.request(Request::Offer(Offer::Rule(rule)))));
     scene.wait(1);
 }
 
@@ -152,7 +154,7 @@ fn the_totals_that_make_harder_takes_away_stay_away_in_the_saved_level() {
     for button in ["Make fair", "Make harder", "Save...", "Save"] {
         scene.click_text(button);
     }
-    let hidden = scene.model().editing().unwrap().picture().deal.hidden_totals.clone();
+    let hidden = editor(&scene).picture().deal.hidden_totals.clone();
     assert!(!hidden.is_empty());
     let scene = scene.restart("--campaign my-levels");
     assert_eq!(scene.session().setup.deal.as_ref().unwrap().hidden_totals, hidden);
@@ -286,7 +288,7 @@ fn two_windows_keep_a_draft_each_and_a_later_one_reaches_both() {
 
 /// The labels of the three lowest rows of an 8x8 level, and its hidden totals.
 fn picks(scene: &Scene) -> (Vec<String>, Vec<u32>) {
-    let picture = picture(scene);
+    let picture = editor(scene).picture();
     let safe = (40..64).map(Cell).filter(|&cell| !picture.deal.mines[cell]);
     let labels = safe.map(|cell| picture.book.label(picture.deal.labels[cell]).to_string());
     (labels.collect(), picture.deal.hidden_totals.clone())
@@ -299,8 +301,9 @@ fn painting_keeps_the_labels_elsewhere_and_the_hidden_totals() {
         let mut scene = editing(rows);
         choose_rule(&mut scene, rule);
         if rule.ends_with("ledger") {
-            let deal = Deal { hidden_totals: vec![0, 6, 9], ..picture(&scene).deal.clone() };
-            scene.clipboard = dealer::code(rule, &picture(&scene).book, &deal);
+            let deal =
+                Deal { hidden_totals: vec![0, 6, 9], ..editor(&scene).picture().deal.clone() };
+            scene.clipboard = dealer::code(rule, &editor(&scene).picture().book, &deal);
             scene.keys(&[Key::Ctrl('v')]);
             assert_eq!(picks(&scene).1, [0, 6, 9]);
         }
@@ -316,12 +319,13 @@ fn painting_keeps_the_labels_elsewhere_and_the_hidden_totals() {
         save(&mut scene);
         let mut scene = scene.restart("--campaign my-levels");
         scene.keys(&[Key::Ctrl('e')]);
-        scene.app.give(Command::EditBoardInPlay);
+        scene.give(Command::Act("shape-level"));
+        scene.click_text(&scene.cx().words().get("button-take-board"));
         scene.left(6, 0);
         assert_eq!(picks(&scene), before, "{rule}");
     }
 }
 
-fn picture(scene: &Scene) -> &Picture {
-    scene.model().editing().unwrap().picture()
+fn editor(scene: &Scene) -> &Editor {
+    scene.screens().showing().expect("the editor is open")
 }

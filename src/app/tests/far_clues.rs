@@ -1,7 +1,6 @@
 //! Clues that read far are worked out by jobs, and not on the window's thread.
 
 use super::*;
-use crate::app::Effect;
 use crate::logic::rules::FAR_CALLS;
 use crate::store::SavedGame;
 
@@ -12,11 +11,8 @@ fn finish_elsewhere(scene: &mut Scene, mut effects: Vec<Effect>) {
     let calls = FAR_CALLS.get();
     while let Some(effect) = effects.pop() {
         let Effect::Work(job) = effect else { continue };
-        let services = &scene.services;
-        let events = std::thread::scope(|scope| scope.spawn(|| services.run(job)).join().unwrap());
-        for event in events {
-            effects.extend(scene.app.update(event, Default::default()));
-        }
+        std::thread::spawn(|| job.run()).join().unwrap();
+        effects.extend(scene.app.update(Event::Tick, Default::default()));
     }
     assert_eq!(FAR_CALLS.get(), calls);
 }
@@ -52,7 +48,7 @@ fn the_deal_a_sweep_and_the_next_start_leave_the_clues_to_jobs() {
         let (mut scene, effects) = start_again(scene);
         assert!(scene.session().setup.deal.is_none());
         finish_elsewhere(&mut scene, effects);
-        assert_eq!((scene.board(), scene.session().is_paused), (board, true));
+        assert_eq!((scene.board(), scene.session().is_paused()), (board, true));
     }
 }
 

@@ -156,7 +156,7 @@ fn the_top_strip_shows_progress_and_starts_a_game_when_none_is_under_way() {
     scene.wait(1200);
     scene.sees("50% complete, 1.2 s");
     for expected in [Status::Playing, Status::Ready] {
-        scene.point_at(Spot::TopStrip);
+        scene.point_at_control("spot-top-strip");
         scene.click(Button::Left);
         assert_eq!(scene.status(), expected);
         scene.left(2, 0);
@@ -167,9 +167,13 @@ fn the_top_strip_shows_progress_and_starts_a_game_when_none_is_under_way() {
 fn pointing_at_any_control_gives_help() {
     let mut scene = Scene::new("--like flag-day --set mode_buttons=true");
     for spot in
-        [Spot::Counter, Spot::Mode, Spot::Face, Spot::Clock, Spot::TopStrip, Spot::MenuTitle(4)]
+        ["spot-counter", "spot-mode", "spot-face", "spot-clock", "spot-top-strip", "Graphics"]
     {
-        scene.point_at(spot);
+        if spot.starts_with("spot") {
+            scene.point_at_control(spot)
+        } else {
+            scene.point_at_title(spot)
+        }
         let help = scene.help_text();
         assert!(help.contains(' '), "{spot:?}");
         scene.sees(&help);

@@ -79,7 +79,7 @@ fn large_tiles_shrink_until_the_board_fits() {
     scene.choose("Graphics", &["own"]);
     for window in [scene.app.window_size(), (700, 500)] {
         scene.input(Input::Resized(window.0, window.1));
-        let board = scene.model().geometry().board;
+        let board = scene.geometry().board;
         assert!(
             board.visible == board.whole && 10 * board.whole.width > 8 * window.0,
             "{window:?}"
@@ -143,6 +143,6 @@ fn samples_of_sheets_play_right_through_the_dialog() {
         let tiles = "b f m 0 1 2 3 4 5 6 7 8 n x u".split(' ');
         let taken = tiles.map(|tile| places.get(tile).map_or("-".to_owned(), ToString::to_string));
         assert_eq!(Vec::from_iter(taken), expected);
-        assert_eq!(scene.model().settings.graphics, set);
+        assert_eq!(scene.cx().settings().graphics, set);
     }
 }

@@ -1,7 +1,7 @@
 //! Kind and fair guesses.
 
 use super::*;
-use crate::app::{Effect, Event, Job, Setup};
+use crate::app::Setup;
 use crate::logic::dealer::{GuessOutcome, Guesses};
 use crate::store::{Change, SavedGame};
 
@@ -57,11 +57,11 @@ fn the_record_holds_the_changed_board_and_retry_the_dealt_one() {
     let dealt = scene.session().setup.deal.clone();
     scene.left(4, 0);
     scene.sees("Another cell could be proved safe");
-    let text = scene.session().record().unwrap().to_string();
+    let text = scene.session().saved().unwrap().to_string();
     let record = SavedGame::parse(&text).ok().unwrap();
     let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
     assert_eq!((again.status(), again.rows(true)), (Status::Lost, scene.game().rows(true)));
-    scene.app.give(Command::Act(crate::store::keys::Action::Retry));
+    scene.give(Command::Act("retry"));
     assert_eq!(scene.game().field().deal(), dealt.as_ref());
 }
 
@@ -74,8 +74,11 @@ fn a_saved_game_keeps_its_moved_mines_and_its_kind_of_guesses() {
     let (board, mines) = (scene.board(), scene.covered(true));
     let scene = scene.restart("");
     assert_eq!((scene.board(), scene.covered(true)), (board, mines));
-    assert_eq!((scene.session().guess_mode, scene.session().code()), (Guesses::Kind, Some(&*code)));
-    assert!(scene.session().record().unwrap().changed.is_some());
+    assert_eq!(
+        (scene.session().guess_mode(), scene.session().code()),
+        (Guesses::Kind, Some(&*code))
+    );
+    assert!(scene.session().saved().unwrap().changed.is_some());
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn clicks_made_during_a_ruling_follow_it_in_order() {
 fn a_game_counts_in_the_table_of_the_guesses_that_it_began_with() {
     let mut scene = Scene::new("--set guesses=kind");
     scene.begin();
-    scene.app.give(Command::Set(vec![Change::Guesses(Guesses::Luck)]));
+    scene.give(Command::Set(vec![Change::Guesses(Guesses::Luck)]));
     scene.win_after(3000);
     let tables = scene.stored_times().boards;
     let won = tables.iter().filter(|board| !board.best.is_empty()).map(|board| board.key.guesses);
@@ -122,8 +125,8 @@ fn moving_mines_keeps_totals_kinds_laws_and_all_that_is_open() {
                 assert!((0..before.len()).all(is_kept) && before != after, "{rule} {seed}");
                 changes += usize::from(setup.deal != dealt.deal);
             }
-            assert!(!scene.session().was_left_to_luck, "{rule} {seed}: {}", scene.help_text());
-            let record = scene.session().record().unwrap();
+            assert!(!scene.session().was_left_to_luck(), "{rule} {seed}: {}", scene.help_text());
+            let record = scene.session().saved().unwrap();
             let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
             assert_eq!(again.rows(true), scene.game().rows(true), "{rule} {seed}");
         }
@@ -138,10 +141,11 @@ fn in_a_level_a_move_that_cannot_be_judged_is_no_mistake() {
     let mut scene = scene.restart("--campaign one");
     let press = Input::Press { button: Button::Left, shift: false, ctrl: false };
     for effect in scene.withhold(&[scene.pointer_over(0, 1), press, Input::Release(Button::Left)]) {
-        if let Effect::Work(Job::Judge(ticket, ..)) = effect {
-            scene.send(Event::Judged(ticket, Ok(GuessOutcome::Undecided)));
+        if let Effect::Work(job) = effect {
+            job.run();
         }
     }
+    scene.app.screens_mut().play_mut().runner_mut().overrule(GuessOutcome::Undecided);
     scene.sees("it is no mistake");
     scene.left(0, 2);
     assert_eq!((scene.status(), scene.session().score().mistakes), (Status::Won, 0));

@@ -18,7 +18,7 @@ fn odds_are_exact_without_laws_and_else_marked_as_an_estimate() {
     scene.sees("These odds are exact");
     assert!(scene.tile(0, 0) != covered);
     scene.left(1, 0);
-    assert_eq!(scene.model().coach.odds().unwrap().chances, [0.5, 0.0, 0.5, 0.0]);
+    assert_eq!(scene.coach().odds().unwrap().chances, [0.5, 0.0, 0.5, 0.0]);
 
     let mut scene = Scene::new("--rule connected");
     scene.begin();

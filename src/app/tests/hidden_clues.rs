@@ -28,7 +28,7 @@ fn explain_and_the_odds_do_not_say_that_there_is_no_proof() {
     scene.keys(&[Key::Escape, Key::Char('o')]);
     scene.input(Input::PointerLeft);
     scene.sees("leaving out the clues that the rule hides");
-    scene.app.give(Command::Act(crate::store::keys::Action::Ask));
+    scene.give(Command::Act("ask"));
     scene.left(5, 1);
     scene.sees("but a hidden one might");
     scene.left(5, 0);

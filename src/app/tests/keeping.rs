@@ -142,7 +142,7 @@ fn help_or_a_known_board_keeps_a_game_out_of_the_tables() {
         let mut scene = Scene::new(&format!("--level intermediate {options}"));
         scene.begin();
         scene.keys(keys);
-        assert_eq!(scene.session().standing, Standing::Assisted, "{keys:?}");
+        assert_eq!(scene.session().standing(), Standing::Assisted, "{keys:?}");
         if !scene.status().is_over() {
             scene = scene.restart("");
             scene.keys(&[Key::Char('p')]);

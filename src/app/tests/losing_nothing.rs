@@ -58,17 +58,17 @@ fn going_back_to_pennant_brings_back_the_players_own_settings() {
     scene
         .save("settings.toml", "theme = 'amber'\nlevel = 'expert'\nzoom = 3\nleft_chord = false\n");
     let mut scene = scene.restart("");
-    let own = scene.model().settings.clone();
+    let own = scene.cx().settings().clone();
     for like in ["Flag Day", "MineClone"] {
         scene.choose("Game", &["Play like", like]);
         scene = scene.restart("");
-        assert_ne!(scene.model().settings.theme, "amber");
+        assert_ne!(scene.cx().settings().theme, "amber");
     }
     scene.choose("Sounds", &["Sound"]);
     for _ in 0..2 {
         scene.choose("Game", &["Play like", "Pennant"]);
         scene = scene.restart("");
-        assert_eq!(scene.model().settings, Settings { sound: false, ..own.clone() });
+        assert_eq!(scene.cx().settings().clone(), Settings { sound: false, ..own.clone() });
     }
 }
 
@@ -149,7 +149,7 @@ fn copying_the_code_counts_as_help_only_before_the_end() {
     let mut scene = Scene::new("--set player=Kim");
     scene.win_after(1000);
     scene.keys(&[Key::Ctrl('c')]);
-    assert_eq!(scene.session().standing, Standing::Ranked);
+    assert_eq!(scene.session().standing(), Standing::Ranked);
     scene.begin();
     scene.keys(&[Key::Ctrl('c')]);
     scene.sees("counts as assisted");

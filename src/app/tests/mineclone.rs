@@ -32,7 +32,7 @@ fn text_stays_readable_on_a_panel_of_any_color() {
     for panel in ["170 170 170", "255 255 255", "0 0 0"] {
         let arguments = ["--like", "mineclone", &format!("COLOR_panel={panel}")];
         let scene = Scene::in_home(tempfile::tempdir().unwrap(), &arguments, "en");
-        let colors = scene.model().plugins.looks().colors;
+        let colors = scene.cx().plugins.looks().colors;
         assert!(colors.text.luma().abs_diff(colors.panel.luma()) > 100, "{panel}");
     }
 }
@@ -128,7 +128,7 @@ fn the_smiley_restarts_after_asking() {
     let mut scene = Scene::new("--like mineclone");
     scene.begin();
     for (answer, status) in [(Key::Escape, Status::Playing), (Key::Enter, Status::Ready)] {
-        scene.point_at(Spot::Face);
+        scene.point_at_control("spot-face");
         scene.click(Button::Left);
         scene.sees("Are you sure?");
         scene.keys(&[answer]);
@@ -144,7 +144,7 @@ fn the_face_follows_the_game() {
     assert_eq!(scene.face(), Face::Lost);
     scene.win_after(0);
     assert_eq!(scene.face(), Face::Won);
-    scene.point_at(Spot::Face);
+    scene.point_at_control("spot-face");
     scene.press(Button::Left);
     assert_eq!(scene.face(), Face::Pressed);
 }
@@ -175,7 +175,7 @@ fn the_language_follows_the_system_and_a_translation_can_be_dropped_in() {
 #[test]
 fn a_right_click_outside_the_board_opens_a_menu_and_there_is_an_about_box() {
     let mut scene = Scene::new("--like mineclone");
-    scene.point_at(Spot::Clock);
+    scene.point_at_control("spot-clock");
     scene.click(Button::Right);
     ["Automark all", "Flash the cells", "Best times..."]
         .into_iter()

@@ -36,10 +36,11 @@ mod totals_and_kinds;
 
 use scene::{Scene, write};
 
-use crate::app::command::Command;
-use crate::app::spot::Spot;
+use crate::app::context::Command;
+use crate::app::screens::testing::Spot;
 use crate::base::rng::Rng;
 use crate::engine::input::{Button, Input, Key};
+use crate::engine::program::{Effect, Event, Program};
 use crate::logic::game::{Millis, Status};
 use crate::logic::grid::Point;
 

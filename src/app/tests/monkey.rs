@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::app::Event;
 use crate::engine::sprite::Canvas;
 
 #[rustfmt::skip]
@@ -54,7 +53,10 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
     for seed in 0..20 {
         let mut rng = Rng::new(seed);
         let mut scene = Scene::new("");
-        scene.app.set_screen((900, 700));
+        scene.input(Input::Screen(crate::engine::input::ScreenMetrics {
+            size: (900, 700),
+            scale: 1,
+        }));
         let mut trip = Vec::new().into_iter();
         for _ in 0..5000 {
             if rng.one_in(100) {
@@ -67,19 +69,17 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
                 scene.sleep(rng.below(120) as u64);
             }
             if rng.one_in(4000) {
-                scene.send(Event::PluginsChanged);
+                scene.send(Event::FilesChanged);
             }
             if rng.one_in(25) || matches!(input, Input::Resized(..)) {
                 let (width, height) = scene.app.window_size();
                 scene.app.present(&mut Canvas::new(width, height));
                 visited.extend((width * height == 1).then(|| "1x1".to_owned()));
             }
-            let model = scene.model();
-            visited.extend([
-                format!("rule {}", model.settings.rule),
-                format!("theme {}", model.settings.theme),
-            ]);
-            visited.extend(model.table.replay().is_some().then(|| "replay".to_owned()));
+            let settings = scene.cx().settings();
+            visited
+                .extend([format!("rule {}", settings.rule), format!("theme {}", settings.theme)]);
+            visited.extend(scene.screens().shows_a_replay().then(|| "replay".to_owned()));
             visited.extend(scene.has_dialog().then(|| "dialog".to_owned()));
         }
     }

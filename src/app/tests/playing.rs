@@ -45,11 +45,11 @@ fn with_all_buttons_up_no_cell_is_sunken() {
                 3 => [false, true].into_iter().for_each(|focus| scene.input(Input::Focus(focus))),
                 _ => scene.point_at_cell(rng.below(31) as i32, rng.below(16) as i32),
             }
-            sank += scene.app.pointer().sunken_cells(scene.model()).len();
+            sank += scene.sunken_cells().len();
         }
         let first = rng.below(3);
         (0..3).for_each(|next| scene.input(Input::Release(buttons[(first + next) % 3])));
-        assert_eq!(scene.app.pointer().sunken_cells(scene.model()), []);
+        assert_eq!(scene.sunken_cells(), []);
         scene.wait(100);
         if scene.status().is_over() {
             scene.keys(&[F2]);

@@ -25,7 +25,7 @@ fn scene_of(tiling: &str) -> Scene {
 fn a_click_hits_the_cell_that_is_drawn_there_and_cells_leave_no_gaps() {
     for tiling in TILINGS {
         let scene = scene_of(tiling);
-        let (view, (width, height)) = (scene.model().geometry().board, scene.app.window_size());
+        let (view, (width, height)) = (scene.geometry().board, scene.app.window_size());
         let color = |at: Point| Color::rgb(at.x as u8, at.y as u8, 255);
         let (mut canvas, mut area) = (Canvas::new(width, height), 0);
         for point in view.points_in_sight() {
@@ -47,8 +47,8 @@ fn a_click_hits_the_cell_that_is_drawn_there_and_cells_leave_no_gaps() {
 fn the_arrow_keys_go_their_way_and_reach_every_cell() {
     for tiling in TILINGS {
         let scene = scene_of(tiling);
-        let view = scene.model().geometry().board;
-        let (mut reached, mut waiting) = (BTreeSet::new(), vec![scene.model().view.cursor()]);
+        let view = scene.geometry().board;
+        let (mut reached, mut waiting) = (BTreeSet::new(), vec![scene.screens().pane().cursor()]);
         while let Some(from) = waiting.pop() {
             for way in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
                 let to = view.step(from, way);
@@ -75,8 +75,8 @@ fn every_set_tells_the_states_of_a_polygon_apart() {
         Vec::from_iter(catalog.of(crate::plugins::library::PluginKind::Set).map(|set| &set.id));
     assert!(sets.len() > 3);
     for set in sets {
-        scene.app.give(Command::Set(vec![crate::store::Change::Graphics(set.clone())]));
-        scene.send(crate::app::Event::Tick);
+        scene.give(Command::Set(vec![crate::store::Change::Graphics(set.clone())]));
+        scene.send(Event::Tick);
         let frame = scene.frame().to_image();
         let pixels = |(x, y)| Vec::from_iter(frame.crop(scene.cell_area(x, y).inset(2)).colors());
         let looks = HashSet::<_>::from_iter([(0, 0), (0, 2), (1, 0), (2, 1), (5, 0)].map(pixels));

@@ -17,7 +17,18 @@ fn after_wins(times: &[u64]) -> Scene {
 #[test]
 fn it_starts_on_the_smallest_of_fifteen_levels_and_waits_for_enter() {
     let mut scene = Scene::new("--like psion");
-    assert_eq!((scene.level().as_str(), scene.model().levels().len()), ("8x8/8", 15));
+    assert_eq!(
+        (
+            scene.level().as_str(),
+            scene
+                .cx()
+                .plugins
+                .profile()
+                .levels(&scene.session().setup.rule, scene.cx().settings().deal)
+                .len()
+        ),
+        ("8x8/8", 15)
+    );
     scene.sees("Press Enter to start");
     scene.keys(&[Key::Enter, Key::Char(' ')]);
     assert_ne!(scene.status(), Status::Ready);
@@ -54,11 +65,9 @@ fn in_other_profiles_the_time_to_beat_is_the_next_that_the_clock_will_pass() {
 #[test]
 fn the_cursor_shows_from_the_start_and_outlasts_a_click() {
     let mut scene = Scene::new("--like psion");
-    assert_eq!(scene.model().shown_cursor(), Some(Point::new(4, 4)));
+    assert_eq!(cursor(&scene), Some(Point::new(4, 4)));
     scene.begin();
-    assert!(
-        scene.model().shown_cursor().is_some() && Scene::new("").model().shown_cursor().is_none()
-    );
+    assert!(cursor(&scene).is_some() && cursor(&Scene::new("")).is_none());
 }
 
 #[test]
@@ -120,4 +129,8 @@ fn the_clock_counts_the_time_that_the_window_was_held() {
     scene.wait(700);
     scene.sleep(60_000);
     assert_eq!(scene.clock(), Millis(60_700));
+}
+
+fn cursor(scene: &Scene) -> Option<Point> {
+    scene.screens().pane().shown_cursor(scene.cx())
 }

@@ -179,7 +179,7 @@ fn the_ranked_profile_plays_as_the_clones_do() {
     let mut scene = Scene::new("--like ranked --set restart_on_loss=true");
     scene.begin();
     assert_eq!(scene.level(), "8x8/10");
-    assert!(!scene.game().field().deal().unwrap().no_guess && !scene.model().settings.left_chord);
+    assert!(!scene.game().field().deal().unwrap().no_guess && !scene.cx().settings().left_chord);
     scene.lose();
     assert_eq!((scene.status(), results(&scene).pop()), (Status::Ready, Some(GameResult::Lost)));
 }

@@ -107,7 +107,7 @@ fn a_replay_shows_its_pointer_and_its_notes_and_the_log_counts_it() {
     scene.sees("Played 1, won 1");
     scene.keys(&[Key::Escape, Key::Function(4), Key::Down, Key::Enter]);
     scene.wait(20_000);
-    assert!(!scene.model().table.replay().unwrap().trail().is_empty());
+    assert!(scene.screens().has_trail());
     assert_eq!(notes(&scene, 4), [Pencil::Blue, Pencil::Pink]);
     scene.wait(22_000);
     assert_eq!((scene.status(), scene.clock()), (Status::Won, Millis(41_654)));
@@ -134,7 +134,8 @@ fn the_solved_levels_and_days_stay_solved() {
         scene.sees(&format!("Solved: {progress}. Without a mistake or help: 1."));
     }
     let scene = released_folder("released-2", "");
-    let score = scene.model().campaigns.solved().day("2026-12-31".parse().unwrap()).unwrap();
+    let score =
+        scene.services.store.read_solved().unwrap().day("2026-12-31".parse().unwrap()).unwrap();
     assert_eq!((score.millis, score.mistakes, score.helped), (Millis(33_985), 0, false));
 }
 
@@ -143,7 +144,8 @@ fn the_draft_keeps_its_picked_labels_and_replaces_the_level_that_it_was_saved_as
     let mut scene = released_folder("released-2", "");
     scene.keys(&[Key::Ctrl('e')]);
     scene.left(0, 0);
-    let picture = scene.model().editing().unwrap().picture();
+    let picture =
+        scene.screens().showing::<crate::app::screens::testing::Editor>().unwrap().picture();
     let label = |cell: Cell| match picture.deal.mines[cell] {
         true => "*",
         false => picture.book.label(picture.deal.labels[cell]).as_str(),

@@ -1,7 +1,6 @@
 //! Plugins that change while the game runs.
 
 use super::*;
-use crate::app::Event;
 use crate::store::Standing;
 
 const THEME: &str = "scripts/themes/classic.lua";
@@ -29,7 +28,7 @@ fn a_broken_theme_leaves_the_last_good_one_and_a_banner_until_it_is_mended() {
         scene.save(THEME, theme("#040506", broken));
         assert_eq!(window_color(&mut scene), [1, 2, 3], "{broken}");
         scene.keys(&[Key::Escape]);
-        scene.send(Event::PluginsChanged);
+        scene.send(Event::FilesChanged);
         scene.sees("classic.lua:3:");
     }
     scene.save(THEME, theme("#040506", ""));
@@ -46,11 +45,11 @@ fn a_set_that_is_deleted_stays_in_use() {
     for (name, image) in set.images() {
         write(&scene.path(&format!("graphics/own/{name}.png")), image.to_png().unwrap());
     }
-    scene.send(Event::PluginsChanged);
+    scene.send(Event::FilesChanged);
     scene.choose("Graphics", &["own"]);
     let tile = scene.tile(0, 0);
     std::fs::remove_file(scene.path("graphics/own/3.png")).unwrap();
-    scene.send(Event::PluginsChanged);
+    scene.send(Event::FilesChanged);
     assert!(scene.tile(0, 0) == tile && scene.banner().contains("own"));
     scene.open_menu("Graphics");
     assert_eq!(scene.select("own"), scene.banner());
@@ -61,14 +60,11 @@ fn a_reload_shows_the_board_to_someone_in_an_editor_at_the_price_of_the_time() {
     let mut scene = Scene::new("");
     scene.begin();
     scene.input(Input::Focus(false));
-    scene.send(Event::PluginsChanged);
-    assert_eq!(
-        (scene.model().table.is_board_hidden(), scene.session().standing),
-        (true, Standing::Ranked)
-    );
+    scene.send(Event::FilesChanged);
+    assert_eq!((scene.screens().is_hidden(), scene.session().standing()), (true, Standing::Ranked));
     scene.save(THEME, theme("#010203", ""));
     assert_eq!(
-        (scene.model().table.is_board_hidden(), scene.session().standing),
+        (scene.screens().is_hidden(), scene.session().standing()),
         (false, Standing::Assisted)
     );
 }
@@ -87,10 +83,10 @@ fn a_changed_rule_applies_at_once_or_else_from_the_next_game() {
     let Point { x, y } = scene.covered(false)[0];
     scene.left(x, y);
     assert_eq!(
-        (scene.board().matches('A').count(), scene.session().standing),
+        (scene.board().matches('A').count(), scene.session().standing()),
         (2, Standing::Assisted)
     );
-    scene.app.give(Command::Set(vec![crate::store::Change::parse("deal", "random").unwrap()]));
+    scene.give(Command::Set(vec![crate::store::Change::parse("deal", "random").unwrap()]));
     scene.keys(&[F2]);
     scene.begin();
     assert_eq!(scene.board().matches('B').count(), 1);
@@ -148,15 +144,15 @@ fn a_game_stays_ranked_when_its_rule_comes_again_with_the_same_text() {
     write(&scene.path(RULE), "return { api = 1, name = 'Own' }");
     // One of two saves in a burst is answered only after the next game has begun.
     let now = std::time::Duration::ZERO;
-    let [late, prompt] = [(); 2].map(|()| scene.app.update(Event::PluginsChanged, now));
+    let [late, prompt] = [(); 2].map(|()| scene.app.update(Event::FilesChanged, now));
     scene.carry_out(prompt);
     scene.begin();
     scene.carry_out(late);
-    assert_eq!(scene.session().standing, Standing::Ranked);
+    assert_eq!(scene.session().standing(), Standing::Ranked);
 
     let mut scene = Scene::new("");
     scene.begin();
     let text = scene.session().setup.rule.sources[0].text.clone();
     scene.save(RULE, &*text);
-    assert_eq!(scene.session().standing, Standing::Ranked);
+    assert_eq!(scene.session().standing(), Standing::Ranked);
 }

@@ -1,7 +1,7 @@
 //! Replays, undo, retries and codes.
 
 use super::*;
-use crate::app::spot::ReplayControl;
+use crate::app::context::{Offer, Request};
 use crate::plugins::script::testing::all_shipped;
 
 /// Moves at random, with flags, chords and waits, until the game ends.
@@ -42,9 +42,11 @@ fn under_each_rule_a_replay_ends_alike_and_a_code_gives_the_same_deal() {
             .map(|entry| entry.unwrap().path())
             .max()
             .unwrap();
-        friend.app.give(Command::Order(crate::app::Order::Replay(
-            crate::store::read_replay(&file).unwrap(),
-        )));
+        let game = crate::store::read_replay(&file).unwrap();
+        let setup = crate::app::Setup::recorded(&game).unwrap();
+        friend.give(Command::run(|cx| {
+            cx.request(Request::Offer(Offer::Replay(setup, Box::new(game))))
+        }));
         friend.sleep(0);
         friend.wait(end.1.0 + 1);
         assert_eq!((friend.status(), friend.clock(), friend.board()), end, "{}", rule.id);
@@ -68,7 +70,7 @@ fn a_replay_pauses_changes_speed_and_scrubs() {
     scene.wait(1500);
     assert_eq!((scene.clock(), scene.board().as_str()), (Millis(4000), "02F.. 03... 02..."));
     scene.keys(&[Key::Char(' ')]);
-    scene.point_at(Spot::Replay(ReplayControl::Scrub));
+    scene.point_at_control("spot-replay-scrub");
     scene.press(Button::Left);
     assert_eq!(scene.board(), "02... 03... 02...");
     scene.input(Input::Pointer(2000, 0));

@@ -5,14 +5,20 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::app::command::Command;
-use crate::app::model::Model;
-use crate::app::services::{Services, settle};
-use crate::app::spot::Spot;
-use crate::app::table::Session;
-use crate::app::{App, Effect, Event, System};
+use crate::app::board_view::Geometry;
+use crate::app::coach::Coach;
+use crate::app::context::{Command, Context};
+use crate::app::menus::title_places;
+use crate::app::message::Message;
+use crate::app::runner::Session;
+use crate::app::screens::Screens;
+use crate::app::screens::testing::Spot;
+use crate::app::{App, Services};
 use crate::engine::input::{Button, Input, Key, ScreenMetrics};
+use crate::engine::jobs::Lane;
+use crate::engine::program::{Effect, Event, Program, System};
 use crate::engine::sprite::{Canvas, Rect};
+use crate::engine::widgets::scaled;
 use crate::logic::game::{Cover, Game, Millis, Status};
 use crate::logic::grid::{Cell, Point};
 use crate::plugins::library::Library;
@@ -53,7 +59,7 @@ impl Scene {
         let services = Services::new(Library::with_home(home.path()));
         let mut launch = crate::cli::launch_with(&services, arguments).unwrap();
         if !arguments.contains(&"--seed") {
-            launch.table.reseed(7);
+            launch.runner.reseed(7);
         }
         let system = System {
             user: "ada".into(),
@@ -89,15 +95,27 @@ impl Scene {
     /// What a second window would open on, while this one runs.
     pub fn second_window_resumes(&self) -> bool {
         let services = Services::new(Library::with_home(self.home.path()));
-        crate::cli::launch_with(&services, &[]).unwrap().table.session().is_playing()
+        crate::cli::launch_with(&services, &[]).unwrap().runner.session().is_playing()
     }
 
-    pub fn model(&self) -> &Model {
-        self.app.model()
+    pub fn cx(&self) -> &Context {
+        self.app.cx()
+    }
+
+    pub fn screens(&self) -> &Screens {
+        self.app.screens()
+    }
+
+    pub fn geometry(&self) -> Geometry<'_> {
+        self.screens().geometry(self.cx())
+    }
+
+    pub fn coach(&self) -> &Coach {
+        self.screens().coach()
     }
 
     pub fn session(&self) -> &Session {
-        self.model().session()
+        self.screens().game()
     }
 
     pub fn game(&self) -> &Game {
@@ -105,25 +123,34 @@ impl Scene {
     }
 
     pub fn spot(&self) -> Spot {
-        self.app.pointer().spot(self.model())
+        self.screens().spot(self.cx())
+    }
+
+    pub fn sunken_cells(&self) -> Vec<Cell> {
+        self.screens().pane().pointer.sunken_cells(self.spot(), self.session())
     }
 
     pub fn face(&self) -> crate::plugins::skin::Face {
-        self.app.pointer().face(self.model())
+        let panel = self.screens().play().shown_panel(self.cx());
+        let is_pressed = self.cx().window.is_pressing(panel.areas(self.app.regions().panel).face);
+        if is_pressed { crate::plugins::skin::Face::Pressed } else { panel.face }
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.app.overlays().is_open() && self.app.overlays().menu().is_none()
+        self.app.has_overlay() && self.app.open_menu().is_none()
     }
 
-    /// The help line, while no menu or dialog is open.
     pub fn help_text(&self) -> String {
-        crate::app::frame::help_text(self.spot(), self.model())
+        self.app.help_text()
     }
 
-    /// The help of the control that has the focus.
     pub fn dialog_help(&self) -> String {
-        self.app.overlays().dialog_help(self.model()).expect("a dialog is open")
+        self.app.dialog_help().expect("a dialog is open")
+    }
+
+    pub fn give(&mut self, command: Command) {
+        self.app.give(command);
+        self.send(Event::Tick);
     }
 
     pub fn send(&mut self, event: Event) {
@@ -132,11 +159,10 @@ impl Scene {
     }
 
     pub fn carry_out(&mut self, effects: Vec<Effect>) {
-        let is_harmless = |job: &_| !matches!(job, crate::app::Job::OpenFolder(_));
-        for effect in settle(&mut self.app, &self.services, effects, self.now, is_harmless) {
+        for effect in self.app.work_through(effects, self.now, |lane| lane != Lane::Desktop) {
             match effect {
                 Effect::Play(sample, volume) => {
-                    let name = self.model().plugins.looks().pack.name_of(&sample).unwrap_or("?");
+                    let name = self.cx().plugins.looks().pack.name_of(&sample).unwrap_or("?");
                     self.heard.push(if volume == 60 {
                         name.into()
                     } else {
@@ -195,7 +221,7 @@ impl Scene {
     }
 
     pub fn cell_area(&self, x: i32, y: i32) -> Rect {
-        self.model().geometry().board.area(Point::new(x, y))
+        self.geometry().board.area(Point::new(x, y))
     }
 
     pub fn pointer_over(&self, x: i32, y: i32) -> Input {
@@ -209,11 +235,31 @@ impl Scene {
 
     pub fn point_at(&mut self, spot: Spot) {
         let (width, height) = self.app.window_size();
-        let is_there = |&place: &(i32, i32)| Spot::at(place, self.model()) == spot;
+        let (geometry, book) = (self.geometry(), &self.session().setup.book);
+        let is_there =
+            |&place: &(i32, i32)| Spot::at(place, &geometry, &book.board, Some(book)) == spot;
         let mut grid =
             (0..height).step_by(6).flat_map(|y| (0..width).step_by(12).map(move |x| (x, y)));
         let (x, y) = grid.find(is_there).unwrap_or_else(|| panic!("{spot:?} is not in the window"));
         self.input(Input::Pointer(x, y));
+    }
+
+    /// At the control whose help is the message with this key.
+    pub fn point_at_control(&mut self, help: &'static str) {
+        let found =
+            self.app.all_hotspots().into_iter().find(|hotspot| hotspot.help == Message::Key(help));
+        self.point_into(found.unwrap_or_else(|| panic!("{help} is not in the window")).area);
+    }
+
+    pub fn point_at_title(&mut self, title: &str) {
+        let index =
+            crate::app::menus::menu_titles(self.cx()).iter().position(|other| other == title);
+        self.point_into(title_places(&self.app.regions(), self.cx())[index.unwrap()]);
+    }
+
+    fn point_into(&mut self, area: Rect) {
+        let area = scaled(area, self.app.regions().scale);
+        self.input(Input::Pointer(area.x + 2, area.y + 2));
     }
 
     pub fn press(&mut self, button: Button) {
@@ -236,8 +282,7 @@ impl Scene {
     }
 
     pub fn open_menu(&mut self, title: &str) {
-        let index = self.model().menu_titles().iter().position(|own| own == title).unwrap();
-        self.point_at(Spot::MenuTitle(index));
+        self.point_at_title(title);
         self.click(Button::Left);
     }
 
@@ -245,7 +290,7 @@ impl Scene {
     pub fn select(&mut self, label: &str) -> String {
         for _ in 0..60 {
             self.keys(&[Key::Down]);
-            let menu = self.app.overlays().menu().expect("a menu is open").laid_out(self.model());
+            let menu = self.app.menu().expect("a menu is open");
             if let Some(item) = menu.selected().filter(|item| item.label.starts_with(label)) {
                 return item.help.clone();
             }
@@ -265,7 +310,7 @@ impl Scene {
     pub fn focus(&mut self, key: &str) {
         self.input(Input::PointerLeft);
         for _ in 0..30 {
-            if self.dialog_help() == self.model().words().help(key) {
+            if self.dialog_help() == self.cx().words().help(key) {
                 return;
             }
             self.keys(&[Key::Tab]);
@@ -306,7 +351,7 @@ impl Scene {
 
     pub fn board(&self) -> String {
         self.game()
-            .rows(self.model().table.shows_mines())
+            .rows(self.session().shows_mines(self.cx().settings()))
             .iter()
             .map(|row| row.concat())
             .collect::<Vec<_>>()
@@ -353,8 +398,8 @@ impl Scene {
             if self.status().is_over() {
                 self.keys(&[Key::Function(2)]);
             }
-            self.app.give(Command::Resume);
-            let middle = self.model().view.cursor();
+            self.app.screens_mut().play_mut().runner_mut().session_mut().pause(false);
+            let middle = self.screens().pane().cursor();
             self.left(middle.x, middle.y);
         }
         panic!("no game begins: {}", self.text());
@@ -405,11 +450,11 @@ impl Scene {
     /// Saves a file in the user's folder, and tells the game as the watcher would.
     pub fn save(&mut self, name: &str, content: impl AsRef<[u8]>) {
         write(&self.path(name), content);
-        self.send(Event::PluginsChanged);
+        self.send(Event::FilesChanged);
     }
 
     pub fn banner(&self) -> String {
-        self.model().problems().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+        self.cx().problems().map(ToString::to_string).collect::<Vec<_>>().join("\n")
     }
 }
 

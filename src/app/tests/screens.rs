@@ -1,12 +1,12 @@
 //! The scale of the desktop, the full screen, and the window's size from run to run.
 
 use super::scene::Scene;
-use crate::app::Effect;
 use crate::engine::input::{Input, Key, ScreenMetrics};
+use crate::engine::program::{Effect, Program};
 
 /// The scale of menus and text, and the board's zoom.
 fn scale_and_zoom(scene: &Scene) -> (i32, i32) {
-    let geometry = scene.model().geometry();
+    let geometry = scene.geometry();
     (geometry.regions.scale, geometry.zoom)
 }
 
@@ -26,7 +26,7 @@ fn everything_grows_with_the_desktop_unless_the_setting_says_otherwise() {
 #[test]
 fn a_scale_gives_way_on_a_screen_that_has_no_room_for_it() {
     let scene = on_screen((1366, 768), 1, "--set ui_scale=4");
-    let board = scene.model().geometry().board;
+    let board = scene.geometry().board;
     assert_eq!((scale_and_zoom(&scene).0, board.visible), (2, board.whole));
 }
 
@@ -59,6 +59,6 @@ fn a_size_given_by_hand_lasts_until_the_board_needs_another() {
     scene.input(Input::Resized(450, 700));
     scene.keys(&[Key::Char('3')]);
     let scene = scene.restart("");
-    assert_eq!((scene.app.window_size(), scene.model().settings.window_size), (expert, None));
+    assert_eq!((scene.app.window_size(), scene.cx().settings().window_size), (expert, None));
     assert_eq!(Scene::new("--level expert --set window_size=450x700").app.window_size(), expert);
 }

@@ -1,7 +1,6 @@
 //! The tick, the music, and the page on which each sound can be heard.
 
 use super::*;
-use crate::app::Event;
 use crate::engine::sound::tests::wav;
 
 fn heard(scene: &mut Scene) -> Vec<String> {
@@ -29,9 +28,9 @@ fn a_themes_music_loops_at_its_own_volume_until_sound_is_switched_off() {
     std::thread::sleep(std::time::Duration::from_millis(60));
     heard(&mut scene);
     scene.save("scripts/themes/classic.lua", theme("Waves.wav"));
-    scene.send(Event::PluginsChanged);
+    scene.send(Event::FilesChanged);
     assert_eq!(heard(&mut scene), ["loop of 2s at 25"]);
-    scene.choose("Sounds", &[&scene.model().words().get("setting-sound")]);
+    scene.choose("Sounds", &[&scene.cx().words().get("setting-sound")]);
     // The packs that the cursor passes on its way are heard first.
     assert_eq!(heard(&mut scene).last().unwrap(), "no loop");
     scene.save("scripts/themes/classic.lua", theme("wind"));

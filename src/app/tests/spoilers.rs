@@ -1,7 +1,6 @@
 //! *Copy for Discord*.
 
 use super::*;
-use crate::app::Action;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
 
@@ -15,7 +14,7 @@ fn copy(scene: &mut Scene) -> String {
 fn messages(scene: &mut Scene) -> Vec<String> {
     let mut messages = vec![copy(scene)];
     loop {
-        scene.app.give(Command::Act(Action::CopySpoilers));
+        scene.give(Command::Act("copy-spoilers"));
         scene.wait(1);
         if scene.clipboard == messages[0] {
             return messages;

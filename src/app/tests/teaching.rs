@@ -11,7 +11,7 @@ const EXPLAIN: Key = Key::Char('e');
 const ASK: Key = Key::Char('q');
 
 fn stage(scene: &Scene) -> Stage<'_> {
-    scene.model().coach.lesson().expect("a lesson is on show").stage()
+    scene.coach().lesson().expect("a lesson is on show").stage()
 }
 
 /// The layout on show, which must fit every open clue and the total.
@@ -38,7 +38,7 @@ fn explain_lights_the_premises_and_only_then_tells_the_cell() {
     scene.sees("The crossed cell is a mine: the clue 2 needs a mine there.");
     assert_eq!(cells_changed(&mut scene, &before), [(1, 0), (2, 0)]);
     scene.keys(&[Key::Escape]);
-    assert!(scene.model().coach.lesson().is_none());
+    assert!(scene.coach().lesson().is_none());
 }
 
 #[test]
@@ -115,13 +115,13 @@ fn following_explain_wins_a_hard_puzzle_quotes_the_law_and_walks_through_large_s
 fn help_before_the_first_move_of_a_puzzle_makes_it_assisted() {
     for key in [EXPLAIN, Key::Char('o')] {
         let mut scene = Scene::new("--size 5x5 --mines 8 --deal puzzle");
-        assert_eq!((scene.status(), scene.session().standing), (Status::Ready, Standing::Ranked));
+        assert_eq!((scene.status(), scene.session().standing()), (Status::Ready, Standing::Ranked));
         scene.keys(&[key]);
-        assert!(scene.model().coach.lesson().is_some() || scene.model().coach.odds().is_some());
+        assert!(scene.coach().lesson().is_some() || scene.coach().odds().is_some());
         let Point { x, y } = scene.covered(false)[0];
         scene.left(x, y);
         scene.win_after(3000);
-        assert_eq!((scene.status(), scene.session().standing), (Status::Won, Standing::Assisted));
+        assert_eq!((scene.status(), scene.session().standing()), (Status::Won, Standing::Assisted));
         assert!(scene.best_times().is_empty());
     }
 }

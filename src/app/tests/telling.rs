@@ -46,10 +46,10 @@ fn a_loss_offers_explain_and_undo_and_marks_the_chorded_clue() {
 #[test]
 fn a_long_problem_leaves_the_counters_clear_and_shows_whole_below() {
     let mut scene = Scene::new("");
-    let panel = scene.model().geometry().regions.panel;
+    let panel = scene.geometry().regions.panel;
     let counters = scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel });
     let problem = format!("{}The end.", "This is a long story. ".repeat(7));
-    scene.send(crate::app::Event::Failed(crate::base::problem::Problem::new(problem)));
+    scene.send(Event::Failed(crate::base::problem::Problem::new(problem)));
     assert!(scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel }) == counters);
     scene.sees("The end.");
     assert!(!scene.text().contains("New here?"));
@@ -71,7 +71,7 @@ fn a_themes_start_effect_plays_at_launch() {
         format!("return {{ api = 1, name = 'T', effects = {{ {effect} }} }}"),
     );
     let scene = scene.restart("--theme t");
-    assert_eq!((scene.banner(), scene.model().motion.effects().len()), (String::new(), 1));
+    assert_eq!((scene.banner(), scene.screens().pane().motion.effects().len()), (String::new(), 1));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn every_mark_stands_out_from_the_tiles_of_every_theme_and_from_the_other_marks(
         );
         scene.left(1, 0);
         scene.input(Input::PointerLeft);
-        let accent = scene.model().plugins.looks().colors.accent;
+        let accent = scene.cx().plugins.looks().colors.accent;
         for tile in [scene.tile(1, 0), scene.tile(4, 0)] {
             let mut looks = vec![marked(&tile, |_, _| {})];
             looks.extend(

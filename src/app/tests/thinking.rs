@@ -1,9 +1,9 @@
 //! Puzzles in the window, the thinking aids, and getting around a big board.
 
 use super::scene::Scene;
-use crate::app::spot::Spot;
-use crate::app::{Effect, Job};
+use crate::app::screens::testing::Spot;
 use crate::engine::input::{Button, Input, Key};
+use crate::engine::program::Effect;
 use crate::logic::dealer::Difficulty;
 use crate::logic::game::{Pencil, Status};
 use crate::logic::grid::Cell;
@@ -24,7 +24,7 @@ fn a_puzzle_shows_at_once_and_the_next_one_needs_no_wait() {
     let effects = scene.withhold(&[Input::Key(Key::Function(2))]);
     let second = scene.session().setup.deal.clone().expect("it was made ahead");
     assert!(second.is_puzzle() && second != first);
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Work(Job::Deal(..)))));
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Work(job) if job.lane() == crate::engine::jobs::Lane::Click)));
     scene.win_after(3000);
     assert_eq!(scene.best_times().len(), 1);
 }
@@ -65,7 +65,7 @@ fn notes_are_saved_and_neither_they_nor_trial_marks_assist() {
     let scene = scene.restart("");
     let cell = scene.game().field().book().size().cell(at).unwrap();
     assert_eq!(Vec::from_iter(scene.game().notes(cell)), [Pencil::Orange, Pencil::Blue]);
-    assert_eq!(scene.session().standing, Standing::Ranked);
+    assert_eq!(scene.session().standing(), Standing::Ranked);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn mines_missing_assists_only_where_the_rule_allows_it() {
     for (rule, standing) in [("classic", Standing::Assisted), ("liar", Standing::Ranked)] {
         let mut scene = Scene::new(&format!("--rule {rule} --set mines_missing=true"));
         scene.begin();
-        assert_eq!(scene.session().standing, standing, "{rule}");
+        assert_eq!(scene.session().standing(), standing, "{rule}");
     }
 }
 
@@ -115,7 +115,7 @@ fn zooming_keeps_the_cell_under_the_pointer() {
         scene.input(Input::Wheel { across: 0, down, ctrl: true });
         assert_eq!(scene.spot(), under);
     }
-    assert_eq!(scene.model().geometry().zoom, 3);
+    assert_eq!(scene.geometry().zoom, 3);
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn a_big_board_is_dragged_and_its_map_never_hides_a_cell_for_good() {
     scene.point_at_cell(20, 8);
     scene.input(Input::Release(Button::Left));
     assert_eq!((scene.spot(), scene.game().performance().clicks()), (under, clicks));
-    assert_ne!(scene.model().geometry().board.scroll(), (0, 0));
+    assert_ne!(scene.geometry().board.scroll(), (0, 0));
 
-    scene.point_at(Spot::Map(scene.model().geometry().board.map(1).unwrap()));
+    scene.point_at(Spot::Map(scene.geometry().board.map(1).unwrap()));
     scene.press(Button::Left);
     scene.input(Input::Pointer(5000, 5000));
     scene.input(Input::Release(Button::Left));

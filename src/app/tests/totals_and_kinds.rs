@@ -60,7 +60,7 @@ fn explain_goes_on_past_the_kinds_that_it_has_told_and_wins_each_puzzle() {
             Scene::new(&format!("--rule {rule} --deal puzzle --difficulty hard --seed 1"));
         for _ in 0..600 {
             scene.keys(&[Key::Char('e')]);
-            let stage = scene.model().coach.lesson().map(|lesson| lesson.stage());
+            let stage = scene.coach().lesson().map(|lesson| lesson.stage());
             if let Some(crate::app::coach::Stage::Verdict(step)) = stage
                 && !step.is_mine
             {

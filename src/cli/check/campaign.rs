@@ -1,7 +1,7 @@
 //! Checks a campaign: each level must load, and be won without a guess.
 
 use super::{Report, Verdict};
-use crate::app::services::Services;
+use crate::app::Services;
 use crate::base::problem::{Problem, Result, counted};
 use crate::cli::output;
 use crate::logic::dealer::{self, Fairness, Rating};

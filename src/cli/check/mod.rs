@@ -17,7 +17,7 @@ pub use self::subject::{Subject, as_mod, subjects};
 use super::destination::Destination;
 use super::kind::KindWord;
 use super::{input, output};
-use crate::app::services::Services;
+use crate::app::Services;
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
 use crate::plugins::language::Words;
@@ -259,7 +259,7 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {
 }
 
 fn check_profile(file: &Entry, source: &Source) -> Result<Report> {
-    let profile = Services::read_profile(source)?;
+    let profile = Services::new(Library::embedded()).read_profile(source)?;
     let about = About::new(&profile.name, &profile.help);
     Ok(Report::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
 }

@@ -1,7 +1,9 @@
 //! What the player does with the mouse and the keys.
 
+mod bindings;
 mod key;
 
+pub use bindings::{Bindings, Keymap, NO_ACTION, UsualKeys};
 pub use key::Key;
 
 pub use crate::base::button::Button;

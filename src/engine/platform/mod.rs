@@ -8,6 +8,7 @@ mod desktop;
 mod keyboard;
 #[cfg(any(test, not(target_os = "linux")))]
 mod pointer;
+mod pool;
 mod screen;
 mod speaker;
 mod window;

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use super::desktop::{Desktop, Window};
+use super::pool::Pool;
 use super::speaker::Speaker;
-use crate::app::services::{Services, Workers, settle};
-use crate::app::{App, Effect, Event, Job, Launch, System};
 use crate::base::problem::{Problem, Result};
+use crate::engine::jobs::{Job, Lane};
+use crate::engine::program::{Effect, Event, Program, System};
 use crate::engine::sprite::Canvas;
 
 /// A flood of events still lets a frame through this often.
@@ -16,17 +17,14 @@ const LONGEST_BATCH: Duration = Duration::from_millis(12);
 /// Under X11 the request to close wakes nobody, and must be looked for now and then.
 const LONGEST_SLEEP: Duration = Duration::from_millis(150);
 
-/// Opens the window and plays until it closes. Gives what could not be saved at the very end.
-pub fn run(
-    services: Services,
-    launch: Launch,
+/// Opens the window and runs a program until it quits. `watch` is called after the first frame, with
+/// a way to send events from any thread. The program comes back with all its jobs for the disk done.
+pub fn run<P: Program, W>(
+    start: impl FnOnce(System) -> P,
+    watch: impl FnOnce(Box<dyn Fn(Event) + Send + Sync>) -> Result<W>,
     on_frame: &dyn Fn(Duration),
-) -> Result<Vec<Problem>> {
+) -> Result<P> {
     let desktop = Desktop::connect()?;
-    let Launch { settings, .. } = &launch;
-    let by_name = [&*settings.rule, &settings.theme, &settings.graphics, &settings.sounds];
-    let chosen: Vec<String> =
-        settings.rule.possible_names().chain(by_name).map(str::to_owned).collect();
     let system = System {
         user: ["USER", "USERNAME"]
             .iter()
@@ -36,12 +34,10 @@ pub fn run(
         screen: desktop.screen(),
         launched: chrono::Local::now().fixed_offset(),
     };
-    let mut app = App::new(launch, system);
+    let mut app = start(system);
     // Only what the first frame shows is loaded before it.
     let first = app.update(Event::Tick, Duration::ZERO);
-    let is_shown =
-        |job: &Job| matches!(job, Job::LoadTheme(_) | Job::LoadSet(_) | Job::LoadLanguage { .. });
-    let mut later = settle(&mut app, &services, first, Duration::ZERO, is_shown);
+    let mut later = app.work_through(first, Duration::ZERO, |lane| lane == Lane::Frame);
     later.retain(|effect| !matches!(effect, Effect::Resize(..)));
 
     let (sender, events) = mpsc::channel();
@@ -52,8 +48,9 @@ pub fn run(
         let _ = sender.send(event);
         wake();
     };
-    let mut shell = Shell {
-        workers: Workers::start(services.clone(), post.clone()),
+    let post_answer = post.clone();
+    let mut main_loop = MainLoop {
+        pool: Pool::start(move || post_answer(Event::Tick)),
         jobs_after_frame: Vec::new(),
         canvas: Canvas::new(1, 1),
         title: app.title(),
@@ -64,27 +61,21 @@ pub fn run(
         app,
         window,
     };
-    shell.show_frame(on_frame)?;
-    shell.carry_out(later)?;
-    shell.hand_out_jobs();
-    let changed =
-        move |failure: Option<Problem>| post(failure.map_or(Event::PluginsChanged, Event::Failed));
-    let chosen: Vec<&str> = chosen.iter().map(String::as_str).collect();
-    let watcher = services.library.watch(&chosen, changed);
+    main_loop.show_frame(on_frame)?;
+    main_loop.carry_out(later)?;
+    main_loop.hand_out_jobs();
+    let watcher = watch(Box::new(post));
     if let Err(problem) = &watcher {
-        shell.tell(Event::Failed(problem.clone()))?;
+        main_loop.tell(Event::Failed(problem.clone()))?;
     }
-    let played = shell.play(&events, on_frame);
-    shell.hand_out_jobs();
-    shell.workers.finish();
-    let unsaved = events.try_iter().filter_map(|event| match event {
-        Event::NotSaved(problem) => Some(problem),
-        _ => None,
-    });
-    played.map(|()| unsaved.collect())
+    let played = main_loop.play(&events, on_frame);
+    main_loop.hand_out_jobs();
+    main_loop.pool.finish();
+    main_loop.app.update(Event::Tick, main_loop.clock.now());
+    played.map(|()| main_loop.app)
 }
 
-fn create_window(app: &App) -> Result<minifb::Window> {
+fn create_window(app: &impl Program) -> Result<minifb::Window> {
     let (width, height) = app.window_size();
     let options = minifb::WindowOptions {
         resize: true,
@@ -97,13 +88,13 @@ fn create_window(app: &App) -> Result<minifb::Window> {
     Ok(window)
 }
 
-struct Shell {
-    app: App,
+struct MainLoop<P> {
+    app: P,
     window: Window,
     /// After the window, which may paint from it until it is dropped.
     canvas: Canvas,
     title: String,
-    workers: Workers,
+    pool: Pool,
     /// The end of a game starts several jobs, which would take the cores from its frame.
     jobs_after_frame: Vec<Job>,
     speaker: Speaker,
@@ -113,7 +104,7 @@ struct Shell {
     is_running: bool,
 }
 
-impl Shell {
+impl<P: Program> MainLoop<P> {
     fn play(&mut self, events: &Receiver<Event>, on_frame: &dyn Fn(Duration)) -> Result<()> {
         let mut updated = Instant::now();
         loop {
@@ -141,7 +132,7 @@ impl Shell {
 
     fn hand_out_jobs(&mut self) {
         for job in self.jobs_after_frame.drain(..) {
-            self.workers.give(job);
+            self.pool.give(job);
         }
     }
 
@@ -153,8 +144,7 @@ impl Shell {
     fn carry_out(&mut self, effects: Vec<Effect>) -> Result<()> {
         for effect in effects {
             match effect {
-                // A click waits for these two.
-                Effect::Work(job @ (Job::Deal(..) | Job::Judge(..))) => self.workers.give(job),
+                Effect::Work(job) if job.lane() == Lane::Click => self.pool.give(job),
                 Effect::Work(job) => self.jobs_after_frame.push(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
                 Effect::Music(music) => self.speaker.set_music(music),

@@ -1,10 +1,7 @@
-//! A level on a campaign's map: a small picture of its board, its number and its badge.
+//! A small picture to choose, with a caption and a badge.
 
-use super::Miniature;
 use super::painter::{Align, LINE, Painter};
 use crate::engine::sprite::{Color, Rect};
-use crate::logic::grid::Cell;
-use crate::logic::rules::Board;
 
 /// The room for a card, with the gap around it.
 pub const CARD: (i32, i32) = (62, 62);
@@ -18,12 +15,10 @@ pub enum Badge {
     Star,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+pub type Drawing = Box<dyn Fn(&mut Painter, Rect)>;
+
 pub struct Card {
-    /// Nothing, if the level is broken.
-    pub board: Option<Board>,
-    /// In reading order.
-    pub open: Vec<Cell>,
+    pub picture: Drawing,
     pub caption: String,
     pub badge: Option<Badge>,
     pub is_current: bool,
@@ -35,14 +30,7 @@ impl Card {
         painter.raised(card);
         let foot = Rect { y: card.bottom() - LINE - 1, height: LINE, ..card.inset(1) };
         let picture = Rect { height: card.height - LINE - 1, ..card }.inset(3);
-        let covered =
-            if self.badge.is_some() { colors.accent } else { colors.panel.mix(colors.text, 110) };
-        let color =
-            |cell| if self.open.binary_search(&cell).is_ok() { colors.field } else { covered };
-        match &self.board {
-            Some(board) => Miniature::new(board).draw(painter, picture, color),
-            None => painter.bold("?", picture, Align::Center, colors.text),
-        }
+        (self.picture)(painter, picture);
         let ink = if self.is_current { painter.highlight(foot) } else { colors.text };
         painter.text(&self.caption, foot, Align::Center, ink);
         let corner = Rect { x: foot.right() - LINE, width: LINE, ..foot };

@@ -9,7 +9,6 @@ const WIDTH: i32 = 388;
 const TITLE: i32 = 20;
 const PADDING: i32 = 8;
 
-#[derive(Clone, Debug)]
 struct Control<C> {
     widget: Widget,
     help: String,

@@ -20,7 +20,7 @@ pub use form::{Form, FormState, Gesture};
 pub use gallery::Gallery;
 pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
 pub use note::Note;
-pub use painter::{ADVANCE, Align, Arrow, LINE, Painter, fitted, scaled, text_width, wrap};
+pub use painter::{ADVANCE, Align, ButtonState, LINE, Painter, fitted, scaled, text_width, wrap};
 pub use plate::{PICTURE, Plate};
 #[cfg(test)]
 pub use transcript::written;

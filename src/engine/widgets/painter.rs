@@ -24,6 +24,15 @@ pub enum Arrow {
     Down,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonState {
+    Plain,
+    /// It is the choice in force, or the natural next step.
+    Lit,
+    Pressed,
+    Disabled,
+}
+
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub colors: Colors,
@@ -132,6 +141,19 @@ impl Painter<'_> {
         let area = scaled(area, self.scale);
         let (width, height) = fitted(image, area);
         self.canvas.blit_stretched(image, area.centered(width, height), |color| color);
+    }
+
+    pub fn button(&mut self, label: &str, area: Rect, state: ButtonState) {
+        match state {
+            ButtonState::Pressed => self.sunken(area, self.colors.panel),
+            _ => self.raised(area),
+        }
+        let ink = match state {
+            ButtonState::Disabled => self.colors.dim,
+            ButtonState::Lit => self.highlight(area.inset(2)),
+            ButtonState::Plain | ButtonState::Pressed => self.colors.text,
+        };
+        self.text(label, area, Align::Center, ink);
     }
 
     pub fn arrow(&mut self, arrow: Arrow, area: Rect, color: Color) {

@@ -2,7 +2,7 @@
 
 use super::card::{CARD, Card};
 use super::chart::{self, Chart};
-use super::painter::{ADVANCE, Align, Arrow, LINE, Painter, text_width, wrap};
+use super::painter::{ADVANCE, Align, Arrow, ButtonState, LINE, Painter, text_width, wrap};
 use super::{Gallery, Plate};
 use crate::engine::sprite::{Color, Rect};
 
@@ -12,7 +12,6 @@ pub const FIELD: i32 = 20;
 const BOX: i32 = 150;
 const ARROW: i32 = 16;
 
-#[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
     /// Empty space of that height.
     Gap(i32),
@@ -190,14 +189,12 @@ impl Widget {
             Widget::Button(label) => {
                 let button = Rect::new(area.x + 6, area.y + 7, area.width - 6, area.height - 7);
                 painter.outline(button, if is_focused { colors.accent } else { colors.shadow });
-                match attention {
-                    Attention::Pressed => painter.sunken(button.inset(1), colors.panel),
-                    _ => painter.raised(button.inset(1)),
-                }
+                let is_pressed = attention == Attention::Pressed;
+                let state = if is_pressed { ButtonState::Pressed } else { ButtonState::Plain };
+                painter.button(label, button.inset(1), state);
                 if is_focused {
                     painter.outline(button.inset(1), colors.accent);
                 }
-                painter.text(label, button, Align::Center, colors.text);
             }
         }
     }

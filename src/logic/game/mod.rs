@@ -25,7 +25,7 @@ pub use look::Look;
 pub use measures::Measures;
 pub use metric::{Metric, Reading};
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
-pub use moves::{Instruction, Millis, Move, Switch, parse_instructions, timeline};
+pub use moves::{Instruction, Millis, Move, Switch, length_of, parse_instructions, timeline};
 use notes::Notes;
 pub use notes::Pencil;
 pub use performance::Performance;

@@ -114,6 +114,12 @@ impl fmt::Display for Millis {
     }
 }
 
+/// The time that passes in these moves.
+pub fn length_of(moves: &[Move]) -> Millis {
+    let waits = moves.iter().map(|&made| if let Move::Wait(time) = made { time.0 } else { 0 });
+    Millis(waits.fold(0, u64::saturating_add))
+}
+
 /// A line of a moves file. A button's point is `None` off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instruction {

@@ -5,13 +5,13 @@ use super::value::{
     Zoom,
 };
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::input::Bindings;
 use crate::engine::sprite::{Color, Grays};
 use crate::engine::widgets::{ColorChoices, Colors};
 use crate::logic::dealer::{DealKind, Difficulty, FirstClick, Guesses, Request};
 use crate::logic::game::{Move, Switch};
 use crate::logic::grid::{Cell, Size};
 use crate::plugins::script::RuleId;
-use crate::store::keys::Bindings;
 
 /// The `level` that stands for `size` with `mines` or `density`.
 pub const CUSTOM: &str = "custom";

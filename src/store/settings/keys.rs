@@ -1,21 +1,22 @@
 //! The player's own keys: a `[keys]` table in the file, and `h=left j=down` on the command line.
 
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::value::{Value, ValueKind};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text::line_at;
-use crate::engine::input::Key;
-use crate::store::keys::{Bindings, Control};
+use crate::engine::input::{Bindings, Key, UsualKeys};
 
 const TABLE: &str = "keys";
+/// Finding a line means counting lines, so a file of nothing but mistakes gets a few named.
+const MOST_FAULTS: usize = 10;
 
 impl Value for Bindings {
     const KIND: ValueKind = ValueKind::Text;
 
     fn parse(text: &str) -> Result<Self> {
         let entry = |pair: &str| match pair.rsplit_once('=') {
-            Some((key, control)) => Bindings::entry(key, control),
+            Some((key, action)) => Bindings::entry(key, action),
             None => Err(Problem::new(format!("`{}` gives no key a command", excerpt(pair)))
                 .remedy("write `h=left`, or in the file `h = \"left\"` under `[keys]`")),
         };
@@ -23,17 +24,17 @@ impl Value for Bindings {
     }
 
     fn text(&self) -> String {
-        let pair = |(key, control): (Key, Control)| format!("{}={}", key.name(), control.name());
+        let pair = |(key, action): (Key, &str)| format!("{}={action}", key.name());
         Vec::from_iter(self.iter().map(pair)).join(" ")
     }
 }
 
-fn entry(key: &str, item: &Item) -> Result<(Key, Control)> {
-    let control = item.as_str().ok_or_else(|| {
+fn entry(key: &str, item: &Item) -> Result<(Key, String)> {
+    let action = item.as_str().ok_or_else(|| {
         Problem::new(format!("`{}` under `[keys]` is not given a command", excerpt(key)))
             .remedy("write `h = \"left\"`, and keep other settings above `[keys]`")
     })?;
-    Bindings::entry(key, control)
+    Bindings::entry(key, action)
 }
 
 /// The entries that are right, and what is wrong with the others. `text` is the whole file's.
@@ -44,9 +45,22 @@ pub fn read_table(table: &dyn TableLike, text: &str) -> (Bindings, Vec<Problem>)
         entry(key, item).map_err(|problem| problems.push((start, problem))).ok()
     });
     let bindings = entries.collect();
-    // Finding a line means counting lines, so a file of nothing but mistakes gets a few named.
-    let placed = problems.into_iter().take(10).map(|(start, it)| it.at_line(line_at(text, start)));
+    let placed =
+        problems.into_iter().take(MOST_FAULTS).map(|(start, it)| it.at_line(line_at(text, start)));
     (bindings, placed.collect())
+}
+
+/// The entries of a file's table that name no action, each at its line.
+pub fn unknown_actions(bindings: &Bindings, usual: &UsualKeys, text: &str) -> Vec<Problem> {
+    let line_of = |key: Key| {
+        let document = Document::parse(text).ok()?;
+        let (_, table) = document.iter().find(|(name, _)| name.eq_ignore_ascii_case(TABLE))?;
+        let table = table.as_table_like()?;
+        let (name, _) = table.iter().filter(|(name, _)| name.parse() == Ok(key)).last()?;
+        Some(line_at(text, table.key(name)?.span()?.start))
+    };
+    let faults = bindings.faults(usual).take(MOST_FAULTS);
+    faults.map(|(key, problem)| Problem { line: line_of(key), ..problem }).collect()
 }
 
 /// Lines that are still true keep their spelling and comments, and those that are wrong are left
@@ -63,11 +77,13 @@ pub fn write_table(document: &mut DocumentMut, bindings: &Bindings) {
     let lines =
         table.iter().filter_map(|(name, item)| Some((name.to_owned(), entry(name, item).ok()?)));
     let (kept, stale): (Vec<_>, Vec<_>) =
-        lines.partition(|&(_, (key, control))| bindings.get(key) == Some(control));
+        lines.partition(|(_, (key, action))| bindings.get(*key) == Some(action));
     for (name, _) in stale {
         table.remove(&name);
     }
-    for (key, control) in bindings.iter().filter(|new| kept.iter().all(|(_, old)| old != new)) {
-        table.insert(&key.name(), toml_edit::value(control.name()));
+    for (key, action) in
+        bindings.iter().filter(|(new, _)| kept.iter().all(|(_, (old, _))| old != new))
+    {
+        table.insert(&key.name(), toml_edit::value(action));
     }
 }

@@ -10,10 +10,10 @@ use objc2::rc::Retained;
 use objc2::{MainThreadOnly, Message};
 use objc2_app_kit::{NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSView, NSWindow};
 
-use crate::app::Event;
 use crate::engine::input::{Button, Input};
 use crate::engine::platform::keyboard::{Modifier, mac_meaning};
 use crate::engine::platform::pointer::Pointer;
+use crate::engine::program::Event;
 use crate::engine::sprite::Rect;
 
 /// How far a touchpad scrolls, in points, for one notch of a wheel.

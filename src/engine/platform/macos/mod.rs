@@ -21,9 +21,9 @@ use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect, NSSize};
 use self::events::Listener;
 pub use self::finder::{alert, arguments};
 use super::screen::kept_within;
-use crate::app::Event;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::{Input, ScreenMetrics};
+use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Rect};
 
 /// Input ends a wait at once. The result of a job is seen after this long at most.

@@ -14,10 +14,10 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keys::{self, is_held};
 use super::monitor::{Monitor, place, rect};
-use crate::app::Event;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::{Button, Input};
 use crate::engine::platform::pointer::Pointer;
+use crate::engine::program::Event;
 
 pub fn listen(window: HWND, events: Sender<Event>) -> Result<()> {
     let listener: &Listener =

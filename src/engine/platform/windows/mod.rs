@@ -25,9 +25,9 @@ pub use self::console::{alert, use_parent_console};
 use self::monitor::{Monitor, place, rect};
 use self::timer::Timer;
 use super::screen::kept_within;
-use crate::app::Event;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::{Input, ScreenMetrics};
+use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Rect};
 
 pub struct Desktop;

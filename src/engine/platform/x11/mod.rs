@@ -26,9 +26,9 @@ use self::display::Outcome;
 use self::keys::Keys;
 use self::surface::Surface;
 use super::screen::kept_within;
-use crate::app::Event;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::Input;
+use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Image, Rect};
 
 pub struct Window {

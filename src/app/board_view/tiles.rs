@@ -1,0 +1,37 @@
+//! Which tile and which marks show a cell of a game.
+
+use super::marks::CellMark;
+use crate::logic::game::{Game, Look};
+use crate::logic::grid::Cell;
+use crate::plugins::skin::Tile;
+
+pub fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
+    let book = game.field().book();
+    Some(match game.look(cell, shows_mines) {
+        Look::Absent => return None,
+        Look::Covered => Tile::Covered,
+        Look::Flag => Tile::Flag,
+        Look::Unsure => Tile::Unsure,
+        Look::Veiled | Look::Clueless => Tile::Empty,
+        Look::Clue(label)
+            if book.is_empty_label(cell, label) && book.label(label).as_str() == "0" =>
+        {
+            Tile::Empty
+        }
+        Look::Clue(label) => Tile::Label(book.label(label).text().to_owned()),
+        Look::Mine => Tile::Mine,
+        Look::Exploded | Look::Spared => Tile::Exploded,
+        Look::RightFlag => Tile::RightFlag,
+        Look::WrongFlag => Tile::WrongFlag,
+    })
+}
+
+pub fn tag_of(game: &Game, cell: Cell) -> &str {
+    game.field().label(cell).map_or("", |label| game.field().book().label(label).mark())
+}
+
+/// The kind of a cell's flag or mine, where there are several.
+pub fn kind_mark(game: &Game, cell: Cell, shows_mines: bool) -> Option<CellMark> {
+    let sign = game.field().book().mine_kinds.sign(game.kind_shown(cell, shows_mines)?);
+    Some(CellMark::Kind { sign, is_so: true })
+}

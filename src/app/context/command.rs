@@ -1,0 +1,89 @@
+//! What a key, a menu's entry or a button asks for.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::Context;
+use crate::engine::jobs::Lane;
+use crate::plugins::library::PluginKind;
+use crate::store::Change;
+
+#[derive(Clone, PartialEq)]
+pub enum Command {
+    /// An action, by its name.
+    Act(&'static str),
+    Set(Vec<Change>),
+    OpenMenu(MenuId, Opening),
+    ToggleCombining,
+    Run(Callback),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    ByMouse,
+    /// Its first entry is selected.
+    ByKeys,
+    /// With its corner at the pointer.
+    AtPointer,
+}
+
+#[derive(Clone)]
+pub struct Callback(pub Rc<dyn Fn(&mut Context)>);
+
+impl PartialEq for Callback {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Command {
+    pub fn run(call: impl FnOnce(&mut Context) + Clone + 'static) -> Self {
+        Self::Run(Callback(Rc::new(move |cx| call.clone()(cx))))
+    }
+
+    /// For the screen of this type, in view or not.
+    pub fn to<S: Any>(call: impl FnOnce(&mut S, &mut Context) + Clone + 'static) -> Self {
+        Self::run(|cx| cx.call(call))
+    }
+
+    /// Shows the folder of one kind of plugin, or all of the user's.
+    pub fn open_folder(kind: Option<PluginKind>) -> Self {
+        Self::run(move |cx| {
+            cx.errand(Lane::Desktop, move |services, _| services.open_folder(kind), |(), _| {})
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuId {
+    Game,
+    Level,
+    Rules,
+    Hints,
+    Graphics,
+    Theme,
+    Sounds,
+    Help,
+    /// Reached through the Game menu.
+    PlayLike,
+    /// Reached through the Level menu.
+    Campaigns,
+    /// Comes to the pointer at a right click.
+    Quick,
+}
+
+impl MenuId {
+    pub const BAR: [MenuId; 8] = {
+        use MenuId::*;
+        [Game, Level, Rules, Hints, Graphics, Theme, Sounds, Help]
+    };
+
+    pub fn key(self) -> String {
+        format!("menu-{self:?}").to_lowercase()
+    }
+
+    pub fn place_in_bar(self) -> usize {
+        let title = if self == Self::Campaigns { Self::Level } else { self };
+        Self::BAR.iter().position(|&menu| menu == title).unwrap_or(0)
+    }
+}

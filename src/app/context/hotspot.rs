@@ -1,0 +1,78 @@
+//! A part of the window that has help or can be clicked. One with a label is drawn as a button.
+
+use super::Context;
+use super::command::Command;
+use crate::app::board_view::MARGIN;
+use crate::app::message::Message;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{ButtonState, text_width};
+
+const PADDING: i32 = 12;
+const GAP: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// The left button comes up where it went down.
+    Click,
+    Press,
+    /// At the press, and then at each move of the pointer.
+    Drag,
+}
+
+pub struct Hotspot {
+    /// In the painter's units.
+    pub area: Rect,
+    pub help: Message,
+    pub command: Option<(Trigger, Command)>,
+    pub button: Option<(String, ButtonState)>,
+}
+
+impl Hotspot {
+    pub fn new(area: Rect, help: &'static str) -> Self {
+        Self { area, help: Message::Key(help), command: None, button: None }
+    }
+
+    pub fn on(self, trigger: Trigger, command: Command) -> Self {
+        Self { command: Some((trigger, command)), ..self }
+    }
+
+    /// It is as wide as its label, and has yet to be put somewhere.
+    pub fn button(label: String, help: Message, command: Command) -> Self {
+        Self {
+            area: Rect::new(0, 0, text_width(&label) + PADDING, 0),
+            help,
+            command: Some((Trigger::Click, command)),
+            button: Some((label, ButtonState::Plain)),
+        }
+    }
+
+    /// It has a short label of its own, and the action's key. Without help of its own it has the action's.
+    pub fn for_action(action: &'static str, refusal: Option<&str>, cx: &Context) -> Self {
+        let (words, tool) = (cx.words(), format!("tool-{action}"));
+        let help = Some(words.help(&tool)).filter(|help| !help.is_empty());
+        let help = help.unwrap_or_else(|| words.help(&format!("action-{action}")));
+        let key = Some(cx.shortcut(action)).filter(|key| !key.is_empty());
+        let key = key.map(|key| format!(" ({key})")).unwrap_or_default();
+        let why = refusal.map(|why| words.get(why)).unwrap_or_default();
+        let help = Message::Text(format!("{help}{key} {why}"));
+        Self::button(words.get(&tool), help, Command::Act(action))
+            .in_state(ButtonState::Disabled, refusal.is_some())
+    }
+
+    pub fn in_state(mut self, state: ButtonState, holds: bool) -> Self {
+        if let Some((_, current @ ButtonState::Plain)) = self.button.as_mut().filter(|_| holds) {
+            *current = state;
+        }
+        self
+    }
+}
+
+/// Puts buttons in a row at the right end of a strip.
+pub fn from_the_right(mut buttons: Vec<Hotspot>, strip: Rect) -> Vec<Hotspot> {
+    let mut x = strip.right() - MARGIN + GAP;
+    for Hotspot { area, .. } in buttons.iter_mut().rev() {
+        x -= area.width + GAP;
+        *area = Rect::new(x, strip.y + 1, area.width, strip.height - 2);
+    }
+    buttons
+}

@@ -1,0 +1,334 @@
+//! What every screen shares, and how a screen asks for what lies outside it.
+//!
+//! A request is carried out after the call that made it has returned, in the order of asking.
+
+mod action;
+mod command;
+mod dialog;
+mod held;
+mod hotspot;
+mod plugins;
+mod results;
+mod saver;
+mod screen;
+mod speaker;
+mod window;
+
+use std::any::{Any, TypeId};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub use action::{Action, Availability, Refusal};
+use chrono::{DateTime, FixedOffset};
+pub use command::{Callback, Command, MenuId, Opening};
+pub use dialog::{CLOSE, Dialog, OK, Role, titled, with_buttons};
+use held::HeldInput;
+pub use hotspot::{Hotspot, Trigger, from_the_right};
+use plugins::Loaded;
+pub use plugins::{Looks, Plugins};
+pub use results::{BestTimesTable, LastGame, Results};
+use saver::Saver;
+pub use screen::{AnyScreen, Attention, Help, Offer, Screen, Signal};
+use speaker::Speaker;
+use window::Window;
+
+use super::message::Message;
+use super::services::{Jobs, Save, SaveNews, Services};
+use crate::base::problem::{Problem, Result};
+use crate::base::progress::Progress;
+use crate::engine::input::{Key, Keymap};
+use crate::engine::jobs::{Lane, Pending};
+use crate::engine::program::{Effect, System};
+use crate::plugins::language::Words;
+use crate::store::{Change, Setting, Settings};
+
+/// What is to be done with the answer of a job.
+type FollowUp = Box<dyn FnOnce(&mut Context) + Send>;
+type Call = Box<dyn FnOnce(&mut dyn Any, &mut Context)>;
+type Fallback = fn(&mut Context);
+
+pub enum Request {
+    Command(Command),
+    /// For the screen of this type, in view or not.
+    Call(TypeId, Call),
+    Offer(Offer),
+    /// In the help line of the screen in view.
+    Say(Message),
+    Signal(Signal),
+    /// Nothing closes the dialog that is open.
+    Dialog(Option<Box<dyn Dialog>>),
+    /// Shows in the open dialog, or else in the banner.
+    Warn(Problem),
+    Open(Box<dyn AnyScreen>),
+    /// Brings back the screen of this type as it was left, or else calls the function.
+    Reopen(TypeId, Fallback),
+    /// Closes every screen that lies over the game.
+    Close,
+    Quit,
+}
+
+pub struct Context {
+    pub system: System,
+    pub now: Duration,
+    pub plugins: Plugins,
+    pub window: Window,
+    pub results: Results,
+    pub saver: Saver,
+    pub held: HeldInput,
+    pub jobs: Jobs,
+    /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
+    pub notices: Vec<Problem>,
+    settings: Settings,
+    outbox: Outbox,
+}
+
+/// What has been asked for, and is not yet done.
+#[derive(Default)]
+struct Outbox {
+    requests: VecDeque<Request>,
+    effects: Vec<Effect>,
+    /// The job that input waits for, and since when.
+    order: (Pending<FollowUp>, Duration),
+    errands: Vec<Pending<FollowUp>>,
+    speaker: Speaker,
+    needs_frame: bool,
+}
+
+impl Context {
+    pub fn new(system: System, settings: Settings, mut plugins: Plugins, jobs: Jobs) -> Self {
+        plugins.load(&settings);
+        Self {
+            system,
+            now: Duration::ZERO,
+            plugins,
+            window: Window::default(),
+            results: Results::default(),
+            saver: Saver::new(jobs.clone()),
+            held: HeldInput::default(),
+            jobs,
+            notices: Vec::new(),
+            settings,
+            outbox: Outbox { needs_frame: true, ..Outbox::default() },
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies and saves what the player has changed.
+    pub fn change_settings(&mut self, changes: Vec<Change>) {
+        let before = self.settings.clone();
+        self.settings.apply(changes);
+        let changes = self.settings.changes_since(&before);
+        if changes.is_empty() {
+            return;
+        }
+        self.plugins.follow(&changes, &self.settings);
+        if changes.iter().any(|change| change.setting() == Setting::AutosaveTimes) {
+            self.save_times();
+        }
+        self.saver.save(Save::Settings(changes));
+        self.request(Request::Signal(Signal::SettingsChanged));
+    }
+
+    /// Goes on without a theme that has failed while it ran.
+    pub fn give_up_theme(&mut self, failure: Problem) {
+        self.plugins.give_up_theme(failure, &self.settings);
+    }
+
+    pub fn reload_plugins(&mut self) {
+        self.plugins.reload(&self.settings);
+        self.request(Request::Signal(Signal::FilesChanged));
+    }
+
+    pub fn save_times(&mut self) {
+        self.saver.save(self.results.take_unsaved());
+    }
+
+    pub fn words(&self) -> &Words {
+        self.plugins.words()
+    }
+
+    pub fn keymap(&self) -> Keymap<'_> {
+        let (profile, usual) = (&self.plugins.profile().keys, self.plugins.actions());
+        Keymap { chosen: &self.settings.keys, profile, usual }
+    }
+
+    /// The name of the first key that stands for an action, if any does.
+    pub fn shortcut(&self, action: &str) -> String {
+        key_names(self.keymap().keys(action).get(..1).unwrap_or_default(), self.words())
+    }
+
+    /// An action that has no key goes by its name in the menus.
+    pub fn key_of(&self, action: &str) -> String {
+        let key = Some(self.shortcut(action)).filter(|key| !key.is_empty());
+        key.unwrap_or_else(|| self.words().get(&format!("action-{action}")))
+    }
+
+    pub fn local_time(&self) -> DateTime<FixedOffset> {
+        self.system.launched + self.now
+    }
+
+    pub fn player(&self) -> String {
+        let chosen = &self.settings.player;
+        if chosen.is_empty() { &self.system.user } else { chosen }.clone()
+    }
+
+    pub fn notify(&mut self, problem: Problem) {
+        self.notices.retain(|other| *other != problem);
+        self.notices.push(problem);
+        self.redraw();
+    }
+
+    /// All that the banner has to say, the most pressing first.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.notices.iter().rev().chain(self.plugins.problems())
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push_back(request);
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.request(Request::Command(command));
+    }
+
+    pub fn say(&mut self, message: Message) {
+        self.request(Request::Say(message));
+    }
+
+    pub fn call<S: Any>(&mut self, call: impl FnOnce(&mut S, &mut Context) + 'static) {
+        let call = |screen: &mut dyn Any, cx: &mut Context| {
+            call(screen.downcast_mut().expect("a call goes to a screen of its type"), cx)
+        };
+        self.request(Request::Call(TypeId::of::<S>(), Box::new(call)));
+    }
+
+    pub fn open_dialog(&mut self, dialog: impl Dialog) {
+        self.request(Request::Dialog(Some(Box::new(dialog))));
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.request(Request::Dialog(None));
+    }
+
+    /// Exits without a question.
+    pub fn quit(&mut self) {
+        self.request(Request::Quit);
+    }
+
+    pub fn cause(&mut self, effect: Effect) {
+        self.outbox.effects.push(effect);
+    }
+
+    pub fn redraw(&mut self) {
+        self.outbox.needs_frame = true;
+    }
+
+    /// Starts a job that input waits for, and calls off the last. What is in view goes on
+    /// meanwhile, and for good if the job fails.
+    pub fn order<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Services, &Progress) -> Result<T> + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) {
+        self.outbox.order = (self.start_with_follow_up(Lane::Answer, work, then), self.now);
+    }
+
+    /// Starts a job that nobody waits for. Its failure shows in the banner.
+    pub fn errand<T: Send + 'static>(
+        &mut self,
+        lane: Lane,
+        work: impl FnOnce(&Services, &Progress) -> Result<T> + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) {
+        let errand = self.start_with_follow_up(lane, work, then);
+        self.outbox.errands.push(errand);
+    }
+
+    fn start_with_follow_up<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce(&Services, &Progress) -> Result<T> + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) -> Pending<FollowUp> {
+        self.jobs.start(lane, |services, progress| {
+            let answer = work(services, progress)?;
+            Ok(Box::new(|cx: &mut Context| then(answer, cx)) as FollowUp)
+        })
+    }
+}
+
+/// What only the app itself calls.
+impl Context {
+    pub(super) fn next_request(&mut self) -> Option<Request> {
+        self.outbox.requests.pop_front()
+    }
+
+    /// For how long input has waited for an order, if it does.
+    pub(super) fn order_age(&self) -> Option<Duration> {
+        let (order, since) = &self.outbox.order;
+        order.is_awaited().then(|| self.now - *since)
+    }
+
+    pub(super) fn call_off_order(&mut self) {
+        self.outbox.order.0.cancel();
+        self.held.forget_input();
+    }
+
+    pub(super) fn needs_frame(&self) -> bool {
+        self.outbox.needs_frame
+    }
+
+    pub(super) fn note_frame(&mut self) {
+        self.outbox.needs_frame = false;
+    }
+
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        self.outbox
+            .effects
+            .extend(self.outbox.speaker.change_of_music(&self.plugins, &self.settings));
+        let jobs = self.jobs.take().into_iter().map(Effect::Work);
+        jobs.chain(self.outbox.effects.drain(..)).collect()
+    }
+
+    /// Takes one answer of a job, and tells whether there was one.
+    pub(super) fn advance(&mut self) -> bool {
+        if let Some(answer) = self.outbox.order.0.take() {
+            match answer {
+                Ok(then) => then(self),
+                Err(problem) => self.request(Request::Warn(problem)),
+            }
+        } else if let Some(answer) = self.outbox.errands.iter_mut().find_map(Pending::take) {
+            self.outbox.errands.retain(Pending::is_awaited);
+            match answer {
+                Ok(then) => then(self),
+                Err(problem) => self.notify(problem),
+            }
+        } else if let Some(loaded) = self.plugins.advance(&self.settings) {
+            match loaded {
+                Loaded::Plugin => {}
+                Loaded::Skin => self.request(Request::Signal(Signal::NewSkin)),
+                Loaded::BrokenMod(problem) => self.notify(problem),
+            }
+        } else if let Some(news) = self.saver.advance(self.now) {
+            match news {
+                SaveNews::Times(times) => self.results.take_times(times),
+                SaveNews::Notice(problem) | SaveNews::Refused(problem) => self.notify(problem),
+                SaveNews::CaughtUp => {
+                    let mended = self.saver.take_refusals();
+                    self.notices.retain(|notice| !mended.contains(notice));
+                }
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+pub fn key_names(keys: &[Key], words: &Words) -> String {
+    let names: Vec<String> = keys.iter().map(|key| words.key_name(&key.name())).collect();
+    names.join(", ")
+}

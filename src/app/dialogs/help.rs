@@ -1,0 +1,98 @@
+//! The two dialogs of the Help menu.
+
+use std::sync::Arc;
+
+use crate::app::context::{CLOSE, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Context, key_names};
+use crate::app::illustration::{Illustration, Subject};
+use crate::base::problem::Result;
+use crate::engine::input::{Bindings, Keymap};
+use crate::engine::widgets::{Form, Plate, Widget};
+use crate::plugins::script::Rule;
+
+/// Each line's message, with the actions whose keys it shows in place of a fixed name.
+const LINES: [(&str, &[&str]); 10] = [
+    ("keys-left", &[]),
+    ("keys-right", &[]),
+    ("keys-both", &[]),
+    ("keys-arrows", &["left", "down", "up", "right"]),
+    ("keys-space", &["open"]),
+    ("keys-enter", &["flag"]),
+    ("keys-levels", &["level-1", "level-2", "level-3"]),
+    ("keys-menu", &["menu"]),
+    ("keys-zoom", &["zoom-in", "zoom-out"]),
+    ("keys-replay", &[]),
+];
+
+/// The message names the usual keys and buttons, so it holds only until the player changes them.
+fn name_for(key: &str, actions: &[&str], cx: &Context) -> String {
+    let (keymap, words, none) = (cx.keymap(), cx.words(), Bindings::default());
+    let usual = Keymap { chosen: &none, ..keymap };
+    match (key, actions) {
+        ("keys-left", _) if cx.settings().swap_buttons => words.get("keys-right"),
+        ("keys-right", _) if cx.settings().swap_buttons => words.get("keys-left"),
+        _ if actions.iter().all(|action| keymap.keys(action) == usual.keys(action)) => {
+            words.get(key)
+        }
+        (_, [action]) => key_names(&keymap.keys(action), words),
+        _ => actions.iter().map(|action| cx.shortcut(action)).collect::<Vec<_>>().join(", "),
+    }
+}
+
+pub struct HowToPlay {
+    rule: Arc<Rule>,
+    names: [String; LINES.len()],
+    illustration: Illustration,
+    scale: i32,
+}
+
+impl HowToPlay {
+    pub fn new(rule: Arc<Rule>, scale: i32, cx: &Context) -> Self {
+        let mut illustration = Illustration::default();
+        illustration.show(Subject::InForce(Arc::clone(&rule)), &cx.jobs);
+        Self {
+            rule,
+            names: LINES.map(|(key, actions)| name_for(key, actions, cx)),
+            illustration,
+            scale,
+        }
+    }
+}
+
+impl Dialog for HowToPlay {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let words = plugins.words();
+        let mut form = titled("title-keys", words);
+        let paragraphs = vec![words.said(&self.rule.about), words.get("keys-goal")];
+        let picture = self.illustration.picture();
+        form.show(Widget::Plate(Plate { picture, title: self.rule.name.clone(), paragraphs }));
+        for (name, (key, _)) in self.names.iter().zip(LINES) {
+            form.show(Widget::Columns(vec![(name.clone(), 19), (words.help(key), 40)]));
+        }
+        form.show(Widget::Gap(6));
+        form.show(Widget::Text(words.get("keys-rest")));
+        with_buttons(form, &[CLOSE], words)
+    }
+
+    fn advance(&mut self, plugins: &Plugins) -> Result<bool> {
+        Ok(self.illustration.advance(plugins.looks(), self.scale))
+    }
+}
+
+pub struct About;
+
+impl Dialog for About {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let mut form = titled("title-about", plugins.words());
+        form.show(Widget::Heading(vec![(format!("Pennant {}", env!("CARGO_PKG_VERSION")), 40)]));
+        for key in ["about-what", "about-classics", "about-license"] {
+            form.show(Widget::Text(plugins.words().get(key)));
+        }
+        let set = plugins.looks().skin.about();
+        if !set.credit().is_empty() {
+            let parts = [("set", set.name.clone().into()), ("credit", set.credit().into())];
+            form.show(Widget::Text(plugins.words().with("about-graphics", &parts)));
+        }
+        with_buttons(form, &[CLOSE], plugins.words())
+    }
+}

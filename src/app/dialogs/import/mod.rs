@@ -1,0 +1,177 @@
+//! Import: the player chooses a set, and then clicks the picture for each of its tiles.
+
+mod sample;
+mod tray;
+
+use self::sample::{Sample, TILES};
+use self::tray::{GridPart, Tray};
+use crate::app::context::{CLOSE, Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::plugins::skin::import::Import;
+use crate::store::Change;
+
+/// The dialog's own controls. Those of the grid follow, in the order of `GridPart::ALL`.
+const TILE_ROW: usize = 0;
+const PICTURES: usize = 1;
+const SOURCE: usize = 2;
+const PAGE: usize = 3;
+const GRID: usize = 4;
+
+/// The player's own sets, and any other that is in doubt.
+pub struct ChooseImport;
+
+impl Dialog for ChooseImport {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let words = plugins.words();
+        let trouble = |set: &Listing| set.problem.iter().chain(&set.notices).next().cloned();
+        let sets = plugins.catalog().of(PluginKind::Set);
+        let mut sets: Vec<_> = sets
+            .filter(|set| {
+                matches!(set.origin, Origin::User | Origin::Mod) || trouble(set).is_some()
+            })
+            .collect();
+        sets.sort_by_key(|set| (set.problem.is_none(), set.notices.is_empty()));
+
+        let mut form = titled("title-import", words);
+        form.show(Widget::Text(words.get(if sets.is_empty() {
+            "import-none"
+        } else {
+            "import-which"
+        })));
+        for set in sets {
+            let state = match (&set.problem, &set.notices[..]) {
+                (Some(_), _) => "import-unplayable",
+                (None, []) => "import-complete",
+                (None, _) => "import-in-doubt",
+            };
+            let row = Widget::Columns(vec![(set.id.clone(), 30), (words.get(state), -28)]);
+            let help = trouble(set)
+                .map_or_else(|| words.help(state), |problem| words.problem(&problem).cause);
+            form.add(row, help, Role::Ask(open_import(set.id.clone())));
+        }
+        let folder = ("import-folder", Role::Ask(Command::open_folder(Some(PluginKind::Set))));
+        with_buttons(form, &[folder, CLOSE], words)
+    }
+}
+
+pub fn open_import(set: String) -> Command {
+    Command::run(|cx| {
+        cx.order(
+            move |services, _| Import::open(&services.library.find_set(&set)?),
+            |import, cx| cx.open_dialog(ImportSet::new(import)),
+        )
+    })
+}
+
+struct ImportSet {
+    import: Import,
+    /// The place in `TILES` of the tile that the next picture is for.
+    tile: usize,
+    tray: Tray,
+    sample: Sample,
+}
+
+impl ImportSet {
+    fn new(import: Import) -> Self {
+        let tile = TILES.iter().position(|(name, _)| !import.choices.contains_key(*name));
+        Self {
+            tile: tile.unwrap_or(0),
+            tray: Tray::new(&import),
+            sample: Sample::of(&import),
+            import,
+        }
+    }
+
+    /// Picking the picture that the tile already has takes it away.
+    fn pick(&mut self, gesture: Gesture) {
+        let Some(place) = self.tray.pick(gesture, &self.import) else { return };
+        let tile = TILES[self.tile].0;
+        if self.import.choices.remove(tile).as_ref() != Some(&place) {
+            self.import.choices.insert(tile.to_owned(), place);
+            self.tile = (self.tile + 1).min(TILES.len() - 1);
+        }
+        self.sample = Sample::of(&self.import);
+    }
+}
+
+impl Dialog for ImportSet {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let (words, Import { id, choices, .. }) = (plugins.words(), &self.import);
+        let title = words.with("title-import-set", &[("set", id.clone().into())]);
+        let mut form = Form::new(title, Role::Confirm, Role::Cancel);
+        let add = |form: &mut Form<Role>, key: &str, widget, control| {
+            form.add(widget, words.help(key), Role::Control(control))
+        };
+
+        let (name, key) = TILES[self.tile];
+        let tile = words.with(key, &[("number", name.into())]);
+        form.show(Widget::Heading(vec![(
+            words.with("import-click", &[("tile", tile.into())]),
+            61,
+        )]));
+        add(&mut form, "import-tiles", Widget::Gallery(self.sample.row(self.tile)), TILE_ROW);
+        let pictures = self.tray.gallery(choices.get(name), self.sample.board());
+        add(&mut form, "import-pictures", Widget::Gallery(pictures), PICTURES);
+
+        let choice = |key: &str, value| Widget::Choice { label: words.get(key), value };
+        let sheet = self.tray.sheet_name(&self.import).map(str::to_owned);
+        let source =
+            choice("import-source", sheet.unwrap_or_else(|| words.get("import-whole-files")));
+        add(&mut form, "import-source", source, SOURCE);
+        for (control, (part, text)) in (GRID..).zip(self.tray.grid_texts()) {
+            let entry = Widget::Entry { label: words.get(part.key()), text, is_number: true };
+            add(&mut form, part.key(), entry, control);
+        }
+        if let (page, pages @ 2..) = self.tray.page() {
+            add(
+                &mut form,
+                "import-page",
+                choice("import-page", format!("{} / {pages}", page + 1)),
+                PAGE,
+            );
+        }
+        with_buttons(
+            form,
+            &[("import-save", Role::Confirm), ("button-cancel", Role::Cancel)],
+            words,
+        )
+    }
+
+    fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {
+        match (role, gesture) {
+            (Role::Control(TILE_ROW), Gesture::Pick(tile)) => self.tile = tile,
+            (Role::Control(TILE_ROW), Gesture::Step(step)) => {
+                self.tile = self.tile.saturating_add_signed(step as isize).min(TILES.len() - 1)
+            }
+            (Role::Control(PICTURES), _) => self.pick(gesture),
+            (Role::Control(SOURCE), Gesture::Step(step)) => {
+                self.tray.step_source(step, &self.import)
+            }
+            (Role::Control(PAGE), Gesture::Step(step)) => self.tray.turn_page(step, &self.import),
+            (Role::Control(control @ GRID..), _) => {
+                self.tray.adjust(GridPart::ALL[control - GRID], gesture, &self.import)
+            }
+            _ => {}
+        }
+    }
+
+    fn awaits_order(&self) -> bool {
+        true
+    }
+
+    fn confirm(&self) -> Result<Option<Command>> {
+        let (id, choices) = (self.import.id.clone(), self.import.choices.clone());
+        Ok(Some(Command::run(|cx| {
+            cx.order(
+                move |services, _| services.save_import(&id, &choices),
+                |set, cx| {
+                    cx.close_dialog();
+                    cx.change_settings(vec![Change::Graphics(set)]);
+                    cx.reload_plugins();
+                },
+            )
+        })))
+    }
+}

@@ -1,0 +1,19 @@
+//! The dialogs that belong to no screen, and what all dialogs are made with.
+
+mod draft;
+pub mod fields;
+mod help;
+mod import;
+mod keys;
+mod options;
+mod side_panel;
+mod sound_board;
+mod unsaved;
+
+pub use draft::SettingsDraft;
+pub use help::{About, HowToPlay};
+pub use import::{ChooseImport, open_import};
+pub use keys::Keys;
+pub use options::Options;
+pub use side_panel::SidePanel;
+pub use unsaved::UnsavedTimes;

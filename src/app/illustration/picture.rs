@@ -1,0 +1,58 @@
+//! The picture of a rule's example board.
+
+use super::example::Example;
+use crate::app::board_view::{BoardView, Caption, CellMark, Gutters, TotalsView, board_extent};
+use crate::app::board_view::{kind_mark, tag_of, tile_of};
+use crate::app::context::Looks;
+use crate::engine::sprite::{Canvas, Image, Rect};
+use crate::engine::widgets::PICTURE;
+use crate::plugins::skin::Look;
+
+/// It is drawn with the set in use, and has the pixels that `PICTURE` has at this scale.
+pub fn picture_of(example: &Example, looks: &Looks, scale: i32) -> Image {
+    let game = example.game();
+    let book = game.field().book();
+    let (width, height) = looks.skin.tile_size();
+    let zoomed = (1..=2 * scale).rev().map(|zoom| (width * zoom, height * zoom));
+    let shrunk = (1..height).rev().map(|side| ((width * side / height).max(1), side));
+    let room = (PICTURE.0 * scale, PICTURE.1 * scale);
+    let gutters = Gutters::of(&book.totals);
+    let leaves_gutters = |&cell: &(i32, i32)| {
+        let inside = gutters.inside(Rect::new(0, 0, room.0, room.1), cell);
+        let (width, height) = board_extent(&book.board, cell);
+        width <= inside.width && height <= inside.height
+    };
+    let alone = BoardView::fitted(&book.board, zoomed.chain(shrunk).filter(leaves_gutters), room);
+    let (x, y) = gutters.size(alone.cell);
+    let view = BoardView::new(&book.board, alone.cell, Rect { x, y, ..alone.whole }, (0, 0));
+
+    let mut canvas = Canvas::new(view.whole.right(), view.whole.bottom());
+    canvas.fill(canvas.bounds(), looks.colors.window);
+    for cell in book.board.cells() {
+        let Some(tile) = tile_of(&game, cell, false) else { continue };
+        let point = book.size().point(cell);
+        let look = Look { dyed: book.board.is_dyed(cell), ..tile.into() };
+        view.draw_tile(&mut canvas, point, &looks.skin, (look, tag_of(&game, cell)));
+        if let Some(kind) = kind_mark(&game, cell, false) {
+            view.draw_mark(&mut canvas, point, kind, looks.colors.accent);
+        }
+    }
+    let totals = TotalsView { view, book };
+    totals.draw_regions(&mut canvas);
+    let seen = book.sight(example.clue, game.field().label(example.clue)).cells();
+    for (cell, mark) in
+        seen.map(|cell| (cell, CellMark::Seen)).chain([(example.clue, CellMark::Cursor)])
+    {
+        view.draw_mark(&mut canvas, book.size().point(cell), mark, looks.colors.accent);
+    }
+    for (number, mines) in (0..).zip(game.totals()) {
+        let text = mines.map(|mines| mines.to_string()).unwrap_or_default();
+        totals.draw_caption(
+            &mut canvas,
+            number,
+            Caption { text, is_dim: false, mark: None },
+            looks.colors,
+        );
+    }
+    canvas.to_image()
+}

@@ -1,0 +1,213 @@
+//! The Rules menu, which is a browser: rules in groups, a search, and a picture of each.
+
+use super::entries::{Entries, Entry};
+use crate::app::board_view::Regions;
+use crate::app::context::{Command, Offer, Request};
+use crate::app::illustration::Subject;
+use crate::engine::input::Key;
+use crate::engine::sprite::{Image, Rect};
+use crate::engine::widgets::{
+    Attention, FIELD, Item, Mark, Menu, Painter, Plate, Widget, draw_search,
+};
+use crate::plugins::library::{Listing, PluginKind};
+use crate::plugins::script::{RuleId, Topic};
+
+const WIDTH: i32 = 398;
+const COLUMNS: i32 = 4;
+const PADDING: i32 = 4;
+const MOST_HEIGHT: i32 = 374;
+/// In characters.
+const ROOM_FOR_A_SENTENCE: usize = 140;
+const LONGEST_SEARCH: usize = 40;
+/// The entries before the rules: *Combine*, and the one that opens the folder.
+const TOOLS: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Browser {
+    pub combines: bool,
+    search: String,
+}
+
+impl Browser {
+    pub fn new(combines: bool) -> Self {
+        Self { combines, search: String::new() }
+    }
+
+    /// Whether the key changes the search.
+    pub fn types(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char(' ') | Key::Escape | Key::Backspace if self.search.is_empty() => {
+                return false;
+            }
+            Key::Char(_) if self.search.chars().count() >= LONGEST_SEARCH => {}
+            Key::Char(character) => self.search.push(character),
+            Key::Backspace => drop(self.search.pop()),
+            Key::Escape => self.search.clear(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The rule that Enter should choose: one whose name begins as typed, or else the first found.
+    pub fn best_match(&self, menu: &Menu<Command>) -> Option<usize> {
+        let search = self.search.trim().to_lowercase();
+        let rules = menu.items.iter().enumerate().skip(TOOLS);
+        let rules = rules.filter(|(_, item)| item.mark != Mark::Heading && !search.is_empty());
+        let rank = |item: &Entry| item.label.to_lowercase().find(&search).unwrap_or(usize::MAX);
+        rules.min_by_key(|(_, item)| (rank(item), item.label.len())).map(|(index, _)| index)
+    }
+
+    pub fn laid_out(
+        &self,
+        entries: Entries,
+        regions: &Regions,
+        left: i32,
+        selected: Option<usize>,
+        shown: usize,
+    ) -> Menu<Command> {
+        let room = regions.overlay_room();
+        let width = WIDTH.min(room.width);
+        let frame =
+            Rect::new(left.min(room.right() - width), room.y, width, MOST_HEIGHT.min(room.height));
+        let [search, grid, plate] = divided(frame);
+        let combine = Rect {
+            x: search.right() + PADDING,
+            width: grid.width - search.width - PADDING,
+            ..search
+        };
+        let folder = Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine };
+        let tools = vec![
+            (entries.action("combine").marked(Mark::Check(self.combines)), combine),
+            (entries.entry("open-folder", Command::open_folder(Some(PluginKind::Rule))), folder),
+        ];
+        Menu::in_grid(tools, self.rules(entries), (frame, grid, COLUMNS), selected, shown)
+    }
+
+    /// Draws what is no entry of the menu.
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        menu: &Menu<Command>,
+        picture: Option<Image>,
+        entries: Entries,
+    ) {
+        let ([search, grid, area], words) = (divided(menu.frame), entries.cx.words());
+        draw_search(painter, search, &self.search, &words.get("rules-search"));
+        if menu.items.len() == TOOLS {
+            Widget::Text(words.get("rules-none-found")).draw(
+                painter,
+                grid.inset(PADDING),
+                Attention::None,
+            );
+        }
+        let rule = entries.screens.rule();
+        let (title, sentence) = match self.selected(menu, entries) {
+            Some(listing) => (&listing.about.name, &listing.about.help),
+            None => (&rule.name, &rule.about),
+        };
+        let plate = Plate { picture, title: title.clone(), paragraphs: vec![words.said(sentence)] };
+        plate.draw(painter, Rect { height: area.height - FIELD, ..area });
+    }
+
+    pub fn subject(&self, menu: &Menu<Command>, entries: Entries) -> Subject {
+        match self.selected(menu, entries) {
+            Some(listing) => Subject::Installed(RuleId::joining([listing.id.as_str()])),
+            None => Subject::InForce(entries.screens.rule().clone()),
+        }
+    }
+
+    fn selected<'a>(&self, menu: &Menu<Command>, entries: Entries<'a>) -> Option<&'a Listing> {
+        let up_to = menu.items.get(TOOLS..=menu.selected_index()?)?;
+        let place =
+            up_to.iter().filter(|item| item.mark != Mark::Heading).count().checked_sub(1)?;
+        self.found(entries).get(place).copied()
+    }
+
+    /// The rules that have each word of the search in their name, their sentence or their group.
+    fn found<'a>(&self, entries: Entries<'a>) -> Vec<&'a Listing> {
+        let (search, words) = (self.search.to_lowercase(), entries.cx.words());
+        let suits = |listing: &&Listing| {
+            let (about, group) = (&listing.about, words.get(&topic(listing).message_id()));
+            let text = format!("{} {} {} {group}", listing.id, about.name, words.said(&about.help));
+            let text = text.to_lowercase();
+            search.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut found =
+            Vec::from_iter(entries.cx.plugins.catalog().of(PluginKind::Rule).filter(suits));
+        found.sort_by_key(|listing| topic(listing));
+        found
+    }
+
+    fn rules(&self, entries: Entries) -> Vec<Entry> {
+        let (found, mut items) = (self.found(entries), Vec::new());
+        for group in found.chunk_by(|one, next| topic(one) == topic(next)) {
+            let title = entries.cx.words().get(&topic(group[0]).message_id());
+            items.push(
+                Item::new(title, String::new(), Command::Act("dismiss")).marked(Mark::Heading),
+            );
+            items.extend(group.iter().map(|listing| self.entry(listing, entries)));
+        }
+        items
+    }
+
+    /// While combining, an entry adds its rule to those in force or takes it away.
+    fn entry(&self, listing: &Listing, entries: Entries) -> Entry {
+        let in_force = entries.screens.rule();
+        let is_in_force = in_force.sources.iter().any(|source| source.id == listing.id);
+        let rule = match (self.combines, is_in_force) {
+            (false, _) => RuleId::joining([listing.id.as_str()]),
+            (true, true) => in_force.id.without(&listing.id),
+            (true, false) => in_force.id.with(&listing.id),
+        };
+        let order = Command::run(|cx| cx.request(Request::Offer(Offer::Rule(rule))));
+        let mark = if self.combines { Mark::Check } else { Mark::Radio };
+        let entry = entries.listing(listing, order).marked(mark(is_in_force));
+        let refusal = (self.combines && !is_in_force).then(|| refusal(listing, entries)).flatten();
+        match refusal {
+            Some(help) => Entry { help, is_enabled: false, ..entry },
+            // The sentence stands beside the picture, unless it is too long for that.
+            None if !entry.is_enabled || entry.help.chars().count() > ROOM_FOR_A_SENTENCE => entry,
+            None => Entry { help: entries.cx.words().get(self.help()), ..entry },
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        if self.combines { "rules-click-to-combine" } else { "rules-click-to-play" }
+    }
+}
+
+/// The search, the rules, and the picture with its text.
+fn divided(frame: Rect) -> [Rect; 3] {
+    let inside = frame.inset(PADDING);
+    let search = Rect { width: inside.width / 2, height: FIELD, ..inside };
+    let plate =
+        Rect { y: inside.bottom() - Plate::LEAST_HEIGHT, height: Plate::LEAST_HEIGHT, ..inside };
+    let grid = Rect { y: search.bottom(), height: plate.y - search.bottom() - 1, ..inside };
+    [search, grid, plate]
+}
+
+/// A broken rule says nothing of itself.
+fn topic(listing: &Listing) -> Topic {
+    listing.claims.as_ref().map_or(Topic::Broken, |claims| claims.topic)
+}
+
+/// Why a rule cannot join those in force.
+fn refusal(listing: &Listing, entries: Entries) -> Option<String> {
+    let (in_force, words) = (entries.screens.rule(), entries.cx.words());
+    let claims = listing.claims.as_ref()?;
+    if in_force.is_full() {
+        return Some(words.get("conflict-too-many"));
+    }
+    let conflict = in_force.claims.conflict(claims)?;
+    let others = entries.cx.plugins.catalog().of(PluginKind::Rule);
+    let mut others =
+        others.filter(|other| in_force.sources.iter().any(|source| source.id == other.id));
+    let rival = others.find(|other| {
+        other.claims.iter().any(|claimed| claimed.conflict(claims) == Some(conflict))
+    });
+    let names = [
+        ("rule", listing.about.name.as_str().into()),
+        ("other", rival.map_or(&in_force.name, |rival| &rival.about.name).as_str().into()),
+    ];
+    Some(format!("{} {}", words.with("conflict", &names), words.get(&conflict.message_id())))
+}

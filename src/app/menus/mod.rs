@@ -1,0 +1,175 @@
+//! The menu that is open, worked by mouse and keys.
+
+mod browser;
+mod entries;
+
+use browser::Browser;
+pub use entries::Entries;
+
+use super::board_view::Regions;
+use super::context::{Command, Context, MenuId, Opening};
+use super::illustration::Illustration;
+use crate::engine::input::{Button, Input, Key};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Mark, Menu, Painter, title_areas};
+use crate::store::Change;
+
+pub fn menu_titles(cx: &Context) -> Vec<String> {
+    MenuId::BAR.iter().map(|menu| cx.words().get(&menu.key())).collect()
+}
+
+pub fn title_places(regions: &Regions, cx: &Context) -> Vec<Rect> {
+    title_areas(&menu_titles(cx), regions.menu_bar)
+}
+
+pub struct OpenMenu {
+    id: MenuId,
+    browser: Browser,
+    illustration: Illustration,
+    /// Where it was summoned by a right click; otherwise it hangs from its title.
+    corner: Option<(i32, i32)>,
+    selected: Option<usize>,
+    shown: usize,
+}
+
+impl OpenMenu {
+    /// `pointer` is in the painter's units.
+    pub fn new(
+        id: MenuId,
+        opening: Opening,
+        pointer: Option<(i32, i32)>,
+        combines_rules: bool,
+    ) -> Self {
+        Self {
+            id,
+            browser: Browser::new(combines_rules),
+            illustration: Illustration::default(),
+            corner: pointer.filter(|_| opening == Opening::AtPointer),
+            selected: (opening == Opening::ByKeys).then_some(0),
+            shown: 0,
+        }
+    }
+
+    pub fn id(&self) -> MenuId {
+        self.id
+    }
+
+    #[cfg(test)]
+    pub fn picture(&self) -> Option<crate::engine::sprite::Image> {
+        self.illustration.picture()
+    }
+
+    pub fn combine_rules(&mut self, combines: bool) {
+        self.browser.combines = combines;
+    }
+
+    pub fn laid_out(&self, entries: Entries, regions: &Regions) -> Menu<Command> {
+        let title = title_places(regions, entries.cx)[self.id.place_in_bar()];
+        let corner = self.corner.unwrap_or((title.x, regions.menu_bar.bottom()));
+        if self.id == MenuId::Rules {
+            return self.browser.laid_out(entries, regions, corner.0, self.selected, self.shown);
+        }
+        Menu::new(entries.of(self.id), corner, regions.overlay_room(), self.selected, self.shown)
+    }
+
+    /// Keeps up the picture of the rule that is selected, and tells whether it has changed.
+    pub fn advance(&mut self, entries: Entries, regions: &Regions) -> bool {
+        if self.id == MenuId::Rules {
+            let subject = self.browser.subject(&self.laid_out(entries, regions), entries);
+            self.illustration.show(subject, &entries.cx.jobs);
+        }
+        self.illustration.advance(entries.cx.plugins.looks(), regions.scale)
+    }
+
+    /// Gives the help for what is selected.
+    pub fn draw(&self, painter: &mut Painter, entries: Entries, regions: &Regions) -> String {
+        let menu = self.laid_out(entries, regions);
+        menu.draw(painter);
+        if self.id == MenuId::Rules {
+            self.browser.draw(painter, &menu, self.illustration.picture(), entries);
+        }
+        menu.selected()
+            .map_or_else(|| entries.cx.words().help(&self.id.key()), |item| item.help.clone())
+    }
+
+    /// Gives the menu that is open afterward.
+    pub fn take(
+        mut self,
+        input: Input,
+        entries: Entries,
+        regions: &Regions,
+        commands: &mut Vec<Command>,
+    ) -> Option<Self> {
+        let pointer = entries.cx.window.pointer.map(|place| regions.in_units(place));
+        if self.id == MenuId::Rules && matches!(input, Input::Key(key) if self.browser.types(key)) {
+            self.selected = self.browser.best_match(&self.laid_out(entries, regions));
+            return Some(Self { shown: self.selected.unwrap_or(0), ..self });
+        }
+        let (menu, (x, y)) = (self.laid_out(entries, regions), pointer.unwrap_or((-1, -1)));
+        let place = self.id.place_in_bar();
+        let titles = title_places(regions, entries.cx);
+        let title = titles.iter().position(|title| title.contains(x, y)).filter(|&at| at != place);
+        let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
+        let opens_more = menu.selected().is_some_and(|item| item.mark == Mark::More);
+        let in_next_column = match input {
+            Input::Key(key @ (Key::Left | Key::Right)) if self.id == MenuId::Rules => {
+                menu.selected_beside(key == Key::Right)
+            }
+            _ => None,
+        };
+        let opening =
+            if matches!(input, Input::Key(_)) { Opening::ByKeys } else { Opening::ByMouse };
+        let combines = self.browser.combines;
+        let switch_to = |id| Some(Self::new(id, opening, None, combines));
+        let mut choose = |open: Self, index: Option<usize>| {
+            let item = index.map(|index| &menu.items[index]).filter(|item| item.is_enabled);
+            let Some(item) = item else { return Some(open) };
+            if let Command::OpenMenu(id, _) = item.command {
+                return switch_to(id);
+            }
+            commands.push(item.command.clone());
+            (open.id == MenuId::Rules && matches!(item.mark, Mark::Check(_))).then_some(open)
+        };
+        let selected = match (input, title) {
+            (Input::Pointer(..), Some(title)) => return switch_to(MenuId::BAR[title]),
+            (Input::Pointer(..), None) => menu.item_at(x, y),
+            (Input::Press { .. }, _) if !menu.frame.contains(x, y) => return None,
+            (Input::Release(Button::Left), _) => match menu.item_at(x, y) {
+                None => menu.page_turned_at(x, y),
+                index => return choose(self, index),
+            },
+            (Input::Wheel { down: 1.., .. }, _) => menu.selected_after(Key::Down),
+            (Input::Wheel { down: ..=-1, .. }, _) => menu.selected_after(Key::Up),
+            (Input::Key(key), _) => match key {
+                _ if in_next_column.is_some() => in_next_column,
+                Key::Escape | Key::Left if self.id == MenuId::PlayLike => {
+                    return switch_to(MenuId::Game);
+                }
+                Key::Escape | Key::Left if self.id == MenuId::Campaigns => {
+                    return switch_to(MenuId::Level);
+                }
+                Key::Escape | Key::Function(10) => return None,
+                Key::Left => return switch_to(beside(MenuId::BAR.len() - 1)),
+                Key::Right if !opens_more => return switch_to(beside(1)),
+                Key::Enter | Key::Char(' ') | Key::Right => {
+                    return choose(self, menu.selected_index());
+                }
+                _ => menu.selected_after(key).or(self.selected),
+            },
+            _ => self.selected,
+        };
+        // A nudge of the mouse must not take away what a search has found.
+        let selected = selected.or_else(|| self.browser.best_match(&menu));
+        if let Some(index) = selected.filter(|_| selected != self.selected) {
+            self.shown = index;
+            if let Command::Set(changes) = &menu.items[index].command
+                && let [Change::Sounds(pack)] = &changes[..]
+                && !pack.is_empty()
+            {
+                let pack = pack.clone();
+                commands.push(Command::run(|cx| cx.audition(pack)));
+            }
+        }
+        Some(Self { selected, ..self })
+    }
+}

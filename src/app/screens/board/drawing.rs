@@ -1,0 +1,286 @@
+//! Drawing the board: tiles, the marks over them, the totals and the theme's effects.
+
+use std::time::Duration;
+
+use super::Pane;
+use super::aids::Aids;
+use super::spot::Spot;
+use crate::app::board_view::{
+    BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, TotalsView, kind_mark, tag_of,
+    tile_of,
+};
+use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
+use crate::app::context::Context;
+use crate::app::runner::Session;
+use crate::base::problem::Result;
+use crate::engine::sprite::{Canvas, Color, Image, Rect};
+use crate::engine::widgets::{Align, LINE, Painter, wrap};
+use crate::logic::game::{Look, Status};
+use crate::logic::grid::{Cell, Point};
+use crate::plugins::script::{Seen, Stage};
+use crate::plugins::skin::{self, Tile};
+
+/// How much of an empty tile lies over a finished clue, of 255.
+const DIMMING: u8 = 175;
+const FLASH: Duration = Duration::from_millis(110);
+
+/// A board as one frame shows it.
+pub struct Picture<'a> {
+    pub session: &'a Session,
+    pub pane: &'a Pane,
+    pub spot: Spot,
+    pub coach: &'a Coach,
+    pub aids: &'a Aids,
+    /// Whether the settings that count for the player apply.
+    pub is_played: bool,
+    pub sunken: Vec<Cell>,
+    /// The screen's own marks.
+    pub marks: Vec<(Point, CellMark)>,
+    pub cx: &'a Context,
+}
+
+pub fn draw_sentence(painter: &mut Painter, regions: &Regions) {
+    let area = Rect { y: regions.sentence.y + 4, ..Regions::inside(regions.sentence) };
+    painter.lines(&regions.sentence_lines, area, Align::Center, painter.colors.text_on_window());
+}
+
+fn draw_surroundings(painter: &mut Painter, geometry: &Geometry, cx: &Context) {
+    let (view, scenery) = (geometry.board, cx.plugins.looks().skin.scenery());
+    scenery.draw(painter.canvas, geometry.regions.behind_board(), view.visible, geometry.zoom);
+    if !scenery.has_frame() || view.visible != view.whole {
+        view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
+    }
+}
+
+/// Draws what hides a board, with a card that has this message. It depends on nothing of the board but its size.
+pub fn draw_curtain(painter: &mut Painter, geometry: &Geometry, card: Option<&str>, cx: &Context) {
+    draw_surroundings(painter, geometry, cx);
+    painter.canvas.fill(geometry.board.visible, painter.colors.panel);
+    let Some(key) = card else { return };
+    let (ink, scale, words) = (painter.colors.text, painter.scale, cx.words());
+    let Rect { x, y, width, height } = geometry.board.visible;
+    let card =
+        Rect::new(x / scale, y / scale, width / scale, height / scale).centered(220, 4 * LINE + 8);
+    painter.card(card);
+    let text = card.inset(8);
+    painter.bold(&words.get(key), Rect { height: LINE, ..text }, Align::Center, ink);
+    let help = wrap(&words.help(key), text.width);
+    painter.lines(&help, Rect { y: text.y + LINE + 6, ..text }, Align::Center, ink);
+}
+
+impl Picture<'_> {
+    /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
+    pub fn draw(&self, painter: &mut Painter, geometry: &Geometry) -> Result<bool> {
+        let view = geometry.board;
+        draw_surroundings(painter, geometry, self.cx);
+        let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
+            let tiles_are_moving = self.draw_tiles(canvas, view)?;
+            TotalsView { view, book: &self.session.setup.book }.draw_regions(canvas);
+            self.draw_effects(canvas, geometry)?;
+            canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
+            self.draw_marks(canvas, view);
+            Ok(tiles_are_moving)
+        })?;
+        self.draw_totals(painter.canvas, view);
+        if let Some(map) = self.pane.pointer.held_map().or(view.map(painter.scale)) {
+            self.draw_map(painter, map, view);
+        }
+        Ok(tiles_are_moving)
+    }
+
+    fn draw_map(&self, painter: &mut Painter, map: Map, view: BoardView) {
+        let (game, colors) = (&self.session.game, painter.colors);
+        let size = game.field().book().size();
+        map.draw(painter, view, size, |point| {
+            match size.cell(point).map(|cell| game.look(cell, false)) {
+                None | Some(Look::Absent) => colors.window,
+                Some(Look::Covered | Look::Unsure) => {
+                    colors.field.mix(colors.field.contrasting(), 128)
+                }
+                Some(Look::Clue(_) | Look::Veiled | Look::Clueless) => colors.field,
+                Some(_) => colors.warning,
+            }
+        });
+    }
+
+    fn draw_tiles(&self, canvas: &mut Canvas, view: BoardView) -> Result<bool> {
+        let (game, looks, motion) =
+            (&self.session.game, self.cx.plugins.looks(), &self.pane.motion);
+        // A lesson reasons from what the player saw, and may show another layout.
+        let is_given_away =
+            self.session.shows_mines(self.cx.settings()) && self.coach.lesson().is_none();
+        let (board, shows_mines, now) = (&game.field().book().board, is_given_away, self.cx.now);
+        let is_aided = !game.status().is_over() && self.is_played;
+        let missing = |cell| {
+            (is_aided && self.cx.settings().mines_missing).then(|| game.mines_missing(cell))?
+        };
+        let seen = |x, y| {
+            let cell = board.size.cell(Point::new(x, y))?;
+            let tile = match tile_of(game, cell, shows_mines)? {
+                _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
+                Tile::Label(_) if let Some(missing) = missing(cell) => match missing {
+                    0 if game.is_finished(cell) => Tile::Empty,
+                    _ => Tile::Label(missing.to_string()),
+                },
+                Tile::Covered if self.sunken.contains(&cell) => Tile::Pressed,
+                Tile::Unsure if self.sunken.contains(&cell) => Tile::PressedUnsure,
+                tile => tile,
+            };
+            Some(Seen { tile, dyed: board.is_dyed(cell) })
+        };
+        let styles = looks.theme.styles(view.points_in_sight().count(), seen);
+        let (skin, accent) = (&looks.skin, looks.colors.accent);
+        let mut is_moving = false;
+        for point in view.points_in_sight() {
+            let Some((Seen { tile, dyed }, cell)) = seen(point.x, point.y).zip(board.cell(point))
+            else {
+                continue;
+            };
+            let mut look = skin::Look { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
+            let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
+            look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
+            is_moving |= look.frame.is_some();
+            let is_dim = is_aided && self.cx.settings().dim_finished && game.is_finished(cell);
+            let blank = is_dim
+                .then(|| skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell));
+            let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
+            let kind = kind_mark(game, cell, shows_mines).filter(|_| look.tile != Tile::Covered);
+            view.draw_tile(canvas, point, skin, (look, tag));
+            if let Some(blank) = blank {
+                dim(canvas, &view.figure(point), &blank);
+            }
+            self.marks_of(cell)
+                .chain(kind)
+                .for_each(|mark| view.draw_mark(canvas, point, mark, accent));
+            let is_flashing = self.cx.settings().flashing && age.is_some_and(|age| age < FLASH);
+            if is_flashing {
+                view.draw_mark(canvas, point, CellMark::Flash, accent);
+            }
+            is_moving |= is_flashing;
+        }
+        Ok(is_moving)
+    }
+
+    /// The marks that belong to a cell, wherever the pointer is.
+    fn marks_of(&self, cell: Cell) -> impl Iterator<Item = CellMark> {
+        let (game, aids) = (&self.session.game, self.aids);
+        let mark = match (game.look(cell, false), aids.supposed(cell)) {
+            (Look::Veiled, _) => Some(CellMark::Veil),
+            (Look::Clueless, _) => Some(CellMark::Clueless),
+            (Look::Covered | Look::Unsure, Some(true)) => Some(CellMark::TrialMine),
+            (Look::Covered | Look::Unsure, Some(false)) => Some(CellMark::TrialSafe),
+            _ => (aids.is_supposing() && game.is_broken(cell, |seen| aids.supposed(seen)))
+                .then_some(CellMark::Broken),
+        };
+        game.notes(cell).map(CellMark::Note).chain(mark)
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, view: BoardView) {
+        let (session, spot, cursor) = (self.session, self.spot, self.pane.shown_cursor(self.cx));
+        let (book, field) = (&session.setup.book, session.game.field());
+        let (in_color, accent) =
+            (self.cx.settings().colors.is_none(), self.cx.plugins.looks().colors.accent);
+        for &(point, mark) in &self.marks {
+            view.draw_mark(canvas, point, mark, accent);
+        }
+        let in_sight = view.points_in_sight().filter_map(|point| book.board.cell(point));
+        let taught = match self.coach.lesson() {
+            Some(lesson) => stage_marks(lesson.stage(), field, in_sight, in_color),
+            None => Vec::new(),
+        };
+        if let Some(odds) = self.coach.odds().filter(|_| session.has_clues_to_study()) {
+            draw_odds(canvas, view, field, (odds, &taught), in_color);
+        }
+        let mut mark =
+            |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
+        let has_a_label =
+            |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
+        let clue =
+            cursor.or(spot.cell()).and_then(|point| book.board.cell(point)).filter(has_a_label);
+        // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
+        let cited = self.coach.lesson().map_or(&[][..], |lesson| clues_in_focus(lesson.stage()));
+        let clues = if cited.is_empty() { clue.as_slice() } else { cited };
+        for &clue in clues.iter().filter(|_| &*session.setup.rule.id != "classic") {
+            for cell in field.sight(clue) {
+                mark(cell, CellMark::Seen);
+            }
+        }
+        let total =
+            spot.total(book).filter(|&number| session.game.tally(number, |_| None).is_some());
+        if let Some(number) = total.filter(|_| clue.is_none() || spot.cell().is_none()) {
+            book.totals.get(number).cells().for_each(|cell| mark(cell, CellMark::Seen));
+        }
+        if let Some(clue) = session.losing_chord().and_then(|at| book.board.cell(at)) {
+            mark(clue, CellMark::Blamed);
+        }
+        if let Some(cursor) = cursor.and_then(|cursor| book.size().cell(cursor)) {
+            mark(cursor, CellMark::Cursor);
+        }
+        for (cell, kind) in taught {
+            mark(cell, kind);
+        }
+    }
+
+    fn draw_effects(&self, canvas: &mut Canvas, geometry: &Geometry) -> Result<()> {
+        let (looks, &Geometry { board, zoom, .. }) = (self.cx.plugins.looks(), geometry);
+        self.pane.motion.effects().iter().try_for_each(|effect| {
+            let Rect { x, y, .. } = board.area(effect.at).centered(0, 0);
+            let stage = Stage {
+                view: board.visible,
+                zoom,
+                cell: board.cell,
+                at: (x, y),
+                seed: effect.seed,
+            };
+            looks.theme.draw_effect(
+                effect.moment,
+                self.cx.now - effect.start,
+                stage,
+                &looks.skin,
+                canvas,
+            )
+        })
+    }
+
+    /// They are as far along as the player's marks have brought them.
+    fn draw_totals(&self, canvas: &mut Canvas, view: BoardView) {
+        let (game, colors, aids) = (&self.session.game, self.cx.plugins.looks().colors, self.aids);
+        let totals = TotalsView { view, book: game.field().book() };
+        let lit = self.coach.lesson().map(|lesson| lit_totals(lesson.stage())).unwrap_or_default();
+        let is_aided = !game.status().is_over();
+        for number in totals.in_sight() {
+            let caption = match game.tally(number, |cell| aids.supposed(cell)) {
+                Some(tally) => {
+                    let shows_missing = is_aided && self.cx.settings().mines_missing;
+                    let shows_missing = shows_missing && game.can_tell_mines_missing();
+                    let broken =
+                        (aids.is_supposing() && tally.is_broken()).then_some(CellMark::Broken);
+                    Caption {
+                        text: if shows_missing { tally.missing() } else { tally.mines }.to_string(),
+                        is_dim: is_aided && self.cx.settings().dim_finished && tally.is_finished(),
+                        mark: lit
+                            .iter()
+                            .find(|(total, _)| *total == number)
+                            .map(|&(_, light)| light)
+                            .or(broken),
+                    }
+                }
+                None if game.status() == Status::Ready && game.field().opened() == 0 => {
+                    Caption { text: "?".into(), is_dim: true, mark: None }
+                }
+                None => continue,
+            };
+            totals.draw_caption(canvas, number, caption, colors);
+        }
+    }
+}
+
+/// Lays an empty tile thinly over a clue, or on a polygon only the tile's color.
+fn dim(canvas: &mut Canvas, figure: &Figure, blank: &Image) {
+    let thin = |color: Color| color.with_alpha(color.alpha().min(DIMMING));
+    let middle = blank.pixel(blank.width() / 2, blank.height() / 2);
+    match figure.polygon {
+        Some(_) => figure.fill(canvas, (blank.width() / 16).max(1), thin(middle)),
+        None => canvas.blit_stretched(blank, figure.area, thin),
+    }
+}

@@ -1,0 +1,98 @@
+//! The editor's board: its size, and where a new level starts from.
+
+use super::Editor;
+use crate::app::context::Context;
+use crate::app::context::{Command, Dialog, OK, Plugins, Role, titled, with_buttons};
+use crate::app::dialogs::fields::edit_entry;
+use crate::base::problem::{Problem, Result};
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::grid::Size;
+use crate::plugins::campaign::Sketch;
+use crate::store::ValueKind;
+
+const SIDE: ValueKind =
+    ValueKind::Number { least: *Size::SIDES.start(), most: Sketch::LONGEST_SIDE };
+const CLEARS: usize = 2;
+
+#[derive(Clone, Copy)]
+pub enum Shaping {
+    Resize(Size),
+    /// Begins another level, on a board of this size.
+    Clear(Size),
+    /// One that another window has left.
+    OtherDraft,
+    BoardInPlay,
+}
+
+pub struct LevelShape {
+    /// The columns and the rows, as typed.
+    sides: [String; 2],
+    clears: bool,
+    has_other_drafts: bool,
+    has_board_in_play: bool,
+    then: fn(&mut Editor, Shaping, &mut Context),
+}
+
+impl LevelShape {
+    pub fn new(
+        size: Size,
+        has_other_drafts: bool,
+        has_board_in_play: bool,
+        then: fn(&mut Editor, Shaping, &mut Context),
+    ) -> Self {
+        let sides = [size.width(), size.height()].map(|side| side.to_string());
+        Self { sides, clears: false, has_other_drafts, has_board_in_play, then }
+    }
+
+    fn command(&self, shaping: Shaping) -> Command {
+        let then = self.then;
+        Command::to(move |editor, cx| then(editor, shaping, cx))
+    }
+}
+
+impl Dialog for LevelShape {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let words = plugins.words();
+        let mut form = titled("title-level-shape", words);
+        for (side, key) in ["editor-width", "editor-height"].into_iter().enumerate() {
+            let (label, text) = (words.get(key), self.sides[side].clone());
+            form.add(
+                Widget::Entry { label, text, is_number: true },
+                words.help(key),
+                Role::Control(side),
+            );
+        }
+        let check = Widget::Check { label: words.get("editor-clear"), on: self.clears };
+        form.add(check, words.help("editor-clear"), Role::Control(CLEARS));
+        form.show(Widget::Text(words.get("editor-rule")));
+        if self.has_other_drafts {
+            let other = Role::CloseWith(self.command(Shaping::OtherDraft));
+            form = with_buttons(form, &[("button-other-draft", other)], words);
+            form.show(Widget::Text(words.get("editor-other-drafts")));
+        }
+        let take = [("button-take-board", Role::CloseWith(self.command(Shaping::BoardInPlay)))];
+        let take = &take[..usize::from(self.has_board_in_play)];
+        with_buttons(form, &[take, OK].concat(), words)
+    }
+
+    fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {
+        match role {
+            Role::Control(side @ ..CLEARS) => edit_entry(&mut self.sides[side], SIDE, gesture),
+            _ => self.clears ^= true,
+        }
+    }
+
+    fn confirm(&self) -> Result<Option<Command>> {
+        let most = Sketch::LONGEST_SIDE;
+        let size = self.sides.join("x").parse::<Size>().ok();
+        let size =
+            size.filter(|size| size.width().max(size.height()) <= most).ok_or_else(|| {
+                Problem::new("the editor cannot take this size").remedy(format!("use 2 to {most}"))
+            })?;
+        Ok(Some(self.command(if self.clears {
+            Shaping::Clear(size)
+        } else {
+            Shaping::Resize(size)
+        })))
+    }
+}

@@ -1,0 +1,124 @@
+//! Saves the editor's level into one of the player's campaigns. Nothing has to be typed.
+
+use crate::app::context::Context;
+use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::dialogs::fields::{edit_text, stepped};
+use crate::base::problem::Result;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::plugins::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original};
+use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::store::LevelDraft;
+
+const CAMPAIGN: Role = Role::Control(0);
+const TITLE: Role = Role::Control(1);
+const NAME: Role = Role::Control(2);
+const SAYS: Role = Role::Control(3);
+const REPLACES: Role = Role::Control(4);
+
+pub struct SaveLevel {
+    draft: LevelDraft,
+    /// Nothing stands for a new one.
+    campaign: Option<String>,
+    title: String,
+    name: String,
+    says: String,
+    replaces: bool,
+    save: fn(String, NewLevel, &mut Context),
+}
+
+fn own_campaigns(plugins: &Plugins) -> impl Iterator<Item = &Listing> {
+    let campaigns = plugins.catalog().of(PluginKind::Campaign);
+    campaigns.filter(|listing| listing.origin == Origin::User)
+}
+
+impl SaveLevel {
+    pub fn new(
+        draft: LevelDraft,
+        plugins: &Plugins,
+        save: fn(String, NewLevel, &mut Context),
+    ) -> Self {
+        let Original { campaign: source, name, .. } = draft.original.clone().unwrap_or_default();
+        let chosen = own_campaigns(plugins).min_by_key(|listing| listing.id != source);
+        let (campaign, title) =
+            (chosen.map(|listing| listing.id.clone()), plugins.words().get("my-levels"));
+        Self { says: draft.says.clone(), draft, campaign, title, name, replaces: true, save }
+    }
+
+    /// The level of the chosen campaign that the draft came from.
+    fn original(&self) -> Option<&Original> {
+        self.draft.original.as_ref().filter(|it| self.campaign.as_ref() == Some(&it.campaign))
+    }
+}
+
+impl Dialog for SaveLevel {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let words = plugins.words();
+        let mut form = titled("title-save-level", words);
+        let chosen =
+            own_campaigns(plugins).find(|listing| self.campaign.as_ref() == Some(&listing.id));
+        let value =
+            chosen.map_or_else(|| words.get("new-campaign"), |listing| listing.about.name.clone());
+        let choice = Widget::Choice { label: words.get("editor-campaign"), value };
+        form.add(choice, words.help("editor-campaign"), CAMPAIGN);
+        let entries = [
+            ("new-campaign", &self.title, TITLE),
+            ("editor-name", &self.name, NAME),
+            ("editor-says", &self.says, SAYS),
+        ];
+        for (key, text, role) in entries.into_iter().skip(usize::from(self.campaign.is_some())) {
+            let (label, text) = (words.get(key), text.clone());
+            form.add(Widget::Entry { label, text, is_number: false }, words.help(key), role);
+        }
+        // The entry shows only the end of a sentence.
+        form.show(Widget::Text(self.says.clone()));
+        if let Some(Original { name, .. }) = self.original() {
+            let label = words.with("editor-replaces", &[("name", name.as_str().into())]);
+            form.add(
+                Widget::Check { label, on: self.replaces },
+                words.help("editor-replaces"),
+                REPLACES,
+            );
+        }
+        with_buttons(
+            form,
+            &[("button-save-level", Role::Confirm), ("button-cancel", Role::Cancel)],
+            words,
+        )
+    }
+
+    fn edit(&mut self, role: Role, gesture: Gesture, plugins: &Plugins) {
+        match role {
+            CAMPAIGN => {
+                let ids = own_campaigns(plugins).map(|listing| Some(listing.id.clone()));
+                self.campaign =
+                    stepped(&Vec::from_iter(ids.chain([None])), &self.campaign, gesture);
+            }
+            TITLE => edit_text(&mut self.title, gesture, LONGEST_NAME),
+            NAME => edit_text(&mut self.name, gesture, LONGEST_NAME),
+            SAYS => edit_text(&mut self.says, gesture, LONGEST_SAYING),
+            _ => {
+                self.replaces ^= true;
+                if !self.replaces && self.original().is_some_and(|it| it.name == self.name) {
+                    self.name.clear();
+                }
+            }
+        }
+    }
+
+    fn awaits_order(&self) -> bool {
+        true
+    }
+
+    fn confirm(&self) -> Result<Option<Command>> {
+        let original = self.original().filter(|_| self.replaces);
+        let level = NewLevel {
+            name: self.name.clone(),
+            says: self.says.clone(),
+            sketch: self.draft.sketch.clone(),
+            replaces: original.map(|original| (original.clone(), self.draft.says.clone())),
+        };
+        let campaign = self.campaign.clone().unwrap_or(self.title.trim().to_owned());
+        let save = self.save;
+        Ok(Some(Command::run(move |cx| save(campaign, level, cx))))
+    }
+}

@@ -1,0 +1,134 @@
+//! The figures of a game: the panel, the strips under it, and the side panel.
+
+use super::GameScreen;
+use crate::app::board_view::{Panel, Regions};
+use crate::app::coach::{metric_key, metric_text};
+use crate::app::context::{Command, Context, Hotspot, Trigger};
+use crate::app::message::Message;
+use crate::app::screens::board::draw_sentence;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Align, LINE, Painter};
+use crate::logic::game::{Game, Performance, Status};
+use crate::plugins::language::Words;
+use crate::plugins::skin::Face;
+
+/// The counter, the face and the clock.
+pub fn plain_panel(screen: &impl GameScreen) -> Panel {
+    let session = screen.session();
+    let is_counted = !screen.is_hidden() || !session.is_playing();
+    let face = match session.game.status() {
+        Status::Won => Face::Won,
+        Status::Lost => Face::Lost,
+        _ if screen.pane().pointer.is_armed() => Face::Worried,
+        _ => Face::Calm,
+    };
+    let mines_left = is_counted.then(|| session.game.mines_left());
+    Panel { mines_left, face, clock: session.time(), mode: None, to_beat: None }
+}
+
+pub fn panel_hotspots(
+    screen: &impl GameScreen,
+    panel: &Panel,
+    regions: &Regions,
+    cx: &Context,
+) -> Vec<Hotspot> {
+    let (areas, session) = (panel.areas(regions.panel), screen.session());
+    let mut top_strip = Hotspot::new(regions.progress, "spot-top-strip");
+    top_strip.command =
+        (!session.is_playing()).then_some((Trigger::Click, Command::Act("restart")));
+    let mut hotspots = vec![
+        Hotspot::new(areas.counter, "spot-counter"),
+        Hotspot::new(areas.face, "spot-face").on(Trigger::Click, Command::Act("restart")),
+        Hotspot::new(areas.clock, "spot-clock"),
+        top_strip,
+    ];
+    if panel.mode.is_some() {
+        hotspots.push(
+            Hotspot::new(areas.mode, "spot-mode").on(Trigger::Click, Command::Act("switch-mode")),
+        );
+    }
+    if panel.to_beat.is_some() {
+        hotspots.push(Hotspot::new(areas.to_beat, "spot-to-beat"));
+    }
+    if !regions.status.is_empty() && !screen.is_hidden() {
+        let has_kinds = session.setup.book.mine_kinds.are_several();
+        let mut lines: Vec<String> =
+            has_kinds.then(|| cx.words().get("spot-kinds")).into_iter().collect();
+        lines.extend(session.game.status_lines().map(str::to_owned));
+        hotspots.push(Hotspot {
+            help: Message::Text(lines.join("\n")),
+            ..Hotspot::new(regions.status, "")
+        });
+    }
+    hotspots
+}
+
+/// Draws the panel, the rule's sentence, its status and the progress.
+pub fn draw_figures(
+    screen: &impl GameScreen,
+    mut panel: Panel,
+    painter: &mut Painter,
+    regions: &Regions,
+    cx: &Context,
+) {
+    if cx.window.is_pressing(panel.areas(regions.panel).face) {
+        panel.face = Face::Pressed;
+    }
+    panel.draw(painter, &cx.plugins.looks().skin, regions.panel);
+    draw_sentence(painter, regions);
+    let (session, words) = (screen.session(), cx.words());
+    if !regions.status.is_empty() && !screen.is_hidden() {
+        let (status, ink) =
+            (status_lines(&session.game, words).join("   "), painter.colors.text_on_window());
+        painter.bold(&status, Regions::inside(regions.status), Align::Center, ink);
+    }
+    if !regions.progress.is_empty() {
+        let percent = if screen.is_hidden() { 0 } else { session.game.percent_complete() };
+        let figures = [("percent", percent.into()), ("time", session.time().tenths().into())];
+        painter.bar(
+            Regions::inside(regions.progress),
+            percent.into(),
+            100,
+            &words.with("top-strip", &figures),
+        );
+    }
+}
+
+/// The mines of each kind that have no flag yet, and then what the rule's hooks have to say.
+fn status_lines(game: &Game, words: &Words) -> Vec<String> {
+    let kinds = &game.field().book().mine_kinds;
+    let left = (0..).zip(game.kinds_left()).map(|(kind, left)| {
+        let (name, sign) = (words.said(kinds.name(kind)), kinds.sign(kind));
+        words.with(
+            "kind-left",
+            &[("name", name.into()), ("sign", sign.into()), ("left", left.into())],
+        )
+    });
+    left.chain(game.status_lines().map(str::to_owned)).collect()
+}
+
+/// Shows the metrics that the player has chosen. Until the game has its summary, `so_far` measures it.
+pub fn draw_side_panel(
+    screen: &impl GameScreen,
+    so_far: impl FnOnce(&Game) -> Performance,
+    painter: &mut Painter,
+    room: Rect,
+    cx: &Context,
+) {
+    let (metrics, game, words) = (&cx.settings().side_panel.0, &screen.session().game, cx.words());
+    if metrics.is_empty() {
+        return;
+    }
+    let play = match screen.coach().summary() {
+        Some(summary) => game.performance_with(summary.bbbv, summary.bbbv_solved),
+        None => so_far(game),
+    };
+    let card = room.centered(room.width, (metrics.len() as i32 * LINE + 8).min(room.height));
+    let (inside, ink) = (card.inset(4), painter.colors.text);
+    painter.raised(card);
+    for (row, &metric) in (0..inside.height / LINE).zip(metrics) {
+        let line = Rect { y: inside.y + row * LINE, height: LINE, ..inside };
+        painter.text(&words.get(&metric_key(metric)), line, Align::Left, ink);
+        painter.bold(&metric_text(metric, &play, words), line, Align::Right, ink);
+    }
+}

@@ -1,0 +1,132 @@
+//! Plots of the logged games, for one board at a time.
+
+use super::times::{BoardNames, next_board};
+use crate::app::context::{CLOSE, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::dialogs::fields::stepped;
+use crate::app::services::{self, Jobs, Plots};
+use crate::base::problem::{Problem, Result};
+use crate::engine::jobs::{Lane, Pending};
+use crate::engine::widgets::{CHART_HEIGHT, Chart, FIELD, Form, Gesture, Widget};
+use crate::plugins::language::Words;
+use crate::store::BoardKey;
+
+const PAGES: [&str; 5] =
+    ["plot-times", "plot-speeds", "plot-histogram", "plot-win-rate", "plot-records"];
+const RECORDS: usize = 4;
+/// The controls that follow the tabs.
+const BOARD: usize = PAGES.len();
+const ASSISTED: usize = BOARD + 1;
+const RECORD: usize = BOARD + 2;
+
+pub struct Statistics {
+    board: BoardKey,
+    in_view: BoardKey,
+    names: BoardNames,
+    /// Nothing, until the log has been read.
+    all: Option<services::Statistics>,
+    reading: Pending<(services::Statistics, Option<Problem>)>,
+    page: usize,
+    counts_assisted: bool,
+    /// The place of the chosen one among the records by 3BV.
+    record: usize,
+}
+
+impl Statistics {
+    /// The log is read each time, as other windows add to it, and after all that waits to be added.
+    pub fn new(in_view: BoardKey, names: BoardNames, jobs: &Jobs) -> Self {
+        let reading = jobs.start(Lane::Disk, |services, _| Ok(services.plot_history()));
+        Self {
+            board: in_view.clone(),
+            in_view,
+            names,
+            all: None,
+            reading,
+            page: 0,
+            counts_assisted: false,
+            record: 0,
+        }
+    }
+
+    fn plots(&self) -> Option<&Plots> {
+        Some(&self.all.as_ref()?.get(&self.board)?[usize::from(self.counts_assisted)])
+    }
+
+    fn show_page(&self, form: &mut Form<Role>, plots: &Plots, words: &Words) {
+        let charts =
+            [&plots.times, &plots.speeds, &plots.histogram, &plots.win_rate, &plots.best_times];
+        let record = plots.records.get(self.record).filter(|_| self.page == RECORDS);
+        let chosen = record.map(|record| (record.bbbv as f64, record.time.seconds()));
+        let chart = Widget::Chart(Box::new(Chart { chosen, ..charts[self.page].clone() }));
+        form.explain(chart, words.help(PAGES[self.page]));
+        let Some(record) = record else {
+            let axes = words.get(&format!("{}-axes", PAGES[self.page]));
+            form.show(Widget::Columns(vec![(axes, 60)]));
+            return form.show(Widget::Gap(5));
+        };
+        let speed = format!("{:.2}", record.bbbv as f64 / record.time.seconds().max(0.001));
+        let figures = [
+            ("bbbv", record.bbbv.into()),
+            ("time", record.time.to_string().into()),
+            ("speed", speed.into()),
+            ("date", crate::base::problem::printable(&record.date).into()),
+        ];
+        let choice =
+            Widget::Choice { label: String::new(), value: words.with("plot-record", &figures) };
+        form.add(choice, words.help("plot-record"), Role::Control(RECORD));
+    }
+}
+
+impl Dialog for Statistics {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let (words, plots) = (plugins.words(), self.plots());
+        let mut form = titled("title-statistics", words);
+        let choice =
+            Widget::Choice { label: String::new(), value: self.names.of(&self.board, plugins) };
+        form.add(choice, words.help("title-statistics"), Role::Control(BOARD));
+        let (played, won) = plots.map_or((0, 0), |plots| (plots.played, plots.won));
+        let rate = format!("{:.1}", 100.0 * won as f64 / played.max(1) as f64);
+        let totals = [("played", played.into()), ("won", won.into()), ("rate", rate.into())];
+        form.show(Widget::Text(match self.all {
+            Some(_) => words.with("plot-totals", &totals),
+            None => words.get("plot-reading"),
+        }));
+        for (page, key) in PAGES.into_iter().enumerate() {
+            let tab = Widget::Tab { label: words.get(key), is_current: page == self.page };
+            form.add(tab, words.help(key), Role::Control(page));
+        }
+        match plots.filter(|plots| plots.played > 0) {
+            Some(plots) => self.show_page(&mut form, plots, words),
+            // The dialog keeps its height, so that its controls stay under the pointer.
+            None => {
+                [CHART_HEIGHT, FIELD, 0].into_iter().for_each(|gap| form.show(Widget::Gap(gap)))
+            }
+        }
+        let check = Widget::Check { label: words.get("plot-assisted"), on: self.counts_assisted };
+        form.add(check, words.help("plot-assisted"), Role::Control(ASSISTED));
+        with_buttons(form, &[CLOSE], words)
+    }
+
+    fn advance(&mut self, _: &Plugins) -> Result<bool> {
+        let Some((all, problem)) = self.reading.take().transpose()? else { return Ok(false) };
+        self.all = Some(all);
+        problem.map_or(Ok(true), Err)
+    }
+
+    fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {
+        match role {
+            Role::Control(BOARD) => {
+                let boards = self.all.iter().flat_map(|all| all.keys()).chain([&self.in_view]);
+                (self.board, self.record) = (next_board(boards, &self.board, gesture), 0);
+            }
+            Role::Control(ASSISTED) => {
+                (self.counts_assisted, self.record) = (!self.counts_assisted, 0)
+            }
+            Role::Control(RECORD) => {
+                let count = self.plots().map_or(1, |plots| plots.records.len());
+                self.record = stepped(&Vec::from_iter(0..count), &self.record, gesture);
+            }
+            Role::Control(page) => self.page = page,
+            _ => {}
+        }
+    }
+}

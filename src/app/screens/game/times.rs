@@ -1,0 +1,176 @@
+//! Best times and statistics, for one board at a time.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::app::context::{BestTimesTable, Context, LastGame, Offer, Request, Results};
+use crate::app::context::{CLOSE, Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::dialogs::fields::stepped;
+use crate::app::setup::Setup;
+use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::logic::dealer::Guesses;
+use crate::logic::game::Millis;
+use crate::plugins::language::Words;
+use crate::plugins::library::PluginKind;
+use crate::plugins::script::{Level, Rule, RuleId};
+use crate::store::{BoardKey, BoardTimes, Profile, Times};
+
+pub struct BestTimes {
+    board: BoardKey,
+    in_view: BestTimesTable,
+    names: BoardNames,
+    times: Times,
+    last_game: Option<LastGame>,
+    /// Best times wait for a button before they are saved.
+    has_save_button: bool,
+}
+
+impl BestTimes {
+    pub fn new(
+        in_view: BestTimesTable,
+        names: BoardNames,
+        results: &Results,
+        has_save_button: bool,
+    ) -> Self {
+        let (times, last_game) = (results.times().clone(), results.last_game().cloned());
+        Self { board: in_view.board.clone(), in_view, names, times, last_game, has_save_button }
+    }
+
+    /// How many best times the profile shows for the board.
+    fn places(&self, profile: &Profile) -> usize {
+        let board = &self.board;
+        match board.size().filter(|_| board.rule == self.in_view.board.rule) {
+            _ if board.safe_edges => 0,
+            _ if *board == self.in_view.board => self.in_view.places,
+            Some(size) => profile.times_shown(&self.names.rule, size, size.area(), board.mines),
+            None => profile.most_times_shown(),
+        }
+    }
+}
+
+fn watch(name: String) -> Command {
+    Command::run(|cx| {
+        cx.order(
+            move |services, _| {
+                let game = services.store.best_replay(&name)?;
+                Ok(Offer::Replay(Setup::recorded(&game)?, Box::new(game)))
+            },
+            |replay, cx| cx.request(Request::Offer(replay)),
+        )
+    })
+}
+
+impl Dialog for BestTimes {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let (words, times, places) = (plugins.words(), &self.times, self.places(plugins.profile()));
+        let mut form = titled("title-times", words);
+        let choice =
+            Widget::Choice { label: String::new(), value: self.names.of(&self.board, plugins) };
+        form.add(choice, words.help("title-times"), Role::Control(0));
+        form.show(Widget::Text(statistics(times.board(&self.board), words)));
+
+        let row =
+            |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 10]).collect();
+        let [time, name, date] =
+            ["column-time", "column-name", "column-date"].map(|key| words.get(key));
+        form.show(match places {
+            0 => Widget::Text(words.get("times-not-kept")),
+            _ => Widget::Heading(row(["", &time, &name, &date])),
+        });
+        for place in 0..places {
+            let rank = format!("{}.", place + 1);
+            let Some(entry) = times.best(&self.board).get(place) else {
+                form.show(Widget::Columns(row([&rank, "-", "", ""])));
+                continue;
+            };
+            let name = match entry.hints {
+                0 => entry.name.clone(),
+                hints => format!(
+                    "{} {}",
+                    words.with("with-hints", &[("hints", hints.into())]),
+                    entry.name
+                ),
+            };
+            let cells = row([&rank, &entry.millis.to_string(), &name, &entry.date]);
+            form.add(
+                Widget::Columns(cells),
+                words.help("column-time"),
+                Role::Ask(watch(entry.replay.clone())),
+            );
+        }
+        if let Some(last) = &self.last_game {
+            let key = if last.is_won { "last-game-won" } else { "last-game-lost" };
+            let (time, board) = (last.time.to_string(), self.names.of(&last.board, plugins));
+            form.show(Widget::Gap(4));
+            form.show(Widget::Text(
+                words.with(key, &[("time", time.into()), ("board", board.into())]),
+            ));
+        }
+        let buttons = [("button-save", Role::Ask(Command::run(Context::save_times))), CLOSE];
+        with_buttons(form, &buttons[usize::from(!self.has_save_button)..], words)
+    }
+
+    /// The board in view is always among those to step through.
+    fn edit(&mut self, _: Role, gesture: Gesture, _: &Plugins) {
+        let with_times = self.times.boards.iter().map(|board| &board.key);
+        self.board = next_board(with_times.chain([&self.in_view.board]), &self.board, gesture);
+    }
+}
+
+pub fn next_board<'a>(
+    boards: impl Iterator<Item = &'a BoardKey>,
+    current: &'a BoardKey,
+    gesture: Gesture,
+) -> BoardKey {
+    let in_order: Vec<_> = boards.collect::<BTreeSet<_>>().into_iter().collect();
+    stepped(&in_order, &current, gesture).clone()
+}
+
+fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
+    let count = |count: fn(&BoardTimes) -> u64| board.map_or(0, count).into();
+    let mean = board.and_then(BoardTimes::mean).map_or("-".into(), Millis::tenths);
+    let figures = [
+        ("played", count(|board| board.played)),
+        ("won", count(|board| board.won)),
+        ("streak", count(|board| board.streak)),
+        ("best", count(|board| board.best_streak)),
+        ("mean", mean.into()),
+    ];
+    words.with("statistics", &figures)
+}
+
+/// The rule in view with its levels, by which boards are named.
+pub struct BoardNames {
+    pub rule: Arc<Rule>,
+    pub levels: Vec<Level>,
+}
+
+impl BoardNames {
+    /// As the menus call it: "Classic, Beginner, No guess".
+    pub fn of(&self, board: &BoardKey, plugins: &Plugins) -> String {
+        let (words, id) = (plugins.words(), RuleId::from(board.rule.as_str()));
+        let name_of = |id: &str| {
+            let listing = plugins.catalog().of(PluginKind::Rule).find(|listing| listing.id == id);
+            listing.map_or(id.to_owned(), |listing| listing.about.name.clone())
+        };
+        let own_levels = if id == self.rule.id.sorted() { &self.levels[..] } else { &[] };
+        let mut levels = own_levels.iter().cloned().chain(Level::usual());
+        let level =
+            levels.find(|level| (Some(level.size), level.mines) == (board.size(), board.mines));
+        let figures = || format!("{}x{}/{}", board.width, board.height, board.mines);
+        let deal = format!("deal-{}", board.deal());
+        let difficulty = format!("difficulty-{}", board.difficulty.name());
+        let guesses = format!("table-guesses-{}", board.guesses.name());
+        let terms = [
+            (deal.as_str(), true),
+            (&difficulty, board.difficulty.grade().is_some()),
+            ("first_click-opening", board.opening),
+            ("setting-safe_edges", board.safe_edges),
+            (&guesses, board.guesses != Guesses::Luck),
+        ];
+        let terms = terms.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| words.get(key));
+        let rule = id.scripts().map(name_of).collect::<Vec<_>>().join(" + ");
+        let level = level.map_or_else(figures, |level| words.level(&level.name));
+        [rule, level].into_iter().chain(terms).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,64 @@
+//! Draws the game in play.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::app::board_view::Panel;
+use crate::app::context::Context;
+use crate::app::screens::board::{BoardScreen, draw_curtain};
+use crate::app::screens::game::{GameScreen, draw_figures, draw_side_panel, plain_panel};
+use crate::base::problem::Result;
+use crate::engine::widgets::Painter;
+use crate::logic::game::Game;
+
+/// A deal that takes less than this shows no progress.
+const SLOW_DEAL: Duration = Duration::from_millis(150);
+
+impl Play {
+    pub(super) fn panel(&self, cx: &Context) -> Panel {
+        let (session, words) = (self.session(), cx.words());
+        let to_beat = (cx.settings().time_to_beat && !session.is_over()).then(|| {
+            cx.results.time_to_beat(
+                &self.table(cx),
+                session.clock(),
+                cx.plugins.profile().aims_at_last_place(),
+            )
+        });
+        let mode = |flags| words.get(if flags { "mode-flag" } else { "mode-search" });
+        Panel {
+            mode: self.runner.flag_mode().map(mode),
+            to_beat: to_beat.flatten().map(|time| [words.get("to-beat"), time.tenths()]),
+            ..plain_panel(self)
+        }
+    }
+
+    /// Returns whether any tile in sight will still change by itself.
+    pub(super) fn draw_game(&self, painter: &mut Painter, cx: &Context) -> Result<bool> {
+        let (geometry, mut tiles_are_moving) = (self.geometry(cx), false);
+        if self.is_hidden() {
+            let card =
+                if self.session().is_playing() { "curtain-paused" } else { "curtain-waiting" };
+            draw_curtain(
+                painter,
+                &geometry,
+                (!self.presence.attention.is_overlaid).then_some(card),
+                cx,
+            );
+        } else {
+            let mut picture = self.picture(&self.round.aids, cx);
+            picture.sunken = self.pane.pointer.sunken_cells(picture.spot, self.session());
+            tiles_are_moving = picture.draw(painter, &geometry)?;
+            if let Some((_, percent)) =
+                self.runner.dealing().filter(|&(waited, _)| waited > SLOW_DEAL)
+            {
+                let card = geometry.regions.board.centered(240, 40);
+                painter.card(card);
+                painter.bar(card.inset(9), percent.into(), 100, &cx.words().get("dealing"));
+            }
+        }
+        self.draw_caption(painter, &geometry.regions, cx);
+        draw_figures(self, self.panel(cx), painter, &geometry.regions, cx);
+        draw_side_panel(self, Game::seeming_performance, painter, geometry.regions.side_panel, cx);
+        Ok(tiles_are_moving)
+    }
+}

@@ -1,0 +1,359 @@
+//! The screen on which a game is played. It lies beneath all others, and is never closed.
+
+mod actions;
+mod autosave;
+mod campaigns;
+mod dialogs;
+mod drawing;
+mod help_line;
+mod input;
+mod level;
+mod level_map;
+mod new_game;
+mod news;
+mod orders;
+#[cfg(test)]
+mod testing;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use autosave::Autosave;
+pub use campaigns::Campaigns;
+
+use super::board::{Aids, BoardScreen, Pane};
+use super::game::{Companion, GameActions, GameScreen};
+use crate::app::autoplay::PacedPlayer;
+use crate::app::board_view::{Contents, Regions, Strips};
+use crate::app::coach::outcome_text;
+use crate::app::context::{Action, Attention, Context, Help, Hotspot, Offer, Screen, Signal};
+use crate::app::level_context::LevelContext;
+use crate::app::message::Message;
+use crate::app::runner::{GameRunner, Session};
+use crate::app::services::Save;
+use crate::app::setup::Setup;
+use crate::base::problem::Result;
+use crate::engine::input::Input;
+use crate::engine::jobs::Pending;
+use crate::engine::program::FRAME;
+use crate::engine::widgets::Painter;
+use crate::plugins::language::Words;
+use crate::plugins::script::Rule;
+use crate::store::{Change, Solved, Standing};
+
+/// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
+const FOCUSING_PRESS: Duration = Duration::from_millis(60);
+
+pub struct Play {
+    runner: GameRunner,
+    pane: Pane,
+    campaigns: Campaigns,
+    round: Round,
+    presence: Presence,
+    reloads: Reloads,
+}
+
+/// All that is forgotten when another game comes into view.
+#[derive(Default)]
+struct Round {
+    companion: Companion,
+    aids: Aids,
+    /// While Pennant plays by itself.
+    autoplay: Option<PacedPlayer>,
+    autosave: Autosave,
+    /// The first board is greeted only once the theme has loaded.
+    owes_greeting: bool,
+    /// It has taken the first place in its table.
+    is_record: bool,
+}
+
+struct Presence {
+    attention: Attention,
+    /// Someone at work in another window wants to see the board, even though the clock is stopped.
+    shows_unfocused: bool,
+    ignores_presses_until: Duration,
+}
+
+/// Looks at files that may have changed. Each is for the board of its time, so an order calls it off.
+#[derive(Default)]
+struct Reloads {
+    /// Nothing, if the rule's text is as it was.
+    rule: Pending<Option<Setup>>,
+    level: Pending<(Setup, LevelContext)>,
+}
+
+impl Play {
+    pub fn new(runner: GameRunner, campaigns: Campaigns, cx: &mut Context) -> Self {
+        let presence = Presence {
+            attention: Attention::FULL,
+            shows_unfocused: false,
+            ignores_presses_until: Duration::ZERO,
+        };
+        let mut play = Self {
+            runner,
+            pane: Pane::default(),
+            campaigns,
+            round: Round::default(),
+            presence,
+            reloads: Reloads::default(),
+        };
+        if play.campaigns.is_offering() {
+            // The file tells the next start that it is not the first.
+            cx.saver.save(Save::Solved(Solved::default()));
+        }
+        if cx.settings().rule != play.next().rule.id {
+            play.reload_rule(cx);
+        }
+        play.drain_game_events(cx);
+        play
+    }
+
+    /// The board of new games.
+    pub fn next(&self) -> &Setup {
+        self.runner.next()
+    }
+
+    /// Stops the game for a screen that will lie over it. It stays paused afterward if `pauses`.
+    pub fn stand_aside(&mut self, pauses: bool) {
+        self.runner.dismiss();
+        let session = self.runner.session_mut();
+        if pauses && session.is_playing() {
+            session.pause(true);
+        }
+    }
+
+    /// Shows the game that the trial lay over, if one is in view.
+    pub fn end_trial(&mut self) {
+        self.runner.end_trial();
+    }
+
+    /// The board in play, for one who will see its mines.
+    pub fn give_away_board(&mut self) -> (Setup, Option<LevelContext>) {
+        let session = self.runner.session_mut();
+        if !session.is_over() {
+            session.count_as_assisted();
+        }
+        (session.setup.clone(), session.level.clone())
+    }
+
+    fn is_clock_running(&self) -> bool {
+        let session = self.session();
+        self.presence.attention == Attention::FULL && session.is_playing() && !session.is_paused()
+    }
+
+    fn attend(&mut self, attention: Attention, cx: &mut Context) {
+        let before = self.presence.attention;
+        if attention.is_focused && !before.is_focused && self.is_hidden() {
+            self.presence.ignores_presses_until = cx.now + FOCUSING_PRESS;
+        } else if before.is_focused && !attention.is_focused {
+            self.round.autosave.save(self.runner.session(), cx);
+        }
+        if attention != Attention::FULL {
+            self.pane.let_go();
+        }
+        if attention.is_covered {
+            let Round { autosave, is_record, .. } = std::mem::take(&mut self.round);
+            self.round = Round { autosave, is_record, ..Round::default() };
+        }
+        self.presence.shows_unfocused &= !attention.is_focused;
+        self.presence.attention = attention;
+    }
+
+    /// Shows what a change to a plugin has done, to one who made it in another window.
+    fn show_to_modder(&mut self) {
+        if !self.presence.attention.is_focused && self.session().is_playing() {
+            self.presence.shows_unfocused = true;
+            self.runner.session_mut().count_as_assisted();
+        }
+    }
+
+    fn pass_time(&mut self, passed: Duration, cx: &mut Context) {
+        let from = self.session().clock();
+        self.runner.pass_time(passed, self.is_clock_running());
+        self.tick(from, cx);
+        let to = self.session().clock();
+        if to > from {
+            for alarm in cx.results.alarms(&self.table(cx), from, to) {
+                cx.sound(alarm);
+            }
+        }
+        if let Some(flag) = self.pane.pointer.long_press(cx.now) {
+            self.click(flag, cx);
+        }
+        if cx.window.has_settled(cx.now)
+            && self.session().setup.deal.is_none()
+            && !self.presence.attention.is_covered
+        {
+            self.order_filling_board(cx);
+        }
+    }
+}
+
+impl Screen for Play {
+    fn actions() -> &'static [&'static [Action<Self>]] {
+        &[actions::ACTIONS, level::ACTIONS, Self::GAME_ACTIONS, Self::BOARD_ACTIONS]
+    }
+
+    fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
+        let tiles_are_moving = self.draw_game(painter, cx)?;
+        self.pane.motion.after_frame(cx.now, tiles_are_moving);
+        Ok(())
+    }
+
+    fn help_line(&self, cx: &Context) -> Help {
+        let spot = self.spot(cx);
+        Help { text: self.help_text(spot, cx), is_idle: self.is_idle(spot, cx) }
+    }
+
+    fn say(&mut self, message: Message) {
+        self.runner.session_mut().say(message);
+    }
+
+    fn answer_to_free_key(&self) -> Option<&'static str> {
+        (!self.is_hidden()).then_some("no-such-key")
+    }
+
+    fn claims_escape(&self, cx: &Context) -> bool {
+        let is_pending = self.runner.is_waiting() || self.runner.is_hint_armed();
+        is_pending
+            || self.coach().is_teaching()
+            || self.round.aids.is_in_use()
+            || !cx.notices.is_empty()
+    }
+
+    fn contents<'a>(&'a self, cx: &'a Context) -> Option<Contents<'a>> {
+        Some(self.board_contents(cx))
+    }
+
+    fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
+        let mut hotspots = self.buttons(regions, cx);
+        hotspots.extend(super::game::panel_hotspots(self, &self.panel(cx), regions, cx));
+        hotspots
+    }
+
+    fn take_mouse(&mut self, input: Input, cx: &mut Context) {
+        self.work_mouse(input, cx);
+    }
+
+    fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        match signal {
+            Signal::TimePassed(passed) => self.pass_time(passed, cx),
+            Signal::Attention(attention) => self.attend(attention, cx),
+            Signal::SettingsChanged => self.runner.configure(cx.settings().clone()),
+            Signal::FilesChanged => {
+                self.reload_rule(cx);
+                self.reload_level(cx);
+            }
+            Signal::NewSkin => {
+                self.show_to_modder();
+                if std::mem::take(&mut self.round.owes_greeting) {
+                    self.greet(cx);
+                    self.ask_name_if_due(cx);
+                }
+            }
+            Signal::Quitting => {
+                self.runner.end_trial();
+                self.runner.let_go();
+                self.drain_game_events(cx);
+                self.round.autosave.save(self.runner.session(), cx);
+            }
+        }
+    }
+
+    fn accept(&mut self, offer: Offer, cx: &mut Context) -> Option<Offer> {
+        match offer {
+            Offer::Rule(rule) => self.order_board(vec![Change::Rule(rule)], cx),
+            Offer::Pasted(text) => self.order_pasted(text, cx),
+            Offer::Replay(..) => return Some(offer),
+        }
+        None
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        if self.drain_game_events(cx) || self.runner.advance() || self.take_reloads(cx) {
+            return true;
+        }
+        if !self.runner.is_waiting()
+            && let Some(intent) = cx.held.next_move()
+        {
+            self.runner.intend(intent);
+            return true;
+        }
+        self.runner.order_puzzles();
+        self.round.autosave.save_if_due(self.runner.session(), cx);
+        if self.session().setup.deal.is_some() {
+            self.campaigns.withdraw_offer();
+        }
+        !self.presence.attention.is_covered && (self.advance_coach(cx) || self.step_autoplay(cx))
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        let is_busy =
+            self.runner.is_waiting() || self.round.autoplay.is_some() && !self.is_hidden();
+        let tenth = Duration::from_millis(100 - self.session().time().0 % 100);
+        let soon =
+            [self.is_clock_running().then_some(tenth), self.pane.pointer.next_change(cx.now)];
+        self.pane.next_change().or(is_busy.then_some(FRAME)).or(soon.into_iter().flatten().min())
+    }
+
+    fn title(&self, cx: &Context) -> Option<String> {
+        self.sweep_title(cx)
+    }
+
+    fn game(&self) -> Option<&Session> {
+        Some(self.session())
+    }
+
+    fn rule(&self) -> Option<&Arc<Rule>> {
+        Some(&self.next().rule)
+    }
+}
+
+impl BoardScreen for Play {
+    fn pane(&self) -> &Pane {
+        &self.pane
+    }
+
+    fn pane_mut(&mut self) -> &mut Pane {
+        &mut self.pane
+    }
+
+    fn session(&self) -> &Session {
+        self.runner.session()
+    }
+
+    fn strips(&self, cx: &Context) -> Strips {
+        self.game_strips(cx)
+    }
+
+    fn choose(&mut self, index: usize, cx: &mut Context) {
+        match cx.plugins.profile().levels(&self.next().rule, cx.settings().deal).get(index) {
+            Some(level) => self.order_board(vec![Change::Level(level.name.clone())], cx),
+            None => cx.say(Message::Key("no-such-level")),
+        }
+    }
+
+    /// Whenever the clock is stopped in mid-game, no one may study the board.
+    fn is_hidden(&self) -> bool {
+        let is_stopped = self.session().is_playing() && !self.is_clock_running();
+        (is_stopped || self.session().is_paused()) && !self.presence.shows_unfocused
+    }
+}
+
+impl GameScreen for Play {
+    fn companion(&self) -> &Companion {
+        &self.round.companion
+    }
+
+    fn parts(&mut self) -> (&mut Session, &mut Companion) {
+        (self.runner.session_mut(), &mut self.round.companion)
+    }
+
+    fn outcome_text(&self, words: &Words) -> String {
+        let outcome = outcome_text(&self.session().game, self.round.is_record, words);
+        match self.session().standing() {
+            Standing::Assisted => format!("{outcome} {}", words.get("outcome-assisted")),
+            _ => outcome,
+        }
+    }
+}

@@ -1,0 +1,380 @@
+//! The screen on which a recorded game is watched and reviewed.
+
+mod actions;
+mod open;
+mod review;
+mod timeline;
+
+use std::time::Duration;
+
+pub use actions::OPENERS;
+use review::{Review, Step};
+use timeline::Timeline;
+
+use super::board::{Aids, BoardScreen, Pane, Steer};
+use super::game::{
+    Companion, GameActions, GameScreen, draw_figures, draw_side_panel, panel_hotspots, plain_panel,
+};
+use super::play::Play;
+use crate::app::board_view::{Contents, Motion, Regions, Strips, draw_trail};
+use crate::app::coach::outcome_text;
+use crate::app::context::{
+    Action, Attention, Command, Context, Help, Hotspot, Request, Screen, Signal, Trigger,
+};
+use crate::app::message::Message;
+use crate::app::runner::{Intent, News, Session};
+use crate::app::setup::Setup;
+use crate::base::problem::Result;
+use crate::engine::input::Input;
+use crate::engine::jobs::{Lane, Pending};
+use crate::engine::program::FRAME;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{ButtonState, Painter};
+use crate::logic::game::{Game, Millis, Move};
+use crate::plugins::language::Words;
+use crate::store::replay::{Pace, Stop};
+use crate::store::{SavedGame, Standing};
+
+pub struct Replay {
+    session: Session,
+    timeline: Timeline,
+    pane: Pane,
+    companion: Companion,
+    review: Review,
+    /// The step to a mark that the player asked for before there were any.
+    owed_step: Option<Step>,
+    pace: Option<Pace>,
+    pace_job: Pending<Option<Pace>>,
+    is_overlaid: bool,
+}
+
+impl Replay {
+    pub fn open(setup: Setup, game: &SavedGame, cx: &mut Context) {
+        Self::open_at(setup, game, None, cx);
+    }
+
+    fn open_at(setup: Setup, game: &SavedGame, owed_step: Option<Step>, cx: &mut Context) {
+        let (timeline, measured, moves) =
+            (Timeline::of(&game.moves), setup.clone(), game.moves.clone());
+        let mut replay = Self {
+            review: Review::begin(setup.clone(), &timeline, &cx.jobs),
+            session: Session::new(setup, &[], Standing::Assisted),
+            timeline,
+            pane: Pane::default(),
+            companion: Companion::default(),
+            owed_step,
+            pace: None,
+            pace_job: cx.jobs.start(Lane::Answer, move |_, progress| {
+                Ok(Pace::of(measured.game_after(&[]), &moves, progress))
+            }),
+            is_overlaid: false,
+        };
+        replay.pane.enter(&replay.session.setup.book.board);
+        if let Some(failure) = replay.session.game.take_news().failure {
+            cx.notify(failure);
+        }
+        cx.call(|play: &mut Play, _| play.stand_aside(true));
+        cx.request(Request::Close);
+        cx.request(Request::Open(Box::new(replay)));
+        cx.call(|replay: &mut Self, cx| replay.run_to(0.0, cx));
+    }
+
+    #[cfg(test)]
+    pub fn has_trail(&self) -> bool {
+        !self.timeline.trail().is_empty()
+    }
+
+    fn is_running(&self) -> bool {
+        self.timeline.is_running && !self.is_overlaid
+    }
+
+    fn toggle(&mut self, cx: &mut Context) {
+        self.timeline.is_running ^= true;
+        if self.timeline.has_ended() {
+            self.jump(0.0, cx);
+        }
+    }
+
+    /// Goes on to a time in milliseconds, with the sounds and effects of the moves on the way.
+    fn run_to(&mut self, position: f64, cx: &mut Context) {
+        for news in self.seek(position, usize::MAX, cx) {
+            match news {
+                News::Moved(moved) => self.show_move(&moved, cx),
+                News::Sound(name) => cx.sound(&name),
+                News::Failed(problem) => cx.notify(problem),
+                _ => {}
+            }
+        }
+    }
+
+    fn jump(&mut self, position: f64, cx: &mut Context) {
+        self.jump_within(position.max(0.0), usize::MAX, cx);
+    }
+
+    fn jump_within(&mut self, position: f64, most_moves: usize, cx: &mut Context) {
+        for news in self.seek(position, most_moves, cx) {
+            if let News::Failed(problem) = news {
+                cx.notify(problem);
+            }
+        }
+        self.companion.coach.forget_position();
+        self.pane.motion = Motion::default();
+    }
+
+    /// Makes the moves up to `position`, but no more than the first `most_moves`. Going back plays
+    /// the game again from its start.
+    fn seek(&mut self, position: f64, most_moves: usize, cx: &Context) -> Vec<News> {
+        if self.timeline.is_past(position, most_moves) {
+            self.session = Session::new(self.session.setup.clone(), &[], Standing::Assisted);
+        }
+        let (due, mut news) = (self.timeline.go_to(position, most_moves), Vec::new());
+        let wait_until = |time: Millis, session: &Session| {
+            Move::Wait(Millis(time.0.saturating_sub(session.clock().0)))
+        };
+        for &(time, next) in &due {
+            self.session.play(wait_until(time, &self.session), &mut news);
+            self.session.play(next, &mut news);
+        }
+        self.session.play(wait_until(self.timeline.stop().time, &self.session), &mut news);
+        let mut points = due.iter().filter_map(|(_, made)| made.point());
+        if let Some(latest) = points.rfind(|&at| self.ground().cell(at).is_some()) {
+            self.steer(Steer::ShowCursor(latest), cx);
+        }
+        news
+    }
+
+    fn step_to_mark(&mut self, step: Step, cx: &mut Context) {
+        if self.review.is_done() {
+            self.show_mark(step, Some(self.timeline.stop()), cx);
+        } else {
+            self.owed_step = Some(step);
+        }
+    }
+
+    fn show_mark(&mut self, step: Step, from: Option<Stop>, cx: &mut Context) {
+        let Some((stop, cell)) =
+            self.review.mark_for(step, from).map(|mark| (mark.stop, mark.cell))
+        else {
+            let key = if step == Step::NextGuess { "review-no-guess" } else { "review-nothing" };
+            return self.say(Message::Key(key));
+        };
+        self.timeline.is_running = false;
+        self.jump_within(stop.time.0 as f64, stop.moves_made, cx);
+        self.session.message = None;
+        self.steer(Steer::HideCursor, cx);
+        self.steer(Steer::Visit(self.ground().size.point(cell)), cx);
+    }
+
+    /// An explanation that the player has asked for takes its place, and so does the answer to a key.
+    fn shown_mark(&self) -> Option<usize> {
+        let is_displaced = self.coach().is_teaching() || self.session.message.is_some();
+        self.review.mark_at(&self.timeline).filter(|_| !is_displaced)
+    }
+
+    fn scrub(&mut self, cx: &mut Context) {
+        let regions = self.geometry(cx).regions;
+        if let Some((x, _)) = cx.window.pointer.map(|place| regions.in_units(place)) {
+            let bar = scrub_bar(&regions);
+            let share = f64::from(x - bar.x) / f64::from((bar.width - 1).max(1));
+            self.jump(share * self.timeline.length.0 as f64, cx);
+        }
+    }
+}
+
+fn scrub_bar(regions: &Regions) -> Rect {
+    let row = Regions::inside(regions.replay);
+    Rect { x: row.x + 76, width: row.width - 106, ..row }
+}
+
+impl Screen for Replay {
+    fn actions() -> &'static [&'static [Action<Self>]] {
+        &[actions::ACTIONS, Self::GAME_ACTIONS, Self::BOARD_ACTIONS]
+    }
+
+    fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
+        let geometry = self.geometry(cx);
+        let (regions, view) = (&geometry.regions, geometry.board);
+        let mut picture = self.picture(&Aids::PutAway, cx);
+        let marks =
+            self.shown_mark().map(|place| self.review.cell_marks(place)).unwrap_or_default();
+        picture
+            .marks
+            .extend(marks.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark)));
+        let tiles_are_moving = picture.draw(painter, &geometry)?;
+        painter.canvas.clipped(view.visible, |canvas| {
+            draw_trail(canvas, view, &self.timeline.trail(), regions.scale)
+        });
+        draw_figures(self, plain_panel(self), painter, regions, cx);
+
+        let (Timeline { position, length, .. }, bar) = (&self.timeline, scrub_bar(regions));
+        painter.bar(
+            bar,
+            *position as u64,
+            length.0,
+            &format!("{} / {}", self.session.time().tenths(), length.tenths()),
+        );
+        self.review.draw_on_bar(painter, bar, *length);
+        // A replay's board has nothing left to give away.
+        let so_far = |game: &Game| {
+            self.pace
+                .as_ref()
+                .map_or_else(|| game.seeming_performance(), |pace| pace.performance(game))
+        };
+        draw_side_panel(self, so_far, painter, regions.side_panel, cx);
+        self.pane.motion.after_frame(cx.now, tiles_are_moving);
+        Ok(())
+    }
+
+    fn help_line(&self, cx: &Context) -> Help {
+        let (spot, words) = (self.spot(cx), cx.words());
+        let text = if let Some(help) = self.pressing_help(spot, cx) {
+            help
+        } else if let Some(place) = self.shown_mark() {
+            self.review.mark_text(place, words)
+        } else if self.session.is_over() && self.coach().lesson().is_none() {
+            let message = self.session.message.as_ref().map(|message| message.text(words));
+            format!(
+                "{}\n{} {}",
+                message.unwrap_or_default(),
+                self.outcome_text(words),
+                self.review.overview(cx)
+            )
+        } else {
+            let remark = self.remark(spot, words).or_else(|| self.odds_text(words));
+            remark.unwrap_or_else(|| self.review.overview(cx))
+        };
+        Help { text, is_idle: self.is_idle(spot, cx) }
+    }
+
+    fn say(&mut self, message: Message) {
+        self.session.say(message);
+    }
+
+    fn bars(&self, action: &str) -> Option<&'static str> {
+        actions::bars(action)
+    }
+
+    fn claims_escape(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn contents<'a>(&'a self, cx: &'a Context) -> Option<Contents<'a>> {
+        Some(self.board_contents(cx))
+    }
+
+    fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
+        let row = Regions::inside(regions.replay);
+        let button = |x, width, label: &str, help, action| Hotspot {
+            button: Some((label.to_owned(), ButtonState::Plain)),
+            ..Hotspot::new(Rect { x, width, ..row }, help).on(Trigger::Click, Command::Act(action))
+        };
+        let mut hotspots = panel_hotspots(self, &plain_panel(self), regions, cx);
+        hotspots.extend([
+            button(
+                row.x,
+                26,
+                if self.timeline.is_running { "II" } else { "▶" },
+                "spot-replay-run",
+                "pause",
+            ),
+            button(
+                row.x + 30,
+                42,
+                &format!("{}x", self.timeline.speed()),
+                "spot-replay-speed",
+                "up",
+            ),
+            Hotspot::new(scrub_bar(regions), "spot-replay-scrub")
+                .on(Trigger::Drag, Command::to(Self::scrub)),
+            button(row.right() - 26, 26, "×", "spot-replay-close", "dismiss"),
+        ]);
+        hotspots
+    }
+
+    fn take_mouse(&mut self, input: Input, cx: &mut Context) {
+        let (spot, _) = self.follow_pointer(input, cx);
+        if !self.summons_menu(input, spot, cx)
+            && let Some(click) = self.work_pointer(input, spot, cx)
+        {
+            self.asks_about(Intent::Click(click), cx);
+        }
+    }
+
+    fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        match signal {
+            Signal::TimePassed(passed) if self.is_running() => {
+                let before = self.session.clock();
+                self.run_to(self.timeline.position_after(passed), cx);
+                self.tick(before, cx);
+            }
+            Signal::Attention(Attention { is_overlaid, .. }) => {
+                self.is_overlaid = is_overlaid;
+                self.pane.let_go();
+            }
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        if let Some(pace) = self.pace_job.take() {
+            self.pace = pace.map_err(|problem| cx.notify(problem)).unwrap_or(None);
+        } else if let Some(reviewed) = self.review.advance() {
+            match (reviewed, self.owed_step.take()) {
+                (Err(problem), _) => cx.notify(problem),
+                (Ok(()), Some(step)) => self.show_mark(step, None, cx),
+                (Ok(()), None) => {}
+            }
+        } else {
+            return self.advance_coach(cx);
+        }
+        true
+    }
+
+    fn next_change(&self, _: &Context) -> Option<Duration> {
+        self.pane.next_change().or(self.is_running().then_some(FRAME))
+    }
+
+    fn title(&self, cx: &Context) -> Option<String> {
+        self.sweep_title(cx)
+    }
+
+    fn game(&self) -> Option<&Session> {
+        Some(&self.session)
+    }
+}
+
+impl BoardScreen for Replay {
+    fn pane(&self) -> &Pane {
+        &self.pane
+    }
+
+    fn pane_mut(&mut self) -> &mut Pane {
+        &mut self.pane
+    }
+
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn strips(&self, cx: &Context) -> Strips {
+        Strips { replay: true, ..self.game_strips(cx) }
+    }
+
+    fn choose(&mut self, index: usize, cx: &mut Context) {
+        cx.call(move |play: &mut Play, cx| play.choose(index, cx));
+    }
+}
+
+impl GameScreen for Replay {
+    fn companion(&self) -> &Companion {
+        &self.companion
+    }
+
+    fn parts(&mut self) -> (&mut Session, &mut Companion) {
+        (&mut self.session, &mut self.companion)
+    }
+
+    fn outcome_text(&self, words: &Words) -> String {
+        outcome_text(&self.session.game, false, words)
+    }
+}

@@ -1,0 +1,122 @@
+//! Loads the settings and the plugins that they name.
+
+use std::sync::Arc;
+
+use super::Services;
+use crate::base::problem::{Problem, Result, excerpt};
+use crate::plugins::language::Words;
+use crate::plugins::library::{Catalog, PluginKind};
+use crate::plugins::script::{Rule, RuleId, Source, Theme};
+use crate::plugins::skin::About;
+use crate::store::{self, Change, Profile, Settings};
+
+impl Services {
+    pub fn settings(&self) -> (Settings, Vec<Problem>) {
+        let (settings, mut problems) = self.store.load_settings();
+        if settings.keys.faults(self.actions).next().is_some() {
+            problems.extend(self.store.key_faults(&settings.keys, self.actions));
+            problems.sort_by_key(|problem| problem.line);
+        }
+        (settings, problems)
+    }
+
+    /// It is tried here first, so that a script that runs away does not hold up the window.
+    pub fn theme(&self, name: String) -> Result<Source> {
+        let source = self.library.source(PluginKind::Theme, &name);
+        let tried = source.and_then(|source| Theme::load(&source).map(|_| source));
+        self.blame(tried, Change::Theme(name))
+    }
+
+    /// A plugin that is not found is the fault of the setting that names it.
+    pub fn blame<T>(&self, loaded: Result<T>, setting: Change) -> Result<T> {
+        loaded.map_err(|problem| self.store.blame(&setting, problem))
+    }
+
+    /// An empty name is Pennant's own way.
+    pub fn profile(&self, name: &str) -> Result<Profile> {
+        if name.is_empty() {
+            return Ok(Profile::default());
+        }
+        self.read_profile(&self.library.source(PluginKind::Profile, name)?)
+    }
+
+    pub fn read_profile(&self, source: &Source) -> Result<Profile> {
+        let profile = Profile::parse(&source.text).and_then(|profile| {
+            let faults = store::unknown_actions(&profile.keys, self.actions, &source.text);
+            faults.into_iter().next().map_or(Ok(profile), Err)
+        });
+        profile.map_err(|problem| problem.in_file(&source.file))
+    }
+
+    pub fn rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
+        Rule::load(&self.library.rule(id)?).map(Arc::new)
+    }
+
+    /// A stranger's code or level must not be able to name a path.
+    pub fn installed_rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
+        let installed = self.library.ids(PluginKind::Rule);
+        let is_missing = |name: &&str| !installed.iter().any(|known| known == name);
+        let mut names = id.scripts().filter(is_missing).flat_map(RuleId::mixed_in);
+        if let Some(missing) = names.find(is_missing) {
+            let cause =
+                format!("this board needs the rule `{}`, which is not installed", excerpt(missing));
+            return Err(Problem::new(cause)
+                .remedy("put its script in `scripts/rules` in your Pennant folder"));
+        }
+        self.rule(id)
+    }
+
+    /// The library's catalog, with what it cannot know of profiles and languages.
+    pub fn catalog(&self) -> Catalog {
+        let mut catalog = self.library.catalog();
+        for listing in &mut catalog.listings {
+            let about = match listing.kind {
+                PluginKind::Profile => self
+                    .profile(&listing.id)
+                    .map(|profile| About::new(&profile.name, &profile.help)),
+                PluginKind::Language => {
+                    self.library.source(PluginKind::Language, &listing.id).and_then(|source| {
+                        let words = Words::translated(&source)?;
+                        Ok(About::new(&words.own_name().unwrap_or(source.id), ""))
+                    })
+                }
+                _ => continue,
+            };
+            match about {
+                Ok(about) => listing.about = about,
+                Err(problem) => listing.problem = Some(problem),
+            }
+        }
+        catalog
+    }
+
+    /// For `de-AT` that is `de-at.ftl` if there is one, and else `de.ftl`.
+    pub fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
+        let tag = code.to_lowercase().replace('_', "-");
+        let installed = self.library.ids(PluginKind::Language);
+        let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();
+        let found = candidates.find(|&candidate| installed.iter().any(|id| id == candidate));
+        found
+            .or(is_chosen.then_some(code))
+            .map(|name| self.library.source(PluginKind::Language, name))
+            .transpose()
+    }
+
+    /// Shows the folder of one kind of plugin, or all of the user's, in the file manager.
+    pub fn open_folder(&self, kind: Option<PluginKind>) -> Result<()> {
+        let home = self.library.home();
+        let folder = kind.map_or(home.to_owned(), |kind| self.library.user_shelf(kind));
+        // The player is told to put zips in `mods`, so it should be there to see.
+        let made = std::fs::create_dir_all(if kind.is_some() {
+            folder.clone()
+        } else {
+            home.join("mods")
+        });
+        let opened = made.and_then(|()| open::that_detached(&folder));
+        opened.map_err(|error| {
+            Problem::new(format!("cannot be opened: {error}"))
+                .remedy("open it in a file manager")
+                .in_file(&folder)
+        })
+    }
+}

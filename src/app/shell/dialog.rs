@@ -1,0 +1,77 @@
+//! The dialog that is open: its focus, and the buttons that end it.
+
+use std::any::Any;
+
+use crate::app::board_view::Regions;
+use crate::app::context::{Context, Dialog, Role};
+use crate::base::problem::Problem;
+use crate::engine::input::{Button, Input, Key};
+use crate::engine::widgets::{FormState, Painter};
+
+pub struct OpenDialog {
+    dialog: Box<dyn Dialog>,
+    state: FormState,
+    pub warning: Option<Problem>,
+    /// A pointer at rest does not take the help line from the focus.
+    heeds_pointer: bool,
+}
+
+impl OpenDialog {
+    pub fn new(dialog: Box<dyn Dialog>) -> Self {
+        Self { dialog, state: FormState::default(), warning: None, heeds_pointer: false }
+    }
+
+    pub fn is<D: Dialog>(&self) -> bool {
+        (&*self.dialog as &dyn Any).is::<D>()
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) -> bool {
+        self.dialog.advance(&cx.plugins).map_err(|problem| cx.notify(problem)).unwrap_or(true)
+    }
+
+    /// Gives the help for the control that is attended to.
+    pub fn draw(&self, painter: &mut Painter, regions: &Regions, cx: &Context) -> String {
+        let (form, room) = (self.dialog.form(&cx.plugins), regions.overlay_room());
+        form.draw(painter, &self.state, room);
+        let pointer = cx.window.pointer.filter(|_| self.heeds_pointer);
+        form.help(&self.state, room, pointer.map(|place| regions.in_units(place))).to_owned()
+    }
+
+    /// Gives the dialog back if it stays open.
+    pub fn take(mut self, input: Input, regions: &Regions, cx: &mut Context) -> Option<Self> {
+        let (form, room) = (self.dialog.form(&cx.plugins), regions.overlay_room());
+        let pointer = cx.window.pointer.map(|place| regions.in_units(place));
+        self.heeds_pointer = !matches!(input, Input::Key(_) | Input::Wheel { .. });
+        let asked = match (input, pointer) {
+            (Input::Press { button: Button::Left, .. }, Some(point)) => {
+                form.press(&mut self.state, room, point);
+                None
+            }
+            (Input::Release(Button::Left), Some(at)) => form.release(&mut self.state, room, at),
+            (Input::Wheel { down: 1.., .. }, _) => form.key(&mut self.state, Key::Down),
+            (Input::Wheel { down: ..=-1, .. }, _) => form.key(&mut self.state, Key::Up),
+            (Input::Key(key), _) if self.dialog.claims_key(key, &cx.plugins) => None,
+            (Input::Key(key), _) => form.key(&mut self.state, key),
+            _ => None,
+        };
+        let Some((role, gesture)) = asked else { return Some(self) };
+        self.warning = None;
+        match role {
+            Role::Setting(_) | Role::Control(_) => self.dialog.edit(role, gesture, &cx.plugins),
+            Role::Ask(command) => cx.send(command),
+            Role::CloseWith(command) => {
+                cx.send(command);
+                return None;
+            }
+            Role::Cancel => return None,
+            Role::Confirm => match self.dialog.confirm() {
+                Ok(command) => {
+                    cx.send(command?);
+                    return self.dialog.awaits_order().then_some(self);
+                }
+                Err(problem) => self.warning = Some(problem),
+            },
+        }
+        Some(self)
+    }
+}

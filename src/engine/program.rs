@@ -1,0 +1,83 @@
+//! What a platform and the program on it know of each other: events go in, and effects come out.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset};
+
+use super::input::{Input, ScreenMetrics};
+use super::jobs::{Job, Lane};
+use super::sound::Sample;
+use super::sprite::Canvas;
+use crate::base::problem::Problem;
+
+/// The time from one frame to the next while something moves.
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// What the program is told about the machine.
+#[derive(Clone, Debug, Default)]
+pub struct System {
+    pub user: String,
+    pub locale: String,
+    pub screen: ScreenMetrics,
+    /// The program's time zero, in the player's time zone.
+    pub launched: DateTime<FixedOffset>,
+}
+
+pub enum Event {
+    Input(Input),
+    /// Time has passed, or a job has answered.
+    Tick,
+    FilesChanged,
+    Pasted(String),
+    Failed(Problem),
+}
+
+pub enum Effect {
+    Work(Job),
+    Play(Sample, u8),
+    /// The sample to loop from now on, with its volume.
+    Music(Option<(Sample, u8)>),
+    Resize(i32, i32),
+    Copy(String),
+    Paste,
+    ToggleFullScreen,
+    Quit,
+}
+
+pub trait Program {
+    fn update(&mut self, event: Event, now: Duration) -> Vec<Effect>;
+
+    /// Draws on a canvas of the window's size.
+    fn present(&mut self, canvas: &mut Canvas);
+
+    fn needs_frame(&self) -> bool;
+
+    /// How soon the frame will change if nothing happens.
+    fn next_change(&self) -> Option<Duration>;
+
+    fn window_size(&self) -> (i32, i32);
+
+    fn title(&self) -> String;
+
+    /// Does the jobs of the wanted lanes on this thread, with those that they lead to. Gives back
+    /// every other effect.
+    fn work_through(
+        &mut self,
+        effects: Vec<Effect>,
+        now: Duration,
+        is_wanted: impl Fn(Lane) -> bool,
+    ) -> Vec<Effect> {
+        let (mut waiting, mut rest) = (VecDeque::from(effects), Vec::new());
+        while let Some(effect) = waiting.pop_front() {
+            match effect {
+                Effect::Work(job) if is_wanted(job.lane()) => {
+                    job.run();
+                    waiting.extend(self.update(Event::Tick, now));
+                }
+                other => rest.push(other),
+            }
+        }
+        rest
+    }
+}
