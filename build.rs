@@ -5,7 +5,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const LIBRARY: &str = "src/plugins/script/sandbox/library.lua";
+const LIBRARY: &str = "src/engine/lua/sandbox/library.lua";
 
 fn main() -> Result<(), Box<dyn Error>> {
     for input in ["graphics", "sounds", "scripts", LIBRARY] {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use crate::base::problem::Result;
+use crate::engine::lua::Overrun;
 use crate::logic::dealer::{
     self, Attempt, Deal, DealKind, FixedBoard, GuessOutcome, Progress, Request,
 };
 use crate::logic::game::{Game, Move};
 use crate::logic::rules::Rulebook;
 use crate::plugins::campaign::Sketch;
-use crate::plugins::script::{Overrun, Rule};
+use crate::plugins::script::Rule;
 use crate::store::{GameKind, Profile, SavedGame, Settings};
 
 #[derive(Clone, Debug)]

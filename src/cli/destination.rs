@@ -9,8 +9,7 @@ use same_file::Handle;
 use super::output;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
-use crate::plugins::skin::Entry;
-use crate::store::replace_file;
+use crate::engine::files::{Entry, replace_file};
 use crate::store::replay::{is_evf, is_rawvf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::app::Setup;
 use crate::base::problem::Result;
 use crate::base::text;
+use crate::engine::files::Entry;
 use crate::plugins::library::{Library, PluginKind};
 use crate::plugins::script::Theme;
-use crate::plugins::skin::{Entry, SetSource};
+use crate::plugins::skin::SetSource;
 use crate::store::Settings;
 use crate::store::replay::{self, Opened};
 

@@ -6,8 +6,8 @@ use super::check::{self, Subject};
 use super::kind::KindWord;
 use super::{output, placing};
 use crate::base::problem::{Problem, Result, printable};
+use crate::engine::files::Entry;
 use crate::plugins::library::{Library, Origin, PluginKind};
-use crate::plugins::skin::Entry;
 
 #[derive(clap::Args)]
 pub struct Arguments {

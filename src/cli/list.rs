@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::output;
 use crate::base::problem::{Problem, Result, printable};
+use crate::engine::files::Entry;
 use crate::plugins::library::{Library, Listing, PluginKind};
-use crate::plugins::skin::Entry;
 
 #[derive(clap::Args)]
 pub struct Arguments {

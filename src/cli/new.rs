@@ -9,8 +9,8 @@ use super::output;
 use super::placing::{self, Files};
 use crate::base::problem::{Problem, Result, excerpt, printable};
 use crate::base::text;
+use crate::engine::files::replace_file;
 use crate::plugins::library::{self, Library, PluginKind};
-use crate::store::replace_file;
 
 const RULE: &str = include_str!("../../scripts/starters/rule.lua");
 const THEME: &str = include_str!("../../scripts/starters/theme.lua");

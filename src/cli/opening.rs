@@ -6,8 +6,8 @@ use super::check::{self, Subject};
 use super::input;
 use crate::app::Setup;
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
 use crate::plugins::library::{Library, Mod, PluginKind};
-use crate::plugins::skin::Entry;
 use crate::store::replay::{self, Opened};
 
 pub enum Content {

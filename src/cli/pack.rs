@@ -13,10 +13,11 @@ use super::destination::{Destination, Format};
 use super::placing::{self, Files};
 use super::{input, output};
 use crate::base::problem::{Problem, Result, printable};
+use crate::engine::files::{Archive, Entry};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::{RuleId, Theme};
-use crate::plugins::skin::{Archive, Entry, PackPlan};
+use crate::plugins::skin::PackPlan;
 
 #[derive(clap::Args)]
 pub struct Arguments {

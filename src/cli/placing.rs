@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::base::problem::{Problem, Result};
-use crate::plugins::skin::{Archive, Entry, folded};
-use crate::store;
+use crate::engine::files;
+use crate::engine::files::{Archive, Entry, folded};
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -54,7 +54,7 @@ pub fn add(folder: &Path, name: &str, files: &Files) -> Result<PathBuf> {
         for (inner, bytes) in files {
             let path = if inner.is_empty() { draft.clone() } else { draft.join(inner) };
             fs::create_dir_all(path.parent().unwrap_or(&draft))?;
-            store::replace_file(&path, bytes)?;
+            files::replace_file(&path, bytes)?;
         }
         fs::rename(draft, &target)
     };

@@ -1,7 +1,9 @@
 //! The engine: all that knows nothing of Minesweeper. It imports only `base`.
 
+pub mod files;
 pub mod input;
 pub mod jobs;
+pub mod lua;
 pub mod platform;
 pub mod program;
 pub mod sound;

@@ -2,13 +2,14 @@ use std::io::Write;
 
 use super::{survives, text_survives};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
+use crate::engine::lua::Source;
 use crate::engine::sound::tests::wav;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
 use crate::plugins::library::{Library, Mod};
+use crate::plugins::script::Theme;
 use crate::plugins::script::testing::from_text;
-use crate::plugins::script::{Source, Theme};
-use crate::plugins::skin::Entry;
 use crate::plugins::skin::tests::Home;
 use crate::store::Profile;
 

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::{Store, disk, load_or_set_aside, versioned};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{self, CAMPAIGN_LIMIT};
+use crate::engine::files;
+use crate::engine::lua::Source;
 use crate::plugins::campaign::{Campaign, NewLevel, Original, Sketch, with_level};
-use crate::plugins::script::Source;
 
 /// A level in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +99,7 @@ impl Store {
         title: &str,
         level: &NewLevel,
     ) -> Result<(Campaign, usize)> {
-        let _lock = disk::lock_for(&self.draft_path(0))?;
+        let _lock = files::lock_for(&self.draft_path(0))?;
         let bytes =
             if path.exists() { text::read_bytes(path, CAMPAIGN_LIMIT)? } else { Vec::new() };
         let old = text::decode(&bytes).map_err(|problem| problem.in_file(path))?;

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardKey, Standing, Store, disk};
+use super::{BoardKey, Standing, Store};
 use crate::base::problem::{Problem, Result, counted};
 use crate::base::text;
+use crate::engine::files;
 use crate::logic::game::Performance;
 
 /// In bytes. No game's line comes near it, and a longer one is not held in memory.
@@ -38,7 +39,7 @@ impl Store {
     /// A line that a kill has left unfinished spoils only itself.
     pub fn log_game(&self, game: &LoggedGame) -> Result<()> {
         let path = self.history_path();
-        let _lock = disk::lock_for(&path)?;
+        let _lock = files::lock_for(&path)?;
         let append = || -> io::Result<()> {
             let mut file = File::options().read(true).append(true).create(true).open(&path)?;
             let (length, mut last) = (file.metadata()?.len(), [b'\n']);
@@ -52,7 +53,7 @@ impl Store {
             let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
             written.inspect_err(|_| drop(file.set_len(length)))
         };
-        append().map_err(|error| disk::unsaved(&path, error))
+        append().map_err(|error| files::unsaved(&path, error))
     }
 
     /// Hands over each game, the oldest first. Lines that cannot be read are left in the file, and

@@ -19,7 +19,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use disk::Unreadable;
-pub use disk::{replace_file, write_whole};
+pub use disk::write_whole;
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
@@ -34,6 +34,7 @@ pub use unfinished::{Found, GameKind, SaveFile};
 
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
+use crate::engine::files;
 use crate::engine::input::{Bindings, UsualKeys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ impl Store {
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
-        let _lock = disk::lock_to_read(&self.home);
+        let _lock = files::lock_to_read(&self.home);
         read_settings(&self.settings_path())
     }
 
@@ -83,7 +84,7 @@ impl Store {
     /// Changes only these keys, so that options given for one run are not saved with them.
     pub fn save_settings(&self, changes: &[Change]) -> Result<()> {
         let path = self.settings_path();
-        let _lock = disk::lock_for(&path)?;
+        let _lock = files::lock_for(&path)?;
         let old = disk::load(&path, |text| Ok(text.to_owned())).map_err(Unreadable::problem)?;
         let old = old.unwrap_or_default();
         let new =
@@ -104,7 +105,7 @@ impl Store {
 
     /// A missing file is an empty table. This changes nothing on disk.
     pub fn read_times(&self) -> Result<Times> {
-        let _lock = disk::lock_to_read(&self.home);
+        let _lock = files::lock_to_read(&self.home);
         Ok(disk::load(&self.times_path(), Times::parse)
             .map_err(Unreadable::problem)?
             .unwrap_or_default())
@@ -120,7 +121,7 @@ impl Store {
             return Ok((times, notice));
         }
         let path = self.times_path();
-        let _lock = disk::lock_for(&path)?;
+        let _lock = files::lock_for(&path)?;
         let (times, notice) = load_or_set_aside(&path, Times::parse)?;
         let mut times = times.unwrap_or_default();
         changes.iter().for_each(|change| times.apply(change));

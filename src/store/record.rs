@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{Unreadable, check_version};
 use crate::base::problem::{Problem, excerpt};
+use crate::engine::lua::Source;
 use crate::logic::dealer::Guesses;
 use crate::logic::game::{Instruction, Millis, Move, parse_instructions};
-use crate::plugins::script::Source;
 
 const VERSION: u32 = 3;
 const TITLE: &str = "# pennant game";

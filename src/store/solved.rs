@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, Unreadable};
 use super::{Store, load_or_set_aside, versioned};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files;
 use crate::logic::game::Millis;
 use crate::plugins::campaign::Campaign;
 
@@ -91,7 +92,7 @@ impl Store {
     /// Gives a notice if a damaged file was set aside.
     pub fn add_solved(&self, more: &Solved) -> Result<Option<Problem>> {
         let path = self.solved_path();
-        let _lock = disk::lock_for(&path)?;
+        let _lock = files::lock_for(&path)?;
         let (solved, notice) = load_or_set_aside(&path, versioned::parse::<Solved>)?;
         let mut solved = solved.unwrap_or_default();
         solved.add(more);

@@ -6,8 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Shelf, Store, disk, has_our_name, moves_files};
+use super::{Shelf, Store, has_our_name, moves_files};
 use crate::base::text;
+use crate::engine::files;
 
 /// How many replays stay among the recent ones.
 const RECENT_REPLAYS: usize = 100;
@@ -26,7 +27,7 @@ impl Store {
         self.archive_oldest_replays();
         if self.times_path().exists()
             && self.read_times().is_ok()
-            && let Ok(_lock) = disk::lock_for(&self.times_path())
+            && let Ok(_lock) = files::lock_for(&self.times_path())
         {
             self.shelve_replays();
         }

@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{SavedGame, Store, disk, load_or_set_aside, moves_files, read_replay};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files;
 use crate::logic::dealer::FixedBoard;
 use crate::logic::grid::Size;
 
@@ -105,8 +106,8 @@ impl Claim {
         }
         if self.save.exists() {
             fs::create_dir_all(folder)
-                .and_then(|()| disk::patiently(|| fs::rename(&self.save, &new)))
-                .map_err(|error| disk::unsaved(&new, error))?;
+                .and_then(|()| files::patiently(|| fs::rename(&self.save, &new)))
+                .map_err(|error| files::unsaved(&new, error))?;
         }
         self.save = new;
         Ok(())
@@ -168,8 +169,8 @@ impl Store {
     pub fn forget_game(&self, file: &SaveFile) -> Result<()> {
         let mut claim = file.claim();
         if let Some(Claim { save, .. }) = claim.as_ref().filter(|claim| claim.save.exists()) {
-            disk::patiently(|| fs::remove_file(save))
-                .map_err(|error| disk::unsaved(save, error))?;
+            files::patiently(|| fs::remove_file(save))
+                .map_err(|error| files::unsaved(save, error))?;
         }
         *claim = None;
         Ok(())

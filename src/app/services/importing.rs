@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Services;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
+use crate::engine::files;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
 use crate::plugins::library::PluginKind;
 use crate::plugins::skin::SetSource;
@@ -35,7 +36,7 @@ impl Services {
         for (path, file) in import::files_used(&source, choices)? {
             let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
             let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
-            written.and_then(|()| store::replace_file(&copy, &bytes)).map_err(|error| {
+            written.and_then(|()| files::replace_file(&copy, &bytes)).map_err(|error| {
                 Problem::new(format!("cannot be written: {error}")).in_file(&copy)
             })?;
         }

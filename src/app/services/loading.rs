@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Services;
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::lua::Source;
 use crate::plugins::language::Words;
 use crate::plugins::library::{Catalog, PluginKind};
-use crate::plugins::script::{Rule, RuleId, Source, Theme};
+use crate::plugins::script::{Rule, RuleId, Theme};
 use crate::plugins::skin::About;
 use crate::store::{self, Change, Profile, Settings};
 

@@ -4,13 +4,13 @@ use super::{Report, Verdict};
 use crate::app::Services;
 use crate::base::problem::{Problem, Result, counted};
 use crate::cli::output;
+use crate::engine::files::Entry;
+use crate::engine::lua::Source;
 use crate::logic::dealer::{self, Fairness, Rating};
 use crate::logic::grid::Point;
 use crate::logic::solver::{DEEPEST, Grade};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::Library;
-use crate::plugins::script::Source;
-use crate::plugins::skin::Entry;
 
 const MOST_CELLS_NAMED: usize = 40;
 

@@ -19,11 +19,13 @@ use super::kind::KindWord;
 use super::{input, output};
 use crate::app::Services;
 use crate::base::problem::{Problem, Result, printable};
+use crate::engine::files::Entry;
+use crate::engine::lua::{Source, all_faults};
 use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
 use crate::plugins::language::Words;
 use crate::plugins::library::{self, Library, PluginKind, ThemeMusic};
-use crate::plugins::script::{Moment, SoundCheck, Source, Theme, all_faults};
-use crate::plugins::skin::{About, Entry, GraphicsSet, SetSource, contact_sheet};
+use crate::plugins::script::{Moment, SoundCheck, Theme};
+use crate::plugins::skin::{About, GraphicsSet, SetSource, contact_sheet};
 use crate::store::{self, Settings};
 
 #[derive(clap::Args)]

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::hooks::{Rehearsal, Veiling};
 use crate::base::problem::{Problem, Result, counted};
+use crate::engine::lua::Source;
 use crate::engine::sprite::Font;
 use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::logic::rules::Rulebook;
-use crate::plugins::script::{Level, Rule, SoundCheck, Source};
+use crate::plugins::script::{Level, Rule, SoundCheck};
 
 const PUZZLE_LEVELS: &str = "puzzle_levels";
 const BOARDS: u64 = 5;
@@ -18,7 +19,7 @@ const TIME_PER_LEVEL: Duration = Duration::from_secs(1);
 /// The lines to print: what the rule is, and then one for each level.
 pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     let rule = Rule::load(sources)?;
-    if sources.iter().any(Source::lacks_foundation) {
+    if rule.lacks_foundation() {
         return Ok(Vec::new());
     }
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files::Entry;
 use crate::plugins::library::{Library, PluginKind};
-use crate::plugins::skin::{Entry, PackPlan, SoundPack};
+use crate::plugins::skin::{PackPlan, SoundPack};
 
 pub struct SoundSearch {
     suppliers: Vec<Supplier>,

@@ -2,8 +2,9 @@
 
 use super::{Report, Verdict};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
 use crate::plugins::library::Library;
-use crate::plugins::skin::{Entry, PackPlan, Role, SoundPack};
+use crate::plugins::skin::{PackPlan, Role, SoundPack};
 
 pub fn check_sample(file: &Entry) -> Result<Report> {
     let sound = SoundPack::sound_of(file);

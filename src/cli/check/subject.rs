@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use crate::base::problem::Problem;
+use crate::engine::files::Entry;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::Theme;
-use crate::plugins::skin::{Entry, SetSource, SoundPack, is_image};
+use crate::plugins::skin::{SetSource, SoundPack, is_image};
 
 pub enum Subject {
     Set(Box<SetSource>),

@@ -8,8 +8,9 @@ use toml::Spanned;
 use super::{Campaign, Level, name_level};
 use crate::base::problem::{Problem, Result, excerpt, one_line};
 use crate::base::text::{TOML_LIMIT, line_at, name_lookalike};
+use crate::engine::lua::Source;
 use crate::logic::dealer::{FixedBoard, Guesses};
-use crate::plugins::script::{RuleId, Source};
+use crate::plugins::script::RuleId;
 use crate::plugins::skin::About;
 
 pub(super) const MOST_LEVELS: usize = 1000;

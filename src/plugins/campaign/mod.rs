@@ -17,8 +17,9 @@ pub use sketch::{Brush, Sketch};
 pub use writing::{NewLevel, with_level};
 
 use crate::base::problem::{Problem, Result, counted, excerpt};
+use crate::engine::lua::Source;
 use crate::logic::dealer::{FixedBoard, Guesses};
-use crate::plugins::script::{RuleId, Source};
+use crate::plugins::script::RuleId;
 use crate::plugins::skin::About;
 
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
 use super::file::MOST_LEVELS;
 use super::{Campaign, Level, Original, Sketch, is_same_name};
 use crate::base::problem::{Problem, Result, excerpt};
-use crate::plugins::script::Source;
+use crate::engine::lua::Source;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewLevel {

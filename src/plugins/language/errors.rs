@@ -110,7 +110,7 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::plugins::script::Source;
+    use crate::engine::lua::Source;
 
     fn in_german(cause: &str) -> String {
         let text = include_str!("../../../scripts/languages/de.ftl");

@@ -13,7 +13,7 @@ use self::english::English;
 use self::errors::Pattern;
 pub use self::reasons::Evidence;
 use crate::base::problem::{Problem, Result, unless_panic};
-use crate::plugins::script::Source;
+use crate::engine::lua::Source;
 
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 

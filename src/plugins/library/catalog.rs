@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::{Library, Origin, Place, PluginKind, first, read};
 use crate::base::problem::{Problem, Result, unless_panic};
+use crate::engine::files::{Entry, Stamp};
 use crate::engine::sprite::{Canvas, Image, Rect};
 use crate::engine::widgets::Colors;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::script::{Claims, Rule, Theme};
-use crate::plugins::skin::{About, Entry, GraphicsSet, PackPlan, SetSource, Skin, Stamp, TileMode};
+use crate::plugins::skin::{About, GraphicsSet, PackPlan, SetSource, Skin, TileMode};
 
 /// The side of each of the six squares in a preview.
 const PREVIEW_SIDE: i32 = 16;

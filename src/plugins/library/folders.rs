@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 
 use super::{Mod, PluginKind};
 use crate::base::problem::Result;
-use crate::plugins::skin::Entry;
+use crate::engine::files::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

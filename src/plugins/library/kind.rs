@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::plugins::skin::Entry;
+use crate::engine::files::Entry;
 
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::plugins::skin::Stamp;
+use crate::engine::files::Stamp;
 
 /// The values of the latest round of loading, each with the stamp of the files that it came from.
 #[derive(Debug)]

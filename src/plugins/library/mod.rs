@@ -22,9 +22,11 @@ pub use self::mods::{Mod, kinds_in};
 pub use self::sounds::ThemeMusic;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
+use crate::engine::files::{Entry, Stamp, folded};
+use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
-use crate::plugins::script::{RuleId, Source};
-use crate::plugins::skin::{Entry, GraphicsSet, SetSource, Stamp, folded};
+use crate::plugins::script::RuleId;
+use crate::plugins::skin::{GraphicsSet, SetSource};
 
 const LONGEST_NAME: usize = 48;
 

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use super::PluginKind;
 use crate::base::problem::{Problem, Result};
-use crate::plugins::skin::{Entry, SetSource, SoundPack, is_image};
+use crate::engine::files::Entry;
+use crate::plugins::skin::{SetSource, SoundPack, is_image};
 
 /// A set has more pictures than this, and a pack may come with a few.
 const FEW_PICTURES: usize = 3;

@@ -2,9 +2,10 @@
 
 use super::{Library, PluginKind};
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files::{Entry, Stamp};
 use crate::engine::sound::Sample;
 use crate::plugins::script::Theme;
-use crate::plugins::skin::{Entry, PackPlan, SoundPack, Stamp};
+use crate::plugins::skin::{PackPlan, SoundPack};
 
 /// The music that a theme asks for, and the pack and set in which it may lie.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@ use std::fs;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::watch::Watcher;
 use super::{Library, Origin, PluginKind};
+use crate::engine::files::Watcher;
 use crate::engine::sound::tests::{wav, wve};
 use crate::engine::sprite::Color;
 use crate::engine::sprite::tests::solid;

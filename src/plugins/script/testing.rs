@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::{Rule, Source};
+use super::Rule;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
+use crate::engine::lua::Source;
 use crate::logic::dealer::LiveRule;
 use crate::logic::grid::Size;
 use crate::logic::rules::Rulebook;

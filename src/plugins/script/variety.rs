@@ -1,7 +1,8 @@
 //! For tests: rules that shape the board and its clues, with each such key alone and in every pair.
 
+use super::Rule;
 use super::testing::shipped_source;
-use super::{Rule, Source};
+use crate::engine::lua::Source;
 
 /// One value of one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! What a plugin says of itself, and the `Messages` files in which RISC OS games keep such help.
 
-use super::Entry;
-use super::name::folded;
 use crate::base::problem::{self, Problem, Result};
 use crate::base::text;
+use crate::engine::files::{Entry, folded};
 
 const HELP_LIMIT: usize = 235;
 

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::cells::{BakedCells, Tiles};
-use super::name::folded;
 use super::set::{Design, backdrop};
 use super::{
     About, Face, GraphicsSet, Look, Scenery, SceneryChoices, Tile, assemble, labels, panel, shades,
 };
+use crate::engine::files::folded;
 use crate::engine::sprite::{Animation, Canvas, Color, Grays, Image, Polygon, Rect};
 use crate::engine::widgets::Colors;
 use crate::engine::widgets::legible;

@@ -4,8 +4,9 @@
 use super::manifest::{self, Manifest};
 use super::pictures::{Picture, Pictures, is_image, is_sprite_file};
 use super::set::{MAX_PICTURES, REQUIRED};
-use super::{About, Cut, Entry, known_sheets};
+use super::{About, Cut, known_sheets};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
 use crate::engine::sprite::Color;
 
 /// A folder with this many pictures is taken for the set itself.

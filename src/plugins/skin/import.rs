@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
 
 use super::load::Decoded;
-use super::name::folded;
 use super::pictures::{Cut, Decoder, Place};
 use super::set::{FEWEST_TILES, REQUIRED};
-use super::{Entry, GraphicsSet, SetSource, assemble};
+use super::{GraphicsSet, SetSource, assemble};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::{Entry, folded};
 use crate::engine::sprite::{Art, Image};
 
 /// The longer side of the tiles of a sample.

@@ -1,8 +1,8 @@
 //! Files that hold a whole set in an arrangement that another game has fixed.
 
-use super::Entry;
 use super::pictures::{Cut, Picture, Pictures};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
 use crate::engine::sprite::{Color, Drawing, IMAGE_FILE_LIMIT, Image, Rect};
 
 const SKIN_SIZE: (u32, u32) = (144, 122);

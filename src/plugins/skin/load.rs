@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Entry;
 use super::assemble::{self, PANEL_SIDE, too_large};
 use super::discover::{Parts, SetSource};
 use super::guess::{self, Candidate, Guess};
@@ -13,6 +12,7 @@ use super::set::{
 };
 use crate::base::problem::{Problem, Result};
 use crate::base::text::MIB;
+use crate::engine::files::Entry;
 use crate::engine::sprite::{Art, Drawing, Image, Typeface};
 
 const MAX_FONTS: usize = 8;

@@ -6,10 +6,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::about::one_line;
-use super::name::folded;
-use super::{About, Cut, Entry};
+use super::{About, Cut};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
+use crate::engine::files::{Entry, folded};
 use crate::engine::sprite::{MAX_IMAGE_SIDE, Rect};
 
 /// What a manifest is called, and the keys that it may have.

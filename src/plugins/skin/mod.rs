@@ -2,22 +2,18 @@
 //! baked from them.
 
 mod about;
-mod archive;
-mod archive_names;
 mod assemble;
 mod bake;
 mod cells;
 mod cutout;
 mod derive;
 mod discover;
-mod entry;
 mod guess;
 pub mod import;
 mod known_sheets;
 mod labels;
 mod load;
 mod manifest;
-mod name;
 mod pack;
 mod palette;
 mod panel;
@@ -27,7 +23,6 @@ mod set;
 mod shades;
 mod sheet;
 mod sheet_grid;
-mod stamp;
 mod stand_ins;
 mod tags;
 #[cfg(test)]
@@ -35,11 +30,8 @@ pub mod tests;
 mod tile;
 
 pub use about::About;
-pub use archive::Archive;
 pub use bake::{Skin, TileMode};
 pub use discover::SetSource;
-pub use entry::Entry;
-pub use name::folded;
 pub use pack::{PackPlan, Role, SoundPack};
 pub use panel::Face;
 pub use pictures::{Cut, Place, is_image};
@@ -47,5 +39,4 @@ pub use scenery::{BackgroundChoice, Fit, FontChoice, FrameChoice, Scenery, Scene
 pub use set::GraphicsSet;
 pub use sheet::contact_sheet;
 pub use sheet_grid::SheetGrid;
-pub use stamp::Stamp;
 pub use tile::{Look, Style, Tile};

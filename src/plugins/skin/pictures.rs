@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
-use super::Entry;
-use super::name::{composed, folded};
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files::{Entry, composed, folded};
 use crate::engine::sprite::riscos::{self, Sprite};
 use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE, Rect};
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::GraphicsSet;
-use super::name::folded;
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files::folded;
 use crate::engine::sprite::{Art, Canvas, Image, Rect, Typeface};
 
 /// How a background fills the window.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::Source;
 use crate::engine::widgets::Colors;
-use crate::plugins::script::{Source, Theme};
+use crate::plugins::script::Theme;
 use crate::plugins::skin::{GraphicsSet, Skin, SoundPack, TileMode};
 use crate::store::Settings;
 

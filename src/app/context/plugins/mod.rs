@@ -10,10 +10,10 @@ use crate::app::services::Jobs;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::UsualKeys;
 use crate::engine::jobs::{Lane, Pending};
+use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
 use crate::plugins::language::Words;
 use crate::plugins::library::{Catalog, PluginKind, ThemeMusic};
-use crate::plugins::script::Source;
 use crate::plugins::skin::{GraphicsSet, SoundPack};
 use crate::store::{Change, Page, Profile, Setting, Settings};
 

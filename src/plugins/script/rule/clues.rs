@@ -3,9 +3,8 @@
 use super::labels::{self, Given};
 use super::shapes::Neighbors;
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::lua::{Callback, Fields};
 use crate::logic::rules::{Probe, Tag};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::Callback;
 
 /// The keys of an entry of `clues`.
 pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "reads_far", "relabel", "means"];

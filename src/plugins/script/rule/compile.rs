@@ -13,10 +13,9 @@ use super::meanings::Meanings;
 use super::objects::Group;
 use super::totals;
 use crate::base::problem::{Problem, Result, counted};
+use crate::engine::lua::{Allowance, Callback, one_line};
 use crate::logic::grid::Size;
 use crate::logic::rules::{Board, Compiler, Range, Rulebook, Shape};
-use crate::plugins::script::sandbox::{Allowance, Callback};
-use crate::plugins::script::values::one_line;
 
 impl Definition {
     pub fn check_fit(&self, size: Size, mines: u32) -> Result<()> {

@@ -6,10 +6,8 @@ use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
 use super::{Level, labels, mine_kinds, shapes};
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
 use crate::logic::rules::{MineKind, Tag, Wrap};
-use crate::plugins::script::Source;
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::{Allowance, Callback, Sandbox};
 
 /// The keys whose values are joined when rules combine.
 pub const JOINED_KEYS: &[&str] = &[

@@ -10,9 +10,8 @@ use super::labels::{self, Given};
 use super::meanings::Meanings;
 use super::objects::Group;
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Allowance, Source};
 use crate::logic::rules::{Board, ClueScript, Probe, Running};
-use crate::plugins::script::Source;
-use crate::plugins::script::sandbox::Allowance;
 
 /// Up to this number it is found out beforehand what `relabel` makes of each.
 const HIGHEST_RELABELED: i64 = 1000;

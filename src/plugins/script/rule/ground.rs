@@ -5,10 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::definition::Definition;
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Allowance, Source};
 use crate::logic::grid::{Cell, Size};
 use crate::logic::rules::{Ground, Tiling};
-use crate::plugins::script::Source;
-use crate::plugins::script::sandbox::Allowance;
 
 /// What a rule makes of a board before there are mines on it.
 #[derive(Clone, Debug)]

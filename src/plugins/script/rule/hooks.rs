@@ -11,11 +11,9 @@ use super::definition::Script;
 use super::objects::refuse_others;
 use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
+use crate::engine::lua::{Allowance, Callback, one_line, read_only, spelling};
 use crate::logic::game::{Cover, Cue, Field, Hooks, Status};
 use crate::logic::grid::{Cell, Point};
-use crate::plugins::script::sandbox::{Allowance, Callback};
-use crate::plugins::script::values::one_line;
-use crate::plugins::script::{read_only, spelling};
 
 pub const GAME_MEMBERS: &[&str] = &[
     "seconds", "opened", "width", "height", "mines", "data", "cell", "open", "flag", "veil",

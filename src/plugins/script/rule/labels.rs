@@ -4,9 +4,8 @@ use mlua::{AnyUserData, IntoLua, Lua, Table, UserData, Value, Variadic};
 use rustc_hash::FxHashSet;
 
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Callback, Sandbox, whole};
 use crate::logic::rules::Label;
-use crate::plugins::script::sandbox::{Callback, Sandbox};
-use crate::plugins::script::values::whole;
 
 /// These mean something else in a board's text.
 const RESERVED: [&str; 8] = [".", "F", "?", "*", "!", "X", "_", "#"];

@@ -2,9 +2,8 @@
 
 use super::shapes;
 use crate::base::problem::Result;
+use crate::engine::lua::{Callback, Fields};
 use crate::logic::rules::{Demand, Placements, Shape};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::Callback;
 
 pub const KEYS: &[&str] =
     &["says", "every", "around", "holds", "connected", "through", "to_edge", "acyclic", "board"];

@@ -1,9 +1,8 @@
 //! A named board that suits a rule.
 
 use crate::base::problem::Result;
+use crate::engine::lua::{Fields, whole};
 use crate::logic::grid::Size;
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::values::whole;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {

@@ -10,11 +10,10 @@ use super::laws::Clause;
 use super::objects::{BoardView, Marks};
 use crate::base::problem::{Problem, Result, counted};
 use crate::base::rng::Rng;
+use crate::engine::lua::{Allowance, Callback, describe, whole};
 use crate::logic::dealer::LiveRule;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::{Board, Layout, Rulebook};
-use crate::plugins::script::sandbox::{Allowance, Callback};
-use crate::plugins::script::values::{describe, whole};
 
 pub struct Live {
     definition: Definition,

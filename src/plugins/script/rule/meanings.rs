@@ -7,9 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::labels::Given;
 use crate::base::problem::Result;
+use crate::engine::lua::{Callback, one_line};
 use crate::logic::rules::Label;
-use crate::plugins::script::sandbox::Callback;
-use crate::plugins::script::values::one_line;
 
 #[derive(Default)]
 pub struct Meanings {

@@ -3,9 +3,8 @@
 use mlua::Value;
 
 use crate::base::problem::Result;
+use crate::engine::lua::{Fields, whole};
 use crate::logic::rules::{MOST_MINE_KINDS, MineKind};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::values::whole;
 
 pub const KEYS: [&str; 3] = ["name", "weight", "share"];
 const HEAVIEST: i32 = 99;

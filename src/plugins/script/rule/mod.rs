@@ -35,8 +35,8 @@ pub use self::level::Level;
 use self::live::Live;
 use self::suiting::Tailor;
 use self::tiling::Tiler;
-use super::Source;
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::Source;
 use crate::logic::dealer::{DealKind, LiveRule};
 use crate::logic::game::Hooks;
 use crate::logic::grid::Size;
@@ -79,6 +79,13 @@ impl PartialEq for Rule {
 }
 
 impl Rule {
+    /// Whether a key that the others rely on is left out. To run them would then show faults that
+    /// they do not have.
+    pub fn lacks_foundation(&self) -> bool {
+        let foundations = ["neighbors", "tiling", "dye", "on.start"];
+        self.sources.iter().any(|source| source.lacks_any(&foundations))
+    }
+
     /// Loads one script, or combines several.
     pub fn load(sources: &[Source]) -> Result<Self> {
         if !(1..=MOST_COMBINED).contains(&sources.len()) {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use mlua::{AnyUserData, Function, MetaMethod, UserData, UserDataFields, UserDataMethods};
 
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::lua::Callback;
 use crate::logic::grid::{Offset, Point};
 use crate::logic::rules::{Board, Layout, Probe};
-use crate::plugins::script::sandbox::Callback;
 
 /// Makes a misspelled member an error with a suggestion, where Lua would say `nil`.
 pub fn refuse_others<T>(

@@ -5,10 +5,9 @@ use mlua::{UserData, Value};
 use rustc_hash::FxHashMap;
 
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Callback, Fields, Sandbox};
 use crate::logic::grid::Offset;
 use crate::logic::rules::{Board, Placements, Shape};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::{Callback, Sandbox};
 
 const LARGEST_PICTURE: usize = 31;
 const LARGEST_RADIUS: i64 = 15;

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use mlua::Value;
 
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Callback, Fields, describe};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::{Mesh, Outline, Tiling, Vector, Wrap};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::Callback;
-use crate::plugins::script::values::describe;
 
 const MOST_CORNERS: usize = 64;
 

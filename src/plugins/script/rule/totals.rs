@@ -4,10 +4,8 @@ use mlua::{Function, UserData, Value};
 
 use super::shapes;
 use crate::base::problem::Result;
+use crate::engine::lua::{Callback, Fields, Sandbox, whole};
 use crate::logic::rules::{Board, Division, Placements};
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::sandbox::{Callback, Sandbox};
-use crate::plugins::script::values::whole;
 
 const MOST_IN_A_SCRIPT: usize = 4;
 const EXPECTED: &str = "`rows()`, `columns()` or `regions(function(x, y) ... end)`";

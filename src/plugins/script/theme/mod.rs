@@ -14,10 +14,8 @@ use mlua::Value;
 
 pub use self::screen::Stage;
 pub use self::styles::Seen;
-use super::Source;
-use super::fields::Fields;
-use super::sandbox::{Allowance, Callback, Sandbox};
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
 use crate::engine::sprite::Color;
 use crate::engine::widgets::{ColorChoices, Colors};
 use crate::plugins::skin::{GraphicsSet, SceneryChoices};

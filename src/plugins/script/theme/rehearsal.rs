@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::screen::Lack;
 use super::{KEYS, Moment, Seen, Stage, Theme};
 use crate::base::problem::{Problem, Result};
+use crate::engine::lua::{Sandbox, Source};
 use crate::engine::sprite::Canvas;
-use crate::plugins::script::Source;
-use crate::plugins::script::sandbox::Sandbox;
 use crate::plugins::skin::{GraphicsSet, Skin, Tile, TileMode};
 
 const COLUMNS: i32 = 30;

@@ -4,8 +4,7 @@
 use mlua::Value;
 
 use crate::base::problem::Result;
-use crate::plugins::script::fields::Fields;
-use crate::plugins::script::values::whole;
+use crate::engine::lua::{Fields, whole};
 use crate::plugins::skin::{BackgroundChoice, Fit, FontChoice, FrameChoice, SceneryChoices};
 
 const LONGEST: i64 = 256;

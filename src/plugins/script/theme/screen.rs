@@ -9,9 +9,8 @@ use mlua::{FromLuaMulti, Scope, Table};
 use super::{Moment, Theme};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::rng::Rng;
+use crate::engine::lua::{Allowance, spelling};
 use crate::engine::sprite::{Canvas, Color, Font, Rect};
-use crate::plugins::script::sandbox::Allowance;
-use crate::plugins::script::spelling;
 use crate::plugins::skin::Skin;
 
 /// One frame of an effect may paint the board this many times over, and a small one more often.

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::Theme;
 use crate::base::problem::{Problem, Result, excerpt};
-use crate::plugins::script::sandbox::{Allowance, Callback};
-use crate::plugins::script::spelling;
-use crate::plugins::skin::{Style, Tile, folded};
+use crate::engine::files::folded;
+use crate::engine::lua::{Allowance, Callback, spelling};
+use crate::plugins::skin::{Style, Tile};
 
 /// Several windows full of cells.
 const MAX_CACHED: usize = 100_000;

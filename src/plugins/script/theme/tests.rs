@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::{EFFECT_KEYS, KEYS, Moment, Seen, Stage, Theme};
 use crate::base::problem::Result;
+use crate::engine::files::Entry;
+use crate::engine::lua::Source;
 use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::Colors;
-use crate::plugins::script::Source;
 use crate::plugins::skin::tests::{Home, color_of, plain};
-use crate::plugins::skin::{Entry, GraphicsSet, SetSource, Skin, Tile, TileMode};
+use crate::plugins::skin::{GraphicsSet, SetSource, Skin, Tile, TileMode};
 
 const STUBS: &str = include_str!("../../../../scripts/stubs/theme.lua");
 const VIEW: Rect = Rect::new(10, 20, 60, 40);

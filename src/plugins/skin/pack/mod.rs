@@ -7,11 +7,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use self::plan::{PackPlan, Role};
-use super::Entry;
 use super::manifest::PACK;
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::{Entry, folded};
 use crate::engine::sound::Sample;
-use crate::plugins::skin::name::folded;
 
 const ENDINGS: [&str; 7] = ["wav", "wave", "ogg", "oga", "flac", "mp3", "wve"];
 /// Formats that people will try, and should be told about rather than met with silence.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{SoundPack, UNSUPPORTED_ENDINGS, names};
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files::{Entry, folded};
+use crate::plugins::skin::About;
 use crate::plugins::skin::manifest::{Manifest, PACK};
-use crate::plugins::skin::name::folded;
-use crate::plugins::skin::{About, Entry};
 
 /// The most files that one sound takes by turns.
 const MOST_TURNS: usize = 16;

@@ -3,12 +3,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Home, color_of, label, plain};
+use crate::engine::files::Entry;
 use crate::engine::sprite::tests::solid;
 use crate::engine::sprite::{Canvas, Color, Grays, Image, Polygon, Rect};
 use crate::engine::widgets::{ColorChoices, Colors};
-use crate::plugins::skin::{
-    Entry, Face, GraphicsSet, Look, SetSource, Skin, Style, Tile, TileMode,
-};
+use crate::plugins::skin::{Face, GraphicsSet, Look, SetSource, Skin, Style, Tile, TileMode};
 
 const MODES: [TileMode; 4] =
     [TileMode::Main, TileMode::Alternates, TileMode::Few(Grays::Four), TileMode::Few(Grays::Two)];

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use super::Home;
+use crate::engine::files::Entry;
 use crate::engine::sprite::tests::sample_path;
 use crate::engine::sprite::{Art, Canvas};
-use crate::plugins::skin::{Entry, GraphicsSet, SetSource, SheetGrid};
+use crate::plugins::skin::{GraphicsSet, SetSource, SheetGrid};
 
 /// The clues' name with `#` for the number, then each other tile and its name.
 const SCHEMES: [&str; 30] = [

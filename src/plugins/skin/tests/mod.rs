@@ -12,7 +12,8 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{Entry, GraphicsSet, SetSource, Skin, Tile, TileMode};
+use super::{GraphicsSet, SetSource, Skin, Tile, TileMode};
+use crate::engine::files::Entry;
 use crate::engine::sprite::tests::solid;
 use crate::engine::sprite::{Color, Image};
 use crate::engine::widgets::Colors;

@@ -1,8 +1,8 @@
 //! Hooks, played through a real game.
 
 use super::*;
+use crate::engine::lua::Source;
 use crate::logic::game::Status;
-use crate::plugins::script::Source;
 use crate::plugins::script::testing::{shipped, shipped_source};
 
 const WALL: &str = "..*.. ..*.. ..*..";

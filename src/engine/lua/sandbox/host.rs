@@ -1,5 +1,5 @@
-//! The globals that `library.lua` cannot write in Lua: `print`, `math.random`, and the error for a
-//! name that is not defined.
+//! The functions that `library.lua` cannot write in Lua: `print`, `math.random`, the error for a
+//! name that is not defined, and the notice to the meter of a slow pattern.
 
 use std::io::Write;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use mlua::{Function, Lua, Table, Value};
 
 use super::{Shared, printing};
 use crate::base::problem::{Problem, excerpt};
-use crate::plugins::script::values::one_line;
+use crate::engine::lua::values::one_line;
 
 const PRINTED_LINES: usize = 200;
 /// Lua's own globals that scripts do not get.
@@ -30,7 +30,13 @@ pub fn functions(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Table> {
     let undefined = lua.create_function(|_, (globals, name): (Table, String)| {
         Err::<(), _>(undefined(&globals, &name).into())
     })?;
+    let metered = Rc::clone(shared);
+    let expect_match = lua.create_function(move |_, steps: f64| {
+        metered.meter.expect_match(steps as u64);
+        Ok(())
+    })?;
     lua.create_table_from([
+        ("expect_match", expect_match),
         ("print", print),
         ("undefined", undefined),
         ("random", random(lua, shared)?),

@@ -2,14 +2,15 @@
 //!
 //! Instructions are what is counted, so a script stops at the same place on every machine. But one
 //! instruction can be very slow (it may join two huge strings), so a clock stands behind the count.
-//! The clock measures only overtime: the thread's processor time, less a generous share for each
-//! instruction and call. An ordinary script, even on a slow or busy machine, has no overtime however
-//! long it runs, while a loop of slow instructions earns almost nothing and is soon stopped.
+//! The clock measures only overtime: the time that has passed, less a generous share for each
+//! instruction and call. An ordinary script has no overtime however long it runs, while a loop of
+//! slow instructions earns almost nothing and is soon stopped.
+//!
+//! Time also passes while a busy machine runs other programs. So a stride counts for no longer than
+//! the script could have made it take, which for an ordinary script is a few milliseconds.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
-
-use cpu_time::ThreadTime;
 
 use crate::base::problem::{Problem, Result};
 
@@ -20,6 +21,11 @@ const MANY_CALLS: u32 = 10_000;
 /// About ten times what calling into the game takes for each instruction, and for each call of a script.
 const NANOS_PER_INSTRUCTION: u64 = 200;
 const NANOS_PER_CALL: u64 = 10_000;
+/// The most that an instruction takes for each byte in memory, and a pattern for each step.
+const NANOS_PER_BYTE: u64 = 1;
+const NANOS_PER_MATCH_STEP: u64 = 10;
+/// No fewer strides than this can use up the overtime, so one long pause stops no script.
+const FEWEST_SLOW_STRIDES: u32 = 4;
 const ENDLESS: &str = "the script ran too long and was stopped";
 const TOO_COMPLEX: &str = "the script is too complex: it ran too long";
 
@@ -90,9 +96,10 @@ pub struct Meter {
     allowed: Cell<Allowance>,
     instructions: Cell<u64>,
     calls: Cell<u32>,
-    started: Cell<ThreadTime>,
-    /// Processor time is slow to read, and cannot have run out before this moment.
-    next_reading: Cell<Instant>,
+    /// The time that counts as the script's.
+    time: Cell<Duration>,
+    last_reading: Cell<Instant>,
+    most_match_steps: Cell<u64>,
 }
 
 impl Meter {
@@ -101,8 +108,9 @@ impl Meter {
             allowed: Cell::new(Allowance::new(0, 0)),
             instructions: Cell::new(0),
             calls: Cell::new(0),
-            started: Cell::new(ThreadTime::now()),
-            next_reading: Cell::new(Instant::now()),
+            time: Cell::new(Duration::ZERO),
+            last_reading: Cell::new(Instant::now()),
+            most_match_steps: Cell::new(0),
         }
     }
 
@@ -110,23 +118,45 @@ impl Meter {
         self.allowed.set(allowance);
         self.instructions.set(0);
         self.calls.set(0);
-        self.started.set(ThreadTime::now());
-        self.next_reading.set(Instant::now() + allowance.overtime);
+        self.time.set(Duration::ZERO);
+        self.last_reading.set(Instant::now());
+        self.most_match_steps.set(0);
+    }
+
+    /// The time since the last reading.
+    pub fn read_clock(&self) -> Duration {
+        let now = Instant::now();
+        now - self.last_reading.replace(now)
+    }
+
+    /// Counts as much of `elapsed` as a script with `memory` bytes can have caused.
+    pub fn count_time(&self, elapsed: Duration, memory: usize) {
+        let on_data = u64::from(STRIDE) * memory as u64 * NANOS_PER_BYTE;
+        let on_patterns = self.most_match_steps.get() * NANOS_PER_MATCH_STEP;
+        // A call into the game can be slow too. A loop of them doubles its overtime in each stride.
+        let possible = Duration::from_nanos(on_data + on_patterns) + self.spent().overtime;
+        let most = self.allowed.get().overtime / FEWEST_SLOW_STRIDES;
+        self.time.update(|time| time + elapsed.min(possible).min(most));
     }
 
     pub fn spent(&self) -> Allowance {
         let (instructions, calls) = (self.instructions.get(), u64::from(self.calls.get()));
         let earned =
             Duration::from_nanos(instructions * NANOS_PER_INSTRUCTION + calls * NANOS_PER_CALL);
-        Allowance { instructions, overtime: self.started.get().elapsed().saturating_sub(earned) }
+        Allowance { instructions, overtime: self.time.get().saturating_sub(earned) }
     }
 
     pub fn count_call(&self) {
         self.calls.set(self.calls.get().saturating_add(1));
     }
 
+    /// Notes that a pattern is about to be matched, in at most `steps`.
+    pub fn expect_match(&self, steps: u64) {
+        self.most_match_steps.update(|most| most.max(steps));
+    }
+
     /// Accounts for one stride.
-    pub fn tick(&self) -> Result<()> {
+    pub fn tick(&self, elapsed: Duration, memory: usize) -> Result<()> {
         let overrun = || match self.calls.get() {
             ..MANY_CALLS => {
                 Problem::new(ENDLESS).remedy("look for an endless loop, or do less at a time")
@@ -135,14 +165,45 @@ impl Meter {
                 .remedy("choose a smaller board, or make the function do less"),
         };
         self.instructions.update(|spent| spent + u64::from(STRIDE));
-        if self.instructions.get() > self.allowed.get().instructions {
-            return Err(overrun());
-        }
-        let now = Instant::now();
-        if now >= self.next_reading.get() {
-            let left = self.allowed.get().less(self.spent()).ok_or_else(overrun)?;
-            self.next_reading.set(now + left.overtime);
-        }
-        Ok(())
+        self.count_time(elapsed, memory);
+        self.allowed.get().less(self.spent()).map(drop).ok_or_else(overrun)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SMALL: usize = 100 << 10;
+    const LARGE: usize = 16 << 20;
+    const QUICK: Duration = Duration::from_micros(1);
+    const MINUTE: Duration = Duration::from_secs(60);
+
+    /// The stride in which a hook is stopped, if each `period`th one takes a minute.
+    fn stopped_in(period: u64, memory: usize, match_steps: u64) -> u64 {
+        let meter = Meter::empty();
+        meter.refill(Allowance::FRAME);
+        meter.expect_match(match_steps);
+        let elapsed = |stride| if stride % period == 1 % period { MINUTE } else { QUICK };
+        (1..).find(|&stride| meter.tick(elapsed(stride), memory).is_err()).unwrap()
+    }
+
+    #[test]
+    fn pauses_of_a_busy_machine_take_nothing_from_the_count() {
+        let whole_count = Allowance::FRAME.instructions / u64::from(STRIDE) + 1;
+        assert_eq!(stopped_in(1000, SMALL, 0), whole_count);
+        assert_eq!(stopped_in(10_000, LARGE, 0), whole_count);
+    }
+
+    #[test]
+    fn a_loop_of_slow_strides_is_soon_stopped() {
+        assert_eq!(stopped_in(1, LARGE, 0), 5);
+        assert_eq!(stopped_in(1, SMALL, 0), 8);
+    }
+
+    #[test]
+    fn quick_strides_do_not_hide_slow_work_on_large_strings_or_patterns() {
+        assert_eq!(stopped_in(1000, LARGE, 0), 4001);
+        assert_eq!(stopped_in(1000, SMALL, 50_000_000), 4001);
     }
 }

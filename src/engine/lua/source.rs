@@ -8,7 +8,6 @@ use crate::base::text::MIB;
 /// Lua's parser cannot be interrupted, and its time grows with the square of the jumps in one chain.
 const MOST_JUMPS: usize = 10_000;
 const JUMPS: [&str; 5] = ["and", "or", "elseif", "break", "goto"];
-const FOUNDATIONS: [&str; 4] = ["neighbors", "tiling", "dye", "on.start"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -17,7 +16,7 @@ pub struct Source {
     /// The file that errors name.
     pub file: String,
     pub text: Arc<str>,
-    /// Whether a comma, and not a plus, joins this rule to the one before it.
+    /// Whether a comma, and not a plus, joins this script to the one before it.
     pub is_mixed_in: bool,
     /// Parts of its table, such as `clue`, that are passed over while its other faults are sought.
     pub left_out: Vec<String>,
@@ -44,20 +43,19 @@ impl Source {
         is_new
     }
 
-    pub(super) fn is_left_out(&self, part: &str) -> bool {
+    pub fn is_left_out(&self, part: &str) -> bool {
         self.left_out.iter().any(|other| other == part)
     }
 
-    pub(super) fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.left_out.is_empty()
     }
 
-    /// Whether a part that the others rely on is left out, under its name or a misspelling of it.
-    /// To run the others would then show faults that they do not have.
-    pub fn lacks_foundation(&self) -> bool {
+    /// Whether any of `keys` is left out, under its name or a misspelling of it.
+    pub fn lacks_any(&self, keys: &[&str]) -> bool {
         let is_near =
             |part: &str, key: &&str| strsim::damerau_levenshtein(part, key) <= key.len() / 3;
-        self.left_out.iter().any(|part| FOUNDATIONS.iter().any(|key| is_near(part, key)))
+        self.left_out.iter().any(|part| keys.iter().any(|key| is_near(part, key)))
     }
 
     /// Refuses a text that would take long to parse.
@@ -77,7 +75,7 @@ impl Source {
     }
 
     /// Places a problem in this script, unless it has a place already.
-    pub(super) fn locate(&self, problem: Problem, line: impl FnOnce() -> usize) -> Problem {
+    pub fn locate(&self, problem: Problem, line: impl FnOnce() -> usize) -> Problem {
         let line = problem.line.unwrap_or_else(line);
         problem.in_file(&self.file).at_line(line)
     }

@@ -75,7 +75,7 @@ impl Sandbox {
             if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
                 watched.hungry_line.set(current_line(lua));
             }
-            watched.meter.tick().map_err(|problem| {
+            watched.meter.tick(watched.meter.read_clock(), memory).map_err(|problem| {
                 traceback::attach(lua, Problem { line: current_line(lua), ..problem }.into())
             })?;
             Ok(VmState::Continue)
@@ -109,7 +109,9 @@ impl Sandbox {
 
     /// What the calls since the last `allow` have spent.
     pub fn spent(&self) -> Allowance {
-        self.shared.meter.spent()
+        let meter = &self.shared.meter;
+        meter.count_time(meter.read_clock(), self.lua.used_memory());
+        meter.spent()
     }
 
     /// Sets the stream of `math.random`. With none, calling it is an error.
@@ -123,14 +125,14 @@ impl Sandbox {
     }
 
     /// Runs the script's file and gives what it returns.
-    pub(super) fn run(&self) -> Result<Value> {
+    pub fn run(&self) -> Result<Value> {
         self.allow(Allowance::LOAD);
         let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
         let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
         chunk.call(()).map_err(|error| self.source().locate(self.trace(&error, None), || 1))
     }
 
-    pub(super) fn callback(&self, name: String, function: Function) -> Callback {
+    pub fn callback(&self, name: String, function: Function) -> Callback {
         Callback { sandbox: self.clone(), name, function }
     }
 
@@ -239,7 +241,7 @@ impl From<Problem> for Error {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let own = error.downcast_ref::<Problem>().cloned();
-        own.unwrap_or_else(|| Problem::new(one_line(&error.to_string())))
+        let problem = error.downcast_ref::<Problem>().cloned();
+        problem.unwrap_or_else(|| Problem::new(one_line(&error.to_string())))
     }
 }

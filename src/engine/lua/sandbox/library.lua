@@ -10,6 +10,7 @@ local host = ...
 local LONGEST_LIST = 1 << 22
 local LONGEST_TEXT = 64 << 20
 local MOST_MATCH_STEPS = 5e7
+local SLOW_MATCH_STEPS = 1e5
 
 ---@param library table
 ---@param names string
@@ -136,16 +137,18 @@ for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
   env.string[name] = function(text, pattern, ...)
     local steps = (string.len(text) + 1.0) * (string.len(pattern) + 1)
     if name == "gsub" and type((...)) == "string" then steps = steps + (string.len(text) + 1) * #(...) end
-    local is_quick = steps <= MOST_MATCH_STEPS
-    if is_quick and not (name == "find" and select(2, ...)) then
+    if steps <= MOST_MATCH_STEPS and not (name == "find" and select(2, ...)) then
       local anchored = name ~= "gmatch" and string.find(pattern, "^%^")
-      local most, from = MOST_MATCH_STEPS / (anchored and string.len(pattern) or steps), anchored and 2 or 1
+      local each_way, from = anchored and string.len(pattern) or steps, anchored and 2 or 1
       -- Measuring the runs takes a pass over the text, so first suppose that each is all of it.
-      is_quick = ways(text, pattern, from, string.len) <= most or ways(text, pattern, from, longest_run) <= most
+      local most = each_way * ways(text, pattern, from, string.len)
+      if most > MOST_MATCH_STEPS then most = each_way * ways(text, pattern, from, longest_run) end
+      if most > steps then steps = most end
     end
-    if not is_quick then
+    if steps > MOST_MATCH_STEPS then
       error("string." .. name .. " could take too long; use a shorter text or a simpler pattern")
     end
+    if steps > SLOW_MATCH_STEPS then host.expect_match(steps) end
     return string[name](text, pattern, ...)
   end
 end

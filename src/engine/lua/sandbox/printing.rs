@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use mlua::{Lua, Table, Value};
 
 use crate::base::problem::printable;
-use crate::plugins::script::read_only;
+use crate::engine::lua::read_only;
 
 /// In bytes.
 const LONGEST_LINE: usize = 2000;

@@ -1,0 +1,16 @@
+//! The sandbox in which scripts run, and the reading of the tables that they return.
+
+mod faults;
+mod fields;
+mod outline;
+pub mod read_only;
+mod sandbox;
+mod source;
+pub mod spelling;
+mod values;
+
+pub use faults::all_faults;
+pub use fields::Fields;
+pub use sandbox::{Allowance, Callback, Overrun, Sandbox};
+pub use source::Source;
+pub use values::{describe, one_line, whole};
