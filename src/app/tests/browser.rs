@@ -1,6 +1,7 @@
 //! The Rules menu, and the pictures of rules.
 
 use super::*;
+use crate::engine::sprite::Rect;
 
 fn picture(scene: &Scene) -> crate::engine::sprite::Image {
     scene.app.open_menu().and_then(|menu| menu.picture()).expect("a picture shows")
@@ -86,7 +87,10 @@ fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
     scene.type_text("hex");
     assert_ne!(picture(&scene), knight);
     scene.keys(&[Key::Escape, Key::Escape, Key::Function(1)]);
-    assert_eq!(picture(&scene), knight);
+    let frame = scene.frame().to_image();
+    let is_there = |(x, y)| frame.crop(Rect::new(x, y, knight.width(), knight.height())) == knight;
+    let places = Rect::new(0, 0, frame.width() - knight.width(), frame.height() - knight.height());
+    assert!(places.points().filter(|&(x, y)| frame.pixel(x, y) == knight.pixel(0, 0)).any(is_there));
     scene.sees("Knight A number counts the mines a knight's");
 }
 

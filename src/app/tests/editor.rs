@@ -5,13 +5,11 @@ use std::fs;
 use super::scene::Scene;
 use crate::app::context::{Command, Offer, Request};
 use crate::app::screens::testing::Editor;
-use crate::app::services::Services;
 use crate::base::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
 use crate::engine::input::{Button, Input, Key};
 use crate::logic::dealer::{self, Deal};
 use crate::logic::game::Status;
 use crate::logic::grid::Cell;
-use crate::plugins::library::Library;
 
 fn editing(rows: &str) -> Scene {
     let mut scene = Scene::new("");
@@ -260,8 +258,8 @@ fn a_campaign_with_the_name_of_a_windows_device_gets_a_file_that_windows_allows(
 
 #[test]
 fn two_windows_keep_a_draft_each_and_a_later_one_reaches_both() {
-    let (mut first, mut second) = (editing("*.. ..."), Scene::new(""));
-    second.services = Services::new(Library::with_home(first.home.path()));
+    let mut first = editing("*.. ...");
+    let mut second = first.second_window();
     second.keys(&[Key::Ctrl('e')]);
     second.left(1, 1);
     first.left(1, 0);

@@ -29,7 +29,7 @@ const WAYS_TO_LEAVE: [fn(&mut Scene); 5] = [
         scene.point_at_control("spot-face");
         scene.click(Button::Left);
     },
-    |scene| paste(scene, "..*..\n..*..\n..*.."),
+    |scene| paste(scene, "ooo\n*oo\n.oo"),
     |scene| scene.keys(&[Key::Ctrl('d')]),
 ];
 

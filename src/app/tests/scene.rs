@@ -56,7 +56,16 @@ impl Scene {
     }
 
     pub fn in_home(home: TempDir, arguments: &[&str], locale: &str) -> Self {
-        let services = Services::new(Library::with_home(home.path()));
+        Self::with_services(Services::new(Library::with_home(home.path())), home, arguments, locale)
+    }
+
+    /// Another window on the same folder.
+    pub fn second_window(&self) -> Self {
+        let services = Services::new(Library::with_home(self.home.path()));
+        Self::with_services(services, TempDir::new().unwrap(), &[], "en-US")
+    }
+
+    fn with_services(services: Services, home: TempDir, arguments: &[&str], locale: &str) -> Self {
         let mut launch = crate::cli::launch_with(&services, arguments).unwrap();
         if !arguments.contains(&"--seed") {
             launch.runner.reseed(7);

@@ -270,7 +270,11 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
-        if self.drain_game_events(cx) || self.runner.advance() || self.take_reloads(cx) {
+        if self.drain_game_events(cx) {
+            return true;
+        }
+        self.runner.order_puzzles();
+        if self.runner.advance() || self.take_reloads(cx) {
             return true;
         }
         if !self.runner.is_waiting()
@@ -279,7 +283,6 @@ impl Screen for Play {
             self.runner.intend(intent);
             return true;
         }
-        self.runner.order_puzzles();
         self.round.autosave.save_if_due(self.runner.session(), cx);
         if self.session().setup.deal.is_some() {
             self.campaigns.withdraw_offer();
