@@ -122,11 +122,15 @@ impl Setup {
         let (hooks, failure) =
             self.rule.hooks().map_or_else(|problem| (None, Some(problem)), |hooks| (hooks, None));
         let mut game = Game::new(Arc::clone(&self.book), hooks);
-        failure.into_iter().for_each(|problem| game.stop_hooks(problem));
+        if let Some(problem) = failure {
+            game.stop_hooks(problem);
+        }
         if let Some(deal) = &self.deal {
             game.set_deal(Arc::clone(deal));
         }
-        moves.iter().for_each(|&next| game.play(next));
+        for &next in moves.iter() {
+            game.play(next);
+        }
         game
     }
 

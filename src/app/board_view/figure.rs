@@ -22,7 +22,8 @@ impl Figure {
     }
 
     pub fn contains(&self, x: i32, y: i32) -> bool {
-        self.bounds().contains(x, y) && self.polygon.as_ref().is_none_or(|it| it.contains(x, y))
+        self.bounds().contains(x, y)
+            && self.polygon.as_ref().is_none_or(|polygon| polygon.contains(x, y))
     }
 
     /// Fills all but a margin along the edges.

@@ -53,7 +53,8 @@ impl<'a> Contents<'a> {
         let room = scaled(regions.board, regions.scale);
         let fits =
             |&zoom: &i32| self.extent(zoom).0 <= room.width && self.extent(zoom).1 <= room.height;
-        let is_in_room = |it: &Self| it.extent(1).0 <= room.width && it.extent(1).1 <= room.height;
+        let is_in_room =
+            |shrunk: &Self| shrunk.extent(1).0 <= room.width && shrunk.extent(1).1 <= room.height;
         let shrunk = match settings.resize {
             Resize::Zoom => self.shrunk(self.tile.0.max(self.tile.1), is_in_room),
             Resize::Board => self.shrunk_for_screen(),
@@ -82,7 +83,9 @@ impl<'a> Contents<'a> {
     }
 
     fn shrunk_for_screen(&self) -> Option<Self> {
-        self.shrunk(SHRUNK_TILE.1, |it| it.on_screen(it.window_for(1)) == it.window_for(1))
+        self.shrunk(SHRUNK_TILE.1, |shrunk| {
+            shrunk.on_screen(shrunk.window_for(1)) == shrunk.window_for(1)
+        })
     }
 
     /// With the largest tiles that fit, of a side up to `longest`. None if they need not shrink.
@@ -90,7 +93,7 @@ impl<'a> Contents<'a> {
         let with_side =
             |side| Self { tile: Image::capped(self.tile, side), may_shrink: false, ..self.clone() };
         (self.may_shrink && self.settings.zoom == Zoom::Fit && !fits(self)).then(|| {
-            let sides = Vec::from_iter(SHRUNK_TILE.0 + 1..=longest);
+            let sides: Vec<_> = (SHRUNK_TILE.0 + 1..=longest).collect();
             with_side(SHRUNK_TILE.0 + sides.partition_point(|&side| fits(&with_side(side))) as i32)
         })
     }

@@ -69,7 +69,8 @@ impl<'a> Lattice<'a> {
                 let (width, height) = (width.max(1), height.max(1));
                 Figure {
                     area: Rect::new(x - width / 2, y - height / 2, width, height),
-                    polygon: outline.map(|it| Polygon::new(it.corners.iter().copied().map(placed))),
+                    polygon: outline
+                        .map(|outline| Polygon::new(outline.corners.iter().copied().map(placed))),
                 }
             }
         }

@@ -127,7 +127,7 @@ impl TotalsView<'_> {
             }
             Place::Region(_) => {
                 // Regions of several kinds may begin in one cell.
-                let rank = self.regions_of(first).take_while(|&own| own != number).count();
+                let rank = self.regions_of(first).take_while(|&region| region != number).count();
                 let way = [(-1, -1), (1, -1), (-1, 1), (1, 1)][rank % 4];
                 let (font, widest) = (self.small_font(), total.cells().len().to_string());
                 let nook = figure.nook(font.height() + 2, way);
@@ -165,7 +165,7 @@ impl TotalsView<'_> {
         let Point { x, y } = self.book.size().point(cell);
         let near = Rect::new(x, y, 1, 1).inset(-REACH).points().map(|(x, y)| Point::new(x, y));
         let is_mate =
-            |other| other != cell && self.book.totals.with(other).any(|own| own == number);
+            |other| other != cell && self.book.totals.with(other).any(|total| total == number);
         let mates = near.filter(|&point| self.book.board.cell(point).is_some_and(is_mate));
         mates.map(|point| self.view.figure(point)).collect()
     }

@@ -53,7 +53,7 @@ impl Advice {
             },
         };
         let proof = is_proved.then(|| {
-            solver::explain_first(refit.book, refit.position, |own, _| own == cell, progress)
+            solver::explain_first(refit.book, refit.position, |proved, _| proved == cell, progress)
         });
         let step = proof.and_then(|proof| step_or(proof, UNKNOWN).0);
         Self { remark: Some(Remark { key, cell: Some(cell), layout, guess: None }), step }

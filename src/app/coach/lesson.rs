@@ -57,7 +57,8 @@ impl Stage<'_> {
         match self {
             Stage::Remark(remark) => remark.cell,
             Stage::Premises(step) => {
-                let of_totals = step.reason.totals.iter().flat_map(|own| totals.get(own.0).cells());
+                let of_totals =
+                    step.reason.totals.iter().flat_map(|total| totals.get(total.0).cells());
                 step.reason
                     .clues
                     .iter()

@@ -76,7 +76,9 @@ pub fn stage_marks(
     };
     let told = kinds_told(stage, &marks).into_iter().filter(|_| kinds.are_several());
     marks.extend(told.map(of_kind));
-    marks.extend(stage.lettered().into_iter().map(|(cell, own)| (cell, CellMark::Letter(own))));
+    marks.extend(
+        stage.lettered().into_iter().map(|(cell, letter)| (cell, CellMark::Letter(letter))),
+    );
     marks
 }
 
@@ -93,20 +95,22 @@ pub fn lit_totals(stage: Stage) -> Vec<(u32, CellMark)> {
 /// What a stage says of the kinds of the mines among its `marks`.
 fn kinds_told(stage: Stage, marks: &[(Cell, CellMark)]) -> Vec<(Cell, KindFact)> {
     let is_of = |(cell, kind)| (cell, KindFact { kind, is_so: true });
-    let (step, own) = match stage {
+    let (step, told) = match stage {
         Stage::Remark(remark) => {
             let kind = |&(cell, _): &(Cell, _)| Some((cell, remark.layout.as_ref()?.kind(cell)?));
             return marks.iter().filter_map(kind).map(is_of).collect();
         }
         Stage::Premises(step) => (step, Vec::new()),
-        Stage::Verdict(step) => (step, Vec::from_iter(step.kind.map(|fact| (step.cell, fact)))),
+        Stage::Verdict(step) => {
+            (step, step.kind.map(|fact| (step.cell, fact)).into_iter().collect())
+        }
         Stage::Line(step, index) => {
             let line = &step.argument[index];
-            let own = if fails(line) { &[][..] } else { &line.kinds };
-            (step, [&line.earlier_kinds, own].concat())
+            let found = if fails(line) { &[][..] } else { &line.kinds };
+            (step, [&line.earlier_kinds, found].concat())
         }
     };
-    step.granted_kinds.iter().copied().map(is_of).chain(own).collect()
+    step.granted_kinds.iter().copied().map(is_of).chain(told).collect()
 }
 
 fn fails(line: &Line) -> bool {

@@ -53,7 +53,7 @@ pub fn guess_text(key: &str, guess: &Guess, words: &Words) -> String {
     };
     let safer = (least != risk).then(|| words.with("guess-safer", &[("odds", least.into())]));
     let sentences = [words.with(key, &[("odds", risk.into())]), words.get(why)];
-    Vec::from_iter(sentences.into_iter().chain(safer)).join(" ")
+    sentences.into_iter().chain(safer).collect::<Vec<_>>().join(" ")
 }
 
 /// What there is to say about a cell that is not covered.
@@ -75,7 +75,7 @@ pub fn open_cell_text(cell: Cell, game: &Game, words: &Words) -> String {
 
 fn premises(step: &Step, book: &Rulebook, words: &Words) -> Vec<String> {
     let look = words.citing("advice-premises", book, &Evidence::of(book, &step.reason), &[]);
-    let is_granted = |is_mine| step.granted.iter().any(|&(_, own)| own == is_mine);
+    let is_granted = |is_mine| step.granted.iter().any(|&(_, state)| state == is_mine);
     let legend = [
         (!step.reason.law_cells.is_empty(), "advice-law-cells"),
         (is_granted(true), "advice-leans"),
@@ -105,7 +105,7 @@ fn verdict(step: &Step, game: &Game, words: &Words) -> Vec<String> {
 
 /// `letter` names the cell of the latest supposition.
 fn line(line: &Line, letter: char, book: &Rulebook, words: &Words) -> String {
-    let count = |is_mine| line.cells.iter().filter(|&&(_, own)| own == is_mine).count();
+    let count = |is_mine| line.cells.iter().filter(|&&(_, state)| state == is_mine).count();
     let found = [("line-safe-cells", count(false)), ("line-mines", count(true))];
     let found = found.into_iter().filter(|&(_, count)| count > 0);
     let mut found: Vec<String> =

@@ -54,14 +54,82 @@ pub trait Dialog: Any {
     }
 }
 
-/// An empty form whose title is the message with this key.
-pub fn titled(key: &str, words: &Words) -> Form<Role> {
-    Form::new(words.get(key), Role::Confirm, Role::Cancel)
+/// A form that is being built. Each control takes its label and its help from the message with its key.
+pub struct FormBuilder<'a> {
+    form: Form<Role>,
+    words: &'a Words,
 }
 
-pub fn with_buttons(mut form: Form<Role>, buttons: &[(&str, Role)], words: &Words) -> Form<Role> {
-    for (key, role) in buttons {
-        form.add(Widget::Button(words.get(key)), words.help(key), role.clone());
+impl<'a> FormBuilder<'a> {
+    pub fn new(title_key: &str, words: &'a Words) -> Self {
+        Self::titled(words.get(title_key), Role::Cancel, words)
     }
-    form
+
+    /// `cancel` is what Esc does.
+    pub fn titled(title: String, cancel: Role, words: &'a Words) -> Self {
+        Self { form: Form::new(title, Role::Confirm, cancel), words }
+    }
+
+    pub fn show(&mut self, widget: Widget) {
+        self.form.show(widget);
+    }
+
+    pub fn explain(&mut self, key: &str, widget: Widget) {
+        self.form.explain(widget, self.words.help(key));
+    }
+
+    pub fn add(&mut self, widget: Widget, help: String, role: Role) {
+        self.form.add(widget, help, role);
+    }
+
+    pub fn text(&mut self, key: &str) {
+        self.form.show(Widget::Text(self.words.get(key)));
+    }
+
+    pub fn control(&mut self, key: &str, widget: Widget, number: usize) {
+        self.form.add(widget, self.words.help(key), Role::Control(number));
+    }
+
+    pub fn entry(&mut self, key: &str, text: &str, is_number: bool, number: usize) {
+        self.control(
+            key,
+            Widget::Entry { label: self.words.get(key), text: text.to_owned(), is_number },
+            number,
+        );
+    }
+
+    pub fn check(&mut self, key: &str, on: bool, number: usize) {
+        self.control(key, Widget::Check { label: self.words.get(key), on }, number);
+    }
+
+    pub fn choice(&mut self, key: &str, value: String, number: usize) {
+        self.control(key, Widget::Choice { label: self.words.get(key), value }, number);
+    }
+
+    /// A choice across the whole form, with no label.
+    pub fn pager(&mut self, key: &str, value: String, number: usize) {
+        self.control(key, Widget::Choice { label: String::new(), value }, number);
+    }
+
+    /// They are the controls from number 0 on.
+    pub fn tabs(&mut self, keys: &[impl AsRef<str>], current: usize) {
+        for (page, key) in keys.iter().map(AsRef::as_ref).enumerate() {
+            self.control(
+                key,
+                Widget::Tab { label: self.words.get(key), is_current: page == current },
+                page,
+            );
+        }
+    }
+
+    pub fn button(&mut self, key: &str, role: Role) {
+        self.form.add(Widget::Button(self.words.get(key)), self.words.help(key), role);
+    }
+
+    pub fn with_buttons(mut self, buttons: &[(&str, Role)]) -> Form<Role> {
+        for (key, role) in buttons {
+            self.button(key, role.clone());
+        }
+        self.form
+    }
 }

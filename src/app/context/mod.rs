@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use action::{Action, Availability, Refusal};
 use chrono::{DateTime, FixedOffset};
 pub use command::{Callback, Command, MenuId, Opening};
-pub use dialog::{CLOSE, Dialog, OK, Role, titled, with_buttons};
+pub use dialog::{CLOSE, Dialog, FormBuilder, OK, Role};
 use held::HeldInput;
 pub use hotspot::{Hotspot, Trigger, from_the_right};
 use plugins::Loaded;

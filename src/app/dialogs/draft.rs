@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::fields::{edit_entry, stepped};
-use crate::app::context::{Plugins, Role};
+use crate::app::context::{FormBuilder, Plugins, Role};
 use crate::base::problem::Result;
-use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::engine::widgets::{Gesture, Widget};
 use crate::logic::dealer::DealKind;
 use crate::plugins::library::PluginKind;
 use crate::plugins::script::Rule;
@@ -54,7 +54,7 @@ impl SettingsDraft {
         self.typed.iter().map(|(setting, text)| setting.parse(text)).collect()
     }
 
-    pub fn show(&self, form: &mut Form<Role>, settings: &[Setting], plugins: &Plugins) {
+    pub fn show(&self, form: &mut FormBuilder, settings: &[Setting], plugins: &Plugins) {
         let words = plugins.words();
         for &setting in settings {
             let (key, text) = (format!("setting-{}", setting.key()), self.text(setting));

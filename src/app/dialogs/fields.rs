@@ -8,8 +8,12 @@ const LONGEST_ENTRY: usize = 40;
 /// The next or the previous of `values`, going round.
 pub fn stepped<T: Clone + PartialEq>(values: &[T], current: &T, gesture: Gesture) -> T {
     let place = values.iter().position(|value| value == current).unwrap_or(0);
-    let stride = if gesture == Gesture::Step(-1) { values.len() - 1 } else { 1 };
-    values[(place + stride) % values.len()].clone()
+    values[turned(place, values.len(), gesture)].clone()
+}
+
+/// The next or the previous of `count` places, going round.
+pub fn turned(place: usize, count: usize, gesture: Gesture) -> usize {
+    (place + if gesture == Gesture::Step(-1) { count - 1 } else { 1 }) % count
 }
 
 pub fn edit_entry(text: &mut String, kind: ValueKind, gesture: Gesture) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::context::{CLOSE, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Role};
 use crate::app::context::{Context, key_names};
 use crate::app::illustration::{Illustration, Subject};
 use crate::base::problem::Result;
@@ -62,7 +62,7 @@ impl HowToPlay {
 impl Dialog for HowToPlay {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-keys", words);
+        let mut form = FormBuilder::new("title-keys", words);
         let paragraphs = vec![words.said(&self.rule.about), words.get("keys-goal")];
         let picture = self.illustration.picture();
         form.show(Widget::Plate(Plate { picture, title: self.rule.name.clone(), paragraphs }));
@@ -70,8 +70,8 @@ impl Dialog for HowToPlay {
             form.show(Widget::Columns(vec![(name.clone(), 19), (words.help(key), 40)]));
         }
         form.show(Widget::Gap(6));
-        form.show(Widget::Text(words.get("keys-rest")));
-        with_buttons(form, &[CLOSE], words)
+        form.text("keys-rest");
+        form.with_buttons(&[CLOSE])
     }
 
     fn advance(&mut self, plugins: &Plugins) -> Result<bool> {
@@ -83,16 +83,16 @@ pub struct About;
 
 impl Dialog for About {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
-        let mut form = titled("title-about", plugins.words());
+        let mut form = FormBuilder::new("title-about", plugins.words());
         form.show(Widget::Heading(vec![(format!("Pennant {}", env!("CARGO_PKG_VERSION")), 40)]));
         for key in ["about-what", "about-classics", "about-license"] {
-            form.show(Widget::Text(plugins.words().get(key)));
+            form.text(key);
         }
         let set = plugins.looks().skin.about();
         if !set.credit().is_empty() {
             let parts = [("set", set.name.clone().into()), ("credit", set.credit().into())];
             form.show(Widget::Text(plugins.words().with("about-graphics", &parts)));
         }
-        with_buttons(form, &[CLOSE], plugins.words())
+        form.with_buttons(&[CLOSE])
     }
 }

@@ -1,7 +1,7 @@
 //! Keys: every command with its keys. The player chooses a row and presses a key for it.
 
 use crate::app::context::key_names;
-use crate::app::context::{Command, Dialog, OK, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::base::problem::Result;
 use crate::engine::input::{Bindings, Key, Keymap, NO_ACTION};
 use crate::engine::widgets::{Form, Gesture, LINE, Widget};
@@ -107,25 +107,28 @@ impl Keys {
 impl Dialog for Keys {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, pages) = (plugins.words(), self.pages(plugins));
-        let mut form = titled("title-bind", words);
+        let mut form = FormBuilder::new("title-bind", words);
         for (index, actions) in pages.iter().enumerate() {
             let label = match index {
                 0 => words.get("bind-board"),
                 1 => words.get("bind-levels"),
                 _ => self.initials(actions, plugins),
             };
-            let tab = Widget::Tab { label, is_current: index == self.page };
-            form.add(tab, words.help("bind-board"), Role::Control(FIRST_TAB + index));
+            form.control(
+                "bind-board",
+                Widget::Tab { label, is_current: index == self.page },
+                FIRST_TAB + index,
+            );
         }
         let actions = &pages[self.page];
         for (index, &action) in actions.iter().enumerate() {
-            form.add(self.row(action, plugins), words.help(&message(action)), Role::Control(index));
+            form.control(&message(action), self.row(action, plugins), index);
         }
         // Every page is as high as the others, so that the tabs stay under the pointer.
         form.show(Widget::Gap((ROWS - actions.len()) as i32 * (LINE + 2) + 4));
         form.show(Widget::Columns(vec![(self.note(plugins), 61)]));
-        let form = with_buttons(form, &[("bind-reset", Role::Control(RESET))], words);
-        with_buttons(form, OK, words)
+        form.button("bind-reset", Role::Control(RESET));
+        form.with_buttons(OK)
     }
 
     fn edit(&mut self, role: Role, _: Gesture, plugins: &Plugins) {

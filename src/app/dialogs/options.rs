@@ -2,7 +2,7 @@
 
 use super::draft::SettingsDraft;
 use super::sound_board;
-use crate::app::context::{Command, Dialog, OK, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::base::problem::Result;
 use crate::engine::widgets::{FIELD, Form, Gesture, Widget};
 use crate::store::{Page, Setting, Settings};
@@ -25,21 +25,19 @@ impl Dialog for Options {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
         let Some(current) = self.page else {
-            let mut form = titled("title-volume", words);
+            let mut form = FormBuilder::new("title-volume", words);
             self.draft.show(
                 &mut form,
                 &[Setting::Volume, Setting::MusicVolume, Setting::Sound],
                 plugins,
             );
-            return with_buttons(form, OK, words);
+            return form.with_buttons(OK);
         };
-        let mut form = titled("title-options", words);
-        for (index, &page) in PAGES.iter().enumerate() {
-            let key = format!("page-{page:?}").to_lowercase();
-            let tab = Widget::Tab { label: words.get(&key), is_current: page == current };
-            form.add(tab, words.help(&key), Role::Control(index));
-        }
-        self.draft.show(&mut form, &Vec::from_iter(current.settings()), plugins);
+        let mut form = FormBuilder::new("title-options", words);
+        let keys: Vec<_> =
+            PAGES.iter().map(|page| format!("page-{page:?}").to_lowercase()).collect();
+        form.tabs(&keys, PAGES.iter().position(|&page| page == current).unwrap_or(0));
+        self.draft.show(&mut form, &current.settings().collect::<Vec<_>>(), plugins);
         let mut height = current.settings().count() as i32 * FIELD;
         if current == Page::Sounds {
             let volume = self.draft.text(Setting::Volume).parse();
@@ -52,7 +50,7 @@ impl Dialog for Options {
         // Every page is as high as the others, so that the tabs stay under the pointer.
         let most_rows = PAGES.iter().map(|page| page.settings().count()).max().unwrap_or(0);
         form.show(Widget::Gap((most_rows as i32 * FIELD - height).max(0)));
-        with_buttons(form, OK, words)
+        form.with_buttons(OK)
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, plugins: &Plugins) {

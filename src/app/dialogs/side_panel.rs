@@ -1,9 +1,9 @@
 //! Which metrics the side panel shows.
 
 use crate::app::coach::metric_key;
-use crate::app::context::{Command, Dialog, OK, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::base::problem::Result;
-use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::engine::widgets::{Form, Gesture};
 use crate::logic::game::Metric;
 use crate::store::{Change, MetricList};
 
@@ -12,13 +12,11 @@ pub struct SidePanel(pub MetricList);
 impl Dialog for SidePanel {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-side-panel", words);
+        let mut form = FormBuilder::new("title-side-panel", words);
         for (index, metric) in Metric::all().enumerate() {
-            let key = metric_key(metric);
-            let check = Widget::Check { label: words.get(&key), on: self.0.0.contains(&metric) };
-            form.add(check, words.help(&key), Role::Control(index));
+            form.check(&metric_key(metric), self.0.0.contains(&metric), index);
         }
-        with_buttons(form, OK, words)
+        form.with_buttons(OK)
     }
 
     fn edit(&mut self, role: Role, _: Gesture, _: &Plugins) {

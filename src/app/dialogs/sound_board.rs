@@ -1,7 +1,7 @@
 //! The buttons on the Sounds page of Options, one to hear each sound of the pack.
 
-use crate::app::context::{Command, Plugins, Role};
-use crate::engine::widgets::{Form, Widget};
+use crate::app::context::{Command, FormBuilder, Plugins, Role};
+use crate::engine::widgets::Widget;
 use crate::plugins::skin::SoundPack;
 
 const COLUMNS: usize = 4;
@@ -9,13 +9,13 @@ const COLUMNS: usize = 4;
 const LABEL_WIDTH: usize = 11;
 
 /// Adds the buttons, and gives the height that they take.
-pub fn add_to(form: &mut Form<Role>, volume: u8, plugins: &Plugins) -> i32 {
+pub fn add_to(form: &mut FormBuilder, volume: u8, plugins: &Plugins) -> i32 {
     let (words, pack) = (plugins.words(), &plugins.looks().pack);
     let heading = Widget::Columns(vec![(words.get("hear-heading"), 60)]);
     let mut height = heading.height(0);
     form.show(heading);
-    let sounds =
-        Vec::from_iter(SoundPack::SOUNDS.into_iter().filter(|sound| SoundPack::is_effect(sound)));
+    let sounds: Vec<_> =
+        SoundPack::SOUNDS.into_iter().filter(|sound| SoundPack::is_effect(sound)).collect();
     for row in sounds.chunks(COLUMNS) {
         for &sound in row {
             let key = format!("hear-{sound}");

@@ -1,21 +1,21 @@
 //! Asks at exit about best times that wait for the Save button.
 
-use crate::app::context::{Command, Context, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Context, Dialog, FormBuilder, Plugins, Role};
 use crate::base::problem::Result;
-use crate::engine::widgets::{Form, Widget};
+use crate::engine::widgets::Form;
 
 pub struct UnsavedTimes;
 
 impl Dialog for UnsavedTimes {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
-        let mut form = titled("title-confirm", plugins.words());
-        form.show(Widget::Text(plugins.words().get("confirm-unsaved")));
+        let mut form = FormBuilder::new("title-confirm", plugins.words());
+        form.text("confirm-unsaved");
         let buttons = [
             ("button-save", Role::Confirm),
             ("button-discard", Role::CloseWith(Command::run(Context::quit))),
             ("button-cancel", Role::Cancel),
         ];
-        with_buttons(form, &buttons, plugins.words())
+        form.with_buttons(&buttons)
     }
 
     fn confirm(&self) -> Result<Option<Command>> {

@@ -33,7 +33,7 @@ impl Example {
             setup.deal(&request, progress).ok().map(Arc::new)
         });
         let clues = deals.flat_map(|deal| {
-            let safe = Vec::from_iter(book.board.cells().filter(|&cell| !deal.mines[cell]));
+            let safe: Vec<_> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
             safe.into_iter().map(move |clue| (Arc::clone(&deal), clue))
         });
         let examples = clues.map(|(deal, clue)| Self { book: Arc::clone(&book), deal, clue });
@@ -45,7 +45,9 @@ impl Example {
         let mut game = Game::new(Arc::clone(&self.book), None);
         game.set_deal(Arc::clone(&self.deal));
         let safe = self.book.board.cells().filter(|&cell| !self.deal.mines[cell]);
-        safe.for_each(|cell| game.play(Move::Open(self.book.size().point(cell))));
+        for cell in safe {
+            game.play(Move::Open(self.book.size().point(cell)));
+        }
         game
     }
 

@@ -132,8 +132,8 @@ impl Browser {
             let text = text.to_lowercase();
             search.split_whitespace().all(|word| text.contains(word))
         };
-        let mut found =
-            Vec::from_iter(entries.cx.plugins.catalog().of(PluginKind::Rule).filter(suits));
+        let mut found: Vec<_> =
+            entries.cx.plugins.catalog().of(PluginKind::Rule).filter(suits).collect();
         found.sort_by_key(|listing| topic(listing));
         found
     }

@@ -177,7 +177,7 @@ impl GameRunner {
                 if board.is_corner(cell) { settings.safe_corners } else { settings.safe_edges };
             is_asked && board.is_on_rim(cell)
         };
-        let promised = Vec::from_iter(board.cells().filter(is_promised));
+        let promised: Vec<_> = board.cells().filter(is_promised).collect();
         // A known board may have been dealt under other settings.
         if promised.iter().all(|&cell| !field.is_mine(cell)) {
             for cell in promised {

@@ -67,7 +67,7 @@ fn listing(path: &Path) -> std::io::Result<Folder> {
     folders.sort_by_cached_key(|folder| folder.as_os_str().to_ascii_lowercase());
     files.retain(|file| replay::has_a_known_ending(file));
     files.sort_by_cached_key(|file| {
-        (Reverse(file.metadata().and_then(|own| own.modified()).ok()), file.clone())
+        (Reverse(file.metadata().and_then(|metadata| metadata.modified()).ok()), file.clone())
     });
     Ok(Folder { path, folders, files })
 }

@@ -46,7 +46,7 @@ impl Services {
     pub fn level(&self, campaign: &Campaign, place: usize) -> Result<Setup> {
         let level = &campaign.levels[place];
         let setup =
-            self.installed_rule(&level.rule).and_then(|own| Setup::fixed(own, &level.board, 0));
+            self.installed_rule(&level.rule).and_then(|rule| Setup::fixed(rule, &level.board, 0));
         setup.map_err(|problem| campaign.blame(place, problem))
     }
 
@@ -74,8 +74,12 @@ impl Services {
     pub fn edited_level(&self, old: &Campaign, place: usize) -> Result<(Setup, LevelContext)> {
         let (campaign, level) = (self.campaign(&old.id)?, &old.levels[place]);
         let place = (0..campaign.levels.len()).max_by_key(|&other| {
-            let own = &campaign.levels[other];
-            (own.key == level.key, own.name == level.name, std::cmp::Reverse(other.abs_diff(place)))
+            let candidate = &campaign.levels[other];
+            (
+                candidate.key == level.key,
+                candidate.name == level.name,
+                std::cmp::Reverse(other.abs_diff(place)),
+            )
         });
         let place = place.expect("a campaign has levels");
         Ok((self.level(&campaign, place)?, LevelContext::Level(campaign, place)))

@@ -26,8 +26,9 @@ impl Services {
                 .map_err(|problem| problem.in_file(file.path()))?,
             None => import::manifest_with("", choices)?,
         };
-        let own = source.own_folder().map(|folder| folder.path());
-        if let Some(folder) = own.filter(|folder| folder.is_dir() && folder.starts_with(&shelf)) {
+        let folder = source.own_folder().map(|folder| folder.path());
+        if let Some(folder) = folder.filter(|folder| folder.is_dir() && folder.starts_with(&shelf))
+        {
             let path =
                 manifest.map_or_else(|| folder.join("set.toml"), |file| file.path().to_owned());
             return store::write_whole(&path, &text).map(|()| source.id.clone());

@@ -64,9 +64,9 @@ impl Services {
 impl Ledger {
     fn add(&mut self, game: &LoggedGame) {
         let both = self.0.entry(game.board.clone()).or_default();
-        both[usize::from(game.standing == Standing::Assisted)..]
-            .iter_mut()
-            .for_each(|games| games.add(game));
+        for games in &mut both[usize::from(game.standing == Standing::Assisted)..] {
+            games.add(game);
+        }
     }
 
     fn plotted(self) -> Statistics {
@@ -90,15 +90,14 @@ impl Games {
 
     fn plotted(self) -> Plots {
         let games = Scale::around(0.0, self.results.len() as f64, 5, 1.0);
-        let times = Vec::from_iter(self.wins.iter().map(|&(game, seconds, _)| (game, seconds)));
+        let times: Vec<_> = self.wins.iter().map(|&(game, seconds, _)| (game, seconds)).collect();
         let timed = self.wins.iter().filter(|win| win.1 > 0.0);
-        let speeds = Vec::from_iter(timed.map(|&(game, seconds, bbbv)| (game, bbbv / seconds)));
+        let speeds: Vec<_> = timed.map(|&(game, seconds, bbbv)| (game, bbbv / seconds)).collect();
         let percents =
             (1..).zip(&self.results).map(|(game, &won)| (game.into(), 100.0 * f64::from(won)));
-        let line = running_mean(&Vec::from_iter(percents));
-        let dots = Vec::from_iter(
-            self.records.values().map(|best| (best.bbbv as f64, best.time.seconds())),
-        );
+        let line = running_mean(&percents.collect::<Vec<_>>());
+        let dots: Vec<_> =
+            self.records.values().map(|best| (best.bbbv as f64, best.time.seconds())).collect();
         let bbbv = |dot: Option<&(f64, f64)>| dot.map_or(0.0, |dot| dot.0);
         Plots {
             played: self.results.len(),
@@ -109,7 +108,7 @@ impl Games {
             win_rate: Chart {
                 across: games,
                 up: Scale::around(0.0, 100.0, 5, 1.0),
-                dots: Vec::from_iter(line.last().copied()),
+                dots: line.last().copied().into_iter().collect(),
                 line,
                 ..Chart::default()
             },
@@ -127,7 +126,7 @@ impl Games {
 /// The least height, and the greatest but for one in a hundred: a game that was left running must
 /// not flatten the plot.
 fn usual_range(points: &[(f64, f64)]) -> (f64, f64) {
-    let mut heights = Vec::from_iter(points.iter().map(|point| point.1));
+    let mut heights: Vec<_> = points.iter().map(|point| point.1).collect();
     let Some(last) = heights.len().checked_sub(1) else { return (0.0, 0.0) };
     let most = *heights.select_nth_unstable_by(last - last / 100, f64::total_cmp).1;
     (heights.into_iter().fold(most, f64::min), most)

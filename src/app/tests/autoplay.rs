@@ -9,7 +9,9 @@ fn watch(scene: &mut Scene) {
 }
 
 fn let_it_play(scene: &mut Scene, moves: usize) {
-    (0..moves).for_each(|_| scene.sleep(150));
+    for _ in 0..moves {
+        scene.sleep(150);
+    }
 }
 
 #[test]

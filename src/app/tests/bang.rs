@@ -15,8 +15,8 @@ fn its_levels_come_with_the_profile_and_leave_with_it() {
     scene.keys(&[Key::Escape, Key::Char('3')]);
     assert_eq!(scene.level(), "30x16/110");
     scene.choose("Game", &["Play like", "Pennant"]);
-    let own = crate::store::Settings { player: "Kim".into(), ..Default::default() };
-    assert_eq!(scene.cx().settings().clone(), own);
+    let plain = crate::store::Settings { player: "Kim".into(), ..Default::default() };
+    assert_eq!(scene.cx().settings().clone(), plain);
 }
 
 #[test]
@@ -45,7 +45,9 @@ fn the_name_is_asked_once_and_remembered_with_the_set_and_the_size() {
 fn ten_times_are_kept_and_shown_to_the_millisecond() {
     let mut scene = Scene::new("--like bang --set player=Kim");
     assert_eq!(scene.stored_times(), Default::default());
-    (0..12).for_each(|game| scene.win_after(2270 - 100 * game));
+    for game in 0..12 {
+        scene.win_after(2270 - 100 * game);
+    }
     scene.keys(&[Key::Ctrl('t')]);
     scene.sees("1. 1.170 Kim");
     scene.sees("10. 2.070 Kim");
@@ -61,7 +63,9 @@ fn it_asks_for_the_name_at_the_start() {
 #[test]
 fn the_counter_goes_negative() {
     let mut scene = Scene::on_board(WALL, "--like bang --set player=Kim");
-    (0..5).for_each(|x| scene.right(x, 0));
+    for x in 0..5 {
+        scene.right(x, 0);
+    }
     assert_eq!(scene.screens().play().shown_panel(scene.cx()).mines_left, Some(-2));
 }
 

@@ -90,7 +90,9 @@ fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
     let frame = scene.frame().to_image();
     let is_there = |(x, y)| frame.crop(Rect::new(x, y, knight.width(), knight.height())) == knight;
     let places = Rect::new(0, 0, frame.width() - knight.width(), frame.height() - knight.height());
-    assert!(places.points().filter(|&(x, y)| frame.pixel(x, y) == knight.pixel(0, 0)).any(is_there));
+    assert!(
+        places.points().filter(|&(x, y)| frame.pixel(x, y) == knight.pixel(0, 0)).any(is_there)
+    );
     scene.sees("Knight A number counts the mines a knight's");
 }
 

@@ -149,7 +149,9 @@ fn a_number_is_stepped_by_its_arrows() {
     let lines = crate::engine::widgets::written(|| drop(scene.frame()));
     let value = lines.iter().find(|line| line.text == "60").unwrap().area;
     scene.input(Input::Pointer(value.x - 12, value.y + 6));
-    (0..2).for_each(|_| scene.click(Button::Left));
+    for _ in 0..2 {
+        scene.click(Button::Left);
+    }
     scene.keys(&[Key::Enter]);
     assert_eq!(scene.cx().settings().volume.0, 40);
 }

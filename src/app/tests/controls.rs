@@ -150,7 +150,9 @@ fn a_long_press_flags_if_it_is_turned_on_and_stays_on_its_cell() {
         let mut scene = mid_game(arguments);
         scene.point_at_cell(5, 4);
         scene.input(Input::Press { button: Button::Left, shift: false, ctrl: false });
-        path.iter().for_each(|&x| scene.point_at_cell(x, 4));
+        for &x in path.iter() {
+            scene.point_at_cell(x, 4);
+        }
         scene.wait(millis);
         scene.input(Input::Release(Button::Left));
         cover(&scene, 5, 4)

@@ -142,7 +142,7 @@ fn samples_of_sheets_play_right_through_the_dialog() {
             crate::plugins::library::Library::with_home(scene.path("")).set(set).unwrap().places;
         let tiles = "b f m 0 1 2 3 4 5 6 7 8 n x u".split(' ');
         let taken = tiles.map(|tile| places.get(tile).map_or("-".to_owned(), ToString::to_string));
-        assert_eq!(Vec::from_iter(taken), expected);
+        assert_eq!(taken.collect::<Vec<_>>(), expected);
         assert_eq!(scene.cx().settings().graphics, set);
     }
 }

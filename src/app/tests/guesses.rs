@@ -102,7 +102,7 @@ fn a_game_counts_in_the_table_of_the_guesses_that_it_began_with() {
     scene.win_after(3000);
     let tables = scene.stored_times().boards;
     let won = tables.iter().filter(|board| !board.best.is_empty()).map(|board| board.key.guesses);
-    assert_eq!(Vec::from_iter(won), [Guesses::Kind]);
+    assert_eq!(won.collect::<Vec<_>>(), [Guesses::Kind]);
 }
 
 #[test]

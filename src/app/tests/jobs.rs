@@ -40,7 +40,7 @@ fn the_shipped_plugins_are_listed_when_a_menu_opens_and_quick_keys_wait_for_that
     assert!(scene.cx().plugins.catalog().listings.is_empty());
     let to_rules = [Key::Function(10), Key::Right, Key::Right];
     let keys = to_rules.into_iter().chain("knight".chars().map(Key::Char)).chain([Key::Enter]);
-    let slow = scene.withhold(&Vec::from_iter(keys.map(Input::Key)));
+    let slow = scene.withhold(&keys.map(Input::Key).collect::<Vec<_>>());
     scene.carry_out(slow);
     assert_eq!(&*scene.cx().settings().rule, "knight");
 }

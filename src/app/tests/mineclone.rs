@@ -177,9 +177,9 @@ fn a_right_click_outside_the_board_opens_a_menu_and_there_is_an_about_box() {
     let mut scene = Scene::new("--like mineclone");
     scene.point_at_control("spot-clock");
     scene.click(Button::Right);
-    ["Automark all", "Flash the cells", "Best times..."]
-        .into_iter()
-        .for_each(|entry| scene.sees(entry));
+    for entry in ["Automark all", "Flash the cells", "Best times..."] {
+        scene.sees(entry);
+    }
     scene.keys(&[Key::Escape]);
     scene.choose("Help", &["About"]);
     scene.sees(concat!("Pennant ", env!("CARGO_PKG_VERSION")));

@@ -42,13 +42,18 @@ fn with_all_buttons_up_no_cell_is_sunken() {
             match rng.below(7) {
                 0 | 1 => scene.input(Input::Press { button, shift: rng.one_in(4), ctrl: false }),
                 2 => scene.input(Input::Release(button)),
-                3 => [false, true].into_iter().for_each(|focus| scene.input(Input::Focus(focus))),
+                3 => {
+                    scene.input(Input::Focus(false));
+                    scene.input(Input::Focus(true));
+                }
                 _ => scene.point_at_cell(rng.below(31) as i32, rng.below(16) as i32),
             }
             sank += scene.sunken_cells().len();
         }
         let first = rng.below(3);
-        (0..3).for_each(|next| scene.input(Input::Release(buttons[(first + next) % 3])));
+        for next in 0..3 {
+            scene.input(Input::Release(buttons[(first + next) % 3]));
+        }
         assert_eq!(scene.sunken_cells(), []);
         scene.wait(100);
         if scene.status().is_over() {
@@ -128,7 +133,9 @@ fn whatever_stops_the_clock_hides_the_board() {
             [("..*.. ..*.. ..*..", 2), ("...*. *.... ....*", 3)].map(|(rows, flag)| {
                 let mut scene = Scene::on_board(rows, "--rule lives --set top_strip=true");
                 scene.left(1, 0);
-                (0..flag).for_each(|y| scene.right(4, y));
+                for y in 0..flag {
+                    scene.right(4, y);
+                }
                 scene.input(Input::PointerLeft);
                 scene.wait(1234);
                 scene
@@ -195,7 +202,9 @@ fn each_move_has_its_sound() {
     let mut scene = Scene::on_board("..*.. ..*.. ..*.. ....*", "");
     scene.left(3, 0);
     scene.left(0, 0);
-    [(2, 0), (2, 1), (4, 3), (4, 3)].into_iter().for_each(|(x, y)| scene.right(x, y));
+    for (x, y) in [(2, 0), (2, 1), (4, 3), (4, 3)] {
+        scene.right(x, y);
+    }
     scene.left(3, 0);
     scene.left(4, 3);
     scene.keys(&[F2]);

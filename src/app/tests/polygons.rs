@@ -71,14 +71,15 @@ fn every_set_tells_the_states_of_a_polygon_apart() {
     scene.input(Input::PointerLeft);
     scene.wait(2000);
     let catalog = crate::plugins::library::Library::embedded().catalog();
-    let sets =
-        Vec::from_iter(catalog.of(crate::plugins::library::PluginKind::Set).map(|set| &set.id));
+    let sets: Vec<_> =
+        catalog.of(crate::plugins::library::PluginKind::Set).map(|set| &set.id).collect();
     assert!(sets.len() > 3);
     for set in sets {
         scene.give(Command::Set(vec![crate::store::Change::Graphics(set.clone())]));
         scene.send(Event::Tick);
         let frame = scene.frame().to_image();
-        let pixels = |(x, y)| Vec::from_iter(frame.crop(scene.cell_area(x, y).inset(2)).colors());
+        let pixels =
+            |(x, y)| frame.crop(scene.cell_area(x, y).inset(2)).colors().collect::<Vec<_>>();
         let looks = HashSet::<_>::from_iter([(0, 0), (0, 2), (1, 0), (2, 1), (5, 0)].map(pixels));
         assert_eq!(looks.len(), 5, "{set}");
     }
@@ -103,6 +104,6 @@ fn a_tag_shows_beside_its_label_and_pointing_tells_what_it_means() {
         let tile = scene.tile(x, 1);
         assert_eq!(*tiles.entry(help).or_insert(tile.clone()), tile);
     }
-    assert_eq!(Vec::from_iter(tiles.keys()), ["a: One kind.", "b: Another."]);
+    assert_eq!(tiles.keys().collect::<Vec<_>>(), ["a: One kind.", "b: Another."]);
     assert_ne!(tiles["a: One kind."], tiles["b: Another."]);
 }

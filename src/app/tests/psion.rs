@@ -55,7 +55,9 @@ fn the_time_to_beat_is_the_one_that_gets_onto_the_table() {
 #[test]
 fn in_other_profiles_the_time_to_beat_is_the_next_that_the_clock_will_pass() {
     let mut scene = Scene::new("--set time_to_beat=true --set player=Kim");
-    [3000, 5000].into_iter().for_each(|time| scene.win_after(time));
+    for time in [3000, 5000] {
+        scene.win_after(time);
+    }
     scene.begin();
     scene.sees("To beat 3.0");
     scene.wait(3000);

@@ -155,7 +155,9 @@ fn a_torn_line_of_the_log_spoils_only_itself() {
 fn the_side_panel_shows_the_chosen_measures_and_gives_nothing_away() {
     let mut scene = Scene::on_board(WALL, "");
     scene.choose("Graphics", &["Side panel"]);
-    ["3BV solved", "Left clicks", "OK"].into_iter().for_each(|text| scene.click_text(text));
+    for text in ["3BV solved", "Left clicks", "OK"] {
+        scene.click_text(text);
+    }
     // This clue borders an opening, which the player cannot know yet.
     scene.left(1, 0);
     scene.sees("3BV solved 1 Left clicks 1");

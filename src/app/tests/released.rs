@@ -64,7 +64,9 @@ fn the_settings_apply_to_a_new_game() {
         |theme| Scene::new(&format!("{same} {theme}")).tile(0, 0) == scene.tile(0, 0);
     assert!(tile_under("ocean") && !tile_under("classic"));
 
-    (0..2).for_each(|_| scene.right(0, 0));
+    for _ in 0..2 {
+        scene.right(0, 0);
+    }
     assert!(scene.board().starts_with('?'));
 }
 

@@ -17,7 +17,10 @@ fn play_out(scene: &mut Scene, rng: &mut Rng) {
         match rng.below(30) {
             0 => scene.left(mine.x, mine.y),
             1..8 => scene.right(mine.x, mine.y),
-            _ => (0..2).for_each(|_| scene.left(clear.x, clear.y)),
+            _ => {
+                scene.left(clear.x, clear.y);
+                scene.left(clear.x, clear.y);
+            }
         }
     }
 }
@@ -83,14 +86,14 @@ fn a_best_time_opens_its_replay_and_the_players_game_waits() {
     scene.win_after(1000);
     let won = scene.board();
     scene.begin();
-    let own = scene.board();
+    let in_play = scene.board();
     scene.keys(&[Key::Function(4), Key::Down, Key::Enter]);
     scene.wait(1100);
     assert_eq!(scene.board(), won);
     scene.keys(&[Key::Escape]);
     assert_eq!(
         (scene.board(), scene.clock(), scene.stored_times().boards[0].played),
-        (own, Millis(0), 1)
+        (in_play, Millis(0), 1)
     );
 }
 
@@ -123,7 +126,9 @@ fn the_summary_gives_the_measures() {
     scene.sees("Won in 4.000 s.");
     scene.sees("3BV 2 · 3BV/s 0.50 · Clicks 4 · Efficiency 50%");
     scene.keys(&[Key::Function(5)]);
-    ["Openings 2", "Islands 0", "ZiNi 2", "Grade"].into_iter().for_each(|line| scene.sees(line));
+    for line in ["Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
+        scene.sees(line);
+    }
 }
 
 #[test]

@@ -214,11 +214,15 @@ impl Scene {
     }
 
     pub fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.input(Input::Key(key)));
+        for &key in keys.iter() {
+            self.input(Input::Key(key));
+        }
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|character| self.keys(&[Key::Char(character)]));
+        for character in text.chars() {
+            self.keys(&[Key::Char(character)]);
+        }
     }
 
     /// Clicks the topmost place where this text is written.
@@ -433,7 +437,7 @@ impl Scene {
                 .unwrap()
                 .found;
             let Point { x, y } =
-                book.size().point(found.iter().find(|own| !own.is_mine).unwrap().cell);
+                book.size().point(found.iter().find(|step| !step.is_mine).unwrap().cell);
             self.left(x, y);
         }
     }

@@ -13,7 +13,9 @@ fn the_clock_ticks_each_second_while_it_runs() {
     scene.save("sounds/tick.wav", wav(1000, 10, 1));
     scene.wait(2000);
     scene.begin();
-    (0..7).for_each(|_| scene.wait(500));
+    for _ in 0..7 {
+        scene.wait(500);
+    }
     scene.keys(&[Key::Char('p')]);
     scene.wait(2000);
     assert_eq!(heard(&mut scene).iter().filter(|sound| *sound == "tick").count(), 3);

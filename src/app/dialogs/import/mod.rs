@@ -5,7 +5,7 @@ mod tray;
 
 use self::sample::{Sample, TILES};
 use self::tray::{GridPart, Tray};
-use crate::app::context::{CLOSE, Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
 use crate::plugins::library::{Listing, Origin, PluginKind};
@@ -34,12 +34,8 @@ impl Dialog for ChooseImport {
             .collect();
         sets.sort_by_key(|set| (set.problem.is_none(), set.notices.is_empty()));
 
-        let mut form = titled("title-import", words);
-        form.show(Widget::Text(words.get(if sets.is_empty() {
-            "import-none"
-        } else {
-            "import-which"
-        })));
+        let mut form = FormBuilder::new("title-import", words);
+        form.text(if sets.is_empty() { "import-none" } else { "import-which" });
         for set in sets {
             let state = match (&set.problem, &set.notices[..]) {
                 (Some(_), _) => "import-unplayable",
@@ -52,7 +48,7 @@ impl Dialog for ChooseImport {
             form.add(row, help, Role::Ask(open_import(set.id.clone())));
         }
         let folder = ("import-folder", Role::Ask(Command::open_folder(Some(PluginKind::Set))));
-        with_buttons(form, &[folder, CLOSE], words)
+        form.with_buttons(&[folder, CLOSE])
     }
 }
 
@@ -100,10 +96,7 @@ impl Dialog for ImportSet {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, Import { id, choices, .. }) = (plugins.words(), &self.import);
         let title = words.with("title-import-set", &[("set", id.clone().into())]);
-        let mut form = Form::new(title, Role::Confirm, Role::Cancel);
-        let add = |form: &mut Form<Role>, key: &str, widget, control| {
-            form.add(widget, words.help(key), Role::Control(control))
-        };
+        let mut form = FormBuilder::titled(title, Role::Cancel, words);
 
         let (name, key) = TILES[self.tile];
         let tile = words.with(key, &[("number", name.into())]);
@@ -111,32 +104,23 @@ impl Dialog for ImportSet {
             words.with("import-click", &[("tile", tile.into())]),
             61,
         )]));
-        add(&mut form, "import-tiles", Widget::Gallery(self.sample.row(self.tile)), TILE_ROW);
+        form.control("import-tiles", Widget::Gallery(self.sample.row(self.tile)), TILE_ROW);
         let pictures = self.tray.gallery(choices.get(name), self.sample.board());
-        add(&mut form, "import-pictures", Widget::Gallery(pictures), PICTURES);
+        form.control("import-pictures", Widget::Gallery(pictures), PICTURES);
 
-        let choice = |key: &str, value| Widget::Choice { label: words.get(key), value };
         let sheet = self.tray.sheet_name(&self.import).map(str::to_owned);
-        let source =
-            choice("import-source", sheet.unwrap_or_else(|| words.get("import-whole-files")));
-        add(&mut form, "import-source", source, SOURCE);
+        form.choice(
+            "import-source",
+            sheet.unwrap_or_else(|| words.get("import-whole-files")),
+            SOURCE,
+        );
         for (control, (part, text)) in (GRID..).zip(self.tray.grid_texts()) {
-            let entry = Widget::Entry { label: words.get(part.key()), text, is_number: true };
-            add(&mut form, part.key(), entry, control);
+            form.entry(part.key(), &text, true, control);
         }
         if let (page, pages @ 2..) = self.tray.page() {
-            add(
-                &mut form,
-                "import-page",
-                choice("import-page", format!("{} / {pages}", page + 1)),
-                PAGE,
-            );
+            form.choice("import-page", format!("{} / {pages}", page + 1), PAGE);
         }
-        with_buttons(
-            form,
-            &[("import-save", Role::Confirm), ("button-cancel", Role::Cancel)],
-            words,
-        )
+        form.with_buttons(&[("import-save", Role::Confirm), ("button-cancel", Role::Cancel)])
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {

@@ -53,7 +53,7 @@ impl Sheet {
         let mut grid = SheetGrid::guess(art);
         // A sheet that was cut before keeps the size of its cells.
         if let Some(Place { cut: Cut::Area(area), .. }) =
-            import.choices.get("b").filter(|it| it.name == *name)
+            import.choices.get("b").filter(|place| place.name == *name)
         {
             grid.cell = (area.width, area.height);
         }
@@ -144,7 +144,9 @@ impl Tray {
     pub fn adjust(&mut self, part: GridPart, gesture: Gesture, import: &Import) {
         let Some(Sheet { grid, texts, .. }) = &mut self.sheet else { return };
         let (pair, text) = (part.of(grid), &mut texts[part as usize]);
-        let held = |it: i32| it.clamp(matches!(part, GridPart::Cell).into(), MAX_IMAGE_SIDE as i32);
+        let held = |pixels: i32| {
+            pixels.clamp(matches!(part, GridPart::Cell).into(), MAX_IMAGE_SIDE as i32)
+        };
         if let Gesture::Step(step) = gesture {
             *text = part.written((held(pair.0 + step), held(pair.1 + step)));
         }
@@ -182,9 +184,10 @@ impl Tray {
         let holds_all = |&side: &i32| (room(side).0 * room(side).1) as usize >= self.places.len();
         self.side = SIDES.into_iter().find(holds_all).unwrap_or(SIDES[SIDES.len() - 1]);
         let (columns, rows) = room(self.side);
-        let own = sheet.map(|((_, art), grid)| grid.count(art.size()));
-        let own = own.filter(|own| (1..=columns).contains(&own.0) && own.1 <= rows);
-        let columns = own.map_or(columns, |own| own.0);
+        let counted = sheet.map(|((_, art), grid)| grid.count(art.size()));
+        let counted =
+            counted.filter(|counted| (1..=columns).contains(&counted.0) && counted.1 <= rows);
+        let columns = counted.map_or(columns, |counted| counted.0);
         (self.columns, self.per_page, self.cursor) =
             (columns as usize, (columns * rows) as usize, 0);
         self.show_page(import);

@@ -149,9 +149,9 @@ impl Picture<'_> {
             if let Some(blank) = blank {
                 dim(canvas, &view.figure(point), &blank);
             }
-            self.marks_of(cell)
-                .chain(kind)
-                .for_each(|mark| view.draw_mark(canvas, point, mark, accent));
+            for mark in self.marks_of(cell).chain(kind) {
+                view.draw_mark(canvas, point, mark, accent);
+            }
             let is_flashing = self.cx.settings().flashing && age.is_some_and(|age| age < FLASH);
             if is_flashing {
                 view.draw_mark(canvas, point, CellMark::Flash, accent);
@@ -208,7 +208,9 @@ impl Picture<'_> {
         let total =
             spot.total(book).filter(|&number| session.game.tally(number, |_| None).is_some());
         if let Some(number) = total.filter(|_| clue.is_none() || spot.cell().is_none()) {
-            book.totals.get(number).cells().for_each(|cell| mark(cell, CellMark::Seen));
+            for cell in book.totals.get(number).cells() {
+                mark(cell, CellMark::Seen);
+            }
         }
         if let Some(clue) = session.losing_chord().and_then(|at| book.board.cell(at)) {
             mark(clue, CellMark::Blamed);
@@ -223,7 +225,7 @@ impl Picture<'_> {
 
     fn draw_effects(&self, canvas: &mut Canvas, geometry: &Geometry) -> Result<()> {
         let (looks, &Geometry { board, zoom, .. }) = (self.cx.plugins.looks(), geometry);
-        self.pane.motion.effects().iter().try_for_each(|effect| {
+        for effect in self.pane.motion.effects() {
             let Rect { x, y, .. } = board.area(effect.at).centered(0, 0);
             let stage = Stage {
                 view: board.visible,
@@ -238,8 +240,9 @@ impl Picture<'_> {
                 stage,
                 &looks.skin,
                 canvas,
-            )
-        })
+            )?;
+        }
+        Ok(())
     }
 
     /// They are as far along as the player's marks have brought them.

@@ -2,10 +2,10 @@
 
 use super::Editor;
 use crate::app::context::Context;
-use crate::app::context::{Command, Dialog, OK, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::app::dialogs::fields::edit_entry;
 use crate::base::problem::{Problem, Result};
-use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::engine::widgets::{Form, Gesture};
 use crate::logic::grid::Size;
 use crate::plugins::campaign::Sketch;
 use crate::store::ValueKind;
@@ -53,26 +53,20 @@ impl LevelShape {
 impl Dialog for LevelShape {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-level-shape", words);
+        let mut form = FormBuilder::new("title-level-shape", words);
         for (side, key) in ["editor-width", "editor-height"].into_iter().enumerate() {
-            let (label, text) = (words.get(key), self.sides[side].clone());
-            form.add(
-                Widget::Entry { label, text, is_number: true },
-                words.help(key),
-                Role::Control(side),
-            );
+            form.entry(key, &self.sides[side], true, side);
         }
-        let check = Widget::Check { label: words.get("editor-clear"), on: self.clears };
-        form.add(check, words.help("editor-clear"), Role::Control(CLEARS));
-        form.show(Widget::Text(words.get("editor-rule")));
+        form.check("editor-clear", self.clears, CLEARS);
+        form.text("editor-rule");
         if self.has_other_drafts {
-            let other = Role::CloseWith(self.command(Shaping::OtherDraft));
-            form = with_buttons(form, &[("button-other-draft", other)], words);
-            form.show(Widget::Text(words.get("editor-other-drafts")));
+            form.button("button-other-draft", Role::CloseWith(self.command(Shaping::OtherDraft)));
+            form.text("editor-other-drafts");
         }
-        let take = [("button-take-board", Role::CloseWith(self.command(Shaping::BoardInPlay)))];
-        let take = &take[..usize::from(self.has_board_in_play)];
-        with_buttons(form, &[take, OK].concat(), words)
+        if self.has_board_in_play {
+            form.button("button-take-board", Role::CloseWith(self.command(Shaping::BoardInPlay)));
+        }
+        form.with_buttons(OK)
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {

@@ -1,7 +1,7 @@
 //! Saves the editor's level into one of the player's campaigns. Nothing has to be typed.
 
 use crate::app::context::Context;
-use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::{edit_text, stepped};
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -9,11 +9,11 @@ use crate::plugins::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original}
 use crate::plugins::library::{Listing, Origin, PluginKind};
 use crate::store::LevelDraft;
 
-const CAMPAIGN: Role = Role::Control(0);
-const TITLE: Role = Role::Control(1);
-const NAME: Role = Role::Control(2);
-const SAYS: Role = Role::Control(3);
-const REPLACES: Role = Role::Control(4);
+const CAMPAIGN: usize = 0;
+const TITLE: usize = 1;
+const NAME: usize = 2;
+const SAYS: usize = 3;
+const REPLACES: usize = 4;
 
 pub struct SaveLevel {
     draft: LevelDraft,
@@ -46,59 +46,51 @@ impl SaveLevel {
 
     /// The level of the chosen campaign that the draft came from.
     fn original(&self) -> Option<&Original> {
-        self.draft.original.as_ref().filter(|it| self.campaign.as_ref() == Some(&it.campaign))
+        self.draft
+            .original
+            .as_ref()
+            .filter(|original| self.campaign.as_ref() == Some(&original.campaign))
     }
 }
 
 impl Dialog for SaveLevel {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-save-level", words);
+        let mut form = FormBuilder::new("title-save-level", words);
         let chosen =
             own_campaigns(plugins).find(|listing| self.campaign.as_ref() == Some(&listing.id));
         let value =
             chosen.map_or_else(|| words.get("new-campaign"), |listing| listing.about.name.clone());
-        let choice = Widget::Choice { label: words.get("editor-campaign"), value };
-        form.add(choice, words.help("editor-campaign"), CAMPAIGN);
-        let entries = [
-            ("new-campaign", &self.title, TITLE),
-            ("editor-name", &self.name, NAME),
-            ("editor-says", &self.says, SAYS),
-        ];
-        for (key, text, role) in entries.into_iter().skip(usize::from(self.campaign.is_some())) {
-            let (label, text) = (words.get(key), text.clone());
-            form.add(Widget::Entry { label, text, is_number: false }, words.help(key), role);
+        form.choice("editor-campaign", value, CAMPAIGN);
+        if self.campaign.is_none() {
+            form.entry("new-campaign", &self.title, false, TITLE);
         }
+        form.entry("editor-name", &self.name, false, NAME);
+        form.entry("editor-says", &self.says, false, SAYS);
         // The entry shows only the end of a sentence.
         form.show(Widget::Text(self.says.clone()));
         if let Some(Original { name, .. }) = self.original() {
             let label = words.with("editor-replaces", &[("name", name.as_str().into())]);
-            form.add(
-                Widget::Check { label, on: self.replaces },
-                words.help("editor-replaces"),
-                REPLACES,
-            );
+            form.control("editor-replaces", Widget::Check { label, on: self.replaces }, REPLACES);
         }
-        with_buttons(
-            form,
-            &[("button-save-level", Role::Confirm), ("button-cancel", Role::Cancel)],
-            words,
-        )
+        form.with_buttons(&[("button-save-level", Role::Confirm), ("button-cancel", Role::Cancel)])
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, plugins: &Plugins) {
         match role {
-            CAMPAIGN => {
+            Role::Control(CAMPAIGN) => {
                 let ids = own_campaigns(plugins).map(|listing| Some(listing.id.clone()));
                 self.campaign =
-                    stepped(&Vec::from_iter(ids.chain([None])), &self.campaign, gesture);
+                    stepped(&ids.chain([None]).collect::<Vec<_>>(), &self.campaign, gesture);
             }
-            TITLE => edit_text(&mut self.title, gesture, LONGEST_NAME),
-            NAME => edit_text(&mut self.name, gesture, LONGEST_NAME),
-            SAYS => edit_text(&mut self.says, gesture, LONGEST_SAYING),
+            Role::Control(TITLE) => edit_text(&mut self.title, gesture, LONGEST_NAME),
+            Role::Control(NAME) => edit_text(&mut self.name, gesture, LONGEST_NAME),
+            Role::Control(SAYS) => edit_text(&mut self.says, gesture, LONGEST_SAYING),
             _ => {
                 self.replaces ^= true;
-                if !self.replaces && self.original().is_some_and(|it| it.name == self.name) {
+                if !self.replaces
+                    && self.original().is_some_and(|original| original.name == self.name)
+                {
                     self.name.clear();
                 }
             }

@@ -1,8 +1,8 @@
 //! Plots of the logged games, for one board at a time.
 
 use super::times::{BoardNames, next_board};
-use crate::app::context::{CLOSE, Dialog, Plugins, Role, titled, with_buttons};
-use crate::app::dialogs::fields::stepped;
+use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Role};
+use crate::app::dialogs::fields::turned;
 use crate::app::services::{self, Jobs, Plots};
 use crate::base::problem::{Problem, Result};
 use crate::engine::jobs::{Lane, Pending};
@@ -51,13 +51,13 @@ impl Statistics {
         Some(&self.all.as_ref()?.get(&self.board)?[usize::from(self.counts_assisted)])
     }
 
-    fn show_page(&self, form: &mut Form<Role>, plots: &Plots, words: &Words) {
+    fn show_page(&self, form: &mut FormBuilder, plots: &Plots, words: &Words) {
         let charts =
             [&plots.times, &plots.speeds, &plots.histogram, &plots.win_rate, &plots.best_times];
         let record = plots.records.get(self.record).filter(|_| self.page == RECORDS);
         let chosen = record.map(|record| (record.bbbv as f64, record.time.seconds()));
         let chart = Widget::Chart(Box::new(Chart { chosen, ..charts[self.page].clone() }));
-        form.explain(chart, words.help(PAGES[self.page]));
+        form.explain(PAGES[self.page], chart);
         let Some(record) = record else {
             let axes = words.get(&format!("{}-axes", PAGES[self.page]));
             form.show(Widget::Columns(vec![(axes, 60)]));
@@ -70,19 +70,15 @@ impl Statistics {
             ("speed", speed.into()),
             ("date", crate::base::problem::printable(&record.date).into()),
         ];
-        let choice =
-            Widget::Choice { label: String::new(), value: words.with("plot-record", &figures) };
-        form.add(choice, words.help("plot-record"), Role::Control(RECORD));
+        form.pager("plot-record", words.with("plot-record", &figures), RECORD);
     }
 }
 
 impl Dialog for Statistics {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, plots) = (plugins.words(), self.plots());
-        let mut form = titled("title-statistics", words);
-        let choice =
-            Widget::Choice { label: String::new(), value: self.names.of(&self.board, plugins) };
-        form.add(choice, words.help("title-statistics"), Role::Control(BOARD));
+        let mut form = FormBuilder::new("title-statistics", words);
+        form.pager("title-statistics", self.names.of(&self.board, plugins), BOARD);
         let (played, won) = plots.map_or((0, 0), |plots| (plots.played, plots.won));
         let rate = format!("{:.1}", 100.0 * won as f64 / played.max(1) as f64);
         let totals = [("played", played.into()), ("won", won.into()), ("rate", rate.into())];
@@ -90,20 +86,14 @@ impl Dialog for Statistics {
             Some(_) => words.with("plot-totals", &totals),
             None => words.get("plot-reading"),
         }));
-        for (page, key) in PAGES.into_iter().enumerate() {
-            let tab = Widget::Tab { label: words.get(key), is_current: page == self.page };
-            form.add(tab, words.help(key), Role::Control(page));
-        }
+        form.tabs(&PAGES, self.page);
         match plots.filter(|plots| plots.played > 0) {
             Some(plots) => self.show_page(&mut form, plots, words),
             // The dialog keeps its height, so that its controls stay under the pointer.
-            None => {
-                [CHART_HEIGHT, FIELD, 0].into_iter().for_each(|gap| form.show(Widget::Gap(gap)))
-            }
+            None => form.show(Widget::Gap(CHART_HEIGHT + FIELD)),
         }
-        let check = Widget::Check { label: words.get("plot-assisted"), on: self.counts_assisted };
-        form.add(check, words.help("plot-assisted"), Role::Control(ASSISTED));
-        with_buttons(form, &[CLOSE], words)
+        form.check("plot-assisted", self.counts_assisted, ASSISTED);
+        form.with_buttons(&[CLOSE])
     }
 
     fn advance(&mut self, _: &Plugins) -> Result<bool> {
@@ -123,7 +113,7 @@ impl Dialog for Statistics {
             }
             Role::Control(RECORD) => {
                 let count = self.plots().map_or(1, |plots| plots.records.len());
-                self.record = stepped(&Vec::from_iter(0..count), &self.record, gesture);
+                self.record = turned(self.record, count, gesture);
             }
             Role::Control(page) => self.page = page,
             _ => {}

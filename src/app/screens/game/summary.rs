@@ -1,7 +1,7 @@
 //! The measures of the game that has just ended: a plain page, and one for ranked players.
 
 use crate::app::coach::{self, measures, metric_key, metric_text};
-use crate::app::context::{CLOSE, Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::engine::widgets::{Form, Gesture, Widget};
 use crate::logic::game::{Game, Metric};
 use crate::plugins::language::Words;
@@ -29,23 +29,20 @@ impl Summary {
 impl Dialog for Summary {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-summary", words);
-        for (page, key) in PAGES.into_iter().enumerate() {
-            let tab = Widget::Tab { label: words.get(key), is_current: page == self.page };
-            form.add(tab, words.help(key), Role::Control(page));
-        }
+        let mut form = FormBuilder::new("title-summary", words);
+        form.tabs(&PAGES, self.page);
         form.show(Widget::Text(self.outcome.clone()));
         for (key, value) in &self.rows[self.page] {
-            let columns = vec![(words.get(key), 20), (value.clone(), 38)];
-            form.explain(Widget::Columns(columns), words.help(key));
+            form.explain(key, Widget::Columns(vec![(words.get(key), 20), (value.clone(), 38)]));
         }
         let [retry, watch, review] =
             ["retry", "watch", "next-mark"].map(|action| Role::CloseWith(Command::Act(action)));
-        with_buttons(
-            form,
-            &[("button-retry", retry), ("button-watch", watch), ("button-review", review), CLOSE],
-            words,
-        )
+        form.with_buttons(&[
+            ("button-retry", retry),
+            ("button-watch", watch),
+            ("button-review", review),
+            CLOSE,
+        ])
     }
 
     fn edit(&mut self, role: Role, _: Gesture, _: &Plugins) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::app::context::{BestTimesTable, Context, LastGame, Offer, Request, Results};
-use crate::app::context::{CLOSE, Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::stepped;
 use crate::app::setup::Setup;
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -63,10 +63,8 @@ fn watch(name: String) -> Command {
 impl Dialog for BestTimes {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, times, places) = (plugins.words(), &self.times, self.places(plugins.profile()));
-        let mut form = titled("title-times", words);
-        let choice =
-            Widget::Choice { label: String::new(), value: self.names.of(&self.board, plugins) };
-        form.add(choice, words.help("title-times"), Role::Control(0));
+        let mut form = FormBuilder::new("title-times", words);
+        form.pager("title-times", self.names.of(&self.board, plugins), 0);
         form.show(Widget::Text(statistics(times.board(&self.board), words)));
 
         let row =
@@ -107,7 +105,7 @@ impl Dialog for BestTimes {
             ));
         }
         let buttons = [("button-save", Role::Ask(Command::run(Context::save_times))), CLOSE];
-        with_buttons(form, &buttons[usize::from(!self.has_save_button)..], words)
+        form.with_buttons(&buttons[usize::from(!self.has_save_button)..])
     }
 
     /// The board in view is always among those to step through.

@@ -1,7 +1,7 @@
 //! The short questions of a game.
 
 use super::Play;
-use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::edit_text;
 use crate::base::problem::{Problem, Result};
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -13,10 +13,10 @@ pub struct Confirm(pub Command);
 
 impl Dialog for Confirm {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
-        let mut form = titled("title-confirm", plugins.words());
-        form.show(Widget::Text(plugins.words().get("confirm-abandon")));
+        let mut form = FormBuilder::new("title-confirm", plugins.words());
+        form.text("confirm-abandon");
         let buttons = [("button-abandon", Role::Confirm), ("button-keep-playing", Role::Cancel)];
-        with_buttons(form, &buttons, plugins.words())
+        form.with_buttons(&buttons)
     }
 
     fn confirm(&self) -> Result<Option<Command>> {
@@ -30,7 +30,7 @@ pub struct NoDeal(pub Problem);
 impl Dialog for NoDeal {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let mut form = titled("title-no-deal", words);
+        let mut form = FormBuilder::new("title-no-deal", words);
         let cause = words.problem(&self.0).cause;
         form.show(Widget::Text(words.with("no-deal", &[("cause", cause.into())])));
         let buttons = [
@@ -41,7 +41,7 @@ impl Dialog for NoDeal {
             ("button-smaller-board", Role::CloseWith(Command::Act("new-game"))),
             ("button-cancel", Role::Cancel),
         ];
-        with_buttons(form, &buttons, words)
+        form.with_buttons(&buttons)
     }
 }
 
@@ -58,15 +58,13 @@ fn answer(name: Option<String>) -> Command {
 
 impl Dialog for Name {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
-        let (words, key) = (plugins.words(), "setting-player");
+        let words = plugins.words();
         let title = words.get(if self.outcome.is_some() { "title-name" } else { "title-greeting" });
         let cancel = Role::CloseWith(answer(None));
-        let mut form = Form::new(title, Role::Confirm, cancel.clone());
+        let mut form = FormBuilder::titled(title, cancel.clone(), words);
         form.show(Widget::Text(self.outcome.clone().unwrap_or_else(|| words.get("greeting"))));
-        let entry =
-            Widget::Entry { label: words.get(key), text: self.typed.clone(), is_number: false };
-        form.add(entry, words.help(key), Role::Control(0));
-        with_buttons(form, &[("button-ok", Role::Confirm), ("button-cancel", cancel)], words)
+        form.entry("setting-player", &self.typed, false, 0);
+        form.with_buttons(&[("button-ok", Role::Confirm), ("button-cancel", cancel)])
     }
 
     fn edit(&mut self, _: Role, gesture: Gesture, _: &Plugins) {

@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::app::board_view::Miniature;
-use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
-use crate::app::dialogs::fields::stepped;
+use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
+use crate::app::dialogs::fields::turned;
 use crate::app::level_context::LevelContext;
 use crate::app::services::LevelMap;
 use crate::base::problem::Result;
@@ -40,7 +40,7 @@ impl Levels {
         Command::to(|play: &mut Play, cx| play.order_level(level, cx))
     }
 
-    fn add_card(&self, form: &mut Form<Role>, place: usize, plugins: &Plugins) {
+    fn add_card(&self, form: &mut FormBuilder, place: usize, plugins: &Plugins) {
         let (words, level) = (plugins.words(), &self.map.campaign.levels[place]);
         let (badge, state) = match self.medals[place] {
             Some(Medal::Flawless) => (Some(Badge::Star), "medal-flawless"),
@@ -79,7 +79,7 @@ impl Levels {
 impl Dialog for Levels {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, campaign) = (plugins.words(), &self.map.campaign);
-        let mut form = titled(&words.said(&campaign.about.name), words);
+        let mut form = FormBuilder::titled(words.said(&campaign.about.name), Role::Cancel, words);
         let (count, first) = (campaign.levels.len(), self.page * PAGE);
         let figures = [
             ("solved", self.tally(Medal::Solved).into()),
@@ -96,13 +96,13 @@ impl Dialog for Levels {
         let pages = [("button-page-back", Role::Control(0)), ("button-page-on", Role::Control(1))];
         let pages = &pages[..if count > PAGE { 2 } else { 0 }];
         let ends = [("button-play", Role::Confirm), ("button-close", Role::Cancel)];
-        with_buttons(form, &[pages, &ends].concat(), words)
+        form.with_buttons(&[pages, &ends].concat())
     }
 
     fn edit(&mut self, role: Role, _: Gesture, _: &Plugins) {
-        let pages = Vec::from_iter(0..self.map.campaign.levels.len().div_ceil(PAGE));
+        let pages = self.map.campaign.levels.len().div_ceil(PAGE);
         let step = if role == Role::Control(0) { -1 } else { 1 };
-        self.page = stepped(&pages, &self.page, Gesture::Step(step));
+        self.page = turned(self.page, pages, Gesture::Step(step));
     }
 
     fn awaits_order(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Play;
-use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
+use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::SettingsDraft;
 use crate::app::dialogs::fields::edit_entry;
 use crate::base::problem::Result;
@@ -48,15 +48,10 @@ impl NewGame {
 impl Dialog for NewGame {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, draft) = (plugins.words(), &self.draft);
-        let mut form = titled("title-new-game", words);
+        let mut form = FormBuilder::new("title-new-game", words);
         draft.show(&mut form, &[Setting::Level], plugins);
         for (side, key) in ["setting-width", "setting-height"].into_iter().enumerate() {
-            let (label, text) = (words.get(key), self.sides[side].clone());
-            form.add(
-                Widget::Entry { label, text, is_number: true },
-                words.help(key),
-                Role::Control(side),
-            );
+            form.entry(key, &self.sides[side], true, side);
         }
         let is_counted = draft.text(Setting::MinesBy) == Change::MinesBy(MinesBy::Number).text();
         let amount = if is_counted { Setting::Mines } else { Setting::Density };
@@ -70,11 +65,7 @@ impl Dialog for NewGame {
             Setting::SafeEdges,
         ];
         draft.show(&mut form, &dealing, plugins);
-        with_buttons(
-            form,
-            &[("button-start", Role::Confirm), ("button-cancel", Role::Cancel)],
-            words,
-        )
+        form.with_buttons(&[("button-start", Role::Confirm), ("button-cancel", Role::Cancel)])
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, plugins: &Plugins) {

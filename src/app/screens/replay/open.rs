@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::app::context::Context;
-use crate::app::context::{Command, Dialog, Plugins, Role, titled, with_buttons};
-use crate::app::dialogs::fields::{edit_text, stepped};
+use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
+use crate::app::dialogs::fields::{edit_text, turned};
 use crate::app::services::Folder;
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -74,14 +74,9 @@ impl Dialog for Open {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
         let line = |text: &str| vec![(end_of(text), WIDTH as i32)];
-        let mut form = titled("title-open", words);
+        let mut form = FormBuilder::new("title-open", words);
         form.show(Widget::Heading(line(&printable(&self.folder.path.to_string_lossy()))));
-        let entry = Widget::Entry {
-            label: words.get("open-name"),
-            text: self.typed.clone(),
-            is_number: false,
-        };
-        form.add(entry, words.help("open-name"), Role::Control(ENTRY));
+        form.entry("open-name", &self.typed, false, ENTRY);
         for index in self.page * ROWS..(self.page + 1) * ROWS {
             match self.rows.get(index) {
                 Some((label, path)) => {
@@ -95,8 +90,7 @@ impl Dialog for Open {
             }
         }
         let place = [("page", (self.page + 1).into()), ("pages", self.pages().into())];
-        let pager = Widget::Choice { label: String::new(), value: words.with("open-page", &place) };
-        form.add(pager, words.help("open-page"), Role::Control(PAGER));
+        form.pager("open-page", words.with("open-page", &place), PAGER);
         let buttons = [
             ("button-my-games", Role::Ask(self.opening(Some("".into())))),
             ("button-unfinished", Role::Ask(self.opening(None))),
@@ -104,12 +98,12 @@ impl Dialog for Open {
             ("button-open", Role::Confirm),
             ("button-cancel", Role::Cancel),
         ];
-        with_buttons(form, &buttons, words)
+        form.with_buttons(&buttons)
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {
         if role == Role::Control(PAGER) {
-            self.page = stepped(&Vec::from_iter(0..self.pages()), &self.page, gesture);
+            self.page = turned(self.page, self.pages(), gesture);
         } else {
             edit_text(&mut self.typed, gesture, LONGEST_PATH);
             self.sift();

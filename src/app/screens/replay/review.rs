@@ -80,8 +80,12 @@ impl Review {
             inside.x + (f64::from(inside.width - 1) * time.0 as f64 / length.0.max(1) as f64) as i32
         };
         let mut edged = |parts: &[Rect], color: Color| {
-            parts.iter().for_each(|part| painter.fill(part.inset(-1), Color::BLACK));
-            parts.iter().for_each(|&part| painter.fill(part, color));
+            for part in parts.iter() {
+                painter.fill(part.inset(-1), Color::BLACK);
+            }
+            for &part in parts.iter() {
+                painter.fill(part, color);
+            }
         };
         // The kinds that matter most are drawn last.
         let mut marks: Vec<&Mark> = self.marks().iter().collect();

@@ -64,7 +64,7 @@ fn notes_are_saved_and_neither_they_nor_trial_marks_assist() {
 
     let scene = scene.restart("");
     let cell = scene.game().field().book().size().cell(at).unwrap();
-    assert_eq!(Vec::from_iter(scene.game().notes(cell)), [Pencil::Orange, Pencil::Blue]);
+    assert_eq!(scene.game().notes(cell).collect::<Vec<_>>(), [Pencil::Orange, Pencil::Blue]);
     assert_eq!(scene.session().standing(), Standing::Ranked);
 }
 
@@ -87,7 +87,9 @@ fn trial_marks_turn_a_broken_clue_red_until_they_are_dropped() {
 #[test]
 fn a_clue_dims_when_it_is_finished_and_can_show_what_is_missing() {
     let mut scene = Scene::on_board(".*. ... ..*", "--set dim_finished=true");
-    [(0, 0), (0, 1), (1, 1)].into_iter().for_each(|(x, y)| scene.left(x, y));
+    for (x, y) in [(0, 0), (0, 1), (1, 1)] {
+        scene.left(x, y);
+    }
     let one = scene.tile(0, 0);
     scene.right(1, 0);
     assert_ne!(scene.tile(0, 0), one);

@@ -1,6 +1,6 @@
 //! Explain in its stages, and questions about one cell.
 
-use super::help::cells_changed;
+use super::odds::cells_changed;
 use super::*;
 use crate::app::coach::Stage;
 use crate::logic::rules::Layout;
@@ -45,7 +45,9 @@ fn explain_lights_the_premises_and_only_then_tells_the_cell() {
 fn explain_points_out_a_wrong_flag() {
     let mut scene = Scene::on_board("..*.. ..... ..*..", "");
     scene.left(0, 0);
-    [0, 1, 2].into_iter().for_each(|y| scene.right(2, y));
+    for y in [0, 1, 2] {
+        scene.right(2, y);
+    }
     scene.keys(&[EXPLAIN, EXPLAIN]);
     scene.sees("The ringed flag is wrong");
 }

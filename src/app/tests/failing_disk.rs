@@ -58,7 +58,7 @@ fn going_back_to_pennant_brings_back_the_players_own_settings() {
     scene
         .save("settings.toml", "theme = 'amber'\nlevel = 'expert'\nzoom = 3\nleft_chord = false\n");
     let mut scene = scene.restart("");
-    let own = scene.cx().settings().clone();
+    let before = scene.cx().settings().clone();
     for like in ["Flag Day", "MineClone"] {
         scene.choose("Game", &["Play like", like]);
         scene = scene.restart("");
@@ -68,7 +68,7 @@ fn going_back_to_pennant_brings_back_the_players_own_settings() {
     for _ in 0..2 {
         scene.choose("Game", &["Play like", "Pennant"]);
         scene = scene.restart("");
-        assert_eq!(scene.cx().settings().clone(), Settings { sound: false, ..own.clone() });
+        assert_eq!(scene.cx().settings().clone(), Settings { sound: false, ..before.clone() });
     }
 }
 
@@ -102,7 +102,9 @@ fn exit_asks_about_a_best_time_that_is_not_saved() {
         scene.win_after(1000);
         scene.input(Input::Close);
         scene.sees("best times are not saved");
-        answer.iter().for_each(|&input| scene.input(input));
+        for &input in answer.iter() {
+            scene.input(input);
+        }
         assert_eq!((scene.has_quit, scene.best_times().len()), (quits, kept), "{answer:?}");
     }
 }
@@ -131,11 +133,16 @@ fn stale_drafts_are_cleared_and_the_oldest_saves_are_put_away() {
         let file = fs::File::options().write(true).open(scene.path(name)).unwrap();
         file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30)).unwrap();
     };
-    let (drafts, own) = ([".tmpA1b2C3", "unfinished/.tmp000000"], "replays/best/my favorite.moves");
-    drafts.into_iter().chain([own, "replays/best/20200101-000000000-abcd.moves"]).for_each(age);
-    (0..80).for_each(|number| age(&format!("unfinished/{number}.moves")));
+    let (drafts, renamed) =
+        ([".tmpA1b2C3", "unfinished/.tmp000000"], "replays/best/my favorite.moves");
+    for file in drafts.into_iter().chain([renamed, "replays/best/20200101-000000000-abcd.moves"]) {
+        age(file);
+    }
+    for number in 0..80 {
+        age(&format!("unfinished/{number}.moves"));
+    }
     let scene = scene.restart("");
-    assert!(!drafts.iter().any(|draft| scene.path(draft).exists()) && scene.path(own).exists());
+    assert!(!drafts.iter().any(|draft| scene.path(draft).exists()) && scene.path(renamed).exists());
     assert_eq!((replays(&scene, "best"), replays(&scene, "recent")), (2, 1));
     let saves = fs::read_dir(scene.path("unfinished")).unwrap().flatten();
     let saves =
@@ -185,7 +192,7 @@ fn an_easier_deal_has_a_table_of_its_own_even_after_a_restart() {
         .iter()
         .map(|table| (table.key.opening, table.key.safe_edges, table.won, table.best.len()));
     assert_eq!(
-        Vec::from_iter(terms),
+        terms.collect::<Vec<_>>(),
         [(false, false, 1, 1), (true, false, 1, 1), (true, true, 1, 0)]
     );
 }
