@@ -16,13 +16,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
 from PIL import Image, ImageChops
-from Xlib import X, display
+from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 from Xlib.protocol.rq import Event
 
@@ -32,6 +32,7 @@ COLUMNS, ROWS = 30, 16
 HUGE = ["--size", "1000x1000", "--mines", "1"]
 PATIENCE_SECONDS = 20
 IDLE_SECONDS = 10
+MOST_RELOAD_MS = 500
 
 Point = tuple[int, int]
 Command = list[str | Path]
@@ -129,6 +130,19 @@ class Game:
         xtest.fake_input(x, kind, X.Button1)
         x.flush()
 
+    def press(self, key: str) -> None:
+        x = self.desk.x
+        code = x.keysym_to_keycode(XK.string_to_keysym(key))
+        xtest.fake_input(x, X.MotionNotify, x=self.corner[0] + self.middle[0], y=self.corner[1] + self.middle[1])
+        xtest.fake_input(x, X.KeyPress, code)
+        xtest.fake_input(x, X.KeyRelease, code)
+        x.flush()
+
+    def shows(self, color: int) -> bool:
+        size = self.window.get_geometry()
+        pixels = self.window.get_image(0, 0, size.width, size.height, X.ZPixmap, 0xFFFFFF).data
+        return color in memoryview(pixels.encode() if isinstance(pixels, str) else pixels).cast("I")
+
     def click_ms(self, at: Point, reach: int) -> float:
         """From the release until the display shows the cell open."""
         covered = self.pixels_around(at, reach)
@@ -209,6 +223,77 @@ def theme_frames_ms(desk: Desk, pennant: Path, theme: str) -> list[float]:
         return game.frame_ms()
 
 
+def reloads_ms(desk: Desk, pennant: Path) -> dict[str, float]:
+    """From saving a plugin in each way until the window shows it. Each is the median of five saves."""
+    home = Path(tempfile.mkdtemp(dir=desk.folder))
+    command: Command = ["env", f"PENNANT_HOME={home}", pennant]
+    tiles = Path(desk.output([*command, "new", "graphics", "flat"]).strip())
+    theme, banner = home / "scripts/themes/draft.lua", 0xEE0102
+    theme.parent.mkdir(parents=True, exist_ok=True)
+    colors = iter(range(0x123400, 0x123500))
+
+    def write_theme(path: Path, color: int) -> None:
+        table = f"window = '#{color:06x}', warning = '#{banner:06x}'"
+        path.write_text(f"return {{ api = 1, name = 'Draft', about = 'Plain.', colors = {{ {table} }} }}")
+
+    def paint(folder: Path, color: int) -> None:
+        Image.new("RGB", Image.open(folder / "b.png").size, f"#{color:06x}").save(folder / "b.png")
+
+    def wait_for(color: int, key: str = "") -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not game.shows(color):
+            if time.monotonic() > deadline:
+                sys.exit("the window does not show what was saved")
+            if key:
+                game.press(key)
+            time.sleep(0.005)
+
+    def save_in_place(color: int) -> None:
+        write_theme(theme, color)
+        wait_for(color)
+
+    def save_by_renaming(color: int) -> None:
+        write_theme(theme.with_name(".draft.tmp"), color)
+        theme.with_name(".draft.tmp").replace(theme)
+        wait_for(color)
+
+    def break_and_mend(color: int) -> None:
+        theme.write_text("return { api = 1,")
+        wait_for(banner)
+        save_in_place(color)
+
+    def repaint(color: int) -> None:
+        paint(tiles, color)
+        wait_for(color)
+
+    def add_set(color: int) -> None:
+        """No other entry of the menu begins with these letters, and a letter shows its set's preview."""
+        initial = "qxyvk"[color % 5]
+        paint(shutil.copytree(tiles, home / f"graphics/{initial}-set", ignore=shutil.ignore_patterns("*.toml")), color)
+        wait_for(color, initial)
+
+    def median_ms(save: Callable[[int], None]) -> float:
+        times = []
+        for _ in range(5):
+            began = time.perf_counter()
+            save(next(colors))
+            times.append(1000 * (time.perf_counter() - began))
+        return median(times)
+
+    write_theme(theme, next(colors))
+    with desk.open([*command, "--theme", "draft", "--graphics", "flat"]) as game:
+        time.sleep(0.5)
+        figures = {
+            "A theme saved in place": median_ms(save_in_place),
+            "A theme saved by renaming": median_ms(save_by_renaming),
+            "A theme broken and mended": median_ms(break_and_mend),
+            "A repainted tile": median_ms(repaint),
+        }
+        for key in ("F10", "Right", "Right", "Right", "Right"):
+            game.press(key)
+        return figures | {"A new set in the menu": median_ms(add_set)}
+
+
 def idle_percents(desk: Desk, commands: list[Command]) -> list[float]:
     with ExitStack() as stack:
         games = [stack.enter_context(desk.open(command)) for command in commands]
@@ -247,6 +332,7 @@ def main() -> int:
         peer, own, huge = (medians(list(runs)) for runs in zip(*rounds))
         clicks = later_clicks_ms(desk, pennant)
         frames = {theme: theme_frames_ms(desk, pennant, theme) for theme in themes}
+        reloads = reloads_ms(desk, pennant)
         busiest = max(themes, key=lambda theme: median(frames[theme]))
         themed = [pennant, *EXPERT, "--theme", busiest]
         peer_idle, own_idle, themed_idle = idle_percents(desk, [mines, [pennant, *EXPERT], themed])
@@ -262,6 +348,7 @@ def main() -> int:
         ("Peak memory for that", "MiB", None, huge["peak"], 100),
         (f"Frame of the busiest theme, `{busiest}`", "ms", None, median(frames[busiest]), 8),
         ("Its 95th percentile", "ms", None, quantiles(frames[busiest], n=20)[-1], 8),
+        *((f"{save}, until it shows", "ms", None, ms, MOST_RELOAD_MS) for save, ms in reloads.items()),
     ]
     print("| Measure | Mines | Pennant | Ratio | Limit | Met |\n|---|--:|--:|--:|--:|---|")
     for name, unit, theirs, ours, limit in rows:

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::running::{User, objects, printed};
+use crate::user::{User, objects, printed};
 
 fn lines(list: &Value) -> String {
     list.as_array().unwrap().iter().map(|line| format!("{}\n", line.as_str().unwrap())).collect()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::running::{User, complaint, objects};
+use crate::user::{User, complaint, objects};
 
 /// The line that `check` has for each level, without its number.
 fn checked_levels(campaign: &str) -> Vec<String> {

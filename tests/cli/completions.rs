@@ -1,6 +1,6 @@
 //! `pennant completions`.
 
-use crate::running::{printed, run};
+use crate::user::{printed, run};
 
 #[test]
 fn each_shell_is_told_of_the_commands_and_their_options() {

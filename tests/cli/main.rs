@@ -1,18 +1,18 @@
 //! Tests that drive the `pennant` binary.
 
 mod autoplay;
-mod boards;
 mod campaigns;
-mod checking;
+mod check;
 mod completions;
+mod generate_and_solve;
 mod mods;
-mod outputs;
-mod pasted;
+mod notations;
+mod output_files;
 mod play;
 mod plugins;
 mod puzzles;
 mod released;
 mod replays;
-mod running;
 mod source;
 mod totals_and_kinds;
+mod user;

@@ -5,9 +5,9 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use crate::checking::SOUND;
+use crate::check::SOUND;
 use crate::plugins::listed;
-use crate::running::User;
+use crate::user::User;
 
 const THEME: &str = "return { api = 1, name = 'Dusk', graphics = 'tiles', sounds = 'noises' }";
 

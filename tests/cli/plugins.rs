@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::running::User;
+use crate::user::User;
 
 pub fn listed(user: &User, kind: &str, name: &str) -> Value {
     let listing = user.succeeds(&["list", "--json"]);

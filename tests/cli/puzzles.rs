@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::running::{complaint, objects, printed, run};
+use crate::user::{complaint, objects, printed, run};
 
 fn warnings(line: &str, input: &str) -> String {
     String::from_utf8(run(line, input).stderr).unwrap()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::running::{User, objects};
+use crate::user::{User, objects};
 
 const RELEASES: [&str; 2] = ["released", "released-2"];
 
@@ -229,8 +229,7 @@ fn copies_of_the_rules_deal_boards_that_need_no_guess() {
     let user = user_with("released/scripts", "home/scripts");
     for rule in released_scripts("rules") {
         let board = &user.objects(&format!("generate --rule {rule} --seed 1"), "")[0];
-        // Fog veils the clues that a proof would rest on.
-        assert!(board["no_guess"] == true || rule == "fog", "{rule}");
+        assert_eq!(board["no_guess"], true, "{rule}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::running::User;
+use crate::user::User;
 
 const BOARD: &str = "..*..\n..*..\n..*..\n";
 const RAWVF: &str = "Width: 5\nHeight: 3\nMines: 3\nBoard:\n00*00\n00*00\n00*00\nEvents:

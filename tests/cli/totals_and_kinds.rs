@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::running::{User, complaint, objects, printed};
+use crate::user::{User, complaint, objects, printed};
 
 #[test]
 fn the_totals_that_show_are_true_and_a_puzzle_leaves_some_out() {

@@ -18,15 +18,15 @@ const EXCERPT: usize = RATE as usize / 5;
 const SAME: f32 = 0.95;
 
 /// A server whose only output is recorded.
-struct Studio<'a> {
+struct AudioServer<'a> {
     desk: &'a Desk,
     _recorder: Process,
-    _server: Process,
+    _process: Process,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> AudioServer<'a> {
     fn start(desk: &'a Desk) -> Self {
-        let server = Process::start(
+        let process = Process::start(
             desk.command("pulseaudio")
                 .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
                 .args([
@@ -46,19 +46,19 @@ impl<'a> Studio<'a> {
                 .args(["--latency-msec=30", &format!("--rate={RATE}")])
                 .stdout(File::create(desk.path("tape")).unwrap()),
         );
-        let studio = Self { desk, _recorder: recorder, _server: server };
-        wait_until("the recording to start", || !studio.tape().is_empty());
-        studio
+        let server = Self { desk, _recorder: recorder, _process: process };
+        wait_until("the recording to start", || !server.recording().is_empty());
+        server
     }
 
-    fn tape(&self) -> Vec<f32> {
+    fn recording(&self) -> Vec<f32> {
         let bytes = fs::read(self.desk.path("tape")).unwrap();
         bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
     }
 
     #[track_caller]
     fn hear_anything(&self) {
-        wait_until("a sound", || self.tape().iter().any(|level| level.abs() > 0.05));
+        wait_until("a sound", || self.recording().iter().any(|level| level.abs() > 0.05));
     }
 
     /// Hits a mine until `sample` is heard. Once is not always enough: the sample may still be
@@ -69,11 +69,11 @@ impl<'a> Studio<'a> {
         assert_eq!((decoder.sample_rate().get(), decoder.channels().get()), (RATE, 1));
         let excerpt: Vec<f32> = decoder.take(EXCERPT).collect();
         wait_until("the sample to be heard", || {
-            let start = self.tape().len();
+            let start = self.recording().len();
             game.press("F3");
             game.click(LEFT, [(4, 0)]);
             let heard = wait_for("the recording", || {
-                self.tape().get(start..start + RATE as usize * 3 / 2).map(<[f32]>::to_vec)
+                self.recording().get(start..start + RATE as usize * 3 / 2).map(<[f32]>::to_vec)
             });
             let best =
                 heard.windows(EXCERPT).map(|part| likeness(part, &excerpt)).fold(0.0, f32::max);
@@ -109,18 +109,18 @@ fn whistle() -> Vec<u8> {
 #[ignore = "needs Xvfb and PulseAudio"]
 fn a_mine_sounds_the_bomb() {
     let desk = Desk::bare();
-    let studio = Studio::start(&desk);
-    studio.hear_on_a_mine(&desk.open_mid_game(""), BOMB);
+    let server = AudioServer::start(&desk);
+    server.hear_on_a_mine(&desk.open_mid_game(""), BOMB);
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn a_sample_dropped_in_during_a_game_is_heard() {
     let desk = Desk::bare();
-    let studio = Studio::start(&desk);
+    let server = AudioServer::start(&desk);
     let game = desk.open_mid_game("");
     desk.write("sounds/bomb.wav", whistle());
-    studio.hear_on_a_mine(&game, &whistle());
+    server.hear_on_a_mine(&game, &whistle());
 }
 
 /// Only on Linux does the game look for the server itself.
@@ -132,7 +132,7 @@ mod linux {
     fn a_server_that_starts_after_the_game_is_found() {
         let desk = Desk::bare();
         let game = desk.open_mid_game("");
-        Studio::start(&desk).hear_on_a_mine(&game, BOMB);
+        AudioServer::start(&desk).hear_on_a_mine(&game, BOMB);
     }
 
     #[test]
@@ -140,25 +140,25 @@ mod linux {
     fn music_goes_on_through_the_next_server() {
         let desk = Desk::bare();
         desk.write("sounds/music.wav", whistle());
-        let first = Studio::start(&desk);
+        let first = AudioServer::start(&desk);
         let _game = desk.open("", (9, 9));
         first.hear_anything();
         drop(first);
-        Studio::start(&desk).hear_anything();
+        AudioServer::start(&desk).hear_anything();
     }
 
     #[test]
     #[ignore = "needs Xvfb and PulseAudio"]
     fn the_server_is_found_by_a_bare_path_or_by_its_folder() {
         let desk = Desk::bare();
-        let studio = Studio::start(&desk);
+        let server = AudioServer::start(&desk);
         desk.write("small.txt", SMALL_BOARD);
         for (variable, path) in [("PULSE_SERVER", "pulse/native"), ("PULSE_RUNTIME_PATH", "pulse")]
         {
             let mut pennant = desk.pennant("--board small.txt");
             pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desk.path("elsewhere"));
             let game = desk.join(Process::start(pennant.env(variable, desk.path(path))), SMALL);
-            studio.hear_on_a_mine(&game, BOMB);
+            server.hear_on_a_mine(&game, BOMB);
         }
     }
 }

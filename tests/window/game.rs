@@ -1,7 +1,6 @@
 //! A running game, as a player has it: a window to look at, a mouse and a keyboard.
 
 use std::process::Command;
-use std::time::Duration;
 
 use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, Rectangle, Window,
@@ -137,15 +136,6 @@ impl Game<'_> {
     #[track_caller]
     pub fn xdotool(&self, script: &str) {
         self.desk.run("xdotool", &script.replace("WINDOW", &self.window.to_string()));
-    }
-
-    /// Of all its threads, so far.
-    pub fn processor_time(&self) -> Duration {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
-        let figures = threads.flat_map(|it| std::fs::read_to_string(it?.path().join("schedstat")));
-        let nanoseconds =
-            figures.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap());
-        Duration::from_nanos(nanoseconds.sum())
     }
 
     /// Sends its process a signal, such as `STOP`.

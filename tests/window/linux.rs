@@ -13,7 +13,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::desk::{Desk, Process, wait_until};
 use crate::game::{EXPERT, RIGHT};
-use crate::sessions::saved_seconds;
+use crate::saved_games::saved_seconds;
 
 /// A title bar does this to the main loop on other systems, and Ctrl+Z in a terminal does it here.
 #[test]

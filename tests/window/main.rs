@@ -13,10 +13,10 @@ mod frame;
 mod game;
 
 mod audio;
+mod hot_reload;
 mod input;
 mod keyboards;
 mod linux;
-mod management;
-mod opening;
-mod reloading;
-mod sessions;
+mod open_with;
+mod saved_games;
+mod window_manager;

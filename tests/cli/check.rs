@@ -1,6 +1,6 @@
 //! What `pennant check` tells a modder, and what it keeps from the terminal.
 
-use crate::running::User;
+use crate::user::User;
 
 pub const SOUND: &[u8] = include_bytes!("../../sounds/classic/flag.wav");
 

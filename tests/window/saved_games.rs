@@ -89,14 +89,15 @@ fn closing_can_be_called_off_while_a_time_is_unsaved() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_kill_loses_only_the_last_few_seconds() {
+fn a_game_is_saved_as_it_runs_and_continues_after_a_kill() {
     let desk = Desk::bare();
     let game = desk.open_mid_game("");
     game.click(RIGHT, [(4, 0)]);
     game.wait_for_board(&FLAGGED);
-    sleep(Duration::from_secs(7));
+    let later = saved_seconds(&desk) + 3.0;
+    wait_until("a save with no move before it", || saved_seconds(&desk) >= later);
     game.kill();
-    assert!(saved_seconds(&desk) >= 3.0);
+    assert!(saved_seconds(&desk) >= later);
 
     let game = desk.open("", SMALL);
     game.press("space");

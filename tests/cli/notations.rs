@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::running::{User, complaint, objects, printed};
+use crate::user::{User, complaint, objects, printed};
 
 const ADDRESS: &str = "https://puzz.link/p?mines/5/3/g1h1h1g20g.2g";
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::running::User;
+use crate::user::User;
 
 const RAWVF: &str = "Width: 5\nHeight: 2\nMines: 2\nBoard:\n00*00\n00*00\nEvents:
 0.000 lc (8 8)\n0.000 lr (8 8)\n0.100 lc (72 8)\n0.100 lr (72 8)\n";

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::running::{complaint, objects, printed, run};
+use crate::user::{complaint, objects, printed, run};
 
 #[test]
 fn a_seed_gives_the_same_batch_of_different_boards() {

@@ -1,8 +1,5 @@
 //! What a desktop does to a window: resizing, minimizing, covering and moving the focus.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use assert_cmd::cargo::cargo_bin_cmd;
 use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, MapState, WindowClass,
@@ -12,7 +9,7 @@ use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, connection::Connection};
 
 use crate::desk::{Desk, wait_until};
 use crate::game::{Game, RIGHT, SMALL_OPENED};
-use crate::sessions::save_at_rest;
+use crate::saved_games::save_at_rest;
 
 /// Shows that the board is drawn where clicks land.
 #[track_caller]
@@ -142,23 +139,6 @@ fn f11_fills_the_screen_from_a_maximized_window_and_goes_back() {
     game.press("F11");
     wait_until("the maximized size", || size() == maximized);
     game.wait_for_board(&SMALL_OPENED);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn an_idle_window_takes_under_a_hundredth_of_a_core() {
-    const SPAN: Duration = Duration::from_secs(4);
-    let desk = Desk::managed();
-    let game = desk.open("", (9, 9));
-    wait_until("the board", || game.board().is_some());
-    // At first it is still loading its plugins.
-    wait_until("the game to rest", || {
-        let before = game.processor_time();
-        sleep(SPAN);
-        let taken = game.processor_time().checked_sub(before);
-        println!("it took {taken:?} of {SPAN:?}");
-        taken.is_some_and(|taken| taken < SPAN / 100)
-    });
 }
 
 #[test]

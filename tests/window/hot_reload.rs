@@ -1,7 +1,6 @@
-//! Plugins that are saved while a game is under way.
+//! Plugins that are saved while a game is under way. `benches/window.py` measures how soon they show.
 
 use std::fs;
-use std::time::{Duration, Instant};
 
 use crate::desk::{Desk, wait_until};
 use crate::frame::{self, Rgb, Shade};
@@ -9,30 +8,15 @@ use crate::game::{Game, LEFT, SMALL_OPENED};
 
 const THEME: &str = "scripts/themes/draft.lua";
 const BANNER: Rgb = [0xee, 0x01, 0x02];
+const NEW_SHADE: Shade = Shade(1);
 const GRAPHICS_MENU: &str = "F10 Right Right Right Right";
-/// No other entry of a menu begins with these.
-const INITIALS: [char; 5] = ['q', 'x', 'y', 'v', 'k'];
 
-/// Runs a scene that saves something and waits to see it. A busy machine can hold up any one
-/// try, so there are several, numbered from 1. Gives the number of the one that was quick.
-#[track_caller]
-fn within_half_a_second(mut scene: impl FnMut(u8)) -> u8 {
-    // Wine is slow at every access to a file.
-    let slowness = if std::env::var_os("PENNANT_EXE").is_some() { 6 } else { 1 };
-    let quick = (1..=INITIALS.len() as u8).find(|&round| {
-        let began = Instant::now();
-        scene(round);
-        began.elapsed() < Duration::from_millis(500) * slowness
-    });
-    quick.expect("each try took too long")
+fn backdrop(version: u8) -> Rgb {
+    [0x12, 0x34, version]
 }
 
-fn backdrop(round: u8) -> Rgb {
-    [0x12, 0x34, round]
-}
-
-fn theme(round: u8) -> String {
-    let colors = format!("window = '#1234{round:02x}', warning = '#ee0102'");
+fn theme(version: u8) -> String {
+    let colors = format!("window = '#1234{version:02x}', warning = '#ee0102'");
     format!("return {{ api = 1, name = 'Draft', about = 'Plain.', colors = {{ {colors} }} }}")
 }
 
@@ -48,12 +32,12 @@ fn wait_for_color(game: &Game, color: Rgb) {
 
 /// Saves a new set, and picks at the open Graphics menu until the set's preview shows.
 #[track_caller]
-fn add_set(desk: &Desk, game: &Game, round: u8) {
-    let initial = INITIALS[usize::from(round) - 1];
-    frame::paint_set(&desk.path(&format!("graphics/{initial}-set")), Shade(round));
+fn add_set(desk: &Desk, game: &Game) {
+    // No other entry of a menu begins with this letter.
+    frame::paint_set(&desk.path("graphics/q-set"), NEW_SHADE);
     wait_until("the set's preview", || {
-        game.press(&initial.to_string());
-        game.frame().has(Shade(round).of_covered_cell())
+        game.press("q");
+        game.frame().has(NEW_SHADE.of_covered_cell())
     });
 }
 
@@ -62,10 +46,8 @@ fn add_set(desk: &Desk, game: &Game, round: u8) {
 fn a_theme_saved_in_place_shows() {
     let desk = Desk::bare();
     let game = open_with_theme(&desk);
-    within_half_a_second(|round| {
-        desk.write(THEME, theme(round));
-        wait_for_color(&game, backdrop(round));
-    });
+    desk.write(THEME, theme(1));
+    wait_for_color(&game, backdrop(1));
     game.wait_for_board(&SMALL_OPENED);
 }
 
@@ -74,13 +56,11 @@ fn a_theme_saved_in_place_shows() {
 fn a_theme_saved_by_renaming_shows_every_time() {
     let desk = Desk::bare();
     let game = open_with_theme(&desk);
-    let save = |round| {
-        desk.write("scripts/themes/.draft.tmp", theme(round));
+    for version in 1..=3 {
+        desk.write("scripts/themes/.draft.tmp", theme(version));
         fs::rename(desk.path("scripts/themes/.draft.tmp"), desk.path(THEME)).unwrap();
-        wait_for_color(&game, backdrop(round));
-    };
-    save(99);
-    within_half_a_second(save);
+        wait_for_color(&game, backdrop(version));
+    }
     game.wait_for_board(&SMALL_OPENED);
 }
 
@@ -89,22 +69,14 @@ fn a_theme_saved_by_renaming_shows_every_time() {
 fn a_broken_theme_has_a_banner_until_it_is_mended() {
     let desk = Desk::bare();
     let game = open_with_theme(&desk);
-    let spoil = || {
+    for version in 1..=2 {
         desk.write(THEME, "return { api = 1,");
         wait_for_color(&game, BANNER);
-    };
-    let mend = |round| {
-        desk.write(THEME, theme(round));
-        wait_for_color(&game, backdrop(round));
+        assert!(game.frame().has(backdrop(version - 1)), "the last good theme stays");
+        desk.write(THEME, theme(version));
+        wait_for_color(&game, backdrop(version));
         wait_until("the banner to go", || !game.frame().has(BANNER));
-    };
-    spoil();
-    assert!(game.frame().has(backdrop(0)), "the last good theme stays");
-    mend(99);
-    within_half_a_second(|round| {
-        spoil();
-        mend(round);
-    });
+    }
     game.wait_for_board(&SMALL_OPENED);
 }
 
@@ -113,11 +85,9 @@ fn a_broken_theme_has_a_banner_until_it_is_mended() {
 fn a_repainted_tile_shows() {
     let desk = Desk::bare();
     let game = desk.open_mid_game("");
-    within_half_a_second(|round| {
-        let color = Shade(round).of_covered_cell();
-        frame::paint_tile(&desk.path("graphics/flat/b.png"), color);
-        wait_for_color(&game, color);
-    });
+    let color = NEW_SHADE.of_covered_cell();
+    frame::paint_tile(&desk.path("graphics/flat/b.png"), color);
+    wait_for_color(&game, color);
     game.wait_for_board(&SMALL_OPENED);
 }
 
@@ -127,12 +97,12 @@ fn a_new_folder_is_offered_in_the_menu() {
     let desk = Desk::bare();
     let game = desk.open_mid_game("");
     game.press(GRAPHICS_MENU);
-    let round = within_half_a_second(|round| add_set(&desk, &game, round));
+    add_set(&desk, &game);
 
     game.press("Return");
     game.wait_for_board(&SMALL_OPENED);
     wait_until("the old tiles to go", || !game.frame().has(Shade::USUAL.of_covered_cell()));
-    wait_for_color(&game, Shade(round).of_covered_cell());
+    wait_for_color(&game, NEW_SHADE.of_covered_cell());
 }
 
 #[test]
@@ -150,7 +120,7 @@ fn a_new_rule_is_offered_in_the_menu_and_played() {
     );
     // All menus are filled at once, so when a later set is on offer the rule must be too.
     game.press(GRAPHICS_MENU);
-    add_set(&desk, &game, 1);
+    add_set(&desk, &game);
     // The second Return abandons the game that is under way.
     game.press("Left Left y o n Return Return");
 
