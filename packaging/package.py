@@ -120,8 +120,8 @@ def pack(program: Path, target: str, out: Path) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", help="Rust targets (default: this machine's)")
-    parser.add_argument("--profile", default="release", help="Cargo's profile (default: release)")
-    parser.add_argument("--out", type=Path, default=ROOT / "target" / "dist", help="default: target/dist")
+    parser.add_argument("--profile", default="dist", help="Cargo's profile (default: dist)")
+    parser.add_argument("--out", type=Path, default=ROOT / "target" / "packages", help="default: target/packages")
     arguments = parser.parse_args()
     try:
         for target in arguments.targets or [output_of("rustc", "--print", "host-tuple")]:

@@ -43,12 +43,12 @@ jobs:
           cargo test --locked --test window -- --ignored
       # Every run makes one, so that a tag is not the first to find out that it cannot be made.
       - name: Make the archive
-        run: python packaging/package.py --profile ${{ github.ref_type == 'tag' && 'release' || 'dev' }}
+        run: python packaging/package.py --profile ${{ github.ref_type == 'tag' && 'dist' || 'dev' }}
       - uses: actions/upload-artifact@v6
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.system }}
-          path: target/dist/*
+          path: target/packages/*
           if-no-files-found: error
 
   release:
