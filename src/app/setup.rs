@@ -171,13 +171,13 @@ impl Setup {
                 book.work_out_labels(&dealt.without_labels().mines, progress)?;
                 _ = dealt.deal(book, 0);
             }
-            setup.rehearse(&record.moves, progress);
+            setup.dry_run(&record.moves, progress);
         }
         Ok(setup)
     }
 
     /// The game after some moves, or after as many as were made before the job was cancelled.
-    pub fn rehearse(&self, moves: &[Move], progress: &Progress) -> Game {
+    pub fn dry_run(&self, moves: &[Move], progress: &Progress) -> Game {
         let mut game = self.game_after(&[]);
         for &next in moves.iter().take_while(|_| !progress.is_cancelled()) {
             game.play_unless_cancelled(next, progress);

@@ -79,7 +79,7 @@ pub fn written_like(text: &str, old: &[u8]) -> String {
 pub fn file_stem(name: &str) -> String {
     let lower = name.to_lowercase();
     let is_port =
-        lower.strip_suffix(char::is_numeric).is_some_and(|it| ["com", "lpt"].contains(&it));
+        lower.strip_suffix(char::is_numeric).is_some_and(|stem| ["com", "lpt"].contains(&stem));
     let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&lower.as_str());
     if is_device { format!("{name}_") } else { name.to_owned() }
 }

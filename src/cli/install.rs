@@ -7,7 +7,7 @@ use super::kind::KindWord;
 use super::{output, placing};
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::files::Entry;
-use crate::plugins::library::{Library, Origin, PluginKind};
+use crate::plugins::library::{Library, PluginKind, PluginOrigin};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -66,13 +66,15 @@ fn note(subject: &Subject, library: &Library, is_mod: bool) -> Option<String> {
     let id = if let Subject::Set(set) = subject { set.id.clone() } else { entry.id() };
     let fate = match library.named(kind, &id) {
         None => String::new(),
-        Some((Origin::User, own)) => format!(", but your own hides it: {}", own.path().display()),
-        Some((Origin::Mod, other)) if is_mod => {
+        Some((PluginOrigin::User, own)) => {
+            format!(", but your own hides it: {}", own.path().display())
+        }
+        Some((PluginOrigin::Mod, other)) if is_mod => {
             format!(", as {} does; the mod whose name sorts first is used", other.path().display())
         }
         Some((origin, _)) => format!(
             " in place of the {} one",
-            if origin == Origin::Mod { "mod's" } else { "built-in" }
+            if origin == PluginOrigin::Mod { "mod's" } else { "built-in" }
         ),
     };
     Some(printable(&format!("adds the {} `{id}`{fate}", kind.noun())))

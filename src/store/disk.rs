@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
-use crate::engine::files::{patiently, replace_file, unsaved};
+use crate::engine::files::{replace_file, unsaved, with_retries};
 
 /// Why a stored file cannot be used.
 #[derive(Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ pub fn load<T>(
 pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
-    patiently(|| fs::rename(path, &aside)).map_err(|error| unsaved(path, error))?;
+    with_retries(|| fs::rename(path, &aside)).map_err(|error| unsaved(path, error))?;
     Ok(problem.remedy(format!("it is kept as {}", aside.file_name().unwrap_or_default().display())))
 }
 

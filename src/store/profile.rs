@@ -13,7 +13,7 @@ use crate::base::text::line_at;
 use crate::engine::input::Bindings;
 use crate::logic::dealer::DealKind;
 use crate::logic::grid::Size;
-use crate::plugins::script::{Level, Rule};
+use crate::plugins::script::{Rule, RuleLevel};
 
 /// What stays as it is when a profile is applied.
 fn is_personal(setting: &Setting) -> bool {
@@ -30,7 +30,7 @@ pub struct Profile {
     pub help: String,
     pub keys: Bindings,
     settings: Vec<Change>,
-    levels: Vec<Level>,
+    levels: Vec<RuleLevel>,
     times: TimesPolicy,
 }
 
@@ -94,7 +94,7 @@ impl Profile {
             let size = size
                 .parse()
                 .map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
-            Ok(Level { name: printable(name), size, mines: *mines })
+            Ok(RuleLevel { name: printable(name), size, mines: *mines })
         });
         let keys = file.keys.iter().map(|(key, command)| {
             Bindings::entry(key, command.get_ref())
@@ -126,15 +126,15 @@ impl Profile {
     }
 
     /// A rule's own levels come before the profile's, and a profile has none for puzzles.
-    pub fn levels<'a>(&'a self, rule: &'a Rule, kind: DealKind) -> &'a [Level] {
+    pub fn levels<'a>(&'a self, rule: &'a Rule, kind: DealKind) -> &'a [RuleLevel] {
         let own = rule.levels(kind);
-        if self.levels.is_empty() || own != Level::usual() { own } else { &self.levels }
+        if self.levels.is_empty() || own != RuleLevel::usual() { own } else { &self.levels }
     }
 
     /// The level that a user means by `name`. The usual three are always known.
-    pub fn level(&self, rule: &Rule, kind: DealKind, name: &str) -> Result<Level> {
+    pub fn level(&self, rule: &Rule, kind: DealKind, name: &str) -> Result<RuleLevel> {
         let levels = self.levels(rule, kind);
-        let mut known = levels.iter().cloned().chain(Level::usual());
+        let mut known = levels.iter().cloned().chain(RuleLevel::usual());
         known.find(|level| level.name.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
             Problem::new(format!("`{}` is not a level", excerpt(name)))
                 .suggest(name, levels.iter().map(|level| &level.name))
@@ -143,10 +143,10 @@ impl Profile {
 
     /// The level that the setting `level` stands for. One that the rule does not offer, as by
     /// default or after a change of rule, means the first.
-    pub fn level_or_first(&self, rule: &Rule, kind: DealKind, name: &str) -> Level {
+    pub fn level_or_first(&self, rule: &Rule, kind: DealKind, name: &str) -> RuleLevel {
         let levels = self.levels(rule, kind);
         let is_offered =
-            |level: &Level| levels.contains(level) || rule.levels(kind).contains(level);
+            |level: &RuleLevel| levels.contains(level) || rule.levels(kind).contains(level);
         self.level(rule, kind, name).ok().filter(is_offered).unwrap_or_else(|| levels[0].clone())
     }
 

@@ -106,7 +106,7 @@ impl Claim {
         }
         if self.save.exists() {
             fs::create_dir_all(folder)
-                .and_then(|()| files::patiently(|| fs::rename(&self.save, &new)))
+                .and_then(|()| files::with_retries(|| fs::rename(&self.save, &new)))
                 .map_err(|error| files::unsaved(&new, error))?;
         }
         self.save = new;
@@ -169,7 +169,7 @@ impl Store {
     pub fn forget_game(&self, file: &SaveFile) -> Result<()> {
         let mut claim = file.claim();
         if let Some(Claim { save, .. }) = claim.as_ref().filter(|claim| claim.save.exists()) {
-            files::patiently(|| fs::remove_file(save))
+            files::with_retries(|| fs::remove_file(save))
                 .map_err(|error| files::unsaved(save, error))?;
         }
         *claim = None;

@@ -7,7 +7,7 @@ use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::Painter;
 use crate::logic::grid::Point;
 use crate::logic::rules::Board;
-use crate::plugins::skin::{Look, Skin};
+use crate::plugins::skin::{Skin, TileLook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -185,7 +185,13 @@ impl<'a> BoardView<'a> {
     }
 
     /// `shown` is the cell's look and its tag.
-    pub fn draw_tile(&self, canvas: &mut Canvas, point: Point, skin: &Skin, shown: (Look, &str)) {
+    pub fn draw_tile(
+        &self,
+        canvas: &mut Canvas,
+        point: Point,
+        skin: &Skin,
+        shown: (TileLook, &str),
+    ) {
         let Figure { area, polygon } = self.figure(point);
         skin.draw(canvas, shown, area, polygon.as_ref());
     }

@@ -35,10 +35,10 @@ impl Context {
     }
 
     /// Plays a sample of the pack with this name.
-    pub fn audition(&mut self, pack: String) {
+    pub fn preview_sound(&mut self, pack: String) {
         self.errand(
             Lane::Later,
-            move |services, _| Ok(services.library.audition(&pack)),
+            move |services, _| Ok(services.library.preview_sound(&pack)),
             |sample, cx| cx.play_sample(sample),
         );
     }

@@ -6,7 +6,7 @@ use crate::app::board_view::{kind_mark, tag_of, tile_of};
 use crate::app::context::Looks;
 use crate::engine::sprite::{Canvas, Image, Rect};
 use crate::engine::widgets::PICTURE;
-use crate::plugins::skin::Look;
+use crate::plugins::skin::TileLook;
 
 /// It is drawn with the set in use, and has the pixels that `PICTURE` has at this scale.
 pub fn picture_of(example: &Example, looks: &Looks, scale: i32) -> Image {
@@ -31,7 +31,7 @@ pub fn picture_of(example: &Example, looks: &Looks, scale: i32) -> Image {
     for cell in book.board.cells() {
         let Some(tile) = tile_of(&game, cell, false) else { continue };
         let point = book.size().point(cell);
-        let look = Look { dyed: book.board.is_dyed(cell), ..tile.into() };
+        let look = TileLook { dyed: book.board.is_dyed(cell), ..tile.into() };
         view.draw_tile(&mut canvas, point, &looks.skin, (look, tag_of(&game, cell)));
         if let Some(kind) = kind_mark(&game, cell, false) {
             view.draw_mark(&mut canvas, point, kind, looks.colors.accent);

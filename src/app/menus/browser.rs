@@ -7,7 +7,7 @@ use crate::app::illustration::Subject;
 use crate::engine::input::Key;
 use crate::engine::sprite::{Image, Rect};
 use crate::engine::widgets::{
-    Attention, FIELD, Item, Mark, Menu, Painter, Plate, Widget, draw_search,
+    FIELD, Item, ItemMark, Menu, Painter, Plate, Widget, WidgetState, draw_search,
 };
 use crate::plugins::library::{Listing, PluginKind};
 use crate::plugins::script::{RuleId, Topic};
@@ -52,7 +52,7 @@ impl Browser {
     pub fn best_match(&self, menu: &Menu<Command>) -> Option<usize> {
         let search = self.search.trim().to_lowercase();
         let rules = menu.items.iter().enumerate().skip(TOOLS);
-        let rules = rules.filter(|(_, item)| item.mark != Mark::Heading && !search.is_empty());
+        let rules = rules.filter(|(_, item)| item.mark != ItemMark::Heading && !search.is_empty());
         let rank = |item: &Entry| item.label.to_lowercase().find(&search).unwrap_or(usize::MAX);
         rules.min_by_key(|(_, item)| (rank(item), item.label.len())).map(|(index, _)| index)
     }
@@ -77,7 +77,7 @@ impl Browser {
         };
         let folder = Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine };
         let tools = vec![
-            (entries.action("combine").marked(Mark::Check(self.combines)), combine),
+            (entries.action("combine").marked(ItemMark::Check(self.combines)), combine),
             (entries.entry("open-folder", Command::open_folder(Some(PluginKind::Rule))), folder),
         ];
         Menu::in_grid(tools, self.rules(entries), (frame, grid, COLUMNS), selected, shown)
@@ -97,7 +97,7 @@ impl Browser {
             Widget::Text(words.get("rules-none-found")).draw(
                 painter,
                 grid.inset(PADDING),
-                Attention::None,
+                WidgetState::None,
             );
         }
         let rule = entries.screens.rule();
@@ -119,7 +119,7 @@ impl Browser {
     fn selected<'a>(&self, menu: &Menu<Command>, entries: Entries<'a>) -> Option<&'a Listing> {
         let up_to = menu.items.get(TOOLS..=menu.selected_index()?)?;
         let place =
-            up_to.iter().filter(|item| item.mark != Mark::Heading).count().checked_sub(1)?;
+            up_to.iter().filter(|item| item.mark != ItemMark::Heading).count().checked_sub(1)?;
         self.found(entries).get(place).copied()
     }
 
@@ -143,7 +143,7 @@ impl Browser {
         for group in found.chunk_by(|one, next| topic(one) == topic(next)) {
             let title = entries.cx.words().get(&topic(group[0]).message_id());
             items.push(
-                Item::new(title, String::new(), Command::Act("dismiss")).marked(Mark::Heading),
+                Item::new(title, String::new(), Command::Act("dismiss")).marked(ItemMark::Heading),
             );
             items.extend(group.iter().map(|listing| self.entry(listing, entries)));
         }
@@ -160,7 +160,7 @@ impl Browser {
             (true, false) => in_force.id.with(&listing.id),
         };
         let order = Command::run(|cx| cx.request(Request::Offer(Offer::Rule(rule))));
-        let mark = if self.combines { Mark::Check } else { Mark::Radio };
+        let mark = if self.combines { ItemMark::Check } else { ItemMark::Radio };
         let entry = entries.listing(listing, order).marked(mark(is_in_force));
         let refusal = (self.combines && !is_in_force).then(|| refusal(listing, entries)).flatten();
         match refusal {

@@ -4,11 +4,11 @@ use crate::app::context::{Command, Context, MenuId, Opening};
 use crate::app::dialogs::open_import;
 use crate::app::level_context::LevelContext;
 use crate::app::screens::{Play, Screens};
-use crate::engine::widgets::{Item, Mark};
+use crate::engine::widgets::{Item, ItemMark};
 use crate::logic::dealer::{DealKind, Difficulty};
 use crate::plugins::language::Words;
-use crate::plugins::library::{Listing, Origin, PluginKind};
-use crate::plugins::script::Level;
+use crate::plugins::library::{Listing, PluginKind, PluginOrigin};
+use crate::plugins::script::RuleLevel;
 use crate::store::{CUSTOM, Change, Settings, Zoom};
 
 pub type Entry = Item<Command>;
@@ -48,7 +48,7 @@ impl<'a> Entries<'a> {
                     actions(&["summary", "times", "statistics", "watch", "open-replay"]),
                     actions(&["copy-code", "copy-spoilers", "paste-code"]),
                     vec![
-                        like.marked(Mark::More),
+                        like.marked(ItemMark::More),
                         self.action("options"),
                         self.action("change-keys"),
                     ],
@@ -57,14 +57,17 @@ impl<'a> Entries<'a> {
             }
             MenuId::Level => {
                 let custom = self.entry("custom-board", Command::Act("new-game"));
-                let custom = custom.marked(Mark::Radio(settings.level == CUSTOM));
+                let custom = custom.marked(ItemMark::Radio(settings.level == CUSTOM));
                 let difficulties = Difficulty::ALL.map(|one| self.difficulty(one));
                 let campaigns = self.entry(
                     "menu-campaigns",
                     Command::OpenMenu(MenuId::Campaigns, Opening::ByMouse),
                 );
-                let authored =
-                    vec![campaigns.marked(Mark::More), self.action("daily"), self.action("editor")];
+                let authored = vec![
+                    campaigns.marked(ItemMark::More),
+                    self.action("daily"),
+                    self.action("editor"),
+                ];
                 vec![
                     self.levels(),
                     vec![custom],
@@ -97,7 +100,7 @@ impl<'a> Entries<'a> {
             ],
             MenuId::Graphics => {
                 let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));
-                let fit = fit.marked(Mark::Check(settings.zoom == Zoom::Fit));
+                let fit = fit.marked(ItemMark::Check(settings.zoom == Zoom::Fit));
                 let alternates = self.toggle(Change::AlternateTiles, settings.alternate_tiles);
                 vec![
                     self.plugins(PluginKind::Set, Change::Graphics, &settings.graphics),
@@ -143,7 +146,7 @@ impl<'a> Entries<'a> {
                 let like =
                     |id: String| Command::to(|play: &mut Play, cx| play.order_profile(id, cx));
                 let plain = self.entry("like-pennant", like(String::new()));
-                let plain = plain.marked(Mark::Radio(settings.like.is_empty()));
+                let plain = plain.marked(ItemMark::Radio(settings.like.is_empty()));
                 vec![vec![plain], self.listed(PluginKind::Profile, &settings.like, like)]
             }
         };
@@ -165,7 +168,7 @@ impl<'a> Entries<'a> {
                 .words
                 .with(&key, &[("hints", self.screens.game().game.hints_left().into())]),
             shortcut: self.cx.shortcut(action),
-            mark: found.is_on.map_or(Mark::None, Mark::Check),
+            mark: found.is_on.map_or(ItemMark::None, ItemMark::Check),
             is_enabled: refusal.is_none(),
             help: [self.words.help(&key)].into_iter().chain(refusal).collect::<Vec<_>>().join(" "),
             ..self.entry(&key, Command::Act(action))
@@ -174,7 +177,7 @@ impl<'a> Entries<'a> {
 
     fn toggle(&self, change: fn(bool) -> Change, is_on: bool) -> Entry {
         let key = format!("setting-{}", change(is_on).setting().key());
-        self.entry(&key, Command::Set(vec![change(!is_on)])).marked(Mark::Check(is_on))
+        self.entry(&key, Command::Set(vec![change(!is_on)])).marked(ItemMark::Check(is_on))
     }
 
     fn mines_missing(&self) -> Entry {
@@ -188,23 +191,23 @@ impl<'a> Entries<'a> {
     fn puzzles(&self) -> Entry {
         let is_on = self.settings.deal == DealKind::Puzzle;
         let other = if is_on { DealKind::NoGuess } else { DealKind::Puzzle };
-        self.entry("level-puzzles", order_board(Change::Deal(other))).marked(Mark::Check(is_on))
+        self.entry("level-puzzles", order_board(Change::Deal(other))).marked(ItemMark::Check(is_on))
     }
 
     fn difficulty(&self, difficulty: Difficulty) -> Entry {
         let order = order_board(Change::Difficulty(difficulty));
         self.entry(&format!("level-reasoning-{}", difficulty.name()), order)
-            .marked(Mark::Radio(difficulty == self.settings.difficulty))
+            .marked(ItemMark::Radio(difficulty == self.settings.difficulty))
     }
 
     fn levels(&self) -> Vec<Entry> {
         let (book, is_custom) = (&self.screens.play().next().book, self.settings.level == CUSTOM);
-        let entry = |(index, level): (usize, &Level)| {
+        let entry = |(index, level): (usize, &RuleLevel)| {
             let board = [("size", level.size.to_string().into()), ("mines", level.mines.into())];
             let order = order_board(Change::Level(level.name.clone()));
             Entry {
                 shortcut: self.cx.shortcut(&format!("level-{}", index + 1)),
-                mark: Mark::Radio(
+                mark: ItemMark::Radio(
                     !is_custom && (level.size, level.mines) == (book.size(), book.mines),
                 ),
                 ..Item::new(
@@ -234,7 +237,7 @@ impl<'a> Entries<'a> {
             preview: sets
                 .find(|set| Some(&set.id) == suggested)
                 .and_then(|set| set.preview.clone()),
-            mark: Mark::Radio(chosen.is_empty()),
+            mark: ItemMark::Radio(chosen.is_empty()),
             ..self.entry("by-theme", choose(String::new()))
         });
         by_theme.into_iter().chain(self.listed(kind, chosen, choose)).collect()
@@ -247,7 +250,7 @@ impl<'a> Entries<'a> {
         choose: impl Fn(String) -> Command,
     ) -> Vec<Entry> {
         let entry = |listing: &Listing| {
-            let mark = Mark::Radio(listing.id.eq_ignore_ascii_case(chosen));
+            let mark = ItemMark::Radio(listing.id.eq_ignore_ascii_case(chosen));
             self.listing(listing, choose(listing.id.clone())).marked(mark)
         };
         self.cx.plugins.catalog().of(kind).map(entry).collect()
@@ -267,7 +270,7 @@ impl<'a> Entries<'a> {
             None => self.words.said(&listing.about.help),
         };
         let credit = listing.about.credit();
-        let is_ours = matches!(listing.origin, Origin::Checkout | Origin::Embedded);
+        let is_ours = matches!(listing.origin, PluginOrigin::Checkout | PluginOrigin::Embedded);
         let help = if credit.is_empty() || is_ours { help } else { format!("{help} ({credit})") };
         Entry {
             preview: listing.preview.clone(),

@@ -11,7 +11,7 @@ use super::context::{Command, Context, MenuId, Opening};
 use super::illustration::Illustration;
 use crate::engine::input::{Button, Input, Key};
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Mark, Menu, Painter, title_areas};
+use crate::engine::widgets::{ItemMark, Menu, Painter, title_areas};
 use crate::store::Change;
 
 pub fn menu_titles(cx: &Context) -> Vec<String> {
@@ -110,7 +110,7 @@ impl OpenMenu {
         let titles = title_places(regions, entries.cx);
         let title = titles.iter().position(|title| title.contains(x, y)).filter(|&at| at != place);
         let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
-        let opens_more = menu.selected().is_some_and(|item| item.mark == Mark::More);
+        let opens_more = menu.selected().is_some_and(|item| item.mark == ItemMark::More);
         let in_next_column = match input {
             Input::Key(key @ (Key::Left | Key::Right)) if self.id == MenuId::Rules => {
                 menu.selected_beside(key == Key::Right)
@@ -128,7 +128,7 @@ impl OpenMenu {
                 return switch_to(id);
             }
             commands.push(item.command.clone());
-            (open.id == MenuId::Rules && matches!(item.mark, Mark::Check(_))).then_some(open)
+            (open.id == MenuId::Rules && matches!(item.mark, ItemMark::Check(_))).then_some(open)
         };
         let selected = match (input, title) {
             (Input::Pointer(..), Some(title)) => return switch_to(MenuId::BAR[title]),
@@ -167,7 +167,7 @@ impl OpenMenu {
                 && !pack.is_empty()
             {
                 let pack = pack.clone();
-                commands.push(Command::run(|cx| cx.audition(pack)));
+                commands.push(Command::run(|cx| cx.preview_sound(pack)));
             }
         }
         Some(Self { selected, ..self })

@@ -64,7 +64,7 @@ impl GameRunner {
         let has_hooks = self.session.setup.rule.has_hooks;
         if game.is_slow(next) || has_hooks && is_fatal() && game.hides_clues() {
             let is_judged = self.session.dealing.guess_mode != Guesses::Luck;
-            self.rehearse(next, is_judged, Wait::Ends, move |seen| Finding::Rehearsed(next, seen));
+            self.dry_run(next, is_judged, Wait::Ends, move |seen| Finding::Rehearsed(next, seen));
         } else {
             self.judge(next, None);
         }
@@ -77,7 +77,7 @@ impl GameRunner {
         }
     }
 
-    fn rehearse(
+    fn dry_run(
         &mut self,
         next: Move,
         is_judged: bool,
@@ -215,9 +215,7 @@ impl GameRunner {
         self.session.dealing.was_left_to_luck |= excuse.is_some();
         let remark = excuse.or(is_punished.then_some("guess-punished"));
         if has_moved && self.session.game.is_slow(next) {
-            self.rehearse(next, false, Wait::GoesOn, move |_| {
-                Finding::RehearsedAgain(next, remark)
-            });
+            self.dry_run(next, false, Wait::GoesOn, move |_| Finding::RehearsedAgain(next, remark));
         } else {
             self.make_and_say(next, remark);
         }

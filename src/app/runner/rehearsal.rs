@@ -19,7 +19,7 @@ impl Rehearsal {
     /// If the move will be judged while hooks hide clues, this gives the position before it with
     /// each clue that has shown, or that a flag would bring into view.
     pub fn run(&self, setup: &Setup, progress: &Progress) -> Option<Position> {
-        let mut game = setup.rehearse(&self.before, progress);
+        let mut game = setup.dry_run(&self.before, progress);
         let needs_a_look = self.is_judged && game.hides_clues();
         if self.is_judged {
             game.cells_risked(self.next, progress);

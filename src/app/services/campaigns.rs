@@ -12,7 +12,7 @@ use crate::base::text;
 use crate::logic::dealer::DealKind;
 use crate::logic::rules::Board;
 use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Sketch};
-use crate::plugins::library::{self, Library, Origin, PluginKind};
+use crate::plugins::library::{self, Library, PluginKind, PluginOrigin};
 use crate::plugins::script::Rule;
 
 /// A campaign with the board of each level, or the reason why it has none.
@@ -105,7 +105,7 @@ impl Services {
         let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
         let kind = PluginKind::Campaign;
         let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
-            Some((Origin::User, file)) => (file.path().to_owned(), file.id()),
+            Some((PluginOrigin::User, file)) => (file.path().to_owned(), file.id()),
             Some(_) => {
                 let cause = format!("the campaign `{}` is not one of your own", excerpt(title));
                 return Err(Problem::new(cause).remedy("choose another name"));

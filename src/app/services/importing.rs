@@ -10,13 +10,13 @@ use crate::engine::files;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
 use crate::plugins::library::PluginKind;
 use crate::plugins::skin::SetSource;
-use crate::plugins::skin::import::{self, Choices};
+use crate::plugins::skin::import::{self, TileChoices};
 use crate::store;
 
 impl Services {
     /// Gives the name of the set. One that has no folder of its own in the user's gets one, with
     /// copies of the files that it uses.
-    pub fn save_import(&self, id: &str, choices: &Choices) -> Result<String> {
+    pub fn save_import(&self, id: &str, choices: &TileChoices) -> Result<String> {
         import::check(choices)?;
         let library = &self.library;
         let (source, shelf) = (library.find_set(id)?, library.user_shelf(PluginKind::Set));

@@ -85,7 +85,7 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
         for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
             scene.give(Command::OpenMenu(menu, Opening::ByMouse));
             for item in scene.app.menu().unwrap().items {
-                let is_heading = item.mark == crate::engine::widgets::Mark::Heading;
+                let is_heading = item.mark == crate::engine::widgets::ItemMark::Heading;
                 assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
                 scene.keys(&[Key::Down]);
                 assert_tidy(&mut scene);

@@ -7,7 +7,7 @@ use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::logic::game::{Game, Look, Millis, Move, Status};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::plugins::script::{Demands, Rule, SoundCheck};
+use crate::plugins::script::{HookChecks, Rule, SoundCheck};
 
 const MOST_MOVES: usize = 2000;
 /// How long a game is left alone, for what `on.second` does late.
@@ -119,7 +119,7 @@ impl Rehearsal<'_> {
 
     /// A game after its first move.
     fn begin(&self, deal: &Arc<Deal>, start: Cell, may_lose: bool) -> Result<Game> {
-        let demands = Demands { sounds: self.sounds.clone(), may_lose };
+        let demands = HookChecks { sounds: self.sounds.clone(), may_lose };
         let mut game = Game::new(Arc::clone(self.book), Some(self.rule.hooks_under(demands)?));
         game.set_deal(Arc::clone(deal));
         if deal.is_puzzle() {

@@ -239,7 +239,7 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {
         .and_then(|music| library.music(&music).and_then(|file| file.sample()).err());
     let music = music.map(|problem| theme.blame("music", problem));
     let problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
-        Ok(set) => theme.rehearse(&set),
+        Ok(set) => theme.dry_run(&set),
         Err(problem) => vec![theme.blame("graphics", problem)],
     };
     let problems: Vec<Problem> = problems

@@ -9,7 +9,7 @@ use crate::engine::lua::Source;
 use crate::engine::sprite::Font;
 use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::logic::rules::Rulebook;
-use crate::plugins::script::{Level, Rule, SoundCheck};
+use crate::plugins::script::{Rule, RuleLevel, SoundCheck};
 
 const PUZZLE_LEVELS: &str = "puzzle_levels";
 const BOARDS: u64 = 5;
@@ -27,7 +27,7 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
     let levels = rule.levels(DealKind::NoGuess);
     // A rule that names no levels has not promised to fit all the usual ones.
-    let may_refuse = levels == Level::usual()
+    let may_refuse = levels == RuleLevel::usual()
         && levels.iter().any(|level| rule.fits(level.size, level.mines).is_ok());
     for level in levels {
         let title = title_of(level);
@@ -56,11 +56,11 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-fn title_of(level: &Level) -> String {
+fn title_of(level: &RuleLevel) -> String {
     format!("{} ({}, {})", level.name, level.size, counted(level.mines, "mine"))
 }
 
-fn try_puzzle(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> {
+fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
     let book = Arc::new(rule.compile(level.size, level.mines)?);
     let (live, started) = (rule.live(&book)?, Instant::now());
     let start = book.board.center().expect("a board that compiles has cells");
@@ -71,7 +71,7 @@ fn try_puzzle(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String>
     Ok(format!("{}; dealt in {millis:.1} ms", counted(deal.givens.len(), "given")))
 }
 
-fn try_level(rule: &Rule, level: &Level, sounds: &SoundCheck) -> Result<String> {
+fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
     let started = Instant::now();
     let book = Arc::new(rule.compile(level.size, level.mines)?);
     let live = rule.live(&book)?;

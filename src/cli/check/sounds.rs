@@ -4,7 +4,7 @@ use super::{Report, Verdict};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::plugins::library::Library;
-use crate::plugins::skin::{PackPlan, Role, SoundPack};
+use crate::plugins::skin::{FileRole, PackPlan, SoundPack};
 
 pub fn check_sample(file: &Entry) -> Result<Report> {
     let sound = SoundPack::sound_of(file);
@@ -49,14 +49,14 @@ pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
 
 fn describe(plan: &PackPlan, file: &Entry) -> Result<String> {
     Ok(match plan.role(file) {
-        Role::Sounds(sounds) => {
+        FileRole::Sounds(sounds) => {
             format!("{} ({:.2} s)", sounds.join(", "), seconds(file, sounds[0])?)
         }
-        Role::ByName(name) => format!(
+        FileRole::ByName(name) => format!(
             "serves as nothing, unless a script asks for \"{name}\" ({:.2} s); map it under [sounds] in pack.toml",
             seconds(file, name)?
         ),
-        Role::Hidden => "serves as nothing, since another file has its name".to_owned(),
+        FileRole::Hidden => "serves as nothing, since another file has its name".to_owned(),
     })
 }
 

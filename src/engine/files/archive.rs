@@ -74,10 +74,10 @@ impl Archive {
         if crc32fast::hash(&bytes) == member.checksum { Ok(bytes) } else { Err(damaged()) }
     }
 
-    pub(super) fn open(&self, name: &str) -> Result<Unpacking> {
+    pub(super) fn open(&self, name: &str) -> Result<MemberReader> {
         let (zip, member) = (self.path.clone(), self.member(name)?.clone());
         let bytes = member.bytes(&zip).map_err(text::unreadable)?;
-        Ok(Unpacking { zip, member, bytes, reached: 0, position: 0 })
+        Ok(MemberReader { zip, member, bytes, reached: 0, position: 0 })
     }
 
     fn member(&self, name: &str) -> Result<&Member> {
@@ -158,7 +158,7 @@ impl Member {
 
 /// One file of a zip, as it is read. Packed bytes can only be read in order, so a step back starts
 /// again from the top. That suits a sound's decoder, which looks about a little and then reads on.
-pub(super) struct Unpacking {
+pub(super) struct MemberReader {
     zip: PathBuf,
     member: Member,
     bytes: Box<dyn Read + Send + Sync>,
@@ -167,7 +167,7 @@ pub(super) struct Unpacking {
     position: u64,
 }
 
-impl Read for Unpacking {
+impl Read for MemberReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.position < self.reached {
             (self.bytes, self.reached) = (self.member.bytes(&self.zip)?, 0);
@@ -181,7 +181,7 @@ impl Read for Unpacking {
     }
 }
 
-impl Seek for Unpacking {
+impl Seek for MemberReader {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         let position = match to {
             SeekFrom::Start(offset) => Some(offset),

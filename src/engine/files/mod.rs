@@ -13,4 +13,4 @@ pub use entry::Entry;
 pub use name::{composed, folded};
 pub use stamp::Stamp;
 pub use watch::Watcher;
-pub use writing::{lock_for, lock_to_read, patiently, replace_file, unsaved};
+pub use writing::{lock_for, lock_to_read, replace_file, unsaved, with_retries};

@@ -42,10 +42,12 @@ fn add(path: &Path, depth: usize, digest: &mut DefaultHasher) -> Option<()> {
     if !metadata.is_dir() {
         return add_file(&metadata, digest);
     }
-    let children = fs::read_dir(path).into_iter().flatten().flatten();
-    children
-        .filter(|child| depth > 0 && !child.file_name().as_encoded_bytes().starts_with(b"."))
-        .try_for_each(|child| add(&child.path(), depth - 1, digest))
+    for child in fs::read_dir(path).into_iter().flatten().flatten() {
+        if depth > 0 && !child.file_name().as_encoded_bytes().starts_with(b".") {
+            add(&child.path(), depth - 1, digest)?;
+        }
+    }
+    Some(())
 }
 
 fn add_file(metadata: &Metadata, digest: &mut DefaultHasher) -> Option<()> {

@@ -23,7 +23,7 @@ const LONGEST_BURST: Duration = Duration::from_millis(200);
 /// How deep links are looked for: in a set, in a wrapping folder, in a shelf.
 const LINK_DEPTH: usize = 4;
 
-enum Signal {
+enum WatchEvent {
     Changed,
     /// Some changes were or will be missed.
     Failed(Problem),
@@ -31,11 +31,11 @@ enum Signal {
 }
 
 /// Watches until it is dropped.
-pub struct Watcher(Sender<Signal>);
+pub struct Watcher(Sender<WatchEvent>);
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let _ = self.0.send(Signal::Stop);
+        let _ = self.0.send(WatchEvent::Stop);
     }
 }
 
@@ -57,18 +57,18 @@ impl Watcher {
                 let mut news: Vec<Option<Problem>> = Vec::new();
                 for signal in burst {
                     match signal {
-                        Signal::Failed(problem) if !told.contains(&problem) => {
+                        WatchEvent::Failed(problem) if !told.contains(&problem) => {
                             told.push(problem.clone());
                             news.push(Some(problem));
                         }
-                        Signal::Changed if !news.contains(&None) => news.push(None),
+                        WatchEvent::Changed if !news.contains(&None) => news.push(None),
                         _ => {}
                     }
                 }
                 if news.contains(&None) {
                     match lay_watches(&places(), &sender) {
                         Ok(laid) => drop(std::mem::replace(&mut watches, laid)),
-                        Err(error) => drop(sender.send(Signal::Failed(cannot_watch(error)))),
+                        Err(error) => drop(sender.send(WatchEvent::Failed(cannot_watch(error)))),
                     }
                 }
                 for problem in news {
@@ -81,7 +81,7 @@ impl Watcher {
 }
 
 /// None when it is time to stop.
-fn await_burst(signals: &Receiver<Signal>) -> Option<Vec<Signal>> {
+fn await_burst(signals: &Receiver<WatchEvent>) -> Option<Vec<WatchEvent>> {
     let mut burst = vec![signals.recv().ok()?];
     let began = Instant::now();
     while began.elapsed() < LONGEST_BURST
@@ -89,7 +89,7 @@ fn await_burst(signals: &Receiver<Signal>) -> Option<Vec<Signal>> {
     {
         burst.push(signal);
     }
-    (!burst.iter().any(|signal| matches!(signal, Signal::Stop))).then_some(burst)
+    (!burst.iter().any(|signal| matches!(signal, WatchEvent::Stop))).then_some(burst)
 }
 
 fn cannot_watch(error: notify::Error) -> Problem {
@@ -131,7 +131,10 @@ fn add_link_targets(folder: &Path, depth: usize, places: &mut Vec<PathBuf>) {
     }
 }
 
-fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<RecommendedWatcher> {
+fn lay_watches(
+    places: &[PathBuf],
+    signals: &Sender<WatchEvent>,
+) -> notify::Result<RecommendedWatcher> {
     let (wanted, sender) = (places.to_vec(), signals.clone());
     let on_event = move |event: notify::Result<Event>| {
         let concerns = |path: &PathBuf| {
@@ -139,9 +142,9 @@ fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<R
         };
         let signals = match event {
             Ok(event) if !event.need_rescan() && !event.paths.iter().any(concerns) => return,
-            Ok(_) => vec![Signal::Changed],
-            Err(error) if is_vanished(&error) => vec![Signal::Changed],
-            Err(error) => vec![Signal::Failed(cannot_watch(error)), Signal::Changed],
+            Ok(_) => vec![WatchEvent::Changed],
+            Err(error) if is_vanished(&error) => vec![WatchEvent::Changed],
+            Err(error) => vec![WatchEvent::Failed(cannot_watch(error)), WatchEvent::Changed],
         };
         for signal in signals {
             let _ = sender.send(signal);
@@ -154,11 +157,11 @@ fn lay_watches(places: &[PathBuf], signals: &Sender<Signal>) -> notify::Result<R
     for (folder, &mode) in &folders {
         // One folder that cannot be read must not keep the others from being watched.
         if let Some(error) = watcher.watch(folder, mode).err().filter(|error| !is_vanished(error)) {
-            let _ = signals.send(Signal::Failed(cannot_watch(error)));
+            let _ = signals.send(WatchEvent::Failed(cannot_watch(error)));
         }
     }
     if folders != folders_for(places) {
-        let _ = signals.send(Signal::Changed);
+        let _ = signals.send(WatchEvent::Changed);
     }
     Ok(watcher)
 }

@@ -12,7 +12,7 @@ const LOCK: &str = ".lock";
 /// A longer chain of links is taken for a circle.
 const MOST_LINKS: usize = 40;
 /// How long another program may keep a file from being replaced.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_RETRY: Duration = Duration::from_secs(2);
 
 /// Every whole file is written by this. A kill or a full disk at any point leaves the old file or
 /// the new one.
@@ -30,12 +30,12 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     let draft = draft.into_temp_path();
-    patiently(|| fs::rename(&draft, &path))
+    with_retries(|| fs::rename(&draft, &path))
 }
 
 /// Windows refuses to replace or remove a file that is open elsewhere, as in a virus scanner. That
 /// seldom lasts, so a refusal is tried again.
-pub fn patiently(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
+pub fn with_retries(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
     let is_refusal = |error: &io::Error| {
         error.kind() == io::ErrorKind::PermissionDenied
@@ -44,7 +44,9 @@ pub fn patiently(change: impl Fn() -> io::Result<()>) -> io::Result<()> {
     let began = Instant::now();
     loop {
         match change() {
-            Err(error) if cfg!(windows) && is_refusal(&error) && began.elapsed() < PATIENCE => {
+            Err(error)
+                if cfg!(windows) && is_refusal(&error) && began.elapsed() < LONGEST_RETRY =>
+            {
                 thread::sleep(Duration::from_millis(10));
             }
             outcome => return outcome,

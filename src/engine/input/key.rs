@@ -75,9 +75,10 @@ impl FromStr for Key {
 
     fn from_str(typed: &str) -> Result<Self> {
         let name = typed.to_lowercase().replace(char::is_whitespace, "");
-        let single = |text: &str| text.parse::<char>().ok().filter(|it| !it.is_control());
+        let single = |text: &str| text.parse::<char>().ok().filter(|sign| !sign.is_control());
         let named = || NAMES.iter().find(|(known, _)| *known == name.replace(['-', '_'], ""));
-        let function = || name.strip_prefix('f')?.parse().ok().filter(|it| (1..=12).contains(it));
+        let function =
+            || name.strip_prefix('f')?.parse().ok().filter(|number| (1..=12).contains(number));
         let with_ctrl = || {
             let rest = name.strip_prefix("ctrl+").or(name.strip_prefix("cmd+"))?;
             single(rest).filter(char::is_ascii)

@@ -6,7 +6,7 @@
 //! found too. A computed key is not: then the answer is the line of the table around it.
 
 /// An entry of a table constructor.
-struct Written<'a> {
+struct TableEntry<'a> {
     key: Index<'a>,
     parent: Option<usize>,
     line: usize,
@@ -44,7 +44,7 @@ pub fn line_of(text: &str, path: &[&str]) -> usize {
     })
 }
 
-fn entries<'a>(words: &[(&'a str, usize)]) -> Vec<Written<'a>> {
+fn entries<'a>(words: &[(&'a str, usize)]) -> Vec<TableEntry<'a>> {
     let mut entries = Vec::new();
     // For each open brace: the entry that it is the value of, and the tables listed in it so far.
     let mut open: Vec<(Option<usize>, usize)> = Vec::new();
@@ -58,13 +58,13 @@ fn entries<'a>(words: &[(&'a str, usize)]) -> Vec<Written<'a>> {
                 if let Some((_, listed)) = open.last_mut().filter(|_| starts_entry) {
                     *listed += 1;
                     owner = Some(entries.len());
-                    entries.push(Written { key: Index::Position(*listed), parent, line });
+                    entries.push(TableEntry { key: Index::Position(*listed), parent, line });
                 }
                 open.push((owner, 0));
             }
             "}" => drop(open.pop()),
             _ if after == "=" && (starts_entry || open.is_empty()) => {
-                entries.push(Written { key: Index::Name(word), parent, line });
+                entries.push(TableEntry { key: Index::Name(word), parent, line });
             }
             _ => {}
         }

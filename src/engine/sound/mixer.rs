@@ -8,7 +8,7 @@ use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::Sample;
-use super::stream::{Levels, STEREO};
+use super::stream::{STEREO, Waveform};
 
 /// More sounds at once would only be noise, and a script could ask for any number.
 const MOST_AT_ONCE: usize = 32;
@@ -40,7 +40,7 @@ impl Mixer {
     pub fn play(&mut self, sample: Sample, volume: u8) {
         if Arc::strong_count(&self.playing) <= MOST_AT_ONCE {
             let playback =
-                Playback::new(sample, Extent::Once { _counted: Arc::clone(&self.playing) });
+                Playback::new(sample, Repetition::Once { _counted: Arc::clone(&self.playing) });
             self.input.add(playback.amplify(gain(volume)));
         }
     }
@@ -52,7 +52,7 @@ impl Mixer {
         self.music = music.map(|(sample, volume)| {
             let same = playing.filter(|playing| playing.sample == sample);
             let start = || {
-                let playback = Playback::new(sample.clone(), Extent::Looped);
+                let playback = Playback::new(sample.clone(), Repetition::Looped);
                 UniformSourceIterator::new(playback, Self::CHANNELS, Self::RATE)
             };
             Music {
@@ -90,17 +90,17 @@ fn gain(volume: u8) -> f32 {
 /// It is one span from first to last, even round a loop, since the resampler starts afresh at each.
 struct Playback {
     sample: Sample,
-    levels: Levels,
-    extent: Extent,
+    levels: Waveform,
+    extent: Repetition,
 }
 
-enum Extent {
+enum Repetition {
     Once { _counted: Arc<()> },
     Looped,
 }
 
 impl Playback {
-    fn new(sample: Sample, extent: Extent) -> Self {
+    fn new(sample: Sample, extent: Repetition) -> Self {
         Self { levels: sample.levels(), sample, extent }
     }
 }
@@ -110,7 +110,7 @@ impl Iterator for Playback {
 
     fn next(&mut self) -> Option<f32> {
         let mut level = self.levels.next();
-        if level.is_none() && matches!(self.extent, Extent::Looped) {
+        if level.is_none() && matches!(self.extent, Repetition::Looped) {
             self.levels = self.sample.levels();
             level = self.levels.next();
         }

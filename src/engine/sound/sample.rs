@@ -7,7 +7,7 @@ use std::{fmt, iter};
 
 use rodio::{ChannelCount, SampleRate};
 
-use super::stream::{Levels, Stream, damaged};
+use super::stream::{SoundStream, Waveform, damaged};
 use crate::base::problem::Result;
 use crate::base::text::Seekable;
 
@@ -18,10 +18,10 @@ const LONGEST_MEASURED: usize = 3600;
 
 /// Clones share the sound.
 #[derive(Clone)]
-pub struct Sample(Arc<LazyLock<Recording, Box<dyn FnOnce() -> Recording + Send>>>);
+pub struct Sample(Arc<LazyLock<Audio, Box<dyn FnOnce() -> Audio + Send>>>);
 
 #[derive(Clone)]
-struct Recording {
+struct Audio {
     channels: ChannelCount,
     rate: SampleRate,
     duration: Duration,
@@ -31,7 +31,7 @@ struct Recording {
 #[derive(Clone)]
 enum Body {
     Held(Arc<[i16]>),
-    Streamed(Arc<dyn Fn() -> Result<Stream> + Send + Sync>),
+    Streamed(Arc<dyn Fn() -> Result<SoundStream> + Send + Sync>),
 }
 
 impl Sample {
@@ -39,17 +39,17 @@ impl Sample {
     pub fn streamed<F: Seekable>(
         open: impl Fn() -> Result<F> + Send + Sync + 'static,
     ) -> Result<Self> {
-        let Stream { channels, rate, claimed, mut levels } = Stream::open(open()?)?;
+        let SoundStream { channels, rate, claimed, mut levels } = SoundStream::open(open()?)?;
         levels.next().ok_or_else(damaged)?;
-        let body = Body::Streamed(Arc::new(move || Stream::open(open()?)));
+        let body = Body::Streamed(Arc::new(move || SoundStream::open(open()?)));
         let duration = claimed.unwrap_or_default();
-        let sample = Self::of(Recording { channels, rate, duration, body });
+        let sample = Self::of(Audio { channels, rate, duration, body });
         Ok(if duration.is_zero() { sample.measured() } else { sample })
     }
 
     /// A sound that is read when it first plays. It is silent if that fails.
-    pub fn put_off(read: impl FnOnce() -> Result<Self> + Send + 'static) -> Self {
-        let silence = |_| Recording {
+    pub fn lazy(read: impl FnOnce() -> Result<Self> + Send + 'static) -> Self {
+        let silence = |_| Audio {
             channels: ChannelCount::MIN,
             rate: SampleRate::MIN,
             duration: Duration::ZERO,
@@ -59,7 +59,7 @@ impl Sample {
         Self(Arc::new(LazyLock::new(Box::new(recording))))
     }
 
-    fn of(recording: Recording) -> Self {
+    fn of(recording: Audio) -> Self {
         Self(Arc::new(LazyLock::new(Box::new(|| recording))))
     }
 
@@ -73,14 +73,14 @@ impl Sample {
             return self;
         }
         let duration = self.time_of(levels.len());
-        Self::of(Recording { duration, body: Body::Held(levels), ..self.recording() })
+        Self::of(Audio { duration, body: Body::Held(levels), ..self.recording() })
     }
 
     /// The same sound, with the length that decoding finds in place of what the file claims.
     pub fn measured(self) -> Self {
         let each_second = self.rate().get() as usize * usize::from(self.channels().get());
         let duration = self.time_of(self.levels().take(LONGEST_MEASURED * each_second).count());
-        Self::of(Recording { duration, ..self.recording() })
+        Self::of(Audio { duration, ..self.recording() })
     }
 
     pub fn duration(&self) -> Duration {
@@ -96,15 +96,15 @@ impl Sample {
     }
 
     /// From the start. A file that has gone since it was loaded is silent.
-    pub(super) fn levels(&self) -> Levels {
+    pub(super) fn levels(&self) -> Waveform {
         match self.0.body.clone() {
             Body::Held(levels) => Box::new((0..levels.len()).map(move |at| levels[at])),
             Body::Streamed(open) => open().map_or(Box::new(iter::empty()), |stream| stream.levels),
         }
     }
 
-    fn recording(&self) -> Recording {
-        Recording::clone(&self.0)
+    fn recording(&self) -> Audio {
+        Audio::clone(&self.0)
     }
 
     fn time_of(&self, levels: usize) -> Duration {
@@ -117,8 +117,8 @@ impl Sample {
 impl PartialEq for Sample {
     fn eq(&self, other: &Self) -> bool {
         let is_same = match (&self.0.body, &other.0.body) {
-            (Body::Held(own), Body::Held(other)) => own == other,
-            (Body::Streamed(own), Body::Streamed(other)) => Arc::ptr_eq(own, other),
+            (Body::Held(levels), Body::Held(other)) => levels == other,
+            (Body::Streamed(open), Body::Streamed(other)) => Arc::ptr_eq(open, other),
             _ => false,
         };
         is_same && (self.channels(), self.rate()) == (other.channels(), other.rate())

@@ -20,18 +20,18 @@ const WVE_HEADER: u64 = 32;
 const WVE_RATE: SampleRate = SampleRate::new(8000).unwrap();
 
 /// The channels take turns.
-pub(super) type Levels = Box<dyn Iterator<Item = i16> + Send>;
+pub(super) type Waveform = Box<dyn Iterator<Item = i16> + Send>;
 
-pub(super) struct Stream {
+pub(super) struct SoundStream {
     pub channels: ChannelCount,
     pub rate: SampleRate,
     /// How long the file says that it is.
     pub claimed: Option<Duration>,
     /// They end early where the file is damaged.
-    pub levels: Levels,
+    pub levels: Waveform,
 }
 
-impl Stream {
+impl SoundStream {
     /// Reads WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE, whatever the file is called.
     pub fn open(mut file: impl Seekable) -> Result<Self> {
         let mut head = Vec::new();

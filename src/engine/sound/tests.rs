@@ -100,7 +100,9 @@ fn a_sample_of_another_rate_keeps_its_length() {
 fn a_flood_of_sounds_is_capped() {
     let mut mixer = Mixer::new();
     let sample = decode(wav(44_100, 100, 32)).unwrap();
-    (0..500).for_each(|_| mixer.play(sample.clone(), 100));
+    for _ in 0..500 {
+        mixer.play(sample.clone(), 100);
+    }
     assert_eq!(mixer.mix(10)[10], 32.0 / 1024.0);
 }
 

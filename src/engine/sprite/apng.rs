@@ -6,9 +6,9 @@ use png::{BlendOp, DisposeOp, FrameControl};
 
 use super::{Color, Image, Rect};
 
-pub(super) struct Stage(Image);
+pub(super) struct Compositor(Image);
 
-impl Stage {
+impl Compositor {
     pub fn new((width, height): (u32, u32)) -> Self {
         Self(Image::from_fn(width as i32, height as i32, |_, _| Color::CLEAR))
     }

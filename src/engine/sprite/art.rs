@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::formats::{self, Format};
+use super::formats::{self, ImageFormat};
 use super::{Drawing, Image, Rect, svg};
 use crate::base::problem::{Problem, Result};
 
@@ -19,7 +19,7 @@ pub enum Art {
 
 impl Art {
     pub fn decode(bytes: &[u8], max_side: u32) -> Result<Self> {
-        if Format::of(bytes).is_err() && svg::is_svg(bytes) {
+        if ImageFormat::of(bytes).is_err() && svg::is_svg(bytes) {
             return Drawing::parse(bytes).map(Self::Drawing);
         }
         Ok(match formats::decode_frames(bytes, max_side)? {

@@ -65,7 +65,9 @@ impl Canvas {
             if color.alpha() == u8::MAX {
                 row.fill(color.0);
             } else {
-                row.iter_mut().for_each(|pixel| *pixel = color.over(Color(*pixel)).0);
+                for pixel in row {
+                    *pixel = color.over(Color(*pixel)).0;
+                }
             }
         }
     }
@@ -131,7 +133,9 @@ impl Canvas {
 
     /// Turns every pixel into the nearest of a few grays.
     pub fn reduce(&mut self, grays: Grays) {
-        self.pixels.iter_mut().for_each(|pixel| *pixel = grays.nearest(Color(*pixel)).0);
+        for pixel in &mut self.pixels {
+            *pixel = grays.nearest(Color(*pixel)).0;
+        }
     }
 
     fn index(&self, x: i32, y: i32) -> usize {

@@ -71,9 +71,9 @@ impl Color {
 
     /// This color seen through a filter, whose alpha is its strength.
     pub fn tinted(self, tint: Self) -> Self {
-        let (own, filter) = (self.channels(), tint.channels());
+        let (channels, filter) = (self.channels(), tint.channels());
         let [red, green, blue] =
-            [0, 1, 2].map(|i| (u16::from(own[i]) * u16::from(filter[i]) / 255) as u8);
+            [0, 1, 2].map(|i| (u16::from(channels[i]) * u16::from(filter[i]) / 255) as u8);
         self.mix(Self::rgb(red, green, blue), tint.alpha()).with_alpha(self.alpha())
     }
 }

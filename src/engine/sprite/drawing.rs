@@ -7,7 +7,7 @@ use resvg::tiny_skia::{NonZeroRect, Pixmap, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
 use super::formats::damaged;
-use super::svg::{self, cost::Meter};
+use super::svg::{self, cost::CostMeter};
 use super::{Color, Image, MAX_IMAGE_SIDE, Rect};
 use crate::base::problem::{Problem, Result, excerpt, unless_panic};
 
@@ -127,7 +127,7 @@ impl Drawing {
     }
 
     fn cost(&self, size: (i32, i32)) -> Result<f64> {
-        let mut meter = Meter::new(size);
+        let mut meter = CostMeter::new(size);
         for layer in &self.layers {
             match self.placed(layer, size) {
                 (Some(node), transform) => meter.add(std::slice::from_ref(node), transform)?,

@@ -19,14 +19,14 @@ const MAX_FRAMES: usize = 500;
 /// Of all the frames of an animation together.
 const MAX_FILM_PIXELS: usize = 1 << 24;
 
-pub(super) enum Format {
+pub(super) enum ImageFormat {
     Png,
     Bmp,
     Gif,
     Jpeg,
 }
 
-impl Format {
+impl ImageFormat {
     pub fn of(bytes: &[u8]) -> Result<Self> {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => Ok(Self::Png),
@@ -41,19 +41,25 @@ impl Format {
 
 impl Image {
     pub fn is_image_file(head: &[u8]) -> bool {
-        Format::of(head).is_ok()
+        ImageFormat::of(head).is_ok()
     }
 
     /// The width and height that a file claims, before a photograph is turned upright.
     pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
-        match Format::of(bytes)? {
-            Format::Png => Ok(png::Decoder::new(Cursor::new(bytes))
+        match ImageFormat::of(bytes)? {
+            ImageFormat::Png => Ok(png::Decoder::new(Cursor::new(bytes))
                 .read_header_info()
                 .map_err(damaged)?
                 .size()),
-            Format::Bmp => Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
-            Format::Gif => Ok(GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
-            Format::Jpeg => Ok(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions()),
+            ImageFormat::Bmp => {
+                Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
+            }
+            ImageFormat::Gif => {
+                Ok(GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
+            }
+            ImageFormat::Jpeg => {
+                Ok(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
+            }
         }
     }
 
@@ -99,11 +105,11 @@ pub(super) fn decode_frames(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, 
         let (width, height) = Image::measure(bytes)?;
         check_size(width.into(), height.into(), max_side)?;
         let file = Cursor::new(bytes);
-        let still = match Format::of(bytes)? {
-            Format::Png => return decode_png(bytes),
-            Format::Gif => return decode_gif(bytes),
-            Format::Bmp => decode_upright(BmpDecoder::new(file).map_err(damaged)?)?,
-            Format::Jpeg => decode_upright(JpegDecoder::new(file).map_err(damaged)?)?,
+        let still = match ImageFormat::of(bytes)? {
+            ImageFormat::Png => return decode_png(bytes),
+            ImageFormat::Gif => return decode_gif(bytes),
+            ImageFormat::Bmp => decode_upright(BmpDecoder::new(file).map_err(damaged)?)?,
+            ImageFormat::Jpeg => decode_upright(JpegDecoder::new(file).map_err(damaged)?)?,
         };
         Ok((vec![still], Duration::ZERO))
     };
@@ -131,7 +137,7 @@ fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
     if has_poster {
         next()?;
     }
-    let mut stage = apng::Stage::new(size);
+    let mut stage = apng::Compositor::new(size);
     let frames = (0..animation.num_frames).map(|_| next());
     film(size, frames.map(|frame| frame.map(|(patch, control)| stage.show(&patch, control))))
 }

@@ -62,9 +62,9 @@ impl Image {
     pub fn over(&self, below: &Self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             let (top, bottom) = (self.pixel(x, y), below.pixel(x, y));
-            let own = u32::from(top.alpha());
-            let both = own + u32::from(bottom.alpha()) * (255 - own) / 255;
-            bottom.mix(top, (own * 255 / both.max(1)) as u8).with_alpha(both as u8)
+            let alpha = u32::from(top.alpha());
+            let both = alpha + u32::from(bottom.alpha()) * (255 - alpha) / 255;
+            bottom.mix(top, (alpha * 255 / both.max(1)) as u8).with_alpha(both as u8)
         })
     }
 

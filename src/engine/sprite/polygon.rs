@@ -3,7 +3,7 @@
 
 use super::{Canvas, Color, Image, Rect};
 
-type Place = (f64, f64);
+type Coordinates = (f64, f64);
 
 /// Its corners lie between pixels and go clockwise. It need not be convex.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl From<Rect> for Polygon {
 
 impl Polygon {
     pub fn new(corners: impl IntoIterator<Item = (i32, i32)>) -> Self {
-        let mut corners = Vec::from_iter(corners);
+        let mut corners: Vec<_> = corners.into_iter().collect();
         corners.dedup();
         if corners.len() > 1 && corners.first() == corners.last() {
             corners.pop();
@@ -41,7 +41,7 @@ impl Polygon {
             let parts = self.corners.iter().map(part);
             (parts.clone().min().unwrap_or(0), parts.max().unwrap_or(0))
         };
-        let ((left, right), (top, bottom)) = (range(|it| it.0), range(|it| it.1));
+        let ((left, right), (top, bottom)) = (range(|corner| corner.0), range(|corner| corner.1));
         Rect::new(left, top, right - left, bottom - top)
     }
 
@@ -50,7 +50,7 @@ impl Polygon {
     }
 
     /// How far a pixel's middle is from the nearest edge, and the way out across that edge.
-    pub fn nearest_edge(&self, x: i32, y: i32) -> (f64, Place) {
+    pub fn nearest_edge(&self, x: i32, y: i32) -> (f64, Coordinates) {
         let measure = |(from, to): ((i32, i32), (i32, i32))| {
             let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
             let (px, py) = (f64::from(x - from.0) + 0.5, f64::from(y - from.1) + 0.5);
@@ -78,7 +78,7 @@ impl Polygon {
     }
 
     /// The corners after each edge has moved inward by so many pixels.
-    fn ring(&self, inset: i32) -> Vec<Place> {
+    fn ring(&self, inset: i32) -> Vec<Coordinates> {
         let inward = |from: (i32, i32), to: (i32, i32)| {
             let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
             let length = (dx * dx + dy * dy).sqrt();
@@ -108,7 +108,7 @@ fn edges<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> {
 }
 
 /// For each edge that passes through a row, the first pixel to the right of it.
-fn crossings(ring: &[Place], y: i32) -> impl Iterator<Item = i32> {
+fn crossings(ring: &[Coordinates], y: i32) -> impl Iterator<Item = i32> {
     let middle = f64::from(y) + 0.5;
     edges(ring).filter_map(move |(from, to)| {
         // The polygon beyond the edge runs along it the other way, and must round alike.
@@ -146,7 +146,8 @@ impl Canvas {
 
     /// Draws each stretch of a row that lies inside an odd number of the polygon's insets.
     fn each_span(&mut self, polygon: &Polygon, insets: &[i32], draw: impl Fn(&mut Self, Rect)) {
-        let rings: Vec<Vec<Place>> = insets.iter().map(|&inset| polygon.ring(inset)).collect();
+        let rings: Vec<Vec<Coordinates>> =
+            insets.iter().map(|&inset| polygon.ring(inset)).collect();
         let (shown, mut ends) = (polygon.bounds().intersect(self.clip()), Vec::new());
         for y in shown.y..shown.bottom() {
             ends.clear();

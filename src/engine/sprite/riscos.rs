@@ -109,10 +109,10 @@ impl Sprite {
         &self.file[self.extent.clone()]
     }
 
-    fn mode(&self) -> Result<Mode> {
+    fn mode(&self) -> Result<ScreenMode> {
         match word(self.bytes(), 40)? as u32 {
-            number @ 0..256 => Mode::numbered(number),
-            described => Mode::described(described),
+            number @ 0..256 => ScreenMode::numbered(number),
+            described => ScreenMode::described(described),
         }
     }
 
@@ -141,14 +141,14 @@ enum Mask {
     Alpha,
 }
 
-struct Mode {
+struct ScreenMode {
     bits: usize,
     /// How many square pixels one pixel covers, across and down.
     stretch: (u64, u64),
     mask: Mask,
 }
 
-impl Mode {
+impl ScreenMode {
     fn numbered(number: u32) -> Result<Self> {
         let (square, tall, wide) = ((1, 1), (1, 2), (2, 1));
         let (bits, stretch) = match number {

@@ -146,7 +146,7 @@ impl BdfReader {
                 rows.push(u64::from_str_radix(digits, 16).ok()? << (64 - 4 * digits.len()));
             }
             ("FONTBOUNDINGBOX", _) => {
-                self.font_box = Some(bdf_box(rest).filter(|it| !it.is_empty())?)
+                self.font_box = Some(bdf_box(rest).filter(|bounds| !bounds.is_empty())?)
             }
             ("BBX", _) => self.glyph_box = bdf_box(rest)?,
             ("BITMAP", _) => self.rows = Some(Vec::new()),
@@ -177,7 +177,8 @@ impl BdfReader {
 }
 
 fn bdf_box(numbers: &str) -> Option<Rect> {
-    let number = |text: &str| text.parse().ok().filter(|it| (-MAX_SIDE..=MAX_SIDE).contains(it));
+    let number =
+        |text: &str| text.parse().ok().filter(|number| (-MAX_SIDE..=MAX_SIDE).contains(number));
     let numbers: Vec<i32> = numbers.split_whitespace().map(number).collect::<Option<_>>()?;
     let [width, height, x, y] = numbers[..] else { return None };
     Some(Rect::new(x, y, width, height))

@@ -15,10 +15,10 @@ pub enum Badge {
     Star,
 }
 
-pub type Drawing = Box<dyn Fn(&mut Painter, Rect)>;
+pub type CardPicture = Box<dyn Fn(&mut Painter, Rect)>;
 
 pub struct Card {
-    pub picture: Drawing,
+    pub picture: CardPicture,
     pub caption: String,
     pub badge: Option<Badge>,
     pub is_current: bool,

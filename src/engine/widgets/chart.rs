@@ -104,7 +104,7 @@ impl Chart {
         for (x, y) in self.dots.iter().copied().map(place) {
             painter.fill(Rect::new(x - side / 2, y - side / 2, side, side), faint);
         }
-        let pixels = Vec::from_iter(self.line.iter().map(|&point| place(point)));
+        let pixels: Vec<_> = self.line.iter().map(|&point| place(point)).collect();
         let scale = painter.scale;
         for [from, to] in
             pixels.array_windows().map(|ends| ends.map(|(x, y)| (x * scale, y * scale)))

@@ -1,7 +1,7 @@
 //! A dialog: widgets in lines, worked by mouse or keys. `C` names what each control stands for.
 
 use super::painter::{Align, Painter};
-use super::widget::{Attention, Widget};
+use super::widget::{Widget, WidgetState};
 use crate::engine::input::Key;
 use crate::engine::sprite::Rect;
 
@@ -182,11 +182,11 @@ impl<C: Clone + PartialEq> Form<C> {
         let mut areas = Vec::new();
         let mut y = TITLE + PADDING;
         let shares_line = |a: &Control<C>, b: &Control<C>| {
-            a.widget.own_width().is_some()
+            a.widget.inline_width().is_some()
                 && std::mem::discriminant(&a.widget) == std::mem::discriminant(&b.widget)
         };
         for line in self.controls.chunk_by(shares_line) {
-            let widths = line.iter().map(|control| control.widget.own_width().unwrap_or(inner));
+            let widths = line.iter().map(|control| control.widget.inline_width().unwrap_or(inner));
             let is_buttons = matches!(line[0].widget, Widget::Button(_));
             let mut x = PADDING + if is_buttons { inner - widths.clone().sum::<i32>() } else { 0 };
             let height = line[0].widget.height(inner);
@@ -214,10 +214,10 @@ impl<C: Clone + PartialEq> Form<C> {
         let focus = self.focus(state);
         for (index, (control, area)) in self.controls.iter().zip(areas).enumerate() {
             let attention = match control.widget {
-                _ if focus != Some(index) => Attention::None,
-                _ if control.widget.takes_text() && !state.has_typed => Attention::Selected,
-                _ if state.pressed == focus => Attention::Pressed,
-                _ => Attention::Focused,
+                _ if focus != Some(index) => WidgetState::None,
+                _ if control.widget.takes_text() && !state.has_typed => WidgetState::Selected,
+                _ if state.pressed == focus => WidgetState::Pressed,
+                _ => WidgetState::Focused,
             };
             control.widget.draw(painter, area, attention);
         }

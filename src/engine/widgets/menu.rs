@@ -12,7 +12,7 @@ const PREVIEW: i32 = 44;
 const WIDEST_COLUMN: i32 = 280;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum ItemMark {
     None,
     Check(bool),
     Radio(bool),
@@ -28,7 +28,7 @@ pub struct Item<C> {
     pub help: String,
     pub command: C,
     pub shortcut: String,
-    pub mark: Mark,
+    pub mark: ItemMark,
     pub is_enabled: bool,
     /// It has a line above it.
     pub starts_group: bool,
@@ -43,14 +43,14 @@ impl<C> Item<C> {
             help,
             command,
             shortcut,
-            mark: Mark::None,
+            mark: ItemMark::None,
             is_enabled: true,
             starts_group: false,
             preview: None,
         }
     }
 
-    pub fn marked(self, mark: Mark) -> Self {
+    pub fn marked(self, mark: ItemMark) -> Self {
         Self { mark, ..self }
     }
 }
@@ -148,7 +148,7 @@ impl<C> Menu<C> {
         for item in listed {
             // A heading never ends a column, and is repeated where its group goes on in the next.
             let row = (items.len() - pinned.len()) % rows;
-            if item.mark == Mark::Heading {
+            if item.mark == ItemMark::Heading {
                 items.extend(
                     (row == rows - 1).then(|| Item { label: String::new(), ..item.clone() }),
                 );
@@ -163,7 +163,7 @@ impl<C> Menu<C> {
         let first = pinned.len() + place / per_page * per_page;
         Self {
             selected: selected
-                .filter(|&at| items.get(at).is_some_and(|it| it.mark != Mark::Heading)),
+                .filter(|&at| items.get(at).is_some_and(|item| item.mark != ItemMark::Heading)),
             column_width: grid.width / columns,
             page: first..(first + per_page).min(items.len()),
             items,
@@ -200,7 +200,7 @@ impl<C> Menu<C> {
         let stride = if matches!(key, Key::Up | Key::BackTab) { count - 1 } else { 1 };
         (0..count)
             .map(|steps| (reached + steps * stride) % count)
-            .find(|&it| self.is_selectable(it))
+            .find(|&index| self.is_selectable(index))
     }
 
     /// The item in the next column to the right, or to the left, if there is such a column.
@@ -215,7 +215,7 @@ impl<C> Menu<C> {
     }
 
     fn is_selectable(&self, index: usize) -> bool {
-        self.items[index].mark != Mark::Heading
+        self.items[index].mark != ItemMark::Heading
     }
 
     fn in_sight(&self) -> impl Iterator<Item = usize> + use<C> {
@@ -272,7 +272,7 @@ impl<C> Menu<C> {
             let inside = self.frame.inset(BORDER);
             let well = Rect { y: inside.bottom() - PREVIEW, height: PREVIEW, ..inside }.inset(2);
             painter.sunken(well, painter.colors.window);
-            let current = || self.items.iter().find(|item| item.mark == Mark::Radio(true));
+            let current = || self.items.iter().find(|item| item.mark == ItemMark::Radio(true));
             if let Some(preview) =
                 self.selected().or_else(current).and_then(|item| item.preview.as_ref())
             {
@@ -284,7 +284,7 @@ impl<C> Menu<C> {
     fn draw_item(&self, painter: &mut Painter, index: usize) {
         let (item, area) = (&self.items[index], self.area(index));
         let colors = painter.colors;
-        if item.mark == Mark::Heading {
+        if item.mark == ItemMark::Heading {
             let title = Rect { x: area.x + 4, width: area.width - 8, ..area };
             let thickness = i32::from(!item.label.is_empty());
             painter.fill(Rect { y: title.bottom() - 2, height: thickness, ..title }, colors.shadow);
@@ -304,15 +304,17 @@ impl<C> Menu<C> {
         };
         let mark = Rect { width: MARK, ..area };
         match item.mark {
-            Mark::Check(on) => {
+            ItemMark::Check(on) => {
                 painter.outline(mark.centered(11, 11), faint);
                 if on {
                     painter.tick(mark.centered(11, 11), ink);
                 }
             }
-            Mark::Radio(true) => painter.dot(mark, ink),
-            Mark::More => painter.arrow(Arrow::Right, Rect { x: area.right() - MARK, ..mark }, ink),
-            Mark::Radio(false) | Mark::None | Mark::Heading => {}
+            ItemMark::Radio(true) => painter.dot(mark, ink),
+            ItemMark::More => {
+                painter.arrow(Arrow::Right, Rect { x: area.right() - MARK, ..mark }, ink)
+            }
+            ItemMark::Radio(false) | ItemMark::None | ItemMark::Heading => {}
         }
         let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };
         let label = Rect { width: text.width - text_width(&item.shortcut), ..text };

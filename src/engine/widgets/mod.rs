@@ -18,10 +18,10 @@ pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use colors::{ColorChoices, Colors, legible};
 pub use form::{Form, FormState, Gesture};
 pub use gallery::Gallery;
-pub use menu::{Item, Mark, Menu, draw_bar, title_areas};
+pub use menu::{Item, ItemMark, Menu, draw_bar, title_areas};
 pub use note::Note;
 pub use painter::{ADVANCE, Align, ButtonState, LINE, Painter, fitted, scaled, text_width, wrap};
 pub use plate::{PICTURE, Plate};
 #[cfg(test)]
 pub use transcript::written;
-pub use widget::{Attention, FIELD, Widget, draw_search};
+pub use widget::{FIELD, Widget, WidgetState, draw_search};

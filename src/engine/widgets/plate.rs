@@ -25,7 +25,9 @@ impl Plate {
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let well = Rect { width: PICTURE.0 + 2 * MARGIN, height: Self::LEAST_HEIGHT, ..area };
         painter.sunken(well, painter.colors.window);
-        self.picture.iter().for_each(|picture| painter.image(picture, well.inset(MARGIN)));
+        if let Some(picture) = &self.picture {
+            painter.image(picture, well.inset(MARGIN));
+        }
         let (text, ink) = (Self::beside(area), painter.colors.text);
         painter.bold(&self.title, Rect { height: LINE, ..text }, Align::Left, ink);
         let below = Rect { y: text.y + LINE, height: text.height - LINE, ..text };

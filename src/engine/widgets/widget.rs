@@ -51,7 +51,7 @@ pub enum Widget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
+pub enum WidgetState {
     None,
     Focused,
     /// An entry whose text the next key will replace.
@@ -82,7 +82,7 @@ impl Widget {
     }
 
     /// The width of one that shares its line with others.
-    pub fn own_width(&self) -> Option<i32> {
+    pub fn inline_width(&self) -> Option<i32> {
         match self {
             Widget::Tab { label, .. } => Some(text_width(label) + 14),
             Widget::Card(_) => Some(CARD.0),
@@ -120,9 +120,9 @@ impl Widget {
         Rect::new(area.right() - width, area.y + 1, width, area.height - 2)
     }
 
-    pub fn draw(&self, painter: &mut Painter, area: Rect, attention: Attention) {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, attention: WidgetState) {
         let colors = painter.colors;
-        let is_focused = attention != Attention::None;
+        let is_focused = attention != WidgetState::None;
         match self {
             Widget::Gap(_) => {}
             Widget::Plate(plate) => plate.draw(painter, area),
@@ -189,7 +189,7 @@ impl Widget {
             Widget::Button(label) => {
                 let button = Rect::new(area.x + 6, area.y + 7, area.width - 6, area.height - 7);
                 painter.outline(button, if is_focused { colors.accent } else { colors.shadow });
-                let is_pressed = attention == Attention::Pressed;
+                let is_pressed = attention == WidgetState::Pressed;
                 let state = if is_pressed { ButtonState::Pressed } else { ButtonState::Plain };
                 painter.button(label, button.inset(1), state);
                 if is_focused {
@@ -208,7 +208,7 @@ pub fn draw_search(painter: &mut Painter, area: Rect, text: &str, prompt: &str) 
         let after_the_caret = Rect { x: well.x + 7, width: well.width - 7, ..well };
         painter.text(prompt, after_the_caret, Align::Left, field.mix(field.contrasting(), 160));
     }
-    draw_entry(painter, text, well, Attention::Focused);
+    draw_entry(painter, text, well, WidgetState::Focused);
 }
 
 fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) {
@@ -246,18 +246,18 @@ fn draw_field(
 }
 
 /// Text too long for the box shows its end, where typing happens.
-fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: Attention) {
+fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: WidgetState) {
     let field = painter.colors.field;
     let room = ((well.width - 8) / ADVANCE).max(0) as usize;
     let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
     let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);
-    let ink = if attention == Attention::Selected {
+    let ink = if attention == WidgetState::Selected {
         painter.highlight(area)
     } else {
         field.contrasting()
     };
     painter.text(&end, area, Align::Left, ink);
-    if attention != Attention::None {
+    if attention != WidgetState::None {
         painter.fill(Rect { x: area.right(), width: 1, ..area }, field.contrasting());
     }
 }

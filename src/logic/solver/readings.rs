@@ -16,13 +16,13 @@ pub struct Readings {
     of_clue: Vec<Option<Arc<Reading>>>,
     /// For each cell, the clues whose readings have it.
     readers: Vec<Vec<Cell>>,
-    put_off: VecDeque<Cell>,
+    lazy: VecDeque<Cell>,
 }
 
 impl Readings {
     pub fn new(book: &Rulebook) -> Self {
         let cells = if book.has_far_clues() { book.size().area() } else { 0 };
-        Self { of_clue: vec![None; cells], readers: vec![vec![]; cells], put_off: VecDeque::new() }
+        Self { of_clue: vec![None; cells], readers: vec![vec![]; cells], lazy: VecDeque::new() }
     }
 
     pub fn of(&self, clue: Cell) -> Option<&Arc<Reading>> {
@@ -42,13 +42,13 @@ impl Readings {
     pub fn set(&mut self, clue: Cell, reading: Arc<Reading>) {
         self.forget(clue);
         reading.group().cells().for_each(|cell| self.readers[cell].push(clue));
-        self.put_off.extend(deserves_more(&reading).then_some(clue));
+        self.lazy.extend(deserves_more(&reading).then_some(clue));
         self.of_clue[clue] = Some(reading);
     }
 
     /// A clue for which a brief try was not enough.
     pub fn next_put_off(&mut self) -> Option<Cell> {
-        let mut waiting = std::iter::from_fn(|| self.put_off.pop_front());
+        let mut waiting = std::iter::from_fn(|| self.lazy.pop_front());
         waiting.find(|&clue| self.of_clue[clue].as_deref().is_some_and(deserves_more))
     }
 }

@@ -23,18 +23,18 @@ const MOST_TOKENS: usize = TOML_LIMIT as usize + 1;
 const KEYS: [&str; 5] = ["name", "help", "author", "license", "levels"];
 const LEVEL_KEYS: [&str; 6] = ["name", "rule", "says", "guesses", "board", "code"];
 
-type Keys = BTreeMap<String, Spanned<toml::Value>>;
+type TomlKeys = BTreeMap<String, Spanned<toml::Value>>;
 
 #[derive(Deserialize)]
-struct Levels {
+struct LevelTables {
     #[serde(default, alias = "Levels", alias = "LEVELS")]
-    levels: Vec<Spanned<Keys>>,
+    levels: Vec<Spanned<TomlKeys>>,
 }
 
 /// A table of the file, whose keys may be in any letter case.
-struct Table<'a> {
+struct TomlTable<'a> {
     text: &'a str,
-    keys: &'a Keys,
+    keys: &'a TomlKeys,
 }
 
 impl Campaign {
@@ -46,7 +46,7 @@ impl Campaign {
         let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
         for (place, keys) in tables.iter().enumerate() {
             let line = 1 + breaks.partition_point(|&at| at < keys.span().start);
-            match (Table { text: &source.text, keys: keys.get_ref() }).level(place, line) {
+            match (TomlTable { text: &source.text, keys: keys.get_ref() }).level(place, line) {
                 Ok(level) => levels.push(level),
                 Err(problem) => problems.push(in_file(problem)),
             }
@@ -62,7 +62,7 @@ impl Campaign {
     }
 }
 
-fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<Keys>>)> {
+fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<TomlKeys>>)> {
     let text = &*source.text;
     let unreadable = |error: toml::de::Error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
@@ -72,9 +72,9 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<Keys>>)> {
         return Err(Problem::new("has too many keys, values and comments")
             .remedy("split it into several campaigns"));
     }
-    let table = Table { text, keys: &toml::from_str(text).map_err(unreadable)? };
+    let table = TomlTable { text, keys: &toml::from_str(text).map_err(unreadable)? };
     table.allow(&KEYS)?;
-    let Levels { levels } = toml::from_str(text)
+    let LevelTables { levels } = toml::from_str(text)
         .map_err(|error| unreadable(error).remedy("begin each level with `[[levels]]`"))?;
     if !(1..=MOST_LEVELS).contains(&levels.len()) {
         return Err(Problem::new(format!("has {} levels", levels.len()))
@@ -88,7 +88,7 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<Keys>>)> {
     Ok((about, levels))
 }
 
-impl Table<'_> {
+impl TomlTable<'_> {
     fn allow(&self, known: &[&str]) -> Result<()> {
         match self.keys.iter().find(|(key, _)| !known.contains(&key.to_lowercase().as_str())) {
             Some((key, value)) => Err(Problem::new(format!("`{}` is not a key", excerpt(key)))
@@ -100,7 +100,8 @@ impl Table<'_> {
 
     /// Reads the string under a key. A problem's line is counted on from where that begins.
     fn read<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        let Some((_, value)) = self.keys.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))
+        let Some((_, value)) =
+            self.keys.iter().find(|(written, _)| written.eq_ignore_ascii_case(key))
         else {
             return Ok(None);
         };
@@ -156,9 +157,9 @@ impl Table<'_> {
         let rule = self.read("rule", |typed| {
             let rule = RuleId::joining(RuleId::from(typed.to_lowercase().as_str()).scripts());
             board.put_under(&rule);
-            match board.rule().filter(|&own| RuleId::from(own).sorted() != rule.sorted()) {
-                Some(own) => {
-                    Err(Problem::new(format!("its code is for the rule `{}`", excerpt(own)))
+            match board.rule().filter(|&coded| RuleId::from(coded).sorted() != rule.sorted()) {
+                Some(coded) => {
+                    Err(Problem::new(format!("its code is for the rule `{}`", excerpt(coded)))
                         .remedy("leave out `rule`"))
                 }
                 None => Ok(rule),

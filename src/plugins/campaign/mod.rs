@@ -76,7 +76,7 @@ impl Campaign {
             let problem = Problem::new(format!("\"{title}\" has no level `{}`", excerpt(typed)))
                 .remedy(format!("it has {levels}, so give a name or a number from 1 to {count}"));
             let names: Vec<String> =
-                self.levels.iter().map(|own| own.name.to_lowercase()).collect();
+                self.levels.iter().map(|level| level.name.to_lowercase()).collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
             problem.suggest_if_near(typed, &names).unwrap_or(problem)
         })

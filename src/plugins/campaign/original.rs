@@ -27,8 +27,9 @@ pub struct Original {
 impl Original {
     pub fn of(campaign: &Campaign, place: usize) -> Self {
         let level = &campaign.levels[place];
-        let twins =
-            |levels: &[Level]| levels.iter().filter(|it| it.board_key == level.board_key).count();
+        let twins = |levels: &[Level]| {
+            levels.iter().filter(|other| other.board_key == level.board_key).count()
+        };
         Self {
             campaign: campaign.id.clone(),
             name: level.name.clone(),
@@ -46,7 +47,8 @@ impl Original {
         let is_twin = |level: &Level| {
             self.board.as_ref().map_or_else(|| has_name(level), |board| *board == level.board_key)
         };
-        let twins: Vec<usize> = (0..levels.len()).filter(|&it| is_twin(&levels[it])).collect();
+        let twins: Vec<usize> =
+            (0..levels.len()).filter(|&place| is_twin(&levels[place])).collect();
         if self.board.is_none() {
             return twins.first().copied().filter(|_| twins.len() == 1);
         }

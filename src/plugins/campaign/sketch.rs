@@ -29,7 +29,7 @@ pub enum Brush {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "StoredSketch", into = "StoredSketch")]
 pub struct Sketch {
     pub rule: RuleId,
     size: Size,
@@ -113,7 +113,8 @@ impl Sketch {
 
     /// The text of a board file.
     pub fn text(&self) -> String {
-        let row = |row: &[char]| Vec::from_iter(row.iter().map(char::to_string)).join(" ") + "\n";
+        let row =
+            |row: &[char]| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ") + "\n";
         let rows = self.symbols.chunks(self.size.width() as usize).map(row);
         rows.chain(self.code.iter().map(|code| format!("# {code}\n"))).collect()
     }
@@ -177,22 +178,22 @@ impl Sketch {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct StoredSketch {
     rule: String,
     board: String,
     picks: Option<Picks>,
 }
 
-impl TryFrom<Written> for Sketch {
+impl TryFrom<StoredSketch> for Sketch {
     type Error = Problem;
 
-    fn try_from(written: Written) -> Result<Self> {
+    fn try_from(written: StoredSketch) -> Result<Self> {
         let sketch = Self::read(written.rule.as_str().into(), &written.board)?;
         Ok(Self { picks: written.picks.map(Arc::new), ..sketch })
     }
 }
 
-impl From<Sketch> for Written {
+impl From<Sketch> for StoredSketch {
     fn from(sketch: Sketch) -> Self {
         let picks = sketch.picks.as_deref().cloned();
         Self { rule: sketch.rule.to_string(), board: sketch.text(), picks }

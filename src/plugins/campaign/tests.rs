@@ -33,7 +33,7 @@ fn parse(text: &str) -> Campaign {
 
 fn complaints(text: &str) -> String {
     let problems = Campaign::parse(&source(text)).unwrap_err();
-    Vec::from_iter(problems.iter().map(ToString::to_string)).join("\n")
+    problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 /// `replaces` has the campaign's text as it was opened, and a place in it.
@@ -102,7 +102,7 @@ fn a_level_is_found_by_its_name_and_else_by_its_number() {
     assert_eq!([" corner", "1", "2"].map(|typed| campaign.find(typed).unwrap()), [0, 1, 1]);
     assert!(campaign.find("0").unwrap_err().to_string().contains("from 1 to 2"));
     assert!(campaign.find("cornr").unwrap_err().to_string().contains("did you mean `corner`"));
-    let guesses = Vec::from_iter(campaign.levels.iter().map(|level| level.guesses));
+    let guesses: Vec<_> = campaign.levels.iter().map(|level| level.guesses).collect();
     assert_eq!(guesses, [Guesses::Fair, Guesses::Luck]);
 }
 
@@ -148,7 +148,7 @@ fn saving_a_level_keeps_every_comment() {
 #[test]
 fn the_daily_rule_changes_each_day_and_the_week_gets_harder() {
     let monday = NaiveDate::from_ymd_opt(2026, 12, 28).unwrap();
-    let week = Vec::from_iter(monday.iter_days().take(7).map(Daily));
+    let week: Vec<_> = monday.iter_days().take(7).map(Daily).collect();
     assert!(week.windows(2).all(|pair| pair[0].rule() != pair[1].rule()));
     assert!(week.is_sorted_by(|one, next| {
         (one.difficulty(), one.level()) < (next.difficulty(), next.level())

@@ -91,7 +91,12 @@ fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
 
 /// The key as the file spells it.
 fn spelled(table: &Table, key: &str) -> String {
-    table.iter().map(|(own, _)| own).find(|own| own.eq_ignore_ascii_case(key)).unwrap_or(key).into()
+    table
+        .iter()
+        .map(|(name, _)| name)
+        .find(|name| name.eq_ignore_ascii_case(key))
+        .unwrap_or(key)
+        .into()
 }
 
 /// Levels that were written inline get a `[[levels]]` each.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Library, Origin, Place, PluginKind, first, read};
+use super::{Library, Location, PluginKind, PluginOrigin, first, read};
 use crate::base::problem::{Problem, Result, unless_panic};
 use crate::engine::files::{Entry, Stamp};
 use crate::engine::sprite::{Canvas, Image, Rect};
@@ -32,7 +32,7 @@ pub struct Listing {
     pub id: String,
     /// Its name is the id if it gives none, as profiles and languages do not here.
     pub about: About,
-    pub origin: Origin,
+    pub origin: PluginOrigin,
     pub path: PathBuf,
     /// Only a rule that loads has them.
     pub claims: Option<Claims>,
@@ -57,10 +57,12 @@ impl Catalog {
 impl Library {
     /// Whether no folder has a plugin or a mod, so that the catalog can hold no surprise.
     pub fn has_only_embedded(&self) -> bool {
-        self.folders.iter().filter(|folder| folder.origin() != Origin::Embedded).all(|folder| {
-            let mut shelves = PluginKind::ALL.into_iter().filter_map(|kind| folder.shelf(kind));
-            shelves.all(|shelf| shelf.children().is_empty()) && folder.mods().is_empty()
-        })
+        self.folders.iter().filter(|folder| folder.origin() != PluginOrigin::Embedded).all(
+            |folder| {
+                let mut shelves = PluginKind::ALL.into_iter().filter_map(|kind| folder.shelf(kind));
+                shelves.all(|shelf| shelf.children().is_empty()) && folder.mods().is_empty()
+            },
+        )
     }
 
     pub fn catalog(&self) -> Catalog {
@@ -87,7 +89,7 @@ impl Library {
                     known.get(key, stamp, || list(SetSource::within(folder, place.shelf()))),
                 );
             }
-            if let Place::Shelf(shelf) = &place {
+            if let Location::Shelf(shelf) = &place {
                 let key = (PluginKind::Set, shelf.path().into());
                 all.extend(known.get(key, Stamp::of(&files), || list(SetSource::loose_on(shelf))));
             }
@@ -148,21 +150,19 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
 }
 
 impl Listing {
-    fn new(kind: PluginKind, id: String, origin: Origin, entry: &Entry) -> Self {
-        let (about, path) = (About::new(&id, ""), entry.path().to_owned());
-        let (claims, problem, needs_import, notices, preview, tiles) = Default::default();
+    fn new(kind: PluginKind, id: String, origin: PluginOrigin, entry: &Entry) -> Self {
         Self {
             kind,
+            about: About::new(&id, ""),
             id,
-            about,
             origin,
-            path,
-            claims,
-            problem,
-            needs_import,
-            notices,
-            preview,
-            tiles,
+            path: entry.path().to_owned(),
+            claims: None,
+            problem: None,
+            needs_import: false,
+            notices: Vec::new(),
+            preview: None,
+            tiles: BTreeMap::new(),
         }
     }
 
@@ -185,7 +185,8 @@ fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     let set =
         load(source).map_err(first).inspect_err(|_| listing.needs_import = source.is_foreign())?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
-    listing.tiles = set.places.iter().map(|(tile, it)| (tile.clone(), it.to_string())).collect();
+    listing.tiles =
+        set.places.iter().map(|(tile, place)| (tile.clone(), place.to_string())).collect();
     let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
     let (width, height) = skin.tile_size();
     let longer = width.max(height).max(PREVIEW_SIDE);

@@ -10,7 +10,7 @@ use crate::base::problem::Result;
 use crate::engine::files::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum PluginOrigin {
     User,
     /// In the user's `mods` folder.
     Mod,
@@ -20,7 +20,7 @@ pub enum Origin {
     Embedded,
 }
 
-impl Origin {
+impl PluginOrigin {
     /// Whether every player has it.
     pub fn is_shipped(self) -> bool {
         matches!(self, Self::Checkout | Self::Embedded)
@@ -38,20 +38,20 @@ impl Origin {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Folder {
-    Disk(Origin, PathBuf),
+pub(super) enum PluginFolder {
+    Disk(PluginOrigin, PathBuf),
     /// The folder of mods.
     Mods(PathBuf),
     Mod(Mod),
     Embedded,
 }
 
-impl Folder {
-    pub fn origin(&self) -> Origin {
+impl PluginFolder {
+    pub fn origin(&self) -> PluginOrigin {
         match self {
             Self::Disk(origin, _) => *origin,
-            Self::Mods(_) | Self::Mod(_) => Origin::Mod,
-            Self::Embedded => Origin::Embedded,
+            Self::Mods(_) | Self::Mod(_) => PluginOrigin::Mod,
+            Self::Embedded => PluginOrigin::Embedded,
         }
     }
 
@@ -100,10 +100,11 @@ pub(super) fn home() -> PathBuf {
 }
 
 /// The checkout, when `cargo run` starts the game from there, and the program's own folder.
-pub(super) fn nearby(home: &Path) -> Vec<Folder> {
+pub(super) fn nearby(home: &Path) -> Vec<PluginFolder> {
     let checkout = env::var_os("CARGO_MANIFEST_DIR").filter(|at| at == env!("CARGO_MANIFEST_DIR"));
-    let checkout = checkout.map(|path| Folder::Disk(Origin::Checkout, path.into()));
+    let checkout = checkout.map(|path| PluginFolder::Disk(PluginOrigin::Checkout, path.into()));
     let program = env::current_exe().unwrap_or_default();
-    let program = program.parent().map(|path| Folder::Disk(Origin::Program, path.into()));
+    let program =
+        program.parent().map(|path| PluginFolder::Disk(PluginOrigin::Program, path.into()));
     checkout.into_iter().chain(program).filter(|folder| folder.path() != Some(home)).collect()
 }

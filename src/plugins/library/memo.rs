@@ -11,7 +11,7 @@ use crate::engine::files::Stamp;
 pub struct Memo<K, V>(Mutex<HashMap<K, (Stamp, V)>>);
 
 /// When a round ends, the memo forgets all that the round did not ask for.
-pub struct Round<'a, K, V> {
+pub struct MemoRound<'a, K, V> {
     earlier: HashMap<K, (Stamp, V)>,
     kept: MutexGuard<'a, HashMap<K, (Stamp, V)>>,
 }
@@ -23,13 +23,13 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K, V> Memo<K, V> {
-    pub fn round(&self) -> Round<'_, K, V> {
+    pub fn round(&self) -> MemoRound<'_, K, V> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        Round { earlier: std::mem::take(&mut kept), kept }
+        MemoRound { earlier: std::mem::take(&mut kept), kept }
     }
 }
 
-impl<K: Eq + Hash, V: Clone> Round<'_, K, V> {
+impl<K: Eq + Hash, V: Clone> MemoRound<'_, K, V> {
     /// The stamp is taken before the files are read, so a change in between shows in the next one.
     pub fn get(&mut self, key: K, stamp: Option<Stamp>, load: impl FnOnce() -> V) -> V {
         let Some(stamp) = stamp else { return load() };

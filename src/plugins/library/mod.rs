@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use self::catalog::{Catalog, Listing};
-use self::folders::Folder;
-pub use self::folders::Origin;
+use self::folders::PluginFolder;
+pub use self::folders::PluginOrigin;
 pub use self::kind::{PluginKind, stubs};
 use self::memo::Memo;
 pub use self::mods::{Mod, kinds_in};
@@ -35,7 +35,7 @@ const LONGEST_NAME: usize = 48;
 #[derive(Clone)]
 pub struct Library {
     home: PathBuf,
-    folders: Vec<Folder>,
+    folders: Vec<PluginFolder>,
     memos: Arc<Memos>,
 }
 
@@ -48,7 +48,7 @@ struct Memos {
 }
 
 /// Where plugins of one kind are.
-enum Place {
+enum Location {
     Shelf(Entry),
     /// A mod that is one plugin.
     Bare(Entry),
@@ -66,19 +66,21 @@ impl Library {
     /// Only this folder, its mods and the embedded plugins.
     pub fn with_home(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
-        let (own, mods) =
-            (Folder::Disk(Origin::User, home.clone()), Folder::Mods(home.join("mods")));
-        Self { folders: vec![own, mods, Folder::Embedded], home, memos: Arc::default() }
+        let (user, mods) = (
+            PluginFolder::Disk(PluginOrigin::User, home.clone()),
+            PluginFolder::Mods(home.join("mods")),
+        );
+        Self { folders: vec![user, mods, PluginFolder::Embedded], home, memos: Arc::default() }
     }
 
     /// Only the embedded plugins, which nothing on disk can spoil.
     pub fn embedded() -> Self {
-        Self { folders: vec![Folder::Embedded], home: PathBuf::new(), memos: Arc::default() }
+        Self { folders: vec![PluginFolder::Embedded], home: PathBuf::new(), memos: Arc::default() }
     }
 
     /// As if a mod were installed, and came before all else.
     pub fn with_mod(&self, added: Mod) -> Self {
-        let folders = [Folder::Mod(added)].into_iter().chain(self.folders.clone()).collect();
+        let folders = [PluginFolder::Mod(added)].into_iter().chain(self.folders.clone()).collect();
         Self { folders, home: self.home.clone(), memos: Arc::default() }
     }
 
@@ -94,7 +96,7 @@ impl Library {
     }
 
     /// The folders on disk, in the order searched. The embedded plugins come after them.
-    pub fn folders(&self) -> impl Iterator<Item = (Origin, &Path)> {
+    pub fn folders(&self) -> impl Iterator<Item = (PluginOrigin, &Path)> {
         self.folders.iter().filter_map(|folder| Some((folder.origin(), folder.path()?)))
     }
 
@@ -150,7 +152,7 @@ impl Library {
     }
 
     /// The installed plugin of a name, which is never taken as a path.
-    pub fn named(&self, kind: PluginKind, name: &str) -> Option<(Origin, Entry)> {
+    pub fn named(&self, kind: PluginKind, name: &str) -> Option<(PluginOrigin, Entry)> {
         if kind == PluginKind::Set {
             return self.named_set(name).map(|(origin, set)| (origin, set.entry));
         }
@@ -166,13 +168,13 @@ impl Library {
             .ok_or_else(|| self.unknown(PluginKind::Set, name))
     }
 
-    fn named_set(&self, name: &str) -> Option<(Origin, SetSource)> {
+    fn named_set(&self, name: &str) -> Option<(PluginOrigin, SetSource)> {
         let id = folded(name);
         self.set_in_entry(&id).or_else(|| self.sets().find(|(_, set)| set.is_known_as(&id)))
     }
 
     /// Only the entry of that name is opened, to keep start-up short.
-    fn set_in_entry(&self, id: &str) -> Option<(Origin, SetSource)> {
+    fn set_in_entry(&self, id: &str) -> Option<(PluginOrigin, SetSource)> {
         let (container, part) = id.split_once('/').unwrap_or((id, ""));
         self.places(PluginKind::Set).find_map(|(origin, place)| {
             let mut entries = place.entries();
@@ -186,33 +188,33 @@ impl Library {
     }
 
     /// In the order searched. A folder is not looked into before its turn.
-    fn places(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Place)> {
+    fn places(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Location)> {
         self.folders.iter().flat_map(move |folder| {
             let in_mod = |installed: Mod| {
                 let is_bare = installed.bare_kinds().contains(&kind);
-                let bare = is_bare.then(|| Place::Bare(installed.entry().clone()));
-                installed.shelf(kind).map(Place::Shelf).or(bare)
+                let bare = is_bare.then(|| Location::Bare(installed.entry().clone()));
+                installed.shelf(kind).map(Location::Shelf).or(bare)
             };
             let mods = folder.mods().into_iter().flatten().filter_map(in_mod);
-            let places: Vec<Place> =
-                folder.shelf(kind).map(Place::Shelf).into_iter().chain(mods).collect();
+            let places: Vec<Location> =
+                folder.shelf(kind).map(Location::Shelf).into_iter().chain(mods).collect();
             places.into_iter().map(|place| (folder.origin(), place))
         })
     }
 
     /// Every plugin of a kind other than sets, in the order searched.
-    fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (Origin, Entry)> {
+    fn entries(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Entry)> {
         let all = self.places(kind).flat_map(|(origin, place)| {
             place.entries().into_iter().map(move |entry| (origin, entry))
         });
         all.filter(move |(_, entry)| kind.is_kept_as(entry))
     }
 
-    fn sets(&self) -> impl Iterator<Item = (Origin, SetSource)> {
+    fn sets(&self) -> impl Iterator<Item = (PluginOrigin, SetSource)> {
         self.places(PluginKind::Set).flat_map(|(origin, place)| {
             let sets = match place {
-                Place::Shelf(shelf) => SetSource::on_shelf(&shelf),
-                Place::Bare(entry) => SetSource::within(&entry, None),
+                Location::Shelf(shelf) => SetSource::on_shelf(&shelf),
+                Location::Bare(entry) => SetSource::within(&entry, None),
             };
             sets.into_iter().map(move |set| (origin, set))
         })
@@ -231,7 +233,7 @@ impl Library {
     }
 }
 
-impl Place {
+impl Location {
     fn entries(&self) -> Vec<Entry> {
         match self {
             Self::Shelf(shelf) => shelf.children(),

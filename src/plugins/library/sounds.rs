@@ -33,8 +33,8 @@ impl Library {
         let mut plan = PackPlan::read(&self.find(PluginKind::Pack, name)?, &self.packs(), &loose)?;
         let is_players = |music: &ThemeMusic| {
             let is_loose = |file: &Entry| loose.iter().any(|other| other.path() == file.path());
-            let own = plan.files_of(SoundPack::MUSIC).first();
-            own.is_some_and(|file| is_loose(file) || music.pack.as_deref() != Some(name))
+            let first = plan.files_of(SoundPack::MUSIC).first();
+            first.is_some_and(|file| is_loose(file) || music.pack.as_deref() != Some(name))
         };
         match music.filter(|music| !is_players(music)).map(|music| self.music(music)) {
             Some(Ok(file)) => plan.set_music(file),
@@ -54,7 +54,7 @@ impl Library {
     }
 
     /// One sound to know a pack by.
-    pub fn audition(&self, name: &str) -> Option<Sample> {
+    pub fn preview_sound(&self, name: &str) -> Option<Sample> {
         let plan = self.pack_plan(&self.find(PluginKind::Pack, name).ok()?).ok()?;
         let mut effects = SoundPack::SOUNDS.into_iter().filter(|sound| SoundPack::is_effect(sound));
         effects.find_map(|sound| SoundPack::read(plan.files_of(sound).first()?, sound).ok())

@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::{Library, Origin, PluginKind};
+use super::{Library, PluginKind, PluginOrigin};
 use crate::engine::files::Watcher;
 use crate::engine::sound::tests::{wav, wve};
 use crate::engine::sprite::Color;
@@ -46,7 +46,7 @@ fn the_users_plugin_hides_ours_in_any_case_and_a_broken_one_stays_listed() {
     let catalog = library.catalog();
     let ambers: Vec<_> =
         catalog.of(PluginKind::Theme).filter(|listing| listing.id == "amber").collect();
-    assert_eq!((ambers.len(), ambers[0].origin), (1, Origin::User));
+    assert_eq!((ambers.len(), ambers[0].origin), (1, PluginOrigin::User));
     assert_eq!(ambers[0].problem.as_ref().unwrap().line, Some(2));
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folders::{Folder, shelf_on_disk};
+use super::folders::{PluginFolder, shelf_on_disk};
 use super::{Library, PluginKind};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Watcher;
@@ -22,8 +22,8 @@ impl Library {
     }
 }
 
-fn roots_in(folder: &Folder) -> Vec<PathBuf> {
-    let Folder::Disk(_, path) = folder else {
+fn roots_in(folder: &PluginFolder) -> Vec<PathBuf> {
+    let PluginFolder::Disk(_, path) = folder else {
         return folder.path().into_iter().map(Path::to_owned).collect();
     };
     let shelves = PluginKind::ALL.into_iter().filter_map(|kind| shelf_on_disk(path, kind));

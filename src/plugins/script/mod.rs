@@ -7,5 +7,5 @@ mod theme;
 #[cfg(test)]
 pub mod variety;
 
-pub use rule::{Claims, Demands, Level, Rule, RuleId, SoundCheck, Topic};
-pub use theme::{Moment, Seen, Stage, Theme};
+pub use rule::{Claims, HookChecks, Rule, RuleId, RuleLevel, SoundCheck, Topic};
+pub use theme::{EffectArea, Moment, ShownCell, Theme};

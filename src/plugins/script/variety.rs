@@ -68,7 +68,7 @@ impl Trait {
 
 /// Each compiles on boards with even sides from 4x4 up.
 pub fn alone_and_in_pairs() -> Vec<(Vec<Trait>, Rule)> {
-    let alone = TRAITS.map(|own| Rule::load(&[own.source()]).unwrap());
+    let alone = TRAITS.map(|part| Rule::load(&[part.source()]).unwrap());
     let mut rules = Vec::new();
     for (place, (&one, rule)) in TRAITS.iter().zip(&alone).enumerate() {
         rules.push((vec![one], rule.clone()));
@@ -113,11 +113,11 @@ pub fn with_totals_or_kinds() -> Vec<Rule> {
     for (place, partner) in partners.iter().enumerate() {
         let many = if place % 2 == 0 { &three } else { &four };
         rules.extend(
-            [&ledger, &stripes, &double, many].map(|own| vec![own.clone(), partner.clone()]),
+            [&ledger, &stripes, &double, many].map(|source| vec![source.clone(), partner.clone()]),
         );
     }
     for kinds in [double, antimine, three, four] {
-        rules.extend([&ledger, &stripes].map(|own| vec![own.clone(), kinds.clone()]));
+        rules.extend([&ledger, &stripes].map(|source| vec![source.clone(), kinds.clone()]));
     }
     rules.iter().map(|sources| Rule::load(sources).unwrap()).collect()
 }

@@ -21,7 +21,7 @@ impl About {
     /// The author and the license, as far as they are given.
     pub fn credit(&self) -> String {
         let given = [&self.author, &self.license].into_iter().filter(|text| !text.is_empty());
-        Vec::from_iter(given.map(String::as_str)).join(", ")
+        given.map(String::as_str).collect::<Vec<_>>().join(", ")
     }
 
     pub fn new(name: &str, help: &str) -> Self {

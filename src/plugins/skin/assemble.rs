@@ -35,17 +35,17 @@ pub(super) fn assemble(
 ) -> Result<GraphicsSet> {
     let size = usual_size(|tile| arts.get(tile)).unwrap_or(PLAIN_SIZE);
     let size = Image::capped(size, MAX_TILE_SIDE as i32);
-    let mut set = GraphicsSet { panel, frame_time, ..GraphicsSet::empty() };
+    let mut set = GraphicsSet { panel, frame_time, ..GraphicsSet::default() };
     let mut pixels = 0;
     for (name, art) in arts {
-        let own = art.size();
+        let drawn = art.size();
         let size = match art {
             _ if is_tile(name) => size,
             Art::Drawing(_) if is_panel_part(name) => {
-                Image::contained(own, (PANEL_SIDE, PANEL_SIDE))
+                Image::contained(drawn, (PANEL_SIDE, PANEL_SIDE))
             }
-            Art::Drawing(_) => Image::capped(own, SPRITE_SIDE),
-            _ => own,
+            Art::Drawing(_) => Image::capped(drawn, SPRITE_SIDE),
+            _ => drawn,
         };
         let frames = match art {
             Art::Film(frames, _) if !arts.contains_key(&format!("{name}.1")) => &frames[..],
@@ -91,9 +91,9 @@ fn complete(set: &mut GraphicsSet, size: (i32, i32)) {
 /// The set with tiles that suit a cell: drawings drawn at that size, and large tiles shrunk
 /// smoothly. None if its own tiles suit it, pixel for pixel or enlarged.
 pub(super) fn for_cell(set: &GraphicsSet, cell: (i32, i32)) -> Option<GraphicsSet> {
-    let (own, size) = (set.tile_size(), Image::capped(cell, MAX_TILE_SIDE as i32));
-    let shrinks = set.is_scalable() && (size.0 < own.0 || size.1 < own.1);
-    if size == own || !shrinks && !set.has_drawn_tiles() {
+    let (drawn, size) = (set.tile_size(), Image::capped(cell, MAX_TILE_SIDE as i32));
+    let shrinks = set.is_scalable() && (size.0 < drawn.0 || size.1 < drawn.1);
+    if size == drawn || !shrinks && !set.has_drawn_tiles() {
         return None;
     }
     if let Some((original, palette)) = &set.original {
@@ -104,7 +104,7 @@ pub(super) fn for_cell(set: &GraphicsSet, cell: (i32, i32)) -> Option<GraphicsSe
     let mut redrawn = GraphicsSet { derived: Vec::new(), stand_ins: Vec::new(), ..set.clone() };
     redrawn.images.retain(|name, _| !made.contains(name));
     for (name, image) in redrawn.images.iter_mut().filter(|(name, _)| is_tile(name)) {
-        *image = set.drawings.get(name).map_or_else(|| image.scaled(size), |it| it.draw(size));
+        *image = set.drawings.get(name).map_or_else(|| image.scaled(size), |art| art.draw(size));
     }
     complete(&mut redrawn, size);
     Some(redrawn)

@@ -9,12 +9,12 @@ use rustc_hash::FxHashMap;
 use super::cells::{BakedCells, Tiles};
 use super::set::{Design, backdrop};
 use super::{
-    About, Face, GraphicsSet, Look, Scenery, SceneryChoices, Tile, assemble, labels, panel, shades,
+    About, Face, GraphicsSet, Scenery, SceneryChoices, Tile, TileLook, assemble, labels, panel,
+    shades,
 };
 use crate::engine::files::folded;
 use crate::engine::sprite::{Animation, Canvas, Color, Grays, Image, Polygon, Rect};
-use crate::engine::widgets::Colors;
-use crate::engine::widgets::legible;
+use crate::engine::widgets::{Colors, legible};
 
 /// A theme can give every cell its own tint, so the cache is emptied when it holds this many pixels.
 const CACHE_PIXELS: usize = 1 << 23;
@@ -31,9 +31,14 @@ pub enum TileMode {
 pub struct Skin {
     builder: SkinBuilder,
     scenery: Scenery,
+    cache: SkinCache,
+}
+
+#[derive(Default)]
+struct SkinCache {
     /// The cell size last asked for, and the builder for it.
     sized: RefCell<Option<((i32, i32), SkinBuilder)>>,
-    tiles: RefCell<FxHashMap<Look, Image>>,
+    tiles: RefCell<FxHashMap<TileLook, Image>>,
     cells: RefCell<BakedCells>,
     faces: [OnceCell<Image>; Face::ALL.len()],
     /// `0` to `9`, then the minus sign.
@@ -42,15 +47,10 @@ pub struct Skin {
 
 impl Skin {
     pub fn new(set: Arc<GraphicsSet>, colors: Colors, mode: TileMode) -> Self {
-        let (scenery, sized, tiles, cells, faces, digits) = Default::default();
         Self {
             builder: SkinBuilder { set, colors, mode },
-            scenery,
-            sized,
-            tiles,
-            cells,
-            faces,
-            digits,
+            scenery: Scenery::default(),
+            cache: SkinCache::default(),
         }
     }
 
@@ -77,15 +77,15 @@ impl Skin {
     }
 
     /// The tile for a cell of the given width and height in pixels.
-    pub fn tile(&self, look: &Look, cell: (i32, i32)) -> Image {
-        let (mut tiles, cell) = (self.tiles.borrow_mut(), (cell.0.max(1), cell.1.max(1)));
+    pub fn tile(&self, look: &TileLook, cell: (i32, i32)) -> Image {
+        let (mut tiles, cell) = (self.cache.tiles.borrow_mut(), (cell.0.max(1), cell.1.max(1)));
         if let Some(tile) = tiles.get(look).filter(|tile| tile.size() == cell) {
             return tile.clone();
         }
         if tiles.len() * (cell.0 * cell.1).max(256) as usize > CACHE_PIXELS {
             tiles.clear();
         }
-        let mut sized = self.sized.borrow_mut();
+        let mut sized = self.cache.sized.borrow_mut();
         sized.take_if(|(size, _)| *size != cell);
         let (_, builder) = sized.get_or_insert_with(|| (cell, self.builder.for_cell(cell)));
         tiles.entry(look.clone()).insert_entry(builder.tile(look, cell)).get().clone()
@@ -95,14 +95,14 @@ impl Skin {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        (look, tag): (Look, &str),
+        (look, tag): (TileLook, &str),
         area: Rect,
         polygon: Option<&Polygon>,
     ) {
         if polygon.is_none() && tag.is_empty() {
             return canvas.blit(&self.tile(&look, (area.width, area.height)), area.x, area.y);
         }
-        let mut cells = self.cells.borrow_mut();
+        let mut cells = self.cache.cells.borrow_mut();
         let image = cells.image(self, (look, tag), area, polygon);
         match polygon {
             Some(polygon) => canvas.blit_polygon(image, polygon),
@@ -111,18 +111,18 @@ impl Skin {
     }
 
     /// The frames to play when a cell comes to look like this, if the set has any.
-    pub fn animation(&self, look: &Look) -> Option<Animation> {
+    pub fn animation(&self, look: &TileLook) -> Option<Animation> {
         self.builder.set.animation(&self.builder.picture_name(look)?)
     }
 
     /// A whole button, opaque, at the size that the set gives it.
     pub fn face(&self, face: Face) -> &Image {
-        self.faces[face as usize].get_or_init(|| self.builder.face(face))
+        self.cache.faces[face as usize].get_or_init(|| self.builder.face(face))
     }
 
     /// `0` to `9` or `-` for a counter, opaque, at the size that the set gives it.
     pub fn digit(&self, digit: char) -> &Image {
-        self.digits[digit.to_digit(10).unwrap_or(10) as usize]
+        self.cache.digits[digit.to_digit(10).unwrap_or(10) as usize]
             .get_or_init(|| self.builder.digit(digit))
     }
 
@@ -144,7 +144,7 @@ impl Skin {
 }
 
 impl Tiles for Skin {
-    fn tile(&self, look: &Look, size: (i32, i32)) -> Image {
+    fn tile(&self, look: &TileLook, size: (i32, i32)) -> Image {
         self.tile(look, size)
     }
 
@@ -182,7 +182,7 @@ impl SkinBuilder {
     }
 
     /// The set's picture for a look; none for a label that must be lettered.
-    fn picture_name(&self, look: &Look) -> Option<String> {
+    fn picture_name(&self, look: &TileLook) -> Option<String> {
         let resolve = |name: &str| self.set.resolve(name, self.design_of(&look.tile));
         // A theme that names the cell's own tile changes nothing, even for a lettered `0`.
         let sprite = look
@@ -196,7 +196,7 @@ impl SkinBuilder {
         })
     }
 
-    fn tile(&self, look: &Look, cell: (i32, i32)) -> Image {
+    fn tile(&self, look: &TileLook, cell: (i32, i32)) -> Image {
         let name = self.picture_name(look);
         let covered = !matches!(look.tile, Tile::Label(_)) && backdrop(look.tile.name()) == "b";
         let mut image = match &name {
@@ -231,7 +231,7 @@ impl SkinBuilder {
     }
 
     /// A picture, or one of its frames, on the tile that shows through it, and that on the field.
-    fn layers(&self, name: &str, look: &Look, backdrop: &str) -> Image {
+    fn layers(&self, name: &str, look: &TileLook, backdrop: &str) -> Image {
         let frame = look.frame.and_then(|frame| self.set.images.get(&format!("{name}.{frame}")));
         let (width, height) = self.set.tile_size();
         let mut image = frame.unwrap_or(&self.set.images[name]).resized(width, height);
@@ -321,11 +321,11 @@ impl SkinBuilder {
         let name = |digit: char| {
             if digit.is_ascii_digit() { format!("digit-{digit}") } else { "digit-minus".to_owned() }
         };
-        let own = |digit| self.set.image(&name(digit), self.design());
-        let image = own(digit).cloned().unwrap_or_else(|| {
+        let from_set = |digit| self.set.image(&name(digit), self.design());
+        let image = from_set(digit).cloned().unwrap_or_else(|| {
             let drawn = panel::draw_digit(digit, &self.colors);
             ('0'..='9')
-                .find_map(own)
+                .find_map(from_set)
                 .map(|other| drawn.resized(other.width(), other.height()))
                 .unwrap_or(drawn)
         });

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cutout::Parts;
-use super::{Look, Style, Tile, shades, tags};
+use super::cutout::TileParts;
+use super::{Style, Tile, TileLook, shades, tags};
 use crate::engine::sprite::{Canvas, Color, Image, Polygon, Rect};
 
 /// No two cells of a tiling need be alike, so the cache is emptied when it holds this many pixels.
@@ -11,8 +11,8 @@ const CACHE_PIXELS: usize = 1 << 24;
 
 /// All that decides a cell's pixels. Its outline counts from the top left of its tile.
 #[derive(PartialEq, Eq, Hash)]
-struct Recipe {
-    look: Look,
+struct CellRecipe {
+    look: TileLook,
     tag: String,
     size: (i32, i32),
     polygon: Option<Polygon>,
@@ -20,13 +20,13 @@ struct Recipe {
 
 #[derive(Default)]
 pub(super) struct BakedCells {
-    images: FxHashMap<Recipe, Image>,
+    images: FxHashMap<CellRecipe, Image>,
     pixels: usize,
 }
 
 /// The square tiles that cells are made from.
 pub(super) trait Tiles {
-    fn tile(&self, look: &Look, size: (i32, i32)) -> Image;
+    fn tile(&self, look: &TileLook, size: (i32, i32)) -> Image;
     /// The size that the set drew them at.
     fn tile_size(&self) -> (i32, i32);
     /// The wash of a dyed cell, and the color of its folds.
@@ -38,7 +38,7 @@ impl BakedCells {
     pub fn image(
         &mut self,
         tiles: &impl Tiles,
-        (look, tag): (Look, &str),
+        (look, tag): (TileLook, &str),
         area: Rect,
         polygon: Option<&Polygon>,
     ) -> &Image {
@@ -46,7 +46,8 @@ impl BakedCells {
             *self = Self::default();
         }
         let polygon = polygon.map(|polygon| polygon.moved(-area.x, -area.y));
-        let recipe = Recipe { look, tag: tag.to_owned(), size: (area.width, area.height), polygon };
+        let recipe =
+            CellRecipe { look, tag: tag.to_owned(), size: (area.width, area.height), polygon };
         self.images.entry(recipe).or_insert_with_key(|recipe| {
             let image = recipe.bake(tiles);
             self.pixels += (image.width() * image.height()).max(256) as usize;
@@ -55,7 +56,7 @@ impl BakedCells {
     }
 }
 
-impl Recipe {
+impl CellRecipe {
     fn bake(&self, tiles: &impl Tiles) -> Image {
         let area = Rect::new(0, 0, self.size.0, self.size.1);
         let outline = self.polygon.clone().unwrap_or_else(|| area.into());
@@ -78,17 +79,17 @@ impl Recipe {
         canvas.to_image()
     }
 
-    fn parts(&self, tiles: &impl Tiles) -> Parts {
-        let (size, own) = (self.size, tiles.tile_size());
+    fn parts(&self, tiles: &impl Tiles) -> TileParts {
+        let (size, drawn) = (self.size, tiles.tile_size());
         let style = Style { sprite: None, ..self.look.style.clone() };
         let blanks = [Tile::Covered, Tile::Pressed, Tile::Empty]
-            .map(|tile| tiles.tile(&Look { style: style.clone(), ..tile.into() }, size));
-        let grain = (size.0 / own.0).min(size.1 / own.1).max(1);
-        let look = Look { dyed: false, ..self.look.clone() };
-        let parts = Parts::new(tiles.tile(&look, size), blanks.clone(), grain);
-        let usual = tiles.tile(&Look { style, ..look }, size);
+            .map(|tile| tiles.tile(&TileLook { style: style.clone(), ..tile.into() }, size));
+        let grain = (size.0 / drawn.0).min(size.1 / drawn.1).max(1);
+        let look = TileLook { dyed: false, ..self.look.clone() };
+        let parts = TileParts::new(tiles.tile(&look, size), blanks.clone(), grain);
+        let usual = tiles.tile(&TileLook { style, ..look }, size);
         // A theme's edging would lie across the middle of a polygon.
-        if parts.is_edging_on(&usual) { Parts::new(usual, blanks, grain) } else { parts }
+        if parts.is_edging_on(&usual) { TileParts::new(usual, blanks, grain) } else { parts }
     }
 }
 

@@ -45,7 +45,7 @@ impl Side {
 }
 
 /// A square tile, taken apart.
-pub(super) struct Parts {
+pub(super) struct TileParts {
     tile: Image,
     blank: Image,
     /// The pixels on screen to one of the set's own.
@@ -54,7 +54,7 @@ pub(super) struct Parts {
     face: Rect,
 }
 
-impl Parts {
+impl TileParts {
     pub fn new(tile: Image, blanks: [Image; 3], grain: i32) -> Self {
         let side = tile.width().min(tile.height());
         let face = tile.bounds().inset((side / grain * 3 + 4) / 16 * grain);
@@ -97,16 +97,17 @@ impl Parts {
     fn likeness(&self, blank: &Image) -> Option<i32> {
         let is_alike = |&(x, y): &_| distance(self.tile.pixel(x, y), blank.pixel(x, y)) < TOLERANCE;
         let [whole, face] = [blank.bounds(), self.face];
-        let [alike, on_face] = [whole, face].map(|it| it.points().filter(is_alike).count() as i32);
-        let [all, of_face] = [whole, face].map(|it| it.width * it.height);
+        let [alike, on_face] =
+            [whole, face].map(|area| area.points().filter(is_alike).count() as i32);
+        let [all, of_face] = [whole, face].map(|area| area.width * area.height);
         let shows_around = 10 * (alike - on_face) >= 6 * (all - of_face) && 10 * on_face >= of_face;
         // A large or glowing emblem leaves only the corners free.
         let (near, far) = ((face.x - 1, face.y - 1), (face.right(), face.bottom()));
-        let nooks = [near, (near.0, far.1), (far.0, near.1), far];
-        let corners = Vec::from_iter(whole.points().filter(|&(x, y)| self.is_in_a_corner(x, y)));
+        let inner_corners = [near, (near.0, far.1), (far.0, near.1), far];
+        let corners: Vec<_> = whole.points().filter(|&(x, y)| self.is_in_a_corner(x, y)).collect();
         let shows_in_corners = 5 * corners.iter().copied().filter(is_alike).count()
             > 4 * corners.len()
-            && nooks.into_iter().filter(is_alike).count() >= 3;
+            && inner_corners.into_iter().filter(is_alike).count() >= 3;
         (shows_around || shows_in_corners).then_some(alike)
     }
 
@@ -121,10 +122,8 @@ impl Parts {
         let rim = self.face.x;
         let outer = self.tile.bounds().points().filter(|&(x, y)| !self.face.contains(x, y));
         let tone = mean(outer.map(|(x, y)| self.tile.pixel(x, y)));
-        let rows = Side::ALL.map(|side| {
-            Vec::from_iter(
-                (0..rim).map(|depth| commonest_near(self.row(&self.tile, side, depth), tone)),
-            )
+        let rows = Side::ALL.map(|side| -> Vec<_> {
+            (0..rim).map(|depth| commonest_near(self.row(&self.tile, side, depth), tone)).collect()
         });
         let inner = Side::ALL.into_iter().flat_map(|side| {
             let depths = (rim - self.grain).max(0)..(rim + self.grain).min(width.min(height));
@@ -191,7 +190,7 @@ mod tests {
     /// A cell three tiles wide, without the tile in its middle.
     fn surroundings(tile: Image, blank: &Image) -> Vec<Color> {
         let (bounds, blanks) = (tile.bounds(), [(); 3].map(|()| blank.clone()));
-        let cell = Parts::new(tile, blanks, 1).recut(&bounds.inset(-16).into());
+        let cell = TileParts::new(tile, blanks, 1).recut(&bounds.inset(-16).into());
         let outside = cell.bounds().points().filter(|&(x, y)| !bounds.contains(x - 16, y - 16));
         outside.map(|(x, y)| cell.pixel(x, y)).collect()
     }

@@ -9,9 +9,9 @@ const RED: Color = Color::hex(0xe02020);
 const GREEN: Color = Color::hex(0x10a030);
 
 /// A tile, the one it is made from, and how. `u` comes before `w`, which needs it.
-type Recipe = (&'static str, &'static str, fn(&Image) -> Image);
+type Derivation = (&'static str, &'static str, fn(&Image) -> Image);
 
-const RECIPES: [Recipe; 6] = [
+const RECIPES: [Derivation; 6] = [
     ("i", "b", pressed),
     ("u", "b", unsure),
     ("w", "u", pressed),

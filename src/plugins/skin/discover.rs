@@ -2,7 +2,7 @@
 //! sprite files in one folder are a set each, named `folder/part`.
 
 use super::manifest::{self, Manifest};
-use super::pictures::{Picture, Pictures, is_image, is_sprite_file};
+use super::pictures::{Pictures, SetPicture, is_image, is_sprite_file};
 use super::set::{MAX_PICTURES, REQUIRED};
 use super::{About, Cut, known_sheets};
 use crate::base::problem::{Problem, Result};
@@ -27,18 +27,18 @@ pub struct SetSource {
     title: String,
     /// The family or file within the entry, in lowercase.
     part: String,
-    contents: Contents,
+    contents: SetContents,
 }
 
 /// Pictures that have names, or one sheet to cut up.
 #[derive(Clone)]
-enum Contents {
+enum SetContents {
     Named(Result<Pictures>),
     Sheet(Entry),
 }
 
 /// All that a set is made from.
-pub(super) struct Parts {
+pub(super) struct SetParts {
     pub manifest: Manifest,
     pub pictures: Pictures,
     pub panel: Option<Color>,
@@ -50,7 +50,10 @@ impl SetSource {
     /// The sets of a whole `graphics` folder.
     pub fn on_shelf(shelf: &Entry) -> Vec<Self> {
         let folders = shelf.children().into_iter().filter(Entry::is_folder);
-        folders.flat_map(|it| Self::within(&it, Some(shelf))).chain(Self::loose_on(shelf)).collect()
+        folders
+            .flat_map(|folder| Self::within(&folder, Some(shelf)))
+            .chain(Self::loose_on(shelf))
+            .collect()
     }
 
     /// The sets that the files of a `graphics` folder make, without those of its folders.
@@ -72,7 +75,7 @@ impl SetSource {
             folder: shelf.clone(),
             title: family.to_owned(),
             part: family.to_owned(),
-            contents: Contents::Named(Ok(loose.family(family))),
+            contents: SetContents::Named(Ok(loose.family(family))),
         }));
         sources
     }
@@ -85,12 +88,12 @@ impl SetSource {
             _ if entry.name() == "icon.png" => Vec::new(),
             _ if is_sprite_file(entry) => sets_in_sprite_file(entry),
             _ if is_image(entry) || Self::is_sheet(entry) => {
-                vec![(entry.title(), Contents::Sheet(entry.clone()))]
+                vec![(entry.title(), SetContents::Sheet(entry.clone()))]
             }
             _ => Vec::new(),
         };
         let alone = found.len() == 1;
-        let source = |(part, contents): (String, Contents)| Self {
+        let source = |(part, contents): (String, SetContents)| Self {
             id: if alone { entry.id() } else { format!("{}/{}", entry.id(), part.to_lowercase()) },
             entry: entry.clone(),
             shelf: shelf.cloned(),
@@ -123,9 +126,9 @@ impl SetSource {
     /// Whether it is a sheet of an unknown kind, or many pictures without our name for the cover.
     pub fn is_foreign(&self) -> bool {
         match &self.contents {
-            Contents::Sheet(file) => !Self::is_sheet(file),
-            Contents::Named(pictures) => (pictures.as_ref())
-                .is_ok_and(|it| it.0.len() >= MOST_PREVIEWS && !it.0.contains_key("b")),
+            SetContents::Sheet(file) => !Self::is_sheet(file),
+            SetContents::Named(pictures) => (pictures.as_ref())
+                .is_ok_and(|found| found.0.len() >= MOST_PREVIEWS && !found.0.contains_key("b")),
         }
     }
 
@@ -138,22 +141,23 @@ impl SetSource {
     pub(super) fn all_pictures(&self) -> Result<Pictures> {
         let mut all = match (&self.contents, self.own_folder()) {
             (_, Some(folder)) => Pictures::gather(&folder.files())?,
-            (Contents::Named(pictures), None) => pictures.clone()?,
-            (Contents::Sheet(file), None) => {
-                Pictures([(file.id(), Picture::of_file(file, ""))].into())
+            (SetContents::Named(pictures), None) => pictures.clone()?,
+            (SetContents::Sheet(file), None) => {
+                Pictures([(file.id(), SetPicture::of_file(file, ""))].into())
             }
         };
-        all.0.extend(self.own_folder().into_iter().flat_map(|it| Pictures::nested_in(it).0));
+        all.0
+            .extend(self.own_folder().into_iter().flat_map(|folder| Pictures::nested_in(folder).0));
         Ok(all)
     }
 
-    pub(super) fn parts(&self) -> std::result::Result<Parts, Vec<Problem>> {
+    pub(super) fn parts(&self) -> std::result::Result<SetParts, Vec<Problem>> {
         let mut manifest =
             Manifest::read(&self.folder, &manifest::SET).map_err(|problem| vec![problem])?;
         self.complete(&mut manifest.about, &mut manifest.notices);
         let (found, panel) = match &self.contents {
-            Contents::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
-            Contents::Sheet(file) => known_sheets::cut_up(file),
+            SetContents::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
+            SetContents::Sheet(file) => known_sheets::cut_up(file),
         }
         .map_err(|problem| vec![problem])?;
 
@@ -176,14 +180,14 @@ impl SetSource {
         let is_required = |tile: &str| REQUIRED.contains(&tile);
         let mut pictures = found;
         pictures.0.retain(|name, picture| {
-            let takes = |(tile, other): (&String, &Picture)| {
+            let takes = |(tile, other): (&String, &SetPicture)| {
                 other.place.name.eq_ignore_ascii_case(&picture.place.name)
                     && (is_required(tile) || !is_required(name))
             };
             picture.place.cut != Cut::Whole || !mapped.0.iter().any(takes)
         });
         pictures.0.extend(mapped.0);
-        Ok(Parts { manifest, pictures, panel, folder: self.own_folder().cloned() })
+        Ok(SetParts { manifest, pictures, panel, folder: self.own_folder().cloned() })
     }
 
     /// Fills in the name and help that the manifest leaves out.
@@ -230,15 +234,17 @@ fn unwrapped(entry: &Entry) -> Entry {
 /// In the source of a whole game, the way to the tiles is the one with the most pictures.
 fn buried_in(outer: &Entry) -> Option<Entry> {
     let pictures =
-        |folder: &Entry| folder.files_within().iter().filter(|it| is_image(&it.1)).count();
+        |folder: &Entry| folder.files_within().iter().filter(|file| is_image(&file.1)).count();
     let richest = |folder: &Entry| {
-        let inner =
-            folder.children().into_iter().filter(|it| it.is_folder() && it.lies_within(folder));
+        let inner = folder
+            .children()
+            .into_iter()
+            .filter(|child| child.is_folder() && child.lies_within(folder));
         inner.max_by_key(pictures)
     };
     let has_tiles = |folder: &Entry| {
-        let own = folder.files().into_iter().filter(is_image).count();
-        own + Pictures::nested_in(folder).0.len() >= MOST_PREVIEWS
+        let images = folder.files().into_iter().filter(is_image).count();
+        images + Pictures::nested_in(folder).0.len() >= MOST_PREVIEWS
     };
     let way: Vec<Entry> =
         std::iter::successors(Some(outer.clone()), richest).take(DEEPEST).collect();
@@ -248,7 +254,7 @@ fn buried_in(outer: &Entry) -> Option<Entry> {
     Some(inner.filter(|_| !SetSource::is_plainly_at(&way[first])).unwrap_or(&way[first]).clone())
 }
 
-fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {
+fn sets_in_folder(folder: &Entry) -> Vec<(String, SetContents)> {
     let files = folder.files();
     let images: Vec<Entry> = files.iter().filter(|file| is_image(file)).cloned().collect();
     let manifest = Manifest::read(folder, &manifest::SET).ok();
@@ -265,29 +271,30 @@ fn sets_in_folder(folder: &Entry) -> Vec<(String, Contents)> {
             if is_sprite_file(file) {
                 found.extend(sets_in_sprite_file(file).into_iter().filter(has_cover));
             } else if SetSource::is_sheet(file) {
-                found.push((file.title(), Contents::Sheet(file.clone())));
+                found.push((file.title(), SetContents::Sheet(file.clone())));
             }
         }
     }
     match (&found[..], &images[..]) {
         // A lone image can only be meant as a skin, and is judged as one.
-        ([], [file]) if is_bare() => vec![(file.title(), Contents::Sheet(file.clone()))],
-        ([], _) => vec![(folder.title(), Contents::Named(Pictures::gather(&files)))],
+        ([], [file]) if is_bare() => vec![(file.title(), SetContents::Sheet(file.clone()))],
+        ([], _) => vec![(folder.title(), SetContents::Named(Pictures::gather(&files)))],
         _ => found,
     }
 }
 
-fn sets_in_sprite_file(file: &Entry) -> Vec<(String, Contents)> {
+fn sets_in_sprite_file(file: &Entry) -> Vec<(String, SetContents)> {
     let pictures = Pictures::gather(std::slice::from_ref(file));
     let families = pictures.as_ref().map(families).unwrap_or_default();
-    if families.is_empty() { vec![(file.title(), Contents::Named(pictures))] } else { families }
+    if families.is_empty() { vec![(file.title(), SetContents::Named(pictures))] } else { families }
 }
 
-fn families(pictures: &Pictures) -> Vec<(String, Contents)> {
-    let contents = |family: &str| (family.to_owned(), Contents::Named(Ok(pictures.family(family))));
+fn families(pictures: &Pictures) -> Vec<(String, SetContents)> {
+    let contents =
+        |family: &str| (family.to_owned(), SetContents::Named(Ok(pictures.family(family))));
     pictures.families().into_iter().map(contents).collect()
 }
 
-fn has_cover((_, contents): &(String, Contents)) -> bool {
-    matches!(contents, Contents::Named(Ok(pictures)) if pictures.0.contains_key("b"))
+fn has_cover((_, contents): &(String, SetContents)) -> bool {
+    matches!(contents, SetContents::Named(Ok(pictures)) if pictures.0.contains_key("b"))
 }

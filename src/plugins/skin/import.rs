@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
 
 use super::load::Decoded;
-use super::pictures::{Cut, Decoder, Place};
+use super::pictures::{Cut, Decoder, PicturePlace};
 use super::set::{FEWEST_TILES, REQUIRED};
 use super::{GraphicsSet, SetSource, assemble};
 use crate::base::problem::{Problem, Result};
@@ -16,7 +16,7 @@ use crate::engine::sprite::{Art, Image};
 const SAMPLE_SIDE: i32 = 64;
 
 /// The place of each tile's picture, by the tile's name.
-pub type Choices = BTreeMap<String, Place>;
+pub type TileChoices = BTreeMap<String, PicturePlace>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Import {
@@ -24,7 +24,7 @@ pub struct Import {
     /// Each file or sprite that can be read, under the name that a manifest would give it.
     pub pictures: Vec<(String, Art)>,
     /// As the game takes the set now.
-    pub choices: Choices,
+    pub choices: TileChoices,
 }
 
 impl Import {
@@ -46,7 +46,7 @@ impl Import {
         let digits = |name: &str| name.chars().filter(char::is_ascii_digit).count();
         pictures.sort_by_cached_key(|(name, _)| {
             (
-                name.to_lowercase().replace(|it: char| it.is_ascii_digit(), ""),
+                name.to_lowercase().replace(|sign: char| sign.is_ascii_digit(), ""),
                 digits(name),
                 name.clone(),
             )
@@ -55,14 +55,14 @@ impl Import {
         Ok(Self { id: source.id.clone(), pictures, choices })
     }
 
-    pub fn art(&self, place: &Place) -> Option<Art> {
-        let (_, art) = self.pictures.iter().find(|it| folded(&it.0) == folded(&place.name))?;
+    pub fn art(&self, place: &PicturePlace) -> Option<Art> {
+        let (_, art) = self.pictures.iter().find(|pair| folded(&pair.0) == folded(&place.name))?;
         place.cut.of(art).ok()
     }
 
     /// The set that the choices would make, with small tiles.
     pub fn sample(&self) -> Result<GraphicsSet> {
-        let small = |(tile, place): (&String, &Place)| {
+        let small = |(tile, place): (&String, &PicturePlace)| {
             let art = self.art(place)?;
             Some((tile.clone(), Art::Still(art.fitted(Image::capped(art.size(), SAMPLE_SIDE)))))
         };
@@ -71,7 +71,7 @@ impl Import {
 }
 
 /// Whether enough is chosen to make a set.
-pub fn check(choices: &Choices) -> Result<()> {
+pub fn check(choices: &TileChoices) -> Result<()> {
     if REQUIRED.iter().filter(|&&tile| choices.contains_key(tile)).count() < FEWEST_TILES {
         return Err(Problem::new("too few tiles have a picture")
             .remedy("click those for the covered cell and the flag at least"));
@@ -80,24 +80,27 @@ pub fn check(choices: &Choices) -> Result<()> {
 }
 
 /// The files of `source` that the choices use, each with its path from the set's folder.
-pub fn files_used(source: &SetSource, choices: &Choices) -> Result<BTreeMap<String, Entry>> {
+pub fn files_used(source: &SetSource, choices: &TileChoices) -> Result<BTreeMap<String, Entry>> {
     let is_used = |name: &str| choices.values().any(|place| folded(&place.name) == folded(name));
-    let used = source.all_pictures()?.0.into_values().filter(|it| is_used(&it.place.name));
+    let used =
+        source.all_pictures()?.0.into_values().filter(|picture| is_used(&picture.place.name));
     Ok(used.map(|picture| (picture.file_name(), picture.file)).collect())
 }
 
 /// The text of a `set.toml`, with the choices as its `[tiles]` and all else as it was.
-pub fn manifest_with(manifest: &str, choices: &Choices) -> Result<String> {
+pub fn manifest_with(manifest: &str, choices: &TileChoices) -> Result<String> {
     let mut document: DocumentMut = manifest.parse().map_err(|error: toml_edit::TomlError| {
         Problem::new(error.message()).remedy("mend set.toml, or delete it")
     })?;
     document.retain(|key, _| !key.eq_ignore_ascii_case("tiles"));
     let pair = |a: i32, b: i32| Value::from(Array::from_iter([i64::from(a), i64::from(b)]));
-    let entry = |Place { name, cut }: &Place| {
+    let entry = |PicturePlace { name, cut }: &PicturePlace| {
         let details = match cut {
             Cut::Whole => return Value::from(name),
-            Cut::Area(it) => vec![("at", pair(it.x, it.y)), ("size", pair(it.width, it.height))],
-            Cut::Elements { own, layers } if layers.len() == 1 => vec![("id", own.into())],
+            Cut::Area(area) => {
+                vec![("at", pair(area.x, area.y)), ("size", pair(area.width, area.height))]
+            }
+            Cut::Elements { id, layers } if layers.len() == 1 => vec![("id", id.into())],
             Cut::Elements { layers, .. } => vec![("id", Array::from_iter(layers).into())],
         };
         InlineTable::from_iter([("file", Value::from(name))].into_iter().chain(details)).into()

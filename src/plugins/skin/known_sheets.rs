@@ -1,6 +1,6 @@
 //! Files that hold a whole set in an arrangement that another game has fixed.
 
-use super::pictures::{Cut, Picture, Pictures};
+use super::pictures::{Cut, Pictures, SetPicture};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::engine::sprite::{Color, Drawing, IMAGE_FILE_LIMIT, Image, Rect};
@@ -62,7 +62,7 @@ fn skin_parts(file: &Entry) -> Pictures {
     for (prefix, names, step, first) in rows {
         for (index, name) in (0..).zip(names.split(' ')) {
             let cut = Cut::Area(Rect { x: index * step, ..first });
-            parts.0.insert(format!("{prefix}{name}"), Picture::of_file(file, "").cut(cut));
+            parts.0.insert(format!("{prefix}{name}"), SetPicture::of_file(file, "").cut(cut));
         }
     }
     parts
@@ -72,15 +72,15 @@ fn kmines_parts(file: &Entry, xml: &str) -> Option<Pictures> {
     let has =
         |id: &str| ['"', '\''].iter().any(|quote| xml.contains(&format!("={quote}{id}{quote}")));
     let mut parts = Pictures::default();
-    let mut add = |tile: String, own: &str, layers: &str| {
+    let mut add = |tile: String, id: &str, layers: &str| {
         let layers: Vec<String> = layers.split(' ').map(str::to_owned).collect();
         if layers.iter().all(|id| has(id)) {
-            let cut = Cut::Elements { own: own.to_owned(), layers };
-            parts.0.insert(tile, Picture::of_file(file, "").cut(cut));
+            let cut = Cut::Elements { id: id.to_owned(), layers };
+            parts.0.insert(tile, SetPicture::of_file(file, "").cut(cut));
         }
     };
-    for (tile, own, layers) in KMINES_TILES {
-        add(tile.to_owned(), own, layers);
+    for (tile, id, layers) in KMINES_TILES {
+        add(tile.to_owned(), id, layers);
     }
     for (number, word) in (1..).zip(KMINES_CLUES) {
         let id = format!("arabic{word}");

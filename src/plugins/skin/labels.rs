@@ -24,12 +24,14 @@ pub(super) fn write(
 ) {
     let items: Vec<&str> = label.split(',').collect();
     let is_short = items.iter().all(|item| item.chars().count() == 1);
-    let Some((corners, side)) = SPREADS.iter().find(|it| is_short && it.0.len() == items.len())
+    let Some((corners, side)) =
+        SPREADS.iter().find(|spread| is_short && spread.0.len() == items.len())
     else {
         return write_centered(canvas, cell, label, ground, &ink);
     };
     let room = cell.inset(cell.width.min(cell.height) / 16);
-    let (across, down) = (|it: i32| room.width * it / 16, |it: i32| room.height * it / 16);
+    let (across, down) =
+        (|share: i32| room.width * share / 16, |share: i32| room.height * share / 16);
     for (item, &(x, y)) in items.iter().zip(*corners) {
         let part = Rect::new(room.x + across(x), room.y + down(y), across(*side), down(*side));
         write_centered(canvas, part, item, ground, &ink);
@@ -53,16 +55,16 @@ fn write_centered(
         .collect();
     // Lists side by side would read as one, so they keep a wider margin where they can.
     let roomy_width = room.width - if items.len() > 1 { cell.width / 8 } else { 0 };
-    let scale_of = |it: &Lettering| {
+    let scale_of = |text: &Lettering| {
         // No taller than a set's digits usually are; and the tiny font is too coarse to enlarge.
-        let most = if it.line_height < 6 { 1 } else { cell.height * 11 / 16 / it.line_height };
-        (roomy_width / it.image.width()).min(room.height / it.image.height()).min(most.max(1))
+        let most = if text.line_height < 6 { 1 } else { cell.height * 11 / 16 / text.line_height };
+        (roomy_width / text.image.width()).min(room.height / text.image.height()).min(most.max(1))
     };
-    let overflow = |it: &Lettering| {
-        (it.image.width() - room.width).max(0) + (it.image.height() - room.height).max(0)
+    let overflow = |text: &Lettering| {
+        (text.image.width() - room.width).max(0) + (text.image.height() - room.height).max(0)
     };
     let Some(best) =
-        candidates.iter().min_by_key(|it| (overflow(it), -scale_of(it) * it.line_height))
+        candidates.iter().min_by_key(|text| (overflow(text), -scale_of(text) * text.line_height))
     else {
         return;
     };
@@ -89,9 +91,9 @@ struct Lettering {
 
 impl Lettering {
     fn new(items: &[&str], lines: usize, font: Font, ink: impl Fn(&str) -> Color) -> Self {
-        let lines: Vec<Line> = items
+        let lines: Vec<LabelLine> = items
             .chunks(items.len().div_ceil(lines))
-            .map(|items| Line::new(items, font, &ink))
+            .map(|items| LabelLine::new(items, font, &ink))
             .collect();
         let rows = || lines.iter().flat_map(|line| &line.dots).map(|&(_, y, _)| y);
         let top = rows().min().unwrap_or(0);
@@ -114,12 +116,12 @@ impl Lettering {
     }
 }
 
-struct Line {
+struct LabelLine {
     dots: Vec<(i32, i32, Color)>,
     width: i32,
 }
 
-impl Line {
+impl LabelLine {
     fn new(items: &[&str], font: Font, ink: impl Fn(&str) -> Color) -> Self {
         let (_, baseline) = digit_rows(font);
         let mut dots = Vec::new();

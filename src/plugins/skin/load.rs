@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::assemble::{self, PANEL_SIDE, too_large};
-use super::discover::{Parts, SetSource};
-use super::guess::{self, Candidate, Guess};
+use super::discover::{SetParts, SetSource};
+use super::guess::{self, NamedPicture, TileGuess};
 use super::manifest::Manifest;
-use super::pictures::{Cut, Decoder, Picture, Pictures};
+use super::pictures::{Cut, Decoder, Pictures, SetPicture};
 use super::set::{
     FEWEST_TILES, GraphicsSet, MAX_PICTURES, MAX_PIXELS, REQUIRED, is_panel_part, is_tile,
 };
@@ -20,7 +20,7 @@ const FONT_LIMIT: u64 = 16 * MIB;
 
 /// Pictures by name, each with what it decodes to.
 #[derive(Clone, Default)]
-pub(super) struct Decoded(pub BTreeMap<String, (Picture, Result<Art>)>);
+pub(super) struct Decoded(pub BTreeMap<String, (SetPicture, Result<Art>)>);
 
 impl GraphicsSet {
     /// Loads a set, or finds all that is wrong with it. The list is never empty.
@@ -35,15 +35,16 @@ impl GraphicsSet {
         Self::from_parts(parts, source)
     }
 
-    fn from_parts(parts: Parts, source: &SetSource) -> std::result::Result<Self, Vec<Problem>> {
-        let Parts { mut manifest, pictures, panel, folder } = parts;
+    fn from_parts(parts: SetParts, source: &SetSource) -> std::result::Result<Self, Vec<Problem>> {
+        let SetParts { mut manifest, pictures, panel, folder } = parts;
         let whole = |problem: Problem| problem.in_file(source.entry.path());
         let mut notices = std::mem::take(&mut manifest.notices);
         let files = folder.as_ref().map(Entry::files).unwrap_or_default();
         notices.extend(pictures.passed_over(&files));
 
         let mut decoder = Decoder::default();
-        let mut decoded = Decoded::new(pictures, &mut decoder).map_err(|it| vec![whole(it)])?;
+        let mut decoded =
+            Decoded::new(pictures, &mut decoder).map_err(|problem| vec![whole(problem)])?;
         let is_ours = decoded.is_named_our_way(&manifest);
         let guess = decoded.name_tiles(&manifest, folder.as_ref(), &mut decoder);
         notices.extend(doubts(&guess, &decoded).into_iter().map(whole));
@@ -54,7 +55,7 @@ impl GraphicsSet {
         let missing = decoded.missing();
         // Clues are lettered for a set that never had any, but not for one that has lost some.
         if missing.len() > REQUIRED.len() - FEWEST_TILES
-            || is_ours && missing.iter().any(|it| is_clue(it))
+            || is_ours && missing.iter().any(|tile| is_clue(tile))
         {
             problems.insert(0, whole(lacks(&missing)));
             problems.extend(decoded.list_the_unnamed().map(whole));
@@ -68,8 +69,8 @@ impl GraphicsSet {
         }
 
         let arts = decoded.arts().map(|(name, art)| (name.clone(), art.clone())).collect();
-        let mut set =
-            assemble::assemble(&arts, panel, manifest.frame_time).map_err(|it| vec![whole(it)])?;
+        let mut set = assemble::assemble(&arts, panel, manifest.frame_time)
+            .map_err(|problem| vec![whole(problem)])?;
         let places = decoded.0.into_iter().filter(|(name, _)| is_tile(name) || is_panel_part(name));
         let places = places.filter(|(_, (_, art))| art.is_ok());
         set.places = places.map(|(name, (picture, _))| (name, picture.place)).collect();
@@ -101,7 +102,7 @@ impl Decoded {
 
     fn is_named_our_way(&self, manifest: &Manifest) -> bool {
         ["b", "f", "m"].iter().any(|&tile| {
-            self.0.get(tile).is_some_and(|(it, _)| it.place.cut == Cut::Whole)
+            self.0.get(tile).is_some_and(|(picture, _)| picture.place.cut == Cut::Whole)
                 && !manifest.maps(tile)
         })
     }
@@ -112,9 +113,9 @@ impl Decoded {
         manifest: &Manifest,
         folder: Option<&Entry>,
         decoder: &mut Decoder,
-    ) -> Guess {
+    ) -> TileGuess {
         if self.missing().is_empty() {
-            return Guess::default();
+            return TileGuess::default();
         }
         let mut wider = self.clone();
         let guess = self.rename(manifest);
@@ -131,28 +132,29 @@ impl Decoded {
     }
 
     /// Moves each picture that is taken for a tile to the tile's name.
-    fn rename(&mut self, manifest: &Manifest) -> Guess {
+    fn rename(&mut self, manifest: &Manifest) -> TileGuess {
         // In another game's set, a number may be anything.
         let is_ours = self.is_named_our_way(manifest);
         let is_number = |name: &str| name.bytes().all(|byte| byte.is_ascii_digit());
         let has_other_names = self.0.keys().any(|name| !is_tile(name) && !is_panel_part(name));
-        let is_belied = |(name, art): &(&String, &Art)| {
+        let is_misnamed = |(name, art): &(&String, &Art)| {
             guess::other_meaning(name, art)
                 .is_some_and(|tile| !self.0.contains_key(tile) && (tile == "b" || has_other_names))
         };
-        let belied: Vec<String> = self.arts().filter(is_belied).map(|it| it.0.clone()).collect();
+        let misnamed: Vec<String> =
+            self.arts().filter(is_misnamed).map(|pair| pair.0.clone()).collect();
         let is_settled = |name: &str| {
             manifest.maps(name)
                 || is_panel_part(name) && is_ours
                 || is_tile(name)
                     && (is_ours || !is_number(name))
-                    && belied.iter().all(|it| it != name)
+                    && misnamed.iter().all(|other| other != name)
         };
         let candidate =
-            |(name, art): (&String, _)| Candidate::new(name, self.0[name].0.title(), art);
+            |(name, art): (&String, _)| NamedPicture::new(name, self.0[name].0.title(), art);
         let (settled, open): (Vec<_>, Vec<_>) = self.arts().partition(|(name, _)| is_settled(name));
         let [settled, open] =
-            [settled, open].map(|it| Vec::from_iter(it.into_iter().map(candidate)));
+            [settled, open].map(|arts| arts.into_iter().map(candidate).collect::<Vec<_>>());
         let guess = guess::guess(&open, &settled);
 
         let taken: Vec<_> =
@@ -163,12 +165,13 @@ impl Decoded {
             is_number(name) && !is_settled(name) && art.is_ok()
         };
         let strays: Vec<_> = self.0.extract_if(.., is_stray).collect();
-        self.0.extend(strays.into_iter().map(|(name, it)| (stray(&name), it)).chain(taken));
+        self.0
+            .extend(strays.into_iter().map(|(name, picture)| (stray(&name), picture)).chain(taken));
         guess
     }
 
     /// Among another game's names, a picture of an odd size has a tile's name only by chance.
-    fn drop_namesakes(&mut self, manifest: &Manifest, guess: &Guess) {
+    fn drop_namesakes(&mut self, manifest: &Manifest, guess: &TileGuess) {
         let size = assemble::usual_size(|tile| self.0.get(tile)?.1.as_ref().ok());
         let is_foreign = !manifest.tiles.is_empty() || !guess.taken.is_empty();
         self.0.retain(|name, (_, art)| {
@@ -181,7 +184,7 @@ impl Decoded {
     }
 
     /// Another game's faces and digits may be far larger than the panel, which shrinks coarsely.
-    fn shrink_panel(&mut self, guess: &Guess) {
+    fn shrink_panel(&mut self, guess: &TileGuess) {
         for name in guess.taken.keys().filter(|name| is_panel_part(name)) {
             if let Some((_, Ok(Art::Still(image)))) = self.0.get_mut(name) {
                 *image = image.scaled(Image::capped(image.size(), PANEL_SIDE));
@@ -246,9 +249,9 @@ fn remedy(missing: &[&str]) -> String {
 }
 
 /// A notice for each tile in doubt, and one for all the clues.
-fn doubts(guess: &Guess, decoded: &Decoded) -> Vec<Problem> {
+fn doubts(guess: &TileGuess, decoded: &Decoded) -> Vec<Problem> {
     let clues: Vec<&str> =
-        guess.doubts.keys().map(String::as_str).filter(|it| is_clue(it)).collect();
+        guess.doubts.keys().map(String::as_str).filter(|tile| is_clue(tile)).collect();
     let notice = |(tile, names): (&String, &Vec<String>)| {
         let picture = |name: &String| decoded.0.get(&stray(name)).or(decoded.0.get(name));
         let files = names.iter().filter_map(picture).map(|(picture, _)| picture.place.to_string());

@@ -61,7 +61,7 @@ impl Manifest {
         let mut manifest = Self::default();
         let Some(file) = folder.child(schema.file_name) else { return Ok(manifest) };
         let text = file.text(text::TOML_LIMIT)?;
-        let source = Source {
+        let source = ManifestFile {
             file,
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
         };
@@ -87,7 +87,7 @@ impl Manifest {
         self.tiles.iter().any(|(mapped, ..)| mapped == tile)
     }
 
-    fn take(&mut self, key: &str, value: &Spanned<DeValue>, source: &Source) -> Result<()> {
+    fn take(&mut self, key: &str, value: &Spanned<DeValue>, source: &ManifestFile) -> Result<()> {
         let blame = |problem| source.blame(value.span().start, problem);
         match key {
             "name" => self.about.name = one_line(&source.text(key, value)?.name),
@@ -125,7 +125,7 @@ impl Manifest {
         Ok(())
     }
 
-    fn take_tiles(&mut self, prefix: &str, table: &DeTable, source: &Source) -> Result<()> {
+    fn take_tiles(&mut self, prefix: &str, table: &DeTable, source: &ManifestFile) -> Result<()> {
         for (key, value) in table {
             let tile = format!("{prefix}{}", folded(key.get_ref()));
             match value.get_ref().as_table() {
@@ -150,12 +150,12 @@ fn is_part_key(key: &str) -> bool {
     PART_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
-struct Source {
+struct ManifestFile {
     file: Entry,
     line_ends: Vec<usize>,
 }
 
-impl Source {
+impl ManifestFile {
     fn line(&self, offset: usize) -> usize {
         1 + self.line_ends.partition_point(|&end| end < offset)
     }
@@ -174,16 +174,19 @@ impl Source {
             return Err(wrong(format!("has the unknown key `{}`", excerpt(key))));
         }
         let [file, at, size, id] = PART_KEYS.map(|name| {
-            table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name)).map(|it| it.1)
+            table
+                .iter()
+                .find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name))
+                .map(|pair| pair.1)
         });
         let pair = |name: &str, value: &Spanned<DeValue>, least: u64| {
-            let number = |it: &Spanned<DeValue>| {
-                whole(it.get_ref()).filter(|it| (least..=MAX_IMAGE_SIDE.into()).contains(it))
+            let number = |value: &Spanned<DeValue>| {
+                whole(value.get_ref()).filter(|side| (least..=MAX_IMAGE_SIDE.into()).contains(side))
             };
             match value
                 .get_ref()
                 .as_array()
-                .map(|list| Vec::from_iter(list.iter().map(number)))
+                .map(|list| list.iter().map(number).collect::<Vec<_>>())
                 .as_deref()
             {
                 Some(&[Some(first), Some(second)]) => Ok((first as i32, second as i32)),
@@ -204,9 +207,8 @@ impl Source {
                     id.get_ref().as_array().map_or(std::slice::from_ref(id), |list| &list[..]);
                 let ids = ids.iter().take(16).map(|id| Ok(self.text("id", id)?.name));
                 let layers: Vec<String> = ids.collect::<Result<_>>()?;
-                let own =
-                    layers.last().cloned().ok_or_else(|| wrong("has an empty `id`".into()))?;
-                Cut::Elements { own, layers }
+                let id = layers.last().cloned().ok_or_else(|| wrong("has an empty `id`".into()))?;
+                Cut::Elements { id, layers }
             }
             (_, None, None) => return Err(wrong("has `at` but no `size`".into())),
             _ => return Err(wrong("cannot have `id` with `at` or `size`".into())),

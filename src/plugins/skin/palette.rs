@@ -38,7 +38,7 @@ impl Palette {
     pub fn swap(&self, color: Color) -> Color {
         let nearest = || {
             let [red, green, blue] =
-                color.channels().map(|it| it.saturating_add(STEP / 2) / STEP * STEP);
+                color.channels().map(|level| level.saturating_add(STEP / 2) / STEP * STEP);
             self.0.get(&Color::rgb(red, green, blue))
         };
         let swapped = self.0.get(&color.with_alpha(u8::MAX)).or_else(nearest);

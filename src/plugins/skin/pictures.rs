@@ -28,7 +28,7 @@ const OTHER_ENDINGS: &str = "ase aseprite avif dds emf eps exr heic icns ico iff
 
 /// Where a picture is within its set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct PicturePlace {
     /// A file's path from the set's folder, or the name of a RISC OS sprite.
     pub name: String,
     pub cut: Cut,
@@ -38,9 +38,9 @@ pub struct Place {
 pub enum Cut {
     Whole,
     Area(Rect),
-    /// Elements of an SVG, by their ids from the bottom up. `own` is the one that it is known by.
+    /// Elements of an SVG, by their ids from the bottom up. `id` is the one that it is known by.
     Elements {
-        own: String,
+        id: String,
         layers: Vec<String>,
     },
 }
@@ -55,7 +55,7 @@ impl Cut {
     }
 }
 
-impl Place {
+impl PicturePlace {
     /// Whether it is a whole file or sprite of this name, with any ending.
     pub fn is_named(&self, name: &str) -> bool {
         let title = self.name.rsplit_once('.').map_or(&*self.name, |(title, _)| title);
@@ -63,7 +63,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for PicturePlace {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = &self.name;
         match &self.cut {
@@ -71,26 +71,26 @@ impl fmt::Display for Place {
             Cut::Area(Rect { x, y, width, height }) => {
                 write!(out, "{name}@{x},{y},{width},{height}")
             }
-            Cut::Elements { own, .. } => write!(out, "{name}#{own}"),
+            Cut::Elements { id, .. } => write!(out, "{name}#{id}"),
         }
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Picture {
+pub(super) struct SetPicture {
     pub file: Entry,
-    pub place: Place,
+    pub place: PicturePlace,
     /// Which sprite, if the file is a RISC OS sprite file.
     sprite: Option<Sprite>,
     /// A sprite of a Bang! family takes its palette from another.
     palette_of: Option<Sprite>,
 }
 
-impl Picture {
+impl SetPicture {
     /// `folder` leads from the set's folder to the file's, and ends in a slash unless it is empty.
     pub fn of_file(file: &Entry, folder: &str) -> Self {
         let name = composed(&format!("{folder}{}", file.file_name()));
-        let place = Place { name, cut: Cut::Whole };
+        let place = PicturePlace { name, cut: Cut::Whole };
         Self { file: file.clone(), place, sprite: None, palette_of: None }
     }
 
@@ -107,8 +107,8 @@ impl Picture {
 
     /// The path of its file from the set's folder.
     pub fn file_name(&self) -> String {
-        let own = || Self::of_file(&self.file, "").place.name;
-        if self.sprite.is_some() { own() } else { self.place.name.clone() }
+        let of_file = || Self::of_file(&self.file, "").place.name;
+        if self.sprite.is_some() { of_file() } else { self.place.name.clone() }
     }
 
     pub fn blame(&self, problem: Problem) -> Problem {
@@ -129,7 +129,7 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, picture: &Picture) -> Result<Art> {
+    pub fn decode(&mut self, picture: &SetPicture) -> Result<Art> {
         let mut read = || {
             let bytes = picture.file.read(IMAGE_FILE_LIMIT)?;
             let art = Art::decode(&bytes, MAX_IMAGE_SIDE)?;
@@ -158,7 +158,7 @@ impl Decoder {
 
 /// Pictures by their names in lowercase.
 #[derive(Clone, Default)]
-pub(super) struct Pictures(pub BTreeMap<String, Picture>);
+pub(super) struct Pictures(pub BTreeMap<String, SetPicture>);
 
 impl Pictures {
     /// Of two pictures with one name, an image file wins over a sprite.
@@ -168,9 +168,10 @@ impl Pictures {
             let sprites = riscos::sprites(file.read(IMAGE_FILE_LIMIT)?)
                 .map_err(|problem| problem.in_file(file.path()))?;
             for sprite in sprites {
-                let place = Place { name: sprite.name.clone(), cut: Cut::Whole };
+                let place = PicturePlace { name: sprite.name.clone(), cut: Cut::Whole };
                 let name = sprite.name.to_lowercase();
-                let picture = Picture { place, sprite: Some(sprite), ..Picture::of_file(file, "") };
+                let picture =
+                    SetPicture { place, sprite: Some(sprite), ..SetPicture::of_file(file, "") };
                 pictures.0.insert(name, picture);
             }
         }
@@ -181,7 +182,8 @@ impl Pictures {
     /// The images in the folders within `folder`, under names such as `numbers/1`.
     pub fn nested_in(folder: &Entry) -> Self {
         let mut pictures = Self::default();
-        for inner in folder.children().iter().filter(|it| it.is_folder() && it.lies_within(folder))
+        for inner in
+            folder.children().iter().filter(|child| child.is_folder() && child.lies_within(folder))
         {
             pictures.add_images(&inner.files(), &format!("{}/", inner.title()));
         }
@@ -194,12 +196,12 @@ impl Pictures {
             files.iter().filter_map(|file| Some((rank(file)?, file))).collect();
         images.sort_by_key(|&(rank, _)| rank);
         for (_, file) in images {
-            self.0.insert(folder.to_lowercase() + &file.id(), Picture::of_file(file, folder));
+            self.0.insert(folder.to_lowercase() + &file.id(), SetPicture::of_file(file, folder));
         }
     }
 
     /// The file within `folder`, or the sprite, that a manifest names.
-    pub fn find(&self, name: &str, folder: &Entry) -> Result<Picture> {
+    pub fn find(&self, name: &str, folder: &Entry) -> Result<SetPicture> {
         let outside = || {
             Problem::new(format!("`{}` is outside the set's folder", excerpt(name)))
                 .remedy("copy it into the folder")
@@ -212,13 +214,13 @@ impl Pictures {
         let file = steps().try_fold(folder.clone(), |folder, step| folder.child(step));
         let file = file.filter(|file| !file.is_folder() && !is_sprite_file(file));
         let within: String =
-            steps().take(steps().count().max(1) - 1).flat_map(|it| [it, "/"]).collect();
-        let file = file.map(|file| Picture::of_file(&file, &within));
+            steps().take(steps().count().max(1) - 1).flat_map(|step| [step, "/"]).collect();
+        let file = file.map(|file| SetPicture::of_file(&file, &within));
         match file.or_else(|| self.0.get(&folded(name)).cloned()) {
-            Some(it)
-                if it.sprite.is_none()
-                    && it.place.cut == Cut::Whole
-                    && !it.file.lies_within(folder) =>
+            Some(picture)
+                if picture.sprite.is_none()
+                    && picture.place.cut == Cut::Whole
+                    && !picture.file.lies_within(folder) =>
             {
                 Err(outside())
             }
@@ -231,20 +233,21 @@ impl Pictures {
     /// The families of Bang!, known by endings that no other game uses.
     pub fn families(&self) -> BTreeSet<&str> {
         let split = self.0.keys().filter_map(|name| name.rsplit_once('_'));
-        split.filter(|(_, part)| ["mark1", "duff"].contains(part)).map(|it| it.0).collect()
+        split.filter(|(_, part)| ["mark1", "duff"].contains(part)).map(|pair| pair.0).collect()
     }
 
     /// One Bang! family, under our names.
     pub fn family(&self, family: &str) -> Self {
         let prefix = format!("{family}_");
-        let palette = self.0.get(&format!("{prefix}unknown")).and_then(|it| it.sprite.as_ref());
+        let palette =
+            self.0.get(&format!("{prefix}unknown")).and_then(|cover| cover.sprite.as_ref());
         let members = self.0.range(prefix.clone()..).map_while(|(name, picture)| {
             let part = name.strip_prefix(&prefix)?;
             let tile = BANG_NAMES
                 .iter()
                 .find(|(theirs, _)| *theirs == part)
                 .map_or(part, |(_, ours)| ours);
-            Some((tile.to_owned(), Picture { palette_of: palette.cloned(), ..picture.clone() }))
+            Some((tile.to_owned(), SetPicture { palette_of: palette.cloned(), ..picture.clone() }))
         });
         Self(members.collect())
     }

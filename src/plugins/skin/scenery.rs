@@ -57,9 +57,12 @@ impl SceneryChoices {
     /// Why each choice that a set cannot meet is not met, with the theme's key for it.
     pub fn faults(&self, set: &GraphicsSet) -> Vec<(&'static str, Problem)> {
         let faults = [
-            ("background", self.background.as_ref().and_then(|it| Background::new(it, set).err())),
-            ("frame", self.frame.as_ref().and_then(|it| Frame::new(it, set).err())),
-            ("font", self.font.as_ref().and_then(|it| typeface(it, set).err())),
+            (
+                "background",
+                self.background.as_ref().and_then(|choice| Background::new(choice, set).err()),
+            ),
+            ("frame", self.frame.as_ref().and_then(|choice| Frame::new(choice, set).err())),
+            ("font", self.font.as_ref().and_then(|choice| typeface(choice, set).err())),
         ];
         faults.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect()
     }
@@ -78,9 +81,12 @@ impl Scenery {
     /// What the set lacks is left out, since the player may have chosen another than the theme's.
     pub fn new(choices: &SceneryChoices, set: &GraphicsSet) -> Self {
         Self {
-            background: choices.background.as_ref().and_then(|it| Background::new(it, set).ok()),
-            frame: choices.frame.as_ref().and_then(|it| Frame::new(it, set).ok()),
-            typeface: choices.font.as_ref().and_then(|it| typeface(it, set).ok()),
+            background: choices
+                .background
+                .as_ref()
+                .and_then(|choice| Background::new(choice, set).ok()),
+            frame: choices.frame.as_ref().and_then(|choice| Frame::new(choice, set).ok()),
+            typeface: choices.font.as_ref().and_then(|choice| typeface(choice, set).ok()),
             fitted: RefCell::default(),
         }
     }
@@ -104,8 +110,12 @@ impl Scenery {
     /// Fills `area` with the background, and puts the frame around `board`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: Rect, zoom: i32) {
         canvas.clipped(area, |canvas| {
-            self.background.iter().for_each(|background| background.draw(canvas, area, zoom));
-            self.frame.iter().for_each(|frame| frame.draw(canvas, board, zoom));
+            if let Some(background) = &self.background {
+                background.draw(canvas, area, zoom);
+            }
+            if let Some(frame) = &self.frame {
+                frame.draw(canvas, board, zoom);
+            }
         });
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::palette::Palette;
-use super::{About, Place, shades};
+use super::{About, PicturePlace, shades};
 use crate::base::problem::{Problem, Result};
 use crate::engine::sprite::{Animation, Color, Drawing, Image, Typeface};
 
@@ -38,7 +38,8 @@ impl Design {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The default has no tiles, and serves only to assemble a set from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GraphicsSet {
     pub about: About,
     /// What is amiss, though the set can be used.
@@ -46,7 +47,7 @@ pub struct GraphicsSet {
     /// The pictures that the engine made, each with the tile that it started from.
     pub derived: Vec<(String, &'static str)>,
     /// Where the picture of each tile, face and digit was found.
-    pub places: BTreeMap<String, Place>,
+    pub places: BTreeMap<String, PicturePlace>,
     /// The required tiles that it lacks, and that the engine drew.
     pub(super) stand_ins: Vec<&'static str>,
     pub(super) images: BTreeMap<String, Image>,
@@ -63,26 +64,6 @@ pub struct GraphicsSet {
 }
 
 impl GraphicsSet {
-    /// Not yet a set: it has no tiles.
-    pub(super) fn empty() -> Self {
-        let (about, notices, derived, places, stand_ins, images, drawings, fonts, film_times) =
-            Default::default();
-        Self {
-            about,
-            notices,
-            derived,
-            places,
-            stand_ins,
-            images,
-            drawings,
-            fonts,
-            film_times,
-            frame_time: None,
-            panel: None,
-            original: None,
-        }
-    }
-
     /// The width and height of every tile.
     pub fn tile_size(&self) -> (i32, i32) {
         self.images["b"].size()
@@ -110,9 +91,9 @@ impl GraphicsSet {
 
     /// The set after a palette swap, which is asked once for each color.
     pub fn recolored(&self, swap: impl FnMut(Color) -> Result<Color>) -> Result<Self> {
-        let own = self.images.values().flat_map(Image::colors).chain(self.panel);
+        let colors = self.images.values().flat_map(Image::colors).chain(self.panel);
         let others = Palette::lattice().filter(|_| self.is_scalable());
-        let palette = Palette::new(own.chain(others), swap)?;
+        let palette = Palette::new(colors.chain(others), swap)?;
         let set = self.in_palette(&palette);
         let original = self.is_scalable().then(|| (Arc::new(self.clone()), Arc::new(palette)));
         Ok(Self { original, ..set })
@@ -120,7 +101,9 @@ impl GraphicsSet {
 
     pub(super) fn in_palette(&self, palette: &Palette) -> Self {
         let mut set = self.clone();
-        set.images.values_mut().for_each(|image| *image = image.map(|color| palette.swap(color)));
+        for image in set.images.values_mut() {
+            *image = image.map(|color| palette.swap(color));
+        }
         set.panel = set.panel.map(|color| palette.swap(color));
         set
     }

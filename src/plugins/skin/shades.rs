@@ -29,7 +29,7 @@ fn weightiest(colors: impl Iterator<Item = Color>, weight: impl Fn(Color) -> u64
 
 pub(super) fn mean(colors: impl Iterator<Item = Color>) -> Color {
     let (count, sums) = colors.fold((0, [0; 3]), |(count, sums), color| {
-        (count + 1, [0, 1, 2].map(|it| sums[it] + u64::from(color.channels()[it])))
+        (count + 1, [0, 1, 2].map(|channel| sums[channel] + u64::from(color.channels()[channel])))
     });
     let [red, green, blue] = sums.map(|sum| (sum / u64::max(count, 1)) as u8);
     Color::rgb(red, green, blue)

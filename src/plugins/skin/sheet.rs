@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{GraphicsSet, Look, Skin, Tile, TileMode};
+use super::{GraphicsSet, Skin, Tile, TileLook, TileMode};
 use crate::engine::sprite::{Canvas, Color, Font, Grays, Image};
 use crate::engine::widgets::Colors;
 
@@ -13,7 +13,7 @@ const SIDE: i32 = 32;
 const CAPTION: Font = Font::SMALL;
 
 pub fn contact_sheet(sets: &[GraphicsSet]) -> Image {
-    let mut sheet = Sheet { x: GAP, ..Sheet::default() };
+    let mut sheet = ContactSheet { x: GAP, ..ContactSheet::default() };
     for set in sets {
         sheet.add_set(set);
     }
@@ -29,7 +29,7 @@ pub fn contact_sheet(sets: &[GraphicsSet]) -> Image {
 }
 
 #[derive(Default)]
-struct Sheet {
+struct ContactSheet {
     texts: Vec<(i32, i32, Font, String)>,
     images: Vec<(i32, i32, Image)>,
     /// Where the next picture goes.
@@ -38,7 +38,7 @@ struct Sheet {
     bottom: i32,
 }
 
-impl Sheet {
+impl ContactSheet {
     fn add_set(&mut self, set: &GraphicsSet) {
         let (width, height) = set.tile_size();
         let zoom = (SIDE / width.max(height)).max(1);
@@ -57,7 +57,7 @@ impl Sheet {
                 self.picture(tile.name(), &baked(tile.clone().into()), zoom);
             }
             for tile in [Tile::Covered, Tile::Empty, Tile::Label("2".to_owned())] {
-                self.picture("dyed", &baked(Look { dyed: true, ..tile.into() }), zoom);
+                self.picture("dyed", &baked(TileLook { dyed: true, ..tile.into() }), zoom);
             }
         }
         self.heading(format!("{}: all other pictures", set.about.name));

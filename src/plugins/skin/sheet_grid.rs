@@ -33,13 +33,13 @@ impl SheetGrid {
         let grids = SIDES.flat_map(|side| SPACINGS.map(|(start, gap)| square(side, start, gap)));
         let rated: Vec<(Self, u32)> = grids
             .filter(|grid| grid.fills(size) && grid.has_plain_gaps(&image))
-            .map(|it| (it, it.unlikeness(&image)))
+            .map(|grid| (grid, grid.unlikeness(&image)))
             .collect();
         // Four tiles together share their rims too, so the finest of the near best is taken.
         let best = rated.iter().map(|&(_, unlikeness)| unlikeness).min().unwrap_or(0);
         let usual =
             Self { cell: (USUAL_SIDE.min(size.0), USUAL_SIDE.min(size.1)), ..square(0, 0, 0) };
-        rated.iter().find(|it| it.1 <= best + best / 6).map_or(usual, |it| it.0)
+        rated.iter().find(|pair| pair.1 <= best + best / 6).map_or(usual, |pair| pair.0)
     }
 
     fn fills(self, (width, height): (i32, i32)) -> bool {
@@ -61,7 +61,7 @@ impl SheetGrid {
 
     /// How much the rim of a cell differs from that of the next, on average.
     fn unlikeness(self, sheet: &Image) -> u32 {
-        let (cells, last) = (Vec::from_iter(self.cells(sheet.size())), self.cell.0 - 1);
+        let (cells, last) = (self.cells(sheet.size()).collect::<Vec<_>>(), self.cell.0 - 1);
         let rim = (0..PROBES).map(|probe| probe * last / (PROBES - 1));
         let rim = rim.flat_map(|at| [(at, 0), (0, at), (at, last), (last, at)]);
         let color = |cell: Rect, (x, y)| sheet.pixel(cell.x + x, cell.y + y).over(Color::BLACK);

@@ -31,7 +31,9 @@ pub(super) fn draw(tile: &str, size: (i32, i32), images: &BTreeMap<String, Image
         (clue, _) => {
             let ink = clue.parse().map_or(0, |number: usize| CLUE_INKS[number - 1]);
             canvas.fill(whole, open);
-            images.get("0").into_iter().for_each(|empty| canvas.blit(empty, 0, 0));
+            if let Some(empty) = images.get("0") {
+                canvas.blit(empty, 0, 0);
+            }
             labels::write(&mut canvas, whole, clue, open, |_| legible(Color::hex(ink), open));
         }
     }

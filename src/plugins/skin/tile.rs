@@ -60,7 +60,7 @@ pub struct Style {
 
 /// All that decides a cell's pixels: `Look { dyed: true, ..Tile::Flag.into() }`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct TileLook {
     pub tile: Tile,
     /// From `Animation::frame_at`.
     pub frame: Option<u32>,
@@ -68,7 +68,7 @@ pub struct Look {
     pub dyed: bool,
 }
 
-impl From<Tile> for Look {
+impl From<Tile> for TileLook {
     fn from(tile: Tile) -> Self {
         Self { tile, frame: None, style: Style::default(), dyed: false }
     }

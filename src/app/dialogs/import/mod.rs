@@ -8,7 +8,7 @@ use self::tray::{GridPart, Tray};
 use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
-use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::plugins::library::{Listing, PluginKind, PluginOrigin};
 use crate::plugins::skin::import::Import;
 use crate::store::Change;
 
@@ -29,7 +29,8 @@ impl Dialog for ChooseImport {
         let sets = plugins.catalog().of(PluginKind::Set);
         let mut sets: Vec<_> = sets
             .filter(|set| {
-                matches!(set.origin, Origin::User | Origin::Mod) || trouble(set).is_some()
+                matches!(set.origin, PluginOrigin::User | PluginOrigin::Mod)
+                    || trouble(set).is_some()
             })
             .collect();
         sets.sort_by_key(|set| (set.problem.is_none(), set.notices.is_empty()));

@@ -4,7 +4,7 @@ use crate::app::dialogs::fields::edit_text;
 use crate::engine::sprite::{Image, MAX_IMAGE_SIDE};
 use crate::engine::widgets::{Gallery, Gesture};
 use crate::plugins::skin::import::Import;
-use crate::plugins::skin::{Cut, Place, SheetGrid};
+use crate::plugins::skin::{Cut, PicturePlace, SheetGrid};
 
 /// What is left for the pictures beside the sample board, in the smallest window.
 const ROOM: (i32, i32) = (246, 144);
@@ -52,7 +52,7 @@ impl Sheet {
         let (name, art) = &import.pictures[index];
         let mut grid = SheetGrid::guess(art);
         // A sheet that was cut before keeps the size of its cells.
-        if let Some(Place { cut: Cut::Area(area), .. }) =
+        if let Some(PicturePlace { cut: Cut::Area(area), .. }) =
             import.choices.get("b").filter(|place| place.name == *name)
         {
             grid.cell = (area.width, area.height);
@@ -64,7 +64,7 @@ impl Sheet {
 #[derive(Default)]
 pub struct Tray {
     sheet: Option<Sheet>,
-    places: Vec<Place>,
+    places: Vec<PicturePlace>,
     /// The one that the keys are on. Its page is the one shown.
     cursor: usize,
     side: i32,
@@ -99,7 +99,7 @@ impl Tray {
         self.page().0 * self.per_page
     }
 
-    pub fn gallery(&self, chosen: Option<&Place>, beside: Option<Image>) -> Gallery {
+    pub fn gallery(&self, chosen: Option<&PicturePlace>, beside: Option<Image>) -> Gallery {
         let mut shown = self.places.iter().skip(self.first_shown()).take(self.per_page);
         Gallery {
             pictures: self.thumbnails.clone(),
@@ -113,7 +113,7 @@ impl Tray {
     }
 
     /// Gives the picture, if the gesture picks one and does not just move the cursor.
-    pub fn pick(&mut self, gesture: Gesture, import: &Import) -> Option<Place> {
+    pub fn pick(&mut self, gesture: Gesture, import: &Import) -> Option<PicturePlace> {
         match gesture {
             Gesture::Step(step) => self.move_cursor(step as isize, import),
             Gesture::Pick(index) => self.cursor = self.first_shown() + index,
@@ -169,7 +169,7 @@ impl Tray {
 
     /// A sheet keeps its own rows and columns where there is room for them.
     fn lay_out(&mut self, import: &Import) {
-        let place = |name: &String, cut| Place { name: name.clone(), cut };
+        let place = |name: &String, cut| PicturePlace { name: name.clone(), cut };
         let sheet = self.sheet.as_ref().map(|sheet| (&import.pictures[sheet.index], sheet.grid));
         self.places = match sheet {
             Some(((name, art), grid)) => {

@@ -17,7 +17,7 @@ use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, wrap};
 use crate::logic::game::{Look, Status};
 use crate::logic::grid::{Cell, Point};
-use crate::plugins::script::{Seen, Stage};
+use crate::plugins::script::{EffectArea, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
@@ -126,23 +126,26 @@ impl Picture<'_> {
                 Tile::Unsure if self.sunken.contains(&cell) => Tile::PressedUnsure,
                 tile => tile,
             };
-            Some(Seen { tile, dyed: board.is_dyed(cell) })
+            Some(ShownCell { tile, dyed: board.is_dyed(cell) })
         };
         let styles = looks.theme.styles(view.points_in_sight().count(), seen);
         let (skin, accent) = (&looks.skin, looks.colors.accent);
         let mut is_moving = false;
         for point in view.points_in_sight() {
-            let Some((Seen { tile, dyed }, cell)) = seen(point.x, point.y).zip(board.cell(point))
+            let Some((ShownCell { tile, dyed }, cell)) =
+                seen(point.x, point.y).zip(board.cell(point))
             else {
                 continue;
             };
-            let mut look = skin::Look { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
+            let mut look =
+                skin::TileLook { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
             let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
             look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
             is_moving |= look.frame.is_some();
             let is_dim = is_aided && self.cx.settings().dim_finished && game.is_finished(cell);
-            let blank = is_dim
-                .then(|| skin.tile(&skin::Look { tile: Tile::Empty, ..look.clone() }, view.cell));
+            let blank = is_dim.then(|| {
+                skin.tile(&skin::TileLook { tile: Tile::Empty, ..look.clone() }, view.cell)
+            });
             let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
             let kind = kind_mark(game, cell, shows_mines).filter(|_| look.tile != Tile::Covered);
             view.draw_tile(canvas, point, skin, (look, tag));
@@ -227,7 +230,7 @@ impl Picture<'_> {
         let (looks, &Geometry { board, zoom, .. }) = (self.cx.plugins.looks(), geometry);
         for effect in self.pane.motion.effects() {
             let Rect { x, y, .. } = board.area(effect.at).centered(0, 0);
-            let stage = Stage {
+            let stage = EffectArea {
                 view: board.visible,
                 zoom,
                 cell: board.cell,

@@ -6,7 +6,7 @@ use crate::app::dialogs::fields::{edit_text, stepped};
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
 use crate::plugins::campaign::{LONGEST_NAME, LONGEST_SAYING, NewLevel, Original};
-use crate::plugins::library::{Listing, Origin, PluginKind};
+use crate::plugins::library::{Listing, PluginKind, PluginOrigin};
 use crate::store::LevelDraft;
 
 const CAMPAIGN: usize = 0;
@@ -28,7 +28,7 @@ pub struct SaveLevel {
 
 fn own_campaigns(plugins: &Plugins) -> impl Iterator<Item = &Listing> {
     let campaigns = plugins.catalog().of(PluginKind::Campaign);
-    campaigns.filter(|listing| listing.origin == Origin::User)
+    campaigns.filter(|listing| listing.origin == PluginOrigin::User)
 }
 
 impl SaveLevel {

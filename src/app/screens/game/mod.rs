@@ -18,7 +18,7 @@ use crate::app::runner::{Intent, Moved, Session};
 use crate::logic::game::{Click, Millis, Move};
 use crate::logic::grid::Point;
 use crate::plugins::language::Words;
-use crate::plugins::script::{Level, Moment};
+use crate::plugins::script::{Moment, RuleLevel};
 
 /// What a screen keeps about the game in view. It begins anew with each game.
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub trait GameScreen: BoardScreen {
         BestTimesTable::of(self.session(), cx.settings(), cx.plugins.profile())
     }
 
-    fn levels<'a>(&'a self, cx: &'a Context) -> &'a [Level] {
+    fn levels<'a>(&'a self, cx: &'a Context) -> &'a [RuleLevel] {
         cx.plugins.profile().levels(&self.session().setup.rule, cx.settings().deal)
     }
 

@@ -12,7 +12,7 @@ use crate::logic::dealer::Guesses;
 use crate::logic::game::Millis;
 use crate::plugins::language::Words;
 use crate::plugins::library::PluginKind;
-use crate::plugins::script::{Level, Rule, RuleId};
+use crate::plugins::script::{Rule, RuleId, RuleLevel};
 use crate::store::{BoardKey, BoardTimes, Profile, Times};
 
 pub struct BestTimes {
@@ -140,7 +140,7 @@ fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
 /// The rule in view with its levels, by which boards are named.
 pub struct BoardNames {
     pub rule: Arc<Rule>,
-    pub levels: Vec<Level>,
+    pub levels: Vec<RuleLevel>,
 }
 
 impl BoardNames {
@@ -152,7 +152,7 @@ impl BoardNames {
             listing.map_or(id.to_owned(), |listing| listing.about.name.clone())
         };
         let own_levels = if id == self.rule.id.sorted() { &self.levels[..] } else { &[] };
-        let mut levels = own_levels.iter().cloned().chain(Level::usual());
+        let mut levels = own_levels.iter().cloned().chain(RuleLevel::usual());
         let level =
             levels.find(|level| (Some(level.size), level.mines) == (board.size(), board.mines));
         let figures = || format!("{}x{}/{}", board.width, board.height, board.mines);

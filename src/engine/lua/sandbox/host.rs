@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use mlua::{Function, Lua, Table, Value};
 
-use super::{Shared, printing};
+use super::{SandboxState, printing};
 use crate::base::problem::{Problem, excerpt};
 use crate::engine::lua::values::one_line;
 
@@ -15,7 +15,7 @@ const PRINTED_LINES: usize = 200;
 pub const WITHHELD: &str = "_G collectgarbage coroutine debug dofile getmetatable io load loadfile os \
     package pcall rawequal rawget rawlen rawset require setmetatable warn xpcall";
 
-pub fn functions(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Table> {
+pub fn functions(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Table> {
     let printer = Rc::clone(shared);
     let print = lua.create_function(move |lua, arguments: Table| {
         let text = match printer.printed.replace(printer.printed.get() + 1) {
@@ -56,7 +56,7 @@ fn undefined(globals: &Table, name: &str) -> Problem {
         .unwrap_or_else(|| problem.remedy("check its spelling, or declare it with `local`"))
 }
 
-pub fn random(lua: &Lua, shared: &Rc<Shared>) -> mlua::Result<Function> {
+pub fn random(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Function> {
     let shared = Rc::clone(shared);
     lua.create_function(move |_, bounds: (Option<i64>, Option<i64>)| {
         let mut stream = shared.random.borrow_mut();

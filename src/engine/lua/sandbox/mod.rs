@@ -20,7 +20,7 @@ use mlua::{
 
 pub use self::meter::{Allowance, Overrun};
 use self::meter::{Meter, STRIDE};
-use self::traceback::{Entrance, SCRIPT, line_in, place};
+use self::traceback::{EntryPoint, SCRIPT, line_in, place};
 use super::Source;
 use super::source::blame_part;
 use super::values::{describe, one_line};
@@ -41,29 +41,29 @@ const COMPILED_LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/librar
 pub struct Sandbox {
     lua: Lua,
     globals: Table,
-    shared: Rc<Shared>,
+    shared: Rc<SandboxState>,
 }
 
-struct Shared {
+struct SandboxState {
     source: Source,
     meter: Meter,
     random: RefCell<Option<Rng>>,
     printed: Cell<usize>,
     memory: Cell<usize>,
-    hungry_line: Cell<Option<usize>>,
+    growth_line: Cell<Option<usize>>,
 }
 
 impl Sandbox {
     /// A state in which the script has not run yet: `define` its globals, then `Fields::load` it.
     pub fn new(source: &Source) -> Result<Self> {
         source.check_size()?;
-        let shared = Rc::new(Shared {
+        let shared = Rc::new(SandboxState {
             source: source.clone(),
             meter: Meter::empty(),
             random: RefCell::new(Some(Rng::new(0))),
             printed: Cell::new(0),
             memory: Cell::new(0),
-            hungry_line: Cell::new(None),
+            growth_line: Cell::new(None),
         });
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
@@ -73,7 +73,7 @@ impl Sandbox {
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
             let memory = lua.used_memory();
             if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
-                watched.hungry_line.set(current_line(lua));
+                watched.growth_line.set(current_line(lua));
             }
             watched.meter.tick(watched.meter.read_clock(), memory).map_err(|problem| {
                 traceback::attach(lua, Problem { line: current_line(lua), ..problem }.into())
@@ -104,7 +104,7 @@ impl Sandbox {
     /// Sets what all calls from now until the next `allow` may spend together.
     pub fn allow(&self, allowance: Allowance) {
         self.shared.meter.refill(allowance);
-        self.shared.hungry_line.set(None);
+        self.shared.growth_line.set(None);
     }
 
     /// What the calls since the last `allow` have spent.
@@ -137,8 +137,8 @@ impl Sandbox {
     }
 
     /// An error, with the calls that led to it.
-    fn trace(&self, error: &Error, entrance: Option<Entrance>) -> Problem {
-        let traceback = traceback::calls(error, entrance);
+    fn trace(&self, error: &Error, entry_point: Option<EntryPoint>) -> Problem {
+        let traceback = traceback::calls(error, entry_point);
         Problem { traceback, ..self.explain(error) }
     }
 
@@ -165,7 +165,7 @@ impl Sandbox {
                 arguments::explain(to.as_deref(), *pos, cause)
             }
             Error::MemoryError(_) => Problem {
-                line: self.shared.hungry_line.get(),
+                line: self.shared.growth_line.get(),
                 ..Problem::new(format!("the script needs more than {} MiB of memory", MEMORY / MIB))
                     .remedy("look for a table or a string that grows without end")
             },
@@ -191,8 +191,8 @@ impl Callback {
     pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
         self.sandbox.shared.meter.count_call();
         self.function.call(arguments).map_err(|error| {
-            let entrance = self.first_line().map(|line| Entrance { name: &self.name, line });
-            self.locate(self.sandbox.trace(&error, entrance))
+            let entry_point = self.first_line().map(|line| EntryPoint { name: &self.name, line });
+            self.locate(self.sandbox.trace(&error, entry_point))
         })
     }
 

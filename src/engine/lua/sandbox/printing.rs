@@ -15,7 +15,7 @@ const MOST_KEYS: usize = 1000;
 
 /// `arguments` is a list from `table.pack`.
 pub fn line(lua: &Lua, arguments: &Table) -> mlua::Result<String> {
-    let mut line = Line { lua, text: String::new(), open: Vec::new() };
+    let mut line = PrintedLine { lua, text: String::new(), open: Vec::new() };
     for place in 1..=arguments.raw_get::<usize>("n")? {
         if line.is_full() {
             break;
@@ -33,14 +33,14 @@ pub fn line(lua: &Lua, arguments: &Table) -> mlua::Result<String> {
     Ok(printable(line.text.trim()))
 }
 
-struct Line<'a> {
+struct PrintedLine<'a> {
     lua: &'a Lua,
     text: String,
     /// The tables around the value that is being written.
     open: Vec<*const c_void>,
 }
 
-impl Line<'_> {
+impl PrintedLine<'_> {
     fn is_full(&self) -> bool {
         self.text.len() > LONGEST_LINE + 1
     }

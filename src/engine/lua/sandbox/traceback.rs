@@ -9,7 +9,7 @@ pub const SCRIPT: &str = "script";
 pub const HEADING: &str = "stack traceback:";
 
 /// A function of the script that Pennant called.
-pub struct Entrance<'a> {
+pub struct EntryPoint<'a> {
     pub name: &'a str,
     pub line: usize,
 }
@@ -21,7 +21,7 @@ pub fn attach(lua: &Lua, error: Error) -> Error {
 }
 
 /// The calls that led to an error, the innermost first. One alone would only repeat the error's place.
-pub fn calls(error: &Error, entrance: Option<Entrance>) -> Box<[Call]> {
+pub fn calls(error: &Error, entry_point: Option<EntryPoint>) -> Box<[Call]> {
     let (mut calls, mut has_entered) = (Vec::new(), false);
     let mut frames = innermost(error).unwrap_or_default().lines().peekable();
     while let Some(frame) = frames.next() {
@@ -30,11 +30,12 @@ pub fn calls(error: &Error, entrance: Option<Entrance>) -> Box<[Call]> {
             // Lua writes `in local 'name'`, or `in function <script:12>` where it knows no name.
             let start =
                 what.strip_suffix('>').and_then(|what| what.rsplit(':').next()?.parse().ok());
-            let entered = entrance.as_ref().filter(|entrance| Some(entrance.line) == start);
+            let entered =
+                entry_point.as_ref().filter(|entry_point| Some(entry_point.line) == start);
             // A name is the caller's, and those of the library mean nothing to the script.
             let is_named_here = frames.peek().is_some_and(|caller| place(caller, SCRIPT).is_some());
             let name = what.split('\'').nth(1).filter(|_| is_named_here);
-            let name = entered.map(|entrance| entrance.name).or(name);
+            let name = entered.map(|entry_point| entry_point.name).or(name);
             has_entered = entered.is_some();
             let function = match name {
                 Some(name) => format!("in `{}`", excerpt(name)),
@@ -47,7 +48,7 @@ pub fn calls(error: &Error, entrance: Option<Entrance>) -> Box<[Call]> {
         }
     }
     // A function that ends in `return helper(...)` has left the stack.
-    if let Some(Entrance { name, line }) = entrance.filter(|_| !has_entered) {
+    if let Some(EntryPoint { name, line }) = entry_point.filter(|_| !has_entered) {
         calls.push(Call::At(line, format!("in `{name}`")));
     }
     calls.pop_if(|last| *last == Call::Gap);

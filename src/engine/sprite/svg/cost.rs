@@ -24,7 +24,7 @@ const NODE_COST: f32 = 200.0;
 const POINT_COST: f32 = 50.0;
 const DASH_COST: f32 = 500.0;
 
-pub struct Meter {
+pub struct CostMeter {
     size: (f32, f32),
     limit: f64,
     pub spent: f64,
@@ -32,7 +32,7 @@ pub struct Meter {
 
 /// What is being drawn on.
 #[derive(Clone, Copy)]
-struct Surface {
+struct DrawTarget {
     transform: Transform,
     area: Rect,
     /// How far a filter's layer may extend, since a filter moves pixels into view.
@@ -44,7 +44,7 @@ pub fn too_far() -> Problem {
         .remedy("make it smaller, or export it as a PNG")
 }
 
-impl Meter {
+impl CostMeter {
     pub fn new((width, height): (i32, i32)) -> Self {
         let limit = BASE_LIMIT + LIMIT_PER_PIXEL * f64::from(width) * f64::from(height);
         Self { size: (width as f32, height as f32), limit: limit.min(TOP_LIMIT), spent: 0.0 }
@@ -55,7 +55,7 @@ impl Meter {
         let (width, height) = self.size;
         let area = Rect::from_xywh(0.0, 0.0, width, height);
         match area.and_then(|area| Some((area, area.outset(2.0 * width, 2.0 * height)?))) {
-            Some((area, reach)) => self.nodes(nodes, Surface { transform, area, reach }),
+            Some((area, reach)) => self.nodes(nodes, DrawTarget { transform, area, reach }),
             None => Ok(()),
         }
     }
@@ -65,7 +65,7 @@ impl Meter {
         if self.spent <= self.limit { Ok(()) } else { Err(too_intricate()) }
     }
 
-    fn nodes(&mut self, nodes: &[Node], surface: Surface) -> Result<()> {
+    fn nodes(&mut self, nodes: &[Node], surface: DrawTarget) -> Result<()> {
         for node in nodes {
             self.spend(NODE_COST)?;
             match node {
@@ -83,7 +83,7 @@ impl Meter {
         Ok(())
     }
 
-    fn group(&mut self, group: &Group, surface: Surface) -> Result<()> {
+    fn group(&mut self, group: &Group, surface: DrawTarget) -> Result<()> {
         if !group.should_isolate() {
             return self.nodes(group.children(), surface);
         }
@@ -92,7 +92,7 @@ impl Meter {
             return Ok(());
         };
         let Some(area) = outer.shown(bounds.to_rect())? else { return Ok(()) };
-        let layer = Surface { area, ..outer };
+        let layer = DrawTarget { area, ..outer };
         self.spend(2.0 * pixels(area) + 2.0 * pixels(area).min(pixels(surface.area)))?;
         self.nodes(group.children(), layer)?;
         for filter in group.filters() {
@@ -110,7 +110,7 @@ impl Meter {
     }
 
     /// Within a clip, each further clip takes a whole layer, however small its shapes are.
-    fn clip_shapes(&mut self, parent: &Group, layer: Surface) -> Result<()> {
+    fn clip_shapes(&mut self, parent: &Group, layer: DrawTarget) -> Result<()> {
         for node in parent.children() {
             let Node::Group(group) = node else {
                 self.nodes(std::slice::from_ref(node), layer)?;
@@ -126,7 +126,7 @@ impl Meter {
         Ok(())
     }
 
-    fn filter(&mut self, filter: &Filter, layer: Surface) -> Result<()> {
+    fn filter(&mut self, filter: &Filter, layer: DrawTarget) -> Result<()> {
         let (across, down) = layer.transform.get_scale();
         let side = (filter.region.width * across).max(filter.region.height * down);
         if side > MAX_FILTER_SIDE * self.size.0.max(self.size.1) {
@@ -147,7 +147,7 @@ impl Meter {
                     let corner = Transform::from_translate(region.x, region.y);
                     self.nodes(
                         root.children(),
-                        Surface { reach: layer.area, ..layer.under(corner) },
+                        DrawTarget { reach: layer.area, ..layer.under(corner) },
                     )?;
                     2.0
                 }
@@ -158,7 +158,7 @@ impl Meter {
         Ok(())
     }
 
-    fn path(&mut self, path: &Path, surface: Surface) -> Result<()> {
+    fn path(&mut self, path: &Path, surface: DrawTarget) -> Result<()> {
         if !path.is_visible() {
             return Ok(());
         }
@@ -186,7 +186,7 @@ impl Meter {
         self.spend(outlines * (8.0 * edges + in_a_row * in_a_row / 8.0))
     }
 
-    fn paint(&mut self, paint: &Paint, covered: f32, surface: Surface) -> Result<()> {
+    fn paint(&mut self, paint: &Paint, covered: f32, surface: DrawTarget) -> Result<()> {
         let stops = match paint {
             Paint::Color(_) => return self.spend(covered / 2.0),
             Paint::LinearGradient(gradient) => gradient.stops().len() as f32,
@@ -199,7 +199,7 @@ impl Meter {
                 let area = area.and_then(|area| area.outset(1.0, 1.0)).ok_or_else(too_far)?;
                 self.spend(NODE_COST + 2.0 * pixels(area) + 10.0 * covered)?;
                 let tile =
-                    Surface { transform: Transform::from_scale(across, down), area, ..surface };
+                    DrawTarget { transform: Transform::from_scale(across, down), area, ..surface };
                 return self.nodes(pattern.root().children(), tile);
             }
         };
@@ -207,7 +207,7 @@ impl Meter {
     }
 }
 
-impl Surface {
+impl DrawTarget {
     fn under(self, transform: Transform) -> Self {
         Self { transform: self.transform.pre_concat(transform), ..self }
     }

@@ -15,7 +15,7 @@ const MAX_STEPS: usize = 20_000_000;
 /// A rule's declarations are copied for each of its selectors.
 const MAX_DECLARATIONS: usize = 1_000_000;
 
-pub struct Styles<'a> {
+pub struct StyleRules<'a> {
     sheet: StyleSheet<'a>,
     steps: Cell<usize>,
 }
@@ -30,7 +30,7 @@ pub fn text_of(document: &Document) -> String {
     texts.filter_map(|node| node.text()).collect()
 }
 
-impl<'a> Styles<'a> {
+impl<'a> StyleRules<'a> {
     pub fn parse(css: &'a str) -> Result<Self> {
         let copies = |rule: &str| rule.split(',').count().saturating_mul(rule.split(';').count());
         if css.split('}').map(copies).fold(0, usize::saturating_add) > MAX_DECLARATIONS {
@@ -41,7 +41,7 @@ impl<'a> Styles<'a> {
 
     /// With those of its `style` attribute. Of two for one property, the later one counts.
     pub fn of(&self, node: Node<'a, '_>) -> Result<Vec<Declaration<'a>>> {
-        let element = Counted { node, steps: &self.steps, distance: 0 };
+        let element = CountedElement { node, steps: &self.steps, distance: 0 };
         let rules = self.sheet.rules.iter();
         let rules = rules.filter(|rule| element.step(1) && rule.selector.matches(&element));
         let mut declarations: Vec<_> = rules.flat_map(|rule| &rule.declarations).copied().collect();
@@ -52,14 +52,14 @@ impl<'a> Styles<'a> {
 }
 
 /// An element that counts what a selector asks of it, since matching backtracks.
-struct Counted<'a, 'input> {
+struct CountedElement<'a, 'input> {
     node: Node<'a, 'input>,
     steps: &'a Cell<usize>,
     /// From the element being styled. Matching takes a frame of the stack for each step away.
     distance: usize,
 }
 
-impl<'a, 'input> Counted<'a, 'input> {
+impl<'a, 'input> CountedElement<'a, 'input> {
     /// Whether the steps were within the limit.
     fn step(&self, count: usize) -> bool {
         self.steps.update(|steps| steps + count);
@@ -72,7 +72,7 @@ impl<'a, 'input> Counted<'a, 'input> {
     }
 }
 
-impl Element for Counted<'_, '_> {
+impl Element for CountedElement<'_, '_> {
     fn parent_element(&self) -> Option<Self> {
         self.toward(self.node.parent_element()?)
     }

@@ -110,12 +110,12 @@ struct Span {
     /// How many letters came before it.
     start: usize,
     /// Its `x`, `y`, `dx` and `dy`, which each have a place for every letter.
-    lists: [Vec<Place>; 4],
+    lists: [Vec<AxisOffset>; 4],
 }
 
 /// A distance along one axis. Only the renderer knows the size of the viewport.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct AxisOffset {
     percent: f64,
     pixels: f64,
 }
@@ -123,13 +123,13 @@ struct Place {
 struct Letter {
     character: char,
     style: TextStyle,
-    at: [Place; 2],
+    at: [AxisOffset; 2],
     /// Whether it has a position of its own, from which the anchor counts anew.
     starts_line: bool,
 }
 
 #[derive(Default)]
-pub struct Lettering {
+pub struct SvgText {
     /// A character that has no glyph.
     pub unlettered: Option<char>,
     spans: Vec<Span>,
@@ -137,14 +137,14 @@ pub struct Lettering {
     letters: Vec<Letter>,
     /// How many letters the earlier ones had.
     earlier: usize,
-    pen: [Place; 2],
+    pen: [AxisOffset; 2],
 }
 
-impl Lettering {
+impl SvgText {
     pub fn enter(&mut self, span: Node, style: TextStyle) {
         let place = |length: Length| match length.unit {
-            LengthUnit::Percent => Place { percent: length.number, pixels: 0.0 },
-            _ => Place { percent: 0.0, pixels: style.pixels(length) },
+            LengthUnit::Percent => AxisOffset { percent: length.number, pixels: 0.0 },
+            _ => AxisOffset { percent: 0.0, pixels: style.pixels(length) },
         };
         let lists = ["x", "y", "dx", "dy"].map(|name| {
             let lengths = LengthListParser::from(span.attribute(name).unwrap_or(""));
@@ -178,7 +178,7 @@ impl Lettering {
         let at = [0, 1].map(|axis| {
             let (from, by) = (given(axis).unwrap_or(self.pen[axis]), given(axis + 2));
             let by = by.unwrap_or_default();
-            Place { percent: from.percent + by.percent, pixels: from.pixels + by.pixels }
+            AxisOffset { percent: from.percent + by.percent, pixels: from.pixels + by.pixels }
         });
         let starts_line = given(0).is_some();
         self.letters.push(Letter { character, style, at, starts_line });
@@ -204,7 +204,7 @@ impl Lettering {
                 self.earlier += 1;
             }
         }
-        self.pen = [Place::default(); 2];
+        self.pen = [AxisOffset::default(); 2];
         out + "</defs>"
     }
 }

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
 
 pub use self::xml::{decode, is_svg};
-use super::formats::{Format, check_size, damaged};
+use super::formats::{ImageFormat, check_size, damaged};
 use super::{Image, MAX_IMAGE_SIDE};
 use crate::base::problem::{Problem, Result};
 
@@ -47,11 +47,11 @@ fn embedded_images_only(refusal: &OnceLock<Problem>) -> ImageHrefResolver<'_> {
                 refusal.get_or_init(|| Problem { cause, ..problem });
                 return None;
             }
-            match Format::of(&bytes).ok()? {
-                Format::Png => Some(ImageKind::PNG(bytes)),
-                Format::Gif => Some(ImageKind::GIF(bytes)),
-                Format::Jpeg => Some(ImageKind::JPEG(bytes)),
-                Format::Bmp => None,
+            match ImageFormat::of(&bytes).ok()? {
+                ImageFormat::Png => Some(ImageKind::PNG(bytes)),
+                ImageFormat::Gif => Some(ImageKind::GIF(bytes)),
+                ImageFormat::Jpeg => Some(ImageKind::JPEG(bytes)),
+                ImageFormat::Bmp => None,
             }
         }),
         resolve_string: Box::new(|_, _, _| None),

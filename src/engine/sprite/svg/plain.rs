@@ -5,8 +5,8 @@
 
 use resvg::usvg::roxmltree::{Attribute, Document, Node};
 
-use super::css::{self, Styles};
-use super::lettering::{Lettering, TextStyle};
+use super::css::{self, StyleRules};
+use super::lettering::{SvgText, TextStyle};
 use super::xml::{EXPANDED_LIMIT, MAX_DEPTH, too_deep, too_intricate};
 use crate::base::problem::Result;
 
@@ -16,22 +16,22 @@ const XLINK: &str = "http://www.w3.org/1999/xlink";
 /// The new document, and a character of its text that had to be left out, if any was.
 pub fn rewrite(document: &Document) -> Result<(String, Option<char>)> {
     let css = css::text_of(document);
-    let mut writer = Writer {
-        styles: Styles::parse(&css)?,
-        lettering: Lettering::default(),
+    let mut writer = SvgWriter {
+        styles: StyleRules::parse(&css)?,
+        lettering: SvgText::default(),
         out: String::new(),
     };
     writer.element(document.root_element(), TextStyle::INITIAL, false, 1)?;
     Ok((writer.out, writer.lettering.unlettered))
 }
 
-struct Writer<'a> {
-    styles: Styles<'a>,
-    lettering: Lettering,
+struct SvgWriter<'a> {
+    styles: StyleRules<'a>,
+    lettering: SvgText,
     out: String,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> SvgWriter<'a> {
     fn element(
         &mut self,
         node: Node<'a, '_>,

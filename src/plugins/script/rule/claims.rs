@@ -30,7 +30,7 @@ const TOPICS: [(Topic, &[&str]); 4] = [
 
 /// A part of the game that two rules both decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conflict(&'static str);
+pub struct KeyConflict(&'static str);
 
 impl Claims {
     pub(super) fn of(definition: &Definition) -> Self {
@@ -42,8 +42,8 @@ impl Claims {
         }
     }
 
-    pub fn conflict(&self, other: &Claims) -> Option<Conflict> {
-        self.keys.iter().copied().find(|key| other.keys.contains(key)).map(Conflict)
+    pub fn conflict(&self, other: &Claims) -> Option<KeyConflict> {
+        self.keys.iter().copied().find(|key| other.keys.contains(key)).map(KeyConflict)
     }
 }
 
@@ -53,7 +53,7 @@ impl Topic {
     }
 }
 
-impl Conflict {
+impl KeyConflict {
     /// The message that gives the reason in a player's words.
     pub fn message_id(self) -> String {
         format!("conflict-{}", if self.0 == SIGHT { "neighbors" } else { self.0 })

@@ -12,7 +12,7 @@ const MOST_KINDS: usize = 16;
 
 /// A kind of clue, or as much of one as a script states.
 #[derive(Clone, Default)]
-pub struct Kind {
+pub struct StatedClue {
     /// None under a rule that has only one kind.
     pub tag: Option<Tag>,
     pub neighbors: Option<Neighbors>,
@@ -23,7 +23,7 @@ pub struct Kind {
     pub means: Option<Callback>,
 }
 
-impl Kind {
+impl StatedClue {
     /// Reads the keys that a rule shares with an entry of its `clues`.
     pub fn read(fields: &Fields) -> Result<Self> {
         Ok(Self {
@@ -31,7 +31,7 @@ impl Kind {
             neighbors: Neighbors::read(fields)?,
             clue: fields.function("clue")?,
             reads_far: fields.boolean("reads_far")?.unwrap_or(false),
-            relabels: Vec::from_iter(fields.function("relabel")?),
+            relabels: fields.function("relabel")?.into_iter().collect(),
             means: fields.function("means")?,
         })
     }
@@ -69,7 +69,7 @@ impl Kind {
     }
 
     /// Takes from `outer` what this kind leaves out. The outer `relabel` has the last word.
-    pub fn within(mut self, outer: &Kind) -> Self {
+    pub fn within(mut self, outer: &StatedClue) -> Self {
         self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
         self.reads_far |= outer.reads_far;
         self.clue = self.clue.or_else(|| outer.clue.clone());
@@ -86,7 +86,7 @@ impl Kind {
     /// `means`, unless another script has a hand in the labels and so may have changed their meaning.
     pub fn wording(&self) -> Option<&Callback> {
         self.means.as_ref().filter(|means| {
-            self.functions().all(|own| own.sandbox().source() == means.sandbox().source())
+            self.functions().all(|function| function.sandbox().source() == means.sandbox().source())
         })
     }
 

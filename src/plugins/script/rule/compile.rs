@@ -10,7 +10,7 @@ use super::far::FarScript;
 use super::labels::Given;
 use super::laws::Clause;
 use super::meanings::Meanings;
-use super::objects::Group;
+use super::objects::GroupObject;
 use super::totals;
 use crate::base::problem::{Problem, Result, counted};
 use crate::engine::lua::{Allowance, Callback, one_line};
@@ -41,7 +41,8 @@ impl Definition {
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
         compiler.mine_kinds(&self.mine_kinds);
         let probe = compiler.probe().clone();
-        let group_for = |function: &Callback| Group::given_to(function, &probe, &board, mines);
+        let group_for =
+            |function: &Callback| GroupObject::given_to(function, &probe, &board, mines);
 
         for law in &self.laws {
             let added = match &law.clause {
@@ -64,20 +65,27 @@ impl Definition {
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
         }
 
-        totals::divisions(&self.totals, &board)?.iter().for_each(|own| compiler.totals(own));
+        for division in &totals::divisions(&self.totals, &board)? {
+            compiler.totals(division);
+        }
 
         let mut meanings = Meanings::default();
         for (number, kind) in self.kinds.iter().enumerate() {
-            let shape =
-                kind.neighbors.as_ref().map_or(Ok(Shape::Touching), |own| own.on(&board))?;
+            let shape = kind
+                .neighbors
+                .as_ref()
+                .map_or(Ok(Shape::Touching), |neighbors| neighbors.on(&board))?;
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
             let means = kind.wording();
             let labeler = &mut |probe: &_| {
                 let given = kind.labels(probe, &arounds)?;
-                means.iter().try_for_each(|means| meanings.ask(means, kind.mark(), &given))?;
+                if let Some(means) = means {
+                    meanings.ask(means, kind.mark(), &given)?;
+                }
                 Ok(given.iter().map(Given::label).collect())
             };
-            let sources = self.scripts.iter().map(|own| own.sandbox.source().clone()).collect();
+            let sources =
+                self.scripts.iter().map(|script| script.sandbox.source().clone()).collect();
             let script = Arc::new(FarScript { sources, kind: number, mines });
             let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
             let added = compiler.clue(kind.tag.clone(), (&shape, range), labeler, script);

@@ -1,10 +1,10 @@
 //! A rule's scripts, each run in a sandbox of its own, read and combined.
 
-use super::clues::{self, Kind};
-use super::laws::Law;
+use super::clues::{self, StatedClue};
+use super::laws::StatedLaw;
 use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
-use super::{Level, labels, mine_kinds, shapes};
+use super::{RuleLevel, labels, mine_kinds, shapes};
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
 use crate::logic::rules::{MineKind, Tag, Wrap};
@@ -45,10 +45,10 @@ pub struct Definition {
     /// Only a mix can have several.
     pub dyes: Vec<Callback>,
     /// Never none, once a script is loaded.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<StatedClue>,
     pub mine_kinds: Vec<MineKind>,
     pub place: Option<Callback>,
-    pub laws: Vec<Law>,
+    pub laws: Vec<StatedLaw>,
     pub totals: Vec<Divider>,
 }
 
@@ -59,14 +59,14 @@ pub struct Script {
     pub name: String,
     pub about: Option<String>,
     pub fits: Option<Callback>,
-    pub levels: Vec<Level>,
-    pub puzzle_levels: Vec<Level>,
+    pub levels: Vec<RuleLevel>,
+    pub puzzle_levels: Vec<RuleLevel>,
     pub hooks: Vec<(&'static str, Callback)>,
     /// If commas join it to others, the place of the first of them in the combination.
     pub mix: Option<usize>,
     /// Its own `neighbors`, `clue` and `relabel`.
-    clue: Kind,
-    clues: Vec<Kind>,
+    clue: StatedClue,
+    clues: Vec<StatedClue>,
 }
 
 /// All that only one of the rules may decide.
@@ -88,7 +88,9 @@ impl Definition {
     }
 
     pub fn allow(&self, allowance: Allowance) {
-        self.scripts.iter().for_each(|script| script.sandbox.allow(allowance));
+        for script in &self.scripts {
+            script.sandbox.allow(allowance);
+        }
     }
 
     /// The script that decides `key` for the whole board.
@@ -115,7 +117,7 @@ impl Definition {
         self.dyes.extend(fields.function("dye")?);
         self.place = fields.function("place")?.or(self.place.take());
         for law in fields.list("laws", MOST_LAWS)? {
-            self.laws.push(Law::read(law)?);
+            self.laws.push(StatedLaw::read(law)?);
         }
         self.totals.extend(totals::read(&script.sandbox, fields)?);
         self.scripts.push(script);
@@ -124,30 +126,33 @@ impl Definition {
 
     /// Each entry of `clues` is a kind, and so is each rule in a mix. What a kind leaves out comes
     /// from its own script, and then from the scripts that are in no mix.
-    fn kinds_of_clue(&self) -> Result<Vec<Kind>> {
+    fn kinds_of_clue(&self) -> Result<Vec<StatedClue>> {
         let unmixed = self.scripts.iter().filter(|script| script.mix.is_none());
-        let common = unmixed.fold(Kind::default(), |common, script| common.within(&script.clue));
+        let common =
+            unmixed.fold(StatedClue::default(), |common, script| common.within(&script.clue));
         let is_a_kind = |script: &&Script| script.mix.is_some() && script.clues.is_empty();
-        let names: Vec<&str> = self.scripts.iter().filter(is_a_kind).map(|it| &*it.name).collect();
+        let names: Vec<&str> =
+            self.scripts.iter().filter(is_a_kind).map(|script| &*script.name).collect();
         let listed = self.scripts.iter().flat_map(|script| &script.clues);
         let taken = listed.map(|kind| kind.mark().to_owned()).collect();
         let mut marks = clues::tags_for(&names, taken).into_iter();
 
-        let mut kinds: Vec<Kind> = Vec::new();
+        let mut kinds: Vec<StatedClue> = Vec::new();
         for script in &self.scripts {
-            let own = if script.mix.is_some() { script.clue.clone() } else { Kind::default() };
+            let of_script =
+                if script.mix.is_some() { script.clue.clone() } else { StatedClue::default() };
             let mut stated = script.clues.clone();
             if is_a_kind(&script) {
                 let about = script.about.as_ref().unwrap_or(&script.name).clone();
                 let tag = marks.next().map(|mark| Tag { mark, about });
-                stated.push(Kind { tag, ..Kind::default() });
+                stated.push(StatedClue { tag, ..StatedClue::default() });
             }
             for kind in stated {
                 if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
                     let cause = format!("two of the mixed rules have the tag \"{}\"", kind.mark());
                     return Err(script.fields.problem("clues", cause).remedy("leave one out"));
                 }
-                kinds.push(kind.within(&own).within(&common));
+                kinds.push(kind.within(&of_script).within(&common));
             }
         }
         Ok(if kinds.is_empty() { vec![common] } else { kinds })
@@ -166,7 +171,8 @@ impl Script {
             "clues" if self.mix.is_some() => true,
             SIGHT if self.mix.is_some() && self.sets("clue") => false,
             SIGHT => {
-                let borrows_a_clue = |kind: &Kind| kind.neighbors.is_some() && kind.clue.is_none();
+                let borrows_a_clue =
+                    |kind: &StatedClue| kind.neighbors.is_some() && kind.clue.is_none();
                 match self.sets("clue") {
                     true => self.sets("neighbors"),
                     false if self.mix.is_some() && self.sets("neighbors") => true,
@@ -196,7 +202,7 @@ impl Script {
     }
 
     pub fn hook(&self, name: &str) -> Option<&Callback> {
-        self.hooks.iter().find(|(own, _)| *own == name).map(|(_, hook)| hook)
+        self.hooks.iter().find(|(event, _)| *event == name).map(|(_, hook)| hook)
     }
 
     fn load(source: &Source) -> Result<Self> {
@@ -213,8 +219,8 @@ impl Script {
                 hooks.extend(on.function(event)?.map(|hook| (event, hook)));
             }
         }
-        let levels = |key| -> Result<Vec<Level>> {
-            fields.list(key, MOST_LEVELS)?.iter().map(Level::read).collect()
+        let levels = |key| -> Result<Vec<RuleLevel>> {
+            fields.list(key, MOST_LEVELS)?.iter().map(RuleLevel::read).collect()
         };
         Ok(Self {
             name: fields.name()?,
@@ -223,8 +229,8 @@ impl Script {
             levels: levels("levels")?,
             puzzle_levels: levels("puzzle_levels")?,
             mix: None,
-            clue: Kind::read(&fields)?,
-            clues: Kind::read_list(&fields)?,
+            clue: StatedClue::read(&fields)?,
+            clues: StatedClue::read_list(&fields)?,
             hooks,
             sandbox,
             fields,

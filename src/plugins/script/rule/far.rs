@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::clues::Kind;
+use super::clues::StatedClue;
 use super::definition::Definition;
 use super::labels::{self, Given};
 use super::meanings::Meanings;
-use super::objects::Group;
+use super::objects::GroupObject;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Source};
 use crate::logic::rules::{Board, ClueScript, Probe, Running};
@@ -23,7 +23,7 @@ pub struct FarScript {
 }
 
 impl FarScript {
-    fn load(&self) -> Result<Kind> {
+    fn load(&self) -> Result<StatedClue> {
         Ok(Definition::load(&self.sources)?.kinds.swap_remove(self.kind))
     }
 }
@@ -31,15 +31,21 @@ impl FarScript {
 impl ClueScript for FarScript {
     fn start(&self, probe: &Probe, board: &Board) -> Result<Running> {
         let (kind, probe, board) = (self.load()?, probe.clone(), Rc::new(board.clone()));
-        let arounds = kind.functions().map(|own| Group::given_to(own, &probe, &board, self.mines));
+        let arounds = kind
+            .functions()
+            .map(|function| GroupObject::given_to(function, &probe, &board, self.mines));
         let arounds = arounds.collect::<Result<Vec<_>>>()?;
         let (allowance, means) =
             (Allowance::for_a_clue(board.size.area()), kind.wording().cloned());
         let mut meanings = Meanings::default();
         Ok(Box::new(move || {
-            kind.functions().chain(&means).for_each(|own| own.sandbox().allow(allowance));
+            for function in kind.functions().chain(&means) {
+                function.sandbox().allow(allowance);
+            }
             let given = kind.labels(&probe, &arounds)?;
-            means.iter().try_for_each(|means| meanings.ask(means, "", &given))?;
+            if let Some(means) = &means {
+                meanings.ask(means, "", &given)?;
+            }
             let labels = given.iter().map(Given::label);
             Ok(labels.map(|label| (label.clone(), meanings.of(&label))).collect())
         }))
@@ -49,12 +55,19 @@ impl ClueScript for FarScript {
     /// of a number is then not known beforehand, so floors are of no use.
     fn ceilings(&self) -> Result<FxHashMap<String, i64>> {
         let kind = self.load()?;
-        kind.relabels.iter().for_each(|relabel| relabel.sandbox().allow(Allowance::LOAD));
+        for relabel in &kind.relabels {
+            relabel.sandbox().allow(Allowance::LOAD);
+        }
         let mut ceilings = FxHashMap::default();
         for number in 0..=HIGHEST_RELABELED {
-            let given = kind.relabels.iter().try_fold(vec![Given::Number(number)], |given, own| {
-                labels::replace(given, own, &own.sandbox().lua().create_any_userdata(())?)
-            });
+            let given =
+                kind.relabels.iter().try_fold(vec![Given::Number(number)], |given, relabel| {
+                    labels::replace(
+                        given,
+                        relabel,
+                        &relabel.sandbox().lua().create_any_userdata(())?,
+                    )
+                });
             let Ok(given) = given else { return Ok(FxHashMap::default()) };
             ceilings.extend(given.iter().map(|label| (label.label().to_string(), number)));
         }

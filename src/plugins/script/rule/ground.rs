@@ -11,7 +11,7 @@ use crate::logic::rules::{Ground, Tiling};
 
 /// What a rule makes of a board before there are mines on it.
 #[derive(Clone, Debug)]
-pub struct Terrain {
+pub struct BoardGround {
     pub tiling: Tiling,
     /// An entry for each cell.
     pub ground: Vec<Ground>,
@@ -19,11 +19,11 @@ pub struct Terrain {
 
 /// Clones share what is kept.
 #[derive(Clone, Debug, Default)]
-pub struct TerrainCache(Arc<Mutex<Option<(Size, Terrain)>>>);
+pub struct TerrainCache(Arc<Mutex<Option<(Size, BoardGround)>>>);
 
 impl TerrainCache {
     /// `sources` must be the same in every call.
-    pub fn terrain(&self, sources: &[Source], size: Size) -> Result<Terrain> {
+    pub fn terrain(&self, sources: &[Source], size: Size) -> Result<BoardGround> {
         let latest = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, terrain)) = latest().as_ref().filter(|(kept, _)| *kept == size) {
             return Ok(terrain.clone());
@@ -34,7 +34,7 @@ impl TerrainCache {
     }
 }
 
-fn ask(definition: &Definition, size: Size) -> Result<Terrain> {
+fn ask(definition: &Definition, size: Size) -> Result<BoardGround> {
     let (width, height) = (size.width(), size.height());
     definition.allow(Allowance::LONG.with_cells(size.area()));
     let tiling = match &definition.tiling {
@@ -52,7 +52,7 @@ fn ask(definition: &Definition, size: Size) -> Result<Terrain> {
             });
         }
     }
-    Ok(Terrain { tiling, ground })
+    Ok(BoardGround { tiling, ground })
 }
 
 /// The rules of a mix may each have a `dye`, if they agree.

@@ -28,7 +28,7 @@ const RANDOM: &str = "game.random";
 pub type SoundCheck = Rc<dyn Fn(&str) -> Result<()>>;
 
 /// What a game lets pass, and a check makes an error of the hook that does it.
-pub struct Demands {
+pub struct HookChecks {
     pub sounds: SoundCheck,
     /// It is false for the first moments of a game that is played without a mistake.
     pub may_lose: bool,
@@ -42,13 +42,13 @@ pub struct ScriptHooks {
 
 /// The hook that is running in a Lua state.
 #[derive(Clone, Copy)]
-struct Turn {
+struct RunningHook {
     script: usize,
     cue: Cue,
 }
 
 impl ScriptHooks {
-    pub fn new(scripts: Vec<Script>, demands: Option<Demands>) -> Result<Self> {
+    pub fn new(scripts: Vec<Script>, demands: Option<HookChecks>) -> Result<Self> {
         for Script { sandbox, .. } in &scripts {
             let lua = sandbox.lua();
             lua.set_named_registry_value(DATA, lua.create_table()?)?;
@@ -72,7 +72,7 @@ impl Hooks for ScriptHooks {
         }
         for (number, script) in self.scripts.iter().enumerate() {
             if let Some(hook) = script.hook(name(cue)) {
-                let turn = Turn { script: number, cue };
+                let turn = RunningHook { script: number, cue };
                 call(hook, turn, field).map_err(|problem| hook.locate(problem))?;
                 if !self.may_lose && field.status() == Status::Lost {
                     return Err(hook.locate(lost_at_once(cue)));
@@ -112,7 +112,7 @@ fn name(cue: Cue) -> &'static str {
     }
 }
 
-fn call(hook: &Callback, turn: Turn, field: &mut Field) -> Result<()> {
+fn call(hook: &Callback, turn: RunningHook, field: &mut Field) -> Result<()> {
     let sandbox = hook.sandbox();
     sandbox.allow(Allowance::FRAME.with_cells(field.book().size().area()));
     sandbox.lua().set_app_data(turn);
@@ -149,7 +149,9 @@ impl UserData for Field {
         });
         for (name, act) in [("open", Field::open as fn(&mut Field, Cell)), ("flag", Field::flag)] {
             methods.add_method_mut(name, move |_, field, (x, y)| {
-                cell_at(field, x, y).into_iter().for_each(|cell| act(field, cell));
+                if let Some(cell) = cell_at(field, x, y) {
+                    act(field, cell);
+                }
                 Ok(())
             });
         }
@@ -197,7 +199,7 @@ impl UserData for Field {
     }
 }
 
-fn turn(lua: &Lua) -> Turn {
+fn turn(lua: &Lua) -> RunningHook {
     *lua.app_data_ref().expect("`game` exists only during a turn")
 }
 

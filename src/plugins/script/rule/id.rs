@@ -36,9 +36,11 @@ impl RuleId {
 
     /// With one rule taken out, also from a mix. If that was the last, Classic is left.
     pub fn without(&self, name: &str) -> Self {
-        let rest = |part| Vec::from_iter(Self::mixed_in(part).filter(|&own| own != name)).join(",");
+        let rest = |part| {
+            Self::mixed_in(part).filter(|&other| other != name).collect::<Vec<_>>().join(",")
+        };
         let parts = self.scripts().filter(|&part| part != name).map(rest);
-        let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
         if parts.is_empty() {
             "classic".into()
         } else {

@@ -16,7 +16,7 @@ const FORMS: [(&str, &[&str]); 4] = [
     ("board", &[]),
 ];
 
-pub struct Law {
+pub struct StatedLaw {
     pub says: String,
     pub clause: Clause,
     pub fields: Fields,
@@ -30,7 +30,7 @@ pub enum Clause {
     Board(Callback),
 }
 
-impl Law {
+impl StatedLaw {
     pub fn read(fields: Fields) -> Result<Self> {
         fields.allow(KEYS)?;
         let says = fields.require("says", Fields::text)?;

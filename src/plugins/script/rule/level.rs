@@ -5,19 +5,19 @@ use crate::engine::lua::{Fields, whole};
 use crate::logic::grid::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
+pub struct RuleLevel {
     pub name: String,
     pub size: Size,
     pub mines: u32,
 }
 
-impl Level {
+impl RuleLevel {
     pub(super) const KEYS: [&str; 4] = ["name", "width", "height", "mines"];
 
     /// The levels of a rule that names none.
-    pub fn usual() -> Vec<Level> {
+    pub fn usual() -> Vec<RuleLevel> {
         [("beginner", 9, 9, 10), ("intermediate", 16, 16, 40), ("expert", 30, 16, 99)]
-            .map(|(name, width, height, mines)| Level {
+            .map(|(name, width, height, mines)| RuleLevel {
                 name: name.to_owned(),
                 size: Size::of(width, height),
                 mines,

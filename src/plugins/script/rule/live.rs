@@ -7,7 +7,7 @@ use mlua::{AnyUserData, Table, Value};
 
 use super::definition::Definition;
 use super::laws::Clause;
-use super::objects::{BoardView, Marks};
+use super::objects::{BoardObject, Marks};
 use crate::base::problem::{Problem, Result, counted};
 use crate::base::rng::Rng;
 use crate::engine::lua::{Allowance, Callback, describe, whole};
@@ -15,7 +15,7 @@ use crate::logic::dealer::LiveRule;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::{Board, Layout, Rulebook};
 
-pub struct Live {
+pub struct LiveScripts {
     definition: Definition,
     board: Rc<Board>,
     mines: u32,
@@ -24,7 +24,7 @@ pub struct Live {
     left_to_refuse: RefCell<Vec<Allowance>>,
 }
 
-impl Live {
+impl LiveScripts {
     pub(super) fn new(definition: Definition, book: &Rulebook) -> Self {
         let left_to_refuse = RefCell::new(vec![Allowance::REFUSING; definition.laws.len()]);
         Self { definition, left_to_refuse, board: Rc::new(book.board.clone()), mines: book.mines }
@@ -37,7 +37,7 @@ impl Live {
         marks: Marks,
         call: impl FnOnce(&AnyUserData) -> Result<T>,
     ) -> Result<T> {
-        let view = BoardView { board: Rc::clone(&self.board), mines: self.mines, marks };
+        let view = BoardObject { board: Rc::clone(&self.board), mines: self.mines, marks };
         let board = function.sandbox().lua().create_userdata(view)?;
         function.sandbox().allow(Allowance::LONG.with_cells(self.board.size.area()));
         let result = call(&board);
@@ -71,7 +71,7 @@ impl Live {
     }
 }
 
-impl LiveRule for Live {
+impl LiveRule for LiveScripts {
     fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>> {
         let Some(place) = &self.definition.place else { return Ok(None) };
         let sandbox = place.sandbox();

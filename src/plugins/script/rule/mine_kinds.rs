@@ -46,8 +46,8 @@ fn read_kind(fields: &Fields, is_first: bool) -> Result<MineKind> {
         })?;
     let share_at = |fields: &Fields, key: &str| {
         let number = |value: &Value| value.as_number().or(whole(value).map(|whole| whole as f64));
-        fields.get(key, "a number from 0 to 1", |own| {
-            number(own).filter(|own| (0.0..=1.0).contains(own))
+        fields.get(key, "a number from 0 to 1", |value| {
+            number(value).filter(|share| (0.0..=1.0).contains(share))
         })
     };
     let share = match is_first {

@@ -11,12 +11,12 @@ mod id;
 mod labels;
 mod laws;
 mod level;
+mod level_finder;
 mod live;
 mod meanings;
 mod mine_kinds;
 mod objects;
 mod shapes;
-mod suiting;
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -26,14 +26,14 @@ use std::sync::OnceLock;
 
 pub use self::claims::{Claims, Topic};
 use self::definition::{Definition, Script};
-use self::ground::{Terrain, TerrainCache};
+use self::ground::{BoardGround, TerrainCache};
 use self::hooks::ScriptHooks;
-pub use self::hooks::{Demands, SoundCheck};
+pub use self::hooks::{HookChecks, SoundCheck};
 pub use self::id::RuleId;
 use self::laws::Clause;
-pub use self::level::Level;
-use self::live::Live;
-use self::suiting::Tailor;
+pub use self::level::RuleLevel;
+use self::level_finder::LevelFinder;
+use self::live::LiveScripts;
 use self::tiling::Tiler;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::Source;
@@ -57,10 +57,10 @@ pub struct Rule {
     pub claims: Claims,
     has_live_parts: bool,
     /// Those of the first script that has any, or else the usual ones.
-    named_levels: Vec<Level>,
+    named_levels: Vec<RuleLevel>,
     /// These two are set at once where an author has chosen them, and else found when first needed.
-    levels: OnceLock<Vec<Level>>,
-    puzzle_levels: OnceLock<Vec<Level>>,
+    levels: OnceLock<Vec<RuleLevel>>,
+    puzzle_levels: OnceLock<Vec<RuleLevel>>,
     terrain: TerrainSource,
 }
 
@@ -108,7 +108,7 @@ impl Rule {
         };
         let ids = each_group(|script| &script.sandbox.source().id, ",");
         let named = scripts.iter().map(|script| &script.levels).find(|levels| !levels.is_empty());
-        let named_levels = named.cloned().unwrap_or_else(Level::usual);
+        let named_levels = named.cloned().unwrap_or_else(RuleLevel::usual);
         let (levels, puzzle_levels) = (OnceLock::new(), OnceLock::new());
         if laws.is_empty() || scripts.len() == 1 {
             levels.get_or_init(|| named_levels.clone());
@@ -138,14 +138,17 @@ impl Rule {
     }
 
     /// The levels for a kind of deal; never none. The first call may have to try boards out.
-    pub fn levels(&self, kind: DealKind) -> &[Level] {
-        let found = |find: fn(&Tailor) -> Vec<Level>| match Definition::load(&self.sources) {
-            Ok(definition) => find(&Tailor { rule: self, definition }),
+    pub fn levels(&self, kind: DealKind) -> &[RuleLevel] {
+        let found = |find: fn(&LevelFinder) -> Vec<RuleLevel>| match Definition::load(&self.sources)
+        {
+            Ok(definition) => find(&LevelFinder { rule: self, definition }),
             Err(_) => self.named_levels.clone(),
         };
         match kind {
-            DealKind::Puzzle => self.puzzle_levels.get_or_init(|| found(|own| own.puzzle_levels())),
-            _ => self.levels.get_or_init(|| found(|own| own.levels())),
+            DealKind::Puzzle => {
+                self.puzzle_levels.get_or_init(|| found(|finder| finder.puzzle_levels()))
+            }
+            _ => self.levels.get_or_init(|| found(|finder| finder.levels())),
         }
     }
 
@@ -193,7 +196,7 @@ impl Rule {
     }
 
     fn board_under(&self, definition: &Definition, size: Size, exists: &[bool]) -> Result<Board> {
-        let Terrain { tiling, ground } = self.terrain(size)?;
+        let BoardGround { tiling, ground } = self.terrain(size)?;
         let cells = ground.into_iter().zip(exists);
         let ground = cells.map(|(ground, &exists)| if exists { ground } else { Ground::Absent });
         Board::new(size, tiling, definition.wrap, ground.collect())
@@ -209,11 +212,11 @@ impl Rule {
             .count())
     }
 
-    fn terrain(&self, size: Size) -> Result<Terrain> {
+    fn terrain(&self, size: Size) -> Result<BoardGround> {
         match &self.terrain {
             TerrainSource::Scripts(cache) => cache.terrain(&self.sources, size),
             TerrainSource::Bare(tiling) => {
-                Ok(Terrain { tiling: tiling.clone(), ground: vec![Ground::Plain; size.area()] })
+                Ok(BoardGround { tiling: tiling.clone(), ground: vec![Ground::Plain; size.area()] })
             }
         }
     }
@@ -221,7 +224,7 @@ impl Rule {
     /// What the dealer needs beside `book`, which this rule must have compiled.
     pub fn live(&self, book: &Rulebook) -> Result<impl LiveRule + use<>> {
         let sources = if self.has_live_parts { &self.sources[..] } else { &[] };
-        Ok(Live::new(Definition::load(sources)?, book))
+        Ok(LiveScripts::new(Definition::load(sources)?, book))
     }
 
     /// The hooks for one game, in a clean state.
@@ -233,7 +236,7 @@ impl Rule {
     }
 
     /// The same for `pennant check`, which asks more of them than a game does.
-    pub fn hooks_under(&self, demands: Demands) -> Result<Box<dyn Hooks>> {
+    pub fn hooks_under(&self, demands: HookChecks) -> Result<Box<dyn Hooks>> {
         Ok(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, Some(demands))?))
     }
 

@@ -26,12 +26,12 @@ pub fn refuse_others<T>(
 }
 
 /// `around` in a clue, and `group` in a law.
-pub struct Group {
+pub struct GroupObject {
     pub probe: Probe,
     pub board: AnyUserData,
 }
 
-impl Group {
+impl GroupObject {
     pub const MEMBERS: &[&str] = &[
         "mines",
         "dyed_mines",
@@ -57,12 +57,12 @@ impl Group {
         mines: u32,
     ) -> Result<AnyUserData> {
         let lua = function.sandbox().lua();
-        let view = BoardView { board: Rc::clone(board), mines, marks: Marks::None };
+        let view = BoardObject { board: Rc::clone(board), mines, marks: Marks::None };
         Ok(lua.create_userdata(Self { probe: probe.clone(), board: lua.create_userdata(view)? })?)
     }
 }
 
-impl UserData for Group {
+impl UserData for GroupObject {
     fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
         fields.add_field_method_get("mines", |_, group| Ok(group.probe.mines()));
         fields.add_field_method_get("dyed_mines", |_, group| Ok(group.probe.dyed_mines()));
@@ -93,7 +93,7 @@ impl UserData for Group {
     }
 }
 
-pub struct BoardView {
+pub struct BoardObject {
     pub board: Rc<Board>,
     pub mines: u32,
     pub marks: Marks,
@@ -106,11 +106,11 @@ pub enum Marks {
     Mines(Layout),
 }
 
-impl BoardView {
+impl BoardObject {
     pub const MEMBERS: &[&str] = &["width", "height", "mines", "has", "keep_safe", "mine", "kind"];
 }
 
-impl UserData for BoardView {
+impl UserData for BoardObject {
     fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
         fields.add_field_method_get("width", |_, view| Ok(view.board.size.width()));
         fields.add_field_method_get("height", |_, view| Ok(view.board.size.height()));

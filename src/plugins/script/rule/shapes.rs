@@ -17,8 +17,8 @@ const AROUND: &str = "a `shape`, `radius(n)`, `sides()` or `rays()`";
 
 /// It owns nothing on the heap, where the script's memory limit would not see it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Figure {
-    Picture(Picture),
+enum ShapeValue {
+    Picture(ShapeGrid),
     Radius(u32),
     Sides,
     Rays,
@@ -27,10 +27,10 @@ enum Figure {
     Columns,
 }
 
-impl UserData for Figure {}
+impl UserData for ShapeValue {}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Picture {
+struct ShapeGrid {
     /// A bit for each member.
     rows: [u32; LARGEST_PICTURE],
     origin: Option<Offset>,
@@ -42,19 +42,20 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
         _ => Err(Problem::new(format!("`{name}` cannot be {count}"))
             .remedy(format!("choose from 1 to {most}"))),
     };
-    sandbox.define("shape", |_, text: String| Ok(Figure::Picture(Picture::parse(&text)?)))?;
-    sandbox
-        .define("radius", move |_, n| Ok(Figure::Radius(up_to("radius", LARGEST_RADIUS, n)?)))?;
-    sandbox.define("lines", move |_, n| Ok(Figure::Lines(up_to("lines", LONGEST_LINE, n)?)))?;
-    sandbox.define("sides", |_, ()| Ok(Figure::Sides))?;
-    sandbox.define("rays", |_, ()| Ok(Figure::Rays))?;
-    sandbox.define("rows", |_, ()| Ok(Figure::Rows))?;
-    sandbox.define("columns", |_, ()| Ok(Figure::Columns))
+    sandbox.define("shape", |_, text: String| Ok(ShapeValue::Picture(ShapeGrid::parse(&text)?)))?;
+    sandbox.define("radius", move |_, n| {
+        Ok(ShapeValue::Radius(up_to("radius", LARGEST_RADIUS, n)?))
+    })?;
+    sandbox.define("lines", move |_, n| Ok(ShapeValue::Lines(up_to("lines", LONGEST_LINE, n)?)))?;
+    sandbox.define("sides", |_, ()| Ok(ShapeValue::Sides))?;
+    sandbox.define("rays", |_, ()| Ok(ShapeValue::Rays))?;
+    sandbox.define("rows", |_, ()| Ok(ShapeValue::Rows))?;
+    sandbox.define("columns", |_, ()| Ok(ShapeValue::Columns))
 }
 
 /// A key whose value is cells around a cell.
 pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
-    if let Some(Figure::Picture(Picture { origin: None, .. })) = figure(&fields.value(key)) {
+    if let Some(ShapeValue::Picture(ShapeGrid { origin: None, .. })) = figure(&fields.value(key)) {
         let problem = fields.problem(key, format!("the shape of `{key}` has no `@`"));
         return Err(problem.remedy("put one where the cell itself is"));
     }
@@ -118,31 +119,31 @@ pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
 
 pub fn placements_in(value: &Value) -> Option<Placements> {
     match figure(value)? {
-        Figure::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
-        Figure::Lines(length) => Some(Placements::Lines(length)),
-        Figure::Rows => Some(Placements::Rows),
-        Figure::Columns => Some(Placements::Columns),
-        Figure::Radius(_) | Figure::Sides | Figure::Rays => None,
+        ShapeValue::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
+        ShapeValue::Lines(length) => Some(Placements::Lines(length)),
+        ShapeValue::Rows => Some(Placements::Rows),
+        ShapeValue::Columns => Some(Placements::Columns),
+        ShapeValue::Radius(_) | ShapeValue::Sides | ShapeValue::Rays => None,
     }
 }
 
-fn figure(value: &Value) -> Option<Figure> {
-    value.as_userdata()?.borrow::<Figure>().ok().map(|figure| *figure)
+fn figure(value: &Value) -> Option<ShapeValue> {
+    value.as_userdata()?.borrow::<ShapeValue>().ok().map(|figure| *figure)
 }
 
-impl Figure {
+impl ShapeValue {
     fn around_a_cell(self) -> Option<Shape> {
         match self {
-            Figure::Picture(picture) => Some(picture.seen_from(picture.origin?)),
-            Figure::Radius(radius) => Some(Shape::Radius(radius)),
-            Figure::Sides => Some(Shape::Sides),
-            Figure::Rays => Some(Shape::Rays),
-            Figure::Lines(_) | Figure::Rows | Figure::Columns => None,
+            ShapeValue::Picture(picture) => Some(picture.seen_from(picture.origin?)),
+            ShapeValue::Radius(radius) => Some(Shape::Radius(radius)),
+            ShapeValue::Sides => Some(Shape::Sides),
+            ShapeValue::Rays => Some(Shape::Rays),
+            ShapeValue::Lines(_) | ShapeValue::Rows | ShapeValue::Columns => None,
         }
     }
 }
 
-impl Picture {
+impl ShapeGrid {
     fn parse(text: &str) -> Result<Self> {
         let mut picture = Self::default();
         let mut width = None;

@@ -31,7 +31,9 @@ impl Tiler {
         if fields.value("tiling").is_function() {
             return Ok(fields.function("tiling")?.map(Self::Function));
         }
-        fields.get("tiling", "\"square\", \"hex\" or a function", |it| it.as_string().map(drop))?;
+        fields.get("tiling", "\"square\", \"hex\" or a function", |value| {
+            value.as_string().map(drop)
+        })?;
         let is_hex = fields.choice("tiling", &[("square", false), ("hex", true)])?;
         Ok(is_hex.map(|is_hex| Self::Named(if is_hex { Tiling::Hex } else { Tiling::Square })))
     }
@@ -76,19 +78,19 @@ impl TilingFunction<'_> {
         let side = if lap.x > 0 { "width" } else { "height" };
         let refusal = || Problem::new(format!("this tiling cannot wrap on a board of {size}"));
         let mut period: Option<(Vector, f64)> = None;
-        for (cell, own) in size.cells().zip(outlines) {
+        for (cell, outline) in size.cells().zip(outlines) {
             let Point { x, y } = size.point(cell);
             let is_at_the_seam = if lap.x > 0 { x < 2 } else { y < 2 };
-            let Some(own) = own.as_ref().filter(|_| is_at_the_seam) else { continue };
+            let Some(outline) = outline.as_ref().filter(|_| is_at_the_seam) else { continue };
             let beyond = Point::new(x + lap.x, y + lap.y);
             let copy = self.outline(beyond)?.ok_or_else(|| {
                 refusal().remedy(format!("let `tiling` go on past the edge, and give {beyond} too"))
             })?;
             let agrees = |&step: &Vector| {
-                let &mut (first, slack) = period.get_or_insert((step, own.clearance / 100.0));
+                let &mut (first, slack) = period.get_or_insert((step, outline.clearance / 100.0));
                 (step - first).length() < slack
             };
-            own.step_to(&copy).filter(agrees).ok_or_else(|| {
+            outline.step_to(&copy).filter(agrees).ok_or_else(|| {
                 refusal().remedy(format!("choose a {side} after which its pattern repeats"))
             })?;
         }

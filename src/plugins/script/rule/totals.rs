@@ -17,13 +17,13 @@ pub enum Divider {
 }
 
 /// Its user value is the function.
-struct Regions;
+struct RegionsValue;
 
-impl UserData for Regions {}
+impl UserData for RegionsValue {}
 
 pub fn define(sandbox: &Sandbox) -> Result<()> {
     sandbox.define("regions", |lua, function: Function| {
-        let regions = lua.create_userdata(Regions)?;
+        let regions = lua.create_userdata(RegionsValue)?;
         regions.set_user_value(function)?;
         Ok(regions)
     })
@@ -43,7 +43,8 @@ pub fn read(sandbox: &Sandbox, rule: &Fields) -> Result<Vec<Divider>> {
         Some(Placements::Rows) => Some(Divider::Lines(Division::Rows)),
         Some(Placements::Columns) => Some(Divider::Lines(Division::Columns)),
         _ => {
-            let function = value.as_userdata().filter(|data| data.is::<Regions>())?.user_value();
+            let function =
+                value.as_userdata().filter(|data| data.is::<RegionsValue>())?.user_value();
             Some(Divider::Regions(sandbox.callback("regions".to_owned(), function.ok()?)))
         }
     };

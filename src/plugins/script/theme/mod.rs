@@ -1,6 +1,6 @@
 //! A theme: the script that chooses colors, restyles cells and draws effects.
 
-mod rehearsal;
+mod dry_run;
 mod scenery;
 mod screen;
 mod styles;
@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use mlua::Value;
 
-pub use self::screen::Stage;
-pub use self::styles::Seen;
+pub use self::screen::EffectArea;
+pub use self::styles::ShownCell;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
 use crate::engine::sprite::Color;
@@ -82,12 +82,12 @@ pub struct Theme {
     recolor: Option<Callback>,
     tile: Option<Callback>,
     reveal_delay: Option<Callback>,
-    effects: Vec<Effect>,
-    styles: RefCell<styles::Cache>,
+    effects: Vec<ThemeEffect>,
+    styles: RefCell<styles::StyleCache>,
     fields: Option<Fields>,
 }
 
-struct Effect {
+struct ThemeEffect {
     moment: Moment,
     duration: Duration,
     draw: Callback,
@@ -158,7 +158,7 @@ impl Theme {
         self.effect(moment).map(|effect| effect.duration)
     }
 
-    fn effect(&self, moment: Moment) -> Option<&Effect> {
+    fn effect(&self, moment: Moment) -> Option<&ThemeEffect> {
         self.effects.iter().find(|effect| effect.moment == moment)
     }
 }
@@ -226,7 +226,7 @@ fn colors(theme: &Fields) -> Result<ColorChoices> {
     Ok(choices)
 }
 
-fn effects(theme: &Fields) -> Result<Vec<Effect>> {
+fn effects(theme: &Fields) -> Result<Vec<ThemeEffect>> {
     let Some(table) = theme.table("effects")? else { return Ok(Vec::new()) };
     table.allow(&Moment::ALL.map(Moment::name))?;
     let mut effects = Vec::new();
@@ -236,7 +236,7 @@ fn effects(theme: &Fields) -> Result<Vec<Effect>> {
             let seconds = effect
                 .require("seconds", |effect, key| number_up_to(effect, key, LONGEST_EFFECT))?;
             let draw = effect.require("draw", Fields::function)?;
-            effects.push(Effect { moment, duration: Duration::from_secs_f64(seconds), draw });
+            effects.push(ThemeEffect { moment, duration: Duration::from_secs_f64(seconds), draw });
         }
     }
     Ok(effects)

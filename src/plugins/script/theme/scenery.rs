@@ -12,20 +12,21 @@ const LONGEST: i64 = 256;
 pub(super) fn read(theme: &Fields) -> Result<SceneryChoices> {
     let mut choices = SceneryChoices::default();
     if let Some((picture, more)) = named(theme, "background", &["picture", "fit", "margin"])? {
-        let fit = detail(&more, |it| it.choice("fit", &Fit::NAMES))?.unwrap_or(Fit::Tile);
-        let margin = detail(&more, |it| length(it, "margin"))?.unwrap_or(16);
+        let fit = detail(&more, |table| table.choice("fit", &Fit::NAMES))?.unwrap_or(Fit::Tile);
+        let margin = detail(&more, |table| length(table, "margin"))?.unwrap_or(16);
         choices.background = Some(BackgroundChoice { picture, fit, margin });
     }
     if let Some((picture, more)) = named(theme, "frame", &["picture", "border"])? {
-        let border = detail(&more, |it| length(it, "border"))?;
+        let border = detail(&more, |table| length(table, "border"))?;
         choices.frame = Some(FrameChoice { picture, border });
     }
     if let Some((picture, more)) = named(theme, "font", &["picture", "size", "characters"])? {
-        let size =
-            detail(&more, |it| it.get("size", "a width and a height, such as { 6, 13 }", pair))?;
+        let size = detail(&more, |table| {
+            table.get("size", "a width and a height, such as { 6, 13 }", pair)
+        })?;
         // Read as it stands, since a space at its start is a character too.
         let text = |value: &Value| Some(value.as_string()?.to_string_lossy());
-        let characters = detail(&more, |it| it.get("characters", "a string", text))?;
+        let characters = detail(&more, |table| table.get("characters", "a string", text))?;
         choices.font = Some(FontChoice { picture, size, characters });
     }
     Ok(choices)

@@ -14,7 +14,7 @@ use crate::engine::sprite::{Canvas, Color, Font, Rect};
 use crate::plugins::skin::Skin;
 
 /// One frame of an effect may paint the board this many times over, and a small one more often.
-const COATS: i64 = 8;
+const MOST_REPAINTS: i64 = 8;
 const SPARE_PIXELS: i64 = 4_000_000;
 /// What any call costs, as a number of pixels.
 const CALL_COST: i64 = 300;
@@ -24,7 +24,7 @@ const MAX_SHAKE: f64 = 32.0;
 
 /// Where one effect plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct EffectArea {
     /// The part of the canvas in which the board is seen.
     pub view: Rect,
     pub zoom: i32,
@@ -38,13 +38,13 @@ pub struct Stage {
 
 /// What becomes of a sprite that the set lacks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lack {
+pub(super) enum MissingSprite {
     /// The player may have chosen another set than the theme's.
     Skip,
     Refuse,
 }
 
-impl Lack {
+impl MissingSprite {
     pub(super) fn of(self, sprite: &str) -> Result<()> {
         let problem =
             || Problem::new(format!("the theme's set has no sprite `{}`", excerpt(sprite)));
@@ -61,18 +61,18 @@ impl Theme {
         &self,
         moment: Moment,
         age: Duration,
-        stage: Stage,
+        stage: EffectArea,
         skin: &Skin,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        self.run_effect((moment, age), stage, (skin, Lack::Skip), canvas)
+        self.run_effect((moment, age), stage, (skin, MissingSprite::Skip), canvas)
     }
 
     pub(super) fn run_effect(
         &self,
         (moment, age): (Moment, Duration),
-        stage: Stage,
-        (skin, lack): (&Skin, Lack),
+        stage: EffectArea,
+        (skin, if_missing): (&Skin, MissingSprite),
         canvas: &mut Canvas,
     ) -> Result<()> {
         let Some(effect) = self.effect(moment).filter(|effect| age < effect.duration) else {
@@ -80,10 +80,11 @@ impl Theme {
         };
         let lua = effect.draw.sandbox().lua();
         effect.draw.sandbox().allow(Allowance::FRAME);
-        let stage = Stage { zoom: stage.zoom.max(1), ..stage };
+        let stage = EffectArea { zoom: stage.zoom.max(1), ..stage };
         let drawn = canvas.clipped(stage.view, |canvas| {
-            let allowance = SPARE_PIXELS + COATS * area(canvas.clip());
-            let screen = RefCell::new(Screen { canvas, skin, lack, stage, allowance, shake: 0 });
+            let allowance = SPARE_PIXELS + MOST_REPAINTS * area(canvas.clip());
+            let screen =
+                RefCell::new(EffectScreen { canvas, skin, if_missing, stage, allowance, shake: 0 });
             lua.scope(|scope| {
                 let unzoomed = |length: i32| length / stage.zoom;
                 let table = lua.create_table_from([
@@ -93,12 +94,12 @@ impl Theme {
                     ("tile_height", unzoomed(stage.cell.1)),
                 ])?;
                 let methods = Methods { scope, screen: &screen, table: &table };
-                methods.add("sprite", "name, x, y [, tint]", Screen::sprite)?;
-                methods.add("rect", "x, y, width, height, color", Screen::rect)?;
-                methods.add("line", "x1, y1, x2, y2, color", Screen::line)?;
-                methods.add("circle", "x, y, radius, color [, filled]", Screen::circle)?;
-                methods.add("text", "text, x, y, color [, scale]", Screen::text)?;
-                methods.add("shake", "pixels", Screen::shake)?;
+                methods.add("sprite", "name, x, y [, tint]", EffectScreen::sprite)?;
+                methods.add("rect", "x, y, width, height, color", EffectScreen::rect)?;
+                methods.add("line", "x1, y1, x2, y2, color", EffectScreen::line)?;
+                methods.add("circle", "x, y, radius, color [, filled]", EffectScreen::circle)?;
+                methods.add("text", "text, x, y, color [, scale]", EffectScreen::text)?;
+                methods.add("shake", "pixels", EffectScreen::shake)?;
                 let (x, y) =
                     (unzoomed(stage.at.0 - stage.view.x), unzoomed(stage.at.1 - stage.view.y));
                 let at = lua.create_table_from([("x", x), ("y", y)])?;
@@ -115,7 +116,7 @@ impl Theme {
 
 struct Methods<'a, 'scope, 'env, 'canvas> {
     scope: &'scope Scope<'scope, 'env>,
-    screen: &'env RefCell<Screen<'canvas>>,
+    screen: &'env RefCell<EffectScreen<'canvas>>,
     table: &'a Table,
 }
 
@@ -124,7 +125,7 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
         &self,
         name: &'static str,
         parameters: &'static str,
-        method: fn(&mut Screen<'canvas>, Arguments) -> Result<()>,
+        method: fn(&mut EffectScreen<'canvas>, Arguments) -> Result<()>,
     ) -> mlua::Result<()> {
         let screen = self.screen;
         let call = move |lua: &mlua::Lua, mut arguments: mlua::MultiValue| {
@@ -142,21 +143,21 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
     }
 }
 
-struct Screen<'a> {
+struct EffectScreen<'a> {
     canvas: &'a mut Canvas,
     skin: &'a Skin,
-    lack: Lack,
-    stage: Stage,
+    if_missing: MissingSprite,
+    stage: EffectArea,
     /// The pixels that may still be painted.
     allowance: i64,
     shake: usize,
 }
 
-impl Screen<'_> {
+impl EffectScreen<'_> {
     fn sprite(&mut self, (name, x, y, tint): (String, f64, f64, Option<String>)) -> Result<()> {
         let tint = tint.map_or(Ok(Color::CLEAR), |tint| tint.parse())?;
         let Some(image) = self.skin.sprite(&name) else {
-            return self.lack.of(&name).and(self.spend(0));
+            return self.if_missing.of(&name).and(self.spend(0));
         };
         let place = self.place(x, y, image.width().into(), image.height().into());
         self.spend(2 * self.shown(place))?;

@@ -14,53 +14,53 @@ use crate::plugins::skin::{Style, Tile};
 
 /// Several windows full of cells.
 const MAX_CACHED: usize = 100_000;
-const MAX_GLANCES: usize = 128;
+const MAX_LOOKUPS: usize = 128;
 /// Styling a cell takes this many times what the sandbox allows for a visit.
 const VISITS_PER_CELL: usize = 10;
 
 /// A cell as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seen {
+pub struct ShownCell {
     pub tile: Tile,
     pub dyed: bool,
 }
 
-pub(super) type Cache = FxHashMap<(i32, i32), Answer>;
+pub(super) type StyleCache = FxHashMap<(i32, i32), CachedStyle>;
 
-pub(super) struct Answer {
-    cell: Seen,
+pub(super) struct CachedStyle {
+    cell: ShownCell,
     /// The other cells that the script asked about, and their tiles.
-    glances: Vec<((i32, i32), Option<Tile>)>,
+    lookups: Vec<((i32, i32), Option<Tile>)>,
     style: Style,
 }
 
 /// The styles of one frame's cells, which share one budget.
-pub struct Styles<'a, Board> {
+pub struct CellStyles<'a, Cells> {
     theme: &'a Theme,
-    board: Board,
+    board: Cells,
 }
 
 impl Theme {
     /// `board` gives the cell at a column and row, if there is one; `cells` is how many are in view.
-    pub fn styles<Board: Fn(i32, i32) -> Option<Seen>>(
+    pub fn styles<Cells: Fn(i32, i32) -> Option<ShownCell>>(
         &self,
         cells: usize,
-        board: Board,
-    ) -> Styles<'_, Board> {
+        board: Cells,
+    ) -> CellStyles<'_, Cells> {
         if let Some(tile) = &self.tile {
             tile.sandbox().allow(Allowance::FRAME.with_cells(cells * VISITS_PER_CELL));
         }
-        Styles { theme: self, board }
+        CellStyles { theme: self, board }
     }
 }
 
-impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
+impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
     pub fn at(&self, x: i32, y: i32) -> Result<Style> {
         let Some(script) = &self.theme.tile else { return Ok(Style::default()) };
         let Some(cell) = (self.board)(x, y) else { return Ok(Style::default()) };
         let mut cache = self.theme.styles.borrow_mut();
-        let stands = |answer: &&Answer| {
-            answer.cell == cell && answer.glances.iter().all(|(at, tile)| self.tile(*at) == *tile)
+        let stands = |answer: &&CachedStyle| {
+            answer.cell == cell && answer.lookups.iter().all(|(at, tile)| self.tile(*at) == *tile)
         };
         if let Some(answer) = cache.get(&(x, y)).filter(stands) {
             return Ok(answer.style.clone());
@@ -76,18 +76,18 @@ impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
         (self.board)(x, y).map(|cell| cell.tile)
     }
 
-    fn ask(&self, script: &Callback, (x, y): (i32, i32), cell: Seen) -> Result<Answer> {
+    fn ask(&self, script: &Callback, (x, y): (i32, i32), cell: ShownCell) -> Result<CachedStyle> {
         let lua = script.sandbox().lua();
-        let glances = RefCell::new(Vec::new());
+        let lookups = RefCell::new(Vec::new());
         let tile_at = |_: &_, (_, dx, dy): (mlua::Table, i16, i16)| {
             let at = (x + i32::from(dx), y + i32::from(dy));
-            let (tile, mut glances) = (self.tile(at), glances.borrow_mut());
-            if glances.len() == MAX_GLANCES {
+            let (tile, mut lookups) = (self.tile(at), lookups.borrow_mut());
+            if lookups.len() == MAX_LOOKUPS {
                 return Err(
-                    Problem::new(format!("`tile` looks at more than {MAX_GLANCES} cells")).into()
+                    Problem::new(format!("`tile` looks at more than {MAX_LOOKUPS} cells")).into()
                 );
             }
-            glances.push((at, tile.clone()));
+            lookups.push((at, tile.clone()));
             Ok(tile.map(|tile| tile.name().to_owned()))
         };
         let label = match &cell.tile {
@@ -123,6 +123,6 @@ impl<Board: Fn(i32, i32) -> Option<Seen>> Styles<'_, Board> {
                 return Err(script.wrong_return(other, "a color such as \"#ffb000\" as the tint"));
             }
         };
-        Ok(Answer { cell, glances: glances.into_inner(), style: Style { sprite, tint } })
+        Ok(CachedStyle { cell, lookups: lookups.into_inner(), style: Style { sprite, tint } })
     }
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{EFFECT_KEYS, KEYS, Moment, Seen, Stage, Theme};
+use super::{EFFECT_KEYS, EffectArea, KEYS, Moment, ShownCell, Theme};
 use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::engine::lua::Source;
@@ -36,7 +36,7 @@ fn draw(code: &str) -> Result<Canvas> {
         "effects = {{ win = {{ seconds = 4, draw = function(screen, t, at) {code} end }} }}"
     ))?;
     let skin = Skin::new(Arc::new(plain_set()), Colors::default(), TileMode::Main);
-    let stage = Stage { view: VIEW, zoom: 2, cell: (16, 12), at: (30, 30), seed: 7 };
+    let stage = EffectArea { view: VIEW, zoom: 2, cell: (16, 12), at: (30, 30), seed: 7 };
     let mut canvas = Canvas::new(100, 100);
     theme.draw_effect(Moment::Win, Duration::from_secs(1), stage, &skin, &mut canvas)?;
     Ok(canvas)
@@ -85,7 +85,7 @@ fn a_rehearsal_finds_the_fault_of_each_function() {
         effects = { mine = { seconds = 1, draw = function(screen, t) if t > 0.9 then screen.shake(1) end end } }",
     );
     let problems: Vec<String> =
-        theme.unwrap().rehearse(&plain_set()).iter().map(ToString::to_string).collect();
+        theme.unwrap().dry_run(&plain_set()).iter().map(ToString::to_string).collect();
     let expected = [
         ":2: `recolor` returned nothing",
         ":3: `pink` is not a color",
@@ -102,7 +102,7 @@ fn a_rehearsal_finds_the_fault_of_each_function() {
 fn a_misspelled_field_is_a_fault_but_an_unset_one_is_nil() {
     let faults = |field: &str| {
         let theme = load(&format!("tile = function(cell) local _ = cell.{field} end")).unwrap();
-        theme.rehearse(&plain_set()).iter().map(ToString::to_string).collect::<String>()
+        theme.dry_run(&plain_set()).iter().map(ToString::to_string).collect::<String>()
     };
     assert_eq!(faults("dyde"), "test.lua:2: the cell has no `dyde`; did you mean `dyed`?");
     assert_eq!(faults("label") + &faults("my_own"), "");
@@ -126,7 +126,7 @@ fn a_cell_is_styled_again_only_when_something_it_looked_at_changes() {
     end)()";
     let theme = load(counting).unwrap();
     let sprite = |row: [Tile; 3], x| {
-        let board = |x: i32, _| Some(Seen { tile: row.get(x as usize)?.clone(), dyed: false });
+        let board = |x: i32, _| Some(ShownCell { tile: row.get(x as usize)?.clone(), dyed: false });
         theme.styles(3, board).at(x, 0).unwrap().sprite.unwrap()
     };
     assert_eq!(sprite([Tile::Covered, Tile::Covered, Tile::Covered], 0), "bb1");
@@ -204,7 +204,7 @@ fn the_stubs_list_what_the_loader_takes_and_scripts_get() {
     };
     let styled = load(&format!("tile = function(cell) {} end", tell("cell"))).unwrap();
     let cell = styled
-        .styles(1, |_, _| Some(Seen { tile: Tile::Empty, dyed: false }))
+        .styles(1, |_, _| Some(ShownCell { tile: Tile::Empty, dyed: false }))
         .at(0, 0)
         .unwrap_err();
     for (class, told) in [

@@ -13,7 +13,7 @@ mod thumbnail;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::names::{Name, Phrase, Word};
+use self::names::{NameWord, Phrase, PictureName};
 use self::series::Series;
 use self::thumbnail::{ALIKE, Thumbnail};
 use super::Face;
@@ -24,17 +24,17 @@ const CLUES: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 /// What a claim costs if the picture is bare and the tile is not, or the other way around.
 const MISFIT: usize = 9;
 
-pub(super) struct Candidate {
+pub(super) struct NamedPicture {
     /// What the set calls it.
     key: String,
-    name: Name,
+    name: PictureName,
     look: Thumbnail,
 }
 
-impl Candidate {
+impl NamedPicture {
     /// `name` is as its author wrote it, since capitals part its words.
     pub fn new(key: &str, name: &str, art: &Art) -> Self {
-        Self { key: key.to_owned(), name: Name::read(name), look: Thumbnail::of(art) }
+        Self { key: key.to_owned(), name: PictureName::read(name), look: Thumbnail::of(art) }
     }
 }
 
@@ -49,7 +49,7 @@ pub(super) fn other_meaning(letter: &str, art: &Art) -> Option<&'static str> {
 }
 
 #[derive(Default)]
-pub(super) struct Guess {
+pub(super) struct TileGuess {
     /// The key of the picture for each tile.
     pub taken: BTreeMap<String, String>,
     /// The keys of the pictures that each tile in doubt might be.
@@ -57,14 +57,16 @@ pub(super) struct Guess {
 }
 
 /// `settled` are the tiles that the set already has, under the tiles' names as keys.
-pub(super) fn guess(candidates: &[Candidate], settled: &[Candidate]) -> Guess {
+pub(super) fn guess(candidates: &[NamedPicture], settled: &[NamedPicture]) -> TileGuess {
     let tiles = settled.iter().map(|tile| (tile.key.clone(), tile)).collect();
     let mut guesser = Guesser { tiles, doubts: BTreeMap::new(), claims: Vec::new() };
     let all_series = Series::among(candidates);
     let clues = guesser.choose_clues(&all_series);
     // Numbers that are in doubt as clues say nothing of any other tile.
-    let is_doubted = |it: &Candidate| guesser.doubts.values().flatten().any(|key| *key == it.key);
-    let named: Vec<&Candidate> = candidates.iter().filter(|it| !is_doubted(it)).collect();
+    let is_doubted =
+        |picture: &NamedPicture| guesser.doubts.values().flatten().any(|key| *key == picture.key);
+    let named: Vec<&NamedPicture> =
+        candidates.iter().filter(|picture| !is_doubted(picture)).collect();
     guesser.read_names(&named, clues);
     guesser.take_the_named();
     guesser.tell_cover_from_open();
@@ -79,21 +81,24 @@ pub(super) fn guess(candidates: &[Candidate], settled: &[Candidate]) -> Guess {
     let Guesser { mut tiles, mut doubts, .. } = guesser;
     doubts.retain(|tile, _| !tiles.contains_key(tile) && !tile.starts_with("face-"));
     tiles.retain(|tile, _| settled.iter().all(|other| other.key != *tile));
-    Guess { taken: tiles.into_iter().map(|(tile, it)| (tile, it.key.clone())).collect(), doubts }
+    TileGuess {
+        taken: tiles.into_iter().map(|(tile, picture)| (tile, picture.key.clone())).collect(),
+        doubts,
+    }
 }
 
 #[derive(Clone)]
-struct Claim<'a> {
-    picture: &'a Candidate,
+struct TileClaim<'a> {
+    picture: &'a NamedPicture,
     /// None if its name says nothing.
     tiles: Vec<&'static str>,
     cost: usize,
 }
 
 struct Guesser<'a> {
-    tiles: BTreeMap<String, &'a Candidate>,
+    tiles: BTreeMap<String, &'a NamedPicture>,
     doubts: BTreeMap<String, Vec<String>>,
-    claims: Vec<Claim<'a>>,
+    claims: Vec<TileClaim<'a>>,
 }
 
 impl<'a> Guesser<'a> {
@@ -101,17 +106,21 @@ impl<'a> Guesser<'a> {
         self.tiles.get(tile).map(|picture| &picture.look)
     }
 
-    fn is_free(&self, picture: &Candidate) -> bool {
+    fn is_free(&self, picture: &NamedPicture) -> bool {
         !self.tiles.values().any(|taken| std::ptr::eq(*taken, picture))
     }
 
     /// The claims of the pictures that no tile has yet.
-    fn open_claims(&self, wanted: impl Fn(&Claim) -> bool) -> Vec<Claim<'a>> {
-        self.claims.iter().filter(|it| self.is_free(it.picture) && wanted(it)).cloned().collect()
+    fn open_claims(&self, wanted: impl Fn(&TileClaim) -> bool) -> Vec<TileClaim<'a>> {
+        self.claims
+            .iter()
+            .filter(|claim| self.is_free(claim.picture) && wanted(claim))
+            .cloned()
+            .collect()
     }
 
     /// Gives a tile that has none the picture, if all of `pictures` look the same.
-    fn settle(&mut self, tile: &str, pictures: &[&'a Candidate]) {
+    fn settle(&mut self, tile: &str, pictures: &[&'a NamedPicture]) {
         let Some(&first) = pictures.first() else { return };
         if pictures.iter().all(|other| other.look.is_same_as(&first.look)) {
             self.tiles.entry(tile.to_owned()).or_insert(first);
@@ -120,7 +129,7 @@ impl<'a> Guesser<'a> {
         }
     }
 
-    fn doubt(&mut self, tile: &str, pictures: &[&Candidate]) {
+    fn doubt(&mut self, tile: &str, pictures: &[&NamedPicture]) {
         if !pictures.is_empty() {
             let keys = pictures.iter().map(|picture| picture.key.clone());
             self.doubts.entry(tile.to_owned()).or_insert_with(|| keys.collect());
@@ -129,11 +138,12 @@ impl<'a> Guesser<'a> {
 
     fn choose_clues<'s>(&mut self, all: &'s [Series<'a>]) -> Option<&'s Series<'a>> {
         let named = || all.iter().filter(|series| series.is_named_as_clues());
-        let likeliest = cheapest(named().filter(|it| it.looks_like_clues()), |it| it.cost());
+        let likeliest =
+            cheapest(named().filter(|series| series.looks_like_clues()), |series| series.cost());
         let rivals = if likeliest.is_empty() { named().collect() } else { likeliest.clone() };
         for (number, tile) in (1..).zip(CLUES) {
             let pictures: Vec<_> =
-                rivals.iter().filter_map(|it| it.0.get(&number).copied()).collect();
+                rivals.iter().filter_map(|series| series.0.get(&number).copied()).collect();
             match likeliest[..] {
                 [] => self.doubt(tile, &pictures),
                 _ => self.settle(tile, &pictures),
@@ -142,21 +152,22 @@ impl<'a> Guesser<'a> {
         likeliest.first().copied().filter(|_| self.tiles.contains_key("1"))
     }
 
-    fn read_names(&mut self, candidates: &[&'a Candidate], clues: Option<&Series<'a>>) {
+    fn read_names(&mut self, candidates: &[&'a NamedPicture], clues: Option<&Series<'a>>) {
         let shared = clues.map(Series::shared_words).unwrap_or_default();
         let one = self.look("1");
         for &picture in candidates {
             let look = &picture.look;
-            let is_member = |(_, it): &(&u32, &&Candidate)| it.key == picture.key;
-            let claim =
-                |tiles: &[&'static str]| Some(Claim { picture, tiles: tiles.to_vec(), cost: 0 });
+            let is_member = |(_, member): &(&u32, &&NamedPicture)| member.key == picture.key;
+            let claim = |tiles: &[&'static str]| {
+                Some(TileClaim { picture, tiles: tiles.to_vec(), cost: 0 })
+            };
             let is_like_clues =
                 one.is_some_and(|one| one.is_overlay() || look.rim_distance(one) <= ALIKE);
             let claim = match clues.and_then(|clues| clues.0.iter().find(is_member)) {
                 Some((0, _)) if is_like_clues || !look.is_bare() => claim(&["0"]),
                 Some(_) if look.is_bare() => claim(&["b", "0"]),
                 Some(_) => None,
-                None => Claim::read(picture, &shared, one),
+                None => TileClaim::read(picture, &shared, one),
             };
             // A border or a backdrop has another shape than the cells; a cut-out may have any.
             let fits = one.is_none_or(|one| look.has_shape_of(one) || look.is_overlay());
@@ -168,14 +179,15 @@ impl<'a> Guesser<'a> {
 
     /// Settles each tile that some name claims and claims alone.
     fn take_the_named(&mut self) {
-        let sole = |claim: &Claim| Some(*claim.tiles.first()?).filter(|_| claim.tiles.len() == 1);
+        let sole =
+            |claim: &TileClaim| Some(*claim.tiles.first()?).filter(|_| claim.tiles.len() == 1);
         let tiles: BTreeSet<&str> = self.claims.iter().filter_map(sole).collect();
         // In reverse, so that `n` is looked for before `m`.
         for tile in tiles.into_iter().rev() {
             let mut best = cheapest_pictures(self.open_claims(|claim| claim.tiles == [tile]));
             // Of `mine` and `bomb`, the one on red is the one that went off.
             if let ("m", (red, other)) =
-                (tile, best.iter().partition::<Vec<_>, _>(|it| it.look.is_fiery()))
+                (tile, best.iter().partition::<Vec<_>, _>(|picture| picture.look.is_reddish()))
                 && !other.is_empty()
             {
                 self.settle("n", &red);
@@ -193,12 +205,14 @@ impl<'a> Guesser<'a> {
         let is_like = |look: &Thumbnail, other: Option<&Thumbnail>| {
             other.is_some_and(|other| look.rim_distance(other) <= ALIKE)
         };
-        let may_be = |claim: &Claim, tile| {
+        let may_be = |claim: &TileClaim, tile| {
             claim.tiles.contains(&tile) || claim.tiles.is_empty() && claim.picture.look.is_bare()
         };
 
-        let open = self.open_claims(|it| may_be(it, "0") && is_like(&it.picture.look, clue));
-        let nearness = |it: &Claim| clue.map(|clue| it.picture.look.rim_distance(clue) / 3);
+        let open =
+            self.open_claims(|claim| may_be(claim, "0") && is_like(&claim.picture.look, clue));
+        let nearness =
+            |claim: &TileClaim| clue.map(|clue| claim.picture.look.rim_distance(clue) / 3);
         self.settle("0", &cheapest_pictures(cheapest(open, nearness)));
         let covers = self.open_claims(|claim| {
             let look = &claim.picture.look;
@@ -218,7 +232,9 @@ impl<'a> Guesser<'a> {
             });
             match other {
                 Some(_) => self.settle(tile, &cheapest_pictures(rest)),
-                None => self.doubt(tile, &Vec::from_iter(rest.iter().map(|it| it.picture))),
+                None => {
+                    self.doubt(tile, &rest.iter().map(|claim| claim.picture).collect::<Vec<_>>())
+                }
             }
         }
         let pressed = self.claims.iter().filter(|claim| claim.tiles.contains(&"i")).cloned();
@@ -228,14 +244,17 @@ impl<'a> Guesser<'a> {
     /// A `mark` is a flag in some games and a question mark in others, as is an `unknown` that is
     /// not the cover.
     fn tell_flag_from_unsure(&mut self) {
-        let marks = |it: &Self| it.open_claims(|claim| claim.tiles == ["f", "u"]);
+        let marks = |guesser: &Self| guesser.open_claims(|claim| claim.tiles == ["f", "u"]);
         let mut flags = marks(self);
         if !self.tiles.contains_key("u") {
             flags.retain(|claim| claim.picture.look.is_flag());
         }
         self.settle("f", &cheapest_pictures(flags));
         if self.tiles.contains_key("b") {
-            self.settle("u", &cheapest_pictures(self.open_claims(|it| it.tiles == ["b", "u"])));
+            self.settle(
+                "u",
+                &cheapest_pictures(self.open_claims(|claim| claim.tiles == ["b", "u"])),
+            );
         }
         let mut rest = marks(self);
         rest.retain(|claim| !claim.picture.look.is_flag());
@@ -246,7 +265,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// Tells by their shapes the pictures that have only numbers for names.
-    fn recognize(&mut self, numbered: &[&'a Candidate]) {
+    fn recognize(&mut self, numbered: &[&'a NamedPicture]) {
         // With both of these named, the numbers past 8 may well be clues.
         if self.tiles.contains_key("f") && self.tiles.contains_key("m") {
             return;
@@ -255,7 +274,7 @@ impl<'a> Guesser<'a> {
             numbered
                 .iter()
                 .copied()
-                .filter(|it| !it.look.is_bare() && it.look.tile() == tile)
+                .filter(|picture| !picture.look.is_bare() && picture.look.tile() == tile)
                 .collect()
         };
         for tile in ["n", "x", "f", "m"] {
@@ -270,9 +289,11 @@ impl<'a> Guesser<'a> {
     /// if its name says nothing (`cf`) or only that it is one more mine (`mine2`).
     fn recognize_the_rest(&mut self, all: &[Series]) {
         let Some(size) = self.look("1").map(|one| one.size) else { return };
-        let is_numbered = |key: &str| all.iter().any(|it| it.0.values().any(|it| it.key == key));
+        let is_numbered = |key: &str| {
+            all.iter().flat_map(|series| series.0.values()).any(|other| other.key == key)
+        };
         for tile in ["n", "x", "f", "m"] {
-            let spare = self.open_claims(|Claim { picture, tiles, .. }| {
+            let spare = self.open_claims(|TileClaim { picture, tiles, .. }| {
                 // A cross alone may as well be a button that closes something.
                 (tiles[..] == ["m"] || tiles.is_empty() && tile != "x")
                     && picture.look.size == size
@@ -286,14 +307,16 @@ impl<'a> Guesser<'a> {
     }
 
     /// Digits with no ground of their own are left, since they may not show on the counter's.
-    fn take_counter(&mut self, all: &[Series<'a>], candidates: &'a [Candidate]) {
-        let counters = all.iter().filter(|it| it.is_counter() && it.first().look.is_opaque());
+    fn take_counter(&mut self, all: &[Series<'a>], candidates: &'a [NamedPicture]) {
+        let counters =
+            all.iter().filter(|series| series.is_counter() && series.first().look.is_opaque());
         let [counter] = counters.collect::<Vec<_>>()[..] else { return };
         for (digit, &picture) in counter.0.range(..10) {
             self.settle(&format!("digit-{digit}"), &[picture]);
         }
-        let is_minus = |it: &&Candidate| {
-            (it.name.is_signed || it.name.has("minus")) && it.look.size == counter.first().look.size
+        let is_minus = |picture: &&NamedPicture| {
+            (picture.name.is_signed || picture.name.has("minus"))
+                && picture.look.size == counter.first().look.size
         };
         self.settle("digit-minus", &candidates.iter().filter(is_minus).collect::<Vec<_>>());
     }
@@ -302,36 +325,39 @@ impl<'a> Guesser<'a> {
     fn complete_faces(&mut self) {
         match [Face::Calm, Face::Lost, Face::Won].map(|face| self.tiles.get(face.name()).copied()) {
             [Some(calm), Some(_), Some(_)] => {
-                Face::ALL.iter().for_each(|face| self.settle(face.name(), &[calm]))
+                for face in Face::ALL {
+                    self.settle(face.name(), &[calm]);
+                }
             }
             _ => self.tiles.retain(|tile, _| !tile.starts_with("face-")),
         }
     }
 }
 
-impl<'a> Claim<'a> {
+impl<'a> TileClaim<'a> {
     /// `shared` are the words that the clues' names have, and `clue` is one of their pictures.
     fn read(
-        picture: &'a Candidate,
-        shared: &BTreeSet<Word>,
+        picture: &'a NamedPicture,
+        shared: &BTreeSet<NameWord>,
         clue: Option<&Thumbnail>,
     ) -> Option<Self> {
-        let Candidate { name, look, .. } = picture;
+        let NamedPicture { name, look, .. } = picture;
         let suits = |phrase: &Phrase| {
             let suits = |tile: &str| tile.len() > 1 || BARE_TILES.contains(&tile) == look.is_bare();
             phrase.tiles().next().is_none() || phrase.tiles().any(suits)
         };
-        let left_over =
-            |phrase: Phrase| name.telling(shared).filter(|it| !phrase.explains(it)).count();
+        let left_over = |phrase: Phrase| {
+            name.significant_words(shared).filter(|word| !phrase.explains(word)).count()
+        };
         // A name that leaves no choice, or says nothing else, is believed against its picture.
         // Only `X` is not, which is the cover in some games.
-        let is_clear = |it: &Phrase| it.tiles().count() == 1 || left_over(*it) == 0;
-        let believed = || name.phrases().find(is_clear).filter(|it| it.tiles().ne(["x"]));
+        let is_clear = |phrase: &Phrase| phrase.tiles().count() == 1 || left_over(*phrase) == 0;
+        let believed = || name.phrases().find(is_clear).filter(|phrase| phrase.tiles().ne(["x"]));
         let Some(phrase) = name.phrases().find(suits).or_else(believed) else {
             return Some(Self { picture, tiles: Vec::new(), cost: 2 * MISFIT });
         };
         let is_foreign =
-            |word: &&Word| !matches!(word, Word::Known(_)) && !name.words.contains(word);
+            |word: &&NameWord| !matches!(word, NameWord::Known(_)) && !name.words.contains(word);
         let is_off_ground = |clue| !look.is_overlay() && look.rim_distance(clue) > ALIKE;
         let cost = 2 * left_over(phrase)
             + shared.iter().filter(is_foreign).count()
@@ -346,12 +372,12 @@ impl<'a> Claim<'a> {
 
 /// All the items that share the lowest cost.
 fn cheapest<T, Cost: Ord>(items: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> Cost) -> Vec<T> {
-    let mut items = Vec::from_iter(items);
+    let mut items: Vec<T> = items.into_iter().collect();
     let lowest = items.iter().map(&cost).min();
     items.retain(|item| Some(cost(item)) == lowest);
     items
 }
 
-fn cheapest_pictures(claims: Vec<Claim<'_>>) -> Vec<&Candidate> {
+fn cheapest_pictures(claims: Vec<TileClaim<'_>>) -> Vec<&NamedPicture> {
     cheapest(claims, |claim| claim.cost).into_iter().map(|claim| claim.picture).collect()
 }

@@ -20,17 +20,18 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     toml::from_str(include_str!("vocabulary.toml")).expect("the vocabulary is valid")
 });
 
-static WORDS: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
-    let numbers = (0..).map(Word::Number).zip(&VOCABULARY.numbers);
-    let meanings = VOCABULARY.meanings.iter().map(|(meaning, words)| (Word::Known(meaning), words));
-    let spelled = |(word, spellings): (Word, &'static String)| {
+static WORDS: LazyLock<BTreeMap<&str, NameWord>> = LazyLock::new(|| {
+    let numbers = (0..).map(NameWord::Number).zip(&VOCABULARY.numbers);
+    let meanings =
+        VOCABULARY.meanings.iter().map(|(meaning, words)| (NameWord::Known(meaning), words));
+    let spelled = |(word, spellings): (NameWord, &'static String)| {
         spellings.split_whitespace().map(move |spelling| (spelling, word.clone()))
     };
     numbers.chain(meanings).flat_map(spelled).collect()
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Word {
+pub(super) enum NameWord {
     /// By its meaning.
     Known(&'static str),
     Number(u32),
@@ -46,33 +47,33 @@ impl Phrase {
         self.0.1.split_whitespace()
     }
 
-    pub fn explains(self, word: &Word) -> bool {
-        self.0.0.split(' ').any(|meaning| *word == Word::Known(meaning))
+    pub fn explains(self, word: &NameWord) -> bool {
+        self.0.0.split(' ').any(|meaning| *word == NameWord::Known(meaning))
     }
 }
 
-pub(super) struct Name {
-    pub words: Vec<Word>,
+pub(super) struct PictureName {
+    pub words: Vec<NameWord>,
     /// Each word as it is spelled, in lowercase.
     spellings: Vec<String>,
     /// It starts or ends with a minus sign, as `-1` and `led-` do.
     pub is_signed: bool,
 }
 
-impl Name {
+impl PictureName {
     pub fn read(name: &str) -> Self {
         let spellings: Vec<String> = runs(name).iter().flat_map(|run| split(run)).collect();
         let word = |spelling: &String| match (WORDS.get(spelling.as_str()), spelling.parse()) {
             (Some(word), _) => word.clone(),
-            (_, Ok(number)) => Word::Number(number),
-            _ => Word::Strange(spelling.clone()),
+            (_, Ok(number)) => NameWord::Number(number),
+            _ => NameWord::Strange(spelling.clone()),
         };
         let is_signed = name.starts_with('-') || name.ends_with('-');
         Self { words: spellings.iter().map(word).collect(), spellings, is_signed }
     }
 
     pub fn has(&self, meaning: &'static str) -> bool {
-        self.words.contains(&Word::Known(meaning))
+        self.words.contains(&NameWord::Known(meaning))
     }
 
     /// The phrases that it has, in the vocabulary's order.
@@ -85,18 +86,23 @@ impl Name {
     /// number 3 of `open #`.
     pub fn numberings(&self) -> impl Iterator<Item = (String, u32)> {
         self.words.iter().enumerate().filter_map(|(place, word)| {
-            let Word::Number(number) = word else { return None };
+            let NameWord::Number(number) = word else { return None };
             let mut pattern: Vec<&str> = self.spellings.iter().map(String::as_str).collect();
             pattern[place] = if self.is_signed { "-#" } else { "#" };
             // `1mine` and `2mines` are of one series.
-            pattern.iter_mut().for_each(|word| *word = word.trim_end_matches('s'));
+            for word in &mut pattern {
+                *word = word.trim_end_matches('s');
+            }
             Some((pattern.join(" "), *number))
         })
     }
 
     /// The words that say something, and that are not among those which a whole set shares.
-    pub fn telling(&self, shared: &BTreeSet<Word>) -> impl Iterator<Item = &Word> {
-        let is_idle = |word: &Word| matches!(word, Word::Known("filler" | "tile"));
+    pub fn significant_words(
+        &self,
+        shared: &BTreeSet<NameWord>,
+    ) -> impl Iterator<Item = &NameWord> {
+        let is_idle = |word: &NameWord| matches!(word, NameWord::Known("filler" | "tile"));
         self.words.iter().filter(move |word| !is_idle(word) && !shared.contains(word))
     }
 }
@@ -177,7 +183,7 @@ mod tests {
 
     #[test]
     fn names_come_apart_into_words() {
-        let words = |name| Name::read(name).spellings.join(" ");
+        let words = |name| PictureName::read(name).spellings.join(" ");
         assert_eq!(words("bombmisflagged"), "bomb mis flagged");
         assert_eq!(words("TileFlag_32x32@2x"), "tile flag");
         assert_eq!(words("facingDown"), "facingdown");

@@ -3,19 +3,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Candidate;
-use super::names::Word;
+use super::NamedPicture;
+use super::names::NameWord;
 use super::thumbnail::ALIKE;
 
 /// A series with any of these meanings in its names is not the clues.
 const NOT_CLUES: [&str; 7] = ["face", "other", "flag", "blast", "wrong", "unsure", "mark"];
 
-pub(super) struct Series<'a>(pub BTreeMap<u32, &'a Candidate>);
+pub(super) struct Series<'a>(pub BTreeMap<u32, &'a NamedPicture>);
 
 impl<'a> Series<'a> {
     /// Every series that has at least the numbers 1 to 4.
-    pub fn among(candidates: &'a [Candidate]) -> Vec<Self> {
-        let mut all: BTreeMap<String, BTreeMap<u32, &Candidate>> = BTreeMap::new();
+    pub fn among(candidates: &'a [NamedPicture]) -> Vec<Self> {
+        let mut all: BTreeMap<String, BTreeMap<u32, &NamedPicture>> = BTreeMap::new();
         for candidate in candidates {
             for (pattern, number) in candidate.name.numberings() {
                 all.entry(pattern).or_default().entry(number).or_insert(candidate);
@@ -25,27 +25,27 @@ impl<'a> Series<'a> {
         all.into_values().filter(starts).map(Self).collect()
     }
 
-    pub fn first(&self) -> &'a Candidate {
+    pub fn first(&self) -> &'a NamedPicture {
         self.0[&1]
     }
 
-    pub fn clues(&self) -> impl Iterator<Item = (u32, &'a Candidate)> {
+    pub fn clues(&self) -> impl Iterator<Item = (u32, &'a NamedPicture)> {
         self.0.range(1..=8).map(|(&number, &candidate)| (number, candidate))
     }
 
-    pub fn past_clues(&self) -> impl Iterator<Item = &'a Candidate> {
+    pub fn past_clues(&self) -> impl Iterator<Item = &'a NamedPicture> {
         self.0.range(9..).map(|(_, &candidate)| candidate)
     }
 
     /// The words that all its names have.
-    pub fn shared_words(&self) -> BTreeSet<Word> {
+    pub fn shared_words(&self) -> BTreeSet<NameWord> {
         let words = self.first().name.words.iter();
         words.filter(|word| self.0[&2].name.words.contains(word)).cloned().collect()
     }
 
     /// Whether it is ten digits that are named as a counter's, or are tall like them.
     pub fn is_counter(&self) -> bool {
-        let Candidate { name, look, .. } = self.first();
+        let NamedPicture { name, look, .. } = self.first();
         let is_tall = 4 * look.size.1 > 5 * look.size.0;
         self.0.range(..10).count() == 10
             && !self.0[&0].look.is_bare()
@@ -78,8 +78,10 @@ impl<'a> Series<'a> {
     /// Of several series that could be the clues, the lowest is the likeliest.
     pub fn cost(&self) -> (usize, bool, usize) {
         let name = &self.first().name;
-        let is_odd = |word: &&Word| !matches!(word, Word::Number(_) | Word::Known("open" | "mine"));
-        let odd_words = name.telling(&BTreeSet::new()).filter(is_odd).count();
+        let is_odd = |word: &&NameWord| {
+            !matches!(word, NameWord::Number(_) | NameWord::Known("open" | "mine"))
+        };
+        let odd_words = name.significant_words(&BTreeSet::new()).filter(is_odd).count();
         (8 - self.clues().count(), self.0.contains_key(&9), odd_words + usize::from(name.is_signed))
     }
 }

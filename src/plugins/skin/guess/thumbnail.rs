@@ -62,8 +62,8 @@ impl Thumbnail {
 
     /// Whether the two have much the same proportions.
     pub fn has_shape_of(&self, other: &Self) -> bool {
-        let (own, others) = (self.size.0 * other.size.1, other.size.0 * self.size.1);
-        4 * own.max(others) <= 5 * own.min(others)
+        let (ours, others) = (self.size.0 * other.size.1, other.size.0 * self.size.1);
+        4 * ours.max(others) <= 5 * ours.min(others)
     }
 
     /// The mean difference between the rims, which hold the bevel and some of the ground.
@@ -90,15 +90,15 @@ impl Thumbnail {
     pub fn tile(&self) -> Option<&'static str> {
         match self {
             _ if self.is_bare() => None,
-            _ if self.is_crossed() => Some("x").filter(|_| !self.is_fiery()),
-            _ if self.is_fiery() => Some("n").filter(|_| self.is_ball()),
+            _ if self.is_crossed() => Some("x").filter(|_| !self.is_reddish()),
+            _ if self.is_reddish() => Some("n").filter(|_| self.is_ball()),
             _ if self.is_flag() => Some("f"),
             _ => Some("m").filter(|_| self.is_ball()),
         }
     }
 
     /// Whether over a third of it is red.
-    pub fn is_fiery(&self) -> bool {
+    pub fn is_reddish(&self) -> bool {
         3 * self.image.colors().filter(|&color| is_red(color)).count() > WHOLE.points().count()
     }
 
@@ -125,20 +125,20 @@ impl Thumbnail {
         let ink = self.ink().max(1) as f32;
         let middle =
             |along: fn((i32, i32)) -> i32| self.inked().map(along).sum::<i32>() as f32 / ink;
-        let (x, y) = (middle(|it| it.0), middle(|it| it.1));
+        let (x, y) = (middle(|at| at.0), middle(|at| at.1));
         let is_ink = |dx: f32, dy: f32| {
             let point = ((x + dx).round() as i32, (y + dy).round() as i32);
             WHOLE.contains(point.0, point.1) && self.is_ink(point)
         };
-        let core = Rect::new(-3, -3, 7, 7).points().filter(|it| is_ink(it.0 as f32, it.1 as f32));
-        let turned = self.inked().filter(|it| is_ink(y - it.1 as f32, it.0 as f32 - x));
+        let core = Rect::new(-3, -3, 7, 7).points().filter(|at| is_ink(at.0 as f32, at.1 as f32));
+        let turned = self.inked().filter(|at| is_ink(y - at.1 as f32, at.0 as f32 - x));
         if core.count() >= 43 { turned.count() as f32 / ink } else { 0.0 }
     }
 
     /// Whether it has red cloth, mostly in its upper part.
     pub fn is_flag(&self) -> bool {
         let rows: Vec<i32> =
-            self.inked().filter(|&(x, y)| is_red(self.image.pixel(x, y))).map(|it| it.1).collect();
+            self.inked().filter(|&(x, y)| is_red(self.image.pixel(x, y))).map(|at| at.1).collect();
         rows.len() >= 8
             && rows.iter().sum::<i32>() < rows.len() as i32 * (SIDE / 2 - 1)
             && self.roundness() < 0.83

@@ -6,7 +6,7 @@ mod plan;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use self::plan::{PackPlan, Role};
+pub use self::plan::{FileRole, PackPlan};
 use super::manifest::PACK;
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::{Entry, folded};
@@ -66,7 +66,7 @@ impl SoundPack {
         match file.clone() {
             _ if !Self::is_effect(sound) => Self::peek(file, sound),
             // A shipped file has no fault to report.
-            file @ Entry::EmbeddedFile(_) => Ok(Sample::put_off(move || Ok(file.sample()?.held()))),
+            file @ Entry::EmbeddedFile(_) => Ok(Sample::lazy(move || Ok(file.sample()?.held()))),
             _ => Ok(Self::peek(file, sound)?.held()),
         }
     }
@@ -88,8 +88,8 @@ impl SoundPack {
 
     /// The sound that a file of this name would serve as, if it were alone.
     pub fn sound_of(file: &Entry) -> Option<&'static str> {
-        let own = Self::SOUNDS.into_iter().find(|&sound| sound == file.id());
-        own.or_else(|| Some(names::guess(&file.title())?.sound))
+        let named = Self::SOUNDS.into_iter().find(|&sound| sound == file.id());
+        named.or_else(|| Some(names::guess(&file.title())?.sound))
     }
 
     /// The sound file in a folder that has a name, with or without its ending.

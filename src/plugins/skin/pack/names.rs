@@ -43,7 +43,7 @@ static VOCABULARY: LazyLock<HashMap<String, (String, Certainty, usize)>> = LazyL
 /// Of the guesses for one sound, the least is the best. Names that differ only in a number are
 /// equal, and are played by turns.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Guess {
+pub struct SoundGuess {
     pub sound: &'static str,
     certainty: Certainty,
     other_words: usize,
@@ -51,7 +51,7 @@ pub struct Guess {
     words: Vec<String>,
 }
 
-pub fn guess(title: &str) -> Option<Guess> {
+pub fn guess(title: &str) -> Option<SoundGuess> {
     let words = words(title);
     let runs = (1..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
     let found = runs.filter_map(|run| {
@@ -62,7 +62,7 @@ pub fn guess(title: &str) -> Option<Guess> {
     let &(rank @ (certainty, Reverse(length)), place, sound) = found.iter().min()?;
     let is_in_doubt = found.iter().any(|other| other.0 == rank && other.2 != sound);
     let other_words = words.len() - length;
-    (!is_in_doubt).then_some(Guess { sound, certainty, other_words, place, words })
+    (!is_in_doubt).then_some(SoundGuess { sound, certainty, other_words, place, words })
 }
 
 /// `sfx_GameOver2` has the words sfx, game and over.

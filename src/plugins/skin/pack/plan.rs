@@ -25,7 +25,7 @@ pub struct PackPlan {
 }
 
 /// What a file is good for.
-pub enum Role<'a> {
+pub enum FileRole<'a> {
     /// These of the game's own sounds.
     Sounds(Vec<&'a str>),
     /// Only for a rule or a theme that asks for it by this name.
@@ -61,7 +61,7 @@ impl PackPlan {
         self.sounds.get(&folded(sound)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn role(&self, file: &Entry) -> Role<'_> {
+    pub fn role(&self, file: &Entry) -> FileRole<'_> {
         let served = self
             .sounds
             .iter()
@@ -69,11 +69,11 @@ impl PackPlan {
         let (sounds, others): (Vec<&str>, Vec<&str>) = served
             .map(|(name, _)| name.as_str())
             .partition(|name| SoundPack::SOUNDS.contains(name));
-        let own = file.id();
-        match others.iter().min_by_key(|&&name| name == own) {
-            _ if !sounds.is_empty() => Role::Sounds(sounds),
-            Some(name) => Role::ByName(name),
-            None => Role::Hidden,
+        let id = file.id();
+        match others.iter().min_by_key(|&&name| name == id) {
+            _ if !sounds.is_empty() => FileRole::Sounds(sounds),
+            Some(name) => FileRole::ByName(name),
+            None => FileRole::Hidden,
         }
     }
 
@@ -83,7 +83,7 @@ impl PackPlan {
         pack.verify()?;
         let folder = pack.unwrapped(SoundPack::is_content);
         let manifest = Manifest::read(&folder, &PACK)?;
-        let mut plan = Self::own(&folder, &manifest);
+        let mut plan = Self::without_parent(&folder, &manifest);
         let Some(parent) = &manifest.inherits else { return Ok(plan) };
         let id = folded(&parent.name);
         let is_new = |pack: &&Entry| {
@@ -104,7 +104,7 @@ impl PackPlan {
         Ok(Self { sounds, inherits: true, ..plan })
     }
 
-    fn own(folder: &Entry, manifest: &Manifest) -> Self {
+    fn without_parent(folder: &Entry, manifest: &Manifest) -> Self {
         let everything = folder.files_within();
         let notices = [manifest.notices.clone(), folder.dead_links()].concat();
         let mut plan = Self { about: manifest.about.clone(), notices, ..Self::default() };
@@ -125,10 +125,10 @@ impl PackPlan {
         }
         // Folders within a pack hold drafts, unless they hold all that there is.
         let is_flat = folder.files().iter().any(SoundPack::is_sample);
-        let is_own = |(path, file): &(String, Entry)| {
+        let belongs = |(path, file): &(String, Entry)| {
             holds(&mapped, file) || SoundPack::is_sample(file) && !(is_flat && path.contains('/'))
         };
-        plan.files = everything.into_iter().filter(is_own).collect();
+        plan.files = everything.into_iter().filter(belongs).collect();
         plan.sounds = assign(mapped, plan.files.iter().map(|(_, file)| file).collect());
         plan
     }

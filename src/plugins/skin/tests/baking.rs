@@ -7,7 +7,7 @@ use crate::engine::files::Entry;
 use crate::engine::sprite::tests::solid;
 use crate::engine::sprite::{Canvas, Color, Grays, Image, Polygon, Rect};
 use crate::engine::widgets::{ColorChoices, Colors};
-use crate::plugins::skin::{Face, GraphicsSet, Look, SetSource, Skin, Style, Tile, TileMode};
+use crate::plugins::skin::{Face, GraphicsSet, SetSource, Skin, Style, Tile, TileLook, TileMode};
 
 const MODES: [TileMode; 4] =
     [TileMode::Main, TileMode::Alternates, TileMode::Few(Grays::Four), TileMode::Few(Grays::Two)];
@@ -22,11 +22,11 @@ fn set_with(pictures: &[(&str, Image)]) -> Home {
     home
 }
 
-fn baked(skin: &Skin, look: impl Into<Look>) -> Image {
+fn baked(skin: &Skin, look: impl Into<TileLook>) -> Image {
     skin.tile(&look.into(), skin.tile_size())
 }
 
-fn corner(skin: &Skin, look: impl Into<Look>) -> Color {
+fn corner(skin: &Skin, look: impl Into<TileLook>) -> Color {
     baked(skin, look).pixel(0, 0)
 }
 
@@ -87,13 +87,13 @@ fn frames_are_shown_by_number() {
     let skin = set_with(&[("m.1", plain("first")), ("m.2", plain("second"))]).skin(TileMode::Main);
     assert_eq!(skin.animation(&Tile::Mine.into()).unwrap().frames, 2);
     assert_eq!(skin.animation(&Tile::Flag.into()), None);
-    assert_eq!(corner(&skin, Look { frame: Some(2), ..Tile::Mine.into() }), color_of("second"));
+    assert_eq!(corner(&skin, TileLook { frame: Some(2), ..Tile::Mine.into() }), color_of("second"));
 }
 
 #[test]
 fn a_themes_sprite_replaces_a_tile_if_the_set_has_it_but_never_hides_a_zero() {
     let skin = set_with(&[("Grass", solid(2, 2, Color::WHITE))]).skin(TileMode::Main);
-    let styled = |tile: Tile, sprite: &str, tint| Look {
+    let styled = |tile: Tile, sprite: &str, tint| TileLook {
         style: Style { sprite: Some(sprite.to_owned()), tint },
         ..tile.into()
     };
@@ -135,7 +135,7 @@ fn in_every_shipped_set_dye_shows_even_in_gray() {
     for (name, skin) in shipped_skins() {
         for tile in [Tile::Covered, Tile::Flag, Tile::Empty, label("3"), label("12")] {
             let undyed = baked(&skin, tile.clone());
-            let dyed = baked(&skin, Look { dyed: true, ..tile.clone().into() });
+            let dyed = baked(&skin, TileLook { dyed: true, ..tile.clone().into() });
             assert!(differing(&dyed, &undyed) * 20 >= undyed.colors().count(), "{name} {tile:?}");
         }
     }
@@ -155,7 +155,7 @@ fn two_colors_keep_apart_what_rounding_would_merge() {
     assert_ne!(baked(&skin, Tile::Covered), empty);
     assert_ne!(baked(&skin, label("1")), empty);
     for tile in Tile::examples() {
-        let image = baked(&skin, Look { dyed: true, ..tile.into() });
+        let image = baked(&skin, TileLook { dyed: true, ..tile.into() });
         assert!(image.colors().all(|color| color == Color::BLACK || color == Color::WHITE));
     }
 }
@@ -211,7 +211,7 @@ fn a_polygon_leaves_out_a_themes_edging_and_keeps_its_other_pictures() {
     let skin = home.skin(TileMode::Main);
     let shows = |sprite: &str, polygon: Option<&Polygon>| {
         let style = Style { sprite: Some(sprite.to_owned()), tint: None };
-        let (mut canvas, look) = (Canvas::new(48, 48), Look { style, ..Tile::Covered.into() });
+        let (mut canvas, look) = (Canvas::new(48, 48), TileLook { style, ..Tile::Covered.into() });
         skin.draw(&mut canvas, (look, ""), Rect::new(16, 24, 16, 16), polygon);
         canvas.to_image().colors().any(|color| color == mark)
     };

@@ -82,7 +82,7 @@ fn every_scheme_is_read_whole_in_the_usual_art() {
         let taken = taken(&staged(&art, &files).load().unwrap());
         (taken != files).then_some((scheme, taken))
     });
-    assert_eq!(Vec::from_iter(misread), []);
+    assert_eq!(misread.collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -112,7 +112,9 @@ fn in_unusual_art_a_tile_may_be_left_out_but_is_never_wrong() {
 #[test]
 fn tiles_are_found_deep_in_the_source_of_a_game() {
     let (art, mut files) = (shipped("classic"), files("tile# 0=tile0 b=hidden f=flag m=mine"));
-    files.values_mut().for_each(|file| file.insert_str(0, "src/main/resources/images/"));
+    for file in files.values_mut() {
+        file.insert_str(0, "src/main/resources/images/");
+    }
     let home = staged(&art, &files);
     home.paint("graphics/other/screenshot.png", &art.images["n"]);
     assert_eq!(taken(&home.load().unwrap())["b"], "images/hidden.png");
@@ -146,8 +148,9 @@ fn the_counter_and_the_faces_are_told_from_the_tiles() {
     let mut files = files(&format!("number# 0=number0 b=up f=flag m=mine {panel}"));
     files.extend((0..10).map(|digit| (format!("digit-{digit}"), format!("{digit}.png"))));
     let set = staged(&shipped("classic"), &files).load().unwrap();
-    files
-        .extend(["face-worried", "face-pressed"].map(|it| (it.to_owned(), "smile.png".to_owned())));
+    files.extend(
+        ["face-worried", "face-pressed"].map(|face| (face.to_owned(), "smile.png".to_owned())),
+    );
     assert_eq!(taken(&set), files);
 }
 
@@ -181,7 +184,7 @@ fn the_grid_of_a_sheet_is_found_with_its_margin_and_gap() {
 #[ignore = "needs PENNANT_SAMPLES"]
 fn samples_of_sets_are_read_as_their_games_read_them() {
     let table = fs::read_to_string(sample_path("sets/expected.tsv")).unwrap();
-    let rows = table.lines().skip(1).map(|row| Vec::from_iter(row.split('\t')));
+    let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let mut checked = 0;
     for row in rows.filter(|row| !row[3].contains('@')) {
         let source = &SetSource::within(&Entry::Disk(sample_path("sets").join(row[0])), None)[0];

@@ -11,7 +11,7 @@ use crate::engine::sprite::tests::solid;
 use crate::engine::sprite::{Color, Image, Rect};
 use crate::engine::widgets::Colors;
 use crate::plugins::skin::import::{self, Import};
-use crate::plugins::skin::{Cut, Look, Place, Skin, Tile, TileMode};
+use crate::plugins::skin::{Cut, PicturePlace, Skin, Tile, TileLook, TileMode};
 
 const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
@@ -45,10 +45,10 @@ fn an_animated_gif_plays_at_its_own_pace_and_rests_on_its_last_frame() {
         .encode_frames([[255, 0, 0, 255], [0, 0, 255, 255]].map(frame))
         .unwrap();
     home.write("graphics/it/n.gif", gif);
-    let (skin, exploded) = (home.skin(TileMode::Main), Look::from(Tile::Exploded));
+    let (skin, exploded) = (home.skin(TileMode::Main), TileLook::from(Tile::Exploded));
     assert_eq!(skin.animation(&exploded).unwrap().duration().as_millis(), 100);
     assert_eq!(skin.tile(&exploded, (8, 6)), solid(8, 6, BLUE));
-    assert_eq!(skin.tile(&Look { frame: Some(1), ..exploded }, (8, 6)), solid(8, 6, RED));
+    assert_eq!(skin.tile(&TileLook { frame: Some(1), ..exploded }, (8, 6)), solid(8, 6, RED));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_jpeg_is_a_tile() {
     let (home, mut jpeg) = (without("m"), Vec::new());
     JpegEncoder::new(&mut jpeg).encode_image(&RgbImage::from_pixel(8, 6, Rgb([90; 3]))).unwrap();
     home.write("graphics/it/m.JPG", jpeg);
-    assert!(home.load().unwrap().images["m"].colors().all(|it| it.luma().abs_diff(90) <= 2));
+    assert!(home.load().unwrap().images["m"].colors().all(|color| color.luma().abs_diff(90) <= 2));
 }
 
 #[test]
@@ -66,7 +66,8 @@ fn an_svg_is_drawn_at_the_cells_size_even_after_a_palette_swap() {
     home.write("graphics/it/m.svg", svg(halves));
     let mine = home.skin(TileMode::Main).tile(&Tile::Mine.into(), (80, 60));
     assert_eq!((count(&mine, RED), count(&mine, BLUE)), (25 * 60, 55 * 60));
-    let set = home.load().unwrap().recolored(|it| Ok(if it == RED { Color::WHITE } else { it }));
+    let set =
+        home.load().unwrap().recolored(|color| Ok(if color == RED { Color::WHITE } else { color }));
     let skin = Skin::new(set.unwrap().into(), Colors::default(), TileMode::Main);
     assert_eq!(count(&skin.tile(&Tile::Mine.into(), (80, 60)), Color::WHITE), 25 * 60);
 }
@@ -74,16 +75,16 @@ fn an_svg_is_drawn_at_the_cells_size_even_after_a_palette_swap() {
 #[test]
 fn the_text_of_an_svg_is_drawn_in_its_color_with_no_font() {
     let home = without("1 8");
-    let text = |it| {
+    let text = |digit| {
         svg(&format!(
-            r#"<g style="fill:red;font-size:7px"><text x="2" y="5.5"><tspan>{it}</tspan></text></g>"#
+            r#"<g style="fill:red;font-size:7px"><text x="2" y="5.5"><tspan>{digit}</tspan></text></g>"#
         ))
     };
     home.write("graphics/it/1.svg", text("1"));
     home.write("graphics/it/8.svg", text("8"));
     home.write("graphics/it/u.svg", text("¿"));
     let skin = home.skin(TileMode::Main);
-    let [one, eight] = ["1", "8"].map(|it| count(&skin.tile(&label(it).into(), (80, 60)), RED));
+    let [one, eight] = ["1", "8"].map(|text| count(&skin.tile(&label(text).into(), (80, 60)), RED));
     assert!(300 < one && one < eight, "{one} {eight}");
     assert!(home.load().unwrap().notices[0].to_string().contains("u.svg: has text with `¿`"));
 }
@@ -206,7 +207,7 @@ fn a_mapped_file_no_longer_serves_under_its_own_name() {
     let set = home.load().unwrap();
     assert!(!set.images.contains_key("9"));
     assert_eq!(
-        ["m", "i", "0"].map(|it| set.images[it].pixel(0, 0)),
+        ["m", "i", "0"].map(|tile| set.images[tile].pixel(0, 0)),
         ["nine", "0", "0"].map(color_of)
     );
 }
@@ -220,7 +221,8 @@ fn an_imports_choices_load_again_from_the_manifest_that_keeps_its_other_keys() {
     );
     let mut import = Import::open(&home.sources()[0]).unwrap();
     for (tile, x) in [("b", 0), ("0", 8)] {
-        let place = Place { name: "sheet.png".to_owned(), cut: Cut::Area(Rect::new(x, 0, 8, 6)) };
+        let place =
+            PicturePlace { name: "sheet.png".to_owned(), cut: Cut::Area(Rect::new(x, 0, 8, 6)) };
         import.choices.insert(tile.to_owned(), place);
     }
     let text = import::manifest_with("name = 'Mine' # kept\n[Tiles]\nf = 'gone'", &import.choices);

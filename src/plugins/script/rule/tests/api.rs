@@ -4,7 +4,7 @@ use super::*;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Outcome, Scope};
-use crate::plugins::script::Level;
+use crate::plugins::script::RuleLevel;
 use crate::plugins::script::testing::{prepare, shipped, shipped_source};
 
 /// The labels that each cell may show, with `|` between choices.
@@ -121,8 +121,8 @@ fn levels_are_written_with_keys_or_without() {
     let named =
         rule("levels = { { 'a', 4, 5, 6 }, { name = 'a', width = 4, height = 5, mines = 6 } }");
     let levels = named.levels(DealKind::NoGuess);
-    assert_eq!(levels, vec![Level { name: "a".into(), size: Size::of(4, 5), mines: 6 }; 2]);
-    assert_eq!(rule("").levels(DealKind::NoGuess), Level::usual());
+    assert_eq!(levels, vec![RuleLevel { name: "a".into(), size: Size::of(4, 5), mines: 6 }; 2]);
+    assert_eq!(rule("").levels(DealKind::NoGuess), RuleLevel::usual());
 }
 
 #[test]

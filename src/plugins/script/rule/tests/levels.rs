@@ -1,14 +1,14 @@
 use super::*;
-use crate::plugins::script::Level;
+use crate::plugins::script::RuleLevel;
 use crate::plugins::script::testing::{all_shipped, prepare, shipped};
 
 fn boards(rule: &Rule, kind: DealKind) -> Vec<String> {
-    let board = |Level { name, size, mines }: &Level| format!("{name} {size}/{mines}");
+    let board = |RuleLevel { name, size, mines }: &RuleLevel| format!("{name} {size}/{mines}");
     rule.levels(kind).iter().map(board).collect()
 }
 
 fn assert_first_level_deals(rule: &Rule, kind: DealKind) {
-    let Level { size, mines, .. } = rule.levels(kind)[0];
+    let RuleLevel { size, mines, .. } = rule.levels(kind)[0];
     let (book, live) = prepare(rule, size, mines);
     assert!(deal(&book, &live, 1).is_ok(), "{}", rule.id);
 }
@@ -45,7 +45,7 @@ fn each_pair_of_rules_deals_its_first_level_or_is_refused_before_the_click() {
         }
         let rule = shipped(&format!("{}+{}", one.id, other.id));
         pairs += 1;
-        let Level { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
+        let RuleLevel { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
         let Ok(book) = rule.compile(size, mines) else { continue };
         let live = rule.live(&book).unwrap();
         if crate::logic::dealer::check_laws(&book, &live).is_ok() {

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::super::definition::{HOOKS, JOINED_KEYS, SOLE_KEYS};
 use super::super::hooks::GAME_MEMBERS;
-use super::super::objects::{BoardView, Group};
+use super::super::objects::{BoardObject, GroupObject};
 use super::super::{clues, laws, mine_kinds};
 use super::*;
-use crate::plugins::script::Level;
+use crate::plugins::script::RuleLevel;
 use crate::plugins::script::testing::all_shipped;
 
 const MANUAL: &str = concat!(
@@ -23,17 +23,17 @@ fn classes() -> [(&'static str, Vec<&'static str>); 9] {
         ("Kind", clues::KEYS.to_vec()),
         ("MineKind", mine_kinds::KEYS.to_vec()),
         ("Law", laws::KEYS.to_vec()),
-        ("Level", Level::KEYS.to_vec()),
+        ("Level", RuleLevel::KEYS.to_vec()),
         ("Hooks", HOOKS.to_vec()),
-        ("Group", Group::MEMBERS.to_vec()),
-        ("Board", BoardView::MEMBERS.to_vec()),
+        ("Group", GroupObject::MEMBERS.to_vec()),
+        ("Board", BoardObject::MEMBERS.to_vec()),
         ("Game", GAME_MEMBERS.to_vec()),
     ]
 }
 
 fn assert_works(text: &str) {
     let rule = from_text(text).unwrap_or_else(|problem| panic!("{problem}\n{text}"));
-    let Level { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
+    let RuleLevel { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
     rule.compile(size, mines).unwrap();
 }
 

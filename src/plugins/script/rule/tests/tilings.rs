@@ -43,17 +43,17 @@ fn outline(tiling: &str, (x, y): At) -> BTreeSet<At> {
 
 /// The cells of the endless plane that share at least so many corners with one.
 pub fn meeting(tiling: &str, (x, y): At, corners: usize) -> Vec<At> {
-    let own = outline(tiling, (x, y));
+    let corners_here = outline(tiling, (x, y));
     let near = (y - 1..=y + 1).flat_map(|row| (x - 2..=x + 2).map(move |column| (column, row)));
-    let meets = |&other: &At| outline(tiling, other).intersection(&own).count() >= corners;
+    let meets = |&other: &At| outline(tiling, other).intersection(&corners_here).count() >= corners;
     near.filter(|&other| other != (x, y)).filter(meets).collect()
 }
 
 /// The labels of a cell, or none if it does not exist.
 fn expected(traits: &[Trait], size: Size, mines: &Layout, (x, y): At) -> BTreeSet<String> {
     let (mut tiling, mut wrap) = ("square", "");
-    for &own in traits {
-        match own {
+    for &wanted in traits {
+        match wanted {
             Trait::Tiling(id) => tiling = id,
             Trait::Bricks => tiling = "bricks",
             Trait::Wrap(axes) => wrap = axes,
@@ -69,7 +69,7 @@ fn expected(traits: &[Trait], size: Size, mines: &Layout, (x, y): At) -> BTreeSe
         let cells: BTreeSet<_> = seen.into_iter().filter_map(cell).collect();
         cells.into_iter().filter(|&other| mines[other] && Some(other) != cell((x, y))).count()
     };
-    let has = |own| traits.contains(&own);
+    let has = |wanted| traits.contains(&wanted);
     let beside = count(meeting(tiling, (x, y), 2));
     let seen = match () {
         _ if has(Trait::PerCell) && x % 2 == 1 => count(vec![(x + 1, y), (x + 2, y)]),
@@ -190,7 +190,7 @@ fn a_mix_tags_its_rules_and_binds_tighter_than_a_plus() {
         let book = shipped(id).compile(size, 2).unwrap();
         let ids = book.labels_for(crate::logic::grid::Cell(1), &mines);
         let labels: BTreeSet<_> = ids.iter().map(|&id| book.label(id).as_str()).collect();
-        Vec::from_iter(labels).join(" ")
+        labels.into_iter().collect::<Vec<_>>().join(" ")
     };
     assert_eq!(choices("knight,liar,wall"), "0:K 1,1:W 1:L 3:L");
     assert_eq!(choices("classic,cross"), "1:Cr 2:Cl");

@@ -28,7 +28,9 @@ fn a_clue_reads_weights_and_kinds_as_they_lie_in_any_order() {
         let (book, mut met) = (book_of(&keys, size, 4), std::collections::BTreeSet::new());
         for _ in 0..200 {
             let mut mines = Layout::of(size, &[]);
-            size.cells().for_each(|cell| mines.put(cell, (rng.below(4) as u8).checked_sub(1)));
+            for cell in size.cells() {
+                mines.put(cell, (rng.below(4) as u8).checked_sub(1));
+            }
             for cell in size.cells() {
                 let Point { x, y } = size.point(cell);
                 let kind = |(x, y)| mines.kind(size.cell(Point::new(x, y))?).map(usize::from);
@@ -73,7 +75,11 @@ fn shares_round_down_and_the_first_kind_gets_the_rest() {
 #[test]
 fn totals_count_the_cells_that_exist_and_join_when_rules_combine() {
     let sizes = |book: Rulebook| {
-        Vec::from_iter(book.totals.all.iter().map(|own| (own.place.to_string(), own.cells().len())))
+        book.totals
+            .all
+            .iter()
+            .map(|total| (total.place.to_string(), total.cells().len()))
+            .collect::<Vec<_>>()
     };
     let keys = "mask = function(x, y) return y ~= 1 end,
         totals = { rows(), regions(function(x) if x > 0 then return 9 - x // 2 end end) }";

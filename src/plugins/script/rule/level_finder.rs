@@ -8,11 +8,11 @@
 use std::cmp::Reverse;
 
 use super::definition::{Definition, Script};
-use super::{Level, Rule};
+use super::{Rule, RuleLevel};
 use crate::logic::dealer;
 use crate::logic::grid::Size;
 
-type Board = (Size, u32);
+type SizeAndMines = (Size, u32);
 
 /// Puzzles are small and dense: each level has about this many cells, and this share of mines.
 const PUZZLE_CELLS: [usize; 3] = [36, 64, 100];
@@ -20,24 +20,24 @@ const PUZZLE_PERCENT: usize = 40;
 /// The shares of mines to fall back on.
 const OTHER_PERCENTS: [usize; 6] = [33, 25, 50, 18, 12, 60];
 
-pub struct Tailor<'a> {
+pub struct LevelFinder<'a> {
     pub rule: &'a Rule,
     pub definition: Definition,
 }
 
-impl Tailor<'_> {
+impl LevelFinder<'_> {
     /// The first rule that has levels names them, and each keeps its board if the laws allow.
-    pub fn levels(&self) -> Vec<Level> {
+    pub fn levels(&self) -> Vec<RuleLevel> {
         let offers = self.strictest_first().map(|script| script.levels.clone());
         self.suited(&self.rule.named_levels, &offers.collect::<Vec<_>>())
     }
 
-    pub fn puzzle_levels(&self) -> Vec<Level> {
+    pub fn puzzle_levels(&self) -> Vec<RuleLevel> {
         let offer = |script: &Script| match script.puzzle_levels.is_empty() {
             true => self.usual_puzzle_levels(),
             false => script.puzzle_levels.clone(),
         };
-        let mut offers: Vec<Vec<Level>> = self.strictest_first().map(offer).collect();
+        let mut offers: Vec<Vec<RuleLevel>> = self.strictest_first().map(offer).collect();
         offers.extend(self.strictest_first().map(|script| script.levels.clone()));
         self.suited(&offers[0], &offers)
     }
@@ -52,29 +52,29 @@ impl Tailor<'_> {
         scripts.into_iter()
     }
 
-    fn usual_puzzle_levels(&self) -> Vec<Level> {
-        let level = |(usual, cells): (Level, usize)| {
+    fn usual_puzzle_levels(&self) -> Vec<RuleLevel> {
+        let level = |(usual, cells): (RuleLevel, usize)| {
             // Even sides suit more rules: a hex board wraps only on an even height.
             let mut squares = (6..=20).step_by(2).map(|side| Size::of(side, side));
             let is_large_enough = |&size: &Size| 10 * self.cells(size) >= 9 * cells;
             let size = squares.find(is_large_enough).unwrap_or(usual.size);
             let mines = (self.cells(size) * PUZZLE_PERCENT + 50) / 100;
-            Level { size, mines: mines.max(1) as u32, ..usual }
+            RuleLevel { size, mines: mines.max(1) as u32, ..usual }
         };
-        Level::usual().into_iter().zip(PUZZLE_CELLS).map(level).collect()
+        RuleLevel::usual().into_iter().zip(PUZZLE_CELLS).map(level).collect()
     }
 
     /// Each level of `wanted` on its own board, on that of the same place in one of the `offers`,
     /// or on one of their sizes with another share of mines.
-    fn suited(&self, wanted: &[Level], offers: &[Vec<Level>]) -> Vec<Level> {
+    fn suited(&self, wanted: &[RuleLevel], offers: &[Vec<RuleLevel>]) -> Vec<RuleLevel> {
         // Laws that defeat every small board would only take longer to defeat the large ones.
         let mut is_hopeless = false;
-        let suit = |(place, level): (usize, &Level)| {
+        let suit = |(place, level): (usize, &RuleLevel)| {
             if is_hopeless {
                 return level.clone();
             }
             let peers = offers.iter().filter_map(|offer| offer.get(place).or(offer.last()));
-            let mut boards: Vec<Board> =
+            let mut boards: Vec<SizeAndMines> =
                 [level].into_iter().chain(peers).map(|level| (level.size, level.mines)).collect();
             let smallest = boards.iter().map(|board| board.0).min_by_key(|size| size.area());
             boards.extend(smallest.into_iter().flat_map(|size| {
@@ -89,20 +89,20 @@ impl Tailor<'_> {
             });
             is_hopeless = place == 0 && found.is_none();
             let (size, mines) = found.unwrap_or((level.size, level.mines));
-            Level { name: level.name.clone(), size, mines }
+            RuleLevel { name: level.name.clone(), size, mines }
         };
         wanted.iter().enumerate().map(suit).collect()
     }
 
     /// The nearest mine count that every script's `fits` allows on a board of this size.
-    fn nearest_fit(&self, (size, mines): Board) -> Option<Board> {
+    fn nearest_fit(&self, (size, mines): SizeAndMines) -> Option<SizeAndMines> {
         let counts =
             (0..=size.width() / 2).flat_map(|off| [mines + off, mines.saturating_sub(off)]);
         let mut boards = counts.map(|mines| (size, mines));
         boards.find(|&(size, mines)| self.definition.check_fit(size, mines).is_ok())
     }
 
-    fn has_a_layout(&self, (size, mines): Board) -> bool {
+    fn has_a_layout(&self, (size, mines): SizeAndMines) -> bool {
         self.rule.compile(size, mines).is_ok_and(|book| {
             self.rule.live(&book).is_ok_and(|live| dealer::has_layouts_to_spare(&book, &live))
         })
