@@ -24,10 +24,15 @@ pub struct Setup {
 impl Setup {
     /// For the board that the settings ask for. One that cannot be dealt is refused now, and not
     /// at the first click.
-    pub fn fresh(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
+    pub fn fresh(
+        rule: Arc<Rule>,
+        profile: &Profile,
+        settings: &Settings,
+        progress: &Progress,
+    ) -> Result<Self> {
         let setup = Self::untried(rule, profile, settings)?;
         if !setup.book.laws.is_empty() {
-            dealer::check_laws(&setup.book, &setup.rule.live(&setup.book)?)?;
+            dealer::check_laws(&setup.book, &setup.rule.live(&setup.book)?, progress)?;
         }
         Ok(setup)
     }
@@ -44,8 +49,14 @@ impl Setup {
 
     /// For a rule that has just been chosen. If the board in the settings does not suit it, they
     /// change to the first level that does.
-    pub fn suiting(rule: Arc<Rule>, profile: &Profile, settings: &mut Settings) -> Result<Self> {
-        Self::fresh(Arc::clone(&rule), profile, settings).or_else(|problem| {
+    pub fn suiting(
+        rule: Arc<Rule>,
+        profile: &Profile,
+        settings: &mut Settings,
+        progress: &Progress,
+    ) -> Result<Self> {
+        Self::fresh(Arc::clone(&rule), profile, settings, progress).or_else(|problem| {
+            progress.check()?;
             let refused = profile.board(&rule, settings)?;
             // To try each level in turn would multiply the wait for a script that runs too long.
             let most_cells = match Overrun::of(&problem) {
@@ -58,7 +69,7 @@ impl Setup {
             let suited =
                 levels.filter(|level| (level.size, level.mines) != refused).find_map(|level| {
                     let other = Settings { level: level.name.clone(), ..settings.clone() };
-                    Some((Self::fresh(Arc::clone(&rule), profile, &other).ok()?, other))
+                    Some((Self::fresh(Arc::clone(&rule), profile, &other, progress).ok()?, other))
                 });
             let (setup, other) = suited.ok_or(problem)?;
             *settings = other;
@@ -103,9 +114,9 @@ impl Setup {
         dealer::deal(&self.book, &self.rule.live(&self.book)?, request, progress)
     }
 
-    pub fn judge(&self, attempt: &Attempt) -> Result<GuessOutcome> {
+    pub fn judge(&self, attempt: &Attempt, progress: &Progress) -> Result<GuessOutcome> {
         let Some(deal) = &self.deal else { return Ok(GuessOutcome::Stands) };
-        Ok(attempt.judge(&self.book, &self.rule.live(&self.book)?, deal))
+        attempt.judge(&self.book, &self.rule.live(&self.book)?, deal, progress)
     }
 
     /// Whether the rule's hooks hide clues once this deal is under way, which no grade allows for.

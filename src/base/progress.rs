@@ -12,6 +12,13 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Stands in for the progress of work that nobody watches or cancels.
+    pub fn unwatched() -> &'static Self {
+        static UNWATCHED: Progress =
+            Progress { percent: AtomicU32::new(0), cancelled: AtomicBool::new(false) };
+        &UNWATCHED
+    }
+
     pub fn percent(&self) -> u32 {
         self.percent.load(Relaxed)
     }

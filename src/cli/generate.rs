@@ -9,6 +9,7 @@ use super::totals::{KindReport, TotalReport};
 use crate::app::Services;
 use crate::app::Setup;
 use crate::base::problem::{Problem, Result, counted, printable};
+use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Rating};
 use crate::logic::game::Measures;
@@ -87,7 +88,7 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
             (deal.no_guess, deal.difficulty) = (false, Difficulty::Any);
         }
     }
-    deal.no_guess = deal.no_guess || dealer::is_solvable(&setup.book, &deal);
+    deal.no_guess = deal.no_guess || dealer::is_solvable(&setup.book, &deal, Progress::unwatched());
     let mut shortfalls = Shortfalls::default();
     Batch::run(1, |batch| arguments.print(setup, &deal, batch, &mut shortfalls))?;
     shortfalls.tell(1, Difficulty::Any);
@@ -137,7 +138,7 @@ impl Arguments {
         shortfalls: &mut Shortfalls,
     ) -> Result<()> {
         let points = |cells: &[Cell]| cells.iter().map(|&cell| book.size().point(cell)).collect();
-        let rating = self.grade.then(|| dealer::grade(book, deal));
+        let rating = self.grade.then(|| dealer::grade(book, deal, Progress::unwatched()));
         let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
         shortfalls.unproved_depth += u64::from(is_unproved);
         let totals = deal.totals(book);

@@ -381,9 +381,9 @@ impl Chosen {
     pub fn fresh_setup(&mut self) -> Result<Setup> {
         let rule = Arc::clone(&self.rule);
         if self.names_a_size {
-            Setup::fresh(rule, &self.profile, &self.settings)
+            Setup::fresh(rule, &self.profile, &self.settings, Progress::unwatched())
         } else {
-            Setup::suiting(rule, &self.profile, &mut self.settings)
+            Setup::suiting(rule, &self.profile, &mut self.settings, Progress::unwatched())
         }
     }
 

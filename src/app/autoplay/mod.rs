@@ -2,11 +2,13 @@
 //!
 //! It reasons only from positions, which hold what a player sees, and remembers clues that a hook
 //! hides again. Before it guesses, it tries a flag beside each clue that it has never seen.
-//! `Autoplayer` plays at full speed, and `PacedPlayer` at a pace for watching.
+//! `Player` chooses the moves. `Autoplayer` drives it at full speed, and `PacedPlayer` at a pace for
+//! watching.
 
-mod hands;
+mod fast;
 mod paced;
 mod player;
 
-pub use paced::{PacedPlayer, Step};
-pub use player::Autoplayer;
+pub use fast::Autoplayer;
+pub use paced::PacedPlayer;
+pub use player::Decision;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::hands::{first_move, most_moves, move_toward};
+use super::player::{Decision, Findings, Player, move_toward};
 use crate::app::runner::Session;
 use crate::app::services::Jobs;
 use crate::engine::jobs::{Lane, Pending};
-use crate::logic::game::{ClueMemory, Game, Move, Switch};
+use crate::logic::game::{Game, Move, Switch};
 use crate::logic::grid::Cell;
 use crate::logic::solver::{Guess, Plan};
 use crate::store::Settings;
@@ -17,40 +17,24 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(120);
 /// Long enough to read why.
 const BEFORE_A_GUESS: Duration = Duration::from_millis(2500);
 
-/// What it does next.
-pub enum Step {
-    Play(Move),
-    /// It will open this cell after a pause. A clue that it cannot get to see might have spared it that.
-    Announce {
-        guess: Guess,
-        has_unseen_clues: bool,
-    },
-    GiveUp,
-}
-
+#[derive(Default)]
 pub struct PacedPlayer {
-    memory: ClueMemory,
-    proved_mines: FxHashSet<Cell>,
-    plan: Plan,
+    player: Player,
+    findings: Planned,
     next_plan: Pending<Plan>,
     due: Duration,
-    moves_left: usize,
-    /// Whether a new plan could differ from the last.
-    has_moved: bool,
+    /// Whether the last plan was made for this very position, so that a new one would not differ.
+    is_plan_current: bool,
+}
+
+#[derive(Default)]
+struct Planned {
+    plan: Plan,
+    proved_mines: FxHashSet<Cell>,
 }
 
 impl PacedPlayer {
-    pub fn new(game: &Game) -> Self {
-        Self {
-            memory: ClueMemory::default(),
-            proved_mines: FxHashSet::default(),
-            plan: Plan::default(),
-            next_plan: Pending::default(),
-            due: Duration::ZERO,
-            moves_left: most_moves(game.field().book()),
-            has_moved: true,
-        }
-    }
+    /// A guess is only announced. The cell is opened after a pause.
 
     pub fn step(
         &mut self,
@@ -58,50 +42,41 @@ impl PacedPlayer {
         settings: &Settings,
         jobs: &Jobs,
         now: Duration,
-    ) -> Option<Step> {
-        if let Some(plan) = self.next_plan.take() {
+    ) -> Option<Decision> {
+        let Planned { plan, proved_mines } = &mut self.findings;
+        if let Some(next_plan) = self.next_plan.take() {
             // Without a plan it gives up.
-            self.plan = plan.unwrap_or_default();
-            let mines = self.plan.proved.iter().filter(|&&(_, is_mine)| is_mine);
-            self.proved_mines.extend(mines.map(|&(cell, _)| cell));
+            *plan = next_plan.unwrap_or_default();
+            proved_mines
+                .extend(plan.proved.iter().filter_map(|&(cell, is_mine)| is_mine.then_some(cell)));
         }
         if self.next_plan.is_awaited() || now < self.due {
             return None;
-        } else if self.moves_left == 0 {
-            return Some(Step::GiveUp);
         }
         let game = &session.game;
-        self.memory.look(game);
-        let next = if game.field().opened() == 0 {
-            first_move(game, settings)
-        } else {
-            self.memory
-                .lift_the_flag(game)
-                .or_else(|| self.planned(game))
-                .or_else(|| self.instead_of_a_guess(game))
-        };
-        if let Some(next) = next {
-            (self.due, self.has_moved) = (now + BETWEEN_MOVES, true);
-            self.moves_left -= 1;
-            return Some(Step::Play(next));
+        let decision = self.player.decide(game, settings, &mut self.findings);
+        match &decision {
+            Some(Decision::Guess { guess, .. }) => {
+                self.findings.plan.proved.push_back((guess.cell, false));
+                self.due = now + BEFORE_A_GUESS;
+            }
+            Some(_) => (self.due, self.is_plan_current) = (now + BETWEEN_MOVES, false),
+            None if self.is_plan_current => return Some(Decision::GiveUp),
+            None => {
+                let position = self.player.memory.restored(game, game.position());
+                let book = session.setup.book.clone();
+                self.next_plan = jobs.start(Lane::Answer, move |_, progress| {
+                    Ok(Plan::of(&book, &position, progress))
+                });
+                self.is_plan_current = true;
+            }
         }
-        if let Some(guess) = self.plan.guess.take() {
-            self.plan.proved.push_back((guess.cell, false));
-            self.due = now + BEFORE_A_GUESS;
-            let mut unseen = self.memory.unseen(game, |cell| self.proved_mines.contains(&cell));
-            return Some(Step::Announce { guess, has_unseen_clues: unseen.next().is_some() });
-        }
-        if !std::mem::take(&mut self.has_moved) {
-            return Some(Step::GiveUp);
-        }
-        let position = self.memory.restored(game, game.position());
-        let book = session.setup.book.clone();
-        self.next_plan =
-            jobs.start(Lane::Answer, move |_, progress| Ok(Plan::of(&book, &position, progress)));
-        None
+        decision
     }
+}
 
-    fn planned(&mut self, game: &Game) -> Option<Move> {
+impl Findings for Planned {
+    fn proved_move(&mut self, game: &Game) -> Option<Move> {
         // A flag would claim a kind of mine, which may not be proved.
         let field = game.field();
         let flags = !field.book().mine_kinds.are_several()
@@ -115,11 +90,15 @@ impl PacedPlayer {
         }
     }
 
-    /// A flag that may bring a hidden clue into view. The guess must then be thought over.
-    fn instead_of_a_guess(&mut self, game: &Game) -> Option<Move> {
-        self.plan.guess?;
-        let next = self.memory.try_a_flag(game, |cell| self.proved_mines.contains(&cell))?;
-        self.plan.guess = None;
-        Some(next)
+    fn is_proved_mine(&self, cell: Cell) -> bool {
+        self.proved_mines.contains(&cell)
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.plan.guess.is_some()
+    }
+
+    fn take_guess(&mut self, awaits_a_clue: bool) -> Option<Guess> {
+        self.plan.guess.take().filter(|_| !awaits_a_clue)
     }
 }

@@ -1,74 +1,88 @@
-//! Chooses the moves of one game, as fast as they are asked for.
+//! Chooses the moves of one game, at whatever pace its reasoning is done.
 
-use super::hands::{first_move, most_moves, move_toward};
-use crate::app::setup::Setup;
-use crate::base::progress::Progress;
-use crate::logic::game::{ClueMemory, Game, Move};
-use crate::logic::grid::Cell;
-use crate::logic::solver::Onlooker;
+use crate::logic::dealer::{DealKind, FirstClick};
+use crate::logic::game::{ClueMemory, Cover, Game, Move};
+use crate::logic::grid::{Cell, Point};
+use crate::logic::solver::Guess;
 use crate::store::Settings;
 
-pub struct Autoplayer<'a> {
-    setup: &'a Setup,
-    settings: &'a Settings,
-    progress: &'a Progress,
-    /// It begins when there is something to see.
-    onlooker: Option<Onlooker<'a>>,
-    memory: ClueMemory,
-    moves_left: usize,
-    guesses: u32,
+/// A sure opening is largest a little way in from a corner.
+const INSET: i32 = 3;
+/// No game takes more for each cell, unless the rule's hooks keep undoing the moves.
+const MOST_TURNS: usize = 8;
+
+pub enum Decision {
+    Play(Move),
+    /// It has to guess. A clue that it cannot get to see might have spared it that.
+    Guess {
+        guess: Guess,
+        has_unseen_clues: bool,
+    },
+    GiveUp,
 }
 
-impl<'a> Autoplayer<'a> {
-    pub fn new(setup: &'a Setup, settings: &'a Settings, progress: &'a Progress) -> Self {
-        let moves_left = most_moves(&setup.book);
-        Self {
-            setup,
-            settings,
-            progress,
-            onlooker: None,
-            memory: ClueMemory::default(),
-            moves_left,
-            guesses: 0,
-        }
-    }
+/// What the solver has found out for the player.
+pub trait Findings {
+    fn proved_move(&mut self, game: &Game) -> Option<Move>;
+    fn is_proved_mine(&self, cell: Cell) -> bool;
+    /// Tells whether no safe cell is left to find, once there is no `proved_move`.
+    fn is_stuck(&self) -> bool;
+    /// Gives the best guess, unless a clue may now come into view.
+    fn take_guess(&mut self, awaits_a_clue: bool) -> Option<Guess>;
+}
 
-    /// The first click is not among them.
-    pub fn guesses(&self) -> u32 {
-        self.guesses
-    }
+#[derive(Default)]
+pub struct Player {
+    pub memory: ClueMemory,
+    turns: usize,
+}
 
-    /// `touched` has the cells that the last move opened. It flags only where the game is not won
-    /// without, or to bring a hidden clue into view.
-    pub fn next_move(&mut self, game: &Game, touched: &[Cell]) -> Option<Move> {
-        self.moves_left = self.moves_left.checked_sub(1).filter(|_| !game.status().is_over())?;
-        if game.field().opened() == 0 {
-            return first_move(game, self.settings);
+impl Player {
+    /// Gives `None` if the findings hold nothing more to act on.
+    pub fn decide(
+        &mut self,
+        game: &Game,
+        settings: &Settings,
+        findings: &mut impl Findings,
+    ) -> Option<Decision> {
+        self.turns += 1;
+        if self.turns > MOST_TURNS * game.field().book().size().area() {
+            return Some(Decision::GiveUp);
+        } else if game.field().opened() == 0 {
+            return first_move(game, settings).map(Decision::Play);
         }
-        let book = &*self.setup.book;
-        let onlooker = self
-            .onlooker
-            .get_or_insert_with(|| Onlooker::new(book, &game.position(), self.progress));
         self.memory.look(game);
-        // A hook may show a clue anywhere.
-        let anywhere = self.setup.rule.has_hooks.then(|| book.board.cells());
-        for cell in touched.iter().copied().chain(anywhere.into_iter().flatten()) {
-            onlooker.see(cell, game.seen(cell));
+        let sure = self.memory.lift_the_flag(game).or_else(|| findings.proved_move(game));
+        if sure.is_some() || !findings.is_stuck() {
+            return sure.map(Decision::Play);
         }
-        if let Some(next) = self.memory.lift_the_flag(game) {
-            return Some(next);
-        }
-        if let Some(cell) = onlooker.safe_cell() {
-            return move_toward(game, (cell, false));
-        }
-        if let Some(next) = self.memory.try_a_flag(game, |cell| onlooker.is_proved_mine(cell)) {
-            return Some(next);
-        }
-        let Some(guess) = onlooker.best_guess() else {
-            return onlooker.proved().find_map(|mine| move_toward(game, mine));
+        let flag = self.memory.try_a_flag(game, |cell| findings.is_proved_mine(cell));
+        let Some(guess) = findings.take_guess(flag.is_some()) else {
+            return flag.map(Decision::Play);
         };
-        let next = move_toward(game, (guess.cell, false));
-        self.guesses += u32::from(matches!(next, Some(Move::Open(_))));
-        next
+        let mut unseen = self.memory.unseen(game, |cell| findings.is_proved_mine(cell));
+        Some(Decision::Guess { guess, has_unseen_clues: unseen.next().is_some() })
+    }
+}
+
+/// Where the first click is only safe, the cell that sees least is the likeliest to open more.
+fn first_move(game: &Game, settings: &Settings) -> Option<Move> {
+    let book = game.field().book();
+    let will_open =
+        settings.deal_kind() != DealKind::Random || settings.first_click == FirstClick::Opening;
+    let middle = book.size().point(book.board.center()?);
+    let inset = book.board.cell(Point::new(middle.x.min(INSET), middle.y.min(INSET)));
+    let cell = inset.filter(|_| will_open && game.field().deal().is_none());
+    let sight = |&cell: &Cell| book.neighbors(cell).cells().len().wrapping_sub(1);
+    move_toward(game, (cell.or_else(|| book.board.cells().min_by_key(sight))?, false))
+}
+
+/// The next move towards flagging a mine or opening a safe cell. Nothing, once that is done.
+pub fn move_toward(game: &Game, (cell, is_mine): (Cell, bool)) -> Option<Move> {
+    let at = game.field().book().size().point(cell);
+    match game.field().cover(cell) {
+        Cover::Flag if !is_mine => Some(Move::Flag(at)),
+        cover if cover.can_open() => Some(if is_mine { Move::Flag(at) } else { Move::Open(at) }),
+        _ => None,
     }
 }

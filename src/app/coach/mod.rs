@@ -161,8 +161,9 @@ impl Coach {
             let (book, deal) = (field.book().clone(), deal.clone());
             let is_open: Vec<bool> =
                 book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();
-            studies.summary =
-                jobs.start(Lane::Answer, move |_, _| Ok(Summary::of(&book, &deal, &is_open)));
+            studies.summary = jobs.start(Lane::Answer, move |_, progress| {
+                Ok(Summary::of(&book, &deal, &is_open, progress))
+            });
             studies.has_asked_for_summary = true;
         }
         if self.shows_odds && session.has_clues_to_study() && !studies.has_asked_for_odds {

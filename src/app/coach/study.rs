@@ -43,12 +43,14 @@ impl Question {
                 Advice::next_step(book, &position, progress).allowing_for(hides_clues)
             }
             Question::Cell(Visible { position, hides_clues }, cell) => {
-                let refit = Refit { book, live: &setup.rule.live(book)?, position: &position };
+                let refit =
+                    Refit { book, live: &setup.rule.live(book)?, position: &position, progress };
                 Advice::about_cell(&refit, cell, progress).allowing_for(hides_clues)
             }
             Question::Loss { before, after, hit } => {
                 let Visible { position, hides_clues } = Visible::of(&setup.game_after(&before));
-                let refit = Refit { book, live: &setup.rule.live(book)?, position: &position };
+                let refit =
+                    Refit { book, live: &setup.rule.live(book)?, position: &position, progress };
                 Advice::on_loss(&refit, &after, hit, progress).allowing_for(hides_clues)
             }
         })
@@ -83,9 +85,9 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(book: &Rulebook, deal: &Deal, is_open: &[bool]) -> Self {
+    pub fn of(book: &Rulebook, deal: &Deal, is_open: &[bool], progress: &Progress) -> Self {
         // In this order the two do not hold their memory at the same time.
-        let (grade, measures) = (dealer::grade(book, deal), Measures::of(book, deal));
+        let (grade, measures) = (dealer::grade(book, deal, progress), Measures::of(book, deal));
         Self {
             bbbv: measures.bbbv(),
             bbbv_solved: measures.bbbv_solved(|cell| is_open[cell]),

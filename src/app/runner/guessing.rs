@@ -162,8 +162,8 @@ impl GameRunner {
         let told = game.all_told();
         let attempt = Attempt { guesses, cells, seen, fixed: self.with_safe_rim(&told) };
         let setup = self.session.setup_in_play();
-        let finding = self.jobs.start(Lane::Click, move |_, _| {
-            Ok(Finding::Judged { next, told, outcome: setup.judge(&attempt) })
+        let finding = self.jobs.start(Lane::Click, move |_, progress| {
+            Ok(Finding::Judged { next, told, outcome: setup.judge(&attempt, progress) })
         });
         self.guess = PendingGuess { finding, wait: Wait::GoesOn };
     }

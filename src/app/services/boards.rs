@@ -45,11 +45,11 @@ impl Services {
     }
 
     /// Nothing, if the rule's text is as it was.
-    pub fn edited_rule(&self, choices: &Choices) -> Result<Option<Setup>> {
+    pub fn edited_rule(&self, choices: &Choices, progress: &Progress) -> Result<Option<Setup>> {
         let id = &choices.settings.rule;
         let rule = self.blame(self.rule(id), Change::Rule(id.clone()))?;
         (rule != choices.rule)
-            .then(|| Setup::fresh(rule, &choices.profile, &choices.settings))
+            .then(|| Setup::fresh(rule, &choices.profile, &choices.settings, progress))
             .transpose()
     }
 
@@ -79,9 +79,9 @@ impl Services {
         let Choices { mut settings, profile, rule } = choices;
         settings.apply(changes.clone());
         let setup = if changes.iter().any(|change| matches!(change, Change::Rule(_))) {
-            Setup::suiting(self.rule(&settings.rule)?, &profile, &mut settings)?
+            Setup::suiting(self.rule(&settings.rule)?, &profile, &mut settings, progress)?
         } else {
-            Setup::fresh(rule, &profile, &settings)?
+            Setup::fresh(rule, &profile, &settings, progress)?
         };
         let (mut unfinished, mut notices) = (None, Vec::new());
         if settings.deal == DealKind::Puzzle {

@@ -3,6 +3,7 @@
 use super::{Report, Verdict};
 use crate::app::Services;
 use crate::base::problem::{Problem, Result, counted};
+use crate::base::progress::Progress;
 use crate::cli::output;
 use crate::engine::files::Entry;
 use crate::engine::lua::Source;
@@ -32,7 +33,7 @@ pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -
 fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result<String> {
     let (level, setup) = (&campaign.levels[place], services.level(campaign, place)?);
     let (book, deal) = (&setup.book, setup.deal.as_ref().expect("a level is dealt"));
-    let fairness = dealer::fairness(book, deal);
+    let fairness = dealer::fairness(book, deal, Progress::unwatched());
     let cells = fairness.sticking_cells();
     let named: Vec<Point> =
         cells.iter().take(MOST_CELLS_NAMED).map(|&cell| book.size().point(cell)).collect();

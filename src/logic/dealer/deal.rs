@@ -1,11 +1,12 @@
 //! A board ready to play.
 
 use super::{Difficulty, Progress};
+use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Group, LabelId, Layout, Rulebook};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
     pub mines: Layout,
     /// An entry for each cell; the default where there is a mine or no cell.
@@ -31,23 +32,20 @@ pub struct Deal {
 impl Deal {
     /// A deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
     pub fn of_layout(book: &Rulebook, mines: Layout, seed: u64) -> Self {
-        // It fails only when it is called off.
-        _ = book.work_out_labels(&mines, &Progress::default());
+        Self::of_layout_in_job(book, mines, seed, Progress::unwatched())
+            .expect("it is never cancelled")
+    }
+
+    /// Does the same, but fails once the job is cancelled, since far clues take long to label.
+    pub fn of_layout_in_job(
+        book: &Rulebook,
+        mines: Layout,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Self> {
+        book.work_out_labels(&mines, progress)?;
         let labels = pick_labels(book, &mines, &mut Rng::new(seed));
-        let (start, givens, clueless, shown_mines, difficulty, no_guess) = Default::default();
-        let hidden_totals = Vec::new();
-        Self {
-            mines,
-            labels,
-            start,
-            givens,
-            clueless,
-            shown_mines,
-            hidden_totals,
-            difficulty,
-            seed,
-            no_guess,
-        }
+        Ok(Self { mines, labels, seed, ..Self::default() })
     }
 
     /// Whether the board starts with its givens open, and has no first click.

@@ -14,9 +14,10 @@ use std::cmp::Reverse;
 use super::counting::{self, Aim};
 use super::lawful::Placer;
 use super::no_guess::{self, Refiner};
-use super::rating::{Rating, at_the_start, distance};
-use super::{Deal, Difficulty, Progress, Request};
+use super::rating::{Rating, distance, rate};
+use super::{Deal, Difficulty, Request};
 use crate::base::problem::Result;
+use crate::logic::budget::Budget;
 use crate::logic::rules::Rulebook;
 use crate::logic::solver::{DEEPEST, Grade, Reach};
 
@@ -38,17 +39,18 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
     if !deal.no_guess && reach != Reach::Nearby {
         (placed, deal) = no_guess::deal(placer, request, Reach::Nearby)?;
     }
-    let (book, progress, mut work) = (placer.book, placer.progress, 0);
-    let first = deal.no_guess.then(|| rate(book, &deal, DEEPEST, &mut work, progress));
+    let (book, progress) = (placer.book, placer.progress);
+    let mut budget = Budget::new(WORK, progress);
+    let first = deal.no_guess.then(|| Score::of(book, &deal, DEEPEST, &mut budget));
     let Some(mut score) = first.flatten() else { return Ok(deal) };
 
     let mut refiner = Refiner::new(placer, &placed, reach);
+    refiner.budget = budget;
     for turn in 0.. {
-        if score.grade() == wanted || work + refiner.steps() >= WORK {
+        if score.grade() == wanted || refiner.budget.is_spent() {
             break;
         }
-        progress.report(work + refiner.steps(), WORK);
-        progress.check()?;
+        progress.report(refiner.budget.spent(), WORK);
         let mut rival = deal.clone();
         if score.grade() < wanted && !rival.givens.is_empty() && turn % 4 == 0 {
             rival.givens.remove(turn / 4 % rival.givens.len());
@@ -56,7 +58,7 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
             refiner.vary(&mut rival)?;
         }
         let most = score.depth.max(*wanted.depths().end());
-        if let Some(rivals) = rate(book, &rival, most, &mut work, progress)
+        if let Some(rivals) = Score::of(book, &rival, most, &mut refiner.budget)
             && rivals.rank(wanted) >= score.rank(wanted)
         {
             (deal, score) = (rival, rivals);
@@ -97,6 +99,12 @@ struct Score {
 }
 
 impl Score {
+    /// A deal has a score only if steps of up to `most` premises are proved to win it.
+    fn of(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) -> Option<Self> {
+        let Rating { depth, stalls } = rate(book, deal, most, budget)?;
+        Some(Self { depth: depth?, stalls })
+    }
+
     fn grade(self) -> Grade {
         Grade::of(self.depth)
     }
@@ -107,19 +115,4 @@ impl Score {
         let hardness = (i64::from(self.depth) * toward, i64::from(self.stalls) * toward);
         (Reverse(distance(self.grade(), wanted)), hardness)
     }
-}
-
-/// Nothing, unless steps of up to `most` premises are proved to win the deal.
-fn rate(
-    book: &Rulebook,
-    deal: &Deal,
-    most: u8,
-    work: &mut usize,
-    progress: &Progress,
-) -> Option<Score> {
-    let mut climb = at_the_start(book, deal).watching(progress);
-    let ending = climb.run(most, |cell| deal.label(cell));
-    *work += climb.work();
-    let Rating { depth, stalls } = Rating::of(&climb, ending)?;
-    Some(Score { depth: depth?, stalls })
 }

@@ -1,24 +1,16 @@
 //! What becomes of a guess. The covered mines may move, to forgive it or to punish it.
 
-use super::{Deal, LiveRule, Refit};
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, LiveRule, Progress, Refit};
+use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::position::Position;
 use crate::logic::rules::{Layout, Rulebook};
 use crate::logic::solver::{self, Fitting};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Guesses {
     /// The mines stay where they were dealt.
@@ -78,8 +70,15 @@ pub enum GuessOutcome {
 }
 
 impl Attempt {
-    pub fn judge(&self, book: &Rulebook, live: &dyn LiveRule, deal: &Deal) -> GuessOutcome {
-        let refit = Refit { book, live, position: &self.fixed };
+    /// Fails only if the job is cancelled.
+    pub fn judge(
+        &self,
+        book: &Rulebook,
+        live: &dyn LiveRule,
+        deal: &Deal,
+        progress: &Progress,
+    ) -> Result<GuessOutcome> {
+        let refit = Refit { book, live, position: &self.fixed, progress };
         let rng = &mut Rng::new(deal.seed ^ self.cells.first().map_or(0, |cell| cell.0.into()));
         let is_fatal = self.cells.iter().any(|&cell| deal.mines[cell]);
         let other = match self.guesses {
@@ -87,7 +86,7 @@ impl Attempt {
                 let all_safe = Vec::from_iter(self.cells.iter().map(|&cell| (cell, false)));
                 refit.layout(&deal.mines, &all_safe, rng)
             }
-            Guesses::Fair => solver::not_plainly_safe(book, &self.fixed, &self.cells)
+            Guesses::Fair => solver::not_plainly_safe(book, &self.fixed, &self.cells, progress)
                 .into_iter()
                 .map(|cell| refit.layout(&deal.mines, &[(cell, true)], rng))
                 .find(|found| *found != Fitting::Impossible)
@@ -95,25 +94,28 @@ impl Attempt {
             Guesses::Luck | Guesses::Kind => Fitting::Impossible,
         };
         if other == Fitting::Impossible {
-            return GuessOutcome::Stands;
+            return Ok(GuessOutcome::Stands);
         }
-        match (solver::has_safe_cell(book, &self.seen, &deal.mines), other) {
+        let had_a_safe_move = solver::has_safe_cell(book, &self.seen, &deal.mines, progress);
+        progress.check()?;
+        Ok(match (had_a_safe_move, other) {
             (Some(had_a_safe_move), _) if had_a_safe_move == is_fatal => GuessOutcome::Stands,
-            (Some(false), Fitting::Found(mines)) => {
-                GuessOutcome::Forgiven(moved(book, deal, mines, rng))
-            }
-            (Some(true), Fitting::Found(mines)) => {
-                GuessOutcome::Punished(moved(book, deal, mines, rng))
+            (Some(_), Fitting::Found(mines)) => {
+                let moved = moved(
+                    book,
+                    deal,
+                    Deal::of_layout_in_job(book, mines, rng.next_u64(), progress)?,
+                );
+                if is_fatal { GuessOutcome::Forgiven(moved) } else { GuessOutcome::Punished(moved) }
             }
             _ => GuessOutcome::Undecided,
-        }
+        })
     }
 }
 
 /// The deal with other mines. Each label that is still true stays, so the open ones all do.
-fn moved(book: &Rulebook, deal: &Deal, mines: Layout, rng: &mut Rng) -> Deal {
-    let Deal { mines, mut labels, no_guess, difficulty, .. } =
-        Deal::of_layout(book, mines, rng.next_u64());
+fn moved(book: &Rulebook, deal: &Deal, other: Deal) -> Deal {
+    let Deal { mines, mut labels, no_guess, difficulty, .. } = other;
     for cell in book.board.cells().filter(|&cell| !mines[cell] && !deal.mines[cell]) {
         if book.has_choices() && book.labels_for(cell, &mines).contains(&deal.labels[cell]) {
             labels[cell] = deal.labels[cell];

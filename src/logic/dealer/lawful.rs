@@ -32,7 +32,7 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
     if book.laws.is_empty() {
         return Ok(());
     }
-    match Draft::new(book, mines.clone(), |_| true).broken_law(live)? {
+    match Draft::new(book, mines.clone(), |_| true, Progress::unwatched()).broken_law(live)? {
         None => Ok(()),
         Some(law) => {
             Err(Problem::new(format!("the board breaks the law \"{}\"", book.laws[law].says))
@@ -43,18 +43,19 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
 
 /// Fails, naming the law, if no lawful layout is found even with no cell kept safe. A large board
 /// is let through, since the search there takes as long as the deal itself.
-pub fn check_laws(book: &Rulebook, live: &dyn LiveRule) -> Result<()> {
+pub fn check_laws(book: &Rulebook, live: &dyn LiveRule, progress: &Progress) -> Result<()> {
     if book.laws.is_empty() || book.board.cell_count() > Placer::CELLS_ON_A_SMALL_BOARD {
         return Ok(());
     }
-    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    let rng = &mut Rng::new(0);
     let keep_safe = vec![false; book.size().area()];
     Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS)?.map(drop)
 }
 
 /// Whether lawful layouts are so easy to find that every deal can be expected to succeed.
 pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
-    let (progress, rng) = (&Progress::default(), &mut Rng::new(0));
+    // The answer is kept with the rule, so it must not be cut short.
+    let (progress, rng) = (Progress::unwatched(), &mut Rng::new(0));
     let mut placer = Placer { book, live, progress, rng };
     let mut clicks = book.board.center().into_iter().chain(book.board.cells().take(1));
     clicks.all(|click| {
@@ -93,8 +94,8 @@ impl Placer<'_> {
     /// A random deal, and how its mines were placed.
     pub fn deal(&mut self, request: &Request) -> Result<(Placed, Deal)> {
         let placed = self.place(request)?;
-        self.book.work_out_labels(&placed.mines, self.progress)?;
-        let deal = Deal::of_layout(self.book, placed.mines.clone(), self.rng.next_u64());
+        let seed = self.rng.next_u64();
+        let deal = Deal::of_layout_in_job(self.book, placed.mines.clone(), seed, self.progress)?;
         if request.kind == DealKind::Puzzle {
             // The next puzzle is set during a game, whose labels its many tries must not push out.
             self.book.forget_labels(&deal.mines);
@@ -176,7 +177,7 @@ impl Placer<'_> {
             self.rng.shuffle_front(&mut room, count);
             let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
             if !book.laws.is_empty() {
-                let mut draft = Draft::new(book, mines, |cell| keep_safe[cell]);
+                let mut draft = Draft::new(book, mines, |cell| keep_safe[cell], self.progress);
                 if let Some(law) = self.search(&mut draft, reluctance)? {
                     broken = law;
                     continue;
@@ -200,8 +201,8 @@ impl Placer<'_> {
             _ => 24_000_000 + 10 * cells,
         };
         let slice = budget.min(100_000 + 4 * cells);
-        let limit = draft.steps + budget;
-        let (mut steps_before, mut faults_before) = (draft.steps, draft.faults() as usize);
+        let limit = draft.budget.spent() + budget;
+        let (mut steps_before, mut faults_before) = (draft.budget.spent(), draft.faults() as usize);
         loop {
             self.progress.check()?;
             if draft.mend(slice, reluctance, self.rng) {
@@ -209,7 +210,7 @@ impl Placer<'_> {
             }
             draft.trail.clear();
             let Some(broken) = draft.broken_law(self.live)? else { return Ok(None) };
-            let (steps, faults) = (draft.steps, draft.faults() as usize);
+            let (steps, faults) = (draft.budget.spent(), draft.faults() as usize);
             if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
                 let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
                 let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
@@ -230,7 +231,8 @@ impl Placer<'_> {
             let point = book.size().point(cell);
             return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
         }
-        let broken = Draft::new(book, mines.clone(), |_| true).broken_law(self.live)?;
+        let broken =
+            Draft::new(book, mines.clone(), |_| true, self.progress).broken_law(self.live)?;
         Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
     }
 

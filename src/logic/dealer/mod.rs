@@ -6,6 +6,7 @@ mod draft;
 mod formats;
 mod graded;
 mod guess;
+mod hints;
 mod lawful;
 mod no_guess;
 mod playthrough;
@@ -20,12 +21,13 @@ mod touch_up;
 pub use deal::Deal;
 pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
 pub use guess::{Attempt, GuessOutcome, Guesses};
+pub use hints::TouchedUp;
 pub use lawful::{check_laws, check_layout, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
 pub use refit::Refit;
 pub use request::{DealKind, Difficulty, FirstClick, LiveRule, Request};
-pub use touch_up::{TouchedUp, make_fair, make_harder};
+pub use touch_up::{make_fair, make_harder};
 
 pub use crate::base::progress::Progress;
 

@@ -2,7 +2,7 @@
 
 use super::{Deal, Progress};
 use crate::logic::grid::Cell;
-use crate::logic::position::Seen;
+use crate::logic::position::all_covered;
 use crate::logic::rules::Rulebook;
 use crate::logic::solver::{Prover, Reach};
 
@@ -17,10 +17,9 @@ pub struct Playthrough<'a> {
 impl<'a> Playthrough<'a> {
     /// Opens the start and the givens.
     pub fn new(book: &'a Rulebook, deal: &Deal, progress: &'a Progress) -> Self {
-        let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
-        let position: Vec<Seen> = book.size().cells().map(covered).collect();
+        let position = all_covered(book);
         let mut play = Self {
-            prover: Prover::new(book, &position).watching(progress),
+            prover: Prover::new(book, &position, progress),
             decided: Vec::new(),
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,
@@ -60,7 +59,7 @@ impl<'a> Playthrough<'a> {
     /// odds, which counts as being stuck.
     pub fn step(&mut self, deal: &Deal, reach: Reach) -> bool {
         let before = self.prover.proved().len();
-        self.prover.allow(Prover::BUDGET);
+        self.prover.renew_budget();
         let has_proved = self.prover.step(reach).unwrap_or(false);
         self.prover.forget_proofs();
         for at in before..self.prover.proved().len() {

@@ -2,32 +2,30 @@
 //!
 //! The mines are a random lawful layout, and never move. The solver plays it with steps no larger
 //! than the grade allows, and gets a given at each stall, so the result can be won. Then each given,
-//! each clue and each total in turn is taken away if the puzzle can still be won with such steps.
+//! each clue and each total is taken away if the puzzle can spare it, as `hints` describes.
 //!
-//! Taking a clue away never makes a step smaller. So a clue that was needed once is needed for good,
-//! one round over the clues is enough, and the depth can only rise, up to the limit. A puzzle with
+//! As hints go, the depth can only rise, up to the limit. A puzzle with
 //! nothing to spare nearly always needs steps as large as it was allowed. The exact rating at the
 //! end decides, and a puzzle that has fallen short is set again on another layout.
 //!
 //! It stops when its budget is spent, with the nearest puzzle so far. On a large board that may be
 //! before each clue has had its turn.
 
-use std::cell::RefCell;
 use std::cmp::Reverse;
 
+use super::hints::{Hint, HintTester};
 use super::lawful::Placer;
-use super::rating::{Rating, at_the_start, distance};
+use super::rating::{Rating, at_the_start, distance, rate};
 use super::{Deal, Difficulty, FirstClick, Request};
 use crate::base::problem::{Problem, Result};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Climb, DEEPEST, Ending, Grade};
+use crate::logic::solver::{Climb, DEEPEST, Grade};
 
 const MOST_CELLS: usize = 10_000;
 /// Some seconds of the solver's work, for all the tries together.
 const WORK: usize = 400_000_000;
-/// The work for one question about one clue. A clue whose question stays open is kept.
-const WORK_FOR_A_TRIAL: usize = 4_000_000;
 /// Where a label tells very much, as under Wall, fewer than one try in a hundred is `hardest`.
 const MOST_TRIES: usize = 1000;
 /// A hard puzzle should also stall often enough to be worth the name. The dealer holds out for that
@@ -61,17 +59,22 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     };
     let start = placer.book.board.center().expect("a rulebook has cells");
     let request = Request { start, first_click: FirstClick::Any, ..*request };
-    let mut setter = Setter { placer, work: 0, order: Vec::new() };
+    let budget = Budget::new(WORK, placer.progress);
+    let tester = HintTester { book: placer.book, budget, steps_to_set_up: 0 };
+    let mut setter = Setter { placer, tester };
     let mut best: Option<(Deal, Rating)> = None;
     for tries in 1..=MOST_TRIES {
         let found = setter.set(&request, wanted)?;
         best = best.into_iter().chain(found).min_by_key(|&(_, rating)| shortfall(rating));
-        let choosy_tries = if setter.work < CHOOSY_WORK { CHOOSY_TRIES.1 } else { CHOOSY_TRIES.0 };
+        let budget = &setter.tester.budget;
+        let choosy_tries =
+            if budget.spent() < CHOOSY_WORK { CHOOSY_TRIES.1 } else { CHOOSY_TRIES.0 };
         let is_content = |(off, stalls)| off == 0 && (stalls == 0 || tries >= choosy_tries);
-        if setter.is_spent() || best.as_ref().is_some_and(|best| is_content(shortfall(best.1))) {
+        if budget.is_spent() || best.as_ref().is_some_and(|best| is_content(shortfall(best.1))) {
             break;
         }
     }
+    setter.placer.progress.check()?;
     let (deal, rating) = best.ok_or_else(|| {
         Problem::new("found no puzzle on this board that leaves the player something to prove")
             .remedy("choose another size or mine count, or a rule whose clues tell more")
@@ -81,48 +84,39 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
 
 struct Setter<'a, 'b> {
     placer: &'a mut Placer<'b>,
-    work: usize,
-    /// The safe cells of the puzzle in hand, in an order in which they can be opened.
-    order: Vec<Cell>,
+    tester: HintTester<'b>,
 }
 
 impl Setter<'_, '_> {
-    fn is_spent(&self) -> bool {
-        self.work >= WORK
-    }
-
     /// One try, on a fresh layout. Nothing, if all its safe cells had to be givens.
     fn set(&mut self, request: &Request, wanted: Option<Grade>) -> Result<Option<(Deal, Rating)>> {
         let book = self.placer.book;
         let mut deal = Deal { start: None, ..self.placer.deal(request)?.1 };
         let most = wanted.map_or(3, |grade| *grade.depths().end());
         self.add_givens(&mut deal, most.min(2))?;
-        self.drop_givens(&mut deal, most)?;
-        self.drop_clues(&mut deal, most)?;
-        self.drop_totals(&mut deal, most)?;
+        let mut hints = Hint::all(book, &deal);
+        for sort in &mut hints {
+            let count = sort.len();
+            self.placer.rng.shuffle_front(sort, count);
+        }
+        let mut deal = self.tester.minimize(deal, &hints.concat(), most)?.deal;
         deal.givens = deal.opened_by_givens(book);
         if deal.givens.len() == book.board.cell_count() - book.mines as usize {
             return Ok(None);
         }
-        let mut climb = at_the_start(book, &deal).watching(self.placer.progress);
-        let ending = climb.run(DEEPEST, |cell| deal.label(cell));
-        self.work += climb.work();
-        Ok(Rating::of(&climb, ending).map(|rating| (deal, rating)))
+        Ok(rate(book, &deal, DEEPEST, &mut self.tester.budget).map(|rating| (deal, rating)))
     }
 
     /// Plays the deal to its end, and opens a given wherever steps of `most` premises give out.
     fn add_givens(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
         let book = self.placer.book;
-        let mut climb = at_the_start(book, deal).watching(self.placer.progress);
+        let mut climb = at_the_start(book, deal, self.placer.progress);
         let mut covered: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
         while let Some(given) = self.next_given(deal, &climb, &mut covered) {
-            self.placer.progress.check()?;
             deal.givens.push(given);
             climb.open(given, deal.label(given));
-            climb.allow(WORK_FOR_A_TRIAL);
-            climb.dash(most, |cell| deal.label(cell));
+            self.tester.wins(&mut climb, most, |cell| deal.label(cell))?;
         }
-        self.work += climb.work();
         Ok(())
     }
 
@@ -137,82 +131,5 @@ impl Setter<'_, '_> {
             let undecided = deal.sight(book, cell).cells().filter(is_undecided).count();
             (undecided > 0, !deal.spreads_from(book, cell), Reverse(undecided))
         })
-    }
-
-    fn drop_givens(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
-        let mut givens = deal.givens.clone();
-        self.shuffle(&mut givens);
-        self.order.clear();
-        for given in givens {
-            // A deal without givens would not be known for a puzzle.
-            if deal.givens.len() == 1 || self.is_spent() {
-                break;
-            }
-            deal.givens.retain(|&own| own != given);
-            if !self.is_won(deal, 0, most)? {
-                deal.givens.push(given);
-            }
-        }
-        Ok(())
-    }
-
-    fn drop_clues(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
-        let book = self.placer.book;
-        let mut clues: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
-        self.shuffle(&mut clues);
-        for (done, &clue) in clues.iter().enumerate() {
-            if self.is_spent() {
-                break;
-            }
-            self.placer.progress.report(done, clues.len());
-            let place = deal.clueless.partition_point(|&own| own < clue);
-            deal.clueless.insert(place, clue);
-            // What was opened before a clue showed did not rest on it, and need not be proved again.
-            let before = self.order.iter().position(|&cell| cell == clue).unwrap_or(0);
-            if !self.is_won(deal, before, most)? {
-                deal.clueless.remove(place);
-            }
-        }
-        Ok(())
-    }
-
-    /// Totals go last, so that they and not the clues carry the puzzle.
-    fn drop_totals(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
-        let mut totals: Vec<u32> = self.placer.book.totals.numbers().collect();
-        self.shuffle(&mut totals);
-        for number in totals {
-            if self.is_spent() {
-                break;
-            }
-            let place = deal.hidden_totals.partition_point(|&own| own < number);
-            deal.hidden_totals.insert(place, number);
-            if !self.is_won(deal, 0, most)? {
-                deal.hidden_totals.remove(place);
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether steps of `most` premises win the deal once the first `sure` cells of `order` are
-    /// open. If they do, `order` becomes the order of that win.
-    fn is_won(&mut self, deal: &Deal, sure: usize, most: u8) -> Result<bool> {
-        self.placer.progress.check()?;
-        let mut climb = at_the_start(self.placer.book, deal).watching(self.placer.progress);
-        self.order[..sure].iter().for_each(|&cell| climb.open(cell, deal.label(cell)));
-        let order = RefCell::new(self.order[..sure].to_vec());
-        climb.allow(WORK_FOR_A_TRIAL);
-        let ending = climb.dash(most, |cell| {
-            order.borrow_mut().push(cell);
-            deal.label(cell)
-        });
-        self.work += climb.work();
-        if ending == Ending::Won {
-            self.order = order.into_inner();
-        }
-        Ok(ending == Ending::Won)
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        self.placer.rng.shuffle_front(items, items.len());
     }
 }

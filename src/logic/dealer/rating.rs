@@ -1,11 +1,11 @@
 //! How hard a deal is: its depth and its stalls.
 
-use std::collections::BTreeSet;
-
-use super::Deal;
+use super::{Deal, Progress};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 use crate::logic::solver::{Climb, DEEPEST, Ending, Grade};
+use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -21,25 +21,28 @@ impl Rating {
     }
 
     /// Of a climb that has just ended in this way. Nothing, if it is stuck.
-    pub(super) fn of(climb: &Climb, ending: Ending) -> Option<Self> {
+    fn of(climb: &Climb, ending: Ending) -> Option<Self> {
         let depth = climb.depth().filter(|_| ending == Ending::Won);
         (ending != Ending::Stuck).then(|| Self { depth, stalls: climb.stalls() })
     }
 }
 
 /// Whether the solver can win a deal from its start and givens, without a guess.
-pub fn is_solvable(book: &Rulebook, deal: &Deal) -> bool {
+pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
     deal.has_a_safe_start()
-        && at_the_start(book, deal).dash(DEEPEST, |cell| deal.label(cell)) == Ending::Won
+        && at_the_start(book, deal, progress).dash(DEEPEST, |cell| deal.label(cell)) == Ending::Won
 }
 
 /// Rates a deal from its start and givens. Nothing, if it needs a guess.
-pub fn grade(book: &Rulebook, deal: &Deal) -> Option<Rating> {
-    if !deal.has_a_safe_start() {
-        return None;
-    }
-    let mut climb = at_the_start(book, deal);
-    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
+pub fn grade(book: &Rulebook, deal: &Deal, progress: &Progress) -> Option<Rating> {
+    deal.has_a_safe_start().then(|| rate(book, deal, DEEPEST, &mut Budget::new(0, progress)))?
+}
+
+/// Plays a deal with steps of up to `most` premises. The budget pays for it, but cannot cut it short.
+pub(super) fn rate(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) -> Option<Rating> {
+    let mut climb = at_the_start(book, deal, budget.progress());
+    let ending = climb.run(most, |cell| deal.label(cell));
+    budget.charge(climb.budget.spent());
     Rating::of(&climb, ending)
 }
 
@@ -62,14 +65,14 @@ impl Fairness {
     }
 }
 
-pub fn fairness(book: &Rulebook, deal: &Deal) -> Fairness {
+pub fn fairness(book: &Rulebook, deal: &Deal, progress: &Progress) -> Fairness {
     if !deal.has_a_safe_start() {
         return Fairness::NoStart;
     }
     if deal.opened_by_givens(book).len() + book.mines as usize == book.board.cell_count() {
         return Fairness::AllOpen;
     }
-    let mut climb = at_the_start(book, deal);
+    let mut climb = at_the_start(book, deal, progress);
     let ending = climb.run(DEEPEST, |cell| deal.label(cell));
     match Rating::of(&climb, ending) {
         Some(rating) if ending == Ending::Won => Fairness::Fair(rating),
@@ -83,14 +86,16 @@ fn front_line(book: &Rulebook, deal: &Deal, climb: &Climb) -> Vec<Cell> {
     let is_undecided = |&cell: &Cell| climb.known()[cell].is_none();
     let is_clue = |&cell: &Cell| climb.known()[cell] == Some(false) && deal.label(cell).is_some();
     let seen = book.board.cells().filter(is_clue).flat_map(|clue| deal.sight(book, clue).cells());
-    match BTreeSet::from_iter(seen.filter(is_undecided)) {
-        seen if seen.is_empty() => book.board.cells().filter(is_undecided).collect(),
-        seen => Vec::from_iter(seen),
-    }
+    let seen = sorted(seen.filter(is_undecided));
+    if seen.is_empty() { book.board.cells().filter(is_undecided).collect() } else { seen }
 }
 
-pub(super) fn at_the_start<'a>(book: &'a Rulebook, deal: &Deal) -> Climb<'a> {
-    let mut climb = Climb::new(book, &deal.mines);
+pub(super) fn at_the_start<'a>(
+    book: &'a Rulebook,
+    deal: &Deal,
+    progress: &'a Progress,
+) -> Climb<'a> {
+    let mut climb = Climb::new(book, &deal.mines, progress);
     book.totals
         .numbers()
         .filter(|&own| deal.shows_total(own))

@@ -1,5 +1,7 @@
 //! What is asked of the dealer, and what it needs from its caller.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
@@ -16,17 +18,7 @@ pub enum DealKind {
 
 /// The grade that a board is asked to have.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {

@@ -8,6 +8,6 @@ mod written;
 
 pub use puzz_link::puzz_link_rows;
 pub use rows::Rows;
-pub use seen::{Position, Seen};
+pub use seen::{Position, Seen, all_covered};
 pub use totals::{TotalLines, kind_counts_in, kinds_line, total_lines, totals_in};
 pub use written::WrittenPosition;

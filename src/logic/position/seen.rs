@@ -1,6 +1,6 @@
 //! What shows of one cell.
 
-use crate::logic::rules::LabelId;
+use crate::logic::rules::{LabelId, Rulebook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
@@ -44,3 +44,9 @@ impl Seen {
 /// An entry for each cell, then one for each of the rule's totals, and last the count of each kind
 /// of mine, if there are several.
 pub type Position = Vec<Seen>;
+
+/// Makes the position before the first click, with no total showing.
+pub fn all_covered(book: &Rulebook) -> Position {
+    let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
+    book.size().cells().map(covered).collect()
+}

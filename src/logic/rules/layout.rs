@@ -11,7 +11,7 @@ pub type KindCounts = [u32; MOST_MINE_KINDS];
 
 /// The mines of one board. `layout[cell]` tells whether that cell holds one. The index may also be
 /// one of the further variables that `MineKinds` describes.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Layout {
     area: usize,
     /// One for each cell, and then the further variables, as far as any was ever set.

@@ -13,6 +13,7 @@ use super::reason::Reason;
 use super::trial::{Answer, Effort, Trial};
 use crate::logic::grid::Cell;
 use crate::logic::rules::{KindFact, Layout};
+use crate::logic::sorted;
 
 const STEPS: usize = 20_000_000;
 /// Nobody would follow an argument from more premises.
@@ -70,9 +71,9 @@ struct Refutation {
 /// `premises` must prove `proved` from the facts.
 pub fn walk_through(facts: &Facts, premises: &[Premise], proved: (Cell, bool)) -> Vec<Line> {
     let empty = Layout::of(facts.book.size(), &[]);
-    let trial = (premises.len() <= MOST_PREMISES).then(|| Trial::exactly(facts, &empty, premises));
+    let trial = (premises.len() <= MOST_PREMISES)
+        .then(|| Trial::exactly(facts, &empty, premises, facts.budget(STEPS)));
     let Some(mut trial) = trial.flatten() else { return Vec::new() };
-    trial.limit = STEPS;
     let (Answer::Possible, Some(spot)) = (trial.fit(), trial.spot(proved.0)) else {
         return Vec::new();
     };
@@ -163,11 +164,9 @@ impl Arguer<'_> {
 
     /// Both values of each spot that the demands speak of and that has none yet.
     fn open_values(&self, demands: &[usize], values: &[Value]) -> Vec<Value> {
-        let is_spent = self.trial.steps >= self.trial.limit;
+        let is_spent = self.trial.budget.is_spent();
         let spots = demands.iter().filter(|_| !is_spent).flat_map(|&own| self.trial.spots_of(own));
-        let mut spots: Vec<usize> = spots.collect();
-        spots.sort_unstable();
-        spots.dedup();
+        let mut spots = sorted(spots);
         spots.retain(|&spot| values.iter().all(|value| value.0 != spot));
         spots.into_iter().flat_map(|spot| [(spot, false), (spot, true)]).collect()
     }
@@ -189,7 +188,7 @@ impl Arguer<'_> {
     }
 
     fn forbids(&mut self, demands: &[usize], values: &[Value]) -> bool {
-        self.trial.steps += 20 + values.len();
+        self.trial.budget.charge(20 + values.len());
         demands.iter().for_each(|&demand| self.trial.enforce(demand, true));
         let answer = self.trial.allows(values, Effort::Full);
         self.trial.undo();

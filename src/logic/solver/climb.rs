@@ -8,16 +8,18 @@
 //!
 //! The climb is given the mines, but only as a layout that fits, for its trials to start from.
 
-use super::agenda::Agenda;
 use super::connect::Connectivity;
 use super::facts::{Facts, Local};
 use super::grade::DEEPEST;
+use super::propagator::{Agenda, Propagator};
 use super::smallest::Smallest;
 use super::trial::{Effort, Trial};
 use crate::base::progress::Progress;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::position::{Position, Seen};
+use crate::logic::position::{Seen, all_covered};
 use crate::logic::rules::{LabelId, Layout, Rulebook};
+use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -54,7 +56,7 @@ pub struct Climb<'a> {
     facts: Facts<'a>,
     mines: Layout,
     safe_left: usize,
-    singles: Agenda,
+    singles: Propagator,
     /// The premises that have changed since every pair was last tried.
     changed: Agenda,
     /// Premises that have spoken of an undecided cell, some of which still do.
@@ -62,45 +64,30 @@ pub struct Climb<'a> {
     /// The depth so far is known to be at least the first, and at most the second.
     depth: [u8; 2],
     stalls: u32,
-    steps: usize,
-    limit: usize,
-    progress: Option<&'a Progress>,
+    /// Its steps take about ten nanoseconds. Once they are spent, a play ends as `Unproved`.
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Climb<'a> {
     /// All cells start covered. The layout must obey the laws and agree with every label given.
-    pub fn new(book: &'a Rulebook, mines: &Layout) -> Self {
-        let covered = |cell| if book.board.has(cell) { Seen::Covered } else { Seen::Absent };
-        let mut position: Position = book.size().cells().map(covered).collect();
+    pub fn new(book: &'a Rulebook, mines: &Layout, progress: &'a Progress) -> Self {
+        let mut position = all_covered(book);
         if book.mine_kinds.are_several() {
             position.extend(book.totals.numbers().map(|_| Seen::Total(None)));
             position.extend(mines.kind_counts().map(|count| Seen::Total(Some(count))));
         }
-        let facts = Facts::new(book, &position);
-        let (mut singles, empty) = (Agenda::new(&facts), Agenda::new(&facts));
-        facts.locals().for_each(|local| singles.push(&facts, local));
+        let facts = Facts::new(book, &position, progress);
         Self {
             mines: mines.clone(),
             safe_left: book.board.cell_count() - book.mines as usize,
-            singles,
-            changed: empty.clone(),
-            unsettled: empty,
+            singles: Propagator::new(&facts, false),
+            changed: Agenda::new(&facts),
+            unsettled: Agenda::new(&facts),
             depth: [1; 2],
             stalls: 0,
-            steps: 0,
-            limit: 200_000_000 + 300 * book.size().area(),
-            progress: None,
+            budget: facts.budget(200_000_000 + 300 * book.size().area()),
             facts,
         }
-    }
-
-    /// Ends as `Unproved` once the job is cancelled.
-    pub fn watching(self, progress: &'a Progress) -> Self {
-        Self { progress: Some(progress), ..self }
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.progress.is_some_and(Progress::is_cancelled)
     }
 
     /// Opens a safe cell, or gives an open one a new label. A clueless cell has none, but a clue
@@ -108,19 +95,17 @@ impl<'a> Climb<'a> {
     pub fn open(&mut self, cell: Cell, label: Option<LabelId>) {
         if self.facts.known[cell].is_none() {
             self.safe_left -= 1;
-            self.decide(cell, false);
+            self.singles.decide(&mut self.facts, cell, false);
         }
         if let Some(label) = label {
-            self.facts.show(cell, label);
-            self.singles.push(&self.facts, Local::Clue(cell));
+            self.singles.show(&mut self.facts, cell, label);
         }
     }
 
     /// Shows the total with this number from the start.
     pub fn show_total(&mut self, number: u32) {
         let mines = self.facts.book.totals.get(number).mines(&self.mines);
-        self.facts.totals[number as usize] = Some(mines);
-        self.singles.push(&self.facts, Local::GroupTotal(number));
+        self.singles.show_total(&mut self.facts, number, mines);
     }
 
     /// Shows a mine from the start.
@@ -142,16 +127,6 @@ impl<'a> Climb<'a> {
         self.stalls
     }
 
-    /// The work done, in steps of about ten nanoseconds.
-    pub fn work(&self) -> usize {
-        self.steps
-    }
-
-    /// Starts a new allowance of work.
-    pub fn allow(&mut self, steps: usize) {
-        self.limit = self.steps + steps;
-    }
-
     /// Plays on with steps of at most the size `most`. It may be called again after any change.
     pub fn run(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> Ending {
         self.play(most, Pace::Measured, &label)
@@ -167,7 +142,7 @@ impl<'a> Climb<'a> {
             self.take_singles(label);
             if self.safe_left == 0 {
                 return Ending::Won;
-            } else if self.is_cancelled() {
+            } else if self.budget.progress().is_cancelled() {
                 return Ending::Unproved;
             }
             let mut haul = self.by_one_global();
@@ -184,48 +159,32 @@ impl<'a> Climb<'a> {
 
     fn take(&mut self, cell: Cell, label: &dyn Fn(Cell) -> Option<LabelId>) {
         match self.facts.known[cell] {
-            None if self.mines[cell] => self.decide(cell, true),
+            None if self.mines[cell] => self.singles.decide(&mut self.facts, cell, true),
             None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
-            None => self.decide(cell, false),
+            None => self.singles.decide(&mut self.facts, cell, false),
             Some(_) => {}
         }
     }
 
-    fn decide(&mut self, cell: Cell, is_mine: bool) {
-        self.facts.decide(cell, is_mine);
-        self.facts.locals_on(cell).for_each(|local| self.singles.push(&self.facts, local));
-    }
-
     fn take_singles(&mut self, label: &dyn Fn(Cell) -> Option<LabelId>) {
-        let mut members = Vec::new();
-        while let Some((local, cost)) = self.next_single() {
-            if cost > 0 && self.is_cancelled() {
+        let mut settled = Vec::new();
+        while let Some((local, cost)) =
+            self.singles.next(&mut self.facts).or_else(|| self.facts.resume())
+        {
+            if cost > 0 && self.budget.progress().is_cancelled() {
                 return;
             }
             // Like the singles themselves, working out their clues is not held to the allowance.
-            (self.steps, self.limit) = (self.steps + cost, self.limit.saturating_add(cost));
-            let reading = self.facts.reading(local).cloned();
-            let group = self.facts.group_by(local, reading.as_ref());
-            members.clear();
-            members.extend(group.members().map(|cell| self.facts.known[cell]));
-            self.steps += 6;
-            if members.contains(&None) {
-                group.table.settle(&mut members, |outcome| self.facts.accepts(local, outcome));
-                let settled = group.members().zip(&members).filter(|(_, own)| own.is_some());
-                settled.for_each(|(cell, _)| self.take(cell, label));
+            self.budget.charge_freely(cost);
+            self.budget.charge(6);
+            let remainder = self.singles.read(&self.facts, local, &mut settled);
+            for (cell, _) in settled.drain(..) {
+                self.take(cell, label);
             }
-            if members.contains(&None) {
+            if remainder.has_undecided {
                 self.changed.push(&self.facts, local);
                 self.unsettled.push(&self.facts, local);
             }
-        }
-    }
-
-    /// A premise to look at, and what it took to work out if it is a far clue.
-    fn next_single(&mut self) -> Option<(Local, usize)> {
-        match self.singles.pop(&self.facts) {
-            Some(local) => Some((local, self.facts.reconsider(local))),
-            None => self.facts.resume(),
         }
     }
 
@@ -237,7 +196,7 @@ impl<'a> Climb<'a> {
             cells.extend(facts.undecided_cells());
         }
         for (_, law) in book.connected_laws() {
-            self.steps += 6 * facts.known.len();
+            self.budget.charge(6 * facts.known.len());
             let settled = Connectivity { board: &book.board, law, known: &facts.known }.settle();
             cells.extend(settled.into_iter().map(|(cell, _)| cell));
         }
@@ -275,7 +234,7 @@ impl<'a> Climb<'a> {
     /// premise that has changed and another that shares a cell with it.
     fn pairs(&mut self) -> Haul {
         let (facts, book) = (&self.facts, self.facts.book);
-        let changed: Vec<Local> = std::iter::from_fn(|| self.changed.pop(facts)).collect();
+        let changed = self.changed.take_all(facts);
         let widest = book.widest_premise();
         let is_endgame = self.safe_left.min(facts.mines_left as usize) <= widest
             || facts.has_a_kind_down_to(widest);
@@ -283,27 +242,22 @@ impl<'a> Climb<'a> {
             let locals = self.unsettled_locals();
             self.look(Extent::Whole, &locals, &[2], Pace::Measured)
         } else {
-            let mut cells: Vec<Cell> =
-                changed.iter().flat_map(|&local| facts.undecided_in(local)).collect();
-            cells.sort_unstable();
-            cells.dedup();
-            for local in cells.into_iter().flat_map(|cell| facts.locals_on(cell)) {
-                self.changed.push(facts, local);
-            }
-            let near: Vec<Local> = std::iter::from_fn(|| self.changed.pop(facts)).collect();
+            let cells = sorted(changed.iter().flat_map(|&local| facts.undecided_in(local)));
+            self.changed.extend(facts, cells.into_iter().flat_map(|cell| facts.locals_on(cell)));
+            let near = self.changed.take_all(facts);
             self.look(Extent::Near, &near, &[2], Pace::Measured)
         };
         if haul.gave_up {
-            changed.into_iter().for_each(|local| self.changed.push(&self.facts, local));
+            self.changed.extend(&self.facts, changed);
         }
         haul
     }
 
     fn unsettled_locals(&mut self) -> Vec<Local> {
         let facts = &self.facts;
-        let mut locals: Vec<Local> = std::iter::from_fn(|| self.unsettled.pop(facts)).collect();
+        let mut locals = self.unsettled.take_all(facts);
         locals.retain(|&local| facts.undecided_in(local).next().is_some());
-        locals.iter().for_each(|&local| self.unsettled.push(facts, local));
+        self.unsettled.extend(facts, locals.iter().copied());
         locals
     }
 
@@ -318,14 +272,15 @@ impl<'a> Climb<'a> {
         let largest = sizes[sizes.len() - 1];
         let premises = if largest < DEEPEST { usize::from(largest) } else { locals.len() + 1 };
         let trial = match extent {
-            _ if self.steps >= self.limit => None,
-            Extent::Near => Trial::of(&self.facts, &self.mines, locals),
-            Extent::Whole => Trial::whole(&self.facts, &self.mines, locals, premises),
+            _ if self.budget.is_spent() => None,
+            Extent::Near => Trial::of(&self.facts, &self.mines, locals, self.budget.rest()),
+            Extent::Whole => {
+                Trial::whole(&self.facts, &self.mines, locals, premises, self.budget.rest())
+            }
         };
-        let Some(mut trial) = trial else {
+        let Some(trial) = trial else {
             return ([sizes[0]; 2], Haul { cells: Vec::new(), gave_up: true });
         };
-        trial.limit = self.limit - self.steps;
         let mut search = Smallest::new(trial);
         let (mut least_in_doubt, mut found, mut haul) = (None, largest, Haul::default());
         for &size in sizes {
@@ -344,7 +299,7 @@ impl<'a> Climb<'a> {
                 break;
             }
         }
-        self.steps += search.trial.steps;
+        self.budget.charge(search.trial.budget.spent());
         ([least_in_doubt.unwrap_or(found), found], haul)
     }
 }

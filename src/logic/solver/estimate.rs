@@ -44,7 +44,9 @@ pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
         let left = facts.kinds_left.map(|left| left.max(0) as f64 + 0.5);
         layer.fill((left[kind] / (left[0] + left[kind + 1..].iter().sum::<f64>())).ln() - bias);
     }
-    for _ in 0..SWEEPS.min(STEPS / (4 * forks + evidence.len())) {
+    let mut budget = facts.budget(STEPS);
+    let cost = 4 * forks + evidence.len();
+    for _ in (0..SWEEPS).map_while(|_| budget.spend(cost)) {
         factors.iter_mut().for_each(|factor| factor.update(&mut evidence, bias));
         bias = tuned_bias(facts, &evidence, bias);
     }

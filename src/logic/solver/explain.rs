@@ -122,16 +122,17 @@ struct Proved<'a> {
     /// The variable that each of them settles, and its value.
     values: Vec<(Cell, bool)>,
     gave_up: bool,
+    progress: &'a Progress,
 }
 
 impl<'a> Proved<'a> {
     fn until(
         book: &'a Rulebook,
         position: &'a [Seen],
-        progress: &Progress,
+        progress: &'a Progress,
         is_enough: impl Fn(Claim, Tier) -> bool,
     ) -> Result<Self, Contradiction> {
-        let mut prover = Prover::new(book, position).watching(progress);
+        let mut prover = Prover::new(book, position, progress);
         let mut looked_at = 0;
         let value = |prover: &Prover, own: Cell| (own, prover.known()[own] == Some(true));
         prover.explain_until(|prover| {
@@ -144,13 +145,8 @@ impl<'a> Proved<'a> {
             })
         })?;
         let values = prover.proved().iter().map(|&own| value(&prover, own)).collect();
-        Ok(Self {
-            book,
-            position,
-            found: prover.deductions(),
-            values,
-            gave_up: prover.may_have_missed(),
-        })
+        let (found, gave_up) = (prover.deductions(), prover.may_have_missed());
+        Ok(Self { book, position, found, values, gave_up, progress })
     }
 
     fn rests_on(&self, index: usize, other: usize) -> bool {
@@ -193,7 +189,7 @@ impl<'a> Proved<'a> {
         if reason.size() < SIZE_TO_WALK_THROUGH {
             return Vec::new();
         }
-        let mut facts = Facts::new(self.book, self.position);
+        let mut facts = Facts::new(self.book, self.position, self.progress);
         for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
             facts.decide(variable, value);
         }

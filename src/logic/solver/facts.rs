@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::readings::Readings;
+use crate::base::progress::Progress;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, kind_counts_in, totals_in};
 use crate::logic::rules::{
@@ -48,10 +50,11 @@ pub struct Facts<'a> {
     /// The exact odds, if they have been counted. They spare the search for what cannot be proved.
     pub odds: Option<&'a [f64]>,
     readings: Readings,
+    progress: &'a Progress,
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
+    pub fn new(book: &'a Rulebook, position: &[Seen], progress: &'a Progress) -> Self {
         let (totals, kind_counts) = (totals_in(book, position), kind_counts_in(book, position));
         let position = &position[..book.size().area()];
         let known: Vec<_> = position.iter().map(|seen| seen.is_mine()).collect();
@@ -68,11 +71,17 @@ impl<'a> Facts<'a> {
             known,
             odds: None,
             readings: Readings::new(book),
+            progress,
         };
         if book.mine_kinds.are_several() {
             facts.read_kinds(position);
         }
         facts
+    }
+
+    /// Makes a budget for work on these facts, which ends early if their job is cancelled.
+    pub fn budget(&self, steps: usize) -> Budget<'a> {
+        Budget::new(steps, self.progress)
     }
 
     fn read_kinds(&mut self, position: &[Seen]) {
@@ -190,20 +199,12 @@ impl<'a> Facts<'a> {
         Some(narrowed)
     }
 
-    pub fn reading(&self, local: Local) -> Option<&Arc<Reading>> {
+    fn reading(&self, local: Local) -> Option<&Arc<Reading>> {
         if let Local::Clue(cell) = local { self.readings.of(cell) } else { None }
     }
 
     pub fn group(&self, local: Local) -> Group<'_> {
-        self.group_by(local, self.reading(local))
-    }
-
-    /// The same, for a caller that holds the `reading` so that it can change the facts meanwhile.
-    pub fn group_by<'b>(&self, local: Local, reading: Option<&'b Arc<Reading>>) -> Group<'b>
-    where
-        'a: 'b,
-    {
-        if let Some(reading) = reading {
+        if let Some(reading) = self.reading(local) {
             return reading.group();
         }
         match local {

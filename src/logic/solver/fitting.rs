@@ -8,6 +8,7 @@ use super::prover::Prover;
 use super::search::Reach;
 use super::smallest::Smallest;
 use super::trial::{Answer, Effort, Trial};
+use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
@@ -33,8 +34,9 @@ pub fn layout_with(
     near: &Layout,
     wanted: &[(Cell, bool)],
     rng: &mut Rng,
+    progress: &Progress,
 ) -> Fitting {
-    let mut prover = Prover::new(book, position);
+    let mut prover = Prover::new(book, position, progress);
     let is_denied =
         |prover: &Prover| wanted.iter().any(|&(at, own)| prover.known()[at] == Some(!own));
     if prover.by_singles().is_err() || is_denied(&prover) {
@@ -57,10 +59,10 @@ pub fn layout_with(
 fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
     let book = facts.book;
     let locals: Vec<Local> = facts.unsettled_locals().collect();
-    let Some(mut trial) = Trial::whole(facts, near, &locals, usize::MAX) else {
+    let budget = facts.budget(STEPS + STEPS_PER_CELL * book.size().area());
+    let Some(mut trial) = Trial::whole(facts, near, &locals, usize::MAX, budget) else {
         return Fitting::Unknown;
     };
-    trial.limit = STEPS + STEPS_PER_CELL * book.size().area();
     trial.shuffle(rng);
     let mut answer = trial.fit();
     if answer == Answer::Possible {
@@ -82,15 +84,25 @@ fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> 
 }
 
 /// Those of `cells` that are not proved safe by reading one premise at a time.
-pub fn not_plainly_safe(book: &Rulebook, position: &[Seen], cells: &[Cell]) -> Vec<Cell> {
-    let mut prover = Prover::new(book, position);
+pub fn not_plainly_safe(
+    book: &Rulebook,
+    position: &[Seen],
+    cells: &[Cell],
+    progress: &Progress,
+) -> Vec<Cell> {
+    let mut prover = Prover::new(book, position, progress);
     let is_sound = prover.by_singles().is_ok();
     cells.iter().copied().filter(|&cell| !is_sound || prover.known()[cell] != Some(false)).collect()
 }
 
 /// Whether any covered cell is provably safe, given one layout that fits. Nothing, if the budget ends.
-pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Option<bool> {
-    let mut prover = Prover::new(book, position);
+pub fn has_safe_cell(
+    book: &Rulebook,
+    position: &[Seen],
+    mines: &Layout,
+    progress: &Progress,
+) -> Option<bool> {
+    let mut prover = Prover::new(book, position, progress);
     let mut looked_at = 0;
     while prover.step(Reach::Glance).ok()? {
         let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];
@@ -102,8 +114,8 @@ pub fn has_safe_cell(book: &Rulebook, position: &[Seen], mines: &Layout) -> Opti
         }
     }
     let locals: Vec<Local> = prover.facts.unsettled_locals().collect();
-    let mut trial = Trial::whole(&prover.facts, mines, &locals, locals.len() + 1)?;
-    trial.limit = STEPS + STEPS_PER_CELL * position.len();
+    let budget = prover.facts.budget(STEPS + STEPS_PER_CELL * position.len());
+    let trial = Trial::whole(&prover.facts, mines, &locals, locals.len() + 1, budget)?;
     let mut search = Smallest::new(trial);
     let is_found = search.trial.spots().any(|spot| {
         let (cell, is_mine) = search.trial.cell(spot);

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use super::connect::Connectivity;
 use super::facts::{Facts, Premise};
 use super::residue::{FIRST_FORK, HOLDS, Link, Residue};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 
 pub struct Forced {
@@ -40,7 +41,7 @@ impl Callbacks for DeadEndsLeft {
     }
 }
 
-pub struct Formula {
+pub struct Formula<'a> {
     sat: batsat::Solver<DeadEndsLeft>,
     /// In the order in which they came in.
     pub cells: Vec<Cell>,
@@ -50,17 +51,17 @@ pub struct Formula {
     /// What was known at the start, with the latest layout over it. Only for `connected` laws.
     trial: Vec<Option<bool>>,
     clause: Vec<Lit>,
-    budget: usize,
-    pub steps: usize,
+    pub budget: Budget<'a>,
     /// Whether a question was left open for lack of steps.
     pub gave_up: bool,
 }
 
-impl Formula {
+impl<'a> Formula<'a> {
     const STEPS_TO_SET_UP: usize = 200;
     const STEPS_PER_DEAD_END: usize = 100;
 
-    pub fn new(budget: usize) -> Self {
+    pub fn new(mut budget: Budget<'a>) -> Self {
+        budget.charge(Self::STEPS_TO_SET_UP);
         Self {
             sat: batsat::Solver::default(),
             cells: Vec::new(),
@@ -70,7 +71,6 @@ impl Formula {
             trial: Vec::new(),
             clause: Vec::new(),
             budget,
-            steps: Self::STEPS_TO_SET_UP,
             gave_up: false,
         }
     }
@@ -93,15 +93,6 @@ impl Formula {
         self.is_mine.insert(cell, Lit::new(self.sat.new_var(lbool::new(is_mine), true), true));
     }
 
-    /// Starts a new allowance.
-    pub fn allow(&mut self, steps: usize) {
-        self.budget = self.steps + steps;
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.steps >= self.budget
-    }
-
     pub fn add(&mut self, premise: Premise, residue: &Residue) {
         let switch = self.switch(premise);
         let cells: Vec<Lit> = residue.cells.iter().map(|&cell| self.add_cell(cell)).collect();
@@ -121,7 +112,7 @@ impl Formula {
             require(&[!passed, !cells[fork.cell]], &fork.next[1..]);
             require(&[!passed], &fork.next);
         }
-        self.steps += 10 * residue.forks.len();
+        self.budget.charge(10 * residue.forks.len());
     }
 
     /// Holds the formula's cells to the `connected` laws. All other undecided cells stay free.
@@ -191,15 +182,15 @@ impl Formula {
     ) -> Verdict {
         let mut assumed: Vec<Lit> = premises.iter().map(|premise| self.switches[premise]).collect();
         assumed.extend(supposed.iter().map(|&(cell, is_mine)| self.says(cell, is_mine)));
-        while self.steps < self.budget {
+        while !self.budget.is_spent() {
             let work = |sat: &batsat::Solver<DeadEndsLeft>| {
                 sat.num_propagations() as usize
                     + Self::STEPS_PER_DEAD_END * sat.num_conflicts() as usize
             };
             let before = work(&self.sat);
-            self.sat.cb_mut().0 = (self.budget - self.steps).div_ceil(2 * Self::STEPS_PER_DEAD_END);
+            self.sat.cb_mut().0 = self.budget.left().div_ceil(2 * Self::STEPS_PER_DEAD_END);
             let answer = self.sat.solve_limited(&assumed);
-            self.steps += work(&self.sat) - before + 10 + self.sat.num_vars() as usize / 8;
+            self.budget.charge(work(&self.sat) - before + 10 + self.sat.num_vars() as usize / 8);
             if answer == lbool::FALSE {
                 let is_used = |premise: &Premise| {
                     self.sat.unsat_core_contains_var(self.switches[premise].var())
@@ -227,7 +218,7 @@ impl Formula {
             if !premises.contains(&Premise::Connected(index)) {
                 continue;
             }
-            self.steps += 3 * self.trial.len();
+            self.budget.charge(3 * self.trial.len());
             let connectivity = Connectivity { board: &facts.book.board, law, known: &self.trial };
             for breach in connectivity.breaches(|cell| !self.has(cell)) {
                 let own = breach.into_iter().filter(|&cell| self.has(cell));

@@ -27,7 +27,7 @@ pub fn miscount(
         return None;
     }
     let left = usize::try_from(facts.mines_left).ok()?;
-    let (empty, mut steps) = (Layout::of(facts.book.size(), &[]), 0);
+    let (empty, mut budget) = (Layout::of(facts.book.size(), &[]), facts.budget(STEPS));
     let mut first_possible = |counts: &mut dyn Iterator<Item = usize>| {
         for count in counts {
             let mut facts = facts.clone();
@@ -36,10 +36,9 @@ pub fn miscount(
             if !(0..=facts.undecided as isize).contains(&facts.mines_left) {
                 continue;
             }
-            let mut trial = Trial::exactly(&facts, &empty, premises)?;
-            trial.limit = STEPS.checked_sub(steps)?;
+            let mut trial = Trial::exactly(&facts, &empty, premises, budget.rest())?;
             let answer = trial.fit();
-            steps += trial.steps;
+            budget.charge(trial.budget.spent());
             match answer {
                 Answer::Possible => return Some(Some(count)),
                 Answer::Impossible => {}

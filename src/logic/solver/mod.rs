@@ -5,9 +5,7 @@
 //! says is true of every layout that fits; within its budget of steps it says all such things,
 //! except that it does not reason from `board` laws.
 
-mod agenda;
 mod argument;
-mod budget;
 mod climb;
 mod connect;
 mod estimate;
@@ -22,6 +20,7 @@ mod odds;
 mod onlooker;
 mod order;
 mod pair;
+mod propagator;
 mod prover;
 mod readings;
 mod reason;
@@ -72,7 +71,7 @@ pub fn deductions(
     position: &[Seen],
     progress: &Progress,
 ) -> Result<Deductions, Contradiction> {
-    let mut prover = Prover::new(book, position).watching(progress);
+    let mut prover = Prover::new(book, position, progress);
     prover.explain_until(|_| false)?;
     Ok(prover.outcome())
 }
@@ -82,7 +81,7 @@ pub fn analyze(
     position: &[Seen],
     progress: &Progress,
 ) -> Result<Analysis, Contradiction> {
-    let mut prover = Prover::new(book, position).watching(progress);
+    let mut prover = Prover::new(book, position, progress);
     prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
     let Some(odds) = odds::exact(&prover.facts) else {
         prover.explain_until(|_| false)?;

@@ -39,20 +39,18 @@ pub struct Onlooker<'a> {
     safe: Vec<Cell>,
     /// How many of the proved cells have been sorted into `safe`.
     sorted: usize,
-    progress: &'a Progress,
 }
 
 impl<'a> Onlooker<'a> {
     pub fn new(book: &'a Rulebook, position: &[Seen], progress: &'a Progress) -> Self {
         Self {
-            prover: Prover::new(book, position).watching(progress),
+            prover: Prover::new(book, position, progress),
             is_covered: position[..book.size().area()]
                 .iter()
                 .map(|seen| seen.is_mine().is_none())
                 .collect(),
             safe: Vec::new(),
             sorted: 0,
-            progress,
         }
     }
 
@@ -73,7 +71,7 @@ impl<'a> Onlooker<'a> {
 
     /// A covered cell that can be proved safe.
     pub fn safe_cell(&mut self) -> Option<Cell> {
-        self.prover.allow(Prover::BUDGET);
+        self.prover.renew_budget();
         loop {
             let (proved, known) = (self.prover.proved(), self.prover.known());
             self.safe
@@ -105,7 +103,7 @@ impl<'a> Onlooker<'a> {
 
     /// For when there is no `safe_cell`. Nothing, if only mines are left.
     pub fn best_guess(&self) -> Option<Guess> {
-        guess::best(&self.prover.facts, self.progress)
+        guess::best(&self.prover.facts)
     }
 
     /// Tries the cheapest ways first, and tells whether any proved a cell.

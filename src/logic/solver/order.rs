@@ -11,6 +11,7 @@ use super::reason::Contradiction;
 use super::search::Reach;
 use super::smallest::Smallest;
 use super::trial::{Answer, Effort, Trial};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
 
@@ -31,12 +32,11 @@ enum Plan {
 }
 
 /// What one search for a step leaves to the next. No new clue comes in between them.
-#[derive(Default)]
-struct Planner {
+struct Planner<'a> {
     mines: Option<Layout>,
     /// The cells that are known to follow from nothing.
     is_free: Vec<bool>,
-    steps: usize,
+    budget: Budget<'a>,
 }
 
 impl Prover<'_> {
@@ -45,7 +45,8 @@ impl Prover<'_> {
         &mut self,
         mut is_enough: impl FnMut(&Self) -> bool,
     ) -> Result<(), Contradiction> {
-        let mut planner = Planner::default();
+        let mut planner =
+            Planner { mines: None, is_free: Vec::new(), budget: self.facts.budget(STEPS) };
         while !is_enough(self)
             && self.smallest_step(&mut planner).map_err(|conflict| self.contradiction(conflict))?
         {
@@ -70,8 +71,7 @@ impl Prover<'_> {
         if self.facts.undecided == 0 {
             return Ok(false);
         }
-        let plan = if self.is_cancelled() { Plan::Unknown } else { planner.plan(&self.facts) };
-        match plan {
+        match planner.plan(&self.facts) {
             Plan::Take { premises, cells, is_smallest } => {
                 let tier = match premises.len() {
                     1 => Tier::Single,
@@ -104,32 +104,33 @@ fn keep_one_kind(cells: &mut Vec<(Cell, bool)>) {
     cells.retain(|&(_, is_mine)| is_mine == are_mines);
 }
 
-impl Planner {
+impl Planner<'_> {
     fn plan(&mut self, facts: &Facts) -> Plan {
-        if self.steps >= STEPS {
+        if self.budget.is_spent() {
             return Plan::Unknown;
         }
         let mines = self.mines.get_or_insert_with(|| Layout::of(facts.book.size(), &[]));
         let locals: Vec<Local> = facts.unsettled_locals().collect();
-        let Some(mut trial) = Trial::whole(facts, mines, &locals, locals.len() + 1) else {
-            self.steps = STEPS;
+        let Some(mut trial) =
+            Trial::whole(facts, mines, &locals, locals.len() + 1, self.budget.rest())
+        else {
+            self.budget.allow(0);
             return Plan::Unknown;
         };
-        trial.limit = STEPS - self.steps;
         let answer = trial.fit();
         // The prover's search names fewer premises, but it does not count kinds.
         if answer == Answer::Impossible && !facts.counted_kinds().is_empty() {
             return Plan::Impossible(trial.demands().map(|own| trial.premise(own)).collect());
         }
         if answer != Answer::Possible {
-            self.steps = STEPS;
+            self.budget.allow(0);
             return Plan::Unknown;
         }
         trial.write(mines);
         self.is_free.resize(facts.known.len(), false);
         let mut search = Smallest::new(trial);
         let plan = self.search(facts, &mut search);
-        self.steps += search.trial.steps + facts.known.len();
+        self.budget.charge(search.trial.budget.spent() + facts.known.len());
         plan
     }
 
@@ -155,8 +156,8 @@ impl Planner {
                 if spots.is_empty() {
                     return if is_complete { Plan::NothingFollows } else { Plan::Unknown };
                 }
-                let trial = &mut search.trial;
-                trial.limit = trial.limit.min(trial.steps + STEPS_FOR_A_LARGE_STEP);
+                let budget = &mut search.trial.budget;
+                budget.allow(budget.left().min(STEPS_FOR_A_LARGE_STEP));
             }
             let is_smallest = !search.gave_up;
             let proof = search.proofs(spots.iter().copied(), size).next();
@@ -167,7 +168,7 @@ impl Planner {
                 keep_one_kind(&mut cells);
                 return Plan::Take { cells, premises, is_smallest };
             }
-            if search.trial.steps >= search.trial.limit {
+            if search.trial.budget.is_spent() {
                 return Plan::Unknown;
             }
         }

@@ -5,6 +5,7 @@
 //! pairs force nothing, which shows after a few ways. Pairs that are too large are left to search.
 
 use super::residue::Residue;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 
 /// A bit for each cell of a residue: those that are safe, then those that are mines.
@@ -21,13 +22,16 @@ pub struct Pairer {
     common: Option<[Values; 2]>,
     ways: usize,
     by_link: Vec<Option<Values>>,
-    pub steps: usize,
 }
 
 impl Pairer {
     /// The cells that the two settle, or nothing if they cannot both hold.
-    pub fn settle(&mut self, both: [&Residue; 2]) -> Option<Vec<(Cell, bool)>> {
-        self.steps += 4;
+    pub fn settle(
+        &mut self,
+        both: [&Residue; 2],
+        budget: &mut Budget,
+    ) -> Option<Vec<(Cell, bool)>> {
+        budget.charge(4);
         if both.iter().any(|residue| residue.cells.len() > u64::BITS as usize) {
             return Some(Vec::new());
         }
@@ -40,7 +44,7 @@ impl Pairer {
             return Some(Vec::new());
         }
         (self.common, self.ways) = (None, 0);
-        self.try_ways(both, 0, [[0; 2]; 2]);
+        self.try_ways(both, 0, [[0; 2]; 2], budget);
         if self.ways > WAYS {
             return Some(Vec::new());
         }
@@ -53,13 +57,19 @@ impl Pairer {
         Some(settled)
     }
 
-    fn try_ways(&mut self, both: [&Residue; 2], depth: usize, given: [Values; 2]) {
+    fn try_ways(
+        &mut self,
+        both: [&Residue; 2],
+        depth: usize,
+        given: [Values; 2],
+        budget: &mut Budget,
+    ) {
         self.ways += 1;
         if self.ways > WAYS || self.common == Some([[0; 2]; 2]) {
             return;
         }
-        let Some(first) = self.forced(both[0], given[0]) else { return };
-        let Some(second) = self.forced(both[1], given[1]) else { return };
+        let Some(first) = self.forced(both[0], given[0], budget) else { return };
+        let Some(second) = self.forced(both[1], given[1], budget) else { return };
         let narrowed = self.common.map_or([first, second], |common| {
             [agreed(common[0], first), agreed(common[1], second)]
         });
@@ -71,15 +81,15 @@ impl Pairer {
                     let mut given = given;
                     given[0][value] |= 1 << indexes[0];
                     given[1][value] |= 1 << indexes[1];
-                    self.try_ways(both, depth + 1, given);
+                    self.try_ways(both, depth + 1, given, budget);
                 }
             }
         }
     }
 
     /// The values that every path which agrees with `given` takes, and `given` itself.
-    fn forced(&mut self, residue: &Residue, given: Values) -> Option<Values> {
-        self.steps += residue.forks.len() / 4;
+    fn forced(&mut self, residue: &Residue, given: Values, budget: &mut Budget) -> Option<Values> {
+        budget.charge(residue.forks.len() / 4);
         self.by_link.clear();
         self.by_link.extend([None, Some(given)]);
         for fork in &residue.forks {

@@ -10,12 +10,13 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::agenda::Agenda;
 use super::connect::Connectivity;
 use super::facts::{Facts, Local, Premise};
 use super::pair::Pairer;
+use super::propagator::{Agenda, Propagator};
 use super::residue::{HOLDS, Residue};
 use crate::base::progress::Progress;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
 use crate::logic::rules::{LabelId, Rulebook};
@@ -59,7 +60,7 @@ pub struct Prover<'a> {
     /// The cells proved, in order.
     pub(super) trail: Vec<Cell>,
     pub(super) proofs: Vec<Proof>,
-    singles: Agenda,
+    singles: Propagator,
     pairs: Agenda,
     pub(super) regions: Agenda,
     /// Whether a cell was decided since the `connected` laws were last consulted.
@@ -67,42 +68,33 @@ pub struct Prover<'a> {
     pub(super) searched: Searched,
     residues: FxHashMap<Local, Option<Rc<Residue>>>,
     pairer: Pairer,
-    pub(super) steps: usize,
-    pub(super) limit: usize,
+    pub(super) budget: Budget<'a>,
     /// Whether something was left untried since the last clue came in.
     pub(super) gave_up: bool,
-    progress: Option<&'a Progress>,
 }
 
 impl<'a> Prover<'a> {
     /// A few tenths of a second.
-    pub const BUDGET: usize = 6_000_000;
+    const STEPS: usize = 6_000_000;
 
-    pub fn new(book: &'a Rulebook, position: &[Seen]) -> Self {
-        let facts = Facts::new(book, position);
-        let mut singles = Agenda::new(&facts);
-        facts.locals().for_each(|local| singles.push(&facts, local));
+    pub fn new(book: &'a Rulebook, position: &[Seen], progress: &'a Progress) -> Self {
+        let facts = Facts::new(book, position, progress);
+        let mut budget = facts.budget(Self::STEPS);
+        budget.charge_freely(position.len());
         Self {
             trail: Vec::new(),
             proofs: Vec::new(),
-            singles,
+            singles: Propagator::new(&facts, true),
             pairs: Agenda::new(&facts),
             regions: Agenda::new(&facts),
             is_connectivity_stale: true,
             searched: Searched::Nothing,
             residues: FxHashMap::default(),
             pairer: Pairer::default(),
-            steps: position.len(),
-            limit: position.len() + Self::BUDGET,
+            budget,
             gave_up: false,
-            progress: None,
             facts,
         }
-    }
-
-    /// Treats the allowance as spent once the job is cancelled.
-    pub fn watching(self, progress: &'a Progress) -> Self {
-        Self { progress: Some(progress), ..self }
     }
 
     /// Whether a cell is a mine, where that shows or is proved.
@@ -121,12 +113,12 @@ impl<'a> Prover<'a> {
     }
 
     pub fn steps(&self) -> usize {
-        self.steps
+        self.budget.spent()
     }
 
-    /// Starts a new allowance.
-    pub fn allow(&mut self, steps: usize) {
-        self.limit = self.steps + steps;
+    /// Allows as many more steps as there were at the start.
+    pub fn renew_budget(&mut self) {
+        self.budget.allow(Self::STEPS);
     }
 
     /// Takes in the label of a safe cell, or a new label for an open one.
@@ -134,15 +126,13 @@ impl<'a> Prover<'a> {
         if self.facts.known[cell].is_none() {
             self.decide(cell, false);
         }
-        self.facts.show(cell, label);
-        self.singles.push(&self.facts, Local::Clue(cell));
+        self.singles.show(&mut self.facts, cell, label);
         (self.searched, self.gave_up) = (Searched::Nothing, false);
     }
 
     /// Takes in a total, or a new number for one.
     pub fn show_total(&mut self, number: u32, mines: u32) {
-        if self.facts.totals[number as usize].replace(mines) != Some(mines) {
-            self.singles.push(&self.facts, Local::GroupTotal(number));
+        if self.singles.show_total(&mut self.facts, number, mines) {
             (self.searched, self.gave_up) = (Searched::Nothing, false);
         }
     }
@@ -172,57 +162,38 @@ impl<'a> Prover<'a> {
 
     /// Tries a far clue that was put off, and tells whether there was one.
     fn resume(&mut self) -> bool {
-        if self.is_cancelled() {
+        if self.budget.progress().is_cancelled() {
             return false;
         }
         let Some((local, cost)) = self.facts.resume() else { return false };
-        self.count_freely(cost);
-        self.singles.push(&self.facts, local);
+        self.budget.charge_freely(cost);
+        self.singles.agenda.push(&self.facts, local);
         true
     }
 
-    /// Counts steps as work done, but not against the allowance.
-    fn count_freely(&mut self, steps: usize) {
-        self.steps += steps;
-        self.limit += steps;
-    }
-
     fn by_cheap_singles(&mut self) -> Result<(), Conflict> {
-        let mut members = Vec::new();
-        while let Some(local) = self.singles.pop(&self.facts) {
+        let mut settled = Vec::new();
+        while let Some((local, cost)) = self.singles.next(&mut self.facts) {
             self.residues.remove(&local);
-            let cost = self.facts.reconsider(local);
-            if cost > 0 && self.is_cancelled() {
+            if cost > 0 && self.budget.progress().is_cancelled() {
                 self.gave_up = true;
                 return Ok(());
             }
-            let reading = self.facts.reading(local).cloned();
-            let group = self.facts.group_by(local, reading.as_ref());
-            members.clear();
-            members.extend(group.members().map(|cell| self.facts.known[cell]));
-            let undecided =
-                |members: &[Option<bool>]| members.iter().filter(|own| own.is_none()).count();
-            let before = undecided(&members);
-            let accepts = |outcome| self.facts.accepts(local, outcome);
-            let holds = match before {
-                0 => accepts(group.table.outcome(|member| members[member] == Some(true))),
-                _ => group.table.settle(&mut members, accepts),
-            };
-            if !holds {
+            let remainder = self.singles.read(&self.facts, local, &mut settled);
+            if !remainder.holds {
                 return Err(Conflict(vec![Premise::Local(local)]));
             }
-            self.count_freely(2 + cost);
-            if undecided(&members) < before {
-                let settled =
-                    group.members().zip(&members).filter_map(|(cell, &own)| Some((cell, own?)));
-                self.prove(Tier::Single, vec![Premise::Local(local)], settled);
-            } else if before > 0 {
+            self.budget.charge_freely(2 + cost);
+            if !settled.is_empty() {
+                self.prove(Tier::Single, vec![Premise::Local(local)], settled.drain(..));
+            } else if remainder.has_undecided {
                 match local {
-                    Local::Clue(_) | Local::GroupTotal(_) => [&mut self.pairs, &mut self.regions]
-                        .into_iter()
-                        .for_each(|agenda| agenda.push(&self.facts, local)),
+                    Local::Clue(_) | Local::GroupTotal(_) => {
+                        self.pairs.push(&self.facts, local);
+                        self.regions.push(&self.facts, local);
+                    }
                     // A group in untouched ground is not worth starting from.
-                    Local::Law(_) if before < members.len() => self.pairs.push(&self.facts, local),
+                    Local::Law(_) if remainder.has_decided => self.pairs.push(&self.facts, local),
                     Local::Law(_) => {}
                 }
             }
@@ -236,7 +207,7 @@ impl<'a> Prover<'a> {
             if !self.is_connectivity_stale || self.is_spent() {
                 return Ok(());
             }
-            self.steps += 2 * book.size().area();
+            self.budget.charge(2 * book.size().area());
             let connectivity = Connectivity { board: &book.board, law, known: &self.facts.known };
             if !connectivity.breaches(|_| false).is_empty() {
                 return Err(Conflict(vec![Premise::Connected(index)]));
@@ -261,7 +232,7 @@ impl<'a> Prover<'a> {
             others.clear();
             others.extend(residue.cells.iter().flat_map(|&cell| self.facts.locals_on(cell)));
             others.sort_unstable();
-            self.steps += others.len();
+            self.budget.charge(others.len());
             for overlap in
                 others.chunk_by(|one, other| one == other).filter(|cells| cells.len() > 1)
             {
@@ -274,8 +245,7 @@ impl<'a> Prover<'a> {
                 if !self.is_promising(&residue) && !self.is_promising(&other_residue) {
                     continue;
                 }
-                let settled = self.pairer.settle([&residue, &other_residue]);
-                self.steps += std::mem::take(&mut self.pairer.steps);
+                let settled = self.pairer.settle([&residue, &other_residue], &mut self.budget);
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];
                 let mut settled = settled.ok_or_else(|| Conflict(premises()))?;
                 if !settled.is_empty() {
@@ -313,12 +283,8 @@ impl<'a> Prover<'a> {
         residue.cells.iter().any(|&cell| self.facts.may_be_provable(cell))
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.progress.is_some_and(Progress::is_cancelled)
-    }
-
     pub(super) fn is_spent(&mut self) -> bool {
-        let is_spent = self.steps >= self.limit || self.is_cancelled();
+        let is_spent = self.budget.is_spent();
         self.gave_up |= is_spent;
         is_spent
     }
@@ -327,7 +293,7 @@ impl<'a> Prover<'a> {
     pub(super) fn residue(&mut self, local: Local) -> Option<Rc<Residue>> {
         let residue = self.residues.entry(local).or_insert_with(|| {
             let residue = Residue::of(&self.facts, local, |_| 0);
-            self.steps += 10 + residue.as_ref().map_or(0, |residue| 2 * residue.forks.len());
+            self.budget.charge(10 + residue.as_ref().map_or(0, |residue| 2 * residue.forks.len()));
             residue.map(Rc::new)
         });
         self.gave_up |= residue.is_none();
@@ -353,8 +319,7 @@ impl<'a> Prover<'a> {
     }
 
     fn decide(&mut self, cell: Cell, is_mine: bool) {
-        self.facts.decide(cell, is_mine);
-        self.facts.locals_on(cell).for_each(|local| self.singles.push(&self.facts, local));
+        self.singles.decide(&mut self.facts, cell, is_mine);
         self.is_connectivity_stale = true;
     }
 }

@@ -9,6 +9,7 @@ use super::prover::{Conflict, Prover, Tier};
 use crate::base::problem::Problem;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{KindFact, LabelId, Rulebook, Scope};
+use crate::logic::sorted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
@@ -203,10 +204,4 @@ impl Prover<'_> {
         let (clues, totals, laws) = (sorted(all.clues), sorted(all.totals), sorted(all.laws));
         Contradiction { clues, totals, laws, total: all.total }
     }
-}
-
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
 }

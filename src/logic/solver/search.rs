@@ -14,6 +14,7 @@ use super::formula::{Forced, Formula};
 use super::prover::{Conflict, Proof, Prover, Searched, Tier};
 use super::residue::Residue;
 use crate::logic::grid::Cell;
+use crate::logic::sorted;
 
 /// How hard a step may try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +38,7 @@ const STEPS_FOR_A_REGION: usize = 200_000;
 const CELLS_IN_AN_ENDGAME: usize = 12;
 const PREMISES_IN_A_PART: usize = 4000;
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
     /// Proves some more cells if it can, and tells whether it did.
     pub fn step(&mut self, reach: Reach) -> Result<bool, Conflict> {
         let before = self.trail.len();
@@ -95,14 +96,8 @@ impl Prover<'_> {
 
     /// The groups of the laws that lie most nearly within the cells of some clues.
     fn laws_within(&mut self, clues: &Demands) -> Demands {
-        let mut cells: Vec<Cell> =
-            clues.iter().flat_map(|(_, residue)| &residue.cells).copied().collect();
-        cells.sort_unstable();
-        cells.dedup();
-        let mut groups: Vec<Local> =
-            cells.iter().flat_map(|&cell| self.facts.laws_on(cell)).collect();
-        groups.sort_unstable();
-        groups.dedup();
+        let cells = sorted(clues.iter().flat_map(|(_, residue)| &residue.cells).copied());
+        let groups = sorted(cells.iter().flat_map(|&cell| self.facts.laws_on(cell)));
         let mut laws: Demands =
             groups.into_iter().filter_map(|local| Some((local, self.residue(local)?))).collect();
         laws.sort_by_cached_key(|(_, residue)| {
@@ -172,7 +167,7 @@ impl Prover<'_> {
     }
 
     /// Every premise but the total, unless they are too many.
-    fn whole_formula(&mut self) -> Option<Formula> {
+    fn whole_formula(&mut self) -> Option<Formula<'a>> {
         let locals: Vec<_> = self.facts.unsettled_locals().collect();
         let must_connect = self.has_connected_laws();
         if locals.len().max(if must_connect { self.facts.undecided } else { 0 })
@@ -221,11 +216,10 @@ impl Prover<'_> {
         demands
     }
 
-    fn formula(&self, demands: &Demands, most_steps: usize) -> Formula {
-        let budget = most_steps.min(self.limit.saturating_sub(self.steps));
-        let mut formula = Formula::new(budget);
+    fn formula(&self, demands: &Demands, most_steps: usize) -> Formula<'a> {
+        let mut formula = Formula::new(self.facts.budget(most_steps.min(self.budget.left())));
         for (local, residue) in demands {
-            if formula.steps < budget {
+            if !formula.budget.is_spent() {
                 formula.add(Premise::Local(*local), residue);
             }
         }
@@ -256,7 +250,7 @@ impl Prover<'_> {
             self.prove(tier, premises, [(cell, is_mine)]);
             self.by_some_singles()?;
         }
-        self.steps += formula.steps;
+        self.budget.charge(formula.budget.spent());
         Ok(())
     }
 }

@@ -148,11 +148,11 @@ impl<'a> Smallest<'a> {
     /// Of the noted layouts that meet the chosen demands, the one that leaves the fewest to try.
     fn best_note(&mut self, spot: usize, more: usize) -> Option<Range<usize>> {
         let (mut best, mut fewest, mut next) = (None, usize::MAX, self.latest[spot]);
-        if self.trial.steps >= self.trial.limit {
+        if self.trial.budget.is_spent() {
             return None;
         }
         while let Some(note) = next.map(|number| &self.notes[number]) {
-            self.trial.steps += 1;
+            self.trial.budget.charge(1);
             let broken = &self.broken[note.broken.clone()];
             if !broken.iter().any(|&demand| self.trial.is_enforced(demand)) {
                 let to_try = broken.iter().filter(|&&demand| !self.is_barred[demand]).count();

@@ -119,7 +119,7 @@ impl Waste {
 /// The marks in the order of the game. `game` is as it was before the first move of the `timeline`.
 pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> Vec<Mark> {
     let book = Arc::clone(game.field().book());
-    let prover = Prover::new(&book, &game.position()).watching(progress);
+    let prover = Prover::new(&book, &game.position(), progress);
     let mut memory = ClueMemory::default();
     memory.look(&game);
     let mut judge = Judge { game, prover, memory, progress, flagged: FxHashSet::default() };
@@ -222,7 +222,7 @@ impl Judge<'_> {
     }
 
     fn is_plainly_safe(&mut self, cell: Cell) -> bool {
-        self.prover.allow(Prover::BUDGET);
+        self.prover.renew_budget();
         while self.prover.known()[cell].is_none()
             && self.prover.step(Reach::Glance).unwrap_or(false)
         {}

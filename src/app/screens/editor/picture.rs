@@ -129,8 +129,9 @@ impl Preview {
         }
         if !self.next_verdict.is_awaited() && self.judged.as_ref() != Some(sketch) {
             (self.judged, self.verdict) = (Some(sketch.clone()), None);
-            self.next_verdict =
-                study(sketch, jobs, |_, book, deal, _| Ok(dealer::fairness(book, deal)));
+            self.next_verdict = study(sketch, jobs, |_, book, deal, progress| {
+                Ok(dealer::fairness(book, deal, progress))
+            });
         }
         Ok(false)
     }

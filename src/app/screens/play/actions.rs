@@ -127,5 +127,5 @@ fn toggle_autoplay(play: &mut Play, cx: &mut Context) {
     play.runner.session_mut().count_as_assisted();
     play.round.aids.put_away();
     play.round.companion.coach.dismiss();
-    play.round.autoplay = Some(PacedPlayer::new(&play.session().game));
+    play.round.autoplay = Some(PacedPlayer::default());
 }

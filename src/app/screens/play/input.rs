@@ -1,7 +1,7 @@
 //! Takes the moves of the mouse, the keys and autoplay to the game.
 
 use super::Play;
-use crate::app::autoplay::Step;
+use crate::app::autoplay::Decision;
 use crate::app::board_view::place_at;
 use crate::app::coach::guess_text;
 use crate::app::context::{Command, Context, Screen};
@@ -97,19 +97,19 @@ impl Play {
             return false;
         };
         let at = match step {
-            Step::GiveUp => {
+            Decision::GiveUp => {
                 self.round.autoplay = None;
                 self.say(Message::Key("autoplay-stuck"));
                 None
             }
-            Step::Announce { guess, has_unseen_clues } => {
+            Decision::Guess { guess, has_unseen_clues } => {
                 self.say(match has_unseen_clues {
                     true => Message::Key("autoplay-guess-hidden"),
                     false => Message::Text(guess_text("autoplay-guess", &guess, cx.words())),
                 });
                 Some(self.ground().size.point(guess.cell))
             }
-            Step::Play(next) => {
+            Decision::Play(next) => {
                 self.runner.intend(Intent::Move(next));
                 next.point()
             }

@@ -167,8 +167,9 @@ impl Play {
 
     pub(super) fn reload_rule(&mut self, cx: &Context) {
         let choices = self.choices(cx);
-        self.reloads.rule =
-            cx.jobs.start(Lane::Later, move |services, _| services.edited_rule(&choices));
+        self.reloads.rule = cx
+            .jobs
+            .start(Lane::Later, move |services, progress| services.edited_rule(&choices, progress));
     }
 
     pub(super) fn reload_level(&mut self, cx: &Context) {

@@ -5,6 +5,7 @@
 //! cells are just enough for the safe cells of one and the mines of the other. A player can tell
 //! both cases from the labels alone.
 
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Rulebook};
 
@@ -85,15 +86,15 @@ pub struct Knowledge<'a> {
     scratch: Stack,
     /// Whether `deduce` reasons from two clues too.
     pub uses_pairs: bool,
-    /// The tallies looked at so far.
-    pub steps: usize,
+    /// A step is a tally that is looked at.
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Knowledge<'a> {
     /// The most cells that a clue may see.
     pub const SIGHT_LIMIT: usize = 120;
 
-    pub fn new(book: &'a Rulebook, mines: Layout, start: Cell) -> Self {
+    pub fn new(book: &'a Rulebook, mines: Layout, start: Cell, budget: Budget<'a>) -> Self {
         let area = book.size().area();
         let mut tallies = vec![Tally::default(); area];
         for mine in mines.mines() {
@@ -112,7 +113,7 @@ impl<'a> Knowledge<'a> {
             stuck: Vec::new(),
             scratch: Stack::new(area + Self::SIGHT_LIMIT),
             uses_pairs: true,
-            steps: 0,
+            budget,
         };
         knowledge.spread_opening(start);
         let Self { pool, tallies, .. } = &mut knowledge;
@@ -334,7 +335,7 @@ impl<'a> Knowledge<'a> {
         let members = self.scratch.len;
         for member in 0..members {
             let others = self.book.seen_by(Cell(self.scratch.cells[member]));
-            self.steps += others.len();
+            self.budget.charge(others.len());
             for other in others {
                 let tally = &mut self.tallies[other];
                 tally.shared += u8::from(tally.state.contains(State::OPEN));
@@ -368,7 +369,7 @@ impl<'a> Knowledge<'a> {
     /// Changes the tally of each cell that sees this one, and wakes those that are open.
     fn tell_clues(&mut self, cell: Cell, change: impl Fn(&mut [u8; 2])) {
         let clues = self.book.seen_by(cell);
-        self.steps += clues.len();
+        self.budget.charge(clues.len());
         let (tallies, changed, mut len) =
             (&mut self.tallies[..], &mut self.changed.cells[..], self.changed.len);
         for clue in clues {

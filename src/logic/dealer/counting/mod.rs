@@ -27,6 +27,7 @@ use rustc_hash::FxHashSet;
 
 use super::lawful::{Placed, Placer};
 use crate::base::rng::Rng;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Rulebook};
 use knowledge::Knowledge;
@@ -74,8 +75,9 @@ pub fn without_guesses(
         return None;
     }
     let cells = book.board.cell_count();
-    let budget = (40 * cells + 400_000) * book.widest_sight().max(1);
-    let mut known = Knowledge::new(book, placed.mines.clone(), start);
+    let steps = (40 * cells + 400_000) * book.widest_sight().max(1);
+    let mut known =
+        Knowledge::new(book, placed.mines.clone(), start, Budget::new(steps + 1, progress));
     known.uses_pairs = aim != Aim::Easy;
     // The hard step comes at a random point of the game, so that a player cannot expect it.
     let hard_step_from = if aim == Aim::Hard { rng.below(cells * 4 / 5) } else { usize::MAX };
@@ -90,7 +92,7 @@ pub fn without_guesses(
         first_pocket: None,
         hard_step: None,
     };
-    while dealer.known.steps <= budget && !progress.is_cancelled() {
+    while !dealer.known.budget.is_spent() {
         dealer.known.deduce();
         if dealer.is_solved() {
             return dealer.finish(start, aim);
@@ -99,7 +101,7 @@ pub fn without_guesses(
         let wants_hard_step =
             dealer.known.decided() >= hard_step_from && dealer.hard_step.is_none();
         if !(wants_hard_step && dealer.take_hard_step()) && dealer.repair().is_none() {
-            dealer.step_back(dealer.known.steps / (budget / 100))?;
+            dealer.step_back(dealer.known.budget.spent() / (steps / 100))?;
         }
     }
     None
@@ -144,11 +146,12 @@ impl Dealer<'_> {
 
     /// The solved layout, if it needs all the reasoning that was aimed for.
     fn finish(self, start: Cell, aim: Aim) -> Option<Layout> {
+        let budget = self.known.budget.rest();
         let mines = self.known.into_mines();
         let is_met = match aim {
             Aim::Easy | Aim::Any => true,
             Aim::Medium => {
-                let mut by_singles = Knowledge::new(self.book, mines.clone(), start);
+                let mut by_singles = Knowledge::new(self.book, mines.clone(), start, budget);
                 by_singles.uses_pairs = false;
                 by_singles.deduce();
                 !by_singles.totals().contains(&0)
@@ -171,7 +174,7 @@ impl Dealer<'_> {
         if stuck.iter().any(yields_to_the_total) {
             return false;
         }
-        known.steps += 8 * stuck.len() * book.widest_sight();
+        known.budget.charge(8 * stuck.len() * book.widest_sight());
         let Some(settled) = stuck.iter().find_map(|&clue| triple::around(book, known, clue)) else {
             return false;
         };
@@ -253,7 +256,7 @@ impl Dealer<'_> {
             self.known.undo_until(undecided);
             self.known.weed_pool();
             let pocket = self.out_of_reach();
-            self.known.steps += 8 * self.known.undecided();
+            self.known.budget.charge(8 * self.known.undecided());
             if pocket.len() * dilution <= self.known.undecided()
                 && pocket.iter().all(|&cell| !self.pinned[cell])
             {

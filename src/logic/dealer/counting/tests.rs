@@ -86,7 +86,7 @@ fn checked_deal(book: &Rulebook, start: Cell, kept: &[Cell], seed: u64) -> Optio
     assert_eq!(mines.mines().count(), book.mines as usize);
     assert!(is_won_by_reason(book, &mines, start), "seed {seed}");
     let dealt = Deal { start: Some(start), ..Deal::of_layout(book, mines, 0) };
-    assert!(is_solvable(book, &dealt), "seed {seed}");
+    assert!(is_solvable(book, &dealt, Progress::unwatched()), "seed {seed}");
     Some(dealt.mines)
 }
 

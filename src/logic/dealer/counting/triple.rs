@@ -10,16 +10,15 @@
 use super::knowledge::Knowledge;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
+use crate::logic::sorted;
 
 /// The cells that `third` settles together with two clues that overlap it, if there are any.
 pub fn around(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cell>> {
     let undecided = |clue| book.neighbors(clue).cells().filter(|&cell| known.is_undecided(cell));
     let own: Vec<Cell> = undecided(third).collect();
     let outside = |clue| undecided(clue).filter(|cell| !own.contains(cell));
-    let mut overlapping: Vec<Cell> = own.iter().flat_map(|&cell| book.seen_by(cell)).collect();
-    overlapping.retain(|&clue| clue != third && known.is_open(clue));
-    overlapping.sort_unstable();
-    overlapping.dedup();
+    let clues = own.iter().flat_map(|&cell| book.seen_by(cell));
+    let overlapping = sorted(clues.filter(|&clue| clue != third && known.is_open(clue)));
 
     [false, true].into_iter().find_map(|adds_mines| {
         let suits = |&clue: &Cell| outside(clue).all(|cell| known.is_mine(cell) == adds_mines);
@@ -36,9 +35,7 @@ pub fn around(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cel
                 return None;
             }
             settled.extend(pair.into_iter().flat_map(outside));
-            settled.sort_unstable();
-            settled.dedup();
-            (!settled.is_empty()).then_some(settled)
+            (!settled.is_empty()).then(|| sorted(settled))
         })
     })
 }

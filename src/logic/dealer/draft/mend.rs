@@ -20,13 +20,13 @@ struct Strays {
 }
 
 impl Draft<'_> {
-    /// Swaps until every compiled law holds, and tells whether that came within `budget` steps.
+    /// Swaps until every compiled law holds, and tells whether that came within so many `steps`.
     /// One in `reluctance` swaps that add a fault is kept.
-    pub fn mend(&mut self, budget: usize, reluctance: usize, rng: &mut Rng) -> bool {
-        let limit = self.steps + budget;
+    pub fn mend(&mut self, steps: usize, reluctance: usize, rng: &mut Rng) -> bool {
+        self.budget.allow(steps);
         let mut strays = Strays::default();
-        while self.faults() > 0 && self.steps < limit {
-            self.steps += 4;
+        while self.faults() > 0 && !self.budget.is_spent() {
+            self.budget.charge(4);
             let Some(cell) = self.culprit(&mut strays, rng) else { continue };
             let home = self.home_for(cell, &strays, rng);
             let Some(other) = home.or_else(|| self.partner(cell, rng)) else { continue };
@@ -37,14 +37,14 @@ impl Draft<'_> {
 
     /// Changes a loose cell, then mends what that broke without changing it back. The trail is
     /// left holding just these swaps. On failure the layout is as it was.
-    pub fn change(&mut self, cell: Cell, budget: usize, rng: &mut Rng) -> bool {
+    pub fn change(&mut self, cell: Cell, steps: usize, rng: &mut Rng) -> bool {
         const RELUCTANCE: usize = 60;
         self.trail.clear();
-        self.steps += 4;
+        self.budget.charge(4);
         let Some(other) = self.partner(cell, rng) else { return false };
         self.try_swap([cell, other], |_| true);
         self.set_loose(cell, false);
-        let is_mended = self.mend(budget, RELUCTANCE, rng);
+        let is_mended = self.mend(steps, RELUCTANCE, rng);
         self.set_loose(cell, true);
         if !is_mended {
             self.undo();
@@ -54,10 +54,10 @@ impl Draft<'_> {
 
     /// Tries swaps at random and keeps those that add no fault, so that a layout forgets how the
     /// search came to it.
-    pub fn stir(&mut self, swaps: usize, budget: usize, rng: &mut Rng) {
-        let limit = self.steps + budget;
+    pub fn stir(&mut self, swaps: usize, steps: usize, rng: &mut Rng) {
+        self.budget.allow(steps);
         for _ in 0..swaps {
-            if self.steps < limit
+            if !self.budget.is_spent()
                 && let Some(cell) = self.draw(true, rng)
                 && let Some(other) = self.partner(cell, rng)
             {
@@ -75,15 +75,15 @@ impl Draft<'_> {
     }
 
     fn stray(&mut self, strays: &mut Strays, rng: &mut Rng) -> Option<Cell> {
-        if self.steps >= strays.expires {
+        if self.budget.spent() >= strays.expires {
             let broken = self.connected.iter_mut().filter(|pieces| pieces.faults() > 0);
             strays.is_listed = vec![false; self.book.size().area()];
             for cell in broken.flat_map(|pieces| pieces.strays(&self.mines)) {
                 strays.is_listed[cell] = true;
             }
             strays.cells = self.book.size().cells().filter(|&c| strays.is_listed[c]).collect();
-            self.steps += self.book.size().area();
-            strays.expires = self.steps + 4 * self.book.size().area();
+            self.budget.charge(self.book.size().area());
+            strays.expires = self.budget.spent() + 4 * self.book.size().area();
         }
         // With no stray, the fault is a loop.
         rng.pick(&strays.cells).or_else(|| self.draw(rng.one_in(2), rng))

@@ -7,9 +7,10 @@ mod pool;
 use connectivity::Connectivity;
 use pool::Pool;
 
-use super::LiveRule;
+use super::{LiveRule, Progress};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Group, Layout, Outcome, Rulebook, Scope, Table};
 
@@ -28,13 +29,18 @@ pub struct Draft<'a> {
     connected: Vec<Connectivity<'a>>,
     /// The swaps that were kept, oldest first.
     pub trail: Vec<[Cell; 2]>,
-    /// The work done so far.
-    pub steps: usize,
+    /// It counts all the work so far, and each search sets its limit anew.
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Draft<'a> {
     /// No swap will change a cell that `is_pinned`.
-    pub fn new(book: &'a Rulebook, mines: Layout, is_pinned: impl Fn(Cell) -> bool) -> Self {
+    pub fn new(
+        book: &'a Rulebook,
+        mines: Layout,
+        is_pinned: impl Fn(Cell) -> bool,
+        progress: &'a Progress,
+    ) -> Self {
         let groups = book.law_groups.all.len();
         let pieces = |(index, law)| Connectivity::new(&book.board, index, law, &mines);
         let mut draft = Self {
@@ -45,9 +51,10 @@ impl<'a> Draft<'a> {
             broken_groups: Pool::new(groups),
             connected: book.connected_laws().map(pieces).collect(),
             trail: Vec::new(),
-            steps: book.size().area(),
+            budget: Budget::new(0, progress),
             mines,
         };
+        draft.budget.charge(book.size().area());
         book.board.cells().for_each(|cell| draft.set_loose(cell, !is_pinned(cell)));
         (0..groups as u32).for_each(|number| draft.judge_group(number));
         draft
@@ -81,7 +88,7 @@ impl<'a> Draft<'a> {
         }
         for (index, law) in self.book.laws.iter().enumerate() {
             if matches!(law.scope, Scope::Board) {
-                self.steps += SCRIPT_STEPS * self.book.size().area();
+                self.budget.charge(SCRIPT_STEPS * self.book.size().area());
                 if !live.holds(index, &self.mines)? {
                     return Ok(Some(index));
                 }
@@ -130,7 +137,7 @@ impl<'a> Draft<'a> {
             self.judge_group(number);
         }
         for pieces in self.connected.iter_mut().filter(|_| has_flipped) {
-            self.steps += 1 + 2 * pieces.update(cell, &self.mines);
+            self.budget.charge(1 + 2 * pieces.update(cell, &self.mines));
         }
     }
 
@@ -140,7 +147,7 @@ impl<'a> Draft<'a> {
         let before = std::mem::replace(&mut self.group_faults[number as usize], faults);
         self.group_fault_sum = self.group_fault_sum + u32::from(faults) - u32::from(before);
         self.broken_groups.set(number, faults > 0);
-        self.steps += 1 + group.steps.len() / 8;
+        self.budget.charge(1 + group.steps.len() / 8);
     }
 }
 

@@ -15,9 +15,10 @@ use pass::{Freedom, Pass};
 use super::draft::Draft;
 use super::lawful::{Placed, Placer};
 use super::playthrough::Playthrough;
-use super::{Deal, LiveRule, Progress, Request, counting};
+use super::{Deal, LiveRule, Request, counting};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 use crate::logic::solver::Reach;
@@ -50,17 +51,22 @@ pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Pla
 fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
     let placed = placer.place(request)?;
     let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
-    let deal_of = |mines| Deal { start: Some(start), ..Deal::of_layout(book, mines, label_seed) };
+    let progress = placer.progress;
+    let deal_of = |mines| -> Result<Deal> {
+        Ok(Deal {
+            start: Some(start),
+            ..Deal::of_layout_in_job(book, mines, label_seed, progress)?
+        })
+    };
     let aim = if reach == Reach::Single { counting::Aim::Easy } else { counting::Aim::Any };
     let may_pass_over_totals =
         book.totals.is_empty() || book.board.cell_count() > MOST_CELLS_FOR_TOTALS;
     if may_pass_over_totals
         && let Some(mines) = counting::without_guesses(placer, &placed, start, aim)
     {
-        return Ok((placed, Deal { no_guess: true, ..deal_of(mines) }));
+        return Ok((placed, Deal { no_guess: true, ..deal_of(mines)? }));
     }
-    book.work_out_labels(&placed.mines, placer.progress)?;
-    let deal = deal_of(placed.mines.clone());
+    let deal = deal_of(placed.mines.clone())?;
     let refined = Refiner::new(placer, &placed, reach).refine(deal.clone())?;
     Ok((placed, refined.unwrap_or(deal)))
 }
@@ -68,13 +74,11 @@ fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Place
 pub struct Refiner<'a> {
     book: &'a Rulebook,
     live: &'a dyn LiveRule,
-    progress: &'a Progress,
     rng: &'a mut Rng,
     keep_safe: &'a [bool],
     freedom: Freedom,
     reach: Reach,
-    steps: usize,
-    limit: usize,
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Refiner<'a> {
@@ -83,20 +87,20 @@ impl<'a> Refiner<'a> {
         // With no law to say what a script's own layouts have in common, a swap would spoil it.
         let is_fixed = placed.is_scripted && book.laws.is_empty();
         let freedom = if is_fixed { Freedom::Labels } else { Freedom::Mines };
-        let limit = 100_000_000 + 100 * book.board.cell_count();
-        let keep_safe = &placed.keep_safe;
-        Self { book, live, progress, rng, keep_safe, freedom, reach, steps: 0, limit }
+        let budget = Budget::new(100_000_000 + 100 * book.board.cell_count(), progress);
+        Self { book, live, rng, keep_safe: &placed.keep_safe, freedom, reach, budget }
     }
 
     /// Nothing, if the steps run out or most of the safe cells would have to be givens.
     pub fn refine(&mut self, deal: Deal) -> Result<Option<Deal>> {
         let Some(mut best) = self.settle(deal)? else { return Ok(None) };
-        self.limit = self.steps + STEPS_FOR_FEWER_GIVENS + self.steps.min(self.limit / 4);
+        self.budget
+            .allow(STEPS_FOR_FEWER_GIVENS + self.budget.spent().min(self.budget.limit() / 4));
         self.drop_needless_givens(&mut best)?;
         let mut failures = 0;
         while failures < MOST_FAILURES_IN_A_ROW
             && !best.givens.is_empty()
-            && self.steps < self.limit
+            && !self.budget.is_spent()
         {
             failures += 1;
             let mut rival = best.clone();
@@ -121,29 +125,28 @@ impl<'a> Refiner<'a> {
     /// Repairs the deal until a pass has no stall. Nothing, if the steps run out first.
     fn settle(&mut self, mut deal: Deal) -> Result<Option<Deal>> {
         let (mut passes, mut last_cost) = (0, 0);
-        while self.steps < self.limit {
+        while !self.budget.is_spent() {
             // The last steps are kept for a pass that only adds givens, and the one that proves it.
-            let may_repair =
-                passes < PASSES_WITH_REPAIRS && self.steps + 4 * last_cost < self.limit;
+            let may_repair = passes < PASSES_WITH_REPAIRS && 4 * last_cost < self.budget.left();
             let freedom = if may_repair { self.freedom } else { Freedom::Givens };
-            let before = self.steps;
+            let before = self.budget.spent();
             if Pass::new(self, &mut deal).runs_clean(freedom)? {
                 return Ok(Some(deal));
             }
-            (passes, last_cost) = (passes + 1, self.steps - before);
+            (passes, last_cost) = (passes + 1, self.budget.spent() - before);
         }
         Ok(None)
     }
 
     fn drop_needless_givens(&mut self, deal: &mut Deal) -> Result<()> {
         for at in (0..deal.givens.len()).rev() {
-            if self.steps >= self.limit {
+            if self.budget.is_spent() {
                 break;
             }
             let given = deal.givens.remove(at);
-            let mut play = Playthrough::new(self.book, deal, self.progress);
+            let mut play = Playthrough::new(self.book, deal, self.budget.progress());
             self.play_on(&mut play, deal)?;
-            self.steps += play.prover.steps();
+            self.budget.charge(play.prover.steps());
             if !play.is_won() {
                 deal.givens.insert(at, given);
             }
@@ -156,15 +159,15 @@ impl<'a> Refiner<'a> {
         // The number of passes is not known ahead, so the bar slows as it fills.
         let halfway = STEPS_FOR_FEWER_GIVENS + 200 * self.book.board.cell_count();
         while !play.is_won() && self.has_steps_for(play) && play.step(deal, self.reach) {
-            let steps = self.steps + play.prover.steps();
-            self.progress.report(steps, steps + halfway);
-            self.progress.check()?;
+            let steps = self.budget.spent() + play.prover.steps();
+            self.budget.progress().report(steps, steps + halfway);
+            self.budget.progress().check()?;
         }
-        self.progress.check()
+        self.budget.progress().check()
     }
 
     fn has_steps_for(&self, play: &Playthrough) -> bool {
-        self.steps + play.prover.steps() < self.limit
+        play.prover.steps() < self.budget.left()
     }
 
     /// Moves a few mines lawfully, anywhere on the board, or picks a label anew.
@@ -177,13 +180,8 @@ impl<'a> Refiner<'a> {
         } else if self.freedom == Freedom::Mines {
             self.change(&mut draft, deal, cell)?;
         }
-        self.steps += draft.steps;
+        self.budget.absorb(&mut draft.budget);
         Ok(())
-    }
-
-    /// The work done so far.
-    pub fn steps(&self) -> usize {
-        self.steps
     }
 
     /// Moves some mines around a cell. Unlike a repair it may move those that the solver had
@@ -200,12 +198,17 @@ impl<'a> Refiner<'a> {
                 self.change(&mut draft, deal, cell)?;
             }
         }
-        self.steps += draft.steps;
+        self.budget.absorb(&mut draft.budget);
         Ok(())
     }
 
     fn draft(&self, deal: &Deal) -> Draft<'a> {
-        let mut draft = Draft::new(self.book, deal.mines.clone(), |cell| self.keep_safe[cell]);
+        let mut draft = Draft::new(
+            self.book,
+            deal.mines.clone(),
+            |cell| self.keep_safe[cell],
+            self.budget.progress(),
+        );
         deal.givens.iter().for_each(|&given| draft.set_loose(given, false));
         draft
     }
@@ -229,8 +232,8 @@ impl<'a> Refiner<'a> {
         let far =
             (self.book.reads_anywhere() && !moved.is_empty()).then(|| self.book.board.cells());
         for clue in near.chain(far.into_iter().flatten()) {
-            self.progress.check()?;
-            self.steps += if self.book.has_far_clues() { STEPS_FOR_A_FAR_LABEL } else { 1 };
+            self.budget.progress().check()?;
+            self.budget.charge(if self.book.has_far_clues() { STEPS_FOR_A_FAR_LABEL } else { 1 });
             if deal.mines[clue] {
                 deal.labels[clue] = Default::default();
                 continue;

@@ -48,22 +48,22 @@ pub struct Pass<'a, 'b> {
 
 impl<'a, 'b> Pass<'a, 'b> {
     pub fn new(refiner: &'b mut Refiner<'a>, deal: &'b mut Deal) -> Self {
-        let play = Playthrough::new(refiner.book, deal, refiner.progress);
+        let play = Playthrough::new(refiner.book, deal, refiner.budget.progress());
         let draft = refiner.draft(deal);
         Self { refiner, deal, play, draft, frontier: Vec::new(), noted: 0 }
     }
 
     /// Plays to the end, and tells whether that took no repair and no new given.
     pub fn runs_clean(mut self, freedom: Freedom) -> Result<bool> {
-        let (mut is_clean, steps_before) = (true, self.refiner.steps);
+        let (mut is_clean, steps_before) = (true, self.refiner.budget.spent());
         loop {
             self.refiner.play_on(&mut self.play, self.deal)?;
-            self.refiner.steps += std::mem::take(&mut self.draft.steps);
+            self.refiner.budget.absorb(&mut self.draft.budget);
             if !self.play.is_won() && self.is_hopeless(steps_before) {
-                self.refiner.limit = 0;
+                self.refiner.budget.allow(0);
             }
             if self.play.is_won() || !self.refiner.has_steps_for(&self.play) {
-                self.refiner.steps += self.play.prover.steps();
+                self.refiner.budget.charge(self.play.prover.steps());
                 return Ok(is_clean && self.play.is_won());
             }
             is_clean = false;
@@ -78,11 +78,11 @@ impl<'a, 'b> Pass<'a, 'b> {
     /// it are over. A large board is much the same all over, so a small part of it tells.
     fn is_hopeless(&self, steps_before: usize) -> bool {
         let cells = self.refiner.book.board.cell_count();
-        let spent = self.refiner.steps + self.play.prover.steps() - steps_before;
+        let spent = self.refiner.budget.spent() + self.play.prover.steps() - steps_before;
         let pace = spent.saturating_sub(2 * cells) / self.play.decided.len().max(1);
         cells > CELLS_ON_A_LARGE_BOARD
             && spent > STEPS_TO_TELL_THE_PACE + 2 * cells
-            && steps_before + 2 * pace * cells > self.refiner.limit
+            && steps_before + 2 * pace * cells > self.refiner.budget.limit()
     }
 
     fn note_decided(&mut self) {
@@ -158,7 +158,7 @@ impl<'a, 'b> Pass<'a, 'b> {
             }
             candidates.extend(self.draft.draw(false, self.refiner.rng));
         }
-        self.refiner.steps += 20 * candidates.len();
+        self.refiner.budget.charge(20 * candidates.len());
         let worth = |&cell: &Cell| {
             let known = |other| self.play.prover.known()[other];
             let clue = (cell, self.deal.labels[cell]);
@@ -168,7 +168,7 @@ impl<'a, 'b> Pass<'a, 'b> {
             (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
         };
         let is_covered_and_safe = |&cell: &Cell| !self.deal.mines[cell] && !self.play.is_open(cell);
-        let is_awaited = |_: &Cell| !self.refiner.progress.is_cancelled();
+        let is_awaited = |_: &Cell| !self.refiner.budget.progress().is_cancelled();
         let best = candidates.into_iter().take_while(is_awaited).max_by_key(worth);
         if let Some(given) = best.or_else(|| book.board.cells().find(is_covered_and_safe)) {
             self.deal.givens.push(given);

@@ -9,7 +9,7 @@ fn asking(book: &Rulebook, kind: DealKind, difficulty: Difficulty, seed: u64) ->
 }
 
 fn rated(book: &Rulebook, deal: &Deal) -> Option<Grade> {
-    grade(book, deal)?.grade()
+    grade(book, deal, Progress::unwatched())?.grade()
 }
 
 #[test]
@@ -77,7 +77,8 @@ fn the_dealer_holds_out_for_stalls_where_they_are_rare() {
     let (book, live) = prepare(&shipped("hex"), Size::of(8, 8), 26);
     for seed in 0..3 {
         let asked = asking(&book, DealKind::Puzzle, Difficulty::Hard, seed);
-        let rating = grade(&book, &dealt(&book, &live, asked).unwrap()).unwrap();
+        let rating =
+            grade(&book, &dealt(&book, &live, asked).unwrap(), Progress::unwatched()).unwrap();
         assert!(rating.grade() == Some(Grade::Hard) && rating.stalls >= 4, "{seed} {rating:?}");
     }
 }
@@ -108,4 +109,22 @@ fn a_puzzle_is_refused_where_there_can_be_none() {
     let mute = scripted("clue = function() return 'A' end");
     assert!(refusal(&mute, Size::of(3, 3), 3).contains("found no puzzle"));
     assert!(refusal(&shipped("classic"), Size::of(101, 100), 10).contains("10000 cells"));
+}
+
+#[test]
+fn a_cancelled_job_stops_rating_and_touching_up() {
+    let book = crate::logic::rules::tests::counting(Size::of(7, 7), 12);
+    let rule =
+        crate::plugins::script::testing::from_text("return { api = 1, name = 'T' }").unwrap();
+    let request =
+        Request { difficulty: Difficulty::Hard, ..Request::new(DealKind::Puzzle, Cell(0), 1) };
+    let puzzle = dealt(&book, &rule.live(&book).unwrap(), request).unwrap();
+    let progress = Progress::default();
+    assert!(matches!(fairness(&book, &puzzle, &progress), Fairness::Fair(_)));
+
+    progress.cancel();
+    assert!(matches!(fairness(&book, &puzzle, &progress), Fairness::Unproved(_)));
+    assert_eq!(grade(&book, &puzzle, &progress).unwrap().depth, None);
+    assert!(make_fair(&book, &puzzle, &progress).is_err());
+    assert!(make_harder(&book, &puzzle, &progress).is_err());
 }

@@ -1,4 +1,4 @@
-//! Rulings on guesses, against a count of every layout.
+//! The outcomes of guesses, against a count of every layout.
 
 use super::*;
 use crate::logic::position::{Position, Seen};
@@ -23,6 +23,8 @@ fn fitting(book: &Rulebook, live: &dyn LiveRule, position: &Position) -> Vec<Lay
 
 #[test]
 fn rulings_agree_with_brute_force() {
+    let cancelled = Progress::default();
+    cancelled.cancel();
     let (mut forgiven, mut punished) = (0, 0);
     for id in ["classic", "liar", "knight", "connected", "triplet"] {
         let (book, live) = prepare(&shipped(id), Size::of(4, 4), 4);
@@ -43,14 +45,17 @@ fn rulings_agree_with_brute_force() {
             for (cell, guesses) in covered().flat_map(|cell| Guesses::ALL.map(|own| (cell, own))) {
                 let attempt =
                     Attempt { guesses, cells: vec![cell], seen: seen.clone(), fixed: seen.clone() };
-                let ruling = attempt.judge(&book, &live, &deal);
-                let after = match &ruling {
+                let outcome = attempt.judge(&book, &live, &deal, Progress::unwatched()).unwrap();
+                if outcome != GuessOutcome::Stands {
+                    assert!(attempt.judge(&book, &live, &deal, &cancelled).is_err(), "{id} {seed}");
+                }
+                let after = match &outcome {
                     GuessOutcome::Stands => &deal,
                     GuessOutcome::Forgiven(after) | GuessOutcome::Punished(after) => after,
                     GuessOutcome::Undecided => panic!("{id} {seed}: undecided"),
                 };
-                forgiven += usize::from(matches!(ruling, GuessOutcome::Forgiven(_)));
-                punished += usize::from(matches!(ruling, GuessOutcome::Punished(_)));
+                forgiven += usize::from(matches!(outcome, GuessOutcome::Forgiven(_)));
+                punished += usize::from(matches!(outcome, GuessOutcome::Punished(_)));
                 let is_mine = match (guesses, had_a_safe_move) {
                     (Guesses::Luck, _) | (Guesses::Kind, true) => deal.mines[cell],
                     (_, false) => !can_be(cell, false),

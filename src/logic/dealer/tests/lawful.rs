@@ -169,7 +169,7 @@ fn a_hopeless_search_on_a_large_board_is_given_up_in_its_first_round() {
 fn laws_that_allow_no_layout_are_told_before_any_click() {
     let checked = |id, mines| {
         let (book, live) = prepare(&shipped(id), Size::of(4, 4), mines);
-        check_laws(&book, &live).map_err(|problem| problem.cause)
+        check_laws(&book, &live, Progress::unwatched()).map_err(|problem| problem.cause)
     };
     assert_eq!(checked("quad", 4), Ok(()));
     assert!(checked("quad", 3).unwrap_err().contains("every 2x2 block holds a mine"));

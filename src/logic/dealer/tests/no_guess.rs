@@ -38,7 +38,7 @@ fn each_level_of_each_rule_is_won_by_hints_alone() {
             assert_lawful(&book, &deal, &name);
             let safe_cells = book.board.cell_count() - book.mines as usize;
             assert!(deal.no_guess && 5 * deal.givens.len() <= safe_cells, "{name}");
-            assert!(is_solvable(&book, &deal), "{name}");
+            assert!(is_solvable(&book, &deal, Progress::unwatched()), "{name}");
             assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{name}");
         }
     }
@@ -133,7 +133,7 @@ fn a_large_board_that_would_use_up_the_budget_is_given_up_early_and_shows_progre
         let mut refiner =
             crate::logic::dealer::no_guess::Refiner::new(placer, &placed, Reach::Nearby);
         assert_eq!(refiner.refine(deal).unwrap(), None, "{id}");
-        assert!(refiner.steps() < 20_000_000, "{id} {}", refiner.steps());
+        assert!(refiner.budget.spent() < 20_000_000, "{id} {}", refiner.budget.spent());
         assert!(progress.percent() > 0, "{id}");
     }
 }
@@ -157,7 +157,8 @@ fn fixed(rows: &str, start: u32) -> (Arc<Rulebook>, Deal) {
 fn a_rating_counts_the_premises_of_the_largest_step_and_the_stalls() {
     let rating_of = |rows| {
         let (book, deal) = fixed(rows, 0);
-        grade(&book, &deal).map(|rating| (rating.depth.unwrap(), rating.stalls))
+        grade(&book, &deal, Progress::unwatched())
+            .map(|rating| (rating.depth.unwrap(), rating.stalls))
     };
     assert_eq!(rating_of("... ... ..*"), Some((1, 0)));
     assert_eq!(rating_of("... ... *.*"), Some((2, 1)));
@@ -187,7 +188,7 @@ fn each_board_in_the_samples_is_solved_without_a_guess() {
         let board = FixedBoard::parse(id).unwrap();
         let book = crate::logic::rules::tests::counting(board.size, board.mine_count());
         let deal = board.deal(&book, 0).unwrap();
-        assert!(is_solvable(&book, &deal), "{id}");
+        assert!(is_solvable(&book, &deal, Progress::unwatched()), "{id}");
         assert_eq!(status_by_hints(&Arc::new(book), &deal), Status::Won, "{id}");
     }
 }

@@ -1,5 +1,7 @@
 //! What a far clue's label says, given what was known when it was worked out.
 
+use crate::base::progress::Progress;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Group, Outcome, Table};
 
@@ -16,23 +18,24 @@ pub enum SearchLimit {
 /// How many more cells a clue's function may read for the sake of a frame. Each takes up to a
 /// microsecond.
 #[derive(Clone, Debug)]
-pub struct ReadAllowance(std::cell::Cell<usize>);
+pub struct ReadAllowance(std::cell::RefCell<Budget<'static>>);
 
 impl ReadAllowance {
     pub fn new(reads: usize) -> Self {
-        Self(reads.into())
+        Self(Budget::new(reads, Progress::unwatched()).into())
     }
 
     pub fn raise_to(&mut self, reads: usize) {
-        self.0.update(|left| left.max(reads));
+        let budget = self.0.get_mut();
+        budget.allow(budget.left().max(reads));
     }
 
     pub(super) fn spend(&self, reads: usize) {
-        self.0.update(|left| left.saturating_sub(reads));
+        self.0.borrow_mut().charge(reads);
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.0.get() == 0
+        self.0.borrow().is_spent()
     }
 }
 

@@ -9,8 +9,8 @@
 use rustc_hash::FxHashMap;
 
 use super::layouts::{self, MOST_CELLS, Mines};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::budget::Budget;
 use crate::logic::solver::facts::Facts;
 
 const MOST_LAYOUTS: usize = 4000;
@@ -39,7 +39,7 @@ pub fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Ce
         return None;
     }
     let shown = (0..cells.len()).map(|index| shown_by(facts, cells, index, layouts)).collect();
-    let mut search = Search { shown, known: FxHashMap::default(), budget: Budget(STEPS) };
+    let mut search = Search { shown, known: FxHashMap::default(), budget: facts.budget(STEPS) };
     let all: Vec<u16> = (0..layouts.len() as u16).collect();
     let (_, best) = search.best_play(&all, &Vec::from_iter(0..cells.len()))?;
     let mines_in = |index: &usize| layouts.iter().filter(|&mines| mines >> index & 1 == 1).count();
@@ -64,15 +64,15 @@ fn shown_by(facts: &Facts, cells: &[Cell], index: usize, layouts: &[Mines]) -> V
     layouts.iter().map(shown).collect()
 }
 
-struct Search {
+struct Search<'a> {
     /// By cell, and then by layout.
     shown: Vec<Vec<Shown>>,
     /// The wins in each set of layouts that has been searched.
     known: FxHashMap<Vec<u16>, usize>,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
-impl Search {
+impl Search<'_> {
     /// How many of these layouts the best play wins, and its first cell if any cell tells them apart.
     fn best_play(&mut self, layouts: &[u16], cells: &[usize]) -> Option<(usize, Option<usize>)> {
         self.budget.spend(layouts.len() * cells.len() + 20)?;

@@ -2,9 +2,8 @@
 
 use std::cell::RefCell;
 
-use crate::base::progress::Progress;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::budget::Budget;
 use crate::logic::solver::facts::{Facts, Local};
 use crate::logic::solver::odds::Count;
 
@@ -17,8 +16,7 @@ pub struct Forecaster<'a> {
     /// The natural logarithm of the number of layouts.
     pub ln_layouts: f64,
     count: &'a Count,
-    budget: RefCell<Budget>,
-    progress: &'a Progress,
+    budget: RefCell<Budget<'a>>,
 }
 
 /// A position that may come about.
@@ -29,9 +27,9 @@ pub struct Prospect {
 
 impl<'a> Forecaster<'a> {
     /// Nothing, if the count does not tell the number of layouts.
-    pub fn new(facts: &'a Facts, count: &'a Count, progress: &'a Progress) -> Option<Self> {
+    pub fn new(facts: &'a Facts, count: &'a Count) -> Option<Self> {
         let (odds, ln_layouts) = (&count.odds, count.layouts?.ln());
-        Some(Self { facts, odds, ln_layouts, count, budget: Budget(STEPS).into(), progress })
+        Some(Self { facts, odds, ln_layouts, count, budget: facts.budget(STEPS).into() })
     }
 
     /// The undecided cells that no premise speaks of.
@@ -43,7 +41,7 @@ impl<'a> Forecaster<'a> {
     /// impossible or the budget is spent.
     pub fn prospect(&self, after: &Facts, changed: &[Cell]) -> Option<Prospect> {
         let mut budget = self.budget.borrow_mut();
-        budget.spend(after.known.len()).filter(|()| !self.progress.is_cancelled())?;
+        budget.spend(after.known.len())?;
         let count = self.count.after(after, changed, &mut budget)?;
         Some(Prospect { chance: (count.layouts?.ln() - self.ln_layouts).exp(), odds: count.odds })
     }

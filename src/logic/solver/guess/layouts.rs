@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::budget::Budget;
-use crate::logic::solver::facts::{Facts, Local};
+use crate::logic::solver::facts::Facts;
 use crate::logic::solver::residue::{BROKEN, Link, Residue};
+use crate::logic::sorted;
 
 /// A bit for each of the cells, set where there is a mine.
 pub type Mines = u128;
@@ -21,8 +22,8 @@ struct Lister<'a> {
     links: Vec<Link>,
     totals: RangeInclusive<u32>,
     found: Vec<Mines>,
-    room: Budget,
-    steps: Budget,
+    most: usize,
+    budget: Budget<'a>,
 }
 
 /// The layouts with one of these `totals` of mines, unless there are more than `most`. No premise
@@ -33,9 +34,7 @@ pub fn list(
     totals: RangeInclusive<u32>,
     most: usize,
 ) -> Option<Vec<Mines>> {
-    let mut locals: Vec<Local> = cells.iter().flat_map(|&cell| facts.locals_on(cell)).collect();
-    locals.sort_unstable();
-    locals.dedup();
+    let locals = sorted(cells.iter().flat_map(|&cell| facts.locals_on(cell)));
     let rank = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
     let residues = locals.iter().map(|&local| Residue::of(facts, local, rank));
     let residues: Vec<Residue> = residues.collect::<Option<_>>()?;
@@ -48,8 +47,8 @@ pub fn list(
         residues,
         totals,
         found: Vec::new(),
-        room: Budget(most),
-        steps: Budget(STEPS),
+        most,
+        budget: facts.budget(STEPS),
     };
     lister.fill_from(0, 0)?;
     Some(lister.found)
@@ -57,14 +56,14 @@ pub fn list(
 
 impl Lister<'_> {
     fn fill_from(&mut self, index: usize, mines: Mines) -> Option<()> {
-        self.steps.spend(1)?;
+        self.budget.spend(1)?;
         let (placed, left) = (mines.count_ones(), (self.cells.len() - index) as u32);
         if placed > *self.totals.end() || placed + left < *self.totals.start() {
             return Some(());
         }
         let Some(&cell) = self.cells.get(index) else {
             self.found.push(mines);
-            return self.room.spend(1);
+            return (self.found.len() <= self.most).then_some(());
         };
         let (before, after) = (index * self.residues.len(), (index + 1) * self.residues.len());
         for is_mine in [false, true] {

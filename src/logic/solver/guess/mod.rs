@@ -15,10 +15,8 @@ mod pockets;
 mod tests;
 mod tosses;
 
-use super::budget::Budget;
 use super::facts::{Facts, Local};
 use super::{estimate, odds};
-use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
 use forecaster::Forecaster;
 
@@ -47,11 +45,11 @@ pub enum Merit {
 }
 
 /// `facts` holds all that can be proved.
-pub(super) fn best(facts: &Facts, progress: &Progress) -> Option<Guess> {
-    let count = odds::count(facts, &mut Budget(odds::STEPS));
+pub(super) fn best(facts: &Facts) -> Option<Guess> {
+    let count = odds::count(facts, &mut facts.budget(odds::STEPS));
     // Looking ahead needs a table of all that a covered cell could show.
     let foreseeable = count.as_ref().filter(|_| !facts.book.has_far_clues());
-    let chosen = foreseeable.and_then(|count| choose(&Forecaster::new(facts, count, progress)?));
+    let chosen = foreseeable.and_then(|count| choose(&Forecaster::new(facts, count)?));
     let is_exact = count.is_some();
     let odds = count.map_or_else(|| estimate::estimate(facts), |count| count.odds);
     let safest = safest(facts, &odds)?;

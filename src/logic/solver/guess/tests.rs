@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::grid::Size;
 use crate::logic::position::Seen;
@@ -87,7 +88,7 @@ impl<'a> Stall<'a> {
 
     /// With all that can be proved.
     fn facts(&self) -> Facts<'a> {
-        let mut facts = Facts::new(self.book, &self.position);
+        let mut facts = Facts::new(self.book, &self.position, Progress::unwatched());
         let mines = self.covered().into_iter().filter(|&cell| self.risk(cell) == 1.0);
         mines.for_each(|cell| facts.decide(cell, true));
         facts
@@ -124,11 +125,11 @@ fn in_an_endgame_no_play_wins_more_layouts_than_the_best_guess() {
 
 #[test]
 fn a_guess_that_is_called_unavoidable_loses_nothing() {
-    let (progress, mut found) = (Progress::default(), [0; 2]);
+    let mut found = [0; 2];
     for_stalls("classic", Size::of(6, 2), 4, 300, |mut stall| {
         let facts = stall.facts();
-        let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
-        let tosses = tosses::all(&Forecaster::new(&facts, &count, &progress).unwrap());
+        let count = odds::count(&facts, &mut facts.budget(odds::STEPS)).unwrap();
+        let tosses = tosses::all(&Forecaster::new(&facts, &count).unwrap());
         let cells = [tosses::unavoidable(&tosses, &count.odds), pockets::best_cell(&facts)];
         for (found, cell) in found.iter_mut().zip(cells) {
             *found += usize::from(cell.is_some());
@@ -140,11 +141,11 @@ fn a_guess_that_is_called_unavoidable_loses_nothing() {
 
 #[test]
 fn a_prospect_has_the_chance_and_the_odds_of_its_layouts() {
-    let (progress, mut prospects) = (Progress::default(), 0);
+    let mut prospects = 0;
     for_stalls("classic", Size::of(6, 3), 3, 30, |stall| {
         let facts = stall.facts();
-        let count = odds::count(&facts, &mut Budget(odds::STEPS)).unwrap();
-        let forecaster = Forecaster::new(&facts, &count, &progress).unwrap();
+        let count = odds::count(&facts, &mut facts.budget(odds::STEPS)).unwrap();
+        let forecaster = Forecaster::new(&facts, &count).unwrap();
         for cell in facts.undecided_cells() {
             for (label, part) in stall.parts(cell, &stall.layouts) {
                 let mut after = facts.clone();

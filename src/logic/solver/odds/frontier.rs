@@ -2,8 +2,8 @@
 //! each in.
 
 use super::region::{Reader, Region};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::budget::Budget;
 use crate::logic::solver::facts::{Facts, Local};
 use crate::logic::solver::residue::Residue;
 

@@ -10,9 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::frontier::Frontier;
 use super::region::Reader;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{KindCounts, MOST_MINE_KINDS};
-use crate::logic::solver::budget::Budget;
 use crate::logic::solver::facts::Facts;
 use crate::logic::solver::residue::{BROKEN, HOLDS, Link};
 

@@ -13,8 +13,8 @@ mod weight;
 
 use std::rc::Rc;
 
-use super::budget::Budget;
 use super::facts::Facts;
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Scope;
 use frontier::Frontier;
@@ -29,7 +29,7 @@ pub(super) const STEPS: usize = 4_000_000;
 ///
 /// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
 pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
-    count(facts, &mut Budget(STEPS)).map(|count| count.odds)
+    count(facts, &mut facts.budget(STEPS)).map(|count| count.odds)
 }
 
 /// The exact odds, with the number of layouts behind them.

@@ -11,8 +11,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::weight::{Weight, dot};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::budget::Budget;
 use crate::logic::solver::residue::{BROKEN, HOLDS, Link, Residue};
 
 /// How far a premise has been read: a link of its residue. It is `HOLDS` in a lane that is free.

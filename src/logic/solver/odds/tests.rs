@@ -1,3 +1,4 @@
+use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Size};
@@ -10,7 +11,7 @@ use crate::plugins::script::testing::{random_rule, shipped, shipped_with_one_kin
 use crate::plugins::script::variety::varied_rules;
 
 fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
-    let mut prover = Prover::new(book, position);
+    let mut prover = Prover::new(book, position, Progress::unwatched());
     prover.by_singles().ok()?;
     super::exact(&prover.facts)
 }

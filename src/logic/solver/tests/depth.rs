@@ -102,7 +102,7 @@ impl Board {
 
     fn climb(&self, most: u8, is_hurried: bool) -> (Ending, Option<u8>, u32) {
         let label = |cell: Cell| (!self.is_clueless[cell]).then_some(self.deal.labels[cell]);
-        let mut climb = Climb::new(&self.book, &self.deal.mines);
+        let mut climb = Climb::new(&self.book, &self.deal.mines, Progress::unwatched());
         let open = self.book.board.cells().filter(|&cell| self.position[cell] != Seen::Covered);
         open.for_each(|cell| climb.open(cell, label(cell)));
         let ending = if is_hurried { climb.dash(most, label) } else { climb.run(most, label) };
@@ -151,11 +151,11 @@ fn a_depth_is_not_stated_when_the_budget_runs_out() {
     let book = crate::logic::rules::tests::counting(Size::of(3, 2), 2);
     let deal = Deal::of_layout(&book, Layout::of(book.size(), &[Cell(3), Cell(5)]), 0);
     let label = |cell: Cell| Some(deal.labels[cell]);
-    let mut climb = Climb::new(&book, &deal.mines);
+    let mut climb = Climb::new(&book, &deal.mines, Progress::unwatched());
     (0..3).map(Cell).for_each(|cell| climb.open(cell, label(cell)));
-    climb.allow(0);
+    climb.budget.allow(0);
     assert_eq!(climb.run(DEEPEST, label), Ending::Unproved);
-    climb.allow(100_000);
+    climb.budget.allow(100_000);
     assert_eq!(climb.run(DEEPEST, label), Ending::Won);
     assert_eq!((climb.depth(), climb.stalls()), (Some(2), 1));
 }

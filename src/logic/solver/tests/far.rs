@@ -84,7 +84,8 @@ fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
         estimated += usize::from(!analysis.exact);
         for cell in book.board.cells().filter(|&cell| analysis.odds[cell].fract() > 0.0).take(2) {
             let wanted = [(cell, !deal.mines[cell])];
-            let Fitting::Found(mines) = layout_with(&book, &position, &deal.mines, &wanted, rng)
+            let Fitting::Found(mines) =
+                layout_with(&book, &position, &deal.mines, &wanted, rng, Progress::unwatched())
             else {
                 continue;
             };

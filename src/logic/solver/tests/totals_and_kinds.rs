@@ -172,7 +172,14 @@ fn deductions_odds_and_other_layouts_are_those_of_brute_force() {
                 );
             }
             let empty = &Layout::of(book.size(), &[]);
-            match solver::layout_with(book, position, empty, &[(cell, true)], &mut Rng::new(0)) {
+            match solver::layout_with(
+                book,
+                position,
+                empty,
+                &[(cell, true)],
+                &mut Rng::new(0),
+                Progress::unwatched(),
+            ) {
                 Fitting::Found(mines) => assert!(mines[cell] && fitting.contains(&mines), "{name}"),
                 other => assert_eq!((other, odds), (Fitting::Impossible, 0.0), "{name}"),
             }
@@ -187,7 +194,7 @@ fn depths_and_stalls_are_those_of_brute_force() {
     let mut by_depth = [0; DEEPEST as usize + 1];
     for (name, scene) in scenes(2) {
         let (book, deal) = (&scene.book, &scene.deal);
-        let mut climb = Climb::new(book, &deal.mines);
+        let mut climb = Climb::new(book, &deal.mines, Progress::unwatched());
         let shown = book.totals.numbers().filter(|&own| deal.shows_total(own));
         shown.for_each(|own| climb.show_total(own));
         scene.open.iter().for_each(|&cell| climb.open(cell, deal.label(cell)));

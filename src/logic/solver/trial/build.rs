@@ -1,6 +1,7 @@
 //! Sets up a trial: its spots, its demands, and which belongs to which.
 
 use super::{Demand, OUT_OF_REACH, Role, Spot, Test, Trial};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Table};
 use crate::logic::solver::facts::{Facts, Local, Premise};
@@ -8,16 +9,27 @@ use crate::logic::solver::residue::{HOLDS, Residue};
 
 impl<'a> Trial<'a> {
     /// A trial of these premises alone. Nothing, if one of them is too large to reason from.
-    pub fn of(facts: &'a Facts, mines: &Layout, locals: &[Local]) -> Option<Self> {
-        let mut trial = Self::unlinked(facts, mines, locals)?;
+    pub fn of(
+        facts: &'a Facts,
+        mines: &Layout,
+        locals: &[Local],
+        budget: Budget<'a>,
+    ) -> Option<Self> {
+        let mut trial = Self::unlinked(facts, mines, locals, budget)?;
         trial.link();
         Some(trial)
     }
 
     /// A trial of `locals` and the `connected` laws, and of the total if it could be one of `size`
     /// premises that prove something.
-    pub fn whole(facts: &'a Facts, mines: &Layout, locals: &[Local], size: usize) -> Option<Self> {
-        let mut trial = Self::unlinked(facts, mines, locals)?;
+    pub fn whole(
+        facts: &'a Facts,
+        mines: &Layout,
+        locals: &[Local],
+        size: usize,
+        budget: Budget<'a>,
+    ) -> Option<Self> {
+        let mut trial = Self::unlinked(facts, mines, locals, budget)?;
         trial.add_connected_laws(|_| true);
         // As with the total, the other premises must be able to use up what is left of some kind.
         if facts.has_a_kind_down_to((size - 1).saturating_mul(facts.book.widest_premise())) {
@@ -30,13 +42,18 @@ impl<'a> Trial<'a> {
         Some(trial)
     }
 
-    pub fn exactly(facts: &'a Facts, mines: &Layout, premises: &[Premise]) -> Option<Self> {
+    pub fn exactly(
+        facts: &'a Facts,
+        mines: &Layout,
+        premises: &[Premise],
+        budget: Budget<'a>,
+    ) -> Option<Self> {
         let local = |premise: &Premise| match *premise {
             Premise::Local(local) => Some(local),
             _ => None,
         };
         let locals: Vec<Local> = premises.iter().filter_map(local).collect();
-        let mut trial = Self::unlinked(facts, mines, &locals)?;
+        let mut trial = Self::unlinked(facts, mines, &locals, budget)?;
         trial.add_connected_laws(|law| premises.contains(&Premise::Connected(law)));
         for kind in facts.counted_kinds().filter(|&own| premises.contains(&Premise::KindCount(own)))
         {
@@ -71,7 +88,7 @@ impl<'a> Trial<'a> {
         let added = self.demands.len() - 1;
         self.demands[added].mines =
             cells.iter().filter(|&&own| self.is_of_kind(own, kind, None)).count();
-        self.steps += facts.known.len();
+        self.budget.charge(facts.known.len());
     }
 
     /// Cells that no other premise speaks of come first, as the easiest to change.
@@ -97,7 +114,12 @@ impl<'a> Trial<'a> {
         size == usize::MAX || !self.connected.is_empty() || can_use_up(1) || can_use_up(0)
     }
 
-    fn unlinked(facts: &'a Facts, mines: &Layout, locals: &[Local]) -> Option<Self> {
+    fn unlinked(
+        facts: &'a Facts,
+        mines: &Layout,
+        locals: &[Local],
+        budget: Budget<'a>,
+    ) -> Option<Self> {
         let room = 6 * locals.len();
         let mut trial = Self {
             facts,
@@ -113,9 +135,9 @@ impl<'a> Trial<'a> {
             pins: Vec::new(),
             enforces_all: false,
             formula: None,
-            steps: 50,
-            limit: usize::MAX,
+            budget,
         };
+        trial.budget.charge(50);
         locals.iter().try_for_each(|&local| trial.add_local(local, mines))?;
         Some(trial)
     }
@@ -124,7 +146,7 @@ impl<'a> Trial<'a> {
     fn add_local(&mut self, local: Local, mines: &Layout) -> Option<()> {
         let (facts, first) = (self.facts, self.members.len());
         let group = facts.group(local);
-        self.steps += 2 * group.cells().len();
+        self.budget.charge(2 * group.cells().len());
         if let Table::ByCount(outcomes) = group.table {
             let found = group.cells().filter(|&cell| facts.known[cell] == Some(true)).count();
             let accepts = |more: usize| facts.accepts(local, outcomes[found + more]);
@@ -134,7 +156,7 @@ impl<'a> Trial<'a> {
             }
         } else {
             let residue = Residue::of(facts, local, |_| 0)?;
-            self.steps += 50 + 10 * residue.forks.len();
+            self.budget.charge(50 + 10 * residue.forks.len());
             if residue.root != HOLDS {
                 self.enlist_members(residue.cells.iter().copied(), mines);
                 self.add(Premise::Local(local), Test::Diagram(residue), first);
@@ -210,6 +232,6 @@ impl<'a> Trial<'a> {
                 self.spots[spot].on.end += 1;
             }
         }
-        self.steps += 2 * start;
+        self.budget.charge(2 * start);
     }
 }

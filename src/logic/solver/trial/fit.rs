@@ -46,7 +46,7 @@ impl Trial<'_> {
         for demand in demands {
             self.demands[demand].role = Role::Enforced;
             self.judge(demand);
-            if self.steps >= self.limit {
+            if self.budget.is_spent() {
                 return Answer::Unknown;
             }
             match if is_stuck { Answer::Unknown } else { self.mend(&mut { TRIES }) } {
@@ -69,7 +69,7 @@ impl Trial<'_> {
         for _ in 0..if self.connected.is_empty() { 1 } else { 8 } {
             for &spot in &order {
                 let mines = self.demands[total].mines;
-                if mines == wanted || self.steps >= self.limit {
+                if mines == wanted || self.budget.is_spent() {
                     return;
                 }
                 if self.spots[spot].is_mine == (mines > wanted) {

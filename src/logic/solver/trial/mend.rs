@@ -44,7 +44,7 @@ const CELLS_COMPARED: usize = 16;
 impl Trial<'_> {
     /// Whether the enforced premises allow these spots to have these values (`true` is a mine).
     pub fn allows(&mut self, supposed: &[(usize, bool)], effort: Effort) -> Answer {
-        if self.steps >= self.limit {
+        if self.budget.is_spent() {
             return Answer::Unknown;
         }
         supposed.iter().for_each(|&(spot, is_mine)| self.set(spot, is_mine));
@@ -106,7 +106,7 @@ impl Trial<'_> {
     }
 
     fn next(&mut self) -> Next {
-        self.steps += 6 + self.broken.len();
+        self.budget.charge(6 + self.broken.len());
         let (mut tightest, mut fewest) = (None, usize::MAX);
         for &number in &self.broken {
             let demand = &self.demands[number];
@@ -117,7 +117,7 @@ impl Trial<'_> {
                     (0..2).map(|value| (demand.loose[value] + 1).saturating_sub(gaps[value])).sum()
                 }
                 Test::Diagram(residue) => {
-                    self.steps += 10 + residue.forks.len();
+                    self.budget.charge(10 + residue.forks.len());
                     self.ways_out(demand, residue).len()
                 }
                 Test::Connected(_) => continue,
@@ -143,7 +143,7 @@ impl Trial<'_> {
         let Some(number) = tightest else { return Next::Done };
         let demand = &self.demands[number];
         let is_large = demand.members.len() > CELLS_COMPARED;
-        self.steps += demand.members.len().min(4 * CELLS_COMPARED);
+        self.budget.charge(demand.members.len().min(4 * CELLS_COMPARED));
         match &demand.test {
             Test::Count(start) => {
                 let gaps = self.gaps[start + demand.mines];
@@ -158,7 +158,7 @@ impl Trial<'_> {
             }
             Test::Connected(_) => Next::DeadEnd,
             &Test::Kind(kind) => {
-                self.steps += 2 * demand.members.len();
+                self.budget.charge(2 * demand.members.len());
                 self.least_harmful(self.ways_to_kind(demand, kind).into_iter(), number, is_large)
             }
         }
@@ -189,7 +189,7 @@ impl Trial<'_> {
     /// For each breach of a `connected` law, the spots that could still change to end it.
     pub(super) fn breaches(&mut self, demand: usize) -> Vec<Vec<usize>> {
         let Test::Connected(law) = self.demands[demand].test else { return Vec::new() };
-        self.steps += 3 * self.board.len();
+        self.budget.charge(3 * self.board.len());
         let loose = |cell: Cell| self.spot(cell).filter(|&spot| !self.spots[spot].is_pinned);
         let connectivity = Connectivity { board: &self.facts.book.board, law, known: &self.board };
         let breaches = connectivity.breaches(|cell| loose(cell).is_none());
@@ -247,7 +247,7 @@ impl Trial<'_> {
         if !only_counts || self.connected.clone().any(|law| self.is_enforced(law)) {
             return;
         }
-        self.steps += self.demands[demand].members.len();
+        self.budget.charge(self.demands[demand].members.len());
         for at in self.demands[demand].members.clone() {
             let other = self.members[at];
             if !self.spots[other].is_pinned
@@ -266,18 +266,18 @@ impl Trial<'_> {
 
     pub(super) fn ask_formula(&mut self, supposed: &[(usize, bool)]) -> Answer {
         let mut formula = self.formula.take().unwrap_or_else(|| {
-            let mut formula = Formula::new(0);
+            let mut formula = Formula::new(self.facts.budget(0));
             self.spots.iter().for_each(|spot| formula.prefer(spot.cell, spot.is_mine));
             if !self.connected.is_empty() {
                 formula.add_connected_laws(self.facts);
             }
             formula
         });
-        let before = formula.steps;
+        let before = formula.budget.spent();
         let cells: Vec<_> =
             supposed.iter().map(|&(spot, own)| (self.spots[spot].cell, own)).collect();
-        let left = self.limit.saturating_sub(self.steps) / FORMULA_STEP;
-        formula.allow(left.min(FORMULA_STEPS_FOR_A_QUESTION));
+        let left = self.budget.left() / FORMULA_STEP;
+        formula.budget.allow(left.min(FORMULA_STEPS_FOR_A_QUESTION));
         let premises = self.write_enforced(&mut formula);
         let answer = match premises.map(|premises| formula.solve(self.facts, &premises, &cells)) {
             Some(Verdict::Possible) => {
@@ -287,7 +287,7 @@ impl Trial<'_> {
             Some(Verdict::Impossible(_)) => Answer::Impossible,
             Some(Verdict::Unknown) | None => Answer::Unknown,
         };
-        self.steps += FORMULA_STEP * (formula.steps - before) + self.demands.len();
+        self.budget.charge(FORMULA_STEP * (formula.budget.spent() - before) + self.demands.len());
         self.formula = Some(formula);
         answer
     }
@@ -299,7 +299,7 @@ impl Trial<'_> {
             let demand = &self.demands[number];
             match &demand.test {
                 _ if demand.is_in_formula => {}
-                _ if formula.is_spent() => return None,
+                _ if formula.budget.is_spent() => return None,
                 Test::Count(start) => {
                     let members = &self.members[demand.members.clone()];
                     let cells: Vec<_> = members.iter().map(|&spot| self.spots[spot].cell).collect();

@@ -16,6 +16,7 @@ pub use mend::{Answer, Effort};
 use super::facts::{Facts, Premise};
 use super::formula::Formula;
 use super::residue::{FIRST_FORK, HOLDS, Residue};
+use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Connected;
 
@@ -81,10 +82,9 @@ pub struct Trial<'a> {
     /// The pinned spots in order, each with whether it was flipped.
     pins: Vec<(usize, bool)>,
     enforces_all: bool,
-    formula: Option<Formula>,
-    /// The work done, in steps of about ten nanoseconds, and where it must stop.
-    pub steps: usize,
-    pub limit: usize,
+    formula: Option<Formula<'a>>,
+    /// Its steps take about ten nanoseconds.
+    pub budget: Budget<'a>,
 }
 
 const OUT_OF_REACH: usize = usize::MAX / 4;
@@ -210,7 +210,7 @@ impl<'a> Trial<'a> {
         if let Some(own) = self.board.get_mut(spot.cell.index()) {
             *own = Some(is_mine);
         }
-        self.steps += 1 + on.len();
+        self.budget.charge(1 + on.len());
         for at in on {
             let number = self.demands_on[at];
             let gain = match self.demands[number].test {

@@ -48,7 +48,7 @@ fn each_pair_of_rules_deals_its_first_level_or_is_refused_before_the_click() {
         let RuleLevel { size, mines, .. } = rule.levels(DealKind::NoGuess)[0];
         let Ok(book) = rule.compile(size, mines) else { continue };
         let live = rule.live(&book).unwrap();
-        if crate::logic::dealer::check_laws(&book, &live).is_ok() {
+        if crate::logic::dealer::check_laws(&book, &live, Progress::unwatched()).is_ok() {
             assert!(deal(&book, &live, 1).is_ok(), "{}", rule.id);
             dealt += 1;
         }

@@ -1,0 +1,76 @@
+//! Plays as fast as the moves are asked for, with one solver that follows the whole game.
+
+use super::player::{Decision, Findings, Player, move_toward};
+use crate::app::setup::Setup;
+use crate::base::progress::Progress;
+use crate::logic::game::{Game, Move};
+use crate::logic::grid::Cell;
+use crate::logic::solver::{Guess, Onlooker};
+use crate::store::Settings;
+
+pub struct Autoplayer<'a> {
+    setup: &'a Setup,
+    settings: &'a Settings,
+    progress: &'a Progress,
+    /// It begins when there is something to see.
+    onlooker: Option<Onlooker<'a>>,
+    player: Player,
+    guesses: u32,
+}
+
+impl<'a> Autoplayer<'a> {
+    pub fn new(setup: &'a Setup, settings: &'a Settings, progress: &'a Progress) -> Self {
+        Self { setup, settings, progress, onlooker: None, player: Player::default(), guesses: 0 }
+    }
+
+    /// The first click is not among them.
+    pub fn guesses(&self) -> u32 {
+        self.guesses
+    }
+
+    /// `touched` has the cells that the last move opened. It flags only where the game is not won
+    /// without, or to bring a hidden clue into view.
+    pub fn next_move(&mut self, game: &Game, touched: &[Cell]) -> Option<Move> {
+        if game.status().is_over() {
+            return None;
+        }
+        let book = &*self.setup.book;
+        if game.field().opened() > 0 {
+            let start = || Onlooker::new(book, &game.position(), self.progress);
+            let onlooker = self.onlooker.get_or_insert_with(start);
+            // A hook may show a clue anywhere.
+            let anywhere = self.setup.rule.has_hooks.then(|| book.board.cells());
+            for cell in touched.iter().copied().chain(anywhere.into_iter().flatten()) {
+                onlooker.see(cell, game.seen(cell));
+            }
+        }
+        match self.player.decide(game, self.settings, &mut self.onlooker) {
+            Some(Decision::Play(next)) => Some(next),
+            Some(Decision::Guess { guess, .. }) => {
+                let next = move_toward(game, (guess.cell, false));
+                self.guesses += u32::from(matches!(next, Some(Move::Open(_))));
+                next
+            }
+            Some(Decision::GiveUp) => None,
+            None => self.onlooker.as_ref()?.proved().find_map(|mine| move_toward(game, mine)),
+        }
+    }
+}
+
+impl Findings for Option<Onlooker<'_>> {
+    fn proved_move(&mut self, game: &Game) -> Option<Move> {
+        move_toward(game, (self.as_mut()?.safe_cell()?, false))
+    }
+
+    fn is_proved_mine(&self, cell: Cell) -> bool {
+        self.as_ref().is_some_and(|onlooker| onlooker.is_proved_mine(cell))
+    }
+
+    fn is_stuck(&self) -> bool {
+        true
+    }
+
+    fn take_guess(&mut self, awaits_a_clue: bool) -> Option<Guess> {
+        self.as_ref().filter(|_| !awaits_a_clue)?.best_guess()
+    }
+}
