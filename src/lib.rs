@@ -3,8 +3,10 @@
 //! The interface is the `pennant` command, the Lua API and the file formats. This crate exports only
 //! its entry point. `docs/architecture.md` tells which folder may import which.
 
-mod app;
+#[macro_use]
 mod base;
+
+mod app;
 mod cli;
 mod engine;
 mod logic;

@@ -1387,550 +1387,856 @@ said-square-waves-from-the-one-small-speaker-of-a-pocket-computer =
 said-soft-wooden-taps-for-moves-bells-for-good-news-and-a-deep-thud-for-the-mine =
     Leises Klopfen auf Holz für Züge, Glocken für gute Nachrichten und ein dumpfer Schlag für die Mine.
 
-## Errors: counts and other parts of a sentence
+## Errors: counts. A message that names one of these hands it the variable.
 
-error-_-mines = { $a } Minen
-error-1-mine = 1 Mine
-error-_-cells = { $a } Felder
-error-1-cell = 1 Feld
-error-_-levels = { $a } Level
-error-_-corners = { $a } Ecken
-error-use-one-of-_ = zur Wahl stehen: { $a }
-error-did-you-mean-_ = ist { $a } gemeint?
-error-a-fault-in-pennant-stopped-this = ein Fehler in Pennant hat dies abgebrochen
-error-your-game-is-unharmed-please-report-it = das Spiel ist unversehrt; bitte den Fehler melden
+error-mines = { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    }
+error-cells = { $cells } { $cells ->
+        [one] Feld
+       *[other] Felder
+    }
+error-levels = { $levels } Level
+error-corners = { $corners } { $corners ->
+        [one] Ecke
+       *[other] Ecken
+    }
+error-kinds = { $kinds } { $kinds ->
+        [one] Art
+       *[other] Arten
+    }
+error-lines = { $lines } { $lines ->
+        [one] Zeile
+       *[other] Zeilen
+    }
+error-totals = { $totals } { $totals ->
+        [one] Summe
+       *[other] Summen
+    }
 
-## Errors: files
+## Errors: files and names
 
-error-does-not-exist = gibt es nicht
-error-check-the-path = den Pfad prüfen
-error-check-the-path-and-its-permissions = den Pfad und seine Rechte prüfen
-error-check-its-permissions = die Rechte prüfen
-error-cannot-be-read-_ = ist nicht lesbar: { $a }
-error-cannot-be-written-_ = ist nicht schreibbar: { $a }
-error-cannot-be-opened-_ = lässt sich nicht öffnen: { $a }
-error-open-it-in-a-file-manager = in einem Dateimanager öffnen
-error-is-larger-than-the-limit-of-_ = überschreitet die Grenze von { $a }
-error-is-not-utf-8-text = ist kein Text in UTF-8
-error-save-it-as-utf-8 = als UTF-8 speichern
-error-curly-quote = typografisches Anführungszeichen
-error-no-break-space = geschütztes Leerzeichen
-error-the-line-has-a-_-type-a-plain-one = die Zeile enthält ein { $a }: ein einfaches tippen
-error-is-from-a-newer-pennant-format-_-so-it-is-left-as-it-is =
-    stammt von einem neueren Pennant (Format { $a }) und bleibt unverändert
-error-update-pennant-to-use-it = Pennant aktualisieren, um die Datei zu nutzen
-error-it-is-kept-as-_ = aufbewahrt als { $a }
-error-could-not-be-saved-_ = ließ sich nicht speichern: { $a }
-error-check-the-folder-s-permissions-and-free-space = die Rechte des Ordners und den freien Platz prüfen
-error-_-cannot-be-read-as-a-game = { $a } ist nicht als Spiel lesbar
-error-the-other-games-are-shown-mend-or-delete-what-is-damaged =
-    die übrigen Spiele werden gezeigt; das Beschädigte berichtigen oder löschen
-error-_-is-not-known-so-it-is-kept-but-not-shown = { $a } ist unbekannt und wird aufbewahrt, aber nicht gezeigt
-error-nothing-is-chosen = nichts ist gewählt
-error-click-a-name-or-type-one = einen Namen anklicken oder tippen
-
-## Errors: settings and keys
-
-error-_-is-not-a-setting = { $a } ist keine Einstellung
-error-_-is-not-a-level = { $a } ist keine Stufe
-error-_-is-not-a-measure = { $a } ist kein Messwert
-error-_-is-not-a-command = { $a } ist kein Befehl
-error-_-is-not-a-key = { $a } ist nicht bekannt
-error-write-key-value-with-words-in-double-quotes = `key = value` schreiben, Wörter in doppelten Anführungszeichen
-error-mend-that-line-and-settings-will-be-saved-again =
-    diese Zeile berichtigen, dann werden Einstellungen wieder gespeichert
-error-_-gives-no-key-a-command = { $a } gibt keiner Taste einen Befehl
-error-write-_-or-in-the-file-_-under-keys = { $a } schreiben, oder in der Datei { $b } unter `[keys]`
-error-_-under-keys-is-not-given-a-command = { $a } unter `[keys]` hat keinen Befehl
-error-write-_-and-keep-other-settings-above-keys = { $a } schreiben und andere Einstellungen über `[keys]` lassen
-error-put-the-key-first-_ = die Taste zuerst nennen: { $a }
-error-name-it-as-in-_-or-pageup = benennen wie { $a } oder pageup
-error-_-is-not-one-of-its-values = { $a } ist kein erlaubter Wert
-error-use-a-whole-number-from-_-to-_ = eine ganze Zahl von { $a } bis { $b } angeben
-error-_-is-not-a-share-of-the-cells = { $a } ist kein Anteil der Felder
-error-use-a-percentage-above-0-and-below-100-as-in-_ = Prozente über 0 und unter 100 angeben, etwa { $a }
-error-_-is-not-a-window-s-size = { $a } ist keine Fenstergröße
-error-use-auto-or-pixels-as-in-_ = `auto` oder Pixel angeben, etwa { $a }
-error-_-is-not-a-color = { $a } ist keine Farbe
-error-write-it-as-_-or-_ = als { $a } oder { $b } schreiben
-error-write-it-as-in-_ = etwa so schreiben: { $a }
-error-write-it-as-in-_-from-_-to-_ = etwa so schreiben: { $a }, von { $b } bis { $c }
-
-## Errors: boards and dealing
-
-error-a-board-cannot-be-_ = ein Spielfeld kann nicht { $a } groß sein
-error-choose-a-size-from-_-to-_ = eine Größe von { $a } bis { $b } wählen
-error-_-is-not-a-size = { $a } ist keine Größe
-error-write-the-column-and-the-row-as-in-_ = Spalte und Zeile angeben, etwa { $a }
-error-a-board-of-_-cannot-have-_ = ein Spielfeld von { $a } kann nicht { $b } haben
-error-choose-a-larger-board = ein größeres Spielfeld wählen
-error-choose-a-smaller-board = ein kleineres Spielfeld wählen
-error-choose-from-1-to-_ = 1 bis { $a } wählen
-error-a-hex-board-of-_-cannot-wrap = ein Sechseckfeld von { $a } lässt sich nicht zum Ring schließen
-error-choose-an-even-height = eine gerade Höhe wählen
-error-the-board-breaks-the-law-_ = das Spielfeld verletzt das Gesetz { $a }
-error-move-its-mines-or-choose-another-rule = die Minen versetzen oder eine andere Regel wählen
-error-choose-another-mine-count-or-allow-mines-in-corners-and-on-edges =
-    eine andere Minenzahl wählen oder Minen in Ecken und an Rändern erlauben
-error-_-cannot-fit-in-the-_-left-for-mines = { $a } passen nicht in die für Minen übrigen { $b }
-error-choose-fewer-mines = weniger Minen wählen
-error-the-rule-s-place-_ = `place` der Regel { $a }
-error-mend-it-or-choose-another-size-or-mine-count = berichtigen oder eine andere Größe oder Minenzahl wählen
-error-puts-a-mine-on-_-which-must-be-kept-safe = legt eine Mine auf { $a }, das frei bleiben muss
-error-breaks-the-law-_ = verletzt das Gesetz { $a }
-error-found-no-layout-of-_-on-_-that-obeys-the-law-_ =
-    für { $a } auf { $b } fand sich keine Verteilung nach dem Gesetz { $c }
-error-choose-another-size-or-mine-count = eine andere Größe oder Minenzahl wählen
-error-the-board-has-no-cell-at-_ = das Spielfeld hat kein Feld bei { $a }
-error-start-on-another-cell = auf einem anderen Feld beginnen
-error-a-puzzle-cannot-have-more-than-_-cells = ein Rätsel hat höchstens { $a } Felder
-error-choose-a-smaller-board-or-the-no-guess-deal = ein kleineres Spielfeld oder die Verteilung ohne Raten wählen
-error-found-no-puzzle-on-this-board-that-leaves-the-player-something-to-prove =
-    auf diesem Spielfeld fand sich kein Rätsel, bei dem etwas zu beweisen bleibt
-error-choose-another-size-or-mine-count-or-a-rule-whose-clues-tell-more =
-    eine andere Größe oder Minenzahl wählen, oder eine Regel, deren Zahlen mehr verraten
-error-found-no-board-of-_-with-_-that-needs-no-guess = auf { $a } fand sich für { $b } kein Spielfeld ohne Raten
-error-choose-a-random-deal-a-smaller-board-or-fewer-mines =
-    die zufällige Verteilung, ein kleineres Spielfeld oder weniger Minen wählen
-error-the-deal-was-called-off = das Verteilen wurde abgebrochen
-error-_-cannot-be-played-on-_-with-_ = { $a } ist nicht spielbar auf { $b } ({ $c })
-error-choose-another-board-or-one-of-its-levels = ein anderes Spielfeld oder eine Stufe der Regel wählen
-error-_-mines-leave-no-safe-cell-on-_ = { $a } Minen lassen auf { $b } kein Feld frei
-error-use-fewer = weniger nehmen
-error-this-board-needs-the-rule-_-which-is-not-installed =
-    dieses Spielfeld braucht die Regel { $a }, die nicht installiert ist
-error-put-its-script-in-_-in-your-pennant-folder = ihr Skript nach { $a } im eigenen Pennant-Ordner legen
-error-the-position-is-impossible-no-layout-fits-_ = die Stellung ist unmöglich, keine Verteilung passt zu: { $a }
-error-check-the-labels-the-rule-and-the-number-of-mines = die Zahlen, die Regel und die Minenzahl prüfen
-
-## Errors: pasted boards
-
-error-there-is-no-board-here = hier steht kein Spielfeld
-error-pennant-reads-rows-of-_-its-own-codes-ids-and-links-of-tatham-s-mines-puzz-link-addresses-discord-spoiler-boards-and-mbf-as-a-file-or-as-hex =
-    Pennant liest Zeilen aus Sternen und Punkten, eigene Codes, IDs und Links aus Tathams Mines, Adressen von puzz.link, Discord-Spoiler und MBF als Datei oder hexadezimal
-error-_-is-not-a-cell = { $a } ist kein Feld
-error-write-_-for-a-mine-_-for-a-safe-cell-_-for-an-open-one-_-for-a-clueless-one-_-for-one-that-is-both-_-for-a-mine-that-shows-2-to-4-for-a-further-kind-of-mine-and-_-for-no-cell =
-    { $a } ist eine Mine, { $b } ein freies Feld, { $c } ein offenes, { $d } eines ohne Zahl, { $e } beides, { $f } eine sichtbare Mine, `2` bis `4` eine weitere Minenart und { $g } kein Feld
-error-a-second-board-begins-after-a-blank-line = nach einer Leerzeile beginnt ein zweites Spielfeld
-error-keep-one-board-in-a-file-with-no-blank-line-inside-it = ein Spielfeld je Datei, ohne Leerzeile darin
-error-this-code-is-cut-short-or-altered = dieser Code ist unvollständig oder verändert
-error-copy-the-whole-code-again = den ganzen Code noch einmal kopieren
-error-this-code-comes-from-a-newer-version-of-pennant = dieser Code stammt von einem neueren Pennant
-error-update-pennant-to-play-it = Pennant aktualisieren, um ihn zu spielen
-error-this-code-was-made-under-another-version-of-the-rule-_ =
-    dieser Code entstand unter einer anderen Fassung der Regel { $a }
-error-ask-its-sender-for-their-copy-of-the-rule = beim Absender nach dessen Regel fragen
-error-this-row-has-_-cells-but-the-first-has-_ = diese Zeile hat { $a } Felder, die erste aber { $b }
-error-copy-the-whole-message = die ganze Nachricht kopieren
-error-this-mbf-board-_ = dieses MBF-Spielfeld { $a }
-error-ends-in-half-a-hex-pair = endet mit einem halben Ziffernpaar
-error-get-a-whole-copy-of-it = eine vollständige Kopie besorgen
-error-is-cut-short = ist unvollständig
-error-has-_-bytes-but-with-_-it-needs-_ = hat { $a } Bytes, braucht aber ({ $b }) { $c }
-error-has-a-mine-at-_-outside-its-_ = hat eine Mine bei { $a }, außerhalb von { $b }
-error-has-two-mines-at-_ = hat zwei Minen bei { $a }
-error-the-board-uses-_-which-the-rule-leaves-out = das Spielfeld nutzt { $a }, das die Regel auslässt
-error-choose-the-rule-that-the-board-was-made-for = die Regel wählen, für die das Spielfeld gemacht ist
-error-the-clue-at-_-is-_-but-its-mines-make-_ = die Zahl bei { $a } ist { $b }, ihre Minen ergeben aber { $c }
-error-copy-all-rows-of-the-board-and-play-it-under-the-rule-it-was-made-for =
-    alle Zeilen kopieren und unter der passenden Regel spielen
-error-the-mine-at-_-is-of-a-kind-that-the-rule-lacks-it-has-_-of-mine =
-    die Mine bei { $a } ist von einer Art, die die Regel nicht hat
-error-write-_-there-or-choose-a-rule-with-_-such-as-_ =
-    dort { $a } schreiben oder eine Regel mit { $b } wählen, etwa { $c }
-error-the-total-of-_-is-_-but-its-mines-make-_ = die Summe von { $a } ist { $b }, ihre Minen ergeben aber { $c }
-error-correct-it-or-remove-the-lines-of-totals = berichtigen oder die Summenzeilen entfernen
-error-this-position-_-more-than-one-answer-its-clues-leave-_-undecided-starting-at-_ =
-    diese Stellung hat keine gesicherte einzige Lösung: offen bleiben { $b }, zuerst bei { $c }
-error-pennant-solve-shows-what-they-do-prove = `pennant solve` zeigt, was sich beweisen lässt
-error-this-mines-id-_ = diese Mines-ID { $a }
-error-open-a-cell-in-mines-then-copy-all-of-the-id-under-game-specific =
-    in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
-error-holds-no-layout = enthält keine Minenverteilung
-error-has-no-first-click-on-the-board = hat keinen ersten Klick auf dem Spielfeld
-error-has-_-digits-but-_-takes-_ = hat { $a } Ziffern, { $b } braucht aber { $c }
-error-has-a-digit-that-is-not-hex = hat eine Ziffer, die nicht hexadezimal ist
-error-is-damaged-its-first-click-is-not-clear-of-mines = ist beschädigt: der erste Klick ist nicht frei von Minen
-error-is-damaged-its-layout-does-not-have-the-mine-count-that-it-states = ist beschädigt: die Minenzahl stimmt nicht
-error-this-puzz-link-address-_ = diese Adresse von puzz.link { $a }
-error-copy-the-whole-address-again = die ganze Adresse noch einmal kopieren
-error-has-no-size = nennt keine Größe
-error-has-more-cells-than-fit-in-_ = hat mehr Felder, als in { $a } passen
-error-has-a-clue-above-8 = hat eine Zahl über 8
-error-has-a-_-among-its-cells = hat ein { $a } unter den Feldern
-error-some-totals-belong-to-no-board = einige Summen gehören zu keinem Spielfeld
-error-put-them-right-above-or-below-its-rows-with-no-blank-line-between =
-    direkt über oder unter die Zeilen setzen, ohne Leerzeile
-error-the-board-is-larger-than-the-limit-of-_ = das Spielfeld überschreitet die Grenze von { $a }
-error-make-the-rows-equal-with-_-where-there-is-no-cell = die Zeilen gleich lang machen, mit { $a } für fehlende Felder
-error-the-totals-of-the-_-are-stated-twice = die Summen ({ $a }) stehen doppelt da
-error-keep-one-line-of-them = eine Zeile davon behalten
-error-the-kinds-do-not-add-up-to-_ = die Minenarten ergeben zusammen nicht { $a }
-error-give-the-count-of-each-kind = die Anzahl jeder Art angeben
-error-this-rule-has-no-totals-of-_ = diese Regel hat keine solchen Summen ({ $a })
-error-choose-a-rule-that-has-them-or-remove-the-line = eine Regel mit Summen wählen oder die Zeile entfernen
-error-_-is-not-a-number-of-mines = { $a } ist keine Minenzahl
-
-## Errors: campaigns and the editor
-
-error-the-editor-cannot-take-this-size = der Editor kann diese Größe nicht bearbeiten
-error-use-2-to-_ = 2 bis { $a } angeben
-error-the-editor-takes-no-board-above-_ = der Editor nimmt kein Spielfeld über { $a }
-error-begin-each-level-with-levels = jedes Level mit `[[levels]]` beginnen
-error-has-_-levels = hat { $a } Level
-error-give-it-from-1-to-_-each-beginning-with-levels = 1 bis { $a } angeben, jedes mit `[[levels]]` am Anfang
-error-_-is-not-text = { $a } ist kein Text
-error-put-it-between-quotes = in Anführungszeichen setzen
-error-_-has-_-characters = { $a } hat { $b } Zeichen
-error-shorten-it-to-_ = auf { $a } kürzen
-error-has-no-board = hat kein Spielfeld
-error-add-board-or-code = `board` oder `code` ergänzen
-error-has-both-board-and-code = hat sowohl `board` als auch `code`
-error-keep-one-of-them = eines davon behalten
-error-its-code-is-for-the-rule-_ = der Code gehört zur Regel { $a }
-error-leave-out-rule = `rule` weglassen
-error-_-has-no-level-_ = { $a } hat kein Level { $b }
-error-it-has-_-so-give-a-name-or-a-number-from-1-to-_ =
-    es gibt { $a }, also einen Namen oder eine Zahl von 1 bis { $b } angeben
-error-this-campaign-has-a-level-_-already = diese Kampagne hat schon ein Level { $a }
-error-choose-another-name = einen anderen Namen wählen
-error-the-file-s-level-_-is-not-the-one-that-was-opened = das Level { $a } in der Datei ist nicht das, das geöffnet wurde
-error-choose-another-name-to-keep-both = einen anderen Namen wählen, um beide zu behalten
-error-each-other-draft-is-open-in-another-window = jeder andere Entwurf ist in einem anderen Fenster offen
-error-has-too-many-keys-values-and-comments = hat zu viele Schlüssel, Werte und Kommentare
-error-split-it-into-several-campaigns = in mehrere Kampagnen aufteilen
-error-the-board-has-_-rows-and-the-text-_ = das Spielfeld hat { $a } Zeilen, der Text aber { $b }
-error-copy-each-of-its-messages-once = jede seiner Nachrichten einmal kopieren
-error-this-campaign-is-full = diese Kampagne ist voll
-error-save-into-another = in eine andere speichern
-error-the-campaign-_-is-not-one-of-your-own = die Kampagne { $a } ist keine eigene
+error-not-a-button = `{ $name }` ist keine Maustaste
+error-use-one-of = zur Wahl stehen: { $known }
+error-did-you-mean = ist `{ $word }` gemeint?
+error-called-off = das Verteilen wurde abgebrochen
+error-curly-quote = die Zeile enthält ein typografisches Anführungszeichen: ein einfaches tippen
+error-no-break-space = die Zeile enthält ein geschütztes Leerzeichen: ein einfaches tippen
+error-check-path-and-permissions = den Pfad und seine Rechte prüfen
+error-is-a-folder = ist ein Ordner
+    .remedy = eine Datei darin nennen
+error-unreadable = ist nicht lesbar: { $error }
+error-too-large = überschreitet die Grenze von { $limit }
+error-not-utf8 = ist kein Text in UTF-8
+    .remedy = als UTF-8 speichern
 
 ## Errors: replays
 
-error-is-not-a-recorded-game = ist kein aufgezeichnetes Spiel
-error-a-replay-begins-with-_ = eine Aufzeichnung beginnt mit { $a }
-error-_-cannot-be-read = { $a } ist nicht lesbar
-error-holds-more-than-_-rules = enthält mehr als { $a } Regeln
-error-has-been-altered-its-checksum-does-not-match = wurde verändert: die Prüfsumme stimmt nicht
-error-is-cut-short-its-last-line-is-missing = ist unvollständig: die letzte Zeile fehlt
-error-_-is-not-a-move = { $a } ist kein Zug
-error-_-is-not-a-button = { $a } ist keine Maustaste
-error-_-is-not-a-place = { $a } ist kein Ort
-error-_-is-not-a-number-of-seconds = { $a } ist keine Sekundenzahl
-error-_-is-neither-true-nor-false = { $a } ist weder true noch false
-error-is-not-a-replay-that-pennant-knows = ist keine Aufzeichnung, die Pennant kennt
-error-give-a-file-of-moves-or-an-avf-rmv-mvf-evf-or-rawvf-file =
-    eine Datei mit Zügen oder eine Datei in AVF, RMV, MVF, EVF oder RAWVF wählen
-error-cannot-be-read-as-_ = ist nicht lesbar als { $a }
-error-it-is-cut-short = die Datei ist unvollständig
-error-a-mine-at-_-is-off-the-board-or-on-another = eine Mine bei { $a } liegt außerhalb oder auf einer anderen
-error-it-has-more-than-_-mouse-events = sie hat mehr als { $a } Mausereignisse
-error-only-shorter-games-can-be-opened = nur kürzere Spiele lassen sich öffnen
-error-save-it-as-evf-version-4 = als EVF Version 4 speichern
-error-its-board-does-not-hold-the-_-mines-it-names = das Spielfeld enthält nicht die genannten { $a } Minen
-error-it-was-played-with-recursive-chords-or-flags = das Spiel nutzte rekursive Akkorde oder Flaggen
-error-it-was-played-with-_ = das Spiel nutzte { $a }
-error-only-games-with-the-usual-clicks-can-be-opened = nur Spiele mit den üblichen Klicks lassen sich öffnen
-error-it-has-no-line-_-before-board = vor `Board:` fehlt die Zeile { $a }
-error-its-board-is-cut-short = das Spielfeld ist unvollständig
-error-_-is-not-a-row-of-its-board = { $a } ist keine Zeile des Spielfelds
-error-convert-it-to-rawvf = in RAWVF umwandeln
-error-holds-no-click-that-opens-a-cell = enthält keinen Klick, der ein Feld öffnet
-error-says-that-it-was-won-but-its-clicks-hit-a-mine = gilt als gewonnen, doch die Klicks treffen eine Mine
-error-says-that-it-was-lost-but-its-clicks-win = gilt als verloren, doch die Klicks gewinnen
-error-holds-clicks-that-stop-before-the-game-is-over = enthält Klicks, die vor dem Spielende aufhören
-error-it-is-damaged-or-was-played-under-rules-of-its-own = die Datei ist beschädigt oder folgt eigenen Regeln
+error-evf-too-large = EVF fasst kein Spielfeld über 255x255 und kein Spiel über 49 Tage
+    .remedy = als .gif exportieren
+error-export-not-classic = nur ein gewöhnliches klassisches Spiel passt in dieses Format
+    .remedy = als .gif exportieren
+error-export-ends-otherwise = mit den üblichen Klicks ginge dieses Spiel anders aus
+    .remedy = als .gif exportieren
+error-export-too-long = das Spiel ist so lang, dass Pennant es in diesem Format nicht wieder öffnen könnte
+    .remedy = als .gif exportieren
+error-replay-level = { $level } ist keine Stufe
+error-replay-cell-size = { $pixels } ist keine Größe eines Feldes
+error-replay-mine = eine Mine bei { $at } liegt außerhalb oder auf einer anderen
+error-replay-too-long = sie hat mehr als { $most } Mausereignisse
+    .remedy = nur kürzere Spiele lassen sich öffnen
+error-replay-cut-short = die Datei ist unvollständig
+error-save-as-evf-4 = als EVF Version 4 speichern
+error-replay-mine-count = das Spielfeld enthält nicht die genannten { $mine_count } Minen
+error-recursive-clicks = das Spiel nutzte rekursive Akkorde oder Flaggen
+    .remedy = nur Spiele mit den üblichen Klicks lassen sich öffnen
+error-replay-unreadable = ist nicht lesbar als { $format }: { $cause }
+    .remedy = eine vollständige Kopie besorgen
+error-not-a-replay = ist keine Aufzeichnung, die Pennant kennt
+    .remedy = eine Datei mit Zügen oder eine Datei in AVF, RMV, MVF, EVF oder RAWVF wählen
+error-unusual-clicks = das Spiel nutzte { $name }
+    .remedy = nur Spiele mit den üblichen Klicks lassen sich öffnen
+error-rawvf-header = vor `Board:` fehlt die Zeile `{ $name }:`
+error-rawvf-number = `{ $name }` kann nicht `{ $value }` sein
+    .remedy = eine ganze Zahl schreiben
+error-rawvf-cut-short = das Spielfeld ist unvollständig
+error-rawvf-row = `{ $row }` ist keine Zeile des Spielfelds
+    .remedy = { $width } Felder schreiben, jedes als `*` oder `0`
+error-rawvf-place = `{ $line }` nennt keine Stelle
+    .remedy = etwa so schreiben: `1.250 lc (40 72)`
+error-replay-version = { $version } ist keine bekannte Version
+error-replay-event = { $code } ist kein Ereignis
+error-convert-to-rawvf = in RAWVF umwandeln
+error-no-opening-click = enthält keinen Klick, der ein Feld öffnet
+error-won-but-lost = gilt als gewonnen, doch die Klicks treffen eine Mine
+error-lost-but-won = gilt als verloren, doch die Klicks gewinnen
+error-clicks-stop = enthält Klicks, die vor dem Spielende aufhören
+error-replay-damaged = die Datei ist beschädigt oder folgt eigenen Regeln
 
-## Errors: plugins and zips
+## Errors: settings and keys
 
-error-there-is-no-_ = nicht gefunden: { $a }
-error-name-a-rule-or-join-several-as-in-_-or-_ = eine Regel nennen oder mehrere verbinden, etwa { $a } oder { $b }
-error-_-cannot-be-a-plugin-s-name = { $a } ist kein Name für ein Plugin
-error-use-up-to-_-letters-digits-spaces-_-starting-with-a-letter-or-digit =
-    bis zu { $a } Buchstaben, Ziffern, Leerzeichen, Binde- und Unterstriche verwenden, zuerst einen Buchstaben oder eine Ziffer
-error-holds-no-plugin = enthält kein Plugin
-error-put-each-in-its-folder-such-as-_-as-pennant-pack-does =
-    jedes in seinen Ordner legen, etwa { $a }, wie `pennant pack` es tut
-error-cannot-watch-for-changed-plugins-_ = geänderte Plugins werden nicht bemerkt: { $a }
-error-restart-the-game-to-see-them = das Spiel neu starten, um sie zu sehen
-error-the-help-text-is-too-long-_-characters-and-was-cut = der Hilfetext ist zu lang ({ $a } Zeichen) und wurde gekürzt
-error-is-a-folder = ist ein Ordner
-error-is-not-a-folder = ist kein Ordner
-error-name-a-file-in-it = eine Datei darin nennen
-error-is-locked-with-a-password = ist mit einem Passwort geschützt
-error-zip-it-without-one = ohne Passwort packen
-error-is-packed-by-an-unusual-method = ist mit einem ungewöhnlichen Verfahren gepackt
-error-zip-it-again-with-the-usual-one-deflate = mit dem üblichen Verfahren Deflate neu packen
-error-holds-_-which-is-no-name-for-a-file-in-a-zip = enthält { $a }, was kein Name für eine Datei in einem Zip ist
-error-do-not-use-it-unless-you-know-who-made-it = nur verwenden, wenn die Herkunft bekannt ist
-error-is-over-the-limit-for-a-zip-of-_-files-or-_-mib-unpacked =
-    überschreitet die Grenze für Zips von { $a } Dateien oder { $b } MiB entpackt
-error-leave-some-files-out = einige Dateien weglassen
-error-holds-both-_-and-_-which-count-as-one-name = enthält { $a } und { $b }, die als derselbe Name gelten
-error-rename-one-of-them-and-zip-it-again = eines davon umbenennen und neu packen
-error-is-a-damaged-or-incomplete-zip = ist ein beschädigtes oder unvollständiges Zip
-error-download-or-pack-it-again = noch einmal herunterladen oder packen
-error-is-a-dead-link = ist eine tote Verknüpfung
-error-put-the-file-itself-in-its-place = die Datei selbst an ihre Stelle legen
-error-write-each-line-as-_ = jede Zeile so schreiben: { $a }
-error-unknown-key-_ = unbekannter Schlüssel { $a }
-error-has-the-unknown-key-_ = hat den unbekannten Schlüssel { $a }
-error-_-must-be-a-table = { $a } muss eine Tabelle sein
-error-put-_-on-a-line-of-its-own = { $a } in eine eigene Zeile setzen
-error-_-must-be-a-whole-number-from-_-to-_ = { $a } muss eine ganze Zahl von { $b } bis { $c } sein
-error-_-must-be-text = { $a } muss Text sein
-error-put-it-in-quotes = in Anführungszeichen setzen
+error-in-setting = `{ $key }`: { $cause }
+error-not-a-setting = `{ $typed }` ist keine Einstellung
+error-setting-syntax = `{ $key }`: { $error }
+error-write-setting = `key = value` schreiben, Wörter in doppelten Anführungszeichen
+error-mend-line = diese Zeile berichtigen, dann werden Einstellungen wieder gespeichert
+error-not-a-binding = `{ $pair }` gibt keiner Taste einen Befehl
+    .remedy = `h=left` schreiben, oder in der Datei `h = "left"` unter `[keys]`
+error-key-without-command = `{ $key }` unter `[keys]` hat keinen Befehl
+    .remedy = `h = "left"` schreiben und andere Einstellungen über `[keys]` lassen
+error-not-a-value = `{ $text }` ist kein erlaubter Wert
+error-not-in-range = `{ $text }` ist kein erlaubter Wert
+    .remedy = eine ganze Zahl von { $least } bis { $most } angeben
+error-not-a-share = `{ $text }` ist kein Anteil der Felder
+    .remedy = Prozente über 0 und unter 100 angeben, etwa 20.5
+error-not-a-window-size = `{ $text }` ist keine Fenstergröße
+    .remedy = `auto` oder Pixel angeben, etwa 800x600
+
+## Errors: what is stored
+
+error-newer-format = stammt von einem neueren Pennant (Format { $found }) und bleibt unverändert
+    .remedy = Pennant aktualisieren, um die Datei zu nutzen
+error-kept-as = aufbewahrt als { $name }
+error-too-large-to-save = ließ sich nicht speichern: { $reason }
+error-drafts-in-use = jeder andere Entwurf ist in einem anderen Fenster offen
+    .remedy = jenes Fenster schließen
+error-history-damaged = nicht als Spiel lesbar: { error-lines }
+    .remedy = die übrigen Spiele werden gezeigt; das Beschädigte berichtigen oder löschen
+error-not-a-level = `{ $name }` ist keine Stufe
+error-record-altered = wurde verändert: die Prüfsumme stimmt nicht
+error-record-cut-short = ist unvollständig: die letzte Zeile fehlt
+error-not-a-record = ist kein aufgezeichnetes Spiel
+    .remedy = eine Aufzeichnung beginnt mit `{ $title }`
+error-record-line = `{ $line }` ist nicht lesbar
+error-record-rules = enthält mehr als { $most } Regeln
+error-whole-copy = eine vollständige Kopie besorgen
+error-unknown-kept = `{ $key }` ist unbekannt und wird aufbewahrt, aber nicht gezeigt
 
 ## Errors: pictures
 
-error-the-set-is-over-the-limit-of-_-pictures-or-_-million-pixels =
-    der Satz überschreitet die Grenze von { $a } Bildern oder { $b } Millionen Pixeln
-error-has-no-pictures = hat keine Bilder
-error-put-the-tiles-or-a-sheet-in-it = die Kacheln oder einen Bogen hineinlegen
-error-too-few-tiles-have-a-picture = zu wenige Kacheln haben ein Bild
-error-click-those-for-the-covered-cell-and-the-flag-at-least =
-    mindestens die für das verdeckte Feld und die Flagge anklicken
-error-mend-set-toml-or-delete-it = set.toml berichtigen oder löschen
-error-put-a-sheet-in-graphics-and-cut-it-up-with-import-in-the-graphics-menu-single-tiles-belong-together-in-a-folder =
-    einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
-error-is-_-pixels-but-a-minesweeper-x-skin-is-_ = hat { $a } Pixel, ein Skin für Minesweeper X aber { $b }
-error-is-not-a-kmines-theme-which-has-the-id-_ = ist kein KMines-Thema, denn ihm fehlt die ID { $a }
-error-plain-tiles-stand-in-for-those-missing-_ = schlichte Kacheln ersetzen die fehlenden: { $a }
-error-has-text-with-_-which-is-not-drawn = hat Text mit { $a }, der nicht gezeichnet wird
-error-convert-its-text-to-paths = den Text in Pfade umwandeln
-error-these-pictures-are-not-named-as-tiles-_ = diese Bilder sind nicht als Kacheln benannt: { $a }
-error-tiles-are-missing-_ = es fehlen Kacheln: { $a }
-error-add-_-and-so-on-or-choose-their-pictures-with-import-in-the-graphics-menu-or-under-tiles-in-set-toml =
-    { $a } und so weiter ergänzen, oder die Bilder mit dem Import im Grafikmenü oder unter [tiles] in set.toml wählen
-error-the-clues-_-are-in-doubt-_-may-be-_ = die Zahlen { $a } sind unklar: { $b } könnte { $c } sein
-error-the-tile-_-is-in-doubt-it-may-be-_ = die Kachel { $a } ist unklar: in Frage kommt { $b }
-error-choose-with-import-in-the-graphics-menu = mit dem Import im Grafikmenü wählen
-error-needs-two-whole-numbers-from-_-to-_-as-_ = braucht zwei ganze Zahlen von { $a } bis { $b } als { $c }
-error-has-an-empty-id = hat eine leere `id`
-error-has-at-but-no-size = hat `at`, aber kein `size`
-error-cannot-have-id-with-at-or-size = kann `id` nicht zusammen mit `at` oder `size` haben
-error-has-no-file = hat kein `file`
-error-_-is-outside-the-set-s-folder = { $a } liegt außerhalb des Ordners
-error-copy-it-into-the-folder = in den Ordner kopieren
-error-the-set-has-no-file-or-sprite-_ = der Satz hat keine Datei und kein Sprite { $a }
-error-the-set-has-no-_ = dem Satz fehlt { $a }
-error-is-passed-over-_-files-are-not-read = wird übergangen: Dateien auf { $a } werden nicht gelesen
-error-export-it-as-a-png = als PNG exportieren
-error-a-picture-of-_-has-no-room-for-a-border-of-_ = ein Bild von { $a } hat keinen Platz für einen Rand von { $b }
-error-make-the-border-less-than-half-of-each-side = den Rand schmaler als jede halbe Seite machen
-error-is-_-pixels-and-so-has-no-part-of-_-at-_ = hat { $a } Pixel und daher keinen Ausschnitt von { $b } bei { $c }
-error-is-not-an-svg-and-so-has-no-ids = ist kein SVG und hat daher keine IDs
-error-give-at-and-size-in-place-of-id = `at` und `size` statt `id` angeben
-error-is-over-the-limit-of-_-for-an-svg = überschreitet die Grenze von { $a } für ein SVG
-error-nests-its-elements-over-_-deep = verschachtelt die Elemente tiefer als { $a }
-error-is-too-intricate-to-draw = ist zu aufwendig zu zeichnen
-error-simplify-it-or-export-it-as-a-png = vereinfachen oder als PNG exportieren
-error-has-a-shape-or-a-filter-far-larger-than-the-picture = hat eine Form oder einen Filter weit größer als das Bild
-error-make-it-smaller-or-export-it-as-a-png = verkleinern oder als PNG exportieren
-error-has-noise-of-over-_-octaves = hat ein Rauschen von mehr als { $a } Oktaven
-error-make-numoctaves-smaller = `numOctaves` verkleinern
-error-holds-an-image-that-_ = enthält ein Bild; es { $a }
-error-it-cannot-be-drawn = es lässt sich nicht zeichnen
-error-it-cannot-be-decoded = es lässt sich nicht dekodieren
-error-the-message-is-over-the-limit-of-_-bytes = die Meldung überschreitet die Grenze von { $a } Bytes
-error-make-it-shorter = kürzen
-error-the-message-nests-its-brackets-over-_-deep = die Meldung verschachtelt die Klammern tiefer als { $a }
-error-make-it-simpler = vereinfachen
-error-u-needs-four-hexadecimal-digits-and-u-six = `\u` braucht vier Hexadezimalziffern und `\U` sechs
-error-type-the-character-itself = das Zeichen selbst eingeben
-error-cannot-be-read-as-messages = lässt sich nicht als Meldungen lesen
-error-draws-nothing-with-the-id-_ = zeichnet nichts mit der ID { $a }
-error-is-not-a-png-bmp-gif-jpeg-or-svg-image = ist kein Bild in PNG, BMP, GIF, JPEG oder SVG
-error-is-_-pixels-over-the-limit-of-_ = hat { $a } Pixel und überschreitet die Grenze von { $b }
-error-make-it-smaller = verkleinern
-error-is-damaged-or-incomplete-_ = ist beschädigt oder unvollständig ({ $a })
-error-has-more-than-_-frames-of-_ = hat mehr als { $a } Einzelbilder von { $b }
-error-make-it-shorter-or-smaller = kürzen oder verkleinern
-error-is-not-a-risc-os-sprite-file = ist keine Sprite-Datei von RISC OS
-error-has-more-sprites-than-the-limit-of-_ = hat mehr als { $a } Sprites
-error-uses-_-which-is-not-supported = nutzt { $a }, was nicht unterstützt wird
-error-convert-it-to-a-paletted-or-rgb-sprite-or-to-a-png = in ein Sprite mit Palette oder RGB oder in ein PNG umwandeln
-error-cannot-be-cut-into-glyphs-of-at-most-_ = lässt sich nicht in Zeichen von höchstens { $a } zerschneiden
-error-give-the-font-s-size-such-as-_ = `size` der Schrift angeben, etwa { $a }
-error-is-not-a-line-of-a-bdf-font-of-at-most-_ = ist keine Zeile einer BDF-Schrift von höchstens { $a }
-error-export-the-font-again = die Schrift neu exportieren
-error-is-a-font-with-no-glyphs = ist eine Schrift ohne Zeichen
-
-## Errors: sounds
-
-error-is-longer-than-the-limit-of-10-minutes = ist länger als 10 Minuten
-error-trim-it = kürzen
-error-a-pack-is-a-folder-of-samples = ein Klangpaket ist ein Ordner mit Klängen
-error-_-would-inherit-from-itself = { $a } würde von sich selbst erben
-error-remove-inherits-from-one-of-the-packs = `inherits` aus einem der Pakete entfernen
-error-there-is-no-pack-_-to-inherit-from = es gibt kein Paket { $a }, von dem sich erben ließe
-error-the-game-has-no-sound-_ = das Spiel hat keinen Klang { $a }
-error-the-pack-has-no-file-_ = das Paket hat keine Datei { $a }
-error-put-it-in-the-pack-s-folder = in den Ordner des Pakets legen
-error-name-a-sound-file-in-the-theme-s-pack-or-set-or-a-pack-that-has-music =
-    eine Klangdatei im Paket oder Satz des Themas nennen, oder ein Paket mit Musik
-error-is-not-a-sound-in-a-known-format = ist kein Klang in einem bekannten Format
-error-save-it-as-wav-ogg-vorbis-flac-mp3-or-psion-wve = als WAV, Ogg Vorbis, FLAC, MP3 oder Psion WVE speichern
-error-has-a-rate-of-_-hz-over-the-limit-of-_ = hat { $a } Hz und überschreitet die Grenze von { $b }
-error-resample-it = die Abtastrate senken
-error-is-damaged-or-incomplete-or-holds-no-sound = ist beschädigt, unvollständig oder ohne Ton
-error-save-it-again = neu speichern
+error-no-such-part =
+    hat { $width }x{ $height } Pixel und daher keinen Ausschnitt von { $wide }x{ $tall } bei { $x },{ $y }
+error-no-ids = ist kein SVG und hat daher keine IDs
+    .remedy = `at` und `size` statt `id` angeben
+error-not-a-color = `{ $text }` ist keine Farbe
+    .remedy = als "#rrggbb" oder "#rrggbbaa" schreiben
+error-undrawable = ist beschädigt oder unvollständig (es lässt sich nicht zeichnen)
+    .remedy = neu speichern
+error-no-such-id = zeichnet nichts mit der ID `{ $id }`
+error-no-pixels = ist beschädigt oder unvollständig (es hat keine Pixel)
+    .remedy = neu speichern
+error-undecodable = ist beschädigt oder unvollständig (es lässt sich nicht dekodieren)
+    .remedy = neu speichern
+error-no-frames = ist beschädigt oder unvollständig (es hat keine Einzelbilder)
+    .remedy = neu speichern
+error-picture-format = ist kein Bild in PNG, BMP, GIF, JPEG oder SVG
+    .remedy = als PNG exportieren
+error-png-unwritable = lässt sich nicht als PNG schreiben: { $error }
+error-picture-too-large = hat { $width }x{ $height } Pixel und überschreitet die Grenze von { $max_side }x{ $max_side }
+    .remedy = verkleinern
+error-picture-damaged = ist beschädigt oder unvollständig ({ $error })
+    .remedy = neu speichern
+error-too-many-frames = hat mehr als { $most } Einzelbilder von { $width }x{ $height }
+    .remedy = kürzen oder verkleinern
+error-sprite-rows =
+    ist beschädigt oder unvollständig (die Zeilen eines Sprites beginnen oder enden außerhalb eines Wortes)
+    .remedy = neu speichern
+error-sprite-cut-short = ist beschädigt oder unvollständig (ein Sprite reicht über das Ende seiner Daten hinaus)
+    .remedy = neu speichern
+error-screen-mode = den Bildschirmmodus { $number }
+error-sprite-type-8 = gepackte 24-Bit-Farben (Typ 8)
+error-sprite-type-9 = JPEG (Typ 9)
+error-sprite-type-10 = 5:6:5-Farben (Typ 10)
+error-sprite-type = den Typ { $kind }
+error-sprite-type-7 = CMYK (Typ 7)
+error-not-riscos = ist keine Sprite-Datei von RISC OS
+error-too-many-sprites = hat mehr als { $most } Sprites
+error-sprite-unsupported = nutzt { $what }, was nicht unterstützt wird
+    .remedy = in ein Sprite mit Palette oder RGB oder in ein PNG umwandeln
+error-svg-far-larger = hat eine Form oder einen Filter weit größer als das Bild
+    .remedy = verkleinern oder als PNG exportieren
+error-svg-octaves = hat ein Rauschen von mehr als { $most } Oktaven
+    .remedy = `numOctaves` verkleinern
+error-inner-image = enthält ein Bild; es { $cause }
+error-svg-too-large = überschreitet die Grenze von 8 MiB für ein SVG
+    .remedy = als PNG exportieren
+error-svg-too-deep = verschachtelt die Elemente tiefer als { $most }
+    .remedy = vereinfachen oder als PNG exportieren
+error-svg-too-intricate = ist zu aufwendig zu zeichnen
+    .remedy = vereinfachen oder als PNG exportieren
+error-font-uncut = lässt sich nicht in Zeichen von höchstens { $most }x{ $most } zerschneiden
+    .remedy = `size` der Schrift angeben, etwa { "{" } 6, 13 { "}" }
+error-font-line = ist keine Zeile einer BDF-Schrift von höchstens { $most }x{ $most }
+    .remedy = die Schrift neu exportieren
+error-font-empty = ist eine Schrift ohne Zeichen
 
 ## Errors: scripts
 
-error-the-script-returns-_ = das Skript liefert { $a }
-error-end-it-with-_ = am Ende { $a } schreiben
-error-the-script-is-written-for-api-_ = das Skript ist für API { $a } geschrieben
-error-this-version-of-pennant-has-_ = dieses Pennant hat { $a }
-error-_-is-empty = { $a } ist leer
-error-_-is-missing = { $a } fehlt
-error-add-it = ergänzen
-error-_-cannot-be-_ = { $a } kann nicht { $b } sein
-error-make-it-_ = erwartet wird: { $a }
-error-true-or-false = true oder false
-error-a-whole-number = eine ganze Zahl
-error-a-whole-number-above-0 = eine ganze Zahl über 0
-error-a-whole-number-from-_-to-_ = eine ganze Zahl von { $a } bis { $b }
-error-a-number-from-_-to-_ = eine Zahl von { $a } bis { $b }
-error-a-number-of-seconds = eine Sekundenzahl
+error-unknown-key = unbekannter Schlüssel `{ $key }`
+error-and-key = { $keys } (und `{ $key }`)
+error-missing = `{ $key }` fehlt
+    .remedy = ergänzen
 error-a-string = ein Text
+error-a-boolean = true oder false
+error-a-whole-number = eine ganze Zahl
 error-a-function = eine Funktion
 error-a-table = eine Tabelle
-error-a-color-such-as-_ = eine Farbe wie { $a }
-error-_-has-more-than-_-entries = { $a } hat mehr als { $b } Einträge
-error-_-is-not-a-list = { $a } ist keine Liste
-error-put-each-entry-in-braces-of-its-own-_ = jeden Eintrag in eigene Klammern setzen: { $a }
-error-_-is-not-available-to-scripts = { $a } steht Skripten nicht zur Verfügung
-error-do-without-it = darauf verzichten
-error-_-is-not-defined = { $a } ist nicht definiert
-error-check-its-spelling-or-declare-it-with-local = die Schreibweise prüfen oder mit `local` deklarieren
-error-_-was-called-without-its-colon = { $a } wurde ohne Doppelpunkt aufgerufen
-error-write-_-in-place-of-the-_-before-its-name = vor dem Namen { $a } statt { $b } schreiben
-error-argument-_-of-_ = Argument { $a } von { $b }
-error-_-is-missing-or-nil = { $a } fehlt oder ist nil
-error-_-is-out-of-range = { $a } liegt außerhalb des erlaubten Bereichs
-error-pass-a-string = einen Text übergeben
-error-pass-a-table = eine Tabelle übergeben
-error-pass-a-whole-number = eine ganze Zahl übergeben
-error-only-_-may-call-_ = nur { $a } darf { $b } aufrufen
-error-only-place-and-hooks-may-draw-random-numbers = nur `place` und Hooks dürfen Zufallszahlen ziehen
-error-to-leave-a-label-to-chance-return-_ = für eine zufällige Zahl { $a } liefern
-error-the-script-ran-too-long-and-was-stopped = das Skript lief zu lange und wurde angehalten
-error-the-script-is-too-complex-it-ran-too-long = das Skript ist zu aufwendig: es lief zu lange
-error-look-for-an-endless-loop-or-do-less-at-a-time = nach einer Endlosschleife suchen oder weniger auf einmal tun
-error-choose-a-smaller-board-or-make-the-function-do-less =
-    ein kleineres Spielfeld wählen oder die Funktion weniger tun lassen
-error-the-script-needs-more-than-_-mib-of-memory = das Skript braucht mehr als { $a } MiB Speicher
-error-look-for-a-table-or-a-string-that-grows-without-end = nach einer Tabelle oder einem Text suchen, der endlos wächst
-error-use-a-local-or-in-a-hook-game-data = eine lokale Variable verwenden, in einem Hook `game.data`
-error-act-through-game-open-or-game-flag-and-keep-notes-in-game-data =
-    mit `game:open` oder `game:flag` handeln und Notizen in `game.data` führen
-error-_-of-_-cannot-be-set = { $a } von { $b } lässt sich nicht setzen
+error-script-returns = das Skript liefert { $other }
+    .remedy = am Ende `return { "{" } api = 1, name = "..." { "}" }` schreiben
+error-other-api = das Skript ist für API { $api } geschrieben
+    .remedy = dieses Pennant hat `api = { $ours }`
+error-add-api = `api = { $ours }` ergänzen
+error-name-empty = `name` ist leer
+error-wrong-value = `{ $key }` ist { $value }
+    .remedy = erwartet wird: { $expected }
+error-not-a-choice = `{ $key }` kann nicht "{ $word }" sein
+error-too-many-entries = `{ $key }` hat mehr als { $most } Einträge
+error-not-a-list = `{ $key }` ist keine Liste
+    .remedy = jeden Eintrag in eigene Klammern setzen: { "{" } { "{" } ... { "}" }, { "{" } ... { "}" } { "}" }
+error-cell-read-only = `{ $key }` des Feldes lässt sich nicht setzen
+    .remedy = mit `game:open` oder `game:flag` handeln und Notizen in `game.data` führen
+error-a-method = eine Methode
+error-without-colon = { $name } wurde ohne Doppelpunkt aufgerufen
+    .remedy = vor dem Namen `:` statt `.` schreiben
+error-argument-of = Argument { $number } von `{ $name }`
+error-an-argument = ein Argument
+error-argument-missing = { $which } fehlt oder ist nil
+error-argument-range = { $which } liegt außerhalb des erlaubten Bereichs
+error-argument-type = { $which } kann nicht vom Typ { $other } sein
+error-pass-string = einen Text übergeben
+error-pass-table = eine Tabelle übergeben
+error-pass-number = eine ganze Zahl übergeben
+error-withheld = `{ $name }` steht Skripten nicht zur Verfügung
+    .remedy = darauf verzichten
+error-undefined = `{ $name }` ist nicht definiert
+error-declare-it = die Schreibweise prüfen oder mit `local` deklarieren
+error-random-misplaced = nur `place` und Hooks dürfen Zufallszahlen ziehen
+    .remedy = für eine zufällige Zahl `one_of(...)` liefern
+error-empty-range = es gibt keine Zahl von { $low } bis { $high }
+error-endless = das Skript lief zu lange und wurde angehalten
+    .remedy = nach einer Endlosschleife suchen oder weniger auf einmal tun
+error-too-many-calls = das Skript ist zu aufwendig: es lief über { $calls } Aufrufe hinweg zu lange
+    .remedy = ein kleineres Spielfeld wählen oder die Funktion weniger tun lassen
+error-out-of-memory = das Skript braucht mehr als { $most } MiB Speicher
+    .remedy = nach einer Tabelle oder einem Text suchen, der endlos wächst
+error-wrong-return = `{ $name }` lieferte { $value }
+    .remedy = erwartet wird: { $expected }
+error-in-named = in `{ $name }`
+error-at-top-level = auf der obersten Ebene
+error-in-function = in einer Funktion
+error-script-too-large = überschreitet die Grenze von 1 MiB
+error-too-many-jumps = hat über { $most } von `{ $jumps }` und `::`
+    .remedy = lange Listen von Fällen in eine Tabelle schreiben
+error-no-member = { $object } hat kein `{ $name }`
+error-nothing = nichts
+error-an-object = ein Objekt
+error-a-value = ein Wert vom Typ { $type_name }
+
+## Errors: zips and folders
+
+error-zip-locked = ist mit einem Passwort geschützt
+    .remedy = ohne Passwort packen
+error-zip-method = ist mit einem ungewöhnlichen Verfahren gepackt
+    .remedy = mit dem üblichen Verfahren Deflate neu packen
+error-zip-too-large = überschreitet die Grenze für Zips von { $files } Dateien oder { $mib } MiB entpackt
+    .remedy = einige Dateien weglassen
+error-zip-damaged = ist ein beschädigtes oder unvollständiges Zip
+    .remedy = noch einmal herunterladen oder packen
+error-zip-twin-names = enthält `{ $first }` und `{ $second }`, die als derselbe Name gelten
+    .remedy = eines davon umbenennen und neu packen
+error-zip-bad-name = enthält `{ $written }`, was kein Name für eine Datei in einem Zip ist
+    .remedy = nur verwenden, wenn die Herkunft bekannt ist
+error-dead-link = ist eine tote Verknüpfung
+    .remedy = die Datei selbst an ihre Stelle legen
+error-cannot-watch = geänderte Plugins werden nicht bemerkt: { $cause }
+    .remedy = das Spiel neu starten, um sie zu sehen
+error-not-saved = ließ sich nicht speichern: { $error }
+    .remedy = die Rechte des Ordners und den freien Platz prüfen
+
+## Errors: keys, sounds and the window
+
+error-not-a-command = `{ $action }` ist kein Befehl
+error-key-first = die Taste zuerst nennen: "{ $key }" = "{ $action }"
+error-not-a-key = `{ $typed }` ist keine Taste
+    .remedy = benennen wie x, f7, "ctrl+x", space, enter, esc, left oder pageup
+error-fault = ein Fehler in Pennant hat dies abgebrochen
+    .remedy = das Spiel ist unversehrt; bitte den Fehler melden
+error-main-thread = nur der Hauptthread kann ein Fenster öffnen
+error-window-input = das Fenster meldet keine Eingaben
+error-window-undrawable = das Fenster lässt sich nicht zeichnen: { $error }
+error-window-unopened = das Fenster lässt sich nicht öffnen: { $error }
+error-no-display = es gibt keine Anzeige für ein Fenster: { $error }
+    .remedy = auf einem Desktop mit X11 oder XWayland starten, oder `pennant play` verwenden
+error-display-input = die Anzeige meldet keine Eingaben: { $error }
+error-sound-format = ist kein Klang in einem bekannten Format
+    .remedy = als WAV, Ogg Vorbis, FLAC, MP3 oder Psion WVE speichern
+error-sound-rate = hat { $rate } Hz und überschreitet die Grenze von { $most }
+    .remedy = die Abtastrate senken
+error-sound-damaged = ist beschädigt, unvollständig oder ohne Ton
+    .remedy = neu speichern
+error-no-such-color = es gibt keine Farbe `{ $name }`
+
+## Errors: compiling a rule
+
+error-hex-wrap = ein Sechseckfeld von { $size } lässt sich nicht zum Ring schließen
+    .remedy = eine gerade Höhe wählen
+error-larger-board = ein größeres Spielfeld wählen
+error-choose-up-to = 1 bis { $most } wählen
+error-both = { $first }, und { $cause }
+error-mine-count = ein Spielfeld von { error-cells } kann nicht { error-mines } haben
+error-laws-too-large = die Gesetze sind zu groß für ein Spielfeld von { $size }
+    .remedy = ein kleineres Spielfeld oder kleinere Formen wählen
+error-too-many-decisions = die Funktion ist zu aufwendig: sie braucht über { $most } Entscheidungen
+    .remedy = weniger Felder einzeln lesen oder `.mines` verwenden
+error-calls = { $most } Aufrufe
+error-decisions = { $most } Entscheidungen
+error-group-members = { $most } Felder in einer Gruppe
+error-with-reads = { $cause } (sie liest { error-cells } einzeln)
+error-too-complex = die Funktion ist zu aufwendig zum Übersetzen: sie braucht über { $limit }
+    .remedy = weniger Felder einzeln lesen, oder ein kleineres Spielfeld wählen, wenn sie Strahlen, `.x` oder `.y` liest
+error-unsteady-function = die Funktion verhält sich bei denselben Feldern jedes Mal anders
+    .remedy = zwischen Aufrufen nichts merken und keine Zufallszahlen ziehen
+error-no-label = die Zahl hat keine Beschriftung, die sie zeigen könnte
+    .remedy = `one_of` mindestens eine geben
+error-label-ruled-out = die Beschriftung { $label } kam, nachdem `at_least` sie ausgeschlossen hatte
+    .remedy = `at_least` weglassen
+error-too-many-labels = die Zahl hat über { $most } verschiedene Beschriftungen
+error-too-many-cells = das Spielfeld hat über { $most } Felder
+error-too-many-ways = kann auf über { $most } Arten verlaufen
+error-smaller-board = ein kleineres Spielfeld wählen
+error-read-less =
+    aufhören zu lesen, sobald die Zahl feststeht, beim Zählen `around:at_least(n)` aufrufen oder weniger Felder lesen
+error-too-costly =
+    `clue` ist zu aufwendig: es liest { error-cells } einzeln, bis zu { $distance } entfernt, und { $limit }
+error-tiling-empty = die Parkettierung hat kein Feld auf einem Spielfeld von { $size }
+    .remedy = für jedes Feld eine Liste von Ecken liefern
+error-tiling-unequal = die Felder der Parkettierung sind zu ungleich oder zu weit verstreut
+    .remedy = sie dicht beisammen und etwa gleich groß halten
+error-tiling-too-intricate = die Parkettierung ist auf einem Spielfeld von { $size } zu verwickelt
+    .remedy = ein kleineres Spielfeld wählen oder den Feldern weniger Ecken geben
+error-cells-overlap = die Felder bei { $first } und { $second } überlappen sich
+    .remedy = Umrisse nur an Kanten und Ecken zusammentreffen lassen
+error-outline-crosses = kreuzt sich selbst
+    .remedy = die Ecken der Reihe nach nennen
+error-outline-flat = hat keine Fläche
+    .remedy = mindestens drei Ecken angeben, die nicht auf einer Linie liegen
+error-spread-not-far = nur eine Zahl, die weit liest, darf `spread` aufrufen
+    .remedy = `reads_far = true` neben ihr `clue` setzen
+error-spread-too-deep = über { $most } Aufrufe von `spread` laufen zugleich
+    .remedy = einen vor dem nächsten enden lassen
+error-reads-own-cell = eine Zahl kann ihr eigenes Feld nicht lesen
+    .remedy = es als frei ansehen, denn nur ein freies Feld zeigt eine Zahl
+error-reads-beyond = das Feld bei { $dx }, { $dy } darf diese Funktion nicht lesen
+    .remedy = es in die Form aufnehmen oder der Zahl `reads_far = true` geben
+error-shape-too-large = eine Form von { $members } Feldern ist zu groß für ein Spielfeld von { $size }
+    .remedy = ein kleineres Spielfeld wählen
+error-row = Zeile { $y }
+error-column = Spalte { $x }
+error-region = Gebiet { $number }
+
+## Errors: boards, positions and moves
+
+error-not-a-board-cell = `{ $cell }` ist kein Feld
+    .remedy =
+        `*` ist eine Mine, `.` ein freies Feld, `o` ein offenes, `~` eines ohne Zahl, `-` beides, `!` eine sichtbare Mine, `2` bis `4` eine weitere Minenart und `_` kein Feld
+error-second-board = nach einer Leerzeile beginnt ein zweites Spielfeld
+    .remedy = ein Spielfeld je Datei, ohne Leerzeile darin
+error-code-altered = dieser Code ist unvollständig oder verändert
+    .remedy = den ganzen Code noch einmal kopieren
+error-code-newer = dieser Code stammt von einem neueren Pennant
+    .remedy = Pennant aktualisieren, um ihn zu spielen
+error-code-other-rule = dieser Code entstand unter einer anderen Fassung der Regel `{ $rule }`
+    .remedy = beim Absender nach dessen Regel fragen
+error-message-row = diese Zeile hat { $found } Felder, die erste aber { $width }
+    .remedy = die ganze Nachricht kopieren
+error-message-rows = das Spielfeld hat { $height } Zeilen, der Text aber { $found }
+    .remedy = jede seiner Nachrichten einmal kopieren
+error-mbf-half-pair = dieses MBF-Spielfeld endet mit einem halben Ziffernpaar
+    .remedy = eine vollständige Kopie besorgen
+error-mbf-cut-short = dieses MBF-Spielfeld ist unvollständig
+    .remedy = eine vollständige Kopie besorgen
+error-mbf-length = dieses MBF-Spielfeld hat { $found } Bytes, braucht aber ({ error-mines }) { $needed }
+    .remedy = eine vollständige Kopie besorgen
+error-mbf-mine-outside = dieses MBF-Spielfeld hat eine Mine bei { $point }, außerhalb von { $size }
+    .remedy = eine vollständige Kopie besorgen
+error-mbf-mine-twice = dieses MBF-Spielfeld hat zwei Minen bei { $point }
+    .remedy = eine vollständige Kopie besorgen
+error-no-board-here = hier steht kein Spielfeld
+    .remedy =
+        Pennant liest Zeilen aus Sternen und Punkten, eigene Codes, IDs und Links aus Tathams Mines, Adressen von puzz.link, Discord-Spoiler und MBF als Datei oder hexadezimal
+error-cell-left-out = das Spielfeld nutzt { $point }, das die Regel auslässt
+    .remedy = die Regel wählen, für die das Spielfeld gemacht ist
+error-clue-wrong = die Zahl bei { $point } ist { $stated }, ihre Minen ergeben aber { $right }
+    .remedy = alle Zeilen kopieren und unter der passenden Regel spielen
+error-kind-lacking = die Mine bei { $point } ist von einer Art, die die Regel nicht hat: sie kennt { error-kinds }
+    .remedy = dort `*` schreiben oder eine Regel mit `mine_kinds` wählen, etwa `double`
+error-total-wrong = die Summe von { $place } ist { $stated }, ihre Minen ergeben aber { $right }
+    .remedy = berichtigen oder die Summenzeilen entfernen
+error-several-answers = diese Stellung hat mehr als eine Lösung: offen bleiben { error-cells }, zuerst bei { $first }
+    .remedy = `pennant solve` zeigt, was sich beweisen lässt
+error-maybe-several-answers =
+    diese Stellung hat keine gesicherte einzige Lösung: offen bleiben { error-cells }, zuerst bei { $first }
+    .remedy = `pennant solve` zeigt, was sich beweisen lässt
+error-id-without-layout = diese Mines-ID enthält keine Minenverteilung
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-id-without-click = diese Mines-ID hat keinen ersten Klick auf dem Spielfeld
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-id-length = diese Mines-ID hat { $found } Ziffern, { $size } braucht aber { $needed }
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-id-not-hex = diese Mines-ID hat eine Ziffer, die nicht hexadezimal ist
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-id-click-on-mine = diese Mines-ID ist beschädigt: der erste Klick ist nicht frei von Minen
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-id-mine-count = diese Mines-ID ist beschädigt: die Minenzahl stimmt nicht
+    .remedy = in Mines ein Feld öffnen und dann die ganze ID unter Game, Specific kopieren
+error-mine-on-safe-cell = legt eine Mine auf { $point }, das frei bleiben muss
+error-place-breaks-law = verletzt das Gesetz "{ $law }"
+error-breaks-law = das Spielfeld verletzt das Gesetz "{ $law }"
+    .remedy = die Minen versetzen oder eine andere Regel wählen
+error-allow-edges = eine andere Minenzahl wählen oder Minen in Ecken und an Rändern erlauben
+error-mines-do-not-fit = { error-mines } passen nicht in die für Minen übrigen { error-cells }
+    .remedy = weniger Minen wählen
+error-place-at-fault = `place` der Regel { $fault }
+    .remedy = berichtigen oder eine andere Größe oder Minenzahl wählen
+error-no-lawful-layout = für { error-mines } auf { $size } fand sich keine Verteilung nach dem Gesetz "{ $law }"
+    .remedy = eine andere Größe oder Minenzahl wählen
+error-no-fair-board = auf { $size } fand sich für { error-mines } kein Spielfeld ohne Raten
+    .remedy = die zufällige Verteilung, ein kleineres Spielfeld oder weniger Minen wählen
+error-no-start-cell = das Spielfeld hat kein Feld bei { $point }
+    .remedy = auf einem anderen Feld beginnen
+error-puzzle-too-large = ein Rätsel hat höchstens { $most } Felder
+    .remedy = ein kleineres Spielfeld oder die Verteilung ohne Raten wählen
+error-no-puzzle = auf diesem Spielfeld fand sich kein Rätsel, bei dem etwas zu beweisen bleibt
+    .remedy = eine andere Größe oder Minenzahl wählen, oder eine Regel, deren Zahlen mehr verraten
+error-not-a-measure = `{ $typed }` ist kein Messwert
+error-sweep-with-cell = `sweep` nimmt kein Feld
+    .remedy = allein in seine Zeile schreiben
+error-not-a-move = `{ $word }` ist kein Zug
+error-not-seconds = `{ $seconds }` ist keine Sekundenzahl
+    .remedy = etwa so schreiben: `wait 1.25`, von 0 bis 1e12
+error-not-a-pencil = `{ $color }` ist keine Farbe eines Stifts
+error-not-set-by-move = `{ $key }` lässt sich nicht durch einen Zug setzen
+error-not-true-or-false = `{ $value }` ist weder true noch false
+    .remedy = etwa so schreiben: `set { $key }=true`
+error-not-a-place = `{ $text }` ist kein Ort
+    .remedy = in Feldern angeben, etwa `point 3.5,4.25`
+error-not-a-cell = `{ $text }` ist kein Feld
+    .remedy = Spalte und Zeile angeben, etwa 3,4
+error-board-size = ein Spielfeld kann nicht { $width }x{ $height } groß sein
+    .remedy = eine Größe von 2x2 bis 1000x1000 wählen
+error-not-a-size = `{ $text }` ist keine Größe
+    .remedy = etwa so schreiben: 30x16, von 2x2 bis 1000x1000
+error-address-without-size = diese Adresse von puzz.link nennt keine Größe
+    .remedy = die ganze Adresse noch einmal kopieren
+error-address-too-long = diese Adresse von puzz.link hat mehr Felder, als in { $size } passen
+    .remedy = die ganze Adresse noch einmal kopieren
+error-address-clue = diese Adresse von puzz.link hat eine Zahl über 8
+    .remedy = die ganze Adresse noch einmal kopieren
+error-address-cell = diese Adresse von puzz.link hat ein `{ $character }` unter den Feldern
+    .remedy = die ganze Adresse noch einmal kopieren
+error-address-cut-short = diese Adresse von puzz.link ist unvollständig
+    .remedy = die ganze Adresse noch einmal kopieren
+error-stray-totals = einige Summen gehören zu keinem Spielfeld
+    .remedy = direkt über oder unter die Zeilen setzen, ohne Leerzeile
+error-board-too-large = das Spielfeld überschreitet die Grenze von 1000x1000
+error-uneven-row = diese Zeile hat { $found } Felder, die erste aber { $width }
+    .remedy = die Zeilen gleich lang machen, mit `_` für fehlende Felder
+error-totals-twice = die Summen ({ $heading }) stehen doppelt da
+    .remedy = eine Zeile davon behalten
+error-kinds-sum = die Minenarten ergeben zusammen nicht { error-mines }
+    .remedy = die Anzahl jeder Art angeben
+error-no-such-totals = diese Regel hat keine solchen Summen ({ $heading })
+    .remedy = eine Regel mit Summen wählen oder die Zeile entfernen
+error-totals-count = die Zeile hat { error-totals }, aber `{ $heading }` braucht { $wanted }
+    .remedy = mit Leerzeichen trennen, und `.` für eine verborgene Summe schreiben
+error-not-a-mine-count = `{ $word }` ist keine Minenzahl
+    .remedy = eine ganze Zahl schreiben, oder `.` für eine verborgene Summe
+error-seen-left-out = `{ $text }` bei { $point } steht auf einem Feld, das die Regel auslässt
+    .remedy = dort `_` schreiben
+error-no-tag = `{ $text }` bei { $point } hat kein Kürzel
+    .remedy = das Kürzel nach einem Doppelpunkt schreiben, etwa `2:K`
+error-not-a-label = `{ $text }` bei { $point } ist keine Beschriftung dieser Regel
+    .remedy = die Regel prüfen; `.` für ein verdecktes Feld und `F` für eine Flagge schreiben
+error-clue-at = die Zahl bei { $points }
+error-clues-at = die Zahlen bei { $points }
+error-many-clues-at = die Zahlen bei { $points } (und { $more } weitere)
+error-total-of = die Summe von { $place }
+error-more = { $more } weitere
+error-the-law = das Gesetz "{ $law }"
+error-total-by-kind = eine Minenzahl von { $mines }, Art für Art
+error-mine-total = eine Minenzahl von { $mines }
+error-and = { $first } und { $second }
+error-impossible = die Stellung ist unmöglich: keine Minenverteilung erfüllt { $facts }
+    .remedy = die Zahlen, die Regel und die Minenzahl prüfen
 
 ## Errors: rules
 
-error-_-and-_-cannot-be-combined-_ = { $a } und { $b } lassen sich nicht kombinieren: { $c }
-error-_-and-_-cannot-be-mixed-their-dyes-differ =
-    { $a } und { $b } lassen sich nicht mischen: ihre Färbungen unterscheiden sich
-error-_-rules-cannot-be-combined = { $a } Regeln lassen sich nicht kombinieren
-error-both-set-_ = beide setzen { $a }
-error-each-brings-its-own-kinds-of-clue = jede bringt eigene Arten von Zahlen mit
-error-mix-them-with-a-comma-as-in-_ = mit einem Komma mischen, etwa { $a }
-error-leave-one-of-them-out = eine davon weglassen
-error-leave-one-out = eine weglassen
-error-two-of-the-mixed-rules-have-the-tag-_ = zwei der gemischten Regeln haben das Kürzel { $a }
-error-two-kinds-of-clue-have-the-tag-_ = zwei Arten von Zahlen haben das Kürzel { $a }
-error-two-kinds-of-clue-have-no-tag = zwei Arten von Zahlen haben kein `tag`
-error-give-each-a-tag-of-its-own = jeder ein eigenes Kürzel geben
-error-_-cannot-be-a-tag = { $a } kann kein Kürzel sein
-error-use-one-or-two-characters-with-no-space-and-no-colon =
-    ein oder zwei Zeichen verwenden, ohne Leerzeichen und Doppelpunkt
-error-the-laws-are-too-large-for-a-board-of-_ = die Gesetze sind zu groß für ein Spielfeld von { $a }
-error-choose-a-smaller-board-or-give-them-smaller-shapes = ein kleineres Spielfeld oder kleinere Formen wählen
-error-the-law-does-not-say-where-it-holds = das Gesetz sagt nicht, wo es gilt
-error-_-does-not-go-with-_ = { $a } passt nicht zu { $b }
-error-remove-it-or-make-it-a-law-of-its-own = entfernen oder zu einem eigenen Gesetz machen
-error-the-function-is-too-complex-it-needs-over-_-decisions =
-    die Funktion ist zu aufwendig: sie braucht über { $a } Entscheidungen
-error-the-function-is-too-complex-to-compile-it-needs-over-_ =
-    die Funktion ist zu aufwendig zum Übersetzen: sie braucht über { $a }
-error-read-fewer-cells-one-by-one-or-use-_ = weniger Felder einzeln lesen oder { $a } verwenden
-error-read-fewer-cells-one-by-one-or-choose-a-smaller-board-if-it-reads-rays-_-or-_ =
-    weniger Felder einzeln lesen, oder ein kleineres Spielfeld wählen, wenn sie Strahlen, { $a } oder { $b } liest
-error-the-function-acts-differently-when-called-again-on-the-same-cells =
-    die Funktion verhält sich bei denselben Feldern jedes Mal anders
-error-keep-no-state-between-calls-and-draw-no-random-numbers =
-    zwischen Aufrufen nichts merken und keine Zufallszahlen ziehen
-error-clue-is-too-costly-to-work-out-as-needed-it-reads-_-one-by-one-up-to-_-away-and-_ =
-    `clue` ist zu aufwendig: es liest { $a } einzeln, bis zu { $b } entfernt, und { $c }
-error-can-go-over-_-ways = kann auf über { $a } Arten verlaufen
-error-the-board-has-over-_-cells = das Spielfeld hat über { $a } Felder
-error-stop-reading-once-the-label-is-sure-call-_-as-the-count-grows-or-read-fewer-cells =
-    aufhören zu lesen, sobald die Zahl feststeht, beim Zählen { $a } aufrufen oder weniger Felder lesen
-error-a-clue-cannot-read-its-own-cell = eine Zahl kann ihr eigenes Feld nicht lesen
-error-take-it-as-safe-since-only-a-safe-cell-shows-a-clue =
-    es als frei ansehen, denn nur ein freies Feld zeigt eine Zahl
-error-the-cell-at-_-is-not-among-those-this-function-may-read = das Feld bei { $a } darf diese Funktion nicht lesen
-error-add-it-to-the-shape-or-give-a-clue-_ = es in die Form aufnehmen oder der Zahl { $a } geben
-error-a-shape-of-_-cells-is-too-large-for-a-board-of-_ =
-    eine Form von { $a } Feldern ist zu groß für ein Spielfeld von { $b }
-error-the-shape-of-_-has-no = die Form von { $a } hat kein `@`
-error-put-one-where-the-cell-itself-is = eines dorthin setzen, wo das Feld selbst liegt
-error-row-_-of-the-shape-differs-in-length = Zeile { $a } der Form hat eine andere Länge
-error-fill-the-rows-up-with-_ = die Zeilen mit { $a } auffüllen
-error-the-shape-is-empty = die Form ist leer
-error-mark-its-cells-with-_ = ihre Felder mit { $a } markieren
-error-the-shape-is-over-the-limit-of-_ = die Form überschreitet die Grenze von { $a }
-error-the-shape-has-a-second-_ = die Form hat ein zweites { $a }
-error-keep-one = eines behalten
-error-the-shape-has-a-_-in-it = die Form enthält ein { $a }
-error-use-_-for-a-member-_-for-the-cell-itself-and-_-for-the-rest =
-    { $a } für ein Mitglied, { $b } für das Feld selbst und { $c } für den Rest verwenden
-error-the-tiling-has-no-cell-on-a-board-of-_ = die Parkettierung hat kein Feld auf einem Spielfeld von { $a }
-error-return-a-list-of-corners-for-each-cell = für jedes Feld eine Liste von Ecken liefern
-error-the-tiling-s-cells-are-too-unequal-or-too-far-apart-to-show =
-    die Felder der Parkettierung sind zu ungleich oder zu weit verstreut
-error-keep-them-close-together-and-of-about-one-size = sie dicht beisammen und etwa gleich groß halten
-error-the-tiling-is-too-intricate-on-a-board-of-_ = die Parkettierung ist auf einem Spielfeld von { $a } zu verwickelt
-error-choose-a-smaller-board-or-give-the-cells-fewer-corners =
-    ein kleineres Spielfeld wählen oder den Feldern weniger Ecken geben
-error-the-cells-at-_-and-_-overlap = die Felder bei { $a } und { $b } überlappen sich
-error-let-outlines-meet-only-along-their-edges-and-at-their-corners =
-    Umrisse nur an Kanten und Ecken zusammentreffen lassen
-error-the-cell-at-_-crosses-itself = das Feld bei { $a } kreuzt sich selbst
-error-list-its-corners-in-order-around-it = die Ecken der Reihe nach nennen
-error-the-cell-at-_-has-no-room-inside = das Feld bei { $a } hat keine Fläche
-error-give-it-three-corners-or-more-that-do-not-lie-on-one-line =
-    mindestens drei Ecken angeben, die nicht auf einer Linie liegen
-error-a-board-of-polygons-cannot-be-_ = ein Spielfeld aus Vielecken kann nicht { $a } groß sein
-error-choose-one-of-at-most-_-cells-such-as-_ = höchstens { $a } Felder wählen, etwa { $b }
-error-this-tiling-cannot-wrap-on-a-board-of-_ = diese Parkettierung lässt sich auf { $a } nicht zum Ring schließen
-error-choose-a-_-after-which-its-pattern-repeats = ein Maß ({ $a }) wählen, nach dem sich das Muster wiederholt
-error-place-returned-_-not-_ = `place` lieferte { $a } statt { $b }
-error-return-as-many-as-board-mines = so viele liefern, wie `board.mines` angibt
-error-return-each-cell-once = jedes Feld nur einmal liefern
-error-found-no-layout-in-time-that-obeys-the-law-_ =
-    es fand sich nicht rechtzeitig eine Verteilung nach dem Gesetz { $a }
-error-make-its-function-quicker-or-add-a-place = seine Funktion beschleunigen oder ein `place` ergänzen
-error-this-kind-of-mine-has-no-name-of-its-own = diese Minenart hat keinen eigenen Namen
-error-give-it-one = ihr einen geben
-error-the-shares-of-the-kinds-after-the-first-add-up-to-more-than-1 =
-    die Anteile der Arten nach der ersten ergeben mehr als 1
-error-make-them-smaller = sie verkleinern
-error-on-second-has-done-all-that-it-may-in-one-game = `on.second` hat alles getan, was es in einem Spiel darf
-error-do-less-each-second-and-more-in-the-other-hooks = jede Sekunde weniger tun, und mehr in den anderen Hooks
+error-clues-without-tag = zwei Arten von Zahlen haben kein `tag`
+error-clues-same-tag = zwei Arten von Zahlen haben das Kürzel "{ $mark }"
+error-not-a-tag = "{ $mark }" kann kein Kürzel sein
+    .remedy = ein oder zwei Zeichen verwenden, ohne Leerzeichen und Doppelpunkt
+error-own-tag = jeder ein eigenes Kürzel geben
+error-clues-empty = `clues` ist leer
+    .remedy = die Arten von Zahlen aufzählen, oder den Schlüssel weglassen
+error-below-floor = `clue` lieferte { $number } nach `at_least({ $floor })`
+    .remedy = nicht mehr versprechen, als sicher ist
+error-at-least-misplaced = nur `clue` darf `at_least` aufrufen
+error-does-not-fit = { $name } ist nicht spielbar auf { $size } ({ error-mines })
+error-true-or-reason = true, oder der Grund als Text
+error-because = { $refusal }: { $why }
+error-another-board = ein anderes Spielfeld oder eine Stufe der Regel wählen
+error-own-clues = jede bringt eigene Arten von Zahlen mit
+error-both-set = beide setzen `{ $key }`
+error-mix-them = mit einem Komma mischen, etwa `{ $first },{ $second }`
+error-leave-one-out = eine davon weglassen
+error-mixed-tag = zwei der gemischten Regeln haben das Kürzel "{ $mark }"
+    .remedy = eine weglassen
+error-cannot-combine = `{ $first }` und `{ $second }` lassen sich nicht kombinieren: { $reason }
+error-dyes-differ = `{ $first }` und `{ $second }` lassen sich nicht mischen: ihre Färbungen unterscheiden sich
+    .remedy = eine davon weglassen
+error-the-game = das Spiel
+error-the-cell = das Feld
+error-second-spent = `on.second` hat alles getan, was es in einem Spiel darf
+    .remedy = jede Sekunde weniger tun, und mehr in den anderen Hooks
+error-loses-at-once = `on.{ $hook }` verliert jedes Spiel sofort
+    .remedy = `game:lose` nur aufrufen und eine Mine nur öffnen, wenn der Spieler es verdient hat
+error-spare-misplaced = nur `on.mine` darf `game:spare` aufrufen
+error-a-short-label = ein bis drei Zeichen, ohne Leerzeichen und ohne . F ? * ! X _ #
+error-a-short-list = eine Liste von höchstens 16 ganzen Zahlen
+error-a-label = eine ganze Zahl, ein kurzer Text, eine Liste ganzer Zahlen, oder `one_of` davon
+error-relabel-too-many = `relabel` liefert über { $most } verschiedene Beschriftungen
+error-law-nowhere = das Gesetz sagt nicht, wo es gilt
+    .remedy = `every`, `around`, `connected` oder `board` angeben
+error-stray-key = `{ $stray }` passt nicht zu `{ $form }`
+    .remedy = entfernen oder zu einem eigenen Gesetz machen
+error-above-zero = eine ganze Zahl über 0
+error-no-safe-cell = { $mines } Minen lassen auf { $size } kein Feld frei
+    .remedy = weniger nehmen
+error-place-no-cell = `place` legte eine Mine auf { $point }, wo kein Feld ist
+    .remedy = zuerst `board:has(x, y)` fragen
+error-place-twice = `place` legte zweimal eine Mine auf { $point }
+    .remedy = jedes Feld nur einmal liefern
+error-pairs-or-false = eine Liste von Paaren `{ "{" } x, y { "}" }`, oder false
+error-place-count = `place` lieferte { error-mines } statt { $wanted }
+    .remedy = so viele liefern, wie `board.mines` angibt
+error-place-not-a-pair = `place` lieferte { $pair } als Mine
+    .remedy = jede als zwei ganze Zahlen angeben, `{ "{" } x, y { "}" }`
+error-law-too-slow = es fand sich nicht rechtzeitig eine Verteilung nach dem Gesetz "{ $law }"
+    .remedy = seine Funktion beschleunigen oder ein `place` ergänzen
+error-a-few-words = ein paar Worte als Text, oder nil
+error-kind-unnamed = diese Minenart hat keinen eigenen Namen
+    .remedy = ihr einen geben
+error-a-weight = eine ganze Zahl von -{ $most } bis { $most }
+error-a-share = eine Zahl von 0 bis 1
+error-mine-kinds-empty = `mine_kinds` ist leer
+    .remedy = die Arten von Minen aufzählen, oder den Schlüssel weglassen
+error-shares-sum = die Anteile der Arten nach der ersten ergeben mehr als 1
+    .remedy = sie verkleinern
+error-too-many-rules = { $count } Regeln lassen sich nicht kombinieren
+    .remedy = 1 bis { $most } wählen
+error-a-group = eine Gruppe von Feldern
+error-a-board = ein Spielfeld
+error-member-read-only = { $object } lässt `{ $name }` nicht setzen
+    .remedy = eine lokale Variable verwenden, in einem Hook `game.data`
+error-keep-safe-misplaced = nur `place` darf `board:keep_safe` aufrufen
+error-mine-misplaced = nur ein Gesetz mit `board` darf `board:mine` aufrufen
+error-kind-misplaced = nur ein Gesetz mit `board` darf `board:kind` aufrufen
+error-a-shape = `shape`, `radius(n)`, `sides()` oder `rays()`
+error-a-centered-shape = `shape`, `radius(n)`, `sides()` oder `rays()`; eine Form braucht ihr `@`
+error-a-placement = `shape`, `lines(n)`, `rows()` oder `columns()`
+error-shape-count = `{ $name }` kann nicht { $count } sein
+    .remedy = 1 bis { $most } wählen
+error-shape-without-center = die Form von `{ $key }` hat kein `@`
+    .remedy = eines dorthin setzen, wo das Feld selbst liegt
+error-too-many-shapes = `neighbors` liefert über { $most } verschiedene Formen
+    .remedy = ein kleineres Spielfeld wählen
+error-shape-row = Zeile { $row } der Form hat eine andere Länge
+    .remedy = die Zeilen mit `.` auffüllen
+error-shape-empty = die Form ist leer
+    .remedy = ihre Felder mit `#` markieren
+error-shape-side = die Form überschreitet die Grenze von { $side }x{ $side }
+error-second-center = die Form hat ein zweites `@`
+    .remedy = eines behalten
+error-shape-mark = die Form enthält ein `{ $mark }`
+    .remedy = `#` für ein Mitglied, `@` für das Feld selbst und `.` für den Rest verwenden
+error-a-tiling = "square", "hex" oder eine Funktion
+error-corners-or-nil = eine Liste von Ecken, oder nil
+error-cell-at = das Feld bei { $at } { $cause }
+error-repeating-width = eine Breite wählen, nach der sich das Muster wiederholt
+error-repeating-height = eine Höhe wählen, nach der sich das Muster wiederholt
+error-a-wrap = true, false, "x" oder "y"
+error-polygons-too-many = ein Spielfeld aus Vielecken kann nicht { $size } groß sein
+    .remedy = höchstens { $most } Felder wählen, etwa 256x256
+error-tiling-wrap = diese Parkettierung lässt sich auf { $size } nicht zum Ring schließen
+error-tile-past-edge = `tiling` über den Rand hinaus fortsetzen und auch { $beyond } liefern
+error-corner-count = hat { error-corners }
+    .remedy = 3 bis { $most } angeben, jede als `{ "{" } px, py { "}" }`
+error-not-a-corner = hat { $value } als Ecke { $place }
+    .remedy = jede Ecke als zwei endliche Zahlen angeben, `{ "{" } px, py { "}" }`
+error-a-divider = `rows()`, `columns()` oder `regions(function(x, y) ... end)`
+error-a-region = die ganze Zahl des Gebiets, oder nil für kein Gebiet
+error-list-totals = eine Liste daraus machen, etwa `totals = { "{" } rows(), columns() { "}" }`
+error-too-many-totals = `totals` hat mehr als { $most } Einträge
 
 ## Errors: themes
 
-error-the-theme-s-set-has-no-sprite-_ = der Satz des Themas hat kein Sprite { $a }
-error-check-its-name-or-add-the-picture-to-the-set = den Namen prüfen oder das Bild in den Satz legen
-error-_-is-a-path = { $a } ist ein Pfad
-error-give-a-name-that-pennant-list-shows = einen Namen angeben, den `pennant list` zeigt
-error-call-it-as-_ = so aufrufen: { $a }
-error-_-got-wrong-arguments = { $a } bekam falsche Argumente
-error-the-effect-draws-too-much-in-one-frame = der Effekt zeichnet zu viel in einem Bild
-error-draw-fewer-or-smaller-shapes = weniger oder kleinere Formen zeichnen
-error-tile-looks-at-more-than-_-cells = `tile` betrachtet mehr als { $a } Felder
-error-this-game-is-open-already = dieses Spiel ist schon geöffnet
-error-go-back-to-it-with-undo-or-close-the-other-window = kehre mit Zurücknehmen zu ihm zurück, oder schließe das andere Fenster
-error-no-game-is-unfinished = kein Spiel ist unbeendet
+error-three-levels = Rot, Grün und Blau, jeweils von 0 bis 255
+error-seconds = eine Sekundenzahl
+error-a-number-up-to = eine Zahl von 0 bis { $most }
+error-a-color = eine Farbe wie "#ffb000"
+error-is-a-path = `{ $key }` ist ein Pfad
+    .remedy = einen Namen angeben, den `pennant list` zeigt
+error-a-size = eine Breite und eine Höhe, etwa { "{" } 6, 13 { "}" }
+error-a-whole-up-to = eine ganze Zahl von 0 bis { $most }
+error-method-without-colon = `{ $name }` wurde ohne Doppelpunkt aufgerufen
+error-wrong-arguments = `{ $name }` bekam falsche Argumente
+error-no-such-sprite = der Satz des Themas hat kein Sprite `{ $sprite }`
+error-add-sprite = den Namen prüfen oder das Bild in den Satz legen
+error-call-it-as = so aufrufen: `screen:{ $name }({ $parameters })`
+error-draws-too-much = der Effekt zeichnet zu viel in einem Bild
+    .remedy = weniger oder kleinere Formen zeichnen
+error-a-sprite = der Name eines Sprites, oder nil für die übliche Kachel
+error-a-tint = eine Farbe wie "#ffb000" als Tönung
+error-too-many-glances = `tile` betrachtet mehr als { $most } Felder
+
+## Errors: campaigns
+
+error-campaign-too-large = hat zu viele Schlüssel, Werte und Kommentare
+    .remedy = in mehrere Kampagnen aufteilen
+error-begin-levels = jedes Level mit `[[levels]]` beginnen
+error-level-count = hat { $count } Level
+    .remedy = 1 bis { $most } angeben, jedes mit `[[levels]]` am Anfang
+error-campaign-key = `{ $key }` ist nicht bekannt
+error-not-text = `{ $key }` ist kein Text
+    .remedy = in Anführungszeichen setzen
+error-text-too-long = `{ $key }` hat { $length } Zeichen
+    .remedy = auf { $longest } kürzen
+error-level-without-board = hat kein Spielfeld
+    .remedy = `board` oder `code` ergänzen
+error-board-and-code = hat sowohl `board` als auch `code`
+    .remedy = eines davon behalten
+error-code-for-rule = der Code gehört zur Regel `{ $coded }`
+    .remedy = `rule` weglassen
+error-guesses = `guesses` kann nicht `{ $typed }` sein
+error-in-level = Level { $number } "{ $name }": { $cause }
+error-campaign-full = diese Kampagne ist voll
+    .remedy = in eine andere speichern
+error-no-such-level = "{ $title }" hat kein Level `{ $typed }`
+    .remedy = es gibt { error-levels }, also einen Namen oder eine Zahl von 1 bis { $count } angeben
+error-no-board = hat kein Spielfeld
+error-editor-too-large = der Editor nimmt kein Spielfeld über { $most }x{ $most }
+error-level-changed = das Level "{ $name }" in der Datei ist nicht das, das geöffnet wurde
+    .remedy = einen anderen Namen wählen, um beide zu behalten
+error-level-exists = diese Kampagne hat schon ein Level "{ $name }"
+    .remedy = einen anderen Namen wählen
+
+## Errors: graphics sets and sound packs
+
+error-help-too-long = der Hilfetext ist zu lang ({ $length } Zeichen) und wurde gekürzt
+    .remedy = auf { $most } kürzen
+error-set-too-large = der Satz überschreitet die Grenze von 4096 Bildern oder 32 Millionen Pixeln
+error-too-many-tiles = [tiles] hat mehr als { $most } Einträge
+error-no-pictures = hat keine Bilder
+    .remedy = die Kacheln oder einen Bogen hineinlegen
+error-too-few-tiles = zu wenige Kacheln haben ein Bild
+    .remedy = mindestens die für das verdeckte Feld und die Flagge anklicken
+error-mend-set = set.toml berichtigen oder löschen
+error-not-a-skin = hat { $width }x{ $height } Pixel, ein Skin für Minesweeper X aber 144x122
+    .remedy =
+        einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+error-not-kmines = ist kein KMines-Thema, denn ihm fehlt die ID `cell_up`
+    .remedy =
+        einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+error-add-tiles =
+    { $tile }.png und so weiter ergänzen, oder die Bilder mit dem Import im Grafikmenü oder unter [tiles] in set.toml wählen
+error-clues-in-doubt = die Zahlen { $clues } sind unklar: { $tile } könnte { $files } sein
+error-tile-in-doubt = die Kachel { $tile } ist unklar: in Frage kommt { $files }
+error-plain-tiles = schlichte Kacheln ersetzen die fehlenden: { $missing }
+error-text-not-drawn = hat Text mit `{ $sign }`, der nicht gezeichnet wird
+    .remedy = den Text in Pfade umwandeln
+error-not-tiles = diese Bilder sind nicht als Kacheln benannt: { $listed }
+error-tiles-missing = es fehlen Kacheln: { $missing }
+error-choose-with-import = mit dem Import im Grafikmenü wählen
+error-tile-part = `{ $tile }` { $fault }
+    .remedy =
+        { "{" } file = "sheet.png", at = [0, 16], size = [16, 16] { "}" } oder { "{" } file = "theme.svg", id = "flag" { "}" } schreiben
+error-part-key = hat den unbekannten Schlüssel `{ $key }`
+error-part-pair = braucht zwei ganze Zahlen von { $least } bis { $most } als `{ $name }`
+error-part-empty-id = hat eine leere `id`
+error-part-without-size = hat `at`, aber kein `size`
+error-part-id-and-area = kann `id` nicht zusammen mit `at` oder `size` haben
+error-part-without-file = hat kein `file`
+error-write-manifest = jede Zeile so schreiben: key = "text"
+error-sounds-not-table = `sounds` muss eine Tabelle sein
+    .remedy = [sounds] in eine eigene Zeile setzen
+error-frame-time = `frame_ms` muss eine ganze Zahl von 1 bis 10000 sein
+error-tiles-not-table = `tiles` muss eine Tabelle sein
+    .remedy = [tiles] in eine eigene Zeile setzen
+error-must-be-text = `{ $key }` muss Text sein
+    .remedy = in Anführungszeichen setzen
+error-sound-too-long = ist länger als 10 Minuten
+    .remedy = kürzen
+error-pack-not-folder = ist kein Ordner
+    .remedy = ein Klangpaket ist ein Ordner mit Klängen
+error-inherits-itself = `{ $id }` würde von sich selbst erben
+    .remedy = `inherits` aus einem der Pakete entfernen
+error-no-pack-to-inherit = es gibt kein Paket `{ $id }`, von dem sich erben ließe
+error-not-a-game-sound = das Spiel hat keinen Klang `{ $sound }`
+error-not-in-pack = das Paket hat keine Datei `{ $name }`
+    .remedy = in den Ordner des Pakets legen
+error-in-sprite = das Sprite `{ $name }` { $cause }
+error-outside-set = `{ $name }` liegt außerhalb des Ordners
+    .remedy = in den Ordner kopieren
+error-not-in-set = der Satz hat keine Datei und kein Sprite `{ $name }`
+error-ending-not-read = wird übergangen: Dateien auf .{ $ending } werden nicht gelesen
+    .remedy = als PNG exportieren
+error-in-font = `{ $name }` { $cause }
+error-border-too-wide = ein Bild von { $width }x{ $height } hat keinen Platz für einen Rand von { $border }
+    .remedy = den Rand schmaler als jede halbe Seite machen
+error-set-lacks = dem Satz fehlt `{ $name }`
+
+## Errors: plugins and translations
+
+error-message-too-long = die Meldung überschreitet die Grenze von { $most } Bytes
+    .remedy = kürzen
+error-message-too-deep = die Meldung verschachtelt die Klammern tiefer als { $most }
+    .remedy = vereinfachen
+error-broken-escape = `\u` braucht vier Hexadezimalziffern und `\U` sechs
+    .remedy = das Zeichen selbst eingeben
+error-fraction-digits = `{ $option }` überschreitet die Grenze von { $most }
+    .remedy = verkleinern
+error-outside = { $error }
+error-shown-in-english = `{ $key }` wird auf Englisch gezeigt: { $cause }
+error-not-messages = lässt sich nicht als Meldungen lesen
+error-write-messages = jede Meldung als `key = text` schreiben
+error-kind-set = Grafiksatz
+error-kind-pack = Klangpaket
+error-kind-rule = Regel
+error-kind-theme = Thema
+error-kind-profile = Profil
+error-kind-language = Sprache
+error-kind-campaign = Kampagne
+error-name-a-rule = eine Regel nennen oder mehrere verbinden, etwa `knight+liar` oder `knight,liar`
+error-not-of-kind = ist nicht von der Art { $kind }
+error-no-such-plugin = nicht gefunden: { $kind } `{ $name }`
+error-plugin-name = `{ $name }` ist kein Name für ein Plugin
+    .remedy =
+        bis zu { $most } Buchstaben, Ziffern, Leerzeichen, Binde- und Unterstriche verwenden, zuerst einen Buchstaben oder eine Ziffer
+error-mod-empty = enthält kein Plugin
+    .remedy = jedes in seinen Ordner legen, etwa scripts/rules, wie `pennant pack` es tut
+error-no-such-music = es gibt keine Musik `{ $name }`
+    .remedy = eine Klangdatei im Paket oder Satz des Themas nennen, oder ein Paket mit Musik
+
+## Errors: the game
+
+error-editor-size = der Editor kann diese Größe nicht bearbeiten
+    .remedy = 2 bis { $most } angeben
+error-nothing-chosen = nichts ist gewählt
+    .remedy = einen Namen anklicken oder tippen
+error-check-permissions = die Rechte prüfen
+error-none-unfinished = kein Spiel ist unbeendet
+error-campaign-not-own = die Kampagne `{ $title }` ist keine eigene
+    .remedy = einen anderen Namen wählen
+error-unwritable = ist nicht schreibbar: { $error }
+error-rule-not-installed = dieses Spielfeld braucht die Regel `{ $missing }`, die nicht installiert ist
+    .remedy = ihr Skript nach `scripts/rules` im eigenen Pennant-Ordner legen
+error-cannot-open = lässt sich nicht öffnen: { $error }
+    .remedy = in einem Dateimanager öffnen
+error-game-open-already = dieses Spiel ist schon geöffnet
+    .remedy = kehre mit Zurücknehmen zu ihm zurück, oder schließe das andere Fenster
+
+## Errors: the command line
+
+error-no-gif = lässt sich nicht zu einem GIF machen: { $error }
+error-and-more = { $points } und { $more } weiteren
+error-nothing-open = verlangt Raten, da zu Beginn kein Feld offen ist
+    .remedy = mehr Felder mit `o` öffnen, oder das Level im Editor fair machen lassen
+error-sticks = verlangt Raten: es stockt bei { $sticks }
+    .remedy = mehr Felder mit `o` öffnen, oder das Level im Editor fair machen lassen
+error-may-stick = verlangt vielleicht Raten: der Löser gab bei { $sticks } auf
+    .remedy = mehr Felder mit `o` öffnen, oder das Level im Editor fair machen lassen
+error-some-failed = { $failed } von { $checked } haben die Prüfung nicht bestanden
+error-check-failed = die Prüfung schlug fehl, daher { $outcome }
+error-no-contact-sheet = nur ein Grafiksatz hat einen Kontaktbogen
+    .remedy = --sheet weglassen
+error-no-messages = hat keine der Meldungen des Spiels
+    .remedy = mit `pennant new language NAME` beginnen
+error-at-level = bei der Stufe { $title }: { $cause }
+error-at-puzzle-level = bei der Rätselstufe { $title }: { $cause }
+error-no-such-sound = kein Klangpaket hat `{ $sound }`
+    .remedy = eine Datei dieses Namens in ein Paket legen, oder einen Klang des Spiels spielen
+error-pack-without-sounds = das Paket hat keinen Klang
+    .remedy = Dateien wie bomb.wav hinzufügen
+error-neither-file-nor-plugin = ist weder eine Datei noch ein installiertes Plugin
+error-other-kind = ist kein Plugin dieser Art
+error-no-plugin = enthält kein Plugin
+error-not-plugin-or-sample = ist weder ein Plugin noch ein Klang
+error-see-list = `pennant list` zeigt die Plugins und ihre Ordner
+error-bare-manifest = hat nur die Schlüssel des Manifests eines Satzes oder Pakets
+    .remedy = set.toml oder pack.toml nennen, oder `--kind profile` angeben
+error-a-png = ein PNG-Bild
+error-a-gif = eine GIF-Animation
+error-a-zip = ein Zip-Archiv
+error-an-evf = eine EVF-Aufzeichnung
+error-a-rawvf = eine RAWVF-Aufzeichnung
+error-other-format = ist nicht { $format } und bleibt daher unverändert
+    .remedy = einen anderen Namen wählen, oder jene Datei zuerst entfernen
+error-not-a-file = ist ein Ordner oder sonst etwas, das keine Datei ist
+    .remedy = eine Datei nennen
+error-is-an-input = ist eine Eingabe dieses Befehls und ginge verloren
+    .remedy = einen anderen Namen wählen
+error-file-read-only = ist schreibgeschützt
+    .remedy = einen anderen Namen wählen
+error-exists-unforced = gibt es schon
+    .remedy = einen anderen Namen wählen, oder mit --force ersetzen
+error-picture-on-output = ein Bild kann sich die Standardausgabe nicht mit den Ergebnissen teilen
+    .remedy = einen Dateinamen dafür angeben
+error-destination-unwritable = ist nicht schreibbar: { $error }
+    .remedy = einen anderen Ort wählen
+error-unknown-ending = die Endung nennt kein Format
+    .remedy = auf .evf, .rawvf oder .gif enden lassen
+error-start-on-mine = dieses Spielfeld hat bei { $point } eine Mine
+    .remedy = auf einem sicheren Feld beginnen
+error-start-off-board = dieses Spielfeld von { $size } hat kein Feld bei { $point }
+    .remedy = bei `--start` Spalte und Zeile angeben, von 0 an gezählt
+error-nothing-installed = wurde nichts installiert
+error-does-not-exist = gibt es nicht
+    .remedy = den Pfad prüfen
+error-not-whole-plugin = ist nicht ein ganzes Plugin
+    .remedy = ein Zip-Archiv, ein Skript oder den Ordner eines Satzes oder Pakets nennen
+error-no-built-in = nicht eingebaut: { $kind } `{ $name }`
+error-check-path-or-form = den Pfad prüfen. { error-no-board-here.remedy }
+error-one-file-only = ein Fenster öffnet nur eine Datei
+    .remedy = Pennant für jede einmal starten
+error-file-and-options = lässt sich nicht zusammen mit Optionen öffnen, die ein Spielfeld wählen
+    .remedy = die Datei oder diese Optionen weglassen
+error-set-without-value = `--set { $setting }` hat keinen Wert
+    .remedy = etwa so schreiben: `--set zoom=2`
+error-result-unwritable = das Ergebnis lässt sich nicht schreiben: { $error }
+error-nothing-packed = wurde nichts gepackt
+error-hidden-files = hat Dateien, die ihre Namen verbergen würden
+error-pack-unreadable = wird nicht geschrieben, da das Spiel es nicht lesen würde: { $reason }
+    .remedy = den Dateien der Plugins kurze, einfache Namen geben
+error-zip-ending = das Spiel würde es nicht als Zip-Archiv erkennen
+    .remedy = den Namen auf .zip enden lassen
+error-sound-in-no-pack = wird von einer Regel gespielt, liegt aber in keinem Paket
+    .remedy = in den Ordner eines Pakets verschieben
+error-pack-whole-plugins = nur ganze Plugins lassen sich packen
+    .remedy = einen Satz oder ein Paket nennen, nicht eine Datei daraus
+error-same-name = hat denselben Namen wie { $other }
+    .remedy = eines von beiden umbenennen
+error-cannot-make = lässt sich nicht anlegen: { $error }
+    .remedy = PENNANT_HOME auf einen beschreibbaren Ordner setzen
+error-exists = gibt es schon
+    .remedy = einen anderen Namen wählen, oder das Vorhandene zuerst entfernen
+error-no-position = hier ist keine Stellung
+    .remedy = Zeilen von Beschriftungen angeben, mit `.` für ein verdecktes Feld, oder eine Adresse von puzz.link
+error-on-or-off = ON oder OFF angeben
+error-give-levels = Rot, Grün und Blau von 0 bis 255 angeben, etwa "255 128 0"
+error-mines-set-twice = PERCENTAGE und NUMBER legen beide die Minen fest
+    .remedy = nur eines angeben
+error-tool-type-value = { $name } kann nicht `{ $value }` sein
+error-command-first = ein Befehl steht zuerst
+    .remedy = die Optionen dahinter setzen
+error-unknown-tool-type = das ist weder ein Befehl noch einer der Tool Types von MineClone

@@ -1086,3 +1086,1140 @@ setting-color_dye = Dye
     .help = The cells that a rule dyes. { -color-help }
 setting-color_warning = Warnings
     .help = The banner for errors. { -color-help }
+
+## What plugins say. The key is `said` and the words of one of their sentences.
+
+## Rules
+
+said-every-row-and-every-column-holds-the-same-number-of-mines =
+    Every row and every column holds the same number of mines.
+said-a-number-counts-the-mines-that-touch-it = A number counts the mines that touch it.
+said-all-mines-form-one-group-touching-by-sides-or-corners = All mines form one group, touching by sides or corners.
+said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
+    A number counts the mines up to two steps above, below, left and right.
+said-the-board-is-a-diamond = The board is a diamond.
+said-mines-come-in-pairs-each-has-exactly-one-other-beside-above-or-below-it =
+    Mines come in pairs: each has exactly one other beside, above or below it.
+said-a-number-counts-the-safe-cells-it-sees-along-its-row-and-column-itself-too =
+    A number counts the safe cells it sees along its row and column, itself too.
+said-a-number-is-the-size-of-all-the-mine-groups-at-its-sides =
+    A number is the size of all the mine groups at its sides.
+said-mines-that-share-a-side-are-one-group = Mines that share a side are one group.
+said-a-number-is-the-distance-to-the-nearest-mine-in-steps-from-side-to-side =
+    A number is the distance to the nearest mine, in steps from side to side.
+said-numbers-show-only-near-your-last-move = Numbers show only near your last move.
+said-each-pentagon-touches-seven-others = Each pentagon touches seven others.
+said-each-cell-touches-twelve-others-at-its-sides-and-at-its-corners =
+    Each cell touches twelve others, at its sides and at its corners.
+said-an-octagon-touches-eight-cells-and-a-small-square-touches-four =
+    An octagon touches eight cells, and a small square touches four.
+said-the-left-edge-joins-the-right-a-number-at-either-also-counts-the-far-side =
+    The left edge joins the right: a number at either also counts the far side.
+said-the-numbers-beside-the-board-count-the-mines-in-each-row-and-column =
+    The numbers beside the board count the mines in each row and column.
+said-the-small-number-in-a-district-s-corner-counts-the-mines-in-that-district =
+    The small number in a district's corner counts the mines in that district.
+said-a-number-adds-up-the-mines-that-it-sees-and-a-double-mine-counts-as-two =
+    A number adds up the mines that it sees, and a double mine counts as two.
+said-a-number-adds-1-for-each-mine-that-it-sees-and-takes-1-off-for-each-antimine =
+    A number adds 1 for each mine that it sees, and takes 1 off for each antimine.
+said-0-means-that-they-cancel = ±0 means that they cancel.
+said-single = single
+said-double = double
+said-mine = mine
+said-antimine = antimine
+said-a-tag-beside-a-number-tells-how-it-counts = A tag beside a number tells how it counts.
+said-point-at-a-cell-to-read-how = Point at a cell to read how.
+said-this-is-an-ordinary-number-which-counts-the-mines-around-it =
+    This is an ordinary number, which counts the mines around it.
+said-this-number-counts-only-the-mines-at-its-sides = This number counts only the mines at its sides.
+said-this-number-counts-the-mines-a-knight-s-move-away = This number counts the mines a knight's move away.
+said-this-number-counts-the-unbroken-runs-of-mines-around-it = This number counts the unbroken runs of mines around it.
+said-each-cell-touches-six-others = Each cell touches six others.
+said-a-number-counts-the-mines-a-knight-s-move-away = A number counts the mines a knight's move away.
+said-every-number-is-one-too-many-or-one-too-few = Every number is one too many or one too few.
+said-you-have-three-lives-only-the-third-mine-ends-the-game = You have three lives: only the third mine ends the game.
+said-a-mine-on-a-dyed-cell-counts-twice = A mine on a dyed cell counts twice.
+said-dyed-and-undyed-mines-cancel-each-other-out-so-a-number-shows-their-difference =
+    Dyed and undyed mines cancel each other out, so a number shows their difference.
+said-the-safe-cells-form-one-group-and-every-group-of-mines-reaches-the-edge =
+    The safe cells form one group, and every group of mines reaches the edge.
+said-n-run-of-mines = { $n } run of mines
+said-n-separate-runs-of-mines = { $n } separate runs of mines
+said-one-run-of-mines-of-length-n = one run of mines, of length { $n }
+said-separate-runs-of-mines-of-lengths-n = separate runs of mines, of lengths { $n }
+said-it-sees-only-itself = it sees only itself
+said-it-sees-n-safe-cells-itself-too = it sees { $n } safe cells, itself too
+said-no-mine-at-its-sides = no mine at its sides
+said-a-lone-mine-at-one-side = a lone mine at one side
+said-n-mines-in-the-groups-at-its-sides = { $n } mines in the groups at its sides
+said-no-mine-can-be-reached = no mine can be reached
+said-a-mine-at-one-of-its-sides = a mine at one of its sides
+said-the-nearest-mine-is-n-steps-away = the nearest mine is { $n } steps away
+said-mines-worth-n-a-dyed-one-counting-twice = mines worth { $n }, a dyed one counting twice
+said-as-many-dyed-mines-as-undyed = as many dyed mines as undyed
+said-dyed-and-undyed-mines-differ-by-n = dyed and undyed mines differ by { $n }
+said-each-unbroken-run-of-mines-around-a-number-counts-as-only-one =
+    Each unbroken run of mines around a number counts as only one.
+said-every-2x2-block-holds-a-mine = Every 2x2 block holds a mine.
+said-the-mines-form-one-path-side-to-side-that-neither-branches-nor-loops =
+    The mines form one path, side to side, that neither branches nor loops.
+said-beat-the-countdown-each-cell-you-open-adds-a-second-up-to-five-a-move =
+    Beat the countdown: each cell you open adds a second, up to five a move.
+said-opposite-edges-join-a-number-at-the-edge-also-counts-the-far-side =
+    Opposite edges join: a number at the edge also counts the far side.
+said-no-three-mines-stand-in-a-line-diagonals-included = No three mines stand in a line, diagonals included.
+said-each-unbroken-run-of-mines-around-a-cell-gets-a-number-of-its-own-its-length =
+    Each unbroken run of mines around a cell gets a number of its own: its length.
+
+## Laws
+
+said-every-row-holds-the-same-number-of-mines = every row holds the same number of mines
+said-every-column-holds-the-same-number-of-mines = every column holds the same number of mines
+said-all-mines-form-one-group = all mines form one group
+said-each-mine-has-exactly-one-mine-beside-above-or-below-it = each mine has exactly one mine beside, above or below it
+said-the-safe-cells-form-one-group-by-sides = the safe cells form one group, by sides
+said-every-group-of-mines-reaches-the-edge-by-sides = every group of mines reaches the edge, by sides
+said-the-mines-form-one-path-with-no-loop = the mines form one path with no loop
+said-the-path-of-mines-does-not-branch = the path of mines does not branch
+said-no-three-mines-stand-in-a-line = no three mines stand in a line
+
+## First steps
+
+said-first-steps = First steps
+said-from-the-first-1-to-counting-the-last-mines = From the first 1 to counting the last mines.
+said-one = One
+said-a-number-counts-the-mines-that-touch-it = A number counts the mines that touch it.
+said-the-1-in-the-corner-touches-only-one-covered-cell-so-that-is-the-mine-click-the-other-one =
+    The 1 in the corner touches only one covered cell, so that is the mine: click the other one.
+said-enough = Enough
+said-once-you-know-all-the-mines-of-a-number-the-other-cells-around-it-are-safe =
+    Once you know all the mines of a number, the other cells around it are safe.
+said-find-the-mine-first-and-then-look-at-the-1-to-its-right = Find the mine first, and then look at the 1 to its right.
+said-three-of-three = Three of three
+said-a-3-that-touches-just-three-covered-cells-has-a-mine-in-each =
+    A 3 that touches just three covered cells has a mine in each.
+said-then-see-which-number-has-enough = Then see which number has enough.
+said-flags = Flags
+said-right-click-a-mine-to-flag-it-so-that-you-need-not-remember-it =
+    Right-click a mine to flag it, so that you need not remember it.
+said-the-counter-at-the-top-left-shows-how-many-are-still-to-find =
+    The counter at the top left shows how many are still to find.
+said-blanks = Blanks
+said-a-blank-cell-touches-no-mine-so-everything-around-it-opens-by-itself =
+    A blank cell touches no mine, so everything around it opens by itself.
+said-chords = Chords
+said-click-a-number-whose-mines-are-all-flagged-and-its-other-cells-open-at-once =
+    Click a number whose mines are all flagged, and its other cells open at once.
+said-flag-the-mine-and-then-click-the-1-to-its-right = Flag the mine, and then click the 1 to its right.
+said-corners = Corners
+said-look-at-the-corners-first-a-1-at-the-tip-of-a-covered-block-touches-only-that-tip =
+    Look at the corners first: a 1 at the tip of a covered block touches only that tip.
+said-step-by-step = Step by step
+said-each-cell-that-you-open-tells-you-about-the-next = Each cell that you open tells you about the next.
+said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-hints-menu-shows-a-step =
+    No level needs a guess, and if you are stuck, Explain in the Hints menu shows a step.
+said-the-first-1-has-its-mine-in-one-of-two-cells = The first 1 has its mine in one of two cells.
+said-the-second-1-touches-both-of-them-so-its-third-cell-is-safe =
+    The second 1 touches both of them, so its third cell is safe.
+said-1-1-in-a-pocket = 1-1 in a pocket
+said-the-lower-1-has-its-mine-in-one-of-two-cells-and-the-upper-1-touches-both =
+    The lower 1 has its mine in one of two cells, and the upper 1 touches both.
+said-so-all-three-cells-above-are-safe = So all three cells above are safe.
+said-the-cells-that-the-2-shares-with-the-1-hold-only-one-mine-so-its-other-cell-is-a-mine =
+    The cells that the 2 shares with the 1 hold only one mine, so its other cell is a mine.
+said-that-leaves-the-far-cell-of-the-1-safe = That leaves the far cell of the 1 safe.
+said-a-1-2-1-is-a-1-2-from-each-side-the-mines-lie-above-the-1s-and-the-other-three-cells-are-safe =
+    A 1-2-1 is a 1-2 from each side: the mines lie above the 1s, and the other three cells are safe.
+said-in-a-1-2-2-1-the-mines-lie-above-the-2s-and-the-other-four-cells-are-safe =
+    In a 1-2-2-1 the mines lie above the 2s, and the other four cells are safe.
+said-reducing = Reducing
+said-take-the-mines-that-you-know-away-from-a-number = Take the mines that you know away from a number.
+said-each-2-here-touches-a-corner-mine-so-the-2-2-is-really-a-1-1 =
+    Each 2 here touches a corner mine, so the 2-2 is really a 1-1.
+said-in-disguise = In disguise
+said-take-the-mine-in-the-middle-away-from-the-2-3-2-and-a-pattern-that-you-know-is-left =
+    Take the mine in the middle away from the 2-3-2, and a pattern that you know is left.
+said-round-the-corner = Round the corner
+said-each-1-lets-the-3-have-only-one-mine-on-its-side-so-the-third-lies-in-the-corner-between-them =
+    Each 1 lets the 3 have only one mine on its side, so the third lies in the corner between them.
+said-that-leaves-the-far-cell-of-each-1-safe = That leaves the far cell of each 1 safe.
+said-the-counter = The counter
+said-no-number-sees-behind-this-wall = No number sees behind this wall.
+said-flag-its-mines-when-the-counter-shows-0-all-that-is-left-is-safe =
+    Flag its mines: when the counter shows 0, all that is left is safe.
+said-the-last-mine = The last mine
+said-flag-what-you-can-and-count-one-mine-is-left = Flag what you can, and count: one mine is left.
+said-the-2-on-the-right-needs-it-so-each-cell-that-this-2-does-not-touch-is-safe =
+    The 2 on the right needs it, so each cell that this 2 does not touch is safe.
+said-saying-nothing = Saying nothing
+said-in-a-puzzle-some-safe-cells-show-a-dash-instead-of-a-number-and-some-mines-show-from-the-start =
+    In a puzzle some safe cells show a dash instead of a number, and some mines show from the start.
+said-the-other-numbers-are-still-enough = The other numbers are still enough.
+said-all-together = All together
+said-this-board-needs-a-1-1-reducing-and-at-the-very-end-the-counter =
+    This board needs a 1-1, reducing and, at the very end, the counter.
+said-after-it-you-are-ready-for-any-game = After it you are ready for any game.
+said-grand-tour = Grand tour
+said-three-levels-for-each-rule-that-changes-the-logic-from-tiny-to-hard =
+    Three levels for each rule that changes the logic, from tiny to hard.
+said-count-the-cells-that-share-a-side-with-the-number = Count the cells that share a side with the number.
+said-the-cells-at-a-number-s-corners-do-not-count = The cells at a number's corners do not count.
+said-a-number-says-nothing-about-the-cells-that-touch-it = A number says nothing about the cells that touch it.
+said-start-at-an-edge-and-look-across-to-the-other = Start at an edge, and look across to the other.
+said-even-a-number-in-the-corner-has-eight-neighbors = Even a number in the corner has eight neighbors.
+said-the-small-squares-see-least-so-they-tell-most = The small squares see least, so they tell most.
+said-a-shared-corner-is-enough-to-count = A shared corner is enough to count.
+said-two-numbers-side-by-side-share-most-of-their-cells = Two numbers side by side share most of their cells.
+said-an-odd-number-needs-a-mine-on-an-undyed-cell = An odd number needs a mine on an undyed cell.
+said-a-0-may-touch-mines-as-many-dyed-as-undyed = A 0 may touch mines, as many dyed as undyed.
+said-a-0-can-only-mean-one-mine = A 0 can only mean one mine.
+said-two-runs-need-a-safe-cell-between-them = Two runs need a safe cell between them.
+said-two-numbers-in-one-cell-mean-two-runs-with-a-gap-between-them =
+    Two numbers in one cell mean two runs, with a gap between them.
+said-a-number-counts-each-mine-of-a-group-however-far-the-group-runs =
+    A number counts each mine of a group, however far the group runs.
+said-every-cell-that-is-nearer-than-the-number-says-is-safe = Every cell that is nearer than the number says is safe.
+said-a-mine-blocks-the-view-so-a-small-number-has-mines-close-by =
+    A mine blocks the view, so a small number has mines close by.
+said-read-the-tag-before-you-read-the-number = Read the tag before you read the number.
+said-if-three-cells-of-a-block-are-safe-the-fourth-is-a-mine = If three cells of a block are safe, the fourth is a mine.
+said-the-cell-at-either-end-of-two-mines-in-a-line-is-safe = The cell at either end of two mines in a line is safe.
+said-once-a-mine-has-its-partner-the-cells-at-the-sides-of-both-are-safe =
+    Once a mine has its partner, the cells at the sides of both are safe.
+said-divide-the-counter-by-the-number-of-rows = Divide the counter by the number of rows.
+said-a-cell-that-is-cut-off-from-the-known-mines-is-safe = A cell that is cut off from the known mines is safe.
+said-no-mine-may-shut-a-safe-cell-in = No mine may shut a safe cell in.
+said-no-mine-has-more-than-two-others-at-its-sides = No mine has more than two others at its sides.
+said-look-for-a-row-or-a-column-that-is-full-or-empty = Look for a row or a column that is full or empty.
+said-once-a-district-has-its-mines-the-rest-of-it-is-safe = Once a district has its mines, the rest of it is safe.
+said-a-number-may-be-larger-than-the-count-of-its-covered-cells =
+    A number may be larger than the count of its covered cells.
+said-an-antimine-must-stay-covered-like-any-other-mine = An antimine must stay covered like any other mine.
+
+## Themes
+
+said-an-amber-terminal-with-scanlines-and-a-beeper = An amber terminal, with scanlines and a beeper.
+said-a-lake-at-dusk-with-music = A lake at dusk, with music.
+said-each-cell-that-you-open-lets-the-light-through = Each cell that you open lets the light through.
+said-charcoal-and-hazard-yellow-and-a-mine-that-lives-up-to-the-name =
+    Charcoal and hazard yellow, and a mine that lives up to the name.
+said-quiet-blue-gray-chrome-the-tiles-exactly-as-drawn-and-no-effects =
+    Quiet blue-gray chrome, the tiles exactly as drawn, and no effects.
+said-the-gray-and-cream-desktop-of-risc-os-with-bunting-for-a-win =
+    The gray and cream desktop of RISC OS, with bunting for a win.
+said-mown-turf-with-daisies-and-clover-flying-leaves-and-butterflies-for-a-win =
+    Mown turf with daisies and clover, flying leaves, and butterflies for a win.
+said-an-arcade-at-night-pink-and-blue-tubes-shock-waves-and-fireworks =
+    An arcade at night: pink and blue tubes, shock waves and fireworks.
+said-openings-spread-like-ripples-over-a-sea-that-deepens-toward-the-bottom =
+    Openings spread like ripples over a sea that deepens toward the bottom.
+said-the-gray-green-screen-and-the-beeps-of-a-pocket-organizer =
+    The gray-green screen and the beeps of a pocket organizer.
+said-an-amiga-s-blue-white-and-orange-with-a-bouncing-ball-for-a-win =
+    An Amiga's blue, white and orange, with a bouncing ball for a win.
+
+## Profiles
+
+said-risc-os-easy-hard-and-evil-openings-that-spread-as-you-play-on-ten-best-times-and-a-right-click-to-play-again =
+    RISC OS: Easy, Hard and Evil, openings that spread as you play on, ten best times, and a right click to play again.
+said-risc-os-search-and-flag-modes-safe-corners-a-strip-with-your-progress-and-a-first-click-that-may-be-a-mine =
+    RISC OS: Search and Flag modes, safe corners, a strip with your progress, and a first click that may be a mine.
+said-amiga-moves-flash-the-right-button-has-a-menu-and-it-asks-before-you-give-up =
+    Amiga: moves flash, the right button has a menu, and it asks before you give up.
+said-psion-3a-five-sizes-at-three-strengths-a-time-to-beat-the-best-two-of-each-and-ctrl-keys =
+    Psion 3a: five sizes at three strengths, a time to beat, the best two of each, and Ctrl keys.
+said-as-the-ranked-clones-play-8x8-beginner-random-boards-a-safe-first-cell-no-left-chord-and-measures-beside-the-board =
+    As the ranked clones play: 8x8 Beginner, random boards, a safe first cell, no left chord, and measures beside the board.
+said-enter-starts-esc-exits = Enter starts, Esc exits.
+
+## Graphics
+
+said-blue-keys-on-ivory-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
+    Blue keys on ivory, with bold digits in the usual colors and a red pennant: made to be read at speed.
+said-the-alternates-are-in-four-grays = The alternates are in four grays.
+said-indigo-shutters-over-lit-paper-with-lanterns-for-flags-16-pixels-a-cell =
+    Indigo shutters over lit paper, with lanterns for flags, 16 pixels a cell.
+said-newsprint-squares-serif-digits-and-an-ink-blot-for-a-mine =
+    Newsprint squares, serif digits and an ink blot for a mine.
+said-in-the-alternates-the-clues-are-letters-a-for-1-to-h-for-8-each-with-its-number-in-the-corner =
+    In the alternates the clues are letters, A for 1 to H for 8, each with its number in the corner.
+said-the-open-sea-32-pixels-a-cell-deep-water-pale-shallows-horned-mines-and-a-buoy-to-fly-the-pennant =
+    The open sea, 32 pixels a cell: deep water, pale shallows, horned mines and a buoy to fly the pennant.
+said-a-meadow-24-pixels-a-cell-lift-the-turf-read-the-sand-and-mind-the-mole =
+    A meadow, 24 pixels a cell: lift the turf, read the sand, and mind the mole.
+said-dark-crystals-on-a-gray-green-screen-with-the-faint-shadow-that-they-cast-on-a-pocket-organizer-of-1993 =
+    Dark crystals on a gray-green screen, with the faint shadow that they cast on a pocket organizer of 1993.
+said-the-alternates-are-black-gray-and-white = The alternates are black, gray and white.
+said-black-and-white-and-nothing-between-dithered-keys-a-round-bomb-and-a-black-cat =
+    Black and white and nothing between: dithered keys, a round bomb and a black cat.
+said-the-alternates-are-white-on-black = The alternates are white on black.
+said-glowing-tubes-on-a-night-sky-20-pixels-a-cell = Glowing tubes on a night sky, 20 pixels a cell.
+said-the-alternates-are-plain-white-lines-on-black = The alternates are plain white lines on black.
+said-ten-pixels-a-cell-for-boards-that-fill-the-screen-bright-digits-on-a-dark-ground-under-pale-keys =
+    Ten pixels a cell, for boards that fill the screen: bright digits on a dark ground, under pale keys.
+said-the-alternates-are-black-on-white = The alternates are black on white.
+said-blue-white-and-orange-in-tall-pixels-as-on-an-amiga-of-1987-with-a-checkered-ball-for-a-mine =
+    Blue, white and orange in tall pixels, as on an Amiga of 1987, with a checkered ball for a mine.
+said-the-alternates-wear-the-gray-of-its-later-desktop = The alternates wear the gray of its later desktop.
+
+## Sounds
+
+said-square-waves-from-the-one-small-speaker-of-a-pocket-computer =
+    Square waves from the one small speaker of a pocket computer.
+said-soft-wooden-taps-for-moves-bells-for-good-news-and-a-deep-thud-for-the-mine =
+    Soft wooden taps for moves, bells for good news, and a deep thud for the mine.
+
+## Errors: counts. A message that names one of these hands it the variable.
+
+error-mines = { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }
+error-cells = { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+error-levels = { $levels } { $levels ->
+        [one] level
+       *[other] levels
+    }
+error-corners = { $corners } { $corners ->
+        [one] corner
+       *[other] corners
+    }
+error-kinds = { $kinds } { $kinds ->
+        [one] kind
+       *[other] kinds
+    }
+error-lines = { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
+error-totals = { $totals } { $totals ->
+        [one] total
+       *[other] totals
+    }
+
+## Errors: files and names
+
+error-not-a-button = `{ $name }` is not a button
+error-use-one-of = use one of: { $known }
+error-did-you-mean = did you mean `{ $word }`?
+error-called-off = the deal was called off
+error-curly-quote = the line has a curly quote: type a plain one
+error-no-break-space = the line has a no-break space: type a plain one
+error-check-path-and-permissions = check the path and its permissions
+error-is-a-folder = is a folder
+    .remedy = name a file in it
+error-unreadable = cannot be read: { $error }
+error-too-large = is larger than the limit of { $limit }
+error-not-utf8 = is not UTF-8 text
+    .remedy = save it as UTF-8
+
+## Errors: replays
+
+error-evf-too-large = EVF holds no board over 255x255, and no game over 49 days
+    .remedy = export it as a .gif
+error-export-not-classic = only an ordinary Classic game fits this format
+    .remedy = export it as a .gif
+error-export-ends-otherwise = with the usual clicks this game would not end as it did
+    .remedy = export it as a .gif
+error-export-too-long = the game is too long for Pennant to open it again in this format
+    .remedy = export it as a .gif
+error-replay-level = { $level } is no level
+error-replay-cell-size = { $pixels } is no size of a cell
+error-replay-mine = a mine at { $at } is off the board or on another
+error-replay-too-long = it has more than { $most } mouse events
+    .remedy = only shorter games can be opened
+error-replay-cut-short = it is cut short
+error-save-as-evf-4 = save it as EVF version 4
+error-replay-mine-count = its board does not hold the { $mine_count } mines it names
+error-recursive-clicks = it was played with recursive chords or flags
+    .remedy = only games with the usual clicks can be opened
+error-replay-unreadable = cannot be read as { $format }: { $cause }
+    .remedy = get a whole copy of it
+error-not-a-replay = is not a replay that Pennant knows
+    .remedy = give a file of moves, or an AVF, RMV, MVF, EVF or RAWVF file
+error-unusual-clicks = it was played with { $name }
+    .remedy = only games with the usual clicks can be opened
+error-rawvf-header = it has no line `{ $name }:` before `Board:`
+error-rawvf-number = `{ $name }` cannot be `{ $value }`
+    .remedy = write a whole number
+error-rawvf-cut-short = its board is cut short
+error-rawvf-row = `{ $row }` is not a row of its board
+    .remedy = write { $width } cells, each `*` or `0`
+error-rawvf-place = `{ $line }` has no place
+    .remedy = write it as in `1.250 lc (40 72)`
+error-replay-version = { $version } is no known version
+error-replay-event = { $code } is no event
+error-convert-to-rawvf = convert it to RAWVF
+error-no-opening-click = holds no click that opens a cell
+error-won-but-lost = says that it was won, but its clicks hit a mine
+error-lost-but-won = says that it was lost, but its clicks win
+error-clicks-stop = holds clicks that stop before the game is over
+error-replay-damaged = it is damaged, or was played under rules of its own
+
+## Errors: settings and keys
+
+error-in-setting = `{ $key }`: { $cause }
+error-not-a-setting = `{ $typed }` is not a setting
+error-setting-syntax = `{ $key }`: { $error }
+error-write-setting = write `key = value`, with words in double quotes
+error-mend-line = mend that line, and settings will be saved again
+error-not-a-binding = `{ $pair }` gives no key a command
+    .remedy = write `h=left`, or in the file `h = "left"` under `[keys]`
+error-key-without-command = `{ $key }` under `[keys]` is not given a command
+    .remedy = write `h = "left"`, and keep other settings above `[keys]`
+error-not-a-value = `{ $text }` is not one of its values
+error-not-in-range = `{ $text }` is not one of its values
+    .remedy = use a whole number from { $least } to { $most }
+error-not-a-share = `{ $text }` is not a share of the cells
+    .remedy = use a percentage above 0 and below 100, as in 20.5
+error-not-a-window-size = `{ $text }` is not a window's size
+    .remedy = use `auto`, or pixels as in 800x600
+
+## Errors: what is stored
+
+error-newer-format = is from a newer Pennant (format { $found }), so it is left as it is
+    .remedy = update Pennant to use it
+error-kept-as = it is kept as { $name }
+error-too-large-to-save = could not be saved: { $reason }
+error-drafts-in-use = each other draft is open in another window
+    .remedy = close that window
+error-history-damaged = { error-lines } cannot be read as a game
+    .remedy = the other games are shown; mend or delete what is damaged
+error-not-a-level = `{ $name }` is not a level
+error-record-altered = has been altered: its checksum does not match
+error-record-cut-short = is cut short: its last line is missing
+error-not-a-record = is not a recorded game
+    .remedy = a replay begins with `{ $title }`
+error-record-line = `{ $line }` cannot be read
+error-record-rules = holds more than { $most } rules
+error-whole-copy = get a whole copy of it
+error-unknown-kept = `{ $key }` is not known, so it is kept but not shown
+
+## Errors: pictures
+
+error-no-such-part = is { $width }x{ $height } pixels, and so has no part of { $wide }x{ $tall } at { $x },{ $y }
+error-no-ids = is not an SVG, and so has no ids
+    .remedy = give `at` and `size` in place of `id`
+error-not-a-color = `{ $text }` is not a color
+    .remedy = write it as "#rrggbb" or "#rrggbbaa"
+error-undrawable = is damaged or incomplete (it cannot be drawn)
+    .remedy = save it again
+error-no-such-id = draws nothing with the id `{ $id }`
+error-no-pixels = is damaged or incomplete (it has no pixels)
+    .remedy = save it again
+error-undecodable = is damaged or incomplete (it cannot be decoded)
+    .remedy = save it again
+error-no-frames = is damaged or incomplete (it has no frames)
+    .remedy = save it again
+error-picture-format = is not a PNG, BMP, GIF, JPEG or SVG image
+    .remedy = export it as a PNG
+error-png-unwritable = cannot be written as a PNG: { $error }
+error-picture-too-large = is { $width }x{ $height } pixels, over the limit of { $max_side }x{ $max_side }
+    .remedy = make it smaller
+error-picture-damaged = is damaged or incomplete ({ $error })
+    .remedy = save it again
+error-too-many-frames = has more than { $most } frames of { $width }x{ $height }
+    .remedy = make it shorter or smaller
+error-sprite-rows = is damaged or incomplete (a sprite's rows start or end outside a word)
+    .remedy = save it again
+error-sprite-cut-short = is damaged or incomplete (a sprite runs past the end of its data)
+    .remedy = save it again
+error-screen-mode = screen mode { $number }
+error-sprite-type-8 = packed 24-bit color (type 8)
+error-sprite-type-9 = JPEG (type 9)
+error-sprite-type-10 = 5:6:5 color (type 10)
+error-sprite-type = type { $kind }
+error-sprite-type-7 = CMYK (type 7)
+error-not-riscos = is not a RISC OS sprite file
+error-too-many-sprites = has more sprites than the limit of { $most }
+error-sprite-unsupported = uses { $what }, which is not supported
+    .remedy = convert it to a paletted or RGB sprite, or to a PNG
+error-svg-far-larger = has a shape or a filter far larger than the picture
+    .remedy = make it smaller, or export it as a PNG
+error-svg-octaves = has noise of over { $most } octaves
+    .remedy = make `numOctaves` smaller
+error-inner-image = holds an image that { $cause }
+error-svg-too-large = is over the limit of 8 MiB for an SVG
+    .remedy = export it as a PNG
+error-svg-too-deep = nests its elements over { $most } deep
+    .remedy = simplify it, or export it as a PNG
+error-svg-too-intricate = is too intricate to draw
+    .remedy = simplify it, or export it as a PNG
+error-font-uncut = cannot be cut into glyphs of at most { $most }x{ $most }
+    .remedy = give the font's `size`, such as { "{" } 6, 13 { "}" }
+error-font-line = is not a line of a BDF font of at most { $most }x{ $most }
+    .remedy = export the font again
+error-font-empty = is a font with no glyphs
+
+## Errors: scripts
+
+error-unknown-key = unknown key `{ $key }`
+error-and-key = { $keys } (and `{ $key }`)
+error-missing = `{ $key }` is missing
+    .remedy = add it
+error-a-string = a string
+error-a-boolean = true or false
+error-a-whole-number = a whole number
+error-a-function = a function
+error-a-table = a table
+error-script-returns = the script returns { $other }
+    .remedy = end it with `return { "{" } api = 1, name = "..." { "}" }`
+error-other-api = the script is written for API { $api }
+    .remedy = this version of Pennant has `api = { $ours }`
+error-add-api = add `api = { $ours }`
+error-name-empty = `name` is empty
+error-wrong-value = `{ $key }` is { $value }
+    .remedy = make it { $expected }
+error-not-a-choice = `{ $key }` cannot be "{ $word }"
+error-too-many-entries = `{ $key }` has more than { $most } entries
+error-not-a-list = `{ $key }` is not a list
+    .remedy = put each entry in braces of its own: { "{" } { "{" } ... { "}" }, { "{" } ... { "}" } { "}" }
+error-cell-read-only = `{ $key }` of the cell cannot be set
+    .remedy = act through `game:open` or `game:flag`, and keep notes in `game.data`
+error-a-method = a method
+error-without-colon = { $name } was called without its colon
+    .remedy = write `:` in place of the `.` before its name
+error-argument-of = argument { $number } of `{ $name }`
+error-an-argument = an argument
+error-argument-missing = { $which } is missing or nil
+error-argument-range = { $which } is out of range
+error-argument-type = { $which } cannot be this { $other }
+error-pass-string = pass a string
+error-pass-table = pass a table
+error-pass-number = pass a whole number
+error-withheld = `{ $name }` is not available to scripts
+    .remedy = do without it
+error-undefined = `{ $name }` is not defined
+error-declare-it = check its spelling, or declare it with `local`
+error-random-misplaced = only `place` and hooks may draw random numbers
+    .remedy = to leave a label to chance, return `one_of(...)`
+error-empty-range = there is no number from { $low } to { $high }
+error-endless = the script ran too long and was stopped
+    .remedy = look for an endless loop, or do less at a time
+error-too-many-calls = the script is too complex: it ran too long over { $calls } calls
+    .remedy = choose a smaller board, or make the function do less
+error-out-of-memory = the script needs more than { $most } MiB of memory
+    .remedy = look for a table or a string that grows without end
+error-wrong-return = `{ $name }` returned { $value }
+    .remedy = return { $expected }
+error-in-named = in `{ $name }`
+error-at-top-level = at the top level
+error-in-function = in a function
+error-script-too-large = is larger than the limit of 1 MiB
+error-too-many-jumps = has over { $most } of `{ $jumps }` and `::`
+    .remedy = put long lists of cases in a table
+error-no-member = { $object } has no `{ $name }`
+error-nothing = nothing
+error-an-object = an object
+error-a-value = a { $type_name }
+
+## Errors: zips and folders
+
+error-zip-locked = is locked with a password
+    .remedy = zip it without one
+error-zip-method = is packed by an unusual method
+    .remedy = zip it again with the usual one, Deflate
+error-zip-too-large = is over the limit for a zip of { $files } files or { $mib } MiB unpacked
+    .remedy = leave some files out
+error-zip-damaged = is a damaged or incomplete zip
+    .remedy = download or pack it again
+error-zip-twin-names = holds both `{ $first }` and `{ $second }`, which count as one name
+    .remedy = rename one of them, and zip it again
+error-zip-bad-name = holds `{ $written }`, which is no name for a file in a zip
+    .remedy = do not use it unless you know who made it
+error-dead-link = is a dead link
+    .remedy = put the file itself in its place
+error-cannot-watch = cannot watch for changed plugins: { $cause }
+    .remedy = restart the game to see them
+error-not-saved = could not be saved: { $error }
+    .remedy = check the folder's permissions and free space
+
+## Errors: keys, sounds and the window
+
+error-not-a-command = `{ $action }` is not a command
+error-key-first = put the key first: "{ $key }" = "{ $action }"
+error-not-a-key = `{ $typed }` is not a key
+    .remedy = name it as in x, f7, "ctrl+x", space, enter, esc, left or pageup
+error-fault = a fault in Pennant stopped this
+    .remedy = your game is unharmed; please report it
+error-main-thread = only the main thread can open a window
+error-window-input = the window will not report input
+error-window-undrawable = the window cannot be drawn: { $error }
+error-window-unopened = the window cannot be opened: { $error }
+error-no-display = there is no display to open a window on: { $error }
+    .remedy = run it on a desktop with X11 or XWayland, or use `pennant play`
+error-display-input = the display will not report input: { $error }
+error-sound-format = is not a sound in a known format
+    .remedy = save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE
+error-sound-rate = has a rate of { $rate } Hz, over the limit of { $most }
+    .remedy = resample it
+error-sound-damaged = is damaged or incomplete, or holds no sound
+    .remedy = save it again
+error-no-such-color = there is no color `{ $name }`
+
+## Errors: compiling a rule
+
+error-hex-wrap = a hex board of { $size } cannot wrap
+    .remedy = choose an even height
+error-larger-board = choose a larger board
+error-choose-up-to = choose from 1 to { $most }
+error-both = { $first }, and { $cause }
+error-mine-count = a board of { error-cells } cannot have { error-mines }
+error-laws-too-large = the laws are too large for a board of { $size }
+    .remedy = choose a smaller board, or give them smaller shapes
+error-too-many-decisions = the function is too complex: it needs over { $most } decisions
+    .remedy = read fewer cells one by one, or use `.mines`
+error-calls = { $most } calls
+error-decisions = { $most } decisions
+error-group-members = { $most } cells in one group
+error-with-reads = { $cause } (it reads { error-cells } one by one)
+error-too-complex = the function is too complex to compile: it needs over { $limit }
+    .remedy = read fewer cells one by one, or choose a smaller board if it reads rays, `.x` or `.y`
+error-unsteady-function = the function acts differently when called again on the same cells
+    .remedy = keep no state between calls, and draw no random numbers
+error-no-label = the clue has no label to show
+    .remedy = give `one_of` at least one
+error-label-ruled-out = the label { $label } came after `at_least` had ruled it out
+    .remedy = leave `at_least` out
+error-too-many-labels = the clue has over { $most } different labels
+error-too-many-cells = the board has over { $most } cells
+error-too-many-ways = can go over { $most } ways
+error-smaller-board = choose a smaller board
+error-read-less = stop reading once the label is sure, call `around:at_least(n)` as the count grows, or read fewer cells
+error-too-costly =
+    `clue` is too costly to work out as needed: it reads { error-cells } one by one, up to { $distance } away, and { $limit }
+error-tiling-empty = the tiling has no cell on a board of { $size }
+    .remedy = return a list of corners for each cell
+error-tiling-unequal = the tiling's cells are too unequal, or too far apart, to show
+    .remedy = keep them close together, and of about one size
+error-tiling-too-intricate = the tiling is too intricate on a board of { $size }
+    .remedy = choose a smaller board, or give the cells fewer corners
+error-cells-overlap = the cells at { $first } and { $second } overlap
+    .remedy = let outlines meet only along their edges and at their corners
+error-outline-crosses = crosses itself
+    .remedy = list its corners in order around it
+error-outline-flat = has no room inside
+    .remedy = give it three corners or more that do not lie on one line
+error-spread-not-far = only a clue that reads far may call `spread`
+    .remedy = set `reads_far = true` beside its `clue`
+error-spread-too-deep = over { $most } calls of `spread` are under way at once
+    .remedy = let one end before the next
+error-reads-own-cell = a clue cannot read its own cell
+    .remedy = take it as safe, since only a safe cell shows a clue
+error-reads-beyond = the cell at { $dx }, { $dy } is not among those this function may read
+    .remedy = add it to the shape, or give a clue `reads_far = true`
+error-shape-too-large = a shape of { $members } cells is too large for a board of { $size }
+    .remedy = choose a smaller board
+error-row = row { $y }
+error-column = column { $x }
+error-region = region { $number }
+
+## Errors: boards, positions and moves
+
+error-not-a-board-cell = `{ $cell }` is not a cell
+    .remedy =
+        write `*` for a mine, `.` for a safe cell, `o` for an open one, `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `2` to `4` for a further kind of mine, and `_` for no cell
+error-second-board = a second board begins after a blank line
+    .remedy = keep one board in a file, with no blank line inside it
+error-code-altered = this code is cut short or altered
+    .remedy = copy the whole code again
+error-code-newer = this code comes from a newer version of Pennant
+    .remedy = update Pennant to play it
+error-code-other-rule = this code was made under another version of the rule `{ $rule }`
+    .remedy = ask its sender for their copy of the rule
+error-message-row = this row has { $found } cells, but the first has { $width }
+    .remedy = copy the whole message
+error-message-rows = the board has { $height } rows, and the text { $found }
+    .remedy = copy each of its messages once
+error-mbf-half-pair = this MBF board ends in half a hex pair
+    .remedy = get a whole copy of it
+error-mbf-cut-short = this MBF board is cut short
+    .remedy = get a whole copy of it
+error-mbf-length = this MBF board has { $found } bytes, but with { error-mines } it needs { $needed }
+    .remedy = get a whole copy of it
+error-mbf-mine-outside = this MBF board has a mine at { $point }, outside its { $size }
+    .remedy = get a whole copy of it
+error-mbf-mine-twice = this MBF board has two mines at { $point }
+    .remedy = get a whole copy of it
+error-no-board-here = there is no board here
+    .remedy =
+        Pennant reads rows of `*` and `.`, its own codes, IDs and links of Tatham's Mines, puzz.link addresses, Discord spoiler boards, and MBF as a file or as hex
+error-cell-left-out = the board uses { $point }, which the rule leaves out
+    .remedy = choose the rule that the board was made for
+error-clue-wrong = the clue at { $point } is { $stated }, but its mines make { $right }
+    .remedy = copy all rows of the board, and play it under the rule it was made for
+error-kind-lacking = the mine at { $point } is of a kind that the rule lacks: it has { error-kinds } of mine
+    .remedy = write `*` there, or choose a rule with `mine_kinds`, such as `double`
+error-total-wrong = the total of { $place } is { $stated }, but its mines make { $right }
+    .remedy = correct it, or remove the lines of totals
+error-several-answers =
+    this position has more than one answer: its clues leave { error-cells } undecided, starting at { $first }
+    .remedy = `pennant solve` shows what they do prove
+error-maybe-several-answers =
+    this position may have more than one answer: its clues leave { error-cells } undecided, starting at { $first }
+    .remedy = `pennant solve` shows what they do prove
+error-id-without-layout = this Mines ID holds no layout
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-id-without-click = this Mines ID has no first click on the board
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-id-length = this Mines ID has { $found } digits, but { $size } takes { $needed }
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-id-not-hex = this Mines ID has a digit that is not hex
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-id-click-on-mine = this Mines ID is damaged: its first click is not clear of mines
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-id-mine-count = this Mines ID is damaged: its layout does not have the mine count that it states
+    .remedy = open a cell in Mines, then copy all of the ID under Game, Specific
+error-mine-on-safe-cell = puts a mine on { $point }, which must be kept safe
+error-place-breaks-law = breaks the law "{ $law }"
+error-breaks-law = the board breaks the law "{ $law }"
+    .remedy = move its mines, or choose another rule
+error-allow-edges = choose another mine count, or allow mines in corners and on edges
+error-mines-do-not-fit = { error-mines } cannot fit in the { error-cells } left for mines
+    .remedy = choose fewer mines
+error-place-at-fault = the rule's `place` { $fault }
+    .remedy = mend it, or choose another size or mine count
+error-no-lawful-layout = found no layout of { error-mines } on { $size } that obeys the law "{ $law }"
+    .remedy = choose another size or mine count
+error-no-fair-board = found no board of { $size } with { error-mines } that needs no guess
+    .remedy = choose a random deal, a smaller board or fewer mines
+error-no-start-cell = the board has no cell at { $point }
+    .remedy = start on another cell
+error-puzzle-too-large = a puzzle cannot have more than { $most } cells
+    .remedy = choose a smaller board, or the no-guess deal
+error-no-puzzle = found no puzzle on this board that leaves the player something to prove
+    .remedy = choose another size or mine count, or a rule whose clues tell more
+error-not-a-measure = `{ $typed }` is not a measure
+error-sweep-with-cell = `sweep` takes no cell
+    .remedy = write it alone on its line
+error-not-a-move = `{ $word }` is not a move
+error-not-seconds = `{ $seconds }` is not a number of seconds
+    .remedy = write it as in `wait 1.25`, from 0 to 1e12
+error-not-a-pencil = `{ $color }` is not the color of a pencil
+error-not-set-by-move = `{ $key }` cannot be set by a move
+error-not-true-or-false = `{ $value }` is neither true nor false
+    .remedy = write it as in `set { $key }=true`
+error-not-a-place = `{ $text }` is not a place
+    .remedy = write it in cells, as in `point 3.5,4.25`
+error-not-a-cell = `{ $text }` is not a cell
+    .remedy = write the column and the row, as in 3,4
+error-board-size = a board cannot be { $width }x{ $height }
+    .remedy = choose a size from 2x2 to 1000x1000
+error-not-a-size = `{ $text }` is not a size
+    .remedy = write it as in 30x16, from 2x2 to 1000x1000
+error-address-without-size = this puzz.link address has no size
+    .remedy = copy the whole address again
+error-address-too-long = this puzz.link address has more cells than fit in { $size }
+    .remedy = copy the whole address again
+error-address-clue = this puzz.link address has a clue above 8
+    .remedy = copy the whole address again
+error-address-cell = this puzz.link address has a `{ $character }` among its cells
+    .remedy = copy the whole address again
+error-address-cut-short = this puzz.link address is cut short
+    .remedy = copy the whole address again
+error-stray-totals = some totals belong to no board
+    .remedy = put them right above or below its rows, with no blank line between
+error-board-too-large = the board is larger than the limit of 1000x1000
+error-uneven-row = this row has { $found } cells, but the first has { $width }
+    .remedy = make the rows equal, with `_` where there is no cell
+error-totals-twice = the totals of the { $heading } are stated twice
+    .remedy = keep one line of them
+error-kinds-sum = the kinds do not add up to { error-mines }
+    .remedy = give the count of each kind
+error-no-such-totals = this rule has no totals of { $heading }
+    .remedy = choose a rule that has them, or remove the line
+error-totals-count = the line has { error-totals } for { $wanted } { $heading }
+    .remedy = put spaces between them, and write `.` for one that does not show
+error-not-a-mine-count = `{ $word }` is not a number of mines
+    .remedy = write a whole number, or `.` for a total that does not show
+error-seen-left-out = `{ $text }` at { $point } is on a cell that the rule leaves out
+    .remedy = write `_` there
+error-no-tag = `{ $text }` at { $point } has no tag
+    .remedy = write its tag after a colon, as in `2:K`
+error-not-a-label = `{ $text }` at { $point } is not a label of this rule
+    .remedy = check the rule; write `.` for a covered cell and `F` for a flag
+error-clue-at = the clue at { $points }
+error-clues-at = the clues at { $points }
+error-many-clues-at = the clues at { $points } (with { $more } more)
+error-total-of = the total of { $place }
+error-more = { $more } more
+error-the-law = the law "{ $law }"
+error-total-by-kind = a mine total of { $mines }, kind by kind
+error-mine-total = a mine total of { $mines }
+error-and = { $first } and { $second }
+error-impossible = the position is impossible: no layout fits { $facts }
+    .remedy = check the labels, the rule and the number of mines
+
+## Errors: rules
+
+error-clues-without-tag = two kinds of clue have no `tag`
+error-clues-same-tag = two kinds of clue have the tag "{ $mark }"
+error-not-a-tag = "{ $mark }" cannot be a tag
+    .remedy = use one or two characters, with no space and no colon
+error-own-tag = give each a tag of its own
+error-clues-empty = `clues` is empty
+    .remedy = list the kinds of clue, or leave the key out
+error-below-floor = `clue` returned { $number } after `at_least({ $floor })`
+    .remedy = promise no more than is sure
+error-at-least-misplaced = only `clue` may call `at_least`
+error-does-not-fit = { $name } cannot be played on { $size } with { error-mines }
+error-true-or-reason = true, or the reason as a string
+error-because = { $refusal }: { $why }
+error-another-board = choose another board, or one of its levels
+error-own-clues = each brings its own kinds of clue
+error-both-set = both set `{ $key }`
+error-mix-them = mix them with a comma, as in `{ $first },{ $second }`
+error-leave-one-out = leave one of them out
+error-mixed-tag = two of the mixed rules have the tag "{ $mark }"
+    .remedy = leave one out
+error-cannot-combine = `{ $first }` and `{ $second }` cannot be combined: { $reason }
+error-dyes-differ = `{ $first }` and `{ $second }` cannot be mixed: their dyes differ
+    .remedy = leave one of them out
+error-the-game = the game
+error-the-cell = the cell
+error-second-spent = `on.second` has done all that it may in one game
+    .remedy = do less each second, and more in the other hooks
+error-loses-at-once = `on.{ $hook }` loses each game at once
+    .remedy = call `game:lose`, or open a mine, only when the player has earned it
+error-spare-misplaced = only `on.mine` may call `game:spare`
+error-a-short-label = one to three characters, with no space, and none of . F ? * ! X _ #
+error-a-short-list = a list of at most 16 whole numbers
+error-a-label = a whole number, a short string, a list of whole numbers, or `one_of` these
+error-relabel-too-many = `relabel` gives over { $most } different labels
+error-law-nowhere = the law does not say where it holds
+    .remedy = give it `every`, `around`, `connected` or `board`
+error-stray-key = `{ $stray }` does not go with `{ $form }`
+    .remedy = remove it, or make it a law of its own
+error-above-zero = a whole number above 0
+error-no-safe-cell = { $mines } mines leave no safe cell on { $size }
+    .remedy = use fewer
+error-place-no-cell = `place` put a mine at { $point }, where there is no cell
+    .remedy = ask `board:has(x, y)` first
+error-place-twice = `place` put a mine at { $point } twice
+    .remedy = return each cell once
+error-pairs-or-false = a list of `{ "{" } x, y { "}" }` pairs, or false
+error-place-count = `place` returned { error-mines }, not { $wanted }
+    .remedy = return as many as `board.mines`
+error-place-not-a-pair = `place` returned { $pair } as a mine
+    .remedy = give each as two whole numbers, `{ "{" } x, y { "}" }`
+error-law-too-slow = found no layout in time that obeys the law "{ $law }"
+    .remedy = make its function quicker, or add a `place`
+error-a-few-words = a few words as a string, or nil
+error-kind-unnamed = this kind of mine has no name of its own
+    .remedy = give it one
+error-a-weight = a whole number from -{ $most } to { $most }
+error-a-share = a number from 0 to 1
+error-mine-kinds-empty = `mine_kinds` is empty
+    .remedy = list the kinds of mine, or leave the key out
+error-shares-sum = the shares of the kinds after the first add up to more than 1
+    .remedy = make them smaller
+error-too-many-rules = { $count } rules cannot be combined
+    .remedy = choose from 1 to { $most }
+error-a-group = a group of cells
+error-a-board = a board
+error-member-read-only = `{ $name }` of { $object } cannot be set
+    .remedy = use a local, or in a hook `game.data`
+error-keep-safe-misplaced = only `place` may call `board:keep_safe`
+error-mine-misplaced = only a `board` law may call `board:mine`
+error-kind-misplaced = only a `board` law may call `board:kind`
+error-a-shape = a `shape`, `radius(n)`, `sides()` or `rays()`
+error-a-centered-shape = a `shape`, `radius(n)`, `sides()` or `rays()`; a shape needs its `@`
+error-a-placement = a `shape`, `lines(n)`, `rows()` or `columns()`
+error-shape-count = `{ $name }` cannot be { $count }
+    .remedy = choose from 1 to { $most }
+error-shape-without-center = the shape of `{ $key }` has no `@`
+    .remedy = put one where the cell itself is
+error-too-many-shapes = `neighbors` gives over { $most } different shapes
+    .remedy = choose a smaller board
+error-shape-row = row { $row } of the shape differs in length
+    .remedy = fill the rows up with `.`
+error-shape-empty = the shape is empty
+    .remedy = mark its cells with `#`
+error-shape-side = the shape is over the limit of { $side }x{ $side }
+error-second-center = the shape has a second `@`
+    .remedy = keep one
+error-shape-mark = the shape has a `{ $mark }` in it
+    .remedy = use `#` for a member, `@` for the cell itself and `.` for the rest
+error-a-tiling = "square", "hex" or a function
+error-corners-or-nil = a list of corners, or nil
+error-cell-at = the cell at { $at } { $cause }
+error-repeating-width = choose a width after which its pattern repeats
+error-repeating-height = choose a height after which its pattern repeats
+error-a-wrap = true, false, "x" or "y"
+error-polygons-too-many = a board of polygons cannot be { $size }
+    .remedy = choose one of at most { $most } cells, such as 256x256
+error-tiling-wrap = this tiling cannot wrap on a board of { $size }
+error-tile-past-edge = let `tiling` go on past the edge, and give { $beyond } too
+error-corner-count = has { error-corners }
+    .remedy = give it from 3 to { $most }, each as `{ "{" } px, py { "}" }`
+error-not-a-corner = has { $value } as corner { $place }
+    .remedy = give each corner as two finite numbers, `{ "{" } px, py { "}" }`
+error-a-divider = `rows()`, `columns()` or `regions(function(x, y) ... end)`
+error-a-region = the region's whole number, or nil for no region
+error-list-totals = make it a list, as in `totals = { "{" } rows(), columns() { "}" }`
+error-too-many-totals = `totals` has more than { $most } entries
+
+## Errors: themes
+
+error-three-levels = red, green and blue, each from 0 to 255
+error-seconds = a number of seconds
+error-a-number-up-to = a number from 0 to { $most }
+error-a-color = a color such as "#ffb000"
+error-is-a-path = `{ $key }` is a path
+    .remedy = give a name that `pennant list` shows
+error-a-size = a width and a height, such as { "{" } 6, 13 { "}" }
+error-a-whole-up-to = a whole number from 0 to { $most }
+error-method-without-colon = `{ $name }` was called without its colon
+error-wrong-arguments = `{ $name }` got wrong arguments
+error-no-such-sprite = the theme's set has no sprite `{ $sprite }`
+error-add-sprite = check its name, or add the picture to the set
+error-call-it-as = call it as `screen:{ $name }({ $parameters })`
+error-draws-too-much = the effect draws too much in one frame
+    .remedy = draw fewer or smaller shapes
+error-a-sprite = a sprite's name, or nil for the usual tile
+error-a-tint = a color such as "#ffb000" as the tint
+error-too-many-glances = `tile` looks at more than { $most } cells
+
+## Errors: campaigns
+
+error-campaign-too-large = has too many keys, values and comments
+    .remedy = split it into several campaigns
+error-begin-levels = begin each level with `[[levels]]`
+error-level-count = has { $count } levels
+    .remedy = give it from 1 to { $most }, each beginning with `[[levels]]`
+error-campaign-key = `{ $key }` is not a key
+error-not-text = `{ $key }` is not text
+    .remedy = put it between quotes
+error-text-too-long = `{ $key }` has { $length } characters
+    .remedy = shorten it to { $longest }
+error-level-without-board = has no board
+    .remedy = add `board` or `code`
+error-board-and-code = has both `board` and `code`
+    .remedy = keep one of them
+error-code-for-rule = its code is for the rule `{ $coded }`
+    .remedy = leave out `rule`
+error-guesses = `guesses` cannot be `{ $typed }`
+error-in-level = level { $number } "{ $name }": { $cause }
+error-campaign-full = this campaign is full
+    .remedy = save into another
+error-no-such-level = "{ $title }" has no level `{ $typed }`
+    .remedy = it has { error-levels }, so give a name or a number from 1 to { $count }
+error-no-board = has no board
+error-editor-too-large = the editor takes no board above { $most }x{ $most }
+error-level-changed = the file's level "{ $name }" is not the one that was opened
+    .remedy = choose another name, to keep both
+error-level-exists = this campaign has a level "{ $name }" already
+    .remedy = choose another name
+
+## Errors: graphics sets and sound packs
+
+error-help-too-long = the help text is too long ({ $length } characters) and was cut
+    .remedy = shorten it to { $most }
+error-set-too-large = the set is over the limit of 4096 pictures or 32 million pixels
+error-too-many-tiles = [tiles] has more than { $most } entries
+error-no-pictures = has no pictures
+    .remedy = put the tiles or a sheet in it
+error-too-few-tiles = too few tiles have a picture
+    .remedy = click those for the covered cell and the flag at least
+error-mend-set = mend set.toml, or delete it
+error-not-a-skin = is { $width }x{ $height } pixels, but a Minesweeper X skin is 144x122
+    .remedy =
+        put a sheet in graphics/ and cut it up with Import in the Graphics menu; single tiles belong together in a folder
+error-not-kmines = is not a KMines theme, which has the id `cell_up`
+    .remedy =
+        put a sheet in graphics/ and cut it up with Import in the Graphics menu; single tiles belong together in a folder
+error-add-tiles =
+    add { $tile }.png and so on, or choose their pictures with Import in the Graphics menu or under [tiles] in set.toml
+error-clues-in-doubt = the clues { $clues } are in doubt: { $tile } may be { $files }
+error-tile-in-doubt = the tile { $tile } is in doubt: it may be { $files }
+error-plain-tiles = plain tiles stand in for those missing: { $missing }
+error-text-not-drawn = has text with `{ $sign }`, which is not drawn
+    .remedy = convert its text to paths
+error-not-tiles = these pictures are not named as tiles: { $listed }
+error-tiles-missing = tiles are missing: { $missing }
+error-choose-with-import = choose with Import in the Graphics menu
+error-tile-part = `{ $tile }` { $fault }
+    .remedy =
+        write { "{" } file = "sheet.png", at = [0, 16], size = [16, 16] { "}" } or { "{" } file = "theme.svg", id = "flag" { "}" }
+error-part-key = has the unknown key `{ $key }`
+error-part-pair = needs two whole numbers from { $least } to { $most } as `{ $name }`
+error-part-empty-id = has an empty `id`
+error-part-without-size = has `at` but no `size`
+error-part-id-and-area = cannot have `id` with `at` or `size`
+error-part-without-file = has no `file`
+error-write-manifest = write each line as key = "text"
+error-sounds-not-table = `sounds` must be a table
+    .remedy = put [sounds] on a line of its own
+error-frame-time = `frame_ms` must be a whole number from 1 to 10000
+error-tiles-not-table = `tiles` must be a table
+    .remedy = put [tiles] on a line of its own
+error-must-be-text = `{ $key }` must be text
+    .remedy = put it in quotes
+error-sound-too-long = is longer than the limit of 10 minutes
+    .remedy = trim it
+error-pack-not-folder = is not a folder
+    .remedy = a pack is a folder of samples
+error-inherits-itself = `{ $id }` would inherit from itself
+    .remedy = remove `inherits` from one of the packs
+error-no-pack-to-inherit = there is no pack `{ $id }` to inherit from
+error-not-a-game-sound = the game has no sound `{ $sound }`
+error-not-in-pack = the pack has no file `{ $name }`
+    .remedy = put it in the pack's folder
+error-in-sprite = sprite `{ $name }` { $cause }
+error-outside-set = `{ $name }` is outside the set's folder
+    .remedy = copy it into the folder
+error-not-in-set = the set has no file or sprite `{ $name }`
+error-ending-not-read = is passed over: .{ $ending } files are not read
+    .remedy = export it as a PNG
+error-in-font = `{ $name }` { $cause }
+error-border-too-wide = a picture of { $width }x{ $height } has no room for a border of { $border }
+    .remedy = make the border less than half of each side
+error-set-lacks = the set has no `{ $name }`
+
+## Errors: plugins and translations
+
+error-message-too-long = the message is over the limit of { $most } bytes
+    .remedy = make it shorter
+error-message-too-deep = the message nests its brackets over { $most } deep
+    .remedy = make it simpler
+error-broken-escape = `\u` needs four hexadecimal digits, and `\U` six
+    .remedy = type the character itself
+error-fraction-digits = `{ $option }` is over the limit of { $most }
+    .remedy = make it smaller
+error-outside = { $error }
+error-shown-in-english = `{ $key }` will be shown in English: { $cause }
+error-not-messages = cannot be read as messages
+error-write-messages = write each message as `key = text`
+error-kind-set = graphics set
+error-kind-pack = sound pack
+error-kind-rule = rule
+error-kind-theme = theme
+error-kind-profile = profile
+error-kind-language = language
+error-kind-campaign = campaign
+error-name-a-rule = name a rule, or join several as in `knight+liar` or `knight,liar`
+error-not-of-kind = is not a { $kind }
+error-no-such-plugin = there is no { $kind } `{ $name }`
+error-plugin-name = `{ $name }` cannot be a plugin's name
+    .remedy = use up to { $most } letters, digits, spaces, `-` and `_`, starting with a letter or digit
+error-mod-empty = holds no plugin
+    .remedy = put each in its folder, such as scripts/rules, as `pennant pack` does
+error-no-such-music = there is no music `{ $name }`
+    .remedy = name a sound file in the theme's pack or set, or a pack that has music
+
+## Errors: the game
+
+error-editor-size = the editor cannot take this size
+    .remedy = use 2 to { $most }
+error-nothing-chosen = nothing is chosen
+    .remedy = click a name, or type one
+error-check-permissions = check its permissions
+error-none-unfinished = no game is unfinished
+error-campaign-not-own = the campaign `{ $title }` is not one of your own
+    .remedy = choose another name
+error-unwritable = cannot be written: { $error }
+error-rule-not-installed = this board needs the rule `{ $missing }`, which is not installed
+    .remedy = put its script in `scripts/rules` in your Pennant folder
+error-cannot-open = cannot be opened: { $error }
+    .remedy = open it in a file manager
+error-game-open-already = this game is open already
+    .remedy = go back to it with undo, or close the other window
+
+## Errors: the command line
+
+error-no-gif = cannot be made into a GIF: { $error }
+error-and-more = { $points } and { $more } more
+error-nothing-open = needs a guess, since no cell is open at the start
+    .remedy = open more cells with `o`, or let the editor's Make fair do it
+error-sticks = needs a guess: it sticks at { $sticks }
+    .remedy = open more cells with `o`, or let the editor's Make fair do it
+error-may-stick = may need a guess: the solver gave up at { $sticks }
+    .remedy = open more cells with `o`, or let the editor's Make fair do it
+error-some-failed = { $failed } of { $checked } failed the check
+error-check-failed = the check failed, so { $outcome }
+error-no-contact-sheet = only a graphics set has a contact sheet
+    .remedy = leave out --sheet
+error-no-messages = has none of the game's messages
+    .remedy = start from `pennant new language NAME`
+error-at-level = at level { $title }: { $cause }
+error-at-puzzle-level = at puzzle level { $title }: { $cause }
+error-no-such-sound = no sound pack has `{ $sound }`
+    .remedy = add a file of that name to a pack, or play one of the game's sounds
+error-pack-without-sounds = the pack has no sound
+    .remedy = add files such as bomb.wav
+error-neither-file-nor-plugin = is neither a file nor an installed plugin
+error-other-kind = is not a plugin of that kind
+error-no-plugin = holds no plugin
+error-not-plugin-or-sample = is not a plugin or a sample
+error-see-list = `pennant list` shows plugins and their folders
+error-bare-manifest = has only the keys of a set's or a pack's manifest
+    .remedy = name it set.toml or pack.toml, or say `--kind profile`
+error-a-png = a PNG picture
+error-a-gif = a GIF animation
+error-a-zip = a zip
+error-an-evf = an EVF replay
+error-a-rawvf = a RAWVF replay
+error-other-format = is not { $format }, so it is left as it is
+    .remedy = choose another name, or remove that file first
+error-not-a-file = is a folder, or something else that is no file
+    .remedy = name a file
+error-is-an-input = is an input of this command, and would be lost
+    .remedy = choose another name
+error-file-read-only = is read-only
+    .remedy = choose another name
+error-exists-unforced = exists already
+    .remedy = choose another name, or add --force to replace it
+error-picture-on-output = a picture cannot share standard output with the results
+    .remedy = give it a file's name
+error-destination-unwritable = cannot be written: { $error }
+    .remedy = choose another place
+error-unknown-ending = its ending names no format
+    .remedy = end it in .evf, .rawvf or .gif
+error-start-on-mine = this board has a mine at { $point }
+    .remedy = start on a safe cell
+error-start-off-board = this { $size } board has no cell at { $point }
+    .remedy = give `--start` a column and a row, counted from 0
+error-nothing-installed = nothing was installed
+error-does-not-exist = does not exist
+    .remedy = check the path
+error-not-whole-plugin = is not one whole plugin
+    .remedy = name a zip, a script, or the folder of one set or pack
+error-no-built-in = there is no built-in { $kind } `{ $name }`
+error-check-path-or-form = check the path. { error-no-board-here.remedy }
+error-one-file-only = a window opens only one file
+    .remedy = start Pennant once for each
+error-file-and-options = cannot be opened together with options that choose a board
+    .remedy = leave out the file or those options
+error-set-without-value = `--set { $setting }` has no value
+    .remedy = write it as in `--set zoom=2`
+error-result-unwritable = cannot write the result: { $error }
+error-nothing-packed = nothing was packed
+error-hidden-files = has files that their names would hide
+error-pack-unreadable = is not written, since the game would not read it: { $reason }
+    .remedy = give the plugins' files short, plain names
+error-zip-ending = the game would not know it for a zip
+    .remedy = end its name in .zip
+error-sound-in-no-pack = is played by a rule, but is in no pack
+    .remedy = move it into a pack's folder
+error-pack-whole-plugins = only whole plugins can be packed
+    .remedy = name a set or a pack, and not a file of it
+error-same-name = has the same name as { $other }
+    .remedy = rename one of them
+error-cannot-make = cannot be made: { $error }
+    .remedy = set PENNANT_HOME to a folder that you can write to
+error-exists = exists already
+    .remedy = choose another name, or remove that one first
+error-no-position = there is no position here
+    .remedy = give rows of labels, with `.` for a covered cell, or a puzz.link address
+error-on-or-off = use ON or OFF
+error-give-levels = give red, green and blue from 0 to 255, as in "255 128 0"
+error-mines-set-twice = PERCENTAGE and NUMBER both set the mines
+    .remedy = give only one
+error-tool-type-value = { $name } cannot be `{ $value }`
+error-command-first = a command comes first
+    .remedy = put the options after it
+error-unknown-tool-type = it is neither a command nor one of MineClone's tool types

@@ -1,6 +1,6 @@
 //! The buttons of a mouse. The window reports them, and a file of moves names them.
 
-use super::problem::{Problem, Result, excerpt};
+use super::problem::{Result, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -22,7 +22,7 @@ impl Button {
 
     pub fn named(name: &str) -> Result<Self> {
         Self::ALL.into_iter().find(|button| button.name() == name).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a button", excerpt(name)))
+            problem!("not-a-button", name = excerpt(name))
                 .suggest(name, Self::ALL.map(Button::name))
         })
     }

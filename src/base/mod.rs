@@ -1,6 +1,10 @@
 //! What every other folder may use.
 
+#[macro_use]
+pub mod phrase;
+
 pub mod button;
+pub mod english;
 pub mod problem;
 pub mod progress;
 pub mod rng;

@@ -7,14 +7,18 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 
+use crate::base::english::English;
+use crate::base::phrase::{Language, Phrase};
+
 pub type Result<T> = std::result::Result<T, Problem>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub file: Option<String>,
     pub line: Option<usize>,
-    pub cause: String,
-    pub remedy: Option<String>,
+    pub cause: Phrase,
+    /// Takes the place of the cause's usual remedy.
+    pub remedy: Option<Box<Phrase>>,
     /// The part of a script's table that is at fault, such as `clue` or `laws[2]`.
     pub part: Option<Box<str>>,
     /// The calls in a script that led to it, the innermost first. `{:#}` shows them, a line each.
@@ -24,15 +28,20 @@ pub struct Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
     /// A line of the problem's file, and words such as "in `clue`".
-    At(usize, String),
+    At(usize, Phrase),
     /// Calls that Lua did not keep: tail calls, and the middle of a deep stack.
     Gap,
 }
 
 impl Problem {
-    pub fn new(cause: impl fmt::Display) -> Self {
-        let (cause, traceback) = (cause.to_string(), Box::default());
-        Self { file: None, line: None, cause, remedy: None, part: None, traceback }
+    pub fn new(cause: impl Into<Phrase>) -> Self {
+        let cause = cause.into();
+        Self { file: None, line: None, cause, remedy: None, part: None, traceback: Box::default() }
+    }
+
+    /// What the system, Lua or a parser says, in its own words.
+    pub fn outside(error: impl fmt::Display) -> Self {
+        problem!("outside", error)
     }
 
     /// Names the file, unless an inner step has named one already.
@@ -46,9 +55,14 @@ impl Problem {
         self
     }
 
-    pub fn remedy(mut self, remedy: impl fmt::Display) -> Self {
-        self.remedy = Some(remedy.to_string());
+    pub fn remedy(mut self, remedy: impl Into<Phrase>) -> Self {
+        self.remedy = Some(Box::new(remedy.into()));
         self
+    }
+
+    pub fn remedy_in(&self, language: &impl Language) -> Option<String> {
+        let given = self.remedy.as_ref().map(|remedy| remedy.text_in(language));
+        given.or_else(|| self.cause.remedy_in(language))
     }
 
     /// Offers the nearest of `known` to a misspelled word, or lists them when none is near.
@@ -56,7 +70,7 @@ impl Problem {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(S::as_ref).collect();
         (self.suggest_if_near(typed, &known))
-            .unwrap_or_else(|| self.remedy(format!("use one of: {}", known.join(", "))))
+            .unwrap_or_else(|| self.remedy(phrase!("use-one-of", known = known.join(", "))))
     }
 
     pub fn suggest_if_near(&self, typed: &str, known: &[&str]) -> Option<Self> {
@@ -69,7 +83,7 @@ impl Problem {
             })
             // A letter is more often left out than added.
             .min_by_key(|&(distance, word)| (distance, Reverse(word.len()), word));
-        nearest.map(|(_, word)| self.clone().remedy(format!("did you mean `{word}`?")))
+        nearest.map(|(_, word)| self.clone().remedy(phrase!("did-you-mean", word)))
     }
 }
 
@@ -81,7 +95,7 @@ impl fmt::Display for Problem {
             (None, Some(line)) => format!("line {line}: "),
             (None, None) => String::new(),
         };
-        let remedy = self.remedy.as_ref().map(|remedy| format!("; {remedy}"));
+        let remedy = self.remedy_in(&English).map(|remedy| format!("; {remedy}"));
         let whole = format!("{place}{}{}", self.cause, remedy.unwrap_or_default());
         out.write_str(&printable(&whole))?;
         let file = printable(self.file.as_deref().unwrap_or_default());
@@ -89,7 +103,7 @@ impl fmt::Display for Problem {
         for call in shown {
             match call {
                 Call::At(line, function) => {
-                    write!(out, "\n  {file}:{line}: {}", printable(function))?
+                    write!(out, "\n  {file}:{line}: {}", printable(&function.to_string()))?
                 }
                 Call::Gap => out.write_str("\n  ...")?,
             }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 
 /// Lets another thread watch a deal and call it off.
 #[derive(Debug, Default)]
@@ -37,6 +37,6 @@ impl Progress {
 
     /// Fails once the deal has been called off.
     pub fn check(&self) -> Result<()> {
-        if self.is_cancelled() { Err(Problem::new("the deal was called off")) } else { Ok(()) }
+        if self.is_cancelled() { Err(problem!("called-off")) } else { Ok(()) }
     }
 }

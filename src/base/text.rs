@@ -23,11 +23,11 @@ impl<T: Read + Seek + Send + Sync + 'static> Seekable for T {}
 
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let refused =
-        |error| unreadable(error).remedy("check the path and its permissions").in_file(path);
+        |error| unreadable(error).remedy(phrase!("check-path-and-permissions")).in_file(path);
     let file = File::open(path).map_err(refused)?;
     let metadata = file.metadata().map_err(refused)?;
     if metadata.is_dir() {
-        return Err(Problem::new("is a folder").remedy("name a file in it").in_file(path));
+        return Err(problem!("is-a-folder").in_file(path));
     }
     if metadata.len() > limit {
         return Err(too_large(limit).in_file(path));
@@ -47,19 +47,19 @@ pub fn read_all(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
 }
 
 pub fn unreadable(error: io::Error) -> Problem {
-    Problem::new(format!("cannot be read: {error}"))
+    problem!("unreadable", error)
 }
 
 pub fn too_large(limit: u64) -> Problem {
     let limit =
         if limit < MIB { format!("{} KiB", limit >> 10) } else { format!("{} MiB", limit / MIB) };
-    Problem::new(format!("is larger than the limit of {limit}"))
+    problem!("too-large", limit)
 }
 
 /// Text with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (_, _, true) => Err(Problem::new("is not UTF-8 text").remedy("save it as UTF-8")),
+        (_, _, true) => Err(problem!("not-utf8")),
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
 }
@@ -99,12 +99,12 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 pub fn name_lookalike(text: &str, problem: Problem) -> Problem {
     let line = problem.line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
     let lookalike = line.unwrap_or_default().chars().find_map(|character| match character {
-        '‘'..='‟' => Some("curly quote"),
-        '\u{a0}' | '\u{202f}' => Some("no-break space"),
+        '‘'..='‟' => Some(phrase!("curly-quote")),
+        '\u{a0}' | '\u{202f}' => Some(phrase!("no-break-space")),
         _ => None,
     });
     match lookalike {
-        Some(name) => problem.remedy(format!("the line has a {name}: type a plain one")),
+        Some(remedy) => problem.remedy(remedy),
         None => problem,
     }
 }

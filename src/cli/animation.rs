@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::gif_writer::GifWriter;
 use crate::app::App;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::engine::program::{Event, Program};
 use crate::engine::sprite::Canvas;
@@ -27,7 +27,7 @@ pub fn film(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<u8
     steps.extend([SHORTEST_STEP; CLOSING_STEPS + 1]);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
     let (width, rows) = (canvas.bounds().width as usize, filmed_rows(app));
-    let unwritten = |error| Problem::new(format!("cannot be made into a GIF: {error}"));
+    let unwritten = |error: gif::EncodingError| problem!("no-gif", error);
     let mut gif = GifWriter::new(width as u16, rows.len() as u16).map_err(unwritten)?;
     let mut now = Duration::ZERO;
     for (done, &step) in steps.iter().enumerate() {

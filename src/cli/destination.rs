@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::output;
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::engine::files::{Entry, replace_file};
@@ -22,13 +23,13 @@ pub enum Format {
 }
 
 impl Format {
-    fn noun(self) -> &'static str {
+    fn noun(self) -> Phrase {
         match self {
-            Self::Png => "a PNG picture",
-            Self::Gif => "a GIF animation",
-            Self::Zip => "a zip",
-            Self::Evf => "an EVF replay",
-            Self::Rawvf => "a RAWVF replay",
+            Self::Png => phrase!("a-png"),
+            Self::Gif => phrase!("a-gif"),
+            Self::Zip => phrase!("a-zip"),
+            Self::Evf => phrase!("an-evf"),
+            Self::Rawvf => phrase!("a-rawvf"),
         }
     }
 
@@ -66,11 +67,9 @@ impl<'a> Destination<'a> {
     /// Refuses what `write` would, so that a command can ask before its slow work.
     pub fn check(&self) -> Result<()> {
         if self.path == Path::new("-") {
-            return Err(Problem::new("a picture cannot share standard output with the results")
-                .remedy("give it a file's name"));
+            return Err(problem!("picture-on-output"));
         }
-        let refuse =
-            |cause: &str, remedy| Err(Problem::new(cause).remedy(remedy).in_file(self.path));
+        let refuse = |problem: Problem| Err(problem.in_file(self.path));
         let old = match self.path.metadata() {
             Ok(old) => old,
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -88,18 +87,17 @@ impl<'a> Destination<'a> {
         if is_stream(&old) {
             Ok(())
         } else if !old.is_file() {
-            refuse("is a folder, or something else that is no file", "name a file")
+            refuse(problem!("not-a-file"))
         } else if self.is_an_input() {
-            refuse("is an input of this command, and would be lost", "choose another name")
+            refuse(problem!("is-an-input"))
         } else if self.is_standard_output() {
             Ok(())
         } else if old.len() > 0 && !self.format.is_that_of(self.path) {
-            let cause = format!("is not {}, so it is left as it is", self.format.noun());
-            refuse(&cause, "choose another name, or remove that file first")
+            refuse(problem!("other-format", format = self.format.noun()))
         } else if old.permissions().readonly() {
-            refuse("is read-only", "choose another name")
+            refuse(problem!("file-read-only"))
         } else if !self.may_replace {
-            refuse("exists already", "choose another name, or add --force to replace it")
+            refuse(problem!("exists-unforced"))
         } else {
             Ok(())
         }
@@ -141,9 +139,7 @@ impl<'a> Destination<'a> {
     }
 
     pub fn unwritten(&self, error: impl std::fmt::Display) -> Problem {
-        Problem::new(format!("cannot be written: {error}"))
-            .remedy("choose another place")
-            .in_file(self.path)
+        problem!("destination-unwritable", error).in_file(self.path)
     }
 }
 

@@ -9,7 +9,7 @@ use super::{animation, headless, input};
 use crate::app::Launch;
 use crate::app::Services;
 use crate::app::Setup;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::input::ScreenMetrics;
 use crate::logic::game::length_of;
 use crate::plugins::library::{Library, PluginKind};
@@ -40,8 +40,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Some("rawvf") => Format::Rawvf,
         Some("gif") => Format::Gif,
         _ => {
-            let problem = Problem::new("its ending names no format");
-            return Err(problem.remedy("end it in .evf, .rawvf or .gif").in_file(to));
+            return Err(problem!("unknown-ending").in_file(to));
         }
     };
     let destination =

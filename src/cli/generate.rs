@@ -8,7 +8,7 @@ use super::output;
 use super::totals::{KindReport, TotalReport};
 use crate::app::Services;
 use crate::app::Setup;
-use crate::base::problem::{Problem, Result, counted, printable};
+use crate::base::problem::{Result, counted, printable};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Rating};
@@ -81,8 +81,7 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
     if let Some(start) = arguments.start(&setup.book)? {
         if deal.mines[start] {
             let point = setup.book.size().point(start);
-            return Err(Problem::new(format!("this board has a mine at {point}"))
-                .remedy("start on a safe cell"));
+            return Err(problem!("start-on-mine", point));
         }
         if deal.start.replace(start) != Some(start) {
             (deal.no_guess, deal.difficulty) = (false, Difficulty::Any);
@@ -124,10 +123,10 @@ impl Arguments {
     fn start(&self, book: &Rulebook) -> Result<Option<Cell>> {
         let Some(start) = &self.start else { return Ok(None) };
         let point: Point = start.parse()?;
-        book.board.cell(point).map(Some).ok_or_else(|| {
-            Problem::new(format!("this {} board has no cell at {point}", book.size()))
-                .remedy("give `--start` a column and a row, counted from 0")
-        })
+        book.board
+            .cell(point)
+            .map(Some)
+            .ok_or_else(|| problem!("start-off-board", size = book.size(), point))
     }
 
     fn print(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::check::{self, Subject};
 use super::kind::KindWord;
 use super::{output, placing};
-use crate::base::problem::{Problem, Result, printable};
+use crate::base::problem::{Result, printable};
 use crate::engine::files::Entry;
 use crate::plugins::library::{Library, PluginKind, PluginOrigin};
 
@@ -20,11 +20,11 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
     if !file.exists() {
-        return Err(Problem::new("does not exist").remedy("check the path").in_file(&file));
+        return Err(problem!("does-not-exist").in_file(&file));
     }
     let library = Library::locate();
     let (subjects, with_it) = check::subjects(&file, kind.map(KindWord::kind), &library);
-    check::insist(&subjects, &with_it, "nothing was installed")?;
+    check::insist(&subjects, &with_it, phrase!("nothing-installed"))?;
 
     let given = Entry::at(&file);
     let is_mod = kind.is_none()
@@ -38,10 +38,7 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
             (library.user_shelf(kind), entry)
         }
         _ => {
-            let problem = Problem::new("is not one whole plugin");
-            return Err(problem
-                .remedy("name a zip, a script, or the folder of one set or pack")
-                .in_file(&file));
+            return Err(problem!("not-whole-plugin").in_file(&file));
         }
     };
     placing::ensure_free(&folder, &entry.id(), |other| other.is_folder() == entry.is_folder())?;

@@ -56,9 +56,9 @@ fn broken_mod_as_json(problem: &Problem) -> String {
 
 fn as_json(listing: &Listing) -> String {
     let kind = match listing.kind {
-        PluginKind::Set => "graphics",
-        PluginKind::Pack => "sounds",
-        other => other.noun(),
+        PluginKind::Set => "graphics".to_owned(),
+        PluginKind::Pack => "sounds".to_owned(),
+        other => other.noun().to_string(),
     };
     let mut object = json!({
         "kind": kind,

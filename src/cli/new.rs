@@ -7,7 +7,7 @@ use std::path::Path;
 use super::kind::KindWord;
 use super::output;
 use super::placing::{self, Files};
-use crate::base::problem::{Problem, Result, excerpt, printable};
+use crate::base::problem::{Result, excerpt, printable};
 use crate::base::text;
 use crate::engine::files::replace_file;
 use crate::plugins::library::{self, Library, PluginKind};
@@ -75,7 +75,7 @@ fn starter(kind: PluginKind) -> Result<Files> {
 fn copy_of(kind: PluginKind, name: &str) -> Result<Files> {
     let shipped = Library::embedded();
     let (_, plugin) = shipped.named(kind, name).ok_or_else(|| {
-        Problem::new(format!("there is no built-in {} `{}`", kind.noun(), excerpt(name)))
+        problem!("no-built-in", kind = kind.noun(), name = excerpt(name))
             .suggest(name, shipped.ids(kind))
     })?;
     placing::read(&plugin)

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::check::{self, Subject};
 use super::input;
 use crate::app::Setup;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::plugins::library::{Library, Mod, PluginKind};
 use crate::store::replay::{self, Opened};
@@ -20,7 +20,7 @@ pub enum Content {
 
 pub fn content(path: &Path, library: &Library) -> Result<Content> {
     if !path.exists() {
-        return Err(Problem::new("does not exist").remedy("check the path").in_file(path));
+        return Err(problem!("does-not-exist").in_file(path));
     }
     let entry = Entry::at(path);
     if entry.is_folder() {

@@ -136,9 +136,7 @@ impl Options {
             Word::ToolType(_) => None,
         });
         match (files.next(), files.next()) {
-            (_, Some(second)) => Err(Problem::new("a window opens only one file")
-                .remedy("start Pennant once for each")
-                .in_file(second)),
+            (_, Some(second)) => Err(problem!("one-file-only").in_file(second)),
             (first, None) => Ok(first),
         }
     }
@@ -146,9 +144,7 @@ impl Options {
     /// Does what `--board` does.
     pub fn set_board_file(&mut self, path: &Path) -> Result<()> {
         if self.names_a_board() {
-            return Err(Problem::new("cannot be opened together with options that choose a board")
-                .remedy("leave out the file or those options")
-                .in_file(path));
+            return Err(problem!("file-and-options").in_file(path));
         }
         self.board_file = Some(path.to_owned());
         Ok(())
@@ -260,10 +256,9 @@ impl Options {
             changes.extend(text.as_deref().map(|text| setting.parse(text)).transpose()?);
         }
         for setting in &self.set {
-            let (key, value) = setting.split_once('=').ok_or_else(|| {
-                Problem::new(format!("`--set {}` has no value", excerpt(setting)))
-                    .remedy("write it as in `--set zoom=2`")
-            })?;
+            let (key, value) = setting
+                .split_once('=')
+                .ok_or_else(|| problem!("set-without-value", setting = excerpt(setting)))?;
             changes.push(Change::parse(key, value.trim().trim_matches('"'))?);
         }
         Ok(changes)
@@ -307,7 +302,7 @@ impl Options {
         } else {
             let bytes = input::read_bytes(path).map_err(|problem| match path.exists() {
                 true => problem,
-                false => problem.remedy(format!("check the path. {}", FixedBoard::FORMS)),
+                false => problem.remedy(phrase!("check-path-or-form")),
             });
             read(&bytes?).map_err(|problem| problem.in_file(input::name(path)))?
         };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use crate::base::problem::{Problem, Result, steers_terminal};
+use crate::base::problem::{Result, steers_terminal};
 use crate::logic::grid::Point;
 
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
@@ -28,9 +28,7 @@ fn escaped(text: impl Display) -> String {
 pub fn write(results: &[u8]) -> Result<()> {
     match io::stdout().write_all(results) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        written => {
-            written.map_err(|error| Problem::new(format!("cannot write the result: {error}")))
-        }
+        written => written.map_err(|error| problem!("result-unwritable", error)),
     }
 }
 

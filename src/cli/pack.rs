@@ -12,7 +12,7 @@ use super::check::{self, Subject};
 use super::destination::{Destination, Format};
 use super::placing::{self, Files};
 use super::{input, output};
-use crate::base::problem::{Problem, Result, printable};
+use crate::base::problem::{Result, printable};
 use crate::engine::files::{Archive, Entry};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
@@ -34,9 +34,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
     if !to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
-        return Err(Problem::new("the game would not know it for a zip")
-            .remedy("end its name in .zip")
-            .in_file(&to));
+        return Err(problem!("zip-ending").in_file(&to));
     }
     let library = Library::locate();
     let mut waiting: Vec<Subject> =
@@ -49,23 +47,19 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
             std::slice::from_ref(&subject),
             &named_packs,
             &library,
-            "nothing was packed",
+            phrase!("nothing-packed"),
         )?;
         if let Some(loose) = heard.iter().find(|supplier| !supplier.is_folder()) {
-            let problem = Problem::new("is played by a rule, but is in no pack");
-            return Err(problem.remedy("move it into a pack's folder").in_file(loose.path()));
+            return Err(problem!("sound-in-no-pack").in_file(loose.path()));
         }
-        let (kind, entry) = subject.plugin().ok_or_else(|| {
-            Problem::new("only whole plugins can be packed")
-                .remedy("name a set or a pack, and not a file of it")
-        })?;
+        let (kind, entry) = subject.plugin().ok_or_else(|| problem!("pack-whole-plugins"))?;
         let name = if entry.is_zip() { entry.title() } else { entry.file_name() };
         match bundle.insert(format!("{}/{name}", kind.shelf()), entry.clone()) {
             Some(other) if other.path() == entry.path() => {}
             Some(other) => {
-                let problem =
-                    Problem::new(format!("has the same name as {}", other.path().display()));
-                return Err(problem.remedy("rename one of them").in_file(entry.path()));
+                return Err(
+                    problem!("same-name", other = other.path().display()).in_file(entry.path())
+                );
             }
             None => {
                 let named = needs(kind, entry)?;
@@ -181,12 +175,10 @@ fn read_back(zip: &[u8], file_count: usize, destination: &Destination) -> Result
     let copy = tempfile::NamedTempFile::with_suffix(".zip")
         .and_then(|mut copy| copy.write_all(zip).map(|()| copy));
     let copy = copy.map_err(|error| destination.unwritten(error))?;
-    let cause = match Mod::open(Entry::at(copy.path())) {
+    let reason = match Mod::open(Entry::at(copy.path())) {
         Ok(opened) if opened.entry().files_within().len() == file_count => return Ok(()),
-        Ok(_) => "has files that their names would hide".to_owned(),
+        Ok(_) => phrase!("hidden-files"),
         Err(problem) => problem.cause,
     };
-    let problem =
-        Problem::new(format!("is not written, since the game would not read it: {cause}"));
-    Err(problem.remedy("give the plugins' files short, plain names").in_file(destination.path))
+    Err(problem!("pack-unreadable", reason).in_file(destination.path))
 }

@@ -58,16 +58,10 @@ pub fn add(folder: &Path, name: &str, files: &Files) -> Result<PathBuf> {
         }
         fs::rename(draft, &target)
     };
-    place().map_err(|error| {
-        Problem::new(format!("cannot be made: {error}"))
-            .remedy("set PENNANT_HOME to a folder that you can write to")
-            .in_file(&target)
-    })?;
+    place().map_err(|error| problem!("cannot-make", error).in_file(&target))?;
     Ok(target)
 }
 
 fn taken_already(path: &Path) -> Problem {
-    Problem::new("exists already")
-        .remedy("choose another name, or remove that one first")
-        .in_file(path)
+    problem!("exists").in_file(path)
 }

@@ -47,8 +47,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     };
     let count = WrittenPosition::all(&source).count() as u64;
     let solved = match count {
-        0 => Err(Problem::new("there is no position here")
-            .remedy("give rows of labels, with `.` for a covered cell, or a puzz.link address")),
+        0 => Err(problem!("no-position")),
         _ => Batch::run(count, |batch| solve_all(&source, &rule, &arguments, batch)),
     };
     solved.map_err(|problem| problem.in_file(input::name(&arguments.file)))

@@ -47,9 +47,7 @@ impl ToolType {
     pub fn changes(tool_types: &[ToolType]) -> Result<Vec<Change>> {
         let has = |name: &str| tool_types.iter().any(|tool_type| tool_type.name == name);
         if has("PERCENTAGE") && has("NUMBER") {
-            return Err(
-                Problem::new("PERCENTAGE and NUMBER both set the mines").remedy("give only one")
-            );
+            return Err(problem!("mines-set-twice"));
         }
         tool_types.iter().filter_map(|tool_type| tool_type.change().transpose()).collect()
     }
@@ -57,7 +55,7 @@ impl ToolType {
     fn change(&self) -> Result<Option<Change>> {
         let Self { name, value } = self;
         let refused = |remedy| {
-            Problem::new(format!("{} cannot be `{}`", excerpt(name), excerpt(value))).remedy(remedy)
+            problem!("tool-type-value", name = excerpt(name), value = excerpt(value)).remedy(remedy)
         };
         if let Some((_, setting)) = NUMBERS.iter().find(|number| number.0 == name) {
             return setting.parse(value).map(Some);
@@ -66,13 +64,13 @@ impl ToolType {
             return match value.to_uppercase().as_str() {
                 "ON" => setting.parse(on).map(Some),
                 "OFF" => setting.parse(off).map(Some),
-                _ => Err(refused("use ON or OFF")),
+                _ => Err(refused(phrase!("on-or-off"))),
             };
         }
         if name.starts_with(COLOR) {
             let levels: Vec<_> = value.split_whitespace().map(str::parse::<u8>).collect();
             let [Ok(red), Ok(green), Ok(blue)] = levels[..] else {
-                return Err(refused("give red, green and blue from 0 to 255, as in \"255 128 0\""));
+                return Err(refused(phrase!("give-levels")));
             };
             return Change::parse(name, &format!("#{red:02x}{green:02x}{blue:02x}")).map(Some);
         }
@@ -85,8 +83,8 @@ impl ToolType {
 fn not_a_tool_type(word: &str) -> Problem {
     let line = <super::CommandLine as clap::CommandFactory>::command();
     match line.find_subcommand(word) {
-        Some(_) => Problem::new("a command comes first").remedy("put the options after it"),
-        None => Problem::new("it is neither a command nor one of MineClone's tool types")
+        Some(_) => problem!("command-first"),
+        None => problem!("unknown-tool-type")
             .suggest(word, line.get_subcommands().map(clap::Command::get_name)),
     }
 }

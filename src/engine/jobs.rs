@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 
 /// What a job is for, the most urgent first.
@@ -120,10 +120,7 @@ impl<S: Send + Sync + 'static> Jobs<S> {
         let (services, answer) = (Arc::clone(&self.services), Arc::clone(&awaited.answer));
         let work = Box::new(move |progress: &Progress| {
             let result = catch_unwind(AssertUnwindSafe(|| work(&services, progress)));
-            let result = result.unwrap_or_else(|_| {
-                Err(Problem::new("a fault in Pennant stopped this")
-                    .remedy("your game is unharmed; please report it"))
-            });
+            let result = result.unwrap_or_else(|_| Err(problem!("fault")));
             *answer.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
         });
         self.started.borrow_mut().push(Job { lane, progress: Arc::clone(&awaited.progress), work });

@@ -70,10 +70,8 @@ impl FromStr for Point {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (x, y) = pair(text, &[',']).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a cell", excerpt(text)))
-                .remedy("write the column and the row, as in 3,4")
-        })?;
+        let (x, y) =
+            pair(text, &[',']).ok_or_else(|| problem!("not-a-cell", text = excerpt(text)))?;
         Ok(Self { x, y })
     }
 }
@@ -116,8 +114,7 @@ impl Size {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
             return Ok(Self { width, height });
         }
-        Err(Problem::new(format!("a board cannot be {width}x{height}"))
-            .remedy("choose a size from 2x2 to 1000x1000"))
+        Err(problem!("board-size", width, height))
     }
 
     /// For sizes written in the program.
@@ -166,10 +163,8 @@ impl FromStr for Size {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (width, height) = pair(text, &['x', 'X', '×']).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a size", excerpt(text)))
-                .remedy("write it as in 30x16, from 2x2 to 1000x1000")
-        })?;
+        let (width, height) = pair(text, &['x', 'X', '×'])
+            .ok_or_else(|| problem!("not-a-size", text = excerpt(text)))?;
         Self::new(width, height)
     }
 }

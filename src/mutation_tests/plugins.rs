@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use super::{survives, text_survives};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::engine::lua::Source;
 use crate::engine::sound::tests::wav;
@@ -56,11 +56,11 @@ fn manifests_of_packs() {
 #[test]
 fn translations() {
     let messages = "# Note\n-term = { \"\\u00e9\\U01F600\" }\nlanguage-name = Été { -term }\n    .help = a\n\
-        error-_-is-not-a-size = { NUMBER($a, minimumFractionDigits: 2) }\n\
+        error-not-a-size = { NUMBER($text, minimumFractionDigits: 2) }\n\
         count = { NUMBER($n, minimumFractionDigits: 1) ->\n    [one] 1\n    [2.5] { -term(a: 1) }\n   *[other] { $n }\n}\n";
     text_survives(messages, |text| {
         let words = Words::translated(&Source::new("fr", "fr.ftl", text))?;
-        let error = words.problem(&Problem::new("`9` is not a size"));
+        let error = words.problem(&problem!("not-a-size", text = 9));
         Result::Ok((words.own_name(), words.with("count", &[("n", 2.into())]), error))
     });
 }

@@ -32,9 +32,8 @@ pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadab
     if found <= known {
         return Ok(());
     }
-    let problem =
-        Problem::new(format!("is from a newer Pennant (format {found}), so it is left as it is"));
-    Err(Unreadable::Foreign(problem.remedy("update Pennant to use it")))
+    let problem = problem!("newer-format", found);
+    Err(Unreadable::Foreign(problem))
 }
 
 /// The times of some thousands of boards fit, though they are TOML.
@@ -67,7 +66,7 @@ pub fn set_aside(path: &Path, problem: Problem) -> Result<Problem> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
     with_retries(|| fs::rename(path, &aside)).map_err(|error| unsaved(path, error))?;
-    Ok(problem.remedy(format!("it is kept as {}", aside.file_name().unwrap_or_default().display())))
+    Ok(problem.remedy(phrase!("kept-as", name = aside.file_name().unwrap_or_default().display())))
 }
 
 /// Saves a file of the user's folder, unless it would be too large to load again.
@@ -78,8 +77,9 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
 /// The same for a file that is loaded under a `limit` of its own, as a campaign is.
 pub fn write_within(path: &Path, text: &str, limit: u64) -> Result<()> {
     if text.len() as u64 > limit {
-        let cause = format!("could not be saved: {}", text::too_large(limit).cause);
-        return Err(Problem::new(cause).in_file(path));
+        return Err(
+            problem!("too-large-to-save", reason = text::too_large(limit).cause).in_file(path)
+        );
     }
     fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
         .and_then(|()| replace_file(path, text.as_bytes()))

@@ -73,8 +73,7 @@ impl Store {
         let index = match (&next, &held[..]) {
             (Some(next), _) | (None, [next, _, ..]) => next.index,
             _ => {
-                return Err(Problem::new("each other draft is open in another window")
-                    .remedy("close that window"));
+                return Err(problem!("drafts-in-use"));
             }
         };
         let (draft, notice) = load_or_set_aside(&self.draft_path(index), versioned::parse)?;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardKey, Standing, Store};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::engine::files;
 use crate::logic::game::Performance;
@@ -64,7 +64,7 @@ impl Store {
     ) -> Result<Option<Problem>> {
         let path = self.history_path();
         let refused =
-            |error| text::unreadable(error).remedy("check its permissions").in_file(&path);
+            |error| text::unreadable(error).remedy(phrase!("check-permissions")).in_file(&path);
         let mut reader = match File::open(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             file => BufReader::new(file.map_err(refused)?),
@@ -87,10 +87,7 @@ impl Store {
             }
         }
         Ok(first_unread.map(|number| {
-            Problem::new(format!("{} cannot be read as a game", counted(unread, "line")))
-                .remedy("the other games are shown; mend or delete what is damaged")
-                .at_line(number)
-                .in_file(&path)
+            problem!("history-damaged", lines = unread).at_line(number).in_file(&path)
         }))
     }
 

@@ -227,5 +227,5 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<Problem>) {
 
 fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
     let line = text::line_at(text, error.span().map_or(0, |span| span.start));
-    text::name_lookalike(text, Problem::new(error.message()).at_line(line))
+    text::name_lookalike(text, Problem::outside(error.message()).at_line(line))
 }

@@ -136,7 +136,7 @@ impl Profile {
         let levels = self.levels(rule, kind);
         let mut known = levels.iter().cloned().chain(RuleLevel::usual());
         known.find(|level| level.name.to_lowercase() == name.to_lowercase()).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a level", excerpt(name)))
+            problem!("not-a-level", name = excerpt(name))
                 .suggest(name, levels.iter().map(|level| &level.name))
         })
     }

@@ -91,8 +91,7 @@ impl SavedGame {
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         if !Self::is_record(text) {
-            let problem = Problem::new("is not a recorded game").at_line(1);
-            return Err(problem.remedy(format!("a replay begins with `{TITLE}`")).into());
+            return Err(problem!("not-a-record", title = TITLE).at_line(1).into());
         }
         let mut record = SavedGame {
             code: String::new(),
@@ -109,8 +108,7 @@ impl SavedGame {
         let mut scripts: Vec<((&str, bool), String)> = Vec::new();
         let (mut checksum, mut version) = (None, VERSION);
         for (number, line) in (1..).zip(text.lines()) {
-            let unreadable =
-                || Problem::new(format!("`{}` cannot be read", excerpt(line))).at_line(number);
+            let unreadable = || problem!("record-line", line = excerpt(line)).at_line(number);
             if let Some(script_line) = line.strip_prefix("#|") {
                 let script = &mut scripts.last_mut().ok_or_else(unreadable)?.1;
                 script.extend([script_line.strip_prefix(' ').unwrap_or(script_line), "\n"]);
@@ -144,10 +142,9 @@ impl SavedGame {
                 }
                 "first_click:" => record.opening = rest.eq_ignore_ascii_case("opening"),
                 "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
-                    let cause = format!("holds more than {MOST_SCRIPTS} rules");
-                    return Err(Problem::new(cause)
+                    return Err(problem!("record-rules", most = MOST_SCRIPTS)
                         .at_line(number)
-                        .remedy("get a whole copy of it")
+                        .remedy(phrase!("whole-copy"))
                         .into());
                 }
                 key @ ("rule:" | "mixed:") => {
@@ -171,10 +168,10 @@ impl SavedGame {
         record.moves = plays.collect();
         let cause = match checksum {
             Some(checksum) if checksum == checksum_of(&record.body(version)) => return Ok(record),
-            Some(_) => "has been altered: its checksum does not match",
-            None => "is cut short: its last line is missing",
+            Some(_) => phrase!("record-altered"),
+            None => phrase!("record-cut-short"),
         };
-        Err(Problem::new(cause).remedy("get a whole copy of it").into())
+        Err(Problem::new(cause).remedy(phrase!("whole-copy")).into())
     }
 
     /// The checksum covers the line with the `version`.

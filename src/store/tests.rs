@@ -151,9 +151,11 @@ fn a_wrong_value_is_reported_by_key_and_line_and_the_rest_apply() {
     );
     let reported: Vec<_> = problems
         .iter()
-        .map(|problem| (problem.line.unwrap(), problem.cause.split('`').nth(1).unwrap()))
+        .map(|problem| {
+            (problem.line.unwrap(), problem.cause.to_string().split('`').nth(1).unwrap().to_owned())
+        })
         .collect();
-    assert_eq!(reported, [(2, "zoom"), (3, "colors"), (4, "sond")]);
+    assert_eq!(reported, [(2, "zoom".to_owned()), (3, "colors".into()), (4, "sond".into())]);
 }
 
 #[test]
@@ -223,8 +225,13 @@ fn files_from_a_newer_version_are_left_untouched() {
         ("unfinished/a.moves", "# pennant game 4\nfly 1,1\n"),
     ];
     let (_home, store) = store_with(&files);
-    assert!(store.change_times(&win(99, 5)).unwrap_err().cause.contains("newer"));
-    assert!(store.load_game(&any_kind(), |record| Ok(Some(record))).1[0].cause.contains("newer"));
+    assert!(store.change_times(&win(99, 5)).unwrap_err().cause.to_string().contains("newer"));
+    assert!(
+        store.load_game(&any_kind(), |record| Ok(Some(record))).1[0]
+            .cause
+            .to_string()
+            .contains("newer")
+    );
     assert!(files.iter().all(|(name, text)| content(&store, name) == *text));
 }
 
@@ -236,7 +243,7 @@ fn a_record_survives_editors_but_no_change_of_meaning() {
     for altered in
         [GAME.replace("wait 4.250", "wait 1.250"), GAME.replace("api = 1", "api = 1, wrap = true")]
     {
-        assert!(parse_replay(&altered).unwrap_err().cause.contains("altered"));
+        assert!(parse_replay(&altered).unwrap_err().cause.to_string().contains("altered"));
     }
     let mut cuts = (0..GAME.len() - 1).filter(|&end| GAME.is_char_boundary(end));
     assert!(cuts.all(|end| parse_replay(&GAME[..end]).is_err()));

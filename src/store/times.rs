@@ -133,13 +133,12 @@ impl Times {
         let entries = self.boards.iter().flat_map(|board| &board.best).map(|entry| &entry.unknown);
         let tables = self.boards.iter().map(|board| &board.unknown).chain(entries);
         let key = tables.chain([&self.unknown]).flat_map(toml::Table::keys).next()?;
-        let problem =
-            Problem::new(format!("`{}` is not known, so it is kept but not shown", excerpt(key)));
+        let problem = problem!("unknown-kept", key = excerpt(key));
         Some(problem.suggest_if_near(key, &["boards", "best", "hints"]).unwrap_or(problem))
     }
 
     pub(super) fn to_text(&self) -> Result<String, Problem> {
-        toml::to_string(self).map_err(Problem::new)
+        toml::to_string(self).map_err(Problem::outside)
     }
 
     pub fn board(&self, key: &BoardKey) -> Option<&BoardTimes> {

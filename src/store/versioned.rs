@@ -20,5 +20,5 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> std::result::Result<T, Unreadab
 }
 
 pub fn text(content: &impl Serialize) -> Result<String> {
-    Ok(format!("version = {VERSION}\n\n{}", toml::to_string(content).map_err(Problem::new)?))
+    Ok(format!("version = {VERSION}\n\n{}", toml::to_string(content).map_err(Problem::outside)?))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Services;
 use super::unfinished::UnfinishedGame;
 use crate::app::setup::Setup;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::store::SavedGame;
@@ -40,7 +40,7 @@ impl Services {
         };
         if path.is_dir() {
             let refused =
-                |error| text::unreadable(error).remedy("check its permissions").in_file(&path);
+                |error| text::unreadable(error).remedy(phrase!("check-permissions")).in_file(&path);
             return listing(&path).map(Opened::Folder).map_err(refused);
         } else if self.store.holds_game(&path) {
             return self.restored(self.saved_game_at(&path)?, progress).map(Opened::Unfinished);
@@ -52,7 +52,7 @@ impl Services {
     pub fn open_unfinished(&self, progress: &Progress) -> Result<Opened> {
         let folder = self.store.unfinished_path();
         if !folder.is_dir() {
-            return Err(Problem::new("no game is unfinished"));
+            return Err(problem!("none-unfinished"));
         }
         self.open(&folder, progress)
     }

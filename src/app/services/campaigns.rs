@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Services;
 use crate::app::level_context::LevelContext;
 use crate::app::setup::Setup;
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::logic::dealer::DealKind;
@@ -107,8 +107,7 @@ impl Services {
         let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
             Some((PluginOrigin::User, file)) => (file.path().to_owned(), file.id()),
             Some(_) => {
-                let cause = format!("the campaign `{}` is not one of your own", excerpt(title));
-                return Err(Problem::new(cause).remedy("choose another name"));
+                return Err(problem!("campaign-not-own", title = excerpt(title)));
             }
             None => {
                 library::check_name(title)?;

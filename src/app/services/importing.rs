@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Services;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::text;
 use crate::engine::files;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
@@ -37,9 +37,9 @@ impl Services {
         for (path, file) in import::files_used(&source, choices)? {
             let (copy, bytes) = (folder.join(path), file.read(IMAGE_FILE_LIMIT)?);
             let written = fs::create_dir_all(copy.parent().unwrap_or(&folder));
-            written.and_then(|()| files::replace_file(&copy, &bytes)).map_err(|error| {
-                Problem::new(format!("cannot be written: {error}")).in_file(&copy)
-            })?;
+            written
+                .and_then(|()| files::replace_file(&copy, &bytes))
+                .map_err(|error| problem!("unwritable", error).in_file(&copy))?;
         }
         store::write_whole(&folder.join("set.toml"), &text).map(|()| name)
     }

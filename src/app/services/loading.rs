@@ -59,10 +59,7 @@ impl Services {
         let is_missing = |name: &&str| !installed.iter().any(|known| known == name);
         let mut names = id.scripts().filter(is_missing).flat_map(RuleId::mixed_in);
         if let Some(missing) = names.find(is_missing) {
-            let cause =
-                format!("this board needs the rule `{}`, which is not installed", excerpt(missing));
-            return Err(Problem::new(cause)
-                .remedy("put its script in `scripts/rules` in your Pennant folder"));
+            return Err(problem!("rule-not-installed", missing = excerpt(missing)));
         }
         self.rule(id)
     }
@@ -114,10 +111,6 @@ impl Services {
             home.join("mods")
         });
         let opened = made.and_then(|()| open::that_detached(&folder));
-        opened.map_err(|error| {
-            Problem::new(format!("cannot be opened: {error}"))
-                .remedy("open it in a file manager")
-                .in_file(&folder)
-        })
+        opened.map_err(|error| problem!("cannot-open", error).in_file(&folder))
     }
 }

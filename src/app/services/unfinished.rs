@@ -53,10 +53,7 @@ impl Services {
     pub(super) fn saved_game_at(&self, path: &Path) -> Result<UnfinishedGame> {
         let resume = |record| Ok(Some((Setup::recorded_lazily(&record)?, record)));
         let (saved, mut problems) = self.with_level(self.store.load_first([path.into()], resume));
-        let in_use = || {
-            let problem = Problem::new("this game is open already");
-            problem.remedy("go back to it with undo, or close the other window")
-        };
+        let in_use = || problem!("game-open-already");
         saved.ok_or_else(|| problems.pop().unwrap_or_else(in_use))
     }
 

@@ -49,7 +49,7 @@ fn a_long_problem_leaves_the_counters_clear_and_shows_whole_below() {
     let panel = scene.geometry().regions.panel;
     let counters = scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel });
     let problem = format!("{}The end.", "This is a long story. ".repeat(7));
-    scene.send(Event::Failed(crate::base::problem::Problem::new(problem)));
+    scene.send(Event::Failed(crate::base::problem::Problem::outside(problem)));
     assert!(scene.frame().to_image().crop(Rect { height: panel.height - 1, ..panel }) == counters);
     scene.sees("The end.");
     assert!(!scene.text().contains("New here?"));

@@ -2,7 +2,8 @@
 
 use super::{Report, Verdict};
 use crate::app::Services;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Result, counted};
 use crate::base::progress::Progress;
 use crate::cli::output;
 use crate::engine::files::Entry;
@@ -38,19 +39,17 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
     let named: Vec<Point> =
         cells.iter().take(MOST_CELLS_NAMED).map(|&cell| book.size().point(cell)).collect();
     let more = Some(cells.len() - named.len()).filter(|&more| more > 0);
+    let points = output::points(&named);
     let sticks =
-        output::points(&named) + &more.map(|n| format!(" and {n} more")).unwrap_or_default();
-    let fail = |cause: String| {
-        let remedy = "open more cells with `o`, or let the editor's Make fair do it";
-        Err(campaign.blame(place, Problem::new(cause).remedy(remedy)))
-    };
+        more.map_or_else(|| Phrase::Text(points.clone()), |more| phrase!("and-more", points, more));
+    let fail = |problem| Err(campaign.blame(place, problem));
     let rating = match fairness {
         Fairness::NoStart => {
-            return fail("needs a guess, since no cell is open at the start".into());
+            return fail(problem!("nothing-open"));
         }
-        Fairness::Stuck(_) => return fail(format!("needs a guess: it sticks at {sticks}")),
+        Fairness::Stuck(_) => return fail(problem!("sticks", sticks)),
         Fairness::Unproved(_) => {
-            return fail(format!("may need a guess: the solver gave up at {sticks}"));
+            return fail(problem!("may-stick", sticks));
         }
         Fairness::AllOpen => {
             "depth 0, 0 stalls; warning: every safe cell is open at the start".into()

@@ -18,6 +18,7 @@ use super::destination::Destination;
 use super::kind::KindWord;
 use super::{input, output};
 use crate::app::Services;
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::files::Entry;
 use crate::engine::lua::{Source, all_faults};
@@ -73,14 +74,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
         }
     }
     if failed > 0 {
-        return Err(Problem::new(format!("{failed} of {checked} failed the check")));
+        return Err(problem!("some-failed", failed, checked));
     }
     sheet.map_or(Ok(()), |sheet| write_sheet(&sets, &sheet))
 }
 
 /// Checks plugins for another command, which prints only their faults. `outcome` says what then
 /// did not happen.
-pub fn insist(subjects: &[Subject], library: &Library, outcome: &str) -> Result<()> {
+pub fn insist(subjects: &[Subject], library: &Library, outcome: Phrase) -> Result<()> {
     insist_beside(subjects, &packs_among(subjects), library, outcome).map(drop)
 }
 
@@ -90,7 +91,7 @@ pub fn insist_beside(
     subjects: &[Subject],
     named_packs: &[Entry],
     library: &Library,
-    outcome: &str,
+    outcome: Phrase,
 ) -> Result<Vec<Entry>> {
     let (mut heard, mut faults) = (Vec::new(), Vec::new());
     for subject in subjects {
@@ -100,11 +101,7 @@ pub fn insist_beside(
         }
     }
     faults.iter().for_each(output::warn);
-    if faults.is_empty() {
-        Ok(heard)
-    } else {
-        Err(Problem::new(format!("the check failed, so {outcome}")))
-    }
+    if faults.is_empty() { Ok(heard) } else { Err(problem!("check-failed", outcome)) }
 }
 
 pub fn packs_among<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> Vec<Entry> {
@@ -114,8 +111,7 @@ pub fn packs_among<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> Vec<E
 
 fn write_sheet(sets: &[GraphicsSet], sheet: &Destination) -> Result<()> {
     if sets.is_empty() {
-        let problem = Problem::new("only a graphics set has a contact sheet");
-        return Err(problem.remedy("leave out --sheet"));
+        return Err(problem!("no-contact-sheet"));
     }
     sheet.write(&contact_sheet(sets).to_png()?)
 }
@@ -269,8 +265,7 @@ fn check_profile(file: &Entry, source: &Source) -> Result<Report> {
 fn check_language(file: &Entry, source: Source) -> Result<Report> {
     let words = Words::translated(&source)?;
     if words.untranslated().count() == Words::message_count() {
-        let problem = Problem::new("has none of the game's messages");
-        return Err(problem.remedy("start from `pennant new language NAME`").in_file(file.path()));
+        return Err(problem!("no-messages").in_file(file.path()));
     }
     Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .about(&About::default(), &words.faulty())

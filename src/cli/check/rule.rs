@@ -38,8 +38,8 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
             _ => try_level(&rule, level, sounds),
         };
         let outcome = outcome.map_err(|problem| {
-            let cause = format!("at level {title}: {}", problem.cause);
-            Problem { cause, ..problem }.in_file(&files)
+            Problem { cause: phrase!("at-level", title, cause = problem.cause), ..problem }
+                .in_file(&files)
         })?;
         lines.push(format!("{title}: {outcome}"));
     }
@@ -48,7 +48,7 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     for level in puzzle_levels {
         let title = title_of(level);
         let outcome = try_puzzle(&rule, level, sounds).map_err(|problem| {
-            let cause = format!("at puzzle level {title}: {}", problem.cause);
+            let cause = phrase!("at-puzzle-level", title, cause = problem.cause);
             rule.blame(PUZZLE_LEVELS, Problem { cause, ..problem })
         })?;
         lines.push(format!("puzzle {title}: {outcome}"));
@@ -240,9 +240,15 @@ mod tests {
     fn a_rule_must_fit_its_own_levels_but_not_the_usual_ones() {
         let fits = "fits = function(_, _, mines) return mines % 2 == 0 or 'pairs' end";
         assert!(check(fits).unwrap()[3].contains("pairs; give the rule `levels`"));
-        assert!(check(&format!("{SMALL} {fits}")).unwrap_err().cause.ends_with("pairs"));
         assert!(
-            check("fits = function() return 'never' end").unwrap_err().cause.ends_with("never")
+            check(&format!("{SMALL} {fits}")).unwrap_err().cause.to_string().ends_with("pairs")
+        );
+        assert!(
+            check("fits = function() return 'never' end")
+                .unwrap_err()
+                .cause
+                .to_string()
+                .ends_with("never")
         );
     }
 

@@ -72,10 +72,8 @@ impl SoundSearch {
         let names: Vec<String> =
             plans.flat_map(|plan| &plan.files).map(|(_, file)| file.id()).collect();
         let known: Vec<&str> = names.iter().map(String::as_str).chain(SoundPack::SOUNDS).collect();
-        let problem = Problem::new(format!("no sound pack has `{}`", excerpt(sound)));
+        let problem = problem!("no-such-sound", sound = excerpt(sound));
         let other = known.into_iter().filter(|&name| name != sound).collect::<Vec<_>>();
-        (problem.suggest_if_near(sound, &other)).unwrap_or_else(|| {
-            problem.remedy("add a file of that name to a pack, or play one of the game's sounds")
-        })
+        (problem.suggest_if_near(sound, &other)).unwrap_or_else(|| problem)
     }
 }

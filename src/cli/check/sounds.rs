@@ -1,6 +1,7 @@
 //! What `pennant check` says of a sound pack: a line for each file, with the sound that it serves as.
 
 use super::{Report, Verdict};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::plugins::library::Library;
@@ -25,12 +26,12 @@ pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
         }
     }
     if plan.files.is_empty() && !plan.inherits && broken.is_empty() {
-        let problem = Problem::new("the pack has no sound").remedy("add files such as bomb.wav");
+        let problem = problem!("pack-without-sounds");
         report.lines.push(format!("warning: {problem}"));
     }
     if !broken.is_empty() {
         // The pack plays without its broken files, so what the others serve as still matters.
-        let rest = sound_files.iter().map(Problem::new).collect();
+        let rest = sound_files.into_iter().map(Phrase::Text).map(Problem::new).collect();
         return Err([broken, plan.notices, rest].concat());
     }
     report.lines.extend(sound_files);

@@ -42,23 +42,25 @@ pub fn subjects(
     let (entry, mut library) = (Entry::at(path), library.clone());
     let (found, cause) = if !path.is_file() && !path.is_dir() {
         let named = subjects_named(&path.to_string_lossy(), kind, &library);
-        (named, "is neither a file nor an installed plugin")
+        (named, phrase!("neither-file-nor-plugin"))
     } else if let Err(problem) = entry.verify() {
-        (vec![Subject::Unknown(problem)], "")
+        return (vec![Subject::Unknown(problem)], library);
     } else if let Some(kind) = kind {
-        (subjects_of(kind, entry), "is not a plugin of that kind")
+        (subjects_of(kind, entry), phrase!("other-kind"))
     } else if let Some(bundle) = as_mod(&entry) {
         library = library.with_mod(bundle.clone());
         let shelves =
             PluginKind::ALL.into_iter().filter_map(|kind| Some((kind, bundle.shelf(kind)?)));
-        (shelves.flat_map(|(kind, shelf)| subjects_on(kind, &shelf)).collect(), "holds no plugin")
+        (
+            shelves.flat_map(|(kind, shelf)| subjects_on(kind, &shelf)).collect(),
+            phrase!("no-plugin"),
+        )
     } else {
         let cause =
-            if entry.is_folder() { "holds no plugin" } else { "is not a plugin or a sample" };
+            if entry.is_folder() { phrase!("no-plugin") } else { phrase!("not-plugin-or-sample") };
         (subjects_in(entry), cause)
     };
-    let unknown =
-        Problem::new(cause).remedy("`pennant list` shows plugins and their folders").in_file(path);
+    let unknown = Problem::new(cause).remedy(phrase!("see-list")).in_file(path);
     (if found.is_empty() { vec![Subject::Unknown(unknown)] } else { found }, library)
 }
 
@@ -150,9 +152,8 @@ fn subjects_in(entry: Entry) -> Vec<Subject> {
         (_, "lua") => script_kind(&entry, &folder),
         (_, "toml") if folder.name() == "campaigns" || is_campaign(&entry) => PluginKind::Campaign,
         (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {
-            let problem = Problem::new("has only the keys of a set's or a pack's manifest");
-            let remedy = "name it set.toml or pack.toml, or say `--kind profile`";
-            return vec![Subject::Unknown(problem.remedy(remedy).in_file(entry.path()))];
+            let problem = problem!("bare-manifest");
+            return vec![Subject::Unknown(problem.in_file(entry.path()))];
         }
         (_, "toml") => PluginKind::Profile,
         (_, "ftl") => PluginKind::Language,

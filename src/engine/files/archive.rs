@@ -82,7 +82,7 @@ impl Archive {
 
     fn member(&self, name: &str) -> Result<&Member> {
         let members = self.members().as_ref().map_err(Problem::clone)?;
-        members.get(name).ok_or_else(|| Problem::new("is a folder").remedy("name a file in it"))
+        members.get(name).ok_or_else(|| problem!("is-a-folder"))
     }
 
     fn members(&self) -> &Result<BTreeMap<String, Member>> {
@@ -110,10 +110,9 @@ fn read_directory(path: &Path) -> Result<BTreeMap<String, Member>> {
         }
         let is_deflated = record.compression_method() == CompressionMethod::DEFLATE;
         if record.flags().is_encrypted() {
-            return Err(Problem::new("is locked with a password").remedy("zip it without one"));
+            return Err(problem!("zip-locked"));
         } else if !is_deflated && record.compression_method() != CompressionMethod::STORE {
-            let problem = Problem::new("is packed by an unusual method");
-            return Err(problem.remedy("zip it again with the usual one, Deflate"));
+            return Err(problem!("zip-method"));
         }
         let entry = zip.get_entry(record.wayfinder()).map_err(|_| damaged())?;
         let (start, end) = entry.compressed_data_range();
@@ -135,13 +134,12 @@ fn read_directory(path: &Path) -> Result<BTreeMap<String, Member>> {
 impl Archive {
     pub fn too_large() -> Problem {
         let (files, mib) = (Self::MOST_FILES, Self::MOST_BYTES / MIB);
-        Problem::new(format!("is over the limit for a zip of {files} files or {mib} MiB unpacked"))
-            .remedy("leave some files out")
+        problem!("zip-too-large", files, mib)
     }
 }
 
 fn damaged() -> Problem {
-    Problem::new("is a damaged or incomplete zip").remedy("download or pack it again")
+    problem!("zip-damaged")
 }
 
 impl Member {

@@ -75,11 +75,9 @@ fn check_distinct(paths: &[String]) -> Result<()> {
 }
 
 pub(super) fn clash(first: &str, second: &str) -> Problem {
-    Problem::new(format!("holds both `{first}` and `{second}`, which count as one name"))
-        .remedy("rename one of them, and zip it again")
+    problem!("zip-twin-names", first, second)
 }
 
 fn unfit(written: &str) -> Problem {
-    Problem::new(format!("holds `{}`, which is no name for a file in a zip", excerpt(written)))
-        .remedy("do not use it unless you know who made it")
+    problem!("zip-bad-name", written = excerpt(written))
 }

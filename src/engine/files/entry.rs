@@ -171,7 +171,7 @@ impl Entry {
         let mut dead: Vec<PathBuf> = paths.filter(|path| !path.exists()).collect();
         dead.retain(|path| !Self::Disk(path.clone()).name().starts_with('.'));
         dead.sort();
-        let problem = Problem::new("is a dead link").remedy("put the file itself in its place");
+        let problem = problem!("dead-link");
         dead.iter().map(|path| problem.clone().in_file(path)).collect()
     }
 

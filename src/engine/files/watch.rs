@@ -95,8 +95,7 @@ fn await_burst(signals: &Receiver<WatchEvent>) -> Option<Vec<WatchEvent>> {
 fn cannot_watch(error: notify::Error) -> Problem {
     // The paths are left out, so that one cause is told once.
     let cause = notify::Error::new(error.kind);
-    Problem::new(format!("cannot watch for changed plugins: {cause}"))
-        .remedy("restart the game to see them")
+    problem!("cannot-watch", cause)
 }
 
 /// The roots and all that the links in them lead to. One inside another is kept, since under Wine a

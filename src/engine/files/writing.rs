@@ -74,7 +74,5 @@ pub fn lock_for(path: &Path) -> Result<File> {
 }
 
 pub fn unsaved(path: &Path, error: io::Error) -> Problem {
-    Problem::new(format!("could not be saved: {}", error.kind()))
-        .remedy("check the folder's permissions and free space")
-        .in_file(path)
+    problem!("not-saved", error = error.kind()).in_file(path)
 }

@@ -38,7 +38,7 @@ impl Bindings {
         let known = || usual.iter().map(|&(name, _)| name).chain([NO_ACTION]);
         let unknown = self.iter().filter(move |&(_, action)| !known().any(|name| name == action));
         unknown.map(move |(key, action)| {
-            let problem = Problem::new(format!("`{}` is not a command", excerpt(action)));
+            let problem = problem!("not-a-command", action = excerpt(action));
             match (action.parse(), known().find(|&name| name == key.name())) {
                 (Ok(meant), Some(name)) => (key, with_swap(problem, meant, name)),
                 _ => (key, problem.suggest(action, known())),
@@ -62,7 +62,7 @@ fn action_name(typed: &str) -> String {
 
 fn with_swap(problem: Problem, key: Key, action: &str) -> Problem {
     let (key, action) = (excerpt(&key.name()), excerpt(action));
-    problem.remedy(format!("put the key first: \"{key}\" = \"{action}\""))
+    problem.remedy(phrase!("key-first", key, action))
 }
 
 impl FromIterator<(Key, String)> for Bindings {

@@ -88,9 +88,6 @@ impl FromStr for Key {
             .or_else(|| named().map(|&(_, key)| key))
             .or_else(|| function().map(Key::Function))
             .or_else(|| with_ctrl().map(Key::Ctrl));
-        key.ok_or_else(|| {
-            Problem::new(format!("`{}` is not a key", excerpt(typed)))
-                .remedy("name it as in x, f7, \"ctrl+x\", space, enter, esc, left or pageup")
-        })
+        key.ok_or_else(|| problem!("not-a-key", typed = excerpt(typed)))
     }
 }

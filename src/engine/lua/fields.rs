@@ -6,6 +6,7 @@ use super::outline;
 use super::sandbox::{Callback, Sandbox};
 use super::source::blame_part;
 use super::values::{describe, one_line, whole};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, excerpt};
 
 /// The version of the Lua API that this program speaks.
@@ -25,8 +26,7 @@ impl Fields {
         let table = match sandbox.run()? {
             Value::Table(table) => table,
             other => {
-                let problem = Problem::new(format!("the script returns {}", describe(&other)))
-                    .remedy("end it with `return { api = 1, name = \"...\" }`");
+                let problem = problem!("script-returns", other = describe(&other));
                 let source = sandbox.source();
                 return Err(source.locate(problem, || source.text.lines().count().max(1)));
             }
@@ -34,15 +34,15 @@ impl Fields {
         let fields = Self { sandbox: sandbox.clone(), table, path: Vec::new() };
         // A script for a later version has keys unknown to this one; say what really is the matter.
         if let Some(api) = fields.integer("api")?.filter(|&api| api != API) {
-            let problem = fields.problem("api", format!("the script is written for API {api}"));
+            let problem = fields.problem("api", phrase!("other-api", api, ours = API));
             let problem = Problem { part: None, ..problem };
-            return Err(problem.remedy(format!("this version of Pennant has `api = {API}`")));
+            return Err(problem);
         }
         fields.allow(known)?;
         if !fields.is_left_out("api") {
             fields
                 .require("api", Self::integer)
-                .map_err(|p| p.remedy(format!("add `api = {API}`")))?;
+                .map_err(|p| p.remedy(phrase!("add-api", ours = API)))?;
         }
         Ok(fields)
     }
@@ -52,7 +52,7 @@ impl Fields {
             return Ok(self.sandbox.source().id.clone());
         }
         match self.require("name", Self::text)? {
-            name if name.is_empty() => Err(self.problem("name", "`name` is empty")),
+            name if name.is_empty() => Err(self.problem("name", phrase!("name-empty"))),
             name => Ok(name),
         }
     }
@@ -61,9 +61,9 @@ impl Fields {
     pub fn allow(&self, known: &[&str]) -> Result<()> {
         let mut unknown = self.keys().into_iter().filter(|key| !known.contains(&key.as_str()));
         let Some(key) = unknown.next() else { return Ok(()) };
-        let others: String =
-            unknown.take(4).map(|other| format!(" (and `{}`)", excerpt(&other))).collect();
-        let cause = format!("unknown key `{}`{others}", excerpt(&key));
+        let first = phrase!("unknown-key", key = excerpt(&key));
+        let cause =
+            unknown.take(4).fold(first, |keys, key| phrase!("and-key", keys, key = excerpt(&key)));
         Err(self.problem(&key, cause).suggest(&key, known))
     }
 
@@ -89,7 +89,7 @@ impl Fields {
     pub fn get<T>(
         &self,
         key: &str,
-        expected: &str,
+        expected: Phrase,
         convert: impl FnOnce(&Value) -> Option<T>,
     ) -> Result<Option<T>> {
         let value = self.value(key);
@@ -97,8 +97,10 @@ impl Fields {
             return Ok(None);
         }
         convert(&value).map(Some).ok_or_else(|| {
-            let cause = format!("`{}` is {}", self.spell(key), describe(&value));
-            self.problem(key, cause).remedy(format!("make it {expected}"))
+            self.problem(
+                key,
+                phrase!("wrong-value", key = self.spell(key), value = describe(&value), expected),
+            )
         })
     }
 
@@ -109,13 +111,17 @@ impl Fields {
         getter: impl FnOnce(&Self, &str) -> Result<Option<T>>,
     ) -> Result<T> {
         getter(self, key)?.ok_or_else(|| {
-            let problem = self.whole_problem(format!("`{}` is missing", self.spell(key)));
-            blame_part(problem.remedy("add it"), &self.spell(key))
+            blame_part(
+                self.whole_problem(phrase!("missing", key = self.spell(key))),
+                &self.spell(key),
+            )
         })
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>> {
-        self.get(key, "a string", |value| Some(one_line(&value.as_string()?.to_string_lossy())))
+        self.get(key, phrase!("a-string"), |value| {
+            Some(one_line(&value.as_string()?.to_string_lossy()))
+        })
     }
 
     /// One of a few words, as what it stands for.
@@ -123,27 +129,27 @@ impl Fields {
         let Some(word) = self.text(key)? else { return Ok(None) };
         let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&word));
         chosen.map(|&(_, meaning)| Some(meaning)).ok_or_else(|| {
-            let cause = format!("`{}` cannot be \"{}\"", self.spell(key), excerpt(&word));
-            self.problem(key, cause).suggest(&word, choices.iter().map(|(known, _)| known))
+            self.problem(key, phrase!("not-a-choice", key = self.spell(key), word = excerpt(&word)))
+                .suggest(&word, choices.iter().map(|(known, _)| known))
         })
     }
 
     pub fn boolean(&self, key: &str) -> Result<Option<bool>> {
-        self.get(key, "true or false", Value::as_boolean)
+        self.get(key, phrase!("a-boolean"), Value::as_boolean)
     }
 
     pub fn integer(&self, key: &str) -> Result<Option<i64>> {
-        self.get(key, "a whole number", whole)
+        self.get(key, phrase!("a-whole-number"), whole)
     }
 
     pub fn function(&self, key: &str) -> Result<Option<Callback>> {
-        self.get(key, "a function", |value| {
+        self.get(key, phrase!("a-function"), |value| {
             Some(self.sandbox.callback(self.spell(key), value.as_function()?.clone()))
         })
     }
 
     pub fn table(&self, key: &str) -> Result<Option<Fields>> {
-        self.get(key, "a table", |value| {
+        self.get(key, phrase!("a-table"), |value| {
             let path = self.path.iter().cloned().chain([key.to_owned()]).collect();
             Some(Self { sandbox: self.sandbox.clone(), table: value.as_table()?.clone(), path })
         })
@@ -154,24 +160,23 @@ impl Fields {
         let Some(list) = self.table(key)? else { return Ok(Vec::new()) };
         let length = list.table.raw_len();
         if length > most {
-            return Err(self.problem(key, format!("`{key}` has more than {most} entries")));
+            return Err(self.problem(key, phrase!("too-many-entries", key, most)));
         }
         let positions = (1..=length).map(|position| position.to_string());
         let positions: Vec<String> = positions.filter(|key| !list.is_left_out(key)).collect();
         if list.keys().len() != positions.len() {
-            let problem = self.problem(key, format!("`{key}` is not a list"));
-            return Err(problem.remedy("put each entry in braces of its own: { { ... }, { ... } }"));
+            return Err(self.problem(key, phrase!("not-a-list", key)));
         }
         positions.iter().map(|position| list.require(position, Self::table)).collect()
     }
 
     /// A problem on the line where `key` is written.
-    pub fn problem(&self, key: &str, cause: impl std::fmt::Display) -> Problem {
+    pub fn problem(&self, key: &str, cause: Phrase) -> Problem {
         self.locate(Some(key), Problem::new(cause))
     }
 
     /// A problem on the line where this table starts.
-    pub fn whole_problem(&self, cause: impl std::fmt::Display) -> Problem {
+    pub fn whole_problem(&self, cause: Phrase) -> Problem {
         self.locate(None, Problem::new(cause))
     }
 

@@ -5,23 +5,18 @@
 
 use mlua::{Function, Lua, Table, Value};
 
-use crate::base::problem::{Problem, excerpt};
+use crate::base::problem::excerpt;
 
 /// `object` is what the error of a write calls the table.
-pub fn view(
-    lua: &Lua,
-    table: Table,
-    object: &'static str,
-    remedy: &'static str,
-) -> mlua::Result<Table> {
-    let refuse = match lua.named_registry_value::<Option<Function>>(remedy)? {
+pub fn view(lua: &Lua, table: Table) -> mlua::Result<Table> {
+    const REFUSE: &str = "read-only";
+    let refuse = match lua.named_registry_value::<Option<Function>>(REFUSE)? {
         Some(known) => known,
         None => {
-            let refuse = lua.create_function(move |_, (_, key): (Table, Value)| {
-                let cause = format!("`{}` of {object} cannot be set", excerpt(&key.to_string()?));
-                Err::<(), _>(Problem::new(cause).remedy(remedy).into())
+            let refuse = lua.create_function(|_, (_, key): (Table, Value)| {
+                Err::<(), _>(problem!("cell-read-only", key = excerpt(&key.to_string()?)).into())
             })?;
-            lua.set_named_registry_value(remedy, &refuse)?;
+            lua.set_named_registry_value(REFUSE, &refuse)?;
             refuse
         }
     };

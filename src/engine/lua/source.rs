@@ -61,15 +61,13 @@ impl Source {
     /// Refuses a text that would take long to parse.
     pub(super) fn check_size(&self) -> Result<()> {
         if self.text.len() as u64 > Self::LIMIT {
-            return Err(Problem::new("is larger than the limit of 1 MiB").in_file(&self.file));
+            return Err(problem!("script-too-large").in_file(&self.file));
         }
         let words = self.text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let labels = self.text.matches("::").count() / 2;
         if labels + words.filter(|word| JUMPS.contains(word)).count() > MOST_JUMPS {
             let jumps = JUMPS.join("`, `");
-            return Err(Problem::new(format!("has over {MOST_JUMPS} of `{jumps}` and `::`"))
-                .remedy("put long lists of cases in a table")
-                .in_file(&self.file));
+            return Err(problem!("too-many-jumps", most = MOST_JUMPS, jumps).in_file(&self.file));
         }
         Ok(())
     }

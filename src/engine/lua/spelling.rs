@@ -2,17 +2,19 @@
 
 use mlua::{Lua, Table, Value};
 
-use crate::base::problem::{Problem, excerpt};
+use crate::base::phrase::Phrase;
+use crate::base::problem::excerpt;
 
 /// Makes it an error to read a name that is nearly one of `fields`. Any other is nil as usual, since
 /// a field may be unset and a script may add its own.
 pub fn guard(
     lua: &Lua,
     table: &Table,
-    object: &'static str,
+    object: Phrase,
     fields: &'static [&'static str],
 ) -> mlua::Result<()> {
-    if let Some(known) = lua.named_registry_value(object)? {
+    let kind = fields.join(" ");
+    if let Some(known) = lua.named_registry_value(&kind)? {
         return table.set_metatable(Some(known));
     }
     let index = lua.create_function(move |_, (_, key): (Table, Value)| {
@@ -20,10 +22,10 @@ pub fn guard(
         if fields.contains(&name.as_str()) {
             return Ok(());
         }
-        let problem = Problem::new(format!("{object} has no `{name}`"));
+        let problem = problem!("no-member", object, name);
         problem.suggest_if_near(&name, fields).map_or(Ok(()), |problem| Err(problem.into()))
     })?;
     let metatable = lua.create_table_from([("__index", index)])?;
-    lua.set_named_registry_value(object, &metatable)?;
+    lua.set_named_registry_value(&kind, &metatable)?;
     table.set_metatable(Some(metatable))
 }

@@ -2,6 +2,7 @@
 
 use mlua::Value;
 
+use crate::base::phrase::Phrase;
 use crate::base::problem::{self, excerpt};
 
 /// The most characters in a name, a sentence or a message.
@@ -22,14 +23,16 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// A value as an error names it.
-pub fn describe(value: &Value) -> String {
+pub fn describe(value: &Value) -> Phrase {
     match value {
-        Value::Nil => "nothing".to_owned(),
-        Value::Boolean(truth) => truth.to_string(),
-        Value::Integer(number) => number.to_string(),
-        Value::Number(number) => number.to_string(),
-        Value::String(text) => format!("\"{}\"", excerpt(&text.to_string_lossy())),
-        Value::UserData(_) => "an object".to_owned(),
-        other => format!("a {}", other.type_name()),
+        Value::Nil => phrase!("nothing"),
+        Value::Boolean(truth) => Phrase::Text(truth.to_string()),
+        Value::Integer(number) => Phrase::Text(number.to_string()),
+        Value::Number(number) => Phrase::Text(number.to_string()),
+        Value::String(text) => Phrase::Text(format!("\"{}\"", excerpt(&text.to_string_lossy()))),
+        Value::UserData(_) => phrase!("an-object"),
+        Value::Table(_) => phrase!("a-table"),
+        Value::Function(_) => phrase!("a-function"),
+        other => phrase!("a-value", type_name = other.type_name()),
     }
 }

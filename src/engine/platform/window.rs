@@ -83,7 +83,7 @@ fn create_window(app: &impl Program) -> Result<minifb::Window> {
         ..Default::default()
     };
     let mut window = minifb::Window::new(&app.title(), width as usize, height as usize, options)
-        .map_err(|error| Problem::new(format!("the window cannot be opened: {error:?}")))?;
+        .map_err(|error| problem!("window-unopened", error = format!("{error:?}")))?;
     window.set_target_fps(0);
     Ok(window)
 }
@@ -168,7 +168,7 @@ impl<P: Program> MainLoop<P> {
     ) -> Result<()> {
         let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok);
         let outcome = clipboard.and_then(|clipboard| action(self.clipboard.insert(clipboard)));
-        self.tell(outcome.unwrap_or_else(|error| Event::Failed(Problem::new(error))))
+        self.tell(outcome.unwrap_or_else(|error| Event::Failed(Problem::outside(error))))
     }
 
     fn show_frame(&mut self, on_frame: &dyn Fn(Duration)) -> Result<()> {

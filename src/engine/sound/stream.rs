@@ -53,15 +53,13 @@ impl SoundStream {
     fn common(builder: DecoderBuilder<impl Seekable>) -> Result<Self> {
         let decoder = unless_panic(|| builder.build()).ok_or_else(damaged)?;
         let decoder = decoder.map_err(|error| match error {
-            DecoderError::UnrecognizedFormat => Problem::new("is not a sound in a known format")
-                .remedy("save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE"),
+            DecoderError::UnrecognizedFormat => problem!("sound-format"),
             _ => damaged(),
         })?;
         let format = || (decoder.sample_rate(), decoder.channels(), decoder.total_duration());
         let (rate, recorded, claimed) = unless_panic(format).ok_or_else(damaged)?;
         if rate.get() > HIGHEST_RATE {
-            let cause = format!("has a rate of {rate} Hz, over the limit of {HIGHEST_RATE}");
-            return Err(Problem::new(cause).remedy("resample it"));
+            return Err(problem!("sound-rate", rate, most = HIGHEST_RATE));
         }
         let channels = recorded.min(STEREO);
         let all = (0..recorded.get()).cycle().zip(decoder);
@@ -111,5 +109,5 @@ fn expand_a_law(code: u8) -> i16 {
 }
 
 pub(super) fn damaged() -> Problem {
-    Problem::new("is damaged or incomplete, or holds no sound").remedy("save it again")
+    problem!("sound-damaged")
 }

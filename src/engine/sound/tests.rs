@@ -62,7 +62,7 @@ fn a_wav_written_to_a_pipe_plays_but_a_half_written_one_does_not() {
         assert_eq!(decode(piped), decode(clean.clone()));
     }
     assert_eq!(decode(clean.clone()).unwrap().duration(), Duration::from_millis(100));
-    assert!(decode(clean[..900].to_vec()).unwrap_err().cause.contains("incomplete"));
+    assert!(decode(clean[..900].to_vec()).unwrap_err().cause.to_string().contains("incomplete"));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         (b"not a sound at all".to_vec(), "known format"),
     ];
     for (file, reason) in refusals {
-        let cause = decode(file).unwrap_err().cause;
+        let cause = decode(file).unwrap_err().cause.to_string();
         assert!(cause.contains(reason), "{cause}");
     }
 }

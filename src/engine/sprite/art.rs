@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::formats::{self, ImageFormat};
 use super::{Drawing, Image, Rect, svg};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 
 /// How much of a drawing's work counts as one pixel that is decoded and kept.
 const WORK_PER_PIXEL: f64 = 32.0;
@@ -59,9 +59,7 @@ impl Art {
         let (width, height) = self.size();
         if part.intersect(Rect::new(0, 0, width, height)) != part {
             let Rect { x, y, width: wide, height: tall } = part;
-            return Err(Problem::new(format!(
-                "is {width}x{height} pixels, and so has no part of {wide}x{tall} at {x},{y}"
-            )));
+            return Err(problem!("no-such-part", width, height, wide, tall, x, y));
         }
         Ok(match self {
             Self::Still(image) => Self::Still(image.crop(part)),
@@ -75,8 +73,7 @@ impl Art {
     pub fn elements(&self, ids: &[String]) -> Result<Self> {
         match self {
             Self::Drawing(drawing) => drawing.elements(ids).map(Self::Drawing),
-            _ => Err(Problem::new("is not an SVG, and so has no ids")
-                .remedy("give `at` and `size` in place of `id`")),
+            _ => Err(problem!("no-ids")),
         }
     }
 }

@@ -90,8 +90,7 @@ impl FromStr for Color {
             }
             Some((6, Ok(rgb))) => Ok(Self::hex(rgb)),
             Some((8, Ok(rgba))) => Ok(Self::hex(rgba >> 8).with_alpha(rgba as u8)),
-            _ => Err(Problem::new(format!("`{}` is not a color", excerpt(text)))
-                .remedy("write it as \"#rrggbb\" or \"#rrggbbaa\"")),
+            _ => Err(problem!("not-a-color", text = excerpt(text))),
         }
     }
 }

@@ -6,10 +6,9 @@ use std::sync::Arc;
 use resvg::tiny_skia::{NonZeroRect, Pixmap, Transform};
 use resvg::usvg::{Group, Node, Tree};
 
-use super::formats::damaged;
 use super::svg::{self, cost::CostMeter};
 use super::{Color, Image, MAX_IMAGE_SIDE, Rect};
-use crate::base::problem::{Problem, Result, excerpt, unless_panic};
+use crate::base::problem::{Result, excerpt, unless_panic};
 
 /// A drawing is refused unless it can be drawn with this as its longer side.
 const LEAST_SIDE: i32 = 64;
@@ -41,7 +40,7 @@ impl Drawing {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let undrawable = || damaged("it cannot be drawn");
+        let undrawable = || problem!("undrawable");
         let svg::Parsed { tree, unlettered, work } =
             unless_panic(|| svg::parse(bytes)).ok_or_else(undrawable)??;
         let layers = vec![Layer { id: None, view: tree.size().to_non_zero_rect(0.0, 0.0) }];
@@ -77,7 +76,7 @@ impl Drawing {
                 };
                 node.stroke_bounding_box()?.to_non_zero_rect()?.transform(transform)
             });
-            let unknown = || Problem::new(format!("draws nothing with the id `{}`", excerpt(id)));
+            let unknown = || problem!("no-such-id", id = excerpt(id));
             Ok(Layer { id: Some(id.clone()), view: view.ok_or_else(unknown)? })
         };
         Self { layers: ids.iter().map(layer).collect::<Result<_>>()?, ..self.clone() }.checked()

@@ -33,8 +33,7 @@ impl ImageFormat {
             [b'B', b'M', ..] => Ok(Self::Bmp),
             [b'G', b'I', b'F', b'8', ..] => Ok(Self::Gif),
             [0xff, 0xd8, 0xff, ..] => Ok(Self::Jpeg),
-            _ => Err(Problem::new("is not a PNG, BMP, GIF, JPEG or SVG image")
-                .remedy("export it as a PNG")),
+            _ => Err(problem!("picture-format")),
         }
     }
 }
@@ -79,24 +78,23 @@ impl Image {
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&samples))
-            .map_err(|error| Problem::new(format!("cannot be written as a PNG: {error}")))?;
+            .map_err(|error| problem!("png-unwritable", error))?;
         Ok(file)
     }
 }
 
 pub(super) fn check_size(width: u64, height: u64, max_side: u32) -> Result<()> {
     if width.min(height) == 0 {
-        return Err(damaged("it has no pixels"));
+        return Err(problem!("no-pixels"));
     }
     if width.max(height) > u64::from(max_side) {
-        let cause = format!("is {width}x{height} pixels, over the limit of {max_side}x{max_side}");
-        return Err(Problem::new(cause).remedy("make it smaller"));
+        return Err(problem!("picture-too-large", width, height, max_side));
     }
     Ok(())
 }
 
 pub(super) fn damaged(error: impl Display) -> Problem {
-    Problem::new(format!("is damaged or incomplete ({error})")).remedy("save it again")
+    problem!("picture-damaged", error)
 }
 
 /// At least one frame, and the mean time that each lasts.
@@ -113,7 +111,7 @@ pub(super) fn decode_frames(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, 
         };
         Ok((vec![still], Duration::ZERO))
     };
-    unless_panic(decode).ok_or_else(|| damaged("it cannot be decoded"))?
+    unless_panic(decode).ok_or_else(|| problem!("undecodable"))?
 }
 
 fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
@@ -162,15 +160,14 @@ fn film(
     let (mut frames, mut time) = (Vec::new(), Duration::ZERO);
     for frame in timed_frames {
         if frames.len() == most {
-            return Err(Problem::new(format!("has more than {most} frames of {width}x{height}"))
-                .remedy("make it shorter or smaller"));
+            return Err(problem!("too-many-frames", most, width, height));
         }
         let (frame, delay) = frame?;
         // Browsers show a frame that asks for next to no time for a tenth of a second.
         time += if delay.as_millis() <= 10 { Duration::from_millis(100) } else { delay };
         frames.push(frame);
     }
-    let mean = time.checked_div(frames.len() as u32).ok_or_else(|| damaged("it has no frames"))?;
+    let mean = time.checked_div(frames.len() as u32).ok_or_else(|| problem!("no-frames"))?;
     Ok((frames, mean))
 }
 

@@ -6,8 +6,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::formats::{check_size, damaged};
+use super::formats::check_size;
 use super::{Color, Image};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 
 const SPRITE_HEADER: usize = 44;
@@ -25,10 +26,10 @@ pub fn is_sprite_file(bytes: &[u8]) -> bool {
 /// The sprites of a file, not yet decoded.
 pub fn sprites(file: Vec<u8>) -> Result<Vec<Sprite>> {
     if !is_sprite_file(&file) {
-        return Err(Problem::new("is not a RISC OS sprite file"));
+        return Err(problem!("not-riscos"));
     }
     if word(&file, 0)? > MAX_SPRITES {
-        return Err(Problem::new(format!("has more sprites than the limit of {MAX_SPRITES}")));
+        return Err(problem!("too-many-sprites", most = MAX_SPRITES));
     }
     let file = Arc::new(file);
     // Offsets count a length word that is kept in memory but not in the file.
@@ -65,7 +66,7 @@ impl Sprite {
         let (words, rows, skipped, last_bit) =
             (field(16)? + 1, field(20)? + 1, field(24)?, field(28)?);
         if skipped > 31 || last_bit > 31 || !skipped.is_multiple_of(mode.bits as u64) {
-            return Err(damaged("a sprite's rows start or end outside a word"));
+            return Err(problem!("sprite-rows"));
         }
         let columns = (32 * words - 31 + last_bit).saturating_sub(skipped) / mode.bits as u64;
         let (width, height) = (columns * mode.stretch.0, rows * mode.stretch.1);
@@ -163,7 +164,7 @@ impl ScreenMode {
             5 => (2, wide),
             2 | 48 => (4, wide),
             10 | 49 => (8, wide),
-            _ => return Err(unsupported(&format!("screen mode {number}"))),
+            _ => return Err(unsupported(phrase!("screen-mode", number))),
         };
         Ok(Self { bits, stretch, mask: Mask::LikePixels })
     }
@@ -171,11 +172,11 @@ impl ScreenMode {
     fn described(mode: u32) -> Result<Self> {
         let bits = match mode >> 27 & 15 {
             kind @ 1..=6 => 1 << (kind - 1),
-            7 => return Err(unsupported("CMYK (type 7)")),
-            8 => return Err(unsupported("packed 24-bit color (type 8)")),
-            9 => return Err(unsupported("JPEG (type 9)")),
-            10 => return Err(unsupported("5:6:5 color (type 10)")),
-            kind => return Err(unsupported(&format!("type {kind}"))),
+            7 => return Err(unsupported(phrase!("sprite-type-7"))),
+            8 => return Err(unsupported(phrase!("sprite-type-8"))),
+            9 => return Err(unsupported(phrase!("sprite-type-9"))),
+            10 => return Err(unsupported(phrase!("sprite-type-10"))),
+            kind => return Err(unsupported(phrase!("sprite-type", kind))),
         };
         let (across, down) = (mode >> 1 & 0x1fff, mode >> 14 & 0x1fff);
         let doubled = |coarse: u32, fine: u32| if coarse > 0 && fine >= 2 * coarse { 2 } else { 1 };
@@ -230,10 +231,9 @@ fn word(bytes: &[u8], offset: usize) -> Result<usize> {
 }
 
 fn cut_short() -> Problem {
-    damaged("a sprite runs past the end of its data")
+    problem!("sprite-cut-short")
 }
 
-fn unsupported(what: &str) -> Problem {
-    Problem::new(format!("uses {what}, which is not supported"))
-        .remedy("convert it to a paletted or RGB sprite, or to a PNG")
+fn unsupported(what: Phrase) -> Problem {
+    problem!("sprite-unsupported", what)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Canvas, Color, Font, Image, Rect};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::text;
 
 const MAX_SIDE: i32 = 64;
@@ -49,10 +49,7 @@ impl Typeface {
             (1..=MAX_SIDE.min(sheet.width())).contains(&width)
                 && (1..=MAX_SIDE.min(sheet.height())).contains(&height)
         });
-        let (width, height) = size.ok_or_else(|| {
-            Problem::new(format!("cannot be cut into glyphs of at most {MAX_SIDE}x{MAX_SIDE}"))
-                .remedy("give the font's `size`, such as { 6, 13 }")
-        })?;
+        let (width, height) = size.ok_or_else(|| problem!("font-uncut", most = MAX_SIDE))?;
         let grid = Rect::new(0, 0, sheet.width() / width, sheet.height() / height);
         let first = if [128, 256].contains(&(grid.width * grid.height)) { '\0' } else { ' ' };
         let characters = characters.map_or_else(|| (first..='ÿ').collect(), str::to_owned);
@@ -72,17 +69,13 @@ impl Typeface {
     pub fn from_bdf(bdf: &str) -> Result<Self> {
         let mut reader = BdfReader::default();
         for (number, line) in text::lines(bdf) {
-            reader.take(line.trim()).ok_or_else(|| {
-                Problem::new(format!(
-                    "is not a line of a BDF font of at most {MAX_SIDE}x{MAX_SIDE}"
-                ))
-                .remedy("export the font again")
-                .at_line(number)
-            })?;
+            reader
+                .take(line.trim())
+                .ok_or_else(|| problem!("font-line", most = MAX_SIDE).at_line(number))?;
         }
         let glyphs = reader.glyphs;
         let size = glyphs.values().next().map(Image::size);
-        Ok(Self { size: size.ok_or_else(|| Problem::new("is a font with no glyphs"))?, glyphs })
+        Ok(Self { size: size.ok_or_else(|| problem!("font-empty"))?, glyphs })
     }
 }
 

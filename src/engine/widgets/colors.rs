@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::engine::sprite::{Color, Grays};
 
 /// All opaque.
@@ -114,10 +114,8 @@ pub struct ColorChoices(BTreeMap<&'static str, Color>);
 
 impl ColorChoices {
     pub fn set(&mut self, name: &str, color: Color) -> Result<()> {
-        let unknown = || {
-            Problem::new(format!("there is no color `{}`", excerpt(name)))
-                .suggest(name, Colors::NAMES)
-        };
+        let unknown =
+            || problem!("no-such-color", name = excerpt(name)).suggest(name, Colors::NAMES);
         let name = Colors::NAMES
             .into_iter()
             .find(|known| known.eq_ignore_ascii_case(name))

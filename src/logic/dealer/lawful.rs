@@ -14,7 +14,8 @@
 
 use super::draft::Draft;
 use super::{Deal, DealKind, FirstClick, LiveRule, Progress, Request};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Layout, Outcome, Rulebook};
@@ -35,8 +36,7 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
     match Draft::new(book, mines.clone(), |_| true, Progress::unwatched()).broken_law(live)? {
         None => Ok(()),
         Some(law) => {
-            Err(Problem::new(format!("the board breaks the law \"{}\"", book.laws[law].says))
-                .remedy("move its mines, or choose another rule"))
+            Err(problem!("breaks-law", law = Phrase::Said(book.laws[law].says.to_string())))
         }
     }
 }
@@ -126,7 +126,7 @@ impl Placer<'_> {
         }
         self.sparing(keep_safe, rounds)?.map_err(|refusal| {
             if request.safe_corners || request.safe_edges {
-                refusal.remedy("choose another mine count, or allow mines in corners and on edges")
+                refusal.remedy(phrase!("allow-edges"))
             } else {
                 refusal
             }
@@ -141,12 +141,7 @@ impl Placer<'_> {
         let (book, count) = (self.book, self.book.mines as usize);
         let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
         if room.len() < count {
-            let cause = format!(
-                "{} cannot fit in the {} left for mines",
-                counted(count, "mine"),
-                counted(room.len(), "cell")
-            );
-            return Ok(Err(Problem::new(cause).remedy("choose fewer mines")));
+            return Ok(Err(problem!("mines-do-not-fit", mines = count, cells = room.len())));
         }
         if let Some(law) = law_ruled_out(book, &keep_safe) {
             return Ok(Err(self.no_layout(law)));
@@ -163,9 +158,7 @@ impl Placer<'_> {
             let Some(fault) = self.fault_of_script(&mines, &keep_safe)? else {
                 return Ok(Ok(Placed { mines, keep_safe, is_scripted: true }));
             };
-            let cause = format!("the rule's `place` {fault}");
-            refusal =
-                Some(Problem::new(cause).remedy("mend it, or choose another size or mine count"));
+            refusal = Some(problem!("place-at-fault", fault));
         }
         if let Some(refusal) = refusal.filter(|_| !self.live.place_is_borrowed()) {
             return Ok(Err(refusal));
@@ -225,26 +218,27 @@ impl Placer<'_> {
         }
     }
 
-    fn fault_of_script(&self, mines: &Layout, keep_safe: &[bool]) -> Result<Option<String>> {
+    fn fault_of_script(&self, mines: &Layout, keep_safe: &[bool]) -> Result<Option<Phrase>> {
         let book = self.book;
         if let Some(cell) = mines.mines().find(|&cell| keep_safe[cell]) {
             let point = book.size().point(cell);
-            return Ok(Some(format!("puts a mine on {point}, which must be kept safe")));
+            return Ok(Some(phrase!("mine-on-safe-cell", point)));
         }
         let broken =
             Draft::new(book, mines.clone(), |_| true, self.progress).broken_law(self.live)?;
-        Ok(broken.map(|law| format!("breaks the law \"{}\"", book.laws[law].says)))
+        Ok(broken.map(|law| {
+            phrase!("place-breaks-law", law = Phrase::Said(book.laws[law].says.to_string()))
+        }))
     }
 
     fn no_layout(&self, law: usize) -> Refusal {
         let Rulebook { mines, laws, board, .. } = self.book;
-        Problem::new(format!(
-            "found no layout of {} on {} that obeys the law \"{}\"",
-            counted(mines, "mine"),
-            board.size,
-            laws[law].says
-        ))
-        .remedy("choose another size or mine count")
+        problem!(
+            "no-lawful-layout",
+            mines,
+            size = board.size,
+            law = Phrase::Said(laws[law].says.to_string())
+        )
     }
 }
 

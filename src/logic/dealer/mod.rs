@@ -31,7 +31,7 @@ pub use touch_up::{make_fair, make_harder};
 
 pub use crate::base::progress::Progress;
 
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
 use crate::logic::rules::Rulebook;
 use crate::logic::solver::Reach;
@@ -48,11 +48,7 @@ pub fn deal(
 ) -> Result<Deal> {
     let deal = try_deal(book, live, request, progress)?;
     if request.wants_no_guess() && !deal.no_guess {
-        let (mines, size) = (counted(book.mines, "mine"), book.size());
-        return Err(Problem::new(format!(
-            "found no board of {size} with {mines} that needs no guess"
-        ))
-        .remedy("choose a random deal, a smaller board or fewer mines"));
+        return Err(problem!("no-fair-board", size = book.size(), mines = book.mines));
     }
     Ok(deal)
 }
@@ -80,8 +76,7 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
     }
     if !book.board.has(request.start) {
         let point = book.size().point(request.start);
-        return Err(Problem::new(format!("the board has no cell at {point}"))
-            .remedy("start on another cell"));
+        return Err(problem!("no-start-cell", point));
     }
     match request.difficulty.grade() {
         _ if !request.wants_no_guess() => Ok(placer.deal(request)?.1),
@@ -92,5 +87,5 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
 
 /// Whether a deal failed only because no board without a guess was found.
 pub fn needs_a_guess(failure: &Problem) -> bool {
-    ["found no board of", "found no puzzle"].iter().any(|words| failure.cause.starts_with(words))
+    failure.cause.holds(&["no-fair-board", "no-puzzle"])
 }

@@ -17,7 +17,7 @@ use super::hints::{Hint, HintTester};
 use super::lawful::Placer;
 use super::rating::{Rating, at_the_start, distance, rate};
 use super::{Deal, Difficulty, FirstClick, Request};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
@@ -40,8 +40,7 @@ pub fn check_puzzle_size(book: &Rulebook) -> Result<()> {
     if book.board.cell_count() <= MOST_CELLS {
         return Ok(());
     }
-    Err(Problem::new(format!("a puzzle cannot have more than {MOST_CELLS} cells"))
-        .remedy("choose a smaller board, or the no-guess deal"))
+    Err(problem!("puzzle-too-large", most = MOST_CELLS))
 }
 
 pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
@@ -75,10 +74,7 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
         }
     }
     setter.placer.progress.check()?;
-    let (deal, rating) = best.ok_or_else(|| {
-        Problem::new("found no puzzle on this board that leaves the player something to prove")
-            .remedy("choose another size or mine count, or a rule whose clues tell more")
-    })?;
+    let (deal, rating) = best.ok_or_else(|| problem!("no-puzzle"))?;
     Ok(Deal { difficulty: Difficulty::of(wanted.and(rating.grade())), no_guess: true, ..deal })
 }
 

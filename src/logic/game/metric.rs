@@ -86,7 +86,7 @@ impl FromStr for Metric {
     fn from_str(typed: &str) -> Result<Self> {
         let name = typed.to_lowercase().replace('-', "_");
         Self::all().find(|metric| metric.name() == name).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a measure", excerpt(typed)))
+            problem!("not-a-measure", typed = excerpt(typed))
                 .suggest(&name, Self::all().map(Self::name))
         })
     }

@@ -148,9 +148,7 @@ impl FromStr for Instruction {
             "hint" => Instruction::Play(Move::Hint(rest.parse()?)),
             "sweep" if rest.is_empty() => Instruction::Play(Move::Sweep),
             "sweep" => {
-                return Err(
-                    Problem::new("`sweep` takes no cell").remedy("write it alone on its line")
-                );
+                return Err(problem!("sweep-with-cell"));
             }
             "note" => Instruction::Play(parse_note(rest)?),
             "wait" => Instruction::Play(Move::Wait(parse_wait(rest)?)),
@@ -164,9 +162,7 @@ impl FromStr for Instruction {
                     "open", "flag", "chord", "hint", "sweep", "note", "wait", "set", "point",
                     "miss", "down", "up",
                 ];
-                return Err(
-                    Problem::new(format!("`{}` is not a move", excerpt(word))).suggest(word, words)
-                );
+                return Err(problem!("not-a-move", word = excerpt(word)).suggest(word, words));
             }
         })
     }
@@ -183,8 +179,7 @@ fn parse_wait(seconds: &str) -> Result<Millis> {
         Ok(seconds) if (0.0..=LONGEST).contains(&seconds) => {
             Ok(Millis((seconds * 1000.0).round() as u64))
         }
-        _ => Err(Problem::new(format!("`{}` is not a number of seconds", excerpt(seconds)))
-            .remedy("write it as in `wait 1.25`, from 0 to 1e12")),
+        _ => Err(problem!("not-seconds", seconds = excerpt(seconds))),
     }
 }
 
@@ -192,7 +187,7 @@ fn parse_note(text: &str) -> Result<Move> {
     let (color, place) = first_word(text);
     let pencil =
         Pencil::ALL.into_iter().find(|pencil| pencil.name() == color).ok_or_else(|| {
-            Problem::new(format!("`{}` is not the color of a pencil", excerpt(color)))
+            problem!("not-a-pencil", color = excerpt(color))
                 .suggest(color, Pencil::ALL.map(Pencil::name))
         })?;
     Ok(Move::Note(pencil, place.parse()?))
@@ -202,13 +197,13 @@ fn parse_set(setting: &str) -> Result<Move> {
     let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
     let switch =
         Switch::ALL.into_iter().find(|switch| switch.key() == key.trim()).ok_or_else(|| {
-            Problem::new(format!("`{}` cannot be set by a move", excerpt(key)))
+            problem!("not-set-by-move", key = excerpt(key))
                 .suggest(key, Switch::ALL.map(Switch::key))
         })?;
-    let on = value.trim().parse().map_err(|_| {
-        Problem::new(format!("`{}` is neither true nor false", excerpt(value)))
-            .remedy(format!("write it as in `set {}=true`", switch.key()))
-    })?;
+    let on = value
+        .trim()
+        .parse()
+        .map_err(|_| problem!("not-true-or-false", value = excerpt(value), key = switch.key()))?;
     Ok(Move::Set(switch, on))
 }
 

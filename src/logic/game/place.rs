@@ -56,9 +56,6 @@ impl FromStr for Place {
     fn from_str(text: &str) -> Result<Self> {
         let number = |text: &str| text.trim().parse().ok().filter(|cells: &f64| cells.is_finite());
         let place = text.split_once(',').and_then(|(x, y)| Some(Self::new(number(x)?, number(y)?)));
-        place.ok_or_else(|| {
-            Problem::new(format!("`{}` is not a place", excerpt(text)))
-                .remedy("write it in cells, as in `point 3.5,4.25`")
-        })
+        place.ok_or_else(|| problem!("not-a-place", text = excerpt(text)))
     }
 }

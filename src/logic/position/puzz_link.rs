@@ -1,6 +1,6 @@
 //! Addresses of puzz.link's Minesweeper puzzles. They hold clues, but no mines and no total.
 
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::base::text;
 use crate::logic::grid::Size;
 
@@ -25,12 +25,8 @@ pub fn puzz_link_rows(pasted: &str) -> Option<Result<String>> {
     Some(rows)
 }
 
-fn broken(cause: impl std::fmt::Display) -> Problem {
-    Problem::new(format!("this puzz.link address {cause}")).remedy("copy the whole address again")
-}
-
 fn side(part: Option<&str>) -> Result<u32> {
-    part.and_then(|part| part.parse().ok()).ok_or_else(|| broken("has no size"))
+    part.and_then(|part| part.parse().ok()).ok_or_else(|| problem!("address-without-size"))
 }
 
 fn packed_rows<'a>(parts: impl Iterator<Item = &'a str>) -> Result<String> {
@@ -40,13 +36,13 @@ fn packed_rows<'a>(parts: impl Iterator<Item = &'a str>) -> Result<String> {
     for character in parts.next().unwrap_or_default().chars() {
         match character {
             _ if cells.len() >= size.area() => {
-                return Err(broken(format!("has more cells than fit in {size}")));
+                return Err(problem!("address-too-long", size));
             }
             '0'..='8' => cells.push(character.to_string()),
             '.' => cells.push(HIDDEN_CLUE.to_owned()),
             'g'..='z' => cells.extend(('g'..=character).map(|_| NO_CLUE.to_owned())),
-            '9' | 'a'..='f' | '-' | '+' => return Err(broken("has a clue above 8")),
-            _ => return Err(broken(format!("has a `{character}` among its cells"))),
+            '9' | 'a'..='f' | '-' | '+' => return Err(problem!("address-clue")),
+            _ => return Err(problem!("address-cell", character)),
         }
     }
     cells.resize(size.area(), NO_CLUE.to_owned());
@@ -63,10 +59,14 @@ fn saved_rows<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<String> {
         let cells = words.filter(|word| !word.is_empty()).map(|word| match word.as_bytes() {
             b"-" => Ok(HIDDEN_CLUE),
             [b'.' | b'0'..=b'8'] => Ok(word),
-            _ => Err(broken(format!("has a `{}` among its cells", excerpt(word)))),
+            _ => Err(problem!("address-cell", character = excerpt(word))),
         });
         let row = cells.collect::<Result<String>>()?;
-        if row.len() == size.width() as usize { Ok(row) } else { Err(broken("is cut short")) }
+        if row.len() == size.width() as usize {
+            Ok(row)
+        } else {
+            Err(problem!("address-cut-short"))
+        }
     };
     Ok((0..height).map(|_| read_row()).collect::<Result<Vec<_>>>()?.join("\n"))
 }

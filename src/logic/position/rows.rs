@@ -1,7 +1,7 @@
 //! A rectangle of cells written as lines of text, as board and position files have them.
 
 use super::TotalLines;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::grid::Size;
 
 #[derive(Clone, Debug)]
@@ -21,25 +21,18 @@ impl<'a> Rows<'a> {
         let run = run.filter(|&(number, line)| !totals.take(number, line));
         let lines: Vec<_> = run.take(past_limit).collect();
         let Some(&(first_line, first)) = lines.first() else {
-            let stray = Problem::new("some totals belong to no board")
-                .remedy("put them right above or below its rows, with no blank line between");
+            let stray = problem!("stray-totals");
             return if totals.is_empty() { Ok(None) } else { Err(stray) };
         };
 
         let length = |row| split(row).take(past_limit).count();
         let width = length(first);
         if width.max(lines.len()) == past_limit {
-            return Err(
-                Problem::new("the board is larger than the limit of 1000x1000").at_line(first_line)
-            );
+            return Err(problem!("board-too-large").at_line(first_line));
         }
         if let Some(&(line, row)) = lines.iter().find(|(_, row)| length(row) != width) {
             let found = split(row).count();
-            return Err(Problem::new(format!(
-                "this row has {found} cells, but the first has {width}"
-            ))
-            .remedy("make the rows equal, with `_` where there is no cell")
-            .at_line(line));
+            return Err(problem!("uneven-row", found, width).at_line(line));
         }
         let size = Size::new(width as u32, lines.len() as u32);
         Ok(Some(Self { size: size.map_err(|problem| problem.at_line(first_line))?, totals, lines }))

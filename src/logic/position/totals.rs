@@ -1,7 +1,7 @@
 //! Totals as text: lines such as `rows: 2 . 3` among the rows of a position or a board file.
 
 use super::Seen;
-use crate::base::problem::{Problem, Result, counted, excerpt};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::logic::rules::{KindCounts, Place, Rulebook};
 
 const HEADINGS: [&str; 4] = ["rows", "columns", "regions", KINDS];
@@ -86,8 +86,7 @@ impl TotalLines {
         for (index, line) in self.0.iter().enumerate() {
             let here = |problem: Problem| problem.at_line(line.number);
             if self.0[..index].iter().any(|earlier| earlier.heading == line.heading) {
-                let cause = format!("the totals of the {} are stated twice", line.heading);
-                return Err(here(Problem::new(cause).remedy("keep one line of them")));
+                return Err(here(problem!("totals-twice", heading = line.heading)));
             }
             if line.heading == KINDS {
                 continue;
@@ -109,10 +108,7 @@ impl TotalLines {
         line.fill(counts.iter_mut().collect()).map_err(|problem| problem.at_line(line.number))?;
         let sum: Option<u64> = counts.iter().map(|count| count.map(u64::from)).sum();
         if book.has_total && sum != Some(book.mines.into()) {
-            let cause = format!("the kinds do not add up to {}", counted(book.mines, "mine"));
-            return Err(Problem::new(cause)
-                .remedy("give the count of each kind")
-                .at_line(line.number));
+            return Err(problem!("kinds-sum", mines = book.mines).at_line(line.number));
         }
         Ok(counts)
     }
@@ -123,19 +119,14 @@ impl Line {
         let words = self.words.split([' ', '\t', ',']).filter(|word| !word.is_empty());
         let (heading, found, wanted) = (self.heading, words.clone().count(), totals.len());
         if wanted == 0 {
-            return Err(Problem::new(format!("this rule has no totals of {heading}"))
-                .remedy("choose a rule that has them, or remove the line"));
+            return Err(problem!("no-such-totals", heading));
         }
         if found != wanted {
-            let found = counted(found, "total");
-            return Err(Problem::new(format!("the line has {found} for {wanted} {heading}"))
-                .remedy("put spaces between them, and write `.` for one that does not show"));
+            return Err(problem!("totals-count", totals = found, wanted, heading));
         }
         for (word, total) in words.zip(totals).filter(|(word, _)| !matches!(*word, "." | "?")) {
-            *total = Some(word.parse().map_err(|_| {
-                Problem::new(format!("`{}` is not a number of mines", excerpt(word)))
-                    .remedy("write a whole number, or `.` for a total that does not show")
-            })?);
+            *total =
+                Some(word.parse().map_err(|_| problem!("not-a-mine-count", word = excerpt(word)))?);
         }
         Ok(())
     }

@@ -40,22 +40,20 @@ impl<'a> WrittenPosition<'a> {
                 [byte] => *by_byte[usize::from(byte)].get_or_insert_with(|| seen(book, text)),
                 _ => seen(book, text),
             };
-            let wrong = |cause: &str, remedy: &str| {
-                let point = self.size().point(cell);
-                let problem = Problem::new(format!("`{}` at {point} {cause}", excerpt(text)));
-                Err(problem.remedy(remedy).at_line(line))
-            };
+            let point = || self.size().point(cell);
+            let wrong = |problem: Problem| Err(problem.at_line(line));
             position.push(match (seen, book.board.has(cell)) {
                 (Some(Seen::Absent | Seen::Covered), false) => Seen::Absent,
                 (Some(seen), true) => seen,
-                (_, false) => wrong("is on a cell that the rule leaves out", "write `_` there")?,
-                (None, true) if book.labels().any(|label| label.text() == text) => {
-                    wrong("has no tag", "write its tag after a colon, as in `2:K`")?
+                (_, false) => {
+                    wrong(problem!("seen-left-out", text = excerpt(text), point = point()))?
                 }
-                (None, true) => wrong(
-                    "is not a label of this rule",
-                    "check the rule; write `.` for a covered cell and `F` for a flag",
-                )?,
+                (None, true) if book.labels().any(|label| label.text() == text) => {
+                    wrong(problem!("no-tag", text = excerpt(text), point = point()))?
+                }
+                (None, true) => {
+                    wrong(problem!("not-a-label", text = excerpt(text), point = point()))?
+                }
             });
         }
         let numbers = [self.0.totals.read(book)?, self.0.totals.read_kinds(book)?];

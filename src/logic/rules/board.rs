@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Mesh;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::grid::{Cell, Offset, Point, Size};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,8 +76,7 @@ impl Board {
     pub fn new(size: Size, tiling: Tiling, wrap: Wrap, ground: Vec<Ground>) -> Result<Self> {
         assert_eq!(ground.len(), size.area());
         if wrap.y && tiling == Tiling::Hex && size.height() % 2 == 1 {
-            return Err(Problem::new(format!("a hex board of {size} cannot wrap"))
-                .remedy("choose an even height"));
+            return Err(problem!("hex-wrap", size));
         }
         let cell_count = ground.iter().filter(|&&ground| ground != Ground::Absent).count();
         Ok(Self { size, tiling, wrap, ground, cell_count })

@@ -15,7 +15,7 @@ use super::{
     MineKinds, Outcome, Pattern, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
     Shape, Table, Tag, Totals,
 };
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset, Point};
 
 /// Gives the labels that a clue may show.
@@ -49,15 +49,10 @@ impl Compiler {
     pub fn new(board: Board, mines: u32) -> Result<Self> {
         let cells = board.cell_count();
         if mines == 0 || mines as usize >= cells {
-            return Err(Problem::new(format!(
-                "a board of {} cannot have {}",
-                counted(cells, "cell"),
-                counted(mines, "mine")
-            ))
-            .remedy(if cells < 2 {
-                "choose a larger board".into()
+            return Err(problem!("mine-count", cells, mines).remedy(if cells < 2 {
+                phrase!("larger-board")
             } else {
-                format!("choose from 1 to {}", cells - 1)
+                phrase!("choose-up-to", most = cells - 1)
             }));
         }
         let probe = Probe::default();
@@ -157,7 +152,7 @@ impl Compiler {
             match self.tables(&tag, &stencils, labeler) {
                 Err(problem) if is_too_complex(&problem) => {
                     far(self).map_err(|refusal| Problem {
-                        cause: format!("{}, and {}", problem.cause, refusal.cause),
+                        cause: phrase!("both", first = problem.cause, cause = refusal.cause),
                         ..refusal
                     })?
                 }
@@ -244,8 +239,7 @@ impl Compiler {
         self.law_members += groups.iter().map(members).sum::<usize>();
         if self.law_members > MOST_LAW_MEMBERS {
             let size = self.board.size;
-            return Err(Problem::new(format!("the laws are too large for a board of {size}"))
-                .remedy("choose a smaller board, or give them smaller shapes"));
+            return Err(problem!("laws-too-large", size));
         }
         self.add_law(says, Scope::Groups(groups));
         Ok(())

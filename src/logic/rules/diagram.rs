@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Outcome;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Node {
@@ -147,11 +147,7 @@ impl Builder {
             return Ok(safe);
         }
         if self.work() > Self::NODE_LIMIT {
-            return Err(Problem::new(format!(
-                "the function is too complex: it needs over {} decisions",
-                Self::NODE_LIMIT
-            ))
-            .remedy("read fewer cells one by one, or use `.mines`"));
+            return Err(problem!("too-many-decisions", most = Self::NODE_LIMIT));
         }
         let first = member.min(self.level(safe)).min(self.level(mine));
         let (safe_sides, mine_sides) = (self.sides(safe, first), self.sides(mine, first));

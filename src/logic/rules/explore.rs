@@ -18,7 +18,8 @@ use super::probe::Question;
 use super::view::Role;
 use super::weave::{Counted, Tree, weave};
 use super::{Outcome, Probe, Table};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Problem, Result};
 
 pub(super) type Function<'a> = &'a mut dyn FnMut(&Probe) -> Result<Outcome>;
 
@@ -43,29 +44,26 @@ impl Cost {
         self.calls += calls;
         self.nodes += nodes;
         if self.calls > Self::CALLS {
-            return Err(too_complex(format!("{} calls", Self::CALLS)));
+            return Err(too_complex(phrase!("calls", most = Self::CALLS)));
         }
         if self.nodes > Self::NODES {
-            return Err(too_complex(format!("{} decisions", Self::NODES)));
+            return Err(too_complex(phrase!("decisions", most = Self::NODES)));
         }
         Ok(())
     }
 }
 
-fn too_complex(limit: String) -> Problem {
-    Problem::new(format!("the function is too complex to compile: it needs over {limit}")).remedy(
-        "read fewer cells one by one, or choose a smaller board if it reads rays, `.x` or `.y`",
-    )
+fn too_complex(limit: Phrase) -> Problem {
+    problem!("too-complex", limit)
 }
 
 /// Whether the function works, and only costs too much.
 pub(super) fn is_too_complex(problem: &Problem) -> bool {
-    problem.cause.contains(" is too complex")
+    problem.cause.holds(&["too-complex", "too-many-decisions", "too-many-calls"])
 }
 
 pub(super) fn impure() -> Problem {
-    Problem::new("the function acts differently when called again on the same cells")
-        .remedy("keep no state between calls, and draw no random numbers")
+    problem!("unsteady-function")
 }
 
 /// The table of `function` for the probe's view, and the view's members in the table's order.
@@ -93,7 +91,7 @@ pub(super) fn explore(
         return Ok((Table::ByCount(outcomes.collect()), (0..roles.len()).collect()));
     }
     if roles.len() > Cost::MEMBERS {
-        return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
+        return Err(too_complex(phrase!("group-members", most = Cost::MEMBERS)));
     }
 
     // Members in the order of their first reading keep the diagram as small as the function's loop.
@@ -126,7 +124,7 @@ pub(super) fn explore(
 fn with_reads(mut problem: Problem, asked: &[Question]) -> Problem {
     let cells = asked.iter().filter(|own| matches!(own, Question::Member(_))).count();
     if is_too_complex(&problem) && cells > 0 {
-        problem.cause += &format!(" (it reads {} one by one)", counted(cells, "cell"));
+        problem.cause = phrase!("with-reads", cause = problem.cause, cells);
     }
     problem
 }
@@ -156,7 +154,7 @@ impl Explorer<'_, '_> {
             return Ok(Tree::Leaf(outcome));
         };
         if depth > (Cost::MEMBERS + 2) * self.probe.0.borrow().weights.len() {
-            return Err(too_complex(format!("{} cells in one group", Cost::MEMBERS)));
+            return Err(too_complex(phrase!("group-members", most = Cost::MEMBERS)));
         }
         if !self.asked.contains(&read.question) {
             self.asked.push(read.question);

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Label, LabelId, Outcome, Table, Tag};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 
 #[derive(Clone, Default)]
 pub(super) struct LabelIndex {
@@ -18,10 +18,7 @@ impl LabelIndex {
         let mut choice = Vec::with_capacity(labels.len());
         for label in labels {
             if self.labels.len() > Label::MOST {
-                return Err(Problem::new(format!(
-                    "the clue has over {} different labels",
-                    Label::MOST
-                )));
+                return Err(problem!("too-many-labels", most = Label::MOST));
             }
             choice.push(*self.label_ids.entry(label.tagged(tag)).or_insert_with_key(|label| {
                 self.labels.push(label.clone());
@@ -29,9 +26,7 @@ impl LabelIndex {
             }));
         }
         if choice.is_empty() {
-            return Err(
-                Problem::new("the clue has no label to show").remedy("give `one_of` at least one")
-            );
+            return Err(problem!("no-label"));
         }
         choice.sort_unstable();
         choice.dedup();

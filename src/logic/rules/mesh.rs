@@ -1,7 +1,7 @@
 //! A board whose cells are polygons: where each lies, and which touch.
 
 use super::outline::{Bounds, Meeting, Outline, Vector};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::grid::{Cell, Offset, Point, Size};
 
 /// The mean area of a cell, in tiles of the graphics set.
@@ -67,14 +67,10 @@ impl Mesh {
         let scale = (Self::ROOM_FOR_A_LABEL / tightest).max(by_area).min(2.0 * by_area);
         let largest_cell = all().map(|one| one.bounds.longer_side() * scale).fold(0.0, f64::max);
         if all().next().is_none() {
-            return Err(Problem::new(format!("the tiling has no cell on a board of {size}"))
-                .remedy("return a list of corners for each cell"));
+            return Err(problem!("tiling-empty", size));
         }
         if !(largest_cell <= LARGEST_CELL && whole.longer_side() * scale <= LARGEST_BOARD) {
-            return Err(Problem::new(
-                "the tiling's cells are too unequal, or too far apart, to show",
-            )
-            .remedy("keep them close together, and of about one size"));
+            return Err(problem!("tiling-unequal"));
         }
         let placed = |one: &Outline| one.placed(whole.least * -1.0, scale);
         let mut mesh = Self {
@@ -184,10 +180,7 @@ impl Mesh {
                 }
                 if steps > MOST_STEPS {
                     let size = self.size;
-                    return Err(Problem::new(format!(
-                        "the tiling is too intricate on a board of {size}"
-                    ))
-                    .remedy("choose a smaller board, or give the cells fewer corners"));
+                    return Err(problem!("tiling-too-intricate", size));
                 }
             }
         }
@@ -205,8 +198,7 @@ impl Mesh {
                 let mut points = [one.point, other.point];
                 points.sort_by_key(|point| (point.y, point.x));
                 let [first, second] = points;
-                return Err(Problem::new(format!("the cells at {first} and {second} overlap"))
-                    .remedy("let outlines meet only along their edges and at their corners"));
+                return Err(problem!("cells-overlap", first, second));
             }
         };
         for (from, to) in [(one, other), (other, one)] {

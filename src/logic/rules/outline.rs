@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 
 /// A place in the plane, or a step across it. `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -146,9 +146,7 @@ impl Outline {
         }
         let mut outline = Self { corners, bounds, center: bounds.least, clearance: 0.0 };
         if outline.edges().any(|edge| outline.edges().any(|other| edge.crosses(other, slack))) {
-            return Err(
-                Problem::new("crosses itself").remedy("list its corners in order around it")
-            );
+            return Err(problem!("outline-crosses"));
         }
         if outline.area() < 0.0 {
             outline.corners.reverse();
@@ -158,8 +156,7 @@ impl Outline {
             outline.clearance = outline.depth(outline.center);
         }
         if !(slack * 1000.0..f64::MAX).contains(&outline.clearance) || outline.clearance == 0.0 {
-            return Err(Problem::new("has no room inside")
-                .remedy("give it three corners or more that do not lie on one line"));
+            return Err(problem!("outline-flat"));
         }
         Ok(outline)
     }

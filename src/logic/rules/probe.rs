@@ -107,14 +107,9 @@ impl Probe {
         visit: impl FnMut(Offset, u32) -> std::result::Result<bool, E>,
     ) -> std::result::Result<(), E> {
         let start = self.0.borrow_mut().anywhere().map(|(own, _)| (own.terrain.clone(), own.cell));
-        let (terrain, cell) = start.ok_or_else(|| {
-            Problem::new("only a clue that reads far may call `spread`")
-                .remedy("set `reads_far = true` beside its `clue`")
-        })?;
+        let (terrain, cell) = start.ok_or_else(|| problem!("spread-not-far"))?;
         if self.0.borrow().spreads == MOST_NESTED_SPREADS {
-            let cause =
-                format!("over {MOST_NESTED_SPREADS} calls of `spread` are under way at once");
-            return Err(Problem::new(cause).remedy("let one end before the next").into());
+            return Err(problem!("spread-too-deep", most = MOST_NESTED_SPREADS).into());
         }
         self.0.borrow_mut().spreads += 1;
         let result = terrain.spread(cell, visit);
@@ -238,19 +233,12 @@ impl State {
     fn member(&self, offset: Offset) -> Result<Option<usize>> {
         match self.view.slots.binary_search_by_key(&offset.rank(), |slot| slot.0.rank()) {
             Ok(slot) => Ok(self.view.slots[slot].1),
-            Err(_) if offset == Offset::ZERO => {
-                Err(Problem::new("a clue cannot read its own cell")
-                    .remedy("take it as safe, since only a safe cell shows a clue"))
-            }
+            Err(_) if offset == Offset::ZERO => Err(problem!("reads-own-cell")),
             Err(_) if self.view.beyond == Beyond::Anywhere => Ok(None),
             Err(_) if self.view.beyond == Beyond::AlongRays && is_on_ray(&self.tiling, offset) => {
                 Ok(None)
             }
-            Err(_) => Err(Problem::new(format!(
-                "the cell at {}, {} is not among those this function may read",
-                offset.dx, offset.dy
-            ))
-            .remedy("add it to the shape, or give a clue `reads_far = true`")),
+            Err(_) => Err(problem!("reads-beyond", dx = offset.dx, dy = offset.dy)),
         }
     }
 

@@ -149,6 +149,5 @@ fn within(mesh: &Mesh, center: Cell, steps: u32) -> Vec<Offset> {
 }
 
 pub(super) fn too_large(members: usize, board: &Board) -> Problem {
-    Problem::new(format!("a shape of {members} cells is too large for a board of {}", board.size))
-        .remedy("choose a smaller board")
+    problem!("shape-too-large", members, size = board.size)
 }

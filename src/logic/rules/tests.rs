@@ -41,7 +41,7 @@ fn a_function_that_keeps_state_is_refused() {
         .unwrap()
         .finish(&Shape::Touching, &mut fickle)
         .unwrap_err();
-    assert!(problem.cause.contains("acts differently"), "{problem}");
+    assert!(problem.cause.to_string().contains("acts differently"), "{problem}");
 }
 
 /// A function whose next read depends on every answer so far.

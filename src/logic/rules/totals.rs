@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Board, Group, Layout, Outcome, Table};
+use crate::base::phrase::Phrase;
 use crate::logic::grid::Cell;
 
 /// A way to cut the board into groups.
@@ -23,13 +24,19 @@ pub enum Place {
     Region(i64),
 }
 
+impl Place {
+    pub fn to_phrase(self) -> Phrase {
+        match self {
+            Self::Row(y) => phrase!("row", y),
+            Self::Column(x) => phrase!("column", x),
+            Self::Region(number) => phrase!("region", number),
+        }
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Place::Row(y) => write!(out, "row {y}"),
-            Place::Column(x) => write!(out, "column {x}"),
-            Place::Region(number) => write!(out, "region {number}"),
-        }
+        self.to_phrase().fmt(out)
     }
 }
 

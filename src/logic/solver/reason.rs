@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::facts::{Facts, Local, Premise};
 use super::prover::{Conflict, Prover, Tier};
+use crate::base::phrase::Phrase;
 use crate::base::problem::Problem;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{KindFact, LabelId, Rulebook, Scope};
@@ -132,22 +133,29 @@ impl Contradiction {
         if !self.clues.is_empty() {
             let points =
                 self.clues.iter().take(NAMED).map(|&cell| book.size().point(cell).to_string());
-            let noun = if self.clues.len() == 1 { "clue" } else { "clues" };
-            let mut clues = format!("the {noun} at {}", points.collect::<Vec<_>>().join(" "));
-            if self.clues.len() > NAMED {
-                clues += &format!(" (with {} more)", self.clues.len() - NAMED);
-            }
-            parts.push(clues);
+            let (count, points) = (self.clues.len(), points.collect::<Vec<_>>().join(" "));
+            parts.push(match count {
+                1 => phrase!("clue-at", points),
+                2..=NAMED => phrase!("clues-at", points),
+                _ => phrase!("many-clues-at", points, more = count - NAMED),
+            });
         }
         let places = self.totals.iter().take(NAMED).map(|&number| book.totals.get(number).place);
-        parts.extend(places.map(|place| format!("the total of {place}")));
+        parts.extend(places.map(|place| phrase!("total-of", place)));
         let unnamed = self.totals.len().checked_sub(NAMED).filter(|&more| more > 0);
-        parts.extend(unnamed.map(|more| format!("{more} more")));
-        parts.extend(self.laws.iter().map(|&law| format!("the law \"{}\"", book.laws[law].says)));
-        let by_kind = if book.mine_kinds.are_several() { ", kind by kind" } else { "" };
-        parts.extend(self.total.then(|| format!("a mine total of {}{by_kind}", book.mines)));
-        Problem::new(format!("the position is impossible: no layout fits {}", parts.join(" and ")))
-            .remedy("check the labels, the rule and the number of mines")
+        parts.extend(unnamed.map(|more| phrase!("more", more)));
+        parts.extend(
+            self.laws.iter().map(|&law| {
+                phrase!("the-law", law = Phrase::Said(book.laws[law].says.to_string()))
+            }),
+        );
+        parts.extend(self.total.then(|| match book.mine_kinds.are_several() {
+            true => phrase!("total-by-kind", mines = book.mines),
+            false => phrase!("mine-total", mines = book.mines),
+        }));
+        let facts = parts.into_iter().reduce(|first, second| phrase!("and", first, second));
+        let facts = facts.unwrap_or(Phrase::Text(String::new()));
+        problem!("impossible", facts)
     }
 }
 

@@ -66,19 +66,17 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<TomlKeys>>)> {
     let text = &*source.text;
     let unreadable = |error: toml::de::Error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
-        name_lookalike(text, Problem::new(error.message()).at_line(line))
+        name_lookalike(text, Problem::outside(error.message()).at_line(line))
     };
     if toml_parser::Source::new(text).lex().nth(MOST_TOKENS).is_some() {
-        return Err(Problem::new("has too many keys, values and comments")
-            .remedy("split it into several campaigns"));
+        return Err(problem!("campaign-too-large"));
     }
     let table = TomlTable { text, keys: &toml::from_str(text).map_err(unreadable)? };
     table.allow(&KEYS)?;
-    let LevelTables { levels } = toml::from_str(text)
-        .map_err(|error| unreadable(error).remedy("begin each level with `[[levels]]`"))?;
+    let LevelTables { levels } =
+        toml::from_str(text).map_err(|error| unreadable(error).remedy(phrase!("begin-levels")))?;
     if !(1..=MOST_LEVELS).contains(&levels.len()) {
-        return Err(Problem::new(format!("has {} levels", levels.len()))
-            .remedy(format!("give it from 1 to {MOST_LEVELS}, each beginning with `[[levels]]`")));
+        return Err(problem!("level-count", count = levels.len(), most = MOST_LEVELS));
     }
     let name = table.words("name", LONGEST_NAME)?.unwrap_or(source.id.clone());
     let help = table.words("help", usize::MAX)?.unwrap_or_default();
@@ -91,7 +89,7 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<TomlKeys>>)> {
 impl TomlTable<'_> {
     fn allow(&self, known: &[&str]) -> Result<()> {
         match self.keys.iter().find(|(key, _)| !known.contains(&key.to_lowercase().as_str())) {
-            Some((key, value)) => Err(Problem::new(format!("`{}` is not a key", excerpt(key)))
+            Some((key, value)) => Err(problem!("campaign-key", key = excerpt(key))
                 .suggest(key, known)
                 .at_line(line_at(self.text, value.span().start))),
             None => Ok(()),
@@ -105,9 +103,7 @@ impl TomlTable<'_> {
         else {
             return Ok(None);
         };
-        let string = value.get_ref().as_str().ok_or_else(|| {
-            Problem::new(format!("`{key}` is not text")).remedy("put it between quotes")
-        });
+        let string = value.get_ref().as_str().ok_or_else(|| problem!("not-text", key));
         string.and_then(read).map(Some).map_err(|problem| {
             let (first, written) =
                 (line_at(self.text, value.span().start), &self.text[value.span()]);
@@ -123,10 +119,7 @@ impl TomlTable<'_> {
         let words = self.read(key, |text| {
             let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
             match line.chars().count() {
-                length if length > longest => {
-                    Err(Problem::new(format!("`{key}` has {length} characters"))
-                        .remedy(format!("shorten it to {longest}")))
-                }
+                length if length > longest => Err(problem!("text-too-long", key, length, longest)),
                 _ => Ok(one_line(&line, longest)),
             }
         });
@@ -150,18 +143,15 @@ impl TomlTable<'_> {
         let mut board = match boards {
             (Some(board), None) | (None, Some(board)) => board,
             (None, None) => {
-                return Err(Problem::new("has no board").remedy("add `board` or `code`"));
+                return Err(problem!("level-without-board"));
             }
-            _ => return Err(Problem::new("has both `board` and `code`").remedy("keep one of them")),
+            _ => return Err(problem!("board-and-code")),
         };
         let rule = self.read("rule", |typed| {
             let rule = RuleId::joining(RuleId::from(typed.to_lowercase().as_str()).scripts());
             board.put_under(&rule);
             match board.rule().filter(|&coded| RuleId::from(coded).sorted() != rule.sorted()) {
-                Some(coded) => {
-                    Err(Problem::new(format!("its code is for the rule `{}`", excerpt(coded)))
-                        .remedy("leave out `rule`"))
-                }
+                Some(coded) => Err(problem!("code-for-rule", coded = excerpt(coded))),
                 None => Ok(rule),
             }
         })?;
@@ -184,7 +174,6 @@ impl TomlTable<'_> {
 
 fn read_guesses(typed: &str) -> Result<Guesses> {
     Guesses::named(typed.trim()).ok_or_else(|| {
-        Problem::new(format!("`guesses` cannot be `{}`", excerpt(typed)))
-            .suggest(typed, Guesses::ALL.map(Guesses::name))
+        problem!("guesses", typed = excerpt(typed)).suggest(typed, Guesses::ALL.map(Guesses::name))
     })
 }

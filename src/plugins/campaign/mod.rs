@@ -16,7 +16,7 @@ pub use original::Original;
 pub use sketch::{Brush, Sketch};
 pub use writing::{NewLevel, with_level};
 
-use crate::base::problem::{Problem, Result, counted, excerpt};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::lua::Source;
 use crate::logic::dealer::{FixedBoard, Guesses};
 use crate::plugins::script::RuleId;
@@ -62,7 +62,7 @@ impl Campaign {
 
     /// Why a level cannot be added.
     pub fn full() -> Problem {
-        Problem::new("this campaign is full").remedy("save into another")
+        problem!("campaign-full")
     }
 
     /// The place of the level that has this name or, failing that, this number from 1.
@@ -72,9 +72,9 @@ impl Campaign {
         let named = self.levels.iter().position(|level| is_same_name(&level.name, typed));
         named.or(numbered.filter(|&place| place < self.levels.len())).ok_or_else(|| {
             let count = self.levels.len();
-            let (title, levels) = (&self.about.name, counted(count, "level"));
-            let problem = Problem::new(format!("\"{title}\" has no level `{}`", excerpt(typed)))
-                .remedy(format!("it has {levels}, so give a name or a number from 1 to {count}"));
+            let title = &self.about.name;
+            let problem =
+                problem!("no-such-level", title, typed = excerpt(typed), levels = count, count);
             let names: Vec<String> =
                 self.levels.iter().map(|level| level.name.to_lowercase()).collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -100,7 +100,8 @@ impl Campaign {
 }
 
 fn name_level(place: usize, name: &str, problem: Problem) -> Problem {
-    let cause = format!("level {} \"{}\": {}", place + 1, excerpt(name), problem.cause);
+    let cause =
+        phrase!("in-level", number = place + 1, name = excerpt(name), cause = problem.cause);
     Problem { cause, ..problem }
 }
 

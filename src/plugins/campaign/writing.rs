@@ -33,7 +33,7 @@ pub fn with_level(source: &Source, level: &NewLevel) -> Result<(Campaign, usize)
         return Err(Campaign::full());
     }
 
-    let mut document: DocumentMut = source.text.parse().map_err(Problem::new)?;
+    let mut document: DocumentMut = source.text.parse().map_err(Problem::outside)?;
     if is_new {
         document["name"] = source.id.as_str().into();
     }
@@ -56,7 +56,8 @@ pub fn with_level(source: &Source, level: &NewLevel) -> Result<(Campaign, usize)
     if replaced.is_none_or(|(_, _, said)| said != says) {
         set(table, "says", Some(says).filter(|says| !says.is_empty()).map(Value::from));
     }
-    let board = format!("\"\"\"\n{}\"\"\"", level.sketch.text()).parse().map_err(Problem::new)?;
+    let board =
+        format!("\"\"\"\n{}\"\"\"", level.sketch.text()).parse().map_err(Problem::outside)?;
     set(table, "code", None);
     set(table, "board", Some(board));
     // Reading it back makes sure that nothing is written that would be refused.
@@ -81,11 +82,9 @@ fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
     let name = excerpt(name);
     Err(match original {
         Some(_) => {
-            Problem::new(format!("the file's level \"{name}\" is not the one that was opened"))
-                .remedy("choose another name, to keep both")
+            problem!("level-changed", name)
         }
-        None => Problem::new(format!("this campaign has a level \"{name}\" already"))
-            .remedy("choose another name"),
+        None => problem!("level-exists", name),
     })
 }
 

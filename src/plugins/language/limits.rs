@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentValue, builtins};
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::text;
 
 /// In bytes, both as a message is written and as it is shown.
@@ -27,16 +27,13 @@ pub fn check(messages: &str) -> Result<()> {
         }
         length += line.len();
         if length > LONGEST_MESSAGE {
-            let cause = format!("the message is over the limit of {LONGEST_MESSAGE} bytes");
-            return Err(Problem::new(cause).remedy("make it shorter").at_line(number));
+            return Err(problem!("message-too-long", most = LONGEST_MESSAGE).at_line(number));
         }
         if deepest(line, &mut open) > MAX_NESTING {
-            let cause = format!("the message nests its brackets over {MAX_NESTING} deep");
-            return Err(Problem::new(cause).remedy("make it simpler").at_line(number));
+            return Err(problem!("message-too-deep", most = MAX_NESTING).at_line(number));
         }
         if has_broken_escape(line) {
-            let problem = Problem::new("`\\u` needs four hexadecimal digits, and `\\U` six");
-            return Err(problem.remedy("type the character itself").at_line(number));
+            return Err(problem!("broken-escape").at_line(number));
         }
     }
     check_fraction_digits(messages)
@@ -85,9 +82,13 @@ fn check_fraction_digits(messages: &str) -> Result<()> {
         let value = messages[at + FRACTION_DIGITS.len()..].trim_start_matches([':', ' ', '\n']);
         let digits = value.split(|sign: char| !sign.is_ascii_digit()).next().unwrap_or("");
         if digits.parse().is_ok_and(|digits: f64| digits > MAX_FRACTION_DIGITS as f64) {
-            let cause = format!("`{FRACTION_DIGITS}` is over the limit of {MAX_FRACTION_DIGITS}");
             let line = text::line_at(messages, at);
-            return Err(Problem::new(cause).remedy("make it smaller").at_line(line));
+            return Err(problem!(
+                "fraction-digits",
+                option = FRACTION_DIGITS,
+                most = MAX_FRACTION_DIGITS
+            )
+            .at_line(line));
         }
     }
     Ok(())

@@ -1,33 +1,26 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
-mod english;
-mod errors;
 mod limits;
 mod phrases;
 mod reasons;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use self::english::English;
-use self::errors::Pattern;
 pub use self::reasons::Evidence;
-use crate::base::problem::{Problem, Result, unless_panic};
+use crate::base::english::{self, Bundle, English};
+use crate::base::phrase::{Language, Phrase};
+use crate::base::problem::{Call, Problem, Result, unless_panic};
 use crate::engine::lua::Source;
 
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
-type Bundle = FluentBundle<FluentResource>;
-
 pub struct Words {
     translation: Bundle,
-    english: English,
-    errors: Vec<Pattern>,
 }
 
 impl Words {
     pub fn english() -> Self {
-        Self { translation: bundle("en"), english: English::new(bundle("en")), errors: Vec::new() }
+        Self { translation: bundle("en") }
     }
 
     /// The source's id names the language, as in `de`, for its plural rules.
@@ -35,7 +28,7 @@ impl Words {
         let messages = parse(&source.text).map_err(|problem| problem.in_file(&source.file))?;
         let mut translation = bundle(&source.id);
         translation.add_resource_overriding(messages);
-        Ok(Self { translation, errors: Pattern::all(keys_of(&source.text)), ..Self::english() })
+        Ok(Self { translation })
     }
 
     /// What the language calls itself.
@@ -69,7 +62,7 @@ impl Words {
             let error =
                 errors(&self.translation, key).into_iter().find(|error| !is_known(error))?;
             let cause = error.trim_start_matches("Resolver error: ");
-            Some(Problem::new(format!("`{key}` will be shown in English: {cause}")))
+            Some(problem!("shown-in-english", key, cause))
         };
         keys().filter_map(fault).collect()
     }
@@ -95,20 +88,58 @@ impl Words {
     /// A plugin's own words. Each sentence is the key of its translation, so one that its author
     /// changes is never shown with the old meaning.
     pub fn said(&self, text: &str) -> String {
-        let translate = |sentence: &str| self.get_or(&said_key(sentence), sentence.trim_end());
+        let translate = |sentence: &str| {
+            self.translation_of(sentence, &FluentArgs::new())
+                .unwrap_or_else(|| sentence.trim_end().to_owned())
+        };
         text.split_inclusive(". ").map(translate).collect::<Vec<_>>().join(" ")
     }
 
     /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
     fn said_of(&self, label: &str, text: &str) -> String {
-        let key = said_key(&text.replacen(label, "n", 1));
-        self.find(&key, None, &[("n", label.into())]).unwrap_or_else(|| self.said(text))
+        let arguments = [("n", label)].into_iter().collect();
+        self.translation_of(&text.replacen(label, "n", 1), &arguments)
+            .unwrap_or_else(|| self.said(text))
+    }
+
+    /// English never stands in here: it has these messages only for translators to copy.
+    fn translation_of(&self, sentence: &str, arguments: &FluentArgs) -> Option<String> {
+        format(&self.translation, &said_key(sentence), None, arguments)?.ok()
+    }
+
+    /// The same problem, with its words in this language.
+    pub fn problem(&self, problem: &Problem) -> Problem {
+        let translate = |phrase: &Phrase| Phrase::Text(phrase.text_in(self));
+        let calls = problem.traceback.iter().map(|call| match call {
+            Call::At(line, function) => Call::At(*line, translate(function)),
+            Call::Gap => Call::Gap,
+        });
+        Problem {
+            cause: translate(&problem.cause),
+            remedy: problem.remedy_in(self).map(|text| Box::new(Phrase::Text(text))),
+            traceback: calls.collect(),
+            ..problem.clone()
+        }
     }
 
     fn find(&self, key: &str, attribute: Option<&str>, arguments: &[Argument]) -> Option<String> {
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
-        let find_in = |bundle: &Bundle| format(bundle, key, attribute, &arguments)?.ok();
-        find_in(&self.translation).or_else(|| find_in(&self.english.bundle_with(key)))
+        self.message(key, attribute, &arguments.iter().cloned().collect())
+    }
+}
+
+impl Language for Words {
+    fn message(
+        &self,
+        key: &str,
+        attribute: Option<&str>,
+        arguments: &FluentArgs,
+    ) -> Option<String> {
+        let find_in = |bundle: &Bundle| format(bundle, key, attribute, arguments)?.ok();
+        find_in(&self.translation).or_else(|| English::with(key, find_in))
+    }
+
+    fn said(&self, text: &str) -> String {
+        Words::said(self, text)
     }
 }
 
@@ -134,11 +165,7 @@ fn format(
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    keys_of(english::TEXT)
-}
-
-fn keys_of(messages: &str) -> impl Iterator<Item = &str> {
-    let keys = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    let keys = english::TEXT.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     keys.filter(|key| key.starts_with(char::is_alphabetic))
 }
 
@@ -151,17 +178,15 @@ fn parse(messages: &str) -> Result<FluentResource> {
     limits::check(messages)?;
     let problem = match unless_panic(|| FluentResource::try_new(messages.to_owned())) {
         Some(Ok(resource)) => return Ok(resource),
-        Some(Err((_, errors))) => Problem::new(&errors[0])
+        Some(Err((_, errors))) => Problem::outside(&errors[0])
             .at_line(crate::base::text::line_at(messages, errors[0].pos.start)),
-        None => Problem::new("cannot be read as messages"),
+        None => problem!("not-messages"),
     };
-    Err(problem.remedy("write each message as `key = text`"))
+    Err(problem.remedy(phrase!("write-messages")))
 }
 
 fn bundle(code: &str) -> Bundle {
-    let mut bundle = Bundle::new(vec![code.parse::<LanguageIdentifier>().unwrap_or_default()]);
-    // The bitmap fonts have no glyphs for the marks that isolate right-to-left text.
-    bundle.set_use_isolating(false);
+    let mut bundle = english::bundle(code);
     bundle
         .add_function("NUMBER", limits::number)
         .expect("a new bundle has no function to clash with");

@@ -168,10 +168,8 @@ impl Listing {
 
     /// One plugin that trips a decoder must not take the whole catalog with it.
     fn filled(mut self, describe: impl FnOnce(&mut Self) -> Result<()>) -> Self {
-        let described = unless_panic(|| describe(&mut self)).unwrap_or_else(|| {
-            let problem = Problem::new("a fault in Pennant stopped this").in_file(&self.path);
-            Err(problem.remedy("your game is unharmed; please report it"))
-        });
+        let described = unless_panic(|| describe(&mut self))
+            .unwrap_or_else(|| Err(problem!("fault").in_file(&self.path)));
         self.problem = described.err();
         self
     }

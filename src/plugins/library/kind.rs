@@ -1,5 +1,6 @@
 //! The kinds of plugin, and those of each kind that are embedded in the program.
 
+use crate::base::phrase::Phrase;
 use include_dir::{Dir, include_dir};
 
 use crate::engine::files::Entry;
@@ -71,15 +72,15 @@ impl PluginKind {
         }
     }
 
-    pub fn noun(self) -> &'static str {
+    pub fn noun(self) -> Phrase {
         match self {
-            Self::Set => "graphics set",
-            Self::Pack => "sound pack",
-            Self::Rule => "rule",
-            Self::Theme => "theme",
-            Self::Profile => "profile",
-            Self::Language => "language",
-            Self::Campaign => "campaign",
+            Self::Set => phrase!("kind-set"),
+            Self::Pack => phrase!("kind-pack"),
+            Self::Rule => phrase!("kind-rule"),
+            Self::Theme => phrase!("kind-theme"),
+            Self::Profile => phrase!("kind-profile"),
+            Self::Language => phrase!("kind-language"),
+            Self::Campaign => phrase!("kind-campaign"),
         }
     }
 }

@@ -118,8 +118,7 @@ impl Library {
             let is_one_name = !part.is_empty() && self.find(PluginKind::Rule, part).is_ok();
             let names = if is_one_name { vec![part] } else { RuleId::mixed_in(part).collect() };
             if names.contains(&"") {
-                let remedy = "name a rule, or join several as in `knight+liar` or `knight,liar`";
-                return Err(problem.remedy(remedy));
+                return Err(problem.remedy(phrase!("name-a-rule")));
             }
             for (place, name) in names.into_iter().enumerate() {
                 let source = self.source(PluginKind::Rule, name)?;
@@ -223,11 +222,11 @@ impl Library {
     fn unknown(&self, kind: PluginKind, name: &str) -> Problem {
         let path = Path::new(name);
         if path.exists() {
-            Problem::new(format!("is not a {}", kind.noun())).in_file(path)
+            problem!("not-of-kind", kind = kind.noun()).in_file(path)
         } else if path.components().count() > 1 {
-            Problem::new("does not exist").remedy("check the path").in_file(path)
+            problem!("does-not-exist").in_file(path)
         } else {
-            Problem::new(format!("there is no {} `{}`", kind.noun(), excerpt(name)))
+            problem!("no-such-plugin", kind = kind.noun(), name = excerpt(name))
                 .suggest(name, self.ids(kind))
         }
     }
@@ -279,8 +278,7 @@ pub fn check_name(name: &str) -> Result<()> {
     if is_trim && name.chars().all(is_plain) && name.chars().count() <= LONGEST_NAME {
         return Ok(());
     }
-    Err(Problem::new(format!("`{}` cannot be a plugin's name", excerpt(name)))
-        .remedy(format!("use up to {LONGEST_NAME} letters, digits, spaces, `-` and `_`, starting with a letter or digit")))
+    Err(problem!("plugin-name", name = excerpt(name), most = LONGEST_NAME))
 }
 
 fn at_path(path: impl AsRef<Path>) -> Option<Entry> {

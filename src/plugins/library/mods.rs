@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::PluginKind;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::plugins::skin::{SetSource, SoundPack, is_image};
 
@@ -29,9 +29,7 @@ impl Mod {
         let near = [entry.clone()].into_iter().chain(inner).find(has_shelves);
         let opened = Self { root: near.or_else(|| buried_root(&entry)), entry };
         if opened.root.is_none() && opened.bare_kinds().is_empty() {
-            return Err(Problem::new("holds no plugin")
-                .remedy("put each in its folder, such as scripts/rules, as `pennant pack` does")
-                .in_file(opened.entry.path()));
+            return Err(problem!("mod-empty").in_file(opened.entry.path()));
         }
         Ok(opened)
     }

@@ -1,7 +1,7 @@
 //! Loads sound packs, and finds a theme's music.
 
 use super::{Library, PluginKind};
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::engine::files::{Entry, Stamp};
 use crate::engine::sound::Sample;
 use crate::plugins::script::Theme;
@@ -72,10 +72,7 @@ impl Library {
         })
         .or_else(in_set)
         .or_else(|| sound(&self.named(PluginKind::Pack, &music.name)?.1, SoundPack::MUSIC))
-        .ok_or_else(|| {
-            Problem::new(format!("there is no music `{}`", excerpt(&music.name)))
-                .remedy("name a sound file in the theme's pack or set, or a pack that has music")
-        })
+        .ok_or_else(|| problem!("no-such-music", name = excerpt(&music.name)))
     }
 
     pub(super) fn packs(&self) -> Vec<Entry> {

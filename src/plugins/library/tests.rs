@@ -71,7 +71,7 @@ fn a_name_may_be_a_path_and_a_wrong_one_gets_a_suggestion() {
         library.rule(&"liar+knigt".into()).unwrap_err().to_string(),
         "there is no rule `knigt`; did you mean `knight`?"
     );
-    assert!(library.set(&path("gone")).unwrap_err().cause.contains("does not exist"));
+    assert!(library.set(&path("gone")).unwrap_err().cause.to_string().contains("does not exist"));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn only_music_may_last_over_ten_minutes() {
     }
     let pack = library(&home).pack("classic", None).unwrap();
     assert_eq!([milliseconds(&pack, "music"), milliseconds(&pack, "win")], [Some(600_100), None]);
-    assert!(pack.broken[0].cause.contains("10 minutes"));
+    assert!(pack.broken[0].cause.to_string().contains("10 minutes"));
 }
 
 #[test]

@@ -35,10 +35,7 @@ impl About {
         let length = help.trim().chars().count();
         self.help = one_line(help);
         self.help_too_long = length > HELP_LIMIT;
-        self.help_too_long.then(|| {
-            Problem::new(format!("the help text is too long ({length} characters) and was cut"))
-                .remedy(format!("shorten it to {HELP_LIMIT}"))
-        })
+        self.help_too_long.then(|| problem!("help-too-long", length, most = HELP_LIMIT))
     }
 
     /// Takes the help that a `Messages` file has for the first of `ids` that it knows.

@@ -18,7 +18,7 @@ pub(super) const PANEL_SIDE: i32 = 52;
 const SPRITE_SIDE: i32 = 256;
 
 pub(super) fn too_large() -> Problem {
-    Problem::new("the set is over the limit of 4096 pictures or 32 million pixels")
+    problem!("set-too-large")
 }
 
 /// The size that most of the required tiles have.

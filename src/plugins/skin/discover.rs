@@ -163,7 +163,7 @@ impl SetSource {
 
         let (mut mapped, mut problems) = (Pictures::default(), Vec::new());
         if manifest.tiles.len() > MAX_PICTURES {
-            let problem = Problem::new(format!("[tiles] has more than {MAX_PICTURES} entries"));
+            let problem = problem!("too-many-tiles", most = MAX_PICTURES);
             return Err(vec![manifest.tiles[MAX_PICTURES].1.blame(problem)]);
         }
         for (tile, reference, cut) in &manifest.tiles {

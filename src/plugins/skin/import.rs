@@ -39,7 +39,7 @@ impl Import {
             }
         }
         if pictures.is_empty() {
-            let bare = Problem::new("has no pictures").remedy("put the tiles or a sheet in it");
+            let bare = problem!("no-pictures");
             return Err(fault.unwrap_or(in_source(bare)));
         }
         // So that `10` comes after `9`.
@@ -73,8 +73,7 @@ impl Import {
 /// Whether enough is chosen to make a set.
 pub fn check(choices: &TileChoices) -> Result<()> {
     if REQUIRED.iter().filter(|&&tile| choices.contains_key(tile)).count() < FEWEST_TILES {
-        return Err(Problem::new("too few tiles have a picture")
-            .remedy("click those for the covered cell and the flag at least"));
+        return Err(problem!("too-few-tiles"));
     }
     Ok(())
 }
@@ -90,7 +89,7 @@ pub fn files_used(source: &SetSource, choices: &TileChoices) -> Result<BTreeMap<
 /// The text of a `set.toml`, with the choices as its `[tiles]` and all else as it was.
 pub fn manifest_with(manifest: &str, choices: &TileChoices) -> Result<String> {
     let mut document: DocumentMut = manifest.parse().map_err(|error: toml_edit::TomlError| {
-        Problem::new(error.message()).remedy("mend set.toml, or delete it")
+        Problem::outside(error.message()).remedy(phrase!("mend-set"))
     })?;
     document.retain(|key, _| !key.eq_ignore_ascii_case("tiles"));
     let pair = |a: i32, b: i32| Value::from(Array::from_iter([i64::from(a), i64::from(b)]));

@@ -1,7 +1,7 @@
 //! Files that hold a whole set in an arrangement that another game has fixed.
 
 use super::pictures::{Cut, Pictures, SetPicture};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::engine::sprite::{Color, Drawing, IMAGE_FILE_LIMIT, Image, Rect};
 
@@ -30,20 +30,13 @@ pub(super) fn is_known(file: &Entry) -> bool {
 /// The parts of a sheet, and the color that it gives the panel, if it does.
 pub(super) fn cut_up(file: &Entry) -> Result<(Pictures, Option<Color>)> {
     let bytes = file.read(IMAGE_FILE_LIMIT)?;
-    let unknown = |cause: String| {
-        Problem::new(cause).remedy(
-            "put a sheet in graphics/ and cut it up with Import in the Graphics menu; \
-             single tiles belong together in a folder",
-        )
-    };
+
     let parts = match Image::measure(&bytes) {
         Ok(SKIN_SIZE) => Image::decode(&bytes, SKIN_SIZE.0)
             .map(|sheet| (skin_parts(file), Some(sheet.pixel(70, 82).with_alpha(u8::MAX)))),
-        Ok((width, height)) => {
-            Err(unknown(format!("is {width}x{height} pixels, but a Minesweeper X skin is 144x122")))
-        }
+        Ok((width, height)) => Err(problem!("not-a-skin", width, height)),
         Err(_) if file.ending().starts_with("svg") => Drawing::xml(&bytes).and_then(|xml| {
-            let not_kmines = || unknown("is not a KMines theme, which has the id `cell_up`".into());
+            let not_kmines = || problem!("not-kmines");
             Ok((kmines_parts(file, &xml).ok_or_else(not_kmines)?, None))
         }),
         Err(problem) => Err(problem),

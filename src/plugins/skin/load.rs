@@ -10,6 +10,7 @@ use super::pictures::{Cut, Decoder, Pictures, SetPicture};
 use super::set::{
     FEWEST_TILES, GraphicsSet, MAX_PICTURES, MAX_PIXELS, REQUIRED, is_panel_part, is_tile,
 };
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::MIB;
 use crate::engine::files::Entry;
@@ -64,8 +65,9 @@ impl GraphicsSet {
             return Err([problems, notices].concat());
         }
         if !missing.is_empty() {
-            let cause = format!("plain tiles stand in for those missing: {}", missing.join(", "));
-            notices.push(whole(Problem::new(cause).remedy(remedy(&missing))));
+            notices.push(whole(
+                problem!("plain-tiles", missing = missing.join(", ")).remedy(remedy(&missing)),
+            ));
         }
 
         let arts = decoded.arts().map(|(name, art)| (name.clone(), art.clone())).collect();
@@ -202,9 +204,8 @@ impl Decoded {
                 }
                 Err(problem) => (&mut *notices, problem.clone()),
                 Ok(Art::Drawing(Drawing { unlettered: Some(sign), .. })) if is_tile(name) => {
-                    let problem =
-                        Problem::new(format!("has text with `{sign}`, which is not drawn"));
-                    (&mut *notices, picture.blame(problem.remedy("convert its text to paths")))
+                    let problem = problem!("text-not-drawn", sign);
+                    (&mut *notices, picture.blame(problem))
                 }
                 Ok(_) => continue,
             };
@@ -223,7 +224,7 @@ impl Decoded {
             format!("{} ({}x{})", self.0[name].0.title().to_lowercase(), art.size().0, art.size().1)
         };
         let listed = others.take(60).map(describe).collect::<Vec<_>>().join(", ");
-        let problem = Problem::new(format!("these pictures are not named as tiles: {listed}"));
+        let problem = problem!("not-tiles", listed);
         (!listed.is_empty()).then_some(problem)
     }
 }
@@ -237,15 +238,11 @@ fn is_clue(tile: &str) -> bool {
 }
 
 fn lacks(missing: &[&str]) -> Problem {
-    Problem::new(format!("tiles are missing: {}", missing.join(", "))).remedy(remedy(missing))
+    problem!("tiles-missing", missing = missing.join(", ")).remedy(remedy(missing))
 }
 
-fn remedy(missing: &[&str]) -> String {
-    format!(
-        "add {}.png and so on, or choose their pictures with Import in the Graphics menu or \
-         under [tiles] in set.toml",
-        missing[0]
-    )
+fn remedy(missing: &[&str]) -> Phrase {
+    phrase!("add-tiles", tile = missing[0])
 }
 
 /// A notice for each tile in doubt, and one for all the clues.
@@ -259,12 +256,12 @@ fn doubts(guess: &TileGuess, decoded: &Decoded) -> Vec<Problem> {
         let cause = match clues.iter().position(|clue| clue == tile) {
             _ if files.is_empty() => return None,
             Some(0) => {
-                format!("the clues {} are in doubt: {tile} may be {files}", clues.join(", "))
+                phrase!("clues-in-doubt", clues = clues.join(", "), tile, files)
             }
             Some(_) => return None,
-            None => format!("the tile {tile} is in doubt: it may be {files}"),
+            None => phrase!("tile-in-doubt", tile, files),
         };
-        Some(Problem::new(cause).remedy("choose with Import in the Graphics menu"))
+        Some(Problem::new(cause).remedy(phrase!("choose-with-import")))
     };
     guess.doubts.iter().filter_map(notice).collect()
 }

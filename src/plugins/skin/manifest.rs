@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::about::one_line;
 use super::{About, Cut};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
 use crate::engine::files::{Entry, folded};
@@ -66,7 +67,7 @@ impl Manifest {
             line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
         };
         let table = DeTable::parse(&text).map_err(|error| {
-            let problem = Problem::new(error.message()).remedy("write each line as key = \"text\"");
+            let problem = Problem::outside(error.message()).remedy(phrase!("write-manifest"));
             let offset = error.span().map_or(0, |span| span.start);
             crate::base::text::name_lookalike(&text, source.blame(offset, problem))
         })?;
@@ -75,8 +76,8 @@ impl Manifest {
             if schema.keys.contains(&name.as_str()) {
                 manifest.take(&name, value, &source)?;
             } else if manifest.notices.len() < 20 {
-                let problem = Problem::new(format!("unknown key `{}`", excerpt(&name)))
-                    .suggest(&name, schema.keys);
+                let problem =
+                    problem!("unknown-key", key = excerpt(&name)).suggest(&name, schema.keys);
                 manifest.notices.push(source.blame(key.span().start, problem));
             }
         }
@@ -98,8 +99,8 @@ impl Manifest {
             }
             "inherits" => self.inherits = Some(source.text(key, value)?),
             "sounds" => {
-                let wrong = Problem::new("`sounds` must be a table");
-                let wrong = || blame(wrong.remedy("put [sounds] on a line of its own"));
+                let wrong = problem!("sounds-not-table");
+                let wrong = || blame(wrong);
                 for (sound, files) in value.get_ref().as_table().ok_or_else(wrong)? {
                     let sound = folded(sound.get_ref());
                     let files =
@@ -110,15 +111,14 @@ impl Manifest {
             }
             "frame_ms" => {
                 let number = whole(value.get_ref());
-                let wrong =
-                    || blame(Problem::new("`frame_ms` must be a whole number from 1 to 10000"));
+                let wrong = || blame(problem!("frame-time"));
                 self.frame_time = Some(Duration::from_millis(
                     number.filter(|ms| (1..=10_000).contains(ms)).ok_or_else(wrong)?,
                 ));
             }
             _ => {
-                let wrong = Problem::new("`tiles` must be a table");
-                let wrong = || blame(wrong.remedy("put [tiles] on a line of its own"));
+                let wrong = problem!("tiles-not-table");
+                let wrong = || blame(wrong);
                 self.take_tiles("", value.get_ref().as_table().ok_or_else(wrong)?, source)?;
             }
         }
@@ -166,12 +166,10 @@ impl ManifestFile {
 
     /// Reads `{ file = "sheet.png", at = [0, 16], size = [16, 16] }` or `{ file = "a.svg", id = "flag" }`.
     fn part(&self, tile: &str, table: &DeTable, offset: usize) -> Result<(Reference, Cut)> {
-        let wrong = |cause: String| {
-            let remedy = r#"write { file = "sheet.png", at = [0, 16], size = [16, 16] } or { file = "theme.svg", id = "flag" }"#;
-            self.blame(offset, Problem::new(format!("`{}` {cause}", excerpt(tile))).remedy(remedy))
-        };
+        let wrong =
+            |fault: Phrase| self.blame(offset, problem!("tile-part", tile = excerpt(tile), fault));
         if let Some(key) = table.keys().map(Spanned::get_ref).find(|key| !is_part_key(key)) {
-            return Err(wrong(format!("has the unknown key `{}`", excerpt(key))));
+            return Err(wrong(phrase!("part-key", key = excerpt(key))));
         }
         let [file, at, size, id] = PART_KEYS.map(|name| {
             table
@@ -190,9 +188,7 @@ impl ManifestFile {
                 .as_deref()
             {
                 Some(&[Some(first), Some(second)]) => Ok((first as i32, second as i32)),
-                _ => Err(wrong(format!(
-                    "needs two whole numbers from {least} to {MAX_IMAGE_SIDE} as `{name}`"
-                ))),
+                _ => Err(wrong(phrase!("part-pair", least, most = MAX_IMAGE_SIDE, name))),
             }
         };
         let cut = match (at, size, id) {
@@ -207,19 +203,19 @@ impl ManifestFile {
                     id.get_ref().as_array().map_or(std::slice::from_ref(id), |list| &list[..]);
                 let ids = ids.iter().take(16).map(|id| Ok(self.text("id", id)?.name));
                 let layers: Vec<String> = ids.collect::<Result<_>>()?;
-                let id = layers.last().cloned().ok_or_else(|| wrong("has an empty `id`".into()))?;
+                let id = layers.last().cloned().ok_or_else(|| wrong(phrase!("part-empty-id")))?;
                 Cut::Elements { id, layers }
             }
-            (_, None, None) => return Err(wrong("has `at` but no `size`".into())),
-            _ => return Err(wrong("cannot have `id` with `at` or `size`".into())),
+            (_, None, None) => return Err(wrong(phrase!("part-without-size"))),
+            _ => return Err(wrong(phrase!("part-id-and-area"))),
         };
-        Ok((self.text("file", file.ok_or_else(|| wrong("has no `file`".into()))?)?, cut))
+        Ok((self.text("file", file.ok_or_else(|| wrong(phrase!("part-without-file")))?)?, cut))
     }
 
     fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {
         let offset = value.span().start;
-        let wrong = Problem::new(format!("`{}` must be text", excerpt(key)));
-        let wrong = || self.blame(offset, wrong.remedy("put it in quotes"));
+        let wrong = problem!("must-be-text", key = excerpt(key));
+        let wrong = || self.blame(offset, wrong);
         let name = value.get_ref().as_str().ok_or_else(wrong)?.trim().to_owned();
         Ok(Reference { name, file: self.file.clone(), line: self.line(offset) })
     }

@@ -113,7 +113,7 @@ impl SetPicture {
 
     pub fn blame(&self, problem: Problem) -> Problem {
         let cause = match &self.sprite {
-            Some(sprite) => format!("sprite `{}` {}", sprite.name, problem.cause),
+            Some(sprite) => phrase!("in-sprite", name = sprite.name, cause = problem.cause),
             None => problem.cause,
         };
         Problem { cause, ..problem }.in_file(self.file.path())
@@ -202,10 +202,7 @@ impl Pictures {
 
     /// The file within `folder`, or the sprite, that a manifest names.
     pub fn find(&self, name: &str, folder: &Entry) -> Result<SetPicture> {
-        let outside = || {
-            Problem::new(format!("`{}` is outside the set's folder", excerpt(name)))
-                .remedy("copy it into the folder")
-        };
+        let outside = || problem!("outside-set", name = excerpt(name));
         let steps = || name.split(['/', '\\']).filter(|step| *step != ".");
         if name.starts_with(['/', '\\']) || steps().any(|step| step == ".." || step.ends_with(':'))
         {
@@ -225,7 +222,7 @@ impl Pictures {
                 Err(outside())
             }
             Some(picture) => Ok(picture),
-            None => Err(Problem::new(format!("the set has no file or sprite `{}`", excerpt(name)))
+            None => Err(problem!("not-in-set", name = excerpt(name))
                 .suggest(name.trim_end_matches(".png"), self.0.keys().take(60))),
         }
     }
@@ -259,10 +256,8 @@ impl Pictures {
             OTHER_ENDINGS.split(' ').any(|ending| ending == file.ending())
                 && !self.0.contains_key(&file.id())
         };
-        let notice = |file: &Entry| {
-            let cause = format!("is passed over: .{} files are not read", file.ending());
-            Problem::new(cause).remedy("export it as a PNG").in_file(file.path())
-        };
+        let notice =
+            |file: &Entry| problem!("ending-not-read", ending = file.ending()).in_file(file.path());
         files.iter().filter(is_unread).take(60).map(notice).collect()
     }
 }

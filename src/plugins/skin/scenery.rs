@@ -180,9 +180,7 @@ impl Frame {
         let (width, height) = image.size();
         let border = choice.border.unwrap_or(width.min(height) / 3);
         if border < 1 || 2 * border >= width.min(height) {
-            let cause =
-                format!("a picture of {width}x{height} has no room for a border of {border}");
-            return Err(Problem::new(cause).remedy("make the border less than half of each side"));
+            return Err(problem!("border-too-wide", width, height, border));
         }
         Ok(Self { image, border })
     }
@@ -223,14 +221,15 @@ fn typeface(choice: &FontChoice, set: &GraphicsSet) -> Result<Typeface> {
         return Ok(font.clone());
     }
     let (name, sheet) = picture(&choice.picture, set)?;
-    Typeface::from_sheet(sheet, choice.size, choice.characters.as_deref())
-        .map_err(|problem| Problem { cause: format!("`{name}` {}", problem.cause), ..problem })
+    Typeface::from_sheet(sheet, choice.size, choice.characters.as_deref()).map_err(|problem| {
+        Problem { cause: phrase!("in-font", name, cause = problem.cause), ..problem }
+    })
 }
 
 fn picture<'a>(name: &str, set: &'a GraphicsSet) -> Result<(&'a String, &'a Image)> {
     spellings(name).iter().find_map(|name| set.images.get_key_value(name)).ok_or_else(|| {
         let known = set.images.keys().chain(set.fonts.keys());
-        Problem::new(format!("the set has no `{}`", excerpt(name))).suggest(name, known)
+        problem!("set-lacks", name = excerpt(name)).suggest(name, known)
     })
 }
 

@@ -163,15 +163,15 @@ impl Recording {
 
     fn check_ending(&self, status: Status) -> Result<()> {
         let cause = match (self.ending, status) {
-            (_, Status::Ready) => "holds no click that opens a cell",
-            (Ending::Won, Status::Lost) => "says that it was won, but its clicks hit a mine",
-            (Ending::Lost, Status::Won) => "says that it was lost, but its clicks win",
+            (_, Status::Ready) => phrase!("no-opening-click"),
+            (Ending::Won, Status::Lost) => phrase!("won-but-lost"),
+            (Ending::Lost, Status::Won) => phrase!("lost-but-won"),
             (Ending::Won | Ending::Lost | Ending::Over, Status::Playing) => {
-                "holds clicks that stop before the game is over"
+                phrase!("clicks-stop")
             }
             _ => return Ok(()),
         };
-        Err(Problem::new(cause).remedy("it is damaged, or was played under rules of its own"))
+        Err(Problem::new(cause).remedy(phrase!("replay-damaged")))
     }
 
     /// Lets the last wait take up the drift.

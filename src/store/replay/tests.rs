@@ -130,7 +130,7 @@ fn a_game_too_long_to_be_opened_again_is_not_exported() {
         .extend(std::iter::repeat_n(Move::Miss(Button::Left), import::MOST_EVENTS / 2));
     replay.record.moves.push(last);
     let problem = Export::new(&replay, before_its_moves(&replay)).err().unwrap();
-    assert!(problem.cause.contains("too long"), "{problem}");
+    assert!(problem.cause.to_string().contains("too long"), "{problem}");
 }
 
 #[test]

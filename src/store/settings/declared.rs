@@ -171,13 +171,13 @@ impl Setting {
     pub fn named(typed: &str) -> Result<Self> {
         let spelled = typed.trim().to_lowercase().replace('-', "_");
         Self::ALL.iter().copied().find(|setting| setting.key() == spelled).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a setting", excerpt(typed)))
+            problem!("not-a-setting", typed = excerpt(typed))
                 .suggest(&spelled, Self::ALL.iter().map(|setting| setting.key()))
         })
     }
 
     pub fn blame(self, problem: Problem) -> Problem {
-        Problem { cause: format!("`{}`: {}", self.key(), problem.cause), ..problem }
+        Problem { cause: phrase!("in-setting", key = self.key(), cause = problem.cause), ..problem }
     }
 }
 

@@ -31,12 +31,12 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
                     .next()
                     .unwrap_or_default()
                     .trim();
-                let problem = Problem::new(format!(
-                    "`{}`: {}",
-                    crate::base::problem::excerpt(key),
-                    error.message()
-                ));
-                let problem = problem.remedy("write `key = value`, with words in double quotes");
+                let problem = problem!(
+                    "setting-syntax",
+                    key = crate::base::problem::excerpt(key),
+                    error = error.message()
+                );
+                let problem = problem.remedy(phrase!("write-setting"));
                 problems.push(name_lookalike(&text, problem.at_line(line)));
             }
         }
@@ -83,9 +83,9 @@ fn plain_text(item: &Item) -> String {
 /// The text of a settings file after some changes. One that cannot be parsed is not rewritten.
 pub fn write_settings(text: &str, changes: &[Change]) -> Result<String> {
     let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-        Problem::new(error.message())
+        Problem::outside(error.message())
             .at_line(line_at(text, error.span().map_or(0, |span| span.start)))
-            .remedy("mend that line, and settings will be saved again")
+            .remedy(phrase!("mend-line"))
     })?;
     let version = document.get("version").and_then(Item::as_integer);
     check_version(version.unwrap_or(1).try_into().unwrap_or(u32::MAX), VERSION)

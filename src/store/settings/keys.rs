@@ -17,8 +17,7 @@ impl Value for Bindings {
     fn parse(text: &str) -> Result<Self> {
         let entry = |pair: &str| match pair.rsplit_once('=') {
             Some((key, action)) => Bindings::entry(key, action),
-            None => Err(Problem::new(format!("`{}` gives no key a command", excerpt(pair)))
-                .remedy("write `h=left`, or in the file `h = \"left\"` under `[keys]`")),
+            None => Err(problem!("not-a-binding", pair = excerpt(pair))),
         };
         text.split_whitespace().map(entry).collect()
     }
@@ -30,10 +29,8 @@ impl Value for Bindings {
 }
 
 fn entry(key: &str, item: &Item) -> Result<(Key, String)> {
-    let action = item.as_str().ok_or_else(|| {
-        Problem::new(format!("`{}` under `[keys]` is not given a command", excerpt(key)))
-            .remedy("write `h = \"left\"`, and keep other settings above `[keys]`")
-    })?;
+    let action =
+        item.as_str().ok_or_else(|| problem!("key-without-command", key = excerpt(key)))?;
     Bindings::entry(key, action)
 }
 

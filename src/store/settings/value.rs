@@ -23,7 +23,7 @@ pub trait Value: Sized {
 }
 
 fn unknown(text: &str, words: &[&str]) -> Problem {
-    Problem::new(format!("`{}` is not one of its values", excerpt(text))).suggest(text, words)
+    problem!("not-a-value", text = excerpt(text)).suggest(text, words)
 }
 
 impl Value for bool {
@@ -50,10 +50,7 @@ impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
 
     fn parse(text: &str) -> Result<Self> {
         text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(
-            || {
-                Problem::new(format!("`{}` is not one of its values", excerpt(text)))
-                    .remedy(format!("use a whole number from {LEAST} to {MOST}"))
-            },
+            || problem!("not-in-range", text = excerpt(text), least = LEAST, most = MOST),
         )
     }
 
@@ -83,10 +80,10 @@ impl Value for Density {
 
     fn parse(text: &str) -> Result<Self> {
         let percent = text.trim_end_matches('%').trim().parse::<f64>().ok();
-        percent.filter(|&percent| percent > 0.0 && percent < 100.0).map(Self).ok_or_else(|| {
-            Problem::new(format!("`{}` is not a share of the cells", excerpt(text)))
-                .remedy("use a percentage above 0 and below 100, as in 20.5")
-        })
+        percent
+            .filter(|&percent| percent > 0.0 && percent < 100.0)
+            .map(Self)
+            .ok_or_else(|| problem!("not-a-share", text = excerpt(text)))
     }
 
     fn text(&self) -> String {
@@ -164,8 +161,7 @@ impl Value for Option<WindowSize> {
         let size = text.split_once(['x', 'X', '×']);
         match size.and_then(|(width, height)| Some(WindowSize(side(width)?, side(height)?))) {
             None if !text.eq_ignore_ascii_case("auto") => {
-                Err(Problem::new(format!("`{}` is not a window's size", excerpt(text)))
-                    .remedy("use `auto`, or pixels as in 800x600"))
+                Err(problem!("not-a-window-size", text = excerpt(text)))
             }
             size => Ok(size),
         }

@@ -221,6 +221,8 @@ impl Plugins {
             }
         } else if let Some(source) = self.loading.language.take() {
             let words = source.and_then(|source| {
+                // The shipped English is parsed a message at a time.
+                let source = source.filter(|source| *source.text != *crate::base::english::TEXT);
                 source.map_or_else(|| Ok(Words::english()), |source| Words::translated(&source))
             });
             if let Some(words) = self.unless_broken(PluginKind::Language, words) {

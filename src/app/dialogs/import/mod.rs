@@ -45,7 +45,7 @@ impl Dialog for ChooseImport {
             };
             let row = Widget::Columns(vec![(set.id.clone(), 30), (words.get(state), -28)]);
             let help = trouble(set)
-                .map_or_else(|| words.help(state), |problem| words.problem(&problem).cause);
+                .map_or_else(|| words.help(state), |problem| problem.cause.text_in(words));
             form.add(row, help, Role::Ask(open_import(set.id.clone())));
         }
         let folder = ("import-folder", Role::Ask(Command::open_folder(Some(PluginKind::Set))));

@@ -4,7 +4,7 @@ use super::Editor;
 use crate::app::context::Context;
 use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::app::dialogs::fields::edit_entry;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture};
 use crate::logic::grid::Size;
 use crate::plugins::campaign::Sketch;
@@ -79,10 +79,9 @@ impl Dialog for LevelShape {
     fn confirm(&self) -> Result<Option<Command>> {
         let most = Sketch::LONGEST_SIDE;
         let size = self.sides.join("x").parse::<Size>().ok();
-        let size =
-            size.filter(|size| size.width().max(size.height()) <= most).ok_or_else(|| {
-                Problem::new("the editor cannot take this size").remedy(format!("use 2 to {most}"))
-            })?;
+        let size = size
+            .filter(|size| size.width().max(size.height()) <= most)
+            .ok_or_else(|| problem!("editor-size", most))?;
         Ok(Some(self.command(if self.clears {
             Shaping::Clear(size)
         } else {

@@ -31,7 +31,7 @@ impl Dialog for NoDeal {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
         let mut form = FormBuilder::new("title-no-deal", words);
-        let cause = words.problem(&self.0).cause;
+        let cause = self.0.cause.text_in(words);
         form.show(Widget::Text(words.with("no-deal", &[("cause", cause.into())])));
         let buttons = [
             (

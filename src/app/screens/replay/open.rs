@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::{edit_text, turned};
 use crate::app::services::Folder;
-use crate::base::problem::{Problem, Result, printable};
+use crate::base::problem::{Result, printable};
 use crate::engine::widgets::{Form, Gesture, Widget};
 
 const ROWS: usize = 12;
@@ -117,7 +117,7 @@ impl Dialog for Open {
     fn confirm(&self) -> Result<Option<Command>> {
         let path = match (self.typed.trim().trim_matches('"'), &self.rows[..]) {
             ("", _) => {
-                return Err(Problem::new("nothing is chosen").remedy("click a name, or type one"));
+                return Err(problem!("nothing-chosen"));
             }
             (typed, _) if typed.starts_with(['~', '/']) => typed.into(),
             (_, [(_, only)]) => only.clone(),

@@ -2,6 +2,7 @@
 
 use mlua::Error;
 
+use crate::base::phrase::Phrase;
 use crate::base::problem::Problem;
 
 /// `function` is `Type.method` for a method, whose first argument is the object before the colon.
@@ -12,22 +13,21 @@ pub fn explain(function: Option<&str>, position: usize, cause: &Error) -> Proble
         _ => ("", String::new()),
     };
     if position == 1 && (method.is_some() || wanted == "table") {
-        let name = method.map_or("a method".to_owned(), |name| format!("`{name}`"));
-        return Problem::new(format!("{name} was called without its colon"))
-            .remedy("write `:` in place of the `.` before its name");
+        let name = method.map_or(phrase!("a-method"), |name| Phrase::Text(format!("`{name}`")));
+        return problem!("without-colon", name);
     }
     let which = match method {
-        Some(name) => format!("argument {} of `{name}`", position - 1),
-        None => "an argument".to_owned(),
+        Some(name) => phrase!("argument-of", number = position - 1, name),
+        None => phrase!("an-argument"),
     };
-    let given = match given {
-        "nil" => "is missing or nil".to_owned(),
-        "integer" | "number" if wanted != "table" => "is out of range".to_owned(),
-        other => format!("cannot be this {other}"),
+    let cause = match given {
+        "nil" => phrase!("argument-missing", which),
+        "integer" | "number" if wanted != "table" => phrase!("argument-range", which),
+        other => phrase!("argument-type", which, other),
     };
-    Problem::new(format!("{which} {given}")).remedy(match wanted.as_str() {
-        "string" | "luastring" => "pass a string",
-        "table" => "pass a table",
-        _ => "pass a whole number",
+    Problem::new(cause).remedy(match wanted.as_str() {
+        "string" | "luastring" => phrase!("pass-string"),
+        "table" => phrase!("pass-table"),
+        _ => phrase!("pass-number"),
     })
 }

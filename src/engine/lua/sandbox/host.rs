@@ -45,25 +45,20 @@ pub fn functions(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Table> {
 
 fn undefined(globals: &Table, name: &str) -> Problem {
     if WITHHELD.split(' ').any(|withheld| withheld == name) {
-        return Problem::new(format!("`{name}` is not available to scripts"))
-            .remedy("do without it");
+        return problem!("withheld", name);
     }
     let known: Vec<String> =
         globals.pairs::<String, Value>().flatten().map(|(name, _)| excerpt(&name)).collect();
     let known: Vec<&str> = known.iter().map(String::as_str).collect();
-    let problem = Problem::new(format!("`{}` is not defined", excerpt(name)));
-    (problem.suggest_if_near(name, &known))
-        .unwrap_or_else(|| problem.remedy("check its spelling, or declare it with `local`"))
+    let problem = problem!("undefined", name = excerpt(name));
+    (problem.suggest_if_near(name, &known)).unwrap_or_else(|| problem.remedy(phrase!("declare-it")))
 }
 
 pub fn random(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Function> {
     let shared = Rc::clone(shared);
     lua.create_function(move |_, bounds: (Option<i64>, Option<i64>)| {
         let mut stream = shared.random.borrow_mut();
-        let stream = stream.as_mut().ok_or_else(|| {
-            Problem::new("only `place` and hooks may draw random numbers")
-                .remedy("to leave a label to chance, return `one_of(...)`")
-        })?;
+        let stream = stream.as_mut().ok_or_else(|| problem!("random-misplaced"))?;
         let (low, high) = match bounds {
             (None, _) => {
                 return Ok(Value::Number((stream.next_u64() >> 11) as f64 / 2f64.powi(53)));
@@ -72,7 +67,7 @@ pub fn random(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Function> {
             (Some(low), Some(high)) => (low, high),
         };
         if low > high {
-            return Err(Problem::new(format!("there is no number from {low} to {high}")).into());
+            return Err(problem!("empty-range", low, high).into());
         }
         let choices = (high.abs_diff(low) as usize).saturating_add(1);
         Ok(Value::Integer(low.wrapping_add(stream.below(choices) as i64)))

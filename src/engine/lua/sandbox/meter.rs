@@ -26,8 +26,6 @@ const NANOS_PER_BYTE: u64 = 1;
 const NANOS_PER_MATCH_STEP: u64 = 10;
 /// No fewer strides than this can use up the overtime, so one long pause stops no script.
 const FEWEST_SLOW_STRIDES: u32 = 4;
-const ENDLESS: &str = "the script ran too long and was stopped";
-const TOO_COMPLEX: &str = "the script is too complex: it ran too long";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
@@ -84,11 +82,8 @@ pub enum Overrun {
 
 impl Overrun {
     pub fn of(problem: &Problem) -> Option<Self> {
-        let causes = [(ENDLESS, Self::Endless), (TOO_COMPLEX, Self::TooComplex)];
-        causes
-            .into_iter()
-            .find(|(cause, _)| problem.cause.contains(cause))
-            .map(|(_, overrun)| overrun)
+        let causes = [("endless", Self::Endless), ("too-many-calls", Self::TooComplex)];
+        causes.into_iter().find(|(id, _)| problem.cause.holds(&[id])).map(|(_, overrun)| overrun)
     }
 }
 
@@ -158,11 +153,8 @@ impl Meter {
     /// Accounts for one stride.
     pub fn tick(&self, elapsed: Duration, memory: usize) -> Result<()> {
         let overrun = || match self.calls.get() {
-            ..MANY_CALLS => {
-                Problem::new(ENDLESS).remedy("look for an endless loop, or do less at a time")
-            }
-            calls => Problem::new(format!("{TOO_COMPLEX} over {calls} calls"))
-                .remedy("choose a smaller board, or make the function do less"),
+            ..MANY_CALLS => problem!("endless"),
+            calls => problem!("too-many-calls", calls),
         };
         self.instructions.update(|spent| spent + u64::from(STRIDE));
         self.count_time(elapsed, memory);

@@ -24,6 +24,7 @@ use self::traceback::{EntryPoint, SCRIPT, line_in, place};
 use super::Source;
 use super::source::blame_part;
 use super::values::{describe, one_line};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
 use crate::base::text::{MIB, name_lookalike};
@@ -155,7 +156,8 @@ impl Sandbox {
                     .iter()
                     .find_map(|chunk| place(cause, chunk))
                     .map_or(cause, |(_, rest)| rest);
-                let problem = Problem { line: line_in(message), ..Problem::new(one_line(cause)) };
+                let problem =
+                    Problem { line: line_in(message), ..Problem::outside(one_line(cause)) };
                 match error {
                     Error::SyntaxError { .. } => name_lookalike(&self.source().text, problem),
                     _ => problem,
@@ -166,8 +168,7 @@ impl Sandbox {
             }
             Error::MemoryError(_) => Problem {
                 line: self.shared.growth_line.get(),
-                ..Problem::new(format!("the script needs more than {} MiB of memory", MEMORY / MIB))
-                    .remedy("look for a table or a string that grows without end")
+                ..problem!("out-of-memory", most = MEMORY / MIB)
             },
             other => other.clone().into(),
         }
@@ -199,13 +200,13 @@ impl Callback {
     /// Calls a function that must answer true or false. To Lua even 0 would be true.
     pub fn ask(&self, arguments: impl IntoLuaMulti) -> Result<bool> {
         let answer: Value = self.call(arguments)?;
-        answer.as_boolean().ok_or_else(|| self.wrong_return(&answer, "true or false"))
+        answer.as_boolean().ok_or_else(|| self.wrong_return(&answer, phrase!("a-boolean")))
     }
 
     /// Says that it returned `value` in place of what was `expected`, as in "true or false".
-    pub fn wrong_return(&self, value: &Value, expected: &str) -> Problem {
-        let problem = Problem::new(format!("`{}` returned {}", self.name, describe(value)));
-        self.locate(problem.remedy(format!("return {expected}")))
+    pub fn wrong_return(&self, value: &Value, expected: Phrase) -> Problem {
+        let problem = problem!("wrong-return", name = self.name, value = describe(value), expected);
+        self.locate(problem)
     }
 
     /// Places a problem that has no place yet where this function starts.
@@ -242,6 +243,6 @@ impl From<Problem> for Error {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let problem = error.downcast_ref::<Problem>().cloned();
-        problem.unwrap_or_else(|| Problem::new(one_line(&error.to_string())))
+        problem.unwrap_or_else(|| Problem::outside(one_line(&error.to_string())))
     }
 }

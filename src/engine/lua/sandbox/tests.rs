@@ -167,7 +167,7 @@ fn there_is_no_way_out() {
 #[test]
 fn bytecode_is_neither_made_nor_run() {
     assert_stopped("string.dump(print)", "nil value");
-    assert!(run("\x1bLuaT\0").unwrap_err().cause.contains("binary chunk"));
+    assert!(run("\x1bLuaT\0").unwrap_err().cause.to_string().contains("binary chunk"));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn errors_have_a_line_and_stay_short() {
 
 #[test]
 fn a_script_over_the_limit_is_refused() {
-    assert!(run(&" ".repeat((1 << 20) + 1)).unwrap_err().cause.contains("1 MiB"));
+    assert!(run(&" ".repeat((1 << 20) + 1)).unwrap_err().cause.to_string().contains("1 MiB"));
 }
 
 #[test]

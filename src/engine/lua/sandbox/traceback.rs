@@ -38,9 +38,9 @@ pub fn calls(error: &Error, entry_point: Option<EntryPoint>) -> Box<[Call]> {
             let name = entered.map(|entry_point| entry_point.name).or(name);
             has_entered = entered.is_some();
             let function = match name {
-                Some(name) => format!("in `{}`", excerpt(name)),
-                None if what == " in main chunk" => "at the top level".to_owned(),
-                None => "in a function".to_owned(),
+                Some(name) => phrase!("in-named", name = excerpt(name)),
+                None if what == " in main chunk" => phrase!("at-top-level"),
+                None => phrase!("in-function"),
             };
             calls.push(Call::At(line, function));
         } else if is_gap && matches!(calls.last(), Some(Call::At(..))) {
@@ -49,7 +49,7 @@ pub fn calls(error: &Error, entry_point: Option<EntryPoint>) -> Box<[Call]> {
     }
     // A function that ends in `return helper(...)` has left the stack.
     if let Some(EntryPoint { name, line }) = entry_point.filter(|_| !has_entered) {
-        calls.push(Call::At(line, format!("in `{name}`")));
+        calls.push(Call::At(line, phrase!("in-named", name)));
     }
     calls.pop_if(|last| *last == Call::Gap);
     if calls.len() > 1 { calls.into() } else { Box::default() }

@@ -21,7 +21,7 @@ use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect, NSSize};
 use self::events::Listener;
 pub use self::finder::{alert, arguments};
 use super::screen::kept_within;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::input::{Input, ScreenMetrics};
 use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Rect};
@@ -34,7 +34,7 @@ pub struct Desktop(MainThreadMarker);
 impl Desktop {
     pub fn connect() -> Result<Self> {
         let thread = MainThreadMarker::new().map(Self);
-        thread.ok_or_else(|| Problem::new("only the main thread can open a window"))
+        thread.ok_or_else(|| problem!("main-thread"))
     }
 
     pub fn screen(&self) -> ScreenMetrics {
@@ -57,7 +57,7 @@ impl Window {
         events: Sender<Event>,
     ) -> Result<Self> {
         let minifb = create()?;
-        let deaf = || Problem::new("the window will not report input");
+        let deaf = || problem!("window-input");
         // SAFETY: minifb's handle is its window, of a subclass of NSWindow.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
         let window = window.ok_or_else(deaf)?;
@@ -125,7 +125,7 @@ impl Window {
         let Rect { width, height, .. } = canvas.bounds();
         let (pixels, minifb) = (canvas.pixels(), &mut self.minifb);
         autoreleasepool(|_| minifb.update_with_buffer(pixels, width as usize, height as usize))
-            .map_err(|error| Problem::new(format!("the window cannot be drawn: {error:?}")))
+            .map_err(|error| problem!("window-undrawable", error = format!("{error:?}")))
     }
 
     /// Keeps the window alive when there is no new frame.

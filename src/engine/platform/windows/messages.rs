@@ -14,7 +14,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keys::{self, is_held};
 use super::monitor::{Monitor, place, rect};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::input::{Button, Input};
 use crate::engine::platform::pointer::Pointer;
 use crate::engine::program::Event;
@@ -25,7 +25,7 @@ pub fn listen(window: HWND, events: Sender<Event>) -> Result<()> {
     // SAFETY: the window is this thread's, and the listener is never freed.
     match unsafe { SetWindowSubclass(window, Some(hear), 0, std::ptr::from_ref(listener) as usize) }
     {
-        0 => Err(Problem::new("the window will not report input")),
+        0 => Err(problem!("window-input")),
         _ => Ok(()),
     }
 }

@@ -25,7 +25,7 @@ pub use self::console::{alert, use_parent_console};
 use self::monitor::{Monitor, place, rect};
 use self::timer::Timer;
 use super::screen::kept_within;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::input::{Input, ScreenMetrics};
 use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Rect};
@@ -111,7 +111,7 @@ impl Window {
         let Rect { width, height, .. } = canvas.bounds();
         self.minifb
             .update_with_buffer(canvas.pixels(), width as usize, height as usize)
-            .map_err(|error| Problem::new(format!("the window cannot be drawn: {error:?}")))
+            .map_err(|error| problem!("window-undrawable", error = format!("{error:?}")))
     }
 
     /// Keeps the window alive when there is no new frame.

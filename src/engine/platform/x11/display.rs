@@ -8,7 +8,7 @@ use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
 use x11rb::protocol::xproto::{self, Atom, AtomEnum, ConnectionExt as _, GetPropertyReply};
 use x11rb::rust_connection::RustConnection;
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::input::ScreenMetrics;
 use crate::engine::platform::screen::scale_for;
 use crate::engine::sprite::Rect;
@@ -33,10 +33,8 @@ impl Desktop {
             // In the plain C locale, a dead key accents only the letters of Latin-1.
             libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr());
         }
-        let (connection, screen) = x11rb::connect(None).map_err(|error| {
-            Problem::new(format!("there is no display to open a window on: {error}"))
-                .remedy("run it on a desktop with X11 or XWayland, or use `pennant play`")
-        })?;
+        let (connection, screen) =
+            x11rb::connect(None).map_err(|error| problem!("no-display", error))?;
         let xproto::Screen { root, width_in_pixels, height_in_pixels, .. } =
             connection.setup().roots[screen];
         let whole = Rect::new(0, 0, width_in_pixels.into(), height_in_pixels.into());

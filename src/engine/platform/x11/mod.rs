@@ -52,7 +52,6 @@ impl Window {
         create: impl FnOnce() -> Result<minifb::Window>,
         events: Sender<Event>,
     ) -> Result<Self> {
-        let deaf = |error| Problem::new(format!("the display will not report input: {error}"));
         freeze_input(&desktop).map_err(deaf)?;
         let minifb = keys::without_compose_table(create)?;
         let id = minifb.get_window_handle() as usize as xproto::Window;
@@ -167,7 +166,7 @@ impl Window {
             self.surface.forget();
         }
         let shown = self.surface.show(&self.desktop.connection, canvas);
-        shown.map_err(|error| Problem::new(format!("the window cannot be drawn: {error}")))
+        shown.map_err(|error| problem!("window-undrawable", error))
     }
 
     /// For when there is no new frame.
@@ -245,4 +244,8 @@ fn freeze_input(Desktop { connection, root, .. }: &Desktop) -> Outcome<()> {
         .grab_pointer(false, *root, mask, frozen, frozen, none, none, CURRENT_TIME)?
         .reply()?;
     Ok(())
+}
+
+fn deaf(error: impl std::fmt::Display) -> Problem {
+    problem!("display-input", error)
 }

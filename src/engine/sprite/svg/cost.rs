@@ -40,8 +40,7 @@ struct DrawTarget {
 }
 
 pub fn too_far() -> Problem {
-    Problem::new("has a shape or a filter far larger than the picture")
-        .remedy("make it smaller, or export it as a PNG")
+    problem!("svg-far-larger")
 }
 
 impl CostMeter {
@@ -135,8 +134,7 @@ impl CostMeter {
         for (step, region) in filter.nodes().iter().zip(filter.subregions()) {
             let per_pixel = match &step.primitive {
                 Primitive::Turbulence(noise) if noise.num_octaves > MAX_OCTAVES => {
-                    return Err(Problem::new(format!("has noise of over {MAX_OCTAVES} octaves"))
-                        .remedy("make `numOctaves` smaller"));
+                    return Err(problem!("svg-octaves", most = MAX_OCTAVES));
                 }
                 Primitive::Turbulence(noise) => 6.0 * noise.num_octaves.max(1) as f32,
                 Primitive::ConvolveMatrix(matrix) => 2.0 + matrix.kernel.len() as f32,

@@ -43,7 +43,7 @@ fn embedded_images_only(refusal: &OnceLock<Problem>) -> ImageHrefResolver<'_> {
         resolve_data: Box::new(|_, bytes, _, _| {
             let (width, height) = Image::measure(&bytes).ok()?;
             if let Err(problem) = check_size(width.into(), height.into(), MAX_IMAGE_SIDE) {
-                let cause = format!("holds an image that {}", problem.cause);
+                let cause = phrase!("inner-image", cause = problem.cause);
                 refusal.get_or_init(|| Problem { cause, ..problem });
                 return None;
             }

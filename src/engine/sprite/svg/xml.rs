@@ -38,8 +38,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         bytes
     };
     if bytes.len() as u64 > TEXT_LIMIT {
-        let problem = Problem::new("is over the limit of 8 MiB for an SVG");
-        return Err(problem.remedy("export it as a PNG"));
+        return Err(problem!("svg-too-large"));
     }
     Ok(text::decode(bytes).unwrap_or_else(|_| declared_encoding(bytes).decode(bytes).0.into()))
 }
@@ -79,10 +78,9 @@ fn most_from_entities(xml: &str) -> usize {
 }
 
 pub fn too_deep() -> Problem {
-    Problem::new(format!("nests its elements over {MAX_DEPTH} deep"))
-        .remedy("simplify it, or export it as a PNG")
+    problem!("svg-too-deep", most = MAX_DEPTH)
 }
 
 pub fn too_intricate() -> Problem {
-    Problem::new("is too intricate to draw").remedy("simplify it, or export it as a PNG")
+    problem!("svg-too-intricate")
 }

@@ -38,7 +38,7 @@ fn an_image_over_the_limit_is_refused_by_its_header() {
     let file = solid(600, 2, Color::WHITE).to_png().unwrap();
     let header_alone = &file[..33];
     assert_eq!(
-        Image::decode(header_alone, 512).unwrap_err().cause,
+        Image::decode(header_alone, 512).unwrap_err().cause.to_string(),
         "is 600x2 pixels, over the limit of 512x512"
     );
 }
@@ -177,5 +177,5 @@ fn samples_of_sprites_decode_at_each_depth_but_cmyk() {
     let (coarse, fine) =
         (load("tile_1-16").unwrap().remove(0), load("tile_1-32").unwrap().remove(0));
     assert!(coarse.colors().zip(fine.colors()).all(|(a, b)| a.luma().abs_diff(b.luma()) < 16));
-    assert!(load("CMYK_35").unwrap_err().cause.contains("CMYK"));
+    assert!(load("CMYK_35").unwrap_err().cause.to_string().contains("CMYK"));
 }

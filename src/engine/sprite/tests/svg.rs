@@ -13,7 +13,9 @@ fn drawn(body: &str) -> Image {
 
 /// Read on half the stack that the program's threads have.
 fn outcome(file: String) -> Result<(), String> {
-    let read = move || Drawing::parse(file.as_bytes()).map(drop).map_err(|problem| problem.cause);
+    let read = move || {
+        Drawing::parse(file.as_bytes()).map(drop).map_err(|problem| problem.cause.to_string())
+    };
     std::thread::Builder::new().stack_size(4 << 20).spawn(read).unwrap().join().unwrap()
 }
 

@@ -5,7 +5,7 @@
 //! with it, and once someone has edited them, the rows alone do.
 
 use super::{FixedBoard, Origin, code};
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::base::text;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
@@ -33,17 +33,12 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     let mut symbols = Vec::with_capacity(rows.size.area());
     for (line, cell) in rows.cells() {
         if !SYMBOLS.contains(&cell) {
-            let remedy = "write `*` for a mine, `.` for a safe cell, `o` for an open one, \
-                `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `2` to `4` for a further kind of mine, and `_` for no cell";
-            let cause = format!("`{}` is not a cell", excerpt(cell));
-            return Err(Problem::new(cause).remedy(remedy).at_line(line));
+            return Err(problem!("not-a-board-cell", cell = excerpt(cell)).at_line(line));
         }
         symbols.push(cell.as_bytes()[0].to_ascii_lowercase());
     }
     if let Some((line, _)) = lines.find(|(_, line)| !line.is_empty()) {
-        return Err(Problem::new("a second board begins after a blank line")
-            .remedy("keep one board in a file, with no blank line inside it")
-            .at_line(line));
+        return Err(problem!("second-board").at_line(line));
     }
     let cells_with = |wanted: &[u8]| -> Vec<Cell> {
         rows.size.cells().filter(|&cell| wanted.contains(&symbols[cell])).collect()

@@ -17,7 +17,7 @@ use data_encoding::BASE32_DNSSEC as BASE32;
 
 use super::bits::{Reader, Writer, width_for};
 use super::{FixedBoard, Origin};
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::base::rng::Rng;
 use crate::logic::dealer::{Deal, Difficulty};
 use crate::logic::grid::{Cell, Size};
@@ -91,14 +91,12 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
 
 /// `code` is in lower case, without white space.
 pub(super) fn parse(code: &str) -> Result<FixedBoard> {
-    let damaged =
-        || Problem::new("this code is cut short or altered").remedy("copy the whole code again");
+    let damaged = || problem!("code-altered");
     let versioned = code.strip_prefix(PREFIX).ok_or_else(damaged)?;
     let parts: Vec<&str> = versioned.splitn(4, ':').collect();
     let version = parts[0].parse().map_err(|_| damaged())?;
     if version > NEWEST_VERSION {
-        return Err(Problem::new("this code comes from a newer version of Pennant")
-            .remedy("update Pennant to play it"));
+        return Err(problem!("code-newer"));
     }
     let [_, name, size, digits] = parts[..] else { return Err(damaged()) };
     let bytes = BASE32.decode(digits.as_bytes()).map_err(|_| damaged())?;
@@ -156,8 +154,7 @@ impl Extras {
     pub fn restore(&self, book: &Rulebook, deal: &mut Deal) -> Result<()> {
         let differs = || {
             let rule = excerpt(&self.rule);
-            Problem::new(format!("this code was made under another version of the rule `{rule}`"))
-                .remedy("ask its sender for their copy of the rule")
+            problem!("code-other-rule", rule)
         };
         let mut picks = self.picks.clone();
         if book.mine_kinds.are_several() {

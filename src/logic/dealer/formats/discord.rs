@@ -4,7 +4,7 @@
 //! against the mines when the board is dealt, which catches a wrong reading and a missing row.
 
 use super::{CLASSIC, FixedBoard, code};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::TotalLines;
 use crate::logic::rules::{Layout, MOST_MINE_KINDS};
@@ -64,8 +64,7 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
         };
         let width = rows.first().map_or(row.len(), Vec::len);
         if row.len() != width {
-            let cause = format!("this row has {} cells, but the first has {width}", row.len());
-            return Err(Problem::new(cause).remedy("copy the whole message").at_line(number));
+            return Err(problem!("message-row", found = row.len(), width).at_line(number));
         }
         rows.push(row);
         Size::new(width as u32, rows.len().max(2) as u32)?;
@@ -73,11 +72,7 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
     let width = rows.first().map(Vec::len).ok_or_else(super::not_understood)?;
     let stated = heading.and_then(|heading| heading.split(',').nth(1)?.trim().parse::<Size>().ok());
     if let Some(height) = stated.map(Size::height).filter(|&height| height != rows.len() as u32) {
-        return Err(Problem::new(format!(
-            "the board has {height} rows, and the text {}",
-            rows.len()
-        ))
-        .remedy("copy each of its messages once"));
+        return Err(problem!("message-rows", height, found = rows.len()));
     }
     let size = Size::new(width as u32, rows.len() as u32)?;
     let cells: Vec<Emoji> = rows.concat();

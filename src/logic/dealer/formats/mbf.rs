@@ -3,7 +3,7 @@
 use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 
 use super::FixedBoard;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::Result;
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
 
@@ -14,7 +14,7 @@ pub(super) fn from_hex(text: &str) -> Option<Result<Vec<u8>>> {
     let is_hex = text.chars().all(|c| c.is_ascii_hexdigit() || c.is_whitespace());
     let digits: String = Some(text).filter(|_| is_hex)?.split_whitespace().collect();
     (digits.len() >= 2 * HEADER)
-        .then(|| HEX.decode(digits.as_bytes()).map_err(|_| broken("ends in half a hex pair")))
+        .then(|| HEX.decode(digits.as_bytes()).map_err(|_| problem!("mbf-half-pair")))
 }
 
 /// MBF has no signature. But its mine count fits its size, and in text those bytes are too large.
@@ -26,25 +26,21 @@ pub(super) fn is_mbf(bytes: &[u8]) -> bool {
     })
 }
 
-fn broken(cause: impl std::fmt::Display) -> Problem {
-    Problem::new(format!("this MBF board {cause}")).remedy("get a whole copy of it")
-}
-
 pub(super) fn parse(bytes: &[u8]) -> Result<FixedBoard> {
     let (&[width, height, high, low], pairs) =
-        bytes.split_first_chunk().ok_or_else(|| broken("is cut short"))?;
+        bytes.split_first_chunk().ok_or_else(|| problem!("mbf-cut-short"))?;
     let size = Size::new(width.into(), height.into())?;
     let count = usize::from(u16::from_be_bytes([high, low]));
     if pairs.len() != 2 * count {
-        let (found, mines, needed) = (bytes.len(), counted(count, "mine"), HEADER + 2 * count);
-        return Err(broken(format!("has {found} bytes, but with {mines} it needs {needed}")));
+        let (found, needed) = (bytes.len(), HEADER + 2 * count);
+        return Err(problem!("mbf-length", found, mines = count, needed));
     }
     let mut mines = Layout::of(size, &[]);
     for pair in pairs.chunks(2) {
         let point = Point::new(pair[0].into(), pair[1].into());
         match size.cell(point) {
-            None => return Err(broken(format!("has a mine at {point}, outside its {size}"))),
-            Some(cell) if mines[cell] => return Err(broken(format!("has two mines at {point}"))),
+            None => return Err(problem!("mbf-mine-outside", point, size)),
+            Some(cell) if mines[cell] => return Err(problem!("mbf-mine-twice", point)),
             Some(cell) => mines.set(cell, true),
         }
     }

@@ -22,7 +22,7 @@ pub use picks::Picks;
 pub use spoilers::{NoSpoilers, spoilers};
 
 use super::{Deal, Difficulty};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{TotalLines, puzz_link_rows};
@@ -63,8 +63,6 @@ enum Origin {
 
 impl FixedBoard {
     /// What to tell someone whose text is no board.
-    pub const FORMS: &str = "Pennant reads rows of `*` and `.`, its own codes, IDs and links of \
-        Tatham's Mines, puzz.link addresses, Discord spoiler boards, and MBF as a file or as hex";
 
     fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
         let (start, givens, clueless, shown_mines, stated_labels, meant_for, coded) =
@@ -209,8 +207,7 @@ impl FixedBoard {
         let missing = |&cell: &Cell| !book.board.has(cell);
         if let Some(cell) = needed.find(missing).or(self.start.filter(missing)) {
             let point = self.size.point(cell);
-            return Err(Problem::new(format!("the board uses {point}, which the rule leaves out"))
-                .remedy("choose the rule that the board was made for"));
+            return Err(problem!("cell-left-out", point));
         }
         self.check_kinds(book)?;
         let plain = || Deal {
@@ -227,10 +224,7 @@ impl FixedBoard {
             let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);
             deal.labels[*cell] = *label.ok_or_else(|| {
                 let (point, right) = (self.size.point(*cell), book.label(choices[0]));
-                Problem::new(format!("the clue at {point} is {stated}, but its mines make {right}"))
-                    .remedy(
-                        "copy all rows of the board, and play it under the rule it was made for",
-                    )
+                problem!("clue-wrong", point, stated, right)
             })?;
         }
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
@@ -251,11 +245,8 @@ impl FixedBoard {
         else {
             return Ok(());
         };
-        let (point, known) = (self.size.point(mine), counted(kinds, "kind"));
-        Err(Problem::new(format!(
-            "the mine at {point} is of a kind that the rule lacks: it has {known} of mine"
-        ))
-        .remedy("write `*` there, or choose a rule with `mine_kinds`, such as `double`"))
+        let point = self.size.point(mine);
+        Err(problem!("kind-lacking", point, kinds))
     }
 
     /// A rule without totals passes over those of a board file, as it passes over the file's code.
@@ -267,8 +258,7 @@ impl FixedBoard {
         for (total, stated) in book.totals.all.iter().zip(&stated) {
             let (place, right) = (total.place, total.mines(&deal.mines));
             if let Some(stated) = stated.filter(|&stated| stated != right) {
-                let cause = format!("the total of {place} is {stated}, but its mines make {right}");
-                return Err(Problem::new(cause).remedy("correct it, or remove the lines of totals"));
+                return Err(problem!("total-wrong", place, stated, right));
             }
         }
         let hidden = book.totals.numbers().filter(|&number| stated[number as usize].is_none());
@@ -281,5 +271,5 @@ impl FixedBoard {
 }
 
 fn not_understood() -> Problem {
-    Problem::new("there is no board here").remedy(FixedBoard::FORMS)
+    problem!("no-board-here")
 }

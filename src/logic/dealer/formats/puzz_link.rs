@@ -1,7 +1,7 @@
 //! A puzz.link position as a puzzle. Its mines are found by solving it, with no total.
 
 use super::{CLASSIC, FixedBoard};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, WrittenPosition};
@@ -24,13 +24,11 @@ pub(super) fn parse(rows: &str) -> Result<FixedBoard> {
     deductions.found.iter().for_each(|found| known[found.cell] = Some(found.is_mine));
     let undecided: Vec<Cell> = size.cells().filter(|&cell| known[cell].is_none()).collect();
     if let Some(&first) = undecided.first() {
-        let verdict = if deductions.complete { "has" } else { "may have" };
-        let (cells, first) = (counted(undecided.len(), "cell"), size.point(first));
-        let cause = format!(
-            "this position {verdict} more than one answer: its clues leave {cells} undecided, \
-            starting at {first}"
-        );
-        return Err(Problem::new(cause).remedy("`pennant solve` shows what they do prove"));
+        let (cells, first) = (undecided.len(), size.point(first));
+        return Err(match deductions.complete {
+            true => problem!("several-answers", cells, first),
+            false => problem!("maybe-several-answers", cells, first),
+        });
     }
     let safe = size.cells().filter(|&cell| known[cell] == Some(false));
     let mines = known.iter().map(|&is_mine| is_mine == Some(true)).collect();

@@ -4,7 +4,7 @@
 use data_encoding::HEXLOWER;
 
 use super::FixedBoard;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::grid::{Point, Size};
 
 /// The ID in a line that is one, or is a link to one.
@@ -20,21 +20,17 @@ pub(super) fn id_in(line: &str) -> Option<&str> {
 
 /// `id` is in lower case, without white space.
 pub(super) fn parse(id: &str) -> Result<FixedBoard> {
-    let broken = |cause: &str| {
-        Problem::new(format!("this Mines ID {cause}"))
-            .remedy("open a cell in Mines, then copy all of the ID under Game, Specific")
-    };
     let (parameters, description) = id
         .split_once(':')
         .filter(|(_, description)| !id.contains('#') && !description.starts_with('r'))
-        .ok_or_else(|| broken("holds no layout"))?;
+        .ok_or_else(|| problem!("id-without-layout"))?;
     let (width, rest) = split_number(parameters);
     let (height, options) = rest.strip_prefix('x').map_or((width, rest), split_number);
     let size: Size = format!("{width}x{height}").parse()?;
 
     let first_click = |text: &str| {
         let cell = text.parse::<Point>().ok().and_then(|point| size.cell(point));
-        cell.ok_or_else(|| broken("has no first click on the board"))
+        cell.ok_or_else(|| problem!("id-without-click"))
     };
     let (start, digits) = match description.rsplit_once(',') {
         Some((start, digits)) => (Some(first_click(start)?), digits),
@@ -44,11 +40,10 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     let digits = digits.strip_prefix(['m', 'u']).unwrap_or(digits);
     let needed = size.area().div_ceil(4);
     if digits.len() != needed {
-        return Err(broken(&format!("has {} digits, but {size} takes {needed}", digits.len())));
+        return Err(problem!("id-length", found = digits.len(), size, needed));
     }
     let padded = [digits, if needed % 2 == 1 { "0" } else { "" }].concat();
-    let mut bytes =
-        HEXLOWER.decode(padded.as_bytes()).map_err(|_| broken("has a digit that is not hex"))?;
+    let mut bytes = HEXLOWER.decode(padded.as_bytes()).map_err(|_| problem!("id-not-hex"))?;
     if is_masked {
         unmask(&mut bytes, size.area());
     }
@@ -63,10 +58,10 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     };
     let first = start.map(|start| size.point(start));
     if first.is_some_and(|first| board.mines.mines().any(|mine| is_near(first, size.point(mine)))) {
-        return Err(broken("is damaged: its first click is not clear of mines"));
+        return Err(problem!("id-click-on-mine"));
     }
     if stated_mines(options).is_some_and(|stated| stated != board.mine_count()) {
-        return Err(broken("is damaged: its layout does not have the mine count that it states"));
+        return Err(problem!("id-mine-count"));
     }
     Ok(board)
 }

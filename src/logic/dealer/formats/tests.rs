@@ -61,7 +61,7 @@ fn a_broken_board_file_is_refused_at_its_line() {
 fn a_mine_on_a_cell_that_the_rule_leaves_out_is_refused() {
     let (book, _) = fixture_deal();
     let problem = FixedBoard::parse("*.*..\n....*\n.....").unwrap().deal(&book, 0).unwrap_err();
-    assert!(problem.cause.contains("0,0"), "{problem}");
+    assert!(problem.cause.to_string().contains("0,0"), "{problem}");
 }
 
 #[test]
@@ -153,7 +153,10 @@ fn picks_survive_a_reordered_rule_but_not_a_changed_one() {
     assert_eq!(label_texts(&reordered, &again), label_texts(&book, &deal));
     for errors in [&[0][..], &[1, 2, 3]] {
         let problem = board.deal(&erring(&board, errors), 0).unwrap_err();
-        assert!(problem.cause.contains("another version of the rule `knight+liar`"), "{problem}");
+        assert!(
+            problem.cause.to_string().contains("another version of the rule `knight+liar`"),
+            "{problem}"
+        );
     }
 }
 

@@ -104,7 +104,7 @@ fn a_puzzle_has_just_one_layout_that_fits_its_clues() {
 fn a_puzzle_is_refused_where_there_can_be_none() {
     let refusal = |rule: &Rule, size, mines| {
         let (book, live) = prepare(rule, size, mines);
-        dealt(&book, &live, request(&book, DealKind::Puzzle, 0)).unwrap_err().cause
+        dealt(&book, &live, request(&book, DealKind::Puzzle, 0)).unwrap_err().cause.to_string()
     };
     let mute = scripted("clue = function() return 'A' end");
     assert!(refusal(&mute, Size::of(3, 3), 3).contains("found no puzzle"));

@@ -36,7 +36,7 @@ fn a_mine_count_is_refused_only_if_no_layout_exists() {
                 Ok(deal) => assert_lawful(&book, &deal, &name),
                 Err(problem) => {
                     assert!(
-                        book.laws.iter().any(|law| problem.cause.contains(&law.says)),
+                        book.laws.iter().any(|law| problem.cause.to_string().contains(&law.says)),
                         "{problem}"
                     );
                     let spares_start = |bits: &u32| bits >> request.start.0 & 1 == 0;
@@ -104,7 +104,7 @@ fn corners_and_edges_are_kept_safe_or_the_deal_is_refused() {
     let (book, live) = prepare(&shipped("classic"), Size::of(4, 4), 8);
     let request = Request { safe_edges: true, ..request(&book, DealKind::Random, 0) };
     let problem = dealt(&book, &live, request).unwrap_err();
-    assert_eq!(problem.cause, "8 mines cannot fit in the 7 cells left for mines");
+    assert_eq!(problem.cause.to_string(), "8 mines cannot fit in the 7 cells left for mines");
 }
 
 #[test]
@@ -118,7 +118,10 @@ fn a_board_law_is_obeyed_or_named() {
         assert!(deal.no_guess && deal.mines[Cell(0)] && deal.mines[Cell(63)]);
     }
     let problem = random(&law("false"), Size::of(5, 5), 5).unwrap_err();
-    assert_eq!(problem.cause, "found no layout of 5 mines on 5x5 that obeys the law \"so\"");
+    assert_eq!(
+        problem.cause.to_string(),
+        "found no layout of 5 mines on 5x5 that obeys the law \"so\""
+    );
 }
 
 #[test]
@@ -127,7 +130,9 @@ fn what_place_returns_is_checked() {
         let law =
             "{ says = 'no pairs', every = lines(2), holds = function(g) return g.mines < 2 end }";
         let rule = scripted(&format!("laws = {{ {law} }}, place = function() return {mines} end"));
-        random(&rule, Size::of(3, 3), 2).map(|deal| deal.mines).map_err(|problem| problem.cause)
+        random(&rule, Size::of(3, 3), 2)
+            .map(|deal| deal.mines)
+            .map_err(|problem| problem.cause.to_string())
     };
     assert_eq!(placing("{ {0, 0}, {2, 0} }"), Ok(mines_of("*.* ... ...")));
     assert!(placing("{ {0, 0}, {1, 0} }").unwrap_err().contains("no pairs"));
@@ -138,8 +143,9 @@ fn what_place_returns_is_checked() {
 #[test]
 fn a_fixed_board_is_told_which_law_it_breaks() {
     let (book, live) = prepare(&shipped("snake"), Size::of(3, 3), 4);
-    let cause =
-        |picture| check_layout(&book, &live, &mines_of(picture)).map_err(|problem| problem.cause);
+    let cause = |picture| {
+        check_layout(&book, &live, &mines_of(picture)).map_err(|problem| problem.cause.to_string())
+    };
     assert_eq!(cause("*** ..* ..."), Ok(()));
     assert!(cause("**. **. ...").unwrap_err().contains("no loop"));
     assert!(cause("**. ... .**").unwrap_err().contains("one path"));
@@ -152,7 +158,7 @@ fn a_deal_that_is_called_off_stops() {
     let progress = Progress::default();
     progress.cancel();
     let problem = deal(&book, &live, &request(&book, DealKind::NoGuess, 0), &progress).unwrap_err();
-    assert!(problem.cause.contains("called off"));
+    assert!(problem.cause.to_string().contains("called off"));
 }
 
 #[test]
@@ -161,7 +167,7 @@ fn a_hopeless_search_on_a_large_board_is_given_up_in_its_first_round() {
     let request = Request { first_click: FirstClick::Safe, ..request(&book, DealKind::Random, 0) };
     let progress = Progress::default();
     let problem = deal(&book, &live, &request, &progress).unwrap_err();
-    assert!(problem.cause.contains(&book.laws[0].says), "{problem}");
+    assert!(problem.cause.to_string().contains(&book.laws[0].says), "{problem}");
     assert_eq!(progress.percent(), 0);
 }
 
@@ -169,7 +175,7 @@ fn a_hopeless_search_on_a_large_board_is_given_up_in_its_first_round() {
 fn laws_that_allow_no_layout_are_told_before_any_click() {
     let checked = |id, mines| {
         let (book, live) = prepare(&shipped(id), Size::of(4, 4), mines);
-        check_laws(&book, &live, Progress::unwatched()).map_err(|problem| problem.cause)
+        check_laws(&book, &live, Progress::unwatched()).map_err(|problem| problem.cause.to_string())
     };
     assert_eq!(checked("quad", 4), Ok(()));
     assert!(checked("quad", 3).unwrap_err().contains("every 2x2 block holds a mine"));

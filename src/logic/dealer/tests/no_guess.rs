@@ -113,7 +113,10 @@ fn a_board_without_guesses_that_is_not_found_is_refused_with_any_difficulty() {
     let (book, live) = prepare(&scripted("clue = function() return 'A' end"), Size::of(6, 6), 6);
     for difficulty in [Difficulty::Any, Difficulty::Easy] {
         let asked = Request { difficulty, ..request(&book, DealKind::NoGuess, 0) };
-        let remedy = dealt(&book, &live, asked).unwrap_err().remedy.unwrap();
+        let remedy = dealt(&book, &live, asked)
+            .unwrap_err()
+            .remedy_in(&crate::base::english::English)
+            .unwrap();
         assert!(remedy.contains("a random deal, a smaller board"), "{remedy}");
     }
     assert_lawful(

@@ -154,14 +154,12 @@ impl FarClue {
     /// The numbers of a call's labels, in the order of their text.
     pub fn numbers(&self, mut call: Call) -> Result<Vec<u16>> {
         if call.labels.is_empty() {
-            let problem = Problem::new("the clue has no label to show");
-            return Err(problem.remedy("give `one_of` at least one"));
+            return Err(problem!("no-label"));
         }
         if let Some((label, _)) =
             call.labels.iter().find(|own| call.floor > Some(self.ceiling(&own.0)))
         {
-            let cause = format!("the label {label} came after `at_least` had ruled it out");
-            return Err(Problem::new(cause).remedy("leave `at_least` out"));
+            return Err(problem!("label-ruled-out", label));
         }
         call.labels.sort_by(|one, other| one.0.as_str().cmp(other.0.as_str()));
         call.labels.dedup_by(|one, other| one.0 == other.0);

@@ -4,7 +4,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::rules::Label;
 
 #[derive(Default)]
@@ -35,9 +35,9 @@ impl Labels {
             self.entries.get_or_init(|| (0..Label::MOST).map(|_| OnceLock::new()).collect());
         let mut numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
         let number = numbers.get(&label).copied().unwrap_or(numbers.len() as u16);
-        let slot = entries.get(usize::from(number)).ok_or_else(|| {
-            Problem::new(format!("the clue has over {} different labels", Label::MOST))
-        })?;
+        let slot = entries
+            .get(usize::from(number))
+            .ok_or_else(|| problem!("too-many-labels", most = Label::MOST))?;
         let entry = slot.get_or_init(|| {
             numbers.insert(label.clone(), number);
             Entry { label, kind, meaning: OnceLock::new() }

@@ -1,7 +1,8 @@
 //! Tries a far clue out before it is taken on: whether it works, is pure and can be reasoned from.
 
 use super::clue::FarClue;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::explore::impure;
@@ -48,8 +49,8 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
             clue.blank_labels.extend(labels.into_iter().filter(|_| sparseness.is_none()));
         }
         if cells.len() > MOST_CELLS {
-            let limit = format!("the board has over {MOST_CELLS} cells");
-            return Err(extent.too_costly(&limit).remedy("choose a smaller board"));
+            let limit = phrase!("too-many-cells", most = MOST_CELLS);
+            return Err(extent.too_costly(limit).remedy(phrase!("smaller-board")));
         }
     }
     clue.ways = ALL_WAYS;
@@ -63,10 +64,9 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
     }
     if !has_floor {
         all.iter().for_each(|all| extent.note(board, center, all.group().cells()));
-        return Err(extent.too_costly(&format!("can go over {ALL_WAYS} ways")).remedy(
-            "stop reading once the label is sure, call `around:at_least(n)` as the count grows, \
-             or read fewer cells",
-        ));
+        return Err(extent
+            .too_costly(phrase!("too-many-ways", most = ALL_WAYS))
+            .remedy(phrase!("read-less")));
     }
     if cells.len() > CELLS_ON_A_TINY_BOARD {
         clue.ways = WAYS_UNDER_A_CEILING;
@@ -92,11 +92,7 @@ impl Extent {
         self.cells = self.cells.max(cells);
     }
 
-    fn too_costly(&self, limit: &str) -> Problem {
-        let (cells, distance) = (counted(self.cells, "cell"), self.distance);
-        Problem::new(format!(
-            "`clue` is too costly to work out as needed: it reads {cells} one by one, up to \
-             {distance} away, and {limit}"
-        ))
+    fn too_costly(&self, limit: Phrase) -> Problem {
+        problem!("too-costly", cells = self.cells, distance = self.distance, limit)
     }
 }

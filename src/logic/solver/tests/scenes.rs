@@ -72,7 +72,11 @@ fn an_explanation_quotes_the_total_or_the_law_that_it_needs() {
 fn an_impossible_position_names_the_clues_at_odds() {
     let cause = |mines, rows| {
         let (book, position) = scene("classic", mines, rows);
-        deductions(&book, &position, &Progress::default()).unwrap_err().problem(&book).cause
+        deductions(&book, &position, &Progress::default())
+            .unwrap_err()
+            .problem(&book)
+            .cause
+            .to_string()
     };
     assert_eq!(
         cause(4, "3.0..1 ......"),

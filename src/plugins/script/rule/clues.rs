@@ -43,23 +43,20 @@ impl StatedClue {
             fields.allow(KEYS)?;
             let mark = fields.text("tag")?.unwrap_or_default();
             if mark.chars().count() > 2 || mark.contains(|c: char| c.is_whitespace() || c == ':') {
-                let cause = format!("\"{}\" cannot be a tag", excerpt(&mark));
-                let remedy = "use one or two characters, with no space and no colon";
-                return Err(fields.problem("tag", cause).remedy(remedy));
+                return Err(fields.problem("tag", phrase!("not-a-tag", mark = excerpt(&mark))));
             }
             if kinds.iter().any(|kind| kind.mark() == mark) {
                 let cause = match mark.as_str() {
-                    "" => "two kinds of clue have no `tag`".to_owned(),
-                    _ => format!("two kinds of clue have the tag \"{mark}\""),
+                    "" => phrase!("clues-without-tag"),
+                    _ => phrase!("clues-same-tag", mark),
                 };
-                return Err(fields.problem("tag", cause).remedy("give each a tag of its own"));
+                return Err(fields.problem("tag", cause).remedy(phrase!("own-tag")));
             }
             let about = fields.text("about")?.or(rule.text("about")?).unwrap_or_default();
             kinds.push(Self { tag: Some(Tag { mark, about }), ..Self::read(&fields)? });
         }
         if kinds.is_empty() && !rule.value("clues").is_nil() {
-            let remedy = "list the kinds of clue, or leave the key out";
-            return Err(rule.problem("clues", "`clues` is empty").remedy(remedy));
+            return Err(rule.problem("clues", phrase!("clues-empty")));
         }
         Ok(kinds)
     }
@@ -101,14 +98,13 @@ impl StatedClue {
             if let (&Given::Number(number), Some(floor)) = (label, floor)
                 && number < floor
             {
-                let cause = format!("`clue` returned {number} after `at_least({floor})`");
-                return Err(self.locate(Problem::new(cause).remedy("promise no more than is sure")));
+                return Err(self.locate(problem!("below-floor", number, floor)));
             }
         }
         for (relabel, around) in self.relabels.iter().zip(arounds) {
             given = labels::replace(given, relabel, around)?;
             if probe.floor() != floor {
-                return Err(relabel.locate(Problem::new("only `clue` may call `at_least`")));
+                return Err(relabel.locate(problem!("at-least-misplaced")));
             }
         }
         Ok(given)

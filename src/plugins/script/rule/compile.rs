@@ -12,7 +12,8 @@ use super::laws::Clause;
 use super::meanings::Meanings;
 use super::objects::GroupObject;
 use super::totals;
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, one_line};
 use crate::logic::grid::Size;
 use crate::logic::rules::{Board, Compiler, Range, Rulebook, Shape};
@@ -22,15 +23,18 @@ impl Definition {
         self.allow(Allowance::FRAME);
         for script in &self.scripts {
             let Some(fits) = &script.fits else { continue };
-            let with = counted(mines, "mine");
-            let refusal = format!("{} cannot be played on {size} with {with}", script.name);
+
+            let refusal = || phrase!("does-not-fit", name = script.name, size, mines);
             let cause = match fits.call((size.width(), size.height(), mines))? {
                 Value::Boolean(true) => continue,
-                Value::Boolean(false) => refusal,
-                Value::String(why) => format!("{refusal}: {}", one_line(&why.to_string_lossy())),
-                other => return Err(fits.wrong_return(&other, "true, or the reason as a string")),
+                Value::Boolean(false) => refusal(),
+                Value::String(why) => {
+                    let why = Phrase::Said(one_line(&why.to_string_lossy()));
+                    phrase!("because", refusal = refusal(), why)
+                }
+                other => return Err(fits.wrong_return(&other, phrase!("true-or-reason"))),
             };
-            return Err(Problem::new(cause).remedy("choose another board, or one of its levels"));
+            return Err(Problem::new(cause).remedy(phrase!("another-board")));
         }
         Ok(())
     }

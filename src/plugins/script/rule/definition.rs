@@ -149,8 +149,9 @@ impl Definition {
             }
             for kind in stated {
                 if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
-                    let cause = format!("two of the mixed rules have the tag \"{}\"", kind.mark());
-                    return Err(script.fields.problem("clues", cause).remedy("leave one out"));
+                    return Err(script
+                        .fields
+                        .problem("clues", phrase!("mixed-tag", mark = kind.mark())));
                 }
                 kinds.push(kind.within(&of_script).within(&common));
             }
@@ -188,17 +189,16 @@ impl Script {
         let key = if claim == SIGHT { "neighbors" } else { claim };
         let is_in_a_mix = self.mix.or(earlier.mix).is_some();
         let reason = match key {
-            "clues" if is_in_a_mix => "each brings its own kinds of clue".to_owned(),
-            _ => format!("both set `{key}`"),
+            "clues" if is_in_a_mix => phrase!("own-clues"),
+            _ => phrase!("both-set", key),
         };
         let remedy = match key {
             "neighbors" | "clue" | "clues" => {
-                format!("mix them with a comma, as in `{first},{second}`")
+                phrase!("mix-them", first, second)
             }
-            _ => "leave one of them out".to_owned(),
+            _ => phrase!("leave-one-out"),
         };
-        let cause = format!("`{first}` and `{second}` cannot be combined: {reason}");
-        self.fields.problem(key, cause).remedy(remedy)
+        self.fields.problem(key, phrase!("cannot-combine", first, second, reason)).remedy(remedy)
     }
 
     pub fn hook(&self, name: &str) -> Option<&Callback> {

@@ -4,7 +4,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::definition::Definition;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::engine::lua::{Allowance, Source};
 use crate::logic::grid::{Cell, Size};
 use crate::logic::rules::{Ground, Tiling};
@@ -62,8 +62,7 @@ fn is_dyed(definition: &Definition, x: u32, y: u32) -> Result<bool> {
     for other in others {
         if other.ask((x, y))? != is_dyed {
             let [first, second] = [first, other].map(|dye| &dye.sandbox().source().id);
-            let cause = format!("`{first}` and `{second}` cannot be mixed: their dyes differ");
-            return Err(other.locate(Problem::new(cause).remedy("leave one of them out")));
+            return Err(other.locate(problem!("dyes-differ", first, second)));
         }
     }
     Ok(is_dyed)

@@ -92,13 +92,11 @@ impl Hooks for ScriptHooks {
 }
 
 fn seconds_spent() -> Problem {
-    Problem::new("`on.second` has done all that it may in one game")
-        .remedy("do less each second, and more in the other hooks")
+    problem!("second-spent")
 }
 
 fn lost_at_once(cue: Cue) -> Problem {
-    Problem::new(format!("`on.{}` loses each game at once", name(cue)))
-        .remedy("call `game:lose`, or open a mine, only when the player has earned it")
+    problem!("loses-at-once", hook = name(cue))
 }
 
 fn name(cue: Cue) -> &'static str {
@@ -163,7 +161,7 @@ impl UserData for Field {
         });
         methods.add_method_mut("spare", |lua, field, ()| {
             if !matches!(turn(lua).cue, Cue::Mine(_)) {
-                return Err(Problem::new("only `on.mine` may call `game:spare`").into());
+                return Err(problem!("spare-misplaced").into());
             }
             field.spare();
             Ok(())
@@ -195,7 +193,7 @@ impl UserData for Field {
         methods.add_method("random", |lua, _, bounds: (i64, Option<i64>)| {
             lua.named_registry_value::<Function>(RANDOM)?.call::<i64>(bounds)
         });
-        refuse_others(methods, "the game", GAME_MEMBERS);
+        refuse_others(methods, || phrase!("the-game"), GAME_MEMBERS);
     }
 }
 
@@ -231,7 +229,6 @@ fn describe_cell(lua: &Lua, field: &Field, cell: Cell) -> mlua::Result<Table> {
         ("tag", tag.into_lua(lua)?),
         ("mine", Value::Boolean(field.is_mine(cell))),
     ])?;
-    spelling::guard(lua, &table, "the cell", &["open", "mark", "label", "tag", "mine"])?;
-    let remedy = "act through `game:open` or `game:flag`, and keep notes in `game.data`";
-    read_only::view(lua, table, "the cell", remedy)
+    spelling::guard(lua, &table, phrase!("the-cell"), &["open", "mark", "label", "tag", "mine"])?;
+    read_only::view(lua, table)
 }

@@ -3,7 +3,8 @@
 use mlua::{AnyUserData, IntoLua, Lua, Table, UserData, Value, Variadic};
 use rustc_hash::FxHashSet;
 
-use crate::base::problem::{Problem, Result};
+use crate::base::phrase::Phrase;
+use crate::base::problem::Result;
 use crate::engine::lua::{Callback, Sandbox, whole};
 use crate::logic::rules::Label;
 
@@ -80,24 +81,21 @@ pub fn replace(labels: Vec<Given>, relabel: &Callback, around: &AnyUserData) -> 
         let choices = read(relabel, &relabel.call((label, around))?)?;
         replaced.extend(choices.into_iter().filter(|choice| known.insert(choice.clone())));
         if replaced.len() > Label::MOST {
-            let cause = format!("`relabel` gives over {} different labels", Label::MOST);
-            return Err(relabel.locate(Problem::new(cause)));
+            return Err(relabel.locate(problem!("relabel-too-many", most = Label::MOST)));
         }
     }
     Ok(replaced)
 }
 
 /// The label, or what should have been there.
-fn label(value: &Value) -> std::result::Result<Given, &'static str> {
+fn label(value: &Value) -> std::result::Result<Given, Phrase> {
     match value {
         Value::String(text) => (text.to_str().ok())
             .filter(|text| is_legible(text))
             .map(|text| Given::Text(text.to_owned()))
-            .ok_or("one to three characters, with no space, and none of . F ? * ! X _ #"),
-        Value::Table(list) => numbers(list).ok_or("a list of at most 16 whole numbers"),
-        other => whole(other)
-            .map(Given::Number)
-            .ok_or("a whole number, a short string, a list of whole numbers, or `one_of` these"),
+            .ok_or(phrase!("a-short-label")),
+        Value::Table(list) => numbers(list).ok_or(phrase!("a-short-list")),
+        other => whole(other).map(Given::Number).ok_or(phrase!("a-label")),
     }
 }
 

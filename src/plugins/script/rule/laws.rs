@@ -38,14 +38,10 @@ impl StatedLaw {
         let (form, companions) = FORMS
             .into_iter()
             .find(|(form, _)| keys.iter().any(|key| key == form))
-            .ok_or_else(|| {
-                let problem = fields.whole_problem("the law does not say where it holds");
-                problem.remedy("give it `every`, `around`, `connected` or `board`")
-            })?;
+            .ok_or_else(|| fields.whole_problem(phrase!("law-nowhere")))?;
         let belongs = |key: &str| key == "says" || key == form || companions.contains(&key);
         if let Some(stray) = keys.iter().find(|key| !belongs(key)) {
-            let problem = fields.problem(stray, format!("`{stray}` does not go with `{form}`"));
-            return Err(problem.remedy("remove it, or make it a law of its own"));
+            return Err(fields.problem(stray, phrase!("stray-key", stray, form)));
         }
         let holds = || fields.require("holds", Fields::function);
         let clause = match form {

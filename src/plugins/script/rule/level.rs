@@ -32,7 +32,7 @@ impl RuleLevel {
         let [name, width, height, mines] = keys;
         let count = |key| {
             fields.require(key, |fields, key| {
-                fields.get(key, "a whole number above 0", |value| {
+                fields.get(key, phrase!("above-zero"), |value| {
                     u32::try_from(whole(value)?).ok().filter(|&count| count > 0)
                 })
             })
@@ -41,8 +41,7 @@ impl RuleLevel {
             .map_err(|problem| fields.locate(Some(width), problem))?;
         let level = Self { name: fields.require(name, Fields::text)?, size, mines: count(mines)? };
         if level.mines as usize >= size.area() {
-            let cause = format!("{} mines leave no safe cell on {size}", level.mines);
-            return Err(fields.problem(mines, cause).remedy("use fewer"));
+            return Err(fields.problem(mines, phrase!("no-safe-cell", mines = level.mines, size)));
         }
         Ok(level)
     }

@@ -8,7 +8,8 @@ use mlua::{AnyUserData, Table, Value};
 use super::definition::Definition;
 use super::laws::Clause;
 use super::objects::{BoardObject, Marks};
-use crate::base::problem::{Problem, Result, counted};
+use crate::base::phrase::Phrase;
+use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::engine::lua::{Allowance, Callback, describe, whole};
 use crate::logic::dealer::LiveRule;
@@ -47,23 +48,17 @@ impl LiveScripts {
 
     fn cells(&self, pairs: &Table) -> Result<Vec<Cell>> {
         if pairs.raw_len() != self.mines as usize {
-            let returned = counted(pairs.raw_len(), "mine");
-            let cause = format!("`place` returned {returned}, not {}", self.mines);
-            return Err(Problem::new(cause).remedy("return as many as `board.mines`"));
+            return Err(problem!("place-count", mines = pairs.raw_len(), wanted = self.mines));
         }
         let mut taken = vec![false; self.board.size.area()];
         let cells = (1..=self.mines).map(|position| {
             let pair = pairs.raw_get(position)?;
-            let point = point(&pair).ok_or_else(|| {
-                Problem::new(format!("`place` returned {} as a mine", describe(&pair)))
-                    .remedy("give each as two whole numbers, `{ x, y }`")
-            })?;
-            let misplaced = |how| Problem::new(format!("`place` put a mine at {point}{how}"));
-            let cell = self.board.cell(point).ok_or_else(|| {
-                misplaced(", where there is no cell").remedy("ask `board:has(x, y)` first")
-            })?;
+            let point =
+                point(&pair).ok_or_else(|| problem!("place-not-a-pair", pair = describe(&pair)))?;
+
+            let cell = self.board.cell(point).ok_or_else(|| problem!("place-no-cell", point))?;
             match std::mem::replace(&mut taken[cell], true) {
-                true => Err(misplaced(" twice").remedy("return each cell once")),
+                true => Err(problem!("place-twice", point)),
                 false => Ok(cell),
             }
         });
@@ -83,7 +78,7 @@ impl LiveRule for LiveScripts {
         match placed? {
             Value::Table(pairs) => self.cells(&pairs).map(Some).map_err(|p| place.locate(p)),
             Value::Boolean(false) => Ok(None),
-            other => Err(place.wrong_return(&other, "a list of `{ x, y }` pairs, or false")),
+            other => Err(place.wrong_return(&other, phrase!("pairs-or-false"))),
         }
     }
 
@@ -103,9 +98,9 @@ impl LiveRule for LiveScripts {
         *left = after.unwrap_or(Allowance::REFUSING);
         if after.is_none() {
             let says = &self.definition.laws[law].says;
-            let problem =
-                Problem::new(format!("found no layout in time that obeys the law \"{says}\""));
-            return Err(holds.locate(problem.remedy("make its function quicker, or add a `place`")));
+            return Err(
+                holds.locate(problem!("law-too-slow", law = Phrase::Said(says.to_string())))
+            );
         }
         Ok(obeys)
     }

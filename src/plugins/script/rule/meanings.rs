@@ -47,6 +47,6 @@ fn words(means: &Callback, label: &Given) -> Result<Option<String>> {
             let text = one_line(&text.to_string_lossy());
             Ok(Some(text.trim_end_matches('.').to_owned()).filter(|text| !text.is_empty()))
         }
-        other => Err(means.wrong_return(&other, "a few words as a string, or nil")),
+        other => Err(means.wrong_return(&other, phrase!("a-few-words"))),
     }
 }

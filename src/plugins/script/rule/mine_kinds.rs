@@ -13,22 +13,18 @@ const HEAVIEST: i32 = 99;
 pub fn read(rule: &Fields) -> Result<Vec<MineKind>> {
     let entries = rule.list("mine_kinds", MOST_MINE_KINDS)?;
     if entries.is_empty() && !rule.value("mine_kinds").is_nil() {
-        let remedy = "list the kinds of mine, or leave the key out";
-        return Err(rule.problem("mine_kinds", "`mine_kinds` is empty").remedy(remedy));
+        return Err(rule.problem("mine_kinds", phrase!("mine-kinds-empty")));
     }
     let mut kinds: Vec<MineKind> = Vec::new();
     for fields in &entries {
         let kind = read_kind(fields, kinds.is_empty())?;
         if kind.name.is_empty() || kinds.iter().any(|earlier| earlier.name == kind.name) {
-            return Err(fields
-                .whole_problem("this kind of mine has no name of its own")
-                .remedy("give it one"));
+            return Err(fields.whole_problem(phrase!("kind-unnamed")));
         }
         kinds.push(kind);
     }
     if kinds.iter().skip(1).map(|kind| kind.share).sum::<f64>() > 1.0 + 1e-9 {
-        let cause = "the shares of the kinds after the first add up to more than 1";
-        return Err(rule.problem("mine_kinds", cause).remedy("make them smaller"));
+        return Err(rule.problem("mine_kinds", phrase!("shares-sum")));
     }
     Ok(kinds)
 }
@@ -38,15 +34,12 @@ fn read_kind(fields: &Fields, is_first: bool) -> Result<MineKind> {
     let keys = if fields.value("1").is_nil() { KEYS } else { ["1", "2", "3"] };
     fields.allow(&keys)?;
     let [name, weight, share] = keys;
-    let weight =
-        fields.get(weight, &format!("a whole number from -{HEAVIEST} to {HEAVIEST}"), |value| {
-            i32::try_from(whole(value)?)
-                .ok()
-                .filter(|weight| (-HEAVIEST..=HEAVIEST).contains(weight))
-        })?;
+    let weight = fields.get(weight, phrase!("a-weight", most = HEAVIEST), |value| {
+        i32::try_from(whole(value)?).ok().filter(|weight| (-HEAVIEST..=HEAVIEST).contains(weight))
+    })?;
     let share_at = |fields: &Fields, key: &str| {
         let number = |value: &Value| value.as_number().or(whole(value).map(|whole| whole as f64));
-        fields.get(key, "a number from 0 to 1", |value| {
+        fields.get(key, phrase!("a-share"), |value| {
             number(value).filter(|share| (0.0..=1.0).contains(share))
         })
     };

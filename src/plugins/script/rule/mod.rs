@@ -89,8 +89,7 @@ impl Rule {
     /// Loads one script, or combines several.
     pub fn load(sources: &[Source]) -> Result<Self> {
         if !(1..=MOST_COMBINED).contains(&sources.len()) {
-            return Err(Problem::new(format!("{} rules cannot be combined", sources.len()))
-                .remedy(format!("choose from 1 to {MOST_COMBINED}")));
+            return Err(problem!("too-many-rules", count = sources.len(), most = MOST_COMBINED));
         }
         let definition = Definition::load(sources)?;
         let claims = Claims::of(&definition);

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use mlua::{AnyUserData, Function, MetaMethod, UserData, UserDataFields, UserDataMethods};
 
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::phrase::Phrase;
+use crate::base::problem::{Result, excerpt};
 use crate::engine::lua::Callback;
 use crate::logic::grid::{Offset, Point};
 use crate::logic::rules::{Board, Layout, Probe};
@@ -12,16 +13,18 @@ use crate::logic::rules::{Board, Layout, Probe};
 /// Makes a misspelled member an error with a suggestion, where Lua would say `nil`.
 pub fn refuse_others<T>(
     methods: &mut impl UserDataMethods<T>,
-    object: &'static str,
+    object: fn() -> Phrase,
     members: &'static [&'static str],
 ) {
     methods.add_meta_function(MetaMethod::Index, move |_, (_, name): (AnyUserData, String)| {
-        let problem = Problem::new(format!("{object} has no `{}`", excerpt(&name)));
-        Err::<(), _>(problem.suggest(&name, members).into())
+        Err::<(), _>(
+            problem!("no-member", object = object(), name = excerpt(&name))
+                .suggest(&name, members)
+                .into(),
+        )
     });
     methods.add_meta_function(MetaMethod::NewIndex, move |_, (_, name): (AnyUserData, String)| {
-        let problem = Problem::new(format!("`{}` of {object} cannot be set", excerpt(&name)));
-        Err::<(), _>(problem.remedy("use a local, or in a hook `game.data`").into())
+        Err::<(), _>(problem!("member-read-only", name = excerpt(&name), object = object()).into())
     });
 }
 
@@ -89,7 +92,7 @@ impl UserData for GroupObject {
             group.probe.at_least(least);
             Ok(())
         });
-        refuse_others(methods, "a group of cells", Self::MEMBERS);
+        refuse_others(methods, || phrase!("a-group"), Self::MEMBERS);
     }
 }
 
@@ -122,16 +125,16 @@ impl UserData for BoardObject {
         methods.add_method("has", move |_, view, at| Ok(cell(view, at).is_some()));
         methods.add_method("keep_safe", move |_, view, at| match &view.marks {
             Marks::KeepSafe(safe) => Ok(cell(view, at).is_none_or(|cell| safe[cell])),
-            _ => Err(Problem::new("only `place` may call `board:keep_safe`").into()),
+            _ => Err(problem!("keep-safe-misplaced").into()),
         });
         methods.add_method("mine", move |_, view, at| match &view.marks {
             Marks::Mines(mines) => Ok(cell(view, at).is_some_and(|cell| mines[cell])),
-            _ => Err(Problem::new("only a `board` law may call `board:mine`").into()),
+            _ => Err(problem!("mine-misplaced").into()),
         });
         methods.add_method("kind", move |_, view, at| match &view.marks {
             Marks::Mines(mines) => Ok(cell(view, at).and_then(|cell| Some(mines.kind(cell)? + 1))),
-            _ => Err(Problem::new("only a `board` law may call `board:kind`").into()),
+            _ => Err(problem!("kind-misplaced").into()),
         });
-        refuse_others(methods, "a board", Self::MEMBERS);
+        refuse_others(methods, || phrase!("a-board"), Self::MEMBERS);
     }
 }

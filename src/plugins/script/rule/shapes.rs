@@ -13,7 +13,6 @@ const LARGEST_PICTURE: usize = 31;
 const LARGEST_RADIUS: i64 = 15;
 const LONGEST_LINE: i64 = 1000;
 const MOST_SHAPES: usize = 16_384;
-const AROUND: &str = "a `shape`, `radius(n)`, `sides()` or `rays()`";
 
 /// It owns nothing on the heap, where the script's memory limit would not see it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,8 +38,7 @@ struct ShapeGrid {
 pub fn define(sandbox: &Sandbox) -> Result<()> {
     let up_to = |name: &str, most: i64, count: i64| match count {
         1.. if count <= most => Ok(count as u32),
-        _ => Err(Problem::new(format!("`{name}` cannot be {count}"))
-            .remedy(format!("choose from 1 to {most}"))),
+        _ => Err(problem!("shape-count", name, count, most)),
     };
     sandbox.define("shape", |_, text: String| Ok(ShapeValue::Picture(ShapeGrid::parse(&text)?)))?;
     sandbox.define("radius", move |_, n| {
@@ -56,10 +54,9 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
 /// A key whose value is cells around a cell.
 pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
     if let Some(ShapeValue::Picture(ShapeGrid { origin: None, .. })) = figure(&fields.value(key)) {
-        let problem = fields.problem(key, format!("the shape of `{key}` has no `@`"));
-        return Err(problem.remedy("put one where the cell itself is"));
+        return Err(fields.problem(key, phrase!("shape-without-center", key)));
     }
-    fields.get(key, AROUND, |value| figure(value)?.around_a_cell())
+    fields.get(key, phrase!("a-shape"), |value| figure(value)?.around_a_cell())
 }
 
 /// The value of `neighbors`, and the table that has it.
@@ -88,16 +85,14 @@ impl Neighbors {
         for cell in board.cells() {
             let at = size.point(cell);
             let value = function.call((at.x, at.y, size.width(), size.height()))?;
-            let wrong =
-                || function.wrong_return(&value, &format!("{AROUND}; a shape needs its `@`"));
+            let wrong = || function.wrong_return(&value, phrase!("a-centered-shape"));
             let figure = figure(&value).ok_or_else(wrong)?;
             of_cell[cell] = *numbers.entry(figure).or_insert(shapes.len() as u32);
             if numbers.len() > shapes.len() {
                 shapes.push(figure.around_a_cell().ok_or_else(wrong)?);
             }
             if shapes.len() > MOST_SHAPES {
-                let cause = format!("`neighbors` gives over {MOST_SHAPES} different shapes");
-                return Err(self.locate(Problem::new(cause).remedy("choose a smaller board")));
+                return Err(self.locate(problem!("too-many-shapes", most = MOST_SHAPES)));
             }
         }
         Ok(Shape::PerCell { shapes, of_cell })
@@ -114,7 +109,7 @@ impl Neighbors {
 
 /// A key whose value is groups all over the board.
 pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
-    fields.get(key, "a `shape`, `lines(n)`, `rows()` or `columns()`", placements_in)
+    fields.get(key, phrase!("a-placement"), placements_in)
 }
 
 pub fn placements_in(value: &Value) -> Option<Placements> {
@@ -153,12 +148,11 @@ impl ShapeGrid {
                 picture.mark(x, y, mark)?;
             }
             if *width.get_or_insert(marks.clone().count()) != marks.count() {
-                return Err(Problem::new(format!("row {} of the shape differs in length", y + 1))
-                    .remedy("fill the rows up with `.`"));
+                return Err(problem!("shape-row", row = y + 1));
             }
         }
         if picture.rows.iter().all(|&row| row == 0) {
-            return Err(Problem::new("the shape is empty").remedy("mark its cells with `#`"));
+            return Err(problem!("shape-empty"));
         }
         Ok(picture)
     }
@@ -166,16 +160,15 @@ impl ShapeGrid {
     fn mark(&mut self, x: usize, y: usize, mark: char) -> Result<()> {
         if x.max(y) >= LARGEST_PICTURE {
             let side = LARGEST_PICTURE;
-            return Err(Problem::new(format!("the shape is over the limit of {side}x{side}")));
+            return Err(problem!("shape-side", side));
         }
         match mark {
             '.' => {}
             '#' => self.rows[y] |= 1 << x,
             '@' if self.origin.is_none() => self.origin = Some(Offset::new(x as i32, y as i32)),
-            '@' => return Err(Problem::new("the shape has a second `@`").remedy("keep one")),
+            '@' => return Err(problem!("second-center")),
             _ => {
-                return Err(Problem::new(format!("the shape has a `{mark}` in it"))
-                    .remedy("use `#` for a member, `@` for the cell itself and `.` for the rest"));
+                return Err(problem!("shape-mark", mark));
             }
         }
         Ok(())

@@ -22,7 +22,7 @@ pub fn read_wrap(fields: &Fields) -> Result<Option<Wrap>> {
         let (x, y) = (Wrap { x: true, y: false }, Wrap { x: false, y: true });
         return fields.choice("wrap", &[("x", x), ("y", y)]);
     }
-    let both = fields.get("wrap", "true, false, \"x\" or \"y\"", Value::as_boolean)?;
+    let both = fields.get("wrap", phrase!("a-wrap"), Value::as_boolean)?;
     Ok(both.map(|both| Wrap { x: both, y: both }))
 }
 
@@ -31,9 +31,7 @@ impl Tiler {
         if fields.value("tiling").is_function() {
             return Ok(fields.function("tiling")?.map(Self::Function));
         }
-        fields.get("tiling", "\"square\", \"hex\" or a function", |value| {
-            value.as_string().map(drop)
-        })?;
+        fields.get("tiling", phrase!("a-tiling"), |value| value.as_string().map(drop))?;
         let is_hex = fields.choice("tiling", &[("square", false), ("hex", true)])?;
         Ok(is_hex.map(|is_hex| Self::Named(if is_hex { Tiling::Hex } else { Tiling::Square })))
     }
@@ -60,8 +58,7 @@ impl TilingFunction<'_> {
         let size = self.size;
         if size.area() > Mesh::MOST_CELLS {
             let most = Mesh::MOST_CELLS;
-            return Err(Problem::new(format!("a board of polygons cannot be {size}"))
-                .remedy(format!("choose one of at most {most} cells, such as 256x256")));
+            return Err(problem!("polygons-too-many", size, most));
         }
         let outlines = size.cells().map(|cell| self.outline(size.point(cell)));
         let outlines = outlines.collect::<Result<Vec<_>>>()?;
@@ -75,23 +72,27 @@ impl TilingFunction<'_> {
     /// ring comes back to where it began, and has none: its ends touch already.
     fn period(&self, outlines: &[Option<Outline>], lap: Point) -> Result<Option<Vector>> {
         let size = self.size;
-        let side = if lap.x > 0 { "width" } else { "height" };
-        let refusal = || Problem::new(format!("this tiling cannot wrap on a board of {size}"));
+
+        let refusal = || problem!("tiling-wrap", size);
         let mut period: Option<(Vector, f64)> = None;
         for (cell, outline) in size.cells().zip(outlines) {
             let Point { x, y } = size.point(cell);
             let is_at_the_seam = if lap.x > 0 { x < 2 } else { y < 2 };
             let Some(outline) = outline.as_ref().filter(|_| is_at_the_seam) else { continue };
             let beyond = Point::new(x + lap.x, y + lap.y);
-            let copy = self.outline(beyond)?.ok_or_else(|| {
-                refusal().remedy(format!("let `tiling` go on past the edge, and give {beyond} too"))
-            })?;
+            let copy = self
+                .outline(beyond)?
+                .ok_or_else(|| refusal().remedy(phrase!("tile-past-edge", beyond)))?;
             let agrees = |&step: &Vector| {
                 let &mut (first, slack) = period.get_or_insert((step, outline.clearance / 100.0));
                 (step - first).length() < slack
             };
             outline.step_to(&copy).filter(agrees).ok_or_else(|| {
-                refusal().remedy(format!("choose a {side} after which its pattern repeats"))
+                refusal().remedy(if lap.x > 0 {
+                    phrase!("repeating-width")
+                } else {
+                    phrase!("repeating-height")
+                })
             })?;
         }
         Ok(period.filter(|&(step, slack)| step.length() > slack).map(|(step, _)| step))
@@ -101,23 +102,23 @@ impl TilingFunction<'_> {
         let list = match self.function.call((at.x, at.y, self.size.width(), self.size.height()))? {
             Value::Nil | Value::Boolean(false) => return Ok(None),
             Value::Table(list) => list,
-            other => return Err(self.function.wrong_return(&other, "a list of corners, or nil")),
+            other => return Err(self.function.wrong_return(&other, phrase!("corners-or-nil"))),
         };
         let faulty = |problem: Problem| Problem {
-            cause: format!("the cell at {at} {}", problem.cause),
+            cause: phrase!("cell-at", at, cause = problem.cause),
             ..problem
         };
         if !(3..=MOST_CORNERS).contains(&list.raw_len()) {
-            let count = crate::base::problem::counted(list.raw_len(), "corner");
-            let remedy = format!("give it from 3 to {MOST_CORNERS}, each as `{{ px, py }}`");
-            return Err(faulty(Problem::new(format!("has {count}")).remedy(remedy)));
+            return Err(faulty(problem!(
+                "corner-count",
+                corners = list.raw_len(),
+                most = MOST_CORNERS
+            )));
         }
         let corners = (1..=list.raw_len()).map(|place| {
             let value = list.raw_get(place)?;
-            corner(&value).ok_or_else(|| {
-                let problem = Problem::new(format!("has {} as corner {place}", describe(&value)));
-                faulty(problem.remedy("give each corner as two finite numbers, `{ px, py }`"))
-            })
+            corner(&value)
+                .ok_or_else(|| faulty(problem!("not-a-corner", value = describe(&value), place)))
         });
         Outline::new(corners.collect::<Result<_>>()?).map(Some).map_err(faulty)
     }

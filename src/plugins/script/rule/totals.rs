@@ -8,7 +8,6 @@ use crate::engine::lua::{Callback, Fields, Sandbox, whole};
 use crate::logic::rules::{Board, Division, Placements};
 
 const MOST_IN_A_SCRIPT: usize = 4;
-const EXPECTED: &str = "`rows()`, `columns()` or `regions(function(x, y) ... end)`";
 
 /// An entry of `totals`.
 pub enum Divider {
@@ -30,14 +29,11 @@ pub fn define(sandbox: &Sandbox) -> Result<()> {
 }
 
 pub fn read(sandbox: &Sandbox, rule: &Fields) -> Result<Vec<Divider>> {
-    let list = rule.table("totals").map_err(|problem| {
-        problem.remedy("make it a list, as in `totals = { rows(), columns() }`")
-    })?;
+    let list = rule.table("totals").map_err(|problem| problem.remedy(phrase!("list-totals")))?;
     let Some(list) = list else { return Ok(Vec::new()) };
     let keys = list.keys();
     if keys.len() > MOST_IN_A_SCRIPT {
-        let cause = format!("`totals` has more than {MOST_IN_A_SCRIPT} entries");
-        return Err(rule.problem("totals", cause));
+        return Err(rule.problem("totals", phrase!("too-many-totals", most = MOST_IN_A_SCRIPT)));
     }
     let divider = |value: &Value| match shapes::placements_in(value) {
         Some(Placements::Rows) => Some(Divider::Lines(Division::Rows)),
@@ -48,7 +44,9 @@ pub fn read(sandbox: &Sandbox, rule: &Fields) -> Result<Vec<Divider>> {
             Some(Divider::Regions(sandbox.callback("regions".to_owned(), function.ok()?)))
         }
     };
-    keys.iter().map(|key| list.require(key, |list, key| list.get(key, EXPECTED, divider))).collect()
+    keys.iter()
+        .map(|key| list.require(key, |list, key| list.get(key, phrase!("a-divider"), divider)))
+        .collect()
 }
 
 /// How the entries cut a board. Where combined rules ask for the same division, it counts once.
@@ -73,9 +71,9 @@ fn regions(function: &Callback, board: &Board) -> Result<Division> {
         let at = size.point(cell);
         numbers[cell] = match function.call((at.x, at.y, size.width(), size.height()))? {
             Value::Nil | Value::Boolean(false) => None,
-            value => Some(whole(&value).ok_or_else(|| {
-                function.wrong_return(&value, "the region's whole number, or nil for no region")
-            })?),
+            value => Some(
+                whole(&value).ok_or_else(|| function.wrong_return(&value, phrase!("a-region")))?,
+            ),
         };
     }
     Ok(Division::Regions(numbers))

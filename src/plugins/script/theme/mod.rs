@@ -132,9 +132,7 @@ impl Theme {
             let (red, green, blue) = recolor.call((red, green, blue))?;
             let channel = |value: Value| match number(&value) {
                 Some(level) => Ok(level.round() as u8),
-                None => {
-                    Err(recolor.wrong_return(&value, "red, green and blue, each from 0 to 255"))
-                }
+                None => Err(recolor.wrong_return(&value, phrase!("three-levels"))),
             };
             Ok(Color::rgb(channel(red)?, channel(green)?, channel(blue)?))
         })
@@ -147,7 +145,7 @@ impl Theme {
         let delay = |step| {
             let value = reveal_delay.call(step as f32 / Ripple::STEPS_PER_CELL)?;
             let seconds = number(&value)
-                .ok_or_else(|| reveal_delay.wrong_return(&value, "a number of seconds"))?;
+                .ok_or_else(|| reveal_delay.wrong_return(&value, phrase!("seconds")))?;
             Ok(Duration::from_secs_f64(seconds.clamp(0.0, LONGEST_DELAY)))
         };
         (0..=Ripple::step(farthest)).map(delay).collect::<Result<_>>().map(Ripple)
@@ -192,8 +190,8 @@ fn number(value: &Value) -> Option<f64> {
 }
 
 fn number_up_to(fields: &Fields, key: &str, most: f64) -> Result<Option<f64>> {
-    let expected = format!("a number from 0 to {most}");
-    fields.get(key, &expected, |value| number(value).filter(|number| (0.0..=most).contains(number)))
+    let expected = phrase!("a-number-up-to", most);
+    fields.get(key, expected, |value| number(value).filter(|number| (0.0..=most).contains(number)))
 }
 
 /// A theme comes from a stranger, so it may name a plugin but not point at a file.
@@ -204,9 +202,7 @@ fn plugin_name(fields: &Fields, key: &str) -> Result<Option<String>> {
                 || name.contains(['\\', ':'])
                 || name.contains("..") =>
         {
-            Err(fields
-                .problem(key, format!("`{key}` is a path"))
-                .remedy("give a name that `pennant list` shows"))
+            Err(fields.problem(key, phrase!("is-a-path", key)))
         }
         name => Ok(name),
     }
@@ -218,7 +214,7 @@ fn colors(theme: &Fields) -> Result<ColorChoices> {
         colors.allow(&Colors::NAMES)?;
         for name in Colors::NAMES {
             let read = |value: &Value| value.as_string()?.to_string_lossy().parse().ok();
-            if let Some(color) = colors.get(name, "a color such as \"#ffb000\"", read)? {
+            if let Some(color) = colors.get(name, phrase!("a-color"), read)? {
                 choices.set(name, color)?;
             }
         }

@@ -21,12 +21,10 @@ pub(super) fn read(theme: &Fields) -> Result<SceneryChoices> {
         choices.frame = Some(FrameChoice { picture, border });
     }
     if let Some((picture, more)) = named(theme, "font", &["picture", "size", "characters"])? {
-        let size = detail(&more, |table| {
-            table.get("size", "a width and a height, such as { 6, 13 }", pair)
-        })?;
+        let size = detail(&more, |table| table.get("size", phrase!("a-size"), pair))?;
         // Read as it stands, since a space at its start is a character too.
         let text = |value: &Value| Some(value.as_string()?.to_string_lossy());
-        let characters = detail(&more, |table| table.get("characters", "a string", text))?;
+        let characters = detail(&more, |table| table.get("characters", phrase!("a-string"), text))?;
         choices.font = Some(FontChoice { picture, size, characters });
     }
     Ok(choices)
@@ -48,7 +46,7 @@ fn detail<T>(
 }
 
 fn length(table: &Fields, key: &str) -> Result<Option<i32>> {
-    table.get(key, &format!("a whole number from 0 to {LONGEST}"), pixels)
+    table.get(key, phrase!("a-whole-up-to", most = LONGEST), pixels)
 }
 
 fn pixels(value: &Value) -> Option<i32> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use mlua::{FromLuaMulti, Scope, Table};
 
 use super::{Moment, Theme};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::rng::Rng;
 use crate::engine::lua::{Allowance, spelling};
@@ -46,11 +47,10 @@ pub(super) enum MissingSprite {
 
 impl MissingSprite {
     pub(super) fn of(self, sprite: &str) -> Result<()> {
-        let problem =
-            || Problem::new(format!("the theme's set has no sprite `{}`", excerpt(sprite)));
+        let problem = || problem!("no-such-sprite", sprite = excerpt(sprite));
         match self {
             Self::Skip => Ok(()),
-            Self::Refuse => Err(problem().remedy("check its name, or add the picture to the set")),
+            Self::Refuse => Err(problem().remedy(phrase!("add-sprite"))),
         }
     }
 }
@@ -104,7 +104,7 @@ impl Theme {
                     (unzoomed(stage.at.0 - stage.view.x), unzoomed(stage.at.1 - stage.view.y));
                 let at = lua.create_table_from([("x", x), ("y", y)])?;
                 at.raw_set("seed", stage.seed)?;
-                spelling::guard(lua, &at, "`at`", &["seed"])?;
+                spelling::guard(lua, &at, Phrase::Text("`at`".into()), &["seed"])?;
                 Ok(effect.draw.call::<()>((&table, age.div_duration_f64(effect.duration), at)))
             })??;
             screen.into_inner().finish(age);
@@ -129,14 +129,12 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
     ) -> mlua::Result<()> {
         let screen = self.screen;
         let call = move |lua: &mlua::Lua, mut arguments: mlua::MultiValue| {
-            let wrong = |cause| {
-                Problem::new(cause).remedy(format!("call it as `screen:{name}({parameters})`"))
-            };
+            let wrong = |cause| Problem::new(cause).remedy(phrase!("call-it-as", name, parameters));
             if !arguments.pop_front().is_some_and(|receiver| receiver.is_table()) {
-                return Err(wrong(format!("`{name}` was called without its colon")).into());
+                return Err(wrong(phrase!("method-without-colon", name)).into());
             }
             let arguments = Arguments::from_lua_multi(arguments, lua)
-                .map_err(|_| wrong(format!("`{name}` got wrong arguments")))?;
+                .map_err(|_| wrong(phrase!("wrong-arguments", name)))?;
             Ok(method(&mut screen.borrow_mut(), arguments)?)
         };
         self.table.raw_set(name, self.scope.create_function(call)?)
@@ -228,8 +226,7 @@ impl EffectScreen<'_> {
     fn spend(&mut self, pixels: i64) -> Result<()> {
         self.allowance -= CALL_COST + pixels;
         if self.allowance < 0 {
-            return Err(Problem::new("the effect draws too much in one frame")
-                .remedy("draw fewer or smaller shapes"));
+            return Err(problem!("draws-too-much"));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use mlua::{IntoLua, Value};
 use rustc_hash::FxHashMap;
 
 use super::Theme;
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::engine::files::folded;
 use crate::engine::lua::{Allowance, Callback, spelling};
 use crate::plugins::skin::{Style, Tile};
@@ -83,9 +83,7 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             let at = (x + i32::from(dx), y + i32::from(dy));
             let (tile, mut lookups) = (self.tile(at), lookups.borrow_mut());
             if lookups.len() == MAX_LOOKUPS {
-                return Err(
-                    Problem::new(format!("`tile` looks at more than {MAX_LOOKUPS} cells")).into()
-                );
+                return Err(problem!("too-many-glances", most = MAX_LOOKUPS).into());
             }
             lookups.push((at, tile.clone()));
             Ok(tile.map(|tile| tile.name().to_owned()))
@@ -103,7 +101,12 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             table.raw_set("label", label)?;
             table.raw_set("dyed", cell.dyed)?;
             table.raw_set("tile_at", scope.create_function(tile_at)?)?;
-            spelling::guard(lua, &table, "the cell", &["tile", "label", "dyed", "tile_at"])?;
+            spelling::guard(
+                lua,
+                &table,
+                phrase!("the-cell"),
+                &["tile", "label", "dyed", "tile_at"],
+            )?;
             Ok(script.call(table))
         })??;
         let sprite = match &sprite {
@@ -111,16 +114,14 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             Value::String(name) => Some(excerpt(&folded(&name.to_string_lossy()))),
             Value::Integer(number) => Some(number.to_string()),
             other => {
-                return Err(
-                    script.wrong_return(other, "a sprite's name, or nil for the usual tile")
-                );
+                return Err(script.wrong_return(other, phrase!("a-sprite")));
             }
         };
         let tint = match &tint {
             Value::Nil | Value::Boolean(false) => None,
             Value::String(color) => Some(color.to_string_lossy().parse()?),
             other => {
-                return Err(script.wrong_return(other, "a color such as \"#ffb000\" as the tint"));
+                return Err(script.wrong_return(other, phrase!("a-tint")));
             }
         };
         Ok(CachedStyle { cell, lookups: lookups.into_inner(), style: Style { sprite, tint } })

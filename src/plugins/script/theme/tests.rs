@@ -212,6 +212,6 @@ fn the_stubs_list_what_the_loader_takes_and_scripts_get() {
         ("Screen", draw(&tell("screen")).unwrap_err()),
         ("At", draw(&tell("at")).unwrap_err()),
     ] {
-        assert_eq!(stub_fields(class), told.cause.split_whitespace().collect());
+        assert_eq!(stub_fields(class), told.cause.to_string().split_whitespace().collect());
     }
 }

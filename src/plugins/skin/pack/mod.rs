@@ -75,8 +75,7 @@ impl SoundPack {
     pub fn peek(file: &Entry, sound: &str) -> Result<Sample> {
         let sample = file.sample()?;
         if sample.duration() > LONGEST && Self::is_effect(sound) {
-            let problem = Problem::new("is longer than the limit of 10 minutes").remedy("trim it");
-            return Err(problem.in_file(file.path()));
+            return Err(problem!("sound-too-long").in_file(file.path()));
         }
         Ok(sample)
     }

@@ -38,8 +38,7 @@ impl PackPlan {
     /// `packs` are the folders that it may inherit from; the samples among `loose` override its own.
     pub fn read(folder: &Entry, packs: &[Entry], loose: &[Entry]) -> Result<Self> {
         if !folder.is_folder() {
-            let problem = Problem::new("is not a folder").remedy("a pack is a folder of samples");
-            return Err(problem.in_file(folder.path()));
+            return Err(problem!("pack-not-folder").in_file(folder.path()));
         }
         let mut plan = Self::inheriting(folder, &mut vec![folder], packs)?;
         if plan.about.name.is_empty() {
@@ -91,10 +90,9 @@ impl PackPlan {
         };
         let Some(next) = packs.iter().find(is_new) else {
             return Err(parent.blame(if line.iter().any(|earlier| earlier.id() == id) {
-                Problem::new(format!("`{id}` would inherit from itself"))
-                    .remedy("remove `inherits` from one of the packs")
+                problem!("inherits-itself", id)
             } else {
-                Problem::new(format!("there is no pack `{}` to inherit from", excerpt(&id)))
+                problem!("no-pack-to-inherit", id = excerpt(&id))
                     .suggest(&id, packs.iter().map(Entry::id))
             }));
         };
@@ -117,7 +115,7 @@ impl PackPlan {
                     Err(problem) => plan.missing.push(reference.blame(problem)),
                 }
             }
-            let typo = Problem::new(format!("the game has no sound `{}`", excerpt(sound)))
+            let typo = problem!("not-a-game-sound", sound = excerpt(sound))
                 .suggest_if_near(sound, &SoundPack::SOUNDS)
                 .filter(|_| !SoundPack::SOUNDS.contains(&sound.as_str()));
             plan.notices
@@ -176,10 +174,8 @@ pub fn find<'a>(name: &str, files: &'a [(String, Entry)]) -> Result<&'a Entry> {
     let mut samples =
         files.iter().filter(|(path, file)| is_stem(&folded(path)) && SoundPack::is_sample(file));
     exact.or_else(|| samples.next()).map(|(_, file)| file).ok_or_else(|| {
-        let problem = Problem::new(format!("the pack has no file `{}`", excerpt(name)));
+        let problem = problem!("not-in-pack", name = excerpt(name));
         let known: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
-        problem
-            .suggest_if_near(name, &known)
-            .unwrap_or(problem.remedy("put it in the pack's folder"))
+        problem.suggest_if_near(name, &known).unwrap_or(problem)
     })
 }

@@ -190,7 +190,11 @@ fn derived_colors_can_be_read_on_any_panel_and_chosen_ones_win() {
     player.set("TEXT", Color::WHITE).unwrap();
     assert_eq!(theme.overridden_by(&player).colors().text, Color::WHITE);
     assert_eq!(
-        theme.set("acent", Color::BLACK).unwrap_err().remedy.unwrap(),
+        theme
+            .set("acent", Color::BLACK)
+            .unwrap_err()
+            .remedy_in(&crate::base::english::English)
+            .unwrap(),
         "did you mean `accent`?"
     );
 }

@@ -157,7 +157,8 @@ fn help_is_cut_after_235_characters_and_the_set_still_loads() {
         assert_eq!(
             set.notices
                 .iter()
-                .any(|notice| notice.line == Some(2) && notice.cause.contains("too long")),
+                .any(|notice| notice.line == Some(2)
+                    && notice.cause.to_string().contains("too long")),
             too_long
         );
     }

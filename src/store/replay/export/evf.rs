@@ -1,6 +1,6 @@
 //! Writing EVF version 4. It keeps to mouse events and waits, which every reader knows.
 
-use super::{Export, refusal};
+use super::Export;
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::store::replay::recording::{Ending, Gesture, Mode, Recording};
@@ -16,7 +16,7 @@ impl Export {
     pub fn to_evf(&self) -> Result<Vec<u8>> {
         let Recording { origin, size, mines, cell_size, events, ending, time, .. } =
             &self.recording;
-        let too_large = |_| refusal("EVF holds no board over 255x255, and no game over 49 days");
+        let too_large = |_| problem!("evf-too-large");
         let (rows, columns) = (u8::try_from(size.height()), u8::try_from(size.width()));
         let time = u32::try_from(time.unwrap_or_default().0).map_err(too_large)?;
         let summary = [

@@ -40,7 +40,7 @@ impl Export {
                 && !deal.is_puzzle()
                 && deal.clueless.is_empty()
         });
-        let deal = deal.ok_or_else(|| refusal("only an ordinary Classic game fits this format"))?;
+        let deal = deal.ok_or_else(|| problem!("export-not-classic"))?;
         let (size, mines) = (field.book().size(), deal.mines.clone());
         let mode = match (&replay.origin, record.standing) {
             (Some(origin), _) => origin.mode,
@@ -58,7 +58,7 @@ impl Export {
         }
         let outcome = |game: &Game| (game.status(), game.field().clock());
         if outcome(&clicker.plain) != outcome(&game) || game.status() == Status::Ready {
-            return Err(refusal("with the usual clicks this game would not end as it did"));
+            return Err(problem!("export-ends-otherwise"));
         }
         let Performance { bbbv, no_flags, .. } = clicker.plain.performance();
         let recording = Recording {
@@ -83,12 +83,8 @@ impl Export {
     }
 }
 
-fn refusal(cause: &str) -> Problem {
-    Problem::new(cause).remedy("export it as a .gif")
-}
-
 fn too_long() -> Problem {
-    refusal("the game is too long for Pennant to open it again in this format")
+    problem!("export-too-long")
 }
 
 struct Clicker {

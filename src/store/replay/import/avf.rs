@@ -3,7 +3,7 @@
 //! The board comes first. Bytes of no fixed length follow, then a header in square brackets, more
 //! such bytes, and the events, whose eight bytes are interleaved.
 
-use super::bytes::{Bytes, add, unknown};
+use super::bytes::{Bytes, add};
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
@@ -20,7 +20,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
         4 => (Size::of(16, 16), 40),
         5 => (Size::of(30, 16), 99),
         6 => (Size::new(u32::from(bytes.u8()?) + 1, u32::from(bytes.u8()?) + 1)?, bytes.u16()?),
-        level => return Err(unknown("level", level)),
+        level => return Err(problem!("replay-level", level)),
     };
     let mines = bytes.mines(size, mines, |row, column| Point::new(column - 1, row - 1))?;
     bytes.seek(|run| matches!(run, [_, _, b'[', b'0'..=b'3', b'|']))?;
@@ -61,6 +61,6 @@ fn gesture(code: u8) -> Result<Gesture> {
         17 | 145 => Gesture::Release(Button::Right),
         33 => Gesture::Press(Button::Middle),
         65 | 193 => Gesture::Release(Button::Middle),
-        _ => return Err(unknown("event", code)),
+        _ => return Err(problem!("replay-event", code)),
     })
 }

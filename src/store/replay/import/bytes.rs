@@ -64,8 +64,7 @@ impl<'a> Bytes<'a> {
         for _ in 0..count {
             let at = point(self.u8()?.into(), self.u8()?.into());
             let cell = size.cell(at).filter(|&cell| !mines[cell]);
-            let misplaced =
-                || Problem::new(format!("a mine at {at} is off the board or on another"));
+            let misplaced = || problem!("replay-mine", at);
             mines.set(cell.ok_or_else(misplaced)?, true);
         }
         Ok(mines)
@@ -74,22 +73,17 @@ impl<'a> Bytes<'a> {
 
 pub fn add(events: &mut Vec<Event>, event: Event) -> Result<()> {
     if events.len() == MOST_EVENTS {
-        let cause = format!("it has more than {MOST_EVENTS} mouse events");
-        return Err(Problem::new(cause).remedy("only shorter games can be opened"));
+        return Err(problem!("replay-too-long", most = MOST_EVENTS));
     }
     events.push(event);
     Ok(())
 }
 
-pub fn unknown(what: &str, code: impl std::fmt::Display) -> Problem {
-    Problem::new(format!("{code} is no {what}"))
-}
-
 /// A cell cannot be 0 pixels wide.
 pub fn cell_size(pixels: u8) -> Result<u8> {
-    if pixels == 0 { Err(unknown("size of a cell", pixels)) } else { Ok(pixels) }
+    if pixels == 0 { Err(problem!("replay-cell-size", pixels)) } else { Ok(pixels) }
 }
 
 fn cut_short() -> Problem {
-    Problem::new("it is cut short")
+    problem!("replay-cut-short")
 }

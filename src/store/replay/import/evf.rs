@@ -1,8 +1,8 @@
 //! EVF, versions 0 to 4, from Metasweeper and others.
 
-use super::bytes::{Bytes, add, cell_size, unknown};
+use super::bytes::{Bytes, add, cell_size};
 use crate::base::button::Button::{self, Left, Middle, Right};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
@@ -15,7 +15,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(bytes);
     let [version, summary] = bytes.array()?;
     if version > 4 {
-        return Err(unknown("known version", version).remedy("save it as EVF version 4"));
+        return Err(problem!("replay-version", version).remedy(phrase!("save-as-evf-4")));
     }
     // The settings have a bit for question marks, but writers disagree about its sense.
     bytes.take(usize::from(version >= 3))?;
@@ -43,9 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mines: Layout =
         (0..size.area()).map(|bit| bits[bit / 8] & 0x80 >> (bit % 8) != 0).collect();
     if mines.mines().count() != usize::from(mine_count) {
-        return Err(Problem::new(format!(
-            "its board does not hold the {mine_count} mines it names"
-        )));
+        return Err(problem!("replay-mine-count", mine_count));
     }
     let events = if version == 4 { relative_events(bytes)? } else { absolute_events(bytes)? };
     let ending = if summary & WON != 0 { Ending::Won } else { Ending::Unknown };
@@ -58,8 +56,7 @@ fn mode(code: u16) -> Result<Mode> {
         0 | 3 | 4 => Ok(Mode::Standard),
         5..=8 => Ok(Mode::NoGuess),
         9 | 10 => Ok(Mode::KindGuesses),
-        11..=16 => Err(Problem::new("it was played with recursive chords or flags")
-            .remedy("only games with the usual clicks can be opened")),
+        11..=16 => Err(problem!("recursive-clicks")),
         _ => Ok(Mode::Assisted),
     }
 }
@@ -121,7 +118,7 @@ impl Buttons {
             10 => (Left, !is_down(Left)),
             11 => (Right, !is_down(Right)),
             12 => (Middle, !is_down(Middle)),
-            _ => return Err(unknown("event", code)),
+            _ => return Err(problem!("replay-event", code)),
         };
         self.0[button as usize] = goes_down;
         Ok(if goes_down { Gesture::Press(button) } else { Gesture::Release(button) })

@@ -43,10 +43,7 @@ pub fn read(bytes: &[u8], name: &Path) -> Option<Result<Recording>> {
         return Some(Ok(recording));
     }
     let mut fitting = others.filter_map(|format| format.read(bytes).ok());
-    let unknown = || {
-        let problem = Problem::new("is not a replay that Pennant knows");
-        Err(problem.remedy("give a file of moves, or an AVF, RMV, MVF, EVF or RAWVF file"))
-    };
+    let unknown = || Err(problem!("not-a-replay"));
     let found = fitting.find(|recording| recording.played().is_ok());
     found.map(Ok).or(first).or_else(|| is_binary.then(unknown))
 }
@@ -77,12 +74,11 @@ impl Format {
             Format::Rawvf => rawvf::read(bytes),
         };
         read.map_err(|problem| Problem {
-            cause: format!(
-                "cannot be read as {}: {}",
-                ENDINGS[self as usize].to_uppercase(),
-                problem.cause
+            cause: phrase!(
+                "replay-unreadable",
+                format = ENDINGS[self as usize].to_uppercase(),
+                cause = problem.cause
             ),
-            remedy: problem.remedy.or(Some("get a whole copy of it".into())),
             ..problem
         })
     }

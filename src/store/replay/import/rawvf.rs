@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::bytes::{add, cell_size};
-use crate::base::problem::{Problem, Result, excerpt};
+use crate::base::problem::{Result, excerpt};
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
@@ -43,14 +43,13 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mut lines = lines(&text);
     let header = Header::read(&mut lines);
     if let Some(name) = OWN_RULES.into_iter().find(|name| header.switch(name) == Some(true)) {
-        let problem = Problem::new(format!("it was played with {name}"));
-        return Err(problem.remedy("only games with the usual clicks can be opened"));
+        return Err(problem!("unusual-clicks", name));
     }
     let size = Size::new(header.number("Width")?, header.number("Height")?)?;
     let mines = read_board(&mut lines, size)?;
     let count: usize = header.number("Mines")?;
     if mines.mines().count() != count {
-        return Err(Problem::new(format!("its board does not hold the {count} mines it names")));
+        return Err(problem!("replay-mine-count", mine_count = count));
     }
     let pixels = header.find("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"));
     let mode = match header.find("Mode").map(|line| line.1.to_ascii_lowercase()).as_deref() {
@@ -101,25 +100,23 @@ impl<'a> Header<'a> {
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Result<T> {
-        let missing = || Problem::new(format!("it has no line `{name}:` before `Board:`"));
+        let missing = || problem!("rawvf-header", name);
         let (line, value) = self.find(name).ok_or_else(missing)?;
-        value.parse().map_err(|_| {
-            Problem::new(format!("`{name}` cannot be `{}`", excerpt(value)))
-                .remedy("write a whole number")
-                .at_line(line)
-        })
+        value
+            .parse()
+            .map_err(|_| problem!("rawvf-number", name, value = excerpt(value)).at_line(line))
     }
 }
 
 fn read_board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout> {
     let mut cells = Vec::with_capacity(size.area());
     for _ in 0..size.height() {
-        let (number, row) = lines.next().ok_or_else(|| Problem::new("its board is cut short"))?;
+        let (number, row) = lines.next().ok_or_else(|| problem!("rawvf-cut-short"))?;
         let is_cell = |byte: u8| byte == b'*' || byte.is_ascii_digit();
         if row.len() != size.width() as usize || !row.bytes().all(is_cell) {
-            return Err(Problem::new(format!("`{}` is not a row of its board", excerpt(row)))
-                .remedy(format!("write {} cells, each `*` or `0`", size.width()))
-                .at_line(number));
+            return Err(
+                problem!("rawvf-row", row = excerpt(row), width = size.width()).at_line(number)
+            );
         }
         cells.extend(row.bytes().map(|byte| byte == b'*'));
     }
@@ -141,10 +138,7 @@ fn read_event(line: &str, recording: &mut Recording) -> Result<()> {
             add(&mut recording.events, Event { time, gesture: Gesture::SwitchUnsureMarks, at })?;
         }
         (_, Some(&(_, gesture))) => {
-            let at = pixels(line).ok_or_else(|| {
-                Problem::new(format!("`{}` has no place", excerpt(line)))
-                    .remedy("write it as in `1.250 lc (40 72)`")
-            })?;
+            let at = pixels(line).ok_or_else(|| problem!("rawvf-place", line = excerpt(line)))?;
             add(&mut recording.events, Event { time, gesture, at })?;
         }
         _ => {}

@@ -1,6 +1,6 @@
 //! RMV, versions 1 and 2, from Vienna Minesweeper. The header gives the length of each section.
 
-use super::bytes::{Bytes, add, cell_size, unknown};
+use super::bytes::{Bytes, add, cell_size};
 use crate::base::button::Button::{Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::grid::Point;
@@ -20,7 +20,9 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     bytes.take(SIGNATURE.len())?;
     let is_first_version = match bytes.u16()? {
         version @ (1 | 2) => version == 1,
-        version => return Err(unknown("known version", version).remedy("convert it to RAWVF")),
+        version => {
+            return Err(problem!("replay-version", version).remedy(phrase!("convert-to-rawvf")));
+        }
     };
     // Version 2 names its program here. Both then give the file's length.
     bytes.take(if is_first_version { 4 } else { 6 })?;
@@ -77,7 +79,7 @@ fn read_events(bytes: &mut Bytes, corner: (i32, i32), events: &mut Vec<Event>) -
             15 => return Ok(Ending::Lost),
             16 => return Ok(Ending::Won),
             17 => return Ok(Ending::Unknown),
-            code => return Err(unknown("event", code)),
+            code => return Err(problem!("replay-event", code)),
         }
     }
 }

@@ -75,7 +75,14 @@ fn a_shape_need_not_be_symmetric() {
 fn under_wrap_a_cell_reached_twice_counts_once() {
     assert_eq!(labels(&shipped("torus"), "*. .."), "* 1 / 1 1");
     assert_eq!(labels(&shipped("eyesight+torus"), "*.. ..."), "* 4 4 / 5 7 7");
-    assert!(shipped("hex+torus").compile(Size::of(4, 5), 2).unwrap_err().cause.contains("wrap"));
+    assert!(
+        shipped("hex+torus")
+            .compile(Size::of(4, 5), 2)
+            .unwrap_err()
+            .cause
+            .to_string()
+            .contains("wrap")
+    );
 }
 
 #[test]
@@ -129,7 +136,7 @@ fn levels_are_written_with_keys_or_without() {
 fn fits_gives_its_reason() {
     assert_eq!(shipped("dual").fits(Size::of(8, 8), 10), Ok(()));
     assert_eq!(
-        shipped("liar+dual").compile(Size::of(8, 8), 9).unwrap_err().cause,
+        shipped("liar+dual").compile(Size::of(8, 8), 9).unwrap_err().cause.to_string(),
         "Dual cannot be played on 8x8 with 9 mines: pairs need an even number of mines"
     );
 }

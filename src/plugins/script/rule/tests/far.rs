@@ -71,7 +71,7 @@ fn a_position_may_hold_a_number_that_has_not_come_up_yet() {
     let book = shipped("area").compile(Size::of(2, 2), 1).unwrap();
     let read = |text: &str| WrittenPosition::all(text).next().unwrap().unwrap().read(&book);
     assert!(read("77 .\n. .").is_ok());
-    assert!(read("zz .\n. .").unwrap_err().cause.contains("not a label"));
+    assert!(read("zz .\n. .").unwrap_err().cause.to_string().contains("not a label"));
 }
 
 #[test]
