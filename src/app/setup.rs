@@ -106,8 +106,8 @@ impl Setup {
     }
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.
-    pub fn recorded(record: &SavedGame) -> Result<Self> {
-        Self::recorded_lazily(record)?.restored(record, &Progress::default())
+    pub fn recorded(saved: &SavedGame) -> Result<Self> {
+        Self::recorded_lazily(saved)?.restored(saved, &Progress::default())
     }
 
     pub fn deal(&self, request: &Request, progress: &Progress) -> Result<Deal> {
@@ -147,15 +147,15 @@ impl Setup {
 
     /// The setup of a recorded game, found quickly. Where clues read far its deal lacks its labels:
     /// it tells what kind of game this is, but cannot be played until it is `restored`.
-    pub fn recorded_lazily(record: &SavedGame) -> Result<Self> {
-        let (rule, board) = (Rule::load(&record.sources)?, last_board(record)?);
+    pub fn recorded_lazily(saved: &SavedGame) -> Result<Self> {
+        let (rule, board) = (Rule::load(&saved.sources)?, last_board(saved)?);
         let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
         let deal = Some(Arc::new(board.without_labels()));
         let setup = Self { rule: Arc::new(rule), book: Arc::new(book), deal };
         if setup.book.has_far_clues() {
             Ok(setup)
         } else {
-            setup.restored(record, &Progress::default())
+            setup.restored(saved, &Progress::default())
         }
     }
 
@@ -164,25 +164,24 @@ impl Setup {
     }
 
     /// With the whole deal, and all worked out that the recorded moves will ask of far clues.
-    pub fn restored(&self, record: &SavedGame, progress: &Progress) -> Result<Self> {
+    pub fn restored(&self, saved: &SavedGame, progress: &Progress) -> Result<Self> {
         let Some(unlabeled) = self.deal.as_ref().filter(|_| self.lacks_labels()) else {
             return Ok(self.clone());
         };
         let book = &*self.book;
         book.work_out_labels(&unlabeled.mines, progress)?;
-        let deal = last_board(record)?.deal(book, 0)?;
+        let deal = last_board(saved)?.deal(book, 0)?;
         dealer::check_layout(book, &self.rule.live(book)?, &deal.mines)?;
         let setup = Self { deal: Some(Arc::new(deal)), ..self.clone() };
         if book.has_far_clues() {
             // A resumed game also keeps its board as it was dealt.
-            if let Some(Ok(dealt)) =
-                record.changed.as_ref().map(|_| FixedBoard::parse(&record.code))
+            if let Some(Ok(dealt)) = saved.changed.as_ref().map(|_| FixedBoard::parse(&saved.code))
                 && (dealt.size, dealt.mine_count()) == (book.size(), book.mines)
             {
                 book.work_out_labels(&dealt.without_labels().mines, progress)?;
                 _ = dealt.deal(book, 0);
             }
-            setup.dry_run(&record.moves, progress);
+            setup.dry_run(&saved.moves, progress);
         }
         Ok(setup)
     }
@@ -197,6 +196,6 @@ impl Setup {
     }
 }
 
-fn last_board(record: &SavedGame) -> Result<FixedBoard> {
-    FixedBoard::parse(record.changed.as_ref().unwrap_or(&record.code))
+fn last_board(saved: &SavedGame) -> Result<FixedBoard> {
+    FixedBoard::parse(saved.changed.as_ref().unwrap_or(&saved.code))
 }

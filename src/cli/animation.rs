@@ -20,13 +20,13 @@ const MOST_STEPS: u64 = 1200;
 const CLOSING_STEPS: usize = 30;
 
 /// `app` is at the start of a replay of this `length`.
-pub fn film(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<u8>> {
+pub fn render_gif(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<u8>> {
     let step = length.0.div_ceil(10 * MOST_STEPS).max(SHORTEST_STEP);
     let mut steps = vec![step; length.0.div_ceil(10 * step) as usize];
     // One more frame shows what the last step did.
     steps.extend([SHORTEST_STEP; CLOSING_STEPS + 1]);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
-    let (width, rows) = (canvas.bounds().width as usize, filmed_rows(app));
+    let (width, rows) = (canvas.bounds().width as usize, shown_rows(app));
     let unwritten = |error: gif::EncodingError| problem!("no-gif", error);
     let mut gif = GifWriter::new(width as u16, rows.len() as u16).map_err(unwritten)?;
     let mut now = Duration::ZERO;
@@ -42,7 +42,7 @@ pub fn film(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<u8
 }
 
 /// The window without its menus, the replay's controls and the help line.
-fn filmed_rows(app: &App) -> Vec<usize> {
+fn shown_rows(app: &App) -> Vec<usize> {
     let regions = app.regions();
     let bands = [regions.panel.y..regions.replay.y, regions.replay.bottom()..regions.help.y];
     let rows =

@@ -1,21 +1,18 @@
 //! `pennant autoplay`: Pennant plays games by itself, and tells how they went.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::batch::Batch;
 use super::headless::{finish_jobs, start_headless, status_word};
-use super::options::{Chosen, Options};
+use super::options::GameOptions;
 use super::output;
-use crate::app::Services;
-use crate::app::{Autoplayer, GameRunner, Intent, LevelContext, Setup};
+use crate::app::{Autoplayer, GameRunner, Intent, Services, Setup};
 use crate::base::problem::{Result, counted};
-use crate::base::progress::Progress;
+
 use crate::base::rng::Rng;
-use crate::logic::dealer::{self, DealKind, Guesses};
+use crate::logic::dealer::{self, Guesses};
 use crate::logic::game::{Move, Status};
-use crate::logic::grid::Cell;
+
 use crate::plugins::library::Library;
 use crate::store::Settings;
 
@@ -28,7 +25,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options,
+    options: GameOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -46,11 +43,23 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
     Batch::run(arguments.count, |batch| {
         for _ in 0..arguments.count {
-            let mut runner = new_runner(&services, &chosen, &setup, &context, batch.progress())?;
-            let guesses = play(&mut runner, &setup, &chosen.settings, batch.progress())?;
+            let progress = batch.progress();
+            let mut runner =
+                chosen.runner(chosen.dealt_if_puzzle(setup.clone(), progress)?, &services);
+            if setup.deal.is_some() {
+                runner.start_for(setup.clone(), context.clone());
+            }
+            let mut player = Autoplayer::new(&setup, &chosen.settings, progress);
+            start_headless(&mut runner, progress)?;
+            let mut touched = Vec::new();
+            while let Some(next) = player.next_move(&runner.session().game, &touched) {
+                runner.intend(Intent::Move(next));
+                touched = finish_jobs(&mut runner, progress)?;
+            }
+            let guesses = player.guesses();
             won += u64::from(runner.session().game.status() == Status::Won);
             unfinished += u64::from(!runner.session().is_over());
-            match Report::of(&runner, guesses, adds_code).filter(|_| arguments.json) {
+            match AutoplayReport::of(&runner, guesses, adds_code).filter(|_| arguments.json) {
                 Some(report) => batch.push_json(&report)?,
                 None => batch.push_nothing(),
             }
@@ -65,42 +74,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if arguments.json { Ok(()) } else { output::print(summary(won, arguments.count)) }
 }
 
-fn new_runner(
-    services: &Services,
-    chosen: &Chosen,
-    setup: &Setup,
-    context: &Option<LevelContext>,
-    progress: &Progress,
-) -> Result<GameRunner> {
-    let mut next = setup.clone();
-    if setup.deal.is_none() && chosen.settings.deal == DealKind::Puzzle {
-        let request = chosen.settings.request(Cell(0), chosen.seed);
-        next.deal = Some(Arc::new(setup.deal(&request, progress)?));
-    }
-    let mut runner = chosen.runner(next, services);
-    if setup.deal.is_some() {
-        runner.start_for(setup.clone(), context.clone());
-    }
-    Ok(runner)
-}
-
-/// Gives the number of guesses.
-fn play(
-    runner: &mut GameRunner,
-    setup: &Setup,
-    settings: &Settings,
-    progress: &Progress,
-) -> Result<u32> {
-    let mut player = Autoplayer::new(setup, settings, progress);
-    start_headless(runner, progress)?;
-    let mut touched = Vec::new();
-    while let Some(next) = player.next_move(&runner.session().game, &touched) {
-        runner.intend(Intent::Move(next));
-        touched = finish_jobs(runner, progress)?;
-    }
-    Ok(player.guesses())
-}
-
 fn summary(won: u64, games: u64) -> String {
     let outcome = format!("won {won} of {}", counted(games, "game"));
     if games < 2 {
@@ -112,7 +85,7 @@ fn summary(won: u64, games: u64) -> String {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct AutoplayReport {
     status: String,
     guesses: u32,
     layout: Vec<String>,
@@ -120,7 +93,7 @@ struct Report {
     moves: Vec<String>,
 }
 
-impl Report {
+impl AutoplayReport {
     /// The board has its mines where they were in the end.
     fn of(runner: &GameRunner, guesses: u32, adds_code: bool) -> Option<Self> {
         let (Setup { rule, book, .. }, game) = (&runner.session().setup, &runner.session().game);

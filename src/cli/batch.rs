@@ -14,28 +14,27 @@ use crate::base::problem::Result;
 use crate::logic::dealer::Progress;
 
 /// Results wait to be written for no longer than this, or than the next one takes.
-const PATIENCE: Duration = Duration::from_millis(100);
-const BUFFER: usize = 1 << 16;
+const LONGEST_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Batch {
     pending: Vec<u8>,
     last_write: Instant,
     bar: ProgressBar,
-    shared: Arc<Shared>,
+    shared: Arc<BatchProgress>,
 }
 
 #[derive(Default)]
-struct Shared {
+struct BatchProgress {
     results: AtomicU64,
     of_next: Progress,
 }
 
 impl Batch {
     /// Calls `work` to produce `count` results. If it fails, those before the failure are printed.
-    pub fn run(count: u64, work: impl FnOnce(&mut Batch) -> Result<()>) -> Result<()> {
+    pub fn run<T>(count: u64, work: impl FnOnce(&mut Batch) -> Result<T>) -> Result<T> {
         let shared = Arc::default();
         let bar = if io::stderr().is_terminal() {
-            watched(count, &shared)
+            progress_bar(count, &shared)
         } else {
             ProgressBar::hidden()
         };
@@ -73,7 +72,7 @@ impl Batch {
     fn end_result(&mut self) -> Result<()> {
         self.pending.push(b'\n');
         self.push_nothing();
-        if self.pending.len() >= BUFFER || self.last_write.elapsed() >= PATIENCE {
+        if self.pending.len() >= output::BUFFER || self.last_write.elapsed() >= LONGEST_DELAY {
             self.write()?;
         }
         Ok(())
@@ -88,16 +87,16 @@ impl Batch {
 }
 
 /// A bar that another thread moves on. It first shows when the work has proved slow.
-fn watched(count: u64, shared: &Arc<Shared>) -> ProgressBar {
+fn progress_bar(count: u64, shared: &Arc<BatchProgress>) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("a valid template");
     let bar = ProgressBar::new(count.saturating_mul(100)).with_style(style);
     let (moved, shared) = (bar.clone(), Arc::clone(shared));
     thread::spawn(move || {
-        thread::sleep(3 * PATIENCE);
+        thread::sleep(3 * LONGEST_DELAY);
         while !moved.is_finished() {
             let percent = u64::from(shared.of_next.percent());
             moved.set_position(100 * shared.results.load(Relaxed) + percent);
-            thread::sleep(PATIENCE);
+            thread::sleep(LONGEST_DELAY);
         }
     });
     bar

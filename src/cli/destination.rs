@@ -14,7 +14,7 @@ use crate::engine::files::{Entry, replace_file};
 use crate::store::replay::{is_evf, is_rawvf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum OutputFormat {
     Png,
     Gif,
     Zip,
@@ -22,7 +22,7 @@ pub enum Format {
     Rawvf,
 }
 
-impl Format {
+impl OutputFormat {
     fn noun(self) -> Phrase {
         match self {
             Self::Png => phrase!("a-png"),
@@ -40,9 +40,7 @@ impl Format {
         match self {
             Self::Png => head().starts_with(b"\x89PNG"),
             Self::Gif => head().starts_with(b"GIF8"),
-            Self::Zip => {
-                [b"PK\x03\x04", b"PK\x05\x06"].iter().any(|sign| head().starts_with(*sign))
-            }
+            Self::Zip => matches!(head()[..], [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..]),
             Self::Evf => is_evf(&whole()),
             Self::Rawvf => is_rawvf(&whole()),
         }
@@ -51,7 +49,7 @@ impl Format {
 
 pub struct Destination<'a> {
     pub path: &'a Path,
-    pub format: Format,
+    pub format: OutputFormat,
     /// Whether an earlier file of the same format gives way.
     pub may_replace: bool,
     /// The files and folders that the command reads. `-` is standard input.
@@ -61,7 +59,7 @@ pub struct Destination<'a> {
 impl<'a> Destination<'a> {
     /// A picture is made again after each edit, so it needs no `--force`.
     pub fn picture(path: &'a Path, inputs: Vec<PathBuf>) -> Self {
-        Self { path, format: Format::Png, may_replace: true, inputs }
+        Self { path, format: OutputFormat::Png, may_replace: true, inputs }
     }
 
     /// Refuses what `write` would, so that a command can ask before its slow work.
@@ -70,19 +68,12 @@ impl<'a> Destination<'a> {
             return Err(problem!("picture-on-output"));
         }
         let refuse = |problem: Problem| Err(problem.in_file(self.path));
+        let is_folder = |folder: &Path| folder == Path::new("") || folder.is_dir();
+        let has_folder = self.path.parent().is_none_or(is_folder);
         let old = match self.path.metadata() {
             Ok(old) => old,
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                return Err(self.unwritten(error));
-            }
-            Err(error) => {
-                let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
-                return if folder.is_none_or(Path::is_dir) {
-                    Ok(())
-                } else {
-                    Err(self.unwritten(error))
-                };
-            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound && has_folder => return Ok(()),
+            Err(error) => return Err(self.unwritten(error)),
         };
         if is_stream(&old) {
             Ok(())

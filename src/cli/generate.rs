@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::options::{Chosen, Options};
+use super::json::{KindReport, TotalReport};
+use super::options::{GameOptions, ResolvedOptions};
 use super::output;
-use super::totals::{KindReport, TotalReport};
-use crate::app::Services;
-use crate::app::Setup;
+use crate::app::{Services, Setup};
 use crate::base::problem::{Result, counted, printable};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
@@ -38,7 +37,7 @@ pub struct Arguments {
     #[arg(long)]
     grade: bool,
     #[command(flatten)]
-    options: Options,
+    options: GameOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -50,7 +49,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
 }
 
-fn deal_batch(arguments: &Arguments, chosen: &mut Chosen) -> Result<()> {
+fn deal_batch(arguments: &Arguments, chosen: &mut ResolvedOptions) -> Result<()> {
     let setup = chosen.setup_to_deal()?;
     let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
@@ -141,7 +140,7 @@ impl Arguments {
         let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
         shortfalls.unproved_depth += u64::from(is_unproved);
         let totals = deal.totals(book);
-        let board = Board {
+        let board = BoardReport {
             layout: match self.json {
                 true => dealer::layout_rows(book, &deal.mines),
                 false => [dealer::board_rows(book, deal), total_lines(book, &totals)].concat(),
@@ -167,7 +166,7 @@ impl Arguments {
 }
 
 #[derive(Serialize)]
-struct Board<'a> {
+struct BoardReport<'a> {
     layout: Vec<String>,
     start: Option<Point>,
     givens: Vec<Point>,
@@ -216,13 +215,13 @@ impl Hardness {
     }
 }
 
-impl Board<'_> {
+impl BoardReport<'_> {
     /// A board file, with what its rows cannot say in comments.
     fn as_text(&self) -> String {
-        let mut facts = Vec::from_iter(self.start.map(|start| format!("start {start}")));
+        let mut facts: Vec<_> = self.start.iter().map(|start| format!("start {start}")).collect();
         facts.push(if self.no_guess { "no guess" } else { "may need a guess" }.to_owned());
         facts.extend(
-            self.mine_kinds.iter().map(|own| format!("{} {}", own.mines, printable(own.name))),
+            self.mine_kinds.iter().map(|kind| format!("{} {}", kind.mines, printable(kind.name))),
         );
         facts.push(format!("3BV {}", self.bbbv));
         facts.extend(self.hardness.as_ref().map(Hardness::as_text));

@@ -20,12 +20,12 @@ pub struct GifWriter {
     width: usize,
     /// 0RGB pixels, row by row.
     shown: Vec<u32>,
-    changes: Vec<Change>,
+    changes: Vec<ChangedPixel>,
     /// The last frame, whose delay may still grow.
     waiting: Option<Frame<'static>>,
 }
 
-struct Change {
+struct ChangedPixel {
     x: u16,
     y: u16,
     color: u32,
@@ -81,7 +81,7 @@ impl GifWriter {
                 }
                 for (x, (&old, &color)) in (place * STRETCH..).zip(old.iter().zip(new)) {
                     if old != color {
-                        self.changes.push(Change { x: x as u16, y, color });
+                        self.changes.push(ChangedPixel { x: x as u16, y, color });
                     }
                 }
             }
@@ -90,7 +90,7 @@ impl GifWriter {
     }
 }
 
-fn frame_of(changes: &[Change]) -> Option<Frame<'static>> {
+fn frame_of(changes: &[ChangedPixel]) -> Option<Frame<'static>> {
     let columns = || changes.iter().map(|change| change.x);
     let (left, top) = (columns().min()?, changes.first()?.y);
     let (width, height) = (columns().max()? - left + 1, changes.last()?.y - top + 1);
@@ -98,7 +98,7 @@ fn frame_of(changes: &[Change]) -> Option<Frame<'static>> {
     let (mut packer, mut packed) = (GifPacker::new(), 0);
     for run in changes.chunk_by(|one, next| one.color == next.color) {
         let entry = entries[&run[0].color];
-        for Change { x, y, .. } in run {
+        for ChangedPixel { x, y, .. } in run {
             let place = usize::from(y - top) * usize::from(width) + usize::from(x - left);
             packer.skip(place - packed);
             packer.push(entry);
@@ -120,7 +120,7 @@ fn frame_of(changes: &[Change]) -> Option<Frame<'static>> {
 }
 
 /// The palette's bytes, and the entry for each color. It is exact where the colors fit.
-fn palette_of(changes: &[Change]) -> (Vec<u8>, FxHashMap<u32, u8>) {
+fn palette_of(changes: &[ChangedPixel]) -> (Vec<u8>, FxHashMap<u32, u8>) {
     let rgba = |color: u32| (color << 8 | 0xff).to_be_bytes();
     let mut entries = FxHashMap::default();
     for run in changes.chunk_by(|one, next| one.color == next.color) {

@@ -11,7 +11,7 @@ use crate::plugins::library::{Library, PluginKind};
 use crate::plugins::script::Theme;
 use crate::plugins::skin::SetSource;
 use crate::store::Settings;
-use crate::store::replay::{self, Opened};
+use crate::store::replay::{self, OpenedReplay};
 
 /// What an error calls it.
 pub fn name(path: &Path) -> &Path {
@@ -30,9 +30,10 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 /// A replay in any format, with its board and its rule.
-pub fn replay(path: &Path) -> Result<(Setup, Opened)> {
+pub fn replay(path: &Path) -> Result<(Setup, OpenedReplay)> {
     let opened = replay::parse(&read_bytes(path)?, name(path))?;
-    let setup = Setup::recorded(&opened.record).map_err(|problem| problem.in_file(name(path)))?;
+    let setup =
+        Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(name(path)))?;
     Ok((setup, opened))
 }
 

@@ -10,12 +10,12 @@ mod generate;
 mod gif_packer;
 mod gif_writer;
 mod headless;
-mod history;
+
 mod input;
 mod install;
-mod kind;
+mod json;
 mod list;
-mod metrics;
+
 mod new;
 mod opening;
 mod options;
@@ -27,7 +27,7 @@ mod review;
 mod solve;
 mod times;
 mod tool_types;
-mod totals;
+
 mod window;
 
 use std::panic;
@@ -43,17 +43,17 @@ use crate::engine::platform;
 /// A Minesweeper with drop-in graphics and sounds, Lua rules, and boards that never need a guess.
 #[derive(Parser)]
 #[command(name = "pennant", version, args_conflicts_with_subcommands = true)]
-#[command(mut_arg("words", options::Word::allow_files))]
+#[command(mut_arg("words", options::Positional::allow_files))]
 struct CommandLine {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     window: window::Arguments,
 }
 
 #[derive(Subcommand)]
 #[command(defer = true)]
-enum Command {
+enum CliCommand {
     /// Play moves with no window, and print the board
     Play(play::Arguments),
     /// Let Pennant play, with the best guess where it must guess
@@ -109,20 +109,20 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: CommandLine) -> Result<()> {
     match arguments.command {
-        Some(Command::Autoplay(arguments)) => autoplay::run(arguments),
-        Some(Command::Generate(arguments)) => generate::run(arguments),
-        Some(Command::Solve(arguments)) => solve::run(arguments),
-        Some(Command::Check(arguments)) => check::run(arguments),
-        Some(Command::New(arguments)) => new::run(arguments),
-        Some(Command::Pack(arguments)) => pack::run(arguments),
-        Some(Command::Install(arguments)) => install::run(arguments),
-        Some(Command::List(arguments)) => list::run(arguments),
-        Some(Command::Play(arguments)) => play::run(arguments),
-        Some(Command::Times(arguments)) => times::run(arguments),
-        Some(Command::Replay(arguments)) => window::replay(arguments),
-        Some(Command::Export(arguments)) => export::run(arguments),
-        Some(Command::Review(arguments)) => review::run(arguments),
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Autoplay(arguments)) => autoplay::run(arguments),
+        Some(CliCommand::Generate(arguments)) => generate::run(arguments),
+        Some(CliCommand::Solve(arguments)) => solve::run(arguments),
+        Some(CliCommand::Check(arguments)) => check::run(arguments),
+        Some(CliCommand::New(arguments)) => new::run(arguments),
+        Some(CliCommand::Pack(arguments)) => pack::run(arguments),
+        Some(CliCommand::Install(arguments)) => install::run(arguments),
+        Some(CliCommand::List(arguments)) => list::run(arguments),
+        Some(CliCommand::Play(arguments)) => play::run(arguments),
+        Some(CliCommand::Times(arguments)) => times::run(arguments),
+        Some(CliCommand::Replay(arguments)) => window::replay(arguments),
+        Some(CliCommand::Export(arguments)) => export::run(arguments),
+        Some(CliCommand::Review(arguments)) => review::run(arguments),
+        Some(CliCommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut CommandLine::command(), "pennant", &mut script);
             output::print(String::from_utf8_lossy(&script))

@@ -4,9 +4,8 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
-use super::kind::KindWord;
 use super::output;
-use super::placing::{self, Files};
+use super::placing::{self, PluginFiles};
 use crate::base::problem::{Result, excerpt, printable};
 use crate::base::text;
 use crate::engine::files::replace_file;
@@ -24,7 +23,7 @@ const TILES: &str = "b i 0 1 2 3 4 5 6 7 8 m n f u w \
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(ignore_case = true)]
-    kind: KindWord,
+    kind: PluginKind,
     /// Letters, digits, spaces, `-` and `_`
     name: String,
     /// Copy this built-in plugin, in place of the starter
@@ -34,7 +33,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     library::check_name(&name)?;
-    let (kind, library) = (kind.kind(), Library::locate());
+    let library = Library::locate();
     let shelf = library.user_shelf(kind);
     let stem = text::file_stem(&name);
     placing::ensure_free(&shelf, &stem, |_| true)?;
@@ -42,9 +41,8 @@ pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     rename(kind, &mut files, &name)?;
     let file_name = kind.ending().map_or(stem.clone(), |ending| format!("{stem}.{ending}"));
     let path = placing::add(&shelf, &file_name, &files)?;
-    if let Err(error) =
-        equip_editor(library.home(), (kind.ending() == Some("lua")).then_some(&shelf))
-    {
+    let script_folder = (kind.ending() == Some("lua")).then_some(&*shelf);
+    if let Err(error) = write_editor_stubs(library.home(), script_folder) {
         output::warn(format!("the stubs for your editor cannot be written: {error}"));
     }
     if Library::embedded().ids(kind).contains(&name.to_lowercase()) {
@@ -53,7 +51,7 @@ pub fn run(Arguments { kind, name, from }: Arguments) -> Result<()> {
     output::print(printable(&path.to_string_lossy()))
 }
 
-fn starter(kind: PluginKind) -> Result<Files> {
+fn starter(kind: PluginKind) -> Result<PluginFiles> {
     let classic = |wanted: &dyn Fn(&str) -> bool, manifest: (&str, &str)| {
         let mut files = copy_of(kind, "classic")?;
         files.retain(|(name, _)| wanted(name));
@@ -72,7 +70,7 @@ fn starter(kind: PluginKind) -> Result<Files> {
     }
 }
 
-fn copy_of(kind: PluginKind, name: &str) -> Result<Files> {
+fn copy_of(kind: PluginKind, name: &str) -> Result<PluginFiles> {
     let shipped = Library::embedded();
     let (_, plugin) = shipped.named(kind, name).ok_or_else(|| {
         problem!("no-built-in", kind = kind.noun(), name = excerpt(name))
@@ -82,26 +80,22 @@ fn copy_of(kind: PluginKind, name: &str) -> Result<Files> {
 }
 
 /// Writes the new name into the file that says what the plugin is called.
-fn rename(kind: PluginKind, files: &mut Files, name: &str) -> Result<()> {
-    let (start, annotation) = match kind {
-        PluginKind::Rule => ("  name = ", "---@type pennant.Rule\n"),
-        PluginKind::Theme => ("  name = ", "---@type pennant.Theme\n"),
-        PluginKind::Language => ("language-name = ", ""),
-        _ => ("name = ", ""),
+fn rename(kind: PluginKind, files: &mut PluginFiles, name: &str) -> Result<()> {
+    let (start, value, annotation) = match kind {
+        PluginKind::Rule => ("  name = ", format!("\"{name}\","), "---@type pennant.Rule\n"),
+        PluginKind::Theme => ("  name = ", format!("\"{name}\","), "---@type pennant.Theme\n"),
+        PluginKind::Language => ("language-name = ", name.to_owned(), ""),
+        _ => ("name = ", format!("\"{name}\""), ""),
     };
-    let own_line = match kind {
-        PluginKind::Rule | PluginKind::Theme => format!("{start}\"{name}\",\n"),
-        PluginKind::Language => format!("{start}{name}\n"),
-        _ => format!("{start}\"{name}\"\n"),
-    };
+    let name_line = format!("{start}{value}\n");
     let is_naming = |path: &str| ["", "set.toml", "pack.toml"].contains(&path);
     for (_, bytes) in files.iter_mut().filter(|(path, _)| is_naming(path)) {
         let text = text::decode(bytes)?;
         let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
         let table = lines.iter().rposition(|line| line.starts_with("return {"));
         match (table.unwrap_or(0)..lines.len()).find(|&at| lines[at].starts_with(start)) {
-            Some(at) => lines[at] = &own_line,
-            None => lines.insert(0, &own_line),
+            Some(at) => lines[at] = &name_line,
+            None => lines.insert(0, &name_line),
         }
         // The editor completes the table's keys once it is told the table's type.
         if let Some(at) = table.filter(|_| !text.contains(annotation)) {
@@ -114,7 +108,7 @@ fn rename(kind: PluginKind, files: &mut Files, name: &str) -> Result<()> {
 
 /// Leaves the stubs of the Lua API in the user's folder. An editor looks for its settings only in
 /// the folder that it has opened, so they go both there and beside the new script.
-fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
+fn write_editor_stubs(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
     let stubs = home.join("scripts/stubs");
     fs::create_dir_all(&stubs)?;
     for stub in library::stubs() {
@@ -122,9 +116,8 @@ fn equip_editor(home: &Path, script_folder: Option<&Path>) -> io::Result<()> {
         replace_file(&stubs.join(stub.name()), &bytes)?;
     }
     for (folder, way) in [(Some(home), "scripts/stubs"), (script_folder, "../stubs")] {
-        if let Some(file) =
-            folder.map(|folder| folder.join(".luarc.json")).filter(|file| !file.exists())
-        {
+        let file = folder.map(|folder| folder.join(".luarc.json"));
+        if let Some(file) = file.filter(|file| !file.exists()) {
             let settings =
                 serde_json::json!({ "runtime.version": "Lua 5.4", "workspace.library": [way] });
             replace_file(&file, format!("{settings:#}\n").as_bytes())?;

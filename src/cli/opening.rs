@@ -2,45 +2,48 @@
 
 use std::path::Path;
 
-use super::check::{self, Subject};
+use super::check::{self, CheckTarget};
 use super::input;
 use crate::app::Setup;
 use crate::base::problem::Result;
 use crate::engine::files::Entry;
 use crate::plugins::library::{Library, Mod, PluginKind};
-use crate::store::replay::{self, Opened};
+use crate::store::replay::{self, OpenedReplay};
 
-pub enum Content {
-    Replay(Box<(Setup, Opened)>),
+pub enum FileContent {
+    Replay(Box<(Setup, OpenedReplay)>),
     /// With the library that has the mod, and the names of the plugins to show it by.
     Mod(Library, Vec<(PluginKind, String)>),
     /// Or nothing that Pennant knows, which reading it as a board will say.
     Board,
 }
 
-pub fn content(path: &Path, library: &Library) -> Result<Content> {
+pub fn content(path: &Path, library: &Library) -> Result<FileContent> {
     if !path.exists() {
         return Err(problem!("does-not-exist").in_file(path));
     }
     let entry = Entry::at(path);
     if entry.is_folder() {
-        let with_it = library.with_mod(Mod::open(entry)?);
-        return Ok(Content::Mod(with_it, showcase(&check::subjects(path, None, library).0)));
+        let with_mod = library.with_mod(Mod::open(entry)?);
+        return Ok(FileContent::Mod(
+            with_mod,
+            plugins_to_show(&check::targets(path, None, library).0),
+        ));
     }
     match input::replay(path) {
-        Ok(replay) => Ok(Content::Replay(Box::new(replay))),
+        Ok(replay) => Ok(FileContent::Replay(Box::new(replay))),
         Err(problem) if replay::has_a_known_ending(path) => Err(problem),
-        Err(_) => Ok(Content::Board),
+        Err(_) => Ok(FileContent::Board),
     }
 }
 
 /// The first plugin of each kind, unless another of the mod's plugins chooses that kind itself.
-fn showcase(subjects: &[Subject]) -> Vec<(PluginKind, String)> {
+fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
     use PluginKind::{Campaign, Pack, Profile, Rule, Set, Theme};
     let first = |wanted| {
-        subjects.iter().find_map(|subject| match subject {
-            Subject::Set(set) if wanted == Set => Some(set.id.clone()),
-            Subject::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
+        targets.iter().find_map(|target| match target {
+            CheckTarget::Set(set) if wanted == Set => Some(set.id.clone()),
+            CheckTarget::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
             _ => None,
         })
     };

@@ -9,12 +9,12 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::tool_types::ToolType;
 use super::{input, output};
-use crate::app::Services;
-use crate::app::{Campaigns, GameRunner, Launch, LevelContext, Setup};
+use crate::app::{Campaigns, GameRunner, Launch, LevelContext, Services, Setup};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::rng::fresh_seed;
 use crate::logic::dealer::{DealKind, Difficulty, FixedBoard};
+use crate::logic::grid::Cell;
 use crate::plugins::campaign::Daily;
 use crate::plugins::library::{Library, PluginKind};
 use crate::plugins::script::Rule;
@@ -27,7 +27,7 @@ const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "dif
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Game options")]
-pub struct Options {
+pub struct GameOptions {
     /// beginner, intermediate, expert, or a level of the rule or the profile; with --campaign, a level's name or number
     #[arg(long, value_name = "NAME", conflicts_with = "size")]
     level: Option<String>,
@@ -78,8 +78,8 @@ pub struct Options {
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
     /// MineClone's tool types, such as NUMBER=40 or AUTOMARK=ON
-    #[arg(value_name = "TOOLTYPE=VALUE", value_parser = |word: &str| ToolType::parse(word).map(Word::ToolType))]
-    words: Vec<Word>,
+    #[arg(value_name = "TOOLTYPE=VALUE", value_parser = |word: &str| ToolType::parse(word).map(Positional::ToolType))]
+    words: Vec<Positional>,
     /// As `board`, for a path that need not be Unicode.
     #[arg(skip)]
     board_file: Option<PathBuf>,
@@ -87,12 +87,12 @@ pub struct Options {
 
 /// An argument that is no option.
 #[derive(Clone)]
-pub enum Word {
+pub enum Positional {
     ToolType(ToolType),
     File(PathBuf),
 }
 
-impl Word {
+impl Positional {
     /// Only the window takes a file among its tool types.
     pub fn allow_files(words: clap::Arg) -> clap::Arg {
         words
@@ -116,7 +116,7 @@ impl Word {
 }
 
 /// The options, laid over some settings and with what they name loaded.
-pub struct Chosen {
+pub struct ResolvedOptions {
     pub settings: Settings,
     pub profile: Profile,
     pub rule: Arc<Rule>,
@@ -128,12 +128,12 @@ pub struct Chosen {
     names_a_deal: bool,
 }
 
-impl Options {
+impl GameOptions {
     /// The file of `pennant FILE`.
     pub fn file(&self) -> Result<Option<&Path>> {
         let mut files = self.words.iter().filter_map(|word| match word {
-            Word::File(path) => Some(path.as_path()),
-            Word::ToolType(_) => None,
+            Positional::File(path) => Some(path.as_path()),
+            Positional::ToolType(_) => None,
         });
         match (files.next(), files.next()) {
             (_, Some(second)) => Err(problem!("one-file-only").in_file(second)),
@@ -173,7 +173,7 @@ impl Options {
         self.daily.is_some() || options.iter().any(|option| option.is_some())
     }
 
-    pub fn choose(&self, services: &Services, mut settings: Settings) -> Result<Chosen> {
+    pub fn choose(&self, services: &Services, mut settings: Settings) -> Result<ResolvedOptions> {
         let changes = self.changes()?;
         let last = |setting| changes.iter().rfind(|change| change.setting() == setting);
         let names = |settings: &[Setting]| settings.iter().any(|&setting| last(setting).is_some());
@@ -219,7 +219,7 @@ impl Options {
             }
             settings.level = CUSTOM.into();
         }
-        Ok(Chosen {
+        Ok(ResolvedOptions {
             names_a_rule: names(&[Setting::Like, Setting::Rule]),
             names_a_profile: names(&[Setting::Like]),
             names_a_size: names_a_board || names(&[Setting::Level]),
@@ -248,8 +248,8 @@ impl Options {
             (Setting::Sounds, &self.sounds),
         ];
         let tool_types = self.words.iter().filter_map(|word| match word {
-            Word::ToolType(tool_type) => Some(tool_type.clone()),
-            Word::File(_) => None,
+            Positional::ToolType(tool_type) => Some(tool_type.clone()),
+            Positional::File(_) => None,
         });
         let mut changes = ToolType::changes(&tool_types.collect::<Vec<_>>())?;
         for (setting, text) in named {
@@ -281,7 +281,11 @@ impl Options {
     }
 
     /// The board of `--board`, `--campaign` or `--daily`, if one was given.
-    pub fn known_board(&self, services: &Services, chosen: &Chosen) -> Result<Option<Setup>> {
+    pub fn known_board(
+        &self,
+        services: &Services,
+        chosen: &ResolvedOptions,
+    ) -> Result<Option<Setup>> {
         if let Some(context) = self.level_context(services)? {
             return services.setup_for(&context, &Progress::default()).map(Some);
         }
@@ -311,10 +315,10 @@ impl Options {
     }
 
     /// A code or a replay brings its own rule.
-    pub fn warn_if_overruled(&self, chosen: &Chosen, setup: &Setup) {
+    pub fn warn_if_overruled(&self, chosen: &ResolvedOptions, setup: &Setup) {
         if self.rule.is_some() && chosen.rule.id != setup.rule.id {
-            let own = excerpt(&setup.rule.id);
-            output::warn(format!("`--rule` is passed over: this board has its own, `{own}`"));
+            let rule = excerpt(&setup.rule.id);
+            output::warn(format!("`--rule` is passed over: this board has its own, `{rule}`"));
         }
     }
 }
@@ -329,9 +333,9 @@ fn name_level(settings: &mut Settings, profile: &Profile, rule: &Rule, name: &st
     Ok(())
 }
 
-impl Chosen {
+impl ResolvedOptions {
     /// Whether a saved game is like the `fresh` one in all that the options ask for.
-    pub fn admits(&self, record: &SavedGame, saved: &Setup, fresh: &Setup) -> bool {
+    pub fn admits(&self, saved_game: &SavedGame, saved: &Setup, fresh: &Setup) -> bool {
         let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
         let kind = match saved.deal.as_deref() {
             Some(deal) if deal.is_puzzle() => DealKind::Puzzle,
@@ -339,7 +343,7 @@ impl Chosen {
             _ => DealKind::Random,
         };
         let difficulty = saved.deal.as_ref().map(|deal| deal.difficulty).unwrap_or_default();
-        let is_of_the_profile = match record.like.as_str() {
+        let is_of_the_profile = match saved_game.like.as_str() {
             "" => self.settings.like.is_empty() || board(saved) == board(fresh),
             like => like.eq_ignore_ascii_case(&self.settings.like),
         };
@@ -368,9 +372,18 @@ impl Chosen {
             campaigns,
             fallback_set,
             problems,
-            folder: Default::default(),
+            folder: PathBuf::new(),
             can_put_off_catalog: false,
         })
+    }
+
+    /// A puzzle is dealt at once, since it has no first click to wait for.
+    pub fn dealt_if_puzzle(&self, mut setup: Setup, progress: &Progress) -> Result<Setup> {
+        if setup.deal.is_none() && self.settings.deal == DealKind::Puzzle {
+            let request = self.settings.request(Cell(0), self.seed);
+            setup.deal = Some(Arc::new(setup.deal(&request, progress)?));
+        }
+        Ok(setup)
     }
 
     pub fn fresh_setup(&mut self) -> Result<Setup> {

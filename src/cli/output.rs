@@ -6,6 +6,9 @@ use std::io::{self, ErrorKind, Write};
 use crate::base::problem::{Result, steers_terminal};
 use crate::logic::grid::Point;
 
+/// How many bytes of results a command gathers for one write.
+pub const BUFFER: usize = 1 << 16;
+
 /// Prints a result and a line end. When the reader has gone, the program ends without an error.
 pub fn print(result: impl Display) -> Result<()> {
     write(format!("{}\n", escaped(result)).as_bytes())
@@ -36,6 +39,12 @@ pub fn write(results: &[u8]) -> Result<()> {
 pub fn warn(message: impl Display) {
     // There is nowhere left to report a failure to write here.
     let _ = writeln!(io::stderr(), "pennant: {}", escaped(format!("{message:#}")));
+}
+
+pub fn warn_of(messages: impl IntoIterator<Item = impl Display>) {
+    for message in messages {
+        warn(message);
+    }
 }
 
 pub fn points(points: &[Point]) -> String {

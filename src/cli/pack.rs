@@ -8,9 +8,9 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::check::{self, Subject};
-use super::destination::{Destination, Format};
-use super::placing::{self, Files};
+use super::check::{self, CheckTarget};
+use super::destination::{Destination, OutputFormat};
+use super::placing::{self, PluginFiles};
 use super::{input, output};
 use crate::base::problem::{Result, printable};
 use crate::engine::files::{Archive, Entry};
@@ -37,22 +37,19 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
         return Err(problem!("zip-ending").in_file(&to));
     }
     let library = Library::locate();
-    let mut waiting: Vec<Subject> =
+    let mut waiting: Vec<CheckTarget> =
         names.iter().rev().flat_map(|name| chosen(name, &library)).collect();
     let named_packs = check::packs_among(&waiting);
     // Each plugin, by its path in the zip.
     let mut bundle: BTreeMap<String, Entry> = BTreeMap::new();
-    while let Some(subject) = waiting.pop() {
-        let heard = check::insist_beside(
-            std::slice::from_ref(&subject),
-            &named_packs,
-            &library,
-            phrase!("nothing-packed"),
-        )?;
-        if let Some(loose) = heard.iter().find(|supplier| !supplier.is_folder()) {
+    while let Some(target) = waiting.pop() {
+        let alone = std::slice::from_ref(&target);
+        let sound_sources =
+            check::require_valid(alone, &named_packs, &library, phrase!("nothing-packed"))?;
+        if let Some(loose) = sound_sources.iter().find(|supplier| !supplier.is_folder()) {
             return Err(problem!("sound-in-no-pack").in_file(loose.path()));
         }
-        let (kind, entry) = subject.plugin().ok_or_else(|| problem!("pack-whole-plugins"))?;
+        let (kind, entry) = target.plugin().ok_or_else(|| problem!("pack-whole-plugins"))?;
         let name = if entry.is_zip() { entry.title() } else { entry.file_name() };
         match bundle.insert(format!("{}/{name}", kind.shelf()), entry.clone()) {
             Some(other) if other.path() == entry.path() => {}
@@ -64,16 +61,20 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
             None => {
                 let named = needs(kind, entry)?;
                 waiting.extend(named.iter().flat_map(|(kind, name)| needed(*kind, name, &library)));
-                waiting
-                    .extend(heard.into_iter().map(|pack| Subject::Plugin(PluginKind::Pack, pack)));
+                waiting.extend(
+                    sound_sources
+                        .into_iter()
+                        .map(|pack| CheckTarget::Plugin(PluginKind::Pack, pack)),
+                );
             }
         }
     }
     let inputs = bundle.values().filter_map(input::on_disk).collect();
-    let destination = Destination { path: &to, format: Format::Zip, may_replace: force, inputs };
+    let destination =
+        Destination { path: &to, format: OutputFormat::Zip, may_replace: force, inputs };
     destination.check()?;
 
-    let (mut files, mut total) = (Files::new(), 0);
+    let (mut files, mut total) = (PluginFiles::new(), 0);
     for (place, plugin) in &bundle {
         for (inner, bytes) in placing::read(plugin)? {
             total += bytes.len() as u64;
@@ -86,41 +87,37 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
     let zip = zipped(&files).map_err(|error| destination.unwritten(error))?;
     read_back(&zip, files.len(), &destination)?;
     destination.write(&zip)?;
-    let lines: Vec<String> = [to.display().to_string()]
-        .into_iter()
-        .chain(bundle.into_keys())
-        .map(|line| printable(&line))
-        .collect();
-    output::print(lines.join("\n  "))
+    let places: String = bundle.keys().map(|place| format!("\n  {}", printable(place))).collect();
+    output::print(printable(&to.to_string_lossy()) + &places)
 }
 
 /// All that a name stands for. Where the user has a plugin of that name, it is theirs that is meant.
-fn chosen(name: &Path, library: &Library) -> Vec<Subject> {
-    let (mut subjects, _) = check::subjects(name, None, library);
-    if let [Subject::Combination(names)] = &subjects[..] {
+fn chosen(name: &Path, library: &Library) -> Vec<CheckTarget> {
+    let (mut targets, _) = check::targets(name, None, library);
+    if let [CheckTarget::Combination(names)] = &targets[..] {
         let id = RuleId::from(names.as_str());
         return id
             .scripts()
-            .flat_map(|name| check::subjects(name.as_ref(), Some(PluginKind::Rule), library).0)
+            .flat_map(|name| check::targets(name.as_ref(), Some(PluginKind::Rule), library).0)
             .collect();
     }
-    let is_own = |subject: &Subject| {
+    let is_own = |target: &CheckTarget| {
         let named =
-            subject.plugin().and_then(|(kind, _)| library.named(kind, &name.to_string_lossy()));
+            target.plugin().and_then(|(kind, _)| library.named(kind, &name.to_string_lossy()));
         named.is_none_or(|(origin, _)| !origin.is_shipped())
     };
-    if subjects.iter().any(is_own) {
-        subjects.retain(is_own);
+    if targets.iter().any(is_own) {
+        targets.retain(is_own);
     }
-    subjects
+    targets
 }
 
 /// An installed plugin that another names, unless every player has it anyway.
-fn needed(kind: PluginKind, name: &str, library: &Library) -> Option<Subject> {
+fn needed(kind: PluginKind, name: &str, library: &Library) -> Option<CheckTarget> {
     let (_, entry) = library.named(kind, name).filter(|(origin, _)| !origin.is_shipped())?;
     match kind {
-        PluginKind::Set => Some(Subject::Set(library.find_set(name).ok()?.into())),
-        _ => Some(Subject::Plugin(kind, entry)),
+        PluginKind::Set => Some(CheckTarget::Set(library.find_set(name).ok()?.into())),
+        _ => Some(CheckTarget::Plugin(kind, entry)),
     }
 }
 
@@ -156,7 +153,7 @@ fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
     Ok(named.into_iter().filter_map(|(kind, name)| Some((kind, name?))).collect())
 }
 
-fn zipped(files: &Files) -> std::result::Result<Vec<u8>, rawzip::Error> {
+fn zipped(files: &PluginFiles) -> std::result::Result<Vec<u8>, rawzip::Error> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
         let (mut entry, config) =

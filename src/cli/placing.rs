@@ -9,10 +9,10 @@ use crate::engine::files;
 use crate::engine::files::{Archive, Entry, folded};
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
-pub type Files = Vec<(String, Vec<u8>)>;
+pub type PluginFiles = Vec<(String, Vec<u8>)>;
 
 /// Reads a file, or all in a folder but an editor's backups. The limits are those of a zip.
-pub fn read(plugin: &Entry) -> Result<Files> {
+pub fn read(plugin: &Entry) -> Result<PluginFiles> {
     let mut files = if plugin.is_folder() {
         plugin.files_within()
     } else {
@@ -32,16 +32,16 @@ pub fn read(plugin: &Entry) -> Result<Files> {
 }
 
 /// Refuses a name that a plugin in the folder has, in any case and with any ending.
-pub fn ensure_free(folder: &Path, name: &str, is_rival: impl Fn(&Entry) -> bool) -> Result<()> {
+pub fn ensure_free(folder: &Path, name: &str, conflicts: impl Fn(&Entry) -> bool) -> Result<()> {
     let siblings = Entry::Disk(folder.to_owned()).children();
-    match siblings.iter().find(|entry| entry.id() == folded(name) && is_rival(entry)) {
+    match siblings.iter().find(|entry| entry.id() == folded(name) && conflicts(entry)) {
         Some(taken) => Err(taken_already(taken.path())),
         None => Ok(()),
     }
 }
 
 /// Makes `folder/name`. The files come from disk or from the program, so their paths are sound.
-pub fn add(folder: &Path, name: &str, files: &Files) -> Result<PathBuf> {
+pub fn add(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
     let target = folder.join(name);
     if target.symlink_metadata().is_ok() {
         return Err(taken_already(&target));

@@ -1,28 +1,25 @@
 //! `pennant play`: the same game as in the window, played from a moves file.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::batch::Batch;
 use super::destination::Destination;
 use super::headless::{finish_jobs, start_headless, status_word};
-use super::metrics::Metrics;
-use super::options::{Chosen, Options};
-use super::totals::{KindReport, TotalReport};
+use super::json::{KindReport, Metrics, TotalReport};
+use super::options::GameOptions;
 use super::{headless, input, output};
-use crate::app::Services;
-use crate::app::{GameRunner, Intent, Launch, LevelContext, Setup};
+use crate::app::{GameRunner, Intent, Launch, LevelContext, Services, Setup};
 use crate::base::problem::{Result, counted};
 use crate::base::progress::Progress;
 use crate::base::text;
 use crate::engine::input::ScreenMetrics;
 use crate::engine::program::Program;
 use crate::engine::sprite::Canvas;
-use crate::logic::dealer::{DealKind, Difficulty, Guesses};
+use crate::logic::dealer::{Difficulty, Guesses};
 use crate::logic::game::{Cover, Game, Instruction, Look, Measures, Mouse, parse_instructions};
-use crate::logic::grid::{Cell, Point};
+use crate::logic::grid::Point;
 use crate::logic::position::{kinds_line, total_lines};
 use crate::plugins::library::Library;
 use crate::store::replay;
@@ -43,7 +40,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    options: Options,
+    options: GameOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -57,16 +54,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
     });
     picture.as_ref().map_or(Ok(()), Destination::check)?;
     let (instructions, recorded) = match &arguments.moves {
-        None => Default::default(),
+        None => (Vec::new(), None),
         Some(path) => read_moves(path, arguments.options.board.is_none())
             .map_err(|problem| problem.in_file(input::name(path)))?,
     };
     let known = arguments.options.known_board(&services, &chosen)?;
-    // A record makes its own first click, perhaps after some flags.
+    // A replay makes its own first click, perhaps after some flags.
     let known = known.filter(|_| recorded.is_none());
-    recorded.iter().for_each(|setup| arguments.options.warn_if_overruled(&chosen, setup));
+    if let Some(setup) = &recorded {
+        arguments.options.warn_if_overruled(&chosen, setup);
+    }
     let (is_replay, is_fresh) = (recorded.is_some(), recorded.is_none() && known.is_none());
-    let next = recorded.or(known.clone()).map_or_else(|| fresh_board(&mut chosen), Ok)?;
+    let next = recorded.or(known.clone()).map_or_else(|| chosen.fresh_setup(), Ok)?;
+    let next = if is_fresh { chosen.dealt_if_puzzle(next, &Progress::default())? } else { next };
     let mut runner = chosen.runner(next, &services);
     if let Some(setup) = known {
         runner.start_for(setup, arguments.options.level_context(&services)?);
@@ -99,25 +99,15 @@ pub fn run(arguments: Arguments) -> Result<()> {
 /// The moves in a file and, if it is a replay and the caller `wants_board`, its board.
 fn read_moves(path: &Path, wants_board: bool) -> Result<(Vec<Instruction>, Option<Setup>)> {
     let bytes = input::read_bytes(path)?;
-    let record = match replay::import(&bytes, path) {
-        Some(opened) => opened?.record,
+    let saved_game = match replay::import(&bytes, path) {
+        Some(opened) => opened?.saved_game,
         None => match text::decode(&bytes)? {
-            text if SavedGame::is_record(&text) && wants_board => store::parse_replay(&text)?,
+            text if SavedGame::has_title(&text) && wants_board => store::parse_replay(&text)?,
             text => return Ok((parse_instructions(&text)?, None)),
         },
     };
-    let setup = wants_board.then(|| Setup::recorded(&record)).transpose()?;
-    Ok((record.moves.into_iter().map(Instruction::Play).collect(), setup))
-}
-
-/// A puzzle is dealt at once, since it has no first click to wait for.
-fn fresh_board(chosen: &mut Chosen) -> Result<Setup> {
-    let mut setup = chosen.fresh_setup()?;
-    if chosen.settings.deal == DealKind::Puzzle {
-        let request = chosen.settings.request(Cell(0), chosen.seed);
-        setup.deal = Some(Arc::new(setup.deal(&request, &Progress::default())?));
-    }
-    Ok(setup)
+    let setup = wants_board.then(|| Setup::recorded(&saved_game)).transpose()?;
+    Ok((saved_game.moves.into_iter().map(Instruction::Play).collect(), setup))
 }
 
 fn play(
@@ -127,7 +117,7 @@ fn play(
 ) -> Result<()> {
     start_headless(runner, progress)?;
     let mut mouse = Mouse::default();
-    instructions.into_iter().try_for_each(|instruction| {
+    for instruction in instructions {
         let intent = match instruction {
             Instruction::Play(next) => Some(Intent::Move(next)),
             Instruction::Down(button, at) => mouse.press(button, at, false).map(Intent::Click),
@@ -136,8 +126,9 @@ fn play(
         if let Some(intent) = intent.filter(|_| !runner.session().is_over()) {
             runner.intend(intent);
         }
-        finish_jobs(runner, progress).map(drop)
-    })
+        finish_jobs(runner, progress)?;
+    }
+    Ok(())
 }
 
 fn save_frame(launch: Launch, picture: &Destination) -> Result<()> {
@@ -158,13 +149,10 @@ fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> Strin
     let totals =
         total_lines(book, &game.totals()).into_iter().chain(kinds_line(book, game.kind_counts()));
     let board: Vec<String> = rows.iter().map(line).chain(totals).collect();
-    let state = format!(
-        "# {}, {} s, {} left",
-        status_word(game),
-        game.field().clock(),
-        counted(game.mines_left(), "mine")
-    );
-    let level = level.map(|own| format!("{}, {}", own.level, counted(own.mistakes, "mistake")));
+    let (clock, mines) = (game.field().clock(), counted(game.mines_left(), "mine"));
+    let state = format!("# {}, {clock} s, {mines} left", status_word(game));
+    let level =
+        level.map(|level| format!("{}, {}", level.level, counted(level.mistakes, "mistake")));
     let notes = game.status_lines().chain(game.loss_reason()).chain(level.as_deref());
     format!("{}\n{}", board.join("\n"), notes.fold(state, |line, note| format!("{line}; {note}")))
 }
@@ -195,7 +183,7 @@ impl LevelReport {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct PlayReport<'a> {
     status: String,
     seconds: f64,
     mines_left: i64,
@@ -243,7 +231,9 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
     let mut flags = vec![Vec::new(); mine_kinds.len()];
     for cell in book.size().cells().filter(|_| !mine_kinds.is_empty()) {
         let point = book.size().point(cell);
-        field.flag_kind(cell).into_iter().for_each(|kind| flags[usize::from(kind)].push(point));
+        if let Some(kind) = field.flag_kind(cell) {
+            flags[usize::from(kind)].push(point);
+        }
         let sign = &mut cells[point.y as usize][point.x as usize];
         if field.label(cell).is_none() && sign.starts_with('F') {
             *sign = "F";
@@ -251,15 +241,15 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
     }
     let clueless = book.size().cells().filter(|&cell| game.look(cell, false) == Look::Clueless);
     let is_open = |cell| field.cover(cell) == Cover::Open;
-    let (bbbv, solved) =
-        measures.as_ref().map_or((0, 0), |own| (own.bbbv(), own.bbbv_solved(is_open)));
-    let report = Report {
+    let bbbv = measures.as_ref().map(Measures::bbbv);
+    let solved = measures.as_ref().map_or(0, |measures| measures.bbbv_solved(is_open));
+    let report = PlayReport {
         status: status_word(game),
         seconds: field.clock().seconds(),
         mines_left: game.mines_left(),
         hints_left: game.hints_left(),
-        performance: Metrics(game.performance_with(bbbv, solved)),
-        bbbv: measures.as_ref().map(Measures::bbbv),
+        performance: Metrics(game.performance_with(bbbv.unwrap_or(0), solved)),
+        bbbv,
         openings: measures.as_ref().and_then(Measures::openings),
         islands: measures.as_ref().and_then(Measures::islands),
         zini: measures.as_ref().and_then(Measures::zini),

@@ -10,7 +10,7 @@ use crate::base::progress::Progress;
 use crate::logic::game::timeline;
 use crate::logic::grid::Size;
 use crate::plugins::language::Words;
-use crate::store::replay::{Mark, MarkKind, review};
+use crate::store::replay::{MarkKind, ReviewMark, review};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,23 +25,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (setup, opened) = input::replay(&arguments.file)?;
     let (size, words) = (setup.book.size(), Words::english());
     let marks =
-        review(setup.game_after(&[]), &timeline(&opened.record.moves), &Progress::default());
+        review(setup.game_after(&[]), &timeline(&opened.saved_game.moves), &Progress::default());
     if marks.is_empty() && !arguments.json {
         output::warn("this game has no guess, no long pause and no wasted click");
     }
-    marks.iter().try_for_each(|mark| match arguments.json {
-        true => output::print(as_json(mark, size)),
-        false => output::print(as_text(mark, size, &words)),
-    })
+    for mark in &marks {
+        match arguments.json {
+            true => output::print(as_json(mark, size))?,
+            false => output::print(as_text(mark, size, &words))?,
+        }
+    }
+    Ok(())
 }
 
-fn as_text(mark: &Mark, size: Size, words: &Words) -> String {
+fn as_text(mark: &ReviewMark, size: Size, words: &Words) -> String {
     let (time, cell) = (mark.stop.time.to_string(), size.point(mark.cell).to_string());
     let other = mark.better_cell().map(|cell| format!(" ({})", size.point(cell)));
     format!("{time:>9}  {cell:<7}  {}{}", mark.text(words), other.unwrap_or_default())
 }
 
-fn as_json(mark: &Mark, size: Size) -> Value {
+fn as_json(mark: &ReviewMark, size: Size) -> Value {
     let mut object = match mark.kind {
         MarkKind::NeedlessGuess { odds, is_exact, .. } => {
             json!({ "odds": odds, "exact": is_exact })
@@ -55,7 +58,7 @@ fn as_json(mark: &Mark, size: Size) -> Value {
         MarkKind::WastedClick(waste) => json!({ "why": waste.name() }),
     };
     if let Some(step) = mark.kind.step() {
-        let clues = Vec::from_iter(step.clues.iter().map(|&clue| size.point(clue)));
+        let clues: Vec<_> = step.clues.iter().map(|&clue| size.point(clue)).collect();
         object["step"] = json!({ "cell": size.point(step.cell), "clues": clues });
     }
     object["kind"] = mark.kind.name().into();

@@ -7,14 +7,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::totals::TotalReport;
+use super::json::TotalReport;
 use super::{input, output};
 use crate::base::problem::{Problem, Result, printable};
 use crate::base::progress::Progress;
 use crate::logic::grid::{Cell, Point, Size};
 use crate::logic::position::{Seen, WrittenPosition, puzz_link_rows};
 use crate::logic::rules::{KindFact, Rulebook};
-use crate::logic::solver::{self, Analysis, Deduction, Reason, Tier};
+use crate::logic::solver::{self, Analysis, Deduction, Tier};
 use crate::plugins::language::{Evidence, Words};
 use crate::plugins::library::Library;
 use crate::plugins::script::Rule;
@@ -75,7 +75,7 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
         let analysis = solver::analyze(book, &position, &Progress::default());
         book.check_clues()?;
         let analysis = analysis.map_err(|odd| here(odd.problem(book)))?;
-        let answer = Answer::new(book, &position, &analysis, &mut sentences);
+        let answer = PositionReport::new(book, &position, &analysis, &mut sentences);
         if arguments.json {
             batch.push_json(&answer)?;
         } else {
@@ -96,18 +96,18 @@ fn compile(rule: &Rule, size: Size, mines: Option<u32>, exists: &[bool]) -> Resu
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct PositionReport<'a> {
     safe: Vec<Point>,
     mines: Vec<Point>,
     odds: Vec<Vec<Option<f64>>>,
     exact: bool,
     complete: bool,
-    why: Vec<Why<'a>>,
+    why: Vec<ReasonReport<'a>>,
 }
 
 /// Cells that one argument proves to be all mines, or all safe.
 #[derive(Serialize)]
-struct Why<'a> {
+struct ReasonReport<'a> {
     cells: Vec<Point>,
     mine: bool,
     /// The kind that the mines are, or are not, counted from 1.
@@ -126,7 +126,7 @@ struct Why<'a> {
     says: String,
 }
 
-impl<'a> Answer<'a> {
+impl<'a> PositionReport<'a> {
     fn new(
         book: &'a Rulebook,
         position: &[Seen],
@@ -135,20 +135,17 @@ impl<'a> Answer<'a> {
     ) -> Self {
         let size = book.size();
         let found = &analysis.deductions.found;
-        let arguments = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason));
+        let verdicts = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason)).flat_map(by_verdict);
         let width = size.width() as usize;
         let rows = analysis.odds.chunks(width).zip(position[..size.area()].chunks(width));
         let if_covered = |(&odds, seen): (&f64, &Seen)| seen.is_mine().is_none().then_some(odds);
         Self {
-            safe: cells_of(found.iter().filter(|own| !own.is_mine), size),
-            mines: cells_of(found.iter().filter(|own| own.is_mine && own.kind.is_none()), size),
+            safe: cells_of(found.iter().filter(|step| !step.is_mine), size),
+            mines: cells_of(found.iter().filter(|step| step.is_mine && step.kind.is_none()), size),
             odds: rows.map(|(odds, row)| odds.iter().zip(row).map(if_covered).collect()).collect(),
             exact: analysis.exact,
             complete: analysis.deductions.complete,
-            why: arguments
-                .flat_map(by_verdict)
-                .map(|alike| Why::new(book, &alike, sentences))
-                .collect(),
+            why: verdicts.map(|alike| ReasonReport::new(book, &alike, sentences)).collect(),
         }
     }
 
@@ -157,14 +154,17 @@ impl<'a> Answer<'a> {
             format!("Safe: {}", output::points(&self.safe)),
             format!("Mines: {}", output::points(&self.mines)),
         ];
-        lines.extend(self.why.iter().map(|Why { cells, mine, clues, totals, says, .. }| {
-            let verdict = if *mine { "mine" } else { "safe" };
-            let clues = (!clues.is_empty()).then(|| output::points(clues));
-            let sources = clues.into_iter().chain(totals.iter().map(|own| own.place.to_string()));
-            let sources = sources.collect::<Vec<_>>().join(", ");
-            let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
-            format!("  {verdict} at {}{from}: {}", output::points(cells), printable(says))
-        }));
+        lines.extend(self.why.iter().map(
+            |ReasonReport { cells, mine, clues, totals, says, .. }| {
+                let verdict = if *mine { "mine" } else { "safe" };
+                let clues = (!clues.is_empty()).then(|| output::points(clues));
+                let sources =
+                    clues.into_iter().chain(totals.iter().map(|total| total.place.to_string()));
+                let sources = sources.collect::<Vec<_>>().join(", ");
+                let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
+                format!("  {verdict} at {}{from}: {}", output::points(cells), printable(says))
+            },
+        ));
         if !self.complete {
             lines.push("The solver ran out of steps, so more may follow.".to_owned());
         }
@@ -175,7 +175,7 @@ impl<'a> Answer<'a> {
     }
 }
 
-impl<'a> Why<'a> {
+impl<'a> ReasonReport<'a> {
     fn new(book: &'a Rulebook, alike: &[&Deduction], sentences: &mut Sentences) -> Self {
         let &Deduction { is_mine: mine, kind, ref reason, .. } = alike[0];
         let kind_if = |is_so| kind.filter(|fact| fact.is_so == is_so).map(|fact| fact.kind + 1);
@@ -191,9 +191,9 @@ impl<'a> Why<'a> {
             clues: reason.clues.iter().map(|&clue| size.point(clue)).collect(),
             laws: reason.laws.iter().map(|&law| book.laws[law].says.as_str()).collect(),
             law_cells: reason.law_cells.iter().map(|&cell| size.point(cell)).collect(),
-            totals: reason.totals.iter().map(|&own| TotalReport::of(book, own)).collect(),
+            totals: reason.totals.iter().map(|&total| TotalReport::of(book, total)).collect(),
             total: reason.total || !reason.kind_counts.is_empty(),
-            says: sentences.say(book, reason, mine, kind),
+            says: sentences.say(book, alike[0]),
         }
     }
 }
@@ -201,12 +201,15 @@ impl<'a> Why<'a> {
 /// Sorts what one argument proves by what it says of each cell, mines first. Of a mine whose kind
 /// it proves, it says only that.
 fn by_verdict(settled: &[Deduction]) -> Vec<Vec<&Deduction>> {
-    let has_a_kind = |own: &&Deduction| own.kind.is_some_and(|fact| fact.is_so);
+    let has_a_kind = |step: &&Deduction| step.kind.is_some_and(|fact| fact.is_so);
     let with_kinds: FxHashSet<Cell> =
-        settled.iter().filter(has_a_kind).map(|own| own.cell).collect();
-    let mut told: Vec<&Deduction> =
-        settled.iter().filter(|own| has_a_kind(own) || !with_kinds.contains(&own.cell)).collect();
-    let verdict = |own: &&Deduction| (!own.is_mine, own.kind.map(|fact| (fact.kind, fact.is_so)));
+        settled.iter().filter(has_a_kind).map(|step| step.cell).collect();
+    let mut told: Vec<&Deduction> = settled
+        .iter()
+        .filter(|step| has_a_kind(step) || !with_kinds.contains(&step.cell))
+        .collect();
+    let verdict =
+        |step: &&Deduction| (!step.is_mine, step.kind.map(|fact| (fact.kind, fact.is_so)));
     told.sort_by_key(verdict);
     told.chunk_by(|one, other| verdict(one) == verdict(other)).map(<[_]>::to_vec).collect()
 }
@@ -218,20 +221,14 @@ struct Sentences {
 }
 
 impl Sentences {
-    fn say(
-        &mut self,
-        book: &Rulebook,
-        reason: &Reason,
-        mine: bool,
-        kind: Option<KindFact>,
-    ) -> String {
-        let known = self.known.entry((Evidence::of(book, reason), mine, kind));
-        known
-            .or_insert_with_key(|(evidence, ..)| match kind {
+    fn say(&mut self, book: &Rulebook, proof: &Deduction) -> String {
+        let key = (Evidence::of(book, &proof.reason), proof.is_mine, proof.kind);
+        let sentence =
+            self.known.entry(key).or_insert_with_key(|(evidence, ..)| match proof.kind {
                 Some(fact) => self.words.reason_for_kind(book, evidence, fact),
-                None => self.words.reason(book, evidence, mine),
-            })
-            .clone()
+                None => self.words.reason(book, evidence, proof.is_mine),
+            });
+        sentence.clone()
     }
 }
 

@@ -1,13 +1,14 @@
-//! `pennant times`: best times and statistics.
+//! `pennant times`: best times and statistics, or the log of games for a spreadsheet.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{history, output};
+use super::json::Metrics;
+use super::output;
 use crate::base::problem::{Result, counted, printable};
 use crate::logic::dealer::Guesses;
-use crate::logic::game::Millis;
+use crate::logic::game::{Metric, Millis};
 use crate::plugins::library::Library;
-use crate::store::{BestTime, BoardTimes, Shelf, Store};
+use crate::store::{BestTime, BoardTimes, LoggedGame, ReplayFolder, Store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,16 +23,17 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let store = Store::new(Library::locate().home());
     if arguments.csv {
-        return history::print_csv(&store);
+        return print_csv(&store);
     }
     let times = store.read_times()?;
     if times.boards.is_empty() && !arguments.json {
         output::warn("no game has been finished yet");
     }
-    times.unknown_key().into_iter().for_each(|problem| output::warn(problem.in_file("times.toml")));
-    times.boards.iter().try_for_each(|board| {
-        output::print(if arguments.json { as_json(board, &store) } else { as_text(board) })
-    })
+    output::warn_of(times.unknown_key().map(|problem| problem.in_file("times.toml")));
+    for board in &times.boards {
+        output::print(if arguments.json { as_json(board, &store) } else { as_text(board) })?;
+    }
+    Ok(())
 }
 
 fn as_text(board: &BoardTimes) -> String {
@@ -63,7 +65,7 @@ fn as_text(board: &BoardTimes) -> String {
 
 fn as_json(board: &BoardTimes, store: &Store) -> String {
     let entry = |entry: &BestTime| {
-        let replay = store.replay_path(Shelf::Best, &entry.replay);
+        let replay = store.replay_path(ReplayFolder::Best, &entry.replay);
         json!({ "seconds": entry.millis.seconds(), "name": entry.name, "date": entry.date, "hints": entry.hints, "replay": replay.to_string_lossy() })
     };
     let object = json!({
@@ -84,4 +86,54 @@ fn as_json(board: &BoardTimes, store: &Store) -> String {
         "best": board.best.iter().map(entry).collect::<Vec<_>>(),
     });
     object.to_string()
+}
+
+type Column = (&'static str, fn(&LoggedGame) -> Value);
+
+/// The metrics follow these.
+const COLUMNS: [Column; 15] = [
+    ("date", |game| json!(game.date)),
+    ("name", |game| json!(game.name)),
+    ("rule", |game| json!(game.board.rule)),
+    ("width", |game| json!(game.board.width)),
+    ("height", |game| json!(game.board.height)),
+    ("mines", |game| json!(game.board.mines)),
+    ("deal", |game| json!(game.board.deal())),
+    ("difficulty", |game| json!(game.board.difficulty)),
+    ("opening", |game| json!(game.board.opening)),
+    ("guesses", |game| json!(game.board.guesses)),
+    ("standing", |game| json!(game.standing)),
+    ("hints", |game| json!(game.hints)),
+    ("result", |game| json!(game.result)),
+    ("seconds", |game| json!(game.play.time.seconds())),
+    ("bbbv", |game| json!(game.play.bbbv)),
+];
+
+fn print_csv(store: &Store) -> Result<()> {
+    let names = COLUMNS.iter().map(|column| column.0).chain(Metric::all().map(Metric::name));
+    let mut pending = names.collect::<Vec<_>>().join(",") + "\n";
+    let notice = store.read_history(|game| {
+        let facts = COLUMNS.iter().map(|(name, value)| field(value(&game), *name == "date"));
+        let metrics = Metric::all().map(|metric| field(Metrics(game.play).value(metric), false));
+        pending += &(facts.chain(metrics).collect::<Vec<_>>().join(",") + "\n");
+        if pending.len() >= output::BUFFER {
+            output::write(std::mem::take(&mut pending).as_bytes())?;
+        }
+        Ok(())
+    })?;
+    output::warn_of(notice);
+    output::write(pending.as_bytes())
+}
+
+/// A spreadsheet runs `=1+1` as a formula and reads `007` as a number, even in quotes. An
+/// apostrophe keeps such text as text.
+fn field(value: Value, is_date: bool) -> String {
+    let text = match value {
+        Value::String(text) => printable(&text),
+        Value::Null => return String::new(),
+        other => return other.to_string(),
+    };
+    let is_plain = |first: char| first.is_alphabetic() || is_date && first.is_ascii_digit();
+    let guard = if text.chars().next().is_none_or(is_plain) { "" } else { "'" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::opening::{self, Content};
-use super::options::Options;
+use super::opening::{self, FileContent};
+use super::options::GameOptions;
 use super::{input, output};
-use crate::app::App;
-use crate::app::Services;
-use crate::app::{Campaigns, Launch};
+use crate::app::{App, Campaigns, Launch, Services};
 use crate::base::problem::{Problem, Result};
 use crate::engine::platform;
 use crate::engine::program::Event;
@@ -24,7 +22,7 @@ pub struct Arguments {
     #[arg(long)]
     from_desktop: bool,
     #[command(flatten)]
-    options: Options,
+    options: GameOptions,
 }
 
 #[derive(clap::Args)]
@@ -51,11 +49,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 pub fn replay(ReplayArguments { file, window }: ReplayArguments) -> Result<()> {
-    let content = Content::Replay(Box::new(input::replay(&file)?));
+    let content = FileContent::Replay(Box::new(input::replay(&file)?));
     open(&window, with_file(&file, content, Library::locate(), &window.options)?)
 }
 
-fn plain(library: Library, options: &Options) -> Result<(Services, Launch)> {
+fn plain(library: Library, options: &GameOptions) -> Result<(Services, Launch)> {
     let services = Services::new(library);
     let launch = resumed(&services, options)?;
     Ok((services, launch))
@@ -63,28 +61,28 @@ fn plain(library: Library, options: &Options) -> Result<(Services, Launch)> {
 
 fn with_file(
     file: &Path,
-    content: Content,
+    content: FileContent,
     library: Library,
-    options: &Options,
+    options: &GameOptions,
 ) -> Result<(Services, Launch)> {
     let mut options = options.clone();
     match content {
-        Content::Replay(replay) => {
+        FileContent::Replay(replay) => {
             let (setup, opened) = *replay;
             let (services, mut launch) = plain(library, &options)?;
-            launch.replay = Some((setup, opened.record));
+            launch.replay = Some((setup, opened.saved_game));
             // A player's replays lie together.
             launch.folder = file.canonicalize().unwrap_or_default();
             launch.folder.pop();
             Ok((services, launch))
         }
-        Content::Mod(with_it, plugins) => {
+        FileContent::Mod(with_mod, plugins) => {
             for (kind, name) in plugins {
                 options.prefer(kind, name);
             }
-            plain(with_it, &options)
+            plain(with_mod, &options)
         }
-        Content::Board => {
+        FileContent::Board => {
             options.set_board_file(file)?;
             plain(library, &options)
         }
@@ -92,7 +90,7 @@ fn with_file(
 }
 
 fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result<()> {
-    launch.problems.iter().for_each(output::warn);
+    output::warn_of(&launch.problems);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
             output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
@@ -116,7 +114,7 @@ fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result
 }
 
 /// The player's settings and unfinished game, with the options over them.
-fn resumed(services: &Services, options: &Options) -> Result<Launch> {
+fn resumed(services: &Services, options: &GameOptions) -> Result<Launch> {
     let (saved, mut problems) = services.settings();
     let prepare = |services: &Services, settings: Settings| {
         let mut chosen = options.choose(services, settings)?;
@@ -145,7 +143,7 @@ fn resumed(services: &Services, options: &Options) -> Result<Launch> {
         (_, Some(setup)) => services.saved_puzzle(setup),
         _ if chosen.is_seeded => (None, Vec::new()),
         _ => {
-            let suits = |record: &_, saved: &_| chosen.admits(record, saved, &next);
+            let suits = |saved_game: &_, saved: &_| chosen.admits(saved_game, saved, &next);
             services.saved_game(&next.kind(), |_| true, suits)
         }
     };

@@ -17,8 +17,8 @@ fn replay_survives(name: &str, file: impl AsRef<[u8]>) {
 
 #[test]
 fn our_own() {
-    let record = replay::parse(RAWVF.as_bytes(), Path::new("a.rawvf")).unwrap().record;
-    replay_survives("a.moves", record.to_string());
+    let saved_game = replay::parse(RAWVF.as_bytes(), Path::new("a.rawvf")).unwrap().saved_game;
+    replay_survives("a.moves", saved_game.to_string());
     replay_survives("a.moves", include_str!("../../tests/fixtures/game-2.moves"));
 }
 

@@ -15,6 +15,8 @@ pub enum Unreadable {
     Foreign(Problem),
 }
 
+pub type Loaded<T> = std::result::Result<T, Unreadable>;
+
 impl Unreadable {
     pub fn problem(self) -> Problem {
         let (Unreadable::Damaged(problem) | Unreadable::Foreign(problem)) = self;
@@ -28,7 +30,7 @@ impl From<Problem> for Unreadable {
     }
 }
 
-pub fn check_version(found: u32, known: u32) -> std::result::Result<(), Unreadable> {
+pub fn check_version(found: u32, known: u32) -> Loaded<()> {
     if found <= known {
         return Ok(());
     }
@@ -46,10 +48,7 @@ fn limit_for(path: &Path) -> u64 {
 }
 
 /// `None` if there is no such file.
-pub fn load<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> std::result::Result<T, Unreadable>,
-) -> std::result::Result<Option<T>, Unreadable> {
+pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Loaded<T>) -> Loaded<Option<T>> {
     if !path.exists() {
         return Ok(None);
     }

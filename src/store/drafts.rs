@@ -2,14 +2,12 @@
 //!
 //! A window keeps its draft in a file that no other window has, and holds a lock on it until it closes.
 
-use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, disk, load_or_set_aside, versioned};
+use super::{Store, WindowLock, disk, files_in, latest_first, load_or_set_aside, versioned};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{self, CAMPAIGN_LIMIT};
 use crate::engine::files;
@@ -36,23 +34,9 @@ pub struct DraftFile {
     pub has_others: bool,
 }
 
-/// The drafts that this window has opened, with the latest last. Clones share them.
+/// The index and lock of each draft that this window has opened, with the latest last. Clones share them.
 #[derive(Clone, Debug, Default)]
-pub struct HeldDrafts(Arc<Mutex<Vec<Held>>>);
-
-/// A disk that takes no lock stops nobody.
-#[derive(Debug)]
-struct Held {
-    index: u32,
-    lock: Option<File>,
-}
-
-impl Drop for Held {
-    /// Closing is not enough while a program that this one is starting shares the file.
-    fn drop(&mut self) {
-        let _ = self.lock.as_ref().map(File::unlock);
-    }
-}
+pub struct HeldDrafts(Arc<Mutex<Vec<(u32, WindowLock)>>>);
 
 impl LevelDraft {
     pub fn of(sketch: Sketch) -> Self {
@@ -68,10 +52,10 @@ impl Store {
         let stored = self.stored_drafts();
         let unused = (0..).filter(|index| !stored.contains(index));
         let next = (stored.iter().copied().chain(unused.take_while(|_| held.is_empty())))
-            .filter(|&index| held.iter().all(|draft| draft.index != index))
-            .find_map(|index| self.hold_draft(index));
+            .filter(|&index| held.iter().all(|(other, _)| *other != index))
+            .find_map(|index| Some((index, self.lock_draft(index)?)));
         let index = match (&next, &held[..]) {
-            (Some(next), _) | (None, [next, _, ..]) => next.index,
+            (Some(next), _) | (None, [next, _, ..]) => next.0,
             _ => {
                 return Err(problem!("drafts-in-use"));
             }
@@ -111,28 +95,18 @@ impl Store {
         disk::write_within(path, &new, CAMPAIGN_LIMIT).map(|()| (campaign, place))
     }
 
-    /// The latest first.
+    /// Gives the indexes of the drafts on disk, the latest first.
     fn stored_drafts(&self) -> Vec<u32> {
         let index = |name: &str| match name.strip_prefix("editor")?.strip_suffix(".toml")? {
             "" => Some(0),
             rest => rest.strip_prefix('-')?.parse::<u32>().ok()?.checked_sub(1),
         };
-        let files = fs::read_dir(&self.home).into_iter().flatten().flatten();
-        let mut stored: Vec<u32> =
-            files.filter_map(|file| index(file.file_name().to_str()?)).collect();
-        stored.sort_by_cached_key(|&index| {
-            Reverse(self.draft_path(index).metadata().and_then(|file| file.modified()).ok())
-        });
-        stored
+        let files = latest_first(files_in(&self.home));
+        files.iter().filter_map(|file| index(file.file_name()?.to_str()?)).collect()
     }
 
-    /// Nothing, if another window has it.
-    fn hold_draft(&self, index: u32) -> Option<Held> {
-        let _ = fs::create_dir_all(&self.home);
-        let lock = File::create(self.home.join(format!(".editor-{}.lock", index + 1))).ok();
-        let is_taken =
-            matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
-        (!is_taken).then(|| Held { index, lock })
+    fn lock_draft(&self, index: u32) -> Option<WindowLock> {
+        WindowLock::take(&self.home.join(format!(".editor-{}.lock", index + 1)))
     }
 
     fn draft_path(&self, index: u32) -> PathBuf {

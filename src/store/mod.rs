@@ -4,8 +4,8 @@ mod disk;
 mod drafts;
 mod history;
 mod profile;
-mod record;
 pub mod replay;
+mod saved_game;
 mod settings;
 mod solved;
 #[cfg(test)]
@@ -15,22 +15,23 @@ mod times;
 mod unfinished;
 mod versioned;
 
-use std::fs;
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use disk::Unreadable;
 pub use disk::write_whole;
+use disk::{Loaded, Unreadable};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
-pub use record::{Bookmark, SavedGame, Standing};
+pub use saved_game::{LevelProgress, SavedGame, Standing};
 pub use settings::{
     AskName, CUSTOM, Change, Density, MetricList, MinesBy, Number, Page, Resize, Setting, Settings,
     UiScale, ValueKind, WindowSize, Zoom, unknown_actions,
 };
-pub use solved::{Medal, Score, Solved};
+pub use solved::{LevelScore, Medal, Solved};
 pub use times::{BestTime, BoardKey, BoardTimes, Times, TimesChange};
-pub use unfinished::{Found, GameKind, SaveFile};
+pub use unfinished::{GameKind, SaveFile, SaveSearch};
 
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
@@ -38,7 +39,7 @@ use crate::engine::files;
 use crate::engine::input::{Bindings, UsualKeys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum ReplayFolder {
     Recent,
     /// Those that a table of best times names.
     Best,
@@ -52,7 +53,7 @@ pub struct Store {
 
 impl Store {
     pub fn new(home: &Path) -> Self {
-        Self { home: home.to_owned(), drafts: Default::default() }
+        Self { home: home.to_owned(), drafts: drafts::HeldDrafts::default() }
     }
 
     pub fn load_settings(&self) -> (Settings, Vec<Problem>) {
@@ -85,8 +86,7 @@ impl Store {
     pub fn save_settings(&self, changes: &[Change]) -> Result<()> {
         let path = self.settings_path();
         let _lock = files::lock_for(&path)?;
-        let old = disk::load(&path, |text| Ok(text.to_owned())).map_err(Unreadable::problem)?;
-        let old = old.unwrap_or_default();
+        let old = load_or_default(&path, |text| Ok(text.to_owned()))?;
         let new =
             settings::write_settings(&old, changes).map_err(|problem| problem.in_file(&path))?;
         let takes_a_profile =
@@ -106,9 +106,7 @@ impl Store {
     /// A missing file is an empty table. This changes nothing on disk.
     pub fn read_times(&self) -> Result<Times> {
         let _lock = files::lock_to_read(&self.home);
-        Ok(disk::load(&self.times_path(), Times::parse)
-            .map_err(Unreadable::problem)?
-            .unwrap_or_default())
+        load_or_default(&self.times_path(), Times::parse)
     }
 
     /// Gives the table with the changes of every running copy, and a notice if a damaged one was set aside.
@@ -124,27 +122,34 @@ impl Store {
         let _lock = files::lock_for(&path)?;
         let (times, notice) = load_or_set_aside(&path, Times::parse)?;
         let mut times = times.unwrap_or_default();
-        changes.iter().for_each(|change| times.apply(change));
+        for change in changes {
+            times.apply(change);
+        }
         if !changes.is_empty() {
             disk::write_whole(&path, &times.to_text()?)?;
         }
         if changes.iter().any(|change| matches!(change, TimesChange::Best { .. })) {
-            self.shelve_replays();
+            self.sort_replays();
         }
         Ok((times, notice))
     }
 
-    pub fn save_replay(&self, shelf: Shelf, name: &str, record: &SavedGame) -> Result<()> {
-        disk::write_whole(&self.replay_path(shelf, name), &record.to_string())?;
+    pub fn save_replay(
+        &self,
+        folder: ReplayFolder,
+        name: &str,
+        saved_game: &SavedGame,
+    ) -> Result<()> {
+        disk::write_whole(&self.replay_path(folder, name), &saved_game.to_string())?;
         self.archive_oldest_replays();
         Ok(())
     }
 
     /// The replay of a best time lies among the others until that time is saved.
     pub fn best_replay(&self, name: &str) -> Result<SavedGame> {
-        let recent = self.replay_path(Shelf::Recent, name);
+        let recent = self.replay_path(ReplayFolder::Recent, name);
         let elsewhere = [self.archive_path(&recent), recent].into_iter().find(|path| path.exists());
-        read_replay(&elsewhere.unwrap_or_else(|| self.replay_path(Shelf::Best, name)))
+        read_replay(&elsewhere.unwrap_or_else(|| self.replay_path(ReplayFolder::Best, name)))
     }
 
     /// Where a recent replay goes when it is old: into the folder of the day that its name begins with.
@@ -156,17 +161,17 @@ impl Store {
     }
 
     /// `name` may come from a file that the user edits, so it cannot lead out of the folder.
-    pub fn replay_path(&self, shelf: Shelf, name: &str) -> PathBuf {
+    pub fn replay_path(&self, folder: ReplayFolder, name: &str) -> PathBuf {
         let name = name.replace(|character: char| !character.is_ascii_alphanumeric(), "-");
-        self.shelf_path(shelf).join(format!("{name}.moves"))
+        self.replay_folder_path(folder).join(format!("{name}.moves"))
     }
 
     pub fn replays_path(&self) -> PathBuf {
         self.home.join("replays")
     }
 
-    fn shelf_path(&self, shelf: Shelf) -> PathBuf {
-        self.replays_path().join(if shelf == Shelf::Best { "best" } else { "recent" })
+    fn replay_folder_path(&self, folder: ReplayFolder) -> PathBuf {
+        self.replays_path().join(if folder == ReplayFolder::Best { "best" } else { "recent" })
     }
 
     fn settings_path(&self) -> PathBuf {
@@ -190,22 +195,47 @@ pub fn parse_replay(text: &str) -> Result<SavedGame> {
     SavedGame::parse(text).map_err(Unreadable::problem)
 }
 
-fn moves_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|ending| ending == "moves"))
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// A replay that the user has renamed stays where it is.
-fn has_our_name(path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let parts: Vec<&str> = stem.split('-').collect();
-    parts.iter().map(|part| part.len()).eq([8, 9, 4])
-        && parts.concat().chars().all(|digit| digit.is_ascii_hexdigit())
+fn moves_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_in(folder).filter(|path| path.extension().is_some_and(|ending| ending == "moves"))
+}
+
+fn latest_first(files: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = files.collect();
+    files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    files
+}
+
+/// A lock that keeps other windows off a file. A disk that takes no lock stops nobody.
+#[derive(Debug)]
+struct WindowLock(Option<File>);
+
+impl WindowLock {
+    /// Gives nothing if another window has the lock.
+    fn take(path: &Path) -> Option<Self> {
+        let file = fs::create_dir_all(path.parent()?).and_then(|()| File::create(path)).ok();
+        let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        (!file.as_ref().is_some_and(is_taken)).then(|| Self(file))
+    }
+}
+
+impl Drop for WindowLock {
+    /// Closing is not enough while a program that this one is starting shares the file.
+    fn drop(&mut self) {
+        let _ = self.0.as_ref().map(File::unlock);
+    }
+}
+
+fn load_or_default<T: Default>(path: &Path, parse: fn(&str) -> Loaded<T>) -> Result<T> {
+    Ok(disk::load(path, parse).map_err(Unreadable::problem)?.unwrap_or_default())
 }
 
 fn load_or_set_aside<T>(
     path: &Path,
-    parse: impl FnOnce(&str) -> std::result::Result<T, Unreadable>,
+    parse: impl FnOnce(&str) -> Loaded<T>,
 ) -> Result<(Option<T>, Option<Problem>)> {
     match disk::load(path, parse) {
         Ok(loaded) => Ok((loaded, None)),

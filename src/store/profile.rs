@@ -118,17 +118,17 @@ impl Profile {
         settings
     }
 
-    /// The player's `own` settings again, with what is personal as it is now.
-    pub fn undone(current: &Settings, mut own: Settings) -> Settings {
+    /// Gives the player's `earlier` settings again, with what is personal as it is now.
+    pub fn undone(current: &Settings, mut earlier: Settings) -> Settings {
         let personal = Setting::ALL.iter().copied().filter(is_personal);
-        own.apply(personal.map(|setting| current.get(setting)));
-        Settings { like: String::new(), ..own }
+        earlier.apply(personal.map(|setting| current.get(setting)));
+        Settings { like: String::new(), ..earlier }
     }
 
     /// A rule's own levels come before the profile's, and a profile has none for puzzles.
     pub fn levels<'a>(&'a self, rule: &'a Rule, kind: DealKind) -> &'a [RuleLevel] {
-        let own = rule.levels(kind);
-        if self.levels.is_empty() || own != RuleLevel::usual() { own } else { &self.levels }
+        let of_rule = rule.levels(kind);
+        if self.levels.is_empty() || of_rule != RuleLevel::usual() { of_rule } else { &self.levels }
     }
 
     /// The level that a user means by `name`. The usual three are always known.

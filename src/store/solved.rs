@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Unreadable};
-use super::{Store, load_or_set_aside, versioned};
+use super::{Store, disk, load_or_default, load_or_set_aside, versioned};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files;
 use crate::logic::game::Millis;
@@ -23,7 +22,7 @@ pub enum Medal {
 
 /// How a level or a daily puzzle was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub struct LevelScore {
     pub millis: Millis,
     pub mistakes: u32,
     pub helped: bool,
@@ -34,10 +33,10 @@ pub struct Score {
 pub struct Solved {
     levels: BTreeMap<String, Medal>,
     /// The first win of each puzzle that was won on its own day.
-    days: BTreeMap<String, Score>,
+    days: BTreeMap<String, LevelScore>,
 }
 
-impl Score {
+impl LevelScore {
     pub fn medal(self) -> Medal {
         if self.mistakes == 0 && !self.helped { Medal::Flawless } else { Medal::Solved }
     }
@@ -48,7 +47,7 @@ impl Solved {
         Self { levels: [(key.to_owned(), medal)].into(), ..Self::default() }
     }
 
-    pub fn of_day(date: NaiveDate, score: Score) -> Self {
+    pub fn of_day(date: NaiveDate, score: LevelScore) -> Self {
         Self { days: [(date.to_string(), score)].into(), ..Self::default() }
     }
 
@@ -70,7 +69,7 @@ impl Solved {
         campaign.levels.iter().position(|level| self.medal(&level.key).is_none())
     }
 
-    pub fn day(&self, date: NaiveDate) -> Option<Score> {
+    pub fn day(&self, date: NaiveDate) -> Option<LevelScore> {
         self.days.get(&date.to_string()).copied()
     }
 
@@ -85,8 +84,7 @@ impl Solved {
 impl Store {
     /// This changes nothing on disk.
     pub fn read_solved(&self) -> Result<Solved> {
-        let loaded = disk::load(&self.solved_path(), versioned::parse);
-        Ok(loaded.map_err(Unreadable::problem)?.unwrap_or_default())
+        load_or_default(&self.solved_path(), versioned::parse)
     }
 
     /// Gives a notice if a damaged file was set aside.

@@ -71,8 +71,8 @@ fn files_of_format_1_open_whole() {
         (3, 2, Some(Millis(11_500)), "Zoë")
     );
 
-    let (game, problems) = store.load_game(&any_kind(), |record| {
-        Ok(Some(crate::app::Setup::recorded(&record)?.game_after(&record.moves)))
+    let (game, problems) = store.load_game(&any_kind(), |saved| {
+        Ok(Some(crate::app::Setup::recorded(&saved)?.game_after(&saved.moves)))
     });
     let (game, _) = game.unwrap_or_else(|| panic!("{problems:?}"));
     assert_eq!(
@@ -91,17 +91,17 @@ fn files_of_format_2_open_whole() {
     assert_eq!((times.unknown_key(), times.to_text().unwrap().as_str()), (None, text));
 
     let text = include_str!("../../tests/fixtures/game-2.moves");
-    let record = SavedGame::parse(text).map_err(Unreadable::problem).unwrap();
-    assert!(record.opening && parse_replay(&record.to_string()) == Ok(record));
+    let saved = SavedGame::parse(text).map_err(Unreadable::problem).unwrap();
+    assert!(saved.opening && parse_replay(&saved.to_string()) == Ok(saved));
 }
 
 #[test]
 fn a_game_of_format_3_opens_whole_and_is_written_back_alike() {
     let text = include_str!("../../tests/fixtures/game-3.moves");
-    let record = parse_replay(text).unwrap();
-    let Bookmark { mistakes, earlier, .. } = record.bookmark.clone().unwrap();
-    assert_eq!((&*record.like, mistakes, earlier), ("bang", 1, Millis(1500)));
-    assert_eq!(record.to_string(), text);
+    let saved = parse_replay(text).unwrap();
+    let LevelProgress { mistakes, earlier, .. } = saved.level_progress.clone().unwrap();
+    assert_eq!((&*saved.like, mistakes, earlier), ("bang", 1, Millis(1500)));
+    assert_eq!(saved.to_string(), text);
 }
 
 #[test]
@@ -110,26 +110,26 @@ fn two_windows_on_one_board_each_keep_their_game() {
     let first = parse_replay(GAME).unwrap();
     let second = SavedGame { moves: first.moves[..1].to_vec(), ..first.clone() };
     let files = [SaveFile::default(), SaveFile::default()];
-    for (file, record) in files.iter().zip([&first, &second]) {
-        store.save_game(file, record, false).unwrap();
+    for (file, saved) in files.iter().zip([&first, &second]) {
+        store.save_game(file, saved, false).unwrap();
     }
-    let load = || store.load_game(&any_kind(), |record| Ok(Some(record))).0;
+    let load = || store.load_game(&any_kind(), |saved| Ok(Some(saved))).0;
     assert!(load().is_none());
     drop(files);
-    let loaded = [load().unwrap(), load().unwrap()].map(|(record, _)| record);
+    let loaded = [load().unwrap(), load().unwrap()].map(|(saved, _)| saved);
     assert!(loaded.contains(&first) && loaded.contains(&second));
 }
 
 #[test]
 fn every_unfinished_game_is_kept_and_found() {
     let (_home, store) = store_with(&[]);
-    let record = parse_replay(GAME).unwrap();
+    let saved = parse_replay(GAME).unwrap();
     for _ in 0..60 {
-        store.save_game(&SaveFile::default(), &record, false).unwrap();
+        store.save_game(&SaveFile::default(), &saved, false).unwrap();
     }
     store.tidy();
     assert_eq!(moves_files(&store.unfinished_path()).count(), 50);
-    let kind = crate::app::Setup::recorded(&record).unwrap().kind();
+    let kind = crate::app::Setup::recorded(&saved).unwrap().kind();
     let mut found = 0;
     while let (Some(((), file)), _) = store.load_game(&kind, |_| Ok(Some(()))) {
         store.forget_game(&file).unwrap();
@@ -211,7 +211,7 @@ fn damaged_files_are_kept_aside_and_reported() {
         times.boards.len() == 1
             && notice.unwrap().to_string().contains("kept as times.toml.damaged-2")
     );
-    let (game, problems) = store.load_game(&any_kind(), |record| Ok(Some(record)));
+    let (game, problems) = store.load_game(&any_kind(), |saved| Ok(Some(saved)));
     assert!(game.is_none() && problems[0].to_string().contains("kept as a.moves.damaged-1"));
     let kept = ["times.toml.damaged-1", "times.toml.damaged-2", "unfinished/a.moves.damaged-1"]
         .map(|name| content(&store, name));
@@ -227,7 +227,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     let (_home, store) = store_with(&files);
     assert!(store.change_times(&win(99, 5)).unwrap_err().cause.to_string().contains("newer"));
     assert!(
-        store.load_game(&any_kind(), |record| Ok(Some(record))).1[0]
+        store.load_game(&any_kind(), |saved| Ok(Some(saved))).1[0]
             .cause
             .to_string()
             .contains("newer")
@@ -237,9 +237,9 @@ fn files_from_a_newer_version_are_left_untouched() {
 
 #[test]
 fn a_record_survives_editors_but_no_change_of_meaning() {
-    let record = parse_replay(GAME).unwrap();
+    let saved = parse_replay(GAME).unwrap();
     let resaved = format!("\n{}\n\n", GAME.replace('\n', "  \n").replace("\nopen", "\nOPEN"));
-    assert_eq!(parse_replay(&resaved).unwrap().moves, record.moves);
+    assert_eq!(parse_replay(&resaved).unwrap().moves, saved.moves);
     for altered in
         [GAME.replace("wait 4.250", "wait 1.250"), GAME.replace("api = 1", "api = 1, wrap = true")]
     {
@@ -252,23 +252,24 @@ fn a_record_survives_editors_but_no_change_of_meaning() {
 #[test]
 fn old_replays_move_to_the_folder_of_their_day_but_not_best_or_renamed_ones() {
     let (_home, store) = store_with(&[("replays/recent/1-keep.moves", GAME)]);
-    let record = parse_replay(GAME).unwrap();
+    let saved = parse_replay(GAME).unwrap();
     let name = |number: usize| format!("20240101-{number:09}-0000");
-    store.save_replay(Shelf::Best, &name(0), &record).unwrap();
-    (1..=100 + 1)
-        .for_each(|number| store.save_replay(Shelf::Recent, &name(number), &record).unwrap());
-    let exists = |shelf, name: &str| store.replay_path(shelf, name).exists();
+    store.save_replay(ReplayFolder::Best, &name(0), &saved).unwrap();
+    for number in 1..=100 + 1 {
+        store.save_replay(ReplayFolder::Recent, &name(number), &saved).unwrap();
+    }
+    let exists = |folder, name: &str| store.replay_path(folder, name).exists();
     assert!(
-        exists(Shelf::Best, &name(0))
-            && exists(Shelf::Recent, "1-keep")
-            && exists(Shelf::Recent, &name(2))
+        exists(ReplayFolder::Best, &name(0))
+            && exists(ReplayFolder::Recent, "1-keep")
+            && exists(ReplayFolder::Recent, &name(2))
     );
-    assert!(!exists(Shelf::Recent, &name(1)));
+    assert!(!exists(ReplayFolder::Recent, &name(1)));
     assert!(store.home.join(format!("replays/older/2024-01/01/{}.moves", name(1))).exists());
-    assert_eq!(store.best_replay(&name(1)), Ok(record));
+    assert_eq!(store.best_replay(&name(1)), Ok(saved));
     assert_eq!(
-        store.replay_path(Shelf::Best, "../../x").parent().unwrap(),
-        store.shelf_path(Shelf::Best)
+        store.replay_path(ReplayFolder::Best, "../../x").parent().unwrap(),
+        store.replay_folder_path(ReplayFolder::Best)
     );
 }
 

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Shelf, Store, has_our_name, moves_files};
+use super::{ReplayFolder, Store, files_in, moves_files};
 use crate::base::text;
 use crate::engine::files;
 
@@ -17,9 +17,10 @@ const DRAFT_LIFE: Duration = Duration::from_secs(5);
 
 impl Store {
     pub fn tidy(&self) {
-        let shelves = [Shelf::Best, Shelf::Recent].map(|shelf| self.shelf_path(shelf));
-        for folder in shelves.iter().chain([&self.home, &self.unfinished_path()]) {
-            for draft in files(folder).filter(|path| is_stale_draft(path)) {
+        let folders = [ReplayFolder::Best, ReplayFolder::Recent]
+            .map(|folder| self.replay_folder_path(folder));
+        for folder in folders.iter().chain([&self.home, &self.unfinished_path()]) {
+            for draft in files_in(folder).filter(|path| is_stale_draft(path)) {
                 let _ = fs::remove_file(draft);
             }
         }
@@ -29,25 +30,27 @@ impl Store {
             && self.read_times().is_ok()
             && let Ok(_lock) = files::lock_for(&self.times_path())
         {
-            self.shelve_replays();
+            self.sort_replays();
         }
     }
 
     /// Puts the replays that a table names among the best, and all others among the recent. A
     /// table that was set aside counts too, since its owner may yet mend it. Needs the lock.
-    pub(super) fn shelve_replays(&self) {
-        let tables = files(&self.home).filter(|path| name_of(path).starts_with("times.toml"));
+    pub(super) fn sort_replays(&self) {
+        let tables = files_in(&self.home).filter(|path| name_of(path).starts_with("times.toml"));
         let read = |path: PathBuf| text::read_bytes(&path, text::LIMIT).ok();
         let Some(tables) = tables.map(read).collect::<Option<Vec<_>>>() else { return };
         let is_apart = |byte: &u8| !byte.is_ascii_hexdigit() && *byte != b'-';
         // The zeros between the letters of UTF-16 must not hide a name.
         let bytes: Vec<u8> = tables.concat().into_iter().filter(|&byte| byte != 0).collect();
         let named: BTreeSet<&[u8]> = bytes.split(is_apart).collect();
-        for (from, to) in [(Shelf::Best, Shelf::Recent), (Shelf::Recent, Shelf::Best)] {
+        for (from, to) in
+            [(ReplayFolder::Best, ReplayFolder::Recent), (ReplayFolder::Recent, ReplayFolder::Best)]
+        {
             for path in self.our_replays(from) {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy();
-                if named.contains(name.as_bytes()) == (to == Shelf::Best) {
-                    let _ = fs::create_dir_all(self.shelf_path(to))
+                if named.contains(name.as_bytes()) == (to == ReplayFolder::Best) {
+                    let _ = fs::create_dir_all(self.replay_folder_path(to))
                         .and_then(|()| fs::rename(&path, self.replay_path(to, &name)));
                 }
             }
@@ -56,7 +59,7 @@ impl Store {
 
     /// Names begin with the date and time, so the first in order are the oldest.
     pub(super) fn archive_oldest_replays(&self) {
-        let mut recent = self.our_replays(Shelf::Recent);
+        let mut recent = self.our_replays(ReplayFolder::Recent);
         recent.sort();
         for old in recent.iter().rev().skip(RECENT_REPLAYS) {
             let archived = self.archive_path(old);
@@ -65,13 +68,17 @@ impl Store {
         }
     }
 
-    fn our_replays(&self, shelf: Shelf) -> Vec<PathBuf> {
-        moves_files(&self.shelf_path(shelf)).filter(|path| has_our_name(path)).collect()
+    fn our_replays(&self, folder: ReplayFolder) -> Vec<PathBuf> {
+        moves_files(&self.replay_folder_path(folder)).filter(|path| has_our_name(path)).collect()
     }
 }
 
-fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+/// A replay that the user has renamed stays where it is.
+fn has_our_name(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let parts: Vec<&str> = stem.split('-').collect();
+    parts.iter().map(|part| part.len()).eq([8, 9, 4])
+        && parts.concat().chars().all(|digit| digit.is_ascii_hexdigit())
 }
 
 fn name_of(path: &Path) -> String {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{Unreadable, check_version};
-use super::toml_problem;
+use super::disk::Loaded;
+use super::versioned;
 use crate::base::problem::{Problem, excerpt};
 use crate::logic::dealer::{Difficulty, Guesses};
 use crate::logic::game::Millis;
@@ -118,15 +118,8 @@ impl Default for Times {
 }
 
 impl Times {
-    pub(super) fn parse(text: &str) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        let header: Header = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
-        check_version(header.version, VERSION)?;
-        let times = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
-        Ok(Self { version: VERSION, ..times })
+    pub(super) fn parse(text: &str) -> Loaded<Self> {
+        Ok(Self { version: VERSION, ..versioned::parse_up_to(VERSION, text)? })
     }
 
     pub fn unknown_key(&self) -> Option<Problem> {

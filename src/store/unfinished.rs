@@ -4,12 +4,13 @@
 //! A game that was in view when its window closed lies in `unfinished` itself. One that the player
 //! has put away lies in a folder for its kind, so that no search grows with the number of games.
 
-use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{SavedGame, Store, disk, load_or_set_aside, moves_files, read_replay};
+use super::{
+    SavedGame, Store, WindowLock, disk, latest_first, load_or_set_aside, moves_files, read_replay,
+};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files;
 use crate::logic::dealer::FixedBoard;
@@ -35,9 +36,9 @@ impl GameKind {
         Self::named(rule, &format!("{size}-{mines}"))
     }
 
-    fn of(record: &SavedGame) -> Self {
-        match (&record.bookmark, FixedBoard::parse(&record.code)) {
-            (Some(bookmark), _) => Self::of_place(&bookmark.place),
+    fn of(saved: &SavedGame) -> Self {
+        match (&saved.level_progress, FixedBoard::parse(&saved.code)) {
+            (Some(level_progress), _) => Self::of_place(&level_progress.place),
             (_, Ok(board)) => {
                 Self::of_board(board.rule().unwrap_or_default(), board.size, board.mine_count())
             }
@@ -57,7 +58,7 @@ impl GameKind {
 
 /// The file of one game, from its first save on. No other window opens it while a clone lives.
 #[derive(Clone, Debug, Default)]
-pub struct SaveFile(Arc<Mutex<Option<Claim>>>);
+pub struct SaveFile(Arc<Mutex<Option<LockedSave>>>);
 
 impl PartialEq for SaveFile {
     fn eq(&self, other: &Self) -> bool {
@@ -68,36 +69,34 @@ impl PartialEq for SaveFile {
 impl SaveFile {
     /// Moves a damaged save out of the way, and gives the notice of that.
     pub fn set_aside(&self, damage: Problem) -> Problem {
-        match self.claim().take() {
-            Some(claim) => disk::set_aside(&claim.save, damage.in_file(&claim.save))
+        match self.locked().take() {
+            Some(locked) => disk::set_aside(&locked.save, damage.in_file(&locked.save))
                 .unwrap_or_else(|failure| failure),
             None => damage,
         }
     }
 
-    fn claim(&self) -> MutexGuard<'_, Option<Claim>> {
+    fn locked(&self) -> MutexGuard<'_, Option<LockedSave>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 #[derive(Debug)]
-struct Claim {
+struct LockedSave {
     save: PathBuf,
     lock_path: PathBuf,
-    /// A disk that takes no lock stops nobody.
-    lock: Option<File>,
+    lock: WindowLock,
 }
 
-impl Drop for Claim {
+impl Drop for LockedSave {
     fn drop(&mut self) {
-        if let Some(lock) = &self.lock {
+        if self.lock.0.is_some() {
             let _ = fs::remove_file(&self.lock_path);
-            let _ = lock.unlock();
         }
     }
 }
 
-impl Claim {
+impl LockedSave {
     fn move_to(&mut self, folder: &Path) -> Result<()> {
         let new = folder.join(self.save.file_name().unwrap_or_default());
         // Files that were copied in by hand may have one name twice.
@@ -115,7 +114,7 @@ impl Claim {
 }
 
 /// What a search has found, and what it has to tell of the saves that it set aside.
-pub type Found<T> = (Option<(T, SaveFile)>, Vec<Problem>);
+pub type SaveSearch<T> = (Option<(T, SaveFile)>, Vec<Problem>);
 
 impl Store {
     /// The latest game that no window has and that `resume` wants, among those that were in view
@@ -124,7 +123,7 @@ impl Store {
         &self,
         kind: &GameKind,
         resume: impl Fn(SavedGame) -> Result<Option<T>>,
-    ) -> Found<T> {
+    ) -> SaveSearch<T> {
         let in_view = latest_first(moves_files(&self.unfinished_path()));
         let put_away = latest_first(moves_files(&self.folder_of(kind)).take(MOST_DATED));
         let saves = [in_view, put_away].map(|saves| saves.into_iter().take(MOST_READ));
@@ -142,12 +141,12 @@ impl Store {
         &self,
         saves: impl IntoIterator<Item = PathBuf>,
         resume: impl Fn(SavedGame) -> Result<Option<T>>,
-    ) -> Found<T> {
+    ) -> SaveSearch<T> {
         let mut problems = Vec::new();
-        for claim in saves.into_iter().filter_map(|save| self.claim(save)) {
-            match load_or_set_aside(&claim.save, |text| Ok(resume(SavedGame::parse(text)?)?)) {
+        for locked in saves.into_iter().filter_map(|save| self.lock_save(save)) {
+            match load_or_set_aside(&locked.save, |text| Ok(resume(SavedGame::parse(text)?)?)) {
                 Ok((Some(Some(game)), _)) => {
-                    return (Some((game, SaveFile(Arc::new(Mutex::new(Some(claim)))))), problems);
+                    return (Some((game, SaveFile(Arc::new(Mutex::new(Some(locked)))))), problems);
                 }
                 Ok((_, notice)) => problems.extend(notice),
                 Err(problem) => problems.push(problem),
@@ -156,51 +155,49 @@ impl Store {
         (None, problems)
     }
 
-    pub fn save_game(&self, file: &SaveFile, record: &SavedGame, is_put_away: bool) -> Result<()> {
-        let mut claim = file.claim();
-        let claim = claim.get_or_insert_with(|| self.claim_new(record));
-        claim.move_to(&match is_put_away {
-            true => self.folder_of(&GameKind::of(record)),
+    pub fn save_game(&self, file: &SaveFile, saved: &SavedGame, is_put_away: bool) -> Result<()> {
+        let mut locked = file.locked();
+        let locked = locked.get_or_insert_with(|| self.lock_new_save(saved));
+        locked.move_to(&match is_put_away {
+            true => self.folder_of(&GameKind::of(saved)),
             false => self.unfinished_path(),
         })?;
-        disk::write_whole(&claim.save, &record.to_string())
+        disk::write_whole(&locked.save, &saved.to_string())
     }
 
     pub fn forget_game(&self, file: &SaveFile) -> Result<()> {
-        let mut claim = file.claim();
-        if let Some(Claim { save, .. }) = claim.as_ref().filter(|claim| claim.save.exists()) {
+        let mut locked = file.locked();
+        if let Some(LockedSave { save, .. }) = locked.as_ref().filter(|locked| locked.save.exists())
+        {
             files::with_retries(|| fs::remove_file(save))
                 .map_err(|error| files::unsaved(save, error))?;
         }
-        *claim = None;
+        *locked = None;
         Ok(())
     }
 
     /// Keeps short the list that every start reads.
     pub(super) fn put_away_oldest_games(&self) {
         let saves = latest_first(moves_files(&self.unfinished_path())).into_iter();
-        for mut claim in saves.skip(MOST_READ).filter_map(|save| self.claim(save)) {
-            let kind = read_replay(&claim.save).map(|record| GameKind::of(&record));
-            let _ = claim.move_to(&self.folder_of(&kind.unwrap_or(GameKind("other".into()))));
+        for mut locked in saves.skip(MOST_READ).filter_map(|save| self.lock_save(save)) {
+            let kind = read_replay(&locked.save).map(|saved| GameKind::of(&saved));
+            let _ = locked.move_to(&self.folder_of(&kind.unwrap_or(GameKind("other".into()))));
         }
     }
 
     /// Nothing, if a window has this save.
-    fn claim(&self, save: PathBuf) -> Option<Claim> {
-        let folder = self.unfinished_path();
-        let lock_path = folder.join(save.file_name()?).with_extension("lock");
-        let lock = fs::create_dir_all(folder).and_then(|()| File::create(&lock_path)).ok();
-        let is_taken = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        (!lock.as_ref().is_some_and(is_taken)).then(|| Claim { save, lock_path, lock })
+    fn lock_save(&self, save: PathBuf) -> Option<LockedSave> {
+        let lock_path = self.unfinished_path().join(save.file_name()?).with_extension("lock");
+        Some(LockedSave { lock: WindowLock::take(&lock_path)?, save, lock_path })
     }
 
-    fn claim_new(&self, record: &SavedGame) -> Claim {
-        let (kind, board) = (GameKind::of(record), crc32fast::hash(record.code.as_bytes()));
+    fn lock_new_save(&self, saved: &SavedGame) -> LockedSave {
+        let (kind, board) = (GameKind::of(saved), crc32fast::hash(saved.code.as_bytes()));
         let folders = [self.unfinished_path(), self.folder_of(&kind)];
         let names = (1..).map(|copy| format!("{}-{board:08x}-{copy}.moves", kind.0));
         names
             .filter(|name| !folders.iter().any(|folder| folder.join(name).exists()))
-            .find_map(|name| self.claim(folders[0].join(name)))
+            .find_map(|name| self.lock_save(folders[0].join(name)))
             .expect("the names never run out")
     }
 
@@ -211,10 +208,4 @@ impl Store {
     fn folder_of(&self, kind: &GameKind) -> PathBuf {
         self.unfinished_path().join(&kind.0)
     }
-}
-
-fn latest_first(saves: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let mut saves: Vec<PathBuf> = saves.collect();
-    saves.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    saves
 }

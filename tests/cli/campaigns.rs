@@ -17,7 +17,7 @@ fn each_of_the_first_steps_is_as_deep_as_its_idea() {
     let levels = checked_levels("first-steps");
     let depths = levels.iter().map(|line| &line.split_once("depth ").unwrap().1[..1]);
     // Single numbers, pairs, the corner's three, and the counter alone and with a number.
-    assert_eq!(String::from_iter(depths), "11111111222222231212");
+    assert_eq!(depths.collect::<String>(), "11111111222222231212");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_counting_levels_cannot_be_solved_without_the_counter() {
         let played =
             &objects(&format!("play --campaign first-steps --level {level} --moves -"), &moves)[0];
         let rows: Vec<Vec<String>> = serde_json::from_value(played["cells"].clone()).unwrap();
-        let position = Vec::from_iter(rows.iter().map(|row| row.concat())).join("\n");
+        let position = rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("\n");
         assert_eq!(objects("solve -", &position)[0]["safe"], json!([]), "level {level}");
     }
 }

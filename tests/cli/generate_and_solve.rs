@@ -40,7 +40,7 @@ fn mixed_clues_have_tags_in_json_in_codes_and_in_positions() {
     let board = objects(&format!("generate {rule} --size 8x8 --mines 12 --labels --seed 1"), "");
     let tags = board[0]["tags"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
     let tags: std::collections::BTreeSet<&str> = tags.map(|tag| tag.as_str().unwrap()).collect();
-    assert_eq!(Vec::from_iter(tags), ["", "K", "L", "W"]);
+    assert_eq!(tags, ["", "K", "L", "W"].into());
     assert!(!board[0]["labels"].to_string().contains(':'));
     let code = board[0]["code"].as_str().unwrap();
     assert_eq!(objects(&format!("generate --labels --board {code}"), ""), board);

@@ -43,7 +43,7 @@ fn new_copies_any_shipped_plugin_under_the_new_name() {
     let listing = author.succeeds(&["list", "--json"]);
     let all = listing.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let copies: Vec<Value> =
-        all.filter(|it| it["origin"] == "user" && it["kind"] != "folder").collect();
+        all.filter(|plugin| plugin["origin"] == "user" && plugin["kind"] != "folder").collect();
     assert_eq!(copies.len(), shipped.len());
     for copy in copies {
         assert_eq!((&copy["title"], &copy["error"]), (&copy["name"], &Value::Null));

@@ -22,7 +22,9 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
-        files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));
+        for path in files_in(from) {
+            copy(&path, &to.join(path.file_name().unwrap()));
+        }
     } else {
         fs::copy(from, to).unwrap();
     }
@@ -210,7 +212,7 @@ fn copies_of_the_scripts_load_as_the_users_own() {
         };
         let name = |plugin: &Value| plugin["name"].as_str().unwrap().to_owned();
         assert_eq!(
-            BTreeSet::from_iter(plugins.iter().filter(works).map(name)),
+            plugins.iter().filter(works).map(name).collect::<BTreeSet<_>>(),
             released_scripts(shelf)
         );
     }

@@ -10,7 +10,9 @@ const RAWVF: &str = "Width: 5\nHeight: 3\nMines: 3\nBoard:\n00*00\n00*00\n00*00\
 
 fn user_with(files: &[(&str, &str)]) -> User {
     let user = User::new();
-    files.iter().for_each(|(name, text)| std::fs::write(user.path(name), text).unwrap());
+    for (name, text) in files {
+        user.write(name, text);
+    }
     user
 }
 
@@ -73,13 +75,13 @@ fn an_export_plays_as_its_replay_does() {
 
 /// A RAWVF file of left clicks, each `(seconds, x, y)`, on a board whose rows are separated by spaces.
 fn clicked(board: &str, clicks: &[(f64, i32, i32)]) -> String {
-    let rows = Vec::from_iter(board.split(' '));
+    let rows: Vec<_> = board.split(' ').collect();
     let (width, height, mines) = (rows[0].len(), rows.len(), board.matches('*').count());
     let click = |(time, x, y): &(f64, i32, i32)| {
         ["lc", "lr"].map(|word| format!("{time} {word} ({} {})\n", 16 * x, 16 * y)).concat()
     };
     let (board, events) =
-        (rows.join("\n").replace('.', "0"), String::from_iter(clicks.iter().map(click)));
+        (rows.join("\n").replace('.', "0"), clicks.iter().map(click).collect::<String>());
     format!("Width: {width}\nHeight: {height}\nMines: {mines}\nBoard:\n{board}\nEvents:\n{events}")
 }
 
@@ -93,7 +95,7 @@ fn a_review_marks_what_went_wrong_and_nothing_else() {
     // The clues are 1 1 1 down the second column, so only its middle neighbor is a mine.
     let marks =
         reviewed("..... ..*.. ....*", &[(0.0, 0, 0), (0.2, 0, 0), (3.2, 4, 0), (3.5, 2, 0)]);
-    let briefs = Vec::from_iter(marks.iter().map(|mark| fields(mark, "kind seconds")));
+    let briefs: Vec<_> = marks.iter().map(|mark| fields(mark, "kind seconds")).collect();
     assert_eq!(
         briefs,
         [json!(["wasted_click", 0.2]), json!(["pause", 0.2]), json!(["needless_guess", 3.2])]
@@ -145,7 +147,7 @@ fn the_log_prints_as_csv_in_which_names_stay_text() {
     std::fs::write(user.path("home/history.jsonl"), include_str!("../fixtures/history-1.jsonl"))
         .unwrap();
     let csv = user.succeeds(&["times", "--csv"]);
-    let lines = Vec::from_iter(csv.lines());
+    let lines: Vec<_> = csv.lines().collect();
     assert!(lines[0].starts_with("date,name,rule,") && lines[0].ends_with(",stnb,path,no_flags"));
     assert!(
         lines[1].starts_with(

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use rodio::Source;
 
-use crate::desk::{Desk, Process, wait_for, wait_until};
+use crate::desktop::{Process, VirtualDesktop, wait_for, wait_until};
 use crate::game::{Game, LEFT, SMALL, SMALL_BOARD};
 
 const BOMB: &[u8] = include_bytes!("../../sounds/classic/bomb.wav");
@@ -19,15 +19,16 @@ const SAME: f32 = 0.95;
 
 /// A server whose only output is recorded.
 struct AudioServer<'a> {
-    desk: &'a Desk,
+    desktop: &'a VirtualDesktop,
     _recorder: Process,
     _process: Process,
 }
 
 impl<'a> AudioServer<'a> {
-    fn start(desk: &'a Desk) -> Self {
+    fn start(desktop: &'a VirtualDesktop) -> Self {
         let process = Process::start(
-            desk.command("pulseaudio")
+            desktop
+                .command("pulseaudio")
                 .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"])
                 .args([
                     "-L",
@@ -38,33 +39,34 @@ impl<'a> AudioServer<'a> {
                 .stderr(Stdio::null()),
         );
         wait_until("the audio server", || {
-            desk.command("pactl").arg("info").output().unwrap().status.success()
+            desktop.command("pactl").arg("info").output().unwrap().status.success()
         });
         let recorder = Process::start(
-            desk.command("parec")
+            desktop
+                .command("parec")
                 .args(["-d", "tape.monitor", "--format=float32le", "--channels=1"])
                 .args(["--latency-msec=30", &format!("--rate={RATE}")])
-                .stdout(File::create(desk.path("tape")).unwrap()),
+                .stdout(File::create(desktop.path("tape")).unwrap()),
         );
-        let server = Self { desk, _recorder: recorder, _process: process };
+        let server = Self { desktop, _recorder: recorder, _process: process };
         wait_until("the recording to start", || !server.recording().is_empty());
         server
     }
 
     fn recording(&self) -> Vec<f32> {
-        let bytes = fs::read(self.desk.path("tape")).unwrap();
+        let bytes = fs::read(self.desktop.path("tape")).unwrap();
         bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
     }
 
     #[track_caller]
-    fn hear_anything(&self) {
+    fn wait_for_any_sound(&self) {
         wait_until("a sound", || self.recording().iter().any(|level| level.abs() > 0.05));
     }
 
     /// Hits a mine until `sample` is heard. Once is not always enough: the sample may still be
     /// loading, and on a busy machine the sound can have gaps.
     #[track_caller]
-    fn hear_on_a_mine(&self, game: &Game, sample: &[u8]) {
+    fn wait_for_sample_on_a_mine(&self, game: &Game, sample: &[u8]) {
         let decoder = rodio::Decoder::new(Cursor::new(sample.to_vec())).unwrap();
         assert_eq!((decoder.sample_rate().get(), decoder.channels().get()), (RATE, 1));
         let excerpt: Vec<f32> = decoder.take(EXCERPT).collect();
@@ -108,19 +110,19 @@ fn whistle() -> Vec<u8> {
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn a_mine_sounds_the_bomb() {
-    let desk = Desk::bare();
-    let server = AudioServer::start(&desk);
-    server.hear_on_a_mine(&desk.open_mid_game(""), BOMB);
+    let desktop = VirtualDesktop::bare();
+    let server = AudioServer::start(&desktop);
+    server.wait_for_sample_on_a_mine(&desktop.open_mid_game(""), BOMB);
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn a_sample_dropped_in_during_a_game_is_heard() {
-    let desk = Desk::bare();
-    let server = AudioServer::start(&desk);
-    let game = desk.open_mid_game("");
-    desk.write("sounds/bomb.wav", whistle());
-    server.hear_on_a_mine(&game, &whistle());
+    let desktop = VirtualDesktop::bare();
+    let server = AudioServer::start(&desktop);
+    let game = desktop.open_mid_game("");
+    desktop.write("sounds/bomb.wav", whistle());
+    server.wait_for_sample_on_a_mine(&game, &whistle());
 }
 
 /// Only on Linux does the game look for the server itself.
@@ -130,35 +132,36 @@ mod linux {
     #[test]
     #[ignore = "needs Xvfb and PulseAudio"]
     fn a_server_that_starts_after_the_game_is_found() {
-        let desk = Desk::bare();
-        let game = desk.open_mid_game("");
-        AudioServer::start(&desk).hear_on_a_mine(&game, BOMB);
+        let desktop = VirtualDesktop::bare();
+        let game = desktop.open_mid_game("");
+        AudioServer::start(&desktop).wait_for_sample_on_a_mine(&game, BOMB);
     }
 
     #[test]
     #[ignore = "needs Xvfb and PulseAudio"]
     fn music_goes_on_through_the_next_server() {
-        let desk = Desk::bare();
-        desk.write("sounds/music.wav", whistle());
-        let first = AudioServer::start(&desk);
-        let _game = desk.open("", (9, 9));
-        first.hear_anything();
+        let desktop = VirtualDesktop::bare();
+        desktop.write("sounds/music.wav", whistle());
+        let first = AudioServer::start(&desktop);
+        let _game = desktop.open("", (9, 9));
+        first.wait_for_any_sound();
         drop(first);
-        AudioServer::start(&desk).hear_anything();
+        AudioServer::start(&desktop).wait_for_any_sound();
     }
 
     #[test]
     #[ignore = "needs Xvfb and PulseAudio"]
     fn the_server_is_found_by_a_bare_path_or_by_its_folder() {
-        let desk = Desk::bare();
-        let server = AudioServer::start(&desk);
-        desk.write("small.txt", SMALL_BOARD);
+        let desktop = VirtualDesktop::bare();
+        let server = AudioServer::start(&desktop);
+        desktop.write("small.txt", SMALL_BOARD);
         for (variable, path) in [("PULSE_SERVER", "pulse/native"), ("PULSE_RUNTIME_PATH", "pulse")]
         {
-            let mut pennant = desk.pennant("--board small.txt");
-            pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desk.path("elsewhere"));
-            let game = desk.join(Process::start(pennant.env(variable, desk.path(path))), SMALL);
-            server.hear_on_a_mine(&game, BOMB);
+            let mut pennant = desktop.pennant("--board small.txt");
+            pennant.env_remove("PULSE_SERVER").env("XDG_RUNTIME_DIR", desktop.path("elsewhere"));
+            let game =
+                desktop.join(Process::start(pennant.env(variable, desktop.path(path))), SMALL);
+            server.wait_for_sample_on_a_mine(&game, BOMB);
         }
     }
 }

@@ -6,7 +6,7 @@ use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, Rectangle, Window,
 };
 
-use crate::desk::{Desk, Process, printed_by, wait_for, wait_until};
+use crate::desktop::{Process, VirtualDesktop, printed_by, wait_for, wait_until};
 use crate::frame::Frame;
 
 pub const LEFT: u8 = 1;
@@ -20,14 +20,14 @@ pub const SMALL: (usize, usize) = (6, 5);
 pub const SMALL_OPENED: [&str; 5] = ["0001..", "0002..", "1212..", "......", "......"];
 
 pub struct Game<'a> {
-    desk: &'a Desk,
+    desktop: &'a VirtualDesktop,
     process: Process,
     pub window: Window,
     /// Columns and rows.
     pub size: (usize, usize),
 }
 
-impl Desk {
+impl VirtualDesktop {
     pub fn pennant(&self, options: &str) -> Command {
         self.program(&format!("{options} --graphics flat"))
     }
@@ -46,7 +46,7 @@ impl Desk {
             let found = self.command("xdotool").args(search).output().unwrap().stdout;
             String::from_utf8(found).unwrap().trim().parse().ok()
         });
-        Game { desk: self, process, window, size }
+        Game { desktop: self, process, window, size }
     }
 
     /// A game on the small board, with its opening open and the clock running.
@@ -63,9 +63,9 @@ impl Desk {
 impl Game<'_> {
     /// On the screen.
     pub fn area(&self) -> Rectangle {
-        let x = &self.desk.x;
+        let x = &self.desktop.x;
         let size = x.get_geometry(self.window).unwrap().reply().unwrap();
-        let corner = x.translate_coordinates(self.window, self.desk.root(), 0, 0);
+        let corner = x.translate_coordinates(self.window, self.desktop.root(), 0, 0);
         let corner = corner.unwrap().reply().unwrap();
         Rectangle { x: corner.dst_x, y: corner.dst_y, width: size.width, height: size.height }
     }
@@ -75,8 +75,15 @@ impl Game<'_> {
     pub fn frame(&self) -> Frame {
         wait_for("a window wholly in view", || {
             let Rectangle { width, height, .. } = self.area();
-            let image =
-                self.desk.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
+            let image = self.desktop.x.get_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                0,
+                0,
+                width,
+                height,
+                !0,
+            );
             let image = image.unwrap().reply().ok()?;
             // A third of the depth is each channel's, of which the top eight bits are read.
             let shifts = [3, 2, 1].map(|channel| channel * (image.depth / 3) - 8);
@@ -135,13 +142,13 @@ impl Game<'_> {
     /// `WINDOW` stands for the game's.
     #[track_caller]
     pub fn xdotool(&self, script: &str) {
-        self.desk.run("xdotool", &script.replace("WINDOW", &self.window.to_string()));
+        self.desktop.run("xdotool", &script.replace("WINDOW", &self.window.to_string()));
     }
 
     /// Sends its process a signal, such as `STOP`.
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.process.0.id());
-        printed_by(self.desk.command("sh").args(["-c", &kill]));
+        printed_by(self.desktop.command("sh").args(["-c", &kill]));
     }
 
     #[track_caller]
@@ -153,9 +160,9 @@ impl Game<'_> {
     /// As the close button of a window manager does.
     pub fn ask_to_close(&self) {
         let [protocols, delete] =
-            ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.desk.atom(name));
+            ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.desktop.atom(name));
         let request = ClientMessageEvent::new(32, self.window, protocols, [delete, 0, 0, 0, 0]);
-        let sent = self.desk.x.send_event(false, self.window, EventMask::NO_EVENT, request);
+        let sent = self.desktop.x.send_event(false, self.window, EventMask::NO_EVENT, request);
         sent.unwrap().check().unwrap();
     }
 

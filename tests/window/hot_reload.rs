@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::{Desk, wait_until};
+use crate::desktop::{VirtualDesktop, wait_until};
 use crate::frame::{self, Rgb, Shade};
 use crate::game::{Game, LEFT, SMALL_OPENED};
 
@@ -20,9 +20,9 @@ fn theme(version: u8) -> String {
     format!("return {{ api = 1, name = 'Draft', about = 'Plain.', colors = {{ {colors} }} }}")
 }
 
-fn open_with_theme(desk: &Desk) -> Game<'_> {
-    desk.write(THEME, theme(0));
-    desk.open_mid_game("--theme draft")
+fn open_with_theme(desktop: &VirtualDesktop) -> Game<'_> {
+    desktop.write(THEME, theme(0));
+    desktop.open_mid_game("--theme draft")
 }
 
 #[track_caller]
@@ -32,9 +32,9 @@ fn wait_for_color(game: &Game, color: Rgb) {
 
 /// Saves a new set, and picks at the open Graphics menu until the set's preview shows.
 #[track_caller]
-fn add_set(desk: &Desk, game: &Game) {
+fn add_set(desktop: &VirtualDesktop, game: &Game) {
     // No other entry of a menu begins with this letter.
-    frame::paint_set(&desk.path("graphics/q-set"), NEW_SHADE);
+    frame::paint_set(&desktop.path("graphics/q-set"), NEW_SHADE);
     wait_until("the set's preview", || {
         game.press("q");
         game.frame().has(NEW_SHADE.of_covered_cell())
@@ -44,9 +44,9 @@ fn add_set(desk: &Desk, game: &Game) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_theme_saved_in_place_shows() {
-    let desk = Desk::bare();
-    let game = open_with_theme(&desk);
-    desk.write(THEME, theme(1));
+    let desktop = VirtualDesktop::bare();
+    let game = open_with_theme(&desktop);
+    desktop.write(THEME, theme(1));
     wait_for_color(&game, backdrop(1));
     game.wait_for_board(&SMALL_OPENED);
 }
@@ -54,11 +54,11 @@ fn a_theme_saved_in_place_shows() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_theme_saved_by_renaming_shows_every_time() {
-    let desk = Desk::bare();
-    let game = open_with_theme(&desk);
+    let desktop = VirtualDesktop::bare();
+    let game = open_with_theme(&desktop);
     for version in 1..=3 {
-        desk.write("scripts/themes/.draft.tmp", theme(version));
-        fs::rename(desk.path("scripts/themes/.draft.tmp"), desk.path(THEME)).unwrap();
+        desktop.write("scripts/themes/.draft.tmp", theme(version));
+        fs::rename(desktop.path("scripts/themes/.draft.tmp"), desktop.path(THEME)).unwrap();
         wait_for_color(&game, backdrop(version));
     }
     game.wait_for_board(&SMALL_OPENED);
@@ -67,13 +67,13 @@ fn a_theme_saved_by_renaming_shows_every_time() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_broken_theme_has_a_banner_until_it_is_mended() {
-    let desk = Desk::bare();
-    let game = open_with_theme(&desk);
+    let desktop = VirtualDesktop::bare();
+    let game = open_with_theme(&desktop);
     for version in 1..=2 {
-        desk.write(THEME, "return { api = 1,");
+        desktop.write(THEME, "return { api = 1,");
         wait_for_color(&game, BANNER);
         assert!(game.frame().has(backdrop(version - 1)), "the last good theme stays");
-        desk.write(THEME, theme(version));
+        desktop.write(THEME, theme(version));
         wait_for_color(&game, backdrop(version));
         wait_until("the banner to go", || !game.frame().has(BANNER));
     }
@@ -83,10 +83,10 @@ fn a_broken_theme_has_a_banner_until_it_is_mended() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_repainted_tile_shows() {
-    let desk = Desk::bare();
-    let game = desk.open_mid_game("");
+    let desktop = VirtualDesktop::bare();
+    let game = desktop.open_mid_game("");
     let color = NEW_SHADE.of_covered_cell();
-    frame::paint_tile(&desk.path("graphics/flat/b.png"), color);
+    frame::paint_tile(&desktop.path("graphics/flat/b.png"), color);
     wait_for_color(&game, color);
     game.wait_for_board(&SMALL_OPENED);
 }
@@ -94,10 +94,10 @@ fn a_repainted_tile_shows() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_new_folder_is_offered_in_the_menu() {
-    let desk = Desk::bare();
-    let game = desk.open_mid_game("");
+    let desktop = VirtualDesktop::bare();
+    let game = desktop.open_mid_game("");
     game.press(GRAPHICS_MENU);
-    add_set(&desk, &game);
+    add_set(&desktop, &game);
 
     game.press("Return");
     game.wait_for_board(&SMALL_OPENED);
@@ -108,9 +108,9 @@ fn a_new_folder_is_offered_in_the_menu() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_new_rule_is_offered_in_the_menu_and_played() {
-    let desk = Desk::bare();
-    let mut game = desk.open_mid_game("--seed 5");
-    desk.write(
+    let desktop = VirtualDesktop::bare();
+    let mut game = desktop.open_mid_game("--seed 5");
+    desktop.write(
         "scripts/rules/yonder.lua",
         "return {
           api = 1, name = 'Yonder', about = 'A number counts the mines two steps away.',
@@ -120,14 +120,14 @@ fn a_new_rule_is_offered_in_the_menu_and_played() {
     );
     // All menus are filled at once, so when a later set is on offer the rule must be too.
     game.press(GRAPHICS_MENU);
-    add_set(&desk, &game);
+    add_set(&desktop, &game);
     // The second Return abandons the game that is under way.
     game.press("Left Left y o n Return Return");
 
     game.size = (8, 6);
-    let safe = desk.safe_cells("--rule yonder --seed 5 --start 3,3");
+    let safe = desktop.safe_cells("--rule yonder --seed 5 --start 3,3");
     game.click(LEFT, [(3, 3)].into_iter().chain(safe));
-    let replay = desk.wait_for_moves("replays/recent");
-    assert_eq!(desk.ask_pennant(&format!("play --moves {replay}"))["status"], "won");
-    assert!(desk.read(&replay).contains("Yonder"));
+    let replay = desktop.wait_for_moves("replays/recent");
+    assert_eq!(desktop.ask_pennant(&format!("play --moves {replay}"))["status"], "won");
+    assert!(desktop.read(&replay).contains("Yonder"));
 }

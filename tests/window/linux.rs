@@ -11,7 +11,7 @@ use x11rb::protocol::xproto::{
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::desk::{Desk, Process, wait_until};
+use crate::desktop::{Process, VirtualDesktop, wait_until};
 use crate::game::{EXPERT, RIGHT};
 use crate::saved_games::saved_seconds;
 
@@ -19,14 +19,14 @@ use crate::saved_games::saved_seconds;
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_clock_counts_while_the_game_is_held_with_its_board_in_view() {
-    let desk = Desk::bare();
-    let game = desk.open_mid_game("");
+    let desktop = VirtualDesktop::bare();
+    let game = desktop.open_mid_game("");
     game.signal("STOP");
     sleep(Duration::from_secs(4));
     assert!(game.board().is_some());
     game.signal("CONT");
     game.close();
-    assert!(saved_seconds(&desk) >= 4.0);
+    assert!(saved_seconds(&desktop) >= 4.0);
 }
 
 #[test]
@@ -34,22 +34,22 @@ fn the_clock_counts_while_the_game_is_held_with_its_board_in_view() {
 fn a_click_and_a_key_the_moment_the_window_appears_register() {
     const HOME_KEY: u8 = 110;
     const ENTER_KEY: u8 = 36;
-    let desk = Desk::bare();
+    let desktop = VirtualDesktop::bare();
     let children = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
-    desk.x.change_window_attributes(desk.root(), &children).unwrap().check().unwrap();
+    desktop.x.change_window_attributes(desktop.root(), &children).unwrap().check().unwrap();
     for _ in 0..5 {
-        let process = Process::start(&mut desk.pennant("--level expert"));
-        while !matches!(desk.x.wait_for_event().unwrap(), Event::MapNotify(_)) {}
+        let process = Process::start(&mut desktop.pennant("--level expert"));
+        while !matches!(desktop.x.wait_for_event().unwrap(), Event::MapNotify(_)) {}
         // The pointer starts in the middle of the screen, where the board will be.
         let (button, key) = (xproto::BUTTON_PRESS_EVENT, xproto::KEY_PRESS_EVENT);
         for (press, detail) in [(button, RIGHT), (key, HOME_KEY), (key, ENTER_KEY)] {
             for kind in [press, press + 1] {
-                desk.x.xtest_fake_input(kind, detail, 0, x11rb::NONE, 0, 0, 0).unwrap();
+                desktop.x.xtest_fake_input(kind, detail, 0, x11rb::NONE, 0, 0, 0).unwrap();
             }
         }
-        desk.x.flush().unwrap();
+        desktop.x.flush().unwrap();
 
-        let game = desk.join(process, EXPERT);
+        let game = desktop.join(process, EXPERT);
         wait_until("two flags", || game.count('F') == Some(2));
         game.close();
     }
@@ -58,9 +58,9 @@ fn a_click_and_a_key_the_moment_the_window_appears_register() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn keys_work_though_the_input_method_is_not_running() {
-    let desk = Desk::bare();
-    let process = Process::start(desk.pennant("").env("XMODIFIERS", "@im=ibus"));
-    let game = desk.join(process, (9, 9));
+    let desktop = VirtualDesktop::bare();
+    let process = Process::start(desktop.pennant("").env("XMODIFIERS", "@im=ibus"));
+    let game = desktop.join(process, (9, 9));
     game.press("Return");
     wait_until("a flag", || game.count('F') == Some(1));
 }
@@ -68,12 +68,12 @@ fn keys_work_though_the_input_method_is_not_running() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_window_is_sized_for_the_monitor_that_has_the_pointer() {
-    let desk = Desk::bare();
-    desk.run("xrandr", "--setmonitor narrow 600/150x1000/250+0+0 screen");
-    desk.run("xrandr", "--setmonitor broad 1000/250x1000/250+600+0 none");
+    let desktop = VirtualDesktop::bare();
+    desktop.run("xrandr", "--setmonitor narrow 600/150x1000/250+0+0 screen");
+    desktop.run("xrandr", "--setmonitor broad 1000/250x1000/250+600+0 none");
     let width_at = |x: u32| {
-        desk.run("xdotool", &format!("mousemove {x} 500"));
-        desk.open("--size 100x20", (100, 20)).area().width
+        desktop.run("xdotool", &format!("mousemove {x} 500"));
+        desktop.open("--size 100x20", (100, 20)).area().width
     };
     assert!((500..=600).contains(&width_at(300)));
     assert!((900..=1000).contains(&width_at(1200)));
@@ -83,9 +83,9 @@ fn a_window_is_sized_for_the_monitor_that_has_the_pointer() {
 #[ignore = "needs Xvfb"]
 fn a_display_of_30_bits_shows_the_same_colors() {
     let frames = ["800x600x24", "800x600x30"].map(|screen| {
-        let desk = Desk::with_screen(screen);
-        desk.run("xdotool", "mousemove 0 0");
-        let game = desk.open("", (9, 9));
+        let desktop = VirtualDesktop::with_screen(screen);
+        desktop.run("xdotool", "mousemove 0 0");
+        let game = desktop.open("", (9, 9));
         wait_until("the board", || game.board().is_some());
         game.frame().pixels
     });
@@ -95,19 +95,24 @@ fn a_display_of_30_bits_shows_the_same_colors() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_window_scales_with_the_desktop() {
-    let desk = Desk::with_screen("2400x1600x24");
+    let desktop = VirtualDesktop::with_screen("2400x1600x24");
     let width = |gdk_scale: &str| {
-        let process = Process::start(desk.pennant("").env("GDK_SCALE", gdk_scale));
-        desk.join(process, (9, 9)).area().width
+        let process = Process::start(desktop.pennant("").env("GDK_SCALE", gdk_scale));
+        desktop.join(process, (9, 9)).area().width
     };
     assert_eq!([width(""), width("3")], [400, 1200]);
 
     let (name, resources) = (AtomEnum::RESOURCE_MANAGER, b"Xft.hinting:\t1\nXft.dpi:\t192\n");
-    let set =
-        desk.x.change_property8(PropMode::REPLACE, desk.root(), name, AtomEnum::STRING, resources);
+    let set = desktop.x.change_property8(
+        PropMode::REPLACE,
+        desktop.root(),
+        name,
+        AtomEnum::STRING,
+        resources,
+    );
     set.unwrap().check().unwrap();
     assert_eq!(width(""), 800);
 
-    desk.write("settings.toml", "ui_scale = 1");
+    desktop.write("settings.toml", "ui_scale = 1");
     assert_eq!(width("3"), 400);
 }

@@ -8,7 +8,7 @@
 
 #![cfg(target_os = "linux")]
 
-mod desk;
+mod desktop;
 mod frame;
 mod game;
 

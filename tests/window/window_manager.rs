@@ -7,7 +7,7 @@ use x11rb::protocol::xproto::{
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, connection::Connection};
 
-use crate::desk::{Desk, wait_until};
+use crate::desktop::{VirtualDesktop, wait_until};
 use crate::game::{Game, RIGHT, SMALL_OPENED};
 use crate::saved_games::save_at_rest;
 
@@ -20,25 +20,26 @@ fn flag_the_last_cell(game: &Game) {
 }
 
 #[track_caller]
-fn maximize(desk: &Desk, game: &Game) {
+fn maximize(desktop: &VirtualDesktop, game: &Game) {
     const ADD: u32 = 1;
     let [state, tall, wide] = ["", "_MAXIMIZED_VERT", "_MAXIMIZED_HORZ"]
-        .map(|end| desk.atom(&format!("_NET_WM_STATE{end}")));
+        .map(|end| desktop.atom(&format!("_NET_WM_STATE{end}")));
     let request = ClientMessageEvent::new(32, game.window, state, [ADD, tall, wide, 0, 0]);
-    desk.x.send_event(false, desk.root(), EventMask::SUBSTRUCTURE_REDIRECT, request).unwrap();
+    desktop.x.send_event(false, desktop.root(), EventMask::SUBSTRUCTURE_REDIRECT, request).unwrap();
     wait_until("the window to fill the screen", || game.area().width == 1600);
 }
 
 /// Opens a blank window in the screen's corner.
-fn open_other_window(desk: &Desk, width: u16, height: u16) -> u32 {
+fn open_other_window(desktop: &VirtualDesktop, width: u16, height: u16) -> u32 {
     let (window, looks) =
-        (desk.x.generate_id().unwrap(), CreateWindowAux::new().background_pixel(0));
+        (desktop.x.generate_id().unwrap(), CreateWindowAux::new().background_pixel(0));
     let (depth, class) = (COPY_DEPTH_FROM_PARENT, WindowClass::INPUT_OUTPUT);
-    desk.x
+    desktop
+        .x
         .create_window(
             depth,
             window,
-            desk.root(),
+            desktop.root(),
             0,
             0,
             width,
@@ -49,7 +50,7 @@ fn open_other_window(desk: &Desk, width: u16, height: u16) -> u32 {
             &looks,
         )
         .unwrap();
-    desk.x.map_window(window).unwrap().check().unwrap();
+    desktop.x.map_window(window).unwrap().check().unwrap();
     window
 }
 
@@ -65,8 +66,8 @@ fn with_no_display_the_error_says_what_to_do() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_board_follows_the_size_of_the_window() {
-    for desk in [Desk::bare(), Desk::managed()] {
-        let game = desk.open_mid_game("");
+    for desktop in [VirtualDesktop::bare(), VirtualDesktop::managed()] {
+        let game = desktop.open_mid_game("");
         let before = game.aims();
         game.xdotool("windowmove WINDOW 50 50 windowsize WINDOW 1 1 windowsize WINDOW 1300 850");
         wait_until("a larger board", || {
@@ -81,8 +82,8 @@ fn the_board_follows_the_size_of_the_window() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_larger_level_grows_the_window_within_the_screen() {
-    for desk in [Desk::bare(), Desk::managed()] {
-        let mut game = desk.open("", (9, 9));
+    for desktop in [VirtualDesktop::bare(), VirtualDesktop::managed()] {
+        let mut game = desktop.open("", (9, 9));
         // Until it is drawn, Wine may still put it back where it was made.
         wait_until("the board", || game.board().is_some());
         game.xdotool("windowmove WINDOW 1100 400");
@@ -96,8 +97,8 @@ fn a_larger_level_grows_the_window_within_the_screen() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_new_level_resizes_the_window_where_it_is() {
-    let desk = Desk::managed();
-    let mut game = desk.open("", (9, 9));
+    let desktop = VirtualDesktop::managed();
+    let mut game = desktop.open("", (9, 9));
     wait_until("the board", || game.board().is_some());
     game.xdotool("windowmove WINDOW 200 100");
     wait_until("the window to move", || (200..220).contains(&game.area().x));
@@ -111,8 +112,8 @@ fn a_new_level_resizes_the_window_where_it_is() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn f11_fills_the_screen_and_goes_back() {
-    for desk in [Desk::bare(), Desk::managed()] {
-        let game = desk.open_mid_game("");
+    for desktop in [VirtualDesktop::bare(), VirtualDesktop::managed()] {
+        let game = desktop.open_mid_game("");
         let size = || (game.area().width, game.area().height);
         let before = size();
         game.press("F11");
@@ -129,9 +130,9 @@ fn f11_fills_the_screen_and_goes_back() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn f11_fills_the_screen_from_a_maximized_window_and_goes_back() {
-    let desk = Desk::managed();
-    let game = desk.open_mid_game("");
-    maximize(&desk, &game);
+    let desktop = VirtualDesktop::managed();
+    let game = desktop.open_mid_game("");
+    maximize(&desktop, &game);
     let size = || (game.area().width, game.area().height);
     let maximized = size();
     game.press("F11");
@@ -144,9 +145,9 @@ fn f11_fills_the_screen_from_a_maximized_window_and_goes_back() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_maximized_window_stays_filled_when_the_level_changes() {
-    let desk = Desk::managed();
-    let mut game = desk.open("", (9, 9));
-    maximize(&desk, &game);
+    let desktop = VirtualDesktop::managed();
+    let mut game = desktop.open("", (9, 9));
+    maximize(&desktop, &game);
 
     game.press("2");
     game.size = (16, 16);
@@ -160,12 +161,12 @@ fn a_maximized_window_stays_filled_when_the_level_changes() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_board_is_hidden_while_another_window_has_the_focus() {
-    let desk = Desk::managed();
-    let game = desk.open_mid_game("");
+    let desktop = VirtualDesktop::managed();
+    let game = desktop.open_mid_game("");
     // The focus goes in mid-press, and the release with it.
     game.xdotool(&format!("{} mousedown 1", game.aims()[4][0]));
     wait_until("a sunken cell", || game.count('i') == Some(1));
-    let other = open_other_window(&desk, 50, 50);
+    let other = open_other_window(&desktop, 50, 50);
     game.xdotool(&format!("windowactivate {other}"));
     wait_until("the board to be hidden", || game.board().is_none());
 
@@ -176,27 +177,29 @@ fn the_board_is_hidden_while_another_window_has_the_focus() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_clock_stops_while_the_window_is_minimized() {
-    let desk = Desk::managed();
-    let game = desk.open_mid_game("");
+    let desktop = VirtualDesktop::managed();
+    let game = desktop.open_mid_game("");
     game.xdotool("windowminimize WINDOW");
     wait_until("the window to be minimized", || {
-        let attributes = desk.x.get_window_attributes(game.window).unwrap().reply().unwrap();
+        let attributes = desktop.x.get_window_attributes(game.window).unwrap().reply().unwrap();
         attributes.map_state != MapState::VIEWABLE
     });
-    let saved = save_at_rest(&desk);
+    let saved = save_at_rest(&desktop);
 
     game.xdotool("windowactivate WINDOW");
     game.wait_for_board(&SMALL_OPENED);
-    wait_until("the clock to go on", || desk.read(&desk.wait_for_moves("unfinished")) != saved);
+    wait_until("the clock to go on", || {
+        desktop.read(&desktop.wait_for_moves("unfinished")) != saved
+    });
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn an_idle_window_is_painted_again_when_uncovered() {
-    let desk = Desk::bare();
-    let game = desk.open("", (9, 9));
+    let desktop = VirtualDesktop::bare();
+    let game = desktop.open("", (9, 9));
     wait_until("the board", || game.board().is_some());
-    desk.x.destroy_window(open_other_window(&desk, 1600, 1000)).unwrap();
-    desk.x.sync().unwrap();
+    desktop.x.destroy_window(open_other_window(&desktop, 1600, 1000)).unwrap();
+    desktop.x.sync().unwrap();
     wait_until("the board", || game.board().is_some());
 }

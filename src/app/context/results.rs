@@ -12,8 +12,8 @@ use crate::app::setup::Setup;
 use crate::logic::dealer::{DealKind, Difficulty};
 use crate::logic::game::{Millis, Status};
 use crate::store::{
-    BestTime, BoardKey, GameResult, LoggedGame, Profile, SavedGame, Settings, Shelf, Standing,
-    Times, TimesChange,
+    BestTime, BoardKey, GameResult, LoggedGame, Profile, ReplayFolder, SavedGame, Settings,
+    Standing, Times, TimesChange,
 };
 
 /// The table of best times that a game belongs to.
@@ -184,7 +184,7 @@ impl Results {
 
         let place = self.rivals(&table).filter(|&rival| rival <= time).count();
         let enters = is_won && table.is_ranked && place < table.places;
-        let shelf = if enters { Shelf::Best } else { Shelf::Recent };
+        let shelf = if enters { ReplayFolder::Best } else { ReplayFolder::Recent };
         saver.save(Save::Replay(shelf, replay.clone(), game.clone()));
         let (date, hints) = (at.date_naive().to_string(), session.game.hints_used());
         let entry =

@@ -11,7 +11,7 @@ use crate::app::setup::Setup;
 use crate::logic::dealer::{self, Deal, FixedBoard, Guesses};
 use crate::logic::game::{Cover, Game, Millis, Move, Status, Switch};
 use crate::logic::grid::Point;
-use crate::store::{Bookmark, SaveFile, SavedGame, Score, Settings, Standing};
+use crate::store::{LevelProgress, LevelScore, SaveFile, SavedGame, Settings, Standing};
 
 pub struct Session {
     /// With the board as it was dealt, even if guesses have moved its mines since.
@@ -106,9 +106,9 @@ impl Session {
         (dealing.has_sure_opening, dealing.guess_mode) = (saved.opening, saved.guesses);
         (conduct.like, conduct.has_begun) = (saved.like, true);
         // A game whose level is gone goes on as a plain one.
-        if let Some((level, bookmark)) = level.zip(saved.bookmark) {
-            (conduct.guesses, conduct.earlier) = (bookmark.mistakes, bookmark.earlier);
-            conduct.was_helped = bookmark.was_helped;
+        if let Some((level, level_progress)) = level.zip(saved.level_progress) {
+            (conduct.guesses, conduct.earlier) = (level_progress.mistakes, level_progress.earlier);
+            conduct.was_helped = level_progress.was_helped;
             session.play_for(level);
         }
         Self { file, ..session }
@@ -302,7 +302,7 @@ impl Session {
             opening: self.dealing.has_sure_opening,
             theme: String::new(),
             like: if self.is_over() { String::new() } else { self.conduct.like.clone() },
-            bookmark: self.bookmark().filter(|_| !self.is_over()),
+            level_progress: self.level_progress().filter(|_| !self.is_over()),
             sources: self.setup.rule.sources.clone(),
             moves: self.game.record().to_vec(),
         })
@@ -318,17 +318,17 @@ impl Session {
         Save::NoGame(self.file.clone())
     }
 
-    fn bookmark(&self) -> Option<Bookmark> {
+    fn level_progress(&self) -> Option<LevelProgress> {
         let place = self.level.as_ref()?.place()?;
         let Conduct { guesses: mistakes, was_helped, earlier, .. } = self.conduct;
-        Some(Bookmark { place, mistakes, was_helped, earlier })
+        Some(LevelProgress { place, mistakes, was_helped, earlier })
     }
 
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> LevelScore {
         let game = &self.game;
         let has_swept = game.record().contains(&Move::Sweep);
         let helped = self.conduct.was_helped || has_swept || game.hints_used() > 0;
-        Score {
+        LevelScore {
             millis: self.time(),
             mistakes: game.mines_hit().saturating_add(self.conduct.guesses),
             helped,

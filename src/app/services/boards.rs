@@ -86,7 +86,8 @@ impl Services {
         let (mut unfinished, mut notices) = (None, Vec::new());
         if settings.deal == DealKind::Puzzle {
             let suits = |_: &_, saved: &Setup| saved.is_puzzle_like(&setup, &settings);
-            let found = self.saved_game(&setup.kind(), |saved| saved.bookmark.is_none(), suits);
+            let found =
+                self.saved_game(&setup.kind(), |saved| saved.level_progress.is_none(), suits);
             (unfinished, notices) = self.playable(found, progress);
         }
         changes.push(Change::Level(settings.level));

@@ -45,7 +45,7 @@ impl Services {
         } else if self.store.holds_game(&path) {
             return self.restored(self.saved_game_at(&path)?, progress).map(Opened::Unfinished);
         }
-        let game = replay::open(&path)?.record;
+        let game = replay::open(&path)?.saved_game;
         Ok(Opened::Replay(Setup::recorded(&game).map_err(|problem| problem.in_file(&path))?, game))
     }
 

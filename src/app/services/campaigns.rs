@@ -61,9 +61,9 @@ impl Services {
     }
 
     /// What a saved game was played for, if that is still there.
-    pub fn level_at(&self, bookmark: &str) -> Option<LevelContext> {
-        let Some((key, name)) = bookmark.split_once(' ') else {
-            return Some(LevelContext::Daily(Daily(bookmark.parse().ok()?)));
+    pub fn level_at(&self, level_progress: &str) -> Option<LevelContext> {
+        let Some((key, name)) = level_progress.split_once(' ') else {
+            return Some(LevelContext::Daily(Daily(level_progress.parse().ok()?)));
         };
         let campaign = self.campaign(name).ok()?;
         let place = campaign.levels.iter().position(|level| level.key == key)?;

@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use super::Services;
 use crate::base::problem::{Problem, Result};
 use crate::store::{
-    Change, LevelDraft, LoggedGame, SaveFile, SavedGame, Shelf, Solved, Store, Times, TimesChange,
+    Change, LevelDraft, LoggedGame, ReplayFolder, SaveFile, SavedGame, Solved, Store, Times,
+    TimesChange,
 };
 
 /// An entry needs the board's 3BV, which takes too long on a large board for the window to wait.
@@ -23,7 +24,7 @@ pub enum Save {
     Draft(LevelDraft),
     /// The game with this save is over.
     NoGame(SaveFile),
-    Replay(Shelf, String, SavedGame),
+    Replay(ReplayFolder, String, SavedGame),
     Log(Box<LogEntry>),
     /// Nothing new: only what the disk has refused.
     Retry,

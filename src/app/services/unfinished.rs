@@ -9,7 +9,7 @@ use crate::app::level_context::LevelContext;
 use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
-use crate::store::{Found, GameKind, SaveFile, SavedGame};
+use crate::store::{GameKind, SaveFile, SaveSearch, SavedGame};
 
 /// An unfinished game as its file has it.
 pub struct UnfinishedGame {
@@ -28,15 +28,18 @@ impl Services {
         is_wanted: impl Fn(&SavedGame) -> bool,
         suits: impl Fn(&SavedGame, &Setup) -> bool,
     ) -> (Option<UnfinishedGame>, Vec<Problem>) {
-        self.with_level(self.store.load_game(kind, |record| {
-            let setup = is_wanted(&record).then(|| Setup::recorded_lazily(&record)).transpose()?;
-            Ok(setup.filter(|setup| suits(&record, setup)).map(|setup| (setup, record)))
+        self.with_level(self.store.load_game(kind, |saved_game| {
+            let setup =
+                is_wanted(&saved_game).then(|| Setup::recorded_lazily(&saved_game)).transpose()?;
+            Ok(setup.filter(|setup| suits(&saved_game, setup)).map(|setup| (setup, saved_game)))
         }))
     }
 
     pub fn saved_level(&self, level: &LevelContext) -> (Option<UnfinishedGame>, Vec<Problem>) {
         let Some(place) = level.place() else { return (None, Vec::new()) };
-        let is_there = |record: &SavedGame| record.bookmark.iter().any(|mark| mark.place == place);
+        let is_there = |saved_game: &SavedGame| {
+            saved_game.level_progress.iter().any(|mark| mark.place == place)
+        };
         self.saved_game(&GameKind::of_place(&place), is_there, |_, _| true)
     }
 
@@ -46,12 +49,13 @@ impl Services {
         let Some(code) = is_puzzle.then(|| setup.code()).flatten() else {
             return (None, Vec::new());
         };
-        let is_it = |record: &SavedGame| record.code == code && record.bookmark.is_none();
+        let is_it =
+            |saved_game: &SavedGame| saved_game.code == code && saved_game.level_progress.is_none();
         self.saved_game(&setup.kind(), is_it, |_, _| true)
     }
 
     pub(super) fn saved_game_at(&self, path: &Path) -> Result<UnfinishedGame> {
-        let resume = |record| Ok(Some((Setup::recorded_lazily(&record)?, record)));
+        let resume = |saved_game| Ok(Some((Setup::recorded_lazily(&saved_game)?, saved_game)));
         let (saved, mut problems) = self.with_level(self.store.load_first([path.into()], resume));
         let in_use = || problem!("game-open-already");
         saved.ok_or_else(|| problems.pop().unwrap_or_else(in_use))
@@ -78,11 +82,12 @@ impl Services {
 
     fn with_level(
         &self,
-        (found, problems): Found<(Setup, SavedGame)>,
+        (found, problems): SaveSearch<(Setup, SavedGame)>,
     ) -> (Option<UnfinishedGame>, Vec<Problem>) {
-        let saved = found.map(|((setup, record), file)| {
-            let level = record.bookmark.as_ref().and_then(|mark| self.level_at(&mark.place));
-            UnfinishedGame { setup, game: record, level, file }
+        let saved = found.map(|((setup, saved_game), file)| {
+            let level =
+                saved_game.level_progress.as_ref().and_then(|mark| self.level_at(&mark.place));
+            UnfinishedGame { setup, game: saved_game, level, file }
         });
         (saved, problems)
     }

@@ -73,11 +73,11 @@ fn a_save_that_cannot_be_restored_is_set_aside() {
     let saves = std::fs::read_dir(scene.services.store.unfinished_path()).unwrap();
     let mut paths = saves.map(|entry| entry.unwrap().path());
     let save = paths.find(|path| path.extension().is_some_and(|end| end == "moves")).unwrap();
-    let mut record = SavedGame::parse(&std::fs::read_to_string(&save).unwrap()).unwrap();
+    let mut saved_game = SavedGame::parse(&std::fs::read_to_string(&save).unwrap()).unwrap();
     let other = "return { api = 1, name = 'Other', reads_far = true, clue = function(around) \
                  return around:mine(3, 0) and 1 or 2 end }";
-    record.sources[0].text = other.into();
-    write(&save, record.to_string());
+    saved_game.sources[0].text = other.into();
+    write(&save, saved_game.to_string());
 
     let scene = scene.restart_after_a_kill("");
     assert!(!scene.banner().is_empty() && !save.exists());

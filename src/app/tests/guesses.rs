@@ -58,8 +58,8 @@ fn the_record_holds_the_changed_board_and_retry_the_dealt_one() {
     scene.left(4, 0);
     scene.sees("Another cell could be proved safe");
     let text = scene.session().saved().unwrap().to_string();
-    let record = SavedGame::parse(&text).ok().unwrap();
-    let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
+    let saved_game = SavedGame::parse(&text).ok().unwrap();
+    let again = Setup::recorded(&saved_game).unwrap().game_after(&saved_game.moves);
     assert_eq!((again.status(), again.rows(true)), (Status::Lost, scene.game().rows(true)));
     scene.give(Command::Act("retry"));
     assert_eq!(scene.game().field().deal(), dealt.as_ref());
@@ -126,8 +126,8 @@ fn moving_mines_keeps_totals_kinds_laws_and_all_that_is_open() {
                 changes += usize::from(setup.deal != dealt.deal);
             }
             assert!(!scene.session().was_left_to_luck(), "{rule} {seed}: {}", scene.help_text());
-            let record = scene.session().saved().unwrap();
-            let again = Setup::recorded(&record).unwrap().game_after(&record.moves);
+            let saved_game = scene.session().saved().unwrap();
+            let again = Setup::recorded(&saved_game).unwrap().game_after(&saved_game.moves);
             assert_eq!(again.rows(true), scene.game().rows(true), "{rule} {seed}");
         }
         assert!(changes > 0, "{rule}");

@@ -100,7 +100,8 @@ fn a_replays_pace_agrees_with_measuring_the_board_after_each_move() {
     let (setup, moves) = (scene.session().setup.clone(), scene.game().record().to_vec());
     let mut game = setup.game_after(&[]);
     let pace =
-        crate::store::replay::Pace::of(setup.game_after(&[]), &moves, &Default::default()).unwrap();
+        crate::store::replay::BbbvPace::of(setup.game_after(&[]), &moves, &Default::default())
+            .unwrap();
     for next in moves {
         game.play(next);
         assert_eq!(pace.performance(&game).bbbv_solved, game.performance().bbbv_solved);

@@ -1,6 +1,6 @@
 //! Checks a campaign: each level must load, and be won without a guess.
 
-use super::{Report, Verdict};
+use super::{CheckReport, CheckResult};
 use crate::app::Services;
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Result, counted};
@@ -16,11 +16,12 @@ use crate::plugins::library::Library;
 
 const MOST_CELLS_NAMED: usize = 40;
 
-pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -> Verdict {
+pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -> CheckResult {
     let (campaign, services) = (Campaign::parse(source)?, Services::new(library.clone()));
     let levels = counted(campaign.levels.len(), "level");
-    let mut report = Report::new(file, format!("campaign \"{}\", {levels}", campaign.about.name))
-        .about(&campaign.about, &[]);
+    let mut report =
+        CheckReport::new(file, format!("campaign \"{}\", {levels}", campaign.about.name))
+            .about(&campaign.about, &[]);
     let mut problems = Vec::new();
     for place in 0..campaign.levels.len() {
         match check_level(&campaign, place, &services) {

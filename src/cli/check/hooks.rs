@@ -22,13 +22,13 @@ pub enum Veiling {
     All,
 }
 
-pub struct Rehearsal<'a> {
+pub struct HookCheck<'a> {
     pub rule: &'a Rule,
     pub book: &'a Arc<Rulebook>,
     pub sounds: &'a SoundCheck,
 }
 
-impl Rehearsal<'_> {
+impl HookCheck<'_> {
     /// Plays toward a win with flags and without, into the mines, and not at all, so that every
     /// hook has its turn. `start` is the first click, unless the deal is a puzzle.
     pub fn run(&self, deal: &Arc<Deal>, start: Cell) -> Result<Veiling> {

@@ -5,7 +5,7 @@ mod hooks;
 mod rule;
 mod sound_search;
 mod sounds;
-mod subject;
+mod target;
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -13,9 +13,8 @@ use std::rc::Rc;
 use self::campaign::check_campaign;
 use self::sound_search::SoundSearch;
 use self::sounds::{check_pack, check_sample};
-pub use self::subject::{Subject, as_mod, subjects};
+pub use self::target::{CheckTarget, as_mod, targets};
 use super::destination::Destination;
-use super::kind::KindWord;
 use super::{input, output};
 use crate::app::Services;
 use crate::base::phrase::Phrase;
@@ -36,7 +35,7 @@ pub struct Arguments {
     paths: Vec<PathBuf>,
     /// What kind of plugin it is, where its name and contents leave that open
     #[arg(long, ignore_case = true)]
-    kind: Option<KindWord>,
+    kind: Option<PluginKind>,
     /// Also draw all tiles of the set on one PNG
     #[arg(long, value_name = "FILE.png")]
     sheet: Option<PathBuf>,
@@ -46,20 +45,21 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let library = Library::locate();
     let (mut checked, mut failed) = (0, 0);
     let mut sets = Vec::new();
-    let kind = arguments.kind.map(KindWord::kind);
-    let found: Vec<_> = arguments.paths.iter().map(|path| subjects(path, kind, &library)).collect();
-    let named_packs = packs_among(found.iter().flat_map(|(subjects, _)| subjects));
+
+    let found: Vec<_> =
+        arguments.paths.iter().map(|path| targets(path, arguments.kind, &library)).collect();
+    let named_packs = packs_among(found.iter().flat_map(|(targets, _)| targets));
     let sheet = arguments.sheet.as_deref().map(|path| {
-        let inputs = found.iter().flat_map(|(subjects, library)| {
-            subjects.iter().flat_map(|subject| subject.inputs(library))
+        let inputs = found.iter().flat_map(|(targets, library)| {
+            targets.iter().flat_map(|target| target.inputs(library))
         });
         Destination::picture(path, inputs.collect())
     });
     sheet.as_ref().map_or(Ok(()), Destination::check)?;
-    for (subjects, library) in &found {
-        for subject in subjects {
+    for (targets, library) in &found {
+        for target in targets {
             checked += 1;
-            match subject.check(library, &named_packs) {
+            match target.check(library, &named_packs) {
                 Ok(report) => {
                     let lines: Vec<String> =
                         report.lines.iter().map(|line| printable(line)).collect();
@@ -67,7 +67,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
                     sets.extend(report.set.filter(|_| arguments.sheet.is_some()));
                 }
                 Err(problems) => {
-                    problems.iter().for_each(output::warn);
+                    output::warn_of(&problems);
                     failed += 1;
                 }
             }
@@ -79,33 +79,28 @@ pub fn run(arguments: Arguments) -> Result<()> {
     sheet.map_or(Ok(()), |sheet| write_sheet(&sets, &sheet))
 }
 
-/// Checks plugins for another command, which prints only their faults. `outcome` says what then
-/// did not happen.
-pub fn insist(subjects: &[Subject], library: &Library, outcome: Phrase) -> Result<()> {
-    insist_beside(subjects, &packs_among(subjects), library, outcome).map(drop)
-}
-
-/// The same, where rules may also play the sounds of `named_packs`. It gives the packs and loose
-/// samples that they need.
-pub fn insist_beside(
-    subjects: &[Subject],
+/// Checks plugins for another command, which prints only their faults. Rules may also play the sounds
+/// of `named_packs`, and `outcome` says what a fault has prevented. Gives the packs and loose samples
+/// that the plugins need.
+pub fn require_valid(
+    targets: &[CheckTarget],
     named_packs: &[Entry],
     library: &Library,
     outcome: Phrase,
 ) -> Result<Vec<Entry>> {
-    let (mut heard, mut faults) = (Vec::new(), Vec::new());
-    for subject in subjects {
-        match subject.check(library, named_packs) {
-            Ok(report) => heard.extend(report.heard),
+    let (mut sound_sources, mut faults) = (Vec::new(), Vec::new());
+    for target in targets {
+        match target.check(library, named_packs) {
+            Ok(report) => sound_sources.extend(report.sound_sources),
             Err(problems) => faults.extend(problems),
         }
     }
-    faults.iter().for_each(output::warn);
-    if faults.is_empty() { Ok(heard) } else { Err(problem!("check-failed", outcome)) }
+    output::warn_of(&faults);
+    if faults.is_empty() { Ok(sound_sources) } else { Err(problem!("check-failed", outcome)) }
 }
 
-pub fn packs_among<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> Vec<Entry> {
-    let plugins = subjects.into_iter().filter_map(Subject::plugin);
+pub fn packs_among<'a>(targets: impl IntoIterator<Item = &'a CheckTarget>) -> Vec<Entry> {
+    let plugins = targets.into_iter().filter_map(CheckTarget::plugin);
     plugins.filter(|(kind, _)| *kind == PluginKind::Pack).map(|(_, pack)| pack.clone()).collect()
 }
 
@@ -118,16 +113,22 @@ fn write_sheet(sets: &[GraphicsSet], sheet: &Destination) -> Result<()> {
 
 /// A heading, and details to go under it.
 #[derive(Default)]
-struct Report {
+struct CheckReport {
     lines: Vec<String>,
     set: Option<GraphicsSet>,
     /// The packs and loose samples that a rule's sounds were found in, apart from the shipped ones.
-    heard: Vec<Entry>,
+    sound_sources: Vec<Entry>,
 }
 
-type Verdict = std::result::Result<Report, Vec<Problem>>;
+type CheckResult = std::result::Result<CheckReport, Vec<Problem>>;
 
-impl Subject {
+impl From<Problem> for Vec<Problem> {
+    fn from(problem: Problem) -> Self {
+        vec![problem]
+    }
+}
+
+impl CheckTarget {
     /// What is read from the disk to check it.
     fn inputs(&self, library: &Library) -> Vec<PathBuf> {
         match self {
@@ -141,37 +142,32 @@ impl Subject {
         }
     }
 
-    fn check(&self, library: &Library, named_packs: &[Entry]) -> Verdict {
-        let one = |problem| vec![problem];
+    fn check(&self, library: &Library, named_packs: &[Entry]) -> CheckResult {
         match self {
-            Self::Set(source) => {
-                source.entry.verify().map_err(one).and_then(|()| check_set(source))
-            }
+            Self::Set(source) => check_set(source),
             Self::Plugin(PluginKind::Pack, folder) => check_pack(folder, library),
             Self::Plugin(kind, file) => {
-                let source = library::read(*kind, file).map_err(one)?;
+                let source = library::read(*kind, file)?;
                 match kind {
                     PluginKind::Rule => check_rules(&[source], library, named_packs),
                     PluginKind::Theme => check_theme(file, source, library),
                     PluginKind::Campaign => check_campaign(file, &source, library),
-                    PluginKind::Profile => check_profile(file, &source).map_err(one),
-                    _ => check_language(file, source).map_err(one),
+                    PluginKind::Profile => check_profile(file, &source),
+                    _ => check_language(file, source),
                 }
             }
-            Self::Tile(file) => check_tile(file).map_err(one),
-            Self::Sample(file) => check_sample(file).map_err(one),
-            Self::Combination(names) => check_rules(
-                &library.rule(&names.as_str().into()).map_err(one)?,
-                library,
-                named_packs,
-            ),
+            Self::Tile(file) => check_tile(file),
+            Self::Sample(file) => check_sample(file),
+            Self::Combination(names) => {
+                check_rules(&library.rule(&names.as_str().into())?, library, named_packs)
+            }
             Self::Settings(file) => check_settings(file),
-            Self::Unknown(problem) => Err(one(problem.clone())),
+            Self::Unknown(problem) => Err(vec![problem.clone()]),
         }
     }
 }
 
-impl Report {
+impl CheckReport {
     fn new(entry: &Entry, what: String) -> Self {
         Self { lines: vec![format!("{}: {what}", entry.path().display())], ..Self::default() }
     }
@@ -191,64 +187,58 @@ impl Report {
     }
 }
 
-fn check_set(source: &SetSource) -> Verdict {
+fn check_set(source: &SetSource) -> CheckResult {
+    source.entry.verify()?;
     let set = GraphicsSet::load(source)?;
     let (width, height) = set.tile_size();
     let names = || set.images().map(|(name, _)| name);
     let what =
         format!("graphics set \"{}\" ({}), {width}x{height} tiles", set.about.name, source.id);
     let derived = set.derived.iter().map(|(tile, base)| format!("{tile} from {base}"));
-    let mut report = Report::new(&source.entry, what)
+    let mut report = CheckReport::new(&source.entry, what)
         .about(&set.about, &set.notices)
         .list("missing, so derived", derived)
         .list("alternates", names().filter(|name| name.starts_with("gs")))
         .list("frames", names().filter(|name| name.contains('.')));
     let borrowed = set.places.iter().filter(|(tile, place)| !place.is_named(tile));
     report.lines.extend(borrowed.map(|(tile, place)| format!("{tile}: {place}")));
-    Ok(Report { set: Some(set), ..report })
+    Ok(CheckReport { set: Some(set), ..report })
 }
 
-fn check_tile(file: &Entry) -> Result<Report> {
+fn check_tile(file: &Entry) -> CheckResult {
     let art = Art::decode(&file.read(IMAGE_FILE_LIMIT)?, MAX_IMAGE_SIDE);
     let (width, height) = art.map_err(|problem| problem.in_file(file.path()))?.size();
-    Ok(Report::new(
-        file,
-        format!("one {width}x{height} tile; check its folder to check a whole set"),
-    ))
+    let what = format!("one {width}x{height} tile; check its folder to check a whole set");
+    Ok(CheckReport::new(file, what))
 }
 
-fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> Verdict {
+fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> CheckResult {
     let search = Rc::new(SoundSearch::new(library, named_packs));
     let asked = Rc::clone(&search);
     let sounds: SoundCheck = Rc::new(move |sound| asked.find(sound));
     let lines = all_faults(sources, |sources| rule::report(sources, &sounds))?;
-    let heard = search.needed();
-    let names: Vec<String> = heard.iter().map(Entry::file_name).collect();
-    Ok(Report { lines, set: None, heard }.list("plays sounds from", names.iter()))
+    let sound_sources = search.needed();
+    let names: Vec<String> = sound_sources.iter().map(Entry::file_name).collect();
+    Ok(CheckReport { lines, set: None, sound_sources }.list("plays sounds from", names.iter()))
 }
 
-fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {
+fn check_theme(file: &Entry, source: Source, library: &Library) -> CheckResult {
     let theme = all_faults(&[source], |sources| Theme::load(&sources[0]))?;
     let pack = theme.sounds.as_ref().and_then(|name| library.pack(name, None).err());
     let pack = pack.map(|problem| theme.blame("sounds", problem));
     let music = ThemeMusic::of(&theme)
         .and_then(|music| library.music(&music).and_then(|file| file.sample()).err());
     let music = music.map(|problem| theme.blame("music", problem));
-    let problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
+    let mut problems = match library.set(theme.graphics.as_deref().unwrap_or("classic")) {
         Ok(set) => theme.dry_run(&set),
         Err(problem) => vec![theme.blame("graphics", problem)],
     };
-    let problems: Vec<Problem> = problems
-        .into_iter()
-        .chain(pack)
-        .chain(music)
-        .map(|problem| problem.in_file(file.path()))
-        .collect();
+    problems.extend(pack.into_iter().chain(music));
     if !problems.is_empty() {
-        return Err(problems);
+        return Err(problems.into_iter().map(|problem| problem.in_file(file.path())).collect());
     }
     let effects = Moment::ALL.into_iter().filter(|&moment| theme.effect_duration(moment).is_some());
-    Ok(Report::new(file, format!("theme \"{}\"", theme.name))
+    Ok(CheckReport::new(file, format!("theme \"{}\"", theme.name))
         .about(&About::new(&theme.name, &theme.about), &[])
         .list("graphics", theme.graphics.iter())
         .list("sounds", theme.sounds.iter())
@@ -256,28 +246,28 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> Verdict {
         .list("effects", effects.map(Moment::name)))
 }
 
-fn check_profile(file: &Entry, source: &Source) -> Result<Report> {
+fn check_profile(file: &Entry, source: &Source) -> CheckResult {
     let profile = Services::new(Library::embedded()).read_profile(source)?;
     let about = About::new(&profile.name, &profile.help);
-    Ok(Report::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
+    Ok(CheckReport::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
 }
 
-fn check_language(file: &Entry, source: Source) -> Result<Report> {
+fn check_language(file: &Entry, source: Source) -> CheckResult {
     let words = Words::translated(&source)?;
     if words.untranslated().count() == Words::message_count() {
-        return Err(problem!("no-messages").in_file(file.path()));
+        return Err(vec![problem!("no-messages").in_file(file.path())]);
     }
-    Ok(Report::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
+    Ok(CheckReport::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .about(&About::default(), &words.faulty())
         .list("left in English", words.untranslated()))
 }
 
-fn check_settings(file: &Entry) -> Verdict {
+fn check_settings(file: &Entry) -> CheckResult {
     let (settings, problems) = store::read_settings(file.path());
     if !problems.is_empty() {
         return Err(problems);
     }
     let changed = settings.changes_since(&Settings::default());
-    Ok(Report::new(file, "settings".into())
+    Ok(CheckReport::new(file, "settings".into())
         .list("changed", changed.iter().map(|change| change.setting().key())))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::hooks::{Rehearsal, Veiling};
+use super::hooks::{HookCheck, Veiling};
 use crate::base::problem::{Problem, Result, counted};
 use crate::engine::lua::Source;
 use crate::engine::sprite::Font;
@@ -67,7 +67,7 @@ fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Str
     let request = Request::new(DealKind::Puzzle, start, 0);
     let deal = Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?);
     let millis = started.elapsed().as_secs_f64() * 1000.0;
-    Rehearsal { rule, book: &book, sounds }.run(&deal, start)?;
+    HookCheck { rule, book: &book, sounds }.run(&deal, start)?;
     Ok(format!("{}; dealt in {millis:.1} ms", counted(deal.givens.len(), "given")))
 }
 
@@ -84,7 +84,7 @@ fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Stri
         deals.push(Arc::new(dealer::try_deal(&book, &live, &request, &Progress::default())?));
     }
     let dealt = (started.elapsed() - compiled) / deals.len() as u32;
-    let quality = match (Rehearsal { rule, book: &book, sounds }).run(&deals[0], start)? {
+    let quality = match (HookCheck { rule, book: &book, sounds }).run(&deals[0], start)? {
         Veiling::None => quality(&book, &deals),
         Veiling::Some => format!(
             "its hooks veil clues, so a game may need a guess or a good memory; with every clue shown, {}",

@@ -1,21 +1,22 @@
 //! What `pennant check` says of a sound pack: a line for each file, with the sound that it serves as.
 
-use super::{Report, Verdict};
+use super::{CheckReport, CheckResult};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::plugins::library::Library;
 use crate::plugins::skin::{FileRole, PackPlan, SoundPack};
 
-pub fn check_sample(file: &Entry) -> Result<Report> {
+pub fn check_sample(file: &Entry) -> CheckResult {
     let sound = SoundPack::sound_of(file);
     let seconds = seconds(file, sound.unwrap_or("open"))?;
-    Ok(Report::new(file, format!("sample, {seconds:.3} s")).list("serves as", sound.into_iter()))
+    Ok(CheckReport::new(file, format!("sample, {seconds:.3} s"))
+        .list("serves as", sound.into_iter()))
 }
 
-pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
-    let plan = library.pack_plan(folder).map_err(|problem| vec![problem])?;
-    let mut report = Report::new(folder, format!("sound pack \"{}\"", plan.about.name))
+pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
+    let plan = library.pack_plan(folder)?;
+    let mut report = CheckReport::new(folder, format!("sound pack \"{}\"", plan.about.name))
         .about(&plan.about, &plan.notices);
     let mut broken = SoundPack::load(&plan, SoundPack::peek).broken;
     let mut sound_files = Vec::new();
@@ -35,7 +36,7 @@ pub fn check_pack(folder: &Entry, library: &Library) -> Verdict {
         return Err([broken, plan.notices, rest].concat());
     }
     report.lines.extend(sound_files);
-    let is_own = |file: &Entry| plan.files.iter().any(|(_, own)| own.path() == file.path());
+    let is_own = |file: &Entry| plan.files.iter().any(|(_, listed)| listed.path() == file.path());
     let sounds = || SoundPack::SOUNDS.into_iter();
     let silent = || sounds().filter(|sound| plan.files_of(sound).is_empty());
     report = report

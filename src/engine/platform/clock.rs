@@ -13,35 +13,35 @@ const PULSE: Duration = Duration::from_secs(1);
 const LONGEST_GAP: Option<Duration> =
     if cfg!(windows) { Some(Duration::from_secs(3)) } else { None };
 
-pub struct Clock(Arc<Mutex<Reading>>);
+pub struct Clock(Arc<Mutex<AwakeTime>>);
 
 impl Clock {
     pub fn start() -> Self {
-        let reading = Arc::new(Mutex::new(Reading { at: Instant::now(), awake: Duration::ZERO }));
+        let time = Arc::new(Mutex::new(AwakeTime { at: Instant::now(), awake: Duration::ZERO }));
         if LONGEST_GAP.is_some() {
-            let shared = Arc::downgrade(&reading);
+            let shared = Arc::downgrade(&time);
             thread::spawn(move || {
-                while let Some(reading) = shared.upgrade() {
-                    Self(reading).now();
+                while let Some(time) = shared.upgrade() {
+                    Self(time).now();
                     thread::sleep(PULSE);
                 }
             });
         }
-        Self(reading)
+        Self(time)
     }
 
     pub fn now(&self) -> Duration {
-        let mut reading = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        reading.advance(Instant::now(), LONGEST_GAP)
+        let mut time = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        time.advance(Instant::now(), LONGEST_GAP)
     }
 }
 
-struct Reading {
+struct AwakeTime {
     at: Instant,
     awake: Duration,
 }
 
-impl Reading {
+impl AwakeTime {
     fn advance(&mut self, now: Instant, longest_gap: Option<Duration>) -> Duration {
         let gap = now - std::mem::replace(&mut self.at, now);
         if longest_gap.is_none_or(|longest| gap <= longest) {
@@ -58,9 +58,9 @@ mod tests {
     #[test]
     fn only_a_gap_that_the_pulse_missed_is_a_sleep() {
         let start = Instant::now();
-        let mut reading = Reading { at: start, awake: Duration::ZERO };
+        let mut time = AwakeTime { at: start, awake: Duration::ZERO };
         let awake = [1, 2, 3, 4, 5, 3600, 3601].map(|second| {
-            reading.advance(start + Duration::from_secs(second), Some(3 * PULSE)).as_secs()
+            time.advance(start + Duration::from_secs(second), Some(3 * PULSE)).as_secs()
         });
         assert_eq!(awake, [1, 2, 3, 4, 5, 5, 6]);
     }

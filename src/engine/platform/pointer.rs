@@ -3,13 +3,13 @@
 use crate::engine::input::{Button, Input};
 
 #[derive(Default)]
-pub struct Pointer {
+pub struct MouseState {
     held: Vec<Button>,
     /// To the right and down, in notches.
     unspent: [f64; 2],
 }
 
-impl Pointer {
+impl MouseState {
     pub fn is_held(&self) -> bool {
         !self.held.is_empty()
     }
@@ -27,7 +27,7 @@ impl Pointer {
     }
 
     /// For when the system has taken the mouse away. Buttons go up off the board, which cancels them.
-    pub fn let_go(&mut self) -> Vec<Input> {
+    pub fn release_all(&mut self) -> Vec<Input> {
         let left = self.is_held().then_some(Input::PointerLeft);
         left.into_iter().chain(self.held.drain(..).map(Input::Release)).collect()
     }
@@ -49,24 +49,24 @@ mod tests {
 
     #[test]
     fn only_a_button_that_went_down_here_is_released() {
-        let mut pointer = Pointer::default();
+        let mut pointer = MouseState::default();
         pointer.press(Button::Middle, false, false);
         assert_eq!(pointer.release(Button::Left), None);
         assert_eq!(pointer.release(Button::Middle), Some(Input::Release(Button::Middle)));
-        assert_eq!(pointer.let_go(), []);
+        assert_eq!(pointer.release_all(), []);
     }
 
     #[test]
     fn a_lost_button_goes_up_off_the_board() {
-        let mut pointer = Pointer::default();
+        let mut pointer = MouseState::default();
         pointer.press(Button::Left, false, false);
-        assert_eq!(pointer.let_go(), [Input::PointerLeft, Input::Release(Button::Left)]);
+        assert_eq!(pointer.release_all(), [Input::PointerLeft, Input::Release(Button::Left)]);
         assert!(!pointer.is_held());
     }
 
     #[test]
     fn small_turns_add_up_to_a_notch() {
-        let mut pointer = Pointer::default();
+        let mut pointer = MouseState::default();
         let turns: Vec<_> = (0..5).map(|_| pointer.turn_wheel([0.0, -0.25], false)).collect();
         let up = Input::Wheel { across: 0, down: -1, ctrl: false };
         assert_eq!(turns, [None, None, None, Some(up), None]);

@@ -26,14 +26,14 @@ impl Queue {
     }
 }
 
-pub struct Pool {
+pub struct ThreadPool {
     queue: Arc<Mutex<Queue>>,
     on_answer: Arc<dyn Fn() + Send + Sync>,
     disk_jobs: Sender<Job>,
     disk_thread: JoinHandle<()>,
 }
 
-impl Pool {
+impl ThreadPool {
     pub fn start(on_answer: impl Fn() + Clone + Send + Sync + 'static) -> Self {
         let (disk_jobs, in_order) = mpsc::channel::<Job>();
         let on_written = on_answer.clone();

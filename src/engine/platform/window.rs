@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::clock::Clock;
-use super::desktop::{Desktop, Window};
-use super::pool::Pool;
-use super::speaker::Speaker;
+use super::desktop::{Desktop, NativeWindow};
+use super::pool::ThreadPool;
+use super::speaker::AudioOutput;
 use crate::base::problem::{Problem, Result};
 use crate::engine::jobs::{Job, Lane};
 use crate::engine::program::{Effect, Event, Program, System};
@@ -25,11 +25,9 @@ pub fn run<P: Program, W>(
     on_frame: &dyn Fn(Duration),
 ) -> Result<P> {
     let desktop = Desktop::connect()?;
+    let user = std::env::var("USER").or_else(|_| std::env::var("USERNAME"));
     let system = System {
-        user: ["USER", "USERNAME"]
-            .iter()
-            .find_map(|name| std::env::var(name).ok())
-            .unwrap_or_default(),
+        user: user.unwrap_or_default(),
         locale: sys_locale::get_locale().unwrap_or_default(),
         screen: desktop.screen(),
         launched: chrono::Local::now().fixed_offset(),
@@ -41,7 +39,7 @@ pub fn run<P: Program, W>(
     later.retain(|effect| !matches!(effect, Effect::Resize(..)));
 
     let (sender, events) = mpsc::channel();
-    let window = Window::open(desktop, || create_window(&app), sender.clone())?;
+    let window = NativeWindow::open(desktop, || create_window(&app), sender.clone())?;
     let wake = window.waker();
     let post = move |event| {
         // The window may have closed.
@@ -50,11 +48,11 @@ pub fn run<P: Program, W>(
     };
     let post_answer = post.clone();
     let mut main_loop = MainLoop {
-        pool: Pool::start(move || post_answer(Event::Tick)),
+        pool: ThreadPool::start(move || post_answer(Event::Tick)),
         jobs_after_frame: Vec::new(),
         canvas: Canvas::new(1, 1),
         title: app.title(),
-        speaker: Speaker::default(),
+        speaker: AudioOutput::default(),
         clipboard: None,
         clock: Clock::start(),
         is_running: true,
@@ -62,14 +60,14 @@ pub fn run<P: Program, W>(
         window,
     };
     main_loop.show_frame(on_frame)?;
-    main_loop.carry_out(later)?;
-    main_loop.hand_out_jobs();
+    main_loop.apply_effects(later)?;
+    main_loop.start_jobs();
     let watcher = watch(Box::new(post));
     if let Err(problem) = &watcher {
-        main_loop.tell(Event::Failed(problem.clone()))?;
+        main_loop.send_event(Event::Failed(problem.clone()))?;
     }
     let played = main_loop.play(&events, on_frame);
-    main_loop.hand_out_jobs();
+    main_loop.start_jobs();
     main_loop.pool.finish();
     main_loop.app.update(Event::Tick, main_loop.clock.now());
     played.map(|()| main_loop.app)
@@ -90,14 +88,14 @@ fn create_window(app: &impl Program) -> Result<minifb::Window> {
 
 struct MainLoop<P> {
     app: P,
-    window: Window,
+    window: NativeWindow,
     /// After the window, which may paint from it until it is dropped.
     canvas: Canvas,
     title: String,
-    pool: Pool,
+    pool: ThreadPool,
     /// The end of a game starts several jobs, which would take the cores from its frame.
     jobs_after_frame: Vec<Job>,
-    speaker: Speaker,
+    speaker: AudioOutput,
     /// Under X11 what was copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
     clock: Clock,
@@ -113,7 +111,7 @@ impl<P: Program> MainLoop<P> {
             let first = self.window.wait(events, sleep).unwrap_or(Event::Tick);
             updated = Instant::now();
             for event in [first].into_iter().chain(events.try_iter()) {
-                self.tell(event)?;
+                self.send_event(event)?;
                 if !self.is_running {
                     return Ok(());
                 }
@@ -126,22 +124,22 @@ impl<P: Program> MainLoop<P> {
             } else {
                 self.window.keep_showing(&self.canvas)?;
             }
-            self.hand_out_jobs();
+            self.start_jobs();
         }
     }
 
-    fn hand_out_jobs(&mut self) {
+    fn start_jobs(&mut self) {
         for job in self.jobs_after_frame.drain(..) {
             self.pool.give(job);
         }
     }
 
-    fn tell(&mut self, event: Event) -> Result<()> {
+    fn send_event(&mut self, event: Event) -> Result<()> {
         let effects = self.app.update(event, self.clock.now());
-        self.carry_out(effects)
+        self.apply_effects(effects)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<()> {
+    fn apply_effects(&mut self, effects: Vec<Effect>) -> Result<()> {
         for effect in effects {
             match effect {
                 Effect::Work(job) if job.lane() == Lane::Click => self.pool.give(job),
@@ -168,7 +166,7 @@ impl<P: Program> MainLoop<P> {
     ) -> Result<()> {
         let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok);
         let outcome = clipboard.and_then(|clipboard| action(self.clipboard.insert(clipboard)));
-        self.tell(outcome.unwrap_or_else(|error| Event::Failed(Problem::outside(error))))
+        self.send_event(outcome.unwrap_or_else(|error| Event::Failed(Problem::outside(error))))
     }
 
     fn show_frame(&mut self, on_frame: &dyn Fn(Duration)) -> Result<()> {

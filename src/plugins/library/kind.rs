@@ -9,14 +9,21 @@ static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
 pub enum PluginKind {
+    #[value(name = "graphics", alias = "set")]
     Set,
+    #[value(name = "sounds", aliases = ["sound", "pack"])]
     Pack,
+    #[value(alias = "rules")]
     Rule,
+    #[value(alias = "themes")]
     Theme,
+    #[value(alias = "profiles")]
     Profile,
+    #[value(alias = "languages")]
     Language,
+    #[value(alias = "campaigns")]
     Campaign,
 }
 

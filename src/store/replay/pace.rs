@@ -3,12 +3,12 @@
 use crate::base::progress::Progress;
 use crate::logic::game::{Cover, Game, Measures, Move, Performance};
 
-pub struct Pace {
+pub struct BbbvPace {
     /// For each click of the 3BV, how many cells were open once it was solved. In rising order.
     solved_at: Vec<u32>,
 }
 
-impl Pace {
+impl BbbvPace {
     /// `game` is at its start. There is no pace if it has no deal.
     pub fn of(mut game: Game, moves: &[Move], progress: &Progress) -> Option<Self> {
         let size = game.field().book().size();

@@ -19,6 +19,7 @@ use crate::logic::game::{ClueMemory, Cover, Game, Look, Millis, Move};
 use crate::logic::grid::{Cell, Point};
 use crate::logic::position::Seen;
 use crate::logic::solver::{self, Analysis, Prover, Reach};
+use crate::plugins::language::Words;
 
 const MOST_PAUSES: usize = 5;
 const SHORTEST_PAUSE: Millis = Millis(1000);
@@ -31,7 +32,7 @@ pub struct Stop {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct ReviewMark {
     /// Just before the click, or where the pause begins.
     pub stop: Stop,
     /// The cell that was risked or clicked. For a pause it is that of the step, if there was one.
@@ -117,30 +118,34 @@ impl Waste {
 }
 
 /// The marks in the order of the game. `game` is as it was before the first move of the `timeline`.
-pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> Vec<Mark> {
+pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> Vec<ReviewMark> {
     let book = Arc::clone(game.field().book());
     let prover = Prover::new(&book, &game.position(), progress);
     let mut memory = ClueMemory::default();
     memory.look(&game);
-    let mut judge = Judge { game, prover, memory, progress, flagged: FxHashSet::default() };
+    let mut reviewer = Reviewer { game, prover, memory, progress, flagged: FxHashSet::default() };
     let (pauses, mut marks, mut latest) = (longest_pauses(timeline), Vec::new(), None);
     for (moves_made, &(time, next)) in timeline.iter().enumerate() {
         if progress.is_cancelled() {
             break;
         }
         let pause = pauses.iter().find(|pause| pause.start.moves_made == moves_made);
-        marks.extend(pause.and_then(|pause| judge.pause(pause)));
-        judge.make(Move::Wait(Millis(time.0.saturating_sub(judge.game.field().clock().0))));
-        if judge.game.status().is_over() {
+        marks.extend(pause.and_then(|pause| reviewer.pause(pause)));
+        reviewer.make(Move::Wait(Millis(time.0.saturating_sub(reviewer.game.field().clock().0))));
+        if reviewer.game.status().is_over() {
             break;
         }
         // A click off the board is marked where the pointer left it.
         let at = if let Move::Point(place) = next { Some(place.cell()) } else { next.point() };
         latest = at.and_then(|at| book.board.cell(at)).or(latest);
-        let guess = judge.guess(next);
-        let waste = judge.make(next).map(MarkKind::WastedClick);
+        let guess = reviewer.guess(next);
+        let waste = reviewer.make(next).map(MarkKind::WastedClick);
         let stop = Stop { time, moves_made };
-        marks.extend(guess.or(latest.zip(waste)).map(|(cell, kind)| Mark { stop, cell, kind }));
+        marks.extend(guess.or(latest.zip(waste)).map(|(cell, kind)| ReviewMark {
+            stop,
+            cell,
+            kind,
+        }));
     }
     marks
 }
@@ -167,7 +172,7 @@ fn longest_pauses(timeline: &[(Millis, Move)]) -> Vec<Pause> {
     pauses
 }
 
-struct Judge<'a> {
+struct Reviewer<'a> {
     game: Game,
     prover: Prover<'a>,
     memory: ClueMemory,
@@ -176,18 +181,15 @@ struct Judge<'a> {
     flagged: FxHashSet<Cell>,
 }
 
-impl Judge<'_> {
-    fn pause(&self, pause: &Pause) -> Option<Mark> {
+impl Reviewer<'_> {
+    fn pause(&self, pause: &Pause) -> Option<ReviewMark> {
         let next = self.game.field().book().board.cell(pause.next)?;
         let analysis = self.analysis()?;
         let step = self.easiest_step(&analysis, next);
         let cell = step.as_ref().map_or(next, |step| step.cell);
         let (length, has_unseen_clues) = (pause.length, self.has_unseen_clues(&analysis));
-        Some(Mark {
-            stop: pause.start,
-            cell,
-            kind: MarkKind::Pause { length, step, has_unseen_clues },
-        })
+        let kind = MarkKind::Pause { length, step, has_unseen_clues };
+        Some(ReviewMark { stop: pause.start, cell, kind })
     }
 
     fn has_unseen_clues(&self, analysis: &Analysis) -> bool {
@@ -215,10 +217,8 @@ impl Judge<'_> {
         // The player's own cell is the best unless another is safer by more than rounding.
         let safer = covered.filter(|&other| chances[other] < odds - 1e-9);
         let best_cell = safer.min_by(by_odds).unwrap_or(cell);
-        Some((
-            cell,
-            MarkKind::ForcedGuess { odds, is_exact, best_cell, best_odds: chances[best_cell] },
-        ))
+        let best_odds = chances[best_cell];
+        Some((cell, MarkKind::ForcedGuess { odds, is_exact, best_cell, best_odds }))
     }
 
     fn is_plainly_safe(&mut self, cell: Cell) -> bool {
@@ -276,5 +276,50 @@ impl Judge<'_> {
         };
         // A flag that brings a clue into view has its use, right or wrong.
         waste.filter(|_| hidden.iter().all(|&clue| self.game.look(clue, false) == Look::Veiled))
+    }
+}
+
+impl ReviewMark {
+    pub fn text(&self, words: &Words) -> String {
+        let percent = |odds: f64| format!("{:.1}", 100.0 * odds).into();
+        let sentence = match self.kind {
+            MarkKind::NeedlessGuess { odds, .. } => {
+                words.with("review-needless", &[("odds", percent(odds))])
+            }
+            MarkKind::ForcedGuess { odds, best_cell, best_odds, .. } => {
+                let key =
+                    if best_cell == self.cell { "review-forced-best" } else { "review-forced" };
+                words.with(key, &[("odds", percent(odds)), ("best", percent(best_odds))])
+            }
+            MarkKind::UnjudgedGuess { odds } => {
+                words.with("review-unjudged", &[("odds", percent(odds))])
+            }
+            MarkKind::Pause { length, ref step, has_unseen_clues } => {
+                let key = match step {
+                    Some(_) => "review-pause",
+                    None if has_unseen_clues => "review-pause-hidden",
+                    None => "review-pause-no-step",
+                };
+                words.with(key, &[("time", length.tenths().into())])
+            }
+            MarkKind::WastedClick(waste) => words.get(&format!("review-{}", waste.name())),
+        };
+        match self.kind {
+            MarkKind::NeedlessGuess { is_exact: false, .. }
+            | MarkKind::ForcedGuess { is_exact: false, .. } => {
+                format!("{sentence} {}", words.get("review-estimate"))
+            }
+            _ => sentence,
+        }
+    }
+
+    /// The cell that the text says would have been safe, or safer.
+    pub fn better_cell(&self) -> Option<Cell> {
+        match self.kind {
+            MarkKind::ForcedGuess { best_cell, .. } => {
+                Some(best_cell).filter(|&best| best != self.cell)
+            }
+            _ => self.kind.step().map(|step| step.cell),
+        }
     }
 }

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::import::ENDINGS;
-use super::recording::classic_game;
+use super::import::FORMATS;
+use super::mouse_replay::classic_game;
 use super::*;
 use crate::base::rng::Rng;
 use crate::logic::dealer::FixedBoard;
@@ -35,33 +35,35 @@ Events:
 2.500 won
 ";
 
-fn opened(bytes: impl AsRef<[u8]>, name: &str) -> Result<Opened> {
+fn opened(bytes: impl AsRef<[u8]>, name: &str) -> Result<OpenedReplay> {
     parse(bytes.as_ref(), Path::new(name))
 }
 
-fn before_its_moves(replay: &Opened) -> Game {
-    let board = FixedBoard::parse(&replay.record.code).unwrap();
+fn before_its_moves(replay: &OpenedReplay) -> Game {
+    let board = FixedBoard::parse(&replay.saved_game.code).unwrap();
     let none = board.size.cells().map(|cell| cell.index() < board.mine_count() as usize).collect();
     let book = std::sync::Arc::clone(classic_game(board.size, &none).unwrap().1.field().book());
     classic_game(board.size, &board.deal(&book, 0).unwrap().mines).unwrap().1
 }
 
-fn played(replay: &Opened) -> Game {
+fn played(replay: &OpenedReplay) -> Game {
     let mut game = before_its_moves(replay);
-    replay.record.moves.iter().for_each(|&next| game.play(next));
+    for &next in &replay.saved_game.moves {
+        game.play(next);
+    }
     game
 }
 
-fn exports(replay: &Opened) -> [(Vec<u8>, &'static str); 2] {
+fn exports(replay: &OpenedReplay) -> [(Vec<u8>, &'static str); 2] {
     let export = Export::new(replay, before_its_moves(replay)).unwrap();
     [(export.to_evf().unwrap(), "a.evf"), (export.to_rawvf().unwrap(), "a.rawvf")]
 }
 
-fn ending(replay: &Opened) -> (String, Status, Millis, [u32; 3]) {
+fn ending(replay: &OpenedReplay) -> (String, Status, Millis, [u32; 3]) {
     let game = played(replay);
     let play = game.performance();
     let clicks = [play.left_clicks, play.right_clicks, play.chord_clicks];
-    (replay.record.code.clone(), game.status(), play.time, clicks)
+    (replay.saved_game.code.clone(), game.status(), play.time, clicks)
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn a_recording_ends_with_its_own_result_time_and_clicks() {
 
 #[test]
 fn the_way_that_a_text_is_saved_or_named_changes_nothing() {
-    let expected = opened(RAWVF, "a.rawvf").unwrap().record;
+    let expected = opened(RAWVF, "a.rawvf").unwrap().saved_game;
     let utf16 = "\u{feff}".encode_utf16().chain(RAWVF.encode_utf16()).flat_map(u16::to_le_bytes);
     for (bytes, name) in [
         (RAWVF.replace('\n', " \r\n\r\n").into_bytes(), "A.RAWVF"),
@@ -83,7 +85,7 @@ fn the_way_that_a_text_is_saved_or_named_changes_nothing() {
         ([b"Player: J\xf6rg\n", RAWVF.as_bytes()].concat(), "a.avf"),
         (utf16.collect(), "a"),
     ] {
-        assert_eq!(opened(bytes, name).unwrap().record, expected, "{name}");
+        assert_eq!(opened(bytes, name).unwrap().saved_game, expected, "{name}");
     }
 }
 
@@ -123,12 +125,12 @@ fn a_game_too_long_to_be_opened_again_is_not_exported() {
     use crate::base::button::Button;
     use crate::logic::game::Move;
     let mut replay = opened(RAWVF, "a.rawvf").unwrap();
-    let last = replay.record.moves.pop().unwrap();
+    let last = replay.saved_game.moves.pop().unwrap();
     replay
-        .record
+        .saved_game
         .moves
         .extend(std::iter::repeat_n(Move::Miss(Button::Left), import::MOST_EVENTS / 2));
-    replay.record.moves.push(last);
+    replay.saved_game.moves.push(last);
     let problem = Export::new(&replay, before_its_moves(&replay)).err().unwrap();
     assert!(problem.cause.to_string().contains("too long"), "{problem}");
 }
@@ -153,8 +155,9 @@ fn an_export_of_ones_own_game_names_the_help_that_it_had() {
     use crate::logic::dealer::Guesses::{Kind, Luck};
     use crate::store::Standing::{Assisted, Ranked};
     for (standing, guesses, mode) in [(Ranked, Luck, 0), (Ranked, Kind, 10), (Assisted, Kind, 2)] {
-        let record = SavedGame { standing, guesses, ..opened(RAWVF, "a.rawvf").unwrap().record };
-        let [(evf, _), _] = exports(&Opened { record, origin: None });
+        let saved_game =
+            SavedGame { standing, guesses, ..opened(RAWVF, "a.rawvf").unwrap().saved_game };
+        let [(evf, _), _] = exports(&OpenedReplay { saved_game, origin: None });
         let won = 0x80;
         assert_eq!((evf[1], evf[9]), (won, mode));
     }
@@ -203,7 +206,9 @@ fn a_damaged_replay_gives_a_clear_error() {
     for (bytes, name) in exports(&opened(RAWVF, "a.rawvf").unwrap()) {
         survives_damage(&bytes, name, 150);
         // The readers of the other formats get it too, as they would under a wrong name.
-        ENDINGS.iter().for_each(|ending| survives_damage(&bytes, &format!("a.{ending}"), 20));
+        for format in FORMATS {
+            survives_damage(&bytes, &format!("a.{}", format.ending), 20);
+        }
     }
 }
 
@@ -213,7 +218,8 @@ fn samples() -> Vec<(PathBuf, std::collections::HashMap<String, String>)> {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let mut lines = table.lines().map(|line| line.split('\t').map(str::to_owned));
     let names = lines.next().unwrap();
-    let rows = lines.map(|line| std::collections::HashMap::from_iter(names.clone().zip(line)));
+    let rows =
+        lines.map(|line| names.clone().zip(line).collect::<std::collections::HashMap<_, _>>());
     let samples: Vec<_> = rows.map(|row| (folder.join(&row["file"]), row)).collect();
     assert!(!samples.is_empty());
     samples

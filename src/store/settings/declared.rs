@@ -1,8 +1,8 @@
 //! Every setting, declared once. Its key is shared by the file, `--set` and the messages.
 
 use super::value::{
-    AskName, Density, MetricList, MinesBy, Number, Resize, UiScale, Value, ValueKind, WindowSize,
-    Zoom,
+    AskName, Density, MetricList, MinesBy, Number, Resize, SettingValue, UiScale, ValueKind,
+    WindowSize, Zoom,
 };
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::input::Bindings;
@@ -61,7 +61,7 @@ macro_rules! settings {
 
             /// The change that some typed text asks for.
             pub fn parse(self, text: &str) -> Result<Change> {
-                match self { $($(Self::$name => Value::parse(text.trim()).map(Change::$name),)+)+ }
+                match self { $($(Self::$name => SettingValue::parse(text.trim()).map(Change::$name),)+)+ }
                     .map_err(|problem| self.blame(problem))
             }
         }

@@ -5,7 +5,7 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::declared::{Change, Setting, Settings};
 use super::keys;
 use super::value::ValueKind;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text::{line_at, name_lookalike};
 use crate::store::disk::{Unreadable, check_version};
 
@@ -26,16 +26,10 @@ pub fn read_settings(text: &str) -> (Settings, Vec<Problem>) {
             }
             Err(error) => {
                 let line = line_at(&text, error.span().map_or(0, |span| span.start));
-                let key = std::mem::take(&mut lines[line - 1])
-                    .split('=')
-                    .next()
-                    .unwrap_or_default()
-                    .trim();
-                let problem = problem!(
-                    "setting-syntax",
-                    key = crate::base::problem::excerpt(key),
-                    error = error.message()
-                );
+                let bad_line = std::mem::take(&mut lines[line - 1]);
+                let key = bad_line.split('=').next().unwrap_or_default().trim();
+                let problem =
+                    problem!("setting-syntax", key = excerpt(key), error = error.message());
                 let problem = problem.remedy(phrase!("write-setting"));
                 problems.push(name_lookalike(&text, problem.at_line(line)));
             }
@@ -65,8 +59,8 @@ impl Settings {
                 return problems;
             }
             let applied = Change::parse(key, &plain_text(item)).map(|change| self.apply([change]));
-            let start = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
-            Vec::from_iter(applied.err().map(|problem| problem.at_line(line_at(text, start))))
+            let place = |problem: Problem| problem.at_line(keys::line_of_key(table, key, text));
+            applied.err().map(place).into_iter().collect()
         });
         failures.take(MOST_PROBLEMS).collect()
     }

@@ -2,7 +2,7 @@
 
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::value::{Value, ValueKind};
+use super::value::SettingValue;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text::line_at;
 use crate::engine::input::{Bindings, Key, UsualKeys};
@@ -11,9 +11,7 @@ const TABLE: &str = "keys";
 /// Finding a line means counting lines, so a file of nothing but mistakes gets a few named.
 const MOST_FAULTS: usize = 10;
 
-impl Value for Bindings {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for Bindings {
     fn parse(text: &str) -> Result<Self> {
         let entry = |pair: &str| match pair.rsplit_once('=') {
             Some((key, action)) => Bindings::entry(key, action),
@@ -24,7 +22,7 @@ impl Value for Bindings {
 
     fn text(&self) -> String {
         let pair = |(key, action): (Key, &str)| format!("{}={action}", key.name());
-        Vec::from_iter(self.iter().map(pair)).join(" ")
+        self.iter().map(pair).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -36,15 +34,19 @@ fn entry(key: &str, item: &Item) -> Result<(Key, String)> {
 
 /// The entries that are right, and what is wrong with the others. `text` is the whole file's.
 pub fn read_table(table: &dyn TableLike, text: &str) -> (Bindings, Vec<Problem>) {
-    let mut problems = Vec::new();
-    let entries = table.iter().filter_map(|(key, item)| {
-        let start = table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
-        entry(key, item).map_err(|problem| problems.push((start, problem))).ok()
-    });
-    let bindings = entries.collect();
-    let placed =
-        problems.into_iter().take(MOST_FAULTS).map(|(start, it)| it.at_line(line_at(text, start)));
-    (bindings, placed.collect())
+    let (mut entries, mut problems) = (Vec::new(), Vec::new());
+    for (key, item) in table.iter() {
+        match entry(key, item) {
+            Ok(entry) => entries.push(entry),
+            Err(_) if problems.len() == MOST_FAULTS => {}
+            Err(problem) => problems.push(problem.at_line(line_of_key(table, key, text))),
+        }
+    }
+    (entries.into_iter().collect(), problems)
+}
+
+pub fn line_of_key(table: &dyn TableLike, key: &str, text: &str) -> usize {
+    line_at(text, table.key(key).and_then(toml_edit::Key::span).map_or(0, |span| span.start))
 }
 
 /// The entries of a file's table that name no action, each at its line.

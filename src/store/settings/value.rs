@@ -1,7 +1,7 @@
 //! The types that settings have, and their text forms.
 
 use crate::base::problem::{Problem, Result, excerpt, printable};
-use crate::engine::sprite::Color;
+use crate::engine::sprite::{Color, Grays};
 use crate::logic::dealer::{DealKind, Difficulty, FirstClick, Guesses};
 use crate::logic::game::Metric;
 use crate::logic::grid::Size;
@@ -16,8 +16,8 @@ pub enum ValueKind {
     Text,
 }
 
-pub trait Value: Sized {
-    const KIND: ValueKind;
+pub trait SettingValue: Sized {
+    const KIND: ValueKind = ValueKind::Text;
     fn parse(text: &str) -> Result<Self>;
     fn text(&self) -> String;
 }
@@ -26,7 +26,7 @@ fn unknown(text: &str, words: &[&str]) -> Problem {
     problem!("not-a-value", text = excerpt(text)).suggest(text, words)
 }
 
-impl Value for bool {
+impl SettingValue for bool {
     const KIND: ValueKind = ValueKind::Toggle;
 
     fn parse(text: &str) -> Result<Self> {
@@ -45,7 +45,7 @@ impl Value for bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number<const LEAST: u32, const MOST: u32>(pub u32);
 
-impl<const LEAST: u32, const MOST: u32> Value for Number<LEAST, MOST> {
+impl<const LEAST: u32, const MOST: u32> SettingValue for Number<LEAST, MOST> {
     const KIND: ValueKind = ValueKind::Number { least: LEAST, most: MOST };
 
     fn parse(text: &str) -> Result<Self> {
@@ -75,7 +75,7 @@ impl Density {
     }
 }
 
-impl Value for Density {
+impl SettingValue for Density {
     const KIND: ValueKind = ValueKind::Number { least: 1, most: 99 };
 
     fn parse(text: &str) -> Result<Self> {
@@ -91,9 +91,7 @@ impl Value for Density {
     }
 }
 
-impl Value for String {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for String {
     fn parse(text: &str) -> Result<Self> {
         Ok(printable(text))
     }
@@ -103,9 +101,7 @@ impl Value for String {
     }
 }
 
-impl Value for RuleId {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for RuleId {
     fn parse(text: &str) -> Result<Self> {
         Ok(printable(text).as_str().into())
     }
@@ -119,9 +115,7 @@ impl Value for RuleId {
 pub struct MetricList(pub Vec<Metric>);
 
 /// Names with commas or spaces between them. A TOML list is taken too.
-impl Value for MetricList {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for MetricList {
     fn parse(text: &str) -> Result<Self> {
         let mut list = Vec::new();
         let names = text.split(|sign: char| sign.is_whitespace() || ",[]\"'".contains(sign));
@@ -132,13 +126,11 @@ impl Value for MetricList {
     }
 
     fn text(&self) -> String {
-        Vec::from_iter(self.0.iter().map(|metric| metric.name())).join(", ")
+        self.0.iter().map(|metric| metric.name()).collect::<Vec<_>>().join(", ")
     }
 }
 
-impl Value for Size {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for Size {
     fn parse(text: &str) -> Result<Self> {
         text.parse()
     }
@@ -153,9 +145,7 @@ impl Value for Size {
 pub struct WindowSize(pub i32, pub i32);
 
 /// `auto` leaves the size to the board.
-impl Value for Option<WindowSize> {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for Option<WindowSize> {
     fn parse(text: &str) -> Result<Self> {
         let side = |text: &str| text.trim().parse().ok().filter(|&pixels| pixels > 0);
         let size = text.split_once(['x', 'X', '×']);
@@ -173,9 +163,7 @@ impl Value for Option<WindowSize> {
 }
 
 /// Empty text leaves the color to the theme.
-impl Value for Option<Color> {
-    const KIND: ValueKind = ValueKind::Text;
-
+impl SettingValue for Option<Color> {
     fn parse(text: &str) -> Result<Self> {
         (!text.is_empty()).then(|| text.parse()).transpose()
     }
@@ -188,7 +176,7 @@ impl Value for Option<Color> {
 
 macro_rules! choice {
     ($type:ty { $($word:literal => $value:expr),+ $(,)? }) => {
-        impl Value for $type {
+        impl SettingValue for $type {
             const KIND: ValueKind = ValueKind::Choice(&[$($word),+]);
 
             fn parse(text: &str) -> Result<Self> {
@@ -253,9 +241,7 @@ choice!(Guesses { "luck" => Guesses::Luck, "kind" => Guesses::Kind, "fair" => Gu
 choice!(MinesBy { "number" => MinesBy::Number, "percent" => MinesBy::Percent });
 choice!(Resize { "zoom" => Resize::Zoom, "board" => Resize::Board });
 choice!(AskName { "once" => AskName::Once, "always" => AskName::Always, "start" => AskName::Start });
-choice!(Option<crate::engine::sprite::Grays> {
-    "full" => None, "4" => Some(crate::engine::sprite::Grays::Four), "2" => Some(crate::engine::sprite::Grays::Two),
-});
+choice!(Option<Grays> { "full" => None, "4" => Some(Grays::Four), "2" => Some(Grays::Two) });
 choice!(UiScale {
     "auto" => UiScale::Auto, "1" => UiScale::Times(1), "2" => UiScale::Times(2), "3" => UiScale::Times(3),
     "4" => UiScale::Times(4),

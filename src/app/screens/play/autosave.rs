@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::runner::Session;
-use crate::store::{Score, Standing};
+use crate::store::{LevelScore, Standing};
 
 /// A kill loses no more of the game than this.
 const INTERVAL: Duration = Duration::from_secs(2);
@@ -13,7 +13,7 @@ const INTERVAL: Duration = Duration::from_secs(2);
 pub struct Autosave {
     saved_at: Duration,
     /// The number of moves, the score and the standing at the latest save.
-    saved_state: Option<(usize, Score, Standing)>,
+    saved_state: Option<(usize, LevelScore, Standing)>,
 }
 
 impl Autosave {

@@ -16,7 +16,7 @@ use crate::engine::widgets::{Align, ButtonState, Painter};
 use crate::logic::game::Status;
 use crate::plugins::campaign::Daily;
 use crate::plugins::language::{Argument, Words};
-use crate::store::Score;
+use crate::store::LevelScore;
 
 type Row = Action<Play>;
 
@@ -87,7 +87,7 @@ impl Play {
     }
 
     /// The daily puzzle in play, if it has been solved, with the result that stands.
-    fn daily_score(&self) -> Option<(Daily, Score)> {
+    fn daily_score(&self) -> Option<(Daily, LevelScore)> {
         let Some(LevelContext::Daily(daily)) = self.session().level else { return None };
         let just_now = self.is_won().then(|| self.session().score());
         Some((daily, self.campaigns.solved().day(daily.0).or(just_now)?))
@@ -203,8 +203,8 @@ fn offer(words: &Words) -> Hotspot {
     Hotspot::button(words.get("offer"), Message::Help("offer".into()), learn)
 }
 
-fn figures(score: Score, words: &Words) -> [Argument<'static>; 2] {
-    let Score { millis, mistakes, helped } = score;
+fn figures(score: LevelScore, words: &Words) -> [Argument<'static>; 2] {
+    let LevelScore { millis, mistakes, helped } = score;
     let result =
         words.with("score", &[("mistakes", mistakes.into()), ("helped", u8::from(helped).into())]);
     let time = format!("{}:{:02}", millis.0 / 60_000, millis.0 / 1000 % 60);

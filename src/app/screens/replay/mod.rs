@@ -32,7 +32,7 @@ use crate::engine::sprite::Rect;
 use crate::engine::widgets::{ButtonState, Painter};
 use crate::logic::game::{Game, Millis, Move};
 use crate::plugins::language::Words;
-use crate::store::replay::{Pace, Stop};
+use crate::store::replay::{BbbvPace, Stop};
 use crate::store::{SavedGame, Standing};
 
 pub struct Replay {
@@ -43,8 +43,8 @@ pub struct Replay {
     review: Review,
     /// The step to a mark that the player asked for before there were any.
     owed_step: Option<Step>,
-    pace: Option<Pace>,
-    pace_job: Pending<Option<Pace>>,
+    pace: Option<BbbvPace>,
+    pace_job: Pending<Option<BbbvPace>>,
     is_overlaid: bool,
 }
 
@@ -65,7 +65,7 @@ impl Replay {
             owed_step,
             pace: None,
             pace_job: cx.jobs.start(Lane::Answer, move |_, progress| {
-                Ok(Pace::of(measured.game_after(&[]), &moves, progress))
+                Ok(BbbvPace::of(measured.game_after(&[]), &moves, progress))
             }),
             is_overlaid: false,
         };

@@ -12,7 +12,7 @@ use crate::engine::widgets::Painter;
 use crate::logic::game::Millis;
 use crate::logic::grid::Cell;
 use crate::plugins::language::Words;
-use crate::store::replay::{Mark, MarkKind, Stop, review};
+use crate::store::replay::{MarkKind, ReviewMark, Stop, review};
 
 const NEEDLESS: Color = Color::hex(0xff4038);
 const FORCED: Color = Color::hex(0xffd020);
@@ -26,9 +26,9 @@ pub enum Step {
 }
 
 pub struct Review {
-    job: Pending<Vec<Mark>>,
+    job: Pending<Vec<ReviewMark>>,
     /// Nothing, until they are found.
-    marks: Option<Vec<Mark>>,
+    marks: Option<Vec<ReviewMark>>,
 }
 
 impl Review {
@@ -51,7 +51,7 @@ impl Review {
         Some(found.map(|found| *marks = found))
     }
 
-    fn marks(&self) -> &[Mark] {
+    fn marks(&self) -> &[ReviewMark] {
         self.marks.as_deref().unwrap_or_default()
     }
 
@@ -62,8 +62,8 @@ impl Review {
     }
 
     /// Where a step leads from this stop, or from before the game. After the last comes the first.
-    pub fn mark_for(&self, step: Step, from: Option<Stop>) -> Option<&Mark> {
-        let suits = |mark: &&Mark| step != Step::NextGuess || mark.kind.is_guess();
+    pub fn mark_for(&self, step: Step, from: Option<Stop>) -> Option<&ReviewMark> {
+        let suits = |mark: &&ReviewMark| step != Step::NextGuess || mark.kind.is_guess();
         let mut marks = self.marks().iter().filter(suits);
         match step {
             Step::PreviousMark => {
@@ -88,14 +88,14 @@ impl Review {
             }
         };
         // The kinds that matter most are drawn last.
-        let mut marks: Vec<&Mark> = self.marks().iter().collect();
+        let mut marks: Vec<&ReviewMark> = self.marks().iter().collect();
         marks.sort_by_key(|mark| match mark.kind {
             MarkKind::WastedClick(_) => 0,
             MarkKind::Pause { .. } => 1,
             MarkKind::ForcedGuess { .. } | MarkKind::UnjudgedGuess { .. } => 2,
             MarkKind::NeedlessGuess { .. } => 3,
         });
-        for Mark { stop, kind, .. } in marks {
+        for ReviewMark { stop, kind, .. } in marks {
             let (x, top, bottom) = (x_at(stop.time), bar.y, bar.bottom());
             match kind {
                 MarkKind::WastedClick(_) => edged(&[Rect::new(x, bottom - 3, 1, 3)], Color::WHITE),

@@ -12,7 +12,7 @@ use objc2_app_kit::{NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSV
 
 use crate::engine::input::{Button, Input};
 use crate::engine::platform::keyboard::{Modifier, mac_meaning};
-use crate::engine::platform::pointer::Pointer;
+use crate::engine::platform::pointer::MouseState;
 use crate::engine::program::Event;
 use crate::engine::sprite::Rect;
 
@@ -26,7 +26,7 @@ pub struct Listener {
     /// Where minifb shows the frame.
     view: Retained<NSView>,
     events: Sender<Event>,
-    pointer: RefCell<Pointer>,
+    pointer: RefCell<MouseState>,
     reported_size: Cell<(i32, i32)>,
     reported_focus: Cell<bool>,
 }
@@ -41,10 +41,10 @@ impl Listener {
             reported_size: Cell::default(),
             reported_focus: Cell::new(true),
         });
-        let own = Rc::clone(&listener);
+        let shared = Rc::clone(&listener);
         let handler = RcBlock::new(move |event: NonNull<NSEvent>| {
             // SAFETY: AppKit lends the event for the length of the call.
-            own.hear(unsafe { event.as_ref() });
+            shared.handle(unsafe { event.as_ref() });
             event.as_ptr()
         });
         // SAFETY: the handler gives back the event that it got, and runs only on the main thread.
@@ -71,7 +71,7 @@ impl Listener {
     pub fn report_changes(&self) {
         if self.size() != self.reported_size.get() {
             // AppKit keeps the release that ends a drag of the window's edge.
-            self.report(self.pointer.borrow_mut().let_go());
+            self.report(self.pointer.borrow_mut().release_all());
             self.report_size();
         }
         let is_focused = self.window.isKeyWindow();
@@ -86,7 +86,7 @@ impl Listener {
         }
     }
 
-    fn hear(&self, event: &NSEvent) {
+    fn handle(&self, event: &NSEvent) {
         use NSEventType as Type;
         if event.window(self.window.mtm()).as_ref() != Some(&self.window) {
             return;
@@ -98,7 +98,9 @@ impl Listener {
             Type::LeftMouseDown | Type::RightMouseDown | Type::OtherMouseDown => self.press(event),
             Type::LeftMouseUp | Type::RightMouseUp | Type::OtherMouseUp => {
                 self.follow(event);
-                self.report(button(event).and_then(|it| self.pointer.borrow_mut().release(it)));
+                if let Some(button) = button(event) {
+                    self.report(self.pointer.borrow_mut().release(button));
+                }
             }
             Type::MouseMoved
             | Type::LeftMouseDragged

@@ -11,15 +11,14 @@ use std::{env, thread};
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::ProtocolObject;
 use objc2::{DefinedClass, MainThreadMarker, MainThreadOnly, define_class, msg_send};
-use objc2_app_kit::{NSAlert, NSApplication, NSApplicationDelegate, NSEventMask};
-use objc2_foundation::{
-    NSArray, NSDate, NSDefaultRunLoopMode, NSNotification, NSObject, NSObjectProtocol, NSString,
-    NSURL,
-};
+use objc2_app_kit::{NSAlert, NSApplication, NSApplicationDelegate};
+use objc2_foundation::{NSArray, NSNotification, NSObject, NSObjectProtocol, NSString, NSURL};
+
+use super::next_event;
 
 const LONGEST_LAUNCH: Duration = Duration::from_secs(2);
 
-struct Files {
+struct OpenedFiles {
     at_launch: RefCell<Vec<PathBuf>>,
     has_launched: Cell<bool>,
     /// The option that goes before a file on the command line.
@@ -30,7 +29,7 @@ define_class!(
     // SAFETY: NSObject asks nothing of a subclass, and this one has no `Drop`.
     #[unsafe(super(NSObject))]
     #[thread_kind = MainThreadOnly]
-    #[ivars = Files]
+    #[ivars = OpenedFiles]
     struct Delegate;
 
     unsafe impl NSObjectProtocol for Delegate {}
@@ -76,7 +75,7 @@ pub fn arguments(option: &'static str) -> Vec<OsString> {
 }
 
 fn listen(main: MainThreadMarker, option: &'static str) -> &'static Delegate {
-    let files = Files { at_launch: RefCell::default(), has_launched: false.into(), option };
+    let files = OpenedFiles { at_launch: RefCell::default(), has_launched: false.into(), option };
     // SAFETY: this is NSObject's `init`.
     let delegate: Retained<Delegate> =
         unsafe { msg_send![super(Delegate::alloc(main).set_ivars(files)), init] };
@@ -93,16 +92,7 @@ fn launch(main: MainThreadMarker, delegate: &Delegate) -> Vec<PathBuf> {
     autoreleasepool(|_| {
         application.finishLaunching();
         while !delegate.ivars().has_launched.get() && began.elapsed() < LONGEST_LAUNCH {
-            let end = NSDate::dateWithTimeIntervalSinceNow(0.01);
-            // SAFETY: this is one of Foundation's constants.
-            let mode = unsafe { NSDefaultRunLoopMode };
-            let event = application.nextEventMatchingMask_untilDate_inMode_dequeue(
-                NSEventMask::Any,
-                Some(&end),
-                mode,
-                true,
-            );
-            if let Some(event) = event {
+            if let Some(event) = next_event(&application, Duration::from_millis(10), true) {
                 application.sendEvent(&event);
             }
         }

@@ -14,7 +14,8 @@ use std::time::Duration;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{
-    NSApplication, NSEventMask, NSScreen, NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask,
+    NSApplication, NSEvent, NSEventMask, NSScreen, NSWindow, NSWindowCollectionBehavior,
+    NSWindowStyleMask,
 };
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect, NSSize};
 
@@ -43,29 +44,29 @@ impl Desktop {
     }
 }
 
-pub struct Window {
+pub struct NativeWindow {
     pub minifb: minifb::Window,
     application: Retained<NSApplication>,
     window: Retained<NSWindow>,
     listener: Rc<Listener>,
 }
 
-impl Window {
+impl NativeWindow {
     pub fn open(
         desktop: Desktop,
         create: impl FnOnce() -> Result<minifb::Window>,
         events: Sender<Event>,
     ) -> Result<Self> {
         let minifb = create()?;
-        let deaf = || problem!("window-input");
+        let no_input = || problem!("window-input");
         // SAFETY: minifb's handle is its window, of a subclass of NSWindow.
         let window = unsafe { Retained::<NSWindow>::retain(minifb.get_window_handle().cast()) };
-        let window = window.ok_or_else(deaf)?;
+        let window = window.ok_or_else(no_input)?;
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         if let Some(screen) = window.screen() {
             let _ = events.send(Event::Input(Input::Screen(measured(&screen))));
         }
-        let listener = Listener::start(&window, events).ok_or_else(deaf)?;
+        let listener = Listener::start(&window, events).ok_or_else(no_input)?;
         let application = NSApplication::sharedApplication(desktop.0);
         let window = Self { minifb, application, window, listener };
         window.make_quit_close_the_window();
@@ -92,19 +93,8 @@ impl Window {
 
     pub fn wait(&mut self, events: &Receiver<Event>, most: Duration) -> Option<Event> {
         events.try_recv().ok().or_else(|| {
-            autoreleasepool(|_| {
-                let end =
-                    NSDate::dateWithTimeIntervalSinceNow(most.min(LONGEST_WAIT).as_secs_f64());
-                // SAFETY: this is one of Foundation's constants.
-                let mode = unsafe { NSDefaultRunLoopMode };
-                // The event stays in the queue, for minifb to hand out.
-                self.application.nextEventMatchingMask_untilDate_inMode_dequeue(
-                    NSEventMask::Any,
-                    Some(&end),
-                    mode,
-                    false,
-                );
-            });
+            // The event stays in the queue, for minifb to hand out.
+            autoreleasepool(|_| drop(next_event(&self.application, most.min(LONGEST_WAIT), false)));
             self.update();
             events.try_recv().ok()
         })
@@ -152,6 +142,14 @@ impl Window {
     pub fn toggle_full_screen(&self) {
         self.window.toggleFullScreen(None);
     }
+}
+
+/// Waits for AppKit's next event, and takes it from the queue if `take` is set.
+fn next_event(app: &NSApplication, most: Duration, take: bool) -> Option<Retained<NSEvent>> {
+    let end = NSDate::dateWithTimeIntervalSinceNow(most.as_secs_f64());
+    // SAFETY: this is one of Foundation's constants.
+    let mode = unsafe { NSDefaultRunLoopMode };
+    app.nextEventMatchingMask_untilDate_inMode_dequeue(NSEventMask::Any, Some(&end), mode, take)
 }
 
 fn measured(screen: &NSScreen) -> ScreenMetrics {

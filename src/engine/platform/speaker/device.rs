@@ -9,11 +9,11 @@ use rodio::cpal::{self, ErrorKind};
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
 use super::Feed;
-use super::stream::Stream;
+use super::stream::BlockSource;
 
 const BLOCK_FRAMES: usize = 512;
 const BLOCKS_AHEAD: usize = 5;
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Plays until the feed ends. Fails when the device goes away, or another becomes the default.
 pub fn play(feed: &mut Feed) -> Result<(), Box<dyn Error>> {
@@ -21,7 +21,7 @@ pub fn play(feed: &mut Feed) -> Result<(), Box<dyn Error>> {
     let mut sink = open(report)?;
     sink.log_on_drop(false);
     let (sender, blocks) = sync_channel(BLOCKS_AHEAD);
-    sink.mixer().add(Stream::new(blocks));
+    sink.mixer().add(BlockSource::new(blocks));
     while let Some(mut block) = feed.next(BLOCK_FRAMES) {
         let mixed = Instant::now();
         while let Err(refusal) = sender.try_send(block) {
@@ -29,7 +29,7 @@ pub fn play(feed: &mut Feed) -> Result<(), Box<dyn Error>> {
                 return Err(failure.into());
             }
             block = match refusal {
-                TrySendError::Full(block) if mixed.elapsed() < PATIENCE => block,
+                TrySendError::Full(block) if mixed.elapsed() < TIMEOUT => block,
                 _ => return Err("the device takes no more sound".into()),
             };
             thread::sleep(Duration::from_millis(4));

@@ -19,16 +19,16 @@ const LINGER: usize = 2 * Mixer::RATE.get() as usize;
 const RETRY: Duration = Duration::from_millis(500);
 
 /// A sample with its volume. As a request, nothing only wakes the thread.
-type Request = Option<(Sample, u8)>;
+type SoundRequest = Option<(Sample, u8)>;
 
 #[derive(Default)]
-pub struct Speaker {
-    requests: OnceLock<SyncSender<Request>>,
+pub struct AudioOutput {
+    requests: OnceLock<SyncSender<SoundRequest>>,
     /// It is not sent as a request, which may be dropped.
-    music: Arc<Mutex<Request>>,
+    music: Arc<Mutex<SoundRequest>>,
 }
 
-impl Speaker {
+impl AudioOutput {
     /// Starts a sample at a volume from 0 to 100. It never waits, and is silent with no device.
     pub fn play(&self, sample: Sample, volume: u8) {
         if volume > 0 {
@@ -44,14 +44,14 @@ impl Speaker {
         self.request(None);
     }
 
-    fn request(&self, request: Request) {
+    fn request(&self, request: SoundRequest) {
         // A full queue means that the device is stuck, and the sound would come too late.
         let _ = self.requests.get_or_init(|| start(Arc::clone(&self.music))).try_send(request);
     }
 }
 
-fn start(music: Arc<Mutex<Request>>) -> SyncSender<Request> {
-    let (sender, requests) = sync_channel::<Request>(16);
+fn start(music: Arc<Mutex<SoundRequest>>) -> SyncSender<SoundRequest> {
+    let (sender, requests) = sync_channel::<SoundRequest>(16);
     thread::spawn(move || {
         while let Ok(request) = requests.recv() {
             let mut feed =
@@ -68,8 +68,8 @@ fn start(music: Arc<Mutex<Request>>) -> SyncSender<Request> {
 /// What a device draws its sound from.
 struct Feed<'a> {
     mixer: Mixer,
-    requests: &'a Receiver<Request>,
-    music: &'a Mutex<Request>,
+    requests: &'a Receiver<SoundRequest>,
+    music: &'a Mutex<SoundRequest>,
     silence: usize,
 }
 
@@ -77,7 +77,7 @@ impl Feed<'_> {
     /// After the device has failed. Gives whether there is music to try again for.
     fn wait_to_retry(&mut self) -> bool {
         // These sounds would come too late.
-        self.requests.try_iter().for_each(drop);
+        while self.requests.try_recv().is_ok() {}
         if !self.music.lock().is_ok_and(|music| music.is_some()) {
             return false;
         }

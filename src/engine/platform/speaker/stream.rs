@@ -8,18 +8,18 @@ use rodio::{ChannelCount, SampleRate, Source};
 
 use crate::engine::sound::Mixer;
 
-pub struct Stream {
+pub struct BlockSource {
     blocks: Receiver<Vec<f32>>,
     block: std::vec::IntoIter<f32>,
 }
 
-impl Stream {
+impl BlockSource {
     pub fn new(blocks: Receiver<Vec<f32>>) -> Self {
-        Self { blocks, block: Default::default() }
+        Self { blocks, block: Vec::new().into_iter() }
     }
 }
 
-impl Iterator for Stream {
+impl Iterator for BlockSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -35,7 +35,7 @@ impl Iterator for Stream {
     }
 }
 
-impl Source for Stream {
+impl Source for BlockSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -70,12 +70,12 @@ mod tests {
     #[test]
     fn a_tone_stays_pure_on_a_device_at_48_khz() {
         let (sender, blocks) = channel();
-        tone(Mixer::RATE, 22_050)
-            .chunks(1024)
-            .for_each(|block| sender.send(block.to_vec()).unwrap());
+        for block in tone(Mixer::RATE, 22_050).chunks(1024) {
+            sender.send(block.to_vec()).unwrap();
+        }
         let rate = SampleRate::new(48_000).unwrap();
         let (device, heard) = rodio::mixer::mixer(Mixer::CHANNELS, rate);
-        device.add(Stream::new(blocks));
+        device.add(BlockSource::new(blocks));
 
         let errors: Vec<f32> =
             heard.zip(tone(rate, 23_000)).map(|(heard, pure)| (heard - pure).abs()).collect();
@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn a_late_block_starts_on_the_left() {
         let (sender, blocks) = channel();
-        let mut stream = Stream::new(blocks);
+        let mut stream = BlockSource::new(blocks);
         assert_eq!(stream.next(), Some(0.0));
         sender.send(vec![0.25, 0.5]).unwrap();
         drop(sender);

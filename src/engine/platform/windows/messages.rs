@@ -16,21 +16,22 @@ use super::keys::{self, is_held};
 use super::monitor::{Monitor, place, rect};
 use crate::base::problem::Result;
 use crate::engine::input::{Button, Input};
-use crate::engine::platform::pointer::Pointer;
+use crate::engine::platform::pointer::MouseState;
 use crate::engine::program::Event;
 
 pub fn listen(window: HWND, events: Sender<Event>) -> Result<()> {
     let listener: &Listener =
         Box::leak(Box::new(Listener { window, events, pointer: RefCell::default() }));
     // SAFETY: the window is this thread's, and the listener is never freed.
-    match unsafe { SetWindowSubclass(window, Some(hear), 0, std::ptr::from_ref(listener) as usize) }
-    {
+    match unsafe {
+        SetWindowSubclass(window, Some(handle), 0, std::ptr::from_ref(listener) as usize)
+    } {
         0 => Err(problem!("window-input")),
         _ => Ok(()),
     }
 }
 
-unsafe extern "system" fn hear(
+unsafe extern "system" fn handle(
     window: HWND,
     message: u32,
     word: WPARAM,
@@ -42,7 +43,7 @@ unsafe extern "system" fn hear(
     // parameters are Windows's own, and with a change of DPI `details` points to a rectangle.
     unsafe {
         let listener = &*(listener as *const Listener);
-        listener.hear(message, word, details);
+        listener.handle(message, word, details);
         match message {
             // Windows would destroy the window at once. The game closes it, when all is saved.
             WM_CLOSE => 0,
@@ -64,7 +65,7 @@ struct Listener {
     window: HWND,
     events: Sender<Event>,
     /// Never borrowed across a call to Windows, which may send the next message before it returns.
-    pointer: RefCell<Pointer>,
+    pointer: RefCell<MouseState>,
 }
 
 impl Listener {
@@ -74,7 +75,7 @@ impl Listener {
         }
     }
 
-    fn hear(&self, message: u32, word: WPARAM, details: LPARAM) {
+    fn handle(&self, message: u32, word: WPARAM, details: LPARAM) {
         // Signed, since the pointer may be above the window or left of it.
         let (low, high) = (i32::from(details as i16), i32::from((details >> 16) as i16));
         let at = Input::Pointer(low, high);
@@ -88,7 +89,7 @@ impl Listener {
             WM_LBUTTONUP => self.release(Button::Left, at),
             WM_MBUTTONUP => self.release(Button::Middle, at),
             WM_RBUTTONUP => self.release(Button::Right, at),
-            WM_CAPTURECHANGED => self.report(self.pointer.borrow_mut().let_go()),
+            WM_CAPTURECHANGED => self.report(self.pointer.borrow_mut().release_all()),
             WM_MOUSEWHEEL | WM_MOUSEHWHEEL => self.turn_wheel(message, (word >> 16) as i16),
             WM_KEYDOWN | WM_SYSKEYDOWN => self.report(keys::pressed(word as u16, details)),
             WM_CHAR => self.report(keys::typed(word as u16, details)),

@@ -46,7 +46,7 @@ impl Desktop {
 }
 
 /// minifb destroys the window only when it is dropped, so `handle` is good for as long as this is.
-pub struct Window {
+pub struct NativeWindow {
     pub minifb: minifb::Window,
     handle: HWND,
     events: Sender<Event>,
@@ -55,7 +55,7 @@ pub struct Window {
     windowed: Option<WINDOWPLACEMENT>,
 }
 
-impl Window {
+impl NativeWindow {
     pub fn open(
         _: Desktop,
         create: impl FnOnce() -> Result<minifb::Window>,

@@ -4,29 +4,30 @@
 
 #![expect(unsafe_code, reason = "Xlib is a C library")]
 
-use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use x11_dl::xlib::{ClientMessage, XEvent, Xlib};
 use x11rb::protocol::xproto::Atom;
 
-use super::display::{Desktop, Outcome};
+use super::display::{Desktop, XResult};
 
-pub struct Closing {
+pub struct CloseWatcher {
     xlib: Xlib,
     request: Atom,
 }
 
-impl Closing {
-    pub fn new(desktop: &Desktop) -> Outcome<Self> {
+impl CloseWatcher {
+    pub fn new(desktop: &Desktop) -> XResult<Self> {
         Ok(Self { xlib: Xlib::open()?, request: desktop.atom("WM_DELETE_WINDOW")? })
     }
 
     /// Since the last call.
     pub fn was_asked_of(&self, window: &minifb::Window) -> bool {
-        let Ok(RawDisplayHandle::Xlib(handle)) = window.display_handle().map(|it| it.as_raw())
+        let handle = window.display_handle().map(|handle| handle.as_raw());
+        let Ok(RawDisplayHandle::Xlib(XlibDisplayHandle { display: Some(display), .. })) = handle
         else {
             return false;
         };
-        let Some(display) = handle.display.map(|it| it.as_ptr().cast()) else { return false };
+        let display = display.as_ptr().cast();
         let mut was_asked = false;
         // SAFETY: the display is open while the window is borrowed, and only this thread uses it. An
         // event is plain data, of which the part that its type names is read.

@@ -13,7 +13,7 @@ use crate::engine::input::ScreenMetrics;
 use crate::engine::platform::screen::scale_for;
 use crate::engine::sprite::Rect;
 
-pub type Outcome<T> = std::result::Result<T, Box<dyn Error>>;
+pub type XResult<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(Clone)]
 pub struct Desktop {
@@ -56,7 +56,7 @@ impl Desktop {
         resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
     }
 
-    pub(super) fn pointer_in(&self, window: xproto::Window) -> Outcome<(i32, i32)> {
+    pub(super) fn pointer_in(&self, window: xproto::Window) -> XResult<(i32, i32)> {
         let place = self.connection.query_pointer(window)?.reply()?;
         Ok((place.win_x.into(), place.win_y.into()))
     }
@@ -91,12 +91,12 @@ impl Desktop {
         Some(numbers.first_chunk()?.map(|number| number as i32))
     }
 
-    fn property(&self, window: xproto::Window, name: &str) -> Outcome<GetPropertyReply> {
+    fn property(&self, window: xproto::Window, name: &str) -> XResult<GetPropertyReply> {
         let (name, all) = (self.atom(name)?, u32::MAX / 4);
         Ok(self.connection.get_property(false, window, name, AtomEnum::ANY, 0, all)?.reply()?)
     }
 
-    pub(super) fn atom(&self, name: &str) -> Outcome<Atom> {
+    pub(super) fn atom(&self, name: &str) -> XResult<Atom> {
         Ok(self.connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
     }
 }

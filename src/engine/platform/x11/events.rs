@@ -35,11 +35,9 @@ pub fn translate(event: Event, look_up: impl FnOnce(u32, u32) -> Option<Input>) 
             return vec![pointer(press.event_x, press.event_y), action];
         }
         Event::XinputButtonRelease(release) => {
-            let released = button(release.detail).map(Input::Release);
-            return [pointer(release.event_x, release.event_y)]
-                .into_iter()
-                .chain(released)
-                .collect();
+            let mut inputs = vec![pointer(release.event_x, release.event_y)];
+            inputs.extend(button(release.detail).map(Input::Release));
+            return inputs;
         }
         Event::XinputKeyPress(press) => {
             let layout = u32::from(press.group.effective) << LAYOUT_SHIFT;

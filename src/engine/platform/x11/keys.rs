@@ -15,14 +15,14 @@ use crate::engine::platform::keyboard::{Modifier, meaning, place_of};
 const FIRST_KEY_CODE: u32 = 8;
 
 /// A connection that is used for nothing else, and lasts as long as the program.
-pub struct Keys {
+pub struct KeyLookup {
     xlib: Xlib,
     display: *mut xlib::Display,
     context: xlib::XIC,
     window: xlib::Window,
 }
 
-impl Keys {
+impl KeyLookup {
     pub fn for_window(window: u32) -> Option<Self> {
         let (xlib, window) = (Xlib::open().ok()?, xlib::Window::from(window));
         // SAFETY: each pointer is checked before it is used. The list of values has the types that
@@ -91,12 +91,12 @@ impl Keys {
 /// is a third of the work before the first frame. No other thread may have been started yet.
 pub fn without_compose_table<T>(open_window: impl FnOnce() -> T) -> T {
     const TABLE: &str = "XCOMPOSEFILE";
-    let own = env::var_os(TABLE);
+    let before = env::var_os(TABLE);
     // SAFETY: there is no other thread to read the environment meanwhile.
     unsafe { env::set_var(TABLE, "/dev/null") };
     let window = open_window();
     // SAFETY: opening a window starts no thread.
-    unsafe { own.map_or_else(|| env::remove_var(TABLE), |table| env::set_var(TABLE, table)) };
+    unsafe { before.map_or_else(|| env::remove_var(TABLE), |table| env::set_var(TABLE, table)) };
     window
 }
 

@@ -20,31 +20,31 @@ use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, GrabMode, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
-use self::closing::Closing;
+use self::closing::CloseWatcher;
 pub use self::display::Desktop;
-use self::display::Outcome;
-use self::keys::Keys;
-use self::surface::Surface;
+use self::display::XResult;
+use self::keys::KeyLookup;
+use self::surface::FrameSender;
 use super::screen::kept_within;
 use crate::base::problem::{Problem, Result};
 use crate::engine::input::Input;
 use crate::engine::program::Event;
 use crate::engine::sprite::{Canvas, Image, Rect};
 
-pub struct Window {
+pub struct NativeWindow {
     pub minifb: minifb::Window,
     desktop: Desktop,
     id: xproto::Window,
-    surface: Surface,
+    surface: FrameSender,
     /// Whether the display has lost some of the latest frame.
     is_exposed: Arc<AtomicBool>,
-    closing: Closing,
+    closing: CloseWatcher,
     events: Sender<Event>,
     /// While it fills a screen that has no window manager, the place to go back to.
     windowed: Option<Rect>,
 }
 
-impl Window {
+impl NativeWindow {
     /// minifb shows its window before we can listen to it. Freezing the pointer and the keyboard
     /// for that moment makes the server keep their events until we can.
     pub fn open(
@@ -52,22 +52,23 @@ impl Window {
         create: impl FnOnce() -> Result<minifb::Window>,
         events: Sender<Event>,
     ) -> Result<Self> {
-        freeze_input(&desktop).map_err(deaf)?;
+        freeze_input(&desktop).map_err(no_input)?;
         let minifb = keys::without_compose_table(create)?;
         let id = minifb.get_window_handle() as usize as xproto::Window;
-        let surface = Surface::of(&desktop.connection, id).map_err(deaf)?;
-        let (closing, is_exposed) = (Closing::new(&desktop).map_err(deaf)?, Arc::default());
+        let surface = FrameSender::of(&desktop.connection, id).map_err(no_input)?;
+        let (closing, is_exposed) =
+            (CloseWatcher::new(&desktop).map_err(no_input)?, Arc::default());
         let window =
             Self { minifb, desktop, id, surface, is_exposed, closing, events, windowed: None };
-        window.select_events().map_err(deaf)?;
-        window.listen().map_err(deaf)?;
+        window.select_events().map_err(no_input)?;
+        window.listen().map_err(no_input)?;
         // A window without its icon plays just as well.
         let _ = window.set_icon();
         Ok(window)
     }
 
     /// Also thaws the input.
-    fn select_events(&self) -> Outcome<()> {
+    fn select_events(&self) -> XResult<()> {
         let connection = &self.desktop.connection;
         connection.xinput_xi_query_version(2, 0)?.reply()?;
         let input = XIEventMask::BUTTON_PRESS
@@ -92,7 +93,7 @@ impl Window {
     }
 
     /// Reports the size that the window really got and where the pointer is, and then all input.
-    fn listen(&self) -> Outcome<()> {
+    fn listen(&self) -> XResult<()> {
         let events = self.events.clone();
         let (area, (x, y)) = (self.area()?, self.desktop.pointer_in(self.id)?);
         for input in [Input::Resized(area.width, area.height), Input::Pointer(x, y)] {
@@ -102,7 +103,7 @@ impl Window {
             (self.desktop.clone(), self.id, Arc::clone(&self.is_exposed));
         std::thread::spawn(move || {
             // Reading the Compose table takes time and memory, which a mouse player is spared.
-            let mut keys = LazyCell::new(|| Keys::for_window(id));
+            let mut keys = LazyCell::new(|| KeyLookup::for_window(id));
             let report = |event| drop(events.send(event));
             while let Ok(event) = desktop.connection.wait_for_event() {
                 match event {
@@ -115,17 +116,19 @@ impl Window {
                     {
                         report(Event::Input(Input::Screen(desktop.screen())))
                     }
-                    _ => events::translate(event, |code, state| keys.as_mut()?.press(code, state))
-                        .into_iter()
-                        .map(Event::Input)
-                        .for_each(report),
+                    _ => {
+                        let look_up = |code, state| keys.as_mut()?.press(code, state);
+                        for input in events::translate(event, look_up) {
+                            report(Event::Input(input));
+                        }
+                    }
                 }
             }
         });
         Ok(())
     }
 
-    fn set_icon(&self) -> Outcome<()> {
+    fn set_icon(&self) -> XResult<()> {
         let icon = Image::decode(include_bytes!("../../../../graphics/icon.png"), 256)?;
         let pixels = icon.colors().map(|color| {
             let [red, green, blue] = color.channels();
@@ -137,14 +140,8 @@ impl Window {
         let property = self.desktop.atom("_NET_WM_ICON")?;
         connection.change_property32(replace, self.id, property, AtomEnum::CARDINAL, &data)?;
         // The class ties the window to its desktop entry.
-        let class = b"pennant\0Pennant\0";
-        connection.change_property8(
-            replace,
-            self.id,
-            AtomEnum::WM_CLASS,
-            AtomEnum::STRING,
-            class,
-        )?;
+        let (property, class) = (AtomEnum::WM_CLASS, b"pennant\0Pennant\0");
+        connection.change_property8(replace, self.id, property, AtomEnum::STRING, class)?;
         Ok(connection.flush()?)
     }
 
@@ -191,7 +188,7 @@ impl Window {
     }
 
     /// On the screen, without the window manager's frame.
-    fn area(&self) -> Outcome<Rect> {
+    fn area(&self) -> XResult<Rect> {
         let Desktop { connection, root, .. } = &self.desktop;
         let corner = connection.translate_coordinates(self.id, *root, 0, 0)?.reply()?;
         let size = connection.get_geometry(self.id)?.reply()?;
@@ -199,7 +196,7 @@ impl Window {
         Ok(Rect::new(x, y, size.width.into(), size.height.into()))
     }
 
-    fn ask_for_size(&self, width: i32, height: i32) -> Outcome<()> {
+    fn ask_for_size(&self, width: i32, height: i32) -> XResult<()> {
         let old = self.area()?;
         let [left, right, top, bottom] =
             self.desktop.four_numbers(self.id, "_NET_FRAME_EXTENTS").unwrap_or_default();
@@ -215,7 +212,7 @@ impl Window {
         Ok(self.desktop.connection.configure_window(self.id, &change)?.check()?)
     }
 
-    fn ask_for_full_screen(&self) -> Outcome<()> {
+    fn ask_for_full_screen(&self) -> XResult<()> {
         const TOGGLE: u32 = 2;
         const FROM_A_PROGRAM: u32 = 1;
         let desktop = &self.desktop;
@@ -226,7 +223,7 @@ impl Window {
         Ok(desktop.connection.send_event(false, desktop.root, manager, request)?.check()?)
     }
 
-    fn cover_monitor_or_go_back(&mut self) -> Outcome<()> {
+    fn cover_monitor_or_go_back(&mut self) -> XResult<()> {
         let old = self.area()?;
         let Rect { x, y, width, height } = self.windowed.take().unwrap_or_else(|| {
             self.windowed = Some(old);
@@ -238,7 +235,7 @@ impl Window {
     }
 }
 
-fn freeze_input(Desktop { connection, root, .. }: &Desktop) -> Outcome<()> {
+fn freeze_input(Desktop { connection, root, .. }: &Desktop) -> XResult<()> {
     let (mask, frozen, none) = (EventMask::NO_EVENT, GrabMode::SYNC, x11rb::NONE);
     connection
         .grab_pointer(false, *root, mask, frozen, frozen, none, none, CURRENT_TIME)?
@@ -246,6 +243,6 @@ fn freeze_input(Desktop { connection, root, .. }: &Desktop) -> Outcome<()> {
     Ok(())
 }
 
-fn deaf(error: impl std::fmt::Display) -> Problem {
+fn no_input(error: impl std::fmt::Display) -> Problem {
     problem!("display-input", error)
 }

@@ -7,14 +7,14 @@ use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::xproto::{self, ConnectionExt as _, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
-use super::display::Outcome;
+use super::display::XResult;
 use crate::engine::sprite::Canvas;
 
 const REQUEST_HEADER_BYTES: usize = 32;
 /// Where a canvas's pixel has its red, green and blue.
 const CANVAS_MASKS: [u32; 3] = [0xff_0000, 0xff00, 0xff];
 
-pub struct Surface {
+pub struct FrameSender {
     window: xproto::Window,
     context: xproto::Gcontext,
     depth: u8,
@@ -24,16 +24,17 @@ pub struct Surface {
     shown: Vec<Option<u32>>,
 }
 
-impl Surface {
+impl FrameSender {
     /// minifb makes no window unless a pixel takes 32 bits.
-    pub fn of(connection: &RustConnection, window: xproto::Window) -> Outcome<Self> {
+    pub fn of(connection: &RustConnection, window: xproto::Window) -> XResult<Self> {
         let context = connection.generate_id()?;
-        connection.create_gc(context, window, &Default::default())?;
+        connection.create_gc(context, window, &xproto::CreateGCAux::new())?;
         let depth = connection.get_geometry(window)?.reply()?.depth;
         let id = connection.get_window_attributes(window)?.reply()?.visual;
         let depths = connection.setup().roots.iter().flat_map(|screen| &screen.allowed_depths);
         let visual = depths.flat_map(|depth| &depth.visuals).find(|visual| visual.visual_id == id);
-        let masks = visual.map_or(CANVAS_MASKS, |it| [it.red_mask, it.green_mask, it.blue_mask]);
+        let masks = visual
+            .map_or(CANVAS_MASKS, |visual| [visual.red_mask, visual.green_mask, visual.blue_mask]);
         Ok(Self { window, context, depth, masks, shown: Vec::new() })
     }
 
@@ -41,7 +42,7 @@ impl Surface {
         self.shown.clear();
     }
 
-    pub fn show(&mut self, connection: &RustConnection, canvas: &Canvas) -> Outcome<()> {
+    pub fn show(&mut self, connection: &RustConnection, canvas: &Canvas) -> XResult<()> {
         let (width, bytes) = (canvas.bounds().width, bytemuck::cast_slice(canvas.pixels()));
         let row_bytes = width as usize * size_of::<u32>();
         self.shown.resize(canvas.bounds().height as usize, None);

@@ -7,9 +7,11 @@
 mod evf;
 mod rawvf;
 
-use super::Opened;
+use super::OpenedReplay;
 use super::import::MOST_EVENTS;
-use super::recording::{Ending, Event, Gesture, Mode, Origin, Recording, classic_game};
+use super::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding, classic_game,
+};
 use crate::base::button::Button;
 use crate::base::problem::{Problem, Result};
 use crate::logic::dealer::Guesses;
@@ -22,7 +24,7 @@ const PROGRAM: &str = concat!("Pennant ", env!("CARGO_PKG_VERSION"));
 
 /// A game that is ready to be written.
 pub struct Export {
-    recording: Recording,
+    mouse_replay: MouseReplay,
     bbbv: usize,
     no_flags: bool,
     /// The program whose replay this is a copy of.
@@ -31,9 +33,9 @@ pub struct Export {
 
 impl Export {
     /// `game` is the replay's game before its first move.
-    pub fn new(replay: &Opened, mut game: Game) -> Result<Self> {
-        let (record, field) = (&replay.record, game.field());
-        let is_classic = matches!(&record.sources[..], [only] if only.id == "classic");
+    pub fn new(replay: &OpenedReplay, mut game: Game) -> Result<Self> {
+        let (saved, field) = (&replay.saved_game, game.field());
+        let is_classic = matches!(&saved.sources[..], [only] if only.id == "classic");
         let deal = field.deal().filter(|deal| {
             is_classic
                 && field.book().board.is_whole()
@@ -42,44 +44,44 @@ impl Export {
         });
         let deal = deal.ok_or_else(|| problem!("export-not-classic"))?;
         let (size, mines) = (field.book().size(), deal.mines.clone());
-        let mode = match (&replay.origin, record.standing) {
+        let mode = match (&replay.origin, saved.standing) {
             (Some(origin), _) => origin.mode,
-            (None, Standing::Ranked) if record.guesses != Guesses::Luck => Mode::KindGuesses,
-            (None, Standing::Ranked) if deal.no_guess => Mode::NoGuess,
-            (None, Standing::Ranked) => Mode::Standard,
-            (None, _) => Mode::Assisted,
+            (None, Standing::Ranked) if saved.guesses != Guesses::Luck => GameMode::KindGuesses,
+            (None, Standing::Ranked) if deal.no_guess => GameMode::NoGuess,
+            (None, Standing::Ranked) => GameMode::Standard,
+            (None, _) => GameMode::Assisted,
         };
 
-        let mut clicker = Clicker { plain: classic_game(size, &mines)?.1, events: Vec::new() };
-        for &next in &record.moves {
+        let mut writer = ClickWriter { plain: classic_game(size, &mines)?.1, events: Vec::new() };
+        for &next in &saved.moves {
             game.play(next);
             let touched = game.take_news().touched;
-            clicker.imitate(next, game.field(), &touched);
+            writer.imitate(next, game.field(), &touched);
         }
         let outcome = |game: &Game| (game.status(), game.field().clock());
-        if outcome(&clicker.plain) != outcome(&game) || game.status() == Status::Ready {
+        if outcome(&writer.plain) != outcome(&game) || game.status() == Status::Ready {
             return Err(problem!("export-ends-otherwise"));
         }
-        let Performance { bbbv, no_flags, .. } = clicker.plain.performance();
-        let recording = Recording {
-            origin: Origin::new(PROGRAM, mode),
+        let Performance { bbbv, no_flags, .. } = writer.plain.performance();
+        let mouse_replay = MouseReplay {
+            origin: Provenance::new(PROGRAM, mode),
             size,
             mines,
             cell_size: CELL_SIZE,
             has_unsure_marks: Some(false),
-            events: clicker.finish(),
+            events: writer.finish(),
             ending: match game.status() {
-                Status::Won => Ending::Won,
-                Status::Lost => Ending::Lost,
-                _ => Ending::Unknown,
+                Status::Won => StatedEnding::Won,
+                Status::Lost => StatedEnding::Lost,
+                _ => StatedEnding::Unknown,
             },
             time: Some(game.field().clock()),
         };
-        if recording.events.len() > MOST_EVENTS {
+        if mouse_replay.events.len() > MOST_EVENTS {
             return Err(too_long());
         }
         let converted_from = replay.origin.as_ref().map(|origin| origin.program.clone());
-        Ok(Self { recording, bbbv, no_flags, converted_from })
+        Ok(Self { mouse_replay, bbbv, no_flags, converted_from })
     }
 }
 
@@ -87,12 +89,12 @@ fn too_long() -> Problem {
     problem!("export-too-long")
 }
 
-struct Clicker {
+struct ClickWriter {
     plain: Game,
-    events: Vec<Event>,
+    events: Vec<MouseEvent>,
 }
 
-impl Clicker {
+impl ClickWriter {
     /// Brings the plain game to where `field` is after a move that changed the `touched` cells.
     fn imitate(&mut self, made: Move, field: &Field, touched: &[Cell]) {
         // Some readers lose their place after a click that does nothing before the first one.
@@ -118,23 +120,21 @@ impl Clicker {
     }
 
     fn make(&mut self, next: Move) {
-        use {
-            Button::*,
-            Gesture::{Press, Release},
-        };
+        use Button::{Left, Right};
+        use MouseAction::{Press, Release};
         if self.plain.status().is_over() {
             return;
         }
         self.plain.play(next);
-        let gestures: &[Gesture] = match next {
-            Move::Point(_) => &[Gesture::Move],
+        let actions: &[MouseAction] = match next {
+            Move::Point(_) => &[MouseAction::Move],
             Move::Open(_) | Move::Miss(Left) => &[Press(Left), Release(Left)],
             Move::Flag(_) | Move::Miss(Right) => &[Press(Right), Release(Right)],
             Move::Chord(_) => &[Press(Left), Press(Right), Release(Right), Release(Left)],
             _ => return,
         };
         let (time, at) = (self.plain.field().clock().0 as i64, self.pixel_of(next));
-        self.events.extend(gestures.iter().map(|&gesture| Event { time, gesture, at }));
+        self.events.extend(actions.iter().map(|&action| MouseEvent { time, action, at }));
     }
 
     /// A click is made where the pointer is, if that is in its cell.
@@ -156,10 +156,14 @@ impl Clicker {
     }
 
     /// An unfinished game may end with a wait, which needs an event to show.
-    fn finish(mut self) -> Vec<Event> {
+    fn finish(mut self) -> Vec<MouseEvent> {
         let time = self.plain.field().clock().0 as i64;
         let last = self.events.last().filter(|last| last.time < time);
-        self.events.extend(last.map(|last| Event { time, gesture: Gesture::Move, at: last.at }));
+        self.events.extend(last.map(|last| MouseEvent {
+            time,
+            action: MouseAction::Move,
+            at: last.at,
+        }));
         self.events
     }
 }

@@ -8,11 +8,13 @@ use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
-use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+use crate::store::replay::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+};
 
 const UNSURE_MARKS_ON: u8 = 17;
 
-pub fn read(bytes: &[u8]) -> Result<Recording> {
+pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mut bytes = Bytes(bytes);
     bytes.take(5)?;
     let (size, mines) = match bytes.u8()? {
@@ -39,10 +41,11 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
         }
         let [x, y] = [[x_high, x_low], [y_high, y_low]].map(i16::from_be_bytes);
         let time = seconds * 1000 + i64::from(hundredths) * 10;
-        add(&mut events, Event { time, gesture: gesture(code)?, at: (x.into(), y.into()) })?;
+        add(&mut events, MouseEvent { time, action: action(code)?, at: (x.into(), y.into()) })?;
     }
-    let (origin, ending) = (Origin::new("Minesweeper Arbiter", Mode::Standard), Ending::Over);
-    Ok(Recording { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
+    let (origin, ending) =
+        (Provenance::new("Minesweeper Arbiter", GameMode::Standard), StatedEnding::Over);
+    Ok(MouseReplay { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
 }
 
 /// The header ends as in `B28T4.07`, with a second more than the game took.
@@ -51,16 +54,16 @@ fn stated_time(header: &str) -> Option<Millis> {
     Some(Millis(((seconds - 1.0) * 1000.0).round() as u64))
 }
 
-fn gesture(code: u8) -> Result<Gesture> {
+fn action(code: u8) -> Result<MouseAction> {
     Ok(match code {
-        1 => Gesture::Move,
-        3 => Gesture::Press(Button::Left),
-        5 | 21 => Gesture::Release(Button::Left),
-        9 => Gesture::Press(Button::Right),
-        11 => Gesture::ShiftPress,
-        17 | 145 => Gesture::Release(Button::Right),
-        33 => Gesture::Press(Button::Middle),
-        65 | 193 => Gesture::Release(Button::Middle),
+        1 => MouseAction::Move,
+        3 => MouseAction::Press(Button::Left),
+        5 | 21 => MouseAction::Release(Button::Left),
+        9 => MouseAction::Press(Button::Right),
+        11 => MouseAction::ShiftPress,
+        17 | 145 => MouseAction::Release(Button::Right),
+        33 => MouseAction::Press(Button::Middle),
+        65 | 193 => MouseAction::Release(Button::Middle),
         _ => return Err(problem!("replay-event", code)),
     })
 }

@@ -3,7 +3,7 @@
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
-use crate::store::replay::recording::Event;
+use crate::store::replay::mouse_replay::MouseEvent;
 
 /// Hours of play. It bounds the memory that a replay can take.
 pub const MOST_EVENTS: usize = 2_000_000;
@@ -71,7 +71,7 @@ impl<'a> Bytes<'a> {
     }
 }
 
-pub fn add(events: &mut Vec<Event>, event: Event) -> Result<()> {
+pub fn add(events: &mut Vec<MouseEvent>, event: MouseEvent) -> Result<()> {
     if events.len() == MOST_EVENTS {
         return Err(problem!("replay-too-long", most = MOST_EVENTS));
     }

@@ -6,12 +6,14 @@ use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
-use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+use crate::store::replay::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+};
 
 const WON: u8 = 0x80;
 const CONVERTED: u8 = 0x08;
 
-pub fn read(bytes: &[u8]) -> Result<Recording> {
+pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mut bytes = Bytes(bytes);
     let [version, summary] = bytes.array()?;
     if version > 4 {
@@ -28,14 +30,16 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let time = if version == 4 { bytes.u32()? } else { bytes.u24()? };
     // The country and two dates.
     bytes.take(if version == 4 { 18 } else { 0 })?;
-    let origin = Origin::new(&String::from_utf8_lossy(bytes.until(0)?), mode);
+    let origin = Provenance::new(&String::from_utf8_lossy(bytes.until(0)?), mode);
     let names = match version {
         4 if summary & CONVERTED != 0 => 5,
         4 => 3,
         2 | 3 => 7,
         _ => 6,
     };
-    (0..names).try_for_each(|_| bytes.until(0).map(drop))?;
+    for _ in 0..names {
+        bytes.until(0)?;
+    }
     let device = if version == 4 { bytes.u16()? } else { 0 };
     bytes.take(device.into())?;
 
@@ -46,38 +50,40 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
         return Err(problem!("replay-mine-count", mine_count));
     }
     let events = if version == 4 { relative_events(bytes)? } else { absolute_events(bytes)? };
-    let ending = if summary & WON != 0 { Ending::Won } else { Ending::Unknown };
+    let ending = if summary & WON != 0 { StatedEnding::Won } else { StatedEnding::Unknown };
     let time = Some(Millis(time.into()));
-    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks: None, events, ending, time })
+    Ok(MouseReplay { origin, size, mines, cell_size, has_unsure_marks: None, events, ending, time })
 }
 
-fn mode(code: u16) -> Result<Mode> {
+fn mode(code: u16) -> Result<GameMode> {
     match code {
-        0 | 3 | 4 => Ok(Mode::Standard),
-        5..=8 => Ok(Mode::NoGuess),
-        9 | 10 => Ok(Mode::KindGuesses),
+        0 | 3 | 4 => Ok(GameMode::Standard),
+        5..=8 => Ok(GameMode::NoGuess),
+        9 | 10 => Ok(GameMode::KindGuesses),
         11..=16 => Err(problem!("recursive-clicks")),
-        _ => Ok(Mode::Assisted),
+        _ => Ok(GameMode::Assisted),
     }
 }
 
-fn absolute_events(mut bytes: Bytes) -> Result<Vec<Event>> {
-    let (mut events, mut buttons) = (Vec::new(), Buttons::default());
+fn absolute_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
+    let (mut events, mut buttons) = (Vec::new(), HeldButtons::default());
     loop {
         let code = bytes.u8()?;
         if code == 0 || code == 255 {
             return Ok(events);
         }
         let (time, at) = (bytes.u24()?.into(), (bytes.u16()?.into(), bytes.u16()?.into()));
-        add(&mut events, Event { time, gesture: buttons.gesture(code)?, at })?;
+        add(&mut events, MouseEvent { time, action: buttons.action(code)?, at })?;
     }
 }
 
 /// In version 4 each event gives its time and place from those of the one before.
-fn relative_events(mut bytes: Bytes) -> Result<Vec<Event>> {
+fn relative_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
     let measures = bytes.u16()?;
-    (0..measures).try_for_each(|_| bytes.until(0).map(drop))?;
-    let (mut events, mut buttons) = (Vec::new(), Buttons::default());
+    for _ in 0..measures {
+        bytes.until(0)?;
+    }
+    let (mut events, mut buttons) = (Vec::new(), HeldButtons::default());
     let (mut time, mut x, mut y) = (0, 0_i16, 0_i16);
     loop {
         let code = bytes.u8()?;
@@ -92,10 +98,10 @@ fn relative_events(mut bytes: Bytes) -> Result<Vec<Event>> {
             200 => drop(bytes.take(10)?),
             201 => drop((bytes.take(2)?, bytes.until(0)?)),
             _ => {
-                let gesture = buttons.gesture(code)?;
+                let action = buttons.action(code)?;
                 x = x.wrapping_add(bytes.u16()? as i16);
                 y = y.wrapping_add(bytes.u16()? as i16);
-                add(&mut events, Event { time, gesture, at: (x.into(), y.into()) })?;
+                add(&mut events, MouseEvent { time, action, at: (x.into(), y.into()) })?;
             }
         }
     }
@@ -103,14 +109,14 @@ fn relative_events(mut bytes: Bytes) -> Result<Vec<Event>> {
 
 /// Which buttons are down. Some events say only that a button has changed.
 #[derive(Default)]
-struct Buttons([bool; 3]);
+struct HeldButtons([bool; 3]);
 
-impl Buttons {
-    fn gesture(&mut self, code: u8) -> Result<Gesture> {
+impl HeldButtons {
+    fn action(&mut self, code: u8) -> Result<MouseAction> {
         let is_down = |button: Button| self.0[button as usize];
         let (button, goes_down) = match code {
-            1 => return Ok(Gesture::Move),
-            8 => return Ok(Gesture::EarlyFlag),
+            1 => return Ok(MouseAction::Move),
+            8 => return Ok(MouseAction::EarlyFlag),
             2 | 3 => (Left, code == 2),
             4 | 5 => (Right, code == 4),
             6 | 7 => (Middle, code == 6),
@@ -121,6 +127,6 @@ impl Buttons {
             _ => return Err(problem!("replay-event", code)),
         };
         self.0[button as usize] = goes_down;
-        Ok(if goes_down { Gesture::Press(button) } else { Gesture::Release(button) })
+        Ok(if goes_down { MouseAction::Press(button) } else { MouseAction::Release(button) })
     }
 }

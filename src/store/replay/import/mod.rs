@@ -10,41 +10,42 @@ mod rmv;
 use std::path::Path;
 
 pub use self::bytes::MOST_EVENTS;
-use super::recording::Recording;
+use super::mouse_replay::MouseReplay;
 use crate::base::problem::{Problem, Result};
 
-/// The endings of the files that other programs write, in the order of `Format`.
-pub const ENDINGS: [&str; 5] = ["avf", "rmv", "mvf", "evf", "rawvf"];
-
 #[derive(Clone, Copy)]
-enum Format {
-    Avf,
-    Rmv,
-    Mvf,
-    Evf,
-    Rawvf,
+pub struct ReplayFormat {
+    pub ending: &'static str,
+    reader: fn(&[u8]) -> Result<MouseReplay>,
 }
 
-const FORMATS: [Format; 5] = [Format::Avf, Format::Rmv, Format::Mvf, Format::Evf, Format::Rawvf];
+const AVF: ReplayFormat = ReplayFormat { ending: "avf", reader: avf::read };
+const RMV: ReplayFormat = ReplayFormat { ending: "rmv", reader: rmv::read };
+const MVF: ReplayFormat = ReplayFormat { ending: "mvf", reader: mvf::read };
+const EVF: ReplayFormat = ReplayFormat { ending: "evf", reader: evf::read };
+const RAWVF: ReplayFormat = ReplayFormat { ending: "rawvf", reader: rawvf::read };
+pub const FORMATS: [ReplayFormat; 5] = [AVF, RMV, MVF, EVF, RAWVF];
+
+pub fn format_named(file: &Path) -> Option<ReplayFormat> {
+    let ending = file.extension()?;
+    FORMATS.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending))
+}
 
 /// `None` if nothing suggests one of these formats.
 ///
 /// AVF, EVF and early MVF files have no signature. So each format is tried, the one that the name
 /// suggests first, and if none fits it is that one's complaint that is given.
-pub fn read(bytes: &[u8], name: &Path) -> Option<Result<Recording>> {
-    let ending = name.extension().unwrap_or_default();
-    let named =
-        FORMATS.into_iter().find(|&format| ending.eq_ignore_ascii_case(ENDINGS[format as usize]));
-    let expected = signed_format(bytes).or(named);
+pub fn read(bytes: &[u8], name: &Path) -> Option<Result<MouseReplay>> {
+    let expected = signed_format(bytes).or(format_named(name));
     let is_binary = bytes.contains(&0) && encoding_rs::Encoding::for_bom(bytes).is_none();
-    let others = [Format::Avf, Format::Evf, Format::Mvf].into_iter().filter(|_| is_binary);
+    let others = [AVF, EVF, MVF].into_iter().filter(|_| is_binary);
     let first = expected.map(|format| format.read(bytes));
-    if let Some(Ok(recording)) = first {
-        return Some(Ok(recording));
+    if let Some(Ok(replay)) = first {
+        return Some(Ok(replay));
     }
     let mut fitting = others.filter_map(|format| format.read(bytes).ok());
     let unknown = || Err(problem!("not-a-replay"));
-    let found = fitting.find(|recording| recording.played().is_ok());
+    let found = fitting.find(|replay| replay.played().is_ok());
     found.map(Ok).or(first).or_else(|| is_binary.then(unknown))
 }
 
@@ -56,27 +57,20 @@ pub fn is_rawvf(bytes: &[u8]) -> bool {
     rawvf::has_header(bytes)
 }
 
-fn signed_format(bytes: &[u8]) -> Option<Format> {
+fn signed_format(bytes: &[u8]) -> Option<ReplayFormat> {
     match bytes {
-        _ if bytes.starts_with(rmv::SIGNATURE) => Some(Format::Rmv),
-        _ if bytes.starts_with(mvf::SIGNATURE) => Some(Format::Mvf),
-        _ => rawvf::has_header(bytes).then_some(Format::Rawvf),
+        _ if bytes.starts_with(rmv::SIGNATURE) => Some(RMV),
+        _ if bytes.starts_with(mvf::SIGNATURE) => Some(MVF),
+        _ => rawvf::has_header(bytes).then_some(RAWVF),
     }
 }
 
-impl Format {
-    fn read(self, bytes: &[u8]) -> Result<Recording> {
-        let read = match self {
-            Format::Avf => avf::read(bytes),
-            Format::Rmv => rmv::read(bytes),
-            Format::Mvf => mvf::read(bytes),
-            Format::Evf => evf::read(bytes),
-            Format::Rawvf => rawvf::read(bytes),
-        };
-        read.map_err(|problem| Problem {
+impl ReplayFormat {
+    fn read(self, bytes: &[u8]) -> Result<MouseReplay> {
+        (self.reader)(bytes).map_err(|problem| Problem {
             cause: phrase!(
                 "replay-unreadable",
-                format = ENDINGS[self as usize].to_uppercase(),
+                format = self.ending.to_uppercase(),
                 cause = problem.cause
             ),
             ..problem

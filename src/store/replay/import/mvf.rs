@@ -9,7 +9,9 @@ use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
-use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+use crate::store::replay::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+};
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 /// The last digit of the copyright's years, which tells the generations apart.
@@ -19,7 +21,7 @@ const RIM: i32 = 32;
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy)]
-struct Sample {
+struct MouseSample {
     time: i64,
     at: (i32, i32),
     /// For each of `BUTTONS`.
@@ -32,7 +34,7 @@ enum Generation {
     Version2006,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Recording> {
+pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let (header, generation) = match bytes.get(YEAR_DIGIT) {
         _ if bytes.starts_with(&[0, 0]) => (7, Generation::Version097),
         _ if !bytes.starts_with(SIGNATURE) => return read_early(Bytes(bytes)),
@@ -42,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(bytes);
     // The date and the level follow the header.
     bytes.take(header + 8)?;
-    let mode = if bytes.u8()? <= 2 { Mode::Standard } else { Mode::Assisted };
+    let mode = if bytes.u8()? <= 2 { GameMode::Standard } else { GameMode::Assisted };
     let time = match generation {
         Generation::Version2006 => u64::from(bytes.u24()?),
         Generation::Version097 => {
@@ -63,13 +65,13 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let count = bytes.u24()? as usize;
     let samples = bytes.take(count * length)?.chunks(length);
     let samples = samples.map(|shuffled| unshuffle(shuffled, &order, generation));
-    let mut recording = recording(size, mines, has_unsure_marks, samples)?;
-    (recording.time, recording.origin.mode) = (Some(Millis(time)), mode);
-    Ok(recording)
+    let mut replay = from_samples(size, mines, has_unsure_marks, samples)?;
+    (replay.time, replay.origin.mode) = (Some(Millis(time)), mode);
+    Ok(replay)
 }
 
 /// Up to version 0.96 nothing counts the samples. They end where their time stops making sense.
-fn read_early(mut bytes: Bytes) -> Result<Recording> {
+fn read_early(mut bytes: Bytes) -> Result<MouseReplay> {
     let (size, mines) = (bytes.size()?, bytes.u16()?);
     let mines = bytes.mines(size, mines, Point::new)?;
     let has_unsure_marks = bytes.take(2)?[0] != 0;
@@ -79,13 +81,10 @@ fn read_early(mut bytes: Bytes) -> Result<Recording> {
         let time = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
         let [x, y] = [[x_high, x_low], [y_high, y_low]].map(i16::from_be_bytes);
         let held = [1, 4, 2].map(|bit| buttons & bit != 0);
-        (std::mem::replace(&mut latest, time) <= time).then_some(Sample {
-            time,
-            at: (x.into(), y.into()),
-            held,
-        })
+        let sample = MouseSample { time, at: (x.into(), y.into()), held };
+        (std::mem::replace(&mut latest, time) <= time).then_some(sample)
     });
-    recording(size, mines, has_unsure_marks, samples)
+    from_samples(size, mines, has_unsure_marks, samples)
 }
 
 /// The key gives eight decimal digits for each byte of a sample, and so one for each bit. The bits
@@ -107,7 +106,7 @@ fn bit_order(key: u16, length: usize) -> Vec<usize> {
     order
 }
 
-fn unshuffle(shuffled: &[u8], order: &[usize], generation: Generation) -> Sample {
+fn unshuffle(shuffled: &[u8], order: &[usize], generation: Generation) -> MouseSample {
     let mut bits = order.iter().map(|bit| i32::from(shuffled[bit / 8] >> (bit % 8) & 1));
     let mut number = |width| -> i32 {
         bits.by_ref().take(width).zip(0..).map(|(bit, place)| bit << place).sum()
@@ -117,29 +116,29 @@ fn unshuffle(shuffled: &[u8], order: &[usize], generation: Generation) -> Sample
         Generation::Version097 => (number(9), number(9), number(7) * 10 + number(10) * 1000),
         Generation::Version2006 => (number(11) - RIM, number(11) - RIM, number(22)),
     };
-    Sample { time: time.into(), at: (x, y), held: [left, right, middle] }
+    MouseSample { time: time.into(), at: (x, y), held: [left, right, middle] }
 }
 
-fn recording(
+fn from_samples(
     size: Size,
     mines: Layout,
     has_unsure_marks: bool,
-    samples: impl Iterator<Item = Sample>,
-) -> Result<Recording> {
+    samples: impl Iterator<Item = MouseSample>,
+) -> Result<MouseReplay> {
     let (mut events, mut before) = (Vec::new(), [false; 3]);
-    for Sample { time, at, held } in samples {
+    for MouseSample { time, at, held } in samples {
         let changed = |is_down| {
             (0..3).filter(move |&index| held[index] == is_down && before[index] != is_down)
         };
-        let presses = changed(true).map(|index| Gesture::Press(BUTTONS[index]));
-        let releases = changed(false).map(|index| Gesture::Release(BUTTONS[index]));
-        for gesture in [Gesture::Move].into_iter().chain(presses).chain(releases) {
-            add(&mut events, Event { time, gesture, at })?;
+        let presses = changed(true).map(|index| MouseAction::Press(BUTTONS[index]));
+        let releases = changed(false).map(|index| MouseAction::Release(BUTTONS[index]));
+        for action in [MouseAction::Move].into_iter().chain(presses).chain(releases) {
+            add(&mut events, MouseEvent { time, action, at })?;
         }
         before = held;
     }
-    let origin = Origin::new("Minesweeper Clone", Mode::Standard);
-    let (ending, time) = (Ending::Over, None);
+    let origin = Provenance::new("Minesweeper Clone", GameMode::Standard);
+    let (ending, time) = (StatedEnding::Over, None);
     let has_unsure_marks = Some(has_unsure_marks);
-    Ok(Recording { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
+    Ok(MouseReplay { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
 }

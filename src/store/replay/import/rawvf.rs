@@ -8,8 +8,8 @@ use crate::base::problem::{Result, excerpt};
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
-use crate::store::replay::recording::{
-    Ending, Event, Gesture, Mode, Origin, RAWVF_WORDS, Recording,
+use crate::store::replay::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, RAWVF_WORDS, StatedEnding,
 };
 
 /// A header is never longer than this many bytes.
@@ -20,7 +20,7 @@ const OWN_RULES: [&str; 6] =
 /// What writers call the switch for question marks.
 const MARKS: [&str; 2] = ["Marks", "QuestionMarks"];
 
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// Names are in any encoding, and nothing that is read depends on them.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -28,20 +28,20 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
 pub fn has_header(bytes: &[u8]) -> bool {
     let text = decode(&bytes[..bytes.len().min(LONGEST_HEADER)]);
-    let header = Header::read(&mut lines(&text));
+    let header = RawvfHeader::read(&mut lines(&text));
     ["Width", "Height"].iter().all(|name| header.find(name).is_some())
 }
 
-pub fn read(bytes: &[u8]) -> Result<Recording> {
+pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let text = decode(bytes);
     let mut lines = lines(&text);
-    let header = Header::read(&mut lines);
+    let header = RawvfHeader::read(&mut lines);
     if let Some(name) = OWN_RULES.into_iter().find(|name| header.switch(name) == Some(true)) {
         return Err(problem!("unusual-clicks", name));
     }
@@ -53,39 +53,42 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     }
     let pixels = header.find("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"));
     let mode = match header.find("Mode").map(|line| line.1.to_ascii_lowercase()).as_deref() {
-        Some("lucky") => Mode::KindGuesses,
-        Some("upk" | "cheat") => Mode::Assisted,
-        _ => Mode::Standard,
+        Some("lucky") => GameMode::KindGuesses,
+        Some("upk" | "cheat") => GameMode::Assisted,
+        _ => GameMode::Standard,
     };
-    let mut recording = Recording {
-        origin: Origin::new(header.find("Program").map_or("another program", |line| line.1), mode),
+    let mut replay = MouseReplay {
+        origin: Provenance::new(
+            header.find("Program").map_or("another program", |line| line.1),
+            mode,
+        ),
         size,
         mines,
         cell_size: cell_size(pixels?)?,
         has_unsure_marks: MARKS.into_iter().find_map(|name| header.switch(name)),
         events: Vec::new(),
-        ending: Ending::Unknown,
+        ending: StatedEnding::Unknown,
         time: header.find("Time").and_then(|line| millis(line.1)?.try_into().ok()).map(Millis),
     };
     for (number, line) in lines {
-        read_event(line, &mut recording).map_err(|problem| problem.at_line(number))?;
+        read_event(line, &mut replay).map_err(|problem| problem.at_line(number))?;
     }
-    Ok(recording)
+    Ok(replay)
 }
 
 /// Each name, with its line's number and its value.
-struct Header<'a>(Vec<(&'a str, Line<'a>)>);
+struct RawvfHeader<'a>(Vec<(&'a str, NumberedLine<'a>)>);
 
-impl<'a> Header<'a> {
+impl<'a> RawvfHeader<'a> {
     /// Reads up to and including the line `Board:`.
-    fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Self {
+    fn read(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Self {
         let fields = lines.take(LONGEST_HEADER).filter_map(|(number, line)| {
             line.split_once(':').map(|(name, value)| (name.trim(), (number, value.trim())))
         });
         Self(fields.take_while(|(name, _)| !name.eq_ignore_ascii_case("Board")).collect())
     }
 
-    fn find(&self, name: &str) -> Option<Line<'a>> {
+    fn find(&self, name: &str) -> Option<NumberedLine<'a>> {
         let is_named =
             |written: &str| written.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name);
         self.0.iter().find(|field| is_named(field.0)).map(|field| field.1)
@@ -108,7 +111,10 @@ impl<'a> Header<'a> {
     }
 }
 
-fn read_board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Result<Layout> {
+fn read_board<'a>(
+    lines: &mut impl Iterator<Item = NumberedLine<'a>>,
+    size: Size,
+) -> Result<Layout> {
     let mut cells = Vec::with_capacity(size.area());
     for _ in 0..size.height() {
         let (number, row) = lines.next().ok_or_else(|| problem!("rawvf-cut-short"))?;
@@ -124,22 +130,25 @@ fn read_board<'a>(lines: &mut impl Iterator<Item = Line<'a>>, size: Size) -> Res
 }
 
 /// Writers add lines of their own, which are passed over.
-fn read_event(line: &str, recording: &mut Recording) -> Result<()> {
+fn read_event(line: &str, replay: &mut MouseReplay) -> Result<()> {
     let mut words = line.split_whitespace();
     let (Some(time), Some(word)) = (words.next().and_then(millis), words.next()) else {
         return Ok(());
     };
     let word = word.to_ascii_lowercase();
     match (word.as_str(), RAWVF_WORDS.iter().find(|known| known.0 == word)) {
-        ("won", _) => recording.ending = Ending::Won,
-        ("boom", _) => recording.ending = Ending::Lost,
+        ("won", _) => replay.ending = StatedEnding::Won,
+        ("boom", _) => replay.ending = StatedEnding::Lost,
         ("mt", _) => {
-            let at = recording.events.last().map_or((-1, -1), |last| last.at);
-            add(&mut recording.events, Event { time, gesture: Gesture::SwitchUnsureMarks, at })?;
+            let at = replay.events.last().map_or((-1, -1), |last| last.at);
+            add(
+                &mut replay.events,
+                MouseEvent { time, action: MouseAction::SwitchUnsureMarks, at },
+            )?;
         }
-        (_, Some(&(_, gesture))) => {
+        (_, Some(&(_, action))) => {
             let at = pixels(line).ok_or_else(|| problem!("rawvf-place", line = excerpt(line)))?;
-            add(&mut recording.events, Event { time, gesture, at })?;
+            add(&mut replay.events, MouseEvent { time, action, at })?;
         }
         _ => {}
     }

@@ -4,18 +4,20 @@ use super::bytes::{Bytes, add, cell_size};
 use crate::base::button::Button::{Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::grid::Point;
-use crate::store::replay::recording::{Ending, Event, Gesture, Mode, Origin, Recording};
+use crate::store::replay::mouse_replay::{
+    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+};
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 /// Version 1 measures from the window's corner, and the board begins here.
 const BOARD_IN_WINDOW: (i32, i32) = (12, 56);
 /// The events with codes from 1 on.
-const GESTURES: [Gesture; 7] = {
-    use Gesture::*;
+const ACTIONS: [MouseAction; 7] = {
+    use MouseAction::*;
     [Move, Press(Left), Release(Left), Press(Right), Release(Right), Press(Middle), Release(Middle)]
 };
 
-pub fn read(bytes: &[u8]) -> Result<Recording> {
+pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mut bytes = Bytes(bytes);
     bytes.take(SIGNATURE.len())?;
     let is_first_version = match bytes.u16()? {
@@ -45,18 +47,25 @@ pub fn read(bytes: &[u8]) -> Result<Recording> {
     let mut events = Vec::new();
     for _ in 0..early_flags.u16().unwrap_or(0) {
         let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
-        add(&mut events, Event { time: 0, gesture: Gesture::EarlyFlag, at: (x, y) })?;
+        add(&mut events, MouseEvent { time: 0, action: MouseAction::EarlyFlag, at: (x, y) })?;
     }
     let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
     let ending = read_events(&mut bytes, corner, &mut events)?;
-    let mode =
-        if matches!(properties.get(2), Some(1 | 2)) { Mode::Assisted } else { Mode::Standard };
-    let origin = Origin::new("Vienna Minesweeper", mode);
+    let mode = if matches!(properties.get(2), Some(1 | 2)) {
+        GameMode::Assisted
+    } else {
+        GameMode::Standard
+    };
+    let origin = Provenance::new("Vienna Minesweeper", mode);
     let has_unsure_marks = properties.first().map(|&marks| marks == 1);
-    Ok(Recording { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
+    Ok(MouseReplay { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
 }
 
-fn read_events(bytes: &mut Bytes, corner: (i32, i32), events: &mut Vec<Event>) -> Result<Ending> {
+fn read_events(
+    bytes: &mut Bytes,
+    corner: (i32, i32),
+    events: &mut Vec<MouseEvent>,
+) -> Result<StatedEnding> {
     let (mut time, mut at) = (0, (0, 0));
     loop {
         match bytes.u8()? {
@@ -65,20 +74,20 @@ fn read_events(bytes: &mut Bytes, corner: (i32, i32), events: &mut Vec<Event>) -
                 time = i64::from(bytes.u32()? >> 8);
                 let [x, y] = [bytes.u16()?, bytes.u16()?].map(|pixels| i32::from(pixels as i16));
                 at = (x - corner.0, y - corner.1);
-                add(events, Event { time, gesture: GESTURES[usize::from(code) - 1], at })?;
+                add(events, MouseEvent { time, action: ACTIONS[usize::from(code) - 1], at })?;
             }
             // A short move: the time that has passed, and four signed bits for each axis.
             28 => {
                 let [passed, step] = bytes.array()?;
                 time += i64::from(passed);
                 at = (at.0 + i32::from(step as i8 >> 4), at.1 + i32::from((step << 4) as i8 >> 4));
-                add(events, Event { time, gesture: Gesture::Move, at })?;
+                add(events, MouseEvent { time, action: MouseAction::Move, at })?;
             }
             // What a cell now shows.
             9..=14 | 18..=27 => drop(bytes.take(2)?),
-            15 => return Ok(Ending::Lost),
-            16 => return Ok(Ending::Won),
-            17 => return Ok(Ending::Unknown),
+            15 => return Ok(StatedEnding::Lost),
+            16 => return Ok(StatedEnding::Won),
+            17 => return Ok(StatedEnding::Unknown),
             code => return Err(problem!("replay-event", code)),
         }
     }

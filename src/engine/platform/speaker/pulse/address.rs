@@ -22,18 +22,21 @@ impl Environment<'_> {
         {
             return list.split_whitespace().filter_map(address).collect();
         }
-        let own = self
+        let of_user = self
             .path("PULSE_RUNTIME_PATH", "native")
             .or_else(|| self.path("XDG_RUNTIME_DIR", "pulse/native"))
-            .or_else(|| self.own_file(&format!("{}-runtime/native", machine_id()?)));
-        own.into_iter().chain(["/var/run/pulse/native".into()]).map(Address::Socket).collect()
+            .or_else(|| self.user_file(&format!("{}-runtime/native", machine_id()?)));
+        of_user.into_iter().chain(["/var/run/pulse/native".into()]).map(Address::Socket).collect()
     }
 
     /// The secret that the server may ask for.
     pub fn cookie(&self) -> Option<Vec<u8>> {
         let named = self.variable("PULSE_COOKIE").or_else(|| self.option("cookie-file"));
-        let places =
-            [named.map(PathBuf::from), self.own_file("cookie"), self.path("HOME", ".pulse-cookie")];
+        let places = [
+            named.map(PathBuf::from),
+            self.user_file("cookie"),
+            self.path("HOME", ".pulse-cookie"),
+        ];
         places.into_iter().find_map(|path| fs::read(path?).ok())
     }
 
@@ -42,7 +45,7 @@ impl Environment<'_> {
         let places = [
             self.variable("PULSE_CLIENTCONFIG").map(PathBuf::from),
             self.path("HOME", ".pulse/client.conf"),
-            self.own_file("client.conf"),
+            self.user_file("client.conf"),
             Some("/etc/pulse/client.conf".into()),
         ];
         let text = places.into_iter().find_map(|path| fs::read_to_string(path?).ok())?;
@@ -52,7 +55,7 @@ impl Environment<'_> {
         Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     }
 
-    fn own_file(&self, name: &str) -> Option<PathBuf> {
+    fn user_file(&self, name: &str) -> Option<PathBuf> {
         let folder =
             self.path("XDG_CONFIG_HOME", "pulse").or_else(|| self.path("HOME", ".config/pulse"));
         Some(folder?.join(name))
@@ -81,7 +84,7 @@ fn address(entry: &str) -> Option<Address> {
         return Some(Address::Socket(path.into()));
     }
     let entry =
-        ["tcp:", "tcp4:", "tcp6:"].iter().find_map(|it| entry.strip_prefix(it)).unwrap_or(entry);
+        ["tcp:", "tcp4:", "tcp6:"].iter().find_map(|tcp| entry.strip_prefix(tcp)).unwrap_or(entry);
     let (host, port) = match entry.rsplit_once(':').filter(|_| !entry.ends_with(']')) {
         Some((host, port)) => (host, port.parse().ok()?),
         None => (entry, USUAL_PORT),
@@ -99,7 +102,7 @@ mod tests {
         fs::write(&file, configuration).unwrap();
         let variables =
             [variables, &[("PULSE_CLIENTCONFIG", file.path().to_str().unwrap())]].concat();
-        let look_up = |name: &str| Some(variables.iter().find(|it| it.0 == name)?.1.to_owned());
+        let look_up = |name: &str| Some(variables.iter().find(|pair| pair.0 == name)?.1.to_owned());
         Environment(&look_up).servers()
     }
 

@@ -17,7 +17,7 @@ use crate::engine::sound::Mixer;
 const FRAME_BYTES: u32 = Mixer::CHANNELS.get() as u32 * size_of::<f32>() as u32;
 /// 40 ms: a click is heard at once, and a busy machine still keeps up.
 const BUFFER_BYTES: u32 = Mixer::RATE.get() / 25 * FRAME_BYTES;
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Plays until the feed ends. The server sets the pace by asking for more.
 pub fn play(feed: &mut Feed) -> Result<(), Box<dyn Error>> {
@@ -66,17 +66,17 @@ fn open(address: &Address) -> io::Result<Box<dyn Socket>> {
     match address {
         Address::Socket(path) => {
             let socket = UnixStream::connect(path)?;
-            socket.set_read_timeout(Some(PATIENCE))?;
-            socket.set_write_timeout(Some(PATIENCE))?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
             Ok(Box::new(socket))
         }
         Address::Network(host, port) => {
             let mut places = (host.as_str(), *port).to_socket_addrs()?;
-            let socket = places.find_map(|place| TcpStream::connect_timeout(&place, PATIENCE).ok());
+            let socket = places.find_map(|place| TcpStream::connect_timeout(&place, TIMEOUT).ok());
             let socket = socket.ok_or(io::ErrorKind::HostUnreachable)?;
             socket.set_nodelay(true)?;
-            socket.set_read_timeout(Some(PATIENCE))?;
-            socket.set_write_timeout(Some(PATIENCE))?;
+            socket.set_read_timeout(Some(TIMEOUT))?;
+            socket.set_write_timeout(Some(TIMEOUT))?;
             Ok(Box::new(socket))
         }
     }

@@ -1,7 +1,9 @@
-//! Totals and kinds of mine, as JSON has them.
+//! What the JSON of several commands shares: totals, kinds of mine and the metrics of a game.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
 
+use crate::logic::game::{Metric, Performance, Reading};
 use crate::logic::grid::Point;
 use crate::logic::rules::{KindCounts, Place, Rulebook};
 
@@ -23,7 +25,7 @@ impl TotalReport {
     /// Those of `totals` that show. Nothing, under a rule that has none.
     pub fn shown(book: &Rulebook, totals: &[Option<u32>]) -> Option<Vec<Self>> {
         let shown = (0..).zip(totals).filter_map(|(number, mines)| Some((number, (*mines)?)));
-        (!book.totals.is_empty()).then(|| shown.map(|own| Self::of(book, own)).collect())
+        (!book.totals.is_empty()).then(|| shown.map(|total| Self::of(book, total)).collect())
     }
 }
 
@@ -42,5 +44,24 @@ impl<'a> KindReport<'a> {
         }
         let kinds = book.mine_kinds.all().iter().zip(counts());
         kinds.map(|(kind, mines)| Self { name: &kind.name, weight: kind.weight, mines }).collect()
+    }
+}
+
+/// Serializes as a field for each metric.
+pub struct Metrics(pub Performance);
+
+impl Metrics {
+    pub fn value(&self, metric: Metric) -> Value {
+        match metric.of(&self.0) {
+            Reading::Number(number) => number.into(),
+            Reading::Count(count) => count.into(),
+            Reading::Truth(truth) => truth.into(),
+        }
+    }
+}
+
+impl Serialize for Metrics {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Metric::all().map(|metric| (metric.name(), self.value(metric))))
     }
 }

@@ -10,34 +10,34 @@ use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
 use crate::plugins::library::Library;
 use crate::plugins::script::{Rule, RuleId};
-use crate::store::{SavedGame, Standing};
+use crate::store::SavedGame;
 
 /// A program may read its clock apart from its mouse, so a stated time can be this far off.
 const CLOCK_DRIFT: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Recording {
-    pub origin: Origin,
+pub struct MouseReplay {
+    pub origin: Provenance,
     pub size: Size,
     pub mines: Layout,
     /// The pixels along a cell's side. It is never 0.
     pub cell_size: u8,
     /// `None` if the file does not say for sure.
     pub has_unsure_marks: Option<bool>,
-    pub events: Vec<Event>,
-    pub ending: Ending,
+    pub events: Vec<MouseEvent>,
+    pub ending: StatedEnding,
     /// The game's time, where the file states it.
     pub time: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Origin {
+pub struct Provenance {
     pub program: String,
-    pub mode: Mode,
+    pub mode: GameMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum GameMode {
     Standard,
     NoGuess,
     /// Mines moved away from a guess.
@@ -46,15 +46,15 @@ pub enum Mode {
     Assisted,
 }
 
-impl Origin {
-    pub fn new(program: &str, mode: Mode) -> Self {
+impl Provenance {
+    pub fn new(program: &str, mode: GameMode) -> Self {
         Self { program: one_line(program, 60), mode }
     }
 }
 
 /// What a file says of how its game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum StatedEnding {
     Won,
     Lost,
     /// The format keeps only games that were won or lost.
@@ -63,16 +63,16 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct MouseEvent {
     /// In milliseconds, from any origin.
     pub time: i64,
-    pub gesture: Gesture,
+    pub action: MouseAction,
     /// In pixels from the board's top left.
     pub at: (i32, i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub enum MouseAction {
     Move,
     Press(Button),
     Release(Button),
@@ -83,16 +83,16 @@ pub enum Gesture {
     SwitchUnsureMarks,
 }
 
-/// RAWVF's word for each gesture that has a place.
-pub const RAWVF_WORDS: [(&str, Gesture); 8] = [
-    ("mv", Gesture::Move),
-    ("lc", Gesture::Press(Button::Left)),
-    ("lr", Gesture::Release(Button::Left)),
-    ("rc", Gesture::Press(Button::Right)),
-    ("rr", Gesture::Release(Button::Right)),
-    ("mc", Gesture::Press(Button::Middle)),
-    ("mr", Gesture::Release(Button::Middle)),
-    ("sc", Gesture::ShiftPress),
+/// RAWVF's word for each action that has a place.
+pub const RAWVF_WORDS: [(&str, MouseAction); 8] = [
+    ("mv", MouseAction::Move),
+    ("lc", MouseAction::Press(Button::Left)),
+    ("lr", MouseAction::Release(Button::Left)),
+    ("rc", MouseAction::Press(Button::Right)),
+    ("rr", MouseAction::Release(Button::Right)),
+    ("mc", MouseAction::Press(Button::Middle)),
+    ("mr", MouseAction::Release(Button::Middle)),
+    ("sc", MouseAction::ShiftPress),
 ];
 
 /// The shipped Classic rule, and a game under it on this layout.
@@ -105,14 +105,14 @@ pub fn classic_game(size: Size, mines: &Layout) -> Result<(Rule, Game)> {
     Ok((rule, game))
 }
 
-impl Recording {
+impl MouseReplay {
     /// Plays the events under the Classic rule, and makes sure that they end as the file says.
     pub fn played(&self) -> Result<SavedGame> {
         let (rule, blank) = classic_game(self.size, &self.mines)?;
         let mut game = self.play_in(blank, self.has_unsure_marks == Some(true));
-        if self.has_unsure_marks.is_none() && !self.is_borne_out_by(game.status()) {
+        if self.has_unsure_marks.is_none() && !self.agrees_with(game.status()) {
             let with_marks = self.play_in(classic_game(self.size, &self.mines)?.1, true);
-            if self.is_borne_out_by(with_marks.status()) {
+            if self.agrees_with(with_marks.status()) {
                 game = with_marks;
             }
         }
@@ -121,37 +121,26 @@ impl Recording {
         let field = game.field();
         let code = field.deal().map(|deal| dealer::code(&rule.id, field.book(), deal));
         let (code, sources) = (code.unwrap_or_default(), rule.sources);
-        Ok(SavedGame {
-            code,
-            standing: Standing::Assisted,
-            guesses: Default::default(),
-            changed: None,
-            opening: false,
-            theme: String::new(),
-            like: String::new(),
-            bookmark: None,
-            sources,
-            moves,
-        })
+        Ok(SavedGame { code, sources, moves, ..SavedGame::default() })
     }
 
     fn play_in(&self, mut game: Game, has_unsure_marks: bool) -> Game {
         game.play(Move::Set(Switch::UnsureMarks, has_unsure_marks));
         let (mouse, clicks) = (Mouse::default(), PlainClicks::default());
-        let mut hand = Hand { game, mouse, clicks, place: None, has_used_left: false };
+        let mut player = MousePlayer { game, mouse, clicks, place: None, has_used_left: false };
         let mut now = self.events.first().map_or(0, |first| first.time);
         for event in &self.events {
-            hand.game.play(Move::Wait(Millis((event.time - now).max(0) as u64)));
+            player.game.play(Move::Wait(Millis((event.time - now).max(0) as u64)));
             now = now.max(event.time);
-            hand.follow(event.gesture, self.place(event.at));
+            player.follow(event.action, self.place(event.at));
         }
-        hand.game
+        player.game
     }
 
     /// Where a file names no ending, only a win shows that its clicks were read rightly.
-    fn is_borne_out_by(&self, status: Status) -> bool {
+    fn agrees_with(&self, status: Status) -> bool {
         self.check_ending(status).is_ok()
-            && (self.ending != Ending::Unknown || status == Status::Won)
+            && (self.ending != StatedEnding::Unknown || status == Status::Won)
     }
 
     /// `None` off the board.
@@ -164,9 +153,9 @@ impl Recording {
     fn check_ending(&self, status: Status) -> Result<()> {
         let cause = match (self.ending, status) {
             (_, Status::Ready) => phrase!("no-opening-click"),
-            (Ending::Won, Status::Lost) => phrase!("won-but-lost"),
-            (Ending::Lost, Status::Won) => phrase!("lost-but-won"),
-            (Ending::Won | Ending::Lost | Ending::Over, Status::Playing) => {
+            (StatedEnding::Won, Status::Lost) => phrase!("won-but-lost"),
+            (StatedEnding::Lost, Status::Won) => phrase!("lost-but-won"),
+            (StatedEnding::Won | StatedEnding::Lost | StatedEnding::Over, Status::Playing) => {
                 phrase!("clicks-stop")
             }
             _ => return Ok(()),
@@ -192,7 +181,7 @@ impl Recording {
 }
 
 /// Works the mouse of a game in which a left click never chords.
-struct Hand {
+struct MousePlayer {
     game: Game,
     mouse: Mouse,
     clicks: PlainClicks,
@@ -200,33 +189,35 @@ struct Hand {
     has_used_left: bool,
 }
 
-impl Hand {
-    fn follow(&mut self, gesture: Gesture, place: Option<Place>) {
+impl MousePlayer {
+    fn follow(&mut self, action: MouseAction, place: Option<Place>) {
         if let Some(place) = place.filter(|_| place != self.place) {
             self.place = Some(place);
             self.game.play(Move::Point(place));
         }
         let at = place.map(Place::cell);
-        let click = match gesture {
-            Gesture::Move => None,
-            Gesture::Press(button) => self.mouse.press(button, at, false),
-            Gesture::ShiftPress => self.mouse.press(Button::Left, at, true),
-            Gesture::Release(button) => {
+        let click = match action {
+            MouseAction::Move => None,
+            MouseAction::Press(button) => self.mouse.press(button, at, false),
+            MouseAction::ShiftPress => self.mouse.press(Button::Left, at, true),
+            MouseAction::Release(button) => {
                 // Some programs begin to record as the first click is let go.
                 if button == Button::Left && !self.has_used_left {
                     self.mouse.press(button, at, false);
                 }
                 self.mouse.release(button, at)
             }
-            Gesture::EarlyFlag => Some(Click::Secondary(at)),
-            Gesture::SwitchUnsureMarks => {
+            MouseAction::EarlyFlag => Some(Click::Secondary(at)),
+            MouseAction::SwitchUnsureMarks => {
                 let is_on = self.game.field().is_on(Switch::UnsureMarks);
                 return self.game.play(Move::Set(Switch::UnsureMarks, !is_on));
             }
         };
         self.has_used_left |= matches!(
-            gesture,
-            Gesture::Press(Button::Left) | Gesture::Release(Button::Left) | Gesture::ShiftPress
+            action,
+            MouseAction::Press(Button::Left)
+                | MouseAction::Release(Button::Left)
+                | MouseAction::ShiftPress
         );
         if let Some(next) = click.and_then(|click| self.clicks.interpret(click, self.game.field()))
         {

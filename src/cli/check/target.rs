@@ -9,7 +9,7 @@ use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::Theme;
 use crate::plugins::skin::{SetSource, SoundPack, is_image};
 
-pub enum Subject {
+pub enum CheckTarget {
     Set(Box<SetSource>),
     /// Of any kind but a set.
     Plugin(PluginKind, Entry),
@@ -21,7 +21,7 @@ pub enum Subject {
     Unknown(Problem),
 }
 
-impl Subject {
+impl CheckTarget {
     /// The kind of plugin that it is, and its file or folder.
     pub fn plugin(&self) -> Option<(PluginKind, &Entry)> {
         match self {
@@ -34,34 +34,31 @@ impl Subject {
 
 /// What there is to check at a path or under a name, and the library to check it against: the
 /// plugins of a mod may rely on each other.
-pub fn subjects(
+pub fn targets(
     path: &Path,
     kind: Option<PluginKind>,
     library: &Library,
-) -> (Vec<Subject>, Library) {
+) -> (Vec<CheckTarget>, Library) {
     let (entry, mut library) = (Entry::at(path), library.clone());
     let (found, cause) = if !path.is_file() && !path.is_dir() {
-        let named = subjects_named(&path.to_string_lossy(), kind, &library);
+        let named = targets_named(&path.to_string_lossy(), kind, &library);
         (named, phrase!("neither-file-nor-plugin"))
     } else if let Err(problem) = entry.verify() {
-        return (vec![Subject::Unknown(problem)], library);
+        return (vec![CheckTarget::Unknown(problem)], library);
     } else if let Some(kind) = kind {
-        (subjects_of(kind, entry), phrase!("other-kind"))
+        (targets_of(kind, entry), phrase!("other-kind"))
     } else if let Some(bundle) = as_mod(&entry) {
         library = library.with_mod(bundle.clone());
         let shelves =
             PluginKind::ALL.into_iter().filter_map(|kind| Some((kind, bundle.shelf(kind)?)));
-        (
-            shelves.flat_map(|(kind, shelf)| subjects_on(kind, &shelf)).collect(),
-            phrase!("no-plugin"),
-        )
+        (shelves.flat_map(|(kind, shelf)| targets_on(kind, &shelf)).collect(), phrase!("no-plugin"))
     } else {
         let cause =
             if entry.is_folder() { phrase!("no-plugin") } else { phrase!("not-plugin-or-sample") };
-        (subjects_in(entry), cause)
+        (targets_in(entry), cause)
     };
     let unknown = Problem::new(cause).remedy(phrase!("see-list")).in_file(path);
-    (if found.is_empty() { vec![Subject::Unknown(unknown)] } else { found }, library)
+    (if found.is_empty() { vec![CheckTarget::Unknown(unknown)] } else { found }, library)
 }
 
 /// A zip or a folder that has shelves of plugins.
@@ -71,40 +68,40 @@ pub fn as_mod(entry: &Entry) -> Option<Mod> {
         .filter(|bundle| bundle.bare_kinds().is_empty() && shelf_kind(entry).is_none())
 }
 
-fn subjects_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec<Subject> {
+fn targets_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec<CheckTarget> {
     let named = |kind| match kind {
-        PluginKind::Set => library.find_set(name).map(|set| Subject::Set(set.into())),
-        _ => library.find(kind, name).map(|entry| Subject::Plugin(kind, entry)),
+        PluginKind::Set => library.find_set(name).map(|set| CheckTarget::Set(set.into())),
+        _ => library.find(kind, name).map(|entry| CheckTarget::Plugin(kind, entry)),
     };
     let kinds = PluginKind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind));
-    let found: Vec<Subject> = kinds.flat_map(named).collect();
+    let found: Vec<CheckTarget> = kinds.flat_map(named).collect();
     if found.is_empty() && name.contains(['+', ',']) {
-        vec![Subject::Combination(name.to_owned())]
+        vec![CheckTarget::Combination(name.to_owned())]
     } else {
         found
     }
 }
 
-fn subjects_of(kind: PluginKind, entry: Entry) -> Vec<Subject> {
+fn targets_of(kind: PluginKind, entry: Entry) -> Vec<CheckTarget> {
     match kind {
         PluginKind::Set => sets(library::sets_at(entry.path())),
-        _ => vec![Subject::Plugin(kind, entry)],
+        _ => vec![CheckTarget::Plugin(kind, entry)],
     }
 }
 
-fn subjects_on(kind: PluginKind, shelf: &Entry) -> Vec<Subject> {
+fn targets_on(kind: PluginKind, shelf: &Entry) -> Vec<CheckTarget> {
     if kind == PluginKind::Set {
         return sets(SetSource::on_shelf(shelf));
     }
-    let subject = |entry: Entry| match kind.is_kept_as(&entry) {
-        true => Some(Subject::Plugin(kind, entry)),
-        false => SoundPack::is_sample(&entry).then_some(Subject::Sample(entry)),
+    let target = |entry: Entry| match kind.is_kept_as(&entry) {
+        true => Some(CheckTarget::Plugin(kind, entry)),
+        false => SoundPack::is_sample(&entry).then_some(CheckTarget::Sample(entry)),
     };
-    shelf.children().into_iter().filter_map(subject).collect()
+    shelf.children().into_iter().filter_map(target).collect()
 }
 
-fn sets(sources: Vec<SetSource>) -> Vec<Subject> {
-    sources.into_iter().map(|set| Subject::Set(set.into())).collect()
+fn sets(sources: Vec<SetSource>) -> Vec<CheckTarget> {
+    sources.into_iter().map(|set| CheckTarget::Set(set.into())).collect()
 }
 
 /// The kind that a folder is the shelf of. Other games keep their own tiles and samples in folders
@@ -129,37 +126,37 @@ fn shelf_kind(folder: &Entry) -> Option<PluginKind> {
     is_shelf.then_some(kind)
 }
 
-fn subjects_in(entry: Entry) -> Vec<Subject> {
+fn targets_in(entry: Entry) -> Vec<CheckTarget> {
     let parent = entry.path().parent().filter(|path| path.is_dir()).unwrap_or(Path::new("."));
     let folder = Entry::Disk(parent.to_owned());
     if entry.is_folder() {
         if let Some(kind) = shelf_kind(&entry) {
-            return subjects_on(kind, &entry);
+            return targets_on(kind, &entry);
         }
         let kinds = match (library::kinds_in(&entry), folder.name().as_str()) {
             (kinds, "sounds") if kinds != [PluginKind::Set] => vec![PluginKind::Pack],
             (kinds, "graphics") if kinds != [PluginKind::Pack] => vec![PluginKind::Set],
             (kinds, _) => kinds,
         };
-        return kinds.into_iter().flat_map(|kind| subjects_of(kind, entry.clone())).collect();
+        return kinds.into_iter().flat_map(|kind| targets_of(kind, entry.clone())).collect();
     }
     let kind = match (entry.name().as_str(), entry.ending().as_str()) {
-        ("set.toml" | "messages", _) => return subjects_of(PluginKind::Set, folder),
-        ("pack.toml", _) => return subjects_of(PluginKind::Pack, folder),
-        ("settings.toml", _) => return vec![Subject::Settings(entry)],
-        _ if SoundPack::is_sample(&entry) => return vec![Subject::Sample(entry)],
-        _ if is_image(&entry) && is_tile(&entry, &folder) => return vec![Subject::Tile(entry)],
+        ("set.toml" | "messages", _) => return targets_of(PluginKind::Set, folder),
+        ("pack.toml", _) => return targets_of(PluginKind::Pack, folder),
+        ("settings.toml", _) => return vec![CheckTarget::Settings(entry)],
+        _ if SoundPack::is_sample(&entry) => return vec![CheckTarget::Sample(entry)],
+        _ if is_image(&entry) && is_tile(&entry, &folder) => return vec![CheckTarget::Tile(entry)],
         (_, "lua") => script_kind(&entry, &folder),
         (_, "toml") if folder.name() == "campaigns" || is_campaign(&entry) => PluginKind::Campaign,
         (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {
             let problem = problem!("bare-manifest");
-            return vec![Subject::Unknown(problem.in_file(entry.path()))];
+            return vec![CheckTarget::Unknown(problem.in_file(entry.path()))];
         }
         (_, "toml") => PluginKind::Profile,
         (_, "ftl") => PluginKind::Language,
         _ => PluginKind::Set,
     };
-    subjects_of(kind, entry)
+    targets_of(kind, entry)
 }
 
 fn is_tile(picture: &Entry, folder: &Entry) -> bool {

@@ -16,7 +16,7 @@ use x11rb::rust_connection::RustConnection;
 use crate::frame::{self, Shade};
 
 /// Long enough for a very busy machine. Only a failing test waits it out.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
@@ -25,7 +25,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = look() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(began.elapsed() < TIMEOUT, "waited in vain for {what}");
         sleep(Duration::from_millis(10));
     }
 }
@@ -68,7 +68,7 @@ impl Drop for Server {
     }
 }
 
-pub struct Desk {
+pub struct VirtualDesktop {
     pub x: RustConnection,
     display: String,
     manager: Option<Process>,
@@ -77,7 +77,7 @@ pub struct Desk {
     folder: TempDir,
 }
 
-impl Desk {
+impl VirtualDesktop {
     /// With no window manager.
     pub fn bare() -> Self {
         Self::with_screen("1600x1000x24")
@@ -96,19 +96,19 @@ impl Desk {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
         let x = x11rb::connect(Some(&display)).unwrap().0;
-        let desk =
+        let desktop =
             Self { x, display, manager: None, _server: server, folder: TempDir::new().unwrap() };
-        frame::paint_set(&desk.path("graphics/flat"), Shade::USUAL);
-        desk
+        frame::paint_set(&desktop.path("graphics/flat"), Shade::USUAL);
+        desktop
     }
 
     pub fn managed() -> Self {
-        let mut desk = Self::bare();
-        let mut openbox = desk.command("openbox");
+        let mut desktop = Self::bare();
+        let mut openbox = desktop.command("openbox");
         openbox.args(["--startup", "touch managed"]).stdout(Stdio::null()).stderr(Stdio::null());
-        desk.manager = Some(Process::start(&mut openbox));
-        wait_until("the window manager", || desk.path("managed").exists());
-        desk
+        desktop.manager = Some(Process::start(&mut openbox));
+        wait_until("the window manager", || desktop.path("managed").exists());
+        desktop
     }
 
     pub fn root(&self) -> Window {
