@@ -3,14 +3,14 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::logic::game::{Metric, Performance, Reading};
+use crate::logic::game::{Metric, MetricValue, Performance};
 use crate::logic::grid::Point;
-use crate::logic::rules::{KindCounts, Place, Rulebook};
+use crate::logic::rules::{KindCounts, Rulebook, TotalPlace};
 
 #[derive(Serialize)]
 pub struct TotalReport {
     #[serde(skip)]
-    pub place: Place,
+    pub place: TotalPlace,
     cells: Vec<Point>,
     mines: u32,
 }
@@ -53,9 +53,9 @@ pub struct Metrics(pub Performance);
 impl Metrics {
     pub fn value(&self, metric: Metric) -> Value {
         match metric.of(&self.0) {
-            Reading::Number(number) => number.into(),
-            Reading::Count(count) => count.into(),
-            Reading::Truth(truth) => truth.into(),
+            MetricValue::Number(number) => number.into(),
+            MetricValue::Count(count) => count.into(),
+            MetricValue::Truth(truth) => truth.into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Cells, sizes and offsets.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::ops::{Index, IndexMut, RangeInclusive};
 use std::str::FromStr;
@@ -172,4 +173,15 @@ impl FromStr for Size {
 fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
     let (first, second) = text.split_once(separators)?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+/// Gives each of some cells the same entry in a list that has one for each cell.
+pub fn set_each<T: Copy>(
+    entries: &mut [T],
+    cells: impl IntoIterator<Item = impl Borrow<Cell>>,
+    value: T,
+) {
+    for cell in cells {
+        entries[*cell.borrow()] = value;
+    }
 }

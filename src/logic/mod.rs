@@ -4,6 +4,7 @@ mod budget;
 pub mod dealer;
 pub mod game;
 pub mod grid;
+mod interner;
 pub mod position;
 pub mod rules;
 pub mod solver;

@@ -5,7 +5,7 @@ use crate::app::setup::Setup;
 use crate::base::progress::Progress;
 use crate::logic::game::{Game, Move};
 use crate::logic::grid::Cell;
-use crate::logic::solver::{Guess, Onlooker};
+use crate::logic::solver::{Guess, IncrementalSolver};
 use crate::store::Settings;
 
 pub struct Autoplayer<'a> {
@@ -13,14 +13,14 @@ pub struct Autoplayer<'a> {
     settings: &'a Settings,
     progress: &'a Progress,
     /// It begins when there is something to see.
-    onlooker: Option<Onlooker<'a>>,
+    solver: Option<IncrementalSolver<'a>>,
     player: Player,
     guesses: u32,
 }
 
 impl<'a> Autoplayer<'a> {
     pub fn new(setup: &'a Setup, settings: &'a Settings, progress: &'a Progress) -> Self {
-        Self { setup, settings, progress, onlooker: None, player: Player::default(), guesses: 0 }
+        Self { setup, settings, progress, solver: None, player: Player::default(), guesses: 0 }
     }
 
     /// The first click is not among them.
@@ -36,15 +36,15 @@ impl<'a> Autoplayer<'a> {
         }
         let book = &*self.setup.book;
         if game.field().opened() > 0 {
-            let start = || Onlooker::new(book, &game.position(), self.progress);
-            let onlooker = self.onlooker.get_or_insert_with(start);
+            let start = || IncrementalSolver::new(book, &game.position(), self.progress);
+            let solver = self.solver.get_or_insert_with(start);
             // A hook may show a clue anywhere.
             let anywhere = self.setup.rule.has_hooks.then(|| book.board.cells());
             for cell in touched.iter().copied().chain(anywhere.into_iter().flatten()) {
-                onlooker.see(cell, game.seen(cell));
+                solver.see(cell, game.seen(cell));
             }
         }
-        match self.player.decide(game, self.settings, &mut self.onlooker) {
+        match self.player.decide(game, self.settings, &mut self.solver) {
             Some(Decision::Play(next)) => Some(next),
             Some(Decision::Guess { guess, .. }) => {
                 let next = move_toward(game, (guess.cell, false));
@@ -52,18 +52,18 @@ impl<'a> Autoplayer<'a> {
                 next
             }
             Some(Decision::GiveUp) => None,
-            None => self.onlooker.as_ref()?.proved().find_map(|mine| move_toward(game, mine)),
+            None => self.solver.as_ref()?.proved().find_map(|mine| move_toward(game, mine)),
         }
     }
 }
 
-impl Findings for Option<Onlooker<'_>> {
+impl Findings for Option<IncrementalSolver<'_>> {
     fn proved_move(&mut self, game: &Game) -> Option<Move> {
         move_toward(game, (self.as_mut()?.safe_cell()?, false))
     }
 
     fn is_proved_mine(&self, cell: Cell) -> bool {
-        self.as_ref().is_some_and(|onlooker| onlooker.is_proved_mine(cell))
+        self.as_ref().is_some_and(|solver| solver.is_proved_mine(cell))
     }
 
     fn is_stuck(&self) -> bool {

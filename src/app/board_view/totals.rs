@@ -6,7 +6,7 @@ use super::{BoardView, CellMark, Figure};
 use crate::engine::sprite::{Canvas, Color, Font, Rect};
 use crate::engine::widgets::Colors;
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::{Place, Rulebook, Totals};
+use crate::logic::rules::{Rulebook, TotalPlace, Totals};
 
 const TINTS: [u32; 7] = [0xff4040, 0x30c040, 0x3070ff, 0xffd020, 0xc040ff, 0x20d0d0, 0xff8820];
 /// Cells that share an edge are at most this many rows and columns apart, in any usual tiling.
@@ -117,15 +117,15 @@ impl TotalsView<'_> {
         let (visible, (left, top)) = (view.visible, Gutters::of(&self.book.totals).size(view.cell));
         let (width, height) = (view.cell.0.min(view.pitch().0), view.cell.1.min(view.pitch().1));
         match total.place {
-            Place::Row(_) => {
+            TotalPlace::Row(_) => {
                 let gutter = Rect { x: visible.x - left, width: view.cell.0, ..visible };
                 (Rect { y: figure.area.centered(0, height).y, height, ..gutter }, gutter)
             }
-            Place::Column(_) => {
+            TotalPlace::Column(_) => {
                 let gutter = Rect { y: visible.y - top, height: view.cell.1, ..visible };
                 (Rect { x: figure.area.centered(width, 0).x, width, ..gutter }, gutter)
             }
-            Place::Region(_) => {
+            TotalPlace::Region(_) => {
                 // Regions of several kinds may begin in one cell.
                 let rank = self.regions_of(first).take_while(|&region| region != number).count();
                 let way = [(-1, -1), (1, -1), (-1, 1), (1, 1)][rank % 4];
@@ -153,7 +153,7 @@ impl TotalsView<'_> {
     }
 
     fn is_region(self, number: u32) -> bool {
-        matches!(self.book.totals.get(number).place, Place::Region(_))
+        matches!(self.book.totals.get(number).place, TotalPlace::Region(_))
     }
 
     fn regions_of(self, cell: Cell) -> impl Iterator<Item = u32> {

@@ -3,7 +3,7 @@
 use super::advice::{Advice, Remark};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Totals;
-use crate::logic::solver::{Line, Step, Turn};
+use crate::logic::solver::{ArgumentLine, Step, Turn};
 
 pub struct Lesson {
     advice: Advice,
@@ -19,7 +19,7 @@ pub enum Stage<'a> {
     /// The cell, and the reason.
     Verdict(&'a Step),
     /// A line of the argument, by its index.
-    Line(&'a Step, usize),
+    ArgumentLine(&'a Step, usize),
 }
 
 impl Lesson {
@@ -44,7 +44,7 @@ impl Lesson {
 
     fn stages(&self) -> impl Iterator<Item = Stage<'_>> {
         let of_step = self.advice.step.iter().flat_map(|step| {
-            let lines = (0..step.argument.len()).map(|index| Stage::Line(step, index));
+            let lines = (0..step.argument.len()).map(|index| Stage::ArgumentLine(step, index));
             [Stage::Premises(step), Stage::Verdict(step)].into_iter().chain(lines)
         });
         self.advice.remark.iter().map(Stage::Remark).chain(of_step)
@@ -67,7 +67,7 @@ impl Stage<'_> {
                     .chain(of_totals)
                     .next()
             }
-            Stage::Verdict(step) | Stage::Line(step, _) => Some(step.cell),
+            Stage::Verdict(step) | Stage::ArgumentLine(step, _) => Some(step.cell),
         }
     }
 
@@ -75,7 +75,9 @@ impl Stage<'_> {
     pub fn lettered(self) -> Vec<(Cell, char)> {
         let cells = match self {
             Stage::Remark(remark) => [remark.cell, None],
-            Stage::Line(step, index) => [Some(step.cell), second_supposed(&step.argument, index)],
+            Stage::ArgumentLine(step, index) => {
+                [Some(step.cell), second_supposed(&step.argument, index)]
+            }
             Stage::Premises(_) | Stage::Verdict(_) => [None; 2],
         };
         cells.into_iter().flatten().zip('A'..).collect()
@@ -83,8 +85,8 @@ impl Stage<'_> {
 }
 
 /// The cell of the second supposition, from the line that makes it to the one that rules it out.
-fn second_supposed(argument: &[Line], index: usize) -> Option<Cell> {
-    let is_closed = |line: &&Line| line.turn == Turn::RulesOut;
+fn second_supposed(argument: &[ArgumentLine], index: usize) -> Option<Cell> {
+    let is_closed = |line: &&ArgumentLine| line.turn == Turn::RulesOut;
     let open = argument[..index].iter().rev().take_while(|line| !is_closed(line));
     let opening = open.chain([&argument[index]]).find(|line| line.turn == Turn::SupposeToo)?;
     Some(opening.cells[0].0)

@@ -9,7 +9,7 @@ use crate::engine::sprite::Canvas;
 use crate::logic::game::{Cover, Field};
 use crate::logic::grid::Cell;
 use crate::logic::rules::KindFact;
-use crate::logic::solver::{Line, Reason, Turn};
+use crate::logic::solver::{ArgumentLine, Reason, Turn};
 
 /// A cell among the `marks` shows no odds.
 pub fn draw_odds(
@@ -35,7 +35,7 @@ pub fn clues_in_focus<'a>(stage: Stage<'a>) -> &'a [Cell] {
     let clues: &[Cell] = match stage {
         Stage::Remark(_) | Stage::Premises(_) => &[],
         Stage::Verdict(step) => &step.reason.clues,
-        Stage::Line(step, index) => &step.argument[index].reason.clues,
+        Stage::ArgumentLine(step, index) => &step.argument[index].reason.clues,
     };
     if clues.len() <= 2 { clues } else { &[] }
 }
@@ -59,9 +59,9 @@ pub fn stage_marks(
         Stage::Premises(step) | Stage::Verdict(step) => {
             marks.extend(premises(&step.reason, CellMark::Evidence));
         }
-        Stage::Line(step, index) => marks.extend(line_marks(&step.argument[index])),
+        Stage::ArgumentLine(step, index) => marks.extend(line_marks(&step.argument[index])),
     }
-    if let Stage::Premises(step) | Stage::Verdict(step) | Stage::Line(step, _) = stage {
+    if let Stage::Premises(step) | Stage::Verdict(step) | Stage::ArgumentLine(step, _) = stage {
         marks.extend(step.granted.iter().map(|&(cell, is_mine)| match is_mine {
             true => (cell, CellMark::KnownMine { in_color }),
             false => (cell, CellMark::KnownSafe),
@@ -87,7 +87,9 @@ pub fn lit_totals(stage: Stage) -> Vec<(u32, CellMark)> {
     let (reason, light) = match stage {
         Stage::Remark(_) => return Vec::new(),
         Stage::Premises(step) | Stage::Verdict(step) => (&step.reason, CellMark::Evidence),
-        Stage::Line(step, index) => (&step.argument[index].reason, light(&step.argument[index])),
+        Stage::ArgumentLine(step, index) => {
+            (&step.argument[index].reason, light(&step.argument[index]))
+        }
     };
     reason.totals.iter().map(|&(number, _)| (number, light)).collect()
 }
@@ -104,7 +106,7 @@ fn kinds_told(stage: Stage, marks: &[(Cell, CellMark)]) -> Vec<(Cell, KindFact)>
         Stage::Verdict(step) => {
             (step, step.kind.map(|fact| (step.cell, fact)).into_iter().collect())
         }
-        Stage::Line(step, index) => {
+        Stage::ArgumentLine(step, index) => {
             let line = &step.argument[index];
             let found = if fails(line) { &[][..] } else { &line.kinds };
             (step, [&line.earlier_kinds, found].concat())
@@ -113,16 +115,16 @@ fn kinds_told(stage: Stage, marks: &[(Cell, CellMark)]) -> Vec<(Cell, KindFact)>
     step.granted_kinds.iter().copied().map(is_of).chain(told).collect()
 }
 
-fn fails(line: &Line) -> bool {
+fn fails(line: &ArgumentLine) -> bool {
     matches!(line.turn, Turn::RulesOut | Turn::Fails)
 }
 
-fn light(line: &Line) -> CellMark {
+fn light(line: &ArgumentLine) -> CellMark {
     if fails(line) { CellMark::Blamed } else { CellMark::Evidence }
 }
 
 /// A line that fails shows what it was that failed, and leaves the conclusion to the words.
-fn line_marks(line: &Line) -> Vec<(Cell, CellMark)> {
+fn line_marks(line: &ArgumentLine) -> Vec<(Cell, CellMark)> {
     let supposed = |&(cell, is_mine): &(Cell, bool)| (cell, CellMark::Supposed { is_mine });
     let mut marks: Vec<_> = premises(&line.reason, light(line)).collect();
     marks.extend(line.earlier.iter().map(supposed));

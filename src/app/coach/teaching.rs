@@ -5,7 +5,7 @@ use super::lesson::{Lesson, Stage};
 use crate::logic::game::{Cover, Game, Look, Status};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Guess, Line, Merit, Miscount, Step, Turn};
+use crate::logic::solver::{ArgumentLine, Guess, Merit, Miscount, Step, Turn};
 use crate::plugins::language::{Evidence, Words};
 
 /// `key` names the key that goes on to the next stage.
@@ -24,7 +24,7 @@ pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> St
         }
         Stage::Premises(step) => premises(step, book, words),
         Stage::Verdict(step) => verdict(step, game, words),
-        Stage::Line(step, index) => {
+        Stage::ArgumentLine(step, index) => {
             let letter = stage.lettered().last().map_or('A', |&(_, letter)| letter);
             vec![line(&step.argument[index], letter, book, words)]
         }
@@ -32,8 +32,8 @@ pub fn lesson_text(lesson: &Lesson, game: &Game, key: &str, words: &Words) -> St
     let prompt = lesson.next_stage().map(|next| match next {
         Stage::Remark(_) | Stage::Premises(_) => "advice-next-premises",
         Stage::Verdict(_) => "advice-next-verdict",
-        Stage::Line(_, 0) => "advice-next-argument",
-        Stage::Line(..) => "advice-next-line",
+        Stage::ArgumentLine(_, 0) => "advice-next-argument",
+        Stage::ArgumentLine(..) => "advice-next-line",
     });
     // The prompt stays on one line.
     let prompt = prompt.map(|prompt| words.with(prompt, &[("key", key.into())]));
@@ -104,7 +104,7 @@ fn verdict(step: &Step, game: &Game, words: &Words) -> Vec<String> {
 }
 
 /// `letter` names the cell of the latest supposition.
-fn line(line: &Line, letter: char, book: &Rulebook, words: &Words) -> String {
+fn line(line: &ArgumentLine, letter: char, book: &Rulebook, words: &Words) -> String {
     let count = |is_mine| line.cells.iter().filter(|&&(_, state)| state == is_mine).count();
     let found = [("line-safe-cells", count(false)), ("line-mines", count(true))];
     let found = found.into_iter().filter(|&(_, count)| count > 0);

@@ -1,7 +1,7 @@
 //! Measures and outcomes, in words.
 
 use super::study::Summary;
-use crate::logic::game::{Game, Metric, Performance, Reading, Status};
+use crate::logic::game::{Game, Metric, MetricValue, Performance, Status};
 use crate::plugins::language::Words;
 
 /// Each measure that means something under the rule: its message key and its value.
@@ -42,11 +42,11 @@ pub fn metric_key(metric: Metric) -> String {
 
 pub fn metric_text(metric: Metric, play: &Performance, words: &Words) -> String {
     match metric.of(play) {
-        Reading::Count(count) => count.to_string(),
-        Reading::Number(Some(pixels)) if metric == Metric::Path => format!("{pixels:.0}"),
-        Reading::Number(Some(number)) => format!("{number:.3}"),
-        Reading::Number(None) => "-".to_owned(),
-        Reading::Truth(truth) => words.get(if truth { "metric-yes" } else { "metric-no" }),
+        MetricValue::Count(count) => count.to_string(),
+        MetricValue::Number(Some(pixels)) if metric == Metric::Path => format!("{pixels:.0}"),
+        MetricValue::Number(Some(number)) => format!("{number:.3}"),
+        MetricValue::Number(None) => "-".to_owned(),
+        MetricValue::Truth(truth) => words.get(if truth { "metric-yes" } else { "metric-no" }),
     }
 }
 

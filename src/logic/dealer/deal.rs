@@ -128,7 +128,9 @@ fn pick_label(book: &Rulebook, cell: Cell, mines: &Layout, rng: &mut Rng) -> Lab
 fn mines_in_sight(book: &Rulebook, mines: &Layout) -> Vec<u16> {
     let mut counts = vec![0; book.size().area()];
     for mine in mines.mines() {
-        book.seen_by(mine).for_each(|clue| counts[clue] += 1);
+        for clue in book.seen_by(mine) {
+            counts[clue] += 1;
+        }
     }
     counts
 }

@@ -11,7 +11,7 @@
 
 use std::cmp::Reverse;
 
-use super::counting::{self, Aim};
+use super::counting;
 use super::lawful::Placer;
 use super::no_guess::{self, Refiner};
 use super::rating::{Rating, distance, rate};
@@ -27,7 +27,7 @@ const CELLS_TO_TRY: usize = 200_000;
 const WORK: usize = 150_000_000;
 
 pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Deal> {
-    if let Some(deal) = built_outright(placer, request, wanted)? {
+    if let Some(deal) = built_outright(placer, request)? {
         return Ok(deal);
     }
     let reach = match wanted {
@@ -41,7 +41,7 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
     }
     let (book, progress) = (placer.book, placer.progress);
     let mut budget = Budget::new(WORK, progress);
-    let first = deal.no_guess.then(|| Score::of(book, &deal, DEEPEST, &mut budget));
+    let first = deal.no_guess.then(|| ProvedRating::of(book, &deal, DEEPEST, &mut budget));
     let Some(mut score) = first.flatten() else { return Ok(deal) };
 
     let mut refiner = Refiner::new(placer, &placed, reach);
@@ -58,7 +58,7 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
             refiner.vary(&mut rival)?;
         }
         let most = score.depth.max(*wanted.depths().end());
-        if let Some(rivals) = Score::of(book, &rival, most, &mut refiner.budget)
+        if let Some(rivals) = ProvedRating::of(book, &rival, most, &mut refiner.budget)
             && rivals.rank(wanted) >= score.rank(wanted)
         {
             (deal, score) = (rival, rivals);
@@ -67,16 +67,12 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
     Ok(Deal { difficulty: Difficulty::of(Some(score.grade())), ..deal })
 }
 
-fn built_outright(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Option<Deal>> {
-    let aim = match wanted {
-        // A total could make a step smaller than the tuned dealer takes it to be.
-        _ if !placer.book.totals.is_empty() => return Ok(None),
-        Grade::Easy => Aim::Easy,
-        Grade::Medium => Aim::Medium,
-        Grade::Hard => Aim::Hard,
-        Grade::Hardest => return Ok(None),
-    };
-    let book = placer.book;
+fn built_outright(placer: &mut Placer, request: &Request) -> Result<Option<Deal>> {
+    let (book, aim) = (placer.book, request.difficulty);
+    // A total could make a step smaller than the tuned dealer takes it to be.
+    if !book.totals.is_empty() || aim == Difficulty::Hardest {
+        return Ok(None);
+    }
     for _ in 0..(CELLS_TO_TRY / book.board.cell_count()).clamp(3, 300) {
         placer.progress.check()?;
         let placed = placer.place(request)?;
@@ -93,12 +89,12 @@ fn built_outright(placer: &mut Placer, request: &Request, wanted: Grade) -> Resu
 }
 
 #[derive(Clone, Copy)]
-struct Score {
+struct ProvedRating {
     depth: u8,
     stalls: u32,
 }
 
-impl Score {
+impl ProvedRating {
     /// A deal has a score only if steps of up to `most` premises are proved to win it.
     fn of(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) -> Option<Self> {
         let Rating { depth, stalls } = rate(book, deal, most, budget)?;

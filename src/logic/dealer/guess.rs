@@ -34,7 +34,7 @@ impl Guesses {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
     /// Whether the mines could move for a move that opens these cells.
@@ -83,7 +83,7 @@ impl Attempt {
         let is_fatal = self.cells.iter().any(|&cell| deal.mines[cell]);
         let other = match self.guesses {
             Guesses::Kind | Guesses::Fair if is_fatal => {
-                let all_safe = Vec::from_iter(self.cells.iter().map(|&cell| (cell, false)));
+                let all_safe: Vec<_> = self.cells.iter().map(|&cell| (cell, false)).collect();
                 refit.layout(&deal.mines, &all_safe, rng)
             }
             Guesses::Fair => solver::not_plainly_safe(book, &self.fixed, &self.cells, progress)

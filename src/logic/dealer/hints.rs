@@ -12,7 +12,7 @@ use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{LabelId, Rulebook};
-use crate::logic::solver::{Climb, Ending};
+use crate::logic::solver::{DepthRater, PlayResult};
 
 /// The work for one question. One that stays open counts as a no.
 const STEPS_FOR_A_QUESTION: usize = 4_000_000;
@@ -78,16 +78,16 @@ impl HintTester<'_> {
     /// Plays on with steps of at most `most` premises, and tells whether they win.
     pub fn wins(
         &mut self,
-        climb: &mut Climb,
+        rater: &mut DepthRater,
         most: u8,
         label: impl Fn(Cell) -> Option<LabelId>,
     ) -> Result<bool> {
         self.budget.progress().check()?;
-        let before = climb.budget.spent();
-        climb.budget.allow(STEPS_FOR_A_QUESTION);
-        let ending = climb.dash(most, label);
-        self.budget.charge(climb.budget.spent() - before + self.steps_to_set_up);
-        Ok(ending == Ending::Won)
+        let before = rater.budget.spent();
+        rater.budget.allow(STEPS_FOR_A_QUESTION);
+        let ending = rater.dash(most, label);
+        self.budget.charge(rater.budget.spent() - before + self.steps_to_set_up);
+        Ok(ending == PlayResult::Won)
     }
 
     /// Takes away each of `hints` in turn, if steps of `most` premises still win without it.
@@ -107,17 +107,15 @@ impl HintTester<'_> {
                 Hint::Clue(clue) => order.iter().position(|&cell| cell == clue).unwrap_or(0),
                 _ => 0,
             };
-            let mut climb = at_the_start(self.book, &deal, progress);
-            for &cell in &order[..sure] {
-                climb.open(cell, deal.label(cell));
-            }
+            let mut rater = at_the_start(self.book, &deal, progress);
+            rater.open_all(&order[..sure], |cell| deal.label(cell));
             let opened = RefCell::new(order[..sure].to_vec());
             let open = |cell| {
                 opened.borrow_mut().push(cell);
                 deal.label(cell)
             };
             // A deal without givens would not be known for a puzzle.
-            if deal.is_puzzle() && self.wins(&mut climb, most, open)? {
+            if deal.is_puzzle() && self.wins(&mut rater, most, open)? {
                 order = opened.into_inner();
                 changes += 1;
             } else {

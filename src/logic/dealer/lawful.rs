@@ -2,8 +2,8 @@
 //!
 //! Without laws, that is an even draw from the cells that may hold a mine. A rule's own `place` is
 //! asked first, and what it returns is checked. Otherwise the draw is the start of a local search
-//! (`draft`) that swaps mines with safe cells until no law is broken. A swap keeps the mine count
-//! and never touches a cell that must be safe, so a draft with no faults is a lawful layout.
+//! (`layout_search`) that swaps mines with safe cells until no law is broken. A swap keeps the mine count
+//! and never touches a cell that must be safe, so a layout with no faults is a lawful layout.
 //!
 //! No one temper of search suits all laws: some need it greedy, and some need it to wander. So it
 //! runs in rounds, each from a fresh draw and with another reluctance to go uphill. The opening
@@ -12,12 +12,12 @@
 //! The search cannot prove that no layout exists. It stops when its rounds are spent, or early if
 //! one group of a law is hopeless or the faults fall too slowly, and names a law still broken.
 
-use super::draft::Draft;
+use super::layout_search::LayoutSearch;
 use super::{Deal, DealKind, FirstClick, LiveRule, Progress, Request};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::{Layout, Outcome, Rulebook};
 
 pub struct Placed {
@@ -33,7 +33,9 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
     if book.laws.is_empty() {
         return Ok(());
     }
-    match Draft::new(book, mines.clone(), |_| true, Progress::unwatched()).broken_law(live)? {
+    match LayoutSearch::new(book, mines.clone(), |_| true, Progress::unwatched())
+        .broken_law(live)?
+    {
         None => Ok(()),
         Some(law) => {
             Err(problem!("breaks-law", law = Phrase::Said(book.laws[law].says.to_string())))
@@ -80,7 +82,7 @@ pub struct Placer<'a> {
 }
 
 /// Why one set of safe cells gave no layout. Unlike a script's failure, it leaves others to try.
-type Refusal = Problem;
+type NoLayout = Problem;
 
 impl Placer<'_> {
     /// Fresh starts of the search, each as reluctant to go uphill as its entry says.
@@ -119,7 +121,7 @@ impl Placer<'_> {
             && !opening_takes_most(self.book, request.start)
         {
             let mut opening = keep_safe.clone();
-            self.book.neighbors(request.start).cells().for_each(|cell| opening[cell] = true);
+            set_each(&mut opening, self.book.neighbors(request.start).cells(), true);
             if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {
                 return Ok(placed);
             }
@@ -137,7 +139,7 @@ impl Placer<'_> {
         &mut self,
         keep_safe: Vec<bool>,
         rounds: &[usize],
-    ) -> Result<std::result::Result<Placed, Refusal>> {
+    ) -> Result<std::result::Result<Placed, NoLayout>> {
         let (book, count) = (self.book, self.book.mines as usize);
         let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
         if room.len() < count {
@@ -170,12 +172,13 @@ impl Placer<'_> {
             self.rng.shuffle_front(&mut room, count);
             let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
             if !book.laws.is_empty() {
-                let mut draft = Draft::new(book, mines, |cell| keep_safe[cell], self.progress);
-                if let Some(law) = self.search(&mut draft, reluctance)? {
+                let mut search =
+                    LayoutSearch::new(book, mines, |cell| keep_safe[cell], self.progress);
+                if let Some(law) = self.make_lawful(&mut search, reluctance)? {
                     broken = law;
                     continue;
                 }
-                mines = draft.mines().clone();
+                mines = search.mines().clone();
             }
             return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
         }
@@ -187,23 +190,28 @@ impl Placer<'_> {
     ///
     /// Faults fall ever more slowly. So after each eighth of the budget, the deal is refused
     /// outright if keeping up that eighth's pace would still leave a large board far from lawful.
-    fn search(&mut self, draft: &mut Draft, reluctance: usize) -> Result<Option<usize>> {
+    fn make_lawful(
+        &mut self,
+        search: &mut LayoutSearch,
+        reluctance: usize,
+    ) -> Result<Option<usize>> {
         let cells = self.book.board.cell_count();
         let budget = match cells {
             ..=Self::CELLS_ON_A_SMALL_BOARD => (500 * cells * cells).min(4_000_000),
             _ => 24_000_000 + 10 * cells,
         };
         let slice = budget.min(100_000 + 4 * cells);
-        let limit = draft.budget.spent() + budget;
-        let (mut steps_before, mut faults_before) = (draft.budget.spent(), draft.faults() as usize);
+        let limit = search.budget.spent() + budget;
+        let (mut steps_before, mut faults_before) =
+            (search.budget.spent(), search.faults() as usize);
         loop {
             self.progress.check()?;
-            if draft.mend(slice, reluctance, self.rng) {
-                draft.stir(4 * self.book.mines as usize, slice, self.rng);
+            if search.mend(slice, reluctance, self.rng) {
+                search.stir(4 * self.book.mines as usize, slice, self.rng);
             }
-            draft.trail.clear();
-            let Some(broken) = draft.broken_law(self.live)? else { return Ok(None) };
-            let (steps, faults) = (draft.budget.spent(), draft.faults() as usize);
+            search.trail.clear();
+            let Some(broken) = search.broken_law(self.live)? else { return Ok(None) };
+            let (steps, faults) = (search.budget.spent(), search.faults() as usize);
             if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
                 let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
                 let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
@@ -224,14 +232,14 @@ impl Placer<'_> {
             let point = book.size().point(cell);
             return Ok(Some(phrase!("mine-on-safe-cell", point)));
         }
-        let broken =
-            Draft::new(book, mines.clone(), |_| true, self.progress).broken_law(self.live)?;
+        let broken = LayoutSearch::new(book, mines.clone(), |_| true, self.progress)
+            .broken_law(self.live)?;
         Ok(broken.map(|law| {
             phrase!("place-breaks-law", law = Phrase::Said(book.laws[law].says.to_string()))
         }))
     }
 
-    fn no_layout(&self, law: usize) -> Refusal {
+    fn no_layout(&self, law: usize) -> NoLayout {
         let Rulebook { mines, laws, board, .. } = self.book;
         problem!(
             "no-lawful-layout",
@@ -249,7 +257,9 @@ fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
         let group = book.group(group.placement);
         members.clear();
         members.extend(
-            group.members().map(|own| keep_safe[book.mine_kinds.cell_of(own)].then_some(false)),
+            group
+                .members()
+                .map(|member| keep_safe[book.mine_kinds.cell_of(member)].then_some(false)),
         );
         !group.table.settle(&mut members, |outcome| outcome == Outcome::HOLDS)
     });

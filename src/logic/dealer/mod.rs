@@ -2,12 +2,12 @@
 
 mod counting;
 mod deal;
-mod draft;
 mod formats;
 mod graded;
 mod guess;
 mod hints;
 mod lawful;
+mod layout_search;
 mod no_guess;
 mod playthrough;
 mod puzzle;

@@ -24,8 +24,12 @@ impl<'a> Playthrough<'a> {
             is_open: vec![false; position.len()],
             safe_left: book.board.cell_count() - book.mines as usize,
         };
-        book.totals.numbers().for_each(|number| play.read_total(book, deal, number));
-        deal.start.iter().chain(&deal.givens).for_each(|&cell| play.open(deal, cell));
+        for number in book.totals.numbers() {
+            play.read_total(book, deal, number);
+        }
+        for &cell in deal.start.iter().chain(&deal.givens) {
+            play.open(deal, cell);
+        }
         play
     }
 
@@ -52,7 +56,9 @@ impl<'a> Playthrough<'a> {
 
     /// Reads a total, or reads it again.
     pub fn read_total(&mut self, book: &Rulebook, deal: &Deal, number: u32) {
-        deal.total(book, number).into_iter().for_each(|own| self.prover.show_total(number, own));
+        if let Some(mines) = deal.total(book, number) {
+            self.prover.show_total(number, mines);
+        }
     }
 
     /// Whether the solver proved anything. On a layout that breaks a law it may find itself at

@@ -21,7 +21,7 @@ use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Climb, DEEPEST, Grade};
+use crate::logic::solver::{DEEPEST, DepthRater, Grade};
 
 const MOST_CELLS: usize = 10_000;
 /// Some seconds of the solver's work, for all the tries together.
@@ -60,7 +60,7 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     let request = Request { start, first_click: FirstClick::Any, ..*request };
     let budget = Budget::new(WORK, placer.progress);
     let tester = HintTester { book: placer.book, budget, steps_to_set_up: 0 };
-    let mut setter = Setter { placer, tester };
+    let mut setter = PuzzleSetter { placer, tester };
     let mut best: Option<(Deal, Rating)> = None;
     for tries in 1..=MOST_TRIES {
         let found = setter.set(&request, wanted)?;
@@ -78,12 +78,12 @@ pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     Ok(Deal { difficulty: Difficulty::of(wanted.and(rating.grade())), no_guess: true, ..deal })
 }
 
-struct Setter<'a, 'b> {
+struct PuzzleSetter<'a, 'b> {
     placer: &'a mut Placer<'b>,
     tester: HintTester<'b>,
 }
 
-impl Setter<'_, '_> {
+impl PuzzleSetter<'_, '_> {
     /// One try, on a fresh layout. Nothing, if all its safe cells had to be givens.
     fn set(&mut self, request: &Request, wanted: Option<Grade>) -> Result<Option<(Deal, Rating)>> {
         let book = self.placer.book;
@@ -106,21 +106,26 @@ impl Setter<'_, '_> {
     /// Plays the deal to its end, and opens a given wherever steps of `most` premises give out.
     fn add_givens(&mut self, deal: &mut Deal, most: u8) -> Result<()> {
         let book = self.placer.book;
-        let mut climb = at_the_start(book, deal, self.placer.progress);
+        let mut rater = at_the_start(book, deal, self.placer.progress);
         let mut covered: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
-        while let Some(given) = self.next_given(deal, &climb, &mut covered) {
+        while let Some(given) = self.next_given(deal, &rater, &mut covered) {
             deal.givens.push(given);
-            climb.open(given, deal.label(given));
-            self.tester.wins(&mut climb, most, |cell| deal.label(cell))?;
+            rater.open(given, deal.label(given));
+            self.tester.wins(&mut rater, most, |cell| deal.label(cell))?;
         }
         Ok(())
     }
 
     /// Of a few covered safe cells, the one with the fewest undecided neighbors. Its clue is the
     /// likeliest to lead on, and the least likely to give much away by itself.
-    fn next_given(&mut self, deal: &Deal, climb: &Climb, covered: &mut Vec<Cell>) -> Option<Cell> {
+    fn next_given(
+        &mut self,
+        deal: &Deal,
+        rater: &DepthRater,
+        covered: &mut Vec<Cell>,
+    ) -> Option<Cell> {
         let book = self.placer.book;
-        let is_undecided = |cell: &Cell| climb.known()[*cell].is_none();
+        let is_undecided = |cell: &Cell| rater.known()[*cell].is_none();
         covered.retain(is_undecided);
         let candidates = (0..CANDIDATES_FOR_A_GIVEN).filter_map(|_| self.placer.rng.pick(covered));
         candidates.max_by_key(|&cell| {

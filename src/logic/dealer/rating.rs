@@ -4,7 +4,7 @@ use super::{Deal, Progress};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Climb, DEEPEST, Ending, Grade};
+use crate::logic::solver::{DEEPEST, DepthRater, Grade, PlayResult};
 use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +20,18 @@ impl Rating {
         self.depth.map(Grade::of)
     }
 
-    /// Of a climb that has just ended in this way. Nothing, if it is stuck.
-    fn of(climb: &Climb, ending: Ending) -> Option<Self> {
-        let depth = climb.depth().filter(|_| ending == Ending::Won);
-        (ending != Ending::Stuck).then(|| Self { depth, stalls: climb.stalls() })
+    /// Of a play that has just ended in this way. Nothing, if it is stuck.
+    fn of(rater: &DepthRater, ending: PlayResult) -> Option<Self> {
+        let depth = rater.depth().filter(|_| ending == PlayResult::Won);
+        (ending != PlayResult::Stuck).then(|| Self { depth, stalls: rater.stalls() })
     }
 }
 
 /// Whether the solver can win a deal from its start and givens, without a guess.
 pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
     deal.has_a_safe_start()
-        && at_the_start(book, deal, progress).dash(DEEPEST, |cell| deal.label(cell)) == Ending::Won
+        && at_the_start(book, deal, progress).dash(DEEPEST, |cell| deal.label(cell))
+            == PlayResult::Won
 }
 
 /// Rates a deal from its start and givens. Nothing, if it needs a guess.
@@ -40,10 +41,10 @@ pub fn grade(book: &Rulebook, deal: &Deal, progress: &Progress) -> Option<Rating
 
 /// Plays a deal with steps of up to `most` premises. The budget pays for it, but cannot cut it short.
 pub(super) fn rate(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) -> Option<Rating> {
-    let mut climb = at_the_start(book, deal, budget.progress());
-    let ending = climb.run(most, |cell| deal.label(cell));
-    budget.charge(climb.budget.spent());
-    Rating::of(&climb, ending)
+    let mut rater = at_the_start(book, deal, budget.progress());
+    let ending = rater.run(most, |cell| deal.label(cell));
+    budget.charge(rater.budget.spent());
+    Rating::of(&rater, ending)
 }
 
 /// What the author of a level wants to know of it.
@@ -72,19 +73,19 @@ pub fn fairness(book: &Rulebook, deal: &Deal, progress: &Progress) -> Fairness {
     if deal.opened_by_givens(book).len() + book.mines as usize == book.board.cell_count() {
         return Fairness::AllOpen;
     }
-    let mut climb = at_the_start(book, deal, progress);
-    let ending = climb.run(DEEPEST, |cell| deal.label(cell));
-    match Rating::of(&climb, ending) {
-        Some(rating) if ending == Ending::Won => Fairness::Fair(rating),
-        Some(_) => Fairness::Unproved(front_line(book, deal, &climb)),
-        None => Fairness::Stuck(front_line(book, deal, &climb)),
+    let mut rater = at_the_start(book, deal, progress);
+    let ending = rater.run(DEEPEST, |cell| deal.label(cell));
+    match Rating::of(&rater, ending) {
+        Some(rating) if ending == PlayResult::Won => Fairness::Fair(rating),
+        Some(_) => Fairness::Unproved(front_line(book, deal, &rater)),
+        None => Fairness::Stuck(front_line(book, deal, &rater)),
     }
 }
 
 /// The undecided cells that some open clue sees, or all of them if no clue sees any.
-fn front_line(book: &Rulebook, deal: &Deal, climb: &Climb) -> Vec<Cell> {
-    let is_undecided = |&cell: &Cell| climb.known()[cell].is_none();
-    let is_clue = |&cell: &Cell| climb.known()[cell] == Some(false) && deal.label(cell).is_some();
+fn front_line(book: &Rulebook, deal: &Deal, rater: &DepthRater) -> Vec<Cell> {
+    let is_undecided = |&cell: &Cell| rater.known()[cell].is_none();
+    let is_clue = |&cell: &Cell| rater.known()[cell] == Some(false) && deal.label(cell).is_some();
     let seen = book.board.cells().filter(is_clue).flat_map(|clue| deal.sight(book, clue).cells());
     let seen = sorted(seen.filter(is_undecided));
     if seen.is_empty() { book.board.cells().filter(is_undecided).collect() } else { seen }
@@ -94,15 +95,17 @@ pub(super) fn at_the_start<'a>(
     book: &'a Rulebook,
     deal: &Deal,
     progress: &'a Progress,
-) -> Climb<'a> {
-    let mut climb = Climb::new(book, &deal.mines, progress);
-    book.totals
-        .numbers()
-        .filter(|&own| deal.shows_total(own))
-        .for_each(|own| climb.show_total(own));
-    deal.shown_mines.iter().for_each(|&cell| climb.show_mine(cell));
-    deal.start.iter().chain(&deal.givens).for_each(|&cell| climb.open(cell, deal.label(cell)));
-    climb
+) -> DepthRater<'a> {
+    let mut rater = DepthRater::new(book, &deal.mines, progress);
+    for number in book.totals.numbers().filter(|&number| deal.shows_total(number)) {
+        rater.show_total(number);
+    }
+    for &cell in &deal.shown_mines {
+        rater.show_mine(cell);
+    }
+    rater.open_all(deal.start.as_slice(), |cell| deal.label(cell));
+    rater.open_all(&deal.givens, |cell| deal.label(cell));
+    rater
 }
 
 /// How many grades lie between two.

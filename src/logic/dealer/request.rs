@@ -49,7 +49,7 @@ impl Difficulty {
     }
 
     pub fn of(grade: Option<Grade>) -> Self {
-        Self::ALL.into_iter().find(|own| own.grade() == grade).unwrap_or_default()
+        Self::ALL.into_iter().find(|difficulty| difficulty.grade() == grade).unwrap_or_default()
     }
 }
 

@@ -14,11 +14,11 @@ use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Climb, DEEPEST};
+use crate::logic::solver::{DEEPEST, DepthRater};
 
 /// Some seconds of the solver's work.
 const WORK: usize = 300_000_000;
-/// What a trial costs for each cell before the solver takes a step.
+/// What a search costs for each cell before the solver takes a step.
 const WORK_FOR_A_CELL: usize = 20;
 
 /// Adds the fewest givens with which a lawful puzzle needs no guess.
@@ -66,23 +66,23 @@ impl GivenSearch<'_> {
     }
 
     /// Opens some more givens, and plays on as far as it can.
-    fn wins(&mut self, climb: &mut Climb, givens: &[Cell]) -> Result<bool> {
-        givens.iter().for_each(|&given| climb.open(given, self.deal.label(given)));
+    fn wins(&mut self, rater: &mut DepthRater, givens: &[Cell]) -> Result<bool> {
+        rater.open_all(givens, |cell| self.deal.label(cell));
         let most = if self.is_spent() { 2 } else { DEEPEST };
-        self.tester.wins(climb, most, |cell| self.deal.label(cell))
+        self.tester.wins(rater, most, |cell| self.deal.label(cell))
     }
 
-    fn covered_safe_cells(&self, climb: &Climb) -> Vec<Cell> {
-        let is_wanted = |&cell: &Cell| !self.deal.mines[cell] && climb.known()[cell].is_none();
+    fn covered_safe_cells(&self, rater: &DepthRater) -> Vec<Cell> {
+        let is_wanted = |&cell: &Cell| !self.deal.mines[cell] && rater.known()[cell].is_none();
         self.tester.book.board.cells().filter(is_wanted).collect()
     }
 
     /// Givens that win from `start`, none of which can be spared. There is always at least one.
-    fn enough_givens(&mut self, start: &Climb) -> Result<Vec<Cell>> {
-        let (mut climb, mut givens) = (start.clone(), Vec::new());
-        while let Some(given) = self.best_given(&climb)? {
+    fn enough_givens(&mut self, start: &DepthRater) -> Result<Vec<Cell>> {
+        let (mut rater, mut givens) = (start.clone(), Vec::new());
+        while let Some(given) = self.best_given(&rater)? {
             givens.push(given);
-            self.wins(&mut climb, &[given])?;
+            self.wins(&mut rater, &[given])?;
         }
         if givens.is_empty() {
             givens.extend(self.tester.book.board.cells().find(|&cell| !self.deal.mines[cell]));
@@ -97,14 +97,14 @@ impl GivenSearch<'_> {
     }
 
     /// The covered safe cell that leaves the fewest others covered. Half the budget is kept back.
-    fn best_given(&mut self, climb: &Climb) -> Result<Option<Cell>> {
-        let candidates = self.covered_safe_cells(climb);
+    fn best_given(&mut self, rater: &DepthRater) -> Result<Option<Cell>> {
+        let candidates = self.covered_safe_cells(rater);
         let mut best = candidates.first().map(|&cell| (usize::MAX, cell));
         for &cell in &candidates {
             if self.tester.budget.spent() > WORK / 2 || best.is_some_and(|(left, _)| left == 0) {
                 break;
             }
-            let mut further = climb.clone();
+            let mut further = rater.clone();
             self.wins(&mut further, &[cell])?;
             best = best.min(Some((self.covered_safe_cells(&further).len(), cell)));
         }
@@ -112,12 +112,17 @@ impl GivenSearch<'_> {
     }
 
     /// So many givens that win, from the cell `first` on, if there are any.
-    fn exactly(&mut self, count: usize, climb: &Climb, first: Cell) -> Result<Option<Vec<Cell>>> {
-        for cell in self.covered_safe_cells(climb).into_iter().filter(|&cell| cell >= first) {
+    fn exactly(
+        &mut self,
+        count: usize,
+        rater: &DepthRater,
+        first: Cell,
+    ) -> Result<Option<Vec<Cell>>> {
+        for cell in self.covered_safe_cells(rater).into_iter().filter(|&cell| cell >= first) {
             if count == 0 || self.is_spent() {
                 break;
             }
-            let mut further = climb.clone();
+            let mut further = rater.clone();
             if self.wins(&mut further, &[cell])? {
                 return Ok(Some(vec![cell]));
             }

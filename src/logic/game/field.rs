@@ -10,7 +10,7 @@ use crate::base::problem::Problem;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Clue, KindCounts, LabelId, ReadAllowance, Rulebook, SearchLimit};
+use crate::logic::rules::{Clue, ClueQuery, KindCounts, LabelId, ReadAllowance, Rulebook};
 
 /// What far clues may read for the frames between two moves or ticks of the clock.
 pub(super) const READS_FOR_A_FRAME: usize = 50_000;
@@ -299,12 +299,13 @@ impl Field {
     /// can bear on its label, by what is open.
     pub fn sight(&self, clue: Cell) -> Vec<Cell> {
         let (book, label) = (&self.book, self.label(clue));
-        let known =
-            |own| (self.covers[book.mine_kinds.cell_of(own)] == Cover::Open).then_some(false);
+        let known = |variable| {
+            (self.covers[book.mine_kinds.cell_of(variable)] == Cover::Open).then_some(false)
+        };
         let read = |label| {
             let allowance = ReadAllowance::new(READS_FOR_A_FRAME);
             let cells = |clue: Clue| clue.group.cells().collect();
-            book.glance_at_clue((clue, label), &known, SearchLimit::Full, &allowance, cells)
+            book.glance_at_clue(ClueQuery::full(clue, label, &known), &allowance, cells)
         };
         let far = label.filter(|_| book.reads_anywhere()).and_then(read);
         far.unwrap_or_else(|| book.sight(clue, label).cells().collect())
@@ -330,8 +331,8 @@ impl Field {
         };
         let kinds = &self.book.mine_kinds;
         let marked = |member| self.marked(member);
-        let settled = self.book.settled_by((clue, label), &marked, self.marks_key);
-        let known = |member| settled.iter().find(|own| own.0 == member).map(|own| own.1);
+        let settled = self.book.settled_by(ClueQuery::full(clue, label, &marked), self.marks_key);
+        let known = |member| settled.iter().find(|entry| entry.0 == member).map(|entry| entry.1);
         let cells = settled.iter().filter(|&&(member, _)| kinds.is_cell(member));
         let with_kind = |&(cell, is_mine): &(Cell, bool)| match is_mine {
             true => Some((cell, Some(kinds.kind_by(cell, known)?))),

@@ -78,12 +78,8 @@ impl Game {
             Status::Won => 0,
             _ => i64::from(count) - i64::from(flags),
         };
-        self.kind_counts()
-            .into_iter()
-            .zip(field.flags_by_kind())
-            .take(kinds.all().len())
-            .map(left)
-            .collect()
+        let counts = self.kind_counts().into_iter().zip(field.flags_by_kind());
+        counts.take(kinds.all().len()).map(left).collect()
     }
 
     /// What a solver may know of a cell.

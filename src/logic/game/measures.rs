@@ -7,7 +7,7 @@ mod zini;
 use std::ops::Range;
 
 use crate::logic::dealer::Deal;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::Rulebook;
 
 /// The part that a cell plays in 3BV.
@@ -42,7 +42,7 @@ impl<'a> Measures<'a> {
         };
         let mut parts: Vec<Part> = book.size().cells().map(part).collect();
         if deal.is_puzzle() {
-            deal.opened_by_givens(book).into_iter().for_each(|cell| parts[cell] = Part::Border);
+            set_each(&mut parts, deal.opened_by_givens(book), Part::Border);
         }
         let mut measures = Self { book, deal, parts, empty: Vec::new(), openings: Vec::new() };
         measures.sweep(book.size().cells());

@@ -25,7 +25,7 @@ pub enum Metric {
 
 /// A metric's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum MetricValue {
     Count(usize),
     /// `None` where there is none: it would divide by zero, or does not apply.
     Number(Option<f64>),
@@ -59,8 +59,8 @@ impl Metric {
         NAMES[self as usize].1
     }
 
-    pub fn of(self, play: &Performance) -> Reading {
-        use Reading::*;
+    pub fn of(self, play: &Performance) -> MetricValue {
+        use MetricValue::*;
         match self {
             Self::BbbvSolved => Count(play.bbbv_solved),
             Self::Speed => Number(play.speed()),

@@ -23,14 +23,14 @@ pub use field::{Cover, Field, News, Status};
 pub use hooks::{Cue, Hooks};
 pub use look::Look;
 pub use measures::Measures;
-pub use metric::{Metric, Reading};
+pub use metric::{Metric, MetricValue};
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use moves::{Instruction, Millis, Move, Switch, length_of, parse_instructions, timeline};
 use notes::Notes;
 pub use notes::Pencil;
 pub use performance::Performance;
 pub use place::Place;
-use tally::{Before, Tally};
+use tally::{Before, ClickTally};
 pub use veils::ClueMemory;
 
 use crate::base::problem::Problem;
@@ -50,7 +50,7 @@ pub struct Game {
     notes: Notes,
     hints_left: u32,
     hinted_mines: Vec<Cell>,
-    tally: Tally,
+    tally: ClickTally,
     mines_hit: u32,
     was_automarked: bool,
 }
@@ -64,7 +64,7 @@ impl Game {
             record: Vec::new(),
             hinted_mines: Vec::new(),
             notes: Notes::default(),
-            tally: Tally::default(),
+            tally: ClickTally::default(),
             mines_hit: 0,
             was_automarked: false,
         }
@@ -246,7 +246,9 @@ impl Game {
             self.field.settled_by(clue).into_iter().partition(|(_, kind)| kind.is_some());
         if automarks {
             self.was_automarked |= !(mines.is_empty() && safe.is_empty());
-            mines.into_iter().for_each(|(cell, kind)| self.field.flag_as(cell, kind.unwrap_or(0)));
+            for (cell, kind) in mines {
+                self.field.flag_as(cell, kind.unwrap_or(0));
+            }
         }
         safe.into_iter().map(|(cell, _)| cell).collect()
     }

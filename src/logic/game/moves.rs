@@ -36,12 +36,7 @@ impl Move {
     pub fn point(self) -> Option<Point> {
         match self {
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => Some(at),
-            Move::Sweep
-            | Move::Note(..)
-            | Move::Wait(_)
-            | Move::Set(..)
-            | Move::Point(_)
-            | Move::Miss(_) => None,
+            _ => None,
         }
     }
 

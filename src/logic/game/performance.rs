@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cover, Field, Game, Measures, Millis, Status, Tally};
+use super::{ClickTally, Cover, Field, Game, Measures, Millis, Status};
 use crate::logic::grid::Cell;
 
 /// STNB's factor for each of the three ranked boards: columns, rows and mines.
@@ -32,7 +32,7 @@ pub struct Performance {
 }
 
 impl Performance {
-    fn measure(field: &Field, tally: &Tally) -> Self {
+    fn measure(field: &Field, tally: &ClickTally) -> Self {
         let is_open = |cell| field.covers[cell] == Cover::Open;
         let measures = field.deal.as_ref().map(|deal| Measures::of(&field.book, deal));
         let (bbbv, solved) =
@@ -40,7 +40,7 @@ impl Performance {
         Self::new(field, tally, bbbv, solved)
     }
 
-    fn new(field: &Field, tally: &Tally, bbbv: usize, bbbv_solved: usize) -> Self {
+    fn new(field: &Field, tally: &ClickTally, bbbv: usize, bbbv_solved: usize) -> Self {
         let board = (field.book.size().width(), field.book.size().height(), field.book.mines);
         let (seconds, solved) = (field.clock.seconds(), bbbv_solved as f64);
         let stnb = STNB_FACTORS.iter().find(|ranked| ranked.0 == board).and_then(|(_, factor)| {

@@ -2,17 +2,17 @@
 
 use super::{Game, Look};
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Clue, SearchLimit, Table};
+use crate::logic::rules::{Clue, ClueQuery, ClueTable, SearchLimit};
 
 /// A total, beside the marks on its cells.
 #[derive(Clone, Copy, Debug)]
-pub struct Tally {
+pub struct TotalTally {
     pub mines: i64,
     flags: i64,
     undecided: i64,
 }
 
-impl Tally {
+impl TotalTally {
     pub fn missing(self) -> i64 {
         self.mines - self.flags
     }
@@ -28,14 +28,18 @@ impl Tally {
 
 impl Game {
     /// Nothing, if the total does not show. A cell that is `supposed` to be a mine counts as flagged.
-    pub fn tally(&self, number: u32, supposed: impl Fn(Cell) -> Option<bool>) -> Option<Tally> {
+    pub fn tally(
+        &self,
+        number: u32,
+        supposed: impl Fn(Cell) -> Option<bool>,
+    ) -> Option<TotalTally> {
         let book = &self.field.book;
         let mines = self.field.deal.as_ref()?.total(book, number)?.into();
         let marks =
             book.totals.get(number).cells().map(|cell| self.field.marked(cell).or(supposed(cell)));
         let marks: Vec<_> = marks.collect();
-        let count = |mark| marks.iter().filter(|&&own| own == mark).count() as i64;
-        Some(Tally { mines, flags: count(Some(true)), undecided: count(None) })
+        let count = |mark| marks.iter().filter(|&&other| other == mark).count() as i64;
+        Some(TotalTally { mines, flags: count(Some(true)), undecided: count(None) })
     }
 
     /// Whether the flags meet a clue, and leave nothing covered in its sight.
@@ -60,7 +64,7 @@ impl Game {
     /// The mines that a clue counts, less the flags that it sees.
     pub fn mines_missing(&self, cell: Cell) -> Option<isize> {
         let clue = self.shown_clue(cell).filter(|_| self.can_tell_mines_missing())?;
-        let Table::ByCount(outcomes) = clue.group.table else { return None };
+        let ClueTable::ByCount(outcomes) = clue.group.table else { return None };
         let mines = outcomes.iter().position(|&outcome| clue.accepts(outcome))?;
         let flags =
             clue.group.cells().filter(|&seen| self.field.marked(seen) == Some(true)).count();
@@ -78,7 +82,8 @@ impl Game {
     ) -> bool {
         let Look::Clue(label) = self.look(cell, false) else { return false };
         let (book, allowance) = (&self.field.book, &self.field.reads_for_frames);
-        book.glance_at_clue((cell, label), known, search_limit, allowance, test) == Some(true)
+        book.glance_at_clue(ClueQuery { cell, label, known, search_limit }, allowance, test)
+            == Some(true)
     }
 
     fn shown_clue(&self, cell: Cell) -> Option<Clue<'_>> {
@@ -88,6 +93,5 @@ impl Game {
 }
 
 fn can_be_met(clue: Clue, known: impl Fn(Cell) -> Option<bool>) -> bool {
-    let mut members: Vec<_> = clue.group.members().map(known).collect();
-    clue.group.table.settle(&mut members, |outcome| clue.accepts(outcome))
+    clue.group.can_give(known, |outcome| clue.accepts(outcome))
 }

@@ -1,11 +1,10 @@
 //! What a move puts at stake, and what must stay true if the covered mines move.
 
-use std::collections::BTreeSet;
-
 use super::{Game, Move};
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Position, Seen};
+use crate::logic::sorted;
 
 impl Game {
     /// The covered cells that a click or a chord would open, leaving aside how they spread.
@@ -29,8 +28,7 @@ impl Game {
             Move::Sweep => {
                 let clues = book.board.cells().take_while(|_| !progress.is_cancelled());
                 let chords = clues.map(|clue| Move::Chord(book.size().point(clue)));
-                let cells = BTreeSet::from_iter(chords.flat_map(|chord| self.cells_to_open(chord)));
-                cells.into_iter().collect()
+                sorted(chords.flat_map(|chord| self.cells_to_open(chord)))
             }
             _ => self.cells_to_open(next),
         }

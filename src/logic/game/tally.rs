@@ -10,7 +10,7 @@ use crate::logic::grid::Cell;
 const CELL_PIXELS: f64 = 16.0;
 
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct ClickTally {
     pub left: u32,
     pub right: u32,
     pub chords: u32,
@@ -43,7 +43,7 @@ impl Before {
     }
 }
 
-impl Tally {
+impl ClickTally {
     /// The clicks that opened something, and the first flag on each mine.
     pub fn effective_clicks(&self, field: &Field) -> u32 {
         let flags = self.flagged.iter().chain(&self.flagged_earlier);

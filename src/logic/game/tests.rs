@@ -125,7 +125,9 @@ fn puzzle(rows: &str, moves: &[Move]) -> Game {
     let book = Arc::new(counting(board.size, board.mine_count()));
     let mut game = Game::new(Arc::clone(&book), None);
     game.set_deal(Arc::new(board.deal(&book, 0).unwrap()));
-    moves.iter().for_each(|&next| game.play(next));
+    for &next in moves {
+        game.play(next);
+    }
     game
 }
 

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Cover, Game, Look, Move};
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::position::{Position, Seen};
 
 impl Game {
@@ -55,7 +55,7 @@ impl ClueMemory {
         let shows = |cell| matches!(game.look(cell, false), Look::Clue(_));
         let new: Vec<Cell> =
             size.cells().filter(|&cell| !self.has_shown[cell] && shows(cell)).collect();
-        new.iter().for_each(|&cell| self.has_shown[cell] = true);
+        set_each(&mut self.has_shown, &new, true);
         new
     }
 

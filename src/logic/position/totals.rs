@@ -2,17 +2,17 @@
 
 use super::Seen;
 use crate::base::problem::{Problem, Result, excerpt};
-use crate::logic::rules::{KindCounts, Place, Rulebook};
+use crate::logic::rules::{KindCounts, Rulebook, TotalPlace};
 
 const HEADINGS: [&str; 4] = ["rows", "columns", "regions", KINDS];
 /// Its line has the count of each kind of mine.
 const KINDS: &str = "kinds";
 
-fn heading(place: Place) -> &'static str {
+fn heading(place: TotalPlace) -> &'static str {
     HEADINGS[match place {
-        Place::Row(_) => 0,
-        Place::Column(_) => 1,
-        Place::Region(_) => 2,
+        TotalPlace::Row(_) => 0,
+        TotalPlace::Column(_) => 1,
+        TotalPlace::Region(_) => 2,
     }]
 }
 
@@ -46,9 +46,10 @@ pub fn kinds_line(book: &Rulebook, counts: KindCounts) -> Option<String> {
 /// The lines that state `totals`, which has an entry for each of the rule's.
 pub fn total_lines(book: &Rulebook, totals: &[Option<u32>]) -> Vec<String> {
     let line = |wanted: &str| {
-        let own = book.totals.all.iter().zip(totals).filter(|own| heading(own.0.place) == wanted);
-        let word = |mines: &Option<u32>| mines.map_or(" .".to_owned(), |own| format!(" {own}"));
-        let words: String = own.map(|(_, mines)| word(mines)).collect();
+        let entry =
+            book.totals.all.iter().zip(totals).filter(|entry| heading(entry.0.place) == wanted);
+        let word = |mines: &Option<u32>| mines.map_or(" .".to_owned(), |mines| format!(" {mines}"));
+        let words: String = entry.map(|(_, mines)| word(mines)).collect();
         (!words.is_empty()).then(|| format!("{wanted}:{words}"))
     };
     HEADINGS.into_iter().filter_map(line).collect()
@@ -56,10 +57,10 @@ pub fn total_lines(book: &Rulebook, totals: &[Option<u32>]) -> Vec<String> {
 
 /// Lines of totals that await their rulebook.
 #[derive(Clone, Debug, Default)]
-pub struct TotalLines(Vec<Line>);
+pub struct TotalLines(Vec<TotalLine>);
 
 #[derive(Clone, Debug)]
-struct Line {
+struct TotalLine {
     number: usize,
     heading: &'static str,
     words: String,
@@ -69,10 +70,11 @@ impl TotalLines {
     /// Keeps a line if it states totals, and tells whether it does.
     pub fn take(&mut self, number: usize, line: &str) -> bool {
         let Some((first, words)) = line.split_once(':') else { return false };
-        let heading = HEADINGS.into_iter().find(|own| own.eq_ignore_ascii_case(first.trim()));
+        let heading =
+            HEADINGS.into_iter().find(|heading| heading.eq_ignore_ascii_case(first.trim()));
         // One line too many is enough for `read` to refuse.
         let kept = heading.filter(|_| self.0.len() <= HEADINGS.len());
-        self.0.extend(kept.map(|heading| Line { number, heading, words: words.to_owned() }));
+        self.0.extend(kept.map(|heading| TotalLine { number, heading, words: words.to_owned() }));
         heading.is_some()
     }
 
@@ -91,9 +93,9 @@ impl TotalLines {
             if line.heading == KINDS {
                 continue;
             }
-            let own = totals.iter_mut().zip(&book.totals.all);
-            let own = own.filter(|(_, total)| heading(total.place) == line.heading);
-            line.fill(own.map(|(mines, _)| mines).collect()).map_err(here)?;
+            let stated = totals.iter_mut().zip(&book.totals.all);
+            let stated = stated.filter(|(_, total)| heading(total.place) == line.heading);
+            line.fill(stated.map(|(mines, _)| mines).collect()).map_err(here)?;
         }
         Ok(totals)
     }
@@ -114,7 +116,7 @@ impl TotalLines {
     }
 }
 
-impl Line {
+impl TotalLine {
     fn fill(&self, totals: Vec<&mut Option<u32>>) -> Result<()> {
         let words = self.words.split([' ', '\t', ',']).filter(|word| !word.is_empty());
         let (heading, found, wanted) = (self.heading, words.clone().count(), totals.len());

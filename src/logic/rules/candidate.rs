@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::stencil::Stencils;
 use super::{Board, Layout};
-use crate::logic::grid::{Cell, Offset};
+use crate::logic::grid::{Cell, Offset, set_each};
 
 /// The cells that a clue may read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Range {
 }
 
 /// The board as one kind of clue sees it.
-pub(super) struct Terrain {
+pub(super) struct ClueTerrain {
     pub board: Board,
     pub stencils: Stencils,
     pub range: Range,
@@ -25,8 +25,8 @@ pub(super) struct Terrain {
     pub weights: Vec<i32>,
 }
 
-pub(super) struct Candidate {
-    pub terrain: Arc<Terrain>,
+pub(super) struct LaidLayout {
+    pub terrain: Arc<ClueTerrain>,
     pub cell: Cell,
     /// From the cell to each of its neighbors.
     pub steps: Vec<i32>,
@@ -36,16 +36,16 @@ pub(super) struct Candidate {
     was_read: Vec<bool>,
 }
 
-impl Candidate {
-    pub fn new(terrain: Arc<Terrain>) -> Self {
+impl LaidLayout {
+    pub fn new(terrain: Arc<ClueTerrain>) -> Self {
         let size = terrain.board.size;
         let was_read = vec![false; size.area() * terrain.weights.len()];
-        let (steps, reads) = Default::default();
+        let (steps, reads) = (Vec::new(), Vec::new());
         Self { terrain, cell: Cell(u32::MAX), steps, mines: Layout::of(size, &[]), reads, was_read }
     }
 
     pub fn forget_reads(&mut self) {
-        self.reads.drain(..).for_each(|(variable, _)| self.was_read[variable] = false);
+        set_each(&mut self.was_read, self.reads.drain(..).map(|(variable, _)| variable), false);
     }
 
     /// The cell at any offset, if there is one.
@@ -73,7 +73,7 @@ impl Candidate {
     }
 }
 
-impl Terrain {
+impl ClueTerrain {
     /// Visits the neighbors of `start`, then those of each cell for which `visit` gave true, and so
     /// on. It meets each cell once, and gives it with its offset and the steps that led there.
     pub fn spread<E>(

@@ -11,10 +11,11 @@ use super::label_index::LabelIndex;
 use super::links::Direction;
 use super::stencil::Stencils;
 use super::{
-    Board, ClueKind, LabelId, LawGroups, Links, MineKinds, Outcome, Pattern, PatternId, Rulebook,
-    Table, Tag,
+    Board, ClueKind, ClueTable, GroupPattern, LabelId, LawGroups, Links, MineKinds, Outcome,
+    PatternId, Rulebook, Tag,
 };
 use crate::base::problem::Result;
+use crate::logic::sorted;
 
 #[derive(Default)]
 pub(super) struct ClueKinds {
@@ -34,7 +35,7 @@ impl ClueKinds {
 
     /// The labels that `index` has gained since the last kind are this one's.
     pub fn add(&mut self, tag: Option<Tag>, stencils: Stencils, patterns: Vec<PatternId>) {
-        self.kind_of_label.resize(self.index.labels.len(), self.patterns.len() as u8);
+        self.kind_of_label.resize(self.index.labels.items.len(), self.patterns.len() as u8);
         self.tags.extend(tag);
         self.stencils.push(stencils);
         self.patterns.push(patterns);
@@ -44,16 +45,17 @@ impl ClueKinds {
     pub fn into_book(
         mut self,
         board: Board,
-        (mines, mine_kinds): (u32, MineKinds),
-        mut patterns: Vec<Pattern>,
-        mut tables: Vec<Table>,
+        mines: u32,
+        mine_kinds: MineKinds,
+        mut patterns: Vec<GroupPattern>,
+        mut tables: Vec<ClueTable>,
     ) -> Result<Rulebook> {
         let is_mixed = !self.tags.is_empty();
         let neighbors = match is_mixed {
             true => self.joint_patterns(&board, &mut patterns, &mut tables),
             false => self.patterns.remove(0),
         };
-        let LabelIndex { labels, choices, .. } = self.index;
+        let (labels, choices) = (self.index.labels.items, self.index.choices.items);
         // The patterns of the laws come before those of the clue.
         let first = neighbors.iter().map(|pattern| pattern.0 as usize).min().unwrap_or(0);
         let labels_tell_counts = !is_mixed
@@ -90,25 +92,27 @@ impl ClueKinds {
     fn joint_patterns(
         &mut self,
         board: &Board,
-        patterns: &mut Vec<Pattern>,
-        tables: &mut Vec<Table>,
+        patterns: &mut Vec<GroupPattern>,
+        tables: &mut Vec<ClueTable>,
     ) -> Vec<PatternId> {
-        let anything = Outcome(self.index.choices.len() as u32);
-        self.index.choices.push((0..self.index.labels.len() as u16).map(LabelId).collect());
+        let anything = Outcome(self.index.choices.items.len() as u32);
+        self.index
+            .choices
+            .items
+            .push((0..self.index.labels.items.len() as u16).map(LabelId).collect());
         let mut joint = vec![PatternId::NONE; board.size.area()];
         let mut known: FxHashMap<Vec<PatternId>, PatternId> = FxHashMap::default();
         for cell in board.cells() {
-            let own = self.patterns.iter().map(|kind| kind[cell]).collect();
-            joint[cell] = *known.entry(own).or_insert_with_key(|own| {
-                let steps = own.iter().flat_map(|pattern| &patterns[pattern.0 as usize].steps);
-                let mut steps: Vec<i32> = steps.copied().collect();
-                steps.sort_unstable();
-                steps.dedup();
-                tables.push(Table::ByCount(vec![anything; steps.len() + 1]));
-                patterns.push(Pattern {
+            let by_kind = self.patterns.iter().map(|kind| kind[cell]).collect();
+            joint[cell] = *known.entry(by_kind).or_insert_with_key(|by_kind| {
+                let steps = by_kind.iter().flat_map(|pattern| &patterns[pattern.0 as usize].steps);
+                let steps = sorted(steps.copied());
+                tables.push(ClueTable::ByCount(vec![anything; steps.len() + 1]));
+                let table = tables.len() - 1;
+                patterns.push(GroupPattern {
                     steps,
                     variables: None,
-                    table: tables.len() - 1,
+                    table,
                     empty_labels: Vec::new(),
                 });
                 PatternId(patterns.len() as u32 - 1)

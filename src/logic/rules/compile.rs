@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::candidate::Terrain;
+use super::candidate::ClueTerrain;
 use super::clue_kinds::ClueKinds;
 use super::explore::{Cost, Function, explore, is_too_complex};
 use super::links::Direction;
 use super::stencil::Stencils;
 use super::view::{Anchor, View, classify};
 use super::{
-    Board, ClueScript, Connected, Demand, Division, Label, Law, LawGroups, Links, MineKind,
-    MineKinds, Outcome, Pattern, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
-    Shape, Table, Tag, Totals,
+    Board, ClueScript, ClueTable, Connected, Connection, Division, GroupPattern, Label, Law,
+    LawGroups, Links, MineKind, MineKinds, Outcome, PatternId, Placement, Placements, Probe, Range,
+    Rulebook, Scope, Shape, Tag, Totals,
 };
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset, Point};
@@ -35,8 +35,8 @@ pub struct Compiler {
     mine_kinds: MineKinds,
     probe: Probe,
     cost: Cost,
-    patterns: Vec<Pattern>,
-    tables: Vec<Table>,
+    patterns: Vec<GroupPattern>,
+    tables: Vec<ClueTable>,
     laws: Vec<Law>,
     law_members: usize,
     totals: Totals,
@@ -118,7 +118,7 @@ impl Compiler {
         self.add_groups(says, self.placements(&patterns))
     }
 
-    pub fn connected(&mut self, says: &str, through: &Shape, demand: Demand) -> Result<()> {
+    pub fn connected(&mut self, says: &str, through: &Shape, demand: Connection) -> Result<()> {
         let steps = Stencils::new(through, &self.board)?.with_center(false);
         let links = Links::new(&self.board, &[steps], Direction::Both)?;
         self.add_law(says, Scope::Connected(Connected { demand, links }));
@@ -143,7 +143,9 @@ impl Compiler {
         script: Arc<dyn ClueScript>,
     ) -> Result<()> {
         let stencils = Stencils::new(shape, &self.board)?.with_center(false);
-        let far = |own: &mut Self| own.far_clue(tag.clone(), &stencils, range, Arc::clone(&script));
+        let far = |compiler: &mut Self| {
+            compiler.far_clue(tag.clone(), &stencils, range, Arc::clone(&script))
+        };
         let patterns = if range == Range::Anywhere {
             far(self)?
         } else if *shape == Shape::Rays && self.rays_cost_much(&stencils, labeler) {
@@ -182,8 +184,8 @@ impl Compiler {
     ) -> Result<Vec<PatternId>> {
         let weights = self.probe.0.borrow().weights.clone();
         let terrain =
-            Terrain { board: self.board.clone(), stencils: stencils.clone(), range, weights };
-        self.clues.far.add((self.clues.count(), tag), terrain, script)?;
+            ClueTerrain { board: self.board.clone(), stencils: stencils.clone(), range, weights };
+        self.clues.far.add(self.clues.count(), tag, terrain, script)?;
         self.shared.clear();
         self.at_each_cell(stencils, Anchor::Outside, &mut |_| Ok(Outcome::ANY_LABEL))
     }
@@ -217,7 +219,7 @@ impl Compiler {
     /// At least one clue must have been added.
     pub fn book(self) -> Result<Rulebook> {
         let Self { board, mines, mine_kinds, laws, totals, clues, patterns, tables, .. } = self;
-        let book = clues.into_book(board, (mines, mine_kinds), patterns, tables)?;
+        let book = clues.into_book(board, mines, mine_kinds, patterns, tables)?;
         let book = Rulebook { laws, totals, ..book };
         Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
     }
@@ -276,10 +278,8 @@ impl Compiler {
                 cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
             let stencils = Stencils::uniform(&offsets);
             let (view, steps) = View::at(&self.board, anchor, stencils.at(anchor), Anchor::Member);
-            groups.push(Placement {
-                anchor,
-                pattern: self.pattern(anchor, &view, &steps, function)?,
-            });
+            let pattern = self.pattern(anchor, &view, &steps, function)?;
+            groups.push(Placement { anchor, pattern });
         }
         Ok(groups)
     }
@@ -348,7 +348,7 @@ impl Compiler {
         let step_to = |&member: &usize| steps[member % cells] + (member / cells * area) as i32;
         let variables = (order.len() > cells).then(|| order.iter().map(step_to).collect());
         let steps = order.iter().filter(|&&member| member < cells).map(step_to).collect();
-        self.patterns.push(Pattern { steps, variables, table, empty_labels: Vec::new() });
+        self.patterns.push(GroupPattern { steps, variables, table, empty_labels: Vec::new() });
         Ok(PatternId(self.patterns.len() as u32 - 1))
     }
 }

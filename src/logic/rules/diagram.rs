@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Outcome;
 use crate::base::problem::Result;
+use crate::logic::interner::Interner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Node {
@@ -64,7 +65,7 @@ impl Diagram {
             };
             path.pop();
         }
-        Some((builder.nodes, copies.pop()??))
+        Some((builder.nodes.items, copies.pop()??))
     }
 
     /// A value of a member is possible exactly when it lies on a path from the root to an accepted
@@ -129,8 +130,7 @@ impl Diagram {
 /// Builds diagrams from the leaves up, sharing equal nodes.
 #[derive(Default)]
 pub(super) struct Builder {
-    nodes: Vec<Node>,
-    numbers: FxHashMap<Node, u32>,
+    nodes: Interner<Node>,
     branches: FxHashMap<(u32, u32, u32), u32>,
 }
 
@@ -138,7 +138,7 @@ impl Builder {
     const NODE_LIMIT: usize = 200_000;
 
     pub fn leaf(&mut self, outcome: Outcome) -> u32 {
-        self.intern(Node::Leaf(outcome))
+        self.nodes.number(Node::Leaf(outcome))
     }
 
     /// The node that acts as `safe` or `mine` by what `member` is. Those may ask for any members.
@@ -165,7 +165,7 @@ impl Builder {
     }
 
     pub fn work(&self) -> usize {
-        self.nodes.len() + self.branches.len()
+        self.nodes.items.len() + self.branches.len()
     }
 
     /// The diagram under `root`, without the nodes that only served to build it.
@@ -173,7 +173,7 @@ impl Builder {
         let mut kept = vec![false; root as usize + 1];
         kept[root as usize] = true;
         for at in (0..kept.len()).rev() {
-            if let (true, Node::Ask { safe, mine, .. }) = (kept[at], self.nodes[at]) {
+            if let (true, Node::Ask { safe, mine, .. }) = (kept[at], self.nodes.items[at]) {
                 kept[safe as usize] = true;
                 kept[mine as usize] = true;
             }
@@ -182,7 +182,7 @@ impl Builder {
         let mut nodes = Vec::new();
         for at in (0..kept.len()).filter(|&at| kept[at]) {
             renumbered[at] = nodes.len() as u32;
-            nodes.push(match self.nodes[at] {
+            nodes.push(match self.nodes.items[at] {
                 Node::Ask { member, safe, mine } => Node::Ask {
                     member,
                     safe: renumbered[safe as usize],
@@ -195,18 +195,11 @@ impl Builder {
     }
 
     fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
-        if safe == mine { safe } else { self.intern(Node::Ask { member, safe, mine }) }
-    }
-
-    fn intern(&mut self, node: Node) -> u32 {
-        *self.numbers.entry(node).or_insert_with(|| {
-            self.nodes.push(node);
-            self.nodes.len() as u32 - 1
-        })
+        if safe == mine { safe } else { self.nodes.number(Node::Ask { member, safe, mine }) }
     }
 
     fn level(&self, node: u32) -> u32 {
-        match self.nodes[node as usize] {
+        match self.nodes.items[node as usize] {
             Node::Leaf(_) => u32::MAX,
             Node::Ask { member, .. } => member,
         }
@@ -214,7 +207,7 @@ impl Builder {
 
     /// What `node` becomes when the member at `level` is safe, and when it is a mine.
     fn sides(&self, node: u32, level: u32) -> (u32, u32) {
-        match self.nodes[node as usize] {
+        match self.nodes.items[node as usize] {
             Node::Ask { member, safe, mine } if member == level => (safe, mine),
             _ => (node, node),
         }

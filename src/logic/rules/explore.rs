@@ -14,10 +14,10 @@
 //! The calls double with each cell that is read one by one, so probing stops, with an error, at the
 //! limits in `Cost`.
 
-use super::probe::Question;
-use super::view::Role;
-use super::weave::{Counted, Tree, weave};
-use super::{Outcome, Probe, Table};
+use super::probe::ProbeRead;
+use super::view::MemberRole;
+use super::weave::{MineTally, Tree, weave};
+use super::{ClueTable, Outcome, Probe};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 
@@ -71,7 +71,7 @@ pub(super) fn explore(
     probe: &Probe,
     function: Function,
     cost: &mut Cost,
-) -> Result<(Table, Vec<usize>)> {
+) -> Result<(ClueTable, Vec<usize>)> {
     probe.0.borrow_mut().reads.clear();
     let mut explorer = Explorer { probe, function, cost, asked: Vec::new() };
     let outcome = explorer.call()?;
@@ -80,15 +80,15 @@ pub(super) fn explore(
     let tree = tree.map_err(|problem| with_reads(problem, &asked))?;
     let roles = probe.0.borrow().view.roles.clone();
 
-    if asked.iter().all(|&question| question == Question::Count)
-        && !roles.contains(&Role::Uncounted)
+    if asked.iter().all(|&question| question == ProbeRead::Count)
+        && !roles.contains(&MemberRole::Uncounted)
     {
         let outcomes =
-            (0..=roles.len() as u32).map(|count| match tree.under(Counted::plain(count)) {
+            (0..=roles.len() as u32).map(|count| match tree.under(MineTally::plain(count)) {
                 Tree::Leaf(outcome) => *outcome,
                 Tree::Ask { .. } => unreachable!("only the count was asked for"),
             });
-        return Ok((Table::ByCount(outcomes.collect()), (0..roles.len()).collect()));
+        return Ok((ClueTable::ByCount(outcomes.collect()), (0..roles.len()).collect()));
     }
     if roles.len() > Cost::MEMBERS {
         return Err(too_complex(phrase!("group-members", most = Cost::MEMBERS)));
@@ -99,30 +99,33 @@ pub(super) fn explore(
     order.sort_by_key(|&member| {
         asked
             .iter()
-            .position(|&question| question == Question::Member(member))
+            .position(|&question| question == ProbeRead::Member(member))
             .unwrap_or(usize::MAX)
     });
     let counted_as = |member: &usize| match roles[*member] {
-        Role::Dyed if asked.contains(&Question::DyedCount) => Role::Dyed,
-        Role::Dyed | Role::Plain if asked.contains(&Question::Count) => Role::Plain,
-        _ => Role::Uncounted,
+        MemberRole::Dyed if asked.contains(&ProbeRead::DyedCount) => MemberRole::Dyed,
+        MemberRole::Dyed | MemberRole::Plain if asked.contains(&ProbeRead::Count) => {
+            MemberRole::Plain
+        }
+        _ => MemberRole::Uncounted,
     };
     let cells = roles.len();
-    let counts_kinds = asked.iter().any(|question| matches!(question, Question::KindCount(_)));
-    let reads_a_kind = |own: &Question| matches!(*own, Question::Member(member) if member >= cells);
+    let counts_kinds = asked.iter().any(|question| matches!(question, ProbeRead::KindCount(_)));
+    let reads_a_kind =
+        |question: &ProbeRead| matches!(*question, ProbeRead::Member(member) if member >= cells);
     let reads_kinds = counts_kinds || asked.iter().any(reads_a_kind);
     let layers = if reads_kinds { probe.0.borrow().weights.len() } else { 1 };
-    let roles: Vec<Role> = order.iter().map(counted_as).collect();
+    let roles: Vec<MemberRole> = order.iter().map(counted_as).collect();
     let with_kinds = |&member: &usize| (0..layers).map(move |layer| layer * cells + member);
     let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
     let (diagram, work) = weave(&tree, &order, &roles, if counts_kinds { layers } else { 1 })?;
     cost.add(0, work)?;
-    Ok((Table::Diagram(diagram), order))
+    Ok((ClueTable::Diagram(diagram), order))
 }
 
 /// Adds to a problem of cost what the function was reading.
-fn with_reads(mut problem: Problem, asked: &[Question]) -> Problem {
-    let cells = asked.iter().filter(|own| matches!(own, Question::Member(_))).count();
+fn with_reads(mut problem: Problem, asked: &[ProbeRead]) -> Problem {
+    let cells = asked.iter().filter(|question| matches!(question, ProbeRead::Member(_))).count();
     if is_too_complex(&problem) && cells > 0 {
         problem.cause = phrase!("with-reads", cause = problem.cause, cells);
     }
@@ -134,7 +137,7 @@ struct Explorer<'a, 'f> {
     function: Function<'f>,
     cost: &'a mut Cost,
     /// Each question, in the order first asked.
-    asked: Vec<Question>,
+    asked: Vec<ProbeRead>,
 }
 
 impl Explorer<'_, '_> {

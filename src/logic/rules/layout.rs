@@ -21,7 +21,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(size: Size, mines: &[Cell]) -> Self {
         let mut layout = Self { area: size.area(), variables: vec![false; size.area()] };
-        mines.iter().for_each(|&cell| layout.set(cell, true));
+        layout.extend(mines.iter().map(|&cell| (cell, true)));
         layout
     }
 
@@ -44,7 +44,8 @@ impl Layout {
 
     /// The kind of a cell's mine, counted from 0. Nothing, if the cell is safe.
     pub fn kind(&self, cell: Cell) -> Option<u8> {
-        let kind = || self.further(cell).find(|&(_, own)| self[own]).map_or(0, |(kind, _)| kind);
+        let kind =
+            || self.further(cell).find(|&(_, variable)| self[variable]).map_or(0, |(kind, _)| kind);
         self[cell].then(kind)
     }
 
@@ -52,7 +53,9 @@ impl Layout {
     pub fn put(&mut self, cell: Cell, kind: Option<u8>) {
         self.variables[cell] = kind.is_some();
         if self.variables.len() > self.area || kind > Some(0) {
-            self.further(cell).for_each(|(own, variable)| self.set(variable, kind == Some(own)));
+            self.extend(
+                self.further(cell).map(|(layer, variable)| (variable, kind == Some(layer))),
+            );
         }
     }
 
@@ -64,8 +67,9 @@ impl Layout {
 
     pub fn kind_counts(&self) -> KindCounts {
         let mut counts = KindCounts::default();
-        let kinds = self.mines().filter_map(|mine| self.kind(mine));
-        kinds.for_each(|kind| counts[usize::from(kind)] += 1);
+        for kind in self.mines().filter_map(|mine| self.kind(mine)) {
+            counts[usize::from(kind)] += 1;
+        }
         counts
     }
 }
@@ -87,10 +91,19 @@ impl PartialEq for Layout {
     }
 }
 
-/// From whether each cell is a mine, in reading order.
+/// Each item is a variable with its new value.
+impl Extend<(Cell, bool)> for Layout {
+    fn extend<I: IntoIterator<Item = (Cell, bool)>>(&mut self, values: I) {
+        for (variable, value) in values {
+            self.set(variable, value);
+        }
+    }
+}
+
+/// The items tell whether each cell is a mine, in reading order.
 impl FromIterator<bool> for Layout {
     fn from_iter<I: IntoIterator<Item = bool>>(cells: I) -> Self {
-        let variables = Vec::from_iter(cells);
+        let variables: Vec<bool> = cells.into_iter().collect();
         Self { area: variables.len(), variables }
     }
 }

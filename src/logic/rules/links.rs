@@ -1,12 +1,12 @@
 //! For each cell, some other cells, kept once for all cells that have them at the same steps.
 
-use rustc_hash::FxHashMap;
-
 use super::Board;
 use super::stencil::{Stencils, WORK_LIMIT, too_large};
 use super::view::{Anchor, classify};
 use crate::base::problem::Result;
 use crate::logic::grid::{Cell, Offset};
+use crate::logic::interner::Interner;
+use crate::logic::sorted;
 
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -32,9 +32,8 @@ impl Links {
         if direction == Direction::Both {
             offsets.extend(ahead);
         }
-        offsets.sort_unstable();
-        offsets.dedup();
-        let (classes, class_of) = classify(board, &Stencils::uniform(&offsets), Anchor::Outside)?;
+        let (classes, class_of) =
+            classify(board, &Stencils::uniform(&sorted(offsets)), Anchor::Outside)?;
         Ok(Self { steps: classes.into_iter().map(|class| class.steps).collect(), class_of })
     }
 
@@ -55,17 +54,9 @@ impl Links {
                 }
             }
         }
-        let (mut steps, mut classes) = (Vec::new(), FxHashMap::default());
-        let class = |mut list: Vec<i32>| {
-            list.sort_unstable();
-            list.dedup();
-            *classes.entry(list).or_insert_with_key(|list| {
-                steps.push(list.clone());
-                steps.len() as u32 - 1
-            })
-        };
-        let class_of = lists.into_iter().map(class).collect();
-        Ok(Self { steps, class_of })
+        let mut steps = Interner::default();
+        let class_of = lists.into_iter().map(|list| steps.number(sorted(list))).collect();
+        Ok(Self { steps: steps.items, class_of })
     }
 
     /// `cell` must exist.

@@ -106,8 +106,9 @@ impl Mesh {
     /// Whether some stretch of a cell's outline has no other cell beyond it.
     pub(super) fn has_a_free_edge(&self, cell: Cell) -> bool {
         let shared: f32 = self.contacts[cell].iter().map(|contact| contact.shared).sum();
-        self.outline(cell)
-            .is_some_and(|own| own.perimeter() - f64::from(shared) > own.clearance / 4.0)
+        self.outline(cell).is_some_and(|outline| {
+            outline.perimeter() - f64::from(shared) > outline.clearance / 4.0
+        })
     }
 
     /// The cells that touch this one, in order around it, with `None` where the board's rim comes
@@ -169,11 +170,13 @@ impl Mesh {
     fn find_contacts(&mut self, pieces: &[Piece], slack: f64) -> Result<()> {
         let boxes: Vec<Bounds> = pieces.iter().map(|piece| piece.outline.bounds).collect();
         let mut steps = 0;
-        for (at, (one, &own)) in pieces.iter().zip(&boxes).enumerate() {
+        for (at, (one, &near)) in pieces.iter().zip(&boxes).enumerate() {
             let later = boxes.iter().zip(pieces).skip(at + 1);
-            for (&bounds, other) in later.take_while(|(it, _)| it.least.x <= own.most.x + slack) {
+            for (&bounds, other) in
+                later.take_while(|(other, _)| other.least.x <= near.most.x + slack)
+            {
                 steps += 1;
-                if own.is_near(bounds, slack) {
+                if near.is_near(bounds, slack) {
                     steps +=
                         STEPS_FOR_EDGES * one.outline.corners.len() * other.outline.corners.len();
                     self.compare(one, other, slack)?;

@@ -57,7 +57,7 @@ impl MineKinds {
 
     /// What marks a kind on the board: its weight, or its number where two kinds weigh the same.
     pub fn sign(&self, kind: u8) -> i32 {
-        let weights = || self.all.iter().map(|own| own.weight);
+        let weights = || self.all.iter().map(|kind| kind.weight);
         let is_telling = weights().all(|one| weights().filter(|&other| other == one).count() == 1);
         if is_telling { self.all[usize::from(kind)].weight } else { i32::from(kind) + 1 }
     }
@@ -67,8 +67,8 @@ impl MineKinds {
         // 0.29 times 100 comes out just below 29.
         const SLACK: f64 = 1e-9;
         let mut counts = [mines, 0, 0, 0];
-        for (kind, own) in self.all.iter().enumerate().skip(1) {
-            counts[kind] = ((own.share * f64::from(mines) + SLACK) as u32).min(counts[0]);
+        for (kind, further) in self.all.iter().enumerate().skip(1) {
+            counts[kind] = ((further.share * f64::from(mines) + SLACK) as u32).min(counts[0]);
             counts[0] -= counts[kind];
         }
         counts
@@ -79,7 +79,9 @@ impl MineKinds {
         let mut layout = Layout::of(size, cells);
         let counts = (0..).zip(self.shares_of(cells.len() as u32)).skip(1);
         let kinds = counts.flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize));
-        cells.iter().zip(kinds).for_each(|(&cell, kind)| layout.put(cell, Some(kind)));
+        for (&cell, kind) in cells.iter().zip(kinds) {
+            layout.put(cell, Some(kind));
+        }
         layout
     }
 

@@ -7,14 +7,12 @@ mod candidate;
 mod clue;
 mod clue_kinds;
 mod compile;
-mod counts;
 mod diagram;
 mod explore;
 mod far;
 mod label;
 mod label_index;
 mod law;
-mod law_groups;
 mod layout;
 mod links;
 mod mesh;
@@ -32,16 +30,14 @@ mod weave;
 
 pub use board::{Board, Ground, Tiling, Wrap};
 pub use candidate::Range;
-pub use clue::Clue;
+pub use clue::{Clue, Counts};
 pub use compile::Compiler;
-pub use counts::Counts;
 pub use diagram::{Diagram, Node};
 #[cfg(test)]
 pub use far::FAR_CALLS;
-pub use far::{ClueScript, ReadAllowance, Reading, Running, SearchLimit};
+pub use far::{ClueQuery, ClueScript, FarReading, ReadAllowance, Running, SearchLimit};
 pub use label::{Label, LabelId, Tag};
-pub use law::{Connected, Demand, Law, Placement, Scope};
-pub use law_groups::LawGroups;
+pub use law::{Connected, Connection, Law, LawGroups, Placement, Scope};
 pub use layout::{KindCounts, Layout, MOST_MINE_KINDS};
 pub use links::Links;
 pub use mesh::Mesh;
@@ -49,8 +45,8 @@ pub use mine_kinds::{KindFact, MineKind, MineKinds};
 pub use outline::{Outline, Vector};
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
-pub use table::Table;
-pub use totals::{Division, Place, Totals};
+pub use table::ClueTable;
+pub use totals::{Division, TotalPlace, Totals};
 
 use std::borrow::Cow;
 
@@ -79,8 +75,8 @@ pub struct Rulebook {
     seen_by: Links,
     is_mutual: bool,
     labels_tell_counts: bool,
-    patterns: Vec<Pattern>,
-    tables: Vec<Table>,
+    patterns: Vec<GroupPattern>,
+    tables: Vec<ClueTable>,
     far: far::FarClues,
 }
 
@@ -103,7 +99,9 @@ impl Outcome {
 
     /// `choices` has the labels for each outcome but those two.
     fn allows(self, label: LabelId, choices: &[Vec<LabelId>]) -> bool {
-        choices.get(self.0 as usize).map_or(self == Self::ANY_LABEL, |own| own.contains(&label))
+        choices
+            .get(self.0 as usize)
+            .map_or(self == Self::ANY_LABEL, |labels| labels.contains(&label))
     }
 }
 
@@ -116,7 +114,7 @@ impl PatternId {
 }
 
 #[derive(Clone, Debug)]
-struct Pattern {
+struct GroupPattern {
     steps: Vec<i32>,
     /// The steps to the table's variables, if the table reads kinds of mine.
     variables: Option<Vec<i32>>,
@@ -133,7 +131,7 @@ pub struct Group<'a> {
     pub steps: &'a [i32],
     /// From the anchor to each member, in the table's order.
     member_steps: &'a [i32],
-    pub table: &'a Table,
+    pub table: &'a ClueTable,
 }
 
 impl<'a> Group<'a> {
@@ -151,10 +149,21 @@ impl<'a> Group<'a> {
         self.member_steps.len() > self.steps.len()
     }
 
+    /// Tells whether the members that are not known can lie so that the outcome is an accepted one.
+    pub fn can_give(
+        self,
+        known: impl Fn(Cell) -> Option<bool>,
+        accepts: impl Fn(Outcome) -> bool,
+    ) -> bool {
+        self.table.settle(&mut self.members().map(known).collect::<Vec<_>>(), accepts)
+    }
+
     #[inline]
     pub fn outcome(self, mines: &Layout) -> Outcome {
         match self.table {
-            Table::ByCount(outcomes) => outcomes[self.cells().filter(|&cell| mines[cell]).count()],
+            ClueTable::ByCount(outcomes) => {
+                outcomes[self.cells().filter(|&cell| mines[cell]).count()]
+            }
             table => table.outcome(|member| mines[self.anchor.shifted(self.member_steps[member])]),
         }
     }
@@ -187,7 +196,7 @@ impl Rulebook {
     /// number matters or the clues have tags.
     pub fn labels_for_count(&self, cell: Cell, mines: usize) -> Option<&[LabelId]> {
         match self.neighbors(cell).table {
-            Table::ByCount(outcomes) if self.kinds.is_empty() => {
+            ClueTable::ByCount(outcomes) if self.kinds.is_empty() => {
                 Some(self.choices(outcomes[mines]))
             }
             _ => None,
@@ -233,8 +242,9 @@ impl Rulebook {
             return self.labels_of_kind(cell, 0, mines);
         }
         let mut labels = Vec::new();
-        (0..self.kinds.len())
-            .for_each(|kind| labels.extend(&*self.labels_of_kind(cell, kind, mines)));
+        for kind in 0..self.kinds.len() {
+            labels.extend(&*self.labels_of_kind(cell, kind, mines));
+        }
         labels.into()
     }
 
@@ -250,7 +260,7 @@ impl Rulebook {
     }
 
     pub fn group(&self, Placement { anchor, pattern }: Placement) -> Group<'_> {
-        let Pattern { steps, variables, table, .. } = &self.patterns[pattern.0 as usize];
+        let GroupPattern { steps, variables, table, .. } = &self.patterns[pattern.0 as usize];
         let member_steps = variables.as_ref().unwrap_or(steps);
         Group { anchor, steps, member_steps, table: &self.tables[*table] }
     }

@@ -201,7 +201,9 @@ impl Outline {
             places.map(|&at| other.depth(at)).fold(f64::MIN, f64::max)
         };
         let (depth, mut shared) = (deepest(self, other).max(deepest(other, self)), 0.0);
-        for (edge, facing) in self.edges().flat_map(|own| other.edges().map(move |it| (own, it))) {
+        for (edge, facing) in
+            self.edges().flat_map(|edge| other.edges().map(move |facing| (edge, facing)))
+        {
             match edge.shared(facing, slack) {
                 length if length > 4.0 * slack => shared += length,
                 length if length < -4.0 * slack || edge.crosses(facing, slack) => {

@@ -8,10 +8,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::candidate::{Candidate, Range, Terrain};
+use super::candidate::{ClueTerrain, LaidLayout, Range};
 use super::shape::is_on_ray;
 use super::stencil::Beyond;
-use super::view::{Anchor, Role, View};
+use super::view::{Anchor, MemberRole, View};
 use super::{Layout, MOST_MINE_KINDS, Tiling};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset, Point};
@@ -20,7 +20,7 @@ use crate::logic::grid::{Cell, Offset, Point};
 const MOST_NESTED_SPREADS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Question {
+pub(super) enum ProbeRead {
     Count,
     DyedCount,
     /// The counted mines of one kind after the first. It is asked only after `Count`.
@@ -31,17 +31,17 @@ pub(super) enum Question {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Read {
-    pub question: Question,
+    pub question: ProbeRead,
     pub answer: u32,
     pub last_answer: u32,
 }
 
 /// A handle: its clones all read the group that is being compiled.
 #[derive(Clone, Default)]
-pub struct Probe(pub(super) Rc<RefCell<State>>);
+pub struct Probe(pub(super) Rc<RefCell<ProbeState>>);
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct ProbeState {
     pub view: View,
     pub place: Point,
     pub tiling: Tiling,
@@ -58,26 +58,31 @@ pub(super) struct State {
     kind_counts: [Option<u32>; MOST_MINE_KINDS],
     /// The least that the function has promised to return.
     floor: Option<i64>,
-    candidate: Option<Candidate>,
+    candidate: Option<LaidLayout>,
     spreads: usize,
 }
 
 impl Probe {
-    pub(super) fn for_candidates(terrain: Arc<Terrain>) -> Self {
+    pub(super) fn for_candidates(terrain: Arc<ClueTerrain>) -> Self {
         let (tiling, weights) = (terrain.board.tiling.clone(), terrain.weights.clone());
-        let candidate = Some(Candidate::new(terrain));
-        Self(Rc::new(RefCell::new(State { tiling, weights, candidate, ..State::default() })))
+        let candidate = Some(LaidLayout::new(terrain));
+        Self(Rc::new(RefCell::new(ProbeState {
+            tiling,
+            weights,
+            candidate,
+            ..ProbeState::default()
+        })))
     }
 
     /// Readies such a probe for a call on this layout.
     pub(super) fn lay(&self, cell: Cell, mines: &Layout) {
-        let State { candidate: Some(candidate), view, place, floor, .. } =
+        let ProbeState { candidate: Some(candidate), view, place, floor, .. } =
             &mut *self.0.borrow_mut()
         else {
             return;
         };
         if candidate.cell != cell {
-            let Terrain { board, stencils, .. } = &*candidate.terrain;
+            let ClueTerrain { board, stencils, .. } = &*candidate.terrain;
             (*view, candidate.steps) = View::at(board, cell, stencils.at(cell), Anchor::Outside);
             (*place, candidate.cell) = (board.size.point(cell), cell);
         }
@@ -88,7 +93,11 @@ impl Probe {
 
     /// What the call has read of that layout.
     pub(super) fn reads(&self) -> Vec<(Cell, i64)> {
-        self.0.borrow().candidate.as_ref().map_or_else(Vec::new, |own| own.reads.clone())
+        self.0
+            .borrow()
+            .candidate
+            .as_ref()
+            .map_or_else(Vec::new, |candidate| candidate.reads.clone())
     }
 
     /// Takes the function's promise that it will return no number below this.
@@ -106,7 +115,8 @@ impl Probe {
         &self,
         visit: impl FnMut(Offset, u32) -> std::result::Result<bool, E>,
     ) -> std::result::Result<(), E> {
-        let start = self.0.borrow_mut().anywhere().map(|(own, _)| (own.terrain.clone(), own.cell));
+        let start =
+            self.0.borrow_mut().anywhere().map(|(laid, _)| (laid.terrain.clone(), laid.cell));
         let (terrain, cell) = start.ok_or_else(|| problem!("spread-not-far"))?;
         if self.0.borrow().spreads == MOST_NESTED_SPREADS {
             return Err(problem!("spread-too-deep", most = MOST_NESTED_SPREADS).into());
@@ -118,22 +128,22 @@ impl Probe {
     }
 
     pub fn mines(&self) -> u32 {
-        self.0.borrow_mut().read(Question::Count)
+        self.0.borrow_mut().read(ProbeRead::Count)
     }
 
     pub fn dyed_mines(&self) -> u32 {
         let mut state = self.0.borrow_mut();
-        if state.view.count(Role::Dyed) == 0 { 0 } else { state.read(Question::DyedCount) }
+        if state.view.count(MemberRole::Dyed) == 0 { 0 } else { state.read(ProbeRead::DyedCount) }
     }
 
     /// The sum of the weights of the mines.
     pub fn weight(&self) -> i64 {
         let mut state = self.0.borrow_mut();
         let first = i64::from(state.weights[0]);
-        let mut weight = first * i64::from(state.read(Question::Count));
+        let mut weight = first * i64::from(state.read(ProbeRead::Count));
         for kind in 1..state.weights.len() {
             let more = i64::from(state.weights[kind]) - first;
-            weight += more * i64::from(state.read(Question::KindCount(kind)));
+            weight += more * i64::from(state.read(ProbeRead::KindCount(kind)));
         }
         weight
     }
@@ -146,13 +156,14 @@ impl Probe {
         }
         let Some(member) = state.member(offset)? else { return Ok(None) };
         let (cells, kinds) = (state.view.roles.len(), state.weights.len());
-        let mut is_true = |layer: &usize| state.read(Question::Member(layer * cells + member)) == 1;
+        let mut is_true =
+            |layer: &usize| state.read(ProbeRead::Member(layer * cells + member)) == 1;
         Ok(is_true(&0).then(|| (1..kinds).find(is_true).unwrap_or(0)))
     }
 
     pub fn size(&self) -> u32 {
         let view = &self.0.borrow().view;
-        view.count(Role::Plain) + view.count(Role::Dyed)
+        view.count(MemberRole::Plain) + view.count(MemberRole::Dyed)
     }
 
     /// Reading this stops the table from being shared with other cells.
@@ -178,7 +189,7 @@ impl Probe {
                 .cell_at(offset)
                 .is_some_and(|cell| candidate.read(cell, 0, floor)));
         }
-        Ok(state.member(offset)?.is_some_and(|member| state.read(Question::Member(member)) == 1))
+        Ok(state.member(offset)?.is_some_and(|member| state.read(ProbeRead::Member(member)) == 1))
     }
 
     /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
@@ -193,7 +204,7 @@ impl Probe {
     }
 }
 
-impl State {
+impl ProbeState {
     pub fn begin_call(&mut self) {
         self.replayed = 0;
         self.strayed = false;
@@ -204,24 +215,27 @@ impl State {
     }
 
     /// The candidate and the floor, if the function may read any cell of it.
-    fn anywhere(&mut self) -> Option<(&mut Candidate, i64)> {
-        let candidate =
-            self.candidate.as_mut().filter(|own| own.terrain.range == Range::Anywhere)?;
+    fn anywhere(&mut self) -> Option<(&mut LaidLayout, i64)> {
+        let candidate = self
+            .candidate
+            .as_mut()
+            .filter(|candidate| candidate.terrain.range == Range::Anywhere)?;
         Some((candidate, self.floor.unwrap_or(i64::MIN)))
     }
 
-    fn read_candidate(&mut self, question: Question) -> Option<u32> {
+    fn read_candidate(&mut self, question: ProbeRead) -> Option<u32> {
         let (candidate, floor) = (self.candidate.as_mut()?, self.floor.unwrap_or(i64::MIN));
         let (roles, cells) = (&self.view.roles, self.view.roles.len());
         let is_so = |&member: &usize| {
             let cell = candidate.cell.shifted(candidate.steps[member % cells]);
             match question {
-                Question::DyedCount if roles[member] != Role::Dyed => false,
-                Question::KindCount(kind) => candidate.read_kind(cell, floor) == Some(kind),
+                ProbeRead::DyedCount if roles[member] != MemberRole::Dyed => false,
+                ProbeRead::KindCount(kind) => candidate.read_kind(cell, floor) == Some(kind),
                 _ => candidate.read(cell, member / cells, floor),
             }
         };
-        let members = if let Question::Member(own) = question { own..own + 1 } else { 0..cells };
+        let members =
+            if let ProbeRead::Member(member) = question { member..member + 1 } else { 0..cells };
         Some(members.filter(is_so).count() as u32)
     }
 
@@ -258,15 +272,15 @@ impl State {
         ring.into_iter().map(Some).collect()
     }
 
-    fn read(&mut self, question: Question) -> u32 {
+    fn read(&mut self, question: ProbeRead) -> u32 {
         if let Some(answer) = self.read_candidate(question) {
             return answer;
         }
         let settled = match question {
-            Question::Count => self.count,
-            Question::DyedCount => self.dyed_count,
-            Question::KindCount(kind) => self.kind_counts[kind],
-            Question::Member(member) => self.known[member].map(u32::from),
+            ProbeRead::Count => self.count,
+            ProbeRead::DyedCount => self.dyed_count,
+            ProbeRead::KindCount(kind) => self.kind_counts[kind],
+            ProbeRead::Member(member) => self.known[member].map(u32::from),
         };
         if let Some(answer) = settled {
             return answer;
@@ -285,23 +299,23 @@ impl State {
         };
         self.replayed += 1;
         match question {
-            Question::Count => self.count = Some(answer),
-            Question::DyedCount => self.dyed_count = Some(answer),
-            Question::KindCount(kind) => self.kind_counts[kind] = Some(answer),
-            Question::Member(member) => self.known[member] = Some(answer == 1),
+            ProbeRead::Count => self.count = Some(answer),
+            ProbeRead::DyedCount => self.dyed_count = Some(answer),
+            ProbeRead::KindCount(kind) => self.kind_counts[kind] = Some(answer),
+            ProbeRead::Member(member) => self.known[member] = Some(answer == 1),
         }
         answer
     }
 
     /// The least and the greatest answer that fit the answers so far. All between them fit too.
-    fn possible_answers(&self, question: Question) -> (u32, u32) {
+    fn possible_answers(&self, question: ProbeRead) -> (u32, u32) {
         let cells = self.view.roles.len();
         match question {
-            Question::KindCount(kind) => self.possible_kind_counts(kind),
-            Question::Member(member) if member >= cells => {
+            ProbeRead::KindCount(kind) => self.possible_kind_counts(kind),
+            ProbeRead::Member(member) if member >= cells => {
                 self.possible_kinds(member % cells, member / cells)
             }
-            Question::Member(_) if (self.count, self.dyed_count) == (None, None) => (0, 1),
+            ProbeRead::Member(_) if (self.count, self.dyed_count) == (None, None) => (0, 1),
             _ => self.possible_by_counts(question),
         }
     }
@@ -310,13 +324,14 @@ impl State {
     fn possible_kind_counts(&self, kind: usize) -> (u32, u32) {
         let taken =
             |other: usize| self.kind_counts[other].unwrap_or_else(|| self.read_of_kind(other));
-        let by_others: u32 = (0..self.weights.len()).filter(|&own| own != kind).map(taken).sum();
+        let by_others: u32 =
+            (0..self.weights.len()).filter(|&other| other != kind).map(taken).sum();
         (self.read_of_kind(kind), self.count.unwrap_or(0) - by_others)
     }
 
     /// Whether a mine, which is of no further kind before this one, may be of it and may be not.
     fn possible_kinds(&self, member: usize, kind: usize) -> (u32, u32) {
-        if self.kind_counts[kind].is_none() || self.view.roles[member] == Role::Uncounted {
+        if self.kind_counts[kind].is_none() || self.view.roles[member] == MemberRole::Uncounted {
             return (0, 1);
         }
         let first = self.count.unwrap_or(0) - self.kind_counts.iter().flatten().sum::<u32>();
@@ -331,15 +346,16 @@ impl State {
         let cells = self.view.roles.len();
         let layer = if kind == 0 { self.weights.len() - 1 } else { kind };
         let answers = self.known[layer * cells..].iter().zip(&self.view.roles);
-        answers.filter(|&(&own, &role)| own == Some(kind > 0) && role != Role::Uncounted).count()
-            as u32
+        answers
+            .filter(|&(&answer, &role)| answer == Some(kind > 0) && role != MemberRole::Uncounted)
+            .count() as u32
     }
 
-    fn possible_by_counts(&self, question: Question) -> (u32, u32) {
-        let (plain, dyed) = (self.bounds(Role::Plain), self.bounds(Role::Dyed));
-        let rest_of_count = |own: (u32, u32), other: (u32, u32)| match self.count {
-            Some(count) => (own.0.max(count.saturating_sub(other.1)), own.1.min(count - other.0)),
-            None => own,
+    fn possible_by_counts(&self, question: ProbeRead) -> (u32, u32) {
+        let (plain, dyed) = (self.bounds(MemberRole::Plain), self.bounds(MemberRole::Dyed));
+        let rest_of_count = |part: (u32, u32), other: (u32, u32)| match self.count {
+            Some(count) => (part.0.max(count.saturating_sub(other.1)), part.1.min(count - other.0)),
+            None => part,
         };
         let dyed_now =
             self.dyed_count.map_or_else(|| rest_of_count(dyed, plain), |count| (count, count));
@@ -348,21 +364,21 @@ impl State {
             (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
         };
         match question {
-            Question::Count | Question::KindCount(_) => {
+            ProbeRead::Count | ProbeRead::KindCount(_) => {
                 (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1)
             }
-            Question::DyedCount => dyed_now,
-            Question::Member(member) => match self.view.roles[member] {
-                Role::Plain => one_of(plain, plain_now),
-                Role::Dyed => one_of(dyed, dyed_now),
-                Role::Uncounted => (0, 1),
+            ProbeRead::DyedCount => dyed_now,
+            ProbeRead::Member(member) => match self.view.roles[member] {
+                MemberRole::Plain => one_of(plain, plain_now),
+                MemberRole::Dyed => one_of(dyed, dyed_now),
+                MemberRole::Uncounted => (0, 1),
             },
         }
     }
 
     /// The fewest and the most mines among the members of a role, by the cells read so far.
-    fn bounds(&self, role: Role) -> (u32, u32) {
-        let members = self.view.roles.iter().zip(&self.known).filter(|(own, _)| **own == role);
+    fn bounds(&self, role: MemberRole) -> (u32, u32) {
+        let members = self.view.roles.iter().zip(&self.known).filter(|(other, _)| **other == role);
         members.fold((0, 0), |(fewest, most), (_, &known)| {
             (fewest + u32::from(known == Some(true)), most + u32::from(known != Some(false)))
         })

@@ -2,6 +2,7 @@
 
 use super::{Board, Tiling};
 use crate::logic::grid::Offset;
+use crate::logic::sorted;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
@@ -35,7 +36,7 @@ pub enum Placements {
 impl Shape {
     /// The members in reading order, where they are the same at every cell.
     pub(super) fn offsets(&self, board: &Board) -> Vec<Offset> {
-        let mut offsets = match self {
+        let offsets: Vec<Offset> = match self {
             Shape::Touching => board.tiling.ring().to_vec(),
             Shape::Sides => {
                 let ring = board.tiling.ring().iter().copied();
@@ -55,21 +56,12 @@ impl Shape {
             Shape::Rays => {
                 let directions =
                     board.tiling.ring().iter().filter(|&&to| is_on_ray(&board.tiling, to));
-                directions
-                    .flat_map(|direction| {
-                        let side = if direction.dy == 0 {
-                            board.size.width()
-                        } else {
-                            board.size.height()
-                        };
-                        (1..side as i32).map(|distance| direction.times(distance))
-                    })
-                    .collect()
+                let (width, height) = (board.size.width() as i32, board.size.height() as i32);
+                let side = |to: &Offset| if to.dy == 0 { width } else { height };
+                directions.flat_map(|to| (1..side(to)).map(|distance| to.times(distance))).collect()
             }
         };
-        offsets.sort_unstable();
-        offsets.dedup();
-        offsets
+        sorted(offsets)
     }
 }
 

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Board, Mesh, Shape, Tiling};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset};
+use crate::logic::interner::Interner;
 
 /// Bounds the offsets looked up one by one, which large shapes on large boards multiply.
 pub(super) const WORK_LIMIT: usize = 4_000_000;
@@ -41,35 +42,32 @@ impl Stencils {
         if !matches!(shape, Shape::PerCell { .. }) && mesh_that_bends(shape, board).is_none() {
             return Ok(Self { all: vec![Stencil::on_grid(shape, board)], of_cell: Vec::new() });
         }
-        let (mut all, mut of_cell) = (Vec::new(), vec![0; board.size.area()]);
-        let (mut numbers, mut by_shape) = (FxHashMap::default(), FxHashMap::default());
+        let (mut all, mut of_cell) = (Interner::default(), vec![0; board.size.area()]);
+        let mut by_shape = FxHashMap::default();
         let mut work = 0;
         let mut number = |stencil: Stencil| {
             work += stencil.offsets.len();
             if work > WORK_LIMIT {
                 return Err(too_large(stencil.offsets.len(), board));
             }
-            Ok(*numbers.entry(stencil).or_insert_with_key(|stencil| {
-                all.push(stencil.clone());
-                all.len() as u32 - 1
-            }))
+            Ok(all.number(stencil))
         };
         for cell in board.cells() {
-            let (place, own) = match shape {
+            let (place, local_shape) = match shape {
                 Shape::PerCell { shapes, of_cell } => {
                     (of_cell[cell], &shapes[of_cell[cell] as usize])
                 }
                 _ => (0, shape),
             };
-            of_cell[cell] = match (mesh_that_bends(own, board), by_shape.get(&place)) {
-                (Some(mesh), _) => number(Stencil::on_mesh(own, mesh, cell))?,
+            of_cell[cell] = match (mesh_that_bends(local_shape, board), by_shape.get(&place)) {
+                (Some(mesh), _) => number(Stencil::on_mesh(local_shape, mesh, cell))?,
                 (None, Some(&known)) => known,
                 (None, None) => {
-                    *by_shape.entry(place).or_insert(number(Stencil::on_grid(own, board))?)
+                    *by_shape.entry(place).or_insert(number(Stencil::on_grid(local_shape, board))?)
                 }
             };
         }
-        Ok(Self { all, of_cell })
+        Ok(Self { all: all.items, of_cell })
     }
 
     /// The same offsets at every cell. They must be in reading order.
@@ -136,7 +134,8 @@ fn mesh_that_bends<'a>(shape: &Shape, board: &'a Board) -> Option<&'a Mesh> {
 
 /// The offsets of the cells that so many steps from one touching cell to the next lead to.
 fn within(mesh: &Mesh, center: Cell, steps: u32) -> Vec<Offset> {
-    let mut reached = FxHashSet::from_iter([Offset::ZERO]);
+    let mut reached = FxHashSet::default();
+    reached.insert(Offset::ZERO);
     let mut rim = vec![Offset::ZERO];
     for _ in 0..steps {
         let onward = rim.iter().flat_map(|&from| {

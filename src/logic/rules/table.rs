@@ -5,20 +5,20 @@ use rustc_hash::FxHashSet;
 use super::{Diagram, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Table {
+pub enum ClueTable {
     /// Indexed by the number of mines among the members.
     ByCount(Vec<Outcome>),
     Diagram(Diagram),
 }
 
-impl Table {
+impl ClueTable {
     /// The outcome when `is_mine` tells for each member, by its number.
     pub fn outcome(&self, is_mine: impl Fn(usize) -> bool) -> Outcome {
         match self {
-            Table::ByCount(outcomes) => {
+            ClueTable::ByCount(outcomes) => {
                 outcomes[(0..outcomes.len() - 1).filter(|&member| is_mine(member)).count()]
             }
-            Table::Diagram(diagram) => diagram.outcome(is_mine),
+            ClueTable::Diagram(diagram) => diagram.outcome(is_mine),
         }
     }
 
@@ -26,8 +26,8 @@ impl Table {
     /// outcome must be an accepted one. Returns false, changing nothing, if none can be reached.
     pub fn settle(&self, known: &mut [Option<bool>], accepts: impl Fn(Outcome) -> bool) -> bool {
         let outcomes = match self {
-            Table::ByCount(outcomes) => outcomes,
-            Table::Diagram(diagram) => return diagram.settle(known, accepts),
+            ClueTable::ByCount(outcomes) => outcomes,
+            ClueTable::Diagram(diagram) => return diagram.settle(known, accepts),
         };
         let fewest = known.iter().filter(|&&member| member == Some(true)).count();
         let most = fewest + known.iter().filter(|member| member.is_none()).count();
@@ -44,7 +44,7 @@ impl Table {
 
     /// Whether each count has an outcome of its own.
     pub(super) fn tells_count(&self) -> bool {
-        let Table::ByCount(outcomes) = self else { return false };
+        let ClueTable::ByCount(outcomes) = self else { return false };
         outcomes.iter().collect::<FxHashSet<_>>().len() == outcomes.len()
     }
 }

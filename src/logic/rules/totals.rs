@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Board, Group, Layout, Outcome, Table};
+use super::{Board, ClueTable, Group, Layout, Outcome};
 use crate::base::phrase::Phrase;
 use crate::logic::grid::Cell;
 
@@ -18,13 +18,13 @@ pub enum Division {
 
 /// Which row, column or region a total counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
+pub enum TotalPlace {
     Row(i32),
     Column(i32),
     Region(i64),
 }
 
-impl Place {
+impl TotalPlace {
     pub fn to_phrase(self) -> Phrase {
         match self {
             Self::Row(y) => phrase!("row", y),
@@ -34,7 +34,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TotalPlace {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.to_phrase().fmt(out)
     }
@@ -42,11 +42,11 @@ impl fmt::Display for Place {
 
 #[derive(Clone, Debug)]
 pub struct Total {
-    pub place: Place,
+    pub place: TotalPlace,
     /// Its cells in reading order, as steps from the board's first cell.
     steps: Vec<i32>,
     /// The outcome is the number of mines.
-    table: Table,
+    table: ClueTable,
 }
 
 impl Total {
@@ -76,19 +76,23 @@ pub struct Totals {
 impl Totals {
     /// A group without cells has no total.
     pub(super) fn add(&mut self, board: &Board, division: &Division) {
-        let mut groups: BTreeMap<Place, Vec<i32>> = BTreeMap::new();
+        let mut groups: BTreeMap<TotalPlace, Vec<i32>> = BTreeMap::new();
         for cell in board.cells() {
             let place = match division {
-                Division::Rows => Some(Place::Row(board.size.point(cell).y)),
-                Division::Columns => Some(Place::Column(board.size.point(cell).x)),
-                Division::Regions(numbers) => numbers[cell].map(Place::Region),
+                Division::Rows => Some(TotalPlace::Row(board.size.point(cell).y)),
+                Division::Columns => Some(TotalPlace::Column(board.size.point(cell).x)),
+                Division::Regions(numbers) => numbers[cell].map(TotalPlace::Region),
             };
-            place.into_iter().for_each(|own| groups.entry(own).or_default().push(cell.0 as i32));
+            if let Some(place) = place {
+                groups.entry(place).or_default().push(cell.0 as i32);
+            }
         }
         let mut numbers = vec![None; board.size.area()];
         for (place, steps) in groups {
-            steps.iter().for_each(|&cell| numbers[cell as usize] = Some(self.all.len() as u32));
-            let table = Table::ByCount((0..=steps.len() as u32).map(Outcome).collect());
+            for &cell in &steps {
+                numbers[cell as usize] = Some(self.all.len() as u32);
+            }
+            let table = ClueTable::ByCount((0..=steps.len() as u32).map(Outcome).collect());
             self.all.push(Total { place, steps, table });
         }
         self.divisions.push(numbers);

@@ -19,7 +19,7 @@ pub(super) enum Anchor {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Role {
+pub(super) enum MemberRole {
     Plain,
     Dyed,
     Uncounted,
@@ -30,7 +30,7 @@ pub(super) enum Role {
 pub(super) struct View {
     /// In reading order, each offset of the shape and the member that it reaches.
     pub slots: Vec<(Offset, Option<usize>)>,
-    pub roles: Vec<Role>,
+    pub roles: Vec<MemberRole>,
     pub beyond: Beyond,
     pub ring: Vec<Option<Offset>>,
 }
@@ -53,9 +53,9 @@ impl View {
                 earlier.flatten().unwrap_or_else(|| {
                     steps.push(step);
                     view.roles.push(match board.ground[other] {
-                        _ if step == 0 && anchor == Anchor::Uncounted => Role::Uncounted,
-                        Ground::Dyed => Role::Dyed,
-                        _ => Role::Plain,
+                        _ if step == 0 && anchor == Anchor::Uncounted => MemberRole::Uncounted,
+                        Ground::Dyed => MemberRole::Dyed,
+                        _ => MemberRole::Plain,
                     });
                     steps.len() - 1
                 })
@@ -65,8 +65,8 @@ impl View {
         (view, steps)
     }
 
-    pub fn count(&self, role: Role) -> u32 {
-        self.roles.iter().filter(|&&own| own == role).count() as u32
+    pub fn count(&self, role: MemberRole) -> u32 {
+        self.roles.iter().filter(|&&other| other == role).count() as u32
     }
 }
 

@@ -7,8 +7,8 @@
 use rustc_hash::FxHashMap;
 
 use super::diagram::Builder;
-use super::probe::Question;
-use super::view::Role;
+use super::probe::ProbeRead;
+use super::view::MemberRole;
 use super::{Diagram, MOST_MINE_KINDS, Outcome};
 use crate::base::problem::Result;
 
@@ -16,7 +16,7 @@ pub(super) enum Tree {
     Leaf(Outcome),
     /// A child for each answer from `least` up.
     Ask {
-        question: Question,
+        question: ProbeRead,
         least: u32,
         children: Vec<Tree>,
     },
@@ -24,21 +24,21 @@ pub(super) enum Tree {
 
 /// The mines among some cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Counted {
+pub(super) struct MineTally {
     all: u32,
     dyed: u32,
     by_kind: [u32; MOST_MINE_KINDS],
 }
 
-impl Counted {
+impl MineTally {
     pub fn plain(all: u32) -> Self {
         Self { all, ..Self::default() }
     }
 
-    fn with(mut self, role: Role, kind: usize) -> Self {
-        if role != Role::Uncounted {
+    fn with(mut self, role: MemberRole, kind: usize) -> Self {
+        if role != MemberRole::Uncounted {
             self.all += 1;
-            self.dyed += u32::from(role == Role::Dyed);
+            self.dyed += u32::from(role == MemberRole::Dyed);
             self.by_kind[kind] += 1;
         }
         self
@@ -48,13 +48,13 @@ impl Counted {
 impl Tree {
     /// Follows the questions about counts, down to a leaf or a question about a member.
     /// A count that the cells read so far rule out may lead anywhere: no layout takes that path.
-    pub fn under(&self, counted: Counted) -> &Tree {
+    pub fn under(&self, counted: MineTally) -> &Tree {
         let Tree::Ask { question, least, children } = self else { return self };
         let answer = match *question {
-            Question::Count => counted.all,
-            Question::DyedCount => counted.dyed,
-            Question::KindCount(kind) => counted.by_kind[kind],
-            Question::Member(_) => return self,
+            ProbeRead::Count => counted.all,
+            ProbeRead::DyedCount => counted.dyed,
+            ProbeRead::KindCount(kind) => counted.by_kind[kind],
+            ProbeRead::Member(_) => return self,
         };
         children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)].under(counted)
     }
@@ -66,32 +66,32 @@ impl Tree {
 pub(super) fn weave(
     tree: &Tree,
     order: &[usize],
-    roles: &[Role],
+    roles: &[MemberRole],
     kinds: usize,
 ) -> Result<(Diagram, usize)> {
     let mut levels = vec![0; order.len()];
     for (level, &member) in order.iter().enumerate() {
         levels[member] = level as u32;
     }
-    let (builder, woven) = Default::default();
-    let mut loom = Loom { tree, levels, roles, kinds, builder, woven };
-    let root = loom.node_at(0, Counted::default())?;
-    let work = loom.builder.work();
-    Ok((loom.builder.finish(root), work))
+    let (builder, woven) = (Builder::default(), FxHashMap::default());
+    let mut weaver = Weaver { tree, levels, roles, kinds, builder, woven };
+    let root = weaver.node_at(0, MineTally::default())?;
+    let work = weaver.builder.work();
+    Ok((weaver.builder.finish(root), work))
 }
 
-struct Loom<'a> {
+struct Weaver<'a> {
     tree: &'a Tree,
     levels: Vec<u32>,
-    roles: &'a [Role],
+    roles: &'a [MemberRole],
     kinds: usize,
     builder: Builder,
-    woven: FxHashMap<(usize, Counted), u32>,
+    woven: FxHashMap<(usize, MineTally), u32>,
 }
 
-impl Loom<'_> {
+impl Weaver<'_> {
     /// The node that reads the cells from this one on, when those before it have made this tally.
-    fn node_at(&mut self, cell: usize, counted: Counted) -> Result<u32> {
+    fn node_at(&mut self, cell: usize, counted: MineTally) -> Result<u32> {
         if let Some(&node) = self.woven.get(&(cell, counted)) {
             return Ok(node);
         }
@@ -112,11 +112,11 @@ impl Loom<'_> {
         Ok(node)
     }
 
-    fn rest_of(&mut self, tree: &Tree, counted: Counted) -> Result<u32> {
+    fn rest_of(&mut self, tree: &Tree, counted: MineTally) -> Result<u32> {
         match tree.under(counted) {
             Tree::Leaf(outcome) => Ok(self.builder.leaf(*outcome)),
             Tree::Ask { question, children, .. } => match (question, &children[..]) {
-                (&Question::Member(member), [safe, mine]) => {
+                (&ProbeRead::Member(member), [safe, mine]) => {
                     let (safe, mine) = (self.rest_of(safe, counted)?, self.rest_of(mine, counted)?);
                     self.builder.branch(self.levels[member], safe, mine)
                 }

@@ -7,10 +7,10 @@
 //! premises cannot all be met.
 
 use super::facts::{Facts, Premise};
+use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::miscount::{Miscount, miscount};
 use super::prover::Tier;
 use super::reason::Reason;
-use super::trial::{Answer, Effort, Trial};
 use crate::logic::grid::Cell;
 use crate::logic::rules::{KindFact, Layout};
 use crate::logic::sorted;
@@ -31,7 +31,7 @@ pub enum Turn {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ArgumentLine {
     pub turn: Turn,
     /// The premises that it reads. A supposition reads none.
     pub reason: Reason,
@@ -46,42 +46,46 @@ pub struct Line {
     pub miscount: Option<Miscount>,
 }
 
-/// A spot of the trial, and whether it is a mine.
-type Value = (usize, bool);
+/// A spot of the search, and whether it is a mine.
+type SpotValue = (usize, bool);
 
 /// Whether some cells are mines, and what is known of their kinds.
 type Meaning = (Vec<(Cell, bool)>, Vec<(Cell, KindFact)>);
 
-/// A line in the trial's terms. Each value that it concludes comes with those that it rests on.
-struct Draft {
+/// A line in the search's terms. Each value that it concludes comes with those that it rests on.
+struct Inference {
     demands: Vec<usize>,
-    concluded: Vec<(Value, Vec<Value>)>,
+    concluded: Vec<(SpotValue, Vec<SpotValue>)>,
     /// For a conclusion that comes from a second supposition, the lines that refute that.
     detour: Option<Refutation>,
 }
 
 struct Refutation {
-    drafts: Vec<Draft>,
+    inferences: Vec<Inference>,
     /// The demands that cannot be met in the end.
     failing: Vec<usize>,
     /// The values from before its first line that it rests on.
-    needs: Vec<Value>,
+    needs: Vec<SpotValue>,
 }
 
 /// `premises` must prove `proved` from the facts.
-pub fn walk_through(facts: &Facts, premises: &[Premise], proved: (Cell, bool)) -> Vec<Line> {
+pub fn walk_through(
+    facts: &Facts,
+    premises: &[Premise],
+    proved: (Cell, bool),
+) -> Vec<ArgumentLine> {
     let empty = Layout::of(facts.book.size(), &[]);
-    let trial = (premises.len() <= MOST_PREMISES)
-        .then(|| Trial::exactly(facts, &empty, premises, facts.budget(STEPS)));
-    let Some(mut trial) = trial.flatten() else { return Vec::new() };
-    let (Answer::Possible, Some(spot)) = (trial.fit(), trial.spot(proved.0)) else {
+    let search = (premises.len() <= MOST_PREMISES)
+        .then(|| LocalSearch::exactly(facts, &empty, premises, facts.budget(STEPS)));
+    let Some(mut search) = search.flatten() else { return Vec::new() };
+    let (Feasibility::Possible, Some(spot)) = (search.fit(), search.spot(proved.0)) else {
         return Vec::new();
     };
     let supposed = (spot, !proved.1);
-    let mut arguer = Arguer { trial };
+    let mut arguer = Arguer { search };
     let Some(refutation) = arguer.refute(vec![supposed], Depth::First) else { return Vec::new() };
     let mut writer =
-        Writer { facts, trial: &arguer.trial, lines: Vec::new(), in_force: Vec::new() };
+        LineWriter { facts, search: &arguer.search, lines: Vec::new(), in_force: Vec::new() };
     writer.write(supposed, &refutation, [Turn::Suppose, Turn::Fails]);
     writer.lines
 }
@@ -93,47 +97,47 @@ enum Depth {
 }
 
 struct Arguer<'a> {
-    trial: Trial<'a>,
+    search: LocalSearch<'a>,
 }
 
 impl Arguer<'_> {
     /// Under the first supposition this always succeeds.
-    fn refute(&mut self, mut values: Vec<Value>, depth: Depth) -> Option<Refutation> {
-        let all = self.trial.demands();
+    fn refute(&mut self, mut values: Vec<SpotValue>, depth: Depth) -> Option<Refutation> {
+        let all = self.search.demands();
         let singles: Vec<Vec<usize>> = all.clone().map(|one| vec![one]).collect();
         let pairs = all.clone().flat_map(|other| (0..other).map(move |one| vec![one, other]));
         let pairs: Vec<Vec<usize>> = pairs.collect();
-        let mut drafts = Vec::new();
+        let mut inferences = Vec::new();
         let failing = 'lines: loop {
             for sets in [&singles, &pairs] {
                 if let Some(set) = sets.iter().find(|set| self.forbids(set, &values)) {
                     break 'lines set.clone();
                 }
-                if let Some(draft) = sets.iter().find_map(|set| self.conclude(set, &values)) {
-                    values.extend(draft.concluded.iter().map(|(value, _)| *value));
-                    drafts.push(draft);
+                if let Some(inference) = sets.iter().find_map(|set| self.conclude(set, &values)) {
+                    values.extend(inference.concluded.iter().map(|(value, _)| *value));
+                    inferences.push(inference);
                     continue 'lines;
                 }
             }
             if depth == Depth::Second {
                 return None;
             }
-            let Some(draft) = self.detour(&values) else { break all.collect() };
-            values.push(draft.concluded[0].0);
-            drafts.push(draft);
+            let Some(inference) = self.detour(&values) else { break all.collect() };
+            values.push(inference.concluded[0].0);
+            inferences.push(inference);
         };
         let mut needs = self.needed(&failing, values, None);
-        for draft in drafts.iter_mut().rev() {
-            draft.concluded.retain(|(value, _)| needs.contains(value));
-            needs.retain(|need| draft.concluded.iter().all(|(value, _)| value != need));
-            needs.extend(draft.concluded.iter().flat_map(|(_, own)| own));
+        for inference in inferences.iter_mut().rev() {
+            inference.concluded.retain(|(value, _)| needs.contains(value));
+            needs.retain(|need| inference.concluded.iter().all(|(value, _)| value != need));
+            needs.extend(inference.concluded.iter().flat_map(|(_, needed)| needed));
         }
-        drafts.retain(|draft| !draft.concluded.is_empty());
-        Some(Refutation { drafts, failing, needs })
+        inferences.retain(|inference| !inference.concluded.is_empty());
+        Some(Refutation { inferences, failing, needs })
     }
 
     /// What some demands force, if anything.
-    fn conclude(&mut self, demands: &[usize], values: &[Value]) -> Option<Draft> {
+    fn conclude(&mut self, demands: &[usize], values: &[SpotValue]) -> Option<Inference> {
         let mut concluded = Vec::new();
         for value in self.open_values(demands, values) {
             let opposite = (value.0, !value.1);
@@ -141,7 +145,7 @@ impl Arguer<'_> {
                 concluded.push((value, self.needed(demands, values.to_vec(), Some(opposite))));
             }
         }
-        (!concluded.is_empty()).then(|| Draft {
+        (!concluded.is_empty()).then(|| Inference {
             demands: demands.to_vec(),
             concluded,
             detour: None,
@@ -149,23 +153,24 @@ impl Arguer<'_> {
     }
 
     /// The second supposition that fails in the fewest lines.
-    fn detour(&mut self, values: &[Value]) -> Option<Draft> {
-        let all: Vec<usize> = self.trial.demands().collect();
+    fn detour(&mut self, values: &[SpotValue]) -> Option<Inference> {
+        let all: Vec<usize> = self.search.demands().collect();
         let mut open = self.open_values(&all, values);
-        open.retain(|&(spot, _)| self.trial.can_be_told(spot, values));
+        open.retain(|&(spot, _)| self.search.can_be_told(spot, values));
         let tried = open.into_iter().filter_map(|value| {
             Some((value, self.refute([values, &[value]].concat(), Depth::Second)?))
         });
-        let (tried, detour) = tried.min_by_key(|(_, refutation)| refutation.drafts.len())?;
+        let (tried, detour) = tried.min_by_key(|(_, refutation)| refutation.inferences.len())?;
         let needs = detour.needs.iter().copied().filter(|&need| need != tried).collect();
         let concluded = vec![((tried.0, !tried.1), needs)];
-        Some(Draft { demands: Vec::new(), concluded, detour: Some(detour) })
+        Some(Inference { demands: Vec::new(), concluded, detour: Some(detour) })
     }
 
     /// Both values of each spot that the demands speak of and that has none yet.
-    fn open_values(&self, demands: &[usize], values: &[Value]) -> Vec<Value> {
-        let is_spent = self.trial.budget.is_spent();
-        let spots = demands.iter().filter(|_| !is_spent).flat_map(|&own| self.trial.spots_of(own));
+    fn open_values(&self, demands: &[usize], values: &[SpotValue]) -> Vec<SpotValue> {
+        let is_spent = self.search.budget.is_spent();
+        let spots =
+            demands.iter().filter(|_| !is_spent).flat_map(|&demand| self.search.spots_of(demand));
         let mut spots = sorted(spots);
         spots.retain(|&spot| values.iter().all(|value| value.0 != spot));
         spots.into_iter().flat_map(|spot| [(spot, false), (spot, true)]).collect()
@@ -175,9 +180,9 @@ impl Arguer<'_> {
     fn needed(
         &mut self,
         demands: &[usize],
-        mut values: Vec<Value>,
-        kept: Option<Value>,
-    ) -> Vec<Value> {
+        mut values: Vec<SpotValue>,
+        kept: Option<SpotValue>,
+    ) -> Vec<SpotValue> {
         for at in (0..values.len()).rev() {
             let dropped = values.remove(at);
             if !self.forbids(demands, &[&values, kept.as_slice()].concat()) {
@@ -187,30 +192,30 @@ impl Arguer<'_> {
         values
     }
 
-    fn forbids(&mut self, demands: &[usize], values: &[Value]) -> bool {
-        self.trial.budget.charge(20 + values.len());
-        demands.iter().for_each(|&demand| self.trial.enforce(demand, true));
-        let answer = self.trial.allows(values, Effort::Full);
-        self.trial.undo();
-        demands.iter().for_each(|&demand| self.trial.enforce(demand, false));
-        answer == Answer::Impossible
+    fn forbids(&mut self, demands: &[usize], values: &[SpotValue]) -> bool {
+        self.search.budget.charge(20 + values.len());
+        self.search.enforce_each(demands, true);
+        let answer = self.search.allows(values, Effort::Full);
+        self.search.undo();
+        self.search.enforce_each(demands, false);
+        answer == Feasibility::Impossible
     }
 }
 
-struct Writer<'a> {
+struct LineWriter<'a> {
     facts: &'a Facts<'a>,
-    trial: &'a Trial<'a>,
-    lines: Vec<Line>,
+    search: &'a LocalSearch<'a>,
+    lines: Vec<ArgumentLine>,
     in_force: Vec<(Cell, bool)>,
 }
 
-impl Writer<'_> {
+impl LineWriter<'_> {
     /// `turns` are those of the first line and of the last.
-    fn write(&mut self, supposed: Value, refutation: &Refutation, turns: [Turn; 2]) {
+    fn write(&mut self, supposed: SpotValue, refutation: &Refutation, turns: [Turn; 2]) {
         let before = self.in_force.len();
         self.line(turns[0], &[], &[supposed]);
-        for Draft { demands, concluded, detour } in &refutation.drafts {
-            let values: Vec<Value> = concluded.iter().map(|(value, _)| *value).collect();
+        for Inference { demands, concluded, detour } in &refutation.inferences {
+            let values: Vec<SpotValue> = concluded.iter().map(|(value, _)| *value).collect();
             match detour {
                 Some(detour) => {
                     let tried = (values[0].0, !values[0].1);
@@ -223,25 +228,34 @@ impl Writer<'_> {
         self.in_force.drain(before..self.in_force.len() - 1);
     }
 
-    fn line(&mut self, turn: Turn, demands: &[usize], values: &[Value]) {
-        let premises: Vec<Premise> = demands.iter().map(|&own| self.trial.premise(own)).collect();
+    fn line(&mut self, turn: Turn, demands: &[usize], values: &[SpotValue]) {
+        let premises: Vec<Premise> =
+            demands.iter().map(|&demand| self.search.premise(demand)).collect();
         let reason = Reason::new(self.facts, Tier::Search, &premises, |_| false);
         let cells: Vec<_> =
-            values.iter().map(|&(spot, own)| (self.trial.cell(spot).0, own)).collect();
+            values.iter().map(|&(spot, is_mine)| (self.search.cell(spot).0, is_mine)).collect();
         let (earlier, earlier_kinds) = self.meaning(&self.in_force);
         let fails = matches!(turn, Turn::RulesOut | Turn::Fails);
         let is_count = fails && premises.len() > 1 && premises.contains(&Premise::Total);
         let miscount = is_count.then(|| miscount(self.facts, &premises, &self.in_force)).flatten();
         self.in_force.extend(&cells);
         let (cells, kinds) = self.meaning(&cells);
-        self.lines.push(Line { turn, reason, cells, earlier, kinds, earlier_kinds, miscount });
+        self.lines.push(ArgumentLine {
+            turn,
+            reason,
+            cells,
+            earlier,
+            kinds,
+            earlier_kinds,
+            miscount,
+        });
     }
 
     /// What some variables' values say of cells, and of their kinds.
     fn meaning(&self, values: &[(Cell, bool)]) -> Meaning {
         let (mut cells, mut kinds) = (Vec::new(), Vec::new());
         for (cell, is_mine, kind) in
-            values.iter().map(|&own| self.facts.book.mine_kinds.meaning(own))
+            values.iter().map(|&value| self.facts.book.mine_kinds.meaning(value))
         {
             if !cells.contains(&(cell, is_mine)) {
                 cells.push((cell, is_mine));

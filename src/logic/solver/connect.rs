@@ -25,7 +25,7 @@ pub struct Connectivity<'a> {
 
 /// A cell's place in a breadth-first tree of members.
 #[derive(Clone, Copy)]
-struct Branch {
+struct TreePlace {
     root: Cell,
     parent: Cell,
     depth: u32,
@@ -58,11 +58,10 @@ impl Connectivity<'_> {
         if self.law.demand.acyclic {
             let forest = self.forest();
             let closes_loop = |&cell: &Cell| {
-                let roots = self.law.links.of(cell).filter_map(|other| Some(forest[other]?.root));
-                roots
-                    .clone()
-                    .enumerate()
-                    .any(|(at, root)| roots.clone().take(at).any(|own| own == root))
+                let mut roots =
+                    self.law.links.of(cell).filter_map(|other| Some(forest[other]?.root));
+                let all = roots.clone();
+                roots.any(|root| all.clone().filter(|&other| other == root).count() > 1)
             };
             let undecided = self.board.cells().filter(|&cell| self.known[cell].is_none());
             settled.extend(undecided.filter(closes_loop).map(|cell| (cell, !self.kind())));
@@ -122,15 +121,15 @@ impl Connectivity<'_> {
         regions
     }
 
-    fn forest(&self) -> Vec<Option<Branch>> {
+    fn forest(&self) -> Vec<Option<TreePlace>> {
         let mut forest = vec![None; self.known.len()];
         let mut queue = std::collections::VecDeque::new();
         for root in self.members() {
-            queue.push_back((root, Branch { root, parent: root, depth: 0 }));
+            queue.push_back((root, TreePlace { root, parent: root, depth: 0 }));
             while let Some((cell, branch)) = queue.pop_front() {
                 if forest[cell].is_none() {
                     forest[cell] = Some(branch);
-                    let below = Branch { root, parent: cell, depth: branch.depth + 1 };
+                    let below = TreePlace { root, parent: cell, depth: branch.depth + 1 };
                     let members = self.law.links.of(cell).filter(|&other| self.is_member(other));
                     queue.extend(members.map(|other| (other, below)));
                 }

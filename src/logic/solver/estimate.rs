@@ -47,7 +47,9 @@ pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
     let mut budget = facts.budget(STEPS);
     let cost = 4 * forks + evidence.len();
     for _ in (0..SWEEPS).map_while(|_| budget.spend(cost)) {
-        factors.iter_mut().for_each(|factor| factor.update(&mut evidence, bias));
+        for factor in &mut factors {
+            factor.update(&mut evidence, bias);
+        }
         bias = tuned_bias(facts, &evidence, bias);
     }
     let odds = facts.known[..area].iter().zip(evidence).map(|(known, evidence)| match known {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::argument::{self, Line};
+use super::argument::{self, ArgumentLine};
 use super::facts::Facts;
 use super::prover::{Prover, Tier};
 use super::reason::{Contradiction, Deduction, Reason};
@@ -43,7 +43,7 @@ pub struct Step {
     /// Those of them whose kind it takes as proved too.
     pub granted_kinds: Vec<(Cell, u8)>,
     /// Empty for a step of one or two premises.
-    pub argument: Vec<Line>,
+    pub argument: Vec<ArgumentLine>,
 }
 
 /// The next step. Looks no further than it must, so it may not notice that a position is impossible.
@@ -54,18 +54,18 @@ pub fn explain(
 ) -> Result<Explanation, Contradiction> {
     let is_flagged = |cell: Cell| position[cell].flag().is_some();
     // No flag can say what kind a mine is not, and a mine that shows needs none.
-    let is_marked = |(cell, is_mine, kind): Claim| match kind {
+    let is_marked = |(cell, is_mine, kind): CellClaim| match kind {
         None => is_mine && is_flagged(cell),
         Some(KindFact { kind, is_so }) => {
             !is_so || position[cell].flag() == Some(kind) || position[cell].is_mine().is_some()
         }
     };
-    let is_news = |claim @ (cell, is_mine, _): Claim, tier| {
+    let is_news = |claim @ (cell, is_mine, _): CellClaim, tier| {
         !is_marked(claim) && (!is_mine || tier > Tier::Single || is_flagged(cell))
     };
     let proved = Proved::until(book, position, progress, is_news)?;
     let found = &proved.found;
-    let is_news = |own: &Deduction| is_news(claim_of(own), own.reason.tier);
+    let is_news = |deduction: &Deduction| is_news(claim_of(deduction), deduction.reason.tier);
     let (news, obvious): (Vec<usize>, Vec<usize>) = (0..found.len())
         .filter(|&at| !is_marked(claim_of(&found[at])))
         .partition(|&at| is_news(&found[at]));
@@ -102,15 +102,15 @@ pub fn explain_first(
     is_wanted: impl Fn(Cell, bool) -> bool,
     progress: &Progress,
 ) -> Result<Explanation, Contradiction> {
-    let is_wanted = |(cell, is_mine, kind): Claim| kind.is_none() && is_wanted(cell, is_mine);
+    let is_wanted = |(cell, is_mine, kind): CellClaim| kind.is_none() && is_wanted(cell, is_mine);
     let proved = Proved::until(book, position, progress, |claim, _| is_wanted(claim))?;
     Ok(proved.explain(proved.found.iter().map(claim_of).position(is_wanted)))
 }
 
 /// A cell, whether it is a mine, and anything about the kind.
-type Claim = (Cell, bool, Option<KindFact>);
+type CellClaim = (Cell, bool, Option<KindFact>);
 
-fn claim_of(deduction: &Deduction) -> Claim {
+fn claim_of(deduction: &Deduction) -> CellClaim {
     (deduction.cell, deduction.is_mine, deduction.kind)
 }
 
@@ -130,11 +130,12 @@ impl<'a> Proved<'a> {
         book: &'a Rulebook,
         position: &'a [Seen],
         progress: &'a Progress,
-        is_enough: impl Fn(Claim, Tier) -> bool,
+        is_enough: impl Fn(CellClaim, Tier) -> bool,
     ) -> Result<Self, Contradiction> {
         let mut prover = Prover::new(book, position, progress);
         let mut looked_at = 0;
-        let value = |prover: &Prover, own: Cell| (own, prover.known()[own] == Some(true));
+        let value =
+            |prover: &Prover, variable: Cell| (variable, prover.known()[variable] == Some(true));
         prover.explain_until(|prover| {
             let latest = &prover.proofs[std::mem::replace(&mut looked_at, prover.proofs.len())..];
             latest.iter().any(|proof| {
@@ -144,7 +145,7 @@ impl<'a> Proved<'a> {
                 })
             })
         })?;
-        let values = prover.proved().iter().map(|&own| value(&prover, own)).collect();
+        let values = prover.proved().iter().map(|&variable| value(&prover, variable)).collect();
         let (found, gave_up) = (prover.deductions(), prover.may_have_missed());
         Ok(Self { book, position, found, values, gave_up, progress })
     }
@@ -166,25 +167,21 @@ impl<'a> Proved<'a> {
         let claims = || earlier.iter().map(|&other| claim_of(&self.found[other]));
         let granted =
             claims().filter(|claim| claim.2.is_none()).map(|claim| (claim.0, claim.1)).collect();
-        let with_kind = |(cell, _, kind): Claim| Some((cell, kind.filter(|own| own.is_so)?.kind));
+        let with_kind =
+            |(cell, _, kind): CellClaim| Some((cell, kind.filter(|fact| fact.is_so)?.kind));
         let granted_kinds = claims().filter_map(with_kind).collect();
-        let alike =
-            self.found.iter().filter(|own| own.cell == cell && Rc::ptr_eq(&own.reason, reason));
-        let kind = alike.filter_map(|own| own.kind).find(|own| own.is_so);
+        let alike = self
+            .found
+            .iter()
+            .filter(|other| other.cell == cell && Rc::ptr_eq(&other.reason, reason));
+        let kind = alike.filter_map(|fact| fact.kind).find(|fact| fact.is_so);
         let reason = Reason::clone(reason);
-        Explanation::Found(Box::new(Step {
-            cell,
-            is_mine,
-            kind,
-            reason,
-            granted,
-            granted_kinds,
-            argument,
-        }))
+        let step = Step { cell, is_mine, kind, reason, granted, granted_kinds, argument };
+        Explanation::Found(Box::new(step))
     }
 
     /// An argument about a mine's kind is told only once the cell is known to be a mine.
-    fn argument(&self, index: usize, earlier: &[usize]) -> Vec<Line> {
+    fn argument(&self, index: usize, earlier: &[usize]) -> Vec<ArgumentLine> {
         let Deduction { cell, kind, ref reason, .. } = self.found[index];
         if reason.size() < SIZE_TO_WALK_THROUGH {
             return Vec::new();
@@ -193,7 +190,9 @@ impl<'a> Proved<'a> {
         for (variable, value) in earlier.iter().map(|&other| self.values[other]) {
             facts.decide(variable, value);
         }
-        reason.clues.iter().for_each(|&clue| _ = facts.work_out(clue, SearchLimit::Full));
+        for &clue in &reason.clues {
+            facts.work_out(clue, SearchLimit::Full);
+        }
         if kind.is_some() && facts.known[cell].is_none() {
             return Vec::new();
         }

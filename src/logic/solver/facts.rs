@@ -8,7 +8,8 @@ use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, kind_counts_in, totals_in};
 use crate::logic::rules::{
-    Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Reading, Rulebook, SearchLimit,
+    ClueQuery, FarReading, Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Rulebook,
+    SearchLimit,
 };
 
 /// Something that a proof can rest on.
@@ -59,7 +60,7 @@ impl<'a> Facts<'a> {
         let position = &position[..book.size().area()];
         let known: Vec<_> = position.iter().map(|seen| seen.is_mine()).collect();
         let label = |seen: &Seen| if let Seen::Clue(label) = *seen { Some(label) } else { None };
-        let count = |value| known.iter().filter(|&&own| own == value).count();
+        let count = |value| known.iter().filter(|&&state| state == value).count();
         let mut facts = Self {
             book,
             kind_counts,
@@ -89,7 +90,9 @@ impl<'a> Facts<'a> {
         self.known.resize(kinds.variables(), None);
         for (cell, seen) in self.book.size().cells().zip(position) {
             if let Seen::MineOfKind(kind) = *seen {
-                kinds.values_for(cell, kind).for_each(|(own, value)| self.known[own] = Some(value));
+                for (variable, value) in kinds.values_for(cell, kind) {
+                    self.known[variable] = Some(value);
+                }
             }
             self.close_kind(cell);
         }
@@ -108,13 +111,26 @@ impl<'a> Facts<'a> {
         }
     }
 
+    /// Makes a copy in which these undecided variables have these values.
+    pub fn supposing(&self, values: &[(Cell, bool)]) -> Self {
+        let mut facts = self.clone();
+        for &(variable, value) in values {
+            facts.decide(variable, value);
+        }
+        facts
+    }
+
     /// If all is now known of a cell, counts its kind and puts away the variables left over.
     fn close_kind(&mut self, cell: Cell) {
         let kinds = &self.book.mine_kinds;
         let kind = kinds.kind_by(cell, |variable| self.known[variable]);
         if kind.is_some() || self.known[cell] == Some(false) {
-            kinds.variables_of(cell).for_each(|own| _ = self.known[own].get_or_insert(false));
-            kind.into_iter().for_each(|kind| self.kinds_left[usize::from(kind)] -= 1);
+            for variable in kinds.variables_of(cell) {
+                self.known[variable].get_or_insert(false);
+            }
+        }
+        if let Some(kind) = kind {
+            self.kinds_left[usize::from(kind)] -= 1;
         }
     }
 
@@ -152,7 +168,8 @@ impl<'a> Facts<'a> {
     /// Gives a far clue a brief try, unless it is worked out or nothing that it read has changed.
     /// Like the two below, it returns its cost in steps.
     pub fn reconsider(&mut self, local: Local) -> usize {
-        let is_done = |own: &Arc<Reading>| own.is_whole || own.is_current(|at| self.known[at]);
+        let is_done =
+            |reading: &Arc<FarReading>| reading.is_whole || reading.is_current(|at| self.known[at]);
         match local {
             Local::Clue(clue)
                 if self.book.has_far_clues() && !self.reading(local).is_some_and(is_done) =>
@@ -170,7 +187,8 @@ impl<'a> Facts<'a> {
     }
 
     pub fn work_out(&mut self, clue: Cell, search_limit: SearchLimit) -> usize {
-        let read = |label| self.book.reading((clue, label), &|own| self.known[own], search_limit);
+        let known = &|variable| self.known[variable];
+        let read = |label| self.book.reading(ClueQuery { cell: clue, label, known, search_limit });
         let Some(reading) = self.labels[clue].and_then(read) else { return 0 };
         let cost = reading.cost;
         self.readings.set(clue, reading);
@@ -182,24 +200,27 @@ impl<'a> Facts<'a> {
         let cells =
             self.book.has_far_clues().then(|| self.book.size().cells()).into_iter().flatten();
         cells.filter_map(|cell| Some((cell, self.labels[cell]?))).filter(|&(cell, label)| {
-            self.book.is_far(label) && !self.readings.of(cell).is_some_and(|own| own.is_whole)
+            self.book.is_far(label)
+                && !self.readings.of(cell).is_some_and(|reading| reading.is_whole)
         })
     }
 
     /// The facts with each of those clues held to some of the ways that give its label: ways that
     /// are like `near` and have the `wanted` values. They are no longer true of every layout.
     pub fn narrowed(&self, near: &Layout, wanted: &[(Cell, bool)]) -> Option<Self> {
-        let supposed = |cell| wanted.iter().find(|own| own.0 == cell).map(|own| own.1);
+        let supposed = |cell| wanted.iter().find(|entry| entry.0 == cell).map(|entry| entry.1);
         let mut narrowed = self.clone();
-        for clue in self.unread_clues() {
-            let reading = self.book.reading_near(clue, &|at| self.known[at].or(supposed(at)), near);
-            let reading = reading.filter(|own| own.is_whole && own.allows_any())?;
-            narrowed.readings.set(clue.0, Arc::new(reading));
+        let known = &|variable: Cell| self.known[variable].or(supposed(variable));
+        for (cell, label) in self.unread_clues() {
+            let query = ClueQuery { cell, label, known, search_limit: SearchLimit::Full };
+            let reading = self.book.reading_near(query, near);
+            let reading = reading.filter(|reading| reading.is_whole && reading.allows_any())?;
+            narrowed.readings.set(cell, Arc::new(reading));
         }
         Some(narrowed)
     }
 
-    fn reading(&self, local: Local) -> Option<&Arc<Reading>> {
+    fn reading(&self, local: Local) -> Option<&Arc<FarReading>> {
         if let Local::Clue(cell) = local { self.readings.of(cell) } else { None }
     }
 
@@ -222,6 +243,10 @@ impl<'a> Facts<'a> {
             Local::Law(_) => outcome == Outcome::HOLDS,
             Local::GroupTotal(number) => self.totals[number as usize] == Some(outcome.0),
         }
+    }
+
+    pub fn can_hold(&self, local: Local) -> bool {
+        self.group(local).can_give(|cell| self.known[cell], |outcome| self.accepts(local, outcome))
     }
 
     pub fn undecided_in(&self, local: Local) -> impl Iterator<Item = Cell> {

@@ -4,10 +4,10 @@
 //! few cells. Give an empty one where the result must not give the real mines away.
 
 use super::facts::{Facts, Local};
+use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::prover::Prover;
 use super::search::Reach;
-use super::smallest::Smallest;
-use super::trial::{Answer, Effort, Trial};
+use super::smallest::ProofFinder;
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
@@ -15,7 +15,7 @@ use crate::logic::position::Seen;
 use crate::logic::rules::{Layout, Rulebook};
 
 const STEPS: usize = 30_000_000;
-/// A trial of the whole board takes some steps for each cell to set up.
+/// A search of the whole board takes some steps for each cell to set up.
 const STEPS_PER_CELL: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub fn layout_with(
 ) -> Fitting {
     let mut prover = Prover::new(book, position, progress);
     let is_denied =
-        |prover: &Prover| wanted.iter().any(|&(at, own)| prover.known()[at] == Some(!own));
+        |prover: &Prover| wanted.iter().any(|&(at, is_mine)| prover.known()[at] == Some(!is_mine));
     if prover.by_singles().is_err() || is_denied(&prover) {
         return Fitting::Impossible;
     }
@@ -53,33 +53,34 @@ pub fn layout_with(
     // With far clues held to only some of their ways, a failure proves nothing.
     let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
     let mut answers = [near, &loose].into_iter().filter_map(narrowly);
-    answers.find(|own| matches!(own, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
+    answers.find(|answer| matches!(answer, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
 }
 
 fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
     let book = facts.book;
     let locals: Vec<Local> = facts.unsettled_locals().collect();
     let budget = facts.budget(STEPS + STEPS_PER_CELL * book.size().area());
-    let Some(mut trial) = Trial::whole(facts, near, &locals, usize::MAX, budget) else {
+    let Some(mut search) = LocalSearch::whole(facts, near, &locals, usize::MAX, budget) else {
         return Fitting::Unknown;
     };
-    trial.shuffle(rng);
-    let mut answer = trial.fit();
-    if answer == Answer::Possible {
-        let wanted = wanted.iter().filter_map(|&(cell, own)| Some((trial.spot(cell)?, own)));
+    search.shuffle(rng);
+    let mut answer = search.fit();
+    if answer == Feasibility::Possible {
+        let wanted =
+            wanted.iter().filter_map(|&(cell, is_mine)| Some((search.spot(cell)?, is_mine)));
         let wanted: Vec<_> = wanted.collect();
-        trial.enforce_all(true);
-        answer = trial.allows(&wanted, Effort::Full);
+        search.enforce_all(true);
+        answer = search.allows(&wanted, Effort::Full);
     }
     match answer {
-        Answer::Possible => {
+        Feasibility::Possible => {
             let mut mines = Layout::of(book.size(), &[]);
-            (0..).zip(&facts.known).for_each(|(at, &own)| mines.set(Cell(at), own == Some(true)));
-            trial.write(&mut mines);
+            mines.extend((0..).map(Cell).zip(facts.known.iter().map(|&known| known == Some(true))));
+            search.write(&mut mines);
             Fitting::Found(mines)
         }
-        Answer::Impossible => Fitting::Impossible,
-        Answer::Unknown => Fitting::Unknown,
+        Feasibility::Impossible => Fitting::Impossible,
+        Feasibility::Unknown => Fitting::Unknown,
     }
 }
 
@@ -115,14 +116,14 @@ pub fn has_safe_cell(
     }
     let locals: Vec<Local> = prover.facts.unsettled_locals().collect();
     let budget = prover.facts.budget(STEPS + STEPS_PER_CELL * position.len());
-    let trial = Trial::whole(&prover.facts, mines, &locals, locals.len() + 1, budget)?;
-    let mut search = Smallest::new(trial);
-    let is_found = search.trial.spots().any(|spot| {
-        let (cell, is_mine) = search.trial.cell(spot);
+    let search = LocalSearch::whole(&prover.facts, mines, &locals, locals.len() + 1, budget)?;
+    let mut finder = ProofFinder::new(search);
+    let is_found = finder.search.spots().any(|spot| {
+        let (cell, is_mine) = finder.search.cell(spot);
         book.mine_kinds.is_cell(cell)
             && !is_mine
-            && search.follows(spot, Effort::Full) == Some(true)
+            && finder.follows(spot, Effort::Full) == Some(true)
     });
-    let is_sure = !search.gave_up && prover.facts.unread_clues().next().is_none();
+    let is_sure = !finder.gave_up && prover.facts.unread_clues().next().is_none();
     (is_found || is_sure).then_some(is_found)
 }

@@ -20,7 +20,7 @@ pub struct Forced {
     pub premises: Vec<Premise>,
 }
 
-pub enum Verdict {
+pub enum SatVerdict {
     Possible,
     /// With the premises that show it.
     Impossible(Vec<Premise>),
@@ -49,7 +49,7 @@ pub struct Formula<'a> {
     switches: FxHashMap<Premise, Lit>,
     premises: Vec<Premise>,
     /// What was known at the start, with the latest layout over it. Only for `connected` laws.
-    trial: Vec<Option<bool>>,
+    layout: Vec<Option<bool>>,
     clause: Vec<Lit>,
     pub budget: Budget<'a>,
     /// Whether a question was left open for lack of steps.
@@ -68,7 +68,7 @@ impl<'a> Formula<'a> {
             is_mine: FxHashMap::default(),
             switches: FxHashMap::default(),
             premises: Vec::new(),
-            trial: Vec::new(),
+            layout: Vec::new(),
             clause: Vec::new(),
             budget,
             gave_up: false,
@@ -119,7 +119,7 @@ impl<'a> Formula<'a> {
     pub fn add_connected_laws(&mut self, facts: &Facts) {
         for (law, _) in facts.book.connected_laws() {
             self.switch(Premise::Connected(law));
-            self.trial.clone_from(&facts.known);
+            self.layout.clone_from(&facts.known);
         }
     }
 
@@ -127,9 +127,9 @@ impl<'a> Formula<'a> {
     pub fn forced(&mut self, facts: &Facts) -> Result<Vec<Forced>, Vec<Premise>> {
         let premises = self.premises.clone();
         match self.solve(facts, &premises, &[]) {
-            Verdict::Possible => {}
-            Verdict::Impossible(conflict) => return Err(self.fewest(facts, conflict, &[])),
-            Verdict::Unknown => return Ok(Vec::new()),
+            SatVerdict::Possible => {}
+            SatVerdict::Impossible(conflict) => return Err(self.fewest(facts, conflict, &[])),
+            SatVerdict::Unknown => return Ok(Vec::new()),
         }
         // The one value that each cell has had in all the layouts so far.
         let first = |&cell: &Cell| facts.may_be_provable(cell).then(|| self.value(cell));
@@ -138,13 +138,13 @@ impl<'a> Formula<'a> {
         for index in 0..only.len() {
             let (cell, Some(is_mine)) = (self.cells[index], only[index]) else { continue };
             match self.solve(facts, &premises, &[(cell, !is_mine)]) {
-                Verdict::Possible => {
+                SatVerdict::Possible => {
                     for (value, &cell) in only.iter_mut().zip(&self.cells).skip(index) {
                         value.take_if(|value| *value != self.value(cell));
                     }
                 }
-                Verdict::Impossible(premises) => forced.push(Forced { cell, is_mine, premises }),
-                Verdict::Unknown => break,
+                SatVerdict::Impossible(premises) => forced.push(Forced { cell, is_mine, premises }),
+                SatVerdict::Unknown => break,
             }
         }
         Ok(forced)
@@ -160,12 +160,12 @@ impl<'a> Formula<'a> {
         let gave_up = self.gave_up;
         for premise in premises.clone().into_iter().rev() {
             let others: Vec<Premise> =
-                premises.iter().copied().filter(|&own| own != premise).collect();
+                premises.iter().copied().filter(|&other| other != premise).collect();
             if others.len() < premises.len() {
                 match self.solve(facts, &others, supposed) {
-                    Verdict::Possible => {}
-                    Verdict::Impossible(fewer) => premises = fewer,
-                    Verdict::Unknown => break,
+                    SatVerdict::Possible => {}
+                    SatVerdict::Impossible(fewer) => premises = fewer,
+                    SatVerdict::Unknown => break,
                 }
             }
         }
@@ -179,7 +179,7 @@ impl<'a> Formula<'a> {
         facts: &Facts,
         premises: &[Premise],
         supposed: &[(Cell, bool)],
-    ) -> Verdict {
+    ) -> SatVerdict {
         let mut assumed: Vec<Lit> = premises.iter().map(|premise| self.switches[premise]).collect();
         assumed.extend(supposed.iter().map(|&(cell, is_mine)| self.says(cell, is_mine)));
         while !self.budget.is_spent() {
@@ -195,34 +195,35 @@ impl<'a> Formula<'a> {
                 let is_used = |premise: &Premise| {
                     self.sat.unsat_core_contains_var(self.switches[premise].var())
                 };
-                return Verdict::Impossible(premises.iter().copied().filter(is_used).collect());
+                return SatVerdict::Impossible(premises.iter().copied().filter(is_used).collect());
             }
             if answer == lbool::TRUE && !self.forbid_breaches(facts, premises) {
-                return Verdict::Possible;
+                return SatVerdict::Possible;
             }
         }
         self.gave_up = true;
-        Verdict::Unknown
+        SatVerdict::Unknown
     }
 
     /// Whether the latest layout breaks a `connected` law among `premises`.
     fn forbid_breaches(&mut self, facts: &Facts, premises: &[Premise]) -> bool {
-        if self.trial.is_empty() {
+        if self.layout.is_empty() {
             return false;
         }
         for &cell in &self.cells {
-            self.trial[cell] = Some(self.value(cell));
+            self.layout[cell] = Some(self.value(cell));
         }
         let mut is_broken = false;
         for (index, law) in facts.book.connected_laws() {
             if !premises.contains(&Premise::Connected(index)) {
                 continue;
             }
-            self.budget.charge(3 * self.trial.len());
-            let connectivity = Connectivity { board: &facts.book.board, law, known: &self.trial };
+            self.budget.charge(3 * self.layout.len());
+            let connectivity = Connectivity { board: &facts.book.board, law, known: &self.layout };
             for breach in connectivity.breaches(|cell| !self.has(cell)) {
-                let own = breach.into_iter().filter(|&cell| self.has(cell));
-                let changes = own.map(|cell| self.says(cell, self.trial[cell] == Some(false)));
+                let changeable = breach.into_iter().filter(|&cell| self.has(cell));
+                let changes =
+                    changeable.map(|cell| self.says(cell, self.layout[cell] == Some(false)));
                 self.clause = changes.chain([!self.switches[&Premise::Connected(index)]]).collect();
                 self.sat.add_clause_reuse(&mut self.clause);
                 is_broken = true;

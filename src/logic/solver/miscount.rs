@@ -1,12 +1,12 @@
 //! Why premises cannot meet the mine total: they leave room for too few mines, or need too many.
 
 use super::facts::{Facts, Premise};
-use super::trial::{Answer, Trial};
+use super::local_search::{Feasibility, LocalSearch};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
 
 const STEPS: usize = 10_000_000;
-/// Each number of mines takes a trial of its own.
+/// Each number of mines takes a search of its own.
 const MOST_CELLS: usize = 150;
 
 /// A bound on the mines that are not yet proved. Those that are only supposed count toward it.
@@ -30,19 +30,18 @@ pub fn miscount(
     let (empty, mut budget) = (Layout::of(facts.book.size(), &[]), facts.budget(STEPS));
     let mut first_possible = |counts: &mut dyn Iterator<Item = usize>| {
         for count in counts {
-            let mut facts = facts.clone();
-            facts.mines_left = count as isize;
-            supposed.iter().for_each(|&(cell, is_mine)| facts.decide(cell, is_mine));
+            let mut facts = facts.supposing(supposed);
+            facts.mines_left += count as isize - left as isize;
             if !(0..=facts.undecided as isize).contains(&facts.mines_left) {
                 continue;
             }
-            let mut trial = Trial::exactly(&facts, &empty, premises, budget.rest())?;
-            let answer = trial.fit();
-            budget.charge(trial.budget.spent());
+            let mut search = LocalSearch::exactly(&facts, &empty, premises, budget.rest())?;
+            let answer = search.fit();
+            budget.charge(search.budget.spent());
             match answer {
-                Answer::Possible => return Some(Some(count)),
-                Answer::Impossible => {}
-                Answer::Unknown => return None,
+                Feasibility::Possible => return Some(Some(count)),
+                Feasibility::Impossible => {}
+                Feasibility::Unknown => return None,
             }
         }
         Some(None)

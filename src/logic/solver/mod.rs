@@ -6,8 +6,8 @@
 //! except that it does not reason from `board` laws.
 
 mod argument;
-mod climb;
 mod connect;
+mod depth;
 mod estimate;
 mod explain;
 mod facts;
@@ -15,9 +15,10 @@ mod fitting;
 mod formula;
 mod grade;
 mod guess;
+mod incremental;
+mod local_search;
 mod miscount;
 mod odds;
-mod onlooker;
 mod order;
 mod pair;
 mod propagator;
@@ -29,16 +30,15 @@ mod search;
 mod smallest;
 #[cfg(test)]
 pub mod tests;
-mod trial;
 
-pub use argument::{Line, Turn};
-pub use climb::{Climb, Ending};
+pub use argument::{ArgumentLine, Turn};
+pub use depth::{DepthRater, PlayResult};
 pub use explain::{Explanation, Step, explain, explain_first};
 pub use fitting::{Fitting, has_safe_cell, layout_with, not_plainly_safe};
 pub use grade::{DEEPEST, Grade};
 pub use guess::{Guess, Merit};
+pub use incremental::{IncrementalSolver, Plan};
 pub use miscount::Miscount;
-pub use onlooker::{Onlooker, Plan};
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;
@@ -97,17 +97,10 @@ pub fn analyze(
     prover.explain_until(|prover| prover.facts.undecided == uncertain)?;
     if prover.facts.undecided > uncertain {
         let total = book.has_total.then_some(Premise::Total);
-        let everything = prover
-            .facts
-            .locals()
-            .map(Premise::Local)
-            .chain(prover.facts.counted_kinds().map(Premise::KindCount))
-            .chain(total);
-        prover.prove(
-            if book.has_total { Tier::Total } else { Tier::Search },
-            everything.collect(),
-            certain,
-        );
+        let locals = prover.facts.locals().map(Premise::Local);
+        let kinds = prover.facts.counted_kinds().map(Premise::KindCount);
+        let tier = if book.has_total { Tier::Total } else { Tier::Search };
+        prover.prove(tier, locals.chain(kinds).chain(total).collect(), certain);
     }
     let deductions = Deductions { found: prover.deductions(), complete: true };
     Ok(Analysis { deductions, odds, exact: true })
@@ -115,9 +108,7 @@ pub fn analyze(
 
 impl Prover<'_> {
     fn outcome(&self) -> Deductions {
-        Deductions {
-            found: self.deductions(),
-            complete: !self.may_have_missed() || self.facts.undecided == 0,
-        }
+        let complete = !self.may_have_missed() || self.facts.undecided == 0;
+        Deductions { found: self.deductions(), complete }
     }
 }

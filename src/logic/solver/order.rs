@@ -1,16 +1,16 @@
 //! Proves a position's cells in the order in which a player would: always by a smallest step.
 //!
 //! Single premises and pairs come from the prover's own tiers, which are quickest. Larger steps come
-//! from trials on a layout that is first made to fit the position. If those run out of steps, the
+//! from local searches on a layout that is first made to fit the position. If those run out of steps, the
 //! prover's search goes on; its reasons have no needless premise, but may not be the smallest.
 
 use super::facts::{Facts, Local, Premise};
 use super::grade::DEEPEST;
-use super::prover::{Conflict, Prover, Tier};
+use super::local_search::{Effort, Feasibility, LocalSearch};
+use super::prover::{Clash, Prover, Tier};
 use super::reason::Contradiction;
 use super::search::Reach;
-use super::smallest::Smallest;
-use super::trial::{Answer, Effort, Trial};
+use super::smallest::ProofFinder;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
@@ -19,7 +19,7 @@ const STEPS: usize = 40_000_000;
 /// The tree for a very large step can take any time, and would leave nothing for later steps.
 const STEPS_FOR_A_LARGE_STEP: usize = 8_000_000;
 
-enum Plan {
+enum NextStep {
     Take {
         premises: Vec<Premise>,
         cells: Vec<(Cell, bool)>,
@@ -54,7 +54,7 @@ impl Prover<'_> {
         Ok(())
     }
 
-    fn smallest_step(&mut self, planner: &mut Planner) -> Result<bool, Conflict> {
+    fn smallest_step(&mut self, planner: &mut Planner) -> Result<bool, Clash> {
         // A law against loops, or a kind of mine that is all found, can prove more by itself than
         // the first tier sees.
         let forbids_loops = self.facts.book.connected_laws().any(|(_, law)| law.demand.acyclic);
@@ -72,15 +72,12 @@ impl Prover<'_> {
             return Ok(false);
         }
         match planner.plan(&self.facts) {
-            Plan::Take { premises, cells, is_smallest } => {
+            NextStep::Take { premises, cells, is_smallest } => {
+                let is_total =
+                    |premise: &_| matches!(premise, Premise::Total | Premise::KindCount(_));
                 let tier = match premises.len() {
                     1 => Tier::Single,
-                    _ if premises
-                        .iter()
-                        .any(|own| matches!(own, Premise::Total | Premise::KindCount(_))) =>
-                    {
-                        Tier::Total
-                    }
+                    _ if premises.iter().any(is_total) => Tier::Total,
                     2 => Tier::Pair,
                     _ => Tier::Search,
                 };
@@ -88,12 +85,12 @@ impl Prover<'_> {
                 self.prove(tier, premises, cells).is_smallest = is_smallest;
                 Ok(true)
             }
-            Plan::NothingFollows => {
+            NextStep::NothingFollows => {
                 self.gave_up = false;
                 Ok(false)
             }
-            Plan::Impossible(premises) => Err(Conflict(premises)),
-            Plan::Unknown => self.step(Reach::Explained),
+            NextStep::Impossible(premises) => Err(Clash(premises)),
+            NextStep::Unknown => self.step(Reach::Explained),
         }
     }
 }
@@ -105,73 +102,75 @@ fn keep_one_kind(cells: &mut Vec<(Cell, bool)>) {
 }
 
 impl Planner<'_> {
-    fn plan(&mut self, facts: &Facts) -> Plan {
+    fn plan(&mut self, facts: &Facts) -> NextStep {
         if self.budget.is_spent() {
-            return Plan::Unknown;
+            return NextStep::Unknown;
         }
         let mines = self.mines.get_or_insert_with(|| Layout::of(facts.book.size(), &[]));
         let locals: Vec<Local> = facts.unsettled_locals().collect();
-        let Some(mut trial) =
-            Trial::whole(facts, mines, &locals, locals.len() + 1, self.budget.rest())
+        let Some(mut search) =
+            LocalSearch::whole(facts, mines, &locals, locals.len() + 1, self.budget.rest())
         else {
             self.budget.allow(0);
-            return Plan::Unknown;
+            return NextStep::Unknown;
         };
-        let answer = trial.fit();
+        let answer = search.fit();
         // The prover's search names fewer premises, but it does not count kinds.
-        if answer == Answer::Impossible && !facts.counted_kinds().is_empty() {
-            return Plan::Impossible(trial.demands().map(|own| trial.premise(own)).collect());
+        if answer == Feasibility::Impossible && !facts.counted_kinds().is_empty() {
+            return NextStep::Impossible(
+                search.demands().map(|demand| search.premise(demand)).collect(),
+            );
         }
-        if answer != Answer::Possible {
+        if answer != Feasibility::Possible {
             self.budget.allow(0);
-            return Plan::Unknown;
+            return NextStep::Unknown;
         }
-        trial.write(mines);
+        search.write(mines);
         self.is_free.resize(facts.known.len(), false);
-        let mut search = Smallest::new(trial);
-        let plan = self.search(facts, &mut search);
-        self.budget.charge(search.trial.budget.spent() + facts.known.len());
+        let mut finder = ProofFinder::new(search);
+        let plan = self.find(facts, &mut finder);
+        self.budget.charge(finder.search.budget.spent() + facts.known.len());
         plan
     }
 
-    fn search(&mut self, facts: &Facts, search: &mut Smallest) -> Plan {
-        let mut spots: Vec<usize> = search.trial.spots().collect();
+    fn find(&mut self, facts: &Facts, finder: &mut ProofFinder) -> NextStep {
+        let mut spots: Vec<usize> = finder.search.spots().collect();
         spots.retain(|&spot| {
-            let cell = search.trial.cell(spot).0;
+            let cell = finder.search.cell(spot).0;
             !self.is_free[cell] && facts.may_be_provable(cell)
         });
         // Of steps of one size, a player would rather have one that opens a cell.
-        spots.sort_by_key(|&spot| search.trial.cell(spot).1);
+        spots.sort_by_key(|&spot| finder.search.cell(spot).1);
         let mut is_complete = true;
-        for size in 1..=search.trial.demands().len() {
+        for size in 1..=finder.search.demands().len() {
             if size == usize::from(DEEPEST) {
                 if facts.odds.is_none() {
                     spots.retain(|&spot| {
-                        let follows = search.follows(spot, Effort::Full);
-                        self.is_free[search.trial.cell(spot).0] = follows == Some(false);
+                        let follows = finder.follows(spot, Effort::Full);
+                        self.is_free[finder.search.cell(spot).0] = follows == Some(false);
                         is_complete &= follows.is_some();
                         follows == Some(true)
                     });
                 }
                 if spots.is_empty() {
-                    return if is_complete { Plan::NothingFollows } else { Plan::Unknown };
+                    return if is_complete { NextStep::NothingFollows } else { NextStep::Unknown };
                 }
-                let budget = &mut search.trial.budget;
+                let budget = &mut finder.search.budget;
                 budget.allow(budget.left().min(STEPS_FOR_A_LARGE_STEP));
             }
-            let is_smallest = !search.gave_up;
-            let proof = search.proofs(spots.iter().copied(), size).next();
+            let is_smallest = !finder.gave_up;
+            let proof = finder.proofs(spots.iter().copied(), size).next();
             if let Some((spot, premises)) = proof {
-                let settled = search.settled_by(&premises, spots.iter().copied());
-                let cells = settled.into_iter().chain([spot]).map(|spot| search.trial.cell(spot));
+                let settled = finder.settled_by(&premises, spots.iter().copied());
+                let cells = settled.into_iter().chain([spot]).map(|spot| finder.search.cell(spot));
                 let mut cells = cells.collect();
                 keep_one_kind(&mut cells);
-                return Plan::Take { cells, premises, is_smallest };
+                return NextStep::Take { cells, premises, is_smallest };
             }
-            if search.trial.budget.is_spent() {
-                return Plan::Unknown;
+            if finder.search.budget.is_spent() {
+                return NextStep::Unknown;
             }
         }
-        if search.gave_up { Plan::Unknown } else { Plan::NothingFollows }
+        if finder.gave_up { NextStep::Unknown } else { NextStep::NothingFollows }
     }
 }

@@ -28,9 +28,9 @@ impl Agenda {
         }
     }
 
-    pub fn extend(&mut self, facts: &Facts, locals: impl IntoIterator<Item = Local>) {
-        // Unlike a `for` loop, this goes through a chain of iterators one link at a time.
-        locals.into_iter().for_each(|local| self.push(facts, local));
+    pub fn extend(&mut self, facts: &Facts, locals: impl Iterator<Item = Local>) {
+        // This is a hot path, and on a chain of iterators `for_each` is faster than a loop.
+        locals.for_each(|local| self.push(facts, local));
     }
 
     pub fn take_all(&mut self, facts: &Facts) -> Vec<Local> {

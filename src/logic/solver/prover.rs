@@ -53,7 +53,7 @@ pub(super) struct Proof {
 
 /// Premises that cannot all hold, given what was proved before.
 #[derive(Debug)]
-pub struct Conflict(pub(super) Vec<Premise>);
+pub struct Clash(pub(super) Vec<Premise>);
 
 pub struct Prover<'a> {
     pub(super) facts: Facts<'a>,
@@ -142,36 +142,30 @@ impl<'a> Prover<'a> {
     }
 
     /// All that single premises prove.
-    pub(super) fn by_singles(&mut self) -> Result<(), Conflict> {
+    pub(super) fn by_singles(&mut self) -> Result<(), Clash> {
+        self.by_singles_until(usize::MAX)
+    }
+
+    /// Does the same, but puts costly far clues off once anything is proved.
+    pub(super) fn by_some_singles(&mut self) -> Result<(), Clash> {
+        self.by_singles_until(self.trail.len() + 1)
+    }
+
+    /// Takes up the far clues that were put off only while fewer cells than `enough` are proved.
+    fn by_singles_until(&mut self, enough: usize) -> Result<(), Clash> {
         self.by_cheap_singles()?;
-        while self.resume() {
+        while self.trail.len() < enough
+            && !self.budget.progress().is_cancelled()
+            && let Some((local, cost)) = self.facts.resume()
+        {
+            self.budget.charge_freely(cost);
+            self.singles.agenda.push(&self.facts, local);
             self.by_cheap_singles()?;
         }
         Ok(())
     }
 
-    /// The same, but costly far clues are put off once anything is proved.
-    pub(super) fn by_some_singles(&mut self) -> Result<(), Conflict> {
-        let before = self.trail.len();
-        self.by_cheap_singles()?;
-        while self.trail.len() == before && self.resume() {
-            self.by_cheap_singles()?;
-        }
-        Ok(())
-    }
-
-    /// Tries a far clue that was put off, and tells whether there was one.
-    fn resume(&mut self) -> bool {
-        if self.budget.progress().is_cancelled() {
-            return false;
-        }
-        let Some((local, cost)) = self.facts.resume() else { return false };
-        self.budget.charge_freely(cost);
-        self.singles.agenda.push(&self.facts, local);
-        true
-    }
-
-    fn by_cheap_singles(&mut self) -> Result<(), Conflict> {
+    fn by_cheap_singles(&mut self) -> Result<(), Clash> {
         let mut settled = Vec::new();
         while let Some((local, cost)) = self.singles.next(&mut self.facts) {
             self.residues.remove(&local);
@@ -181,7 +175,7 @@ impl<'a> Prover<'a> {
             }
             let remainder = self.singles.read(&self.facts, local, &mut settled);
             if !remainder.holds {
-                return Err(Conflict(vec![Premise::Local(local)]));
+                return Err(Clash(vec![Premise::Local(local)]));
             }
             self.budget.charge_freely(2 + cost);
             if !settled.is_empty() {
@@ -201,7 +195,7 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    pub(super) fn by_connected_laws(&mut self) -> Result<(), Conflict> {
+    pub(super) fn by_connected_laws(&mut self) -> Result<(), Clash> {
         let book = self.facts.book;
         for (index, law) in book.connected_laws() {
             if !self.is_connectivity_stale || self.is_spent() {
@@ -210,7 +204,7 @@ impl<'a> Prover<'a> {
             self.budget.charge(2 * book.size().area());
             let connectivity = Connectivity { board: &book.board, law, known: &self.facts.known };
             if !connectivity.breaches(|_| false).is_empty() {
-                return Err(Conflict(vec![Premise::Connected(index)]));
+                return Err(Clash(vec![Premise::Connected(index)]));
             }
             let settled = connectivity.settle();
             if !settled.is_empty() {
@@ -223,7 +217,7 @@ impl<'a> Prover<'a> {
     }
 
     /// `choose` may drop some of the cells that a pair settles, but not all.
-    pub(super) fn by_pairs(&mut self, choose: fn(&mut Vec<(Cell, bool)>)) -> Result<(), Conflict> {
+    pub(super) fn by_pairs(&mut self, choose: fn(&mut Vec<(Cell, bool)>)) -> Result<(), Clash> {
         let mut others = Vec::new();
         while !self.is_spent()
             && let Some(local) = self.pairs.pop(&self.facts)
@@ -247,7 +241,7 @@ impl<'a> Prover<'a> {
                 }
                 let settled = self.pairer.settle([&residue, &other_residue], &mut self.budget);
                 let premises = || vec![Premise::Local(local), Premise::Local(other)];
-                let mut settled = settled.ok_or_else(|| Conflict(premises()))?;
+                let mut settled = settled.ok_or_else(|| Clash(premises()))?;
                 if !settled.is_empty() {
                     choose(&mut settled);
                     self.pairs.push(&self.facts, local);
@@ -259,17 +253,17 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    pub(super) fn by_bare_total(&mut self) -> Result<(), Conflict> {
+    pub(super) fn by_bare_total(&mut self) -> Result<(), Clash> {
         if !self.facts.book.has_total {
             return Ok(());
         }
         let (mines, cells) = (self.facts.mines_left, self.facts.undecided as isize);
         if !(0..=cells).contains(&mines) {
-            return Err(Conflict(vec![Premise::Total]));
+            return Err(Clash(vec![Premise::Total]));
         }
         let is_overdrawn = |&kind: &u8| self.facts.kinds_left[usize::from(kind)] < 0;
         if let Some(kind) = self.facts.counted_kinds().find(is_overdrawn) {
-            return Err(Conflict(vec![Premise::KindCount(kind)]));
+            return Err(Clash(vec![Premise::KindCount(kind)]));
         }
         if cells > 0 && (mines == 0 || mines == cells) {
             let rest: Vec<_> = self.facts.undecided_cells().map(|cell| (cell, mines > 0)).collect();

@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Reading, Rulebook, SearchLimit};
+use crate::logic::rules::{FarReading, Rulebook, SearchLimit};
 
 /// Its lists are empty unless the rule has far clues.
 #[derive(Clone)]
 pub struct Readings {
-    of_clue: Vec<Option<Arc<Reading>>>,
+    of_clue: Vec<Option<Arc<FarReading>>>,
     /// For each cell, the clues whose readings have it.
     readers: Vec<Vec<Cell>>,
     lazy: VecDeque<Cell>,
@@ -25,7 +25,7 @@ impl Readings {
         Self { of_clue: vec![None; cells], readers: vec![vec![]; cells], lazy: VecDeque::new() }
     }
 
-    pub fn of(&self, clue: Cell) -> Option<&Arc<Reading>> {
+    pub fn of(&self, clue: Cell) -> Option<&Arc<FarReading>> {
         self.of_clue.get(clue.index())?.as_ref()
     }
 
@@ -35,13 +35,17 @@ impl Readings {
 
     pub fn forget(&mut self, clue: Cell) {
         if let Some(reading) = self.of_clue.get_mut(clue.index()).and_then(Option::take) {
-            reading.group().cells().for_each(|cell| self.readers[cell].retain(|&own| own != clue));
+            for cell in reading.group().cells() {
+                self.readers[cell].retain(|&reader| reader != clue);
+            }
         }
     }
 
-    pub fn set(&mut self, clue: Cell, reading: Arc<Reading>) {
+    pub fn set(&mut self, clue: Cell, reading: Arc<FarReading>) {
         self.forget(clue);
-        reading.group().cells().for_each(|cell| self.readers[cell].push(clue));
+        for cell in reading.group().cells() {
+            self.readers[cell].push(clue);
+        }
         self.lazy.extend(deserves_more(&reading).then_some(clue));
         self.of_clue[clue] = Some(reading);
     }
@@ -53,6 +57,6 @@ impl Readings {
     }
 }
 
-fn deserves_more(reading: &Reading) -> bool {
+fn deserves_more(reading: &FarReading) -> bool {
     !reading.is_whole && reading.search_limit == SearchLimit::Brief
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::facts::{Facts, Local, Premise};
-use super::prover::{Conflict, Prover, Tier};
+use super::prover::{Clash, Prover, Tier};
 use crate::base::phrase::Phrase;
 use crate::base::problem::Problem;
 use crate::logic::grid::Cell;
@@ -165,8 +165,10 @@ impl Prover<'_> {
         let mut is_proved = vec![false; self.facts.known.len()];
         let mut deductions = Vec::with_capacity(self.trail.len());
         let kinds = &self.facts.book.mine_kinds;
-        let proved_mines =
-            self.trail.iter().filter(|&&own| kinds.is_cell(own) && self.known()[own] == Some(true));
+        let proved_mines = self
+            .trail
+            .iter()
+            .filter(|&&variable| kinds.is_cell(variable) && self.known()[variable] == Some(true));
         let mut mines_left = self.facts.mines_left + proved_mines.count() as isize;
         for proof in &self.proofs {
             let reason =
@@ -188,11 +190,11 @@ impl Prover<'_> {
     }
 
     /// Traces premises at odds back through the deductions that they leaned on.
-    pub(super) fn contradiction(&self, Conflict(premises): Conflict) -> Contradiction {
+    pub(super) fn contradiction(&self, Clash(premises): Clash) -> Contradiction {
         let book = self.facts.book;
         let deductions = self.deductions();
         let mut is_needed: FxHashMap<Cell, bool> =
-            deductions.iter().map(|own| (own.cell, false)).collect();
+            deductions.iter().map(|deduction| (deduction.cell, false)).collect();
         let last =
             Reason::new(&self.facts, Tier::Search, &premises, |cell| is_needed.contains_key(&cell));
         let mut all = Contradiction::default();

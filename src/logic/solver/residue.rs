@@ -5,7 +5,7 @@
 
 use super::facts::{Facts, Local};
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Node, Table};
+use crate::logic::rules::{ClueTable, Node};
 
 /// A place in a residue: `BROKEN`, `HOLDS`, and then each of its forks in turn. A pass that works
 /// out a value for each place can therefore start from the two ends and push one for each fork.
@@ -43,13 +43,13 @@ impl Residue {
         cells.extend(group.members().filter(|&cell| facts.known[cell].is_none()));
         cells.sort_by_key(|&cell| rank(cell));
         let diagram = match group.table {
-            Table::Diagram(diagram) => diagram,
-            Table::ByCount(outcomes) => {
+            ClueTable::Diagram(diagram) => diagram,
+            ClueTable::ByCount(outcomes) => {
                 let mines = group.cells().filter(|&cell| facts.known[cell] == Some(true)).count();
                 return Self::of_count(&cells, |more| accepts(outcomes[mines + more]));
             }
         };
-        let level = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
+        let level = |cell| cells.iter().position(|&other| other == cell).unwrap_or(0) as u32;
         let members: Vec<_> =
             group.members().map(|cell| (facts.known[cell], level(cell))).collect();
         let (nodes, root) = diagram.restrict(&members, accepts)?;
@@ -87,8 +87,9 @@ impl Residue {
     pub fn of_kind(facts: &Facts, kind: u8) -> Option<Self> {
         let kinds = &facts.book.mine_kinds;
         let values = |cell| kinds.values_for(cell, kind);
-        let may_be =
-            |&cell: &Cell| values(cell).all(|(own, value)| facts.known[own] != Some(!value));
+        let may_be = |&cell: &Cell| {
+            values(cell).all(|(variable, value)| facts.known[variable] != Some(!value))
+        };
         let in_doubt = facts.book.board.cells().filter(|&cell| facts.is_in_doubt(cell));
         let cells: Vec<Cell> = in_doubt.filter(may_be).collect();
         let wanted = usize::try_from(facts.kinds_left[usize::from(kind)]).ok()?;
@@ -100,7 +101,7 @@ impl Residue {
             (0..wanted + 2).map(|found| Link::from(found == wanted)).collect();
         for (before, &cell) in cells.iter().enumerate().rev() {
             let open: Vec<_> =
-                values(cell).filter(|&(own, _)| facts.known[own].is_none()).collect();
+                values(cell).filter(|&(variable, _)| facts.known[variable].is_none()).collect();
             for found in 0..=wanted.min(before) {
                 let (other, mut link) = (by_found[found], by_found[found + 1]);
                 for (at, &(_, value)) in

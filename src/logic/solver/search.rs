@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 
 use super::facts::{Local, Premise};
 use super::formula::{Forced, Formula};
-use super::prover::{Conflict, Proof, Prover, Searched, Tier};
+use super::prover::{Clash, Proof, Prover, Searched, Tier};
 use super::residue::Residue;
 use crate::logic::grid::Cell;
 use crate::logic::sorted;
@@ -29,7 +29,7 @@ pub enum Reach {
     Explained,
 }
 
-type Demands = Vec<(Local, Rc<Residue>)>;
+type Residues = Vec<(Local, Rc<Residue>)>;
 
 const CLUES_IN_A_REGION: usize = 6;
 const LAW_GROUPS_IN_A_REGION: usize = 24;
@@ -40,7 +40,7 @@ const PREMISES_IN_A_PART: usize = 4000;
 
 impl<'a> Prover<'a> {
     /// Proves some more cells if it can, and tells whether it did.
-    pub fn step(&mut self, reach: Reach) -> Result<bool, Conflict> {
+    pub fn step(&mut self, reach: Reach) -> Result<bool, Clash> {
         let before = self.trail.len();
         let by_pairs: fn(&mut Self) -> _ =
             if reach == Reach::Single { |_| Ok(()) } else { |prover| prover.by_pairs(|_| {}) };
@@ -54,7 +54,7 @@ impl<'a> Prover<'a> {
         self.by_search(reach).map(|()| self.trail.len() > before)
     }
 
-    fn by_search(&mut self, reach: Reach) -> Result<(), Conflict> {
+    fn by_search(&mut self, reach: Reach) -> Result<(), Clash> {
         if reach <= Reach::Glance || self.facts.undecided == 0 {
             return Ok(());
         }
@@ -79,7 +79,7 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn search_region(&mut self, seed: Local, reach: Reach) -> Result<(), Conflict> {
+    fn search_region(&mut self, seed: Local, reach: Reach) -> Result<(), Clash> {
         if !self.residue(seed).is_some_and(|residue| self.is_promising(&residue)) {
             return Ok(());
         }
@@ -95,10 +95,10 @@ impl<'a> Prover<'a> {
     }
 
     /// The groups of the laws that lie most nearly within the cells of some clues.
-    fn laws_within(&mut self, clues: &Demands) -> Demands {
+    fn laws_within(&mut self, clues: &Residues) -> Residues {
         let cells = sorted(clues.iter().flat_map(|(_, residue)| &residue.cells).copied());
         let groups = sorted(cells.iter().flat_map(|&cell| self.facts.laws_on(cell)));
-        let mut laws: Demands =
+        let mut laws: Residues =
             groups.into_iter().filter_map(|local| Some((local, self.residue(local)?))).collect();
         laws.sort_by_cached_key(|(_, residue)| {
             residue.cells.iter().filter(|cell| cells.binary_search(cell).is_err()).count()
@@ -107,7 +107,7 @@ impl<'a> Prover<'a> {
         laws
     }
 
-    fn search_parts(&mut self, reach: Reach) -> Result<(), Conflict> {
+    fn search_parts(&mut self, reach: Reach) -> Result<(), Clash> {
         if self.has_connected_laws() {
             let Some(mut formula) = self.whole_formula() else { return Ok(()) };
             return self.solve_fully(&mut formula, reach);
@@ -128,12 +128,12 @@ impl<'a> Prover<'a> {
 
     /// Cells that no premise but the total speaks of are all alike. One stands for them in the
     /// formula, and the others only take up the mines that the formula leaves over.
-    fn search_whole(&mut self, reach: Reach) -> Result<(), Conflict> {
+    fn search_whole(&mut self, reach: Reach) -> Result<(), Clash> {
         if !self.facts.book.has_total {
             let formula = self.has_connected_laws().then(|| self.whole_formula()).flatten();
             return formula.map_or(Ok(()), |mut formula| self.solve_fully(&mut formula, reach));
         }
-        // Only trials reason from the counts of the kinds of mine.
+        // Only local searches reason from the counts of the kinds of mine.
         self.gave_up |= !self.facts.counted_kinds().is_empty();
         let (mines, undecided) = (self.facts.mines_left as usize, self.facts.undecided);
         let is_bound = |&cell: &Cell| self.facts.locals_on(cell).next().is_some();
@@ -146,7 +146,8 @@ impl<'a> Prover<'a> {
         let mut alike: Vec<Cell> =
             self.facts.undecided_cells().filter(|&cell| !formula.has(cell)).collect();
         let stand_in = alike.pop();
-        let cells = formula.cells.iter().filter(|&&own| self.facts.book.mine_kinds.is_cell(own));
+        let cells =
+            formula.cells.iter().filter(|&&variable| self.facts.book.mine_kinds.is_cell(variable));
         let counted: Vec<Cell> = cells.copied().chain(stand_in).collect();
         let allowed = mines.saturating_sub(alike.len())..=mines;
         let Some(total) = Residue::of_count(&counted, |count| allowed.contains(&count)) else {
@@ -183,7 +184,9 @@ impl<'a> Prover<'a> {
         let demands = parts.flatten().collect();
         let mut formula = self.formula(&demands, usize::MAX);
         if must_connect {
-            self.facts.undecided_cells().for_each(|cell| _ = formula.add_cell(cell));
+            for cell in self.facts.undecided_cells() {
+                formula.add_cell(cell);
+            }
         }
         Some(formula)
     }
@@ -199,7 +202,7 @@ impl<'a> Prover<'a> {
         most: usize,
         met: &mut FxHashSet<Local>,
         is_wanted: impl Fn(Local) -> bool,
-    ) -> Demands {
+    ) -> Residues {
         let mut demands = Vec::new();
         let mut queue = std::collections::VecDeque::from([seed]);
         while demands.len() < most
@@ -216,7 +219,7 @@ impl<'a> Prover<'a> {
         demands
     }
 
-    fn formula(&self, demands: &Demands, most_steps: usize) -> Formula<'a> {
+    fn formula(&self, demands: &Residues, most_steps: usize) -> Formula<'a> {
         let mut formula = Formula::new(self.facts.budget(most_steps.min(self.budget.left())));
         for (local, residue) in demands {
             if !formula.budget.is_spent() {
@@ -228,7 +231,7 @@ impl<'a> Prover<'a> {
     }
 
     /// For a formula that no later search will cover, so that giving up on it loses something.
-    fn solve_fully(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Conflict> {
+    fn solve_fully(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Clash> {
         self.solve(formula, reach)?;
         self.gave_up |= formula.gave_up;
         Ok(())
@@ -236,8 +239,8 @@ impl<'a> Prover<'a> {
 
     /// Records what a formula forces, shortest proof first. What then follows from a single premise
     /// gets that as its reason.
-    fn solve(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Conflict> {
-        let mut forced = formula.forced(&self.facts).map_err(Conflict)?;
+    fn solve(&mut self, formula: &mut Formula, reach: Reach) -> Result<(), Clash> {
+        let mut forced = formula.forced(&self.facts).map_err(Clash)?;
         forced.sort_by_key(|forced| (forced.premises.len(), forced.is_mine));
         for Forced { cell, is_mine, mut premises } in forced {
             if self.facts.known[cell].is_some() {

@@ -8,26 +8,26 @@
 //!
 //! The layouts are found near one that fits, so each breaks few premises and the tree stays narrow.
 //! Each is noted for all the cells that it changes, and answers many later questions unasked. The
-//! tree still grows with the power of the size, and the trial's limit on steps ends it.
+//! tree still grows with the power of the size, and the search's limit on steps ends it.
 
 use std::ops::Range;
 
 use super::facts::Premise;
-use super::trial::{Answer, Effort, Trial};
+use super::local_search::{Effort, Feasibility, LocalSearch};
 
 /// A layout in which some cell is otherwise.
-struct Note {
+struct NotedLayout {
     /// The demands that it breaks, as a stretch of `broken`.
     broken: Range<usize>,
     /// The note before it for the same cell.
     earlier: Option<usize>,
 }
 
-pub struct Smallest<'a> {
-    pub trial: Trial<'a>,
+pub struct ProofFinder<'a> {
+    pub search: LocalSearch<'a>,
     /// For each spot, its latest note.
     latest: Vec<Option<usize>>,
-    notes: Vec<Note>,
+    notes: Vec<NotedLayout>,
     broken: Vec<usize>,
     /// For each spot, whether all premises together allow it to be otherwise, once that is known.
     is_free: Vec<Option<bool>>,
@@ -39,31 +39,31 @@ pub struct Smallest<'a> {
     pub gave_up: bool,
 }
 
-impl<'a> Smallest<'a> {
-    pub fn new(trial: Trial<'a>) -> Self {
+impl<'a> ProofFinder<'a> {
+    pub fn new(search: LocalSearch<'a>) -> Self {
         Self {
-            latest: vec![None; trial.spots().len()],
-            notes: Vec::with_capacity(8 * trial.demands().len()),
-            broken: Vec::with_capacity(8 * trial.demands().len()),
-            is_free: vec![None; trial.spots().len()],
+            latest: vec![None; search.spots().len()],
+            notes: Vec::with_capacity(8 * search.demands().len()),
+            broken: Vec::with_capacity(8 * search.demands().len()),
+            is_free: vec![None; search.spots().len()],
             chosen: Vec::new(),
-            is_barred: vec![false; trial.demands().len()],
+            is_barred: vec![false; search.demands().len()],
             barred: Vec::new(),
             gave_up: false,
-            trial,
+            search,
         }
     }
 
     /// Whether the spot's state follows from all premises together. Nothing, if that stays unknown.
     pub fn follows(&mut self, spot: usize, effort: Effort) -> Option<bool> {
         if self.is_free[spot].is_none() {
-            self.trial.enforce_all(true);
+            self.search.enforce_all(true);
             match self.suppose_otherwise(spot, effort) {
-                Answer::Impossible => self.is_free[spot] = Some(false),
-                Answer::Unknown => self.gave_up |= effort == Effort::Full,
-                Answer::Possible => {}
+                Feasibility::Impossible => self.is_free[spot] = Some(false),
+                Feasibility::Unknown => self.gave_up |= effort == Effort::Full,
+                Feasibility::Possible => {}
             }
-            self.trial.enforce_all(false);
+            self.search.enforce_all(false);
         }
         self.is_free[spot].map(|is_free| !is_free)
     }
@@ -74,10 +74,10 @@ impl<'a> Smallest<'a> {
         spots: impl Iterator<Item = usize>,
         size: usize,
     ) -> impl Iterator<Item = (usize, Vec<Premise>)> {
-        if let Some(last) = self.trial.demands().last()
-            && self.trial.premise(last) == Premise::Total
+        if let Some(last) = self.search.demands().last()
+            && self.search.premise(last) == Premise::Total
         {
-            self.is_barred[last] = !self.trial.total_matters(size);
+            self.is_barred[last] = !self.search.total_matters(size);
         }
         spots.filter_map(move |spot| {
             // Most cells follow from nothing, and one layout that fits shows that sooner than a tree.
@@ -87,8 +87,8 @@ impl<'a> Smallest<'a> {
             if self.is_free[spot] == Some(true) || !self.completes_proof(spot, size) {
                 return None;
             }
-            self.chosen.iter().for_each(|&demand| self.trial.enforce(demand, false));
-            Some((spot, self.chosen.drain(..).map(|demand| self.trial.premise(demand)).collect()))
+            self.search.enforce_each(&self.chosen, false);
+            Some((spot, self.chosen.drain(..).map(|demand| self.search.premise(demand)).collect()))
         })
     }
 
@@ -98,13 +98,13 @@ impl<'a> Smallest<'a> {
         premises: &[Premise],
         spots: impl Iterator<Item = usize>,
     ) -> Vec<usize> {
-        let is_used = |&demand: &usize| premises.contains(&self.trial.premise(demand));
-        let used: Vec<usize> = self.trial.demands().filter(is_used).collect();
-        used.iter().for_each(|&demand| self.trial.enforce(demand, true));
+        let is_used = |&demand: &usize| premises.contains(&self.search.premise(demand));
+        let used: Vec<usize> = self.search.demands().filter(is_used).collect();
+        self.search.enforce_each(&used, true);
         let settled =
             spots.filter(|&spot| self.is_free[spot] != Some(true) && self.completes_proof(spot, 0));
         let settled = settled.collect();
-        used.iter().for_each(|&demand| self.trial.enforce(demand, false));
+        self.search.enforce_each(&used, false);
         settled
     }
 
@@ -115,9 +115,9 @@ impl<'a> Smallest<'a> {
             None => {
                 let start = self.broken.len();
                 match self.suppose_otherwise(spot, Effort::Full) {
-                    Answer::Possible => start..self.broken.len(),
-                    Answer::Impossible => return true,
-                    Answer::Unknown => {
+                    Feasibility::Possible => start..self.broken.len(),
+                    Feasibility::Impossible => return true,
+                    Feasibility::Unknown => {
                         self.gave_up = true;
                         return false;
                     }
@@ -131,30 +131,32 @@ impl<'a> Smallest<'a> {
                 continue;
             }
             self.chosen.push(demand);
-            self.trial.enforce(demand, true);
+            self.search.enforce(demand, true);
             is_proved = self.completes_proof(spot, more - 1);
             if is_proved {
                 break;
             }
             self.chosen.pop();
-            self.trial.enforce(demand, false);
+            self.search.enforce(demand, false);
             self.is_barred[demand] = true;
             self.barred.push(demand);
         }
-        self.barred.drain(before..).for_each(|demand| self.is_barred[demand] = false);
+        for demand in self.barred.drain(before..) {
+            self.is_barred[demand] = false;
+        }
         is_proved
     }
 
     /// Of the noted layouts that meet the chosen demands, the one that leaves the fewest to try.
     fn best_note(&mut self, spot: usize, more: usize) -> Option<Range<usize>> {
         let (mut best, mut fewest, mut next) = (None, usize::MAX, self.latest[spot]);
-        if self.trial.budget.is_spent() {
+        if self.search.budget.is_spent() {
             return None;
         }
         while let Some(note) = next.map(|number| &self.notes[number]) {
-            self.trial.budget.charge(1);
+            self.search.budget.charge(1);
             let broken = &self.broken[note.broken.clone()];
-            if !broken.iter().any(|&demand| self.trial.is_enforced(demand)) {
+            if !broken.iter().any(|&demand| self.search.is_enforced(demand)) {
                 let to_try = broken.iter().filter(|&&demand| !self.is_barred[demand]).count();
                 if to_try == 0 || more == 0 {
                     return Some(note.broken.clone());
@@ -169,21 +171,21 @@ impl<'a> Smallest<'a> {
     }
 
     /// Looks for a layout that meets the enforced demands and has the spot otherwise, and notes it.
-    fn suppose_otherwise(&mut self, spot: usize, effort: Effort) -> Answer {
-        let answer = self.trial.allows(&[(spot, !self.trial.cell(spot).1)], effort);
-        if answer == Answer::Possible {
+    fn suppose_otherwise(&mut self, spot: usize, effort: Effort) -> Feasibility {
+        let answer = self.search.allows(&[(spot, !self.search.cell(spot).1)], effort);
+        if answer == Feasibility::Possible {
             let start = self.broken.len();
-            self.trial.list_broken(&mut self.broken);
+            self.search.list_broken(&mut self.broken);
             let broken = start..self.broken.len();
-            for flipped in self.trial.flipped() {
+            for flipped in self.search.flipped() {
                 if broken.is_empty() {
                     self.is_free[flipped] = Some(true);
                 } else {
                     let earlier = self.latest[flipped].replace(self.notes.len());
-                    self.notes.push(Note { broken: broken.clone(), earlier });
+                    self.notes.push(NotedLayout { broken: broken.clone(), earlier });
                 }
             }
-            self.trial.undo();
+            self.search.undo();
         }
         answer
     }

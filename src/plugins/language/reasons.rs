@@ -1,7 +1,7 @@
 //! The premises of a step in words, with what each label means under the rule.
 
 use super::Words;
-use crate::logic::rules::{Counts, KindFact, LabelId, Place, Rulebook};
+use crate::logic::rules::{Counts, KindFact, LabelId, Rulebook, TotalPlace};
 use crate::logic::solver::Reason;
 
 /// More clues than this are counted, not named.
@@ -14,7 +14,7 @@ const MOST_LISTED: usize = 5;
 pub struct Evidence {
     clues: Vec<(LabelId, Option<Counts>)>,
     /// Each total of a row, a column or a region, with its mines.
-    totals: Vec<(Place, u32)>,
+    totals: Vec<(TotalPlace, u32)>,
     /// Each law, with the number of places at which it is used.
     laws: Vec<(usize, usize)>,
     /// Each kind of mine whose count is used, with that count.
@@ -139,11 +139,11 @@ impl Words {
     }
 
     /// The window numbers neither rows nor regions, so a total is named by its mines.
-    fn totals(&self, totals: &[(Place, u32)]) -> Vec<String> {
+    fn totals(&self, totals: &[(TotalPlace, u32)]) -> Vec<String> {
         if totals.len() > MOST_NAMED {
             return vec![self.with("evidence-many-totals", &[("count", totals.len().into())])];
         }
-        let of_kind = |key: &str, is_own: fn(&Place) -> bool| {
+        let of_kind = |key: &str, is_own: fn(&TotalPlace) -> bool| {
             let own = totals.iter().filter(|(place, _)| is_own(place));
             let mines: Vec<String> = own.map(|(_, mines)| mines.to_string()).collect();
             let values =
@@ -151,9 +151,9 @@ impl Words {
             (!mines.is_empty()).then(|| self.with(key, &values))
         };
         let kinds = [
-            of_kind("evidence-rows", |place| matches!(place, Place::Row(_))),
-            of_kind("evidence-columns", |place| matches!(place, Place::Column(_))),
-            of_kind("evidence-regions", |place| matches!(place, Place::Region(_))),
+            of_kind("evidence-rows", |place| matches!(place, TotalPlace::Row(_))),
+            of_kind("evidence-columns", |place| matches!(place, TotalPlace::Column(_))),
+            of_kind("evidence-regions", |place| matches!(place, TotalPlace::Region(_))),
         ];
         kinds.into_iter().flatten().collect()
     }

@@ -5,7 +5,7 @@ use super::mouse_replay::classic_game;
 use super::*;
 use crate::base::rng::Rng;
 use crate::logic::dealer::FixedBoard;
-use crate::logic::game::{Game, Metric, Millis, Reading, Status};
+use crate::logic::game::{Game, Metric, MetricValue, Millis, Status};
 
 /// A flag, a chord with the right button down first, an idle click, and a click that wins.
 const RAWVF: &str = "\
@@ -235,9 +235,9 @@ fn samples_agree_with_the_measures_of_the_community() {
         let game = played(&replay);
         let (play, book) = (game.performance(), game.field().book());
         let number = |metric: Metric| match metric.of(&play) {
-            Reading::Count(count) => count as f64,
-            Reading::Number(number) => number.unwrap_or(0.0),
-            Reading::Truth(_) => unreachable!("the table has none"),
+            MetricValue::Count(count) => count as f64,
+            MetricValue::Number(number) => number.unwrap_or(0.0),
+            MetricValue::Truth(_) => unreachable!("the table has none"),
         };
         assert_eq!((game.status() == Status::Won).to_string(), row["won"]);
         let board = [

@@ -3,7 +3,7 @@
 use crate::app::board_view::{Axis, Geometry, Map, TotalsView};
 use crate::logic::game::{Game, Look};
 use crate::logic::grid::Point;
-use crate::logic::rules::{Board, Place, Rulebook};
+use crate::logic::rules::{Board, Rulebook, TotalPlace};
 use crate::plugins::language::Words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Spot {
         };
         book.totals.with(cell).find(|&number| {
             let total = book.totals.get(number);
-            matches!(total.place, Place::Region(_)) && total.cells().next() == Some(cell)
+            matches!(total.place, TotalPlace::Region(_)) && total.cells().next() == Some(cell)
         })
     }
 
@@ -89,9 +89,9 @@ pub fn tag_text(at: Point, game: &Game) -> Option<String> {
 
 fn total_text(number: u32, game: &Game, words: &Words) -> String {
     let key = match game.field().book().totals.get(number).place {
-        Place::Row(_) => "spot-row-total",
-        Place::Column(_) => "spot-column-total",
-        Place::Region(_) => "spot-region-total",
+        TotalPlace::Row(_) => "spot-row-total",
+        TotalPlace::Column(_) => "spot-column-total",
+        TotalPlace::Region(_) => "spot-region-total",
     };
     match game.tally(number, |_| None) {
         Some(tally) => words.with(key, &[("mines", tally.mines.into())]),

@@ -12,7 +12,7 @@ use crate::logic::rules::{Layout, Rulebook};
 bitflags::bitflags! {
     /// What is known of a cell, and which lists it is on.
     #[derive(Clone, Copy, Default)]
-    struct State: u8 {
+    struct CellFlags: u8 {
         const DECIDED = 1;
         const OPEN = 2;
         /// Open, and not in `changed`.
@@ -24,24 +24,24 @@ bitflags::bitflags! {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct SightTally {
     /// The undecided cells in sight: safe ones, then mines.
     undecided: [u8; 2],
     /// While a clue looks for a partner, how many undecided cells this one shares with it.
     shared: u8,
-    state: State,
+    state: CellFlags,
 }
 
-impl Tally {
+impl SightTally {
     /// Sets a flag if `condition` holds, without a branch, and says whether that changed it.
-    fn raise_if(&mut self, condition: bool, flag: State) -> bool {
+    fn raise_if(&mut self, condition: bool, flag: CellFlags) -> bool {
         let is_new = condition & !self.state.contains(flag);
-        self.state |= if is_new { flag } else { State::empty() };
+        self.state |= if is_new { flag } else { CellFlags::empty() };
         is_new
     }
 
     fn is_stuck(self) -> bool {
-        self.state.contains(State::OPEN) && self.undecided != [0, 0]
+        self.state.contains(CellFlags::OPEN) && self.undecided != [0, 0]
     }
 }
 
@@ -71,7 +71,7 @@ impl Stack {
 pub struct Knowledge<'a> {
     book: &'a Rulebook,
     mines: Layout,
-    tallies: Vec<Tally>,
+    tallies: Vec<SightTally>,
     /// The decided cells, in order.
     trail: Vec<Cell>,
     /// The undecided cells, and some decided ones: weeding them out in bulk is kinder to the cache.
@@ -96,9 +96,11 @@ impl<'a> Knowledge<'a> {
 
     pub fn new(book: &'a Rulebook, mines: Layout, start: Cell, budget: Budget<'a>) -> Self {
         let area = book.size().area();
-        let mut tallies = vec![Tally::default(); area];
+        let mut tallies = vec![SightTally::default(); area];
         for mine in mines.mines() {
-            book.seen_by(mine).for_each(|clue| tallies[clue].undecided[1] += 1);
+            for clue in book.seen_by(mine) {
+                tallies[clue].undecided[1] += 1;
+            }
         }
         let mut knowledge = Self {
             book,
@@ -118,7 +120,7 @@ impl<'a> Knowledge<'a> {
         knowledge.spread_opening(start);
         let Self { pool, tallies, .. } = &mut knowledge;
         pool.extend(
-            book.board.cells().filter(|&cell| !tallies[cell].state.contains(State::DECIDED)),
+            book.board.cells().filter(|&cell| !tallies[cell].state.contains(CellFlags::DECIDED)),
         );
         knowledge.tally_safe_cells();
         knowledge
@@ -126,7 +128,7 @@ impl<'a> Knowledge<'a> {
 
     /// The first opening can be most of a board, so it is spread before there are tallies to keep.
     fn spread_opening(&mut self, start: Cell) {
-        let opened = State::DECIDED | State::OPEN | State::LEFT_POOL;
+        let opened = CellFlags::DECIDED | CellFlags::OPEN | CellFlags::LEFT_POOL;
         let (book, tallies, trail) = (self.book, &mut self.tallies[..], &mut self.trail);
         tallies[start].state = opened;
         trail.push(start);
@@ -137,10 +139,10 @@ impl<'a> Knowledge<'a> {
                 self.changed.push_if(true, clue);
                 continue;
             }
-            tallies[clue].state |= State::RESTING;
+            tallies[clue].state |= CellFlags::RESTING;
             let before = trail.len();
             for cell in book.neighbors(clue).cells() {
-                if !tallies[cell].state.contains(State::OPEN) {
+                if !tallies[cell].state.contains(CellFlags::OPEN) {
                     tallies[cell].state = opened;
                     trail.push(cell);
                 }
@@ -156,7 +158,9 @@ impl<'a> Knowledge<'a> {
         let Self { book, mines, tallies, trail, pool, .. } = self;
         if trail.len() > pool.len() {
             for &cell in pool.iter().filter(|&&cell| !mines[cell]) {
-                book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] += 1);
+                for clue in book.seen_by(cell) {
+                    tallies[clue].undecided[0] += 1;
+                }
             }
             return;
         }
@@ -165,7 +169,9 @@ impl<'a> Knowledge<'a> {
             *safe = book.neighbors(cell).steps.len() as u8 - *mines;
         }
         for &cell in trail.iter() {
-            book.seen_by(cell).for_each(|clue| tallies[clue].undecided[0] -= 1);
+            for clue in book.seen_by(cell) {
+                tallies[clue].undecided[0] -= 1;
+            }
         }
     }
 
@@ -178,11 +184,11 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.tallies[cell].state.contains(State::OPEN)
+        self.tallies[cell].state.contains(CellFlags::OPEN)
     }
 
     pub fn is_undecided(&self, cell: Cell) -> bool {
-        !self.tallies[cell].state.contains(State::DECIDED)
+        !self.tallies[cell].state.contains(CellFlags::DECIDED)
     }
 
     pub fn decided(&self) -> usize {
@@ -201,8 +207,8 @@ impl<'a> Knowledge<'a> {
     pub fn weed_pool(&mut self) {
         self.pool.retain(|&cell| {
             let tally = &mut self.tallies[cell];
-            tally.raise_if(tally.state.contains(State::DECIDED), State::LEFT_POOL);
-            !tally.state.contains(State::DECIDED)
+            tally.raise_if(tally.state.contains(CellFlags::DECIDED), CellFlags::LEFT_POOL);
+            !tally.state.contains(CellFlags::DECIDED)
         });
     }
 
@@ -224,7 +230,7 @@ impl<'a> Knowledge<'a> {
             if self.tallies[clue].is_stuck() {
                 return Some(clue);
             }
-            self.tallies[clue].state.remove(State::IN_STUCK);
+            self.tallies[clue].state.remove(CellFlags::IN_STUCK);
             self.stuck.swap_remove(index);
         }
         None
@@ -242,7 +248,7 @@ impl<'a> Knowledge<'a> {
                 self.try_alone(clue);
             }
             let Some(clue) = self.unpaired.pop() else { return };
-            self.tallies[clue].state.remove(State::IN_UNPAIRED);
+            self.tallies[clue].state.remove(CellFlags::IN_UNPAIRED);
             if self.tallies[clue].is_stuck() {
                 self.try_in_pairs(clue);
             }
@@ -264,7 +270,9 @@ impl<'a> Knowledge<'a> {
     /// Takes cells as decided, on grounds that are the caller's.
     pub fn set_aside(&mut self, cells: &[Cell]) {
         self.deductions.push(self.trail.len() as u32);
-        cells.iter().for_each(|&cell| self.decide(cell));
+        for &cell in cells {
+            self.decide(cell);
+        }
     }
 
     /// Takes back whole deductions until this many cells are undecided, or all but the first click.
@@ -272,12 +280,12 @@ impl<'a> Knowledge<'a> {
         while self.undecided() < undecided {
             let Some(before) = self.deductions.pop() else { break };
             for cell in self.trail.split_off(before as usize) {
-                if self.tallies[cell].state.contains(State::LEFT_POOL) {
+                if self.tallies[cell].state.contains(CellFlags::LEFT_POOL) {
                     self.pool.push(cell);
                 }
                 let kind = usize::from(self.mines[cell]);
                 self.undecided_mines += kind;
-                self.tallies[cell].state &= State::IN_STUCK;
+                self.tallies[cell].state &= CellFlags::IN_STUCK;
                 self.tell_clues(cell, |undecided| undecided[kind] += 1);
             }
         }
@@ -298,9 +306,9 @@ impl<'a> Knowledge<'a> {
                 self.decide(cell);
             }
         } else {
-            self.unpaired.push_if(tally.raise_if(safe != 0, State::IN_UNPAIRED), clue);
+            self.unpaired.push_if(tally.raise_if(safe != 0, CellFlags::IN_UNPAIRED), clue);
         }
-        self.tallies[clue].state |= State::RESTING;
+        self.tallies[clue].state |= CellFlags::RESTING;
     }
 
     fn gather_undecided(&mut self, clue: Cell) {
@@ -311,14 +319,14 @@ impl<'a> Knowledge<'a> {
 
     fn try_in_pairs(&mut self, clue: Cell) {
         let Some(partner) = self.uses_pairs.then(|| self.partner_of(clue)).flatten() else {
-            if self.tallies[clue].raise_if(true, State::IN_STUCK) {
+            if self.tallies[clue].raise_if(true, CellFlags::IN_STUCK) {
                 self.stuck.push(clue);
             }
             return;
         };
         self.deductions.push(self.trail.len() as u32);
-        for (own, other) in [(clue, partner), (partner, clue)] {
-            self.gather_undecided(own);
+        for (one, other) in [(clue, partner), (partner, clue)] {
+            self.gather_undecided(one);
             while let Some(cell) = self.scratch.pop() {
                 if self.book.neighbors(other).cells().all(|seen| seen != cell) {
                     self.decide(cell);
@@ -326,7 +334,7 @@ impl<'a> Knowledge<'a> {
             }
         }
         // It may have other partners.
-        self.unpaired.push_if(self.tallies[clue].raise_if(true, State::IN_UNPAIRED), clue);
+        self.unpaired.push_if(self.tallies[clue].raise_if(true, CellFlags::IN_UNPAIRED), clue);
     }
 
     /// A clue that settles some cell together with this one.
@@ -338,7 +346,7 @@ impl<'a> Knowledge<'a> {
             self.budget.charge(others.len());
             for other in others {
                 let tally = &mut self.tallies[other];
-                tally.shared += u8::from(tally.state.contains(State::OPEN));
+                tally.shared += u8::from(tally.state.contains(CellFlags::OPEN));
                 self.scratch.push_if(tally.shared == 1, other);
             }
         }
@@ -361,7 +369,7 @@ impl<'a> Knowledge<'a> {
         let is_mine = self.mines[cell];
         self.undecided_mines -= usize::from(is_mine);
         self.tallies[cell].state |=
-            State::DECIDED | if is_mine { State::empty() } else { State::OPEN };
+            CellFlags::DECIDED | if is_mine { CellFlags::empty() } else { CellFlags::OPEN };
         self.changed.push_if(!is_mine, cell);
         self.tell_clues(cell, |undecided| undecided[usize::from(is_mine)] -= 1);
     }
@@ -376,8 +384,8 @@ impl<'a> Knowledge<'a> {
             let tally = &mut tallies[clue];
             change(&mut tally.undecided);
             changed[len] = clue.0;
-            len += usize::from(tally.state.contains(State::RESTING));
-            tally.state.remove(State::RESTING);
+            len += usize::from(tally.state.contains(CellFlags::RESTING));
+            tally.state.remove(CellFlags::RESTING);
         }
         self.changed.len = len;
     }

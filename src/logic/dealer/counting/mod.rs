@@ -25,10 +25,11 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
+use super::Difficulty;
 use super::lawful::{Placed, Placer};
 use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::{Layout, Rulebook};
 use knowledge::Knowledge;
 
@@ -40,19 +41,6 @@ const POCKET_DILUTION: usize = 48;
 /// The setbacks after which an even spread of mines begins to matter less than finishing.
 const SETBACKS_BEFORE_DRIVING: usize = 96;
 
-/// The reasoning that a board is to need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// One clue at a time.
-    Easy,
-    /// One clue or two.
-    Any,
-    /// Two clues at least once, and never more.
-    Medium,
-    /// Three clues at least once, and never more.
-    Hard,
-}
-
 /// Whether this dealer can work on mines that were placed so.
 pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
     !placed.is_scripted
@@ -62,13 +50,16 @@ pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
         && book.widest_sight() <= Knowledge::SIGHT_LIMIT
 }
 
+/// An `Easy` board needs one clue at a time, and `Any` board one or two. A `Medium` one needs two at
+/// least once and never more, and a `Hard` one three.
+///
 /// Moves mines until the board needs no guess from `start`, which must be safe. `None` if the rule
 /// does not suit this dealer, if it gives up or misses its aim, or if it is cancelled.
 pub fn without_guesses(
     placer: &mut Placer,
     placed: &Placed,
     start: Cell,
-    aim: Aim,
+    aim: Difficulty,
 ) -> Option<Layout> {
     let &mut Placer { book, progress, ref mut rng, .. } = placer;
     if !suits(book, placed) {
@@ -78,9 +69,10 @@ pub fn without_guesses(
     let steps = (40 * cells + 400_000) * book.widest_sight().max(1);
     let mut known =
         Knowledge::new(book, placed.mines.clone(), start, Budget::new(steps + 1, progress));
-    known.uses_pairs = aim != Aim::Easy;
+    known.uses_pairs = aim != Difficulty::Easy;
     // The hard step comes at a random point of the game, so that a player cannot expect it.
-    let hard_step_from = if aim == Aim::Hard { rng.below(cells * 4 / 5) } else { usize::MAX };
+    let hard_step_from =
+        if aim == Difficulty::Hard { rng.below(cells * 4 / 5) } else { usize::MAX };
     let pinned = Cow::from(&placed.keep_safe);
     let mut dealer = Dealer {
         book,
@@ -145,18 +137,19 @@ impl Dealer<'_> {
     }
 
     /// The solved layout, if it needs all the reasoning that was aimed for.
-    fn finish(self, start: Cell, aim: Aim) -> Option<Layout> {
+    fn finish(self, start: Cell, aim: Difficulty) -> Option<Layout> {
         let budget = self.known.budget.rest();
         let mines = self.known.into_mines();
         let is_met = match aim {
-            Aim::Easy | Aim::Any => true,
-            Aim::Medium => {
+            Difficulty::Easy | Difficulty::Any => true,
+            Difficulty::Medium => {
                 let mut by_singles = Knowledge::new(self.book, mines.clone(), start, budget);
                 by_singles.uses_pairs = false;
                 by_singles.deduce();
                 !by_singles.totals().contains(&0)
             }
-            Aim::Hard => self.hard_step.is_some(),
+            Difficulty::Hard => self.hard_step.is_some(),
+            Difficulty::Hardest => false,
         };
         is_met.then_some(mines)
     }
@@ -179,7 +172,7 @@ impl Dealer<'_> {
             return false;
         };
         let pinned = self.pinned.to_mut();
-        stuck.iter().flat_map(|&clue| book.neighbors(clue).cells()).for_each(|c| pinned[c] = true);
+        set_each(pinned, stuck.iter().flat_map(|&clue| book.neighbors(clue).cells()), true);
         known.set_aside(&settled);
         self.hard_step = Some(known.decided());
         true
@@ -311,7 +304,9 @@ impl Dealer<'_> {
         }
         self.first_pocket.get_or_insert(self.known.decided());
         let safe: Vec<Cell> = pocket.iter().copied().filter(|&c| !self.known.is_mine(c)).collect();
-        safe.iter().for_each(|&cell| self.known.flip(cell));
+        for &cell in &safe {
+            self.known.flip(cell);
+        }
         self.known.set_aside(pocket);
         for _ in safe {
             let mine = self.draw(true, |_| true)?;

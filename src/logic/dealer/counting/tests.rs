@@ -69,7 +69,12 @@ fn reworked(
         }
     }
     let placed = Placed { mines, keep_safe, is_scripted: false };
-    without_guesses(&mut Placer { book, live: &NoScript, progress, rng }, &placed, start, Aim::Any)
+    without_guesses(
+        &mut Placer { book, live: &NoScript, progress, rng },
+        &placed,
+        start,
+        Difficulty::Any,
+    )
 }
 
 /// Deals with the start and `kept` safe, and checks whatever comes of it.
@@ -105,7 +110,9 @@ fn the_checker_knows_a_guess_when_it_sees_one() {
 fn the_usual_levels_are_always_dealt() {
     for (width, height, mines) in [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 16, 130)] {
         let book = counting(Size::of(width, height), mines);
-        (0..25).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+        for seed in 0..25 {
+            dealt_from_an_opening(&book, seed);
+        }
     }
 }
 
@@ -133,7 +140,9 @@ fn other_shapes_edges_and_tilings_are_dealt() {
         names.map(shipped).into_iter().chain([lopsided, wide].map(|lua| from_text(lua).unwrap()))
     {
         let book = rule.compile(Size::of(18, 12), 26).unwrap();
-        (0..10).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+        for seed in 0..10 {
+            dealt_from_an_opening(&book, seed);
+        }
     }
 }
 
@@ -153,7 +162,9 @@ fn any_count_on_a_small_board_is_dealt_soundly_or_given_up() {
 #[test]
 fn pockets_walled_in_long_before_the_end_are_dealt_with() {
     let book = counting(Size::of(200, 6), 330);
-    (0..8).for_each(|seed| drop(dealt_from_an_opening(&book, seed)));
+    for seed in 0..8 {
+        dealt_from_an_opening(&book, seed);
+    }
 }
 
 #[test]

@@ -15,9 +15,9 @@ use crate::logic::sorted;
 /// The cells that `third` settles together with two clues that overlap it, if there are any.
 pub fn around(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cell>> {
     let undecided = |clue| book.neighbors(clue).cells().filter(|&cell| known.is_undecided(cell));
-    let own: Vec<Cell> = undecided(third).collect();
-    let outside = |clue| undecided(clue).filter(|cell| !own.contains(cell));
-    let clues = own.iter().flat_map(|&cell| book.seen_by(cell));
+    let seen: Vec<Cell> = undecided(third).collect();
+    let outside = |clue| undecided(clue).filter(|cell| !seen.contains(cell));
+    let clues = seen.iter().flat_map(|&cell| book.seen_by(cell));
     let overlapping = sorted(clues.filter(|&clue| clue != third && known.is_open(clue)));
 
     [false, true].into_iter().find_map(|adds_mines| {
@@ -28,7 +28,7 @@ pub fn around(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cel
             let sightings =
                 |cell| pair.iter().filter(|&&clue| undecided(clue).any(|c| c == cell)).count();
             let mut settled: Vec<Cell> =
-                own.iter().copied().filter(|&c| sightings(c) != 1).collect();
+                seen.iter().copied().filter(|&c| sightings(c) != 1).collect();
             let lies_so =
                 |&cell: &Cell| (known.is_mine(cell) == adds_mines) == (sightings(cell) == 2);
             if pair[0] >= pair[1] || !settled.iter().all(lies_so) {

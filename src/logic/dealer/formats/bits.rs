@@ -1,18 +1,20 @@
 //! Numbers packed into bytes with no gaps, low bit first.
 
+use crate::logic::grid::Cell;
+
 /// The bits that it takes to tell `count` things apart.
 pub(super) fn width_for(count: usize) -> u32 {
     count.next_power_of_two().trailing_zeros()
 }
 
 #[derive(Default)]
-pub(super) struct Writer {
+pub(super) struct BitWriter {
     bytes: Vec<u8>,
     pending: u64,
     pending_bits: u32,
 }
 
-impl Writer {
+impl BitWriter {
     pub fn number(&mut self, value: u32, width: u32) {
         self.pending |= u64::from(value) << self.pending_bits;
         self.pending_bits += width;
@@ -25,6 +27,18 @@ impl Writer {
 
     pub fn flag(&mut self, flag: bool) {
         self.number(flag.into(), 1);
+    }
+
+    pub fn numbers(&mut self, values: impl Iterator<Item = impl Into<u32>>, width: u32) {
+        for value in values {
+            self.number(value.into(), width);
+        }
+    }
+
+    /// Writes how many cells there are, and then each of them.
+    pub fn cells(&mut self, cells: &[Cell], width: u32) {
+        self.number(cells.len() as u32, width);
+        self.numbers(cells.iter().map(|cell| cell.0), width);
     }
 
     pub fn flags(&mut self, flags: &[bool]) {
@@ -42,12 +56,12 @@ impl Writer {
 
 /// Gives `None` past the end.
 #[derive(Clone, Debug)]
-pub(super) struct Reader {
+pub(super) struct BitReader {
     bytes: Vec<u8>,
     bits_read: usize,
 }
 
-impl Reader {
+impl BitReader {
     pub fn new(bytes: Vec<u8>) -> Self {
         Self { bytes, bits_read: 0 }
     }

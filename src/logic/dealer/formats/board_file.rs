@@ -4,13 +4,14 @@
 //! `generate` puts the board's code in a comment. That code counts for as long as the rows agree
 //! with it, and once someone has edited them, the rows alone do.
 
-use super::{FixedBoard, Origin, code};
+use super::{FixedBoard, Notation, code};
 use crate::base::problem::{Result, excerpt};
 use crate::base::text;
 use crate::logic::dealer::Deal;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::position::{Rows, TotalLines};
 use crate::logic::rules::{Layout, Rulebook};
+use crate::logic::sorted;
 
 const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
 
@@ -45,7 +46,9 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     };
     let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
     let mut mines: Layout = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
-    cells_with(b"234").into_iter().for_each(|cell| mines.put(cell, Some(symbols[cell] - b'1')));
+    for cell in cells_with(b"234") {
+        mines.put(cell, Some(symbols[cell] - b'1'));
+    }
     let board = FixedBoard {
         totals: rows.totals.clone(),
         givens: cells_with(b"o-"),
@@ -65,7 +68,7 @@ fn code_in_comments(source: &str) -> Option<FixedBoard> {
     let comments = source.split(['\n', '\r']).filter_map(|line| line.trim().strip_prefix('#'));
     let mut words = comments.map(|comment| comment.trim().to_ascii_lowercase());
     let coded = code::parse(&words.find(|word| word.starts_with(code::PREFIX))?).ok()?;
-    Some(FixedBoard { origin: Origin::Picture, ..coded })
+    Some(FixedBoard { origin: Notation::Picture, ..coded })
 }
 
 /// Rows that show no open cell agree with any first click, as the first release wrote them so.
@@ -74,9 +77,7 @@ fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
         (board.size, board.exists.clone(), board.mines.mines().collect::<Vec<_>>())
     };
     let start = coded.start.filter(|&start| !coded.mines[start]);
-    let mut open: Vec<Cell> = coded.givens.iter().copied().chain(start).collect();
-    open.sort_unstable();
-    open.dedup();
+    let open = sorted(coded.givens.iter().copied().chain(start));
     layout(coded) == layout(drawn)
         && (&coded.clueless, &coded.shown_mines) == (&drawn.clueless, &drawn.shown_mines)
         && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
@@ -90,11 +91,9 @@ pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
 /// The rows of a whole deal. Its first click and its givens are written as open.
 pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let mut symbols = layout_symbols(book, &deal.mines);
-    deal.clueless.iter().for_each(|&cell| symbols[cell] = b'~');
-    deal.shown_mines
-        .iter()
-        .filter(|&&cell| deal.mines.kind(cell) == Some(0))
-        .for_each(|&cell| symbols[cell] = b'!');
+    set_each(&mut symbols, &deal.clueless, b'~');
+    let is_plain = |&&cell: &&Cell| deal.mines.kind(cell) == Some(0);
+    set_each(&mut symbols, deal.shown_mines.iter().filter(is_plain), b'!');
     for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
         symbols[cell] = if deal.label(cell).is_some() { b'o' } else { b'-' };
     }

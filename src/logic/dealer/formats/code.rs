@@ -15,8 +15,8 @@
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
-use super::bits::{Reader, Writer, width_for};
-use super::{FixedBoard, Origin};
+use super::bits::{BitReader, BitWriter, width_for};
+use super::{FixedBoard, Notation};
 use crate::base::problem::{Result, excerpt};
 use crate::base::rng::Rng;
 use crate::logic::dealer::{Deal, Difficulty};
@@ -34,7 +34,7 @@ pub(super) struct Extras {
     seed: u64,
     pub no_guess: bool,
     fingerprint: u32,
-    picks: Reader,
+    picks: BitReader,
 }
 
 /// The code of a deal under the rule with this id.
@@ -44,40 +44,37 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     let is_plain = deal.clueless.is_empty() && deal.shown_mines.is_empty();
     let version = if is_plain && deal.difficulty == Difficulty::Any { 1 } else { 2 };
     let heading = format!("{PREFIX}{version}:{}:{size}:", plain_name(rule));
-    let mut out = Writer::default();
+    let mut out = BitWriter::default();
 
     let is_name_plain = plain_name(rule) == rule;
     out.flag(is_name_plain);
     if !is_name_plain {
         out.number(rule.len() as u32, 16);
-        rule.bytes().for_each(|byte| out.number(byte.into(), 8));
+        out.numbers(rule.bytes(), 8);
     }
     out.flag(book.board.is_whole());
     if !book.board.is_whole() {
-        size.cells().for_each(|cell| out.flag(book.board.has(cell)));
+        out.numbers(size.cells().map(|cell| book.board.has(cell)), 1);
     }
     out.flags(deal.mines.cells());
     out.flag(deal.start.is_some());
-    deal.start.iter().for_each(|start| out.number(start.0, cell_bits));
-    out.number(deal.givens.len() as u32, cell_bits);
-    deal.givens.iter().for_each(|given| out.number(given.0, cell_bits));
+    out.numbers(deal.start.iter().map(|start| start.0), cell_bits);
+    out.cells(&deal.givens, cell_bits);
     out.number(deal.seed as u32, 32);
     out.number((deal.seed >> 32) as u32, 32);
     out.flag(deal.no_guess);
     if version >= 2 {
         out.number(deal.difficulty as u32, width_for(Difficulty::ALL.len()));
         let safe = book.board.cells().filter(|&cell| !deal.mines[cell]);
-        safe.for_each(|cell| out.flag(deal.label(cell).is_none()));
-        out.number(deal.shown_mines.len() as u32, cell_bits);
-        deal.shown_mines.iter().for_each(|mine| out.number(mine.0, cell_bits));
+        out.numbers(safe.map(|cell| deal.label(cell).is_none()), 1);
+        out.cells(&deal.shown_mines, cell_bits);
     }
     out.number(fingerprint(book, deal), 32);
     let kind_bits = width_for(book.mine_kinds.all().len());
-    let kinds = book.mine_kinds.are_several().then(|| deal.mines.mines()).into_iter().flatten();
-    kinds
-        .filter_map(|mine| deal.mines.kind(mine))
-        .for_each(|own| out.number(own.into(), kind_bits));
-    book.totals.numbers().for_each(|number| out.flag(deal.shows_total(number)));
+    if book.mine_kinds.are_several() {
+        out.numbers(deal.mines.mines().filter_map(|mine| deal.mines.kind(mine)), kind_bits);
+    }
+    out.numbers(book.totals.numbers().map(|number| deal.shows_total(number)), 1);
     for (cell, choices) in open_choices(book, &deal.mines) {
         let place = choices.iter().position(|&label| label == deal.labels[cell]);
         out.number(place.unwrap_or_default() as u32, width_for(choices.len()));
@@ -106,11 +103,11 @@ pub(super) fn parse(code: &str) -> Result<FixedBoard> {
     if stated != checksum(&code[..code.len() - digits.len()], &body) {
         return Err(damaged());
     }
-    read_body(version, name, size.parse()?, Reader::new(body)).ok_or_else(damaged)
+    read_body(version, name, size.parse()?, BitReader::new(body)).ok_or_else(damaged)
 }
 
 /// Anyone can compute a checksum, so nothing here is taken on trust.
-fn read_body(version: u32, name: &str, size: Size, mut input: Reader) -> Option<FixedBoard> {
+fn read_body(version: u32, name: &str, size: Size, mut input: BitReader) -> Option<FixedBoard> {
     let cell_bits = width_for(size.area());
     let rule = if input.flag()? {
         name.to_owned()
@@ -120,7 +117,7 @@ fn read_body(version: u32, name: &str, size: Size, mut input: Reader) -> Option<
     };
     let exists = if input.flag()? { vec![true; size.area()] } else { input.flags(size.area())? };
     let mines: Layout = input.flags(size.area())?;
-    let read_cell = |input: &mut Reader| {
+    let read_cell = |input: &mut BitReader| {
         input.number(cell_bits).map(Cell).filter(|cell| exists.get(cell.index()) == Some(&true))
     };
     let start = if input.flag()? { Some(read_cell(&mut input)?) } else { None };
@@ -145,7 +142,7 @@ fn read_body(version: u32, name: &str, size: Size, mut input: Reader) -> Option<
 
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
     let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
-    let (origin, bare) = (Origin::Code, FixedBoard::bare(size, exists, mines));
+    let (origin, bare) = (Notation::Code, FixedBoard::bare(size, exists, mines));
     is_name.then_some(FixedBoard { start, givens, clueless, shown_mines, coded, origin, ..bare })
 }
 
@@ -160,7 +157,8 @@ impl Extras {
         if book.mine_kinds.are_several() {
             let count = book.mine_kinds.count();
             for mine in deal.mines.clone().mines() {
-                let kind = picks.number(width_for(count.into())).filter(|&own| own < count.into());
+                let kind =
+                    picks.number(width_for(count.into())).filter(|&kind| kind < count.into());
                 deal.mines.put(mine, Some(kind.ok_or_else(differs)? as u8));
             }
             deal.labels = Deal::of_layout(book, deal.mines.clone(), 0).labels;
@@ -217,6 +215,8 @@ fn checksum(heading: &str, body: &[u8]) -> u32 {
 fn scramble(bytes: &mut [u8], key: u32) {
     let mut rng = Rng::new(key.into());
     for chunk in bytes.chunks_mut(8) {
-        chunk.iter_mut().zip(rng.next_u64().to_le_bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in chunk.iter_mut().zip(rng.next_u64().to_le_bytes()) {
+            *byte ^= mask;
+        }
     }
 }

@@ -32,7 +32,7 @@ pub(super) const ABSENT: &str = ":black_large_square:";
 pub(super) const HEADING: &str = "Minesweeper from Pennant, rule ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
+enum EmojiFace {
     Number(usize),
     /// Of this kind.
     Mine(u8),
@@ -42,7 +42,7 @@ enum Face {
 
 #[derive(Clone, Copy)]
 struct Emoji {
-    face: Face,
+    face: EmojiFace,
     is_covered: bool,
 }
 
@@ -78,20 +78,22 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
     let cells: Vec<Emoji> = rows.concat();
     let those = |suits: fn(Emoji) -> bool| size.cells().filter(|&c| suits(cells[c])).collect();
     let number = |cell: Cell| match cells[cell].face {
-        Face::Number(number) => Some((cell, number.to_string())),
+        EmojiFace::Number(number) => Some((cell, number.to_string())),
         _ => None,
     };
-    let exists = cells.iter().map(|emoji| emoji.face != Face::Absent).collect();
+    let exists = cells.iter().map(|emoji| emoji.face != EmojiFace::Absent).collect();
     let mut mines = Layout::of(size, &[]);
     for cell in size.cells() {
-        if let Face::Mine(kind) = cells[cell].face {
+        if let EmojiFace::Mine(kind) = cells[cell].face {
             mines.put(cell, Some(kind));
         }
     }
     Ok(FixedBoard {
-        givens: those(|it| !it.is_covered && matches!(it.face, Face::Number(_) | Face::Clueless)),
-        clueless: those(|it| it.face == Face::Clueless),
-        shown_mines: those(|it| !it.is_covered && matches!(it.face, Face::Mine(_))),
+        givens: those(|emoji| {
+            !emoji.is_covered && matches!(emoji.face, EmojiFace::Number(_) | EmojiFace::Clueless)
+        }),
+        clueless: those(|emoji| emoji.face == EmojiFace::Clueless),
+        shown_mines: those(|emoji| !emoji.is_covered && matches!(emoji.face, EmojiFace::Mine(_))),
         totals,
         stated_labels: size.cells().filter_map(number).collect(),
         meant_for: Some(rule.map_or(CLASSIC.to_owned(), |rule| code::plain_name(rule.trim()))),
@@ -108,14 +110,14 @@ fn without_names(line: &str) -> String {
 /// Nothing, if the line has words outside its spoilers.
 fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
     let face = |emoji: &str| match emoji.to_lowercase().trim_end_matches(['\u{fe0f}', '\u{20e3}']) {
-        "" => Face::Number(0),
-        "🔟" => Face::Number(10),
-        CLUELESS | "❔" if is_own => Face::Clueless,
-        ABSENT | "⬛" if is_own => Face::Absent,
+        "" => EmojiFace::Number(0),
+        "🔟" => EmojiFace::Number(10),
+        CLUELESS | "❔" if is_own => EmojiFace::Clueless,
+        ABSENT | "⬛" if is_own => EmojiFace::Absent,
         name => {
             let kind = MINES.iter().position(|mine| is_own && [mine.0, mine.1].contains(&name));
             (NUMBERS.iter().position(|&number| number == name).or(name.parse().ok()))
-                .map_or(Face::Mine(kind.unwrap_or(0) as u8), Face::Number)
+                .map_or(EmojiFace::Mine(kind.unwrap_or(0) as u8), EmojiFace::Number)
         }
     };
     let mut row = Vec::new();

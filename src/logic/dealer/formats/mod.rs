@@ -14,8 +14,6 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
 pub use board_file::{board_rows, layout_rows};
 pub use code::code;
 pub use picks::Picks;
@@ -27,6 +25,7 @@ use crate::base::text;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{TotalLines, puzz_link_rows};
 use crate::logic::rules::{Layout, Rulebook};
+use crate::logic::sorted;
 
 const CLASSIC: &str = "classic";
 
@@ -50,11 +49,11 @@ pub struct FixedBoard {
     coded: Option<code::Extras>,
     /// They go before those of a code or a seed.
     picks: Option<Picks>,
-    origin: Origin,
+    origin: Notation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Origin {
+enum Notation {
     /// A code is only good under its own rule.
     Code,
     /// Rows or an ID can be played under any rule, even if a code comes with them.
@@ -65,23 +64,20 @@ impl FixedBoard {
     /// What to tell someone whose text is no board.
 
     fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
-        let (start, givens, clueless, shown_mines, stated_labels, meant_for, coded) =
-            Default::default();
-        let origin = Origin::Picture;
         Self {
             size,
             exists,
             mines,
-            start,
-            givens,
-            clueless,
-            shown_mines,
+            start: None,
+            givens: Vec::new(),
+            clueless: Vec::new(),
+            shown_mines: Vec::new(),
             totals: TotalLines::default(),
-            stated_labels,
-            meant_for,
-            coded,
+            stated_labels: Vec::new(),
+            meant_for: None,
+            coded: None,
             picks: None,
-            origin,
+            origin: Notation::Picture,
         }
     }
 
@@ -133,7 +129,7 @@ impl FixedBoard {
 
     /// Lets a board be played under a rule that the player has named. A code keeps its own.
     pub fn put_under(&mut self, rule: &str) {
-        self.coded.take_if(|extras| self.origin == Origin::Picture && extras.rule != rule);
+        self.coded.take_if(|extras| self.origin == Notation::Picture && extras.rule != rule);
         self.meant_for = None;
     }
 
@@ -154,8 +150,7 @@ impl FixedBoard {
     /// The same text for the same board, in whatever form it was written. Stored progress depends on it.
     pub fn content(&self) -> String {
         let list = |cells: &mut dyn Iterator<Item = Cell>| {
-            let sorted: BTreeSet<Cell> = cells.collect();
-            Vec::from_iter(sorted.iter().map(|cell| cell.0.to_string())).join(" ")
+            sorted(cells).iter().map(|cell| cell.0.to_string()).collect::<Vec<_>>().join(" ")
         };
         let parts = [
             self.size.to_string(),
@@ -178,15 +173,13 @@ impl FixedBoard {
     pub fn without_labels(&self) -> Deal {
         Deal {
             mines: self.mines.clone(),
-            labels: Vec::new(),
             start: self.start,
             givens: self.givens.clone(),
             clueless: self.clueless.clone(),
             shown_mines: self.shown_mines.clone(),
-            hidden_totals: Vec::new(),
             difficulty: self.coded.as_ref().map_or(Difficulty::Any, |extras| extras.difficulty),
-            seed: 0,
             no_guess: self.coded.as_ref().is_some_and(|extras| extras.no_guess),
+            ..Deal::default()
         }
     }
 
@@ -228,11 +221,11 @@ impl FixedBoard {
             })?;
         }
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
-            Some(Err(problem)) if self.origin == Origin::Code => Err(problem),
+            Some(Err(problem)) if self.origin == Notation::Code => Err(problem),
             // The rule has been edited since the file was written. Its rows still make a board.
             Some(Err(_)) => self.with_totals(book, plain()),
             // The same goes for a mine that has been given another kind.
-            _ if self.origin == Origin::Picture && deal.mines != self.mines => {
+            _ if self.origin == Notation::Picture && deal.mines != self.mines => {
                 self.with_totals(book, plain())
             }
             _ => self.with_totals(book, deal),

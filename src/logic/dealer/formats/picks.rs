@@ -50,8 +50,9 @@ impl Picks {
         let picked = self.labels.get(cell.index()).filter(|picked| !picked.is_empty());
         let all = book.labels_for(cell, mines);
         let mark = picked.map(|picked| picked.rsplit_once(':').map_or("", |(_, mark)| mark));
-        let same =
-            all.iter().find(|&&it| picked.is_some_and(|text| text == book.label(it).as_str()));
+        let same = all
+            .iter()
+            .find(|&&label| picked.is_some_and(|text| text == book.label(label).as_str()));
         same.copied().unwrap_or_else(|| {
             // A stream of its own, so that no other cell has a say in this one's pick.
             let (mut rng, kinds) = (Rng::new(cell.0.into()), book.tag_count().max(1));

@@ -21,7 +21,9 @@ pub(super) fn parse(rows: &str) -> Result<FixedBoard> {
         .map_err(|contradiction| contradiction.problem(&book))?;
 
     let mut known: Vec<Option<bool>> = position.iter().map(|seen| seen.is_mine()).collect();
-    deductions.found.iter().for_each(|found| known[found.cell] = Some(found.is_mine));
+    for found in &deductions.found {
+        known[found.cell] = Some(found.is_mine);
+    }
     let undecided: Vec<Cell> = size.cells().filter(|&cell| known[cell].is_none()).collect();
     if let Some(&first) = undecided.first() {
         let (cells, first) = (undecided.len(), size.point(first));

@@ -5,7 +5,7 @@ use super::discord::{ABSENT, BARS, CLUELESS, HEADING, MINES, NUMBERS};
 use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
 use crate::logic::position::total_lines;
-use crate::logic::rules::{Place, Rulebook, Tiling};
+use crate::logic::rules::{Rulebook, Tiling, TotalPlace};
 
 /// What Discord takes in one message.
 const MOST_CHARACTERS: usize = 2000;
@@ -72,7 +72,7 @@ fn kinds_of_mine(book: &Rulebook, deal: &Deal) -> String {
 
 /// The lines of a board file. Regions have no outline here, so they get names and a map.
 fn totals(book: &Rulebook, deal: &Deal) -> Vec<String> {
-    let is_region = |&number: &u32| matches!(book.totals.get(number).place, Place::Region(_));
+    let is_region = |&number: &u32| matches!(book.totals.get(number).place, TotalPlace::Region(_));
     let regions: Vec<u32> = book.totals.numbers().filter(is_region).collect();
     let mut lines = total_lines(book, &deal.totals(book));
     // That of the regions is the last.

@@ -90,6 +90,8 @@ fn apply_stream(target: &mut [u8], key: &[u8]) {
     for (number, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
         let mut hash = keyed.clone();
         hash.update(number.to_string().as_bytes());
-        chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in chunk.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }

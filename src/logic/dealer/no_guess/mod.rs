@@ -12,10 +12,10 @@ mod pass;
 
 use pass::{Freedom, Pass};
 
-use super::draft::Draft;
 use super::lawful::{Placed, Placer};
+use super::layout_search::LayoutSearch;
 use super::playthrough::Playthrough;
-use super::{Deal, LiveRule, Request, counting};
+use super::{Deal, Difficulty, LiveRule, Request, counting};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
@@ -58,7 +58,7 @@ fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Place
             ..Deal::of_layout_in_job(book, mines, label_seed, progress)?
         })
     };
-    let aim = if reach == Reach::Single { counting::Aim::Easy } else { counting::Aim::Any };
+    let aim = if reach == Reach::Single { Difficulty::Easy } else { Difficulty::Any };
     let may_pass_over_totals =
         book.totals.is_empty() || book.board.cell_count() > MOST_CELLS_FOR_TOTALS;
     if may_pass_over_totals
@@ -172,15 +172,15 @@ impl<'a> Refiner<'a> {
 
     /// Moves a few mines lawfully, anywhere on the board, or picks a label anew.
     pub fn vary(&mut self, deal: &mut Deal) -> Result<()> {
-        let mut draft = self.draft(deal);
-        let Some(cell) = draft.draw(self.rng.one_in(2), self.rng) else { return Ok(()) };
+        let mut search = self.layout_search(deal);
+        let Some(cell) = search.draw(self.rng.one_in(2), self.rng) else { return Ok(()) };
         let choices = self.book.labels_for(cell, &deal.mines);
         if !deal.mines[cell] && choices.len() > 1 {
             deal.labels[cell] = choices[self.rng.below(choices.len())];
         } else if self.freedom == Freedom::Mines {
-            self.change(&mut draft, deal, cell)?;
+            self.change(&mut search, deal, cell)?;
         }
-        self.budget.absorb(&mut draft.budget);
+        self.budget.absorb(&mut search.budget);
         Ok(())
     }
 
@@ -190,41 +190,48 @@ impl<'a> Refiner<'a> {
         if self.freedom != Freedom::Mines {
             return Ok(());
         }
-        let mut draft = self.draft(deal);
+        let mut search = self.layout_search(deal);
         let mut around: Vec<Cell> = self.book.seen_by(center).chain([center]).collect();
         around.retain(|&cell| deal.mines[cell] || cell == center);
         for _ in 0..2 {
-            if let Some(cell) = self.rng.pick(&around).filter(|&cell| draft.is_loose(cell)) {
-                self.change(&mut draft, deal, cell)?;
+            if let Some(cell) = self.rng.pick(&around).filter(|&cell| search.is_loose(cell)) {
+                self.change(&mut search, deal, cell)?;
             }
         }
-        self.budget.absorb(&mut draft.budget);
+        self.budget.absorb(&mut search.budget);
         Ok(())
     }
 
-    fn draft(&self, deal: &Deal) -> Draft<'a> {
-        let mut draft = Draft::new(
+    fn layout_search(&self, deal: &Deal) -> LayoutSearch<'a> {
+        let mut search = LayoutSearch::new(
             self.book,
             deal.mines.clone(),
             |cell| self.keep_safe[cell],
             self.budget.progress(),
         );
-        deal.givens.iter().for_each(|&given| draft.set_loose(given, false));
-        draft
+        for &given in &deal.givens {
+            search.set_loose(given, false);
+        }
+        search
     }
 
     /// Tries to change a cell lawfully, in the layout and the deal alike. Returns the cells whose
     /// labels that changed.
-    fn change(&mut self, draft: &mut Draft, deal: &mut Deal, cell: Cell) -> Result<Vec<Cell>> {
+    fn change(
+        &mut self,
+        search: &mut LayoutSearch,
+        deal: &mut Deal,
+        cell: Cell,
+    ) -> Result<Vec<Cell>> {
         const STEPS_TO_MEND: usize = 3000;
         const STEPS_FOR_A_FAR_LABEL: usize = 8;
-        if draft.change(cell, STEPS_TO_MEND, self.rng) && draft.broken_law(self.live)?.is_some() {
-            draft.undo();
+        if search.change(cell, STEPS_TO_MEND, self.rng) && search.broken_law(self.live)?.is_some() {
+            search.undo();
         }
-        let mut moved = draft.trail.concat();
+        let mut moved = search.trail.concat();
         moved.retain(|&cell| {
-            let has_moved = deal.mines.kind(cell) != draft.mines().kind(cell);
-            deal.mines.put(cell, draft.mines().kind(cell));
+            let has_moved = deal.mines.kind(cell) != search.mines().kind(cell);
+            deal.mines.put(cell, search.mines().kind(cell));
             has_moved
         });
         let mut relabeled = Vec::new();

@@ -15,10 +15,10 @@ use std::cmp::Reverse;
 use super::Refiner;
 use crate::base::problem::Result;
 use crate::logic::dealer::Deal;
-use crate::logic::dealer::draft::Draft;
+use crate::logic::dealer::layout_search::LayoutSearch;
 use crate::logic::dealer::playthrough::Playthrough;
 use crate::logic::grid::Cell;
-use crate::logic::rules::SearchLimit;
+use crate::logic::rules::{ClueQuery, SearchLimit};
 use crate::logic::solver::Reach;
 
 /// What a pass may change. Each includes those before it.
@@ -39,18 +39,18 @@ pub struct Pass<'a, 'b> {
     deal: &'b mut Deal,
     play: Playthrough<'a>,
     /// Only the cells that are still undecided are loose in it.
-    draft: Draft<'a>,
+    search: LayoutSearch<'a>,
     /// The open cells that may still see an undecided one.
     frontier: Vec<Cell>,
-    /// How many of the decided cells `draft` and `frontier` know of.
+    /// How many of the decided cells `search` and `frontier` know of.
     noted: usize,
 }
 
 impl<'a, 'b> Pass<'a, 'b> {
     pub fn new(refiner: &'b mut Refiner<'a>, deal: &'b mut Deal) -> Self {
         let play = Playthrough::new(refiner.book, deal, refiner.budget.progress());
-        let draft = refiner.draft(deal);
-        Self { refiner, deal, play, draft, frontier: Vec::new(), noted: 0 }
+        let search = refiner.layout_search(deal);
+        Self { refiner, deal, play, search, frontier: Vec::new(), noted: 0 }
     }
 
     /// Plays to the end, and tells whether that took no repair and no new given.
@@ -58,7 +58,7 @@ impl<'a, 'b> Pass<'a, 'b> {
         let (mut is_clean, steps_before) = (true, self.refiner.budget.spent());
         loop {
             self.refiner.play_on(&mut self.play, self.deal)?;
-            self.refiner.budget.absorb(&mut self.draft.budget);
+            self.refiner.budget.absorb(&mut self.search.budget);
             if !self.play.is_won() && self.is_hopeless(steps_before) {
                 self.refiner.budget.allow(0);
             }
@@ -87,7 +87,7 @@ impl<'a, 'b> Pass<'a, 'b> {
 
     fn note_decided(&mut self) {
         for &cell in &self.play.decided[self.noted..] {
-            self.draft.set_loose(cell, false);
+            self.search.set_loose(cell, false);
             self.frontier.extend(self.play.is_open(cell).then_some(cell));
         }
         self.noted = self.play.decided.len();
@@ -108,18 +108,20 @@ impl<'a, 'b> Pass<'a, 'b> {
             } else if freedom == Freedom::Mines {
                 let is_mine = rng.one_in(2);
                 let suits =
-                    |&cell: &Cell| self.draft.is_loose(cell) && self.deal.mines[cell] == is_mine;
+                    |&cell: &Cell| self.search.is_loose(cell) && self.deal.mines[cell] == is_mine;
                 let cells: Vec<Cell> = self.deal.sight(book, clue).cells().filter(suits).collect();
                 let Some(cell) = rng.pick(&cells) else { continue };
-                relabeled = self.refiner.change(&mut self.draft, self.deal, cell)?;
+                relabeled = self.refiner.change(&mut self.search, self.deal, cell)?;
                 for number in
-                    self.draft.trail.iter().flatten().flat_map(|&own| book.totals.with(own))
+                    self.search.trail.iter().flatten().flat_map(|&moved| book.totals.with(moved))
                 {
                     self.play.read_total(book, self.deal, number);
                 }
             }
             relabeled.retain(|&cell| self.play.is_open(cell));
-            relabeled.iter().for_each(|&cell| self.play.open(self.deal, cell));
+            for &cell in &relabeled {
+                self.play.open(self.deal, cell);
+            }
             if self.play.step(self.deal, self.refiner.reach.min(Reach::Glance)) {
                 return Ok(true);
             }
@@ -156,14 +158,14 @@ impl<'a, 'b> Pass<'a, 'b> {
                     self.undecided_around(clue).filter(|&cell| !self.deal.mines[cell]).take(8),
                 );
             }
-            candidates.extend(self.draft.draw(false, self.refiner.rng));
+            candidates.extend(self.search.draw(false, self.refiner.rng));
         }
         self.refiner.budget.charge(20 * candidates.len());
         let worth = |&cell: &Cell| {
-            let known = |other| self.play.prover.known()[other];
-            let clue = (cell, self.deal.labels[cell]);
-            let settled =
-                book.with_clue(clue, &known, SearchLimit::Brief, |clue| clue.settles(known));
+            let known = &|other| self.play.prover.known()[other];
+            let (label, search_limit) = (self.deal.labels[cell], SearchLimit::Brief);
+            let query = ClueQuery { cell, label, known, search_limit };
+            let settled = book.with_clue(query, |clue| clue.settles(known));
             let safe = settled.iter().filter(|(_, is_mine)| !is_mine).count();
             (safe, settled.len(), Reverse(self.undecided_around(cell).count().wrapping_sub(1)))
         };

@@ -5,11 +5,11 @@ use crate::logic::position::{Position, Seen};
 
 /// Every lawful layout that fits the position.
 fn fitting(book: &Rulebook, live: &dyn LiveRule, position: &Position) -> Vec<Layout> {
-    let covered = Vec::from_iter(book.board.cells().filter(|&at| position[at] == Seen::Covered));
+    let covered: Vec<_> = book.board.cells().filter(|&at| position[at] == Seen::Covered).collect();
     let picks = (0..1u32 << covered.len()).filter(|pick| pick.count_ones() == book.mines);
     let layouts = picks.map(|pick| {
         let mines = covered.iter().enumerate().filter(|(bit, _)| pick >> bit & 1 == 1);
-        Layout::of(book.size(), &Vec::from_iter(mines.map(|(_, &cell)| cell)))
+        Layout::of(book.size(), &mines.map(|(_, &cell)| cell).collect::<Vec<_>>())
     });
     let fits = |mines: &Layout| {
         let is_true = |cell| match position[cell] {
@@ -42,7 +42,8 @@ fn rulings_agree_with_brute_force() {
             let can_be = |cell, is_mine| layouts.iter().any(|mines| mines[cell] == is_mine);
             let covered = || book.board.cells().filter(|&cell| seen[cell] == Seen::Covered);
             let had_a_safe_move = covered().any(|cell| !can_be(cell, true));
-            for (cell, guesses) in covered().flat_map(|cell| Guesses::ALL.map(|own| (cell, own))) {
+            for (cell, guesses) in covered().flat_map(|cell| Guesses::ALL.map(|mode| (cell, mode)))
+            {
                 let attempt =
                     Attempt { guesses, cells: vec![cell], seen: seen.clone(), fixed: seen.clone() };
                 let outcome = attempt.judge(&book, &live, &deal, Progress::unwatched()).unwrap();

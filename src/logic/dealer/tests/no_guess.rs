@@ -86,7 +86,9 @@ fn deals_that_fall_short(rules: impl Iterator<Item = (u64, Rule)>) -> Vec<String
         let book = Arc::new(book);
         for kind in [DealKind::NoGuess, DealKind::Puzzle] {
             let deal = dealt(&book, &live, request(&book, kind, seed));
-            deal.iter().for_each(|deal| assert_lawful(&book, deal, &rule.id));
+            if let Ok(deal) = &deal {
+                assert_lawful(&book, deal, &rule.id);
+            }
             match deal.ok() {
                 Some(deal) => assert_eq!(status_by_hints(&book, &deal), Status::Won, "{}", rule.id),
                 None => failed.push(format!("{} as {kind:?}", rule.id)),

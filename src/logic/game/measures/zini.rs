@@ -56,15 +56,23 @@ impl<'a> Player<'a> {
         };
         for cell in measures.book.board.cells() {
             if measures.deal.mines[cell] {
-                player.neighbors(cell).for_each(|other| player.premiums[other] -= 1);
+                for other in player.neighbors(cell) {
+                    player.premiums[other] -= 1;
+                }
             } else if measures.parts[cell] == Part::Lone {
-                player.solved_with(cell).into_iter().for_each(|other| player.premiums[other] += 1);
+                for other in player.solved_with(cell) {
+                    player.premiums[other] += 1;
+                }
             }
         }
         for source in measures.sources() {
-            player.solved_with(source).into_iter().for_each(|other| player.premiums[other] += 1);
+            for other in player.solved_with(source) {
+                player.premiums[other] += 1;
+            }
         }
-        measures.book.board.cells().for_each(|cell| player.offer(cell));
+        for cell in measures.book.board.cells() {
+            player.offer(cell);
+        }
         player
     }
 
@@ -122,7 +130,9 @@ impl<'a> Player<'a> {
                 self.open(other);
             } else if !std::mem::replace(&mut self.is_done[other], true) {
                 self.clicks += 1;
-                self.neighbors(other).for_each(|clue| self.raise(clue));
+                for clue in self.neighbors(other) {
+                    self.raise(clue);
+                }
             }
         }
     }

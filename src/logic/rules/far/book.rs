@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::answers::Answers;
 use super::clue::FarClue;
-use super::labels::{Entry, Labels};
-use super::reading::{ReadAllowance, Reading, SearchLimit};
+use super::labels::{FarLabel, Labels};
+use super::reading::{ClueQuery, FarReading, ReadAllowance};
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
-use crate::logic::rules::candidate::Terrain;
+use crate::logic::rules::candidate::ClueTerrain;
 use crate::logic::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
 
 #[derive(Clone, Default)]
@@ -37,8 +37,9 @@ impl fmt::Debug for FarClues {
 impl FarClues {
     pub(in crate::logic::rules) fn add(
         &mut self,
-        (kind, tag): (usize, Option<Tag>),
-        terrain: Terrain,
+        kind: usize,
+        tag: Option<Tag>,
+        terrain: ClueTerrain,
         script: Arc<dyn ClueScript>,
     ) -> Result<()> {
         // A clue that is refused may yet be compiled, and must then leave no labels here.
@@ -77,35 +78,19 @@ impl Rulebook {
     }
 
     /// What a far clue's label says, given the known variables. Nothing, for a compiled clue.
-    pub fn reading(
-        &self,
-        (cell, label): (Cell, LabelId),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
-    ) -> Option<Arc<Reading>> {
-        self.far_clue(label).map(|(clue, label)| clue.read(cell, label, known, search_limit))
+    pub fn reading(&self, query: ClueQuery) -> Option<Arc<FarReading>> {
+        self.far_clue(query.label).map(|(clue, label)| clue.read(query, label))
     }
 
     /// The same, but of the layouts that fit it allows only some that are like `near`.
-    pub fn reading_near(
-        &self,
-        (cell, label): (Cell, LabelId),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        near: &Layout,
-    ) -> Option<Reading> {
-        self.far_clue(label).map(|(clue, label)| clue.read_near(cell, label, known, near))
+    pub fn reading_near(&self, query: ClueQuery, near: &Layout) -> Option<FarReading> {
+        self.far_clue(query.label).map(|(clue, label)| clue.read_near(query, label, near))
     }
 
     /// Lends what a label says, whether its clue is compiled or must be worked out.
-    pub fn with_clue<T>(
-        &self,
-        (cell, label): (Cell, LabelId),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
-        ask: impl FnOnce(Clue) -> T,
-    ) -> T {
-        let clue = self.clue(cell, label);
-        match self.reading((cell, label), known, search_limit) {
+    pub fn with_clue<T>(&self, query: ClueQuery, ask: impl FnOnce(Clue) -> T) -> T {
+        let clue = self.clue(query.cell, query.label);
+        match self.reading(query) {
             Some(reading) => ask(Clue { group: reading.group(), ..clue }),
             None => ask(clue),
         }
@@ -114,30 +99,21 @@ impl Rulebook {
     /// Lends what a label says, for a frame. Nothing, if that takes more than the allowance.
     pub fn glance_at_clue<T>(
         &self,
-        (cell, label): (Cell, LabelId),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
+        query: ClueQuery,
         allowance: &ReadAllowance,
         ask: impl FnOnce(Clue) -> T,
     ) -> Option<T> {
-        let clue = self.clue(cell, label);
-        let Some((far, label)) = self.far_clue(label) else { return Some(ask(clue)) };
-        let reading = far.glance((cell, label), known, search_limit, allowance)?;
+        let clue = self.clue(query.cell, query.label);
+        let Some((far, label)) = self.far_clue(query.label) else { return Some(ask(clue)) };
+        let reading = far.glance(query, label, allowance)?;
         reading.is_whole.then(|| ask(Clue { group: reading.group(), ..clue }))
     }
 
     /// The variables that a clue settles. A far clue is worked out only once for each `known_key`,
     /// which must change whenever `known` does.
-    pub fn settled_by(
-        &self,
-        (cell, label): (Cell, LabelId),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        known_key: u64,
-    ) -> Vec<(Cell, bool)> {
-        let work_out = || {
-            let settle = |clue: Clue| clue.settles_members(known);
-            self.with_clue((cell, label), known, SearchLimit::Full, settle)
-        };
+    pub fn settled_by(&self, query: ClueQuery, known_key: u64) -> Vec<(Cell, bool)> {
+        let ClueQuery { cell, label, known, .. } = query;
+        let work_out = || self.with_clue(query, |clue| clue.settles_members(known));
         if !self.is_far(label) {
             return work_out();
         }
@@ -163,22 +139,21 @@ impl Rulebook {
 
     /// Only the latest few layouts keep their labels. This makes room for another.
     pub fn forget_labels(&self, mines: &Layout) {
-        self.far.clues.iter().for_each(|clue| clue.layouts.remove(mines));
+        for clue in &self.far.clues {
+            clue.layouts.remove(mines);
+        }
     }
 
     /// Takes a number, or a list of them, as a far clue's label that has not come up yet.
     pub fn admit_label(&self, written: &str) -> Option<LabelId> {
         let (text, mark) = written.split_once(':').unwrap_or((written, ""));
-        let is_a_number = |part: &str| part.parse::<i64>().is_ok_and(|own| own.to_string() == part);
+        let is_a_number =
+            |part: &str| part.parse::<i64>().is_ok_and(|number| number.to_string() == part);
         let has_the_mark = |clue: &&Arc<FarClue>| {
             clue.tag.as_ref().map_or("", |tag| &tag.mark).to_lowercase() == mark.to_lowercase()
         };
-        let clue = self
-            .far
-            .clues
-            .iter()
-            .find(has_the_mark)
-            .filter(|_| text.split(',').all(is_a_number))?;
+        let clue = self.far.clues.iter().find(has_the_mark);
+        let clue = clue.filter(|_| text.split(',').all(is_a_number))?;
         let label = Label::new(text).tagged(clue.tag.as_ref());
         Some(self.far_id(self.far.labels.number(label, clue.kind, None).ok()?))
     }
@@ -197,15 +172,15 @@ impl Rulebook {
     pub(in crate::logic::rules) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
         let proves_all_safe = |clue: Clue| {
             let settled = clue.settles(|_| None);
-            self.clue(cell, label).group.cells().all(|own| settled.contains(&(own, false)))
+            self.clue(cell, label).group.cells().all(|seen| settled.contains(&(seen, false)))
         };
         self.far_clue(label).is_some_and(|(clue, label)| clue.blank_labels.contains(&label))
             && self.far.is_empty.get_or((cell, label), || {
-                self.with_clue((cell, label), &|_| None, SearchLimit::Full, proves_all_safe)
+                self.with_clue(ClueQuery::full(cell, label, &|_| None), proves_all_safe)
             })
     }
 
-    pub(in crate::logic::rules) fn far_entry(&self, label: LabelId) -> Option<&Entry> {
+    pub(in crate::logic::rules) fn far_entry(&self, label: LabelId) -> Option<&FarLabel> {
         self.far.labels.get(label.0.checked_sub(self.labels.len() as u16)?)
     }
 

@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::answers::{LabeledLayouts, lock};
 use super::labels::Labels;
-use super::memory::{Memory, Next};
-use super::reading::{ReadAllowance, Reading, SearchLimit};
-use super::runner::{Call, Runner};
-use super::search::{Question, work_out};
+use super::memory::{Memory, NextRead};
+use super::reading::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
+use super::runner::{ClueCall, Runner};
+use super::search::{WayQuery, work_out};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::Cell;
 use crate::logic::rules::explore::impure;
-use crate::logic::rules::{Label, Layout, Tag};
+use crate::logic::rules::{Label, LabelId, Layout, Tag};
 
 const BRIEF_WAYS: usize = 32;
 /// What it costs to begin a call, in reads.
@@ -67,11 +67,11 @@ impl FarClue {
         let mut branch = memory.root(cell);
         loop {
             match memory.next(branch) {
-                Next::Read { variable, branches, .. } => {
+                NextRead::Read { variable, branches, .. } => {
                     branch = branches[usize::from(mines[variable])];
                 }
-                Next::Labels(labels) => return labels.to_vec(),
-                Next::Untried => {
+                NextRead::Labels(labels) => return labels.to_vec(),
+                NextRead::Untried => {
                     if self.learn(memory, cell, mines).is_none() {
                         return self.blank_labels.clone();
                     }
@@ -80,21 +80,14 @@ impl FarClue {
         }
     }
 
-    pub fn read(
-        &self,
-        cell: Cell,
-        label: u16,
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
-    ) -> Arc<Reading> {
+    pub fn read(&self, query: ClueQuery, label: u16) -> Arc<FarReading> {
         let memory = &mut *self.memory();
-        if let Some(reading) = memory.current_reading((cell, label), known, search_limit) {
+        if let Some(reading) = memory.current_reading(query) {
             return reading;
         }
-        let ways = self.ways_for(search_limit);
-        let question = Question { ways, ..self.question(cell, Some(label), known) };
-        let reading = Arc::new(self.answer(&question, search_limit, memory));
-        memory.keep(cell, label, Arc::clone(&reading));
+        let question = self.question(query, Some(label));
+        let reading = Arc::new(self.answer(&question, memory));
+        memory.keep(query, Arc::clone(&reading));
         reading
     }
 
@@ -102,62 +95,47 @@ impl FarClue {
     /// glance gets further.
     pub fn glance(
         &self,
-        (cell, label): (Cell, u16),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
+        query: ClueQuery,
+        label: u16,
         allowance: &ReadAllowance,
-    ) -> Option<Arc<Reading>> {
+    ) -> Option<Arc<FarReading>> {
         let memory = &mut *lock(&self.memory_for_frames);
-        let current = memory.current_reading((cell, label), known, search_limit);
+        let current = memory.current_reading(query);
         if current.is_some() || allowance.is_spent() {
             return current;
         }
-        let ways = self.ways_for(search_limit);
-        let question = Question { ways, ..self.question(cell, Some(label), known) };
-        let reading = Arc::new(work_out(&question, search_limit, memory, &|memory, mines| {
-            let reads = (!allowance.is_spent()).then(|| self.learn(memory, cell, mines)).flatten();
-            reads.inspect(|reads| allowance.spend(READS_FOR_A_CALL + reads)).is_some()
+        let question = self.question(query, Some(label));
+        let reading = Arc::new(work_out(&question, memory, &|memory, mines| {
+            let reads = (!allowance.is_spent()).then(|| self.learn(memory, query.cell, mines));
+            reads.flatten().inspect(|reads| allowance.spend(READS_FOR_A_CALL + reads)).is_some()
         }));
         if allowance.is_spent() && !reading.is_whole {
             return None;
         }
         allowance.spend((reading.cost + question.extent.1) / STEPS_FOR_A_READ);
-        memory.keep(cell, label, Arc::clone(&reading));
+        memory.keep(query, Arc::clone(&reading));
         Some(reading)
     }
 
-    fn ways_for(&self, search_limit: SearchLimit) -> usize {
-        match search_limit {
-            SearchLimit::One => 1,
-            SearchLimit::Brief => BRIEF_WAYS,
-            SearchLimit::Full => self.ways,
-        }
-    }
-
     /// A reading that allows only some of the ways that give the label: those nearest to a layout.
-    pub fn read_near(
-        &self,
-        cell: Cell,
-        label: u16,
-        known: &dyn Fn(Cell) -> Option<bool>,
-        near: &Layout,
-    ) -> Reading {
-        let question = Question { near: Some(near), ..self.question(cell, Some(label), known) };
-        self.answer(&question, SearchLimit::Full, &mut self.memory())
+    pub fn read_near(&self, query: ClueQuery, label: u16, near: &Layout) -> FarReading {
+        let question = WayQuery { near: Some(near), ..self.question(query, Some(label)) };
+        self.answer(&question, &mut self.memory())
     }
 
     /// Tries every way at a cell, with nothing known.
-    pub fn read_all(&self, cell: Cell) -> Reading {
-        self.answer(&self.question(cell, None, &|_| None), SearchLimit::Full, &mut self.memory())
+    pub fn read_all(&self, cell: Cell) -> FarReading {
+        let query = ClueQuery::full(cell, LabelId::default(), &|_| None);
+        self.answer(&self.question(query, None), &mut self.memory())
     }
 
     /// The numbers of a call's labels, in the order of their text.
-    pub fn numbers(&self, mut call: Call) -> Result<Vec<u16>> {
+    pub fn numbers(&self, mut call: ClueCall) -> Result<Vec<u16>> {
         if call.labels.is_empty() {
             return Err(problem!("no-label"));
         }
         if let Some((label, _)) =
-            call.labels.iter().find(|own| call.floor > Some(self.ceiling(&own.0)))
+            call.labels.iter().find(|entry| call.floor > Some(self.ceiling(&entry.0)))
         {
             return Err(problem!("label-ruled-out", label));
         }
@@ -172,35 +150,22 @@ impl FarClue {
         self.ceilings.get(label.text()).copied().unwrap_or(i64::MAX)
     }
 
-    fn question<'a>(
-        &self,
-        cell: Cell,
-        label: Option<u16>,
-        known: &'a dyn Fn(Cell) -> Option<bool>,
-    ) -> Question<'a> {
+    fn question<'a>(&self, query: ClueQuery<'a>, label: Option<u16>) -> WayQuery<'a> {
         let entry = label.and_then(|label| self.labels.get(label));
         let ceiling = entry.map_or(i64::MAX, |entry| self.ceiling(&entry.label));
         let (cells, layers) =
             (self.runner.terrain.board.size.area(), self.runner.terrain.weights.len());
-        Question {
-            cell,
-            label,
-            ceiling,
-            known,
-            ways: self.ways,
-            near: None,
-            extent: (cells, cells * layers),
-        }
+        let ways = match query.search_limit {
+            SearchLimit::One => 1,
+            SearchLimit::Brief => BRIEF_WAYS,
+            SearchLimit::Full => self.ways,
+        };
+        WayQuery { query, label, ceiling, ways, near: None, extent: (cells, cells * layers) }
     }
 
-    fn answer(
-        &self,
-        question: &Question,
-        search_limit: SearchLimit,
-        memory: &mut Memory,
-    ) -> Reading {
-        work_out(question, search_limit, memory, &|memory, mines| {
-            self.learn(memory, question.cell, mines).is_some()
+    fn answer(&self, question: &WayQuery, memory: &mut Memory) -> FarReading {
+        work_out(question, memory, &|memory, mines| {
+            self.learn(memory, question.query.cell, mines).is_some()
         })
     }
 

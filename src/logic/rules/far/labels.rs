@@ -10,22 +10,22 @@ use crate::logic::rules::Label;
 #[derive(Default)]
 pub struct Labels {
     /// Filled from the front. An entry never moves, so it can be lent while others are added.
-    entries: OnceLock<Box<[OnceLock<Entry>]>>,
+    entries: OnceLock<Box<[OnceLock<FarLabel>]>>,
     numbers: Mutex<FxHashMap<Label, u16>>,
 }
 
-pub struct Entry {
+pub struct FarLabel {
     pub label: Label,
     pub kind: usize,
     pub meaning: OnceLock<String>,
 }
 
 impl Labels {
-    pub fn get(&self, number: u16) -> Option<&Entry> {
+    pub fn get(&self, number: u16) -> Option<&FarLabel> {
         self.entries.get()?.get(usize::from(number))?.get()
     }
 
-    pub fn so_far(&self) -> impl Iterator<Item = &Entry> {
+    pub fn so_far(&self) -> impl Iterator<Item = &FarLabel> {
         (0..).map_while(|number| self.get(number))
     }
 
@@ -40,9 +40,11 @@ impl Labels {
             .ok_or_else(|| problem!("too-many-labels", most = Label::MOST))?;
         let entry = slot.get_or_init(|| {
             numbers.insert(label.clone(), number);
-            Entry { label, kind, meaning: OnceLock::new() }
+            FarLabel { label, kind, meaning: OnceLock::new() }
         });
-        meaning.into_iter().for_each(|words| _ = entry.meaning.set(words));
+        if let Some(words) = meaning {
+            _ = entry.meaning.set(words);
+        }
         Ok(number)
     }
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::reading::{Reading, SearchLimit};
+use super::reading::{ClueQuery, FarReading};
 use crate::logic::grid::Cell;
-use crate::logic::rules::Layout;
+use crate::logic::interner::Interner;
+use crate::logic::rules::{LabelId, Layout};
 
 /// About 64 MB.
 const MOST_FORKS: usize = 4_000_000;
@@ -16,7 +15,7 @@ const UNTRIED: u32 = 0;
 const NO_VARIABLE: Cell = Cell(u32::MAX);
 
 #[derive(Clone, Copy)]
-struct Fork {
+struct MemoryFork {
     /// At the end of a path there is none, and `next` starts with the index of the labels.
     variable: Cell,
     floor: i32,
@@ -27,7 +26,7 @@ struct Fork {
 #[derive(Clone, Copy)]
 pub struct Branch(u32, bool);
 
-pub enum Next<'a> {
+pub enum NextRead<'a> {
     /// No call has come this way.
     Untried,
     /// The function has promised `floor`, and now reads a variable.
@@ -41,18 +40,17 @@ pub enum Next<'a> {
 
 pub struct Memory {
     /// The first ones hold the root for each cell.
-    forks: Vec<Fork>,
-    choices: Vec<Vec<u16>>,
-    choice_numbers: FxHashMap<Vec<u16>, u32>,
+    forks: Vec<MemoryFork>,
+    choices: Interner<Vec<u16>>,
     /// For each cell the latest readings, with their labels.
-    readings: Vec<Vec<(u16, Arc<Reading>)>>,
+    readings: Vec<Vec<(LabelId, Arc<FarReading>)>>,
 }
 
 impl Memory {
     pub fn new(cells: usize) -> Self {
-        let holder = Fork { variable: NO_VARIABLE, floor: 0, next: [UNTRIED; 2] };
-        let (choices, choice_numbers) = Default::default();
-        Self { forks: vec![holder; cells], choices, choice_numbers, readings: vec![vec![]; cells] }
+        let holder = MemoryFork { variable: NO_VARIABLE, floor: 0, next: [UNTRIED; 2] };
+        let choices = Interner::default();
+        Self { forks: vec![holder; cells], choices, readings: vec![vec![]; cells] }
     }
 
     /// Forgets all if it has grown too large, so no earlier branch may be used after this.
@@ -63,16 +61,16 @@ impl Memory {
         Branch(cell.0, false)
     }
 
-    pub fn next(&self, Branch(from, side): Branch) -> Next<'_> {
+    pub fn next(&self, Branch(from, side): Branch) -> NextRead<'_> {
         let at = self.forks[from as usize].next[usize::from(side)];
         match self.forks[at as usize] {
-            _ if at == UNTRIED => Next::Untried,
-            Fork { variable: NO_VARIABLE, next, .. } => {
-                Next::Labels(&self.choices[next[0] as usize])
+            _ if at == UNTRIED => NextRead::Untried,
+            MemoryFork { variable: NO_VARIABLE, next, .. } => {
+                NextRead::Labels(&self.choices.items[next[0] as usize])
             }
-            Fork { variable, floor, .. } => {
+            MemoryFork { variable, floor, .. } => {
                 let branches = [Branch(at, false), Branch(at, true)];
-                Next::Read { variable, floor: floor.into(), branches }
+                NextRead::Read { variable, floor: floor.into(), branches }
             }
         }
     }
@@ -85,15 +83,12 @@ impl Memory {
         reads: &[(Cell, i64)],
         labels: Vec<u16>,
     ) -> bool {
-        let choice = *self.choice_numbers.entry(labels).or_insert_with_key(|labels| {
-            self.choices.push(labels.clone());
-            self.choices.len() as u32 - 1
-        });
+        let choice = self.choices.number(labels);
         let forks = reads.iter().map(|&(variable, floor)| {
             let floor = floor.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-            (Fork { variable, floor, next: [UNTRIED; 2] }, mines[variable])
+            (MemoryFork { variable, floor, next: [UNTRIED; 2] }, mines[variable])
         });
-        let end = Fork { variable: NO_VARIABLE, floor: 0, next: [choice, UNTRIED] };
+        let end = MemoryFork { variable: NO_VARIABLE, floor: 0, next: [choice, UNTRIED] };
         let (mut from, mut side) = (cell.index(), 0);
         for (fork, value) in forks.chain([(end, false)]) {
             if self.forks[from].next[side] == UNTRIED {
@@ -109,23 +104,19 @@ impl Memory {
     }
 
     /// A reading that would come to the same if it were worked out again.
-    pub fn current_reading(
-        &self,
-        (cell, label): (Cell, u16),
-        known: &dyn Fn(Cell) -> Option<bool>,
-        search_limit: SearchLimit,
-    ) -> Option<Arc<Reading>> {
+    pub fn current_reading(&self, query: ClueQuery) -> Option<Arc<FarReading>> {
+        let ClueQuery { cell, label, known, search_limit } = query;
         let (_, reading) = self.readings[cell].iter().rfind(|(shown, reading)| {
             *shown == label && reading.search_limit == search_limit && reading.is_current(known)
         })?;
         Some(Arc::clone(reading))
     }
 
-    pub fn keep(&mut self, cell: Cell, label: u16, reading: Arc<Reading>) {
-        let kept = &mut self.readings[cell];
+    pub fn keep(&mut self, query: ClueQuery, reading: Arc<FarReading>) {
+        let kept = &mut self.readings[query.cell];
         if kept.len() == READINGS_FOR_A_CELL {
             kept.remove(0);
         }
-        kept.push((label, reading));
+        kept.push((query.label, reading));
     }
 }

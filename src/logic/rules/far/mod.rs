@@ -21,7 +21,7 @@ mod search;
 mod survey;
 
 pub(super) use book::FarClues;
-pub use reading::{ReadAllowance, Reading, SearchLimit};
+pub use reading::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
 #[cfg(test)]
 pub use runner::CALLS as FAR_CALLS;
 pub use runner::{ClueScript, Running};

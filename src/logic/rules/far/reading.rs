@@ -3,7 +3,7 @@
 use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Group, Outcome, Table};
+use crate::logic::rules::{ClueTable, Group, LabelId, Outcome};
 
 /// How many ways may be tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,21 @@ pub enum SearchLimit {
     /// A few, for a first look.
     Brief,
     Full,
+}
+
+/// A question about what the label on a cell says, given the variables that are known.
+#[derive(Clone, Copy)]
+pub struct ClueQuery<'a> {
+    pub cell: Cell,
+    pub label: LabelId,
+    pub known: &'a dyn Fn(Cell) -> Option<bool>,
+    pub search_limit: SearchLimit,
+}
+
+impl<'a> ClueQuery<'a> {
+    pub fn full(cell: Cell, label: LabelId, known: &'a dyn Fn(Cell) -> Option<bool>) -> Self {
+        Self { cell, label, known, search_limit: SearchLimit::Full }
+    }
 }
 
 /// How many more cells a clue's function may read for the sake of a frame. Each takes up to a
@@ -41,14 +56,14 @@ impl ReadAllowance {
 
 /// It stays true as more becomes known.
 #[derive(Debug)]
-pub struct Reading {
+pub struct FarReading {
     pub(super) anchor: Cell,
     /// To each cell that was read, and to each variable.
     pub(super) steps: Vec<i32>,
     pub(super) member_steps: Vec<i32>,
     /// What was known of each variable.
     pub(super) known: Vec<Option<bool>>,
-    pub(super) table: Table,
+    pub(super) table: ClueTable,
     pub search_limit: SearchLimit,
     /// If not, there were too many ways, and the table allows anything.
     pub is_whole: bool,
@@ -56,7 +71,7 @@ pub struct Reading {
     pub cost: usize,
 }
 
-impl Reading {
+impl FarReading {
     pub fn group(&self) -> Group<'_> {
         let Self { anchor, steps, member_steps, table, .. } = self;
         Group { anchor: *anchor, steps, member_steps, table }

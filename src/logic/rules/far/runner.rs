@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::Cell;
-use crate::logic::rules::candidate::Terrain;
+use crate::logic::rules::candidate::ClueTerrain;
 use crate::logic::rules::{Board, Label, Layout, Probe};
 
 /// Gives the labels that a clue may show, each with the rule's words for it.
@@ -24,7 +24,7 @@ pub trait ClueScript: Send + Sync {
 }
 
 pub struct Runner {
-    pub terrain: Arc<Terrain>,
+    pub terrain: Arc<ClueTerrain>,
     pub script: Arc<dyn ClueScript>,
     /// Tells the threads' scripts apart, and when one is of no more use.
     token: Arc<()>,
@@ -32,7 +32,7 @@ pub struct Runner {
 
 /// What one call did.
 #[derive(PartialEq)]
-pub struct Call {
+pub struct ClueCall {
     /// Each variable with the floor that was promised before it was read.
     pub reads: Vec<(Cell, i64)>,
     pub floor: Option<i64>,
@@ -54,16 +54,16 @@ thread_local! {
 }
 
 impl Runner {
-    pub fn new(terrain: Terrain, script: Arc<dyn ClueScript>) -> Self {
+    pub fn new(terrain: ClueTerrain, script: Arc<dyn ClueScript>) -> Self {
         Self { terrain: Arc::new(terrain), script, token: Arc::new(()) }
     }
 
-    pub fn call(&self, cell: Cell, mines: &Layout) -> Result<Call> {
+    pub fn call(&self, cell: Cell, mines: &Layout) -> Result<ClueCall> {
         #[cfg(test)]
         CALLS.set(CALLS.get() + 1);
         STARTED.with_borrow_mut(|started| {
-            started.retain(|own| own.token.strong_count() > 0);
-            let is_mine = |own: &Started| own.token.as_ptr() == Arc::as_ptr(&self.token);
+            started.retain(|script| script.token.strong_count() > 0);
+            let is_mine = |script: &Started| script.token.as_ptr() == Arc::as_ptr(&self.token);
             let Started { probe, function, .. } = match started.iter().position(is_mine) {
                 Some(at) => &mut started[at],
                 None => {
@@ -78,7 +78,7 @@ impl Runner {
             };
             probe.lay(cell, mines);
             let labels = function()?;
-            Ok(Call { reads: probe.reads(), floor: probe.floor(), labels })
+            Ok(ClueCall { reads: probe.reads(), floor: probe.floor(), labels })
         })
     }
 }

@@ -6,11 +6,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::memory::{Branch, Memory, Next};
-use super::reading::{Reading, SearchLimit};
+use super::memory::{Branch, Memory, NextRead};
+use super::reading::{ClueQuery, FarReading};
 use crate::logic::grid::Cell;
 use crate::logic::rules::diagram::Builder;
-use crate::logic::rules::{Diagram, Layout, Node, Outcome, Table};
+use crate::logic::rules::{ClueTable, Diagram, Layout, Node, Outcome};
 
 /// The reads on all the ways together, and the undecided cells on any one.
 const MOST_READS: usize = 1_000_000;
@@ -22,12 +22,11 @@ const STEPS_FOR_A_WAY: usize = 100;
 const REFUSED: u32 = 0;
 const ALLOWED: u32 = 1;
 
-pub struct Question<'a> {
-    pub cell: Cell,
-    /// With none, every way is tried and allowed.
+pub struct WayQuery<'a> {
+    pub query: ClueQuery<'a>,
+    /// This is the label's number among the far ones. With none, every way is tried and allowed.
     pub label: Option<u16>,
     pub ceiling: i64,
-    pub known: &'a dyn Fn(Cell) -> Option<bool>,
     pub ways: usize,
     /// If given, the ways nearest to this layout come first, and those not tried are refused.
     pub near: Option<&'a Layout>,
@@ -38,8 +37,8 @@ pub struct Question<'a> {
 /// Runs the function on a layout and adds its path to the memory. False, if that failed.
 pub type Learn<'a> = &'a dyn Fn(&mut Memory, &Layout) -> bool;
 
-struct Search<'a> {
-    question: &'a Question<'a>,
+struct WaySearch<'a> {
+    question: &'a WayQuery<'a>,
     memory: &'a mut Memory,
     learn: Learn<'a>,
     /// Made when the first call is needed.
@@ -56,48 +55,42 @@ struct Search<'a> {
     reads: usize,
 }
 
-pub fn work_out(
-    question: &Question,
-    search_limit: SearchLimit,
-    memory: &mut Memory,
-    learn: Learn,
-) -> Reading {
-    let root = memory.root(question.cell);
-    let (candidate, supposed, met, undecided, decided, tree, ways, reads) = Default::default();
-    let mut search = Search {
+pub fn work_out(question: &WayQuery, memory: &mut Memory, learn: Learn) -> FarReading {
+    let ClueQuery { cell: anchor, search_limit, .. } = question.query;
+    let root = memory.root(anchor);
+    let mut search = WaySearch {
         question,
         memory,
         learn,
-        candidate,
-        supposed,
-        met,
-        undecided,
-        decided,
-        tree,
-        ways,
-        reads,
+        candidate: None,
+        supposed: Vec::new(),
+        met: FxHashMap::default(),
+        undecided: Vec::new(),
+        decided: Vec::new(),
+        tree: Vec::new(),
+        ways: 0,
+        reads: 0,
     };
     let diagram = search.under(root).and_then(|root| search.diagram(root));
-    let anchor = question.cell;
     let members = || search.undecided.iter().chain(&search.decided);
     let step_to = |member: &Cell| member.0 as i32 - anchor.0 as i32;
     let anything = || Diagram { nodes: vec![Node::Leaf(Outcome::ANY_LABEL)] };
-    Reading {
+    FarReading {
         anchor,
-        steps: members().filter(|own| own.index() < question.extent.0).map(step_to).collect(),
+        steps: members().filter(|member| member.index() < question.extent.0).map(step_to).collect(),
         member_steps: members().map(step_to).collect(),
         known: members().map(|member| search.met[member]).collect(),
         is_whole: diagram.is_some(),
-        table: Table::Diagram(diagram.unwrap_or_else(anything)),
+        table: ClueTable::Diagram(diagram.unwrap_or_else(anything)),
         search_limit,
         cost: STEPS_FOR_A_WAY * search.ways + search.reads,
     }
 }
 
-impl Search<'_> {
+impl WaySearch<'_> {
     /// The node of the tree for all that follows a branch. Nothing, if that takes too many ways.
     fn under(&mut self, mut branch: Branch) -> Option<u32> {
-        let Question { label, ceiling, known, near, .. } = *self.question;
+        let WayQuery { query, label, ceiling, near, .. } = *self.question;
         if self.ways >= self.question.ways
             || self.reads > MOST_READS
             || self.supposed.len() > MOST_SUPPOSED
@@ -106,18 +99,18 @@ impl Search<'_> {
         }
         loop {
             let (variable, branches) = match self.memory.next(branch) {
-                Next::Untried => {
+                NextRead::Untried => {
                     self.call()?;
                     continue;
                 }
-                Next::Labels(labels) => {
+                NextRead::Labels(labels) => {
                     let is_allowed = label.is_none_or(|label| labels.contains(&label));
                     return Some(self.end(if is_allowed { ALLOWED } else { REFUSED }));
                 }
-                Next::Read { floor, .. } if floor > ceiling => return Some(self.end(REFUSED)),
-                Next::Read { variable, branches, .. } => (variable, branches),
+                NextRead::Read { floor, .. } if floor > ceiling => return Some(self.end(REFUSED)),
+                NextRead::Read { variable, branches, .. } => (variable, branches),
             };
-            let value = known(variable);
+            let value = (query.known)(variable);
             self.meet(variable, value);
             let Some(value) = value else {
                 let first = near.is_some_and(|near| near[variable]);
@@ -155,27 +148,28 @@ impl Search<'_> {
         if value.is_some() {
             return self.decided.push(variable);
         }
-        let place = |&(last, _): &(Cell, bool)| self.undecided.iter().position(|&own| own == last);
+        let place =
+            |&(last, _): &(Cell, bool)| self.undecided.iter().position(|&other| other == last);
         let after = self.supposed.last().and_then(place);
         self.undecided.insert(after.map_or(0, |at| at + 1), variable);
     }
 
     /// Runs the function on a layout that takes the way so far.
     fn call(&mut self) -> Option<()> {
-        let Question { known, near, extent: (cells, variables), .. } = *self.question;
+        let WayQuery { query, near, extent: (cells, variables), .. } = *self.question;
+        let known = query.known;
         let preferred = |variable: Cell| near.is_some_and(|near| near[variable]);
         let value =
             |at: usize| known(Cell(at as u32)).unwrap_or_else(|| preferred(Cell(at as u32)));
         let candidate = self.candidate.get_or_insert_with(|| {
             let mut mines: Layout = (0..cells).map(value).collect();
-            (cells..variables).for_each(|at| mines.set(Cell(at as u32), value(at)));
+            mines.extend((cells..variables).map(|at| (Cell(at as u32), value(at))));
             mines
         });
-        self.supposed.iter().for_each(|&(variable, value)| candidate.set(variable, value));
+        candidate.extend(self.supposed.iter().copied());
         let has_learned = (self.learn)(self.memory, candidate);
-        self.supposed
-            .iter()
-            .for_each(|&(variable, _)| candidate.set(variable, preferred(variable)));
+        candidate
+            .extend(self.supposed.iter().map(|&(variable, _)| (variable, preferred(variable))));
         has_learned.then_some(())
     }
 
@@ -183,7 +177,7 @@ impl Search<'_> {
         let levels: FxHashMap<Cell, u32> = self.undecided.iter().copied().zip(0..).collect();
         let mut builder = Builder::default();
         let mut nodes =
-            [Outcome::NO_LABEL, Outcome::ANY_LABEL].map(|own| builder.leaf(own)).to_vec();
+            [Outcome::NO_LABEL, Outcome::ANY_LABEL].map(|outcome| builder.leaf(outcome)).to_vec();
         for (variable, children) in &self.tree {
             let [safe, mine] = children.map(|child| nodes[child as usize]);
             nodes.push(builder.branch(levels[variable], safe, mine).ok()?);

@@ -27,7 +27,7 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
     let board = &terrain.board;
     let cells: Vec<Cell> = board.cells().collect();
     let center = board.center().unwrap_or(cells[0]);
-    let (rng, mut extent, mut has_floor) = (&mut Rng::new(0), Extent::default(), false);
+    let (rng, mut extent, mut has_floor) = (&mut Rng::new(0), ReadExtent::default(), false);
     let mut fewest_reads = usize::MAX;
     for sparseness in [None].into_iter().chain(SPARSENESS.map(Some)) {
         let mut mines = Layout::of(board.size, &[]);
@@ -63,7 +63,9 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
         return Ok(());
     }
     if !has_floor {
-        all.iter().for_each(|all| extent.note(board, center, all.group().cells()));
+        if let Some(all) = all {
+            extent.note(board, center, all.group().cells());
+        }
         return Err(extent
             .too_costly(phrase!("too-many-ways", most = ALL_WAYS))
             .remedy(phrase!("read-less")));
@@ -76,12 +78,12 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
 
 /// The most that the function was seen to read.
 #[derive(Default)]
-struct Extent {
+struct ReadExtent {
     cells: usize,
     distance: u32,
 }
 
-impl Extent {
+impl ReadExtent {
     fn note(&mut self, board: &Board, from: Cell, reads: impl Iterator<Item = Cell>) {
         let (from, mut cells) = (board.size.point(from), 0);
         for cell in reads.filter(|variable| variable.index() < board.size.area()) {

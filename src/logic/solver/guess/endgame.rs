@@ -39,9 +39,10 @@ pub fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Ce
         return None;
     }
     let shown = (0..cells.len()).map(|index| shown_by(facts, cells, index, layouts)).collect();
-    let mut search = Search { shown, known: FxHashMap::default(), budget: facts.budget(STEPS) };
+    let mut search =
+        EndgameSearch { shown, known: FxHashMap::default(), budget: facts.budget(STEPS) };
     let all: Vec<u16> = (0..layouts.len() as u16).collect();
-    let (_, best) = search.best_play(&all, &Vec::from_iter(0..cells.len()))?;
+    let (_, best) = search.best_play(&all, &(0..cells.len()).collect::<Vec<_>>())?;
     let mines_in = |index: &usize| layouts.iter().filter(|&mines| mines >> index & 1 == 1).count();
     best.or_else(|| (0..cells.len()).min_by_key(mines_in)).map(|index| cells[index])
 }
@@ -50,7 +51,7 @@ pub fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Ce
 fn shown_by(facts: &Facts, cells: &[Cell], index: usize, layouts: &[Mines]) -> Vec<Shown> {
     let group = facts.book.neighbors(cells[index]);
     let member =
-        |cell| (facts.known[cell] == Some(true), cells.iter().position(|&own| own == cell));
+        |cell| (facts.known[cell] == Some(true), cells.iter().position(|&other| other == cell));
     let members: Vec<(bool, Option<usize>)> = group.cells().map(member).collect();
     let shown = |&mines: &Mines| match mines >> index & 1 {
         1 => MINE,
@@ -64,7 +65,7 @@ fn shown_by(facts: &Facts, cells: &[Cell], index: usize, layouts: &[Mines]) -> V
     layouts.iter().map(shown).collect()
 }
 
-struct Search<'a> {
+struct EndgameSearch<'a> {
     /// By cell, and then by layout.
     shown: Vec<Vec<Shown>>,
     /// The wins in each set of layouts that has been searched.
@@ -72,7 +73,7 @@ struct Search<'a> {
     budget: Budget<'a>,
 }
 
-impl Search<'_> {
+impl EndgameSearch<'_> {
     /// How many of these layouts the best play wins, and its first cell if any cell tells them apart.
     fn best_play(&mut self, layouts: &[u16], cells: &[usize]) -> Option<(usize, Option<usize>)> {
         self.budget.spend(layouts.len() * cells.len() + 20)?;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::solver::facts::{Facts, Local};
+use crate::logic::solver::facts::Facts;
 use crate::logic::solver::odds::Count;
 
 /// For all the counts of one guess together.
@@ -48,18 +48,14 @@ impl<'a> Forecaster<'a> {
 
     /// The chance that these undecided cells are as given, where `true` is a mine.
     pub fn chance_of(&self, cells: &[(Cell, bool)]) -> f64 {
-        let mut after = self.facts.clone();
-        cells.iter().for_each(|&(cell, is_mine)| after.decide(cell, is_mine));
+        let after = self.facts.supposing(cells);
         // A count passes over the premises that have no undecided cell left.
         let mut locals = cells.iter().flat_map(|&(cell, _)| after.locals_on(cell));
-        let is_possible = locals.all(|local| can_hold(&after, local));
-        let changed = Vec::from_iter(cells.iter().map(|&(cell, _)| cell));
-        is_possible.then(|| self.prospect(&after, &changed)).flatten().map_or(0.0, |own| own.chance)
+        let is_possible = locals.all(|local| after.can_hold(local));
+        let changed: Vec<_> = cells.iter().map(|&(cell, _)| cell).collect();
+        is_possible
+            .then(|| self.prospect(&after, &changed))
+            .flatten()
+            .map_or(0.0, |prospect| prospect.chance)
     }
-}
-
-pub fn can_hold(facts: &Facts, local: Local) -> bool {
-    let group = facts.group(local);
-    let mut members: Vec<Option<bool>> = group.members().map(|cell| facts.known[cell]).collect();
-    group.table.settle(&mut members, |outcome| facts.accepts(local, outcome))
 }

@@ -35,15 +35,15 @@ pub fn list(
     most: usize,
 ) -> Option<Vec<Mines>> {
     let locals = sorted(cells.iter().flat_map(|&cell| facts.locals_on(cell)));
-    let rank = |cell| cells.iter().position(|&own| own == cell).unwrap_or(0) as u32;
+    let rank = |cell| cells.iter().position(|&other| other == cell).unwrap_or(0) as u32;
     let residues = locals.iter().map(|&local| Residue::of(facts, local, rank));
     let residues: Vec<Residue> = residues.collect::<Option<_>>()?;
     let readers =
-        |&cell| facts.locals_on(cell).flat_map(|own| locals.binary_search(&own)).collect();
+        |&cell| facts.locals_on(cell).flat_map(|local| locals.binary_search(&local)).collect();
     let mut lister = Lister {
         cells,
         readers: cells.iter().map(readers).collect(),
-        links: Vec::from_iter(residues.iter().map(|residue| residue.root)).repeat(cells.len() + 1),
+        links: (0..=cells.len()).flat_map(|_| &residues).map(|residue| residue.root).collect(),
         residues,
         totals,
         found: Vec::new(),

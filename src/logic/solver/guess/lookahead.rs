@@ -4,9 +4,9 @@
 //! and the safety of the next move, which is 1 if the label proves some cell safe. Only the safest
 //! cells are tried, and a cell is dropped as soon as it cannot beat the best so far.
 
-use super::forecaster::{Forecaster, can_hold};
+use super::forecaster::Forecaster;
 use super::tosses::{self, Toss};
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::LabelId;
 use crate::logic::solver::facts::{Facts, Local};
 
@@ -41,7 +41,7 @@ pub fn best_cell(forecaster: &Forecaster, tosses: &[Toss]) -> Option<Cell> {
 fn candidates(forecaster: &Forecaster, safety: impl Fn(Cell) -> f64) -> Vec<(f64, Cell)> {
     let (facts, odds) = (forecaster.facts, forecaster.odds);
     let mut is_at_sea = vec![false; facts.known.len()];
-    forecaster.sea().iter().for_each(|&cell| is_at_sea[cell] = true);
+    set_each(&mut is_at_sea, forecaster.sea(), true);
     let frontier =
         facts.undecided_cells().filter(|&cell| !is_at_sea[cell] && !is_dead(facts, odds, cell));
     // A clue tells most where it sees little of the sea, and is likely to be empty.
@@ -74,9 +74,8 @@ fn outlook(forecaster: &Forecaster, cell: Cell, to_beat: f64) -> Option<f64> {
     let (book, safety) = (forecaster.facts.book, 1.0 - forecaster.odds[cell]);
     // Where a clue has a choice of labels, their chances overlap.
     let is_exact = !book.has_choices() && book.tag_count() == 0;
-    let mut after = forecaster.facts.clone();
-    after.decide(cell, false);
-    let changed = Vec::from_iter(book.neighbors(cell).cells().chain([cell]));
+    let mut after = forecaster.facts.supposing(&[(cell, false)]);
+    let changed: Vec<_> = book.neighbors(cell).cells().chain([cell]).collect();
     let (mut seen, mut sum) = (0.0, 0.0);
     for label in likeliest_labels(forecaster, cell) {
         if is_exact && sum + (1.0 - seen) * (1.0 + PROGRESS_BONUS) <= to_beat {
@@ -86,7 +85,7 @@ fn outlook(forecaster: &Forecaster, cell: Cell, to_beat: f64) -> Option<f64> {
         }
         after.labels[cell] = Some(label);
         let prospect =
-            can_hold(&after, Local::Clue(cell)).then(|| forecaster.prospect(&after, &changed));
+            after.can_hold(Local::Clue(cell)).then(|| forecaster.prospect(&after, &changed));
         let Some(prospect) = prospect.flatten() else { continue };
         let chance = prospect.chance / safety;
         if is_exact && chance > 1.0 - 1e-9 {
@@ -141,13 +140,13 @@ fn is_in_doubt(odds: f64) -> bool {
 /// is so when it sees no cell that is in doubt, or just those that some count of mines sees.
 fn is_dead(facts: &Facts, odds: &[f64], cell: Cell) -> bool {
     let doubtful = |local| {
-        facts.group(local).cells().filter(move |&own| own != cell && is_in_doubt(odds[own]))
+        facts.group(local).cells().filter(move |&other| other != cell && is_in_doubt(odds[other]))
     };
     let count = doubtful(Local::Clue(cell)).count();
     let is_told_by = |local: Local| {
         matches!(local, Local::Clue(_))
             && doubtful(local).count() == count
-            && doubtful(Local::Clue(cell)).all(|seen| doubtful(local).any(|own| own == seen))
+            && doubtful(Local::Clue(cell)).all(|seen| doubtful(local).any(|other| other == seen))
     };
     count == 0 || facts.book.labels_tell_counts() && facts.locals_on(cell).any(is_told_by)
 }

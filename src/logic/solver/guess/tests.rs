@@ -8,7 +8,7 @@ use crate::base::rng::Rng;
 use crate::logic::grid::Size;
 use crate::logic::position::Seen;
 use crate::logic::rules::{LabelId, Layout, Rulebook};
-use crate::logic::solver::Onlooker;
+use crate::logic::solver::IncrementalSolver;
 use crate::logic::solver::tests::obeys;
 use crate::plugins::script::testing::shipped;
 
@@ -28,7 +28,9 @@ impl<'a> Stall<'a> {
         let (position, layouts) = (vec![Seen::Covered; area], all.iter().collect());
         let mut stall = Self { book, position, layouts, known: BTreeMap::new() };
         let safe: Vec<Cell> = book.board.cells().filter(|&cell| !mines[cell]).collect();
-        (0..2 + rng.below(3)).for_each(|_| stall.open(safe[rng.below(safe.len())], mines));
+        for _ in 0..2 + rng.below(3) {
+            stall.open(safe[rng.below(safe.len())], mines);
+        }
         while let Some(cell) = stall.covered().into_iter().find(|&cell| stall.risk(cell) == 0.0) {
             stall.open(cell, mines);
         }
@@ -43,7 +45,7 @@ impl<'a> Stall<'a> {
         let label = self.shown(cell, mines);
         self.position[cell] = Seen::Clue(label.unwrap());
         self.layouts =
-            self.layouts.iter().copied().filter(|own| self.shown(cell, own) == label).collect();
+            self.layouts.iter().copied().filter(|mines| self.shown(cell, mines) == label).collect();
     }
 
     fn covered(&self) -> Vec<Cell> {
@@ -90,7 +92,9 @@ impl<'a> Stall<'a> {
     fn facts(&self) -> Facts<'a> {
         let mut facts = Facts::new(self.book, &self.position, Progress::unwatched());
         let mines = self.covered().into_iter().filter(|&cell| self.risk(cell) == 1.0);
-        mines.for_each(|cell| facts.decide(cell, true));
+        for cell in mines {
+            facts.decide(cell, true);
+        }
         facts
     }
 }
@@ -99,7 +103,7 @@ fn for_stalls(rule: &str, size: Size, mines: u32, tries: u64, mut check: impl Fn
     let book = shipped(rule).compile(size, mines).unwrap();
     let layout = |bits: u32| size.cells().map(|cell| bits >> cell.0 & 1 == 1).collect();
     let all = (0..1 << size.area()).filter(|bits: &u32| bits.count_ones() == mines).map(layout);
-    let is_lawful = |own: &Layout| (0..book.laws.len()).all(|law| obeys(&book, law, own));
+    let is_lawful = |mines: &Layout| (0..book.laws.len()).all(|law| obeys(&book, law, mines));
     let all: Vec<Layout> = all.filter(is_lawful).collect();
     (0..tries)
         .filter_map(|seed| Stall::random(&book, &all, &mut Rng::new(seed)))
@@ -111,9 +115,9 @@ fn in_an_endgame_no_play_wins_more_layouts_than_the_best_guess() {
     let (progress, mut stalls, mut not_the_safest) = (Progress::default(), 0, 0);
     for (rule, mines) in [("classic", 4), ("cross", 4), ("partition", 4), ("triplet", 5)] {
         for_stalls(rule, Size::of(4, 4), mines, 40, |mut stall| {
-            let mut onlooker = Onlooker::new(stall.book, &stall.position, &progress);
-            assert_eq!(onlooker.safe_cell(), None);
-            let guess = onlooker.best_guess().unwrap();
+            let mut solver = IncrementalSolver::new(stall.book, &stall.position, &progress);
+            assert_eq!(solver.safe_cell(), None);
+            let guess = solver.best_guess().unwrap();
             assert_eq!((guess.merit, stall.regret(guess.cell)), (Merit::WinsMost, 0), "{rule}");
             assert!((guess.risk - stall.risk(guess.cell)).abs() < 1e-9);
             stalls += 1;
@@ -151,7 +155,7 @@ fn a_prospect_has_the_chance_and_the_odds_of_its_layouts() {
                 let mut after = facts.clone();
                 after.decide(cell, false);
                 after.labels[cell] = Some(label);
-                let changed = Vec::from_iter(stall.book.neighbors(cell).cells().chain([cell]));
+                let changed: Vec<_> = stall.book.neighbors(cell).cells().chain([cell]).collect();
                 let prospect = forecaster.prospect(&after, &changed).unwrap();
                 let layouts = prospect.chance * stall.layouts.len() as f64;
                 assert!((layouts - part.len() as f64).abs() < 1e-6);

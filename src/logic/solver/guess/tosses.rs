@@ -46,8 +46,9 @@ pub fn unavoidable(tosses: &[Toss], odds: &[f64]) -> Option<Cell> {
 
 /// How much of a cell's risk would be lost to a toss anyway.
 pub fn discount(tosses: &[Toss], cell: Cell) -> f64 {
-    let own = tosses.iter().filter(|toss| toss.cells.contains(&cell) || toss.walls.contains(&cell));
-    own.map(|toss| toss.chance).fold(0.0, f64::max)
+    let relevant =
+        tosses.iter().filter(|toss| toss.cells.contains(&cell) || toss.walls.contains(&cell));
+    relevant.map(|toss| toss.chance).fold(0.0, f64::max)
 }
 
 fn toss(forecaster: &Forecaster, corner: Point, shape: &[&[(i32, i32)]; 2]) -> Option<Toss> {
@@ -77,11 +78,13 @@ fn toss(forecaster: &Forecaster, corner: Point, shape: &[&[(i32, i32)]; 2]) -> O
 fn walls(facts: &Facts, filling: &[(Cell, bool)]) -> Option<Vec<Cell>> {
     let mut walls = Vec::new();
     for watcher in filling.iter().flat_map(|&(cell, _)| facts.book.seen_by(cell)) {
-        let is_listed = walls.contains(&watcher) || filling.iter().any(|own| own.0 == watcher);
+        let is_listed =
+            walls.contains(&watcher) || filling.iter().any(|filled| filled.0 == watcher);
         if is_listed || facts.known[watcher] == Some(true) {
             continue;
         }
-        let seen = filling.iter().filter(|own| facts.book.seen_by(own.0).any(|by| by == watcher));
+        let seen =
+            filling.iter().filter(|filled| facts.book.seen_by(filled.0).any(|by| by == watcher));
         if seen.map(|&(_, is_mine)| if is_mine { 1 } else { -1 }).sum::<i32>() != 0 {
             if facts.known[watcher].is_some() || walls.len() == MOST_WALLS {
                 return None;

@@ -1,7 +1,7 @@
 //! Splits the undecided cells that premises speak of into regions, and chooses the order to read
 //! each in.
 
-use super::region::{Reader, Region};
+use super::region::{LaneReader, Region};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::solver::facts::{Facts, Local};
@@ -17,21 +17,21 @@ pub struct Frontier<'a> {
 }
 
 /// A region's cells in the order of reading, and its premises.
-pub struct Plan {
+pub struct RegionPlan {
     pub cells: Vec<Cell>,
-    readings: Vec<Reading>,
+    readings: Vec<HalfRead>,
     residues: Vec<Residue>,
 }
 
-impl Plan {
+impl RegionPlan {
     /// The most premises that are half read at once. Nothing, if there is no premise.
     pub fn lanes(&self) -> Option<usize> {
-        self.readings.iter().map(|own| own.lane + 1).max()
+        self.readings.iter().map(|reading| reading.lane + 1).max()
     }
 }
 
 /// A premise of the region in hand.
-struct Reading {
+struct HalfRead {
     local: Local,
     first: Cell,
     lane: usize,
@@ -61,36 +61,45 @@ impl<'a> Frontier<'a> {
     }
 
     /// How to read the region of a cell that is in doubt.
-    pub fn plan(&mut self, first: Cell, budget: &mut Budget) -> Option<Plan> {
+    pub fn plan(&mut self, first: Cell, budget: &mut Budget) -> Option<RegionPlan> {
         let kinds = &self.facts.book.mine_kinds;
         let (cells, readings) = self.order_from(first, budget)?;
         let mut residues = Vec::with_capacity(readings.len());
         for reading in &readings {
-            let residue = Residue::of(self.facts, reading.local, |own| {
-                self.places[kinds.cell_of(own)] * u32::from(kinds.count())
-                    + u32::from(kinds.layer_of(own))
+            let residue = Residue::of(self.facts, reading.local, |variable| {
+                self.places[kinds.cell_of(variable)] * u32::from(kinds.count())
+                    + u32::from(kinds.layer_of(variable))
             })?;
             budget.spend(2 * residue.forks.len())?;
             residues.push(residue);
         }
-        Some(Plan { cells, readings, residues })
+        Some(RegionPlan { cells, readings, residues })
     }
 
     /// Makes `readers` the premises that speak of a cell of the plan.
-    pub fn list_readers<'p>(&self, plan: &'p Plan, cell: Cell, readers: &mut Vec<Reader<'p>>) {
+    pub fn list_readers<'p>(
+        &self,
+        plan: &'p RegionPlan,
+        cell: Cell,
+        readers: &mut Vec<LaneReader<'p>>,
+    ) {
         readers.clear();
         readers.extend(self.facts.locals_on(cell).map(|local| {
             let place = self.places[self.facts.slot(local)] as usize;
-            let Reading { lane, first, .. } = plan.readings[place];
-            Reader { residue: &plan.residues[place], lane, begins: first == cell }
+            let HalfRead { lane, first, .. } = plan.readings[place];
+            LaneReader { residue: &plan.residues[place], lane, begins: first == cell }
         }));
     }
 
     /// Always goes on with the half-read premise that is nearest its end, which keeps such premises
     /// few. A finished premise hands its lane on to a later one.
-    fn order_from(&mut self, from: Cell, budget: &mut Budget) -> Option<(Vec<Cell>, Vec<Reading>)> {
+    fn order_from(
+        &mut self,
+        from: Cell,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Cell>, Vec<HalfRead>)> {
         let facts = self.facts;
-        let (mut cells, mut readings) = (Vec::new(), Vec::<Reading>::new());
+        let (mut cells, mut readings) = (Vec::new(), Vec::<HalfRead>::new());
         let mut lanes: Vec<Option<usize>> = Vec::new();
         let in_doubt = |local| facts.group(local).cells().filter(|&cell| facts.is_in_doubt(cell));
         let mut next = Some(from);
@@ -105,7 +114,7 @@ impl<'a> Frontier<'a> {
                     lanes.resize(lanes.len().max(lane + 1), None);
                     (lanes[lane], *place) = (Some(readings.len()), readings.len() as u32);
                     let unread = in_doubt(local).count();
-                    readings.push(Reading { local, first: cell, lane, unread });
+                    readings.push(HalfRead { local, first: cell, lane, unread });
                 }
                 readings[*place as usize].unread -= 1;
             }

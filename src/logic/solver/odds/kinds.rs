@@ -9,9 +9,10 @@
 use rustc_hash::FxHashMap;
 
 use super::frontier::Frontier;
-use super::region::Reader;
+use super::region::LaneReader;
 use crate::logic::budget::Budget;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
+use crate::logic::interner::Interner;
 use crate::logic::rules::{KindCounts, MOST_MINE_KINDS};
 use crate::logic::solver::facts::Facts;
 use crate::logic::solver::residue::{BROKEN, HOLDS, Link};
@@ -23,7 +24,7 @@ const LEAST_WEIGHT: f64 = 1e-300;
 /// A cell is safe, or a mine of some kind.
 const FILLINGS: usize = 1 + MOST_MINE_KINDS;
 
-struct Node {
+struct KindNode {
     /// The number of its premises' state, among those of its layer.
     state: usize,
     counts: KindCounts,
@@ -32,18 +33,20 @@ struct Node {
     next: [Option<u32>; FILLINGS],
 }
 
-struct Row<'a> {
+struct KindRow<'a> {
     facts: &'a Facts<'a>,
     /// Each cell, with the nodes that it is read from.
-    layers: Vec<(Cell, Vec<Node>)>,
-    last: Vec<Node>,
+    layers: Vec<(Cell, Vec<KindNode>)>,
+    last: Vec<KindNode>,
     /// For each state of the last layer, the link in each lane.
     states: Vec<Vec<Link>>,
 }
 
 pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
-    let start = Node { state: 0, counts: KindCounts::default(), ways: 1.0, next: [None; FILLINGS] };
-    let mut row = Row { facts, layers: Vec::new(), last: vec![start], states: vec![Vec::new()] };
+    let start =
+        KindNode { state: 0, counts: KindCounts::default(), ways: 1.0, next: [None; FILLINGS] };
+    let mut row =
+        KindRow { facts, layers: Vec::new(), last: vec![start], states: vec![Vec::new()] };
     let (mut frontier, mut sea) = (Frontier::new(facts), Vec::new());
     for cell in facts.book.board.cells().filter(|&cell| facts.is_in_doubt(cell)) {
         if facts.known[cell].is_none() && facts.locals_on(cell).next().is_none() {
@@ -60,9 +63,9 @@ pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
     row.odds(&sea)
 }
 
-impl Row<'_> {
+impl KindRow<'_> {
     /// `None` if no layout is left, or the budget runs out.
-    fn read(&mut self, cell: Cell, readers: &[Reader], budget: &mut Budget) -> Option<()> {
+    fn read(&mut self, cell: Cell, readers: &[LaneReader], budget: &mut Budget) -> Option<()> {
         let facts = self.facts;
         budget.spend(6 * self.last.len() + self.states.len() * (8 + self.states[0].len()))?;
         let onward = self.onward_states(cell, readers);
@@ -77,7 +80,7 @@ impl Row<'_> {
                     }
                 }
                 let number = *numbers.entry((state, counts)).or_insert_with(|| {
-                    self.last.push(Node { state, counts, ways: 0.0, next: [None; FILLINGS] });
+                    self.last.push(KindNode { state, counts, ways: 0.0, next: [None; FILLINGS] });
                     self.last.len() - 1
                 });
                 self.last[number].ways += node.ways;
@@ -89,10 +92,13 @@ impl Row<'_> {
     }
 
     /// Replaces the states by those after a cell, and tells where each filling leads from each.
-    fn onward_states(&mut self, cell: Cell, readers: &[Reader]) -> Vec<[Option<usize>; FILLINGS]> {
+    fn onward_states(
+        &mut self,
+        cell: Cell,
+        readers: &[LaneReader],
+    ) -> Vec<[Option<usize>; FILLINGS]> {
         let (facts, kinds) = (self.facts, &self.facts.book.mine_kinds);
-        let mut numbers = FxHashMap::default();
-        let states = std::mem::take(&mut self.states);
+        let mut states = Interner::default();
         let mut after = |state: &Vec<Link>, filling: usize| {
             let values: Vec<(Cell, bool)> = match filling.checked_sub(1) {
                 None => vec![(cell, false)],
@@ -101,21 +107,23 @@ impl Row<'_> {
                 }
                 Some(_) => return None,
             };
-            if values.iter().any(|&(own, value)| facts.known[own] == Some(!value)) {
+            if values.iter().any(|&(variable, value)| facts.known[variable] == Some(!value)) {
                 return None;
             }
             let mut state = state.clone();
-            for &Reader { residue, lane, begins } in readers {
+            for &LaneReader { residue, lane, begins } in readers {
                 let link = if begins { residue.root } else { state[lane] };
-                let read = |link, &(own, value)| residue.after(link, own)[usize::from(value)];
-                state[lane] = Some(values.iter().fold(link, read)).filter(|&own| own != BROKEN)?;
+                let read =
+                    |link, &(variable, value)| residue.after(link, variable)[usize::from(value)];
+                state[lane] =
+                    Some(values.iter().fold(link, read)).filter(|&link| link != BROKEN)?;
             }
-            Some(*numbers.entry(state).or_insert_with_key(|state| {
-                self.states.push(state.clone());
-                self.states.len() - 1
-            }))
+            Some(states.number(state) as usize)
         };
-        states.iter().map(|state| std::array::from_fn(|filling| after(state, filling))).collect()
+        let fillings = |state| std::array::from_fn(|filling| after(state, filling));
+        let onward = self.states.iter().map(fillings).collect();
+        self.states = states.items;
+        onward
     }
 
     fn odds(&self, sea: &[Cell]) -> Option<Vec<f64>> {
@@ -127,10 +135,10 @@ impl Row<'_> {
             in_sea[0] += node.ways * future * (1.0 - density);
             in_sea[1] += node.ways * future * density;
         }
-        sea.iter().for_each(|&cell| odds[cell] = share_of_mines(in_sea));
+        set_each(&mut odds, sea, share_of_mines(in_sea));
         for (cell, layer) in self.layers.iter().rev() {
             let mut ways = [0.0; 2];
-            let future_of = |node: &Node| {
+            let future_of = |node: &KindNode| {
                 let onward = node.next.map(|next| next.map_or(0.0, |next| futures[next as usize]));
                 let as_a_mine: f64 = onward[1..].iter().sum();
                 ways = [ways[0] + node.ways * onward[0], ways[1] + node.ways * as_a_mine];
@@ -146,8 +154,10 @@ impl Row<'_> {
     /// the part of the sea that they fill. Nothing, if there are no such ways at all.
     fn sea_weights(&self, cells: usize) -> Option<(Vec<f64>, Vec<f64>)> {
         let mut log_factorials = vec![0.0];
-        (1..=cells).for_each(|n| log_factorials.push(log_factorials[n - 1] + (n as f64).ln()));
-        let weigh = |node: &Node| {
+        for n in 1..=cells {
+            log_factorials.push(log_factorials[n - 1] + (n as f64).ln());
+        }
+        let weigh = |node: &KindNode| {
             if !self.facts.book.has_total {
                 let kinds = f64::from(self.facts.book.mine_kinds.count());
                 return Some((0.0, kinds / (kinds + 1.0)));
@@ -161,10 +171,10 @@ impl Row<'_> {
             Some((log_ways - log_factorials[safe], (cells - safe) as f64 / cells.max(1) as f64))
         };
         let weighed: Vec<Option<(f64, f64)>> = self.last.iter().map(weigh).collect();
-        let most = weighed.iter().flatten().map(|own| own.0).reduce(f64::max)?;
+        let most = weighed.iter().flatten().map(|weighed| weighed.0).reduce(f64::max)?;
         let scaled =
             |(log_ways, density): (f64, f64)| ((log_ways - most).exp().max(LEAST_WEIGHT), density);
-        Some(weighed.into_iter().map(|own| own.map_or((0.0, 0.0), scaled)).unzip())
+        Some(weighed.into_iter().map(|weighed| weighed.map_or((0.0, 0.0), scaled)).unzip())
     }
 }
 

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use super::facts::Facts;
 use crate::logic::budget::Budget;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::Scope;
 use frontier::Frontier;
 use region::Region;
@@ -37,7 +37,7 @@ pub(super) struct Count {
     pub odds: Vec<f64>,
     /// It is kept only where there is one kind of mine, and a total.
     pub layouts: Option<Layouts>,
-    parts: Parts,
+    parts: Partition,
 }
 
 /// A number of layouts, in units of the ways for the sea's cells to hold so many mines.
@@ -65,9 +65,9 @@ pub(super) fn count(facts: &Facts, budget: &mut Budget) -> Option<Count> {
     }
     if facts.book.mine_kinds.are_several() {
         let odds = kinds::exact(facts, budget)?;
-        return Some(Count { odds, layouts: None, parts: Parts::default() });
+        return Some(Count { odds, layouts: None, parts: Partition::default() });
     }
-    weigh(facts, Parts::default().with(facts, facts.undecided_cells(), budget)?, budget)
+    weigh(facts, Partition::default().with(facts, facts.undecided_cells(), budget)?, budget)
 }
 
 impl Count {
@@ -87,17 +87,17 @@ impl Count {
             cells.extend(sea.binary_search(cell).map(|at| sea.remove(at)));
         }
         let undecided = cells.into_iter().filter(|&cell| facts.known[cell].is_none());
-        weigh(facts, Parts { regions, sea }.with(facts, undecided, budget)?, budget)
+        weigh(facts, Partition { regions, sea }.with(facts, undecided, budget)?, budget)
     }
 }
 
 #[derive(Default)]
-struct Parts {
+struct Partition {
     regions: Vec<Rc<Region>>,
     sea: Vec<Cell>,
 }
 
-impl Parts {
+impl Partition {
     fn with(
         mut self,
         facts: &Facts,
@@ -118,12 +118,12 @@ impl Parts {
     }
 }
 
-fn weigh(facts: &Facts, parts: Parts, budget: &mut Budget) -> Option<Count> {
-    let Parts { regions, sea } = &parts;
+fn weigh(facts: &Facts, parts: Partition, budget: &mut Budget) -> Option<Count> {
+    let Partition { regions, sea } = &parts;
     let mut odds: Vec<_> = facts.known.iter().map(|&cell| f64::from(cell == Some(true))).collect();
     if !facts.book.has_total {
         // Nothing ties the regions to each other, or to the sea.
-        sea.iter().for_each(|&cell| odds[cell] = 0.5);
+        set_each(&mut odds, sea, 0.5);
         for region in regions {
             let layouts =
                 Some(region.layouts().1).filter(|all| !all.iter().all(|w| w.is_zero()))?;
@@ -146,7 +146,7 @@ fn weigh(facts: &Facts, parts: Parts, budget: &mut Budget) -> Option<Count> {
         return None;
     }
     let sea_odds = ways[1].share_beside(ways[0]);
-    sea.iter().for_each(|&cell| odds[cell] = sea_odds);
+    set_each(&mut odds, sea, sea_odds);
     all.write_odds(regions, &in_sea, &mut odds);
     let sea_mines = spare - in_sea.iter().position(|&ways| ways == Weight::ONE)?;
     let layouts = Layouts { units: dot(&all.layouts, &in_sea), sea_cells: sea.len(), sea_mines };
@@ -199,7 +199,10 @@ impl Product {
     /// `outside` matches `layouts`: for each number, the ways to fill the rest of the board.
     fn write_odds(&self, regions: &[Rc<Region>], outside: &[Weight], odds: &mut [f64]) {
         let Some([left, right]) = self.halves.as_deref() else {
-            return regions.iter().for_each(|region| region.write_odds(outside, odds));
+            if let [only] = regions {
+                only.write_odds(outside, odds);
+            }
+            return;
         };
         let (on_left, on_right) = regions.split_at(regions.len() / 2);
         for (half, other, regions) in [(left, right, on_left), (right, left, on_right)] {

@@ -16,11 +16,11 @@ use crate::logic::grid::Cell;
 use crate::logic::solver::residue::{BROKEN, HOLDS, Link, Residue};
 
 /// How far a premise has been read: a link of its residue. It is `HOLDS` in a lane that is free.
-type State = u32;
+type LaneState = u32;
 
 /// A premise that speaks of a cell, and where a node keeps its state while it is half read.
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct LaneReader<'a> {
     pub residue: &'a Residue,
     pub lane: usize,
     /// Whether this is the first of its cells.
@@ -28,7 +28,7 @@ pub struct Reader<'a> {
 }
 
 #[derive(Clone)]
-struct Node {
+struct RegionNode {
     /// The numbers of mines on the paths into it.
     mines: Range<usize>,
     /// Where its counts begin, one for each of those numbers.
@@ -37,13 +37,13 @@ struct Node {
     next: [Option<u32>; 2],
 }
 
-impl Node {
+impl RegionNode {
     fn counts(&self) -> Range<usize> {
         self.at..self.at + self.mines.len()
     }
 
     /// The counts of a later node that this node's paths go into, after gaining this many mines.
-    fn counts_in(&self, later: &Node, gained: usize) -> Range<usize> {
+    fn counts_in(&self, later: &RegionNode, gained: usize) -> Range<usize> {
         let at = later.at + self.mines.start + gained - later.mines.start;
         at..at + self.mines.len()
     }
@@ -52,13 +52,13 @@ impl Node {
 pub struct Region {
     /// Each cell, with the nodes that it is read from. One more node ends every path.
     layers: Vec<(Cell, Range<usize>)>,
-    nodes: Vec<Node>,
+    nodes: Vec<RegionNode>,
     counts: Vec<Weight>,
     /// The states of the nodes of the last layer, `lanes` to a node.
-    states: Vec<State>,
+    states: Vec<LaneState>,
     lanes: usize,
     /// While a layer is built: the states that its edges reach, and each edge's node and mines.
-    reached: Vec<State>,
+    reached: Vec<LaneState>,
     sources: Vec<(usize, usize)>,
 }
 
@@ -68,18 +68,18 @@ impl Region {
             layers: Vec::with_capacity(cells),
             nodes: Vec::with_capacity(4 * cells),
             counts: Vec::with_capacity(8 * cells),
-            states: vec![HOLDS as State; lanes],
+            states: vec![HOLDS as LaneState; lanes],
             lanes,
             reached: Vec::new(),
             sources: Vec::new(),
         };
-        region.nodes.push(Node { mines: 0..1, at: 0, next: [None; 2] });
+        region.nodes.push(RegionNode { mines: 0..1, at: 0, next: [None; 2] });
         region.counts.push(Weight::ONE);
         region
     }
 
     /// `None` if no layout is left, or the budget runs out.
-    pub fn read(&mut self, cell: Cell, readers: &[Reader], budget: &mut Budget) -> Option<()> {
+    pub fn read(&mut self, cell: Cell, readers: &[LaneReader], budget: &mut Budget) -> Option<()> {
         let layer = self.layers.last().map_or(0, |(_, before)| before.end)..self.nodes.len();
         budget.spend(layer.len() * (4 + self.lanes / 4))?;
         self.branch(layer.clone(), cell, readers);
@@ -134,16 +134,17 @@ impl Region {
     }
 
     /// Adds the nodes that follow those of `layer`.
-    fn branch(&mut self, layer: Range<usize>, cell: Cell, readers: &[Reader]) {
+    fn branch(&mut self, layer: Range<usize>, cell: Cell, readers: &[LaneReader]) {
         let Self { reached, sources, .. } = self;
         reached.clear();
         for (node, states) in layer.zip(self.states.chunks(self.lanes)) {
             for is_mine in [false, true] {
                 let at = reached.len();
                 reached.extend_from_slice(states);
-                let can_hold = readers.iter().all(|&Reader { residue, lane, begins }| {
+                let can_hold = readers.iter().all(|&LaneReader { residue, lane, begins }| {
                     let link = if begins { residue.root } else { states[lane] as Link };
-                    reached[at + lane] = residue.after(link, cell)[usize::from(is_mine)] as State;
+                    reached[at + lane] =
+                        residue.after(link, cell)[usize::from(is_mine)] as LaneState;
                     reached[at + lane] as Link != BROKEN
                 });
                 if can_hold {
@@ -161,7 +162,7 @@ impl Region {
             let mines = start + gained..end + gained;
             let number = *numbers.entry(states).or_insert_with(|| {
                 self.states.extend_from_slice(states);
-                self.nodes.push(Node { mines: mines.clone(), at: 0, next: [None; 2] });
+                self.nodes.push(RegionNode { mines: mines.clone(), at: 0, next: [None; 2] });
                 self.nodes.len() - 1
             });
             let span = &mut self.nodes[number].mines;
@@ -172,6 +173,9 @@ impl Region {
 }
 
 /// The nodes that follow this one, each with the mines gained on the way.
-fn edges<'a>(nodes: &'a [Node], node: &'a Node) -> impl Iterator<Item = (usize, &'a Node)> {
+fn edges<'a>(
+    nodes: &'a [RegionNode],
+    node: &'a RegionNode,
+) -> impl Iterator<Item = (usize, &'a RegionNode)> {
     (0..2).filter_map(|gained| Some((gained, &nodes[node.next[gained]? as usize])))
 }

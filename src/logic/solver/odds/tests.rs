@@ -47,7 +47,9 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
     let shown = mines.mines().count() as u32;
     let (mut layouts, mut hits) = (0.0, vec![0.0; position.len()]);
     for bits in (0..1u32 << covered.len()).filter(|bits| bits.count_ones() + shown == book.mines) {
-        covered.iter().enumerate().for_each(|(bit, &cell)| mines.set(cell, bits >> bit & 1 == 1));
+        for (bit, &cell) in covered.iter().enumerate() {
+            mines.set(cell, bits >> bit & 1 == 1);
+        }
         let fits = |cell| match position[cell] {
             Seen::Clue(label) => book.labels_for(cell, &mines).contains(&label),
             _ => true,
@@ -55,7 +57,9 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
         if book.board.cells().all(fits) && (0..book.laws.len()).all(|law| obeys(book, law, &mines))
         {
             layouts += 1.0;
-            mines.mines().for_each(|mine| hits[mine] += 1.0);
+            for mine in mines.mines() {
+                hits[mine] += 1.0;
+            }
         }
     }
     (layouts > 0.0).then(|| hits.iter().map(|hits| hits / layouts).collect())
@@ -120,14 +124,14 @@ fn a_tangle_too_wide_to_count_runs_out_of_budget() {
 #[ignore = "needs PENNANT_SAMPLES"]
 fn odds_match_the_samples() {
     #[derive(serde::Deserialize)]
-    struct Sample {
+    struct OddsSample {
         mines: u32,
         position: Vec<String>,
         odds: Vec<Vec<Option<f64>>>,
     }
     let path = std::env::var("PENNANT_SAMPLES").unwrap() + "/positions.jsonl";
     for line in std::fs::read_to_string(path).unwrap().lines() {
-        let sample: Sample = serde_json::from_str(line).unwrap();
+        let sample: OddsSample = serde_json::from_str(line).unwrap();
         let odds = classic(&sample.position.join("\n"), sample.mines).unwrap();
         for (found, expected) in odds.into_iter().zip(sample.odds.concat()) {
             assert!((found - expected.unwrap_or(0.0)).abs() < 1e-6, "{found} for {expected:?}");

@@ -77,11 +77,15 @@ impl AddAssign for Weight {
 
 /// Adds `factor` times each of `source` to `target`.
 pub fn add_scaled(target: &mut [Weight], source: &[Weight], factor: Weight) {
-    target.iter_mut().zip(source).for_each(|(sum, &weight)| *sum += weight * factor);
+    for (sum, &weight) in target.iter_mut().zip(source) {
+        *sum += weight * factor;
+    }
 }
 
 pub fn dot(first: &[Weight], second: &[Weight]) -> Weight {
     let mut sum = Weight::ZERO;
-    first.iter().zip(second).for_each(|(&a, &b)| sum += a * b);
+    for (&a, &b) in first.iter().zip(second) {
+        sum += a * b;
+    }
     sum
 }

@@ -62,7 +62,9 @@ fn connects(book: &Rulebook, Connected { demand, links }: &Connected, mines: &La
             if kept == merged && demand.acyclic {
                 return false;
             }
-            piece.iter_mut().filter(|own| **own == merged).for_each(|own| *own = kept);
+            for root in piece.iter_mut().filter(|root| **root == merged) {
+                *root = kept;
+            }
         }
     }
     let is_hub =
@@ -141,8 +143,35 @@ fn reason_proves(
     layouts(book, &position, Terms { laws: &reason.laws, total: reason.total }).is_empty()
 }
 
-/// Returns whether the position was possible.
-pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
+/// How many positions were of each sort.
+#[derive(Debug, Default)]
+pub(super) struct Checked {
+    impossible: usize,
+    pub possible: usize,
+    /// The possible ones in which odds between 0 and 1 were compared with the count of layouts.
+    with_odds: usize,
+}
+
+impl Checked {
+    pub fn all(positions: &[(Rulebook, Position)], name: &str) -> Self {
+        let mut checked = Self::default();
+        checked.add(positions, name);
+        checked
+    }
+
+    fn add(&mut self, positions: &[(Rulebook, Position)], name: &str) {
+        for (book, position) in positions {
+            check(book, position, name, self);
+        }
+    }
+}
+
+/// The solver must count the odds of a small board, unless a law is of a form that it cannot count.
+fn has_exact_odds(book: &Rulebook) -> bool {
+    book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_)))
+}
+
+fn check(book: &Rulebook, position: &[Seen], name: &str, checked: &mut Checked) {
     let laws: Vec<usize> = (0..book.laws.len()).collect();
     let fitting = layouts(book, position, Terms { laws: &laws, total: true });
     let deduced = match deductions(book, position, &Progress::default()) {
@@ -153,7 +182,8 @@ pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
                 layouts(book, &with_clues(position, &odd.clues), terms).is_empty(),
                 "{name}: {odd:?}"
             );
-            return false;
+            checked.impossible += 1;
+            return;
         }
     };
     assert!(deduced.complete && !fitting.is_empty(), "{name}");
@@ -162,7 +192,7 @@ pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
         covered().filter(|&cell| fitting.iter().all(|mines| mines[cell] == fitting[0][cell]));
     let forced: BTreeMap<Cell, bool> = forced.map(|cell| (cell, fitting[0][cell])).collect();
     let found: Vec<_> = deduced.found.iter().map(|found| (found.cell, found.is_mine)).collect();
-    assert_eq!(BTreeMap::from_iter(found.clone()), forced, "{name}");
+    assert_eq!(found.iter().copied().collect::<BTreeMap<_, _>>(), forced, "{name}");
 
     for (index, deduction) in deduced.found.iter().enumerate() {
         let mut granted = found[..index].to_vec();
@@ -178,7 +208,7 @@ pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
             let deduction = Deduction { cell, is_mine, kind: None, reason: reason.into() };
             assert!(is_news(cell, is_mine), "{name}: {deduction:?}");
             assert!(
-                granted.iter().all(|own| own.1 && found.contains(own)),
+                granted.iter().all(|known| known.1 && found.contains(known)),
                 "{name}: {deduction:?}"
             );
             assert!(reason_proves(book, position, &deduction, &granted), "{name}: {deduction:?}");
@@ -198,11 +228,17 @@ pub(super) fn check(book: &Rulebook, position: &[Seen], name: &str) -> bool {
         assert_eq!(odds == 0.0 || odds == 1.0, forced.contains_key(&cell), "{name}");
         assert!(!analysis.exact || (odds - counted).abs() < 1e-9, "{name}");
     }
-    true
+    assert!(
+        analysis.exact || !has_exact_odds(book) || book.has_far_clues(),
+        "{name}: only estimated"
+    );
+    checked.possible += 1;
+    checked.with_odds += usize::from(analysis.exact && fitting.len() > 1);
 }
 
 #[test]
 fn each_shipped_rule_deduces_what_brute_force_does() {
+    let mut with_odds = 0;
     for rule in shipped_with_one_kind() {
         // Balance fits few sizes, and Dual and Quad few numbers of mines.
         let (count, most_dropped) = match &*rule.id {
@@ -213,31 +249,40 @@ fn each_shipped_rule_deduces_what_brute_force_does() {
         let positions = positions(&rule, count);
         let dropped = count as usize - positions.len();
         assert!(dropped <= most_dropped, "{}: {dropped} of {count} cases were dropped", rule.id);
-        let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
-        assert!(possible.count() >= 4, "{}", rule.id);
+        let checked = Checked::all(&positions, &rule.id);
+        assert!(checked.possible >= 4, "{}: {checked:?}", rule.id);
+        let is_counted = has_exact_odds(&positions[0].0);
+        assert!(!is_counted || checked.with_odds >= 2, "{}: {checked:?}", rule.id);
+        with_odds += checked.with_odds;
     }
+    assert!(with_odds >= 99999, "odds were compared in only {with_odds} positions");
 }
 
 #[test]
 fn tilings_and_kinds_of_clue_deduce_what_brute_force_does() {
+    let mut with_odds = 0;
     for (seed, rule) in (0..).zip(varied_rules()) {
         let positions = positions(&rule, 6 + seed % 3);
-        let possible = positions.iter().filter(|(book, position)| check(book, position, &rule.id));
-        assert!(possible.count() >= 1, "{}", rule.id);
+        let checked = Checked::all(&positions, &rule.id);
+        assert!(checked.possible >= 1, "{}: {checked:?}", rule.id);
+        with_odds += checked.with_odds;
     }
+    assert!(with_odds >= 99998, "odds were compared in only {with_odds} positions");
 }
 
 #[test]
 fn random_rules_deduce_what_brute_force_does() {
-    let mut counts = [0; 2];
+    let mut checked = Checked::default();
     let mut dropped = 0;
     for seed in 0..150 {
         let positions = positions(&random_rule(seed), 3 + seed % 5);
         dropped += 3 + seed as usize % 5 - positions.len();
-        for (book, position) in positions {
-            counts[usize::from(check(&book, &position, &format!("rule {seed}")))] += 1;
-        }
+        checked.add(&positions, &format!("rule {seed}"));
     }
-    assert!(counts[0] > 20 && counts[1] > 300, "{counts:?}");
+    assert!(
+        checked.impossible > 20 && checked.possible > 300 && checked.with_odds >= 99997,
+        "{checked:?}"
+    );
+
     assert!(dropped <= 10, "{dropped} of 750 cases could not be compiled or dealt");
 }

@@ -7,7 +7,7 @@ use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{Position, Seen};
 use crate::logic::rules::{Layout, Outcome, Rulebook};
 use crate::logic::solver::tests::obeys;
-use crate::logic::solver::{Climb, DEEPEST, Ending};
+use crate::logic::solver::{DEEPEST, DepthRater, PlayResult};
 use crate::plugins::script::Rule;
 use crate::plugins::script::testing::{random_rule, shipped_with_one_kind};
 use crate::plugins::script::variety::varied_rules;
@@ -22,9 +22,13 @@ pub fn sizes(book: &Rulebook, position: &[Seen], mines: &Layout, most: u8) -> Ve
     for bits in 1..1u32 << covered.len() {
         let mut other = mines.clone();
         let flipped = || (0..covered.len()).filter(|at| bits >> at & 1 == 1);
-        flipped().for_each(|at| other.set(covered[at], !mines[covered[at]]));
+        for at in flipped() {
+            other.set(covered[at], !mines[covered[at]]);
+        }
         let broken = broken_premises(book, position, &other);
-        flipped().for_each(|at| refuters[at].push(broken));
+        for at in flipped() {
+            refuters[at].push(broken);
+        }
     }
     let size = |sets: &Vec<u128>| (1..most).find(|&size| can_hit(sets, 0, size)).unwrap_or(most);
     let follow = covered.into_iter().zip(refuters).filter(|(_, sets)| !sets.contains(&0));
@@ -58,14 +62,14 @@ pub fn can_hit(sets: &[u128], chosen: u128, more: u8) -> bool {
 }
 
 /// A small board with ten cells covered, and some safe cells that have no clue.
-pub struct Board {
+pub struct PartlyOpen {
     pub book: Rulebook,
     pub deal: Deal,
     pub position: Position,
     is_clueless: Vec<bool>,
 }
 
-impl Board {
+impl PartlyOpen {
     pub fn random(rule: &Rule, seed: u64) -> Option<Self> {
         let mut rng = Rng::new(seed);
         let size = [Size::of(4, 4), Size::of(5, 4)][rng.below(2)];
@@ -88,7 +92,9 @@ impl Board {
         let open = book.board.cell_count().saturating_sub(10).min(cells.len());
         rng.shuffle_front(&mut cells, open);
         let mut board = Self { book, deal, position, is_clueless };
-        cells[..open].iter().for_each(|&cell| board.reveal(cell));
+        for &cell in &cells[..open] {
+            board.reveal(cell);
+        }
         Some(board)
     }
 
@@ -100,27 +106,31 @@ impl Board {
         };
     }
 
-    fn climb(&self, most: u8, is_hurried: bool) -> (Ending, Option<u8>, u32) {
+    fn rater(&self, most: u8, is_hurried: bool) -> (PlayResult, Option<u8>, u32) {
         let label = |cell: Cell| (!self.is_clueless[cell]).then_some(self.deal.labels[cell]);
-        let mut climb = Climb::new(&self.book, &self.deal.mines, Progress::unwatched());
+        let mut rater = DepthRater::new(&self.book, &self.deal.mines, Progress::unwatched());
         let open = self.book.board.cells().filter(|&cell| self.position[cell] != Seen::Covered);
-        open.for_each(|cell| climb.open(cell, label(cell)));
-        let ending = if is_hurried { climb.dash(most, label) } else { climb.run(most, label) };
-        (ending, climb.depth(), climb.stalls())
+        for cell in open {
+            rater.open(cell, label(cell));
+        }
+        let ending = if is_hurried { rater.dash(most, label) } else { rater.run(most, label) };
+        (ending, rater.depth(), rater.stalls())
     }
 
-    fn by_brute_force(mut self) -> (Ending, Option<u8>, u32) {
+    fn by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
         let (mut depth, mut stalls) = (1, 0);
         let cells: Vec<Cell> = self.book.board.cells().collect();
         while cells.iter().any(|&at| self.position[at] == Seen::Covered && !self.deal.mines[at]) {
             let sizes = sizes(&self.book, &self.position, &self.deal.mines, DEEPEST);
             let Some(least) = sizes.iter().map(|&(_, size)| size).min() else {
-                return (Ending::Stuck, Some(depth), stalls);
+                return (PlayResult::Stuck, Some(depth), stalls);
             };
             (depth, stalls) = (depth.max(least), stalls + u32::from(least > 1));
-            sizes.iter().filter(|own| own.1 == least).for_each(|&(cell, _)| self.reveal(cell));
+            for &(cell, _) in sizes.iter().filter(|sized| sized.1 == least) {
+                self.reveal(cell);
+            }
         }
-        (Ending::Won, Some(depth), stalls)
+        (PlayResult::Won, Some(depth), stalls)
     }
 }
 
@@ -132,12 +142,12 @@ fn depths_and_stalls_equal_brute_force() {
         .chain(varied_rules().step_by(4));
     let mut by_depth = [0; DEEPEST as usize + 1];
     for (number, rule) in (0..).zip(rules) {
-        for board in (0..10).filter_map(|seed| Board::random(&rule, 100 * number + seed)) {
-            let found = board.climb(DEEPEST, false);
+        for board in (0..10).filter_map(|seed| PartlyOpen::random(&rule, 100 * number + seed)) {
+            let found = board.rater(DEEPEST, false);
             for most in 1..=DEEPEST {
-                let wins = found.0 == Ending::Won && found.1 <= Some(most);
-                let ending = if wins { Ending::Won } else { Ending::Stuck };
-                assert_eq!(board.climb(most, true).0, ending, "{} by size {most}", rule.id);
+                let wins = found.0 == PlayResult::Won && found.1 <= Some(most);
+                let ending = if wins { PlayResult::Won } else { PlayResult::Stuck };
+                assert_eq!(board.rater(most, true).0, ending, "{} by size {most}", rule.id);
             }
             assert_eq!(found, board.by_brute_force(), "rule {number}, {}", rule.id);
             by_depth[usize::from(found.1.unwrap())] += 1;
@@ -151,11 +161,13 @@ fn a_depth_is_not_stated_when_the_budget_runs_out() {
     let book = crate::logic::rules::tests::counting(Size::of(3, 2), 2);
     let deal = Deal::of_layout(&book, Layout::of(book.size(), &[Cell(3), Cell(5)]), 0);
     let label = |cell: Cell| Some(deal.labels[cell]);
-    let mut climb = Climb::new(&book, &deal.mines, Progress::unwatched());
-    (0..3).map(Cell).for_each(|cell| climb.open(cell, label(cell)));
-    climb.budget.allow(0);
-    assert_eq!(climb.run(DEEPEST, label), Ending::Unproved);
-    climb.budget.allow(100_000);
-    assert_eq!(climb.run(DEEPEST, label), Ending::Won);
-    assert_eq!((climb.depth(), climb.stalls()), (Some(2), 1));
+    let mut rater = DepthRater::new(&book, &deal.mines, Progress::unwatched());
+    for cell in (0..3).map(Cell) {
+        rater.open(cell, label(cell));
+    }
+    rater.budget.allow(0);
+    assert_eq!(rater.run(DEEPEST, label), PlayResult::Unproved);
+    rater.budget.allow(100_000);
+    assert_eq!(rater.run(DEEPEST, label), PlayResult::Won);
+    assert_eq!((rater.depth(), rater.stalls()), (Some(2), 1));
 }

@@ -1,6 +1,6 @@
 //! Clues that are worked out as needed, against brute force and against their compiled twins.
 
-use super::brute_force::{check, positions};
+use super::brute_force::{Checked, positions};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
@@ -32,7 +32,7 @@ fn combined_with_other_rules_they_deduce_what_brute_force_does() {
     for id in ["area+liar", "area+torus", "area,distance,wall", "distance+hex+liar", "area+triplet"]
     {
         let positions = positions(&shipped(id), 6);
-        assert!(positions.iter().filter(|(book, position)| check(book, position, id)).count() >= 2);
+        assert!(Checked::all(&positions, id).possible >= 2, "{id}");
     }
 }
 
@@ -48,7 +48,8 @@ fn a_clue_has_the_same_labels_and_odds_whether_it_is_compiled_or_not() {
         let deal = scattered(&near, rng);
         let texts = |book: &Rulebook, cell| {
             let labels = book.labels_for(cell, &deal.mines);
-            let mut texts = Vec::from_iter(labels.iter().map(|&own| book.label(own).to_string()));
+            let mut texts: Vec<_> =
+                labels.iter().map(|&label| book.label(label).to_string()).collect();
             texts.sort();
             texts
         };
@@ -58,12 +59,12 @@ fn a_clue_has_the_same_labels_and_odds_whether_it_is_compiled_or_not() {
         let position = partly_open(&near, &deal, rng);
         let twin = |&seen: &Seen| {
             let Seen::Clue(label) = seen else { return seen };
-            let place = far.labels().position(|own| own == near.label(label)).unwrap();
+            let place = far.labels().position(|other| other == near.label(label)).unwrap();
             Seen::Clue(crate::logic::rules::LabelId(place as u16))
         };
         let odds = |book, position: &[Seen]| {
             let odds = analyze(book, position, &Progress::default()).ok()?.odds;
-            Some(Vec::from_iter(odds.iter().take(12).map(|odds| (odds * 1e6 + 0.3) as u32)))
+            Some(odds.iter().take(12).map(|odds| (odds * 1e6 + 0.3) as u32).collect::<Vec<_>>())
         };
         let twins: Position = position.iter().map(twin).collect();
         assert_eq!(odds(&near, &position), odds(&far, &twins), "{text}");
@@ -79,7 +80,9 @@ fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
         let deal = scattered(&book, rng);
         let position = partly_open(&book, &deal, rng);
         let analysis = analyze(&book, &position, &Progress::default()).unwrap();
-        assert!(analysis.deductions.found.iter().all(|own| deal.mines[own.cell] == own.is_mine));
+        assert!(
+            analysis.deductions.found.iter().all(|found| deal.mines[found.cell] == found.is_mine)
+        );
         assert!(analysis.exact || !analysis.deductions.complete);
         estimated += usize::from(!analysis.exact);
         for cell in book.board.cells().filter(|&cell| analysis.odds[cell].fract() > 0.0).take(2) {
@@ -89,8 +92,8 @@ fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
             else {
                 continue;
             };
-            let fits = |own: Cell| match position[own] {
-                Seen::Clue(label) => !mines[own] && book.labels_for(own, &mines).contains(&label),
+            let fits = |cell: Cell| match position[cell] {
+                Seen::Clue(label) => !mines[cell] && book.labels_for(cell, &mines).contains(&label),
                 _ => true,
             };
             assert!(book.board.cells().all(fits) && mines[cell] == wanted[0].1, "seed {seed}");

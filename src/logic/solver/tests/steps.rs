@@ -1,6 +1,6 @@
 //! Each step must be a smallest one, and each line of its argument must hold.
 
-use super::depth::{Board, sizes};
+use super::depth::{PartlyOpen, sizes};
 use super::obeys;
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
@@ -10,16 +10,16 @@ use crate::logic::solver::facts::{Local, Premise};
 use crate::logic::solver::{Explanation, Step, Turn, analyze, explain};
 use crate::plugins::script::testing::{random_rule, shipped_with_one_kind};
 
-fn boards() -> impl Iterator<Item = (String, Board)> {
+fn boards() -> impl Iterator<Item = (String, PartlyOpen)> {
     let rules = shipped_with_one_kind().into_iter().chain((0..40).map(random_rule));
     (0..).zip(rules).flat_map(|(number, rule)| {
         (100 * number..100 * number + 6).filter_map(move |seed| {
-            Some((format!("{} with seed {seed}", rule.id), Board::random(&rule, seed)?))
+            Some((format!("{} with seed {seed}", rule.id), PartlyOpen::random(&rule, seed)?))
         })
     })
 }
 
-fn least_size(board: &Board) -> Option<usize> {
+fn least_size(board: &PartlyOpen) -> Option<usize> {
     let sizes = sizes(&board.book, &board.position, &board.deal.mines, 12);
     sizes.into_iter().map(|(_, size)| usize::from(size)).min()
 }
@@ -33,10 +33,13 @@ fn each_step_of_an_analysis_is_a_smallest_one() {
         for step in found.chunk_by(|one, other| one.reason == other.reason) {
             let (size, is_smallest) = (step[0].reason.size(), step[0].reason.is_smallest);
             assert!(is_smallest && (size == 1 || Some(size) == least_size(&board)), "{name}");
-            assert!(size == 1 || step.iter().all(|own| own.is_mine == step[0].is_mine), "{name}");
+            assert!(
+                size == 1 || step.iter().all(|found| found.is_mine == step[0].is_mine),
+                "{name}"
+            );
             large += usize::from(size > 2);
-            for own in step {
-                board.position[own.cell] = if own.is_mine { Seen::Mine } else { Seen::Veiled };
+            for found in step {
+                board.position[found.cell] = if found.is_mine { Seen::Mine } else { Seen::Veiled };
             }
         }
     }
@@ -44,8 +47,8 @@ fn each_step_of_an_analysis_is_a_smallest_one() {
 }
 
 /// Whether some layout has these values and meets these premises.
-fn is_possible(board: &Board, premises: &[Premise], values: &[(Cell, bool)]) -> bool {
-    let Board { book, position, deal, .. } = board;
+fn is_possible(board: &PartlyOpen, premises: &[Premise], values: &[(Cell, bool)]) -> bool {
+    let PartlyOpen { book, position, deal, .. } = board;
     let is_free = |&cell: &Cell| {
         position[cell].is_mine().is_none() && values.iter().all(|value| value.0 != cell)
     };
@@ -63,21 +66,25 @@ fn is_possible(board: &Board, premises: &[Premise], values: &[(Cell, bool)]) -> 
         Premise::Total => mines.mines().count() == book.mines as usize,
     };
     let mut mines = deal.mines.clone();
-    values.iter().for_each(|&(cell, is_mine)| mines.set(cell, is_mine));
+    for &(cell, is_mine) in values {
+        mines.set(cell, is_mine);
+    }
     (0..1u32 << free.len()).any(|bits| {
-        free.iter().enumerate().for_each(|(bit, &cell)| mines.set(cell, bits >> bit & 1 == 1));
+        for (bit, &cell) in free.iter().enumerate() {
+            mines.set(cell, bits >> bit & 1 == 1);
+        }
         premises.iter().all(|premise| meets(&mines, premise))
     })
 }
 
-fn check_argument(board: &Board, step: &Step, name: &str) {
+fn check_argument(board: &PartlyOpen, step: &Step, name: &str) {
     let (first, last) = (&step.argument[0], &step.argument[step.argument.len() - 1]);
     assert_eq!((first.turn, &first.cells[..]), (Turn::Suppose, &[(step.cell, !step.is_mine)][..]));
     assert_eq!((last.turn, &last.cells[..]), (Turn::Fails, &[(step.cell, step.is_mine)][..]));
     for line in &step.argument {
         let (premises, known) =
             (&line.reason.premises, [&step.granted[..], &line.earlier].concat());
-        assert!(premises.iter().all(|own| step.reason.premises.contains(own)), "{name}");
+        assert!(premises.iter().all(|premise| step.reason.premises.contains(premise)), "{name}");
         let holds = match line.turn {
             Turn::Suppose | Turn::SupposeToo => true,
             Turn::RulesOut | Turn::Fails => !is_possible(board, premises, &known),

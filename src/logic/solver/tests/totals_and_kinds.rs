@@ -9,20 +9,20 @@ use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{Position, Seen};
 use crate::logic::rules::{Layout, Outcome, Rulebook};
 use crate::logic::solver::{
-    self, Climb, DEEPEST, Ending, Explanation, Fitting, analyze, deductions, explain,
+    self, DEEPEST, DepthRater, Explanation, Fitting, PlayResult, analyze, deductions, explain,
 };
 use crate::plugins::script::Rule;
 use crate::plugins::script::variety::with_totals_or_kinds;
 
 /// A small board in play. `proved` holds the values of variables that are known but do not show.
-struct Scene {
+struct KindsScene {
     book: Rulebook,
     deal: Deal,
     open: Vec<Cell>,
     proved: Vec<(Cell, bool)>,
 }
 
-impl Scene {
+impl KindsScene {
     fn random(rule: &Rule, seed: u64) -> Option<Self> {
         let mut rng = Rng::new(seed);
         let book = rule.compile(Size::of(4, 4), 4 + rng.below(2) as u32).ok()?;
@@ -69,12 +69,14 @@ impl Scene {
                 let mut mines = mines.clone();
                 mines.put(cell, kind);
                 let values = self.values(&mines, cell);
-                let mut own =
-                    self.proved.iter().filter(|own| self.book.mine_kinds.cell_of(own.0) == cell);
-                own.all(|own| values.contains(own)).then_some(mines)
+                let mut proved = self
+                    .proved
+                    .iter()
+                    .filter(|proved| self.book.mine_kinds.cell_of(proved.0) == cell);
+                proved.all(|proved| values.contains(proved)).then_some(mines)
             };
             layouts = fillings
-                .flat_map(|kind| layouts.iter().filter_map(move |own| filled(own, kind)))
+                .flat_map(|kind| layouts.iter().filter_map(move |mines| filled(mines, kind)))
                 .collect();
         }
         layouts.iter().map(|mines| (mines.clone(), self.broken(mines))).collect()
@@ -86,12 +88,13 @@ impl Scene {
             .open
             .iter()
             .filter_map(|&at| Some(book.labels_for(at, mines).contains(&deal.label(at)?)));
-        let count =
-            |mines: &Layout, own| book.totals.get(own).cells().filter(|&at| mines[at]).count();
-        let totals = book.totals.numbers().filter(|&own| deal.shows_total(own));
-        let totals = totals.map(|own| count(mines, own) == count(&deal.mines, own));
+        let count = |mines: &Layout, number| {
+            book.totals.get(number).cells().filter(|&at| mines[at]).count()
+        };
+        let totals = book.totals.numbers().filter(|&number| deal.shows_total(number));
+        let totals = totals.map(|number| count(mines, number) == count(&deal.mines, number));
         let groups = 0..book.law_groups.all.len() as u32;
-        let groups = groups.map(|own| book.law_group(own).outcome(mines) == Outcome::HOLDS);
+        let groups = groups.map(|number| book.law_group(number).outcome(mines) == Outcome::HOLDS);
         let connected = book.connected_laws().map(|(law, _)| obeys(book, law, mines));
         let kinds =
             mines.kind_counts().into_iter().zip(deal.mines.kind_counts()).map(|(a, b)| a == b);
@@ -118,12 +121,12 @@ impl Scene {
         steps
     }
 
-    fn climb_by_brute_force(mut self) -> (Ending, Option<u8>, u32) {
+    fn climb_by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
         let (mut depth, mut stalls) = (1, 0);
         while self.covered().len() > self.book.mines as usize {
             let steps = self.steps();
             let Some(least) = steps.iter().map(|&(_, size)| size).min() else {
-                return (Ending::Stuck, Some(depth), stalls);
+                return (PlayResult::Stuck, Some(depth), stalls);
             };
             (depth, stalls) = (depth.max(least), stalls + u32::from(least > 1));
             for (value, _) in steps.into_iter().filter(|&(_, size)| size == least) {
@@ -133,15 +136,15 @@ impl Scene {
                 }
             }
         }
-        (Ending::Won, Some(depth), stalls)
+        (PlayResult::Won, Some(depth), stalls)
     }
 }
 
-fn scenes(for_each_rule: u64) -> impl Iterator<Item = (String, Scene)> {
+fn scenes(for_each_rule: u64) -> impl Iterator<Item = (String, KindsScene)> {
     (0..).zip(with_totals_or_kinds()).flat_map(move |(number, rule)| {
         let seeds = (0..for_each_rule).map(move |seed| 10 * number + seed);
         seeds.filter_map(move |seed| {
-            Some((format!("{} {seed}", rule.id), Scene::random(&rule, seed)?))
+            Some((format!("{} {seed}", rule.id), KindsScene::random(&rule, seed)?))
         })
     })
 }
@@ -152,7 +155,7 @@ fn deductions_odds_and_other_layouts_are_those_of_brute_force() {
     for (name, scene) in scenes(2) {
         let (book, position) = (&scene.book, &scene.position());
         let fitting: Vec<Layout> =
-            scene.layouts().into_iter().filter(|own| own.1 == 0).map(|own| own.0).collect();
+            scene.layouts().into_iter().filter(|entry| entry.1 == 0).map(|entry| entry.0).collect();
         let analysis = analyze(book, position, progress).unwrap();
         let unaided = deductions(book, position, progress).unwrap();
         for cell in scene.covered() {
@@ -160,14 +163,15 @@ fn deductions_odds_and_other_layouts_are_those_of_brute_force() {
                 fitting.iter().filter(|mines| mines[cell]).count() as f64 / fitting.len() as f64;
             assert!(!analysis.exact || (analysis.odds[cell] - odds).abs() < 1e-9, "{name}");
             for found in [&analysis.deductions.found, &unaided.found] {
-                let mut own = found.iter().filter(|own| own.cell == cell);
-                let proved = own.clone().find(|own| own.kind.is_none()).map(|own| own.is_mine);
+                let mut found = found.iter().filter(|found| found.cell == cell);
+                let proved =
+                    found.clone().find(|found| found.kind.is_none()).map(|found| found.is_mine);
                 assert_eq!(proved, [0.0, 1.0].contains(&odds).then_some(odds == 1.0), "{name}");
                 let is_true = |kind, is_so| {
                     fitting.iter().all(|mines| (mines.kind(cell) == Some(kind)) == is_so)
                 };
                 assert!(
-                    own.all(|own| own.kind.is_none_or(|fact| is_true(fact.kind, fact.is_so))),
+                    found.all(|found| found.kind.is_none_or(|fact| is_true(fact.kind, fact.is_so))),
                     "{name}"
                 );
             }
@@ -194,11 +198,15 @@ fn depths_and_stalls_are_those_of_brute_force() {
     let mut by_depth = [0; DEEPEST as usize + 1];
     for (name, scene) in scenes(2) {
         let (book, deal) = (&scene.book, &scene.deal);
-        let mut climb = Climb::new(book, &deal.mines, Progress::unwatched());
-        let shown = book.totals.numbers().filter(|&own| deal.shows_total(own));
-        shown.for_each(|own| climb.show_total(own));
-        scene.open.iter().for_each(|&cell| climb.open(cell, deal.label(cell)));
-        let found = (climb.run(DEEPEST, |cell| deal.label(cell)), climb.depth(), climb.stalls());
+        let mut rater = DepthRater::new(book, &deal.mines, Progress::unwatched());
+        let shown = book.totals.numbers().filter(|&number| deal.shows_total(number));
+        for number in shown {
+            rater.show_total(number);
+        }
+        for &cell in &scene.open {
+            rater.open(cell, deal.label(cell));
+        }
+        let found = (rater.run(DEEPEST, |cell| deal.label(cell)), rater.depth(), rater.stalls());
         assert_eq!(found, scene.climb_by_brute_force(), "{name}");
         by_depth[usize::from(found.1.unwrap())] += 1;
     }

@@ -3,7 +3,7 @@
 use super::shapes;
 use crate::base::problem::Result;
 use crate::engine::lua::{Callback, Fields};
-use crate::logic::rules::{Demand, Placements, Shape};
+use crate::logic::rules::{Connection, Placements, Shape};
 
 pub const KEYS: &[&str] =
     &["says", "every", "around", "holds", "connected", "through", "to_edge", "acyclic", "board"];
@@ -26,7 +26,7 @@ pub struct StatedLaw {
 pub enum Clause {
     Every(Placements, Callback),
     Around(Shape, Callback),
-    Connected(Shape, Demand),
+    Connected(Shape, Connection),
     Board(Callback),
 }
 
@@ -56,7 +56,7 @@ impl StatedLaw {
 
 fn connected(fields: &Fields) -> Result<Clause> {
     let of_mines = fields.choice("connected", &[("mines", true), ("safe", false)])?;
-    let demand = Demand {
+    let demand = Connection {
         of_mines: of_mines == Some(true),
         to_edge: fields.boolean("to_edge")? == Some(true),
         acyclic: fields.boolean("acyclic")? == Some(true),

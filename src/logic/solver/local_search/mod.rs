@@ -1,8 +1,8 @@
 //! A layout to experiment on: change a cell, and mend the premises that the change breaks.
 //!
-//! A trial starts from a layout that fits its premises. To learn whether some of them allow a cell
+//! A search starts from a layout that fits its premises. To learn whether some of them allow a cell
 //! to be otherwise, it flips that cell and looks for a layout nearby. What follows from premises
-//! does not depend on the layout that a trial starts from; only the time taken does.
+//! does not depend on the layout that a search starts from; only the time taken does.
 
 mod build;
 mod fit;
@@ -11,7 +11,7 @@ mod mend;
 
 use std::ops::Range;
 
-pub use mend::{Answer, Effort};
+pub use mend::{Effort, Feasibility};
 
 use super::facts::{Facts, Premise};
 use super::formula::Formula;
@@ -20,8 +20,8 @@ use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::Connected;
 
-/// An undecided cell. Spots and demands are known by their places in the trial's lists.
-struct Spot {
+/// An undecided cell. Spots and demands are known by their places in the search's lists.
+struct SearchSpot {
     cell: Cell,
     is_mine: bool,
     /// A pinned spot has its last value: the search may not flip it.
@@ -41,7 +41,7 @@ struct Demand<'a> {
     loose: [usize; 2],
     /// The most safe cells, and the most mines, that it allows among its spots.
     most: [usize; 2],
-    role: Role,
+    role: DemandRole,
     /// Its place in `broken`.
     broken_at: Option<usize>,
     is_in_formula: bool,
@@ -57,16 +57,16 @@ enum Test<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum DemandRole {
     Ignored,
     /// The search may break it, and reports if it did.
     Watched,
     Enforced,
 }
 
-pub struct Trial<'a> {
+pub struct LocalSearch<'a> {
     facts: &'a Facts<'a>,
-    spots: Vec<Spot>,
+    spots: Vec<SearchSpot>,
     /// For each cell, one more than the number of its spot; 0 if it has none.
     spot_numbers: Vec<u32>,
     demands: Vec<Demand<'a>>,
@@ -89,7 +89,7 @@ pub struct Trial<'a> {
 
 const OUT_OF_REACH: usize = usize::MAX / 4;
 
-impl<'a> Trial<'a> {
+impl<'a> LocalSearch<'a> {
     pub fn spots(&self) -> Range<usize> {
         0..self.spots.len()
     }
@@ -120,23 +120,30 @@ impl<'a> Trial<'a> {
     }
 
     pub fn is_enforced(&self, demand: usize) -> bool {
-        self.enforces_all || self.demands[demand].role == Role::Enforced
+        self.enforces_all || self.demands[demand].role == DemandRole::Enforced
     }
 
     pub fn enforce(&mut self, demand: usize, is_enforced: bool) {
-        self.demands[demand].role = if is_enforced { Role::Enforced } else { Role::Watched };
+        self.demands[demand].role =
+            if is_enforced { DemandRole::Enforced } else { DemandRole::Watched };
+    }
+
+    pub fn enforce_each(&mut self, demands: &[usize], is_enforced: bool) {
+        for &demand in demands {
+            self.enforce(demand, is_enforced);
+        }
     }
 
     pub fn enforce_all(&mut self, is_enforced: bool) {
         self.enforces_all = is_enforced;
     }
 
-    /// The spots in which the layout differs from the one that the trial started from.
+    /// The spots in which the layout differs from the one that the search started from.
     pub fn flipped(&self) -> impl Iterator<Item = usize> {
         self.pins.iter().filter_map(|&(spot, is_flipped)| is_flipped.then_some(spot))
     }
 
-    /// Goes back to the layout that the trial started from.
+    /// Goes back to the layout that the search started from.
     pub fn undo(&mut self) {
         self.unpin_to(0);
     }
@@ -160,7 +167,7 @@ impl<'a> Trial<'a> {
             Test::Connected(_) => true,
             Test::Kind(kind) => self.lack(demand, *kind) == 0,
         };
-        match (holds || demand.role == Role::Ignored, demand.broken_at) {
+        match (holds || demand.role == DemandRole::Ignored, demand.broken_at) {
             (false, None) => {
                 self.demands[number].broken_at = Some(self.broken.len());
                 self.broken.push(number);
@@ -207,8 +214,8 @@ impl<'a> Trial<'a> {
         let spot = &mut self.spots[flipped];
         spot.is_mine = !spot.is_mine;
         let (is_mine, on) = (spot.is_mine, spot.on.clone());
-        if let Some(own) = self.board.get_mut(spot.cell.index()) {
-            *own = Some(is_mine);
+        if let Some(value) = self.board.get_mut(spot.cell.index()) {
+            *value = Some(is_mine);
         }
         self.budget.charge(1 + on.len());
         for at in on {

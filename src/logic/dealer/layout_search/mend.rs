@@ -5,7 +5,7 @@
 //! which lets the search climb out of a dead end. It cannot show that no layout exists: it stops
 //! when its steps run out.
 
-use super::Draft;
+use super::LayoutSearch;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 
@@ -19,7 +19,7 @@ struct Strays {
     expires: usize,
 }
 
-impl Draft<'_> {
+impl LayoutSearch<'_> {
     /// Swaps until every compiled law holds, and tells whether that came within so many `steps`.
     /// One in `reluctance` swaps that add a fault is kept.
     pub fn mend(&mut self, steps: usize, reluctance: usize, rng: &mut Rng) -> bool {
@@ -109,7 +109,7 @@ impl Draft<'_> {
         if self.book.mine_kinds.are_several() && self.mines[cell] && rng.one_in(3) {
             return self
                 .draw(true, rng)
-                .filter(|&own| self.mines.kind(own) != self.mines.kind(cell));
+                .filter(|&other| self.mines.kind(other) != self.mines.kind(cell));
         }
         let wants_mine = !self.mines[cell];
         let suits = |&other: &Cell| self.mines[other] == wants_mine && self.is_loose(other);

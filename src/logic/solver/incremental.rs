@@ -25,14 +25,14 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
-        let mut onlooker = Onlooker::new(book, position, progress);
-        let guess = onlooker.safe_cell().is_none().then(|| onlooker.best_guess()).flatten();
-        Self { proved: onlooker.proved().collect(), guess }
+        let mut solver = IncrementalSolver::new(book, position, progress);
+        let guess = solver.safe_cell().is_none().then(|| solver.best_guess()).flatten();
+        Self { proved: solver.proved().collect(), guess }
     }
 }
 
 /// What it has proved stays proved, so a whole game costs little more than its hardest position.
-pub struct Onlooker<'a> {
+pub struct IncrementalSolver<'a> {
     prover: Prover<'a>,
     is_covered: Vec<bool>,
     /// What is proved safe, some of which may have been opened since.
@@ -41,17 +41,12 @@ pub struct Onlooker<'a> {
     sorted: usize,
 }
 
-impl<'a> Onlooker<'a> {
+impl<'a> IncrementalSolver<'a> {
     pub fn new(book: &'a Rulebook, position: &[Seen], progress: &'a Progress) -> Self {
-        Self {
-            prover: Prover::new(book, position, progress),
-            is_covered: position[..book.size().area()]
-                .iter()
-                .map(|seen| seen.is_mine().is_none())
-                .collect(),
-            safe: Vec::new(),
-            sorted: 0,
-        }
+        let cells = position[..book.size().area()].iter();
+        let is_covered = cells.map(|seen| seen.is_mine().is_none()).collect();
+        let prover = Prover::new(book, position, progress);
+        Self { prover, is_covered, safe: Vec::new(), sorted: 0 }
     }
 
     /// Takes in what a cell shows now. A label that is hidden again is remembered.

@@ -1,4 +1,4 @@
-//! The search for a layout near the trial's own that meets the enforced premises.
+//! The search for a layout near the search's own that meets the enforced premises.
 //!
 //! While a premise is broken, one of its cells has to change. So the search picks the broken premise
 //! with the fewest ways out, flips the cell of it that does the least harm to others, and goes on. If
@@ -6,16 +6,16 @@
 //! twice, so the search ends, and it misses no layout. Most questions take a few flips. One that
 //! takes many is handed to the SAT solver, which is slower to start but learns from its dead ends.
 
-use super::{Demand, OUT_OF_REACH, Test, Trial};
+use super::{Demand, LocalSearch, OUT_OF_REACH, Test};
 use crate::logic::grid::Cell;
 use crate::logic::solver::connect::Connectivity;
 use crate::logic::solver::facts::Premise;
-use crate::logic::solver::formula::{Formula, Verdict};
+use crate::logic::solver::formula::{Formula, SatVerdict};
 use crate::logic::solver::residue::{FIRST_FORK, Residue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// The trial now holds such a layout, until `undo`.
+pub enum Feasibility {
+    /// The search now holds such a layout, until `undo`.
     Possible,
     Impossible,
     Unknown,
@@ -28,26 +28,28 @@ pub enum Effort {
     Full,
 }
 
-enum Next {
+enum NextFlip {
     Done,
     DeadEnd,
     /// A spot to flip, and the demand that asks for it.
     Flip(usize, usize),
 }
 
-/// One of the SAT solver's steps takes as long as this many of a trial's.
+/// One of the SAT solver's steps takes as long as this many of a search's.
 const FORMULA_STEP: usize = 5;
 const FORMULA_STEPS_FOR_A_QUESTION: usize = 1_500_000;
 /// In a demand with more cells, the first cell that does no harm is good enough.
 const CELLS_COMPARED: usize = 16;
 
-impl Trial<'_> {
+impl LocalSearch<'_> {
     /// Whether the enforced premises allow these spots to have these values (`true` is a mine).
-    pub fn allows(&mut self, supposed: &[(usize, bool)], effort: Effort) -> Answer {
+    pub fn allows(&mut self, supposed: &[(usize, bool)], effort: Effort) -> Feasibility {
         if self.budget.is_spent() {
-            return Answer::Unknown;
+            return Feasibility::Unknown;
         }
-        supposed.iter().for_each(|&(spot, is_mine)| self.set(spot, is_mine));
+        for &(spot, is_mine) in supposed {
+            self.set(spot, is_mine);
+        }
         let must_connect = self.connected.clone().any(|law| self.is_enforced(law));
         let mut tries = match effort {
             Effort::Glance => 40,
@@ -55,12 +57,12 @@ impl Trial<'_> {
             Effort::Full => 1000,
         };
         let answer = self.mend(&mut tries);
-        if answer == Answer::Possible {
+        if answer == Feasibility::Possible {
             return answer;
         }
         self.undo();
         // Without a `connected` law, going on without the answer costs less than the SAT solver.
-        if answer == Answer::Unknown && (effort == Effort::Full || must_connect) {
+        if answer == Feasibility::Unknown && (effort == Effort::Full || must_connect) {
             return self.ask_formula(supposed);
         }
         answer
@@ -81,23 +83,23 @@ impl Trial<'_> {
     }
 
     /// Leaves its pins in place unless the answer is `Impossible`.
-    pub(super) fn mend(&mut self, tries: &mut usize) -> Answer {
+    pub(super) fn mend(&mut self, tries: &mut usize) -> Feasibility {
         let start = self.pins.len();
         loop {
             let (spot, demand) = match self.next() {
-                Next::Done => return Answer::Possible,
-                Next::Flip(..) if *tries == 0 => return Answer::Unknown,
-                Next::Flip(spot, demand) => (spot, demand),
-                Next::DeadEnd => {
+                NextFlip::Done => return Feasibility::Possible,
+                NextFlip::Flip(..) if *tries == 0 => return Feasibility::Unknown,
+                NextFlip::Flip(spot, demand) => (spot, demand),
+                NextFlip::DeadEnd => {
                     self.unpin_to(start);
-                    return Answer::Impossible;
+                    return Feasibility::Impossible;
                 }
             };
             *tries -= 1;
             let before = self.pins.len();
             self.pin(spot, true);
             match self.mend(tries) {
-                Answer::Impossible => self.unpin_to(before),
+                Feasibility::Impossible => self.unpin_to(before),
                 answer => return answer,
             }
             self.pin(spot, false);
@@ -105,7 +107,7 @@ impl Trial<'_> {
         }
     }
 
-    fn next(&mut self) -> Next {
+    fn next(&mut self) -> NextFlip {
         self.budget.charge(6 + self.broken.len());
         let (mut tightest, mut fewest) = (None, usize::MAX);
         for &number in &self.broken {
@@ -124,7 +126,7 @@ impl Trial<'_> {
                 Test::Kind(_) => self.spots.len(),
             };
             if ways == 0 {
-                return Next::DeadEnd;
+                return NextFlip::DeadEnd;
             }
             if ways < fewest {
                 (tightest, fewest) = (Some(number), ways);
@@ -140,7 +142,7 @@ impl Trial<'_> {
                 }
             }
         }
-        let Some(number) = tightest else { return Next::Done };
+        let Some(number) = tightest else { return NextFlip::Done };
         let demand = &self.demands[number];
         let is_large = demand.members.len() > CELLS_COMPARED;
         self.budget.charge(demand.members.len().min(4 * CELLS_COMPARED));
@@ -156,7 +158,7 @@ impl Trial<'_> {
             Test::Diagram(residue) => {
                 self.least_harmful(self.ways_out(demand, residue).into_iter(), number, false)
             }
-            Test::Connected(_) => Next::DeadEnd,
+            Test::Connected(_) => NextFlip::DeadEnd,
             &Test::Kind(kind) => {
                 self.budget.charge(2 * demand.members.len());
                 self.least_harmful(self.ways_to_kind(demand, kind).into_iter(), number, is_large)
@@ -196,12 +198,17 @@ impl Trial<'_> {
         breaches.into_iter().map(|cells| cells.into_iter().filter_map(loose).collect()).collect()
     }
 
-    fn least_harmful(&self, ways: impl Iterator<Item = usize>, to: usize, is_large: bool) -> Next {
-        let (mut best, mut least) = (Next::DeadEnd, isize::MAX);
+    fn least_harmful(
+        &self,
+        ways: impl Iterator<Item = usize>,
+        to: usize,
+        is_large: bool,
+    ) -> NextFlip {
+        let (mut best, mut least) = (NextFlip::DeadEnd, isize::MAX);
         for spot in ways {
             let harm = self.harm(spot);
             if harm < least {
-                (best, least) = (Next::Flip(spot, to), harm);
+                (best, least) = (NextFlip::Flip(spot, to), harm);
             }
             if is_large && harm < -3 {
                 break;
@@ -212,7 +219,7 @@ impl Trial<'_> {
 
     /// How much further from being met the demands on a spot would be if it were flipped.
     fn harm(&self, spot: usize) -> isize {
-        let own = &self.spots[spot];
+        let flipped = &self.spots[spot];
         let harm_to = |&number: &usize| {
             let demand = &self.demands[number];
             let change = match &demand.test {
@@ -221,7 +228,7 @@ impl Trial<'_> {
                         let [more, fewer] = self.gaps[start + mines];
                         more.min(fewer).min(OUT_OF_REACH) as isize
                     };
-                    let after = if own.is_mine { demand.mines - 1 } else { demand.mines + 1 };
+                    let after = if flipped.is_mine { demand.mines - 1 } else { demand.mines + 1 };
                     strain(after) - strain(demand.mines)
                 }
                 Test::Diagram(residue) => {
@@ -236,7 +243,7 @@ impl Trial<'_> {
             };
             if self.is_enforced(number) { 4 * change } else { change }
         };
-        self.demands_on[own.on.clone()].iter().map(harm_to).sum()
+        self.demands_on[flipped.on.clone()].iter().map(harm_to).sum()
     }
 
     /// Counts cannot tell apart two cells that have the same value and lie in the same counts. So
@@ -264,10 +271,12 @@ impl Trial<'_> {
         on.filter(|&demand| self.is_enforced(demand))
     }
 
-    pub(super) fn ask_formula(&mut self, supposed: &[(usize, bool)]) -> Answer {
+    pub(super) fn ask_formula(&mut self, supposed: &[(usize, bool)]) -> Feasibility {
         let mut formula = self.formula.take().unwrap_or_else(|| {
             let mut formula = Formula::new(self.facts.budget(0));
-            self.spots.iter().for_each(|spot| formula.prefer(spot.cell, spot.is_mine));
+            for spot in &self.spots {
+                formula.prefer(spot.cell, spot.is_mine);
+            }
             if !self.connected.is_empty() {
                 formula.add_connected_laws(self.facts);
             }
@@ -275,17 +284,19 @@ impl Trial<'_> {
         });
         let before = formula.budget.spent();
         let cells: Vec<_> =
-            supposed.iter().map(|&(spot, own)| (self.spots[spot].cell, own)).collect();
+            supposed.iter().map(|&(spot, is_mine)| (self.spots[spot].cell, is_mine)).collect();
         let left = self.budget.left() / FORMULA_STEP;
         formula.budget.allow(left.min(FORMULA_STEPS_FOR_A_QUESTION));
         let premises = self.write_enforced(&mut formula);
         let answer = match premises.map(|premises| formula.solve(self.facts, &premises, &cells)) {
-            Some(Verdict::Possible) => {
-                self.spots().for_each(|spot| self.set(spot, formula.value(self.spots[spot].cell)));
-                Answer::Possible
+            Some(SatVerdict::Possible) => {
+                for spot in self.spots() {
+                    self.set(spot, formula.value(self.spots[spot].cell));
+                }
+                Feasibility::Possible
             }
-            Some(Verdict::Impossible(_)) => Answer::Impossible,
-            Some(Verdict::Unknown) | None => Answer::Unknown,
+            Some(SatVerdict::Impossible(_)) => Feasibility::Impossible,
+            Some(SatVerdict::Unknown) | None => Feasibility::Unknown,
         };
         self.budget.charge(FORMULA_STEP * (formula.budget.spent() - before) + self.demands.len());
         self.formula = Some(formula);

@@ -6,14 +6,14 @@
 //! by any other route too. A stall is a moment with no step of size 1. All steps of the smallest
 //! size there is are then taken at once; sizes from 5 up count as one.
 //!
-//! The climb is given the mines, but only as a layout that fits, for its trials to start from.
+//! The rater is given the mines, but only as a layout that fits, for its local searches to start from.
 
 use super::connect::Connectivity;
 use super::facts::{Facts, Local};
 use super::grade::DEEPEST;
+use super::local_search::{Effort, LocalSearch};
 use super::propagator::{Agenda, Propagator};
-use super::smallest::Smallest;
-use super::trial::{Effort, Trial};
+use super::smallest::ProofFinder;
 use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -22,7 +22,7 @@ use crate::logic::rules::{LabelId, Layout, Rulebook};
 use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum PlayResult {
     /// Every safe cell is open.
     Won,
     /// There is no step of the size allowed.
@@ -32,27 +32,27 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pace {
+enum Haste {
     Measured,
     /// Takes the first step that turns up, whatever its size.
     Hurried,
 }
 
 /// Whether a look takes in the total and the `connected` laws.
-enum Extent {
+enum Breadth {
     Near,
     Whole,
 }
 
 /// What a look for steps of one size has found.
 #[derive(Default)]
-struct Haul {
+struct FoundSteps {
     cells: Vec<Cell>,
     gave_up: bool,
 }
 
 #[derive(Clone)]
-pub struct Climb<'a> {
+pub struct DepthRater<'a> {
     facts: Facts<'a>,
     mines: Layout,
     safe_left: usize,
@@ -68,7 +68,7 @@ pub struct Climb<'a> {
     pub budget: Budget<'a>,
 }
 
-impl<'a> Climb<'a> {
+impl<'a> DepthRater<'a> {
     /// All cells start covered. The layout must obey the laws and agree with every label given.
     pub fn new(book: &'a Rulebook, mines: &Layout, progress: &'a Progress) -> Self {
         let mut position = all_covered(book);
@@ -102,6 +102,12 @@ impl<'a> Climb<'a> {
         }
     }
 
+    pub fn open_all(&mut self, cells: &[Cell], label: impl Fn(Cell) -> Option<LabelId>) {
+        for &cell in cells {
+            self.open(cell, label(cell));
+        }
+    }
+
     /// Shows the total with this number from the start.
     pub fn show_total(&mut self, number: u32) {
         let mines = self.facts.book.totals.get(number).mines(&self.mines);
@@ -110,7 +116,9 @@ impl<'a> Climb<'a> {
 
     /// Shows a mine from the start.
     pub fn show_mine(&mut self, cell: Cell) {
-        self.facts.book.mine_kinds.variables_of(cell).for_each(|own| self.take(own, &|_| None));
+        for variable in self.facts.book.mine_kinds.variables_of(cell) {
+            self.take(variable, &|_| None);
+        }
     }
 
     /// Whether a cell is a mine, where that shows or is proved.
@@ -128,32 +136,39 @@ impl<'a> Climb<'a> {
     }
 
     /// Plays on with steps of at most the size `most`. It may be called again after any change.
-    pub fn run(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> Ending {
-        self.play(most, Pace::Measured, &label)
+    pub fn run(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> PlayResult {
+        self.play(most, Haste::Measured, &label)
     }
 
     /// Ends as `run` does, and sooner, but may leave the depth unproved and miscount the stalls.
-    pub fn dash(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> Ending {
-        self.play(most, Pace::Hurried, &label)
+    pub fn dash(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> PlayResult {
+        self.play(most, Haste::Hurried, &label)
     }
 
-    fn play(&mut self, most: u8, pace: Pace, label: &dyn Fn(Cell) -> Option<LabelId>) -> Ending {
+    fn play(
+        &mut self,
+        most: u8,
+        haste: Haste,
+        label: &dyn Fn(Cell) -> Option<LabelId>,
+    ) -> PlayResult {
         loop {
             self.take_singles(label);
             if self.safe_left == 0 {
-                return Ending::Won;
+                return PlayResult::Won;
             } else if self.budget.progress().is_cancelled() {
-                return Ending::Unproved;
+                return PlayResult::Unproved;
             }
-            let mut haul = self.by_one_global();
-            if haul.cells.is_empty() {
-                haul = self.end_stall(most, pace, haul.gave_up);
+            let mut steps = self.by_one_global();
+            if steps.cells.is_empty() {
+                steps = self.end_stall(most, haste, steps.gave_up);
             }
-            if haul.cells.is_empty() {
-                let is_in_doubt = haul.gave_up || self.facts.unread_clues().next().is_some();
-                return if is_in_doubt { Ending::Unproved } else { Ending::Stuck };
+            if steps.cells.is_empty() {
+                let is_in_doubt = steps.gave_up || self.facts.unread_clues().next().is_some();
+                return if is_in_doubt { PlayResult::Unproved } else { PlayResult::Stuck };
             }
-            haul.cells.into_iter().for_each(|cell| self.take(cell, label));
+            for cell in steps.cells {
+                self.take(cell, label);
+            }
         }
     }
 
@@ -189,7 +204,7 @@ impl<'a> Climb<'a> {
     }
 
     /// The steps from the total alone, or from one `connected` law.
-    fn by_one_global(&mut self) -> Haul {
+    fn by_one_global(&mut self) -> FoundSteps {
         let (facts, book) = (&self.facts, self.facts.book);
         let mut cells = Vec::new();
         if facts.mines_left == 0 {
@@ -202,55 +217,55 @@ impl<'a> Climb<'a> {
         }
         let forbids_loops = book.connected_laws().any(|(_, law)| law.demand.acyclic);
         if cells.is_empty() && (forbids_loops || facts.has_a_kind_down_to(0)) {
-            return self.look(Extent::Whole, &[], &[1], Pace::Measured).1;
+            return self.look(Breadth::Whole, &[], &[1], Haste::Measured).1;
         }
-        Haul { cells, gave_up: false }
+        FoundSteps { cells, gave_up: false }
     }
 
     /// Finds the smallest steps at a stall, and counts it if there are any.
-    fn end_stall(&mut self, most: u8, pace: Pace, doubts_singles: bool) -> Haul {
+    fn end_stall(&mut self, most: u8, haste: Haste, doubts_singles: bool) -> FoundSteps {
         if most < 2 {
-            return Haul { cells: Vec::new(), gave_up: doubts_singles };
+            return FoundSteps { cells: Vec::new(), gave_up: doubts_singles };
         }
-        let (mut sizes, mut haul) = ([2; 2], self.pairs());
-        if haul.cells.is_empty() && most > 2 {
-            let doubts_pairs = haul.gave_up;
-            let larger: Vec<u8> = (if pace == Pace::Hurried { most } else { 3 }..=most).collect();
+        let (mut sizes, mut steps) = ([2; 2], self.pairs());
+        if steps.cells.is_empty() && most > 2 {
+            let doubts_pairs = steps.gave_up;
+            let larger: Vec<u8> = (if haste == Haste::Hurried { most } else { 3 }..=most).collect();
             let locals = self.unsettled_locals();
-            (sizes, haul) = self.look(Extent::Whole, &locals, &larger, pace);
-            if doubts_pairs || pace == Pace::Hurried {
+            (sizes, steps) = self.look(Breadth::Whole, &locals, &larger, haste);
+            if doubts_pairs || haste == Haste::Hurried {
                 sizes[0] = if doubts_pairs { 2 } else { 3 };
             }
         }
-        if !haul.cells.is_empty() {
+        if !steps.cells.is_empty() {
             sizes[0] = if doubts_singles { 1 } else { sizes[0] };
             self.depth = [0, 1].map(|end| self.depth[end].max(sizes[end]));
             self.stalls += 1;
         }
-        haul
+        steps
     }
 
     /// The steps of size 2. Unless the total or a `connected` law can take part, a new one has a
     /// premise that has changed and another that shares a cell with it.
-    fn pairs(&mut self) -> Haul {
+    fn pairs(&mut self) -> FoundSteps {
         let (facts, book) = (&self.facts, self.facts.book);
         let changed = self.changed.take_all(facts);
         let widest = book.widest_premise();
         let is_endgame = self.safe_left.min(facts.mines_left as usize) <= widest
             || facts.has_a_kind_down_to(widest);
-        let (_, haul) = if is_endgame || book.connected_laws().next().is_some() {
+        let (_, steps) = if is_endgame || book.connected_laws().next().is_some() {
             let locals = self.unsettled_locals();
-            self.look(Extent::Whole, &locals, &[2], Pace::Measured)
+            self.look(Breadth::Whole, &locals, &[2], Haste::Measured)
         } else {
             let cells = sorted(changed.iter().flat_map(|&local| facts.undecided_in(local)));
             self.changed.extend(facts, cells.into_iter().flat_map(|cell| facts.locals_on(cell)));
             let near = self.changed.take_all(facts);
-            self.look(Extent::Near, &near, &[2], Pace::Measured)
+            self.look(Breadth::Near, &near, &[2], Haste::Measured)
         };
-        if haul.gave_up {
-            self.changed.extend(&self.facts, changed);
+        if steps.gave_up {
+            self.changed.extend(&self.facts, changed.into_iter());
         }
-        haul
+        steps
     }
 
     fn unsettled_locals(&mut self) -> Vec<Local> {
@@ -264,42 +279,42 @@ impl<'a> Climb<'a> {
     /// Tries the sizes in turn. Also gives the least size that is not ruled out, and the size found.
     fn look(
         &mut self,
-        extent: Extent,
+        breadth: Breadth,
         locals: &[Local],
         sizes: &[u8],
-        pace: Pace,
-    ) -> ([u8; 2], Haul) {
+        haste: Haste,
+    ) -> ([u8; 2], FoundSteps) {
         let largest = sizes[sizes.len() - 1];
         let premises = if largest < DEEPEST { usize::from(largest) } else { locals.len() + 1 };
-        let trial = match extent {
+        let search = match breadth {
             _ if self.budget.is_spent() => None,
-            Extent::Near => Trial::of(&self.facts, &self.mines, locals, self.budget.rest()),
-            Extent::Whole => {
-                Trial::whole(&self.facts, &self.mines, locals, premises, self.budget.rest())
+            Breadth::Near => LocalSearch::of(&self.facts, &self.mines, locals, self.budget.rest()),
+            Breadth::Whole => {
+                LocalSearch::whole(&self.facts, &self.mines, locals, premises, self.budget.rest())
             }
         };
-        let Some(trial) = trial else {
-            return ([sizes[0]; 2], Haul { cells: Vec::new(), gave_up: true });
+        let Some(search) = search else {
+            return ([sizes[0]; 2], FoundSteps { cells: Vec::new(), gave_up: true });
         };
-        let mut search = Smallest::new(trial);
-        let (mut least_in_doubt, mut found, mut haul) = (None, largest, Haul::default());
+        let mut finder = ProofFinder::new(search);
+        let (mut least_in_doubt, mut found, mut steps) = (None, largest, FoundSteps::default());
         for &size in sizes {
             let (spots, wanted) =
-                (search.trial.spots(), if pace == Pace::Hurried { 1 } else { usize::MAX });
+                (finder.search.spots(), if haste == Haste::Hurried { 1 } else { usize::MAX });
             let proved: Vec<usize> = if size < DEEPEST {
-                search.proofs(spots, size.into()).take(wanted).map(|(spot, _)| spot).collect()
+                finder.proofs(spots, size.into()).take(wanted).map(|(spot, _)| spot).collect()
             } else {
-                spots.filter(|&spot| search.follows(spot, Effort::Full) == Some(true)).collect()
+                spots.filter(|&spot| finder.follows(spot, Effort::Full) == Some(true)).collect()
             };
-            haul.cells.extend(proved.into_iter().map(|spot| search.trial.cell(spot).0));
-            haul.gave_up = std::mem::take(&mut search.gave_up);
-            least_in_doubt = least_in_doubt.or(haul.gave_up.then_some(size));
-            if !haul.cells.is_empty() {
+            steps.cells.extend(proved.into_iter().map(|spot| finder.search.cell(spot).0));
+            steps.gave_up = std::mem::take(&mut finder.gave_up);
+            least_in_doubt = least_in_doubt.or(steps.gave_up.then_some(size));
+            if !steps.cells.is_empty() {
                 found = size;
                 break;
             }
         }
-        self.budget.charge(search.trial.budget.spent());
-        ([least_in_doubt.unwrap_or(found), found], haul)
+        self.budget.charge(finder.search.budget.spent());
+        ([least_in_doubt.unwrap_or(found), found], steps)
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::base::rng::Rng;
 
-pub struct Pool {
+pub struct NumberPool {
     items: Vec<u32>,
     /// Where each number stands in `items`, if it is in the set.
     places: Vec<u32>,
 }
 
-impl Pool {
+impl NumberPool {
     const NOWHERE: u32 = u32::MAX;
 
     /// An empty set for the numbers below `bound`.

@@ -1,10 +1,10 @@
 //! The count of a kind of mine, as a demand. A cell's kind rests on several spots, so this is no
 //! plain count of spots.
 
-use super::{Demand, Trial};
+use super::{Demand, LocalSearch};
 use crate::logic::grid::Cell;
 
-impl Trial<'_> {
+impl LocalSearch<'_> {
     /// How many more mines of its kind a demand wants.
     pub(super) fn lack(&self, demand: &Demand, kind: u8) -> isize {
         self.facts.kinds_left[usize::from(kind)] - demand.mines as isize
@@ -13,7 +13,8 @@ impl Trial<'_> {
     /// Whether a cell holds a mine of a kind, if the variable `flipped` were otherwise.
     pub(super) fn is_of_kind(&self, cell: Cell, kind: u8, flipped: Option<Cell>) -> bool {
         let mut values = self.facts.book.mine_kinds.values_for(cell, kind);
-        values.all(|(own, value)| (self.value(own) == value) != (flipped == Some(own)))
+        values
+            .all(|(variable, value)| (self.value(variable) == value) != (flipped == Some(variable)))
     }
 
     /// How the mines of a kind would change in number if a spot were flipped.
@@ -27,7 +28,8 @@ impl Trial<'_> {
     /// The spots of which one must be flipped to meet the demand. None, if too few cells can change.
     pub(super) fn ways_to_kind(&self, demand: &Demand, kind: u8) -> Vec<usize> {
         let (kinds, lack) = (&self.facts.book.mine_kinds, self.lack(demand, kind));
-        let loose = |own: Cell| self.spot(own).filter(|&spot| !self.spots[spot].is_pinned);
+        let loose =
+            |variable: Cell| self.spot(variable).filter(|&spot| !self.spots[spot].is_pinned);
         let (mut ways, mut cells, mut last) = (Vec::new(), 0, None);
         for &member in &self.members[demand.members.clone()] {
             let cell = kinds.cell_of(self.spots[member].cell);
@@ -36,11 +38,11 @@ impl Trial<'_> {
             }
             let (values, before) = (kinds.values_for(cell, kind), ways.len());
             if lack < 0 {
-                ways.extend(values.filter_map(|(own, _)| loose(own)));
+                ways.extend(values.filter_map(|(variable, _)| loose(variable)));
             } else {
                 // Each of these has to change, so the first can stand for all.
-                let wrong = values.filter(|&(own, value)| self.value(own) != value);
-                let mut wrong = wrong.map(|(own, _)| loose(own));
+                let wrong = values.filter(|&(variable, value)| self.value(variable) != value);
+                let mut wrong = wrong.map(|(variable, _)| loose(variable));
                 ways.extend(wrong.next().flatten().filter(|_| wrong.all(|spot| spot.is_some())));
             }
             cells += usize::from(ways.len() > before);
@@ -53,9 +55,9 @@ impl Trial<'_> {
     pub fn can_be_told(&self, spot: usize, values: &[(usize, bool)]) -> bool {
         let (kinds, variable) = (&self.facts.book.mine_kinds, self.spots[spot].cell);
         let needed = kinds.values_for(kinds.cell_of(variable), kinds.layer_of(variable));
-        needed.take_while(|&(own, _)| own != variable).all(|(own, value)| {
-            self.facts.known[own] == Some(value)
-                || self.spot(own).is_some_and(|spot| values.contains(&(spot, value)))
+        needed.take_while(|&(other, _)| other != variable).all(|(other, value)| {
+            self.facts.known[other] == Some(value)
+                || self.spot(other).is_some_and(|spot| values.contains(&(spot, value)))
         })
     }
 

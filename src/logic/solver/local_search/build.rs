@@ -1,26 +1,26 @@
-//! Sets up a trial: its spots, its demands, and which belongs to which.
+//! Sets up a search: its spots, its demands, and which belongs to which.
 
-use super::{Demand, OUT_OF_REACH, Role, Spot, Test, Trial};
+use super::{Demand, DemandRole, LocalSearch, OUT_OF_REACH, SearchSpot, Test};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Layout, Table};
+use crate::logic::rules::{ClueTable, Layout};
 use crate::logic::solver::facts::{Facts, Local, Premise};
 use crate::logic::solver::residue::{HOLDS, Residue};
 
-impl<'a> Trial<'a> {
-    /// A trial of these premises alone. Nothing, if one of them is too large to reason from.
+impl<'a> LocalSearch<'a> {
+    /// A search of these premises alone. Nothing, if one of them is too large to reason from.
     pub fn of(
         facts: &'a Facts,
         mines: &Layout,
         locals: &[Local],
         budget: Budget<'a>,
     ) -> Option<Self> {
-        let mut trial = Self::unlinked(facts, mines, locals, budget)?;
-        trial.link();
-        Some(trial)
+        let mut search = Self::unlinked(facts, mines, locals, budget)?;
+        search.link();
+        Some(search)
     }
 
-    /// A trial of `locals` and the `connected` laws, and of the total if it could be one of `size`
+    /// A search of `locals` and the `connected` laws, and of the total if it could be one of `size`
     /// premises that prove something.
     pub fn whole(
         facts: &'a Facts,
@@ -29,17 +29,19 @@ impl<'a> Trial<'a> {
         size: usize,
         budget: Budget<'a>,
     ) -> Option<Self> {
-        let mut trial = Self::unlinked(facts, mines, locals, budget)?;
-        trial.add_connected_laws(|_| true);
+        let mut search = Self::unlinked(facts, mines, locals, budget)?;
+        search.add_connected_laws(|_| true);
         // As with the total, the other premises must be able to use up what is left of some kind.
         if facts.has_a_kind_down_to((size - 1).saturating_mul(facts.book.widest_premise())) {
-            facts.counted_kinds().for_each(|kind| trial.add_kind_count(kind, mines));
+            for kind in facts.counted_kinds() {
+                search.add_kind_count(kind, mines);
+            }
         }
-        if facts.book.has_total && trial.total_matters(size) {
-            trial.add_total(mines);
+        if facts.book.has_total && search.total_matters(size) {
+            search.add_total(mines);
         }
-        trial.link();
-        Some(trial)
+        search.link();
+        Some(search)
     }
 
     pub fn exactly(
@@ -53,19 +55,22 @@ impl<'a> Trial<'a> {
             _ => None,
         };
         let locals: Vec<Local> = premises.iter().filter_map(local).collect();
-        let mut trial = Self::unlinked(facts, mines, &locals, budget)?;
-        trial.add_connected_laws(|law| premises.contains(&Premise::Connected(law)));
-        for kind in facts.counted_kinds().filter(|&own| premises.contains(&Premise::KindCount(own)))
+        let mut search = Self::unlinked(facts, mines, &locals, budget)?;
+        search.add_connected_laws(|law| premises.contains(&Premise::Connected(law)));
+        for kind in
+            facts.counted_kinds().filter(|&kind| premises.contains(&Premise::KindCount(kind)))
         {
-            trial.add_kind_count(kind, mines);
+            search.add_kind_count(kind, mines);
         }
         if premises.contains(&Premise::Total) {
-            trial.add_total(mines);
-        } else if !trial.connected.is_empty() {
-            facts.undecided_cells().for_each(|cell| _ = trial.enlist(cell, mines));
+            search.add_total(mines);
+        } else if !search.connected.is_empty() {
+            for cell in facts.undecided_cells() {
+                search.enlist(cell, mines);
+            }
         }
-        trial.link();
-        Some(trial)
+        search.link();
+        Some(search)
     }
 
     fn add_connected_laws(&mut self, is_wanted: impl Fn(usize) -> bool) {
@@ -81,20 +86,22 @@ impl<'a> Trial<'a> {
     fn add_kind_count(&mut self, kind: u8, mines: &Layout) {
         let (facts, first) = (self.facts, self.members.len());
         let cells: Vec<Cell> =
-            facts.book.board.cells().filter(|&own| facts.is_in_doubt(own)).collect();
+            facts.book.board.cells().filter(|&cell| facts.is_in_doubt(cell)).collect();
         let variables = cells.iter().flat_map(|&cell| facts.book.mine_kinds.variables_of(cell));
-        self.enlist_members(variables.filter(|&own| facts.known[own].is_none()), mines);
+        self.enlist_members(variables.filter(|&variable| facts.known[variable].is_none()), mines);
         self.add(Premise::KindCount(kind), Test::Kind(kind), first);
         let added = self.demands.len() - 1;
         self.demands[added].mines =
-            cells.iter().filter(|&&own| self.is_of_kind(own, kind, None)).count();
+            cells.iter().filter(|&&cell| self.is_of_kind(cell, kind, None)).count();
         self.budget.charge(facts.known.len());
     }
 
     /// Cells that no other premise speaks of come first, as the easiest to change.
     fn add_total(&mut self, mines: &Layout) {
         let (facts, first, bound) = (self.facts, self.members.len(), self.spots.len());
-        facts.undecided_cells().for_each(|cell| _ = self.enlist(cell, mines));
+        for cell in facts.undecided_cells() {
+            self.enlist(cell, mines);
+        }
         let is_cell = |&spot: &usize| facts.book.mine_kinds.is_cell(self.spots[spot].cell);
         self.members.extend((bound..self.spots.len()).chain(0..bound).filter(is_cell));
         self.add_count(Premise::Total, first, |count| count as isize == facts.mines_left);
@@ -121,7 +128,7 @@ impl<'a> Trial<'a> {
         budget: Budget<'a>,
     ) -> Option<Self> {
         let room = 6 * locals.len();
-        let mut trial = Self {
+        let mut search = Self {
             facts,
             spots: Vec::with_capacity(room / 2),
             spot_numbers: vec![0; facts.known.len()],
@@ -137,9 +144,9 @@ impl<'a> Trial<'a> {
             formula: None,
             budget,
         };
-        trial.budget.charge(50);
-        locals.iter().try_for_each(|&local| trial.add_local(local, mines))?;
-        Some(trial)
+        search.budget.charge(50);
+        locals.iter().try_for_each(|&local| search.add_local(local, mines))?;
+        Some(search)
     }
 
     /// Leaves out a premise that holds however its undecided cells lie.
@@ -147,7 +154,7 @@ impl<'a> Trial<'a> {
         let (facts, first) = (self.facts, self.members.len());
         let group = facts.group(local);
         self.budget.charge(2 * group.cells().len());
-        if let Table::ByCount(outcomes) = group.table {
+        if let ClueTable::ByCount(outcomes) = group.table {
             let found = group.cells().filter(|&cell| facts.known[cell] == Some(true)).count();
             let accepts = |more: usize| facts.accepts(local, outcomes[found + more]);
             if !(0..=facts.undecided_in(local).count()).all(accepts) {
@@ -174,7 +181,7 @@ impl<'a> Trial<'a> {
 
     fn enlist(&mut self, cell: Cell, mines: &Layout) -> usize {
         if self.spot_numbers[cell] == 0 {
-            self.spots.push(Spot { cell, is_mine: mines[cell], is_pinned: false, on: 0..0 });
+            self.spots.push(SearchSpot { cell, is_mine: mines[cell], is_pinned: false, on: 0..0 });
             self.spot_numbers[cell] = self.spots.len() as u32;
         }
         self.spot_numbers[cell] as usize - 1
@@ -207,7 +214,7 @@ impl<'a> Trial<'a> {
             loose: [members.len() - mines, mines],
             most: [members.len(); 2],
             members,
-            role: Role::Watched,
+            role: DemandRole::Watched,
             broken_at: None,
             is_in_formula: false,
         });
@@ -215,14 +222,16 @@ impl<'a> Trial<'a> {
 
     /// Lists for each spot the demands that it is a member of.
     fn link(&mut self) {
-        self.members.iter().for_each(|&spot| self.spots[spot].on.end += 1);
+        for &spot in &self.members {
+            self.spots[spot].on.end += 1;
+        }
         let mut start = 0;
         for spot in &mut self.spots {
             let count = spot.on.end;
             spot.on = start..start;
             start += count;
-            if let Some(own) = self.board.get_mut(spot.cell.index()) {
-                *own = Some(spot.is_mine);
+            if let Some(value) = self.board.get_mut(spot.cell.index()) {
+                *value = Some(spot.is_mine);
             }
         }
         self.demands_on.resize(start, 0);

@@ -9,18 +9,18 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::{Board, Connected, Layout};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Counts {
+pub struct PieceCounts {
     pieces: i32,
     /// The pieces that do not touch the rim. Counted only under `to_edge`.
     adrift: i32,
     loops: i32,
 }
 
-pub struct Connectivity<'a> {
+pub struct PieceCounter<'a> {
     /// The law's index in the rulebook.
     pub index: usize,
     pub law: &'a Connected,
-    pub counts: Counts,
+    pub counts: PieceCounts,
     board: &'a Board,
     /// The number of the flood that last reached each cell.
     reached: Vec<u32>,
@@ -28,9 +28,9 @@ pub struct Connectivity<'a> {
     queue: Vec<Cell>,
 }
 
-impl<'a> Connectivity<'a> {
+impl<'a> PieceCounter<'a> {
     pub fn new(board: &'a Board, index: usize, law: &'a Connected, mines: &Layout) -> Self {
-        let (counts, reached) = (Counts::default(), vec![0; board.size.area()]);
+        let (counts, reached) = (PieceCounts::default(), vec![0; board.size.area()]);
         let mut this = Self { index, law, counts, board, reached, flood: 0, queue: Vec::new() };
         for piece in this.pieces(mines) {
             let links: usize = piece.iter().map(|&cell| this.beside(cell, mines).count()).sum();
@@ -42,7 +42,7 @@ impl<'a> Connectivity<'a> {
     }
 
     pub fn faults(&self) -> u32 {
-        let Counts { pieces, adrift, loops } = self.counts;
+        let PieceCounts { pieces, adrift, loops } = self.counts;
         let apart = if self.law.demand.to_edge { adrift } else { (pieces - 1).max(0) };
         (apart + if self.law.demand.acyclic { loops } else { 0 }) as u32
     }

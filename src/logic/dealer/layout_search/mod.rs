@@ -1,39 +1,39 @@
-//! A draft: a layout that knows which laws it breaks, and whose mines can be moved and moved back.
+//! A search among layouts: it holds one that knows which laws it breaks, and whose mines can be moved and moved back.
 
 mod connectivity;
 mod mend;
 mod pool;
 
-use connectivity::Connectivity;
-use pool::Pool;
+use connectivity::PieceCounter;
+use pool::NumberPool;
 
 use super::{LiveRule, Progress};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Group, Layout, Outcome, Rulebook, Scope, Table};
+use crate::logic::rules::{ClueTable, Group, Layout, Outcome, Rulebook, Scope};
 
 /// A script takes about this many of our steps to read a cell.
 const SCRIPT_STEPS: usize = 8;
 
-pub struct Draft<'a> {
+pub struct LayoutSearch<'a> {
     book: &'a Rulebook,
     mines: Layout,
     /// The safe cells and the mines that a swap may change.
-    loose: [Pool; 2],
+    loose: [NumberPool; 2],
     /// How far each group of the laws is from holding.
     group_faults: Vec<u16>,
     group_fault_sum: u32,
-    broken_groups: Pool,
-    connected: Vec<Connectivity<'a>>,
+    broken_groups: NumberPool,
+    connected: Vec<PieceCounter<'a>>,
     /// The swaps that were kept, oldest first.
     pub trail: Vec<[Cell; 2]>,
     /// It counts all the work so far, and each search sets its limit anew.
     pub budget: Budget<'a>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> LayoutSearch<'a> {
     /// No swap will change a cell that `is_pinned`.
     pub fn new(
         book: &'a Rulebook,
@@ -42,22 +42,26 @@ impl<'a> Draft<'a> {
         progress: &'a Progress,
     ) -> Self {
         let groups = book.law_groups.all.len();
-        let pieces = |(index, law)| Connectivity::new(&book.board, index, law, &mines);
-        let mut draft = Self {
+        let pieces = |(index, law)| PieceCounter::new(&book.board, index, law, &mines);
+        let mut search = Self {
             book,
-            loose: [(); 2].map(|()| Pool::new(book.size().area())),
+            loose: [(); 2].map(|()| NumberPool::new(book.size().area())),
             group_faults: vec![0; groups],
             group_fault_sum: 0,
-            broken_groups: Pool::new(groups),
+            broken_groups: NumberPool::new(groups),
             connected: book.connected_laws().map(pieces).collect(),
             trail: Vec::new(),
             budget: Budget::new(0, progress),
             mines,
         };
-        draft.budget.charge(book.size().area());
-        book.board.cells().for_each(|cell| draft.set_loose(cell, !is_pinned(cell)));
-        (0..groups as u32).for_each(|number| draft.judge_group(number));
-        draft
+        search.budget.charge(book.size().area());
+        for cell in book.board.cells() {
+            search.set_loose(cell, !is_pinned(cell));
+        }
+        for number in 0..groups as u32 {
+            search.judge_group(number);
+        }
+        search
     }
 
     pub fn mines(&self) -> &Layout {
@@ -99,7 +103,7 @@ impl<'a> Draft<'a> {
 
     /// Zero exactly when every law but the `board` laws holds.
     pub fn faults(&self) -> u32 {
-        self.group_fault_sum + self.connected.iter().map(Connectivity::faults).sum::<u32>()
+        self.group_fault_sum + self.connected.iter().map(PieceCounter::faults).sum::<u32>()
     }
 
     /// Exchanges what two cells hold, and keeps that if `accepts` the number of faults it adds.
@@ -153,7 +157,7 @@ impl<'a> Draft<'a> {
 
 /// For a law on the count, the mines too many or too few; for any other, one if it is broken.
 fn faults_of(group: Group, mines: &Layout) -> u16 {
-    let Table::ByCount(outcomes) = group.table else {
+    let ClueTable::ByCount(outcomes) = group.table else {
         return u16::from(group.outcome(mines) != Outcome::HOLDS);
     };
     let count = group.cells().filter(|&cell| mines[cell]).count();
