@@ -1,25 +1,17 @@
 //! The buttons of a mouse. The window reports them, and a file of moves names them.
 
+use super::named::named_enum;
 use super::problem::{Result, excerpt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Right,
-    Middle,
+named_enum! {
+    pub enum Button: name {
+        Left = "left",
+        Right = "right",
+        Middle = "middle",
+    }
 }
 
 impl Button {
-    const ALL: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Button::Left => "left",
-            Button::Right => "right",
-            Button::Middle => "middle",
-        }
-    }
-
     pub fn named(name: &str) -> Result<Self> {
         Self::ALL.into_iter().find(|button| button.name() == name).ok_or_else(|| {
             problem!("not-a-button", name = excerpt(name))

@@ -5,6 +5,7 @@ pub mod phrase;
 
 pub mod button;
 pub mod english;
+pub mod named;
 pub mod problem;
 pub mod progress;
 pub mod rng;

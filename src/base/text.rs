@@ -9,11 +9,11 @@ use crate::base::problem::{Problem, Result};
 pub const MIB: u64 = 1 << 20;
 /// The most that a board, a position, a list of moves or a replay may hold.
 pub const LIMIT: u64 = 64 * MIB;
-/// For settings, profiles and manifests. Parsed TOML can take 80 times its size in memory.
+/// The limit of settings, profiles and manifests. Parsed TOML can take 80 times its size in memory.
 pub const TOML_LIMIT: u64 = MIB / 2;
-/// Holds 1,000 levels of the editor's largest size, each with the longest code, name and saying.
+/// This holds 1,000 levels of the editor's largest size, with the longest code, name and saying.
 pub const CAMPAIGN_LIMIT: u64 = 32 * MIB;
-/// For translations, and other files of messages.
+/// The limit of translations, and of other files of messages.
 pub const MESSAGES_LIMIT: u64 = MIB;
 
 /// An open file, wherever it is kept.

@@ -7,7 +7,7 @@ use crate::engine::files::Entry;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::Theme;
-use crate::plugins::skin::{SetSource, SoundPack, is_image};
+use crate::plugins::skin::{SetSource, SoundPack, is_image, is_sheet};
 
 pub enum CheckTarget {
     Set(Box<SetSource>),
@@ -114,9 +114,9 @@ fn shelf_kind(folder: &Entry) -> Option<PluginKind> {
     let is_shelf = match kind {
         PluginKind::Set => {
             folder.child("b.png").is_none()
-                && children.iter().any(|child| {
-                    child.is_folder() || SetSource::is_sheet(child) || child.ending() == "ff9"
-                })
+                && children
+                    .iter()
+                    .any(|child| child.is_folder() || is_sheet(child) || child.ending() == "ff9")
         }
         PluginKind::Pack => {
             folder.child("pack.toml").is_none() && children.iter().any(Entry::is_folder)
@@ -160,7 +160,7 @@ fn targets_in(entry: Entry) -> Vec<CheckTarget> {
 }
 
 fn is_tile(picture: &Entry, folder: &Entry) -> bool {
-    folder.name() != "graphics" && !SetSource::is_sheet(picture)
+    folder.name() != "graphics" && !is_sheet(picture)
 }
 
 fn is_campaign(file: &Entry) -> bool {

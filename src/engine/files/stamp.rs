@@ -18,7 +18,7 @@ const COARSE_TICK: Duration = Duration::from_secs(2);
 pub struct Stamp(u64);
 
 impl Stamp {
-    /// None if a file was saved so lately that it could be saved again without its time changing.
+    /// There is no stamp if a file is so new that it could be saved again with the same time.
     pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Option<Self> {
         let mut digest = DefaultHasher::new();
         for entry in entries {

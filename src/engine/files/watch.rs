@@ -80,7 +80,7 @@ impl Watcher {
     }
 }
 
-/// None when it is time to stop.
+/// The next burst of events, or none when it is time to stop.
 fn await_burst(signals: &Receiver<WatchEvent>) -> Option<Vec<WatchEvent>> {
     let mut burst = vec![signals.recv().ok()?];
     let began = Instant::now();

@@ -49,7 +49,7 @@ const NAMES: [(&str, Key); 18] = [
 ];
 
 impl Key {
-    /// In lowercase, as in `ctrl+h`, `f2` or `esc`.
+    /// The key's name in lowercase, such as `ctrl+h`, `f2` or `esc`.
     pub fn name(self) -> String {
         match self.lowercase() {
             Key::Char(character) if character != ' ' => character.into(),

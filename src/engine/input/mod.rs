@@ -10,7 +10,7 @@ pub use crate::base::button::Button;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenMetrics {
-    /// In pixels.
+    /// The screen's size in pixels.
     pub size: (i32, i32),
     /// How many times their usual size the desktop wants things to be.
     pub scale: i32,

@@ -85,6 +85,10 @@ impl Fields {
         value.unwrap_or(Value::Nil)
     }
 
+    pub fn is_set(&self, key: &str) -> bool {
+        !self.value(key).is_nil()
+    }
+
     /// The key's value as `convert` reads it. `expected` is for the error, as in "a color".
     pub fn get<T>(
         &self,

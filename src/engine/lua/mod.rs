@@ -13,4 +13,4 @@ pub use faults::all_faults;
 pub use fields::Fields;
 pub use sandbox::{Allowance, Callback, Overrun, Sandbox};
 pub use source::Source;
-pub use values::{describe, one_line, whole};
+pub use values::{describe, number, one_line, pair, whole};

@@ -17,6 +17,21 @@ pub fn whole(value: &Value) -> Option<i64> {
     }
 }
 
+/// An integer or a float, but not NaN.
+pub fn number(value: &Value) -> Option<f64> {
+    let number = value.as_number().or(value.as_integer().map(|whole| whole as f64));
+    number.filter(|number| !number.is_nan())
+}
+
+/// Reads `{ 3, 4 }` or `{ x = 3, y = 4 }`.
+pub fn pair<T>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<(T, T)> {
+    let table = value.as_table()?;
+    let part = |place: u8, name: &str| {
+        read(&table.raw_get(place).ok()?).or_else(|| read(&table.raw_get(name).ok()?))
+    };
+    part(1, "x").zip(part(2, "y"))
+}
+
 /// A script's text, made fit to show on one line.
 pub fn one_line(text: &str) -> String {
     problem::one_line(text, LONGEST_TEXT)

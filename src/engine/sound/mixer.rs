@@ -39,8 +39,8 @@ impl Mixer {
     /// Starts a sample on top of those playing, at a volume from 0 to 100.
     pub fn play(&mut self, sample: Sample, volume: u8) {
         if Arc::strong_count(&self.playing) <= MOST_AT_ONCE {
-            let playback =
-                Playback::new(sample, Repetition::Once { _counted: Arc::clone(&self.playing) });
+            let counted = Some(Arc::clone(&self.playing));
+            let playback = Playback { levels: sample.levels(), sample, counted };
             self.input.add(playback.amplify(gain(volume)));
         }
     }
@@ -52,14 +52,12 @@ impl Mixer {
         self.music = music.map(|(sample, volume)| {
             let same = playing.filter(|playing| playing.sample == sample);
             let start = || {
-                let playback = Playback::new(sample.clone(), Repetition::Looped);
+                let playback =
+                    Playback { levels: sample.levels(), sample: sample.clone(), counted: None };
                 UniformSourceIterator::new(playback, Self::CHANNELS, Self::RATE)
             };
-            Music {
-                levels: same.map_or_else(start, |same| same.levels),
-                gain: gain(volume),
-                sample,
-            }
+            let levels = same.map_or_else(start, |same| same.levels);
+            Music { levels, gain: gain(volume), sample }
         });
     }
 
@@ -91,18 +89,8 @@ fn gain(volume: u8) -> f32 {
 struct Playback {
     sample: Sample,
     levels: Waveform,
-    extent: Repetition,
-}
-
-enum Repetition {
-    Once { _counted: Arc<()> },
-    Looped,
-}
-
-impl Playback {
-    fn new(sample: Sample, extent: Repetition) -> Self {
-        Self { levels: sample.levels(), sample, extent }
-    }
+    /// An effect holds its share of the mixer's count. Music has none, and is looped.
+    counted: Option<Arc<()>>,
 }
 
 impl Iterator for Playback {
@@ -110,7 +98,7 @@ impl Iterator for Playback {
 
     fn next(&mut self) -> Option<f32> {
         let mut level = self.levels.next();
-        if level.is_none() && matches!(self.extent, Repetition::Looped) {
+        if level.is_none() && self.counted.is_none() {
             self.levels = self.sample.levels();
             level = self.levels.next();
         }

@@ -95,7 +95,7 @@ impl Sample {
         self.0.rate
     }
 
-    /// From the start. A file that has gone since it was loaded is silent.
+    /// The levels from the start. A file that has gone since it was loaded is silent.
     pub(super) fn levels(&self) -> Waveform {
         match self.0.body.clone() {
             Body::Held(levels) => Box::new((0..levels.len()).map(move |at| levels[at])),

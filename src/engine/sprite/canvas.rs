@@ -14,11 +14,8 @@ impl Canvas {
     /// A black canvas.
     pub fn new(width: i32, height: i32) -> Self {
         let bounds = Rect::new(0, 0, width.max(0), height.max(0));
-        Self {
-            bounds,
-            clip: bounds,
-            pixels: vec![0; bounds.width as usize * bounds.height as usize],
-        }
+        let pixels = vec![0; bounds.width as usize * bounds.height as usize];
+        Self { bounds, clip: bounds, pixels }
     }
 
     /// A canvas that shows an image on a background.
@@ -84,11 +81,8 @@ impl Canvas {
 
     /// Blends an image in, each of its pixels as a square of side `zoom`.
     pub fn blit_zoomed(&mut self, image: &Image, x: i32, y: i32, zoom: i32) {
-        self.blit_stretched(
-            image,
-            Rect::new(x, y, image.width() * zoom, image.height() * zoom),
-            |color| color,
-        );
+        let area = Rect::new(x, y, image.width() * zoom, image.height() * zoom);
+        self.blit_stretched(image, area, |color| color);
     }
 
     /// Blends an image in, scaled to `area` by nearest neighbor, its colors passed through `filter`.
@@ -122,7 +116,7 @@ impl Canvas {
     /// Moves what an area shows, for a shake. The strip left behind keeps its old pixels.
     pub fn shift(&mut self, area: Rect, dx: i32, dy: i32) {
         let area = area.intersect(self.clip);
-        let target = area.intersect(Rect { x: area.x + dx, y: area.y + dy, ..area });
+        let target = area.intersect(area.moved(dx, dy));
         for step in 0..target.height {
             // Each row must be read before another is moved onto it.
             let y = if dy > 0 { target.bottom() - 1 - step } else { target.y + step };

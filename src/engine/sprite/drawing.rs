@@ -16,9 +16,9 @@ const LEAST_SIDE: i32 = 64;
 #[derive(Clone)]
 pub struct Drawing {
     tree: Arc<Tree>,
-    /// Of the file, to tell whether a drawing that was read again has changed.
+    /// The file's checksum, which tells whether a drawing that was read again has changed.
     checksum: u32,
-    /// From the bottom up. Each fills the whole picture.
+    /// The layers from the bottom up. Each fills the whole picture.
     layers: Vec<Layer>,
     /// A character of its text that could not be drawn.
     pub unlettered: Option<char>,
@@ -93,7 +93,7 @@ impl Drawing {
         .checked()
     }
 
-    /// With a margin around each layer that would be distorted at this size.
+    /// The drawing with a margin around each layer that would be distorted at this size.
     pub fn framed(&self, (width, height): (i32, i32)) -> Self {
         let shape = width as f32 / height as f32;
         self.with_views(|view| {
@@ -113,16 +113,15 @@ impl Drawing {
         changed
     }
 
-    /// Stretched to the given size. Where that would take too long, it is drawn smaller and enlarged.
+    /// Draws it stretched to a size. Where that would take too long, it is drawn smaller and enlarged.
     pub fn draw(&self, size: (i32, i32)) -> Image {
         let halved = |&(width, height): &(i32, i32)| {
             (width.max(height) > 1).then_some(((width + 1) / 2, (height + 1) / 2))
         };
         let sizes = std::iter::successors(Some(size), halved);
-        match sizes.filter(|&size| self.cost(size).is_ok()).find_map(|size| self.render(size)) {
-            Some(image) => image.scaled(size),
-            None => Image::from_fn(size.0, size.1, |_, _| Color::CLEAR),
-        }
+        let drawn =
+            sizes.filter(|&size| self.cost(size).is_ok()).find_map(|size| self.render(size));
+        drawn.map_or_else(|| Image::clear(size), |image| image.scaled(size))
     }
 
     fn cost(&self, size: (i32, i32)) -> Result<f64> {

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder};
 use image::{AnimationDecoder, DynamicImage, ImageDecoder};
+use png::{BlendOp, DisposeOp, FrameControl};
 
-use super::{Color, Image, apng};
+use super::{Color, Image};
 use crate::base::problem::{Problem, Result, unless_panic};
 use crate::base::text::MIB;
 
@@ -16,7 +17,7 @@ pub const MAX_IMAGE_SIDE: u32 = 4096;
 /// Room for the largest image without compression.
 pub const IMAGE_FILE_LIMIT: u64 = 65 * MIB;
 const MAX_FRAMES: usize = 500;
-/// Of all the frames of an animation together.
+/// The most pixels of all the frames of an animation together.
 const MAX_FILM_PIXELS: usize = 1 << 24;
 
 pub(super) enum ImageFormat {
@@ -45,21 +46,13 @@ impl Image {
 
     /// The width and height that a file claims, before a photograph is turned upright.
     pub fn measure(bytes: &[u8]) -> Result<(u32, u32)> {
-        match ImageFormat::of(bytes)? {
-            ImageFormat::Png => Ok(png::Decoder::new(Cursor::new(bytes))
-                .read_header_info()
-                .map_err(damaged)?
-                .size()),
-            ImageFormat::Bmp => {
-                Ok(BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
-            }
-            ImageFormat::Gif => {
-                Ok(GifDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
-            }
-            ImageFormat::Jpeg => {
-                Ok(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?.dimensions())
-            }
-        }
+        let file = Cursor::new(bytes);
+        Ok(match ImageFormat::of(bytes)? {
+            ImageFormat::Png => png::Decoder::new(file).read_header_info().map_err(damaged)?.size(),
+            ImageFormat::Bmp => BmpDecoder::new(file).map_err(damaged)?.dimensions(),
+            ImageFormat::Gif => GifDecoder::new(file).map_err(damaged)?.dimensions(),
+            ImageFormat::Jpeg => JpegDecoder::new(file).map_err(damaged)?.dimensions(),
+        })
     }
 
     /// Reads an image, or the last frame of an animation. One with a side over `max_side` is
@@ -97,7 +90,7 @@ pub(super) fn damaged(error: impl Display) -> Problem {
     problem!("picture-damaged", error)
 }
 
-/// At least one frame, and the mean time that each lasts.
+/// The frames, of which there is at least one, and the mean time that each lasts.
 pub(super) fn decode_frames(bytes: &[u8], max_side: u32) -> Result<(Vec<Image>, Duration)> {
     let decode = || {
         let (width, height) = Image::measure(bytes)?;
@@ -135,9 +128,28 @@ fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
     if has_poster {
         next()?;
     }
-    let mut stage = apng::Compositor::new(size);
-    let frames = (0..animation.num_frames).map(|_| next());
-    film(size, frames.map(|frame| frame.map(|(patch, control)| stage.show(&patch, control))))
+    let mut canvas = Image::clear((size.0 as i32, size.1 as i32));
+    let mut frame = || next().map(|(patch, control)| compose(&mut canvas, &patch, control));
+    film(size, (0..animation.num_frames).map(|_| frame()))
+}
+
+/// A whole frame of an animated PNG, and how long it lasts. Each is a patch on what the one before
+/// has left on the canvas. The decoder has checked that the patch lies within.
+fn compose(canvas: &mut Image, patch: &Image, control: FrameControl) -> (Image, Duration) {
+    let (x, y) = (control.x_offset as i32, control.y_offset as i32);
+    let frame = match control.blend_op {
+        BlendOp::Source => canvas.patched(patch, x, y),
+        BlendOp::Over => {
+            canvas.patched(&patch.over(&canvas.crop(patch.bounds().moved(x, y))), x, y)
+        }
+    };
+    match control.dispose_op {
+        DisposeOp::None => *canvas = frame.clone(),
+        DisposeOp::Background => *canvas = canvas.patched(&Image::clear(patch.size()), x, y),
+        DisposeOp::Previous => {}
+    }
+    let per_second = if control.delay_den == 0 { 100 } else { control.delay_den };
+    (frame, Duration::from_secs(control.delay_num.into()) / per_second.into())
 }
 
 fn decode_gif(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
@@ -180,7 +192,7 @@ fn decode_upright(mut decoder: impl ImageDecoder) -> Result<Image> {
     Ok(from_samples(image.width(), image.height(), image.as_bytes(), channels))
 }
 
-/// From a byte for each channel: gray or red, green and blue, then alpha if there is one more.
+/// Reads a byte for each channel: gray or red, green and blue, then alpha if there is one more.
 fn from_samples(width: u32, height: u32, samples: &[u8], channels: usize) -> Image {
     let mut pixels = samples.chunks_exact(channels);
     Image::from_fn(width as i32, height as i32, |_, _| match pixels.next() {

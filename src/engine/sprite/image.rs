@@ -21,6 +21,10 @@ impl Image {
         Self { width, height, pixels: Arc::new(pixels), opaque }
     }
 
+    pub fn clear((width, height): (i32, i32)) -> Self {
+        Self::from_fn(width, height, |_, _| Color::CLEAR)
+    }
+
     pub fn width(&self) -> i32 {
         self.width
     }
@@ -65,6 +69,14 @@ impl Image {
             let alpha = u32::from(top.alpha());
             let both = alpha + u32::from(bottom.alpha()) * (255 - alpha) / 255;
             bottom.mix(top, (alpha * 255 / both.max(1)) as u8).with_alpha(both as u8)
+        })
+    }
+
+    /// This image with the pixels of `patch` in place of its own, from `left` and `top`.
+    pub fn patched(&self, patch: &Self, left: i32, top: i32) -> Self {
+        let place = patch.bounds().moved(left, top);
+        Self::from_fn(self.width, self.height, |x, y| {
+            if place.contains(x, y) { patch.pixel(x - left, y - top) } else { self.pixel(x, y) }
         })
     }
 

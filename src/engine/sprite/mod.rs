@@ -2,7 +2,6 @@
 //! It knows nothing of Minesweeper.
 
 mod animation;
-mod apng;
 mod art;
 mod canvas;
 mod color;

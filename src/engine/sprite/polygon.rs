@@ -68,7 +68,7 @@ impl Polygon {
 
     fn push(&self, mut area: Rect, step: (i32, i32)) -> Rect {
         loop {
-            let next = Rect { x: area.x + step.0, y: area.y + step.1, ..area };
+            let next = area.moved(step.0, step.1);
             let (across, down) = ([next.x, next.right() - 1], [next.y, next.bottom() - 1]);
             if next == area || !across.iter().all(|&x| down.iter().all(|&y| self.contains(x, y))) {
                 return area;

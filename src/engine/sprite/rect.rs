@@ -34,33 +34,23 @@ impl Rect {
     /// What the two have in common; of no width and height if that is nothing.
     pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let common = Self::new(
-            x,
-            y,
-            self.right().min(other.right()) - x,
-            self.bottom().min(other.bottom()) - y,
-        );
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let common = Self::new(x, y, right - x, bottom - y);
         if common.is_empty() { Self::default() } else { common }
     }
 
-    /// Smaller by `margin` on every side.
+    /// The rectangle that is smaller by `margin` on every side.
     pub const fn inset(self, margin: i32) -> Self {
-        Self::new(
-            self.x + margin,
-            self.y + margin,
-            self.width - 2 * margin,
-            self.height - 2 * margin,
-        )
+        self.centered(self.width - 2 * margin, self.height - 2 * margin)
     }
 
     /// A rectangle of the given size with the same center.
     pub const fn centered(self, width: i32, height: i32) -> Self {
-        Self::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
+        Self { width, height, ..self.moved((self.width - width) / 2, (self.height - height) / 2) }
+    }
+
+    pub const fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
     /// Its pixels, row by row.

@@ -6,7 +6,7 @@ impl Image {
     /// A picture is stretched to fit if that changes its shape by no more than this share.
     pub(super) const TOLERATED_STRETCH: f32 = 0.15;
 
-    /// Smooth when it shrinks; when it grows, blended only along the edges of the old pixels.
+    /// A shrunk image is smooth, and an enlarged one blends only along the edges of its old pixels.
     pub fn scaled(&self, (width, height): (i32, i32)) -> Self {
         if (width, height) == self.size() {
             return self.clone();
@@ -31,7 +31,7 @@ impl Image {
         })
     }
 
-    /// Brought to the size of its fellows. One that is only a pixel or two off is not blurred for
+    /// The image at another size. One that is only a pixel or two off is not blurred for
     /// it, and a cut-out of another shape keeps that shape, in the middle.
     pub fn fitted(&self, (width, height): (i32, i32)) -> Self {
         if self.size() == (width, height) {
@@ -45,12 +45,8 @@ impl Image {
         if self.is_opaque() || 1.0 - filled <= Self::TOLERATED_STRETCH {
             return self.scaled((width, height));
         }
-        let (inner, left, top) =
-            (self.scaled((wide, tall)), (width - wide) / 2, (height - tall) / 2);
-        Self::from_fn(width, height, |x, y| {
-            let (x, y) = (x - left, y - top);
-            if inner.bounds().contains(x, y) { inner.pixel(x, y) } else { Color::CLEAR }
-        })
+        let inner = self.scaled((wide, tall));
+        Self::clear((width, height)).patched(&inner, (width - wide) / 2, (height - tall) / 2)
     }
 
     /// The largest size of the same shape that fits in `room`.

@@ -25,20 +25,12 @@ impl Typeface {
         let zoom = (size.0 / self.size.0).min(size.1 / self.size.1).max(1);
         let place = Rect::new(0, 0, size.0, size.1)
             .centered((self.size.0 * zoom).min(size.0), (self.size.1 * zoom).min(size.1));
-        let fit = |glyph: &Image| {
-            let glyph = glyph.scaled((place.width, place.height));
-            Image::from_fn(size.0, size.1, |x, y| {
-                if place.contains(x, y) {
-                    glyph.pixel(x - place.x, y - place.y)
-                } else {
-                    Color::CLEAR
-                }
-            })
-        };
+        let (blank, inner) = (Image::clear(size), (place.width, place.height));
+        let fit = |glyph: &Image| blank.patched(&glyph.scaled(inner), place.x, place.y);
         Self { size, glyphs: self.glyphs.iter().map(|(&key, glyph)| (key, fit(glyph))).collect() }
     }
 
-    /// From a sheet of glyphs in rows. Without a `size` a row has 16; without `characters` the
+    /// Reads a sheet of glyphs in rows. Without a `size` a row has 16; without `characters` the
     /// sheet starts at the space, or at code 0 if it has 8 or 16 rows.
     pub fn from_sheet(
         sheet: &Image,
@@ -96,12 +88,9 @@ impl Canvas {
         };
         let lefts = (x..self.clip().right()).step_by(font.advance() as usize);
         for (left, character) in lefts.zip(text.chars()) {
+            let place = Rect::new(left, y, font.advance(), font.height());
             match typeface.glyphs.get(&character) {
-                Some(glyph) => self.blit_stretched(
-                    glyph,
-                    Rect::new(left, y, font.advance(), font.height()),
-                    ink,
-                ),
+                Some(glyph) => self.blit_stretched(glyph, place, ink),
                 None => self.text(character.encode_utf8(&mut [0; 4]), left, y, font, color),
             }
         }
@@ -123,7 +112,7 @@ struct BdfReader {
     font_box: Option<Rect>,
     glyph_box: Rect,
     character: Option<char>,
-    /// Present between `BITMAP` and `ENDCHAR`. The leftmost pixel is the highest bit.
+    /// The rows between `BITMAP` and `ENDCHAR`. The leftmost pixel is the highest bit.
     rows: Option<Vec<u64>>,
     glyphs: BTreeMap<char, Image>,
 }

@@ -31,7 +31,7 @@ impl Card {
         let foot = Rect { y: card.bottom() - LINE - 1, height: LINE, ..card.inset(1) };
         let picture = Rect { height: card.height - LINE - 1, ..card }.inset(3);
         (self.picture)(painter, picture);
-        let ink = if self.is_current { painter.highlight(foot) } else { colors.text };
+        let ink = painter.highlight_if(self.is_current, foot, colors.text);
         painter.text(&self.caption, foot, Align::Center, ink);
         let corner = Rect { x: foot.right() - LINE, width: LINE, ..foot };
         match self.badge {

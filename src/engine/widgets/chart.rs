@@ -57,45 +57,30 @@ impl Scale {
 
 impl Chart {
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let well = Rect::new(
-            area.x + GUTTER,
-            area.y + 6,
-            area.width - GUTTER - 12,
-            area.height - LINE - 10,
-        );
+        let (width, height) = (area.width - GUTTER - 12, area.height - LINE - 10);
+        let well = Rect { width, height, ..area.moved(GUTTER, 6) };
         let (colors, plot) = (painter.colors, well.inset(4));
-        let place = |(x, y): (f64, f64)| {
-            (
-                plot.x + self.across.offset(x, plot.width),
-                plot.bottom() - 1 - self.up.offset(y, plot.height),
-            )
-        };
+        let column = |x: f64| plot.x + self.across.offset(x, plot.width);
+        let row = |y: f64| plot.bottom() - 1 - self.up.offset(y, plot.height);
+        let place = |(x, y)| (column(x), row(y));
         let ink = colors.field.contrasting();
         let (grid, faint) = (colors.field.mix(ink, 40), colors.field.mix(ink, 130));
         painter.sunken(well, colors.field);
         for (value, label) in self.up.labels() {
-            let y = place((0.0, value)).1;
+            let y = row(value);
             painter.fill(Rect { y, height: 1, ..plot }, grid);
-            painter.text(
-                &label,
-                Rect::new(area.x, y - LINE / 2, GUTTER - 4, LINE),
-                Align::Right,
-                colors.text,
-            );
+            let beside = Rect::new(area.x, y - LINE / 2, GUTTER - 4, LINE);
+            painter.text(&label, beside, Align::Right, colors.text);
         }
         for (value, label) in self.across.labels() {
-            let (x, width) = (place((value, 0.0)).0, text_width(&label));
+            let (x, width) = (column(value), text_width(&label));
             painter.fill(Rect { x, width: 1, ..plot }, grid);
-            let below = Rect::new(
-                (x - width / 2).min(area.right() - width),
-                well.bottom() + 1,
-                width,
-                LINE,
-            );
+            let left = (x - width / 2).min(area.right() - width);
+            let below = Rect::new(left, well.bottom() + 1, width, LINE);
             painter.text(&label, below, Align::Left, colors.text);
         }
         for &(from, to, height) in self.bars.iter().filter(|bar| bar.2 > 0.0) {
-            let ((left, top), right) = (place((from, height)), place((to, 0.0)).0);
+            let (left, right, top) = (column(from), column(to), row(height));
             let bar = Rect::new(left, top, right - left + 1, plot.bottom() - top);
             painter.fill(bar, colors.accent);
             painter.outline(bar, ink);
@@ -104,11 +89,9 @@ impl Chart {
         for (x, y) in self.dots.iter().copied().map(place) {
             painter.fill(Rect::new(x - side / 2, y - side / 2, side, side), faint);
         }
-        let pixels: Vec<_> = self.line.iter().map(|&point| place(point)).collect();
         let scale = painter.scale;
-        for [from, to] in
-            pixels.array_windows().map(|ends| ends.map(|(x, y)| (x * scale, y * scale)))
-        {
+        for ends in self.line.array_windows() {
+            let [from, to] = ends.map(place).map(|(x, y)| (x * scale, y * scale));
             painter.canvas.line(from, to, 2 * scale, ink);
         }
         if let Some((x, y)) = self.chosen.map(place) {

@@ -5,65 +5,45 @@ use std::collections::BTreeMap;
 use crate::base::problem::{Result, excerpt};
 use crate::engine::sprite::{Color, Grays};
 
-/// All opaque.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colors {
-    /// Behind everything.
-    pub window: Color,
+/// Declares each color once, for its field, its name and its place in `all`.
+macro_rules! colors {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// The colors of the interface, which are all opaque.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Colors { $($(#[$doc])* pub $name: Color),* }
+
+        impl Colors {
+            pub const NAMES: [&str; 12] = [$(stringify!($name)),*];
+
+            pub fn all(&self) -> [Color; 12] {
+                [$(self.$name),*]
+            }
+        }
+    };
+}
+
+colors! {
+    /// The color behind everything.
+    window,
     /// Bars, menus, dialogs and buttons.
-    pub panel: Color,
-    pub text: Color,
+    panel,
+    text,
     /// What is selected or pointed out.
-    pub accent: Color,
+    accent,
     /// The two edges of a bevel.
-    pub light: Color,
-    pub shadow: Color,
+    light,
+    shadow,
     /// Text that is disabled or of less weight.
-    pub dim: Color,
-    /// Behind transparent tiles, and in boxes that take text.
-    pub field: Color,
-    pub counter: Color,
-    pub counter_back: Color,
-    pub dye: Color,
-    pub warning: Color,
+    dim,
+    /// The color behind transparent tiles, and in boxes that take text.
+    field,
+    counter,
+    counter_back,
+    dye,
+    warning,
 }
 
 impl Colors {
-    pub const NAMES: [&str; 12] = [
-        "window",
-        "panel",
-        "text",
-        "accent",
-        "light",
-        "shadow",
-        "dim",
-        "field",
-        "counter",
-        "counter_back",
-        "dye",
-        "warning",
-    ];
-
-    /// In the order of their names.
-    pub fn all(&self) -> [Color; 12] {
-        let Self { window, panel, text, accent, light, shadow, dim, field, .. } = *self;
-        let Self { counter, counter_back, dye, warning, .. } = *self;
-        [
-            window,
-            panel,
-            text,
-            accent,
-            light,
-            shadow,
-            dim,
-            field,
-            counter,
-            counter_back,
-            dye,
-            warning,
-        ]
-    }
-
     /// `text` is chosen to suit `panel`; this is for what is written straight on the window.
     pub fn text_on_window(&self) -> Color {
         legible(self.text, self.window)
@@ -126,21 +106,19 @@ impl ColorChoices {
 
     pub fn overridden_by(&self, other: &Self) -> Self {
         let mut both = Self(self.0.clone().into_iter().chain(other.0.clone()).collect());
+        let Some(&panel) = other.0.get("panel") else { return both };
         // Writing that suited the old panel must still be read on the new one.
-        for name in ["text", "dim", "accent"].into_iter().filter(|name| !other.0.contains_key(name))
-        {
-            if let (Some(ink), Some(&panel)) = (both.0.get_mut(name), other.0.get("panel")) {
-                *ink = if name == "text" {
-                    panel.mix(panel.contrasting(), 232)
-                } else {
-                    legible(*ink, panel)
-                };
+        for (name, ink) in both.0.iter_mut().filter(|(name, _)| !other.0.contains_key(*name)) {
+            match *name {
+                "text" => *ink = panel.mix(panel.contrasting(), 232),
+                "dim" | "accent" => *ink = legible(*ink, panel),
+                _ => {}
             }
         }
         both
     }
 
-    /// With this panel color, unless the panel's or the window's is chosen.
+    /// The choices with this panel color, unless the panel's or the window's is chosen.
     pub fn or_panel(mut self, color: Color) -> Self {
         if !self.0.contains_key("window") {
             self.0.entry("panel").or_insert(color);
@@ -152,15 +130,12 @@ impl ColorChoices {
     pub fn colors(&self) -> Colors {
         let or = |name, derived| self.0.get(name).copied().unwrap_or(derived);
         let (black, white) = (Color::BLACK, Color::WHITE);
-        let panel = or(
-            "panel",
-            self.0.get("window").map_or(Color::hex(0xc6c8cc), |window| window.mix(white, 28)),
-        );
+        let from_window = self.0.get("window").map(|window| window.mix(white, 28));
+        let panel = or("panel", from_window.unwrap_or(Color::hex(0xc6c8cc)));
         let is_dark = panel.contrasting() == white;
         let text = or("text", panel.mix(panel.contrasting(), 232));
         let accent = or("accent", legible(Color::hex(0x2458b8), panel));
         let counter_back = or("counter_back", panel.mix(black, 232));
-        let glow = self.0.get("accent").copied().unwrap_or(Color::hex(0xff3828));
         Colors {
             window: or("window", panel.mix(black, 56)),
             panel,
@@ -170,9 +145,9 @@ impl ColorChoices {
             shadow: or("shadow", panel.mix(black, if is_dark { 150 } else { 100 })),
             dim: or("dim", panel.mix(text, 140)),
             field: or("field", if is_dark { panel.mix(black, 110) } else { panel.mix(white, 190) }),
-            counter: or("counter", legible(glow, counter_back)),
+            counter: or("counter", legible(or("accent", Color::hex(0xff3828)), counter_back)),
             counter_back,
-            dye: or("dye", self.0.get("accent").copied().unwrap_or(Color::hex(0xe08a00))),
+            dye: or("dye", or("accent", Color::hex(0xe08a00))),
             warning: or("warning", legible(Color::hex(0xc82020), panel)),
         }
     }

@@ -119,6 +119,9 @@ impl<C: Clone + PartialEq> Form<C> {
     pub fn key(&self, state: &mut FormState, key: Key) -> Option<(C, Gesture)> {
         let focus = self.focus(state)?;
         let Control { widget, role, .. } = &self.controls[focus];
+        let can_step =
+            widget.takes_text() || matches!(widget, Widget::Choice { .. } | Widget::Gallery(_));
+        let mut is_first_key = || !std::mem::replace(&mut state.has_typed, true);
         let gesture = match (key, widget) {
             (Key::Escape, _) => return Some((self.cancel.clone(), Gesture::Press)),
             (
@@ -126,42 +129,27 @@ impl<C: Clone + PartialEq> Form<C> {
                 Widget::Button(_) | Widget::Card(_) | Widget::Tab { .. } | Widget::Columns(_),
             ) => Gesture::Press,
             (Key::Enter, _) => return Some((self.confirm.clone(), Gesture::Press)),
-            (Key::Char(character), _) if widget.takes_text() => Gesture::Type {
-                character,
-                replaces: !std::mem::replace(&mut state.has_typed, true),
-            },
-            (Key::Backspace, _) if widget.takes_text() => {
-                Gesture::Erase { all: !std::mem::replace(&mut state.has_typed, true) }
+            (Key::Char(character), _) if widget.takes_text() => {
+                Gesture::Type { character, replaces: is_first_key() }
             }
-            (Key::Left, _) if widget.takes_text() => Gesture::Step(-1),
-            (Key::Right, _) if widget.takes_text() => Gesture::Step(1),
-            (Key::Left, Widget::Choice { .. } | Widget::Gallery(_)) => Gesture::Step(-1),
-            (Key::Right, Widget::Gallery(_))
-            | (Key::Right | Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
+            (Key::Backspace, _) if widget.takes_text() => Gesture::Erase { all: is_first_key() },
+            (Key::Left, _) if can_step => Gesture::Step(-1),
+            (Key::Right, _) if can_step => Gesture::Step(1),
+            (Key::Char(' '), Widget::Choice { .. }) => Gesture::Step(1),
             (Key::Char(' '), _) => Gesture::Press,
-            (Key::Down | Key::Tab | Key::Right, _) => return self.move_focus(state, focus, 1),
-            (Key::Up | Key::BackTab | Key::Left, _) => {
-                return self.move_focus(state, focus, self.controls.len() - 1);
+            (Key::Down | Key::Tab | Key::Right | Key::Up | Key::BackTab | Key::Left, _) => {
+                let count = self.controls.len();
+                let is_back = matches!(key, Key::Up | Key::BackTab | Key::Left);
+                let stride = if is_back { count - 1 } else { 1 };
+                let mut following = (1..=count).map(|steps| (focus + steps * stride) % count);
+                let focus = following.find(|&index| self.controls[index].role.is_some());
+                *state = FormState { focus, ..FormState::default() };
+                return None;
             }
             _ => return None,
         };
         state.focus = Some(focus);
         Some((role.clone()?, gesture))
-    }
-
-    fn move_focus(
-        &self,
-        state: &mut FormState,
-        from: usize,
-        stride: usize,
-    ) -> Option<(C, Gesture)> {
-        let count = self.controls.len();
-        let mut following = (1..=count).map(|steps| (from + steps * stride) % count);
-        *state = FormState {
-            focus: following.find(|&index| self.controls[index].role.is_some()),
-            ..FormState::default()
-        };
-        None
     }
 
     fn control_at(
@@ -201,7 +189,7 @@ impl<C: Clone + PartialEq> Form<C> {
             let focus_bottom = self.focus(state).map_or(0, |index| areas[index].bottom() + PADDING);
             frame.y = room.y - (focus_bottom - room.height).max(0);
         }
-        let moved = |area: Rect| Rect { x: area.x + frame.x, y: area.y + frame.y, ..area };
+        let moved = |area: Rect| area.moved(frame.x, frame.y);
         (frame, areas.into_iter().map(moved).collect())
     }
 

@@ -3,7 +3,7 @@
 use super::painter::Painter;
 use crate::engine::sprite::{Image, Rect};
 
-/// Around each picture, for the line that marks it.
+/// The room around each picture, for the line that marks it.
 const RIM: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Gallery {
     pub chosen: Option<usize>,
     /// The picture that the keys are on.
     pub cursor: usize,
-    /// Shown at the right, and not to be picked.
+    /// A picture at the right, which cannot be picked.
     pub beside: Option<Image>,
 }
 

@@ -71,7 +71,7 @@ pub fn title_areas(titles: &[String], bar: Rect) -> Vec<Rect> {
 pub fn draw_bar(painter: &mut Painter, titles: &[String], bar: Rect, open: Option<usize>) {
     painter.raised(bar);
     for (index, (title, area)) in titles.iter().zip(title_areas(titles, bar)).enumerate() {
-        let ink = if open == Some(index) { painter.highlight(area) } else { painter.colors.text };
+        let ink = painter.highlight_if(open == Some(index), area, painter.colors.text);
         painter.text(title, area, Align::Center, ink);
     }
 }

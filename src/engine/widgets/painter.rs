@@ -90,7 +90,7 @@ impl Painter<'_> {
 
     /// A menu or dialog, standing over what is behind it.
     pub fn card(&mut self, area: Rect) {
-        self.fill(Rect { x: area.x + 3, y: area.y + 3, ..area }, Color::BLACK.with_alpha(80));
+        self.fill(area.moved(3, 3), Color::BLACK.with_alpha(80));
         self.raised(area.inset(1));
         self.outline(area, self.colors.text);
     }
@@ -99,6 +99,11 @@ impl Painter<'_> {
     pub fn highlight(&mut self, area: Rect) -> Color {
         self.fill(area, self.colors.accent);
         self.colors.accent.contrasting()
+    }
+
+    /// Highlights an area that `is_lit`. The text on any other has the color `plain`.
+    pub fn highlight_if(&mut self, is_lit: bool, area: Rect, plain: Color) -> Color {
+        if is_lit { self.highlight(area) } else { plain }
     }
 
     /// One line, in the middle of the area's height. Text that does not fit ends in dots.
@@ -136,7 +141,7 @@ impl Painter<'_> {
         self.canvas.text_in(self.typeface.as_deref(), &shown, corner, font, color);
     }
 
-    /// Centered, at the largest whole zoom that fits; shrunk if even its own size does not.
+    /// Centers an image at the largest whole zoom that fits, or shrinks it if there is none.
     pub fn image(&mut self, image: &Image, area: Rect) {
         let area = scaled(area, self.scale);
         let (width, height) = fitted(image, area);
@@ -192,13 +197,8 @@ impl Painter<'_> {
             (Rect { width: width as i32, ..inside }, self.colors, self.scale);
         self.fill(filled, accent);
         self.canvas.clipped(scaled(filled, scale), |canvas| {
-            let ink = accent.contrasting();
-            Painter { canvas, colors, scale, typeface: self.typeface.clone() }.text(
-                caption,
-                area,
-                Align::Center,
-                ink,
-            );
+            let mut inner = Painter { canvas, colors, scale, typeface: self.typeface.clone() };
+            inner.text(caption, area, Align::Center, accent.contrasting());
         });
     }
 }

@@ -95,21 +95,34 @@ impl Widget {
     pub fn step_at(&self, area: Rect, x: i32) -> Option<i32> {
         let well = self.value_box(area);
         match self {
-            Widget::Choice { .. }
-            | Widget::Entry { is_number: true, .. }
-            | Widget::Swatch { .. }
-                if (well.x..well.x + ARROW).contains(&x) =>
-            {
-                Some(-1)
-            }
-            Widget::Entry { is_number: true, .. } | Widget::Swatch { .. }
-                if x >= well.right() - ARROW =>
-            {
-                Some(1)
-            }
+            _ if !self.has_arrows() => None,
+            _ if (well.x..well.x + ARROW).contains(&x) => Some(-1),
             Widget::Choice { .. } => Some(1),
-            _ => None,
+            _ => (x >= well.right() - ARROW).then_some(1),
         }
+    }
+
+    fn has_arrows(&self) -> bool {
+        matches!(
+            self,
+            Widget::Choice { .. } | Widget::Entry { is_number: true, .. } | Widget::Swatch { .. }
+        )
+    }
+
+    /// Draws a label and an empty box, and gives the part of the box that is left for the value.
+    fn draw_field(&self, painter: &mut Painter, label: &str, area: Rect, is_focused: bool) -> Rect {
+        let well = self.value_box(area);
+        draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
+        painter.sunken(well, painter.colors.field);
+        if !self.has_arrows() {
+            return well;
+        }
+        for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, well.right() - ARROW)] {
+            let button = Rect { x, width: ARROW, ..well }.inset(1);
+            painter.raised(button);
+            painter.arrow(arrow, button, painter.colors.text);
+        }
+        Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well }
     }
 
     fn value_box(&self, area: Rect) -> Rect {
@@ -134,7 +147,7 @@ impl Widget {
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);
             }
             Widget::Columns(columns) | Widget::Heading(columns) => {
-                let ink = if is_focused { painter.highlight(area) } else { colors.text };
+                let ink = painter.highlight_if(is_focused, area, colors.text);
                 let write =
                     if matches!(self, Widget::Heading(_)) { Painter::bold } else { Painter::text };
                 let mut x = area.x + 2;
@@ -155,32 +168,23 @@ impl Widget {
                 draw_label(painter, label, beside, is_focused);
             }
             Widget::Choice { label, value } => {
-                let inside =
-                    draw_field(painter, label, area, self.value_box(area), is_focused, true);
+                let inside = self.draw_field(painter, label, area, is_focused);
                 let is_lit = is_focused && label.is_empty();
-                let ink = if is_lit {
-                    painter.highlight(inside.inset(1))
-                } else {
-                    colors.field.contrasting()
-                };
+                let ink = painter.highlight_if(is_lit, inside.inset(1), colors.field.contrasting());
                 painter.text(value, inside, Align::Center, ink);
             }
-            Widget::Entry { label, text, is_number } => {
-                let inside =
-                    draw_field(painter, label, area, self.value_box(area), is_focused, *is_number);
+            Widget::Entry { label, text, .. } | Widget::Swatch { label, text, .. } => {
+                let inside = self.draw_field(painter, label, area, is_focused);
                 draw_entry(painter, text, inside, attention);
-            }
-            Widget::Swatch { label, text, color } => {
-                let well = self.value_box(area);
-                let inside = draw_field(painter, label, area, well, is_focused, true);
-                draw_entry(painter, text, inside, attention);
-                painter
-                    .sunken(Rect { x: well.x - 2 * FIELD - 2, width: 2 * FIELD, ..well }, *color);
+                if let Widget::Swatch { color, .. } = self {
+                    let patch = Rect { width: 2 * FIELD, ..self.value_box(area) };
+                    painter.sunken(patch.moved(-2 * FIELD - 2, 0), *color);
+                }
             }
             Widget::Tab { label, is_current } => {
                 let tab = Rect { height: area.height - 5, ..area };
                 painter.raised(tab);
-                let ink = if *is_current { painter.highlight(tab.inset(1)) } else { colors.text };
+                let ink = painter.highlight_if(*is_current, tab.inset(1), colors.text);
                 painter.text(label, tab, Align::Center, ink);
                 if is_focused {
                     painter.outline(tab.inset(2), ink);
@@ -215,34 +219,8 @@ fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) 
     let text =
         Rect::new(area.x + 2, area.y + 2, text_width(label).min(area.width - 4), area.height - 4);
     let behind = Rect { x: area.x, width: text.width + 4, ..text };
-    let ink = if is_focused && !label.is_empty() {
-        painter.highlight(behind)
-    } else {
-        painter.colors.text
-    };
+    let ink = painter.highlight_if(is_focused && !label.is_empty(), behind, painter.colors.text);
     painter.text(label, text, Align::Left, ink);
-}
-
-/// Draws a label and an empty box, and gives the part of the box that is left for the value.
-fn draw_field(
-    painter: &mut Painter,
-    label: &str,
-    area: Rect,
-    well: Rect,
-    is_focused: bool,
-    has_arrows: bool,
-) -> Rect {
-    draw_label(painter, label, Rect { width: area.width - well.width, ..area }, is_focused);
-    painter.sunken(well, painter.colors.field);
-    if !has_arrows {
-        return well;
-    }
-    for (arrow, x) in [(Arrow::Left, well.x), (Arrow::Right, well.right() - ARROW)] {
-        let button = Rect { x, width: ARROW, ..well }.inset(1);
-        painter.raised(button);
-        painter.arrow(arrow, button, painter.colors.text);
-    }
-    Rect { x: well.x + ARROW, width: well.width - 2 * ARROW, ..well }
 }
 
 /// Text too long for the box shows its end, where typing happens.
@@ -251,11 +229,7 @@ fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: WidgetSt
     let room = ((well.width - 8) / ADVANCE).max(0) as usize;
     let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
     let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);
-    let ink = if attention == WidgetState::Selected {
-        painter.highlight(area)
-    } else {
-        field.contrasting()
-    };
+    let ink = painter.highlight_if(attention == WidgetState::Selected, area, field.contrasting());
     painter.text(&end, area, Align::Left, ink);
     if attention != WidgetState::None {
         painter.fill(Rect { x: area.right(), width: 1, ..area }, field.contrasting());

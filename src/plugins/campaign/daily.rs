@@ -23,7 +23,7 @@ const RULES: [&str; 13] = [
     "wall",
 ];
 
-/// From Monday on: the grade, and which of the rule's puzzle levels gives the board.
+/// Each day's grade from Monday on, and which of the rule's puzzle levels gives the board.
 const WEEK: [(Difficulty, usize); 7] = [
     (Difficulty::Easy, 0),
     (Difficulty::Easy, 1),

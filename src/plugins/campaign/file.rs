@@ -15,7 +15,7 @@ use crate::plugins::skin::About;
 
 pub(super) const MOST_LEVELS: usize = 1000;
 pub const LONGEST_NAME: usize = 60;
-/// As much as fits above the board in the smallest window.
+/// This much fits above the board in the smallest window.
 pub const LONGEST_SAYING: usize = 300;
 /// Parsed TOML takes memory for each key, value and sign, however short. This is as many as other
 /// TOML files can hold, and over ten times what the most levels need.

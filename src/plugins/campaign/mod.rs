@@ -27,7 +27,7 @@ pub struct Campaign {
     /// The name or the path that it was loaded by.
     pub id: String,
     pub about: About,
-    /// Never none.
+    /// There is at least one.
     pub levels: Vec<Level>,
     source: Source,
 }
@@ -39,9 +39,9 @@ pub struct Level {
     pub rule: RuleId,
     pub guesses: Guesses,
     pub board: FixedBoard,
-    /// Follows from the rule and the board alone. Progress is kept under it.
+    /// A digest of the rule and the board alone. Progress is kept under it.
     pub key: String,
-    /// Follows from the board alone.
+    /// A digest of the board alone.
     board_key: String,
     /// It is called after its number, since the file gives it no name.
     is_unnamed: bool,

@@ -15,12 +15,12 @@ use crate::plugins::script::{Rule, RuleId};
 
 const SAFE: char = '.';
 const HOLE: char = '_';
-/// By their kind.
+/// The symbol of each kind of mine.
 const MINES: [char; MOST_MINE_KINDS] = ['*', '2', '3', '4'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Of this kind, counted from 0.
+    /// A mine of this kind, counted from 0.
     Mine(u8),
     Given,
     Clueless,
@@ -34,14 +34,14 @@ pub struct Sketch {
     pub rule: RuleId,
     size: Size,
     symbols: Vec<char>,
-    /// Holds what symbols cannot, such as the picked labels, for as long as they agree with it.
+    /// The code holds what symbols cannot, such as the picked labels, while they agree with it.
     code: Option<String>,
     /// These outlive the code. A draft of the second release has none until it is first dealt.
     picks: Option<Arc<Picks>>,
 }
 
 impl Brush {
-    /// Under a rule with so many kinds of mine.
+    /// The brushes of a rule with so many kinds of mine.
     pub fn all(kinds: u8) -> impl Iterator<Item = Self> {
         (0..kinds).map(Self::Mine).chain([Self::Given, Self::Clueless, Self::ShownMine, Self::Hole])
     }
@@ -86,7 +86,7 @@ impl Sketch {
         Ok(Self { code, ..sketch }.with_picks_of(book, deal))
     }
 
-    /// Unless it has picks already.
+    /// Takes the picks of a deal, unless the sketch has some already.
     pub fn with_picks_of(mut self, book: &Rulebook, deal: &Deal) -> Self {
         self.picks.get_or_insert_with(|| Picks::of(book, deal).into());
         self
@@ -163,7 +163,7 @@ impl Sketch {
         rule.board(self.size, &vec![true; self.size.area()])
     }
 
-    /// With a hole wherever the rule has no cell, and a plain mine for each kind that it lacks.
+    /// The board, with a hole where the rule has no cell and a plain mine for a kind that it lacks.
     pub fn board_under(&self, rule: &Rule) -> Result<FixedBoard> {
         let (ground, kinds, mut sketch) = (self.ground(rule)?, rule.mine_kinds()?, self.clone());
         for cell in self.size.cells() {

@@ -19,7 +19,7 @@ const PREVIEW_SIDE: i32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Catalog {
-    /// By kind, then by id.
+    /// The listings are sorted by kind, then by id.
     pub listings: Vec<Listing>,
     /// Why some of the zips and folders in `mods` cannot be used.
     pub broken_mods: Vec<Problem>,
@@ -66,28 +66,22 @@ impl Library {
     }
 
     pub fn catalog(&self) -> Catalog {
-        let (mut known, mut all) = (self.memos.listings.round(), Vec::new());
+        let (mut known, mut all) = (self.memos.listings.round(), Vec::<Listing>::new());
         for (origin, place) in self.places(PluginKind::Set) {
-            let list = |sets: Vec<SetSource>| {
-                let listing = |set: &SetSource| {
-                    Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry)
-                };
-                sets.iter()
-                    .map(|set| listing(set).filled(|listing| describe_set(listing, set)))
-                    .collect()
+            let listing = |set: SetSource| {
+                let blank = Listing::new(PluginKind::Set, set.id.clone(), origin, &set.entry);
+                blank.filled(|listing| describe_set(listing, &set))
             };
+            let list = |sets: Vec<SetSource>| sets.into_iter().map(listing).collect();
             let (folders, files): (Vec<_>, Vec<_>) =
                 place.entries().into_iter().partition(Entry::is_folder);
             // The shelf's help file speaks for its folders too.
             let help = files.iter().filter(|file| file.id() == "messages");
             for folder in &folders {
-                let (key, stamp) = (
-                    (PluginKind::Set, folder.path().into()),
-                    Stamp::of(help.clone().chain([folder])),
-                );
-                all.extend(
-                    known.get(key, stamp, || list(SetSource::within(folder, place.shelf()))),
-                );
+                let key = (PluginKind::Set, folder.path().into());
+                let stamp = Stamp::of(help.clone().chain([folder]));
+                let load = || list(SetSource::within(folder, place.shelf()));
+                all.extend(known.get(key, stamp, load));
             }
             if let Location::Shelf(shelf) = &place {
                 let key = (PluginKind::Set, shelf.path().into());
@@ -109,12 +103,10 @@ impl Library {
             }
         }
         // The first plugin of a name hides the others.
-        let by_name = all
-            .into_iter()
-            .rev()
-            .map(|listing: Listing| ((listing.kind, listing.id.clone()), listing));
         let mut listings = BTreeMap::new();
-        listings.extend(by_name);
+        for listing in all {
+            listings.entry((listing.kind, listing.id.clone())).or_insert(listing);
+        }
         let mods = self.folders.iter().flat_map(|folder| folder.mods());
         Catalog {
             listings: listings.into_values().collect(),

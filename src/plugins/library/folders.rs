@@ -12,10 +12,10 @@ use crate::engine::files::Entry;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PluginOrigin {
     User,
-    /// In the user's `mods` folder.
+    /// The plugin is in the user's `mods` folder.
     Mod,
     Checkout,
-    /// Beside the executable.
+    /// The plugin is beside the executable.
     Program,
     Embedded,
 }

@@ -1,5 +1,6 @@
 //! The kinds of plugin, and those of each kind that are embedded in the program.
 
+use crate::base::named::named_enum;
 use crate::base::phrase::Phrase;
 use include_dir::{Dir, include_dir};
 
@@ -9,48 +10,28 @@ static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
-pub enum PluginKind {
-    #[value(name = "graphics", alias = "set")]
-    Set,
-    #[value(name = "sounds", aliases = ["sound", "pack"])]
-    Pack,
-    #[value(alias = "rules")]
-    Rule,
-    #[value(alias = "themes")]
-    Theme,
-    #[value(alias = "profiles")]
-    Profile,
-    #[value(alias = "languages")]
-    Language,
-    #[value(alias = "campaigns")]
-    Campaign,
+named_enum! {
+    /// Each kind has a shelf within each folder that is searched.
+    #[derive(clap::ValueEnum)]
+    pub enum PluginKind: shelf {
+        #[value(name = "graphics", alias = "set")]
+        Set = "graphics",
+        #[value(name = "sounds", aliases = ["sound", "pack"])]
+        Pack = "sounds",
+        #[value(alias = "rules")]
+        Rule = "scripts/rules",
+        #[value(alias = "themes")]
+        Theme = "scripts/themes",
+        #[value(alias = "profiles")]
+        Profile = "scripts/profiles",
+        #[value(alias = "languages")]
+        Language = "scripts/languages",
+        #[value(alias = "campaigns")]
+        Campaign = "scripts/campaigns",
+    }
 }
 
 impl PluginKind {
-    pub const ALL: [Self; 7] = [
-        Self::Set,
-        Self::Pack,
-        Self::Rule,
-        Self::Theme,
-        Self::Profile,
-        Self::Language,
-        Self::Campaign,
-    ];
-
-    /// Where these are within each folder that is searched.
-    pub fn shelf(self) -> &'static str {
-        match self {
-            Self::Set => "graphics",
-            Self::Pack => "sounds",
-            Self::Rule => "scripts/rules",
-            Self::Theme => "scripts/themes",
-            Self::Profile => "scripts/profiles",
-            Self::Language => "scripts/languages",
-            Self::Campaign => "scripts/campaigns",
-        }
-    }
-
     /// The shelf of those that are embedded in the program.
     pub fn embedded(self) -> Option<Entry> {
         let folder = match self {

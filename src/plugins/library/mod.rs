@@ -43,7 +43,7 @@ pub struct Library {
 struct Memos {
     listings: Memo<(PluginKind, PathBuf), Vec<Listing>>,
     set: Memo<String, Result<GraphicsSet>>,
-    /// By file, and by whether the sample is held in memory.
+    /// Samples are kept by file, and by whether they are held in memory.
     samples: Memo<(PathBuf, bool), Result<Sample>>,
 }
 
@@ -63,7 +63,7 @@ impl Library {
         library
     }
 
-    /// Only this folder, its mods and the embedded plugins.
+    /// A library of only this folder, its mods and the embedded plugins.
     pub fn with_home(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
         let (user, mods) = (
@@ -73,12 +73,12 @@ impl Library {
         Self { folders: vec![user, mods, PluginFolder::Embedded], home, memos: Arc::default() }
     }
 
-    /// Only the embedded plugins, which nothing on disk can spoil.
+    /// A library of only the embedded plugins, which nothing on disk can spoil.
     pub fn embedded() -> Self {
         Self { folders: vec![PluginFolder::Embedded], home: PathBuf::new(), memos: Arc::default() }
     }
 
-    /// As if a mod were installed, and came before all else.
+    /// The library as if a mod were installed, and came before all else.
     pub fn with_mod(&self, added: Mod) -> Self {
         let folders = [PluginFolder::Mod(added)].into_iter().chain(self.folders.clone()).collect();
         Self { folders, home: self.home.clone(), memos: Arc::default() }
@@ -152,11 +152,11 @@ impl Library {
 
     /// The installed plugin of a name, which is never taken as a path.
     pub fn named(&self, kind: PluginKind, name: &str) -> Option<(PluginOrigin, Entry)> {
-        if kind == PluginKind::Set {
-            return self.named_set(name).map(|(origin, set)| (origin, set.entry));
-        }
         let id = folded(name);
-        self.entries(kind).find(|(_, entry)| entry.id() == id)
+        match kind {
+            PluginKind::Set => self.named_set(name).map(|(origin, set)| (origin, set.entry)),
+            _ => self.entries(kind).find(|(_, entry)| entry.id() == id),
+        }
     }
 
     pub fn find_set(&self, name: &str) -> Result<SetSource> {
@@ -186,7 +186,7 @@ impl Library {
         })
     }
 
-    /// In the order searched. A folder is not looked into before its turn.
+    /// The locations in the order searched. A folder is not looked into before its turn.
     fn places(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Location)> {
         self.folders.iter().flat_map(move |folder| {
             let in_mod = |installed: Mod| {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::PluginKind;
 use crate::base::problem::Result;
 use crate::engine::files::Entry;
-use crate::plugins::skin::{SetSource, SoundPack, is_image};
+use crate::plugins::skin::{SetSource, SoundPack, is_image, is_sheet};
 
 /// A set has more pictures than this, and a pack may come with a few.
 const FEW_PICTURES: usize = 3;
@@ -76,7 +76,7 @@ fn shelf_in(root: &Entry, kind: PluginKind) -> Option<Entry> {
     let shelf =
         kind.shelf().split('/').try_fold(root.clone(), |folder, step| folder.child(step))?;
     let is_plugin = |entry: &Entry| match kind {
-        PluginKind::Set => entry.is_folder() || !is_image(entry) || SetSource::is_sheet(entry),
+        PluginKind::Set => entry.is_folder() || !is_image(entry) || is_sheet(entry),
         PluginKind::Pack => entry.is_folder(),
         _ => true,
     };

@@ -10,7 +10,7 @@ use super::{derive, stand_ins};
 use crate::base::problem::{Problem, Result};
 use crate::engine::sprite::{Art, Color, Image};
 
-/// For a set that has no tile to go by.
+/// The tile size of a set that has no tile to go by.
 const PLAIN_SIZE: (i32, i32) = (16, 16);
 /// The longer side of a face or a counter's digit, as the panel shows it.
 pub(super) const PANEL_SIDE: i32 = 52;

@@ -1,16 +1,16 @@
 //! Turns a set into opaque tiles at the size shown, each made when first needed and then kept, so
 //! that drawing a cell is only a copy.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::cells::{BakedCells, Tiles};
+use super::cutout::TileParts;
 use super::set::{Design, backdrop};
 use super::{
-    About, Face, GraphicsSet, Scenery, SceneryChoices, Tile, TileLook, assemble, labels, panel,
-    shades,
+    About, Face, GraphicsSet, Scenery, SceneryChoices, Style, Tile, TileLook, assemble, labels,
+    panel, shades, tags,
 };
 use crate::engine::files::folded;
 use crate::engine::sprite::{Animation, Canvas, Color, Grays, Image, Polygon, Rect};
@@ -18,6 +18,8 @@ use crate::engine::widgets::{Colors, legible};
 
 /// A theme can give every cell its own tint, so the cache is emptied when it holds this many pixels.
 const CACHE_PIXELS: usize = 1 << 23;
+/// The same for cells, since no two cells of a tiling need be alike.
+const CELL_CACHE_PIXELS: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileMode {
@@ -39,7 +41,9 @@ struct SkinCache {
     /// The cell size last asked for, and the builder for it.
     sized: RefCell<Option<((i32, i32), SkinBuilder)>>,
     tiles: RefCell<FxHashMap<TileLook, Image>>,
-    cells: RefCell<BakedCells>,
+    /// Cells that are more than a square tile: polygons, and cells with a tag.
+    cells: RefCell<FxHashMap<CellRecipe, Image>>,
+    cell_pixels: Cell<usize>,
     faces: [OnceCell<Image>; Face::ALL.len()],
     /// `0` to `9`, then the minus sign.
     digits: [OnceCell<Image>; 11],
@@ -103,7 +107,19 @@ impl Skin {
             return canvas.blit(&self.tile(&look, (area.width, area.height)), area.x, area.y);
         }
         let mut cells = self.cache.cells.borrow_mut();
-        let image = cells.image(self, (look, tag), area, polygon);
+        if self.cache.cell_pixels.get() > CELL_CACHE_PIXELS {
+            cells.clear();
+            self.cache.cell_pixels.set(0);
+        }
+        let (tag, size) = (tag.to_owned(), (area.width, area.height));
+        let polygon_in_tile = polygon.map(|polygon| polygon.moved(-area.x, -area.y));
+        let recipe = CellRecipe { look, tag, size, polygon: polygon_in_tile };
+        let image = cells.entry(recipe).or_insert_with_key(|recipe| {
+            let image = recipe.bake(self);
+            let pixels = (image.width() * image.height()).max(256) as usize;
+            self.cache.cell_pixels.update(|sum| sum + pixels);
+            image
+        });
         match polygon {
             Some(polygon) => canvas.blit_polygon(image, polygon),
             None => canvas.blit(image, area.x, area.y),
@@ -143,17 +159,59 @@ impl Skin {
     }
 }
 
-impl Tiles for Skin {
-    fn tile(&self, look: &TileLook, size: (i32, i32)) -> Image {
-        self.tile(look, size)
+/// All that decides a cell's pixels. Its outline counts from the top left of its tile.
+#[derive(PartialEq, Eq, Hash)]
+struct CellRecipe {
+    look: TileLook,
+    tag: String,
+    size: (i32, i32),
+    polygon: Option<Polygon>,
+}
+
+impl CellRecipe {
+    fn bake(&self, skin: &Skin) -> Image {
+        let area = Rect::new(0, 0, self.size.0, self.size.1);
+        let outline = self.polygon.clone().unwrap_or_else(|| area.into());
+        let image = match self.polygon {
+            Some(_) => self.parts(skin).recut(&outline),
+            None => skin.tile(&self.look, self.size),
+        };
+        let Rect { x, y, .. } = outline.bounds();
+        let (outline, area) = (outline.moved(-x, -y), Rect { x: -x, y: -y, ..area });
+        let ground = shades::ground(&image);
+        let mut canvas = Canvas::showing(&image, ground);
+        if self.look.dyed && self.polygon.is_some() {
+            let (wash, ink) = skin.builder.dye_on(ground);
+            canvas.fill(canvas.bounds(), wash);
+            fold_corners(&mut canvas, &outline, area, wash.over(ground), ink);
+        }
+        if !self.tag.is_empty() {
+            tags::write(&mut canvas, &outline, area, &self.tag);
+        }
+        canvas.to_image()
     }
 
-    fn tile_size(&self) -> (i32, i32) {
-        self.tile_size()
+    fn parts(&self, skin: &Skin) -> TileParts {
+        let (size, drawn) = (self.size, skin.tile_size());
+        let style = Style { sprite: None, ..self.look.style.clone() };
+        let blanks = [Tile::Covered, Tile::Pressed, Tile::Empty]
+            .map(|tile| skin.tile(&TileLook { style: style.clone(), ..tile.into() }, size));
+        let grain = (size.0 / drawn.0).min(size.1 / drawn.1).max(1);
+        let look = TileLook { dyed: false, ..self.look.clone() };
+        let parts = TileParts::new(skin.tile(&look, size), blanks.clone(), grain);
+        let usual = skin.tile(&TileLook { style, ..look }, size);
+        // A theme's edging would lie across the middle of a polygon.
+        if parts.is_edging_on(&usual) { TileParts::new(usual, blanks, grain) } else { parts }
     }
+}
 
-    fn dye_on(&self, ground: Color) -> (Color, Color) {
-        self.builder.dye_on(ground)
+/// Marks two opposite corners, as on a dyed square.
+fn fold_corners(canvas: &mut Canvas, outline: &Polygon, tile: Rect, margin: Color, ink: Color) {
+    let side = tile.width.min(tile.height);
+    let farthest = |way: i32| outline.corners().iter().max_by_key(|&(x, y)| way * (x - y));
+    for &corner in [1, -1].into_iter().filter_map(farthest) {
+        canvas.circle(corner, side * 5 / 16, side, margin);
+        canvas.circle(corner, side / 4, side, ink);
     }
 }
 
@@ -185,11 +243,8 @@ impl SkinBuilder {
     fn picture_name(&self, look: &TileLook) -> Option<String> {
         let resolve = |name: &str| self.set.resolve(name, self.design_of(&look.tile));
         // A theme that names the cell's own tile changes nothing, even for a lettered `0`.
-        let sprite = look
-            .style
-            .sprite
-            .as_deref()
-            .filter(|sprite| !sprite.eq_ignore_ascii_case(look.tile.name()));
+        let sprite = look.style.sprite.as_deref();
+        let sprite = sprite.filter(|sprite| !sprite.eq_ignore_ascii_case(look.tile.name()));
         sprite.and_then(resolve).or_else(|| match &look.tile {
             Tile::Label(text) if !text.parse().is_ok_and(|number: i32| number != 0) => None,
             tile => resolve(tile.name()),
@@ -260,14 +315,10 @@ impl SkinBuilder {
             item.parse().map(i32::unsigned_abs).ok().and_then(|number| number.checked_sub(1));
         let digit = number.map_or(7, |number| number % 8 + 1);
         let (tile, paper) = (self.plain(&digit.to_string()), self.paper());
-        let contrast = || {
-            tile.colors()
-                .zip(paper.colors())
-                .map(|(color, below)| (color, shades::distance(color, below)))
-        };
-        let boldest = contrast().map(|(_, distance)| distance).fold(0, u8::max);
-        let strokes =
-            contrast().filter(|&(_, distance)| distance > boldest / 2).map(|(color, _)| color);
+        let contrast = |(color, below)| (color, shades::distance(color, below));
+        let contrasts: Vec<_> = tile.colors().zip(paper.colors()).map(contrast).collect();
+        let boldest = contrasts.iter().map(|&(_, distance)| distance).fold(0, u8::max);
+        let strokes = contrasts.into_iter().filter(|pair| pair.1 > boldest / 2).map(|pair| pair.0);
         shades::commonest(strokes).unwrap_or(self.colors.text)
     }
 
@@ -324,17 +375,15 @@ impl SkinBuilder {
         let from_set = |digit| self.set.image(&name(digit), self.design());
         let image = from_set(digit).cloned().unwrap_or_else(|| {
             let drawn = panel::draw_digit(digit, &self.colors);
-            ('0'..='9')
-                .find_map(from_set)
-                .map(|other| drawn.resized(other.width(), other.height()))
-                .unwrap_or(drawn)
+            let Some(other) = ('0'..='9').find_map(from_set) else { return drawn };
+            drawn.resized(other.width(), other.height())
         });
         // With four grays an unlit segment would pass for a lit one.
         let image = image.map(|color| color.over(self.colors.counter_back));
         if matches!(self.mode, TileMode::Few(_)) { shades::ink_only(&image) } else { image }
     }
 
-    /// Opaque, and within the display's colors.
+    /// The image made opaque, and within the display's colors.
     fn flatten(&self, image: &Image, background: Color) -> Image {
         let image = image.map(|color| color.over(background));
         match self.mode {

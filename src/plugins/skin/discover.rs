@@ -1,6 +1,7 @@
 //! Which graphics sets a file or folder holds. Most hold one; Bang! families and several skins or
 //! sprite files in one folder are a set each, named `folder/part`.
 
+use super::known_sheets::is_sheet;
 use super::manifest::{self, Manifest};
 use super::pictures::{Pictures, SetPicture, is_image, is_sprite_file};
 use super::set::{MAX_PICTURES, REQUIRED};
@@ -87,7 +88,7 @@ impl SetSource {
             _ if entry.is_folder() => sets_in_folder(&folder),
             _ if entry.name() == "icon.png" => Vec::new(),
             _ if is_sprite_file(entry) => sets_in_sprite_file(entry),
-            _ if is_image(entry) || Self::is_sheet(entry) => {
+            _ if is_image(entry) || is_sheet(entry) => {
                 vec![(entry.title(), SetContents::Sheet(entry.clone()))]
             }
             _ => Vec::new(),
@@ -110,11 +111,6 @@ impl SetSource {
         self.entry.id() == name || self.entry.name() == name || self.part == name
     }
 
-    /// Whether a file is a Minesweeper X skin or a KMines theme, whatever it is called.
-    pub fn is_sheet(file: &Entry) -> bool {
-        known_sheets::is_known(file)
-    }
-
     /// Whether a folder has a set's manifest, or tiles under our own names.
     pub fn is_plainly_at(folder: &Entry) -> bool {
         let files = folder.files();
@@ -126,7 +122,7 @@ impl SetSource {
     /// Whether it is a sheet of an unknown kind, or many pictures without our name for the cover.
     pub fn is_foreign(&self) -> bool {
         match &self.contents {
-            SetContents::Sheet(file) => !Self::is_sheet(file),
+            SetContents::Sheet(file) => !is_sheet(file),
             SetContents::Named(pictures) => (pictures.as_ref())
                 .is_ok_and(|found| found.0.len() >= MOST_PREVIEWS && !found.0.contains_key("b")),
         }
@@ -227,7 +223,7 @@ fn unwrapped(entry: &Entry) -> Entry {
     }
     let inner = entry.unwrapped(|file| is_content(file) && !may_be_preview(file));
     let near = if contents(&inner) > 0 { inner } else { outer };
-    let is_whole = |file: &Entry| is_content(file) && !is_image(file) || SetSource::is_sheet(file);
+    let is_whole = |file: &Entry| is_content(file) && !is_image(file) || is_sheet(file);
     buried_in(&near).filter(|_| !near.files().iter().any(is_whole)).unwrap_or(near)
 }
 
@@ -270,7 +266,7 @@ fn sets_in_folder(folder: &Entry) -> Vec<(String, SetContents)> {
         for file in &files {
             if is_sprite_file(file) {
                 found.extend(sets_in_sprite_file(file).into_iter().filter(has_cover));
-            } else if SetSource::is_sheet(file) {
+            } else if is_sheet(file) {
                 found.push((file.title(), SetContents::Sheet(file.clone())));
             }
         }

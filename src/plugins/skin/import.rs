@@ -23,7 +23,7 @@ pub struct Import {
     pub id: String,
     /// Each file or sprite that can be read, under the name that a manifest would give it.
     pub pictures: Vec<(String, Art)>,
-    /// As the game takes the set now.
+    /// The pictures that the game takes for the tiles now.
     pub choices: TileChoices,
 }
 

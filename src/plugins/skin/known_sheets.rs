@@ -21,7 +21,7 @@ const KMINES_TILES: [(&str, &str, &str); 8] = [
 const KMINES_CLUES: [&str; 8] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"];
 
 /// Whether a file is a Minesweeper X skin or a KMines theme, whatever it is called.
-pub(super) fn is_known(file: &Entry) -> bool {
+pub fn is_sheet(file: &Entry) -> bool {
     let is_backup = file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
     let may_be = Image::is_image_file(&file.head()) || file.ending().starts_with("svg");
     !is_backup && may_be && cut_up(file).is_ok()

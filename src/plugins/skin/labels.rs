@@ -76,7 +76,7 @@ fn write_centered(
 
     // A margin of ground keeps a patterned tile away from the strokes.
     for (dx, dy) in Rect::new(-1, -1, 3, 3).points() {
-        let beside = Rect { x: area.x + dx * scale, y: area.y + dy * scale, ..area };
+        let beside = area.moved(dx * scale, dy * scale);
         canvas.clipped(room, |canvas| {
             canvas.blit_stretched(&best.image, beside, |color| ground.with_alpha(color.alpha()))
         });

@@ -4,7 +4,6 @@
 mod about;
 mod assemble;
 mod bake;
-mod cells;
 mod cutout;
 mod derive;
 mod discover;
@@ -32,6 +31,7 @@ mod tile;
 pub use about::About;
 pub use bake::{Skin, TileMode};
 pub use discover::SetSource;
+pub use known_sheets::is_sheet;
 pub use pack::{FileRole, PackPlan, SoundPack};
 pub use panel::Face;
 pub use pictures::{Cut, PicturePlace, is_image};

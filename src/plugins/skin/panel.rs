@@ -1,30 +1,20 @@
 //! The faces and counter digits that the engine draws for a set without its own.
 
+use crate::base::named::named_enum;
 use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::Colors;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Calm,
-    Worried,
-    Lost,
-    Won,
-    Pressed,
+named_enum! {
+    pub enum Face: name {
+        Calm = "face-calm",
+        Worried = "face-worried",
+        Lost = "face-lost",
+        Won = "face-won",
+        Pressed = "face-pressed",
+    }
 }
 
 impl Face {
-    pub const ALL: [Self; 5] = [Self::Calm, Self::Worried, Self::Lost, Self::Won, Self::Pressed];
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Calm => "face-calm",
-            Self::Worried => "face-worried",
-            Self::Lost => "face-lost",
-            Self::Won => "face-won",
-            Self::Pressed => "face-pressed",
-        }
-    }
-
     /// The left half of the eyes and mouth, with the middle column.
     fn features(self) -> [&'static str; 9] {
         match self {
@@ -69,7 +59,7 @@ impl Face {
 
 /// A seven-segment digit, or a minus sign for any other character.
 pub(super) fn draw_digit(digit: char, colors: &Colors) -> Image {
-    /// Clockwise from the top, then the middle.
+    /// The segments go clockwise from the top, and last comes the middle.
     const SEGMENTS: [Rect; 7] = [
         Rect::new(3, 1, 5, 2),
         Rect::new(8, 3, 2, 7),

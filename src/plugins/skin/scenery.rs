@@ -14,7 +14,7 @@ use crate::engine::sprite::{Art, Canvas, Image, Rect, Typeface};
 pub enum Fit {
     Tile,
     Stretch,
-    /// Enlarged in proportion, and cut off where it overhangs.
+    /// The picture is enlarged in proportion, and cut off where it overhangs.
     Cover,
 }
 

@@ -16,7 +16,7 @@ pub(super) const FEWEST_TILES: usize = 2;
 /// Larger tiles are shrunk to this as they are loaded.
 pub(super) const MAX_TILE_SIDE: u32 = 512;
 pub(super) const MAX_PICTURES: usize = 4096;
-/// Twice the largest image, or 128 of the largest tiles.
+/// A set may hold twice the largest image, or 128 of the largest tiles.
 pub(super) const MAX_PIXELS: i64 = 1 << 25;
 /// Tiles up to this size are pixel art, which is never blurred.
 const PIXEL_ART_SIDE: i32 = 32;
@@ -54,9 +54,9 @@ pub struct GraphicsSet {
     /// The sources of those images that can be drawn again at another size.
     pub(super) drawings: BTreeMap<String, Drawing>,
     pub(super) fonts: BTreeMap<String, Typeface>,
-    /// As the manifest gives it.
+    /// The time of a frame, as the manifest gives it.
     pub(super) frame_time: Option<Duration>,
-    /// As each animated file gives it.
+    /// The time of a frame, as each animated file gives it.
     pub(super) film_times: BTreeMap<String, Duration>,
     pub(super) panel: Option<Color>,
     /// What a scalable set was before a palette swap, and that swap.

@@ -60,7 +60,7 @@ pub(super) fn reduce(image: &Image, grays: Grays) -> Image {
     })
 }
 
-/// In black and white, keeping only what stands well out from the ground.
+/// The image in black and white, keeping only what stands well out from the ground.
 pub(super) fn ink_only(image: &Image) -> Image {
     let ground = image.pixel(0, 0);
     let paper = Grays::Two.nearest(ground);

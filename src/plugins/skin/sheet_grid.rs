@@ -83,7 +83,7 @@ impl SheetGrid {
         )
     }
 
-    /// Row by row.
+    /// The cells, row by row.
     pub fn cells(self, size: (i32, i32)) -> impl Iterator<Item = Rect> {
         let (Self { cell, start, gap }, (columns, rows)) = (self, self.count(size));
         let at = move |(x, y): (i32, i32)| {

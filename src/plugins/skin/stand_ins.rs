@@ -66,7 +66,7 @@ fn shape(size: (i32, i32), color_at: fn(f32, f32) -> Color) -> Image {
         .scaled(size)
 }
 
-/// Outlined in white, so that it shows on a dark cover too.
+/// The flag is outlined in white, so that it shows on a dark cover too.
 fn flag(x: f32, y: f32) -> Color {
     let is_cloth =
         |grown: f32| x < 1.0 && (y + 2.0).abs() < (x + 4.5) * 0.55 + grown && x > -4.5 - grown;

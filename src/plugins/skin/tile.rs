@@ -62,7 +62,7 @@ pub struct Style {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TileLook {
     pub tile: Tile,
-    /// From `Animation::frame_at`.
+    /// The frame that `Animation::frame_at` gives.
     pub frame: Option<u32>,
     pub style: Style,
     pub dyed: bool,

@@ -32,7 +32,7 @@ pub fn functions(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Table> {
     })?;
     let metered = Rc::clone(shared);
     let expect_match = lua.create_function(move |_, steps: f64| {
-        metered.meter.expect_match(steps as u64);
+        metered.meter.borrow_mut().expect_match(steps as u64);
         Ok(())
     })?;
     lua.create_table_from([

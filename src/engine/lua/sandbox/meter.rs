@@ -9,7 +9,6 @@
 //! Time also passes while a busy machine runs other programs. So a stride counts for no longer than
 //! the script could have made it take, which for an ordinary script is a few milliseconds.
 
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use crate::base::problem::{Problem, Result};
@@ -18,7 +17,7 @@ use crate::base::problem::{Problem, Result};
 pub const STRIDE: u32 = 32;
 /// When an allowance runs out after this many calls have returned, an endless loop is not the cause.
 const MANY_CALLS: u32 = 10_000;
-/// About ten times what calling into the game takes for each instruction, and for each call of a script.
+/// The time that an instruction and a call earn: about ten times what calling into the game takes.
 const NANOS_PER_INSTRUCTION: u64 = 200;
 const NANOS_PER_CALL: u64 = 10_000;
 /// The most that an instruction takes for each byte in memory, and a pattern for each step.
@@ -34,22 +33,23 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// For hooks and effects, which run between two frames.
+    pub(super) const NONE: Self = Self::new(0, 0);
+    /// The allowance of hooks and effects, which run between two frames.
     pub const FRAME: Self = Self::new(1_000_000, 250);
-    /// For running a script's file, which the window waits for.
+    /// The allowance for running a script's file, which the window waits for.
     pub const LOAD: Self = Self::new(10_000_000, 500);
-    /// For compiling and dealing.
+    /// The allowance for compiling and dealing.
     pub const LONG: Self = Self::new(60_000_000, 1400);
-    /// For the calls of a `board` law that refuses one layout after another.
+    /// The allowance of a `board` law that refuses one layout after another.
     pub const REFUSING: Self = Self::new(120_000_000, 1000);
-    /// For all the calls of `on.second` in a game, which a saved game makes again in one go.
+    /// The allowance of `on.second` for a whole game, since a saved game calls it all in one go.
     pub const SECONDS: Self = Self::new(200_000_000, 3000);
 
     const fn new(instructions: u64, overtime_ms: u64) -> Self {
         Self { instructions, overtime: Duration::from_millis(overtime_ms) }
     }
 
-    /// For one call of a clue that is worked out as needed, which may visit each cell.
+    /// The allowance of one call of a clue that is worked out as needed, which may visit each cell.
     pub fn for_a_clue(cells: usize) -> Self {
         Self::new(20_000 + 200 * cells as u64, 250)
     }
@@ -62,7 +62,7 @@ impl Allowance {
         })
     }
 
-    /// With room to visit each cell of a board as well.
+    /// This allowance, with room to visit each cell of a board as well.
     pub fn with_cells(self, cells: usize) -> Self {
         Self {
             instructions: self.instructions + 40 * cells as u64,
@@ -74,9 +74,9 @@ impl Allowance {
 /// How a script used up its allowance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overrun {
-    /// In a few calls, so it will do the same on any board.
+    /// It ran out in a few calls, so it will do the same on any board.
     Endless,
-    /// Over many calls, so a smaller board may do.
+    /// It ran out over many calls, so a smaller board may do.
     TooComplex,
 }
 
@@ -88,77 +88,62 @@ impl Overrun {
 }
 
 pub struct Meter {
-    allowed: Cell<Allowance>,
-    instructions: Cell<u64>,
-    calls: Cell<u32>,
+    allowed: Allowance,
+    instructions: u64,
+    calls: u32,
     /// The time that counts as the script's.
-    time: Cell<Duration>,
-    last_reading: Cell<Instant>,
-    most_match_steps: Cell<u64>,
+    time: Duration,
+    last_reading: Instant,
+    most_match_steps: u64,
 }
 
 impl Meter {
-    pub fn empty() -> Self {
-        Self {
-            allowed: Cell::new(Allowance::new(0, 0)),
-            instructions: Cell::new(0),
-            calls: Cell::new(0),
-            time: Cell::new(Duration::ZERO),
-            last_reading: Cell::new(Instant::now()),
-            most_match_steps: Cell::new(0),
-        }
-    }
-
-    pub fn refill(&self, allowance: Allowance) {
-        self.allowed.set(allowance);
-        self.instructions.set(0);
-        self.calls.set(0);
-        self.time.set(Duration::ZERO);
-        self.last_reading.set(Instant::now());
-        self.most_match_steps.set(0);
+    pub fn new(allowed: Allowance) -> Self {
+        let (time, last_reading) = (Duration::ZERO, Instant::now());
+        Self { allowed, instructions: 0, calls: 0, time, last_reading, most_match_steps: 0 }
     }
 
     /// The time since the last reading.
-    pub fn read_clock(&self) -> Duration {
+    pub fn read_clock(&mut self) -> Duration {
         let now = Instant::now();
-        now - self.last_reading.replace(now)
+        now - std::mem::replace(&mut self.last_reading, now)
     }
 
     /// Counts as much of `elapsed` as a script with `memory` bytes can have caused.
-    pub fn count_time(&self, elapsed: Duration, memory: usize) {
+    pub fn count_time(&mut self, elapsed: Duration, memory: usize) {
         let on_data = u64::from(STRIDE) * memory as u64 * NANOS_PER_BYTE;
-        let on_patterns = self.most_match_steps.get() * NANOS_PER_MATCH_STEP;
+        let on_patterns = self.most_match_steps * NANOS_PER_MATCH_STEP;
         // A call into the game can be slow too. A loop of them doubles its overtime in each stride.
         let possible = Duration::from_nanos(on_data + on_patterns) + self.spent().overtime;
-        let most = self.allowed.get().overtime / FEWEST_SLOW_STRIDES;
-        self.time.update(|time| time + elapsed.min(possible).min(most));
+        let most = self.allowed.overtime / FEWEST_SLOW_STRIDES;
+        self.time += elapsed.min(possible).min(most);
     }
 
     pub fn spent(&self) -> Allowance {
-        let (instructions, calls) = (self.instructions.get(), u64::from(self.calls.get()));
+        let (instructions, calls) = (self.instructions, u64::from(self.calls));
         let earned =
             Duration::from_nanos(instructions * NANOS_PER_INSTRUCTION + calls * NANOS_PER_CALL);
-        Allowance { instructions, overtime: self.time.get().saturating_sub(earned) }
+        Allowance { instructions, overtime: self.time.saturating_sub(earned) }
     }
 
-    pub fn count_call(&self) {
-        self.calls.set(self.calls.get().saturating_add(1));
+    pub fn count_call(&mut self) {
+        self.calls = self.calls.saturating_add(1);
     }
 
     /// Notes that a pattern is about to be matched, in at most `steps`.
-    pub fn expect_match(&self, steps: u64) {
-        self.most_match_steps.update(|most| most.max(steps));
+    pub fn expect_match(&mut self, steps: u64) {
+        self.most_match_steps = self.most_match_steps.max(steps);
     }
 
     /// Accounts for one stride.
-    pub fn tick(&self, elapsed: Duration, memory: usize) -> Result<()> {
-        let overrun = || match self.calls.get() {
+    pub fn tick(&mut self, elapsed: Duration, memory: usize) -> Result<()> {
+        self.instructions += u64::from(STRIDE);
+        self.count_time(elapsed, memory);
+        let overrun = || match self.calls {
             ..MANY_CALLS => problem!("endless"),
             calls => problem!("too-many-calls", calls),
         };
-        self.instructions.update(|spent| spent + u64::from(STRIDE));
-        self.count_time(elapsed, memory);
-        self.allowed.get().less(self.spent()).map(drop).ok_or_else(overrun)
+        self.allowed.less(self.spent()).map(drop).ok_or_else(overrun)
     }
 }
 
@@ -173,8 +158,7 @@ mod tests {
 
     /// The stride in which a hook is stopped, if each `period`th one takes a minute.
     fn stopped_in(period: u64, memory: usize, match_steps: u64) -> u64 {
-        let meter = Meter::empty();
-        meter.refill(Allowance::FRAME);
+        let mut meter = Meter::new(Allowance::FRAME);
         meter.expect_match(match_steps);
         let elapsed = |stride| if stride % period == 1 % period { MINUTE } else { QUICK };
         (1..).find(|&stride| meter.tick(elapsed(stride), memory).is_err()).unwrap()

@@ -47,7 +47,7 @@ pub struct Sandbox {
 
 struct SandboxState {
     source: Source,
-    meter: Meter,
+    meter: RefCell<Meter>,
     random: RefCell<Option<Rng>>,
     printed: Cell<usize>,
     memory: Cell<usize>,
@@ -60,7 +60,7 @@ impl Sandbox {
         source.check_size()?;
         let shared = Rc::new(SandboxState {
             source: source.clone(),
-            meter: Meter::empty(),
+            meter: RefCell::new(Meter::new(Allowance::NONE)),
             random: RefCell::new(Some(Rng::new(0))),
             printed: Cell::new(0),
             memory: Cell::new(0),
@@ -76,7 +76,9 @@ impl Sandbox {
             if memory > MEMORY_WATCHED && memory > watched.memory.replace(memory) {
                 watched.growth_line.set(current_line(lua));
             }
-            watched.meter.tick(watched.meter.read_clock(), memory).map_err(|problem| {
+            let mut meter = watched.meter.borrow_mut();
+            let elapsed = meter.read_clock();
+            meter.tick(elapsed, memory).map_err(|problem| {
                 traceback::attach(lua, Problem { line: current_line(lua), ..problem }.into())
             })?;
             Ok(VmState::Continue)
@@ -84,7 +86,7 @@ impl Sandbox {
         Ok(Self { lua, globals, shared })
     }
 
-    /// For making values to pass in.
+    /// The Lua state, for making values to pass in.
     pub fn lua(&self) -> &Lua {
         &self.lua
     }
@@ -104,14 +106,15 @@ impl Sandbox {
 
     /// Sets what all calls from now until the next `allow` may spend together.
     pub fn allow(&self, allowance: Allowance) {
-        self.shared.meter.refill(allowance);
+        self.shared.meter.replace(Meter::new(allowance));
         self.shared.growth_line.set(None);
     }
 
     /// What the calls since the last `allow` have spent.
     pub fn spent(&self) -> Allowance {
-        let meter = &self.shared.meter;
-        meter.count_time(meter.read_clock(), self.lua.used_memory());
+        let mut meter = self.shared.meter.borrow_mut();
+        let elapsed = meter.read_clock();
+        meter.count_time(elapsed, self.lua.used_memory());
         meter.spent()
     }
 
@@ -190,7 +193,7 @@ impl Callback {
 
     /// Calls it, out of the allowance that its sandbox was last allowed.
     pub fn call<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
-        self.sandbox.shared.meter.count_call();
+        self.sandbox.shared.meter.borrow_mut().count_call();
         self.function.call(arguments).map_err(|error| {
             let entry_point = self.first_line().map(|line| EntryPoint { name: &self.name, line });
             self.locate(self.sandbox.trace(&error, entry_point))

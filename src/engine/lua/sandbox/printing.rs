@@ -7,10 +7,10 @@ use mlua::{Lua, Table, Value};
 use crate::base::problem::printable;
 use crate::engine::lua::read_only;
 
-/// In bytes.
+/// The most bytes in a line.
 const LONGEST_LINE: usize = 2000;
 const DEEPEST: usize = 8;
-/// More than a line has room for, so a huge table costs no more than a large one.
+/// This is more than a line has room for, so a huge table costs no more than a large one.
 const MOST_KEYS: usize = 1000;
 
 /// `arguments` is a list from `table.pack`.
@@ -45,7 +45,7 @@ impl PrintedLine<'_> {
         self.text.len() > LONGEST_LINE + 1
     }
 
-    /// As the script's `tostring` gives it, or more of that than fits.
+    /// A value as the script's `tostring` gives it, or more of that than fits.
     fn plain(&self, value: Value) -> mlua::Result<String> {
         if let Value::Boolean(truth) = value {
             return Ok(truth.to_string());

@@ -14,11 +14,11 @@ use crate::base::problem::{Problem, Result};
 const BASE_LIMIT: f64 = 64e6;
 const LIMIT_PER_PIXEL: f64 = 64.0;
 const TOP_LIMIT: f64 = 400e6;
-/// In pixels. The rasterizer counts quarters of them in 32 bits.
+/// The farthest coordinate of a pixel. The rasterizer counts quarters of them in 32 bits.
 const FARTHEST: f32 = 1e8;
-/// As a multiple of the picture's longer side.
+/// A filter may be this many times the picture's longer side.
 const MAX_FILTER_SIDE: f32 = 1000.0;
-/// Far more than can be seen.
+/// This is far more than can be seen.
 const MAX_OCTAVES: i32 = 100;
 const NODE_COST: f32 = 200.0;
 const POINT_COST: f32 = 50.0;

@@ -10,7 +10,7 @@ use simplecss::{
 use super::xml::{MAX_DEPTH, too_intricate};
 use crate::base::problem::Result;
 
-/// Enough to hold 2,000 classes against 5,000 elements.
+/// This is enough to hold 2,000 classes against 5,000 elements.
 const MAX_STEPS: usize = 20_000_000;
 /// A rule's declarations are copied for each of its selectors.
 const MAX_DECLARATIONS: usize = 1_000_000;
@@ -39,7 +39,7 @@ impl<'a> StyleRules<'a> {
         Ok(Self { sheet: StyleSheet::parse(css), steps: Cell::new(0) })
     }
 
-    /// With those of its `style` attribute. Of two for one property, the later one counts.
+    /// An element's declarations, its `style` included. Of two for one property, the later counts.
     pub fn of(&self, node: Node<'a, '_>) -> Result<Vec<Declaration<'a>>> {
         let element = CountedElement { node, steps: &self.steps, distance: 0 };
         let rules = self.sheet.rules.iter();
@@ -55,7 +55,7 @@ impl<'a> StyleRules<'a> {
 struct CountedElement<'a, 'input> {
     node: Node<'a, 'input>,
     steps: &'a Cell<usize>,
-    /// From the element being styled. Matching takes a frame of the stack for each step away.
+    /// The steps from the element being styled. Matching takes a frame of the stack for each.
     distance: usize,
 }
 

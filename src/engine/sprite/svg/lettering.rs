@@ -11,7 +11,7 @@ use svgtypes::{FontShorthand, Length, LengthListParser, LengthUnit};
 use super::xml::too_intricate;
 use crate::base::problem::Result;
 
-/// In ems. The glyphs are in hundredths of one, and stand on the line y = 0.
+/// These lengths are in ems. The glyphs are in hundredths of one, and stand on the line y = 0.
 const ADVANCE: f64 = 0.6;
 const CAP_HEIGHT: f64 = 0.72;
 const MAX_LETTERS: usize = 10_000;

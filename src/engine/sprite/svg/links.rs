@@ -12,7 +12,7 @@ use super::cost::too_far;
 use super::xml::{MAX_DEPTH, too_deep, too_intricate};
 use crate::base::problem::Result;
 
-/// In bytes of attributes, with `ELEMENT_SIZE` for each element.
+/// The limit counts the bytes of attributes, with `ELEMENT_SIZE` for each element.
 const MAX_SIZE: usize = 64 << 20;
 const ELEMENT_SIZE: usize = 200;
 /// Following a link takes as much of the stack as this many levels of groups.
@@ -24,7 +24,7 @@ const INHERITED: [&str; 6] =
     ["fill", "stroke", "marker", "marker-start", "marker-mid", "marker-end"];
 const NOT_INHERITED: [&str; 3] = ["clip-path", "mask", "filter"];
 const SHAPES: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
-/// As many as a rectangle with round corners has.
+/// A rectangle with round corners has this many.
 const USUAL_CORNERS: usize = 10;
 
 type Inherited<'a> = [Option<Node<'a, 'a>>; INHERITED.len()];

@@ -11,7 +11,7 @@ use crate::base::text::{self, MIB};
 use crate::engine::sprite::formats::damaged;
 
 const TEXT_LIMIT: u64 = 8 * MIB;
-/// For the text once its entities and style sheets are written out.
+/// The limit of the text once its entities and style sheets are written out.
 pub const EXPANDED_LIMIT: usize = 4 * TEXT_LIMIT as usize;
 /// Each level takes up to 10 KiB of the stack.
 pub const MAX_DEPTH: usize = 200;

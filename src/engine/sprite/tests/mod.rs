@@ -42,7 +42,7 @@ pub struct SpriteDraft {
     pub name: String,
     pub mode: u32,
     pub bits_used: (u32, u32),
-    /// As `0xRRGGBB`.
+    /// Each color is `0xRRGGBB`.
     pub palette: Vec<u32>,
     pub rows: Vec<u32>,
     pub mask: Vec<u32>,

@@ -13,12 +13,12 @@ const MOST_KINDS: usize = 16;
 /// A kind of clue, or as much of one as a script states.
 #[derive(Clone, Default)]
 pub struct StatedClue {
-    /// None under a rule that has only one kind.
+    /// A rule that has only one kind gives it no tag.
     pub tag: Option<Tag>,
     pub neighbors: Option<Neighbors>,
     pub clue: Option<Callback>,
     pub reads_far: bool,
-    /// In the order in which they apply.
+    /// The functions apply in this order.
     pub relabels: Vec<Callback>,
     pub means: Option<Callback>,
 }
@@ -55,7 +55,7 @@ impl StatedClue {
             let about = fields.text("about")?.or(rule.text("about")?).unwrap_or_default();
             kinds.push(Self { tag: Some(Tag { mark, about }), ..Self::read(&fields)? });
         }
-        if kinds.is_empty() && !rule.value("clues").is_nil() {
+        if kinds.is_empty() && rule.is_set("clues") {
             return Err(rule.problem("clues", phrase!("clues-empty")));
         }
         Ok(kinds)

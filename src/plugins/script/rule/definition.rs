@@ -4,29 +4,11 @@ use super::clues::{self, StatedClue};
 use super::laws::StatedLaw;
 use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
-use super::{RuleLevel, labels, mine_kinds, shapes};
+use super::{RuleLevel, keys, labels, mine_kinds, shapes};
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
 use crate::logic::rules::{MineKind, Tag, Wrap};
 
-/// The keys whose values are joined when rules combine.
-pub const JOINED_KEYS: &[&str] = &[
-    "api",
-    "name",
-    "about",
-    "laws",
-    "fits",
-    "levels",
-    "puzzle_levels",
-    "on",
-    "relabel",
-    "means",
-    "reads_far",
-    "totals",
-];
-/// The keys that only one of the rules may set.
-pub const SOLE_KEYS: &[&str] =
-    &["tiling", "wrap", "mask", "dye", "neighbors", "clue", "clues", "mine_kinds", "place"];
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
 
 /// No key, but a claim like one. A `clue` that is written for its rule's own `neighbors` must not be
@@ -44,7 +26,7 @@ pub struct Definition {
     pub mask: Option<Callback>,
     /// Only a mix can have several.
     pub dyes: Vec<Callback>,
-    /// Never none, once a script is loaded.
+    /// There is at least one, once a script is loaded.
     pub kinds: Vec<StatedClue>,
     pub mine_kinds: Vec<MineKind>,
     pub place: Option<Callback>,
@@ -71,7 +53,7 @@ pub struct Script {
 
 /// All that only one of the rules may decide.
 pub fn claimable() -> impl Iterator<Item = &'static str> {
-    SOLE_KEYS.iter().copied().chain([SIGHT])
+    keys::with(keys::SOLE).chain([SIGHT])
 }
 
 impl Definition {
@@ -162,7 +144,7 @@ impl Definition {
 
 impl Script {
     pub fn sets(&self, key: &str) -> bool {
-        !self.fields.value(key).is_nil()
+        self.fields.is_set(key)
     }
 
     /// Whether it decides `key` for the whole board. In a mix it is only one of the `clues`.
@@ -211,7 +193,7 @@ impl Script {
         shapes::define(&sandbox)?;
         labels::define(&sandbox)?;
         totals::define(&sandbox)?;
-        let fields = Fields::load(&sandbox, &[JOINED_KEYS, SOLE_KEYS].concat())?;
+        let fields = Fields::load(&sandbox, &keys::all())?;
         let mut hooks = Vec::new();
         if let Some(on) = fields.table("on")? {
             on.allow(HOOKS)?;

@@ -29,12 +29,12 @@ impl RuleId {
         part.split(',').map(str::trim)
     }
 
-    /// Combined with one more rule. Classic adds nothing to another, and is left out.
+    /// The combination with one more rule. Classic adds nothing to another, and is left out.
     pub fn with(&self, name: &str) -> Self {
         Self::joining(self.scripts().filter(|&part| part != "classic").chain([name]))
     }
 
-    /// With one rule taken out, also from a mix. If that was the last, Classic is left.
+    /// The combination less one rule, even one in a mix. If that was the last, Classic is left.
     pub fn without(&self, name: &str) -> Self {
         let rest = |part| {
             Self::mixed_in(part).filter(|&other| other != name).collect::<Vec<_>>().join(",")

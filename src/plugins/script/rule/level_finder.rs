@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 
 use super::definition::{Definition, Script};
-use super::{Rule, RuleLevel};
+use super::{Rule, RuleLevel, keys};
 use crate::logic::dealer;
 use crate::logic::grid::Size;
 
@@ -46,7 +46,7 @@ impl LevelFinder<'_> {
     fn strictest_first(&self) -> impl Iterator<Item = &Script> {
         let mut scripts: Vec<&Script> = self.definition.scripts.iter().collect();
         scripts.sort_by_key(|script| {
-            let sets_a_clue = ["clue", "clues", "relabel"].iter().any(|key| script.sets(key));
+            let sets_a_clue = keys::with(keys::LABELS).any(|key| script.sets(key));
             Reverse((["mask", "laws"].map(|key| script.sets(key)), sets_a_clue))
         });
         scripts.into_iter()

@@ -11,7 +11,7 @@ use super::objects::{BoardObject, Marks};
 use crate::base::phrase::Phrase;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
-use crate::engine::lua::{Allowance, Callback, describe, whole};
+use crate::engine::lua::{Allowance, Callback, describe, pair, whole};
 use crate::logic::dealer::LiveRule;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::{Board, Layout, Rulebook};
@@ -106,12 +106,7 @@ impl LiveRule for LiveScripts {
     }
 }
 
-/// Reads `{ 3, 4 }` or `{ x = 3, y = 4 }`.
-fn point(pair: &Value) -> Option<Point> {
-    let pair = pair.as_table()?;
-    let part = |position: u8, name: &str| {
-        let listed = whole(&pair.raw_get(position).ok()?);
-        i32::try_from(listed.or_else(|| whole(&pair.raw_get(name).ok()?))?).ok()
-    };
-    Some(Point::new(part(1, "x")?, part(2, "y")?))
+fn point(value: &Value) -> Option<Point> {
+    let (x, y) = pair(value, whole)?;
+    Some(Point::new(x.try_into().ok()?, y.try_into().ok()?))
 }

@@ -12,7 +12,7 @@ use crate::logic::rules::Label;
 
 #[derive(Default)]
 pub struct Meanings {
-    /// By the text of a label and the mark of its tag.
+    /// The answers, by the text of a label and the mark of its tag.
     answers: FxHashMap<(String, String), Option<String>>,
     /// Every call of a clue comes here, and these are found without writing a label's text.
     seen: FxHashSet<(Given, String)>,

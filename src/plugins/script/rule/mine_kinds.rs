@@ -1,18 +1,16 @@
 //! The key `mine_kinds`.
 
-use mlua::Value;
-
 use crate::base::problem::Result;
-use crate::engine::lua::{Fields, whole};
+use crate::engine::lua::{Fields, number, whole};
 use crate::logic::rules::{MOST_MINE_KINDS, MineKind};
 
 pub const KEYS: [&str; 3] = ["name", "weight", "share"];
 const HEAVIEST: i32 = 99;
 
-/// Empty if the key is not set.
+/// The kinds of mine, or none if the key is not set.
 pub fn read(rule: &Fields) -> Result<Vec<MineKind>> {
     let entries = rule.list("mine_kinds", MOST_MINE_KINDS)?;
-    if entries.is_empty() && !rule.value("mine_kinds").is_nil() {
+    if entries.is_empty() && rule.is_set("mine_kinds") {
         return Err(rule.problem("mine_kinds", phrase!("mine-kinds-empty")));
     }
     let mut kinds: Vec<MineKind> = Vec::new();
@@ -38,7 +36,6 @@ fn read_kind(fields: &Fields, is_first: bool) -> Result<MineKind> {
         i32::try_from(whole(value)?).ok().filter(|weight| (-HEAVIEST..=HEAVIEST).contains(weight))
     })?;
     let share_at = |fields: &Fields, key: &str| {
-        let number = |value: &Value| value.as_number().or(whole(value).map(|whole| whole as f64));
         fields.get(key, phrase!("a-share"), |value| {
             number(value).filter(|share| (0.0..=1.0).contains(share))
         })

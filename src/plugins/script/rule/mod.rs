@@ -8,6 +8,7 @@ mod far;
 mod ground;
 mod hooks;
 mod id;
+mod keys;
 mod labels;
 mod laws;
 mod level;
@@ -24,12 +25,13 @@ mod totals;
 
 use std::sync::OnceLock;
 
-pub use self::claims::{Claims, Topic};
+pub use self::claims::Claims;
 use self::definition::{Definition, Script};
 use self::ground::{BoardGround, TerrainCache};
 use self::hooks::ScriptHooks;
 pub use self::hooks::{HookChecks, SoundCheck};
 pub use self::id::RuleId;
+pub use self::keys::Topic;
 use self::laws::Clause;
 pub use self::level::RuleLevel;
 use self::level_finder::LevelFinder;
@@ -50,7 +52,7 @@ const MOST_COMBINED: usize = 8;
 pub struct Rule {
     pub id: RuleId,
     pub name: String,
-    /// Empty if no script has one.
+    /// The rule's sentence, which is empty if no script has one.
     pub about: String,
     pub sources: Vec<Source>,
     pub has_hooks: bool,
@@ -82,7 +84,7 @@ impl Rule {
     /// Whether a key that the others rely on is left out. To run them would then show faults that
     /// they do not have.
     pub fn lacks_foundation(&self) -> bool {
-        let foundations = ["neighbors", "tiling", "dye", "on.start"];
+        let foundations: Vec<_> = keys::with(keys::FOUNDATION).chain(["on.start"]).collect();
         self.sources.iter().any(|source| source.lacks_any(&foundations))
     }
 
@@ -176,7 +178,7 @@ impl Rule {
         definition.compile(self.board_under(&definition, size, exists)?, mines)
     }
 
-    /// For a board that is still being drawn, whose number of mines may be any. It cannot be played.
+    /// Compiles a board that is still being drawn, with any number of mines. It cannot be played.
     pub fn compile_loosely(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         let board = self.board_under(&definition, size, exists)?;
@@ -203,12 +205,8 @@ impl Rule {
 
     /// How many cells the rule's tiling and mask leave on a board.
     pub fn cell_count(&self, size: Size) -> Result<usize> {
-        Ok(self
-            .terrain(size)?
-            .ground
-            .into_iter()
-            .filter(|&ground| ground != Ground::Absent)
-            .count())
+        let ground = self.terrain(size)?.ground;
+        Ok(ground.iter().filter(|&&ground| ground != Ground::Absent).count())
     }
 
     fn terrain(&self, size: Size) -> Result<BoardGround> {
@@ -260,17 +258,13 @@ impl Rule {
 /// The scripts' sentences. A script that changes nothing, as Classic, describes the defaults. Its
 /// sentence is left out beside a script that replaces them. In a mix, each comes after its tag.
 fn about(definition: &Definition) -> String {
-    const CLUE_KEYS: &[&str] = &["neighbors", "clue", "clues", "relabel", "mine_kinds"];
-    let sets_any = |script: &Script, keys: &[&str]| keys.iter().any(|key| script.sets(key));
+    let sets_clues =
+        |script: &&Script| keys::with(keys::COUNTS | keys::LABELS).any(|key| script.sets(key));
     let (mixed, unmixed): (Vec<&Script>, Vec<&Script>) =
         definition.scripts.iter().partition(|script| script.mix.is_some());
-    let has_own_clues =
-        !mixed.is_empty() || unmixed.iter().any(|script| sets_any(script, CLUE_KEYS));
-    let still_holds = |script: &&Script| {
-        !has_own_clues
-            || sets_any(script, definition::SOLE_KEYS)
-            || sets_any(script, &["relabel", "laws", "totals", "on"])
-    };
+    let replaces_clues = !mixed.is_empty() || unmixed.iter().any(sets_clues);
+    let still_holds =
+        |script: &&Script| !replaces_clues || Topic::of(|key| script.sets(key)) != Topic::Nothing;
     let tags = definition.kinds.iter().filter_map(|kind| kind.tag.as_ref());
     let tagged = tags.filter(|_| !mixed.is_empty()).map(ToString::to_string);
     let others = unmixed.into_iter().filter(still_holds).filter_map(|script| script.about.clone());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mlua::Value;
 
 use crate::base::problem::{Problem, Result};
-use crate::engine::lua::{Callback, Fields, describe};
+use crate::engine::lua::{Callback, Fields, describe, number, pair};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::{Mesh, Outline, Tiling, Vector, Wrap};
 
@@ -124,13 +124,7 @@ impl TilingFunction<'_> {
     }
 }
 
-/// Reads `{ 1.5, 2 }` or `{ x = 1.5, y = 2 }`.
-fn corner(pair: &Value) -> Option<Vector> {
-    let pair = pair.as_table()?;
-    let number = |value: Value| value.as_f64().or(value.as_i64().map(|whole| whole as f64));
-    let part = |place: u8, name: &str| {
-        let listed = number(pair.raw_get(place).ok()?);
-        listed.or_else(|| number(pair.raw_get(name).ok()?)).filter(|part| part.is_finite())
-    };
-    Some(Vector::new(part(1, "x")?, part(2, "y")?))
+fn corner(value: &Value) -> Option<Vector> {
+    let (x, y) = pair(value, number)?;
+    (x.is_finite() && y.is_finite()).then(|| Vector::new(x, y))
 }

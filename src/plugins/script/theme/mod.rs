@@ -14,8 +14,9 @@ use mlua::Value;
 
 pub use self::screen::EffectArea;
 pub use self::styles::ShownCell;
+use crate::base::named::named_enum;
 use crate::base::problem::{Problem, Result};
-use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
+use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source, number};
 use crate::engine::sprite::Color;
 use crate::engine::widgets::{ColorChoices, Colors};
 use crate::plugins::skin::{GraphicsSet, SceneryChoices};
@@ -41,27 +42,14 @@ const EFFECT_KEYS: [&str; 2] = ["seconds", "draw"];
 const LONGEST_EFFECT: f64 = 30.0;
 const LONGEST_DELAY: f64 = 5.0;
 
-/// What an effect can follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    Open,
-    Flag,
-    Mine,
-    Win,
-    Start,
-}
-
-impl Moment {
-    pub const ALL: [Self; 5] = [Self::Open, Self::Flag, Self::Mine, Self::Win, Self::Start];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Flag => "flag",
-            Self::Mine => "mine",
-            Self::Win => "win",
-            Self::Start => "start",
-        }
+named_enum! {
+    /// What an effect can follow.
+    pub enum Moment: name {
+        Open = "open",
+        Flag = "flag",
+        Mine = "mine",
+        Win = "win",
+        Start = "start",
     }
 }
 
@@ -77,7 +65,7 @@ pub struct Theme {
     pub music: Option<String>,
     pub colors: ColorChoices,
     pub scenery: SceneryChoices,
-    /// For `Canvas::scanlines`.
+    /// The strength for `Canvas::scanlines`.
     pub scanlines: f32,
     recolor: Option<Callback>,
     tile: Option<Callback>,
@@ -116,7 +104,7 @@ impl Theme {
 
     /// If a problem has no file, places it where this theme sets `key`.
     pub fn blame(&self, key: &str, problem: Problem) -> Problem {
-        let sets_it = |fields: &&Fields| problem.file.is_none() && !fields.value(key).is_nil();
+        let sets_it = |fields: &&Fields| problem.file.is_none() && fields.is_set(key);
         match self.fields.as_ref().filter(sets_it) {
             Some(fields) => fields.locate(Some(key), problem),
             None => problem,
@@ -180,13 +168,6 @@ impl Ripple {
     fn step(distance: f32) -> usize {
         (distance * Self::STEPS_PER_CELL).round() as usize
     }
-}
-
-fn number(value: &Value) -> Option<f64> {
-    value
-        .as_number()
-        .or(value.as_integer().map(|whole| whole as f64))
-        .filter(|number| !number.is_nan())
 }
 
 fn number_up_to(fields: &Fields, key: &str, most: f64) -> Result<Option<f64>> {

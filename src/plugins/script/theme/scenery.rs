@@ -12,37 +12,30 @@ const LONGEST: i64 = 256;
 pub(super) fn read(theme: &Fields) -> Result<SceneryChoices> {
     let mut choices = SceneryChoices::default();
     if let Some((picture, more)) = named(theme, "background", &["picture", "fit", "margin"])? {
-        let fit = detail(&more, |table| table.choice("fit", &Fit::NAMES))?.unwrap_or(Fit::Tile);
-        let margin = detail(&more, |table| length(table, "margin"))?.unwrap_or(16);
+        let fit = more.choice("fit", &Fit::NAMES)?.unwrap_or(Fit::Tile);
+        let margin = length(&more, "margin")?.unwrap_or(16);
         choices.background = Some(BackgroundChoice { picture, fit, margin });
     }
     if let Some((picture, more)) = named(theme, "frame", &["picture", "border"])? {
-        let border = detail(&more, |table| length(table, "border"))?;
-        choices.frame = Some(FrameChoice { picture, border });
+        choices.frame = Some(FrameChoice { picture, border: length(&more, "border")? });
     }
     if let Some((picture, more)) = named(theme, "font", &["picture", "size", "characters"])? {
-        let size = detail(&more, |table| table.get("size", phrase!("a-size"), pair))?;
+        let size = more.get("size", phrase!("a-size"), pair)?;
         // Read as it stands, since a space at its start is a character too.
         let text = |value: &Value| Some(value.as_string()?.to_string_lossy());
-        let characters = detail(&more, |table| table.get("characters", phrase!("a-string"), text))?;
+        let characters = more.get("characters", phrase!("a-string"), text)?;
         choices.font = Some(FontChoice { picture, size, characters });
     }
     Ok(choices)
 }
 
-/// The picture's name, and the table if there is one.
-fn named(theme: &Fields, key: &str, keys: &[&str]) -> Result<Option<(String, Option<Fields>)>> {
+/// The picture's name, and the table with the other keys. For a bare name that is the theme's own
+/// table, which cannot have them.
+fn named(theme: &Fields, key: &str, keys: &[&str]) -> Result<Option<(String, Fields)>> {
     let table = if theme.value(key).is_table() { theme.table(key)? } else { None };
-    let Some(table) = table else { return Ok(theme.text(key)?.map(|name| (name, None))) };
+    let Some(table) = table else { return Ok(theme.text(key)?.map(|name| (name, theme.clone()))) };
     table.allow(keys)?;
-    Ok(Some((table.require("picture", Fields::text)?, Some(table))))
-}
-
-fn detail<T>(
-    table: &Option<Fields>,
-    read: impl FnOnce(&Fields) -> Result<Option<T>>,
-) -> Result<Option<T>> {
-    table.as_ref().map_or(Ok(None), read)
+    Ok(Some((table.require("picture", Fields::text)?, table)))
 }
 
 fn length(table: &Fields, key: &str) -> Result<Option<i32>> {

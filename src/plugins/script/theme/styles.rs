@@ -12,7 +12,7 @@ use crate::engine::files::folded;
 use crate::engine::lua::{Allowance, Callback, spelling};
 use crate::plugins::skin::{Style, Tile};
 
-/// Several windows full of cells.
+/// The cache holds several windows full of cells.
 const MAX_CACHED: usize = 100_000;
 const MAX_LOOKUPS: usize = 128;
 /// Styling a cell takes this many times what the sandbox allows for a visit.

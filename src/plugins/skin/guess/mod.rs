@@ -90,7 +90,7 @@ pub(super) fn guess(candidates: &[NamedPicture], settled: &[NamedPicture]) -> Ti
 #[derive(Clone)]
 struct TileClaim<'a> {
     picture: &'a NamedPicture,
-    /// None if its name says nothing.
+    /// The list is empty if the picture's name says nothing.
     tiles: Vec<&'static str>,
     cost: usize,
 }

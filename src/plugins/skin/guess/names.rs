@@ -32,7 +32,7 @@ static WORDS: LazyLock<BTreeMap<&str, NameWord>> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum NameWord {
-    /// By its meaning.
+    /// A known word, by its meaning.
     Known(&'static str),
     Number(u32),
     Strange(String),

@@ -6,7 +6,7 @@ use crate::plugins::skin::shades;
 
 const SIDE: i32 = 24;
 const WHOLE: Rect = Rect::new(0, 0, SIDE, SIDE);
-/// Clear of any bevel.
+/// The part that is clear of any bevel.
 const INSIDE: Rect = WHOLE.inset(4);
 /// A color this far from the ground is ink.
 const INK: u8 = 40;

@@ -113,7 +113,7 @@ impl SoundPack {
         Self::is_sample(file) || file.name() == PACK.file_name
     }
 
-    /// None for a sound that is missing or broken: it is silent.
+    /// A sound that is missing or broken has no sample, and is silent.
     pub fn sample(&self, sound: &str) -> Option<&Sample> {
         self.sounds.get(&folded(sound))?.first()
     }

@@ -28,7 +28,7 @@ pub struct PackPlan {
 pub enum FileRole<'a> {
     /// These of the game's own sounds.
     Sounds(Vec<&'a str>),
-    /// Only for a rule or a theme that asks for it by this name.
+    /// It serves only a rule or a theme that asks for it by this name.
     ByName(&'a str),
     /// Another file has its name.
     Hidden,

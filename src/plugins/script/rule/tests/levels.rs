@@ -1,3 +1,4 @@
+use super::super::keys;
 use super::*;
 use crate::plugins::script::RuleLevel;
 use crate::plugins::script::testing::{all_shipped, prepare, shipped};
@@ -67,7 +68,7 @@ fn a_conflict_is_foretold_exactly_where_loading_would_fail() {
             assert_eq!(conflict.is_some(), loaded.is_err(), "{}+{}", one.id, other.id);
         }
     }
-    for key in super::super::definition::SOLE_KEYS {
+    for key in keys::with(keys::SOLE) {
         assert!(words.contains(&format!("\nconflict-{key} = ")), "{key}");
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::definition::{HOOKS, JOINED_KEYS, SOLE_KEYS};
+use super::super::definition::HOOKS;
 use super::super::hooks::GAME_MEMBERS;
 use super::super::objects::{BoardObject, GroupObject};
-use super::super::{clues, laws, mine_kinds};
+use super::super::{clues, keys, laws, mine_kinds};
 use super::*;
 use crate::plugins::script::RuleLevel;
 use crate::plugins::script::testing::all_shipped;
@@ -19,7 +19,7 @@ const STUBS: &str = include_str!("../../../../../scripts/stubs/rule.lua");
 
 fn classes() -> [(&'static str, Vec<&'static str>); 9] {
     [
-        ("Rule", [JOINED_KEYS, SOLE_KEYS].concat()),
+        ("Rule", keys::all().to_vec()),
         ("Kind", clues::KEYS.to_vec()),
         ("MineKind", mine_kinds::KEYS.to_vec()),
         ("Law", laws::KEYS.to_vec()),
