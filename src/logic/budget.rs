@@ -16,6 +16,11 @@ impl<'a> Budget<'a> {
         Self { spent: 0, limit, progress }
     }
 
+    /// Makes a budget for work that is short, or whose result outlives the job that asks for it.
+    pub fn uncancellable(limit: usize) -> Self {
+        Self::new(limit, Progress::unwatched())
+    }
+
     pub fn progress(&self) -> &'a Progress {
         self.progress
     }
@@ -77,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_refused_payment_takes_nothing_and_a_charge_may_pass_the_limit() {
-        let mut budget = Budget::new(10, Progress::unwatched());
+        let mut budget = Budget::uncancellable(10);
         assert_eq!((budget.spend(11), budget.spend(4), budget.left()), (None, Some(()), 6));
         budget.charge(9);
         assert_eq!((budget.is_spent(), budget.spent(), budget.left()), (true, 13, 0));

@@ -77,7 +77,8 @@ fn first_move(game: &Game, settings: &Settings) -> Option<Move> {
     move_toward(game, (cell.or_else(|| book.board.cells().min_by_key(sight))?, false))
 }
 
-/// The next move towards flagging a mine or opening a safe cell. Nothing, once that is done.
+/// Gives the next move towards flagging a mine or opening a safe cell. It gives `None` once that is
+/// done.
 pub fn move_toward(game: &Game, (cell, is_mine): (Cell, bool)) -> Option<Move> {
     let at = game.field().book().size().point(cell);
     match game.field().cover(cell) {

@@ -30,7 +30,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// A deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
+    /// Gives a deal of a fixed layout. Where a clue has a choice of labels, `seed` picks.
     pub fn of_layout(book: &Rulebook, mines: Layout, seed: u64) -> Self {
         Self::of_layout_in_job(book, mines, seed, Progress::unwatched())
             .expect("it is never cancelled")
@@ -48,22 +48,22 @@ impl Deal {
         Ok(Self { mines, labels, seed, ..Self::default() })
     }
 
-    /// Whether the board starts with its givens open, and has no first click.
+    /// Tells whether the board starts with its givens open, and has no first click.
     pub fn is_puzzle(&self) -> bool {
         self.start.is_none() && !self.givens.is_empty()
     }
 
-    /// Whether some cell is sure to open without a guess.
+    /// Tells whether some cell is sure to open without a guess.
     pub fn has_a_safe_start(&self) -> bool {
         self.start.map_or(self.is_puzzle(), |start| !self.mines[start])
     }
 
-    /// What a safe cell shows once it is open: nothing, if it is clueless.
+    /// Tells what a safe cell shows once it is open: nothing, if it is clueless.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
         self.clueless.binary_search(&cell).is_err().then(|| self.labels[cell])
     }
 
-    /// The mines of one of the rule's totals, unless that total is left out.
+    /// Gives the mines of one of the rule's totals, unless that total is left out.
     pub fn total(&self, book: &Rulebook, number: u32) -> Option<u32> {
         self.shows_total(number).then(|| book.totals.get(number).mines(&self.mines))
     }
@@ -76,19 +76,19 @@ impl Deal {
         self.hidden_totals.binary_search(&number).is_err()
     }
 
-    /// The cells that a safe cell's label speaks of.
+    /// Gives the cells that a safe cell's label speaks of.
     #[inline(always)]
     pub fn sight<'a>(&self, book: &'a Rulebook, cell: Cell) -> Group<'a> {
         book.clue(cell, self.labels[cell]).group
     }
 
-    /// Whether a safe cell opens its neighbors by itself.
+    /// Tells whether a safe cell opens its neighbors by itself.
     #[inline(always)]
     pub fn spreads_from(&self, book: &Rulebook, cell: Cell) -> bool {
         book.is_empty_label(cell, self.labels[cell]) && self.label(cell).is_some()
     }
 
-    /// The givens, and every cell that opens by itself around them, in reading order.
+    /// Gives the givens, and every cell that opens by itself around them, in reading order.
     pub fn opened_by_givens(&self, book: &Rulebook) -> Vec<Cell> {
         let mut is_open = vec![false; book.size().area()];
         let mut waiting = self.givens.clone();

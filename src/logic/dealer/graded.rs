@@ -18,7 +18,6 @@ use super::rating::{Rating, distance, rate};
 use super::{Deal, Difficulty, Request};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
-use crate::logic::rules::Rulebook;
 use crate::logic::solver::{DEEPEST, Grade, Reach};
 
 /// The cells that the tuned dealer may deal in all its tries together.
@@ -41,30 +40,33 @@ pub fn deal(placer: &mut Placer, request: &Request, wanted: Grade) -> Result<Dea
     }
     let (book, progress) = (placer.book, placer.progress);
     let mut budget = Budget::new(WORK, progress);
-    let first = deal.no_guess.then(|| ProvedRating::of(book, &deal, DEEPEST, &mut budget));
-    let Some(mut score) = first.flatten() else { return Ok(deal) };
+    let first = deal.no_guess.then(|| rate(book, &deal, DEEPEST, &mut budget));
+    let Some(Rating { depth: Some(mut depth), mut stalls }) = first.flatten() else {
+        return Ok(deal);
+    };
 
     let mut refiner = Refiner::new(placer, &placed, reach);
     refiner.budget = budget;
     for turn in 0.. {
-        if score.grade() == wanted || refiner.budget.is_spent() {
+        if Grade::of(depth) == wanted || refiner.budget.is_spent() {
             break;
         }
         progress.report(refiner.budget.spent(), WORK);
         let mut rival = deal.clone();
-        if score.grade() < wanted && !rival.givens.is_empty() && turn % 4 == 0 {
+        if Grade::of(depth) < wanted && !rival.givens.is_empty() && turn % 4 == 0 {
             rival.givens.remove(turn / 4 % rival.givens.len());
         } else {
             refiner.vary(&mut rival)?;
         }
-        let most = score.depth.max(*wanted.depths().end());
-        if let Some(rivals) = ProvedRating::of(book, &rival, most, &mut refiner.budget)
-            && rivals.rank(wanted) >= score.rank(wanted)
+        let most = depth.max(*wanted.depths().end());
+        if let Some(rating) = rate(book, &rival, most, &mut refiner.budget)
+            && let Some(new_depth) = rating.depth
+            && rank(new_depth, rating.stalls, wanted) >= rank(depth, stalls, wanted)
         {
-            (deal, score) = (rival, rivals);
+            (deal, depth, stalls) = (rival, new_depth, rating.stalls);
         }
     }
-    Ok(Deal { difficulty: Difficulty::of(Some(score.grade())), ..deal })
+    Ok(Deal { difficulty: Difficulty::of(Some(Grade::of(depth))), ..deal })
 }
 
 fn built_outright(placer: &mut Placer, request: &Request) -> Result<Option<Deal>> {
@@ -88,27 +90,9 @@ fn built_outright(placer: &mut Placer, request: &Request) -> Result<Option<Deal>
     Ok(None)
 }
 
-#[derive(Clone, Copy)]
-struct ProvedRating {
-    depth: u8,
-    stalls: u32,
-}
-
-impl ProvedRating {
-    /// A deal has a score only if steps of up to `most` premises are proved to win it.
-    fn of(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) -> Option<Self> {
-        let Rating { depth, stalls } = rate(book, deal, most, budget)?;
-        Some(Self { depth: depth?, stalls })
-    }
-
-    fn grade(self) -> Grade {
-        Grade::of(self.depth)
-    }
-
-    /// The greater, the nearer to the wanted grade.
-    fn rank(self, wanted: Grade) -> impl Ord {
-        let toward = if self.grade() < wanted { 1 } else { -1 };
-        let hardness = (i64::from(self.depth) * toward, i64::from(self.stalls) * toward);
-        (Reverse(distance(self.grade(), wanted)), hardness)
-    }
+/// Ranks a rating: the greater, the nearer it is to the wanted grade.
+fn rank(depth: u8, stalls: u32, wanted: Grade) -> impl Ord {
+    let toward = if Grade::of(depth) < wanted { 1 } else { -1 };
+    let hardness = (i64::from(depth) * toward, i64::from(stalls) * toward);
+    (Reverse(distance(Grade::of(depth), wanted)), hardness)
 }

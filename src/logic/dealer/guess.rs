@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, LiveRule, Progress, Refit};
+use super::{Deal, LiveRule, Progress, check_layout};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
-use crate::logic::position::Position;
-use crate::logic::rules::{Layout, Rulebook};
-use crate::logic::solver::{self, Fitting};
+use crate::logic::position::{Position, Seen};
+use crate::logic::rules::{Layout, Rulebook, Scope};
+use crate::logic::solver::{Fitting, Prover};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,7 +37,7 @@ impl Guesses {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether the mines could move for a move that opens these cells.
+    /// Tells whether the mines could move for a move that opens these cells.
     pub fn may_change(self, mines: &Layout, cells: &[Cell]) -> bool {
         match self {
             Self::Luck => false,
@@ -86,17 +86,18 @@ impl Attempt {
                 let all_safe: Vec<_> = self.cells.iter().map(|&cell| (cell, false)).collect();
                 refit.layout(&deal.mines, &all_safe, rng)
             }
-            Guesses::Fair => solver::not_plainly_safe(book, &self.fixed, &self.cells, progress)
-                .into_iter()
-                .map(|cell| refit.layout(&deal.mines, &[(cell, true)], rng))
-                .find(|found| *found != Fitting::Impossible)
-                .unwrap_or(Fitting::Impossible),
+            Guesses::Fair => {
+                let cells = Prover::new(book, &self.fixed, progress).not_plainly_safe(&self.cells);
+                let mut found =
+                    cells.iter().map(|&cell| refit.layout(&deal.mines, &[(cell, true)], rng));
+                found.find(|found| *found != Fitting::Impossible).unwrap_or(Fitting::Impossible)
+            }
             Guesses::Luck | Guesses::Kind => Fitting::Impossible,
         };
         if other == Fitting::Impossible {
             return Ok(GuessOutcome::Stands);
         }
-        let had_a_safe_move = solver::has_safe_cell(book, &self.seen, &deal.mines, progress);
+        let had_a_safe_move = Prover::new(book, &self.seen, progress).has_safe_cell(&deal.mines);
         progress.check()?;
         Ok(match (had_a_safe_move, other) {
             (Some(had_a_safe_move), _) if had_a_safe_move == is_fatal => GuessOutcome::Stands,
@@ -113,7 +114,7 @@ impl Attempt {
     }
 }
 
-/// The deal with other mines. Each label that is still true stays, so the open ones all do.
+/// Gives the deal with other mines. Each label that is still true stays, so the open ones all do.
 fn moved(book: &Rulebook, deal: &Deal, other: Deal) -> Deal {
     let Deal { mines, mut labels, no_guess, difficulty, .. } = other;
     for cell in book.board.cells().filter(|&cell| !mines[cell] && !deal.mines[cell]) {
@@ -123,4 +124,40 @@ fn moved(book: &Rulebook, deal: &Deal, other: Deal) -> Deal {
     }
     let clueless = deal.clueless.iter().copied().filter(|&cell| !mines[cell]).collect();
     Deal { mines, labels, clueless, no_guess, difficulty, ..deal.clone() }
+}
+
+/// The solver knows nothing of `board` laws, so layouts are tried on them. This many cells, over
+/// all the layouts, are tried at most.
+const CELLS_TRIED: usize = 100_000;
+const MOST_TRIES: usize = 300;
+
+/// Finds other layouts for a game under way: they fit all that is open, and obey every law.
+pub struct Refit<'a> {
+    pub book: &'a Rulebook,
+    pub live: &'a dyn LiveRule,
+    pub position: &'a [Seen],
+    pub progress: &'a Progress,
+}
+
+impl Refit<'_> {
+    /// Gives a layout in which each of the `wanted` cells has its value (`true` is a mine). If `near`
+    /// fits, the result differs from it in few cells.
+    pub fn layout(&self, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
+        let Self { book, live, position, progress } = *self;
+        let has_board_laws = book.laws.iter().any(|law| matches!(law.scope, Scope::Board));
+        let mut start = near.clone();
+        for _ in 0..(CELLS_TRIED / position.len()).clamp(1, MOST_TRIES) {
+            match Prover::new(book, position, progress).layout_with(&start, wanted, rng) {
+                Fitting::Found(mines)
+                    if has_board_laws && check_layout(book, live, &mines).is_err() => {}
+                answer => return answer,
+            }
+            start.clone_from(near);
+            for _ in 0..=rng.below(3) {
+                let cell = Cell(rng.below(book.size().area()) as u32);
+                start.set(cell, !start[cell]);
+            }
+        }
+        Fitting::Unknown
+    }
 }

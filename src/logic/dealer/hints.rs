@@ -21,7 +21,7 @@ pub struct TouchedUp {
     pub deal: Deal,
     /// How many givens were added, or how many hints were taken away.
     pub changes: usize,
-    /// False if the budget ran out first, so that it might be done better.
+    /// It is false if the budget ran out first, so that it might be done better.
     pub is_best: bool,
 }
 

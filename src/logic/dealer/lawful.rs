@@ -54,7 +54,7 @@ pub fn check_laws(book: &Rulebook, live: &dyn LiveRule, progress: &Progress) -> 
     Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS)?.map(drop)
 }
 
-/// Whether lawful layouts are so easy to find that every deal can be expected to succeed.
+/// Tells whether lawful layouts are so easy to find that every deal can be expected to succeed.
 pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
     // The answer is kept with the rule, so it must not be cut short.
     let (progress, rng) = (Progress::unwatched(), &mut Rng::new(0));
@@ -66,7 +66,7 @@ pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
     })
 }
 
-/// Whether clues see so far that a safe opening would crowd the mines into what little is left.
+/// Tells whether clues see so far that a safe opening would crowd the mines into what little is left.
 fn opening_takes_most(book: &Rulebook, start: Cell) -> bool {
     /// Classic's opening is kept on any board, since its seeds must keep their boards.
     const USUAL_OPENING: usize = 9;
@@ -93,7 +93,7 @@ impl Placer<'_> {
     const HOPELESS_FAULTS: usize = 100;
     const CALLS_OF_PLACE: usize = 12;
 
-    /// A random deal, and how its mines were placed.
+    /// Gives a random deal, and how its mines were placed.
     pub fn deal(&mut self, request: &Request) -> Result<(Placed, Deal)> {
         let placed = self.place(request)?;
         let seed = self.rng.next_u64();
@@ -250,18 +250,12 @@ impl Placer<'_> {
     }
 }
 
-/// A law that one of its groups cannot obey while these cells are safe.
+/// Gives a law that one of its groups cannot obey while these cells are safe.
 fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
-    let mut members = Vec::new();
-    let hopeless = book.law_groups.all.iter().find(|group| {
-        let group = book.group(group.placement);
-        members.clear();
-        members.extend(
-            group
-                .members()
-                .map(|member| keep_safe[book.mine_kinds.cell_of(member)].then_some(false)),
-        );
-        !group.table.settle(&mut members, |outcome| outcome == Outcome::HOLDS)
+    let known = |member| keep_safe[book.mine_kinds.cell_of(member)].then_some(false);
+    let mut groups = book.law_groups.all.iter();
+    let hopeless = groups.find(|group| {
+        !book.group(group.placement).can_give(known, |outcome| outcome == Outcome::HOLDS)
     });
     hopeless.map(|group| group.law as usize)
 }

@@ -12,7 +12,6 @@ mod no_guess;
 mod playthrough;
 mod puzzle;
 mod rating;
-mod refit;
 mod request;
 #[cfg(test)]
 mod tests;
@@ -20,12 +19,11 @@ mod touch_up;
 
 pub use deal::Deal;
 pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
-pub use guess::{Attempt, GuessOutcome, Guesses};
+pub use guess::{Attempt, GuessOutcome, Guesses, Refit};
 pub use hints::TouchedUp;
 pub use lawful::{check_laws, check_layout, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
 pub use rating::{Fairness, Rating, fairness, grade, is_solvable};
-pub use refit::Refit;
 pub use request::{DealKind, Difficulty, FirstClick, LiveRule, Request};
 pub use touch_up::{make_fair, make_harder};
 
@@ -53,7 +51,7 @@ pub fn deal(
     Ok(deal)
 }
 
-/// The same for one who measures a rule: where `deal` refuses, the board's `no_guess` is false.
+/// Does the same for one who measures a rule: where `deal` refuses, the board's `no_guess` is false.
 pub fn try_deal(
     book: &Rulebook,
     live: &dyn LiveRule,
@@ -85,7 +83,7 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
     }
 }
 
-/// Whether a deal failed only because no board without a guess was found.
+/// Tells whether a deal failed only because no board without a guess was found.
 pub fn needs_a_guess(failure: &Problem) -> bool {
     failure.cause.holds(&["no-fair-board", "no-puzzle"])
 }

@@ -61,7 +61,7 @@ impl<'a> Playthrough<'a> {
         }
     }
 
-    /// Whether the solver proved anything. On a layout that breaks a law it may find itself at
+    /// Tells whether the solver proved anything. On a layout that breaks a law it may find itself at
     /// odds, which counts as being stuck.
     pub fn step(&mut self, deal: &Deal, reach: Reach) -> bool {
         let before = self.prover.proved().len();

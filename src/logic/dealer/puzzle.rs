@@ -84,7 +84,7 @@ struct PuzzleSetter<'a, 'b> {
 }
 
 impl PuzzleSetter<'_, '_> {
-    /// One try, on a fresh layout. Nothing, if all its safe cells had to be givens.
+    /// One try, on a fresh layout. It gives `None` if all its safe cells had to be givens.
     fn set(&mut self, request: &Request, wanted: Option<Grade>) -> Result<Option<(Deal, Rating)>> {
         let book = self.placer.book;
         let mut deal = Deal { start: None, ..self.placer.deal(request)?.1 };

@@ -9,7 +9,7 @@ use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
-    /// Exact up to 4, and 5 stands for more. Nothing, if the solver's budget left it unproved.
+    /// Exact up to 4, and 5 stands for more. It is `None` if the solver's budget left it unproved.
     pub depth: Option<u8>,
     /// Counts only where the depth is proved.
     pub stalls: u32,
@@ -20,21 +20,21 @@ impl Rating {
         self.depth.map(Grade::of)
     }
 
-    /// Of a play that has just ended in this way. Nothing, if it is stuck.
+    /// Of a play that has just ended in this way. It gives `None` if it is stuck.
     fn of(rater: &DepthRater, ending: PlayResult) -> Option<Self> {
         let depth = rater.depth().filter(|_| ending == PlayResult::Won);
         (ending != PlayResult::Stuck).then(|| Self { depth, stalls: rater.stalls() })
     }
 }
 
-/// Whether the solver can win a deal from its start and givens, without a guess.
+/// Tells whether the solver can win a deal from its start and givens, without a guess.
 pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
     deal.has_a_safe_start()
         && at_the_start(book, deal, progress).dash(DEEPEST, |cell| deal.label(cell))
             == PlayResult::Won
 }
 
-/// Rates a deal from its start and givens. Nothing, if it needs a guess.
+/// Rates a deal from its start and givens. It gives `None` if it needs a guess.
 pub fn grade(book: &Rulebook, deal: &Deal, progress: &Progress) -> Option<Rating> {
     deal.has_a_safe_start().then(|| rate(book, deal, DEEPEST, &mut Budget::new(0, progress)))?
 }
@@ -82,7 +82,7 @@ pub fn fairness(book: &Rulebook, deal: &Deal, progress: &Progress) -> Fairness {
     }
 }
 
-/// The undecided cells that some open clue sees, or all of them if no clue sees any.
+/// Gives the undecided cells that some open clue sees, or all of them if no clue sees any.
 fn front_line(book: &Rulebook, deal: &Deal, rater: &DepthRater) -> Vec<Cell> {
     let is_undecided = |&cell: &Cell| rater.known()[cell].is_none();
     let is_clue = |&cell: &Cell| rater.known()[cell] == Some(false) && deal.label(cell).is_some();
@@ -108,7 +108,7 @@ pub(super) fn at_the_start<'a>(
     rater
 }
 
-/// How many grades lie between two.
+/// Tells how many grades lie between two.
 pub(super) fn distance(one: Grade, other: Grade) -> u8 {
     (one as u8).abs_diff(other as u8)
 }

@@ -84,7 +84,7 @@ impl Request {
         Self { kind, difficulty, start, first_click, safe_corners: false, safe_edges: false, seed }
     }
 
-    /// Whether the board is meant to need no guess.
+    /// Tells whether the board is meant to need no guess.
     pub fn wants_no_guess(&self) -> bool {
         match self.kind {
             DealKind::Puzzle => true,
@@ -97,17 +97,17 @@ impl Request {
 
 /// The parts of a rule that cannot be compiled to tables.
 pub trait LiveRule {
-    /// The mines that the rule's own `place` chooses, if it has one. `keep_safe` has an entry for
-    /// each cell. They are as many as the board has mines, exist and differ. Whether they
-    /// are lawful is for the dealer to check.
+    /// Gives the mines that the rule's own `place` chooses, if it has one. `keep_safe` has an entry for
+    /// each cell. They are as many as the board has mines, exist and differ. Whether they are lawful is
+    /// for the dealer to check.
     fn place(&self, keep_safe: &[bool], rng: &mut Rng) -> Result<Option<Vec<Cell>>>;
 
-    /// Whether `place` was written without knowing all the laws or the tiling, as in a combined
+    /// Tells whether `place` was written without knowing all the laws or the tiling, as in a combined
     /// rule. If its layouts then fail, that is no fault of its own, and the search takes over.
     fn place_is_borrowed(&self) -> bool {
         false
     }
 
-    /// Whether a layout obeys the `board` law at this index of the rulebook's laws.
+    /// Tells whether a layout obeys the `board` law at this index of the rulebook's laws.
     fn holds(&self, law: usize, mines: &Layout) -> Result<bool>;
 }

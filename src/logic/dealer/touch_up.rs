@@ -96,7 +96,7 @@ impl GivenSearch<'_> {
         Ok(givens)
     }
 
-    /// The covered safe cell that leaves the fewest others covered. Half the budget is kept back.
+    /// Gives the covered safe cell that leaves the fewest others covered. Half the budget is kept back.
     fn best_given(&mut self, rater: &DepthRater) -> Result<Option<Cell>> {
         let candidates = self.covered_safe_cells(rater);
         let mut best = candidates.first().map(|&cell| (usize::MAX, cell));

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Millis, Switch};
-use crate::base::problem::Problem;
+use crate::base::problem::{Problem, Result};
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::{Clue, ClueQuery, KindCounts, LabelId, ReadAllowance, Rulebook};
 
 /// What far clues may read for the frames between two moves or ticks of the clock.
@@ -131,7 +131,7 @@ impl Field {
         self.clock
     }
 
-    /// How many safe cells are open.
+    /// Tells how many safe cells are open.
     pub fn opened(&self) -> u32 {
         self.opened
     }
@@ -148,7 +148,7 @@ impl Field {
         self.deal.as_ref().is_some_and(|deal| deal.mines[cell])
     }
 
-    /// The kind of a cell's mine.
+    /// Gives the kind of a cell's mine.
     pub fn mine_kind(&self, cell: Cell) -> Option<u8> {
         self.deal.as_ref()?.mines.kind(cell)
     }
@@ -226,7 +226,7 @@ impl Field {
         }
     }
 
-    /// The kind of mine that a cell's flag stands for. A mine that was spared counts as a flag.
+    /// Gives the kind of mine that a cell's flag stands for. A mine that was spared counts as a flag.
     pub fn flag_kind(&self, cell: Cell) -> Option<u8> {
         self.covers[cell].is_flagged().then(|| self.flag_kinds.get(&cell).copied().unwrap_or(0))
     }
@@ -295,7 +295,7 @@ impl Field {
         }
     }
 
-    /// The cells to light up for a clue. For one that may read anywhere, those are the cells that
+    /// Gives the cells to light up for a clue. For one that may read anywhere, those are the cells that
     /// can bear on its label, by what is open.
     pub fn sight(&self, clue: Cell) -> Vec<Cell> {
         let (book, label) = (&self.book, self.label(clue));
@@ -311,7 +311,7 @@ impl Field {
         far.unwrap_or_else(|| book.sight(clue, label).cells().collect())
     }
 
-    /// The value of one of a cell's variables, as far as the board shows or the player has said.
+    /// Gives the value of one of a cell's variables, as far as the board shows or the player has said.
     pub(super) fn marked(&self, variable: Cell) -> Option<bool> {
         let kinds = &self.book.mine_kinds;
         let (cell, layer) = (kinds.cell_of(variable), kinds.layer_of(variable));
@@ -320,8 +320,8 @@ impl Field {
         (!cover.can_open()).then_some(is_so)
     }
 
-    /// What a visible clue proves if the flags are right: each cell, and the kind of its mine if it
-    /// has one. A mine whose kind stays open is left out, as no flag would be right for sure.
+    /// Tells what a visible clue proves if the flags are right: each cell, and the kind of its mine if
+    /// it has one. A mine whose kind stays open is left out, as no flag would be right for sure.
     pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, Option<u8>)> {
         let sees_a_covered_cell = self.book.reads_anywhere()
             || self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
@@ -340,4 +340,27 @@ impl Field {
         };
         cells.filter_map(with_kind).collect()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// Just before the first cell opens, or before a puzzle's first move. The field has its deal.
+    Start,
+    Open {
+        at: Point,
+        count: u32,
+    },
+    Flag(Point),
+    /// The mine goes off afterward, unless the hook spares it.
+    Mine(Point),
+    Second,
+    Finish,
+}
+
+/// This is how a rule's script takes part in one game. Given the same deal and cues they must do the same things.
+pub trait Hooks {
+    fn fire(&mut self, cue: Cue, field: &mut Field) -> Result<()>;
+
+    /// Lets a long wait pass in one step when nothing listens.
+    fn hears_seconds(&self) -> bool;
 }

@@ -62,7 +62,7 @@ impl Game {
         }
     }
 
-    /// How many mines of each kind the board has.
+    /// Tells how many mines of each kind the board has.
     pub fn kind_counts(&self) -> KindCounts {
         let (book, deal) = (&self.field.book, self.field.deal.as_ref());
         deal.map_or_else(|| book.mine_kinds.shares_of(book.mines), |deal| deal.mines.kind_counts())
@@ -82,7 +82,7 @@ impl Game {
         counts.take(kinds.all().len()).map(left).collect()
     }
 
-    /// What a solver may know of a cell.
+    /// Tells what a solver may know of a cell.
     pub fn seen(&self, cell: Cell) -> Seen {
         match self.look(cell, false) {
             Look::Absent => Seen::Absent,
@@ -99,14 +99,14 @@ impl Game {
         }
     }
 
-    /// What a solver may know of a game under way.
+    /// Tells what a solver may know of a game under way.
     pub fn position(&self) -> Position {
         let kinds = self.field.book.mine_kinds.are_several().then(|| self.kind_counts().map(Some));
         let totals = self.totals().into_iter().chain(kinds.into_iter().flatten()).map(Seen::Total);
         self.field.book.size().cells().map(|cell| self.seen(cell)).chain(totals).collect()
     }
 
-    /// The mines of each of the rule's totals that shows. None shows until the mines are dealt.
+    /// Gives the mines of each of the rule's totals that shows. None shows until the mines are dealt.
     pub fn totals(&self) -> Vec<Option<u32>> {
         let book = &self.field.book;
         match &self.field.deal {
@@ -115,7 +115,7 @@ impl Game {
         }
     }
 
-    /// Whether the rule's hooks hide any clue now, be its cell open or not.
+    /// Tells whether the rule's hooks hide any clue now, be its cell open or not.
     pub fn has_veils(&self) -> bool {
         self.field.veiled.contains(&true)
     }
@@ -132,7 +132,7 @@ impl Game {
         self.field.opened() * 100 / self.field.safe_cells()
     }
 
-    /// The status lines of the rule's scripts.
+    /// Gives the status lines of the rule's scripts.
     pub fn status_lines(&self) -> impl Iterator<Item = &str> {
         self.field.status_lines.values().map(String::as_str)
     }
@@ -142,7 +142,7 @@ impl Game {
         self.field.loss_reason.as_deref()
     }
 
-    /// The rows of the board, with each cell as its label or its sign.
+    /// Gives the rows of the board, with each cell as its label or its sign.
     pub fn rows(&self, shows_mines: bool) -> Vec<Vec<&str>> {
         let book = &self.field.book;
         let no_label = book.clueless_sign();

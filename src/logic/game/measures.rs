@@ -55,7 +55,7 @@ impl<'a> Measures<'a> {
         measures
     }
 
-    /// The fewest clicks that win without a chord.
+    /// Gives the fewest clicks that win without a chord.
     pub fn bbbv(&self) -> usize {
         self.openings.len() + self.parts.iter().filter(|&&part| part == Part::Lone).count()
     }
@@ -74,12 +74,12 @@ impl<'a> Measures<'a> {
         openings.chain(self.cells(Part::Lone).map(|cell| opened_at[cell])).collect()
     }
 
-    /// `None` under a rule where no clue opens its cells by itself.
+    /// It gives `None` under a rule where no clue opens its cells by itself.
     pub fn openings(&self) -> Option<usize> {
         self.book.has_empty_labels().then_some(self.openings.len())
     }
 
-    /// `None` where there can be no openings to part them.
+    /// It gives `None` where there can be no openings to part them.
     pub fn islands(&self) -> Option<usize> {
         self.openings()?;
         let mut unvisited: Vec<bool> = self.parts.iter().map(|&part| part == Part::Lone).collect();
@@ -98,8 +98,8 @@ impl<'a> Measures<'a> {
         Some(islands)
     }
 
-    /// The clicks that a greedy player needs with flags and chords. `None` unless each label is a
-    /// plain count that shows, and neighbors see each other, as the method assumes.
+    /// Gives the clicks that a greedy player needs with flags and chords. It gives `None` unless each
+    /// label is a plain count that shows, and neighbors see each other, as the method assumes.
     pub fn zini(&self) -> Option<usize> {
         let is_ordinary = !self.deal.is_puzzle() && self.deal.clueless.is_empty();
         (is_ordinary && self.book.is_mutual() && self.book.labels_tell_counts())

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use self::MetricValue::{Count, Number, Truth};
 use super::Performance;
 use crate::base::problem::{Problem, Result, excerpt};
 
@@ -27,56 +28,42 @@ pub enum Metric {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MetricValue {
     Count(usize),
-    /// `None` where there is none: it would divide by zero, or does not apply.
+    /// It is `None` where there is none: it would divide by zero, or does not apply.
     Number(Option<f64>),
     Truth(bool),
 }
 
-/// In the order of the enum, each with its name in JSON, the log and the settings.
-const NAMES: [(Metric, &str); 14] = [
-    (Metric::BbbvSolved, "bbbv_solved"),
-    (Metric::Speed, "bbbv_per_second"),
-    (Metric::EstimatedSeconds, "estimated_seconds"),
-    (Metric::Clicks, "clicks"),
-    (Metric::LeftClicks, "left_clicks"),
-    (Metric::RightClicks, "right_clicks"),
-    (Metric::ChordClicks, "chord_clicks"),
-    (Metric::Ioe, "ioe"),
-    (Metric::Thrp, "thrp"),
-    (Metric::Corr, "corr"),
-    (Metric::Rqp, "rqp"),
-    (Metric::Stnb, "stnb"),
-    (Metric::Path, "path"),
-    (Metric::NoFlags, "no_flags"),
+type Measure = fn(&Performance) -> MetricValue;
+
+/// The metrics are in the order of the enum, each with its name in JSON, the log and the settings.
+const METRICS: [(Metric, &str, Measure); 14] = [
+    (Metric::BbbvSolved, "bbbv_solved", |play| Count(play.bbbv_solved)),
+    (Metric::Speed, "bbbv_per_second", |play| Number(play.speed())),
+    (Metric::EstimatedSeconds, "estimated_seconds", |play| Number(play.estimated_seconds)),
+    (Metric::Clicks, "clicks", |play| Count(play.clicks() as usize)),
+    (Metric::LeftClicks, "left_clicks", |play| Count(play.left_clicks as usize)),
+    (Metric::RightClicks, "right_clicks", |play| Count(play.right_clicks as usize)),
+    (Metric::ChordClicks, "chord_clicks", |play| Count(play.chord_clicks as usize)),
+    (Metric::Ioe, "ioe", |play| Number(play.ioe())),
+    (Metric::Thrp, "thrp", |play| Number(play.thrp())),
+    (Metric::Corr, "corr", |play| Number(play.corr())),
+    (Metric::Rqp, "rqp", |play| Number(play.rqp())),
+    (Metric::Stnb, "stnb", |play| Number(play.stnb)),
+    (Metric::Path, "path", |play| Number(Some(play.path))),
+    (Metric::NoFlags, "no_flags", |play| Truth(play.no_flags)),
 ];
 
 impl Metric {
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(metric, _)| metric)
+        METRICS.into_iter().map(|(metric, ..)| metric)
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self as usize].1
+        METRICS[self as usize].1
     }
 
     pub fn of(self, play: &Performance) -> MetricValue {
-        use MetricValue::*;
-        match self {
-            Self::BbbvSolved => Count(play.bbbv_solved),
-            Self::Speed => Number(play.speed()),
-            Self::EstimatedSeconds => Number(play.estimated_seconds),
-            Self::Clicks => Count(play.clicks() as usize),
-            Self::LeftClicks => Count(play.left_clicks as usize),
-            Self::RightClicks => Count(play.right_clicks as usize),
-            Self::ChordClicks => Count(play.chord_clicks as usize),
-            Self::Ioe => Number(play.ioe()),
-            Self::Thrp => Number(play.thrp()),
-            Self::Corr => Number(play.corr()),
-            Self::Rqp => Number(play.rqp()),
-            Self::Stnb => Number(play.stnb),
-            Self::Path => Number(Some(play.path)),
-            Self::NoFlags => Truth(play.no_flags),
-        }
+        METRICS[self as usize].2(play)
     }
 }
 

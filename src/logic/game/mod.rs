@@ -1,13 +1,11 @@
 //! A game: moves, the clock, the outcome, and the record from which it can be played again.
 
 mod field;
-mod hooks;
 mod look;
 mod measures;
 mod metric;
 mod mouse;
 mod moves;
-mod notes;
 mod performance;
 mod place;
 mod reading;
@@ -17,20 +15,20 @@ mod tally;
 mod tests;
 mod veils;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use field::{Cover, Field, News, Status};
-pub use hooks::{Cue, Hooks};
+pub use field::{Cover, Cue, Field, Hooks, News, Status};
 pub use look::Look;
 pub use measures::Measures;
 pub use metric::{Metric, MetricValue};
 pub use mouse::{Armed, Click, Mouse, PlainClicks};
-pub use moves::{Instruction, Millis, Move, Switch, length_of, parse_instructions, timeline};
-use notes::Notes;
-pub use notes::Pencil;
+pub use moves::{
+    Instruction, Millis, Move, Pencil, Switch, length_of, parse_instructions, timeline,
+};
 pub use performance::Performance;
 pub use place::Place;
-use tally::{Before, ClickTally};
+use tally::ClickTally;
 pub use veils::ClueMemory;
 
 use crate::base::problem::Problem;
@@ -47,7 +45,8 @@ pub struct Game {
     field: Field,
     hooks: Option<Box<dyn Hooks>>,
     record: Vec<Move>,
-    notes: Notes,
+    /// A cell can have a note of each color.
+    notes: BTreeSet<(Cell, Pencil)>,
     hints_left: u32,
     hinted_mines: Vec<Cell>,
     tally: ClickTally,
@@ -63,7 +62,7 @@ impl Game {
             hooks,
             record: Vec::new(),
             hinted_mines: Vec::new(),
-            notes: Notes::default(),
+            notes: BTreeSet::new(),
             tally: ClickTally::default(),
             mines_hit: 0,
             was_automarked: false,
@@ -94,21 +93,22 @@ impl Game {
         self.was_automarked
     }
 
-    /// The moves so far. On the same deal they give this game again.
+    /// Gives the moves so far. On the same deal they give this game again.
     pub fn record(&self) -> &[Move] {
         &self.record
     }
 
     /// Opening a cell hides its notes.
     pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Pencil> {
-        self.notes.on(cell).filter(move |_| self.field.cover(cell) != Cover::Open)
+        let shows = self.field.cover(cell) != Cover::Open;
+        Pencil::ALL.into_iter().filter(move |&pencil| shows && self.notes.contains(&(cell, pencil)))
     }
 
     pub fn take_news(&mut self) -> News {
         std::mem::take(&mut self.field.news)
     }
 
-    /// The first click, if this move makes one and there is no deal yet.
+    /// Gives the first click, if this move makes one and there is no deal yet.
     pub fn needs_deal(&self, next: Move) -> Option<Cell> {
         let cell = self.field.book.board.cell(next.point()?)?;
         (self.field.deal.is_none() && self.would_open(next, cell)).then_some(cell)
@@ -136,7 +136,8 @@ impl Game {
         self.play_unless_cancelled(next, &Progress::default());
     }
 
-    /// Whether a move asks what a far clue settles, which is slow unless a job has played it first.
+    /// Tells whether a move asks what a far clue settles, which is slow unless a job has played it
+    /// first.
     pub fn is_slow(&self, next: Move) -> bool {
         let asks = match next {
             Move::Sweep => !self.field.is_swept,
@@ -153,7 +154,7 @@ impl Game {
         if self.field.status.is_over() || self.needs_deal(next).is_some() {
             return;
         }
-        let before = Before::of(&self.field);
+        let (was_playing, opened) = (self.status() == Status::Playing, self.field.opened());
         match next {
             Move::Wait(time) => return self.wait(time),
             Move::Point(place) if self.tally.is_pointer_at(place) => return,
@@ -168,7 +169,9 @@ impl Game {
             Move::Note(pencil, at) => {
                 let Some(cell) = self.field.book.board.cell(at) else { return };
                 self.start_puzzle();
-                self.notes.toggle(cell, pencil);
+                if !self.notes.remove(&(cell, pencil)) {
+                    self.notes.insert((cell, pencil));
+                }
             }
             Move::Sweep => {
                 let is_first = self.start_puzzle();
@@ -183,7 +186,7 @@ impl Game {
             }
         }
         self.record.push(next);
-        self.tally.note(next, before, &self.field);
+        self.tally.note(next, was_playing, self.field.opened() > opened, &self.field);
         self.check_for_win();
     }
 
@@ -240,7 +243,7 @@ impl Game {
         }
     }
 
-    /// The cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
+    /// Gives the cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
     fn mark_settled(&mut self, clue: Cell, automarks: bool) -> Vec<Cell> {
         let (mines, safe): (Vec<_>, Vec<_>) =
             self.field.settled_by(clue).into_iter().partition(|(_, kind)| kind.is_some());

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pencil;
 use super::place::Place;
 use crate::base::button::Button;
 use crate::base::problem::{Problem, Result, excerpt};
@@ -40,7 +39,7 @@ impl Move {
         }
     }
 
-    /// Whether it only tells what the mouse did, and so can never change the board.
+    /// Tells whether it only tells what the mouse did, and so can never change the board.
     pub fn is_gesture(self) -> bool {
         matches!(self, Move::Point(_) | Move::Miss(_))
     }
@@ -109,7 +108,7 @@ impl fmt::Display for Millis {
     }
 }
 
-/// The time that passes in these moves.
+/// Gives the time that passes in these moves.
 pub fn length_of(moves: &[Move]) -> Millis {
     let waits = moves.iter().map(|&made| if let Move::Wait(time) = made { time.0 } else { 0 });
     Millis(waits.fold(0, u64::saturating_add))
@@ -220,6 +219,26 @@ impl fmt::Display for Move {
             Move::Set(switch, on) => write!(out, "set {}={on}", switch.key()),
             Move::Point(place) => write!(out, "point {place}"),
             Move::Miss(button) => write!(out, "miss {}", button.name()),
+        }
+    }
+}
+
+/// Notes mean nothing to the game, and are moves only so that its record keeps them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pencil {
+    Orange,
+    Blue,
+    Pink,
+}
+
+impl Pencil {
+    pub const ALL: [Self; 3] = [Self::Orange, Self::Blue, Self::Pink];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Orange => "orange",
+            Self::Blue => "blue",
+            Self::Pink => "pink",
         }
     }
 }

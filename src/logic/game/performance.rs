@@ -71,7 +71,7 @@ impl Performance {
         ratio(self.solved(), self.time.seconds())
     }
 
-    /// The index of efficiency: 3BV for each click.
+    /// Gives the index of efficiency: 3BV for each click.
     pub fn ioe(&self) -> Option<f64> {
         ratio(self.solved(), self.clicks().into())
     }
@@ -86,7 +86,7 @@ impl Performance {
         ratio(self.effective_clicks.into(), self.clicks().into())
     }
 
-    /// The time divided by the 3BV/s. Less is better.
+    /// Gives the time divided by the 3BV/s. Less is better.
     pub fn rqp(&self) -> Option<f64> {
         ratio(self.time.seconds().powi(2), self.solved())
     }
@@ -102,7 +102,7 @@ impl Game {
         Performance::measure(&self.field, &self.tally)
     }
 
-    /// The performance as it stands, for another thread to measure.
+    /// Gives the performance as it stands, for another thread to measure.
     pub fn performance_later(&self) -> impl FnOnce() -> Performance + Send + use<> {
         let (field, tally) = (self.field.clone(), self.tally.clone());
         move || Performance::measure(&field, &tally)
@@ -113,9 +113,9 @@ impl Game {
         Performance::new(&self.field, &self.tally, bbbv, bbbv_solved)
     }
 
-    /// The performance as far as the player can tell, for the board's 3BV would give away something
-    /// of its mines. A clue counts until an opening is seen to border it, and what is still covered
-    /// is taken to be as much work as what is open.
+    /// Gives the performance as far as the player can tell, for the board's 3BV would give away
+    /// something of its mines. A clue counts until an opening is seen to border it, and what is still
+    /// covered is taken to be as much work as what is open.
     pub fn seeming_performance(&self) -> Performance {
         let Field { book, covers, deal, .. } = &self.field;
         let spreads = |cell| {

@@ -27,7 +27,8 @@ impl TotalTally {
 }
 
 impl Game {
-    /// Nothing, if the total does not show. A cell that is `supposed` to be a mine counts as flagged.
+    /// It gives `None` if the total does not show. A cell that is `supposed` to be a mine counts as
+    /// flagged.
     pub fn tally(
         &self,
         number: u32,
@@ -42,7 +43,7 @@ impl Game {
         Some(TotalTally { mines, flags: count(Some(true)), undecided: count(None) })
     }
 
-    /// Whether the flags meet a clue, and leave nothing covered in its sight.
+    /// Tells whether the flags meet a clue, and leave nothing covered in its sight.
     pub fn is_finished(&self, cell: Cell) -> bool {
         let known = |variable| self.field.marked(variable);
         self.is_clue(cell, &known, SearchLimit::One, |clue| {
@@ -50,7 +51,7 @@ impl Game {
         })
     }
 
-    /// Whether a clue cannot be met, given the flags and what is `supposed` of other cells.
+    /// Tells whether a clue cannot be met, given the flags and what is `supposed` of other cells.
     pub fn is_broken(&self, cell: Cell, supposed: impl Fn(Cell) -> Option<bool>) -> bool {
         // A trial mark does not say what kind of mine it supposes.
         let known = |variable| self.field.marked(variable).or(supposed(variable));
@@ -61,7 +62,7 @@ impl Game {
         self.field.opened() > 0 && self.field.book.labels_tell_counts()
     }
 
-    /// The mines that a clue counts, less the flags that it sees.
+    /// Gives the mines that a clue counts, less the flags that it sees.
     pub fn mines_missing(&self, cell: Cell) -> Option<isize> {
         let clue = self.shown_clue(cell).filter(|_| self.can_tell_mines_missing())?;
         let ClueTable::ByCount(outcomes) = clue.group.table else { return None };
@@ -71,8 +72,8 @@ impl Game {
         mines.checked_signed_diff(flags)
     }
 
-    /// Whether a cell shows a clue that passes a test. This is asked for each frame, so a far clue
-    /// fails it until the frames' allowance has sufficed to work it out.
+    /// Tells whether a cell shows a clue that passes a test. This is asked for each frame, so a far
+    /// clue fails it until the frames' allowance has sufficed to work it out.
     fn is_clue(
         &self,
         cell: Cell,

@@ -7,7 +7,7 @@ use crate::logic::position::{Position, Seen};
 use crate::logic::sorted;
 
 impl Game {
-    /// The covered cells that a click or a chord would open, leaving aside how they spread.
+    /// Gives the covered cells that a click or a chord would open, leaving aside how they spread.
     pub fn cells_to_open(&self, next: Move) -> Vec<Cell> {
         let cell = next.point().and_then(|at| self.field.book.board.cell(at));
         match (next, cell) {
@@ -20,7 +20,7 @@ impl Game {
         }
     }
 
-    /// The same, for a sweep too: it risks what the flags let it open at once.
+    /// Does the same, for a sweep too: it risks what the flags let it open at once.
     pub fn cells_risked(&self, next: Move, progress: &Progress) -> Vec<Cell> {
         let book = &self.field.book;
         match next {
@@ -34,7 +34,7 @@ impl Game {
         }
     }
 
-    /// The position, with the labels that hooks hide, the mines that hints have shown, and the
+    /// Gives the position, with the labels that hooks hide, the mines that hints have shown, and the
     /// cells that the deal promises to be safe.
     pub fn all_told(&self) -> Position {
         let mut told = self.position();
@@ -52,7 +52,7 @@ impl Game {
         told
     }
 
-    /// Whether the player could not tell this game from another.
+    /// Tells whether the player could not tell this game from another.
     pub fn looks_like(&self, other: &Game) -> bool {
         (self.status(), self.field.clock, self.rows(false))
             == (other.status(), other.field.clock, other.rows(false))

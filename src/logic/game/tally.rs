@@ -30,21 +30,8 @@ pub struct ClickTally {
     early: FxHashSet<Cell>,
 }
 
-/// What the tally needs to know of the field as it was before a move.
-#[derive(Clone, Copy)]
-pub(super) struct Before {
-    status: Status,
-    opened: u32,
-}
-
-impl Before {
-    pub fn of(field: &Field) -> Self {
-        Self { status: field.status, opened: field.opened() }
-    }
-}
-
 impl ClickTally {
-    /// The clicks that opened something, and the first flag on each mine.
+    /// Gives the clicks that opened something, and the first flag on each mine.
     pub fn effective_clicks(&self, field: &Field) -> u32 {
         let flags = self.flagged.iter().chain(&self.flagged_earlier);
         self.opening + flags.filter(|&&cell| field.is_mine(cell)).count() as u32
@@ -63,7 +50,7 @@ impl ClickTally {
         status != Status::Ready || !self.early.is_empty()
     }
 
-    pub fn note(&mut self, made: Move, before: Before, field: &Field) {
+    pub fn note(&mut self, made: Move, was_playing: bool, has_opened: bool, field: &Field) {
         // In a record without a pointer, each click is taken to hit the middle of its cell.
         self.is_pointer_recorded |= matches!(made, Move::Point(_));
         let place = match made {
@@ -72,11 +59,10 @@ impl ClickTally {
         };
         if let Some(place) = place
             && let Some(from) = self.pointer.replace(place)
-            && before.status == Status::Playing
+            && was_playing
         {
             self.path += from.distance(place) * CELL_PIXELS;
         }
-        let has_opened = field.opened() > before.opened;
         match made {
             Move::Open(_) | Move::Hint(_) | Move::Miss(Button::Left) => {
                 self.left += 1;

@@ -9,7 +9,7 @@ use crate::logic::grid::{Cell, set_each};
 use crate::logic::position::{Position, Seen};
 
 impl Game {
-    /// Whether a hook hides a clue that speaks of a covered cell. What shows may then prove less
+    /// Tells whether a hook hides a clue that speaks of a covered cell. What shows may then prove less
     /// than the player could know.
     pub fn hides_clues(&self) -> bool {
         self.hidden_clues().next().is_some()
@@ -22,7 +22,7 @@ impl Game {
         })
     }
 
-    /// Whether a clue may speak of a covered cell that passes a test.
+    /// Tells whether a clue may speak of a covered cell that passes a test.
     fn may_speak_of(&self, clue: Cell, test: impl Fn(Cell) -> bool) -> bool {
         let book = &self.field.book;
         book.reads_anywhere()
@@ -59,7 +59,7 @@ impl ClueMemory {
         new
     }
 
-    /// A position of this game, with each hidden clue that has ever shown.
+    /// Gives a position of this game, with each hidden clue that has ever shown.
     pub fn restored(&self, game: &Game, mut position: Position) -> Position {
         for (cell, &has_shown) in game.field.book.size().cells().zip(&self.has_shown) {
             if has_shown && position[cell] == Seen::Veiled {
@@ -69,7 +69,7 @@ impl ClueMemory {
         position
     }
 
-    /// The hidden clues that have never shown, and speak of more than mines that are proved.
+    /// Gives the hidden clues that have never shown, and speak of more than mines that are proved.
     pub fn unseen(
         &self,
         game: &Game,
@@ -81,7 +81,7 @@ impl ClueMemory {
         })
     }
 
-    /// A flag as near as can be to an unseen clue. Each clue gets one try.
+    /// Gives a flag as near as can be to an unseen clue. Each clue gets one try.
     pub fn try_a_flag(
         &mut self,
         game: &Game,
@@ -103,7 +103,7 @@ impl ClueMemory {
         Some(Move::Flag(board.size.point(cell)))
     }
 
-    /// The next move toward taking that flag off again, as it may be wrong.
+    /// Gives the next move toward taking that flag off again, as it may be wrong.
     pub fn lift_the_flag(&mut self, game: &Game) -> Option<Move> {
         let cell = self.trial_flag.take()?;
         let kind = game.field.flag_kind(cell).filter(|_| game.takes_a_flag(cell))?;

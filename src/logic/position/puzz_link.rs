@@ -8,7 +8,8 @@ const GENRES: [&str; 3] = ["mines", "mines_edit", "mines_play"];
 const NO_CLUE: &str = ".";
 const HIDDEN_CLUE: &str = "~";
 
-/// The position in an address, as the text of a position file. Nothing, for any other text.
+/// Gives the position in an address, as the text of a position file. It gives `None` for any other
+/// text.
 pub fn puzz_link_rows(pasted: &str) -> Option<Result<String>> {
     let address = text::pasted_line(pasted)?;
     let (_, query) = address.split_once('?').filter(|(page, _)| page.contains(['/', '.']))?;

@@ -48,7 +48,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// A row's words, or its characters if it is all one word.
+/// Gives a row's words, or its characters if it is all one word.
 fn split(mut row: &str) -> impl Iterator<Item = &str> {
     let is_spaced = row.contains(char::is_whitespace);
     std::iter::from_fn(move || {

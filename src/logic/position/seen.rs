@@ -8,21 +8,21 @@ pub enum Seen {
     Covered,
     /// Covered. A flag is an opinion, never evidence.
     Flagged,
-    /// The same, with the flag of a kind of mine after the first.
+    /// It is covered, with the flag of a kind of mine after the first.
     FlaggedAs(u8),
     Clue(LabelId),
     /// Open, so safe, but it shows no label: it is clueless, or a hook hides its label.
     Veiled,
     /// A mine that shows from the start, or was hit and spared.
     Mine,
-    /// The same, where there are several kinds and it shows which.
+    /// Such a mine shows its kind, where there are several.
     MineOfKind(u8),
     /// No cell, but one of the numbers that follow the cells. It has no number if it is left out.
     Total(Option<u32>),
 }
 
 impl Seen {
-    /// Whether the cell is a mine, where that shows.
+    /// Tells whether the cell is a mine, where that shows.
     pub fn is_mine(self) -> Option<bool> {
         match self {
             Seen::Covered | Seen::Flagged | Seen::FlaggedAs(_) => None,
@@ -31,7 +31,7 @@ impl Seen {
         }
     }
 
-    /// The kind of mine that a flag stands for.
+    /// Gives the kind of mine that a flag stands for.
     pub fn flag(self) -> Option<u8> {
         match self {
             Seen::Flagged => Some(0),

@@ -16,7 +16,7 @@ fn heading(place: TotalPlace) -> &'static str {
     }]
 }
 
-/// The number that a position shows for each of the rule's totals.
+/// Gives the number that a position shows for each of the rule's totals.
 pub fn totals_in(book: &Rulebook, position: &[Seen]) -> Vec<Option<u32>> {
     let shown = |number: u32| match position.get(book.size().area() + number as usize) {
         Some(&Seen::Total(mines)) => mines,
@@ -25,7 +25,7 @@ pub fn totals_in(book: &Rulebook, position: &[Seen]) -> Vec<Option<u32>> {
     book.totals.numbers().map(shown).collect()
 }
 
-/// The count of each kind of mine: as the position states it, or else by the rule's shares.
+/// Gives the count of each kind of mine: as the position states it, or else by the rule's shares.
 pub fn kind_counts_in(book: &Rulebook, position: &[Seen]) -> KindCounts {
     let mut counts = book.mine_kinds.shares_of(book.mines);
     let stated = position.iter().skip(book.size().area() + book.totals.all.len());
@@ -37,13 +37,13 @@ pub fn kind_counts_in(book: &Rulebook, position: &[Seen]) -> KindCounts {
     counts
 }
 
-/// The line that states the count of each kind of mine, if there are several.
+/// Gives the line that states the count of each kind of mine, if there are several.
 pub fn kinds_line(book: &Rulebook, counts: KindCounts) -> Option<String> {
     let words = counts.iter().take(book.mine_kinds.all().len()).map(|count| format!(" {count}"));
     book.mine_kinds.are_several().then(|| format!("{KINDS}:{}", words.collect::<String>()))
 }
 
-/// The lines that state `totals`, which has an entry for each of the rule's.
+/// Gives the lines that state `totals`, which has an entry for each of the rule's.
 pub fn total_lines(book: &Rulebook, totals: &[Option<u32>]) -> Vec<String> {
     let line = |wanted: &str| {
         let entry =
@@ -82,7 +82,7 @@ impl TotalLines {
         self.0.is_empty()
     }
 
-    /// An entry for each of the rule's totals. One that is not stated has no number.
+    /// Gives an entry for each of the rule's totals. One that is not stated has no number.
     pub fn read(&self, book: &Rulebook) -> Result<Vec<Option<u32>>> {
         let mut totals = vec![None; book.totals.all.len()];
         for (index, line) in self.0.iter().enumerate() {
@@ -100,7 +100,7 @@ impl TotalLines {
         Ok(totals)
     }
 
-    /// The count of each kind of mine, if that is stated.
+    /// Gives the count of each kind of mine, if that is stated.
     pub fn read_kinds(&self, book: &Rulebook) -> Result<Vec<Option<u32>>> {
         let Some(line) = self.0.iter().find(|line| line.heading == KINDS) else {
             return Ok(Vec::new());

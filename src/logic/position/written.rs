@@ -11,7 +11,7 @@ use crate::logic::rules::{LabelId, Rulebook};
 pub struct WrittenPosition<'a>(Rows<'a>);
 
 impl<'a> WrittenPosition<'a> {
-    /// The positions of a file, which blank lines separate.
+    /// Gives the positions of a file, which blank lines separate.
     pub fn all(source: &'a str) -> impl Iterator<Item = Result<Self>> {
         let mut lines = text::lines(source);
         std::iter::from_fn(move || Rows::next(&mut lines).transpose()).map(|rows| rows.map(Self))
@@ -25,7 +25,7 @@ impl<'a> WrittenPosition<'a> {
         self.0.first_line()
     }
 
-    /// An entry for each cell.
+    /// Gives an entry for each cell.
     pub fn exists(&self) -> Vec<bool> {
         self.0.cells().map(|(_, cell)| cell != "_").collect()
     }

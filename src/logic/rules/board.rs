@@ -16,7 +16,7 @@ pub enum Tiling {
 }
 
 impl Tiling {
-    /// Whether there is a tile for this cell.
+    /// Tells whether there is a tile for this cell.
     pub fn has(&self, cell: Cell) -> bool {
         match self {
             Tiling::Square | Tiling::Hex => true,
@@ -24,8 +24,8 @@ impl Tiling {
         }
     }
 
-    /// The steps to the cells that a cell touches, in order around it. Polygons have their own, and
-    /// these are only the directions of their rows, columns and diagonals.
+    /// Gives the steps to the cells that a cell touches, in order around it. Polygons have their own,
+    /// and these are only the directions of their rows, columns and diagonals.
     pub(super) fn ring(&self) -> &'static [Offset] {
         const fn to(dx: i32, dy: i32) -> Offset {
             Offset::new(dx, dy)
@@ -39,7 +39,7 @@ impl Tiling {
         }
     }
 
-    /// How far the axial column of a row's cells lags behind their `x`.
+    /// Tells how far the axial column of a row's cells lags behind their `x`.
     fn skew(&self, y: i32) -> i32 {
         match self {
             Tiling::Square | Tiling::Polygons(_) => 0,
@@ -90,7 +90,7 @@ impl Board {
         self.ground[cell] == Ground::Dyed
     }
 
-    /// The cells that exist.
+    /// Gives the cells that exist.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.size.cells().filter(|&cell| self.has(cell))
     }
@@ -99,12 +99,12 @@ impl Board {
         self.cell_count
     }
 
-    /// Whether no cell is missing.
+    /// Tells whether no cell is missing.
     pub fn is_whole(&self) -> bool {
         self.cell_count == self.size.area()
     }
 
-    /// The cell at a point, if one exists there.
+    /// Gives the cell at a point, if one exists there.
     pub fn cell(&self, point: Point) -> Option<Cell> {
         self.size.cell(point).filter(|&cell| self.has(cell))
     }
@@ -124,7 +124,7 @@ impl Board {
         Offset::new(to.x - from.x - skew, to.y - from.y)
     }
 
-    /// Whether a cell lies in an outer row or column, or has a side on a missing cell.
+    /// Tells whether a cell lies in an outer row or column, or has a side on a missing cell.
     pub fn is_on_rim(&self, cell: Cell) -> bool {
         let Point { x, y } = self.size.point(cell);
         if let Tiling::Polygons(mesh) = &self.tiling {
@@ -137,7 +137,7 @@ impl Board {
             .any(|(x, y)| self.cell(Point::new(x, y)).is_none())
     }
 
-    /// Whether a cell ends both its row and its column.
+    /// Tells whether a cell ends both its row and its column.
     pub fn is_corner(&self, cell: Cell) -> bool {
         let Point { x, y } = self.size.point(cell);
         let missing = |x, y| self.cell(Point::new(x, y)).is_none();
@@ -148,7 +148,7 @@ impl Board {
             && (missing(x, y - 1) || missing(x, y + 1))
     }
 
-    /// The existing cell nearest to the middle.
+    /// Gives the existing cell nearest to the middle.
     pub fn center(&self) -> Option<Cell> {
         let middle = self.size.center();
         self.cell(middle).or_else(|| {

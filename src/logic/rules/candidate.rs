@@ -48,7 +48,7 @@ impl LaidLayout {
         set_each(&mut self.was_read, self.reads.drain(..).map(|(variable, _)| variable), false);
     }
 
-    /// The cell at any offset, if there is one.
+    /// Gives the cell at any offset, if there is one.
     pub fn cell_at(&self, offset: Offset) -> Option<Cell> {
         let is_sane = offset.dx.unsigned_abs().max(offset.dy.unsigned_abs()) < 1 << 24;
         is_sane.then(|| self.terrain.board.step(self.cell, offset))?
@@ -65,7 +65,7 @@ impl LaidLayout {
         cell != self.cell && self.mines[variable]
     }
 
-    /// The kind of a cell's mine, counted from 0.
+    /// Gives the kind of a cell's mine, counted from 0.
     pub fn read_kind(&mut self, cell: Cell, floor: i64) -> Option<usize> {
         let mut further = 1..self.terrain.weights.len();
         self.read(cell, 0, floor)

@@ -14,12 +14,12 @@ pub struct Clue<'a> {
 }
 
 impl Clue<'_> {
-    /// Whether a group with this outcome may show the label.
+    /// Tells whether a group with this outcome may show the label.
     pub fn accepts(self, outcome: Outcome) -> bool {
         outcome.allows(self.label, self.choices)
     }
 
-    /// What this clue alone proves about the cells that `known` leaves open (`Some(true)` is a
+    /// Tells what this clue alone proves about the cells that `known` leaves open (`Some(true)` is a
     /// mine). It proves nothing if its label does not fit what is known.
     pub fn settles(self, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
         let is_cell = |member: Cell| {
@@ -30,7 +30,7 @@ impl Clue<'_> {
         settled
     }
 
-    /// The same for all its members, those for kinds of mine included.
+    /// Does the same for all its members, those for kinds of mine included.
     pub fn settles_members(self, known: impl Fn(Cell) -> Option<bool>) -> Vec<(Cell, bool)> {
         let mut members: Vec<Option<bool>> = self.group.members().map(&known).collect();
         self.group.table.settle(&mut members, |outcome| self.accepts(outcome));
@@ -52,8 +52,8 @@ pub struct Counts {
 type Bits = u128;
 
 impl Clue<'_> {
-    /// Nothing, if the label rules out no number, speaks of kinds of mine, or has a diagram of very
-    /// many cells.
+    /// It gives `None` if the label rules out no number, speaks of kinds of mine, or has a diagram of
+    /// very many cells.
     pub fn counts(self) -> Option<Counts> {
         let cells = self.group.cells().len();
         let (fitting, has_places): (Vec<usize>, _) = match self.group.table {
@@ -71,7 +71,7 @@ impl Clue<'_> {
         (1..=cells).contains(&fitting.len()).then_some(Counts { fitting, has_places })
     }
 
-    /// The numbers of mines on the paths that refuse the label, and on those that accept it. Each
+    /// Gives the numbers of mines on the paths that refuse the label, and on those that accept it. Each
     /// node gets those of the members from its own on. A member that a path skips may be a mine.
     fn counts_in(self, nodes: &[Node]) -> [Bits; 2] {
         let level = |node: usize| match nodes[node] {

@@ -7,12 +7,12 @@
 use rustc_hash::FxHashMap;
 
 use super::far::FarClues;
-use super::label_index::LabelIndex;
+use super::label::LabelIndex;
 use super::links::Direction;
 use super::stencil::Stencils;
 use super::{
-    Board, ClueKind, ClueTable, GroupPattern, LabelId, LawGroups, Links, MineKinds, Outcome,
-    PatternId, Rulebook, Tag,
+    ClueKind, ClueTable, Compiler, GroupPattern, LabelId, LawGroups, Links, Outcome, PatternId,
+    Rulebook, Tag,
 };
 use crate::base::problem::Result;
 use crate::logic::sorted;
@@ -40,39 +40,33 @@ impl ClueKinds {
         self.stencils.push(stencils);
         self.patterns.push(patterns);
     }
+}
 
-    /// A rulebook without laws.
-    pub fn into_book(
-        mut self,
-        board: Board,
-        mines: u32,
-        mine_kinds: MineKinds,
-        mut patterns: Vec<GroupPattern>,
-        mut tables: Vec<ClueTable>,
-    ) -> Result<Rulebook> {
-        let is_mixed = !self.tags.is_empty();
-        let neighbors = match is_mixed {
-            true => self.joint_patterns(&board, &mut patterns, &mut tables),
-            false => self.patterns.remove(0),
-        };
-        let (labels, choices) = (self.index.labels.items, self.index.choices.items);
+impl Compiler {
+    /// At least one clue must have been added.
+    pub fn book(mut self) -> Result<Rulebook> {
+        let is_mixed = !self.clues.tags.is_empty();
+        let neighbors =
+            if is_mixed { self.joint_patterns() } else { self.clues.patterns.remove(0) };
+        let Self { board, mines, mine_kinds, laws, totals, clues, patterns, tables, .. } = self;
+        let (labels, choices) = (clues.index.labels.items, clues.index.choices.items);
         // The patterns of the laws come before those of the clue.
         let first = neighbors.iter().map(|pattern| pattern.0 as usize).min().unwrap_or(0);
         let labels_tell_counts = !is_mixed
             && !labels.is_empty()
             && choices.iter().all(|labels| labels.len() == 1)
             && patterns[first..].iter().all(|pattern| tables[pattern.table].tells_count());
-        let kinds = self.tags.into_iter().zip(self.patterns);
+        let kinds = clues.tags.into_iter().zip(clues.patterns);
         let mut book = Rulebook {
-            seen_by: Links::new(&board, &self.stencils, Direction::Back)?,
+            seen_by: Links::new(&board, &clues.stencils, Direction::Back)?,
             kinds: kinds.map(|(tag, neighbors)| ClueKind { tag, neighbors }).collect(),
-            kind_of_label: if is_mixed { self.kind_of_label } else { Vec::new() },
+            kind_of_label: if is_mixed { clues.kind_of_label } else { Vec::new() },
             meanings: Vec::new(),
-            laws: Vec::new(),
+            laws,
             law_groups: LawGroups::default(),
-            totals: Default::default(),
+            totals,
             is_mutual: false,
-            far: self.far,
+            far: clues.far,
             board,
             mines,
             has_total: true,
@@ -84,26 +78,21 @@ impl ClueKinds {
             patterns,
             tables,
         };
-        book.is_mutual = !is_mixed && is_mutual(&book, &self.stencils[0]);
+        book.is_mutual = !is_mixed && is_mutual(&book, &clues.stencils[0]);
+        book.law_groups = LawGroups::new(&book);
         Ok(book)
     }
 
     /// For each cell, all that any kind sees from there, with a table that allows every label.
-    fn joint_patterns(
-        &mut self,
-        board: &Board,
-        patterns: &mut Vec<GroupPattern>,
-        tables: &mut Vec<ClueTable>,
-    ) -> Vec<PatternId> {
-        let anything = Outcome(self.index.choices.items.len() as u32);
-        self.index
-            .choices
-            .items
-            .push((0..self.index.labels.items.len() as u16).map(LabelId).collect());
+    fn joint_patterns(&mut self) -> Vec<PatternId> {
+        let Self { board, clues, patterns, tables, .. } = self;
+        let LabelIndex { labels, choices } = &mut clues.index;
+        let anything = Outcome(choices.items.len() as u32);
+        choices.items.push((0..labels.items.len() as u16).map(LabelId).collect());
         let mut joint = vec![PatternId::NONE; board.size.area()];
         let mut known: FxHashMap<Vec<PatternId>, PatternId> = FxHashMap::default();
         for cell in board.cells() {
-            let by_kind = self.patterns.iter().map(|kind| kind[cell]).collect();
+            let by_kind = clues.patterns.iter().map(|kind| kind[cell]).collect();
             joint[cell] = *known.entry(by_kind).or_insert_with_key(|by_kind| {
                 let steps = by_kind.iter().flat_map(|pattern| &patterns[pattern.0 as usize].steps);
                 let steps = sorted(steps.copied());

@@ -9,11 +9,11 @@ use super::clue_kinds::ClueKinds;
 use super::explore::{Cost, Function, explore, is_too_complex};
 use super::links::Direction;
 use super::stencil::Stencils;
-use super::view::{Anchor, View, classify};
+use super::view::{Anchor, Class, View, classify};
 use super::{
-    Board, ClueScript, ClueTable, Connected, Connection, Division, GroupPattern, Label, Law,
-    LawGroups, Links, MineKind, MineKinds, Outcome, PatternId, Placement, Placements, Probe, Range,
-    Rulebook, Scope, Shape, Tag, Totals,
+    Board, ClueScript, ClueTable, Connected, Connection, Division, GroupPattern, Label, Law, Links,
+    MineKind, MineKinds, Outcome, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
+    Shape, Tag, Totals,
 };
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset, Point};
@@ -30,17 +30,17 @@ const CALLS_WORTH_MAKING: usize = 100_000;
 
 /// Add the laws and the clue, and then take the `book`.
 pub struct Compiler {
-    board: Board,
-    mines: u32,
-    mine_kinds: MineKinds,
+    pub(super) board: Board,
+    pub(super) mines: u32,
+    pub(super) mine_kinds: MineKinds,
     probe: Probe,
     cost: Cost,
-    patterns: Vec<GroupPattern>,
-    tables: Vec<ClueTable>,
-    laws: Vec<Law>,
+    pub(super) patterns: Vec<GroupPattern>,
+    pub(super) tables: Vec<ClueTable>,
+    pub(super) laws: Vec<Law>,
     law_members: usize,
-    totals: Totals,
-    clues: ClueKinds,
+    pub(super) totals: Totals,
+    pub(super) clues: ClueKinds,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
 }
@@ -63,7 +63,7 @@ impl Compiler {
             board,
             mines,
             probe,
-            cost: Cost::default(),
+            cost: Cost::with_calls(Cost::CALLS),
             patterns: Vec::new(),
             tables: Vec::new(),
             laws: Vec::new(),
@@ -81,7 +81,7 @@ impl Compiler {
         self.probe.0.borrow_mut().weights = weights.collect();
     }
 
-    /// The probe that every function is called with.
+    /// Gives the probe that every function is called with.
     pub fn probe(&self) -> &Probe {
         &self.probe
     }
@@ -138,7 +138,8 @@ impl Compiler {
     pub fn clue(
         &mut self,
         tag: Option<Tag>,
-        (shape, range): (&Shape, Range),
+        shape: &Shape,
+        range: Range,
         labeler: Labeler,
         script: Arc<dyn ClueScript>,
     ) -> Result<()> {
@@ -169,7 +170,7 @@ impl Compiler {
     fn rays_cost_much(&mut self, stencils: &Stencils, labeler: Labeler) -> bool {
         let Some(cell) = self.board.center() else { return false };
         self.aim_probe(cell, &View::at(&self.board, cell, stencils.at(cell), Anchor::Outside).0);
-        let cost = &mut Cost::with_calls_left(CALLS_WORTH_MAKING / self.board.cell_count());
+        let cost = &mut Cost::with_calls(CALLS_WORTH_MAKING / self.board.cell_count());
         let function = &mut |probe: &Probe| labeler(probe).map(|_| Outcome::HOLDS);
         explore(&self.probe, function, cost).is_err_and(|problem| is_too_complex(&problem))
     }
@@ -216,15 +217,7 @@ impl Compiler {
         Ok(patterns)
     }
 
-    /// At least one clue must have been added.
-    pub fn book(self) -> Result<Rulebook> {
-        let Self { board, mines, mine_kinds, laws, totals, clues, patterns, tables, .. } = self;
-        let book = clues.into_book(board, mines, mine_kinds, patterns, tables)?;
-        let book = Rulebook { laws, totals, ..book };
-        Ok(Rulebook { law_groups: LawGroups::new(&book), ..book })
-    }
-
-    /// The book of a rule with one kind of clue, which must be cheap enough to compile.
+    /// Gives the book of a rule with one kind of clue, which must be cheap enough to compile.
     pub fn finish(mut self, shape: &Shape, labeler: Labeler) -> Result<Rulebook> {
         let stencils = Stencils::new(shape, &self.board)?.with_center(false);
         let patterns = self.tables(&None, &stencils, labeler)?;
@@ -261,7 +254,7 @@ impl Compiler {
         Ok(self.placements(&patterns))
     }
 
-    /// A group for each of `count` rows or columns, of the cells that exist in it.
+    /// Gives a group for each of `count` rows or columns, of the cells that exist in it.
     fn whole_lines(
         &mut self,
         count: i32,
@@ -278,7 +271,7 @@ impl Compiler {
                 cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
             let stencils = Stencils::uniform(&offsets);
             let (view, steps) = View::at(&self.board, anchor, stencils.at(anchor), Anchor::Member);
-            let pattern = self.pattern(anchor, &view, &steps, function)?;
+            let pattern = self.pattern(anchor, &Class { view, steps, first: anchor }, function)?;
             groups.push(Placement { anchor, pattern });
         }
         Ok(groups)
@@ -296,11 +289,8 @@ impl Compiler {
         for class in &classes {
             let fits =
                 anchor != Anchor::Member || class.view.slots.iter().all(|slot| slot.1.is_some());
-            let pattern = if fits {
-                self.pattern(class.first, &class.view, &class.steps, function)?
-            } else {
-                PatternId::NONE
-            };
+            let pattern =
+                if fits { self.pattern(class.first, class, function)? } else { PatternId::NONE };
             by_class.push((pattern, !fits || self.shared.contains_key(&class.view)));
         }
         let mut patterns: Vec<PatternId> =
@@ -310,7 +300,7 @@ impl Compiler {
                 let (class, (_, is_shared)) =
                     (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
                 if !is_shared && cell != class.first && self.board.has(cell) {
-                    patterns[cell] = self.pattern(cell, &class.view, &class.steps, function)?;
+                    patterns[cell] = self.pattern(cell, class, function)?;
                 }
             }
         }
@@ -324,13 +314,8 @@ impl Compiler {
         state.read_place = false;
     }
 
-    fn pattern(
-        &mut self,
-        cell: Cell,
-        view: &View,
-        steps: &[i32],
-        function: Function,
-    ) -> Result<PatternId> {
+    fn pattern(&mut self, cell: Cell, class: &Class, function: Function) -> Result<PatternId> {
+        let Class { view, steps, .. } = class;
         let (table, order) = match self.shared.get(view) {
             Some(shared) => shared.clone(),
             None => {

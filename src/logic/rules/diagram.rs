@@ -37,9 +37,9 @@ impl Diagram {
         }
     }
 
-    /// The demand that the outcome be an accepted one, and its root. `members` has each member's
-    /// value if that is known, and the level at which to ask for it if not. The first two nodes are
-    /// the leaves `BROKEN` and `HOLDS`. Nothing, if the new order takes too many nodes.
+    /// Gives the demand that the outcome be an accepted one, and its root. `members` has each member's
+    /// value if that is known, and the level at which to ask for it if not. The first two nodes are the
+    /// leaves `BROKEN` and `HOLDS`. It gives `None` if the new order takes too many nodes.
     pub fn restrict(
         &self,
         members: &[(Option<bool>, u32)],
@@ -141,7 +141,7 @@ impl Builder {
         self.nodes.number(Node::Leaf(outcome))
     }
 
-    /// The node that acts as `safe` or `mine` by what `member` is. Those may ask for any members.
+    /// Gives the node that acts as `safe` or `mine` by what `member` is. Those may ask for any members.
     pub fn branch(&mut self, member: u32, safe: u32, mine: u32) -> Result<u32> {
         if safe == mine {
             return Ok(safe);
@@ -168,7 +168,7 @@ impl Builder {
         self.nodes.items.len() + self.branches.len()
     }
 
-    /// The diagram under `root`, without the nodes that only served to build it.
+    /// Gives the diagram under `root`, without the nodes that only served to build it.
     pub fn finish(self, root: u32) -> Diagram {
         let mut kept = vec![false; root as usize + 1];
         kept[root as usize] = true;
@@ -205,7 +205,7 @@ impl Builder {
         }
     }
 
-    /// What `node` becomes when the member at `level` is safe, and when it is a mine.
+    /// Tells what `node` becomes when the member at `level` is safe, and when it is a mine.
     fn sides(&self, node: u32, level: u32) -> (u32, u32) {
         match self.nodes.items[node as usize] {
             Node::Ask { member, safe, mine } if member == level => (safe, mine),

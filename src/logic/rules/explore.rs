@@ -20,36 +20,26 @@ use super::weave::{MineTally, Tree, weave};
 use super::{ClueTable, Outcome, Probe};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
+use crate::logic::budget::Budget;
 
 pub(super) type Function<'a> = &'a mut dyn FnMut(&Probe) -> Result<Outcome>;
 
-/// What one rulebook has cost to compile so far, and the limits on that.
-#[derive(Clone, Default)]
+/// What compiling one rulebook may still cost.
+#[derive(Clone)]
 pub(super) struct Cost {
-    calls: usize,
-    nodes: usize,
+    calls: Budget<'static>,
+    nodes: Budget<'static>,
 }
 
 impl Cost {
-    const CALLS: usize = 250_000;
+    pub const CALLS: usize = 250_000;
     const NODES: usize = 5_000_000;
     /// The most members in a group whose table is a diagram.
     const MEMBERS: usize = 128;
 
-    pub fn with_calls_left(calls: usize) -> Self {
-        Self { calls: Self::CALLS.saturating_sub(calls), nodes: 0 }
-    }
-
-    fn add(&mut self, calls: usize, nodes: usize) -> Result<()> {
-        self.calls += calls;
-        self.nodes += nodes;
-        if self.calls > Self::CALLS {
-            return Err(too_complex(phrase!("calls", most = Self::CALLS)));
-        }
-        if self.nodes > Self::NODES {
-            return Err(too_complex(phrase!("decisions", most = Self::NODES)));
-        }
-        Ok(())
+    pub fn with_calls(calls: usize) -> Self {
+        let [calls, nodes] = [calls, Self::NODES].map(Budget::uncancellable);
+        Self { calls, nodes }
     }
 }
 
@@ -57,7 +47,7 @@ fn too_complex(limit: Phrase) -> Problem {
     problem!("too-complex", limit)
 }
 
-/// Whether the function works, and only costs too much.
+/// Tells whether the function works, and only costs too much.
 pub(super) fn is_too_complex(problem: &Problem) -> bool {
     problem.cause.holds(&["too-complex", "too-many-decisions", "too-many-calls"])
 }
@@ -66,7 +56,7 @@ pub(super) fn impure() -> Problem {
     problem!("unsteady-function")
 }
 
-/// The table of `function` for the probe's view, and the view's members in the table's order.
+/// Gives the table of `function` for the probe's view, and the view's members in the table's order.
 pub(super) fn explore(
     probe: &Probe,
     function: Function,
@@ -96,12 +86,8 @@ pub(super) fn explore(
 
     // Members in the order of their first reading keep the diagram as small as the function's loop.
     let mut order: Vec<usize> = (0..roles.len()).collect();
-    order.sort_by_key(|&member| {
-        asked
-            .iter()
-            .position(|&question| question == ProbeRead::Member(member))
-            .unwrap_or(usize::MAX)
-    });
+    let first_read = |member| asked.iter().position(|&read| read == ProbeRead::Member(member));
+    order.sort_by_key(|&member| first_read(member).unwrap_or(usize::MAX));
     let counted_as = |member: &usize| match roles[*member] {
         MemberRole::Dyed if asked.contains(&ProbeRead::DyedCount) => MemberRole::Dyed,
         MemberRole::Dyed | MemberRole::Plain if asked.contains(&ProbeRead::Count) => {
@@ -119,7 +105,7 @@ pub(super) fn explore(
     let with_kinds = |&member: &usize| (0..layers).map(move |layer| layer * cells + member);
     let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
     let (diagram, work) = weave(&tree, &order, &roles, if counts_kinds { layers } else { 1 })?;
-    cost.add(0, work)?;
+    cost.nodes.spend(work).ok_or_else(|| too_complex(phrase!("decisions", most = Cost::NODES)))?;
     Ok((ClueTable::Diagram(diagram), order))
 }
 
@@ -142,7 +128,10 @@ struct Explorer<'a, 'f> {
 
 impl Explorer<'_, '_> {
     fn call(&mut self) -> Result<Outcome> {
-        self.cost.add(1, 0)?;
+        self.cost
+            .calls
+            .spend(1)
+            .ok_or_else(|| too_complex(phrase!("calls", most = Cost::CALLS)))?;
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
         if !self.probe.0.borrow().call_was_pure() {
@@ -151,7 +140,7 @@ impl Explorer<'_, '_> {
         Ok(outcome)
     }
 
-    /// The tree below the first `depth` reads of the latest call, which gave `outcome`.
+    /// Gives the tree below the first `depth` reads of the latest call, which gave `outcome`.
     fn grow(&mut self, depth: usize, outcome: Outcome) -> Result<Tree> {
         let Some(read) = self.probe.0.borrow().reads.get(depth).copied() else {
             return Ok(Tree::Leaf(outcome));

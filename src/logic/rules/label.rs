@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use super::{ClueTable, Outcome};
+use crate::base::problem::Result;
+use crate::logic::interner::Interner;
+use crate::logic::sorted;
+
 /// A label as text: `3`, `-1`, `1,1,3` or `A`. Where there are several kinds of clue it ends in a
 /// colon and its kind's tag, as in `3:K`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +57,7 @@ impl Label {
         &self.written[..self.text_length]
     }
 
-    /// The mark of its tag; empty if it has none.
+    /// Gives the mark of its tag; empty if it has none.
     pub fn mark(&self) -> &str {
         self.written.get(self.text_length + 1..).unwrap_or_default()
     }
@@ -67,3 +72,40 @@ impl fmt::Display for Label {
 /// A label's number in its rulebook.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LabelId(pub u16);
+
+/// Numbers the labels, and the sets of them, that a clue's function returns.
+#[derive(Clone, Default)]
+pub(super) struct LabelIndex {
+    pub labels: Interner<Label>,
+    pub choices: Interner<Vec<LabelId>>,
+}
+
+impl LabelIndex {
+    pub fn outcome(&mut self, labels: Vec<Label>, tag: Option<&Tag>) -> Result<Outcome> {
+        let mut choice = Vec::with_capacity(labels.len());
+        for label in labels {
+            if self.labels.items.len() > Label::MOST {
+                return Err(problem!("too-many-labels", most = Label::MOST));
+            }
+            choice.push(LabelId(self.labels.number(label.tagged(tag)) as u16));
+        }
+        if choice.is_empty() {
+            return Err(problem!("no-label"));
+        }
+        Ok(Outcome(self.choices.number(sorted(choice))))
+    }
+
+    /// Gives the labels of a clue's table that leave no room for a mine among its cells. Each cell is
+    /// followed by `further` members that tell its kind.
+    pub fn empty_labels(&self, table: &ClueTable, cells: usize, further: usize) -> Vec<LabelId> {
+        let mut labels = self.choices.items[table.outcome(|_| false).0 as usize].clone();
+        labels.retain(|label| {
+            let mut known = vec![None; cells * (1 + further)];
+            table.settle(&mut known, |outcome| {
+                self.choices.items[outcome.0 as usize].contains(label)
+            });
+            known.iter().step_by(1 + further).all(|&member| member == Some(false))
+        });
+        labels
+    }
+}

@@ -88,7 +88,7 @@ impl LawGroups {
         Self { all, starts, numbers }
     }
 
-    /// The groups that a cell is a member of, as indexes into `all`.
+    /// Gives the groups that a cell is a member of, as indexes into `all`.
     pub fn with(&self, cell: Cell) -> &[u32] {
         match self.starts.get(cell.index()..) {
             Some(&[start, end, ..]) => &self.numbers[start as usize..end as usize],

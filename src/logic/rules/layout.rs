@@ -25,12 +25,12 @@ impl Layout {
         layout
     }
 
-    /// Whether each cell holds a mine, in reading order.
+    /// Tells whether each cell holds a mine, in reading order.
     pub fn cells(&self) -> &[bool] {
         &self.variables[..self.area]
     }
 
-    /// The cells that hold a mine, in reading order.
+    /// Gives the cells that hold a mine, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         (0..).map(Cell).zip(self.cells()).filter_map(|(cell, &is_mine)| is_mine.then_some(cell))
     }
@@ -42,7 +42,7 @@ impl Layout {
         self.variables[variable] = value;
     }
 
-    /// The kind of a cell's mine, counted from 0. Nothing, if the cell is safe.
+    /// Gives the kind of a cell's mine, counted from 0. It gives `None` if the cell is safe.
     pub fn kind(&self, cell: Cell) -> Option<u8> {
         let kind =
             || self.further(cell).find(|&(_, variable)| self[variable]).map_or(0, |(kind, _)| kind);

@@ -2,6 +2,7 @@
 
 use super::outline::{Bounds, Meeting, Outline, Vector};
 use crate::base::problem::Result;
+use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, Offset, Point, Size};
 
 /// The mean area of a cell, in tiles of the graphics set.
@@ -95,7 +96,7 @@ impl Mesh {
         &self.contacts[cell]
     }
 
-    /// The cell at the other end of a contact.
+    /// Gives the cell at the other end of a contact.
     pub(super) fn reach(&self, from: Cell, offset: Offset) -> Cell {
         let Point { x, y } = self.size.point(from);
         let x = (x + offset.dx).rem_euclid(self.size.width() as i32) as u32;
@@ -103,7 +104,7 @@ impl Mesh {
         Cell(y * self.size.width() + x)
     }
 
-    /// Whether some stretch of a cell's outline has no other cell beyond it.
+    /// Tells whether some stretch of a cell's outline has no other cell beyond it.
     pub(super) fn has_a_free_edge(&self, cell: Cell) -> bool {
         let shared: f32 = self.contacts[cell].iter().map(|contact| contact.shared).sum();
         self.outline(cell).is_some_and(|outline| {
@@ -111,7 +112,7 @@ impl Mesh {
         })
     }
 
-    /// The cells that touch this one, in order around it, with `None` where the board's rim comes
+    /// Gives the cells that touch this one, in order around it, with `None` where the board's rim comes
     /// between two of them.
     pub(super) fn ring(&self, cell: Cell) -> Vec<Option<Offset>> {
         let contacts = self.contacts(cell);
@@ -143,7 +144,7 @@ impl Mesh {
         ring
     }
 
-    /// The outlines, and those of their copies that come near the board, from left to right.
+    /// Gives the outlines, and those of their copies that come near the board, from left to right.
     fn pieces(&self, periods: [Option<Vector>; 2], slack: f64) -> Vec<Piece> {
         let [across, down] = periods.map(|period| match period {
             Some(step) => vec![(0, Vector::default()), (1, step), (-1, step * -1.0)],
@@ -169,22 +170,21 @@ impl Mesh {
     /// Sweeps from left to right: a piece can only meet those that begin before it ends.
     fn find_contacts(&mut self, pieces: &[Piece], slack: f64) -> Result<()> {
         let boxes: Vec<Bounds> = pieces.iter().map(|piece| piece.outline.bounds).collect();
-        let mut steps = 0;
+        let mut budget = Budget::uncancellable(MOST_STEPS);
         for (at, (one, &near)) in pieces.iter().zip(&boxes).enumerate() {
             let later = boxes.iter().zip(pieces).skip(at + 1);
             for (&bounds, other) in
                 later.take_while(|(other, _)| other.least.x <= near.most.x + slack)
             {
-                steps += 1;
+                let mut steps = 1;
                 if near.is_near(bounds, slack) {
                     steps +=
                         STEPS_FOR_EDGES * one.outline.corners.len() * other.outline.corners.len();
                     self.compare(one, other, slack)?;
                 }
-                if steps > MOST_STEPS {
-                    let size = self.size;
-                    return Err(problem!("tiling-too-intricate", size));
-                }
+                budget
+                    .spend(steps)
+                    .ok_or_else(|| problem!("tiling-too-intricate", size = self.size))?;
             }
         }
         for contacts in &mut self.contacts {

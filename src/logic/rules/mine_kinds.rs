@@ -55,14 +55,14 @@ impl MineKinds {
         &self.all[usize::from(kind)].name
     }
 
-    /// What marks a kind on the board: its weight, or its number where two kinds weigh the same.
+    /// Tells what marks a kind on the board: its weight, or its number where two kinds weigh the same.
     pub fn sign(&self, kind: u8) -> i32 {
         let weights = || self.all.iter().map(|kind| kind.weight);
         let is_telling = weights().all(|one| weights().filter(|&other| other == one).count() == 1);
         if is_telling { self.all[usize::from(kind)].weight } else { i32::from(kind) + 1 }
     }
 
-    /// How the shares divide so many mines.
+    /// Tells how the shares divide so many mines.
     pub fn shares_of(&self, mines: u32) -> KindCounts {
         // 0.29 times 100 comes out just below 29.
         const SLACK: f64 = 1e-9;
@@ -85,12 +85,12 @@ impl MineKinds {
         layout
     }
 
-    /// The number of variables on the whole board.
+    /// Gives the number of variables on the whole board.
     pub fn variables(&self) -> usize {
         self.area as usize * self.all.len()
     }
 
-    /// Whether a variable is a cell's own, and so tells whether there is a mine.
+    /// Tells whether a variable is a cell's own, and so tells whether there is a mine.
     pub fn is_cell(&self, variable: Cell) -> bool {
         variable.0 < self.area
     }
@@ -99,18 +99,18 @@ impl MineKinds {
         if self.is_cell(variable) { variable } else { Cell(variable.0 % self.area) }
     }
 
-    /// The kind that a further variable stands for; 0 for a cell's own.
+    /// Gives the kind that a further variable stands for; 0 for a cell's own.
     pub fn layer_of(&self, variable: Cell) -> u8 {
         (variable.0 / self.area) as u8
     }
 
-    /// A cell's own variable, and then that of each further kind.
+    /// Gives a cell's own variable, and then that of each further kind.
     pub fn variables_of(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
         let area = self.area;
         (0..self.all.len() as u32).map(move |layer| Cell(cell.0 + layer * area))
     }
 
-    /// The values that make a cell a mine of a kind. Its other variables do not matter then.
+    /// Gives the values that make a cell a mine of a kind. Its other variables do not matter then.
     pub fn values_for(
         &self,
         cell: Cell,
@@ -121,7 +121,7 @@ impl MineKinds {
         layers.map(move |(variable, layer)| (variable, layer == 0 || layer == kind))
     }
 
-    /// The kind of the mine in a cell, if the known variables tell that there is one, and which.
+    /// Gives the kind of the mine in a cell, if the known variables tell that there is one, and which.
     pub fn kind_by(&self, cell: Cell, known: impl Fn(Cell) -> Option<bool>) -> Option<u8> {
         known(cell).filter(|&is_mine| is_mine)?;
         for (kind, variable) in (0..).zip(self.variables_of(cell)).skip(1) {
@@ -132,7 +132,8 @@ impl MineKinds {
         Some(0)
     }
 
-    /// What a proved variable says: its cell, whether that is a mine, and anything about the kind.
+    /// Tells what a proved variable says: its cell, whether that is a mine, and anything about the
+    /// kind.
     pub fn meaning(&self, (variable, value): (Cell, bool)) -> (Cell, bool, Option<KindFact>) {
         let fact = match self.layer_of(variable) {
             0 => return (variable, value, None),

@@ -11,7 +11,6 @@ mod diagram;
 mod explore;
 mod far;
 mod label;
-mod label_index;
 mod law;
 mod layout;
 mod links;
@@ -139,7 +138,7 @@ impl<'a> Group<'a> {
         self.steps.iter().map(move |&step| self.anchor.shifted(step))
     }
 
-    /// The variables that the table reads, in its order: the cells, with those of their kinds of
+    /// Gives the variables that the table reads, in its order: the cells, with those of their kinds of
     /// mine if these matter.
     pub fn members(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
         self.member_steps.iter().map(move |&step| self.anchor.shifted(step))
@@ -179,21 +178,21 @@ impl Rulebook {
         Self { has_total: false, ..self }
     }
 
-    /// The cells that a clue in this cell would see. The cell must exist. Where there are several
+    /// Gives the cells that a clue in this cell would see. The cell must exist. Where there are several
     /// kinds of clue these are the cells of all kinds, and only `clue` has the group of one.
     pub fn neighbors(&self, cell: Cell) -> Group<'_> {
         self.group(Placement { anchor: cell, pattern: self.neighbors[cell] })
     }
 
-    /// What a label says when this cell shows it.
+    /// Tells what a label says when this cell shows it.
     #[inline]
     pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
         let group = self.group(Placement { anchor: cell, pattern: self.pattern(cell, label) });
         Clue { group, label, choices: &self.choices }
     }
 
-    /// The labels that a cell may show when it sees this many mines. Nothing, if more than their
-    /// number matters or the clues have tags.
+    /// Gives the labels that a cell may show when it sees this many mines. It gives `None` if more than
+    /// their number matters or the clues have tags.
     pub fn labels_for_count(&self, cell: Cell, mines: usize) -> Option<&[LabelId]> {
         match self.neighbors(cell).table {
             ClueTable::ByCount(outcomes) if self.kinds.is_empty() => {
@@ -203,7 +202,8 @@ impl Rulebook {
         }
     }
 
-    /// The cells that a cell sees: by its label if it shows one, and else by any that it may show.
+    /// Gives the cells that a cell sees: by its label if it shows one, and else by any that it may
+    /// show.
     pub fn sight(&self, cell: Cell, label: Option<LabelId>) -> Group<'_> {
         label.map_or_else(|| self.neighbors(cell), |label| self.clue(cell, label).group)
     }
@@ -221,22 +221,22 @@ impl Rulebook {
         Some(&self.kinds[compiled.or_else(|| Some(self.far_entry(label)?.kind))?])
     }
 
-    /// The tag of a label, where the clues have tags.
+    /// Gives the tag of a label, where the clues have tags.
     pub fn tag(&self, label: LabelId) -> Option<&Tag> {
         self.kind(label).map(|kind| &kind.tag)
     }
 
-    /// How many kinds of clue have a tag; none under most rules.
+    /// Tells how many kinds of clue have a tag; none under most rules.
     pub fn tag_count(&self) -> usize {
         self.kinds.len()
     }
 
-    /// Whether a cell of `seen_by(cell)` that shows this label does see the cell.
+    /// Tells whether a cell of `seen_by(cell)` that shows this label does see the cell.
     pub fn sees(&self, clue: Cell, label: LabelId, cell: Cell) -> bool {
         self.kinds.is_empty() || self.clue(clue, label).group.cells().any(|seen| seen == cell)
     }
 
-    /// The labels that a safe cell may show on a layout; never none.
+    /// Gives the labels that a safe cell may show on a layout; never none.
     pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Cow<'_, [LabelId]> {
         if self.kinds.is_empty() {
             return self.labels_of_kind(cell, 0, mines);
@@ -248,7 +248,7 @@ impl Rulebook {
         labels.into()
     }
 
-    /// Those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
+    /// Gives those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
     pub fn labels_of_kind(&self, cell: Cell, kind: usize, mines: &Layout) -> Cow<'_, [LabelId]> {
         if self.has_far_clues()
             && let Some(labels) = self.far_labels_for(cell, kind, mines)
@@ -265,12 +265,12 @@ impl Rulebook {
         Group { anchor, steps, member_steps, table: &self.tables[*table] }
     }
 
-    /// The group at this index of `law_groups.all`.
+    /// Gives the group at this index of `law_groups.all`.
     pub fn law_group(&self, number: u32) -> Group<'_> {
         self.group(self.law_groups.all[number as usize].placement)
     }
 
-    /// The laws of the `connected` form, each with its index.
+    /// Gives the laws of the `connected` form, each with its index.
     pub fn connected_laws(&self) -> impl Iterator<Item = (usize, &Connected)> {
         self.laws.iter().enumerate().filter_map(|(index, law)| match &law.scope {
             Scope::Connected(connected) => Some((index, connected)),
@@ -278,17 +278,17 @@ impl Rulebook {
         })
     }
 
-    /// The cells whose clues see this one. Shapes need not be symmetric.
+    /// Gives the cells whose clues see this one. Shapes need not be symmetric.
     pub fn seen_by(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + '_ {
         self.seen_by.of(cell)
     }
 
-    /// The labels that a clue with this outcome may show; never none.
+    /// Gives the labels that a clue with this outcome may show; never none.
     pub fn choices(&self, outcome: Outcome) -> &[LabelId] {
         &self.choices[outcome.0 as usize]
     }
 
-    /// Whether a clue with this outcome may show the label.
+    /// Tells whether a clue with this outcome may show the label.
     pub fn allows(&self, outcome: Outcome, label: LabelId) -> bool {
         outcome.allows(label, &self.choices)
     }
@@ -297,7 +297,7 @@ impl Rulebook {
         self.far_entry(id).map_or_else(|| &self.labels[usize::from(id.0)], |entry| &entry.label)
     }
 
-    /// What a label means, if the rule has words of its own for that.
+    /// Tells what a label means, if the rule has words of its own for that.
     pub fn meaning(&self, id: LabelId) -> Option<&str> {
         match self.far_entry(id) {
             Some(entry) => entry.meaning.get().map(String::as_str),
@@ -309,19 +309,20 @@ impl Rulebook {
         Self { meanings: self.labels.iter().map(meaning).collect(), ..self }
     }
 
-    /// Every label, in the order of their ids. A far clue has only those that have come up so far.
+    /// Gives every label, in the order of their ids. A far clue has only those that have come up so
+    /// far.
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
         self.labels.iter().chain(self.far_labels())
     }
 
-    /// How text shows an open cell that has no label: `~`, doubled where that is itself a label.
+    /// Tells how text shows an open cell that has no label: `~`, doubled where that is itself a label.
     pub fn clueless_sign(&self) -> &'static str {
         let is_free = |sign: &&str| self.labels().all(|label| label.as_str() != *sign);
         // No label that a script writes as text has four characters.
         ["~", "~~", "~~~"].into_iter().find(is_free).unwrap_or("~~~~")
     }
 
-    /// Whether this label, on this cell, proves all that the cell sees safe.
+    /// Tells whether this label, on this cell, proves all that the cell sees safe.
     #[inline(always)]
     pub fn is_empty_label(&self, cell: Cell, label: LabelId) -> bool {
         if self.is_far(label) {
@@ -330,34 +331,34 @@ impl Rulebook {
         self.patterns[self.pattern(cell, label).0 as usize].empty_labels.contains(&label)
     }
 
-    /// Whether any clue can open its cells by itself.
+    /// Tells whether any clue can open its cells by itself.
     pub fn has_empty_labels(&self) -> bool {
         self.has_far_clues() || self.patterns.iter().any(|pattern| !pattern.empty_labels.is_empty())
     }
 
-    /// The most cells in any group, of a clue or a law.
+    /// Gives the most cells in any group, of a clue or a law.
     pub fn widest_sight(&self) -> usize {
         self.patterns.iter().map(|pattern| pattern.steps.len()).max().unwrap_or(0)
     }
 
-    /// The same, with the groups of the totals and all that a far clue may read.
+    /// Does the same, with the groups of the totals and all that a far clue may read.
     pub fn widest_premise(&self) -> usize {
         let totals = self.totals.all.iter().map(|total| total.cells().len());
         let far = self.reads_anywhere().then(|| self.board.cell_count());
         totals.chain(far).fold(self.widest_sight(), usize::max)
     }
 
-    /// Whether any clue may have a choice of labels.
+    /// Tells whether any clue may have a choice of labels.
     pub fn has_choices(&self) -> bool {
         self.has_far_clues() || self.choices.iter().any(|labels| labels.len() > 1)
     }
 
-    /// Whether each cell is seen by just the cells that it sees.
+    /// Tells whether each cell is seen by just the cells that it sees.
     pub fn is_mutual(&self) -> bool {
         self.is_mutual
     }
 
-    /// Whether a label always tells how many mines its clue sees, and nothing else.
+    /// Tells whether a label always tells how many mines its clue sees, and nothing else.
     pub fn labels_tell_counts(&self) -> bool {
         self.labels_tell_counts
     }

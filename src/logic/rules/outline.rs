@@ -1,54 +1,9 @@
 //! The outline of a cell that is a polygon, and how two outlines meet.
 
-use std::ops::{Add, Mul, Sub};
+/// A place in the plane, or a step across it. `y` grows downward.
+pub use kurbo::Vec2 as Vector;
 
 use crate::base::problem::Result;
-
-/// A place in the plane, or a step across it. `y` grows downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Vector {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Vector {
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    fn cross(self, other: Self) -> f64 {
-        self.x * other.y - self.y * other.x
-    }
-}
-
-impl Add for Vector {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Vector {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Vector {
-    type Output = Self;
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
 
 /// The smallest upright box around some places.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,13 +15,12 @@ pub struct Bounds {
 impl Bounds {
     pub(super) fn of(places: impl IntoIterator<Item = Vector>) -> Self {
         let far = Vector::new(f64::MAX, f64::MAX);
-        places.into_iter().fold(
-            Self { least: far, most: far * -1.0 },
-            |Self { least, most }, at| {
-                let least = Vector::new(least.x.min(at.x), least.y.min(at.y));
-                Self { least, most: Vector::new(most.x.max(at.x), most.y.max(at.y)) }
-            },
-        )
+        let (mut least, mut most) = (far, -far);
+        for at in places {
+            least = Vector::new(least.x.min(at.x), least.y.min(at.y));
+            most = Vector::new(most.x.max(at.x), most.y.max(at.y));
+        }
+        Self { least, most }
     }
 
     pub(super) fn longer_side(self) -> f64 {
@@ -87,7 +41,7 @@ impl Edge {
         (self.1 - self.0).length()
     }
 
-    /// How far along the edge a place is, and how far to its right.
+    /// Tells how far along the edge a place is, and how far to its right.
     fn locate(self, place: Vector) -> (f64, f64) {
         let direction = (self.1 - self.0) * self.length().recip();
         (direction.dot(place - self.0), direction.cross(place - self.0))
@@ -106,7 +60,7 @@ impl Edge {
         straddles(self, other) && straddles(other, self)
     }
 
-    /// The length of the stretch that both run along; negative if they run it the same way.
+    /// Gives the length of the stretch that both run along; negative if they run it the same way.
     fn shared(self, other: Edge, slack: f64) -> f64 {
         let (long, short) =
             if self.length() < other.length() { (other, self) } else { (self, other) };
@@ -161,7 +115,7 @@ impl Outline {
         Ok(outline)
     }
 
-    /// The step that carries this outline onto the other, if there is one.
+    /// Gives the step that carries this outline onto the other, if there is one.
     pub fn step_to(&self, other: &Outline) -> Option<Vector> {
         let step = other.bounds.least - self.bounds.least;
         let is_on = |outline: &Outline, at| outline.depth(at).abs() < self.clearance / 100.0;
@@ -224,7 +178,7 @@ impl Outline {
         self.corners.iter().zip(following).map(|(&from, &to)| Edge(from, to))
     }
 
-    /// The distance from a place to the outline; negative outside it.
+    /// Gives the distance from a place to the outline; negative outside it.
     fn depth(&self, at: Vector) -> f64 {
         let passes_right = |&Edge(from, to): &Edge| {
             (from.y > at.y) != (to.y > at.y)
@@ -234,7 +188,7 @@ impl Outline {
         if self.edges().filter(passes_right).count() % 2 == 1 { distance } else { -distance }
     }
 
-    /// The center of gravity, unless that is cramped or outside, as it is in an L or a ring.
+    /// Gives the center of gravity, unless that is cramped or outside, as it is in an L or a ring.
     fn roomiest_place(&self) -> Vector {
         const STEPS: i32 = 16;
         let (origin, span) = (self.bounds.least, self.bounds.most - self.bounds.least);

@@ -91,13 +91,9 @@ impl Probe {
         *floor = None;
     }
 
-    /// What the call has read of that layout.
+    /// Tells what the call has read of that layout.
     pub(super) fn reads(&self) -> Vec<(Cell, i64)> {
-        self.0
-            .borrow()
-            .candidate
-            .as_ref()
-            .map_or_else(Vec::new, |candidate| candidate.reads.clone())
+        self.0.borrow().candidate.iter().flat_map(|laid| &laid.reads).copied().collect()
     }
 
     /// Takes the function's promise that it will return no number below this.
@@ -136,7 +132,7 @@ impl Probe {
         if state.view.count(MemberRole::Dyed) == 0 { 0 } else { state.read(ProbeRead::DyedCount) }
     }
 
-    /// The sum of the weights of the mines.
+    /// Gives the sum of the weights of the mines.
     pub fn weight(&self) -> i64 {
         let mut state = self.0.borrow_mut();
         let first = i64::from(state.weights[0]);
@@ -148,7 +144,7 @@ impl Probe {
         weight
     }
 
-    /// The kind of the mine at an offset, counted from 0.
+    /// Gives the kind of the mine at an offset, counted from 0.
     pub fn kind(&self, offset: Offset) -> Result<Option<usize>> {
         let mut state = self.0.borrow_mut();
         if let Some((candidate, floor)) = state.anywhere() {
@@ -185,14 +181,13 @@ impl Probe {
     pub fn mine(&self, offset: Offset) -> Result<bool> {
         let mut state = self.0.borrow_mut();
         if let Some((candidate, floor)) = state.anywhere() {
-            return Ok(candidate
-                .cell_at(offset)
-                .is_some_and(|cell| candidate.read(cell, 0, floor)));
+            let cell = candidate.cell_at(offset);
+            return Ok(cell.is_some_and(|cell| candidate.read(cell, 0, floor)));
         }
         Ok(state.member(offset)?.is_some_and(|member| state.read(ProbeRead::Member(member)) == 1))
     }
 
-    /// The lengths of the runs of mines, going around the cell. A missing cell breaks a run.
+    /// Gives the lengths of the runs of mines, going around the cell. A missing cell breaks a run.
     pub fn runs(&self) -> Result<Vec<u32>> {
         let ring = self.0.borrow().ring();
         let mines = ring.into_iter().map(|offset| offset.map_or(Ok(false), |to| self.mine(to)));
@@ -214,13 +209,10 @@ impl ProbeState {
         (self.count, self.dyed_count, self.floor) = (None, None, None);
     }
 
-    /// The candidate and the floor, if the function may read any cell of it.
+    /// Gives the candidate and the floor, if the function may read any cell of it.
     fn anywhere(&mut self) -> Option<(&mut LaidLayout, i64)> {
-        let candidate = self
-            .candidate
-            .as_mut()
-            .filter(|candidate| candidate.terrain.range == Range::Anywhere)?;
-        Some((candidate, self.floor.unwrap_or(i64::MIN)))
+        let (candidate, floor) = (self.candidate.as_mut()?, self.floor.unwrap_or(i64::MIN));
+        (candidate.terrain.range == Range::Anywhere).then_some((candidate, floor))
     }
 
     fn read_candidate(&mut self, question: ProbeRead) -> Option<u32> {
@@ -239,7 +231,7 @@ impl ProbeState {
         Some(members.filter(is_so).count() as u32)
     }
 
-    /// Whether the call read what the one before it did, given the same answers.
+    /// Tells whether the call read what the one before it did, given the same answers.
     pub fn call_was_pure(&self) -> bool {
         !self.strayed && self.replayed == self.reads.len()
     }
@@ -256,7 +248,7 @@ impl ProbeState {
         }
     }
 
-    /// The touching cells if the shape has them all; otherwise the shape's own, by their angle.
+    /// Gives the touching cells if the shape has them all; otherwise the shape's own, by their angle.
     fn ring(&self) -> Vec<Option<Offset>> {
         if self.view.beyond == Beyond::Anywhere {
             return self.view.ring.clone();
@@ -307,7 +299,7 @@ impl ProbeState {
         answer
     }
 
-    /// The least and the greatest answer that fit the answers so far. All between them fit too.
+    /// Gives the least and the greatest answer that fit the answers so far. All between them fit too.
     fn possible_answers(&self, question: ProbeRead) -> (u32, u32) {
         let cells = self.view.roles.len();
         match question {
@@ -329,7 +321,7 @@ impl ProbeState {
         (self.read_of_kind(kind), self.count.unwrap_or(0) - by_others)
     }
 
-    /// Whether a mine, which is of no further kind before this one, may be of it and may be not.
+    /// Tells whether a mine, which is of no further kind before this one, may be of it and may be not.
     fn possible_kinds(&self, member: usize, kind: usize) -> (u32, u32) {
         if self.kind_counts[kind].is_none() || self.view.roles[member] == MemberRole::Uncounted {
             return (0, 1);
@@ -341,7 +333,7 @@ impl ProbeState {
         (u32::from(!may_be_other), u32::from(has_room(kind)))
     }
 
-    /// How many of the counted cells were read as mines of a kind.
+    /// Tells how many of the counted cells were read as mines of a kind.
     fn read_of_kind(&self, kind: usize) -> u32 {
         let cells = self.view.roles.len();
         let layer = if kind == 0 { self.weights.len() - 1 } else { kind };
@@ -376,7 +368,7 @@ impl ProbeState {
         }
     }
 
-    /// The fewest and the most mines among the members of a role, by the cells read so far.
+    /// Gives the fewest and the most mines among the members of a role, by the cells read so far.
     fn bounds(&self, role: MemberRole) -> (u32, u32) {
         let members = self.view.roles.iter().zip(&self.known).filter(|(other, _)| **other == role);
         members.fold((0, 0), |(fewest, most), (_, &known)| {

@@ -34,7 +34,7 @@ pub enum Placements {
 }
 
 impl Shape {
-    /// The members in reading order, where they are the same at every cell.
+    /// Gives the members in reading order, where they are the same at every cell.
     pub(super) fn offsets(&self, board: &Board) -> Vec<Offset> {
         let offsets: Vec<Offset> = match self {
             Shape::Touching => board.tiling.ring().to_vec(),

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Board, Mesh, Shape, Tiling};
 use crate::base::problem::{Problem, Result};
+use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, Offset};
 use crate::logic::interner::Interner;
 
@@ -44,12 +45,10 @@ impl Stencils {
         }
         let (mut all, mut of_cell) = (Interner::default(), vec![0; board.size.area()]);
         let mut by_shape = FxHashMap::default();
-        let mut work = 0;
-        let mut number = |stencil: Stencil| {
-            work += stencil.offsets.len();
-            if work > WORK_LIMIT {
-                return Err(too_large(stencil.offsets.len(), board));
-            }
+        let mut budget = Budget::uncancellable(WORK_LIMIT);
+        let mut number = |stencil: Stencil| -> Result<u32> {
+            let members = stencil.offsets.len();
+            budget.spend(members).ok_or_else(|| too_large(members, board))?;
             Ok(all.number(stencil))
         };
         for cell in board.cells() {
@@ -70,7 +69,7 @@ impl Stencils {
         Ok(Self { all: all.items, of_cell })
     }
 
-    /// The same offsets at every cell. They must be in reading order.
+    /// Gives the same offsets at every cell. They must be in reading order.
     pub fn uniform(offsets: &[Offset]) -> Self {
         let stencil = Stencil { offsets: offsets.to_vec(), ..Stencil::default() };
         Self { all: vec![stencil], of_cell: Vec::new() }
@@ -96,12 +95,12 @@ impl Stencils {
         self.of_cell.is_empty() || self.of_cell[one] == self.of_cell[other]
     }
 
-    /// The offsets, if they are the same at every cell.
+    /// Gives the offsets, if they are the same at every cell.
     pub fn everywhere(&self) -> Option<&[Offset]> {
         (self.all.len() == 1).then(|| &self.all[0].offsets[..])
     }
 
-    /// Every offset of every stencil.
+    /// Gives every offset of every stencil.
     pub fn offsets(&self) -> impl Iterator<Item = Offset> {
         self.all.iter().flat_map(|stencil| stencil.offsets.iter().copied())
     }
@@ -124,7 +123,7 @@ impl Stencil {
     }
 }
 
-/// The board's mesh, if the shape goes by its outlines and not by columns and rows.
+/// Gives the board's mesh, if the shape goes by its outlines and not by columns and rows.
 fn mesh_that_bends<'a>(shape: &Shape, board: &'a Board) -> Option<&'a Mesh> {
     match (shape, &board.tiling) {
         (Shape::Touching | Shape::Sides | Shape::Radius(_), Tiling::Polygons(mesh)) => Some(mesh),
@@ -132,7 +131,7 @@ fn mesh_that_bends<'a>(shape: &Shape, board: &'a Board) -> Option<&'a Mesh> {
     }
 }
 
-/// The offsets of the cells that so many steps from one touching cell to the next lead to.
+/// Gives the offsets of the cells that so many steps from one touching cell to the next lead to.
 fn within(mesh: &Mesh, center: Cell, steps: u32) -> Vec<Offset> {
     let mut reached = FxHashSet::default();
     reached.insert(Offset::ZERO);

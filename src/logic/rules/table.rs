@@ -12,7 +12,7 @@ pub enum ClueTable {
 }
 
 impl ClueTable {
-    /// The outcome when `is_mine` tells for each member, by its number.
+    /// Gives the outcome when `is_mine` tells for each member, by its number.
     pub fn outcome(&self, is_mine: impl Fn(usize) -> bool) -> Outcome {
         match self {
             ClueTable::ByCount(outcomes) => {
@@ -42,7 +42,7 @@ impl ClueTable {
         true
     }
 
-    /// Whether each count has an outcome of its own.
+    /// Tells whether each count has an outcome of its own.
     pub(super) fn tells_count(&self) -> bool {
         let ClueTable::ByCount(outcomes) = self else { return false };
         outcomes.iter().collect::<FxHashSet<_>>().len() == outcomes.len()

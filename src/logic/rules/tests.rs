@@ -11,7 +11,7 @@ fn count(probe: &Probe) -> Result<Vec<Label>> {
     Ok(vec![Label::new(probe.mines())])
 }
 
-/// The usual rule, with no Lua.
+/// Gives the usual rule, with no Lua.
 pub fn counting(size: Size, mines: u32) -> Rulebook {
     Compiler::new(bare(size), mines).unwrap().finish(&Shape::Touching, &mut count).unwrap()
 }
@@ -44,7 +44,7 @@ fn a_function_that_keeps_state_is_refused() {
     assert!(problem.cause.to_string().contains("acts differently"), "{problem}");
 }
 
-/// A function whose next read depends on every answer so far.
+/// Gives a function whose next read depends on every answer so far.
 fn wander(seed: u64, offsets: &[Offset], read: &dyn Fn(usize, Offset) -> u32) -> Label {
     let mut state = seed;
     for _ in 0..4 {

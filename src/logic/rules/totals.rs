@@ -112,7 +112,7 @@ impl Totals {
         &self.all[number as usize]
     }
 
-    /// The numbers of the totals that count a cell.
+    /// Gives the numbers of the totals that count a cell.
     pub fn with(&self, cell: Cell) -> impl Iterator<Item = u32> {
         self.divisions.iter().filter_map(move |numbers| numbers[cell])
     }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::stencil::{Beyond, Stencil, Stencils, WORK_LIMIT, too_large};
 use super::{Board, Ground};
 use crate::base::problem::Result;
+use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, Offset};
 
 /// Whether the cell that a shape is laid on belongs to the group.
@@ -96,7 +97,7 @@ pub(super) fn classify(
     let mut classes: Vec<Class> = Vec::new();
     let mut numbers = FxHashMap::default();
     let mut class_of = vec![0; board.size.area()];
-    let mut work = 0;
+    let mut budget = Budget::uncancellable(WORK_LIMIT);
     for y in 0..height {
         let sees_all_rows = (rows_reached..height - rows_reached).contains(&y);
         let mut columns = 0..width;
@@ -130,10 +131,7 @@ pub(super) fn classify(
                 continue;
             }
             let members = stencils.at(cell).offsets.len();
-            work += members;
-            if work > WORK_LIMIT {
-                return Err(too_large(members, board));
-            }
+            budget.spend(members).ok_or_else(|| too_large(members, board))?;
             let key = View::at(board, cell, stencils.at(cell), anchor);
             class_of[cell] = *numbers.entry(key).or_insert_with_key(|(view, steps)| {
                 classes.push(Class { view: view.clone(), steps: steps.clone(), first: cell });

@@ -60,9 +60,9 @@ impl Tree {
     }
 }
 
-/// The diagram, and the work that it took. `order` lists the members, each cell followed by any
-/// variables for its kind. `roles` says what each cell in that order counts toward, and `kinds` is
-/// the number of kinds that are counted apart.
+/// Gives the diagram, and the work that it took. `order` lists the members, each cell followed by any
+/// variables for its kind. `roles` says what each cell in that order counts toward, and `kinds` is the
+/// number of kinds that are counted apart.
 pub(super) fn weave(
     tree: &Tree,
     order: &[usize],
@@ -90,7 +90,7 @@ struct Weaver<'a> {
 }
 
 impl Weaver<'_> {
-    /// The node that reads the cells from this one on, when those before it have made this tally.
+    /// Gives the node that reads the cells from this one on, when those before it have made this tally.
     fn node_at(&mut self, cell: usize, counted: MineTally) -> Result<u32> {
         if let Some(&node) = self.woven.get(&(cell, counted)) {
             return Ok(node);

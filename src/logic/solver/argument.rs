@@ -8,7 +8,6 @@
 
 use super::facts::{Facts, Premise};
 use super::local_search::{Effort, Feasibility, LocalSearch};
-use super::miscount::{Miscount, miscount};
 use super::prover::Tier;
 use super::reason::Reason;
 use crate::logic::grid::Cell;
@@ -37,7 +36,7 @@ pub struct ArgumentLine {
     pub reason: Reason,
     /// What this line supposes or concludes: cells, each with whether it is a mine.
     pub cells: Vec<(Cell, bool)>,
-    /// The same for the lines before it that are still in force.
+    /// These come from the lines before it that are still in force.
     pub earlier: Vec<(Cell, bool)>,
     /// What this line says of the kinds of those of its cells that are mines.
     pub kinds: Vec<(Cell, KindFact)>,
@@ -136,7 +135,7 @@ impl Arguer<'_> {
         Some(Refutation { inferences, failing, needs })
     }
 
-    /// What some demands force, if anything.
+    /// Tells what some demands force, if anything.
     fn conclude(&mut self, demands: &[usize], values: &[SpotValue]) -> Option<Inference> {
         let mut concluded = Vec::new();
         for value in self.open_values(demands, values) {
@@ -152,7 +151,7 @@ impl Arguer<'_> {
         })
     }
 
-    /// The second supposition that fails in the fewest lines.
+    /// Gives the second supposition that fails in the fewest lines.
     fn detour(&mut self, values: &[SpotValue]) -> Option<Inference> {
         let all: Vec<usize> = self.search.demands().collect();
         let mut open = self.open_values(&all, values);
@@ -166,7 +165,7 @@ impl Arguer<'_> {
         Some(Inference { demands: Vec::new(), concluded, detour: Some(detour) })
     }
 
-    /// Both values of each spot that the demands speak of and that has none yet.
+    /// Gives both values of each spot that the demands speak of and that has none yet.
     fn open_values(&self, demands: &[usize], values: &[SpotValue]) -> Vec<SpotValue> {
         let is_spent = self.search.budget.is_spent();
         let spots =
@@ -251,7 +250,7 @@ impl LineWriter<'_> {
         });
     }
 
-    /// What some variables' values say of cells, and of their kinds.
+    /// Tells what some variables' values say of cells, and of their kinds.
     fn meaning(&self, values: &[(Cell, bool)]) -> Meaning {
         let (mut cells, mut kinds) = (Vec::new(), Vec::new());
         for (cell, is_mine, kind) in
@@ -264,4 +263,48 @@ impl LineWriter<'_> {
         }
         (cells, kinds)
     }
+}
+
+const STEPS_FOR_A_MISCOUNT: usize = 10_000_000;
+/// Each number of mines takes a search of its own.
+const MOST_CELLS_IN_A_MISCOUNT: usize = 150;
+
+/// A bound on the mines that are not yet proved. Those that are only supposed count toward it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miscount {
+    AtMost(usize),
+    AtLeast(usize),
+}
+
+/// Tells why premises cannot meet the total: they leave room for too few mines, or need too many.
+/// `premises` hold the total, and cannot all be met with the `supposed` values. It gives `None` if no
+/// bound tells why, or none is found within the budget.
+fn miscount(facts: &Facts, premises: &[Premise], supposed: &[(Cell, bool)]) -> Option<Miscount> {
+    if facts.undecided > MOST_CELLS_IN_A_MISCOUNT || facts.book.mine_kinds.are_several() {
+        return None;
+    }
+    let left = usize::try_from(facts.mines_left).ok()?;
+    let (empty, mut budget) =
+        (Layout::of(facts.book.size(), &[]), facts.budget(STEPS_FOR_A_MISCOUNT));
+    let mut first_possible = |counts: &mut dyn Iterator<Item = usize>| {
+        for count in counts {
+            let mut facts = facts.supposing(supposed);
+            facts.mines_left += count as isize - left as isize;
+            if !(0..=facts.undecided as isize).contains(&facts.mines_left) {
+                continue;
+            }
+            let mut search = LocalSearch::exactly(&facts, &empty, premises, budget.rest())?;
+            let answer = search.fit();
+            budget.charge(search.budget.spent());
+            match answer {
+                Feasibility::Possible => return Some(Some(count)),
+                Feasibility::Impossible => {}
+                Feasibility::Unknown => return None,
+            }
+        }
+        Some(None)
+    };
+    let below = first_possible(&mut (0..left).rev())?;
+    let above = first_possible(&mut (left + 1..=facts.undecided))?;
+    below.map(Miscount::AtMost).xor(above.map(Miscount::AtLeast))
 }

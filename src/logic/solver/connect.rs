@@ -52,7 +52,7 @@ impl Connectivity<'_> {
         breaches
     }
 
-    /// What the law alone settles, given that it has no breach. It may miss some.
+    /// Tells what the law alone settles, given that it has no breach. It may miss some.
     pub fn settle(&self) -> Vec<(Cell, bool)> {
         let mut settled = self.bridges_and_dead_ground();
         if self.law.demand.acyclic {

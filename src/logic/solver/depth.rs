@@ -44,6 +44,9 @@ enum Breadth {
     Whole,
 }
 
+/// Gives what a safe cell shows when it is opened.
+type Labels<'a> = &'a dyn Fn(Cell) -> Option<LabelId>;
+
 /// What a look for steps of one size has found.
 #[derive(Default)]
 struct FoundSteps {
@@ -121,12 +124,12 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    /// Whether a cell is a mine, where that shows or is proved.
+    /// Tells whether a cell is a mine, where that shows or is proved.
     pub fn known(&self) -> &[Option<bool>] {
         &self.facts.known
     }
 
-    /// The largest size that was needed so far. Nothing, if that is not proved.
+    /// Gives the largest size that was needed so far. It gives `None` if that is not proved.
     pub fn depth(&self) -> Option<u8> {
         (self.depth[0] == self.depth[1]).then_some(self.depth[0])
     }
@@ -145,12 +148,7 @@ impl<'a> DepthRater<'a> {
         self.play(most, Haste::Hurried, &label)
     }
 
-    fn play(
-        &mut self,
-        most: u8,
-        haste: Haste,
-        label: &dyn Fn(Cell) -> Option<LabelId>,
-    ) -> PlayResult {
+    fn play(&mut self, most: u8, haste: Haste, label: Labels) -> PlayResult {
         loop {
             self.take_singles(label);
             if self.safe_left == 0 {
@@ -172,7 +170,7 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    fn take(&mut self, cell: Cell, label: &dyn Fn(Cell) -> Option<LabelId>) {
+    fn take(&mut self, cell: Cell, label: Labels) {
         match self.facts.known[cell] {
             None if self.mines[cell] => self.singles.decide(&mut self.facts, cell, true),
             None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
@@ -181,7 +179,7 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    fn take_singles(&mut self, label: &dyn Fn(Cell) -> Option<LabelId>) {
+    fn take_singles(&mut self, label: Labels) {
         let mut settled = Vec::new();
         while let Some((local, cost)) =
             self.singles.next(&mut self.facts).or_else(|| self.facts.resume())
@@ -203,7 +201,7 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    /// The steps from the total alone, or from one `connected` law.
+    /// Gives the steps from the total alone, or from one `connected` law.
     fn by_one_global(&mut self) -> FoundSteps {
         let (facts, book) = (&self.facts, self.facts.book);
         let mut cells = Vec::new();
@@ -245,7 +243,7 @@ impl<'a> DepthRater<'a> {
         steps
     }
 
-    /// The steps of size 2. Unless the total or a `connected` law can take part, a new one has a
+    /// Gives the steps of size 2. Unless the total or a `connected` law can take part, a new one has a
     /// premise that has changed and another that shares a cell with it.
     fn pairs(&mut self) -> FoundSteps {
         let (facts, book) = (&self.facts, self.facts.book);

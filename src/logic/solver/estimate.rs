@@ -23,7 +23,7 @@ struct Factor {
     told: Vec<f64>,
 }
 
-/// The odds of a mine, for each cell.
+/// Gives the odds of a mine, for each cell.
 pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
     let (mut factors, mut forks) = (Vec::new(), 0);
     for residue in facts.unsettled_locals().filter_map(|local| Residue::of(facts, local, |_| 0)) {

@@ -46,7 +46,8 @@ pub struct Step {
     pub argument: Vec<ArgumentLine>,
 }
 
-/// The next step. Looks no further than it must, so it may not notice that a position is impossible.
+/// Gives the next step. Looks no further than it must, so it may not notice that a position is
+/// impossible.
 pub fn explain(
     book: &Rulebook,
     position: &[Seen],
@@ -95,7 +96,8 @@ pub fn explain(
     Ok(proved.explain(Some(chosen)))
 }
 
-/// The first step that settles a cell as `is_wanted` asks (`true` is a mine). It may rest on others.
+/// Gives the first step that settles a cell as `is_wanted` asks (`true` is a mine). It may rest on
+/// others.
 pub fn explain_first(
     book: &Rulebook,
     position: &[Seen],
@@ -170,10 +172,8 @@ impl<'a> Proved<'a> {
         let with_kind =
             |(cell, _, kind): CellClaim| Some((cell, kind.filter(|fact| fact.is_so)?.kind));
         let granted_kinds = claims().filter_map(with_kind).collect();
-        let alike = self
-            .found
-            .iter()
-            .filter(|other| other.cell == cell && Rc::ptr_eq(&other.reason, reason));
+        let is_alike = |other: &&Deduction| other.cell == cell && Rc::ptr_eq(&other.reason, reason);
+        let alike = self.found.iter().filter(is_alike);
         let kind = alike.filter_map(|fact| fact.kind).find(|fact| fact.is_so);
         let reason = Reason::clone(reason);
         let step = Step { cell, is_mine, kind, reason, granted, granted_kinds, argument };

@@ -134,18 +134,18 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// Whether the cell's state, or the kind of its mine, is undecided.
+    /// Tells whether the cell's state, or the kind of its mine, is undecided.
     pub fn is_in_doubt(&self, cell: Cell) -> bool {
         self.book.mine_kinds.variables_of(cell).any(|variable| self.known[variable].is_none())
     }
 
-    /// The kinds whose counts are premises.
+    /// Gives the kinds whose counts are premises.
     pub fn counted_kinds(&self) -> std::ops::Range<u8> {
         let kinds = &self.book.mine_kinds;
         0..if kinds.are_several() && self.book.has_total { kinds.count() } else { 0 }
     }
 
-    /// Whether some kind has no more than so many mines left.
+    /// Tells whether some kind has no more than so many mines left.
     pub fn has_a_kind_down_to(&self, mines: usize) -> bool {
         self.counted_kinds().any(|kind| self.kinds_left[usize::from(kind)].max(0) as usize <= mines)
     }
@@ -195,7 +195,7 @@ impl<'a> Facts<'a> {
         cost
     }
 
-    /// The far clues that are not worked out, and so count for nothing.
+    /// Gives the far clues that are not worked out, and so count for nothing.
     pub fn unread_clues(&self) -> impl Iterator<Item = (Cell, LabelId)> {
         let cells =
             self.book.has_far_clues().then(|| self.book.size().cells()).into_iter().flatten();
@@ -205,7 +205,7 @@ impl<'a> Facts<'a> {
         })
     }
 
-    /// The facts with each of those clues held to some of the ways that give its label: ways that
+    /// Gives the facts with each of those clues held to some of the ways that give its label: ways that
     /// are like `near` and have the `wanted` values. They are no longer true of every layout.
     pub fn narrowed(&self, near: &Layout, wanted: &[(Cell, bool)]) -> Option<Self> {
         let supposed = |cell| wanted.iter().find(|entry| entry.0 == cell).map(|entry| entry.1);
@@ -253,7 +253,8 @@ impl<'a> Facts<'a> {
         self.group(local).members().filter(|&cell| self.known[cell].is_none())
     }
 
-    /// The length of a list that has an entry for each cell, each group of the laws and each total.
+    /// Gives the length of a list that has an entry for each cell, each group of the laws and each
+    /// total.
     pub fn slots(&self) -> usize {
         self.known.len() + self.book.law_groups.all.len() + self.totals.len()
     }
@@ -266,12 +267,12 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The premises that still speak of an undecided cell.
+    /// Gives the premises that still speak of an undecided cell.
     pub fn unsettled_locals(&self) -> impl Iterator<Item = Local> {
         self.locals().filter(|&local| self.undecided_in(local).next().is_some())
     }
 
-    /// The clues and totals that show, then the groups of the laws.
+    /// Gives the clues and totals that show, then the groups of the laws.
     pub fn locals(&self) -> impl Iterator<Item = Local> {
         let clues = self.book.size().cells().filter(|&cell| self.labels[cell].is_some());
         let laws = (0..self.book.law_groups.all.len() as u32).map(Local::Law);
@@ -287,7 +288,7 @@ impl<'a> Facts<'a> {
         self.book.law_groups.with(cell).iter().copied().map(Local::Law)
     }
 
-    /// The clues and groups that speak of a variable's cell.
+    /// Gives the clues and groups that speak of a variable's cell.
     pub fn locals_on(&self, variable: Cell) -> impl Iterator<Item = Local> {
         let cell = self.book.mine_kinds.cell_of(variable);
         let sees = move |&clue: &Cell| {

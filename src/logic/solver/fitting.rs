@@ -8,11 +8,9 @@ use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::prover::Prover;
 use super::search::Reach;
 use super::smallest::ProofFinder;
-use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
-use crate::logic::position::Seen;
-use crate::logic::rules::{Layout, Rulebook};
+use crate::logic::rules::Layout;
 
 const STEPS: usize = 30_000_000;
 /// A search of the whole board takes some steps for each cell to set up.
@@ -26,34 +24,64 @@ pub enum Fitting {
     Unknown,
 }
 
-/// A layout that fits the position and all laws but `board` laws, and in which each of the `wanted`
-/// cells has its value (`true` is a mine). `rng` picks among layouts that are as near.
-pub fn layout_with(
-    book: &Rulebook,
-    position: &[Seen],
-    near: &Layout,
-    wanted: &[(Cell, bool)],
-    rng: &mut Rng,
-    progress: &Progress,
-) -> Fitting {
-    let mut prover = Prover::new(book, position, progress);
-    let is_denied =
-        |prover: &Prover| wanted.iter().any(|&(at, is_mine)| prover.known()[at] == Some(!is_mine));
-    if prover.by_singles().is_err() || is_denied(&prover) {
-        return Fitting::Impossible;
+impl Prover<'_> {
+    /// Finds a layout that fits the position and all laws but `board` laws, and in which each of the `wanted`
+    /// cells has its value (`true` is a mine). `rng` picks among layouts that are as near.
+    pub fn layout_with(mut self, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
+        let is_sound = self.by_singles().is_ok();
+        let (facts, book) = (&self.facts, self.facts.book);
+        if !is_sound || wanted.iter().any(|&(cell, is_mine)| facts.known[cell] == Some(!is_mine)) {
+            return Fitting::Impossible;
+        }
+        let misses_a_clue = |mines: &Layout| {
+            facts.unread_clues().any(|(cell, label)| !book.labels_for(cell, mines).contains(&label))
+        };
+        let loose = match fit(facts, near, wanted, rng) {
+            Fitting::Found(mines) if misses_a_clue(&mines) => mines,
+            answer => return answer,
+        };
+        // With far clues held to only some of their ways, a failure proves nothing.
+        let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
+        let mut answers = [near, &loose].into_iter().filter_map(narrowly);
+        answers.find(|answer| matches!(answer, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
     }
-    let facts = &prover.facts;
-    let misses_a_clue = |mines: &Layout| {
-        facts.unread_clues().any(|(cell, label)| !book.labels_for(cell, mines).contains(&label))
-    };
-    let loose = match fit(facts, near, wanted, rng) {
-        Fitting::Found(mines) if misses_a_clue(&mines) => mines,
-        answer => return answer,
-    };
-    // With far clues held to only some of their ways, a failure proves nothing.
-    let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
-    let mut answers = [near, &loose].into_iter().filter_map(narrowly);
-    answers.find(|answer| matches!(answer, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
+
+    /// Gives those of `cells` that are not proved safe by reading one premise at a time.
+    pub fn not_plainly_safe(mut self, cells: &[Cell]) -> Vec<Cell> {
+        let is_sound = self.by_singles().is_ok();
+        cells
+            .iter()
+            .copied()
+            .filter(|&cell| !is_sound || self.known()[cell] != Some(false))
+            .collect()
+    }
+
+    /// Tells whether any covered cell is provably safe, given one layout that fits. It gives `None` if
+    /// the budget ends.
+    pub fn has_safe_cell(mut self, mines: &Layout) -> Option<bool> {
+        let book = self.facts.book;
+        let mut looked_at = 0;
+        while self.step(Reach::Glance).ok()? {
+            let latest = &self.proved()[std::mem::replace(&mut looked_at, self.proved().len())..];
+            let is_safe =
+                |&cell: &Cell| book.mine_kinds.is_cell(cell) && self.known()[cell] == Some(false);
+            if latest.iter().any(is_safe) {
+                return Some(true);
+            }
+        }
+        let locals: Vec<Local> = self.facts.unsettled_locals().collect();
+        let budget = self.facts.budget(STEPS + STEPS_PER_CELL * book.size().area());
+        let search = LocalSearch::whole(&self.facts, mines, &locals, locals.len() + 1, budget)?;
+        let mut finder = ProofFinder::new(search);
+        let is_found = finder.search.spots().any(|spot| {
+            let (cell, is_mine) = finder.search.cell(spot);
+            book.mine_kinds.is_cell(cell)
+                && !is_mine
+                && finder.follows(spot, Effort::Full) == Some(true)
+        });
+        let is_sure = !finder.gave_up && self.facts.unread_clues().next().is_none();
+        (is_found || is_sure).then_some(is_found)
+    }
 }
 
 fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
@@ -82,48 +110,4 @@ fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> 
         Feasibility::Impossible => Fitting::Impossible,
         Feasibility::Unknown => Fitting::Unknown,
     }
-}
-
-/// Those of `cells` that are not proved safe by reading one premise at a time.
-pub fn not_plainly_safe(
-    book: &Rulebook,
-    position: &[Seen],
-    cells: &[Cell],
-    progress: &Progress,
-) -> Vec<Cell> {
-    let mut prover = Prover::new(book, position, progress);
-    let is_sound = prover.by_singles().is_ok();
-    cells.iter().copied().filter(|&cell| !is_sound || prover.known()[cell] != Some(false)).collect()
-}
-
-/// Whether any covered cell is provably safe, given one layout that fits. Nothing, if the budget ends.
-pub fn has_safe_cell(
-    book: &Rulebook,
-    position: &[Seen],
-    mines: &Layout,
-    progress: &Progress,
-) -> Option<bool> {
-    let mut prover = Prover::new(book, position, progress);
-    let mut looked_at = 0;
-    while prover.step(Reach::Glance).ok()? {
-        let latest = &prover.proved()[std::mem::replace(&mut looked_at, prover.proved().len())..];
-        if latest
-            .iter()
-            .any(|&cell| book.mine_kinds.is_cell(cell) && prover.known()[cell] == Some(false))
-        {
-            return Some(true);
-        }
-    }
-    let locals: Vec<Local> = prover.facts.unsettled_locals().collect();
-    let budget = prover.facts.budget(STEPS + STEPS_PER_CELL * position.len());
-    let search = LocalSearch::whole(&prover.facts, mines, &locals, locals.len() + 1, budget)?;
-    let mut finder = ProofFinder::new(search);
-    let is_found = finder.search.spots().any(|spot| {
-        let (cell, is_mine) = finder.search.cell(spot);
-        book.mine_kinds.is_cell(cell)
-            && !is_mine
-            && finder.follows(spot, Effort::Full) == Some(true)
-    });
-    let is_sure = !finder.gave_up && prover.facts.unread_clues().next().is_none();
-    (is_found || is_sure).then_some(is_found)
 }

@@ -79,7 +79,7 @@ impl<'a> Formula<'a> {
         self.is_mine.contains_key(&cell)
     }
 
-    /// The literal that says the cell is a mine.
+    /// Gives the literal that says the cell is a mine.
     pub fn add_cell(&mut self, cell: Cell) -> Lit {
         *self.is_mine.entry(cell).or_insert_with(|| {
             self.cells.push(cell);
@@ -123,7 +123,7 @@ impl<'a> Formula<'a> {
         }
     }
 
-    /// The cells with only one value, or the premises at odds if there is no layout at all.
+    /// Gives the cells with only one value, or the premises at odds if there is no layout at all.
     pub fn forced(&mut self, facts: &Facts) -> Result<Vec<Forced>, Vec<Premise>> {
         let premises = self.premises.clone();
         match self.solve(facts, &premises, &[]) {
@@ -173,7 +173,7 @@ impl<'a> Formula<'a> {
         premises
     }
 
-    /// Whether `premises` allow a layout in which the `supposed` cells have these values.
+    /// Tells whether `premises` allow a layout in which the `supposed` cells have these values.
     pub fn solve(
         &mut self,
         facts: &Facts,
@@ -205,7 +205,7 @@ impl<'a> Formula<'a> {
         SatVerdict::Unknown
     }
 
-    /// Whether the latest layout breaks a `connected` law among `premises`.
+    /// Tells whether the latest layout breaks a `connected` law among `premises`.
     fn forbid_breaches(&mut self, facts: &Facts, premises: &[Premise]) -> bool {
         if self.layout.is_empty() {
             return false;
@@ -236,7 +236,7 @@ impl<'a> Formula<'a> {
         if is_mine { self.is_mine[&cell] } else { !self.is_mine[&cell] }
     }
 
-    /// Whether the cell is a mine in the latest layout.
+    /// Tells whether the cell is a mine in the latest layout.
     pub fn value(&self, cell: Cell) -> bool {
         self.sat.value_lit(self.is_mine[&cell]) == lbool::TRUE
     }
@@ -248,7 +248,7 @@ impl<'a> Formula<'a> {
         switch
     }
 
-    /// A variable that the search never branches on. Left unset, it counts as false.
+    /// Gives a variable that the search never branches on. Left unset, it counts as false.
     fn derived(&mut self) -> Lit {
         Lit::new(self.sat.new_var(lbool::UNDEF, false), true)
     }

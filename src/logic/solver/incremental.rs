@@ -64,7 +64,7 @@ impl<'a> IncrementalSolver<'a> {
         }
     }
 
-    /// A covered cell that can be proved safe.
+    /// Gives a covered cell that can be proved safe.
     pub fn safe_cell(&mut self) -> Option<Cell> {
         self.prover.renew_budget();
         loop {
@@ -81,7 +81,8 @@ impl<'a> IncrementalSolver<'a> {
         }
     }
 
-    /// The covered cells proved so far, each with whether it is a mine, in the order of their proofs.
+    /// Gives the covered cells proved so far, each with whether it is a mine, in the order of their
+    /// proofs.
     pub fn proved(&self) -> impl Iterator<Item = (Cell, bool)> {
         let covered = self.prover.proved().iter().filter(|&&cell| self.is_covered(cell));
         covered.map(|&cell| (cell, self.prover.known()[cell] == Some(true)))
@@ -96,7 +97,7 @@ impl<'a> IncrementalSolver<'a> {
         self.is_covered.get(variable.index()) == Some(&true)
     }
 
-    /// For when there is no `safe_cell`. Nothing, if only mines are left.
+    /// For when there is no `safe_cell`. It gives `None` if only mines are left.
     pub fn best_guess(&self) -> Option<Guess> {
         guess::best(&self.prover.facts)
     }

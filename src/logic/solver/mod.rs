@@ -17,7 +17,6 @@ mod grade;
 mod guess;
 mod incremental;
 mod local_search;
-mod miscount;
 mod odds;
 mod order;
 mod pair;
@@ -31,14 +30,13 @@ mod smallest;
 #[cfg(test)]
 pub mod tests;
 
-pub use argument::{ArgumentLine, Turn};
+pub use argument::{ArgumentLine, Miscount, Turn};
 pub use depth::{DepthRater, PlayResult};
 pub use explain::{Explanation, Step, explain, explain_first};
-pub use fitting::{Fitting, has_safe_cell, layout_with, not_plainly_safe};
+pub use fitting::Fitting;
 pub use grade::{DEEPEST, Grade};
 pub use guess::{Guess, Merit};
 pub use incremental::{IncrementalSolver, Plan};
-pub use miscount::Miscount;
 pub use prover::{Prover, Tier};
 pub use reason::{Contradiction, Deduction, Reason};
 pub use search::Reach;
@@ -52,7 +50,7 @@ use facts::Premise;
 pub struct Deductions {
     /// In the order proved: each leans only on those before it.
     pub found: Vec<Deduction>,
-    /// False if the budget ran out, so that more may follow.
+    /// It is false if the budget ran out, so that more may follow.
     pub complete: bool,
 }
 
@@ -65,7 +63,7 @@ pub struct Analysis {
     pub exact: bool,
 }
 
-/// All that follows, found without the help of the odds.
+/// Gives all that follows, found without the help of the odds.
 pub fn deductions(
     book: &Rulebook,
     position: &[Seen],

@@ -18,14 +18,14 @@ const WAYS: usize = 160;
 pub struct Pairer {
     /// The index that each shared cell has in the one residue and in the other.
     shared: Vec<[usize; 2]>,
-    /// What all ways so far force in each residue. Nothing before the first.
+    /// What all ways so far force in each residue. It is `None` before the first.
     common: Option<[Values; 2]>,
     ways: usize,
     by_link: Vec<Option<Values>>,
 }
 
 impl Pairer {
-    /// The cells that the two settle, or nothing if they cannot both hold.
+    /// Gives the cells that the two settle, or nothing if they cannot both hold.
     pub fn settle(
         &mut self,
         both: [&Residue; 2],
@@ -87,7 +87,7 @@ impl Pairer {
         }
     }
 
-    /// The values that every path which agrees with `given` takes, and `given` itself.
+    /// Gives the values that every path which agrees with `given` takes, and `given` itself.
     fn forced(&mut self, residue: &Residue, given: Values, budget: &mut Budget) -> Option<Values> {
         budget.charge(residue.forks.len() / 4);
         self.by_link.clear();

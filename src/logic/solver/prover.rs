@@ -97,12 +97,12 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Whether a cell is a mine, where that shows or is proved.
+    /// Tells whether a cell is a mine, where that shows or is proved.
     pub fn known(&self) -> &[Option<bool>] {
         &self.facts.known
     }
 
-    /// The cells proved so far, in order.
+    /// Gives the cells proved so far, in order.
     pub fn proved(&self) -> &[Cell] {
         &self.trail
     }
@@ -141,7 +141,7 @@ impl<'a> Prover<'a> {
         self.gave_up || self.facts.unread_clues().next().is_some()
     }
 
-    /// All that single premises prove.
+    /// Gives all that single premises prove.
     pub(super) fn by_singles(&mut self) -> Result<(), Clash> {
         self.by_singles_until(usize::MAX)
     }
@@ -283,7 +283,7 @@ impl<'a> Prover<'a> {
         is_spent
     }
 
-    /// Nothing, if the premise demands nothing more or is too large to reason from.
+    /// It gives `None` if the premise demands nothing more or is too large to reason from.
     pub(super) fn residue(&mut self, local: Local) -> Option<Rc<Residue>> {
         let residue = self.residues.entry(local).or_insert_with(|| {
             let residue = Residue::of(&self.facts, local, |_| 0);

@@ -50,7 +50,7 @@ impl Readings {
         self.of_clue[clue] = Some(reading);
     }
 
-    /// A clue for which a brief try was not enough.
+    /// Gives a clue for which a brief try was not enough.
     pub fn next_put_off(&mut self) -> Option<Cell> {
         let mut waiting = std::iter::from_fn(|| self.lazy.pop_front());
         waiting.find(|&clue| self.of_clue[clue].as_deref().is_some_and(deserves_more))

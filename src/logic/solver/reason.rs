@@ -42,7 +42,7 @@ pub struct Reason {
     /// Covered cells that the argument takes as proved. One that uses the total or a `connected` law
     /// may also lean on any deduction before it.
     pub leans_on: Vec<Cell>,
-    /// False if the budget did not last to show that no step was smaller.
+    /// It is false if the budget did not last to show that no step was smaller.
     pub is_smallest: bool,
     pub(super) premises: Vec<Premise>,
 }
@@ -95,12 +95,12 @@ impl Reason {
         }
     }
 
-    /// The number of its premises. Each group of a law counts.
+    /// Gives the number of its premises. Each group of a law counts.
     pub fn size(&self) -> usize {
         self.premises.len()
     }
 
-    /// How many of its premises are groups of this law.
+    /// Tells how many of its premises are groups of this law.
     pub fn places_of(&self, book: &Rulebook, law: usize) -> usize {
         let is_of_law = |premise: &&Premise| {
             matches!(premise, Premise::Local(Local::Law(group))
@@ -109,7 +109,7 @@ impl Reason {
         self.premises.iter().filter(is_of_law).count()
     }
 
-    /// Whether it speaks of every cell on the board.
+    /// Tells whether it speaks of every cell on the board.
     pub(super) fn is_global(&self, book: &Rulebook) -> bool {
         self.total
             || !self.kind_counts.is_empty()
@@ -165,11 +165,9 @@ impl Prover<'_> {
         let mut is_proved = vec![false; self.facts.known.len()];
         let mut deductions = Vec::with_capacity(self.trail.len());
         let kinds = &self.facts.book.mine_kinds;
-        let proved_mines = self
-            .trail
-            .iter()
-            .filter(|&&variable| kinds.is_cell(variable) && self.known()[variable] == Some(true));
-        let mut mines_left = self.facts.mines_left + proved_mines.count() as isize;
+        let is_mine = |&&cell: &&Cell| kinds.is_cell(cell) && self.known()[cell] == Some(true);
+        let mut mines_left =
+            self.facts.mines_left + self.trail.iter().filter(is_mine).count() as isize;
         for proof in &self.proofs {
             let reason =
                 Reason::new(&self.facts, proof.tier, &proof.premises, |cell| is_proved[cell]);

@@ -34,8 +34,8 @@ impl Residue {
     /// A count over more cells would take too many forks: they grow with the square.
     pub const CELL_LIMIT: usize = 400;
 
-    /// Every path asks for cells in the order of their `rank`, and in the table's order where ranks
-    /// are equal. Nothing, if the residue would be too large.
+    /// Every path asks for cells in the order of their `rank`, and in the table's order where ranks are
+    /// equal. It gives `None` if the residue would be too large.
     pub fn of(facts: &Facts, local: Local, rank: impl Fn(Cell) -> u32) -> Option<Self> {
         let group = facts.group(local);
         let accepts = |outcome| facts.accepts(local, outcome);
@@ -62,7 +62,7 @@ impl Residue {
         Some(Self::new(&cells, forks.collect(), root as Link))
     }
 
-    /// The demand that the number of mines in `cells` be one that `accepts` takes.
+    /// Gives the demand that the number of mines in `cells` be one that `accepts` takes.
     pub fn of_count(cells: &[Cell], accepts: impl Fn(usize) -> bool) -> Option<Self> {
         if cells.len() > Self::CELL_LIMIT {
             return None;
@@ -83,7 +83,7 @@ impl Residue {
         Some(Self::new(cells, forks, by_mines[0]))
     }
 
-    /// The demand that the mines of a kind be as many as the player is told.
+    /// Gives the demand that the mines of a kind be as many as the player is told.
     pub fn of_kind(facts: &Facts, kind: u8) -> Option<Self> {
         let kinds = &facts.book.mine_kinds;
         let values = |cell| kinds.values_for(cell, kind);

@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
         self.solve(&mut self.formula(&demands, STEPS_FOR_A_REGION), reach)
     }
 
-    /// The groups of the laws that lie most nearly within the cells of some clues.
+    /// Gives the groups of the laws that lie most nearly within the cells of some clues.
     fn laws_within(&mut self, clues: &Residues) -> Residues {
         let cells = sorted(clues.iter().flat_map(|(_, residue)| &residue.cells).copied());
         let groups = sorted(cells.iter().flat_map(|&cell| self.facts.laws_on(cell)));
@@ -167,7 +167,7 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    /// Every premise but the total, unless they are too many.
+    /// Gives every premise but the total, unless they are too many.
     fn whole_formula(&mut self) -> Option<Formula<'a>> {
         let locals: Vec<_> = self.facts.unsettled_locals().collect();
         let must_connect = self.has_connected_laws();
@@ -195,7 +195,7 @@ impl<'a> Prover<'a> {
         self.facts.book.connected_laws().next().is_some()
     }
 
-    /// Up to `most` wanted premises that are tied to the seed by shared cells, nearest first.
+    /// Gives up to `most` wanted premises that are tied to the seed by shared cells, nearest first.
     fn gather(
         &mut self,
         seed: Local,

@@ -54,7 +54,8 @@ impl<'a> ProofFinder<'a> {
         }
     }
 
-    /// Whether the spot's state follows from all premises together. Nothing, if that stays unknown.
+    /// Tells whether the spot's state follows from all premises together. It gives `None` if that stays
+    /// unknown.
     pub fn follows(&mut self, spot: usize, effort: Effort) -> Option<bool> {
         if self.is_free[spot].is_none() {
             self.search.enforce_all(true);
@@ -68,7 +69,7 @@ impl<'a> ProofFinder<'a> {
         self.is_free[spot].map(|is_free| !is_free)
     }
 
-    /// The proofs of at most `size` premises for some spots, found as they are asked for.
+    /// Gives the proofs of at most `size` premises for some spots, found as they are asked for.
     pub fn proofs(
         &mut self,
         spots: impl Iterator<Item = usize>,
@@ -92,7 +93,7 @@ impl<'a> ProofFinder<'a> {
         })
     }
 
-    /// Those of `spots` that follow from these premises.
+    /// Gives those of `spots` that follow from these premises.
     pub fn settled_by(
         &mut self,
         premises: &[Premise],
@@ -108,7 +109,8 @@ impl<'a> ProofFinder<'a> {
         settled
     }
 
-    /// Whether the chosen demands and at most `more` others prove the spot. If so they stay chosen.
+    /// Tells whether the chosen demands and at most `more` others prove the spot. If so they stay
+    /// chosen.
     fn completes_proof(&mut self, spot: usize, more: usize) -> bool {
         let broken = match self.best_note(spot, more) {
             Some(broken) => broken,

@@ -199,7 +199,7 @@ impl<'a> Knowledge<'a> {
         self.book.board.cell_count() - self.trail.len()
     }
 
-    /// All the undecided cells, among the decided ones that `weed_pool` has yet to remove.
+    /// Gives all the undecided cells, among the decided ones that `weed_pool` has yet to remove.
     pub fn pool(&self) -> &[Cell] {
         &self.pool
     }
@@ -212,12 +212,12 @@ impl<'a> Knowledge<'a> {
         });
     }
 
-    /// The undecided safe cells and mines of the whole board.
+    /// Gives the undecided safe cells and mines of the whole board.
     pub fn totals(&self) -> [usize; 2] {
         [self.undecided() - self.undecided_mines, self.undecided_mines]
     }
 
-    /// The undecided safe cells and mines that a clue sees.
+    /// Gives the undecided safe cells and mines that a clue sees.
     pub fn tally(&self, clue: Cell) -> [usize; 2] {
         self.tallies[clue].undecided.map(usize::from)
     }
@@ -337,7 +337,7 @@ impl<'a> Knowledge<'a> {
         self.unpaired.push_if(self.tallies[clue].raise_if(true, CellFlags::IN_UNPAIRED), clue);
     }
 
-    /// A clue that settles some cell together with this one.
+    /// Gives a clue that settles some cell together with this one.
     fn partner_of(&mut self, clue: Cell) -> Option<Cell> {
         self.gather_undecided(clue);
         let members = self.scratch.len;

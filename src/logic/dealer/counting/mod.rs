@@ -41,7 +41,7 @@ const POCKET_DILUTION: usize = 48;
 /// The setbacks after which an even spread of mines begins to matter less than finishing.
 const SETBACKS_BEFORE_DRIVING: usize = 96;
 
-/// Whether this dealer can work on mines that were placed so.
+/// Tells whether this dealer can work on mines that were placed so.
 pub fn suits(book: &Rulebook, placed: &Placed) -> bool {
     !placed.is_scripted
         && book.laws.is_empty()
@@ -136,7 +136,7 @@ impl Dealer<'_> {
         safe == 0 || (mines == 0 && self.first_pocket.is_none())
     }
 
-    /// The solved layout, if it needs all the reasoning that was aimed for.
+    /// Gives the solved layout, if it needs all the reasoning that was aimed for.
     fn finish(self, start: Cell, aim: Difficulty) -> Option<Layout> {
         let budget = self.known.budget.rest();
         let mines = self.known.into_mines();
@@ -222,7 +222,8 @@ impl Dealer<'_> {
             && self.book.neighbors(clue).cells().any(|cell| self.pinned[cell] && moves(cell))
     }
 
-    /// An undecided mine or safe cell that may be flipped: at random, unless such cells are scarce.
+    /// Gives an undecided mine or safe cell that may be flipped: at random, unless such cells are
+    /// scarce.
     fn draw(&mut self, is_mine: bool, allows: impl Fn(Cell) -> bool) -> Option<Cell> {
         if self.known.pool().len() > 3 * self.known.undecided() {
             self.known.weed_pool();
@@ -272,7 +273,7 @@ impl Dealer<'_> {
         Some(())
     }
 
-    /// The undecided cells that no clue will ever see, whatever becomes of the others.
+    /// Gives the undecided cells that no clue will ever see, whatever becomes of the others.
     fn out_of_reach(&self) -> Vec<Cell> {
         let Self { book, known, .. } = self;
         let undecided = known.pool().iter().copied();

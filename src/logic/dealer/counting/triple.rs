@@ -12,7 +12,7 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 use crate::logic::sorted;
 
-/// The cells that `third` settles together with two clues that overlap it, if there are any.
+/// Gives the cells that `third` settles together with two clues that overlap it, if there are any.
 pub fn around(book: &Rulebook, known: &Knowledge, third: Cell) -> Option<Vec<Cell>> {
     let undecided = |clue| book.neighbors(clue).cells().filter(|&cell| known.is_undecided(cell));
     let seen: Vec<Cell> = undecided(third).collect();

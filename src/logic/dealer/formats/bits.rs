@@ -2,7 +2,7 @@
 
 use crate::logic::grid::Cell;
 
-/// The bits that it takes to tell `count` things apart.
+/// Gives the bits that it takes to tell `count` things apart.
 pub(super) fn width_for(count: usize) -> u32 {
     count.next_power_of_two().trailing_zeros()
 }

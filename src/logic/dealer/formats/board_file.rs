@@ -15,7 +15,7 @@ use crate::logic::sorted;
 
 const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
 
-/// Whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
+/// Tells whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
 pub(super) fn is_rows(source: &str) -> bool {
     let first = text::lines(source)
         .map(|(_, line)| line)
@@ -49,19 +49,16 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     for cell in cells_with(b"234") {
         mines.put(cell, Some(symbols[cell] - b'1'));
     }
-    let board = FixedBoard {
-        totals: rows.totals.clone(),
-        givens: cells_with(b"o-"),
-        clueless: cells_with(b"~-"),
-        shown_mines: cells_with(b"!"),
-        ..FixedBoard::bare(rows.size, exists, mines)
+    let [givens, clueless, shown_mines] = [&b"o-"[..], b"~-", b"!"].map(cells_with);
+    let cells = Deal { mines, givens, clueless, shown_mines, ..Deal::default() };
+    let board =
+        FixedBoard { totals: rows.totals.clone(), ..FixedBoard::bare(rows.size, exists, cells) };
+    let Some(mut coded) = code_in_comments(source).filter(|coded| agrees(coded, &board)) else {
+        return Ok(board);
     };
-    let coded = code_in_comments(source).filter(|coded| agrees(coded, &board));
     // A code's kinds of mine can only be read with its rule, so those of the rows stand in.
-    Ok(match coded {
-        Some(coded) => FixedBoard { totals: board.totals, mines: board.mines, ..coded },
-        None => board,
-    })
+    (coded.totals, coded.cells.mines) = (board.totals, board.cells.mines);
+    Ok(coded)
 }
 
 fn code_in_comments(source: &str) -> Option<FixedBoard> {
@@ -73,22 +70,22 @@ fn code_in_comments(source: &str) -> Option<FixedBoard> {
 
 /// Rows that show no open cell agree with any first click, as the first release wrote them so.
 fn agrees(coded: &FixedBoard, drawn: &FixedBoard) -> bool {
-    let layout = |board: &FixedBoard| {
-        (board.size, board.exists.clone(), board.mines.mines().collect::<Vec<_>>())
-    };
+    let is_alike = (coded.size, &coded.exists) == (drawn.size, &drawn.exists);
+    let (coded, drawn) = (&coded.cells, &drawn.cells);
     let start = coded.start.filter(|&start| !coded.mines[start]);
     let open = sorted(coded.givens.iter().copied().chain(start));
-    layout(coded) == layout(drawn)
+    is_alike
+        && coded.mines.cells() == drawn.mines.cells()
         && (&coded.clueless, &coded.shown_mines) == (&drawn.clueless, &drawn.shown_mines)
         && (open == drawn.givens || drawn.givens.is_empty() && coded.start.is_some())
 }
 
-/// The rows of a layout, which tell only the kinds of mine, safe cells and missing cells apart.
+/// Gives the rows of a layout, which tell only the kinds of mine, safe cells and missing cells apart.
 pub fn layout_rows(book: &Rulebook, mines: &Layout) -> Vec<String> {
     rows_of(book, &layout_symbols(book, mines))
 }
 
-/// The rows of a whole deal. Its first click and its givens are written as open.
+/// Gives the rows of a whole deal. Its first click and its givens are written as open.
 pub fn board_rows(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let mut symbols = layout_symbols(book, &deal.mines);
     set_each(&mut symbols, &deal.clueless, b'~');

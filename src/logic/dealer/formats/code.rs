@@ -37,7 +37,7 @@ pub(super) struct Extras {
     picks: BitReader,
 }
 
-/// The code of a deal under the rule with this id.
+/// Gives the code of a deal under the rule with this id.
 pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     let size = book.size();
     let cell_bits = width_for(size.area());
@@ -142,8 +142,12 @@ fn read_body(version: u32, name: &str, size: Size, mut input: BitReader) -> Opti
 
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
     let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
-    let (origin, bare) = (Notation::Code, FixedBoard::bare(size, exists, mines));
-    is_name.then_some(FixedBoard { start, givens, clueless, shown_mines, coded, origin, ..bare })
+    let cells = Deal { mines, start, givens, clueless, shown_mines, ..Deal::default() };
+    is_name.then(|| FixedBoard {
+        coded,
+        origin: Notation::Code,
+        ..FixedBoard::bare(size, exists, cells)
+    })
 }
 
 impl Extras {
@@ -178,13 +182,13 @@ impl Extras {
     }
 }
 
-/// A rule's id in characters that survive any mail program and a change of case.
+/// Gives a rule's id in characters that survive any mail program and a change of case.
 pub(super) fn plain_name(rule: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "+-_".contains(c);
     rule.replace(|c| !is_plain(c), "-").to_ascii_lowercase()
 }
 
-/// The safe cells that have a choice of labels, each with its choices in the order of their text.
+/// Gives the safe cells that have a choice of labels, each with its choices in the order of their text.
 fn open_choices<'a>(
     book: &'a Rulebook,
     mines: &'a Layout,

@@ -5,6 +5,7 @@
 
 use super::{CLASSIC, FixedBoard, code};
 use crate::base::problem::Result;
+use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::TotalLines;
 use crate::logic::rules::{Layout, MOST_MINE_KINDS};
@@ -88,16 +89,20 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
             mines.put(cell, Some(kind));
         }
     }
-    Ok(FixedBoard {
+    let deal = Deal {
+        mines,
         givens: those(|emoji| {
             !emoji.is_covered && matches!(emoji.face, EmojiFace::Number(_) | EmojiFace::Clueless)
         }),
         clueless: those(|emoji| emoji.face == EmojiFace::Clueless),
         shown_mines: those(|emoji| !emoji.is_covered && matches!(emoji.face, EmojiFace::Mine(_))),
+        ..Deal::default()
+    };
+    Ok(FixedBoard {
         totals,
         stated_labels: size.cells().filter_map(number).collect(),
         meant_for: Some(rule.map_or(CLASSIC.to_owned(), |rule| code::plain_name(rule.trim()))),
-        ..FixedBoard::bare(size, exists, mines)
+        ..FixedBoard::bare(size, exists, deal)
     })
 }
 
@@ -107,7 +112,7 @@ fn without_names(line: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// Nothing, if the line has words outside its spoilers.
+/// It gives `None` if the line has words outside its spoilers.
 fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
     let face = |emoji: &str| match emoji.to_lowercase().trim_end_matches(['\u{fe0f}', '\u{20e3}']) {
         "" => EmojiFace::Number(0),
@@ -134,7 +139,7 @@ fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
     Some(row)
 }
 
-/// The first emoji, be it a `:name:`, a server's own `<:name:id>` or a character, and the rest.
+/// Gives the first emoji, be it a `:name:`, a server's own `<:name:id>` or a character, and the rest.
 fn split_emoji(text: &str) -> Option<(&str, &str)> {
     let first = text.chars().next()?;
     let length = match first {

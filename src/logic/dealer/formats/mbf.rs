@@ -4,12 +4,13 @@ use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 
 use super::FixedBoard;
 use crate::base::problem::Result;
+use crate::logic::dealer::Deal;
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
 
 const HEADER: usize = 4;
 
-/// The bytes of text that is all hex pairs, with or without space between them.
+/// Gives the bytes of text that is all hex pairs, with or without space between them.
 pub(super) fn from_hex(text: &str) -> Option<Result<Vec<u8>>> {
     let is_hex = text.chars().all(|c| c.is_ascii_hexdigit() || c.is_whitespace());
     let digits: String = Some(text).filter(|_| is_hex)?.split_whitespace().collect();
@@ -44,5 +45,5 @@ pub(super) fn parse(bytes: &[u8]) -> Result<FixedBoard> {
             Some(cell) => mines.set(cell, true),
         }
     }
-    Ok(FixedBoard::bare(size, vec![true; size.area()], mines))
+    Ok(FixedBoard::bare(size, vec![true; size.area()], Deal { mines, ..Deal::default() }))
 }

@@ -24,7 +24,7 @@ use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{TotalLines, puzz_link_rows};
-use crate::logic::rules::{Layout, Rulebook};
+use crate::logic::rules::Rulebook;
 use crate::logic::sorted;
 
 const CLASSIC: &str = "classic";
@@ -35,11 +35,8 @@ pub struct FixedBoard {
     pub size: Size,
     /// An entry for each cell.
     pub exists: Vec<bool>,
-    mines: Layout,
-    start: Option<Cell>,
-    givens: Vec<Cell>,
-    clueless: Vec<Cell>,
-    shown_mines: Vec<Cell>,
+    /// This has the mines, the first click and the cells that show, but no labels.
+    cells: Deal,
     /// If a board file states any totals, it shows only those.
     totals: TotalLines,
     /// What the text says that some cells show. The rule must agree.
@@ -63,15 +60,11 @@ enum Notation {
 impl FixedBoard {
     /// What to tell someone whose text is no board.
 
-    fn bare(size: Size, exists: Vec<bool>, mines: Layout) -> Self {
+    fn bare(size: Size, exists: Vec<bool>, cells: Deal) -> Self {
         Self {
             size,
             exists,
-            mines,
-            start: None,
-            givens: Vec::new(),
-            clueless: Vec::new(),
-            shown_mines: Vec::new(),
+            cells,
             totals: TotalLines::default(),
             stated_labels: Vec::new(),
             meant_for: None,
@@ -111,7 +104,7 @@ impl FixedBoard {
         }
     }
 
-    /// Whether an argument is meant as a board, sound or not, rather than as a file's name.
+    /// Tells whether an argument is meant as a board, sound or not, rather than as a file's name.
     pub fn is_inline(argument: &str) -> bool {
         let line = text::pasted_line(argument).unwrap_or_default();
         let is_id = line.starts_with(code::PREFIX) || tatham::id_in(&line).is_some();
@@ -122,7 +115,7 @@ impl FixedBoard {
             || mbf::from_hex(&line).is_some()
     }
 
-    /// The rule that the board was made under, such as `knight+liar`. It is a name, never a path.
+    /// Gives the rule that the board was made under, such as `knight+liar`. It is a name, never a path.
     pub fn rule(&self) -> Option<&str> {
         self.coded.as_ref().map(|extras| extras.rule.as_str()).or(self.meant_for.as_deref())
     }
@@ -138,16 +131,17 @@ impl FixedBoard {
         Self { picks, ..self }
     }
 
-    /// The cells that are open at the start, before any of them spreads.
+    /// Gives the cells that are open at the start, before any of them spreads.
     pub fn givens(&self) -> &[Cell] {
-        &self.givens
+        &self.cells.givens
     }
 
     pub fn is_symbol(symbol: char) -> bool {
         board_file::is_symbol(symbol)
     }
 
-    /// The same text for the same board, in whatever form it was written. Stored progress depends on it.
+    /// Gives the same text for the same board, in whatever form it was written. Stored progress depends
+    /// on it.
     pub fn content(&self) -> String {
         let list = |cells: &mut dyn Iterator<Item = Cell>| {
             sorted(cells).iter().map(|cell| cell.0.to_string()).collect::<Vec<_>>().join(" ")
@@ -155,31 +149,27 @@ impl FixedBoard {
         let parts = [
             self.size.to_string(),
             list(&mut self.size.cells().filter(|&cell| !self.exists[cell])),
-            list(&mut self.mines.mines()),
-            list(&mut self.givens.iter().copied().chain(self.start)),
-            list(&mut self.clueless.iter().copied()),
-            list(&mut self.shown_mines.iter().copied()),
+            list(&mut self.cells.mines.mines()),
+            list(&mut self.cells.givens.iter().copied().chain(self.cells.start)),
+            list(&mut self.cells.clueless.iter().copied()),
+            list(&mut self.cells.shown_mines.iter().copied()),
         ];
-        let kind = |mine: Cell| Some((mine.0, self.mines.kind(mine).filter(|&kind| kind > 0)?));
-        let kinds = self.mines.mines().filter_map(kind);
+        let kind =
+            |mine: Cell| Some((mine.0, self.cells.mines.kind(mine).filter(|&kind| kind > 0)?));
+        let kinds = self.cells.mines.mines().filter_map(kind);
         kinds.fold(parts.join("\n"), |text, (mine, kind)| format!("{text}\n{mine}:{kind}"))
     }
 
     pub fn mine_count(&self) -> u32 {
-        self.mines.mines().count() as u32
+        self.cells.mines.mines().count() as u32
     }
 
     /// As much of the deal as is known without the rule. Its `labels` are empty.
     pub fn without_labels(&self) -> Deal {
         Deal {
-            mines: self.mines.clone(),
-            start: self.start,
-            givens: self.givens.clone(),
-            clueless: self.clueless.clone(),
-            shown_mines: self.shown_mines.clone(),
             difficulty: self.coded.as_ref().map_or(Difficulty::Any, |extras| extras.difficulty),
             no_guess: self.coded.as_ref().is_some_and(|extras| extras.no_guess),
-            ..Deal::default()
+            ..self.cells.clone()
         }
     }
 
@@ -196,24 +186,30 @@ impl FixedBoard {
 
     fn deal_as_written(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
         assert_eq!(book.size(), self.size);
-        let mut needed = self.mines.mines().chain(self.givens.iter().copied());
+        let mut needed = self.cells.mines.mines().chain(self.cells.givens.iter().copied());
         let missing = |&cell: &Cell| !book.board.has(cell);
-        if let Some(cell) = needed.find(missing).or(self.start.filter(missing)) {
+        if let Some(cell) = needed.find(missing).or(self.cells.start.filter(missing)) {
             let point = self.size.point(cell);
             return Err(problem!("cell-left-out", point));
         }
         self.check_kinds(book)?;
         let plain = || Deal {
-            start: self.start,
-            givens: self.givens.clone(),
-            clueless: self.clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
-            shown_mines: self.shown_mines.clone(),
-            ..Deal::of_layout(book, self.mines.clone(), seed)
+            start: self.cells.start,
+            givens: self.cells.givens.clone(),
+            clueless: self
+                .cells
+                .clueless
+                .iter()
+                .copied()
+                .filter(|&cell| book.board.has(cell))
+                .collect(),
+            shown_mines: self.cells.shown_mines.clone(),
+            ..Deal::of_layout(book, self.cells.mines.clone(), seed)
         };
         let mut deal = plain();
         book.check_clues()?;
         for (cell, stated) in self.stated_labels.iter().filter(|(cell, _)| book.board.has(*cell)) {
-            let choices = book.labels_for(*cell, &self.mines);
+            let choices = book.labels_for(*cell, &self.cells.mines);
             let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);
             deal.labels[*cell] = *label.ok_or_else(|| {
                 let (point, right) = (self.size.point(*cell), book.label(choices[0]));
@@ -225,7 +221,7 @@ impl FixedBoard {
             // The rule has been edited since the file was written. Its rows still make a board.
             Some(Err(_)) => self.with_totals(book, plain()),
             // The same goes for a mine that has been given another kind.
-            _ if self.origin == Notation::Picture && deal.mines != self.mines => {
+            _ if self.origin == Notation::Picture && deal.mines != self.cells.mines => {
                 self.with_totals(book, plain())
             }
             _ => self.with_totals(book, deal),
@@ -234,7 +230,8 @@ impl FixedBoard {
 
     fn check_kinds(&self, book: &Rulebook) -> Result<()> {
         let kinds = book.mine_kinds.count();
-        let Some(mine) = self.mines.mines().find(|&mine| self.mines.kind(mine) >= Some(kinds))
+        let Some(mine) =
+            self.cells.mines.mines().find(|&mine| self.cells.mines.kind(mine) >= Some(kinds))
         else {
             return Ok(());
         };

@@ -45,7 +45,7 @@ impl Picks {
         deal.hidden_totals = book.totals.numbers().filter(is_hidden).collect();
     }
 
-    /// The label that was picked if it still fits, and else another of the same kind of clue.
+    /// Gives the label that was picked if it still fits, and else another of the same kind of clue.
     fn label(&self, book: &Rulebook, cell: Cell, mines: &Layout) -> LabelId {
         let picked = self.labels.get(cell.index()).filter(|picked| !picked.is_empty());
         let all = book.labels_for(cell, mines);

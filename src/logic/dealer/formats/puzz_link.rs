@@ -3,6 +3,7 @@
 use super::{CLASSIC, FixedBoard};
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
+use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, WrittenPosition};
 use crate::logic::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling, Wrap};
@@ -34,10 +35,11 @@ pub(super) fn parse(rows: &str) -> Result<FixedBoard> {
     }
     let safe = size.cells().filter(|&cell| known[cell] == Some(false));
     let mines = known.iter().map(|&is_mine| is_mine == Some(true)).collect();
+    let givens = safe.clone().filter(|&cell| position[cell] != Seen::Covered).collect();
+    let clueless = safe.filter(|&cell| !matches!(position[cell], Seen::Clue(_))).collect();
+    let cells = Deal { mines, givens, clueless, ..Deal::default() };
     Ok(FixedBoard {
-        givens: safe.clone().filter(|&cell| position[cell] != Seen::Covered).collect(),
-        clueless: safe.filter(|&cell| !matches!(position[cell], Seen::Clue(_))).collect(),
         meant_for: Some(CLASSIC.to_owned()),
-        ..FixedBoard::bare(size, written.exists(), mines)
+        ..FixedBoard::bare(size, written.exists(), cells)
     })
 }

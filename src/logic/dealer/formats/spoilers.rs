@@ -20,7 +20,7 @@ pub enum NoSpoilers {
     TooLarge,
 }
 
-/// All that the player is told, and then the rows, with what the first click opens left bare.
+/// Gives all that the player is told, and then the rows, with what the first click opens left bare.
 pub fn spoilers(rule: &str, book: &Rulebook, deal: &Deal) -> Result<Vec<String>, NoSpoilers> {
     let rows = emoji_rows(book, deal).ok_or(NoSpoilers::NoEmoji)?;
     let (size, rule) = (book.size(), code::plain_name(rule));
@@ -70,7 +70,7 @@ fn kinds_of_mine(book: &Rulebook, deal: &Deal) -> String {
     format!("Kinds of mine: {}", kinds.collect::<Vec<_>>().join(", "))
 }
 
-/// The lines of a board file. Regions have no outline here, so they get names and a map.
+/// Gives the lines of a board file. Regions have no outline here, so they get names and a map.
 fn totals(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let is_region = |&number: &u32| matches!(book.totals.get(number).place, TotalPlace::Region(_));
     let regions: Vec<u32> = book.totals.numbers().filter(is_region).collect();
@@ -91,13 +91,13 @@ fn totals(book: &Rulebook, deal: &Deal) -> Vec<String> {
     lines
 }
 
-/// A to Z, and then AA.
+/// Gives a to Z, and then AA.
 fn letters(index: usize) -> String {
     let front = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
     format!("{front}{}", char::from(b'A' + (index % 26) as u8))
 }
 
-/// A line of code for each row, since only code has letters of equal width.
+/// Gives a line of code for each row, since only code has letters of equal width.
 fn map(book: &Rulebook, word: impl Fn(Cell) -> Option<String>) -> Vec<String> {
     let words: Vec<_> = book.size().cells().map(|cell| word(cell).unwrap_or(".".into())).collect();
     let width = words.iter().map(String::len).max().unwrap_or_default();

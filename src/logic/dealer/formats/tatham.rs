@@ -5,9 +5,10 @@ use data_encoding::HEXLOWER;
 
 use super::FixedBoard;
 use crate::base::problem::Result;
+use crate::logic::dealer::Deal;
 use crate::logic::grid::{Point, Size};
 
-/// The ID in a line that is one, or is a link to one.
+/// Gives the ID in a line that is one, or is a link to one.
 pub(super) fn id_in(line: &str) -> Option<&str> {
     let is_id = |id: &&str| {
         let after_width = id.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -49,7 +50,7 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     }
     let mines = (0..size.area()).map(|bit| bytes[bit / 8] & (0x80 >> (bit % 8)) != 0).collect();
     let exists = vec![true; size.area()];
-    let board = FixedBoard { start, ..FixedBoard::bare(size, exists, mines) };
+    let board = FixedBoard::bare(size, exists, Deal { mines, start, ..Deal::default() });
 
     // An ID has no checksum. But Mines keeps the first click and its neighbors clear, and one wrong
     // digit scrambles half or all of a masked layout, so these checks catch many.
@@ -57,7 +58,9 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
         (first.x - mine.x).abs().max((first.y - mine.y).abs()) <= i32::from(is_masked)
     };
     let first = start.map(|start| size.point(start));
-    if first.is_some_and(|first| board.mines.mines().any(|mine| is_near(first, size.point(mine)))) {
+    if first
+        .is_some_and(|first| board.cells.mines.mines().any(|mine| is_near(first, size.point(mine))))
+    {
         return Err(problem!("id-click-on-mine"));
     }
     if stated_mines(options).is_some_and(|stated| stated != board.mine_count()) {

@@ -2,10 +2,11 @@ use super::*;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Difficulty;
 use crate::logic::grid::Point;
+use crate::logic::rules::Layout;
 use crate::logic::rules::tests::counting;
 use crate::logic::rules::{Board, Compiler, Ground, Label, Probe, Shape, Tiling, Wrap};
 
-/// A rule whose clue shows the count plus any one of `errors`.
+/// Gives a rule whose clue shows the count plus any one of `errors`.
 fn erring(board: &FixedBoard, errors: &[u32]) -> Rulebook {
     let ground = board.exists.iter().map(|&has| if has { Ground::Plain } else { Ground::Absent });
     let cells = Board::new(board.size, Tiling::Square, Wrap::default(), ground.collect()).unwrap();
@@ -117,12 +118,12 @@ fn a_code_in_a_comment_counts_while_the_rows_agree_with_it() {
         assert_eq!(read(rows).deal(&book, 0).unwrap(), deal);
     }
     for edited in ["_.*..\n...*.\n*..._", "_.*.o\n....*\n*..._", "_.*.~\n....*\n*..._"] {
-        assert_eq!((read(edited).rule(), read(edited).start), (None, None), "{edited}");
+        assert_eq!((read(edited).rule(), read(edited).cells.start), (None, None), "{edited}");
     }
     let mut board = read(LAYOUT);
     assert!(!board.deal(&erring(&board, &[0]), 0).unwrap().no_guess, "under an edited rule");
     board.put_under("classic");
-    assert_eq!((board.rule(), board.start), (None, deal.start));
+    assert_eq!((board.rule(), board.cells.start), (None, deal.start));
 }
 
 #[test]
@@ -164,7 +165,7 @@ fn picks_survive_a_reordered_rule_but_not_a_changed_one() {
 fn a_mines_id_gives_its_layout_and_start() {
     for id in ["4x3:0,1,u104", "4X3n2:0,1,104\n"] {
         assert_eq!(rows(id), ["...*", "....", ".*.."]);
-        assert_eq!(FixedBoard::parse(id).unwrap().start, Some(Cell(4)));
+        assert_eq!(FixedBoard::parse(id).unwrap().cells.start, Some(Cell(4)));
     }
     assert_eq!(
         rows("7x5n6:5,2,mcc7a2f588"),
@@ -197,7 +198,7 @@ fn mines_ids_in_the_samples_give_their_layouts() {
         let sample: serde_json::Value = serde_json::from_str(line).unwrap();
         let id = sample["tatham_id"].as_str().unwrap();
         let board = FixedBoard::parse(id).unwrap();
-        let Point { x, y } = board.size.point(board.start.unwrap());
+        let Point { x, y } = board.size.point(board.cells.start.unwrap());
         assert_eq!(
             serde_json::json!([rows(id), [x, y]]),
             serde_json::json!([sample["layout"], sample["start"]])

@@ -75,7 +75,7 @@ impl<'a> PieceCounter<'a> {
         steps
     }
 
-    /// The members that are cut off: from the rim, or else from the largest piece.
+    /// Gives the members that are cut off: from the rim, or else from the largest piece.
     pub fn strays(&mut self, mines: &Layout) -> Vec<Cell> {
         let mut pieces = self.pieces(mines);
         if self.law.demand.to_edge {

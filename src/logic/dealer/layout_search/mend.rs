@@ -103,8 +103,8 @@ impl LayoutSearch<'_> {
         })
     }
 
-    /// A loose cell that holds something else: from another fault, from nearby, or from anywhere. A mine
-    /// may also trade with a mine of another kind.
+    /// Gives a loose cell that holds something else: from another fault, from nearby, or from anywhere.
+    /// A mine may also trade with a mine of another kind.
     fn partner(&self, cell: Cell, rng: &mut Rng) -> Option<Cell> {
         if self.book.mine_kinds.are_several() && self.mines[cell] && rng.one_in(3) {
             return self
@@ -131,7 +131,7 @@ impl LayoutSearch<'_> {
         rng.pick(group.steps).map(|step| group.anchor.shifted(step))
     }
 
-    /// A cell that some law ties to this one.
+    /// Gives a cell that some law ties to this one.
     fn near(&self, cell: Cell, rng: &mut Rng) -> Option<Cell> {
         let groups = self.book.law_groups.with(cell);
         let tie = rng.below(self.connected.len() + usize::from(!groups.is_empty()));

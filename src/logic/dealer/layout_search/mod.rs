@@ -76,12 +76,12 @@ impl<'a> LayoutSearch<'a> {
         self.loose[usize::from(self.mines[cell])].set(cell.0, is_loose);
     }
 
-    /// Any loose mine, or any loose safe cell.
+    /// Gives any loose mine, or any loose safe cell.
     pub fn draw(&self, is_mine: bool, rng: &mut Rng) -> Option<Cell> {
         self.loose[usize::from(is_mine)].draw(rng).map(Cell)
     }
 
-    /// The index of a law that the layout breaks. The script is asked only if all else holds.
+    /// Gives the index of a law that the layout breaks. The script is asked only if all else holds.
     pub fn broken_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
         let by_group = self.broken_groups.items().iter();
         let by_group =

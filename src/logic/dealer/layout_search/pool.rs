@@ -11,7 +11,7 @@ pub struct NumberPool {
 impl NumberPool {
     const NOWHERE: u32 = u32::MAX;
 
-    /// An empty set for the numbers below `bound`.
+    /// Gives an empty set for the numbers below `bound`.
     pub fn new(bound: usize) -> Self {
         Self { items: Vec::new(), places: vec![Self::NOWHERE; bound] }
     }

@@ -35,7 +35,7 @@ const MOST_FAILURES_IN_A_ROW: usize = 12;
 const CELLS_FOR_MORE_TRIES: usize = 100;
 const TRIES_ON_A_SMALL_BOARD: usize = 8;
 
-/// A deal that needs no guess and no reasoning beyond `reach`, or a random one if none is found.
+/// Gives a deal that needs no guess and no reasoning beyond `reach`, or a random one if none is found.
 pub fn deal(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Placed, Deal)> {
     // A search with a shorter reach is not the last, so its failure refuses no deal.
     let insists = reach == Reach::Nearby && placer.book.board.cell_count() <= CELLS_FOR_MORE_TRIES;
@@ -91,7 +91,7 @@ impl<'a> Refiner<'a> {
         Self { book, live, rng, keep_safe: &placed.keep_safe, freedom, reach, budget }
     }
 
-    /// Nothing, if the steps run out or most of the safe cells would have to be givens.
+    /// It gives `None` if the steps run out or most of the safe cells would have to be givens.
     pub fn refine(&mut self, deal: Deal) -> Result<Option<Deal>> {
         let Some(mut best) = self.settle(deal)? else { return Ok(None) };
         self.budget
@@ -122,7 +122,7 @@ impl<'a> Refiner<'a> {
         Ok((2 * best.givens.len() <= safe_cells).then_some(Deal { no_guess: true, ..best }))
     }
 
-    /// Repairs the deal until a pass has no stall. Nothing, if the steps run out first.
+    /// Repairs the deal until a pass has no stall. It gives `None` if the steps run out first.
     fn settle(&mut self, mut deal: Deal) -> Result<Option<Deal>> {
         let (mut passes, mut last_cost) = (0, 0);
         while !self.budget.is_spent() {

@@ -74,8 +74,8 @@ impl<'a, 'b> Pass<'a, 'b> {
         }
     }
 
-    /// Whether the steps would run out, at the pace so far, before this pass and one more to prove
-    /// it are over. A large board is much the same all over, so a small part of it tells.
+    /// Tells whether the steps would run out, at the pace so far, before this pass and one more to
+    /// prove it are over. A large board is much the same all over, so a small part of it tells.
     fn is_hopeless(&self, steps_before: usize) -> bool {
         let cells = self.refiner.book.board.cell_count();
         let spent = self.refiner.budget.spent() + self.play.prover.steps() - steps_before;
@@ -142,10 +142,8 @@ impl<'a, 'b> Pass<'a, 'b> {
     }
 
     fn undecided_around(&self, clue: Cell) -> impl Iterator<Item = Cell> {
-        self.deal
-            .sight(self.refiner.book, clue)
-            .cells()
-            .filter(|&cell| self.play.is_undecided(cell))
+        let sight = self.deal.sight(self.refiner.book, clue);
+        sight.cells().filter(|&cell| self.play.is_undecided(cell))
     }
 
     /// Opens a safe cell: of a few at the frontier and elsewhere, the one whose clue settles most.

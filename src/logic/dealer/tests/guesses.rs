@@ -3,7 +3,7 @@
 use super::*;
 use crate::logic::position::{Position, Seen};
 
-/// Every lawful layout that fits the position.
+/// Gives every lawful layout that fits the position.
 fn fitting(book: &Rulebook, live: &dyn LiveRule, position: &Position) -> Vec<Layout> {
     let covered: Vec<_> = book.board.cells().filter(|&at| position[at] == Seen::Covered).collect();
     let picks = (0..1u32 << covered.len()).filter(|pick| pick.count_ones() == book.mines);

@@ -80,7 +80,7 @@ impl<'a> Player<'a> {
         self.measures.book.neighbors(cell).cells()
     }
 
-    /// The cells where a chord would solve the 3BV of this lone or empty cell.
+    /// Gives the cells where a chord would solve the 3BV of this lone or empty cell.
     fn solved_with(&mut self, first: Cell) -> Vec<Cell> {
         if self.measures.parts[first] == Part::Lone {
             return once(first).chain(self.neighbors(first)).collect();

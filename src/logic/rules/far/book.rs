@@ -3,9 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::answers::Answers;
+use super::answers::{Answers, FarLabel, Labels};
 use super::clue::FarClue;
-use super::labels::{FarLabel, Labels};
 use super::reading::{ClueQuery, FarReading, ReadAllowance};
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
@@ -35,7 +34,7 @@ impl fmt::Debug for FarClues {
 }
 
 impl FarClues {
-    pub(in crate::logic::rules) fn add(
+    pub(crate) fn add(
         &mut self,
         kind: usize,
         tag: Option<Tag>,
@@ -57,32 +56,34 @@ impl FarClues {
 }
 
 impl Rulebook {
-    /// Whether any clue is worked out as needed.
+    /// Tells whether any clue is worked out as needed.
     pub fn has_far_clues(&self) -> bool {
         !self.far.clues.is_empty()
     }
 
-    /// Whether a label belongs to such a clue. Its `clue` then allows any layout.
+    /// Tells whether a label belongs to such a clue. Its `clue` then allows any layout.
     pub fn is_far(&self, label: LabelId) -> bool {
         usize::from(label.0) >= self.labels.len()
     }
 
-    /// Whether a label may depend on cells other than its neighbors.
+    /// Tells whether a label may depend on cells other than its neighbors.
     pub fn reads_anywhere(&self) -> bool {
         self.far.clues.iter().any(|clue| clue.runner.terrain.range == Range::Anywhere)
     }
 
-    /// The error that a far clue's function has run into, if any. No label can be trusted after it.
+    /// Gives the error that a far clue's function has run into, if any. No label can be trusted after
+    /// it.
     pub fn check_clues(&self) -> Result<()> {
         self.far.clues.iter().find_map(|clue| clue.fault.get()).cloned().map_or(Ok(()), Err)
     }
 
-    /// What a far clue's label says, given the known variables. Nothing, for a compiled clue.
+    /// Tells what a far clue's label says, given the known variables. It gives `None` for a compiled
+    /// clue.
     pub fn reading(&self, query: ClueQuery) -> Option<Arc<FarReading>> {
         self.far_clue(query.label).map(|(clue, label)| clue.read(query, label))
     }
 
-    /// The same, but of the layouts that fit it allows only some that are like `near`.
+    /// Does the same, but of the layouts that fit it allows only some that are like `near`.
     pub fn reading_near(&self, query: ClueQuery, near: &Layout) -> Option<FarReading> {
         self.far_clue(query.label).map(|(clue, label)| clue.read_near(query, label, near))
     }
@@ -96,7 +97,7 @@ impl Rulebook {
         }
     }
 
-    /// Lends what a label says, for a frame. Nothing, if that takes more than the allowance.
+    /// Lends what a label says, for a frame. It gives `None` if that takes more than the allowance.
     pub fn glance_at_clue<T>(
         &self,
         query: ClueQuery,
@@ -109,8 +110,8 @@ impl Rulebook {
         reading.is_whole.then(|| ask(Clue { group: reading.group(), ..clue }))
     }
 
-    /// The variables that a clue settles. A far clue is worked out only once for each `known_key`,
-    /// which must change whenever `known` does.
+    /// Gives the variables that a clue settles. A far clue is worked out only once for each
+    /// `known_key`, which must change whenever `known` does.
     pub fn settled_by(&self, query: ClueQuery, known_key: u64) -> Vec<(Cell, bool)> {
         let ClueQuery { cell, label, known, .. } = query;
         let work_out = || self.with_clue(query, |clue| clue.settles_members(known));
@@ -158,7 +159,7 @@ impl Rulebook {
         Some(self.far_id(self.far.labels.number(label, clue.kind, None).ok()?))
     }
 
-    pub(in crate::logic::rules) fn far_labels_for(
+    pub(crate) fn far_labels_for(
         &self,
         cell: Cell,
         kind: usize,
@@ -169,7 +170,7 @@ impl Rulebook {
     }
 
     #[cold]
-    pub(in crate::logic::rules) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
+    pub(crate) fn is_empty_far_label(&self, cell: Cell, label: LabelId) -> bool {
         let proves_all_safe = |clue: Clue| {
             let settled = clue.settles(|_| None);
             self.clue(cell, label).group.cells().all(|seen| settled.contains(&(seen, false)))
@@ -180,11 +181,11 @@ impl Rulebook {
             })
     }
 
-    pub(in crate::logic::rules) fn far_entry(&self, label: LabelId) -> Option<&FarLabel> {
+    pub(crate) fn far_entry(&self, label: LabelId) -> Option<&FarLabel> {
         self.far.labels.get(label.0.checked_sub(self.labels.len() as u16)?)
     }
 
-    pub(in crate::logic::rules) fn far_labels(&self) -> impl Iterator<Item = &Label> {
+    pub(crate) fn far_labels(&self) -> impl Iterator<Item = &Label> {
         self.far.labels.so_far().map(|entry| &entry.label)
     }
 

@@ -4,8 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::answers::{LabeledLayouts, lock};
-use super::labels::Labels;
+use super::answers::{LabeledLayouts, Labels, lock};
 use super::memory::{Memory, NextRead};
 use super::reading::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
 use super::runner::{ClueCall, Runner};
@@ -58,7 +57,7 @@ impl FarClue {
         })
     }
 
-    /// The labels that a safe cell may show, in the order of their text; never none.
+    /// Gives the labels that a safe cell may show, in the order of their text; never none.
     pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Vec<u16> {
         if let Some(labels) = self.layouts.labels(cell, mines) {
             return labels;
@@ -91,7 +90,7 @@ impl FarClue {
         reading
     }
 
-    /// The same, or nothing if the allowance runs out. The calls so far are remembered, so a later
+    /// Does the same, or nothing if the allowance runs out. The calls so far are remembered, so a later
     /// glance gets further.
     pub fn glance(
         &self,
@@ -117,7 +116,8 @@ impl FarClue {
         Some(reading)
     }
 
-    /// A reading that allows only some of the ways that give the label: those nearest to a layout.
+    /// Gives a reading that allows only some of the ways that give the label: those nearest to a
+    /// layout.
     pub fn read_near(&self, query: ClueQuery, label: u16, near: &Layout) -> FarReading {
         let question = WayQuery { near: Some(near), ..self.question(query, Some(label)) };
         self.answer(&question, &mut self.memory())
@@ -129,7 +129,7 @@ impl FarClue {
         self.answer(&self.question(query, None), &mut self.memory())
     }
 
-    /// The numbers of a call's labels, in the order of their text.
+    /// Gives the numbers of a call's labels, in the order of their text.
     pub fn numbers(&self, mut call: ClueCall) -> Result<Vec<u16>> {
         if call.labels.is_empty() {
             return Err(problem!("no-label"));
@@ -169,7 +169,7 @@ impl FarClue {
         })
     }
 
-    /// Makes a call, and gives how many cells it read. Nothing, if it failed.
+    /// Makes a call, and gives how many cells it read. It gives `None` if it failed.
     fn learn(&self, memory: &mut Memory, cell: Cell, mines: &Layout) -> Option<usize> {
         if self.fault.get().is_some() {
             return None;

@@ -75,7 +75,7 @@ impl Memory {
         }
     }
 
-    /// Takes in a call. False, if an earlier one went another way after the same answers.
+    /// Takes in a call. It gives false if an earlier one went another way after the same answers.
     pub fn learn(
         &mut self,
         cell: Cell,
@@ -103,7 +103,7 @@ impl Memory {
         true
     }
 
-    /// A reading that would come to the same if it were worked out again.
+    /// Gives a reading that would come to the same if it were worked out again.
     pub fn current_reading(&self, query: ClueQuery) -> Option<Arc<FarReading>> {
         let ClueQuery { cell, label, known, search_limit } = query;
         let (_, reading) = self.readings[cell].iter().rfind(|(shown, reading)| {

@@ -13,7 +13,6 @@
 mod answers;
 mod book;
 mod clue;
-mod labels;
 mod memory;
 mod reading;
 mod runner;

@@ -1,6 +1,5 @@
 //! What a far clue's label says, given what was known when it was worked out.
 
-use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{ClueTable, Group, LabelId, Outcome};
@@ -37,7 +36,7 @@ pub struct ReadAllowance(std::cell::RefCell<Budget<'static>>);
 
 impl ReadAllowance {
     pub fn new(reads: usize) -> Self {
-        Self(Budget::new(reads, Progress::unwatched()).into())
+        Self(Budget::uncancellable(reads).into())
     }
 
     pub fn raise_to(&mut self, reads: usize) {
@@ -77,12 +76,12 @@ impl FarReading {
         Group { anchor: *anchor, steps, member_steps, table }
     }
 
-    /// Whether any layout at all meets it.
+    /// Tells whether any layout at all meets it.
     pub fn allows_any(&self) -> bool {
         self.table.settle(&mut self.known.clone(), |outcome| outcome == Outcome::ANY_LABEL)
     }
 
-    /// Whether working it out again would come to the same.
+    /// Tells whether working it out again would come to the same.
     pub fn is_current(&self, known: impl Fn(Cell) -> Option<bool>) -> bool {
         self.group().members().map(known).eq(self.known.iter().copied())
     }

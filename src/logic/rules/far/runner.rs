@@ -15,7 +15,7 @@ pub type Running = Box<dyn FnMut() -> Result<Vec<(Label, Option<String>)>>>;
 
 /// A clue's function, in a form that can cross threads.
 pub trait ClueScript: Send + Sync {
-    /// The function, reading from this probe.
+    /// Gives the function, reading from this probe.
     fn start(&self, probe: &Probe, board: &Board) -> Result<Running>;
     /// For the text of each label, the highest floor after which it can still come, if that is known.
     fn ceilings(&self) -> Result<FxHashMap<String, i64>>;

@@ -88,7 +88,8 @@ pub fn work_out(question: &WayQuery, memory: &mut Memory, learn: Learn) -> FarRe
 }
 
 impl WaySearch<'_> {
-    /// The node of the tree for all that follows a branch. Nothing, if that takes too many ways.
+    /// Gives the node of the tree for all that follows a branch. It gives `None` if that takes too many
+    /// ways.
     fn under(&mut self, mut branch: Branch) -> Option<u32> {
         let WayQuery { query, label, ceiling, near, .. } = *self.question;
         if self.ways >= self.question.ways

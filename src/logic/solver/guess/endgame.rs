@@ -32,9 +32,9 @@ pub fn best_cell(facts: &Facts, ln_layouts: f64) -> Option<Cell> {
     best_among(facts, &cells, &layouts::list(facts, &cells, mines..=mines, MOST_LAYOUTS)?)
 }
 
-/// Nothing, if the search is too long, or if a clue has a choice of labels and so tells less than
-/// its outcome.
-pub fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Cell> {
+/// It gives `None` if the search is too long, or if a clue has a choice of labels and so tells less
+/// than its outcome.
+fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Cell> {
     if facts.book.has_choices() || facts.book.tag_count() > 0 {
         return None;
     }
@@ -47,7 +47,7 @@ pub fn best_among(facts: &Facts, cells: &[Cell], layouts: &[Mines]) -> Option<Ce
     best.or_else(|| (0..cells.len()).min_by_key(mines_in)).map(|index| cells[index])
 }
 
-/// What the cell at `index` shows in each layout.
+/// Tells what the cell at `index` shows in each layout.
 fn shown_by(facts: &Facts, cells: &[Cell], index: usize, layouts: &[Mines]) -> Vec<Shown> {
     let group = facts.book.neighbors(cells[index]);
     let member =
@@ -74,7 +74,8 @@ struct EndgameSearch<'a> {
 }
 
 impl EndgameSearch<'_> {
-    /// How many of these layouts the best play wins, and its first cell if any cell tells them apart.
+    /// Tells how many of these layouts the best play wins, and its first cell if any cell tells them
+    /// apart.
     fn best_play(&mut self, layouts: &[u16], cells: &[usize]) -> Option<(usize, Option<usize>)> {
         self.budget.spend(layouts.len() * cells.len() + 20)?;
         let mut telling = Vec::with_capacity(cells.len());
@@ -139,4 +140,38 @@ impl EndgameSearch<'_> {
         self.known.insert(layouts.to_vec(), wins);
         Some(wins)
     }
+}
+
+const LARGEST_POCKET: usize = 24;
+const MOST_LAYOUTS_IN_A_POCKET: usize = 1000;
+
+/// Finds the best guess in some pocket: undecided cells that are cut off from all others, and hold the
+/// same number of mines in every layout. No later clue can help there, so it is a game of its own.
+pub fn best_in_a_pocket(facts: &Facts) -> Option<Cell> {
+    let mut is_visited = vec![false; facts.known.len()];
+    facts.undecided_cells().find_map(|first| {
+        let cells = linked_to(facts, first, &mut is_visited);
+        if !(2..=LARGEST_POCKET).contains(&cells.len()) {
+            return None;
+        }
+        let layouts =
+            layouts::list(facts, &cells, 0..=cells.len() as u32, MOST_LAYOUTS_IN_A_POCKET)?;
+        let mines = layouts.first()?.count_ones();
+        let is_fixed = layouts.iter().all(|layout| layout.count_ones() == mines);
+        is_fixed.then(|| best_among(facts, &cells, &layouts))?
+    })
+}
+
+/// Gives the undecided cells that some clue, shown or still covered, ties to `first`, however
+/// indirectly.
+fn linked_to(facts: &Facts, first: Cell, is_visited: &mut [bool]) -> Vec<Cell> {
+    let (mut cells, mut waiting) = (Vec::new(), vec![first]);
+    while let Some(cell) = waiting.pop() {
+        if facts.known[cell].is_none() && !std::mem::replace(&mut is_visited[cell], true) {
+            cells.push(cell);
+            waiting.extend(facts.book.neighbors(cell).cells().chain(facts.book.seen_by(cell)));
+            waiting.extend(facts.locals_on(cell).flat_map(|local| facts.undecided_in(local)));
+        }
+    }
+    cells
 }

@@ -26,18 +26,18 @@ pub struct Prospect {
 }
 
 impl<'a> Forecaster<'a> {
-    /// Nothing, if the count does not tell the number of layouts.
+    /// It gives `None` if the count does not tell the number of layouts.
     pub fn new(facts: &'a Facts, count: &'a Count) -> Option<Self> {
         let (odds, ln_layouts) = (&count.odds, count.layouts?.ln());
         Some(Self { facts, odds, ln_layouts, count, budget: facts.budget(STEPS).into() })
     }
 
-    /// The undecided cells that no premise speaks of.
+    /// Gives the undecided cells that no premise speaks of.
     pub fn sea(&self) -> &[Cell] {
         self.count.sea()
     }
 
-    /// `after` is this position with more known of the `changed` cells. Nothing, if that is
+    /// `after` is this position with more known of the `changed` cells. It gives `None` if that is
     /// impossible or the budget is spent.
     pub fn prospect(&self, after: &Facts, changed: &[Cell]) -> Option<Prospect> {
         let mut budget = self.budget.borrow_mut();
@@ -46,16 +46,14 @@ impl<'a> Forecaster<'a> {
         Some(Prospect { chance: (count.layouts?.ln() - self.ln_layouts).exp(), odds: count.odds })
     }
 
-    /// The chance that these undecided cells are as given, where `true` is a mine.
+    /// Gives the chance that these undecided cells are as given, where `true` is a mine.
     pub fn chance_of(&self, cells: &[(Cell, bool)]) -> f64 {
         let after = self.facts.supposing(cells);
         // A count passes over the premises that have no undecided cell left.
         let mut locals = cells.iter().flat_map(|&(cell, _)| after.locals_on(cell));
         let is_possible = locals.all(|local| after.can_hold(local));
         let changed: Vec<_> = cells.iter().map(|&(cell, _)| cell).collect();
-        is_possible
-            .then(|| self.prospect(&after, &changed))
-            .flatten()
-            .map_or(0.0, |prospect| prospect.chance)
+        let prospect = is_possible.then(|| self.prospect(&after, &changed));
+        prospect.flatten().map_or(0.0, |prospect| prospect.chance)
     }
 }

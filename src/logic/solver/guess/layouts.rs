@@ -26,7 +26,7 @@ struct Lister<'a> {
     budget: Budget<'a>,
 }
 
-/// The layouts with one of these `totals` of mines, unless there are more than `most`. No premise
+/// Gives the layouts with one of these `totals` of mines, unless there are more than `most`. No premise
 /// may tie one of the `cells` to an undecided cell that is not among them.
 pub fn list(
     facts: &Facts,

@@ -69,7 +69,8 @@ fn highest(
     scored
 }
 
-/// The mean worth of the next move, if the cell is safe. Nothing, once that cannot be above `to_beat`.
+/// Gives the mean worth of the next move, if the cell is safe. It gives `None` once that cannot be
+/// above `to_beat`.
 fn outlook(forecaster: &Forecaster, cell: Cell, to_beat: f64) -> Option<f64> {
     let (book, safety) = (forecaster.facts.book, 1.0 - forecaster.odds[cell]);
     // Where a clue has a choice of labels, their chances overlap.
@@ -112,7 +113,8 @@ fn likeliest_labels(forecaster: &Forecaster, cell: Cell) -> Vec<LabelId> {
     labels
 }
 
-/// The worth of the position after a guess: mostly the safety of its safest cell that tells something.
+/// Gives the worth of the position after a guess: mostly the safety of its safest cell that tells
+/// something.
 fn next_move(facts: &Facts, odds: &[f64]) -> f64 {
     let mut least = [1.0; 2];
     for cell in facts.undecided_cells() {
@@ -136,8 +138,8 @@ fn is_in_doubt(odds: f64) -> bool {
     odds > 0.0 && odds < 1.0
 }
 
-/// Whether it is plain already what the cell would show, so that opening it tells nothing new. That
-/// is so when it sees no cell that is in doubt, or just those that some count of mines sees.
+/// Tells whether it is plain already what the cell would show, so that opening it tells nothing new.
+/// That is so when it sees no cell that is in doubt, or just those that some count of mines sees.
 fn is_dead(facts: &Facts, odds: &[f64], cell: Cell) -> bool {
     let doubtful = |local| {
         facts.group(local).cells().filter(move |&other| other != cell && is_in_doubt(odds[other]))

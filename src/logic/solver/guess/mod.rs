@@ -10,7 +10,6 @@ mod endgame;
 mod forecaster;
 mod layouts;
 mod lookahead;
-mod pockets;
 #[cfg(test)]
 mod tests;
 mod tosses;
@@ -25,7 +24,7 @@ pub struct Guess {
     pub cell: Cell,
     /// The chance that it is a mine.
     pub risk: f64,
-    /// The same for the safest cell.
+    /// This is the risk of the safest cell.
     pub least_risk: f64,
     /// Whether these chances were counted, and not estimated.
     pub is_exact: bool,
@@ -63,7 +62,7 @@ fn choose(forecaster: &Forecaster) -> Option<(Cell, Merit)> {
     }
     let tosses = tosses::all(forecaster);
     match tosses::unavoidable(&tosses, forecaster.odds)
-        .or_else(|| pockets::best_cell(forecaster.facts))
+        .or_else(|| endgame::best_in_a_pocket(forecaster.facts))
     {
         Some(cell) => Some((cell, Merit::Unavoidable)),
         None => lookahead::best_cell(forecaster, &tosses).map(|cell| (cell, Merit::LeadsOn)),

@@ -81,7 +81,7 @@ impl<'a> Stall<'a> {
         most
     }
 
-    /// How many more layouts the best play wins than the best that begins with this cell.
+    /// Tells how many more layouts the best play wins than the best that begins with this cell.
     fn regret(&mut self, cell: Cell) -> usize {
         let after: usize =
             self.parts(cell, &self.layouts).values().map(|part| self.wins(part)).sum();
@@ -134,7 +134,7 @@ fn a_guess_that_is_called_unavoidable_loses_nothing() {
         let facts = stall.facts();
         let count = odds::count(&facts, &mut facts.budget(odds::STEPS)).unwrap();
         let tosses = tosses::all(&Forecaster::new(&facts, &count).unwrap());
-        let cells = [tosses::unavoidable(&tosses, &count.odds), pockets::best_cell(&facts)];
+        let cells = [tosses::unavoidable(&tosses, &count.odds), endgame::best_in_a_pocket(&facts)];
         for (found, cell) in found.iter_mut().zip(cells) {
             *found += usize::from(cell.is_some());
             assert_eq!(cell.map_or(0, |cell| stall.regret(cell)), 0, "{:?}", stall.position);

@@ -36,7 +36,7 @@ pub fn all(forecaster: &Forecaster) -> Vec<Toss> {
         .collect()
 }
 
-/// A cell that is a mine only in the layouts of a toss.
+/// Gives a cell that is a mine only in the layouts of a toss.
 pub fn unavoidable(tosses: &[Toss], odds: &[f64]) -> Option<Cell> {
     let is_all_its_risk = |toss: &Toss, cell: Cell| toss.chance > odds[cell] * (1.0 - 1e-9);
     tosses
@@ -44,7 +44,7 @@ pub fn unavoidable(tosses: &[Toss], odds: &[f64]) -> Option<Cell> {
         .find_map(|toss| toss.cells.iter().copied().find(|&cell| is_all_its_risk(toss, cell)))
 }
 
-/// How much of a cell's risk would be lost to a toss anyway.
+/// Tells how much of a cell's risk would be lost to a toss anyway.
 pub fn discount(tosses: &[Toss], cell: Cell) -> f64 {
     let relevant =
         tosses.iter().filter(|toss| toss.cells.contains(&cell) || toss.walls.contains(&cell));
@@ -73,8 +73,8 @@ fn toss(forecaster: &Forecaster, corner: Point, shape: &[&[(i32, i32)]; 2]) -> O
     Some(Toss { cells, walls, chance: forecaster.chance_of(&filling) })
 }
 
-/// The undecided cells that would count the two ways differently. Nothing, if they are many, or if a
-/// safe cell does so.
+/// Gives the undecided cells that would count the two ways differently. It gives `None` if they are
+/// many, or if a safe cell does so.
 fn walls(facts: &Facts, filling: &[(Cell, bool)]) -> Option<Vec<Cell>> {
     let mut walls = Vec::new();
     for watcher in filling.iter().flat_map(|&(cell, _)| facts.book.seen_by(cell)) {

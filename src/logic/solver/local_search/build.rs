@@ -8,20 +8,19 @@ use crate::logic::solver::facts::{Facts, Local, Premise};
 use crate::logic::solver::residue::{HOLDS, Residue};
 
 impl<'a> LocalSearch<'a> {
-    /// A search of these premises alone. Nothing, if one of them is too large to reason from.
+    /// Gives a search of these premises alone. It gives `None` if one of them is too large to reason
+    /// from.
     pub fn of(
         facts: &'a Facts,
         mines: &Layout,
         locals: &[Local],
         budget: Budget<'a>,
     ) -> Option<Self> {
-        let mut search = Self::unlinked(facts, mines, locals, budget)?;
-        search.link();
-        Some(search)
+        Self::unlinked(facts, mines, locals, budget).map(Self::linked)
     }
 
-    /// A search of `locals` and the `connected` laws, and of the total if it could be one of `size`
-    /// premises that prove something.
+    /// Gives a search of `locals` and the `connected` laws, and of the total if it could be one of
+    /// `size` premises that prove something.
     pub fn whole(
         facts: &'a Facts,
         mines: &Layout,
@@ -40,8 +39,7 @@ impl<'a> LocalSearch<'a> {
         if facts.book.has_total && search.total_matters(size) {
             search.add_total(mines);
         }
-        search.link();
-        Some(search)
+        Some(search.linked())
     }
 
     pub fn exactly(
@@ -69,8 +67,7 @@ impl<'a> LocalSearch<'a> {
                 search.enlist(cell, mines);
             }
         }
-        search.link();
-        Some(search)
+        Some(search.linked())
     }
 
     fn add_connected_laws(&mut self, is_wanted: impl Fn(usize) -> bool) {
@@ -107,8 +104,9 @@ impl<'a> LocalSearch<'a> {
         self.add_count(Premise::Total, first, |count| count as isize == facts.mines_left);
     }
 
-    /// Whether the total can be one of `size` premises that prove something. It cannot if, however
-    /// the other premises are met, both mines and safe cells are left over for the rest of the board.
+    /// Tells whether the total can be one of `size` premises that prove something. It cannot if,
+    /// however the other premises are met, both mines and safe cells are left over for the rest of the
+    /// board.
     pub fn total_matters(&self, size: usize) -> bool {
         let mines = self.facts.mines_left.max(0) as usize;
         let left = [self.facts.undecided.saturating_sub(mines), mines];
@@ -221,7 +219,7 @@ impl<'a> LocalSearch<'a> {
     }
 
     /// Lists for each spot the demands that it is a member of.
-    fn link(&mut self) {
+    fn linked(mut self) -> Self {
         for &spot in &self.members {
             self.spots[spot].on.end += 1;
         }
@@ -242,5 +240,6 @@ impl<'a> LocalSearch<'a> {
             }
         }
         self.budget.charge(2 * start);
+        self
     }
 }

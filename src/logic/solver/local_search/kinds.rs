@@ -5,19 +5,19 @@ use super::{Demand, LocalSearch};
 use crate::logic::grid::Cell;
 
 impl LocalSearch<'_> {
-    /// How many more mines of its kind a demand wants.
+    /// Tells how many more mines of its kind a demand wants.
     pub(super) fn lack(&self, demand: &Demand, kind: u8) -> isize {
         self.facts.kinds_left[usize::from(kind)] - demand.mines as isize
     }
 
-    /// Whether a cell holds a mine of a kind, if the variable `flipped` were otherwise.
+    /// Tells whether a cell holds a mine of a kind, if the variable `flipped` were otherwise.
     pub(super) fn is_of_kind(&self, cell: Cell, kind: u8, flipped: Option<Cell>) -> bool {
         let mut values = self.facts.book.mine_kinds.values_for(cell, kind);
         values
             .all(|(variable, value)| (self.value(variable) == value) != (flipped == Some(variable)))
     }
 
-    /// How the mines of a kind would change in number if a spot were flipped.
+    /// Tells how the mines of a kind would change in number if a spot were flipped.
     pub(super) fn gain_of_kind(&self, kind: u8, spot: usize) -> isize {
         let variable = self.spots[spot].cell;
         let cell = self.facts.book.mine_kinds.cell_of(variable);
@@ -25,7 +25,8 @@ impl LocalSearch<'_> {
         count(Some(variable)) - count(None)
     }
 
-    /// The spots of which one must be flipped to meet the demand. None, if too few cells can change.
+    /// Gives the spots of which one must be flipped to meet the demand. None, if too few cells can
+    /// change.
     pub(super) fn ways_to_kind(&self, demand: &Demand, kind: u8) -> Vec<usize> {
         let (kinds, lack) = (&self.facts.book.mine_kinds, self.lack(demand, kind));
         let loose =
@@ -50,7 +51,7 @@ impl LocalSearch<'_> {
         if cells < lack.unsigned_abs() { Vec::new() } else { ways }
     }
 
-    /// Whether a spot means something once others have these values. The variable of a kind does
+    /// Tells whether a spot means something once others have these values. The variable of a kind does
     /// only for a mine that is of no further kind before it.
     pub fn can_be_told(&self, spot: usize, values: &[(usize, bool)]) -> bool {
         let (kinds, variable) = (&self.facts.book.mine_kinds, self.spots[spot].cell);

@@ -42,7 +42,7 @@ const FORMULA_STEPS_FOR_A_QUESTION: usize = 1_500_000;
 const CELLS_COMPARED: usize = 16;
 
 impl LocalSearch<'_> {
-    /// Whether the enforced premises allow these spots to have these values (`true` is a mine).
+    /// Tells whether the enforced premises allow these spots to have these values (`true` is a mine).
     pub fn allows(&mut self, supposed: &[(usize, bool)], effort: Effort) -> Feasibility {
         if self.budget.is_spent() {
             return Feasibility::Unknown;
@@ -166,7 +166,7 @@ impl LocalSearch<'_> {
         }
     }
 
-    /// The spots at which a path that meets the diagram can leave the path that the layout takes.
+    /// Gives the spots at which a path that meets the diagram can leave the path that the layout takes.
     fn ways_out(&self, demand: &Demand, residue: &Residue) -> Vec<usize> {
         let members = &self.members[demand.members.clone()];
         let mut can_hold = Vec::with_capacity(FIRST_FORK + residue.forks.len());
@@ -217,7 +217,7 @@ impl LocalSearch<'_> {
         best
     }
 
-    /// How much further from being met the demands on a spot would be if it were flipped.
+    /// Tells how much further from being met the demands on a spot would be if it were flipped.
     fn harm(&self, spot: usize) -> isize {
         let flipped = &self.spots[spot];
         let harm_to = |&number: &usize| {

@@ -98,7 +98,7 @@ impl<'a> LocalSearch<'a> {
         (self.spot_numbers[cell] as usize).checked_sub(1)
     }
 
-    /// A spot's cell, and whether that is a mine in the layout as it stands.
+    /// Gives a spot's cell, and whether that is a mine in the layout as it stands.
     pub fn cell(&self, spot: usize) -> (Cell, bool) {
         (self.spots[spot].cell, self.spots[spot].is_mine)
     }
@@ -111,7 +111,7 @@ impl<'a> LocalSearch<'a> {
         self.demands[demand].premise
     }
 
-    /// The spots that a demand speaks of.
+    /// Gives the spots that a demand speaks of.
     pub fn spots_of(&self, demand: usize) -> Vec<usize> {
         match self.demands[demand].test {
             Test::Connected(_) => self.spots().collect(),
@@ -138,7 +138,7 @@ impl<'a> LocalSearch<'a> {
         self.enforces_all = is_enforced;
     }
 
-    /// The spots in which the layout differs from the one that the search started from.
+    /// Gives the spots in which the layout differs from the one that the search started from.
     pub fn flipped(&self) -> impl Iterator<Item = usize> {
         self.pins.iter().filter_map(|&(spot, is_flipped)| is_flipped.then_some(spot))
     }
@@ -148,7 +148,7 @@ impl<'a> LocalSearch<'a> {
         self.unpin_to(0);
     }
 
-    /// Whether the layout meets a diagram, if the spot `flipped` were otherwise.
+    /// Tells whether the layout meets a diagram, if the spot `flipped` were otherwise.
     fn meets(&self, demand: &Demand, residue: &Residue, flipped: Option<usize>) -> bool {
         let mut link = residue.root;
         while let Some(fork) = link.checked_sub(FIRST_FORK).map(|at| residue.forks[at]) {

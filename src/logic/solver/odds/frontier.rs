@@ -24,7 +24,7 @@ pub struct RegionPlan {
 }
 
 impl RegionPlan {
-    /// The most premises that are half read at once. Nothing, if there is no premise.
+    /// Gives the most premises that are half read at once. It gives `None` if there is no premise.
     pub fn lanes(&self) -> Option<usize> {
         self.readings.iter().map(|reading| reading.lane + 1).max()
     }
@@ -43,7 +43,7 @@ impl<'a> Frontier<'a> {
         Self { facts, places: vec![NOWHERE; facts.slots()] }
     }
 
-    /// Whether a cell belongs to a region that has been counted.
+    /// Tells whether a cell belongs to a region that has been counted.
     pub fn has_counted(&self, cell: Cell) -> bool {
         self.places[cell] != NOWHERE
     }
@@ -60,7 +60,7 @@ impl<'a> Frontier<'a> {
         Some(region)
     }
 
-    /// How to read the region of a cell that is in doubt.
+    /// Tells how to read the region of a cell that is in doubt.
     pub fn plan(&mut self, first: Cell, budget: &mut Budget) -> Option<RegionPlan> {
         let kinds = &self.facts.book.mine_kinds;
         let (cells, readings) = self.order_from(first, budget)?;

@@ -64,7 +64,7 @@ pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
 }
 
 impl KindRow<'_> {
-    /// `None` if no layout is left, or the budget runs out.
+    /// It gives `None` if no layout is left, or the budget runs out.
     fn read(&mut self, cell: Cell, readers: &[LaneReader], budget: &mut Budget) -> Option<()> {
         let facts = self.facts;
         budget.spend(6 * self.last.len() + self.states.len() * (8 + self.states[0].len()))?;
@@ -150,8 +150,8 @@ impl KindRow<'_> {
         Some(odds)
     }
 
-    /// For each last node, in proportion, the ways for the sea to hold the mines that are left, and
-    /// the part of the sea that they fill. Nothing, if there are no such ways at all.
+    /// For each last node, in proportion, the ways for the sea to hold the mines that are left, and the
+    /// part of the sea that they fill. It gives `None` if there are no such ways at all.
     fn sea_weights(&self, cells: usize) -> Option<(Vec<f64>, Vec<f64>)> {
         let mut log_factorials = vec![0.0];
         for n in 1..=cells {

@@ -23,9 +23,9 @@ use weight::{Weight, add_scaled, dot};
 
 pub(super) const STEPS: usize = 4_000_000;
 
-/// An entry for each cell, which is 0 or 1 just where that is certain. `None` under a `connected`
-/// or `board` law, for an impossible position, with a far clue that is not worked out, and when
-/// the budget runs out.
+/// Gives an entry for each cell, which is 0 or 1 just where that is certain. It gives `None` under a
+/// `connected` or `board` law, for an impossible position, with a far clue that is not worked out, and
+/// when the budget runs out.
 ///
 /// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
 pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
@@ -49,7 +49,7 @@ pub(super) struct Layouts {
 }
 
 impl Layouts {
-    /// The natural logarithm.
+    /// Gives the natural logarithm.
     pub fn ln(self) -> f64 {
         let chosen = self.sea_mines.min(self.sea_cells - self.sea_mines);
         let factors = (0..chosen).map(|taken| (self.sea_cells - taken) as f64 / (taken + 1) as f64);
@@ -71,7 +71,7 @@ pub(super) fn count(facts: &Facts, budget: &mut Budget) -> Option<Count> {
 }
 
 impl Count {
-    /// The undecided cells that no premise speaks of, in order.
+    /// Gives the undecided cells that no premise speaks of, in order.
     pub fn sea(&self) -> &[Cell] {
         &self.parts.sea
     }

@@ -78,7 +78,7 @@ impl Region {
         region
     }
 
-    /// `None` if no layout is left, or the budget runs out.
+    /// It gives `None` if no layout is left, or the budget runs out.
     pub fn read(&mut self, cell: Cell, readers: &[LaneReader], budget: &mut Budget) -> Option<()> {
         let layer = self.layers.last().map_or(0, |(_, before)| before.end)..self.nodes.len();
         budget.spend(layer.len() * (4 + self.lanes / 4))?;
@@ -172,7 +172,7 @@ impl Region {
     }
 }
 
-/// The nodes that follow this one, each with the mines gained on the way.
+/// Gives the nodes that follow this one, each with the mines gained on the way.
 fn edges<'a>(
     nodes: &'a [RegionNode],
     node: &'a RegionNode,

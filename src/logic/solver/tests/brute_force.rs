@@ -120,7 +120,7 @@ fn partly_open(book: &Rulebook, deal: &Deal, rng: &mut Rng) -> Position {
     position
 }
 
-/// The position with only these clues showing.
+/// Gives the position with only these clues showing.
 fn with_clues(position: &[Seen], clues: &[Cell]) -> Position {
     let keep = |(cell, &seen)| match seen {
         Seen::Clue(_) if !clues.contains(&Cell(cell)) => Seen::Veiled,

@@ -41,7 +41,7 @@ pub fn sizes(book: &Rulebook, position: &[Seen], mines: &Layout, most: u8) -> Ve
         .collect()
 }
 
-/// A bit for each premise.
+/// Gives a bit for each premise.
 fn broken_premises(book: &Rulebook, position: &[Seen], mines: &Layout) -> u128 {
     let clues = book.board.cells().filter_map(|cell| match position[cell] {
         Seen::Clue(label) => Some(book.labels_for(cell, mines).contains(&label)),

@@ -7,7 +7,7 @@ use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{Position, Seen};
 use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Fitting, analyze, layout_with};
+use crate::logic::solver::{Fitting, Prover, analyze};
 use crate::plugins::script::testing::{from_text, random_rule, shipped};
 
 fn scattered(book: &Rulebook, rng: &mut Rng) -> Deal {
@@ -87,8 +87,8 @@ fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
         estimated += usize::from(!analysis.exact);
         for cell in book.board.cells().filter(|&cell| analysis.odds[cell].fract() > 0.0).take(2) {
             let wanted = [(cell, !deal.mines[cell])];
-            let Fitting::Found(mines) =
-                layout_with(&book, &position, &deal.mines, &wanted, rng, Progress::unwatched())
+            let Fitting::Found(mines) = Prover::new(&book, &position, Progress::unwatched())
+                .layout_with(&deal.mines, &wanted, rng)
             else {
                 continue;
             };

@@ -46,7 +46,7 @@ fn each_step_of_an_analysis_is_a_smallest_one() {
     assert!(large >= 20, "{large}");
 }
 
-/// Whether some layout has these values and meets these premises.
+/// Tells whether some layout has these values and meets these premises.
 fn is_possible(board: &PartlyOpen, premises: &[Premise], values: &[(Cell, bool)]) -> bool {
     let PartlyOpen { book, position, deal, .. } = board;
     let is_free = |&cell: &Cell| {

@@ -54,7 +54,7 @@ impl KindsScene {
         self.book.size().cells().map(seen).chain(totals).collect()
     }
 
-    /// The values that matter to what a layout has in a cell.
+    /// Gives the values that matter to what a layout has in a cell.
     fn values(&self, mines: &Layout, cell: Cell) -> Vec<(Cell, bool)> {
         let of_kind = |kind| self.book.mine_kinds.values_for(cell, kind).collect();
         mines.kind(cell).map_or(vec![(cell, false)], of_kind)
@@ -176,14 +176,8 @@ fn deductions_odds_and_other_layouts_are_those_of_brute_force() {
                 );
             }
             let empty = &Layout::of(book.size(), &[]);
-            match solver::layout_with(
-                book,
-                position,
-                empty,
-                &[(cell, true)],
-                &mut Rng::new(0),
-                Progress::unwatched(),
-            ) {
+            let prover = solver::Prover::new(book, position, Progress::unwatched());
+            match prover.layout_with(empty, &[(cell, true)], &mut Rng::new(0)) {
                 Fitting::Found(mines) => assert!(mines[cell] && fitting.contains(&mines), "{name}"),
                 other => assert_eq!((other, odds), (Fitting::Impossible, 0.0), "{name}"),
             }

@@ -92,7 +92,7 @@ impl Definition {
                 self.scripts.iter().map(|script| script.sandbox.source().clone()).collect();
             let script = Arc::new(FarScript { sources, kind: number, mines });
             let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
-            let added = compiler.clue(kind.tag.clone(), (&shape, range), labeler, script);
+            let added = compiler.clue(kind.tag.clone(), &shape, range, labeler, script);
             added.map_err(|problem| kind.locate(problem))?;
         }
         let book = compiler.book().map_err(|problem| match self.setter("neighbors") {
