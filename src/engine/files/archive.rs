@@ -40,6 +40,11 @@ impl Archive {
         Self { path, members: OnceLock::new() }
     }
 
+    pub fn too_large() -> Problem {
+        let (files, mib) = (Self::MOST_FILES, Self::MOST_BYTES / MIB);
+        problem!("zip-too-large", files, mib)
+    }
+
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
@@ -129,13 +134,6 @@ fn read_directory(path: &Path) -> Result<BTreeMap<String, Member>> {
         }
     }
     Ok(by_path)
-}
-
-impl Archive {
-    pub fn too_large() -> Problem {
-        let (files, mib) = (Self::MOST_FILES, Self::MOST_BYTES / MIB);
-        problem!("zip-too-large", files, mib)
-    }
 }
 
 fn damaged() -> Problem {

@@ -1,5 +1,6 @@
 //! A plugin's file or folder, on disk, in a zip or embedded in the program.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -121,17 +122,14 @@ impl Entry {
     pub fn children(&self) -> Vec<Self> {
         let mut children: Vec<Self> = match self {
             Self::Disk(path) => {
-                let paths =
-                    fs::read_dir(path).into_iter().flatten().flatten().map(|child| child.path());
                 let entry =
                     if ZIP_FOLDERS.contains(&self.name().as_str()) { Self::at } else { Self::Disk };
-                paths.filter(|path| path.is_file() || path.is_dir()).map(entry).collect()
+                paths_in(path).filter(|path| path.is_file() || path.is_dir()).map(entry).collect()
             }
-            Self::EmbeddedFolder(folder) => folder
-                .dirs()
-                .map(Self::EmbeddedFolder)
-                .chain(folder.files().map(Self::EmbeddedFile))
-                .collect(),
+            Self::EmbeddedFolder(folder) => {
+                let files = folder.files().map(Self::EmbeddedFile);
+                folder.dirs().map(Self::EmbeddedFolder).chain(files).collect()
+            }
             Self::EmbeddedFile(_) => Vec::new(),
             Self::Zipped { archive, inner, .. } => {
                 let entry = |inner: String| {
@@ -151,6 +149,10 @@ impl Entry {
         self.children().into_iter().filter(|child| !child.is_folder()).collect()
     }
 
+    pub fn folders(&self) -> impl Iterator<Item = Self> + use<> {
+        self.children().into_iter().filter(Self::is_folder)
+    }
+
     /// The files in a folder and in all folders below, the nearest first, each with its path from here.
     pub fn files_within(&self) -> Vec<(String, Self)> {
         let mut found = vec![(String::new(), self.clone())];
@@ -167,10 +169,9 @@ impl Entry {
     /// A warning for each link in a folder that leads nowhere.
     pub fn dead_links(&self) -> Vec<Problem> {
         let Self::Disk(folder) = self else { return Vec::new() };
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path());
-        let mut dead: Vec<PathBuf> = paths.filter(|path| !path.exists()).collect();
-        dead.retain(|path| !Self::Disk(path.clone()).name().starts_with('.'));
-        dead.sort();
+        let is_hidden = |path: &PathBuf| Self::Disk(path.clone()).name().starts_with('.');
+        let dead: BTreeSet<_> =
+            paths_in(folder).filter(|path| !path.exists() && !is_hidden(path)).collect();
         let problem = problem!("dead-link");
         dead.iter().map(|path| problem.clone().in_file(path)).collect()
     }
@@ -235,4 +236,8 @@ impl Entry {
             _ => Box::new(fs::File::open(self.path()).map_err(text::unreadable)?),
         })
     }
+}
+
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path())
 }

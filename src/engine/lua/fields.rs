@@ -35,14 +35,12 @@ impl Fields {
         // A script for a later version has keys unknown to this one; say what really is the matter.
         if let Some(api) = fields.integer("api")?.filter(|&api| api != API) {
             let problem = fields.problem("api", phrase!("other-api", api, ours = API));
-            let problem = Problem { part: None, ..problem };
-            return Err(problem);
+            return Err(Problem { part: None, ..problem });
         }
         fields.allow(known)?;
         if !fields.is_left_out("api") {
-            fields
-                .require("api", Self::integer)
-                .map_err(|p| p.remedy(phrase!("add-api", ours = API)))?;
+            let required = fields.require("api", Self::integer);
+            required.map_err(|problem| problem.remedy(phrase!("add-api", ours = API)))?;
         }
         Ok(fields)
     }
@@ -100,12 +98,9 @@ impl Fields {
         if value.is_nil() {
             return Ok(None);
         }
-        convert(&value).map(Some).ok_or_else(|| {
-            self.problem(
-                key,
-                phrase!("wrong-value", key = self.spell(key), value = describe(&value), expected),
-            )
-        })
+        let wrong =
+            || phrase!("wrong-value", key = self.spell(key), value = describe(&value), expected);
+        convert(&value).map(Some).ok_or_else(|| self.problem(key, wrong()))
     }
 
     /// Applies a getter to a key that must be set: `fields.require("says", Fields::text)`.
@@ -114,12 +109,8 @@ impl Fields {
         key: &str,
         getter: impl FnOnce(&Self, &str) -> Result<Option<T>>,
     ) -> Result<T> {
-        getter(self, key)?.ok_or_else(|| {
-            blame_part(
-                self.whole_problem(phrase!("missing", key = self.spell(key))),
-                &self.spell(key),
-            )
-        })
+        let missing = |key: String| blame_part(self.whole_problem(phrase!("missing", key)), &key);
+        getter(self, key)?.ok_or_else(|| missing(self.spell(key)))
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>> {

@@ -94,10 +94,8 @@ impl Polygon {
             let after = inward((x, y), self.corners[(at + 1) % count]);
             // Without a floor, a needle's tip would move back without end.
             let reach = f64::from(inset) / (1.0 + before.0 * after.0 + before.1 * after.1).max(0.1);
-            (
-                f64::from(x) + (before.0 + after.0) * reach,
-                f64::from(y) + (before.1 + after.1) * reach,
-            )
+            let (dx, dy) = ((before.0 + after.0) * reach, (before.1 + after.1) * reach);
+            (f64::from(x) + dx, f64::from(y) + dy)
         };
         (0..count).map(corner).collect()
     }

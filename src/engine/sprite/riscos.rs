@@ -73,10 +73,8 @@ impl Sprite {
         check_size(width, height, max_side)?;
 
         let plane = |offset: u64, words: u64, skipped: u64, bits| {
-            let bytes = self
-                .bytes()
-                .get(offset as usize..)
-                .and_then(|rest| rest.get(..(4 * words * rows) as usize));
+            let rest = self.bytes().get(offset as usize..);
+            let bytes = rest.and_then(|rest| rest.get(..(4 * words * rows) as usize));
             let (stride, skipped) = (4 * words as usize, skipped as usize);
             bytes.map(|bytes| Plane { bytes, stride, skipped, bits }).ok_or_else(cut_short)
         };

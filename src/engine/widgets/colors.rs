@@ -96,11 +96,8 @@ impl ColorChoices {
     pub fn set(&mut self, name: &str, color: Color) -> Result<()> {
         let unknown =
             || problem!("no-such-color", name = excerpt(name)).suggest(name, Colors::NAMES);
-        let name = Colors::NAMES
-            .into_iter()
-            .find(|known| known.eq_ignore_ascii_case(name))
-            .ok_or_else(unknown)?;
-        self.0.insert(name, color.with_alpha(u8::MAX));
+        let known = Colors::NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name));
+        self.0.insert(known.ok_or_else(unknown)?, color.with_alpha(u8::MAX));
         Ok(())
     }
 

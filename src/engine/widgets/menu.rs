@@ -37,12 +37,11 @@ pub struct Item<C> {
 
 impl<C> Item<C> {
     pub fn new(label: String, help: String, command: C) -> Self {
-        let shortcut = String::new();
         Self {
             label,
             help,
             command,
-            shortcut,
+            shortcut: String::new(),
             mark: ItemMark::None,
             is_enabled: true,
             starts_group: false,
@@ -149,9 +148,9 @@ impl<C> Menu<C> {
             // A heading never ends a column, and is repeated where its group goes on in the next.
             let row = (items.len() - pinned.len()) % rows;
             if item.mark == ItemMark::Heading {
-                items.extend(
-                    (row == rows - 1).then(|| Item { label: String::new(), ..item.clone() }),
-                );
+                if row == rows - 1 {
+                    items.push(Item { label: String::new(), ..item.clone() });
+                }
                 heading = Some(item.clone());
             } else if row == 0 && rows > 1 {
                 items.extend(heading.clone());

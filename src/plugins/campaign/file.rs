@@ -98,11 +98,8 @@ impl TomlTable<'_> {
 
     /// Reads the string under a key. A problem's line is counted on from where that begins.
     fn read<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        let Some((_, value)) =
-            self.keys.iter().find(|(written, _)| written.eq_ignore_ascii_case(key))
-        else {
-            return Ok(None);
-        };
+        let found = self.keys.iter().find(|(written, _)| written.eq_ignore_ascii_case(key));
+        let Some((_, value)) = found else { return Ok(None) };
         let string = value.get_ref().as_str().ok_or_else(|| problem!("not-text", key));
         string.and_then(read).map(Some).map_err(|problem| {
             let (first, written) =
@@ -142,9 +139,7 @@ impl TomlTable<'_> {
             (self.read("board", FixedBoard::parse)?, self.read("code", FixedBoard::parse)?);
         let mut board = match boards {
             (Some(board), None) | (None, Some(board)) => board,
-            (None, None) => {
-                return Err(problem!("level-without-board"));
-            }
+            (None, None) => return Err(problem!("level-without-board")),
             _ => return Err(problem!("board-and-code")),
         };
         let rule = self.read("rule", |typed| {

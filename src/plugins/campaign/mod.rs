@@ -91,10 +91,9 @@ impl Campaign {
     pub fn blame(&self, place: usize, problem: Problem) -> Problem {
         let level = &self.levels[place];
         let problem = name_level(place, &level.name, problem);
-        if problem.file.is_some() {
-            problem
-        } else {
-            problem.in_file(&self.source.file).at_line(level.line)
+        match problem.file {
+            Some(_) => problem,
+            None => problem.in_file(&self.source.file).at_line(level.line),
         }
     }
 }

@@ -65,13 +65,8 @@ impl Sketch {
     pub const LONGEST_SIDE: u32 = 50;
 
     pub fn blank(rule: RuleId, size: Size) -> Self {
-        Self {
-            rule,
-            size,
-            symbols: vec![SAFE; size.area()],
-            code: None,
-            picks: Some(Arc::default()),
-        }
+        let symbols = vec![SAFE; size.area()];
+        Self { rule, size, symbols, code: None, picks: Some(Arc::default()) }
     }
 
     /// A first click becomes a given.

@@ -24,9 +24,8 @@ pub fn with_level(source: &Source, level: &NewLevel) -> Result<(Campaign, usize)
     let parse = |source: &Source| Campaign::parse(source).map_err(|mut all| all.swap_remove(0));
     let is_new = source.text.trim().is_empty();
     let old = if is_new { Vec::new() } else { parse(source)?.levels };
-    let replaced = level
-        .replaces
-        .as_ref()
+    let replaces = level.replaces.as_ref();
+    let replaced = replaces
         .and_then(|(original, said)| Some((original.place_in(&old, said)?, original, said)));
     let place = replaced.map_or(old.len(), |(place, ..)| place);
     if place == MOST_LEVELS {
@@ -90,12 +89,8 @@ fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
 
 /// The key as the file spells it.
 fn spelled(table: &Table, key: &str) -> String {
-    table
-        .iter()
-        .map(|(name, _)| name)
-        .find(|name| name.eq_ignore_ascii_case(key))
-        .unwrap_or(key)
-        .into()
+    let mut names = table.iter().map(|(name, _)| name);
+    names.find(|name| name.eq_ignore_ascii_case(key)).unwrap_or(key).into()
 }
 
 /// Levels that were written inline get a `[[levels]]` each.

@@ -57,12 +57,12 @@ impl Catalog {
 impl Library {
     /// Whether no folder has a plugin or a mod, so that the catalog can hold no surprise.
     pub fn has_only_embedded(&self) -> bool {
-        self.folders.iter().filter(|folder| folder.origin() != PluginOrigin::Embedded).all(
-            |folder| {
-                let mut shelves = PluginKind::ALL.into_iter().filter_map(|kind| folder.shelf(kind));
-                shelves.all(|shelf| shelf.children().is_empty()) && folder.mods().is_empty()
-            },
-        )
+        let mut on_disk =
+            self.folders.iter().filter(|folder| folder.origin() != PluginOrigin::Embedded);
+        on_disk.all(|folder| {
+            let mut shelves = PluginKind::ALL.into_iter().filter_map(|kind| folder.shelf(kind));
+            shelves.all(|shelf| shelf.children().is_empty()) && folder.mods().is_empty()
+        })
     }
 
     pub fn catalog(&self) -> Catalog {

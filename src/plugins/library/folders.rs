@@ -71,10 +71,7 @@ impl PluginFolder {
     /// Each mod in it, or why that cannot be used.
     pub fn mods(&self) -> Vec<Result<Mod>> {
         match self {
-            Self::Mods(path) => {
-                let entries = Entry::Disk(path.clone()).children().into_iter();
-                entries.filter(Entry::is_folder).map(Mod::open).collect()
-            }
+            Self::Mods(path) => Entry::Disk(path.clone()).folders().map(Mod::open).collect(),
             Self::Mod(only) => vec![Ok(only.clone())],
             Self::Disk(..) | Self::Embedded => Vec::new(),
         }

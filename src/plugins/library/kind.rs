@@ -1,9 +1,9 @@
 //! The kinds of plugin, and those of each kind that are embedded in the program.
 
-use crate::base::named::named_enum;
-use crate::base::phrase::Phrase;
 use include_dir::{Dir, include_dir};
 
+use crate::base::named::named_enum;
+use crate::base::phrase::Phrase;
 use crate::engine::files::Entry;
 
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");

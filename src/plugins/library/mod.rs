@@ -66,10 +66,8 @@ impl Library {
     /// A library of only this folder, its mods and the embedded plugins.
     pub fn with_home(home: impl Into<PathBuf>) -> Self {
         let home = home.into();
-        let (user, mods) = (
-            PluginFolder::Disk(PluginOrigin::User, home.clone()),
-            PluginFolder::Mods(home.join("mods")),
-        );
+        let user = PluginFolder::Disk(PluginOrigin::User, home.clone());
+        let mods = PluginFolder::Mods(home.join("mods"));
         Self { folders: vec![user, mods, PluginFolder::Embedded], home, memos: Arc::default() }
     }
 

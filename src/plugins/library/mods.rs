@@ -25,8 +25,7 @@ impl Mod {
         let has_shelves =
             |folder: &Entry| PluginKind::ALL.iter().any(|&kind| shelf_in(folder, kind).is_some());
         // Zipping a folder puts all of it one step down.
-        let inner = entry.children().into_iter().filter(Entry::is_folder);
-        let near = [entry.clone()].into_iter().chain(inner).find(has_shelves);
+        let near = [entry.clone()].into_iter().chain(entry.folders()).find(has_shelves);
         let opened = Self { root: near.or_else(|| buried_root(&entry)), entry };
         if opened.root.is_none() && opened.bare_kinds().is_empty() {
             return Err(problem!("mod-empty").in_file(opened.entry.path()));
@@ -66,7 +65,7 @@ fn buried_root(top: &Entry) -> Option<Entry> {
         if PluginKind::ALL.into_iter().any(has_ours) {
             return Some(folder);
         }
-        waiting.extend(folder.children().into_iter().filter(Entry::is_folder));
+        waiting.extend(folder.folders());
     }
     None
 }

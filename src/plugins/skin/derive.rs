@@ -47,11 +47,8 @@ fn pressed(tile: &Image) -> Image {
     let inside = tile.bounds().inset((width.min(height) / 8).max(1));
     let shade = shades::ground(tile).contrasting();
     Image::from_fn(width, height, |x, y| {
-        let color = if inside.contains(x, y) {
-            tile.pixel(x, y)
-        } else {
-            tile.pixel(width - 1 - x, height - 1 - y)
-        };
+        let (x, y) = if inside.contains(x, y) { (x, y) } else { (width - 1 - x, height - 1 - y) };
+        let color = tile.pixel(x, y);
         color.mix(shade, 48).with_alpha(color.alpha().max(48))
     })
 }

@@ -50,11 +50,8 @@ pub(super) struct SetParts {
 impl SetSource {
     /// The sets of a whole `graphics` folder.
     pub fn on_shelf(shelf: &Entry) -> Vec<Self> {
-        let folders = shelf.children().into_iter().filter(Entry::is_folder);
-        folders
-            .flat_map(|folder| Self::within(&folder, Some(shelf)))
-            .chain(Self::loose_on(shelf))
-            .collect()
+        let in_folders = shelf.folders().flat_map(|folder| Self::within(&folder, Some(shelf)));
+        in_folders.chain(Self::loose_on(shelf)).collect()
     }
 
     /// The sets that the files of a `graphics` folder make, without those of its folders.
@@ -194,12 +191,10 @@ impl SetSource {
             name => name.clone(),
         };
         let ids = [self.part.clone(), self.entry.id(), self.folder.id()];
+        let is_help = |file: &Entry| file.id() == "messages" && !is_image(file);
         for folder in [&self.folder, &self.entry].into_iter().chain(&self.shelf) {
             if about.help.is_empty()
-                && let Some(file) = folder
-                    .files()
-                    .into_iter()
-                    .find(|file| file.id() == "messages" && !is_image(file))
+                && let Some(file) = folder.files().into_iter().find(is_help)
                 && let Err(notice) = about.read_messages(&file, &ids)
                 && !notices.contains(&notice)
             {
@@ -232,11 +227,7 @@ fn buried_in(outer: &Entry) -> Option<Entry> {
     let pictures =
         |folder: &Entry| folder.files_within().iter().filter(|file| is_image(&file.1)).count();
     let richest = |folder: &Entry| {
-        let inner = folder
-            .children()
-            .into_iter()
-            .filter(|child| child.is_folder() && child.lies_within(folder));
-        inner.max_by_key(pictures)
+        folder.folders().filter(|inner| inner.lies_within(folder)).max_by_key(pictures)
     };
     let has_tiles = |folder: &Entry| {
         let images = folder.files().into_iter().filter(is_image).count();

@@ -43,13 +43,9 @@ impl Import {
             return Err(fault.unwrap_or(in_source(bare)));
         }
         // So that `10` comes after `9`.
-        let digits = |name: &str| name.chars().filter(char::is_ascii_digit).count();
         pictures.sort_by_cached_key(|(name, _)| {
-            (
-                name.to_lowercase().replace(|sign: char| sign.is_ascii_digit(), ""),
-                digits(name),
-                name.clone(),
-            )
+            let letters = name.to_lowercase().replace(|sign: char| sign.is_ascii_digit(), "");
+            (letters, name.chars().filter(char::is_ascii_digit).count(), name.clone())
         });
         let choices = GraphicsSet::load(source).map(|set| set.places).unwrap_or_default();
         Ok(Self { id: source.id.clone(), pictures, choices })

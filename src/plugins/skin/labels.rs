@@ -63,11 +63,8 @@ fn write_centered(
     let overflow = |text: &Lettering| {
         (text.image.width() - room.width).max(0) + (text.image.height() - room.height).max(0)
     };
-    let Some(best) =
-        candidates.iter().min_by_key(|text| (overflow(text), -scale_of(text) * text.line_height))
-    else {
-        return;
-    };
+    let rank = |text: &&Lettering| (overflow(text), -scale_of(text) * text.line_height);
+    let Some(best) = candidates.iter().min_by_key(rank) else { return };
     let scale = scale_of(best).max(1);
     let area = cell.centered(
         (best.image.width() * scale).min(cell.width),
@@ -108,11 +105,8 @@ impl Lettering {
             }
         }
         let (cap, baseline) = digit_rows(font);
-        let line_height = baseline - cap + 1;
-        Self {
-            image: Image::from_fn(width, height, |x, y| pixels[(y * width + x) as usize]),
-            line_height,
-        }
+        let image = Image::from_fn(width, height, |x, y| pixels[(y * width + x) as usize]);
+        Self { image, line_height: baseline - cap + 1 }
     }
 }
 
@@ -134,9 +128,7 @@ impl LabelLine {
                 pen += 2;
             }
             // The fonts' zeros are pointed, and in a cell would pass for diamonds.
-            for character in
-                item.chars().map(|character| if character == '0' { 'O' } else { character })
-            {
+            for character in item.replace('0', "O").chars() {
                 let glyph = glyph(font, character);
                 let left = glyph.iter().map(|&(x, _)| x).min().unwrap_or(0);
                 // A full-width minus would crowd out its digit.

@@ -1,5 +1,6 @@
 //! `set.toml` and `pack.toml`. Keys match in any case; an unknown one is only a notice.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use toml::Spanned;
@@ -62,14 +63,12 @@ impl Manifest {
         let mut manifest = Self::default();
         let Some(file) = folder.child(schema.file_name) else { return Ok(manifest) };
         let text = file.text(text::TOML_LIMIT)?;
-        let source = ManifestFile {
-            file,
-            line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect(),
-        };
+        let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        let source = ManifestFile { file, line_ends };
         let table = DeTable::parse(&text).map_err(|error| {
             let problem = Problem::outside(error.message()).remedy(phrase!("write-manifest"));
             let offset = error.span().map_or(0, |span| span.start);
-            crate::base::text::name_lookalike(&text, source.blame(offset, problem))
+            text::name_lookalike(&text, source.blame(offset, problem))
         })?;
         for (key, value) in table.get_ref() {
             let name = key.get_ref().to_lowercase();
@@ -99,26 +98,19 @@ impl Manifest {
             }
             "inherits" => self.inherits = Some(source.text(key, value)?),
             "sounds" => {
-                let wrong = problem!("sounds-not-table");
-                let wrong = || blame(wrong);
+                let wrong = || blame(problem!("sounds-not-table"));
                 for (sound, files) in value.get_ref().as_table().ok_or_else(wrong)? {
                     let sound = folded(sound.get_ref());
-                    let files =
-                        files.get_ref().as_array().map_or(std::slice::from_ref(files), |list| list);
-                    let files = files.iter().map(|file| source.text(&sound, file));
+                    let files = as_list(files).iter().map(|file| source.text(&sound, file));
                     self.sounds.push((sound.clone(), files.collect::<Result<_>>()?));
                 }
             }
             "frame_ms" => {
-                let number = whole(value.get_ref());
-                let wrong = || blame(problem!("frame-time"));
-                self.frame_time = Some(Duration::from_millis(
-                    number.filter(|ms| (1..=10_000).contains(ms)).ok_or_else(wrong)?,
-                ));
+                let time = whole(value, 1..=10_000).ok_or_else(|| blame(problem!("frame-time")))?;
+                self.frame_time = Some(Duration::from_millis(time));
             }
             _ => {
-                let wrong = problem!("tiles-not-table");
-                let wrong = || blame(wrong);
+                let wrong = || blame(problem!("tiles-not-table"));
                 self.take_tiles("", value.get_ref().as_table().ok_or_else(wrong)?, source)?;
             }
         }
@@ -142,8 +134,16 @@ impl Manifest {
     }
 }
 
-fn whole(value: &DeValue) -> Option<u64> {
-    value.as_integer().and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok())
+fn whole(value: &Spanned<DeValue>, range: RangeInclusive<u64>) -> Option<u64> {
+    let digits = value.get_ref().as_integer()?;
+    u64::from_str_radix(digits.as_str(), digits.radix())
+        .ok()
+        .filter(|number| range.contains(number))
+}
+
+/// The items of a list. Any other value is a list of one.
+fn as_list<'a, 'text>(value: &'a Spanned<DeValue<'text>>) -> &'a [Spanned<DeValue<'text>>] {
+    value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list)
 }
 
 fn is_part_key(key: &str) -> bool {
@@ -172,22 +172,12 @@ impl ManifestFile {
             return Err(wrong(phrase!("part-key", key = excerpt(key))));
         }
         let [file, at, size, id] = PART_KEYS.map(|name| {
-            table
-                .iter()
-                .find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name))
-                .map(|pair| pair.1)
+            Some(table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case(name))?.1)
         });
         let pair = |name: &str, value: &Spanned<DeValue>, least: u64| {
-            let number = |value: &Spanned<DeValue>| {
-                whole(value.get_ref()).filter(|side| (least..=MAX_IMAGE_SIDE.into()).contains(side))
-            };
-            match value
-                .get_ref()
-                .as_array()
-                .map(|list| list.iter().map(number).collect::<Vec<_>>())
-                .as_deref()
-            {
-                Some(&[Some(first), Some(second)]) => Ok((first as i32, second as i32)),
+            let number = |value| whole(value, least..=MAX_IMAGE_SIDE.into());
+            match as_list(value).iter().map(number).collect::<Vec<_>>()[..] {
+                [Some(first), Some(second)] => Ok((first as i32, second as i32)),
                 _ => Err(wrong(phrase!("part-pair", least, most = MAX_IMAGE_SIDE, name))),
             }
         };
@@ -199,9 +189,7 @@ impl ManifestFile {
                 Cut::Area(Rect::new(x, y, width, height))
             }
             (None, None, Some(id)) => {
-                let ids =
-                    id.get_ref().as_array().map_or(std::slice::from_ref(id), |list| &list[..]);
-                let ids = ids.iter().take(16).map(|id| Ok(self.text("id", id)?.name));
+                let ids = as_list(id).iter().take(16).map(|id| Ok(self.text("id", id)?.name));
                 let layers: Vec<String> = ids.collect::<Result<_>>()?;
                 let id = layers.last().cloned().ok_or_else(|| wrong(phrase!("part-empty-id")))?;
                 Cut::Elements { id, layers }
@@ -214,8 +202,7 @@ impl ManifestFile {
 
     fn text(&self, key: &str, value: &Spanned<DeValue>) -> Result<Reference> {
         let offset = value.span().start;
-        let wrong = problem!("must-be-text", key = excerpt(key));
-        let wrong = || self.blame(offset, wrong);
+        let wrong = || self.blame(offset, problem!("must-be-text", key = excerpt(key)));
         let name = value.get_ref().as_str().ok_or_else(wrong)?.trim().to_owned();
         Ok(Reference { name, file: self.file.clone(), line: self.line(offset) })
     }

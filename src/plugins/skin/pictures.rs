@@ -182,9 +182,7 @@ impl Pictures {
     /// The images in the folders within `folder`, under names such as `numbers/1`.
     pub fn nested_in(folder: &Entry) -> Self {
         let mut pictures = Self::default();
-        for inner in
-            folder.children().iter().filter(|child| child.is_folder() && child.lies_within(folder))
-        {
+        for inner in folder.folders().filter(|inner| inner.lies_within(folder)) {
             pictures.add_images(&inner.files(), &format!("{}/", inner.title()));
         }
         pictures
@@ -213,12 +211,10 @@ impl Pictures {
         let within: String =
             steps().take(steps().count().max(1) - 1).flat_map(|step| [step, "/"]).collect();
         let file = file.map(|file| SetPicture::of_file(&file, &within));
+        let is_whole_file =
+            |picture: &SetPicture| picture.sprite.is_none() && picture.place.cut == Cut::Whole;
         match file.or_else(|| self.0.get(&folded(name)).cloned()) {
-            Some(picture)
-                if picture.sprite.is_none()
-                    && picture.place.cut == Cut::Whole
-                    && !picture.file.lies_within(folder) =>
-            {
+            Some(found) if is_whole_file(&found) && !found.file.lies_within(folder) => {
                 Err(outside())
             }
             Some(picture) => Ok(picture),
@@ -240,10 +236,8 @@ impl Pictures {
             self.0.get(&format!("{prefix}unknown")).and_then(|cover| cover.sprite.as_ref());
         let members = self.0.range(prefix.clone()..).map_while(|(name, picture)| {
             let part = name.strip_prefix(&prefix)?;
-            let tile = BANG_NAMES
-                .iter()
-                .find(|(theirs, _)| *theirs == part)
-                .map_or(part, |(_, ours)| ours);
+            let renamed = BANG_NAMES.iter().find(|(theirs, _)| *theirs == part);
+            let tile = renamed.map_or(part, |(_, ours)| ours);
             Some((tile.to_owned(), SetPicture { palette_of: palette.cloned(), ..picture.clone() }))
         });
         Self(members.collect())

@@ -56,14 +56,11 @@ pub struct SceneryChoices {
 impl SceneryChoices {
     /// Why each choice that a set cannot meet is not met, with the theme's key for it.
     pub fn faults(&self, set: &GraphicsSet) -> Vec<(&'static str, Problem)> {
-        let faults = [
-            (
-                "background",
-                self.background.as_ref().and_then(|choice| Background::new(choice, set).err()),
-            ),
-            ("frame", self.frame.as_ref().and_then(|choice| Frame::new(choice, set).err())),
-            ("font", self.font.as_ref().and_then(|choice| typeface(choice, set).err())),
-        ];
+        let background =
+            self.background.as_ref().and_then(|choice| Background::new(choice, set).err());
+        let frame = self.frame.as_ref().and_then(|choice| Frame::new(choice, set).err());
+        let font = self.font.as_ref().and_then(|choice| typeface(choice, set).err());
+        let faults = [("background", background), ("frame", frame), ("font", font)];
         faults.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect()
     }
 }
@@ -80,13 +77,11 @@ pub struct Scenery {
 impl Scenery {
     /// What the set lacks is left out, since the player may have chosen another than the theme's.
     pub fn new(choices: &SceneryChoices, set: &GraphicsSet) -> Self {
+        let SceneryChoices { background, frame, font } = choices;
         Self {
-            background: choices
-                .background
-                .as_ref()
-                .and_then(|choice| Background::new(choice, set).ok()),
-            frame: choices.frame.as_ref().and_then(|choice| Frame::new(choice, set).ok()),
-            typeface: choices.font.as_ref().and_then(|choice| typeface(choice, set).ok()),
+            background: background.as_ref().and_then(|choice| Background::new(choice, set).ok()),
+            frame: frame.as_ref().and_then(|choice| Frame::new(choice, set).ok()),
+            typeface: font.as_ref().and_then(|choice| typeface(choice, set).ok()),
             fitted: RefCell::default(),
         }
     }

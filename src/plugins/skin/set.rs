@@ -147,11 +147,8 @@ pub(super) fn is_tile(name: &str) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let name = name.strip_prefix("gs").unwrap_or(name);
     let (tile, frame) = name.split_once('.').unwrap_or((name, "1"));
-    is_number(frame)
-        && (is_number(tile) && tile.len() <= 3
-            || backdrop(tile) == "b"
-            || tile == "m"
-            || tile == "n")
+    let is_clue = is_number(tile) && tile.len() <= 3;
+    is_number(frame) && (is_clue || backdrop(tile) == "b" || matches!(tile, "m" | "n"))
 }
 
 pub(super) fn is_panel_part(name: &str) -> bool {

@@ -74,26 +74,16 @@ impl SheetGrid {
 
     /// How many whole cells a sheet of this size has across and down.
     pub fn count(self, (width, height): (i32, i32)) -> (i32, i32) {
-        let along = |length: i32, cell: i32, start: i32, gap: i32| {
-            ((length - start + gap) / (cell + gap)).max(0)
-        };
-        (
-            along(width, self.cell.0, self.start.0, self.gap.0),
-            along(height, self.cell.1, self.start.1, self.gap.1),
-        )
+        let Self { cell, start, gap } = self;
+        let along = |room: i32, cell: i32, gap: i32| ((room + gap) / (cell + gap)).max(0);
+        (along(width - start.0, cell.0, gap.0), along(height - start.1, cell.1, gap.1))
     }
 
     /// The cells, row by row.
     pub fn cells(self, size: (i32, i32)) -> impl Iterator<Item = Rect> {
         let (Self { cell, start, gap }, (columns, rows)) = (self, self.count(size));
-        let at = move |(x, y): (i32, i32)| {
-            Rect::new(
-                start.0 + x * (cell.0 + gap.0),
-                start.1 + y * (cell.1 + gap.1),
-                cell.0,
-                cell.1,
-            )
-        };
+        let first = Rect::new(start.0, start.1, cell.0, cell.1);
+        let at = move |(x, y)| first.moved(x * (cell.0 + gap.0), y * (cell.1 + gap.1));
         Rect::new(0, 0, columns, rows).points().map(at).take(MAX_CELLS)
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{labels, shades};
-use crate::engine::sprite::{Canvas, Color, Image, Rect};
+use crate::engine::sprite::{Canvas, Color, Image};
 use crate::engine::widgets::legible;
 
 const CLUE_INKS: [u32; 8] =
@@ -59,7 +59,7 @@ fn open_ground(images: &BTreeMap<String, Image>) -> Color {
 fn shape(size: (i32, i32), color_at: fn(f32, f32) -> Color) -> Image {
     let side = size.0.min(size.1);
     let fine = if (33..=128).contains(&side) { 3 } else { 1 };
-    let Rect { width, height, .. } = Rect::new(0, 0, size.0 * fine, size.1 * fine);
+    let (width, height) = (size.0 * fine, size.1 * fine);
     let from_center =
         |at: i32, length: i32| (2 * at + 1 - length) as f32 * 8.0 / (side * fine) as f32;
     Image::from_fn(width, height, |x, y| color_at(from_center(x, width), from_center(y, height)))

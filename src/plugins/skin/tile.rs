@@ -25,11 +25,8 @@ impl Tile {
         let covered = [Self::Covered, Self::Pressed, Self::Flag, Self::Unsure, Self::PressedUnsure];
         let ended = [Self::Mine, Self::Exploded, Self::WrongFlag, Self::RightFlag, Self::Empty];
         let labels = "1 2 3 4 5 6 7 8 0 9 12 -1 128 abc 1,3 1,1,3 1,1,1,1".split(' ');
-        covered
-            .into_iter()
-            .chain(ended)
-            .chain(labels.map(|text| Self::Label(text.to_owned())))
-            .collect()
+        let labels = labels.map(|text| Self::Label(text.to_owned()));
+        covered.into_iter().chain(ended).chain(labels).collect()
     }
 
     /// Its name in a set and in a theme.

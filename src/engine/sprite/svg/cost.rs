@@ -143,10 +143,8 @@ impl CostMeter {
                 Primitive::DropShadow(_) => 10.0,
                 Primitive::Image(root) => {
                     let corner = Transform::from_translate(region.x, region.y);
-                    self.nodes(
-                        root.children(),
-                        DrawTarget { reach: layer.area, ..layer.under(corner) },
-                    )?;
+                    let target = DrawTarget { reach: layer.area, ..layer.under(corner) };
+                    self.nodes(root.children(), target)?;
                     2.0
                 }
                 _ => 2.0,

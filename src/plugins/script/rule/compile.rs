@@ -75,10 +75,8 @@ impl Definition {
 
         let mut meanings = Meanings::default();
         for (number, kind) in self.kinds.iter().enumerate() {
-            let shape = kind
-                .neighbors
-                .as_ref()
-                .map_or(Ok(Shape::Touching), |neighbors| neighbors.on(&board))?;
+            let shape = kind.neighbors.as_ref().map(|neighbors| neighbors.on(&board));
+            let shape = shape.transpose()?.unwrap_or(Shape::Touching);
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
             let means = kind.wording();
             let labeler = &mut |probe: &_| {

@@ -131,9 +131,8 @@ impl Definition {
             }
             for kind in stated {
                 if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
-                    return Err(script
-                        .fields
-                        .problem("clues", phrase!("mixed-tag", mark = kind.mark())));
+                    let cause = phrase!("mixed-tag", mark = kind.mark());
+                    return Err(script.fields.problem("clues", cause));
                 }
                 kinds.push(kind.within(&of_script).within(&common));
             }

@@ -31,10 +31,8 @@ impl FarScript {
 impl ClueScript for FarScript {
     fn start(&self, probe: &Probe, board: &Board) -> Result<Running> {
         let (kind, probe, board) = (self.load()?, probe.clone(), Rc::new(board.clone()));
-        let arounds = kind
-            .functions()
-            .map(|function| GroupObject::given_to(function, &probe, &board, self.mines));
-        let arounds = arounds.collect::<Result<Vec<_>>>()?;
+        let around = |function| GroupObject::given_to(function, &probe, &board, self.mines);
+        let arounds = kind.functions().map(around).collect::<Result<Vec<_>>>()?;
         let (allowance, means) =
             (Allowance::for_a_clue(board.size.area()), kind.wording().cloned());
         let mut meanings = Meanings::default();
@@ -60,15 +58,14 @@ impl ClueScript for FarScript {
         }
         let mut ceilings = FxHashMap::default();
         for number in 0..=HIGHEST_RELABELED {
-            let given =
-                kind.relabels.iter().try_fold(vec![Given::Number(number)], |given, relabel| {
-                    labels::replace(
-                        given,
-                        relabel,
-                        &relabel.sandbox().lua().create_any_userdata(())?,
-                    )
-                });
-            let Ok(given) = given else { return Ok(FxHashMap::default()) };
+            let mut given = vec![Given::Number(number)];
+            for relabel in &kind.relabels {
+                let blank = relabel.sandbox().lua().create_any_userdata(())?;
+                let Ok(next) = labels::replace(given, relabel, &blank) else {
+                    return Ok(FxHashMap::default());
+                };
+                given = next;
+            }
             ceilings.extend(given.iter().map(|label| (label.label().to_string(), number)));
         }
         Ok(ceilings)

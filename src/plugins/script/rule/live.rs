@@ -76,7 +76,9 @@ impl LiveRule for LiveScripts {
         });
         sandbox.set_random(None);
         match placed? {
-            Value::Table(pairs) => self.cells(&pairs).map(Some).map_err(|p| place.locate(p)),
+            Value::Table(pairs) => {
+                self.cells(&pairs).map(Some).map_err(|fault| place.locate(fault))
+            }
             Value::Boolean(false) => Ok(None),
             other => Err(place.wrong_return(&other, phrase!("pairs-or-false"))),
         }

@@ -17,11 +17,8 @@ pub fn refuse_others<T>(
     members: &'static [&'static str],
 ) {
     methods.add_meta_function(MetaMethod::Index, move |_, (_, name): (AnyUserData, String)| {
-        Err::<(), _>(
-            problem!("no-member", object = object(), name = excerpt(&name))
-                .suggest(&name, members)
-                .into(),
-        )
+        let problem = problem!("no-member", object = object(), name = excerpt(&name));
+        Err::<(), _>(problem.suggest(&name, members).into())
     });
     methods.add_meta_function(MetaMethod::NewIndex, move |_, (_, name): (AnyUserData, String)| {
         Err::<(), _>(problem!("member-read-only", name = excerpt(&name), object = object()).into())

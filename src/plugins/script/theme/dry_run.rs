@@ -61,11 +61,8 @@ impl Theme {
             let is_its_tile = |name: &str| {
                 cell(x, y).is_some_and(|shown| shown.tile.name().eq_ignore_ascii_case(name))
             };
-            let lacking = styles
-                .at(x, y)?
-                .sprite
-                .filter(|name| !is_its_tile(name) && skin.sprite(name).is_none());
-            if let Some(name) = lacking {
+            let Some(name) = styles.at(x, y)?.sprite else { continue };
+            if !is_its_tile(&name) && skin.sprite(&name).is_none() {
                 self.if_missing().of(&name).map_err(|problem| self.blame("tile", problem))?;
             }
         }

@@ -177,14 +177,11 @@ fn number_up_to(fields: &Fields, key: &str, most: f64) -> Result<Option<f64>> {
 
 /// A theme comes from a stranger, so it may name a plugin but not point at a file.
 fn plugin_name(fields: &Fields, key: &str) -> Result<Option<String>> {
+    let is_path = |name: &str| {
+        name.starts_with(['/', '.']) || name.contains(['\\', ':']) || name.contains("..")
+    };
     match fields.text(key)? {
-        Some(name)
-            if name.starts_with(['/', '.'])
-                || name.contains(['\\', ':'])
-                || name.contains("..") =>
-        {
-            Err(fields.problem(key, phrase!("is-a-path", key)))
-        }
+        Some(name) if is_path(&name) => Err(fields.problem(key, phrase!("is-a-path", key))),
         name => Ok(name),
     }
 }

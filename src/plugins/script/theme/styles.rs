@@ -101,12 +101,8 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             table.raw_set("label", label)?;
             table.raw_set("dyed", cell.dyed)?;
             table.raw_set("tile_at", scope.create_function(tile_at)?)?;
-            spelling::guard(
-                lua,
-                &table,
-                phrase!("the-cell"),
-                &["tile", "label", "dyed", "tile_at"],
-            )?;
+            let members = &["tile", "label", "dyed", "tile_at"];
+            spelling::guard(lua, &table, phrase!("the-cell"), members)?;
             Ok(script.call(table))
         })??;
         let sprite = match &sprite {

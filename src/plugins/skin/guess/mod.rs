@@ -112,11 +112,8 @@ impl<'a> Guesser<'a> {
 
     /// The claims of the pictures that no tile has yet.
     fn open_claims(&self, wanted: impl Fn(&TileClaim) -> bool) -> Vec<TileClaim<'a>> {
-        self.claims
-            .iter()
-            .filter(|claim| self.is_free(claim.picture) && wanted(claim))
-            .cloned()
-            .collect()
+        let open = self.claims.iter().filter(|claim| self.is_free(claim.picture));
+        open.filter(|claim| wanted(claim)).cloned().collect()
     }
 
     /// Gives a tile that has none the picture, if all of `pictures` look the same.
@@ -251,10 +248,8 @@ impl<'a> Guesser<'a> {
         }
         self.settle("f", &cheapest_pictures(flags));
         if self.tiles.contains_key("b") {
-            self.settle(
-                "u",
-                &cheapest_pictures(self.open_claims(|claim| claim.tiles == ["b", "u"])),
-            );
+            let unknowns = self.open_claims(|claim| claim.tiles == ["b", "u"]);
+            self.settle("u", &cheapest_pictures(unknowns));
         }
         let mut rest = marks(self);
         rest.retain(|claim| !claim.picture.look.is_flag());
@@ -270,12 +265,9 @@ impl<'a> Guesser<'a> {
         if self.tiles.contains_key("f") && self.tiles.contains_key("m") {
             return;
         }
+        let drawn = numbered.iter().copied().filter(|picture| !picture.look.is_bare());
         let those = |tile| -> Vec<_> {
-            numbered
-                .iter()
-                .copied()
-                .filter(|picture| !picture.look.is_bare() && picture.look.tile() == tile)
-                .collect()
+            drawn.clone().filter(|picture| picture.look.tile() == tile).collect()
         };
         for tile in ["n", "x", "f", "m"] {
             self.settle(tile, &those(Some(tile)));

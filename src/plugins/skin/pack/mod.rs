@@ -121,10 +121,7 @@ impl SoundPack {
     /// The sound that a sample is for.
     #[cfg(test)]
     pub fn name_of(&self, sample: &Sample) -> Option<&str> {
-        self.sounds
-            .iter()
-            .find(|(_, samples)| samples.contains(sample))
-            .map(|(name, _)| name.as_str())
+        Some(self.sounds.iter().find(|(_, samples)| samples.contains(sample))?.0)
     }
 
     /// The sample to play now. The next time, it is the turn of the next in the sound's list.
@@ -132,12 +129,5 @@ impl SoundPack {
         let samples = self.sounds.get_mut(&folded(sound))?;
         samples.rotate_left(1);
         samples.last().cloned()
-    }
-}
-
-impl PackPlan {
-    /// Makes a file the pack's music.
-    pub fn set_music(&mut self, file: Entry) {
-        self.sounds.insert(SoundPack::MUSIC.to_owned(), vec![file]);
     }
 }

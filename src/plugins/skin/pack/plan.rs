@@ -60,14 +60,15 @@ impl PackPlan {
         self.sounds.get(&folded(sound)).map_or(&[], Vec::as_slice)
     }
 
+    pub fn set_music(&mut self, file: Entry) {
+        self.sounds.insert(SoundPack::MUSIC.to_owned(), vec![file]);
+    }
+
     pub fn role(&self, file: &Entry) -> FileRole<'_> {
-        let served = self
-            .sounds
-            .iter()
-            .filter(|(_, files)| files.iter().any(|other| other.path() == file.path()));
-        let (sounds, others): (Vec<&str>, Vec<&str>) = served
-            .map(|(name, _)| name.as_str())
-            .partition(|name| SoundPack::SOUNDS.contains(name));
+        let serves = |files: &[Entry]| files.iter().any(|other| other.path() == file.path());
+        let served = self.sounds.iter().filter(|(_, files)| serves(files)).map(|(name, _)| &**name);
+        let (sounds, others): (Vec<_>, Vec<_>) =
+            served.partition(|name| SoundPack::SOUNDS.contains(name));
         let id = file.id();
         match others.iter().min_by_key(|&&name| name == id) {
             _ if !sounds.is_empty() => FileRole::Sounds(sounds),
