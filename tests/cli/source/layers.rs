@@ -15,7 +15,7 @@ const FOLDERS: [(&str, &[&str]); 7] = [
 
 /// In these folders a module may import only those before it.
 const ORDERS: [(&str, &[&str]); 2] = [
-    ("logic", &["grid", "rules", "position", "solver", "dealer", "game"]),
+    ("logic", &["budget", "interner", "grid", "rules", "position", "solver", "dealer", "game"]),
     ("plugins", &["skin", "script", "campaign", "language", "library"]),
 ];
 

@@ -13,7 +13,7 @@ mod thumbnail;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::names::{NameWord, Phrase, PictureName};
+use self::names::{NamePhrase, NameWord, PictureName};
 use self::series::Series;
 use self::thumbnail::{ALIKE, Thumbnail};
 use super::Face;
@@ -334,16 +334,16 @@ impl<'a> TileClaim<'a> {
         clue: Option<&Thumbnail>,
     ) -> Option<Self> {
         let NamedPicture { name, look, .. } = picture;
-        let suits = |phrase: &Phrase| {
+        let suits = |phrase: &NamePhrase| {
             let suits = |tile: &str| tile.len() > 1 || BARE_TILES.contains(&tile) == look.is_bare();
             phrase.tiles().next().is_none() || phrase.tiles().any(suits)
         };
-        let left_over = |phrase: Phrase| {
+        let left_over = |phrase: NamePhrase| {
             name.significant_words(shared).filter(|word| !phrase.explains(word)).count()
         };
         // A name that leaves no choice, or says nothing else, is believed against its picture.
         // Only `X` is not, which is the cover in some games.
-        let is_clear = |phrase: &Phrase| phrase.tiles().count() == 1 || left_over(*phrase) == 0;
+        let is_clear = |phrase: &NamePhrase| phrase.tiles().count() == 1 || left_over(*phrase) == 0;
         let believed = || name.phrases().find(is_clear).filter(|phrase| phrase.tiles().ne(["x"]));
         let Some(phrase) = name.phrases().find(suits).or_else(believed) else {
             return Some(Self { picture, tiles: Vec::new(), cost: 2 * MISFIT });

@@ -40,9 +40,9 @@ pub(super) enum NameWord {
 
 /// Meanings that a name may have, and the tiles that it may then be.
 #[derive(Clone, Copy)]
-pub(super) struct Phrase(&'static (String, String));
+pub(super) struct NamePhrase(&'static (String, String));
 
-impl Phrase {
+impl NamePhrase {
     pub fn tiles(self) -> impl Iterator<Item = &'static str> {
         self.0.1.split_whitespace()
     }
@@ -77,9 +77,9 @@ impl PictureName {
     }
 
     /// The phrases that it has, in the vocabulary's order.
-    pub fn phrases(&self) -> impl Iterator<Item = Phrase> {
+    pub fn phrases(&self) -> impl Iterator<Item = NamePhrase> {
         let all = VOCABULARY.phrases.iter();
-        all.filter(|phrase| phrase.0.split(' ').all(|meaning| self.has(meaning))).map(Phrase)
+        all.filter(|phrase| phrase.0.split(' ').all(|meaning| self.has(meaning))).map(NamePhrase)
     }
 
     /// Each number in it, with a pattern that the names of the same series share: `open3` is
