@@ -90,7 +90,8 @@ def compare_rules(comparison: Comparison) -> None:
     for rule in (plugin["name"] for plugin in listed if plugin["kind"] == "rule"):
         dealt = output(comparison.released, f"generate --json --deal random --level expert --rule {rule}")
         rows = json.loads(dealt)["layout"]
-        board = f"--rule {rule} --size {len(rows[0])}x{len(rows)} --mines {''.join(rows).count('*')}"
+        mines = sum(sign not in "._" for sign in "".join(rows))
+        board = f"--rule {rule} --size {len(rows[0])}x{len(rows)} --mines {mines}"
         for deal in ("random", "no-guess"):
             comparison.command(f"{rule}, {deal}", f"generate --json {board} --deal {deal} --seed SEED")
 

@@ -124,7 +124,7 @@ impl<'a> Destination<'a> {
         })
     }
 
-    /// As `/dev/stdout` is when the shell sends the output to a file.
+    /// This holds for `/dev/stdout` when the shell sends the output to a file.
     fn is_standard_output(&self) -> bool {
         matches!((Handle::from_path(self.path), Handle::stdout()), (Ok(file), Ok(stdout)) if file == stdout)
     }

@@ -23,12 +23,8 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
     }
     let library = Library::locate();
     let (targets, with_mod) = check::targets(&file, kind, &library);
-    check::require_valid(
-        &targets,
-        &check::packs_among(&targets),
-        &with_mod,
-        phrase!("nothing-installed"),
-    )?;
+    let packs = check::packs_among(&targets);
+    check::require_valid(&targets, &packs, &with_mod, phrase!("nothing-installed"))?;
 
     let given = Entry::at(&file);
     let is_mod = kind.is_none()

@@ -22,7 +22,7 @@ impl TotalReport {
         Self { place: total.place, cells, mines }
     }
 
-    /// Those of `totals` that show. Nothing, under a rule that has none.
+    /// Gives those of `totals` that show, or nothing under a rule that has none.
     pub fn shown(book: &Rulebook, totals: &[Option<u32>]) -> Option<Vec<Self>> {
         let shown = (0..).zip(totals).filter_map(|(number, mines)| Some((number, (*mines)?)));
         (!book.totals.is_empty()).then(|| shown.map(|total| Self::of(book, total)).collect())
@@ -37,7 +37,7 @@ pub struct KindReport<'a> {
 }
 
 impl<'a> KindReport<'a> {
-    /// Empty unless there are several kinds.
+    /// The list is empty unless there are several kinds.
     pub fn all(book: &'a Rulebook, counts: impl FnOnce() -> KindCounts) -> Vec<Self> {
         if !book.mine_kinds.are_several() {
             return Vec::new();

@@ -1,6 +1,5 @@
 //! The command line: one file for each subcommand.
 
-mod animation;
 mod autoplay;
 mod batch;
 mod check;
@@ -17,7 +16,7 @@ mod json;
 mod list;
 
 mod new;
-mod opening;
+
 mod options;
 mod output;
 mod pack;

@@ -80,7 +80,7 @@ pub struct GameOptions {
     /// MineClone's tool types, such as NUMBER=40 or AUTOMARK=ON
     #[arg(value_name = "TOOLTYPE=VALUE", value_parser = |word: &str| ToolType::parse(word).map(Positional::ToolType))]
     words: Vec<Positional>,
-    /// As `board`, for a path that need not be Unicode.
+    /// This stands in for `board` with a path that need not be Unicode.
     #[arg(skip)]
     board_file: Option<PathBuf>,
 }
@@ -395,7 +395,7 @@ impl ResolvedOptions {
         }
     }
 
-    /// The same, without a trial of the laws on a board for which no other may stand in.
+    /// Gives a fresh setup without a trial of the laws on a board for which no other may stand in.
     pub fn setup_to_deal(&mut self) -> Result<Setup> {
         match self.names_a_size {
             true => Setup::untried(Arc::clone(&self.rule), &self.profile, &self.settings),

@@ -61,11 +61,9 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
             None => {
                 let named = needs(kind, entry)?;
                 waiting.extend(named.iter().flat_map(|(kind, name)| needed(*kind, name, &library)));
-                waiting.extend(
-                    sound_sources
-                        .into_iter()
-                        .map(|pack| CheckTarget::Plugin(PluginKind::Pack, pack)),
-                );
+                for pack in sound_sources {
+                    waiting.push(CheckTarget::Plugin(PluginKind::Pack, pack));
+                }
             }
         }
     }

@@ -25,7 +25,7 @@ use crate::plugins::library::Library;
 use crate::store::replay;
 use crate::store::{self, SavedGame, Settings};
 
-/// The screen that `--png` imagines.
+/// The screen that `--png` draws for.
 const SCREEN: ScreenMetrics = ScreenMetrics { size: (4096, 4096), scale: 1 };
 
 #[derive(clap::Args)]
@@ -160,7 +160,7 @@ fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> Strin
 /// What a level or a daily puzzle adds to the report.
 #[derive(Serialize)]
 struct LevelReport {
-    /// Its name, or its date.
+    /// The level's name, or the puzzle's date.
     level: String,
     level_number: Option<usize>,
     rule: String,

@@ -232,7 +232,7 @@ impl Sentences {
     }
 }
 
-/// In reading order.
+/// Gives the cells in reading order.
 fn cells_of<'a>(deductions: impl Iterator<Item = &'a Deduction>, size: Size) -> Vec<Point> {
     let mut cells: Vec<Point> = deductions.map(|found| size.point(found.cell)).collect();
     cells.sort_unstable_by_key(|point| (point.y, point.x));

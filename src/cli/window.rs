@@ -1,16 +1,18 @@
-//! `pennant` and `pennant replay`: the window.
+//! `pennant`, `pennant FILE` and `pennant replay`: the window.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::opening::{self, FileContent};
+use super::check::{self, CheckTarget};
 use super::options::GameOptions;
 use super::{input, output};
-use crate::app::{App, Campaigns, Launch, Services};
+use crate::app::{App, Campaigns, Launch, Services, Setup};
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::Entry;
 use crate::engine::platform;
 use crate::engine::program::Event;
-use crate::plugins::library::Library;
+use crate::plugins::library::{Library, Mod, PluginKind};
+use crate::store::replay::{OpenedReplay, has_a_known_ending};
 use crate::store::{Change, Settings};
 
 #[derive(clap::Args)]
@@ -36,9 +38,7 @@ pub struct ReplayArguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let (library, options) = (Library::locate(), &arguments.options);
     let Some(file) = options.file()? else { return open(&arguments, plain(library, options)?) };
-    let opened = opening::content(file, &library)
-        .and_then(|content| with_file(file, content, library.clone(), options));
-    match opened {
+    match with_file(file, library.clone(), options.clone()) {
         Err(problem) if arguments.from_desktop => {
             let (services, mut launch) = plain(library, options)?;
             launch.problems.insert(0, problem);
@@ -49,8 +49,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 pub fn replay(ReplayArguments { file, window }: ReplayArguments) -> Result<()> {
-    let content = FileContent::Replay(Box::new(input::replay(&file)?));
-    open(&window, with_file(&file, content, Library::locate(), &window.options)?)
+    open(&window, with_replay(&file, input::replay(&file)?, Library::locate(), &window.options)?)
 }
 
 fn plain(library: Library, options: &GameOptions) -> Result<(Services, Launch)> {
@@ -59,34 +58,62 @@ fn plain(library: Library, options: &GameOptions) -> Result<(Services, Launch)> 
     Ok((services, launch))
 }
 
+/// The file is a mod, a replay or else a board. If it is none, reading it as a board says so.
 fn with_file(
     file: &Path,
-    content: FileContent,
+    library: Library,
+    mut options: GameOptions,
+) -> Result<(Services, Launch)> {
+    if !file.exists() {
+        return Err(problem!("does-not-exist").in_file(file));
+    }
+    let entry = Entry::at(file);
+    if entry.is_folder() {
+        let with_mod = library.with_mod(Mod::open(entry)?);
+        for (kind, name) in plugins_to_show(&check::targets(file, None, &library).0) {
+            options.prefer(kind, name);
+        }
+        return plain(with_mod, &options);
+    }
+    match input::replay(file) {
+        Ok(replay) => with_replay(file, replay, library, &options),
+        Err(problem) if has_a_known_ending(file) => Err(problem),
+        Err(_) => options.set_board_file(file).and_then(|()| plain(library, &options)),
+    }
+}
+
+fn with_replay(
+    file: &Path,
+    (setup, opened): (Setup, OpenedReplay),
     library: Library,
     options: &GameOptions,
 ) -> Result<(Services, Launch)> {
-    let mut options = options.clone();
-    match content {
-        FileContent::Replay(replay) => {
-            let (setup, opened) = *replay;
-            let (services, mut launch) = plain(library, &options)?;
-            launch.replay = Some((setup, opened.saved_game));
-            // A player's replays lie together.
-            launch.folder = file.canonicalize().unwrap_or_default();
-            launch.folder.pop();
-            Ok((services, launch))
-        }
-        FileContent::Mod(with_mod, plugins) => {
-            for (kind, name) in plugins {
-                options.prefer(kind, name);
-            }
-            plain(with_mod, &options)
-        }
-        FileContent::Board => {
-            options.set_board_file(file)?;
-            plain(library, &options)
-        }
-    }
+    let (services, mut launch) = plain(library, options)?;
+    launch.replay = Some((setup, opened.saved_game));
+    // A player's replays lie together.
+    launch.folder = file.canonicalize().unwrap_or_default();
+    launch.folder.pop();
+    Ok((services, launch))
+}
+
+/// The first plugin of each kind, unless another of the mod's plugins chooses that kind itself.
+fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
+    use PluginKind::{Campaign, Pack, Profile, Rule, Set, Theme};
+    let first = |wanted| {
+        targets.iter().find_map(|target| match target {
+            CheckTarget::Set(set) if wanted == Set => Some(set.id.clone()),
+            CheckTarget::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
+            _ => None,
+        })
+    };
+    let is_left_to_another = |kind| match kind {
+        Set | Pack => first(Theme).or(first(Profile)).is_some(),
+        Theme => first(Profile).is_some(),
+        Rule => first(Campaign).or(first(Profile)).is_some(),
+        _ => false,
+    };
+    let kinds = PluginKind::ALL.into_iter().filter(|&kind| !is_left_to_another(kind));
+    kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
 }
 
 fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result<()> {
@@ -104,9 +131,8 @@ fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result
             .library
             .watch(&chosen, move |failure| post(failure.map_or(Event::FilesChanged, Event::Failed)))
     };
-    for unsaved in
-        platform::run(|system| App::new(launch, system), watch, &on_frame)?.into_unsaved()
-    {
+    let app = platform::run(|system| App::new(launch, system), watch, &on_frame)?;
+    for unsaved in app.into_unsaved() {
         output::warn(&unsaved);
         platform::alert(&unsaved.to_string());
     }

@@ -3,9 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::engine::files::{replace_file, unsaved, with_retries};
+
+/// The format of the progress file and of drafts.
+const VERSION: u32 = 1;
 
 /// Why a stored file cannot be used.
 #[derive(Debug, PartialEq, Eq)]
@@ -47,7 +53,7 @@ fn limit_for(path: &Path) -> u64 {
     }
 }
 
-/// `None` if there is no such file.
+/// Gives `None` if there is no such file.
 pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Loaded<T>) -> Loaded<Option<T>> {
     if !path.exists() {
         return Ok(None);
@@ -58,6 +64,46 @@ pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Loaded<T>) -> Loaded<Opt
         Unreadable::Damaged(problem) => Unreadable::Damaged(problem.in_file(path)),
         Unreadable::Foreign(problem) => Unreadable::Foreign(problem.in_file(path)),
     })
+}
+
+pub fn load_or_default<T: Default>(path: &Path, parse: fn(&str) -> Loaded<T>) -> Result<T> {
+    Ok(load(path, parse).map_err(Unreadable::problem)?.unwrap_or_default())
+}
+
+pub fn load_or_set_aside<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Loaded<T>,
+) -> Result<(Option<T>, Option<Problem>)> {
+    match load(path, parse) {
+        Ok(loaded) => Ok((loaded, None)),
+        Err(Unreadable::Damaged(problem)) => Ok((None, Some(set_aside(path, problem)?))),
+        Err(Unreadable::Foreign(problem)) => Err(problem),
+    }
+}
+
+pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
+    let line = text::line_at(text, error.span().map_or(0, |span| span.start));
+    text::name_lookalike(text, Problem::outside(error.message()).at_line(line))
+}
+
+/// Reads a TOML file that begins with the version of its format.
+pub fn parse_versioned<T: DeserializeOwned>(text: &str) -> Loaded<T> {
+    parse_up_to(VERSION, text)
+}
+
+/// Refuses a file whose format is later than `newest`, whatever else it holds.
+pub fn parse_up_to<T: DeserializeOwned>(newest: u32, text: &str) -> Loaded<T> {
+    #[derive(serde::Deserialize)]
+    struct VersionHeader {
+        version: u32,
+    }
+    let damaged = |error| toml_problem(text, &error);
+    check_version(toml::from_str::<VersionHeader>(text).map_err(damaged)?.version, newest)?;
+    Ok(toml::from_str(text).map_err(damaged)?)
+}
+
+pub fn versioned_text(content: &impl Serialize) -> Result<String> {
+    Ok(format!("version = {VERSION}\n\n{}", toml::to_string(content).map_err(Problem::outside)?))
 }
 
 /// Renames a damaged file so that a new one can take its place, and adds that to its problem.
@@ -73,7 +119,7 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
     write_within(path, text, limit_for(path))
 }
 
-/// The same for a file that is loaded under a `limit` of its own, as a campaign is.
+/// Saves a file that is loaded under a `limit` of its own, as a campaign is.
 pub fn write_within(path: &Path, text: &str, limit: u64) -> Result<()> {
     if text.len() as u64 > limit {
         return Err(

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, WindowLock, disk, files_in, latest_first, load_or_set_aside, versioned};
+use super::{Store, WindowLock, disk, files_in, latest_first, load_or_set_aside};
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{self, CAMPAIGN_LIMIT};
 use crate::engine::files;
@@ -60,7 +60,7 @@ impl Store {
                 return Err(problem!("drafts-in-use"));
             }
         };
-        let (draft, notice) = load_or_set_aside(&self.draft_path(index), versioned::parse)?;
+        let (draft, notice) = load_or_set_aside(&self.draft_path(index), disk::parse_versioned)?;
         match next {
             Some(next) => held.push(next),
             None => held.rotate_left(1),
@@ -71,7 +71,7 @@ impl Store {
     }
 
     pub fn save_draft(&self, draft: &LevelDraft) -> Result<()> {
-        disk::write_whole(&self.draft_path(draft.file.index), &versioned::text(draft)?)
+        disk::write_whole(&self.draft_path(draft.file.index), &disk::versioned_text(draft)?)
     }
 
     /// Writes a level into the campaign at `path`, which is called `title` if it is new. Gives the

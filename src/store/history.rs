@@ -12,7 +12,7 @@ use crate::base::text;
 use crate::engine::files;
 use crate::logic::game::Performance;
 
-/// In bytes. No game's line comes near it, and a longer one is not held in memory.
+/// No game's line comes near so many bytes, and a longer one is not held in memory.
 const LONGEST_LINE: u64 = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,14 +13,13 @@ mod tests;
 mod tidy;
 mod times;
 mod unfinished;
-mod versioned;
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 pub use disk::write_whole;
-use disk::{Loaded, Unreadable};
+use disk::{Unreadable, load_or_default, load_or_set_aside, toml_problem};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
 pub use profile::Profile;
@@ -41,7 +40,7 @@ use crate::engine::input::{Bindings, UsualKeys};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayFolder {
     Recent,
-    /// Those that a table of best times names.
+    /// The replays that a table of best times names.
     Best,
 }
 
@@ -229,21 +228,6 @@ impl Drop for WindowLock {
     }
 }
 
-fn load_or_default<T: Default>(path: &Path, parse: fn(&str) -> Loaded<T>) -> Result<T> {
-    Ok(disk::load(path, parse).map_err(Unreadable::problem)?.unwrap_or_default())
-}
-
-fn load_or_set_aside<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Loaded<T>,
-) -> Result<(Option<T>, Option<Problem>)> {
-    match disk::load(path, parse) {
-        Ok(loaded) => Ok((loaded, None)),
-        Err(Unreadable::Damaged(problem)) => Ok((None, Some(disk::set_aside(path, problem)?))),
-        Err(Unreadable::Foreign(problem)) => Err(problem),
-    }
-}
-
 /// The settings that a file gives, and what is wrong with the rest of it.
 pub fn read_settings(path: &Path) -> (Settings, Vec<Problem>) {
     match disk::load(path, |text| Ok(settings::read_settings(text))) {
@@ -253,9 +237,4 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<Problem>) {
         }
         Err(unreadable) => (Settings::default(), vec![unreadable.problem()]),
     }
-}
-
-fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
-    let line = text::line_at(text, error.span().map_or(0, |span| span.start));
-    text::name_lookalike(text, Problem::outside(error.message()).at_line(line))
 }

@@ -13,7 +13,7 @@ use crate::logic::game::{Instruction, Millis, Move, parse_instructions};
 const VERSION: u32 = 3;
 const TITLE: &str = "# pennant game";
 const END: &str = "# end";
-/// More than can be combined.
+/// No rule combines this many scripts.
 const MOST_SCRIPTS: usize = 16;
 
 /// How a game counts. Each kind is worth less than the one before, and a game only moves down.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, disk, load_or_default, load_or_set_aside, versioned};
+use super::{Store, disk, load_or_default, load_or_set_aside};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files;
 use crate::logic::game::Millis;
@@ -16,7 +16,7 @@ use crate::plugins::campaign::Campaign;
 #[serde(rename_all = "lowercase")]
 pub enum Medal {
     Solved,
-    /// Without a mistake or help.
+    /// The level was won without a mistake or help.
     Flawless,
 }
 
@@ -84,17 +84,17 @@ impl Solved {
 impl Store {
     /// This changes nothing on disk.
     pub fn read_solved(&self) -> Result<Solved> {
-        load_or_default(&self.solved_path(), versioned::parse)
+        load_or_default(&self.solved_path(), disk::parse_versioned)
     }
 
     /// Gives a notice if a damaged file was set aside.
     pub fn add_solved(&self, more: &Solved) -> Result<Option<Problem>> {
         let path = self.solved_path();
         let _lock = files::lock_for(&path)?;
-        let (solved, notice) = load_or_set_aside(&path, versioned::parse::<Solved>)?;
+        let (solved, notice) = load_or_set_aside(&path, disk::parse_versioned::<Solved>)?;
         let mut solved = solved.unwrap_or_default();
         solved.add(more);
-        disk::write_whole(&path, &versioned::text(&solved)?).map(|()| notice)
+        disk::write_whole(&path, &disk::versioned_text(&solved)?).map(|()| notice)
     }
 
     /// Whether no game has left anything here yet.

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::Loaded;
-use super::versioned;
+use super::disk::{Loaded, parse_up_to};
 use crate::base::problem::{Problem, excerpt};
 use crate::logic::dealer::{Difficulty, Guesses};
 use crate::logic::game::Millis;
@@ -119,7 +118,7 @@ impl Default for Times {
 
 impl Times {
     pub(super) fn parse(text: &str) -> Loaded<Self> {
-        Ok(Self { version: VERSION, ..versioned::parse_up_to(VERSION, text)? })
+        Ok(Self { version: VERSION, ..parse_up_to(VERSION, text)? })
     }
 
     pub fn unknown_key(&self) -> Option<Problem> {
@@ -138,7 +137,7 @@ impl Times {
         self.boards.iter().find(|board| board.key == *key)
     }
 
-    /// Fastest first.
+    /// Gives the fastest time first.
     pub fn best(&self, key: &BoardKey) -> &[BestTime] {
         self.board(key).map_or(&[], |board| &board.best)
     }

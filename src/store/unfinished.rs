@@ -185,7 +185,7 @@ impl Store {
         }
     }
 
-    /// Nothing, if a window has this save.
+    /// Gives nothing if a window has this save.
     fn lock_save(&self, save: PathBuf) -> Option<LockedSave> {
         let lock_path = self.unfinished_path().join(save.file_name()?).with_extension("lock");
         Some(LockedSave { lock: WindowLock::take(&lock_path)?, save, lock_path })

@@ -10,7 +10,7 @@ use crate::desktop::{Process, VirtualDesktop, wait_for, wait_until};
 use crate::game::{Game, LEFT, SMALL, SMALL_BOARD};
 
 const BOMB: &[u8] = include_bytes!("../../sounds/classic/bomb.wav");
-/// Of the recording and of the samples.
+/// The sample rate of the recording and of the samples.
 const RATE: u32 = 22_050;
 /// The part of a sample that is compared: a fifth of a second.
 const EXCERPT: usize = RATE as usize / 5;

@@ -78,12 +78,12 @@ pub struct VirtualDesktop {
 }
 
 impl VirtualDesktop {
-    /// With no window manager.
+    /// Starts a display with no window manager.
     pub fn bare() -> Self {
         Self::with_screen("1600x1000x24")
     }
 
-    /// Of this width, height and depth, with no window manager.
+    /// Starts a display of this width, height and depth, with no window manager.
     pub fn with_screen(screen: &str) -> Self {
         let mut server = Command::new("Xvfb")
             .args(format!("-displayfd 1 -screen 0 {screen} -nolisten tcp -terminate").split(' '))
@@ -119,7 +119,7 @@ impl VirtualDesktop {
         self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
-    /// Within the player's folder.
+    /// Gives a path within the player's folder.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -130,7 +130,7 @@ impl VirtualDesktop {
         fs::write(path, content).unwrap();
     }
 
-    /// Empty if there is no such file.
+    /// Gives no text if there is no such file.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }

@@ -61,7 +61,7 @@ impl VirtualDesktop {
 }
 
 impl Game<'_> {
-    /// On the screen.
+    /// The window's place on the screen.
     pub fn area(&self) -> Rectangle {
         let x = &self.desktop.x;
         let size = x.get_geometry(self.window).unwrap().reply().unwrap();
@@ -157,7 +157,7 @@ impl Game<'_> {
         self.wait_for_exit();
     }
 
-    /// As the close button of a window manager does.
+    /// Asks as the close button of a window manager does.
     pub fn ask_to_close(&self) {
         let [protocols, delete] =
             ["WM_PROTOCOLS", "WM_DELETE_WINDOW"].map(|name| self.desktop.atom(name));

@@ -45,21 +45,20 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
         more.map_or_else(|| Phrase::Text(points.clone()), |more| phrase!("and-more", points, more));
     let fail = |problem| Err(campaign.blame(place, problem));
     let rating = match fairness {
-        Fairness::NoStart => {
-            return fail(problem!("nothing-open"));
-        }
+        Fairness::NoStart => return fail(problem!("nothing-open")),
         Fairness::Stuck(_) => return fail(problem!("sticks", sticks)),
-        Fairness::Unproved(_) => {
-            return fail(problem!("may-stick", sticks));
-        }
+        Fairness::Unproved(_) => return fail(problem!("may-stick", sticks)),
         Fairness::AllOpen => {
             "depth 0, 0 stalls; warning: every safe cell is open at the start".into()
         }
         Fairness::Fair(Rating { depth: None, .. }) => "fair, but too hard to measure".into(),
         Fairness::Fair(Rating { depth: Some(depth), stalls }) => {
-            let (or_more, grade) =
-                (if depth == DEEPEST { " or more" } else { "" }, Grade::of(depth));
-            format!("depth {depth}{or_more}, {}, {}", counted(stalls, "stall"), grade.name())
+            let or_more = if depth == DEEPEST { " or more" } else { "" };
+            format!(
+                "depth {depth}{or_more}, {}, {}",
+                counted(stalls, "stall"),
+                Grade::of(depth).name()
+            )
         }
     };
     let (size, mines) = (book.size(), counted(book.mines, "mine"));

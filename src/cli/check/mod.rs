@@ -3,7 +3,7 @@
 mod campaign;
 mod hooks;
 mod rule;
-mod sound_search;
+
 mod sounds;
 mod target;
 
@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use self::campaign::check_campaign;
-use self::sound_search::SoundSearch;
-use self::sounds::{check_pack, check_sample};
+
+use self::sounds::{SoundSearch, check_pack, check_sample};
 pub use self::target::{CheckTarget, as_mod, targets};
 use super::destination::Destination;
 use super::{input, output};
@@ -180,8 +180,8 @@ impl CheckReport {
         self
     }
 
-    fn list<S: AsRef<str>>(mut self, title: &str, items: impl Iterator<Item = S>) -> Self {
-        let items: Vec<String> = items.map(|item| item.as_ref().to_owned()).collect();
+    fn list(mut self, title: &str, items: impl IntoIterator<Item = impl ToString>) -> Self {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         self.lines.extend((!items.is_empty()).then(|| format!("{title}: {}", items.join(", "))));
         self
     }

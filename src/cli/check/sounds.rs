@@ -1,17 +1,18 @@
-//! What `pennant check` says of a sound pack: a line for each file, with the sound that it serves as.
+//! What `pennant check` says of a sound pack, and of the sounds that a rule plays.
+
+use std::cell::Cell;
 
 use super::{CheckReport, CheckResult};
 use crate::base::phrase::Phrase;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::Entry;
-use crate::plugins::library::Library;
+use crate::plugins::library::{Library, PluginKind};
 use crate::plugins::skin::{FileRole, PackPlan, SoundPack};
 
 pub fn check_sample(file: &Entry) -> CheckResult {
     let sound = SoundPack::sound_of(file);
     let seconds = seconds(file, sound.unwrap_or("open"))?;
-    Ok(CheckReport::new(file, format!("sample, {seconds:.3} s"))
-        .list("serves as", sound.into_iter()))
+    Ok(CheckReport::new(file, format!("sample, {seconds:.3} s")).list("serves as", sound))
 }
 
 pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
@@ -65,4 +66,83 @@ fn describe(plan: &PackPlan, file: &Entry) -> Result<String> {
 /// All of the file is decoded, as the game would in the end.
 fn seconds(file: &Entry, sound: &str) -> Result<f64> {
     Ok(SoundPack::peek(file, sound)?.measured().duration().as_secs_f64())
+}
+
+/// Finds the pack that has a sound which a rule plays.
+pub struct SoundSearch {
+    suppliers: Vec<Supplier>,
+}
+
+/// A pack, or one of the user's loose samples.
+struct Supplier {
+    entry: Entry,
+    /// A loose sample has no plan.
+    plan: Option<PackPlan>,
+    is_shipped: bool,
+    is_used: Cell<bool>,
+}
+
+impl SoundSearch {
+    /// `named` are packs on the same command line, which need not be installed.
+    pub fn new(library: &Library, named: &[Entry]) -> Self {
+        let ids = library.ids(PluginKind::Pack);
+        let installed = ids.iter().filter_map(|id| library.named(PluginKind::Pack, id));
+        let mut packs: Vec<_> =
+            installed.map(|(origin, pack)| (pack, origin.is_shipped())).collect();
+        packs.sort_by_key(|&(_, is_shipped)| !is_shipped);
+        let packs = named.iter().map(|pack| (pack.clone(), false)).chain(packs);
+        let mut suppliers = Vec::new();
+        for (entry, is_shipped) in packs {
+            if let Ok(plan) = library.pack_plan(&entry) {
+                suppliers.push(Supplier {
+                    entry,
+                    plan: Some(plan),
+                    is_shipped,
+                    is_used: false.into(),
+                });
+            }
+        }
+        let loose = Entry::Disk(library.user_shelf(PluginKind::Pack)).files();
+        for entry in loose.into_iter().filter(SoundPack::is_sample) {
+            suppliers.push(Supplier {
+                entry,
+                plan: None,
+                is_shipped: false,
+                is_used: false.into(),
+            });
+        }
+        Self { suppliers }
+    }
+
+    /// The game's own sounds always pass, since any pack may have them.
+    pub fn find(&self, sound: &str) -> Result<()> {
+        let sound = sound.to_lowercase();
+        if SoundPack::SOUNDS.contains(&sound.as_str()) {
+            return Ok(());
+        }
+        let has_sound = |supplier: &&Supplier| match &supplier.plan {
+            Some(plan) => !plan.files_of(&sound).is_empty(),
+            None => supplier.entry.id() == sound,
+        };
+        let supplier = self.suppliers.iter().find(has_sound).ok_or_else(|| self.unknown(&sound))?;
+        supplier.is_used.set(true);
+        Ok(())
+    }
+
+    /// The packs and loose samples in which sounds were found, and that not every player has.
+    pub fn needed(&self) -> Vec<Entry> {
+        let needed =
+            self.suppliers.iter().filter(|supplier| supplier.is_used.get() && !supplier.is_shipped);
+        needed.map(|supplier| supplier.entry.clone()).collect()
+    }
+
+    fn unknown(&self, sound: &str) -> Problem {
+        let plans = self.suppliers.iter().filter_map(|supplier| supplier.plan.as_ref());
+        let names: Vec<String> =
+            plans.flat_map(|plan| &plan.files).map(|(_, file)| file.id()).collect();
+        let known = names.iter().map(String::as_str).chain(SoundPack::SOUNDS);
+        let others: Vec<&str> = known.filter(|&name| name != sound).collect();
+        let problem = problem!("no-such-sound", sound = excerpt(sound));
+        problem.suggest_if_near(sound, &others).unwrap_or(problem)
+    }
 }

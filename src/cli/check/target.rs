@@ -11,11 +11,11 @@ use crate::plugins::skin::{SetSource, SoundPack, is_image, is_sheet};
 
 pub enum CheckTarget {
     Set(Box<SetSource>),
-    /// Of any kind but a set.
+    /// A plugin of any kind but a set.
     Plugin(PluginKind, Entry),
     Tile(Entry),
     Sample(Entry),
-    /// As `--rule` takes it.
+    /// Several rules, as `--rule` takes them.
     Combination(String),
     Settings(Entry),
     Unknown(Problem),

@@ -52,7 +52,7 @@ pub fn meaning(key: Key, place: Option<char>, modifier: Modifier) -> Option<Inpu
     Some(Input::Key(key))
 }
 
-/// By the scan code of a PC's keyboard, which Windows and Linux share.
+/// Gives a key's place from the scan code of a PC's keyboard, which Windows and Linux share.
 #[cfg(any(test, not(target_os = "macos")))]
 pub fn place_of(scan_code: u32) -> Option<char> {
     const ROWS: [(u32, &str); 4] =

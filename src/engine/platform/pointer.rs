@@ -5,7 +5,7 @@ use crate::engine::input::{Button, Input};
 #[derive(Default)]
 pub struct MouseState {
     held: Vec<Button>,
-    /// To the right and down, in notches.
+    /// The parts of a notch that are left over, to the right and down.
     unspent: [f64; 2],
 }
 
@@ -20,13 +20,13 @@ impl MouseState {
         Input::Press { button, shift, ctrl }
     }
 
-    /// Nothing, if the press was elsewhere, as on the title bar.
+    /// Gives nothing if the press was elsewhere, as on the title bar.
     pub fn release(&mut self, button: Button) -> Option<Input> {
         let index = self.held.iter().position(|&held| held == button)?;
         Some(Input::Release(self.held.remove(index)))
     }
 
-    /// For when the system has taken the mouse away. Buttons go up off the board, which cancels them.
+    /// When the system takes the mouse away, the buttons go up off the board, which cancels them.
     pub fn release_all(&mut self) -> Vec<Input> {
         let left = self.is_held().then_some(Input::PointerLeft);
         left.into_iter().chain(self.held.drain(..).map(Input::Release)).collect()

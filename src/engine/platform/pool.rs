@@ -6,9 +6,9 @@ use std::thread::{self, JoinHandle};
 
 use crate::engine::jobs::{Job, Lane};
 
-/// More than most machines have cores, so that a few slow jobs cannot hold up a click.
+/// Most machines have fewer cores than this, so a few slow jobs cannot hold up a click.
 const MOST_THREADS: usize = 8;
-/// As much as the main thread has. The deepest SVG that is allowed nearly fills the usual 2 MiB.
+/// The main thread has as much. The deepest SVG that is allowed nearly fills the usual 2 MiB.
 const STACK_SIZE: usize = 8 << 20;
 
 #[derive(Default)]

@@ -89,7 +89,7 @@ fn create_window(app: &impl Program) -> Result<minifb::Window> {
 struct MainLoop<P> {
     app: P,
     window: NativeWindow,
-    /// After the window, which may paint from it until it is dropped.
+    /// It comes after the window, which may paint from it until it is dropped.
     canvas: Canvas,
     title: String,
     pool: ThreadPool,

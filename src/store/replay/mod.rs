@@ -26,7 +26,7 @@ use crate::store::{self, SavedGame};
 /// A replay in any format, as a saved game.
 pub struct OpenedReplay {
     pub saved_game: SavedGame,
-    /// `None` for one of Pennant's own.
+    /// Pennant's own replays have no origin.
     origin: Option<Provenance>,
 }
 
@@ -47,7 +47,7 @@ pub fn parse(bytes: &[u8], name: &Path) -> Result<OpenedReplay> {
     import(bytes, name).unwrap_or_else(saved).map_err(|problem| problem.in_file(name))
 }
 
-/// `None` unless the bytes or the file's name are those of another program's replay.
+/// Gives `None` unless the bytes or the file's name are those of another program's replay.
 pub fn import(bytes: &[u8], name: &Path) -> Option<Result<OpenedReplay>> {
     let replay = import::read(bytes, name)?;
     Some(replay.and_then(|replay| {

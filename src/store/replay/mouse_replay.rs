@@ -22,7 +22,7 @@ pub struct MouseReplay {
     pub mines: Layout,
     /// The pixels along a cell's side. It is never 0.
     pub cell_size: u8,
-    /// `None` if the file does not say for sure.
+    /// This is `None` if the file does not say for sure.
     pub has_unsure_marks: Option<bool>,
     pub events: Vec<MouseEvent>,
     pub ending: StatedEnding,
@@ -64,10 +64,10 @@ pub enum StatedEnding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MouseEvent {
-    /// In milliseconds, from any origin.
+    /// The time in milliseconds, from any origin.
     pub time: i64,
     pub action: MouseAction,
-    /// In pixels from the board's top left.
+    /// The place in pixels from the board's top left.
     pub at: (i32, i32),
 }
 
@@ -143,7 +143,7 @@ impl MouseReplay {
             && (self.ending != StatedEnding::Unknown || status == Status::Won)
     }
 
-    /// `None` off the board.
+    /// Gives `None` off the board.
     fn place(&self, (x, y): (i32, i32)) -> Option<Place> {
         let in_cells = |pixels| f64::from(pixels) / f64::from(self.cell_size);
         Some(Place::new(in_cells(x), in_cells(y)))

@@ -140,12 +140,9 @@ pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> V
         latest = at.and_then(|at| book.board.cell(at)).or(latest);
         let guess = reviewer.guess(next);
         let waste = reviewer.make(next).map(MarkKind::WastedClick);
-        let stop = Stop { time, moves_made };
-        marks.extend(guess.or(latest.zip(waste)).map(|(cell, kind)| ReviewMark {
-            stop,
-            cell,
-            kind,
-        }));
+        if let Some((cell, kind)) = guess.or(latest.zip(waste)) {
+            marks.push(ReviewMark { stop: Stop { time, moves_made }, cell, kind });
+        }
     }
     marks
 }
@@ -196,7 +193,7 @@ impl Reviewer<'_> {
         self.memory.unseen(&self.game, |cell| analysis.odds[cell] == 1.0).next().is_some()
     }
 
-    /// If the move will be a guess: the riskiest of its cells, and what else there was to do.
+    /// Gives the riskiest cell of a move that will be a guess, and what else there was to do.
     fn guess(&mut self, next: Move) -> Option<(Cell, MarkKind)> {
         let mut risked = self.game.cells_to_open(next);
         risked.retain(|&cell| self.game.field().opened() > 0 && !self.is_plainly_safe(cell));
@@ -234,7 +231,7 @@ impl Reviewer<'_> {
         solver::analyze(self.game.field().book(), &position, self.progress).ok()
     }
 
-    /// Of the safe cells that are as easy to prove as the first, the nearest to the player's.
+    /// Gives the safe cell nearest to the player's, among those as easy to prove as the first.
     fn easiest_step(&self, analysis: &Analysis, near: Cell) -> Option<SafeStep> {
         let found = &analysis.deductions.found;
         let first = found.iter().position(|proof| !proof.is_mine)?;

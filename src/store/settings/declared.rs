@@ -87,7 +87,7 @@ settings! {
         Deal deal: DealKind = DealKind::NoGuess,
         Difficulty difficulty: Difficulty = Difficulty::Any,
         Theme theme: String = "classic".into(),
-        /// Empty for the theme's own suggestion, as with `sounds`.
+        /// An empty name takes the theme's suggestion, as with `sounds`.
         Graphics graphics: String = String::new(),
         Sounds sounds: String = String::new(),
         SidePanel side_panel: MetricList = MetricList::default(),
@@ -137,7 +137,7 @@ settings! {
         ShowCursor show_cursor: bool = false,
     }
     Player {
-        /// Empty for the system's, as with `language`.
+        /// An empty name takes the system's, as with `language`.
         Player player: String = String::new(),
         Language language: String = String::new(),
         AskName ask_name: AskName = AskName::Once,

@@ -64,12 +64,12 @@ impl<const LEAST: u32, const MOST: u32> SettingValue for Number<LEAST, MOST> {
 pub struct Density(pub f64);
 
 impl Density {
-    /// To four decimal places, which keeps the settings file readable.
+    /// Rounds to four decimal places, which keeps the settings file readable.
     pub fn of(mines: u32, cells: usize) -> Self {
         Self((f64::from(mines) * 1e6 / cells as f64).round() / 1e4)
     }
 
-    /// At least one mine.
+    /// Gives at least one mine.
     pub fn mines_among(self, cells: usize) -> u32 {
         ((cells as f64 * self.0 / 100.0).round() as u32).max(1)
     }
@@ -140,7 +140,7 @@ impl SettingValue for Size {
     }
 }
 
-/// In pixels.
+/// The window's width and height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize(pub i32, pub i32);
 

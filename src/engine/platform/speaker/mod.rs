@@ -74,7 +74,7 @@ struct Feed<'a> {
 }
 
 impl Feed<'_> {
-    /// After the device has failed. Gives whether there is music to try again for.
+    /// Waits after the device has failed, and gives whether there is music to try again for.
     fn wait_to_retry(&mut self) -> bool {
         // These sounds would come too late.
         while self.requests.try_recv().is_ok() {}

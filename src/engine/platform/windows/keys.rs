@@ -6,7 +6,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use crate::engine::input::{Input, Key};
 use crate::engine::platform::keyboard::{Modifier, meaning, place_of};
 
-/// As it was when the message in hand was sent, however long ago.
+/// Whether the key was down when the current message was sent, however long ago.
 pub fn is_held(key: VIRTUAL_KEY) -> bool {
     // SAFETY: the call takes no pointer.
     unsafe { GetKeyState(key.into()) < 0 }

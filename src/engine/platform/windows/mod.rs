@@ -137,7 +137,7 @@ impl NativeWindow {
         }
     }
 
-    /// With its frame, and without.
+    /// Gives the window's area with its frame, and without.
     fn areas(&self) -> [Rect; 2] {
         let (mut outer, mut inner) = (RECT::default(), RECT::default());
         // SAFETY: each call fills the rectangle that it is lent.

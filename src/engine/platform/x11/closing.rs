@@ -20,7 +20,7 @@ impl CloseWatcher {
         Ok(Self { xlib: Xlib::open()?, request: desktop.atom("WM_DELETE_WINDOW")? })
     }
 
-    /// Since the last call.
+    /// Whether a request to close has come since the last call.
     pub fn was_asked_of(&self, window: &minifb::Window) -> bool {
         let handle = window.display_handle().map(|handle| handle.as_raw());
         let Ok(RawDisplayHandle::Xlib(XlibDisplayHandle { display: Some(display), .. })) = handle

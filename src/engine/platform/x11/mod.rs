@@ -166,7 +166,7 @@ impl NativeWindow {
         shown.map_err(|error| problem!("window-undrawable", error))
     }
 
-    /// For when there is no new frame.
+    /// Repaints what the display has lost, when there is no new frame.
     pub fn keep_showing(&mut self, canvas: &Canvas) -> Result<()> {
         if self.is_exposed.load(Ordering::Relaxed) {
             return self.show(canvas);
@@ -187,7 +187,7 @@ impl NativeWindow {
         };
     }
 
-    /// On the screen, without the window manager's frame.
+    /// The window's place on the screen, without the window manager's frame.
     fn area(&self) -> XResult<Rect> {
         let Desktop { connection, root, .. } = &self.desktop;
         let corner = connection.translate_coordinates(self.id, *root, 0, 0)?.reply()?;

@@ -75,7 +75,7 @@ impl FrameSender {
     }
 }
 
-/// For a display with other channels than a canvas has, such as ten bits to each.
+/// Converts pixels for a display with other channels than a canvas has, such as ten bits to each.
 fn converted(pixels: &[u32], masks: [u32; 3]) -> Cow<'_, [u32]> {
     if masks == CANVAS_MASKS {
         return Cow::Borrowed(pixels);

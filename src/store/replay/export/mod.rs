@@ -158,12 +158,9 @@ impl ClickWriter {
     /// An unfinished game may end with a wait, which needs an event to show.
     fn finish(mut self) -> Vec<MouseEvent> {
         let time = self.plain.field().clock().0 as i64;
-        let last = self.events.last().filter(|last| last.time < time);
-        self.events.extend(last.map(|last| MouseEvent {
-            time,
-            action: MouseAction::Move,
-            at: last.at,
-        }));
+        if let Some(&last) = self.events.last().filter(|last| last.time < time) {
+            self.events.push(MouseEvent { time, action: MouseAction::Move, ..last });
+        }
         self.events
     }
 }

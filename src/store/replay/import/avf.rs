@@ -9,7 +9,7 @@ use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
 use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+    GameMode, MouseAction, MouseReplay, Provenance, StatedEnding,
 };
 
 const UNSURE_MARKS_ON: u8 = 17;
@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         }
         let [x, y] = [[x_high, x_low], [y_high, y_low]].map(i16::from_be_bytes);
         let time = seconds * 1000 + i64::from(hundredths) * 10;
-        add(&mut events, MouseEvent { time, action: action(code)?, at: (x.into(), y.into()) })?;
+        add(&mut events, time, action(code)?, (x.into(), y.into()))?;
     }
     let (origin, ending) =
         (Provenance::new("Minesweeper Arbiter", GameMode::Standard), StatedEnding::Over);

@@ -3,9 +3,9 @@
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
-use crate::store::replay::mouse_replay::MouseEvent;
+use crate::store::replay::mouse_replay::{MouseAction, MouseEvent};
 
-/// Hours of play. It bounds the memory that a replay can take.
+/// So many events are hours of play. The limit bounds the memory that a replay can take.
 pub const MOST_EVENTS: usize = 2_000_000;
 
 /// The bytes that are still to be read.
@@ -71,11 +71,16 @@ impl<'a> Bytes<'a> {
     }
 }
 
-pub fn add(events: &mut Vec<MouseEvent>, event: MouseEvent) -> Result<()> {
+pub fn add(
+    events: &mut Vec<MouseEvent>,
+    time: i64,
+    action: MouseAction,
+    at: (i32, i32),
+) -> Result<()> {
     if events.len() == MOST_EVENTS {
         return Err(problem!("replay-too-long", most = MOST_EVENTS));
     }
-    events.push(event);
+    events.push(MouseEvent { time, action, at });
     Ok(())
 }
 

@@ -73,7 +73,7 @@ fn absolute_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
             return Ok(events);
         }
         let (time, at) = (bytes.u24()?.into(), (bytes.u16()?.into(), bytes.u16()?.into()));
-        add(&mut events, MouseEvent { time, action: buttons.action(code)?, at })?;
+        add(&mut events, time, buttons.action(code)?, at)?;
     }
 }
 
@@ -101,7 +101,7 @@ fn relative_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
                 let action = buttons.action(code)?;
                 x = x.wrapping_add(bytes.u16()? as i16);
                 y = y.wrapping_add(bytes.u16()? as i16);
-                add(&mut events, MouseEvent { time, action, at: (x.into(), y.into()) })?;
+                add(&mut events, time, action, (x.into(), y.into()))?;
             }
         }
     }

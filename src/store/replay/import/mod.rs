@@ -31,7 +31,7 @@ pub fn format_named(file: &Path) -> Option<ReplayFormat> {
     FORMATS.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending))
 }
 
-/// `None` if nothing suggests one of these formats.
+/// Gives `None` if nothing suggests one of these formats.
 ///
 /// AVF, EVF and early MVF files have no signature. So each format is tried, the one that the name
 /// suggests first, and if none fits it is that one's complaint that is given.
@@ -67,12 +67,9 @@ fn signed_format(bytes: &[u8]) -> Option<ReplayFormat> {
 
 impl ReplayFormat {
     fn read(self, bytes: &[u8]) -> Result<MouseReplay> {
+        let format = self.ending.to_uppercase();
         (self.reader)(bytes).map_err(|problem| Problem {
-            cause: phrase!(
-                "replay-unreadable",
-                format = self.ending.to_uppercase(),
-                cause = problem.cause
-            ),
+            cause: phrase!("replay-unreadable", format, cause = problem.cause),
             ..problem
         })
     }

@@ -10,7 +10,7 @@ use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
 use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
+    GameMode, MouseAction, MouseReplay, Provenance, StatedEnding,
 };
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
@@ -24,7 +24,7 @@ const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 struct MouseSample {
     time: i64,
     at: (i32, i32),
-    /// For each of `BUTTONS`.
+    /// Whether each of `BUTTONS` is down.
     held: [bool; 3],
 }
 
@@ -133,7 +133,7 @@ fn from_samples(
         let presses = changed(true).map(|index| MouseAction::Press(BUTTONS[index]));
         let releases = changed(false).map(|index| MouseAction::Release(BUTTONS[index]));
         for action in [MouseAction::Move].into_iter().chain(presses).chain(releases) {
-            add(&mut events, MouseEvent { time, action, at })?;
+            add(&mut events, time, action, at)?;
         }
         before = held;
     }

@@ -9,7 +9,7 @@ use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
 use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, RAWVF_WORDS, StatedEnding,
+    GameMode, MouseAction, MouseReplay, Provenance, RAWVF_WORDS, StatedEnding,
 };
 
 /// A header is never longer than this many bytes.
@@ -57,11 +57,9 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         Some("upk" | "cheat") => GameMode::Assisted,
         _ => GameMode::Standard,
     };
+    let program = header.find("Program").map_or("another program", |line| line.1);
     let mut replay = MouseReplay {
-        origin: Provenance::new(
-            header.find("Program").map_or("another program", |line| line.1),
-            mode,
-        ),
+        origin: Provenance::new(program, mode),
         size,
         mines,
         cell_size: cell_size(pixels?)?,
@@ -141,14 +139,11 @@ fn read_event(line: &str, replay: &mut MouseReplay) -> Result<()> {
         ("boom", _) => replay.ending = StatedEnding::Lost,
         ("mt", _) => {
             let at = replay.events.last().map_or((-1, -1), |last| last.at);
-            add(
-                &mut replay.events,
-                MouseEvent { time, action: MouseAction::SwitchUnsureMarks, at },
-            )?;
+            add(&mut replay.events, time, MouseAction::SwitchUnsureMarks, at)?;
         }
         (_, Some(&(_, action))) => {
             let at = pixels(line).ok_or_else(|| problem!("rawvf-place", line = excerpt(line)))?;
-            add(&mut replay.events, MouseEvent { time, action, at })?;
+            add(&mut replay.events, time, action, at)?;
         }
         _ => {}
     }

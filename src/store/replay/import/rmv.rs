@@ -47,15 +47,12 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mut events = Vec::new();
     for _ in 0..early_flags.u16().unwrap_or(0) {
         let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
-        add(&mut events, MouseEvent { time: 0, action: MouseAction::EarlyFlag, at: (x, y) })?;
+        add(&mut events, 0, MouseAction::EarlyFlag, (x, y))?;
     }
     let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
     let ending = read_events(&mut bytes, corner, &mut events)?;
-    let mode = if matches!(properties.get(2), Some(1 | 2)) {
-        GameMode::Assisted
-    } else {
-        GameMode::Standard
-    };
+    let is_assisted = matches!(properties.get(2), Some(1 | 2));
+    let mode = if is_assisted { GameMode::Assisted } else { GameMode::Standard };
     let origin = Provenance::new("Vienna Minesweeper", mode);
     let has_unsure_marks = properties.first().map(|&marks| marks == 1);
     Ok(MouseReplay { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
@@ -74,14 +71,14 @@ fn read_events(
                 time = i64::from(bytes.u32()? >> 8);
                 let [x, y] = [bytes.u16()?, bytes.u16()?].map(|pixels| i32::from(pixels as i16));
                 at = (x - corner.0, y - corner.1);
-                add(events, MouseEvent { time, action: ACTIONS[usize::from(code) - 1], at })?;
+                add(events, time, ACTIONS[usize::from(code) - 1], at)?;
             }
             // A short move: the time that has passed, and four signed bits for each axis.
             28 => {
                 let [passed, step] = bytes.array()?;
                 time += i64::from(passed);
                 at = (at.0 + i32::from(step as i8 >> 4), at.1 + i32::from((step << 4) as i8 >> 4));
-                add(events, MouseEvent { time, action: MouseAction::Move, at })?;
+                add(events, time, MouseAction::Move, at)?;
             }
             // What a cell now shows.
             9..=14 | 18..=27 => drop(bytes.take(2)?),

@@ -16,7 +16,7 @@ pub enum Address {
 pub struct Environment<'a>(pub &'a dyn Fn(&str) -> Option<String>);
 
 impl Environment<'_> {
-    /// In the order in which to try them.
+    /// Gives the servers in the order in which to try them.
     pub fn servers(&self) -> Vec<Address> {
         if let Some(list) = self.variable("PULSE_SERVER").or_else(|| self.option("default-server"))
         {
@@ -40,7 +40,7 @@ impl Environment<'_> {
         places.into_iter().find_map(|path| fs::read(path?).ok())
     }
 
-    /// From the first `client.conf` that there is.
+    /// Reads an option from the first `client.conf` that there is.
     fn option(&self, name: &str) -> Option<String> {
         let places = [
             self.variable("PULSE_CLIENTCONFIG").map(PathBuf::from),
@@ -96,7 +96,7 @@ fn address(entry: &str) -> Option<Address> {
 mod tests {
     use super::*;
 
-    /// With this as the text of `client.conf`.
+    /// Gives the servers for this text of `client.conf`.
     fn servers(configuration: &str, variables: &[(&str, &str)]) -> Vec<Address> {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, configuration).unwrap();
