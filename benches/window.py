@@ -133,7 +133,7 @@ class Game:
     def press(self, key: str) -> None:
         x = self.desk.x
         code = x.keysym_to_keycode(XK.string_to_keysym(key))
-        xtest.fake_input(x, X.MotionNotify, x=self.corner[0] + self.middle[0], y=self.corner[1] + self.middle[1])
+        self.window.set_input_focus(X.RevertToParent, X.CurrentTime)
         xtest.fake_input(x, X.KeyPress, code)
         xtest.fake_input(x, X.KeyRelease, code)
         x.flush()
