@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use super::import::FORMATS;
 use super::mouse_replay::classic_game;
 use super::*;
+use crate::base::english::English;
 use crate::base::rng::Rng;
 use crate::logic::dealer::FixedBoard;
 use crate::logic::game::{Game, Metric, MetricValue, Millis, Status};
@@ -191,7 +192,7 @@ fn survives_damage(whole: &[u8], name: &str, rounds: usize) {
             Ok(replay) => assert_ne!(played(&replay).status(), Status::Ready),
             Err(problem) => {
                 assert!(
-                    problem.file.as_deref() == Some(name) && problem.remedy.is_some(),
+                    problem.file.as_deref() == Some(name) && problem.remedy_in(&English).is_some(),
                     "{problem}"
                 );
                 refused += 1;
