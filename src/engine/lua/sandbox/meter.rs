@@ -93,6 +93,7 @@ pub struct Meter {
     calls: u32,
     /// The time that counts as the script's.
     time: Duration,
+    earned: Duration,
     last_reading: Instant,
     most_match_steps: u64,
 }
@@ -100,7 +101,15 @@ pub struct Meter {
 impl Meter {
     pub fn new(allowed: Allowance) -> Self {
         let (time, last_reading) = (Duration::ZERO, Instant::now());
-        Self { allowed, instructions: 0, calls: 0, time, last_reading, most_match_steps: 0 }
+        Self {
+            allowed,
+            instructions: 0,
+            calls: 0,
+            time,
+            earned: Duration::ZERO,
+            last_reading,
+            most_match_steps: 0,
+        }
     }
 
     /// The time since the last reading.
@@ -123,11 +132,16 @@ impl Meter {
         let (instructions, calls) = (self.instructions, u64::from(self.calls));
         let earned =
             Duration::from_nanos(instructions * NANOS_PER_INSTRUCTION + calls * NANOS_PER_CALL);
-        Allowance { instructions, overtime: self.time.saturating_sub(earned) }
+        Allowance { instructions, overtime: self.time.saturating_sub(earned + self.earned) }
     }
 
     pub fn count_call(&mut self) {
         self.calls = self.calls.saturating_add(1);
+    }
+
+    /// Takes the share of work that has a budget of its own off the time that counts.
+    pub fn earn(&mut self, time: Duration) {
+        self.earned += time;
     }
 
     /// Notes that a pattern is about to be matched, in at most `steps`.
@@ -169,6 +183,15 @@ mod tests {
         let whole_count = Allowance::FRAME.instructions / u64::from(STRIDE) + 1;
         assert_eq!(stopped_in(1000, SMALL, 0), whole_count);
         assert_eq!(stopped_in(10_000, LARGE, 0), whole_count);
+    }
+
+    #[test]
+    fn work_that_earns_its_time_is_not_stopped_by_a_pause_in_each_stride() {
+        let mut meter = Meter::new(Allowance::FRAME);
+        for _ in 0..100 {
+            meter.earn(Duration::from_millis(5));
+            assert_eq!(meter.tick(MINUTE, SMALL), Ok(()));
+        }
     }
 
     #[test]

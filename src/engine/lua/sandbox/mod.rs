@@ -11,6 +11,7 @@ mod traceback;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use mlua::chunk::ChunkMode;
 use mlua::{
@@ -108,6 +109,11 @@ impl Sandbox {
     pub fn allow(&self, allowance: Allowance) {
         self.shared.meter.replace(Meter::new(allowance));
         self.shared.growth_line.set(None);
+    }
+
+    /// Allows `time` for slow work that the game does for the script and bounds by itself.
+    pub fn earn(&self, time: Duration) {
+        self.shared.meter.borrow_mut().earn(time);
     }
 
     /// What the calls since the last `allow` have spent.

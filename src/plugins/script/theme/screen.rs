@@ -10,7 +10,7 @@ use super::{Moment, Theme};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::rng::Rng;
-use crate::engine::lua::{Allowance, spelling};
+use crate::engine::lua::{Allowance, Sandbox, spelling};
 use crate::engine::sprite::{Canvas, Color, Font, Rect};
 use crate::plugins::skin::Skin;
 
@@ -19,6 +19,8 @@ const MOST_REPAINTS: i64 = 8;
 const SPARE_PIXELS: i64 = 4_000_000;
 /// What any call costs, as a number of pixels.
 const CALL_COST: i64 = 300;
+/// The time that a pixel earns on the sandbox's clock: about ten times what blending it takes.
+const NANOS_PER_PIXEL: u64 = 100;
 /// Coordinates stop here, far off any screen and far short of overflow.
 const FAR: f64 = 1e6;
 const MAX_SHAKE: f64 = 32.0;
@@ -78,13 +80,21 @@ impl Theme {
         let Some(effect) = self.effect(moment).filter(|effect| age < effect.duration) else {
             return Ok(());
         };
-        let lua = effect.draw.sandbox().lua();
-        effect.draw.sandbox().allow(Allowance::FRAME);
+        let sandbox = effect.draw.sandbox();
+        let lua = sandbox.lua();
+        sandbox.allow(Allowance::FRAME);
         let stage = EffectArea { zoom: stage.zoom.max(1), ..stage };
         let drawn = canvas.clipped(stage.view, |canvas| {
             let allowance = SPARE_PIXELS + MOST_REPAINTS * area(canvas.clip());
-            let screen =
-                RefCell::new(EffectScreen { canvas, skin, if_missing, stage, allowance, shake: 0 });
+            let screen = RefCell::new(EffectScreen {
+                sandbox,
+                canvas,
+                skin,
+                if_missing,
+                stage,
+                allowance,
+                shake: 0,
+            });
             lua.scope(|scope| {
                 let unzoomed = |length: i32| length / stage.zoom;
                 let table = lua.create_table_from([
@@ -142,6 +152,7 @@ impl<'canvas> Methods<'_, '_, '_, 'canvas> {
 }
 
 struct EffectScreen<'a> {
+    sandbox: &'a Sandbox,
     canvas: &'a mut Canvas,
     skin: &'a Skin,
     if_missing: MissingSprite,
@@ -225,6 +236,7 @@ impl EffectScreen<'_> {
 
     fn spend(&mut self, pixels: i64) -> Result<()> {
         self.allowance -= CALL_COST + pixels;
+        self.sandbox.earn(Duration::from_nanos(pixels.max(0) as u64 * NANOS_PER_PIXEL));
         if self.allowance < 0 {
             return Err(problem!("draws-too-much"));
         }
