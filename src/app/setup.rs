@@ -77,8 +77,14 @@ impl Setup {
         })
     }
 
-    pub fn fixed(rule: Arc<Rule>, board: &FixedBoard, seed: u64) -> Result<Self> {
+    pub fn fixed(
+        rule: Arc<Rule>,
+        board: &FixedBoard,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Self> {
         let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
+        board.work_out_labels(&book, progress)?;
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
         Ok(Self { rule, book: Arc::new(book), deal: Some(Arc::new(deal)) })
@@ -100,9 +106,9 @@ impl Setup {
         Some(dealer::code(&self.rule.id, &self.book, self.deal.as_ref()?))
     }
 
-    pub fn sketched(sketch: &Sketch, rule: Arc<Rule>) -> Result<Self> {
+    pub fn sketched(sketch: &Sketch, rule: Arc<Rule>, progress: &Progress) -> Result<Self> {
         let board = sketch.board_under(&rule)?;
-        Self::fixed(rule, &board, 0)
+        Self::fixed(rule, &board, 0, progress)
     }
 
     /// Under the rule's text as it was when the game began, with the mines where they were in the end.

@@ -298,7 +298,12 @@ impl GameOptions {
             if self.rule.is_some() {
                 board.put_under(&chosen.rule.id);
             }
-            services.known_board(board, Arc::clone(&chosen.rule), self.seed.unwrap_or(0))
+            services.known_board(
+                board,
+                Arc::clone(&chosen.rule),
+                self.seed.unwrap_or(0),
+                Progress::unwatched(),
+            )
         };
         let board = path.to_string_lossy();
         let setup = if FixedBoard::is_inline(&board) && !path.exists() {

@@ -35,7 +35,6 @@ struct Planned {
 
 impl PacedPlayer {
     /// A guess is only announced. The cell is opened after a pause.
-
     pub fn step(
         &mut self,
         session: &Session,

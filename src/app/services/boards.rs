@@ -36,12 +36,18 @@ pub enum Start {
 
 impl Services {
     /// A board from a file, a code or an ID. A code brings its own rule's name; the others use `current`.
-    pub fn known_board(&self, board: FixedBoard, current: Arc<Rule>, seed: u64) -> Result<Setup> {
+    pub fn known_board(
+        &self,
+        board: FixedBoard,
+        current: Arc<Rule>,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Setup> {
         let rule = match board.rule().map(RuleId::from).filter(|id| *id != current.id) {
             Some(id) => self.installed_rule(&id)?,
             None => current,
         };
-        Setup::fixed(rule, &board, seed)
+        Setup::fixed(rule, &board, seed, progress)
     }
 
     /// Nothing, if the rule's text is as it was.
@@ -95,8 +101,13 @@ impl Services {
     }
 
     /// `text` is a board in any form that `FixedBoard` reads.
-    pub fn pasted_board(&self, text: &str, current: Arc<Rule>) -> Result<Setup> {
-        self.known_board(FixedBoard::parse(text)?, current, fresh_seed())
+    pub fn pasted_board(
+        &self,
+        text: &str,
+        current: Arc<Rule>,
+        progress: &Progress,
+    ) -> Result<Setup> {
+        self.known_board(FixedBoard::parse(text)?, current, fresh_seed(), progress)
     }
 
     pub fn start_known(&self, setup: Setup, progress: &Progress) -> (Start, Vec<Problem>) {

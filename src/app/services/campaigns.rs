@@ -43,19 +43,20 @@ impl Services {
         Ok(LevelContext::Level(campaign, place))
     }
 
-    pub fn level(&self, campaign: &Campaign, place: usize) -> Result<Setup> {
+    pub fn level(&self, campaign: &Campaign, place: usize, progress: &Progress) -> Result<Setup> {
         let level = &campaign.levels[place];
-        let setup =
-            self.installed_rule(&level.rule).and_then(|rule| Setup::fixed(rule, &level.board, 0));
+        let setup = self
+            .installed_rule(&level.rule)
+            .and_then(|rule| Setup::fixed(rule, &level.board, 0, progress));
         setup.map_err(|problem| campaign.blame(place, problem))
     }
 
     pub fn setup_for(&self, level: &LevelContext, progress: &Progress) -> Result<Setup> {
         match level {
-            LevelContext::Level(campaign, place) => self.level(campaign, *place),
+            LevelContext::Level(campaign, place) => self.level(campaign, *place, progress),
             LevelContext::Daily(daily) => daily_puzzle(*daily, progress),
             LevelContext::Trial(draft) => {
-                Setup::sketched(&draft.sketch, self.installed_rule(&draft.sketch.rule)?)
+                Setup::sketched(&draft.sketch, self.installed_rule(&draft.sketch.rule)?, progress)
             }
         }
     }
@@ -82,7 +83,10 @@ impl Services {
             )
         });
         let place = place.expect("a campaign has levels");
-        Ok((self.level(&campaign, place)?, LevelContext::Level(campaign, place)))
+        Ok((
+            self.level(&campaign, place, Progress::unwatched())?,
+            LevelContext::Level(campaign, place),
+        ))
     }
 
     pub fn level_map(&self, name: &str) -> Result<LevelMap> {
@@ -98,8 +102,11 @@ impl Services {
     /// Saves into the user's campaign of this name, or into a new one. Gives the level's place
     /// there, and what it says.
     pub fn save_level(&self, title: &str, mut level: NewLevel) -> Result<(Original, String)> {
-        let Setup { book, deal, .. } =
-            Setup::sketched(&level.sketch, self.installed_rule(&level.sketch.rule)?)?;
+        let Setup { book, deal, .. } = Setup::sketched(
+            &level.sketch,
+            self.installed_rule(&level.sketch.rule)?,
+            Progress::unwatched(),
+        )?;
         level.sketch =
             Sketch::of(&level.sketch.rule, &book, &deal.expect("a fixed board is dealt"))?;
         let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));

@@ -33,7 +33,8 @@ pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -
 }
 
 fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result<String> {
-    let (level, setup) = (&campaign.levels[place], services.level(campaign, place)?);
+    let (level, setup) =
+        (&campaign.levels[place], services.level(campaign, place, Progress::unwatched())?);
     let (book, deal) = (&setup.book, setup.deal.as_ref().expect("a level is dealt"));
     let fairness = dealer::fairness(book, deal, Progress::unwatched());
     let cells = fairness.sticking_cells();

@@ -4,9 +4,9 @@
 //! than the grade allows, and gets a given at each stall, so the result can be won. Then each given,
 //! each clue and each total is taken away if the puzzle can spare it, as `hints` describes.
 //!
-//! As hints go, the depth can only rise, up to the limit. A puzzle with
-//! nothing to spare nearly always needs steps as large as it was allowed. The exact rating at the
-//! end decides, and a puzzle that has fallen short is set again on another layout.
+//! As hints go, the depth can only rise, up to the limit. A puzzle with nothing to spare nearly always
+//! needs steps as large as it was allowed. The exact rating at the end decides, and a puzzle that has
+//! fallen short is set again on another layout.
 //!
 //! It stops when its budget is spent, with the nearest puzzle so far. On a large board that may be
 //! before each clue has had its turn.

@@ -54,7 +54,7 @@ impl Cover {
 
 /// What has happened since someone last asked.
 #[derive(Clone, Debug, Default)]
-pub struct News {
+pub struct FieldNews {
     /// The cells opened or marked, nearest to the move first.
     pub touched: Vec<Cell>,
     pub sounds: Vec<String>,
@@ -76,7 +76,7 @@ pub struct Field {
     flags_by_kind: KindCounts,
     /// The kind of mine that a flag stands for, where that is not the first.
     flag_kinds: FxHashMap<Cell, u8>,
-    pub(super) news: News,
+    pub(super) news: FieldNews,
     /// Set by a hook while a mine is being hit.
     pub(super) is_spared: bool,
     pub(super) status_lines: BTreeMap<usize, String>,
@@ -103,7 +103,7 @@ impl Field {
             flags: 0,
             flags_by_kind: KindCounts::default(),
             flag_kinds: FxHashMap::default(),
-            news: News::default(),
+            news: FieldNews::default(),
             is_spared: false,
             status_lines: BTreeMap::new(),
             loss_reason: None,

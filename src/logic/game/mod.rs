@@ -18,7 +18,7 @@ mod veils;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use field::{Cover, Cue, Field, Hooks, News, Status};
+pub use field::{Cover, Cue, Field, FieldNews, Hooks, Status};
 pub use look::Look;
 pub use measures::Measures;
 pub use metric::{Metric, MetricValue};
@@ -104,7 +104,7 @@ impl Game {
         Pencil::ALL.into_iter().filter(move |&pencil| shows && self.notes.contains(&(cell, pencil)))
     }
 
-    pub fn take_news(&mut self) -> News {
+    pub fn take_news(&mut self) -> FieldNews {
         std::mem::take(&mut self.field.news)
     }
 

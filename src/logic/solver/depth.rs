@@ -45,7 +45,7 @@ enum Breadth {
 }
 
 /// Gives what a safe cell shows when it is opened.
-type Labels<'a> = &'a dyn Fn(Cell) -> Option<LabelId>;
+type LabelOf<'a> = &'a dyn Fn(Cell) -> Option<LabelId>;
 
 /// What a look for steps of one size has found.
 #[derive(Default)]
@@ -148,7 +148,7 @@ impl<'a> DepthRater<'a> {
         self.play(most, Haste::Hurried, &label)
     }
 
-    fn play(&mut self, most: u8, haste: Haste, label: Labels) -> PlayResult {
+    fn play(&mut self, most: u8, haste: Haste, label: LabelOf) -> PlayResult {
         loop {
             self.take_singles(label);
             if self.safe_left == 0 {
@@ -170,7 +170,7 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    fn take(&mut self, cell: Cell, label: Labels) {
+    fn take(&mut self, cell: Cell, label: LabelOf) {
         match self.facts.known[cell] {
             None if self.mines[cell] => self.singles.decide(&mut self.facts, cell, true),
             None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
@@ -179,7 +179,7 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    fn take_singles(&mut self, label: Labels) {
+    fn take_singles(&mut self, label: LabelOf) {
         let mut settled = Vec::new();
         while let Some((local, cost)) =
             self.singles.next(&mut self.facts).or_else(|| self.facts.resume())

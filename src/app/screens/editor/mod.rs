@@ -248,7 +248,7 @@ impl Screen for Editor {
             Offer::Pasted(text) => cx.call(|play: &mut Play, cx| {
                 let rule = play.next().rule.clone();
                 cx.order(
-                    move |services, _| services.pasted_board(&text, rule),
+                    move |services, progress| services.pasted_board(&text, rule, progress),
                     |setup, cx| {
                         cx.call(move |editor, cx| actions::take_board(editor, &setup, None, cx))
                     },

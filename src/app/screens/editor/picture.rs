@@ -59,7 +59,7 @@ pub fn study<T: Send + 'static>(
     let sketch = sketch.clone();
     jobs.start(Lane::Answer, move |services, progress| {
         let Setup { rule, book, deal } =
-            Setup::sketched(&sketch, services.installed_rule(&sketch.rule)?)?;
+            Setup::sketched(&sketch, services.installed_rule(&sketch.rule)?, progress)?;
         work(&rule, &book, &deal.expect("a fixed board is dealt"), progress)
     })
 }

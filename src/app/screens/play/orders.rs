@@ -79,7 +79,8 @@ impl Play {
     pub(super) fn order_pasted(&mut self, text: String, cx: &mut Context) {
         self.leave_game(false, cx, |play, cx| {
             play.order_start(cx, move |services, choices, progress| {
-                Ok(services.start_known(services.pasted_board(&text, choices.rule)?, progress))
+                Ok(services
+                    .start_known(services.pasted_board(&text, choices.rule, progress)?, progress))
             })
         });
     }

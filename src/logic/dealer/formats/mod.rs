@@ -19,7 +19,7 @@ pub use code::code;
 pub use picks::Picks;
 pub use spoilers::{NoSpoilers, spoilers};
 
-use super::{Deal, Difficulty};
+use super::{Deal, Difficulty, Progress};
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::logic::grid::{Cell, Size};
@@ -58,8 +58,6 @@ enum Notation {
 }
 
 impl FixedBoard {
-    /// What to tell someone whose text is no board.
-
     fn bare(size: Size, exists: Vec<bool>, cells: Deal) -> Self {
         Self {
             size,
@@ -171,6 +169,13 @@ impl FixedBoard {
             no_guess: self.coded.as_ref().is_some_and(|extras| extras.no_guess),
             ..self.cells.clone()
         }
+    }
+
+    /// Does the slow part of `deal` ahead, so that it can be cancelled.
+    pub fn work_out_labels(&self, book: &Rulebook, progress: &Progress) -> Result<()> {
+        // `deal` refuses a kind of mine that the rule lacks before it labels anything.
+        self.check_kinds(book)
+            .map_or(Ok(()), |()| book.work_out_labels(&self.cells.mines, progress))
     }
 
     /// `book` must be compiled for this size and mine count. Except in a code, which has its own,

@@ -1,4 +1,4 @@
-//! A search among layouts: it holds one that knows which laws it breaks, and whose mines can be moved and moved back.
+//! The search holds a layout, knows which laws that breaks, and can move its mines and move them back.
 
 mod connectivity;
 mod mend;

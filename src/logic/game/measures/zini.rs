@@ -13,7 +13,7 @@ use crate::logic::grid::Cell;
 
 pub(super) fn clicks(measures: &Measures) -> usize {
     let size = measures.book.size();
-    let mut player = Player::new(measures);
+    let mut player = GreedyPlayer::new(measures);
     let columns =
         (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Cell(y * size.width() + x)));
     let mut unsolved = columns.filter(|&c| matches!(measures.parts[c], Part::Empty | Part::Lone));
@@ -29,7 +29,7 @@ pub(super) fn clicks(measures: &Measures) -> usize {
     }
 }
 
-struct Player<'a> {
+struct GreedyPlayer<'a> {
     measures: &'a Measures<'a>,
     premiums: Vec<i32>,
     /// Premiums, with the column and cell that break ties.
@@ -42,7 +42,7 @@ struct Player<'a> {
     clicks: usize,
 }
 
-impl<'a> Player<'a> {
+impl<'a> GreedyPlayer<'a> {
     fn new(measures: &'a Measures) -> Self {
         let area = measures.parts.len();
         let mut player = Self {

@@ -121,7 +121,7 @@ impl KindsScene {
         steps
     }
 
-    fn climb_by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
+    fn rate_by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
         let (mut depth, mut stalls) = (1, 0);
         while self.covered().len() > self.book.mines as usize {
             let steps = self.steps();
@@ -201,7 +201,7 @@ fn depths_and_stalls_are_those_of_brute_force() {
             rater.open(cell, deal.label(cell));
         }
         let found = (rater.run(DEEPEST, |cell| deal.label(cell)), rater.depth(), rater.stalls());
-        assert_eq!(found, scene.climb_by_brute_force(), "{name}");
+        assert_eq!(found, scene.rate_by_brute_force(), "{name}");
         by_depth[usize::from(found.1.unwrap())] += 1;
     }
     assert!(by_depth[1..4].iter().all(|&scenes| scenes >= 3), "{by_depth:?}");
