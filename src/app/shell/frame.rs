@@ -5,7 +5,7 @@ use crate::app::board_view::Regions;
 use crate::app::context::Hotspot;
 use crate::app::menus::{Entries, menu_titles};
 use crate::base::problem::Result;
-use crate::engine::sprite::{Canvas, Rect};
+use crate::engine::sprite::Canvas;
 use crate::engine::widgets::{ADVANCE, ButtonState, LINE, Note, Painter, draw_bar};
 
 impl App {
@@ -16,7 +16,7 @@ impl App {
         let typeface =
             looks.skin.scenery().typeface((ADVANCE * regions.scale, LINE * regions.scale));
         let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale, typeface };
-        painter.fill(Rect { y: regions.panel.bottom(), ..regions.window }, looks.colors.window);
+        painter.fill(regions.window, looks.colors.window);
         self.screens.top_mut().draw(painter, &self.cx)?;
 
         painter.colors = looks.chrome(settings);
