@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import notices
 from tools import ROOT, output_of
 
-PAPERS = ["README.md", "LICENSE-APACHE", "LICENSE-MIT"]
+PAPERS = ["README.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"]
 FILE_TYPES = ROOT / "packaging/pennant.xml"
 ICON = ROOT / "graphics/icon.png"
 

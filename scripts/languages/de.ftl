@@ -306,6 +306,7 @@ score = { $mistakes ->
        *[other] mit Hilfe
     }
 daily-result = Pennant-Tagesrätsel { $date } ({ $rule }, { $grade }): { $time }, { $result }. Serie: { $streak }
+called-off = Das ist abgebrochen.
 daily-dealing = Das heutige Rätsel entsteht...
 daily-done = Dieses Rätsel hast du schon gelöst, und jenes Ergebnis gilt.
 result-copied = Dein Ergebnis liegt in der Zwischenablage.
@@ -395,8 +396,8 @@ made-fair = { $count ->
 made-fair-in-part = Vielleicht genügen weniger: Die Zeit reichte nicht für alle Versuche.
 made-harder = { $count ->
         [0] Das Level kann nichts entbehren.
-        [one] Ein Hinweis ist fort, und das Level braucht weiter kein Raten.
-       *[other] { $count } Hinweise sind fort, und das Level braucht weiter kein Raten.
+        [one] Eine Vorgabe ist fort, und das Level braucht weiter kein Raten.
+       *[other] { $count } Vorgaben sind fort, und das Level braucht weiter kein Raten.
     }
 made-harder-in-part = Drücke noch einmal, um den Rest zu versuchen.
 editor-saved = Als "{ $name }" in der Kampagne { $campaign } gespeichert. Sie steht im Menü { menu-level }.

@@ -307,6 +307,7 @@ score = { $mistakes ->
        *[other] with help
     }
 daily-result = Pennant daily { $date } ({ $rule }, { $grade }): { $time }, { $result }. Streak: { $streak }
+called-off = That is called off.
 daily-dealing = Dealing today's puzzle...
 daily-done = You have solved this puzzle already, and that result stands.
 result-copied = Your result is on the clipboard.
@@ -396,8 +397,8 @@ made-fair = { $count ->
 made-fair-in-part = Fewer may do: there was no time to try them all.
 made-harder = { $count ->
         [0] The level has nothing to spare.
-        [one] One hint is gone, and the level still needs no guess.
-       *[other] { $count } hints are gone, and the level still needs no guess.
+        [one] One given is gone, and the level still needs no guess.
+       *[other] { $count } givens are gone, and the level still needs no guess.
     }
 made-harder-in-part = Press again to try the rest.
 editor-saved = Saved as "{ $name }" in the campaign { $campaign }, which is in the Level menu.

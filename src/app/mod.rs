@@ -22,7 +22,7 @@ mod tests;
 pub use autoplay::Autoplayer;
 pub use level_context::LevelContext;
 pub use runner::{GameRunner, Intent, News};
-pub use screens::Campaigns;
+pub use screens::{Campaigns, usual_keys};
 pub use services::Services;
 pub use setup::Setup;
 pub use shell::{App, Launch};
@@ -31,6 +31,6 @@ use crate::plugins::library::Library;
 
 impl Services {
     pub fn new(library: Library) -> Self {
-        Self::with(library, screens::usual_keys())
+        Self::with(library, usual_keys())
     }
 }

@@ -60,14 +60,6 @@ impl Store {
         read_settings(&self.settings_path())
     }
 
-    /// What is wrong with the entries of the saved `[keys]` that name no action.
-    pub fn key_faults(&self, bindings: &Bindings, usual: &UsualKeys) -> Vec<Problem> {
-        let path = self.settings_path();
-        let text = text::read(&path, text::TOML_LIMIT).unwrap_or_default();
-        let faults = unknown_actions(bindings, usual, &text).into_iter();
-        faults.map(|problem| problem.in_file(&path)).collect()
-    }
-
     /// If a problem has no file, places it where the saved settings give this value.
     pub fn blame(&self, value: &Change, problem: Problem) -> Problem {
         if problem.file.is_some() {
@@ -173,7 +165,7 @@ impl Store {
         self.replays_path().join(if folder == ReplayFolder::Best { "best" } else { "recent" })
     }
 
-    fn settings_path(&self) -> PathBuf {
+    pub fn settings_path(&self) -> PathBuf {
         self.home.join("settings.toml")
     }
 
@@ -237,4 +229,11 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<Problem>) {
         }
         Err(unreadable) => (Settings::default(), vec![unreadable.problem()]),
     }
+}
+
+/// What is wrong with the entries of a settings file's `[keys]` that name no action.
+pub fn key_faults(path: &Path, bindings: &Bindings, usual: &UsualKeys) -> Vec<Problem> {
+    let text = text::read(path, text::TOML_LIMIT).unwrap_or_default();
+    let faults = unknown_actions(bindings, usual, &text).into_iter();
+    faults.map(|problem| problem.in_file(path)).collect()
 }

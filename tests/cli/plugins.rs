@@ -214,6 +214,8 @@ fn check_reads_settings() {
     assert!(player.succeeds(&["check", "settings.toml"]).ends_with("changed: zoom\n"));
     fs::write(player.path("settings.toml"), "zoom = 3\nvolume = 101").unwrap();
     assert!(player.fails(&["check", "settings.toml"]).contains("settings.toml:2: "));
+    fs::write(player.path("settings.toml"), "[keys]\nx = \"restrat\"").unwrap();
+    assert!(player.fails(&["check", "settings.toml"]).contains("settings.toml:2: "));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use super::command::Command;
 use super::plugins::Plugins;
+use super::results::Results;
 use crate::base::problem::Result;
 use crate::engine::input::Key;
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -38,8 +39,8 @@ pub trait Dialog: Any {
         false
     }
 
-    /// Takes the answer of a job that it has started, and tells whether there was one.
-    fn advance(&mut self, _plugins: &Plugins) -> Result<bool> {
+    /// Takes the answer of a job, or new results, and tells whether there was any.
+    fn advance(&mut self, _plugins: &Plugins, _results: &Results) -> Result<bool> {
         Ok(false)
     }
 

@@ -1,4 +1,4 @@
-//! Input that came before the thing that it was meant for. It waits here, in one queue.
+//! Input that came before the thing that it was meant for.
 
 use std::collections::VecDeque;
 
@@ -6,60 +6,49 @@ use crate::app::runner::Intent;
 use crate::engine::input::Input;
 use crate::logic::game::Move;
 
-enum Held {
-    /// It waits for an order or for the list of plugins.
-    Input { input: Input, is_blind: bool },
-    /// It waits for a deal, or for the verdict on a guess.
-    Move(Intent),
-}
-
+/// One queue, whose front has been read as moves already.
 #[derive(Default)]
-pub struct HeldInput(VecDeque<Held>);
+pub struct HeldInput {
+    /// They wait for a deal, or for the verdict on a guess.
+    moves: VecDeque<Intent>,
+    /// It waits for an order or for the list of plugins.
+    unread: VecDeque<Input>,
+    /// How much of the unread input was aimed at a board that the player could not see.
+    blind: usize,
+}
 
 impl HeldInput {
     pub fn hold(&mut self, input: Input) {
-        self.0.push_back(Held::Input { input, is_blind: false });
+        self.unread.push_back(input);
     }
 
-    /// A move has been read from its input already, so it comes before all input that has not.
     pub fn hold_move(&mut self, intent: Intent) {
         let is_pointing = |intent: &Intent| matches!(intent, Intent::Move(Move::Point(_)));
-        let end = self.0.partition_point(|held| matches!(held, Held::Move(_)));
-        match end.checked_sub(1).map(|last| &mut self.0[last]) {
-            Some(Held::Move(last)) if is_pointing(last) && is_pointing(&intent) => *last = intent,
-            _ => self.0.insert(end, Held::Move(intent)),
-        }
+        self.moves.pop_back_if(|last| is_pointing(last) && is_pointing(&intent));
+        self.moves.push_back(intent);
     }
 
     pub fn next_move(&mut self) -> Option<Intent> {
-        let &Held::Move(intent) = self.0.front()? else { return None };
-        self.0.pop_front();
-        Some(intent)
+        self.moves.pop_front()
     }
 
-    /// With whether it was aimed at a board that the player could not see.
+    /// With whether it is blind.
     pub fn next_input(&mut self) -> Option<(Input, bool)> {
-        let first = self.0.partition_point(|held| matches!(held, Held::Move(_)));
-        match self.0.remove(first)? {
-            Held::Input { input, is_blind } => Some((input, is_blind)),
-            Held::Move(_) => None,
-        }
+        let next = (self.unread.pop_front()?, self.blind > 0);
+        self.blind = self.blind.saturating_sub(1);
+        Some(next)
     }
 
     pub fn forget_moves(&mut self) {
-        self.0.retain(|held| !matches!(held, Held::Move(_)));
+        self.moves.clear();
     }
 
     pub fn forget_input(&mut self) {
-        self.0.retain(|held| matches!(held, Held::Move(_)));
+        (self.unread, self.blind) = Default::default();
     }
 
     /// A board has come with cells showing. No input so far was aimed at those.
     pub fn mark_blind(&mut self) {
-        for held in &mut self.0 {
-            if let Held::Input { is_blind, .. } = held {
-                *is_blind = true;
-            }
-        }
+        self.blind = self.unread.len();
     }
 }

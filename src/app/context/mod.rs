@@ -26,7 +26,7 @@ use held::HeldInput;
 pub use hotspot::{Hotspot, Trigger, from_the_right};
 use plugins::Loaded;
 pub use plugins::{Looks, Plugins};
-pub use results::{BestTimesTable, LastGame, Results};
+pub use results::{BestTimesTable, Results};
 use saver::Saver;
 pub use screen::{AnyScreen, Attention, Help, Offer, Screen, Signal};
 use speaker::Speaker;
@@ -87,11 +87,18 @@ pub struct Context {
 struct Outbox {
     requests: VecDeque<Request>,
     effects: Vec<Effect>,
-    /// The job that input waits for, and since when.
-    order: (Pending<FollowUp>, Duration),
+    order: Order,
     errands: Vec<Pending<FollowUp>>,
     speaker: Speaker,
     needs_frame: bool,
+}
+
+/// The job that input waits for.
+#[derive(Default)]
+struct Order {
+    answer: Pending<FollowUp>,
+    since: Duration,
+    is_save: bool,
 }
 
 impl Context {
@@ -233,7 +240,23 @@ impl Context {
         work: impl FnOnce(&Services, &Progress) -> Result<T> + Send + 'static,
         then: impl FnOnce(T, &mut Context) + Send + 'static,
     ) {
-        self.outbox.order = (self.start_with_follow_up(Lane::Answer, work, then), self.now);
+        let answer = self.start_with_follow_up(Lane::Answer, work, then);
+        self.replace_order(Order { answer, since: self.now, is_save: false });
+    }
+
+    /// An order that writes a file. It is carried out even if it is called off.
+    pub fn order_save<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Services) -> Result<T> + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) {
+        let answer = self.start_with_follow_up(Lane::Disk, |services, _| work(services), then);
+        self.replace_order(Order { answer, since: self.now, is_save: true });
+    }
+
+    fn replace_order(&mut self, order: Order) {
+        let last = std::mem::replace(&mut self.outbox.order, order);
+        self.outbox.errands.extend(last.is_save.then_some(last.answer));
     }
 
     /// Starts a job that nobody waits for. Its failure shows in the banner.
@@ -268,12 +291,13 @@ impl Context {
 
     /// For how long input has waited for an order, if it does.
     pub(super) fn order_age(&self) -> Option<Duration> {
-        let (order, since) = &self.outbox.order;
-        order.is_awaited().then(|| self.now - *since)
+        let order = &self.outbox.order;
+        order.answer.is_awaited().then(|| self.now - order.since)
     }
 
     pub(super) fn call_off_order(&mut self) {
-        self.outbox.order.0.cancel();
+        self.replace_order(Order::default());
+        self.say(Message::Key("called-off"));
         self.held.forget_input();
     }
 
@@ -295,7 +319,7 @@ impl Context {
 
     /// Takes one answer of a job, and tells whether there was one.
     pub(super) fn advance(&mut self) -> bool {
-        if let Some(answer) = self.outbox.order.0.take() {
+        if let Some(answer) = self.outbox.order.answer.take() {
             match answer {
                 Ok(then) => then(self),
                 Err(problem) => self.request(Request::Warn(problem)),

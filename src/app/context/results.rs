@@ -61,7 +61,6 @@ impl BestTimesTable {
     }
 }
 
-#[derive(Clone)]
 pub struct LastGame {
     pub game: SavedGame,
     pub board: BoardKey,

@@ -43,8 +43,8 @@ impl Saver {
         if self.retry_at.take_if(|due| now >= *due).is_some() {
             self.save(Save::Retry);
         }
-        while let Some(answer) = self.under_way.iter_mut().find_map(Pending::take) {
-            self.under_way.retain(Pending::is_awaited);
+        while let Some(answer) = self.under_way.front_mut().and_then(Pending::take) {
+            self.under_way.pop_front();
             self.news.extend(answer.unwrap_or_else(|problem| vec![SaveNews::Notice(problem)]));
         }
         loop {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::app::context::Results;
 use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Role};
 use crate::app::context::{Context, key_names};
 use crate::app::illustration::{Illustration, Subject};
@@ -74,7 +75,7 @@ impl Dialog for HowToPlay {
         form.with_buttons(&[CLOSE])
     }
 
-    fn advance(&mut self, plugins: &Plugins) -> Result<bool> {
+    fn advance(&mut self, plugins: &Plugins, _: &Results) -> Result<bool> {
         Ok(self.illustration.advance(plugins.looks(), self.scale))
     }
 }

@@ -174,6 +174,12 @@ impl GameRunner {
         }
     }
 
+    /// Also gives up a guess that is being judged.
+    pub fn interrupt(&mut self) {
+        self.guess = PendingGuess::default();
+        self.dismiss();
+    }
+
     pub fn pass_time(&mut self, passed: Duration, is_clock_running: bool) {
         self.deals.pass_time(passed);
         if is_clock_running {

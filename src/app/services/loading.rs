@@ -15,7 +15,11 @@ impl Services {
     pub fn settings(&self) -> (Settings, Vec<Problem>) {
         let (settings, mut problems) = self.store.load_settings();
         if settings.keys.faults(self.actions).next().is_some() {
-            problems.extend(self.store.key_faults(&settings.keys, self.actions));
+            problems.extend(store::key_faults(
+                &self.store.settings_path(),
+                &settings.keys,
+                self.actions,
+            ));
             problems.sort_by_key(|problem| problem.line);
         }
         (settings, problems)

@@ -26,7 +26,8 @@ impl OpenDialog {
     }
 
     pub fn advance(&mut self, cx: &mut Context) -> bool {
-        self.dialog.advance(&cx.plugins).map_err(|problem| cx.notify(problem)).unwrap_or(true)
+        let advanced = self.dialog.advance(&cx.plugins, &cx.results);
+        advanced.map_err(|problem| cx.notify(problem)).unwrap_or(true)
     }
 
     /// Gives the help for the control that is attended to.

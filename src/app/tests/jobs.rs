@@ -61,3 +61,19 @@ fn escape_calls_off_a_slow_order_with_the_input_that_waited_for_it() {
     scene.carry_out(slow);
     assert_eq!((scene.level().as_str(), scene.session().level.is_none()), ("9x9/10", true));
 }
+
+#[test]
+fn an_order_that_saves_outlives_escape_and_a_later_order() {
+    for later in [Command::Act("daily"), Command::run(|_| {})] {
+        let mut scene = Scene::new("");
+        let path = scene.path("saved");
+        let save = move |_: &_| Ok(write(&path, ""));
+        scene.app.give(Command::run(move |cx| cx.order_save(save, |(), _| {})));
+        scene.app.give(later);
+        let slow = scene.withhold(&[Input::PointerLeft]);
+        scene.wait(1000);
+        scene.keys(&[Key::Escape]);
+        scene.carry_out(slow);
+        assert!(scene.path("saved").exists());
+    }
+}

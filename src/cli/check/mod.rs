@@ -16,7 +16,7 @@ use self::sounds::{SoundSearch, check_pack, check_sample};
 pub use self::target::{CheckTarget, as_mod, targets};
 use super::destination::Destination;
 use super::{input, output};
-use crate::app::Services;
+use crate::app::{Services, usual_keys};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::files::Entry;
@@ -263,7 +263,8 @@ fn check_language(file: &Entry, source: Source) -> CheckResult {
 }
 
 fn check_settings(file: &Entry) -> CheckResult {
-    let (settings, problems) = store::read_settings(file.path());
+    let (settings, mut problems) = store::read_settings(file.path());
+    problems.extend(store::key_faults(file.path(), &settings.keys, usual_keys()));
     if !problems.is_empty() {
         return Err(problems);
     }

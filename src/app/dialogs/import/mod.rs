@@ -149,8 +149,8 @@ impl Dialog for ImportSet {
     fn confirm(&self) -> Result<Option<Command>> {
         let (id, choices) = (self.import.id.clone(), self.import.choices.clone());
         Ok(Some(Command::run(|cx| {
-            cx.order(
-                move |services, _| services.save_import(&id, &choices),
+            cx.order_save(
+                move |services| services.save_import(&id, &choices),
                 |set, cx| {
                     cx.close_dialog();
                     cx.change_settings(vec![Change::Graphics(set)]);

@@ -52,6 +52,8 @@ pub const ACTIONS: &[Row] = &[
     })
     .unless(&[UNPLAYABLE, UNFAIR]),
     Row::new("try-level", &["ctrl+t"], |editor, cx| {
+        editor.history.end_stroke();
+        editor.task.cancel();
         let trial = LevelContext::Trial(Box::new(editor.history.draft().clone()));
         cx.call(|play: &mut Play, cx| {
             play.order_start(cx, |services, _, progress| services.start_level(trial, progress))
@@ -74,7 +76,6 @@ pub const ACTIONS: &[Row] = &[
 
 pub const OPENERS: &[Action<Play>] = &[Action::<Play>::new("editor", &["ctrl+e"], |play, cx| {
     play.end_trial();
-    play.stand_aside(false);
     cx.request(Request::Close);
     cx.request(Request::Reopen(std::any::TypeId::of::<Editor>(), open_last_draft));
 })];
@@ -153,8 +154,8 @@ pub fn take_board(
 }
 
 fn save(campaign: String, level: NewLevel, cx: &mut Context) {
-    cx.order(
-        move |services, _| services.save_level(&campaign, level),
+    cx.order_save(
+        move |services| services.save_level(&campaign, level),
         |(saved, says), cx| {
             cx.close_dialog();
             cx.plugins.load_catalog();

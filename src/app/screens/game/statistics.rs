@@ -1,6 +1,7 @@
 //! Plots of the logged games, for one board at a time.
 
 use super::times::{BoardNames, next_board};
+use crate::app::context::Results;
 use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::turned;
 use crate::app::services::{self, Jobs, Plots};
@@ -96,7 +97,7 @@ impl Dialog for Statistics {
         form.with_buttons(&[CLOSE])
     }
 
-    fn advance(&mut self, _: &Plugins) -> Result<bool> {
+    fn advance(&mut self, _: &Plugins, _: &Results) -> Result<bool> {
         let Some((all, problem)) = self.reading.take().transpose()? else { return Ok(false) };
         self.all = Some(all);
         problem.map_or(Ok(true), Err)

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::app::context::{BestTimesTable, Context, LastGame, Offer, Request, Results};
+use crate::app::context::{BestTimesTable, Context, Offer, Request, Results};
 use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::stepped;
 use crate::app::setup::Setup;
+use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
 use crate::logic::dealer::Guesses;
 use crate::logic::game::Millis;
@@ -20,7 +21,8 @@ pub struct BestTimes {
     in_view: BestTimesTable,
     names: BoardNames,
     times: Times,
-    last_game: Option<LastGame>,
+    /// Whether the last game was won, its time and its board.
+    last_game: Option<(bool, Millis, BoardKey)>,
     /// Best times wait for a button before they are saved.
     has_save_button: bool,
 }
@@ -32,7 +34,9 @@ impl BestTimes {
         results: &Results,
         has_save_button: bool,
     ) -> Self {
-        let (times, last_game) = (results.times().clone(), results.last_game().cloned());
+        let last_game =
+            results.last_game().map(|last| (last.is_won, last.time, last.board.clone()));
+        let times = results.times().clone();
         Self { board: in_view.board.clone(), in_view, names, times, last_game, has_save_button }
     }
 
@@ -96,9 +100,9 @@ impl Dialog for BestTimes {
                 Role::Ask(watch(entry.replay.clone())),
             );
         }
-        if let Some(last) = &self.last_game {
-            let key = if last.is_won { "last-game-won" } else { "last-game-lost" };
-            let (time, board) = (last.time.to_string(), self.names.of(&last.board, plugins));
+        if let Some((is_won, time, board)) = &self.last_game {
+            let key = if *is_won { "last-game-won" } else { "last-game-lost" };
+            let (time, board) = (time.to_string(), self.names.of(board, plugins));
             form.show(Widget::Gap(4));
             form.show(Widget::Text(
                 words.with(key, &[("time", time.into()), ("board", board.into())]),
@@ -106,6 +110,11 @@ impl Dialog for BestTimes {
         }
         let buttons = [("button-save", Role::Ask(Command::run(Context::save_times))), CLOSE];
         form.with_buttons(&buttons[usize::from(!self.has_save_button)..])
+    }
+
+    fn advance(&mut self, _: &Plugins, results: &Results) -> Result<bool> {
+        let is_stale = self.times != *results.times();
+        Ok(is_stale.then(|| self.times = results.times().clone()).is_some())
     }
 
     /// The board in view is always among those to step through.

@@ -113,11 +113,11 @@ impl Play {
         self.runner.next()
     }
 
-    /// Stops the game for a screen that will lie over it. It stays paused afterward if `pauses`.
-    pub fn stand_aside(&mut self, pauses: bool) {
-        self.runner.dismiss();
+    /// Gives up what the game waits for, and pauses it.
+    pub fn stand_aside(&mut self) {
+        self.runner.interrupt();
         let session = self.runner.session_mut();
-        if pauses && session.is_playing() {
+        if session.is_playing() {
             session.pause(true);
         }
     }
@@ -161,7 +161,8 @@ impl Play {
 
     /// Shows what a change to a plugin has done, to one who made it in another window.
     fn show_to_modder(&mut self) {
-        if !self.presence.attention.is_focused && self.session().is_playing() {
+        let Attention { is_focused, is_covered, .. } = self.presence.attention;
+        if !is_focused && !is_covered && self.session().is_playing() {
             self.presence.shows_unfocused = true;
             self.runner.session_mut().count_as_assisted();
         }

@@ -14,7 +14,13 @@ use crate::store::{AskName, Change};
 impl Play {
     /// Tells whether there were any.
     pub(super) fn drain_game_events(&mut self, cx: &mut Context) -> bool {
-        let (all_news, abandoned) = (self.runner.take_news(), self.runner.take_abandoned());
+        // They came before any game that has ended, and its streak must know of them.
+        for session in self.runner.take_abandoned() {
+            let board = BestTimesTable::of(&session, cx.settings(), cx.plugins.profile()).board;
+            let (player, at) = (cx.player(), cx.local_time());
+            cx.results.count(&session, board, player, at, &mut cx.saver);
+        }
+        let all_news = self.runner.take_news();
         let has_news = !all_news.is_empty();
         for news in all_news {
             match news {
@@ -35,11 +41,6 @@ impl Play {
                     cx.notify(problem);
                 }
             }
-        }
-        for session in abandoned {
-            let board = BestTimesTable::of(&session, cx.settings(), cx.plugins.profile()).board;
-            let (player, at) = (cx.player(), cx.local_time());
-            cx.results.count(&session, board, player, at, &mut cx.saver);
         }
         has_news
     }

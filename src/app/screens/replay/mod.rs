@@ -73,7 +73,7 @@ impl Replay {
         if let Some(failure) = replay.session.game.take_news().failure {
             cx.notify(failure);
         }
-        cx.call(|play: &mut Play, _| play.stand_aside(true));
+        cx.call(|play: &mut Play, _| play.stand_aside());
         cx.request(Request::Close);
         cx.request(Request::Open(Box::new(replay)));
         cx.call(|replay: &mut Self, cx| replay.run_to(0.0, cx));
