@@ -128,7 +128,6 @@ action-menu = Menüs öffnen
     .help = Das Menü Spiel öffnen. Die Pfeiltasten führen dann zu den anderen.
 action-full-screen = Vollbild
     .help = Den Bildschirm füllen oder zum Fenster zurückkehren.
-no-such-level = Eine Stufe mit dieser Nummer gibt es nicht. Das Menü zeigt alle.
 title-bind = Tasten
 bind-board = Spielfeld
     .help = Eine andere Gruppe von Befehlen zeigen.
@@ -1095,8 +1094,6 @@ setting-color_warning = Warnungen
 
 said-every-row-and-every-column-holds-the-same-number-of-mines =
     Jede Zeile und jede Spalte enthält gleich viele Minen.
-said-a-number-counts-the-mines-that-touch-it =
-    Eine Zahl zählt die Minen, die sie berühren.
 said-all-mines-form-one-group-touching-by-sides-or-corners =
     Alle Minen hängen über Seiten oder Ecken zusammen.
 said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
@@ -1868,6 +1865,7 @@ error-the-law = das Gesetz "{ $law }"
 error-total-by-kind = eine Minenzahl von { $mines }, Art für Art
 error-mine-total = eine Minenzahl von { $mines }
 error-and = { $first } und { $second }
+error-or = { $first } oder { $second }
 error-impossible = die Stellung ist unmöglich: keine Minenverteilung erfüllt { $facts }
     .remedy = die Zahlen, die Regel und die Minenzahl prüfen
 

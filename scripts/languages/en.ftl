@@ -128,7 +128,6 @@ action-menu = Open the menus
     .help = Open the Game menu. The arrows then lead to the others.
 action-full-screen = Full screen
     .help = Fill the screen, or go back to a window.
-no-such-level = There is no level with that number. The Level menu lists them.
 title-bind = Keys
 bind-board = Board
     .help = Show another group of commands.
@@ -551,7 +550,9 @@ advice-wrong-flag = The ringed flag is wrong:
 advice-was-safe = The ringed cell could have been proved safe:
 advice-was-mine = The crossed cell could have been proved a mine:
 advice-may-not-be-smallest = There may be a simpler step.
-advice-premises = Look at { $evidence }.
+advice-premises = { $parts ->
+   *[other] Look at
+} { $evidence }.
 advice-law-cells = The law applies to the framed cells.
 advice-leans = Dots mark mines that are proved already.
 advice-leans-on-safe = Small rings mark cells proved safe.
@@ -1094,7 +1095,6 @@ setting-color_warning = Warnings
 
 said-every-row-and-every-column-holds-the-same-number-of-mines =
     Every row and every column holds the same number of mines.
-said-a-number-counts-the-mines-that-touch-it = A number counts the mines that touch it.
 said-all-mines-form-one-group-touching-by-sides-or-corners = All mines form one group, touching by sides or corners.
 said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
     A number counts the mines up to two steps above, below, left and right.
@@ -1852,6 +1852,7 @@ error-the-law = the law "{ $law }"
 error-total-by-kind = a mine total of { $mines }, kind by kind
 error-mine-total = a mine total of { $mines }
 error-and = { $first } and { $second }
+error-or = { $first } or { $second }
 error-impossible = the position is impossible: no layout fits { $facts }
     .remedy = check the labels, the rule and the number of mines
 

@@ -93,18 +93,6 @@ impl fmt::Display for Phrase {
     }
 }
 
-impl From<String> for Phrase {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
 pub trait ToPhrase: fmt::Display {
     fn to_phrase(&self) -> Phrase {
         Phrase::Text(self.to_string())

@@ -34,8 +34,7 @@ pub enum Call {
 }
 
 impl Problem {
-    pub fn new(cause: impl Into<Phrase>) -> Self {
-        let cause = cause.into();
+    pub fn new(cause: Phrase) -> Self {
         Self { file: None, line: None, cause, remedy: None, part: None, traceback: Box::default() }
     }
 
@@ -55,8 +54,8 @@ impl Problem {
         self
     }
 
-    pub fn remedy(mut self, remedy: impl Into<Phrase>) -> Self {
-        self.remedy = Some(Box::new(remedy.into()));
+    pub fn remedy(mut self, remedy: Phrase) -> Self {
+        self.remedy = Some(Box::new(remedy));
         self
     }
 

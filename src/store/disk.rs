@@ -40,8 +40,7 @@ pub fn check_version(found: u32, known: u32) -> Loaded<()> {
     if found <= known {
         return Ok(());
     }
-    let problem = problem!("newer-format", found);
-    Err(Unreadable::Foreign(problem))
+    Err(Unreadable::Foreign(problem!("newer-format", found)))
 }
 
 /// The times of some thousands of boards fit, though they are TOML.

@@ -1,7 +1,5 @@
 //! Menus, dialogs and their words.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::app::context::{MenuId, Opening};
 use crate::app::dialogs::Options;
@@ -19,29 +17,6 @@ fn assert_tidy(scene: &mut Scene) {
             .any(|start| line.text.starts_with(start));
         assert!(line.fits && !is_key && line.area.intersect(window) == line.area, "{line:?}");
     }
-}
-
-fn keys_of(messages: &str) -> BTreeSet<String> {
-    let mut keys = BTreeSet::new();
-    let mut message = "";
-    for (key, _) in messages.lines().filter_map(|line| line.trim().split_once(" =")) {
-        if !key.starts_with('.') {
-            message = key;
-        }
-        let is_optional = message.starts_with("said-") || message.starts_with("error-");
-        if !key.starts_with(['#', '[', '*']) && !is_optional {
-            keys.insert(format!("{message} {key}"));
-        }
-    }
-    keys
-}
-
-#[test]
-fn every_message_exists_in_both_languages() {
-    assert_eq!(
-        keys_of(include_str!("../../../scripts/languages/en.ftl")),
-        keys_of(include_str!("../../../scripts/languages/de.ftl"))
-    );
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod help_line;
 mod hidden_clues;
 mod jobs;
 mod leaving;
+mod messages;
 mod mineclone;
 mod monkey;
 mod no_deal;

@@ -7,7 +7,6 @@ use mlua::{Function, Lua, Table, Value};
 
 use crate::base::problem::excerpt;
 
-/// `object` is what the error of a write calls the table.
 pub fn view(lua: &Lua, table: Table) -> mlua::Result<Table> {
     const REFUSE: &str = "read-only";
     let refuse = match lua.named_registry_value::<Option<Function>>(REFUSE)? {

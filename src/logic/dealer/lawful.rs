@@ -37,9 +37,7 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
         .broken_law(live)?
     {
         None => Ok(()),
-        Some(law) => {
-            Err(problem!("breaks-law", law = Phrase::Said(book.laws[law].says.to_string())))
-        }
+        Some(law) => Err(problem!("breaks-law", law = Phrase::Said(book.laws[law].says.clone()))),
     }
 }
 
@@ -235,7 +233,7 @@ impl Placer<'_> {
         let broken = LayoutSearch::new(book, mines.clone(), |_| true, self.progress)
             .broken_law(self.live)?;
         Ok(broken.map(|law| {
-            phrase!("place-breaks-law", law = Phrase::Said(book.laws[law].says.to_string()))
+            phrase!("place-breaks-law", law = Phrase::Said(book.laws[law].says.clone()))
         }))
     }
 
@@ -245,7 +243,7 @@ impl Placer<'_> {
             "no-lawful-layout",
             mines,
             size = board.size,
-            law = Phrase::Said(laws[law].says.to_string())
+            law = Phrase::Said(laws[law].says.clone())
         )
     }
 }

@@ -145,9 +145,9 @@ impl Contradiction {
         let unnamed = self.totals.len().checked_sub(NAMED).filter(|&more| more > 0);
         parts.extend(unnamed.map(|more| phrase!("more", more)));
         parts.extend(
-            self.laws.iter().map(|&law| {
-                phrase!("the-law", law = Phrase::Said(book.laws[law].says.to_string()))
-            }),
+            self.laws
+                .iter()
+                .map(|&law| phrase!("the-law", law = Phrase::Said(book.laws[law].says.clone()))),
         );
         parts.extend(self.total.then(|| match book.mine_kinds.are_several() {
             true => phrase!("total-by-kind", mines = book.mines),

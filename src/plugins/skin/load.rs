@@ -204,8 +204,7 @@ impl Decoded {
                 }
                 Err(problem) => (&mut *notices, problem.clone()),
                 Ok(Art::Drawing(Drawing { unlettered: Some(sign), .. })) if is_tile(name) => {
-                    let problem = problem!("text-not-drawn", sign);
-                    (&mut *notices, picture.blame(problem))
+                    (&mut *notices, picture.blame(problem!("text-not-drawn", sign)))
                 }
                 Ok(_) => continue,
             };
@@ -224,8 +223,7 @@ impl Decoded {
             format!("{} ({}x{})", self.0[name].0.title().to_lowercase(), art.size().0, art.size().1)
         };
         let listed = others.take(60).map(describe).collect::<Vec<_>>().join(", ");
-        let problem = problem!("not-tiles", listed);
-        (!listed.is_empty()).then_some(problem)
+        (!listed.is_empty()).then(|| problem!("not-tiles", listed))
     }
 }
 
@@ -252,9 +250,9 @@ fn doubts(guess: &TileGuess, decoded: &Decoded) -> Vec<Problem> {
     let notice = |(tile, names): (&String, &Vec<String>)| {
         let picture = |name: &String| decoded.0.get(&stray(name)).or(decoded.0.get(name));
         let files = names.iter().filter_map(picture).map(|(picture, _)| picture.place.to_string());
-        let files = files.take(8).collect::<Vec<_>>().join(" or ");
+        let files = files.take(8).map(Phrase::Text);
+        let files = files.reduce(|first, second| phrase!("or", first, second))?;
         let cause = match clues.iter().position(|clue| clue == tile) {
-            _ if files.is_empty() => return None,
             Some(0) => {
                 phrase!("clues-in-doubt", clues = clues.join(", "), tile, files)
             }

@@ -214,8 +214,7 @@ impl Callback {
 
     /// Says that it returned `value` in place of what was `expected`, as in "true or false".
     pub fn wrong_return(&self, value: &Value, expected: Phrase) -> Problem {
-        let problem = problem!("wrong-return", name = self.name, value = describe(value), expected);
-        self.locate(problem)
+        self.locate(problem!("wrong-return", name = self.name, value = describe(value), expected))
     }
 
     /// Places a problem that has no place yet where this function starts.

@@ -100,9 +100,7 @@ impl LiveRule for LiveScripts {
         *left = after.unwrap_or(Allowance::REFUSING);
         if after.is_none() {
             let says = &self.definition.laws[law].says;
-            return Err(
-                holds.locate(problem!("law-too-slow", law = Phrase::Said(says.to_string())))
-            );
+            return Err(holds.locate(problem!("law-too-slow", law = Phrase::Said(says.clone()))));
         }
         Ok(obeys)
     }
