@@ -5,11 +5,16 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, builtins};
 use rustc_hash::FxHashMap;
 
-use crate::base::phrase::Language;
-
 pub const TEXT: &str = include_str!("../../scripts/languages/en.ftl");
 
 pub type Bundle = FluentBundle<FluentResource>;
+
+pub trait Language {
+    fn message(&self, key: &str, attribute: Option<&str>, arguments: &FluentArgs)
+    -> Option<String>;
+
+    fn said(&self, text: &str) -> String;
+}
 
 pub struct English;
 
@@ -81,7 +86,9 @@ impl Messages {
         let resource = resource.expect("the English messages are well formed");
         self.parsed.add_resource_overriding(resource);
         // A placeable may name another message or a term.
-        entry.split('{').skip(1).for_each(|placeable| self.parse(first_word(placeable)));
+        for placeable in entry.split('{').skip(1) {
+            self.parse(first_word(placeable));
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentValue;
 
-use crate::base::english::English;
+use crate::base::english::{English, Language};
 
 /// What the keys of these messages begin with.
 const PREFIX: &str = "error-";
@@ -23,11 +23,6 @@ macro_rules! phrase {
     }};
 }
 
-/// A problem whose cause is that phrase.
-macro_rules! problem {
-    ($($phrase:tt)+) => { $crate::base::problem::Problem::new(phrase!($($phrase)+)) };
-}
-
 /// Making one looks nothing up. It is displayed in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
@@ -36,13 +31,6 @@ pub enum Phrase {
     Text(String),
     /// A plugin's own sentence.
     Said(String),
-}
-
-pub trait Language {
-    fn message(&self, key: &str, attribute: Option<&str>, arguments: &FluentArgs)
-    -> Option<String>;
-
-    fn said(&self, text: &str) -> String;
 }
 
 impl Phrase {
@@ -114,15 +102,5 @@ mod tests {
     fn a_count_chooses_its_plural() {
         let shown = phrase!("mine-count", cells = 1, mines = 1000).to_string();
         assert_eq!(shown, "a board of 1 cell cannot have 1000 mines");
-    }
-
-    #[test]
-    fn a_wrapped_cause_keeps_its_id_and_its_remedy() {
-        let wrap = |cause: super::Phrase| problem!("replay-unreadable", format = "AVF", cause);
-        let folder = wrap(phrase!("is-a-folder"));
-        assert_eq!(folder.to_string(), "cannot be read as AVF: is a folder; name a file in it");
-        assert!(folder.cause.holds(&["is-a-folder"]));
-        assert!(wrap(phrase!("no-board")).to_string().ends_with("; get a whole copy of it"));
-        assert!(!wrap(phrase!("outside", error = "is-a-folder")).cause.holds(&["is-a-folder"]));
     }
 }

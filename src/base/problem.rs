@@ -7,8 +7,13 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 
-use crate::base::english::English;
-use crate::base::phrase::{Language, Phrase};
+use crate::base::english::{English, Language};
+use crate::base::phrase::Phrase;
+
+/// A problem whose cause is that phrase.
+macro_rules! problem {
+    ($($phrase:tt)+) => { $crate::base::problem::Problem::new(phrase!($($phrase)+)) };
+}
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
@@ -159,5 +164,18 @@ pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_wrapped_cause_keeps_its_id_and_its_remedy() {
+        let wrap = |cause: super::Phrase| problem!("replay-unreadable", format = "AVF", cause);
+        let folder = wrap(phrase!("is-a-folder"));
+        assert_eq!(folder.to_string(), "cannot be read as AVF: is a folder; name a file in it");
+        assert!(folder.cause.holds(&["is-a-folder"]));
+        assert!(wrap(phrase!("no-board")).to_string().ends_with("; get a whole copy of it"));
+        assert!(!wrap(phrase!("outside", error = "is-a-folder")).cause.holds(&["is-a-folder"]));
     }
 }

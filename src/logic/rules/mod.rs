@@ -5,7 +5,6 @@
 mod board;
 mod candidate;
 mod clue;
-mod clue_kinds;
 mod compile;
 mod diagram;
 mod explore;

@@ -7,8 +7,9 @@ mod reasons;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub use self::reasons::Evidence;
+use crate::base::english::Language;
 use crate::base::english::{self, Bundle, English};
-use crate::base::phrase::{Language, Phrase};
+use crate::base::phrase::Phrase;
 use crate::base::problem::{Call, Problem, Result, unless_panic};
 use crate::engine::lua::Source;
 

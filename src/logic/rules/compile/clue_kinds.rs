@@ -6,15 +6,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::far::FarClues;
-use super::label::LabelIndex;
-use super::links::Direction;
-use super::stencil::Stencils;
-use super::{
+use crate::base::problem::Result;
+use crate::logic::rules::far::FarClues;
+use crate::logic::rules::label::LabelIndex;
+use crate::logic::rules::links::Direction;
+use crate::logic::rules::stencil::Stencils;
+use crate::logic::rules::{
     ClueKind, ClueTable, Compiler, GroupPattern, LabelId, LawGroups, Links, Outcome, PatternId,
     Rulebook, Tag,
 };
-use crate::base::problem::Result;
 use crate::logic::sorted;
 
 #[derive(Default)]

@@ -1,22 +1,24 @@
 //! Builds a `Rulebook` from a rule's functions, for one board and mine count.
 
+mod clue_kinds;
+
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::candidate::ClueTerrain;
-use super::clue_kinds::ClueKinds;
-use super::explore::{Cost, Function, explore, is_too_complex};
-use super::links::Direction;
-use super::stencil::Stencils;
-use super::view::{Anchor, Class, View, classify};
-use super::{
+use self::clue_kinds::ClueKinds;
+use crate::base::problem::{Problem, Result};
+use crate::logic::grid::{Cell, Offset, Point};
+use crate::logic::rules::candidate::ClueTerrain;
+use crate::logic::rules::explore::{Cost, Function, explore, is_too_complex};
+use crate::logic::rules::links::Direction;
+use crate::logic::rules::stencil::Stencils;
+use crate::logic::rules::view::{Anchor, Class, View, classify};
+use crate::logic::rules::{
     Board, ClueScript, ClueTable, Connected, Connection, Division, GroupPattern, Label, Law, Links,
     MineKind, MineKinds, Outcome, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
     Shape, Tag, Totals,
 };
-use crate::base::problem::{Problem, Result};
-use crate::logic::grid::{Cell, Offset, Point};
 
 /// Gives the labels that a clue may show.
 type Labeler<'a> = &'a mut dyn FnMut(&Probe) -> Result<Vec<Label>>;
@@ -40,7 +42,7 @@ pub struct Compiler {
     pub(super) laws: Vec<Law>,
     law_members: usize,
     pub(super) totals: Totals,
-    pub(super) clues: ClueKinds,
+    clues: ClueKinds,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
 }
