@@ -32,6 +32,7 @@ COLUMNS, ROWS = 30, 16
 HUGE = ["--size", "1000x1000", "--mines", "1"]
 PATIENCE_SECONDS = 20
 IDLE_SECONDS = 10
+SCREEN = "1920x1080"
 MOST_RELOAD_MS = 500
 
 Point = tuple[int, int]
@@ -165,7 +166,7 @@ class Game:
 
 @contextmanager
 def virtual_desk() -> Iterator[Desk]:
-    command = "Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp".split()
+    command = f"Xvfb -displayfd 1 -screen 0 {SCREEN}x24 -nolisten tcp".split()
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     try:
         with tempfile.TemporaryDirectory() as folder:
@@ -187,7 +188,8 @@ def safe_places(desk: Desk, pennant: Path, options: list[str]) -> list[Point]:
     """Where to click to win the game that `--seed` deals, one cell at a time."""
 
     def flagged(x: int, y: int) -> Image.Image:
-        desk.output([pennant, "play", *options, "--moves", "-", "--png", "a.png"], f"flag {x},{y}")
+        desk.output([pennant, "play", *options, "--moves", "-", "--png", "a.png", "--screen", SCREEN],
+                    f"flag {x},{y}")
         return Image.open(desk.folder / "a.png").convert("RGB")
 
     # Moving a flag changes the frame only in the two cells concerned.

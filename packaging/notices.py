@@ -12,7 +12,8 @@ Crate = dict[str, Any]
 
 INTRODUCTION = """Pennant contains the code and fonts below. NOTICES-RUST.html covers Rust's standard library.
 The source of each crate is used unchanged, and is at https://crates.io/crates/NAME/VERSION."""
-FONTS = """The bitmap fonts are X11's misc-fixed fonts, which come through the embedded-graphics crate.
+OUTLINE_FONTS = Path(__file__).resolve().parent.parent / "fonts/OFL.txt"
+BITMAP_FONTS = """The bitmap fonts are X11's misc-fixed fonts, which come through the embedded-graphics crate.
 Their notice is: "Public domain font.  Share and enjoy.\""""
 # These licenses ask no more of a compiled program than that it says where they and the source are.
 BY_REFERENCE = {"MPL-2.0": "https://mozilla.org/MPL/2.0/", "BSL-1.0": "https://www.boost.org/LICENSE_1_0.txt"}
@@ -57,7 +58,8 @@ def write(target: str, folder: Path) -> None:
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     crates = json.loads(output_of("cargo", "metadata", "--locked", "--format-version", "1"))["packages"]
     # Many crates share a text, which is then given once.
-    users = {FONTS: ["Fonts"], lua_notice(crates): ["Lua 5.4 (MIT)"]}
+    users = {read(OUTLINE_FONTS): ["Inter and Noto Sans CJK (OFL-1.1)"], BITMAP_FONTS: ["Bitmap fonts"],
+             lua_notice(crates): ["Lua 5.4 (MIT)"]}
     for crate in crates:
         if (crate["name"], f"v{crate['version']}") in linked:
             for text in texts_of(crate, rust_papers / "licenses"):

@@ -31,7 +31,7 @@ class Archives(unittest.TestCase):
             folder = self.unpacked(target)
             notices = (folder / "NOTICES.txt").read_text(encoding="utf-8")
             self.assertEqual([name for name in crates.values() if name in notices], [crate])
-            for words in ["Lua.org, PUC-Rio", "Public domain font", "\nsymphonia-core ", "mozilla.org/MPL"]:
+            for words in ["Lua.org, PUC-Rio", "Public domain font", "Inter Project", "\nsymphonia-core ", "mozilla.org/MPL"]:
                 self.assertTrue(words in notices, f"{target} lacks {words}")
             self.assertFalse("\nproptest " in notices)
             self.assertTrue((folder / "NOTICES-RUST.html").is_file())

@@ -20,7 +20,7 @@ use crate::store::replay::Export;
 use crate::store::{SavedGame, Settings};
 
 /// The screen that an animation is drawn for. A larger board scrolls with the play.
-const SCREEN: ScreenMetrics = ScreenMetrics { size: (1600, 1200), scale: 1 };
+const SCREEN: ScreenMetrics = ScreenMetrics::imagined((1600, 1200));
 /// Times are in hundredths of a second, as GIF counts them.
 const SHORTEST_STEP: u64 = 5;
 /// A game whose steps are longer than this is shown faster than it was played.

@@ -1,5 +1,6 @@
 //! `pennant play`: the same game as in the window, played from a moves file.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -25,8 +26,9 @@ use crate::plugins::library::Library;
 use crate::store::replay;
 use crate::store::{self, SavedGame, Settings};
 
-/// The screen that `--png` draws for.
-const SCREEN: ScreenMetrics = ScreenMetrics { size: (4096, 4096), scale: 1 };
+/// The screen that `--png` draws for, unless `--screen` gives one.
+const SCREEN: ScreenMetrics = ScreenMetrics::imagined((4096, 4096));
+const SCREEN_SIDES: RangeInclusive<i32> = 480..=8192;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,11 +38,22 @@ pub struct Arguments {
     /// Save the frame that the window would show
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Draw that frame as a new window has it on a screen of this size, such as 1920x1080
+    #[arg(long, value_name = "WxH", requires = "png", value_parser = screen_of)]
+    screen: Option<ScreenMetrics>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     options: GameOptions,
+}
+
+fn screen_of(text: &str) -> std::result::Result<ScreenMetrics, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| SCREEN_SIDES.contains(side));
+    let size = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
+    let (least, most) = SCREEN_SIDES.into_inner();
+    size.map(|size| ScreenMetrics::new(size, 1.0))
+        .ok_or_else(|| format!("give a width and a height from {least} to {most}, such as 1920x1080"))
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -91,7 +104,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let report =
         if arguments.json { as_json(game, rows, level) } else { as_text(game, &rows, level) };
     if let Some(picture) = &picture {
-        save_frame(chosen.launch(runner, Vec::new())?, picture)?;
+        save_frame(chosen.launch(runner, Vec::new())?, arguments.screen.unwrap_or(SCREEN), picture)?;
     }
     output::print(report)
 }
@@ -131,8 +144,8 @@ fn play(
     Ok(())
 }
 
-fn save_frame(launch: Launch, picture: &Destination) -> Result<()> {
-    let mut app = headless::start_app(launch, SCREEN);
+fn save_frame(launch: Launch, screen: ScreenMetrics, picture: &Destination) -> Result<()> {
+    let mut app = headless::start_app(launch, screen);
     let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
     app.present(&mut canvas);
     let saved = canvas.to_image().to_png().and_then(|png| picture.write(&png));

@@ -244,6 +244,19 @@ fn check_reads_profiles_and_translations() {
 }
 
 #[test]
+fn check_names_the_characters_of_a_translation_that_cannot_be_drawn() {
+    let author = User::new();
+    fs::write(
+        author.path("xx.ftl"),
+        "# ת\nlanguage-name = Việt 日本語 한국어 √\nmenu-help = กก ש\n",
+    )
+    .unwrap();
+    let report = author.succeeds(&["check", "xx.ftl"]);
+    assert!(report.contains("shows `?`: ש (U+05E9), ก (U+0E01)\n"), "{report}");
+    assert!(!author.succeeds(&["check", "de"]).contains("the fonts lack"));
+}
+
+#[test]
 fn a_picture_or_a_translation_that_asks_too_much_breaks_only_itself() {
     let user = User::new();
     user.succeeds(&["new", "graphics", "tall"]);

@@ -95,14 +95,14 @@ fn a_display_of_30_bits_shows_the_same_colors() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_window_scales_with_the_desktop() {
-    let desktop = VirtualDesktop::with_screen("2400x1600x24");
+    let desktop = VirtualDesktop::with_screen("2600x1800x24");
     let width = |gdk_scale: &str| {
         let process = Process::start(desktop.pennant("").env("GDK_SCALE", gdk_scale));
         desktop.join(process, (9, 9)).area().width
     };
-    assert_eq!([width(""), width("3")], [400, 1200]);
+    assert_eq!([width(""), width("3")], [1800, 2160]);
 
-    let (name, resources) = (AtomEnum::RESOURCE_MANAGER, b"Xft.hinting:\t1\nXft.dpi:\t192\n");
+    let (name, resources) = (AtomEnum::RESOURCE_MANAGER, b"Xft.hinting:\t1\nXft.dpi:\t264\n");
     let set = desktop.x.change_property8(
         PropMode::REPLACE,
         desktop.root(),
@@ -111,8 +111,8 @@ fn the_window_scales_with_the_desktop() {
         resources,
     );
     set.unwrap().check().unwrap();
-    assert_eq!(width(""), 800);
+    assert_eq!(width(""), 1980);
 
     desktop.write("settings.toml", "ui_scale = 1");
-    assert_eq!(width("3"), 400);
+    assert_eq!(width("3"), 1728);
 }

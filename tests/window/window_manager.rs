@@ -11,6 +11,8 @@ use crate::desktop::{VirtualDesktop, wait_until};
 use crate::game::{Game, RIGHT, SMALL_OPENED};
 use crate::saved_games::save_at_rest;
 
+const TOO_NARROW_FOR_EXPERT: &str = "--set ui_scale=1 --set zoom=2";
+
 /// Shows that the board is drawn where clicks land.
 #[track_caller]
 fn flag_the_last_cell(game: &Game) {
@@ -83,11 +85,11 @@ fn the_board_follows_the_size_of_the_window() {
 #[ignore = "needs Xvfb"]
 fn a_larger_level_grows_the_window_within_the_screen() {
     for desktop in [VirtualDesktop::bare(), VirtualDesktop::managed()] {
-        let mut game = desktop.open("", (9, 9));
+        let mut game = desktop.open(TOO_NARROW_FOR_EXPERT, (9, 9));
         // Until it is drawn, Wine may still put it back where it was made.
         wait_until("the board", || game.board().is_some());
-        game.xdotool("windowmove WINDOW 1100 400");
-        wait_until("the window to move", || game.area().x >= 1100);
+        game.xdotool("windowmove WINDOW 630 300");
+        wait_until("the window to move", || game.area().x >= 630);
         game.xdotool("mousemove 1300 600 key 3");
         game.size = (30, 16);
         flag_the_last_cell(&game);
@@ -98,7 +100,7 @@ fn a_larger_level_grows_the_window_within_the_screen() {
 #[ignore = "needs Xvfb"]
 fn a_new_level_resizes_the_window_where_it_is() {
     let desktop = VirtualDesktop::managed();
-    let mut game = desktop.open("", (9, 9));
+    let mut game = desktop.open(TOO_NARROW_FOR_EXPERT, (9, 9));
     wait_until("the board", || game.board().is_some());
     game.xdotool("windowmove WINDOW 200 100");
     wait_until("the window to move", || (200..220).contains(&game.area().x));

@@ -172,7 +172,7 @@ impl<'a> BoardView<'a> {
 
     /// The frame around the board, with the scroll bars that it needs.
     pub fn draw_frame(&self, painter: &mut Painter, bar_thickness: i32) {
-        let (colors, edge) = (painter.colors, painter.scale);
+        let (colors, edge) = (painter.colors, painter.scale.line());
         painter.canvas.bevel(self.visible.inset(-2 * edge), 2 * edge, colors.shadow, colors.light);
         for (track, thumb) in [Axis::Across, Axis::Down]
             .into_iter()

@@ -3,7 +3,8 @@
 use super::board::{BoardView, board_extent};
 use super::regions::{Regions, SMALLEST, Strips};
 use super::totals::Gutters;
-use crate::engine::sprite::{Image, Rect};
+use crate::engine::input::ScreenMetrics;
+use crate::engine::sprite::{Image, Rect, Scale};
 use crate::engine::widgets::scaled;
 use crate::logic::grid::Size;
 use crate::logic::rules::Board;
@@ -17,6 +18,10 @@ const SMALL_TILE: i32 = 20;
 /// Large tiles that do not fit shrink to no less than the first side, and in a new window to no
 /// more than the second.
 const SHRUNK_TILE: (i32, i32) = (16, 64);
+/// The first window, in units. It holds an Expert board, and is some two thirds of a screen high.
+const FIRST_WINDOW: (i32, i32) = (720, 500);
+/// In units. A window grows for a board whose cells would be smaller.
+const LEAST_CELL: i32 = 13;
 /// What a desktop keeps of the screen for its bars and the window's frame.
 const SCREEN_MARGIN: (i32, i32) = (20, 90);
 
@@ -32,7 +37,7 @@ pub struct Contents<'a> {
     /// What a theme puts on each side of the board, at zoom 1.
     pub margin: i32,
     pub strips: Strips,
-    pub screen: (i32, i32),
+    pub screen: ScreenMetrics,
 }
 
 /// Where things lie in the window as it is now.
@@ -75,8 +80,44 @@ impl<'a> Contents<'a> {
         Geometry { regions, board, room, zoom, is_shrunk: false, may_shrink: self.may_shrink }
     }
 
-    /// The window that suits the board, as far as the screen allows.
-    pub fn best_window(&self) -> (i32, i32) {
+    /// Whether the window is always as large as its board needs, and no larger.
+    pub fn is_snug(&self) -> bool {
+        self.screen.is_imagined || self.settings.resize == Resize::Board
+    }
+
+    /// The window for a player who has given it no size.
+    pub fn first_window(&self) -> (i32, i32) {
+        if self.is_snug() {
+            return self.snug_window();
+        }
+        let (width, height) = FIRST_WINDOW;
+        let tall = (height * self.scale()).max(2 * self.screen.size.1 / 3);
+        self.grown_window((tall * width / height, tall))
+    }
+
+    /// The same window if the board fits it with cells that are easy to hit, and otherwise one
+    /// that is as much larger as it takes and as the screen allows.
+    pub fn grown_window(&self, window: (i32, i32)) -> (i32, i32) {
+        let least = LEAST_CELL * self.scale();
+        let grown = |contents: &Self, zoom| {
+            Regions::window_for(contents.extent(zoom), window, &self.strips)
+        };
+        self.on_screen(if self.settings.zoom != Zoom::Fit || self.settings.magnify {
+            grown(self, self.usual_zoom())
+        } else {
+            let capped = Image::capped(self.tile, least.max(SHRUNK_TILE.0));
+            let tile = if self.may_shrink { capped } else { self.tile };
+            let zooms = (2..=(least - 1) / tile.0.max(tile.1) + 1).rev();
+            let contents = Self { tile, ..self.clone() };
+            let mut windows = zooms.map(|zoom| grown(&contents, zoom.min(LARGEST_ZOOM)));
+            windows
+                .find(|&window| self.on_screen(window) == window)
+                .unwrap_or_else(|| grown(&contents, 1))
+        })
+    }
+
+    /// The window that just holds the board, as far as the screen allows.
+    pub fn snug_window(&self) -> (i32, i32) {
         let shrunk = self.shrunk_for_screen();
         let contents = shrunk.as_ref().unwrap_or(self);
         self.on_screen(contents.window_for(contents.usual_zoom()))
@@ -98,15 +139,20 @@ impl<'a> Contents<'a> {
         })
     }
 
-    /// The size at which the player left the window, unless only the best one shows the whole board.
+    /// The size at which the player left the window, unless only another shows the whole board.
     pub fn remembered_window(&self) -> Option<(i32, i32)> {
+        let WindowSize(width, height) = self.settings.window_size?;
+        let window = self.on_screen((width.max(SMALLEST.0), height.max(SMALLEST.1)));
+        self.suits(window).then_some(window)
+    }
+
+    /// Whether the whole board shows in this window, or would not in a new one either.
+    pub fn suits(&self, window: (i32, i32)) -> bool {
         let shows_all = |window| {
             let BoardView { whole, visible, .. } = self.in_window(window, (0, 0)).board;
             whole.width <= visible.width && whole.height <= visible.height
         };
-        let WindowSize(width, height) = self.settings.window_size?;
-        let window = self.on_screen((width.max(SMALLEST.0), height.max(SMALLEST.1)));
-        (shows_all(window) || !shows_all(self.best_window())).then_some(window)
+        shows_all(window) || !shows_all(self.first_window())
     }
 
     /// Whether the window is maximized or on the full screen, as far as its size tells.
@@ -115,8 +161,8 @@ impl<'a> Contents<'a> {
         window.0 > ordinary.0 && window.1 > ordinary.1
     }
 
-    fn scale(&self) -> i32 {
-        self.strips.least_scale_in(self.on_screen(self.screen))
+    pub fn scale(&self) -> Scale {
+        self.strips.least_scale_in(self.on_screen(self.screen.size))
     }
 
     fn cell(&self, zoom: i32) -> (i32, i32) {
@@ -134,18 +180,19 @@ impl<'a> Contents<'a> {
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {
-        Regions::window_for(self.extent(zoom), self.scale(), &self.strips)
+        let smallest = (SMALLEST.0 * self.scale(), SMALLEST.1 * self.scale());
+        Regions::window_for(self.extent(zoom), smallest, &self.strips)
     }
 
     fn on_screen(&self, (width, height): (i32, i32)) -> (i32, i32) {
-        let largest = (self.screen.0 - SCREEN_MARGIN.0, self.screen.1 - SCREEN_MARGIN.1);
+        let largest = (self.screen.size.0 - SCREEN_MARGIN.0, self.screen.size.1 - SCREEN_MARGIN.1);
         (width.min(largest.0).max(1), height.min(largest.1).max(1))
     }
 
     /// The zoom for which a new window is made.
     fn usual_zoom(&self) -> i32 {
         let tile = self.tile.0.max(self.tile.1);
-        let ample = self.scale() * if tile > SMALL_TILE { 1 } else { 2 };
+        let ample = if tile > SMALL_TILE { 1 } else { 2 } * self.scale();
         let fits = |&zoom: &i32| self.on_screen(self.window_for(zoom)) == self.window_for(zoom);
         let zoom = match self.settings.zoom {
             Zoom::Times(zoom) => zoom.into(),

@@ -1,7 +1,7 @@
 //! The small map in a corner of a board that is much larger than the window. All in pixels.
 
 use super::board::BoardView;
-use crate::engine::sprite::{Color, Rect};
+use crate::engine::sprite::{Color, Rect, Scale};
 use crate::engine::widgets::Painter;
 use crate::logic::grid::{Point, Size};
 
@@ -15,7 +15,7 @@ pub struct Map(Rect);
 impl BoardView<'_> {
     /// The map hides some cells, so it shows only where scrolling can bring them out from under
     /// it, and it moves to the opposite corner as the scroll nears its end.
-    pub fn map(&self, scale: i32) -> Option<Map> {
+    pub fn map(&self, scale: Scale) -> Option<Map> {
         let (whole, visible, (x, y)) = (self.whole, self.visible, self.scroll());
         let side = (SIDE * scale).min(visible.width.max(visible.height) / 4);
         let fitted = |length: i32| share(length, side, whole.width.max(whole.height)).max(4);
@@ -56,7 +56,7 @@ impl Map {
         size: Size,
         color_of: impl Fn(Point) -> Color,
     ) {
-        let (Self(area), scale, canvas) = (self, painter.scale, &mut *painter.canvas);
+        let (Self(area), scale, canvas) = (self, painter.scale.line(), &mut *painter.canvas);
         canvas.fill(area.inset(-2 * scale), Color::BLACK);
         canvas.fill(area.inset(-scale), Color::WHITE);
         let across = |length: i32| share(length, area.width, view.whole.width);

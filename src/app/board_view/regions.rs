@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::sprite::Rect;
+use crate::engine::sprite::{Rect, Scale};
 use crate::engine::widgets::{LINE, scaled, wrap};
 
 /// The smallest window in which every menu and dialog shows whole.
@@ -27,11 +27,11 @@ pub struct Strips {
     pub replay: bool,
     pub side_panel: bool,
     /// A large window gets one of the larger scales.
-    pub scales: RangeInclusive<i32>,
+    pub scales: RangeInclusive<Scale>,
 }
 
 impl Strips {
-    pub fn none(scales: RangeInclusive<i32>) -> Self {
+    pub fn none(scales: RangeInclusive<Scale>) -> Self {
         let sentence = String::new();
         Self {
             level: false,
@@ -44,13 +44,19 @@ impl Strips {
         }
     }
 
-    fn scale_in(&self, pixels: (i32, i32)) -> i32 {
-        let times = |(width, height): (i32, i32)| (pixels.0 / width).min(pixels.1 / height);
-        times((800, 500)).clamp(*self.scales.start(), *self.scales.end()).min(times(CRAMPED)).max(1)
+    fn scale_in(&self, pixels: (i32, i32)) -> Scale {
+        let whole =
+            |(width, height): (i32, i32)| Scale::whole((pixels.0 / width).min(pixels.1 / height));
+        let wanted = whole((800, 500)).clamp(*self.scales.start(), *self.scales.end());
+        match Scale::fitting(CRAMPED, pixels) {
+            most if most >= wanted => wanted,
+            most if self.scales.start() < self.scales.end() => most,
+            _ => whole(CRAMPED),
+        }
     }
 
     /// The scale for which a window is made, if it can be no larger than this.
-    pub fn least_scale_in(&self, pixels: (i32, i32)) -> i32 {
+    pub fn least_scale_in(&self, pixels: (i32, i32)) -> Scale {
         self.scale_in(pixels).min(*self.scales.start())
     }
 }
@@ -58,7 +64,7 @@ impl Strips {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Regions {
     /// Pixels to a unit.
-    pub scale: i32,
+    pub scale: Scale,
     pub window: Rect,
     pub menu_bar: Rect,
     pub panel: Rect,
@@ -80,7 +86,7 @@ pub struct Regions {
 impl Regions {
     pub fn new(pixels: (i32, i32), strips: &Strips) -> Self {
         let scale = strips.scale_in(pixels);
-        let (width, height) = ((pixels.0 + scale - 1) / scale, (pixels.1 + scale - 1) / scale);
+        let (width, height) = ((pixels.0 - 1) / scale + 1, (pixels.1 - 1) / scale + 1);
         let sentence_lines = wrap(&strips.sentence, width - 2 * MARGIN);
         let mut y = 0;
         let mut take = |height: i32| {
@@ -118,17 +124,16 @@ impl Regions {
         }
     }
 
-    /// The window, in pixels, that has room for a board of `extent` pixels, at `scale` or more.
-    pub fn window_for(extent: (i32, i32), scale: i32, strips: &Strips) -> (i32, i32) {
-        let mut pixels = (SMALLEST.0 * scale, SMALLEST.1 * scale);
+    /// A window, grown from so many pixels until it has room for a board of `extent` pixels.
+    pub fn window_for(extent: (i32, i32), mut pixels: (i32, i32), strips: &Strips) -> (i32, i32) {
         // A larger window may have larger chrome, so it can take a few rounds. Width comes first,
         // as it decides how the sentence wraps.
-        for _ in 0..8 {
+        for _ in 0..12 {
             let Regions { board, scale, .. } = Regions::new(pixels, strips);
-            match (
-                extent.0 - (board.width - 1) * scale - 1,
-                extent.1 - (board.height - 1) * scale - 1,
-            ) {
+            // The last unit may reach beyond the window.
+            let room =
+                scale.area(Rect { width: board.width - 1, height: board.height - 1, ..board });
+            match (extent.0 - room.width - 1, extent.1 - room.height - 1) {
                 (short @ 1.., _) => pixels.0 += short,
                 (_, short @ 1..) => pixels.1 += short,
                 _ => break,
@@ -139,7 +144,7 @@ impl Regions {
 
     /// A point in pixels, in the units of menus and dialogs.
     pub fn in_units(&self, (x, y): (i32, i32)) -> (i32, i32) {
-        (x.div_euclid(self.scale), y.div_euclid(self.scale))
+        (x / self.scale, y / self.scale)
     }
 
     /// The part of a strip that its text or its controls may fill.

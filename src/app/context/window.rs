@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Context;
 use crate::app::board_view::{Contents, SMALLEST};
 use crate::engine::program::Effect;
-use crate::engine::sprite::Rect;
+use crate::engine::sprite::{Grays, Rect, Scale};
 use crate::store::{Change, Resize, UiScale, WindowSize};
 
 /// A window that has kept its size this long is no longer being dragged.
@@ -21,8 +21,12 @@ pub struct Window {
     /// The area of the hotspot that the left button went down on.
     pub grabbed: Option<Rect>,
     size: Option<(i32, i32)>,
-    /// The size last asked for, so that it is asked for only when the board's needs change.
+    /// The size last asked for.
     fitted: Option<(i32, i32)>,
+    /// The snug window that was last seen. The size changes only when it does, or the manner does.
+    needs: Option<(i32, i32)>,
+    /// The scale, and whether the window is snug.
+    manner: (Scale, bool),
     /// Whether the desktop has told the window's size yet.
     is_open: bool,
     resized_at: Option<Duration>,
@@ -52,24 +56,35 @@ impl Window {
         self.resized_at.take_if(|since| now >= *since + SETTLING).is_some()
     }
 
-    /// Asks for a window that suits the board if its needs have changed. One that fills the screen
-    /// stays, and so does one that the board was made to suit. A new one opens as the last was left.
+    /// Asks for another window if the board no longer fits. One that fills the screen stays, and so
+    /// does one that the board was made to suit. A new one opens as the last was left.
     pub fn refit(&mut self, contents: &Contents) -> Option<Effect> {
-        let best = contents.best_window();
-        if self.fitted == Some(best) || self.is_open && contents.fills_the_screen(self.size()) {
+        let (needs, size) = (Some(contents.snug_window()), self.size());
+        let manner = (contents.scale(), contents.is_snug());
+        if (needs, manner) == (self.needs, self.manner)
+            || self.is_open && contents.fills_the_screen(size)
+        {
             return None;
         }
-        let stays = contents.settings.resize == Resize::Board
-            && self.is_sized_by_hand()
-            && contents.in_window(self.size(), (0, 0)).filling_size() == contents.board.size;
-        self.fitted = Some(best);
-        if stays {
+        let starts_over = contents.is_snug() || !self.is_open || manner != self.manner;
+        (self.needs, self.manner) = (needs, manner);
+        let wanted = if starts_over {
+            let stays = contents.settings.resize == Resize::Board
+                && self.is_sized_by_hand()
+                && contents.in_window(size, (0, 0)).filling_size() == contents.board.size;
+            let first = *self.fitted.insert(contents.first_window());
+            contents
+                .remembered_window()
+                .filter(|_| !self.is_open)
+                .or(Some(first))
+                .filter(|_| !stays)?
+        } else if self.is_sized_by_hand() && contents.suits(size) {
             return None;
-        }
-        let (width, height) =
-            contents.remembered_window().filter(|_| !self.is_open).unwrap_or(best);
-        self.size = Some((width, height));
-        Some(Effect::Resize(width, height))
+        } else {
+            *self.fitted.insert(contents.grown_window(size))
+        };
+        let is_new = self.size.replace(wanted) != Some(wanted);
+        is_new.then_some(Effect::Resize(wanted.0, wanted.1))
     }
 
     /// What to keep of the window's size for the next run, unless it fills the screen.
@@ -82,10 +97,16 @@ impl Window {
 
 impl Context {
     /// The scales at which menus and text may be drawn.
-    pub fn scales(&self) -> RangeInclusive<i32> {
+    pub fn scales(&self) -> RangeInclusive<Scale> {
+        let usual = self.system.screen.scale;
         match self.settings.ui_scale {
-            UiScale::Auto => self.system.screen.scale.max(1)..=i32::MAX,
-            UiScale::Times(scale) => scale.into()..=scale.into(),
+            UiScale::Times(times) => Scale::whole(times.into())..=Scale::whole(times.into()),
+            // Two colors cannot smooth over a part of a pixel.
+            UiScale::Auto if self.settings.colors == Some(Grays::Two) => {
+                let whole = Scale::whole(usual.factor().round() as i32);
+                whole..=whole
+            }
+            UiScale::Auto => usual..=Scale::LARGEST,
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::app::context::{Context, key_names};
 use crate::app::illustration::{Illustration, Subject};
 use crate::base::problem::Result;
 use crate::engine::input::{Bindings, Keymap};
+use crate::engine::sprite::Scale;
 use crate::engine::widgets::{Form, Plate, Widget};
 use crate::plugins::script::Rule;
 
@@ -44,11 +45,11 @@ pub struct HowToPlay {
     rule: Arc<Rule>,
     names: [String; LINES.len()],
     illustration: Illustration,
-    scale: i32,
+    scale: Scale,
 }
 
 impl HowToPlay {
-    pub fn new(rule: Arc<Rule>, scale: i32, cx: &Context) -> Self {
+    pub fn new(rule: Arc<Rule>, scale: Scale, cx: &Context) -> Self {
         let mut illustration = Illustration::default();
         illustration.show(Subject::InForce(Arc::clone(&rule)), &cx.jobs);
         Self {

@@ -10,7 +10,7 @@ pub use example::Example;
 use super::context::Looks;
 use super::services::Jobs;
 use crate::engine::jobs::{Lane, Pending};
-use crate::engine::sprite::Image;
+use crate::engine::sprite::{Image, Scale};
 use crate::plugins::script::{Rule, RuleId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,7 @@ impl Illustration {
     }
 
     /// Tells whether the picture has changed. A broken rule has none, and its entry says why.
-    pub fn advance(&mut self, looks: &Looks, scale: i32) -> bool {
+    pub fn advance(&mut self, looks: &Looks, scale: Scale) -> bool {
         let Some(example) = self.example.take() else { return false };
         self.picture =
             example.unwrap_or(None).map(|example| picture::picture_of(&example, looks, scale));

@@ -4,12 +4,12 @@ use super::example::Example;
 use crate::app::board_view::{BoardView, Caption, CellMark, Gutters, TotalsView, board_extent};
 use crate::app::board_view::{kind_mark, tag_of, tile_of};
 use crate::app::context::Looks;
-use crate::engine::sprite::{Canvas, Image, Rect};
+use crate::engine::sprite::{Canvas, Image, Rect, Scale};
 use crate::engine::widgets::PICTURE;
 use crate::plugins::skin::TileLook;
 
 /// It is drawn with the set in use, and has the pixels that `PICTURE` has at this scale.
-pub fn picture_of(example: &Example, looks: &Looks, scale: i32) -> Image {
+pub fn picture_of(example: &Example, looks: &Looks, scale: Scale) -> Image {
     let game = example.game();
     let book = game.field().book();
     let (width, height) = looks.skin.tile_size();

@@ -5,22 +5,27 @@ use crate::app::board_view::Regions;
 use crate::app::context::Hotspot;
 use crate::app::menus::{Entries, menu_titles};
 use crate::base::problem::Result;
-use crate::engine::sprite::Canvas;
-use crate::engine::widgets::{ADVANCE, ButtonState, LINE, Note, Painter, draw_bar};
+use crate::engine::sprite::{Canvas, Grays};
+use crate::engine::widgets::{ButtonState, Letters, Note, Painter, draw_bar};
 
 impl App {
     /// Fails if the theme does.
     pub(super) fn draw(&mut self, canvas: &mut Canvas) -> Result<()> {
         let (regions, looks, settings) =
             (&self.regions(), self.cx.plugins.looks(), self.cx.settings());
-        let typeface =
-            looks.skin.scenery().typeface((ADVANCE * regions.scale, LINE * regions.scale));
-        let painter = &mut Painter { canvas, colors: looks.colors, scale: regions.scale, typeface };
+        let (colors, scale) = (looks.colors, regions.scale);
+        let plain =
+            if settings.colors == Some(Grays::Two) { Letters::Sharp } else { Letters::Smooth };
+        let typeface = looks.skin.scenery().typeface(Letters::glyph_size(scale));
+        let letters = typeface.map_or(plain.clone(), Letters::Theme);
+        let painter = &mut Painter { canvas, colors, scale, letters };
         painter.fill(regions.window, looks.colors.window);
         self.screens.top_mut().draw(painter, &self.cx)?;
 
         painter.colors = looks.chrome(settings);
-        painter.typeface.take_if(|_| settings.plain_chrome);
+        if settings.plain_chrome {
+            painter.letters = plain;
+        }
         // A button in the help line lies over that, and all others lie under the menus.
         let hotspots = self.screens.top().hotspots(regions, &self.cx).into_iter();
         let (over_help, under_menus) =

@@ -50,7 +50,8 @@ impl App {
     pub fn dialog_help(&self) -> Option<String> {
         let Overlay::Dialog(dialog) = &self.overlay else { return None };
         let (canvas, colors) = (&mut Canvas::new(1, 1), Default::default());
-        let painter = &mut Painter { canvas, colors, scale: 1, typeface: None };
+        let painter =
+            &mut Painter { canvas, colors, scale: Default::default(), letters: Default::default() };
         Some(dialog.draw(painter, &self.regions(), &self.cx))
     }
 }

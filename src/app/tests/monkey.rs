@@ -53,10 +53,7 @@ fn a_hundred_thousand_random_events_cause_no_panic() {
     for seed in 0..20 {
         let mut rng = Rng::new(seed);
         let mut scene = Scene::new("");
-        scene.input(Input::Screen(crate::engine::input::ScreenMetrics {
-            size: (900, 700),
-            scale: 1,
-        }));
+        scene.input(Input::Screen(crate::engine::input::ScreenMetrics::new((900, 700), 1.0)));
         let mut trip = Vec::new().into_iter();
         for _ in 0..5000 {
             if rng.one_in(100) {

@@ -131,7 +131,7 @@ fn a_big_board_is_dragged_and_its_map_never_hides_a_cell_for_good() {
     assert_eq!((scene.spot(), scene.game().performance().clicks()), (under, clicks));
     assert_ne!(scene.geometry().board.scroll(), (0, 0));
 
-    scene.point_at(Spot::Map(scene.geometry().board.map(1).unwrap()));
+    scene.point_at(Spot::Map(scene.geometry().board.map(Default::default()).unwrap()));
     scene.press(Button::Left);
     scene.input(Input::Pointer(5000, 5000));
     scene.input(Input::Release(Button::Left));

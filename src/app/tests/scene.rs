@@ -22,7 +22,7 @@ use crate::engine::widgets::scaled;
 use crate::logic::game::{Cover, Game, Millis, Status};
 use crate::logic::grid::{Cell, Point};
 use crate::plugins::library::Library;
-use crate::store::{BestTime, Times};
+use crate::store::{BestTime, Change, Times};
 
 pub struct Scene {
     pub app: App,
@@ -73,7 +73,7 @@ impl Scene {
         let system = System {
             user: "ada".into(),
             locale: locale.into(),
-            screen: ScreenMetrics { size: (1920, 1080), scale: 1 },
+            screen: ScreenMetrics::imagined((1920, 1080)),
             launched: "2023-11-14T20:13:20-05:00".parse().unwrap(),
         };
         let app = App::new(launch, system);
@@ -105,6 +105,19 @@ impl Scene {
     pub fn second_window_resumes(&self) -> bool {
         let services = Services::new(Library::with_home(self.home.path()));
         crate::cli::launch_with(&services, &[]).unwrap().runner.session().is_playing()
+    }
+
+    /// Moves from the imagined screen of the tests to a real one, and opens the window there.
+    pub fn open_on(&mut self, screen: ScreenMetrics) {
+        self.input(Input::Screen(screen));
+        let (width, height) = self.app.window_size();
+        self.input(Input::Resized(width, height));
+    }
+
+    /// Changes a setting, given as `key=value`.
+    pub fn set(&mut self, assignment: &str) {
+        let (key, value) = assignment.split_once('=').unwrap();
+        self.give(Command::Set(vec![Change::parse(key, value).unwrap()]));
     }
 
     pub fn cx(&self) -> &Context {
@@ -228,7 +241,8 @@ impl Scene {
     /// Clicks the topmost place where this text is written.
     pub fn click_text(&mut self, text: &str) {
         let lines = crate::engine::widgets::written(|| drop(self.frame()));
-        let middle = lines.iter().rfind(|line| line.text == text).unwrap().area.centered(0, 0);
+        let area = lines.iter().rfind(|line| line.text == text).unwrap().area;
+        let middle = scaled(area, self.app.regions().scale).centered(0, 0);
         self.input(Input::Pointer(middle.x, middle.y));
         self.click(Button::Left);
     }

@@ -4,30 +4,84 @@ use super::scene::Scene;
 use crate::engine::input::{Input, Key, ScreenMetrics};
 use crate::engine::program::{Effect, Program};
 
-/// The scale of menus and text, and the board's zoom.
-fn scale_and_zoom(scene: &Scene) -> (i32, i32) {
-    let geometry = scene.geometry();
-    (geometry.regions.scale, geometry.zoom)
+const FULL_HD: (i32, i32) = (1920, 1080);
+const ULTRA_HD: (i32, i32) = (3840, 2160);
+
+fn scale(scene: &Scene) -> f32 {
+    scene.app.regions().scale.factor()
 }
 
-fn on_screen(size: (i32, i32), scale: i32, arguments: &str) -> Scene {
+fn shows_the_board(scene: &Scene) -> bool {
+    scene.geometry().board.visible == scene.geometry().board.whole
+}
+
+/// `desktop` is the scale that the desktop asks for.
+fn on_screen(size: (i32, i32), desktop: f64, arguments: &str) -> Scene {
     let mut scene = Scene::new(arguments);
-    scene.input(Input::Screen(ScreenMetrics { size, scale }));
+    scene.open_on(ScreenMetrics::new(size, desktop));
     scene
 }
 
 #[test]
-fn everything_grows_with_the_desktop_unless_the_setting_says_otherwise() {
-    let sharp = |scale, arguments| scale_and_zoom(&on_screen((3840, 2160), scale, arguments));
-    assert_eq!([sharp(1, ""), sharp(2, ""), sharp(3, "")], [(1, 2), (2, 4), (3, 6)]);
-    assert_eq!([sharp(2, "--set ui_scale=1"), sharp(1, "--set ui_scale=4")], [(1, 2), (4, 8)]);
+fn text_grows_with_the_screen_and_the_desktop_unless_the_setting_says_otherwise() {
+    let of = |size, desktop, arguments| scale(&on_screen(size, desktop, arguments));
+    let screens = [(1366, 768), (1920, 1032), FULL_HD, (1080, 1920), (2560, 1440), ULTRA_HD];
+    assert_eq!(screens.map(|size| of(size, 1.0, "")), [1.0, 1.5, 1.5, 1.5, 2.0, 3.0]);
+    assert_eq!(
+        [1.25, 1.75, 2.0, f64::NAN].map(|desktop| of(FULL_HD, desktop, "")),
+        [1.5, 1.75, 2.0, 1.5]
+    );
+    assert_eq!(of(ULTRA_HD, 2.0, ""), 3.0);
+    assert_eq!(
+        [of(ULTRA_HD, 2.0, "--set ui_scale=1"), of(FULL_HD, 1.0, "--set ui_scale=2")],
+        [1.0, 2.0]
+    );
+    assert_eq!(of(FULL_HD, 1.0, "--set colors=2"), 2.0);
 }
 
 #[test]
 fn a_scale_gives_way_on_a_screen_that_has_no_room_for_it() {
-    let scene = on_screen((1366, 768), 1, "--set ui_scale=4");
-    let board = scene.geometry().board;
-    assert_eq!((scale_and_zoom(&scene).0, board.visible), (2, board.whole));
+    let scene = on_screen((1366, 768), 1.0, "--set ui_scale=4");
+    assert_eq!((scale(&scene), shows_the_board(&scene)), (2.0, true));
+}
+
+#[test]
+fn the_first_window_takes_two_thirds_of_the_screen_and_holds_every_classic_level() {
+    for screen in [(1366, 768), FULL_HD, (2560, 1440), ULTRA_HD] {
+        let mut scene = on_screen(screen, 1.0, "");
+        let first = scene.app.window_size();
+        assert!((66..=70).contains(&(100 * first.1 / screen.1)), "{first:?}");
+        for level in "231".chars() {
+            scene.keys(&[Key::Char(level)]);
+            assert_eq!((scene.app.window_size(), shows_the_board(&scene)), (first, true));
+        }
+        scene.set("theme=lantern");
+        assert_eq!((scene.app.window_size(), shows_the_board(&scene)), (first, true));
+    }
+}
+
+#[test]
+fn the_window_grows_for_a_board_that_does_not_fit_and_stays_so() {
+    let mut scene = on_screen(FULL_HD, 1.0, "--graphics classic");
+    let first = scene.app.window_size();
+    scene.keys(&[Key::Ctrl('n')]);
+    scene.fill_in("width", "50");
+    scene.keys(&[Key::Enter]);
+    let grown = scene.app.window_size();
+    assert!(grown.0 > first.0 && grown.1 == first.1 && shows_the_board(&scene), "{grown:?}");
+    scene.keys(&[Key::Char('1')]);
+    assert_eq!(scene.app.window_size(), grown);
+}
+
+#[test]
+fn a_size_given_by_hand_is_kept_while_the_board_fits() {
+    let mut scene = on_screen(FULL_HD, 1.0, "--graphics classic");
+    scene.input(Input::Resized(640, 600));
+    scene.keys(&[Key::Char('3')]);
+    assert_eq!((scene.app.window_size(), shows_the_board(&scene)), ((640, 600), true));
+    let mut scene = scene.restart("");
+    scene.open_on(ScreenMetrics::new(FULL_HD, 1.0));
+    assert_eq!(scene.app.window_size(), (640, 600));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod rule;
 mod sounds;
 mod target;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -21,7 +22,7 @@ use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, printable};
 use crate::engine::files::Entry;
 use crate::engine::lua::{Source, all_faults};
-use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE};
+use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE, Outline};
 use crate::plugins::language::Words;
 use crate::plugins::library::{self, Library, PluginKind, ThemeMusic};
 use crate::plugins::script::{Moment, SoundCheck, Theme};
@@ -257,8 +258,15 @@ fn check_language(file: &Entry, source: Source) -> CheckResult {
     if words.untranslated().count() == Words::message_count() {
         return Err(vec![problem!("no-messages").in_file(file.path())]);
     }
+    let messages = source.text.lines().filter(|line| !line.starts_with('#'));
+    let characters: BTreeSet<char> = messages.flat_map(str::chars).collect();
+    let lacking = characters.into_iter().filter(|&character| !Outline::has(character));
+    let lacking = lacking.map(|character| {
+        format!("{} (U+{:04X})", printable(&character.to_string()), u32::from(character))
+    });
     Ok(CheckReport::new(file, format!("language \"{}\"", words.own_name().unwrap_or(source.id)))
         .about(&About::default(), &words.faulty())
+        .list("warning: the fonts lack these, so the window shows `?`", lacking)
         .list("left in English", words.untranslated()))
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::hooks::{HookCheck, Veiling};
 use crate::base::problem::{Problem, Result, counted};
 use crate::engine::lua::Source;
-use crate::engine::sprite::Font;
+use crate::engine::sprite::{Font, Outline};
 use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::logic::rules::Rulebook;
 use crate::plugins::script::{Rule, RuleLevel, SoundCheck};
@@ -103,7 +103,8 @@ fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Stri
 
 fn warning(book: &Rulebook) -> Option<String> {
     let mut characters = book.labels().flat_map(|label| label.as_str().chars());
-    let lacking = characters.find(|&character| !Font::HEAVY.has(character))?;
+    let lacking =
+        characters.find(|&character| !Font::HEAVY.has(character) && !Outline::has(character))?;
     Some(format!("; warning: the fonts lack `{lacking}`, so the window shows `?` in its place"))
 }
 

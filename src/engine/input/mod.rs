@@ -7,13 +7,32 @@ pub use bindings::{Bindings, Keymap, NO_ACTION, UsualKeys};
 pub use key::Key;
 
 pub use crate::base::button::Button;
+use crate::engine::sprite::Scale;
+
+/// A screen of this many lines has one pixel to a unit, and one with more has more.
+const LINES_AT_SCALE_ONE: f64 = 720.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenMetrics {
     /// The screen's size in pixels.
     pub size: (i32, i32),
-    /// How many times their usual size the desktop wants things to be.
-    pub scale: i32,
+    /// The scale of menus and text that suits it.
+    pub scale: Scale,
+    /// Nobody sits at it, so the window is no larger than its board needs.
+    pub is_imagined: bool,
+}
+
+impl ScreenMetrics {
+    /// `desktop` is how many times their usual size the desktop wants things to be.
+    pub fn new(size: (i32, i32), desktop: f64) -> Self {
+        let by_size = (f64::from(size.0.min(size.1)) / LINES_AT_SCALE_ONE).max(desktop);
+        Self { size, scale: Scale::nearest(by_size), is_imagined: false }
+    }
+
+    /// For pictures of the window.
+    pub const fn imagined(size: (i32, i32)) -> Self {
+        Self { size, scale: Scale::ONE, is_imagined: true }
+    }
 }
 
 /// What the player and the window system do. Places are in pixels.

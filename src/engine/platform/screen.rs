@@ -2,11 +2,9 @@
 
 use crate::engine::sprite::Rect;
 
-/// The whole multiple of the usual 96 dots to an inch that is nearest. Pixel art allows no other.
-#[cfg(any(test, not(target_os = "macos")))]
-pub fn scale_for(dots_per_inch: f64) -> i32 {
-    ((dots_per_inch / 96.0).round() as i32).max(1)
-}
+/// What a desktop has when it asks for no scale.
+#[cfg(not(target_os = "macos"))]
+pub const USUAL_DOTS_PER_INCH: f64 = 96.0;
 
 /// Moved no further than it takes to lie within `room`. If it cannot, its top left corner shows.
 pub fn kept_within(window: Rect, room: Rect) -> Rect {
@@ -20,12 +18,6 @@ pub fn kept_within(window: Rect, room: Rect) -> Rect {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_scale_is_the_nearest_whole_one() {
-        let dots = [0.0, f64::NAN, 96.0, 120.0, 144.0, 192.0, 288.0];
-        assert_eq!(dots.map(scale_for), [1, 1, 1, 1, 2, 2, 3]);
-    }
 
     #[test]
     fn a_window_moves_only_as_far_as_it_must() {

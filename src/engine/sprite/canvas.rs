@@ -1,5 +1,5 @@
 //! The frame that is drawn on. Nothing is drawn outside its clip rectangle, and every call takes
-//! time only for the pixels inside it. Lines and circles are in `shapes`, text in `font`.
+//! time only for the pixels inside it. Lines and circles are in `shapes`, text in `outline` and `font`.
 
 use super::{Color, Grays, Image, Rect};
 
@@ -98,6 +98,16 @@ impl Canvas {
             let colors = image.row(source(top - area.y, image.height(), area.height));
             for (pixel, &column) in row.iter_mut().zip(&columns) {
                 *pixel = filter(Color(colors[column as usize])).over(Color(*pixel)).0;
+            }
+        }
+    }
+
+    /// Paints a color through a stencil, which has the strength for each pixel of `area`, row by row.
+    pub(super) fn stencil(&mut self, area: Rect, strengths: &[u8], color: Color) {
+        for ((left, top), row) in self.rows(area) {
+            let strengths = &strengths[((top - area.y) * area.width + left - area.x) as usize..];
+            for (pixel, &strength) in row.iter_mut().zip(strengths).filter(|pair| *pair.1 > 0) {
+                *pixel = color.faded(strength).over(Color(*pixel)).0;
             }
         }
     }

@@ -63,6 +63,12 @@ impl Color {
         Self(blend(0xff_00ff) | blend(0x00_ff00))
     }
 
+    /// With its alpha lowered to a share of 255.
+    #[inline]
+    pub fn faded(self, share: u8) -> Self {
+        self.with_alpha((u16::from(self.alpha()) * u16::from(share) / 255) as u8)
+    }
+
     /// This color painted on an opaque one.
     #[inline]
     pub fn over(self, below: Self) -> Self {

@@ -1,5 +1,6 @@
 //! Text in fixed-width bitmap fonts. A font comes in one strip of glyphs for each ISO 8859
-//! character set, and a character is drawn from the first strip that has it.
+//! character set, and a character is drawn from the first strip that has it, or else from the
+//! outline fonts.
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{
@@ -7,7 +8,7 @@ use embedded_graphics::mono_font::{
 };
 use embedded_graphics::prelude::{OriginDimensions, Point};
 
-use super::{Canvas, Color, Rect, symbols};
+use super::{Canvas, Color, Image, Outline, Rect, Weight, symbols};
 
 type Strip = (&'static StrGlyphMapping<'static>, &'static MonoFont<'static>);
 
@@ -53,7 +54,7 @@ impl Font {
         Self { scale, ..self }
     }
 
-    /// The width of any one character.
+    /// The width of any one character of the font's own.
     pub fn advance(self) -> i32 {
         self.strips[0].1.character_size.width as i32 * self.scale
     }
@@ -63,12 +64,31 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        (text.chars().count() as i32).saturating_mul(self.advance())
+        text.chars().map(|character| self.advance_of(character)).fold(0, i32::saturating_add)
+    }
+
+    /// Chinese, Japanese and Korean characters take two places.
+    pub(super) fn advance_of(self, character: char) -> i32 {
+        let is_wide = character >= '\u{2e80}' && Outline::has(character);
+        self.advance() * (1 + i32::from(is_wide))
     }
 
     /// Whether a character has a glyph of its own.
     pub fn has(self, character: char) -> bool {
-        character == '?' || self.glyph(character).ne(self.glyph('?'))
+        let character = plainer(character);
+        self.strips.iter().any(|(mapping, _)| mapping.contains(character))
+            || Self::is_symbol(character)
+    }
+
+    /// A character's own glyph in white, at the font's scale.
+    pub fn image(self, character: char) -> Option<Image> {
+        let dots: Vec<_> = self.has(character).then(|| self.glyph(character).collect())?;
+        let ink = |x, y| if dots.contains(&(x, y)) { Color::WHITE } else { Color::CLEAR };
+        let plain = self.scaled(1);
+        Some(
+            Image::from_fn(plain.advance(), plain.height(), ink)
+                .resized(self.advance(), self.height()),
+        )
     }
 
     /// Symbols have one small size, whatever the font.
@@ -78,11 +98,7 @@ impl Font {
 
     /// The inked pixels of a character, unscaled. One that the font lacks is a question mark.
     pub fn glyph(self, character: char) -> impl Iterator<Item = (i32, i32)> {
-        let character = match character {
-            '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
-            _ if character.is_whitespace() => ' ',
-            _ => character,
-        };
+        let character = plainer(character);
         let holder = self.strips.iter().find(|(mapping, _)| mapping.contains(character));
         let (mapping, strip) = holder.unwrap_or(&self.strips[0]);
         let (width, height) =
@@ -100,18 +116,30 @@ impl Font {
     }
 }
 
+/// The character of the fonts that stands for a finer one.
+fn plainer(character: char) -> char {
+    match character {
+        '\u{2010}'..='\u{2014}' | '\u{2212}' => '-',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
 impl Canvas {
     /// Draws one line of text with its top left corner at `x`, `y`.
     pub fn text(&mut self, text: &str, x: i32, y: i32, font: Font, color: Color) {
-        let (clip, scale) = (self.clip(), font.scale);
-        for (left, character) in
-            (x..clip.right()).step_by(font.advance().max(1) as usize).zip(text.chars())
-        {
-            if !Rect::new(left, y, font.advance(), font.height()).intersect(clip).is_empty() {
-                for (dx, dy) in font.glyph(character) {
-                    self.fill(Rect::new(left + dx * scale, y + dy * scale, scale, scale), color);
-                }
-            }
+        self.text_in(None, text, (x, y), font, color);
+    }
+
+    /// Draws a character in the place that the font gives it.
+    pub(super) fn character(&mut self, character: char, place: Rect, font: Font, color: Color) {
+        if !font.has(character) && Outline::has(character) {
+            let outline = Outline { size: 0.9 * place.height as f32, weight: Weight::Regular };
+            return self.write_within(character.encode_utf8(&mut [0; 4]), place, outline, color);
+        }
+        let scale = font.scale;
+        for (x, y) in font.glyph(character) {
+            self.fill(Rect::new(place.x + x * scale, place.y + y * scale, scale, scale), color);
         }
     }
 }

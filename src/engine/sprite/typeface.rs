@@ -19,12 +19,19 @@ pub struct Typeface {
 }
 
 impl Typeface {
-    /// Each glyph in the middle of a box of this size: at the largest whole zoom that fits, and
-    /// squeezed if even its own size does not.
+    pub fn glyph(&self, character: char) -> Option<&Image> {
+        self.glyphs.get(&character)
+    }
+
+    /// Each glyph in the middle of a box of this size: at the largest whole zoom that fits, unless
+    /// that is far too small, and squeezed if even its own size does not fit.
     pub fn fitted(&self, size: (i32, i32)) -> Self {
         let zoom = (size.0 / self.size.0).min(size.1 / self.size.1).max(1);
-        let place = Rect::new(0, 0, size.0, size.1)
-            .centered((self.size.0 * zoom).min(size.0), (self.size.1 * zoom).min(size.1));
+        let (width, height) = match Image::contained(self.size, size) {
+            largest if 4 * self.size.0 * zoom < 3 * largest.0 => largest,
+            _ => ((self.size.0 * zoom).min(size.0), (self.size.1 * zoom).min(size.1)),
+        };
+        let place = Rect::new(0, 0, size.0, size.1).centered(width, height);
         let (blank, inner) = (Image::clear(size), (place.width, place.height));
         let fit = |glyph: &Image| blank.patched(&glyph.scaled(inner), place.x, place.y);
         Self { size, glyphs: self.glyphs.iter().map(|(&key, glyph)| (key, fit(glyph))).collect() }
@@ -82,16 +89,14 @@ impl Canvas {
         font: Font,
         color: Color,
     ) {
-        let Some(typeface) = typeface else { return self.text(text, x, y, font, color) };
-        let ink = |dot: Color| {
-            color.with_alpha((u16::from(dot.alpha()) * u16::from(color.alpha()) / 255) as u8)
-        };
-        let lefts = (x..self.clip().right()).step_by(font.advance() as usize);
-        for (left, character) in lefts.zip(text.chars()) {
-            let place = Rect::new(left, y, font.advance(), font.height());
-            match typeface.glyphs.get(&character) {
-                Some(glyph) => self.blit_stretched(glyph, place, ink),
-                None => self.text(character.encode_utf8(&mut [0; 4]), left, y, font, color),
+        let mut place = Rect::new(x, y, 0, font.height());
+        for character in text.chars() {
+            place = Rect { x: place.right(), width: font.advance_of(character), ..place };
+            match typeface.and_then(|typeface| typeface.glyph(character)) {
+                _ if place.x >= self.clip().right() => break,
+                _ if place.intersect(self.clip()).is_empty() => {}
+                Some(glyph) => self.blit_stretched(glyph, place, |dot| color.faded(dot.alpha())),
+                None => self.character(character, place, font, color),
             }
         }
     }

@@ -40,8 +40,7 @@ impl Card {
             None => {}
         }
         if is_focused {
-            painter.outline(area.inset(1), colors.accent);
-            painter.outline(card, colors.accent);
+            painter.thick_outline(area.inset(1), colors.accent);
         }
     }
 }

@@ -1,11 +1,11 @@
 //! A plot with two labeled axes: dots, bars, and a line over them.
 
-use super::painter::{ADVANCE, Align, LINE, Painter, text_width};
+use super::painter::{Align, LINE, Painter, text_width};
 use crate::engine::sprite::Rect;
 
 pub const HEIGHT: i32 = 168;
 /// Room for the labels of the upright axis.
-const GUTTER: i32 = 6 * ADVANCE + 4;
+const GUTTER: i32 = 40;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {

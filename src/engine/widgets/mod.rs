@@ -5,10 +5,12 @@ mod chart;
 mod colors;
 mod form;
 mod gallery;
+mod letters;
 mod menu;
 mod note;
 mod painter;
 mod plate;
+mod text;
 #[cfg(test)]
 mod transcript;
 mod widget;
@@ -18,10 +20,12 @@ pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use colors::{ColorChoices, Colors, legible};
 pub use form::{Form, FormState, Gesture};
 pub use gallery::Gallery;
+pub use letters::Letters;
 pub use menu::{Item, ItemMark, Menu, draw_bar, title_areas};
 pub use note::Note;
-pub use painter::{ADVANCE, Align, ButtonState, LINE, Painter, fitted, scaled, text_width, wrap};
+pub use painter::{ButtonState, Painter, fitted, scaled};
 pub use plate::{PICTURE, Plate};
+pub use text::{ADVANCE, Align, LINE, Style, TITLE_LINE, end_within, text_width, wrap};
 #[cfg(test)]
 pub use transcript::written;
 pub use widget::{FIELD, Widget, WidgetState, draw_search};

@@ -1,20 +1,11 @@
 //! Draws the chrome. Its coordinates are in units of `scale` pixels, so a large window has large text.
 
-use std::rc::Rc;
+pub use super::text::{ADVANCE, Align, LINE, Style, text_width, wrap};
+use super::{Colors, Letters};
+use crate::engine::sprite::{Canvas, Color, Image, Rect, Scale};
 
-use super::Colors;
-use crate::engine::sprite::{Canvas, Color, Font, Image, Rect, Typeface};
-
-/// The width of a character and the height of a line of text.
-pub const ADVANCE: i32 = 6;
-pub const LINE: i32 = 13;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
+/// A filled strip of one unit that is longer than this is a rule, and no part of a drawing.
+const SHORTEST_RULE: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
@@ -36,42 +27,33 @@ pub enum ButtonState {
 pub struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub colors: Colors,
-    pub scale: i32,
-    /// A theme's own font, with glyphs of `ADVANCE` by `LINE` units.
-    pub typeface: Option<Rc<Typeface>>,
+    pub scale: Scale,
+    pub letters: Letters,
 }
 
-pub fn text_width(text: &str) -> i32 {
-    text.chars().count() as i32 * ADVANCE
-}
-
-pub fn scaled(area: Rect, scale: i32) -> Rect {
-    Rect::new(area.x * scale, area.y * scale, area.width * scale, area.height * scale)
-}
-
-/// Breaks text between words, and within a word that is wider than a line.
-pub fn wrap(text: &str, width: i32) -> Vec<String> {
-    let room = (width / ADVANCE).max(1) as usize;
-    let mut lines: Vec<Vec<char>> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
-        let word: Vec<char> = word.chars().collect();
-        match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= room => {
-                line.extend([' '].iter().chain(&word))
-            }
-            _ => lines.extend(word.chunks(room).map(<[char]>::to_vec)),
-        }
-    }
-    lines.into_iter().map(String::from_iter).collect()
+pub fn scaled(area: Rect, scale: Scale) -> Rect {
+    scale.area(area)
 }
 
 impl Painter<'_> {
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.canvas.fill(scaled(area, self.scale), color);
+        let (pixels, line) = (self.scale.area(area), self.scale.line());
+        // A rule has one thickness wherever it lies, though a unit may have a part of a pixel.
+        let pixels = match (area.width, area.height) {
+            (SHORTEST_RULE.., 1) => Rect { height: line, ..pixels },
+            (1, SHORTEST_RULE..) => Rect { width: line, ..pixels },
+            _ => pixels,
+        };
+        self.canvas.fill(pixels, color);
     }
 
     pub fn outline(&mut self, area: Rect, color: Color) {
-        self.canvas.outline(scaled(area, self.scale), self.scale, color);
+        self.bevel(area, color, color);
+    }
+
+    /// An outline of two units, as around what has the focus.
+    pub fn thick_outline(&mut self, area: Rect, color: Color) {
+        self.canvas.outline(self.scale.area(area), 2 * self.scale, color);
     }
 
     pub fn raised(&mut self, area: Rect) {
@@ -85,14 +67,16 @@ impl Painter<'_> {
     }
 
     fn bevel(&mut self, area: Rect, top: Color, bottom: Color) {
-        self.canvas.bevel(scaled(area, self.scale), self.scale, top, bottom);
+        self.canvas.bevel(self.scale.area(area), self.scale.line(), top, bottom);
     }
 
     /// A menu or dialog, standing over what is behind it.
     pub fn card(&mut self, area: Rect) {
         self.fill(area.moved(3, 3), Color::BLACK.with_alpha(80));
-        self.raised(area.inset(1));
+        self.fill(area, self.colors.panel);
         self.outline(area, self.colors.text);
+        let (Colors { light, shadow, .. }, line) = (self.colors, self.scale.line());
+        self.canvas.bevel(self.scale.area(area).inset(line), line, light, shadow);
     }
 
     /// Fills an area as selected, and gives the color for text on it.
@@ -108,11 +92,16 @@ impl Painter<'_> {
 
     /// One line, in the middle of the area's height. Text that does not fit ends in dots.
     pub fn text(&mut self, text: &str, area: Rect, align: Align, color: Color) {
-        self.write(text, area, align, color, Font::REGULAR);
+        self.write(text, area, align, color, Style::PLAIN);
     }
 
     pub fn bold(&mut self, text: &str, area: Rect, align: Align, color: Color) {
-        self.write(text, area, align, color, Font::BOLD);
+        self.write(text, area, align, color, Style::BOLD);
+    }
+
+    /// A large heading, for which `TITLE_LINE` is the height.
+    pub fn title(&mut self, text: &str, area: Rect, align: Align, color: Color) {
+        self.write(text, area, align, color, Style::TITLE);
     }
 
     /// Lines from the top of an area. If they do not all fit, the last ends in dots.
@@ -124,21 +113,16 @@ impl Painter<'_> {
         }
     }
 
-    fn write(&mut self, text: &str, area: Rect, align: Align, color: Color, font: Font) {
-        let room = (area.width / ADVANCE).max(0) as usize;
-        let shown: String = match text.chars().nth(room) {
-            Some(_) => {
-                text.chars().take(room.saturating_sub(2)).chain("..".chars()).take(room).collect()
-            }
-            None => text.to_owned(),
-        };
-        let spare = area.width - text_width(&shown);
-        let x = area.x + [0, spare / 2, spare][align as usize];
-        let y = area.y + (area.height - LINE + 1) / 2;
+    fn write(&mut self, text: &str, area: Rect, align: Align, color: Color, style: Style) {
+        let shown = style.shortened(text, area.width);
         #[cfg(test)]
-        super::transcript::note(text, shown == text, Rect::new(x, y, text_width(&shown), LINE));
-        let (corner, font) = ((x * self.scale, y * self.scale), font.scaled(self.scale));
-        self.canvas.text_in(self.typeface.as_deref(), &shown, corner, font, color);
+        {
+            let (width, y) = (style.width(&shown), area.y + (area.height - style.line + 1) / 2);
+            let place = Rect::new(align.start(area, width), y, width, style.line);
+            super::transcript::note(text, shown == text, place);
+        }
+        let place = (self.scale.area(area), align);
+        self.letters.draw(self.canvas, &shown, place, (style, self.scale), color);
     }
 
     /// Centers an image at the largest whole zoom that fits, or shrinks it if there is none.
@@ -162,27 +146,33 @@ impl Painter<'_> {
     }
 
     pub fn arrow(&mut self, arrow: Arrow, area: Rect, color: Color) {
-        let Rect { x, y, .. } = area.centered(0, 0);
-        for step in 0..4 {
-            let along = if matches!(arrow, Arrow::Left | Arrow::Up) { step - 2 } else { 1 - step };
+        let (Rect { x, y, .. }, depth) = (self.scale.area(area).centered(0, 0), 4 * self.scale);
+        for step in 0..depth {
+            let along = match arrow {
+                Arrow::Left | Arrow::Up => step - depth / 2,
+                Arrow::Right | Arrow::Down => depth / 2 - 1 - step,
+            };
             let slice = match arrow {
                 Arrow::Left | Arrow::Right => Rect::new(x + along, y - step, 1, 2 * step + 1),
                 Arrow::Up | Arrow::Down => Rect::new(x - step, y + along, 2 * step + 1, 1),
             };
-            self.fill(slice, color);
+            self.canvas.fill(slice, color);
         }
     }
 
     pub fn tick(&mut self, area: Rect, color: Color) {
-        let Rect { x, y, .. } = area.centered(7, 7);
-        for (column, top) in (0..).zip([2, 3, 4, 3, 2, 1, 0]) {
-            self.fill(Rect::new(x + column, y + top, 1, 3), color);
+        let (side, thickness, corner) = (7 * self.scale, 3 * self.scale, 5 * self.scale / 2);
+        let Rect { x, y, .. } = self.scale.area(area).centered(side, side);
+        for column in 0..side {
+            let top = side - corner - 1 - (column - corner).abs();
+            self.canvas.fill(Rect::new(x + column, y + top, 1, thickness), color);
         }
     }
 
     pub fn dot(&mut self, area: Rect, color: Color) {
-        self.fill(area.centered(6, 4), color);
-        self.fill(area.centered(4, 6), color);
+        let (Rect { x, y, .. }, radius) =
+            (self.scale.area(area).centered(0, 0), 5 * self.scale / 2);
+        self.canvas.circle((x, y), radius, radius + 1, color);
     }
 
     /// A well with a caption, filled from the left to `done` of `whole`.
@@ -197,7 +187,7 @@ impl Painter<'_> {
             (Rect { width: width as i32, ..inside }, self.colors, self.scale);
         self.fill(filled, accent);
         self.canvas.clipped(scaled(filled, scale), |canvas| {
-            let mut inner = Painter { canvas, colors, scale, typeface: self.typeface.clone() };
+            let mut inner = Painter { canvas, colors, scale, letters: self.letters.clone() };
             inner.text(caption, area, Align::Center, accent.contrasting());
         });
     }

@@ -3,7 +3,7 @@
 use super::card::{CARD, Card};
 use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, ButtonState, LINE, Painter, text_width, wrap};
-use super::{Gallery, Plate};
+use super::{Gallery, Plate, end_within};
 use crate::engine::sprite::{Color, Rect};
 
 /// The height of a check box, a choice or an entry.
@@ -17,7 +17,7 @@ pub enum Widget {
     Gap(i32),
     Text(String),
     Plate(Plate),
-    /// Each column's text and its width in characters. A negative width aligns to the right.
+    /// Each column's text and its width, in steps of `ADVANCE`. A negative width aligns to the right.
     Columns(Vec<(String, i32)>),
     Heading(Vec<(String, i32)>),
     Check {
@@ -192,12 +192,12 @@ impl Widget {
             }
             Widget::Button(label) => {
                 let button = Rect::new(area.x + 6, area.y + 7, area.width - 6, area.height - 7);
-                painter.outline(button, if is_focused { colors.accent } else { colors.shadow });
+                painter.outline(button, colors.shadow);
                 let is_pressed = attention == WidgetState::Pressed;
                 let state = if is_pressed { ButtonState::Pressed } else { ButtonState::Plain };
                 painter.button(label, button.inset(1), state);
                 if is_focused {
-                    painter.outline(button.inset(1), colors.accent);
+                    painter.thick_outline(button, colors.accent);
                 }
             }
         }
@@ -226,11 +226,10 @@ fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) 
 /// Text too long for the box shows its end, where typing happens.
 fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: WidgetState) {
     let field = painter.colors.field;
-    let room = ((well.width - 8) / ADVANCE).max(0) as usize;
-    let end: String = text.chars().skip(text.chars().count().saturating_sub(room)).collect();
-    let area = Rect::new(well.x + 4, well.y + 2, text_width(&end), well.height - 4);
+    let end = end_within(text, well.width - 8);
+    let area = Rect::new(well.x + 4, well.y + 2, text_width(end), well.height - 4);
     let ink = painter.highlight_if(attention == WidgetState::Selected, area, field.contrasting());
-    painter.text(&end, area, Align::Left, ink);
+    painter.text(end, area, Align::Left, ink);
     if attention != WidgetState::None {
         painter.fill(Rect { x: area.right(), width: 1, ..area }, field.contrasting());
     }

@@ -4,7 +4,7 @@
 //! is tried at its largest whole scale, on one, two and three lines, and the tallest lettering
 //! wins. If nothing fits, the most compact lettering is squeezed.
 
-use crate::engine::sprite::{Canvas, Color, Font, Image, Rect};
+use crate::engine::sprite::{Canvas, Color, Font, Image, Outline, Rect, Weight};
 
 /// Where the items of a list of two, three or four go, and the side of each, in sixteenths.
 const SPREADS: [(&[(i32, i32)], i32); 3] = [
@@ -46,6 +46,9 @@ fn write_centered(
     ink: impl Fn(&str) -> Color,
 ) {
     let room = cell.inset((cell.width.min(cell.height) + 4) / 16);
+    if label.chars().any(|character| !Font::HEAVY.has(character) && Outline::has(character)) {
+        return write_smoothly(canvas, room, label, ground, ink(label));
+    }
     let items: Vec<&str> = label.split_inclusive(',').collect();
     let lettering = |font| (1..=items.len().min(3)).map(move |lines| (lines, font));
     let candidates: Vec<Lettering> = [Font::HEAVY, Font::SMALL, Font::TINY]
@@ -79,6 +82,17 @@ fn write_centered(
         });
     }
     canvas.blit_stretched(&best.image, area, |color| color);
+}
+
+/// For a label in a script that the bitmap fonts lack.
+fn write_smoothly(canvas: &mut Canvas, room: Rect, label: &str, ground: Color, ink: Color) {
+    let font = Outline { size: 0.8 * room.height as f32, weight: Weight::Bold };
+    canvas.clipped(room, |canvas| {
+        for (dx, dy) in Rect::new(-1, -1, 3, 3).points() {
+            canvas.write_within(label, room.moved(dx, dy), font, ground);
+        }
+        canvas.write_within(label, room, font, ink);
+    });
 }
 
 struct Lettering {

@@ -154,7 +154,7 @@ pub trait BoardScreen: Screen + Sized {
             may_shrink: skin.is_scalable(),
             margin: skin.scenery().margin(),
             strips: self.strips(cx),
-            screen: cx.system.screen.size,
+            screen: cx.system.screen,
         }
     }
 

@@ -202,7 +202,7 @@ impl Screen for Replay {
             .extend(marks.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark)));
         let tiles_are_moving = picture.draw(painter, &geometry)?;
         painter.canvas.clipped(view.visible, |canvas| {
-            draw_trail(canvas, view, &self.timeline.trail(), regions.scale)
+            draw_trail(canvas, view, &self.timeline.trail(), regions.scale.line())
         });
         draw_figures(self, plain_panel(self), painter, regions, cx);
 

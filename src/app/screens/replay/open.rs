@@ -7,11 +7,11 @@ use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::{edit_text, turned};
 use crate::app::services::Folder;
 use crate::base::problem::{Result, printable};
-use crate::engine::widgets::{Form, Gesture, Widget};
+use crate::engine::widgets::{ADVANCE, Form, Gesture, Widget, end_within};
 
 const ROWS: usize = 12;
 /// In characters.
-const WIDTH: usize = 60;
+const WIDTH: i32 = 60;
 const LONGEST_PATH: usize = 1000;
 const ENTRY: usize = 0;
 const PAGER: usize = 1;
@@ -64,16 +64,16 @@ impl Open {
 
 /// The end of a path says most.
 fn end_of(text: &str) -> String {
-    match text.chars().count().saturating_sub(WIDTH) {
-        0 => text.to_owned(),
-        spare => "..".chars().chain(text.chars().skip(spare + 2)).collect(),
+    match end_within(text, (WIDTH - 2) * ADVANCE) {
+        end if end == text => text.to_owned(),
+        end => format!("…{end}"),
     }
 }
 
 impl Dialog for Open {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
-        let line = |text: &str| vec![(end_of(text), WIDTH as i32)];
+        let line = |text: &str| vec![(end_of(text), WIDTH)];
         let mut form = FormBuilder::new("title-open", words);
         form.show(Widget::Heading(line(&printable(&self.folder.path.to_string_lossy()))));
         form.entry("open-name", &self.typed, false, ENTRY);

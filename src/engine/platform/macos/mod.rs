@@ -1,6 +1,6 @@
 //! The window on macOS. minifb makes it and paints it, and `events` hears input before minifb does.
 //!
-//! Sizes are in points, and minifb doubles the pixels on a Retina screen, so the scale is always 1.
+//! Sizes are in points, and minifb doubles the pixels on a Retina screen, so the desktop asks for no scale.
 
 #![expect(unsafe_code, reason = "AppKit is an Objective-C library")]
 
@@ -154,7 +154,7 @@ fn next_event(app: &NSApplication, most: Duration, take: bool) -> Option<Retaine
 
 fn measured(screen: &NSScreen) -> ScreenMetrics {
     let Rect { width, height, .. } = flipped(screen.visibleFrame());
-    ScreenMetrics { size: (width, height), scale: 1 }
+    ScreenMetrics::new((width, height), 1.0)
 }
 
 /// AppKit's y grows upward, and ours downward.

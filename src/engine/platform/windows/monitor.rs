@@ -12,7 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use crate::engine::input::ScreenMetrics;
-use crate::engine::platform::screen::scale_for;
+use crate::engine::platform::screen::USUAL_DOTS_PER_INCH;
 use crate::engine::sprite::Rect;
 
 pub struct Monitor {
@@ -38,8 +38,8 @@ impl Monitor {
     }
 
     pub fn screen(&self) -> ScreenMetrics {
-        let scale = scale_for(self.dots_per_inch.into());
-        ScreenMetrics { size: (self.room.width, self.room.height), scale }
+        let scale = f64::from(self.dots_per_inch) / USUAL_DOTS_PER_INCH;
+        ScreenMetrics::new((self.room.width, self.room.height), scale)
     }
 }
 

@@ -10,7 +10,7 @@ use x11rb::rust_connection::RustConnection;
 
 use crate::base::problem::Result;
 use crate::engine::input::ScreenMetrics;
-use crate::engine::platform::screen::scale_for;
+use crate::engine::platform::screen::USUAL_DOTS_PER_INCH;
 use crate::engine::sprite::Rect;
 
 pub type XResult<T> = std::result::Result<T, Box<dyn Error>>;
@@ -46,8 +46,10 @@ impl Desktop {
         let monitor = self.pointer_in(self.root).map(|(x, y)| self.monitor_at(x, y));
         let Rect { width, height, .. } = monitor.unwrap_or(self.whole);
         let of_gtk = std::env::var("GDK_SCALE").ok().and_then(|scale| scale.trim().parse().ok());
-        let scale = of_gtk.filter(|&scale| scale > 0).or_else(|| self.font_dpi().map(scale_for));
-        ScreenMetrics { size: (width, height), scale: scale.unwrap_or(1) }
+        let scale = of_gtk
+            .filter(|&scale| scale > 0.0)
+            .or_else(|| Some(self.font_dpi()? / USUAL_DOTS_PER_INCH));
+        ScreenMetrics::new((width, height), scale.unwrap_or(1.0))
     }
 
     fn font_dpi(&self) -> Option<f64> {
