@@ -178,7 +178,7 @@ setting-swap_buttons = Maustasten auf dem Spielfeld tauschen
     .help = Die linke Taste setzt Flaggen, die rechte deckt auf. In Menüs bleibt es die linke.
 setting-long_press = Langes Drücken setzt eine Flagge
     .help = Die Taste kurz auf einem verdeckten Feld halten, um es zu markieren, wie am Touchscreen.
-ui_scale-auto = Wie der Desktop
+ui_scale-auto = Passend zum Schirm
 setting-ui_scale = Größe von Menüs und Text
     .help = Das Vielfache der üblichen Größe, soweit der Bildschirm reicht.
 

@@ -178,7 +178,7 @@ setting-swap_buttons = Swap the buttons on the board
     .help = The left button flags, and the right button opens. Menus still take the left one.
 setting-long_press = A long press flags
     .help = Hold the button on a covered cell for a moment to flag it, as on a touch screen.
-ui_scale-auto = As the desktop
+ui_scale-auto = To suit the screen
 setting-ui_scale = Size of menus and text
     .help = How many times their usual size they are, as far as the screen has room.
 

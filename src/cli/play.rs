@@ -52,8 +52,9 @@ fn screen_of(text: &str) -> std::result::Result<ScreenMetrics, String> {
     let side = |text: &str| text.parse().ok().filter(|side| SCREEN_SIDES.contains(side));
     let size = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
     let (least, most) = SCREEN_SIDES.into_inner();
-    size.map(|size| ScreenMetrics::new(size, 1.0))
-        .ok_or_else(|| format!("give a width and a height from {least} to {most}, such as 1920x1080"))
+    size.map(|size| ScreenMetrics::new(size, 1.0)).ok_or_else(|| {
+        format!("give a width and a height from {least} to {most}, such as 1920x1080")
+    })
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -104,7 +105,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let report =
         if arguments.json { as_json(game, rows, level) } else { as_text(game, &rows, level) };
     if let Some(picture) = &picture {
-        save_frame(chosen.launch(runner, Vec::new())?, arguments.screen.unwrap_or(SCREEN), picture)?;
+        save_frame(
+            chosen.launch(runner, Vec::new())?,
+            arguments.screen.unwrap_or(SCREEN),
+            picture,
+        )?;
     }
     output::print(report)
 }

@@ -108,6 +108,8 @@ fn png_saves_the_frame_of_the_window() {
             && plain == frame(&[])
             && plain != frame(&["--theme", "amber"])
     );
+    let on_a_screen = frame(&["--screen", "1920x1080"]);
+    assert_eq!(on_a_screen[16..24], [1080_u32.to_be_bytes(), 750_u32.to_be_bytes()].concat());
 }
 
 #[test]
@@ -145,6 +147,7 @@ fn bad_input_is_named_with_its_remedy() {
         "play --level expert --size 9x9",
         "play --mines 5 --density 5",
         "play --frobnicate",
+        "play --png a.png --screen 9x9",
     ] {
         assert_eq!(run(line, "").status.code(), Some(2), "{line}");
     }

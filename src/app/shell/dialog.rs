@@ -38,6 +38,15 @@ impl OpenDialog {
         form.help(&self.state, room, pointer.map(|place| regions.in_units(place))).to_owned()
     }
 
+    #[cfg(test)]
+    pub fn controls(
+        &self,
+        regions: &Regions,
+        cx: &Context,
+    ) -> Vec<crate::engine::widgets::PlacedControl> {
+        self.dialog.form(&cx.plugins).placed(&self.state, regions.overlay_room())
+    }
+
     /// Gives the dialog back if it stays open.
     pub fn take(mut self, input: Input, regions: &Regions, cx: &mut Context) -> Option<Self> {
         let (form, room) = (self.dialog.form(&cx.plugins), regions.overlay_room());

@@ -5,7 +5,7 @@ use crate::app::context::{Command, Context, Hotspot};
 use crate::app::menus::{Entries, OpenMenu};
 use crate::app::screens::Screens;
 use crate::engine::sprite::Canvas;
-use crate::engine::widgets::{Menu, Painter};
+use crate::engine::widgets::{Menu, Painter, PlacedControl};
 
 impl App {
     pub fn cx(&self) -> &Context {
@@ -44,6 +44,11 @@ impl App {
     /// The help line, while no menu or dialog is open.
     pub fn help_text(&self) -> String {
         self.help(&self.regions()).0
+    }
+
+    pub fn dialog_controls(&self) -> Vec<PlacedControl> {
+        let Overlay::Dialog(dialog) = &self.overlay else { return Vec::new() };
+        dialog.controls(&self.regions(), &self.cx)
     }
 
     /// The help of the control that has the focus in the open dialog.

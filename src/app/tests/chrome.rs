@@ -7,16 +7,9 @@ use crate::app::screens::Play;
 use crate::plugins::library::PluginKind;
 use crate::store::{Page, Setting};
 
-/// Nothing in the frame is cut short, outside the window, or a message's bare key.
 #[track_caller]
 fn assert_tidy(scene: &mut Scene) {
-    let window = scene.geometry().regions.window;
-    for line in crate::engine::widgets::written(|| drop(scene.frame())) {
-        let is_key = ["menu-", "action-", "setting-", "button-", "title-"]
-            .iter()
-            .any(|start| line.text.starts_with(start));
-        assert!(line.fits && !is_key && line.area.intersect(window) == line.area, "{line:?}");
-    }
+    assert_eq!(tidy::faults(scene), [""; 0]);
 }
 
 #[test]

@@ -32,6 +32,7 @@ mod saving;
 mod scene;
 mod sounds;
 mod spoilers;
+mod tidy;
 mod totals_and_kinds;
 mod window_size;
 

@@ -256,7 +256,8 @@ mod tests {
     #[test]
     fn a_label_that_cannot_be_drawn_gets_a_warning() {
         let showing = |label| check(&format!("{SMALL} clue = function() return '{label}' end"));
-        assert!(showing("一").unwrap()[1].contains("the fonts lack `一`"));
+        assert!(showing("ש").unwrap()[1].contains("the fonts lack `ש`"));
+        assert!(!showing("一").unwrap()[1].contains("the fonts lack"));
         assert!(!showing("é→?").unwrap()[1].contains("warning"));
     }
 }

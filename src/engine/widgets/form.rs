@@ -211,3 +211,25 @@ impl<C: Clone + PartialEq> Form<C> {
         }
     }
 }
+
+/// What a test sees of a control.
+#[cfg(test)]
+pub struct PlacedControl {
+    pub area: Rect,
+    pub help: String,
+    /// It is a button, a tab or a card, and does not just close the dialog.
+    pub may_lead_on: bool,
+}
+
+#[cfg(test)]
+impl<C: Clone + PartialEq> Form<C> {
+    pub fn placed(&self, state: &FormState, room: Rect) -> Vec<PlacedControl> {
+        let placed = |(control, area): (&Control<C>, Rect)| PlacedControl {
+            area,
+            help: control.help.clone(),
+            may_lead_on: control.widget.inline_width().is_some()
+                && control.role.as_ref().is_some_and(|role| *role != self.cancel),
+        };
+        self.controls.iter().zip(self.place(state, room).1).map(placed).collect()
+    }
+}

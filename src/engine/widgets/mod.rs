@@ -18,6 +18,8 @@ mod widget;
 pub use card::{Badge, Card};
 pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use colors::{ColorChoices, Colors, legible};
+#[cfg(test)]
+pub use form::PlacedControl;
 pub use form::{Form, FormState, Gesture};
 pub use gallery::Gallery;
 pub use letters::Letters;

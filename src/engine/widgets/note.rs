@@ -59,6 +59,8 @@ impl Note {
             Note::Warning(_) => (colors.warning, colors.warning.contrasting()),
         };
         let (lines, width, height) = (self.lines(area), area.width - 2 * PADDING.0, area.height);
+        #[cfg(test)]
+        super::transcript::overlay(area);
         painter.raised(area);
         painter.fill(area.inset(1), paper);
         let inside = Rect::new(PADDING.0, area.y + PADDING.1, width, height);

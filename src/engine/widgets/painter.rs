@@ -67,11 +67,17 @@ impl Painter<'_> {
     }
 
     fn bevel(&mut self, area: Rect, top: Color, bottom: Color) {
+        #[cfg(test)]
+        if top != bottom {
+            super::transcript::cover(area);
+        }
         self.canvas.bevel(self.scale.area(area), self.scale.line(), top, bottom);
     }
 
     /// A menu or dialog, standing over what is behind it.
     pub fn card(&mut self, area: Rect) {
+        #[cfg(test)]
+        super::transcript::overlay(area);
         self.fill(area.moved(3, 3), Color::BLACK.with_alpha(80));
         self.fill(area, self.colors.panel);
         self.outline(area, self.colors.text);
@@ -127,6 +133,8 @@ impl Painter<'_> {
 
     /// Centers an image at the largest whole zoom that fits, or shrinks it if there is none.
     pub fn image(&mut self, image: &Image, area: Rect) {
+        #[cfg(test)]
+        super::transcript::cover(area);
         let area = scaled(area, self.scale);
         let (width, height) = fitted(image, area);
         self.canvas.blit_stretched(image, area.centered(width, height), |color| color);
@@ -185,6 +193,8 @@ impl Painter<'_> {
             inside.width.max(0) as u128 * u128::from(done.min(whole)) / u128::from(whole.max(1));
         let (filled, colors, scale) =
             (Rect { width: width as i32, ..inside }, self.colors, self.scale);
+        #[cfg(test)]
+        super::transcript::overlay(area);
         self.fill(filled, accent);
         self.canvas.clipped(scaled(filled, scale), |canvas| {
             let mut inner = Painter { canvas, colors, scale, letters: self.letters.clone() };

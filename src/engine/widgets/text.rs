@@ -70,7 +70,8 @@ impl Style {
     /// is wider than a line.
     pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
         let words: Vec<&str> = text.split(' ').filter(|word| !word.is_empty()).collect();
-        let (text, mut lines) = (words.join(" "), Vec::new());
+        // Sentences are joined by spaces, but a wide full stop has its own.
+        let (text, mut lines) = (words.join(" ").replace("。 ", "。"), Vec::new());
         let mut rest = text.as_str();
         while !rest.is_empty() {
             let fitting = self.start_within(rest, width).len().max(rest.ceil_char_boundary(1));
@@ -124,6 +125,7 @@ mod tests {
     fn lines_break_between_words_and_within_one_that_is_too_long() {
         assert_eq!(wrap(" Open  every cell ", text_width("Open every")), ["Open every", "cell"]);
         assert_eq!(wrap("a 1234567", text_width("123")), ["a", "123", "456", "7"]);
+        assert_eq!(wrap("一。 二。", 99), ["一。二。"]);
         assert_eq!(wrap("ab", 0), ["a", "b"]);
         assert_eq!(wrap("지뢰 찾기 게임", text_width("지뢰 찾기 게")), ["지뢰 찾기", "게임"]);
     }

@@ -72,7 +72,7 @@ impl Dialog for BestTimes {
         form.show(Widget::Text(statistics(times.board(&self.board), words)));
 
         let row =
-            |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 10]).collect();
+            |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 12]).collect();
         let [time, name, date] =
             ["column-time", "column-name", "column-date"].map(|key| words.get(key));
         form.show(match places {
