@@ -131,12 +131,15 @@ class Game:
         xtest.fake_input(x, kind, X.Button1)
         x.flush()
 
-    def press(self, key: str) -> None:
+    def press(self, *keys: str) -> None:
+        """Holds the keys down together."""
         x = self.desk.x
-        code = x.keysym_to_keycode(XK.string_to_keysym(key))
+        codes = [x.keysym_to_keycode(XK.string_to_keysym(key)) for key in keys]
         self.window.set_input_focus(X.RevertToParent, X.CurrentTime)
-        xtest.fake_input(x, X.KeyPress, code)
-        xtest.fake_input(x, X.KeyRelease, code)
+        for code in codes:
+            xtest.fake_input(x, X.KeyPress, code)
+        for code in reversed(codes):
+            xtest.fake_input(x, X.KeyRelease, code)
         x.flush()
 
     def shows(self, color: int) -> bool:
@@ -241,13 +244,11 @@ def reloads_ms(desk: Desk, pennant: Path) -> dict[str, float]:
     def paint(folder: Path, color: int) -> None:
         Image.new("RGB", Image.open(folder / "b.png").size, f"#{color:06x}").save(folder / "b.png")
 
-    def wait_for(color: int, key: str = "") -> None:
+    def wait_for(color: int) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not game.shows(color):
             if time.monotonic() > deadline:
                 sys.exit("the window does not show what was saved")
-            if key:
-                game.press(key)
             time.sleep(0.005)
 
     def save_in_place(color: int) -> None:
@@ -269,10 +270,8 @@ def reloads_ms(desk: Desk, pennant: Path) -> dict[str, float]:
         wait_for(color)
 
     def add_set(color: int) -> None:
-        """No other entry of the menu begins with these letters, and a letter shows its set's preview."""
-        initial = "qxyvk"[color % 5]
-        paint(shutil.copytree(tiles, home / f"graphics/{initial}-set", ignore=shutil.ignore_patterns("*.toml")), color)
-        wait_for(color, initial)
+        paint(shutil.copytree(tiles, home / f"graphics/set-{color}", ignore=shutil.ignore_patterns("*.toml")), color)
+        wait_for(color)
 
     def median_ms(save: Callable[[int], None]) -> float:
         times = []
@@ -291,9 +290,9 @@ def reloads_ms(desk: Desk, pennant: Path) -> dict[str, float]:
             "A theme broken and mended": median_ms(break_and_mend),
             "A repainted tile": median_ms(repaint),
         }
-        for key in ("F10", "Right", "Right", "Right", "Right"):
-            game.press(key)
-        return figures | {"A new set in the menu": median_ms(add_set)}
+        game.press("Control_L", "g")
+        game.press("2")
+        return figures | {"A new set in the gallery": median_ms(add_set)}
 
 
 def idle_percents(desk: Desk, commands: list[Command]) -> list[float]:

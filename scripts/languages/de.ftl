@@ -5,26 +5,147 @@ language-system = Wie das System
 and = und
 or = oder
 
+## Start, Rätsel und Galerie
+
+action-home = Start
+    .help = Rätsel, Kampagnen, das Tagesrätsel und alles andere, was es zu spielen gibt.
+tool-home = Start
+home-help = Wähle, was du spielen willst. Esc führt zu deinem Spielfeld zurück.
+home-continue = Weiter
+    .help = Zurück zu deinem Spielfeld. Seine Uhr wartet so lange.
+home-classic = Klassisch
+    .help = Minesweeper, wie du es kennst, und nie musst du raten.
+home-classic-note = Ohne Raten
+home-puzzles = Rätsel
+    .help = Kleine, dichte Spielfelder nach vielen Regeln, so schwer du willst.
+home-daily = Tagesrätsel
+    .help = Das heutige Rätsel ist für alle gleich. Die Regel wechselt täglich, und von Montag bis Sonntag wird es schwerer.
+home-daily-state = { $streak ->
+        [0] Heute: { $rule }
+       *[other] { $rule }, Serie { $streak }
+    }
+home-campaign-state = { $solved } von { $levels } gelöst
+home-rules = Andere Regeln
+    .help = Sechsecke, Springer, Lügner und vieles mehr, in voller Größe. Regeln lassen sich kombinieren.
+home-rules-note = Frei kombinieren
+home-gallery = Galerie
+    .help = Wähle ein Thema, andere Kacheln oder andere Klänge.
+home-gallery-note = Themen und Klänge
+home-editor = Level-Editor
+    .help = Zeichne ein eigenes Level, nach jeder Regel.
+home-editor-note = Selbst zeichnen
+home-replays = Aufnahmen
+    .help = Sieh dir deine Spiele oder die anderer Programme an, und setze unfertige fort.
+home-replays-note = Zusehen und lernen
+home-play-like = Spielen wie
+    .help = Übernimm Optionen, Stufen, Tasten und Aussehen eines Klassikers oder der Ranglisten-Klone.
+home-play-like-note = Die Klassiker
+action-play-like = Spielen wie...
+    .help = Übernimm Optionen, Stufen, Tasten und Aussehen eines Klassikers.
+title-play-like = Spielen wie
+play-like-help = Jedes Spiel bringt eigene Optionen, Stufen, Tasten und sein Aussehen mit. Pennant holt deine zurück.
+like-pennant-note = Deine Optionen
+action-puzzles = Rätsel...
+    .help = Wähle ein Rätsel nach Regel, Größe und Schwierigkeit.
+tool-puzzles = Rätsel
+title-puzzles = Rätsel
+puzzles-help = Wähle eine Schwierigkeit und dann unter einer Regel die Größe. Bei keinem Rätsel musst du raten.
+puzzle-size = { $size } mit { $mines } Minen. { $solved ->
+        [0] Noch keines ist gelöst.
+       *[other] Du hast { $solved } gelöst.
+    }
+caption-puzzle = { $difficulty ->
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+        [hardest] Am schwersten
+       *[other] Rätsel
+    } · { $mistakes ->
+        [0] kein Fehler
+       *[other] { $mistakes } Fehler
+    }
+next-puzzle = Nächstes Rätsel
+    .help = Spiele ein weiteres Rätsel dieser Art.
+next-puzzle-help = Spiele ein weiteres Rätsel dieser Art. Ein begonnenes bleibt erhalten. ({ $key })
+action-gallery = Themen und Klänge...
+    .help = Wähle in der Galerie ein Thema, andere Kacheln oder andere Klänge.
+title-gallery = Galerie
+gallery-help = Klicke auf ein Bild, um es zu verwenden. Was du in deinem Ordner speicherst, erscheint sofort hier.
+gallery-themes = Themen
+    .help = Ein Thema bestimmt Farben und Effekte und schlägt Kacheln und Klänge vor.
+gallery-graphics = Kacheln
+    .help = Die Bilder, mit denen das Spielfeld gezeichnet wird.
+gallery-sounds = Klänge
+    .help = Klicke auf ein Paket, um es zu hören und zu verwenden.
+by-theme-note = Die übliche Wahl
+card-shipped = Mitgeliefert
+    .help = (Pennant, MIT oder Apache-2.0)
+card-yours = Von dir
+card-broken = Defekt
+button-done = Fertig
+    .help = Zurück dorthin, wo du warst. (Esc)
+button-back = Zurück
+    .help = Zurück dorthin, wo du warst. (Esc)
+action-rules = Regeln...
+    .help = Spiele nach einer anderen Regel, oder kombiniere mehrere.
+spot-rule = Nach dieser Regel wird gespielt. Klicke, um eine andere zu wählen.
+spot-more-cards = Ziehe hier oder drehe am Rad, um mehr zu sehen.
+not-on-this-screen = Das gilt für ein Spielfeld. Esc führt zu deinem zurück.
+options-search = Alle Optionen durchsuchen
+    .help = Tippe ein Wort wie "Uhr" oder "Farbe", um eine Option zu finden.
+options-topic = Bereich
+    .help = Blättere durch alle Optionen, Bereich für Bereich.
+options-found = { $count ->
+        [0] Keine Option enthält diese Wörter
+        [one] 1 Option gefunden
+       *[other] { $count } Optionen gefunden
+    }
+options-too-many = Die ersten { $rows } von { $count } Optionen
+page-common = Am häufigsten gebraucht
+setting-win_card = Nach einem Sieg eine Karte zeigen
+    .help = Sie zeigt deine Zeit, was neu oder am besten war, und das nächste Spiel. Eine Taste oder ein Klick daneben führt weiter.
+menu-board = Spielfeld
+    .help = Wähle Größe, Minen und Regel, oder teile dieses Spielfeld.
+menu-view = Ansicht
+    .help = Wähle ein Thema und die Größe des Spielfelds.
+
+## Die Karte nach einem Sieg
+
+ending-won = Gewonnen!
+ending-solved = Gelöst!
+ending-seconds = { $time } s
+ending-best = Neue Bestzeit, um { $time } s!
+ending-first = Dein erster Sieg auf diesem Spielfeld!
+ending-place = Platz { $place } deiner Bestzeiten!
+ending-to-beat = Deine Bestzeit ist { $time } s.
+ending-streak = Das sind { $streak } Siege in Folge.
+ending-days = { $streak ->
+        [0] Nur das heutige Rätsel zählt zur Serie.
+        [one] Komm morgen wieder, für eine Serie.
+       *[other] Das sind { $streak } Tage in Folge.
+    }
+ending-flawless = ★ Ohne Fehler und ohne Hilfe!
+ending-score = Geschafft: { $result }.
+ending-assisted = Mit Hilfe, daher keine Bestzeit.
+ending-again = Noch einmal
+    .help = Beginne ein weiteres Spielfeld dieser Art. (Eingabe)
+ending-real-game = Richtig spielen
+    .help = Verlasse die Kampagne für ein gewöhnliches Spiel. (Eingabe)
+ending-more-puzzles = Mehr Rätsel
+    .help = Wähle ein weiteres Rätsel. (Eingabe)
+ending-back-to-editor = Zum Editor
+    .help = Arbeite an diesem Level weiter. (Eingabe)
+ending-measures = Messwerte
+    .help = Sieh, wie schnell und wie sauber du gespielt hast.
+
 ## Menus
 
 menu-game = Spiel
-    .help = Spiele starten, anhalten, teilen und ansehen.
-menu-level = Stufe
-    .help = Größe und Minenzahl des Spielfelds wählen.
+    .help = Neu beginnen, anhalten und auf deine Spiele zurückblicken.
 menu-rules = Regeln
     .help = Nach einer anderen Regel spielen oder mehrere kombinieren.
-menu-hints = Tipps
-    .help = Hilfe beim Lösen holen.
-menu-graphics = Grafik
-    .help = Kacheln und ihre Größe wählen.
-menu-theme = Thema
-    .help = Farben und Effekte wählen.
-menu-sounds = Klänge
-    .help = Ein Klangpaket wählen. Zeige auf eines, um es zu hören.
 menu-help = Hilfe
-    .help = Spielanleitung und Angaben zu Pennant.
-menu-playlike = Spielen wie
-    .help = Optionen, Stufen, Tasten und Aussehen eines Klassikers übernehmen.
+    .help = Wie man spielt, und Hilfe zu diesem Spielfeld.
 action-restart = Neu starten
     .help = Ein weiteres Spielfeld dieser Art beginnen.
 action-new-game = Neues Spiel...
@@ -97,24 +218,12 @@ action-about = Über Pennant...
     .help = Version und Lizenz.
 like-pennant = Pennant
     .help = Pennants eigene Optionen, Stufen, Tasten und Aussehen.
-level-puzzles = Rätsel
-    .help = Kleine, dichte Spielfelder, die mit einigen offenen Feldern beginnen und keinen ersten Klick haben.
-level-reasoning-any = Beliebig knifflig
-    .help = Die Spielfelder nehmen, wie sie kommen.
-level-reasoning-easy = Leicht zu lösen
-    .help = Ein einzelner Hinweis genügt immer.
-level-reasoning-medium = Mittelschwer zu lösen
-    .help = Irgendwann sind zwei Hinweise zugleich nötig.
-level-reasoning-hard = Schwer zu lösen
-    .help = Irgendwann sind drei oder vier Hinweise zugleich nötig.
-level-reasoning-hardest = Sehr schwer zu lösen
-    .help = Irgendwann sind fünf oder mehr Hinweise zugleich nötig.
 custom-board = Eigenes...
     .help = Größe und Minenzahl frei wählen.
 by-theme = Wie im Thema
-    .help = Jedes Thema bringt seine eigene Wahl mit.
+    .help = Jedes Thema bringt seine eigenen mit.
 open-folder = Meinen Ordner öffnen
-    .help = Was du in diesem Ordner speicherst, erscheint sofort in diesem Menü.
+    .help = Was du in diesem Ordner speicherst, erscheint sofort hier.
 help-too-long = (Diese Hilfe ist zu lang.)
 key-ctrl = Strg
 key-tab = Tab
@@ -268,8 +377,6 @@ conflict-place = Beide Regeln legen die Minen selbst.
 
 ## Kampagnen und das Tagesrätsel
 
-menu-campaigns = Kampagnen
-    .help = Level, die jemand gebaut hat, der Reihe nach zu spielen. Erste Schritte lehrt das Spiel.
 action-daily = Tagesrätsel
     .help = Das heutige Rätsel, für alle gleich. Die Regel wechselt täglich, und von Montag bis Sonntag wird es schwerer.
 action-levels = Karte der Level
@@ -285,7 +392,7 @@ tool-next-level = Weiter
 tool-leave = Ende
 tool-copy-result = Ergebnis
 offer = Neu hier? Erste Schritte
-    .help = Zwanzig kleine Lektionen. Sie stehen auch im Menü { menu-level }.
+    .help = Zwanzig kleine Lektionen. Sie stehen auch unter { action-home }.
 caption-level = { $number }/{ $levels } { $name }
 caption-daily = { $date }, { $grade }, Serie { $streak }
 caption-trial = Dein Level im Test
@@ -309,7 +416,7 @@ called-off = Das ist abgebrochen.
 daily-dealing = Das heutige Rätsel entsteht...
 daily-done = Dieses Rätsel hast du schon gelöst, und jenes Ergebnis gilt.
 result-copied = Dein Ergebnis liegt in der Zwischenablage.
-not-in-a-campaign = Dies ist kein Level einer Kampagne. Wähle eine im Menü { menu-level }.
+not-in-a-campaign = Dies ist kein Level einer Kampagne. Wähle eine unter { action-home }.
 not-in-a-level = Du bist schon im freien Spiel.
 no-result = Ein Ergebnis gibt es, sobald du das Tagesrätsel gelöst hast.
 map-tally = Gelöst: { $solved } von { $levels }. Ohne Fehler und Hilfe: { $flawless }.
@@ -368,7 +475,7 @@ verdict-pending = ...
 verdict-working = In Arbeit...
     .help = Esc bricht ab.
 verdict-no-mines = Noch keine Minen
-    .help = Die rechte Taste radiert. Das Menü { menu-rules } ändert die Regel.
+    .help = Die rechte Taste radiert. { menu-board } > { menu-rules } ändert die Regel.
 verdict-unlawful = Nicht regelgerecht
 verdict-no-start = Regelgerecht, aber keine Zelle ist offen
     .help = Ein Level beginnt mit offenen Zellen: Male welche oder drücke Fair machen.
@@ -399,9 +506,9 @@ made-harder = { $count ->
        *[other] { $count } Vorgaben sind fort, und das Level braucht weiter kein Raten.
     }
 made-harder-in-part = Drücke noch einmal, um den Rest zu versuchen.
-editor-saved = Als "{ $name }" in der Kampagne { $campaign } gespeichert. Sie steht im Menü { menu-level }.
+editor-saved = Als "{ $name }" in der Kampagne { $campaign } gespeichert. Sie steht unter { action-home }.
 not-in-the-editor = Das gilt für ein Spiel. Schließe zuerst den Editor.
-only-in-the-editor = Das gilt für den Level-Editor im Menü { menu-level }.
+only-in-the-editor = Das gilt für den Level-Editor unter { action-home }.
 nothing-to-undo = Es gibt nichts zurückzunehmen.
 nothing-to-redo = Es gibt nichts zu wiederholen.
 not-fair-yet = Das Level braucht Raten. Mache es zuerst fair.
@@ -413,7 +520,7 @@ editor-height = Zeilen
     .help = Von 2 bis 50. Was oben links liegt, bleibt erhalten.
 editor-clear = Ein neues, leeres Level beginnen
     .help = Zurück holt dieses Level wieder.
-editor-rule = Das Menü { menu-rules } ändert die Regel des Levels.
+editor-rule = { menu-board } > { menu-rules } ändert die Regel des Levels.
 editor-other-drafts = Jedes Fenster hat seinen eigenen Entwurf.
 button-other-draft = Anderen Entwurf öffnen
     .help = Das Level bearbeiten, das ein anderes Fenster hinterlassen hat. Dieses bleibt erhalten und kommt wieder an die Reihe.
@@ -486,7 +593,7 @@ spot-fault = Dieser Hinweis bleibt, bis die Datei berichtigt ist oder du eine an
 code-copied-early = Das Spielfeld ist in der Zwischenablage. Das verrät die Minen, daher zählt das Spiel als unterstützt.
 after-a-mine = { $explain } zeigt, ob du es hättest wissen können, { $undo } nimmt den Zug zurück, und { $restart } beginnt ein neues Spiel.
 after-a-loss = { $restart } beginnt ein neues Spiel, und { $summary } zeigt die Zusammenfassung.
-after-a-win = { $summary } erklärt die Zahlen.
+after-a-win = Die Eingabetaste führt weiter, und { $summary } zeigt die Messwerte.
 outcome-record = Das ist ein neuer erster Platz!
 not-in-a-replay = Eine Aufzeichnung lässt sich nicht ändern; Esc führt zurück zum Spiel.
 not-dealt = Die Minen werden erst beim ersten Klick gelegt.
@@ -523,7 +630,6 @@ nearest-grade = { $grade ->
        *[any] Es fand sich kein Spielfeld dieser Schwierigkeit. Wie schwer dieses ist, ist unbekannt.
     }
 grade-sees-all = Diese Regel verbirgt Hinweise. Das Spielfeld kann daher schwerer sein als verlangt.
-labels-are-no-counts = Unter dieser Regel nennt ein Hinweis nicht die Zahl seiner Minen.
 pencil-in-hand = Du hältst den { $color ->
         [orange] orangen
         [blue] blauen
@@ -697,22 +803,22 @@ reason-mine = { $parts ->
 outcome-won = Gewonnen in { $time } s.
 outcome-lost = Verloren nach { $time } s.
 outcome-assisted = (Mit Hilfe.)
-measure-bbbv = 3BV
-    .help = Die wenigsten Klicks, die dieses Spielfeld ohne Akkorde lösen.
-measure-speed = 3BV/s
-    .help = Die gelösten 3BV je Sekunde.
-measure-clicks = Klicks
+measure-bbbv = Nötige Klicks
+    .help = Die wenigsten Klicks, die dieses Spielfeld ohne Akkorde räumen. In Ranglisten heißt das 3BV.
+measure-speed = Tempo
+    .help = Wie viele der nötigen Klicks du je Sekunde gemacht hast. In Ranglisten heißt das 3BV/s.
+measure-clicks = Deine Klicks
     .help = Jeder Klick auf das Spielfeld, ob nützlich oder nicht.
 measure-efficiency = Effizienz
-    .help = Die gelösten 3BV je Klick.
-measure-openings = Öffnungen
-    .help = Die leeren Flächen, die sich je mit einem Klick öffnen.
-measure-islands = Inseln
-    .help = Die Gruppen von Hinweisen, die an keine Öffnung grenzen.
-measure-zini = ZiNi
-    .help = Etwa so viele Klicks braucht das Spielfeld mit Fahnen und Akkorden.
-measure-grade = Anspruch
-    .help = Wie viele Hinweise das Spielfeld zugleich verlangt: einen, zwei, drei oder vier, oder mehr.
+    .help = Die nötigen Klicks, die du gemacht hast, je Klick von dir. Mit Akkorden kann sie über 100% steigen.
+measure-openings = Leere Flächen
+    .help = Jede öffnet sich mit einem Klick. In Ranglisten heißen sie Openings.
+measure-islands = Hinweisinseln
+    .help = Die Gruppen von Hinweisen, die an keine leere Fläche grenzen.
+measure-zini = Klicks mit Flaggen
+    .help = Etwa so viele Klicks braucht das Spielfeld mit Flaggen und Akkorden. In Ranglisten heißt das ZiNi.
+measure-grade = Schwierigkeit
+    .help = Wie viele Hinweise du zugleich brauchst: einen, zwei, drei oder vier, oder mehr.
 review-waiting = Das Spiel wird analysiert...
 review-nothing = Die Analyse fand kein Raten, keine lange Pause und keinen unnötigen Klick.
 review-counts = Unnötig geraten: { $needless_guess }, notgedrungen: { $forced_guess }, lange Pausen: { $pause }, unnötige Klicks: { $wasted_click }.
@@ -963,9 +1069,13 @@ setting-difficulty = Schwierigkeit
     .help = Wie viele Hinweise zugleich nötig sind: einer, zwei, drei oder vier, oder mehr.
 difficulty-any = Beliebig
 difficulty-easy = Leicht
+    .help = Ein Hinweis auf einmal genügt immer.
 difficulty-medium = Mittel
+    .help = Irgendwann brauchst du zwei Hinweise zugleich.
 difficulty-hard = Schwer
+    .help = Irgendwann brauchst du drei oder vier Hinweise zugleich.
 difficulty-hardest = Am schwersten
+    .help = Irgendwann brauchst du fünf oder mehr Hinweise zugleich.
 setting-first_click = Erster Klick
     .help = Was der erste Klick sicher findet. Darf er eine Mine sein, ist die Verteilung zufällig.
 first_click-any = Auch eine Mine
@@ -1240,7 +1350,7 @@ said-corners = Ecken
 said-look-at-the-corners-first-a-1-at-the-tip-of-a-covered-block-touches-only-that-tip = Sieh zuerst auf die Ecken: Eine 1 an der Spitze eines verdeckten Blocks berührt nur diese Spitze.
 said-step-by-step = Schritt für Schritt
 said-each-cell-that-you-open-tells-you-about-the-next = Jede geöffnete Zelle verrät dir etwas über die nächste.
-said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-hints-menu-shows-a-step = Kein Level braucht Raten, und wenn du feststeckst, zeigt dir Erklären im Hinweismenü einen Schritt.
+said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-help-menu-shows-a-step = Kein Level braucht Raten, und wenn du feststeckst, zeigt dir Erklären im Menü Hilfe einen Schritt.
 said-the-first-1-has-its-mine-in-one-of-two-cells = Die erste 1 hat ihre Mine in einer von zwei Zellen.
 said-the-second-1-touches-both-of-them-so-its-third-cell-is-safe = Die zweite 1 berührt beide, also ist ihre dritte Zelle sicher.
 said-1-1-in-a-pocket = 1-1 in der Nische
@@ -2043,12 +2153,12 @@ error-too-few-tiles = zu wenige Kacheln haben ein Bild
 error-mend-set = set.toml berichtigen oder löschen
 error-not-a-skin = hat { $width }x{ $height } Pixel, ein Skin für Minesweeper X aber 144x122
     .remedy =
-        einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+        einen Bogen nach graphics/ legen und mit dem Import in der Galerie zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
 error-not-kmines = ist kein KMines-Thema, denn ihm fehlt die ID `cell_up`
     .remedy =
-        einen Bogen nach graphics/ legen und mit dem Import im Grafikmenü zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+        einen Bogen nach graphics/ legen und mit dem Import in der Galerie zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
 error-add-tiles =
-    { $tile }.png und so weiter ergänzen, oder die Bilder mit dem Import im Grafikmenü oder unter [tiles] in set.toml wählen
+    { $tile }.png und so weiter ergänzen, oder die Bilder mit dem Import in der Galerie oder unter [tiles] in set.toml wählen
 error-clues-in-doubt = die Zahlen { $clues } sind unklar: { $tile } könnte { $files } sein
 error-tile-in-doubt = die Kachel { $tile } ist unklar: in Frage kommt { $files }
 error-plain-tiles = schlichte Kacheln ersetzen die fehlenden: { $missing }
@@ -2056,7 +2166,7 @@ error-text-not-drawn = hat Text mit `{ $sign }`, der nicht gezeichnet wird
     .remedy = den Text in Pfade umwandeln
 error-not-tiles = diese Bilder sind nicht als Kacheln benannt: { $listed }
 error-tiles-missing = es fehlen Kacheln: { $missing }
-error-choose-with-import = mit dem Import im Grafikmenü wählen
+error-choose-with-import = mit dem Import in der Galerie wählen
 error-tile-part = `{ $tile }` { $fault }
     .remedy =
         { "{" } file = "sheet.png", at = [0, 16], size = [16, 16] { "}" } oder { "{" } file = "theme.svg", id = "flag" { "}" } schreiben

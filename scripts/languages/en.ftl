@@ -5,26 +5,148 @@ language-system = As the system
 and = and
 or = or
 
+## Home, Puzzles and the gallery
+
+action-home = Home
+    .help = Puzzles, campaigns, the daily puzzle and everything else that there is to play.
+tool-home = Home
+home-help = Choose what to play. Esc goes back to your board.
+home-continue = Continue
+    .help = Go back to your board. Its clock waits meanwhile.
+home-classic = Classic
+    .help = Minesweeper as you know it, on boards that never need a guess.
+home-classic-note = Never a guess
+home-puzzles = Puzzles
+    .help = Small, dense boards under many rules, as hard as you ask.
+home-daily = Daily puzzle
+    .help = Today's puzzle is the same for everyone. The rule changes each day, and it gets harder from Monday to Sunday.
+home-daily-state = { $streak ->
+        [0] Today: { $rule }
+       *[other] { $rule }, streak { $streak }
+    }
+home-campaign-state = { $solved } of { $levels } solved
+home-rules = Other rules
+    .help = Hexagons, knights, liars and many more, at full size. Rules can be combined.
+home-rules-note = Mix and match
+home-gallery = Gallery
+    .help = Choose a theme, other tiles or other sounds.
+home-gallery-note = Themes and sounds
+home-editor = Level editor
+    .help = Draw a level of your own, under any rule.
+home-editor-note = Draw your own
+home-replays = Replays
+    .help = Watch your games again, or those of other programs, and go on with unfinished ones.
+home-replays-note = Watch and learn
+home-play-like = Play like
+    .help = Take on the options, levels, keys and look of a classic game, or of the ranked clones.
+home-play-like-note = The old classics
+action-play-like = Play like...
+    .help = Take on the options, levels, keys and look of a classic game.
+title-play-like = Play like
+play-like-help = Each game brings its own options, levels, keys and look. Pennant brings yours back.
+like-pennant-note = Your own settings
+action-puzzles = Puzzles...
+    .help = Choose a puzzle by its rule, its size and its difficulty.
+tool-puzzles = Puzzles
+title-puzzles = Puzzles
+puzzles-help = Choose a difficulty, and then a size under any rule. No puzzle needs a guess.
+puzzle-size = { $size } with { $mines } mines. { $solved ->
+        [0] None is solved yet.
+       *[other] You have solved { $solved }.
+    }
+caption-puzzle = { $difficulty ->
+        [easy] Easy puzzle
+        [medium] Medium puzzle
+        [hard] Hard puzzle
+        [hardest] Hardest puzzle
+       *[other] Puzzle
+    } · { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }
+next-puzzle = Next puzzle
+    .help = Play another puzzle of this kind.
+next-puzzle-help = Play another puzzle of this kind. One that you have begun is kept. ({ $key })
+action-gallery = Themes and sounds...
+    .help = Choose a theme, other tiles or other sounds in the gallery.
+title-gallery = Gallery
+gallery-help = Click a picture to use it. What you save in your folder appears here at once.
+gallery-themes = Themes
+    .help = A theme chooses the colors and the effects, and suggests tiles and sounds.
+gallery-graphics = Tiles
+    .help = The pictures that the board is drawn with.
+gallery-sounds = Sounds
+    .help = Click a pack to hear it and to use it.
+by-theme-note = The usual choice
+card-shipped = Built in
+    .help = (Pennant, MIT or Apache-2.0)
+card-yours = Your own
+card-broken = Broken
+button-done = Done
+    .help = Go back to where you were. (Esc)
+button-back = Back
+    .help = Go back to where you were. (Esc)
+action-rules = Rules...
+    .help = Play by another rule, or combine several.
+spot-rule = This is the rule in play. Click to choose another.
+spot-more-cards = Drag this, or turn the wheel, to see more.
+not-on-this-screen = That is for a board. Esc goes back to yours.
+options-search = Search all options
+    .help = Type a word, such as "clock" or "color", to find an option.
+options-topic = Topic
+    .help = Step through all the options, a topic at a time.
+options-found = { $count ->
+        [0] No option has those words
+        [one] 1 option is found
+       *[other] { $count } options are found
+    }
+options-too-many = The first { $rows } of { $count } options
+page-common = Most wanted
+setting-win_card = Show a card after a win
+    .help = It has your time, what was new or best, and the next thing to play. Any key or a click beside it goes on.
+menu-board = Board
+    .help = Choose the size, the mines and the rule, or share this board.
+menu-view = View
+    .help = Choose a theme, and how large the board is.
+
+## The card of a win
+
+ending-won = You won!
+ending-solved = Solved!
+ending-seconds = { $time } s
+ending-best = A new best time, by { $time } s!
+ending-first = Your first win on this board!
+ending-place = Number { $place } among your best times!
+ending-to-beat = Your best is { $time } s.
+ending-streak = That makes { $streak } wins in a row.
+ending-days = { $streak ->
+        [0] Only today's puzzle counts for a streak.
+        [one] Come back tomorrow for a streak.
+       *[other] That makes { $streak } days in a row.
+    }
+ending-flawless = ★ No mistake and no help!
+ending-score = Done: { $result }.
+ending-assisted = With help, so it sets no best time.
+ending-again = Play again
+    .help = Start another board of this kind. (Enter)
+ending-real-game = Play a real game
+    .help = Leave the campaign for an ordinary game. (Enter)
+ending-more-puzzles = More puzzles
+    .help = Choose another puzzle. (Enter)
+ending-back-to-editor = Back to the editor
+    .help = Go on working at this level. (Enter)
+ending-measures = Measures
+    .help = See how fast and how neatly you played.
+
 ## Menus
 
 menu-game = Game
-    .help = Start, pause, share and look back on games.
-menu-level = Level
-    .help = Choose the size of the board and its mines.
+    .help = Start again, pause, and look back on your games.
 menu-rules = Rules
     .help = Play by another rule, or combine several.
-menu-hints = Hints
-    .help = Get help with the board.
-menu-graphics = Graphics
-    .help = Choose the tiles and their size.
-menu-theme = Theme
-    .help = Choose colors and effects.
-menu-sounds = Sounds
-    .help = Choose a sound pack. Point at one to hear it.
 menu-help = Help
-    .help = How to play, and about Pennant.
-menu-playlike = Play like
-    .help = Take on the options, levels, keys and look of a classic game.
+    .help = How to play, and help with this board.
 action-restart = Start anew
     .help = Start another board of this kind.
 action-new-game = New game...
@@ -97,24 +219,12 @@ action-about = About...
     .help = The version and the license.
 like-pennant = Pennant
     .help = Pennant's own options, levels, keys and look.
-level-puzzles = Puzzles
-    .help = Play small, dense boards that start with a few cells open, and have no first click.
-level-reasoning-any = Any reasoning
-    .help = Take boards as they come.
-level-reasoning-easy = Easy reasoning
-    .help = One clue at a time is always enough.
-level-reasoning-medium = Medium reasoning
-    .help = At some point you need two clues at once.
-level-reasoning-hard = Hard reasoning
-    .help = At some point you need three or four clues at once.
-level-reasoning-hardest = Hardest reasoning
-    .help = At some point you need five or more clues at once.
 custom-board = Custom...
     .help = Choose any size and number of mines.
-by-theme = As the theme suggests
+by-theme = As the theme has it
     .help = Let each theme bring its own.
 open-folder = Open my folder
-    .help = What you save in that folder appears in this menu at once.
+    .help = What you save in that folder appears here at once.
 help-too-long = (This help is too long.)
 key-ctrl = Ctrl
 key-tab = Tab
@@ -161,7 +271,7 @@ control-flag = Flag
 control-dismiss = Dismiss
     .help = Call off a deal, or take away a notice or an explanation.
 control-level = Level { $number }
-    .help = Start a game at this entry of the Level menu.
+    .help = Start a game at this entry of the Board menu.
 key-left = Left
 key-right = Right
 key-up = Up
@@ -239,7 +349,7 @@ level-small = Small
 level-large = Large
 level-custom = Custom
 
-## The Rules menu
+## The list of rules
 
 rules-search = Type to search
 rules-none-found = No rule has those words. Esc clears the search.
@@ -268,8 +378,6 @@ conflict-place = Both rules place the mines themselves.
 
 ## Campaigns and the daily puzzle
 
-menu-campaigns = Campaigns
-    .help = Levels that someone has made, to be played in order. First steps teaches the game.
 action-daily = Daily puzzle
     .help = Today's puzzle, the same for everyone. The rule changes each day, and it gets harder from Monday to Sunday.
 action-levels = Map of levels
@@ -285,7 +393,7 @@ tool-next-level = Next
 tool-leave = Leave
 tool-copy-result = Copy result
 offer = New here? Take the first steps
-    .help = Twenty small lessons. They wait in the Level menu, too.
+    .help = Twenty small lessons. They wait on Home, too.
 caption-level = { $number }/{ $levels } { $name }
 caption-daily = { $date }, { $grade }, streak { $streak }
 caption-trial = Trying your level
@@ -310,7 +418,7 @@ called-off = That is called off.
 daily-dealing = Dealing today's puzzle...
 daily-done = You have solved this puzzle already, and that result stands.
 result-copied = Your result is on the clipboard.
-not-in-a-campaign = This is no level of a campaign. Choose one in the Level menu.
+not-in-a-campaign = This is no level of a campaign. Choose one on Home.
 not-in-a-level = You are in an ordinary game already.
 no-result = There is a result to copy once you have solved the daily puzzle.
 map-tally = Solved: { $solved } of { $levels }. Without a mistake or help: { $flawless }.
@@ -369,7 +477,7 @@ verdict-pending = ...
 verdict-working = Working...
     .help = Esc calls the work off.
 verdict-no-mines = No mines yet
-    .help = The right button wipes a cell. The Rules menu changes the rule.
+    .help = The right button wipes a cell. Board > Rules changes the rule.
 verdict-unlawful = Not lawful
 verdict-no-start = Lawful, but no cell is open
     .help = A level starts with open cells: paint some, or press Make fair.
@@ -400,9 +508,9 @@ made-harder = { $count ->
        *[other] { $count } givens are gone, and the level still needs no guess.
     }
 made-harder-in-part = Press again to try the rest.
-editor-saved = Saved as "{ $name }" in the campaign { $campaign }, which is in the Level menu.
+editor-saved = Saved as "{ $name }" in the campaign { $campaign }, which is on Home.
 not-in-the-editor = This is for a game. Close the editor first.
-only-in-the-editor = This is for the level editor, which is in the Level menu.
+only-in-the-editor = This is for the level editor, which is on Home.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 not-fair-yet = The level needs a guess. Make it fair first.
@@ -414,7 +522,7 @@ editor-height = Rows
     .help = From 2 to 50. What lies at the top left is kept.
 editor-clear = Begin a new, empty level
     .help = Undo brings this level back.
-editor-rule = The Rules menu changes the level's rule.
+editor-rule = Board > Rules changes the level's rule.
 editor-other-drafts = Each window keeps a draft of its own.
 button-other-draft = Open another draft
     .help = Edit the level that another window has left. This one is kept, and comes round again.
@@ -487,7 +595,7 @@ spot-fault = This notice stays until the file is mended, or until you choose ano
 code-copied-early = The board is on the clipboard. That gives away the mines, so this game counts as assisted.
 after-a-mine = Press { $explain } to see whether you could have known, { $undo } to take the move back, or { $restart } for a new game.
 after-a-loss = Press { $restart } for a new game, or { $summary } for the summary.
-after-a-win = { $summary } explains the figures.
+after-a-win = Enter goes on, and { $summary } shows the measures.
 outcome-record = That is a new first place!
 not-in-a-replay = A replay cannot be changed; Esc goes back to your game.
 not-dealt = The mines are not laid until the first click.
@@ -504,7 +612,7 @@ not-over = There is no summary until the game is over.
 no-last-game = No game has been finished yet.
 no-modes = Turn on "Search and Flag modes" in Options first.
 nothing-to-sweep = No single clue settles a cell now, so there is nothing to automark.
-no-such-level = There is no level with that number. The Level menu lists them.
+no-such-level = There is no level with that number. The Board menu lists them.
 no-such-key = That key does nothing here. F1 lists the keys.
 ask-armed = Click a cell to learn whether it can be a mine, or what its clue means. Esc cancels.
 hint-armed = Click a cell: it is opened if safe, and flagged if not. Esc cancels.
@@ -524,7 +632,6 @@ nearest-grade = { $grade ->
        *[any] No board of that difficulty was found. How hard this one is, is not known.
     }
 grade-sees-all = This rule hides clues, so the board may be harder than its grade, which takes them all as seen.
-labels-are-no-counts = Under this rule a clue does not tell the number of its mines.
 pencil-in-hand = You hold the { $color } pencil. Click a cell to add or rub out a note. { $key } takes the next color, and Esc puts the pencil away.
 what-if-in-use = What if? A left click supposes that a cell is safe, and a right click that it is a mine. A broken clue turns red. { $key } drops all trial marks.
 may-need-a-guess = This board is dealt at random, so it may need a guess.
@@ -698,21 +805,21 @@ reason-mine = { $parts ->
 outcome-won = Won in { $time } s.
 outcome-lost = Lost after { $time } s.
 outcome-assisted = (Assisted.)
-measure-bbbv = 3BV
-    .help = The fewest clicks that clear this board without chords.
-measure-speed = 3BV/s
-    .help = The 3BV that you solved, for each second.
-measure-clicks = Clicks
+measure-bbbv = Clicks needed
+    .help = The fewest clicks that clear this board without chords. Ranked players call it 3BV.
+measure-speed = Speed
+    .help = How many of the needed clicks you made each second. Ranked players call it 3BV/s.
+measure-clicks = Your clicks
     .help = Every click on the board, useful or not.
 measure-efficiency = Efficiency
-    .help = The 3BV that you solved, for each click.
-measure-openings = Openings
-    .help = The empty areas, each of which opens at one click.
-measure-islands = Islands
-    .help = The groups of clues that border no opening.
-measure-zini = ZiNi
-    .help = About how many clicks the board needs with flags and chords.
-measure-grade = Grade
+    .help = The needed clicks that you made, for each click of yours. Chords can take it above 100%.
+measure-openings = Empty areas
+    .help = Each opens at one click. Ranked players call them openings.
+measure-islands = Islands of clues
+    .help = The groups of clues that border no empty area.
+measure-zini = Clicks with flags
+    .help = About how many clicks the board needs with flags and chords. Ranked players call it ZiNi.
+measure-grade = Difficulty
     .help = How many clues the board makes you use at once: one, two, three or four, or more.
 review-waiting = The game is being reviewed...
 review-nothing = The review found no guess, no long pause and no wasted click.
@@ -964,9 +1071,13 @@ setting-difficulty = Difficulty
     .help = How many clues you must use at once: one, two, three or four, or more.
 difficulty-any = Any
 difficulty-easy = Easy
+    .help = One clue at a time is always enough.
 difficulty-medium = Medium
+    .help = At some point you need two clues at once.
 difficulty-hard = Hard
+    .help = At some point you need three or four clues at once.
 difficulty-hardest = Hardest
+    .help = At some point you need five or more clues at once.
 setting-first_click = First click
     .help = What the first click is sure to find. If it may be a mine, the deal is random.
 first_click-any = May be a mine
@@ -1218,8 +1329,8 @@ said-look-at-the-corners-first-a-1-at-the-tip-of-a-covered-block-touches-only-th
     Look at the corners first: a 1 at the tip of a covered block touches only that tip.
 said-step-by-step = Step by step
 said-each-cell-that-you-open-tells-you-about-the-next = Each cell that you open tells you about the next.
-said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-hints-menu-shows-a-step =
-    No level needs a guess, and if you are stuck, Explain in the Hints menu shows a step.
+said-no-level-needs-a-guess-and-if-you-are-stuck-explain-in-the-help-menu-shows-a-step =
+    No level needs a guess, and if you are stuck, Explain in the Help menu shows a step.
 said-the-first-1-has-its-mine-in-one-of-two-cells = The first 1 has its mine in one of two cells.
 said-the-second-1-touches-both-of-them-so-its-third-cell-is-safe =
     The second 1 touches both of them, so its third cell is safe.
@@ -2030,12 +2141,12 @@ error-too-few-tiles = too few tiles have a picture
 error-mend-set = mend set.toml, or delete it
 error-not-a-skin = is { $width }x{ $height } pixels, but a Minesweeper X skin is 144x122
     .remedy =
-        put a sheet in graphics/ and cut it up with Import in the Graphics menu; single tiles belong together in a folder
+        put a sheet in graphics/ and cut it up with Import in the gallery; single tiles belong together in a folder
 error-not-kmines = is not a KMines theme, which has the id `cell_up`
     .remedy =
-        put a sheet in graphics/ and cut it up with Import in the Graphics menu; single tiles belong together in a folder
+        put a sheet in graphics/ and cut it up with Import in the gallery; single tiles belong together in a folder
 error-add-tiles =
-    add { $tile }.png and so on, or choose their pictures with Import in the Graphics menu or under [tiles] in set.toml
+    add { $tile }.png and so on, or choose their pictures with Import in the gallery or under [tiles] in set.toml
 error-clues-in-doubt = the clues { $clues } are in doubt: { $tile } may be { $files }
 error-tile-in-doubt = the tile { $tile } is in doubt: it may be { $files }
 error-plain-tiles = plain tiles stand in for those missing: { $missing }
@@ -2043,7 +2154,7 @@ error-text-not-drawn = has text with `{ $sign }`, which is not drawn
     .remedy = convert its text to paths
 error-not-tiles = these pictures are not named as tiles: { $listed }
 error-tiles-missing = tiles are missing: { $missing }
-error-choose-with-import = choose with Import in the Graphics menu
+error-choose-with-import = choose with Import in the gallery
 error-tile-part = `{ $tile }` { $fault }
     .remedy =
         write { "{" } file = "sheet.png", at = [0, 16], size = [16, 16] { "}" } or { "{" } file = "theme.svg", id = "flag" { "}" }

@@ -1,4 +1,4 @@
--- A rule for Pennant. Save this file and pick it from the Rules menu; `pennant check` on it tells
+-- A rule for Pennant. Save this file and pick it under Board > Rules; `pennant check` on it tells
 -- you whether it makes good puzzles. Only `api` and `name` are required. To switch on one of the
 -- blocks further down, delete the two bracket lines around it.
 

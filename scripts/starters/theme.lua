@@ -1,4 +1,4 @@
--- Choose this theme in the game's Theme menu, then edit it: each save shows at once.
+-- Choose this theme in the game's gallery, then edit it: each save shows at once.
 -- Only `api` and `name` are needed, so delete whatever you like.
 ---@type pennant.Theme
 return {

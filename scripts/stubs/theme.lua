@@ -7,8 +7,8 @@
 
 ---@class pennant.Theme
 ---@field api 1
----@field name string Shown in the Theme menu.
----@field about? string The menu's line of help.
+---@field name string Shown in the gallery.
+---@field about? string Its line of help there.
 ---@field graphics? string A set to use unless the player has chosen one.
 ---@field sounds? string A pack to use unless the player has chosen one.
 ---@field music? string A file of its pack or set, or a pack that has music.

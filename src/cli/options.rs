@@ -374,6 +374,7 @@ impl ResolvedOptions {
             profile: self.profile,
             runner,
             replay: None,
+            opens_home: false,
             campaigns,
             fallback_set,
             problems,

@@ -20,6 +20,9 @@ pub struct Arguments {
     /// Print how long each frame took to standard error, as when tuning a theme
     #[arg(long)]
     frame_times: bool,
+    /// Open on Home, with its puzzles, campaigns and the daily puzzle
+    #[arg(long)]
+    home: bool,
     /// If FILE cannot be opened, say so in the window; for launchers, which have no terminal
     #[arg(long)]
     from_desktop: bool,
@@ -116,7 +119,8 @@ fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
     kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
 }
 
-fn open(arguments: &Arguments, (services, launch): (Services, Launch)) -> Result<()> {
+fn open(arguments: &Arguments, (services, mut launch): (Services, Launch)) -> Result<()> {
+    launch.opens_home = arguments.home;
     output::warn_of(&launch.problems);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
@@ -191,5 +195,5 @@ fn resumed(services: &Services, options: &GameOptions) -> Result<Launch> {
 pub fn launch_with(services: &Services, arguments: &[&str]) -> Result<Launch> {
     use clap::Parser;
     let line = super::CommandLine::parse_from([&["pennant"], arguments].concat());
-    resumed(services, &line.window.options)
+    Ok(Launch { opens_home: line.window.home, ..resumed(services, &line.window.options)? })
 }

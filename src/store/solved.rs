@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, disk, load_or_default, load_or_set_aside};
+use super::{BoardKey, Store, disk, load_or_default, load_or_set_aside};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files;
 use crate::logic::game::Millis;
@@ -34,6 +34,9 @@ pub struct Solved {
     levels: BTreeMap<String, Medal>,
     /// The first win of each puzzle that was won on its own day.
     days: BTreeMap<String, LevelScore>,
+    /// Wins of each kind of puzzle that the tables of best times do not count.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    assisted_puzzles: BTreeMap<String, u64>,
 }
 
 impl LevelScore {
@@ -51,7 +54,19 @@ impl Solved {
         Self { days: [(date.to_string(), score)].into(), ..Self::default() }
     }
 
+    pub fn of_assisted_puzzle(board: &BoardKey) -> Self {
+        Self { assisted_puzzles: [(puzzle_kind(board), 1)].into(), ..Self::default() }
+    }
+
+    pub fn assisted_puzzles(&self, board: &BoardKey) -> u64 {
+        self.assisted_puzzles.get(&puzzle_kind(board)).copied().unwrap_or(0)
+    }
+
     pub fn add(&mut self, more: &Self) {
+        for (kind, &count) in &more.assisted_puzzles {
+            let sum = self.assisted_puzzles.entry(kind.clone()).or_default();
+            *sum = sum.saturating_add(count);
+        }
         for (key, &medal) in &more.levels {
             let best = self.levels.entry(key.clone()).or_insert(medal);
             *best = medal.max(*best);
@@ -79,6 +94,11 @@ impl Solved {
         usize::from(self.day(date).is_some())
             + earlier.take_while(|&day| self.day(day).is_some()).count()
     }
+}
+
+fn puzzle_kind(board: &BoardKey) -> String {
+    let BoardKey { rule, width, height, mines, difficulty, .. } = board;
+    format!("{rule} {width}x{height}/{mines} {}", difficulty.name())
 }
 
 impl Store {

@@ -9,7 +9,7 @@ use crate::game::{Game, LEFT, SMALL_OPENED};
 const THEME: &str = "scripts/themes/draft.lua";
 const BANNER: Rgb = [0xee, 0x01, 0x02];
 const NEW_SHADE: Shade = Shade(1);
-const GRAPHICS_MENU: &str = "F10 Right Right Right Right";
+const SETS_IN_THE_GALLERY: &str = "ctrl+g 2";
 
 fn backdrop(version: u8) -> Rgb {
     [0x12, 0x34, version]
@@ -30,15 +30,11 @@ fn wait_for_color(game: &Game, color: Rgb) {
     wait_until(&format!("the color {color:?}"), || game.frame().has(color));
 }
 
-/// Saves a new set, and picks at the open Graphics menu until the set's preview shows.
+/// Saves a new set, and waits until the open gallery has its picture.
 #[track_caller]
 fn add_set(desktop: &VirtualDesktop, game: &Game) {
-    // No other entry of a menu begins with this letter.
     frame::paint_set(&desktop.path("graphics/q-set"), NEW_SHADE);
-    wait_until("the set's preview", || {
-        game.press("q");
-        game.frame().has(NEW_SHADE.of_covered_cell())
-    });
+    wait_for_color(game, NEW_SHADE.of_covered_cell());
 }
 
 #[test]
@@ -93,13 +89,13 @@ fn a_repainted_tile_shows() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_new_folder_is_offered_in_the_menu() {
+fn a_new_folder_is_offered_in_the_gallery() {
     let desktop = VirtualDesktop::bare();
     let game = desktop.open_mid_game("");
-    game.press(GRAPHICS_MENU);
+    game.press(SETS_IN_THE_GALLERY);
     add_set(&desktop, &game);
 
-    game.press("Return");
+    game.press("Right Right Return Escape");
     game.wait_for_board(&SMALL_OPENED);
     wait_until("the old tiles to go", || !game.frame().has(Shade::USUAL.of_covered_cell()));
     wait_for_color(&game, NEW_SHADE.of_covered_cell());
@@ -118,11 +114,11 @@ fn a_new_rule_is_offered_in_the_menu_and_played() {
           levels = { { name = 'beginner', width = 8, height = 6, mines = 7 } },
         }",
     );
-    // All menus are filled at once, so when a later set is on offer the rule must be too.
-    game.press(GRAPHICS_MENU);
+    // All plugins are listed at once, so when a later set is on offer the rule must be too.
+    game.press(SETS_IN_THE_GALLERY);
     add_set(&desktop, &game);
     // The second Return abandons the game that is under way.
-    game.press("Left Left y o n Return Return");
+    game.press("Escape r y o n Return Return");
 
     game.size = (8, 6);
     let safe = desktop.safe_cells("--rule yonder --seed 5 --start 3,3");

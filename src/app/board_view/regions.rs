@@ -104,7 +104,10 @@ impl Regions {
         let side_panel = Rect { x: room.right() - SIDE_PANEL, width: SIDE_PANEL, ..room };
         let taken = if strips.side_panel { SIDE_PANEL + MARGIN } else { 0 };
         let board = Rect { width: room.width - taken, ..room };
-        let banner = Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence };
+        let banner = match strips.sentence.as_str() {
+            "" => Rect { y: menu_bar.bottom(), height: LINE + 6, ..sentence },
+            _ => Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence },
+        };
         let window = Rect::new(0, 0, width, height);
         Self {
             scale,

@@ -57,33 +57,24 @@ impl Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuId {
     Game,
-    Level,
-    Rules,
-    Hints,
-    Graphics,
-    Theme,
-    Sounds,
+    Board,
+    View,
     Help,
-    /// Reached through the Game menu.
-    PlayLike,
-    /// Reached through the Level menu.
-    Campaigns,
+    /// The browser of rules, which hangs under Board.
+    Rules,
     /// Comes to the pointer at a right click.
     Quick,
 }
 
 impl MenuId {
-    pub const BAR: [MenuId; 8] = {
-        use MenuId::*;
-        [Game, Level, Rules, Hints, Graphics, Theme, Sounds, Help]
-    };
+    pub const BAR: [MenuId; 4] = [Self::Game, Self::Board, Self::View, Self::Help];
 
     pub fn key(self) -> String {
         format!("menu-{self:?}").to_lowercase()
     }
 
     pub fn place_in_bar(self) -> usize {
-        let title = if self == Self::Campaigns { Self::Level } else { self };
+        let title = if self == Self::Rules { Self::Board } else { self };
         Self::BAR.iter().position(|&menu| menu == title).unwrap_or(0)
     }
 }

@@ -49,6 +49,12 @@ pub trait Dialog: Any {
         Ok(None)
     }
 
+    /// A dialog that only tells something gives way to a click beside it, and to a key that it has no use for.
+    /// This is what it asks for then.
+    fn parting(&self) -> Option<Command> {
+        None
+    }
+
     /// A dialog whose command places an order stays open, to show why if that fails.
     fn awaits_order(&self) -> bool {
         false

@@ -22,6 +22,11 @@ impl HeldInput {
         self.unread.push_back(input);
     }
 
+    /// For input that has closed a dialog, and is then for the screen.
+    pub fn put_back(&mut self, input: Input) {
+        self.unread.push_front(input);
+    }
+
     pub fn hold_move(&mut self, intent: Intent) {
         let is_pointing = |intent: &Intent| matches!(intent, Intent::Move(Move::Point(_)));
         self.moves.pop_back_if(|last| is_pointing(last) && is_pointing(&intent));

@@ -25,11 +25,13 @@ pub struct Hotspot {
     pub help: Message,
     pub command: Option<(Trigger, Command)>,
     pub button: Option<(String, ButtonState)>,
+    /// The keys have chosen it.
+    pub has_focus: bool,
 }
 
 impl Hotspot {
     pub fn new(area: Rect, help: &'static str) -> Self {
-        Self { area, help: Message::Key(help), command: None, button: None }
+        Self { area, help: Message::Key(help), command: None, button: None, has_focus: false }
     }
 
     pub fn on(self, trigger: Trigger, command: Command) -> Self {
@@ -43,7 +45,13 @@ impl Hotspot {
             help,
             command: Some((Trigger::Click, command)),
             button: Some((label, ButtonState::Plain)),
+            has_focus: false,
         }
+    }
+
+    /// A button with the label and the help of the message with this key.
+    pub fn titled(key: &str, command: Command, cx: &Context) -> Self {
+        Self::button(cx.words().get(key), Message::Help(key.to_owned()), command)
     }
 
     /// It has a short label of its own, and the action's key. Without help of its own it has the action's.

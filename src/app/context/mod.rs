@@ -64,6 +64,8 @@ pub enum Request {
     Reopen(TypeId, Fallback),
     /// Closes every screen that lies over the game.
     Close,
+    /// Closes the topmost screen.
+    Back,
     Quit,
 }
 

@@ -9,6 +9,7 @@ mod options;
 mod side_panel;
 mod sound_board;
 mod unsaved;
+mod volume;
 
 pub use draft::SettingsDraft;
 pub use help::{About, HowToPlay};
@@ -17,3 +18,4 @@ pub use keys::Keys;
 pub use options::Options;
 pub use side_panel::SidePanel;
 pub use unsaved::UnsavedTimes;
+pub use volume::Volume;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::thumbnail::Thumbnail;
 use crate::app::setup::Setup;
 use crate::logic::dealer::{Deal, DealKind, FirstClick, Progress, Request};
 use crate::logic::game::{Game, Move};
@@ -38,6 +39,10 @@ impl Example {
         });
         let examples = clues.map(|(deal, clue)| Self { book: Arc::clone(&book), deal, clue });
         examples.max_by_key(Self::merit)
+    }
+
+    pub fn thumbnail(self) -> Thumbnail {
+        Thumbnail::half_solved(self.book, self.deal)
     }
 
     /// The board, won. Hooks are left out, since they may hide clues or end the game.

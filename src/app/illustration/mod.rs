@@ -1,11 +1,14 @@
 //! The picture of the rule that a menu or a dialog is about, and the job that deals its board.
 
+mod cells;
 mod example;
-mod picture;
+mod plate;
+mod thumbnail;
 
 use std::sync::Arc;
 
 pub use example::Example;
+pub use thumbnail::Thumbnail;
 
 use super::context::Looks;
 use super::services::Jobs;
@@ -51,7 +54,7 @@ impl Illustration {
     pub fn advance(&mut self, looks: &Looks, scale: Scale) -> bool {
         let Some(example) = self.example.take() else { return false };
         self.picture =
-            example.unwrap_or(None).map(|example| picture::picture_of(&example, looks, scale));
+            example.unwrap_or(None).map(|example| plate::picture_of(&example, looks, scale));
         true
     }
 }

@@ -1,13 +1,10 @@
 //! What each menu holds.
 
-use crate::app::context::{Command, Context, MenuId, Opening};
-use crate::app::dialogs::open_import;
-use crate::app::level_context::LevelContext;
+use crate::app::context::{Command, Context, MenuId};
 use crate::app::screens::{Play, Screens};
 use crate::engine::widgets::{Item, ItemMark};
-use crate::logic::dealer::{DealKind, Difficulty};
 use crate::plugins::language::Words;
-use crate::plugins::library::{Listing, PluginKind, PluginOrigin};
+use crate::plugins::library::Listing;
 use crate::plugins::script::RuleLevel;
 use crate::store::{CUSTOM, Change, Settings, Zoom};
 
@@ -31,102 +28,45 @@ impl<'a> Entries<'a> {
         Self { screens, cx, settings: cx.settings(), words: cx.words() }
     }
 
+    /// Only what can be done now.
     pub fn of(&self, menu: MenuId) -> Vec<Entry> {
         let settings = self.settings;
         let actions = |names: &[&'static str]| -> Vec<Entry> {
-            names.iter().map(|name| self.action(name)).collect()
+            names.iter().map(|name| self.action(name)).filter(|entry| entry.is_enabled).collect()
         };
-        let folder = |kind| vec![self.entry("open-folder", Command::open_folder(Some(kind)))];
         let groups = match menu {
-            MenuId::Game => {
-                let like = self.entry(
-                    &MenuId::PlayLike.key(),
-                    Command::OpenMenu(MenuId::PlayLike, Opening::ByMouse),
-                );
-                vec![
-                    actions(&["restart", "new-game", "retry", "undo", "pause", "show-mines"]),
-                    actions(&["summary", "times", "statistics", "watch", "open-replay"]),
-                    actions(&["copy-code", "copy-spoilers", "paste-code"]),
-                    vec![
-                        like.marked(ItemMark::More),
-                        self.action("options"),
-                        self.action("change-keys"),
-                    ],
-                    actions(&["exit"]),
-                ]
-            }
-            MenuId::Level => {
+            MenuId::Game => vec![
+                actions(&["restart", "retry", "undo", "pause", "show-mines"]),
+                actions(&["next-level", "levels", "copy-result", "leave"]),
+                actions(&["summary", "watch", "next-mark", "previous-mark", "next-guess"]),
+                actions(&["times", "statistics", "open-replay"]),
+                actions(&["options", "exit"]),
+            ],
+            MenuId::Board => {
                 let custom = self.entry("custom-board", Command::Act("new-game"));
-                let custom = custom.marked(ItemMark::Radio(settings.level == CUSTOM));
-                let difficulties = Difficulty::ALL.map(|one| self.difficulty(one));
-                let campaigns = self.entry(
-                    "menu-campaigns",
-                    Command::OpenMenu(MenuId::Campaigns, Opening::ByMouse),
-                );
-                let authored = vec![
-                    campaigns.marked(ItemMark::More),
-                    self.action("daily"),
-                    self.action("editor"),
-                ];
+                let mut levels = self.levels();
+                levels.push(custom.marked(ItemMark::Radio(settings.level == CUSTOM)));
                 vec![
-                    self.levels(),
-                    vec![custom],
-                    vec![self.puzzles()],
-                    difficulties.into(),
-                    authored,
+                    levels,
+                    actions(&["rules", "puzzles"]),
+                    actions(&["copy-code", "copy-spoilers", "paste-code"]),
                 ]
             }
-            MenuId::Campaigns => {
-                let in_play = self.screens.game().level.as_ref().and_then(LevelContext::campaign);
-                let open = |id: String| Command::run(|cx| Play::open_map(id, cx));
-                vec![
-                    self.listed(
-                        PluginKind::Campaign,
-                        in_play.map_or("", |campaign| &campaign.id),
-                        open,
-                    ),
-                    actions(&["levels", "next-level", "copy-result", "leave"]),
-                    folder(PluginKind::Campaign),
-                ]
+            MenuId::View => {
+                let mut zooms = actions(&["zoom-in", "zoom-out"]);
+                if settings.zoom != Zoom::Fit {
+                    zooms.push(self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)])));
+                }
+                vec![actions(&["gallery"]), zooms, actions(&["full-screen", "side-panel"])]
             }
+            MenuId::Help => vec![
+                actions(&["keys"]),
+                actions(&["explain", "ask", "odds", "hint", "autoplay"]),
+                actions(&["pencil", "what-if", "sweep", "switch-mode"]),
+                actions(&["about"]),
+            ],
             // The browser has its own.
             MenuId::Rules => Vec::new(),
-            MenuId::Hints => vec![
-                actions(&["explain", "ask", "odds", "hint", "autoplay"]),
-                actions(&["pencil", "what-if"]),
-                vec![self.toggle(Change::DimFinished, settings.dim_finished), self.mines_missing()],
-                actions(&["sweep", "switch-mode"]),
-                actions(&["next-mark", "previous-mark", "next-guess"]),
-            ],
-            MenuId::Graphics => {
-                let fit = self.entry("zoom-fit", Command::Set(vec![Change::Zoom(Zoom::Fit)]));
-                let fit = fit.marked(ItemMark::Check(settings.zoom == Zoom::Fit));
-                let alternates = self.toggle(Change::AlternateTiles, settings.alternate_tiles);
-                vec![
-                    self.plugins(PluginKind::Set, Change::Graphics, &settings.graphics),
-                    vec![
-                        alternates,
-                        self.toggle(Change::Magnify, settings.magnify),
-                        self.action("side-panel"),
-                    ],
-                    vec![
-                        self.action("zoom-in"),
-                        self.action("zoom-out"),
-                        fit,
-                        self.action("full-screen"),
-                    ],
-                    [actions(&["import"]), folder(PluginKind::Set)].concat(),
-                ]
-            }
-            MenuId::Theme => vec![
-                self.plugins(PluginKind::Theme, Change::Theme, &settings.theme),
-                folder(PluginKind::Theme),
-            ],
-            MenuId::Sounds => vec![
-                self.plugins(PluginKind::Pack, Change::Sounds, &settings.sounds),
-                vec![self.toggle(Change::Sound, settings.sound), self.action("volume")],
-                folder(PluginKind::Pack),
-            ],
             MenuId::Quick => vec![
                 actions(&["restart", "new-game", "pause", "sweep"]),
                 vec![
@@ -138,17 +78,6 @@ impl<'a> Entries<'a> {
                 ],
                 actions(&["times", "options", "about", "exit"]),
             ],
-            MenuId::Help => vec![
-                actions(&["keys", "about"]),
-                vec![self.entry("open-home", Command::open_folder(None))],
-            ],
-            MenuId::PlayLike => {
-                let like =
-                    |id: String| Command::to(|play: &mut Play, cx| play.order_profile(id, cx));
-                let plain = self.entry("like-pennant", like(String::new()));
-                let plain = plain.marked(ItemMark::Radio(settings.like.is_empty()));
-                vec![vec![plain], self.listed(PluginKind::Profile, &settings.like, like)]
-            }
         };
         let ruled = |group: Vec<Entry>| {
             (0..).zip(group).map(|(row, entry)| Entry { starts_group: row == 0, ..entry })
@@ -180,26 +109,6 @@ impl<'a> Entries<'a> {
         self.entry(&key, Command::Set(vec![change(!is_on)])).marked(ItemMark::Check(is_on))
     }
 
-    fn mines_missing(&self) -> Entry {
-        let entry = self.toggle(Change::MinesMissing, self.settings.mines_missing);
-        if self.screens.game().setup.book.labels_tell_counts() {
-            return entry;
-        }
-        Entry { is_enabled: false, help: self.words.get("labels-are-no-counts"), ..entry }
-    }
-
-    fn puzzles(&self) -> Entry {
-        let is_on = self.settings.deal == DealKind::Puzzle;
-        let other = if is_on { DealKind::NoGuess } else { DealKind::Puzzle };
-        self.entry("level-puzzles", order_board(Change::Deal(other))).marked(ItemMark::Check(is_on))
-    }
-
-    fn difficulty(&self, difficulty: Difficulty) -> Entry {
-        let order = order_board(Change::Difficulty(difficulty));
-        self.entry(&format!("level-reasoning-{}", difficulty.name()), order)
-            .marked(ItemMark::Radio(difficulty == self.settings.difficulty))
-    }
-
     fn levels(&self) -> Vec<Entry> {
         let (book, is_custom) = (&self.screens.play().next().book, self.settings.level == CUSTOM);
         let entry = |(index, level): (usize, &RuleLevel)| {
@@ -228,40 +137,8 @@ impl<'a> Entries<'a> {
             .collect()
     }
 
-    /// Sets and packs may be left to the theme.
-    fn plugins(&self, kind: PluginKind, change: fn(String) -> Change, chosen: &str) -> Vec<Entry> {
-        let choose = |id| Command::Set(vec![change(id)]);
-        let suggested = self.cx.plugins.looks().theme.graphics.as_ref();
-        let mut sets = self.cx.plugins.catalog().of(kind).filter(|_| kind == PluginKind::Set);
-        let by_theme = (kind != PluginKind::Theme).then(|| Entry {
-            preview: sets
-                .find(|set| Some(&set.id) == suggested)
-                .and_then(|set| set.preview.clone()),
-            mark: ItemMark::Radio(chosen.is_empty()),
-            ..self.entry("by-theme", choose(String::new()))
-        });
-        by_theme.into_iter().chain(self.listed(kind, chosen, choose)).collect()
-    }
-
-    fn listed(
-        &self,
-        kind: PluginKind,
-        chosen: &str,
-        choose: impl Fn(String) -> Command,
-    ) -> Vec<Entry> {
-        let entry = |listing: &Listing| {
-            let mark = ItemMark::Radio(listing.id.eq_ignore_ascii_case(chosen));
-            self.listing(listing, choose(listing.id.clone())).marked(mark)
-        };
-        self.cx.plugins.catalog().of(kind).map(entry).collect()
-    }
-
     /// A broken plugin stays in its menu, with the reason as its help.
     pub fn listing(&self, listing: &Listing, command: Command) -> Entry {
-        if listing.needs_import {
-            let (name, help) = (&listing.about.name, self.words.help("import-unplayable"));
-            return Item::new(format!("{name}..."), help, open_import(listing.id.clone()));
-        }
         let help = match &listing.problem {
             Some(problem) => self.words.problem(problem).to_string(),
             None if listing.about.help_too_long => {
@@ -270,10 +147,12 @@ impl<'a> Entries<'a> {
             None => self.words.said(&listing.about.help),
         };
         let credit = listing.about.credit();
-        let is_ours = matches!(listing.origin, PluginOrigin::Checkout | PluginOrigin::Embedded);
-        let help = if credit.is_empty() || is_ours { help } else { format!("{help} ({credit})") };
+        let help = if credit.is_empty() || listing.is_shipped() {
+            help
+        } else {
+            format!("{help} ({credit})")
+        };
         Entry {
-            preview: listing.preview.clone(),
             is_enabled: listing.problem.is_none(),
             ..Item::new(listing.about.name.clone(), help, command)
         }

@@ -7,19 +7,31 @@ use browser::Browser;
 pub use entries::Entries;
 
 use super::board_view::Regions;
-use super::context::{Command, Context, MenuId, Opening};
+use super::context::{Command, Context, Hotspot, MenuId, Opening};
 use super::illustration::Illustration;
 use crate::engine::input::{Button, Input, Key};
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{ItemMark, Menu, Painter, title_areas};
-use crate::store::Change;
 
 pub fn menu_titles(cx: &Context) -> Vec<String> {
     MenuId::BAR.iter().map(|menu| cx.words().get(&menu.key())).collect()
 }
 
 pub fn title_places(regions: &Regions, cx: &Context) -> Vec<Rect> {
-    title_areas(&menu_titles(cx), regions.menu_bar)
+    title_areas(&menu_titles(cx), titles_bar(regions, cx))
+}
+
+/// It stands at the left end of the menu bar.
+pub fn home_button(regions: &Regions, cx: &Context) -> Hotspot {
+    let mut button = Hotspot::for_action("home", None, cx);
+    button.area = Rect { x: 2, width: button.area.width + 4, ..regions.menu_bar.inset(2) };
+    button
+}
+
+/// The part of the menu bar that the button leaves.
+pub fn titles_bar(regions: &Regions, cx: &Context) -> Rect {
+    let (bar, left) = (regions.menu_bar, home_button(regions, cx).area.right() + 2);
+    Rect { x: left, width: bar.width - left, ..bar }
 }
 
 pub struct OpenMenu {
@@ -110,7 +122,7 @@ impl OpenMenu {
         let titles = title_places(regions, entries.cx);
         let title = titles.iter().position(|title| title.contains(x, y)).filter(|&at| at != place);
         let beside = |stride: usize| MenuId::BAR[(place + stride) % MenuId::BAR.len()];
-        let opens_more = menu.selected().is_some_and(|item| item.mark == ItemMark::More);
+
         let in_next_column = match input {
             Input::Key(key @ (Key::Left | Key::Right)) if self.id == MenuId::Rules => {
                 menu.selected_beside(key == Key::Right)
@@ -124,9 +136,7 @@ impl OpenMenu {
         let mut choose = |open: Self, index: Option<usize>| {
             let item = index.map(|index| &menu.items[index]).filter(|item| item.is_enabled);
             let Some(item) = item else { return Some(open) };
-            if let Command::OpenMenu(id, _) = item.command {
-                return switch_to(id);
-            }
+
             commands.push(item.command.clone());
             (open.id == MenuId::Rules && matches!(item.mark, ItemMark::Check(_))).then_some(open)
         };
@@ -142,16 +152,10 @@ impl OpenMenu {
             (Input::Wheel { down: ..=-1, .. }, _) => menu.selected_after(Key::Up),
             (Input::Key(key), _) => match key {
                 _ if in_next_column.is_some() => in_next_column,
-                Key::Escape | Key::Left if self.id == MenuId::PlayLike => {
-                    return switch_to(MenuId::Game);
-                }
-                Key::Escape | Key::Left if self.id == MenuId::Campaigns => {
-                    return switch_to(MenuId::Level);
-                }
                 Key::Escape | Key::Function(10) => return None,
                 Key::Left => return switch_to(beside(MenuId::BAR.len() - 1)),
-                Key::Right if !opens_more => return switch_to(beside(1)),
-                Key::Enter | Key::Char(' ') | Key::Right => {
+                Key::Right => return switch_to(beside(1)),
+                Key::Enter | Key::Char(' ') => {
                     return choose(self, menu.selected_index());
                 }
                 _ => menu.selected_after(key).or(self.selected),
@@ -162,13 +166,6 @@ impl OpenMenu {
         let selected = selected.or_else(|| self.browser.best_match(&menu));
         if let Some(index) = selected.filter(|_| selected != self.selected) {
             self.shown = index;
-            if let Command::Set(changes) = &menu.items[index].command
-                && let [Change::Sounds(pack)] = &changes[..]
-                && !pack.is_empty()
-            {
-                let pack = pack.clone();
-                commands.push(Command::run(|cx| cx.preview_sound(pack)));
-            }
         }
         Some(Self { selected, ..self })
     }

@@ -58,6 +58,8 @@ pub struct GameRunner {
     new_standing: Standing,
     deals: DealQueue,
     guess: PendingGuess,
+    /// A mine in a puzzle counts as a mistake, and the game goes on.
+    forgives_in_puzzles: bool,
     clicks: Clicks,
     tracker: Tracker,
     news: Vec<News>,
@@ -82,6 +84,7 @@ impl GameRunner {
             next,
             new_standing,
             guess: PendingGuess::default(),
+            forgives_in_puzzles: false,
             clicks: Clicks::default(),
             tracker: Tracker::default(),
             news: Vec::new(),
@@ -145,6 +148,11 @@ impl GameRunner {
 
     pub fn take_abandoned(&mut self) -> Vec<Session> {
         std::mem::take(&mut self.abandoned)
+    }
+
+    pub fn forgive_in_puzzles(&mut self) {
+        self.forgives_in_puzzles = true;
+        self.set_switches();
     }
 
     pub fn configure(&mut self, settings: Settings) {
@@ -243,6 +251,9 @@ impl GameRunner {
         if game.was_automarked() || self.settings.mines_missing && game.can_tell_mines_missing() {
             self.session.count_as_assisted();
         }
+        if self.session.game.mines_hit() > 0 && self.session.game.field().is_on(Switch::Forgiving) {
+            self.session.demote(Standing::Assisted);
+        }
         if !was_over && self.session.is_over() {
             self.news.push(News::Ended);
         }
@@ -281,7 +292,9 @@ impl GameRunner {
 
     fn set_switches(&mut self) {
         self.follow_guess_setting();
-        let forgiving = self.session.level.is_some().then_some(Move::Set(Switch::Forgiving, true));
+        let forgives =
+            self.session.level.is_some() || self.forgives_in_puzzles && self.session.is_puzzle();
+        let forgiving = forgives.then_some(Move::Set(Switch::Forgiving, true));
         for switch in self.settings.switches().into_iter().chain(forgiving) {
             self.make(switch);
         }

@@ -231,7 +231,11 @@ impl Session {
 
     /// Whether leaving it only puts it away. An ordinary game is abandoned.
     pub fn keeps_progress(&self) -> bool {
-        self.level.is_some() || self.setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle())
+        self.level.is_some() || self.is_puzzle()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle())
     }
 
     pub fn is_trial(&self) -> bool {

@@ -1,10 +1,15 @@
 //! The screens, and the stack in which they lie. No other code asks which one is on top.
 
 mod board;
+mod cards;
 mod common;
 mod editor;
+mod gallery;
 mod game;
+mod home;
 mod play;
+mod profiles;
+mod puzzles;
 mod replay;
 #[cfg(test)]
 pub mod testing;
@@ -12,8 +17,10 @@ pub mod testing;
 use std::any::{Any, TypeId};
 use std::sync::{Arc, LazyLock};
 
+use cards::Cards;
 pub use play::{Campaigns, Play};
 
+use super::board_view::Contents;
 use super::context::{Action, AnyScreen, Attention, Availability, Context, Offer, Screen, Signal};
 use super::runner::Session;
 use crate::engine::input::UsualKeys;
@@ -23,6 +30,10 @@ use crate::plugins::script::Rule;
 const KINDS: &[Kind] = &[
     Kind::of::<replay::Replay>(replay::OPENERS, "not-in-a-replay"),
     Kind::of::<editor::Editor>(editor::OPENERS, "only-in-the-editor"),
+    Kind::of::<Cards<home::Home>>(home::OPENERS, "not-on-this-screen"),
+    Kind::of::<Cards<puzzles::Puzzles>>(puzzles::OPENERS, "not-on-this-screen"),
+    Kind::of::<Cards<gallery::Gallery>>(gallery::OPENERS, "not-on-this-screen"),
+    Kind::of::<Cards<profiles::Profiles>>(profiles::OPENERS, "not-on-this-screen"),
 ];
 
 type Keys = (&'static str, &'static [&'static str]);
@@ -107,6 +118,11 @@ impl Screens {
         self.above.last_mut().map_or(&mut self.play, Box::as_mut)
     }
 
+    /// The topmost board, which the window is sized for.
+    pub fn contents<'a>(&'a self, cx: &'a Context) -> Option<Contents<'a>> {
+        self.open_ones().find_map(|screen| screen.contents(cx))
+    }
+
     /// The game that the menus speak of.
     pub fn game(&self) -> &Session {
         self.open_ones().find_map(Screen::game).expect("the lowest screen has a game")
@@ -144,8 +160,10 @@ impl Screens {
         true
     }
 
-    pub fn close(&mut self) {
-        self.kept.extend(self.above.drain(..).filter(|screen| screen.is_kept()));
+    /// Closes the topmost screens, so many of them at most.
+    pub fn close(&mut self, most: usize) {
+        let first = self.above.len().saturating_sub(most);
+        self.kept.extend(self.above.drain(first..).filter(|screen| screen.is_kept()));
         self.attention = None;
     }
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::app::board_view::Regions;
-use crate::app::context::{Context, Dialog, Role};
+use crate::app::context::{Command, Context, Dialog, Role};
 use crate::base::problem::Problem;
 use crate::engine::input::{Button, Input, Key};
 use crate::engine::widgets::{FormState, Painter};
@@ -23,6 +23,21 @@ impl OpenDialog {
 
     pub fn is<D: Dialog>(&self) -> bool {
         (&*self.dialog as &dyn Any).is::<D>()
+    }
+
+    /// Gives the dialog's last command, if it closes and leaves this input to the screen.
+    pub fn yields_to(&self, input: Input, regions: &Regions, cx: &Context) -> Option<Command> {
+        let (parting, form) = (self.dialog.parting()?, self.dialog.form(&cx.plugins));
+        let is_beside = |(x, y)| !form.frame(&self.state, regions.overlay_room()).contains(x, y);
+        let yields = match input {
+            Input::Key(Key::Function(_) | Key::Ctrl(_)) => true,
+            Input::Key(Key::Char(character)) => character != ' ' && !form.takes_text(),
+            Input::Press { .. } => {
+                cx.window.pointer.map(|place| regions.in_units(place)).is_some_and(is_beside)
+            }
+            _ => false,
+        };
+        yields.then_some(parting)
     }
 
     pub fn advance(&mut self, cx: &mut Context) -> bool {

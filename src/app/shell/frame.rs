@@ -3,7 +3,7 @@
 use super::{App, Overlay};
 use crate::app::board_view::Regions;
 use crate::app::context::Hotspot;
-use crate::app::menus::{Entries, menu_titles};
+use crate::app::menus::{Entries, menu_titles, titles_bar};
 use crate::base::problem::Result;
 use crate::engine::sprite::{Canvas, Grays};
 use crate::engine::widgets::{ButtonState, Letters, Note, Painter, draw_bar};
@@ -26,8 +26,9 @@ impl App {
         if settings.plain_chrome {
             painter.letters = plain;
         }
+        painter.raised(regions.menu_bar);
         // A button in the help line lies over that, and all others lie under the menus.
-        let hotspots = self.screens.top().hotspots(regions, &self.cx).into_iter();
+        let hotspots = self.hotspots(regions).into_iter();
         let (over_help, under_menus) =
             hotspots.partition(|hotspot| hotspot.area.y >= regions.help.y);
         self.draw_buttons(painter, under_menus);
@@ -36,7 +37,7 @@ impl App {
         } else {
             None
         };
-        draw_bar(painter, &menu_titles(&self.cx), regions.menu_bar, open);
+        draw_bar(painter, &menu_titles(&self.cx), titles_bar(regions, &self.cx), open);
         // What the player has just caused takes the place of the help.
         let (help, refusal) = match &self.overlay {
             Overlay::Menu(menu) => (
@@ -65,10 +66,14 @@ impl App {
     }
 
     fn draw_buttons(&self, painter: &mut Painter, hotspots: Vec<Hotspot>) {
-        for Hotspot { area, button, .. } in hotspots {
+        for Hotspot { area, button, has_focus, .. } in hotspots {
             if let Some((label, state)) = button {
                 let is_pressed = self.cx.window.is_pressing(area) && state != ButtonState::Disabled;
                 painter.button(&label, area, if is_pressed { ButtonState::Pressed } else { state });
+                if has_focus {
+                    painter.outline(area, painter.colors.accent);
+                    painter.outline(area.inset(1), painter.colors.accent);
+                }
             }
         }
     }

@@ -38,6 +38,7 @@ pub struct Launch {
     pub runner: GameRunner,
     /// A replay to lay over that game.
     pub replay: Option<(Setup, SavedGame)>,
+    pub opens_home: bool,
     pub campaigns: Campaigns,
     /// Shown until the chosen set has loaded, and if it cannot be.
     pub fallback_set: GraphicsSet,
@@ -84,6 +85,9 @@ impl App {
         cx.notices.extend(launch.problems.into_iter().rev());
         if let Some((setup, game)) = launch.replay {
             cx.request(Request::Offer(Offer::Replay(setup, Box::new(game))));
+        }
+        if launch.opens_home {
+            cx.send(Command::Act("home"));
         }
         Self {
             cx,
@@ -159,8 +163,7 @@ impl App {
     /// Asks for a window that suits the board, and tells whether it did.
     fn refit(&mut self) -> bool {
         let mut window = self.cx.window;
-        let resize =
-            self.screens.top().contents(&self.cx).and_then(|contents| window.refit(&contents));
+        let resize = self.screens.contents(&self.cx).and_then(|contents| window.refit(&contents));
         self.cx.window = window;
         resize.map(|resize| self.cx.cause(resize)).is_some()
     }
@@ -205,12 +208,11 @@ impl App {
                     otherwise(cx);
                 }
             }
-            Request::Close => screens.close(),
+            Request::Close => screens.close(usize::MAX),
+            Request::Back => screens.close(1),
             Request::Quit => {
-                let size = screens
-                    .top()
-                    .contents(cx)
-                    .and_then(|contents| cx.window.size_to_remember(&contents));
+                let size =
+                    screens.contents(cx).and_then(|contents| cx.window.size_to_remember(&contents));
                 cx.change_settings(size.into_iter().collect());
                 screens.signal(Signal::Quitting, cx);
                 cx.saver.save(Save::Tidy);
@@ -312,6 +314,12 @@ impl App {
                 for command in commands {
                     self.cx.send(command);
                 }
+            }
+            (Overlay::Dialog(dialog), _)
+                if let Some(parting) = dialog.yields_to(input, &self.regions(), &self.cx) =>
+            {
+                self.cx.send(parting);
+                self.cx.held.put_back(input);
             }
             (Overlay::Dialog(dialog), _) => {
                 let dialog = dialog.take(input, &self.regions(), &mut self.cx);

@@ -3,7 +3,7 @@
 use super::App;
 use crate::app::board_view::Regions;
 use crate::app::context::{Command, Hotspot, MenuId, Opening, Trigger};
-use crate::app::menus::title_places;
+use crate::app::menus::{home_button, title_places};
 use crate::app::message::Message;
 use crate::engine::input::{Button, Input};
 
@@ -17,7 +17,7 @@ pub struct Mouse {
 
 impl App {
     pub(super) fn hotspots(&self, regions: &Regions) -> Vec<Hotspot> {
-        let mut hotspots = self.screens.top().hotspots(regions, &self.cx);
+        let mut hotspots = vec![home_button(regions, &self.cx)];
         if self.cx.problems().next().is_some() {
             let help = if self.cx.notices.is_empty() { "spot-fault" } else { "spot-banner" };
             let dismiss = Command::run(|cx| drop(cx.notices.pop()));
@@ -27,6 +27,7 @@ impl App {
             let title = Hotspot { help: Message::Help(menu.key()), ..Hotspot::new(area, "") };
             hotspots.push(title.on(Trigger::Press, Command::OpenMenu(menu, Opening::ByMouse)));
         }
+        hotspots.extend(self.screens.top().hotspots(regions, &self.cx));
         hotspots
     }
 

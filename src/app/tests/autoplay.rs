@@ -4,7 +4,7 @@ use super::*;
 use crate::store::Standing;
 
 fn watch(scene: &mut Scene) {
-    scene.choose("Hints", &["Watch it play"]);
+    scene.choose("Help", &["Watch it play"]);
     scene.input(Input::PointerLeft);
 }
 

@@ -5,16 +5,16 @@ use super::*;
 #[test]
 fn its_levels_come_with_the_profile_and_leave_with_it() {
     let mut scene = Scene::new("");
-    scene.choose("Game", &["Play like", "Bang!"]);
+    scene.play_like("Bang!");
     scene.sees("Which name");
     scene.type_text("Kim");
     scene.keys(&[Key::Enter]);
     let mut scene = scene.restart("");
-    scene.open_menu("Level");
+    scene.open_menu("Board");
     scene.sees("Easy 1 Hard 2 Evil 3");
     scene.keys(&[Key::Escape, Key::Char('3')]);
     assert_eq!(scene.level(), "30x16/110");
-    scene.choose("Game", &["Play like", "Pennant"]);
+    scene.play_like("Pennant");
     let plain = crate::store::Settings { player: "Kim".into(), ..Default::default() };
     assert_eq!(scene.cx().settings().clone(), plain);
 }
@@ -23,8 +23,9 @@ fn its_levels_come_with_the_profile_and_leave_with_it() {
 fn the_name_is_asked_once_and_remembered_with_the_set_and_the_size() {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Char('2')]);
-    scene.choose("Graphics", &["Small"]);
+    scene.choose_set("Small");
     scene.win_after(1000);
+    scene.wait(1000);
     scene.type_text("Zoë Ωμέγα Жук");
     scene.sees("Zoë Ωμέγα Жук");
     scene.keys(&[Key::Enter]);
@@ -87,7 +88,7 @@ fn an_opening_spreads_while_input_and_the_clock_go_on() {
 fn there_are_five_families_of_tiles() {
     let mut scene = Scene::new("--like bang --set player=Kim");
     let mut side = |family| {
-        scene.choose("Graphics", &[family]);
+        scene.choose_set(family);
         scene.cell_area(0, 0).width
     };
     assert_eq!(

@@ -10,7 +10,7 @@ fn picture(scene: &Scene) -> crate::engine::sprite::Image {
 #[test]
 fn typing_finds_a_rule_by_its_name_or_its_sentence() {
     let mut scene = Scene::new("");
-    scene.open_menu("Rules");
+    scene.type_text("r");
     scene.sees("Other boards Cairo");
     scene.type_text("PENTAGON touches");
     scene.sees("Each pentagon");
@@ -31,7 +31,7 @@ fn typing_finds_a_rule_by_its_name_or_its_sentence() {
 #[test]
 fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
     let mut scene = Scene::new("");
-    scene.choose("Rules", &["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
+    scene.choose_rules(&["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
     assert_eq!(&*scene.cx().settings().rule, "knight+lives");
     scene.sees("Cross cannot join Knight. Both rules decide which cells a number sees.");
     assert!(!scene.text().contains(".lua"));
@@ -46,7 +46,7 @@ fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
 fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
     let after = |arrows: &[Key]| {
         let mut scene = Scene::new("");
-        scene.open_menu("Rules");
+        scene.type_text("r");
         scene.keys(&[Key::Home, Key::Down, Key::Down, Key::Down, Key::Down]);
         scene.keys(arrows);
         scene.keys(&[Key::Enter]);
@@ -60,7 +60,7 @@ fn the_arrows_cross_the_columns_before_they_leave_the_menu() {
 #[test]
 fn a_rule_can_be_taken_out_of_a_mix() {
     let mut scene = Scene::new("--rule knight,liar,wall+lives");
-    scene.choose("Rules", &["Combine", "Liar"]);
+    scene.choose_rules(&["Combine", "Liar"]);
     assert_eq!(&*scene.cx().settings().rule, "knight,wall+lives");
 }
 
@@ -72,7 +72,7 @@ fn rules_that_do_not_fit_are_on_further_pages() {
         write(&scene.path(&format!("scripts/rules/own-{number}.lua")), script);
     }
     scene.save("scripts/rules/zero.lua", "return 0");
-    scene.open_menu("Rules");
+    scene.type_text("r");
     assert!(!scene.text().contains("Broken"));
     scene.keys(&[Key::End]);
     scene.sees("Broken zero");
@@ -82,7 +82,7 @@ fn rules_that_do_not_fit_are_on_further_pages() {
 #[test]
 fn the_menu_pictures_the_selected_rule_and_the_help_the_one_in_force() {
     let mut scene = Scene::new("--rule knight");
-    scene.open_menu("Rules");
+    scene.type_text("r");
     let knight = picture(&scene);
     scene.type_text("hex");
     assert_ne!(picture(&scene), knight);

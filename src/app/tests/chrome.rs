@@ -2,10 +2,9 @@
 
 use super::*;
 use crate::app::context::{MenuId, Opening};
-use crate::app::dialogs::Options;
 use crate::app::screens::Play;
 use crate::plugins::library::PluginKind;
-use crate::store::{Page, Setting};
+use crate::store::Setting;
 
 #[track_caller]
 fn assert_tidy(scene: &mut Scene) {
@@ -50,7 +49,7 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
             "--set like={like} --set language={language} --size 3x2 --mines 1 --set autosave_times=false"
         ));
         scene.win_after(1234);
-        for menu in MenuId::BAR.into_iter().chain([MenuId::PlayLike]) {
+        for menu in MenuId::BAR.into_iter().chain([MenuId::Rules]) {
             scene.give(Command::OpenMenu(menu, Opening::ByMouse));
             for item in scene.app.menu().unwrap().items {
                 let is_heading = item.mark == crate::engine::widgets::ItemMark::Heading;
@@ -68,12 +67,8 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
                 scene.keys(&[Key::Tab]);
             }
         };
-        for &page in &Page::ALL[1..] {
-            look_through(Command::run(move |cx| {
-                cx.open_dialog(Options::at(Some(page), cx.settings()))
-            }));
-        }
         for action in [
+            "options",
             "new-game",
             "volume",
             "times",
@@ -103,9 +98,11 @@ fn every_setting_is_in_the_manual() {
 fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
     for (button, expected) in [("Cancel", false), ("OK", true)] {
         let mut scene = Scene::new("");
-        for text in ["Game", "Options...", "Board", "Safe corners", button] {
-            scene.click_text(text);
-        }
+        scene.click_text("Game");
+        scene.click_text("Options...");
+        scene.type_text("corners");
+        scene.click_text("Safe corners");
+        scene.click_text(button);
         assert!(!scene.app.has_overlay() && scene.cx().settings().safe_corners == expected);
     }
 }
@@ -113,7 +110,7 @@ fn a_dialog_works_by_mouse_and_cancel_changes_nothing() {
 #[test]
 fn a_number_is_stepped_by_its_arrows() {
     let mut scene = Scene::new("");
-    scene.choose("Sounds", &["Volume"]);
+    scene.give(Command::Act("volume"));
     let lines = crate::engine::widgets::written(|| drop(scene.frame()));
     let value = lines.iter().find(|line| line.text == "60").unwrap().area;
     scene.input(Input::Pointer(value.x - 12, value.y + 6));
@@ -127,7 +124,7 @@ fn a_number_is_stepped_by_its_arrows() {
 #[test]
 fn a_rule_that_the_board_does_not_suit_starts_at_a_level_that_does() {
     let mut scene = Scene::new("--size 30x30 --mines 99");
-    scene.choose("Rules", &["Dual"]);
+    scene.choose_rules(&["Dual"]);
     assert_eq!(scene.level(), "8x8/14");
     assert_eq!(Scene::new("--rule hex+torus").level(), "16x16/40");
 }
@@ -150,11 +147,12 @@ fn a_dialog_stays_open_to_say_why_it_refuses() {
 }
 
 #[test]
-fn pointing_at_a_pack_plays_some_of_it() {
+fn choosing_a_pack_plays_some_of_it() {
     let mut scene = Scene::new("");
-    scene.open_menu("Sounds");
-    scene.select("Classic");
-    assert_eq!(scene.heard, ["?", "start"]);
+    scene.keys(&[Key::Ctrl('g'), Key::Char('3')]);
+    scene.heard.clear();
+    scene.click_card("Classic");
+    assert_eq!(scene.heard, ["start"]);
 }
 
 #[test]
@@ -162,7 +160,7 @@ fn help_follows_the_keys_while_the_pointer_rests_on_a_dialog() {
     let mut scene = Scene::new("");
     scene.keys(&[Key::Ctrl('o')]);
     scene.input(Input::Pointer(60, 220));
-    let help = scene.cx().words().help("setting-left_chord");
+    let help = scene.cx().words().help("options-topic");
     scene.keys(&[Key::Down]);
     scene.sees(&help[..20]);
 }

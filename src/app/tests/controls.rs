@@ -50,8 +50,9 @@ fn keys_from_the_file_move_the_cursor_and_show_in_the_menus() {
         with_settings("[keys]\nh = 'left'\nJ = 'down'\nf = 'flag'\np = 'none'\n'ctrl+p' = 'pause'");
     scene.type_text("hhjf");
     assert_eq!(cover(&scene, 2, 5), Cover::Flag);
+    scene.type_text("j ");
     scene.keys(&[Key::Function(10)]);
-    scene.sees("Ctrl+P");
+    scene.sees("Pause Ctrl+P");
     scene.keys(&[Key::Escape, Key::Function(1)]);
     scene.sees("F, Enter");
 }

@@ -71,7 +71,7 @@ fn make_fair_adds_the_fewest_givens_and_make_harder_leaves_nothing_to_spare() {
     scene.sees("2 more cells are open");
     assert_eq!(sketch(&scene).matches('o').count(), 2);
     scene.click_text("Make harder");
-    scene.sees("hints are gone");
+    scene.sees("givens are gone");
     scene.sees("solvable");
     scene.click_text("Make harder");
     scene.sees("nothing to spare");

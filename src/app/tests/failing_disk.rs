@@ -15,7 +15,7 @@ fn what_a_full_disk_refused_is_written_when_there_is_room_or_at_the_exit() {
         let mut scene = Scene::new("--set player=Kim");
         fs::remove_dir_all(scene.home.path()).unwrap();
         fs::write(scene.home.path(), "").unwrap();
-        scene.choose("Graphics", &["Magnify"]);
+        scene.toggle("magnify");
         scene.win_after(2500);
         assert_ne!(scene.banner(), "");
         fs::remove_file(scene.home.path()).unwrap();
@@ -60,13 +60,13 @@ fn going_back_to_pennant_brings_back_the_players_own_settings() {
     let mut scene = scene.restart("");
     let before = scene.cx().settings().clone();
     for like in ["Flag Day", "MineClone"] {
-        scene.choose("Game", &["Play like", like]);
+        scene.play_like(like);
         scene = scene.restart("");
         assert_ne!(scene.cx().settings().theme, "amber");
     }
-    scene.choose("Sounds", &["Sound"]);
+    scene.toggle("sound");
     for _ in 0..2 {
-        scene.choose("Game", &["Play like", "Pennant"]);
+        scene.play_like("Pennant");
         scene = scene.restart("");
         assert_eq!(scene.cx().settings().clone(), Settings { sound: false, ..before.clone() });
     }
@@ -74,15 +74,17 @@ fn going_back_to_pennant_brings_back_the_players_own_settings() {
 
 #[test]
 fn another_rule_or_profile_asks_before_it_ends_a_game() {
-    for (menu, entries) in [("Rules", &["Knight"][..]), ("Game", &["Play like", "Psion"])] {
+    let ways: [fn(&mut Scene); 2] =
+        [|scene| scene.choose_rules(&["Knight"]), |scene| scene.play_like("Psion")];
+    for leave in ways {
         let mut scene = Scene::new("");
         scene.begin();
         let board = scene.board();
-        scene.choose(menu, entries);
+        leave(&mut scene);
         scene.sees("abandon it?");
         scene.keys(&[Key::Escape]);
         assert_eq!((scene.board(), scene.stored_times().boards.len()), (board, 0));
-        scene.choose(menu, entries);
+        leave(&mut scene);
         scene.keys(&[Key::Enter]);
         assert_eq!(scene.status(), Status::Ready);
     }
@@ -116,7 +118,7 @@ fn saving_keeps_the_mode_of_a_file() {
     let mut scene = Scene::new("");
     scene.save("settings.toml", "");
     fs::set_permissions(scene.path("settings.toml"), fs::Permissions::from_mode(0o664)).unwrap();
-    scene.choose("Graphics", &["Magnify"]);
+    scene.toggle("magnify");
     scene.win_after(10);
     let mode = |name| scene.path(name).metadata().unwrap().permissions().mode() & 0o777;
     write(&scene.path("plain"), "");

@@ -43,7 +43,7 @@ fn a_hint_opens_a_safe_cell_or_flags_a_mine_and_the_time_still_counts() {
     scene.begin();
     for is_mine in [true, false] {
         let Point { x, y } = scene.covered(is_mine)[0];
-        scene.choose("Hints", &["Hint"]);
+        scene.choose("Help", &["Hint"]);
         scene.left(x, y);
         assert_eq!(scene.game().rows(false)[y as usize][x as usize] == "F", is_mine);
     }
@@ -90,6 +90,8 @@ fn with_autosave_off_times_wait_for_the_save_button() {
     let mut scene =
         Scene::new("--set autosave_times=false --set show_times_at_end=true --set player=Kim");
     scene.win_after(2500);
+    scene.wait(1000);
+    scene.keys(&[Key::Enter]);
     scene.sees("1. 2.500 Kim 2023-11-14");
     assert_eq!(scene.best_times(), []);
     scene.focus("button-save");
@@ -101,9 +103,7 @@ fn with_autosave_off_times_wait_for_the_save_button() {
 fn auto_open_can_be_turned_off_in_mid_game() {
     let mut scene = Scene::on_board(WALL, "");
     scene.left(0, 0);
-    scene.keys(&[Key::Ctrl('o')]);
-    scene.fill_in("auto_open", " ");
-    scene.keys(&[Key::Enter]);
+    scene.toggle("auto_open");
     scene.left(4, 0);
     assert_eq!(scene.board(), "02..0 03... 02...");
 }
@@ -166,9 +166,7 @@ fn the_top_strip_shows_progress_and_starts_a_game_when_none_is_under_way() {
 #[test]
 fn pointing_at_any_control_gives_help() {
     let mut scene = Scene::new("--like flag-day --set mode_buttons=true");
-    for spot in
-        ["spot-counter", "spot-mode", "spot-face", "spot-clock", "spot-top-strip", "Graphics"]
-    {
+    for spot in ["spot-counter", "spot-mode", "spot-face", "spot-clock", "spot-top-strip", "View"] {
         if spot.starts_with("spot") {
             scene.point_at_control(spot)
         } else {
@@ -178,9 +176,9 @@ fn pointing_at_any_control_gives_help() {
         assert!(help.contains(' '), "{spot:?}");
         scene.sees(&help);
     }
-    scene.open_menu("Graphics");
-    let help = scene.select("Crossword");
-    assert_eq!(help, scene.services.library.set("crossword").unwrap().about.help);
+    scene.open_sets();
+    scene.point_at_card("Crossword");
+    let help = scene.services.library.set("crossword").unwrap().about.help.clone();
     scene.sees(&help);
 }
 
@@ -188,7 +186,7 @@ fn pointing_at_any_control_gives_help() {
 fn magnify_gives_tiles_four_times_the_area() {
     let mut scene = Scene::new("");
     let plain = scene.cell_area(0, 0);
-    scene.choose("Graphics", &["Magnify"]);
+    scene.toggle("magnify");
     assert_eq!(
         (scene.cell_area(0, 0).width, scene.cell_area(0, 0).height),
         (2 * plain.width, 2 * plain.height)
@@ -201,7 +199,7 @@ fn alternate_tiles_change_all_but_the_flag() {
     scene.left(1, 0);
     scene.right(2, 0);
     let main = [scene.tile(1, 0), scene.tile(2, 0)];
-    scene.choose("Graphics", &["Alternate tiles"]);
+    scene.toggle("alternate_tiles");
     assert!(scene.tile(1, 0) != main[0] && scene.tile(2, 0) == main[1]);
 }
 
@@ -231,8 +229,7 @@ fn chrome_is_plain_or_in_keeping_with_the_theme() {
 fn sound_can_be_turned_off() {
     let mut scene = Scene::on_board(WALL, "");
     scene.left(1, 0);
-    scene.open_menu("Sounds");
-    scene.keys(&[Key::Char('s'), Key::Enter]);
+    scene.toggle("sound");
     scene.left(2, 0);
     assert_eq!((scene.status(), scene.heard), (Status::Lost, vec!["open".to_owned()]));
 }

@@ -10,7 +10,8 @@ const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
 
 fn open_import(scene: &mut Scene, set: &str) {
-    scene.choose("Graphics", &["Import"]);
+    scene.open_sets();
+    scene.click_text("Import...");
     scene.sees(set);
     scene.keys(&[Key::Tab, Key::Enter]);
 }
@@ -44,7 +45,8 @@ fn a_loose_sheet_is_cut_by_an_adjusted_grid_and_then_plays() {
     let mut scene = Scene::new("--set zoom=1");
     let sheet = Image::from_fn(23, 12, |x, _| if x < 12 { RED } else { BLUE });
     scene.save("graphics/Sheet.png", sheet.to_png().unwrap());
-    scene.choose("Graphics", &["sheet"]);
+    scene.open_sets();
+    scene.click_card("sheet");
     scene.keys(&[Key::Enter]);
     scene.sees("too few tiles have a picture");
     for (entry, text) in [("import-cell", "10x11"), ("import-start", "1"), ("import-gap", "2,0")] {
@@ -58,16 +60,17 @@ fn a_loose_sheet_is_cut_by_an_adjusted_grid_and_then_plays() {
     let manifest = fs::read_to_string(scene.path("graphics/sheet/set.toml")).unwrap();
     assert!(manifest.contains(r#"b = { file = "Sheet.png", at = [13, 1], size = [10, 11] }"#));
     assert!(!scene.has_dialog() && scene.banner().is_empty(), "{}", scene.text());
+    scene.keys(&[Key::Escape]);
     assert_eq!(scene.tile(3, 3), solid(10, 11, BLUE));
 }
 
 #[test]
-fn the_menu_and_about_give_a_sets_author_and_license() {
+fn the_gallery_and_about_give_a_sets_author_and_license() {
     let mut scene = Scene::new("");
     save_set(&mut scene, &solid(8, 8, RED));
-    scene.open_menu("Graphics");
-    assert!(scene.select("own").contains("An artist, CC0-1.0"));
-    scene.keys(&[Key::Enter]);
+    scene.open_sets();
+    scene.click_card("own");
+    scene.sees("An artist, CC0-1.0");
     scene.choose("Help", &["About"]);
     scene.sees("own (An artist, CC0-1.0)");
 }
@@ -76,7 +79,7 @@ fn the_menu_and_about_give_a_sets_author_and_license() {
 fn large_tiles_shrink_until_the_board_fits() {
     let mut scene = Scene::new("--level expert");
     save_set(&mut scene, &solid(200, 200, RED));
-    scene.choose("Graphics", &["own"]);
+    scene.choose_set("own");
     for window in [scene.app.window_size(), (700, 500)] {
         scene.input(Input::Resized(window.0, window.1));
         let board = scene.geometry().board;
@@ -111,7 +114,7 @@ fn a_theme_has_a_background_a_frame_and_a_font_from_its_set() {
     assert_eq!(diagonal, [Color::WHITE, BLUE, Color::BLACK, RED]);
     let is_block =
         |(x, y)| shown.crop(Rect::new(x, y, 6, 13)) == solid(6, 13, Color::hex(0x010203));
-    assert!(Rect::new(0, 0, 20, 7).points().any(is_block), "the G of Game");
+    assert!(Rect::new(0, 0, 120, 7).points().any(is_block), "the G of Game");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_guess_is_forgiven_only_if_no_flag_would_have_shown_a_safe_cell() {
 #[test]
 fn the_show_moves_the_lamp_and_does_not_guess() {
     let mut scene = in_fog("");
-    scene.choose("Hints", &["Watch it play"]);
+    scene.choose("Help", &["Watch it play"]);
     for _ in 0..60 {
         scene.sleep(150);
         assert!(!scene.text().contains("guess"), "{}", scene.text());

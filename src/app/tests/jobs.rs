@@ -38,7 +38,7 @@ fn a_job_that_panics_is_reported_and_input_goes_on() {
 fn the_shipped_plugins_are_listed_when_a_menu_opens_and_quick_keys_wait_for_that() {
     let mut scene = Scene::new("");
     assert!(scene.cx().plugins.catalog().listings.is_empty());
-    let to_rules = [Key::Function(10), Key::Right, Key::Right];
+    let to_rules = [Key::Char('r')];
     let keys = to_rules.into_iter().chain("knight".chars().map(Key::Char)).chain([Key::Enter]);
     let slow = scene.withhold(&keys.map(Input::Key).collect::<Vec<_>>());
     scene.carry_out(slow);

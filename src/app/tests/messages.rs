@@ -17,7 +17,9 @@ const GERMAN: &str = include_str!("../../../scripts/languages/de.ftl");
 
 /// Keys that `format!` builds of names with no list to ask. The rest of such a key must be a string
 /// or a name in the source.
-const FAMILIES: [(&str, &str); 14] = [
+const FAMILIES: &[(&str, &str)] = &[
+    ("home-", ""),
+    ("home-", "-note"),
     ("conflict-", ""),
     ("control-", ""),
     ("deal-", ""),
@@ -157,9 +159,7 @@ fn keys_of_lists() -> Names {
     let shown = Page::ALL[1..].iter().flat_map(|page| page.settings());
     keys.extend(shown.map(|setting| format!("setting-{}", setting.key())));
     keys.extend(Metric::all().map(|metric| format!("metric-{}", metric.name())));
-    for name in Difficulty::ALL.map(Difficulty::name) {
-        keys.extend([format!("difficulty-{name}"), format!("level-reasoning-{name}")]);
-    }
+    keys.extend(Difficulty::ALL.map(|difficulty| format!("difficulty-{}", difficulty.name())));
     let sounds = SoundPack::SOUNDS.into_iter().filter(|sound| SoundPack::is_effect(sound));
     keys.extend(sounds.map(|sound| format!("hear-{sound}")));
     keys

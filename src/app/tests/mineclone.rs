@@ -94,7 +94,7 @@ fn automark_all_shows_its_progress_in_the_title_if_asked() {
         let mut scene =
             Scene::on_board(".*... ..... ..... .....", &format!("--rule lives {tool_type}"));
         scene.left(4, 3);
-        scene.choose("Hints", &["Automark all"]);
+        scene.choose("Help", &["Automark all"]);
         scene.wait(300);
         assert_eq!((scene.status(), scene.app.title().as_str()), (Status::Won, title));
     }
@@ -162,11 +162,11 @@ fn a_color_of_the_chrome_can_be_overridden() {
 #[test]
 fn the_language_follows_the_system_and_a_translation_can_be_dropped_in() {
     let mut scene = Scene::in_home(tempfile::tempdir().unwrap(), &[], "de-AT");
-    scene.sees("Spiel Stufe Regeln");
+    scene.sees("Spiel Spielfeld Ansicht");
     let mut scene = Scene::in_home(scene.home, &[], "el-GR");
-    scene.sees("Game Level Rules");
+    scene.sees("Game Board View");
     scene.save("scripts/languages/el.ftl", "\u{feff}menu-game = Παιχνίδι\r\n");
-    scene.sees("Παιχνίδι Level Rules");
+    scene.sees("Παιχνίδι Board View");
     scene.save("scripts/languages/el.ftl", "menu-game = Παιχνίδι\nmenu level");
     assert!(scene.banner().contains("el.ftl:2"), "{}", scene.banner());
     scene.sees("Παιχνίδι");

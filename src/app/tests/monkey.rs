@@ -42,7 +42,7 @@ fn random_input(rng: &mut Rng, (width, height): (i32, i32)) -> Input {
 
 /// Chance alone seldom gets far down a menu.
 fn trip_through_a_menu(rng: &mut Rng) -> Vec<Input> {
-    let (across, down) = (vec![Key::Right; rng.below(8)], vec![Key::Down; rng.below(24)]);
+    let (across, down) = (vec![Key::Right; rng.below(4)], vec![Key::Down; rng.below(14)]);
     let keys = [&[Key::Escape, Key::Function(10)][..], &across, &down, &[Key::Enter]].concat();
     keys.into_iter().map(Input::Key).collect()
 }

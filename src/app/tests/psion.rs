@@ -32,7 +32,7 @@ fn it_starts_on_the_smallest_of_fifteen_levels_and_waits_for_enter() {
     scene.sees("Press Enter to start");
     scene.keys(&[Key::Enter, Key::Char(' ')]);
     assert_ne!(scene.status(), Status::Ready);
-    scene.choose("Level", &["32x16 Hard"]);
+    scene.choose("Board", &["32x16 Hard"]);
     assert_eq!(scene.level(), "32x16/105");
     scene.keys(&[Key::Ctrl('l'), Key::Right, Key::Enter]);
     assert_eq!(scene.level(), "40x16/128");

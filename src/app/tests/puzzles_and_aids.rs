@@ -12,8 +12,9 @@ use crate::store::Standing;
 #[test]
 fn a_puzzle_shows_at_once_and_the_next_one_needs_no_wait() {
     let mut scene = Scene::new("");
-    scene.choose("Level", &["Puzzles"]);
-    scene.choose("Level", &["Medium reasoning"]);
+    scene.choose("Board", &["Puzzles"]);
+    scene.click_text("Medium");
+    scene.click_card("Classic");
     let first = scene.session().setup.deal.clone().expect("a puzzle needs no click");
     assert!(first.is_puzzle() && first.difficulty == Difficulty::Medium);
     scene.input(Input::PointerLeft);
@@ -95,7 +96,7 @@ fn a_clue_dims_when_it_is_finished_and_can_show_what_is_missing() {
     assert_ne!(scene.tile(0, 0), one);
     assert_eq!(scene.tile(0, 1), one);
     assert_eq!(scene.game().mines_missing(Cell(4)), Some(1));
-    scene.choose("Hints", &["Show mines still missing"]);
+    scene.toggle("mines_missing");
     assert_eq!(scene.tile(1, 1), one);
 }
 

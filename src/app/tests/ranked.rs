@@ -155,7 +155,7 @@ fn a_torn_line_of_the_log_spoils_only_itself() {
 #[test]
 fn the_side_panel_shows_the_chosen_measures_and_gives_nothing_away() {
     let mut scene = Scene::on_board(WALL, "");
-    scene.choose("Graphics", &["Side panel"]);
+    scene.choose("View", &["Side panel"]);
     for text in ["3BV solved", "Left clicks", "OK"] {
         scene.click_text(text);
     }

@@ -46,13 +46,14 @@ fn a_set_that_is_deleted_stays_in_use() {
         write(&scene.path(&format!("graphics/own/{name}.png")), image.to_png().unwrap());
     }
     scene.send(Event::FilesChanged);
-    scene.choose("Graphics", &["own"]);
+    scene.choose_set("own");
     let tile = scene.tile(0, 0);
     std::fs::remove_file(scene.path("graphics/own/3.png")).unwrap();
     scene.send(Event::FilesChanged);
     assert!(scene.tile(0, 0) == tile && scene.banner().contains("own"));
-    scene.open_menu("Graphics");
-    assert_eq!(scene.select("own"), scene.banner());
+    scene.open_sets();
+    scene.point_at_card("own");
+    assert_eq!(scene.help_text(), scene.banner());
 }
 
 #[test]

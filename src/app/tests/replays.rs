@@ -124,9 +124,8 @@ fn the_summary_gives_the_measures() {
     scene.left(3, 0);
     scene.left(4, 0);
     scene.sees("Won in 4.000 s.");
-    scene.sees("3BV 2 · 3BV/s 0.50 · Clicks 4 · Efficiency 50%");
     scene.keys(&[Key::Function(5)]);
-    for line in ["Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
+    for line in ["3BV/s 0.50", "Efficiency 50%", "Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
         scene.sees(line);
     }
 }
@@ -135,7 +134,7 @@ fn the_summary_gives_the_measures() {
 fn a_bad_code_is_refused_and_the_game_goes_on() {
     let mut author = Scene::new("");
     author.save("scripts/rules/mine.lua", "return { api = 1, name = 'Mine' }");
-    author.choose("Rules", &["Mine"]);
+    author.choose_rules(&["Mine"]);
     author.begin();
     author.keys(&[Key::Ctrl('c')]);
 

@@ -121,7 +121,7 @@ fn a_theme_answers_for_a_set_that_it_names() {
 #[test]
 fn options_for_one_run_are_not_saved_with_the_players_changes() {
     let mut scene = Scene::new("--level expert --theme amber --set volume=10");
-    scene.choose("Graphics", &["Alternate tiles"]);
+    scene.toggle("alternate_tiles");
     assert_eq!(
         std::fs::read_to_string(scene.path("settings.toml")).unwrap(),
         "version = 1\nalternate_tiles = true\n"

@@ -333,6 +333,61 @@ impl Scene {
         }
     }
 
+    pub fn choose_rules(&mut self, labels: &[&str]) {
+        self.type_text("r");
+        for label in labels {
+            self.select(label);
+            self.keys(&[Key::Enter]);
+        }
+    }
+
+    /// Turns the page of cards until one with this title shows, and points at its picture.
+    #[track_caller]
+    pub fn point_at_card(&mut self, title: &str) {
+        for _ in 0..20 {
+            let lines = crate::engine::widgets::written(|| drop(self.frame()));
+            let below_heading = scaled(Rect::new(0, 0, 0, 70), self.app.regions().scale).height;
+            let is_title = |text: &str| text.starts_with(title);
+            if let Some(line) =
+                lines.iter().find(|line| is_title(&line.text) && line.area.y > below_heading)
+            {
+                return self.input(Input::Pointer(line.area.x + 2, line.area.y - 10));
+            }
+            self.keys(&[Key::PageDown]);
+        }
+        panic!("there is no card {title}: {}", self.text());
+    }
+
+    #[track_caller]
+    pub fn click_card(&mut self, title: &str) {
+        self.point_at_card(title);
+        self.click(Button::Left);
+    }
+
+    pub fn open_sets(&mut self) {
+        self.keys(&[Key::Ctrl('g'), Key::Char('2')]);
+    }
+
+    pub fn choose_set(&mut self, name: &str) {
+        self.open_sets();
+        self.click_card(name);
+        self.click_text(&self.cx().words().get("button-done"));
+    }
+
+    pub fn play_like(&mut self, name: &str) {
+        self.keys(&[Key::Function(8)]);
+        self.click_card("Play like");
+        self.click_card(name);
+    }
+
+    /// Finds a switch in Options by its key, and turns it.
+    pub fn toggle(&mut self, key: &str) {
+        self.keys(&[Key::Ctrl('o')]);
+        self.type_text(key);
+        self.focus(&format!("setting-{key}"));
+        self.keys(&[Key::Char(' '), Key::Enter]);
+    }
+
     /// Tabs through the open dialog to the control with this message.
     pub fn focus(&mut self, key: &str) {
         self.input(Input::PointerLeft);

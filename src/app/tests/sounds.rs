@@ -32,8 +32,7 @@ fn a_themes_music_loops_at_its_own_volume_until_sound_is_switched_off() {
     scene.save("scripts/themes/classic.lua", theme("Waves.wav"));
     scene.send(Event::FilesChanged);
     assert_eq!(heard(&mut scene), ["loop of 2s at 25"]);
-    scene.choose("Sounds", &[&scene.cx().words().get("setting-sound")]);
-    // The packs that the cursor passes on its way are heard first.
+    scene.toggle("sound");
     assert_eq!(heard(&mut scene).last().unwrap(), "no loop");
     scene.save("scripts/themes/classic.lua", theme("wind"));
     assert!(
@@ -47,8 +46,7 @@ fn a_themes_music_loops_at_its_own_volume_until_sound_is_switched_off() {
 fn options_plays_each_sound_at_the_volume_that_is_being_chosen() {
     let mut scene = Scene::new("");
     scene.choose("Game", &["Options..."]);
-    scene.focus("page-sounds");
-    scene.keys(&[Key::Enter]);
+    scene.keys(&[Key::Down, Key::Left, Key::Left]);
     scene.fill_in("volume", "30");
     heard(&mut scene);
     for _ in 0..15 {

@@ -5,7 +5,7 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::Layout;
 
 fn copy(scene: &mut Scene) -> String {
-    scene.choose("Game", &["Copy for Discord"]);
+    scene.choose("Board", &["Copy for Discord"]);
     scene.input(Input::PointerLeft);
     scene.clipboard.clone()
 }

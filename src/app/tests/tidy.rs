@@ -66,7 +66,7 @@ fn steps(scene: &Scene) -> Vec<(Step, String)> {
     if let Some(menu) = scene.app.menu() {
         let entries = menu.items.into_iter().enumerate();
         let leading = entries.filter(|(_, item)| {
-            item.is_enabled && matches!(item.mark, ItemMark::None | ItemMark::More)
+            item.is_enabled && item.mark == ItemMark::None
         });
         return leading.map(|(index, item)| (Step::Entry(index), item.label)).collect();
     }

@@ -46,11 +46,24 @@ pub struct Form<C> {
     /// What Enter means outside a button, and what Esc means.
     confirm: C,
     cancel: C,
+    width: i32,
 }
 
 impl<C: Clone + PartialEq> Form<C> {
     pub fn new(title: String, confirm: C, cancel: C) -> Self {
-        Self { title, controls: Vec::new(), confirm, cancel }
+        Self { title, controls: Vec::new(), confirm, cancel, width: WIDTH }
+    }
+
+    pub fn with_width(self, width: i32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.controls.iter().any(|control| control.widget.takes_text())
+    }
+
+    pub fn frame(&self, state: &FormState, room: Rect) -> Rect {
+        self.place(state, room).0
     }
 
     pub fn show(&mut self, widget: Widget) {
@@ -165,7 +178,7 @@ impl<C: Clone + PartialEq> Form<C> {
     /// The frame and each control. Tabs share a line from the left, and buttons one from the right.
     /// In a window too low for the dialog, it slides to keep the focus in sight.
     fn place(&self, state: &FormState, room: Rect) -> (Rect, Vec<Rect>) {
-        let width = WIDTH.min(room.width);
+        let width = self.width.min(room.width);
         let inner = width - 2 * PADDING;
         let mut areas = Vec::new();
         let mut y = TITLE + PADDING;

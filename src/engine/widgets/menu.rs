@@ -2,13 +2,12 @@
 
 use super::painter::{Align, Arrow, Painter, text_width};
 use crate::engine::input::Key;
-use crate::engine::sprite::{Image, Rect};
+use crate::engine::sprite::Rect;
 
 const ROW: i32 = 17;
 const MARK: i32 = 18;
 const BORDER: i32 = 3;
 const PAGER: i32 = 11;
-const PREVIEW: i32 = 44;
 const WIDEST_COLUMN: i32 = 280;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +15,6 @@ pub enum ItemMark {
     None,
     Check(bool),
     Radio(bool),
-    /// It opens another menu.
-    More,
     /// It names the items below it, and cannot be selected.
     Heading,
 }
@@ -32,7 +29,6 @@ pub struct Item<C> {
     pub is_enabled: bool,
     /// It has a line above it.
     pub starts_group: bool,
-    pub preview: Option<Image>,
 }
 
 impl<C> Item<C> {
@@ -45,7 +41,6 @@ impl<C> Item<C> {
             mark: ItemMark::None,
             is_enabled: true,
             starts_group: false,
-            preview: None,
         }
     }
 
@@ -68,7 +63,6 @@ pub fn title_areas(titles: &[String], bar: Rect) -> Vec<Rect> {
 }
 
 pub fn draw_bar(painter: &mut Painter, titles: &[String], bar: Rect, open: Option<usize>) {
-    painter.raised(bar);
     for (index, (title, area)) in titles.iter().zip(title_areas(titles, bar)).enumerate() {
         let ink = painter.highlight_if(open == Some(index), area, painter.colors.text);
         painter.text(title, area, Align::Center, ink);
@@ -102,12 +96,8 @@ impl<C> Menu<C> {
         let count = items.len().max(1) as i32;
         let needed =
             |item: &Item<C>| MARK + text_width(&item.label) + text_width(&item.shortcut) + 22;
-        let has_previews = items.iter().any(|item| item.preview.is_some());
-        let narrowest = if has_previews { 200 } else { 0 };
-        let column_width =
-            items.iter().map(needed).max().unwrap_or(0).clamp(narrowest, WIDEST_COLUMN);
-        let below = if has_previews { PREVIEW } else { 0 };
-        let most_rows = ((room.height - 2 * BORDER - PAGER - below) / ROW).max(1);
+        let column_width = items.iter().map(needed).max().unwrap_or(0).min(WIDEST_COLUMN);
+        let most_rows = ((room.height - 2 * BORDER - PAGER) / ROW).max(1);
         let most_columns = ((room.width - 2 * BORDER) / column_width.max(1)).max(1);
         let columns = ((count + most_rows - 1) / most_rows).min(most_columns);
         let rows = ((count + columns - 1) / columns).min(most_rows);
@@ -115,7 +105,7 @@ impl<C> Menu<C> {
         let first = shown.min(count as usize - 1) / per_page * per_page;
         let pager = if per_page < items.len() { PAGER } else { 0 };
         let (width, height) =
-            (columns * column_width + 2 * BORDER, rows * ROW + pager + below + 2 * BORDER);
+            (columns * column_width + 2 * BORDER, rows * ROW + pager + 2 * BORDER);
         let x = corner.0.min(room.right() - width).max(room.x);
         let y = corner.1.min(room.bottom() - height).max(room.y);
         Self {
@@ -267,17 +257,6 @@ impl<C> Menu<C> {
             painter.raised(pager);
             painter.arrow(arrow, pager, painter.colors.text);
         }
-        if self.items.iter().any(|item| item.preview.is_some()) {
-            let inside = self.frame.inset(BORDER);
-            let well = Rect { y: inside.bottom() - PREVIEW, height: PREVIEW, ..inside }.inset(2);
-            painter.sunken(well, painter.colors.window);
-            let current = || self.items.iter().find(|item| item.mark == ItemMark::Radio(true));
-            if let Some(preview) =
-                self.selected().or_else(current).and_then(|item| item.preview.as_ref())
-            {
-                painter.image(preview, well.inset(3));
-            }
-        }
     }
 
     fn draw_item(&self, painter: &mut Painter, index: usize) {
@@ -310,9 +289,6 @@ impl<C> Menu<C> {
                 }
             }
             ItemMark::Radio(true) => painter.dot(mark, ink),
-            ItemMark::More => {
-                painter.arrow(Arrow::Right, Rect { x: area.right() - MARK, ..mark }, ink)
-            }
             ItemMark::Radio(false) | ItemMark::None | ItemMark::Heading => {}
         }
         let text = Rect { x: mark.right(), width: area.width - MARK - 6, ..area };

@@ -1,6 +1,6 @@
 //! The widgets that dialogs are made of.
 
-use super::card::{CARD, Card};
+use super::card::{CARD, Card, CardPicture};
 use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, ButtonState, LINE, Painter, text_width, wrap};
 use super::{Gallery, Plate, end_within};
@@ -48,6 +48,8 @@ pub enum Widget {
     Chart(Box<Chart>),
     Gallery(Gallery),
     Card(Box<Card>),
+    /// Anything else, of that height.
+    Drawing(i32, CardPicture),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,9 @@ impl Widget {
             | Widget::Choice { .. }
             | Widget::Entry { .. }
             | Widget::Swatch { .. } => FIELD,
-            Widget::Gap(height) | Widget::Gallery(Gallery { height, .. }) => *height,
+            Widget::Gap(height)
+            | Widget::Drawing(height, _)
+            | Widget::Gallery(Gallery { height, .. }) => *height,
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
             Widget::Chart(_) => chart::HEIGHT,
@@ -139,6 +143,7 @@ impl Widget {
         match self {
             Widget::Gap(_) => {}
             Widget::Plate(plate) => plate.draw(painter, area),
+            Widget::Drawing(_, draw) => draw(painter, area),
             Widget::Chart(chart) => chart.draw(painter, area),
             Widget::Gallery(gallery) => gallery.draw(painter, area, is_focused),
             Widget::Card(card) => card.draw(painter, area, is_focused),

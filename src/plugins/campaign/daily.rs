@@ -7,7 +7,7 @@ use crate::logic::dealer::{DealKind, Difficulty, Request};
 use crate::logic::grid::Cell;
 
 /// Their number is no multiple of seven, so each comes round on every day of the week.
-const RULES: [&str; 13] = [
+pub const RULES: [&str; 13] = [
     "classic",
     "knight",
     "quad",

@@ -10,7 +10,7 @@ mod writing;
 
 use std::collections::BTreeSet;
 
-pub use daily::Daily;
+pub use daily::{Daily, RULES as DAILY_RULES};
 pub use file::{LONGEST_NAME, LONGEST_SAYING};
 pub use original::Original;
 pub use sketch::{Brush, Sketch};

@@ -3,19 +3,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::{Library, Location, PluginKind, PluginOrigin, first, read};
 use crate::base::problem::{Problem, Result, unless_panic};
 use crate::engine::files::{Entry, Stamp};
-use crate::engine::sprite::{Canvas, Image, Rect};
-use crate::engine::widgets::Colors;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::script::{Claims, Rule, Theme};
-use crate::plugins::skin::{About, GraphicsSet, PackPlan, SetSource, Skin, TileMode};
-
-/// The side of each of the six squares in a preview.
-const PREVIEW_SIDE: i32 = 16;
+use crate::plugins::skin::{About, GraphicsSet, PackPlan, SetSource};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Catalog {
@@ -42,8 +36,6 @@ pub struct Listing {
     pub needs_import: bool,
     /// What is amiss, though it can be used.
     pub notices: Vec<Problem>,
-    /// A set's tiles or a theme's colors, at most 96 by 16 pixels.
-    pub preview: Option<Image>,
     /// Where a set has the picture of each tile.
     pub tiles: BTreeMap<String, String>,
 }
@@ -131,7 +123,6 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
         PluginKind::Theme => {
             let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
             listing.about = About::new(&theme.name, &theme.about);
-            listing.preview = Some(swatches(&theme.colors.colors()));
         }
         PluginKind::Campaign => {
             listing.about = Campaign::parse(&read(listing.kind, entry)?).map_err(first)?.about;
@@ -153,9 +144,12 @@ impl Listing {
             problem: None,
             needs_import: false,
             notices: Vec::new(),
-            preview: None,
             tiles: BTreeMap::new(),
         }
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        matches!(self.origin, PluginOrigin::Checkout | PluginOrigin::Embedded)
     }
 
     /// One plugin that trips a decoder must not take the whole catalog with it.
@@ -177,20 +171,5 @@ fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());
     listing.tiles =
         set.places.iter().map(|(tile, place)| (tile.clone(), place.to_string())).collect();
-    let skin = Skin::new(Arc::new(set), Colors::default(), TileMode::Main);
-    let (width, height) = skin.tile_size();
-    let longer = width.max(height).max(PREVIEW_SIDE);
-    let cell = (width * PREVIEW_SIDE / longer, height * PREVIEW_SIDE / longer);
-    listing.preview = Some(skin.preview(cell));
     Ok(())
-}
-
-fn swatches(colors: &Colors) -> Image {
-    let shown =
-        [colors.window, colors.panel, colors.light, colors.text, colors.accent, colors.counter];
-    let mut canvas = Canvas::new(PREVIEW_SIDE * shown.len() as i32, PREVIEW_SIDE);
-    for (column, color) in (0..).zip(shown) {
-        canvas.fill(Rect::new(column * PREVIEW_SIDE, 0, PREVIEW_SIDE, PREVIEW_SIDE), color);
-    }
-    canvas.to_image()
 }

@@ -146,17 +146,6 @@ impl Skin {
     pub fn sprite(&self, name: &str) -> Option<&Image> {
         self.builder.set.image(&folded(name), self.builder.design())
     }
-
-    /// A few tiles in a row, as a menu shows them.
-    pub fn preview(&self, cell: (i32, i32)) -> Image {
-        let label = |text: &str| Tile::Label(text.to_owned());
-        let tiles = [Tile::Covered, Tile::Flag, label("1"), label("2"), label("3"), Tile::Mine];
-        let mut strip = Canvas::new(cell.0.max(1) * tiles.len() as i32, cell.1.max(1));
-        for (column, tile) in (0..).zip(tiles) {
-            strip.blit(&self.tile(&tile.into(), cell), column * cell.0, 0);
-        }
-        strip.to_image()
-    }
 }
 
 /// All that decides a cell's pixels. Its outline counts from the top left of its tile.

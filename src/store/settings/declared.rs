@@ -142,6 +142,7 @@ settings! {
         Language language: String = String::new(),
         AskName ask_name: AskName = AskName::Once,
         TimeToBeat time_to_beat: bool = false,
+        WinCard win_card: bool = true,
         ShowTimesAtEnd show_times_at_end: bool = false,
         AutosaveTimes autosave_times: bool = true,
     }

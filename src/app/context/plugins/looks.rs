@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::app::services::Services;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::Source;
 use crate::engine::widgets::Colors;
+use crate::plugins::library::PluginKind;
 use crate::plugins::script::Theme;
 use crate::plugins::skin::{GraphicsSet, Skin, SoundPack, TileMode};
 use crate::store::Settings;
@@ -37,6 +39,16 @@ impl Looks {
             earlier: None,
             failure: None,
         }
+    }
+
+    /// For a job that shows what some settings would look like.
+    pub fn load(services: &Services, settings: &Settings) -> Result<Self> {
+        let source = services.library.source(PluginKind::Theme, &settings.theme)?;
+        let set = chosen(&settings.graphics, &Theme::load(&source)?.graphics);
+        let mut looks = Self::new(services.library.set(&set)?);
+        looks.take_theme(source)?;
+        looks.bake(settings);
+        Ok(looks)
     }
 
     /// The player's choice wins over the theme's.

@@ -194,7 +194,8 @@ impl Screen for Editor {
     }
 
     fn bars(&self, action: &str) -> Option<&'static str> {
-        (!["daily", "new-game"].contains(&action)).then_some("not-in-the-editor")
+        (!["daily", "new-game", "home", "puzzles", "gallery", "import"].contains(&action))
+            .then_some("not-in-the-editor")
     }
 
     fn answer_to_free_key(&self) -> Option<&'static str> {

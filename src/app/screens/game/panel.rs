@@ -41,6 +41,7 @@ pub fn panel_hotspots(
         Hotspot::new(areas.face, "spot-face").on(Trigger::Click, Command::Act("restart")),
         Hotspot::new(areas.clock, "spot-clock"),
         top_strip,
+        Hotspot::new(regions.sentence, "spot-rule").on(Trigger::Click, Command::Act("rules")),
     ];
     if panel.mode.is_some() {
         hotspots.push(

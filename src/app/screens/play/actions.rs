@@ -97,7 +97,9 @@ fn open(play: &mut Play, cx: &mut Context) {
 fn flag(play: &mut Play, cx: &mut Context) {
     if play.is_hidden() {
         play.runner.session_mut().pause(false);
-    } else if play.session().is_over() && cx.settings().wait_for_start {
+    } else if play.hurry_ending() {
+        cx.redraw();
+    } else if play.is_won() || play.session().is_over() && cx.settings().wait_for_start {
         play.restart(cx);
     } else {
         let at = play.aim(cx);

@@ -7,7 +7,7 @@ use crate::app::runner::Session;
 use crate::app::services::Save;
 use crate::logic::game::Status;
 use crate::plugins::campaign::Daily;
-use crate::store::Solved;
+use crate::store::{BoardKey, Solved, Standing};
 
 /// The campaign that the very first start offers.
 pub const FIRST_STEPS: &str = "first-steps";
@@ -37,13 +37,22 @@ impl Campaigns {
     }
 
     /// Notes a game that has just ended. A daily puzzle counts only on its own day.
-    pub fn finish(&mut self, session: &Session, today: NaiveDate) -> Option<Save> {
-        let level = session.level.as_ref().filter(|_| session.game.status() == Status::Won)?;
-        let more = match *level {
-            LevelContext::Daily(Daily(date)) if date == today => {
-                Solved::of_day(date, session.score())
+    pub fn finish(
+        &mut self,
+        session: &Session,
+        board: &BoardKey,
+        today: NaiveDate,
+    ) -> Option<Save> {
+        let more = match &session.level {
+            _ if session.game.status() != Status::Won => return None,
+            Some(LevelContext::Daily(Daily(date))) if *date == today => {
+                Solved::of_day(today, session.score())
             }
-            _ => Solved::of_level(&level.entry()?.key, session.score().medal()),
+            Some(level) => Solved::of_level(&level.entry()?.key, session.score().medal()),
+            None if session.is_puzzle() && session.standing() == Standing::Assisted => {
+                Solved::of_assisted_puzzle(board)
+            }
+            None => return None,
         };
         self.solved.add(&more);
         Some(Save::Solved(more))

@@ -1,12 +1,11 @@
 //! The short questions of a game.
 
 use super::Play;
+use super::ending::LONGEST_NAME;
 use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::edit_text;
 use crate::base::problem::{Problem, Result};
 use crate::engine::widgets::{Form, Gesture, Widget};
-
-const LONGEST_NAME: usize = 24;
 
 /// Asks before a command abandons the game.
 pub struct Confirm(pub Command);

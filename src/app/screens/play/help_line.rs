@@ -1,16 +1,12 @@
 //! What the help line says of the game in play.
 
 use super::Play;
-use crate::app::coach::measures;
 use crate::app::context::Context;
 use crate::app::message::Message;
 use crate::app::screens::board::{BoardScreen, Spot};
 use crate::app::screens::game::GameScreen;
 use crate::logic::dealer::FirstClick;
 use crate::logic::game::{Pencil, Status};
-
-/// The rest are in the summary.
-const MEASURES_SHOWN: usize = 4;
 
 impl Play {
     pub(super) fn help_text(&self, spot: Spot, cx: &Context) -> String {
@@ -66,7 +62,7 @@ impl Play {
         said.chain(way_back).collect::<Vec<_>>().join(" ")
     }
 
-    /// A win gets the measures that players compare. A loss gets what can be done about it.
+    /// What can be done next.
     fn ending_text(&self, cx: &Context) -> String {
         let (words, game) = (cx.words(), &self.session().game);
         let keys = ["explain", "undo", "restart", "summary"]
@@ -75,12 +71,6 @@ impl Play {
             return words
                 .with(if self.can_undo() { "after-a-mine" } else { "after-a-loss" }, &keys);
         }
-        let measures =
-            measures(self.coach().summary(), game, words).into_iter().take(MEASURES_SHOWN);
-        // A measure and its value stay on one line.
-        let measures: Vec<String> = measures
-            .map(|(key, value)| format!("{} {value}", words.get(key)).replace(' ', "\u{a0}"))
-            .collect();
-        format!("{}\n{}", words.with("after-a-win", &keys), measures.join(" · "))
+        words.with("after-a-win", &keys)
     }
 }

@@ -53,7 +53,7 @@ impl Play {
         }
     }
 
-    fn is_won(&self) -> bool {
+    pub(super) fn is_won(&self) -> bool {
         self.session().game.status() == Status::Won
     }
 
@@ -118,6 +118,19 @@ impl Play {
             }
             Some(LevelContext::Daily(_)) => vec![lit("copy-result"), button("leave")],
             Some(LevelContext::Trial(_)) => vec![lit("editor")],
+            None if self.is_at_puzzles(cx) => {
+                let next = Hotspot {
+                    help: Message::Text(
+                        cx.words()
+                            .with("next-puzzle-help", &[("key", cx.key_of("restart").into())]),
+                    ),
+                    ..Hotspot::titled("next-puzzle", Command::Act("restart"), cx)
+                };
+                vec![
+                    Hotspot::for_action("puzzles", None, cx),
+                    next.in_state(ButtonState::Lit, self.is_won()),
+                ]
+            }
             // A problem may need the whole help line.
             None if self.campaigns.is_offering() && cx.problems().next().is_none() => {
                 let corner = Rect { y: regions.help.bottom() - 22, height: 20, ..regions.help };
@@ -130,11 +143,11 @@ impl Play {
 
     /// The level's name takes the room that the buttons leave.
     pub(super) fn draw_caption(&self, painter: &mut Painter, regions: &Regions, cx: &Context) {
-        let (Some(level), strip, words) = (&self.session().level, regions.level, cx.words()) else {
-            return;
-        };
-        let caption = match level {
-            LevelContext::Level(campaign, place) => {
+        let (strip, words) = (regions.level, cx.words());
+        let caption = match &self.session().level {
+            None if self.is_at_puzzles(cx) => self.puzzle_caption(cx),
+            None => return,
+            Some(LevelContext::Level(campaign, place)) => {
                 let name = ("name", words.said(&campaign.levels[*place].name).into());
                 words.with(
                     "caption-level",
@@ -145,10 +158,10 @@ impl Play {
                     ],
                 )
             }
-            LevelContext::Daily(daily) => {
+            Some(LevelContext::Daily(daily)) => {
                 words.with("caption-daily", &self.of_the_day(*daily, words))
             }
-            LevelContext::Trial(_) => words.get("caption-trial"),
+            Some(LevelContext::Trial(_)) => words.get("caption-trial"),
         };
         let end = self.buttons(regions, cx).first().map_or(strip.right(), |button| button.area.x);
         let area = Rect::new(MARGIN, strip.y + 2, end - MARGIN, strip.height - 2);

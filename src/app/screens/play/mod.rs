@@ -5,6 +5,7 @@ mod autosave;
 mod campaigns;
 mod dialogs;
 mod drawing;
+mod ending;
 mod help_line;
 mod input;
 mod level;
@@ -12,6 +13,7 @@ mod level_map;
 mod new_game;
 mod news;
 mod orders;
+mod puzzle;
 #[cfg(test)]
 mod testing;
 
@@ -20,6 +22,7 @@ use std::time::Duration;
 
 use autosave::Autosave;
 pub use campaigns::Campaigns;
+use ending::Ending;
 
 use super::board::{Aids, BoardScreen, Pane};
 use super::game::{Companion, GameActions, GameScreen};
@@ -58,6 +61,7 @@ pub struct Play {
 struct Round {
     companion: Companion,
     aids: Aids,
+    rating: puzzle::Rating,
     /// While Pennant plays by itself.
     autoplay: Option<PacedPlayer>,
     autosave: Autosave,
@@ -65,6 +69,8 @@ struct Round {
     owes_greeting: bool,
     /// It has taken the first place in its table.
     is_record: bool,
+    /// The card of a win, and when it shows. Until then the theme celebrates.
+    ending: Option<(Ending, Duration)>,
 }
 
 struct Presence {
@@ -83,7 +89,8 @@ struct Reloads {
 }
 
 impl Play {
-    pub fn new(runner: GameRunner, campaigns: Campaigns, cx: &mut Context) -> Self {
+    pub fn new(mut runner: GameRunner, campaigns: Campaigns, cx: &mut Context) -> Self {
+        runner.forgive_in_puzzles();
         let presence = Presence {
             attention: Attention::FULL,
             shows_unfocused: false,
@@ -111,6 +118,10 @@ impl Play {
     /// The board of new games.
     pub fn next(&self) -> &Setup {
         self.runner.next()
+    }
+
+    pub fn solved(&self) -> &Solved {
+        self.campaigns.solved()
     }
 
     /// Gives up what the game waits for, and pauses it.
@@ -288,15 +299,22 @@ impl Screen for Play {
         if self.session().setup.deal.is_some() {
             self.campaigns.withdraw_offer();
         }
-        !self.presence.attention.is_covered && (self.advance_coach(cx) || self.step_autoplay(cx))
+        !self.presence.attention.is_covered
+            && (self.advance_coach(cx)
+                || self.rate_puzzle(cx)
+                || self.step_autoplay(cx)
+                || self.show_ending_if_due(cx))
     }
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         let is_busy =
             self.runner.is_waiting() || self.round.autoplay.is_some() && !self.is_hidden();
         let tenth = Duration::from_millis(100 - self.session().time().0 % 100);
-        let soon =
-            [self.is_clock_running().then_some(tenth), self.pane.pointer.next_change(cx.now)];
+        let soon = [
+            self.is_clock_running().then_some(tenth),
+            self.pane.pointer.next_change(cx.now),
+            self.round.ending.as_ref().map(|(_, due)| due.saturating_sub(cx.now)),
+        ];
         self.pane.next_change().or(is_busy.then_some(FRAME)).or(soon.into_iter().flatten().min())
     }
 
@@ -327,7 +345,8 @@ impl BoardScreen for Play {
     }
 
     fn strips(&self, cx: &Context) -> Strips {
-        self.game_strips(cx)
+        let strips = self.game_strips(cx);
+        Strips { level: strips.level || self.is_at_puzzles(cx), ..strips }
     }
 
     fn choose(&mut self, index: usize, cx: &mut Context) {

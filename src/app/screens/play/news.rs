@@ -78,8 +78,8 @@ impl Play {
         let (session, salt, theme) =
             (self.runner.session(), self.runner.seed() as u16, cx.settings().theme.clone());
         self.round.aids.put_away();
-        self.round.autoplay = None;
-        if let Some(solved) = self.campaigns.finish(session, at.date_naive()) {
+        let was_autoplayed = self.round.autoplay.take().is_some();
+        if let Some(solved) = self.campaigns.finish(session, &table.board, at.date_naive()) {
             cx.saver.save(solved);
         }
         cx.results.count(session, table.board.clone(), player.clone(), at, &mut cx.saver);
@@ -94,21 +94,29 @@ impl Play {
             self.round.is_record = place == 0;
             enter_time(cx);
             cx.sound("name");
-            if cx.settings().ask_name == AskName::Always || cx.settings().player.is_empty() {
-                return self.ask_name(cx);
-            }
         }
-        self.name_last_game(None, cx);
+        let asks = cx.settings().ask_name == AskName::Always || cx.settings().player.is_empty();
+        if cx.settings().win_card && self.is_won() && !was_autoplayed {
+            self.prepare_ending(place, cx);
+        } else if place.is_some() && asks {
+            self.ask_name(cx);
+        } else {
+            self.name_last_game(None, cx);
+        }
+    }
+
+    pub(super) fn take_name(&self, name: String, cx: &mut Context) {
+        cx.change_settings(vec![Change::Player(name)]);
+        if self.session().is_over() {
+            enter_time(cx);
+        }
     }
 
     /// Ends the question for a name, with the answer if there is one.
     pub(super) fn name_last_game(&mut self, name: Option<String>, cx: &mut Context) {
         let session = self.session();
         if let Some(name) = name {
-            cx.change_settings(vec![Change::Player(name)]);
-            if session.is_over() {
-                enter_time(cx);
-            }
+            self.take_name(name, cx);
         }
         if cx.settings().show_times_at_end && session.level.is_none() && session.is_over() {
             self.open_times(cx);

@@ -61,6 +61,15 @@ impl Play {
         });
     }
 
+    /// For a kind of game that the player has chosen to start. Undo brings back the one that is left.
+    pub fn order_kind(&mut self, changes: Vec<Change>, cx: &mut Context) {
+        self.leave_game(false, cx, |play, cx| {
+            play.order_start(cx, |services, choices, progress| {
+                services.start_new(choices, changes, progress)
+            })
+        });
+    }
+
     /// An empty name is Pennant's own way.
     pub fn order_profile(&mut self, name: String, cx: &mut Context) {
         self.leave_game(true, cx, |play, cx| {

@@ -307,8 +307,8 @@ impl Screen for Replay {
                 self.run_to(self.timeline.position_after(passed), cx);
                 self.tick(before, cx);
             }
-            Signal::Attention(Attention { is_overlaid, .. }) => {
-                self.is_overlaid = is_overlaid;
+            Signal::Attention(Attention { is_overlaid, is_covered, .. }) => {
+                self.is_overlaid = is_overlaid || is_covered;
                 self.pane.let_go();
             }
             _ => {}

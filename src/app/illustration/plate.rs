@@ -1,12 +1,11 @@
 //! The picture of a rule's example board.
 
+use super::cells::draw_cells;
 use super::example::Example;
 use crate::app::board_view::{BoardView, Caption, CellMark, Gutters, TotalsView, board_extent};
-use crate::app::board_view::{kind_mark, tag_of, tile_of};
 use crate::app::context::Looks;
 use crate::engine::sprite::{Canvas, Image, Rect, Scale};
 use crate::engine::widgets::PICTURE;
-use crate::plugins::skin::TileLook;
 
 /// It is drawn with the set in use, and has the pixels that `PICTURE` has at this scale.
 pub fn picture_of(example: &Example, looks: &Looks, scale: Scale) -> Image {
@@ -28,17 +27,8 @@ pub fn picture_of(example: &Example, looks: &Looks, scale: Scale) -> Image {
 
     let mut canvas = Canvas::new(view.whole.right(), view.whole.bottom());
     canvas.fill(canvas.bounds(), looks.colors.window);
-    for cell in book.board.cells() {
-        let Some(tile) = tile_of(&game, cell, false) else { continue };
-        let point = book.size().point(cell);
-        let look = TileLook { dyed: book.board.is_dyed(cell), ..tile.into() };
-        view.draw_tile(&mut canvas, point, &looks.skin, (look, tag_of(&game, cell)));
-        if let Some(kind) = kind_mark(&game, cell, false) {
-            view.draw_mark(&mut canvas, point, kind, looks.colors.accent);
-        }
-    }
+    draw_cells(&mut canvas, view, &game, looks, true);
     let totals = TotalsView { view, book };
-    totals.draw_regions(&mut canvas);
     let seen = book.sight(example.clue, game.field().label(example.clue)).cells();
     for (cell, mark) in
         seen.map(|cell| (cell, CellMark::Seen)).chain([(example.clue, CellMark::Cursor)])

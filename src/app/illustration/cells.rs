@@ -1,0 +1,51 @@
+//! Draws the cells of a game that is only a picture.
+
+use crate::app::board_view::{BoardView, TotalsView, kind_mark, tag_of, tile_of};
+use crate::app::context::Looks;
+use crate::engine::sprite::Canvas;
+use crate::logic::game::Game;
+use crate::logic::grid::Point;
+use crate::plugins::script::ShownCell;
+use crate::plugins::skin::{Tile, TileLook};
+
+/// A theme that fails here leaves its tiles plain. It is reported where it is in use.
+pub fn draw_cells(
+    canvas: &mut Canvas,
+    view: BoardView,
+    game: &Game,
+    looks: &Looks,
+    shows_clues: bool,
+) {
+    let book = game.field().book();
+    let shown = |x, y| {
+        let cell = book.board.cell(Point::new(x, y))?;
+        let tile = match tile_of(game, cell, false)? {
+            Tile::Label(_) if !shows_clues => Tile::Empty,
+            tile => tile,
+        };
+        Some(ShownCell { tile, dyed: book.board.is_dyed(cell) })
+    };
+    let styles = looks.theme.styles(view.points_in_sight().count(), shown);
+    for point in view.points_in_sight() {
+        let Some((ShownCell { tile, dyed }, cell)) =
+            shown(point.x, point.y).zip(book.board.cell(point))
+        else {
+            continue;
+        };
+        let look = TileLook {
+            dyed,
+            style: styles.at(point.x, point.y).unwrap_or_default(),
+            ..tile.into()
+        };
+        view.draw_tile(
+            canvas,
+            point,
+            &looks.skin,
+            (look, if shows_clues { tag_of(game, cell) } else { "" }),
+        );
+        if let Some(kind) = kind_mark(game, cell, false) {
+            view.draw_mark(canvas, point, kind, looks.colors.accent);
+        }
+    }
+    TotalsView { view, book }.draw_regions(canvas);
+}

@@ -1,0 +1,205 @@
+//! The card of a win: the time, what was new or best, and the next thing to play.
+
+use std::time::Duration;
+
+use super::Play;
+use crate::app::context::{Command, Context, Dialog, FormBuilder, Plugins, Role};
+use crate::app::dialogs::fields::edit_text;
+use crate::app::level_context::LevelContext;
+use crate::app::screens::board::BoardScreen;
+use crate::app::screens::game::GameScreen;
+use crate::base::problem::Result;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Align, Form, Gesture, LINE, Painter, Widget};
+use crate::logic::game::Millis;
+use crate::store::{AskName, Medal, Standing};
+
+/// The theme has this long to celebrate before the card covers the board.
+const CELEBRATION: Duration = Duration::from_millis(900);
+const WIDTH: i32 = 280;
+pub const LONGEST_NAME: usize = 24;
+
+pub struct Ending {
+    title: &'static str,
+    time: Millis,
+    /// The most notable first.
+    news: Vec<String>,
+    /// As typed, if it is asked for.
+    name: Option<String>,
+    /// The key of the label, and the action.
+    next: (&'static str, &'static str),
+    /// The same, for the second thing that one may want.
+    aside: (&'static str, &'static str),
+}
+
+impl Play {
+    /// `place` is the one that the game has earned in its table, from 0.
+    pub(super) fn prepare_ending(&mut self, place: Option<usize>, cx: &Context) {
+        let (session, settings) = (self.session(), cx.settings());
+        let measures = ("ending-measures", "summary");
+        let (title, next, aside) = match &session.level {
+            Some(LevelContext::Level(campaign, place)) if place + 1 < campaign.levels.len() => {
+                ("ending-solved", ("action-next-level", "next-level"), ("tool-levels", "levels"))
+            }
+            Some(LevelContext::Level(..)) => {
+                ("ending-solved", ("ending-real-game", "leave"), ("tool-levels", "levels"))
+            }
+            Some(LevelContext::Daily(_)) => (
+                "ending-solved",
+                ("ending-more-puzzles", "puzzles"),
+                ("tool-copy-result", "copy-result"),
+            ),
+            Some(LevelContext::Trial(_)) => {
+                ("ending-solved", ("ending-back-to-editor", "editor"), measures)
+            }
+            None if session.is_puzzle() => ("ending-solved", ("next-puzzle", "restart"), measures),
+            None => ("ending-won", ("ending-again", "restart"), measures),
+        };
+        let asks = settings.ask_name == AskName::Always || settings.player.is_empty();
+        let name = (place.is_some() && asks).then(|| cx.player());
+        let next = if settings.show_times_at_end && session.level.is_none() {
+            ("action-times", "times")
+        } else {
+            next
+        };
+        let ending = Ending {
+            title,
+            time: session.time(),
+            news: self.news_of_win(place, cx),
+            name,
+            next,
+            aside,
+        };
+        let wait = if settings.reduce_motion { Duration::ZERO } else { CELEBRATION };
+        self.round.ending = Some((ending, cx.now + wait));
+    }
+
+    fn news_of_win(&self, place: Option<usize>, cx: &Context) -> Vec<String> {
+        let (session, words, board) = (self.session(), cx.words(), self.table(cx).board);
+        let (score, table) = (session.score(), cx.results.times().board(&board));
+        let best = cx.results.times().best(&board);
+        let seconds = |time: Millis| [("time", time.to_string().into())];
+        let mut news = Vec::new();
+        match (place, best) {
+            (Some(0), [_, former, ..]) => news.push(words.with(
+                "ending-best",
+                &seconds(Millis(former.millis.0.saturating_sub(session.clock().0))),
+            )),
+            (Some(0), _) => news.push(words.get("ending-first")),
+            (Some(place), _) => {
+                news.push(words.with("ending-place", &[("place", (place + 1).into())]))
+            }
+            _ => {}
+        }
+        if session.keeps_progress() {
+            let marks =
+                [("mistakes", score.mistakes.into()), ("helped", u8::from(score.helped).into())];
+            news.push(match score.medal() {
+                Medal::Flawless => words.get("ending-flawless"),
+                Medal::Solved => {
+                    words.with("ending-score", &[("result", words.with("score", &marks).into())])
+                }
+            });
+        } else if session.standing() == Standing::Assisted {
+            news.push(words.get("ending-assisted"));
+        }
+        match (&session.level, table) {
+            (Some(LevelContext::Daily(daily)), _) => {
+                news.push(
+                    words.with("ending-days", &[("streak", self.solved().streak(daily.0).into())]),
+                );
+            }
+            (Some(LevelContext::Level(campaign, _)), _)
+                if self.solved().first_unsolved(campaign).is_none() =>
+            {
+                news.push(words.get("in-level-won-all"));
+            }
+            (None, Some(table)) if session.standing() != Standing::Assisted => {
+                news.extend(
+                    best.first()
+                        .filter(|_| place != Some(0))
+                        .map(|best| words.with("ending-to-beat", &seconds(best.millis))),
+                );
+                news.extend(
+                    (table.streak > 1)
+                        .then(|| words.with("ending-streak", &[("streak", table.streak.into())])),
+                );
+            }
+            _ => {}
+        }
+        news
+    }
+
+    /// It waits for any menu or dialog to close.
+    pub(super) fn show_ending_if_due(&mut self, cx: &mut Context) -> bool {
+        let is_free = !self.presence.attention.is_overlaid;
+        let due = self.round.ending.take_if(|(_, due)| is_free && cx.now >= *due);
+        due.map(|(ending, _)| cx.open_dialog(ending)).is_some()
+    }
+
+    /// Tells whether a card was waiting for the celebration to end.
+    pub(super) fn hurry_ending(&mut self) -> bool {
+        self.round.ending.as_mut().map(|(_, due)| *due = Duration::ZERO).is_some()
+    }
+}
+
+impl Ending {
+    /// However the card is left, a name that was typed into it holds.
+    fn leave(&self, action: Option<&'static str>) -> Command {
+        let name = self.name.as_ref().map(|name| name.trim().to_owned());
+        Command::to(move |play: &mut Play, cx| {
+            if let Some(name) = name {
+                play.take_name(name, cx);
+            }
+            if let Some(action) = action {
+                cx.send(Command::Act(action));
+            }
+        })
+    }
+}
+
+impl Dialog for Ending {
+    fn form(&self, plugins: &Plugins) -> Form<Role> {
+        let words = plugins.words();
+        let mut form =
+            FormBuilder::titled(words.get(self.title), Role::CloseWith(self.leave(None)), words);
+        let time = match self.time.0 / 1000 {
+            ..100 => words.with("ending-seconds", &[("time", self.time.to_string().into())]),
+            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+        };
+        let news = self.news.clone();
+        let height = 3 * LINE + news.len() as i32 * (LINE + 2) + 4;
+        let draw = move |painter: &mut Painter, area: Rect| {
+            let colors = painter.colors;
+            painter.title(&time, Rect { height: 3 * LINE - 4, ..area }, Align::Center, colors.text);
+            for (row, line) in (0..).zip(&news) {
+                let place = Rect { y: area.y + 3 * LINE + row * (LINE + 2), height: LINE, ..area };
+                if row == 0 {
+                    painter.bold(line, place, Align::Center, colors.accent);
+                } else {
+                    painter.text(line, place, Align::Center, colors.text);
+                }
+            }
+        };
+        form.show(Widget::Drawing(height, Box::new(draw)));
+        if let Some(name) = &self.name {
+            form.entry("setting-player", name, false, 0);
+        }
+        let aside = (self.aside.0, Role::CloseWith(self.leave(Some(self.aside.1))));
+        form.with_buttons(&[aside, (self.next.0, Role::Confirm)]).with_width(WIDTH)
+    }
+
+    fn edit(&mut self, _: Role, gesture: Gesture, _: &Plugins) {
+        if let Some(name) = &mut self.name {
+            edit_text(name, gesture, LONGEST_NAME);
+        }
+    }
+
+    fn confirm(&self) -> Result<Option<Command>> {
+        Ok(Some(self.leave(Some(self.next.1))))
+    }
+
+    fn parting(&self) -> Option<Command> {
+        Some(self.leave(None))
+    }
+}
