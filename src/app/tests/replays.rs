@@ -125,7 +125,7 @@ fn the_summary_gives_the_measures() {
     scene.left(4, 0);
     scene.sees("Won in 4.000 s.");
     scene.keys(&[Key::Function(5)]);
-    for line in ["3BV/s 0.50", "Efficiency 50%", "Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
+    for line in ["Speed 0.50", "Efficiency 50%", "Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
         scene.sees(line);
     }
 }

@@ -65,9 +65,7 @@ fn sight(scene: &Scene) -> Sight {
 fn steps(scene: &Scene) -> Vec<(Step, String)> {
     if let Some(menu) = scene.app.menu() {
         let entries = menu.items.into_iter().enumerate();
-        let leading = entries.filter(|(_, item)| {
-            item.is_enabled && item.mark == ItemMark::None
-        });
+        let leading = entries.filter(|(_, item)| item.is_enabled && item.mark == ItemMark::None);
         return leading.map(|(index, item)| (Step::Entry(index), item.label)).collect();
     }
     if scene.has_dialog() {

@@ -5,7 +5,7 @@ use crate::app::board_view::{MARGIN, Regions};
 use crate::app::context::{Command, Hotspot, Trigger, from_the_right};
 use crate::app::message::Message;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::LINE;
+use crate::engine::widgets::{LINE, text_width};
 
 const GAP: i32 = 8;
 const HEADER: i32 = 38;
@@ -97,15 +97,7 @@ impl Layout {
         let mut targets = Vec::new();
         for placed in &mut cards {
             let (foot, buttons) = (placed.foot(), std::mem::take(&mut placed.card.buttons));
-            let count = buttons.len() as i32;
-            for (place, button) in (0..).zip(buttons) {
-                let [left, right] =
-                    [place, place + 1].map(|edge| foot.x + foot.width * edge / count);
-                targets.push((
-                    Hotspot { area: Rect { x: left, width: right - left, ..foot }, ..button },
-                    Some(placed.row),
-                ));
-            }
+            targets.extend(side_by_side(buttons, foot).map(|button| (button, Some(placed.row))));
             let Card { help, command, .. } = &placed.card;
             let card =
                 Hotspot { help: Message::Text(help.clone()), ..Hotspot::new(placed.area, "") };
@@ -165,4 +157,16 @@ impl Layout {
             );
         ahead.min_by_key(|&(_, dx, dy)| (dy.abs(), dx.abs())).map(|(index, ..)| index)
     }
+}
+
+/// The buttons fill a card's foot, and share evenly what their labels leave of it.
+fn side_by_side(buttons: Vec<Hotspot>, foot: Rect) -> impl Iterator<Item = Hotspot> {
+    let needed = |button: &Hotspot| button.button.as_ref().map_or(0, |(text, _)| text_width(text));
+    let (count, mut x) = (buttons.len() as i32, foot.x - 2);
+    let spare = foot.width + 4 - buttons.iter().map(needed).sum::<i32>();
+    (0..).zip(buttons).map(move |(place, button)| {
+        let width = needed(&button) + spare * (place + 1) / count - spare * place / count;
+        x += width;
+        Hotspot { area: Rect { x: x - width, width, ..foot }, ..button }
+    })
 }

@@ -118,9 +118,10 @@ fn only_a_number_can_be_a_tiles_name() {
 fn in_every_shipped_set_each_label_is_inked_and_unlike_any_other_tile() {
     for (name, skin) in shipped_skins() {
         let empty = baked(&skin, Tile::Empty);
-        let labels = "1 2 3 8 0 9 10 12 21 -1 13 1,3 1,1,3 1,1,2 1,1,1,1 abc ← ↑ ↗ ↕ ≥3 ≤3 ★ ♥ √2 √5 三 五"
-            .split(' ')
-            .map(label);
+        let labels =
+            "1 2 3 8 0 9 10 12 21 -1 13 1,3 1,1,3 1,1,2 1,1,1,1 abc ← ↑ ↗ ↕ ≥3 ≤3 ★ ♥ √2 √5 三 五"
+                .split(' ')
+                .map(label);
         let mut seen = BTreeSet::new();
         for tile in labels.chain([Tile::Covered, Tile::Flag, Tile::Mine]) {
             let image = baked(&skin, tile.clone());
