@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares this build with the first release on the work of the release's benchmarks.
+"""Compares this build with a released one, on the work of the other benchmarks.
 
 The two programs take turns, so that a busy moment weighs on both alike. A ratio is the median of
 the turns' ratios. Exits with 1 if this build is over a tenth worse in any row.
@@ -126,7 +126,7 @@ PARTS = {"dealing": compare_dealing, "rules": compare_rules, "window": compare_w
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("released", type=Path, help="a release build of commit 023b2a5")
+    parser.add_argument("released", type=Path, help="the released program")
     parser.add_argument("--pennant", type=Path, default=ROOT / "target/release/pennant")
     parser.add_argument("--turns", type=int, default=21, help="turns for each figure")
     parser.add_argument("--only", choices=PARTS)
