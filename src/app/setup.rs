@@ -159,10 +159,9 @@ impl Setup {
         let deal = Some(Arc::new(board.without_labels()));
         let setup = Self { rule: Arc::new(rule), book: Arc::new(book), deal };
         if setup.book.has_far_clues() {
-            Ok(setup)
-        } else {
-            setup.restored(saved, &Progress::default())
+            return Ok(setup);
         }
+        setup.restored(saved, &Progress::default())
     }
 
     pub fn lacks_labels(&self) -> bool {

@@ -118,6 +118,12 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+impl From<Problem> for Vec<Problem> {
+    fn from(problem: Problem) -> Self {
+        vec![problem]
+    }
+}
+
 /// Users' text as one line that cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     text.replace(steers_terminal, " ")

@@ -8,11 +8,9 @@ use super::options::GameOptions;
 use super::output;
 use crate::app::{Autoplayer, GameRunner, Intent, Services, Setup};
 use crate::base::problem::{Result, counted};
-
 use crate::base::rng::Rng;
 use crate::logic::dealer::{self, Guesses};
 use crate::logic::game::{Move, Status};
-
 use crate::plugins::library::Library;
 use crate::store::Settings;
 
@@ -107,12 +105,7 @@ impl AutoplayReport {
             false => dealer::board_rows(book, deal),
         };
         layout.extend(adds_code.then(|| format!("# {code}")));
-        Some(Self {
-            status: status_word(game),
-            guesses,
-            layout,
-            code,
-            moves: moves.map(Move::to_string).collect(),
-        })
+        let moves = moves.map(Move::to_string).collect();
+        Some(Self { status: status_word(game), guesses, layout, code, moves })
     }
 }

@@ -1,8 +1,7 @@
 //! A file that the user has told a command to write, and what it may take the place of.
 
-use std::fs::{self, Metadata};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use same_file::Handle;
 
@@ -135,12 +134,12 @@ impl<'a> Destination<'a> {
 }
 
 #[cfg(unix)]
-fn is_stream(file: &Metadata) -> bool {
+fn is_stream(file: &fs::Metadata) -> bool {
     use std::os::unix::fs::FileTypeExt;
     file.file_type().is_fifo() || file.file_type().is_char_device()
 }
 
 #[cfg(not(unix))]
-fn is_stream(file: &Metadata) -> bool {
+fn is_stream(file: &fs::Metadata) -> bool {
     !file.is_file() && !file.is_dir()
 }

@@ -50,9 +50,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Some("evf") => OutputFormat::Evf,
         Some("rawvf") => OutputFormat::Rawvf,
         Some("gif") => OutputFormat::Gif,
-        _ => {
-            return Err(problem!("unknown-ending").in_file(to));
-        }
+        _ => return Err(problem!("unknown-ending").in_file(to)),
     };
     let destination =
         Destination { path: to, format, may_replace: *force, inputs: vec![file.clone()] };

@@ -79,8 +79,7 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
     let mut deal = setup.deal.as_deref().expect("a known board has its deal").clone();
     if let Some(start) = arguments.start(&setup.book)? {
         if deal.mines[start] {
-            let point = setup.book.size().point(start);
-            return Err(problem!("start-on-mine", point));
+            return Err(problem!("start-on-mine", point = setup.book.size().point(start)));
         }
         if deal.start.replace(start) != Some(start) {
             (deal.no_guess, deal.difficulty) = (false, Difficulty::Any);
@@ -122,10 +121,8 @@ impl Arguments {
     fn start(&self, book: &Rulebook) -> Result<Option<Cell>> {
         let Some(start) = &self.start else { return Ok(None) };
         let point: Point = start.parse()?;
-        book.board
-            .cell(point)
-            .map(Some)
-            .ok_or_else(|| problem!("start-off-board", size = book.size(), point))
+        let off_board = || problem!("start-off-board", size = book.size(), point);
+        book.board.cell(point).map(Some).ok_or_else(off_board)
     }
 
     fn print(
@@ -220,9 +217,8 @@ impl BoardReport<'_> {
     fn as_text(&self) -> String {
         let mut facts: Vec<_> = self.start.iter().map(|start| format!("start {start}")).collect();
         facts.push(if self.no_guess { "no guess" } else { "may need a guess" }.to_owned());
-        facts.extend(
-            self.mine_kinds.iter().map(|kind| format!("{} {}", kind.mines, printable(kind.name))),
-        );
+        let count = |kind: &KindReport| format!("{} {}", kind.mines, printable(kind.name));
+        facts.extend(self.mine_kinds.iter().map(count));
         facts.push(format!("3BV {}", self.bbbv));
         facts.extend(self.hardness.as_ref().map(Hardness::as_text));
         if !self.givens.is_empty() {

@@ -47,9 +47,8 @@ impl GifWriter {
         delay: u16,
     ) -> Result<(), EncodingError> {
         self.find_changes(rows);
-        if let Some(finished) =
-            frame_of(&self.changes).and_then(|frame| self.waiting.replace(frame))
-        {
+        let next = frame_of(&self.changes);
+        if let Some(finished) = next.and_then(|frame| self.waiting.replace(frame)) {
             self.encoder.write_lzw_pre_encoded_frame(&finished)?;
         }
         if let Some(frame) = &mut self.waiting {
@@ -60,11 +59,9 @@ impl GifWriter {
 
     /// The last picture stays for at least `least_delay`.
     pub fn finish(mut self, least_delay: u16) -> Result<Vec<u8>, EncodingError> {
-        if let Some(last) = self.waiting {
-            self.encoder.write_lzw_pre_encoded_frame(&Frame {
-                delay: last.delay.max(least_delay),
-                ..last
-            })?;
+        if let Some(mut last) = self.waiting {
+            last.delay = last.delay.max(least_delay);
+            self.encoder.write_lzw_pre_encoded_frame(&last)?;
         }
         self.encoder.into_inner()
     }

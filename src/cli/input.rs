@@ -7,7 +7,7 @@ use crate::app::Setup;
 use crate::base::problem::Result;
 use crate::base::text;
 use crate::engine::files::Entry;
-use crate::plugins::library::{Library, PluginKind};
+use crate::plugins::library::{self, Library, PluginKind};
 use crate::plugins::script::Theme;
 use crate::plugins::skin::SetSource;
 use crate::store::Settings;
@@ -42,17 +42,13 @@ pub fn of_a_frame(library: &Library, settings: &Settings) -> Vec<PathBuf> {
     let chosen = Some(&settings.graphics).filter(|name| !name.is_empty());
     let chosen = chosen.and_then(|name| library.find_set(name).ok());
     let theme = library.find(PluginKind::Theme, &settings.theme);
-    chosen
-        .iter()
-        .flat_map(of_a_set)
-        .chain(theme.iter().flat_map(|theme| of_a_theme(library, theme)))
-        .collect()
+    let of_theme = theme.iter().flat_map(|theme| of_a_theme(library, theme));
+    chosen.iter().flat_map(of_a_set).chain(of_theme).collect()
 }
 
 /// The theme's own file, and its set.
 pub fn of_a_theme(library: &Library, file: &Entry) -> Vec<PathBuf> {
-    let theme = crate::plugins::library::read(PluginKind::Theme, file)
-        .and_then(|source| Theme::load(&source));
+    let theme = library::read(PluginKind::Theme, file).and_then(|source| Theme::load(&source));
     let name = theme.ok().and_then(|theme| theme.graphics);
     let set = library.find_set(name.as_deref().unwrap_or("classic"));
     set.iter().flat_map(of_a_set).chain(on_disk(file)).collect()

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::check::{self, CheckTarget};
 use super::{output, placing};
 use crate::base::problem::{Result, printable};
@@ -27,8 +29,10 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
     check::require_valid(&targets, &packs, &with_mod, phrase!("nothing-installed"))?;
 
     let given = Entry::at(&file);
-    let is_mod = kind.is_none()
-        && (given.is_zip() || check::as_mod(&given).is_some() || spans_kinds(&targets));
+    // One folder may be both a set and a pack.
+    let spans_kinds = !targets.iter().filter_map(|target| Some(target.plugin()?.0)).all_equal();
+    let is_mod =
+        kind.is_none() && (given.is_zip() || check::as_mod(&given).is_some() || spans_kinds);
     let (folder, entry) = match (&targets[0], targets[0].plugin()) {
         _ if is_mod => (library.home().join("mods"), &given),
         (CheckTarget::Sample(sample), _) if !given.is_folder() => {
@@ -37,9 +41,7 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
         (_, Some((kind, entry))) if !given.is_folder() || entry.path() == file => {
             (library.user_shelf(kind), entry)
         }
-        _ => {
-            return Err(problem!("not-whole-plugin").in_file(&file));
-        }
+        _ => return Err(problem!("not-whole-plugin").in_file(&file)),
     };
     placing::ensure_free(&folder, &entry.id(), |other| other.is_folder() == entry.is_folder())?;
     // A zip is copied as the file that it is.
@@ -49,12 +51,6 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
     let path = placing::add(&folder, &entry.file_name(), &files)?;
     output::warn_of(&notes);
     output::print(printable(&path.to_string_lossy()))
-}
-
-/// Whether one folder is both a set and a pack.
-fn spans_kinds(targets: &[CheckTarget]) -> bool {
-    let plugins: Vec<_> = targets.iter().filter_map(CheckTarget::plugin).collect();
-    plugins.windows(2).any(|pair| pair[0].0 != pair[1].0)
 }
 
 /// What a plugin is called, and what happens if the name is taken.

@@ -9,14 +9,11 @@ mod generate;
 mod gif_packer;
 mod gif_writer;
 mod headless;
-
 mod input;
 mod install;
 mod json;
 mod list;
-
 mod new;
-
 mod options;
 mod output;
 mod pack;
@@ -26,7 +23,6 @@ mod review;
 mod solve;
 mod times;
 mod tool_types;
-
 mod window;
 
 use std::panic;

@@ -1,8 +1,7 @@
 //! `pennant new`: puts a working plugin in the user's folder, to be changed into their own.
 
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use super::output;
 use super::placing::{self, PluginFiles};

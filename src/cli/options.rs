@@ -256,9 +256,8 @@ impl GameOptions {
             changes.extend(text.as_deref().map(|text| setting.parse(text)).transpose()?);
         }
         for setting in &self.set {
-            let (key, value) = setting
-                .split_once('=')
-                .ok_or_else(|| problem!("set-without-value", setting = excerpt(setting)))?;
+            let no_value = || problem!("set-without-value", setting = excerpt(setting));
+            let (key, value) = setting.split_once('=').ok_or_else(no_value)?;
             changes.push(Change::parse(key, value.trim().trim_matches('"'))?);
         }
         Ok(changes)
@@ -298,12 +297,8 @@ impl GameOptions {
             if self.rule.is_some() {
                 board.put_under(&chosen.rule.id);
             }
-            services.known_board(
-                board,
-                Arc::clone(&chosen.rule),
-                self.seed.unwrap_or(0),
-                Progress::unwatched(),
-            )
+            let seed = self.seed.unwrap_or(0);
+            services.known_board(board, Arc::clone(&chosen.rule), seed, Progress::unwatched())
         };
         let board = path.to_string_lossy();
         let setup = if FixedBoard::is_inline(&board) && !path.exists() {

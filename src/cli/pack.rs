@@ -54,9 +54,8 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
         match bundle.insert(format!("{}/{name}", kind.shelf()), entry.clone()) {
             Some(other) if other.path() == entry.path() => {}
             Some(other) => {
-                return Err(
-                    problem!("same-name", other = other.path().display()).in_file(entry.path())
-                );
+                let other = other.path().display();
+                return Err(problem!("same-name", other).in_file(entry.path()));
             }
             None => {
                 let named = needs(kind, entry)?;
@@ -93,11 +92,8 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
 fn chosen(name: &Path, library: &Library) -> Vec<CheckTarget> {
     let (mut targets, _) = check::targets(name, None, library);
     if let [CheckTarget::Combination(names)] = &targets[..] {
-        let id = RuleId::from(names.as_str());
-        return id
-            .scripts()
-            .flat_map(|name| check::targets(name.as_ref(), Some(PluginKind::Rule), library).0)
-            .collect();
+        let rules = |name: &str| check::targets(name.as_ref(), Some(PluginKind::Rule), library).0;
+        return RuleId::from(names.as_str()).scripts().flat_map(rules).collect();
     }
     let is_own = |target: &CheckTarget| {
         let named =

@@ -1,12 +1,10 @@
 //! Puts a plugin in the user's folder: whole or not at all, and never in place of another.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use crate::base::problem::{Problem, Result};
-use crate::engine::files;
-use crate::engine::files::{Archive, Entry, folded};
+use crate::base::problem::Result;
+use crate::engine::files::{self, Archive, Entry, folded};
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
 pub type PluginFiles = Vec<(String, Vec<u8>)>;
@@ -34,17 +32,15 @@ pub fn read(plugin: &Entry) -> Result<PluginFiles> {
 /// Refuses a name that a plugin in the folder has, in any case and with any ending.
 pub fn ensure_free(folder: &Path, name: &str, conflicts: impl Fn(&Entry) -> bool) -> Result<()> {
     let siblings = Entry::Disk(folder.to_owned()).children();
-    match siblings.iter().find(|entry| entry.id() == folded(name) && conflicts(entry)) {
-        Some(taken) => Err(taken_already(taken.path())),
-        None => Ok(()),
-    }
+    let taken = siblings.iter().find(|entry| entry.id() == folded(name) && conflicts(entry));
+    taken.map_or(Ok(()), |taken| Err(problem!("exists").in_file(taken.path())))
 }
 
 /// Makes `folder/name`. The files come from disk or from the program, so their paths are sound.
 pub fn add(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
     let target = folder.join(name);
     if target.symlink_metadata().is_ok() {
-        return Err(taken_already(&target));
+        return Err(problem!("exists").in_file(&target));
     }
     // It is written out of sight and moved in one step, so that a running game never sees half of it.
     let place = || -> io::Result<()> {
@@ -60,8 +56,4 @@ pub fn add(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
     };
     place().map_err(|error| problem!("cannot-make", error).in_file(&target))?;
     Ok(target)
-}
-
-fn taken_already(path: &Path) -> Problem {
-    problem!("exists").in_file(path)
 }

@@ -22,8 +22,7 @@ use crate::logic::game::{Cover, Game, Instruction, Look, Measures, Mouse, parse_
 use crate::logic::grid::Point;
 use crate::logic::position::{kinds_line, total_lines};
 use crate::plugins::library::Library;
-use crate::store::replay;
-use crate::store::{self, SavedGame, Settings};
+use crate::store::{self, SavedGame, Settings, replay};
 
 /// The screen that `--png` draws for.
 const SCREEN: ScreenMetrics = ScreenMetrics { size: (4096, 4096), scale: 1 };

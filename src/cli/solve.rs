@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
@@ -154,17 +155,15 @@ impl<'a> PositionReport<'a> {
             format!("Safe: {}", output::points(&self.safe)),
             format!("Mines: {}", output::points(&self.mines)),
         ];
-        lines.extend(self.why.iter().map(
-            |ReasonReport { cells, mine, clues, totals, says, .. }| {
-                let verdict = if *mine { "mine" } else { "safe" };
-                let clues = (!clues.is_empty()).then(|| output::points(clues));
-                let sources =
-                    clues.into_iter().chain(totals.iter().map(|total| total.place.to_string()));
-                let sources = sources.collect::<Vec<_>>().join(", ");
-                let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
-                format!("  {verdict} at {}{from}: {}", output::points(cells), printable(says))
-            },
-        ));
+        for ReasonReport { cells, mine, clues, totals, says, .. } in &self.why {
+            let verdict = if *mine { "mine" } else { "safe" };
+            let clues = (!clues.is_empty()).then(|| output::points(clues));
+            let places = totals.iter().map(|total| total.place.to_string());
+            let sources = clues.into_iter().chain(places).join(", ");
+            let from = if sources.is_empty() { sources } else { format!(", from {sources}") };
+            let cells = output::points(cells);
+            lines.push(format!("  {verdict} at {cells}{from}: {}", printable(says)));
+        }
         if !self.complete {
             lines.push("The solver ran out of steps, so more may follow.".to_owned());
         }
@@ -204,10 +203,8 @@ fn by_verdict(settled: &[Deduction]) -> Vec<Vec<&Deduction>> {
     let has_a_kind = |step: &&Deduction| step.kind.is_some_and(|fact| fact.is_so);
     let with_kinds: FxHashSet<Cell> =
         settled.iter().filter(has_a_kind).map(|step| step.cell).collect();
-    let mut told: Vec<&Deduction> = settled
-        .iter()
-        .filter(|step| has_a_kind(step) || !with_kinds.contains(&step.cell))
-        .collect();
+    let is_told = |step: &&Deduction| has_a_kind(step) || !with_kinds.contains(&step.cell);
+    let mut told = settled.iter().filter(is_told).collect_vec();
     let verdict =
         |step: &&Deduction| (!step.is_mine, step.kind.map(|fact| (fact.kind, fact.is_so)));
     told.sort_by_key(verdict);
@@ -234,9 +231,8 @@ impl Sentences {
 
 /// Gives the cells in reading order.
 fn cells_of<'a>(deductions: impl Iterator<Item = &'a Deduction>, size: Size) -> Vec<Point> {
-    let mut cells: Vec<Point> = deductions.map(|found| size.point(found.cell)).collect();
-    cells.sort_unstable_by_key(|point| (point.y, point.x));
-    cells
+    let cells = deductions.map(|found| size.point(found.cell));
+    cells.sorted_unstable_by_key(|point| (point.y, point.x)).collect()
 }
 
 /// Only a certainty rounds to 0 or 100.

@@ -1,5 +1,6 @@
 //! `pennant times`: best times and statistics, or the log of games for a spreadsheet.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::json::Metrics;
@@ -48,10 +49,8 @@ fn as_text(board: &BoardTimes) -> String {
         ("safe edges", key.safe_edges),
         (&guesses, key.guesses != Guesses::Luck),
     ];
-    let terms: Vec<&str> =
-        terms.iter().filter(|(_, holds)| *holds).map(|(term, _)| *term).collect();
-    let heading =
-        format!("{} {}x{}/{}, {}", key.rule, key.width, key.height, key.mines, terms.join(", "));
+    let terms = terms.iter().filter(|(_, holds)| *holds).map(|(term, _)| term).join(", ");
+    let heading = format!("{} {}x{}/{}, {terms}", key.rule, key.width, key.height, key.mines);
     let statistics =
         format!("  played {played}, won {won}, streak {streak} (best {best_streak}){mean}");
     let entry = |(place, entry): (u32, &BestTime)| {
@@ -110,12 +109,12 @@ const COLUMNS: [Column; 15] = [
 ];
 
 fn print_csv(store: &Store) -> Result<()> {
-    let names = COLUMNS.iter().map(|column| column.0).chain(Metric::all().map(Metric::name));
-    let mut pending = names.collect::<Vec<_>>().join(",") + "\n";
+    let mut names = COLUMNS.iter().map(|column| column.0).chain(Metric::all().map(Metric::name));
+    let mut pending = names.join(",") + "\n";
     let notice = store.read_history(|game| {
         let facts = COLUMNS.iter().map(|(name, value)| field(value(&game), *name == "date"));
         let metrics = Metric::all().map(|metric| field(Metrics(game.play).value(metric), false));
-        pending += &(facts.chain(metrics).collect::<Vec<_>>().join(",") + "\n");
+        pending += &(facts.chain(metrics).join(",") + "\n");
         if pending.len() >= output::BUFFER {
             output::write(std::mem::take(&mut pending).as_bytes())?;
         }

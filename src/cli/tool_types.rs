@@ -33,12 +33,10 @@ impl ToolType {
     pub fn parse(argument: &str) -> Result<Self> {
         let (typed, value) = argument.split_once('=').unwrap_or((argument, ""));
         let name = typed.to_uppercase();
-        let mut known = NUMBERS
-            .iter()
-            .map(|number| number.0)
-            .chain(SWITCHES.map(|switch| switch.0))
-            .chain(AMIGA_ONLY);
-        if !name.starts_with(COLOR) && !known.any(|known| known == name) {
+        let is_known = NUMBERS.iter().any(|number| number.0 == name)
+            || SWITCHES.iter().any(|switch| switch.0 == name)
+            || AMIGA_ONLY.contains(&name.as_str());
+        if !is_known && !name.starts_with(COLOR) {
             return Err(not_a_tool_type(argument));
         }
         Ok(Self { name, value: value.trim_matches('"').trim().to_owned() })

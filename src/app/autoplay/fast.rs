@@ -1,6 +1,6 @@
 //! Plays as fast as the moves are asked for, with one solver that follows the whole game.
 
-use super::player::{Decision, Findings, Player, move_toward};
+use super::{Decision, Findings, Player, move_toward};
 use crate::app::setup::Setup;
 use crate::base::progress::Progress;
 use crate::logic::game::{Game, Move};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::player::{Decision, Findings, Player, move_toward};
+use super::{Decision, Findings, Player, move_toward};
 use crate::app::runner::Session;
 use crate::app::services::Jobs;
 use crate::engine::jobs::{Lane, Pending};

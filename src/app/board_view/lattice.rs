@@ -106,9 +106,8 @@ impl<'a> Lattice<'a> {
     pub fn step(&self, from: Point, (dx, dy): (i32, i32)) -> Point {
         let beside = |(dx, dy)| Point::new(from.x + dx, from.y + dy);
         let Tiling::Polygons(mesh) = self.tiling else {
-            return Some(beside((dx, dy)))
-                .filter(|&to| self.size.cell(to).is_some())
-                .unwrap_or(from);
+            let next = beside((dx, dy));
+            return if self.size.cell(next).is_some() { next } else { from };
         };
         let way = Vector::new(dx.into(), dy.into());
         let toward = |to: Point| self.center(mesh, to) - self.center(mesh, from);

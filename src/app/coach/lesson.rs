@@ -3,7 +3,7 @@
 use super::advice::{Advice, Remark};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Totals;
-use crate::logic::solver::{ArgumentLine, Step, Turn};
+use crate::logic::solver::{ArgumentLine, Reason, Step, Turn};
 
 pub struct Lesson {
     advice: Advice,
@@ -57,15 +57,9 @@ impl Stage<'_> {
         match self {
             Stage::Remark(remark) => remark.cell,
             Stage::Premises(step) => {
-                let of_totals =
-                    step.reason.totals.iter().flat_map(|total| totals.get(total.0).cells());
-                step.reason
-                    .clues
-                    .iter()
-                    .chain(&step.reason.law_cells)
-                    .copied()
-                    .chain(of_totals)
-                    .next()
+                let Reason { clues, law_cells, totals: used, .. } = &step.reason;
+                let of_totals = used.iter().flat_map(|total| totals.get(total.0).cells());
+                clues.iter().chain(law_cells).copied().chain(of_totals).next()
             }
             Stage::Verdict(step) | Stage::ArgumentLine(step, _) => Some(step.cell),
         }

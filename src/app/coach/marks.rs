@@ -76,9 +76,8 @@ pub fn stage_marks(
     };
     let told = kinds_told(stage, &marks).into_iter().filter(|_| kinds.are_several());
     marks.extend(told.map(of_kind));
-    marks.extend(
-        stage.lettered().into_iter().map(|(cell, letter)| (cell, CellMark::Letter(letter))),
-    );
+    let letters = stage.lettered().into_iter();
+    marks.extend(letters.map(|(cell, letter)| (cell, CellMark::Letter(letter))));
     marks
 }
 

@@ -7,14 +7,13 @@ mod study;
 mod teaching;
 mod wording;
 
+use advice::Advice;
 pub use lesson::{Lesson, Stage};
 pub use marks::{clues_in_focus, draw_odds, lit_totals, stage_marks};
-pub use teaching::{guess_text, lesson_text, open_cell_text};
-pub use wording::{measures, metric_key, metric_text, outcome_text};
-
-use advice::Advice;
 pub use study::Summary;
 use study::{Odds, Question, Visible};
+pub use teaching::{guess_text, lesson_text, open_cell_text};
+pub use wording::{measures, metric_key, metric_text, outcome_text};
 
 use super::runner::Session;
 use super::services::Jobs;
@@ -155,9 +154,8 @@ impl Coach {
     /// Asks for the odds or the summary if they are wanted, and takes one answer.
     pub fn advance(&mut self, session: &Session, jobs: &Jobs) -> Result<Option<Found>> {
         let (studies, field) = (&mut self.studies, session.game.field());
-        if let Some(deal) =
-            field.deal().filter(|_| session.is_over() && !studies.has_asked_for_summary)
-        {
+        let wants_summary = session.is_over() && !studies.has_asked_for_summary;
+        if let Some(deal) = field.deal().filter(|_| wants_summary) {
             let (book, deal) = (field.book().clone(), deal.clone());
             let is_open: Vec<bool> =
                 book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();

@@ -121,10 +121,8 @@ fn line(line: &ArgumentLine, letter: char, book: &Rulebook, words: &Words) -> St
     let state = match line.kinds.first() {
         Some((_, fact)) => {
             let name = words.said(book.mine_kinds.name(fact.kind));
-            words.with(
-                if fact.is_so { "line-is-kind" } else { "line-is-not-kind" },
-                &[("name", name.into())],
-            )
+            let key = if fact.is_so { "line-is-kind" } else { "line-is-not-kind" };
+            words.with(key, &[("name", name.into())])
         }
         None => words.get(if count(true) > 0 { "line-is-mine" } else { "line-is-safe" }),
     };

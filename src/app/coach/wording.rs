@@ -19,14 +19,12 @@ pub fn measures(
         format!("{solved}/{}", summary.bbbv)
     };
     let count = |count: Option<usize>| count.map(|count| count.to_string());
+    let efficiency = (clicks > 0).then(|| format!("{}%", solved * 100 / clicks as usize));
     let measures = [
         ("measure-bbbv", Some(bbbv)),
         ("measure-speed", (time.0 > 0).then(|| format!("{:.2}", solved as f64 / time.seconds()))),
         ("measure-clicks", Some(clicks.to_string())),
-        (
-            "measure-efficiency",
-            (clicks > 0).then(|| format!("{}%", solved * 100 / clicks as usize)),
-        ),
+        ("measure-efficiency", efficiency),
         ("measure-openings", count(summary.openings)),
         ("measure-islands", count(summary.islands)),
         ("measure-zini", count(summary.zini)),

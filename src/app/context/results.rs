@@ -112,11 +112,8 @@ impl Results {
         let mut rivals = self.rivals(table);
         let reached_best = rivals.next().is_some_and(|best| from < best && best <= to);
         let passed_second = rivals.next().is_some_and(|second| from <= second && second < to);
-        reached_best
-            .then_some("hurry")
-            .into_iter()
-            .chain(passed_second.then_some("useless"))
-            .collect()
+        let alarms = [reached_best.then_some("hurry"), passed_second.then_some("useless")];
+        alarms.into_iter().flatten().collect()
     }
 
     pub(super) fn take_times(&mut self, times: Times) {

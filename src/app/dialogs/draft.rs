@@ -108,8 +108,6 @@ impl SettingsDraft {
 
 fn language_name(code: &str, plugins: &Plugins) -> String {
     let listing = plugins.catalog().of(PluginKind::Language).find(|listing| listing.id == code);
-    listing.map_or_else(
-        || plugins.words().get("language-system"),
-        |listing| listing.about.name.clone(),
-    )
+    let name = listing.map(|listing| listing.about.name.clone());
+    name.unwrap_or_else(|| plugins.words().get("language-system"))
 }

@@ -1,7 +1,8 @@
 //! Keys: every command with its keys. The player chooses a row and presses a key for it.
 
-use crate::app::context::key_names;
-use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
+use itertools::Itertools;
+
+use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role, key_names};
 use crate::base::problem::Result;
 use crate::engine::input::{Bindings, Key, Keymap, NO_ACTION};
 use crate::engine::widgets::{Form, Gesture, LINE, Widget};
@@ -45,11 +46,8 @@ impl Keys {
     }
 
     fn keymap<'a>(&'a self, plugins: &'a Plugins) -> Keymap<'a> {
-        Keymap {
-            chosen: &self.bindings,
-            profile: &plugins.profile().keys,
-            usual: plugins.actions(),
-        }
+        let profile = &plugins.profile().keys;
+        Keymap { chosen: &self.bindings, profile, usual: plugins.actions() }
     }
 
     fn row(&self, action: &str, plugins: &Plugins) -> Widget {
@@ -75,27 +73,20 @@ impl Keys {
 
     /// The board's keys, the levels, and then the commands of the menus as in a dictionary.
     fn pages(&self, plugins: &Plugins) -> Vec<Vec<&'static str>> {
-        let names = plugins
-            .actions()
-            .iter()
-            .map(|&(name, _)| name)
-            .filter(|name| !ON_THE_BOARD.contains(name));
+        let names = plugins.actions().iter().map(|&(name, _)| name);
+        let names = names.filter(|name| !ON_THE_BOARD.contains(name));
         let (levels, mut rest): (Vec<_>, Vec<_>) =
             names.partition(|name| level_number(name).is_some());
         rest.sort_by_cached_key(|action| self.label(action, plugins).to_lowercase());
         let rows = rest.len().div_ceil(rest.len().div_ceil(ROWS));
-        [ON_THE_BOARD.to_vec(), levels]
-            .into_iter()
-            .chain(rest.chunks(rows).map(<[_]>::to_vec))
-            .collect()
+        let of_menus = rest.chunks(rows).map(<[_]>::to_vec);
+        [ON_THE_BOARD.to_vec(), levels].into_iter().chain(of_menus).collect()
     }
 
     /// The letters that a page runs from and to, as in `A-K`.
     fn initials(&self, actions: &[&str], plugins: &Plugins) -> String {
         let ends = actions.first().into_iter().chain(actions.last());
-        let initials: Vec<String> =
-            ends.map(|end| self.label(end, plugins).chars().take(1).collect()).collect();
-        initials.join("-")
+        ends.map(|end| self.label(end, plugins).chars().take(1).collect::<String>()).join("-")
     }
 
     fn label(&self, action: &str, plugins: &Plugins) -> String {
@@ -114,11 +105,8 @@ impl Dialog for Keys {
                 1 => words.get("bind-levels"),
                 _ => self.initials(actions, plugins),
             };
-            form.control(
-                "bind-board",
-                Widget::Tab { label, is_current: index == self.page },
-                FIRST_TAB + index,
-            );
+            let tab = Widget::Tab { label, is_current: index == self.page };
+            form.control("bind-board", tab, FIRST_TAB + index);
         }
         let actions = &pages[self.page];
         for (index, &action) in actions.iter().enumerate() {

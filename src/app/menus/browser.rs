@@ -94,11 +94,8 @@ impl Browser {
         let ([search, grid, area], words) = (divided(menu.frame), entries.cx.words());
         draw_search(painter, search, &self.search, &words.get("rules-search"));
         if menu.items.len() == TOOLS {
-            Widget::Text(words.get("rules-none-found")).draw(
-                painter,
-                grid.inset(PADDING),
-                WidgetState::None,
-            );
+            let text = Widget::Text(words.get("rules-none-found"));
+            text.draw(painter, grid.inset(PADDING), WidgetState::None);
         }
         let rule = entries.screens.rule();
         let (title, sentence) = match self.selected(menu, entries) {
@@ -142,9 +139,8 @@ impl Browser {
         let (found, mut items) = (self.found(entries), Vec::new());
         for group in found.chunk_by(|one, next| topic(one) == topic(next)) {
             let title = entries.cx.words().get(&topic(group[0]).message_id());
-            items.push(
-                Item::new(title, String::new(), Command::Act("dismiss")).marked(ItemMark::Heading),
-            );
+            let heading = Item::new(title, String::new(), Command::Act("dismiss"));
+            items.push(heading.marked(ItemMark::Heading));
             items.extend(group.iter().map(|listing| self.entry(listing, entries)));
         }
         items

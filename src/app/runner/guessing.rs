@@ -86,10 +86,8 @@ impl GameRunner {
     ) {
         let rehearsal = Rehearsal { before: self.session.game.record().to_vec(), next, is_judged };
         let setup = self.session.setup_in_play();
-        let finding = self
-            .jobs
-            .start(Lane::Click, move |_, progress| Ok(found(rehearsal.run(&setup, progress))));
-        self.guess = PendingGuess { finding, wait };
+        let rehearse = move |_: &_, progress: &_| Ok(found(rehearsal.run(&setup, progress)));
+        self.guess = PendingGuess { finding: self.jobs.start(Lane::Click, rehearse), wait };
         if next == Move::Sweep {
             self.session.say(WORKING);
         }

@@ -101,13 +101,8 @@ impl Services {
     }
 
     /// `text` is a board in any form that `FixedBoard` reads.
-    pub fn pasted_board(
-        &self,
-        text: &str,
-        current: Arc<Rule>,
-        progress: &Progress,
-    ) -> Result<Setup> {
-        self.known_board(FixedBoard::parse(text)?, current, fresh_seed(), progress)
+    pub fn pasted_board(&self, text: &str, rule: Arc<Rule>, progress: &Progress) -> Result<Setup> {
+        self.known_board(FixedBoard::parse(text)?, rule, fresh_seed(), progress)
     }
 
     pub fn start_known(&self, setup: Setup, progress: &Progress) -> (Start, Vec<Problem>) {
@@ -120,11 +115,9 @@ impl Services {
         level: LevelContext,
         progress: &Progress,
     ) -> Result<(Start, Vec<Problem>)> {
-        Ok(match self.playable(self.saved_level(&level), progress) {
-            (Some(saved), notices) => (Start::Resumed(saved), notices),
-            (None, notices) => {
-                (Start::Known(self.setup_for(&level, progress)?, Some(level)), notices)
-            }
-        })
+        let (saved, notices) = self.playable(self.saved_level(&level), progress);
+        let fresh =
+            || self.setup_for(&level, progress).map(|setup| Start::Known(setup, Some(level)));
+        Ok((saved.map(Start::Resumed).map_or_else(fresh, Ok)?, notices))
     }
 }

@@ -10,8 +10,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
-use crate::store::SavedGame;
-use crate::store::replay;
+use crate::store::{SavedGame, replay};
 
 /// What a folder holds that can be opened.
 pub struct Folder {

@@ -1,5 +1,6 @@
 //! Loads campaigns, their levels and the daily puzzle, and saves the editor's levels.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -45,9 +46,8 @@ impl Services {
 
     pub fn level(&self, campaign: &Campaign, place: usize, progress: &Progress) -> Result<Setup> {
         let level = &campaign.levels[place];
-        let setup = self
-            .installed_rule(&level.rule)
-            .and_then(|rule| Setup::fixed(rule, &level.board, 0, progress));
+        let rule = self.installed_rule(&level.rule);
+        let setup = rule.and_then(|rule| Setup::fixed(rule, &level.board, 0, progress));
         setup.map_err(|problem| campaign.blame(place, problem))
     }
 
@@ -79,14 +79,12 @@ impl Services {
             (
                 candidate.key == level.key,
                 candidate.name == level.name,
-                std::cmp::Reverse(other.abs_diff(place)),
+                Reverse(other.abs_diff(place)),
             )
         });
         let place = place.expect("a campaign has levels");
-        Ok((
-            self.level(&campaign, place, Progress::unwatched())?,
-            LevelContext::Level(campaign, place),
-        ))
+        let setup = self.level(&campaign, place, Progress::unwatched())?;
+        Ok((setup, LevelContext::Level(campaign, place)))
     }
 
     pub fn level_map(&self, name: &str) -> Result<LevelMap> {
@@ -102,20 +100,15 @@ impl Services {
     /// Saves into the user's campaign of this name, or into a new one. Gives the level's place
     /// there, and what it says.
     pub fn save_level(&self, title: &str, mut level: NewLevel) -> Result<(Original, String)> {
-        let Setup { book, deal, .. } = Setup::sketched(
-            &level.sketch,
-            self.installed_rule(&level.sketch.rule)?,
-            Progress::unwatched(),
-        )?;
-        level.sketch =
-            Sketch::of(&level.sketch.rule, &book, &deal.expect("a fixed board is dealt"))?;
+        let rule = self.installed_rule(&level.sketch.rule)?;
+        let Setup { book, deal, .. } = Setup::sketched(&level.sketch, rule, Progress::unwatched())?;
+        let deal = deal.expect("a fixed board is dealt");
+        level.sketch = Sketch::of(&level.sketch.rule, &book, &deal)?;
         let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
         let kind = PluginKind::Campaign;
         let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
             Some((PluginOrigin::User, file)) => (file.path().to_owned(), file.id()),
-            Some(_) => {
-                return Err(problem!("campaign-not-own", title = excerpt(title)));
-            }
+            Some(_) => return Err(problem!("campaign-not-own", title = excerpt(title))),
             None => {
                 library::check_name(title)?;
                 (self.library.user_shelf(kind).join(format!("{id}.toml")), id)

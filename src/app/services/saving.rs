@@ -1,6 +1,6 @@
 //! Writes what the app saves. What the disk refuses waits here, and is tried again with each later save.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, PoisonError};
 
 use super::Services;
 use crate::base::problem::{Problem, Result};
@@ -41,13 +41,9 @@ pub enum SaveNews {
     CaughtUp,
 }
 
-/// The saves that have not been written, oldest first. Clones share them.
-#[derive(Clone, Default)]
-pub struct Backlog(Arc<Mutex<Vec<Save>>>);
-
 impl Services {
     pub fn save(&self, save: Save) -> Vec<SaveNews> {
-        let mut waiting = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = self.backlog.lock().unwrap_or_else(PoisonError::into_inner);
         let was_behind = !waiting.is_empty();
         add(&mut waiting, save);
         let mut news = Vec::new();

@@ -14,10 +14,6 @@ const MOST_LINE_POINTS: usize = 160;
 /// A running mean is taken over this many games, or over a twentieth of them if that is more.
 const SHORTEST_RUN: usize = 10;
 
-/// The games of each board, with and without the assisted ones.
-#[derive(Default)]
-struct Ledger(BTreeMap<BoardKey, [Games; 2]>);
-
 #[derive(Default)]
 struct Games {
     /// For each game, whether it was won.
@@ -52,25 +48,17 @@ pub struct Plots {
 impl Services {
     /// With what is wrong with the log, if anything is.
     pub fn plot_history(&self) -> (Statistics, Option<Problem>) {
-        let mut ledger = Ledger::default();
+        // The games of each board, without and with the assisted ones.
+        let mut boards: BTreeMap<BoardKey, [Games; 2]> = BTreeMap::new();
         let read = self.store.read_history(|game| {
-            ledger.add(&game);
+            let both = boards.entry(game.board.clone()).or_default();
+            for games in &mut both[usize::from(game.standing == Standing::Assisted)..] {
+                games.add(&game);
+            }
             Ok(())
         });
-        (ledger.plotted(), read.unwrap_or_else(Some))
-    }
-}
-
-impl Ledger {
-    fn add(&mut self, game: &LoggedGame) {
-        let both = self.0.entry(game.board.clone()).or_default();
-        for games in &mut both[usize::from(game.standing == Standing::Assisted)..] {
-            games.add(game);
-        }
-    }
-
-    fn plotted(self) -> Statistics {
-        self.0.into_iter().map(|(board, both)| (board, both.map(Games::plotted))).collect()
+        let plots = boards.into_iter().map(|(board, both)| (board, both.map(Games::plotted)));
+        (plots.collect(), read.unwrap_or_else(Some))
     }
 }
 
@@ -144,12 +132,8 @@ fn running_mean(points: &[(f64, f64)]) -> Vec<(f64, f64)> {
         let recent = &points[(last + 1).saturating_sub(run)..=last];
         (points[last].0, recent.iter().map(|point| point.1).sum::<f64>() / recent.len() as f64)
     };
-    (0..points.len())
-        .rev()
-        .step_by(points.len() / MOST_LINE_POINTS + 1)
-        .rev()
-        .map(mean_up_to)
-        .collect()
+    let step = points.len() / MOST_LINE_POINTS + 1;
+    (0..points.len()).rev().step_by(step).rev().map(mean_up_to).collect()
 }
 
 /// The last bar takes in the times beyond it.
@@ -160,13 +144,11 @@ fn histogram(times: &[(f64, f64)]) -> Chart {
     for &(_, seconds) in times {
         counts[(((seconds - bins.least) / bins.step) as usize).min(bins.steps as usize - 1)] += 1.0;
     }
+    let bar = |(bin, count)| (bins.value(bin), bins.value(bin + 1), count);
     Chart {
         across: Scale::around(bins.least, bins.value(bins.steps), 6, bins.step),
         up: Scale::around(0.0, counts.iter().copied().fold(0.0, f64::max), 5, 1.0),
-        bars: (0..)
-            .zip(counts)
-            .map(|(bin, count)| (bins.value(bin), bins.value(bin + 1), count))
-            .collect(),
+        bars: (0..).zip(counts).map(bar).collect(),
         ..Chart::default()
     }
 }

@@ -20,14 +20,17 @@ pub struct UnfinishedGame {
     pub file: SaveFile,
 }
 
+/// The game that a search has found, and what went wrong with the saves that it looked at.
+type Search = (Option<UnfinishedGame>, Vec<Problem>);
+
 impl Services {
-    /// The latest game that `is_wanted`, and what went wrong with the saves that were looked at.
+    /// The latest game that `is_wanted`.
     pub fn saved_game(
         &self,
         kind: &GameKind,
         is_wanted: impl Fn(&SavedGame) -> bool,
         suits: impl Fn(&SavedGame, &Setup) -> bool,
-    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
+    ) -> Search {
         self.with_level(self.store.load_game(kind, |saved_game| {
             let setup =
                 is_wanted(&saved_game).then(|| Setup::recorded_lazily(&saved_game)).transpose()?;
@@ -35,22 +38,20 @@ impl Services {
         }))
     }
 
-    pub fn saved_level(&self, level: &LevelContext) -> (Option<UnfinishedGame>, Vec<Problem>) {
+    pub fn saved_level(&self, level: &LevelContext) -> Search {
         let Some(place) = level.place() else { return (None, Vec::new()) };
-        let is_there = |saved_game: &SavedGame| {
-            saved_game.level_progress.iter().any(|mark| mark.place == place)
-        };
+        let is_there =
+            |game: &SavedGame| game.level_progress.iter().any(|mark| mark.place == place);
         self.saved_game(&GameKind::of_place(&place), is_there, |_, _| true)
     }
 
     /// The save of this very board, if it is a puzzle.
-    pub fn saved_puzzle(&self, setup: &Setup) -> (Option<UnfinishedGame>, Vec<Problem>) {
+    pub fn saved_puzzle(&self, setup: &Setup) -> Search {
         let is_puzzle = setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
         let Some(code) = is_puzzle.then(|| setup.code()).flatten() else {
             return (None, Vec::new());
         };
-        let is_it =
-            |saved_game: &SavedGame| saved_game.code == code && saved_game.level_progress.is_none();
+        let is_it = |game: &SavedGame| game.code == code && game.level_progress.is_none();
         self.saved_game(&setup.kind(), is_it, |_, _| true)
     }
 
@@ -71,23 +72,15 @@ impl Services {
     }
 
     /// The game that a search has found, restored, and all that went wrong.
-    pub(super) fn playable(
-        &self,
-        (found, mut notices): (Option<UnfinishedGame>, Vec<Problem>),
-        progress: &Progress,
-    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
+    pub(super) fn playable(&self, (found, mut notices): Search, progress: &Progress) -> Search {
         let restored = found.map(|found| self.restored(found, progress)).transpose();
         (restored.map_err(|problem| notices.push(problem)).unwrap_or(None), notices)
     }
 
-    fn with_level(
-        &self,
-        (found, problems): SaveSearch<(Setup, SavedGame)>,
-    ) -> (Option<UnfinishedGame>, Vec<Problem>) {
-        let saved = found.map(|((setup, saved_game), file)| {
-            let level =
-                saved_game.level_progress.as_ref().and_then(|mark| self.level_at(&mark.place));
-            UnfinishedGame { setup, game: saved_game, level, file }
+    fn with_level(&self, (found, problems): SaveSearch<(Setup, SavedGame)>) -> Search {
+        let saved = found.map(|((setup, game), file)| {
+            let level = game.level_progress.as_ref().and_then(|mark| self.level_at(&mark.place));
+            UnfinishedGame { setup, game, level, file }
         });
         (saved, problems)
     }

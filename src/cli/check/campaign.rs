@@ -19,9 +19,8 @@ const MOST_CELLS_NAMED: usize = 40;
 pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -> CheckResult {
     let (campaign, services) = (Campaign::parse(source)?, Services::new(library.clone()));
     let levels = counted(campaign.levels.len(), "level");
-    let mut report =
-        CheckReport::new(file, format!("campaign \"{}\", {levels}", campaign.about.name))
-            .about(&campaign.about, &[]);
+    let what = format!("campaign \"{}\", {levels}", campaign.about.name);
+    let mut report = CheckReport::new(file, what).about(&campaign.about, &[]);
     let mut problems = Vec::new();
     for place in 0..campaign.levels.len() {
         match check_level(&campaign, place, &services) {
@@ -55,11 +54,8 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
         Fairness::Fair(Rating { depth: None, .. }) => "fair, but too hard to measure".into(),
         Fairness::Fair(Rating { depth: Some(depth), stalls }) => {
             let or_more = if depth == DEEPEST { " or more" } else { "" };
-            format!(
-                "depth {depth}{or_more}, {}, {}",
-                counted(stalls, "stall"),
-                Grade::of(depth).name()
-            )
+            let grade = Grade::of(depth).name();
+            format!("depth {depth}{or_more}, {}, {grade}", counted(stalls, "stall"))
         }
     };
     let (size, mines) = (book.size(), counted(book.mines, "mine"));

@@ -46,13 +46,8 @@ impl HookCheck<'_> {
         let flags = flags.take(MOST_MOVES / 2).map(|&mine| Move::Flag(at(mine)));
         let chords = safe.iter().flat_map(|&cell| [Move::Open(at(cell)), Move::Chord(at(cell))]);
         let opening = |cells: &[Cell]| cells.iter().map(|&cell| Move::Open(at(cell))).collect();
-        let games: [Vec<Move>; 4] = [
-            flags.chain(chords).collect(),
-            opening(&safe),
-            opening(&mines),
-            vec![Move::Wait(IDLE)],
-        ];
-        for moves in games {
+        let with_flags: Vec<Move> = flags.chain(chords).collect();
+        for moves in [with_flags, opening(&safe), opening(&mines), vec![Move::Wait(IDLE)]] {
             let mut game = self.begin(deal, start, true)?;
             game.play(Move::Wait(Millis(2000)));
             for (number, next) in moves.into_iter().take(MOST_MOVES).enumerate() {

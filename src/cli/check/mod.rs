@@ -3,7 +3,6 @@
 mod campaign;
 mod hooks;
 mod rule;
-
 mod sounds;
 mod target;
 
@@ -11,7 +10,6 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use self::campaign::check_campaign;
-
 use self::sounds::{SoundSearch, check_pack, check_sample};
 pub use self::target::{CheckTarget, as_mod, targets};
 use super::destination::Destination;
@@ -121,12 +119,6 @@ struct CheckReport {
 }
 
 type CheckResult = std::result::Result<CheckReport, Vec<Problem>>;
-
-impl From<Problem> for Vec<Problem> {
-    fn from(problem: Problem) -> Self {
-        vec![problem]
-    }
-}
 
 impl CheckTarget {
     /// What is read from the disk to check it.

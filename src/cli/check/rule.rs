@@ -115,10 +115,8 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let givens =
         proved.iter().map(|deal| deal.givens.len()).sum::<usize>() as f64 / proved.len() as f64;
     let share = 100.0 * givens / (book.board.cell_count() - book.mines as usize) as f64;
-    let mut grades: Vec<_> = proved
-        .iter()
-        .filter_map(|deal| dealer::grade(book, deal, Progress::unwatched())?.grade())
-        .collect();
+    let ratings = proved.iter().filter_map(|deal| dealer::grade(book, deal, Progress::unwatched()));
+    let mut grades: Vec<_> = ratings.filter_map(|rating| rating.grade()).collect();
     grades.sort();
     format!(
         "{} of {} boards need no guess, grade {}, {givens:.1} givens ({share:.0}% of safe cells)",

@@ -28,8 +28,7 @@ pub fn check_pack(folder: &Entry, library: &Library) -> CheckResult {
         }
     }
     if plan.files.is_empty() && !plan.inherits && broken.is_empty() {
-        let problem = problem!("pack-without-sounds");
-        report.lines.push(format!("warning: {problem}"));
+        report.lines.push(format!("warning: {}", problem!("pack-without-sounds")));
     }
     if !broken.is_empty() {
         // The pack plays without its broken files, so what the others serve as still matters.
@@ -82,6 +81,12 @@ struct Supplier {
     is_used: Cell<bool>,
 }
 
+impl Supplier {
+    fn new(entry: Entry, plan: Option<PackPlan>, is_shipped: bool) -> Self {
+        Self { entry, plan, is_shipped, is_used: Cell::new(false) }
+    }
+}
+
 impl SoundSearch {
     /// `named` are packs on the same command line, which need not be installed.
     pub fn new(library: &Library, named: &[Entry]) -> Self {
@@ -91,27 +96,14 @@ impl SoundSearch {
             installed.map(|(origin, pack)| (pack, origin.is_shipped())).collect();
         packs.sort_by_key(|&(_, is_shipped)| !is_shipped);
         let packs = named.iter().map(|pack| (pack.clone(), false)).chain(packs);
-        let mut suppliers = Vec::new();
-        for (entry, is_shipped) in packs {
-            if let Ok(plan) = library.pack_plan(&entry) {
-                suppliers.push(Supplier {
-                    entry,
-                    plan: Some(plan),
-                    is_shipped,
-                    is_used: false.into(),
-                });
-            }
-        }
-        let loose = Entry::Disk(library.user_shelf(PluginKind::Pack)).files();
-        for entry in loose.into_iter().filter(SoundPack::is_sample) {
-            suppliers.push(Supplier {
-                entry,
-                plan: None,
-                is_shipped: false,
-                is_used: false.into(),
-            });
-        }
-        Self { suppliers }
+        let packs = packs.filter_map(|(entry, is_shipped)| {
+            let plan = library.pack_plan(&entry).ok()?;
+            Some(Supplier::new(entry, Some(plan), is_shipped))
+        });
+        let loose = Entry::Disk(library.user_shelf(PluginKind::Pack)).files().into_iter();
+        let loose =
+            loose.filter(SoundPack::is_sample).map(|entry| Supplier::new(entry, None, false));
+        Self { suppliers: packs.chain(loose).collect() }
     }
 
     /// The game's own sounds always pass, since any pack may have them.

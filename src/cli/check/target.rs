@@ -63,9 +63,8 @@ pub fn targets(
 
 /// A zip or a folder that has shelves of plugins.
 pub fn as_mod(entry: &Entry) -> Option<Mod> {
-    Mod::open(entry.clone())
-        .ok()
-        .filter(|bundle| bundle.bare_kinds().is_empty() && shelf_kind(entry).is_none())
+    let bundle = Mod::open(entry.clone()).ok()?;
+    (bundle.bare_kinds().is_empty() && shelf_kind(entry).is_none()).then_some(bundle)
 }
 
 fn targets_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec<CheckTarget> {
@@ -76,10 +75,9 @@ fn targets_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec
     let kinds = PluginKind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind));
     let found: Vec<CheckTarget> = kinds.flat_map(named).collect();
     if found.is_empty() && name.contains(['+', ',']) {
-        vec![CheckTarget::Combination(name.to_owned())]
-    } else {
-        found
+        return vec![CheckTarget::Combination(name.to_owned())];
     }
+    found
 }
 
 fn targets_of(kind: PluginKind, entry: Entry) -> Vec<CheckTarget> {
@@ -107,20 +105,12 @@ fn sets(sources: Vec<SetSource>) -> Vec<CheckTarget> {
 /// The kind that a folder is the shelf of. Other games keep their own tiles and samples in folders
 /// of the same names, and each of those is one plugin.
 fn shelf_kind(folder: &Entry) -> Option<PluginKind> {
-    let kind = PluginKind::ALL
-        .into_iter()
-        .find(|kind| kind.shelf().rsplit('/').next() == Some(&folder.name()))?;
-    let children = folder.children();
+    let is_named = |kind: &PluginKind| kind.shelf().rsplit('/').next() == Some(&folder.name());
+    let kind = PluginKind::ALL.into_iter().find(is_named)?;
+    let is_set = |child: &Entry| child.is_folder() || is_sheet(child) || child.ending() == "ff9";
     let is_shelf = match kind {
-        PluginKind::Set => {
-            folder.child("b.png").is_none()
-                && children
-                    .iter()
-                    .any(|child| child.is_folder() || is_sheet(child) || child.ending() == "ff9")
-        }
-        PluginKind::Pack => {
-            folder.child("pack.toml").is_none() && children.iter().any(Entry::is_folder)
-        }
+        PluginKind::Set => folder.child("b.png").is_none() && folder.children().iter().any(is_set),
+        PluginKind::Pack => folder.child("pack.toml").is_none() && folder.folders().count() > 0,
         _ => true,
     };
     is_shelf.then_some(kind)
@@ -149,8 +139,7 @@ fn targets_in(entry: Entry) -> Vec<CheckTarget> {
         (_, "lua") => script_kind(&entry, &folder),
         (_, "toml") if folder.name() == "campaigns" || is_campaign(&entry) => PluginKind::Campaign,
         (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {
-            let problem = problem!("bare-manifest");
-            return vec![CheckTarget::Unknown(problem.in_file(entry.path()))];
+            return vec![CheckTarget::Unknown(problem!("bare-manifest").in_file(entry.path()))];
         }
         (_, "toml") => PluginKind::Profile,
         (_, "ftl") => PluginKind::Language,

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use flate2::read::DeflateDecoder;
+use itertools::Itertools;
 use rawzip::{CompressionMethod, ZipArchive};
 
 use super::archive_names::{self, WrittenName};
@@ -49,9 +50,9 @@ impl Archive {
         &self.path
     }
 
-    /// Why it cannot be read. Such a zip seems empty.
-    pub(super) fn problem(&self) -> Option<Problem> {
-        self.members().as_ref().err().cloned()
+    /// A zip that cannot be read seems empty, and only this tells why.
+    pub(super) fn verify(&self) -> Result<()> {
+        self.members().map(drop)
     }
 
     pub(super) fn is_file(&self, name: &str) -> bool {
@@ -64,10 +65,8 @@ impl Archive {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
         let within =
             members.range(prefix.clone()..).map_while(|(name, _)| name.strip_prefix(&prefix));
-        let mut steps: Vec<&str> = within.filter_map(|rest| rest.split('/').next()).collect();
-        steps.sort_unstable();
-        steps.dedup();
-        steps.into_iter().map(|step| format!("{prefix}{step}")).collect()
+        let steps = within.filter_map(|rest| rest.split('/').next());
+        steps.sorted_unstable().dedup().map(|step| format!("{prefix}{step}")).collect()
     }
 
     pub(super) fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
@@ -86,13 +85,12 @@ impl Archive {
     }
 
     fn member(&self, name: &str) -> Result<&Member> {
-        let members = self.members().as_ref().map_err(Problem::clone)?;
-        members.get(name).ok_or_else(|| problem!("is-a-folder"))
+        self.members()?.get(name).ok_or_else(|| problem!("is-a-folder"))
     }
 
-    fn members(&self) -> &Result<BTreeMap<String, Member>> {
+    fn members(&self) -> Result<&BTreeMap<String, Member>> {
         let read = || read_directory(&self.path).map_err(|problem| problem.in_file(&self.path));
-        self.members.get_or_init(read)
+        self.members.get_or_init(read).as_ref().map_err(Problem::clone)
     }
 }
 

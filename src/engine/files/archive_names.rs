@@ -10,7 +10,7 @@ use oem_cp::code_table::DECODING_TABLE_CP437;
 use rawzip::ZipFileHeaderRecord;
 use rawzip::extra_fields::ExtraFieldId;
 
-use super::name::{composed, folded};
+use super::{composed, folded};
 use crate::base::problem::{Problem, Result, excerpt};
 
 const LONGEST_NAME: usize = 512;

@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File};
 
-use super::Archive;
-use super::name::{composed, folded};
+use super::{Archive, composed, folded};
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
 use crate::engine::sound::Sample;
@@ -36,17 +35,11 @@ impl Entry {
     /// What is at a path. A zip is taken as a folder.
     pub fn at(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-            && path.is_file()
-        {
-            Self::Zipped {
-                archive: Arc::new(Archive::new(path.clone())),
-                inner: String::new(),
-                path,
-            }
-        } else {
-            Self::Disk(path)
+        let is_zip = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+        if !is_zip || !path.is_file() {
+            return Self::Disk(path);
         }
+        Self::Zipped { archive: Arc::new(Archive::new(path.clone())), inner: String::new(), path }
     }
 
     /// What messages call it. It can be opened only through the entry.
@@ -73,8 +66,7 @@ impl Entry {
 
     /// Refuses a zip that cannot be read, which would otherwise seem empty.
     pub fn verify(&self) -> Result<()> {
-        let Self::Zipped { archive, .. } = self else { return Ok(()) };
-        archive.problem().map_or(Ok(()), Err)
+        if let Self::Zipped { archive, .. } = self { archive.verify() } else { Ok(()) }
     }
 
     /// Its name, folded, since names match in any case.
@@ -172,8 +164,7 @@ impl Entry {
         let is_hidden = |path: &PathBuf| Self::Disk(path.clone()).name().starts_with('.');
         let dead: BTreeSet<_> =
             paths_in(folder).filter(|path| !path.exists() && !is_hidden(path)).collect();
-        let problem = problem!("dead-link");
-        dead.iter().map(|path| problem.clone().in_file(path)).collect()
+        dead.iter().map(|path| problem!("dead-link").in_file(path)).collect()
     }
 
     pub fn child(&self, name: &str) -> Option<Self> {

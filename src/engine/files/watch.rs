@@ -94,8 +94,7 @@ fn await_burst(signals: &Receiver<WatchEvent>) -> Option<Vec<WatchEvent>> {
 
 fn cannot_watch(error: notify::Error) -> Problem {
     // The paths are left out, so that one cause is told once.
-    let cause = notify::Error::new(error.kind);
-    problem!("cannot-watch", cause)
+    problem!("cannot-watch", cause = notify::Error::new(error.kind))
 }
 
 /// The roots and all that the links in them lead to. One inside another is kept, since under Wine a
@@ -139,15 +138,14 @@ fn lay_watches(
         let concerns = |path: &PathBuf| {
             wanted.iter().any(|place| place.starts_with(path) || is_visible_within(path, place))
         };
-        let signals = match event {
+        match event {
             Ok(event) if !event.need_rescan() && !event.paths.iter().any(concerns) => return,
-            Ok(_) => vec![WatchEvent::Changed],
-            Err(error) if is_vanished(&error) => vec![WatchEvent::Changed],
-            Err(error) => vec![WatchEvent::Failed(cannot_watch(error)), WatchEvent::Changed],
-        };
-        for signal in signals {
-            let _ = sender.send(signal);
+            Err(error) if !is_vanished(&error) => {
+                let _ = sender.send(WatchEvent::Failed(cannot_watch(error)));
+            }
+            _ => {}
         }
+        let _ = sender.send(WatchEvent::Changed);
     };
     // Reading a file is an event too, and must not set off another reload.
     let mut watcher =

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::key::Key;
 use crate::base::problem::{Problem, Result, excerpt};
 
@@ -93,13 +95,8 @@ impl Keymap<'_> {
         let bound = self.chosen.iter().chain(self.profile.iter());
         let bound = bound.filter(|&(_, name)| name == action).map(|(key, _)| key);
         let usual = self.usual.iter().filter(|&&(name, _)| name == action);
-        let mut keys = Vec::new();
-        for key in bound.chain(usual.flat_map(|(_, keys)| *keys).flat_map(|name| name.parse())) {
-            if self.action(key) == Some(action) && !keys.contains(&key) {
-                keys.push(key);
-            }
-        }
-        keys
+        let keys = bound.chain(usual.flat_map(|(_, keys)| *keys).flat_map(|name| name.parse()));
+        keys.filter(|&key| self.action(key) == Some(action)).unique().collect()
     }
 }
 

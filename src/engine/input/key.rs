@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::base::problem::{Problem, Result, excerpt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Up,
     Down,

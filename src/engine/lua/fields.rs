@@ -1,5 +1,6 @@
 //! Reading the table that a script returns, with errors that point at the key.
 
+use itertools::Itertools;
 use mlua::{Table, Value};
 
 use super::outline;
@@ -68,10 +69,8 @@ impl Fields {
     /// The keys that are set, sorted.
     pub fn keys(&self) -> Vec<String> {
         let keys = self.table.pairs::<Value, Value>().flatten();
-        let mut keys: Vec<_> = keys.filter_map(|(key, _)| key.to_string().ok()).collect();
-        keys.retain(|key| !self.is_left_out(key));
-        keys.sort();
-        keys
+        let keys = keys.filter_map(|(key, _)| key.to_string().ok());
+        keys.filter(|key| !self.is_left_out(key)).sorted().collect()
     }
 
     pub fn value(&self, key: &str) -> Value {

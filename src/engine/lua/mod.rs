@@ -1,6 +1,5 @@
 //! The sandbox in which scripts run, and the reading of the tables that they return.
 
-mod faults;
 mod fields;
 mod outline;
 pub mod read_only;
@@ -9,8 +8,7 @@ mod source;
 pub mod spelling;
 mod values;
 
-pub use faults::all_faults;
 pub use fields::Fields;
 pub use sandbox::{Allowance, Callback, Overrun, Sandbox};
-pub use source::Source;
+pub use source::{Source, all_faults};
 pub use values::{describe, number, one_line, pair, whole};

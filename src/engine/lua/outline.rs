@@ -36,7 +36,8 @@ pub fn line_of(text: &str, path: &[&str]) -> usize {
         scored.flatten().max_by_key(|(score, _)| *score).map(|(_, line)| line)
     };
     (1..=path.len()).rev().find_map(|length| nearest(&path[..length])).unwrap_or_else(|| {
-        let returned = words.windows(2).filter(|pair| pair[0].0 == "return" && pair[1].0 == "{");
+        let returned =
+            words.array_windows().filter(|[word, next]| word.0 == "return" && next.0 == "{");
         let at_margin = |line: &usize| {
             text.lines().nth(line - 1).is_some_and(|line| line.starts_with("return"))
         };
@@ -48,8 +49,7 @@ fn entries<'a>(words: &[(&'a str, usize)]) -> Vec<TableEntry<'a>> {
     let mut entries = Vec::new();
     // For each open brace: the entry that it is the value of, and the tables listed in it so far.
     let mut open: Vec<(Option<usize>, usize)> = Vec::new();
-    for window in words.windows(3) {
-        let [(before, _), (word, line), (after, _)] = *window else { continue };
+    for &[(before, _), (word, line), (after, _)] in words.array_windows() {
         let parent = open.last().and_then(|(owner, _)| *owner);
         let starts_entry = matches!(before, "{" | "," | ";");
         match word {

@@ -8,6 +8,7 @@ use crate::base::text::MIB;
 /// Lua's parser cannot be interrupted, and its time grows with the square of the jumps in one chain.
 const MOST_JUMPS: usize = 10_000;
 const JUMPS: [&str; 5] = ["and", "or", "elseif", "break", "goto"];
+const MOST_FAULTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -34,13 +35,6 @@ impl Source {
             is_mixed_in: false,
             left_out: Vec::new(),
         }
-    }
-
-    /// Returns whether the part was still in.
-    pub(super) fn leave_out(&mut self, part: &str) -> bool {
-        let is_new = !self.is_left_out(part);
-        self.left_out.push(part.to_owned());
-        is_new
     }
 
     pub fn is_left_out(&self, part: &str) -> bool {
@@ -84,4 +78,36 @@ pub(super) fn blame_part(mut problem: Problem, key: &str) -> Problem {
     let end = key.match_indices(['.', '[']).nth(1).map_or(key.len(), |(at, _)| at);
     problem.part = problem.part.or((end > 0).then(|| key[..end].into()));
     problem
+}
+
+/// What `attempt` makes of the scripts, or all their faults and not only the first.
+///
+/// Loading stops at a fault, and the problem names the part of the definition that has it. So the
+/// script is tried again as if that part were not there, until what is left of it works. A fault
+/// that belongs to no part, such as a syntax error, ends the search.
+pub fn all_faults<T>(
+    sources: &[Source],
+    attempt: impl Fn(&[Source]) -> Result<T>,
+) -> std::result::Result<T, Vec<Problem>> {
+    let (mut sources, mut faults) = (sources.to_vec(), Vec::new());
+    while faults.len() < MOST_FAULTS {
+        let fault = match attempt(&sources) {
+            Ok(made) if faults.is_empty() => return Ok(made),
+            Ok(_) => break,
+            Err(fault) => fault,
+        };
+        let source = sources.iter_mut().find(|source| fault.file.as_ref() == Some(&source.file));
+        let goes_on = source.zip(fault.part.as_deref()).is_some_and(|(source, part)| {
+            let is_new = !source.is_left_out(part);
+            source.left_out.push(part.to_owned());
+            is_new
+        });
+        // With parts left out, the rest may fail as a whole through no fault of its own.
+        faults.extend((goes_on || faults.is_empty()).then_some(fault));
+        if !goes_on {
+            break;
+        }
+    }
+    faults.sort_by_key(|fault| (fault.file.clone(), fault.line));
+    Err(faults)
 }

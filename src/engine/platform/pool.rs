@@ -73,10 +73,8 @@ impl ThreadPool {
 }
 
 fn spawn(work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
-    thread::Builder::new()
-        .stack_size(STACK_SIZE)
-        .spawn(work)
-        .expect("the system can start a thread")
+    let builder = thread::Builder::new().stack_size(STACK_SIZE);
+    builder.spawn(work).expect("the system can start a thread")
 }
 
 fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {

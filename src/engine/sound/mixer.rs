@@ -68,9 +68,8 @@ impl Mixer {
     /// The next frames, left and right in turn, each from -1 to 1.
     pub fn mix(&mut self, frames: usize) -> Vec<f32> {
         let levels = frames * usize::from(Self::CHANNELS.get());
-        (0..levels)
-            .map(|_| (self.output.next().unwrap_or(0.0) + self.next_music()).clamp(-1.0, 1.0))
-            .collect()
+        let mix = |_| (self.output.next().unwrap_or(0.0) + self.next_music()).clamp(-1.0, 1.0);
+        (0..levels).map(mix).collect()
     }
 
     fn next_music(&mut self) -> f32 {

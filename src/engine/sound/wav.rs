@@ -21,6 +21,8 @@ impl Wav {
     /// Reads up to where the sound starts.
     pub fn open(file: &mut (impl Read + Seek), length: u64) -> io::Result<Self> {
         let mut format = Vec::new();
+        let is_usable =
+            |format: &[u8]| format.len() >= 16 && format[2..4] != [0; 2] && format[4..8] != [0; 4];
         let mut start = 12;
         // The bound keeps a file of zeros from being walked eight bytes at a time.
         for _ in 0..1000 {
@@ -32,11 +34,7 @@ impl Wav {
                 (u64::from(u32::from_le_bytes(size)), length.saturating_sub(start + 8));
             match &name {
                 b"fmt " => drop(file.take(size.min(256)).read_to_end(&mut format)?),
-                b"data"
-                    if format.len() < 16 || format[2..4] == [0; 2] || format[4..8] == [0; 4] =>
-                {
-                    break;
-                }
+                b"data" if !is_usable(&format) => break,
                 b"data" if size == 0 || size >= UNKNOWN_SIZE => {
                     return Ok(Self { format, sound_size: left });
                 }

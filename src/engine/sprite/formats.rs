@@ -68,10 +68,9 @@ impl Image {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width() as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Rgba);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&samples))
-            .map_err(|error| problem!("png-unwritable", error))?;
+        let written =
+            encoder.write_header().and_then(|mut writer| writer.write_image_data(&samples));
+        written.map_err(|error| problem!("png-unwritable", error))?;
         Ok(file)
     }
 }
@@ -137,11 +136,10 @@ fn decode_png(bytes: &[u8]) -> Result<(Vec<Image>, Duration)> {
 /// has left on the canvas. The decoder has checked that the patch lies within.
 fn compose(canvas: &mut Image, patch: &Image, control: FrameControl) -> (Image, Duration) {
     let (x, y) = (control.x_offset as i32, control.y_offset as i32);
+    let place = patch.bounds().moved(x, y);
     let frame = match control.blend_op {
         BlendOp::Source => canvas.patched(patch, x, y),
-        BlendOp::Over => {
-            canvas.patched(&patch.over(&canvas.crop(patch.bounds().moved(x, y))), x, y)
-        }
+        BlendOp::Over => canvas.patched(&patch.over(&canvas.crop(place)), x, y),
     };
     match control.dispose_op {
         DisposeOp::None => *canvas = frame.clone(),

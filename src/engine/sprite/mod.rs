@@ -1,7 +1,6 @@
 //! The sprite engine: colors, images, a canvas to draw them on, text and animation.
 //! It knows nothing of Minesweeper.
 
-mod animation;
 mod art;
 mod canvas;
 mod color;
@@ -20,8 +19,7 @@ mod symbols;
 pub mod tests;
 mod typeface;
 
-pub use animation::Animation;
-pub use art::Art;
+pub use art::{Animation, Art};
 pub use canvas::Canvas;
 pub use color::{Color, Grays};
 pub use drawing::Drawing;

@@ -41,7 +41,7 @@ impl Campaign {
     /// Reads the boards, but loads no rule. Fails with every faulty level's problem.
     pub fn parse(source: &Source) -> std::result::Result<Self, Vec<Problem>> {
         let in_file = |problem: Problem| problem.in_file(&source.file);
-        let (about, tables) = read_heading(source).map_err(|problem| vec![in_file(problem)])?;
+        let (about, tables) = read_heading(source).map_err(in_file)?;
         let (mut levels, mut problems) = (Vec::new(), Vec::new());
         let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
         for (place, keys) in tables.iter().enumerate() {

@@ -90,8 +90,7 @@ impl Sketch {
     fn read(rule: RuleId, board: &str) -> Result<Self> {
         let rows = Rows::next(&mut text::lines(board))?.ok_or(problem!("no-board"))?;
         if rows.size.width().max(rows.size.height()) > Self::LONGEST_SIDE {
-            let most = Self::LONGEST_SIDE;
-            return Err(problem!("editor-too-large", most));
+            return Err(problem!("editor-too-large", most = Self::LONGEST_SIDE));
         }
         let symbol = |(_, cell): (usize, &str)| {
             cell.parse().ok().filter(|&symbol| FixedBoard::is_symbol(symbol)).unwrap_or(SAFE)

@@ -80,9 +80,7 @@ fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
     }
     let name = excerpt(name);
     Err(match original {
-        Some(_) => {
-            problem!("level-changed", name)
-        }
+        Some(_) => problem!("level-changed", name),
         None => problem!("level-exists", name),
     })
 }

@@ -82,13 +82,9 @@ fn check_fraction_digits(messages: &str) -> Result<()> {
         let value = messages[at + FRACTION_DIGITS.len()..].trim_start_matches([':', ' ', '\n']);
         let digits = value.split(|sign: char| !sign.is_ascii_digit()).next().unwrap_or("");
         if digits.parse().is_ok_and(|digits: f64| digits > MAX_FRACTION_DIGITS as f64) {
-            let line = text::line_at(messages, at);
-            return Err(problem!(
-                "fraction-digits",
-                option = FRACTION_DIGITS,
-                most = MAX_FRACTION_DIGITS
-            )
-            .at_line(line));
+            let problem =
+                problem!("fraction-digits", option = FRACTION_DIGITS, most = MAX_FRACTION_DIGITS);
+            return Err(problem.at_line(text::line_at(messages, at)));
         }
     }
     Ok(())

@@ -1,17 +1,18 @@
 //! The words of the window, through Fluent. English stands in for whatever a translation lacks.
 
 mod limits;
-mod phrases;
 mod reasons;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use itertools::Itertools;
 
 pub use self::reasons::Evidence;
-use crate::base::english::Language;
-use crate::base::english::{self, Bundle, English};
+use crate::base::english::{self, Bundle, English, Language};
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Call, Problem, Result, unless_panic};
 use crate::engine::lua::Source;
+use crate::logic::dealer::Rating;
+use crate::logic::solver::Grade;
 
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
@@ -48,20 +49,14 @@ impl Words {
 
     /// Why English stands in for some messages that the translation does have.
     pub fn faulty(&self) -> Vec<Problem> {
-        let errors = |bundle: &Bundle, key| {
-            format(bundle, key, None, &FluentArgs::new())
-                .and_then(|text| text.err())
-                .unwrap_or_default()
-        };
         // No arguments are given here, so a variable is amiss only if English has none of its name.
         let is_known = |error: &String| {
-            error
-                .rsplit_once('$')
-                .is_some_and(|(_, name)| english::TEXT.contains(&format!("${name}")))
+            let variable = error.rfind('$').map(|start| &error[start..]);
+            variable.is_some_and(|variable| english::TEXT.contains(variable))
         };
         let fault = |key| {
-            let error =
-                errors(&self.translation, key).into_iter().find(|error| !is_known(error))?;
+            let errors = format(&self.translation, key, None, &FluentArgs::new())?.err()?;
+            let error = errors.into_iter().find(|error| !is_known(error))?;
             let cause = error.trim_start_matches("Resolver error: ");
             Some(problem!("shown-in-english", key, cause))
         };
@@ -86,6 +81,30 @@ impl Words {
         self.find(key, None, &[]).unwrap_or_else(|| otherwise.to_owned())
     }
 
+    /// A board has no rating if it needs a guess.
+    pub fn grade(&self, rating: Option<Rating>) -> String {
+        let name = rating.map_or("guess", |rating| rating.grade().map_or("unknown", Grade::name));
+        self.get(&format!("grade-{name}"))
+    }
+
+    /// Levels are named by rules and profiles, so only the common words in a name are translated.
+    pub fn level(&self, name: &str) -> String {
+        let translate = |word: &str| self.get_or(&format!("level-{}", word.to_lowercase()), word);
+        name.split(' ').map(translate).join(" ")
+    }
+
+    /// `ctrl+h` as it is printed on the keys: `Ctrl+H`.
+    pub fn key_name(&self, name: &str) -> String {
+        match name.strip_prefix("ctrl+") {
+            // Tests read the same words on every system.
+            Some(rest) if cfg!(all(target_os = "macos", not(test))) => {
+                format!("Cmd+{}", self.key_name(rest))
+            }
+            Some(rest) => format!("{}+{}", self.get("key-ctrl"), self.key_name(rest)),
+            None => self.get_or(&format!("key-{name}"), &name.to_uppercase()),
+        }
+    }
+
     /// A plugin's own words. Each sentence is the key of its translation, so one that its author
     /// changes is never shown with the old meaning.
     pub fn said(&self, text: &str) -> String {
@@ -93,7 +112,7 @@ impl Words {
             self.translation_of(sentence, &FluentArgs::new())
                 .unwrap_or_else(|| sentence.trim_end().to_owned())
         };
-        text.split_inclusive(". ").map(translate).collect::<Vec<_>>().join(" ")
+        text.split_inclusive(". ").map(translate).join(" ")
     }
 
     /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
@@ -188,9 +207,8 @@ fn parse(messages: &str) -> Result<FluentResource> {
 
 fn bundle(code: &str) -> Bundle {
     let mut bundle = english::bundle(code);
-    bundle
-        .add_function("NUMBER", limits::number)
-        .expect("a new bundle has no function to clash with");
+    let added = bundle.add_function("NUMBER", limits::number);
+    added.expect("a new bundle has no function to clash with");
     bundle
 }
 

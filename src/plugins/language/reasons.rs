@@ -26,11 +26,10 @@ pub struct Evidence {
 impl Evidence {
     pub fn of(book: &Rulebook, reason: &Reason) -> Self {
         let clues = reason.clues.iter().zip(&reason.labels);
+        let total = |&(number, mines): &(u32, u32)| (book.totals.get(number).place, mines);
         Self {
             clues: clues.map(|(&cell, &label)| (label, book.clue(cell, label).counts())).collect(),
-            totals: (reason.totals.iter())
-                .map(|&(number, mines)| (book.totals.get(number).place, mines))
-                .collect(),
+            totals: reason.totals.iter().map(total).collect(),
             laws: reason.laws.iter().map(|&law| (law, reason.places_of(book, law))).collect(),
             kinds: reason.kind_counts.clone(),
             mines_left: reason.total.then_some(reason.mines_left),
@@ -73,11 +72,8 @@ impl Words {
             let key = if left == book.mines as usize { "evidence-total" } else { "evidence-rest" };
             self.with(key, &[("mines", book.mines.into()), ("left", left.into())])
         }));
-        let count = clues.len()
-            + totals.len()
-            + laws.len()
-            + kinds.len()
-            + usize::from(mines_left.is_some());
+        let listed = clues.len() + totals.len() + laws.len() + kinds.len();
+        let count = listed + usize::from(mines_left.is_some());
         let own = [("evidence", self.list(&parts, "and").into()), ("parts", count.into())];
         self.with(key, &[&own, more].concat())
     }

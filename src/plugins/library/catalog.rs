@@ -108,10 +108,8 @@ impl Library {
             listings.entry((listing.kind, listing.id.clone())).or_insert(listing);
         }
         let mods = self.folders.iter().flat_map(|folder| folder.mods());
-        Catalog {
-            listings: listings.into_values().collect(),
-            broken_mods: mods.filter_map(Result::err).collect(),
-        }
+        let broken_mods = mods.filter_map(Result::err).collect();
+        Catalog { listings: listings.into_values().collect(), broken_mods }
     }
 }
 

@@ -76,6 +76,16 @@ impl PluginFolder {
             Self::Disk(..) | Self::Embedded => Vec::new(),
         }
     }
+
+    /// The folders to watch for it.
+    pub fn roots(&self) -> Vec<PathBuf> {
+        let Self::Disk(_, path) = self else {
+            return self.path().into_iter().map(Path::to_owned).collect();
+        };
+        let tops = ["graphics", "sounds", "scripts"].map(|top| path.join(top));
+        let shelves = PluginKind::ALL.into_iter().filter_map(|kind| shelf_on_disk(path, kind));
+        tops.into_iter().chain(shelves).collect()
+    }
 }
 
 /// Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.

@@ -3,26 +3,25 @@
 mod catalog;
 mod folders;
 mod kind;
-mod memo;
 mod mods;
 mod sounds;
 #[cfg(test)]
 mod tests;
-mod watch;
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::catalog::{Catalog, Listing};
 use self::folders::PluginFolder;
 pub use self::folders::PluginOrigin;
 pub use self::kind::{PluginKind, stubs};
-use self::memo::Memo;
 pub use self::mods::{Mod, kinds_in};
 pub use self::sounds::ThemeMusic;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
-use crate::engine::files::{Entry, Stamp, folded};
+use crate::engine::files::{Entry, Stamp, Watcher, folded};
 use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
 use crate::plugins::script::RuleId;
@@ -45,6 +44,39 @@ struct Memos {
     set: Memo<String, Result<GraphicsSet>>,
     /// Samples are kept by file, and by whether they are held in memory.
     samples: Memo<(PathBuf, bool), Result<Sample>>,
+}
+
+/// Remembers the values of the latest round of loading, for as long as their files stay as they were.
+struct Memo<K, V>(Mutex<HashMap<K, (Stamp, V)>>);
+
+/// When a round ends, the memo forgets all that the round did not ask for.
+struct MemoRound<'a, K, V> {
+    earlier: HashMap<K, (Stamp, V)>,
+    kept: MutexGuard<'a, HashMap<K, (Stamp, V)>>,
+}
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K, V> Memo<K, V> {
+    fn round(&self) -> MemoRound<'_, K, V> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        MemoRound { earlier: std::mem::take(&mut kept), kept }
+    }
+}
+
+impl<K: Eq + Hash, V: Clone> MemoRound<'_, K, V> {
+    /// The stamp is taken before the files are read, so a change in between shows in the next one.
+    fn get(&mut self, key: K, stamp: Option<Stamp>, load: impl FnOnce() -> V) -> V {
+        let Some(stamp) = stamp else { return load() };
+        let known = self.kept.remove(&key).or_else(|| self.earlier.remove(&key));
+        let value = known.filter(|known| known.0 == stamp).map_or_else(load, |known| known.1);
+        self.kept.insert(key, (stamp, value.clone()));
+        value
+    }
 }
 
 /// Where plugins of one kind are.
@@ -96,6 +128,20 @@ impl Library {
     /// The folders on disk, in the order searched. The embedded plugins come after them.
     pub fn folders(&self) -> impl Iterator<Item = (PluginOrigin, &Path)> {
         self.folders.iter().filter_map(|folder| Some((folder.origin(), folder.path()?)))
+    }
+
+    /// Watches every plugin folder, and those of the `chosen` plugins that are given by path.
+    pub fn watch(
+        &self,
+        chosen: &[&str],
+        changed: impl Fn(Option<Problem>) + Send + 'static,
+    ) -> Result<Watcher> {
+        let chosen: Vec<_> =
+            chosen.iter().map(PathBuf::from).filter(|path| path.exists()).collect();
+        let folders = self.folders.clone();
+        let roots =
+            move || folders.iter().flat_map(PluginFolder::roots).chain(chosen.clone()).collect();
+        Watcher::start(roots, changed)
     }
 
     pub fn set(&self, name: &str) -> Result<GraphicsSet> {
@@ -187,15 +233,14 @@ impl Library {
     /// The locations in the order searched. A folder is not looked into before its turn.
     fn places(&self, kind: PluginKind) -> impl Iterator<Item = (PluginOrigin, Location)> {
         self.folders.iter().flat_map(move |folder| {
-            let in_mod = |installed: Mod| {
+            let in_mod = move |installed: Mod| {
                 let is_bare = installed.bare_kinds().contains(&kind);
                 let bare = is_bare.then(|| Location::Bare(installed.entry().clone()));
                 installed.shelf(kind).map(Location::Shelf).or(bare)
             };
             let mods = folder.mods().into_iter().flatten().filter_map(in_mod);
-            let places: Vec<Location> =
-                folder.shelf(kind).map(Location::Shelf).into_iter().chain(mods).collect();
-            places.into_iter().map(|place| (folder.origin(), place))
+            let shelf = folder.shelf(kind).map(Location::Shelf);
+            shelf.into_iter().chain(mods).map(|place| (folder.origin(), place))
         })
     }
 

@@ -17,11 +17,8 @@ pub struct ThemeMusic {
 
 impl ThemeMusic {
     pub fn of(theme: &Theme) -> Option<Self> {
-        Some(Self {
-            name: theme.music.clone()?,
-            pack: theme.sounds.clone(),
-            set: theme.graphics.clone(),
-        })
+        let name = theme.music.clone()?;
+        Some(Self { name, pack: theme.sounds.clone(), set: theme.graphics.clone() })
     }
 }
 
@@ -67,12 +64,11 @@ impl Library {
         let pack = music.pack.as_ref().and_then(|name| self.find(PluginKind::Pack, name).ok());
         let in_set =
             || SoundPack::find_in(&self.find_set(music.set.as_ref()?).ok()?.entry, &music.name);
-        pack.and_then(|pack| {
-            sound(&pack, &music.name).or_else(|| SoundPack::find_in(&pack, &music.name))
-        })
-        .or_else(in_set)
-        .or_else(|| sound(&self.named(PluginKind::Pack, &music.name)?.1, SoundPack::MUSIC))
-        .ok_or_else(|| problem!("no-such-music", name = excerpt(&music.name)))
+        let in_pack =
+            |pack| sound(&pack, &music.name).or_else(|| SoundPack::find_in(&pack, &music.name));
+        let of_another = || sound(&self.named(PluginKind::Pack, &music.name)?.1, SoundPack::MUSIC);
+        let file = pack.and_then(in_pack).or_else(in_set).or_else(of_another);
+        file.ok_or_else(|| problem!("no-such-music", name = excerpt(&music.name)))
     }
 
     pub(super) fn packs(&self) -> Vec<Entry> {

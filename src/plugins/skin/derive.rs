@@ -80,9 +80,8 @@ fn ticked(tile: &Image) -> Image {
 /// Draws lines, given in sixteenths of the tile, on a margin of its ground.
 fn strokes(tile: &Image, color: Color, lines: &[[(i32, i32); 2]]) -> Image {
     marked(tile, |canvas, ground| {
-        for (thickness, color) in
-            [(stroke(tile) + 2, ground), (stroke(tile), legible(color, ground))]
-        {
+        let passes = [(stroke(tile) + 2, ground), (stroke(tile), legible(color, ground))];
+        for (thickness, color) in passes {
             let scaled = |at, side| at * side / 16 - (thickness + 1) / 2;
             let place = |(x, y)| (scaled(x, tile.width()), scaled(y, tile.height()));
             for &[from, to] in lines {

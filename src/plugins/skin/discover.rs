@@ -145,14 +145,12 @@ impl SetSource {
     }
 
     pub(super) fn parts(&self) -> std::result::Result<SetParts, Vec<Problem>> {
-        let mut manifest =
-            Manifest::read(&self.folder, &manifest::SET).map_err(|problem| vec![problem])?;
+        let mut manifest = Manifest::read(&self.folder, &manifest::SET)?;
         self.complete(&mut manifest.about, &mut manifest.notices);
         let (found, panel) = match &self.contents {
-            SetContents::Named(pictures) => pictures.clone().map(|pictures| (pictures, None)),
-            SetContents::Sheet(file) => known_sheets::cut_up(file),
-        }
-        .map_err(|problem| vec![problem])?;
+            SetContents::Named(pictures) => (pictures.clone()?, None),
+            SetContents::Sheet(file) => known_sheets::cut_up(file)?,
+        };
 
         let (mut mapped, mut problems) = (Pictures::default(), Vec::new());
         if manifest.tiles.len() > MAX_PICTURES {

@@ -39,8 +39,7 @@ impl Import {
             }
         }
         if pictures.is_empty() {
-            let bare = problem!("no-pictures");
-            return Err(fault.unwrap_or(in_source(bare)));
+            return Err(fault.unwrap_or(in_source(problem!("no-pictures"))));
         }
         // So that `10` comes after `9`.
         pictures.sort_by_cached_key(|(name, _)| {

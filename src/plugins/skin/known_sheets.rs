@@ -30,14 +30,12 @@ pub fn is_sheet(file: &Entry) -> bool {
 /// The parts of a sheet, and the color that it gives the panel, if it does.
 pub(super) fn cut_up(file: &Entry) -> Result<(Pictures, Option<Color>)> {
     let bytes = file.read(IMAGE_FILE_LIMIT)?;
-
     let parts = match Image::measure(&bytes) {
         Ok(SKIN_SIZE) => Image::decode(&bytes, SKIN_SIZE.0)
             .map(|sheet| (skin_parts(file), Some(sheet.pixel(70, 82).with_alpha(u8::MAX)))),
         Ok((width, height)) => Err(problem!("not-a-skin", width, height)),
         Err(_) if file.ending().starts_with("svg") => Drawing::xml(&bytes).and_then(|xml| {
-            let not_kmines = || problem!("not-kmines");
-            Ok((kmines_parts(file, &xml).ok_or_else(not_kmines)?, None))
+            Ok((kmines_parts(file, &xml).ok_or_else(|| problem!("not-kmines"))?, None))
         }),
         Err(problem) => Err(problem),
     };

@@ -44,8 +44,7 @@ impl GraphicsSet {
         notices.extend(pictures.passed_over(&files));
 
         let mut decoder = Decoder::default();
-        let mut decoded =
-            Decoded::new(pictures, &mut decoder).map_err(|problem| vec![whole(problem)])?;
+        let mut decoded = Decoded::new(pictures, &mut decoder).map_err(whole)?;
         let is_ours = decoded.is_named_our_way(&manifest);
         let guess = decoded.name_tiles(&manifest, folder.as_ref(), &mut decoder);
         notices.extend(doubts(&guess, &decoded).into_iter().map(whole));
@@ -54,25 +53,24 @@ impl GraphicsSet {
 
         let mut problems = decoded.faults(&manifest, &mut notices);
         let missing = decoded.missing();
+        let advised =
+            |problem: Problem| whole(problem.remedy(phrase!("add-tiles", tile = missing[0])));
         // Clues are lettered for a set that never had any, but not for one that has lost some.
         if missing.len() > REQUIRED.len() - FEWEST_TILES
             || is_ours && missing.iter().any(|tile| is_clue(tile))
         {
-            problems.insert(0, whole(lacks(&missing)));
+            problems.insert(0, advised(problem!("tiles-missing", missing = missing.join(", "))));
             problems.extend(decoded.list_the_unnamed().map(whole));
         }
         if !problems.is_empty() {
             return Err([problems, notices].concat());
         }
         if !missing.is_empty() {
-            notices.push(whole(
-                problem!("plain-tiles", missing = missing.join(", ")).remedy(remedy(&missing)),
-            ));
+            notices.push(advised(problem!("plain-tiles", missing = missing.join(", "))));
         }
 
         let arts = decoded.arts().map(|(name, art)| (name.clone(), art.clone())).collect();
-        let mut set = assemble::assemble(&arts, panel, manifest.frame_time)
-            .map_err(|problem| vec![whole(problem)])?;
+        let mut set = assemble::assemble(&arts, panel, manifest.frame_time).map_err(whole)?;
         let places = decoded.0.into_iter().filter(|(name, _)| is_tile(name) || is_panel_part(name));
         let places = places.filter(|(_, (_, art))| art.is_ok());
         set.places = places.map(|(name, (picture, _))| (name, picture.place)).collect();
@@ -235,14 +233,6 @@ fn is_clue(tile: &str) -> bool {
     tile.parse().is_ok_and(|number: u8| number > 0)
 }
 
-fn lacks(missing: &[&str]) -> Problem {
-    problem!("tiles-missing", missing = missing.join(", ")).remedy(remedy(missing))
-}
-
-fn remedy(missing: &[&str]) -> Phrase {
-    phrase!("add-tiles", tile = missing[0])
-}
-
 /// A notice for each tile in doubt, and one for all the clues.
 fn doubts(guess: &TileGuess, decoded: &Decoded) -> Vec<Problem> {
     let clues: Vec<&str> =
@@ -253,9 +243,7 @@ fn doubts(guess: &TileGuess, decoded: &Decoded) -> Vec<Problem> {
         let files = files.take(8).map(Phrase::Text);
         let files = files.reduce(|first, second| phrase!("or", first, second))?;
         let cause = match clues.iter().position(|clue| clue == tile) {
-            Some(0) => {
-                phrase!("clues-in-doubt", clues = clues.join(", "), tile, files)
-            }
+            Some(0) => phrase!("clues-in-doubt", clues = clues.join(", "), tile, files),
             Some(_) => return None,
             None => phrase!("tile-in-doubt", tile, files),
         };

@@ -136,9 +136,8 @@ impl Manifest {
 
 fn whole(value: &Spanned<DeValue>, range: RangeInclusive<u64>) -> Option<u64> {
     let digits = value.get_ref().as_integer()?;
-    u64::from_str_radix(digits.as_str(), digits.radix())
-        .ok()
-        .filter(|number| range.contains(number))
+    let number = u64::from_str_radix(digits.as_str(), digits.radix()).ok()?;
+    range.contains(&number).then_some(number)
 }
 
 /// The items of a list. Any other value is a list of one.

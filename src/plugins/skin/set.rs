@@ -129,9 +129,8 @@ impl GraphicsSet {
     }
 
     pub(super) fn animation(&self, resolved_name: &str) -> Option<Animation> {
-        let frames = (1..)
-            .take_while(|frame| self.images.contains_key(&format!("{resolved_name}.{frame}")))
-            .last()?;
+        let exists = |frame: &u32| self.images.contains_key(&format!("{resolved_name}.{frame}"));
+        let frames = (1..).take_while(exists).last()?;
         let frame_time = self.frame_time.or(self.film_times.get(resolved_name).copied());
         Some(Animation { frames, frame_time: frame_time.unwrap_or(FRAME_TIME) })
     }

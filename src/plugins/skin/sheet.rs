@@ -61,10 +61,9 @@ impl ContactSheet {
             }
         }
         self.heading(format!("{}: all other pictures", set.about.name));
-        let shown = Tile::examples();
-        for (name, image) in
-            set.images().filter(|(name, _)| !shown.iter().any(|tile| tile.name() == *name))
-        {
+        let examples = Tile::examples();
+        let is_shown = |name: &str| examples.iter().any(|tile| tile.name() == name);
+        for (name, image) in set.images().filter(|(name, _)| !is_shown(name)) {
             self.picture(name, image, zoom);
         }
     }

@@ -198,9 +198,8 @@ impl Plugins {
             self.take_theme(source, settings);
         } else if let Some(set) = self.loading.set.take() {
             let set = set.map_err(|problem| self.looks.theme.blame("graphics", problem));
-            let is_new = self
-                .unless_broken(PluginKind::Set, set)
-                .is_some_and(|set| self.looks.take_set(set));
+            let set = self.unless_broken(PluginKind::Set, set);
+            let is_new = set.is_some_and(|set| self.looks.take_set(set));
             let is_first = !std::mem::replace(&mut self.loading.has_skin, true);
             if std::mem::take(&mut self.loading.is_theme_new) || is_new || is_first {
                 self.looks.bake(settings);

@@ -26,13 +26,9 @@ impl Dialog for ChooseImport {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let words = plugins.words();
         let trouble = |set: &Listing| set.problem.iter().chain(&set.notices).next().cloned();
+        let is_own = |set: &Listing| matches!(set.origin, PluginOrigin::User | PluginOrigin::Mod);
         let sets = plugins.catalog().of(PluginKind::Set);
-        let mut sets: Vec<_> = sets
-            .filter(|set| {
-                matches!(set.origin, PluginOrigin::User | PluginOrigin::Mod)
-                    || trouble(set).is_some()
-            })
-            .collect();
+        let mut sets: Vec<_> = sets.filter(|set| is_own(set) || trouble(set).is_some()).collect();
         sets.sort_by_key(|set| (set.problem.is_none(), set.notices.is_empty()));
 
         let mut form = FormBuilder::new("title-import", words);
@@ -73,12 +69,8 @@ struct ImportSet {
 impl ImportSet {
     fn new(import: Import) -> Self {
         let tile = TILES.iter().position(|(name, _)| !import.choices.contains_key(*name));
-        Self {
-            tile: tile.unwrap_or(0),
-            tray: Tray::new(&import),
-            sample: Sample::of(&import),
-            import,
-        }
+        let tray = Tray::new(&import);
+        Self { tile: tile.unwrap_or(0), tray, sample: Sample::of(&import), import }
     }
 
     /// Picking the picture that the tile already has takes it away.
@@ -101,20 +93,15 @@ impl Dialog for ImportSet {
 
         let (name, key) = TILES[self.tile];
         let tile = words.with(key, &[("number", name.into())]);
-        form.show(Widget::Heading(vec![(
-            words.with("import-click", &[("tile", tile.into())]),
-            61,
-        )]));
+        let heading = words.with("import-click", &[("tile", tile.into())]);
+        form.show(Widget::Heading(vec![(heading, 61)]));
         form.control("import-tiles", Widget::Gallery(self.sample.row(self.tile)), TILE_ROW);
-        let pictures = self.tray.gallery(choices.get(name), self.sample.board());
+        let pictures = self.tray.gallery(choices.get(name), self.sample.board.clone());
         form.control("import-pictures", Widget::Gallery(pictures), PICTURES);
 
         let sheet = self.tray.sheet_name(&self.import).map(str::to_owned);
-        form.choice(
-            "import-source",
-            sheet.unwrap_or_else(|| words.get("import-whole-files")),
-            SOURCE,
-        );
+        let source = sheet.unwrap_or_else(|| words.get("import-whole-files"));
+        form.choice("import-source", source, SOURCE);
         for (control, (part, text)) in (GRID..).zip(self.tray.grid_texts()) {
             form.entry(part.key(), &text, true, control);
         }

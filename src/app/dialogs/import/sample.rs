@@ -34,7 +34,7 @@ const BOARD_SIDE: i32 = 24;
 pub struct Sample {
     /// Those that have no picture yet are faint.
     row: Vec<Image>,
-    board: Option<Image>,
+    pub board: Option<Image>,
 }
 
 impl Sample {
@@ -73,9 +73,5 @@ impl Sample {
             cursor: current,
             beside: None,
         }
-    }
-
-    pub fn board(&self) -> Option<Image> {
-        self.board.clone()
     }
 }

@@ -1,6 +1,7 @@
 //! The pictures on offer, a page at a time: every file whole, or one file cut by a grid.
 
 use crate::app::dialogs::fields::edit_text;
+use crate::base::named::named_enum;
 use crate::engine::sprite::{Image, MAX_IMAGE_SIDE};
 use crate::engine::widgets::{Gallery, Gesture};
 use crate::plugins::skin::import::Import;
@@ -12,20 +13,16 @@ const ROOM: (i32, i32) = (246, 144);
 const SIDES: [i32; 4] = [44, 32, 24, 16];
 const LONGEST_TEXT: usize = 11;
 
-#[derive(Clone, Copy)]
-pub enum GridPart {
-    Cell,
-    Start,
-    Gap,
+named_enum! {
+    /// Each part has the message that names it.
+    pub enum GridPart: key {
+        Cell = "import-cell",
+        Start = "import-start",
+        Gap = "import-gap",
+    }
 }
 
 impl GridPart {
-    pub const ALL: [Self; 3] = [Self::Cell, Self::Start, Self::Gap];
-
-    pub fn key(self) -> &'static str {
-        ["import-cell", "import-start", "import-gap"][self as usize]
-    }
-
     fn of(self, grid: &mut SheetGrid) -> &mut (i32, i32) {
         match self {
             Self::Cell => &mut grid.cell,

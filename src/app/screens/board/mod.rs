@@ -4,7 +4,6 @@ mod aids;
 mod buttons;
 mod cursor;
 mod drawing;
-mod pan;
 mod pointer;
 mod spot;
 

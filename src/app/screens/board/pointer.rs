@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::buttons::{Buttons, Press};
-use super::pan::Pan;
 use super::spot::Spot;
 use crate::app::board_view::{BoardView, Map};
 use crate::app::context::Context;
@@ -126,4 +125,25 @@ fn scroll(across: i32, down: i32, view: BoardView) -> (i32, i32) {
     let (across, down) = if is_too_high { (across, down) } else { (across + down, 0) };
     let ((x, y), (width, height)) = (view.scroll(), view.cell);
     (x + across * CELLS_PER_NOTCH * width, y + down * CELLS_PER_NOTCH * height)
+}
+
+/// A press that may become a drag. It is a click until it has moved by more than a cell.
+struct Pan {
+    from: (i32, i32),
+    /// The place on the board that was under the press.
+    held: (f64, f64),
+    has_begun: bool,
+}
+
+impl Pan {
+    pub fn new(from: (i32, i32), view: &BoardView) -> Self {
+        Self { from, held: view.place_at(from), has_begun: false }
+    }
+
+    /// The scroll that keeps the board under the pointer, once the drag has begun.
+    pub fn scroll_for(&mut self, (x, y): (i32, i32), view: &BoardView) -> Option<(i32, i32)> {
+        self.has_begun |=
+            (x - self.from.0).abs() > view.cell.0 || (y - self.from.1).abs() > view.cell.1;
+        self.has_begun.then(|| view.scroll_putting(self.held, (x, y)))
+    }
 }

@@ -37,10 +37,8 @@ impl Spot {
             let bar = view.scroll_bar(axis, regions.scroll_bar_thickness());
             bar.is_some_and(|(track, _)| track.contains(x, y))
         };
-        [Axis::Across, Axis::Down]
-            .into_iter()
-            .find(is_pointed)
-            .map_or(Spot::Nothing, Spot::ScrollBar)
+        let axis = [Axis::Across, Axis::Down].into_iter().find(is_pointed);
+        axis.map_or(Spot::Nothing, Spot::ScrollBar)
     }
 
     pub fn is_control(self) -> bool {

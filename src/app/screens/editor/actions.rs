@@ -101,12 +101,8 @@ fn touch_up(
     let rule = editor.sketch().rule.clone();
     editor.task = study(editor.sketch(), &cx.jobs, move |_, book, deal, progress| {
         let TouchedUp { deal, changes, is_best } = how(book, deal, progress)?;
-        Ok(LastAction::Touched {
-            action,
-            sketch: Sketch::of(&rule, book, &deal)?,
-            changes,
-            is_best,
-        })
+        let sketch = Sketch::of(&rule, book, &deal)?;
+        Ok(LastAction::Touched { action, sketch, changes, is_best })
     });
 }
 

@@ -1,8 +1,7 @@
 //! The editor's board: its size, and where a new level starts from.
 
 use super::Editor;
-use crate::app::context::Context;
-use crate::app::context::{Command, Dialog, FormBuilder, OK, Plugins, Role};
+use crate::app::context::{Command, Context, Dialog, FormBuilder, OK, Plugins, Role};
 use crate::app::dialogs::fields::edit_entry;
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture};
@@ -79,13 +78,9 @@ impl Dialog for LevelShape {
     fn confirm(&self) -> Result<Option<Command>> {
         let most = Sketch::LONGEST_SIDE;
         let size = self.sides.join("x").parse::<Size>().ok();
-        let size = size
-            .filter(|size| size.width().max(size.height()) <= most)
-            .ok_or_else(|| problem!("editor-size", most))?;
-        Ok(Some(self.command(if self.clears {
-            Shaping::Clear(size)
-        } else {
-            Shaping::Resize(size)
-        })))
+        let size = size.filter(|size| size.width().max(size.height()) <= most);
+        let size = size.ok_or_else(|| problem!("editor-size", most))?;
+        let shaping = if self.clears { Shaping::Clear } else { Shaping::Resize };
+        Ok(Some(self.command(shaping(size))))
     }
 }

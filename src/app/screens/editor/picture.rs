@@ -42,11 +42,8 @@ impl Picture {
         let (shown_mines, givens) =
             self.book.board.cells().partition(|&cell| self.deal.mines[cell]);
         let deal = Some(Arc::new(Deal { start: None, givens, shown_mines, ..self.deal.clone() }));
-        Session::new(
-            Setup { rule: Arc::clone(&self.rule), book: Arc::clone(&self.book), deal },
-            &[],
-            Standing::Assisted,
-        )
+        let setup = Setup { rule: Arc::clone(&self.rule), book: Arc::clone(&self.book), deal };
+        Session::new(setup, &[], Standing::Assisted)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Saves the editor's level into one of the player's campaigns. Nothing has to be typed.
 
-use crate::app::context::Context;
-use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
+use crate::app::context::{Command, Context, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::{edit_text, stepped};
 use crate::base::problem::Result;
 use crate::engine::widgets::{Form, Gesture, Widget};
@@ -46,10 +45,8 @@ impl SaveLevel {
 
     /// The level of the chosen campaign that the draft came from.
     fn original(&self) -> Option<&Original> {
-        self.draft
-            .original
-            .as_ref()
-            .filter(|original| self.campaign.as_ref() == Some(&original.campaign))
+        let original = self.draft.original.as_ref()?;
+        (self.campaign.as_ref() == Some(&original.campaign)).then_some(original)
     }
 }
 
@@ -88,9 +85,8 @@ impl Dialog for SaveLevel {
             Role::Control(SAYS) => edit_text(&mut self.says, gesture, LONGEST_SAYING),
             _ => {
                 self.replaces ^= true;
-                if !self.replaces
-                    && self.original().is_some_and(|original| original.name == self.name)
-                {
+                let keeps_name = self.original().is_some_and(|original| original.name == self.name);
+                if keeps_name && !self.replaces {
                     self.name.clear();
                 }
             }

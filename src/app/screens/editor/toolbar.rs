@@ -17,9 +17,8 @@ impl Editor {
     pub(super) fn toolbar(&self, panel: Rect, cx: &Context) -> Vec<Hotspot> {
         let mut rows: Vec<Vec<Hotspot>> =
             vec![self.brushes().map(|brush| self.brush_button(brush, cx)).collect()];
-        rows.extend(
-            TOOLS.map(|row| row.iter().map(|action| self.tool_button(action, cx)).collect()),
-        );
+        let button = |action: &&'static str| self.tool_button(action, cx);
+        rows.extend(TOOLS.map(|row| row.iter().map(button).collect()));
         let height = panel.height / rows.len() as i32;
         for (line, row) in (0..).zip(&mut rows) {
             let spare = panel.width - row.iter().map(|button| button.area.width).sum::<i32>();

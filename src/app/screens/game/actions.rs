@@ -40,11 +40,8 @@ pub trait GameActions: GameScreen {
             .unless(&[(|screen, _| screen.coach().summary().is_none(), "not-over")]),
         Action::<Self>::new("times", &["f4"], |screen, cx| screen.open_times(cx)),
         Action::<Self>::new("statistics", &["f7"], |screen, cx| {
-            cx.open_dialog(Statistics::new(
-                screen.table(cx).board,
-                screen.board_names(cx),
-                &cx.jobs,
-            ));
+            let names = screen.board_names(cx);
+            cx.open_dialog(Statistics::new(screen.table(cx).board, names, &cx.jobs));
         }),
         Action::new("copy-code", &["ctrl+c"], copy_code).unless(&[Self::NOT_DEALT]),
         Action::new("copy-spoilers", &[], copy_spoilers).unless(&[Self::NOT_DEALT]),

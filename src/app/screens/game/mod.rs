@@ -51,12 +51,8 @@ pub trait GameScreen: BoardScreen {
     fn game_strips(&self, cx: &Context) -> Strips {
         let Session { setup, level, .. } = self.session();
         let status = setup.rule.has_hooks || setup.book.mine_kinds.are_several();
-        Strips {
-            level: level.is_some(),
-            status,
-            progress: cx.settings().top_strip,
-            ..self.plain_strips(cx)
-        }
+        let progress = cx.settings().top_strip;
+        Strips { level: level.is_some(), status, progress, ..self.plain_strips(cx) }
     }
 
     fn picture<'a>(&'a self, aids: &'a Aids, cx: &'a Context) -> Picture<'a> {
@@ -140,12 +136,8 @@ pub trait GameScreen: BoardScreen {
         let Some(lesson) = companion.coach.lesson() else { return };
         let book = &session.setup.book;
         let focus = lesson.stage().focus(&book.totals).map(|cell| book.size().point(cell));
-        session.say(Message::Text(lesson_text(
-            lesson,
-            &session.game,
-            &cx.key_of("explain"),
-            cx.words(),
-        )));
+        let text = lesson_text(lesson, &session.game, &cx.key_of("explain"), cx.words());
+        session.say(Message::Text(text));
         if let Some(at) = focus {
             self.steer(Steer::Visit(at), cx);
         }

@@ -1,8 +1,7 @@
 //! Plots of the logged games, for one board at a time.
 
 use super::times::{BoardNames, next_board};
-use crate::app::context::Results;
-use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Role};
+use crate::app::context::{CLOSE, Dialog, FormBuilder, Plugins, Results, Role};
 use crate::app::dialogs::fields::turned;
 use crate::app::services::{self, Jobs, Plots};
 use crate::base::problem::{Problem, Result};

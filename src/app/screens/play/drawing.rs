@@ -18,11 +18,8 @@ impl Play {
     pub(super) fn panel(&self, cx: &Context) -> Panel {
         let (session, words) = (self.session(), cx.words());
         let to_beat = (cx.settings().time_to_beat && !session.is_over()).then(|| {
-            cx.results.time_to_beat(
-                &self.table(cx),
-                session.clock(),
-                cx.plugins.profile().aims_at_last_place(),
-            )
+            let last_place = cx.plugins.profile().aims_at_last_place();
+            cx.results.time_to_beat(&self.table(cx), session.clock(), last_place)
         });
         let mode = |flags| words.get(if flags { "mode-flag" } else { "mode-search" });
         Panel {
@@ -38,12 +35,8 @@ impl Play {
         if self.is_hidden() {
             let card =
                 if self.session().is_playing() { "curtain-paused" } else { "curtain-waiting" };
-            draw_curtain(
-                painter,
-                &geometry,
-                (!self.presence.attention.is_overlaid).then_some(card),
-                cx,
-            );
+            let card = (!self.presence.attention.is_overlaid).then_some(card);
+            draw_curtain(painter, &geometry, card, cx);
         } else {
             let mut picture = self.picture(&self.round.aids, cx);
             picture.sunken = self.pane.pointer.sunken_cells(picture.spot, self.session());

@@ -8,8 +8,7 @@ use crate::app::level_context::LevelContext;
 use crate::app::services::LevelMap;
 use crate::base::problem::Result;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, Painter};
-use crate::engine::widgets::{Badge, Card, Form, Gesture, Widget};
+use crate::engine::widgets::{Align, Badge, Card, Form, Gesture, Painter, Widget};
 use crate::plugins::campaign::Level;
 use crate::store::{Medal, Solved};
 
@@ -28,9 +27,8 @@ pub struct Levels {
 impl Levels {
     pub fn new(map: LevelMap, in_play: Option<&Level>, solved: &Solved) -> Self {
         let place = |key: &String| map.campaign.levels.iter().position(|level| level.key == *key);
-        let current = (in_play.and_then(|level| place(&level.key)))
-            .or(solved.first_unsolved(&map.campaign))
-            .unwrap_or(0);
+        let in_play = in_play.and_then(|level| place(&level.key));
+        let current = in_play.or(solved.first_unsolved(&map.campaign)).unwrap_or(0);
         let medals = map.campaign.levels.iter().map(|level| solved.medal(&level.key)).collect();
         Self { map, medals, current, page: current / PAGE }
     }

@@ -108,10 +108,8 @@ impl Review {
                     edged(&[Rect::new(x - 2, top, 4, 2)], Color::WHITE)
                 }
                 MarkKind::NeedlessGuess { .. } => {
-                    edged(
-                        &[0, 1, 2, 3].map(|row| Rect::new(x - 3 + row, top + row, 7 - 2 * row, 1)),
-                        NEEDLESS,
-                    );
+                    let row = |row| Rect::new(x - 3 + row, top + row, 7 - 2 * row, 1);
+                    edged(&[0, 1, 2, 3].map(row), NEEDLESS);
                 }
             }
         }

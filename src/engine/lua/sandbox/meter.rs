@@ -100,14 +100,13 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(allowed: Allowance) -> Self {
-        let (time, last_reading) = (Duration::ZERO, Instant::now());
         Self {
             allowed,
             instructions: 0,
             calls: 0,
-            time,
+            time: Duration::ZERO,
             earned: Duration::ZERO,
-            last_reading,
+            last_reading: Instant::now(),
             most_match_steps: 0,
         }
     }

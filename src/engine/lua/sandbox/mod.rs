@@ -1,7 +1,6 @@
 //! A Lua state for one script from a stranger: allowlisted globals, bounded memory and time, and
 //! errors with a file and a line.
 
-mod arguments;
 mod host;
 mod meter;
 mod printing;
@@ -161,10 +160,8 @@ impl Sandbox {
             }
             Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
                 let cause = message.split(traceback::HEADING).next().unwrap_or(message);
-                let cause = [SCRIPT, LIBRARY]
-                    .iter()
-                    .find_map(|chunk| place(cause, chunk))
-                    .map_or(cause, |(_, rest)| rest);
+                let placed = place(cause, SCRIPT).or_else(|| place(cause, LIBRARY));
+                let cause = placed.map_or(cause, |(_, rest)| rest);
                 let problem =
                     Problem { line: line_in(message), ..Problem::outside(one_line(cause)) };
                 match error {
@@ -172,9 +169,7 @@ impl Sandbox {
                     _ => problem,
                 }
             }
-            Error::BadArgument { to, pos, cause, .. } => {
-                arguments::explain(to.as_deref(), *pos, cause)
-            }
+            Error::BadArgument { to, pos, cause, .. } => wrong_call(to.as_deref(), *pos, cause),
             Error::MemoryError(_) => Problem {
                 line: self.shared.growth_line.get(),
                 ..problem!("out-of-memory", most = MEMORY / MIB)
@@ -219,9 +214,8 @@ impl Callback {
 
     /// Places a problem that has no place yet where this function starts.
     pub fn locate(&self, problem: Problem) -> Problem {
-        self.sandbox
-            .source()
-            .locate(blame_part(problem, &self.name), || self.first_line().unwrap_or(1))
+        let first_line = || self.first_line().unwrap_or(1);
+        self.sandbox.source().locate(blame_part(problem, &self.name), first_line)
     }
 
     /// A function of the library has none.
@@ -229,6 +223,34 @@ impl Callback {
         let info = self.function.info();
         info.line_defined.filter(|_| info.short_src.as_deref() == Some(SCRIPT))
     }
+}
+
+/// Words a script's wrong call of one of the game's functions in the script's own terms.
+/// `function` is `Type.method` for a method, whose first argument is the object before the colon.
+fn wrong_call(function: Option<&str>, position: usize, cause: &Error) -> Problem {
+    let method = function.and_then(|function| function.rsplit_once('.')).map(|(_, name)| name);
+    let (given, wanted) = match cause {
+        Error::FromLuaConversionError { from, to, .. } => (*from, to.to_lowercase()),
+        _ => ("", String::new()),
+    };
+    if position == 1 && (method.is_some() || wanted == "table") {
+        let name = method.map_or(phrase!("a-method"), |name| Phrase::Text(format!("`{name}`")));
+        return problem!("without-colon", name);
+    }
+    let which = match method {
+        Some(name) => phrase!("argument-of", number = position - 1, name),
+        None => phrase!("an-argument"),
+    };
+    let cause = match given {
+        "nil" => phrase!("argument-missing", which),
+        "integer" | "number" if wanted != "table" => phrase!("argument-range", which),
+        other => phrase!("argument-type", which, other),
+    };
+    Problem::new(cause).remedy(match wanted.as_str() {
+        "string" | "luastring" => phrase!("pass-string"),
+        "table" => phrase!("pass-table"),
+        _ => phrase!("pass-number"),
+    })
 }
 
 /// The line that the script is at, even while one of the library's functions runs for it.

@@ -92,11 +92,9 @@ impl PrintedLine<'_> {
 
     /// The list's items come first, then the other numbers, and then the rest by name.
     fn entries(&self, table: &Table) -> mlua::Result<Vec<(Value, Value)>> {
-        let listed = table.sequence_values::<Value>().take(MOST_KEYS);
-        let mut entries: Vec<(Value, Value)> = (1..)
-            .zip(listed)
-            .map(|(place, item)| Ok((Value::Integer(place), item?)))
-            .collect::<mlua::Result<_>>()?;
+        let listed = (1..).zip(table.sequence_values::<Value>().take(MOST_KEYS));
+        let listed = listed.map(|(place, item)| Ok((Value::Integer(place), item?)));
+        let mut entries: Vec<_> = listed.collect::<mlua::Result<_>>()?;
         let length = entries.len();
         for pair in table.pairs::<Value, Value>().take(MOST_KEYS) {
             let (key, value) = pair?;

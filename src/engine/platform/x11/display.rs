@@ -64,11 +64,10 @@ impl Desktop {
     fn monitor_at(&self, x: i32, y: i32) -> Rect {
         let request = self.connection.randr_get_monitors(self.root, true);
         let reply = request.ok().and_then(|request| request.reply().ok());
-        let mut areas = reply.iter().flat_map(|reply| &reply.monitors).map(
-            |&MonitorInfo { x, y, width, height, .. }| {
-                Rect::new(x.into(), y.into(), width.into(), height.into())
-            },
-        );
+        let area = |&MonitorInfo { x, y, width, height, .. }: &_| {
+            Rect::new(x.into(), y.into(), width.into(), height.into())
+        };
+        let mut areas = reply.iter().flat_map(|reply| &reply.monitors).map(area);
         areas.find(|area| area.contains(x, y)).unwrap_or(self.whole)
     }
 

@@ -71,11 +71,8 @@ impl NativeWindow {
     fn select_events(&self) -> XResult<()> {
         let connection = &self.desktop.connection;
         connection.xinput_xi_query_version(2, 0)?.reply()?;
-        let input = XIEventMask::BUTTON_PRESS
-            | XIEventMask::BUTTON_RELEASE
-            | XIEventMask::MOTION
-            | XIEventMask::LEAVE
-            | XIEventMask::KEY_PRESS;
+        let buttons = XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE;
+        let input = buttons | XIEventMask::MOTION | XIEventMask::LEAVE | XIEventMask::KEY_PRESS;
         let masks =
             [xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![input] }];
         connection.xinput_xi_select_events(self.id, &masks)?.check()?;
@@ -83,11 +80,10 @@ impl NativeWindow {
             | EventMask::EXPOSURE
             | EventMask::FOCUS_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
-        let attributes = xproto::ChangeWindowAttributesAux::new().event_mask(core);
-        connection.change_window_attributes(self.id, &attributes)?;
-        let properties =
-            xproto::ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
-        connection.change_window_attributes(self.desktop.root, &properties)?;
+        let wish = |events| xproto::ChangeWindowAttributesAux::new().event_mask(events);
+        connection.change_window_attributes(self.id, &wish(core))?;
+        connection
+            .change_window_attributes(self.desktop.root, &wish(EventMask::PROPERTY_CHANGE))?;
         connection.ungrab_pointer(CURRENT_TIME)?;
         Ok(())
     }
@@ -168,10 +164,7 @@ impl NativeWindow {
 
     /// Repaints what the display has lost, when there is no new frame.
     pub fn keep_showing(&mut self, canvas: &Canvas) -> Result<()> {
-        if self.is_exposed.load(Ordering::Relaxed) {
-            return self.show(canvas);
-        }
-        Ok(())
+        if self.is_exposed.load(Ordering::Relaxed) { self.show(canvas) } else { Ok(()) }
     }
 
     /// The window manager may refuse, and then reports the size that stays.

@@ -23,9 +23,8 @@ pub struct StyleRules<'a> {
 /// The text of all the style sheets.
 pub fn text_of(document: &Document) -> String {
     let is_css = |kind: &str| kind.is_empty() || kind.eq_ignore_ascii_case("text/css");
-    let sheets = document
-        .descendants()
-        .filter(|node| node.has_tag_name("style") && node.attribute("type").is_none_or(is_css));
+    let styles = document.descendants().filter(|node| node.has_tag_name("style"));
+    let sheets = styles.filter(|node| node.attribute("type").is_none_or(is_css));
     let texts = sheets.flat_map(|sheet| sheet.children()).filter(Node::is_text);
     texts.filter_map(|node| node.text()).collect()
 }

@@ -121,10 +121,8 @@ impl<'a> Walk<'a> {
         let style = style.map(|declaration| (declaration.name, declaration.value));
         let mut others = Vec::new();
         for (property, value) in attributes.chain(style) {
-            let ids = value
-                .split("url(")
-                .skip(1)
-                .filter_map(|url| url.split_once('#')?.1.split([')', '"', '\'']).next());
+            let urls = value.split("url(").skip(1);
+            let ids = urls.filter_map(|url| url.split_once('#')?.1.split([')', '"', '\'']).next());
             let mut targets = ids.filter_map(|id| Some(self.by_id.get(id.trim())?.1));
             match INHERITED.iter().position(|&known| known == property) {
                 Some(index) => inherited[index] = targets.next().or(inherited[index]),

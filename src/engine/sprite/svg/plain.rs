@@ -16,11 +16,8 @@ const XLINK: &str = "http://www.w3.org/1999/xlink";
 /// The new document, and a character of its text that had to be left out, if any was.
 pub fn rewrite(document: &Document) -> Result<(String, Option<char>)> {
     let css = css::text_of(document);
-    let mut writer = SvgWriter {
-        styles: StyleRules::parse(&css)?,
-        lettering: SvgText::default(),
-        out: String::new(),
-    };
+    let styles = StyleRules::parse(&css)?;
+    let mut writer = SvgWriter { styles, lettering: SvgText::default(), out: String::new() };
     writer.element(document.root_element(), TextStyle::INITIAL, false, 1)?;
     Ok((writer.out, writer.lettering.unlettered))
 }

@@ -68,10 +68,7 @@ fn most_from_entities(xml: &str) -> usize {
         let quoted = &declaration[declaration.find(['"', '\''])?..];
         quoted[1..].split(&quoted[..1]).next()
     });
-    let weight = |value: &str| match value.contains('&') {
-        true => MAX_INNER_ENTITIES,
-        false => 1,
-    };
+    let weight = |value: &str| if value.contains('&') { MAX_INNER_ENTITIES } else { 1 };
     let longest = values.clone().map(str::len).max().unwrap_or(0);
     let each = (longest + values.clone().count()) * values.map(weight).max().unwrap_or(0);
     each.saturating_mul(xml.matches('&').count())

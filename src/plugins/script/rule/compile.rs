@@ -23,7 +23,6 @@ impl Definition {
         self.allow(Allowance::FRAME);
         for script in &self.scripts {
             let Some(fits) = &script.fits else { continue };
-
             let refusal = || phrase!("does-not-fit", name = script.name, size, mines);
             let cause = match fits.call((size.width(), size.height(), mines))? {
                 Value::Boolean(true) => continue,

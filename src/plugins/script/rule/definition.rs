@@ -1,12 +1,14 @@
 //! A rule's scripts, each run in a sandbox of its own, read and combined.
 
 use super::clues::{self, StatedClue};
+use super::keys::{self, Topic};
 use super::laws::StatedLaw;
 use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
-use super::{RuleLevel, keys, labels, mine_kinds, shapes};
+use super::{labels, mine_kinds, shapes};
 use crate::base::problem::{Problem, Result};
-use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source};
+use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source, whole};
+use crate::logic::grid::Size;
 use crate::logic::rules::{MineKind, Tag, Wrap};
 
 pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
@@ -174,9 +176,7 @@ impl Script {
             _ => phrase!("both-set", key),
         };
         let remedy = match key {
-            "neighbors" | "clue" | "clues" => {
-                phrase!("mix-them", first, second)
-            }
+            "neighbors" | "clue" | "clues" => phrase!("mix-them", first, second),
             _ => phrase!("leave-one-out"),
         };
         self.fields.problem(key, phrase!("cannot-combine", first, second, reason)).remedy(remedy)
@@ -216,5 +216,81 @@ impl Script {
             sandbox,
             fields,
         })
+    }
+}
+
+/// Tells, without running a script, what a rule is about and whether two rules can be combined.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claims {
+    /// The parts of the game that a rule decides, and that no other rule beside it may decide.
+    keys: Vec<&'static str>,
+    pub topic: Topic,
+}
+
+/// A part of the game that two rules both decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyConflict(&'static str);
+
+impl Claims {
+    pub(super) fn of(definition: &Definition) -> Self {
+        Self {
+            keys: claimable().filter(|key| definition.setter(key).is_some()).collect(),
+            topic: Topic::of(|key| definition.scripts.iter().any(|script| script.sets(key))),
+        }
+    }
+
+    pub fn conflict(&self, other: &Claims) -> Option<KeyConflict> {
+        self.keys.iter().copied().find(|key| other.keys.contains(key)).map(KeyConflict)
+    }
+}
+
+impl KeyConflict {
+    /// The message that gives the reason in a player's words.
+    pub fn message_id(self) -> String {
+        format!("conflict-{}", if self.0 == SIGHT { "neighbors" } else { self.0 })
+    }
+}
+
+/// A named board that suits a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleLevel {
+    pub name: String,
+    pub size: Size,
+    pub mines: u32,
+}
+
+impl RuleLevel {
+    pub(super) const KEYS: [&str; 4] = ["name", "width", "height", "mines"];
+
+    /// The levels of a rule that names none.
+    pub fn usual() -> Vec<RuleLevel> {
+        [("beginner", 9, 9, 10), ("intermediate", 16, 16, 40), ("expert", 30, 16, 99)]
+            .map(|(name, width, height, mines)| RuleLevel {
+                name: name.to_owned(),
+                size: Size::of(width, height),
+                mines,
+            })
+            .into()
+    }
+
+    /// The four values may have their keys, or stand in order without them.
+    pub(super) fn read(fields: &Fields) -> Result<Self> {
+        let keys = if fields.value("1").is_nil() { Self::KEYS } else { ["1", "2", "3", "4"] };
+        fields.allow(&keys)?;
+        let [name, width, height, mines] = keys;
+        let count = |key| {
+            fields.require(key, |fields, key| {
+                fields.get(key, phrase!("above-zero"), |value| {
+                    u32::try_from(whole(value)?).ok().filter(|&count| count > 0)
+                })
+            })
+        };
+        let size = Size::new(count(width)?, count(height)?)
+            .map_err(|problem| fields.locate(Some(width), problem))?;
+        let level = Self { name: fields.require(name, Fields::text)?, size, mines: count(mines)? };
+        if level.mines as usize >= size.area() {
+            return Err(fields.problem(mines, phrase!("no-safe-cell", mines = level.mines, size)));
+        }
+        Ok(level)
     }
 }

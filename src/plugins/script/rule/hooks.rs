@@ -9,7 +9,7 @@ use mlua::{
 
 use super::definition::Script;
 use super::objects::refuse_others;
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::engine::lua::{Allowance, Callback, one_line, read_only, spelling};
 use crate::logic::game::{Cover, Cue, Field, Hooks, Status};
@@ -75,11 +75,12 @@ impl Hooks for ScriptHooks {
                 let turn = RunningHook { script: number, cue };
                 call(hook, turn, field).map_err(|problem| hook.locate(problem))?;
                 if !self.may_lose && field.status() == Status::Lost {
-                    return Err(hook.locate(lost_at_once(cue)));
+                    return Err(hook.locate(problem!("loses-at-once", hook = name(cue))));
                 }
                 if cue == Cue::Second {
                     let left = self.left_for_seconds.less(script.sandbox.spent());
-                    self.left_for_seconds = left.ok_or_else(|| hook.locate(seconds_spent()))?;
+                    self.left_for_seconds =
+                        left.ok_or_else(|| hook.locate(problem!("second-spent")))?;
                 }
             }
         }
@@ -89,14 +90,6 @@ impl Hooks for ScriptHooks {
     fn hears_seconds(&self) -> bool {
         self.scripts.iter().any(|script| script.hook(name(Cue::Second)).is_some())
     }
-}
-
-fn seconds_spent() -> Problem {
-    problem!("second-spent")
-}
-
-fn lost_at_once(cue: Cue) -> Problem {
-    problem!("loses-at-once", hook = name(cue))
 }
 
 fn name(cue: Cue) -> &'static str {

@@ -35,10 +35,8 @@ impl StatedLaw {
         fields.allow(KEYS)?;
         let says = fields.require("says", Fields::text)?;
         let keys = fields.keys();
-        let (form, companions) = FORMS
-            .into_iter()
-            .find(|(form, _)| keys.iter().any(|key| key == form))
-            .ok_or_else(|| fields.whole_problem(phrase!("law-nowhere")))?;
+        let set = FORMS.into_iter().find(|(form, _)| keys.iter().any(|key| key == form));
+        let (form, companions) = set.ok_or_else(|| fields.whole_problem(phrase!("law-nowhere")))?;
         let belongs = |key: &str| key == "says" || key == form || companions.contains(&key);
         if let Some(stray) = keys.iter().find(|key| !belongs(key)) {
             return Err(fields.problem(stray, phrase!("stray-key", stray, form)));

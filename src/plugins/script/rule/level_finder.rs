@@ -7,6 +7,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::definition::{Definition, Script};
 use super::{Rule, RuleLevel, keys};
 use crate::logic::dealer;
@@ -44,12 +46,10 @@ impl LevelFinder<'_> {
 
     /// A script that shapes the board knows best what size it needs, and after it one with laws.
     fn strictest_first(&self) -> impl Iterator<Item = &Script> {
-        let mut scripts: Vec<&Script> = self.definition.scripts.iter().collect();
-        scripts.sort_by_key(|script| {
+        self.definition.scripts.iter().sorted_by_key(|script| {
             let sets_a_clue = keys::with(keys::LABELS).any(|key| script.sets(key));
             Reverse((["mask", "laws"].map(|key| script.sets(key)), sets_a_clue))
-        });
-        scripts.into_iter()
+        })
     }
 
     fn usual_puzzle_levels(&self) -> Vec<RuleLevel> {
@@ -80,13 +80,8 @@ impl LevelFinder<'_> {
             boards.extend(smallest.into_iter().flat_map(|size| {
                 OTHER_PERCENTS.map(|percent| (size, (self.cells(size) * percent / 100) as u32))
             }));
-            let mut tried = Vec::new();
-            let mut fitting = boards.into_iter().filter_map(|board| self.nearest_fit(board));
-            let found = fitting.find(|&board| {
-                let is_new = !tried.contains(&board);
-                tried.push(board);
-                is_new && self.has_a_layout(board)
-            });
+            let fitting = boards.into_iter().filter_map(|board| self.nearest_fit(board));
+            let found = fitting.unique().find(|&board| self.has_a_layout(board));
             is_hopeless = place == 0 && found.is_none();
             let (size, mines) = found.unwrap_or((level.size, level.mines));
             RuleLevel { name: level.name.clone(), size, mines }

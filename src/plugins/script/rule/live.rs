@@ -55,7 +55,6 @@ impl LiveScripts {
             let pair = pairs.raw_get(position)?;
             let point =
                 point(&pair).ok_or_else(|| problem!("place-not-a-pair", pair = describe(&pair)))?;
-
             let cell = self.board.cell(point).ok_or_else(|| problem!("place-no-cell", point))?;
             match std::mem::replace(&mut taken[cell], true) {
                 true => Err(problem!("place-twice", point)),

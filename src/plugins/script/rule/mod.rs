@@ -1,6 +1,5 @@
 //! Lua rules: loading and combining them, and what game and dealer need from them.
 
-mod claims;
 mod clues;
 mod compile;
 mod definition;
@@ -11,7 +10,6 @@ mod id;
 mod keys;
 mod labels;
 mod laws;
-mod level;
 mod level_finder;
 mod live;
 mod meanings;
@@ -25,7 +23,7 @@ mod totals;
 
 use std::sync::OnceLock;
 
-pub use self::claims::Claims;
+pub use self::definition::{Claims, RuleLevel};
 use self::definition::{Definition, Script};
 use self::ground::{BoardGround, TerrainCache};
 use self::hooks::ScriptHooks;
@@ -33,7 +31,6 @@ pub use self::hooks::{HookChecks, SoundCheck};
 pub use self::id::RuleId;
 pub use self::keys::Topic;
 use self::laws::Clause;
-pub use self::level::RuleLevel;
 use self::level_finder::LevelFinder;
 use self::live::LiveScripts;
 use self::tiling::Tiler;

@@ -159,17 +159,14 @@ impl ShapeGrid {
 
     fn mark(&mut self, x: usize, y: usize, mark: char) -> Result<()> {
         if x.max(y) >= LARGEST_PICTURE {
-            let side = LARGEST_PICTURE;
-            return Err(problem!("shape-side", side));
+            return Err(problem!("shape-side", side = LARGEST_PICTURE));
         }
         match mark {
             '.' => {}
             '#' => self.rows[y] |= 1 << x,
             '@' if self.origin.is_none() => self.origin = Some(Offset::new(x as i32, y as i32)),
             '@' => return Err(problem!("second-center")),
-            _ => {
-                return Err(problem!("shape-mark", mark));
-            }
+            _ => return Err(problem!("shape-mark", mark)),
         }
         Ok(())
     }

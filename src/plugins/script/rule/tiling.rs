@@ -57,8 +57,7 @@ impl TilingFunction<'_> {
     fn mesh(&self, wrap: Wrap) -> Result<Mesh> {
         let size = self.size;
         if size.area() > Mesh::MOST_CELLS {
-            let most = Mesh::MOST_CELLS;
-            return Err(problem!("polygons-too-many", size, most));
+            return Err(problem!("polygons-too-many", size, most = Mesh::MOST_CELLS));
         }
         let outlines = size.cells().map(|cell| self.outline(size.point(cell)));
         let outlines = outlines.collect::<Result<Vec<_>>>()?;
@@ -72,7 +71,6 @@ impl TilingFunction<'_> {
     /// ring comes back to where it began, and has none: its ends touch already.
     fn period(&self, outlines: &[Option<Outline>], lap: Point) -> Result<Option<Vector>> {
         let size = self.size;
-
         let refusal = || problem!("tiling-wrap", size);
         let mut period: Option<(Vector, f64)> = None;
         for (cell, outline) in size.cells().zip(outlines) {
@@ -80,20 +78,15 @@ impl TilingFunction<'_> {
             let is_at_the_seam = if lap.x > 0 { x < 2 } else { y < 2 };
             let Some(outline) = outline.as_ref().filter(|_| is_at_the_seam) else { continue };
             let beyond = Point::new(x + lap.x, y + lap.y);
-            let copy = self
-                .outline(beyond)?
-                .ok_or_else(|| refusal().remedy(phrase!("tile-past-edge", beyond)))?;
+            let past_edge = || refusal().remedy(phrase!("tile-past-edge", beyond));
+            let copy = self.outline(beyond)?.ok_or_else(past_edge)?;
             let agrees = |&step: &Vector| {
                 let &mut (first, slack) = period.get_or_insert((step, outline.clearance / 100.0));
                 (step - first).length() < slack
             };
-            outline.step_to(&copy).filter(agrees).ok_or_else(|| {
-                refusal().remedy(if lap.x > 0 {
-                    phrase!("repeating-width")
-                } else {
-                    phrase!("repeating-height")
-                })
-            })?;
+            let remedy =
+                if lap.x > 0 { phrase!("repeating-width") } else { phrase!("repeating-height") };
+            outline.step_to(&copy).filter(agrees).ok_or_else(|| refusal().remedy(remedy))?;
         }
         Ok(period.filter(|&(step, slack)| step.length() > slack).map(|(step, _)| step))
     }
@@ -109,11 +102,8 @@ impl TilingFunction<'_> {
             ..problem
         };
         if !(3..=MOST_CORNERS).contains(&list.raw_len()) {
-            return Err(faulty(problem!(
-                "corner-count",
-                corners = list.raw_len(),
-                most = MOST_CORNERS
-            )));
+            let problem = problem!("corner-count", corners = list.raw_len(), most = MOST_CORNERS);
+            return Err(faulty(problem));
         }
         let corners = (1..=list.raw_len()).map(|place| {
             let value = list.raw_get(place)?;

@@ -44,9 +44,8 @@ pub fn read(sandbox: &Sandbox, rule: &Fields) -> Result<Vec<Divider>> {
             Some(Divider::Regions(sandbox.callback("regions".to_owned(), function.ok()?)))
         }
     };
-    keys.iter()
-        .map(|key| list.require(key, |list, key| list.get(key, phrase!("a-divider"), divider)))
-        .collect()
+    let read = |list: &Fields, key: &str| list.get(key, phrase!("a-divider"), divider);
+    keys.iter().map(|key| list.require(key, read)).collect()
 }
 
 /// How the entries cut a board. Where combined rules ask for the same division, it counts once.

@@ -72,13 +72,8 @@ impl Theme {
     fn dry_run_effect(&self, moment: Moment, skin: &Skin) -> Result<()> {
         let Some(duration) = self.effect_duration(moment) else { return Ok(()) };
         let mut canvas = Canvas::new(16 * COLUMNS, 16 * ROWS);
-        let stage = EffectArea {
-            view: canvas.bounds(),
-            zoom: 1,
-            cell: (16, 16),
-            at: (168, 120),
-            seed: 2024,
-        };
+        let view = canvas.bounds();
+        let stage = EffectArea { view, zoom: 1, cell: (16, 16), at: (168, 120), seed: 2024 };
         for frame in 0..FRAMES {
             let age = duration * frame / FRAMES;
             self.run_effect((moment, age), stage, (skin, self.if_missing()), &mut canvas)?;

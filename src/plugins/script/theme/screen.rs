@@ -49,11 +49,10 @@ pub(super) enum MissingSprite {
 
 impl MissingSprite {
     pub(super) fn of(self, sprite: &str) -> Result<()> {
-        let problem = || problem!("no-such-sprite", sprite = excerpt(sprite));
-        match self {
-            Self::Skip => Ok(()),
-            Self::Refuse => Err(problem().remedy(phrase!("add-sprite"))),
+        if self == Self::Skip {
+            return Ok(());
         }
+        Err(problem!("no-such-sprite", sprite = excerpt(sprite)).remedy(phrase!("add-sprite")))
     }
 }
 
@@ -210,9 +209,8 @@ impl EffectScreen<'_> {
         let font = Font::BOLD.scaled((scale.unwrap_or(1.0) as i32).clamp(1, 16) * self.stage.zoom);
         let (left, top) = self.point(x, y);
         let width = font.width(&text).min(FAR as i32);
-        self.spend(
-            CALL_COST * text.len() as i64 + self.shown(Rect::new(left, top, width, font.height())),
-        )?;
+        let shown = self.shown(Rect::new(left, top, width, font.height()));
+        self.spend(CALL_COST * text.len() as i64 + shown)?;
         let typeface = self.skin.scenery().typeface((Font::BOLD.advance(), Font::BOLD.height()));
         self.canvas.text_in(typeface.as_deref(), &text, (left, top), font, color.parse()?);
         Ok(())

@@ -109,16 +109,12 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             Value::Nil | Value::Boolean(false) => None,
             Value::String(name) => Some(excerpt(&folded(&name.to_string_lossy()))),
             Value::Integer(number) => Some(number.to_string()),
-            other => {
-                return Err(script.wrong_return(other, phrase!("a-sprite")));
-            }
+            other => return Err(script.wrong_return(other, phrase!("a-sprite"))),
         };
         let tint = match &tint {
             Value::Nil | Value::Boolean(false) => None,
             Value::String(color) => Some(color.to_string_lossy().parse()?),
-            other => {
-                return Err(script.wrong_return(other, phrase!("a-tint")));
-            }
+            other => return Err(script.wrong_return(other, phrase!("a-tint"))),
         };
         Ok(CachedStyle { cell, lookups: lookups.into_inner(), style: Style { sprite, tint } })
     }

@@ -13,6 +13,8 @@ mod thumbnail;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use self::names::{NamePhrase, NameWord, PictureName};
 use self::series::Series;
 use self::thumbnail::{ALIKE, Thumbnail};
@@ -72,7 +74,7 @@ pub(super) fn guess(candidates: &[NamedPicture], settled: &[NamedPicture]) -> Ti
     guesser.tell_cover_from_open();
     guesser.tell_flag_from_unsure();
     if let Some(clues) = clues {
-        guesser.recognize(&clues.past_clues().collect::<Vec<_>>());
+        guesser.recognize(&clues.past_clues().collect_vec());
     }
     guesser.recognize_the_rest(&all_series);
     guesser.take_counter(&all_series, candidates);
@@ -81,10 +83,8 @@ pub(super) fn guess(candidates: &[NamedPicture], settled: &[NamedPicture]) -> Ti
     let Guesser { mut tiles, mut doubts, .. } = guesser;
     doubts.retain(|tile, _| !tiles.contains_key(tile) && !tile.starts_with("face-"));
     tiles.retain(|tile, _| settled.iter().all(|other| other.key != *tile));
-    TileGuess {
-        taken: tiles.into_iter().map(|(tile, picture)| (tile, picture.key.clone())).collect(),
-        doubts,
-    }
+    let taken = tiles.into_iter().map(|(tile, picture)| (tile, picture.key.clone())).collect();
+    TileGuess { taken, doubts }
 }
 
 #[derive(Clone)]
@@ -135,8 +135,8 @@ impl<'a> Guesser<'a> {
 
     fn choose_clues<'s>(&mut self, all: &'s [Series<'a>]) -> Option<&'s Series<'a>> {
         let named = || all.iter().filter(|series| series.is_named_as_clues());
-        let likeliest =
-            cheapest(named().filter(|series| series.looks_like_clues()), |series| series.cost());
+        let plausible = named().filter(|series| series.looks_like_clues());
+        let likeliest = plausible.min_set_by_key(|series| series.cost());
         let rivals = if likeliest.is_empty() { named().collect() } else { likeliest.clone() };
         for (number, tile) in (1..).zip(CLUES) {
             let pictures: Vec<_> =
@@ -210,7 +210,7 @@ impl<'a> Guesser<'a> {
             self.open_claims(|claim| may_be(claim, "0") && is_like(&claim.picture.look, clue));
         let nearness =
             |claim: &TileClaim| clue.map(|clue| claim.picture.look.rim_distance(clue) / 3);
-        self.settle("0", &cheapest_pictures(cheapest(open, nearness)));
+        self.settle("0", &cheapest_pictures(open.into_iter().min_set_by_key(nearness)));
         let covers = self.open_claims(|claim| {
             let look = &claim.picture.look;
             may_be(claim, "b") && !is_like(look, clue) && (is_like(look, flag) || look.is_raised())
@@ -229,9 +229,7 @@ impl<'a> Guesser<'a> {
             });
             match other {
                 Some(_) => self.settle(tile, &cheapest_pictures(rest)),
-                None => {
-                    self.doubt(tile, &rest.iter().map(|claim| claim.picture).collect::<Vec<_>>())
-                }
+                None => self.doubt(tile, &rest.iter().map(|claim| claim.picture).collect_vec()),
             }
         }
         let pressed = self.claims.iter().filter(|claim| claim.tiles.contains(&"i")).cloned();
@@ -302,7 +300,7 @@ impl<'a> Guesser<'a> {
     fn take_counter(&mut self, all: &[Series<'a>], candidates: &'a [NamedPicture]) {
         let counters =
             all.iter().filter(|series| series.is_counter() && series.first().look.is_opaque());
-        let [counter] = counters.collect::<Vec<_>>()[..] else { return };
+        let [counter] = counters.collect_vec()[..] else { return };
         for (digit, &picture) in counter.0.range(..10) {
             self.settle(&format!("digit-{digit}"), &[picture]);
         }
@@ -310,7 +308,7 @@ impl<'a> Guesser<'a> {
             (picture.name.is_signed || picture.name.has("minus"))
                 && picture.look.size == counter.first().look.size
         };
-        self.settle("digit-minus", &candidates.iter().filter(is_minus).collect::<Vec<_>>());
+        self.settle("digit-minus", &candidates.iter().filter(is_minus).collect_vec());
     }
 
     /// A set's faces are not mixed with the game's: without the three main ones, none is taken.
@@ -362,14 +360,7 @@ impl<'a> TileClaim<'a> {
     }
 }
 
-/// All the items that share the lowest cost.
-fn cheapest<T, Cost: Ord>(items: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> Cost) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    let lowest = items.iter().map(&cost).min();
-    items.retain(|item| Some(cost(item)) == lowest);
-    items
-}
-
 fn cheapest_pictures(claims: Vec<TileClaim<'_>>) -> Vec<&NamedPicture> {
-    cheapest(claims, |claim| claim.cost).into_iter().map(|claim| claim.picture).collect()
+    let cheapest = claims.into_iter().min_set_by_key(|claim| claim.cost);
+    cheapest.into_iter().map(|claim| claim.picture).collect()
 }

@@ -94,11 +94,10 @@ impl SoundPack {
     /// The sound file in a folder that has a name, with or without its ending.
     pub fn find_in(folder: &Entry, name: &str) -> Option<Entry> {
         let files = folder.files_within();
-        let anywhere = || {
-            files.iter().map(|(_, file)| file).find(|file| {
-                Self::is_sample(file) && [file.name(), file.id()].contains(&folded(name))
-            })
+        let is_named = |file: &&Entry| {
+            Self::is_sample(file) && [file.name(), file.id()].contains(&folded(name))
         };
+        let anywhere = || files.iter().map(|(_, file)| file).find(is_named);
         plan::find(name, &files).ok().or_else(anywhere).cloned()
     }
 

@@ -8,7 +8,7 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
-use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
+use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError, stream};
 
 use self::address::{Address, Environment};
 use super::Feed;
@@ -49,11 +49,8 @@ fn stream_parameters() -> protocol::PlaybackStreamParams {
         },
         channel_map: protocol::ChannelMap::stereo(),
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
-        buffer_attr: protocol::stream::BufferAttr {
-            target_length: BUFFER_BYTES,
-            ..Default::default()
-        },
-        flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        buffer_attr: stream::BufferAttr { target_length: BUFFER_BYTES, ..Default::default() },
+        flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
         ..Default::default()
     }
 }
