@@ -67,7 +67,10 @@ fn an_order_that_saves_outlives_escape_and_a_later_order() {
     for later in [Command::Act("daily"), Command::run(|_| {})] {
         let mut scene = Scene::new("");
         let path = scene.path("saved");
-        let save = move |_: &_| Ok(write(&path, ""));
+        let save = move |_: &_| {
+            write(&path, "");
+            Ok(())
+        };
         scene.app.give(Command::run(move |cx| cx.order_save(save, |(), _| {})));
         scene.app.give(later);
         let slow = scene.withhold(&[Input::PointerLeft]);
