@@ -71,8 +71,7 @@ impl App {
                 let is_pressed = self.cx.window.is_pressing(area) && state != ButtonState::Disabled;
                 painter.button(&label, area, if is_pressed { ButtonState::Pressed } else { state });
                 if has_focus {
-                    painter.outline(area, painter.colors.accent);
-                    painter.outline(area.inset(1), painter.colors.accent);
+                    painter.thick_outline(area, painter.colors.accent);
                 }
             }
         }

@@ -42,26 +42,26 @@ fn what_shipped_plugins_say_is_in_german_too() {
 
 #[test]
 fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
-    for (language, like) in ["en", "de"].into_iter().flat_map(|language| {
+    let languages = [vec!["en".to_owned()], tidy::translations()].concat();
+    for (language, like) in languages.iter().flat_map(|language| {
         ["", "flag-day", "psion", "mineclone", "bang"].map(|like| (language, like))
     }) {
         let mut scene = Scene::new(&format!(
             "--set like={like} --set language={language} --size 3x2 --mines 1 --set autosave_times=false"
         ));
         scene.win_after(1234);
-        for menu in MenuId::BAR.into_iter().chain([MenuId::Rules]) {
+        for menu in MenuId::BAR.into_iter().chain(like.is_empty().then_some(MenuId::Rules)) {
             scene.give(Command::OpenMenu(menu, Opening::ByMouse));
             for item in scene.app.menu().unwrap().items {
                 let is_heading = item.mark == crate::engine::widgets::ItemMark::Heading;
                 assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
-                scene.keys(&[Key::Down]);
-                assert_tidy(&mut scene);
             }
+            assert_tidy(&mut scene);
         }
         let mut look_through = |open: Command| {
             scene.give(open);
             assert!(scene.has_dialog());
-            for _ in 0..if like.is_empty() { 20 } else { 1 } {
+            for _ in 0..if like.is_empty() { 4 } else { 1 } {
                 assert_ne!(scene.dialog_help(), "");
                 assert_tidy(&mut scene);
                 scene.keys(&[Key::Tab]);

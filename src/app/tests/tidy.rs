@@ -5,12 +5,11 @@ use std::any::{Any, TypeId};
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use super::*;
-use crate::app::board_view::SMALLEST;
+use crate::app::board_view::{Regions, SMALLEST};
 use crate::app::menus::title_places;
 use crate::app::message::Message;
 use crate::engine::sprite::{Canvas, Outline, Rect};
 use crate::engine::widgets::{ButtonState, ItemMark, scaled, written};
-use crate::plugins::library::PluginKind;
 
 /// Where the search starts: the arguments, and what is played first.
 type Start = (&'static str, fn(&mut Scene));
@@ -113,11 +112,14 @@ fn after((arguments, play): Start, path: &[Step], language: &str) -> Scene {
 
 /// What is cut short, covered, outside the window, a message's bare key, or not in the fonts.
 pub(super) fn faults(scene: &mut Scene) -> Vec<String> {
-    let window = scene.app.regions().window;
+    let Regions { window, banner, .. } = scene.app.regions();
+    // What the banner has no room for shows whole in the help line.
+    let banner = if scene.app.problem().is_some() { banner } else { Rect::default() };
     let lines = written(|| scene.app.present(&mut Canvas::new(1, 1)));
     let keys = ["menu-", "action-", "setting-", "button-", "title-", "tool-"];
     let faults = lines.into_iter().filter_map(|line| {
         let fault = match line.fault {
+            Some(_) if banner.contains(line.area.x, line.area.y) => return None,
             Some(fault) => fault,
             None if line.area.intersect(window) != line.area => "leaves the window".into(),
             None if keys.iter().any(|start| line.text.starts_with(start)) => "is a key".into(),
@@ -156,16 +158,18 @@ fn all_faults(scene: &mut Scene) -> Vec<String> {
     found
 }
 
+/// The codes of the shipped languages other than English.
+pub(super) fn translations() -> Vec<String> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/languages"));
+    let names = folder.unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let codes = names.filter_map(|name| Some(name.strip_suffix(".ftl")?.to_owned()));
+    codes.filter(|code| code != "en").collect()
+}
+
 #[test]
 fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
-    let mut scene = Scene::new("");
-    scene.keys(&[Key::Function(10)]);
-    let listings = scene.cx().plugins.catalog().listings.iter();
-    let languages = listings.filter(|listing| listing.kind == PluginKind::Language);
-    let others: Vec<String> =
-        languages.map(|listing| listing.id.to_string()).filter(|id| id != "en").collect();
+    let others = translations();
     assert!(others.contains(&"de".to_owned()));
-
     let mut waiting: VecDeque<(Start, Vec<Step>)> = STARTS.map(|start| (start, Vec::new())).into();
     let (mut seen, mut tried, mut found) = (HashSet::new(), HashSet::new(), BTreeSet::new());
     while let Some((start, path)) = waiting.pop_front() {
@@ -182,7 +186,7 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
         }
     }
     let count = |is_kind: fn(&&Sight) -> bool| seen.iter().filter(is_kind).count();
-    println!("{} tried {} seen", tried.len(), seen.len());
+    println!("{} steps led to {} sights", tried.len(), seen.len());
     assert!(found.is_empty(), "{found:#?}");
     assert!(count(|sight| matches!(sight, Sight::Screen(..))) >= 4);
     assert!(count(|sight| matches!(sight, Sight::Dialog(_))) >= 15);

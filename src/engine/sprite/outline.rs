@@ -1,13 +1,14 @@
 //! Text in the game's own outline fonts: proportional, smooth and of any size. See `fonts/`.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use ttf_parser::{Face, GlyphId};
 
 use super::raster::Raster;
-use super::{Canvas, Color};
+use super::{Canvas, Color, Rect};
 
 static REGULAR: LazyLock<Face> =
     LazyLock::new(|| face(include_bytes!("../../../fonts/regular.otf")));
@@ -23,8 +24,9 @@ const CJK_SIZE: f32 = 12.0 / 11.0;
 const CJK_BOLDNESS: f32 = 0.045;
 /// A glyph can start at this many places within a pixel.
 const PHASES: f32 = 3.0;
-/// The glyphs that are kept are forgotten when they have this many pixels.
-const MOST_KEPT: usize = 1 << 20;
+/// What is kept for later frames is forgotten when it has grown to this.
+const MOST_KEPT_PIXELS: usize = 1 << 20;
+const MOST_KEPT_GLYPHS: usize = 1 << 15;
 const LARGEST_SIZE: f32 = 1024.0;
 
 fn face(bytes: &'static [u8]) -> Face<'static> {
@@ -100,11 +102,6 @@ fn is_invisible(character: char) -> bool {
 }
 
 impl Outline {
-    /// The font whose capitals and digits are of this height.
-    pub fn with_capitals(height: i32, weight: Weight) -> Self {
-        Self { size: height as f32 / CAPITAL, weight }
-    }
-
     /// Whether a character can be drawn. Any other shows as a question mark.
     pub fn has(character: char) -> bool {
         is_invisible(character) || Glyph::find(character, Weight::Regular).is_some()
@@ -115,25 +112,60 @@ impl Outline {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.ends(text).last().map_or(0.0, |(_, end)| end)
+        laid_out(text, self.weight).last().map_or(0.0, |last| last.end * self.size)
     }
 
-    /// The index of each character, with the width of the text up to its end.
-    pub fn ends(self, text: &str) -> impl Iterator<Item = (usize, f32)> {
-        self.glyphs(text).map(|(index, _, span)| (index, span.end))
+    /// As much of the start of a text as is no wider than this.
+    pub fn start_within(self, text: &str, width: f32) -> &str {
+        // No letter has more bytes than this for its width, so the rest need not be measured.
+        let most = (64.0 * (1.0 + width / self.size)) as usize;
+        let text = &text[..text.floor_char_boundary(most.max(4))];
+        let line = laid_out(text, self.weight);
+        let fitting = line.partition_point(|placed| placed.end * self.size <= width);
+        line.get(fitting).map_or(text, |beyond| &text[..beyond.index])
     }
+}
 
-    fn glyphs(self, text: &str) -> impl Iterator<Item = (usize, Glyph, std::ops::Range<f32>)> {
-        let (mut pen, mut previous) = (0.0, None);
-        let visible = text.char_indices().filter(|&(_, character)| !is_invisible(character));
-        visible.filter_map(move |(index, character)| {
-            let glyph =
-                Glyph::find(character, self.weight).or_else(|| Glyph::find('?', self.weight))?;
-            let start = pen + previous.replace(glyph).map_or(0.0, |last| glyph.kerning_after(last));
-            pen = start + glyph.advance();
-            Some((index, glyph, start * self.size..pen * self.size))
-        })
-    }
+/// A glyph in a line: where its character is in the text, and where it starts and ends in ems.
+struct Placed {
+    index: usize,
+    glyph: Glyph,
+    start: f32,
+    end: f32,
+}
+
+/// The lines laid out so far in each weight, since every frame and every event asks for the same.
+#[derive(Default)]
+struct Lines {
+    known: [FxHashMap<String, Rc<[Placed]>>; 2],
+    glyphs: usize,
+}
+
+fn laid_out(text: &str, weight: Weight) -> Rc<[Placed]> {
+    LINES.with_borrow_mut(|lines| {
+        if let Some(line) = lines.known[weight as usize].get(text) {
+            return Rc::clone(line);
+        }
+        if lines.glyphs > MOST_KEPT_GLYPHS {
+            *lines = Lines::default();
+        }
+        let line = lay_out(text, weight);
+        lines.glyphs += text.len();
+        lines.known[weight as usize].insert(text.to_owned(), Rc::clone(&line));
+        line
+    })
+}
+
+fn lay_out(text: &str, weight: Weight) -> Rc<[Placed]> {
+    let (mut end, mut previous) = (0.0, None);
+    let visible = text.char_indices().filter(|&(_, character)| !is_invisible(character));
+    let placed = visible.filter_map(|(index, character)| {
+        let glyph = Glyph::find(character, weight).or_else(|| Glyph::find('?', weight))?;
+        let start = end + previous.replace(glyph).map_or(0.0, |last| glyph.kerning_after(last));
+        end = start + glyph.advance();
+        Some(Placed { index, glyph, start, end })
+    });
+    placed.collect()
 }
 
 /// The glyphs drawn so far, by the bits of their size and by their phase.
@@ -144,12 +176,13 @@ struct Kept {
 }
 
 thread_local! {
+    static LINES: RefCell<Lines> = RefCell::default();
     static KEPT: RefCell<Kept> = RefCell::default();
 }
 
 impl Kept {
     fn raster(&mut self, glyph: Glyph, size: f32, phase: u8) -> &Raster {
-        if self.pixels > MOST_KEPT {
+        if self.pixels > MOST_KEPT_PIXELS {
             *self = Self::default();
         }
         self.rasters.entry((glyph, size.to_bits(), phase)).or_insert_with(|| {
@@ -169,10 +202,10 @@ impl Canvas {
             return;
         }
         KEPT.with_borrow_mut(|kept| {
-            for (_, glyph, span) in font.glyphs(text) {
+            for &Placed { glyph, start, .. } in laid_out(text, font.weight).iter() {
                 // Chinese characters are sharpest on whole pixels, and need no finer spacing.
                 let phases = if glyph.is_cjk { 1.0 } else { PHASES };
-                let start = (span.start * phases).round() as i32;
+                let start = (start * font.size * phases).round() as i32;
                 let (left, phase) =
                     (x.saturating_add(start / phases as i32), start % phases as i32);
                 if left > clip.right() + reach {
@@ -185,7 +218,7 @@ impl Canvas {
     }
 
     /// Draws one line in the middle of an area, as large as `font`, or smaller if it must be to fit.
-    pub fn write_within(&mut self, text: &str, area: super::Rect, font: Outline, color: Color) {
+    pub fn write_within(&mut self, text: &str, area: Rect, font: Outline, color: Color) {
         let share = (area.width as f32 / font.width(text)).min(1.0);
         let font = Outline { size: (font.size * share).min(area.height as f32), ..font };
         let place = area.centered(font.width(text).round() as i32, font.capital_height());

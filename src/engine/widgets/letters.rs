@@ -33,6 +33,16 @@ impl Letters {
         (ADVANCE * scale, (LINE as f32 * scale.factor()).round() as i32)
     }
 
+    /// In units, and never less than `text_width`.
+    pub(super) fn width(&self, text: &str, scale: Scale) -> i32 {
+        let font = Style::PLAIN.font_at(scale);
+        let pixels = match self {
+            Self::Smooth => 0,
+            _ => text.chars().map(|character| self.sort(character, font, scale).width).sum(),
+        };
+        (pixels / scale).max(Style::PLAIN.width(text))
+    }
+
     /// Draws one line in the middle of the height of an area, which is in pixels.
     pub(super) fn draw(
         &self,
@@ -42,7 +52,7 @@ impl Letters {
         (style, scale): (Style, Scale),
         color: Color,
     ) {
-        let font = Outline { size: style.font.size * scale.factor(), ..style.font };
+        let font = style.font_at(scale);
         let baseline = area.y + (area.height + font.capital_height() + 1).div_euclid(2);
         // Bitmap letters have no larger size, which a title needs.
         if matches!(self, Self::Smooth) || style.line > LINE {

@@ -51,6 +51,12 @@ impl Painter<'_> {
         self.bevel(area, color, color);
     }
 
+    /// An outline that lies just outside an area.
+    pub fn rim(&mut self, area: Rect, color: Color) {
+        let line = self.scale.line();
+        self.canvas.outline(self.scale.area(area).inset(-line), line, color);
+    }
+
     /// An outline of two units, as around what has the focus.
     pub fn thick_outline(&mut self, area: Rect, color: Color) {
         self.canvas.outline(self.scale.area(area), 2 * self.scale, color);
@@ -105,9 +111,14 @@ impl Painter<'_> {
         self.write(text, area, align, color, Style::BOLD);
     }
 
-    /// A large heading, for which `TITLE_LINE` is the height.
+    /// A large heading, which needs a height of 20.
     pub fn title(&mut self, text: &str, area: Rect, align: Align, color: Color) {
         self.write(text, area, align, color, Style::TITLE);
+    }
+
+    /// The width that a text has in this painter's letters, for what must end where it does.
+    pub fn width_of(&self, text: &str) -> i32 {
+        self.letters.width(text, self.scale)
     }
 
     /// Lines from the top of an area. If they do not all fit, the last ends in dots.

@@ -1,11 +1,9 @@
 //! Measures text and breaks it into lines, in the painter's units, so alike at every scale.
 
-use crate::engine::sprite::{Outline, Rect, Weight};
+use crate::engine::sprite::{Outline, Rect, Scale, Weight};
 
 /// The height of a line of text.
 pub const LINE: i32 = 13;
-/// The height of a line in `Style::TITLE`.
-pub const TITLE_LINE: i32 = 20;
 /// A rough width of a character, in which the widths of columns are given.
 pub const ADVANCE: i32 = 6;
 const DOTS: &str = "…";
@@ -31,7 +29,7 @@ impl Align {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    pub(super) font: Outline,
+    font: Outline,
     /// The height of a line.
     pub line: i32,
 }
@@ -40,10 +38,15 @@ impl Style {
     /// At this size the tops of the letters fall on whole pixels at the usual scales.
     pub const PLAIN: Self = Self::new(11.0, Weight::Regular, LINE);
     pub const BOLD: Self = Self::new(11.0, Weight::Bold, LINE);
-    pub const TITLE: Self = Self::new(16.5, Weight::Bold, TITLE_LINE);
+    pub const TITLE: Self = Self::new(16.5, Weight::Bold, 20);
 
     const fn new(size: f32, weight: Weight, line: i32) -> Self {
         Self { font: Outline { size, weight }, line }
+    }
+
+    /// The font in pixels.
+    pub(super) fn font_at(self, scale: Scale) -> Outline {
+        Outline { size: self.font.size * scale.factor(), ..self.font }
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -51,7 +54,7 @@ impl Style {
     }
 
     /// The text, or as much of its start as fits with dots after it.
-    pub fn shortened(self, text: &str, width: i32) -> String {
+    pub(super) fn shortened(self, text: &str, width: i32) -> String {
         if self.start_within(text, width).len() == text.len() {
             return text.to_owned();
         }
@@ -62,8 +65,7 @@ impl Style {
     }
 
     fn start_within(self, text: &str, width: i32) -> &str {
-        let beyond = self.font.ends(text).find(|&(_, end)| end > width as f32);
-        beyond.map_or(text, |(index, _)| &text[..index])
+        self.font.start_within(text, width as f32)
     }
 
     /// Breaks text between words, between Chinese or Japanese characters, and within a word that

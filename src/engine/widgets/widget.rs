@@ -197,7 +197,7 @@ impl Widget {
             }
             Widget::Button(label) => {
                 let button = Rect::new(area.x + 6, area.y + 7, area.width - 6, area.height - 7);
-                painter.outline(button, colors.shadow);
+                painter.rim(button.inset(1), colors.shadow);
                 let is_pressed = attention == WidgetState::Pressed;
                 let state = if is_pressed { ButtonState::Pressed } else { ButtonState::Plain };
                 painter.button(label, button.inset(1), state);
@@ -221,8 +221,12 @@ pub fn draw_search(painter: &mut Painter, area: Rect, text: &str, prompt: &str) 
 }
 
 fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) {
-    let text =
-        Rect::new(area.x + 2, area.y + 2, text_width(label).min(area.width - 4), area.height - 4);
+    let text = Rect::new(
+        area.x + 2,
+        area.y + 2,
+        painter.width_of(label).min(area.width - 4),
+        area.height - 4,
+    );
     let behind = Rect { x: area.x, width: text.width + 4, ..text };
     let ink = painter.highlight_if(is_focused && !label.is_empty(), behind, painter.colors.text);
     painter.text(label, text, Align::Left, ink);
@@ -232,7 +236,12 @@ fn draw_label(painter: &mut Painter, label: &str, area: Rect, is_focused: bool) 
 fn draw_entry(painter: &mut Painter, text: &str, well: Rect, attention: WidgetState) {
     let field = painter.colors.field;
     let end = end_within(text, well.width - 8);
-    let area = Rect::new(well.x + 4, well.y + 2, text_width(end), well.height - 4);
+    let area = Rect::new(
+        well.x + 4,
+        well.y + 2,
+        painter.width_of(end).min(well.width - 8),
+        well.height - 4,
+    );
     let ink = painter.highlight_if(attention == WidgetState::Selected, area, field.contrasting());
     painter.text(end, area, Align::Left, ink);
     if attention != WidgetState::None {
