@@ -8,6 +8,7 @@ import argparse
 from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
+from string import digits
 from typing import Any
 
 from fontTools import subset
@@ -95,7 +96,11 @@ def cut_down(font: TTFont, wanted: set[int]) -> None:
 
 def make_alphabets(source: Path, name: str) -> None:
     font = TTFont(source, recalcTimestamp=False)
-    make_usual(font, "tnum", "0123456789")
+    make_usual(font, "tnum", digits)
+    # Even these differ in width by a hair.
+    widths, names = font["hmtx"], font.getBestCmap()
+    for digit in digits:
+        widths[names[ord(digit)]] = (widths[names[ord("0")]][0], widths[names[ord(digit)]][1])
     # A tail tells a small L from a capital I, as in a board's code.
     make_usual(font, "cv05", "lĺļľł")
     pairs = KernTable_format_0()

@@ -242,8 +242,7 @@ impl<P: Page> Cards<P> {
         painter.bold(&card.title, placed.title(), Align::Left, colors.text);
         painter.text(&card.note, placed.foot(), Align::Left, colors.panel.mix(colors.text, 190));
         if is_pointed {
-            painter.outline(area.inset(-1), colors.accent);
-            painter.outline(*area, colors.accent);
+            painter.thick_outline(area.inset(-1), colors.accent);
         }
     }
 }
