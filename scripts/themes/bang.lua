@@ -26,6 +26,9 @@ return {
   api = 1,
   name = "Bang!",
   about = "Charcoal and hazard yellow, and a mine that lives up to the name.",
+  graphics = "bang",
+  background = { picture = "tread", margin = 4 },
+  frame = { picture = "hazard", border = 6 },
   colors = {
     window = "#333333",
     panel = "#484848",
