@@ -634,7 +634,11 @@ pencil-in-hand = Du hältst den { $color ->
         [orange] orangen
         [blue] blauen
        *[pink] rosa
-    } Stift. Ein Klick setzt oder löscht eine Notiz. { $key } nimmt die nächste Farbe, Esc legt den Stift weg.
+    } Stift, der { $color ->
+        [orange] Quadrate
+        [blue] Kreise
+       *[pink] Dreiecke
+    } zeichnet. Ein Klick setzt oder löscht eine Notiz. { $key } nimmt die nächste Farbe, Esc legt den Stift weg.
 what-if-in-use = Was wäre, wenn? Links nimmt ein Feld als sicher an, rechts als Mine. Ein verletzter Hinweis wird rot. { $key } verwirft alle Probezeichen.
 may-need-a-guess = Dieses Spielfeld wird zufällig gelegt; hier kann Raten nötig sein.
 title-no-deal = Kein Spielfeld gefunden
@@ -1421,8 +1425,14 @@ said-each-cell-that-you-open-lets-the-light-through =
     Jedes Feld, das du öffnest, lässt das Licht durch.
 said-charcoal-and-hazard-yellow-and-a-mine-that-lives-up-to-the-name =
     Anthrazit und Warngelb, und eine Mine, die dem Namen Ehre macht.
-said-quiet-blue-gray-chrome-the-tiles-exactly-as-drawn-and-no-effects =
-    Ein ruhiger blaugrauer Rahmen, die Kacheln wie gezeichnet, keine Effekte.
+said-a-harbor-on-a-still-morning =
+    Ein Hafen an einem stillen Morgen.
+said-nothing-moves-until-you-win =
+    Nichts bewegt sich, bis du gewinnst.
+said-the-gray-desktop-on-which-the-records-were-set =
+    Der graue Desktop, auf dem die Rekorde fielen.
+said-nothing-moves-but-the-clock =
+    Nur die Uhr bewegt sich.
 said-the-gray-and-cream-desktop-of-risc-os-with-bunting-for-a-win =
     Der Desktop von RISC OS in Grau und Creme, mit Wimpeln zum Sieg.
 said-mown-turf-with-daisies-and-clover-flying-leaves-and-butterflies-for-a-win =
@@ -1453,8 +1463,12 @@ said-enter-starts-esc-exits =
 
 ## Graphics
 
-said-blue-keys-on-ivory-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
-    Blaue Tasten auf Elfenbein, fette Ziffern in den üblichen Farben und ein roter Wimpel: schnell zu lesen.
+said-sea-blue-tiles-on-sand-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
+    Meerblaue Kacheln auf Sand, fette Ziffern in den üblichen Farben und ein roter Wimpel: schnell zu lesen.
+said-gray-buttons-a-yellow-face-and-red-counters-in-the-manner-of-the-windows-classic =
+    Graue Tasten, ein gelbes Gesicht und rote Zähler, nach Art des Windows-Klassikers.
+said-riveted-steel-over-cream-with-warning-signs-for-flags-and-a-comic-strip-bomb-in-the-colors-of-a-risc-os-desktop =
+    Genieteter Stahl über Creme, Warnschilder als Flaggen und eine Comic-Bombe, in den Farben eines RISC-OS-Desktops.
 said-the-alternates-are-in-four-grays =
     Die Zweitkacheln haben vier Grautöne.
 said-indigo-shutters-over-lit-paper-with-lanterns-for-flags-16-pixels-a-cell =

@@ -632,7 +632,11 @@ nearest-grade = { $grade ->
        *[any] No board of that difficulty was found. How hard this one is, is not known.
     }
 grade-sees-all = This rule hides clues, so the board may be harder than its grade, which takes them all as seen.
-pencil-in-hand = You hold the { $color } pencil. Click a cell to add or rub out a note. { $key } takes the next color, and Esc puts the pencil away.
+pencil-in-hand = You hold the { $color } pencil, which draws { $color ->
+        [orange] squares
+        [blue] discs
+       *[pink] triangles
+    }. Click a cell to add or rub out a note. { $key } takes the next color, and Esc puts the pencil away.
 what-if-in-use = What if? A left click supposes that a cell is safe, and a right click that it is a mine. A broken clue turns red. { $key } drops all trial marks.
 may-need-a-guess = This board is dealt at random, so it may need a guess.
 title-no-deal = No board was found
@@ -1416,8 +1420,14 @@ said-a-lake-at-dusk-with-music = A lake at dusk, with music.
 said-each-cell-that-you-open-lets-the-light-through = Each cell that you open lets the light through.
 said-charcoal-and-hazard-yellow-and-a-mine-that-lives-up-to-the-name =
     Charcoal and hazard yellow, and a mine that lives up to the name.
-said-quiet-blue-gray-chrome-the-tiles-exactly-as-drawn-and-no-effects =
-    Quiet blue-gray chrome, the tiles exactly as drawn, and no effects.
+said-a-harbor-on-a-still-morning =
+    A harbor on a still morning.
+said-nothing-moves-until-you-win =
+    Nothing moves until you win.
+said-the-gray-desktop-on-which-the-records-were-set =
+    The gray desktop on which the records were set.
+said-nothing-moves-but-the-clock =
+    Nothing moves but the clock.
 said-the-gray-and-cream-desktop-of-risc-os-with-bunting-for-a-win =
     The gray and cream desktop of RISC OS, with bunting for a win.
 said-mown-turf-with-daisies-and-clover-flying-leaves-and-butterflies-for-a-win =
@@ -1447,8 +1457,12 @@ said-enter-starts-esc-exits = Enter starts, Esc exits.
 
 ## Graphics
 
-said-blue-keys-on-ivory-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
-    Blue keys on ivory, with bold digits in the usual colors and a red pennant: made to be read at speed.
+said-sea-blue-tiles-on-sand-with-bold-digits-in-the-usual-colors-and-a-red-pennant-made-to-be-read-at-speed =
+    Sea-blue tiles on sand, with bold digits in the usual colors and a red pennant: made to be read at speed.
+said-gray-buttons-a-yellow-face-and-red-counters-in-the-manner-of-the-windows-classic =
+    Gray buttons, a yellow face and red counters, in the manner of the Windows classic.
+said-riveted-steel-over-cream-with-warning-signs-for-flags-and-a-comic-strip-bomb-in-the-colors-of-a-risc-os-desktop =
+    Riveted steel over cream, with warning signs for flags and a comic-strip bomb, in the colors of a RISC OS desktop.
 said-the-alternates-are-in-four-grays = The alternates are in four grays.
 said-indigo-shutters-over-lit-paper-with-lanterns-for-flags-16-pixels-a-cell =
     Indigo shutters over lit paper, with lanterns for flags, 16 pixels a cell.

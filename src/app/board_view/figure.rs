@@ -42,6 +42,13 @@ impl Figure {
         }
     }
 
+    /// Each from one corner to the next, clockwise.
+    pub fn edges(&self) -> Vec<[(i32, i32); 2]> {
+        let polygon = self.polygon.clone().unwrap_or_else(|| self.area.into());
+        let corners = polygon.corners().iter().copied();
+        corners.clone().zip(corners.cycle().skip(1)).map(|(from, to)| [from, to]).collect()
+    }
+
     /// A square around each corner, which takes in a third of the edges that meet there.
     pub fn corners(&self) -> Vec<Rect> {
         let polygon = self.polygon.clone().unwrap_or_else(|| self.area.into());

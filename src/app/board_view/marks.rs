@@ -2,8 +2,10 @@
 //! both dark and light in it, so that it shows on any tile.
 
 use super::Figure;
-use crate::engine::sprite::{Canvas, Color, Font, Rect};
+use super::hatching::ground_at;
+use crate::engine::sprite::{Canvas, Color, Polygon, Rect};
 use crate::logic::game::Pencil;
+use crate::plugins::skin::SmallPrint;
 
 const SAFE: Color = Color::hex(0x1fbf4a);
 const MINE: Color = Color::hex(0xf0312b);
@@ -40,7 +42,7 @@ pub enum CellMark {
     },
     /// A small ring in that corner.
     KnownSafe,
-    /// A wash with a dark edge: a law of an explanation speaks of it.
+    /// A wash in a dotted frame: a law of an explanation speaks of it.
     UnderLaw,
     /// A small mine or a small ring, in a layout or an argument that only supposes it.
     Supposed {
@@ -63,11 +65,11 @@ pub enum CellMark {
     Shade,
     /// In the editor, a faint frame: the cell has been cut out.
     Hole,
-    /// In the editor, a red frame: it cannot be proved.
+    /// In the editor, a frame with a question mark: it cannot be proved.
     Sticks,
     /// A dash: it is open, and has no label to show.
     Clueless,
-    /// Each color has a corner of its own.
+    /// Each color has a corner and a shape of its own: a square, a disc or a triangle.
     Note(Pencil),
     /// A diamond.
     TrialMine,
@@ -100,28 +102,13 @@ impl CellMark {
             CellMark::Blamed => {
                 figure.outline(canvas, 0, stroke + 2, Color::BLACK);
                 figure.outline(canvas, 0, stroke + 1, MINE);
-                let dash = (side / 5).max(1);
-                for along in (dash..bounds.width.max(bounds.height)).step_by(2 * dash as usize) {
-                    let upright = Rect { x: bounds.x + along, width: dash, ..bounds };
-                    for band in [upright, Rect { y: bounds.y + along, height: dash, ..bounds }] {
-                        canvas.clipped(band, |canvas| {
-                            figure.outline(canvas, 0, stroke + 1, Color::WHITE)
-                        });
-                    }
-                }
+                dashes(canvas, figure, side / 5, stroke + 1, Color::WHITE);
             }
             CellMark::Broken => {
                 figure.fill(canvas, 0, MINE.with_alpha(110));
                 CellMark::Blamed.draw(canvas, figure, accent);
             }
-            CellMark::Note(pencil) => {
-                let width = (side * 2 / 5).max(3);
-                let way = [(-1, -1), (-1, 1), (1, 1)][pencil as usize];
-                let note = figure.nook(width + 2 * stroke, way).inset(stroke);
-                canvas.fill(note, Color::BLACK);
-                canvas.fill(note.inset(1), Color::WHITE);
-                canvas.fill(note.inset(1 + i32::from(width > 7)), PENCILS[pencil as usize]);
-            }
+            CellMark::Note(pencil) => note(canvas, figure, pencil),
             CellMark::TrialMine => {
                 for (less, color) in [(0, Color::BLACK), (1, Color::WHITE), (stroke + 2, TRIAL)] {
                     let reach = side * 3 / 8 - less;
@@ -137,8 +124,14 @@ impl CellMark {
                 canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
             }
             CellMark::Shade => figure.fill(canvas, 0, Color::hex(0x182848).with_alpha(110)),
-            CellMark::Hole => figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150)),
-            CellMark::Sticks => edged(canvas, MINE, stroke + 1),
+            CellMark::Hole => {
+                figure.fill(canvas, 2, Color::gray(128).with_alpha(50));
+                figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150));
+            }
+            CellMark::Sticks => {
+                edged(canvas, MINE, stroke + 1);
+                plate(canvas, figure, "?", (1, -1));
+            }
             CellMark::Flash => figure.fill(canvas, 0, Color::WHITE.with_alpha(150)),
             CellMark::Veil => {
                 for row in (0..bounds.height).step_by(4 * stroke as usize) {
@@ -150,10 +143,7 @@ impl CellMark {
             }
             CellMark::Clueless => {
                 let dash = area.centered(side / 2, stroke + 1);
-                let ink = canvas.pixel(
-                    x.clamp(0, canvas.bounds().width - 1),
-                    y.clamp(0, canvas.bounds().height - 1),
-                );
+                let ink = ground_at(canvas, x, y);
                 canvas.fill(dash, ink.mix(ink.contrasting(), 170));
             }
             CellMark::KnownMine { in_color } => {
@@ -172,34 +162,21 @@ impl CellMark {
             CellMark::UnderLaw => {
                 figure.fill(canvas, 0, LAW.with_alpha(70));
                 edged(canvas, LAW, stroke);
+                dashes(canvas, figure, side / 8, stroke + 1, Color::BLACK);
             }
             CellMark::Supposed { is_mine: false } => {
                 ring(canvas, (x, y), side / 6, stroke, SUPPOSED)
             }
             CellMark::Supposed { is_mine: true } => small_mine(canvas, area),
             CellMark::Letter(letter) => {
-                let font =
-                    if side < 24 { Font::SMALL } else { Font::BOLD.scaled((side / 40).max(1)) };
-                let plate = Rect { width: font.advance() + 3, height: font.height() + 2, ..area };
-                canvas.fill(plate, Color::WHITE);
-                canvas.outline(plate, 1, Color::BLACK);
-                canvas.text(&letter.to_string(), plate.x + 2, plate.y + 1, font, Color::BLACK);
+                plate(canvas, figure, &letter.to_string(), (-1, -1));
             }
             CellMark::Kind { sign, is_so } => {
-                let font = if side < 24 { Font::TINY } else { Font::SMALL.scaled(side / 24) };
-                let (text, nook) = (sign.to_string(), figure.nook(font.height() + 3, (1, 1)));
-                let width = font.width(&text) + 3;
-                let plate = Rect { x: nook.right() - width, width, ..nook };
-                canvas.fill(plate, Color::WHITE);
-                canvas.outline(plate, 1, Color::BLACK);
-                canvas.text(&text, plate.x + 2, plate.y + 2, font, Color::BLACK);
+                let plate = plate(canvas, figure, &sign.to_string(), (1, 1));
                 if !is_so {
-                    canvas.line(
-                        (plate.x, plate.bottom() - 1),
-                        (plate.right() - 1, plate.y),
-                        1,
-                        MINE,
-                    );
+                    let line = (side / 24).max(1);
+                    let (right, bottom) = (plate.right() - line, plate.bottom() - line);
+                    canvas.line((plate.x, bottom), (right, plate.y), line, MINE);
                 }
             }
             CellMark::Seen => {
@@ -221,6 +198,54 @@ impl CellMark {
                     canvas.line((x, y), (right, bottom), thickness, color);
                     canvas.line((x, bottom), (right, y), thickness, color);
                 }
+            }
+        }
+    }
+}
+
+/// Breaks up a frame along the cell's edges with dashes of this length.
+fn dashes(canvas: &mut Canvas, figure: &Figure, length: i32, stroke: i32, color: Color) {
+    let (bounds, dash) = (figure.bounds(), length.max(1));
+    for along in (dash..bounds.width.max(bounds.height)).step_by(2 * dash as usize) {
+        let upright = Rect { x: bounds.x + along, width: dash, ..bounds };
+        for band in [upright, Rect { y: bounds.y + along, height: dash, ..bounds }] {
+            canvas.clipped(band, |canvas| figure.outline(canvas, 0, stroke, color));
+        }
+    }
+}
+
+/// Writes on a white plate, as far toward a corner as it fits. Returns where that is.
+fn plate(canvas: &mut Canvas, figure: &Figure, text: &str, way: (i32, i32)) -> Rect {
+    let print = SmallPrint::in_corner_of(figure.area.width.min(figure.area.height));
+    let (rim, (width, height)) = (print.stroke(), print.size_of(text));
+    let nook = figure.nook(height + 4 * rim, way);
+    let width = width + 4 * rim;
+    let plate = Rect { x: if way.0 > 0 { nook.right() - width } else { nook.x }, width, ..nook };
+    canvas.fill(plate, Color::WHITE);
+    canvas.outline(plate, rim, Color::BLACK);
+    print.draw(canvas, text, plate, Color::BLACK);
+    plate
+}
+
+fn note(canvas: &mut Canvas, figure: &Figure, pencil: Pencil) {
+    let side = figure.area.width.min(figure.area.height);
+    let (width, rim) = ((side * 7 / 16).max(5) | 1, (side / 32).max(1));
+    let way = [(-1, -1), (-1, 1), (1, 1)][pencil as usize];
+    let note = figure.nook(width + 2 * rim, way).inset(rim);
+    let white = if width > 7 { 2 * rim } else { rim };
+    for (inset, color) in
+        [(0, Color::BLACK), (rim, Color::WHITE), (white, PENCILS[pencil as usize])]
+    {
+        let Rect { x, y, .. } = note;
+        match pencil {
+            Pencil::Orange => canvas.fill(note.inset(inset + width / 12), color),
+            Pencil::Blue => {
+                canvas.circle((x + width / 2, y + width / 2), width / 2 - inset, width, color)
+            }
+            Pencil::Pink => {
+                let (right, bottom) = (note.right(), note.bottom());
+                let corners = [(x + width / 2, y - rim), (right + rim, bottom), (x - rim, bottom)];
+                canvas.fill_polygon(&Polygon::new(corners), inset, color);
             }
         }
     }
@@ -271,16 +296,14 @@ impl OddsMark {
             canvas.fill(Rect { y: area.bottom() - height, width, height, ..area }, ink);
         }
         let text = format!("{percent:.0}{}", if self.is_unsure { "?" } else { "" });
-        let widest = if text.len() > 3 { &text } else { "100" };
-        let fonts = [Font::HEAVY.scaled(2), Font::HEAVY, Font::SMALL, Font::TINY];
-        let fits =
-            |font: &Font| font.width(widest) <= cell.width && font.height() <= area.height - 4;
-        if let Some(font) = fonts.into_iter().find(fits) {
-            let place = area.centered(font.width(&text), font.height());
+        let room = (cell.width - cell.width / 12, area.height / 2);
+        let print = SmallPrint::fitting(text.len().max(3), room);
+        let (width, height) = print.size(text.len());
+        if width <= cell.width && height <= area.height - 4 {
             if !self.in_color {
-                canvas.fill(place.inset(-1), ink.contrasting());
+                canvas.fill(area.centered(width, height).inset(-print.stroke()), ink.contrasting());
             }
-            canvas.text(&text, place.x, place.y, font, ink);
+            print.draw(canvas, &text, area, ink);
         }
     }
 }

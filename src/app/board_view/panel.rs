@@ -94,11 +94,16 @@ fn draw_number(painter: &mut Painter, skin: &Skin, text: &str, well: Rect) {
     let room = Rect::new(0, 0, ((well.width - 4 - points * POINT) / digits).max(1), DIGIT.1);
     let (width, height) = fitted(zero, room);
     let line = well.centered(digits * width + points * POINT, height);
+    let is_lit = |&(x, y): &(i32, i32)| {
+        zero.pixel(x, y).luma().abs_diff(behind.luma()) > lit.luma().abs_diff(behind.luma()) / 2
+    };
+    let foot = zero.bounds().points().filter(is_lit).last().map_or(zero.height(), |(_, y)| y + 1);
+    let baseline = line.y + height * foot / zero.height();
     painter.sunken(well, behind);
     let mut x = line.x;
     for sign in text.chars() {
         if sign == '.' {
-            painter.fill(Rect::new(x + 1, line.bottom() - 6, POINT - 2, POINT - 2), lit);
+            painter.fill(Rect::new(x + 1, baseline - (POINT - 2), POINT - 2, POINT - 2), lit);
             x += POINT;
         } else {
             painter.image(skin.digit(sign), Rect { x, width, ..line });

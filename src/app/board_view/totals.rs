@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::hatching::Hatching;
 use super::{BoardView, CellMark, Figure};
-use crate::engine::sprite::{Canvas, Color, Font, Rect};
+use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::Colors;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::{Rulebook, TotalPlace, Totals};
+use crate::plugins::skin::SmallPrint;
 
-const TINTS: [u32; 7] = [0xff4040, 0x30c040, 0x3070ff, 0xffd020, 0xc040ff, 0x20d0d0, 0xff8820];
 /// Cells that share an edge are at most this many rows and columns apart, in any usual tiling.
 const REACH: i32 = 2;
 
@@ -25,7 +26,7 @@ impl Gutters {
     }
 
     pub fn size(self, cell: (i32, i32)) -> (i32, i32) {
-        (i32::from(self.left) * cell.0 * 5 / 4, i32::from(self.top) * cell.1 * 5 / 4)
+        (i32::from(self.left) * cell.0 * 3 / 2, i32::from(self.top) * cell.1 * 3 / 2)
     }
 
     /// What is left of a room for the board itself.
@@ -65,22 +66,22 @@ impl TotalsView<'_> {
         })
     }
 
-    /// Tints each region, and draws a line along each edge at which it ends.
+    /// Gives each region a tint and a pattern, and draws a line along each edge at which it ends.
     pub fn draw_regions(self, canvas: &mut Canvas) {
         if self.book.totals.is_empty() {
             return;
         }
         let thickness = (self.side() / 16).max(1);
-        let mut borders = Vec::new();
+        let (mut borders, mut hatching) = (Vec::new(), Hatching::new(self.side()));
         for cell in self.cells_in_sight() {
             let figure = self.view.figure(self.book.size().point(cell));
             for number in self.regions_of(cell) {
-                let tint = Color::hex(TINTS[number as usize % TINTS.len()]);
-                figure.fill(canvas, 0, tint.with_alpha(26));
+                hatching.draw(canvas, &figure, number);
                 borders.extend(outer_edges(&figure, &self.mates(cell, number)));
             }
         }
-        for (thickness, color) in [(thickness + 2, Color::WHITE), (thickness, Color::BLACK)] {
+        let halo = 2 * (self.side() / 48).max(1);
+        for (thickness, color) in [(thickness + halo, Color::WHITE), (thickness, Color::BLACK)] {
             let centered = |(x, y)| (x - thickness / 2, y - thickness / 2);
             for &[from, to] in &borders {
                 canvas.line(centered(from), centered(to), thickness, color);
@@ -98,14 +99,20 @@ impl TotalsView<'_> {
             (colors.text_on_window(), colors.window)
         };
         let ink = if caption.is_dim { ink.mix(ground, 160) } else { ink };
-        let font = if has_plate { self.small_font() } else { fitting_font(&caption.text, area) };
+        let (plate, print) = if has_plate {
+            (area, SmallPrint::in_corner_of(self.side()))
+        } else {
+            let plate = area.inset(self.side() / 32);
+            let room = (plate.width, plate.height * 2 / 3);
+            (plate, SmallPrint::fitting(caption.text.len().max(2), room))
+        };
         canvas.clipped(clip, |canvas| {
-            canvas.fill(area, ground);
-            let Rect { x, y, .. } = area.centered(font.width(&caption.text) - 1, font.height());
+            canvas.fill(plate, ground);
             if let Some(mark) = caption.mark {
-                mark.draw(canvas, &area.inset(if has_plate { -3 } else { 0 }).into(), ink);
+                let margin = if has_plate { 2 + print.stroke() } else { 0 };
+                mark.draw(canvas, &area.inset(-margin).into(), ink);
             }
-            canvas.text(&caption.text, x, y, font, ink);
+            print.draw(canvas, &caption.text, plate, ink);
         });
     }
 
@@ -129,23 +136,17 @@ impl TotalsView<'_> {
                 // Regions of several kinds may begin in one cell.
                 let rank = self.regions_of(first).take_while(|&region| region != number).count();
                 let way = [(-1, -1), (1, -1), (-1, 1), (1, 1)][rank % 4];
-                let (font, widest) = (self.small_font(), total.cells().len().to_string());
-                let nook = figure.nook(font.height() + 2, way);
-                (Rect { width: font.width(&widest) + 3, ..nook }, visible)
+                let print = SmallPrint::in_corner_of(self.side());
+                let (width, height) = print.size(total.cells().len().to_string().len());
+                let margins = 2 * (print.stroke() + self.side() / 32);
+                let nook = figure.nook(height + margins, way);
+                (Rect { width: nook.width.max(width + margins), ..nook }, visible)
             }
         }
     }
 
     fn side(self) -> i32 {
         self.view.cell.0.min(self.view.cell.1)
-    }
-
-    fn small_font(self) -> Font {
-        match self.side() {
-            ..24 => Font::TINY,
-            side @ 24..56 => [Font::SMALL, Font::BOLD][usize::from(side >= 32)],
-            side => Font::BOLD.scaled(side / 40),
-        }
     }
 
     fn cells_in_sight(self) -> impl Iterator<Item = Cell> {
@@ -173,23 +174,13 @@ impl TotalsView<'_> {
 
 /// The halves of a cell's edges that no mate lies against. Bricks share only half an edge.
 fn outer_edges(figure: &Figure, mates: &[Figure]) -> Vec<[(i32, i32); 2]> {
-    let polygon = figure.polygon.clone().unwrap_or_else(|| figure.area.into());
     let middle = |a: (i32, i32), b: (i32, i32)| (a.0.midpoint(b.0), a.1.midpoint(b.1));
-    let edges = polygon.corners().iter().zip(polygon.corners().iter().cycle().skip(1));
-    let halves = edges.flat_map(|(&from, &to)| [[from, middle(from, to)], [middle(from, to), to]]);
+    let edges = figure.edges().into_iter();
+    let halves = edges.flat_map(|[from, to]| [[from, middle(from, to)], [middle(from, to), to]]);
     let is_outer = |&[from, to]: &[(i32, i32); 2]| {
         let (x, y) = middle(from, to);
         let (dx, dy) = (2 * (to.1 - from.1).signum(), 2 * (from.0 - to.0).signum());
         !mates.iter().any(|mate| mate.contains(x + dx, y + dy) || mate.contains(x - dx, y - dy))
     };
     halves.filter(is_outer).collect()
-}
-
-/// The largest font in which a text of two digits or more fits.
-fn fitting_font(text: &str, area: Rect) -> Font {
-    let fonts = (1..=area.height / 16).rev().map(|scale| Font::HEAVY.scaled(scale));
-    let fits = |font: &Font| {
-        font.width(text).max(2 * font.advance()) <= area.width && font.height() <= area.height
-    };
-    fonts.chain([Font::SMALL]).find(fits).unwrap_or(Font::TINY)
 }

@@ -18,6 +18,7 @@ mod home;
 mod jobs;
 mod leaving;
 mod messages;
+mod looks;
 mod mineclone;
 mod monkey;
 mod no_deal;

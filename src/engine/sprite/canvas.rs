@@ -87,9 +87,6 @@ impl Canvas {
 
     /// Blends an image in, scaled to `area` by nearest neighbor, its colors passed through `filter`.
     pub fn blit_stretched(&mut self, image: &Image, area: Rect, filter: impl Fn(Color) -> Color) {
-        let source = |offset: i32, from: i32, to: i32| {
-            (i64::from(offset) * i64::from(from) / i64::from(to)) as i32
-        };
         let shown = area.intersect(self.clip);
         let columns: Vec<i32> = (shown.x..shown.right())
             .map(|x| source(x - area.x, image.width(), area.width))
@@ -109,6 +106,27 @@ impl Canvas {
             for (pixel, &strength) in row.iter_mut().zip(strengths).filter(|pair| *pair.1 > 0) {
                 *pixel = color.faded(strength).over(Color(*pixel)).0;
             }
+        }
+    }
+
+    /// As `blit_stretched` with no filter. Each row of an opaque image is worked out only once.
+    pub fn blit_enlarged(&mut self, image: &Image, area: Rect) {
+        if !image.is_opaque() {
+            return self.blit_stretched(image, area, |color| color);
+        }
+        let shown = area.intersect(self.clip);
+        let columns: Vec<i32> = (shown.x..shown.right())
+            .map(|x| source(x - area.x, image.width(), area.width))
+            .collect();
+        let (mut enlarged, mut made_from) = (Vec::new(), None);
+        for ((_, top), row) in self.rows(shown) {
+            let y = source(top - area.y, image.height(), area.height);
+            if made_from.replace(y) != Some(y) {
+                let colors = image.row(y);
+                enlarged.clear();
+                enlarged.extend(columns.iter().map(|&column| colors[column as usize]));
+            }
+            row.copy_from_slice(&enlarged);
         }
     }
 
@@ -155,4 +173,9 @@ impl Canvas {
             .zip(rows)
             .map(move |(y, row)| ((area.x, y), &mut row[..area.width as usize]))
     }
+}
+
+/// Which of `from` pixels in a line shows at an offset, when they are stretched to `to`.
+fn source(offset: i32, from: i32, to: i32) -> i32 {
+    (i64::from(offset) * i64::from(from) / i64::from(to)) as i32
 }

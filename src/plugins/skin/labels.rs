@@ -38,6 +38,11 @@ pub(super) fn write(
     }
 }
 
+/// A text cut to its ink, with a pixel for each dot of the font.
+pub(super) fn one_line(text: &str, font: Font, ink: Color) -> Image {
+    Lettering::new(&[text], 1, font, |_| ink).image
+}
+
 fn write_centered(
     canvas: &mut Canvas,
     cell: Rect,

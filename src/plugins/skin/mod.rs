@@ -22,6 +22,7 @@ mod set;
 mod shades;
 mod sheet;
 mod sheet_grid;
+mod small_print;
 mod stand_ins;
 mod tags;
 #[cfg(test)]
@@ -39,4 +40,5 @@ pub use scenery::{BackgroundChoice, Fit, FontChoice, FrameChoice, Scenery, Scene
 pub use set::GraphicsSet;
 pub use sheet::contact_sheet;
 pub use sheet_grid::SheetGrid;
+pub use small_print::SmallPrint;
 pub use tile::{Style, Tile, TileLook};

@@ -57,10 +57,11 @@ impl Face {
     }
 }
 
-/// A seven-segment digit, or a minus sign for any other character.
+/// A seven-segment digit, or a minus sign for any other character. Unlit segments are left out,
+/// and the 1 stands in the middle on a foot, so that it opens no gap in a number.
 pub(super) fn draw_digit(digit: char, colors: &Colors) -> Image {
-    /// The segments go clockwise from the top, and last comes the middle.
-    const SEGMENTS: [Rect; 7] = [
+    /// The segments go clockwise from the top, then come the middle and the strokes of the 1.
+    const SEGMENTS: [Rect; 10] = [
         Rect::new(3, 1, 5, 2),
         Rect::new(8, 3, 2, 7),
         Rect::new(8, 12, 2, 6),
@@ -68,15 +69,17 @@ pub(super) fn draw_digit(digit: char, colors: &Colors) -> Image {
         Rect::new(1, 12, 2, 6),
         Rect::new(1, 3, 2, 7),
         Rect::new(3, 10, 5, 2),
+        Rect::new(5, 1, 2, 17),
+        Rect::new(2, 3, 3, 2),
+        Rect::new(2, 18, 8, 2),
     ];
     /// The segments that each digit lights, lettered from `a` in that order, and last the minus.
-    const LIT: &str = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g";
+    const LIT: &str = "abcdef hij abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g";
     let lit = LIT.split(' ').nth(digit.to_digit(10).unwrap_or(10) as usize).unwrap_or_default();
     let mut canvas = Canvas::new(11, 21);
     canvas.fill(canvas.bounds(), colors.counter_back);
-    for (letter, segment) in ('a'..).zip(SEGMENTS) {
-        let alpha = if lit.contains(letter) { u8::MAX } else { 36 };
-        canvas.fill(segment, colors.counter.with_alpha(alpha));
+    for (_, segment) in ('a'..).zip(SEGMENTS).filter(|&(letter, _)| lit.contains(letter)) {
+        canvas.fill(segment, colors.counter);
     }
     canvas.to_image()
 }

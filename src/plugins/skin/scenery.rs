@@ -4,10 +4,14 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::GraphicsSet;
+use super::{GraphicsSet, shades};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::folded;
-use crate::engine::sprite::{Art, Canvas, Image, Rect, Typeface};
+use crate::engine::sprite::{Art, Canvas, Color, Image, Rect, Typeface};
+
+/// A background with no longer side than this is pixel art. It is enlarged as it is drawn, which
+/// keeps it crisp and saves a copy of the window's size.
+const PIXEL_ART_SIDE: i32 = 400;
 
 /// How a background fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,16 +106,24 @@ impl Scenery {
         Some(Rc::clone(fitted.entry(size).or_insert_with(|| Rc::new(typeface.fitted(size)))))
     }
 
-    /// Fills `area` with the background, and puts the frame around `board`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: Rect, zoom: i32) {
-        canvas.clipped(area, |canvas| {
-            if let Some(background) = &self.background {
-                background.draw(canvas, area, zoom);
-            }
-            if let Some(frame) = &self.frame {
-                frame.draw(canvas, board, zoom);
-            }
-        });
+    pub fn draw_background(&self, canvas: &mut Canvas, area: Rect, zoom: i32) {
+        if let Some(background) = &self.background {
+            canvas.clipped(area, |canvas| background.draw(canvas, area, zoom));
+        }
+    }
+
+    pub fn draw_frame(&self, canvas: &mut Canvas, board: Rect, zoom: i32) {
+        if let Some(frame) = &self.frame {
+            frame.draw(canvas, board, zoom);
+        }
+    }
+
+    /// The color of each opaque row of the frame's upper side, from the outside in.
+    pub fn frame_colors(&self) -> Vec<Color> {
+        let Some(Frame { image, border }) = &self.frame else { return Vec::new() };
+        let row = |y| (*border..image.width() - border).map(move |x| image.pixel(x, y));
+        let colors = (0..*border).filter_map(|y| shades::commonest(row(y)));
+        colors.filter(|color| color.alpha() == u8::MAX).collect()
     }
 }
 
@@ -153,6 +165,13 @@ impl Background {
                 (whole.centered(wide, tall), (area.width, area.height))
             }
         };
+        if let Art::Still(image) = &self.art
+            && self.fit != Fit::Tile
+            && width.max(height) <= PIXEL_ART_SIDE
+        {
+            let (wide, tall) = (size.0 * width / part.width, size.1 * height / part.height);
+            return canvas.blit_enlarged(image, area.centered(wide, tall));
+        }
         let mut scaled = self.scaled.borrow_mut();
         scaled.take_if(|image| image.size() != size);
         let image = scaled.get_or_insert_with(|| match self.art.crop(part) {

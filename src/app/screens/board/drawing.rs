@@ -6,8 +6,8 @@ use super::Pane;
 use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
-    BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, TotalsView, kind_mark, tag_of,
-    tile_of,
+    BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, TotalsView, draw_outline,
+    kind_mark, tag_of, tile_of,
 };
 use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
 use crate::app::context::Context;
@@ -17,11 +17,14 @@ use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, wrap};
 use crate::logic::game::{Look, Status};
 use crate::logic::grid::{Cell, Point};
+use crate::logic::rules::{Board, Tiling};
 use crate::plugins::script::{EffectArea, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
+/// The thickest that a frame may be where it follows the cells, at zoom 1.
+const OUTLINE: i32 = 4;
 const FLASH: Duration = Duration::from_millis(110);
 
 /// A board as one frame shows it.
@@ -44,9 +47,26 @@ pub fn draw_sentence(painter: &mut Painter, regions: &Regions) {
     painter.lines(&regions.sentence_lines, area, Align::Center, painter.colors.text_on_window());
 }
 
-fn draw_surroundings(painter: &mut Painter, geometry: &Geometry, cx: &Context) {
-    let (view, scenery) = (geometry.board, cx.plugins.looks().skin.scenery());
-    scenery.draw(painter.canvas, geometry.regions.behind_board(), view.visible, geometry.zoom);
+/// The frame follows the cells of `shape`, if they make no rectangle and are all in sight.
+fn draw_surroundings(
+    painter: &mut Painter,
+    geometry: &Geometry,
+    shape: Option<&Board>,
+    cx: &Context,
+) {
+    let (&Geometry { board: view, zoom, .. }, colors) = (geometry, painter.colors);
+    let (scenery, area) = (cx.plugins.looks().skin.scenery(), geometry.regions.behind_board());
+    scenery.draw_background(painter.canvas, area, zoom);
+    let is_rectangle = |board: &Board| board.tiling == Tiling::Square && board.is_whole();
+    if let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board)) {
+        let mut bands = scenery.frame_colors();
+        if bands.is_empty() {
+            bands = vec![colors.light, colors.shadow];
+        }
+        let bands = (&bands[..], OUTLINE.min(bands.len() as i32) * zoom);
+        return painter.canvas.clipped(area, |canvas| draw_outline(canvas, view, board, bands));
+    }
+    painter.canvas.clipped(area, |canvas| scenery.draw_frame(canvas, view.visible, zoom));
     if !scenery.has_frame() || view.visible != view.whole {
         view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
     }
@@ -54,7 +74,7 @@ fn draw_surroundings(painter: &mut Painter, geometry: &Geometry, cx: &Context) {
 
 /// Draws what hides a board, with a card that has this message. It depends on nothing of the board but its size.
 pub fn draw_curtain(painter: &mut Painter, geometry: &Geometry, card: Option<&str>, cx: &Context) {
-    draw_surroundings(painter, geometry, cx);
+    draw_surroundings(painter, geometry, None, cx);
     painter.canvas.fill(geometry.board.visible, painter.colors.panel);
     let Some(key) = card else { return };
     let (ink, scale, words) = (painter.colors.text, painter.scale, cx.words());
@@ -72,7 +92,7 @@ impl Picture<'_> {
     /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
     pub fn draw(&self, painter: &mut Painter, geometry: &Geometry) -> Result<bool> {
         let view = geometry.board;
-        draw_surroundings(painter, geometry, self.cx);
+        draw_surroundings(painter, geometry, Some(&self.session.setup.book.board), self.cx);
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
             TotalsView { view, book: &self.session.setup.book }.draw_regions(canvas);
