@@ -1,5 +1,5 @@
 -- A background, a frame and one effect. The pictures are in graphics/classic.
-local CONFETTI = { "#ee5a45", "#fffaf0", "#ffc95a", "#4fb59f" }
+local CONFETTI = { "#ee5a45", "#3f7fd0", "#f5b53c", "#4fb59f" }
 local PENNANT_WIDTH = 11
 
 --- A string of pennants is let down over the board, sways, and is hauled up again.
@@ -45,8 +45,8 @@ return {
   api = 1,
   name = "Classic",
   about = "A harbor on a still morning. Nothing moves until you win.",
-  background = { picture = "harbor", fit = "cover", margin = 4 },
-  frame = { picture = "teak", border = 6 },
+  background = { picture = "harbor", fit = "cover", margin = 0 },
+  frame = { picture = "teak", border = 4 },
   colors = {
     window = "#1d304c",
     panel = "#294263",

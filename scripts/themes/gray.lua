@@ -13,7 +13,7 @@ return {
     shadow = "#808080",
     dim = "#606060",
     field = "#ffffff",
-    counter = "#ff2010",
+    counter = "#ff3820",
     counter_back = "#000000",
     dye = "#9020d0",
     warning = "#a00000",

@@ -38,11 +38,13 @@ impl Hatching {
         let (kind, bounds) = (region as usize % KINDS.len(), figure.bounds());
         let beside_digit = figure.area.inset(figure.area.width.min(figure.area.height) / 8);
         let ink = ground_at(canvas, beside_digit.x, beside_digit.centered(0, 0).y).contrasting();
-        let (step, line) = ((self.side / 4).max(4), (self.side / 32).max(1));
+        let (step, line) = ((self.side / 4).max(8), (self.side / 32).max(1));
         let Rect { x, y, width, height } = bounds;
         let wash = self.washes.entry((kind, ink, (width, height))).or_insert_with(|| {
             let (tint, is_inked) = (Color::hex(KINDS[kind].0), KINDS[kind].1);
-            let colors = [tint.with_alpha(26), tint.mix(ink, 150).with_alpha(58)];
+            // Light tiles are mostly open ones, on which the digit matters more.
+            let strength = if ink == Color::BLACK { 42 } else { 62 };
+            let colors = [tint.with_alpha(26), tint.mix(ink, 150).with_alpha(strength)];
             Image::from_fn(width, height, |x, y| colors[usize::from(is_inked(x, y, step, line))])
         });
         match &figure.polygon {

@@ -1,7 +1,7 @@
 //! Short text that grows with the cell: totals, tags, odds and the signs on flags.
 
 use super::labels;
-use crate::engine::sprite::{Canvas, Color, Font, Image, Rect};
+use crate::engine::sprite::{Canvas, Color, Font, Image, Outline, Rect, Weight};
 
 /// Each font with the width and the height of its digits, the finest first.
 const FONTS: [(Font, i32, i32); 3] = [(Font::HEAVY, 6, 9), (Font::SMALL, 4, 6), (Font::TINY, 3, 5)];
@@ -44,15 +44,27 @@ impl SmallPrint {
 
     /// The room that a text takes, in pixels.
     pub fn size_of(self, text: &str) -> (i32, i32) {
+        if let Some(font) = self.outline_for(text) {
+            return (font.width(text) as i32, font.size as i32);
+        }
         let (width, height) = self.dots(text, Color::BLACK).size();
         (width * self.dot, height * self.dot)
     }
 
     /// Writes a text in the middle of an area.
     pub fn draw(self, canvas: &mut Canvas, text: &str, area: Rect, ink: Color) {
+        if let Some(font) = self.outline_for(text) {
+            return canvas.write_within(text, area, font, ink);
+        }
         let dots = self.dots(text, ink);
         let Rect { x, y, .. } = area.centered(dots.width() * self.dot, dots.height() * self.dot);
         canvas.blit_zoomed(&dots, x, y, self.dot);
+    }
+
+    /// The font for a text in a script that the bitmap fonts lack.
+    fn outline_for(self, text: &str) -> Option<Outline> {
+        let is_lacking = text.chars().any(|letter| !self.font.has(letter) && Outline::has(letter));
+        is_lacking.then(|| Outline { size: 1.25 * self.size(1).1 as f32, weight: Weight::Bold })
     }
 
     fn dots(self, text: &str, ink: Color) -> Image {

@@ -61,7 +61,7 @@ fn draw_surroundings(
     if let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board)) {
         let mut bands = scenery.frame_colors();
         if bands.is_empty() {
-            bands = vec![colors.light, colors.shadow];
+            bands = vec![colors.light, colors.shadow, colors.shadow];
         }
         let bands = (&bands[..], OUTLINE.min(bands.len() as i32) * zoom);
         return painter.canvas.clipped(area, |canvas| draw_outline(canvas, view, board, bands));
