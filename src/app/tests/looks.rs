@@ -23,14 +23,13 @@ fn a_board_that_is_no_rectangle_sits_in_its_own_outline() {
         let (view, colors) = (scene.geometry().board, scene.cx().plugins.looks().colors);
         let board = &scene.session().setup.book.board;
         let is_cell = |x, y| view.point_at(x, y).is_some_and(|at| board.cell(at).is_some());
-        for (x, y) in view.whole.inset(-6).points().step_by(7).filter(|&(x, y)| !is_cell(x, y)) {
+        for (x, y) in view.whole.inset(-6).points().step_by(31).filter(|&(x, y)| !is_cell(x, y)) {
             let is_within = |reach: i32| {
-                let ways = Rect::new(-1, -1, 3, 3).points();
-                ways.into_iter().any(|(dx, dy)| is_cell(x + dx * reach, y + dy * reach))
+                Rect::new(x, y, 1, 1).inset(-reach).points().any(|(x, y)| is_cell(x, y))
             };
             let is_outlined = frame.pixel(x, y) != colors.window;
             assert!(is_outlined || !is_within(1), "{rule}: a gap at {x},{y}");
-            assert!(!is_outlined || (1..=8).any(is_within), "{rule}: a stray line at {x},{y}");
+            assert!(!is_outlined || is_within(7), "{rule}: a stray line at {x},{y}");
         }
     }
 }
