@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cells::draw_cells;
-use crate::app::board_view::{BoardView, board_extent};
+use crate::app::board_view::{BoardView, Surroundings, board_extent};
 use crate::app::context::Looks;
 use crate::app::runner::Session;
 use crate::app::setup::Setup;
@@ -78,7 +78,9 @@ impl Thumbnail {
             ((width - room.width) / 2, (height - room.height) / 2),
         );
         canvas.fill(room, looks.colors.window);
-        looks.skin.scenery().draw(&mut canvas, room, view.visible, zoom);
+        let surroundings =
+            Surroundings { scenery: looks.skin.scenery(), colors: looks.colors, zoom };
+        surroundings.draw(&mut canvas, view, Some(board));
         draw_cells(&mut canvas, view, &game, looks, self.shows_clues);
         canvas.scanlines(view.visible, looks.theme.scanlines);
         canvas.to_image()

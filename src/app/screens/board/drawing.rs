@@ -6,7 +6,7 @@ use super::Pane;
 use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
-    BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, TotalsView, draw_outline,
+    BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, Surroundings, TotalsView,
     kind_mark, tag_of, tile_of,
 };
 use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
@@ -17,14 +17,12 @@ use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, wrap};
 use crate::logic::game::{Look, Status};
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::{Board, Tiling};
+use crate::logic::rules::Board;
 use crate::plugins::script::{EffectArea, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
-/// The thickest that a frame may be where it follows the cells, at zoom 1.
-const OUTLINE: i32 = 4;
 const FLASH: Duration = Duration::from_millis(110);
 
 /// A board as one frame shows it.
@@ -47,27 +45,17 @@ pub fn draw_sentence(painter: &mut Painter, regions: &Regions) {
     painter.lines(&regions.sentence_lines, area, Align::Center, painter.colors.text_on_window());
 }
 
-/// The frame follows the cells of `shape`, if they make no rectangle and are all in sight.
 fn draw_surroundings(
     painter: &mut Painter,
     geometry: &Geometry,
     shape: Option<&Board>,
     cx: &Context,
 ) {
-    let (&Geometry { board: view, zoom, .. }, colors) = (geometry, painter.colors);
-    let (scenery, area) = (cx.plugins.looks().skin.scenery(), geometry.regions.behind_board());
-    scenery.draw_background(painter.canvas, area, zoom);
-    let is_rectangle = |board: &Board| board.tiling == Tiling::Square && board.is_whole();
-    if let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board)) {
-        let mut bands = scenery.frame_colors();
-        if bands.is_empty() {
-            bands = vec![colors.light, colors.shadow, colors.shadow];
-        }
-        let bands = (&bands[..], OUTLINE.min(bands.len() as i32) * zoom);
-        return painter.canvas.clipped(area, |canvas| draw_outline(canvas, view, board, bands));
-    }
-    painter.canvas.clipped(area, |canvas| scenery.draw_frame(canvas, view.visible, zoom));
-    if !scenery.has_frame() || view.visible != view.whole {
+    let (view, scenery) = (geometry.board, cx.plugins.looks().skin.scenery());
+    let surroundings = Surroundings { scenery, colors: painter.colors, zoom: geometry.zoom };
+    let area = geometry.regions.behind_board();
+    let is_framed = painter.canvas.clipped(area, |canvas| surroundings.draw(canvas, view, shape));
+    if !is_framed || view.visible != view.whole {
         view.draw_frame(painter, geometry.regions.scroll_bar_thickness());
     }
 }

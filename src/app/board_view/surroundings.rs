@@ -1,16 +1,53 @@
-//! The frame of a board that is no rectangle, which follows the edges of its cells.
+//! What lies around a board: the background, and a frame that follows the shape of its cells.
 
 use rustc_hash::FxHashSet;
 
 use super::BoardView;
 use crate::engine::sprite::{Canvas, Color, Polygon};
-use crate::logic::rules::Board;
+use crate::engine::widgets::Colors;
+use crate::logic::rules::{Board, Tiling};
+use crate::plugins::skin::Scenery;
+
+/// The thickest that a frame may be where it follows the cells, at zoom 1.
+const OUTLINE: i32 = 4;
 
 type Corner = (i32, i32);
 
+pub struct Surroundings<'a> {
+    pub scenery: &'a Scenery,
+    pub colors: Colors,
+    pub zoom: i32,
+}
+
+impl Surroundings<'_> {
+    /// Draws on all of the canvas's clip. The frame follows the cells of `shape` if they make no
+    /// rectangle and are all in sight. Returns whether the board has got a frame or an outline.
+    pub fn draw(&self, canvas: &mut Canvas, view: BoardView, shape: Option<&Board>) -> bool {
+        let Self { scenery, colors, zoom } = *self;
+        scenery.draw_background(canvas, canvas.clip(), zoom);
+        let is_rectangle = |board: &Board| board.tiling == Tiling::Square && board.is_whole();
+        let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board))
+        else {
+            scenery.draw_frame(canvas, view.visible, zoom);
+            return scenery.has_frame();
+        };
+        let mut bands = scenery.frame_colors();
+        if bands.is_empty() {
+            bands = vec![colors.light, colors.shadow, colors.shadow];
+        }
+        draw_outline(canvas, view, board, &bands, OUTLINE.min(bands.len() as i32) * zoom);
+        true
+    }
+}
+
 /// Draws bands of these colors around the cells, the outermost first. The tiles go on top.
-pub fn draw_outline(canvas: &mut Canvas, view: BoardView, board: &Board, bands: (&[Color], i32)) {
-    let (colors, thickness) = bands;
+fn draw_outline(
+    canvas: &mut Canvas,
+    view: BoardView,
+    board: &Board,
+    colors: &[Color],
+    thickness: i32,
+) {
     let (rim, count) = (rim_of(view, board), colors.len() as i32);
     let reach = |band: i32| (thickness * (count - band) + count / 2) / count;
     for (band, &color) in (0..).zip(colors).filter(|&(band, _)| reach(band) > reach(band + 1)) {
