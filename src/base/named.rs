@@ -11,6 +11,7 @@ macro_rules! named_enum {
         pub enum $enum { $($(#[$attribute])* $variant),* }
 
         impl $enum {
+            #[allow(dead_code, reason = "some names are only ever written")]
             pub const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
 
             pub fn $method(self) -> &'static str {

@@ -121,9 +121,8 @@ pub fn write_whole(path: &Path, text: &str) -> Result<()> {
 /// Saves a file that is loaded under a `limit` of its own, as a campaign is.
 pub fn write_within(path: &Path, text: &str, limit: u64) -> Result<()> {
     if text.len() as u64 > limit {
-        return Err(
-            problem!("too-large-to-save", reason = text::too_large(limit).cause).in_file(path)
-        );
+        let reason = text::too_large(limit).cause;
+        return Err(problem!("too-large-to-save", reason).in_file(path));
     }
     fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
         .and_then(|()| replace_file(path, text.as_bytes()))

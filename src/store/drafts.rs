@@ -56,9 +56,7 @@ impl Store {
             .find_map(|index| Some((index, self.lock_draft(index)?)));
         let index = match (&next, &held[..]) {
             (Some(next), _) | (None, [next, _, ..]) => next.0,
-            _ => {
-                return Err(problem!("drafts-in-use"));
-            }
+            _ => return Err(problem!("drafts-in-use")),
         };
         let (draft, notice) = load_or_set_aside(&self.draft_path(index), disk::parse_versioned)?;
         match next {

@@ -86,9 +86,8 @@ impl Store {
                 Err(_) => (first_unread, unread) = (first_unread.or(Some(number)), unread + 1),
             }
         }
-        Ok(first_unread.map(|number| {
-            problem!("history-damaged", lines = unread).at_line(number).in_file(&path)
-        }))
+        let notice = |number| problem!("history-damaged", lines = unread).at_line(number);
+        Ok(first_unread.map(|number| notice(number).in_file(&path)))
     }
 
     fn history_path(&self) -> PathBuf {

@@ -83,22 +83,19 @@ struct LevelEntry {
 impl Profile {
     pub fn parse(text: &str) -> Result<Self> {
         let file: ProfileFile = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
-        let settings = file.settings.into_iter().map(|(key, value)| {
-            let plain =
-                value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
-            Change::parse(&key, &plain)
-                .map_err(|problem| problem.at_line(line_at(text, value.span().start)))
+        let at = |offset| move |problem: Problem| problem.at_line(line_at(text, offset));
+        let settings = file.settings.iter().map(|(key, entry)| {
+            let value = entry.get_ref();
+            let plain = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            Change::parse(key, &plain).map_err(at(entry.span().start))
         });
         let levels = file.levels.iter().map(|entry| {
             let LevelEntry { name, size, mines } = entry.get_ref();
-            let size = size
-                .parse()
-                .map_err(|problem: Problem| problem.at_line(line_at(text, entry.span().start)))?;
+            let size = size.parse().map_err(at(entry.span().start))?;
             Ok(RuleLevel { name: printable(name), size, mines: *mines })
         });
         let keys = file.keys.iter().map(|(key, command)| {
-            Bindings::entry(key, command.get_ref())
-                .map_err(|problem| problem.at_line(line_at(text, command.span().start)))
+            Bindings::entry(key, command.get_ref()).map_err(at(command.span().start))
         });
         Ok(Self {
             name: printable(&file.name),
@@ -165,10 +162,8 @@ impl Profile {
 
     /// How many best times a board has in this profile: none, if it does not qualify.
     pub fn times_shown(&self, rule: &Rule, size: Size, cells: usize, mines: u32) -> usize {
-        let is_level = self
-            .levels(rule, DealKind::Random)
-            .iter()
-            .any(|level| (level.size, level.mines) == (size, mines));
+        let levels = self.levels(rule, DealKind::Random);
+        let is_level = levels.iter().any(|level| (level.size, level.mines) == (size, mines));
         let suits = |density| Density(density).mines_among(cells) == mines;
         let qualifies =
             is_level || self.times.custom_boards && self.times.custom_density.is_none_or(suits);

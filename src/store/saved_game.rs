@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Loaded, check_version};
+use crate::base::named::named_enum;
 use crate::base::problem::{Problem, excerpt, printable};
 use crate::engine::lua::Source;
 use crate::logic::dealer::Guesses;
@@ -16,22 +18,16 @@ const END: &str = "# end";
 /// No rule combines this many scripts.
 const MOST_SCRIPTS: usize = 16;
 
-/// How a game counts. Each kind is worth less than the one before, and a game only moves down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Standing {
-    Ranked,
-    /// Dealt with safe edges: it has statistics of its own, and sets no best time.
-    Unranked,
-    #[default]
-    Assisted,
-}
-
-impl Standing {
-    const ALL: [Self; 3] = [Self::Ranked, Self::Unranked, Self::Assisted];
-
-    fn name(self) -> &'static str {
-        ["ranked", "unranked", "assisted"][self as usize]
+named_enum! {
+    /// How a game counts. Each kind is worth less than the one before, and a game only moves down.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Standing: name {
+        Ranked = "ranked",
+        /// Dealt with safe edges: it has statistics of its own, and sets no best time.
+        Unranked = "unranked",
+        #[default]
+        Assisted = "assisted",
     }
 }
 
@@ -49,13 +45,10 @@ pub struct LevelProgress {
 
 impl LevelProgress {
     fn parse(text: &str) -> Option<Self> {
-        let [mistakes, help, place] = text.splitn(3, ' ').collect::<Vec<_>>().try_into().ok()?;
-        Some(Self {
-            place: place.into(),
-            mistakes: mistakes.parse().ok()?,
-            earlier: Millis(0),
-            was_helped: help == "helped",
-        })
+        let (mistakes, help, place) = text.splitn(3, ' ').collect_tuple()?;
+        let mistakes = mistakes.parse().ok()?;
+        let was_helped = help == "helped";
+        Some(Self { place: place.into(), mistakes, was_helped, earlier: Millis(0) })
     }
 }
 
@@ -104,11 +97,8 @@ impl SavedGame {
                 script.extend([script_line.strip_prefix(' ').unwrap_or(script_line), "\n"]);
                 continue;
             }
-            let Some((word, rest)) =
-                line.trim().strip_prefix("# ").and_then(|line| line.split_once(' '))
-            else {
-                continue;
-            };
+            let comment = line.trim().strip_prefix("# ").unwrap_or_default();
+            let Some((word, rest)) = comment.split_once(' ') else { continue };
             match word.to_lowercase().as_str() {
                 "pennant" if game.code.is_empty() => {
                     let stated = rest.split_whitespace().last().and_then(|word| word.parse().ok());
@@ -134,10 +124,8 @@ impl SavedGame {
                 }
                 "first_click:" => game.opening = rest.eq_ignore_ascii_case("opening"),
                 "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
-                    return Err(problem!("record-rules", most = MOST_SCRIPTS)
-                        .at_line(number)
-                        .remedy(phrase!("whole-copy"))
-                        .into());
+                    let problem = problem!("record-rules", most = MOST_SCRIPTS).at_line(number);
+                    return Err(problem.remedy(phrase!("whole-copy")).into());
                 }
                 key @ ("rule:" | "mixed:") => scripts.push((rest, key == "mixed:", String::new())),
                 "end" => checksum = u32::from_str_radix(rest, 16).ok(),

@@ -6,7 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{ReplayFolder, Store, files_in, moves_files};
+use super::ReplayFolder::{self, Best, Recent};
+use super::{Store, files_in, moves_files};
 use crate::base::text;
 use crate::engine::files;
 
@@ -17,8 +18,7 @@ const DRAFT_LIFE: Duration = Duration::from_secs(5);
 
 impl Store {
     pub fn tidy(&self) {
-        let folders = [ReplayFolder::Best, ReplayFolder::Recent]
-            .map(|folder| self.replay_folder_path(folder));
+        let folders = [Best, Recent].map(|folder| self.replay_folder_path(folder));
         for folder in folders.iter().chain([&self.home, &self.unfinished_path()]) {
             for draft in files_in(folder).filter(|path| is_stale_draft(path)) {
                 let _ = fs::remove_file(draft);
@@ -44,12 +44,10 @@ impl Store {
         // The zeros between the letters of UTF-16 must not hide a name.
         let bytes: Vec<u8> = tables.concat().into_iter().filter(|&byte| byte != 0).collect();
         let named: BTreeSet<&[u8]> = bytes.split(is_apart).collect();
-        for (from, to) in
-            [(ReplayFolder::Best, ReplayFolder::Recent), (ReplayFolder::Recent, ReplayFolder::Best)]
-        {
+        for (from, to) in [(Best, Recent), (Recent, Best)] {
             for path in self.our_replays(from) {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy();
-                if named.contains(name.as_bytes()) == (to == ReplayFolder::Best) {
+                if named.contains(name.as_bytes()) == (to == Best) {
                     let _ = fs::create_dir_all(self.replay_folder_path(to))
                         .and_then(|()| fs::rename(&path, self.replay_path(to, &name)));
                 }
@@ -59,7 +57,7 @@ impl Store {
 
     /// Names begin with the date and time, so the first in order are the oldest.
     pub(super) fn archive_oldest_replays(&self) {
-        let mut recent = self.our_replays(ReplayFolder::Recent);
+        let mut recent = self.our_replays(Recent);
         recent.sort();
         for old in recent.iter().rev().skip(RECENT_REPLAYS) {
             let archived = self.archive_path(old);

@@ -11,11 +11,10 @@
 
 use std::cmp::Reverse;
 
-use super::counting;
 use super::lawful::Placer;
 use super::no_guess::{self, Refiner};
 use super::rating::{Rating, distance, rate};
-use super::{Deal, Difficulty, Request};
+use super::{Deal, Difficulty, Request, counting};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::solver::{DEEPEST, Grade, Reach};

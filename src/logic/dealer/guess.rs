@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, LiveRule, Progress, check_layout};
+use crate::base::named::named_enum;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
@@ -10,29 +11,21 @@ use crate::logic::position::{Position, Seen};
 use crate::logic::rules::{Layout, Rulebook, Scope};
 use crate::logic::solver::{Fitting, Prover};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Guesses {
-    /// The mines stay where they were dealt.
-    #[default]
-    Luck,
-    /// While no cell is provably safe, the one that is opened is safe if it can be.
-    Kind,
-    /// As `Kind`. But while some cell is provably safe, any other is a mine if it can be.
-    Fair,
+named_enum! {
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Guesses: name {
+        /// The mines stay where they were dealt.
+        #[default]
+        Luck = "luck",
+        /// While no cell is provably safe, the one that is opened is safe if it can be.
+        Kind = "kind",
+        /// As `Kind`. But while some cell is provably safe, any other is a mine if it can be.
+        Fair = "fair",
+    }
 }
 
 impl Guesses {
-    pub const ALL: [Self; 3] = [Self::Luck, Self::Kind, Self::Fair];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Luck => "luck",
-            Self::Kind => "kind",
-            Self::Fair => "fair",
-        }
-    }
-
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
@@ -102,11 +95,8 @@ impl Attempt {
         Ok(match (had_a_safe_move, other) {
             (Some(had_a_safe_move), _) if had_a_safe_move == is_fatal => GuessOutcome::Stands,
             (Some(_), Fitting::Found(mines)) => {
-                let moved = moved(
-                    book,
-                    deal,
-                    Deal::of_layout_in_job(book, mines, rng.next_u64(), progress)?,
-                );
+                let other = Deal::of_layout_in_job(book, mines, rng.next_u64(), progress)?;
+                let moved = moved(book, deal, other);
                 if is_fatal { GuessOutcome::Forgiven(moved) } else { GuessOutcome::Punished(moved) }
             }
             _ => GuessOutcome::Undecided,

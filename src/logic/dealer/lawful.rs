@@ -33,12 +33,8 @@ pub fn check_layout(book: &Rulebook, live: &dyn LiveRule, mines: &Layout) -> Res
     if book.laws.is_empty() {
         return Ok(());
     }
-    match LayoutSearch::new(book, mines.clone(), |_| true, Progress::unwatched())
-        .broken_law(live)?
-    {
-        None => Ok(()),
-        Some(law) => Err(problem!("breaks-law", law = Phrase::Said(book.laws[law].says.clone()))),
-    }
+    let mut search = LayoutSearch::new(book, mines.clone(), |_| true, Progress::unwatched());
+    search.broken_law(live)?.map_or(Ok(()), |law| Err(problem!("breaks-law", law = book.laws[law])))
 }
 
 /// Fails, naming the law, if no lawful layout is found even with no cell kept safe. A large board
@@ -108,7 +104,8 @@ impl Placer<'_> {
         let is_small = board.cell_count() <= Self::CELLS_ON_A_SMALL_BOARD;
         let rounds = if is_small { &Self::ROUNDS } else { &Self::ROUNDS[..2] };
         let mut keep_safe = vec![false; board.size.area()];
-        if request.safe_corners || request.safe_edges {
+        let spares_rim = request.safe_corners || request.safe_edges;
+        if spares_rim {
             for cell in board.cells().filter(|&cell| board.is_on_rim(cell)) {
                 let is_corner = board.is_corner(cell);
                 keep_safe[cell] = if is_corner { request.safe_corners } else { request.safe_edges };
@@ -124,13 +121,10 @@ impl Placer<'_> {
                 return Ok(placed);
             }
         }
-        self.sparing(keep_safe, rounds)?.map_err(|refusal| {
-            if request.safe_corners || request.safe_edges {
-                refusal.remedy(phrase!("allow-edges"))
-            } else {
-                refusal
-            }
-        })
+        match self.sparing(keep_safe, rounds)? {
+            Err(refusal) if spares_rim => Err(refusal.remedy(phrase!("allow-edges"))),
+            placed => placed,
+        }
     }
 
     fn sparing(
@@ -227,33 +221,23 @@ impl Placer<'_> {
     fn fault_of_script(&self, mines: &Layout, keep_safe: &[bool]) -> Result<Option<Phrase>> {
         let book = self.book;
         if let Some(cell) = mines.mines().find(|&cell| keep_safe[cell]) {
-            let point = book.size().point(cell);
-            return Ok(Some(phrase!("mine-on-safe-cell", point)));
+            return Ok(Some(phrase!("mine-on-safe-cell", point = book.size().point(cell))));
         }
-        let broken = LayoutSearch::new(book, mines.clone(), |_| true, self.progress)
-            .broken_law(self.live)?;
-        Ok(broken.map(|law| {
-            phrase!("place-breaks-law", law = Phrase::Said(book.laws[law].says.clone()))
-        }))
+        let mut search = LayoutSearch::new(book, mines.clone(), |_| true, self.progress);
+        let broken = search.broken_law(self.live)?;
+        Ok(broken.map(|law| phrase!("place-breaks-law", law = book.laws[law])))
     }
 
     fn no_layout(&self, law: usize) -> NoLayout {
         let Rulebook { mines, laws, board, .. } = self.book;
-        problem!(
-            "no-lawful-layout",
-            mines,
-            size = board.size,
-            law = Phrase::Said(laws[law].says.clone())
-        )
+        problem!("no-lawful-layout", mines, size = board.size, law = laws[law])
     }
 }
 
 /// Gives a law that one of its groups cannot obey while these cells are safe.
 fn law_ruled_out(book: &Rulebook, keep_safe: &[bool]) -> Option<usize> {
     let known = |member| keep_safe[book.mine_kinds.cell_of(member)].then_some(false);
-    let mut groups = book.law_groups.all.iter();
-    let hopeless = groups.find(|group| {
-        !book.group(group.placement).can_give(known, |outcome| outcome == Outcome::HOLDS)
-    });
+    let can_hold = |group| book.group(group).can_give(known, |outcome| outcome == Outcome::HOLDS);
+    let hopeless = book.law_groups.all.iter().find(|group| !can_hold(group.placement));
     hopeless.map(|group| group.law as usize)
 }

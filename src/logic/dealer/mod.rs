@@ -73,8 +73,7 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
         return puzzle::deal(placer, request);
     }
     if !book.board.has(request.start) {
-        let point = book.size().point(request.start);
-        return Err(problem!("no-start-cell", point));
+        return Err(problem!("no-start-cell", point = book.size().point(request.start)));
     }
     match request.difficulty.grade() {
         _ if !request.wants_no_guess() => Ok(placer.deal(request)?.1),

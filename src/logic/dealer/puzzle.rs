@@ -46,12 +46,8 @@ pub fn check_puzzle_size(book: &Rulebook) -> Result<()> {
 pub fn deal(placer: &mut Placer, request: &Request) -> Result<Deal> {
     check_puzzle_size(placer.book)?;
     let wanted = request.difficulty.grade();
-    let enough_stalls = match wanted {
-        Some(Grade::Hard | Grade::Hardest) => {
-            (placer.book.size().area() / CELLS_FOR_EACH_STALL).min(4) as u32
-        }
-        _ => 0,
-    };
+    let stalls_if_hard = (placer.book.size().area() / CELLS_FOR_EACH_STALL).min(4) as u32;
+    let enough_stalls = if wanted >= Some(Grade::Hard) { stalls_if_hard } else { 0 };
     let shortfall = |rating: Rating| {
         let off = |wanted| rating.grade().map_or(u8::MAX, |grade| distance(grade, wanted));
         (wanted.map_or(0, off), enough_stalls.saturating_sub(rating.stalls))

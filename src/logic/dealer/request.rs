@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::named::named_enum;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
@@ -16,28 +17,21 @@ pub enum DealKind {
     Puzzle,
 }
 
-/// The grade that a board is asked to have.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    #[default]
-    Any,
-    Easy,
-    Medium,
-    Hard,
-    Hardest,
+named_enum! {
+    /// The grade that a board is asked to have. Codes store it as its place here.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Difficulty: name {
+        #[default]
+        Any = "any",
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Hardest = "hardest",
+    }
 }
 
 impl Difficulty {
-    /// Codes store a difficulty as its place here.
-    pub const ALL: [Self; 5] = [Self::Any, Self::Easy, Self::Medium, Self::Hard, Self::Hardest];
-
-    pub fn name(self) -> &'static str {
-        self.grade().map_or("any", Grade::name)
-    }
-
     pub fn grade(self) -> Option<Grade> {
         match self {
             Self::Any => None,

@@ -1,5 +1,7 @@
 //! Addresses of puzz.link's Minesweeper puzzles. They hold clues, but no mines and no total.
 
+use itertools::Itertools;
+
 use crate::base::problem::{Result, excerpt};
 use crate::base::text;
 use crate::logic::grid::Size;
@@ -15,15 +17,12 @@ pub fn puzz_link_rows(pasted: &str) -> Option<Result<String>> {
     let (_, query) = address.split_once('?').filter(|(page, _)| page.contains(['/', '.']))?;
     let query = query.split('&').find(|pair| pair.contains('/'))?;
     let mut parts = query.split('/');
-    let rows = match parts.next()? {
+    match parts.next()? {
         saved if saved.starts_with("pzprv3") => {
-            parts.next().filter(|genre| GENRES.contains(genre))?;
-            saved_rows(parts)
+            GENRES.contains(&parts.next()?).then(|| saved_rows(parts))
         }
-        genre if GENRES.contains(&genre) => packed_rows(parts),
-        _ => return None,
-    };
-    Some(rows)
+        genre => GENRES.contains(&genre).then(|| packed_rows(parts)),
+    }
 }
 
 fn side(part: Option<&str>) -> Result<u32> {
@@ -36,9 +35,7 @@ fn packed_rows<'a>(parts: impl Iterator<Item = &'a str>) -> Result<String> {
     let mut cells = Vec::new();
     for character in parts.next().unwrap_or_default().chars() {
         match character {
-            _ if cells.len() >= size.area() => {
-                return Err(problem!("address-too-long", size));
-            }
+            _ if cells.len() >= size.area() => return Err(problem!("address-too-long", size)),
             '0'..='8' => cells.push(character.to_string()),
             '.' => cells.push(HIDDEN_CLUE.to_owned()),
             'g'..='z' => cells.extend(('g'..=character).map(|_| NO_CLUE.to_owned())),
@@ -47,8 +44,7 @@ fn packed_rows<'a>(parts: impl Iterator<Item = &'a str>) -> Result<String> {
         }
     }
     cells.resize(size.area(), NO_CLUE.to_owned());
-    let rows: Vec<String> = cells.chunks(size.width() as usize).map(<[_]>::concat).collect();
-    Ok(rows.join("\n"))
+    Ok(cells.chunks(size.width() as usize).map(<[_]>::concat).join("\n"))
 }
 
 /// A saved file in an address has its height first. The marks after its clues are only opinions.
@@ -63,11 +59,8 @@ fn saved_rows<'a>(mut parts: impl Iterator<Item = &'a str>) -> Result<String> {
             _ => Err(problem!("address-cell", character = excerpt(word))),
         });
         let row = cells.collect::<Result<String>>()?;
-        if row.len() == size.width() as usize {
-            Ok(row)
-        } else {
-            Err(problem!("address-cut-short"))
-        }
+        let is_whole = row.len() == size.width() as usize;
+        is_whole.then_some(row).ok_or_else(|| problem!("address-cut-short"))
     };
     Ok((0..height).map(|_| read_row()).collect::<Result<Vec<_>>>()?.join("\n"))
 }

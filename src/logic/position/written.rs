@@ -1,6 +1,6 @@
-//! Position files. Reading takes two steps, because the rule is compiled for the position's size.
+//! Position files, and their rows. Reading takes two steps, as the rule is compiled for their size.
 
-use super::{Position, Rows, Seen};
+use super::{Position, Seen, TotalLines};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
 use crate::logic::grid::Size;
@@ -22,7 +22,7 @@ impl<'a> WrittenPosition<'a> {
     }
 
     pub fn first_line(&self) -> usize {
-        self.0.first_line()
+        self.0.lines[0].0
     }
 
     /// Gives an entry for each cell.
@@ -92,6 +92,61 @@ fn of_a_kind(book: &Rulebook, text: &str) -> Option<Seen> {
         b'*' | b'!' => Some(Seen::MineOfKind(kind)),
         _ => None,
     }
+}
+
+/// A rectangle of cells written as lines of text, as board and position files have them.
+#[derive(Clone, Debug)]
+pub struct Rows<'a> {
+    pub size: Size,
+    pub totals: TotalLines,
+    /// Each with its number.
+    lines: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Rows<'a> {
+    /// Takes the next run of numbered lines that are not blank, if there is one.
+    pub fn next(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Option<Self>> {
+        let past_limit = *Size::SIDES.end() as usize + 1;
+        let is_blank = |(_, line): &(usize, &str)| line.is_empty();
+        let run = lines.skip_while(is_blank).take_while(|line| !is_blank(line));
+        let mut totals = TotalLines::default();
+        let run = run.filter(|&(number, line)| !totals.take(number, line));
+        let lines: Vec<_> = run.take(past_limit).collect();
+        let Some(&(first_line, first)) = lines.first() else {
+            return if totals.is_empty() { Ok(None) } else { Err(problem!("stray-totals")) };
+        };
+
+        let length = |row| split(row).take(past_limit).count();
+        let width = length(first);
+        if width.max(lines.len()) == past_limit {
+            return Err(problem!("board-too-large").at_line(first_line));
+        }
+        if let Some(&(line, row)) = lines.iter().find(|(_, row)| length(row) != width) {
+            return Err(problem!("uneven-row", found = split(row).count(), width).at_line(line));
+        }
+        let size = Size::new(width as u32, lines.len() as u32);
+        Ok(Some(Self { size: size.map_err(|problem| problem.at_line(first_line))?, totals, lines }))
+    }
+
+    /// Each cell's line number and text, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.lines.iter().flat_map(|&(line, row)| split(row).map(move |cell| (line, cell)))
+    }
+}
+
+/// Gives a row's words, or its characters if it is all one word.
+fn split(mut row: &str) -> impl Iterator<Item = &str> {
+    let is_spaced = row.contains(char::is_whitespace);
+    std::iter::from_fn(move || {
+        let first = row.chars().next()?;
+        let length = match is_spaced {
+            true => row.find(char::is_whitespace).unwrap_or(row.len()),
+            false => first.len_utf8(),
+        };
+        let (cell, rest) = row.split_at(length);
+        row = if is_spaced { rest.trim_start() } else { rest };
+        Some(cell)
+    })
 }
 
 #[cfg(test)]

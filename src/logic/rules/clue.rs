@@ -13,6 +13,18 @@ pub struct Clue<'a> {
     pub(super) choices: &'a [Vec<LabelId>],
 }
 
+/// The numbers of mines with which a clue can show its label.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Counts {
+    /// In rising order.
+    pub fitting: Vec<usize>,
+    /// Whether it also matters where the mines lie.
+    pub has_places: bool,
+}
+
+/// A bit for each number of mines.
+type Bits = u128;
+
 impl Clue<'_> {
     /// Tells whether a group with this outcome may show the label.
     pub fn accepts(self, outcome: Outcome) -> bool {
@@ -37,21 +49,7 @@ impl Clue<'_> {
         let settled = self.group.members().zip(members).filter(|&(cell, _)| known(cell).is_none());
         settled.filter_map(|(cell, is_mine)| Some((cell, is_mine?))).collect()
     }
-}
 
-/// The numbers of mines with which a clue can show its label.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Counts {
-    /// In rising order.
-    pub fitting: Vec<usize>,
-    /// Whether it also matters where the mines lie.
-    pub has_places: bool,
-}
-
-/// A bit for each number of mines.
-type Bits = u128;
-
-impl Clue<'_> {
     /// It gives `None` if the label rules out no number, speaks of kinds of mine, or has a diagram of
     /// very many cells.
     pub fn counts(self) -> Option<Counts> {
@@ -74,10 +72,7 @@ impl Clue<'_> {
     /// Gives the numbers of mines on the paths that refuse the label, and on those that accept it. Each
     /// node gets those of the members from its own on. A member that a path skips may be a mine.
     fn counts_in(self, nodes: &[Node]) -> [Bits; 2] {
-        let level = |node: usize| match nodes[node] {
-            Node::Leaf(_) => self.group.cells().len(),
-            Node::Ask { member, .. } => member as usize,
-        };
+        let level = |node: usize| nodes[node].level(self.group.cells().len());
         let from = |first: usize, node: usize, counts: [Bits; 2]| {
             counts.map(|bits| (first..level(node)).fold(bits, |bits, _| bits | bits << 1))
         };

@@ -17,6 +17,14 @@ pub enum Node {
     },
 }
 
+impl Node {
+    /// Gives the member that it asks for. The leaves lie at `bottom`, below all members.
+    #[inline]
+    pub(super) fn level(self, bottom: usize) -> usize {
+        if let Self::Ask { member, .. } = self { member as usize } else { bottom }
+    }
+}
+
 /// A reduced, ordered diagram: along any path the members rise, and one that is skipped does not
 /// matter there. Each node comes after its children, so the root is last.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,10 +85,7 @@ impl Diagram {
         accepts: impl Fn(Outcome) -> bool,
     ) -> bool {
         let members = known.len();
-        let level = |node: usize| match self.nodes[node] {
-            Node::Leaf(_) => members,
-            Node::Ask { member, .. } => member as usize,
-        };
+        let level = |node: usize| self.nodes[node].level(members);
         let open_edges = |node: Node| {
             let edges = match node {
                 Node::Leaf(_) => [None, None],
@@ -149,7 +154,8 @@ impl Builder {
         if self.work() > Self::NODE_LIMIT {
             return Err(problem!("too-many-decisions", most = Self::NODE_LIMIT));
         }
-        let first = member.min(self.level(safe)).min(self.level(mine));
+        let level = |node: u32| self.nodes.items[node as usize].level(u32::MAX as usize) as u32;
+        let first = member.min(level(safe)).min(level(mine));
         let (safe_sides, mine_sides) = (self.sides(safe, first), self.sides(mine, first));
         if first == member {
             return Ok(self.ask(member, safe_sides.0, mine_sides.1));
@@ -182,27 +188,16 @@ impl Builder {
         let mut nodes = Vec::new();
         for at in (0..kept.len()).filter(|&at| kept[at]) {
             renumbered[at] = nodes.len() as u32;
-            nodes.push(match self.nodes.items[at] {
-                Node::Ask { member, safe, mine } => Node::Ask {
-                    member,
-                    safe: renumbered[safe as usize],
-                    mine: renumbered[mine as usize],
-                },
-                leaf => leaf,
-            });
+            if let Node::Ask { safe, mine, .. } = nodes.push_mut(self.nodes.items[at]) {
+                *safe = renumbered[*safe as usize];
+                *mine = renumbered[*mine as usize];
+            }
         }
         Diagram { nodes }
     }
 
     fn ask(&mut self, member: u32, safe: u32, mine: u32) -> u32 {
         if safe == mine { safe } else { self.nodes.number(Node::Ask { member, safe, mine }) }
-    }
-
-    fn level(&self, node: u32) -> u32 {
-        match self.nodes.items[node as usize] {
-            Node::Leaf(_) => u32::MAX,
-            Node::Ask { member, .. } => member,
-        }
     }
 
     /// Tells what `node` becomes when the member at `level` is safe, and when it is a mine.

@@ -128,16 +128,11 @@ struct Explorer<'a, 'f> {
 
 impl Explorer<'_, '_> {
     fn call(&mut self) -> Result<Outcome> {
-        self.cost
-            .calls
-            .spend(1)
-            .ok_or_else(|| too_complex(phrase!("calls", most = Cost::CALLS)))?;
+        let too_many = || too_complex(phrase!("calls", most = Cost::CALLS));
+        self.cost.calls.spend(1).ok_or_else(too_many)?;
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
-        if !self.probe.0.borrow().call_was_pure() {
-            return Err(impure());
-        }
-        Ok(outcome)
+        if self.probe.0.borrow().call_was_pure() { Ok(outcome) } else { Err(impure()) }
     }
 
     /// Gives the tree below the first `depth` reads of the latest call, which gave `outcome`.
@@ -153,11 +148,8 @@ impl Explorer<'_, '_> {
         }
         let mut children = vec![self.grow(depth + 1, outcome)?];
         for answer in read.answer + 1..=read.last_answer {
-            {
-                let reads = &mut self.probe.0.borrow_mut().reads;
-                reads.truncate(depth + 1);
-                reads[depth].answer = answer;
-            }
+            self.probe.0.borrow_mut().reads.truncate(depth + 1);
+            self.probe.0.borrow_mut().reads[depth].answer = answer;
             let outcome = self.call()?;
             children.push(self.grow(depth + 1, outcome)?);
         }

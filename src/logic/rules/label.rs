@@ -101,9 +101,7 @@ impl LabelIndex {
         let mut labels = self.choices.items[table.outcome(|_| false).0 as usize].clone();
         labels.retain(|label| {
             let mut known = vec![None; cells * (1 + further)];
-            table.settle(&mut known, |outcome| {
-                self.choices.items[outcome.0 as usize].contains(label)
-            });
+            table.settle(&mut known, |outcome| outcome.allows(*label, &self.choices.items));
             known.iter().step_by(1 + further).all(|&member| member == Some(false))
         });
         labels

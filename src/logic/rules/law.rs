@@ -1,6 +1,7 @@
 //! What every layout under a rule must obey, and which groups of the laws each cell belongs to.
 
 use super::{Links, PatternId, Rulebook};
+use crate::base::phrase::Phrase;
 use crate::logic::grid::Cell;
 
 #[derive(Clone, Debug)]
@@ -8,6 +9,12 @@ pub struct Law {
     /// The phrase that hints and errors quote.
     pub says: String,
     pub scope: Scope,
+}
+
+impl Law {
+    pub fn to_phrase(&self) -> Phrase {
+        Phrase::Said(self.says.clone())
+    }
 }
 
 /// The cells that a law speaks of at once.

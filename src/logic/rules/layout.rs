@@ -53,9 +53,8 @@ impl Layout {
     pub fn put(&mut self, cell: Cell, kind: Option<u8>) {
         self.variables[cell] = kind.is_some();
         if self.variables.len() > self.area || kind > Some(0) {
-            self.extend(
-                self.further(cell).map(|(layer, variable)| (variable, kind == Some(layer))),
-            );
+            let further = self.further(cell);
+            self.extend(further.map(|(layer, variable)| (variable, kind == Some(layer))));
         }
     }
 

@@ -1,5 +1,7 @@
 //! A board whose cells are polygons: where each lies, and which touch.
 
+use itertools::iproduct;
+
 use super::outline::{Bounds, Meeting, Outline, Vector};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
@@ -153,9 +155,7 @@ impl Mesh {
         let (width, height) = (self.size.width() as i32, self.size.height() as i32);
         let whole = Bounds { least: Vector::default(), most: self.extent };
         let mut pieces = Vec::new();
-        for (&(laps_x, right), &(laps_y, below)) in
-            across.iter().flat_map(|x| down.iter().map(move |y| (x, y)))
-        {
+        for (&(laps_x, right), &(laps_y, below)) in iproduct!(&across, &down) {
             let copies = self.size.cells().filter_map(|cell| {
                 let Point { x, y } = self.size.point(cell);
                 let point = Point::new(x + laps_x * width, y + laps_y * height);
@@ -173,18 +173,16 @@ impl Mesh {
         let mut budget = Budget::uncancellable(MOST_STEPS);
         for (at, (one, &near)) in pieces.iter().zip(&boxes).enumerate() {
             let later = boxes.iter().zip(pieces).skip(at + 1);
-            for (&bounds, other) in
-                later.take_while(|(other, _)| other.least.x <= near.most.x + slack)
-            {
+            let begins_in_time = |(other, _): &(&Bounds, _)| other.least.x <= near.most.x + slack;
+            for (&bounds, other) in later.take_while(begins_in_time) {
                 let mut steps = 1;
                 if near.is_near(bounds, slack) {
                     steps +=
                         STEPS_FOR_EDGES * one.outline.corners.len() * other.outline.corners.len();
                     self.compare(one, other, slack)?;
                 }
-                budget
-                    .spend(steps)
-                    .ok_or_else(|| problem!("tiling-too-intricate", size = self.size))?;
+                let too_intricate = || problem!("tiling-too-intricate", size = self.size);
+                budget.spend(steps).ok_or_else(too_intricate)?;
             }
         }
         for contacts in &mut self.contacts {

@@ -19,7 +19,6 @@ mod outline;
 mod probe;
 mod shape;
 mod stencil;
-mod table;
 #[cfg(test)]
 pub mod tests;
 mod totals;
@@ -43,10 +42,11 @@ pub use mine_kinds::{KindFact, MineKind, MineKinds};
 pub use outline::{Outline, Vector};
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
-pub use table::ClueTable;
 pub use totals::{Division, TotalPlace, Totals};
 
 use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
 
 use crate::logic::grid::{Cell, Size};
 
@@ -97,9 +97,8 @@ impl Outcome {
 
     /// `choices` has the labels for each outcome but those two.
     fn allows(self, label: LabelId, choices: &[Vec<LabelId>]) -> bool {
-        choices
-            .get(self.0 as usize)
-            .map_or(self == Self::ANY_LABEL, |labels| labels.contains(&label))
+        let labels = choices.get(self.0 as usize);
+        labels.map_or(self == Self::ANY_LABEL, |labels| labels.contains(&label))
     }
 }
 
@@ -111,7 +110,7 @@ impl PatternId {
     const NONE: PatternId = PatternId(u32::MAX);
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct GroupPattern {
     steps: Vec<i32>,
     /// The steps to the table's variables, if the table reads kinds of mine.
@@ -311,7 +310,7 @@ impl Rulebook {
     /// Gives every label, in the order of their ids. A far clue has only those that have come up so
     /// far.
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.labels.iter().chain(self.far_labels())
+        self.labels.iter().chain(self.far.labels.so_far())
     }
 
     /// Tells how text shows an open cell that has no label: `~`, doubled where that is itself a label.
@@ -360,5 +359,51 @@ impl Rulebook {
     /// Tells whether a label always tells how many mines its clue sees, and nothing else.
     pub fn labels_tell_counts(&self) -> bool {
         self.labels_tell_counts
+    }
+}
+
+/// A compiled `clue` or `holds` function: the outcome for each way that mines can lie in a group.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClueTable {
+    /// Indexed by the number of mines among the members.
+    ByCount(Vec<Outcome>),
+    Diagram(Diagram),
+}
+
+impl ClueTable {
+    /// Gives the outcome when `is_mine` tells for each member, by its number.
+    pub fn outcome(&self, is_mine: impl Fn(usize) -> bool) -> Outcome {
+        match self {
+            ClueTable::ByCount(outcomes) => {
+                outcomes[(0..outcomes.len() - 1).filter(|&member| is_mine(member)).count()]
+            }
+            ClueTable::Diagram(diagram) => diagram.outcome(is_mine),
+        }
+    }
+
+    /// Fills in each member of `known` (`Some(true)` is a mine) that has only one value left if the
+    /// outcome must be an accepted one. Returns false, changing nothing, if none can be reached.
+    pub fn settle(&self, known: &mut [Option<bool>], accepts: impl Fn(Outcome) -> bool) -> bool {
+        let outcomes = match self {
+            ClueTable::ByCount(outcomes) => outcomes,
+            ClueTable::Diagram(diagram) => return diagram.settle(known, accepts),
+        };
+        let fewest = known.iter().filter(|&&member| member == Some(true)).count();
+        let most = fewest + known.iter().filter(|member| member.is_none()).count();
+        let mut counts = (fewest..=most).filter(|&count| accepts(outcomes[count]));
+        let Some(least) = counts.next() else { return false };
+        let greatest = counts.next_back().unwrap_or(least);
+        if greatest == fewest || least == most {
+            for member in known {
+                member.get_or_insert(least == most);
+            }
+        }
+        true
+    }
+
+    /// Tells whether each count has an outcome of its own.
+    fn tells_count(&self) -> bool {
+        let ClueTable::ByCount(outcomes) = self else { return false };
+        outcomes.iter().collect::<FxHashSet<_>>().len() == outcomes.len()
     }
 }

@@ -3,6 +3,8 @@
 /// A place in the plane, or a step across it. `y` grows downward.
 pub use kurbo::Vec2 as Vector;
 
+use itertools::iproduct;
+
 use crate::base::problem::Result;
 
 /// The smallest upright box around some places.
@@ -155,9 +157,7 @@ impl Outline {
             places.map(|&at| other.depth(at)).fold(f64::MIN, f64::max)
         };
         let (depth, mut shared) = (deepest(self, other).max(deepest(other, self)), 0.0);
-        for (edge, facing) in
-            self.edges().flat_map(|edge| other.edges().map(move |facing| (edge, facing)))
-        {
+        for (edge, facing) in iproduct!(self.edges(), other.edges()) {
             match edge.shared(facing, slack) {
                 length if length > 4.0 * slack => shared += length,
                 length if length < -4.0 * slack || edge.crosses(facing, slack) => {
@@ -173,7 +173,7 @@ impl Outline {
         }
     }
 
-    fn edges(&self) -> impl Iterator<Item = Edge> {
+    fn edges(&self) -> impl Iterator<Item = Edge> + Clone {
         let following = self.corners.iter().cycle().skip(1);
         self.corners.iter().zip(following).map(|(&from, &to)| Edge(from, to))
     }

@@ -63,24 +63,20 @@ pub(super) struct ProbeState {
 }
 
 impl Probe {
+    pub(super) fn new(tiling: Tiling, weights: Vec<i32>) -> Self {
+        Self(Rc::new(RefCell::new(ProbeState { tiling, weights, ..ProbeState::default() })))
+    }
+
     pub(super) fn for_candidates(terrain: Arc<ClueTerrain>) -> Self {
-        let (tiling, weights) = (terrain.board.tiling.clone(), terrain.weights.clone());
-        let candidate = Some(LaidLayout::new(terrain));
-        Self(Rc::new(RefCell::new(ProbeState {
-            tiling,
-            weights,
-            candidate,
-            ..ProbeState::default()
-        })))
+        let probe = Self::new(terrain.board.tiling.clone(), terrain.weights.clone());
+        probe.0.borrow_mut().candidate = Some(LaidLayout::new(terrain));
+        probe
     }
 
     /// Readies such a probe for a call on this layout.
     pub(super) fn lay(&self, cell: Cell, mines: &Layout) {
-        let ProbeState { candidate: Some(candidate), view, place, floor, .. } =
-            &mut *self.0.borrow_mut()
-        else {
-            return;
-        };
+        let ProbeState { candidate, view, place, floor, .. } = &mut *self.0.borrow_mut();
+        let Some(candidate) = candidate else { return };
         if candidate.cell != cell {
             let ClueTerrain { board, stencils, .. } = &*candidate.terrain;
             (*view, candidate.steps) = View::at(board, cell, stencils.at(cell), Anchor::Outside);
@@ -338,9 +334,8 @@ impl ProbeState {
         let cells = self.view.roles.len();
         let layer = if kind == 0 { self.weights.len() - 1 } else { kind };
         let answers = self.known[layer * cells..].iter().zip(&self.view.roles);
-        answers
-            .filter(|&(&answer, &role)| answer == Some(kind > 0) && role != MemberRole::Uncounted)
-            .count() as u32
+        let counted = answers.filter(|&(_, &role)| role != MemberRole::Uncounted);
+        counted.filter(|&(&answer, _)| answer == Some(kind > 0)).count() as u32
     }
 
     fn possible_by_counts(&self, question: ProbeRead) -> (u32, u32) {

@@ -1,5 +1,7 @@
 //! Sets of cells, given relative to one cell.
 
+use itertools::iproduct;
+
 use super::{Board, Tiling};
 use crate::logic::grid::Offset;
 use crate::logic::sorted;
@@ -36,32 +38,25 @@ pub enum Placements {
 impl Shape {
     /// Gives the members in reading order, where they are the same at every cell.
     pub(super) fn offsets(&self, board: &Board) -> Vec<Offset> {
-        let offsets: Vec<Offset> = match self {
-            Shape::Touching => board.tiling.ring().to_vec(),
-            Shape::Sides => {
-                let ring = board.tiling.ring().iter().copied();
-                ring.filter(|&to| is_on_ray(&board.tiling, to)).collect()
-            }
+        let ring = board.tiling.ring().iter().copied();
+        let straight = ring.clone().filter(|&to| is_on_ray(&board.tiling, to));
+        match self {
+            Shape::Touching => sorted(ring),
+            Shape::Sides => sorted(straight),
             Shape::PerCell { .. } => unreachable!("a stencil is made for each cell's own shape"),
-            Shape::Offsets(offsets) => offsets.clone(),
+            Shape::Offsets(offsets) => sorted(offsets.clone()),
             &Shape::Radius(radius) => {
                 let span = -(radius as i32)..=radius as i32;
-                let square =
-                    span.clone().flat_map(|dy| span.clone().map(move |dx| Offset::new(dx, dy)));
-                square
-                    .filter(|to| board.tiling != Tiling::Hex || span.contains(&(to.dx + to.dy)))
-                    .filter(|&to| to != Offset::ZERO)
-                    .collect()
+                let within = iproduct!(span.clone(), span.clone())
+                    .filter(|(dy, dx)| board.tiling != Tiling::Hex || span.contains(&(dx + dy)));
+                sorted(within.map(|(dy, dx)| Offset::new(dx, dy)).filter(|&to| to != Offset::ZERO))
             }
             Shape::Rays => {
-                let directions =
-                    board.tiling.ring().iter().filter(|&&to| is_on_ray(&board.tiling, to));
                 let (width, height) = (board.size.width() as i32, board.size.height() as i32);
-                let side = |to: &Offset| if to.dy == 0 { width } else { height };
-                directions.flat_map(|to| (1..side(to)).map(|distance| to.times(distance))).collect()
+                let side = |to: Offset| if to.dy == 0 { width } else { height };
+                sorted(straight.flat_map(|to| (1..side(to)).map(move |steps| to.times(steps))))
             }
-        };
-        sorted(offsets)
+        }
     }
 }
 

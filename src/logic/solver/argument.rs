@@ -6,6 +6,8 @@
 //! does not rest on. If two suppositions at once are not enough, the last line can only say that the
 //! premises cannot all be met.
 
+use itertools::Itertools;
+
 use super::facts::{Facts, Premise};
 use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::prover::Tier;
@@ -72,21 +74,20 @@ pub fn walk_through(
     facts: &Facts,
     premises: &[Premise],
     proved: (Cell, bool),
-) -> Vec<ArgumentLine> {
+) -> Option<Vec<ArgumentLine>> {
+    if premises.len() > MOST_PREMISES {
+        return None;
+    }
     let empty = Layout::of(facts.book.size(), &[]);
-    let search = (premises.len() <= MOST_PREMISES)
-        .then(|| LocalSearch::exactly(facts, &empty, premises, facts.budget(STEPS)));
-    let Some(mut search) = search.flatten() else { return Vec::new() };
-    let (Feasibility::Possible, Some(spot)) = (search.fit(), search.spot(proved.0)) else {
-        return Vec::new();
-    };
-    let supposed = (spot, !proved.1);
-    let mut arguer = Arguer { search };
-    let Some(refutation) = arguer.refute(vec![supposed], Depth::First) else { return Vec::new() };
-    let mut writer =
-        LineWriter { facts, search: &arguer.search, lines: Vec::new(), in_force: Vec::new() };
+    let mut search = LocalSearch::exactly(facts, &empty, premises, facts.budget(STEPS))?;
+    if search.fit() != Feasibility::Possible {
+        return None;
+    }
+    let supposed = (search.spot(proved.0)?, !proved.1);
+    let refutation = search.refute(vec![supposed], Depth::First)?;
+    let mut writer = LineWriter { facts, search: &search, lines: Vec::new(), in_force: Vec::new() };
     writer.write(supposed, &refutation, [Turn::Suppose, Turn::Fails]);
-    writer.lines
+    Some(writer.lines)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,14 +96,10 @@ enum Depth {
     Second,
 }
 
-struct Arguer<'a> {
-    search: LocalSearch<'a>,
-}
-
-impl Arguer<'_> {
+impl LocalSearch<'_> {
     /// Under the first supposition this always succeeds.
     fn refute(&mut self, mut values: Vec<SpotValue>, depth: Depth) -> Option<Refutation> {
-        let all = self.search.demands();
+        let all = self.demands();
         let singles: Vec<Vec<usize>> = all.clone().map(|one| vec![one]).collect();
         let pairs = all.clone().flat_map(|other| (0..other).map(move |one| vec![one, other]));
         let pairs: Vec<Vec<usize>> = pairs.collect();
@@ -144,18 +141,16 @@ impl Arguer<'_> {
                 concluded.push((value, self.needed(demands, values.to_vec(), Some(opposite))));
             }
         }
-        (!concluded.is_empty()).then(|| Inference {
-            demands: demands.to_vec(),
-            concluded,
-            detour: None,
-        })
+        let inference =
+            |concluded| Inference { demands: demands.to_vec(), concluded, detour: None };
+        (!concluded.is_empty()).then(|| inference(concluded))
     }
 
     /// Gives the second supposition that fails in the fewest lines.
     fn detour(&mut self, values: &[SpotValue]) -> Option<Inference> {
-        let all: Vec<usize> = self.search.demands().collect();
+        let all: Vec<usize> = self.demands().collect();
         let mut open = self.open_values(&all, values);
-        open.retain(|&(spot, _)| self.search.can_be_told(spot, values));
+        open.retain(|&(spot, _)| self.can_be_told(spot, values));
         let tried = open.into_iter().filter_map(|value| {
             Some((value, self.refute([values, &[value]].concat(), Depth::Second)?))
         });
@@ -167,9 +162,8 @@ impl Arguer<'_> {
 
     /// Gives both values of each spot that the demands speak of and that has none yet.
     fn open_values(&self, demands: &[usize], values: &[SpotValue]) -> Vec<SpotValue> {
-        let is_spent = self.search.budget.is_spent();
-        let spots =
-            demands.iter().filter(|_| !is_spent).flat_map(|&demand| self.search.spots_of(demand));
+        let is_spent = self.budget.is_spent();
+        let spots = demands.iter().filter(|_| !is_spent).flat_map(|&demand| self.spots_of(demand));
         let mut spots = sorted(spots);
         spots.retain(|&spot| values.iter().all(|value| value.0 != spot));
         spots.into_iter().flat_map(|spot| [(spot, false), (spot, true)]).collect()
@@ -192,11 +186,11 @@ impl Arguer<'_> {
     }
 
     fn forbids(&mut self, demands: &[usize], values: &[SpotValue]) -> bool {
-        self.search.budget.charge(20 + values.len());
-        self.search.enforce_each(demands, true);
-        let answer = self.search.allows(values, Effort::Full);
-        self.search.undo();
-        self.search.enforce_each(demands, false);
+        self.budget.charge(20 + values.len());
+        self.enforce_each(demands, true);
+        let answer = self.allows(values, Effort::Full);
+        self.undo();
+        self.enforce_each(demands, false);
         answer == Feasibility::Impossible
     }
 }
@@ -239,29 +233,15 @@ impl LineWriter<'_> {
         let miscount = is_count.then(|| miscount(self.facts, &premises, &self.in_force)).flatten();
         self.in_force.extend(&cells);
         let (cells, kinds) = self.meaning(&cells);
-        self.lines.push(ArgumentLine {
-            turn,
-            reason,
-            cells,
-            earlier,
-            kinds,
-            earlier_kinds,
-            miscount,
-        });
+        let line = ArgumentLine { turn, reason, cells, earlier, kinds, earlier_kinds, miscount };
+        self.lines.push(line);
     }
 
     /// Tells what some variables' values say of cells, and of their kinds.
     fn meaning(&self, values: &[(Cell, bool)]) -> Meaning {
-        let (mut cells, mut kinds) = (Vec::new(), Vec::new());
-        for (cell, is_mine, kind) in
-            values.iter().map(|&value| self.facts.book.mine_kinds.meaning(value))
-        {
-            if !cells.contains(&(cell, is_mine)) {
-                cells.push((cell, is_mine));
-            }
-            kinds.extend(kind.map(|kind| (cell, kind)));
-        }
-        (cells, kinds)
+        let meanings = values.iter().map(|&value| self.facts.book.mine_kinds.meaning(value));
+        let cells = meanings.clone().map(|(cell, is_mine, _)| (cell, is_mine)).unique().collect();
+        (cells, meanings.filter_map(|(cell, _, kind)| Some((cell, kind?))).collect())
     }
 }
 

@@ -8,12 +8,14 @@
 //!
 //! The rater is given the mines, but only as a layout that fits, for its local searches to start from.
 
+use std::ops::RangeInclusive;
+
 use super::connect::Connectivity;
 use super::facts::{Facts, Local};
-use super::grade::DEEPEST;
 use super::local_search::{Effort, LocalSearch};
 use super::propagator::{Agenda, Propagator};
 use super::smallest::ProofFinder;
+use crate::base::named::named_enum;
 use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -297,8 +299,8 @@ impl<'a> DepthRater<'a> {
         let mut finder = ProofFinder::new(search);
         let (mut least_in_doubt, mut found, mut steps) = (None, largest, FoundSteps::default());
         for &size in sizes {
-            let (spots, wanted) =
-                (finder.search.spots(), if haste == Haste::Hurried { 1 } else { usize::MAX });
+            let spots = finder.search.spots();
+            let wanted = if haste == Haste::Hurried { 1 } else { usize::MAX };
             let proved: Vec<usize> = if size < DEEPEST {
                 finder.proofs(spots, size.into()).take(wanted).map(|(spot, _)| spot).collect()
             } else {
@@ -314,5 +316,33 @@ impl<'a> DepthRater<'a> {
         }
         self.budget.charge(finder.search.budget.spent());
         ([least_in_doubt.unwrap_or(found), found], steps)
+    }
+}
+
+/// This size stands for every larger one too.
+pub const DEEPEST: u8 = 5;
+
+named_enum! {
+    /// How hard a board is, by the largest step that it needs.
+    pub enum Grade: name {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Hardest = "hardest",
+    }
+}
+
+impl Grade {
+    pub fn of(depth: u8) -> Self {
+        Self::ALL.into_iter().find(|grade| depth <= *grade.depths().end()).unwrap_or(Self::Hardest)
+    }
+
+    pub fn depths(self) -> RangeInclusive<u8> {
+        match self {
+            Grade::Easy => 1..=1,
+            Grade::Medium => 2..=2,
+            Grade::Hard => 3..=4,
+            Grade::Hardest => DEEPEST..=DEEPEST,
+        }
     }
 }

@@ -135,6 +135,7 @@ impl<'a> Proved<'a> {
         is_enough: impl Fn(CellClaim, Tier) -> bool,
     ) -> Result<Self, Contradiction> {
         let mut prover = Prover::new(book, position, progress);
+        let kinds = &book.mine_kinds;
         let mut looked_at = 0;
         let value =
             |prover: &Prover, variable: Cell| (variable, prover.known()[variable] == Some(true));
@@ -142,9 +143,7 @@ impl<'a> Proved<'a> {
             let latest = &prover.proofs[std::mem::replace(&mut looked_at, prover.proofs.len())..];
             latest.iter().any(|proof| {
                 let mut cells = prover.proved()[proof.cells.clone()].iter();
-                cells.any(|&cell| {
-                    is_enough(book.mine_kinds.meaning(value(prover, cell)), proof.tier)
-                })
+                cells.any(|&cell| is_enough(kinds.meaning(value(prover, cell)), proof.tier))
             })
         })?;
         let values = prover.proved().iter().map(|&variable| value(&prover, variable)).collect();
@@ -196,6 +195,6 @@ impl<'a> Proved<'a> {
         if kind.is_some() && facts.known[cell].is_none() {
             return Vec::new();
         }
-        argument::walk_through(&facts, &reason.premises, self.values[index])
+        argument::walk_through(&facts, &reason.premises, self.values[index]).unwrap_or_default()
     }
 }

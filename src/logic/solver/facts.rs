@@ -1,8 +1,8 @@
 //! What is known of each cell, and the premises that can tell more.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::readings::Readings;
 use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -295,11 +295,63 @@ impl<'a> Facts<'a> {
             self.labels[clue].is_some_and(|label| self.book.sees(clue, label, cell))
                 && self.readings.of(clue).is_none()
         };
-        let clues =
-            self.book.seen_by(cell).filter(sees).chain(self.readings.readers(cell).iter().copied());
-        clues
-            .map(Local::Clue)
-            .chain(self.laws_on(cell))
-            .chain(self.shown(self.book.totals.with(cell)))
+        let far = self.readings.readers(cell).iter().copied();
+        let clues = self.book.seen_by(cell).filter(sees).chain(far).map(Local::Clue);
+        clues.chain(self.laws_on(cell)).chain(self.shown(self.book.totals.with(cell)))
     }
+}
+
+/// What the far clues of a position have been worked out to say. Its lists are empty without such clues.
+///
+/// A clue first gets a brief try. If that is not enough it is put off until nothing cheaper is left,
+/// by when it often has fewer ways. One that has too many even then says nothing, until a cell that
+/// it read is decided.
+#[derive(Clone)]
+struct Readings {
+    of_clue: Vec<Option<Arc<FarReading>>>,
+    /// For each cell, the clues whose readings have it.
+    readers: Vec<Vec<Cell>>,
+    lazy: VecDeque<Cell>,
+}
+
+impl Readings {
+    fn new(book: &Rulebook) -> Self {
+        let cells = if book.has_far_clues() { book.size().area() } else { 0 };
+        Self { of_clue: vec![None; cells], readers: vec![vec![]; cells], lazy: VecDeque::new() }
+    }
+
+    fn of(&self, clue: Cell) -> Option<&Arc<FarReading>> {
+        self.of_clue.get(clue.index())?.as_ref()
+    }
+
+    fn readers(&self, cell: Cell) -> &[Cell] {
+        self.readers.get(cell.index()).map_or(&[], |readers| readers)
+    }
+
+    fn forget(&mut self, clue: Cell) {
+        if let Some(reading) = self.of_clue.get_mut(clue.index()).and_then(Option::take) {
+            for cell in reading.group().cells() {
+                self.readers[cell].retain(|&reader| reader != clue);
+            }
+        }
+    }
+
+    fn set(&mut self, clue: Cell, reading: Arc<FarReading>) {
+        self.forget(clue);
+        for cell in reading.group().cells() {
+            self.readers[cell].push(clue);
+        }
+        self.lazy.extend(deserves_more(&reading).then_some(clue));
+        self.of_clue[clue] = Some(reading);
+    }
+
+    /// Gives a clue for which a brief try was not enough.
+    fn next_put_off(&mut self) -> Option<Cell> {
+        let mut waiting = std::iter::from_fn(|| self.lazy.pop_front());
+        waiting.find(|&clue| self.of_clue[clue].as_deref().is_some_and(deserves_more))
+    }
+}
+
+fn deserves_more(reading: &FarReading) -> bool {
+    !reading.is_whole && reading.search_limit == SearchLimit::Brief
 }

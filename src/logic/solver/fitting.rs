@@ -49,11 +49,8 @@ impl Prover<'_> {
     /// Gives those of `cells` that are not proved safe by reading one premise at a time.
     pub fn not_plainly_safe(mut self, cells: &[Cell]) -> Vec<Cell> {
         let is_sound = self.by_singles().is_ok();
-        cells
-            .iter()
-            .copied()
-            .filter(|&cell| !is_sound || self.known()[cell] != Some(false))
-            .collect()
+        let is_safe = |cell: Cell| is_sound && self.known()[cell] == Some(false);
+        cells.iter().copied().filter(|&cell| !is_safe(cell)).collect()
     }
 
     /// Tells whether any covered cell is provably safe, given one layout that fits. It gives `None` if
@@ -94,9 +91,8 @@ fn fit(facts: &Facts, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> 
     search.shuffle(rng);
     let mut answer = search.fit();
     if answer == Feasibility::Possible {
-        let wanted =
-            wanted.iter().filter_map(|&(cell, is_mine)| Some((search.spot(cell)?, is_mine)));
-        let wanted: Vec<_> = wanted.collect();
+        let in_spots = |&(cell, is_mine): &(Cell, bool)| Some((search.spot(cell)?, is_mine));
+        let wanted: Vec<_> = wanted.iter().filter_map(in_spots).collect();
         search.enforce_all(true);
         answer = search.allows(&wanted, Effort::Full);
     }

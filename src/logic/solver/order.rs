@@ -4,8 +4,8 @@
 //! from local searches on a layout that is first made to fit the position. If those run out of steps, the
 //! prover's search goes on; its reasons have no needless premise, but may not be the smallest.
 
+use super::depth::DEEPEST;
 use super::facts::{Facts, Local, Premise};
-use super::grade::DEEPEST;
 use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::prover::{Clash, Prover, Tier};
 use super::reason::Contradiction;
@@ -108,18 +108,17 @@ impl Planner<'_> {
         }
         let mines = self.mines.get_or_insert_with(|| Layout::of(facts.book.size(), &[]));
         let locals: Vec<Local> = facts.unsettled_locals().collect();
-        let Some(mut search) =
-            LocalSearch::whole(facts, mines, &locals, locals.len() + 1, self.budget.rest())
-        else {
+        let search =
+            LocalSearch::whole(facts, mines, &locals, locals.len() + 1, self.budget.rest());
+        let Some(mut search) = search else {
             self.budget.allow(0);
             return NextStep::Unknown;
         };
         let answer = search.fit();
         // The prover's search names fewer premises, but it does not count kinds.
         if answer == Feasibility::Impossible && !facts.counted_kinds().is_empty() {
-            return NextStep::Impossible(
-                search.demands().map(|demand| search.premise(demand)).collect(),
-            );
+            let premises = search.demands().map(|demand| search.premise(demand));
+            return NextStep::Impossible(premises.collect());
         }
         if answer != Feasibility::Possible {
             self.budget.allow(0);

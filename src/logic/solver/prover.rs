@@ -227,9 +227,7 @@ impl<'a> Prover<'a> {
             others.extend(residue.cells.iter().flat_map(|&cell| self.facts.locals_on(cell)));
             others.sort_unstable();
             self.budget.charge(others.len());
-            for overlap in
-                others.chunk_by(|one, other| one == other).filter(|cells| cells.len() > 1)
-            {
+            for overlap in others.chunk_by(PartialEq::eq).filter(|cells| cells.len() > 1) {
                 let other = overlap[0];
                 // One that is on the agenda will meet this one in its own turn.
                 if other == local || self.pairs.contains(&self.facts, other) {

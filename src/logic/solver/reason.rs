@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::facts::{Facts, Local, Premise};
@@ -131,9 +132,8 @@ impl Contradiction {
         const NAMED: usize = 12;
         let mut parts = Vec::new();
         if !self.clues.is_empty() {
-            let points =
-                self.clues.iter().take(NAMED).map(|&cell| book.size().point(cell).to_string());
-            let (count, points) = (self.clues.len(), points.collect::<Vec<_>>().join(" "));
+            let mut points = self.clues.iter().take(NAMED).map(|&cell| book.size().point(cell));
+            let (count, points) = (self.clues.len(), points.join(" "));
             parts.push(match count {
                 1 => phrase!("clue-at", points),
                 2..=NAMED => phrase!("clues-at", points),
@@ -144,18 +144,13 @@ impl Contradiction {
         parts.extend(places.map(|place| phrase!("total-of", place)));
         let unnamed = self.totals.len().checked_sub(NAMED).filter(|&more| more > 0);
         parts.extend(unnamed.map(|more| phrase!("more", more)));
-        parts.extend(
-            self.laws
-                .iter()
-                .map(|&law| phrase!("the-law", law = Phrase::Said(book.laws[law].says.clone()))),
-        );
+        parts.extend(self.laws.iter().map(|&law| phrase!("the-law", law = book.laws[law])));
         parts.extend(self.total.then(|| match book.mine_kinds.are_several() {
             true => phrase!("total-by-kind", mines = book.mines),
             false => phrase!("mine-total", mines = book.mines),
         }));
         let facts = parts.into_iter().reduce(|first, second| phrase!("and", first, second));
-        let facts = facts.unwrap_or(Phrase::Text(String::new()));
-        problem!("impossible", facts)
+        problem!("impossible", facts = facts.unwrap_or(Phrase::Text(String::new())))
     }
 }
 

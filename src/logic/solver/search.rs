@@ -83,10 +83,8 @@ impl<'a> Prover<'a> {
         if !self.residue(seed).is_some_and(|residue| self.is_promising(&residue)) {
             return Ok(());
         }
-        let mut demands =
-            self.gather(seed, CLUES_IN_A_REGION, &mut FxHashSet::default(), |local| {
-                !matches!(local, Local::Law(_))
-            });
+        let is_clue = |local| !matches!(local, Local::Law(_));
+        let mut demands = self.gather(seed, CLUES_IN_A_REGION, &mut FxHashSet::default(), is_clue);
         if demands.len() < if self.facts.book.laws.is_empty() { 3 } else { 1 } {
             return Ok(());
         }
@@ -171,9 +169,8 @@ impl<'a> Prover<'a> {
     fn whole_formula(&mut self) -> Option<Formula<'a>> {
         let locals: Vec<_> = self.facts.unsettled_locals().collect();
         let must_connect = self.has_connected_laws();
-        if locals.len().max(if must_connect { self.facts.undecided } else { 0 })
-            > PREMISES_IN_A_PART
-        {
+        let cells = if must_connect { self.facts.undecided } else { 0 };
+        if locals.len().max(cells) > PREMISES_IN_A_PART {
             self.gave_up = true;
             return None;
         }

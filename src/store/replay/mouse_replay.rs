@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::button::Button;
+use crate::base::button::Button::{self, Left, Middle, Right};
 use crate::base::problem::{Problem, Result, one_line};
 use crate::logic::dealer::{self, Deal};
 use crate::logic::game::{Click, Game, Millis, Mouse, Move, Place, PlainClicks, Status, Switch};
@@ -12,6 +12,8 @@ use crate::plugins::library::Library;
 use crate::plugins::script::{Rule, RuleId};
 use crate::store::SavedGame;
 
+/// So many events are hours of play. The limit bounds the memory that a replay can take.
+pub const MOST_EVENTS: usize = 2_000_000;
 /// A program may read its clock apart from its mouse, so a stated time can be this far off.
 const CLOCK_DRIFT: u64 = 100;
 
@@ -44,12 +46,6 @@ pub enum GameMode {
     KindGuesses,
     /// The player had help, or knew the board.
     Assisted,
-}
-
-impl Provenance {
-    pub fn new(program: &str, mode: GameMode) -> Self {
-        Self { program: one_line(program, 60), mode }
-    }
 }
 
 /// What a file says of how its game ended.
@@ -86,12 +82,12 @@ pub enum MouseAction {
 /// RAWVF's word for each action that has a place.
 pub const RAWVF_WORDS: [(&str, MouseAction); 8] = [
     ("mv", MouseAction::Move),
-    ("lc", MouseAction::Press(Button::Left)),
-    ("lr", MouseAction::Release(Button::Left)),
-    ("rc", MouseAction::Press(Button::Right)),
-    ("rr", MouseAction::Release(Button::Right)),
-    ("mc", MouseAction::Press(Button::Middle)),
-    ("mr", MouseAction::Release(Button::Middle)),
+    ("lc", MouseAction::Press(Left)),
+    ("lr", MouseAction::Release(Left)),
+    ("rc", MouseAction::Press(Right)),
+    ("rr", MouseAction::Release(Right)),
+    ("mc", MouseAction::Press(Middle)),
+    ("mr", MouseAction::Release(Middle)),
     ("sc", MouseAction::ShiftPress),
 ];
 
@@ -106,6 +102,28 @@ pub fn classic_game(size: Size, mines: &Layout) -> Result<(Rule, Game)> {
 }
 
 impl MouseReplay {
+    /// Begins a replay of which nothing more is stated, with cells of the usual size.
+    pub fn new(program: &str, mode: GameMode, size: Size, mines: Layout) -> Self {
+        Self {
+            origin: Provenance { program: one_line(program, 60), mode },
+            size,
+            mines,
+            cell_size: 16,
+            has_unsure_marks: None,
+            events: Vec::new(),
+            ending: StatedEnding::Unknown,
+            time: None,
+        }
+    }
+
+    pub fn add(&mut self, time: i64, action: MouseAction, at: (i32, i32)) -> Result<()> {
+        if self.events.len() == MOST_EVENTS {
+            return Err(problem!("replay-too-long", most = MOST_EVENTS));
+        }
+        self.events.push(MouseEvent { time, action, at });
+        Ok(())
+    }
+
     /// Plays the events under the Classic rule, and makes sure that they end as the file says.
     pub fn played(&self) -> Result<SavedGame> {
         let (rule, blank) = classic_game(self.size, &self.mines)?;
@@ -191,6 +209,7 @@ struct MousePlayer {
 
 impl MousePlayer {
     fn follow(&mut self, action: MouseAction, place: Option<Place>) {
+        use MouseAction::{Press, Release, ShiftPress};
         if let Some(place) = place.filter(|_| place != self.place) {
             self.place = Some(place);
             self.game.play(Move::Point(place));
@@ -198,11 +217,11 @@ impl MousePlayer {
         let at = place.map(Place::cell);
         let click = match action {
             MouseAction::Move => None,
-            MouseAction::Press(button) => self.mouse.press(button, at, false),
-            MouseAction::ShiftPress => self.mouse.press(Button::Left, at, true),
-            MouseAction::Release(button) => {
+            Press(button) => self.mouse.press(button, at, false),
+            ShiftPress => self.mouse.press(Left, at, true),
+            Release(button) => {
                 // Some programs begin to record as the first click is let go.
-                if button == Button::Left && !self.has_used_left {
+                if button == Left && !self.has_used_left {
                     self.mouse.press(button, at, false);
                 }
                 self.mouse.release(button, at)
@@ -213,12 +232,7 @@ impl MousePlayer {
                 return self.game.play(Move::Set(Switch::UnsureMarks, !is_on));
             }
         };
-        self.has_used_left |= matches!(
-            action,
-            MouseAction::Press(Button::Left)
-                | MouseAction::Release(Button::Left)
-                | MouseAction::ShiftPress
-        );
+        self.has_used_left |= matches!(action, Press(Left) | Release(Left) | ShiftPress);
         if let Some(next) = click.and_then(|click| self.clicks.interpret(click, self.game.field()))
         {
             self.game.play(next);

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use crate::base::named::named_enum;
 use crate::base::progress::Progress;
 use crate::logic::game::{ClueMemory, Cover, Game, Look, Millis, Move};
 use crate::logic::grid::{Cell, Point};
@@ -72,14 +73,15 @@ pub struct SafeStep {
     pub clues: Vec<Cell>,
 }
 
-/// The ways in which a click is not effective.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Waste {
-    NoEffect,
-    OffTheBoard,
-    WrongFlag,
-    /// It lifted a mark, or flagged a mine that had been flagged before.
-    ChangedMark,
+named_enum! {
+    /// The ways in which a click is not effective.
+    pub enum Waste: name {
+        NoEffect = "no_effect",
+        OffTheBoard = "off_the_board",
+        WrongFlag = "wrong_flag",
+        /// It lifted a mark, or flagged a mine that had been flagged before.
+        ChangedMark = "changed_mark",
+    }
 }
 
 impl MarkKind {
@@ -102,17 +104,6 @@ impl MarkKind {
             Self::NeedlessGuess { step, .. } => Some(step),
             Self::Pause { step, .. } => step.as_ref(),
             Self::ForcedGuess { .. } | Self::UnjudgedGuess { .. } | Self::WastedClick(_) => None,
-        }
-    }
-}
-
-impl Waste {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::NoEffect => "no_effect",
-            Self::OffTheBoard => "off_the_board",
-            Self::WrongFlag => "wrong_flag",
-            Self::ChangedMark => "changed_mark",
         }
     }
 }
@@ -313,9 +304,7 @@ impl ReviewMark {
     /// The cell that the text says would have been safe, or safer.
     pub fn better_cell(&self) -> Option<Cell> {
         match self.kind {
-            MarkKind::ForcedGuess { best_cell, .. } => {
-                Some(best_cell).filter(|&best| best != self.cell)
-            }
+            MarkKind::ForcedGuess { best_cell, .. } if best_cell != self.cell => Some(best_cell),
             _ => self.kind.step().map(|step| step.cell),
         }
     }

@@ -130,7 +130,7 @@ fn a_game_too_long_to_be_opened_again_is_not_exported() {
     replay
         .saved_game
         .moves
-        .extend(std::iter::repeat_n(Move::Miss(Button::Left), import::MOST_EVENTS / 2));
+        .extend(std::iter::repeat_n(Move::Miss(Button::Left), mouse_replay::MOST_EVENTS / 2));
     replay.saved_game.moves.push(last);
     let problem = Export::new(&replay, before_its_moves(&replay)).err().unwrap();
     assert!(problem.cause.to_string().contains("too long"), "{problem}");

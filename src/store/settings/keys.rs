@@ -1,5 +1,6 @@
 //! The player's own keys: a `[keys]` table in the file, and `h=left j=down` on the command line.
 
+use itertools::Itertools;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::value::SettingValue;
@@ -21,8 +22,7 @@ impl SettingValue for Bindings {
     }
 
     fn text(&self) -> String {
-        let pair = |(key, action): (Key, &str)| format!("{}={action}", key.name());
-        self.iter().map(pair).collect::<Vec<_>>().join(" ")
+        self.iter().map(|(key, action)| format!("{}={action}", key.name())).join(" ")
     }
 }
 
@@ -80,9 +80,8 @@ pub fn write_table(document: &mut DocumentMut, bindings: &Bindings) {
     for (name, _) in stale {
         table.remove(&name);
     }
-    for (key, action) in
-        bindings.iter().filter(|(new, _)| kept.iter().all(|(_, (old, _))| old != new))
-    {
+    let is_kept = |key: Key| kept.iter().any(|(_, (old, _))| *old == key);
+    for (key, action) in bindings.iter().filter(|&(key, _)| !is_kept(key)) {
         table.insert(&key.name(), toml_edit::value(action));
     }
 }

@@ -1,5 +1,7 @@
 //! The types that settings have, and their text forms.
 
+use itertools::Itertools;
+
 use crate::base::problem::{Problem, Result, excerpt, printable};
 use crate::engine::sprite::{Color, Grays};
 use crate::logic::dealer::{DealKind, Difficulty, FirstClick, Guesses};
@@ -49,9 +51,10 @@ impl<const LEAST: u32, const MOST: u32> SettingValue for Number<LEAST, MOST> {
     const KIND: ValueKind = ValueKind::Number { least: LEAST, most: MOST };
 
     fn parse(text: &str) -> Result<Self> {
-        text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self).ok_or_else(
-            || problem!("not-in-range", text = excerpt(text), least = LEAST, most = MOST),
-        )
+        let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number)).map(Self);
+        number.ok_or_else(|| {
+            problem!("not-in-range", text = excerpt(text), least = LEAST, most = MOST)
+        })
     }
 
     fn text(&self) -> String {
@@ -80,10 +83,8 @@ impl SettingValue for Density {
 
     fn parse(text: &str) -> Result<Self> {
         let percent = text.trim_end_matches('%').trim().parse::<f64>().ok();
-        percent
-            .filter(|&percent| percent > 0.0 && percent < 100.0)
-            .map(Self)
-            .ok_or_else(|| problem!("not-a-share", text = excerpt(text)))
+        let share = percent.filter(|&percent| percent > 0.0 && percent < 100.0);
+        share.map(Self).ok_or_else(|| problem!("not-a-share", text = excerpt(text)))
     }
 
     fn text(&self) -> String {
@@ -117,16 +118,14 @@ pub struct MetricList(pub Vec<Metric>);
 /// Names with commas or spaces between them. A TOML list is taken too.
 impl SettingValue for MetricList {
     fn parse(text: &str) -> Result<Self> {
-        let mut list = Vec::new();
         let names = text.split(|sign: char| sign.is_whitespace() || ",[]\"'".contains(sign));
-        for metric in names.filter(|name| !name.is_empty()).map(str::parse) {
-            list.extend(Some(metric?).filter(|metric| !list.contains(metric)));
-        }
-        Ok(Self(list))
+        let list: Vec<Metric> =
+            names.filter(|name| !name.is_empty()).map(str::parse).try_collect()?;
+        Ok(Self(list.into_iter().unique_by(|metric| metric.name()).collect()))
     }
 
     fn text(&self) -> String {
-        self.0.iter().map(|metric| metric.name()).collect::<Vec<_>>().join(", ")
+        self.0.iter().map(|metric| metric.name()).join(", ")
     }
 }
 

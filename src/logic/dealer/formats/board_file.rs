@@ -4,7 +4,7 @@
 //! `generate` puts the board's code in a comment. That code counts for as long as the rows agree
 //! with it, and once someone has edited them, the rows alone do.
 
-use super::{FixedBoard, Notation, code};
+use super::{FixedBoard, code};
 use crate::base::problem::{Result, excerpt};
 use crate::base::text;
 use crate::logic::dealer::Deal;
@@ -13,7 +13,7 @@ use crate::logic::position::{Rows, TotalLines};
 use crate::logic::rules::{Layout, Rulebook};
 use crate::logic::sorted;
 
-const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
+pub(super) const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
 
 /// Tells whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
 pub(super) fn is_rows(source: &str) -> bool {
@@ -21,11 +21,7 @@ pub(super) fn is_rows(source: &str) -> bool {
         .map(|(_, line)| line)
         .find(|line| !line.is_empty() && !TotalLines::default().take(0, line));
     let cells = first.unwrap_or_default().chars().filter(|c| !c.is_whitespace());
-    2 * cells.clone().filter(|&cell| is_symbol(cell)).count() >= cells.count()
-}
-
-pub(super) fn is_symbol(cell: char) -> bool {
-    SYMBOLS.iter().any(|symbol| symbol.starts_with(cell))
+    2 * cells.clone().filter(|&cell| FixedBoard::is_symbol(cell)).count() >= cells.count()
 }
 
 pub(super) fn parse(source: &str) -> Result<FixedBoard> {
@@ -65,7 +61,7 @@ fn code_in_comments(source: &str) -> Option<FixedBoard> {
     let comments = source.split(['\n', '\r']).filter_map(|line| line.trim().strip_prefix('#'));
     let mut words = comments.map(|comment| comment.trim().to_ascii_lowercase());
     let coded = code::parse(&words.find(|word| word.starts_with(code::PREFIX))?).ok()?;
-    Some(FixedBoard { origin: Notation::Picture, ..coded })
+    Some(FixedBoard { is_code: false, ..coded })
 }
 
 /// Rows that show no open cell agree with any first click, as the first release wrote them so.

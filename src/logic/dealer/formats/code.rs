@@ -15,8 +15,8 @@
 
 use data_encoding::BASE32_DNSSEC as BASE32;
 
+use super::FixedBoard;
 use super::bits::{BitReader, BitWriter, width_for};
-use super::{FixedBoard, Notation};
 use crate::base::problem::{Result, excerpt};
 use crate::base::rng::Rng;
 use crate::logic::dealer::{Deal, Difficulty};
@@ -143,20 +143,13 @@ fn read_body(version: u32, name: &str, size: Size, mut input: BitReader) -> Opti
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
     let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
     let cells = Deal { mines, start, givens, clueless, shown_mines, ..Deal::default() };
-    is_name.then(|| FixedBoard {
-        coded,
-        origin: Notation::Code,
-        ..FixedBoard::bare(size, exists, cells)
-    })
+    is_name.then(|| FixedBoard { coded, is_code: true, ..FixedBoard::bare(size, exists, cells) })
 }
 
 impl Extras {
     /// Completes a deal that has the code's layout.
     pub fn restore(&self, book: &Rulebook, deal: &mut Deal) -> Result<()> {
-        let differs = || {
-            let rule = excerpt(&self.rule);
-            problem!("code-other-rule", rule)
-        };
+        let differs = || problem!("code-other-rule", rule = excerpt(&self.rule));
         let mut picks = self.picks.clone();
         if book.mine_kinds.are_several() {
             let count = book.mine_kinds.count();

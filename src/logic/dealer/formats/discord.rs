@@ -3,6 +3,8 @@
 //! There is no standard, so any emoji that is not a number is a mine. The numbers are checked
 //! against the mines when the board is dealt, which catches a wrong reading and a missing row.
 
+use itertools::Itertools;
+
 use super::{CLASSIC, FixedBoard, code};
 use crate::base::problem::Result;
 use crate::logic::dealer::Deal;
@@ -108,8 +110,7 @@ pub(super) fn parse(text: &str) -> Result<FixedBoard> {
 
 /// `regions: A=2 B=.` as a board file has it.
 fn without_names(line: &str) -> String {
-    let words = line.split(' ').map(|word| word.split_once('=').map_or(word, |(_, total)| total));
-    words.collect::<Vec<_>>().join(" ")
+    line.split(' ').map(|word| word.split_once('=').map_or(word, |(_, total)| total)).join(" ")
 }
 
 /// It gives `None` if the line has words outside its spoilers.
@@ -130,10 +131,8 @@ fn read_row(line: &str, is_own: bool) -> Option<Vec<Emoji>> {
     while !rest.is_empty() {
         let spoiler = rest.strip_prefix(BARS).and_then(|inside| inside.split_once(BARS));
         let (emoji, after) = spoiler.or_else(|| split_emoji(rest))?;
-        row.push(Emoji {
-            face: face(emoji.trim().trim_matches('`')),
-            is_covered: spoiler.is_some(),
-        });
+        let face = face(emoji.trim().trim_matches('`'));
+        row.push(Emoji { face, is_covered: spoiler.is_some() });
         rest = after.trim_start();
     }
     Some(row)

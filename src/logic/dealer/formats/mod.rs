@@ -19,6 +19,8 @@ pub use code::code;
 pub use picks::Picks;
 pub use spoilers::{NoSpoilers, spoilers};
 
+use itertools::Itertools;
+
 use super::{Deal, Difficulty, Progress};
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
@@ -46,15 +48,9 @@ pub struct FixedBoard {
     coded: Option<code::Extras>,
     /// They go before those of a code or a seed.
     picks: Option<Picks>,
-    origin: Notation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Notation {
-    /// A code is only good under its own rule.
-    Code,
-    /// Rows or an ID can be played under any rule, even if a code comes with them.
-    Picture,
+    /// A code is only good under its own rule. Rows or an ID can be played under any, even if a code
+    /// comes with them.
+    is_code: bool,
 }
 
 impl FixedBoard {
@@ -68,7 +64,7 @@ impl FixedBoard {
             meant_for: None,
             coded: None,
             picks: None,
-            origin: Notation::Picture,
+            is_code: false,
         }
     }
 
@@ -120,7 +116,7 @@ impl FixedBoard {
 
     /// Lets a board be played under a rule that the player has named. A code keeps its own.
     pub fn put_under(&mut self, rule: &str) {
-        self.coded.take_if(|extras| self.origin == Notation::Picture && extras.rule != rule);
+        self.coded.take_if(|extras| !self.is_code && extras.rule != rule);
         self.meant_for = None;
     }
 
@@ -135,27 +131,25 @@ impl FixedBoard {
     }
 
     pub fn is_symbol(symbol: char) -> bool {
-        board_file::is_symbol(symbol)
+        board_file::SYMBOLS.iter().any(|known| known.starts_with(symbol))
     }
 
     /// Gives the same text for the same board, in whatever form it was written. Stored progress depends
     /// on it.
     pub fn content(&self) -> String {
-        let list = |cells: &mut dyn Iterator<Item = Cell>| {
-            sorted(cells).iter().map(|cell| cell.0.to_string()).collect::<Vec<_>>().join(" ")
-        };
+        let Deal { mines, start, givens, clueless, shown_mines, .. } = &self.cells;
+        let list = |cells: Vec<Cell>| sorted(cells).iter().map(|cell| cell.0).join(" ");
         let parts = [
             self.size.to_string(),
-            list(&mut self.size.cells().filter(|&cell| !self.exists[cell])),
-            list(&mut self.cells.mines.mines()),
-            list(&mut self.cells.givens.iter().copied().chain(self.cells.start)),
-            list(&mut self.cells.clueless.iter().copied()),
-            list(&mut self.cells.shown_mines.iter().copied()),
+            list(self.size.cells().filter(|&cell| !self.exists[cell]).collect()),
+            list(mines.mines().collect()),
+            list([givens, start.as_slice()].concat()),
+            list(clueless.clone()),
+            list(shown_mines.clone()),
         ];
-        let kind =
-            |mine: Cell| Some((mine.0, self.cells.mines.kind(mine).filter(|&kind| kind > 0)?));
-        let kinds = self.cells.mines.mines().filter_map(kind);
-        kinds.fold(parts.join("\n"), |text, (mine, kind)| format!("{text}\n{mine}:{kind}"))
+        let kind = |mine: Cell| Some((mine.0, mines.kind(mine).filter(|&kind| kind > 0)?));
+        let kinds = mines.mines().filter_map(kind).map(|(mine, kind)| format!("{mine}:{kind}"));
+        parts.into_iter().chain(kinds).join("\n")
     }
 
     pub fn mine_count(&self) -> u32 {
@@ -191,30 +185,23 @@ impl FixedBoard {
 
     fn deal_as_written(&self, book: &Rulebook, seed: u64) -> Result<Deal> {
         assert_eq!(book.size(), self.size);
-        let mut needed = self.cells.mines.mines().chain(self.cells.givens.iter().copied());
-        let missing = |&cell: &Cell| !book.board.has(cell);
-        if let Some(cell) = needed.find(missing).or(self.cells.start.filter(missing)) {
-            let point = self.size.point(cell);
-            return Err(problem!("cell-left-out", point));
+        let Deal { mines, start, givens, clueless, shown_mines, .. } = &self.cells;
+        let mut needed = mines.mines().chain(givens.iter().copied()).chain(*start);
+        if let Some(cell) = needed.find(|&cell| !book.board.has(cell)) {
+            return Err(problem!("cell-left-out", point = self.size.point(cell)));
         }
         self.check_kinds(book)?;
         let plain = || Deal {
-            start: self.cells.start,
-            givens: self.cells.givens.clone(),
-            clueless: self
-                .cells
-                .clueless
-                .iter()
-                .copied()
-                .filter(|&cell| book.board.has(cell))
-                .collect(),
-            shown_mines: self.cells.shown_mines.clone(),
-            ..Deal::of_layout(book, self.cells.mines.clone(), seed)
+            start: *start,
+            givens: givens.clone(),
+            clueless: clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
+            shown_mines: shown_mines.clone(),
+            ..Deal::of_layout(book, mines.clone(), seed)
         };
         let mut deal = plain();
         book.check_clues()?;
         for (cell, stated) in self.stated_labels.iter().filter(|(cell, _)| book.board.has(*cell)) {
-            let choices = book.labels_for(*cell, &self.cells.mines);
+            let choices = book.labels_for(*cell, mines);
             let label = choices.iter().find(|&&label| book.label(label).as_str() == stated);
             deal.labels[*cell] = *label.ok_or_else(|| {
                 let (point, right) = (self.size.point(*cell), book.label(choices[0]));
@@ -222,26 +209,21 @@ impl FixedBoard {
             })?;
         }
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
-            Some(Err(problem)) if self.origin == Notation::Code => Err(problem),
+            Some(Err(problem)) if self.is_code => Err(problem),
             // The rule has been edited since the file was written. Its rows still make a board.
             Some(Err(_)) => self.with_totals(book, plain()),
             // The same goes for a mine that has been given another kind.
-            _ if self.origin == Notation::Picture && deal.mines != self.cells.mines => {
-                self.with_totals(book, plain())
-            }
+            _ if !self.is_code && deal.mines != *mines => self.with_totals(book, plain()),
             _ => self.with_totals(book, deal),
         }
     }
 
     fn check_kinds(&self, book: &Rulebook) -> Result<()> {
         let kinds = book.mine_kinds.count();
-        let Some(mine) =
-            self.cells.mines.mines().find(|&mine| self.cells.mines.kind(mine) >= Some(kinds))
-        else {
-            return Ok(());
-        };
-        let point = self.size.point(mine);
-        Err(problem!("kind-lacking", point, kinds))
+        match self.cells.mines.mines().find(|&mine| self.cells.mines.kind(mine) >= Some(kinds)) {
+            Some(mine) => Err(problem!("kind-lacking", point = self.size.point(mine), kinds)),
+            None => Ok(()),
+        }
     }
 
     /// A rule without totals passes over those of a board file, as it passes over the file's code.

@@ -50,10 +50,8 @@ impl Picks {
         let picked = self.labels.get(cell.index()).filter(|picked| !picked.is_empty());
         let all = book.labels_for(cell, mines);
         let mark = picked.map(|picked| picked.rsplit_once(':').map_or("", |(_, mark)| mark));
-        let same = all
-            .iter()
-            .find(|&&label| picked.is_some_and(|text| text == book.label(label).as_str()));
-        same.copied().unwrap_or_else(|| {
+        let is_picked = |&id: &LabelId| picked.is_some_and(|text| text == book.label(id).as_str());
+        all.iter().copied().find(is_picked).unwrap_or_else(|| {
             // A stream of its own, so that no other cell has a say in this one's pick.
             let (mut rng, kinds) = (Rng::new(cell.0.into()), book.tag_count().max(1));
             let of_kind = |kind| book.labels_of_kind(cell, kind, mines);

@@ -38,8 +38,6 @@ pub(super) fn parse(rows: &str) -> Result<FixedBoard> {
     let givens = safe.clone().filter(|&cell| position[cell] != Seen::Covered).collect();
     let clueless = safe.filter(|&cell| !matches!(position[cell], Seen::Clue(_))).collect();
     let cells = Deal { mines, givens, clueless, ..Deal::default() };
-    Ok(FixedBoard {
-        meant_for: Some(CLASSIC.to_owned()),
-        ..FixedBoard::bare(size, written.exists(), cells)
-    })
+    let meant_for = Some(CLASSIC.to_owned());
+    Ok(FixedBoard { meant_for, ..FixedBoard::bare(size, written.exists(), cells) })
 }

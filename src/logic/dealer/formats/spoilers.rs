@@ -1,5 +1,7 @@
 //! Writes a deal as Discord messages, which `discord` reads back.
 
+use itertools::Itertools;
+
 use super::code;
 use super::discord::{ABSENT, BARS, CLUELESS, HEADING, MINES, NUMBERS};
 use crate::logic::dealer::Deal;
@@ -49,8 +51,8 @@ fn emoji_rows(book: &Rulebook, deal: &Deal) -> Option<Vec<String>> {
             (None, None) => CLUELESS,
             (None, Some(label)) => {
                 let text = book.label(label).as_str();
-                NUMBERS
-                    .get(text.parse().ok().filter(|number: &usize| number.to_string() == text)?)?
+                let number = text.parse().ok().filter(|number: &usize| number.to_string() == text);
+                NUMBERS.get(number?)?
             }
         };
         let is_bare = open.binary_search(&cell).or(deal.shown_mines.binary_search(&cell)).is_ok();
@@ -62,12 +64,12 @@ fn emoji_rows(book: &Rulebook, deal: &Deal) -> Option<Vec<String>> {
 
 fn kinds_of_mine(book: &Rulebook, deal: &Deal) -> String {
     let kinds = book.mine_kinds.all().iter().zip(MINES).zip(deal.mines.kind_counts());
-    let kinds = kinds.map(|((kind, (emoji, _)), count)| {
+    let mut kinds = kinds.map(|((kind, (emoji, _)), count)| {
         // A script's words must not become Discord's markup.
         let name = kind.name.replace(|sign: char| !sign.is_alphanumeric(), " ");
         format!("{count} {emoji} {name} (weight {})", kind.weight)
     });
-    format!("Kinds of mine: {}", kinds.collect::<Vec<_>>().join(", "))
+    format!("Kinds of mine: {}", kinds.join(", "))
 }
 
 /// Gives the lines of a board file. Regions have no outline here, so they get names and a map.
@@ -77,11 +79,9 @@ fn totals(book: &Rulebook, deal: &Deal) -> Vec<String> {
     let mut lines = total_lines(book, &deal.totals(book));
     // That of the regions is the last.
     if let Some(line) = lines.pop_if(|_| !regions.is_empty()) {
-        let mut words: Vec<String> = line.split(' ').map(str::to_owned).collect();
-        for (index, word) in words.iter_mut().skip(1).enumerate() {
-            *word = format!("{}={word}", letters(index));
-        }
-        lines.push(words.join(" "));
+        let (heading, totals) = line.split_once(' ').unwrap_or_default();
+        let mut named = (0..).zip(totals.split(' ')).map(|(at, total)| letters(at) + "=" + total);
+        lines.push(format!("{heading} {}", named.join(" ")));
         lines.extend(map(book, |cell| {
             let around =
                 book.totals.with(cell).filter_map(|total| regions.binary_search(&total).ok());

@@ -57,20 +57,16 @@ pub(super) fn parse(id: &str) -> Result<FixedBoard> {
     let is_near = |first: Point, mine: Point| {
         (first.x - mine.x).abs().max((first.y - mine.y).abs()) <= i32::from(is_masked)
     };
-    let first = start.map(|start| size.point(start));
-    if first
-        .is_some_and(|first| board.cells.mines.mines().any(|mine| is_near(first, size.point(mine))))
-    {
+    let has_a_mine_near =
+        |first| board.cells.mines.mines().any(|mine| is_near(first, size.point(mine)));
+    if start.map(|start| size.point(start)).is_some_and(has_a_mine_near) {
         return Err(problem!("id-click-on-mine"));
     }
-    if stated_mines(options).is_some_and(|stated| stated != board.mine_count()) {
+    let stated = options.strip_prefix('n').and_then(|rest| split_number(rest).0.parse().ok());
+    if stated.is_some_and(|stated: u32| stated != board.mine_count()) {
         return Err(problem!("id-mine-count"));
     }
     Ok(board)
-}
-
-fn stated_mines(options: &str) -> Option<u32> {
-    split_number(options.strip_prefix('n')?).0.parse().ok()
 }
 
 fn split_number(text: &str) -> (&str, &str) {

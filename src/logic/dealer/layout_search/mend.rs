@@ -7,7 +7,7 @@
 
 use super::LayoutSearch;
 use crate::base::rng::Rng;
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, set_each};
 
 /// The members that a `connected` law has cut off, as of a recent step.
 #[derive(Default)]
@@ -78,9 +78,8 @@ impl LayoutSearch<'_> {
         if self.budget.spent() >= strays.expires {
             let broken = self.connected.iter_mut().filter(|pieces| pieces.faults() > 0);
             strays.is_listed = vec![false; self.book.size().area()];
-            for cell in broken.flat_map(|pieces| pieces.strays(&self.mines)) {
-                strays.is_listed[cell] = true;
-            }
+            let cut_off = broken.flat_map(|pieces| pieces.strays(&self.mines));
+            set_each(&mut strays.is_listed, cut_off, true);
             strays.cells = self.book.size().cells().filter(|&c| strays.is_listed[c]).collect();
             self.budget.charge(self.book.size().area());
             strays.expires = self.budget.spent() + 4 * self.book.size().area();
@@ -107,9 +106,8 @@ impl LayoutSearch<'_> {
     /// A mine may also trade with a mine of another kind.
     fn partner(&self, cell: Cell, rng: &mut Rng) -> Option<Cell> {
         if self.book.mine_kinds.are_several() && self.mines[cell] && rng.one_in(3) {
-            return self
-                .draw(true, rng)
-                .filter(|&other| self.mines.kind(other) != self.mines.kind(cell));
+            let differs = |&other: &Cell| self.mines.kind(other) != self.mines.kind(cell);
+            return self.draw(true, rng).filter(differs);
         }
         let wants_mine = !self.mines[cell];
         let suits = |&other: &Cell| self.mines[other] == wants_mine && self.is_loose(other);
@@ -123,7 +121,7 @@ impl LayoutSearch<'_> {
     }
 
     fn in_broken_group(&self, rng: &mut Rng) -> Option<Cell> {
-        self.in_group(self.broken_groups.draw(rng)?, rng)
+        self.in_group(rng.pick(&self.broken_groups.items)?, rng)
     }
 
     fn in_group(&self, number: u32, rng: &mut Rng) -> Option<Cell> {

@@ -2,10 +2,8 @@
 
 mod connectivity;
 mod mend;
-mod pool;
 
 use connectivity::PieceCounter;
-use pool::NumberPool;
 
 use super::{LiveRule, Progress};
 use crate::base::problem::Result;
@@ -78,14 +76,13 @@ impl<'a> LayoutSearch<'a> {
 
     /// Gives any loose mine, or any loose safe cell.
     pub fn draw(&self, is_mine: bool, rng: &mut Rng) -> Option<Cell> {
-        self.loose[usize::from(is_mine)].draw(rng).map(Cell)
+        rng.pick(&self.loose[usize::from(is_mine)].items).map(Cell)
     }
 
     /// Gives the index of a law that the layout breaks. The script is asked only if all else holds.
     pub fn broken_law(&mut self, live: &dyn LiveRule) -> Result<Option<usize>> {
-        let by_group = self.broken_groups.items().iter();
-        let by_group =
-            by_group.map(|&number| self.book.law_groups.all[number as usize].law as usize);
+        let law_of = |&number: &u32| self.book.law_groups.all[number as usize].law as usize;
+        let by_group = self.broken_groups.items.iter().map(law_of);
         let by_connection = self.connected.iter().filter(|pieces| pieces.faults() > 0);
         if let Some(law) = by_group.chain(by_connection.map(|pieces| pieces.index)).min() {
             return Ok(Some(law));
@@ -107,16 +104,14 @@ impl<'a> LayoutSearch<'a> {
     }
 
     /// Exchanges what two cells hold, and keeps that if `accepts` the number of faults it adds.
-    fn try_swap(&mut self, pair: [Cell; 2], accepts: impl FnOnce(u32) -> bool) -> bool {
+    fn try_swap(&mut self, pair: [Cell; 2], accepts: impl FnOnce(u32) -> bool) {
         let before = self.faults();
         self.exchange(pair);
-        let is_kept = accepts(self.faults().saturating_sub(before));
-        if is_kept {
+        if accepts(self.faults().saturating_sub(before)) {
             self.trail.push(pair);
         } else {
             self.exchange(pair);
         }
-        is_kept
     }
 
     /// Takes back every swap on the trail.
@@ -164,4 +159,42 @@ fn faults_of(group: Group, mines: &Layout) -> u16 {
     let holds = |count: usize| outcomes.get(count) == Some(&Outcome::HOLDS);
     let is_near = |&off: &usize| holds(count + off) || holds(count.wrapping_sub(off));
     (0..outcomes.len()).find(is_near).unwrap_or(1) as u16
+}
+
+/// A set of small numbers that adds, removes and draws in constant time.
+struct NumberPool {
+    items: Vec<u32>,
+    /// Where each number stands in `items`, if it is in the set.
+    places: Vec<u32>,
+}
+
+impl NumberPool {
+    const NOWHERE: u32 = u32::MAX;
+
+    /// Gives an empty set for the numbers below `bound`.
+    fn new(bound: usize) -> Self {
+        Self { items: Vec::new(), places: vec![Self::NOWHERE; bound] }
+    }
+
+    fn contains(&self, item: u32) -> bool {
+        self.places[item as usize] != Self::NOWHERE
+    }
+
+    #[inline]
+    fn set(&mut self, item: u32, is_in: bool) {
+        match (self.contains(item), is_in) {
+            (false, true) => {
+                self.places[item as usize] = self.items.len() as u32;
+                self.items.push(item);
+            }
+            (true, false) => {
+                let place = std::mem::replace(&mut self.places[item as usize], Self::NOWHERE);
+                self.items.swap_remove(place as usize);
+                if let Some(&moved) = self.items.get(place as usize) {
+                    self.places[moved as usize] = place;
+                }
+            }
+            _ => {}
+        }
+    }
 }

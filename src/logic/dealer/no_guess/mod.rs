@@ -53,10 +53,8 @@ fn search(placer: &mut Placer, request: &Request, reach: Reach) -> Result<(Place
     let (book, start, label_seed) = (placer.book, request.start, placer.rng.next_u64());
     let progress = placer.progress;
     let deal_of = |mines| -> Result<Deal> {
-        Ok(Deal {
-            start: Some(start),
-            ..Deal::of_layout_in_job(book, mines, label_seed, progress)?
-        })
+        let deal = Deal::of_layout_in_job(book, mines, label_seed, progress)?;
+        Ok(Deal { start: Some(start), ..deal })
     };
     let aim = if reach == Reach::Single { Difficulty::Easy } else { Difficulty::Any };
     let may_pass_over_totals =
@@ -203,12 +201,9 @@ impl<'a> Refiner<'a> {
     }
 
     fn layout_search(&self, deal: &Deal) -> LayoutSearch<'a> {
-        let mut search = LayoutSearch::new(
-            self.book,
-            deal.mines.clone(),
-            |cell| self.keep_safe[cell],
-            self.budget.progress(),
-        );
+        let progress = self.budget.progress();
+        let is_pinned = |cell: Cell| self.keep_safe[cell];
+        let mut search = LayoutSearch::new(self.book, deal.mines.clone(), is_pinned, progress);
         for &given in &deal.givens {
             search.set_loose(given, false);
         }

@@ -112,9 +112,8 @@ impl<'a, 'b> Pass<'a, 'b> {
                 let cells: Vec<Cell> = self.deal.sight(book, clue).cells().filter(suits).collect();
                 let Some(cell) = rng.pick(&cells) else { continue };
                 relabeled = self.refiner.change(&mut self.search, self.deal, cell)?;
-                for number in
-                    self.search.trail.iter().flatten().flat_map(|&moved| book.totals.with(moved))
-                {
+                let moved = self.search.trail.iter().flatten();
+                for number in moved.flat_map(|&cell| book.totals.with(cell)) {
                     self.play.read_total(book, self.deal, number);
                 }
             }
@@ -152,9 +151,8 @@ impl<'a, 'b> Pass<'a, 'b> {
         let mut candidates = Vec::new();
         for _ in 0..CANDIDATES_FOR_A_GIVEN / 2 {
             if let Some(clue) = self.stuck_clue() {
-                candidates.extend(
-                    self.undecided_around(clue).filter(|&cell| !self.deal.mines[cell]).take(8),
-                );
+                let safe = self.undecided_around(clue).filter(|&cell| !self.deal.mines[cell]);
+                candidates.extend(safe.take(8));
             }
             candidates.extend(self.search.draw(false, self.refiner.rng));
         }

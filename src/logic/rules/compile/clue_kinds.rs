@@ -4,6 +4,7 @@
 //! To the dealer, picking a cell's kind is then only one more choice of label, and the solver, which
 //! reads no clue before it shows, needs to know nothing of kinds.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::base::problem::Result;
@@ -98,12 +99,7 @@ impl Compiler {
                 let steps = sorted(steps.copied());
                 tables.push(ClueTable::ByCount(vec![anything; steps.len() + 1]));
                 let table = tables.len() - 1;
-                patterns.push(GroupPattern {
-                    steps,
-                    variables: None,
-                    table,
-                    empty_labels: Vec::new(),
-                });
+                patterns.push(GroupPattern { steps, table, ..GroupPattern::default() });
                 PatternId(patterns.len() as u32 - 1)
             });
         }
@@ -115,9 +111,6 @@ fn is_mutual(book: &Rulebook, stencils: &Stencils) -> bool {
     if let Some(offsets) = stencils.everywhere() {
         return offsets.iter().copied().eq(offsets.iter().rev().map(|to| to.times(-1)));
     }
-    book.board.cells().all(|cell| {
-        let mut seen: Vec<_> = book.neighbors(cell).cells().collect();
-        seen.sort_unstable();
-        seen.into_iter().eq(book.seen_by(cell))
-    })
+    let seen_from = |cell| book.neighbors(cell).cells().sorted_unstable();
+    book.board.cells().all(|cell| seen_from(cell).eq(book.seen_by(cell)))
 }

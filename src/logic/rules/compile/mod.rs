@@ -51,20 +51,17 @@ impl Compiler {
     pub fn new(board: Board, mines: u32) -> Result<Self> {
         let cells = board.cell_count();
         if mines == 0 || mines as usize >= cells {
-            return Err(problem!("mine-count", cells, mines).remedy(if cells < 2 {
-                phrase!("larger-board")
-            } else {
-                phrase!("choose-up-to", most = cells - 1)
-            }));
+            let remedy = match cells {
+                ..2 => phrase!("larger-board"),
+                _ => phrase!("choose-up-to", most = cells - 1),
+            };
+            return Err(problem!("mine-count", cells, mines).remedy(remedy));
         }
-        let probe = Probe::default();
-        probe.0.borrow_mut().tiling = board.tiling.clone();
-        probe.0.borrow_mut().weights = vec![1];
         Ok(Self {
+            probe: Probe::new(board.tiling.clone(), vec![1]),
             mine_kinds: MineKinds::new(board.size, &[]),
             board,
             mines,
-            probe,
             cost: Cost::with_calls(Cost::CALLS),
             patterns: Vec::new(),
             tables: Vec::new(),
@@ -235,8 +232,7 @@ impl Compiler {
         let members = |group: &Placement| self.patterns[group.pattern.0 as usize].steps.len();
         self.law_members += groups.iter().map(members).sum::<usize>();
         if self.law_members > MOST_LAW_MEMBERS {
-            let size = self.board.size;
-            return Err(problem!("laws-too-large", size));
+            return Err(problem!("laws-too-large", size = self.board.size));
         }
         self.add_law(says, Scope::Groups(groups));
         Ok(())
@@ -299,8 +295,8 @@ impl Compiler {
             class_of.iter().map(|&class| by_class[class as usize].0).collect();
         if by_class.iter().any(|&(_, is_shared)| !is_shared) {
             for cell in self.board.size.cells() {
-                let (class, (_, is_shared)) =
-                    (&classes[class_of[cell] as usize], by_class[class_of[cell] as usize]);
+                let number = class_of[cell] as usize;
+                let (class, (_, is_shared)) = (&classes[number], by_class[number]);
                 if !is_shared && cell != class.first && self.board.has(cell) {
                     patterns[cell] = self.pattern(cell, class, function)?;
                 }

@@ -86,8 +86,8 @@ impl Labels {
         self.entries.get()?.get(usize::from(number))?.get()
     }
 
-    pub fn so_far(&self) -> impl Iterator<Item = &FarLabel> {
-        (0..).map_while(|number| self.get(number))
+    pub fn so_far(&self) -> impl Iterator<Item = &Label> {
+        (0..).map_while(|number| Some(&self.get(number)?.label))
     }
 
     /// `label` must have its tag.
@@ -96,9 +96,8 @@ impl Labels {
             self.entries.get_or_init(|| (0..Label::MOST).map(|_| OnceLock::new()).collect());
         let mut numbers = lock(&self.numbers);
         let number = numbers.get(&label).copied().unwrap_or(numbers.len() as u16);
-        let slot = entries
-            .get(usize::from(number))
-            .ok_or_else(|| problem!("too-many-labels", most = Label::MOST))?;
+        let too_many = || problem!("too-many-labels", most = Label::MOST);
+        let slot = entries.get(usize::from(number)).ok_or_else(too_many)?;
         let entry = slot.get_or_init(|| {
             numbers.insert(label.clone(), number);
             FarLabel { label, kind, meaning: OnceLock::new() }

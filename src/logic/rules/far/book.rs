@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::answers::{Answers, FarLabel, Labels};
 use super::clue::FarClue;
-use super::reading::{ClueQuery, FarReading, ReadAllowance};
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
+use super::{ClueQuery, FarReading, ReadAllowance};
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
@@ -16,7 +16,7 @@ use crate::logic::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
 
 #[derive(Clone, Default)]
 pub struct FarClues {
-    labels: Arc<Labels>,
+    pub(crate) labels: Arc<Labels>,
     clues: Vec<Arc<FarClue>>,
     /// Whether a label on a cell proves all its neighbors safe.
     is_empty: Arc<Answers<(Cell, LabelId), bool>>,
@@ -183,10 +183,6 @@ impl Rulebook {
 
     pub(crate) fn far_entry(&self, label: LabelId) -> Option<&FarLabel> {
         self.far.labels.get(label.0.checked_sub(self.labels.len() as u16)?)
-    }
-
-    pub(crate) fn far_labels(&self) -> impl Iterator<Item = &Label> {
-        self.far.labels.so_far().map(|entry| &entry.label)
     }
 
     fn far_clue(&self, label: LabelId) -> Option<(&FarClue, u16)> {

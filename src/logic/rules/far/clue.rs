@@ -1,14 +1,14 @@
 //! One kind of far clue: its labels on a layout, and what a label says.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::answers::{LabeledLayouts, Labels, lock};
 use super::memory::{Memory, NextRead};
-use super::reading::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
 use super::runner::{ClueCall, Runner};
 use super::search::{WayQuery, work_out};
+use super::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::Cell;
 use crate::logic::rules::explore::impure;
@@ -62,7 +62,7 @@ impl FarClue {
         if let Some(labels) = self.layouts.labels(cell, mines) {
             return labels;
         }
-        let memory = &mut *self.memory();
+        let memory = &mut *lock(&self.memory);
         let mut branch = memory.root(cell);
         loop {
             match memory.next(branch) {
@@ -80,7 +80,7 @@ impl FarClue {
     }
 
     pub fn read(&self, query: ClueQuery, label: u16) -> Arc<FarReading> {
-        let memory = &mut *self.memory();
+        let memory = &mut *lock(&self.memory);
         if let Some(reading) = memory.current_reading(query) {
             return reading;
         }
@@ -120,13 +120,13 @@ impl FarClue {
     /// layout.
     pub fn read_near(&self, query: ClueQuery, label: u16, near: &Layout) -> FarReading {
         let question = WayQuery { near: Some(near), ..self.question(query, Some(label)) };
-        self.answer(&question, &mut self.memory())
+        self.answer(&question, &mut lock(&self.memory))
     }
 
     /// Tries every way at a cell, with nothing known.
     pub fn read_all(&self, cell: Cell) -> FarReading {
         let query = ClueQuery::full(cell, LabelId::default(), &|_| None);
-        self.answer(&self.question(query, None), &mut self.memory())
+        self.answer(&self.question(query, None), &mut lock(&self.memory))
     }
 
     /// Gives the numbers of a call's labels, in the order of their text.
@@ -134,9 +134,8 @@ impl FarClue {
         if call.labels.is_empty() {
             return Err(problem!("no-label"));
         }
-        if let Some((label, _)) =
-            call.labels.iter().find(|entry| call.floor > Some(self.ceiling(&entry.0)))
-        {
+        let mut labels = call.labels.iter().map(|(label, _)| label);
+        if let Some(label) = labels.find(|label| call.floor > Some(self.ceiling(label))) {
             return Err(problem!("label-ruled-out", label));
         }
         call.labels.sort_by(|one, other| one.0.as_str().cmp(other.0.as_str()));
@@ -181,9 +180,5 @@ impl FarClue {
             is_pure.then_some(reads.len()).ok_or_else(impure)
         };
         learn().map_err(|problem| self.fault.set(self.runner.script.locate(problem))).ok()
-    }
-
-    fn memory(&self) -> MutexGuard<'_, Memory> {
-        lock(&self.memory)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reading::{ClueQuery, FarReading};
+use super::{ClueQuery, FarReading};
 use crate::logic::grid::Cell;
 use crate::logic::interner::Interner;
 use crate::logic::rules::{LabelId, Layout};

@@ -69,11 +69,8 @@ impl Runner {
                 None => {
                     let probe = Probe::for_candidates(Arc::clone(&self.terrain));
                     let function = self.script.start(&probe, &self.terrain.board)?;
-                    started.push_mut(Started {
-                        token: Arc::downgrade(&self.token),
-                        probe,
-                        function,
-                    })
+                    let token = Arc::downgrade(&self.token);
+                    started.push_mut(Started { token, probe, function })
                 }
             };
             probe.lay(cell, mines);

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::memory::{Branch, Memory, NextRead};
-use super::reading::{ClueQuery, FarReading};
+use super::{ClueQuery, FarReading};
 use crate::logic::grid::Cell;
 use crate::logic::rules::diagram::Builder;
 use crate::logic::rules::{ClueTable, Diagram, Layout, Node, Outcome};

@@ -66,9 +66,8 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
         if let Some(all) = all {
             extent.note(board, center, all.group().cells());
         }
-        return Err(extent
-            .too_costly(phrase!("too-many-ways", most = ALL_WAYS))
-            .remedy(phrase!("read-less")));
+        let limit = phrase!("too-many-ways", most = ALL_WAYS);
+        return Err(extent.too_costly(limit).remedy(phrase!("read-less")));
     }
     if cells.len() > CELLS_ON_A_TINY_BOARD {
         clue.ways = WAYS_UNDER_A_CEILING;

@@ -53,14 +53,10 @@ fn shown_by(facts: &Facts, cells: &[Cell], index: usize, layouts: &[Mines]) -> V
     let member =
         |cell| (facts.known[cell] == Some(true), cells.iter().position(|&other| other == cell));
     let members: Vec<(bool, Option<usize>)> = group.cells().map(member).collect();
-    let shown = |&mines: &Mines| match mines >> index & 1 {
-        1 => MINE,
-        _ => {
-            let is_mine = |(is_known, bit): (bool, Option<usize>)| {
-                bit.map_or(is_known, |bit| mines >> bit & 1 == 1)
-            };
-            group.table.outcome(|number| is_mine(members[number])).0
-        }
+    let shown = |&mines: &Mines| {
+        let has_mine = |bit: usize| mines >> bit & 1 == 1;
+        let is_mine = |(is_known, bit): (bool, Option<usize>)| bit.map_or(is_known, has_mine);
+        if has_mine(index) { MINE } else { group.table.outcome(|at| is_mine(members[at])).0 }
     };
     layouts.iter().map(shown).collect()
 }

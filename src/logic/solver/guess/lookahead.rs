@@ -4,7 +4,7 @@
 //! and the safety of the next move, which is 1 if the label proves some cell safe. Only the safest
 //! cells are tried, and a cell is dropped as soon as it cannot beat the best so far.
 
-use super::forecaster::Forecaster;
+use super::Forecaster;
 use super::tosses::{self, Toss};
 use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::LabelId;

@@ -5,7 +5,7 @@
 //! layouts therefore risks less than its odds say, and one that dies on no others risks nothing more
 //! now than it would later.
 
-use super::forecaster::Forecaster;
+use super::Forecaster;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::solver::facts::Facts;
 
@@ -31,17 +31,14 @@ pub fn all(forecaster: &Forecaster) -> Vec<Toss> {
         return Vec::new();
     }
     let corners = forecaster.facts.undecided_cells().map(|cell| book.size().point(cell));
-    corners
-        .flat_map(|at| SHAPES.iter().filter_map(move |shape| toss(forecaster, at, shape)))
-        .collect()
+    let tosses_at = |at| SHAPES.iter().filter_map(move |shape| toss(forecaster, at, shape));
+    corners.flat_map(tosses_at).collect()
 }
 
 /// Gives a cell that is a mine only in the layouts of a toss.
 pub fn unavoidable(tosses: &[Toss], odds: &[f64]) -> Option<Cell> {
-    let is_all_its_risk = |toss: &Toss, cell: Cell| toss.chance > odds[cell] * (1.0 - 1e-9);
-    tosses
-        .iter()
-        .find_map(|toss| toss.cells.iter().copied().find(|&cell| is_all_its_risk(toss, cell)))
+    let mut cells = tosses.iter().flat_map(|toss| toss.cells.iter().map(move |&cell| (toss, cell)));
+    cells.find(|&(toss, cell)| toss.chance > odds[cell] * (1.0 - 1e-9)).map(|(_, cell)| cell)
 }
 
 /// Tells how much of a cell's risk would be lost to a toss anyway.

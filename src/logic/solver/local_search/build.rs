@@ -55,9 +55,8 @@ impl<'a> LocalSearch<'a> {
         let locals: Vec<Local> = premises.iter().filter_map(local).collect();
         let mut search = Self::unlinked(facts, mines, &locals, budget)?;
         search.add_connected_laws(|law| premises.contains(&Premise::Connected(law)));
-        for kind in
-            facts.counted_kinds().filter(|&kind| premises.contains(&Premise::KindCount(kind)))
-        {
+        let is_wanted = |&kind: &u8| premises.contains(&Premise::KindCount(kind));
+        for kind in facts.counted_kinds().filter(is_wanted) {
             search.add_kind_count(kind, mines);
         }
         if premises.contains(&Premise::Total) {

@@ -19,7 +19,7 @@ use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::Scope;
 use frontier::Frontier;
 use region::Region;
-use weight::{Weight, add_scaled, dot};
+use weight::{Weight, dot};
 
 pub(super) const STEPS: usize = 4_000_000;
 
@@ -191,7 +191,9 @@ impl Product {
         budget.spend(left.layouts.len() * right.layouts.len() / 4)?;
         let mut layouts = vec![Weight::ZERO; left.layouts.len() + right.layouts.len() - 1];
         for (mines, &ways) in left.layouts.iter().enumerate() {
-            add_scaled(&mut layouts[mines..], &right.layouts, ways);
+            for (sum, &other_ways) in layouts[mines..].iter_mut().zip(&right.layouts) {
+                *sum += other_ways * ways;
+            }
         }
         Some(Self { layouts, halves: Some(Box::new([left, right])) })
     }

@@ -75,13 +75,6 @@ impl AddAssign for Weight {
     }
 }
 
-/// Adds `factor` times each of `source` to `target`.
-pub fn add_scaled(target: &mut [Weight], source: &[Weight], factor: Weight) {
-    for (sum, &weight) in target.iter_mut().zip(source) {
-        *sum += weight * factor;
-    }
-}
-
 pub fn dot(first: &[Weight], second: &[Weight]) -> Weight {
     let mut sum = Weight::ZERO;
     for (&a, &b) in first.iter().zip(second) {

@@ -3,14 +3,12 @@
 //! The board comes first. Bytes of no fixed length follow, then a header in square brackets, more
 //! such bytes, and the events, whose eight bytes are interleaved.
 
-use super::bytes::{Bytes, add};
+use super::bytes::Bytes;
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
-use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseReplay, Provenance, StatedEnding,
-};
+use crate::store::replay::mouse_replay::{GameMode, MouseAction, MouseReplay, StatedEnding};
 
 const UNSURE_MARKS_ON: u8 = 17;
 
@@ -31,21 +29,23 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
 
     // The first event is in the first second, which Arbiter's clock calls 1.
     bytes.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
-    let mut events = Vec::new();
+    let mut replay = MouseReplay::new("Minesweeper Arbiter", GameMode::Standard, size, mines);
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             bytes.array()?;
         let seconds = i64::from(u16::from_be_bytes([seconds_high, seconds_low]));
         if seconds == 0 {
-            break;
+            return Ok(MouseReplay {
+                has_unsure_marks,
+                ending: StatedEnding::Over,
+                time,
+                ..replay
+            });
         }
         let [x, y] = [[x_high, x_low], [y_high, y_low]].map(i16::from_be_bytes);
         let time = seconds * 1000 + i64::from(hundredths) * 10;
-        add(&mut events, time, action(code)?, (x.into(), y.into()))?;
+        replay.add(time, action(code)?, (x.into(), y.into()))?;
     }
-    let (origin, ending) =
-        (Provenance::new("Minesweeper Arbiter", GameMode::Standard), StatedEnding::Over);
-    Ok(MouseReplay { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
 }
 
 /// The header ends as in `B28T4.07`, with a second more than the game took.

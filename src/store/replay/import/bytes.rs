@@ -3,10 +3,6 @@
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
-use crate::store::replay::mouse_replay::{MouseAction, MouseEvent};
-
-/// So many events are hours of play. The limit bounds the memory that a replay can take.
-pub const MOST_EVENTS: usize = 2_000_000;
 
 /// The bytes that are still to be read.
 pub struct Bytes<'a>(pub &'a [u8]);
@@ -60,28 +56,14 @@ impl<'a> Bytes<'a> {
         count: u16,
         point: fn(i32, i32) -> Point,
     ) -> Result<Layout> {
-        let mut mines: Layout = size.cells().map(|_| false).collect();
+        let mut mines = Layout::of(size, &[]);
         for _ in 0..count {
             let at = point(self.u8()?.into(), self.u8()?.into());
             let cell = size.cell(at).filter(|&cell| !mines[cell]);
-            let misplaced = || problem!("replay-mine", at);
-            mines.set(cell.ok_or_else(misplaced)?, true);
+            mines.set(cell.ok_or_else(|| problem!("replay-mine", at))?, true);
         }
         Ok(mines)
     }
-}
-
-pub fn add(
-    events: &mut Vec<MouseEvent>,
-    time: i64,
-    action: MouseAction,
-    at: (i32, i32),
-) -> Result<()> {
-    if events.len() == MOST_EVENTS {
-        return Err(problem!("replay-too-long", most = MOST_EVENTS));
-    }
-    events.push(MouseEvent { time, action, at });
-    Ok(())
 }
 
 /// A cell cannot be 0 pixels wide.

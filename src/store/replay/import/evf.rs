@@ -1,14 +1,12 @@
 //! EVF, versions 0 to 4, from Metasweeper and others.
 
-use super::bytes::{Bytes, add, cell_size};
+use super::bytes::{Bytes, cell_size};
 use crate::base::button::Button::{self, Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
-use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
-};
+use crate::store::replay::mouse_replay::{GameMode, MouseAction, MouseReplay, StatedEnding};
 
 const WON: u8 = 0x80;
 const CONVERTED: u8 = 0x08;
@@ -30,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let time = if version == 4 { bytes.u32()? } else { bytes.u24()? };
     // The country and two dates.
     bytes.take(if version == 4 { 18 } else { 0 })?;
-    let origin = Provenance::new(&String::from_utf8_lossy(bytes.until(0)?), mode);
+    let program = String::from_utf8_lossy(bytes.until(0)?);
     let names = match version {
         4 if summary & CONVERTED != 0 => 5,
         4 => 3,
@@ -49,10 +47,11 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     if mines.mines().count() != usize::from(mine_count) {
         return Err(problem!("replay-mine-count", mine_count));
     }
-    let events = if version == 4 { relative_events(bytes)? } else { absolute_events(bytes)? };
+    let mut replay = MouseReplay::new(&program, mode, size, mines);
+    let read_events = if version == 4 { relative_events } else { absolute_events };
+    read_events(bytes, &mut replay)?;
     let ending = if summary & WON != 0 { StatedEnding::Won } else { StatedEnding::Unknown };
-    let time = Some(Millis(time.into()));
-    Ok(MouseReplay { origin, size, mines, cell_size, has_unsure_marks: None, events, ending, time })
+    Ok(MouseReplay { cell_size, ending, time: Some(Millis(time.into())), ..replay })
 }
 
 fn mode(code: u16) -> Result<GameMode> {
@@ -65,30 +64,30 @@ fn mode(code: u16) -> Result<GameMode> {
     }
 }
 
-fn absolute_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
-    let (mut events, mut buttons) = (Vec::new(), HeldButtons::default());
+fn absolute_events(mut bytes: Bytes, replay: &mut MouseReplay) -> Result<()> {
+    let mut buttons = HeldButtons::default();
     loop {
         let code = bytes.u8()?;
         if code == 0 || code == 255 {
-            return Ok(events);
+            return Ok(());
         }
         let (time, at) = (bytes.u24()?.into(), (bytes.u16()?.into(), bytes.u16()?.into()));
-        add(&mut events, time, buttons.action(code)?, at)?;
+        replay.add(time, buttons.action(code)?, at)?;
     }
 }
 
 /// In version 4 each event gives its time and place from those of the one before.
-fn relative_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
+fn relative_events(mut bytes: Bytes, replay: &mut MouseReplay) -> Result<()> {
     let measures = bytes.u16()?;
     for _ in 0..measures {
         bytes.until(0)?;
     }
-    let (mut events, mut buttons) = (Vec::new(), HeldButtons::default());
+    let mut buttons = HeldButtons::default();
     let (mut time, mut x, mut y) = (0, 0_i16, 0_i16);
     loop {
         let code = bytes.u8()?;
         time += match code {
-            0 => return Ok(events),
+            0 => return Ok(()),
             255 => i64::from(bytes.u16()?),
             _ => i64::from(bytes.u8()?),
         };
@@ -101,7 +100,7 @@ fn relative_events(mut bytes: Bytes) -> Result<Vec<MouseEvent>> {
                 let action = buttons.action(code)?;
                 x = x.wrapping_add(bytes.u16()? as i16);
                 y = y.wrapping_add(bytes.u16()? as i16);
-                add(&mut events, time, action, (x.into(), y.into()))?;
+                replay.add(time, action, (x.into(), y.into()))?;
             }
         }
     }

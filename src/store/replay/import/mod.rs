@@ -9,7 +9,7 @@ mod rmv;
 
 use std::path::Path;
 
-pub use self::bytes::MOST_EVENTS;
+pub use self::rawvf::is_rawvf;
 use super::mouse_replay::MouseReplay;
 use crate::base::problem::{Problem, Result};
 
@@ -53,15 +53,11 @@ pub fn is_evf(bytes: &[u8]) -> bool {
     evf::read(bytes).is_ok()
 }
 
-pub fn is_rawvf(bytes: &[u8]) -> bool {
-    rawvf::has_header(bytes)
-}
-
 fn signed_format(bytes: &[u8]) -> Option<ReplayFormat> {
     match bytes {
         _ if bytes.starts_with(rmv::SIGNATURE) => Some(RMV),
         _ if bytes.starts_with(mvf::SIGNATURE) => Some(MVF),
-        _ => rawvf::has_header(bytes).then_some(RAWVF),
+        _ => is_rawvf(bytes).then_some(RAWVF),
     }
 }
 

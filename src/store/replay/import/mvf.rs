@@ -3,15 +3,12 @@
 //! Each event is a sample of the pointer and the three buttons. From version 0.97 on, the bits of a
 //! sample are shuffled by an order that is worked out from a key in the file.
 
-use super::bytes::{Bytes, add};
+use super::bytes::Bytes;
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
-use crate::logic::grid::{Point, Size};
-use crate::logic::rules::Layout;
-use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseReplay, Provenance, StatedEnding,
-};
+use crate::logic::grid::Point;
+use crate::store::replay::mouse_replay::{GameMode, MouseAction, MouseReplay, StatedEnding};
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 /// The last digit of the copyright's years, which tells the generations apart.
@@ -54,9 +51,9 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
             time
         }
     };
-    let has_unsure_marks = bytes.u8()? != 0;
-    let (size, mines) = (bytes.size()?, bytes.u16()?);
-    let mines = bytes.mines(size, mines, |x, y| Point::new(x - 1, y - 1))?;
+    let has_unsure_marks = Some(bytes.u8()? != 0);
+    let mut replay = read_board(&mut bytes, |x, y| Point::new(x - 1, y - 1))?;
+    replay.origin.mode = mode;
     let name = bytes.u8()?;
     bytes.take(name.into())?;
 
@@ -64,17 +61,14 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let order = bit_order(bytes.u16()?, length);
     let count = bytes.u24()? as usize;
     let samples = bytes.take(count * length)?.chunks(length);
-    let samples = samples.map(|shuffled| unshuffle(shuffled, &order, generation));
-    let mut replay = from_samples(size, mines, has_unsure_marks, samples)?;
-    (replay.time, replay.origin.mode) = (Some(Millis(time)), mode);
-    Ok(replay)
+    add_samples(&mut replay, samples.map(|shuffled| unshuffle(shuffled, &order, generation)))?;
+    Ok(MouseReplay { has_unsure_marks, time: Some(Millis(time)), ..replay })
 }
 
 /// Up to version 0.96 nothing counts the samples. They end where their time stops making sense.
 fn read_early(mut bytes: Bytes) -> Result<MouseReplay> {
-    let (size, mines) = (bytes.size()?, bytes.u16()?);
-    let mines = bytes.mines(size, mines, Point::new)?;
-    let has_unsure_marks = bytes.take(2)?[0] != 0;
+    let mut replay = read_board(&mut bytes, Point::new)?;
+    replay.has_unsure_marks = Some(bytes.take(2)?[0] != 0);
     let mut latest = 0;
     let samples = bytes.0.as_chunks().0.iter().map_while(|&sample| {
         let [seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] = sample;
@@ -84,7 +78,7 @@ fn read_early(mut bytes: Bytes) -> Result<MouseReplay> {
         let sample = MouseSample { time, at: (x.into(), y.into()), held };
         (std::mem::replace(&mut latest, time) <= time).then_some(sample)
     });
-    from_samples(size, mines, has_unsure_marks, samples)
+    add_samples(&mut replay, samples).map(|()| replay)
 }
 
 /// The key gives eight decimal digits for each byte of a sample, and so one for each bit. The bits
@@ -119,13 +113,16 @@ fn unshuffle(shuffled: &[u8], order: &[usize], generation: Generation) -> MouseS
     MouseSample { time: time.into(), at: (x, y), held: [left, right, middle] }
 }
 
-fn from_samples(
-    size: Size,
-    mines: Layout,
-    has_unsure_marks: bool,
-    samples: impl Iterator<Item = MouseSample>,
-) -> Result<MouseReplay> {
-    let (mut events, mut before) = (Vec::new(), [false; 3]);
+/// Begins a replay from a size and a list of mines.
+fn read_board(bytes: &mut Bytes, point: fn(i32, i32) -> Point) -> Result<MouseReplay> {
+    let (size, mines) = (bytes.size()?, bytes.u16()?);
+    let mines = bytes.mines(size, mines, point)?;
+    let replay = MouseReplay::new("Minesweeper Clone", GameMode::Standard, size, mines);
+    Ok(MouseReplay { ending: StatedEnding::Over, ..replay })
+}
+
+fn add_samples(replay: &mut MouseReplay, samples: impl Iterator<Item = MouseSample>) -> Result<()> {
+    let mut before = [false; 3];
     for MouseSample { time, at, held } in samples {
         let changed = |is_down| {
             (0..3).filter(move |&index| held[index] == is_down && before[index] != is_down)
@@ -133,12 +130,9 @@ fn from_samples(
         let presses = changed(true).map(|index| MouseAction::Press(BUTTONS[index]));
         let releases = changed(false).map(|index| MouseAction::Release(BUTTONS[index]));
         for action in [MouseAction::Move].into_iter().chain(presses).chain(releases) {
-            add(&mut events, time, action, at)?;
+            replay.add(time, action, at)?;
         }
         before = held;
     }
-    let origin = Provenance::new("Minesweeper Clone", GameMode::Standard);
-    let (ending, time) = (StatedEnding::Over, None);
-    let has_unsure_marks = Some(has_unsure_marks);
-    Ok(MouseReplay { origin, size, mines, cell_size: 16, has_unsure_marks, events, ending, time })
+    Ok(())
 }

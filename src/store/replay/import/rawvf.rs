@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::bytes::{add, cell_size};
+use super::bytes::cell_size;
 use crate::base::problem::{Result, excerpt};
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
 use crate::logic::rules::Layout;
 use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseReplay, Provenance, RAWVF_WORDS, StatedEnding,
+    GameMode, MouseAction, MouseReplay, RAWVF_WORDS, StatedEnding,
 };
 
 /// A header is never longer than this many bytes.
@@ -32,7 +32,7 @@ fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-pub fn has_header(bytes: &[u8]) -> bool {
+pub fn is_rawvf(bytes: &[u8]) -> bool {
     let text = decode(&bytes[..bytes.len().min(LONGEST_HEADER)]);
     let header = RawvfHeader::read(&mut lines(&text));
     ["Width", "Height"].iter().all(|name| header.find(name).is_some())
@@ -59,14 +59,10 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     };
     let program = header.find("Program").map_or("another program", |line| line.1);
     let mut replay = MouseReplay {
-        origin: Provenance::new(program, mode),
-        size,
-        mines,
         cell_size: cell_size(pixels?)?,
         has_unsure_marks: MARKS.into_iter().find_map(|name| header.switch(name)),
-        events: Vec::new(),
-        ending: StatedEnding::Unknown,
         time: header.find("Time").and_then(|line| millis(line.1)?.try_into().ok()).map(Millis),
+        ..MouseReplay::new(program, mode, size, mines)
     };
     for (number, line) in lines {
         read_event(line, &mut replay).map_err(|problem| problem.at_line(number))?;
@@ -101,11 +97,9 @@ impl<'a> RawvfHeader<'a> {
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Result<T> {
-        let missing = || problem!("rawvf-header", name);
-        let (line, value) = self.find(name).ok_or_else(missing)?;
-        value
-            .parse()
-            .map_err(|_| problem!("rawvf-number", name, value = excerpt(value)).at_line(line))
+        let (line, value) = self.find(name).ok_or_else(|| problem!("rawvf-header", name))?;
+        let wrong = |_| problem!("rawvf-number", name, value = excerpt(value)).at_line(line);
+        value.parse().map_err(wrong)
     }
 }
 
@@ -118,9 +112,8 @@ fn read_board<'a>(
         let (number, row) = lines.next().ok_or_else(|| problem!("rawvf-cut-short"))?;
         let is_cell = |byte: u8| byte == b'*' || byte.is_ascii_digit();
         if row.len() != size.width() as usize || !row.bytes().all(is_cell) {
-            return Err(
-                problem!("rawvf-row", row = excerpt(row), width = size.width()).at_line(number)
-            );
+            let problem = problem!("rawvf-row", row = excerpt(row), width = size.width());
+            return Err(problem.at_line(number));
         }
         cells.extend(row.bytes().map(|byte| byte == b'*'));
     }
@@ -139,11 +132,11 @@ fn read_event(line: &str, replay: &mut MouseReplay) -> Result<()> {
         ("boom", _) => replay.ending = StatedEnding::Lost,
         ("mt", _) => {
             let at = replay.events.last().map_or((-1, -1), |last| last.at);
-            add(&mut replay.events, time, MouseAction::SwitchUnsureMarks, at)?;
+            replay.add(time, MouseAction::SwitchUnsureMarks, at)?;
         }
         (_, Some(&(_, action))) => {
             let at = pixels(line).ok_or_else(|| problem!("rawvf-place", line = excerpt(line)))?;
-            add(&mut replay.events, time, action, at)?;
+            replay.add(time, action, at)?;
         }
         _ => {}
     }

@@ -1,12 +1,10 @@
 //! RMV, versions 1 and 2, from Vienna Minesweeper. The header gives the length of each section.
 
-use super::bytes::{Bytes, add, cell_size};
+use super::bytes::{Bytes, cell_size};
 use crate::base::button::Button::{Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::grid::Point;
-use crate::store::replay::mouse_replay::{
-    GameMode, MouseAction, MouseEvent, MouseReplay, Provenance, StatedEnding,
-};
+use crate::store::replay::mouse_replay::{GameMode, MouseAction, MouseReplay, StatedEnding};
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 /// Version 1 measures from the window's corner, and the board begins here.
@@ -44,24 +42,23 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let (size, mines) = (board.size()?, board.u16()?);
     let mines = board.mines(size, mines, Point::new)?;
     let cell_size = cell_size(*properties.get(6).filter(|_| !is_first_version).unwrap_or(&16))?;
-    let mut events = Vec::new();
-    for _ in 0..early_flags.u16().unwrap_or(0) {
-        let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
-        add(&mut events, 0, MouseAction::EarlyFlag, (x, y))?;
-    }
-    let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
-    let ending = read_events(&mut bytes, corner, &mut events)?;
     let is_assisted = matches!(properties.get(2), Some(1 | 2));
     let mode = if is_assisted { GameMode::Assisted } else { GameMode::Standard };
-    let origin = Provenance::new("Vienna Minesweeper", mode);
+    let mut replay = MouseReplay::new("Vienna Minesweeper", mode, size, mines);
+    for _ in 0..early_flags.u16().unwrap_or(0) {
+        let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
+        replay.add(0, MouseAction::EarlyFlag, (x, y))?;
+    }
+    let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
+    let ending = read_events(bytes, corner, &mut replay)?;
     let has_unsure_marks = properties.first().map(|&marks| marks == 1);
-    Ok(MouseReplay { origin, size, mines, cell_size, has_unsure_marks, events, ending, time: None })
+    Ok(MouseReplay { cell_size, has_unsure_marks, ending, ..replay })
 }
 
 fn read_events(
-    bytes: &mut Bytes,
+    mut bytes: Bytes,
     corner: (i32, i32),
-    events: &mut Vec<MouseEvent>,
+    replay: &mut MouseReplay,
 ) -> Result<StatedEnding> {
     let (mut time, mut at) = (0, (0, 0));
     loop {
@@ -71,14 +68,14 @@ fn read_events(
                 time = i64::from(bytes.u32()? >> 8);
                 let [x, y] = [bytes.u16()?, bytes.u16()?].map(|pixels| i32::from(pixels as i16));
                 at = (x - corner.0, y - corner.1);
-                add(events, time, ACTIONS[usize::from(code) - 1], at)?;
+                replay.add(time, ACTIONS[usize::from(code) - 1], at)?;
             }
             // A short move: the time that has passed, and four signed bits for each axis.
             28 => {
                 let [passed, step] = bytes.array()?;
                 time += i64::from(passed);
                 at = (at.0 + i32::from(step as i8 >> 4), at.1 + i32::from((step << 4) as i8 >> 4));
-                add(events, time, MouseAction::Move, at)?;
+                replay.add(time, MouseAction::Move, at)?;
             }
             // What a cell now shows.
             9..=14 | 18..=27 => drop(bytes.take(2)?),
