@@ -23,7 +23,7 @@ pub use autoplay::Autoplayer;
 pub use level_context::LevelContext;
 pub use runner::{GameRunner, Intent, News};
 pub use screens::{Campaigns, usual_keys};
-pub use services::Services;
+pub use services::{Animator, Services};
 pub use setup::Setup;
 pub use shell::{App, Launch};
 

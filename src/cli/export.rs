@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::destination::{Destination, OutputFormat};
 use super::gif_writer::GifWriter;
-use super::options::GameOptions;
+use super::options::{GameOptions, ResolvedOptions};
 use super::{headless, input};
 use crate::app::{App, Launch, Services, Setup};
 use crate::base::problem::Result;
@@ -66,7 +66,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     destination.write(&bytes.map_err(|problem| problem.in_file(input::name(file)))?)
 }
 
-/// Draws in the theme that the game was played in, if that is installed, and else in the player's.
 fn write_gif(
     setup: Setup,
     saved: &SavedGame,
@@ -74,21 +73,51 @@ fn write_gif(
     mut destination: Destination,
 ) -> Result<()> {
     let services = Services::new(Library::locate());
+    let chosen = choose_look(&services, saved, options)?;
+    destination.inputs.extend(input::of_a_frame(&services.library, &chosen.settings));
+    destination.check()?;
+    let gif = Batch::run(1, |batch| draw_gif(&services, chosen, setup, saved, batch.progress()))?;
+    destination.write(&gif)
+}
+
+/// The same animation, for the window.
+pub fn animate(
+    services: &Services,
+    setup: Setup,
+    saved: &SavedGame,
+    progress: &Progress,
+) -> Result<Vec<u8>> {
+    let chosen = choose_look(services, saved, &GameOptions::default())?;
+    draw_gif(services, chosen, setup, saved, progress)
+}
+
+/// Draws in the theme that the game was played in, if that is installed, and else in the player's.
+fn choose_look(
+    services: &Services,
+    saved: &SavedGame,
+    options: &GameOptions,
+) -> Result<ResolvedOptions> {
     let Settings { theme, graphics, language, .. } = services.settings().0;
     let is_another =
         saved.theme != theme && services.library.ids(PluginKind::Theme).contains(&saved.theme);
     let (theme, graphics) =
         if is_another { (saved.theme.clone(), String::new()) } else { (theme, graphics) };
-    let chosen =
-        options.choose(&services, Settings { theme, graphics, language, ..Settings::default() })?;
-    destination.inputs.extend(input::of_a_frame(&services.library, &chosen.settings));
-    destination.check()?;
-    let (runner, length) = (chosen.runner(setup.clone(), &services), length_of(&saved.moves));
-    let launch =
-        Launch { replay: Some((setup, saved.clone())), ..chosen.launch(runner, Vec::new())? };
+    options.choose(services, Settings { theme, graphics, language, ..Settings::default() })
+}
+
+fn draw_gif(
+    services: &Services,
+    chosen: ResolvedOptions,
+    setup: Setup,
+    saved: &SavedGame,
+    progress: &Progress,
+) -> Result<Vec<u8>> {
+    let (runner, length) = (chosen.runner(setup.clone(), services), length_of(&saved.moves));
+    let replay = Some((setup, saved.clone().into()));
+    let launch = Launch { replay, ..chosen.launch(runner, Vec::new())? };
     let mut app = headless::start_app(launch, SCREEN);
-    let gif = Batch::run(1, |batch| render_gif(&mut app, length, batch.progress()))?;
-    app.problem().cloned().map_or_else(|| destination.write(&gif), Err)
+    let gif = render_gif(&mut app, length, progress)?;
+    app.problem().cloned().map_or(Ok(gif), Err)
 }
 
 /// Lets `app`, which is at the start of a replay of this `length`, play it with no window.
@@ -103,6 +132,7 @@ fn render_gif(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<
     let mut gif = GifWriter::new(width as u16, rows.len() as u16).map_err(unwritten)?;
     let mut now = Duration::ZERO;
     for (done, &step) in steps.iter().enumerate() {
+        progress.check()?;
         app.present(&mut canvas);
         let picture = rows.iter().map(|&y| &canvas.pixels()[y * width..][..width]);
         gif.show(picture, step.min(LONGEST_DELAY) as u16).map_err(unwritten)?;

@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Also print what each safe cell shows
     #[arg(long)]
     labels: bool,
-    /// Also solve each board, and print its grade, depth and stalls
+    /// Also solve each board, and print its difficulty, depth and stalls
     #[arg(long)]
     grade: bool,
     #[command(flatten)]
@@ -112,7 +112,9 @@ impl Shortfalls {
             }
         }
         if self.hides_clues {
-            output::warn("this rule hides clues in play, and the grade takes them all as seen");
+            output::warn(
+                "this rule hides clues in play, and the difficulty takes them all as seen",
+            );
         }
     }
 }
@@ -205,10 +207,10 @@ impl Hardness {
 
     fn as_text(&self) -> String {
         let Self { grade: Some(grade), depth: Some(depth), stalls: Some(stalls) } = *self else {
-            return "grade unknown".to_owned();
+            return "difficulty unknown".to_owned();
         };
         let or_more = if Grade::of(depth) == Grade::Hardest { " or more" } else { "" };
-        format!("grade {grade}; depth {depth}{or_more}; {}", counted(stalls, "stall"))
+        format!("difficulty {grade}; depth {depth}{or_more}; {}", counted(stalls, "stall"))
     }
 }
 

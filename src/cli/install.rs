@@ -1,29 +1,40 @@
-//! `pennant install`: checks a zip or a single plugin, and copies it into the user's folder.
+//! `pennant install`: checks a zip or a single plugin, and copies it into the user's folder. It
+//! also merges another machine's times into the user's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
 use super::check::{self, CheckTarget};
 use super::{output, placing};
-use crate::base::problem::{Result, printable};
+use crate::base::problem::{Result, counted, printable};
 use crate::engine::files::Entry;
 use crate::plugins::library::{Library, PluginKind, PluginOrigin};
+use crate::store::{MergeReport, OtherRecords, Store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A zip, or one plugin: a script, a skin, a sample, or a folder of pictures or sounds
+    /// A zip, or one plugin: a script, a skin, a sample, or a folder of pictures or sounds. Or another machine's Pennant folder, its times.toml or its history.jsonl
     file: PathBuf,
+    /// The log that belongs to those times, if it does not lie beside them
+    #[arg(conflicts_with = "kind")]
+    log: Option<PathBuf>,
     /// What kind of plugin it is, where its name and contents leave that open
     #[arg(long, ignore_case = true)]
     kind: Option<PluginKind>,
 }
 
-pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
-    if !file.exists() {
-        return Err(problem!("does-not-exist").in_file(&file));
+pub fn run(Arguments { file, log, kind }: Arguments) -> Result<()> {
+    if let Some(missing) = [&file].into_iter().chain(&log).find(|path| !path.exists()) {
+        return Err(problem!("does-not-exist").in_file(missing));
     }
     let library = Library::locate();
+    if let Some(log) = log {
+        let records = OtherRecords::of_both(&file, &log);
+        return merge(&records.ok_or_else(|| problem!("not-times-and-log"))?, &file, &library);
+    } else if let Some(records) = OtherRecords::at(&file).filter(|_| kind.is_none()) {
+        return merge(&records, &file, &library);
+    }
     let (targets, with_mod) = check::targets(&file, kind, &library);
     let packs = check::packs_among(&targets);
     check::require_valid(&targets, &packs, &with_mod, phrase!("nothing-installed"))?;
@@ -51,6 +62,29 @@ pub fn run(Arguments { file, kind }: Arguments) -> Result<()> {
     let path = placing::add(&folder, &entry.file_name(), &files)?;
     output::warn_of(&notes);
     output::print(printable(&path.to_string_lossy()))
+}
+
+fn merge(records: &OtherRecords, given: &Path, library: &Library) -> Result<()> {
+    let MergeReport { best_times, games, replays, has_new_counts, has_new_progress, notices } =
+        Store::new(library.home()).merge(records)?;
+    output::warn_of(&notices);
+    let mut shelves = PluginKind::ALL.into_iter().map(PluginKind::shelf).chain(["mods"]);
+    if shelves.any(|shelf| !Entry::Disk(given.join(shelf)).children().is_empty()) {
+        output::warn("the plugins in that folder are not taken; install each that you want");
+    }
+    let added = [
+        (counted(best_times, "best time"), best_times > 0),
+        (counted(games, "logged game"), games > 0),
+        (counted(replays, "replay"), replays > 0),
+        ("the counts of games played".to_owned(), has_new_counts && games == 0),
+        ("solved levels".to_owned(), has_new_progress),
+    ];
+    let added: Vec<String> =
+        added.into_iter().filter_map(|(what, is_new)| is_new.then_some(what)).collect();
+    match added.is_empty() {
+        true => output::print("nothing new to merge"),
+        false => output::print(format!("merged {}", added.join(", "))),
+    }
 }
 
 /// What a plugin is called, and what happens if the name is taken.

@@ -63,7 +63,7 @@ enum CliCommand {
     New(new::Arguments),
     /// Bundle plugins, with all that they need, in one zip
     Pack(pack::Arguments),
-    /// Check a zip or a plugin, and put it in your folder
+    /// Check a zip or a plugin, and put it in your folder; or merge another machine's times
     Install(install::Arguments),
     /// List every plugin, and the folders searched
     List(list::Arguments),

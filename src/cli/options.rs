@@ -25,7 +25,7 @@ use crate::store::{
 /// The options that have no say in a level or a daily puzzle.
 const OF_A_BOARD: [&str; 7] = ["size", "mines", "density", "board", "deal", "difficulty", "rule"];
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Game options")]
 pub struct GameOptions {
     /// beginner, intermediate, expert, or a level of the rule or the profile; with --campaign, a level's name or number
@@ -53,7 +53,7 @@ pub struct GameOptions {
     /// A board that may need a guess, one that needs none, or a puzzle [default: no-guess]
     #[arg(long, value_parser = ["random", "no-guess", "puzzle"], ignore_case = true)]
     deal: Option<String>,
-    /// The grade that boards are to have [default: any]
+    /// How hard boards are to be [default: any]
     #[arg(long, value_parser = Difficulty::ALL.map(Difficulty::name), ignore_case = true)]
     difficulty: Option<String>,
     /// Deals the same boards every time
@@ -369,6 +369,7 @@ impl ResolvedOptions {
             profile: self.profile,
             runner,
             replay: None,
+            animator: None,
             opens_home: false,
             campaigns,
             fallback_set,

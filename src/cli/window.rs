@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::check::{self, CheckTarget};
 use super::options::GameOptions;
-use super::{input, output};
-use crate::app::{App, Campaigns, Launch, Services, Setup};
+use super::{export, input, output};
+use crate::app::{Animator, App, Campaigns, Launch, Services, Setup};
 use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::engine::platform;
@@ -92,7 +92,7 @@ fn with_replay(
     options: &GameOptions,
 ) -> Result<(Services, Launch)> {
     let (services, mut launch) = plain(library, options)?;
-    launch.replay = Some((setup, opened.saved_game));
+    launch.replay = Some((setup, opened));
     // A player's replays lie together.
     launch.folder = file.canonicalize().unwrap_or_default();
     launch.folder.pop();
@@ -187,7 +187,8 @@ fn resumed(services: &Services, options: &GameOptions) -> Result<Launch> {
     let is_newcomer = services.store.is_new() && runner.session().setup.deal.is_none();
     let campaigns = Campaigns::new(solved.unwrap_or_default(), is_newcomer);
     let can_put_off_catalog = services.library.has_only_embedded();
-    Ok(Launch { campaigns, can_put_off_catalog, ..chosen.launch(runner, problems)? })
+    let animator = Some(export::animate as Animator);
+    Ok(Launch { campaigns, animator, can_put_off_catalog, ..chosen.launch(runner, problems)? })
 }
 
 /// What the window would open on, given these arguments.

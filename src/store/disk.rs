@@ -80,7 +80,7 @@ pub fn load_or_set_aside<T>(
     }
 }
 
-pub fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
+fn toml_problem(text: &str, error: &toml::de::Error) -> Problem {
     let line = text::line_at(text, error.span().map_or(0, |span| span.start));
     text::name_lookalike(text, Problem::outside(error.message()).at_line(line))
 }

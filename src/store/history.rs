@@ -90,7 +90,7 @@ impl Store {
         Ok(first_unread.map(|number| notice(number).in_file(&path)))
     }
 
-    fn history_path(&self) -> PathBuf {
+    pub(super) fn history_path(&self) -> PathBuf {
         self.home.join("history.jsonl")
     }
 }

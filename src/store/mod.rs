@@ -3,6 +3,7 @@
 mod disk;
 mod drafts;
 mod history;
+mod merge;
 mod profile;
 pub mod replay;
 mod saved_game;
@@ -19,9 +20,10 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 pub use disk::write_whole;
-use disk::{Unreadable, load_or_default, load_or_set_aside, toml_problem};
+use disk::{Unreadable, load_or_default, load_or_set_aside};
 pub use drafts::LevelDraft;
 pub use history::{GameResult, LoggedGame};
+pub use merge::{MergeReport, OtherRecords};
 pub use profile::Profile;
 pub use saved_game::{LevelProgress, SavedGame, Standing};
 pub use settings::{
@@ -119,7 +121,7 @@ impl Store {
         if !changes.is_empty() {
             disk::write_whole(&path, &times.to_text()?)?;
         }
-        if changes.iter().any(|change| matches!(change, TimesChange::Best { .. })) {
+        if changes.iter().any(|change| !matches!(change, TimesChange::Played { .. })) {
             self.sort_replays();
         }
         Ok((times, notice))
@@ -163,6 +165,28 @@ impl Store {
 
     fn replay_folder_path(&self, folder: ReplayFolder) -> PathBuf {
         self.replays_path().join(if folder == ReplayFolder::Best { "best" } else { "recent" })
+    }
+
+    pub fn exports_path(&self) -> PathBuf {
+        self.home.join("exports")
+    }
+
+    /// Never replaces a file: a name that is taken gets a number. `name` cannot lead out of the folder.
+    pub fn save_export(&self, name: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
+        let words: Vec<&str> = name.split(|sign: char| !sign.is_alphanumeric()).collect();
+        let stem = text::file_stem(words.join("-").trim_matches('-'));
+        let stem = if stem.is_empty() { "replay" } else { &stem };
+        let path_of = |number| match number {
+            1 => self.exports_path().join(format!("{stem}.{ending}")),
+            _ => self.exports_path().join(format!("{stem}-{number}.{ending}")),
+        };
+        let _lock = files::lock_for(&self.exports_path())?;
+        let path = (1..).map(path_of).find(|path| path.symlink_metadata().is_err());
+        let path = path.expect("the names never run out");
+        fs::create_dir_all(self.exports_path())
+            .and_then(|()| files::replace_file(&path, bytes))
+            .map_err(|error| files::unsaved(&path, error))?;
+        Ok(path)
     }
 
     pub fn settings_path(&self) -> PathBuf {

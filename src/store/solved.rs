@@ -76,6 +76,15 @@ impl Solved {
         }
     }
 
+    /// Takes in another machine's. Unlike `add`, it can be done twice.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (kind, &count) in &other.assisted_puzzles {
+            let most = self.assisted_puzzles.entry(kind.clone()).or_default();
+            *most = count.max(*most);
+        }
+        self.add(&Self { assisted_puzzles: BTreeMap::new(), ..other.clone() });
+    }
+
     pub fn medal(&self, key: &str) -> Option<Medal> {
         self.levels.get(key).copied()
     }
@@ -123,7 +132,7 @@ impl Store {
         !traces.iter().any(|path| path.exists())
     }
 
-    fn solved_path(&self) -> PathBuf {
+    pub(super) fn solved_path(&self) -> PathBuf {
         self.home.join("progress.toml")
     }
 }

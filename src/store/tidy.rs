@@ -72,14 +72,14 @@ impl Store {
 }
 
 /// A replay that the user has renamed stays where it is.
-fn has_our_name(path: &Path) -> bool {
+pub fn has_our_name(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let parts: Vec<&str> = stem.split('-').collect();
     parts.iter().map(|part| part.len()).eq([8, 9, 4])
         && parts.concat().chars().all(|digit| digit.is_ascii_hexdigit())
 }
 
-fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 

@@ -1,5 +1,7 @@
 //! Best times and statistics, for each board.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::disk::{Loaded, parse_up_to};
@@ -76,11 +78,130 @@ pub struct BoardTimes {
     won_millis: u64,
     #[serde(default)]
     pub best: Vec<BestTime>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    merged: MergeNotes,
     #[serde(flatten)]
     unknown: toml::Table,
 }
 
+/// What a table counts of some games. More games make a greater one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Counts {
+    played: u64,
+    won: u64,
+    won_millis: u64,
+}
+
+impl Counts {
+    pub fn of_game(won_in: Option<Millis>) -> Self {
+        Self { played: 1, won: won_in.is_some().into(), won_millis: won_in.unwrap_or_default().0 }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        self.with(other, u64::saturating_add)
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        let rest = self.with(other, u64::saturating_sub);
+        if rest.played == 0 { Self::default() } else { rest }
+    }
+
+    fn with(self, other: Self, combine: fn(u64, u64) -> u64) -> Self {
+        Self {
+            played: combine(self.played, other.played),
+            won: combine(self.won, other.won),
+            won_millis: combine(self.won_millis, other.won_millis),
+        }
+    }
+}
+
+/// A log tells which games have been counted. This does so for merged games that no log holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct MergeNotes {
+    /// By these a table is known when it comes again: its replays' names, and its counts.
+    marks: BTreeSet<String>,
+    /// The games that came without their log, which may yet follow.
+    #[serde(skip_serializing_if = "is_default")]
+    without_log: Counts,
+}
+
+/// The games of one board in our log and in another machine's.
+#[derive(Default)]
+pub(super) struct LogOverlap {
+    pub only_ours: Counts,
+    pub shared: Counts,
+    pub only_theirs: Counts,
+    /// The time and the day of each win in our log.
+    pub our_wins: BTreeSet<(Millis, String)>,
+}
+
+impl BestTime {
+    fn is_same_game(&self, other: &Self) -> bool {
+        (&self.replay, self.millis) == (&other.replay, other.millis)
+    }
+}
+
 impl BoardTimes {
+    fn counts(&self) -> Counts {
+        Counts { played: self.played, won: self.won, won_millis: self.won_millis }
+    }
+
+    fn set_counts(&mut self, counts: Counts) {
+        Counts { played: self.played, won: self.won, won_millis: self.won_millis } = counts;
+    }
+
+    /// No game counts twice. Where that cannot be told for sure, the count errs on the low side.
+    fn merge(&mut self, theirs: &Self, logs: &LogOverlap, has_their_log: bool) {
+        let unlogged = theirs.counts().minus(logs.shared.plus(logs.only_theirs));
+        let Counts { played, won, won_millis } = unlogged;
+        // A whole name would keep its replay among the best.
+        let names = theirs.best.iter().map(|entry| entry.replay.replace('-', ""));
+        let marks: BTreeSet<String> =
+            names.chain([format!("{played}/{won}/{won_millis}")]).collect();
+        let is_known = |entry: &BestTime| {
+            self.best.iter().any(|ours| ours.is_same_game(entry))
+                || logs.our_wins.contains(&(entry.millis, entry.date.clone()))
+        };
+        let has_met = logs.shared.played > 0
+            || !self.merged.marks.is_disjoint(&marks)
+            || theirs.best.iter().any(is_known);
+
+        let mut added = logs.only_theirs;
+        if has_met || theirs.played == 0 {
+            added = added.minus(self.merged.without_log);
+            self.merged.without_log = self.merged.without_log.minus(logs.only_theirs);
+        } else {
+            added = added.plus(unlogged);
+            if !has_their_log {
+                self.merged.without_log = self.merged.without_log.plus(unlogged);
+            }
+        }
+        if unlogged.played > 0 {
+            self.merged.marks.extend(marks.into_iter().chain(theirs.merged.marks.clone()));
+        }
+        if self.played == 0 {
+            self.streak = theirs.streak;
+        }
+        let beside_theirs =
+            if has_their_log && theirs.played > 0 { logs.only_ours } else { Counts::default() };
+        self.set_counts(self.counts().plus(added).max(theirs.counts().plus(beside_theirs)));
+        self.best_streak = self.best_streak.max(theirs.best_streak);
+
+        for entry in &theirs.best {
+            if !self.best.iter().any(|ours| ours.is_same_game(entry)) {
+                self.best.push(entry.clone());
+            }
+        }
+        self.keep_the_best();
+        self.unknown = theirs.unknown.clone().into_iter().chain(self.unknown.clone()).collect();
+    }
+
+    fn keep_the_best(&mut self) {
+        self.best.sort_by_key(|entry| entry.millis);
+        self.best.truncate(TIMES_KEPT);
+    }
+
     pub fn mean(&self) -> Option<Millis> {
         self.won_millis.checked_div(self.won).map(Millis)
     }
@@ -98,6 +219,26 @@ pub enum TimesChange {
         board: BoardKey,
         entry: BestTime,
     },
+    Remove {
+        board: BoardKey,
+        entry: BestTime,
+    },
+    /// Removes a table's times and its counts.
+    Clear {
+        board: BoardKey,
+    },
+}
+
+impl TimesChange {
+    /// Whether it takes away the entry that `other` adds.
+    pub fn undoes(&self, other: &Self) -> bool {
+        let Self::Best { board: entered_in, entry: entered } = other else { return false };
+        match self {
+            Self::Remove { board, entry } => board == entered_in && entry.is_same_game(entered),
+            Self::Clear { board } => board == entered_in,
+            Self::Played { .. } | Self::Best { .. } => false,
+        }
+    }
 }
 
 /// Keys that are not known, perhaps through a slip in an editor, are written back as they are.
@@ -146,19 +287,38 @@ impl Times {
         match change {
             TimesChange::Played { board, won_in } => {
                 let board = self.board_mut(board);
-                board.played = board.played.saturating_add(1);
-                board.won = board.won.saturating_add(won_in.is_some().into());
-                board.won_millis = board.won_millis.saturating_add(won_in.unwrap_or_default().0);
+                board.set_counts(board.counts().plus(Counts::of_game(*won_in)));
                 board.streak = won_in.map_or(0, |_| board.streak.saturating_add(1));
                 board.best_streak = board.best_streak.max(board.streak);
             }
             TimesChange::Best { board, entry } => {
-                let best = &mut self.board_mut(board).best;
-                best.retain(|other| other.replay != entry.replay);
-                best.push(entry.clone());
-                best.sort_by_key(|entry| entry.millis);
-                best.truncate(TIMES_KEPT);
+                let board = self.board_mut(board);
+                board.best.retain(|other| other.replay != entry.replay);
+                board.best.push(entry.clone());
+                board.keep_the_best();
             }
+            TimesChange::Remove { board, entry } => {
+                for table in self.boards.iter_mut().filter(|table| table.key == *board) {
+                    table.best.retain(|other| !other.is_same_game(entry));
+                }
+            }
+            TimesChange::Clear { board } => self.boards.retain(|table| table.key != *board),
+        }
+    }
+
+    /// Takes in another machine's tables, and the games that only its log has.
+    pub(super) fn merge(
+        &mut self,
+        theirs: &Self,
+        logs: &BTreeMap<BoardKey, LogOverlap>,
+        has_their_log: bool,
+    ) {
+        let (no_table, no_games) = (BoardTimes::default(), LogOverlap::default());
+        let logged = logs.iter().filter(|(_, games)| games.only_theirs.played > 0);
+        let with_tables = theirs.boards.iter().map(|table| &table.key);
+        for key in with_tables.chain(logged.map(|(key, _)| key)).collect::<BTreeSet<_>>() {
+            let table = theirs.board(key).unwrap_or(&no_table);
+            self.board_mut(key).merge(table, logs.get(key).unwrap_or(&no_games), has_their_log);
         }
     }
 

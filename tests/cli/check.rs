@@ -236,3 +236,39 @@ fn an_error_is_followed_by_the_calls_that_led_to_it() {
     assert_eq!(frames("", "error('oops')"), "");
     assert!(frames("inner(a)", "inner(a)").matches("; ").count() < 25);
 }
+
+#[test]
+fn a_profile_with_an_impossible_level_or_a_slip_is_refused_in_plain_words() {
+    let author = User::new();
+    let level = |rest: &str| format!("levels = [{{ name = 'a', size = '4x4', {rest} }}]");
+    for (line, expected) in [
+        (level("mines = 16"), ":2: level 1 \"a\": 16 mines leave no safe cell on 4x4; use fewer"),
+        (level("mines = 0"), ":2: level 1 \"a\": "),
+        (
+            level("mines = 2 }, { name = 'A', size = '5x5', mines = 2"),
+            ":2: level 2 \"A\": its name",
+        ),
+        (level("mines = '3'"), ":2: `mines` is \"3\"; make it a whole number"),
+        (level("mine = 3"), ":2: unknown key `mine`; did you mean `mines`?"),
+        ("[[levels]]\nname = 'a'\nmines = 3".into(), ":2: `size` is missing"),
+        ("levels = 'easy'".into(), ":2: `levels` is \"easy\"; make it a list such as"),
+        ("help = two words".into(), ":2: `help = two words` cannot be read; write `key = value`"),
+        ("name = 'again'".into(), ":2: `name` is given twice"),
+        ("[keys]\nesc = 1".into(), ":3: `esc` is 1; make it text in double quotes"),
+        ("[settings]\nlevel = 'evil'".into(), ":3: `evil` is not a level"),
+    ] {
+        author.write("mine.toml", format!("name = 'Mine'\n{line}\n[times]\n"));
+        let error = author.fails(&["check", "mine.toml"]);
+        assert!(error.contains(&format!("mine.toml{expected}")), "{error}");
+    }
+    author.succeeds(&[
+        "check",
+        "--kind",
+        "profile",
+        "psion",
+        "bang",
+        "flag-day",
+        "mineclone",
+        "ranked",
+    ]);
+}

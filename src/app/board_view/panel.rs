@@ -27,6 +27,7 @@ pub struct Panel {
     pub mines_left: Option<i64>,
     pub face: Face,
     pub clock: Millis,
+    pub has_clock: bool,
     pub mode: Option<String>,
     /// A caption and a time.
     pub to_beat: Option<[String; 2]>,
@@ -69,7 +70,9 @@ impl Panel {
         let areas = self.areas(panel);
         painter.raised(panel);
         draw_number(painter, skin, &self.counter_text(), areas.counter);
-        draw_number(painter, skin, &self.clock_text(), areas.clock);
+        if self.has_clock {
+            draw_number(painter, skin, &self.clock_text(), areas.clock);
+        }
         painter.image(skin.face(self.face), areas.face);
         if let Some(mode) = &self.mode {
             painter.raised(areas.mode);

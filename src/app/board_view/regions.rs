@@ -75,6 +75,7 @@ pub struct Regions {
     /// A strip that is not wanted has no height.
     pub status: Rect,
     pub progress: Rect,
+    /// Three rows of equal height.
     pub replay: Rect,
     /// A banner covers the rule's sentence, so that the counters and the board stay clear.
     pub banner: Rect,
@@ -96,8 +97,9 @@ impl Regions {
         let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
         let level = take(if strips.level { STRIP + 2 } else { 0 });
         let sentence = take(sentence_lines.len().min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
-        let [status, progress, replay] = [strips.status, strips.progress, strips.replay]
-            .map(|wanted| take(if wanted { STRIP } else { 0 }));
+        let [status, progress] =
+            [strips.status, strips.progress].map(|wanted| take(if wanted { STRIP } else { 0 }));
+        let replay = take(if strips.replay { 3 * STRIP } else { 0 });
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);

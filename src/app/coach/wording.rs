@@ -6,23 +6,26 @@ use crate::plugins::language::Words;
 
 /// Each measure that means something under the rule: its message key and its value.
 pub fn measures(
-    summary: Option<&Summary>,
-    game: &Game,
+    summary: &Summary,
+    play: &Performance,
     words: &Words,
 ) -> Vec<(&'static str, String)> {
-    let Some(summary) = summary else { return Vec::new() };
-    let play = game.performance_with(summary.bbbv, summary.bbbv_solved);
     let (time, clicks, solved) = (play.time, play.clicks(), play.bbbv_solved);
     let bbbv = if solved == summary.bbbv {
         solved.to_string()
     } else {
-        format!("{solved}/{}", summary.bbbv)
+        words.with("measure-done", &[("done", solved.into()), ("all", summary.bbbv.into())])
     };
     let count = |count: Option<usize>| count.map(|count| count.to_string());
     let efficiency = (clicks > 0).then(|| format!("{}%", solved * 100 / clicks as usize));
+    let speed =
+        |speed: f64| words.with("measure-per-second", &[("speed", format!("{speed:.2}").into())]);
+    let seconds =
+        |time: f64| words.with("measure-seconds", &[("time", format!("{time:.1}").into())]);
     let measures = [
         ("measure-bbbv", Some(bbbv)),
-        ("measure-speed", (time.0 > 0).then(|| format!("{:.2}", solved as f64 / time.seconds()))),
+        ("measure-speed", (time.0 > 0).then(|| speed(solved as f64 / time.seconds()))),
+        ("measure-estimate", play.estimated_seconds.map(seconds)),
         ("measure-clicks", Some(clicks.to_string())),
         ("measure-efficiency", efficiency),
         ("measure-openings", count(summary.openings)),

@@ -33,7 +33,7 @@ use speaker::Speaker;
 use window::Window;
 
 use super::message::Message;
-use super::services::{Jobs, Save, SaveNews, Services};
+use super::services::{Animator, Jobs, Save, SaveNews, Services};
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
 use crate::engine::input::{Key, Keymap};
@@ -78,6 +78,7 @@ pub struct Context {
     pub saver: Saver,
     pub held: HeldInput,
     pub jobs: Jobs,
+    pub animator: Option<Animator>,
     /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
     pub notices: Vec<Problem>,
     settings: Settings,
@@ -115,6 +116,7 @@ impl Context {
             saver: Saver::new(jobs.clone()),
             held: HeldInput::default(),
             jobs,
+            animator: None,
             notices: Vec::new(),
             settings,
             outbox: Outbox { needs_frame: true, ..Outbox::default() },

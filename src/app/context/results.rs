@@ -123,6 +123,13 @@ impl Results {
         }
     }
 
+    /// Takes times out of a table at once, even while new ones wait for the Save button.
+    pub fn remove(&mut self, removal: TimesChange, saver: &mut Saver) {
+        self.unsaved.retain(|change| !removal.undoes(change));
+        self.times.apply(&removal);
+        saver.save(Save::Times(vec![removal]));
+    }
+
     pub fn has_unsaved_times(&self) -> bool {
         !self.unsaved.is_empty()
     }

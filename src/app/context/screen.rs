@@ -15,7 +15,7 @@ use crate::base::problem::Result;
 use crate::engine::input::Input;
 use crate::engine::widgets::Painter;
 use crate::plugins::script::{Rule, RuleId};
-use crate::store::SavedGame;
+use crate::store::replay::OpenedReplay;
 
 /// What can keep the player from a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub enum Signal {
 pub enum Offer {
     Rule(RuleId),
     Pasted(String),
-    Replay(Setup, Box<SavedGame>),
+    Replay(Setup, Box<OpenedReplay>),
 }
 
 pub struct Help {

@@ -100,6 +100,9 @@ impl SettingsDraft {
             (Setting::Volume | Setting::MusicVolume, kind, Gesture::Step(by)) => {
                 edit_entry(&mut text, kind, Gesture::Step(10 * by))
             }
+            (Setting::LongPressMs, kind, Gesture::Step(by)) => {
+                edit_entry(&mut text, kind, Gesture::Step(50 * by))
+            }
             (_, kind, _) => edit_entry(&mut text, kind, gesture),
         }
         self.typed.insert(setting, text);

@@ -9,7 +9,7 @@ use crate::engine::widgets::{FIELD, Form, Gesture, Widget};
 use crate::plugins::language::Words;
 use crate::store::{Page, Setting, Settings};
 
-const COMMON: [Setting; 10] = [
+const COMMON: [Setting; 11] = [
     Setting::Language,
     Setting::Player,
     Setting::UiScale,
@@ -18,6 +18,7 @@ const COMMON: [Setting; 10] = [
     Setting::LeftChord,
     Setting::UnsureMarks,
     Setting::LongPress,
+    Setting::HideClock,
     Setting::DimFinished,
     Setting::ReduceMotion,
 ];

@@ -3,6 +3,7 @@
 use crate::app::context::{Command, Context, MenuId};
 use crate::app::screens::{Play, Screens};
 use crate::engine::widgets::{Item, ItemMark};
+use crate::logic::dealer::FirstClick;
 use crate::plugins::language::Words;
 use crate::plugins::library::Listing;
 use crate::plugins::script::RuleLevel;
@@ -40,7 +41,7 @@ impl<'a> Entries<'a> {
                 actions(&["next-level", "levels", "copy-result", "leave"]),
                 actions(&["summary", "watch", "next-mark", "previous-mark", "next-guess"]),
                 actions(&["times", "statistics", "open-replay"]),
-                actions(&["options", "exit"]),
+                actions(&["home", "options", "exit"][usize::from(settings.home_button)..]),
             ],
             MenuId::Board => {
                 let custom = self.entry("custom-board", Command::Act("new-game"));
@@ -70,6 +71,12 @@ impl<'a> Entries<'a> {
             MenuId::Quick => vec![
                 actions(&["restart", "new-game", "pause", "sweep"]),
                 vec![
+                    self.entry("quick-mines", Command::to(Play::ask_for_mines)),
+                    self.entry("quick-percentage", Command::to(Play::ask_for_percentage)),
+                    self.entry("quick-field-size", Command::to(Play::ask_for_field_size)),
+                ],
+                vec![
+                    self.safe_click(),
                     self.toggle(Change::Automark, settings.automark),
                     self.toggle(Change::Flashing, settings.flashing),
                     self.toggle(Change::SweepIndicator, settings.sweep_indicator),
@@ -107,6 +114,12 @@ impl<'a> Entries<'a> {
     fn toggle(&self, change: fn(bool) -> Change, is_on: bool) -> Entry {
         let key = format!("setting-{}", change(is_on).setting().key());
         self.entry(&key, Command::Set(vec![change(!is_on)])).marked(ItemMark::Check(is_on))
+    }
+
+    fn safe_click(&self) -> Entry {
+        let is_safe = self.settings.first_click != FirstClick::Any;
+        let other = Change::FirstClick(if is_safe { FirstClick::Any } else { FirstClick::Safe });
+        self.entry("quick-safe-click", Command::Set(vec![other])).marked(ItemMark::Check(is_safe))
     }
 
     fn levels(&self) -> Vec<Entry> {

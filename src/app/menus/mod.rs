@@ -21,16 +21,17 @@ pub fn title_places(regions: &Regions, cx: &Context) -> Vec<Rect> {
     title_areas(&menu_titles(cx), titles_bar(regions, cx))
 }
 
-/// It stands at the left end of the menu bar.
-pub fn home_button(regions: &Regions, cx: &Context) -> Hotspot {
-    let mut button = Hotspot::for_action("home", None, cx);
+/// It stands at the left end of the menu bar, unless that is to be a plain one.
+pub fn home_button(regions: &Regions, cx: &Context) -> Option<Hotspot> {
+    let mut button = cx.settings().home_button.then(|| Hotspot::for_action("home", None, cx))?;
     button.area = Rect { x: 2, width: button.area.width + 4, ..regions.menu_bar.inset(2) };
-    button
+    Some(button)
 }
 
 /// The part of the menu bar that the button leaves.
 pub fn titles_bar(regions: &Regions, cx: &Context) -> Rect {
-    let (bar, left) = (regions.menu_bar, home_button(regions, cx).area.right() + 2);
+    let bar = regions.menu_bar;
+    let left = home_button(regions, cx).map_or(0, |button| button.area.right() + 2);
     Rect { x: left, width: bar.width - left, ..bar }
 }
 

@@ -235,6 +235,7 @@ impl GameRunner {
                 Some(Move::Hint(at))
             }
             Click::Primary(at) if self.flag_mode() == Some(true) => Some(Move::Flag(at)),
+            Click::Long(at) if self.flag_mode() == Some(true) => Some(Move::Open(at)),
             Click::Secondary(_) if self.settings.mode_buttons => {
                 self.switch_mode();
                 None

@@ -185,7 +185,7 @@ impl Screens {
     pub fn offer(&mut self, offer: Offer, cx: &mut Context) {
         let left = self.open_ones_mut().try_fold(offer, |offer, screen| screen.accept(offer, cx));
         if let Some(Offer::Replay(setup, game)) = left {
-            replay::Replay::open(setup, &game, cx);
+            replay::Replay::open(setup, *game, cx);
         }
     }
 

@@ -10,7 +10,11 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
-use crate::store::{SavedGame, replay};
+use crate::store::SavedGame;
+use crate::store::replay::{self, OpenedReplay};
+
+/// Makes a GIF of a game. That takes a whole app of its own, so whoever starts this one supplies it.
+pub type Animator = fn(&Services, Setup, &SavedGame, &Progress) -> Result<Vec<u8>>;
 
 /// What a folder holds that can be opened.
 pub struct Folder {
@@ -22,7 +26,7 @@ pub struct Folder {
 
 pub enum Opened {
     Folder(Folder),
-    Replay(Setup, SavedGame),
+    Replay(Setup, OpenedReplay),
     Unfinished(UnfinishedGame),
 }
 
@@ -44,8 +48,17 @@ impl Services {
         } else if self.store.holds_game(&path) {
             return self.restored(self.saved_game_at(&path)?, progress).map(Opened::Unfinished);
         }
-        let game = replay::open(&path)?.saved_game;
-        Ok(Opened::Replay(Setup::recorded(&game).map_err(|problem| problem.in_file(&path))?, game))
+        let opened = replay::open(&path)?;
+        let setup =
+            Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(&path))?;
+        Ok(Opened::Replay(setup, opened))
+    }
+
+    /// Shows the folder of exports in the file manager.
+    pub fn open_exports(&self) -> Result<()> {
+        let folder = self.store.exports_path();
+        let opened = fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+        opened.map_err(|error| problem!("cannot-open", error).in_file(&folder))
     }
 
     pub fn open_unfinished(&self, progress: &Progress) -> Result<Opened> {

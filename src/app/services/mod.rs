@@ -11,7 +11,7 @@ mod unfinished;
 use std::sync::{Arc, Mutex};
 
 pub use boards::{Choices, Start};
-pub use browsing::{Folder, Opened};
+pub use browsing::{Animator, Folder, Opened};
 pub use campaigns::LevelMap;
 pub use saving::{Save, SaveNews};
 pub use statistics::{Plots, Statistics};

@@ -19,14 +19,15 @@ use super::menus::{Entries, OpenMenu};
 use super::message::Message;
 use super::runner::GameRunner;
 use super::screens::{Campaigns, Play, Screens, usual_keys};
-use super::services::Save;
+use super::services::{Animator, Save};
 use super::setup::Setup;
 use crate::base::problem::Problem;
 use crate::engine::input::{Input, Key, NO_ACTION};
 use crate::engine::program::{Effect, Event, FRAME, Program, System};
 use crate::engine::sprite::Canvas;
 use crate::plugins::skin::GraphicsSet;
-use crate::store::{Profile, SavedGame, Settings};
+use crate::store::replay::OpenedReplay;
+use crate::store::{Profile, Settings};
 
 /// Esc calls off an order that has taken this long. Before that it is one of a run of quick keys.
 const SLOW_ORDER: Duration = Duration::from_millis(500);
@@ -37,7 +38,9 @@ pub struct Launch {
     /// With the game that the window opens on.
     pub runner: GameRunner,
     /// A replay to lay over that game.
-    pub replay: Option<(Setup, SavedGame)>,
+    pub replay: Option<(Setup, OpenedReplay)>,
+    /// Without one, the window offers no GIF.
+    pub animator: Option<Animator>,
     pub opens_home: bool,
     pub campaigns: Campaigns,
     /// Shown until the chosen set has loaded, and if it cannot be.
@@ -79,6 +82,7 @@ impl App {
         }
         let mut cx = Context::new(system, launch.settings, plugins, jobs);
         cx.results.folder = launch.folder;
+        cx.animator = launch.animator;
         cx.save_times();
         cx.saver.save(Save::Tidy);
         let screens = Screens::new(Play::new(launch.runner, launch.campaigns, &mut cx));

@@ -17,7 +17,7 @@ pub struct Mouse {
 
 impl App {
     pub(super) fn hotspots(&self, regions: &Regions) -> Vec<Hotspot> {
-        let mut hotspots = vec![home_button(regions, &self.cx)];
+        let mut hotspots: Vec<Hotspot> = home_button(regions, &self.cx).into_iter().collect();
         if self.cx.problems().next().is_some() {
             let help = if self.cx.notices.is_empty() { "spot-fault" } else { "spot-banner" };
             let dismiss = Command::run(|cx| drop(cx.notices.pop()));

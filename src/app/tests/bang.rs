@@ -8,7 +8,7 @@ fn its_levels_come_with_the_profile_and_leave_with_it() {
     scene.play_like("Bang!");
     scene.sees("Which name");
     scene.type_text("Kim");
-    scene.keys(&[Key::Enter]);
+    scene.keys(&[Key::Enter, Key::Enter]);
     let mut scene = scene.restart("");
     scene.open_menu("Board");
     scene.sees("Easy 1 Hard 2 Evil 3");
@@ -56,8 +56,13 @@ fn ten_times_are_kept_and_shown_to_the_millisecond() {
 }
 
 #[test]
-fn it_asks_for_the_name_at_the_start() {
-    Scene::new("--like bang").sees("Which name");
+fn it_asks_for_the_name_at_the_start_and_then_for_the_board() {
+    let mut scene = Scene::new("--like bang");
+    scene.sees("Which name");
+    scene.keys(&[Key::Enter]);
+    scene.sees("Level Easy");
+    scene.keys(&[Key::Right, Key::Enter]);
+    assert!(scene.level() == "16x16/45" && !scene.has_dialog());
     assert!(!Scene::new("--like bang --set player=Kim").has_dialog());
 }
 

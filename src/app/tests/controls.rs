@@ -86,7 +86,7 @@ fn a_key_is_bound_in_the_dialog_and_saved_beside_the_players_own_lines() {
 
     let mut scene = scene.restart("--like bang");
     let Point { x, y } = scene.screens().pane().cursor();
-    scene.keys(&[Key::Escape, Key::Enter, Key::Char('h'), Key::Tab]);
+    scene.keys(&[Key::Escape, Key::Escape, Key::Enter, Key::Char('h'), Key::Tab]);
     assert_eq!([cover(&scene, x, y), cover(&scene, x - 1, y)], [Cover::Plain, Cover::Flag]);
 }
 
@@ -164,6 +164,46 @@ fn a_long_press_flags_if_it_is_turned_on_and_stays_on_its_cell() {
         [after(on, 399, &[]), after(on, 900, &[4, 5]), after("", 900, &[])],
         [Cover::Open; 3]
     );
+}
+
+#[test]
+fn a_long_press_has_its_length_and_does_what_the_tap_does_not() {
+    let (swapped, modes) = ("--set swap_buttons=true", "--set mode_buttons=true");
+    let both = &format!("{swapped} {modes}")[..];
+    let (opens, flags) = ([Cover::Open, Cover::Flag], [Cover::Flag, Cover::Open]);
+    for (arguments, keys, button, expected) in [
+        ("", "", Button::Left, opens),
+        ("", "", Button::Right, [Cover::Flag; 2]),
+        (swapped, "", Button::Left, flags),
+        (swapped, "", Button::Right, opens),
+        (modes, "", Button::Left, opens),
+        (modes, "m", Button::Left, flags),
+        (both, "m", Button::Right, flags),
+        (both, "", Button::Left, [Cover::Plain, Cover::Open]),
+    ] {
+        let after = |millis| {
+            let mut scene =
+                mid_game(&format!("--set long_press=true --set long_press_ms=250 {arguments}"));
+            scene.type_text(keys);
+            scene.point_at_cell(5, 4);
+            scene.press(button);
+            scene.wait(millis);
+            scene.input(Input::Release(button));
+            cover(&scene, 5, 4)
+        };
+        assert_eq!([249, 250].map(after), expected, "{arguments} {keys} {button:?}");
+    }
+}
+
+#[test]
+fn a_flag_that_waits_for_a_long_press_is_set_when_a_chord_follows() {
+    let mut scene = mid_game("--set long_press=true --set swap_buttons=true");
+    scene.point_at_cell(4, 0);
+    scene.press(Button::Left);
+    scene.point_at_cell(3, 0);
+    scene.wait(900);
+    scene.click(Button::Right);
+    assert_eq!([cover(&scene, 4, 0), cover(&scene, 4, 1)], [Cover::Flag, Cover::Open]);
 }
 
 #[test]

@@ -33,6 +33,8 @@ const FAMILIES: &[(&str, &str)] = &[
     ("topic-", ""),
     ("level-", ""),
     ("", "-axes"),
+    ("", "-to-come"),
+    ("metric-", "-in-words"),
     ("", "-in-part"),
 ];
 

@@ -184,3 +184,26 @@ fn a_right_click_outside_the_board_opens_a_menu_and_there_is_an_about_box() {
     scene.choose("Help", &["About"]);
     scene.sees(concat!("Pennant ", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn its_menu_has_the_mines_the_percentage_the_fields_size_and_the_safe_click() {
+    let mut scene = Scene::new("--like mineclone");
+    let choose = |scene: &mut Scene, entry, key, typed| {
+        scene.point_at_control("spot-counter");
+        scene.click(Button::Right);
+        scene.click_text(entry);
+        if scene.has_dialog() {
+            scene.fill_in(key, typed);
+            scene.keys(&[Key::Enter]);
+        }
+        scene.level()
+    };
+    assert_eq!(choose(&mut scene, "Number of mines...", "mines", "30"), "11x9/30");
+    assert_eq!(choose(&mut scene, "Field size...", "size", "20x10"), "20x10/30");
+    assert_eq!(choose(&mut scene, "Percentage of mines...", "density", "10"), "20x10/20");
+    scene.begin();
+    choose(&mut scene, "Field size...", "cell_width", "25");
+    assert_eq!((scene.cell_area(0, 0).width, scene.status()), (25, Status::Playing));
+    choose(&mut scene, "Safe first click", "", "");
+    assert_eq!(scene.cx().settings().first_click, crate::logic::dealer::FirstClick::Any);
+}

@@ -1,5 +1,6 @@
 mod autoplay;
 mod bang;
+mod best_times;
 mod browser;
 mod campaigns;
 mod chrome;

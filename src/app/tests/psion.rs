@@ -39,6 +39,24 @@ fn it_starts_on_the_smallest_of_fifteen_levels_and_waits_for_enter() {
 }
 
 #[test]
+fn it_shows_its_grid_while_it_waits_and_speaks_of_keys() {
+    let mut scene = Scene::new("--like psion --set reduce_motion=true");
+    let waiting = [scene.tile(0, 0), scene.tile(4, 4)];
+    scene.keys(&[Key::Enter]);
+    assert!(waiting == [scene.tile(0, 0), scene.tile(4, 4)] && waiting[0] != waiting[1]);
+    scene.sees("The arrows move the cursor. Space opens a cell, and Enter flags it.");
+    assert!(!scene.text().contains("Click"));
+}
+
+#[test]
+fn its_menu_bar_is_plain_and_home_is_in_a_menu() {
+    let mut scene = Scene::new("--like psion");
+    assert!(!scene.text().contains("Home"));
+    scene.choose("Game", &["Home"]);
+    scene.sees("Daily puzzle");
+}
+
+#[test]
 fn the_time_to_beat_is_the_one_that_gets_onto_the_table() {
     let mut scene = after_wins(&[3000, 5000]);
     scene.begin();

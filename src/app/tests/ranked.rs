@@ -171,7 +171,7 @@ fn the_side_panel_shows_the_chosen_measures_and_gives_nothing_away() {
 fn the_summary_keeps_the_ranked_measures_on_a_page_of_their_own() {
     let mut scene = after_a_sloppy_game("");
     scene.keys(&[Key::Function(5)]);
-    scene.sees("Est. time");
+    scene.sees("Time at this speed");
     assert!(!scene.text().contains("RQP"));
     scene.click_text("Ranked measures");
     scene.sees("Left clicks 2 Right clicks 1 Chords 0");
@@ -204,4 +204,88 @@ fn open_browses_to_a_replay_which_enters_no_table() {
     scene.wait(1500);
     scene.sees("Won in 1.250 s.");
     assert!(scene.stored_times().boards.is_empty() && results(&scene).is_empty());
+}
+
+fn watching_an_import() -> Scene {
+    let mut scene = Scene::new("");
+    let credit = "Program: Sweeper\nPlayer: Zoë\nTimestamp: 2021-10-16T16:06:24\n";
+    let events = "0.000 lc (8 8)\n0.000 lr (8 8)\n0.250 lc (72 8)\n0.250 lr (72 8)\n";
+    let board = "Width: 5\nHeight: 2\nMines: 2\nBoard:\n00*00\n00*00\n";
+    scene.save("replays/hers.rawvf", format!("{credit}{board}{events}"));
+    scene.keys(&[Key::Ctrl('l')]);
+    scene.click_text("hers.rawvf");
+    scene
+}
+
+#[test]
+fn an_imported_replay_shows_its_credit_its_legend_and_its_summary_from_the_start() {
+    let mut scene = watching_an_import();
+    scene.sees("Zoë, 2021-10-16, Sweeper");
+    scene.sees("Needless guess Forced guess Pause Wasted click");
+    scene.click_text("Summary");
+    scene.sees("Sweeper: Won in 0.250 s. Clicks needed 2");
+    assert_eq!(scene.clock(), Millis(0));
+}
+
+#[test]
+fn a_replay_is_exported_in_each_format_and_replaces_no_file() {
+    let mut scene = watching_an_import();
+    for (steps, name) in [(0, "a-b.evf"), (0, "a-b-2.evf"), (1, "a-b.rawvf"), (3, "a-b.moves")] {
+        scene.type_text("x");
+        scene.keys(&vec![Key::Right; steps]);
+        scene.focus("export-name");
+        scene.type_text("../a/b");
+        scene.keys(&[Key::Enter]);
+        assert!(scene.help_text().contains(name), "{}", scene.help_text());
+        let copy = crate::store::replay::open(&scene.path("exports").join(name)).unwrap();
+        assert_eq!(crate::logic::game::length_of(&copy.saved_game.moves), Millis(250));
+    }
+}
+
+#[test]
+fn a_game_that_the_clones_lack_is_exported_as_an_animation() {
+    let mut scene = Scene::on_board(WALL, "--rule knight --set reduce_motion=true");
+    scene.left(2, 0);
+    scene.type_text("x");
+    scene.sees("GIF animation");
+    scene.keys(&[Key::Enter]);
+    assert!(std::fs::read(scene.path("exports/knight-5x3-0s.gif")).unwrap().starts_with(b"GIF8"));
+}
+
+#[test]
+fn wasted_clicks_leave_the_bar_to_the_guesses() {
+    let bar_after = |wasted_clicks| {
+        let mut scene = Scene::on_board("...*. ..... *....", "");
+        scene.left(1, 0);
+        for click in 0..20 {
+            scene.wait(20);
+            if click < wasted_clicks {
+                scene.right(1, 0);
+            }
+        }
+        scene.left(3, 0);
+        scene.keys(&[Key::Function(6), Key::Char('p')]);
+        let is_bar = |hotspot: &crate::app::context::Hotspot| {
+            hotspot.help == crate::app::message::Message::Key("spot-replay-scrub")
+        };
+        let bar = scene.app.all_hotspots().into_iter().find(is_bar).unwrap().area;
+        let (frame, scale) = (scene.frame().to_image(), scene.app.regions().scale);
+        [bar, bar.moved(0, 4)].map(|area| frame.crop(crate::engine::widgets::scaled(area, scale)))
+    };
+    let ([clean, below_clean], [sloppy, below_sloppy]) = (bar_after(0), bar_after(20));
+    assert!(clean == sloppy && below_clean != below_sloppy);
+}
+
+#[test]
+fn empty_statistics_say_what_will_be_there() {
+    let mut scene = Scene::new("");
+    scene.lose();
+    scene.keys(&[Key::Function(7)]);
+    scene.sees("No wins on this board yet Each win will put a dot here");
+    scene.click_text("Win rate");
+    scene.sees("Percent won lately");
+
+    let mut scene = after_a_sloppy_game("");
+    scene.keys(&[Key::Function(7)]);
+    scene.sees("Your assisted games are left out");
 }

@@ -48,7 +48,7 @@ fn under_each_rule_a_replay_ends_alike_and_a_code_gives_the_same_deal() {
         let game = crate::store::read_replay(&file).unwrap();
         let setup = crate::app::Setup::recorded(&game).unwrap();
         friend.give(Command::run(|cx| {
-            cx.request(Request::Offer(Offer::Replay(setup, Box::new(game))))
+            cx.request(Request::Offer(Offer::Replay(setup, Box::new(game.into()))))
         }));
         friend.sleep(0);
         friend.wait(end.1.0 + 1);
@@ -125,7 +125,7 @@ fn the_summary_gives_the_measures() {
     scene.left(4, 0);
     scene.sees("Won in 4.000 s.");
     scene.keys(&[Key::Function(5)]);
-    for line in ["Speed 0.50", "Efficiency 50%", "Openings 2", "Islands 0", "ZiNi 2", "Grade"] {
+    for line in ["Speed 0.50", "Efficiency 50%", "Empty areas 2", "Clicks with flags 2"] {
         scene.sees(line);
     }
 }

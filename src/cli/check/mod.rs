@@ -2,6 +2,7 @@
 
 mod campaign;
 mod hooks;
+mod profile;
 mod rule;
 mod sounds;
 mod target;
@@ -145,7 +146,7 @@ impl CheckTarget {
                     PluginKind::Rule => check_rules(&[source], library, named_packs),
                     PluginKind::Theme => check_theme(file, source, library),
                     PluginKind::Campaign => check_campaign(file, &source, library),
-                    PluginKind::Profile => check_profile(file, &source),
+                    PluginKind::Profile => check_profile(file, &source, library),
                     _ => check_language(file, source),
                 }
             }
@@ -239,8 +240,13 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> CheckResult {
         .list("effects", effects.map(Moment::name)))
 }
 
-fn check_profile(file: &Entry, source: &Source) -> CheckResult {
-    let profile = Services::new(Library::embedded()).read_profile(source)?;
+fn check_profile(file: &Entry, source: &Source, library: &Library) -> CheckResult {
+    let services = Services::new(library.clone());
+    let profile = services.read_profile(source)?;
+    let faults = profile::faults(&profile, source, &services);
+    if !faults.is_empty() {
+        return Err(faults.into_iter().map(|fault| fault.in_file(&source.file)).collect());
+    }
     let about = About::new(&profile.name, &profile.help);
     Ok(CheckReport::new(file, format!("profile \"{}\"", profile.name)).about(&about, &[]))
 }

@@ -120,7 +120,7 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     let mut grades: Vec<_> = ratings.filter_map(|rating| rating.grade()).collect();
     grades.sort();
     format!(
-        "{} of {} boards need no guess, grade {}, {givens:.1} givens ({share:.0}% of safe cells)",
+        "{} of {} boards need no guess, difficulty {}, {givens:.1} givens ({share:.0}% of safe cells)",
         proved.len(),
         deals.len(),
         grades.get(grades.len() / 2).map_or("unknown", |grade| grade.name()),
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn givens_and_grade_tell_a_good_rule_from_a_poor_one() {
         let counting = &check(SMALL).unwrap()[1];
-        assert!(counting.contains("5 of 5 boards need no guess, grade "), "{counting}");
+        assert!(counting.contains("5 of 5 boards need no guess, difficulty "), "{counting}");
         assert!(counting.contains(" 0.0 givens") && !counting.contains("unknown"), "{counting}");
         let mute = &check(&format!("{SMALL} clue = function() return '-' end")).unwrap()[1];
         assert!(!mute.contains(" 0.0 givens"), "{mute}");

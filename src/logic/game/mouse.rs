@@ -10,6 +10,8 @@ pub enum Click {
     Primary(Point),
     Secondary(Option<Point>),
     Chord(Point),
+    /// The left button has stayed down on a covered cell, for what its plain click would not do.
+    Long(Point),
     /// The left button came up off the board.
     Missed,
     /// The right button came up, and no other had joined it.
@@ -31,6 +33,7 @@ impl PlainClicks {
         match click {
             Click::Primary(at) => Some(Move::Open(at)),
             Click::Chord(at) => Some(Move::Chord(at)),
+            Click::Long(at) => Some(Move::Flag(at)),
             Click::Missed => Some(Move::Miss(Button::Left)),
             Click::SecondaryEnded => self.waiting.take(),
             Click::Secondary(at) => {

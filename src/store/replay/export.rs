@@ -12,10 +12,11 @@ use super::mouse_replay::{
 use crate::base::button::Button;
 use crate::base::problem::{Problem, Result};
 use crate::base::text;
-use crate::logic::dealer::Guesses;
+use crate::logic::dealer::{Deal, Guesses};
 use crate::logic::game::{Cover, Field, Game, Millis, Move, Performance, Place, Status, Switch};
 use crate::logic::grid::Cell;
-use crate::store::Standing;
+use crate::logic::rules::Rulebook;
+use crate::store::{SavedGame, Standing};
 
 const CELL_SIZE: u8 = 16;
 const PROGRAM: &str = concat!("Pennant ", env!("CARGO_PKG_VERSION"));
@@ -30,16 +31,18 @@ pub struct Export {
 }
 
 impl Export {
+    /// Whether the game is one that the clones have.
+    pub fn suits(saved: &SavedGame, book: &Rulebook, deal: &Deal) -> bool {
+        matches!(&saved.sources[..], [only] if only.id == "classic")
+            && book.board.is_whole()
+            && !deal.is_puzzle()
+            && deal.clueless.is_empty()
+    }
+
     /// `game` is the replay's game before its first move.
     pub fn new(replay: &OpenedReplay, mut game: Game) -> Result<Self> {
         let (saved, field) = (&replay.saved_game, game.field());
-        let is_classic = matches!(&saved.sources[..], [only] if only.id == "classic");
-        let deal = field.deal().filter(|deal| {
-            is_classic
-                && field.book().board.is_whole()
-                && !deal.is_puzzle()
-                && deal.clueless.is_empty()
-        });
+        let deal = field.deal().filter(|deal| Self::suits(saved, field.book(), deal));
         let deal = deal.ok_or_else(|| problem!("export-not-classic"))?;
         let (size, mines) = (field.book().size(), deal.mines.clone());
         let mode = match (&replay.origin, saved.standing) {

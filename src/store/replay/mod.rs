@@ -14,7 +14,7 @@ use std::path::Path;
 
 pub use export::Export;
 pub use import::{is_evf, is_rawvf};
-use mouse_replay::Provenance;
+pub use mouse_replay::Provenance;
 pub use review::{MarkKind, ReviewMark, Stop, review};
 
 use crate::base::problem::Result;
@@ -24,10 +24,17 @@ use crate::logic::game::{Cover, Game, Measures, Move, Performance};
 use crate::store::{self, SavedGame};
 
 /// A replay in any format, as a saved game.
+#[derive(Clone)]
 pub struct OpenedReplay {
     pub saved_game: SavedGame,
     /// Pennant's own replays have no origin.
-    origin: Option<Provenance>,
+    pub origin: Option<Provenance>,
+}
+
+impl From<SavedGame> for OpenedReplay {
+    fn from(saved_game: SavedGame) -> Self {
+        Self { saved_game, origin: None }
+    }
 }
 
 pub fn has_a_known_ending(path: &Path) -> bool {
@@ -41,9 +48,7 @@ pub fn open(path: &Path) -> Result<OpenedReplay> {
 
 /// The file's `name` only helps to tell the formats apart.
 pub fn parse(bytes: &[u8], name: &Path) -> Result<OpenedReplay> {
-    let saved = || {
-        Ok(OpenedReplay { saved_game: store::parse_replay(&text::decode(bytes)?)?, origin: None })
-    };
+    let saved = || Ok(store::parse_replay(&text::decode(bytes)?)?.into());
     import(bytes, name).unwrap_or_else(saved).map_err(|problem| problem.in_file(name))
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use crate::base::button::Button::{self, Left, Middle, Right};
 use crate::base::problem::{Problem, Result, one_line};
 use crate::logic::dealer::{self, Deal};
@@ -36,6 +38,9 @@ pub struct MouseReplay {
 pub struct Provenance {
     pub program: String,
     pub mode: GameMode,
+    /// Empty, if the file names nobody.
+    pub player: String,
+    pub date: Option<NaiveDate>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +51,12 @@ pub enum GameMode {
     KindGuesses,
     /// The player had help, or knew the board.
     Assisted,
+}
+
+impl Provenance {
+    pub fn credit(&mut self, player: &str, date: Option<NaiveDate>) {
+        (self.player, self.date) = (one_line(player, 60), date);
+    }
 }
 
 /// What a file says of how its game ended.
@@ -105,7 +116,12 @@ impl MouseReplay {
     /// Begins a replay of which nothing more is stated, with cells of the usual size.
     pub fn new(program: &str, mode: GameMode, size: Size, mines: Layout) -> Self {
         Self {
-            origin: Provenance { program: one_line(program, 60), mode },
+            origin: Provenance {
+                program: one_line(program, 60),
+                mode,
+                player: String::new(),
+                date: None,
+            },
             size,
             mines,
             cell_size: 16,

@@ -91,6 +91,18 @@ fn the_way_that_a_text_is_saved_or_named_changes_nothing() {
 }
 
 #[test]
+fn a_name_is_read_in_its_code_page_and_a_date_only_if_it_is_sure() {
+    for (header, player, date) in [
+        (&b"Player: J\xf6rg\nTimestamp: 17.4.2018 19:45\n"[..], "Jörg", "2018-04-17"),
+        (b"Player: \xd5\xc5\xc8\xfd\nTimestamp: 1334961836\n", "张三", "2012-04-20"),
+        (b"Player: a\x1bb\nTimestamp: 01/02/2024\n", "a b", ""),
+    ] {
+        let origin = opened([header, RAWVF.as_bytes()].concat(), "a").unwrap().origin.unwrap();
+        assert_eq!((origin.player.as_str(), origin.date), (player, date.parse().ok()));
+    }
+}
+
+#[test]
 fn a_recording_that_contradicts_itself_is_refused() {
     for (from, to, cause) in [
         ("2.500 lr (70 8)", "2.500 lr (40 40)", "says that it was won, but its clicks hit a mine"),
@@ -264,6 +276,18 @@ fn samples_agree_with_the_measures_of_the_community() {
         }
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn samples_name_their_players_and_their_dates() {
+    for (path, row) in samples() {
+        let Provenance { player, date, .. } = open(&path).unwrap().origin.unwrap();
+        let is_overwritten = !player.is_empty() && player.chars().all(|letter| letter == 'x');
+        assert_eq!(is_overwritten, row["note"].contains("name is overwritten"), "{path:?}");
+        let has_none = ["expert-1.mvf", "beginner-3.rawvf"].contains(&row["file"].as_str());
+        assert_eq!(date.is_none(), has_none, "{path:?}");
+    }
 }
 
 #[test]

@@ -102,11 +102,11 @@ settings! {
         ModeButtons mode_buttons: bool = false,
         WinNeedsFlags win_needs_flags: bool = false,
         ConfirmRestart confirm_restart: bool = false,
-        WaitForStart wait_for_start: bool = false,
         RightClickRestarts right_click_restarts: bool = false,
         RightClickMenu right_click_menu: bool = false,
         SwapButtons swap_buttons: bool = false,
         LongPress long_press: bool = false,
+        LongPressMs long_press_ms: Number<100, 2000> = Number(400),
     }
     Board {
         FirstClick first_click: FirstClick = FirstClick::Opening,
@@ -133,6 +133,7 @@ settings! {
         AlternateTiles alternate_tiles: bool = false,
         Colors colors: Option<Grays> = None,
         PlainChrome plain_chrome: bool = false,
+        HomeButton home_button: bool = true,
         TopStrip top_strip: bool = false,
         ShowCursor show_cursor: bool = false,
     }
@@ -141,6 +142,8 @@ settings! {
         Player player: String = String::new(),
         Language language: String = String::new(),
         AskName ask_name: AskName = AskName::Once,
+        WaitForStart wait_for_start: bool = false,
+        HideClock hide_clock: bool = false,
         TimeToBeat time_to_beat: bool = false,
         WinCard win_card: bool = true,
         ShowTimesAtEnd show_times_at_end: bool = false,

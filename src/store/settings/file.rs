@@ -66,7 +66,7 @@ impl Settings {
     }
 }
 
-fn plain_text(item: &Item) -> String {
+pub fn plain_text(item: &Item) -> String {
     match item.as_value() {
         Some(toml_edit::Value::String(text)) => text.value().clone(),
         Some(value) => value.clone().decorated("", "").to_string(),

@@ -6,7 +6,7 @@ mod keys;
 mod value;
 
 pub use declared::{CUSTOM, Change, Page, Setting, Settings};
-pub(super) use file::{line_of_setting, read_settings, write_settings};
+pub(super) use file::{line_of_setting, plain_text, read_settings, write_settings};
 pub use keys::unknown_actions;
 pub use value::{
     AskName, Density, MetricList, MinesBy, Number, Resize, UiScale, ValueKind, WindowSize, Zoom,

@@ -50,7 +50,8 @@ impl Aids {
     pub fn intercept(&mut self, intent: Intent, session: &Session) -> Option<Intent> {
         let (at, is_mine) = match intent {
             Intent::Click(Click::Primary(at)) => (at, false),
-            Intent::Click(Click::Secondary(Some(at))) | Intent::Move(Move::Flag(at)) => (at, true),
+            Intent::Click(Click::Secondary(Some(at)) | Click::Long(at))
+            | Intent::Move(Move::Flag(at)) => (at, true),
             Intent::Move(made) if made.is_gesture() => return Some(intent),
             _ => return Some(intent).filter(|_| !self.is_supposing()),
         };
@@ -58,6 +59,10 @@ impl Aids {
         match (self, cell.map(|cell| (cell, session.game.field().cover(cell)))) {
             (Self::Pencil(pencil), Some((_, cover))) if !is_mine && cover != Cover::Open => {
                 Some(Intent::Move(Move::Note(*pencil, at)))
+            }
+            // In the Flag mode it would open the cell.
+            (Self::Pencil(_), _) if intent == Intent::Click(Click::Long(at)) => {
+                Some(Intent::Move(Move::Flag(at)))
             }
             (Self::WhatIf(marks), Some((cell, cover))) => {
                 if cover.can_open() && marks.insert(cell, is_mine) == Some(is_mine) {

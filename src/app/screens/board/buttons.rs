@@ -7,15 +7,15 @@ use crate::logic::game::{Click, Mouse};
 use crate::logic::grid::Point;
 use crate::store::Settings;
 
-const LONG_PRESS: Duration = Duration::from_millis(400);
-
 #[derive(Default)]
 pub struct Buttons {
     mouse: Mouse,
     /// The part that each button took when it went down, which it keeps until it is released.
     parts: [Option<Button>; 3],
-    /// The button that flags this cell if it stays down on it until then.
+    /// The button that makes a long press if it stays down on this cell until then.
     long_press: Option<(Button, Point, Duration)>,
+    /// A flag is set as its button goes down, unless that press may yet become a long one.
+    put_off: Option<Click>,
 }
 
 /// A button that has gone down, with what decides its part.
@@ -43,15 +43,22 @@ impl Buttons {
             _ => button,
         };
         self.parts[button as usize] = Some(part);
-        let may_flag = settings.long_press && part == Button::Left && is_alone && !shift;
-        let covered = at.filter(|_| may_flag && !is_on_open_cell);
-        self.long_press = covered.map(|at| (button, at, now + LONG_PRESS));
-        self.mouse.press(part, at, shift)
+        // The right button is held after a flag in order to chord, so that must never open a cell.
+        let taps = part == Button::Left || button == Button::Left && !ctrl;
+        let may_be_long = settings.long_press && taps && is_alone && !shift && !is_on_open_cell;
+        let due = now + Duration::from_millis(settings.long_press_ms.0.into());
+        self.long_press = at.filter(|_| may_be_long).map(|at| (button, at, due));
+        let click = self.mouse.press(part, at, shift);
+        match self.long_press {
+            Some(_) => std::mem::replace(&mut self.put_off, click),
+            None => self.put_off.take().or(click),
+        }
     }
 
     pub fn release(&mut self, button: Button, at: Option<Point>) -> Option<Click> {
         self.long_press = None;
-        self.mouse.release(self.parts[button as usize].take()?, at)
+        let click = self.mouse.release(self.parts[button as usize].take()?, at);
+        self.put_off.take().or(click)
     }
 
     /// A press that has left its cell is a drag, and no long press.
@@ -63,10 +70,11 @@ impl Buttons {
         self.long_press.map(|(.., due)| due)
     }
 
-    /// Gives the flag of a press that has now lasted long enough. Its release will do nothing.
+    /// Once a press has lasted long enough, gives what its tap would not do. Its release will do nothing.
     pub fn pass_time(&mut self, now: Duration) -> Option<Click> {
         let (button, at, _) = self.long_press.filter(|&(.., due)| due <= now)?;
+        let would_flag = self.put_off.is_some();
         self.release(button, None);
-        Some(Click::Secondary(Some(at)))
+        Some(if would_flag { Click::Primary(at) } else { Click::Long(at) })
     }
 }

@@ -83,7 +83,8 @@ fn toggle_odds(screen: &mut impl GameScreen, _: &mut Context) {
 fn open_summary(screen: &mut impl GameScreen, cx: &mut Context) {
     if let Some(summary) = screen.coach().summary() {
         let outcome = screen.outcome_text(cx.words());
-        cx.open_dialog(Summary::new(outcome, summary, &screen.session().game, cx.words()));
+        let play = screen.session().game.performance_with(summary.bbbv, summary.bbbv_solved);
+        cx.open_dialog(Summary::of_game(outcome, *summary, play));
     }
 }
 

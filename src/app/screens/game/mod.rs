@@ -2,12 +2,14 @@
 
 mod actions;
 mod panel;
+mod removal;
 mod statistics;
 mod summary;
 mod times;
 
 pub use actions::GameActions;
 pub use panel::{draw_figures, draw_side_panel, panel_hotspots, plain_panel};
+pub use summary::Summary;
 
 use super::board::{Aids, BoardScreen, Picture, Spot, Steer};
 use crate::app::board_view::Strips;

@@ -23,7 +23,7 @@ pub fn plain_panel(screen: &impl GameScreen) -> Panel {
         _ => Face::Calm,
     };
     let mines_left = is_counted.then(|| session.game.mines_left());
-    Panel { mines_left, face, clock: session.time(), mode: None, to_beat: None }
+    Panel { mines_left, face, clock: session.time(), has_clock: true, mode: None, to_beat: None }
 }
 
 pub fn panel_hotspots(
@@ -86,12 +86,9 @@ pub fn draw_figures(
     if !regions.progress.is_empty() {
         let percent = if screen.is_hidden() { 0 } else { session.game.percent_complete() };
         let figures = [("percent", percent.into()), ("time", session.time().tenths().into())];
-        painter.bar(
-            Regions::inside(regions.progress),
-            percent.into(),
-            100,
-            &words.with("top-strip", &figures),
-        );
+        let caption =
+            words.with(if panel.has_clock { "top-strip" } else { "top-strip-untimed" }, &figures);
+        painter.bar(Regions::inside(regions.progress), percent.into(), 100, &caption);
     }
 }
 

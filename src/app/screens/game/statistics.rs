@@ -6,12 +6,16 @@ use crate::app::dialogs::fields::turned;
 use crate::app::services::{self, Jobs, Plots};
 use crate::base::problem::{Problem, Result};
 use crate::engine::jobs::{Lane, Pending};
-use crate::engine::widgets::{CHART_HEIGHT, Chart, FIELD, Form, Gesture, Widget};
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{
+    Align, CHART_HEIGHT, Chart, FIELD, Form, Gesture, LINE, Painter, Widget, wrap,
+};
 use crate::plugins::language::Words;
 use crate::store::BoardKey;
 
 const PAGES: [&str; 5] =
     ["plot-times", "plot-speeds", "plot-histogram", "plot-win-rate", "plot-records"];
+const WIN_RATE: usize = 3;
 const RECORDS: usize = 4;
 /// The controls that follow the tabs.
 const BOARD: usize = PAGES.len();
@@ -51,6 +55,35 @@ impl Statistics {
         Some(&self.all.as_ref()?.get(&self.board)?[usize::from(self.counts_assisted)])
     }
 
+    /// Tells what the page will show. It is as high as a plot, so that the controls stay under the pointer.
+    fn empty_page(&self, words: &Words) -> Widget {
+        let Some(all) = &self.all else { return Widget::Gap(CHART_HEIGHT + FIELD) };
+        let are_left_out = all.get(&self.board).is_some_and(|[plain, with_assisted]| {
+            !self.counts_assisted && with_assisted.played > plain.played
+        });
+        let heading =
+            words.get(if self.page == WIN_RATE { "plot-no-games" } else { "plot-no-wins" });
+        let mut text = words.get(&format!("{}-to-come", PAGES[self.page]));
+        if are_left_out {
+            text = format!("{text} {}", words.get("plot-left-out"));
+        }
+        let draw = move |painter: &mut Painter, area: Rect| {
+            let (well, field) = (area.inset(6), painter.colors.field);
+            let lines = wrap(&text, well.width - 40);
+            let block = well.centered(well.width - 40, (lines.len() as i32 + 1) * LINE + 6);
+            let below = Rect { y: block.y + LINE + 6, height: block.height - LINE - 6, ..block };
+            painter.sunken(well, field);
+            painter.bold(
+                &heading,
+                Rect { height: LINE, ..block },
+                Align::Center,
+                field.contrasting(),
+            );
+            painter.lines(&lines, below, Align::Center, field.contrasting());
+        };
+        Widget::Drawing(CHART_HEIGHT + FIELD, Box::new(draw))
+    }
+
     fn show_page(&self, form: &mut FormBuilder, plots: &Plots, words: &Words) {
         let charts =
             [&plots.times, &plots.speeds, &plots.histogram, &plots.win_rate, &plots.best_times];
@@ -87,10 +120,9 @@ impl Dialog for Statistics {
             None => words.get("plot-reading"),
         }));
         form.tabs(&PAGES, self.page);
-        match plots.filter(|plots| plots.played > 0) {
+        match plots.filter(|_| if self.page == WIN_RATE { played > 0 } else { won > 0 }) {
             Some(plots) => self.show_page(&mut form, plots, words),
-            // The dialog keeps its height, so that its controls stay under the pointer.
-            None => form.show(Widget::Gap(CHART_HEIGHT + FIELD)),
+            None => form.show(self.empty_page(words)),
         }
         form.check("plot-assisted", self.counts_assisted, ASSISTED);
         form.with_buttons(&[CLOSE])

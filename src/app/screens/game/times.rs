@@ -3,28 +3,35 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::removal::ConfirmRemoval;
 use crate::app::context::{BestTimesTable, Context, Offer, Request, Results};
 use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::stepped;
 use crate::app::setup::Setup;
-use crate::base::problem::Result;
+use crate::base::problem::{Result, printable};
 use crate::engine::widgets::{Form, Gesture, Widget};
 use crate::logic::dealer::Guesses;
 use crate::logic::game::Millis;
 use crate::plugins::language::Words;
 use crate::plugins::library::PluginKind;
 use crate::plugins::script::{Rule, RuleId, RuleLevel};
-use crate::store::{BoardKey, BoardTimes, Profile, Times};
+use crate::store::{BestTime, BoardKey, BoardTimes, Profile, Times, TimesChange};
 
+const BOARD: usize = 0;
+const REMOVING: usize = 1;
+
+#[derive(Clone)]
 pub struct BestTimes {
     board: BoardKey,
     in_view: BestTimesTable,
     names: BoardNames,
-    times: Times,
+    times: Arc<Times>,
     /// Whether the last game was won, its time and its board.
     last_game: Option<(bool, Millis, BoardKey)>,
     /// Best times wait for a button before they are saved.
     has_save_button: bool,
+    /// A row now stands for its removal, and not for its replay.
+    is_removing: bool,
 }
 
 impl BestTimes {
@@ -36,8 +43,39 @@ impl BestTimes {
     ) -> Self {
         let last_game =
             results.last_game().map(|last| (last.is_won, last.time, last.board.clone()));
-        let times = results.times().clone();
-        Self { board: in_view.board.clone(), in_view, names, times, last_game, has_save_button }
+        let times = Arc::new(results.times().clone());
+        let board = in_view.board.clone();
+        Self { board, in_view, names, times, last_game, has_save_button, is_removing: false }
+    }
+
+    fn asking(&self, question: String, change: TimesChange) -> Role {
+        let table = Self { is_removing: false, ..self.clone() };
+        let back = Command::run(|cx| cx.open_dialog(table));
+        Role::Ask(Command::run(|cx| cx.open_dialog(ConfirmRemoval { question, change, back })))
+    }
+
+    /// The help of an entry's row, and what it stands for.
+    fn use_of(&self, entry: &BestTime, words: &Words) -> (String, Role) {
+        if !self.is_removing {
+            return (words.help("column-time"), Role::Ask(watch(entry.replay.clone())));
+        }
+        let facts =
+            [("time", entry.millis.to_string().into()), ("name", printable(&entry.name).into())];
+        let change = TimesChange::Remove { board: self.board.clone(), entry: entry.clone() };
+        (words.help("times-removing"), self.asking(words.with("confirm-remove", &facts), change))
+    }
+
+    fn buttons(&self, plugins: &Plugins) -> Vec<(&'static str, Role)> {
+        let switch = Role::Control(REMOVING);
+        if self.is_removing {
+            let board = [("board", self.names.of(&self.board, plugins).into())];
+            let question = plugins.words().with("confirm-clear", &board);
+            let clear = self.asking(question, TimesChange::Clear { board: self.board.clone() });
+            return vec![("button-clear-table", clear), ("button-stop-removing", switch), CLOSE];
+        }
+        let save = ("button-save", Role::Ask(Command::run(Context::save_times)));
+        let remove = self.times.board(&self.board).map(|_| ("button-begin-removing", switch));
+        remove.into_iter().chain(self.has_save_button.then_some(save)).chain([CLOSE]).collect()
     }
 
     /// How many best times the profile shows for the board.
@@ -57,7 +95,7 @@ fn watch(name: String) -> Command {
         cx.order(
             move |services, _| {
                 let game = services.store.best_replay(&name)?;
-                Ok(Offer::Replay(Setup::recorded(&game)?, Box::new(game)))
+                Ok(Offer::Replay(Setup::recorded(&game)?, Box::new(game.into())))
             },
             |replay, cx| cx.request(Request::Offer(replay)),
         )
@@ -68,8 +106,11 @@ impl Dialog for BestTimes {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let (words, times, places) = (plugins.words(), &self.times, self.places(plugins.profile()));
         let mut form = FormBuilder::new("title-times", words);
-        form.pager("title-times", self.names.of(&self.board, plugins), 0);
-        form.show(Widget::Text(statistics(times.board(&self.board), words)));
+        form.pager("title-times", self.names.of(&self.board, plugins), BOARD);
+        form.show(Widget::Text(match self.is_removing {
+            true => words.get("times-removing"),
+            false => statistics(times.board(&self.board), words),
+        }));
 
         let row =
             |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 12]).collect();
@@ -94,11 +135,8 @@ impl Dialog for BestTimes {
                 ),
             };
             let cells = row([&rank, &entry.millis.to_string(), &name, &entry.date]);
-            form.add(
-                Widget::Columns(cells),
-                words.help("column-time"),
-                Role::Ask(watch(entry.replay.clone())),
-            );
+            let (help, role) = self.use_of(entry, words);
+            form.add(Widget::Columns(cells), help, role);
         }
         if let Some((is_won, time, board)) = &self.last_game {
             let key = if *is_won { "last-game-won" } else { "last-game-lost" };
@@ -108,17 +146,20 @@ impl Dialog for BestTimes {
                 words.with(key, &[("time", time.into()), ("board", board.into())]),
             ));
         }
-        let buttons = [("button-save", Role::Ask(Command::run(Context::save_times))), CLOSE];
-        form.with_buttons(&buttons[usize::from(!self.has_save_button)..])
+        form.with_buttons(&self.buttons(plugins))
     }
 
     fn advance(&mut self, _: &Plugins, results: &Results) -> Result<bool> {
-        let is_stale = self.times != *results.times();
-        Ok(is_stale.then(|| self.times = results.times().clone()).is_some())
+        let is_stale = *self.times != *results.times();
+        Ok(is_stale.then(|| self.times = Arc::new(results.times().clone())).is_some())
     }
 
     /// The board in view is always among those to step through.
-    fn edit(&mut self, _: Role, gesture: Gesture, _: &Plugins) {
+    fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {
+        self.is_removing = role == Role::Control(REMOVING) && !self.is_removing;
+        if role == Role::Control(REMOVING) {
+            return;
+        }
         let with_times = self.times.boards.iter().map(|board| &board.key);
         self.board = next_board(with_times.chain([&self.in_view.board]), &self.board, gesture);
     }
@@ -147,6 +188,7 @@ fn statistics(board: Option<&BoardTimes>, words: &Words) -> String {
 }
 
 /// The rule in view with its levels, by which boards are named.
+#[derive(Clone)]
 pub struct BoardNames {
     pub rule: Arc<Rule>,
     pub levels: Vec<RuleLevel>,

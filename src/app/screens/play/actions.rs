@@ -9,6 +9,7 @@ use crate::app::runner::Intent;
 use crate::app::screens::board::BoardScreen;
 use crate::app::screens::game::GameActions;
 use crate::logic::game::{Click, Move};
+use crate::store::Change;
 
 type Row = Action<Play>;
 
@@ -65,6 +66,10 @@ pub const ACTIONS: &[Row] = &[
         .unless(Play::NO_CLUES),
     Row::new("switch-mode", &["m"], |play, _| play.runner.switch_mode())
         .unless(&[(|_, cx| !cx.settings().mode_buttons, "no-modes")]),
+    Row::new("hide-clock", &["t"], |_, cx| {
+        cx.change_settings(vec![Change::HideClock(!cx.settings().hide_clock)])
+    })
+    .checked(|_, cx| cx.settings().hide_clock),
     Row::new("side-panel", &[], |_, cx| {
         cx.open_dialog(SidePanel(cx.settings().side_panel.clone()))
     }),

@@ -17,7 +17,9 @@ const SLOW_DEAL: Duration = Duration::from_millis(150);
 impl Play {
     pub(super) fn panel(&self, cx: &Context) -> Panel {
         let (session, words) = (self.session(), cx.words());
-        let to_beat = (cx.settings().time_to_beat && !session.is_over()).then(|| {
+        let plain = plain_panel(self);
+        let has_clock = plain.has_clock && (!cx.settings().hide_clock || session.is_over());
+        let to_beat = (cx.settings().time_to_beat && has_clock && !session.is_over()).then(|| {
             let last_place = cx.plugins.profile().aims_at_last_place();
             cx.results.time_to_beat(&self.table(cx), session.clock(), last_place)
         });
@@ -25,14 +27,22 @@ impl Play {
         Panel {
             mode: self.runner.flag_mode().map(mode),
             to_beat: to_beat.flatten().map(|time| [words.get("to-beat"), time.tenths()]),
-            ..plain_panel(self)
+            has_clock,
+            ..plain
         }
+    }
+
+    /// It waits for a key, on a board that has nothing to give away.
+    pub(super) fn waits_in_sight(&self) -> bool {
+        self.is_hidden()
+            && !self.session().is_playing()
+            && self.session().game.field().opened() == 0
     }
 
     /// Returns whether any tile in sight will still change by itself.
     pub(super) fn draw_game(&self, painter: &mut Painter, cx: &Context) -> Result<bool> {
         let (geometry, mut tiles_are_moving) = (self.geometry(cx), false);
-        if self.is_hidden() {
+        if self.is_hidden() && !self.waits_in_sight() {
             let card =
                 if self.session().is_playing() { "curtain-paused" } else { "curtain-waiting" };
             let card = (!self.presence.attention.is_overlaid).then_some(card);

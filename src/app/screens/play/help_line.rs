@@ -18,7 +18,8 @@ impl Play {
             // A hook's words or an explanation could give away the board.
             let harmless = message
                 .filter(|message| matches!(message, Message::Key(_) | Message::Spoilers { .. }));
-            harmless.map(|message| message.text(words)).unwrap_or_default()
+            let waiting = || self.waits_in_sight().then(|| keys_text("waiting-for-key", cx));
+            harmless.map(|message| message.text(words)).or_else(waiting).unwrap_or_default()
         } else if self.round.autoplay.is_some() && message.is_none() {
             words.get("autoplay-is-on")
         } else if self.runner.is_hint_armed() {
@@ -50,13 +51,18 @@ impl Play {
         let settings = cx.settings();
         let is_puzzle = self.session().game.field().opened() > 0;
         let can_go_back = self.runner.can_go_back();
+        let opening = match (is_puzzle, settings.show_cursor) {
+            (true, _) => "welcome-puzzle",
+            (false, true) => "welcome-keys",
+            (false, false) => "welcome",
+        };
         let keys = [
-            (if is_puzzle { "welcome-puzzle" } else { "welcome" }, true),
+            (opening, true),
             ("welcome-any", !is_puzzle && settings.first_click == FirstClick::Any),
             ("welcome-corners", settings.safe_corners),
             ("welcome-help", !can_go_back),
         ];
-        let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| cx.words().get(key));
+        let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| keys_text(key, cx));
         let key = [("undo", cx.key_of("undo").into())];
         let way_back = can_go_back.then(|| cx.words().with("welcome-way-back", &key));
         said.chain(way_back).collect::<Vec<_>>().join(" ")
@@ -73,4 +79,9 @@ impl Play {
         }
         words.with("after-a-win", &keys)
     }
+}
+
+/// A message that may name the keys that open and flag.
+fn keys_text(key: &str, cx: &Context) -> String {
+    cx.words().with(key, &["open", "flag"].map(|action| (action, cx.key_of(action).into())))
 }

@@ -14,6 +14,7 @@ mod new_game;
 mod news;
 mod orders;
 mod puzzle;
+mod quick_settings;
 #[cfg(test)]
 mod testing;
 
@@ -29,7 +30,9 @@ use super::game::{Companion, GameActions, GameScreen};
 use crate::app::autoplay::PacedPlayer;
 use crate::app::board_view::{Contents, Regions, Strips};
 use crate::app::coach::outcome_text;
-use crate::app::context::{Action, Attention, Context, Help, Hotspot, Offer, Screen, Signal};
+use crate::app::context::{
+    Action, Attention, Command, Context, Help, Hotspot, Offer, Screen, Signal, Trigger,
+};
 use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
 use crate::app::runner::{GameRunner, Session};
@@ -182,15 +185,15 @@ impl Play {
     fn pass_time(&mut self, passed: Duration, cx: &mut Context) {
         let from = self.session().clock();
         self.runner.pass_time(passed, self.is_clock_running());
-        self.tick(from, cx);
         let to = self.session().clock();
-        if to > from {
+        if to > from && !cx.settings().hide_clock {
+            self.tick(from, cx);
             for alarm in cx.results.alarms(&self.table(cx), from, to) {
                 cx.sound(alarm);
             }
         }
-        if let Some(flag) = self.pane.pointer.long_press(cx.now) {
-            self.click(flag, cx);
+        if let Some(click) = self.pane.pointer.long_press(cx.now) {
+            self.click(click, cx);
         }
         if cx.window.has_settled(cx.now)
             && self.session().setup.deal.is_none()
@@ -239,7 +242,12 @@ impl Screen for Play {
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
         let mut hotspots = self.buttons(regions, cx);
-        hotspots.extend(super::game::panel_hotspots(self, &self.panel(cx), regions, cx));
+        let panel = self.panel(cx);
+        let help =
+            if cx.settings().hide_clock { "spot-clock-hidden" } else { "spot-clock-to-hide" };
+        let clock = Hotspot::new(panel.areas(regions.panel).clock, help);
+        hotspots.push(clock.on(Trigger::Click, Command::Act("hide-clock")));
+        hotspots.extend(super::game::panel_hotspots(self, &panel, regions, cx));
         hotspots
     }
 

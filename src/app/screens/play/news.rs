@@ -3,7 +3,7 @@
 use super::dialogs::{Name, NoDeal};
 use super::{Play, Round};
 use crate::app::board_view::Motion;
-use crate::app::context::{BestTimesTable, Context};
+use crate::app::context::{BestTimesTable, Command, Context};
 use crate::app::runner::{Arrival, News};
 use crate::app::screens::board::BoardScreen;
 use crate::app::screens::game::{GameActions, GameScreen};
@@ -118,7 +118,10 @@ impl Play {
         if let Some(name) = name {
             self.take_name(name, cx);
         }
-        if cx.settings().show_times_at_end && session.level.is_none() && session.is_over() {
+        if session.setup.deal.is_none() {
+            // The name was asked before the first game, and its board is asked next.
+            cx.send(Command::Act("new-game"));
+        } else if cx.settings().show_times_at_end && session.level.is_none() && session.is_over() {
             self.open_times(cx);
         }
     }

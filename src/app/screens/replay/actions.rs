@@ -1,8 +1,10 @@
 //! The actions of a replay, and those that open one.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Replay;
+use super::export::ExportReplay;
 use super::open::Open;
 use super::review::Step;
 use crate::app::context::{Action, Context, Refusal, Request};
@@ -30,6 +32,8 @@ pub const ACTIONS: &[Row] = &[
     Row::new("next-mark", &[], |replay, cx| replay.step_to_mark(Step::NextMark, cx)),
     Row::new("previous-mark", &[], |replay, cx| replay.step_to_mark(Step::PreviousMark, cx)),
     Row::new("next-guess", &[], |replay, cx| replay.step_to_mark(Step::NextGuess, cx)),
+    Row::new("summary", &[], Replay::open_summary),
+    Row::new("export", &[], Replay::open_export),
     Row::new("restart", &[], |_, cx| {
         cx.call(|play: &mut Play, cx| play.leave_game(false, cx, Play::start_new))
     }),
@@ -44,7 +48,9 @@ pub const ACTIONS: &[Row] = &[
 /// The key of the message that says why an action of the game beneath is not to be had.
 pub fn bars(action: &str) -> Option<&'static str> {
     match action {
-        "undo" | "hint" | "sweep" | "pencil" | "what-if" | "autoplay" => Some("not-in-a-replay"),
+        "undo" | "hint" | "sweep" | "pencil" | "what-if" | "autoplay" | "hide-clock" => {
+            Some("not-in-a-replay")
+        }
         "levels" | "next-level" => Some("not-in-a-campaign"),
         "leave" => Some("not-in-a-level"),
         "copy-result" => Some("no-result"),
@@ -66,6 +72,7 @@ pub const OPENERS: &[Opener] = &[
         .unless(NO_REVIEW),
     Opener::new("next-guess", &["g"], |_, cx| watch_last_game(Some(Step::NextGuess), cx))
         .unless(NO_REVIEW),
+    Opener::new("export", &["x"], |_, cx| export_last_game(cx)).unless(&[NO_LAST_GAME]),
     Opener::new("open-replay", &["ctrl+l"], |_, cx| open_path(Some(cx.results.folder.clone()), cx)),
 ];
 
@@ -73,7 +80,15 @@ fn watch_last_game(step: Option<Step>, cx: &mut Context) {
     let Some(game) = cx.results.last_game().map(|last| last.game.clone()) else { return };
     cx.order(
         move |_, _| Ok((Setup::recorded(&game)?, game)),
-        move |(setup, game), cx| Replay::open_at(setup, &game, step, cx),
+        move |(setup, game), cx| Replay::open_at(setup, game.into(), step, cx),
+    );
+}
+
+fn export_last_game(cx: &mut Context) {
+    let Some(game) = cx.results.last_game().map(|last| last.game.clone()) else { return };
+    cx.order(
+        move |_, _| Ok((Setup::recorded(&game)?, Arc::new(game.into()))),
+        |(setup, game), cx| cx.open_dialog(ExportReplay::new(setup, game, cx.animator)),
     );
 }
 
@@ -89,7 +104,7 @@ fn open_path(path: Option<PathBuf>, cx: &mut Context) {
                 cx.results.folder.clone_from(&folder.path);
                 cx.open_dialog(Open::new(folder, open_path));
             }
-            Opened::Replay(setup, game) => Replay::open(setup, &game, cx),
+            Opened::Replay(setup, game) => Replay::open(setup, game, cx),
             Opened::Unfinished(game) => {
                 cx.call(|play: &mut Play, cx| play.start(Start::Resumed(game), cx))
             }

@@ -1,25 +1,31 @@
 //! The screen on which a recorded game is watched and reviewed.
 
 mod actions;
+mod export;
+mod marks;
 mod open;
 mod review;
 mod timeline;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use actions::OPENERS;
+use export::ExportReplay;
 use review::{Review, Step};
 use timeline::Timeline;
 
 use super::board::{Aids, BoardScreen, Pane, Steer};
 use super::game::{
-    Companion, GameActions, GameScreen, draw_figures, draw_side_panel, panel_hotspots, plain_panel,
+    Companion, GameActions, GameScreen, Summary, draw_figures, draw_side_panel, panel_hotspots,
+    plain_panel,
 };
 use super::play::Play;
 use crate::app::board_view::{Contents, Motion, Regions, Strips, draw_trail};
-use crate::app::coach::outcome_text;
+use crate::app::coach::{self, outcome_text};
 use crate::app::context::{
     Action, Attention, Command, Context, Help, Hotspot, Request, Screen, Signal, Trigger,
+    from_the_right,
 };
 use crate::app::message::Message;
 use crate::app::runner::{Intent, News, Session};
@@ -29,13 +35,14 @@ use crate::engine::input::Input;
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::program::FRAME;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{ButtonState, Painter};
-use crate::logic::game::{Game, Millis, Move};
+use crate::engine::widgets::{Align, ButtonState, Painter};
+use crate::logic::game::{Cover, Game, Millis, Move, Status};
 use crate::plugins::language::Words;
-use crate::store::replay::{BbbvPace, Stop};
-use crate::store::{SavedGame, Standing};
+use crate::store::Standing;
+use crate::store::replay::{BbbvPace, OpenedReplay, Provenance, Stop};
 
 pub struct Replay {
+    recorded: Arc<OpenedReplay>,
     session: Session,
     timeline: Timeline,
     pane: Pane,
@@ -49,14 +56,16 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn open(setup: Setup, game: &SavedGame, cx: &mut Context) {
-        Self::open_at(setup, game, None, cx);
+    pub fn open(setup: Setup, recorded: OpenedReplay, cx: &mut Context) {
+        Self::open_at(setup, recorded, None, cx);
     }
 
-    fn open_at(setup: Setup, game: &SavedGame, owed_step: Option<Step>, cx: &mut Context) {
+    fn open_at(setup: Setup, recorded: OpenedReplay, owed_step: Option<Step>, cx: &mut Context) {
+        let game = &recorded.saved_game;
         let (timeline, measured, moves) =
             (Timeline::of(&game.moves), setup.clone(), game.moves.clone());
         let mut replay = Self {
+            recorded: Arc::new(recorded),
             review: Review::begin(setup.clone(), &timeline, &cx.jobs),
             session: Session::new(setup, &[], Standing::Assisted),
             timeline,
@@ -171,6 +180,49 @@ impl Replay {
         self.review.mark_at(&self.timeline).filter(|_| !is_displaced)
     }
 
+    /// Who played it, when and in which program, as far as its file tells.
+    fn credit(&self) -> Option<String> {
+        let Provenance { player, date, program, .. } = self.recorded.origin.clone()?;
+        let facts = [player, date.map(|date| date.to_string()).unwrap_or_default(), program];
+        Some(facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(", "))
+    }
+
+    fn open_export(&mut self, cx: &mut Context) {
+        // A move would take the export's message off the help line.
+        self.timeline.is_running = false;
+        let (setup, recorded) = (self.session.setup.clone(), Arc::clone(&self.recorded));
+        cx.open_dialog(ExportReplay::new(setup, recorded, cx.animator));
+    }
+
+    /// It is that of the whole game, however far that has been watched.
+    fn open_summary(&mut self, cx: &mut Context) {
+        let (setup, recorded) = (self.session.setup.clone(), Arc::clone(&self.recorded));
+        let credit = self.credit();
+        cx.order(
+            move |_, progress| {
+                let game = setup.game_after(&recorded.saved_game.moves);
+                let (field, book) = (game.field(), &setup.book);
+                let deal = field.deal().ok_or_else(|| problem!("no-opening-click"))?;
+                let is_open: Vec<bool> =
+                    book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();
+                let measures = coach::Summary::of(book, deal, &is_open, progress);
+                let play = game.performance_with(measures.bbbv, measures.bbbv_solved);
+                Ok((game.status(), measures, play))
+            },
+            |(status, measures, play), cx| {
+                let key = match status {
+                    Status::Won => "outcome-won",
+                    Status::Lost => "outcome-lost",
+                    Status::Ready | Status::Playing => "outcome-unfinished",
+                };
+                let outcome = cx.words().with(key, &[("time", play.time.to_string().into())]);
+                let outcome =
+                    credit.map_or(outcome.clone(), |credit| format!("{credit}: {outcome}"));
+                cx.open_dialog(Summary::of_replay(outcome, measures, play));
+            },
+        );
+    }
+
     fn scrub(&mut self, cx: &mut Context) {
         let regions = self.geometry(cx).regions;
         if let Some((x, _)) = cx.window.pointer.map(|place| regions.in_units(place)) {
@@ -181,8 +233,24 @@ impl Replay {
     }
 }
 
+/// The rows of the credit with its buttons, of the controls, and of the legend.
+fn rows(regions: &Regions) -> [Rect; 3] {
+    let height = regions.replay.height / 3;
+    [0, 1, 2].map(|row| Rect { height, ..regions.replay.moved(0, row * height) })
+}
+
+fn tools(regions: &Regions, cx: &Context) -> Vec<Hotspot> {
+    let tools = ["summary", "export"].map(|action| Hotspot::for_action(action, None, cx));
+    from_the_right(tools.into(), rows(regions)[0].moved(0, -1))
+}
+
+fn credit_area(regions: &Regions, cx: &Context) -> Rect {
+    let row = Regions::inside(rows(regions)[0]);
+    Rect { width: tools(regions, cx)[0].area.x - row.x - 4, ..row.moved(0, -1) }
+}
+
 fn scrub_bar(regions: &Regions) -> Rect {
-    let row = Regions::inside(regions.replay);
+    let row = Regions::inside(rows(regions)[1]);
     Rect { x: row.x + 76, width: row.width - 106, ..row }
 }
 
@@ -195,11 +263,11 @@ impl Screen for Replay {
         let geometry = self.geometry(cx);
         let (regions, view) = (&geometry.regions, geometry.board);
         let mut picture = self.picture(&Aids::PutAway, cx);
-        let marks =
+        let on_cells =
             self.shown_mark().map(|place| self.review.cell_marks(place)).unwrap_or_default();
-        picture
-            .marks
-            .extend(marks.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark)));
+        picture.marks.extend(
+            on_cells.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark)),
+        );
         let tiles_are_moving = picture.draw(painter, &geometry)?;
         painter.canvas.clipped(view.visible, |canvas| {
             draw_trail(canvas, view, &self.timeline.trail(), regions.scale.line())
@@ -213,7 +281,12 @@ impl Screen for Replay {
             length.0,
             &format!("{} / {}", self.session.time().tenths(), length.tenths()),
         );
-        self.review.draw_on_bar(painter, bar, *length);
+        marks::draw_on_bar(self.review.marks(), painter, bar, *length);
+        let legend = Regions::inside(rows(regions)[2]).moved(0, marks::TICKS);
+        marks::draw_legend(self.review.marks(), painter, legend, cx.words());
+        let credit = self.credit().unwrap_or_else(|| cx.words().get("replay-of-pennant"));
+        let ink = painter.colors.text_on_window();
+        painter.text(&credit, credit_area(regions, cx), Align::Left, ink);
         // A replay's board has nothing left to give away.
         let so_far = |game: &Game| {
             self.pace
@@ -263,7 +336,7 @@ impl Screen for Replay {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        let row = Regions::inside(regions.replay);
+        let row = Regions::inside(rows(regions)[1]);
         let button = |x, width, label: &str, help, action| Hotspot {
             button: Some((label.to_owned(), ButtonState::Plain)),
             ..Hotspot::new(Rect { x, width, ..row }, help).on(Trigger::Click, Command::Act(action))
@@ -287,7 +360,14 @@ impl Screen for Replay {
             Hotspot::new(scrub_bar(regions), "spot-replay-scrub")
                 .on(Trigger::Drag, Command::to(Self::scrub)),
             button(row.right() - 26, 26, "×", "spot-replay-close", "dismiss"),
+            Hotspot::new(rows(regions)[2], "spot-replay-legend"),
         ]);
+        hotspots.extend(tools(regions, cx));
+        // A long name may be cut short in its row.
+        hotspots.extend(self.credit().map(|credit| Hotspot {
+            help: Message::Text(credit),
+            ..Hotspot::new(credit_area(regions, cx), "")
+        }));
         hotspots
     }
 

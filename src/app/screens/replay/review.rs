@@ -1,4 +1,4 @@
-//! The review of a replay: the job that finds its marks, and how they show and are told.
+//! The review of a replay: the job that finds its marks, and how they are told.
 
 use super::timeline::Timeline;
 use crate::app::board_view::CellMark;
@@ -7,16 +7,9 @@ use crate::app::services::Jobs;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::engine::jobs::{Lane, Pending};
-use crate::engine::sprite::{Color, Rect};
-use crate::engine::widgets::Painter;
-use crate::logic::game::Millis;
 use crate::logic::grid::Cell;
 use crate::plugins::language::Words;
 use crate::store::replay::{MarkKind, ReviewMark, Stop, review};
-
-const NEEDLESS: Color = Color::hex(0xff4038);
-const FORCED: Color = Color::hex(0xffd020);
-const PAUSE: Color = Color::hex(0x50d0ff);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -51,7 +44,7 @@ impl Review {
         Some(found.map(|found| *marks = found))
     }
 
-    fn marks(&self) -> &[ReviewMark] {
+    pub fn marks(&self) -> &[ReviewMark] {
         self.marks.as_deref().unwrap_or_default()
     }
 
@@ -70,48 +63,6 @@ impl Review {
                 marks.clone().rfind(|mark| Some(mark.stop) < from).or(marks.next_back())
             }
             _ => marks.clone().find(|mark| Some(mark.stop) > from).or(marks.next()),
-        }
-    }
-
-    /// Guesses hang from the bar's top, and the rest stand on its bottom. Each kind has its own form.
-    pub fn draw_on_bar(&self, painter: &mut Painter, bar: Rect, length: Millis) {
-        let inside = bar.inset(1);
-        let x_at = |time: Millis| {
-            inside.x + (f64::from(inside.width - 1) * time.0 as f64 / length.0.max(1) as f64) as i32
-        };
-        let mut edged = |parts: &[Rect], color: Color| {
-            for part in parts.iter() {
-                painter.fill(part.inset(-1), Color::BLACK);
-            }
-            for &part in parts.iter() {
-                painter.fill(part, color);
-            }
-        };
-        // The kinds that matter most are drawn last.
-        let mut marks: Vec<&ReviewMark> = self.marks().iter().collect();
-        marks.sort_by_key(|mark| match mark.kind {
-            MarkKind::WastedClick(_) => 0,
-            MarkKind::Pause { .. } => 1,
-            MarkKind::ForcedGuess { .. } | MarkKind::UnjudgedGuess { .. } => 2,
-            MarkKind::NeedlessGuess { .. } => 3,
-        });
-        for ReviewMark { stop, kind, .. } in marks {
-            let (x, top, bottom) = (x_at(stop.time), bar.y, bar.bottom());
-            match kind {
-                MarkKind::WastedClick(_) => edged(&[Rect::new(x, bottom - 3, 1, 3)], Color::WHITE),
-                MarkKind::Pause { length, .. } => {
-                    let width = (x_at(Millis(stop.time.0 + length.0)) - x).max(3);
-                    edged(&[Rect::new(x, bottom - 3, width, 3)], PAUSE);
-                }
-                MarkKind::ForcedGuess { .. } => edged(&[Rect::new(x - 2, top, 4, 4)], FORCED),
-                MarkKind::UnjudgedGuess { .. } => {
-                    edged(&[Rect::new(x - 2, top, 4, 2)], Color::WHITE)
-                }
-                MarkKind::NeedlessGuess { .. } => {
-                    let row = |row| Rect::new(x - 3 + row, top + row, 7 - 2 * row, 1);
-                    edged(&[0, 1, 2, 3].map(row), NEEDLESS);
-                }
-            }
         }
     }
 

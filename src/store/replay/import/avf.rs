@@ -3,13 +3,16 @@
 //! The board comes first. Bytes of no fixed length follow, then a header in square brackets, more
 //! such bytes, and the events, whose eight bytes are interleaved.
 
-use super::bytes::Bytes;
+use chrono::NaiveDate;
+
+use super::bytes::{Bytes, text_of};
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
 use crate::logic::grid::{Point, Size};
 use crate::store::replay::mouse_replay::{GameMode, MouseAction, MouseReplay, StatedEnding};
 
+const PROGRAM: &str = "Minesweeper Arbiter";
 const UNSURE_MARKS_ON: u8 = 17;
 
 pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
@@ -25,16 +28,18 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mines = bytes.mines(size, mines, |row, column| Point::new(column - 1, row - 1))?;
     bytes.seek(|run| matches!(run, [_, _, b'[', b'0'..=b'3', b'|']))?;
     let has_unsure_marks = Some(bytes.take(3)?[0] == UNSURE_MARKS_ON);
-    let time = stated_time(&String::from_utf8_lossy(bytes.until(b']')?));
+    let header = String::from_utf8_lossy(bytes.until(b']')?);
+    let time = stated_time(&header);
 
     // The first event is in the first second, which Arbiter's clock calls 1.
     bytes.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
-    let mut replay = MouseReplay::new("Minesweeper Arbiter", GameMode::Standard, size, mines);
+    let mut replay = MouseReplay::new(PROGRAM, GameMode::Standard, size, mines);
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             bytes.array()?;
         let seconds = i64::from(u16::from_be_bytes([seconds_high, seconds_low]));
         if seconds == 0 {
+            replay.origin.credit(&player(bytes.0), date(&header));
             return Ok(MouseReplay {
                 has_unsure_marks,
                 ending: StatedEnding::Over,
@@ -46,6 +51,20 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         let time = seconds * 1000 + i64::from(hundredths) * 10;
         replay.add(time, action(code)?, (x.into(), y.into()))?;
     }
+}
+
+/// The file ends with a line for the player and one for the program.
+fn player(end: &[u8]) -> String {
+    let lines = end.rsplit(|&byte| byte == b'\r');
+    let name = lines.skip_while(|line| !line.starts_with(PROGRAM.as_bytes())).nth(1);
+    name.filter(|name| !name.starts_with(b"Anonymous!")).map(text_of).unwrap_or_default()
+}
+
+/// One field of the header begins as in `17.4.2018.19:45`.
+fn date(header: &str) -> Option<NaiveDate> {
+    header
+        .split('|')
+        .find_map(|field| Some(NaiveDate::parse_and_remainder(field, "%d.%m.%Y").ok()?.0))
 }
 
 /// The header ends as in `B28T4.07`, with a second more than the game took.

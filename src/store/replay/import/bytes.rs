@@ -1,5 +1,7 @@
 //! What the binary formats share: big-endian numbers, lists of mines, and running out of bytes.
 
+use chrono::{DateTime, NaiveDate};
+
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Layout;
@@ -69,6 +71,25 @@ impl<'a> Bytes<'a> {
 /// A cell cannot be 0 pixels wide.
 pub fn cell_size(pixels: u8) -> Result<u8> {
     if pixels == 0 { Err(problem!("replay-cell-size", pixels)) } else { Ok(pixels) }
+}
+
+/// Older programs write text in the code page of their Windows. Chinese is told from Western text
+/// by this: its characters are pairs of high bytes.
+pub fn text_of(bytes: &[u8]) -> String {
+    let is_paired = || bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
+    let encoding = match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => return text.into_owned(),
+        _ if is_paired() => encoding_rs::GBK,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// The day in UTC, so many seconds after 1970 began. A program that knows no date writes 0.
+pub fn day_at(seconds: u64) -> Option<NaiveDate> {
+    const YEAR_3000: u64 = 32_503_680_000;
+    let seconds = Some(seconds).filter(|seconds| (1..YEAR_3000).contains(seconds))?;
+    Some(DateTime::from_timestamp(seconds as i64, 0)?.date_naive())
 }
 
 fn cut_short() -> Problem {

@@ -1,6 +1,6 @@
 //! EVF, versions 0 to 4, from Metasweeper and others.
 
-use super::bytes::{Bytes, cell_size};
+use super::bytes::{Bytes, cell_size, day_at, text_of};
 use crate::base::button::Button::{self, Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
@@ -26,8 +26,8 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     // The 3BV.
     bytes.take(2)?;
     let time = if version == 4 { bytes.u32()? } else { bytes.u24()? };
-    // The country and two dates.
-    bytes.take(if version == 4 { 18 } else { 0 })?;
+    // The country, and the microseconds of the start and of the end.
+    let dates = bytes.take(if version == 4 { 18 } else { 0 })?;
     let program = String::from_utf8_lossy(bytes.until(0)?);
     let names = match version {
         4 if summary & CONVERTED != 0 => 5,
@@ -35,9 +35,12 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         2 | 3 => 7,
         _ => 6,
     };
-    for _ in 0..names {
-        bytes.until(0)?;
-    }
+    let names: Vec<String> =
+        (0..names).map(|_| bytes.until(0).map(text_of)).collect::<Result<_>>()?;
+    let (player, start) = match dates.get(2..).and_then(<[u8]>::first_chunk) {
+        Some(&start) => (&names[names.len() - 3], u64::from_be_bytes(start)),
+        None => (&names[0], names[3].parse().unwrap_or(0)),
+    };
     let device = if version == 4 { bytes.u16()? } else { 0 };
     bytes.take(device.into())?;
 
@@ -48,6 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         return Err(problem!("replay-mine-count", mine_count));
     }
     let mut replay = MouseReplay::new(&program, mode, size, mines);
+    replay.origin.credit(player, day_at(start / 1_000_000));
     let read_events = if version == 4 { relative_events } else { absolute_events };
     read_events(bytes, &mut replay)?;
     let ending = if summary & WON != 0 { StatedEnding::Won } else { StatedEnding::Unknown };

@@ -3,7 +3,9 @@
 //! Each event is a sample of the pointer and the three buttons. From version 0.97 on, the bits of a
 //! sample are shuffled by an order that is worked out from a key in the file.
 
-use super::bytes::Bytes;
+use chrono::NaiveDate;
+
+use super::bytes::{Bytes, text_of};
 use crate::base::button::Button;
 use crate::base::problem::Result;
 use crate::logic::game::Millis;
@@ -39,8 +41,11 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         _ => (74, Generation::Version097),
     };
     let mut bytes = Bytes(bytes);
-    // The date and the level follow the header.
-    bytes.take(header + 8)?;
+    bytes.take(header)?;
+    let ([month, day], year) = (bytes.array()?, bytes.u16()?);
+    let date = NaiveDate::from_ymd_opt(year.into(), month.into(), day.into());
+    // The time of day and the level.
+    bytes.take(4)?;
     let mode = if bytes.u8()? <= 2 { GameMode::Standard } else { GameMode::Assisted };
     let time = match generation {
         Generation::Version2006 => u64::from(bytes.u24()?),
@@ -55,7 +60,7 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let mut replay = read_board(&mut bytes, |x, y| Point::new(x - 1, y - 1))?;
     replay.origin.mode = mode;
     let name = bytes.u8()?;
-    bytes.take(name.into())?;
+    replay.origin.credit(&text_of(bytes.take(name.into())?), date);
 
     let length = if generation == Generation::Version097 { 5 } else { 6 };
     let order = bit_order(bytes.u16()?, length);
@@ -78,7 +83,15 @@ fn read_early(mut bytes: Bytes) -> Result<MouseReplay> {
         let sample = MouseSample { time, at: (x.into(), y.into()), held };
         (std::mem::replace(&mut latest, time) <= time).then_some(sample)
     });
+    replay.origin.credit(&early_player(bytes.0).unwrap_or_default(), None);
     add_samples(&mut replay, samples).map(|()| replay)
+}
+
+/// The name is filled up with spaces to 100 bytes. Only a checksum follows, whose length varies.
+fn early_player(file: &[u8]) -> Option<String> {
+    let before = |checksum| file.get(..file.len().checked_sub(checksum)?)?.last_chunk::<100>();
+    let is_name = |name: &&[u8; 100]| name[99] == b' ' && !name.iter().any(u8::is_ascii_control);
+    [22, 13, 0].into_iter().filter_map(before).find(is_name).map(|name| text_of(name))
 }
 
 /// The key gives eight decimal digits for each byte of a sample, and so one for each bit. The bits

@@ -1,9 +1,10 @@
 //! RAWVF, the text that the ranked clones' replays are converted to: a header, the board, and events.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::bytes::cell_size;
+use chrono::NaiveDate;
+
+use super::bytes::{cell_size, day_at, text_of};
 use crate::base::problem::{Result, excerpt};
 use crate::logic::game::Millis;
 use crate::logic::grid::Size;
@@ -22,10 +23,9 @@ const MARKS: [&str; 2] = ["Marks", "QuestionMarks"];
 
 type NumberedLine<'a> = (usize, &'a str);
 
-/// Names are in any encoding, and nothing that is read depends on them.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
+fn decode(bytes: &[u8]) -> String {
+    let text = text_of(bytes);
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {
@@ -58,12 +58,15 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
         _ => GameMode::Standard,
     };
     let program = header.find("Program").map_or("another program", |line| line.1);
+    let player = header.find("Player").map_or("", |line| line.1);
+    let date = header.find("Timestamp").and_then(|line| date(line.1));
     let mut replay = MouseReplay {
         cell_size: cell_size(pixels?)?,
         has_unsure_marks: MARKS.into_iter().find_map(|name| header.switch(name)),
         time: header.find("Time").and_then(|line| millis(line.1)?.try_into().ok()).map(Millis),
         ..MouseReplay::new(program, mode, size, mines)
     };
+    replay.origin.credit(player, date);
     for (number, line) in lines {
         read_event(line, &mut replay).map_err(|problem| problem.at_line(number))?;
     }
@@ -141,6 +144,17 @@ fn read_event(line: &str, replay: &mut MouseReplay) -> Result<()> {
         _ => {}
     }
     Ok(())
+}
+
+/// Writers differ. A date such as `01/02/2024` could be either of two days, so it is left out.
+fn date(stamp: &str) -> Option<NaiveDate> {
+    let read = |form| Some(NaiveDate::parse_and_remainder(stamp, form).ok()?.0);
+    let is_year_first = stamp.bytes().take_while(u8::is_ascii_digit).count() == 4;
+    let written = match is_year_first {
+        true => ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d"].into_iter().find_map(read),
+        false => read("%d.%m.%Y"),
+    };
+    written.or_else(|| day_at(stamp.parse().ok()?))
 }
 
 fn millis(seconds: &str) -> Option<i64> {

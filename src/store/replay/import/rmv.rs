@@ -1,6 +1,6 @@
 //! RMV, versions 1 and 2, from Vienna Minesweeper. The header gives the length of each section.
 
-use super::bytes::{Bytes, cell_size};
+use super::bytes::{Bytes, cell_size, day_at, text_of};
 use crate::base::button::Button::{Left, Middle, Right};
 use crate::base::problem::Result;
 use crate::logic::grid::Point;
@@ -31,20 +31,22 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let extensions = if is_first_version { 0 } else { bytes.u16()? };
     bytes.take(6)?;
     let mut section = |length: u16| bytes.take(length.into()).map(Bytes);
-    for unread in [result, program?, player?] {
+    for unread in [result, program?] {
         section(unread)?;
     }
+    let player = first_name(section(player?)?).unwrap_or_default();
     let (mut board, mut early_flags) = (section(board?)?, section(early_flags?)?);
     let properties = section(properties?)?.0;
     section(extensions)?;
 
-    board.take(4)?;
+    let date = day_at(board.u32()?.into());
     let (size, mines) = (board.size()?, board.u16()?);
     let mines = board.mines(size, mines, Point::new)?;
     let cell_size = cell_size(*properties.get(6).filter(|_| !is_first_version).unwrap_or(&16))?;
     let is_assisted = matches!(properties.get(2), Some(1 | 2));
     let mode = if is_assisted { GameMode::Assisted } else { GameMode::Standard };
     let mut replay = MouseReplay::new("Vienna Minesweeper", mode, size, mines);
+    replay.origin.credit(&player, date);
     for _ in 0..early_flags.u16().unwrap_or(0) {
         let [x, y] = early_flags.array()?.map(|cells| i32::from(cells) * i32::from(cell_size));
         replay.add(0, MouseAction::EarlyFlag, (x, y))?;
@@ -53,6 +55,13 @@ pub fn read(bytes: &[u8]) -> Result<MouseReplay> {
     let ending = read_events(bytes, corner, &mut replay)?;
     let has_unsure_marks = properties.first().map(|&marks| marks == 1);
     Ok(MouseReplay { cell_size, has_unsure_marks, ending, ..replay })
+}
+
+/// The section counts its texts, and each has its length before it.
+fn first_name(mut section: Bytes) -> Result<String> {
+    section.u16()?;
+    let length = section.u8()?;
+    section.take(length.into()).map(text_of)
 }
 
 fn read_events(

@@ -1,16 +1,14 @@
 //! A *Play like* profile: one classic game's settings, levels, keys and table of times.
 
-use std::collections::BTreeMap;
+mod table;
 
-use serde::Deserialize;
-use toml::Spanned;
+use table::ProfileTable;
+use toml_edit::Item;
 
-use super::settings::{CUSTOM, Change, Density, MinesBy, Page, Setting, Settings};
+use super::settings::{CUSTOM, Change, Density, MinesBy, Page, Setting, Settings, plain_text};
 use super::times::TIMES_KEPT;
-use super::toml_problem;
 use crate::base::problem::{Problem, Result, excerpt, printable};
-use crate::base::text::line_at;
-use crate::engine::input::Bindings;
+use crate::engine::input::{Bindings, Key};
 use crate::logic::dealer::DealKind;
 use crate::logic::grid::Size;
 use crate::plugins::script::{Rule, RuleLevel};
@@ -20,7 +18,10 @@ fn is_personal(setting: &Setting) -> bool {
     use Setting::*;
     matches!(setting.page(), Page::Colors | Page::Sounds)
         || matches!(setting, Colors | Rule | Player | Language | ReduceMotion)
-        || matches!(setting, Keys | SwapButtons | LongPress | UiScale | WindowSize)
+        || matches!(
+            setting,
+            Keys | SwapButtons | LongPress | LongPressMs | UiScale | WindowSize | HideClock
+        )
 }
 
 /// The default is Pennant's own way.
@@ -31,11 +32,11 @@ pub struct Profile {
     pub keys: Bindings,
     settings: Vec<Change>,
     levels: Vec<RuleLevel>,
+    level_lines: Vec<usize>,
     times: TimesPolicy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct TimesPolicy {
     shown: usize,
     custom_boards: bool,
@@ -56,55 +57,57 @@ impl Default for TimesPolicy {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ProfileFile {
-    name: String,
-    #[serde(default)]
-    help: String,
-    #[serde(default)]
-    settings: BTreeMap<String, Spanned<toml::Value>>,
-    #[serde(default)]
-    levels: Vec<Spanned<LevelEntry>>,
-    #[serde(default)]
-    keys: BTreeMap<String, Spanned<String>>,
-    #[serde(default)]
-    times: TimesPolicy,
+impl TimesPolicy {
+    fn read(table: ProfileTable) -> Result<Self> {
+        table.allow(&["shown", "custom_boards", "custom_density", "beat_last_place"])?;
+        let (usual, number) = (Self::default(), |item: &Item| {
+            item.as_float().or(item.as_integer().map(|whole| whole as f64))
+        });
+        Ok(Self {
+            shown: table.whole_number("shown")?.map_or(usual.shown, |shown| shown as usize),
+            custom_boards: table.switch("custom_boards")?.unwrap_or(usual.custom_boards),
+            custom_density: table.get("custom_density", phrase!("a-percentage"), number)?,
+            beat_last_place: table.switch("beat_last_place")?.unwrap_or(usual.beat_last_place),
+        })
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LevelEntry {
-    name: String,
-    size: String,
-    mines: u32,
+fn read_level(table: &ProfileTable) -> Result<RuleLevel> {
+    table.allow(&["name", "size", "mines"])?;
+    let name = printable(table.require("name", ProfileTable::text)?);
+    let size = table.require("size", ProfileTable::text)?.parse();
+    let size = size.map_err(|problem: Problem| problem.at_line(table.line))?;
+    Ok(RuleLevel { name, size, mines: table.require("mines", ProfileTable::whole_number)? })
+}
+
+fn read_key(key: &str, item: &Item) -> Result<(Key, String)> {
+    let command = item.as_str().ok_or_else(|| table::wrong(key, item, phrase!("text-in-quotes")));
+    Bindings::entry(key, command?)
 }
 
 impl Profile {
     pub fn parse(text: &str) -> Result<Self> {
-        let file: ProfileFile = toml::from_str(text).map_err(|error| toml_problem(text, &error))?;
-        let at = |offset| move |problem: Problem| problem.at_line(line_at(text, offset));
-        let settings = file.settings.iter().map(|(key, entry)| {
-            let value = entry.get_ref();
-            let plain = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            Change::parse(key, &plain).map_err(at(entry.span().start))
-        });
-        let levels = file.levels.iter().map(|entry| {
-            let LevelEntry { name, size, mines } = entry.get_ref();
-            let size = size.parse().map_err(at(entry.span().start))?;
-            Ok(RuleLevel { name: printable(name), size, mines: *mines })
-        });
-        let keys = file.keys.iter().map(|(key, command)| {
-            Bindings::entry(key, command.get_ref()).map_err(at(command.span().start))
-        });
+        let document = table::parse(text)?;
+        let file = ProfileTable::whole(&document);
+        file.allow(&["name", "help", "levels", "settings", "keys", "times"])?;
+        let levels = file.list("levels", phrase!("a-list-of-levels"))?;
+        let settings = (file.section("settings")?)
+            .map(|table| table.each(|key, item| Change::parse(key, &plain_text(item))));
+        let keys = file.section("keys")?.map(|table| table.each(read_key));
         Ok(Self {
-            name: printable(&file.name),
-            help: printable(&file.help),
-            keys: keys.collect::<Result<_>>()?,
-            settings: settings.collect::<Result<_>>()?,
-            levels: levels.collect::<Result<_>>()?,
-            times: file.times,
+            name: printable(file.require("name", ProfileTable::text)?),
+            help: printable(file.text("help")?.unwrap_or_default()),
+            keys: keys.transpose()?.into_iter().flatten().collect(),
+            settings: settings.transpose()?.unwrap_or_default(),
+            levels: levels.iter().map(read_level).collect::<Result<_>>()?,
+            level_lines: levels.iter().map(|table| table.line).collect(),
+            times: file.section("times")?.map(TimesPolicy::read).transpose()?.unwrap_or_default(),
         })
+    }
+
+    /// The levels that its file gives, each with its line.
+    pub fn written_levels(&self) -> impl Iterator<Item = (&RuleLevel, usize)> {
+        self.levels.iter().zip(self.level_lines.iter().copied())
     }
 
     /// The settings for playing like this profile, which is called `id`.
