@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::BoardView;
-use crate::engine::sprite::{Canvas, Color, Polygon};
+use crate::engine::sprite::{Canvas, Color, Polygon, Rect};
 use crate::engine::widgets::Colors;
 use crate::logic::rules::{Board, Tiling};
 use crate::plugins::skin::Scenery;
@@ -24,8 +24,14 @@ impl Surroundings<'_> {
     /// rectangle and are all in sight. Returns whether the board has got a frame or an outline.
     pub fn draw(&self, canvas: &mut Canvas, view: BoardView, shape: Option<&Board>) -> bool {
         let Self { scenery, colors, zoom } = *self;
-        scenery.draw_background(canvas, canvas.clip(), zoom);
         let is_rectangle = |board: &Board| board.tiling == Tiling::Square && board.is_whole();
+        // A rectangle of tiles hides the background, and is most of the window.
+        let area = canvas.clip();
+        let hidden =
+            if shape.is_none_or(is_rectangle) { view.visible } else { area.centered(0, 0) };
+        for part in around(hidden, area) {
+            canvas.clipped(part, |canvas| scenery.draw_background(canvas, area, zoom));
+        }
         let Some(board) = shape.filter(|board| view.visible == view.whole && !is_rectangle(board))
         else {
             scenery.draw_frame(canvas, view.visible, zoom);
@@ -38,6 +44,16 @@ impl Surroundings<'_> {
         draw_outline(canvas, view, board, &bands, OUTLINE.min(bands.len() as i32) * zoom);
         true
     }
+}
+
+/// The parts of an area above, below, left and right of a hole in it.
+fn around(hole: Rect, area: Rect) -> [Rect; 4] {
+    [
+        Rect { height: hole.y - area.y, ..area },
+        Rect { y: hole.bottom(), height: area.bottom() - hole.bottom(), ..area },
+        Rect { x: area.x, width: hole.x - area.x, ..hole },
+        Rect { x: hole.right(), width: area.right() - hole.right(), ..hole },
+    ]
 }
 
 /// Draws bands of these colors around the cells, the outermost first. The tiles go on top.
