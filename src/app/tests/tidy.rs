@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use super::*;
 use crate::app::board_view::{Regions, SMALLEST};
+use crate::app::context::Hotspot;
 use crate::app::menus::title_places;
 use crate::app::message::Message;
 use crate::engine::sprite::{Canvas, Outline, Rect};
@@ -14,14 +15,17 @@ use crate::engine::widgets::{ButtonState, ItemMark, scaled, written};
 /// Where the search starts: the arguments, and what is played first.
 type Start = (&'static str, fn(&mut Scene));
 
-const STARTS: [Start; 4] = [
+const STARTS: [Start; 5] = [
     ("", |_| {}),
     ("--size 3x2 --mines 1 --set autosave_times=false", |scene| scene.win_after(1234)),
     ("--set like=ranked", |scene| scene.win_after(98_765)),
     ("", Scene::lose),
+    ("--campaign first-steps", |_| {}),
 ];
-/// The smallest window, and the first one at the same scale.
-const WINDOWS: [(i32, i32); 2] = [SMALLEST, (720, 500)];
+const MOST_ALIKE: usize = 3;
+const MOST_SCROLLS: usize = 12;
+/// The first window and the smallest, in units.
+const WINDOWS: [(i32, i32); 2] = [(720, 500), SMALLEST];
 
 /// Each holds the place of a thing among its like, which is the same in every language.
 #[derive(Clone, Copy, Debug)]
@@ -77,16 +81,28 @@ fn steps(scene: &Scene) -> Vec<(Step, String)> {
     let hotspots = scene.app.all_hotspots().into_iter().enumerate().filter(|(_, hotspot)| {
         hotspot.command.is_some() && !matches!(hotspot.button, Some((_, ButtonState::Disabled)))
     });
-    // The cells of a grid differ only late in their help, and one of them is enough.
-    let name = |help: Message| help.text(scene.cx().words()).chars().take(24).collect();
-    (titles.map(|index| (Step::Title(index), format!("{here} {index}"))))
-        .chain(hotspots.map(|(index, hotspot)| (Step::Hotspot(index), name(hotspot.help))))
+    // Of many cards or buttons that are alike, the first few stand for all.
+    let mut counts = [0, 0];
+    let hotspots = hotspots.filter(|(_, hotspot)| {
+        let is_named = matches!(hotspot.help, Message::Key(_))
+            || matches!(hotspot.command, Some((_, Command::Act(_) | Command::OpenMenu(..))));
+        let count = &mut counts[usize::from(hotspot.button.is_some())];
+        *count += usize::from(!is_named);
+        is_named || *count <= MOST_ALIKE
+    });
+    let named = |(index, hotspot): (usize, Hotspot)| match hotspot.command {
+        Some((_, Command::Act(action))) => (Step::Hotspot(index), action.to_owned()),
+        _ => (Step::Hotspot(index), hotspot.help.text(scene.cx().words())),
+    };
+    titles
+        .map(|index| (Step::Title(index), format!("{here} {index}")))
+        .chain(hotspots.map(named))
         .collect()
 }
 
-fn point_at(scene: &mut Scene, area: Rect) {
+fn pointer_on(scene: &Scene, area: Rect) -> Input {
     let middle = scaled(area, scene.app.regions().scale).centered(0, 0);
-    scene.input(Input::Pointer(middle.x, middle.y));
+    Input::Pointer(middle.x, middle.y)
 }
 
 fn after((arguments, play): Start, path: &[Step], language: &str) -> Scene {
@@ -104,7 +120,7 @@ fn after((arguments, play): Start, path: &[Step], language: &str) -> Scene {
                 continue;
             }
         };
-        point_at(&mut scene, area);
+        scene.input(pointer_on(&scene, area));
         scene.click(Button::Left);
     }
     scene
@@ -131,30 +147,31 @@ pub(super) fn faults(scene: &mut Scene) -> Vec<String> {
     faults.collect()
 }
 
-/// The faults of what is in sight, with the help of each of its parts in turn.
-fn all_faults(scene: &mut Scene) -> Vec<String> {
+/// The faults of what is in sight, with the help of each of its parts in turn, and scrolled to its end.
+fn all_faults(mut scene: Scene) -> Vec<String> {
+    // Help that fits the narrowest window fits any, so that one comes last.
+    let mut inputs = WINDOWS.map(|(width, height)| Input::Resized(width, height)).to_vec();
     let mut found = Vec::new();
-    for (width, height) in WINDOWS {
-        scene.input(Input::Resized(width, height));
-        found.extend(faults(scene));
-    }
-    // Help that fits the narrowest window fits any.
-    scene.input(Input::Resized(SMALLEST.0, SMALLEST.1));
-    if scene.app.has_overlay() {
-        let (key, count) = match scene.app.menu() {
-            Some(menu) => (Key::Down, menu.items.len()),
-            None => (Key::Tab, scene.app.dialog_controls().len()),
-        };
-        for _ in 0..count {
-            scene.keys(&[key]);
+    // The jobs that this starts would only make pictures.
+    let mut look = |scene: &mut Scene, inputs: Vec<Input>| {
+        for input in inputs {
+            scene.withhold(&[input]);
             found.extend(faults(scene));
         }
+    };
+    look(&mut scene, inputs);
+    if let Some(menu) = scene.app.menu() {
+        inputs = vec![Input::Key(Key::Down); menu.items.len()];
+    } else if scene.has_dialog() {
+        inputs = vec![Input::Key(Key::Tab); scene.app.dialog_controls().len()];
     } else {
-        for hotspot in scene.app.all_hotspots() {
-            point_at(scene, hotspot.area);
-            found.extend(faults(scene));
+        let hotspots = scene.app.all_hotspots();
+        inputs = hotspots.iter().map(|hotspot| pointer_on(&scene, hotspot.area)).collect();
+        if scene.screens().top().game().is_none() {
+            inputs.extend([Input::Wheel { across: 0, down: 1, ctrl: false }; MOST_SCROLLS]);
         }
     }
+    look(&mut scene, inputs);
     found
 }
 
@@ -173,16 +190,16 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     let mut waiting: VecDeque<(Start, Vec<Step>)> = STARTS.map(|start| (start, Vec::new())).into();
     let (mut seen, mut tried, mut found) = (HashSet::new(), HashSet::new(), BTreeSet::new());
     while let Some((start, path)) = waiting.pop_front() {
-        let mut scene = after(start, &path, "en");
+        let scene = after(start, &path, "en");
         if scene.has_quit || !seen.insert(sight(&scene)) && !path.is_empty() {
             continue;
         }
         for (step, _) in steps(&scene).into_iter().filter(|(_, name)| tried.insert(name.clone())) {
             waiting.push_back((start, [&path[..], &[step]].concat()));
         }
-        found.extend(all_faults(&mut scene));
+        found.extend(all_faults(scene));
         for language in &others {
-            found.extend(all_faults(&mut after(start, &path, language)));
+            found.extend(all_faults(after(start, &path, language)));
         }
     }
     let count = |is_kind: fn(&&Sight) -> bool| seen.iter().filter(is_kind).count();

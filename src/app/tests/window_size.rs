@@ -51,7 +51,7 @@ fn the_first_window_takes_two_thirds_of_the_screen_and_holds_every_classic_level
         let mut scene = on_screen(screen, 1.0, "");
         let first = scene.app.window_size();
         assert!((66..=70).contains(&(100 * first.1 / screen.1)), "{first:?}");
-        for level in "231".chars() {
+        for level in "123".chars() {
             scene.keys(&[Key::Char(level)]);
             assert_eq!((scene.app.window_size(), shows_the_board(&scene)), (first, true));
         }
