@@ -25,6 +25,8 @@ const TILES: [(&str, char); 16] = [
 ];
 const TILE_SIDE: u32 = 16;
 const RED: u8 = 201;
+/// The greens are low, so that the smooth edge of a letter does not pass for a tile.
+const GREEN_STEP: u8 = 4;
 
 pub type Rgb = [u8; 3];
 
@@ -40,12 +42,13 @@ impl Shade {
     }
 
     fn of_tile(self, index: usize) -> Rgb {
-        [RED, 16 * index as u8, self.0]
+        [RED, GREEN_STEP * index as u8, self.0]
     }
 }
 
 fn sign([red, green, _]: Rgb) -> Option<char> {
-    (red == RED && green % 16 == 0).then(|| TILES[usize::from(green / 16)].1)
+    let tile = TILES.get(usize::from(green / GREEN_STEP));
+    tile.filter(|_| red == RED && green % GREEN_STEP == 0).map(|tile| tile.1)
 }
 
 pub fn paint_set(folder: &Path, shade: Shade) {
