@@ -398,9 +398,11 @@ action-leave = Back to ordinary games
 action-copy-result = Copy result
     .help = Copy a line that tells how you did today. It gives nothing away.
 tool-levels = Map
+    .help = { action-levels.help }
 tool-next-level = Next
 tool-leave = Leave
 tool-copy-result = Copy result
+    .help = { action-copy-result.help }
 offer = New here? Take the first steps
     .help = Twenty small lessons. They wait on Home, too.
 caption-level = { $number }/{ $levels } { $name }
@@ -411,6 +413,7 @@ in-level-mine = That was a mine. It stays in view, and you can go on.
 in-level-guess = That was a guess: the cell could have held a mine. It counts as a mistake, and you can go on.
 in-level-unjudged = That would have hit a mine. Pennant cannot tell that you could have known, so it is no mistake.
 in-level-won = Solved in { $time }, { $result }.
+in-level-won-untimed = Solved: { $result }.
 in-level-won-next = Next, or the face, leads on.
 in-level-won-last = That was the last level.
 in-level-won-all = You have solved every level!
@@ -436,10 +439,15 @@ medal-solved = solved.
 medal-flawless = solved without a mistake or help.
 button-play = Play
     .help = Play the level that is marked.
-button-page-back = Earlier
-    .help = Show the levels before these.
-button-page-on = Later
-    .help = Show the levels after these.
+map-help = Choose a level. The order is up to you.
+map-back = Back
+    .help = Go back to where you were. (Esc)
+map-intro = Intro
+    .help = Read how this campaign begins.
+map-ending = Ending
+    .help = Read again how this campaign ends.
+story-continue = Continue
+    .help = Go on to play. (Enter)
 
 ## The level editor
 
@@ -449,6 +457,8 @@ action-redo = Redo
     .help = Make the change again that you have undone.
 action-shape-level = Board of the level
     .help = Change the board's size, or begin another level.
+action-arrange-levels = Arrange the levels
+    .help = Edit, reorder or delete the levels of your campaigns.
 action-make-fair = Make fair
     .help = Open the fewest cells with which the level needs no guess.
 action-make-harder = Make harder
@@ -465,6 +475,7 @@ tool-undo = Undo
     .help = Take back the last change.
 tool-redo = Redo
 tool-shape-level = Board...
+tool-arrange-levels = Levels...
 tool-make-fair = Make fair
 tool-make-harder = Make harder
 tool-try-level = Try it
@@ -475,36 +486,32 @@ brush-mine = Mine
     .help = Click or drag to lay mines or lift them.
 brush-given = Open
     .help = Click or drag to choose the cells that start open.
-brush-clueless = Clueless
-    .help = Click or drag to choose safe cells that show no number.
+brush-clueless = No number
+    .help = Click or drag to choose safe cells that show a dash for their number.
 brush-shown = Shown mine
     .help = Click or drag to lay mines that show from the start.
 brush-hole = Hole
     .help = Click or drag to cut cells out or put them back.
+brush-point = Light
+    .help = Click or drag to light the cells that the level's sentence speaks of.
 editor-keys = Here the number keys choose a brush, the arrows move, Space paints and Enter wipes.
 verdict-pending = ...
 verdict-working = Working...
     .help = Esc calls the work off.
 verdict-no-mines = No mines yet
     .help = The right button wipes a cell. Board > Rules changes the rule.
-verdict-unlawful = Not lawful
-verdict-no-start = Lawful, but no cell is open
-    .help = A level starts with open cells: paint some, or press Make fair.
-verdict-stuck = Lawful, but needs a guess: it sticks at { $cells } cells
-    .help = The framed cells cannot be proved. Make fair mends that.
-verdict-unproved = Lawful, but too hard to judge at { $cells } cells
-    .help = The solver gave up on the framed cells. Make fair mends that.
+verdict-unlawful = These mines break the rule
+verdict-no-start = The player has nowhere to start
+    .help = Open a cell or two with the Open brush, or press Make fair.
+verdict-stuck = The player would have to guess
+    .help = No number settles the cells with a question mark. Make fair mends that.
+verdict-unproved = The player may have to guess
+    .help = Pennant found no way into the cells with a question mark. Make fair mends that.
 verdict-all-open = Nothing is left to solve
     .help = Every safe cell is open from the start. Try Make harder.
-verdict-unrated = Lawful and solvable, but too hard to measure
-verdict-fair = Lawful and solvable: { $grade }, depth { $depth ->
-        [5] 5+
-       *[other] { $depth }
-    }, { $stalls ->
-        [one] 1 stall
-       *[other] { $stalls } stalls
-    }
-    .help = Shaded cells start covered. Depth is the most clues needed at once.
+verdict-unrated = Ready to play: very hard, and no guessing
+verdict-fair = Ready to play: { $grade }, and no guessing
+    .help = A small picture on a covered cell shows what lies under it.
 made-fair = { $count ->
         [0] The level is fair already.
         [one] One more cell is open, and the level needs no guess.
@@ -513,8 +520,8 @@ made-fair = { $count ->
 made-fair-in-part = Fewer may do: there was no time to try them all.
 made-harder = { $count ->
         [0] The level has nothing to spare.
-        [one] One given is gone, and the level still needs no guess.
-       *[other] { $count } givens are gone, and the level still needs no guess.
+        [one] The level gives away one thing less, and still needs no guess.
+       *[other] The level gives away { $count } fewer things, and still needs no guess.
     }
 made-harder-in-part = Press again to try the rest.
 editor-saved = Saved as "{ $name }" in the campaign { $campaign }, which is on Home.
@@ -551,6 +558,33 @@ editor-replaces = Replace "{ $name }"
     .help = Off, the level is added at the campaign's end.
 button-save-level = Save
     .help = Write the level into the campaign's file. The file's comments are kept.
+list-help = Choose a level, and then what to do with it. Each change is saved at once.
+list-card = choose it, or edit it if it is chosen already.
+list-no-campaign = You have no campaign of your own yet. Save this level to begin one.
+list-other-campaign = Next campaign
+    .help = Show the levels of another of your campaigns.
+list-edit = Edit
+    .help = Open the chosen level in the editor.
+list-earlier = ← Earlier
+    .help = Move the chosen level one place toward the start, or into the chapter before.
+list-later = Later →
+    .help = Move the chosen level one place toward the end, or into the next chapter.
+list-delete = Delete...
+    .help = Take the chosen level out of the campaign. It asks first.
+list-is-first = This is the first level already.
+list-is-last = This is the last level already.
+list-is-only = A campaign needs a level, so its only one cannot be deleted.
+list-moved = Moved and saved.
+list-deleted = Deleted. Undo brings the level back.
+list-undone = The change is taken back.
+title-delete-level = Delete this level?
+list-delete-question = "{ $name }" will leave the campaign. A copy stays in your folder, under "deleted".
+button-delete-level = Delete
+    .help = Take the level out of the campaign's file. The file's comments are kept.
+title-unsaved-level = Your level is not saved
+list-unsaved-question = The level in the editor has changes that are in no campaign. If you open another, only the editor's Undo brings them back.
+button-open-level = Open anyway
+    .help = Edit the chosen level in place of the one that you have.
 
 ## Around the board
 
@@ -1468,9 +1502,33 @@ said-all-together = All together
 said-this-board-needs-a-1-1-reducing-and-at-the-very-end-the-counter =
     This board needs a 1-1, reducing and, at the very end, the counter.
 said-after-it-you-are-ready-for-any-game = After it you are ready for any game.
+said-reading-numbers = Reading numbers
+said-picking-up-speed = Picking up speed
+said-patterns = Patterns
+said-finishing-a-board = Finishing a board
+said-you-know-all-that-a-real-game-asks-of-you = You know all that a real game asks of you.
+said-its-board-is-larger-and-the-clock-runs-but-the-first-click-is-safe =
+    Its board is larger and the clock runs, but the first click is safe.
+said-will-you-try-one = Will you try one?
 said-grand-tour = Grand tour
 said-three-levels-for-each-rule-that-changes-the-logic-from-tiny-to-hard =
     Three levels for each rule that changes the logic, from tiny to hard.
+said-every-stop-on-this-tour-changes-one-thing-about-minesweeper =
+    Every stop on this tour changes one thing about Minesweeper.
+said-the-line-above-the-board-tells-you-what = The line above the board tells you what.
+said-no-level-needs-a-guess-and-the-map-lets-you-take-them-in-any-order =
+    No level needs a guess, and the map lets you take them in any order.
+said-that-was-the-last-stop-of-the-tour = That was the last stop of the tour.
+said-puzzles-on-home-has-no-end-of-boards-under-each-of-these-rules =
+    Puzzles, on Home, has no end of boards under each of these rules.
+said-new-neighbors = New neighbors
+said-joined-edges = Joined edges
+said-other-shapes = Other shapes
+said-counting-by-totals = Counting by totals
+said-mines-of-other-weights = Mines of other weights
+said-strange-numbers = Strange numbers
+said-laws-of-the-land = Laws of the land
+said-groups-and-paths = Groups and paths
 said-count-the-cells-that-share-a-side-with-the-number = Count the cells that share a side with the number.
 said-the-cells-at-a-number-s-corners-do-not-count = The cells at a number's corners do not count.
 said-a-number-says-nothing-about-the-cells-that-touch-it = A number says nothing about the cells that touch it.
@@ -2234,6 +2292,16 @@ error-level-count = has { $count } levels
 error-campaign-key = `{ $key }` is not a key
 error-not-text = `{ $key }` is not text
     .remedy = put it between quotes
+error-campaign-switch = `{ $key }` is neither true nor false
+    .remedy = write `true` or `false`, without quotes
+error-not-points = `points` is not a list of cells
+    .remedy = give a column and a row for each, as in `points = [[0, 0], [2, 1]]`
+error-stray-point = `points` has [{ $x }, { $y }], where the board has no cell
+    .remedy = give the column and then the row, and count both from 0 at the top left
+error-campaign-theme = its theme `{ $name }` is not installed
+    .remedy = install it, or name one that `pennant list` shows
+error-campaign-changed = has changed since this list was made, and is left as it is
+    .remedy = open the list again
 error-text-too-long = `{ $key }` has { $length } characters
     .remedy = shorten it to { $longest }
 error-level-without-board = has no board

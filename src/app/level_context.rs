@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::logic::dealer::Guesses;
+use crate::logic::grid::Point;
 use crate::plugins::campaign::{Campaign, Daily, Level};
 use crate::store::LevelDraft;
 
@@ -16,7 +17,7 @@ pub enum LevelContext {
 }
 
 impl LevelContext {
-    pub fn campaign(&self) -> Option<&Campaign> {
+    pub fn campaign(&self) -> Option<&Arc<Campaign>> {
         if let Self::Level(campaign, _) = self { Some(campaign) } else { None }
     }
 
@@ -32,6 +33,14 @@ impl LevelContext {
         match self {
             Self::Trial(draft) => &draft.says,
             _ => self.entry().map_or("", |level| &level.says),
+        }
+    }
+
+    /// The cells that it speaks of.
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Trial(draft) => &draft.points,
+            _ => self.entry().map_or(&[], |level| &level.points),
         }
     }
 

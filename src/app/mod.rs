@@ -9,6 +9,7 @@ mod context;
 mod dialogs;
 mod illustration;
 mod level_context;
+mod medal;
 mod menus;
 mod message;
 mod runner;

@@ -140,7 +140,9 @@ fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
         PluginKind::Campaign => {
             let campaign = Campaign::parse(&library::read(kind, entry)?).ok();
             let rules = campaign.iter().flat_map(Campaign::rules);
-            rules.map(|name| (Rule, Some(name.to_owned()))).collect()
+            let theme =
+                (PluginKind::Theme, campaign.as_ref().and_then(|campaign| campaign.theme.clone()));
+            rules.map(|name| (Rule, Some(name.to_owned()))).chain([theme]).collect()
         }
         _ => Vec::new(),
     };

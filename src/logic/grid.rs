@@ -42,7 +42,7 @@ index_by_cell!(Vec<T>);
 index_by_cell!([T]);
 
 /// A column and a row, which may lie off the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,

@@ -12,7 +12,10 @@ use crate::base::problem::{Problem, Result};
 use crate::base::text::{self, CAMPAIGN_LIMIT};
 use crate::engine::files;
 use crate::engine::lua::Source;
+use crate::logic::grid::Point;
 use crate::plugins::campaign::{Campaign, NewLevel, Original, Sketch, with_level};
+
+const DELETED_LEVELS: &str = "deleted";
 
 /// A level in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +24,8 @@ pub struct LevelDraft {
     pub says: String,
     #[serde(alias = "source")]
     pub original: Option<Original>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<Point>,
     pub sketch: Sketch,
     #[serde(skip)]
     pub file: DraftFile,
@@ -40,7 +45,21 @@ pub struct HeldDrafts(Arc<Mutex<Vec<(u32, WindowLock)>>>);
 
 impl LevelDraft {
     pub fn of(sketch: Sketch) -> Self {
-        Self { says: String::new(), original: None, sketch, file: DraftFile::default() }
+        Self {
+            says: String::new(),
+            original: None,
+            points: Vec::new(),
+            sketch,
+            file: DraftFile::default(),
+        }
+    }
+
+    /// Whether it holds nothing that a campaign lacks.
+    pub fn is_saved(&self) -> bool {
+        match &self.original {
+            Some(original) => original.is_like(&self.sketch) && original.points == self.points,
+            None => self.sketch.is_blank(),
+        }
     }
 }
 
@@ -80,17 +99,45 @@ impl Store {
         title: &str,
         level: &NewLevel,
     ) -> Result<(Campaign, usize)> {
+        self.rewrite_campaign(path, |old| {
+            with_level(&Source::new(title, path.display().to_string(), old), level)
+        })
+    }
+
+    /// Writes a campaign's new text, unless the file has changed since it had the old.
+    pub fn replace_campaign(&self, path: &Path, old: &Campaign, new: Campaign) -> Result<Campaign> {
+        let replace = |text: String| match text == old.text() {
+            true => Ok((new, ())),
+            false => Err(problem!("campaign-changed").in_file(path)),
+        };
+        Ok(self.rewrite_campaign(path, replace)?.0)
+    }
+
+    /// Keeps a copy of a level that is about to be deleted, as a campaign of its own.
+    pub fn keep_deleted_level(&self, campaign: &Campaign, place: usize) -> Result<()> {
+        let path = |number: u32| {
+            self.home.join(DELETED_LEVELS).join(format!("{}-{number}.toml", campaign.id))
+        };
+        let free = (1..).map(path).find(|path| !path.exists()).expect("the names never run out");
+        disk::write_within(&free, &campaign.text_of_level(place)?, CAMPAIGN_LIMIT)
+    }
+
+    /// `change` is given the text of the file, which keeps its line ends and its byte order mark.
+    fn rewrite_campaign<T>(
+        &self,
+        path: &Path,
+        change: impl FnOnce(String) -> Result<(Campaign, T)>,
+    ) -> Result<(Campaign, T)> {
         let _lock = files::lock_for(&self.draft_path(0))?;
         let bytes =
             if path.exists() { text::read_bytes(path, CAMPAIGN_LIMIT)? } else { Vec::new() };
-        let old = text::decode(&bytes).map_err(|problem| problem.in_file(path))?;
-        let (campaign, place) =
-            with_level(&Source::new(title, path.display().to_string(), old), level)?;
+        let (campaign, more) =
+            change(text::decode(&bytes).map_err(|problem| problem.in_file(path))?)?;
         let new = text::written_like(campaign.text(), &bytes);
         if new.len() as u64 > CAMPAIGN_LIMIT {
             return Err(Campaign::full().in_file(path));
         }
-        disk::write_within(path, &new, CAMPAIGN_LIMIT).map(|()| (campaign, place))
+        disk::write_within(path, &new, CAMPAIGN_LIMIT).map(|()| (campaign, more))
     }
 
     /// Gives the indexes of the drafts on disk, the latest first.

@@ -42,6 +42,23 @@ fn a_level_that_needs_a_guess_is_named_with_its_cells() {
 }
 
 #[test]
+fn check_looks_at_the_points_and_at_the_theme() {
+    let user = User::new();
+    let level = "[[levels]]\nboard = '''\nooo\noo*\noo.'''\n";
+    user.write("mine.toml", format!("{level}points = [[3, 0]]"));
+    assert!(
+        user.fails(&["check", "mine.toml"])
+            .contains("mine.toml:6: level 1 \"Level 1\": `points` has [3, 0]")
+    );
+    user.write("mine.toml", format!("{level}points = [[2, 0]]"));
+    assert!(user.succeeds(&["check", "mine.toml"]).contains("warning: it has `points`"));
+    // A path is no theme's name.
+    user.write("loose.lua", "return { api = 1, name = 'Loose' }");
+    user.write("mine.toml", format!("theme = 'loose.lua'\n{level}"));
+    assert!(user.fails(&["check", "mine.toml"]).contains("its theme `loose.lua` is not installed"));
+}
+
+#[test]
 fn a_mistake_in_a_level_lets_the_player_go_on() {
     let play =
         |moves| objects("play --campaign first-steps --level one --moves -", moves).remove(0);
@@ -67,18 +84,20 @@ fn a_needless_guess_is_a_mistake_unless_the_level_says_otherwise() {
 }
 
 #[test]
-fn a_packed_campaign_brings_its_rule_to_another_player() {
+fn a_packed_campaign_brings_its_rule_and_its_theme_to_another_player() {
     let (author, player) = (User::new(), User::new());
     author.succeeds(&["new", "campaign", "Hive"]);
     author.succeeds(&["new", "rule", "comb", "--from", "hex"]);
+    author.succeeds(&["new", "theme", "wax"]);
     let file = "home/scripts/campaigns/Hive.toml";
     let text = std::fs::read_to_string(author.path(file)).unwrap();
-    author.write(file, text.replace("\"hex\"", "\"comb\""));
+    author.write(file, format!("theme = 'wax'\n{}", text.replace("\"hex\"", "\"comb\"")));
     assert!(author.succeeds(&["pack", "hive", "--to", "hive.zip"]).contains("rules/comb.lua"));
 
     player.write("home/mods/hive.zip", std::fs::read(author.path("hive.zip")).unwrap());
     assert_eq!(crate::plugins::listed(&player, "campaign", "hive")["title"], "Hive");
     assert_eq!(player.objects("play --campaign hive --level 2", "")[0]["rule"], "comb");
+    player.succeeds(&["check", "hive"]);
 }
 
 #[test]

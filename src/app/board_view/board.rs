@@ -5,7 +5,7 @@ use super::lattice::Lattice;
 use super::marks::CellMark;
 use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::Painter;
-use crate::logic::grid::Point;
+use crate::logic::grid::{Point, Size};
 use crate::logic::rules::Board;
 use crate::plugins::skin::{Skin, TileLook};
 
@@ -29,6 +29,17 @@ pub struct BoardView<'a> {
 /// The pixels that a board needs.
 pub fn board_extent(board: &Board, cell: (i32, i32)) -> (i32, i32) {
     Lattice::of(board, cell).extent()
+}
+
+/// The same, if the board had as many columns and rows as `size`.
+pub(super) fn extent_as(board: &Board, cell: (i32, i32), size: Size) -> (i32, i32) {
+    let (lattice, has) = (Lattice::of(board, cell), board.size);
+    let grown = |extent: i32, pitch: i32, more: u32| extent + pitch * more as i32;
+    let (extent, pitch) = (lattice.extent(), lattice.pitch());
+    (
+        grown(extent.0, pitch.0, size.width().saturating_sub(has.width())),
+        grown(extent.1, pitch.1, size.height().saturating_sub(has.height())),
+    )
 }
 
 impl<'a> BoardView<'a> {

@@ -1,6 +1,6 @@
 //! How large the board and the window are, for a zoom and for a screen.
 
-use super::board::{BoardView, board_extent};
+use super::board::{BoardView, extent_as};
 use super::regions::{Regions, SMALLEST, Strips};
 use super::totals::Gutters;
 use crate::engine::input::ScreenMetrics;
@@ -32,6 +32,8 @@ const SCREEN_MARGIN: (i32, i32) = (20, 90);
 pub struct Contents<'a> {
     pub settings: &'a Settings,
     pub board: &'a Board,
+    /// The cells are those that would suit a board of this size, which is no smaller.
+    pub room_for: Size,
     pub gutters: Gutters,
     pub tile: (i32, i32),
     /// Whether the tiles can be shown smaller than they are.
@@ -176,7 +178,7 @@ impl<'a> Contents<'a> {
     }
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
-        let (width, height) = board_extent(self.board, self.cell(zoom));
+        let (width, height) = extent_as(self.board, self.cell(zoom), self.room_for);
         let (left, top) = self.gutters.size(self.cell(zoom));
         let is_crowded = !self.is_snug() && self.cell(zoom).0 < 2 * LEAST_CELL * self.scale();
         let margin = zoom * if is_crowded { self.margin.min(LEAST_MARGIN) } else { self.margin };

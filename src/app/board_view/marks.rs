@@ -10,6 +10,7 @@ use crate::plugins::skin::SmallPrint;
 const SAFE: Color = Color::hex(0x1fbf4a);
 const MINE: Color = Color::hex(0xf0312b);
 const SEEN: Color = Color::hex(0xffc400);
+const POINTED: Color = Color::hex(0xffa414);
 const EVIDENCE: Color = Color::hex(0x30e0ff);
 const TRIAL: Color = Color::hex(0x8a2be2);
 const PENCILS: [Color; 3] = [Color::hex(0xff8c1a), Color::hex(0x1a66ff), Color::hex(0xff4fc3)];
@@ -61,8 +62,8 @@ pub enum CellMark {
     ProvedMine,
     /// A dashed frame: a chord on this clue lost the game.
     Blamed,
-    /// In the editor, a dark wash: it starts covered.
-    Shade,
+    /// A frame that glows inward: what the level says is about it.
+    Pointed,
     /// In the editor, a faint frame: the cell has been cut out.
     Hole,
     /// In the editor, a frame with a question mark: it cannot be proved.
@@ -123,7 +124,6 @@ impl CellMark {
                 canvas.outline(square, stroke + 3, Color::BLACK);
                 canvas.outline(square.inset(1), stroke + 1, TRIAL.mix(Color::WHITE, 170));
             }
-            CellMark::Shade => figure.fill(canvas, 0, Color::hex(0x182848).with_alpha(110)),
             CellMark::Hole => {
                 figure.fill(canvas, 2, Color::gray(128).with_alpha(50));
                 figure.outline(canvas, 2, 1, Color::gray(128).with_alpha(150));
@@ -131,6 +131,16 @@ impl CellMark {
             CellMark::Sticks => {
                 edged(canvas, MINE, stroke + 1);
                 plate(canvas, figure, "?", (1, -1));
+            }
+            CellMark::Pointed => {
+                let depth = (side / 4).max(2);
+                for step in 0..depth {
+                    let strength = 150 * (depth - step).pow(2) / depth.pow(2);
+                    figure.outline(canvas, stroke + step, 1, POINTED.with_alpha(strength as u8));
+                }
+                let rim = (stroke / 2).max(1);
+                figure.outline(canvas, 0, rim + stroke, POINTED);
+                figure.outline(canvas, 0, rim, POINTED.mix(Color::BLACK, 170));
             }
             CellMark::Flash => figure.fill(canvas, 0, Color::WHITE.with_alpha(150)),
             CellMark::Veil => {

@@ -22,6 +22,8 @@ const MOST_SENTENCE_LINES: usize = 8;
 pub struct Strips {
     pub level: bool,
     pub sentence: String,
+    /// Another sentence, for which there is room too.
+    pub spare_sentence: String,
     pub status: bool,
     pub progress: bool,
     pub replay: bool,
@@ -36,6 +38,7 @@ impl Strips {
         Self {
             level: false,
             sentence,
+            spare_sentence: String::new(),
             status: false,
             progress: false,
             replay: false,
@@ -96,7 +99,9 @@ impl Regions {
         };
         let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
         let level = take(if strips.level { STRIP + 2 } else { 0 });
-        let sentence = take(sentence_lines.len().min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
+        let spare_lines = wrap(&strips.spare_sentence, width - 2 * MARGIN).len();
+        let lines = sentence_lines.len().max(spare_lines);
+        let sentence = take(lines.min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
         let [status, progress] =
             [strips.status, strips.progress].map(|wanted| take(if wanted { STRIP } else { 0 }));
         let replay = take(if strips.replay { 3 * STRIP } else { 0 });

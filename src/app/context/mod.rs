@@ -16,6 +16,7 @@ mod window;
 
 use std::any::{Any, TypeId};
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use action::{Action, Availability, Refusal};
@@ -39,6 +40,7 @@ use crate::base::progress::Progress;
 use crate::engine::input::{Key, Keymap};
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::program::{Effect, System};
+use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
 use crate::store::{Change, Setting, Settings};
 
@@ -303,6 +305,10 @@ impl Context {
         self.replace_order(Order::default());
         self.say(Message::Key("called-off"));
         self.held.forget_input();
+    }
+
+    pub(super) fn follow_campaign(&mut self, campaign: Option<&Arc<Campaign>>) {
+        self.plugins.follow_campaign(campaign, &self.settings);
     }
 
     pub(super) fn needs_frame(&self) -> bool {

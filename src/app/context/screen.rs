@@ -14,6 +14,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::engine::input::Input;
 use crate::engine::widgets::Painter;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::script::{Rule, RuleId};
 use crate::store::replay::OpenedReplay;
 
@@ -128,6 +129,11 @@ pub trait Screen: Any {
 
     /// The rule that the Rules menu would change.
     fn rule(&self) -> Option<&Arc<Rule>> {
+        None
+    }
+
+    /// The campaign whose theme it wears.
+    fn campaign(&self) -> Option<&Arc<Campaign>> {
         None
     }
 

@@ -1,9 +1,9 @@
 //! Draws the cells of a game that is only a picture.
 
-use crate::app::board_view::{BoardView, TotalsView, kind_mark, tag_of, tile_of};
+use crate::app::board_view::{BoardView, CellMark, TotalsView, kind_mark, tag_of, tile_of};
 use crate::app::context::Looks;
 use crate::engine::sprite::Canvas;
-use crate::logic::game::Game;
+use crate::logic::game::{Game, Look};
 use crate::logic::grid::Point;
 use crate::plugins::script::ShownCell;
 use crate::plugins::skin::{Tile, TileLook};
@@ -43,6 +43,9 @@ pub fn draw_cells(
             &looks.skin,
             (look, if shows_clues { tag_of(game, cell) } else { "" }),
         );
+        if shows_clues && game.look(cell, false) == Look::Clueless {
+            view.draw_mark(canvas, point, CellMark::Clueless, looks.colors.accent);
+        }
         if let Some(kind) = kind_mark(game, cell, false) {
             view.draw_mark(canvas, point, kind, looks.colors.accent);
         }

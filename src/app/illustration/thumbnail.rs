@@ -25,12 +25,19 @@ pub struct Thumbnail {
     deal: Option<Arc<Deal>>,
     moves: Vec<Move>,
     shows_clues: bool,
+    /// All of the board shows, however small that makes its cells.
+    is_whole: bool,
 }
 
 impl Thumbnail {
     /// The board as it starts, after some moves.
     pub fn of(setup: Setup, moves: Vec<Move>) -> Self {
-        Self { book: setup.book, deal: setup.deal, moves, shows_clues: true }
+        Self { book: setup.book, deal: setup.deal, moves, shows_clues: true, is_whole: false }
+    }
+
+    /// All of the board, as it starts.
+    pub fn whole(setup: Setup) -> Self {
+        Self { is_whole: true, ..Self::of(setup, Vec::new()) }
     }
 
     /// Solved from the left, up to a slanted line through its middle.
@@ -42,7 +49,7 @@ impl Thumbnail {
             is_solved.then(|| if deal.mines[cell] { Move::Flag(at) } else { Move::Open(at) })
         };
         let moves = book.board.cells().filter_map(solve).collect();
-        Self { book, deal: Some(deal), moves, shows_clues: true }
+        Self { book, deal: Some(deal), moves, shows_clues: true, is_whole: false }
     }
 
     /// A game under way must not be studied off the clock, so its clues are left out.
@@ -55,7 +62,13 @@ impl Thumbnail {
         };
         let is_small = book.size().area() <= MOST_CELLS;
         let moves = book.board.cells().take_while(|_| is_small).filter_map(again).collect();
-        Self { book, deal: field.deal().cloned(), moves, shows_clues: !session.is_playing() }
+        Self {
+            book,
+            deal: field.deal().cloned(),
+            moves,
+            shows_clues: !session.is_playing(),
+            is_whole: false,
+        }
     }
 
     /// `size` is in pixels.
@@ -94,6 +107,11 @@ impl Thumbnail {
         let in_sight = f64::from(room.height * rows as i32) / f64::from(height * ROWS_IN_SIGHT);
         let (across, down) =
             (f64::from(room.width) / f64::from(width), f64::from(room.height) / f64::from(height));
+        if self.is_whole {
+            let zoom = (0.86 * across.min(down)).min(in_sight);
+            let side = |pixels: i32| ((f64::from(pixels) * zoom) as i32).max(1);
+            return ((side(tile.0), side(tile.1)), (zoom as i32).max(1));
+        }
         let zoom = if rows <= FEW_ROWS { 0.8 * across.min(down) } else { in_sight.max(across) };
         let whole = if rows <= FEW_ROWS { zoom.floor() } else { zoom.ceil() };
         let zoom = if (0.75..1.25).contains(&(whole / zoom)) { whole } else { zoom };

@@ -11,6 +11,7 @@ use crate::app::setup::Setup;
 use crate::logic::dealer::{self, Deal, FixedBoard, Guesses};
 use crate::logic::game::{Cover, Game, Millis, Move, Status, Switch};
 use crate::logic::grid::Point;
+use crate::plugins::campaign::Campaign;
 use crate::store::{LevelProgress, LevelScore, SaveFile, SavedGame, Settings, Standing};
 
 pub struct Session {
@@ -265,6 +266,14 @@ impl Session {
 
     pub fn is_over(&self) -> bool {
         self.game.status().is_over()
+    }
+
+    pub fn campaign(&self) -> Option<&Arc<Campaign>> {
+        self.level.as_ref()?.campaign()
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.campaign().is_none_or(|campaign| campaign.has_clock)
     }
 
     pub fn clock(&self) -> Millis {

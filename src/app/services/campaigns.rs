@@ -2,24 +2,25 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Services;
 use crate::app::level_context::LevelContext;
 use crate::app::setup::Setup;
-use crate::base::problem::{Result, excerpt};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::text;
+use crate::engine::lua::Source;
 use crate::logic::dealer::DealKind;
-use crate::logic::rules::Board;
-use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Sketch};
+use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Rearrangement, Sketch};
 use crate::plugins::library::{self, Library, PluginKind, PluginOrigin};
-use crate::plugins::script::Rule;
+use crate::plugins::script::{Rule, Theme};
 
-/// A campaign with the board of each level, or the reason why it has none.
+/// A campaign, with the reason why each level cannot be played, if there is one.
 pub struct LevelMap {
     pub campaign: Arc<Campaign>,
-    pub boards: Vec<Result<Board>>,
+    pub problems: Vec<Option<Problem>>,
 }
 
 impl Services {
@@ -88,13 +89,72 @@ impl Services {
     }
 
     pub fn level_map(&self, name: &str) -> Result<LevelMap> {
-        let (campaign, mut rules) = (self.campaign(name)?, HashMap::new());
+        Ok(self.map_of(self.campaign(name)?))
+    }
+
+    /// The user's campaign that comes so many `steps` after this one, with whether they have others.
+    /// Broken ones are passed over, unless all are broken.
+    pub fn own_level_map(&self, id: &str, steps: usize) -> Result<Option<(LevelMap, bool)>> {
+        let mut ids = self.library.ids(PluginKind::Campaign);
+        ids.retain(|id| self.own_campaign_file(id).is_ok());
+        let first = ids.iter().position(|other| other == id).map_or(0, |place| place + steps);
+        let in_turn = ids.iter().cycle().skip(first).take(ids.len());
+        let mut fault = None;
+        for id in in_turn {
+            match self.level_map(id) {
+                Ok(map) => return Ok(Some((map, ids.len() > 1))),
+                Err(problem) => fault = fault.or(Some(problem)),
+            }
+        }
+        fault.map_or(Ok(None), Err)
+    }
+
+    fn map_of(&self, campaign: Arc<Campaign>) -> LevelMap {
+        let mut rules = HashMap::new();
         let boards = campaign.levels.iter().map(|level| {
             let rule =
                 rules.entry(&*level.rule).or_insert_with(|| self.installed_rule(&level.rule));
             rule.clone()?.board(level.board.size, &level.board.exists)
         });
-        Ok(LevelMap { boards: boards.collect(), campaign: Arc::clone(&campaign) })
+        LevelMap { problems: boards.map(Result::err).collect(), campaign: Arc::clone(&campaign) }
+    }
+
+    /// Moves or deletes a level of one of the user's campaigns. Also gives the place that is left for it.
+    pub fn rearrange(
+        &self,
+        old: &Campaign,
+        place: usize,
+        change: Rearrangement,
+    ) -> Result<(LevelMap, usize)> {
+        let (new, new_place) = old.rearranged(place, change)?;
+        if change == Rearrangement::Delete {
+            self.store.keep_deleted_level(old, place)?;
+        }
+        Ok((self.replace_campaign(old, new)?, new_place))
+    }
+
+    pub fn replace_campaign(&self, old: &Campaign, new: Campaign) -> Result<LevelMap> {
+        let saved = self.store.replace_campaign(&self.own_campaign_file(&old.id)?, old, new)?;
+        Ok(self.map_of(Arc::new(saved)))
+    }
+
+    fn own_campaign_file(&self, id: &str) -> Result<PathBuf> {
+        match self.library.named(PluginKind::Campaign, id) {
+            Some((PluginOrigin::User, file)) => Ok(file.path().to_owned()),
+            _ => Err(problem!("campaign-not-own", title = excerpt(id))),
+        }
+    }
+
+    /// The theme that a campaign names, which has been tried.
+    pub fn theme_of(&self, campaign: &Campaign) -> Result<Option<Source>> {
+        let Some(name) = &campaign.theme else { return Ok(None) };
+        // A campaign may come from anyone, so its word is never taken for a path.
+        let source = match self.library.named(PluginKind::Theme, name) {
+            Some(_) => self.library.source(PluginKind::Theme, name),
+            None => Err(problem!("campaign-theme", name = excerpt(name))),
+        };
+        let tried = source.and_then(|source| Theme::load(&source).map(|_| Some(source)));
+        tried.map_err(|problem| campaign.blame_file(problem))
     }
 
     /// Saves into the user's campaign of this name, or into a new one. Gives the level's place

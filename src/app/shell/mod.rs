@@ -147,6 +147,7 @@ impl App {
             is_overlaid: self.is_overlaid(),
             is_covered: false,
         };
+        self.cx.follow_campaign(self.screens.top().campaign());
         self.screens.attend(attention, &mut self.cx)
             || self.cx.advance()
             || self.screens.advance(&mut self.cx)

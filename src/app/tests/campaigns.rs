@@ -1,6 +1,8 @@
 //! Campaigns and the daily puzzle in the window.
 
 use super::scene::Scene;
+use super::tidy::faults;
+use crate::app::context::Command;
 use crate::engine::input::Key;
 use crate::logic::game::Status;
 
@@ -112,4 +114,129 @@ fn a_needless_guess_stays_covered_and_is_remembered_with_the_game() {
         scene.keys(&[Key::Char('p')]);
     }
     assert_eq!(scene.session().score().mistakes, 2);
+}
+
+/// The campaign with these keys before its levels.
+fn in_two_with(keys: &str, levels: &str) -> Scene {
+    let mut scene = Scene::new("");
+    scene.save(FILE, format!("{keys}\n{levels}"));
+    scene.restart("--campaign two")
+}
+
+#[test]
+fn the_map_has_chapters_opens_on_the_level_in_play_and_starts_any_other() {
+    let mut scene = Scene::new("--campaign first-steps");
+    scene.solve();
+    scene.keys(&[Key::Char('l')]);
+    scene.sees("Reading numbers 1/5");
+    assert!(!scene.text().contains("All together"));
+    scene.keys(&[Key::Enter]);
+    scene.sees("2/20 Enough");
+
+    let mut scene = scene.restart("--campaign first-steps --level 19");
+    scene.keys(&[Key::Char('l')]);
+    scene.sees("Finishing a board 0/5");
+    scene.click_text("All together");
+    scene.sees("20/20 All together");
+}
+
+#[test]
+fn the_map_shows_its_boards_in_the_look_of_the_theme() {
+    let colors = |theme: &str| {
+        let mut scene = Scene::new(&format!("--campaign first-steps --set theme={theme}"));
+        let tile = scene.tile(2, 2);
+        scene.keys(&[Key::Char('l')]);
+        (tile.pixel(tile.width() / 2, tile.height() / 2), scene.frame().to_image())
+    };
+    let ((meadow, meadow_map), (_, amber_map)) = (colors("meadow"), colors("amber"));
+    assert!(meadow_map.colors().any(|color| color == meadow));
+    assert!(amber_map.colors().all(|color| color != meadow));
+}
+
+#[test]
+fn a_level_lights_the_cells_that_it_points_at() {
+    let (mut plain, mut lit) =
+        (in_two(), in_two_with("", &format!("{LEFT}points = [[1, 0]]\n{RIGHT}")));
+    for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        assert_eq!(plain.tile(x, y) != lit.tile(x, y), (x, y) == (1, 0), "{x},{y}");
+    }
+}
+
+#[test]
+fn the_first_steps_run_no_clock_keep_one_cell_size_and_end_in_a_real_game() {
+    for language in ["de", "en"] {
+        let mut scene = Scene::new(&format!("--campaign first-steps --set language={language}"));
+        let first = (scene.cell_area(0, 0).width, scene.app.regions().board);
+        for _ in 1..20 {
+            scene.give(Command::Act("next-level"));
+            assert_eq!((scene.cell_area(0, 0).width, scene.app.regions().board), first);
+        }
+    }
+    let mut scene = Scene::new("--campaign first-steps --level 20");
+    scene.right(3, 0);
+    scene.wait(3000);
+    assert_eq!((scene.status(), scene.clock().0), (Status::Playing, 0));
+    scene.solve();
+    scene.wait(1000);
+    scene.sees("Will you try one?");
+    assert!(!scene.text().contains("0:00"));
+    scene.keys(&[Key::Enter]);
+    assert_eq!((scene.session().level.is_none(), &*scene.level()), (true, "9x9/10"));
+}
+
+#[test]
+fn the_intro_greets_a_newcomer_and_the_ending_follows_the_last_level_to_be_solved() {
+    let mut scene =
+        in_two_with("intro = 'It begins.'\nending = 'It ends.'", &format!("{LEFT}{RIGHT}"));
+    scene.sees("It begins.");
+    scene.keys(&[Key::Enter, Key::Char('l')]);
+    assert!(!scene.text().contains("Ending"));
+    scene.click_text("Right");
+    assert!(!scene.has_dialog());
+    for (again, has_ending) in [("", true), ("--level 1", true), ("--level 1", false)] {
+        if !again.is_empty() {
+            scene = scene.restart(&format!("--campaign two {again}"));
+            assert!(!scene.has_dialog());
+        }
+        scene.solve();
+        scene.wait(1000);
+        assert_eq!(scene.text().contains("It ends."), has_ending);
+    }
+    scene.click_text("Map");
+    scene.click_text("Ending");
+    scene.sees("It ends.");
+}
+
+#[test]
+fn a_campaign_wears_its_theme_and_leaves_the_players_own_alone() {
+    let theme = |scene: &Scene| scene.cx().plugins.looks().theme.name.clone();
+    let own = theme(&Scene::new(""));
+    let mut scene = in_two_with("theme = 'Amber'", LEFT);
+    assert_eq!(theme(&scene), "Amber");
+    scene.keys(&[Key::Char('l')]);
+    assert_eq!(theme(&scene), "Amber");
+    scene.keys(&[Key::Escape]);
+    scene.click_text("Leave");
+    assert_eq!((theme(&scene), &*scene.cx().settings().theme), (own, "classic"));
+
+    scene.save(FILE, format!("theme = 'nope'\n{LEFT}"));
+    let mut scene = scene.restart("--campaign two");
+    assert!(
+        scene.banner().contains("two.toml: its theme `nope` is not installed"),
+        "{}",
+        scene.banner()
+    );
+    scene.click_text("Leave");
+    assert_eq!(scene.banner(), "");
+}
+
+#[test]
+fn the_longest_intro_and_ending_fit_the_smallest_window() {
+    let story = "Mines were waiting. ".repeat(30);
+    let mut scene = in_two_with(&format!("intro = '{story}'\nending = '{story}'"), LEFT);
+    assert_eq!((scene.has_dialog(), faults(&mut scene)), (true, Vec::new()));
+    scene.keys(&[Key::Enter]);
+    scene.solve();
+    scene.wait(1000);
+    assert_eq!((scene.has_dialog(), faults(&mut scene)), (true, Vec::new()));
 }

@@ -7,9 +7,11 @@ use crate::app::context::{Command, Offer, Request};
 use crate::app::screens::testing::Editor;
 use crate::base::text::{CAMPAIGN_LIMIT, TOML_LIMIT};
 use crate::engine::input::{Button, Input, Key};
+use crate::engine::sprite::Image;
 use crate::logic::dealer::{self, Deal};
 use crate::logic::game::Status;
 use crate::logic::grid::Cell;
+use crate::plugins::skin::Tile;
 
 fn editing(rows: &str) -> Scene {
     let mut scene = Scene::new("");
@@ -34,7 +36,7 @@ fn a_stroke_paints_each_cell_that_it_crosses_and_is_undone_as_one() {
     scene.input(Input::Release(Button::Left));
     scene.point_at_cell(3, 0);
     for (brush, x, y) in
-        [("Clueless", 2, 0), ("Clueless", 0, 1), ("Hole", 3, 1), ("Shown mine", 1, 1)]
+        [("No number", 2, 0), ("No number", 0, 1), ("Hole", 3, 1), ("Shown mine", 1, 1)]
     {
         scene.click_text(brush);
         scene.left(x, y);
@@ -49,16 +51,57 @@ fn a_stroke_paints_each_cell_that_it_crosses_and_is_undone_as_one() {
 }
 
 #[test]
+fn a_drag_paints_the_cells_that_the_pointer_has_jumped_over() {
+    let mut scene = editing("...... ...... ...... .....*");
+    scene.point_at_cell(0, 0);
+    scene.press(Button::Left);
+    scene.point_at_cell(3, 3);
+    scene.point_at_cell(3, 0);
+    // It ends beside the board.
+    let last = scene.cell_area(5, 0);
+    scene.input(Input::Pointer(last.right() + 4, last.y + last.height / 2));
+    scene.input(Input::Release(Button::Left));
+    assert_eq!(sketch(&scene), "*..*** .*.*.. ..**.. ...*.*");
+}
+
+#[test]
+fn a_covered_cell_has_its_cover_and_shows_what_lies_under_it() {
+    let mut scene = editing("o*..... ......*");
+    let (open, blank, number, mine) =
+        (scene.tile(0, 0), scene.tile(3, 0), scene.tile(5, 0), scene.tile(6, 1));
+    let skin = &scene.cx().plugins.looks().skin;
+    let cover = skin.tile(&Tile::Covered.into(), blank.size());
+    let edge = |tile: &Image| tile.pixel(tile.width() / 2, tile.height() / 10);
+    assert_eq!([&blank, &number, &mine].map(edge), [edge(&cover); 3]);
+    assert!(edge(&open) != edge(&cover) && number != blank && mine != number);
+}
+
+#[test]
+fn every_tool_is_in_reach_and_names_itself_in_a_narrow_window() {
+    let mut scene = editing("ooo oo* oo.");
+    scene.input(Input::Resized(400, 448));
+    let (panel, text) = (scene.app.regions().panel, scene.text());
+    let mut tools = scene.app.all_hotspots();
+    tools.retain(|tool| panel.contains(tool.area.x, tool.area.y));
+    assert_eq!(tools.len(), 16);
+    assert!(tools.iter().all(|tool| tool.area.width >= 24 && tool.area.right() <= panel.right()));
+    let helps: Vec<String> = tools.iter().map(|tool| tool.help.text(scene.cx().words())).collect();
+    for name in ["Close", "Copy code", "Undo", "Hole", "Try it"] {
+        assert!(text.contains(name) || helps.iter().any(|help| help.starts_with(name)), "{name}");
+    }
+}
+
+#[test]
 fn the_verdict_follows_each_change_and_lights_where_the_level_sticks() {
     let mut scene = editing("oo. oo*");
-    scene.sees("needs a guess: it sticks at 2 cells");
+    scene.sees("The player would have to guess");
     assert_eq!(editor(&scene).sticking_cells(), [Cell(2), Cell(5)]);
     scene.clipboard = "o*..\n...*".into();
     scene.keys(&[Key::Ctrl('v')]);
     assert_eq!(editor(&scene).sticking_cells(), [Cell(1), Cell(4), Cell(5)]);
     scene.clipboard = "*..*..*\nooooooo".into();
     scene.keys(&[Key::Ctrl('v')]);
-    scene.sees("solvable: medium, depth 2, 1 stall");
+    scene.sees("Ready to play: medium, and no guessing");
     choose_rule(&mut scene, "quad");
     scene.sees("breaks the law");
 }
@@ -71,8 +114,8 @@ fn make_fair_adds_the_fewest_givens_and_make_harder_leaves_nothing_to_spare() {
     scene.sees("2 more cells are open");
     assert_eq!(sketch(&scene).matches('o').count(), 2);
     scene.click_text("Make harder");
-    scene.sees("givens are gone");
-    scene.sees("solvable");
+    scene.sees("fewer things");
+    scene.sees("Ready to play");
     scene.click_text("Make harder");
     scene.sees("nothing to spare");
 }
@@ -306,7 +349,7 @@ fn painting_keeps_the_labels_elsewhere_and_the_hidden_totals() {
             assert_eq!(picks(&scene).1, [0, 6, 9]);
         }
         let before = picks(&scene);
-        for (x, brush) in ["Mine", "Open", "Clueless", "Shown mine", "Hole"].iter().enumerate() {
+        for (x, brush) in ["Mine", "Open", "No number", "Shown mine", "Hole"].iter().enumerate() {
             scene.click_text(brush);
             scene.left(x as i32, 0);
             assert_eq!(picks(&scene), before, "{rule}: {brush}");

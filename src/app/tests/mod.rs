@@ -18,6 +18,7 @@ mod hidden_clues;
 mod home;
 mod jobs;
 mod leaving;
+mod level_list;
 mod looks;
 mod messages;
 mod mineclone;

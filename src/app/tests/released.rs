@@ -132,7 +132,7 @@ fn a_half_solved_puzzle_level_and_daily_puzzle_are_each_found_again() {
 fn the_solved_levels_and_days_stay_solved() {
     for (campaign, progress) in [("first-steps", "2 of 20"), ("gift", "1 of 1")] {
         let mut scene = released_folder("released-2", &format!("--campaign {campaign}"));
-        scene.click_text("Map");
+        scene.keys(&[Key::Char('l')]);
         scene.sees(&format!("Solved: {progress}. Without a mistake or help: 1."));
     }
     let scene = released_folder("released-2", "");

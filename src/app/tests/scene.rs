@@ -238,10 +238,21 @@ impl Scene {
         }
     }
 
-    /// Clicks the topmost place where this text is written.
+    /// Clicks the topmost place where this text is written, or else the icon whose help names it.
+    #[track_caller]
     pub fn click_text(&mut self, text: &str) {
         let lines = crate::engine::widgets::written(|| drop(self.frame()));
-        let area = lines.iter().rfind(|line| line.text == text).unwrap().area;
+        let name = format!("{}: ", text.trim_end_matches('.'));
+        let icon = || {
+            let mut hotspots = self.app.all_hotspots().into_iter();
+            Some(
+                hotspots
+                    .find(|hotspot| hotspot.help.text(self.cx().words()).starts_with(&name))?
+                    .area,
+            )
+        };
+        let area = lines.iter().rfind(|line| line.text == text).map(|line| line.area).or_else(icon);
+        let Some(area) = area else { panic!("`{text}` is not in: {}", self.text()) };
         let middle = scaled(area, self.app.regions().scale).centered(0, 0);
         self.input(Input::Pointer(middle.x, middle.y));
         self.click(Button::Left);

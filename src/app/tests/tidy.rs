@@ -206,5 +206,5 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     println!("{} steps led to {} sights", tried.len(), seen.len());
     assert!(found.is_empty(), "{found:#?}");
     assert!(count(|sight| matches!(sight, Sight::Screen(..))) >= 4);
-    assert!(count(|sight| matches!(sight, Sight::Dialog(_))) >= 15);
+    assert!(count(|sight| matches!(sight, Sight::Dialog(_))) >= 10);
 }

@@ -11,7 +11,7 @@ use crate::engine::lua::Source;
 use crate::logic::dealer::{self, Fairness, Rating};
 use crate::logic::grid::Point;
 use crate::logic::solver::{DEEPEST, Grade};
-use crate::plugins::campaign::Campaign;
+use crate::plugins::campaign::{Campaign, Level};
 use crate::plugins::library::Library;
 
 const MOST_CELLS_NAMED: usize = 40;
@@ -21,7 +21,7 @@ pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -
     let levels = counted(campaign.levels.len(), "level");
     let what = format!("campaign \"{}\", {levels}", campaign.about.name);
     let mut report = CheckReport::new(file, what).about(&campaign.about, &[]);
-    let mut problems = Vec::new();
+    let mut problems: Vec<_> = services.theme_of(&campaign).err().into_iter().collect();
     for place in 0..campaign.levels.len() {
         match check_level(&campaign, place, &services) {
             Ok(line) => report.lines.push(line),
@@ -35,6 +35,10 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
     let (level, setup) =
         (&campaign.levels[place], services.level(campaign, place, Progress::unwatched())?);
     let (book, deal) = (&setup.book, setup.deal.as_ref().expect("a level is dealt"));
+    // The file's reader has seen the board, but not the cells that the rule leaves out.
+    if let Some(&stray) = level.points.iter().find(|&&at| book.board.cell(at).is_none()) {
+        return Err(campaign.blame(place, Level::stray_point(stray)));
+    }
     let fairness = dealer::fairness(book, deal, Progress::unwatched());
     let cells = fairness.sticking_cells();
     let named: Vec<Point> =
@@ -59,5 +63,13 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
         }
     };
     let (size, mines) = (book.size(), counted(book.mines, "mine"));
-    Ok(format!("{}. {}: {rating} ({}, {size}, {mines})", place + 1, level.name, level.rule))
+    let is_unexplained = !level.points.is_empty() && level.says.is_empty();
+    let warning =
+        if is_unexplained { "; warning: it has `points`, but `says` nothing" } else { "" };
+    Ok(format!(
+        "{}. {}: {rating}{warning} ({}, {size}, {mines})",
+        place + 1,
+        level.name,
+        level.rule
+    ))
 }

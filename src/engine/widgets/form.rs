@@ -137,10 +137,9 @@ impl<C: Clone + PartialEq> Form<C> {
         let mut is_first_key = || !std::mem::replace(&mut state.has_typed, true);
         let gesture = match (key, widget) {
             (Key::Escape, _) => return Some((self.cancel.clone(), Gesture::Press)),
-            (
-                Key::Enter,
-                Widget::Button(_) | Widget::Card(_) | Widget::Tab { .. } | Widget::Columns(_),
-            ) => Gesture::Press,
+            (Key::Enter, Widget::Button(_) | Widget::Tab { .. } | Widget::Columns(_)) => {
+                Gesture::Press
+            }
             (Key::Enter, _) => return Some((self.confirm.clone(), Gesture::Press)),
             (Key::Char(character), _) if widget.takes_text() => {
                 Gesture::Type { character, replaces: is_first_key() }

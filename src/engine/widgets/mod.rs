@@ -1,6 +1,5 @@
 //! Menus, forms and the widgets in them, and the painter that draws them.
 
-mod card;
 mod chart;
 mod colors;
 mod form;
@@ -15,7 +14,6 @@ mod text;
 mod transcript;
 mod widget;
 
-pub use card::{Badge, Card};
 pub use chart::{Chart, HEIGHT as CHART_HEIGHT, Scale};
 pub use colors::{ColorChoices, Colors, legible};
 #[cfg(test)]

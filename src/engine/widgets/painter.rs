@@ -2,7 +2,7 @@
 
 pub use super::text::{ADVANCE, Align, LINE, Style, text_width, wrap};
 use super::{Colors, Letters};
-use crate::engine::sprite::{Canvas, Color, Image, Rect, Scale};
+use crate::engine::sprite::{Canvas, Color, Icon, Image, Rect, Scale};
 
 /// A filled strip of one unit that is longer than this is a rule, and no part of a drawing.
 const SHORTEST_RULE: i32 = 16;
@@ -121,6 +121,10 @@ impl Painter<'_> {
         self.letters.width(text, self.scale)
     }
 
+    pub fn bold_width_of(&self, text: &str) -> i32 {
+        self.width_of(text).max(Style::BOLD.width(text))
+    }
+
     /// Lines from the top of an area. If they do not all fit, the last ends in dots.
     pub fn lines(&mut self, lines: &[String], area: Rect, align: Align, color: Color) {
         let rows = area.height / LINE;
@@ -149,6 +153,14 @@ impl Painter<'_> {
         let area = scaled(area, self.scale);
         let (width, height) = fitted(image, area);
         self.canvas.blit_stretched(image, area.centered(width, height), |color| color);
+    }
+
+    /// As large as the area allows.
+    pub fn icon(&mut self, icon: Icon, area: Rect, ink: Color) {
+        let area = scaled(area, self.scale);
+        let side = area.width.min(area.height);
+        let Rect { x, y, .. } = area.centered(side, side);
+        self.canvas.blit(&icon.image(side, ink), x, y);
     }
 
     pub fn button(&mut self, label: &str, area: Rect, state: ButtonState) {

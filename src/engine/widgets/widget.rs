@@ -1,6 +1,5 @@
 //! The widgets that dialogs are made of.
 
-use super::card::{CARD, Card, CardPicture};
 use super::chart::{self, Chart};
 use super::painter::{ADVANCE, Align, Arrow, ButtonState, LINE, Painter, text_width, wrap};
 use super::{Gallery, Plate, end_within};
@@ -11,6 +10,8 @@ pub const FIELD: i32 = 20;
 /// The width of the box that holds a choice or an entry.
 const BOX: i32 = 150;
 const ARROW: i32 = 16;
+
+type Drawing = Box<dyn Fn(&mut Painter, Rect)>;
 
 pub enum Widget {
     /// Empty space of that height.
@@ -47,9 +48,8 @@ pub enum Widget {
     Button(String),
     Chart(Box<Chart>),
     Gallery(Gallery),
-    Card(Box<Card>),
     /// Anything else, of that height.
-    Drawing(i32, CardPicture),
+    Drawing(i32, Drawing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,6 @@ impl Widget {
             Widget::Tab { .. } => 24,
             Widget::Button(_) => 28,
             Widget::Chart(_) => chart::HEIGHT,
-            Widget::Card(_) => CARD.1,
         }
     }
 
@@ -89,7 +88,6 @@ impl Widget {
     pub fn inline_width(&self) -> Option<i32> {
         match self {
             Widget::Tab { label, .. } => Some(text_width(label) + 14),
-            Widget::Card(_) => Some(CARD.0),
             Widget::Button(label) => Some((text_width(label) + 22).max(68)),
             _ => None,
         }
@@ -146,7 +144,6 @@ impl Widget {
             Widget::Drawing(_, draw) => draw(painter, area),
             Widget::Chart(chart) => chart.draw(painter, area),
             Widget::Gallery(gallery) => gallery.draw(painter, area, is_focused),
-            Widget::Card(card) => card.draw(painter, area, is_focused),
             Widget::Text(text) => {
                 let area = Rect { y: area.y + 2, ..area };
                 painter.lines(&wrap(text, area.width), area, Align::Left, colors.text);

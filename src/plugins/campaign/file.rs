@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Campaign, Level, name_level};
+use super::{Campaign, Level, digest, has_cell, name_level};
 use crate::base::problem::{Problem, Result, excerpt, one_line};
 use crate::base::text::{TOML_LIMIT, line_at, name_lookalike};
 use crate::engine::lua::Source;
 use crate::logic::dealer::{FixedBoard, Guesses};
+use crate::logic::grid::Point;
 use crate::plugins::script::RuleId;
 use crate::plugins::skin::About;
 
@@ -17,11 +18,25 @@ pub(super) const MOST_LEVELS: usize = 1000;
 pub const LONGEST_NAME: usize = 60;
 /// This much fits above the board in the smallest window.
 pub const LONGEST_SAYING: usize = 300;
+/// This much fits on a card in the smallest window.
+const LONGEST_STORY: usize = 600;
 /// Parsed TOML takes memory for each key, value and sign, however short. This is as many as other
 /// TOML files can hold, and over ten times what the most levels need.
 const MOST_TOKENS: usize = TOML_LIMIT as usize + 1;
-const KEYS: [&str; 5] = ["name", "help", "author", "license", "levels"];
-const LEVEL_KEYS: [&str; 6] = ["name", "rule", "says", "guesses", "board", "code"];
+const KEYS: [&str; 10] = [
+    "name",
+    "help",
+    "author",
+    "license",
+    "theme",
+    "intro",
+    "ending",
+    "clock",
+    "same_cell_size",
+    "levels",
+];
+const LEVEL_KEYS: [&str; 8] =
+    ["name", "chapter", "rule", "says", "points", "guesses", "board", "code"];
 
 type TomlKeys = BTreeMap<String, Spanned<toml::Value>>;
 
@@ -41,18 +56,22 @@ impl Campaign {
     /// Reads the boards, but loads no rule. Fails with every faulty level's problem.
     pub fn parse(source: &Source) -> std::result::Result<Self, Vec<Problem>> {
         let in_file = |problem: Problem| problem.in_file(&source.file);
-        let (about, tables) = read_heading(source).map_err(in_file)?;
-        let (mut levels, mut problems) = (Vec::new(), Vec::new());
+        let (heading, tables) = read_heading(source).map_err(in_file)?;
+        let (mut levels, mut problems) = (Vec::<Level>::new(), Vec::new());
         let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
         for (place, keys) in tables.iter().enumerate() {
             let line = 1 + breaks.partition_point(|&at| at < keys.span().start);
             match (TomlTable { text: &source.text, keys: keys.get_ref() }).level(place, line) {
-                Ok(level) => levels.push(level),
+                Ok(mut level) => {
+                    if let Some(before) = levels.last().filter(|_| level.chapter.is_empty()) {
+                        level.chapter.clone_from(&before.chapter);
+                    }
+                    levels.push(level);
+                }
                 Err(problem) => problems.push(in_file(problem)),
             }
         }
-        let (id, source) = (source.id.clone(), source.clone());
-        if problems.is_empty() { Ok(Self { id, about, levels, source }) } else { Err(problems) }
+        if problems.is_empty() { Ok(Self { levels, ..heading }) } else { Err(problems) }
     }
 
     /// Whether a TOML file is a campaign, sound or not. A profile has levels too, but no boards.
@@ -62,7 +81,8 @@ impl Campaign {
     }
 }
 
-fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<TomlKeys>>)> {
+/// Gives the campaign without its levels, and their tables.
+fn read_heading(source: &Source) -> Result<(Campaign, Vec<Spanned<TomlKeys>>)> {
     let text = &*source.text;
     let unreadable = |error: toml::de::Error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
@@ -83,7 +103,18 @@ fn read_heading(source: &Source) -> Result<(About, Vec<Spanned<TomlKeys>>)> {
     let mut about = About::new(&name, &help);
     about.author = table.words("author", LONGEST_SAYING)?.unwrap_or_default();
     about.license = table.words("license", LONGEST_SAYING)?.unwrap_or_default();
-    Ok((about, levels))
+    let heading = Campaign {
+        id: source.id.clone(),
+        about,
+        theme: table.words("theme", LONGEST_NAME)?,
+        intro: table.words("intro", LONGEST_STORY)?.unwrap_or_default(),
+        ending: table.words("ending", LONGEST_STORY)?.unwrap_or_default(),
+        has_clock: table.switch("clock")?.unwrap_or(true),
+        has_one_cell_size: table.switch("same_cell_size")?.unwrap_or(false),
+        levels: Vec::new(),
+        source: source.clone(),
+    };
+    Ok((heading, levels))
 }
 
 impl TomlTable<'_> {
@@ -96,10 +127,34 @@ impl TomlTable<'_> {
         }
     }
 
+    fn value(&self, key: &str) -> Option<&Spanned<toml::Value>> {
+        let found = self.keys.iter().find(|(written, _)| written.eq_ignore_ascii_case(key));
+        found.map(|(_, value)| value)
+    }
+
+    fn switch(&self, key: &str) -> Result<Option<bool>> {
+        let Some(value) = self.value(key) else { return Ok(None) };
+        let line = || line_at(self.text, value.span().start);
+        let is_on = value.get_ref().as_bool();
+        is_on.map(Some).ok_or_else(|| problem!("campaign-switch", key).at_line(line()))
+    }
+
+    fn points(&self, board: &FixedBoard) -> Result<Vec<Point>> {
+        let Some(value) = self.value("points") else { return Ok(Vec::new()) };
+        let at_line = |problem: Problem| problem.at_line(line_at(self.text, value.span().start));
+        let pairs = value.get_ref().clone().try_into::<Vec<Vec<i32>>>();
+        let point = |pair: Vec<i32>| match pair[..] {
+            [x, y] if has_cell(board, Point::new(x, y)) => Ok(Point::new(x, y)),
+            [x, y] => Err(Level::stray_point(Point::new(x, y))),
+            _ => Err(problem!("not-points")),
+        };
+        let pairs = pairs.map_err(|_| problem!("not-points"));
+        pairs.and_then(|pairs| pairs.into_iter().map(point).collect()).map_err(at_line)
+    }
+
     /// Reads the string under a key. A problem's line is counted on from where that begins.
     fn read<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        let found = self.keys.iter().find(|(written, _)| written.eq_ignore_ascii_case(key));
-        let Some((_, value)) = found else { return Ok(None) };
+        let Some(value) = self.value(key) else { return Ok(None) };
         let string = value.get_ref().as_str().ok_or_else(|| problem!("not-text", key));
         string.and_then(read).map(Some).map_err(|problem| {
             let (first, written) =
@@ -152,10 +207,11 @@ impl TomlTable<'_> {
         })?;
         let rule = board.rule().map(RuleId::from).or(rule).unwrap_or("classic".into());
         let content = board.content();
-        let digest = |text: &str| sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned();
         Ok(Level {
             name,
+            chapter: self.words("chapter", LONGEST_NAME)?.unwrap_or_default(),
             says: self.words("says", LONGEST_SAYING)?.unwrap_or_default(),
+            points: self.points(&board)?,
             guesses: self.read("guesses", read_guesses)?.unwrap_or(Guesses::Fair),
             key: digest(&format!("{}\n{content}", rule.sorted())),
             board_key: digest(&content),

@@ -1,6 +1,8 @@
 //! Authored levels: campaigns and their files, the daily puzzle, and the editor's sketch.
 
+mod arranging;
 mod daily;
+mod document;
 mod file;
 mod original;
 mod sketch;
@@ -10,6 +12,7 @@ mod writing;
 
 use std::collections::BTreeSet;
 
+pub use arranging::Rearrangement;
 pub use daily::{Daily, RULES as DAILY_RULES};
 pub use file::{LONGEST_NAME, LONGEST_SAYING};
 pub use original::Original;
@@ -19,6 +22,7 @@ pub use writing::{NewLevel, with_level};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::lua::Source;
 use crate::logic::dealer::{FixedBoard, Guesses};
+use crate::logic::grid::{Point, Size};
 use crate::plugins::script::RuleId;
 use crate::plugins::skin::About;
 
@@ -27,6 +31,14 @@ pub struct Campaign {
     /// The name or the path that it was loaded by.
     pub id: String,
     pub about: About,
+    /// It takes the place of the player's own while the campaign is in view.
+    pub theme: Option<String>,
+    /// What is told before the first level and after the last. Either may be empty.
+    pub intro: String,
+    pub ending: String,
+    pub has_clock: bool,
+    /// Every level is shown with the cells that suit the largest.
+    pub has_one_cell_size: bool,
     /// There is at least one.
     pub levels: Vec<Level>,
     source: Source,
@@ -35,7 +47,11 @@ pub struct Campaign {
 #[derive(Clone, Debug)]
 pub struct Level {
     pub name: String,
+    /// The last that was named, by this level or one before it. It may be empty.
+    pub chapter: String,
     pub says: String,
+    /// The cells that `says` speaks of.
+    pub points: Vec<Point>,
     pub rule: RuleId,
     pub guesses: Guesses,
     pub board: FixedBoard,
@@ -58,6 +74,39 @@ impl PartialEq for Campaign {
 impl Campaign {
     pub fn text(&self) -> &str {
         &self.source.text
+    }
+
+    /// The same campaign, as another text has it.
+    pub fn with_text(&self, text: String) -> Result<Self> {
+        let parsed = Self::parse(&Source { text: text.into(), ..self.source.clone() });
+        Ok(Self { id: self.id.clone(), ..parsed.map_err(|mut all| all.swap_remove(0))? })
+    }
+
+    /// Whether a level's chapter is not that of the level before it.
+    pub fn begins_chapter(&self, place: usize) -> bool {
+        let before = place.checked_sub(1).map_or("", |before| &self.levels[before].chapter);
+        self.levels[place].chapter != before
+    }
+
+    /// The most columns and the most rows of any level.
+    pub fn largest_size(&self) -> Size {
+        let most = |side: fn(Size) -> u32| {
+            self.levels.iter().map(|level| side(level.board.size)).fold(0, u32::max)
+        };
+        Size::of(most(Size::width), most(Size::height))
+    }
+
+    /// The few longest things that its levels say. Any of them may be the longest in a translation.
+    pub fn longest_sayings(&self) -> Vec<&str> {
+        let mut all: Vec<&str> = self.levels.iter().map(|level| level.says.as_str()).collect();
+        all.sort_by_key(|says| std::cmp::Reverse(says.len()));
+        all.truncate(5);
+        all
+    }
+
+    /// Puts a problem down to the campaign's file, unless it lies in another.
+    pub fn blame_file(&self, problem: Problem) -> Problem {
+        if problem.file.is_some() { problem } else { problem.in_file(&self.source.file) }
     }
 
     /// Why a level cannot be added.
@@ -98,10 +147,25 @@ impl Campaign {
     }
 }
 
+impl Level {
+    /// Why one of its `points` cannot be lit.
+    pub fn stray_point(Point { x, y }: Point) -> Problem {
+        problem!("stray-point", x, y)
+    }
+}
+
+fn digest(text: &str) -> String {
+    sha1_smol::Sha1::from(text).digest().to_string()[..16].to_owned()
+}
+
 fn name_level(place: usize, name: &str, problem: Problem) -> Problem {
     let cause =
         phrase!("in-level", number = place + 1, name = excerpt(name), cause = problem.cause);
     Problem { cause, ..problem }
+}
+
+fn has_cell(board: &FixedBoard, at: Point) -> bool {
+    board.size.cell(at).is_some_and(|cell| board.exists[cell])
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {

@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Level, is_same_name};
+use super::{Campaign, Level, Sketch, digest, is_same_name};
+use crate::logic::dealer::FixedBoard;
+use crate::logic::grid::Point;
 
 /// A level as it was when the editor opened it or last saved it. A draft of the second release has
 /// only the first two fields, as a pair.
@@ -22,6 +24,7 @@ pub struct Original {
     /// How many of the campaign's levels had this board, and how many of those came before it.
     twins: usize,
     twins_before: usize,
+    pub points: Vec<Point>,
 }
 
 impl Original {
@@ -38,11 +41,18 @@ impl Original {
             board: Some(level.board_key.clone()),
             twins: twins(&campaign.levels),
             twins_before: twins(&campaign.levels[..place]),
+            points: level.points.clone(),
         }
     }
 
+    /// Whether a sketch has its rule and its cells still.
+    pub fn is_like(&self, sketch: &Sketch) -> bool {
+        let board = FixedBoard::parse(&sketch.text()).ok().map(|board| digest(&board.content()));
+        *self.rule == *sketch.rule && board.is_some() && board == self.board
+    }
+
     /// Its place now, unless it is gone or cannot be told from another. `says` is what it said.
-    pub(super) fn place_in(&self, levels: &[Level], says: &str) -> Option<usize> {
+    pub fn place_in(&self, levels: &[Level], says: &str) -> Option<usize> {
         let has_name = |level: &Level| !level.is_unnamed && is_same_name(&level.name, &self.name);
         let is_twin = |level: &Level| {
             self.board.as_ref().map_or_else(|| has_name(level), |board| *board == level.board_key)

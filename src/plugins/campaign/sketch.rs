@@ -105,6 +105,10 @@ impl Sketch {
         self.size
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.symbols.iter().all(|&symbol| symbol == SAFE)
+    }
+
     /// The text of a board file.
     pub fn text(&self) -> String {
         let row =

@@ -42,7 +42,7 @@ fn new_level(name: &str, replaces: Option<(&str, usize)>) -> NewLevel {
     sketch.paint(Brush::Mine(0), Cell(0), true);
     sketch.paint(Brush::Given, Cell(3), true);
     let replaces = replaces.map(|(text, place)| (Original::of(&parse(text), place), String::new()));
-    NewLevel { name: name.into(), says: "Say \"hi\".".into(), sketch, replaces }
+    NewLevel { name: name.into(), says: "Say \"hi\".".into(), points: Vec::new(), sketch, replaces }
 }
 
 /// A level for each word. A digit tells its board, and a letter before that is its name.
@@ -157,4 +157,94 @@ fn the_daily_rule_changes_each_day_and_the_week_gets_harder() {
         [week[0].difficulty(), week[6].difficulty()],
         [Difficulty::Easy, Difficulty::Hardest]
     );
+}
+
+#[test]
+fn points_must_be_cells_of_the_board() {
+    let with = |points: &str| format!("[[levels]]\nboard = '''\no*_\noo.'''\nPoints = {points}");
+    assert_eq!(
+        parse(&with("[[2, 1], [0, 0]]")).levels[0].points,
+        [Point::new(2, 1), Point::new(0, 0)]
+    );
+    for stray in ["[3, 0]", "[1, 2]", "[-1, 0]", "[2, 0]"] {
+        let said = complaints(&with(&format!("[{stray}]")));
+        assert!(said.contains(&format!(":5: level 1 \"Level 1\": `points` has {stray}")), "{said}");
+    }
+    for odd in ["[1, 1]", "'1,1'", "[[1]]", "[[1, 1, 1]]", "[[0.5, 1]]", "[[99999999999, 0]]"] {
+        assert!(complaints(&with(odd)).contains("is not a list of cells"), "{odd}");
+    }
+    assert!(
+        complaints(&format!("clock = 'no'\n{}", with("[]"))).contains(":1: `clock` is neither")
+    );
+}
+
+#[test]
+fn saving_keeps_the_points_as_written_except_those_that_have_left_the_board() {
+    let saved = |points: &str| {
+        let text = format!("[[levels]]\npoints = {points} # Lit.\nboard = '''\no*.\noo.'''\n");
+        let mut level = new_level("", Some((&text, 0)));
+        level.points = parse(&text).levels[0].points.clone();
+        with_level(&source(&text), &level).unwrap().0.text().to_owned()
+    };
+    assert!(saved("[ [1,1] ]").contains("points = [ [1,1] ] # Lit."));
+    assert!(saved("[[2, 1], [0, 1]]").contains("points = [[0, 1]] # Lit."));
+    assert!(!saved("[[2, 1]]").contains("points"));
+}
+
+/// Each level's chapter and name.
+fn outline(campaign: &Campaign) -> String {
+    let levels = campaign.levels.iter().map(|level| format!("{}{}", level.chapter, level.name));
+    levels.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_level_moves_within_its_chapter_and_then_into_the_next() {
+    use Rearrangement::{Delete, Earlier, Later};
+    let named = |text: String, name: &str, chapter: &str| {
+        let key = format!("name = '{name}'\n");
+        text.replace(&key, &format!("{key}chapter = \"{chapter}\"\n"))
+    };
+    let sparse = named(named(levels("a1 b2 c3 d4 e5"), "b", "X"), "d", "Y");
+    let full = named(named(sparse.clone(), "c", "X"), "e", "Y");
+    for text in [&sparse, &full] {
+        let campaign = parse(text);
+        assert_eq!(outline(&campaign), "a Xb Xc Yd Ye");
+        for (place, change, expected, new_place) in [
+            (1, Later, "a Xc Xb Yd Ye", 2),
+            (4, Earlier, "a Xb Xc Ye Yd", 3),
+            (2, Later, "a Xb Yc Yd Ye", 2),
+            (3, Earlier, "a Xb Xc Xd Ye", 3),
+            (1, Earlier, "a b Xc Yd Ye", 1),
+            (0, Later, "Xa Xb Xc Yd Ye", 0),
+            (1, Delete, "a Xc Yd Ye", 1),
+            (4, Delete, "a Xb Xc Yd", 3),
+        ] {
+            let (changed, place) = campaign.rearranged(place, change).unwrap();
+            assert_eq!((&*outline(&changed), place), (expected, new_place), "{}", changed.text());
+        }
+    }
+    let (there, _) = parse(&sparse).rearranged(1, Later).unwrap();
+    assert_eq!(there.text().matches("chapter").count(), 2);
+}
+
+#[test]
+fn comments_go_with_a_level_that_moves_and_outlast_one_that_is_deleted() {
+    let text = TWO.replace("# About the first.", "# For all.\n\n# About the first.");
+    let (moved, _) = parse(&text).rearranged(0, Rearrangement::Later).unwrap();
+    assert!(moved.text().contains("# For all.\n\n[[levels]]\nname = \"1\""), "{}", moved.text());
+    assert!(moved.text().contains("\n\n# About the first.\n[[levels]]\nname = \"Corner\""));
+    assert_eq!(moved.rearranged(1, Rearrangement::Earlier).unwrap().0.text(), text);
+
+    for (campaign, place) in [(parse(&text), 0), (moved, 1)] {
+        let (left, _) = campaign.rearranged(place, Rearrangement::Delete).unwrap();
+        assert_eq!(outline(&left), "1");
+        for comment in text.lines().filter_map(|line| line.split_once('#')) {
+            assert!(left.text().contains(comment.1), "{}", left.text());
+        }
+        assert_eq!(outline(&parse(&campaign.text_of_level(place).unwrap())), "Corner");
+    }
+    let inline = parse(
+        "levels = [{ name = 'a', board = \"o*\\n..\" }, { name = 'b', board = \"*o\\n..\" }]",
+    );
+    assert_eq!(outline(&inline.rearranged(0, Rearrangement::Later).unwrap().0), "b a");
 }

@@ -1,17 +1,21 @@
 //! Writes a level into a campaign's file, and leaves the rest of the text as its author had it.
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, Value};
+use toml_edit::{Array, DocumentMut, Table, Value};
 
+use super::document::{levels_of, set, spelled};
 use super::file::MOST_LEVELS;
-use super::{Campaign, Level, Original, Sketch, is_same_name};
+use super::{Campaign, Level, Original, Sketch, has_cell, is_same_name};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::lua::Source;
+use crate::logic::dealer::FixedBoard;
+use crate::logic::grid::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewLevel {
     /// If it is empty, the level is named after its number.
     pub name: String,
     pub says: String,
+    pub points: Vec<Point>,
     pub sketch: Sketch,
     /// The level whose place it takes, and what that said.
     pub replaces: Option<(Original, String)>,
@@ -55,12 +59,26 @@ pub fn with_level(source: &Source, level: &NewLevel) -> Result<(Campaign, usize)
     if replaced.is_none_or(|(_, _, said)| said != says) {
         set(table, "says", Some(says).filter(|says| !says.is_empty()).map(Value::from));
     }
+    let in_file = replaced.map_or(&[][..], |_| &old[place].points);
+    let is_untouched = replaced.is_some_and(|(_, original, _)| original.points == level.points);
+    let points = on_board(if is_untouched { in_file } else { &level.points }, &level.sketch)?;
+    if points != in_file {
+        let pairs =
+            points.iter().map(|at| [at.x, at.y].map(i64::from).into_iter().collect::<Array>());
+        set(table, "points", (!points.is_empty()).then(|| pairs.collect::<Array>().into()));
+    }
     let board =
         format!("\"\"\"\n{}\"\"\"", level.sketch.text()).parse().map_err(Problem::outside)?;
     set(table, "code", None);
     set(table, "board", Some(board));
     // Reading it back makes sure that nothing is written that would be refused.
     Ok((parse(&Source { text: document.to_string().into(), ..source.clone() })?, place))
+}
+
+/// Leaves out the points whose cells have been cut away.
+fn on_board(points: &[Point], sketch: &Sketch) -> Result<Vec<Point>> {
+    let board = FixedBoard::parse(&sketch.text())?;
+    Ok(points.iter().copied().filter(|&at| has_cell(&board, at)).collect())
 }
 
 /// The name for a level at `place`, which no other level may have.
@@ -83,40 +101,4 @@ fn free_name(level: &NewLevel, old: &[Level], place: usize) -> Result<String> {
         Some(_) => problem!("level-changed", name),
         None => problem!("level-exists", name),
     })
-}
-
-/// The key as the file spells it.
-fn spelled(table: &Table, key: &str) -> String {
-    let mut names = table.iter().map(|(name, _)| name);
-    names.find(|name| name.eq_ignore_ascii_case(key)).unwrap_or(key).into()
-}
-
-/// Levels that were written inline get a `[[levels]]` each.
-fn levels_of(document: &mut DocumentMut) -> &mut ArrayOfTables {
-    let key = spelled(document, "levels");
-    let item = document.entry(&key).or_insert(Item::None);
-    *item = Item::ArrayOfTables(std::mem::take(item).into_array_of_tables().unwrap_or_default());
-    item.as_array_of_tables_mut().expect("it has just been made one")
-}
-
-/// Keeps the comments above and beside the key. Those of a key that goes move up to the heading.
-fn set(table: &mut Table, key: &str, value: Option<Value>) {
-    let key = spelled(table, key);
-    match (table.get_mut(&key).and_then(Item::as_value_mut), value) {
-        (Some(old), Some(mut new)) => {
-            *new.decor_mut() = old.decor().clone();
-            *old = new;
-        }
-        (None, Some(new)) => table[key.as_str()] = Item::Value(new),
-        (_, None) => {
-            let Some((key, old)) = table.remove_entry(&key) else { return };
-            let beside = old.as_value().and_then(|value| value.decor().suffix());
-            let around = [key.leaf_decor().prefix(), beside].into_iter().flatten();
-            let comments = around.filter_map(|raw| raw.as_str()).map(str::trim);
-            let heading = table.decor().prefix().and_then(|raw| raw.as_str()).unwrap_or("\n");
-            let heading = (comments.filter(|comment| !comment.is_empty()))
-                .fold(heading.to_owned(), |heading, comment| heading + comment + "\n");
-            table.decor_mut().set_prefix(heading);
-        }
-    }
 }

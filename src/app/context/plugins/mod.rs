@@ -3,6 +3,7 @@
 mod looks;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use looks::Looks;
 
@@ -12,6 +13,7 @@ use crate::engine::input::UsualKeys;
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
 use crate::plugins::library::{Catalog, PluginKind, ThemeMusic};
 use crate::plugins::skin::{GraphicsSet, SoundPack};
@@ -19,6 +21,8 @@ use crate::store::{Change, Page, Profile, Setting, Settings};
 
 pub struct Plugins {
     looks: Looks,
+    /// The campaign in view, if it names a theme.
+    themed: Option<Arc<Campaign>>,
     profile: Profile,
     words: Words,
     catalog: Catalog,
@@ -72,6 +76,7 @@ impl Plugins {
     ) -> Self {
         Self {
             looks: Looks::new(set),
+            themed: None,
             profile,
             words: Words::english(),
             catalog: Catalog::default(),
@@ -179,9 +184,27 @@ impl Plugins {
         }
     }
 
+    /// Wears the theme that a campaign names, or else the player's own.
+    pub(super) fn follow_campaign(
+        &mut self,
+        campaign: Option<&Arc<Campaign>>,
+        settings: &Settings,
+    ) {
+        let campaign = campaign.filter(|campaign| campaign.theme.is_some());
+        if campaign.map(|campaign| &campaign.theme)
+            != self.themed.as_ref().map(|campaign| &campaign.theme)
+        {
+            self.themed = campaign.cloned();
+            self.load_theme(settings);
+        }
+    }
+
     fn load_theme(&mut self, settings: &Settings) {
-        let name = settings.theme.clone();
-        self.loading.theme = self.jobs.start(Lane::Frame, |services, _| services.theme(name));
+        let (name, campaign) = (settings.theme.clone(), self.themed.clone());
+        self.loading.theme = self.jobs.start(Lane::Frame, move |services, _| {
+            let named = campaign.map_or(Ok(None), |campaign| services.theme_of(&campaign))?;
+            named.map_or_else(|| services.theme(name), Ok)
+        });
     }
 
     fn load_language(&mut self, settings: &Settings) {

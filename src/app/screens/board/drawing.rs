@@ -35,6 +35,8 @@ pub struct Picture<'a> {
     /// Whether the settings that count for the player apply.
     pub is_played: bool,
     pub sunken: Vec<Cell>,
+    /// Cells that get a cover with a window in it, whatever the game shows. They are in reading order.
+    pub covered: Vec<Cell>,
     /// The screen's own marks.
     pub marks: Vec<(Point, CellMark)>,
     pub cx: &'a Context,
@@ -125,6 +127,7 @@ impl Picture<'_> {
         let seen = |x, y| {
             let cell = board.size.cell(Point::new(x, y))?;
             let tile = match tile_of(game, cell, shows_mines)? {
+                _ if self.covered.binary_search(&cell).is_ok() => Tile::Covered,
                 _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
                 Tile::Label(_) if let Some(missing) = missing(cell) => match missing {
                     0 if game.is_finished(cell) => Tile::Empty,
@@ -155,8 +158,13 @@ impl Picture<'_> {
                 skin.tile(&skin::TileLook { tile: Tile::Empty, ..look.clone() }, view.cell)
             });
             let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
-            let kind = kind_mark(game, cell, shows_mines).filter(|_| look.tile != Tile::Covered);
+            let has_window = self.covered.binary_search(&cell).is_ok();
+            let kind = kind_mark(game, cell, shows_mines)
+                .filter(|_| has_window || look.tile != Tile::Covered);
             view.draw_tile(canvas, point, skin, (look, tag));
+            if has_window {
+                self.draw_window(canvas, view.area(point), cell);
+            }
             if let Some(blank) = blank {
                 dim(canvas, &view.figure(point), &blank);
             }
@@ -170,6 +178,21 @@ impl Picture<'_> {
             is_moving |= is_flashing;
         }
         Ok(is_moving)
+    }
+
+    /// Shows what lies under a cover, as a small tile on it. A blank needs none.
+    fn draw_window(&self, canvas: &mut Canvas, area: Rect, cell: Cell) {
+        let (game, skin) = (&self.session.game, &self.cx.plugins.looks().skin);
+        let is_clueless = game.look(cell, false) == Look::Clueless;
+        let tile = tile_of(game, cell, false).filter(|tile| *tile != Tile::Empty || is_clueless);
+        let Some(tile) = tile else { return };
+        let side = area.width.min(area.height);
+        let window = area.inset(side * 7 / 32);
+        let look = skin::TileLook { dyed: game.field().book().board.is_dyed(cell), ..tile.into() };
+        canvas.fill(window.inset(-(side / 32).max(1)), Color::BLACK.with_alpha(90));
+        if !window.is_empty() {
+            skin.draw(canvas, (look, tag_of(game, cell)), window, None);
+        }
     }
 
     /// The marks that belong to a cell, wherever the pointer is.

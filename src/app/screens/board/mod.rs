@@ -22,6 +22,7 @@ use crate::app::dialogs::{HowToPlay, Keys};
 use crate::app::runner::Session;
 use crate::engine::input::{Button, Input};
 use crate::engine::program::FRAME;
+use crate::engine::widgets::text_width;
 use crate::logic::game::Click;
 use crate::logic::grid::Point;
 use crate::logic::rules::Board;
@@ -133,21 +134,31 @@ pub trait BoardScreen: Screen + Sized {
             "" => rule.name.clone(),
             about => format!("{}: {}", rule.name, words.said(about)),
         };
-        let sentence =
-            match session.level.as_ref().map_or(String::new(), |level| words.said(level.says())) {
-                says if says.is_empty() => sentence,
-                says if &*rule.id == "classic" => says,
-                says => format!("{sentence} {says}"),
-            };
-        let side_panel = !cx.settings().side_panel.0.is_empty();
-        Strips { sentence, side_panel, ..Strips::none(cx.scales()) }
+        let with_rule = |says: String| match says {
+            says if says.is_empty() => sentence.clone(),
+            says if &*rule.id == "classic" => says,
+            says => format!("{sentence} {says}"),
+        };
+        let says = session.level.as_ref().map_or(String::new(), |level| words.said(level.says()));
+        // A sentence that took fewer lines would leave room for larger cells.
+        let steady = session.campaign().filter(|campaign| campaign.has_one_cell_size);
+        let others = steady.into_iter().flat_map(|campaign| campaign.longest_sayings());
+        let longest = others.map(|says| words.said(says)).max_by_key(|says| text_width(says));
+        Strips {
+            sentence: with_rule(says),
+            spare_sentence: longest.map(with_rule).unwrap_or_default(),
+            side_panel: !cx.settings().side_panel.0.is_empty(),
+            ..Strips::none(cx.scales())
+        }
     }
 
     fn board_contents<'a>(&'a self, cx: &'a Context) -> Contents<'a> {
         let skin = &cx.plugins.looks().skin;
+        let steady = self.session().campaign().filter(|campaign| campaign.has_one_cell_size);
         Contents {
             settings: cx.settings(),
             board: self.ground(),
+            room_for: steady.map_or(self.ground().size, |campaign| campaign.largest_size()),
             gutters: Gutters::of(&self.session().setup.book.totals),
             tile: skin.tile_size(),
             may_shrink: skin.is_scalable(),

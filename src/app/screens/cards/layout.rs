@@ -1,6 +1,6 @@
 //! Where the cards of a page and its buttons lie, and which is next to which.
 
-use super::{Card, Content};
+use super::{Card, Content, Section};
 use crate::app::board_view::{MARGIN, Regions};
 use crate::app::context::{Command, Hotspot, Trigger, from_the_right};
 use crate::app::message::Message;
@@ -11,13 +11,32 @@ const GAP: i32 = 8;
 const HEADER: i32 = 38;
 const BUTTON_ROW: i32 = 22;
 const SCROLL_BAR: i32 = 8;
-/// The least that a card may be. It grows until the cards fill the room.
-const CARD: (i32, i32) = (118, 100);
-/// A very large window gets larger cards, and not ever more of them.
-const MOST_COLUMNS: i32 = 5;
-const FEWEST_COLUMNS: i32 = 3;
+/// Above the first row of a section.
+const SECTION: i32 = LINE + 5;
 /// Inside a card.
 pub const PADDING: i32 = 4;
+
+/// The measures of a page.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// The least that a card may be. It grows until the cards fill the room.
+    pub card: (i32, i32),
+    /// A very large window gets larger cards, and not ever more of them.
+    pub most_columns: i32,
+    /// A page with few cards gets larger ones.
+    pub fewest_columns: i32,
+    /// Of text, under a card's picture.
+    pub lines: i32,
+    /// The width of what the page itself draws there.
+    pub beside_title: i32,
+}
+
+impl Grid {
+    pub const USUAL: Self =
+        Self { card: (118, 100), most_columns: 5, fewest_columns: 3, lines: 2, beside_title: 0 };
+    pub const LEVELS: Self =
+        Self { card: (108, 86), most_columns: 6, fewest_columns: 5, lines: 1, beside_title: 0 };
+}
 
 /// A card in its place.
 pub struct Placed {
@@ -42,6 +61,9 @@ impl Placed {
 pub struct Layout {
     pub title: String,
     pub heading: Rect,
+    pub beside_title: Rect,
+    /// Those in sight. The top row has the heading of its section, wherever that began.
+    pub sections: Vec<(Section, Rect)>,
     /// The rows above the first and below the last lie outside the room.
     pub cards: Vec<Placed>,
     pub room: Rect,
@@ -52,48 +74,90 @@ pub struct Layout {
     pub rows: i32,
 }
 
+struct Slot {
+    row: i32,
+    column: i32,
+    /// How many have begun by then.
+    sections: i32,
+}
+
+/// A section begins a row.
+fn slots_of(cards: &[Card], columns: i32) -> Vec<Slot> {
+    let (mut row, mut column, mut sections, mut slots) = (-1, columns, 0, Vec::new());
+    for card in cards {
+        if column == columns || card.section.is_some() {
+            (row, column) = (row + 1, 0);
+        }
+        sections += i32::from(card.section.is_some());
+        slots.push(Slot { row, column, sections });
+        column += 1;
+    }
+    slots
+}
+
 impl Layout {
-    pub fn new(content: Content, regions: &Regions, top_row: i32) -> Self {
+    pub fn new(content: Content, grid: Grid, regions: &Regions, top_row: i32) -> Self {
         let Content { title, tabs, cards, tools } = content;
         let (top, width) = (regions.menu_bar.bottom(), regions.window.width);
         let tabs =
             from_the_right(tabs, Rect::new(0, top + (HEADER - BUTTON_ROW) / 2, width, BUTTON_ROW));
         let title_end = tabs.first().map_or(width - MARGIN, |tab| tab.area.x);
-        let heading = Rect::new(MARGIN, top, title_end - MARGIN, HEADER);
+        let beside_title = Rect::new(title_end - grid.beside_title, top, grid.beside_title, HEADER);
+        let heading = Rect::new(MARGIN, top, beside_title.x - MARGIN, HEADER);
         let foot = Rect::new(0, regions.help.y - BUTTON_ROW - 4, width, BUTTON_ROW);
         let bottom = if tools.is_empty() { regions.help.y } else { foot.y } - GAP;
         let room =
             Rect::new(MARGIN, heading.bottom(), width - 2 * MARGIN, bottom - heading.bottom());
 
-        let rows_of = |columns: i32| (cards.len() as i32 + columns - 1) / columns;
-        let rows_with_room = |columns: i32| {
-            let height = CARD.1 * ((room.width + GAP) / columns) / (CARD.0 + GAP);
-            ((room.height + GAP) / height.max(CARD.1)).max(1)
+        let (least, has_sections) = (grid.card, cards.iter().any(|card| card.section.is_some()));
+        let above = if has_sections { SECTION } else { 0 };
+        let runs = || cards.chunk_by(|_, next| next.section.is_none());
+        let rows_of = |columns: i32| {
+            runs().map(|run| (run.len() as i32 + columns - 1) / columns).sum::<i32>()
         };
-        let most = ((room.width + GAP) / (CARD.0 + GAP)).clamp(1, MOST_COLUMNS);
-        let holds_all = |&columns: &i32| rows_of(columns) <= rows_with_room(columns);
-        let columns = (FEWEST_COLUMNS..most).find(holds_all).unwrap_or(most);
-        let (rows, rows_in_sight) = (rows_of(columns), rows_with_room(columns));
-        let pitch = ((room.width + GAP) / columns, (room.height + GAP) / rows_in_sight);
+        let rows_with_room = |columns: i32| {
+            let height = least.1 * ((room.width + GAP) / columns) / (least.0 + GAP);
+            ((room.height + GAP) / (height.max(least.1) + above)).max(1)
+        };
+        let most = ((room.width + GAP) / (least.0 + GAP)).clamp(1, grid.most_columns);
+        let is_enough = |&columns: &i32| {
+            rows_of(columns) <= rows_with_room(columns)
+                || has_sections && rows_of(columns) == rows_of(most)
+        };
+        let columns = (grid.fewest_columns..most).find(is_enough).unwrap_or(most);
+        let (slots, rows, rows_in_sight) =
+            (slots_of(&cards, columns), rows_of(columns), rows_with_room(columns));
+        let pitch = ((room.width + GAP) / columns, (room.height + GAP) / rows_in_sight - above);
         let top_row = top_row.min(rows - rows_in_sight).max(0);
 
-        let place = |(index, card): (i32, Card)| {
-            let (row, column) = (index / columns, index % columns);
-            let area = Rect::new(
-                room.x + column * pitch.0,
-                room.y + (row - top_row) * pitch.1,
-                pitch.0 - GAP,
-                pitch.1 - GAP,
-            );
+        let depth = |slot: &Slot| slot.row * pitch.1 + slot.sections * above;
+        let top = slots.iter().position(|slot| slot.row == top_row).unwrap_or(0);
+        let origin = room.y + above - slots.get(top).map_or(0, depth);
+        let mut sections = Vec::new();
+        for (index, slot) in slots.iter().enumerate().skip(top) {
+            let section = match index == top {
+                true => cards[..=top].iter().rev().find_map(|card| card.section.as_ref()),
+                false => cards[index].section.as_ref(),
+            };
+            if let Some(section) = section.filter(|_| slot.row < top_row + rows_in_sight) {
+                let area = Rect { y: origin + depth(slot) - above, height: LINE + 1, ..room };
+                let area = Rect { width: area.width - PADDING, ..area };
+                sections.push((section.clone(), area));
+            }
+        }
+
+        let place = |(slot, card): (&Slot, Card)| {
+            let (row, x) = (slot.row, room.x + slot.column * pitch.0);
+            let area = Rect::new(x, origin + depth(slot), pitch.0 - GAP, pitch.1 - GAP);
             let inside = area.inset(PADDING - 1);
             Placed {
                 card,
                 area,
-                picture: Rect { height: inside.height - 2 * LINE - 8, ..inside },
+                picture: Rect { height: inside.height - grid.lines * (LINE + 4), ..inside },
                 row,
             }
         };
-        let mut cards: Vec<Placed> = (0..).zip(cards).map(place).collect();
+        let mut cards: Vec<Placed> = slots.iter().zip(cards).map(place).collect();
         let mut targets = Vec::new();
         for placed in &mut cards {
             let (foot, buttons) = (placed.foot(), std::mem::take(&mut placed.card.buttons));
@@ -106,7 +170,18 @@ impl Layout {
         targets.extend(
             tabs.into_iter().chain(from_the_right(tools, foot)).map(|button| (button, None)),
         );
-        Self { title, heading, cards, room, targets, top_row, rows_in_sight, rows }
+        Self {
+            title,
+            heading,
+            beside_title,
+            sections,
+            cards,
+            room,
+            targets,
+            top_row,
+            rows_in_sight,
+            rows,
+        }
     }
 
     pub fn shows(&self, row: i32) -> bool {
@@ -129,10 +204,14 @@ impl Layout {
         })
     }
 
-    /// The first card in sight.
+    pub fn marked_row(&self) -> Option<i32> {
+        self.cards.iter().find(|placed| placed.card.is_marked).map(|placed| placed.row)
+    }
+
+    /// The marked card if it is in sight, and else the first that is.
     pub fn first_target(&self) -> usize {
-        let area =
-            self.cards.iter().find(|placed| self.shows(placed.row)).map(|placed| placed.area);
+        let in_sight = self.cards.iter().filter(|placed| self.shows(placed.row));
+        let area = in_sight.min_by_key(|placed| !placed.card.is_marked).map(|placed| placed.area);
         self.targets.iter().position(|(target, _)| Some(target.area) == area).unwrap_or(0)
     }
 

@@ -1,9 +1,13 @@
 //! A screen of cards to choose from. Home, Puzzles and the gallery are pages of this kind.
 
 mod layout;
+mod levels;
 mod listing;
 mod pictures;
 
+use std::sync::Arc;
+
+pub use layout::Grid;
 use layout::{Layout, PADDING, Placed};
 pub use pictures::{Pictures, Subject};
 
@@ -11,11 +15,14 @@ use crate::app::board_view::{Regions, Strips};
 use crate::app::context::{
     Action, Command, Context, Help, Hotspot, Request, Screen, Signal, Trigger,
 };
+use crate::app::medal::draw_medal;
 use crate::app::message::Message;
 use crate::base::problem::Result;
 use crate::engine::input::Input;
 use crate::engine::sprite::{Color, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, scaled, text_width};
+use crate::plugins::campaign::Campaign;
+use crate::store::Medal;
 
 /// The actions of the game beneath that make sense while it is out of sight.
 const PASSED_ON: [&str; 12] = [
@@ -48,6 +55,31 @@ pub struct Card {
     pub buttons: Vec<Hotspot>,
     /// How often the choice of each button has been won.
     pub tallies: Vec<u64>,
+    pub number: Option<usize>,
+    pub medal: Option<Medal>,
+    /// The page opens on it, and its tools are about it.
+    pub is_marked: bool,
+    /// The one that begins with it.
+    pub section: Option<Section>,
+}
+
+#[derive(Clone)]
+pub struct Section {
+    pub name: String,
+    pub note: String,
+}
+
+impl Section {
+    /// A line runs from its name to its note.
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        let (ink, note) = (painter.colors.text_on_window(), text_width(&self.note));
+        let name = Rect { width: area.width - note - 8, ..area };
+        painter.bold(&self.name, name, Align::Left, ink);
+        painter.text(&self.note, area, Align::Right, ink);
+        let start = area.x + painter.bold_width_of(&self.name) + 6;
+        let line = Rect::new(start, area.y + area.height / 2, (name.right() - start).max(0), 1);
+        painter.fill(line, painter.colors.window.mix(ink, 70));
+    }
 }
 
 impl Card {
@@ -68,6 +100,10 @@ impl Card {
             progress: None,
             buttons: Vec::new(),
             tallies: Vec::new(),
+            number: None,
+            medal: None,
+            is_marked: false,
+            section: None,
         }
     }
 }
@@ -84,9 +120,21 @@ pub struct Content {
 pub trait Page: 'static {
     /// The key of the message for the help line.
     const HELP: &'static str;
+    const GRID: Grid = Grid::USUAL;
 
     /// It is built anew whenever it is needed.
     fn content(&self, cx: &Context) -> Content;
+
+    fn help(&self, cx: &Context) -> String {
+        cx.words().get(Self::HELP)
+    }
+
+    fn draw_beside_title(&self, _painter: &mut Painter, _area: Rect) {}
+
+    /// The campaign whose theme it wears.
+    fn campaign(&self) -> Option<&Arc<Campaign>> {
+        None
+    }
 
     /// Takes the answers of its jobs, and tells whether there was one.
     fn advance(&mut self, _cx: &mut Context) -> bool {
@@ -133,13 +181,23 @@ impl<P: Page> Cards<P> {
 
     pub fn open(page: P, pictures: Pictures, cx: &mut Context) {
         cx.plugins.need_catalog();
-        cx.request(Request::Open(Box::new(Self {
-            page,
-            pictures,
-            top_row: 0,
-            focus: None,
-            message: None,
-        })));
+        let mut cards = Self { page, pictures, top_row: 0, focus: None, message: None };
+        let layout = cards.layout(cx);
+        cards.top_row =
+            layout.marked_row().map_or(0, |row| (row - (layout.rows_in_sight - 1) / 2).max(0));
+        cx.request(Request::Open(Box::new(cards)));
+    }
+
+    /// Changes the page, and keeps its marked card in sight.
+    pub fn change(&mut self, change: impl FnOnce(&mut P, &mut Context), cx: &mut Context) {
+        let before = self.layout(cx).targets.len();
+        change(&mut self.page, cx);
+        let layout = self.layout(cx);
+        if let Some(row) = layout.marked_row() {
+            self.top_row = layout.top_row.clamp(row + 1 - layout.rows_in_sight, row);
+        }
+        // The page's buttons come after the cards, and must keep the focus when a card comes or goes.
+        self.focus = self.focus.map(|focus| (focus + layout.targets.len()).saturating_sub(before));
     }
 
     /// A command that changes the page, which then shows from its start.
@@ -155,7 +213,7 @@ impl<P: Page> Cards<P> {
     }
 
     fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(self.page.content(cx), &Self::regions(cx), self.top_row)
+        Layout::new(self.page.content(cx), P::GRID, &Self::regions(cx), self.top_row)
     }
 
     fn scroll(&mut self, to: impl FnOnce(&Layout) -> i32, cx: &Context) {
@@ -239,9 +297,25 @@ impl<P: Page> Cards<P> {
             painter.outline(badge, ink);
             painter.tick(badge, ink);
         }
-        painter.bold(&card.title, placed.title(), Align::Left, colors.text);
+        let name_plate = Rect {
+            y: picture.bottom() + 1,
+            height: placed.area.bottom() - picture.bottom() - 2,
+            ..area.inset(1)
+        };
+        let ink = painter.highlight_if(card.is_marked, name_plate, colors.text);
+        // A long title needs the room of the number.
+        let spare = placed.title().width - painter.bold_width_of(&card.title) - 4;
+        let number = card.number.map(|number| number.to_string());
+        if let Some(number) = number.filter(|number| text_width(number) <= spare) {
+            let faint = if card.is_marked { ink } else { colors.panel.mix(ink, 170) };
+            painter.text(&number, placed.title(), Align::Right, faint);
+        }
+        if let Some(medal) = card.medal {
+            draw_medal(painter, medal, Rect::new(picture.right() - 22, picture.y + 2, 20, 20));
+        }
+        painter.bold(&card.title, placed.title(), Align::Left, ink);
         painter.text(&card.note, placed.foot(), Align::Left, colors.panel.mix(colors.text, 190));
-        if is_pointed {
+        if is_pointed || card.is_marked {
             painter.thick_outline(area.inset(-1), colors.accent);
         }
     }
@@ -258,6 +332,10 @@ impl<P: Page> Screen for Cards<P> {
             self.focus.and_then(|focus| layout.targets.get(focus)).map(|(target, _)| target.area);
         let pointed = focus.or(cx.window.hovered).map(|area| area.centered(0, 0));
         painter.title(&layout.title, layout.heading, Align::Left, colors.text_on_window());
+        self.page.draw_beside_title(painter, layout.beside_title);
+        for (section, area) in &layout.sections {
+            section.draw(painter, *area);
+        }
         for placed in layout.cards.iter().filter(|placed| layout.shows(placed.row)) {
             self.draw_card(
                 painter,
@@ -277,7 +355,7 @@ impl<P: Page> Screen for Cards<P> {
         let message = self.message.clone().or_else(of_focus);
         Help {
             is_idle: message.is_none(),
-            text: message.unwrap_or(Message::Key(P::HELP)).text(cx.words()),
+            text: message.map_or_else(|| self.page.help(cx), |message| message.text(cx.words())),
         }
     }
 
@@ -287,6 +365,10 @@ impl<P: Page> Screen for Cards<P> {
 
     fn bars(&self, action: &str) -> Option<&'static str> {
         (!PASSED_ON.contains(&action)).then_some("not-on-this-screen")
+    }
+
+    fn campaign(&self) -> Option<&Arc<Campaign>> {
+        self.page.campaign()
     }
 
     fn claims_escape(&self, _: &Context) -> bool {

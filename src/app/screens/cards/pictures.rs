@@ -1,6 +1,8 @@
 //! The pictures on cards, and the jobs that make them.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use crate::app::context::{Context, Looks};
 use crate::app::illustration::{Example, Thumbnail};
@@ -13,6 +15,7 @@ use crate::engine::sprite::Image;
 use crate::logic::dealer::FixedBoard;
 use crate::logic::game::Move;
 use crate::logic::grid::Point;
+use crate::plugins::campaign::Campaign;
 use crate::store::Settings;
 
 /// It has a clue of each of the usual colors, a flag, and cells of every state.
@@ -27,6 +30,7 @@ pub enum Subject {
     Rule(String),
     /// The first level that is not solved.
     Campaign(String),
+    Level(LevelOf),
     /// The sample board under a theme and a set. An empty set is the theme's own.
     Look {
         theme: String,
@@ -34,6 +38,30 @@ pub enum Subject {
     },
     /// The sample board as a profile would show it.
     Profile(String),
+}
+
+/// A level by its place. It is known by its rule and its board, so its picture follows it when it moves.
+#[derive(Clone, Debug)]
+pub struct LevelOf(pub Arc<Campaign>, pub usize);
+
+impl LevelOf {
+    fn key(&self) -> &str {
+        &self.0.levels[self.1].key
+    }
+}
+
+impl PartialEq for LevelOf {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for LevelOf {}
+
+impl Hash for LevelOf {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
+    }
 }
 
 enum Made {
@@ -119,6 +147,9 @@ fn make(
         Subject::Campaign(id) => {
             let setup = services.setup_for(&services.level_in(&id, None)?, progress)?;
             return Ok(Made::Board(Thumbnail::of(setup, Vec::new())));
+        }
+        Subject::Level(LevelOf(campaign, place)) => {
+            return Ok(Made::Board(Thumbnail::whole(services.level(&campaign, place, progress)?)));
         }
         Subject::Look { theme, graphics } => Settings { theme, graphics, ..settings },
         Subject::Profile(id) if id.is_empty() => services.store.own_settings(),

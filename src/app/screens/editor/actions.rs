@@ -1,5 +1,6 @@
 //! The editor's actions, and the one that opens it.
 
+use super::level_list::LevelList;
 use super::level_shape::{LevelShape, Shaping};
 use super::picture::{Picture, study};
 use super::save_level::SaveLevel;
@@ -9,13 +10,12 @@ use crate::app::level_context::LevelContext;
 use crate::app::screens::board::BoardScreen;
 use crate::app::screens::play::Play;
 use crate::app::services::Services;
-use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
 use crate::logic::dealer::{self, Deal, Fairness, TouchedUp};
 use crate::logic::grid::Size;
 use crate::logic::rules::Rulebook;
-use crate::plugins::campaign::{NewLevel, Original, Sketch};
+use crate::plugins::campaign::{NewLevel, Sketch};
 use crate::plugins::script::RuleId;
 use crate::store::LevelDraft;
 
@@ -45,6 +45,8 @@ pub const ACTIONS: &[Row] = &[
     Row::new("redo", &["ctrl+y"], |editor, _| editor.history.redo())
         .unless(&[(|editor, _| !editor.history.can_redo(), "nothing-to-redo")]),
     Row::new("shape-level", &[], open_shape),
+    Row::new("arrange-levels", &[], open_list),
+    Row::new("levels", &[], open_list),
     Row::new("make-fair", &[], |editor, cx| touch_up(editor, "make-fair", dealer::make_fair, cx))
         .unless(&[UNPLAYABLE]),
     Row::new("make-harder", &[], |editor, cx| {
@@ -106,6 +108,11 @@ fn touch_up(
     });
 }
 
+fn open_list(editor: &mut Editor, cx: &mut Context) {
+    editor.history.end_stroke();
+    LevelList::open(editor.history.draft(), cx);
+}
+
 fn open_shape(editor: &mut Editor, cx: &mut Context) {
     let (size, has_other_drafts) = (editor.sketch().size(), editor.history.draft().file.has_others);
     cx.call(move |play: &mut Play, cx| {
@@ -122,31 +129,9 @@ fn shape(editor: &mut Editor, shaping: Shaping, cx: &mut Context) {
         Shaping::OtherDraft => open_last_draft(cx),
         Shaping::BoardInPlay => cx.call(|play: &mut Play, cx| {
             let (setup, level) = play.give_away_board();
-            cx.call(move |editor: &mut Editor, cx| take_board(editor, &setup, level.as_ref(), cx));
+            cx.call(move |editor: &mut Editor, cx| editor.take_board(&setup, level.as_ref(), cx));
         }),
     }
-}
-
-/// A board that is a level keeps its words, and can replace itself.
-pub fn take_board(
-    editor: &mut Editor,
-    setup: &Setup,
-    level: Option<&LevelContext>,
-    cx: &mut Context,
-) {
-    let Some(deal) = &setup.deal else { return };
-    let original = match level {
-        Some(LevelContext::Level(campaign, place)) => Some(Original::of(campaign, *place)),
-        _ => None,
-    };
-    let says = level.map_or("", LevelContext::says).to_owned();
-    match Sketch::of(&setup.rule.id, &setup.book, deal) {
-        Ok(sketch) => {
-            editor.history.replace(LevelDraft { says, original, ..LevelDraft::of(sketch) })
-        }
-        Err(problem) => cx.notify(problem),
-    }
-    cx.held.mark_blind();
 }
 
 fn save(campaign: String, level: NewLevel, cx: &mut Context) {

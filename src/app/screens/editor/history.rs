@@ -6,10 +6,17 @@ use crate::store::LevelDraft;
 
 const MOST_UNDONE: usize = 500;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush(Brush),
+    /// It chooses the cells that the level's words are about.
+    Point,
+}
+
 #[derive(Clone, Copy)]
 pub enum Stroke {
     Paint {
-        brush: Brush,
+        tool: Tool,
         is_on: bool,
     },
     /// It makes cells plain.
@@ -45,6 +52,15 @@ impl History {
         self.stroke.is_some()
     }
 
+    /// Whether the cell is as the tool would leave it.
+    pub fn has(&self, tool: Tool, cell: Cell) -> bool {
+        let LevelDraft { sketch, points, .. } = &self.draft;
+        match tool {
+            Tool::Brush(brush) => sketch.has(brush, cell),
+            Tool::Point => points.contains(&sketch.size().point(cell)),
+        }
+    }
+
     pub fn begin_stroke(&mut self, stroke: Stroke) {
         self.stroke = Some((stroke, Some(self.draft.clone())));
     }
@@ -56,9 +72,18 @@ impl History {
     /// Carries the stroke on to a cell.
     pub fn reach(&mut self, cell: Cell) {
         let Some((stroke, before)) = &mut self.stroke else { return };
+        let LevelDraft { sketch, points, .. } = &mut self.draft;
+        let at = sketch.size().point(cell);
         match *stroke {
-            Stroke::Paint { brush, is_on } => self.draft.sketch.paint(brush, cell, is_on),
-            Stroke::Wipe => self.draft.sketch.wipe(cell),
+            Stroke::Paint { tool: Tool::Brush(brush), is_on } => sketch.paint(brush, cell, is_on),
+            Stroke::Paint { is_on: true, .. } => {
+                points.extend((!points.contains(&at)).then_some(at))
+            }
+            Stroke::Paint { .. } => points.retain(|&other| other != at),
+            Stroke::Wipe => {
+                sketch.wipe(cell);
+                points.retain(|&other| other != at);
+            }
         }
         if let Some(before) = before.take_if(|before| *before != self.draft) {
             self.remember(before);
@@ -104,11 +129,14 @@ impl History {
 
     /// Undo does not take a Save back, so the earlier states of this level replace the saved one too.
     pub fn note_saved(&mut self, saved: &Original, says: &str) {
-        let before = self.draft.original.clone();
+        let (before, points) = (self.draft.original.clone(), self.draft.points.clone());
         let history = self.earlier.iter_mut().chain(&mut self.undone);
         let history = history.filter(|draft| before.is_some() && draft.original == before);
         for draft in history.chain([&mut self.draft]) {
             (draft.original, draft.says) = (Some(saved.clone()), says.to_owned());
+            if draft.points == points {
+                draft.points.clone_from(&saved.points);
+            }
         }
     }
 }

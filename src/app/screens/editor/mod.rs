@@ -2,8 +2,11 @@
 
 mod actions;
 mod history;
+mod icons;
+mod level_list;
 mod level_shape;
 mod picture;
+mod question;
 mod save_level;
 #[cfg(test)]
 mod testing;
@@ -13,23 +16,24 @@ mod wording;
 use std::sync::Arc;
 
 pub use actions::OPENERS;
-use history::{History, Stroke};
+use history::{History, Stroke, Tool};
 use picture::{Picture, Preview};
 
-use super::board::{self, Aids, BoardScreen, Pane, Steer, draw_sentence};
+use super::board::{self, Aids, BoardScreen, Pane, Spot, Steer, draw_sentence};
 use super::play::Play;
-use crate::app::board_view::{BoardView, CellMark, Contents, MARGIN, Regions, Strips};
+use crate::app::board_view::{BoardView, CellMark, Contents, Regions, Strips};
 use crate::app::coach::Coach;
 use crate::app::context::{Action, Context, Help, Hotspot, Offer, Screen, Signal};
+use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::app::services::Save;
+use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::engine::input::{Button, Input};
 use crate::engine::jobs::Pending;
 use crate::engine::program::Effect;
-use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, Painter};
+use crate::engine::widgets::Painter;
 use crate::logic::dealer::Fairness;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::Board;
@@ -37,11 +41,20 @@ use crate::plugins::campaign::{Brush, Original, Sketch};
 use crate::plugins::script::Rule;
 use crate::store::LevelDraft;
 
+const FIRST_TOOL: Tool = Tool::Brush(Brush::Mine(0));
+
 /// What the editor has just done, for the help line.
 enum LastAction {
-    Touched { action: &'static str, sketch: Sketch, changes: usize, is_best: bool },
+    Touched {
+        action: &'static str,
+        sketch: Sketch,
+        changes: usize,
+        is_best: bool,
+    },
     Copied(String),
     Saved(Original),
+    /// The list of levels was asked for, but the player has none.
+    FoundNoCampaign,
     Said(Message),
 }
 
@@ -51,7 +64,9 @@ pub struct Editor {
     stored: LevelDraft,
     preview: Preview,
     pane: Pane,
-    brush: Brush,
+    tool: Tool,
+    /// Where the pointer last was in the window, in pixels.
+    last_place: Option<(i32, i32)>,
     /// What the player has asked a job to do. The next edit calls it off.
     task: Pending<LastAction>,
     last_action: Option<LastAction>,
@@ -66,7 +81,8 @@ impl Editor {
             history: History::new(draft),
             preview: Preview::new(picture),
             pane,
-            brush: Brush::Mine(0),
+            tool: FIRST_TOOL,
+            last_place: None,
             task: Pending::default(),
             last_action: None,
         }
@@ -76,12 +92,38 @@ impl Editor {
         &self.history.draft().sketch
     }
 
-    fn brushes(&self) -> impl Iterator<Item = Brush> + use<> {
-        Brush::all(self.preview.picture().book.mine_kinds.count())
+    fn tools(&self) -> impl Iterator<Item = Tool> + use<> {
+        let brushes = Brush::all(self.preview.picture().book.mine_kinds.count());
+        brushes.map(Tool::Brush).chain([Tool::Point])
     }
 
-    fn take_brush(&mut self, brush: Brush) {
-        (self.brush, self.last_action) = (brush, None);
+    fn take_tool(&mut self, tool: Tool) {
+        (self.tool, self.last_action) = (tool, None);
+    }
+
+    /// A board that is a level keeps its words, and can replace itself.
+    fn take_board(&mut self, setup: &Setup, level: Option<&LevelContext>, cx: &mut Context) {
+        let Some(deal) = &setup.deal else { return };
+        let original = match level {
+            Some(LevelContext::Level(campaign, place)) => Some(Original::of(campaign, *place)),
+            _ => None,
+        };
+        let says = level.map_or("", LevelContext::says).to_owned();
+        let points = level.map_or(&[][..], LevelContext::points).to_vec();
+        match Sketch::of(&setup.rule.id, &setup.book, deal) {
+            Ok(sketch) => self.history.replace(LevelDraft {
+                says,
+                original,
+                points,
+                ..LevelDraft::of(sketch)
+            }),
+            Err(problem) => cx.notify(problem),
+        }
+        cx.held.mark_blind();
+    }
+
+    fn note_no_campaign(&mut self) {
+        self.last_action = Some(LastAction::FoundNoCampaign);
     }
 
     fn verdict(&self) -> Option<&Result<Fairness>> {
@@ -96,18 +138,41 @@ impl Editor {
     /// A stroke that `paints` takes the brush off if this cell has it, and else puts it on.
     fn begin_stroke(&mut self, at: Point, paints: bool) {
         let Some(cell) = self.cell(at) else { return };
-        let is_on = !self.sketch().has(self.brush, cell);
+        let is_on = !self.history.has(self.tool, cell);
         self.history.begin_stroke(if paints {
-            Stroke::Paint { brush: self.brush, is_on }
+            Stroke::Paint { tool: self.tool, is_on }
         } else {
             Stroke::Wipe
         });
         self.history.reach(cell);
     }
 
-    /// Shades the cells that start covered, and frames those at which the level sticks.
+    /// Carries the stroke over every cell between two places of the pointer, however far it has jumped.
+    fn drag(&mut self, from: (i32, i32), to: (i32, i32), cx: &Context) {
+        let (geometry, book) = (self.geometry(cx), &self.session().setup.book);
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let steps = across.abs().max(down.abs()).max(1);
+        let places =
+            (1..=steps).map(|step| (from.0 + across * step / steps, from.1 + down * step / steps));
+        let spots = places.map(|place| Spot::at(place, &geometry, self.ground(), Some(book)));
+        let mut cells: Vec<Cell> = spots.filter_map(|spot| self.cell(spot.cell()?)).collect();
+        cells.dedup();
+        for cell in cells {
+            self.history.reach(cell);
+        }
+    }
+
+    fn covered_cells(&self) -> Vec<Cell> {
+        let Picture { book, deal, open, .. } = self.preview.picture();
+        let is_covered = |cell: &Cell| {
+            open.binary_search(cell).or(deal.shown_mines.binary_search(cell)).is_err()
+        };
+        book.board.cells().filter(is_covered).collect()
+    }
+
+    /// Frames the holes, the cells that the level points at, and those at which it sticks.
     fn marks(&self, view: BoardView) -> Vec<(Point, CellMark)> {
-        let Picture { ground, book, deal, open, .. } = self.preview.picture();
+        let Picture { ground, book, .. } = self.preview.picture();
         let sticking = match self.verdict() {
             Some(Ok(fairness)) => fairness.sticking_cells(),
             _ => &[],
@@ -116,8 +181,8 @@ impl Editor {
         for (point, cell) in view.points_in_sight().filter_map(|at| Some((at, ground.cell(at)?))) {
             if !book.board.has(cell) {
                 marks.push((point, CellMark::Hole));
-            } else if open.binary_search(&cell).or(deal.shown_mines.binary_search(&cell)).is_err() {
-                marks.push((point, CellMark::Shade));
+            } else if self.history.draft().points.contains(&point) {
+                marks.push((point, CellMark::Pointed));
             }
             if sticking.binary_search(&cell).is_ok() {
                 marks.push((point, CellMark::Sticks));
@@ -167,18 +232,13 @@ impl Screen for Editor {
             aids: &Aids::PutAway,
             is_played: false,
             sunken: Vec::new(),
+            covered: self.covered_cells(),
             marks: self.marks(geometry.board),
             cx,
         };
         picture.draw(painter, &geometry)?;
-        let strip = geometry.regions.level;
-        let area = Rect::new(MARGIN, strip.y + 2, strip.width - 2 * MARGIN, strip.height - 2);
-        painter.bold(
-            &self.verdict_line(cx.words()),
-            area,
-            Align::Center,
-            painter.colors.text_on_window(),
-        );
+        self.draw_toolbar(painter, geometry.regions.panel, cx);
+        self.draw_verdict(painter, geometry.regions.level, cx.words());
         draw_sentence(painter, &geometry.regions);
         Ok(())
     }
@@ -207,10 +267,11 @@ impl Screen for Editor {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        self.toolbar(regions.panel, cx)
+        self.toolbar(regions.panel, cx).into_iter().map(|button| button.hotspot).collect()
     }
 
     fn take_mouse(&mut self, input: Input, cx: &mut Context) {
+        let from = std::mem::replace(&mut self.last_place, cx.window.pointer);
         let (spot, takes_over) = self.follow_pointer(input, cx);
         if takes_over {
             self.steer(Steer::HideCursor, cx);
@@ -222,10 +283,8 @@ impl Screen for Editor {
             ) => {
                 self.begin_stroke(at, button == Button::Left && !ctrl);
             }
-            (Input::Pointer(..), Some(at)) if self.history.is_in_stroke() => {
-                if let Some(cell) = self.cell(at) {
-                    self.history.reach(cell);
-                }
+            (Input::Pointer(x, y), _) if self.history.is_in_stroke() => {
+                self.drag(from.unwrap_or((x, y)), (x, y), cx);
             }
             (Input::Release(_), _) if self.history.is_in_stroke() => self.history.end_stroke(),
             _ if self.summons_menu(input, spot, cx) => {}
@@ -251,7 +310,7 @@ impl Screen for Editor {
                 cx.order(
                     move |services, progress| services.pasted_board(&text, rule, progress),
                     |setup, cx| {
-                        cx.call(move |editor, cx| actions::take_board(editor, &setup, None, cx))
+                        cx.call(move |editor: &mut Self, cx| editor.take_board(&setup, None, cx))
                     },
                 );
             }),
@@ -279,8 +338,8 @@ impl Screen for Editor {
                 }
             }
         }
-        if !self.brushes().any(|brush| brush == self.brush) {
-            self.brush = Brush::Mine(0);
+        if !self.tools().any(|tool| tool == self.tool) {
+            self.tool = FIRST_TOOL;
         }
         true
     }
@@ -321,8 +380,8 @@ impl BoardScreen for Editor {
     }
 
     fn choose(&mut self, index: usize, _: &mut Context) {
-        match self.brushes().nth(index) {
-            Some(brush) => self.take_brush(brush),
+        match self.tools().nth(index) {
+            Some(tool) => self.take_tool(tool),
             None => self.say(Message::Key("editor-keys")),
         }
     }

@@ -102,6 +102,7 @@ impl Dialog for SaveLevel {
         let level = NewLevel {
             name: self.name.clone(),
             says: self.says.clone(),
+            points: self.draft.points.clone(),
             sketch: self.draft.sketch.clone(),
             replaces: original.map(|original| (original.clone(), self.draft.says.clone())),
         };

@@ -1,45 +1,120 @@
-//! The editor's buttons: three rows in place of the panel.
+//! The editor's toolbar: two rows of icons in place of the panel, with labels where there is room.
 
-use super::Editor;
+use super::history::Tool;
+use super::{Editor, icons};
 use crate::app::context::{AnyScreen, Command, Context, Hotspot};
 use crate::app::message::Message;
-use crate::engine::sprite::Rect;
-use crate::engine::widgets::ButtonState;
+use crate::engine::sprite::{Icon, Rect};
+use crate::engine::widgets::{Align, ButtonState, Painter, text_width};
 use crate::plugins::campaign::Brush;
 
-const TOOLS: [&[&str]; 2] = [
-    &["undo", "redo", "shape-level", "make-fair", "make-harder"],
-    &["try-level", "save-level", "copy-code", "close-editor"],
-];
+const ICON: i32 = 18;
+const PADDING: i32 = 5;
+/// Between one group of buttons and the next.
+const GAP: i32 = 9;
 
-impl Editor {
-    /// In each row, the buttons share the width that their labels leave.
-    pub(super) fn toolbar(&self, panel: Rect, cx: &Context) -> Vec<Hotspot> {
-        let mut rows: Vec<Vec<Hotspot>> =
-            vec![self.brushes().map(|brush| self.brush_button(brush, cx)).collect()];
-        let button = |action: &&'static str| self.tool_button(action, cx);
-        rows.extend(TOOLS.map(|row| row.iter().map(button).collect()));
-        let height = panel.height / rows.len() as i32;
-        for (line, row) in (0..).zip(&mut rows) {
-            let spare = panel.width - row.iter().map(|button| button.area.width).sum::<i32>();
-            let (count, mut x) = (row.len() as i32, panel.x);
-            for (place, Hotspot { area, .. }) in (0..).zip(row) {
-                let width = area.width + spare * (place + 1) / count - spare * place / count;
-                *area = Rect::new(x, panel.y + line * height, width, height);
-                x += width;
-            }
-        }
-        rows.into_iter().flatten().collect()
+/// Each action with its icon and its rank. Where room is short, those of the lowest rank lose their labels first.
+type Group = &'static [(&'static str, Icon, u8)];
+
+const HISTORY: Group = &[("undo", icons::UNDO, 0), ("redo", icons::REDO, 0)];
+const FILE: Group = &[("shape-level", icons::BOARD, 2), ("arrange-levels", icons::LEVELS, 2)];
+const HELPERS: Group = &[("make-fair", icons::FAIR, 3), ("make-harder", icons::HARDER, 3)];
+const OUTLETS: Group =
+    &[("try-level", icons::TRY, 4), ("save-level", icons::SAVE, 2), ("copy-code", icons::COPY, 1)];
+const EXIT: Group = &[("close-editor", icons::CLOSE, 0)];
+
+pub struct ToolButton {
+    /// The editor draws it, so it is no button of the usual kind.
+    pub hotspot: Hotspot,
+    /// Empty, if there is no room for it.
+    label: String,
+    state: ButtonState,
+    icon: Icon,
+    rank: u8,
+    begins_group: bool,
+}
+
+impl ToolButton {
+    fn new(mut hotspot: Hotspot, icon: Icon, rank: u8) -> Self {
+        let (label, state) = hotspot.button.take().expect("a tool is a button");
+        Self { hotspot, label, state, icon, rank, begins_group: false }
     }
 
-    fn brush_button(&self, brush: Brush, cx: &Context) -> Hotspot {
-        let choose = Command::to(move |editor: &mut Self, _| editor.take_brush(brush));
-        Hotspot::button(self.label(brush, cx.words()), Message::Help(brush.key().into()), choose)
-            .in_state(ButtonState::Lit, brush == self.brush)
+    fn width(&self) -> i32 {
+        let label = if self.label.is_empty() { 0 } else { text_width(&self.label) + PADDING };
+        ICON + 2 * PADDING + label
+    }
+
+    fn draw(&self, painter: &mut Painter, cx: &Context) {
+        let (area, colors) = (self.hotspot.area, painter.colors);
+        let (icon, ink) = match self.state {
+            ButtonState::Disabled => (self.icon.without_patch(), colors.panel.mix(colors.dim, 170)),
+            ButtonState::Lit => (self.icon, painter.highlight(area)),
+            _ => (self.icon, colors.text),
+        };
+        if self.state == ButtonState::Plain && cx.window.is_pressing(area) {
+            painter.sunken(area, colors.panel);
+        } else if self.state == ButtonState::Plain && cx.window.hovered == Some(area) {
+            painter.raised(area);
+        }
+        if self.begins_group {
+            let rule = Rect::new(area.x - GAP / 2 - 1, area.y + 3, 1, area.height - 6);
+            painter.fill(rule, colors.panel.mix(colors.text, 60));
+        }
+        let place = Rect { width: area.width.min(ICON + 2 * PADDING), ..area };
+        let side = ICON.min(area.width);
+        painter.icon(icon, place.centered(side, side), ink);
+        if !self.label.is_empty() {
+            let beside = Rect { x: place.right() - 1, width: area.width - place.width, ..area };
+            painter.text(&self.label, beside, Align::Left, ink);
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn toolbar(&self, panel: Rect, cx: &Context) -> Vec<ToolButton> {
+        let group = |group: Group| -> Vec<ToolButton> {
+            let button =
+                |&(action, icon, rank)| ToolButton::new(self.action_button(action, cx), icon, rank);
+            group.iter().map(button).collect()
+        };
+        let brushes = self.tools().map(|tool| self.brush_button(tool, cx)).collect();
+        let rows =
+            [[FILE, HELPERS, OUTLETS, EXIT].map(group).into(), vec![brushes, group(HISTORY)]];
+        let (room, mut buttons) = (panel.inset(3), Vec::new());
+        for (line, groups) in (0..).zip(rows) {
+            let height = room.height / 2;
+            let row = Rect { y: room.y + line * height + 1, height: height - 2, ..room };
+            buttons.extend(lay_out(groups, row, cx));
+        }
+        buttons
+    }
+
+    pub(super) fn draw_toolbar(&self, painter: &mut Painter, panel: Rect, cx: &Context) {
+        painter.raised(panel);
+        for button in self.toolbar(panel, cx) {
+            button.draw(painter, cx);
+        }
+    }
+
+    /// Only their labels tell the kinds of mine apart.
+    fn brush_button(&self, tool: Tool, cx: &Context) -> ToolButton {
+        let (icon, rank) = match tool {
+            Tool::Brush(Brush::Mine(_)) => (icons::MINE, 3),
+            Tool::Brush(Brush::Given) => (icons::OPEN, 2),
+            Tool::Brush(Brush::Clueless) => (icons::CLUELESS, 1),
+            Tool::Brush(Brush::ShownMine) => (icons::SHOWN_MINE, 1),
+            Tool::Brush(Brush::Hole) => (icons::HOLE, 1),
+            Tool::Point => (icons::POINT, 1),
+        };
+        let choose = Command::to(move |editor: &mut Self, _| editor.take_tool(tool));
+        let button =
+            Hotspot::button(self.label(tool, cx.words()), Message::Help(tool.key().into()), choose);
+        ToolButton::new(button.in_state(ButtonState::Lit, tool == self.tool), icon, rank)
     }
 
     /// The pointer still rests on a button that was clicked, so what it has done takes the place of its help.
-    fn tool_button(&self, action: &'static str, cx: &Context) -> Hotspot {
+    fn action_button(&self, action: &'static str, cx: &Context) -> Hotspot {
         let refusal = self.availability(action, cx).and_then(|found| found.refusal);
         let mut button = Hotspot::for_action(action, refusal, cx);
         if self.has_just_done(action) {
@@ -47,4 +122,38 @@ impl Editor {
         }
         button
     }
+}
+
+/// The last group goes to the right end. A button that loses its label has it in its help.
+fn lay_out(groups: Vec<Vec<ToolButton>>, row: Rect, cx: &Context) -> Vec<ToolButton> {
+    let (room, last) = (row.width - GAP * (groups.len() as i32 - 1), groups.len() - 1);
+    let mut buttons: Vec<(usize, ToolButton)> = Vec::new();
+    for (number, group) in groups.into_iter().enumerate() {
+        buttons.extend(group.into_iter().map(|button| (number, button)));
+    }
+    let needed = |buttons: &[(usize, ToolButton)]| {
+        buttons.iter().map(|(_, button)| button.width()).sum::<i32>()
+    };
+    for rank in 0..=buttons.iter().map(|(_, button)| button.rank).max().unwrap_or(0) {
+        if needed(&buttons) <= room {
+            break;
+        }
+        for (_, button) in buttons.iter_mut().filter(|(_, button)| button.rank == rank) {
+            let (label, help) =
+                (std::mem::take(&mut button.label), button.hotspot.help.text(cx.words()));
+            button.hotspot.help =
+                Message::Text(format!("{}: {help}", label.trim_end_matches(['.', '…'])));
+        }
+    }
+    let (needed, mut x, mut group) = (needed(&buttons), row.x, 0);
+    for (number, button) in &mut buttons {
+        if std::mem::replace(&mut group, *number) != *number {
+            button.begins_group = group != last;
+            x += GAP + if group == last { (room - needed).max(0) } else { 0 };
+        }
+        let width = button.width() * room.clamp(0, needed) / needed;
+        button.hotspot.area = Rect { x, width, ..row };
+        x += width;
+    }
+    buttons.into_iter().map(|(_, button)| button).collect()
 }

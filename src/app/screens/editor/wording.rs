@@ -1,7 +1,11 @@
 //! What the editor says: its verdict in a line, and more in the help line.
 
-use super::{Editor, LastAction};
+use super::history::Tool;
+use super::{Editor, LastAction, icons};
+use crate::app::board_view::Regions;
 use crate::base::problem::one_line;
+use crate::engine::sprite::Rect;
+use crate::engine::widgets::{Align, Painter};
 use crate::logic::dealer::{Fairness, Rating};
 use crate::logic::solver::Grade;
 use crate::plugins::campaign::{Brush, Original};
@@ -9,28 +13,30 @@ use crate::plugins::language::Words;
 
 /// The characters that the toolbar has for the names of all kinds of mine together.
 const ROOM_FOR_KINDS: usize = 20;
+const VERDICT_ICON: i32 = 16;
 
-impl Brush {
+impl Tool {
     pub(super) fn key(self) -> &'static str {
         match self {
-            Brush::Mine(_) => "brush-mine",
-            Brush::Given => "brush-given",
-            Brush::Clueless => "brush-clueless",
-            Brush::ShownMine => "brush-shown",
-            Brush::Hole => "brush-hole",
+            Tool::Brush(Brush::Mine(_)) => "brush-mine",
+            Tool::Brush(Brush::Given) => "brush-given",
+            Tool::Brush(Brush::Clueless) => "brush-clueless",
+            Tool::Brush(Brush::ShownMine) => "brush-shown",
+            Tool::Brush(Brush::Hole) => "brush-hole",
+            Tool::Point => "brush-point",
         }
     }
 }
 
 impl Editor {
     /// Where there are several kinds of mine, the brush for each has that kind's name.
-    pub(super) fn label(&self, brush: Brush, words: &Words) -> String {
+    pub(super) fn label(&self, tool: Tool, words: &Words) -> String {
         let kinds = &self.preview.picture().book.mine_kinds;
-        match brush {
-            Brush::Mine(kind) if kinds.are_several() => {
+        match tool {
+            Tool::Brush(Brush::Mine(kind)) if kinds.are_several() => {
                 one_line(&words.said(kinds.name(kind)), ROOM_FOR_KINDS / kinds.all().len())
             }
-            _ => words.get(brush.key()),
+            _ => words.get(tool.key()),
         }
     }
 
@@ -49,17 +55,24 @@ impl Editor {
         }
     }
 
-    pub(super) fn verdict_line(&self, words: &Words) -> String {
-        let mut figures = Vec::new();
-        if let Some(Ok(fairness)) = self.verdict() {
-            figures.push(("cells", fairness.sticking_cells().len().into()));
-            if let Fairness::Fair(Rating { depth: Some(depth), stalls }) = *fairness {
-                let grade = words.get(&format!("difficulty-{}", Grade::of(depth).name()));
-                figures.extend([("depth", depth.into()), ("stalls", stalls.into())]);
-                figures.push(("grade", grade.to_lowercase().into()));
-            }
+    pub(super) fn draw_verdict(&self, painter: &mut Painter, strip: Rect, words: &Words) {
+        let (key, mut figures) = (self.verdict_key(), Vec::new());
+        if let Some(Ok(Fairness::Fair(Rating { depth: Some(depth), .. }))) = self.verdict() {
+            let grade = words.get(&format!("difficulty-{}", Grade::of(*depth).name()));
+            figures.push(("grade", grade.to_lowercase().into()));
         }
-        words.with(self.verdict_key(), &figures)
+        let icon = match key {
+            "verdict-fair" | "verdict-unrated" => icons::READY,
+            "verdict-unlawful" | "verdict-stuck" | "verdict-unproved" => icons::FAULTY,
+            _ => icons::UNFINISHED,
+        };
+        let (text, ink) = (words.with(key, &figures), painter.colors.text_on_window());
+        let room = Regions::inside(strip).moved(0, 2);
+        let width = (painter.bold_width_of(&text) + VERDICT_ICON + 4).min(room.width);
+        let line = room.centered(width, room.height);
+        painter.icon(icon, Rect { width: VERDICT_ICON, ..line }, ink);
+        let x = line.x + VERDICT_ICON + 4;
+        painter.bold(&text, Rect { x, width: room.right() - x, ..line }, Align::Left, ink);
     }
 
     /// Whether the help line tells what came of this action.
@@ -67,6 +80,7 @@ impl Editor {
         match self.last_action {
             Some(LastAction::Touched { action: done, .. }) => done == action,
             Some(LastAction::Copied(_)) => action == "copy-code",
+            Some(LastAction::FoundNoCampaign) => action == "arrange-levels",
             _ => false,
         }
     }
@@ -74,6 +88,7 @@ impl Editor {
     pub(super) fn help_text(&self, words: &Words) -> String {
         match (&self.last_action, self.verdict_key(), self.verdict()) {
             (Some(LastAction::Said(message)), ..) => message.text(words),
+            (Some(LastAction::FoundNoCampaign), ..) => words.get("list-no-campaign"),
             (Some(LastAction::Copied(_)), ..) => words.get("code-copied"),
             (Some(LastAction::Saved(Original { campaign, name, .. })), ..) => words.with(
                 "editor-saved",
@@ -86,7 +101,7 @@ impl Editor {
                 format!("{done} {}", caveat.unwrap_or_default())
             }
             (_, "verdict-unlawful", Some(Err(problem))) => words.problem(problem).to_string(),
-            (_, key, _) => format!("{} {}", words.help(self.brush.key()), words.help(key)),
+            (_, key, _) => format!("{} {}", words.help(self.tool.key()), words.help(key)),
         }
     }
 }

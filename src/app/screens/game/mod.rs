@@ -68,6 +68,7 @@ pub trait GameScreen: BoardScreen {
             aids,
             is_played: true,
             sunken: Vec::new(),
+            covered: Vec::new(),
             marks: Vec::new(),
             cx,
         }

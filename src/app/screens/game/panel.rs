@@ -23,7 +23,14 @@ pub fn plain_panel(screen: &impl GameScreen) -> Panel {
         _ => Face::Calm,
     };
     let mines_left = is_counted.then(|| session.game.mines_left());
-    Panel { mines_left, face, clock: session.time(), has_clock: true, mode: None, to_beat: None }
+    Panel {
+        mines_left,
+        face,
+        clock: session.time(),
+        has_clock: session.has_clock(),
+        mode: None,
+        to_beat: None,
+    }
 }
 
 pub fn panel_hotspots(
@@ -39,10 +46,12 @@ pub fn panel_hotspots(
     let mut hotspots = vec![
         Hotspot::new(areas.counter, "spot-counter"),
         Hotspot::new(areas.face, "spot-face").on(Trigger::Click, Command::Act("restart")),
-        Hotspot::new(areas.clock, "spot-clock"),
         top_strip,
         Hotspot::new(regions.sentence, "spot-rule").on(Trigger::Click, Command::Act("rules")),
     ];
+    if panel.has_clock {
+        hotspots.push(Hotspot::new(areas.clock, "spot-clock"));
+    }
     if panel.mode.is_some() {
         hotspots.push(
             Hotspot::new(areas.mode, "spot-mode").on(Trigger::Click, Command::Act("switch-mode")),

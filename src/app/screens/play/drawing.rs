@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::app::board_view::Panel;
+use crate::app::board_view::{CellMark, Panel};
 use crate::app::context::Context;
+use crate::app::level_context::LevelContext;
 use crate::app::screens::board::{BoardScreen, draw_curtain};
 use crate::app::screens::game::{GameScreen, draw_figures, draw_side_panel, plain_panel};
 use crate::base::problem::Result;
 use crate::engine::widgets::Painter;
 use crate::logic::game::Game;
+use crate::logic::grid::Point;
 
 /// A deal that takes less than this shows no progress.
 const SLOW_DEAL: Duration = Duration::from_millis(150);
@@ -39,6 +41,15 @@ impl Play {
             && self.session().game.field().opened() == 0
     }
 
+    /// The cells that the level speaks of. An explanation has lights of its own.
+    fn pointed_cells(&self) -> Vec<(Point, CellMark)> {
+        let is_lit = !self.session().is_over() && self.coach().lesson().is_none();
+        let level = self.session().level.as_ref().filter(|_| is_lit);
+        let points = level.map_or(&[][..], LevelContext::points).iter();
+        let on_board = points.filter(|&&at| self.ground().cell(at).is_some());
+        on_board.map(|&at| (at, CellMark::Pointed)).collect()
+    }
+
     /// Returns whether any tile in sight will still change by itself.
     pub(super) fn draw_game(&self, painter: &mut Painter, cx: &Context) -> Result<bool> {
         let (geometry, mut tiles_are_moving) = (self.geometry(cx), false);
@@ -50,6 +61,7 @@ impl Play {
         } else {
             let mut picture = self.picture(&self.round.aids, cx);
             picture.sunken = self.pane.pointer.sunken_cells(picture.spot, self.session());
+            picture.marks = self.pointed_cells();
             tiles_are_moving = picture.draw(painter, &geometry)?;
             if let Some((_, percent)) =
                 self.runner.dealing().filter(|&(waited, _)| waited > SLOW_DEAL)

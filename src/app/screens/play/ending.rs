@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::Play;
+use super::story::Story;
 use crate::app::context::{Command, Context, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::edit_text;
 use crate::app::level_context::LevelContext;
+use crate::app::medal::draw_medal;
 use crate::app::screens::board::BoardScreen;
 use crate::app::screens::game::GameScreen;
 use crate::base::problem::Result;
@@ -19,9 +21,18 @@ const CELEBRATION: Duration = Duration::from_millis(900);
 const WIDTH: i32 = 280;
 pub const LONGEST_NAME: usize = 24;
 
+#[derive(Clone, Copy)]
+enum Headline {
+    Time(Millis),
+    /// For a level that has no clock.
+    Medal(Medal),
+}
+
 pub struct Ending {
     title: &'static str,
-    time: Millis,
+    headline: Headline,
+    /// The ending of the campaign, if this was its end.
+    story: Option<Story>,
     /// The most notable first.
     news: Vec<String>,
     /// As typed, if it is asked for.
@@ -38,7 +49,7 @@ impl Play {
         let (session, settings) = (self.session(), cx.settings());
         let measures = ("ending-measures", "summary");
         let (title, next, aside) = match &session.level {
-            Some(LevelContext::Level(campaign, place)) if place + 1 < campaign.levels.len() => {
+            Some(LevelContext::Level(..)) if self.ended_campaign().is_none() => {
                 ("ending-solved", ("action-next-level", "next-level"), ("tool-levels", "levels"))
             }
             Some(LevelContext::Level(..)) => {
@@ -64,7 +75,11 @@ impl Play {
         };
         let ending = Ending {
             title,
-            time: session.time(),
+            headline: match session.has_clock() {
+                true => Headline::Time(session.time()),
+                false => Headline::Medal(session.score().medal()),
+            },
+            story: self.ended_campaign().and_then(Story::ending),
             news: self.news_of_win(place, cx),
             name,
             next,
@@ -163,15 +178,25 @@ impl Dialog for Ending {
         let words = plugins.words();
         let mut form =
             FormBuilder::titled(words.get(self.title), Role::CloseWith(self.leave(None)), words);
-        let time = match self.time.0 / 1000 {
-            ..100 => words.with("ending-seconds", &[("time", self.time.to_string().into())]),
-            seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+        let headline = self.headline;
+        let time = match headline {
+            Headline::Time(Millis(time @ 100_000..)) => {
+                format!("{}:{:02}", time / 60_000, time / 1000 % 60)
+            }
+            Headline::Time(time) => {
+                words.with("ending-seconds", &[("time", time.to_string().into())])
+            }
+            Headline::Medal(_) => String::new(),
         };
         let news = self.news.clone();
         let height = 3 * LINE + news.len() as i32 * (LINE + 2) + 4;
         let draw = move |painter: &mut Painter, area: Rect| {
             let colors = painter.colors;
-            painter.title(&time, Rect { height: 3 * LINE - 4, ..area }, Align::Center, colors.text);
+            let top = Rect { height: 3 * LINE - 4, ..area };
+            match headline {
+                Headline::Time(_) => painter.title(&time, top, Align::Center, colors.text),
+                Headline::Medal(medal) => draw_medal(painter, medal, top),
+            }
             for (row, line) in (0..).zip(&news) {
                 let place = Rect { y: area.y + 3 * LINE + row * (LINE + 2), height: LINE, ..area };
                 if row == 0 {
@@ -182,6 +207,9 @@ impl Dialog for Ending {
             }
         };
         form.show(Widget::Drawing(height, Box::new(draw)));
+        if let Some(story) = &self.story {
+            form.show(Widget::Text(words.said(&story.text)));
+        }
         if let Some(name) = &self.name {
             form.entry("setting-player", name, false, 0);
         }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::campaigns::FIRST_STEPS;
-use super::level_map::Levels;
+use super::level_map::CampaignMap;
 use crate::app::board_view::{MARGIN, Regions};
 use crate::app::context::{
     Action, AnyScreen, Command, Context, Hotspot, Refusal, Screen, from_the_right,
@@ -67,7 +67,7 @@ impl Play {
     }
 
     fn show_levels(&mut self, cx: &mut Context) {
-        if let Some(campaign) = self.session().level.as_ref().and_then(LevelContext::campaign) {
+        if let Some(campaign) = self.session().campaign() {
             Self::open_map(campaign.id.clone(), cx);
         }
     }
@@ -80,7 +80,7 @@ impl Play {
                     let level = play.session().level.as_ref().filter(|_| !play.session().is_over());
                     let (in_play, solved) =
                         (level.and_then(LevelContext::entry), play.campaigns.solved());
-                    cx.open_dialog(Levels::new(map, in_play, solved));
+                    CampaignMap::open(map, in_play, solved.clone(), cx);
                 })
             },
         );
@@ -183,7 +183,8 @@ impl Play {
                     Some(_) => "in-level-won-last",
                     None => "in-level-won-all",
                 };
-                let won = words.with("in-level-won", &figures(session.score(), words));
+                let key = if campaign.has_clock { "in-level-won" } else { "in-level-won-untimed" };
+                let won = words.with(key, &figures(session.score(), words));
                 return Some(format!("{won} {}", words.get(next)));
             }
             (Status::Won, _) => {

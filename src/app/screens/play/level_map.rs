@@ -1,113 +1,144 @@
-//! The map of a campaign: a small board for each level, with its medal.
+//! The map of a campaign: its chapters, and a card for each level with its board and its medal.
+
+use std::sync::Arc;
 
 use super::Play;
-use crate::app::board_view::Miniature;
-use crate::app::context::{Command, Dialog, FormBuilder, Plugins, Role};
-use crate::app::dialogs::fields::turned;
+use super::story::Story;
+use crate::app::context::{Command, Context, Hotspot};
 use crate::app::level_context::LevelContext;
+use crate::app::medal::draw_medal;
+use crate::app::screens::cards::{Card, Cards, Content, Grid, Page, Pictures};
 use crate::app::services::LevelMap;
-use crate::base::problem::Result;
+use crate::engine::jobs::{Lane, Pending};
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, Badge, Card, Form, Gesture, Painter, Widget};
-use crate::plugins::campaign::Level;
+use crate::engine::widgets::{Align, ButtonState, Painter, text_width};
+use crate::plugins::campaign::{Campaign, Level};
 use crate::store::{Medal, Solved};
 
-const COLUMNS: usize = 6;
-const PAGE: usize = 4 * COLUMNS;
+const MEDAL: i32 = 18;
 
-pub struct Levels {
+pub struct CampaignMap {
     map: LevelMap,
-    /// For each level.
-    medals: Vec<Option<Medal>>,
-    /// The level in play, or else the first that is not solved.
-    current: usize,
-    page: usize,
+    solved: Solved,
+    /// The key of the level in play.
+    in_play: Option<String>,
+    next_map: Pending<LevelMap>,
 }
 
-impl Levels {
-    pub fn new(map: LevelMap, in_play: Option<&Level>, solved: &Solved) -> Self {
-        let place = |key: &String| map.campaign.levels.iter().position(|level| level.key == *key);
-        let in_play = in_play.and_then(|level| place(&level.key));
-        let current = in_play.or(solved.first_unsolved(&map.campaign)).unwrap_or(0);
-        let medals = map.campaign.levels.iter().map(|level| solved.medal(&level.key)).collect();
-        Self { map, medals, current, page: current / PAGE }
+impl CampaignMap {
+    pub fn open(map: LevelMap, in_play: Option<&Level>, solved: Solved, cx: &mut Context) {
+        let in_play = in_play.map(|level| level.key.clone());
+        let page = Self { map, solved, in_play, next_map: Pending::default() };
+        Cards::open(page, Pictures::default(), cx);
     }
 
-    fn order(&self, place: usize) -> Command {
-        let level = LevelContext::Level(self.map.campaign.clone(), place);
+    /// The level in play, or else the first that is not solved.
+    fn current(&self) -> usize {
+        let campaign = &self.map.campaign;
+        let place =
+            campaign.levels.iter().position(|level| Some(&level.key) == self.in_play.as_ref());
+        place.or(self.solved.first_unsolved(campaign)).unwrap_or(0)
+    }
+
+    fn play(&self, place: usize) -> Command {
+        let level = LevelContext::Level(Arc::clone(&self.map.campaign), place);
         Command::to(|play: &mut Play, cx| play.order_level(level, cx))
     }
 
-    fn add_card(&self, form: &mut FormBuilder, place: usize, plugins: &Plugins) {
-        let (words, level) = (plugins.words(), &self.map.campaign.levels[place]);
-        let (badge, state) = match self.medals[place] {
-            Some(Medal::Flawless) => (Some(Badge::Star), "medal-flawless"),
-            Some(Medal::Solved) => (Some(Badge::Tick), "medal-solved"),
-            None => (None, "medal-none"),
-        };
-        let board = &self.map.boards[place];
-        let state = board.as_ref().map_or_else(ToString::to_string, |_| words.get(state));
-        let (board, open) = (board.clone().ok(), level.board.givens().to_vec());
-        let picture = move |painter: &mut Painter, area: Rect| {
-            let colors = painter.colors;
-            let covered =
-                if badge.is_some() { colors.accent } else { colors.panel.mix(colors.text, 110) };
-            let color =
-                |cell| if open.binary_search(&cell).is_ok() { colors.field } else { covered };
-            match &board {
-                Some(board) => Miniature::new(board).draw(painter, area, color),
-                None => painter.bold("?", area, Align::Center, colors.text),
-            }
-        };
-        let card = Card {
-            picture: Box::new(picture),
-            caption: (place + 1).to_string(),
-            badge,
-            is_current: place == self.current,
-        };
-        let help = format!("{}. {}: {state}", place + 1, words.said(&level.name));
-        form.add(Widget::Card(card.into()), help, Role::CloseWith(self.order(place)));
+    fn tally(&self, levels: &[Level], least: Medal) -> usize {
+        levels.iter().filter(|level| self.solved.medal(&level.key) >= Some(least)).count()
     }
 
-    fn tally(&self, least: Medal) -> usize {
-        self.medals.iter().filter(|&&medal| medal >= Some(least)).count()
+    /// The ending is kept back until the last level is solved.
+    fn tools(&self, cx: &Context) -> Vec<Hotspot> {
+        let campaign = &self.map.campaign;
+        let has_ended =
+            self.tally(&campaign.levels[campaign.levels.len() - 1..], Medal::Solved) > 0;
+        let stories = [
+            ("map-intro", Story::intro(campaign)),
+            ("map-ending", Story::ending(campaign).filter(|_| has_ended)),
+        ];
+        let tell = |(key, story): (&str, Option<Story>)| {
+            let story = story?;
+            Some(Hotspot::titled(key, Command::run(|cx| cx.open_dialog(story)), cx))
+        };
+        let mut tools: Vec<Hotspot> = stories.into_iter().filter_map(tell).collect();
+        tools.extend([
+            Hotspot::titled("map-back", Command::Act("dismiss"), cx),
+            Hotspot::titled("button-play", self.play(self.current()), cx)
+                .in_state(ButtonState::Lit, true),
+        ]);
+        tools
     }
 }
 
-impl Dialog for Levels {
-    fn form(&self, plugins: &Plugins) -> Form<Role> {
-        let (words, campaign) = (plugins.words(), &self.map.campaign);
-        let mut form = FormBuilder::titled(words.said(&campaign.about.name), Role::Cancel, words);
-        let (count, first) = (campaign.levels.len(), self.page * PAGE);
-        let figures = [
-            ("solved", self.tally(Medal::Solved).into()),
-            ("flawless", self.tally(Medal::Flawless).into()),
-            ("levels", count.into()),
-        ];
-        form.show(Widget::Text(words.with("map-tally", &figures)));
-        for place in first..count.min(first + PAGE) {
-            if place % COLUMNS == 0 {
-                form.show(Widget::Gap(0));
+impl Page for CampaignMap {
+    const HELP: &'static str = "map-help";
+    const GRID: Grid = Grid { beside_title: 130, ..Grid::LEVELS };
+
+    fn content(&self, cx: &Context) -> Content {
+        let (campaign, words) = (&self.map.campaign, cx.words());
+        let medal = |place: usize| self.solved.medal(&campaign.levels[place].key);
+        let states = ["medal-none", "medal-solved", "medal-flawless"].map(|key| words.get(key));
+        let state = |place| states[medal(place).map_or(0, |medal| 1 + medal as usize)].as_str();
+        let mut cards =
+            Card::of_levels(&self.map, self.current(), |place| self.play(place), state, cx);
+        for (place, card) in cards.iter_mut().enumerate() {
+            card.medal = medal(place);
+            if let Some(section) = &mut card.section {
+                let mut chapters =
+                    campaign.levels[place..].chunk_by(|one, next| one.chapter == next.chapter);
+                let levels = chapters.next().unwrap_or_default();
+                section.note = format!("{}/{}", self.tally(levels, Medal::Solved), levels.len());
             }
-            self.add_card(&mut form, place, plugins);
         }
-        let pages = [("button-page-back", Role::Control(0)), ("button-page-on", Role::Control(1))];
-        let pages = &pages[..if count > PAGE { 2 } else { 0 }];
-        let ends = [("button-play", Role::Confirm), ("button-close", Role::Cancel)];
-        form.with_buttons(&[pages, &ends].concat())
+        Content {
+            title: words.said(&campaign.about.name),
+            tabs: Vec::new(),
+            cards,
+            tools: self.tools(cx),
+        }
     }
 
-    fn edit(&mut self, role: Role, _: Gesture, _: &Plugins) {
-        let pages = self.map.campaign.levels.len().div_ceil(PAGE);
-        let step = if role == Role::Control(0) { -1 } else { 1 };
-        self.page = turned(self.page, pages, Gesture::Step(step));
+    fn help(&self, cx: &Context) -> String {
+        let (levels, words) = (&self.map.campaign.levels, cx.words());
+        let figures = [
+            ("solved", self.tally(levels, Medal::Solved).into()),
+            ("flawless", self.tally(levels, Medal::Flawless).into()),
+            ("levels", levels.len().into()),
+        ];
+        format!("{} {}", words.get(Self::HELP), words.with("map-tally", &figures))
     }
 
-    fn awaits_order(&self) -> bool {
+    fn draw_beside_title(&self, painter: &mut Painter, area: Rect) {
+        let (levels, mut right) = (&self.map.campaign.levels, area.right());
+        let flawless = self.tally(levels, Medal::Flawless).to_string();
+        let solved = format!("{}/{}", self.tally(levels, Medal::Solved), levels.len());
+        for (medal, count) in [(Medal::Flawless, flawless), (Medal::Solved, solved)] {
+            let width = text_width(&count);
+            let text = Rect { x: right - width, width, ..area };
+            painter.text(&count, text, Align::Right, painter.colors.text_on_window());
+            let place = Rect { x: text.x - MEDAL - 3, width: MEDAL, ..area };
+            draw_medal(painter, medal, place.centered(MEDAL, MEDAL));
+            right = place.x - 10;
+        }
+    }
+
+    fn campaign(&self) -> Option<&Arc<Campaign>> {
+        Some(&self.map.campaign)
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        match self.next_map.take() {
+            Some(Ok(map)) => self.map = map,
+            Some(Err(problem)) => cx.notify(problem),
+            None => return false,
+        }
         true
     }
 
-    fn confirm(&self) -> Result<Option<Command>> {
-        Ok(Some(self.order(self.current)))
+    fn reload(&mut self, cx: &Context) {
+        let id = self.map.campaign.id.clone();
+        self.next_map = cx.jobs.start(Lane::Later, move |services, _| services.level_map(&id));
     }
 }

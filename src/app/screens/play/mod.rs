@@ -15,6 +15,7 @@ mod news;
 mod orders;
 mod puzzle;
 mod quick_settings;
+mod story;
 #[cfg(test)]
 mod testing;
 
@@ -43,6 +44,7 @@ use crate::engine::input::Input;
 use crate::engine::jobs::Pending;
 use crate::engine::program::FRAME;
 use crate::engine::widgets::Painter;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
 use crate::plugins::script::Rule;
 use crate::store::{Change, Solved, Standing};
@@ -72,6 +74,8 @@ struct Round {
     owes_greeting: bool,
     /// It has taken the first place in its table.
     is_record: bool,
+    /// It was the only level of its campaign that was not solved.
+    has_completed_campaign: bool,
     /// The card of a win, and when it shows. Until then the theme celebrates.
     ending: Option<(Ending, Duration)>,
 }
@@ -152,7 +156,8 @@ impl Play {
 
     fn is_clock_running(&self) -> bool {
         let session = self.session();
-        self.presence.attention == Attention::FULL && session.is_playing() && !session.is_paused()
+        let is_under_way = session.is_playing() && !session.is_paused();
+        self.presence.attention == Attention::FULL && is_under_way && session.has_clock()
     }
 
     fn attend(&mut self, attention: Attention, cx: &mut Context) {
@@ -176,7 +181,8 @@ impl Play {
     /// Shows what a change to a plugin has done, to one who made it in another window.
     fn show_to_modder(&mut self) {
         let Attention { is_focused, is_covered, .. } = self.presence.attention;
-        if !is_focused && !is_covered && self.session().is_playing() {
+        let is_timed = self.session().is_playing() && self.session().has_clock();
+        if !is_focused && !is_covered && is_timed {
             self.presence.shows_unfocused = true;
             self.runner.session_mut().count_as_assisted();
         }
@@ -311,6 +317,7 @@ impl Screen for Play {
             && (self.advance_coach(cx)
                 || self.rate_puzzle(cx)
                 || self.step_autoplay(cx)
+                || self.tell_intro_if_due(cx)
                 || self.show_ending_if_due(cx))
     }
 
@@ -336,6 +343,10 @@ impl Screen for Play {
 
     fn rule(&self) -> Option<&Arc<Rule>> {
         Some(&self.next().rule)
+    }
+
+    fn campaign(&self) -> Option<&Arc<Campaign>> {
+        self.session().campaign()
     }
 }
 
@@ -366,7 +377,8 @@ impl BoardScreen for Play {
 
     /// Whenever the clock is stopped in mid-game, no one may study the board.
     fn is_hidden(&self) -> bool {
-        let is_stopped = self.session().is_playing() && !self.is_clock_running();
+        let is_timed = self.session().is_playing() && self.session().has_clock();
+        let is_stopped = is_timed && !self.is_clock_running();
         (is_stopped || self.session().is_paused()) && !self.presence.shows_unfocused
     }
 }

@@ -1,6 +1,7 @@
 //! Shows, sounds and keeps what the game reports.
 
 use super::dialogs::{Name, NoDeal};
+use super::story::Story;
 use super::{Play, Round};
 use crate::app::board_view::Motion;
 use crate::app::context::{BestTimesTable, Command, Context};
@@ -79,9 +80,12 @@ impl Play {
             (self.runner.session(), self.runner.seed() as u16, cx.settings().theme.clone());
         self.round.aids.put_away();
         let was_autoplayed = self.round.autoplay.take().is_some();
+        let had_solved_all = self.campaigns.has_solved_all(session);
         if let Some(solved) = self.campaigns.finish(session, &table.board, at.date_naive()) {
             cx.saver.save(solved);
         }
+        self.round.has_completed_campaign =
+            !had_solved_all && self.campaigns.has_solved_all(session);
         cx.results.count(session, table.board.clone(), player.clone(), at, &mut cx.saver);
         let place = cx.results.finish(session, table, at, salt, &theme, &mut cx.saver);
         if cx.settings().restart_on_loss
@@ -98,6 +102,8 @@ impl Play {
         let asks = cx.settings().ask_name == AskName::Always || cx.settings().player.is_empty();
         if cx.settings().win_card && self.is_won() && !was_autoplayed {
             self.prepare_ending(place, cx);
+        } else if let Some(ending) = self.ended_campaign().and_then(Story::ending) {
+            cx.open_dialog(ending);
         } else if place.is_some() && asks {
             self.ask_name(cx);
         } else {

@@ -125,11 +125,6 @@ impl FixedBoard {
         Self { picks, ..self }
     }
 
-    /// Gives the cells that are open at the start, before any of them spreads.
-    pub fn givens(&self) -> &[Cell] {
-        &self.cells.givens
-    }
-
     pub fn is_symbol(symbol: char) -> bool {
         board_file::SYMBOLS.iter().any(|known| known.starts_with(symbol))
     }
