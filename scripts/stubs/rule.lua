@@ -15,7 +15,7 @@
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
 ---@field means? fun(label: pennant.Label): string? What a label means, in a few words for Explain.
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
----@field mine_kinds? pennant.MineKind[] Up to four kinds of mine.
+---@field mine_kinds? pennant.MineKind[] Up to 32 kinds of mine.
 ---@field laws? pennant.Law[]
 ---@field totals? (pennant.Lines|pennant.Regions)[] Groups whose number of mines shows from the start.
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
@@ -23,6 +23,10 @@
 ---@field levels? pennant.Level[]
 ---@field puzzle_levels? pennant.Level[] The levels of the puzzle deal, which are smaller and denser.
 ---@field on? pennant.Hooks
+---@field goal? string What the player is to do. With it, only the script ends the game.
+---@field keys? string[] The keys that go to `on.key`, such as "left", "space" or "a".
+---@field settings? table<string, boolean|number|string> Settings of the board and the controls that hold under this rule.
+---@field theme? string The theme that it suggests, whose set and pack have its sprites and sounds.
 
 ---@class pennant.Kind
 ---@field tag? string One or two characters, shown beside the label.
@@ -37,6 +41,8 @@
 ---@field name string
 ---@field weight? integer What it adds to `around.weight`; 1 unless given.
 ---@field share? number Its part of the mines, from 0 to 1. The first kind gets the rest.
+---@field count? integer How many mines are of this kind, in place of `share`.
+---@field sprite? string Its picture in the graphics set.
 
 ---@class pennant.Law
 ---@field says string What hints and errors quote.
@@ -61,7 +67,12 @@
 ---@field flag? fun(game: pennant.Game, x: integer, y: integer) A mark was set or lifted.
 ---@field mine? fun(game: pennant.Game, x: integer, y: integer) A mine is about to go off.
 ---@field second? fun(game: pennant.Game)
----@field finish? fun(game: pennant.Game)
+---@field finish? fun(game: pennant.Game) The game is won or lost.
+---@field ready? fun(game: pennant.Game) A board has appeared.
+---@field click? fun(game: pennant.Game, x: integer, y: integer, button: "left"|"right"|"middle"): boolean? True takes the click.
+---@field key? fun(game: pennant.Game, key: string, x: integer?, y: integer?) With the cell that is pointed at.
+---@field press? fun(game: pennant.Game, id: pennant.Id) A button of the HUD, or a choice on a card.
+---@field timer? fun(game: pennant.Game, id: pennant.Id?) A time that `game:after` has set has passed.
 
 ---@class pennant.Group
 ---@field mines integer
@@ -100,15 +111,54 @@
 ---@field data table This script's own, and empty at the start of each game.
 ---@field cell fun(self: pennant.Game, x: integer, y: integer): pennant.GameCell?
 ---@field open fun(self: pennant.Game, x: integer, y: integer)
----@field flag fun(self: pennant.Game, x: integer, y: integer)
+---@field flag fun(self: pennant.Game, x: integer, y: integer, kind?: integer|string|false) False lifts the mark.
 ---@field veil fun(self: pennant.Game, x: integer, y: integer, hidden: boolean)
----@field spare fun(self: pennant.Game) Only in `on.mine`.
+---@field spare fun(self: pennant.Game, x?: integer, y?: integer) Without a cell, only in `on.mine`.
 ---@field win fun(self: pennant.Game)
 ---@field lose fun(self: pennant.Game, reason?: string)
 ---@field status fun(self: pennant.Game, text?: string)
 ---@field say fun(self: pennant.Game, text: string)
 ---@field sound fun(self: pennant.Game, name: string)
 ---@field random fun(self: pennant.Game, n: integer, last?: integer): integer From 1 to n, or from n to last.
+---@field won boolean
+---@field saved table Plain data that outlives the game.
+---@field show fun(self: pennant.Game, x: integer, y: integer, overlay: pennant.Overlay?)
+---@field hud fun(self: pennant.Game, items: (string|pennant.Sprites|pennant.Bar|pennant.Button|false)[]?)
+---@field ask fun(self: pennant.Game, text: string, choices: (pennant.Button|false)[])
+---@field set fun(self: pennant.Game, x: integer, y: integer, kind: integer|string|nil)
+---@field odds fun(self: pennant.Game, x: integer, y: integer): number? The chance of a mine, from what the player sees.
+---@field after fun(self: pennant.Game, seconds: number, id: pennant.Id?)
+---@field effect fun(self: pennant.Game, name: string, x?: integer, y?: integer)
+---@field next fun(self: pennant.Game, board: pennant.NextBoard?)
+---@field score fun(self: pennant.Game, score: integer)
+
+---@alias pennant.Id string|integer
+
+---@class pennant.Overlay
+---@field sprite? string
+---@field text? string|number
+---@field tint? string A color, such as "#ff000060".
+
+---@class pennant.Sprites
+---@field sprite string
+---@field times? integer
+---@field text? string|number
+
+---@class pennant.Bar
+---@field bar number
+---@field of number
+---@field text? string
+
+---@class pennant.Button
+---@field button pennant.Id
+---@field text? string
+---@field sprite? string
+
+--- What is left out stays as it was.
+---@class pennant.NextBoard
+---@field width? integer
+---@field height? integer
+---@field mines? integer
 
 --- To write to it is an error.
 ---@class pennant.GameCell
@@ -117,6 +167,9 @@
 ---@field label? integer|string Set once the cell is open.
 ---@field tag? string The tag of that label.
 ---@field mine boolean
+---@field kind? integer The kind of its mine, from 1.
+---@field weight? integer The weight of its mine.
+---@field marked? integer The kind that its flag stands for.
 
 ---@alias pennant.Label integer|string|integer[]
 ---@alias pennant.Relabel fun(label: pennant.Label, around: pennant.Group): pennant.Label|pennant.Choice

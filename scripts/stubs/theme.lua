@@ -57,8 +57,10 @@
 ---@field tile string b, i, f, u, w, m, n, x or r, or an open cell's label.
 ---@field label? integer|string Only an open cell has one.
 ---@field dyed boolean
+---@field kind? integer The kind of a mine that shows, from 1.
 ---@field tile_at fun(self: pennant.Cell, dx: integer, dy: integer): string? Nil where there is no cell.
 
+---Any further name is for `game:effect` in a rule.
 ---@class pennant.Effects
 ---@field open? pennant.Effect
 ---@field flag? pennant.Effect

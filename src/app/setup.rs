@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use crate::base::problem::Result;
+use crate::base::rng::Rng;
 use crate::engine::lua::Overrun;
 use crate::logic::dealer::{
-    self, Attempt, Deal, DealKind, FixedBoard, GuessOutcome, Progress, Request,
+    self, Attempt, Deal, DealKind, FirstClick, FixedBoard, GuessOutcome, Progress, Request,
 };
-use crate::logic::game::{Game, Move};
+use crate::logic::game::{Game, LaterBoard, Move};
+use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 use crate::plugins::campaign::Sketch;
-use crate::plugins::script::Rule;
+use crate::plugins::script::{HookChecks, Outset, Rule};
 use crate::store::{GameKind, Profile, SavedGame, Settings};
 
 #[derive(Clone, Debug)]
@@ -19,9 +21,17 @@ pub struct Setup {
     pub book: Arc<Rulebook>,
     /// Only a known board has one before the first click.
     pub deal: Option<Arc<Deal>>,
+    /// What the rule's scripts begin with.
+    pub outset: Outset,
+    /// The boards of a run that have been dealt after this one.
+    pub later: Vec<LaterBoard>,
 }
 
 impl Setup {
+    pub fn new(rule: Arc<Rule>, book: Arc<Rulebook>, deal: Option<Arc<Deal>>) -> Self {
+        Self { rule, book, deal, outset: Outset::default(), later: Vec::new() }
+    }
+
     /// For the board that the settings ask for. One that cannot be dealt is refused now, and not
     /// at the first click.
     pub fn fresh(
@@ -39,12 +49,13 @@ impl Setup {
 
     /// For a board that is dealt at once. The deal itself then finds out what the laws allow.
     pub fn untried(rule: Arc<Rule>, profile: &Profile, settings: &Settings) -> Result<Self> {
+        let settings = &settings.under(&rule);
         let (size, mines) = profile.board(&rule, settings)?;
         let book = rule.compile(size, mines)?;
         if settings.deal == DealKind::Puzzle {
             dealer::check_puzzle_size(&book)?;
         }
-        Ok(Self { book: Arc::new(book), rule, deal: None })
+        Ok(Self::new(rule, Arc::new(book), None))
     }
 
     /// For a rule that has just been chosen. If the board in the settings does not suit it, they
@@ -87,7 +98,7 @@ impl Setup {
         board.work_out_labels(&book, progress)?;
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
-        Ok(Self { rule, book: Arc::new(book), deal: Some(Arc::new(deal)) })
+        Ok(Self::new(rule, Arc::new(book), Some(Arc::new(deal))))
     }
 
     /// Whether this is a puzzle such as the settings deal on the board `fresh`.
@@ -127,7 +138,8 @@ impl Setup {
 
     /// Whether the rule's hooks hide clues once this deal is under way, which no grade allows for.
     pub fn hides_clues(&self, deal: &Deal) -> bool {
-        let first = deal.start.iter().chain(&deal.givens).next().filter(|_| self.rule.has_hooks);
+        let first = deal.start.iter().chain(&deal.givens).next();
+        let first = first.filter(|_| self.rule.has_hooks && !self.rule.role.acts_early);
         first.is_some_and(|&cell| {
             let dealt = Self { deal: Some(Arc::new(deal.clone())), ..self.clone() };
             dealt.game_after(&[Move::Open(self.book.size().point(cell))]).has_veils()
@@ -136,8 +148,14 @@ impl Setup {
 
     /// The game after some moves. If the rule's hooks cannot start, its news says why.
     pub fn game_after(&self, moves: &[Move]) -> Game {
+        self.game_under(None, moves)
+    }
+
+    /// The same for `pennant check`, which asks more of the hooks than a game does.
+    pub fn game_under(&self, demands: Option<HookChecks>, moves: &[Move]) -> Game {
+        let hooks = self.rule.hooks(&self.outset, demands);
         let (hooks, failure) =
-            self.rule.hooks().map_or_else(|problem| (None, Some(problem)), |hooks| (hooks, None));
+            hooks.map_or_else(|problem| (None, Some(problem)), |hooks| (hooks, None));
         let mut game = Game::new(Arc::clone(&self.book), hooks);
         if let Some(problem) = failure {
             game.stop_hooks(problem);
@@ -145,10 +163,48 @@ impl Setup {
         if let Some(deal) = &self.deal {
             game.set_deal(Arc::clone(deal));
         }
+        game.set_later_boards(self.later.clone());
         for &next in moves.iter() {
             game.play(next);
         }
         game
+    }
+
+    /// Deals the board that a game has in view. `start` is its first click, if it has one.
+    pub fn dealer_for(
+        &self,
+        game: &Game,
+        start: Option<Cell>,
+        settings: &Settings,
+    ) -> (Self, Request) {
+        let (book, number) = (game.field().book(), game.board_number() as u64);
+        // Boards follow from the game's seed, so that the same moves lead to the same run.
+        let seed = self.deal.as_ref().map_or(self.outset.seed, |first| first.seed);
+        let seed = Rng::new(Rng::new(seed).next_u64() ^ number).next_u64();
+        let mut request = settings.request(start.or(book.board.center()).unwrap_or(Cell(0)), seed);
+        if start.is_none() {
+            (request.kind, request.first_click) = (DealKind::Random, FirstClick::Any);
+        } else if request.kind == DealKind::Puzzle {
+            request.kind = DealKind::NoGuess;
+        }
+        (Self::new(Arc::clone(&self.rule), Arc::clone(book), None), request)
+    }
+
+    /// Takes in the deal of the board that a game has in view.
+    pub fn add_deal(&mut self, game: &Game, mut deal: Deal) {
+        if game.stall().is_some_and(|stall| stall.start.is_none()) && deal.givens.is_empty() {
+            deal.start = None;
+        }
+        if let Some(earlier) = game.board_number().checked_sub(1) {
+            self.later.truncate(earlier);
+            let book = Arc::clone(game.field().book());
+            return self.later.push(LaterBoard { book, deal: Arc::new(deal) });
+        }
+        // The scripts have drawn numbers already, and must draw the same in a replay.
+        if self.rule.role.acts_early {
+            deal.seed = self.outset.seed;
+        }
+        self.deal = Some(Arc::new(deal));
     }
 
     /// The setup of a recorded game, found quickly. Where clues read far its deal lacks its labels:
@@ -157,7 +213,8 @@ impl Setup {
         let (rule, board) = (Rule::load(&saved.sources)?, last_board(saved)?);
         let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
         let deal = Some(Arc::new(board.without_labels()));
-        let setup = Self { rule: Arc::new(rule), book: Arc::new(book), deal };
+        let mut setup = Self::new(Arc::new(rule), Arc::new(book), deal);
+        setup.outset.saved.clone_from(&saved.saved);
         if setup.book.has_far_clues() {
             return Ok(setup);
         }
@@ -177,7 +234,13 @@ impl Setup {
         book.work_out_labels(&unlabeled.mines, progress)?;
         let deal = last_board(saved)?.deal(book, 0)?;
         dealer::check_layout(book, &self.rule.live(book)?, &deal.mines)?;
-        let setup = Self { deal: Some(Arc::new(deal)), ..self.clone() };
+        let later = saved.later.iter().map(|code| {
+            let board = FixedBoard::parse(code)?;
+            let Self { book, deal, .. } = Self::fixed(Arc::clone(&self.rule), &board, 0, progress)?;
+            Ok(LaterBoard { book, deal: deal.expect("a fixed board is dealt") })
+        });
+        let later = later.collect::<Result<_>>()?;
+        let setup = Self { deal: Some(Arc::new(deal)), later, ..self.clone() };
         if book.has_far_clues() {
             // A resumed game also keeps its board as it was dealt.
             if let Some(Ok(dealt)) = saved.changed.as_ref().map(|_| FixedBoard::parse(&saved.code))

@@ -31,6 +31,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut chosen = arguments.options.choose(&services, Settings::default())?;
     let known = arguments.options.known_board(&services, &chosen)?;
     let setup = known.map_or_else(|| chosen.fresh_setup(), Ok)?;
+    if setup.rule.role.has_goal || setup.rule.role.acts_early {
+        return Err(problem!("autoplay-scripted", name = setup.rule.name));
+    }
     let context = arguments.options.level_context(&services)?;
     // Rows do not tell which label a clue chose. Under luck it is enough that no move relies on its
     // spreading. A judge of guesses must see what the player saw, so the layout then has the code.

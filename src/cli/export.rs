@@ -11,7 +11,7 @@ use super::{headless, input};
 use crate::app::{App, Launch, Services, Setup};
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
-use crate::engine::input::ScreenMetrics;
+use crate::engine::input::{Input, ScreenMetrics};
 use crate::engine::program::{Event, Program};
 use crate::engine::sprite::Canvas;
 use crate::logic::game::{Millis, length_of};
@@ -112,12 +112,27 @@ fn draw_gif(
     saved: &SavedGame,
     progress: &Progress,
 ) -> Result<Vec<u8>> {
-    let (runner, length) = (chosen.runner(setup.clone(), services), length_of(&saved.moves));
-    let replay = Some((setup, saved.clone().into()));
-    let launch = Launch { replay, ..chosen.launch(runner, Vec::new())? };
-    let mut app = headless::start_app(launch, SCREEN);
+    let start = || -> Result<App> {
+        let runner = chosen.runner(setup.clone(), services);
+        let launch = chosen.clone().launch(runner, Vec::new())?;
+        let replay = Some((setup.clone(), saved.clone().into()));
+        Ok(headless::start_app(Launch { replay, ..launch }, SCREEN))
+    };
+    let (mut app, length) = (start()?, length_of(&saved.moves));
+    if setup.rule.has_hooks {
+        let (width, height) = largest_window(start()?, length);
+        app.update(Event::Input(Input::Resized(width, height)), Duration::ZERO);
+    }
     let gif = render_gif(&mut app, length, progress)?;
     app.problem().cloned().map_or(Ok(gif), Err)
+}
+
+/// Scripts may go on to larger boards, or add to their HUD, but all frames of a GIF have one size.
+fn largest_window(mut app: App, length: Millis) -> (i32, i32) {
+    (0..=MOST_STEPS).fold(app.window_size(), |largest, step| {
+        app.update(Event::Tick, Duration::from_millis(length.0.div_ceil(MOST_STEPS) * step));
+        (largest.0.max(app.window_size().0), largest.1.max(app.window_size().1))
+    })
 }
 
 /// Lets `app`, which is at the start of a replay of this `length`, play it with no window.
@@ -126,7 +141,8 @@ fn render_gif(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<
     let mut steps = vec![step; length.0.div_ceil(10 * step) as usize];
     // One more frame shows what the last step did.
     steps.extend([SHORTEST_STEP; CLOSING_STEPS + 1]);
-    let mut canvas = Canvas::new(app.window_size().0, app.window_size().1);
+    let size = app.window_size();
+    let mut canvas = Canvas::new(size.0, size.1);
     let (width, rows) = (canvas.bounds().width as usize, shown_rows(app));
     let unwritten = |error: gif::EncodingError| problem!("no-gif", error);
     let mut gif = GifWriter::new(width as u16, rows.len() as u16).map_err(unwritten)?;
@@ -138,6 +154,9 @@ fn render_gif(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<
         gif.show(picture, step.min(LONGEST_DELAY) as u16).map_err(unwritten)?;
         now += Duration::from_millis(10 * step);
         app.update(Event::Tick, now);
+        if app.window_size() != size {
+            app.update(Event::Input(Input::Resized(size.0, size.1)), now);
+        }
         progress.report(done, steps.len());
     }
     gif.finish(LAST_DELAY).map_err(unwritten)

@@ -7,7 +7,7 @@ use crate::app::Setup;
 use crate::base::problem::Result;
 use crate::base::text;
 use crate::engine::files::Entry;
-use crate::plugins::library::{self, Library, PluginKind};
+use crate::plugins::library::{Library, PluginKind};
 use crate::plugins::script::Theme;
 use crate::plugins::skin::SetSource;
 use crate::store::Settings;
@@ -48,7 +48,7 @@ pub fn of_a_frame(library: &Library, settings: &Settings) -> Vec<PathBuf> {
 
 /// The theme's own file, and its set.
 pub fn of_a_theme(library: &Library, file: &Entry) -> Vec<PathBuf> {
-    let theme = library::read(PluginKind::Theme, file).and_then(|source| Theme::load(&source));
+    let theme = library.read(PluginKind::Theme, file).and_then(|source| Theme::load(&source));
     let name = theme.ok().and_then(|theme| theme.graphics);
     let set = library.find_set(name.as_deref().unwrap_or("classic"));
     set.iter().flat_map(of_a_set).chain(on_disk(file)).collect()

@@ -116,6 +116,7 @@ impl Positional {
 }
 
 /// The options, laid over some settings and with what they name loaded.
+#[derive(Clone)]
 pub struct ResolvedOptions {
     pub settings: Settings,
     pub profile: Profile,
@@ -126,6 +127,7 @@ pub struct ResolvedOptions {
     names_a_profile: bool,
     names_a_size: bool,
     names_a_deal: bool,
+    named: Vec<Setting>,
 }
 
 impl GameOptions {
@@ -224,6 +226,7 @@ impl GameOptions {
             names_a_profile: names(&[Setting::Like]),
             names_a_size: names_a_board || names(&[Setting::Level]),
             names_a_deal: names(&[Setting::Like, Setting::Deal, Setting::Difficulty]),
+            named: changes.iter().map(Change::setting).collect(),
             seed: self.seed.unwrap_or_else(fresh_seed),
             is_seeded: self.seed.is_some(),
             settings,
@@ -376,13 +379,15 @@ impl ResolvedOptions {
             problems,
             folder: PathBuf::new(),
             can_put_off_catalog: false,
+            named: self.named,
         })
     }
 
     /// A puzzle is dealt at once, since it has no first click to wait for.
     pub fn dealt_if_puzzle(&self, mut setup: Setup, progress: &Progress) -> Result<Setup> {
-        if setup.deal.is_none() && self.settings.deal == DealKind::Puzzle {
-            let request = self.settings.request(Cell(0), self.seed);
+        let settings = self.settings.under(&setup.rule);
+        if setup.deal.is_none() && settings.deal == DealKind::Puzzle {
+            let request = settings.request(Cell(0), self.seed);
             setup.deal = Some(Arc::new(setup.deal(&request, progress)?));
         }
         Ok(setup)

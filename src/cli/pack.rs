@@ -16,7 +16,7 @@ use crate::base::problem::{Result, printable};
 use crate::engine::files::{Archive, Entry};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
-use crate::plugins::script::{RuleId, Theme};
+use crate::plugins::script::{self, RuleId, Theme};
 use crate::plugins::skin::PackPlan;
 
 #[derive(clap::Args)]
@@ -58,8 +58,11 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
                 return Err(problem!("same-name", other).in_file(entry.path()));
             }
             None => {
-                let named = needs(kind, entry)?;
+                let named = needs(kind, entry, &library)?;
                 waiting.extend(named.iter().flat_map(|(kind, name)| needed(*kind, name, &library)));
+                for file in required(kind, entry, &library)? {
+                    bundle.insert(format!("{}/{}", library::LIBRARY_SHELF, file.file_name()), file);
+                }
                 for pack in sound_sources {
                     waiting.push(CheckTarget::Plugin(PluginKind::Pack, pack));
                 }
@@ -115,14 +118,31 @@ fn needed(kind: PluginKind, name: &str, library: &Library) -> Option<CheckTarget
     }
 }
 
+/// The libraries that a script requires, unless every player has them anyway.
+fn required(kind: PluginKind, entry: &Entry, library: &Library) -> Result<Vec<Entry>> {
+    let used = match kind {
+        PluginKind::Rule => script::Rule::load(&[library.read(kind, entry)?])?.sources.remove(0),
+        PluginKind::Theme => Theme::source_in_use(&library.read(kind, entry)?)?,
+        _ => return Ok(Vec::new()),
+    };
+    let is_used = |file: &Entry| used.libraries.iter().any(|source| source.id == file.id());
+    let offered = library.libraries(Some(entry)).into_iter();
+    let unshipped = offered.filter(|(origin, _)| !origin.is_shipped()).map(|(_, file)| file);
+    Ok(unshipped.filter(is_used).collect())
+}
+
 /// The plugins that a plugin names.
-fn needs(kind: PluginKind, entry: &Entry) -> Result<Vec<(PluginKind, String)>> {
+fn needs(kind: PluginKind, entry: &Entry, library: &Library) -> Result<Vec<(PluginKind, String)>> {
     use PluginKind::{Language, Pack, Profile, Rule, Set};
     let named = match kind {
         Pack => vec![(Pack, PackPlan::parent_of(entry))],
         PluginKind::Theme => {
-            let theme = Theme::load(&library::read(kind, entry)?)?;
+            let theme = Theme::load(&library.read(kind, entry)?)?;
             vec![(Set, theme.graphics), (Pack, theme.sounds), (Pack, theme.music)]
+        }
+        Rule => {
+            let rule = script::Rule::load(&[library.read(kind, entry)?])?;
+            vec![(PluginKind::Theme, rule.play.theme)]
         }
         Profile => {
             let table: toml::Table = library::read(kind, entry)?.text.parse().unwrap_or_default();

@@ -19,7 +19,10 @@ use crate::engine::input::ScreenMetrics;
 use crate::engine::program::Program;
 use crate::engine::sprite::Canvas;
 use crate::logic::dealer::{Difficulty, Guesses};
-use crate::logic::game::{Cover, Game, Instruction, Look, Measures, Mouse, parse_instructions};
+use crate::logic::game::{
+    Card, Cover, Game, HudItem, Instruction, Look, Measures, Mouse, Move, Overlay,
+    parse_instructions,
+};
 use crate::logic::grid::Point;
 use crate::logic::position::{kinds_line, total_lines};
 use crate::plugins::library::Library;
@@ -135,17 +138,38 @@ fn play(
     start_headless(runner, progress)?;
     let mut mouse = Mouse::default();
     for instruction in instructions {
+        if !matches!(instruction, Instruction::Play(Move::Set(..))) {
+            announce_board(runner, progress)?;
+        }
         let intent = match instruction {
             Instruction::Play(next) => Some(Intent::Move(next)),
             Instruction::Down(button, at) => mouse.press(button, at, false).map(Intent::Click),
             Instruction::Up(button, at) => mouse.release(button, at).map(Intent::Click),
         };
         if let Some(intent) = intent.filter(|_| !runner.session().is_over()) {
+            warn_if_unheard(intent, &runner.session().game);
             runner.intend(intent);
         }
         finish_jobs(runner, progress)?;
     }
-    Ok(())
+    announce_board(runner, progress)
+}
+
+fn announce_board(runner: &mut GameRunner, progress: &Progress) -> Result<()> {
+    if runner.announce_board() { finish_jobs(runner, progress).map(drop) } else { Ok(()) }
+}
+
+/// A slip in a name would otherwise go unnoticed.
+fn warn_if_unheard(intent: Intent, game: &Game) {
+    match intent {
+        Intent::Move(Move::Key(key, _)) if !game.has_key(key.as_str()) => {
+            output::warn(format!("`key {key}` does nothing: the rule has no such key"));
+        }
+        Intent::Move(Move::Press(id)) if game.field().display().button(id.as_str()).is_none() => {
+            output::warn(format!("`press {id}` does nothing: no such button can be pressed now"));
+        }
+        _ => {}
+    }
 }
 
 fn save_frame(launch: Launch, screen: ScreenMetrics, picture: &Destination) -> Result<()> {
@@ -170,7 +194,11 @@ fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> Strin
     let state = format!("# {}, {clock} s, {mines} left", status_word(game));
     let level =
         level.map(|level| format!("{}, {}", level.level, counted(level.mistakes, "mistake")));
-    let notes = game.status_lines().chain(game.loss_reason()).chain(level.as_deref());
+    let display = game.field().display();
+    let score = display.score.map(|score| format!("score {score}"));
+    let card = display.card.as_ref().map(|card| format!("asks: {}", card.text.replace('\n', " ")));
+    let notes = game.status_lines().chain(game.loss_reason());
+    let notes = notes.chain([&score, &card, &level].into_iter().filter_map(Option::as_deref));
     format!("{}\n{}", board.join("\n"), notes.fold(state, |line, note| format!("{line}; {note}")))
 }
 
@@ -200,6 +228,13 @@ impl LevelReport {
 }
 
 #[derive(Serialize)]
+struct ShownReport<'a> {
+    cell: Point,
+    #[serde(flatten)]
+    overlay: &'a Overlay,
+}
+
+#[derive(Serialize)]
 struct PlayReport<'a> {
     status: String,
     seconds: f64,
@@ -214,6 +249,12 @@ struct PlayReport<'a> {
     no_guess: Option<bool>,
     status_lines: Vec<&'a str>,
     loss_reason: Option<&'a str>,
+    hud: Vec<&'a HudItem>,
+    shown: Vec<ShownReport<'a>>,
+    score: Option<i64>,
+    /// The card that waits for a choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ask: Option<&'a Card>,
     /// The cells whose labels a hook hides from the player.
     veiled: Vec<[i32; 2]>,
     /// The open cells that have no label.
@@ -260,7 +301,15 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
     let is_open = |cell| field.cover(cell) == Cover::Open;
     let bbbv = measures.as_ref().map(Measures::bbbv);
     let solved = measures.as_ref().map_or(0, |measures| measures.bbbv_solved(is_open));
+    let display = field.display();
+    let shown = display.shown.iter();
     let report = PlayReport {
+        hud: display.hud().collect(),
+        shown: shown
+            .map(|(&cell, overlay)| ShownReport { cell: book.size().point(cell), overlay })
+            .collect(),
+        score: display.score,
+        ask: display.card.as_ref(),
         status: status_word(game),
         seconds: field.clock().seconds(),
         mines_left: game.mines_left(),

@@ -56,7 +56,8 @@ fn as_text(board: &BoardTimes) -> String {
     let entry = |(place, entry): (u32, &BestTime)| {
         let hints = (entry.hints > 0).then(|| format!(" (with {})", counted(entry.hints, "hint")));
         let (time, hints) = (entry.millis.to_string(), hints.unwrap_or_default());
-        format!("  {place:>2}. {time:>8}  {}  {}{hints}", entry.date, entry.name)
+        let score = entry.score.map(|score| format!("{score:>8} in ")).unwrap_or_default();
+        format!("  {place:>2}. {score}{time:>8}  {}  {}{hints}", entry.date, entry.name)
     };
     let lines = [heading, statistics].into_iter().chain((1..).zip(&board.best).map(entry));
     lines.map(|line| printable(&line) + "\n").collect()
@@ -65,7 +66,11 @@ fn as_text(board: &BoardTimes) -> String {
 fn as_json(board: &BoardTimes, store: &Store) -> String {
     let entry = |entry: &BestTime| {
         let replay = store.replay_path(ReplayFolder::Best, &entry.replay);
-        json!({ "seconds": entry.millis.seconds(), "name": entry.name, "date": entry.date, "hints": entry.hints, "replay": replay.to_string_lossy() })
+        let mut object = json!({ "seconds": entry.millis.seconds(), "name": entry.name, "date": entry.date, "hints": entry.hints, "replay": replay.to_string_lossy() });
+        if let Some(score) = entry.score {
+            object["score"] = score.into();
+        }
+        object
     };
     let object = json!({
         "rule": board.key.rule,

@@ -166,6 +166,8 @@ fn resumed(services: &Services, options: &GameOptions) -> Result<Launch> {
         Ok::<_, Problem>((next, chosen))
     })?;
     let mut runner = chosen.runner(next.clone(), services);
+    let saved_tables = services.store.read_saved_tables().map_err(|problem| problems.push(problem));
+    runner.recall(saved_tables.unwrap_or_default());
     let (known, context) =
         (options.known_board(services, &chosen)?, options.level_context(services)?);
     let (unfinished, notices) = match (&context, &known) {

@@ -7,6 +7,7 @@ mod merge;
 mod profile;
 pub mod replay;
 mod saved_game;
+mod saved_tables;
 mod settings;
 mod solved;
 #[cfg(test)]

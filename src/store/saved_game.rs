@@ -10,7 +10,8 @@ use crate::base::named::named_enum;
 use crate::base::problem::{Problem, excerpt, printable};
 use crate::engine::lua::Source;
 use crate::logic::dealer::Guesses;
-use crate::logic::game::{Instruction, Millis, Move, parse_instructions};
+use crate::logic::game::{Instruction, MOST_BOARDS, Millis, Move, parse_instructions};
+use crate::plugins::script::SavedTables;
 
 const VERSION: u32 = 3;
 const TITLE: &str = "# pennant game";
@@ -75,6 +76,10 @@ pub struct SavedGame {
     pub like: String,
     pub level_progress: Option<LevelProgress>,
     pub sources: Vec<Source>,
+    /// What the scripts' `game.saved` held when the game began.
+    pub saved: SavedTables,
+    /// The codes of a run's boards after the first.
+    pub later: Vec<String>,
     pub moves: Vec<Move>,
 }
 
@@ -88,8 +93,8 @@ impl SavedGame {
             return Err(problem!("not-a-record", title = TITLE).at_line(1).into());
         }
         let mut game = Self::default();
-        let mut scripts: Vec<(&str, bool, String)> = Vec::new();
-        let (mut checksum, mut version) = (None, VERSION);
+        let mut scripts: Vec<(&str, Joining, String)> = Vec::new();
+        let (mut checksum, mut version, mut rules) = (None, VERSION, 0);
         for (number, line) in (1..).zip(text.lines()) {
             let unreadable = || problem!("record-line", line = excerpt(line)).at_line(number);
             if let Some(script_line) = line.strip_prefix("#|") {
@@ -123,18 +128,33 @@ impl SavedGame {
                     level_progress.earlier = Millis(rest.parse().map_err(|_| unreadable())?);
                 }
                 "first_click:" => game.opening = rest.eq_ignore_ascii_case("opening"),
-                "rule:" | "mixed:" if scripts.len() == MOST_SCRIPTS => {
+                "rule:" | "mixed:" if rules == MOST_SCRIPTS => {
                     let problem = problem!("record-rules", most = MOST_SCRIPTS).at_line(number);
                     return Err(problem.remedy(phrase!("whole-copy")).into());
                 }
-                key @ ("rule:" | "mixed:") => scripts.push((rest, key == "mixed:", String::new())),
+                key @ ("rule:" | "mixed:") => {
+                    let joining = if key == "mixed:" { Joining::Comma } else { Joining::Plus };
+                    scripts.push((rest, joining, String::new()));
+                    rules += 1;
+                }
+                "library:" if rules > 0 => scripts.push((rest, Joining::Require, String::new())),
+                "saved:" => {
+                    let rule = scripts.iter().rfind(|script| script.1 != Joining::Require);
+                    game.saved.insert(rule.ok_or_else(unreadable)?.0.to_owned(), rest.to_owned());
+                }
+                "next:" if game.later.len() < MOST_BOARDS => game.later.push(rest.to_owned()),
                 "end" => checksum = u32::from_str_radix(rest, 16).ok(),
                 _ => {}
             }
         }
-        for (id, is_mixed_in, text) in scripts {
+        for (id, joining, text) in scripts {
             let source = Source::new(id, format!("{id}.lua"), text);
-            game.sources.push(Source { is_mixed_in, ..source });
+            match game.sources.last_mut().filter(|_| joining == Joining::Require) {
+                Some(rule) => rule.libraries.push(source),
+                None => {
+                    game.sources.push(Source { is_mixed_in: joining == Joining::Comma, ..source })
+                }
+            }
         }
         for instruction in parse_instructions(text)? {
             if let Instruction::Play(next) = instruction {
@@ -171,16 +191,34 @@ impl SavedGame {
             let _ = writeln!(body, "# guesses: {}", self.guesses.name());
         }
         body.extend(self.changed.iter().flat_map(|code| ["# changed: ", code, "\n"]));
+        body.extend(self.later.iter().flat_map(|code| ["# next: ", code, "\n"]));
         for source in &self.sources {
-            let key = if source.is_mixed_in { "mixed" } else { "rule" };
-            let _ = writeln!(body, "# {key}: {}", printable(&source.id));
-            body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));
+            write_script(&mut body, if source.is_mixed_in { "mixed" } else { "rule" }, source);
+            for library in &source.libraries {
+                write_script(&mut body, "library", library);
+            }
+            if let Some(table) = self.saved.get(&source.id) {
+                let _ = writeln!(body, "# saved: {}", printable(table).trim());
+            }
         }
         for next in &self.moves {
             let _ = writeln!(body, "{next}");
         }
         body
     }
+}
+
+/// How a script in the file belongs to the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joining {
+    Plus,
+    Comma,
+    Require,
+}
+
+fn write_script(body: &mut String, key: &str, source: &Source) {
+    let _ = writeln!(body, "# {key}: {}", printable(&source.id));
+    body.extend(source.text.lines().flat_map(|line| ["#| ", line, "\n"]));
 }
 
 /// Editors change the space at the ends of lines, so it does not count.

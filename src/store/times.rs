@@ -1,5 +1,6 @@
 //! Best times and statistics, for each board.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -62,8 +63,18 @@ pub struct BestTime {
     pub replay: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hints: u32,
+    /// Only a rule that keeps a score gives one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<i64>,
     #[serde(flatten)]
     pub unknown: toml::Table,
+}
+
+impl BestTime {
+    /// The best entry has the least: the highest score, and among equals the shortest time.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.score), self.millis)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -198,7 +209,7 @@ impl BoardTimes {
     }
 
     fn keep_the_best(&mut self) {
-        self.best.sort_by_key(|entry| entry.millis);
+        self.best.sort_by_key(BestTime::rank);
         self.best.truncate(TIMES_KEPT);
     }
 
@@ -278,7 +289,7 @@ impl Times {
         self.boards.iter().find(|board| board.key == *key)
     }
 
-    /// Gives the fastest time first.
+    /// Gives the best entry first.
     pub fn best(&self, key: &BoardKey) -> &[BestTime] {
         self.board(key).map_or(&[], |board| &board.best)
     }

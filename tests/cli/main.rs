@@ -14,6 +14,7 @@ mod plugins;
 mod puzzles;
 mod released;
 mod replays;
+mod scripted;
 mod source;
 mod totals_and_kinds;
 mod user;

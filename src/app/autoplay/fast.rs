@@ -31,7 +31,7 @@ impl<'a> Autoplayer<'a> {
     /// `touched` has the cells that the last move opened. It flags only where the game is not won
     /// without, or to bring a hidden clue into view.
     pub fn next_move(&mut self, game: &Game, touched: &[Cell]) -> Option<Move> {
-        if game.status().is_over() {
+        if game.status().is_over() || !game.is_plain() {
             return None;
         }
         let book = &*self.setup.book;

@@ -53,6 +53,9 @@ impl PacedPlayer {
             return None;
         }
         let game = &session.game;
+        if !game.is_plain() {
+            return Some(Decision::GiveUp);
+        }
         let decision = self.player.decide(game, settings, &mut self.findings);
         match &decision {
             Some(Decision::Guess { guess, .. }) => {

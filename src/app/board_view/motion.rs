@@ -10,16 +10,16 @@ use crate::base::rng::Rng;
 use crate::engine::program::FRAME;
 use crate::logic::game::Move;
 use crate::logic::grid::{Cell, Point, Size};
-use crate::plugins::script::{Moment, Theme};
+use crate::plugins::script::Theme;
 use crate::store::Settings;
 
 /// How long an automark of the whole board takes to spread, when its progress is shown.
 const SWEEP_TIME: Duration = Duration::from_millis(600);
 const MOST_EFFECTS: usize = 8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Playing {
-    pub moment: Moment,
+    pub name: String,
     pub at: Point,
     pub seed: u32,
     pub start: Duration,
@@ -89,14 +89,20 @@ impl Motion {
         Some(self.base + Duration::from_millis(millis.into()))
     }
 
-    pub fn start_effect(&mut self, theme: &Theme, moment: Moment, at: Point, now: Duration) {
-        let Some(duration) = theme.effect_duration(moment) else { return };
+    pub fn start_effect(&mut self, theme: &Theme, name: &str, at: Point, now: Duration) {
+        let Some(duration) = theme.effect_duration(name) else { return };
         if self.effects.len() == MOST_EFFECTS {
             self.effects.remove(0);
         }
         let seed =
             (Rng::new(now.as_nanos() as u64 + self.effects.len() as u64).next_u64() >> 40) as u32;
-        self.effects.push(Playing { moment, at, seed, start: now, end: now + duration });
+        self.effects.push(Playing {
+            name: name.to_owned(),
+            at,
+            seed,
+            start: now,
+            end: now + duration,
+        });
     }
 
     /// Forgets what is over. Only a frame can tell whether a tile in sight is still animated.

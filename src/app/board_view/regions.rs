@@ -14,6 +14,9 @@ pub const MARGIN: i32 = 10;
 const MENU_BAR: i32 = 20;
 const PANEL: i32 = 60;
 const STRIP: i32 = 20;
+/// Between the items of a HUD, and between their rows.
+const HUD_GAP: (i32, i32) = (10, 2);
+const HUD_ITEM: i32 = 22;
 const SIDE_PANEL: i32 = 134;
 const MOST_SENTENCE_LINES: usize = 8;
 
@@ -28,6 +31,8 @@ pub struct Strips {
     pub progress: bool,
     pub replay: bool,
     pub side_panel: bool,
+    /// The width of each item of a script's HUD.
+    pub hud: Vec<i32>,
     /// A large window gets one of the larger scales.
     pub scales: RangeInclusive<Scale>,
 }
@@ -43,6 +48,7 @@ impl Strips {
             progress: false,
             replay: false,
             side_panel: false,
+            hud: Vec::new(),
             scales,
         }
     }
@@ -80,6 +86,8 @@ pub struct Regions {
     pub progress: Rect,
     /// Three rows of equal height.
     pub replay: Rect,
+    pub hud: Rect,
+    pub hud_items: Vec<Rect>,
     /// A banner covers the rule's sentence, so that the counters and the board stay clear.
     pub banner: Rect,
     pub board: Rect,
@@ -105,6 +113,10 @@ impl Regions {
         let [status, progress] =
             [strips.status, strips.progress].map(|wanted| take(if wanted { STRIP } else { 0 }));
         let replay = take(if strips.replay { 3 * STRIP } else { 0 });
+        let hud_items =
+            flow(&strips.hud, Rect::new(MARGIN, replay.bottom(), width - 2 * MARGIN, 0));
+        let hud =
+            take(hud_items.last().map_or(0, |last| last.bottom() + HUD_GAP.1 - replay.bottom()));
         let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
@@ -127,6 +139,8 @@ impl Regions {
             status,
             progress,
             replay,
+            hud,
+            hud_items,
             banner,
             board,
             side_panel,
@@ -169,7 +183,7 @@ impl Regions {
 
     /// All between the strips and the help line, in pixels.
     pub fn behind_board(&self) -> Rect {
-        let top = self.replay.bottom();
+        let top = self.hud.bottom();
         scaled(Rect::new(0, top, self.window.width, self.help.y - top), self.scale)
     }
 
@@ -178,4 +192,24 @@ impl Regions {
         let top = self.menu_bar.bottom();
         Rect::new(0, top, self.window.width, self.help.y - 2 * LINE - top)
     }
+}
+
+/// Lays items of these widths in centered rows, from the top of an area down.
+fn flow(widths: &[i32], area: Rect) -> Vec<Rect> {
+    let mut items: Vec<Rect> = Vec::new();
+    for width in widths.iter().map(|&width| width.min(area.width)) {
+        let (x, y) = match items.last() {
+            Some(last) if last.right() + HUD_GAP.0 + width <= area.right() => {
+                (last.right() + HUD_GAP.0, last.y)
+            }
+            Some(last) => (area.x, last.bottom() + HUD_GAP.1),
+            None => (area.x, area.y),
+        };
+        items.push(Rect::new(x, y, width, HUD_ITEM));
+    }
+    for row in items.chunk_by_mut(|one, next| one.y == next.y) {
+        let spare = area.right() - row[row.len() - 1].right();
+        row.iter_mut().for_each(|item| item.x += spare / 2);
+    }
+    items
 }

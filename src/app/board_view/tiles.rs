@@ -20,6 +20,7 @@ pub fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
         }
         Look::Clue(label) => Tile::Label(book.label(label).text().to_owned()),
         Look::Mine => Tile::Mine,
+        Look::Spared if game.has_goal() => Tile::Mine,
         Look::Exploded | Look::Spared => Tile::Exploded,
         Look::RightFlag => Tile::RightFlag,
         Look::WrongFlag => Tile::WrongFlag,
@@ -34,4 +35,12 @@ pub fn tag_of(game: &Game, cell: Cell) -> &str {
 pub fn kind_mark(game: &Game, cell: Cell, shows_mines: bool) -> Option<CellMark> {
     let sign = game.field().book().mine_kinds.sign(game.kind_shown(cell, shows_mines)?);
     Some(CellMark::Kind { sign, is_so: true })
+}
+
+/// The name of the sprite for a cell's mine, or for the kind that its flag stands for.
+pub fn kind_sprite(game: &Game, cell: Cell, shows_mines: bool) -> Option<&str> {
+    let kinds = game.field().book().mine_kinds.all();
+    kinds.iter().any(|kind| kind.sprite.is_some()).then_some(())?;
+    let kind = game.mine_shown(cell, shows_mines).or(game.kind_shown(cell, shows_mines))?;
+    kinds[usize::from(kind)].sprite.as_deref()
 }

@@ -84,6 +84,11 @@ impl Coach {
         *self = Self { shows_odds, odds, told_mines, ..Self::default() };
     }
 
+    /// Keeps only whether the odds are wanted.
+    pub fn forget_board(&mut self) {
+        *self = Self { shows_odds: self.shows_odds, ..Self::default() };
+    }
+
     pub fn dismiss(&mut self) {
         (self.lesson, self.is_asking) = (None, false);
         self.studies.advice.cancel();
@@ -146,9 +151,9 @@ impl Coach {
 
     fn ask(&mut self, question: Question, session: &Session, jobs: &Jobs) {
         self.dismiss();
-        let setup = session.setup_in_play();
+        let (setup, book) = (session.setup_in_play(), session.book().clone());
         self.studies.advice =
-            jobs.start(Lane::Answer, move |_, progress| question.answer(&setup, progress));
+            jobs.start(Lane::Answer, move |_, progress| question.answer(&setup, &book, progress));
     }
 
     /// Asks for the odds or the summary if they are wanted, and takes one answer.

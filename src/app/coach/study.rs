@@ -36,8 +36,8 @@ pub enum Question {
 }
 
 impl Question {
-    pub fn answer(self, setup: &Setup, progress: &Progress) -> Result<Advice> {
-        let book = &*setup.book;
+    /// `book` is for the board in view.
+    pub fn answer(self, setup: &Setup, book: &Rulebook, progress: &Progress) -> Result<Advice> {
         Ok(match self {
             Question::NextStep(Visible { position, hides_clues }) => {
                 Advice::next_step(book, &position, progress).allowing_for(hides_clues)
@@ -48,7 +48,13 @@ impl Question {
                 Advice::about_cell(&refit, cell, progress).allowing_for(hides_clues)
             }
             Question::Loss { before, after, hit } => {
-                let Visible { position, hides_clues } = Visible::of(&setup.game_after(&before));
+                let earlier = setup.game_after(&before);
+                let Visible { position, hides_clues } = Visible::of(&earlier);
+                // The last move may have changed the mines, or the very board.
+                if earlier.field().book().size() != book.size() {
+                    return Ok(Advice::next_step(book, &after, progress));
+                }
+                let book = &**earlier.field().book();
                 let refit =
                     Refit { book, live: &setup.rule.live(book)?, position: &position, progress };
                 Advice::on_loss(&refit, &after, hit, progress).allowing_for(hides_clues)

@@ -55,6 +55,8 @@ pub fn metric_text(metric: Metric, play: &Performance, words: &Words) -> String 
 pub fn outcome_text(game: &Game, is_record: bool, words: &Words) -> String {
     let key = if game.status() == Status::Won { "outcome-won" } else { "outcome-lost" };
     let mut sentences = vec![words.with(key, &[("time", game.field().clock().to_string().into())])];
+    let score = game.field().display().score.map(|score| [("score", score.to_string().into())]);
+    sentences.extend(score.map(|score| words.with("outcome-score", &score)));
     sentences.extend(is_record.then(|| words.get("outcome-record")));
     sentences.extend(game.loss_reason().map(str::to_owned));
     sentences.join(" ")

@@ -9,6 +9,7 @@ mod held;
 mod hotspot;
 mod plugins;
 mod results;
+mod rule_settings;
 mod saver;
 mod screen;
 mod speaker;
@@ -28,6 +29,7 @@ pub use hotspot::{Hotspot, Trigger, from_the_right};
 use plugins::Loaded;
 pub use plugins::{Looks, Plugins};
 pub use results::{BestTimesTable, Results};
+use rule_settings::RuleSettings;
 use saver::Saver;
 pub use screen::{AnyScreen, Attention, Help, Offer, Screen, Signal};
 use speaker::Speaker;
@@ -42,6 +44,8 @@ use crate::engine::jobs::{Lane, Pending};
 use crate::engine::program::{Effect, System};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
+use crate::plugins::library::PluginKind;
+use crate::plugins::script::Rule;
 use crate::store::{Change, Setting, Settings};
 
 /// What is to be done with the answer of a job.
@@ -83,6 +87,9 @@ pub struct Context {
     pub animator: Option<Animator>,
     /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
     pub notices: Vec<Problem>,
+    own_settings: Settings,
+    rule_settings: RuleSettings,
+    /// The former two together.
     settings: Settings,
     outbox: Outbox,
 }
@@ -120,6 +127,8 @@ impl Context {
             jobs,
             animator: None,
             notices: Vec::new(),
+            own_settings: settings.clone(),
+            rule_settings: RuleSettings::default(),
             settings,
             outbox: Outbox { needs_frame: true, ..Outbox::default() },
         }
@@ -129,15 +138,59 @@ impl Context {
         &self.settings
     }
 
+    /// The settings without those of the rule in view.
+    pub fn own_settings(&self) -> &Settings {
+        &self.own_settings
+    }
+
+    /// Lets these of the player's settings come before the theme that a rule suggests.
+    pub(super) fn insist_on(&mut self, settings: Vec<Setting>) {
+        self.rule_settings.insist_on(settings);
+    }
+
+    /// Takes on the settings and the theme of the rule in view. Tells whether that is another rule.
+    pub(super) fn follow_rule(&mut self, rule: Option<&Arc<Rule>>) -> bool {
+        if !self.rule_settings.follow(rule) {
+            return false;
+        }
+        if let Some(theme) = self.rule_settings.suggested().cloned() {
+            self.errand(
+                Lane::Frame,
+                |services, _| Ok(services.library.named(PluginKind::Theme, &theme).map(|_| theme)),
+                |installed, cx| {
+                    if let Some(theme) = installed {
+                        cx.rule_settings.take_theme(theme);
+                        cx.merge_settings();
+                    }
+                },
+            );
+        }
+        self.merge_settings();
+        true
+    }
+
+    fn merge_settings(&mut self) {
+        let merged = self.rule_settings.over(&self.own_settings);
+        let before = std::mem::replace(&mut self.settings, merged);
+        self.plugins.follow(&self.settings.changes_since(&before), &self.settings);
+    }
+
     /// Applies and saves what the player has changed.
-    pub fn change_settings(&mut self, changes: Vec<Change>) {
-        let before = self.settings.clone();
-        self.settings.apply(changes);
-        let changes = self.settings.changes_since(&before);
+    pub fn change_settings(&mut self, mut changes: Vec<Change>) {
+        // A dialog gives back the rule's values too, which the player has not chosen.
+        let of_the_rule = self.rule_settings.changes();
+        changes.retain(|change| !of_the_rule.contains(change));
+        if changes.iter().any(|change| self.rule_settings.holds(change.setting())) {
+            self.say(Message::Key("held-by-rule"));
+        }
+        self.rule_settings.hear(&changes);
+        let before = self.own_settings.clone();
+        self.own_settings.apply(changes);
+        self.merge_settings();
+        let changes = self.own_settings.changes_since(&before);
         if changes.is_empty() {
             return;
         }
-        self.plugins.follow(&changes, &self.settings);
         if changes.iter().any(|change| change.setting() == Setting::AutosaveTimes) {
             self.save_times();
         }

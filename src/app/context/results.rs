@@ -28,7 +28,7 @@ pub struct BestTimesTable {
 impl BestTimesTable {
     /// Until the board is dealt, it is taken to be of the kind that the settings ask for.
     pub fn of(session: &Session, settings: &Settings, profile: &Profile) -> Self {
-        let Setup { rule, book, deal } = &session.setup;
+        let Setup { rule, book, deal, .. } = &session.setup;
         let asked = BoardKey {
             rule: rule.id.sorted().to_string(),
             width: book.size().width(),
@@ -90,10 +90,15 @@ impl Results {
         self.last_game.as_ref()
     }
 
-    /// The times that a game competes with, fastest first.
-    fn rivals(&self, table: &BestTimesTable) -> impl Iterator<Item = Millis> + use<'_> {
+    /// The entries that a game competes with, the best first.
+    fn entries(&self, table: &BestTimesTable) -> impl Iterator<Item = &BestTime> + use<'_> {
         let places = if table.is_ranked { table.places } else { 0 };
-        self.times.best(&table.board).iter().take(places).map(|entry| entry.millis)
+        self.times.best(&table.board).iter().take(places)
+    }
+
+    /// Their times, where those decide.
+    fn rivals(&self, table: &BestTimesTable) -> impl Iterator<Item = Millis> + use<'_> {
+        self.entries(table).filter(|entry| entry.score.is_none()).map(|entry| entry.millis)
     }
 
     /// The next time in the table that the clock will pass, or else the one that gets onto a full table.
@@ -185,13 +190,15 @@ impl Results {
         // Replays sort by their names, which therefore keep to one time zone.
         let replay = format!("{}-{salt:04x}", at.to_utc().format("%Y%m%d-%H%M%S%3f"));
 
-        let place = self.rivals(&table).filter(|&rival| rival <= time).count();
-        let enters = is_won && table.is_ranked && place < table.places;
+        let score = session.game.field().display().score;
+        let result = BestTime { millis: time, score, ..BestTime::default() };
+        let place = self.entries(&table).filter(|rival| rival.rank() <= result.rank()).count();
+        // A run that is played for points often ends in a loss.
+        let enters = (is_won || score.is_some()) && table.is_ranked && place < table.places;
         let shelf = if enters { ReplayFolder::Best } else { ReplayFolder::Recent };
         saver.save(Save::Replay(shelf, replay.clone(), game.clone()));
         let (date, hints) = (at.date_naive().to_string(), session.game.hints_used());
-        let entry =
-            enters.then(|| BestTime { millis: time, date, replay, hints, ..BestTime::default() });
+        let entry = enters.then(|| BestTime { date, replay, hints, ..result });
         self.last_game = Some(LastGame { game, board: table.board, is_won, time, entry });
         enters.then_some(place)
     }

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::Context;
 use super::action::{Action, Availability};
+use super::command::Command;
 use super::hotspot::Hotspot;
 use crate::app::board_view::{Contents, Regions};
 use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Key};
 use crate::engine::widgets::Painter;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::script::{Rule, RuleId};
@@ -81,6 +82,11 @@ pub trait Screen: Any {
     /// The key of the message for a key that stands for nothing.
     fn answer_to_free_key(&self) -> Option<&'static str> {
         Some("no-such-key")
+    }
+
+    /// What it does with a key that it takes before the actions, as the scripts of a rule may.
+    fn command_for(&self, _key: Key, _cx: &Context) -> Option<Command> {
+        None
     }
 
     /// Whether Esc is `dismiss` for now, whatever else it stands for.

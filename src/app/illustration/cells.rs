@@ -23,11 +23,11 @@ pub fn draw_cells(
             Tile::Label(_) if !shows_clues => Tile::Empty,
             tile => tile,
         };
-        Some(ShownCell { tile, dyed: book.board.is_dyed(cell) })
+        Some(ShownCell { kind: None, tile, dyed: book.board.is_dyed(cell) })
     };
     let styles = looks.theme.styles(view.points_in_sight().count(), shown);
     for point in view.points_in_sight() {
-        let Some((ShownCell { tile, dyed }, cell)) =
+        let Some((ShownCell { tile, dyed, .. }, cell)) =
             shown(point.x, point.y).zip(book.board.cell(point))
         else {
             continue;

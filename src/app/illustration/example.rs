@@ -28,7 +28,7 @@ impl Example {
         let book = sparse.filter(|book| book.laws.is_empty());
         let book = Arc::new(book.or_else(|| rule.compile(level.size, level.mines).ok())?);
         let request = Request::new(DealKind::Random, book.board.center()?, 0);
-        let setup = Setup { rule, book: Arc::clone(&book), deal: None };
+        let setup = Setup::new(rule, Arc::clone(&book), None);
         let deals = (0..TRIES).map_while(|seed| {
             let request = Request { first_click: FirstClick::Safe, seed, ..request };
             setup.deal(&request, progress).ok().map(Arc::new)

@@ -54,7 +54,7 @@ impl Thumbnail {
 
     /// A game under way must not be studied off the clock, so its clues are left out.
     pub fn of_game(session: &Session) -> Self {
-        let (field, book) = (session.game.field(), Arc::clone(&session.setup.book));
+        let (field, book) = (session.game.field(), Arc::clone(session.book()));
         let again = |cell| match field.cover(cell) {
             Cover::Open => Some(Move::Open(book.size().point(cell))),
             Cover::Flag => Some(Move::Flag(book.size().point(cell))),

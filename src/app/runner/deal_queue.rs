@@ -79,6 +79,17 @@ impl DealQueue {
         self.wait = Some(Wait { order, time: Duration::ZERO, first_move });
     }
 
+    /// Begins to wait for just this deal.
+    pub fn order_as(&mut self, setup: Setup, request: Request, first_move: Move) {
+        let order = self.start(setup, request);
+        self.wait = Some(Wait { order, time: Duration::ZERO, first_move: Some(first_move) });
+    }
+
+    pub fn draw_seed(&mut self) -> u64 {
+        let next = Rng::new(self.seed).next_u64();
+        std::mem::replace(&mut self.seed, next)
+    }
+
     /// Only a puzzle can be made ahead, as it has no first click.
     pub fn order_ahead(&mut self, setup: &Setup, settings: &Settings) {
         let is_ordered = self.ahead.as_ref().is_some_and(|ahead| ahead.suits(setup, settings));
@@ -88,9 +99,12 @@ impl DealQueue {
     }
 
     fn place(&mut self, setup: &Setup, settings: &Settings, start: Cell) -> Order {
-        let (request, book) = (settings.request(start, self.seed), Arc::clone(&setup.book));
-        self.seed = Rng::new(self.seed).next_u64();
-        let setup = setup.clone();
+        let request = settings.request(start, self.draw_seed());
+        self.start(setup.clone(), request)
+    }
+
+    fn start(&self, setup: Setup, request: Request) -> Order {
+        let book = Arc::clone(&setup.book);
         let deal = self.jobs.start(Lane::Click, move |_, progress| setup.deal(&request, progress));
         Order { deal, book, request }
     }

@@ -7,7 +7,7 @@ use crate::app::message::Message;
 use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Request};
 use crate::logic::game::Move;
 use crate::logic::grid::Cell;
-use crate::store::Standing;
+use crate::store::{Settings, Standing};
 
 impl GameRunner {
     /// Deals the puzzle in view if it has not been asked for yet, and else makes the next one.
@@ -25,16 +25,24 @@ impl GameRunner {
 
     /// `first` is the move that needs the deal, with the cell that it opens.
     pub(super) fn order_deal(&mut self, first: Option<(Move, Cell)>) {
+        let settings = self.dealing_settings();
+        self.deals.order(&self.session.setup, &settings, first);
+    }
+
+    /// Notes that the board in view is being dealt, and gives the settings to deal it by.
+    pub(super) fn dealing_settings(&mut self) -> Settings {
         self.session.dealing.was_ordered = true;
         let mut settings = self.settings.clone();
         if self.session.dealing.is_at_random {
             (settings.deal, settings.difficulty) = (DealKind::Random, Difficulty::Any);
         }
-        self.session.dealing.has_sure_opening = settings.has_sure_opening();
+        if self.session.setup.deal.is_none() {
+            self.session.dealing.has_sure_opening = settings.has_sure_opening();
+        }
         if self.settings.safe_edges {
             self.session.demote(Standing::Unranked);
         }
-        self.deals.order(&self.session.setup, &settings, first);
+        settings
     }
 
     /// Holds for the board in view alone, whose next click then deals it.
@@ -53,7 +61,7 @@ impl GameRunner {
             Err(problem) => return self.news.extend([News::Interrupted, News::Failed(problem)]),
         };
         let (shortfall, is_puzzle) = (self.shortfall(&request, &deal), deal.is_puzzle());
-        self.session.set_deal(deal);
+        self.session.set_deal(deal, &mut self.news);
         // The givens of a puzzle were opened by no move, and get no sound or effect.
         self.session.game.take_news();
         self.set_switches();

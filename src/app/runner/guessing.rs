@@ -63,7 +63,7 @@ impl GameRunner {
         let is_fatal = || self.cells_at_stake(next).iter().any(|&cell| game.field().is_mine(cell));
         let has_hooks = self.session.setup.rule.has_hooks;
         if game.is_slow(next) || has_hooks && is_fatal() && game.hides_clues() {
-            let is_judged = self.session.dealing.guess_mode != Guesses::Luck;
+            let is_judged = self.session.dealing.guess_mode != Guesses::Luck && game.is_plain();
             self.dry_run(next, is_judged, Wait::Ends, move |seen| Finding::Rehearsed(next, seen));
         } else {
             self.judge(next, None);
@@ -72,6 +72,8 @@ impl GameRunner {
 
     fn cells_at_stake(&self, next: Move) -> Vec<Cell> {
         match self.session.dealing.guess_mode {
+            // What a click risks is for the script to say.
+            _ if !self.session.game.is_plain() => Vec::new(),
             Guesses::Luck => Vec::new(),
             _ => self.session.game.cells_risked(next, &Progress::default()),
         }
@@ -151,7 +153,9 @@ impl GameRunner {
         // The first click is never a needless guess, even if a total or a law proves a cell safe.
         let most_severe = if game.field().opened() == 0 { Guesses::Kind } else { Guesses::Fair };
         let guesses = self.session.dealing.guess_mode.min(most_severe);
-        if !game.field().deal().is_some_and(|deal| guesses.may_change(&deal.mines, &cells)) {
+        if !game.is_plain()
+            || !game.field().deal().is_some_and(|deal| guesses.may_change(&deal.mines, &cells))
+        {
             return self.make_and_say(next, None);
         }
         // A hidden clue can cost a guess its forgiveness, but only one that shows can get it punished.

@@ -6,19 +6,20 @@ use super::session::Session;
 use crate::app::level_context::LevelContext;
 use crate::app::services::UnfinishedGame;
 use crate::app::setup::Setup;
-use crate::logic::game::Move;
+use crate::logic::game::{Move, Status};
 use crate::store::Standing;
 
 impl GameRunner {
     /// Starts a game on the board of new games.
     pub fn start_new(&mut self) {
-        self.replace(Session::new(self.next.clone(), &[], self.new_standing), Arrival::NewBoard);
+        let setup = self.afresh(self.next.clone());
+        self.replace(Session::new(setup, &[], self.new_standing), Arrival::NewBoard);
         self.news.push(News::Began);
     }
 
     /// A board that has been dealt already. A puzzle or a level that is under way here goes on.
     pub fn start_for(&mut self, setup: Setup, level: Option<LevelContext>) {
-        let session = known(setup, level);
+        let session = known(self.afresh(setup), level);
         let identity = session.identity().filter(|_| session.keeps_progress());
         if !self.return_to(|other| identity.is_some() && other.identity() == identity) {
             self.start_known(session);
@@ -32,7 +33,7 @@ impl GameRunner {
 
     /// The new attempt takes over the save of the last. The daily puzzle also keeps its score.
     fn start_again(&mut self, setup: Setup, level: Option<LevelContext>) {
-        let (mut session, last) = (known(setup, level), &self.session);
+        let (mut session, last) = (known(self.afresh(setup), level), &self.session);
         if last.keeps_progress() {
             session.file = last.file.clone();
         }
@@ -48,9 +49,13 @@ impl GameRunner {
     fn start_known(&mut self, session: Session) {
         self.replace(session, Arrival::NewBoard);
         self.news.push(News::Began);
+        self.announce_board();
         let Setup { book, deal, .. } = &self.session.setup;
         let start = deal.as_ref().and_then(|deal| deal.start.filter(|&start| !deal.mines[start]));
-        if let Some(start) = start {
+        // A script may have made it already.
+        let game = &self.session.game;
+        let is_due = game.status() == Status::Ready && game.board_number() == 0;
+        if let Some(start) = start.filter(|_| is_due) {
             self.attempt(Move::Open(book.size().point(start)));
         }
     }
@@ -119,7 +124,8 @@ impl GameRunner {
     }
 
     pub(super) fn note_beginning(&mut self, next: Move) {
-        let is_players = next.point().is_some() && !next.is_gesture() || next == Move::Sweep;
+        let is_players =
+            next.point().is_some() || matches!(next, Move::Sweep | Move::Key(..) | Move::Press(_));
         if !is_players || self.session.setup.deal.is_none() {
             return;
         }
@@ -169,6 +175,8 @@ impl GameRunner {
             left.conduct.was_repeated |= left.code() == self.session.code();
             self.news.extend(left.save(left.keeps_progress()).map(News::Save));
             self.left.push(left);
+        } else if left.is_untouched() {
+            self.news.extend(left.is_playing().then(|| News::Save(left.drop_save())));
         } else if left.is_playing() {
             self.abandoned.push(left);
         }

@@ -7,6 +7,7 @@ mod guessing;
 mod leaving;
 mod news;
 mod rehearsal;
+mod scripted;
 mod session;
 #[cfg(test)]
 mod testing;
@@ -24,6 +25,7 @@ use super::message::Message;
 use super::services::Jobs;
 use super::setup::Setup;
 use crate::logic::game::{Click, Millis, Move, Place, PlainClicks, Status, Switch};
+use crate::plugins::script::SavedTables;
 use crate::store::{Settings, Standing};
 
 /// What the player asked for. A click is kept as such until the board is dealt, since what it
@@ -44,7 +46,11 @@ struct Clicks {
 
 pub struct GameRunner {
     jobs: Jobs,
+    /// The player's own, and the same under the rule in play.
+    chosen: Settings,
     settings: Settings,
+    /// What scripts have kept from earlier games.
+    saved: SavedTables,
     session: Session,
     /// The games that were left since the player's last move, the latest last. Undo brings them back.
     left: Vec<Session>,
@@ -73,11 +79,17 @@ impl GameRunner {
         seed: u64,
         new_standing: Standing,
     ) -> Self {
+        let (mut deals, mut first) = (DealQueue::new(jobs.clone(), seed), next.clone());
+        if first.rule.role.acts_early {
+            first.outset.seed = deals.draw_seed();
+        }
         let mut runner = Self {
-            deals: DealQueue::new(jobs.clone(), seed),
+            deals,
             jobs,
+            chosen: settings.clone(),
             settings,
-            session: Session::new(next.clone(), &[], new_standing),
+            saved: SavedTables::new(),
+            session: Session::new(first, &[], new_standing),
             left: Vec::new(),
             abandoned: Vec::new(),
             under_trial: None,
@@ -156,7 +168,8 @@ impl GameRunner {
     }
 
     pub fn configure(&mut self, settings: Settings) {
-        self.settings = settings;
+        self.settings = settings.under(&self.session.setup.rule);
+        self.chosen = settings;
         self.set_switches();
     }
 
@@ -206,6 +219,12 @@ impl GameRunner {
 
     /// It must not be waiting.
     pub fn intend(&mut self, intent: Intent) {
+        if !matches!(intent, Intent::Move(Move::Set(..) | Move::Wait(_))) {
+            self.drop_stall();
+            if self.announce_board() && self.is_waiting() {
+                return;
+            }
+        }
         if let Some(pointer) = self.tracker.take(&self.session.game) {
             self.make(pointer);
         }
@@ -228,7 +247,7 @@ impl GameRunner {
     fn interpret(&mut self, click: Click) -> Option<Move> {
         match click {
             Click::Primary(at) if self.session.is_open(at) => {
-                let chords = self.settings.left_chord || self.settings.automark;
+                let chords = self.chords_by_left_click() && !self.session.game.hears_clicks();
                 Some(if chords { Move::Chord(at) } else { Move::Open(at) })
             }
             Click::Primary(at) if std::mem::take(&mut self.clicks.is_hint_armed) => {
@@ -244,10 +263,19 @@ impl GameRunner {
         }
     }
 
+    fn chords_by_left_click(&self) -> bool {
+        self.settings.left_chord || self.settings.automark
+    }
+
     /// Tells whether the board has changed.
     fn make(&mut self, next: Move) -> bool {
+        if self.session.game.stall().is_some() {
+            return false;
+        }
         let was_over = self.session.is_over();
         let has_changed = self.session.play(next, &mut self.news);
+        self.order_for_stall();
+        self.note_saved();
         let game = &self.session.game;
         if game.was_automarked() || self.settings.mines_missing && game.can_tell_mines_missing() {
             self.session.count_as_assisted();
@@ -270,6 +298,7 @@ impl GameRunner {
         };
         match self.session.game.status() {
             _ if self.session.level.is_some() => {}
+            Status::Playing if self.session.is_untouched() => self.start_new(),
             Status::Playing if texts(&self.session.setup) != texts(&self.next) => {
                 self.session.demote(Standing::Assisted);
                 self.session.say(Message::Key("rule-edited"));
@@ -284,6 +313,7 @@ impl GameRunner {
     /// Readies the session that has just come into view.
     fn enter(&mut self, arrival: Arrival) {
         self.deals.call_off();
+        self.settings = self.chosen.under(&self.session.setup.rule);
         (self.tracker, self.guess) = (Tracker::default(), PendingGuess::default());
         self.clicks.is_hint_armed = false;
         self.news.extend([News::Interrupted, News::Entered(arrival)]);
@@ -296,7 +326,9 @@ impl GameRunner {
         let forgives =
             self.session.level.is_some() || self.forgives_in_puzzles && self.session.is_puzzle();
         let forgiving = forgives.then_some(Move::Set(Switch::Forgiving, true));
-        for switch in self.settings.switches().into_iter().chain(forgiving) {
+        let chords = self.chords_by_left_click() && self.session.game.hears_clicks();
+        let switches = [Move::Set(Switch::LeftChord, chords)].into_iter().chain(forgiving);
+        for switch in self.settings.switches().into_iter().chain(switches) {
             self.make(switch);
         }
     }

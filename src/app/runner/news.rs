@@ -2,7 +2,7 @@
 
 use crate::app::services::Save;
 use crate::base::problem::Problem;
-use crate::logic::game::{Cover, Field, Move, Status};
+use crate::logic::game::{Cover, Game, Move, Status};
 use crate::logic::grid::{Cell, Point};
 use crate::plugins::script::Moment;
 
@@ -14,6 +14,12 @@ pub enum News {
     Moved(Moved),
     /// A rule's hook asks for it.
     Sound(String),
+    /// A hook asks for the theme's effect of this name.
+    Effect(String, Point),
+    /// A hook has moved mines, so clues may have changed.
+    MinesMoved,
+    /// A run has gone on to another board. The news of the last one are dropped.
+    NextBoard,
     /// The game is won or lost.
     Ended,
     /// The moves that were held back for a deal or a verdict no longer have the board that they were aimed at.
@@ -45,11 +51,14 @@ pub struct Moved {
 }
 
 impl Moved {
-    pub fn new(made: Move, touched: Vec<Cell>, opened: u32, field: &Field) -> Self {
+    pub fn new(made: Move, touched: Vec<Cell>, opened: u32, game: &Game) -> Self {
+        let field = game.field();
         let with_cover = |covers: &[Cover]| {
             touched.iter().copied().find(|&cell| covers.contains(&field.cover(cell)))
         };
-        let hit = with_cover(&[Cover::Exploded, Cover::Spared]);
+        // Under a goal, a mine that is spared is a find and no mishap.
+        let spared = with_cover(&[Cover::Spared]);
+        let hit = with_cover(&[Cover::Exploded]).or(spared.filter(|_| !game.has_goal()));
         let (moment, sound) = match (field.status(), made) {
             (Status::Won, _) => (Some(Moment::Win), "win"),
             (status, _) if status == Status::Lost || hit.is_some() => (Some(Moment::Mine), "bomb"),
@@ -57,7 +66,7 @@ impl Moved {
             (_, Move::Hint(_)) => (Some(Moment::Flag), "hint"),
             (_, Move::Chord(_) | Move::Sweep) if opened > 0 => (Some(Moment::Open), "chord"),
             _ if opened > 0 => (Some(Moment::Open), if opened > 1 { "cascade" } else { "open" }),
-            _ if with_cover(&[Cover::Flag]).is_some() => (Some(Moment::Flag), "flag"),
+            _ if with_cover(&[Cover::Flag]).or(spared).is_some() => (Some(Moment::Flag), "flag"),
             _ => (None, "unflag"),
         };
         let hit_mine = hit.map(|cell| field.book().size().point(cell));

@@ -9,8 +9,9 @@ use crate::app::message::Message;
 use crate::app::services::{Save, UnfinishedGame};
 use crate::app::setup::Setup;
 use crate::logic::dealer::{self, Deal, FixedBoard, Guesses};
-use crate::logic::game::{Cover, Game, Millis, Move, Status, Switch};
+use crate::logic::game::{Cover, Game, LaterBoard, Millis, Move, Status, Switch};
 use crate::logic::grid::Point;
+use crate::logic::rules::Rulebook;
 use crate::plugins::campaign::Campaign;
 use crate::store::{LevelProgress, LevelScore, SaveFile, SavedGame, Settings, Standing};
 
@@ -118,28 +119,43 @@ impl Session {
     /// Makes a move, and reports all that it causes but the end of the game. Tells whether the board has changed.
     pub fn play(&mut self, next: Move, news: &mut Vec<News>) -> bool {
         let Self { game, message, .. } = self;
-        let (was_over, opened, hit) =
-            (game.status().is_over(), game.field().opened(), game.mines_hit());
+        let (was_over, board, hit) =
+            (game.status().is_over(), game.board_number(), game.mines_hit());
+        let mut opened = game.field().opened();
         game.play(next);
-        let (caused, field) = (game.take_news(), game.field());
+        let caused = game.take_news();
+        if game.board_number() != board {
+            (opened, *message) = (0, None);
+            announce_next_board(news);
+        }
+        if game.stall().is_some() {
+            return false;
+        }
+        let field = game.field();
         let has_changed = !caused.touched.is_empty() || !was_over && game.status().is_over();
         if has_changed {
             let is_forgiven = game.mines_hit() > hit && field.is_on(Switch::Forgiving);
             *message = is_forgiven.then_some(Message::Key("in-level-mine"));
-            news.push(News::Moved(Moved::new(
-                next,
-                caused.touched,
-                field.opened() - opened,
-                field,
-            )));
+            let opened = field.opened().saturating_sub(opened);
+            news.push(News::Moved(Moved::new(next, caused.touched, opened, game)));
         }
         *message = caused.said.map(Message::Text).or(message.take());
+        news.extend(caused.has_moved_mines.then_some(News::MinesMoved));
         news.extend(caused.sounds.into_iter().map(News::Sound));
+        news.extend(caused.effects.into_iter().map(|(name, at)| News::Effect(name, at)));
+        if !caused.saved.is_empty() {
+            news.push(News::Save(Save::Tables(caused.saved)));
+        }
         if let Some(failure) = caused.failure {
             self.count_as_assisted();
             news.push(News::Failed(failure));
         }
         has_changed
+    }
+
+    /// The rule as it holds for the board in view, which in a run is not that of the setup.
+    pub fn book(&self) -> &Arc<Rulebook> {
+        self.game.field().book()
     }
 
     pub fn say(&mut self, message: Message) {
@@ -207,9 +223,12 @@ impl Session {
         earlier
     }
 
-    /// With the mines where they are now.
+    /// With the mines where guesses have moved them.
     pub fn setup_in_play(&self) -> Setup {
-        Setup { deal: self.game.field().deal().cloned(), ..self.setup.clone() }
+        Setup {
+            deal: self.game.first_deal().or(self.setup.deal.as_ref()).cloned(),
+            ..self.setup.clone()
+        }
     }
 
     /// Plays the game again on another deal, as its replay will. Fails if that would show: a
@@ -239,6 +258,11 @@ impl Session {
         self.setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle())
     }
 
+    /// Whether a script has begun it, and the player has yet to move.
+    pub fn is_untouched(&self) -> bool {
+        self.setup.rule.role.acts_early && !self.conduct.has_begun
+    }
+
     pub fn is_trial(&self) -> bool {
         matches!(self.level, Some(LevelContext::Trial(_)))
     }
@@ -265,7 +289,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.status().is_over()
+        self.game.status().is_over() && self.game.stall().is_none()
     }
 
     pub fn campaign(&self) -> Option<&Arc<Campaign>> {
@@ -290,10 +314,28 @@ impl Session {
         field.book().board.cell(at).is_some_and(|cell| field.cover(cell) == Cover::Open)
     }
 
-    pub(super) fn set_deal(&mut self, deal: Deal) {
-        let deal = Arc::new(deal);
-        self.game.set_deal(Arc::clone(&deal));
-        self.setup.deal = Some(deal);
+    pub(super) fn set_deal(&mut self, deal: Deal, news: &mut Vec<News>) {
+        self.setup.add_deal(&self.game, deal);
+        match &self.setup.deal {
+            // Scripts that have had a turn get it again, as they will in a replay.
+            Some(deal) if !self.setup.rule.role.acts_early && self.game.stall().is_none() => {
+                self.game.set_deal(Arc::clone(deal));
+            }
+            _ => self.play_again(news),
+        }
+    }
+
+    /// Plays the record again, with the deals that are known now.
+    pub(super) fn play_again(&mut self, news: &mut Vec<News>) {
+        let mut game = self.setup_in_play().game_after(self.game.record());
+        if game.board_number() != self.game.board_number() {
+            announce_next_board(news);
+        }
+        if let Some(failure) = game.take_news().failure {
+            self.count_as_assisted();
+            news.push(News::Failed(failure));
+        }
+        self.game = game;
     }
 
     pub(super) fn demote(&mut self, standing: Standing) {
@@ -301,12 +343,13 @@ impl Session {
     }
 
     pub fn code(&self) -> Option<&str> {
-        let Setup { rule, book, deal } = &self.setup;
+        let Setup { rule, book, deal, .. } = &self.setup;
         let deal = deal.as_ref()?;
         Some(self.code.get_or_init(|| dealer::code(&rule.id, book, deal)))
     }
 
     pub fn saved(&self) -> Option<SavedGame> {
+        let code = |board: &LaterBoard| dealer::code(&self.setup.rule.id, &board.book, &board.deal);
         Some(SavedGame {
             code: self.code()?.to_owned(),
             guesses: self.dealing.guess_mode,
@@ -317,6 +360,8 @@ impl Session {
             like: if self.is_over() { String::new() } else { self.conduct.like.clone() },
             level_progress: self.level_progress().filter(|_| !self.is_over()),
             sources: self.setup.rule.sources.clone(),
+            saved: self.setup.outset.saved.clone(),
+            later: self.setup.later.iter().map(code).collect(),
             moves: self.game.record().to_vec(),
         })
     }
@@ -359,4 +404,10 @@ impl Session {
         let (last, before) = self.game.record().split_last()?;
         (self.game.status() == Status::Lost && !matches!(last, Move::Wait(_))).then_some(before)
     }
+}
+
+/// What was reported of the last board's cells, or was aimed at them, is void.
+fn announce_next_board(news: &mut Vec<News>) {
+    news.retain(|earlier| !matches!(earlier, News::Moved(_) | News::Effect(..)));
+    news.extend([News::Interrupted, News::NextBoard]);
 }

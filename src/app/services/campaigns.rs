@@ -189,6 +189,6 @@ fn daily_puzzle(daily: Daily, progress: &Progress) -> Result<Setup> {
     let rule = Rule::load(&Library::embedded().rule(&daily.rule().into())?)?;
     let level = &rule.levels(DealKind::Puzzle)[daily.level()];
     let book = Arc::new(rule.compile(level.size, level.mines)?);
-    let setup = Setup { rule: Arc::new(rule), book, deal: None };
+    let setup = Setup::new(Arc::new(rule), book, None);
     Ok(Setup { deal: Some(Arc::new(setup.deal(&daily.request(), progress)?)), ..setup })
 }

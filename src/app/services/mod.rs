@@ -86,7 +86,8 @@ impl Services {
     }
 
     pub fn rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
-        Rule::load(&self.library.rule(id)?).map(Arc::new)
+        let rule = Rule::load(&self.library.rule(id)?)?;
+        Change::of_rule(&rule).map(|_| Arc::new(rule))
     }
 
     /// A stranger's code or level must not be able to name a path.

@@ -4,6 +4,7 @@ use std::sync::{LazyLock, PoisonError};
 
 use super::Services;
 use crate::base::problem::{Problem, Result};
+use crate::plugins::script::SavedTables;
 use crate::store::{
     Change, LevelDraft, LoggedGame, ReplayFolder, SaveFile, SavedGame, Solved, Store, Times,
     TimesChange,
@@ -21,6 +22,7 @@ pub enum Save {
         is_put_away: bool,
     },
     Solved(Solved),
+    Tables(SavedTables),
     Draft(LevelDraft),
     /// The game with this save is over.
     NoGame(SaveFile),
@@ -71,6 +73,10 @@ fn add(waiting: &mut Vec<Save>, mut save: Save) {
             Save::Game { file: earlier, .. } | Save::NoGame(earlier),
             Save::Game { file, .. } | Save::NoGame(file),
         ) => earlier != file,
+        (Save::Tables(earlier), Save::Tables(tables)) => {
+            *tables = earlier.clone().into_iter().chain(std::mem::take(tables)).collect();
+            false
+        }
         (Save::Draft(earlier), Save::Draft(draft)) => earlier.file != draft.file,
         _ => true,
     });
@@ -89,6 +95,7 @@ fn write(save: &Save, store: &Store, news: &mut Vec<SaveNews>) -> Result<()> {
         }
         Save::Log(game) => store.log_game(game)?,
         Save::Solved(more) => news.extend(store.add_solved(more)?.map(SaveNews::Notice)),
+        Save::Tables(tables) => news.extend(store.save_tables(tables)?.map(SaveNews::Notice)),
         Save::Draft(draft) => store.save_draft(draft)?,
         Save::Retry => {}
         Save::Tidy => store.tidy(),

@@ -27,7 +27,7 @@ use crate::engine::program::{Effect, Event, FRAME, Program, System};
 use crate::engine::sprite::Canvas;
 use crate::plugins::skin::GraphicsSet;
 use crate::store::replay::OpenedReplay;
-use crate::store::{Profile, Settings};
+use crate::store::{Profile, Setting, Settings};
 
 /// Esc calls off an order that has taken this long. Before that it is one of a run of quick keys.
 const SLOW_ORDER: Duration = Duration::from_millis(500);
@@ -50,6 +50,8 @@ pub struct Launch {
     pub folder: PathBuf,
     /// Whether listing every plugin is sure to be quick and to find no fault.
     pub can_put_off_catalog: bool,
+    /// The settings that the command line has named.
+    pub named: Vec<Setting>,
 }
 
 /// What lies over the screen, and takes all input.
@@ -83,6 +85,7 @@ impl App {
         let mut cx = Context::new(system, launch.settings, plugins, jobs);
         cx.results.folder = launch.folder;
         cx.animator = launch.animator;
+        cx.insist_on(launch.named);
         cx.save_times();
         cx.saver.save(Save::Tidy);
         let screens = Screens::new(Play::new(launch.runner, launch.campaigns, &mut cx));
@@ -149,6 +152,7 @@ impl App {
         };
         self.cx.follow_campaign(self.screens.top().campaign());
         self.screens.attend(attention, &mut self.cx)
+            || self.cx.follow_rule(self.screens.top().game().map(|game| &game.setup.rule))
             || self.cx.advance()
             || self.screens.advance(&mut self.cx)
             || self.cx.needs_frame() && self.refit()
@@ -303,8 +307,10 @@ impl App {
             Input::PointerLeft => self.cx.window.pointer = None,
             // On the board, a character that stands for nothing counts as the key in its place.
             Input::Typed { character, place } => {
-                let is_meant =
-                    self.is_overlaid() || self.cx.keymap().action(Key::Char(character)).is_some();
+                let key = Key::Char(character);
+                let is_meant = self.is_overlaid()
+                    || self.cx.keymap().action(key).is_some()
+                    || self.screens.top().command_for(key, &self.cx).is_some();
                 input = Input::Key(Key::Char(if is_meant { character } else { place }));
             }
             _ => {}
@@ -341,6 +347,13 @@ impl App {
             _ if key == Key::Escape && screen.claims_escape(&self.cx) => Some("dismiss"),
             action => action.filter(|&action| action != NO_ACTION),
         };
+        let is_reserved = action.is_some() && matches!(key, Key::Escape | Key::Ctrl(_));
+        if let Some(command) = screen.command_for(key, &self.cx).filter(|_| !is_reserved) {
+            if !is_blind {
+                self.cx.send(command);
+            }
+            return;
+        }
         match (action, screen.answer_to_free_key()) {
             (Some("open" | "flag"), _) if is_blind => {}
             (Some(action), _) => self.cx.send(Command::Act(action)),

@@ -33,8 +33,9 @@ impl App {
 
     pub(super) fn pointed_hotspot(&self, regions: &Regions) -> Option<Hotspot> {
         let place = self.cx.window.pointer.map(|place| regions.in_units(place));
-        // Most moves of the pointer are over a board, where there is none.
-        let has_board = self.screens.top().game().is_some();
+        // Most moves of the pointer are over a board, where only a script's card has any.
+        let game = self.screens.top().game().map(|session| session.game.field());
+        let has_board = game.is_some_and(|field| field.display().card.is_none());
         let (x, y) = place.filter(|&(x, y)| !has_board || !regions.board.contains(x, y))?;
         self.hotspots(regions).into_iter().find(|hotspot| hotspot.area.contains(x, y))
     }

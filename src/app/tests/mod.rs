@@ -35,6 +35,7 @@ mod reloading;
 mod replays;
 mod saving;
 mod scene;
+mod scripted;
 mod sounds;
 mod spoilers;
 mod tidy;

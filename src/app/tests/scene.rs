@@ -273,7 +273,7 @@ impl Scene {
 
     pub fn point_at(&mut self, spot: Spot) {
         let (width, height) = self.app.window_size();
-        let (geometry, book) = (self.geometry(), &self.session().setup.book);
+        let (geometry, book) = (self.geometry(), self.session().book());
         let is_there =
             |&place: &(i32, i32)| Spot::at(place, &geometry, &book.board, Some(book)) == spot;
         let mut grid =
@@ -512,7 +512,7 @@ impl Scene {
     /// Wins without a guess, by opening only what the solver proves.
     pub fn solve(&mut self) {
         while !self.session().is_over() {
-            let (book, position) = (self.session().setup.book.clone(), self.game().position());
+            let (book, position) = (self.session().book().clone(), self.game().position());
             let found = crate::logic::solver::deductions(&book, &position, &Default::default())
                 .unwrap()
                 .found;

@@ -7,7 +7,7 @@ use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
 use crate::logic::game::{Game, Look, Millis, Move, Status};
 use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
-use crate::plugins::script::{HookChecks, Rule, SoundCheck};
+use crate::plugins::script::{HookChecks, Outset, Rule, SoundCheck};
 
 const MOST_MOVES: usize = 2000;
 /// How long a game is left alone, for what `on.second` does late.
@@ -32,7 +32,8 @@ impl HookCheck<'_> {
     /// Plays toward a win with flags and without, into the mines, and not at all, so that every
     /// hook has its turn. `start` is the first click, unless the deal is a puzzle.
     pub fn run(&self, deal: &Arc<Deal>, start: Cell) -> Result<Veiling> {
-        if !self.rule.has_hooks {
+        // What a click does under a script that hears of it first cannot be foreseen.
+        if !self.rule.has_hooks || self.rule.role.acts_early {
             return Ok(Veiling::None);
         }
         let book = self.book;
@@ -52,7 +53,7 @@ impl HookCheck<'_> {
             game.play(Move::Wait(Millis(2000)));
             for (number, next) in moves.into_iter().take(MOST_MOVES).enumerate() {
                 if number % looks_every == 0 && !game.status().is_over() {
-                    for cell in book.board.cells() {
+                    for cell in game.field().book().board.cells() {
                         let look = game.look(cell, false);
                         veiled |= matches!(look, Look::Veiled);
                         shown |= matches!(look, Look::Clue(_));
@@ -115,7 +116,8 @@ impl HookCheck<'_> {
     /// A game after its first move.
     fn begin(&self, deal: &Arc<Deal>, start: Cell, may_lose: bool) -> Result<Game> {
         let demands = HookChecks { sounds: self.sounds.clone(), may_lose };
-        let mut game = Game::new(Arc::clone(self.book), Some(self.rule.hooks_under(demands)?));
+        let mut game =
+            Game::new(Arc::clone(self.book), self.rule.hooks(&Outset::default(), Some(demands))?);
         game.set_deal(Arc::clone(deal));
         if deal.is_puzzle() {
             self.open_a_safe_cell(&mut game);
@@ -128,9 +130,10 @@ impl HookCheck<'_> {
     fn open_a_safe_cell(&self, game: &mut Game) {
         let field = game.field();
         let is_next = |&cell: &Cell| !field.is_mine(cell) && field.cover(cell).can_open();
-        let next = self.book.board.cells().find(is_next);
-        if let Some(cell) = next {
-            game.play(Move::Open(self.book.size().point(cell)));
+        let board = &field.book().board;
+        let next = board.cells().find(is_next).map(|cell| board.size.point(cell));
+        if let Some(at) = next {
+            game.play(Move::Open(at));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod hooks;
 mod profile;
+mod random_play;
 mod rule;
 mod sounds;
 mod target;
@@ -23,8 +24,8 @@ use crate::engine::files::Entry;
 use crate::engine::lua::{Source, all_faults};
 use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE, Outline};
 use crate::plugins::language::Words;
-use crate::plugins::library::{self, Library, PluginKind, ThemeMusic};
-use crate::plugins::script::{Moment, SoundCheck, Theme};
+use crate::plugins::library::{Library, PluginKind, ThemeMusic};
+use crate::plugins::script::{Rule, SoundCheck, Theme};
 use crate::plugins::skin::{About, GraphicsSet, SetSource, contact_sheet};
 use crate::store::{self, Settings};
 
@@ -141,7 +142,7 @@ impl CheckTarget {
             Self::Set(source) => check_set(source),
             Self::Plugin(PluginKind::Pack, folder) => check_pack(folder, library),
             Self::Plugin(kind, file) => {
-                let source = library::read(*kind, file)?;
+                let source = library.read(*kind, file)?;
                 match kind {
                     PluginKind::Rule => check_rules(&[source], library, named_packs),
                     PluginKind::Theme => check_theme(file, source, library),
@@ -210,7 +211,11 @@ fn check_rules(sources: &[Source], library: &Library, named_packs: &[Entry]) -> 
     let search = Rc::new(SoundSearch::new(library, named_packs));
     let asked = Rc::clone(&search);
     let sounds: SoundCheck = Rc::new(move |sound| asked.find(sound));
-    let lines = all_faults(sources, |sources| rule::report(sources, &sounds))?;
+    let mut lines = all_faults(sources, |sources| rule::report(sources, &sounds))?;
+    let theme = Rule::load(sources)?.play.theme;
+    if let Some(Err(problem)) = theme.map(|name| library.find(PluginKind::Theme, &name)) {
+        lines.push(format!("warning: {problem}"));
+    }
     let sound_sources = search.needed();
     let names: Vec<String> = sound_sources.iter().map(Entry::file_name).collect();
     Ok(CheckReport { lines, set: None, sound_sources }.list("plays sounds from", names.iter()))
@@ -231,13 +236,12 @@ fn check_theme(file: &Entry, source: Source, library: &Library) -> CheckResult {
     if !problems.is_empty() {
         return Err(problems.into_iter().map(|problem| problem.in_file(file.path())).collect());
     }
-    let effects = Moment::ALL.into_iter().filter(|&moment| theme.effect_duration(moment).is_some());
     Ok(CheckReport::new(file, format!("theme \"{}\"", theme.name))
         .about(&About::new(&theme.name, &theme.about), &[])
         .list("graphics", theme.graphics.iter())
         .list("sounds", theme.sounds.iter())
         .list("music", theme.music.iter())
-        .list("effects", effects.map(Moment::name)))
+        .list("effects", theme.effect_names()))
 }
 
 fn check_profile(file: &Entry, source: &Source, library: &Library) -> CheckResult {

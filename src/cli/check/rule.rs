@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::hooks::{HookCheck, Veiling};
+use super::random_play;
 use crate::base::problem::{Problem, Result, counted};
 use crate::engine::lua::Source;
 use crate::engine::sprite::{Font, Outline};
-use crate::logic::dealer::{self, Deal, DealKind, Progress, Request};
+use crate::logic::dealer::{self, Deal, DealKind, FirstClick, Progress, Request};
 use crate::logic::rules::Rulebook;
 use crate::plugins::script::{Rule, RuleLevel, SoundCheck};
+use crate::store::Change;
 
 const PUZZLE_LEVELS: &str = "puzzle_levels";
 const BOARDS: u64 = 5;
@@ -22,9 +24,14 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
     if rule.lacks_foundation() {
         return Ok(Vec::new());
     }
+    let settings = Change::of_rule(&rule)?;
     let files = sources.iter().map(|source| source.file.as_str()).collect::<Vec<_>>().join(" + ");
     let mut lines = vec![format!("{files}: rule \"{}\"", rule.name)];
     lines.extend((!rule.about.is_empty()).then(|| rule.about.clone()));
+    lines.extend(rule.play.goal.iter().map(|goal| format!("goal: {goal}")));
+    // A game that deals at random need not have boards without guesses.
+    let is_random = [Change::Deal(DealKind::Random), Change::FirstClick(FirstClick::Any)];
+    let is_random = is_random.iter().any(|change| settings.contains(change));
     let levels = rule.levels(DealKind::NoGuess);
     // A rule that names no levels has not promised to fit all the usual ones.
     let may_refuse = levels == RuleLevel::usual()
@@ -35,6 +42,7 @@ pub fn report(sources: &[Source], sounds: &SoundCheck) -> Result<Vec<String>> {
             Err(refusal) if may_refuse && refusal.line.is_none() => {
                 Ok(format!("{}; give the rule `levels` that suit it", refusal.cause))
             }
+            _ if is_random && rule.role.acts_early => try_game(&rule, level, sounds),
             _ => try_level(&rule, level, sounds),
         };
         let outcome = outcome.map_err(|problem| {
@@ -71,6 +79,12 @@ fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Str
     Ok(format!("{}; dealt in {millis:.1} ms", counted(deal.givens.len(), "given")))
 }
 
+fn try_game(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
+    let book = Arc::new(rule.compile(level.size, level.mines)?);
+    let moves = counted(random_play::play(rule, &book, sounds)?, "random move");
+    Ok(format!("played with {moves}{}", warning(&book).unwrap_or_default()))
+}
+
 fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
     let started = Instant::now();
     let book = Arc::new(rule.compile(level.size, level.mines)?);
@@ -92,6 +106,9 @@ fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Stri
         ),
         Veiling::All => "its hooks veil every clue, so a game is all guessing".to_owned(),
     };
+    if rule.has_hooks {
+        random_play::play(rule, &book, sounds)?;
+    }
 
     Ok(format!(
         "{quality}; compiled in {:.1} ms, dealt in {:.1} ms{}",
@@ -215,7 +232,7 @@ mod tests {
 
     #[test]
     fn each_hook_is_run() {
-        for hook in ["start", "open", "flag", "mine", "second", "finish"] {
+        for hook in ["start", "open", "flag", "mine", "second", "finish", "ready", "click"] {
             let problem =
                 check(&format!("{SMALL} on = {{ {hook} = function() error('oops') end }}"));
             assert_eq!(

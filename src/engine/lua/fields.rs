@@ -118,6 +118,17 @@ impl Fields {
         })
     }
 
+    /// A script comes from a stranger, so it may name a plugin but not point at a file.
+    pub fn plugin(&self, key: &str) -> Result<Option<String>> {
+        let is_path = |name: &str| {
+            name.starts_with(['/', '.']) || name.contains(['\\', ':']) || name.contains("..")
+        };
+        match self.text(key)? {
+            Some(name) if is_path(&name) => Err(self.problem(key, phrase!("is-a-path", key))),
+            name => Ok(name),
+        }
+    }
+
     /// One of a few words, as what it stands for.
     pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
         let Some(word) = self.text(key)? else { return Ok(None) };

@@ -2,6 +2,7 @@
 
 mod fields;
 mod outline;
+pub mod plain;
 pub mod read_only;
 mod sandbox;
 mod source;

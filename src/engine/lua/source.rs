@@ -21,6 +21,8 @@ pub struct Source {
     pub is_mixed_in: bool,
     /// Parts of its table, such as `clue`, that are passed over while its other faults are sought.
     pub left_out: Vec<String>,
+    /// The scripts that it may `require`, by their ids.
+    pub libraries: Vec<Source>,
 }
 
 impl Source {
@@ -34,6 +36,7 @@ impl Source {
             text: text.into(),
             is_mixed_in: false,
             left_out: Vec::new(),
+            libraries: Vec::new(),
         }
     }
 

@@ -25,7 +25,7 @@ pub use menu::{Item, ItemMark, Menu, draw_bar, title_areas};
 pub use note::Note;
 pub use painter::{ButtonState, Painter, fitted, scaled};
 pub use plate::{PICTURE, Plate};
-pub use text::{ADVANCE, Align, LINE, end_within, text_width, wrap};
+pub use text::{ADVANCE, Align, LINE, Style, end_within, text_width, wrap};
 #[cfg(test)]
 pub use transcript::written;
 pub use widget::{FIELD, Widget, WidgetState, draw_search};

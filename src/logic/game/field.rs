@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::display::Display;
+use super::requests::{DealRequest, Requests};
 use super::{Millis, Switch};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::Problem;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Point};
@@ -59,8 +61,32 @@ pub struct FieldNews {
     pub touched: Vec<Cell>,
     pub sounds: Vec<String>,
     pub said: Option<String>,
+    /// The theme's effects that scripts ask for, by name.
+    pub effects: Vec<(String, Point)>,
+    /// By the id of each script that has changed it, the table that outlives the game.
+    pub saved: BTreeMap<String, String>,
+    pub has_moved_mines: bool,
     /// Why the rule's hooks were stopped.
     pub failure: Option<Problem>,
+}
+
+/// What only a rule's scripts give rise to.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ScriptState {
+    pub has_goal: bool,
+    pub display: Display,
+    pub requests: Requests,
+    /// The mines that scripts have set before the deal. They set them again once it has come.
+    pub planted: BTreeMap<Cell, u8>,
+    pub mines_dealt: u32,
+    /// Whether the latest hook has asked about a cell.
+    pub was_inspected: bool,
+    /// Whether a cell has been opened in play, as the givens of a puzzle are not.
+    pub was_opened: bool,
+    /// Whether this is no longer the board that the game began with.
+    pub is_altered: bool,
+    /// They are kept until the position changes.
+    pub odds: Option<Vec<f64>>,
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +110,7 @@ pub struct Field {
     /// Whether a sweep has found nothing to do, and no cell has changed since.
     pub(super) is_swept: bool,
     pub(super) reads_for_frames: ReadAllowance,
+    pub(super) script: ScriptState,
     /// A hash of all that is `marked`. It is kept only under a rule with far clues.
     marks_key: u64,
     opened: u32,
@@ -93,6 +120,7 @@ impl Field {
     pub(super) fn new(book: Arc<Rulebook>) -> Self {
         let area = book.size().area();
         Self {
+            script: ScriptState { mines_dealt: book.mines, ..ScriptState::default() },
             book,
             deal: None,
             status: Status::Ready,
@@ -162,11 +190,32 @@ impl Field {
         self.switches[switch as usize]
     }
 
+    /// Tells whether the board has its mines, and asks for them if not.
+    pub(super) fn need_mines(&mut self, start: Option<Cell>) -> bool {
+        if self.deal.is_none() {
+            self.script.requests.deal.get_or_insert(DealRequest { start });
+        }
+        self.deal.is_some()
+    }
+
+    /// Tells whether the move in hand cannot go on until the board is dealt.
+    pub fn awaits_deal(&self) -> bool {
+        self.script.requests.deal.is_some()
+    }
+
+    pub(super) fn start_clock(&mut self) {
+        if self.status == Status::Ready {
+            self.status = Status::Playing;
+        }
+    }
+
     /// Opens a covered cell that has no flag. A mine ends the game.
     pub fn open(&mut self, cell: Cell) {
-        if self.status != Status::Playing || !self.covers[cell].can_open() {
+        if self.status.is_over() || !self.covers[cell].can_open() || !self.need_mines(Some(cell)) {
             return;
         }
+        self.start_clock();
+        self.script.was_opened = true;
         if self.is_mine(cell) {
             self.set_cover(cell, Cover::Exploded);
             self.status = Status::Lost;
@@ -175,20 +224,40 @@ impl Field {
         }
     }
 
-    /// Puts a flag on a covered cell.
-    pub fn flag(&mut self, cell: Cell) {
-        self.flag_as(cell, 0);
+    /// Opens the cells that come with the first click.
+    pub(super) fn open_givens(&mut self) {
+        for given in self.deal.as_ref().map(|deal| deal.givens.clone()).unwrap_or_default() {
+            if self.covers[given] != Cover::Open {
+                self.open_safe(given);
+            }
+        }
     }
 
-    pub(super) fn flag_as(&mut self, cell: Cell, kind: u8) {
-        if self.status == Status::Playing && self.covers[cell].can_open() {
+    /// Flags a covered cell as a kind of mine, or with none lifts its mark.
+    pub fn set_flag(&mut self, cell: Cell, kind: Option<u8>) {
+        let is_covered = self.covers[cell].can_open() || self.covers[cell] == Cover::Flag;
+        if is_covered && !self.status.is_over() && self.flag_kind(cell) != kind {
+            let cover = if kind.is_some() { Cover::Flag } else { Cover::Plain };
+            self.set_cover_of_kind(cell, cover, kind.unwrap_or(0));
+        }
+    }
+
+    /// Puts a flag on a covered cell that has none.
+    pub fn flag_as(&mut self, cell: Cell, kind: u8) {
+        if !self.status.is_over() && self.covers[cell].can_open() {
             self.set_cover_of_kind(cell, Cover::Flag, kind);
         }
     }
 
     pub fn veil(&mut self, cell: Cell, hidden: bool) {
-        self.is_swept &= self.veiled[cell] == hidden;
-        self.veiled[cell] = hidden;
+        if std::mem::replace(&mut self.veiled[cell], hidden) != hidden {
+            self.forget_conclusions();
+        }
+    }
+
+    /// The player sees something else now.
+    pub(super) fn forget_conclusions(&mut self) {
+        (self.is_swept, self.script.odds) = (false, None);
     }
 
     /// Forgives the mine that is being hit.
@@ -197,13 +266,13 @@ impl Field {
     }
 
     pub fn win(&mut self) {
-        if self.status == Status::Playing {
+        if !self.status.is_over() {
             self.status = Status::Won;
         }
     }
 
     pub fn lose(&mut self, reason: Option<String>) {
-        if self.status == Status::Playing {
+        if !self.status.is_over() {
             self.status = Status::Lost;
             self.loss_reason = reason;
         }
@@ -253,9 +322,10 @@ impl Field {
         self.flags =
             self.flags + u32::from(cover.is_flagged()) - u32::from(self.covers[cell].is_flagged());
         self.opened += u32::from(cover == Cover::Open);
+        self.opened -= u32::from(self.covers[cell] == Cover::Open);
         self.covers[cell] = cover;
         self.toggle_in_marks_key(cell);
-        self.is_swept = false;
+        self.forget_conclusions();
         self.news.touched.push(cell);
     }
 
@@ -340,27 +410,4 @@ impl Field {
         };
         cells.filter_map(with_kind).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    /// Just before the first cell opens, or before a puzzle's first move. The field has its deal.
-    Start,
-    Open {
-        at: Point,
-        count: u32,
-    },
-    Flag(Point),
-    /// The mine goes off afterward, unless the hook spares it.
-    Mine(Point),
-    Second,
-    Finish,
-}
-
-/// This is how a rule's script takes part in one game. Given the same deal and cues they must do the same things.
-pub trait Hooks {
-    fn fire(&mut self, cue: Cue, field: &mut Field) -> Result<()>;
-
-    /// Lets a long wait pass in one step when nothing listens.
-    fn hears_seconds(&self) -> bool;
 }

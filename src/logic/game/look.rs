@@ -1,9 +1,15 @@
 //! What the player is shown of a game.
 
-use super::{Cover, Game, Status};
+use std::sync::LazyLock;
+
+use super::{Cover, Field, Game, Status};
 use crate::logic::grid::Cell;
 use crate::logic::position::{Position, Seen};
-use crate::logic::rules::{KindCounts, LabelId};
+use crate::logic::rules::{KindCounts, LabelId, MOST_MINE_KINDS};
+
+/// How text shows the flag of each kind of mine.
+static FLAGS: LazyLock<[String; MOST_MINE_KINDS]> =
+    LazyLock::new(|| std::array::from_fn(|kind| format!("F{}", kind + 1)));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -23,67 +29,53 @@ pub enum Look {
     WrongFlag,
 }
 
-impl Game {
-    /// After a loss, `shows_mines` gives away the other mines and the verdict on each flag.
-    pub fn look(&self, cell: Cell, shows_mines: bool) -> Look {
-        let field = &self.field;
-        if !field.book.board.has(cell) {
+impl Field {
+    /// Tells whether the game was won by clearing the board, so that each mine counts as flagged.
+    fn is_cleared(&self) -> bool {
+        self.status == Status::Won && !self.script.has_goal
+    }
+
+    fn look(&self, cell: Cell, shows_mines: bool) -> Look {
+        if !self.book.board.has(cell) {
             return Look::Absent;
         }
-        let tells = shows_mines && field.status == Status::Lost;
+        let tells = shows_mines && self.status == Status::Lost;
         let is_given =
-            || field.deal.iter().any(|deal| deal.shown_mines.binary_search(&cell).is_ok());
-        match (field.covers[cell], field.label(cell)) {
-            (_, Some(_)) if field.veiled[cell] && !field.status.is_over() => Look::Veiled,
+            || self.deal.iter().any(|deal| deal.shown_mines.binary_search(&cell).is_ok());
+        match (self.covers[cell], self.label(cell)) {
+            (_, Some(_)) if self.veiled[cell] && !self.status.is_over() => Look::Veiled,
             (_, Some(label)) => Look::Clue(label),
             (Cover::Open, None) => Look::Clueless,
             (Cover::Spared, _) if is_given() => Look::Mine,
             (Cover::Spared, _) => Look::Spared,
             (Cover::Exploded, _) => Look::Exploded,
-            (Cover::Flag, _) if tells && field.is_mine(cell) => Look::RightFlag,
+            (Cover::Flag, _) if tells && self.is_mine(cell) => Look::RightFlag,
             (Cover::Flag, _) if tells => Look::WrongFlag,
             (Cover::Flag, _) => Look::Flag,
-            _ if field.status == Status::Won && field.is_mine(cell) => Look::Flag,
-            _ if tells && field.is_mine(cell) => Look::Mine,
+            _ if self.is_cleared() && self.is_mine(cell) => Look::Flag,
+            _ if tells && self.is_mine(cell) => Look::Mine,
             (Cover::Unsure, _) => Look::Unsure,
             _ => Look::Covered,
         }
     }
 
-    /// Where there are several kinds of mine, the one that a cell's flag or mine is shown as.
-    pub fn kind_shown(&self, cell: Cell, shows_mines: bool) -> Option<u8> {
-        let field = Some(&self.field).filter(|field| field.book.mine_kinds.are_several())?;
+    fn kind_shown(&self, cell: Cell, shows_mines: bool) -> Option<u8> {
+        self.book.mine_kinds.are_several().then_some(())?;
         match self.look(cell, shows_mines) {
-            Look::Flag if field.status != Status::Won => field.flag_kind(cell),
+            Look::Flag if !self.is_cleared() => self.flag_kind(cell),
             Look::Flag | Look::RightFlag | Look::Mine | Look::Spared | Look::Exploded => {
-                field.mine_kind(cell)
+                self.mine_kind(cell)
             }
             _ => None,
         }
     }
 
-    /// Tells how many mines of each kind the board has.
-    pub fn kind_counts(&self) -> KindCounts {
-        let (book, deal) = (&self.field.book, self.field.deal.as_ref());
+    fn kind_counts(&self) -> KindCounts {
+        let (book, deal) = (&self.book, self.deal.as_ref());
         deal.map_or_else(|| book.mine_kinds.shares_of(book.mines), |deal| deal.mines.kind_counts())
     }
 
-    /// Where there are several kinds of mine, how many of each have no flag of that kind.
-    pub fn kinds_left(&self) -> Vec<i64> {
-        let (field, kinds) = (&self.field, &self.field.book.mine_kinds);
-        if !kinds.are_several() {
-            return Vec::new();
-        }
-        let left = |(count, flags)| match field.status {
-            Status::Won => 0,
-            _ => i64::from(count) - i64::from(flags),
-        };
-        let counts = self.kind_counts().into_iter().zip(field.flags_by_kind());
-        counts.take(kinds.all().len()).map(left).collect()
-    }
-
-    /// Tells what a solver may know of a cell.
-    pub fn seen(&self, cell: Cell) -> Seen {
+    fn seen(&self, cell: Cell) -> Seen {
         match self.look(cell, false) {
             Look::Absent => Seen::Absent,
             Look::Clue(label) => Seen::Clue(label),
@@ -99,20 +91,74 @@ impl Game {
         }
     }
 
+    pub(super) fn position(&self) -> Position {
+        let kinds = &self.book.mine_kinds;
+        let counts = kinds.are_several().then(|| self.kind_counts()).into_iter().flatten();
+        let counts = counts.take(kinds.all().len()).map(Some);
+        let totals = self.totals().into_iter().chain(counts).map(Seen::Total);
+        self.book.size().cells().map(|cell| self.seen(cell)).chain(totals).collect()
+    }
+
+    fn totals(&self) -> Vec<Option<u32>> {
+        let book = &self.book;
+        match &self.deal {
+            Some(deal) => deal.totals(book),
+            None => vec![None; book.totals.all.len()],
+        }
+    }
+}
+
+impl Game {
+    /// After a loss, `shows_mines` gives away the other mines and the verdict on each flag.
+    pub fn look(&self, cell: Cell, shows_mines: bool) -> Look {
+        self.field.look(cell, shows_mines)
+    }
+
+    /// Where there are several kinds of mine, the one that a cell's flag or mine is shown as.
+    pub fn kind_shown(&self, cell: Cell, shows_mines: bool) -> Option<u8> {
+        self.field.kind_shown(cell, shows_mines)
+    }
+
+    /// Tells how many mines of each kind the board has.
+    pub fn kind_counts(&self) -> KindCounts {
+        self.field.kind_counts()
+    }
+
+    /// Tells what a solver may know of a cell.
+    pub fn seen(&self, cell: Cell) -> Seen {
+        self.field.seen(cell)
+    }
+
     /// Tells what a solver may know of a game under way.
     pub fn position(&self) -> Position {
-        let kinds = self.field.book.mine_kinds.are_several().then(|| self.kind_counts().map(Some));
-        let totals = self.totals().into_iter().chain(kinds.into_iter().flatten()).map(Seen::Total);
-        self.field.book.size().cells().map(|cell| self.seen(cell)).chain(totals).collect()
+        self.field.position()
     }
 
     /// Gives the mines of each of the rule's totals that shows. None shows until the mines are dealt.
     pub fn totals(&self) -> Vec<Option<u32>> {
-        let book = &self.field.book;
-        match &self.field.deal {
-            Some(deal) => deal.totals(book),
-            None => vec![None; book.totals.all.len()],
+        self.field.totals()
+    }
+
+    /// Gives the kind of a mine that shows, even under a rule that has only one.
+    pub fn mine_shown(&self, cell: Cell, shows_mines: bool) -> Option<u8> {
+        match self.look(cell, shows_mines) {
+            Look::Mine | Look::Spared | Look::Exploded => self.field.mine_kind(cell),
+            _ => None,
         }
+    }
+
+    /// Where there are several kinds of mine, how many of each have no flag of that kind.
+    pub fn kinds_left(&self) -> Vec<i64> {
+        let (field, kinds) = (&self.field, &self.field.book.mine_kinds);
+        if !kinds.are_several() {
+            return Vec::new();
+        }
+        let left = |(count, flags)| match field.is_cleared() {
+            true => 0,
+            false => i64::from(count) - i64::from(flags),
+        };
+        let counts = self.kind_counts().into_iter().zip(field.flags_by_kind());
+        counts.take(kinds.all().len()).map(left).collect()
     }
 
     /// Tells whether the rule's hooks hide any clue now, be its cell open or not.
@@ -122,14 +168,14 @@ impl Game {
 
     /// Negative with too many flags.
     pub fn mines_left(&self) -> i64 {
-        match self.field.status {
-            Status::Won => 0,
-            _ => i64::from(self.field.book.mines) - i64::from(self.field.flags),
+        match self.field.is_cleared() {
+            true => 0,
+            false => i64::from(self.field.mines()) - i64::from(self.field.flags),
         }
     }
 
     pub fn percent_complete(&self) -> u32 {
-        self.field.opened() * 100 / self.field.safe_cells()
+        self.field.opened() * 100 / self.field.safe_cells().max(1)
     }
 
     /// Gives the status lines of the rule's scripts.
@@ -151,8 +197,11 @@ impl Game {
             Look::Veiled | Look::Clueless => no_label,
             Look::Absent => "_",
             Look::Covered => ".",
-            Look::Flag | Look::RightFlag | Look::Spared => ["F", "F2", "F3", "F4"]
-                [usize::from(self.kind_shown(cell, shows_mines).unwrap_or(0))],
+            Look::Flag | Look::RightFlag | Look::Spared => match self.kind_shown(cell, shows_mines)
+            {
+                None | Some(0) => "F",
+                Some(kind) => FLAGS[usize::from(kind)].as_str(),
+            },
             Look::Unsure => "?",
             Look::Mine => "*",
             Look::Exploded => "!",

@@ -1,14 +1,20 @@
 //! A game: moves, the clock, the outcome, and the record from which it can be played again.
 
+mod display;
 mod field;
+mod hooks;
 mod look;
 mod measures;
 mod metric;
 mod mouse;
 mod moves;
+mod name;
 mod performance;
 mod place;
+mod powers;
 mod reading;
+mod requests;
+mod run;
 mod stakes;
 mod tally;
 #[cfg(test)]
@@ -18,7 +24,9 @@ mod veils;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use field::{Cover, Cue, Field, FieldNews, Hooks, Status};
+pub use display::{Card, Choice, HudItem, Id, Overlay};
+pub use field::{Cover, Field, FieldNews, Status};
+pub use hooks::{Cue, Hooks, Role};
 pub use look::Look;
 pub use measures::Measures;
 pub use metric::{Metric, MetricValue};
@@ -26,11 +34,15 @@ pub use mouse::{Armed, Click, Mouse, PlainClicks};
 pub use moves::{
     Instruction, Millis, Move, Pencil, Switch, length_of, parse_instructions, timeline,
 };
+pub use name::Name;
 pub use performance::Performance;
 pub use place::Place;
+use run::Run;
+pub use run::{LaterBoard, MOST_BOARDS, Stall};
 use tally::ClickTally;
 pub use veils::ClueMemory;
 
+use crate::base::button::Button;
 use crate::base::problem::Problem;
 use crate::base::progress::Progress;
 use crate::logic::dealer::Deal;
@@ -38,16 +50,17 @@ use crate::logic::grid::Cell;
 use crate::logic::rules::Rulebook;
 
 const MINES_PER_HINT: u32 = 50;
-/// `on.second` is called for the first day of a game, so that no wait takes long to replay.
-const LAST_HOOKED_SECOND: u64 = 24 * 60 * 60;
 
 pub struct Game {
     field: Field,
     hooks: Option<Box<dyn Hooks>>,
+    role: Role,
+    run: Run,
     record: Vec<Move>,
     /// A cell can have a note of each color.
     notes: BTreeSet<(Cell, Pencil)>,
     hints_left: u32,
+    hints_used: u32,
     hinted_mines: Vec<Cell>,
     tally: ClickTally,
     mines_hit: u32,
@@ -56,10 +69,16 @@ pub struct Game {
 
 impl Game {
     pub fn new(book: Arc<Rulebook>, hooks: Option<Box<dyn Hooks>>) -> Self {
+        let role = hooks.as_ref().map(|hooks| hooks.role()).unwrap_or_default();
+        let mut field = Field::new(book);
+        field.script.has_goal = role.has_goal;
         Self {
-            hints_left: book.mines / MINES_PER_HINT,
-            field: Field::new(book),
+            hints_left: hints_for(&field.book),
+            hints_used: 0,
+            field,
             hooks,
+            role,
+            run: Run::default(),
             record: Vec::new(),
             hinted_mines: Vec::new(),
             notes: BTreeSet::new(),
@@ -78,7 +97,7 @@ impl Game {
     }
 
     pub fn hints_used(&self) -> u32 {
-        self.field.book.mines / MINES_PER_HINT - self.hints_left
+        self.hints_used
     }
 
     pub fn hints_left(&self) -> u32 {
@@ -104,14 +123,21 @@ impl Game {
         Pencil::ALL.into_iter().filter(move |&pencil| shows && self.notes.contains(&(cell, pencil)))
     }
 
+    /// Tells why the hooks were stopped, until the news are taken.
+    pub fn failure(&self) -> Option<&Problem> {
+        self.field.news.failure.as_ref()
+    }
+
     pub fn take_news(&mut self) -> FieldNews {
         std::mem::take(&mut self.field.news)
     }
 
-    /// Gives the first click, if this move makes one and there is no deal yet.
+    /// Gives the first click, if this move makes one and there is no deal yet. Where that is for a
+    /// script to decide, it gives none, and the move may stall instead.
     pub fn needs_deal(&self, next: Move) -> Option<Cell> {
         let cell = self.field.book.board.cell(next.point()?)?;
-        (self.field.deal.is_none() && self.would_open(next, cell)).then_some(cell)
+        let is_foreseeable = !self.role.acts_early && self.board_number() == 0;
+        (self.field.deal.is_none() && is_foreseeable && self.would_open(next, cell)).then_some(cell)
     }
 
     /// A puzzle's givens open now. Its clock and its hooks wait for the first move.
@@ -127,6 +153,7 @@ impl Game {
         for &cell in &deal.shown_mines {
             self.field.set_cover_of_kind(cell, Cover::Spared, deal.mines.kind(cell).unwrap_or(0));
         }
+        self.run.first_deal.get_or_insert_with(|| Arc::clone(&deal));
         self.field.deal = Some(deal);
     }
 
@@ -151,23 +178,45 @@ impl Game {
     /// For a job's copy of a game. Once that is cancelled, the copy is of no more use.
     pub fn play_unless_cancelled(&mut self, next: Move, progress: &Progress) {
         self.field.reads_for_frames.raise_to(field::READS_FOR_A_FRAME);
-        if self.field.status.is_over() || self.needs_deal(next).is_some() {
+        if self.field.status.is_over() || self.is_held_up(next) || self.needs_deal(next).is_some() {
             return;
         }
+        let made = self.make(next, progress);
+        if made.is_some() {
+            self.settle();
+        }
+        if let Some(request) = self.field.script.requests.deal {
+            self.run.stall = Some(Stall { made: next, start: request.start });
+            return;
+        }
+        match (self.record.last_mut(), made) {
+            (Some(Move::Wait(earlier)), Some(Move::Wait(passed))) => earlier.0 += passed.0,
+            _ => self.record.extend(made),
+        }
+    }
+
+    /// Gives the move as it is to be recorded, if it is.
+    fn make(&mut self, next: Move, progress: &Progress) -> Option<Move> {
         let (was_playing, opened) = (self.status() == Status::Playing, self.field.opened());
         match next {
-            Move::Wait(time) => return self.wait(time),
-            Move::Point(place) if self.tally.is_pointer_at(place) => return,
+            Move::Wait(time) => {
+                return Some(self.wait(time)).filter(|passed| passed.0 > 0).map(Move::Wait);
+            }
+            Move::Ready if self.awaits_ready() => self.appear(),
+            Move::Ready => return None,
+            Move::Key(key, at) => self.strike(key, at).then_some(())?,
+            Move::Press(button) => self.press(button).then_some(())?,
+            Move::Point(place) if self.tally.is_pointer_at(place) => return None,
             // Until the clock starts, only the pointer's last place matters.
             Move::Point(_) if self.field.status == Status::Ready => {
                 self.record.pop_if(|last| matches!(last, Move::Point(_)));
             }
-            Move::Miss(_) if !self.tally.has_begun(self.field.status) => return,
+            Move::Miss(_) if !self.tally.has_begun(self.field.status) => return None,
             Move::Point(_) | Move::Miss(_) => {}
-            Move::Set(switch, on) if self.field.is_on(switch) == on => return,
+            Move::Set(switch, on) if self.field.is_on(switch) == on => return None,
             Move::Set(switch, on) => self.field.switches[switch as usize] = on,
             Move::Note(pencil, at) => {
-                let Some(cell) = self.field.book.board.cell(at) else { return };
+                let cell = self.field.book.board.cell(at)?;
                 self.start_puzzle();
                 if !self.notes.remove(&(cell, pencil)) {
                     self.notes.insert((cell, pencil));
@@ -175,19 +224,19 @@ impl Game {
             }
             Move::Sweep => {
                 let is_first = self.start_puzzle();
-                if !self.sweep(progress) && !is_first {
-                    return;
+                // A hook may have done anything with the clicks that it was offered.
+                if !self.sweep(progress) && !is_first && !self.role.hears_clicks {
+                    return None;
                 }
             }
             Move::Open(at) | Move::Flag(at) | Move::Chord(at) | Move::Hint(at) => {
-                let Some(cell) = self.field.book.board.cell(at) else { return };
+                let cell = self.field.book.board.cell(at)?;
                 self.start_puzzle();
                 self.play_at(next, cell);
             }
         }
-        self.record.push(next);
         self.tally.note(next, was_playing, self.field.opened() > opened, &self.field);
-        self.check_for_win();
+        Some(next)
     }
 
     fn would_open(&self, next: Move, cell: Cell) -> bool {
@@ -200,16 +249,23 @@ impl Game {
     }
 
     fn play_at(&mut self, next: Move, cell: Cell) {
+        let button = match next {
+            Move::Flag(_) => Button::Right,
+            Move::Chord(_) => Button::Middle,
+            Move::Hint(_) if !self.would_open(next, cell) => return,
+            _ => Button::Left,
+        };
+        let was_open = self.field.covers[cell] == Cover::Open;
+        if !self.goes_on() || !self.may_click(cell, button) {
+            return;
+        }
         match next {
-            _ if self.field.status.is_over() => {}
             Move::Flag(_) => self.step_mark(cell),
-            Move::Chord(_) => {
-                let safe = self.mark_settled(cell, self.field.is_on(Switch::Automark));
-                self.open_all(cell, &safe);
-            }
-            _ if !self.would_open(next, cell) => {}
+            Move::Chord(_) => self.chord(cell),
+            Move::Open(_) if was_open && self.field.is_on(Switch::LeftChord) => self.chord(cell),
+            _ if !self.would_open(next, cell) || !self.field.need_mines(Some(cell)) => {}
             Move::Hint(_) => {
-                self.hints_left -= 1;
+                (self.hints_left, self.hints_used) = (self.hints_left - 1, self.hints_used + 1);
                 if let Some(kind) = self.field.mine_kind(cell) {
                     self.hinted_mines.push(cell);
                     self.mark(cell, Cover::Flag, kind);
@@ -220,6 +276,11 @@ impl Game {
             }
             _ => self.open_all(cell, &[cell]),
         }
+    }
+
+    fn chord(&mut self, clue: Cell) {
+        let settled = self.field.settled_by(clue);
+        self.act_on(clue, settled, self.field.is_on(Switch::Automark));
     }
 
     fn step_mark(&mut self, cell: Cell) {
@@ -238,26 +299,26 @@ impl Game {
 
     fn mark(&mut self, cell: Cell, cover: Cover, kind: u8) {
         self.field.set_cover_of_kind(cell, cover, kind);
-        if self.field.status == Status::Playing {
+        if self.run.has_started {
             self.fire(Cue::Flag(self.field.book.size().point(cell)));
         }
     }
 
-    /// Gives the cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
-    fn mark_settled(&mut self, clue: Cell, automarks: bool) -> Vec<Cell> {
+    /// Opens the cells that a clue proves safe. With `automarks` it flags those it proves to be mines.
+    fn act_on(&mut self, clue: Cell, settled: Vec<(Cell, Option<u8>)>, automarks: bool) {
         let (mines, safe): (Vec<_>, Vec<_>) =
-            self.field.settled_by(clue).into_iter().partition(|(_, kind)| kind.is_some());
+            settled.into_iter().partition(|(_, kind)| kind.is_some());
         if automarks {
             self.was_automarked |= !(mines.is_empty() && safe.is_empty());
             for (cell, kind) in mines {
                 self.field.flag_as(cell, kind.unwrap_or(0));
             }
         }
-        safe.into_iter().map(|(cell, _)| cell).collect()
+        self.open_all(clue, &safe.into_iter().map(|(cell, _)| cell).collect::<Vec<_>>());
     }
 
     /// Automarks each clue, and again whenever a cell that it sees has changed. Tells whether
-    /// that changed anything.
+    /// that changed anything. Scripts are offered each cell as a click, once.
     fn sweep(&mut self, progress: &Progress) -> bool {
         if self.field.is_swept {
             return false;
@@ -268,15 +329,22 @@ impl Game {
             self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
         let mut waiting: std::collections::VecDeque<Cell> =
             book.size().cells().filter(|&cell| is_waiting[cell]).collect();
-        while let Some(clue) = waiting.pop_front().filter(|_| self.field.status == Status::Playing)
-        {
+        let mut offered = BTreeSet::new();
+        while let Some(clue) = waiting.pop_front().filter(|_| self.goes_on()) {
             if progress.is_cancelled() {
                 break;
             }
             is_waiting[clue] = false;
             let before = self.field.news.touched.len();
-            let safe = self.mark_settled(clue, true);
-            self.open_all(clue, &safe);
+            let mut settled = self.field.settled_by(clue);
+            if self.role.hears_clicks {
+                settled.retain(|&(cell, kind)| {
+                    let button = if kind.is_some() { Button::Right } else { Button::Left };
+                    let is_due = self.goes_on() && self.field.display().card.is_none();
+                    is_due && offered.insert(cell) && self.may_click(cell, button)
+                });
+            }
+            self.act_on(clue, settled, true);
             for &changed in &self.field.news.touched[before..] {
                 for other in book.seen_by(changed).chain([changed]) {
                     if self.field.covers[other] == Cover::Open
@@ -293,8 +361,10 @@ impl Game {
 
     /// Opens the cells of one move at `origin`: the safe ones, and then any mines.
     fn open_all(&mut self, origin: Cell, cells: &[Cell]) {
-        let Some(deal) = self.field.deal.clone().filter(|_| !cells.is_empty()) else { return };
-        let is_first = self.field.status == Status::Ready;
+        if cells.is_empty() {
+            return;
+        }
+        let is_first = !std::mem::replace(&mut self.run.has_first_click, true);
         if is_first {
             self.start();
             // Hooks cannot block the first click.
@@ -303,20 +373,20 @@ impl Game {
             }
         }
         let before = self.field.opened();
-        for &cell in cells.iter().filter(|&&cell| !deal.mines[cell]) {
+        let (mines, safe): (Vec<Cell>, Vec<Cell>) =
+            cells.iter().partition(|&&cell| self.field.is_mine(cell));
+        for cell in safe {
             self.tally.opened_by_hand.extend(self.field.covers[cell].can_open().then_some(cell));
             self.field.open(cell);
         }
-        for &given in deal.givens.iter().filter(|_| is_first) {
-            if self.field.covers[given] != Cover::Open {
-                self.field.open_safe(given);
-            }
+        if is_first {
+            self.field.open_givens();
         }
         let count = self.field.opened() - before;
-        for &cell in cells.iter().filter(|&&cell| deal.mines[cell]) {
+        for cell in mines {
             self.hit(cell);
         }
-        if count > 0 && self.field.status == Status::Playing {
+        if count > 0 && self.goes_on() {
             self.fire(Cue::Open { at: self.field.book.size().point(origin), count });
         }
     }
@@ -324,95 +394,45 @@ impl Game {
     /// Starts a puzzle that awaits its first move, and tells whether there was one.
     fn start_puzzle(&mut self) -> bool {
         let is_puzzle = self.field.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
-        let is_first = is_puzzle && self.field.status == Status::Ready;
+        let is_first = is_puzzle && !self.run.has_first_click;
         if is_first {
+            self.run.has_first_click = true;
             self.start();
         }
         is_first
     }
 
-    /// Hooks begin here, so they hear of earlier marks now.
-    fn start(&mut self) {
-        let size = self.field.book.size();
-        let is_marked =
-            |&cell: &Cell| matches!(self.field.covers[cell], Cover::Flag | Cover::Unsure);
-        let marked: Vec<Cell> =
-            self.hooks.iter().flat_map(|_| size.cells().filter(is_marked)).collect();
-        self.field.status = Status::Playing;
-        self.fire(Cue::Start);
-        for cell in marked {
-            if self.field.status == Status::Playing {
-                self.fire(Cue::Flag(size.point(cell)));
-            }
-        }
-    }
-
     fn hit(&mut self, mine: Cell) {
-        if self.field.status != Status::Playing || !self.field.covers[mine].can_open() {
+        if !self.goes_on() || !self.field.covers[mine].can_open() {
             return;
         }
-        self.field.is_spared = self.field.is_on(Switch::Forgiving);
-        self.mines_hit += 1;
-        self.fire(Cue::Mine(self.field.book.size().point(mine)));
-        if self.field.is_spared {
-            let kind = self.field.mine_kind(mine).unwrap_or(0);
+        self.field.is_spared = false;
+        if self.field.is_mine(mine) {
+            self.fire(Cue::Mine(self.field.book.size().point(mine)));
+        }
+        // The hook may have taken the mine away, or left the board.
+        let Some(kind) = self.field.mine_kind(mine) else { return self.field.open(mine) };
+        let is_spared = self.field.is_spared
+            || self.field.covers[mine] == Cover::Spared
+            || self.field.script.requests.next_board.is_some();
+        self.mines_hit += u32::from(!(is_spared && self.has_goal()));
+        if is_spared || self.field.is_on(Switch::Forgiving) {
             return self.field.set_cover_of_kind(mine, Cover::Spared, kind);
         }
         self.field.set_cover(mine, Cover::Exploded);
-        self.finish(Status::Lost);
-    }
-
-    fn wait(&mut self, time: Millis) {
-        let start = self.field.clock.0;
-        let end = start.saturating_add(time.0);
-        if self.hooks.as_ref().is_some_and(|hooks| hooks.hears_seconds()) {
-            for second in start / 1000 + 1..=(end / 1000).min(LAST_HOOKED_SECOND) {
-                if self.field.status == Status::Playing {
-                    self.field.clock = Millis(second * 1000);
-                    self.fire(Cue::Second);
-                    self.check_for_win();
-                }
-            }
-        }
-        if self.field.status == Status::Playing {
-            self.field.clock = Millis(end);
-        }
-        match (self.record.last_mut(), self.field.clock.0 - start) {
-            (_, 0) => {}
-            (Some(Move::Wait(earlier)), passed) => earlier.0 += passed,
-            (_, passed) => self.record.push(Move::Wait(Millis(passed))),
-        }
+        self.field.lose(None);
     }
 
     fn check_for_win(&mut self) {
         let field = &self.field;
         let flags_will_do = !field.is_on(Switch::WinNeedsFlags) || field.flags == field.book.mines;
-        if field.opened() == field.safe_cells() && flags_will_do {
-            self.finish(Status::Won);
+        let is_clear = field.opened() == field.safe_cells() && flags_will_do;
+        if is_clear && field.status == Status::Playing && !self.has_goal() && self.goes_on() {
+            self.field.win();
         }
     }
+}
 
-    fn finish(&mut self, status: Status) {
-        if self.field.status == Status::Playing {
-            self.field.status = status;
-            self.fire(Cue::Finish);
-        }
-    }
-
-    fn fire(&mut self, cue: Cue) {
-        if let Some(Err(failure)) =
-            self.hooks.as_mut().map(|hooks| hooks.fire(cue, &mut self.field))
-        {
-            self.stop_hooks(failure);
-        }
-    }
-
-    /// When a hook fails the game goes on without any, and with nothing left hidden.
-    pub fn stop_hooks(&mut self, failure: Problem) {
-        self.hooks = None;
-        self.field.veiled.fill(false);
-        self.field.is_swept = false;
-        self.field.status_lines.clear();
-        self.field.news.failure = Some(failure);
-    }
+fn hints_for(book: &Rulebook) -> u32 {
+    book.mines / MINES_PER_HINT
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::name::Name;
 use super::place::Place;
 use crate::base::button::Button;
 use crate::base::problem::{Problem, Result, excerpt};
@@ -29,6 +30,12 @@ pub enum Move {
     Point(Place),
     /// A click off the board. It does nothing, but it counts.
     Miss(Button),
+    /// The first board appears to the rule's scripts.
+    Ready,
+    /// One of the scripts' keys, with the cell that is pointed at.
+    Key(Name, Option<Point>),
+    /// A button of the HUD, or a choice on a card.
+    Press(Name),
 }
 
 impl Move {
@@ -65,15 +72,18 @@ pub enum Switch {
     WinNeedsFlags,
     /// A mine that is hit is spared, as in a level.
     Forgiving,
+    /// A left click on an open cell chords. It is set only where a script must hear that click first.
+    LeftChord,
 }
 
 impl Switch {
-    pub const ALL: [Switch; 5] = [
+    pub const ALL: [Switch; 6] = [
         Switch::AutoOpen,
         Switch::UnsureMarks,
         Switch::Automark,
         Switch::WinNeedsFlags,
         Switch::Forgiving,
+        Switch::LeftChord,
     ];
 
     fn key(self) -> &'static str {
@@ -83,6 +93,7 @@ impl Switch {
             Switch::Automark => "automark",
             Switch::WinNeedsFlags => "win_needs_flags",
             Switch::Forgiving => "forgiving",
+            Switch::LeftChord => "left_chord",
         }
     }
 }
@@ -132,8 +143,8 @@ pub fn parse_instructions(moves: &str) -> Result<Vec<Instruction>> {
 impl FromStr for Instruction {
     type Err = Problem;
 
-    fn from_str(line: &str) -> Result<Self> {
-        let line = line.to_lowercase();
+    fn from_str(written: &str) -> Result<Self> {
+        let line = written.to_lowercase();
         let (word, rest) = first_word(&line);
         Ok(match word {
             "open" => Instruction::Play(Move::Open(rest.parse()?)),
@@ -149,12 +160,15 @@ impl FromStr for Instruction {
             "set" => Instruction::Play(parse_set(rest)?),
             "point" => Instruction::Play(Move::Point(rest.parse()?)),
             "miss" => Instruction::Play(Move::Miss(Button::named(rest)?)),
+            "ready" if rest.is_empty() => Instruction::Play(Move::Ready),
+            "key" => Instruction::Play(parse_key(rest)?),
+            "press" => Instruction::Play(Move::Press(first_word(written).1.parse()?)),
             "down" => parse_button(rest).map(|(button, at)| Instruction::Down(button, at))?,
             "up" => parse_button(rest).map(|(button, at)| Instruction::Up(button, at))?,
             _ => {
                 let words = [
                     "open", "flag", "chord", "hint", "sweep", "note", "wait", "set", "point",
-                    "miss", "down", "up",
+                    "miss", "key", "press", "down", "up",
                 ];
                 return Err(problem!("not-a-move", word = excerpt(word)).suggest(word, words));
             }
@@ -175,6 +189,11 @@ fn parse_wait(seconds: &str) -> Result<Millis> {
         }
         _ => Err(problem!("not-seconds", seconds = excerpt(seconds))),
     }
+}
+
+fn parse_key(text: &str) -> Result<Move> {
+    let (name, place) = first_word(text);
+    Ok(Move::Key(name.parse()?, (!place.is_empty()).then(|| place.parse()).transpose()?))
 }
 
 fn parse_note(text: &str) -> Result<Move> {
@@ -219,6 +238,10 @@ impl fmt::Display for Move {
             Move::Set(switch, on) => write!(out, "set {}={on}", switch.key()),
             Move::Point(place) => write!(out, "point {place}"),
             Move::Miss(button) => write!(out, "miss {}", button.name()),
+            Move::Ready => write!(out, "ready"),
+            Move::Key(key, None) => write!(out, "key {key}"),
+            Move::Key(key, Some(at)) => write!(out, "key {key} {at}"),
+            Move::Press(button) => write!(out, "press {button}"),
         }
     }
 }

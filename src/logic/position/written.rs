@@ -84,8 +84,8 @@ fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
 
 /// Reads `F2` and `*2`: a flag and a mine of the second kind.
 fn of_a_kind(book: &Rulebook, text: &str) -> Option<Seen> {
-    let &[sign, digit] = text.as_bytes() else { return None };
-    let kind = digit.checked_sub(b'1').filter(|&kind| kind < book.mine_kinds.count())?;
+    let (sign, number) = (*text.as_bytes().first()?, text.get(1..)?.parse::<u8>().ok()?);
+    let kind = number.checked_sub(1).filter(|&kind| kind < book.mine_kinds.count())?;
     match sign {
         b'F' | b'f' if kind == 0 => Some(Seen::Flagged),
         b'F' | b'f' => Some(Seen::FlaggedAs(kind)),

@@ -74,7 +74,7 @@ pub(super) fn explore(
         && !roles.contains(&MemberRole::Uncounted)
     {
         let outcomes =
-            (0..=roles.len() as u32).map(|count| match tree.under(MineTally::plain(count)) {
+            (0..=roles.len() as u32).map(|count| match tree.under(MineTally::plain(count), &[]) {
                 Tree::Leaf(outcome) => *outcome,
                 Tree::Ask { .. } => unreachable!("only the count was asked for"),
             });
@@ -96,7 +96,9 @@ pub(super) fn explore(
         _ => MemberRole::Uncounted,
     };
     let cells = roles.len();
-    let counts_kinds = asked.iter().any(|question| matches!(question, ProbeRead::KindCount(_)));
+    let counts_kinds = asked
+        .iter()
+        .any(|question| matches!(question, ProbeRead::KindCount(_) | ProbeRead::Weight));
     let reads_a_kind =
         |question: &ProbeRead| matches!(*question, ProbeRead::Member(member) if member >= cells);
     let reads_kinds = counts_kinds || asked.iter().any(reads_a_kind);
@@ -104,7 +106,9 @@ pub(super) fn explore(
     let roles: Vec<MemberRole> = order.iter().map(counted_as).collect();
     let with_kinds = |&member: &usize| (0..layers).map(move |layer| layer * cells + member);
     let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
-    let (diagram, work) = weave(&tree, &order, &roles, if counts_kinds { layers } else { 1 })?;
+    let state = probe.0.borrow();
+    let weights = &state.weights[..if counts_kinds { layers } else { 1 }];
+    let (diagram, work) = weave(&tree, &order, &roles, weights, &state.sums)?;
     cost.nodes.spend(work).ok_or_else(|| too_complex(phrase!("decisions", most = Cost::NODES)))?;
     Ok((ClueTable::Diagram(diagram), order))
 }

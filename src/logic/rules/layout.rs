@@ -4,7 +4,9 @@ use std::ops::Index;
 
 use crate::logic::grid::{Cell, Size};
 
-pub const MOST_MINE_KINDS: usize = 4;
+pub const MOST_MINE_KINDS: usize = 32;
+/// So few kinds are quick to count one by one.
+pub const FEW_MINE_KINDS: usize = 4;
 
 /// A number of mines for each kind.
 pub type KindCounts = [u32; MOST_MINE_KINDS];
@@ -52,16 +54,18 @@ impl Layout {
     /// Makes a cell safe, or a mine of a kind.
     pub fn put(&mut self, cell: Cell, kind: Option<u8>) {
         self.variables[cell] = kind.is_some();
-        if self.variables.len() > self.area || kind > Some(0) {
-            let further = self.further(cell);
-            self.extend(further.map(|(layer, variable)| (variable, kind == Some(layer))));
+        if self.variables.len() > self.area {
+            self.extend(self.further(cell).map(|(_, variable)| (variable, false)));
+        }
+        if let Some(kind @ 1..) = kind {
+            self.set(Cell(cell.0 + u32::from(kind) * self.area as u32), true);
         }
     }
 
-    /// Each kind after the first, with the cell's variable for it.
+    /// Each kind after the first that any mine has had, with the cell's variable for it.
     fn further(&self, cell: Cell) -> impl Iterator<Item = (u8, Cell)> + use<> {
-        let area = self.area as u32;
-        (1..MOST_MINE_KINDS as u8).map(move |kind| (kind, Cell(cell.0 + u32::from(kind) * area)))
+        let (area, layers) = (self.area as u32, self.variables.len().div_ceil(self.area.max(1)));
+        (1..layers as u8).map(move |kind| (kind, Cell(cell.0 + u32::from(kind) * area)))
     }
 
     pub fn kind_counts(&self) -> KindCounts {

@@ -13,8 +13,19 @@ use crate::logic::grid::{Cell, Size};
 pub struct MineKind {
     pub name: String,
     pub weight: i32,
-    /// Its part of the mines, from 0 to 1. The first kind gets the rest instead.
-    pub share: f64,
+    pub amount: Amount,
+    /// The picture of such a mine, in the graphics set.
+    pub sprite: Option<String>,
+}
+
+/// How many of the mines are of a kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Amount {
+    /// All that the other kinds leave.
+    Rest,
+    Count(u32),
+    /// From 0 to 1.
+    Share(f64),
 }
 
 /// That a mine is of a kind, or that it is not. Kinds are counted from 0.
@@ -34,7 +45,8 @@ pub struct MineKinds {
 impl MineKinds {
     /// With none given, there is one kind, of weight 1.
     pub fn new(size: Size, kinds: &[MineKind]) -> Self {
-        let plain = [MineKind { name: String::new(), weight: 1, share: 0.0 }];
+        let plain =
+            [MineKind { name: String::new(), weight: 1, amount: Amount::Rest, sprite: None }];
         let all = if kinds.is_empty() { &plain } else { kinds };
         Self { all: all.to_vec(), area: size.area() as u32 }
     }
@@ -55,22 +67,31 @@ impl MineKinds {
         &self.all[usize::from(kind)].name
     }
 
-    /// Tells what marks a kind on the board: its weight, or its number where two kinds weigh the same.
+    /// Tells what marks a kind on the board: its weight, or its number where only that tells two kinds apart.
     pub fn sign(&self, kind: u8) -> i32 {
-        let weights = || self.all.iter().map(|kind| kind.weight);
-        let is_telling = weights().all(|one| weights().filter(|&other| other == one).count() == 1);
+        let looks = || self.all.iter().map(|kind| (kind.weight, &kind.sprite));
+        let is_telling = looks().all(|one| looks().filter(|&other| other == one).count() == 1);
         if is_telling { self.all[usize::from(kind)].weight } else { i32::from(kind) + 1 }
     }
 
-    /// Tells how the shares divide so many mines.
+    /// Tells how the kinds divide so many mines. Counts are served before shares, and the last of
+    /// them first, since that is where a rule lists its rarest.
     pub fn shares_of(&self, mines: u32) -> KindCounts {
         // 0.29 times 100 comes out just below 29.
         const SLACK: f64 = 1e-9;
-        let mut counts = [mines, 0, 0, 0];
-        for (kind, further) in self.all.iter().enumerate().skip(1) {
-            counts[kind] = ((further.share * f64::from(mines) + SLACK) as u32).min(counts[0]);
-            counts[0] -= counts[kind];
+        let (mut counts, mut left) = (KindCounts::default(), mines);
+        let amounts = || self.all.iter().map(|kind| kind.amount).enumerate();
+        let counted = amounts().rev().filter(|(_, amount)| matches!(amount, Amount::Count(_)));
+        let shared = amounts().filter(|(_, amount)| matches!(amount, Amount::Share(_)));
+        for (kind, amount) in counted.chain(shared) {
+            counts[kind] = left.min(match amount {
+                Amount::Count(count) => count,
+                Amount::Share(share) => (share * f64::from(mines) + SLACK) as u32,
+                Amount::Rest => 0,
+            });
+            left -= counts[kind];
         }
+        counts[amounts().position(|(_, amount)| amount == Amount::Rest).unwrap_or(0)] += left;
         counts
     }
 

@@ -12,9 +12,10 @@ use super::candidate::{ClueTerrain, LaidLayout, Range};
 use super::shape::is_on_ray;
 use super::stencil::Beyond;
 use super::view::{Anchor, MemberRole, View};
-use super::{Layout, MOST_MINE_KINDS, Tiling};
+use super::{FEW_MINE_KINDS, Layout, Tiling};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::{Cell, Offset, Point};
+use crate::logic::sorted;
 
 /// Each `spread` within another takes room on the stack.
 const MOST_NESTED_SPREADS: usize = 4;
@@ -25,6 +26,9 @@ pub(super) enum ProbeRead {
     DyedCount,
     /// The counted mines of one kind after the first. It is asked only after `Count`.
     KindCount(usize),
+    /// With many kinds, the weight of the counted mines, as its place among the `sums` that so many
+    /// can have. It is asked only after `Count`.
+    Weight,
     /// Past the view's cells come their variables for each further kind of mine, in the same order.
     Member(usize),
 }
@@ -47,6 +51,8 @@ pub(super) struct ProbeState {
     pub tiling: Tiling,
     /// The weight of each kind of mine.
     pub weights: Vec<i32>,
+    /// For each number of mines so far needed, the weights that they can have together, rising.
+    pub sums: Vec<Vec<i32>>,
     /// The answers that this call must repeat, followed by those it has added.
     pub reads: Vec<Read>,
     pub read_place: bool,
@@ -55,7 +61,8 @@ pub(super) struct ProbeState {
     known: Vec<Option<bool>>,
     count: Option<u32>,
     dyed_count: Option<u32>,
-    kind_counts: [Option<u32>; MOST_MINE_KINDS],
+    kind_counts: [Option<u32>; FEW_MINE_KINDS],
+    weight: Option<u32>,
     /// The least that the function has promised to return.
     floor: Option<i64>,
     candidate: Option<LaidLayout>,
@@ -131,6 +138,11 @@ impl Probe {
     /// Gives the sum of the weights of the mines.
     pub fn weight(&self) -> i64 {
         let mut state = self.0.borrow_mut();
+        if state.weights.len() > FEW_MINE_KINDS && state.candidate.is_none() {
+            let count = state.read(ProbeRead::Count);
+            let place = state.read(ProbeRead::Weight) as usize;
+            return state.sums_of(count).get(place).copied().unwrap_or_default().into();
+        }
         let first = i64::from(state.weights[0]);
         let mut weight = first * i64::from(state.read(ProbeRead::Count));
         for kind in 1..state.weights.len() {
@@ -202,7 +214,17 @@ impl ProbeState {
         self.known.clear();
         self.known.resize(self.view.roles.len() * self.weights.len(), None);
         self.kind_counts.fill(None);
-        (self.count, self.dyed_count, self.floor) = (None, None, None);
+        (self.count, self.dyed_count, self.weight, self.floor) = (None, None, None, None);
+    }
+
+    fn sums_of(&mut self, mines: u32) -> &[i32] {
+        while self.sums.len() <= mines as usize {
+            let more = |sums: &Vec<i32>| {
+                sorted(sums.iter().flat_map(|sum| self.weights.iter().map(move |one| sum + one)))
+            };
+            self.sums.push(self.sums.last().map_or(vec![0], more));
+        }
+        &self.sums[mines as usize]
     }
 
     /// Gives the candidate and the floor, if the function may read any cell of it.
@@ -268,6 +290,7 @@ impl ProbeState {
             ProbeRead::Count => self.count,
             ProbeRead::DyedCount => self.dyed_count,
             ProbeRead::KindCount(kind) => self.kind_counts[kind],
+            ProbeRead::Weight => self.weight,
             ProbeRead::Member(member) => self.known[member].map(u32::from),
         };
         if let Some(answer) = settled {
@@ -290,16 +313,18 @@ impl ProbeState {
             ProbeRead::Count => self.count = Some(answer),
             ProbeRead::DyedCount => self.dyed_count = Some(answer),
             ProbeRead::KindCount(kind) => self.kind_counts[kind] = Some(answer),
+            ProbeRead::Weight => self.weight = Some(answer),
             ProbeRead::Member(member) => self.known[member] = Some(answer == 1),
         }
         answer
     }
 
     /// Gives the least and the greatest answer that fit the answers so far. All between them fit too.
-    fn possible_answers(&self, question: ProbeRead) -> (u32, u32) {
+    fn possible_answers(&mut self, question: ProbeRead) -> (u32, u32) {
         let cells = self.view.roles.len();
         match question {
             ProbeRead::KindCount(kind) => self.possible_kind_counts(kind),
+            ProbeRead::Weight => (0, self.sums_of(self.count.unwrap_or(0)).len() as u32 - 1),
             ProbeRead::Member(member) if member >= cells => {
                 self.possible_kinds(member % cells, member / cells)
             }
@@ -319,7 +344,8 @@ impl ProbeState {
 
     /// Tells whether a mine, which is of no further kind before this one, may be of it and may be not.
     fn possible_kinds(&self, member: usize, kind: usize) -> (u32, u32) {
-        if self.kind_counts[kind].is_none() || self.view.roles[member] == MemberRole::Uncounted {
+        let is_counted = self.kind_counts.get(kind).is_some_and(Option::is_some);
+        if !is_counted || self.view.roles[member] == MemberRole::Uncounted {
             return (0, 1);
         }
         let first = self.count.unwrap_or(0) - self.kind_counts.iter().flatten().sum::<u32>();
@@ -351,7 +377,7 @@ impl ProbeState {
             (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
         };
         match question {
-            ProbeRead::Count | ProbeRead::KindCount(_) => {
+            ProbeRead::Count | ProbeRead::KindCount(_) | ProbeRead::Weight => {
                 (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1)
             }
             ProbeRead::DyedCount => dyed_now,

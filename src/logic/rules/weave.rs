@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::diagram::Builder;
 use super::probe::ProbeRead;
 use super::view::MemberRole;
-use super::{Diagram, MOST_MINE_KINDS, Outcome};
+use super::{Diagram, FEW_MINE_KINDS, Outcome};
 use crate::base::problem::Result;
 
 pub(super) enum Tree {
@@ -27,7 +27,9 @@ pub(super) enum Tree {
 pub(super) struct MineTally {
     all: u32,
     dyed: u32,
-    by_kind: [u32; MOST_MINE_KINDS],
+    /// A few kinds are counted apart, and many only by what they weigh together.
+    by_kind: [u32; FEW_MINE_KINDS],
+    weight: i32,
 }
 
 impl MineTally {
@@ -35,11 +37,15 @@ impl MineTally {
         Self { all, ..Self::default() }
     }
 
-    fn with(mut self, role: MemberRole, kind: usize) -> Self {
+    fn with(mut self, role: MemberRole, kind: usize, weights: &[i32]) -> Self {
         if role != MemberRole::Uncounted {
             self.all += 1;
             self.dyed += u32::from(role == MemberRole::Dyed);
-            self.by_kind[kind] += 1;
+            if weights.len() > FEW_MINE_KINDS {
+                self.weight += weights[kind];
+            } else {
+                self.by_kind[kind] += 1;
+            }
         }
         self
     }
@@ -48,33 +54,38 @@ impl MineTally {
 impl Tree {
     /// Follows the questions about counts, down to a leaf or a question about a member.
     /// A count that the cells read so far rule out may lead anywhere: no layout takes that path.
-    pub fn under(&self, counted: MineTally) -> &Tree {
+    pub fn under(&self, counted: MineTally, sums: &[Vec<i32>]) -> &Tree {
         let Tree::Ask { question, least, children } = self else { return self };
         let answer = match *question {
             ProbeRead::Count => counted.all,
             ProbeRead::DyedCount => counted.dyed,
             ProbeRead::KindCount(kind) => counted.by_kind[kind],
+            ProbeRead::Weight => sums
+                .get(counted.all as usize)
+                .map_or(0, |sums| sums.partition_point(|&sum| sum < counted.weight) as u32),
             ProbeRead::Member(_) => return self,
         };
-        children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)].under(counted)
+        children[(answer.saturating_sub(*least) as usize).min(children.len() - 1)]
+            .under(counted, sums)
     }
 }
 
 /// Gives the diagram, and the work that it took. `order` lists the members, each cell followed by any
-/// variables for its kind. `roles` says what each cell in that order counts toward, and `kinds` is the
-/// number of kinds that are counted apart.
+/// variables for its kind. `roles` says what each cell in that order counts toward, `weights` has an entry
+/// for each kind that the tally tells apart, and `sums` are those of the probe.
 pub(super) fn weave(
     tree: &Tree,
     order: &[usize],
     roles: &[MemberRole],
-    kinds: usize,
+    weights: &[i32],
+    sums: &[Vec<i32>],
 ) -> Result<(Diagram, usize)> {
     let mut levels = vec![0; order.len()];
     for (level, &member) in order.iter().enumerate() {
         levels[member] = level as u32;
     }
     let (builder, woven) = (Builder::default(), FxHashMap::default());
-    let mut weaver = Weaver { tree, levels, roles, kinds, builder, woven };
+    let mut weaver = Weaver { tree, levels, roles, weights, sums, builder, woven };
     let root = weaver.node_at(0, MineTally::default())?;
     let work = weaver.builder.work();
     Ok((weaver.builder.finish(root), work))
@@ -84,7 +95,8 @@ struct Weaver<'a> {
     tree: &'a Tree,
     levels: Vec<u32>,
     roles: &'a [MemberRole],
-    kinds: usize,
+    weights: &'a [i32],
+    sums: &'a [Vec<i32>],
     builder: Builder,
     woven: FxHashMap<(usize, MineTally), u32>,
 }
@@ -100,9 +112,9 @@ impl Weaver<'_> {
             Some(&role) => {
                 let level = cell * (self.levels.len() / self.roles.len());
                 let safe = self.node_at(cell + 1, counted)?;
-                let mut mine = self.node_at(cell + 1, counted.with(role, 0))?;
-                for kind in (1..self.kinds).rev() {
-                    let of_kind = self.node_at(cell + 1, counted.with(role, kind))?;
+                let mut mine = self.node_at(cell + 1, counted.with(role, 0, self.weights))?;
+                for kind in (1..self.weights.len()).rev() {
+                    let of_kind = self.node_at(cell + 1, counted.with(role, kind, self.weights))?;
                     mine = self.builder.branch((level + kind) as u32, mine, of_kind)?;
                 }
                 self.builder.branch(level as u32, safe, mine)?
@@ -113,7 +125,7 @@ impl Weaver<'_> {
     }
 
     fn rest_of(&mut self, tree: &Tree, counted: MineTally) -> Result<u32> {
-        match tree.under(counted) {
+        match tree.under(counted, self.sums) {
             Tree::Leaf(outcome) => Ok(self.builder.leaf(*outcome)),
             Tree::Ask { question, children, .. } => match (question, &children[..]) {
                 (&ProbeRead::Member(member), [safe, mine]) => {

@@ -8,6 +8,7 @@
 
 use super::facts::Facts;
 use super::residue::{FIRST_FORK, Fork, Residue};
+use crate::logic::rules::FEW_MINE_KINDS;
 
 const SWEEPS: usize = 40;
 const STEPS: usize = 20_000_000;
@@ -42,6 +43,7 @@ pub(super) fn estimate(facts: &Facts) -> Vec<f64> {
     // The bias is meant for cells. A variable for a kind starts from that kind's share instead.
     for (kind, layer) in evidence.chunks_mut(area).enumerate().skip(1) {
         let left = facts.kinds_left.map(|left| left.max(0) as f64 + 0.5);
+        let left = &left[..facts.book.mine_kinds.all().len().max(FEW_MINE_KINDS)];
         layer.fill((left[kind] / (left[0] + left[kind + 1..].iter().sum::<f64>())).ln() - bias);
     }
     let mut budget = facts.budget(STEPS);

@@ -71,6 +71,18 @@ pub fn deductions(
     Ok(prover.outcome())
 }
 
+/// Gives the odds of `analyze` where they can be counted. It never searches for proofs, so that a
+/// hook can wait for it, and its estimates may miss a cell that is certain.
+pub fn odds(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<Vec<f64>, Contradiction> {
+    let mut prover = Prover::new(book, position, progress);
+    prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
+    Ok(odds::exact(&prover.facts).unwrap_or_else(|| estimate::estimate(&prover.facts)))
+}
+
 pub fn analyze(
     book: &Rulebook,
     position: &[Seen],

@@ -10,13 +10,13 @@ use crate::base::text;
 use crate::logic::dealer::{self, Deal, FixedBoard, Picks};
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::Rows;
-use crate::logic::rules::{Board, MOST_MINE_KINDS, Rulebook};
+use crate::logic::rules::{Board, Rulebook};
 use crate::plugins::script::{Rule, RuleId};
 
 const SAFE: char = '.';
 const HOLE: char = '_';
-/// The symbol of each kind of mine.
-const MINES: [char; MOST_MINE_KINDS] = ['*', '2', '3', '4'];
+/// The symbol of each kind of mine that rows can tell.
+const MINES: [char; 9] = ['*', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -49,7 +49,7 @@ impl Brush {
     /// What a symbol becomes under the brush, and what it becomes if that is taken off again.
     fn put_on_and_off(self, symbol: char) -> (char, char) {
         match (self, symbol) {
-            (Self::Mine(kind), _) => (MINES[usize::from(kind)], SAFE),
+            (Self::Mine(kind), _) => (*MINES.get(usize::from(kind)).unwrap_or(&MINES[0]), SAFE),
             (Self::ShownMine, _) => ('!', '*'),
             (Self::Hole, _) => (HOLE, SAFE),
             (Self::Given, '~' | '-') => ('-', '~'),
@@ -167,7 +167,7 @@ impl Sketch {
         for cell in self.size.cells() {
             if !ground.has(cell) {
                 sketch.put(cell, HOLE);
-            } else if MINES[kinds..].contains(&self.symbols[cell]) {
+            } else if MINES[kinds.min(MINES.len())..].contains(&self.symbols[cell]) {
                 sketch.put(cell, MINES[0]);
             }
         }

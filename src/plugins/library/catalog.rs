@@ -30,6 +30,8 @@ pub struct Listing {
     pub path: PathBuf,
     /// Only a rule that loads has them.
     pub claims: Option<Claims>,
+    /// Only a rule that is a game of its own has one.
+    pub goal: Option<String>,
     /// Why it cannot be used.
     pub problem: Option<Problem>,
     /// A set that cannot be used until the player has chosen its tiles.
@@ -84,13 +86,15 @@ impl Library {
         // A pack may be waiting for another to inherit from.
         let pack_names =
             Stamp::of([]).map(|stamp| stamp.and(packs.iter().map(Entry::path).collect::<Vec<_>>()));
+        let libraries = self.libraries(None);
+        let libraries = Stamp::of(libraries.iter().map(|(_, file)| file));
         for kind in PluginKind::ALL.into_iter().filter(|&kind| kind != PluginKind::Set) {
             for (origin, entry) in self.entries(kind) {
-                let others = pack_names.filter(|_| kind == PluginKind::Pack);
+                let others = if kind == PluginKind::Pack { pack_names } else { libraries };
                 let stamp = Stamp::of([&entry]).map(|stamp| stamp.and(others));
                 all.extend(known.get((kind, entry.path().into()), stamp, || {
                     let listing = Listing::new(kind, entry.id(), origin, &entry);
-                    vec![listing.filled(|listing| describe(listing, &entry, &packs))]
+                    vec![listing.filled(|listing| describe(listing, &entry, &packs, self))]
                 }));
             }
         }
@@ -105,7 +109,12 @@ impl Library {
     }
 }
 
-fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()> {
+fn describe(
+    listing: &mut Listing,
+    entry: &Entry,
+    packs: &[Entry],
+    library: &Library,
+) -> Result<()> {
     match listing.kind {
         PluginKind::Pack => {
             let plan = PackPlan::read(entry, packs, &[])?;
@@ -114,12 +123,12 @@ fn describe(listing: &mut Listing, entry: &Entry, packs: &[Entry]) -> Result<()>
             listing.about = plan.about;
         }
         PluginKind::Rule => {
-            let rule = Rule::load(&[read(PluginKind::Rule, entry)?])?;
+            let rule = Rule::load(&[library.read(PluginKind::Rule, entry)?])?;
             listing.about = About::new(&rule.name, &rule.about);
-            listing.claims = Some(rule.claims);
+            (listing.claims, listing.goal) = (Some(rule.claims), rule.play.goal);
         }
         PluginKind::Theme => {
-            let theme = Theme::load(&read(PluginKind::Theme, entry)?)?;
+            let theme = Theme::load(&library.read(PluginKind::Theme, entry)?)?;
             listing.about = About::new(&theme.name, &theme.about);
         }
         PluginKind::Campaign => {
@@ -139,6 +148,7 @@ impl Listing {
             origin,
             path: entry.path().to_owned(),
             claims: None,
+            goal: None,
             problem: None,
             needs_import: false,
             notices: Vec::new(),

@@ -88,14 +88,18 @@ impl PluginFolder {
     }
 }
 
-/// Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
 pub(super) fn shelf_on_disk(folder: &Path, kind: PluginKind) -> Option<PathBuf> {
+    path_on_disk(folder, kind.shelf())
+}
+
+/// Listing a folder such as /usr/bin is slow, so other spellings are tried one by one.
+pub(super) fn path_on_disk(folder: &Path, steps: &str) -> Option<PathBuf> {
     let spellings =
         |step: &str| [step.to_owned(), step[..1].to_uppercase() + &step[1..], step.to_uppercase()];
     let enter = |path: PathBuf, step| {
         spellings(step).iter().map(|step| path.join(step)).find(|path| path.is_dir())
     };
-    kind.shelf().split('/').try_fold(folder.to_owned(), enter)
+    steps.split('/').try_fold(folder.to_owned(), enter)
 }
 
 pub(super) fn home() -> PathBuf {

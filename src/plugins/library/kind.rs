@@ -34,12 +34,11 @@ named_enum! {
 impl PluginKind {
     /// The shelf of those that are embedded in the program.
     pub fn embedded(self) -> Option<Entry> {
-        let folder = match self {
-            Self::Set => &GRAPHICS,
-            Self::Pack => &SOUNDS,
-            _ => SCRIPTS.get_dir(self.shelf().strip_prefix("scripts/")?)?,
-        };
-        Some(Entry::EmbeddedFolder(folder))
+        match self {
+            Self::Set => Some(Entry::EmbeddedFolder(&GRAPHICS)),
+            Self::Pack => Some(Entry::EmbeddedFolder(&SOUNDS)),
+            _ => embedded_script_folder(self.shelf()),
+        }
     }
 
     /// The ending of a plugin that is one file.
@@ -71,6 +70,10 @@ impl PluginKind {
             Self::Campaign => phrase!("kind-campaign"),
         }
     }
+}
+
+pub(super) fn embedded_script_folder(path: &str) -> Option<Entry> {
+    SCRIPTS.get_dir(path.strip_prefix("scripts/")?).map(Entry::EmbeddedFolder)
 }
 
 /// The editor stubs for the Lua API.

@@ -4,6 +4,7 @@ mod catalog;
 mod folders;
 mod kind;
 mod mods;
+mod scripts;
 mod sounds;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use self::folders::PluginFolder;
 pub use self::folders::PluginOrigin;
 pub use self::kind::{PluginKind, stubs};
 pub use self::mods::{Mod, kinds_in};
+pub use self::scripts::LIBRARY_SHELF;
 pub use self::sounds::ThemeMusic;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
@@ -154,7 +156,7 @@ impl Library {
     /// The scripts of a rule, or of a combination such as `knight+liar` or `knight,wall+torus`.
     pub fn rule(&self, id: &RuleId) -> Result<Vec<Source>> {
         let problem = match self.find(PluginKind::Rule, id) {
-            Ok(file) => return Ok(vec![read(PluginKind::Rule, &file)?]),
+            Ok(file) => return Ok(vec![self.read(PluginKind::Rule, &file)?]),
             Err(problem) => problem,
         };
         let mut sources = Vec::new();
@@ -174,7 +176,7 @@ impl Library {
 
     /// The text of one rule, theme, profile or language.
     pub fn source(&self, kind: PluginKind, name: &str) -> Result<Source> {
-        read(kind, &self.find(kind, name)?)
+        self.read(kind, &self.find(kind, name)?)
     }
 
     /// The names of all plugins of a kind, sorted, without loading any.

@@ -41,6 +41,11 @@ impl Mod {
         shelf_in(self.root.as_ref()?, kind)
     }
 
+    /// A folder that lies beside its shelves.
+    pub(super) fn folder(&self, path: &str) -> Option<Entry> {
+        path.split('/').try_fold(self.root.clone()?, |folder, step| folder.child(step))
+    }
+
     /// What a mod without shelves is itself, as a zip of bare pictures is a set.
     pub fn bare_kinds(&self) -> Vec<PluginKind> {
         if self.root.is_some() { Vec::new() } else { kinds_in(&self.entry) }

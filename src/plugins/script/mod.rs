@@ -7,5 +7,7 @@ mod theme;
 #[cfg(test)]
 pub mod variety;
 
-pub use rule::{Claims, HookChecks, Rule, RuleId, RuleLevel, SoundCheck, Topic};
+pub use rule::{
+    Claims, HookChecks, Outset, Rule, RuleId, RuleLevel, SavedTables, SoundCheck, Topic,
+};
 pub use theme::{EffectArea, Moment, ShownCell, Theme};

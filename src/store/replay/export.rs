@@ -56,6 +56,9 @@ impl Export {
         let mut writer = ClickWriter { plain: classic_game(size, &mines)?.1, events: Vec::new() };
         for &next in &saved.moves {
             game.play(next);
+            if !game.is_plain() {
+                return Err(problem!("export-not-classic"));
+            }
             let touched = game.take_news().touched;
             writer.imitate(next, game.field(), &touched);
         }

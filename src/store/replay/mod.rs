@@ -67,7 +67,7 @@ pub struct BbbvPace {
 }
 
 impl BbbvPace {
-    /// `game` is at its start. There is no pace if it has no deal.
+    /// `game` is at its start. There is no pace if it has no deal, or if a script owns it.
     pub fn of(mut game: Game, moves: &[Move], progress: &Progress) -> Option<Self> {
         let size = game.field().book().size();
         let is_given = |cell| game.field().cover(cell) == Cover::Open;
@@ -75,6 +75,7 @@ impl BbbvPace {
             size.cells().map(|cell| if is_given(cell) { 0 } else { u32::MAX }).collect();
         for &next in moves.iter().take_while(|_| !progress.is_cancelled()) {
             game.play_unless_cancelled(next, progress);
+            game.is_plain().then_some(())?;
             let (touched, field) = (game.take_news().touched, game.field());
             for cell in touched.into_iter().filter(|&cell| field.cover(cell) == Cover::Open) {
                 opened_at[cell] = opened_at[cell].min(field.opened());

@@ -7,7 +7,8 @@
 //! neither hints nor automarking are judged.
 //!
 //! A clue that a hook has hidden again counts as known. One that never showed may have been a free
-//! move away, so while there is such a clue, no guess is called forced.
+//! move away, so while there is such a clue, no guess is called forced. A game that a script has taken
+//! over is not judged.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -117,13 +118,13 @@ pub fn review(game: Game, timeline: &[(Millis, Move)], progress: &Progress) -> V
     let mut reviewer = Reviewer { game, prover, memory, progress, flagged: FxHashSet::default() };
     let (pauses, mut marks, mut latest) = (longest_pauses(timeline), Vec::new(), None);
     for (moves_made, &(time, next)) in timeline.iter().enumerate() {
-        if progress.is_cancelled() {
+        if progress.is_cancelled() || !reviewer.game.is_plain() {
             break;
         }
         let pause = pauses.iter().find(|pause| pause.start.moves_made == moves_made);
         marks.extend(pause.and_then(|pause| reviewer.pause(pause)));
         reviewer.make(Move::Wait(Millis(time.0.saturating_sub(reviewer.game.field().clock().0))));
-        if reviewer.game.status().is_over() {
+        if reviewer.game.status().is_over() || !reviewer.game.is_plain() {
             break;
         }
         // A click off the board is marked where the pointer left it.
@@ -244,6 +245,7 @@ impl Reviewer<'_> {
             if is_flag { self.game.hidden_clues().collect() } else { Vec::new() };
         let second = self.game.field().clock().0 / 1000;
         self.game.play(next);
+        self.game.is_plain().then_some(())?;
         let (touched, field) = (self.game.take_news().touched, self.game.field());
         let may_have_run_a_hook = !touched.is_empty() || field.clock().0 / 1000 != second;
         let shown = if may_have_run_a_hook { self.memory.look(&self.game) } else { Vec::new() };

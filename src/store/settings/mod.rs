@@ -3,6 +3,7 @@
 mod declared;
 mod file;
 mod keys;
+mod of_a_rule;
 mod value;
 
 pub use declared::{CUSTOM, Change, Page, Setting, Settings};

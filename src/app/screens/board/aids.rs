@@ -55,7 +55,7 @@ impl Aids {
             Intent::Move(made) if made.is_gesture() => return Some(intent),
             _ => return Some(intent).filter(|_| !self.is_supposing()),
         };
-        let cell = session.setup.book.board.cell(at);
+        let cell = session.book().board.cell(at);
         match (self, cell.map(|cell| (cell, session.game.field().cover(cell)))) {
             (Self::Pencil(pencil), Some((_, cover))) if !is_mine && cover != Cover::Open => {
                 Some(Intent::Move(Move::Note(*pencil, at)))

@@ -7,7 +7,7 @@ use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
     BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, Surroundings, TotalsView,
-    kind_mark, tag_of, tile_of,
+    draw_overlay, draw_sprite, kind_mark, kind_sprite, tag_of, tile_of,
 };
 use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
 use crate::app::context::Context;
@@ -23,6 +23,8 @@ use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
 const DIMMING: u8 = 175;
+/// How strongly a flag shows the sprite of its kind, of 255.
+const MARKED: u8 = 150;
 const FLASH: Duration = Duration::from_millis(110);
 
 /// A board as one frame shows it.
@@ -82,10 +84,10 @@ impl Picture<'_> {
     /// Returns whether any tile in sight will still change by itself. Fails if the theme does.
     pub fn draw(&self, painter: &mut Painter, geometry: &Geometry) -> Result<bool> {
         let view = geometry.board;
-        draw_surroundings(painter, geometry, Some(&self.session.setup.book.board), self.cx);
+        draw_surroundings(painter, geometry, Some(&self.session.book().board), self.cx);
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
-            TotalsView { view, book: &self.session.setup.book }.draw_regions(canvas);
+            TotalsView { view, book: self.session.book() }.draw_regions(canvas);
             self.draw_effects(canvas, geometry)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
             self.draw_marks(canvas, view);
@@ -137,16 +139,30 @@ impl Picture<'_> {
                 Tile::Unsure if self.sunken.contains(&cell) => Tile::PressedUnsure,
                 tile => tile,
             };
-            Some(ShownCell { tile, dyed: board.is_dyed(cell) })
+            let kind = game.mine_shown(cell, shows_mines).filter(|_| tile != Tile::Covered);
+            Some(ShownCell { tile, dyed: board.is_dyed(cell), kind })
         };
         let styles = looks.theme.styles(view.points_in_sight().count(), seen);
         let (skin, accent) = (&looks.skin, looks.colors.accent);
         let mut is_moving = false;
         for point in view.points_in_sight() {
-            let Some((ShownCell { tile, dyed }, cell)) =
+            let Some((ShownCell { tile, dyed, .. }, cell)) =
                 seen(point.x, point.y).zip(board.cell(point))
             else {
                 continue;
+            };
+            let sprite = kind_sprite(game, cell, shows_mines).and_then(|name| skin.sprite(name));
+            let sprite = sprite.filter(|_| tile != Tile::Covered);
+            let has_window = self.covered.binary_search(&cell).is_ok();
+            let kind =
+                kind_mark(game, cell, shows_mines).filter(|_| has_window || tile != Tile::Covered);
+            let (strength, is_hit) =
+                (if tile == Tile::Flag { MARKED } else { u8::MAX }, tile == Tile::Exploded);
+            // A kind's sprite stands in for the flag or the mine.
+            let tile = match tile {
+                Tile::Flag | Tile::RightFlag if sprite.is_some() => Tile::Covered,
+                _ if sprite.is_some() => Tile::Empty,
+                tile => tile,
             };
             let mut look =
                 skin::TileLook { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
@@ -158,9 +174,6 @@ impl Picture<'_> {
                 skin.tile(&skin::TileLook { tile: Tile::Empty, ..look.clone() }, view.cell)
             });
             let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
-            let has_window = self.covered.binary_search(&cell).is_ok();
-            let kind = kind_mark(game, cell, shows_mines)
-                .filter(|_| has_window || look.tile != Tile::Covered);
             view.draw_tile(canvas, point, skin, (look, tag));
             if has_window {
                 self.draw_window(canvas, view.area(point), cell);
@@ -168,8 +181,17 @@ impl Picture<'_> {
             if let Some(blank) = blank {
                 dim(canvas, &view.figure(point), &blank);
             }
+            if let Some(sprite) = sprite {
+                if is_hit {
+                    view.figure(point).fill(canvas, 0, looks.colors.warning);
+                }
+                draw_sprite(canvas, sprite, view.area(point), strength);
+            }
             for mark in self.marks_of(cell).chain(kind) {
                 view.draw_mark(canvas, point, mark, accent);
+            }
+            if let Some(overlay) = game.field().display().shown.get(&cell) {
+                draw_overlay(canvas, &view.figure(point), overlay, skin);
             }
             let is_flashing = self.cx.settings().flashing && age.is_some_and(|age| age < FLASH);
             if is_flashing {
@@ -211,7 +233,7 @@ impl Picture<'_> {
 
     fn draw_marks(&self, canvas: &mut Canvas, view: BoardView) {
         let (session, spot, cursor) = (self.session, self.spot, self.pane.shown_cursor(self.cx));
-        let (book, field) = (&session.setup.book, session.game.field());
+        let (book, field) = (session.book(), session.game.field());
         let (in_color, accent) =
             (self.cx.settings().colors.is_none(), self.cx.plugins.looks().colors.accent);
         for &(point, mark) in &self.marks {
@@ -269,7 +291,7 @@ impl Picture<'_> {
                 seed: effect.seed,
             };
             looks.theme.draw_effect(
-                effect.moment,
+                &effect.name,
                 self.cx.now - effect.start,
                 stage,
                 &looks.skin,

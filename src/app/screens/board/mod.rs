@@ -119,7 +119,7 @@ pub trait BoardScreen: Screen + Sized {
 
     /// The cells that can be pointed at.
     fn ground(&self) -> &Board {
-        &self.session().setup.book.board
+        &self.session().book().board
     }
 
     fn is_hidden(&self) -> bool {
@@ -130,9 +130,10 @@ pub trait BoardScreen: Screen + Sized {
     fn plain_strips(&self, cx: &Context) -> Strips {
         let (session, words) = (self.session(), cx.words());
         let rule = &session.setup.rule;
-        let sentence = match rule.about.as_str() {
+        let said = [rule.about.as_str(), rule.play.goal.as_deref().unwrap_or_default()];
+        let sentence = match said.map(|text| words.said(text)).join(" ").trim() {
             "" => rule.name.clone(),
-            about => format!("{}: {}", rule.name, words.said(about)),
+            about => format!("{}: {about}", rule.name),
         };
         let with_rule = |says: String| match says {
             says if says.is_empty() => sentence.clone(),
@@ -159,7 +160,7 @@ pub trait BoardScreen: Screen + Sized {
             settings: cx.settings(),
             board: self.ground(),
             room_for: steady.map_or(self.ground().size, |campaign| campaign.largest_size()),
-            gutters: Gutters::of(&self.session().setup.book.totals),
+            gutters: Gutters::of(&self.session().book().totals),
             tile: skin.tile_size(),
             may_shrink: skin.is_scalable(),
             margin: skin.scenery().margin(),
@@ -173,7 +174,7 @@ pub trait BoardScreen: Screen + Sized {
     }
 
     fn spot(&self, cx: &Context) -> Spot {
-        let shown = (!self.is_hidden()).then_some(&*self.session().setup.book);
+        let shown = (!self.is_hidden()).then_some(&**self.session().book());
         let spot_at = |place| Spot::at(place, &self.geometry(cx), self.ground(), shown);
         cx.window.pointer.map_or(Spot::Nothing, spot_at)
     }

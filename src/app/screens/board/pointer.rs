@@ -43,7 +43,7 @@ impl Pointer {
 
     /// The cells that sink under the buttons now held.
     pub fn sunken_cells(&self, spot: Spot, session: &Session) -> Vec<Cell> {
-        let book = &session.setup.book;
+        let book = session.book();
         let point = spot.cell().filter(|_| !session.is_over() && self.is_armed());
         let Some((point, cell)) = point.and_then(|at| Some((at, book.board.cell(at)?))) else {
             return Vec::new();

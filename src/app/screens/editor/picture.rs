@@ -42,7 +42,7 @@ impl Picture {
         let (shown_mines, givens) =
             self.book.board.cells().partition(|&cell| self.deal.mines[cell]);
         let deal = Some(Arc::new(Deal { start: None, givens, shown_mines, ..self.deal.clone() }));
-        let setup = Setup { rule: Arc::clone(&self.rule), book: Arc::clone(&self.book), deal };
+        let setup = Setup::new(Arc::clone(&self.rule), Arc::clone(&self.book), deal);
         Session::new(setup, &[], Standing::Assisted)
     }
 }
@@ -55,7 +55,7 @@ pub fn study<T: Send + 'static>(
 ) -> Pending<T> {
     let sketch = sketch.clone();
     jobs.start(Lane::Answer, move |services, progress| {
-        let Setup { rule, book, deal } =
+        let Setup { rule, book, deal, .. } =
             Setup::sketched(&sketch, services.installed_rule(&sketch.rule)?, progress)?;
         work(&rule, &book, &deal.expect("a fixed board is dealt"), progress)
     })

@@ -1,6 +1,7 @@
 //! What the screens that show a game share: the coach, the panel, and the showing of moves.
 
 mod actions;
+mod display;
 mod panel;
 mod removal;
 mod statistics;
@@ -8,11 +9,12 @@ mod summary;
 mod times;
 
 pub use actions::GameActions;
+pub use display::{draw_display, script_buttons};
 pub use panel::{draw_figures, draw_side_panel, panel_hotspots, plain_panel};
 pub use summary::Summary;
 
 use super::board::{Aids, BoardScreen, Picture, Spot, Steer};
-use crate::app::board_view::Strips;
+use crate::app::board_view::{Motion, Strips, hud};
 use crate::app::coach::{Coach, Found, lesson_text, open_cell_text};
 use crate::app::context::{BestTimesTable, Context};
 use crate::app::message::Message;
@@ -20,7 +22,7 @@ use crate::app::runner::{Intent, Moved, Session};
 use crate::logic::game::{Click, Millis, Move};
 use crate::logic::grid::Point;
 use crate::plugins::language::Words;
-use crate::plugins::script::{Moment, RuleLevel};
+use crate::plugins::script::RuleLevel;
 
 /// What a screen keeps about the game in view. It begins anew with each game.
 #[derive(Default)]
@@ -51,10 +53,19 @@ pub trait GameScreen: BoardScreen {
     }
 
     fn game_strips(&self, cx: &Context) -> Strips {
-        let Session { setup, level, .. } = self.session();
-        let status = setup.rule.has_hooks || setup.book.mine_kinds.are_several();
-        let progress = cx.settings().top_strip;
-        Strips { level: level.is_some(), status, progress, ..self.plain_strips(cx) }
+        let Session { setup, level, game, .. } = self.session();
+        // A game of its own has its HUD, and needs no empty line beside it.
+        let status = match setup.rule.role.has_goal {
+            true => game.status_lines().next().is_some(),
+            false => setup.rule.has_hooks || setup.book.mine_kinds.are_several(),
+        };
+        Strips {
+            hud: game.field().display().hud().map(hud::item_width).collect(),
+            level: level.is_some(),
+            status,
+            progress: cx.settings().top_strip,
+            ..self.plain_strips(cx)
+        }
     }
 
     fn picture<'a>(&'a self, aids: &'a Aids, cx: &'a Context) -> Picture<'a> {
@@ -112,7 +123,7 @@ pub trait GameScreen: BoardScreen {
             return false;
         };
         let (session, Companion { coach, .. }) = self.parts();
-        let Some(cell) = session.setup.book.board.cell(at).filter(|_| coach.is_asking()) else {
+        let Some(cell) = session.book().board.cell(at).filter(|_| coach.is_asking()) else {
             return false;
         };
         if coach.ask_about(cell, session, &cx.jobs) {
@@ -137,7 +148,7 @@ pub trait GameScreen: BoardScreen {
     fn show_lesson(&mut self, cx: &Context) {
         let (session, companion) = self.parts();
         let Some(lesson) = companion.coach.lesson() else { return };
-        let book = &session.setup.book;
+        let book = session.book();
         let focus = lesson.stage().focus(&book.totals).map(|cell| book.size().point(cell));
         let text = lesson_text(lesson, &session.game, &cx.key_of("explain"), cx.words());
         session.say(Message::Text(text));
@@ -147,7 +158,17 @@ pub trait GameScreen: BoardScreen {
     }
 
     fn show_move(&mut self, moved: &Moved, cx: &mut Context) {
-        let (at, size) = (moved.made.point().unwrap_or(self.pane().cursor()), self.ground().size);
+        let size = self.ground().size;
+        let at = match moved.made {
+            Move::Key(..) | Move::Press(_) | Move::Ready | Move::Wait(_) => {
+                moved.touched.first().map(|&cell| size.point(cell))
+            }
+            made => made.point(),
+        };
+        let at = at.unwrap_or(self.pane().cursor());
+        if matches!(moved.made, Move::Key(..) | Move::Ready) {
+            self.steer(Steer::Visit(at), cx);
+        }
         self.parts().1.coach.forget_position();
         let (theme, settings) = (&cx.plugins.looks().theme, cx.settings());
         if !settings.reduce_motion
@@ -158,14 +179,24 @@ pub trait GameScreen: BoardScreen {
         }
         cx.sound(moved.sound);
         if let Some(moment) = moved.moment {
-            self.start_effect(moment, moved.hit_mine.unwrap_or(at), cx);
+            self.start_effect(moment.name(), moved.hit_mine.unwrap_or(at), cx);
         }
     }
 
-    fn start_effect(&mut self, moment: Moment, at: Point, cx: &Context) {
+    fn start_effect(&mut self, name: &str, at: Point, cx: &Context) {
+        let size = self.ground().size;
+        let at = if size.cell(at).is_some() { at } else { size.center() };
         if !cx.settings().reduce_motion {
-            self.pane_mut().motion.start_effect(&cx.plugins.looks().theme, moment, at, cx.now);
+            self.pane_mut().motion.start_effect(&cx.plugins.looks().theme, name, at, cx.now);
         }
+    }
+
+    /// Forgets all that belonged to the cells of a run's last board.
+    fn enter_next_board(&mut self) {
+        let book = self.session().book().clone();
+        self.pane_mut().enter(&book.board);
+        self.pane_mut().motion = Motion::default();
+        self.parts().1.coach.forget_board();
     }
 
     /// Ticks once if the clock has passed a full second since it read `before`, however many it has passed.

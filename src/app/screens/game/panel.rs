@@ -43,8 +43,14 @@ pub fn panel_hotspots(
     let mut top_strip = Hotspot::new(regions.progress, "spot-top-strip");
     top_strip.command =
         (!session.is_playing()).then_some((Trigger::Click, Command::Act("restart")));
+    let mut counter = Hotspot::new(areas.counter, "spot-counter");
+    // The status line may lack the room for them.
+    let kinds = kinds_left(&session.game, cx.words());
+    if !kinds.is_empty() && !screen.is_hidden() {
+        counter.help = Message::Text(kinds.join(" · "));
+    }
     let mut hotspots = vec![
-        Hotspot::new(areas.counter, "spot-counter"),
+        counter,
         Hotspot::new(areas.face, "spot-face").on(Trigger::Click, Command::Act("restart")),
         top_strip,
         Hotspot::new(regions.sentence, "spot-rule").on(Trigger::Click, Command::Act("rules")),
@@ -61,7 +67,7 @@ pub fn panel_hotspots(
         hotspots.push(Hotspot::new(areas.to_beat, "spot-to-beat"));
     }
     if !regions.status.is_empty() && !screen.is_hidden() {
-        let has_kinds = session.setup.book.mine_kinds.are_several();
+        let has_kinds = !kinds.is_empty() && !session.game.has_goal();
         let mut lines: Vec<String> =
             has_kinds.then(|| cx.words().get("spot-kinds")).into_iter().collect();
         lines.extend(session.game.status_lines().map(str::to_owned));
@@ -101,8 +107,14 @@ pub fn draw_figures(
     }
 }
 
-/// The mines of each kind that have no flag yet, and then what the rule's hooks have to say.
+/// The mines of each kind, unless the rule has a goal, and then what its hooks have to say.
 fn status_lines(game: &Game, words: &Words) -> Vec<String> {
+    let kinds = if game.has_goal() { Vec::new() } else { kinds_left(game, words) };
+    kinds.into_iter().chain(game.status_lines().map(str::to_owned)).collect()
+}
+
+/// The mines of each kind that have no flag yet.
+fn kinds_left(game: &Game, words: &Words) -> Vec<String> {
     let kinds = &game.field().book().mine_kinds;
     let left = (0..).zip(game.kinds_left()).map(|(kind, left)| {
         let (name, sign) = (words.said(kinds.name(kind)), kinds.sign(kind));
@@ -111,7 +123,7 @@ fn status_lines(game: &Game, words: &Words) -> Vec<String> {
             &[("name", name.into()), ("sign", sign.into()), ("left", left.into())],
         )
     });
-    left.chain(game.status_lines().map(str::to_owned)).collect()
+    left.collect()
 }
 
 /// Shows the metrics that the player has chosen. Until the game has its summary, `so_far` measures it.

@@ -114,8 +114,9 @@ impl Dialog for BestTimes {
 
         let row =
             |cells: [&str; 4]| cells.map(str::to_owned).into_iter().zip([-3, -9, 28, 12]).collect();
-        let [time, name, date] =
-            ["column-time", "column-name", "column-date"].map(|key| words.get(key));
+        let has_scores = times.best(&self.board).iter().any(|entry| entry.score.is_some());
+        let result = if has_scores { "column-score" } else { "column-time" };
+        let [time, name, date] = [result, "column-name", "column-date"].map(|key| words.get(key));
         form.show(match places {
             0 => Widget::Text(words.get("times-not-kept")),
             _ => Widget::Heading(row(["", &time, &name, &date])),
@@ -134,7 +135,8 @@ impl Dialog for BestTimes {
                     entry.name
                 ),
             };
-            let cells = row([&rank, &entry.millis.to_string(), &name, &entry.date]);
+            let result = entry.score.map_or(entry.millis.to_string(), |score| score.to_string());
+            let cells = row([&rank, &result, &name, &entry.date]);
             let (help, role) = self.use_of(entry, words);
             form.add(Widget::Columns(cells), help, role);
         }

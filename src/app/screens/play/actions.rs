@@ -48,6 +48,7 @@ pub const ACTIONS: &[Row] = &[
                 "game-is-paused",
             ),
             (|play, _| play.session().is_over() && play.session().level.is_some(), "game-is-over"),
+            (|play, _| !play.session().game.is_plain(), "autoplay-not-here"),
         ])
         .checked(|play, _| play.round.autoplay.is_some()),
     Row::new("pencil", &["c"], |play, _| {
@@ -92,7 +93,7 @@ fn open(play: &mut Play, cx: &mut Context) {
         return play.runner.session_mut().pause(false);
     }
     let at = play.aim(cx);
-    let is_chord = play.session().is_open(at);
+    let is_chord = play.session().is_open(at) && !play.session().game.hears_clicks();
     play.play(
         if is_chord { Intent::Move(Move::Chord(at)) } else { Intent::Click(Click::Primary(at)) },
         cx,

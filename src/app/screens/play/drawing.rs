@@ -7,7 +7,9 @@ use crate::app::board_view::{CellMark, Panel};
 use crate::app::context::Context;
 use crate::app::level_context::LevelContext;
 use crate::app::screens::board::{BoardScreen, draw_curtain};
-use crate::app::screens::game::{GameScreen, draw_figures, draw_side_panel, plain_panel};
+use crate::app::screens::game::{
+    GameScreen, draw_display, draw_figures, draw_side_panel, plain_panel,
+};
 use crate::base::problem::Result;
 use crate::engine::widgets::Painter;
 use crate::logic::game::Game;
@@ -74,6 +76,8 @@ impl Play {
         self.draw_caption(painter, &geometry.regions, cx);
         draw_figures(self, self.panel(cx), painter, &geometry.regions, cx);
         draw_side_panel(self, Game::seeming_performance, painter, geometry.regions.side_panel, cx);
+        let selected = self.card().map(|card| self.round.choice % card.choices.len());
+        draw_display(self, selected, painter, &geometry.regions, cx);
         Ok(tiles_are_moving)
     }
 }

@@ -94,8 +94,13 @@ impl Play {
         let (score, table) = (session.score(), cx.results.times().board(&board));
         let best = cx.results.times().best(&board);
         let seconds = |time: Millis| [("time", time.to_string().into())];
-        let mut news = Vec::new();
+        let points = session.game.field().display().score;
+        let with_points =
+            |key, points: i64| words.with(key, &[("score", points.to_string().into())]);
+        let mut news: Vec<_> =
+            points.iter().map(|&points| with_points("outcome-score", points)).collect();
         match (place, best) {
+            (Some(0), _) if points.is_some() => news.push(words.get("outcome-record")),
             (Some(0), [_, former, ..]) => news.push(words.with(
                 "ending-best",
                 &seconds(Millis(former.millis.0.saturating_sub(session.clock().0))),
@@ -130,11 +135,12 @@ impl Play {
                 news.push(words.get("in-level-won-all"));
             }
             (None, Some(table)) if session.standing() != Standing::Assisted => {
-                news.extend(
-                    best.first()
-                        .filter(|_| place != Some(0))
-                        .map(|best| words.with("ending-to-beat", &seconds(best.millis))),
-                );
+                news.extend(best.first().filter(|_| place != Some(0)).map(
+                    |best| match best.score {
+                        Some(points) => with_points("ending-score-to-beat", points),
+                        None => words.with("ending-to-beat", &seconds(best.millis)),
+                    },
+                ));
                 news.extend(
                     (table.streak > 1)
                         .then(|| words.with("ending-streak", &[("streak", table.streak.into())])),

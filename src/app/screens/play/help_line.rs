@@ -22,6 +22,8 @@ impl Play {
             harmless.map(|message| message.text(words)).or_else(waiting).unwrap_or_default()
         } else if self.round.autoplay.is_some() && message.is_none() {
             words.get("autoplay-is-on")
+        } else if self.card().is_some() && message.is_none() {
+            words.get("card-waits")
         } else if self.runner.is_hint_armed() {
             words.get("hint-armed")
         } else if let Some(text) =
@@ -40,7 +42,8 @@ impl Play {
             };
             let color = ("color", aids.pencil().map_or("", Pencil::name).into());
             words.with(key, &[color, ("key", cx.key_of(action).into())])
-        } else if session.game.status() == Status::Ready {
+        } else if session.game.status() == Status::Ready && session.setup.rule.play.keys.is_empty()
+        {
             self.welcome(cx)
         } else {
             self.odds_text(words).unwrap_or_default()

@@ -15,6 +15,7 @@ mod news;
 mod orders;
 mod puzzle;
 mod quick_settings;
+mod script_input;
 mod story;
 #[cfg(test)]
 mod testing;
@@ -40,7 +41,7 @@ use crate::app::runner::{GameRunner, Session};
 use crate::app::services::Save;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Key};
 use crate::engine::jobs::Pending;
 use crate::engine::program::FRAME;
 use crate::engine::widgets::Painter;
@@ -78,6 +79,8 @@ struct Round {
     has_completed_campaign: bool,
     /// The card of a win, and when it shows. Until then the theme celebrates.
     ending: Option<(Ending, Duration)>,
+    /// The choice on a script's card that Enter would take.
+    choice: usize,
 }
 
 struct Presence {
@@ -234,6 +237,10 @@ impl Screen for Play {
         (!self.is_hidden()).then_some("no-such-key")
     }
 
+    fn command_for(&self, key: Key, cx: &Context) -> Option<Command> {
+        self.script_command(key, cx)
+    }
+
     fn claims_escape(&self, cx: &Context) -> bool {
         let is_pending = self.runner.is_waiting() || self.runner.is_hint_armed();
         is_pending
@@ -247,7 +254,8 @@ impl Screen for Play {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        let mut hotspots = self.buttons(regions, cx);
+        let mut hotspots = self.script_hotspots(regions);
+        hotspots.extend(self.buttons(regions, cx));
         let panel = self.panel(cx);
         let help =
             if cx.settings().hide_clock { "spot-clock-hidden" } else { "spot-clock-to-hide" };
@@ -265,7 +273,7 @@ impl Screen for Play {
         match signal {
             Signal::TimePassed(passed) => self.pass_time(passed, cx),
             Signal::Attention(attention) => self.attend(attention, cx),
-            Signal::SettingsChanged => self.runner.configure(cx.settings().clone()),
+            Signal::SettingsChanged => self.runner.configure(cx.own_settings().clone()),
             Signal::FilesChanged => {
                 self.reload_rule(cx);
                 self.reload_level(cx);
@@ -303,6 +311,10 @@ impl Screen for Play {
         if self.runner.advance() || self.take_reloads(cx) {
             return true;
         }
+        // A script may start the clock, so it waits until the board can be seen.
+        if !self.presence.attention.is_covered && self.runner.announce_board() {
+            return true;
+        }
         if !self.runner.is_waiting()
             && let Some(intent) = cx.held.next_move()
         {
@@ -324,7 +336,9 @@ impl Screen for Play {
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         let is_busy =
             self.runner.is_waiting() || self.round.autoplay.is_some() && !self.is_hidden();
-        let tenth = Duration::from_millis(100 - self.session().time().0 % 100);
+        let (clock, timer) = (self.session().clock(), self.session().game.field().next_timer());
+        let timer = timer.map_or(u64::MAX, |due| due.0.saturating_sub(clock.0).max(1));
+        let tenth = Duration::from_millis(timer.min(100 - self.session().time().0 % 100));
         let soon = [
             self.is_clock_running().then_some(tenth),
             self.pane.pointer.next_change(cx.now),

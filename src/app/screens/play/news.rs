@@ -30,6 +30,12 @@ impl Play {
                 News::Began => self.greet(cx),
                 News::Moved(moved) => self.show_move(&moved, cx),
                 News::Sound(name) => cx.sound(&name),
+                News::Effect(name, at) => self.start_effect(&name, at, cx),
+                News::MinesMoved => self.round.companion.coach.forget_position(),
+                News::NextBoard => {
+                    self.round.aids.put_away();
+                    self.enter_next_board();
+                }
                 News::Ended => self.finish(cx),
                 News::Interrupted => cx.held.forget_moves(),
                 News::Save(save) => cx.saver.save(save),
@@ -49,7 +55,7 @@ impl Play {
     fn enter(&mut self, arrival: Arrival, cx: &mut Context) {
         (self.round, self.pane.motion) = (Round::default(), Motion::default());
         if arrival == Arrival::NewBoard {
-            self.pane.enter(&self.runner.session().setup.book.board);
+            self.pane.enter(&self.runner.session().book().board);
         }
         if arrival != Arrival::Restored {
             cx.notices.clear();
@@ -58,7 +64,7 @@ impl Play {
 
     pub(super) fn greet(&mut self, cx: &mut Context) {
         cx.sound("start");
-        self.start_effect(Moment::Start, self.pane.cursor(), cx);
+        self.start_effect(Moment::Start.name(), self.pane.cursor(), cx);
     }
 
     /// Some profiles want to know who plays before the first game.

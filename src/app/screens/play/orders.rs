@@ -21,7 +21,9 @@ impl Play {
         cx: &mut Context,
         then: impl FnOnce(&mut Self, &mut Context) + Clone + 'static,
     ) {
-        let is_at_stake = self.session().is_playing() && !self.session().keeps_progress();
+        let session = self.session();
+        let is_at_stake =
+            session.is_playing() && !session.keeps_progress() && !session.is_untouched();
         if is_at_stake && (is_drastic || cx.settings().confirm_restart) {
             cx.open_dialog(Confirm(Command::to(then)));
         } else {
@@ -171,7 +173,7 @@ impl Play {
     }
 
     fn choices(&self, cx: &Context) -> Choices {
-        let (settings, profile) = (cx.settings().clone(), cx.plugins.profile().clone());
+        let (settings, profile) = (cx.own_settings().clone(), cx.plugins.profile().clone());
         Choices { settings, profile, rule: self.next().rule.clone() }
     }
 

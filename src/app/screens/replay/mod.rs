@@ -17,8 +17,8 @@ use timeline::Timeline;
 
 use super::board::{Aids, BoardScreen, Pane, Steer};
 use super::game::{
-    Companion, GameActions, GameScreen, Summary, draw_figures, draw_side_panel, panel_hotspots,
-    plain_panel,
+    Companion, GameActions, GameScreen, Summary, draw_display, draw_figures, draw_side_panel,
+    panel_hotspots, plain_panel,
 };
 use super::play::Play;
 use crate::app::board_view::{Contents, Motion, Regions, Strips, draw_trail};
@@ -110,6 +110,8 @@ impl Replay {
             match news {
                 News::Moved(moved) => self.show_move(&moved, cx),
                 News::Sound(name) => cx.sound(&name),
+                News::Effect(name, at) => self.start_effect(&name, at, cx),
+                News::MinesMoved => self.companion.coach.forget_position(),
                 News::Failed(problem) => cx.notify(problem),
                 _ => {}
             }
@@ -133,6 +135,7 @@ impl Replay {
     /// Makes the moves up to `position`, but no more than the first `most_moves`. Going back plays
     /// the game again from its start.
     fn seek(&mut self, position: f64, most_moves: usize, cx: &Context) -> Vec<News> {
+        let board = self.session.game.board_number();
         if self.timeline.is_past(position, most_moves) {
             self.session = Session::new(self.session.setup.clone(), &[], Standing::Assisted);
         }
@@ -145,6 +148,9 @@ impl Replay {
             self.session.play(next, &mut news);
         }
         self.session.play(wait_until(self.timeline.stop().time, &self.session), &mut news);
+        if self.session.game.board_number() != board {
+            self.enter_next_board();
+        }
         let mut points = due.iter().filter_map(|(_, made)| made.point());
         if let Some(latest) = points.rfind(|&at| self.ground().cell(at).is_some()) {
             self.steer(Steer::ShowCursor(latest), cx);
@@ -201,7 +207,7 @@ impl Replay {
         cx.order(
             move |_, progress| {
                 let game = setup.game_after(&recorded.saved_game.moves);
-                let (field, book) = (game.field(), &setup.book);
+                let (field, book) = (game.field(), game.field().book());
                 let deal = field.deal().ok_or_else(|| problem!("no-opening-click"))?;
                 let is_open: Vec<bool> =
                     book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();
@@ -294,6 +300,7 @@ impl Screen for Replay {
                 .map_or_else(|| game.seeming_performance(), |pace| pace.performance(game))
         };
         draw_side_panel(self, so_far, painter, regions.side_panel, cx);
+        draw_display(self, None, painter, regions, cx);
         self.pane.motion.after_frame(cx.now, tiles_are_moving);
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::engine::lua::values::one_line;
 const PRINTED_LINES: usize = 200;
 /// Lua's own globals that scripts do not get.
 pub const WITHHELD: &str = "_G collectgarbage coroutine debug dofile getmetatable io load loadfile os \
-    package pcall rawequal rawget rawlen rawset require setmetatable warn xpcall";
+    package pcall rawequal rawget rawlen rawset setmetatable warn xpcall";
 
 pub fn functions(lua: &Lua, shared: &Rc<SandboxState>) -> mlua::Result<Table> {
     let printer = Rc::clone(shared);

@@ -4,6 +4,7 @@
 mod host;
 mod meter;
 mod printing;
+mod require;
 #[cfg(test)]
 mod tests;
 mod traceback;
@@ -52,6 +53,7 @@ struct SandboxState {
     printed: Cell<usize>,
     memory: Cell<usize>,
     growth_line: Cell<Option<usize>>,
+    required: require::Required,
 }
 
 impl Sandbox {
@@ -65,10 +67,13 @@ impl Sandbox {
             printed: Cell::new(0),
             memory: Cell::new(0),
             growth_line: Cell::new(None),
+            required: require::Required::default(),
         });
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
-        let globals = lua.load(COMPILED_LIBRARY).call(host::functions(&lua, &shared)?)?;
+        let globals: Table = lua.load(COMPILED_LIBRARY).call(host::functions(&lua, &shared)?)?;
+        lua.set_named_registry_value(require::GLOBALS, &globals)?;
+        globals.raw_set("require", require::function(&lua, &shared)?)?;
         lua.set_memory_limit(MEMORY as usize)?;
         let watched = Rc::clone(&shared);
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), move |lua, _| {
@@ -138,7 +143,17 @@ impl Sandbox {
         self.allow(Allowance::LOAD);
         let chunk = self.lua.load(&*self.source().text).set_name(format!("={SCRIPT}"));
         let chunk = chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone());
-        chunk.call(()).map_err(|error| self.source().locate(self.trace(&error, None), || 1))
+        self.shared.required.is_allowed.set(true);
+        let returned = chunk.call(());
+        self.shared.required.is_allowed.set(false);
+        returned.map_err(|error| self.source().locate(self.trace(&error, None), || 1))
+    }
+
+    /// The source, with only those libraries that the script has required.
+    pub fn source_in_use(&self) -> Source {
+        let mut source = self.source().clone();
+        source.libraries.retain(|library| self.shared.required.ids.borrow().contains(&library.id));
+        source
     }
 
     pub fn callback(&self, name: String, function: Function) -> Callback {
@@ -147,6 +162,9 @@ impl Sandbox {
 
     /// An error, with the calls that led to it.
     fn trace(&self, error: &Error, entry_point: Option<EntryPoint>) -> Problem {
+        if let Some((library, line)) = require::origin(self.source(), error) {
+            return self.explain(error).in_file(&library.file).at_line(line);
+        }
         let traceback = traceback::calls(error, entry_point);
         Problem { traceback, ..self.explain(error) }
     }
@@ -160,8 +178,10 @@ impl Sandbox {
             }
             Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
                 let cause = message.split(traceback::HEADING).next().unwrap_or(message);
-                let placed = place(cause, SCRIPT).or_else(|| place(cause, LIBRARY));
-                let cause = placed.map_or(cause, |(_, rest)| rest);
+                let required = self.source().libraries.iter().map(require::chunk_name);
+                let cause = ([SCRIPT, LIBRARY].map(String::from).into_iter().chain(required))
+                    .find_map(|chunk| place(cause, &chunk))
+                    .map_or(cause, |(_, rest)| rest);
                 let problem =
                     Problem { line: line_in(message), ..Problem::outside(one_line(cause)) };
                 match error {

@@ -161,7 +161,7 @@ fn there_is_no_way_out() {
     assert_stopped("io.write('hello')", "`io` is not available");
     assert_stopped("local _ = _ENV.os.time()", "`os` is not available");
     assert_stopped("load('return 1')()", "`load` is not available");
-    assert_stopped("require('os')", "`require` is not available");
+    assert_stopped("require('os')", "there is no library `os`");
 }
 
 #[test]

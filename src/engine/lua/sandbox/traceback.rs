@@ -56,11 +56,20 @@ pub fn calls(error: &Error, entry_point: Option<EntryPoint>) -> Box<[Call]> {
 }
 
 /// An error gets a traceback each time that it leaves Lua, and the first has every frame.
-fn innermost(error: &Error) -> Option<&str> {
+pub fn innermost(error: &Error) -> Option<&str> {
     match error {
         Error::CallbackError { traceback, cause } => innermost(cause).or(Some(traceback)),
         Error::RuntimeError(message) => Some(message.rsplit_once(HEADING)?.1),
         _ => None,
+    }
+}
+
+/// Lua's own words for an error, if it has any.
+pub fn message(error: &Error) -> &str {
+    match error {
+        Error::CallbackError { cause, .. } => message(cause),
+        Error::SyntaxError { message, .. } | Error::RuntimeError(message) => message,
+        _ => "",
     }
 }
 

@@ -13,7 +13,9 @@ use crate::logic::position::{Rows, TotalLines};
 use crate::logic::rules::{Layout, Rulebook};
 use crate::logic::sorted;
 
-pub(super) const SYMBOLS: [&str; 11] = ["*", "2", "3", "4", "!", ".", "_", "o", "O", "~", "-"];
+pub(super) const SYMBOLS: &str = "*23456789!._oO~-";
+/// The first nine kinds of mine. Any other is written as the first, and only a code tells it.
+const MINES: &[u8] = b"*23456789";
 
 /// Tells whether most of the first row is symbols, so that a fault is best told as a fault of the rows.
 pub(super) fn is_rows(source: &str) -> bool {
@@ -29,7 +31,7 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     let rows = Rows::next(&mut lines)?.ok_or_else(super::not_understood)?;
     let mut symbols = Vec::with_capacity(rows.size.area());
     for (line, cell) in rows.cells() {
-        if !SYMBOLS.contains(&cell) {
+        if cell.len() != 1 || !SYMBOLS.contains(cell) {
             return Err(problem!("not-a-board-cell", cell = excerpt(cell)).at_line(line));
         }
         symbols.push(cell.as_bytes()[0].to_ascii_lowercase());
@@ -42,7 +44,7 @@ pub(super) fn parse(source: &str) -> Result<FixedBoard> {
     };
     let exists = symbols.iter().map(|&symbol| symbol != b'_').collect();
     let mut mines: Layout = symbols.iter().map(|&symbol| b"*!".contains(&symbol)).collect();
-    for cell in cells_with(b"234") {
+    for cell in cells_with(&MINES[1..]) {
         mines.put(cell, Some(symbols[cell] - b'1'));
     }
     let [givens, clueless, shown_mines] = [&b"o-"[..], b"~-", b"!"].map(cells_with);
@@ -99,10 +101,20 @@ fn layout_symbols(book: &Rulebook, mines: &Layout) -> Vec<u8> {
     let mut symbols: Vec<u8> = book.size().cells().map(symbol).collect();
     if book.mine_kinds.are_several() {
         for mine in mines.mines() {
-            symbols[mine] = b"*234"[usize::from(mines.kind(mine).unwrap_or(0))];
+            symbols[mine] = mine_symbol(mines, mine);
         }
     }
     symbols
+}
+
+fn mine_symbol(mines: &Layout, mine: Cell) -> u8 {
+    *MINES.get(usize::from(mines.kind(mine).unwrap_or(0))).unwrap_or(&MINES[0])
+}
+
+/// Tells whether two layouts have the same rows.
+pub(super) fn are_written_alike(one: &Layout, other: &Layout) -> bool {
+    one.cells() == other.cells()
+        && one.mines().all(|mine| mine_symbol(one, mine) == mine_symbol(other, mine))
 }
 
 fn rows_of(book: &Rulebook, symbols: &[u8]) -> Vec<String> {

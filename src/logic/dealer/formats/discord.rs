@@ -10,7 +10,7 @@ use crate::base::problem::Result;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::TotalLines;
-use crate::logic::rules::{Layout, MOST_MINE_KINDS};
+use crate::logic::rules::Layout;
 
 pub(super) const BARS: &str = "||";
 pub(super) const NUMBERS: [&str; 11] = [
@@ -26,9 +26,9 @@ pub(super) const NUMBERS: [&str; 11] = [
     ":nine:",
     ":keycap_ten:",
 ];
-/// For each kind, its name and its character. These and the next two have their meaning only under
+/// For the first kinds, the name and the character. These and the next two have their meaning only under
 /// Pennant's own heading, which also names the rule.
-pub(super) const MINES: [(&str, &str); MOST_MINE_KINDS] =
+pub(super) const MINES: [(&str, &str); 4] =
     [(":bomb:", "💣"), (":boom:", "💥"), (":firecracker:", "🧨"), (":skull:", "💀")];
 pub(super) const CLUELESS: &str = ":grey_question:";
 pub(super) const ABSENT: &str = ":black_large_square:";

@@ -126,7 +126,7 @@ impl FixedBoard {
     }
 
     pub fn is_symbol(symbol: char) -> bool {
-        board_file::SYMBOLS.iter().any(|known| known.starts_with(symbol))
+        board_file::SYMBOLS.contains(symbol)
     }
 
     /// Gives the same text for the same board, in whatever form it was written. Stored progress depends
@@ -208,7 +208,9 @@ impl FixedBoard {
             // The rule has been edited since the file was written. Its rows still make a board.
             Some(Err(_)) => self.with_totals(book, plain()),
             // The same goes for a mine that has been given another kind.
-            _ if !self.is_code && deal.mines != *mines => self.with_totals(book, plain()),
+            _ if !self.is_code && !board_file::are_written_alike(&deal.mines, mines) => {
+                self.with_totals(book, plain())
+            }
             _ => self.with_totals(book, deal),
         }
     }

@@ -47,7 +47,7 @@ fn emoji_rows(book: &Rulebook, deal: &Deal) -> Option<Vec<String>> {
     let emoji = |cell: Cell| {
         let name = match (deal.mines.kind(cell), deal.label(cell)) {
             _ if !book.board.has(cell) => return Some(ABSENT.to_owned()),
-            (Some(kind), _) => MINES[usize::from(kind)].0,
+            (Some(kind), _) => MINES.get(usize::from(kind))?.0,
             (None, None) => CLUELESS,
             (None, Some(label)) => {
                 let text = book.label(label).as_str();

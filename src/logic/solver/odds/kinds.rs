@@ -13,7 +13,7 @@ use super::region::LaneReader;
 use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, set_each};
 use crate::logic::interner::Interner;
-use crate::logic::rules::{KindCounts, MOST_MINE_KINDS};
+use crate::logic::rules::{FEW_MINE_KINDS, MOST_MINE_KINDS};
 use crate::logic::solver::facts::Facts;
 use crate::logic::solver::residue::{BROKEN, HOLDS, Link};
 
@@ -21,30 +21,36 @@ use crate::logic::solver::residue::{BROKEN, HOLDS, Link};
 const MOST_CELLS: usize = 400;
 /// No weight falls below this, so that only what is impossible counts as zero.
 const LEAST_WEIGHT: f64 = 1e-300;
-/// A cell is safe, or a mine of some kind.
-const FILLINGS: usize = 1 + MOST_MINE_KINDS;
 
-struct KindNode {
+/// A cell has at most so many `FILLINGS`: it is safe, or a mine of some kind.
+struct KindNode<const FILLINGS: usize> {
     /// The number of its premises' state, among those of its layer.
     state: usize,
-    counts: KindCounts,
+    /// The mines so far, by kind.
+    counts: [u16; FILLINGS],
     ways: f64,
     /// For each filling, a node of the next layer.
     next: [Option<u32>; FILLINGS],
 }
 
-struct KindRow<'a> {
+struct KindRow<'a, const FILLINGS: usize> {
     facts: &'a Facts<'a>,
     /// Each cell, with the nodes that it is read from.
-    layers: Vec<(Cell, Vec<KindNode>)>,
-    last: Vec<KindNode>,
+    layers: Vec<(Cell, Vec<KindNode<FILLINGS>>)>,
+    last: Vec<KindNode<FILLINGS>>,
     /// For each state of the last layer, the link in each lane.
     states: Vec<Vec<Link>>,
 }
 
 pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
-    let start =
-        KindNode { state: 0, counts: KindCounts::default(), ways: 1.0, next: [None; FILLINGS] };
+    match facts.book.mine_kinds.all().len() {
+        ..=FEW_MINE_KINDS => count::<{ 1 + FEW_MINE_KINDS }>(facts, budget),
+        _ => count::<{ 1 + MOST_MINE_KINDS }>(facts, budget),
+    }
+}
+
+fn count<const FILLINGS: usize>(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
+    let start = KindNode { state: 0, counts: [0; FILLINGS], ways: 1.0, next: [None; FILLINGS] };
     let mut row =
         KindRow { facts, layers: Vec::new(), last: vec![start], states: vec![Vec::new()] };
     let (mut frontier, mut sea) = (Frontier::new(facts), Vec::new());
@@ -63,11 +69,14 @@ pub(super) fn exact(facts: &Facts, budget: &mut Budget) -> Option<Vec<f64>> {
     row.odds(&sea)
 }
 
-impl KindRow<'_> {
+impl<const FILLINGS: usize> KindRow<'_, FILLINGS> {
     /// It gives `None` if no layout is left, or the budget runs out.
     fn read(&mut self, cell: Cell, readers: &[LaneReader], budget: &mut Budget) -> Option<()> {
         let facts = self.facts;
-        budget.spend(6 * self.last.len() + self.states.len() * (8 + self.states[0].len()))?;
+        let steps = 6 * self.last.len() + self.states.len() * (8 + self.states[0].len());
+        // Many kinds make each node larger, and give it more ways on.
+        let kinds = facts.book.mine_kinds.all().len();
+        budget.spend(steps * if kinds > FEW_MINE_KINDS { 2 * kinds } else { 1 })?;
         let onward = self.onward_states(cell, readers);
         let (mut layer, mut numbers) = (std::mem::take(&mut self.last), FxHashMap::default());
         for node in &mut layer {
@@ -138,7 +147,7 @@ impl KindRow<'_> {
         set_each(&mut odds, sea, share_of_mines(in_sea));
         for (cell, layer) in self.layers.iter().rev() {
             let mut ways = [0.0; 2];
-            let future_of = |node: &KindNode| {
+            let future_of = |node: &KindNode<FILLINGS>| {
                 let onward = node.next.map(|next| next.map_or(0.0, |next| futures[next as usize]));
                 let as_a_mine: f64 = onward[1..].iter().sum();
                 ways = [ways[0] + node.ways * onward[0], ways[1] + node.ways * as_a_mine];
@@ -157,7 +166,7 @@ impl KindRow<'_> {
         for n in 1..=cells {
             log_factorials.push(log_factorials[n - 1] + (n as f64).ln());
         }
-        let weigh = |node: &KindNode| {
+        let weigh = |node: &KindNode<FILLINGS>| {
             if !self.facts.book.has_total {
                 let kinds = f64::from(self.facts.book.mine_kinds.count());
                 return Some((0.0, kinds / (kinds + 1.0)));

@@ -3,6 +3,7 @@
 use super::clues::{self, StatedClue};
 use super::keys::{self, Topic};
 use super::laws::StatedLaw;
+use super::play::Play;
 use super::tiling::{self, Tiler};
 use super::totals::{self, Divider};
 use super::{labels, mine_kinds, shapes};
@@ -11,7 +12,9 @@ use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source, whole};
 use crate::logic::grid::Size;
 use crate::logic::rules::{MineKind, Tag, Wrap};
 
-pub const HOOKS: &[&str] = &["start", "open", "flag", "mine", "second", "finish"];
+pub const HOOKS: &[&str] = &[
+    "start", "open", "flag", "mine", "second", "finish", "ready", "click", "key", "press", "timer",
+];
 
 /// No key, but a claim like one. A `clue` that is written for its rule's own `neighbors` must not be
 /// handed to a kind of clue that sees other cells.
@@ -46,6 +49,7 @@ pub struct Script {
     pub levels: Vec<RuleLevel>,
     pub puzzle_levels: Vec<RuleLevel>,
     pub hooks: Vec<(&'static str, Callback)>,
+    pub play: Play,
     /// If commas join it to others, the place of the first of them in the combination.
     pub mix: Option<usize>,
     /// Its own `neighbors`, `clue` and `relabel`.
@@ -213,6 +217,7 @@ impl Script {
             clue: StatedClue::read(&fields)?,
             clues: StatedClue::read_list(&fields)?,
             hooks,
+            play: Play::read(&fields)?,
             sandbox,
             fields,
         })
@@ -271,6 +276,14 @@ impl RuleLevel {
                 mines,
             })
             .into()
+    }
+
+    /// Those of the usual levels that have room for so many mines, each with just so many.
+    pub(super) fn usual_with(mines: u32) -> Vec<RuleLevel> {
+        let roomy =
+            Self::usual().into_iter().filter(|level| 2 * (mines as usize) < level.size.area());
+        let levels: Vec<_> = roomy.map(|level| Self { mines, ..level }).collect();
+        if levels.is_empty() { Self::usual() } else { levels }
     }
 
     /// The four values may have their keys, or stand in order without them.

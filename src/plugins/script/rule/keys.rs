@@ -22,7 +22,7 @@ pub const LABELS: u8 = 4;
 /// The other keys rely on this one.
 pub const FOUNDATION: u8 = 8;
 
-const KEYS: [(&str, Topic, u8); 21] = [
+const KEYS: [(&str, Topic, u8); 25] = [
     ("api", Nothing, 0),
     ("name", Nothing, 0),
     ("about", Nothing, 0),
@@ -31,6 +31,10 @@ const KEYS: [(&str, Topic, u8); 21] = [
     ("levels", Nothing, 0),
     ("puzzle_levels", Nothing, 0),
     ("on", Play, 0),
+    ("goal", Play, SOLE),
+    ("keys", Play, 0),
+    ("settings", Nothing, 0),
+    ("theme", Nothing, 0),
     ("relabel", Clues, LABELS),
     ("means", Nothing, 0),
     ("reads_far", Nothing, 0),

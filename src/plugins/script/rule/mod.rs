@@ -4,9 +4,11 @@ mod clues;
 mod compile;
 mod definition;
 mod far;
+mod game;
 mod ground;
 mod hooks;
 mod id;
+mod items;
 mod keys;
 mod labels;
 mod laws;
@@ -15,6 +17,7 @@ mod live;
 mod meanings;
 mod mine_kinds;
 mod objects;
+mod play;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -25,19 +28,21 @@ use std::sync::OnceLock;
 
 pub use self::definition::{Claims, RuleLevel};
 use self::definition::{Definition, Script};
+pub use self::game::SoundCheck;
 use self::ground::{BoardGround, TerrainCache};
 use self::hooks::ScriptHooks;
-pub use self::hooks::{HookChecks, SoundCheck};
+pub use self::hooks::{HookChecks, Outset, SavedTables};
 pub use self::id::RuleId;
 pub use self::keys::Topic;
 use self::laws::Clause;
 use self::level_finder::LevelFinder;
 use self::live::LiveScripts;
+use self::play::Play;
 use self::tiling::Tiler;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::Source;
 use crate::logic::dealer::{DealKind, LiveRule};
-use crate::logic::game::Hooks;
+use crate::logic::game::{Hooks, Role};
 use crate::logic::grid::Size;
 use crate::logic::rules::{Board, Ground, Rulebook, Tiling};
 
@@ -53,6 +58,8 @@ pub struct Rule {
     pub about: String,
     pub sources: Vec<Source>,
     pub has_hooks: bool,
+    pub role: Role,
+    pub play: Play,
     pub claims: Claims,
     has_live_parts: bool,
     /// Those of the first script that has any, or else the usual ones.
@@ -93,7 +100,7 @@ impl Rule {
         let definition = Definition::load(sources)?;
         let claims = Claims::of(&definition);
         let about = about(&definition);
-        let Definition { scripts, place, laws, tiling, mask, dyes, .. } = definition;
+        let Definition { scripts, place, laws, tiling, mask, dyes, mine_kinds, .. } = definition;
         let terrain = match tiling.unwrap_or(Tiler::Named(Tiling::Square)) {
             Tiler::Named(tiling) if mask.is_none() && dyes.is_empty() => {
                 TerrainSource::Bare(tiling)
@@ -106,7 +113,11 @@ impl Rule {
         };
         let ids = each_group(|script| &script.sandbox.source().id, ",");
         let named = scripts.iter().map(|script| &script.levels).find(|levels| !levels.is_empty());
-        let named_levels = named.cloned().unwrap_or_else(RuleLevel::usual);
+        let named_levels = named.cloned().unwrap_or_else(|| match mine_kinds::total(&mine_kinds) {
+            Some(mines) => RuleLevel::usual_with(mines),
+            None => RuleLevel::usual(),
+        });
+        let role = hooks::role_of(&scripts);
         let (levels, puzzle_levels) = (OnceLock::new(), OnceLock::new());
         if laws.is_empty() || scripts.len() == 1 {
             levels.get_or_init(|| named_levels.clone());
@@ -122,8 +133,10 @@ impl Rule {
             named_levels,
             levels,
             puzzle_levels,
-            sources: sources.to_vec(),
-            has_hooks: scripts.iter().any(|script| !script.hooks.is_empty()),
+            sources: scripts.iter().map(|script| script.sandbox.source_in_use()).collect(),
+            has_hooks: role.has_goal || scripts.iter().any(|script| !script.hooks.is_empty()),
+            role,
+            play: scripts.iter().fold(Play::default(), |all, script| all.and(&script.play)),
             has_live_parts: place.is_some()
                 || laws.iter().any(|law| matches!(law.clause, Clause::Board(_))),
             terrain,
@@ -221,17 +234,20 @@ impl Rule {
         Ok(LiveScripts::new(Definition::load(sources)?, book))
     }
 
-    /// The hooks for one game, in a clean state.
-    pub fn hooks(&self) -> Result<Option<Box<dyn Hooks>>> {
+    /// The hooks for one game, in a clean state. `pennant check` has `demands` beyond those of a game.
+    pub fn hooks(
+        &self,
+        outset: &Outset,
+        demands: Option<HookChecks>,
+    ) -> Result<Option<Box<dyn Hooks>>> {
         if !self.has_hooks {
             return Ok(None);
         }
-        Ok(Some(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, None)?)))
-    }
-
-    /// The same for `pennant check`, which asks more of them than a game does.
-    pub fn hooks_under(&self, demands: HookChecks) -> Result<Box<dyn Hooks>> {
-        Ok(Box::new(ScriptHooks::new(Definition::load(&self.sources)?.scripts, Some(demands))?))
+        let (scripts, rule) = (Definition::load(&self.sources)?.scripts, self.clone());
+        let compile = Box::new(move |size, mines| {
+            rule.compile(size, mines).map_err(|problem| rule.blame("on", problem))
+        });
+        Ok(Some(Box::new(ScriptHooks::new(scripts, compile, outset, demands)?)))
     }
 
     /// Whether any of its scripts sets a key.

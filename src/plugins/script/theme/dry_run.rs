@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::screen::MissingSprite;
-use super::{EffectArea, KEYS, Moment, ShownCell, Theme};
+use super::{EffectArea, KEYS, ShownCell, Theme};
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Sandbox, Source};
 use crate::engine::sprite::{Canvas, Rect};
@@ -35,7 +35,7 @@ impl Theme {
             self.dry_run_tiles(&skin),
             self.ripple(diagonal).map(drop),
         ];
-        let effects = Moment::ALL.map(|moment| self.dry_run_effect(moment, &skin));
+        let effects = self.effect_names().map(|name| self.dry_run_effect(name, &skin));
         let faults =
             self.scenery.faults(set).into_iter().map(|(key, fault)| self.blame(key, fault));
         faults.chain(trials.into_iter().chain(effects).filter_map(Result::err)).collect()
@@ -50,9 +50,10 @@ impl Theme {
         let tiles = Tile::examples();
         let cell = |x, y| {
             let on_board = (0..COLUMNS).contains(&x) && (0..ROWS).contains(&y);
-            on_board.then(|| ShownCell {
-                tile: tiles[(x + y * COLUMNS) as usize % tiles.len()].clone(),
-                dyed: y % 2 == 1,
+            on_board.then(|| {
+                let tile = tiles[(x + y * COLUMNS) as usize % tiles.len()].clone();
+                let kind = matches!(tile, Tile::Mine | Tile::Exploded).then_some(0);
+                ShownCell { tile, dyed: y % 2 == 1, kind }
             })
         };
         let styles = self.styles((COLUMNS * ROWS) as usize, cell);
@@ -69,14 +70,14 @@ impl Theme {
         Ok(())
     }
 
-    fn dry_run_effect(&self, moment: Moment, skin: &Skin) -> Result<()> {
-        let Some(duration) = self.effect_duration(moment) else { return Ok(()) };
+    fn dry_run_effect(&self, name: &str, skin: &Skin) -> Result<()> {
+        let Some(duration) = self.effect_duration(name) else { return Ok(()) };
         let mut canvas = Canvas::new(16 * COLUMNS, 16 * ROWS);
         let view = canvas.bounds();
         let stage = EffectArea { view, zoom: 1, cell: (16, 16), at: (168, 120), seed: 2024 };
         for frame in 0..FRAMES {
             let age = duration * frame / FRAMES;
-            self.run_effect((moment, age), stage, (skin, self.if_missing()), &mut canvas)?;
+            self.run_effect((name, age), stage, (skin, self.if_missing()), &mut canvas)?;
         }
         Ok(())
     }

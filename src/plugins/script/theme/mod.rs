@@ -39,6 +39,7 @@ const KEYS: [&str; 15] = [
     "effects",
 ];
 const EFFECT_KEYS: [&str; 2] = ["seconds", "draw"];
+const MOST_EFFECTS: usize = 64;
 const LONGEST_EFFECT: f64 = 30.0;
 const LONGEST_DELAY: f64 = 5.0;
 
@@ -76,7 +77,7 @@ pub struct Theme {
 }
 
 struct ThemeEffect {
-    moment: Moment,
+    name: String,
     duration: Duration,
     draw: Callback,
 }
@@ -87,9 +88,9 @@ impl Theme {
         Ok(Self {
             name: fields.name()?,
             about: fields.text("about")?.unwrap_or_default(),
-            graphics: plugin_name(&fields, "graphics")?,
-            sounds: plugin_name(&fields, "sounds")?,
-            music: plugin_name(&fields, "music")?,
+            graphics: fields.plugin("graphics")?,
+            sounds: fields.plugin("sounds")?,
+            music: fields.plugin("music")?,
             colors: colors(&fields)?,
             scenery: scenery::read(&fields)?,
             scanlines: number_up_to(&fields, "scanlines", 1.0)?.unwrap_or(0.0) as f32,
@@ -100,6 +101,12 @@ impl Theme {
             styles: RefCell::default(),
             fields: Some(fields),
         })
+    }
+
+    /// The source, with only those libraries that the theme requires.
+    pub fn source_in_use(source: &Source) -> Result<Source> {
+        let sandbox = Sandbox::new(source)?;
+        sandbox.run().map(|_| sandbox.source_in_use())
     }
 
     /// If a problem has no file, places it where this theme sets `key`.
@@ -139,13 +146,18 @@ impl Theme {
         (0..=Ripple::step(farthest)).map(delay).collect::<Result<_>>().map(Ripple)
     }
 
-    /// How long the effect for a moment lasts, if there is one.
-    pub fn effect_duration(&self, moment: Moment) -> Option<Duration> {
-        self.effect(moment).map(|effect| effect.duration)
+    /// Those for the moments of any game, and then those that only a rule can ask for.
+    pub fn effect_names(&self) -> impl Iterator<Item = &str> {
+        self.effects.iter().map(|effect| effect.name.as_str())
     }
 
-    fn effect(&self, moment: Moment) -> Option<&ThemeEffect> {
-        self.effects.iter().find(|effect| effect.moment == moment)
+    /// How long the effect of this name lasts, if there is one.
+    pub fn effect_duration(&self, name: &str) -> Option<Duration> {
+        self.effect(name).map(|effect| effect.duration)
+    }
+
+    fn effect(&self, name: &str) -> Option<&ThemeEffect> {
+        self.effects.iter().find(|effect| effect.name == name)
     }
 }
 
@@ -175,17 +187,6 @@ fn number_up_to(fields: &Fields, key: &str, most: f64) -> Result<Option<f64>> {
     fields.get(key, expected, |value| number(value).filter(|number| (0.0..=most).contains(number)))
 }
 
-/// A theme comes from a stranger, so it may name a plugin but not point at a file.
-fn plugin_name(fields: &Fields, key: &str) -> Result<Option<String>> {
-    let is_path = |name: &str| {
-        name.starts_with(['/', '.']) || name.contains(['\\', ':']) || name.contains("..")
-    };
-    match fields.text(key)? {
-        Some(name) if is_path(&name) => Err(fields.problem(key, phrase!("is-a-path", key))),
-        name => Ok(name),
-    }
-}
-
 fn colors(theme: &Fields) -> Result<ColorChoices> {
     let mut choices = ColorChoices::default();
     if let Some(colors) = theme.table("colors")? {
@@ -202,15 +203,25 @@ fn colors(theme: &Fields) -> Result<ColorChoices> {
 
 fn effects(theme: &Fields) -> Result<Vec<ThemeEffect>> {
     let Some(table) = theme.table("effects")? else { return Ok(Vec::new()) };
-    table.allow(&Moment::ALL.map(Moment::name))?;
+    let (moments, keys) = (Moment::ALL.map(Moment::name), table.keys());
+    if keys.len() > MOST_EFFECTS {
+        let cause = phrase!("too-many-entries", key = "effects", most = MOST_EFFECTS);
+        return Err(theme.problem("effects", cause));
+    }
+    // A name that is nearly that of a moment is taken for a slip.
+    let is_near = |key: &str, moment| strsim::damerau_levenshtein(key, moment) <= 1;
+    let further = keys.iter().filter(|key| !moments.iter().any(|moment| is_near(key, moment)));
+    let names: Vec<&str> = moments.into_iter().chain(further.map(String::as_str)).collect();
+    table.allow(&names)?;
     let mut effects = Vec::new();
-    for moment in Moment::ALL {
-        if let Some(effect) = table.table(moment.name())? {
+    for name in names {
+        if let Some(effect) = table.table(name)? {
             effect.allow(&EFFECT_KEYS)?;
             let seconds = effect
                 .require("seconds", |effect, key| number_up_to(effect, key, LONGEST_EFFECT))?;
             let draw = effect.require("draw", Fields::function)?;
-            effects.push(ThemeEffect { moment, duration: Duration::from_secs_f64(seconds), draw });
+            let duration = Duration::from_secs_f64(seconds);
+            effects.push(ThemeEffect { name: name.to_owned(), duration, draw });
         }
     }
     Ok(effects)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mlua::{FromLuaMulti, Scope, Table};
 
-use super::{Moment, Theme};
+use super::Theme;
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::rng::Rng;
@@ -57,26 +57,26 @@ impl MissingSprite {
 }
 
 impl Theme {
-    /// Draws the effect for a moment as it is at `age`. Past its end, or if there is none, draws nothing.
+    /// Draws the effect of this name as it is at `age`. Past its end, or if there is none, draws nothing.
     pub fn draw_effect(
         &self,
-        moment: Moment,
+        name: &str,
         age: Duration,
         stage: EffectArea,
         skin: &Skin,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        self.run_effect((moment, age), stage, (skin, MissingSprite::Skip), canvas)
+        self.run_effect((name, age), stage, (skin, MissingSprite::Skip), canvas)
     }
 
     pub(super) fn run_effect(
         &self,
-        (moment, age): (Moment, Duration),
+        (name, age): (&str, Duration),
         stage: EffectArea,
         (skin, if_missing): (&Skin, MissingSprite),
         canvas: &mut Canvas,
     ) -> Result<()> {
-        let Some(effect) = self.effect(moment).filter(|effect| age < effect.duration) else {
+        let Some(effect) = self.effect(name).filter(|effect| age < effect.duration) else {
             return Ok(());
         };
         let sandbox = effect.draw.sandbox();

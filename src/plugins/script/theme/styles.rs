@@ -23,6 +23,8 @@ const VISITS_PER_CELL: usize = 10;
 pub struct ShownCell {
     pub tile: Tile,
     pub dyed: bool,
+    /// Only a mine that shows has one. It counts from 0.
+    pub kind: Option<u8>,
 }
 
 pub(super) type StyleCache = FxHashMap<(i32, i32), CachedStyle>;
@@ -100,8 +102,9 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             table.raw_set("tile", cell.tile.name())?;
             table.raw_set("label", label)?;
             table.raw_set("dyed", cell.dyed)?;
+            table.raw_set("kind", cell.kind.map(|kind| kind + 1))?;
             table.raw_set("tile_at", scope.create_function(tile_at)?)?;
-            let members = &["tile", "label", "dyed", "tile_at"];
+            let members = &["tile", "label", "dyed", "kind", "tile_at"];
             spelling::guard(lua, &table, phrase!("the-cell"), members)?;
             Ok(script.call(table))
         })??;

@@ -38,7 +38,7 @@ fn draw(code: &str) -> Result<Canvas> {
     let skin = Skin::new(Arc::new(plain_set()), Colors::default(), TileMode::Main);
     let stage = EffectArea { view: VIEW, zoom: 2, cell: (16, 12), at: (30, 30), seed: 7 };
     let mut canvas = Canvas::new(100, 100);
-    theme.draw_effect(Moment::Win, Duration::from_secs(1), stage, &skin, &mut canvas)?;
+    theme.draw_effect("win", Duration::from_secs(1), stage, &skin, &mut canvas)?;
     Ok(canvas)
 }
 
@@ -126,7 +126,9 @@ fn a_cell_is_styled_again_only_when_something_it_looked_at_changes() {
     end)()";
     let theme = load(counting).unwrap();
     let sprite = |row: [Tile; 3], x| {
-        let board = |x: i32, _| Some(ShownCell { tile: row.get(x as usize)?.clone(), dyed: false });
+        let board = |x: i32, _| {
+            Some(ShownCell { tile: row.get(x as usize)?.clone(), dyed: false, kind: None })
+        };
         theme.styles(3, board).at(x, 0).unwrap().sprite.unwrap()
     };
     assert_eq!(sprite([Tile::Covered, Tile::Covered, Tile::Covered], 0), "bb1");
@@ -204,7 +206,7 @@ fn the_stubs_list_what_the_loader_takes_and_scripts_get() {
     };
     let styled = load(&format!("tile = function(cell) {} end", tell("cell"))).unwrap();
     let cell = styled
-        .styles(1, |_, _| Some(ShownCell { tile: Tile::Empty, dyed: false }))
+        .styles(1, |_, _| Some(ShownCell { tile: Tile::Empty, dyed: false, kind: Some(0) }))
         .at(0, 0)
         .unwrap_err();
     for (class, told) in [

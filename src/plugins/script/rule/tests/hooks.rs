@@ -61,7 +61,7 @@ fn each_hook_fires_in_its_turn() {
              end,"
         )
     };
-    let notes = on(&crate::plugins::script::rule::definition::HOOKS
+    let notes = on(&["start", "open", "flag", "mine", "second", "finish"]
         .iter()
         .map(|event| note(event))
         .collect::<String>());

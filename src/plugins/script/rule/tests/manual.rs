@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::definition::HOOKS;
-use super::super::hooks::GAME_MEMBERS;
+use super::super::game::GAME_MEMBERS;
 use super::super::objects::{BoardObject, GroupObject};
 use super::super::{clues, keys, laws, mine_kinds};
 use super::*;

@@ -43,7 +43,7 @@ fn deal(book: &Rulebook, live: &dyn LiveRule, seed: u64) -> Result<Deal> {
 fn begin(rule: &Rule, board: &str, seed: u64) -> Game {
     let (size, mines) = layout(board);
     let book = Arc::new(rule.compile(size, board.matches('*').count() as u32).unwrap());
-    let mut game = Game::new(Arc::clone(&book), rule.hooks().unwrap());
+    let mut game = Game::new(Arc::clone(&book), rule.hooks(&Default::default(), None).unwrap());
     game.set_deal(Arc::new(Deal::of_layout(&book, mines, seed)));
     game
 }

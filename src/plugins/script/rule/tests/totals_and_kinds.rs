@@ -67,7 +67,7 @@ fn a_clue_is_never_probed_with_weights_that_its_cells_cannot_have() {
 fn shares_round_down_and_the_first_kind_gets_the_rest() {
     let kinds = book_of(KINDS, Size::of(3, 3), 1).mine_kinds;
     assert_eq!(
-        [3, 7, 100].map(|mines| kinds.shares_of(mines)),
+        [3, 7, 100].map(|mines| kinds.shares_of(mines)[..4].to_vec()),
         [[3, 0, 0, 0], [4, 2, 1, 0], [46, 29, 25, 0]]
     );
 }
@@ -101,12 +101,13 @@ fn a_fault_in_either_key_is_named() {
         ("totals = { radius(2) }", "`totals[1]` is an object"),
         ("totals = { regions(function() return 'north' end) }", "the region's whole number"),
         ("mine_kinds = {}", "is empty"),
-        ("mine_kinds = { { 'a' }, { name = 'b' } }", "share` is missing"),
+        ("mine_kinds = { { 'a' }, { name = 'b' } }", "neither a `share` nor a `count`"),
         ("mine_kinds = { { 'a' }, { 'b', 1.5, 0.5 } }", "a whole number from -99 to 99"),
         ("mine_kinds = { { 'a' }, { 'b', 2, 30 } }", "from 0 to 1"),
         ("mine_kinds = { { 'a' }, { 'a', 2, 0.5 } }", "no name of its own"),
         ("mine_kinds = { { 'a' }, { 'b', 2, 0.6 }, { 'c', 3, 0.6 } }", "more than 1"),
-        ("mine_kinds = { {}, {}, {}, {}, {} }", "more than 4"),
+        ("mine_kinds = { { 'a' }, { 'b', 2, 0.5, count = 1 } }", "both a `count` and a `share`"),
+        ("mine_kinds = { ('x'):rep(33):byte(1, 33) }", "more than 32"),
     ] {
         let compiled = from_text(&script(keys)).and_then(|rule| rule.compile(Size::of(4, 4), 3));
         let message = compiled.unwrap_err().to_string();
