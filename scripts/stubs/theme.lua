@@ -18,6 +18,7 @@
 ---@field font? string|pennant.Font A BDF file or a sheet of glyphs in the set.
 ---@field recolor? fun(r: integer, g: integer, b: integer): number, number, number Swaps each color of the set.
 ---@field tile? fun(cell: pennant.Cell): string?, pennant.Color? A sprite and a tint for one cell.
+---@field loops? string[] The pictures of the set whose frames play over and over.
 ---@field reveal_delay? fun(distance: number): number Seconds until a cell this far from the click appears.
 ---@field scanlines? number From 0 to 1.
 ---@field effects? pennant.Effects
@@ -67,10 +68,12 @@
 ---@field mine? pennant.Effect
 ---@field win? pennant.Effect
 ---@field start? pennant.Effect
+---@field idle? pennant.Effect Plays over and over, while the window is in use.
 
 ---@class pennant.Effect
 ---@field seconds number At most 30.
 ---@field draw fun(screen: pennant.Screen, t: number, at: pennant.At) Runs each frame, as t goes from 0 to 1.
+---@field window? boolean Draws over the whole window, and not only the board.
 
 ---The middle of the cell that was played.
 ---@class pennant.At

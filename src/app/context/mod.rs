@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod held;
 mod hotspot;
+mod idle;
 mod plugins;
 mod results;
 mod rule_settings;
@@ -26,6 +27,7 @@ pub use command::{Callback, Command, MenuId, Opening};
 pub use dialog::{CLOSE, Dialog, FormBuilder, OK, Role};
 use held::HeldInput;
 pub use hotspot::{Hotspot, Trigger, from_the_right};
+use idle::IdleClock;
 use plugins::Loaded;
 pub use plugins::{Looks, Plugins};
 pub use results::{BestTimesTable, Results};
@@ -78,6 +80,7 @@ pub enum Request {
 pub struct Context {
     pub system: System,
     pub now: Duration,
+    pub idle_clock: IdleClock,
     pub plugins: Plugins,
     pub window: Window,
     pub results: Results,
@@ -119,6 +122,7 @@ impl Context {
         Self {
             system,
             now: Duration::ZERO,
+            idle_clock: IdleClock::default(),
             plugins,
             window: Window::default(),
             results: Results::default(),

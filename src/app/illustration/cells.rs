@@ -1,10 +1,12 @@
 //! Draws the cells of a game that is only a picture.
 
-use crate::app::board_view::{BoardView, CellMark, TotalsView, kind_mark, tag_of, tile_of};
+use crate::app::board_view::{
+    BoardView, CellMark, TotalsView, draw_sprite, kind_mark, tag_of, tile_of,
+};
 use crate::app::context::Looks;
 use crate::engine::sprite::Canvas;
 use crate::logic::game::{Game, Look};
-use crate::logic::grid::Point;
+use crate::logic::grid::{Cell, Point};
 use crate::plugins::script::ShownCell;
 use crate::plugins::skin::{Tile, TileLook};
 
@@ -32,6 +34,13 @@ pub fn draw_cells(
         else {
             continue;
         };
+        let sprite =
+            (tile == Tile::Flag && shows_clues).then(|| sprite_under(game, cell)).flatten();
+        if let Some(sprite) = sprite.and_then(|name| looks.skin.sprite(name)) {
+            view.draw_tile(canvas, point, &looks.skin, (Tile::Empty.into(), ""));
+            draw_sprite(canvas, sprite, view.area(point), u8::MAX);
+            continue;
+        }
         let look = TileLook {
             dyed,
             style: styles.at(point.x, point.y).unwrap_or_default(),
@@ -51,4 +60,10 @@ pub fn draw_cells(
         }
     }
     TotalsView { view, book }.draw_regions(canvas);
+}
+
+/// The sprite of the kind of mine that lies in a cell, which tells more of a game than a flag does.
+fn sprite_under(game: &Game, cell: Cell) -> Option<&str> {
+    let kind = game.field().deal()?.mines.kind(cell)?;
+    game.field().book().mine_kinds.all()[usize::from(kind)].sprite.as_deref()
 }

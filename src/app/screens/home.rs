@@ -14,6 +14,7 @@ use crate::engine::jobs::{Lane, Pending};
 use crate::logic::dealer::{DealKind, Difficulty};
 use crate::plugins::campaign::Daily;
 use crate::plugins::library::{Listing, PluginKind};
+use crate::plugins::script::RuleId;
 use crate::store::{Change, Solved};
 
 const IN_PLAY: usize = 0;
@@ -98,6 +99,14 @@ impl Home {
         }
     }
 
+    fn game(listing: &Listing, cx: &Context) -> Card {
+        let rule = vec![Change::Rule(RuleId::joining([listing.id.as_str()]))];
+        let play = Command::to(|play: &mut Play, cx| play.order_kind(rule, cx));
+        let card = Card::of(listing, Subject::Game(listing.id.clone()), play, cx);
+        let note = if listing.is_shipped() { cx.words().get("home-game") } else { card.note };
+        Card { title: cx.words().said(&card.title), note, ..card }
+    }
+
     fn campaign(&self, listing: &Listing, cx: &Context) -> Card {
         let (id, words) = (listing.id.clone(), cx.words());
         let mut card = Card::of(
@@ -146,6 +155,8 @@ impl Page for Home {
         cards.extend(
             cx.plugins.catalog().of(PluginKind::Campaign).map(|listing| self.campaign(listing, cx)),
         );
+        let games = cx.plugins.catalog().of(PluginKind::Rule).filter(|rule| rule.goal.is_some());
+        cards.extend(games.map(|listing| Self::game(listing, cx)));
         let theme = if cx.settings().theme == "lantern" { "ocean" } else { "lantern" }.to_owned();
         cards.extend([
             card("rules", example("hex"), Command::Act("rules"), cx),

@@ -118,7 +118,8 @@ impl Page for Puzzles {
                 .in_state(ButtonState::Lit, difficulty == self.difficulty)
         };
         // The rules of the daily puzzle are the easiest to take up, so they come first.
-        let mut rules: Vec<&Listing> = cx.plugins.catalog().of(PluginKind::Rule).collect();
+        let mut rules: Vec<&Listing> =
+            cx.plugins.catalog().of(PluginKind::Rule).filter(|rule| rule.goal.is_none()).collect();
         rules.sort_by_key(|rule| {
             DAILY_RULES.iter().position(|id| *id == rule.id).unwrap_or(usize::MAX)
         });

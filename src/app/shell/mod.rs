@@ -273,6 +273,7 @@ impl App {
         if self.next_change().is_some_and(|due| due == FRAME || due <= passed) {
             self.cx.redraw();
         }
+        self.cx.idle_clock.pass_time(passed);
         self.screens.signal(Signal::TimePassed(passed), &mut self.cx);
     }
 
@@ -291,6 +292,7 @@ impl App {
             Input::Focus(is_focused) => {
                 self.is_focused = is_focused;
                 if !is_focused {
+                    self.cx.idle_clock.rest();
                     self.let_go();
                 }
             }
@@ -302,6 +304,9 @@ impl App {
 
     /// Input that `is_blind` was aimed at a board that the player could not see, and plays no move.
     fn route(&mut self, mut input: Input, is_blind: bool) {
+        if self.is_focused {
+            self.cx.idle_clock.wake();
+        }
         match input {
             Input::Pointer(x, y) => self.cx.window.pointer = Some((x, y)),
             Input::PointerLeft => self.cx.window.pointer = None,

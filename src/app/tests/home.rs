@@ -100,3 +100,16 @@ fn options_finds_each_of_its_settings_by_its_key() {
         scene.keys(&[Key::Escape]);
     }
 }
+
+#[test]
+fn a_rule_with_a_goal_has_a_card_on_home_and_none_among_the_puzzles() {
+    let mut scene = Scene::new("--home");
+    scene.save("scripts/rules/climb.lua", "return { api = 1, name = 'Climb', goal = 'Go up.' }");
+    scene.click_card("Climb");
+    assert!(scene.game().has_goal());
+    scene.keys(&[Key::Ctrl('p')]);
+    for _ in 0..6 {
+        assert!(!scene.text().contains("Climb"));
+        scene.keys(&[Key::PageDown]);
+    }
+}

@@ -16,6 +16,7 @@ mod guesses;
 mod help_line;
 mod hidden_clues;
 mod home;
+mod idle;
 mod jobs;
 mod leaving;
 mod level_list;

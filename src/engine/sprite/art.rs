@@ -78,7 +78,7 @@ impl Art {
     }
 }
 
-/// Frames that play once, at an even pace.
+/// Frames that play at an even pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Animation {
     pub frames: u32,
@@ -88,6 +88,12 @@ pub struct Animation {
 impl Animation {
     pub fn duration(self) -> Duration {
         self.frame_time * self.frames
+    }
+
+    /// The frame to show at this time, if the frames play over and over.
+    pub fn looping(self, time: Duration) -> Option<u32> {
+        let turn = time.as_nanos().checked_div(self.frame_time.as_nanos())?;
+        Some(turn.checked_rem(self.frames.into())? as u32 + 1)
     }
 
     /// The frame to show this long after the start, counting from 1. None once it is over.

@@ -3,6 +3,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
@@ -129,6 +130,17 @@ impl Skin {
     /// The frames to play when a cell comes to look like this, if the set has any.
     pub fn animation(&self, look: &TileLook) -> Option<Animation> {
         self.builder.set.animation(&self.builder.picture_name(look)?)
+    }
+
+    /// The frame that a cell shows at this time, if its picture is one of the `loops`.
+    pub fn looping_frame(&self, look: &TileLook, loops: &[String], time: Duration) -> Option<u32> {
+        let is_listed = |name: &str| loops.iter().any(|listed| listed.eq_ignore_ascii_case(name));
+        let sprite = look.style.sprite.as_deref().filter(|name| self.sprite(name).is_some());
+        is_listed(sprite.unwrap_or(look.tile.name())).then(|| self.animation(look))??.looping(time)
+    }
+
+    pub fn has_frames(&self, name: &str) -> bool {
+        self.builder.set.animation(name).is_some()
     }
 
     /// A whole button, opaque, at the size that the set gives it.

@@ -18,7 +18,7 @@ use crate::engine::widgets::{Align, LINE, Painter, wrap};
 use crate::logic::game::{Look, Status};
 use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::Board;
-use crate::plugins::script::{EffectArea, ShownCell};
+use crate::plugins::script::{EffectArea, Moment, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
 /// How much of an empty tile lies over a finished clue, of 255.
@@ -88,7 +88,7 @@ impl Picture<'_> {
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
             TotalsView { view, book: self.session.book() }.draw_regions(canvas);
-            self.draw_effects(canvas, geometry)?;
+            self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
             self.draw_marks(canvas, view);
             Ok(tiles_are_moving)
@@ -144,6 +144,7 @@ impl Picture<'_> {
         };
         let styles = looks.theme.styles(view.points_in_sight().count(), seen);
         let (skin, accent) = (&looks.skin, looks.colors.accent);
+        let idle_time = self.cx.idle_time();
         let mut is_moving = false;
         for point in view.points_in_sight() {
             let Some((ShownCell { tile, dyed, .. }, cell)) =
@@ -169,6 +170,9 @@ impl Picture<'_> {
             let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
             look.frame = age.and_then(|age| skin.animation(&look)?.frame_at(age));
             is_moving |= look.frame.is_some();
+            if let Some(time) = idle_time {
+                look.frame = skin.looping_frame(&look, &looks.theme.loops, time).or(look.frame);
+            }
             let is_dim = is_aided && self.cx.settings().dim_finished && game.is_finished(cell);
             let blank = is_dim.then(|| {
                 skin.tile(&skin::TileLook { tile: Tile::Empty, ..look.clone() }, view.cell)
@@ -279,24 +283,37 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_effects(&self, canvas: &mut Canvas, geometry: &Geometry) -> Result<()> {
+    /// They go over the counters, and under the menu bar and the help line.
+    pub fn draw_effects_over_window(&self, canvas: &mut Canvas, geometry: &Geometry) -> Result<()> {
+        let Regions { window, menu_bar, help, scale, .. } = geometry.regions;
+        let between = Rect { y: menu_bar.bottom(), height: help.y - menu_bar.bottom(), ..window };
+        self.draw_effects(canvas, geometry, Some(scale.area(between)))
+    }
+
+    /// Draws those that cover the window if its area is given, and else those of the board.
+    fn draw_effects(
+        &self,
+        canvas: &mut Canvas,
+        geometry: &Geometry,
+        window: Option<Rect>,
+    ) -> Result<()> {
         let (looks, &Geometry { board, zoom, .. }) = (self.cx.plugins.looks(), geometry);
+        let view = window.unwrap_or(board.visible);
+        let mut draw = |name: &str, age: Duration, around: Rect, seed: u32| {
+            if looks.theme.covers_window(name) != window.is_some() {
+                return Ok(());
+            }
+            let Rect { x, y, .. } = around.centered(0, 0);
+            let stage = EffectArea { view, zoom, cell: board.cell, at: (x, y), seed };
+            looks.theme.draw_effect(name, age, stage, &looks.skin, canvas)
+        };
+        let idle = Moment::Idle.name();
+        if let Some((time, round)) = self.cx.idle_time().zip(looks.theme.effect_duration(idle)) {
+            let age = time.as_millis().checked_rem(round.as_millis()).unwrap_or(0);
+            draw(idle, Duration::from_millis(age as u64), board.visible, 0)?;
+        }
         for effect in self.pane.motion.effects() {
-            let Rect { x, y, .. } = board.area(effect.at).centered(0, 0);
-            let stage = EffectArea {
-                view: board.visible,
-                zoom,
-                cell: board.cell,
-                at: (x, y),
-                seed: effect.seed,
-            };
-            looks.theme.draw_effect(
-                &effect.name,
-                self.cx.now - effect.start,
-                stage,
-                &looks.skin,
-                canvas,
-            )?;
+            draw(&effect.name, self.cx.now - effect.start, board.area(effect.at), effect.seed)?;
         }
         Ok(())
     }

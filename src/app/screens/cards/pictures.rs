@@ -28,6 +28,8 @@ pub enum Subject {
     /// One that the page has made itself, by its own numbering.
     Given(usize),
     Rule(String),
+    /// A rule in the theme that it suggests.
+    Game(String),
     /// The first level that is not solved.
     Campaign(String),
     Level(LevelOf),
@@ -143,6 +145,18 @@ fn make(
         Subject::Rule(id) => {
             let example = Example::of(services.rule(&id.as_str().into())?, progress);
             return Ok(example.map_or(Made::Nothing, |example| Made::Board(example.thumbnail())));
+        }
+        Subject::Game(id) => {
+            let rule = services.rule(&id.as_str().into())?;
+            let theme = rule.play.theme.clone();
+            let own_look = theme.map(|theme| Settings { theme, ..Settings::default() });
+            let Some(board) = Example::of(rule, progress).map(Example::thumbnail) else {
+                return Ok(Made::Nothing);
+            };
+            return Ok(match own_look.and_then(|look| Looks::load(services, &look).ok()) {
+                Some(looks) => Made::Picture(board.picture(&looks, size)),
+                None => Made::Board(board),
+            });
         }
         Subject::Campaign(id) => {
             let setup = services.setup_for(&services.level_in(&id, None)?, progress)?;

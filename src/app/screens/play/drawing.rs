@@ -76,6 +76,10 @@ impl Play {
         self.draw_caption(painter, &geometry.regions, cx);
         draw_figures(self, self.panel(cx), painter, &geometry.regions, cx);
         draw_side_panel(self, Game::seeming_performance, painter, geometry.regions.side_panel, cx);
+        if !self.is_hidden() {
+            self.picture(&self.round.aids, cx)
+                .draw_effects_over_window(painter.canvas, &geometry)?;
+        }
         let selected = self.card().map(|card| self.round.choice % card.choices.len());
         draw_display(self, selected, painter, &geometry.regions, cx);
         Ok(tiles_are_moving)

@@ -342,6 +342,7 @@ impl Screen for Play {
         let soon = [
             self.is_clock_running().then_some(tenth),
             self.pane.pointer.next_change(cx.now),
+            cx.next_idle_change().filter(|_| !self.is_hidden()),
             self.round.ending.as_ref().map(|(_, due)| due.saturating_sub(cx.now)),
         ];
         self.pane.next_change().or(is_busy.then_some(FRAME)).or(soon.into_iter().flatten().min())

@@ -300,6 +300,7 @@ impl Screen for Replay {
                 .map_or_else(|| game.seeming_performance(), |pace| pace.performance(game))
         };
         draw_side_panel(self, so_far, painter, regions.side_panel, cx);
+        picture.draw_effects_over_window(painter.canvas, &geometry)?;
         draw_display(self, None, painter, regions, cx);
         self.pane.motion.after_frame(cx.now, tiles_are_moving);
         Ok(())
@@ -417,8 +418,8 @@ impl Screen for Replay {
         true
     }
 
-    fn next_change(&self, _: &Context) -> Option<Duration> {
-        self.pane.next_change().or(self.is_running().then_some(FRAME))
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        self.pane.next_change().or(self.is_running().then_some(FRAME)).or(cx.next_idle_change())
     }
 
     fn title(&self, cx: &Context) -> Option<String> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::screen::MissingSprite;
 use super::{EffectArea, KEYS, ShownCell, Theme};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::lua::{Sandbox, Source};
 use crate::engine::sprite::{Canvas, Rect};
 use crate::plugins::skin::{GraphicsSet, Skin, Tile, TileMode};
@@ -34,6 +34,7 @@ impl Theme {
             self.recolor(set).map(drop),
             self.dry_run_tiles(&skin),
             self.ripple(diagonal).map(drop),
+            self.dry_run_loops(&skin),
         ];
         let effects = self.effect_names().map(|name| self.dry_run_effect(name, &skin));
         let faults =
@@ -68,6 +69,16 @@ impl Theme {
             }
         }
         Ok(())
+    }
+
+    fn dry_run_loops(&self, skin: &Skin) -> Result<()> {
+        let refuses = self.if_missing() == MissingSprite::Refuse;
+        match self.loops.iter().find(|name| refuses && !skin.has_frames(name)) {
+            Some(name) => {
+                Err(self.blame("loops", problem!("no-frames-to-loop", name = excerpt(name))))
+            }
+            None => Ok(()),
+        }
     }
 
     fn dry_run_effect(&self, name: &str, skin: &Skin) -> Result<()> {

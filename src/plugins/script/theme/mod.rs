@@ -16,12 +16,13 @@ pub use self::screen::EffectArea;
 pub use self::styles::ShownCell;
 use crate::base::named::named_enum;
 use crate::base::problem::{Problem, Result};
+use crate::engine::files::folded;
 use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source, number};
 use crate::engine::sprite::Color;
 use crate::engine::widgets::{ColorChoices, Colors};
 use crate::plugins::skin::{GraphicsSet, SceneryChoices};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "api",
     "name",
     "about",
@@ -34,11 +35,13 @@ const KEYS: [&str; 15] = [
     "font",
     "recolor",
     "tile",
+    "loops",
     "reveal_delay",
     "scanlines",
     "effects",
 ];
-const EFFECT_KEYS: [&str; 2] = ["seconds", "draw"];
+const EFFECT_KEYS: [&str; 3] = ["seconds", "draw", "window"];
+const MOST_LOOPS: usize = 64;
 const MOST_EFFECTS: usize = 64;
 const LONGEST_EFFECT: f64 = 30.0;
 const LONGEST_DELAY: f64 = 5.0;
@@ -51,6 +54,8 @@ named_enum! {
         Mine = "mine",
         Win = "win",
         Start = "start",
+        /// It plays over and over, while the window is in use.
+        Idle = "idle",
     }
 }
 
@@ -68,6 +73,8 @@ pub struct Theme {
     pub scenery: SceneryChoices,
     /// The strength for `Canvas::scanlines`.
     pub scanlines: f32,
+    /// The pictures whose frames play over and over.
+    pub loops: Vec<String>,
     recolor: Option<Callback>,
     tile: Option<Callback>,
     reveal_delay: Option<Callback>,
@@ -80,6 +87,7 @@ struct ThemeEffect {
     name: String,
     duration: Duration,
     draw: Callback,
+    covers_window: bool,
 }
 
 impl Theme {
@@ -94,6 +102,7 @@ impl Theme {
             colors: colors(&fields)?,
             scenery: scenery::read(&fields)?,
             scanlines: number_up_to(&fields, "scanlines", 1.0)?.unwrap_or(0.0) as f32,
+            loops: loops(&fields)?,
             recolor: fields.function("recolor")?,
             tile: fields.function("tile")?,
             reveal_delay: fields.function("reveal_delay")?,
@@ -156,6 +165,16 @@ impl Theme {
         self.effect(name).map(|effect| effect.duration)
     }
 
+    /// Whether the effect of this name is drawn over the whole window, and not only the board.
+    pub fn covers_window(&self, name: &str) -> bool {
+        self.effect(name).is_some_and(|effect| effect.covers_window)
+    }
+
+    /// Whether it moves while nothing happens in the game.
+    pub fn is_lively(&self) -> bool {
+        !self.loops.is_empty() || self.effect(Moment::Idle.name()).is_some()
+    }
+
     fn effect(&self, name: &str) -> Option<&ThemeEffect> {
         self.effects.iter().find(|effect| effect.name == name)
     }
@@ -185,6 +204,16 @@ impl Ripple {
 fn number_up_to(fields: &Fields, key: &str, most: f64) -> Result<Option<f64>> {
     let expected = phrase!("a-number-up-to", most);
     fields.get(key, expected, |value| number(value).filter(|number| (0.0..=most).contains(number)))
+}
+
+fn loops(theme: &Fields) -> Result<Vec<String>> {
+    let Some(list) = theme.table("loops")? else { return Ok(Vec::new()) };
+    let places = list.keys();
+    if places.len() > MOST_LOOPS {
+        let cause = phrase!("too-many-entries", key = "loops", most = MOST_LOOPS);
+        return Err(theme.problem("loops", cause));
+    }
+    places.iter().map(|place| Ok(folded(&list.require(place, Fields::text)?))).collect()
 }
 
 fn colors(theme: &Fields) -> Result<ColorChoices> {
@@ -221,7 +250,8 @@ fn effects(theme: &Fields) -> Result<Vec<ThemeEffect>> {
                 .require("seconds", |effect, key| number_up_to(effect, key, LONGEST_EFFECT))?;
             let draw = effect.require("draw", Fields::function)?;
             let duration = Duration::from_secs_f64(seconds);
-            effects.push(ThemeEffect { name: name.to_owned(), duration, draw });
+            let covers_window = effect.boolean("window")?.unwrap_or(false);
+            effects.push(ThemeEffect { name: name.to_owned(), duration, draw, covers_window });
         }
     }
     Ok(effects)
