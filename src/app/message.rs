@@ -9,6 +9,8 @@ pub enum Message {
     /// The help of the message with this key.
     Help(String),
     Text(String),
+    /// A plugin's own words, which a language may translate.
+    Said(String),
     /// The board has this grade, for want of one with the grade asked for.
     Nearest(Difficulty),
     /// One of several messages for Discord has been copied.
@@ -25,6 +27,7 @@ impl Message {
             Message::Key(key) => words.get(key),
             Message::Help(key) => words.help(key),
             Message::Text(text) => text.clone(),
+            Message::Said(text) => words.said(text),
             Message::Nearest(grade) => {
                 words.with("nearest-grade", &[("grade", grade.name().into())])
             }

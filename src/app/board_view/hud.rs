@@ -17,7 +17,12 @@ const CARD_WIDTH: i32 = 280;
 const CARD_PADDING: i32 = 10;
 const CHOICE_HEIGHT: i32 = 22;
 
-pub fn item_width(item: &HudItem) -> i32 {
+/// An empty string takes no width, and ends its row.
+pub fn room_for(item: &HudItem) -> Option<i32> {
+    (*item != HudItem::Text(String::new())).then(|| item_width(item))
+}
+
+fn item_width(item: &HudItem) -> i32 {
     match item {
         HudItem::Text(text) => Style::BOLD.width(text),
         HudItem::Sprites { times, text, .. } => {

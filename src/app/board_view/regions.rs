@@ -31,8 +31,8 @@ pub struct Strips {
     pub progress: bool,
     pub replay: bool,
     pub side_panel: bool,
-    /// The width of each item of a script's HUD.
-    pub hud: Vec<i32>,
+    /// The width of each item of a script's HUD, or none for one that ends its row.
+    pub hud: Vec<Option<i32>>,
     /// A large window gets one of the larger scales.
     pub scales: RangeInclusive<Scale>,
 }
@@ -195,17 +195,21 @@ impl Regions {
 }
 
 /// Lays items of these widths in centered rows, from the top of an area down.
-fn flow(widths: &[i32], area: Rect) -> Vec<Rect> {
+fn flow(widths: &[Option<i32>], area: Rect) -> Vec<Rect> {
     let mut items: Vec<Rect> = Vec::new();
-    for width in widths.iter().map(|&width| width.min(area.width)) {
+    let mut is_row_ended = false;
+    for &wanted in widths {
+        let width = wanted.unwrap_or(0).min(area.width);
         let (x, y) = match items.last() {
-            Some(last) if last.right() + HUD_GAP.0 + width <= area.right() => {
+            Some(last) if wanted.is_none() => (last.right(), last.y),
+            Some(last) if !is_row_ended && last.right() + HUD_GAP.0 + width <= area.right() => {
                 (last.right() + HUD_GAP.0, last.y)
             }
             Some(last) => (area.x, last.bottom() + HUD_GAP.1),
             None => (area.x, area.y),
         };
         items.push(Rect::new(x, y, width, HUD_ITEM));
+        is_row_ended = wanted.is_none();
     }
     for row in items.chunk_by_mut(|one, next| one.y == next.y) {
         let spare = area.right() - row[row.len() - 1].right();

@@ -58,6 +58,6 @@ pub fn outcome_text(game: &Game, is_record: bool, words: &Words) -> String {
     let score = game.field().display().score.map(|score| [("score", score.to_string().into())]);
     sentences.extend(score.map(|score| words.with("outcome-score", &score)));
     sentences.extend(is_record.then(|| words.get("outcome-record")));
-    sentences.extend(game.loss_reason().map(str::to_owned));
+    sentences.extend(game.loss_reason().map(|reason| words.said(reason)));
     sentences.join(" ")
 }

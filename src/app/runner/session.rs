@@ -139,7 +139,7 @@ impl Session {
             let opened = field.opened().saturating_sub(opened);
             news.push(News::Moved(Moved::new(next, caused.touched, opened, game)));
         }
-        *message = caused.said.map(Message::Text).or(message.take());
+        *message = caused.said.map(Message::Said).or(message.take());
         news.extend(caused.has_moved_mines.then_some(News::MinesMoved));
         news.extend(caused.sounds.into_iter().map(News::Sound));
         news.extend(caused.effects.into_iter().map(|(name, at)| News::Effect(name, at)));

@@ -188,3 +188,23 @@ fn a_theme_sees_the_kind_of_a_mine_that_shows_and_plays_a_rules_effect() {
     scene.frame();
     assert!(scene.banner().contains("kind 2"), "{}", scene.banner());
 }
+
+#[test]
+fn a_scripts_words_are_translated_and_an_empty_item_ends_a_row() {
+    let rule = "local words = 'The board is a diamond.'
+    return { api = 1, name = 'Run', goal = 'Read.', keys = { 'a', 'b', 'c', 'd', 'e' }, on = {
+      key = function(game, key)
+        game:hud { 'one', 'two', '', key == 'a' and words or 'three' }
+        game:status(key == 'b' and words or '')
+        game:say(key == 'c' and words or '')
+        if key == 'd' then game:ask('?', { { button = 1, text = words } }) end
+        if key == 'e' then game:lose(words) end
+      end } }";
+    let mut scene = with_rule(rule, "--set language=de");
+    for key in "abcde".chars() {
+        scene.keys(&[Key::Char('1'), Key::Char(key)]);
+        scene.sees("Das Spielfeld ist eine Raute.");
+    }
+    let items = scene.geometry().regions.hud_items;
+    assert!(items[0].y == items[1].y && items[3].y > items[1].y);
+}

@@ -84,6 +84,37 @@ impl fmt::Display for Id {
     }
 }
 
+impl HudItem {
+    /// Gives the same item with its text put into other words.
+    pub fn reworded(&self, reword: impl Fn(&str) -> String) -> Self {
+        let mut item = self.clone();
+        let text = match &mut item {
+            Self::Text(text) => Some(text),
+            Self::Sprites { text, .. } | Self::Bar { text, .. } => text.as_mut(),
+            Self::Button(choice) => choice.text.as_mut(),
+        };
+        if let Some(text) = text {
+            *text = reword(text);
+        }
+        item
+    }
+}
+
+impl Card {
+    /// Gives the same card with each line and each choice put into other words.
+    pub fn reworded(&self, reword: impl Fn(&str) -> String) -> Self {
+        let choice = |choice: &Choice| Choice {
+            text: choice.text.as_deref().map(&reword),
+            ..choice.clone()
+        };
+        Self {
+            script: self.script,
+            text: self.text.lines().map(&reword).collect::<Vec<_>>().join("\n"),
+            choices: self.choices.iter().map(choice).collect(),
+        }
+    }
+}
+
 impl Display {
     pub fn hud(&self) -> impl Iterator<Item = &HudItem> {
         self.huds.values().flatten()

@@ -26,8 +26,13 @@ pub fn shipped_source(id: &str) -> Source {
     Source::new(id, file, text)
 }
 
-/// Every shipped rule, in the order of their ids.
+/// Every shipped rule that is won by clearing the board, in the order of their ids.
 pub fn all_shipped() -> Vec<Rule> {
+    shipped_with_games().into_iter().filter(|rule| !rule.role.has_goal).collect()
+}
+
+/// Those too that are games of their own.
+pub fn shipped_with_games() -> Vec<Rule> {
     let files = std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
     let mut ids: Vec<_> =
         files.map(|file| file.file_stem().unwrap().display().to_string()).collect();

@@ -7,6 +7,17 @@ use crate::app::context::Context;
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{Align, ButtonState, Painter};
 use crate::logic::game::{Card, Choice, HudItem};
+use crate::plugins::language::Words;
+
+pub fn translated_hud(screen: &(impl GameScreen + ?Sized), words: &Words) -> Vec<HudItem> {
+    let items = screen.session().game.field().display().hud();
+    items.map(|item| item.reworded(|text| words.said(text))).collect()
+}
+
+fn translated_card(screen: &impl GameScreen, words: &Words) -> Option<Card> {
+    let card = screen.session().game.field().display().card.as_ref();
+    card.map(|card| card.reworded(|text| words.said(text)))
+}
 
 /// `selected` is the choice on a card that Enter would take.
 pub fn draw_display(
@@ -19,11 +30,11 @@ pub fn draw_display(
     if screen.is_hidden() {
         return;
     }
-    let (display, skin) = (screen.session().game.field().display(), &cx.plugins.looks().skin);
-    for (item, &area) in display.hud().zip(&regions.hud_items) {
+    let skin = &cx.plugins.looks().skin;
+    for (item, &area) in translated_hud(screen, cx.words()).iter().zip(&regions.hud_items) {
         draw_item(painter, item, area, skin, cx.window.is_pressing(area));
     }
-    let Some(card) = &display.card else { return };
+    let Some(card) = &translated_card(screen, cx.words()) else { return };
     let areas = card_areas(card, regions);
     painter.card(areas.card);
     painter.lines(&areas.lines, areas.text, Align::Center, painter.colors.text);
@@ -39,19 +50,20 @@ pub fn draw_display(
 }
 
 /// The choices of the card, or else the buttons of the HUD, each with its area.
-pub fn script_buttons<'a>(
-    screen: &'a impl GameScreen,
+pub fn script_buttons(
+    screen: &impl GameScreen,
     regions: &Regions,
-) -> Vec<(&'a Choice, Rect)> {
-    let display = screen.session().game.field().display();
-    if let Some(card) = &display.card {
-        return card.choices.iter().zip(card_areas(card, regions).choices).collect();
+    words: &Words,
+) -> Vec<(Choice, Rect)> {
+    if let Some(card) = translated_card(screen, words) {
+        let areas = card_areas(&card, regions).choices;
+        return card.choices.into_iter().zip(areas).collect();
     }
-    let button = |(item, &area): (&'a HudItem, &Rect)| match item {
+    let button = |(item, &area): (HudItem, &Rect)| match item {
         HudItem::Button(choice) => Some((choice, area)),
         _ => None,
     };
-    display.hud().zip(&regions.hud_items).filter_map(button).collect()
+    translated_hud(screen, words).into_iter().zip(&regions.hud_items).filter_map(button).collect()
 }
 
 /// A shop needs the HUD in sight, so the card covers that only if it must.

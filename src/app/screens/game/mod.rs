@@ -60,7 +60,7 @@ pub trait GameScreen: BoardScreen {
             false => setup.rule.has_hooks || setup.book.mine_kinds.are_several(),
         };
         Strips {
-            hud: game.field().display().hud().map(hud::item_width).collect(),
+            hud: display::translated_hud(self, cx.words()).iter().map(hud::room_for).collect(),
             level: level.is_some(),
             status,
             progress: cx.settings().top_strip,

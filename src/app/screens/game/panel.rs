@@ -70,7 +70,7 @@ pub fn panel_hotspots(
         let has_kinds = !kinds.is_empty() && !session.game.has_goal();
         let mut lines: Vec<String> =
             has_kinds.then(|| cx.words().get("spot-kinds")).into_iter().collect();
-        lines.extend(session.game.status_lines().map(str::to_owned));
+        lines.extend(session.game.status_lines().map(|line| cx.words().said(line)));
         hotspots.push(Hotspot {
             help: Message::Text(lines.join("\n")),
             ..Hotspot::new(regions.status, "")
@@ -110,7 +110,7 @@ pub fn draw_figures(
 /// The mines of each kind, unless the rule has a goal, and then what its hooks have to say.
 fn status_lines(game: &Game, words: &Words) -> Vec<String> {
     let kinds = if game.has_goal() { Vec::new() } else { kinds_left(game, words) };
-    kinds.into_iter().chain(game.status_lines().map(str::to_owned)).collect()
+    kinds.into_iter().chain(game.status_lines().map(|line| words.said(line))).collect()
 }
 
 /// The mines of each kind that have no flag yet.

@@ -254,7 +254,7 @@ impl Screen for Play {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        let mut hotspots = self.script_hotspots(regions);
+        let mut hotspots = self.script_hotspots(regions, cx);
         hotspots.extend(self.buttons(regions, cx));
         let panel = self.panel(cx);
         let help =

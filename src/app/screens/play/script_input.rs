@@ -16,15 +16,16 @@ impl Play {
         self.session().game.field().display().card.as_ref()
     }
 
-    pub(super) fn script_hotspots(&self, regions: &Regions) -> Vec<Hotspot> {
-        let hotspot = |(choice, area): (&Choice, _)| {
+    pub(super) fn script_hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
+        let hotspot = |(choice, area): (Choice, _)| {
             let help = match self.card() {
                 Some(_) => Message::Key("card-waits"),
-                None => Message::Text(label_of(choice)),
+                None => Message::Text(label_of(&choice)),
             };
-            Some(Hotspot { help, ..Hotspot::new(area, "") }.on(Trigger::Click, press(choice)?))
+            Some(Hotspot { help, ..Hotspot::new(area, "") }.on(Trigger::Click, press(&choice)?))
         };
-        let buttons = script_buttons(self, regions).into_iter().filter(|_| !self.is_hidden());
+        let buttons =
+            script_buttons(self, regions, cx.words()).into_iter().filter(|_| !self.is_hidden());
         buttons.filter_map(hotspot).collect()
     }
 
