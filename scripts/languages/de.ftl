@@ -89,6 +89,7 @@ button-back = Zurück
     .help = Zurück dorthin, wo du warst. (Esc)
 action-rules = Regeln...
     .help = Spiele nach einer anderen Regel, oder kombiniere mehrere.
+rule-line = { $rule }: { $about }
 spot-rule = Nach dieser Regel wird gespielt. Klicke, um eine andere zu wählen.
 spot-more-cards = Ziehe hier oder drehe am Rad, um mehr zu sehen.
 not-on-this-screen = Das gilt für ein Spielfeld. Esc führt zu deinem zurück.
@@ -1335,6 +1336,55 @@ setting-color_dye = Färbung
     .help = Die Felder, die eine Regel färbt. { -color-help }
 setting-color_warning = Warnungen
     .help = Das Band für Fehler. { -color-help }
+
+## Names of plugins. The key is `named` and the words of the name.
+
+named-antimine = Antimine
+named-area = Fläche
+named-balance = Balance
+named-cairo = Kairo
+named-classic = Klassisch
+named-connected = Verbunden
+named-cross = Kreuz
+named-cylinder = Zylinder
+named-diamond = Raute
+named-distance = Abstand
+named-districts = Bezirke
+named-double = Doppelt
+named-dual = Paare
+named-eyesight = Sichtweite
+named-fog = Nebel
+named-hex = Hex
+named-knight = Springer
+named-ledger = Bilanz
+named-liar = Lügner
+named-lives = Leben
+named-medley = Potpourri
+named-multiple = Vielfach
+named-negation = Negation
+named-octagons = Achtecke
+named-outside = Außen
+named-partition = Ketten
+named-quad = Quadrat
+named-snake = Schlange
+named-time-attack = Zeitrennen
+named-torus = Torus
+named-triangle = Dreieck
+named-triplet = Drilling
+named-wall = Mauer
+named-amber = Bernstein
+named-gray = Grau
+named-lantern = Laterne
+named-meadow = Wiese
+named-neon = Neon
+named-ocean = Ozean
+named-crossword = Kreuzwort
+named-jumbo = Jumbo
+named-large = Groß
+named-monochrome = Einfarbig
+named-small = Klein
+named-beeper = Piepser
+named-ranked = Rangliste
 
 ## What plugins say. The key is `said` and the words of one of their sentences.
 

@@ -90,6 +90,7 @@ button-back = Back
     .help = Go back to where you were. (Esc)
 action-rules = Rules...
     .help = Play by another rule, or combine several.
+rule-line = { $rule }: { $about }
 spot-rule = This is the rule in play. Click to choose another.
 spot-more-cards = Drag this, or turn the wheel, to see more.
 not-on-this-screen = That is for a board. Esc goes back to yours.
@@ -1337,6 +1338,55 @@ setting-color_dye = Dye
     .help = The cells that a rule dyes. { -color-help }
 setting-color_warning = Warnings
     .help = The banner for errors. { -color-help }
+
+## Names of plugins. The key is `named` and the words of the name.
+
+named-antimine = Antimine
+named-area = Area
+named-balance = Balance
+named-cairo = Cairo
+named-classic = Classic
+named-connected = Connected
+named-cross = Cross
+named-cylinder = Cylinder
+named-diamond = Diamond
+named-distance = Distance
+named-districts = Districts
+named-double = Double
+named-dual = Dual
+named-eyesight = Eyesight
+named-fog = Fog
+named-hex = Hex
+named-knight = Knight
+named-ledger = Ledger
+named-liar = Liar
+named-lives = Lives
+named-medley = Medley
+named-multiple = Multiple
+named-negation = Negation
+named-octagons = Octagons
+named-outside = Outside
+named-partition = Partition
+named-quad = Quad
+named-snake = Snake
+named-time-attack = Time Attack
+named-torus = Torus
+named-triangle = Triangle
+named-triplet = Triplet
+named-wall = Wall
+named-amber = Amber
+named-gray = Gray
+named-lantern = Lantern
+named-meadow = Meadow
+named-neon = Neon
+named-ocean = Ocean
+named-crossword = Crossword
+named-jumbo = Jumbo
+named-large = Large
+named-monochrome = Monochrome
+named-small = Small
+named-beeper = Beeper
+named-ranked = Ranked
 
 ## What plugins say. The key is `said` and the words of one of their sentences.
 

@@ -59,6 +59,11 @@ pub trait Dialog: Any {
     fn awaits_order(&self) -> bool {
         false
     }
+
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
+    }
 }
 
 /// A form that is being built. Each control takes its label and its help from the message with its key.

@@ -67,7 +67,7 @@ impl Dialog for HowToPlay {
         let mut form = FormBuilder::new("title-keys", words);
         let paragraphs = vec![words.said(&self.rule.about), words.get("keys-goal")];
         let picture = self.illustration.picture();
-        form.show(Widget::Plate(Plate { picture, title: self.rule.name.clone(), paragraphs }));
+        form.show(Widget::Plate(Plate { picture, title: words.name(&self.rule.name), paragraphs }));
         for (name, (key, _)) in self.names.iter().zip(LINES) {
             form.show(Widget::Columns(vec![(name.clone(), 19), (words.help(key), 40)]));
         }

@@ -102,7 +102,8 @@ impl Browser {
             Some(listing) => (&listing.about.name, &listing.about.help),
             None => (&rule.name, &rule.about),
         };
-        let plate = Plate { picture, title: title.clone(), paragraphs: vec![words.said(sentence)] };
+        let plate =
+            Plate { picture, title: words.name(title), paragraphs: vec![words.said(sentence)] };
         plate.draw(painter, Rect { height: area.height - FIELD, ..area });
     }
 
@@ -125,7 +126,8 @@ impl Browser {
         let (search, words) = (self.search.to_lowercase(), entries.cx.words());
         let suits = |listing: &&Listing| {
             let (about, group) = (&listing.about, words.get(&topic(listing).message_id()));
-            let text = format!("{} {} {} {group}", listing.id, about.name, words.said(&about.help));
+            let (name, help) = (words.name(&about.name), words.said(&about.help));
+            let text = format!("{} {} {name} {help} {group}", listing.id, about.name);
             let text = text.to_lowercase();
             search.split_whitespace().all(|word| text.contains(word))
         };
@@ -202,8 +204,8 @@ fn refusal(listing: &Listing, entries: Entries) -> Option<String> {
         other.claims.iter().any(|claimed| claimed.conflict(claims) == Some(conflict))
     });
     let names = [
-        ("rule", listing.about.name.as_str().into()),
-        ("other", rival.map_or(&in_force.name, |rival| &rival.about.name).as_str().into()),
+        ("rule", words.name(&listing.about.name).into()),
+        ("other", words.name(rival.map_or(&in_force.name, |rival| &rival.about.name)).into()),
     ];
     Some(format!("{} {}", words.with("conflict", &names), words.get(&conflict.message_id())))
 }

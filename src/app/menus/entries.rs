@@ -167,7 +167,7 @@ impl<'a> Entries<'a> {
         };
         Entry {
             is_enabled: listing.problem.is_none(),
-            ..Item::new(listing.about.name.clone(), help, command)
+            ..Item::new(self.words.name(&listing.about.name), help, command)
         }
     }
 }

@@ -65,7 +65,10 @@ impl Home {
         }
         card(
             "classic",
-            example("classic"),
+            Subject::Look {
+                theme: cx.settings().theme.clone(),
+                graphics: cx.settings().graphics.clone(),
+            },
             Command::to(|play: &mut Play, cx| play.order_kind(changes, cx)),
             cx,
         )
@@ -79,7 +82,7 @@ impl Home {
             Hotspot::button(cx.words().get(&key), Message::Help(key), open)
         };
         let buttons = DIFFICULTIES[..3].iter().map(button).collect();
-        Card { buttons, ..card("puzzles", example("knight"), Command::Act("puzzles"), cx) }
+        Card { buttons, ..card("puzzles", example("multiple"), Command::Act("puzzles"), cx) }
     }
 
     /// Its picture is of another board, since the day's own must not be studied off the clock.
@@ -88,7 +91,7 @@ impl Home {
         let rule = cx.plugins.catalog().of(PluginKind::Rule).find(|rule| rule.id == daily.rule());
         let is_solved = self.solved.day(daily.0).is_some();
         let figures = [
-            ("rule", rule.map_or(daily.rule(), |rule| &rule.about.name).into()),
+            ("rule", words.name(rule.map_or(daily.rule(), |rule| &rule.about.name)).into()),
             ("streak", self.solved.streak(daily.0).into()),
         ];
         let note = words.with("home-daily-state", &figures);

@@ -128,7 +128,8 @@ impl Services {
     pub fn language(&self, code: &str, is_chosen: bool) -> Result<Option<Source>> {
         let tag = code.to_lowercase().replace('_', "-");
         let installed = self.library.ids(PluginKind::Language);
-        let mut candidates = [tag.as_str(), tag.split('-').next().unwrap_or_default()].into_iter();
+        let mut candidates =
+            std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
         let found = candidates.find(|&candidate| installed.iter().any(|id| id == candidate));
         let name = found.or(is_chosen.then_some(code));
         name.map(|name| self.library.source(PluginKind::Language, name)).transpose()

@@ -21,6 +21,11 @@ impl OpenDialog {
         Self { dialog, state: FormState::default(), warning: None, heeds_pointer: false }
     }
 
+    #[cfg(test)]
+    pub fn type_name(&self) -> &'static str {
+        self.dialog.type_name()
+    }
+
     pub fn is<D: Dialog>(&self) -> bool {
         (&*self.dialog as &dyn Any).is::<D>()
     }

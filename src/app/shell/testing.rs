@@ -46,6 +46,11 @@ impl App {
         self.help(&self.regions()).0
     }
 
+    /// The name of the open dialog's type.
+    pub fn dialog_name(&self) -> Option<&'static str> {
+        if let Overlay::Dialog(dialog) = &self.overlay { Some(dialog.type_name()) } else { None }
+    }
+
     pub fn dialog_controls(&self) -> Vec<PlacedControl> {
         let Overlay::Dialog(dialog) = &self.overlay else { return Vec::new() };
         dialog.controls(&self.regions(), &self.cx)

@@ -19,6 +19,19 @@ fn an_error_shows_in_german() {
 }
 
 #[test]
+fn a_chinese_system_gets_chinese_with_the_names_of_the_rules() {
+    for locale in ["zh-CN", "zh_CN", "zh-Hans", "zh-Hans-CN", "zh-SG"] {
+        let home = tempfile::TempDir::new().unwrap();
+        let mut scene = Scene::in_home(home, &["--rule", "knight+liar"], locale);
+        scene.sees("游戏");
+        scene.sees("马步 + 说谎者：数字表示");
+        let words = scene.cx().words();
+        assert_eq!(words.name("Wall, My rule"), "数墙, My rule");
+        assert_eq!(words.level_name("Hex 2"), "六边形 2");
+    }
+}
+
+#[test]
 fn what_shipped_plugins_say_is_in_german_too() {
     let mut scene = Scene::new("--set language=de --rule diamond+liar");
     scene.sees("Das Spielfeld ist eine Raute. Jede Zahl ist");

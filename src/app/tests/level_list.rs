@@ -7,8 +7,8 @@ use super::tidy::faults;
 use crate::app::context::Command;
 use crate::engine::input::Key;
 
-const FILE: &str = "scripts/campaigns/mine.toml";
-const THREE: &str = "\u{feff}name = 'Mine'\r\n\r\n# About Ant.\r\n[[levels]]\r\nname = 'Ant'\r\nboard = '''\r\nooo\r\noo*\r\noo.'''\r\n\r\n\
+pub(super) const FILE: &str = "scripts/campaigns/mine.toml";
+pub(super) const THREE: &str = "\u{feff}name = 'Mine'\r\n\r\n# About Ant.\r\n[[levels]]\r\nname = 'Ant'\r\nboard = '''\r\nooo\r\noo*\r\noo.'''\r\n\r\n\
     [[levels]]\r\nname = 'Bee' # Buzz.\r\npoints = [[3, 0]]\r\nboard = '''\r\noooo\r\nooo*\r\nooo.'''\r\n\r\n\
     [[levels]]\r\nname = 'Cat'\r\nboard = '''\r\nooo\r\n*oo\r\n.oo'''\r\n";
 

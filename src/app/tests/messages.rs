@@ -1,4 +1,4 @@
-//! `en.ftl` has each message that the source names and no other, and `de.ftl` has the same.
+//! `en.ftl` has each message that the source names and no other, and each translation has the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -70,7 +70,7 @@ fn variables(entries: &BTreeMap<String, String>, key: &str) -> Names {
     words_after(text, '$').map(str::to_owned).chain(inner).collect()
 }
 
-fn texts_in(path: &Path, endings: &[&str]) -> Vec<String> {
+pub(super) fn texts_in(path: &Path, endings: &[&str]) -> Vec<String> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     let stem = path.file_stem().unwrap().to_string_lossy();
     if stem.ends_with("tests") || stem == "testing" {
@@ -210,7 +210,7 @@ fn no_message_is_unused() {
         }
         Some(("setting", name)) => Setting::named(name).is_ok(),
         Some(("action", name)) => is_action(name),
-        Some(("level", word)) if plugins.contains(&format!("name-{word}")) => true,
+        Some(("level" | "named", word)) if plugins.contains(&format!("name-{word}")) => true,
         Some((name, value)) if Setting::named(name).is_ok_and(|it| it.parse(value).is_ok()) => true,
         _ => FAMILIES.iter().any(|(start, end)| {
             let name = key.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
@@ -231,13 +231,17 @@ fn each_phrase_is_given_the_variables_of_its_message() {
 }
 
 #[test]
-fn german_has_each_message_with_the_same_variables() {
-    let [english, german] = [english::TEXT, GERMAN].map(|file| {
+fn each_translation_has_each_message_with_the_same_variables() {
+    let messages_of = |file: &str| {
         let entries = entries(file);
         entries.keys().map(|key| (key.clone(), variables(&entries, key))).collect::<BTreeSet<_>>()
-    });
-    let differences: Vec<_> = english.symmetric_difference(&german).collect();
-    assert!(differences.is_empty(), "{differences:?}");
+    };
+    let english = messages_of(english::TEXT);
+    for code in super::tidy::translations() {
+        let file = texts_in(Path::new(&format!("scripts/languages/{code}.ftl")), &["ftl"]).concat();
+        let differences: Vec<_> = (&english ^ &messages_of(&file)).into_iter().collect();
+        assert!(differences.is_empty(), "{code}.ftl: {differences:?}");
+    }
 }
 
 #[test]

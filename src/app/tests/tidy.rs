@@ -6,21 +6,58 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use super::*;
 use crate::app::board_view::{Regions, SMALLEST};
-use crate::app::context::Hotspot;
+use crate::app::context::{Hotspot, MenuId, Opening};
+use crate::app::dialogs::open_import;
 use crate::app::menus::title_places;
 use crate::app::message::Message;
 use crate::engine::sprite::{Canvas, Outline, Rect};
 use crate::engine::widgets::{ButtonState, ItemMark, scaled, written};
+use crate::store::Page;
 
 /// Where the search starts: the arguments, and what is played first.
 type Start = (&'static str, fn(&mut Scene));
 
-const STARTS: [Start; 5] = [
+const TINY_BOARD: &str =
+    "--size 3x2 --mines 1 --set autosave_times=false --set win_card=false --set player=Kim";
+const ASKING_RULE: &str = "return { api = 1, name = 'Asking', on = { ready = function(game)
+    game:ask('Which way?', { { button = 'left', text = 'Left' } }) end } }";
+const STARTS: &[Start] = &[
     ("", |_| {}),
-    ("--size 3x2 --mines 1 --set autosave_times=false", |scene| scene.win_after(1234)),
+    (TINY_BOARD, |scene| scene.win_after(1234)),
     ("--set like=ranked", |scene| scene.win_after(98_765)),
     ("", Scene::lose),
     ("--campaign first-steps", |_| {}),
+    // What follows lies behind more than clicks, or behind an entry that is tried with less to show.
+    ("--campaign grand-tour", |_| {}),
+    ("--like bang", |_| {}),
+    ("--like mineclone", |scene| scene.give(Command::OpenMenu(MenuId::Quick, Opening::ByMouse))),
+    ("--size 2x2 --mines 1", |scene| scene.left(0, 0)),
+    ("", |scene| scene.give(Command::Act("import"))),
+    ("", |scene| scene.give(open_import("classic".into()))),
+    ("", |scene| {
+        scene.win_after(12_345);
+        scene.wait(1000);
+    }),
+    ("--set confirm_restart=true", |scene| {
+        scene.begin();
+        scene.keys(&[F2]);
+    }),
+    (TINY_BOARD, |scene| {
+        scene.win_after(1234);
+        scene.give(Command::Act("exit"));
+    }),
+    (TINY_BOARD, |scene| {
+        scene.win_after(1234);
+        scene.give(Command::Act("times"));
+    }),
+    ("", |scene| {
+        scene.save(level_list::FILE, level_list::THREE);
+        scene.keys(&[Key::Ctrl('e'), Key::Char('l')]);
+    }),
+    ("", |scene| {
+        scene.save("scripts/rules/asking.lua", ASKING_RULE);
+        scene.choose_rules(&["Asking"]);
+    }),
 ];
 const MOST_ALIKE: usize = 3;
 const MOST_SCROLLS: usize = 12;
@@ -37,11 +74,11 @@ enum Step {
 }
 
 /// What tells one screen, menu or page of a dialog from another, whatever its values.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 enum Sight {
     Screen(TypeId, BTreeSet<&'static str>),
     Menu(Vec<String>),
-    Dialog(BTreeSet<String>),
+    Dialog(&'static str, BTreeSet<String>),
 }
 
 fn screen_of(scene: &Scene) -> TypeId {
@@ -52,8 +89,9 @@ fn sight(scene: &Scene) -> Sight {
     if let Some(menu) = scene.app.menu() {
         return Sight::Menu(menu.items.into_iter().map(|item| item.label).collect());
     }
-    if scene.has_dialog() {
+    if let Some(name) = scene.app.dialog_name() {
         return Sight::Dialog(
+            name,
             scene.app.dialog_controls().into_iter().map(|control| control.help).collect(),
         );
     }
@@ -71,10 +109,15 @@ fn steps(scene: &Scene) -> Vec<(Step, String)> {
         let leading = entries.filter(|(_, item)| item.is_enabled && item.mark == ItemMark::None);
         return leading.map(|(index, item)| (Step::Entry(index), item.label)).collect();
     }
-    if scene.has_dialog() {
+    if let Some(dialog) = scene.app.dialog_name() {
         let controls = scene.app.dialog_controls().into_iter().enumerate();
-        let leading = controls.filter(|(_, control)| control.may_lead_on);
-        return leading.map(|(index, control)| (Step::Control(index), control.help)).collect();
+        let leading = controls.filter(|(_, control)| control.may_lead_on || control.is_pager);
+        // A pager leads somewhere else from each page.
+        let named = leading.map(|(index, control)| match control.is_pager {
+            true => (Step::Control(index), format!("{index} {:?}", sight(scene))),
+            false => (Step::Control(index), format!("{dialog} {}", control.help)),
+        });
+        return named.collect();
     }
     let here = format!("{:?} {:?}", screen_of(scene), scene.status());
     let titles = 0..title_places(&scene.app.regions(), scene.cx()).len();
@@ -183,11 +226,20 @@ pub(super) fn translations() -> Vec<String> {
     codes.filter(|code| code != "en").collect()
 }
 
+fn dialogs_in_the_source() -> Vec<String> {
+    let source = messages::texts_in(std::path::Path::new("src/app"), &["rs"]).concat();
+    let names = source.lines().filter_map(|line| line.strip_prefix("impl Dialog for "));
+    let names: Vec<_> = names.map(|name| name.trim_end_matches([' ', '{']).to_owned()).collect();
+    assert!(names.len() > 20);
+    names
+}
+
 #[test]
 fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     let others = translations();
-    assert!(others.contains(&"de".to_owned()));
-    let mut waiting: VecDeque<(Start, Vec<Step>)> = STARTS.map(|start| (start, Vec::new())).into();
+    assert!(others.contains(&"de".to_owned()) && others.contains(&"zh".to_owned()));
+    let mut waiting: VecDeque<(Start, Vec<Step>)> =
+        STARTS.iter().map(|&start| (start, Vec::new())).collect();
     let (mut seen, mut tried, mut found) = (HashSet::new(), HashSet::new(), BTreeSet::new());
     while let Some((start, path)) = waiting.pop_front() {
         let scene = after(start, &path, "en");
@@ -204,7 +256,16 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     }
     let count = |is_kind: fn(&&Sight) -> bool| seen.iter().filter(is_kind).count();
     println!("{} steps led to {} sights", tried.len(), seen.len());
+    let is_seen = |name: &String| {
+        seen.iter().any(|sight| matches!(sight, Sight::Dialog(dialog, _) if dialog == name))
+    };
+    found.extend(
+        dialogs_in_the_source()
+            .iter()
+            .filter(|name| !is_seen(name))
+            .map(|name| format!("no start leads to {name}")),
+    );
     assert!(found.is_empty(), "{found:#?}");
     assert!(count(|sight| matches!(sight, Sight::Screen(..))) >= 4);
-    assert!(count(|sight| matches!(sight, Sight::Dialog(_))) >= 10);
+    assert!(count(|sight| matches!(sight, Sight::Dialog("Options", _))) >= Page::ALL.len());
 }

@@ -25,8 +25,9 @@ fn on_screen(size: (i32, i32), desktop: f64, arguments: &str) -> Scene {
 #[test]
 fn text_grows_with_the_screen_and_the_desktop_unless_the_setting_says_otherwise() {
     let of = |size, desktop, arguments| scale(&on_screen(size, desktop, arguments));
-    let screens = [(1366, 768), (1920, 1032), FULL_HD, (1080, 1920), (2560, 1440), ULTRA_HD];
-    assert_eq!(screens.map(|size| of(size, 1.0, "")), [1.0, 1.5, 1.5, 1.5, 2.0, 3.0]);
+    let screens =
+        [(1280, 720), (1366, 768), (1920, 1032), FULL_HD, (1080, 1920), (2560, 1440), ULTRA_HD];
+    assert_eq!(screens.map(|size| of(size, 1.0, "")), [1.0, 1.25, 1.5, 1.5, 1.5, 2.0, 3.0]);
     assert_eq!(
         [1.25, 1.75, 2.0, f64::NAN].map(|desktop| of(FULL_HD, desktop, "")),
         [1.5, 1.75, 2.0, 1.5]
@@ -47,10 +48,11 @@ fn a_scale_gives_way_on_a_screen_that_has_no_room_for_it() {
 
 #[test]
 fn the_first_window_takes_two_thirds_of_the_screen_and_holds_every_classic_level() {
-    for screen in [(1366, 768), FULL_HD, (2560, 1440), ULTRA_HD] {
+    // A laptop's screen gives more of its height, for the sake of its text.
+    for (screen, most) in [((1366, 768), 82), (FULL_HD, 70), ((2560, 1440), 70), (ULTRA_HD, 70)] {
         let mut scene = on_screen(screen, 1.0, "");
         let first = scene.app.window_size();
-        assert!((66..=70).contains(&(100 * first.1 / screen.1)), "{first:?}");
+        assert!((66..=most).contains(&(100 * first.1 / screen.1)), "{first:?}");
         for level in "123".chars() {
             scene.keys(&[Key::Char(level)]);
             assert_eq!((scene.app.window_size(), shows_the_board(&scene)), (first, true));

@@ -11,6 +11,9 @@ use crate::engine::sprite::Scale;
 
 /// A screen of this many lines has one pixel to a unit, and one with more has more.
 const LINES_AT_SCALE_ONE: f64 = 720.0;
+/// A screen with this many lines has room for the first step up, which small text needs most.
+/// It is what a task bar leaves of 768.
+const LINES_FOR_LARGER_TEXT: i32 = 728;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenMetrics {
@@ -25,7 +28,9 @@ pub struct ScreenMetrics {
 impl ScreenMetrics {
     /// `desktop` is how many times their usual size the desktop wants things to be.
     pub fn new(size: (i32, i32), desktop: f64) -> Self {
-        let by_size = (f64::from(size.0.min(size.1)) / LINES_AT_SCALE_ONE).max(desktop);
+        let lines = size.0.min(size.1);
+        let least = if lines >= LINES_FOR_LARGER_TEXT { 1.25 } else { 1.0 };
+        let by_size = (f64::from(lines) / LINES_AT_SCALE_ONE).max(least).max(desktop);
         Self { size, scale: Scale::nearest(by_size), is_imagined: false }
     }
 

@@ -231,6 +231,8 @@ pub struct PlacedControl {
     pub help: String,
     /// It is a button, a tab or a card, and does not just close the dialog.
     pub may_lead_on: bool,
+    /// It is a choice across the whole form, which turns its pages.
+    pub is_pager: bool,
 }
 
 #[cfg(test)]
@@ -241,6 +243,7 @@ impl<C: Clone + PartialEq> Form<C> {
             help: control.help.clone(),
             may_lead_on: control.widget.inline_width().is_some()
                 && control.role.as_ref().is_some_and(|role| *role != self.cancel),
+            is_pager: matches!(&control.widget, Widget::Choice { label, .. } if label.is_empty()),
         };
         self.controls.iter().zip(self.place(state, room).1).map(placed).collect()
     }

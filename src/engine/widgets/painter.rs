@@ -116,6 +116,11 @@ impl Painter<'_> {
         self.write(text, area, align, color, Style::TITLE);
     }
 
+    /// The one figure that a card is about, which needs a height of 40.
+    pub fn headline(&mut self, text: &str, area: Rect, align: Align, color: Color) {
+        self.write(text, area, align, color, Style::HEADLINE);
+    }
+
     /// The width that a text has in this painter's letters, for what must end where it does.
     pub fn width_of(&self, text: &str) -> i32 {
         self.letters.width(text, self.scale)

@@ -39,6 +39,7 @@ impl Style {
     pub const PLAIN: Self = Self::new(11.0, Weight::Regular, LINE);
     pub const BOLD: Self = Self::new(11.0, Weight::Bold, LINE);
     pub const TITLE: Self = Self::new(16.5, Weight::Bold, 20);
+    pub const HEADLINE: Self = Self::new(33.0, Weight::Bold, 40);
 
     const fn new(size: f32, weight: Weight, line: i32) -> Self {
         Self { font: Outline { size, weight }, line }

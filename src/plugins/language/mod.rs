@@ -115,6 +115,24 @@ impl Words {
         text.split_inclusive(". ").map(translate).join(" ")
     }
 
+    /// A plugin's name. Those of combined rules are translated one by one, and a number after one stays.
+    pub fn name(&self, name: &str) -> String {
+        let translate = |part: &str| {
+            let stem = part.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+            let key = format!("named-{}", stem.to_lowercase().replace(' ', "-"));
+            match format(&self.translation, &key, None, &FluentArgs::new()) {
+                Some(Ok(translated)) => translated + &part[stem.len()..],
+                _ => part.to_owned(),
+            }
+        };
+        name.split(" + ").map(|mix| mix.split(", ").map(translate).join(", ")).join(" + ")
+    }
+
+    /// A level's name, which is its campaign's own words or the name of its rule.
+    pub fn level_name(&self, name: &str) -> String {
+        self.translation_of(name, &FluentArgs::new()).unwrap_or_else(|| self.name(name))
+    }
+
     /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
     fn said_of(&self, label: &str, text: &str) -> String {
         let arguments = [("n", label)].into_iter().collect();

@@ -64,10 +64,21 @@ fn draw_surroundings(
     }
 }
 
-/// Draws what hides a board, with a card that has this message. It depends on nothing of the board but its size.
-pub fn draw_curtain(painter: &mut Painter, geometry: &Geometry, card: Option<&str>, cx: &Context) {
-    draw_surroundings(painter, geometry, None, cx);
-    painter.canvas.fill(geometry.board.visible, painter.colors.panel);
+/// Draws what hides a board, with a card that has this message. It depends on nothing of the board but its shape.
+pub fn draw_curtain(
+    painter: &mut Painter,
+    geometry: &Geometry,
+    shape: &Board,
+    card: Option<&str>,
+    cx: &Context,
+) {
+    draw_surroundings(painter, geometry, Some(shape), cx);
+    let (view, color) = (geometry.board, painter.colors.panel);
+    painter.canvas.clipped(view.visible, |canvas| {
+        for point in view.points_in_sight().filter(|&point| shape.cell(point).is_some()) {
+            view.figure(point).fill(canvas, 0, color);
+        }
+    });
     let Some(key) = card else { return };
     let (ink, scale, words) = (painter.colors.text, painter.scale, cx.words());
     let Rect { x, y, width, height } = geometry.board.visible;

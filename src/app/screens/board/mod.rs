@@ -132,8 +132,11 @@ pub trait BoardScreen: Screen + Sized {
         let rule = &session.setup.rule;
         let said = [rule.about.as_str(), rule.play.goal.as_deref().unwrap_or_default()];
         let sentence = match said.map(|text| words.said(text)).join(" ").trim() {
-            "" => rule.name.clone(),
-            about => format!("{}: {about}", rule.name),
+            "" => words.name(&rule.name),
+            about => words.with(
+                "rule-line",
+                &[("rule", words.name(&rule.name).into()), ("about", about.into())],
+            ),
         };
         let with_rule = |says: String| match says {
             says if says.is_empty() => sentence.clone(),

@@ -19,7 +19,7 @@ impl Card {
         let (campaign, words) = (&map.campaign, cx.words());
         let card = |place: usize| {
             let (level, number) = (&campaign.levels[place], place + 1);
-            let name = words.said(&level.name);
+            let name = words.level_name(&level.name);
             let help = match &map.problems[place] {
                 Some(problem) => format!("{number}. {name}: {}", words.problem(problem)),
                 None => format!("{number}. {name}: {}", remark(place)),

@@ -13,7 +13,7 @@ impl Card {
             let why = words.problem(problem).to_string();
             let tell = Message::Text(why.clone());
             return Self::new(
-                about.name.clone(),
+                words.name(&about.name),
                 words.get("card-broken"),
                 why,
                 picture,
@@ -27,7 +27,7 @@ impl Card {
         };
         let cut = if about.help_too_long { words.get("help-too-long") } else { String::new() };
         Self::new(
-            about.name.clone(),
+            words.name(&about.name),
             note,
             format!("{} {cut} {credit}", words.said(&about.help)),
             picture,

@@ -202,7 +202,7 @@ impl BoardNames {
         let (words, id) = (plugins.words(), RuleId::from(board.rule.as_str()));
         let name_of = |id: &str| {
             let listing = plugins.catalog().of(PluginKind::Rule).find(|listing| listing.id == id);
-            listing.map_or(id.to_owned(), |listing| listing.about.name.clone())
+            listing.map_or(id.to_owned(), |listing| words.name(&listing.about.name))
         };
         let own_levels = if id == self.rule.id.sorted() { &self.levels[..] } else { &[] };
         let mut levels = own_levels.iter().cloned().chain(RuleLevel::usual());

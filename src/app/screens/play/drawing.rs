@@ -59,7 +59,7 @@ impl Play {
             let card =
                 if self.session().is_playing() { "curtain-paused" } else { "curtain-waiting" };
             let card = (!self.presence.attention.is_overlaid).then_some(card);
-            draw_curtain(painter, &geometry, card, cx);
+            draw_curtain(painter, &geometry, &self.session().setup.book.board, card, cx);
         } else {
             let mut picture = self.picture(&self.round.aids, cx);
             picture.sunken = self.pane.pointer.sunken_cells(picture.spot, self.session());

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
+use super::bunting::{BUNTING, draw_bunting};
 use super::story::Story;
 use crate::app::context::{Command, Context, Dialog, FormBuilder, Plugins, Role};
 use crate::app::dialogs::fields::edit_text;
@@ -19,6 +20,7 @@ use crate::store::{AskName, Medal, Standing};
 /// The theme has this long to celebrate before the card covers the board.
 const CELEBRATION: Duration = Duration::from_millis(900);
 const WIDTH: i32 = 280;
+const HEADLINE: i32 = 46;
 pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -195,16 +197,17 @@ impl Dialog for Ending {
             Headline::Medal(_) => String::new(),
         };
         let news = self.news.clone();
-        let height = 3 * LINE + news.len() as i32 * (LINE + 2) + 4;
+        let height = BUNTING + HEADLINE + news.len() as i32 * (LINE + 2) + 4;
         let draw = move |painter: &mut Painter, area: Rect| {
             let colors = painter.colors;
-            let top = Rect { height: 3 * LINE - 4, ..area };
+            draw_bunting(painter, area);
+            let top = Rect { y: area.y + BUNTING, height: HEADLINE - 4, ..area };
             match headline {
-                Headline::Time(_) => painter.title(&time, top, Align::Center, colors.text),
+                Headline::Time(_) => painter.headline(&time, top, Align::Center, colors.text),
                 Headline::Medal(medal) => draw_medal(painter, medal, top),
             }
             for (row, line) in (0..).zip(&news) {
-                let place = Rect { y: area.y + 3 * LINE + row * (LINE + 2), height: LINE, ..area };
+                let place = Rect { y: top.y + HEADLINE + row * (LINE + 2), height: LINE, ..area };
                 if row == 0 {
                     painter.bold(line, place, Align::Center, colors.accent);
                 } else {

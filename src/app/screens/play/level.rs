@@ -148,7 +148,7 @@ impl Play {
             None if self.is_at_puzzles(cx) => self.puzzle_caption(cx),
             None => return,
             Some(LevelContext::Level(campaign, place)) => {
-                let name = ("name", words.said(&campaign.levels[*place].name).into());
+                let name = ("name", words.level_name(&campaign.levels[*place].name).into());
                 words.with(
                     "caption-level",
                     &[
@@ -201,7 +201,7 @@ impl Play {
         let grade = words.get(&format!("difficulty-{}", difficulty.name()));
         vec![
             ("date", daily.0.to_string().into()),
-            ("rule", setup.rule.name.clone().into()),
+            ("rule", words.name(&setup.rule.name).into()),
             ("grade", grade.to_lowercase().into()),
             ("streak", self.campaigns.solved().streak(daily.0).into()),
         ]

@@ -2,6 +2,7 @@
 
 mod actions;
 mod autosave;
+mod bunting;
 mod campaigns;
 mod dialogs;
 mod drawing;

@@ -64,10 +64,17 @@ impl Play {
     pub fn description(&self, cx: &Context) -> String {
         let (Setup { rule, book, .. }, words) = (&self.session().setup, cx.words());
         match &self.session().level {
-            Some(LevelContext::Level(campaign, place)) => words.said(&campaign.levels[*place].name),
+            Some(LevelContext::Level(campaign, place)) => {
+                words.level_name(&campaign.levels[*place].name)
+            }
             Some(LevelContext::Daily(_)) => words.get("home-daily"),
             Some(LevelContext::Trial(_)) => words.get("caption-trial"),
-            None => format!("{}, {}×{}", rule.name, book.size().width(), book.size().height()),
+            None => format!(
+                "{}, {}×{}",
+                words.name(&rule.name),
+                book.size().width(),
+                book.size().height()
+            ),
         }
     }
 }
