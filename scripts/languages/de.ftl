@@ -2032,7 +2032,7 @@ error-no-display = es gibt keine Anzeige für ein Fenster: { $error }
     .remedy = auf einem Desktop mit X11 oder XWayland starten, oder `pennant play` verwenden
 error-display-input = die Anzeige meldet keine Eingaben: { $error }
 error-sound-format = ist kein Klang in einem bekannten Format
-    .remedy = als WAV, Ogg Vorbis, FLAC, MP3 oder Psion WVE speichern
+    .remedy = als WAV, Ogg Vorbis, FLAC, MP3, M4A oder Psion WVE speichern
 error-sound-rate = hat { $rate } Hz und überschreitet die Grenze von { $most }
     .remedy = die Abtastrate senken
 error-sound-damaged = ist beschädigt, unvollständig oder ohne Ton
@@ -2450,15 +2450,12 @@ error-no-pictures = hat keine Bilder
 error-too-few-tiles = zu wenige Kacheln haben ein Bild
     .remedy = mindestens die für das verdeckte Feld und die Flagge anklicken
 error-mend-set = set.toml berichtigen oder löschen
-error-not-a-skin = hat { $width }x{ $height } Pixel, ein Skin für Minesweeper X aber 144x122
+error-no-tiles-in-sheet = hat { $width }x{ $height } Pixel, und es wurden keine Kacheln darin gefunden
     .remedy =
         einen Bogen nach graphics/ legen und mit dem Import in der Galerie zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
-error-not-kmines = ist kein KMines-Thema, denn ihm fehlt die ID `cell_up`
-    .remedy =
-        einen Bogen nach graphics/ legen und mit dem Import in der Galerie zerschneiden; einzelne Kacheln gehören zusammen in einen Ordner
+error-imported-not-boolean = `imported` muss true oder false sein
 error-add-tiles =
     { $tile }.png und so weiter ergänzen, oder die Bilder mit dem Import in der Galerie oder unter [tiles] in set.toml wählen
-error-clues-in-doubt = die Zahlen { $clues } sind unklar: { $tile } könnte { $files } sein
 error-tile-in-doubt = die Kachel { $tile } ist unklar: in Frage kommt { $files }
 error-plain-tiles = schlichte Kacheln ersetzen die fehlenden: { $missing }
 error-text-not-drawn = hat Text mit `{ $sign }`, der nicht gezeichnet wird

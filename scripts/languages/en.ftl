@@ -2024,7 +2024,7 @@ error-no-display = there is no display to open a window on: { $error }
     .remedy = run it on a desktop with X11 or XWayland, or use `pennant play`
 error-display-input = the display will not report input: { $error }
 error-sound-format = is not a sound in a known format
-    .remedy = save it as WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE
+    .remedy = save it as WAV, Ogg Vorbis, FLAC, MP3, M4A or Psion WVE
 error-sound-rate = has a rate of { $rate } Hz, over the limit of { $most }
     .remedy = resample it
 error-sound-damaged = is damaged or incomplete, or holds no sound
@@ -2442,15 +2442,12 @@ error-no-pictures = has no pictures
 error-too-few-tiles = too few tiles have a picture
     .remedy = click those for the covered cell and the flag at least
 error-mend-set = mend set.toml, or delete it
-error-not-a-skin = is { $width }x{ $height } pixels, but a Minesweeper X skin is 144x122
+error-no-tiles-in-sheet = is { $width }x{ $height } pixels, and no tiles were found in it
     .remedy =
         put a sheet in graphics/ and cut it up with Import in the gallery; single tiles belong together in a folder
-error-not-kmines = is not a KMines theme, which has the id `cell_up`
-    .remedy =
-        put a sheet in graphics/ and cut it up with Import in the gallery; single tiles belong together in a folder
+error-imported-not-boolean = `imported` must be true or false
 error-add-tiles =
     add { $tile }.png and so on, or choose their pictures with Import in the gallery or under [tiles] in set.toml
-error-clues-in-doubt = the clues { $clues } are in doubt: { $tile } may be { $files }
 error-tile-in-doubt = the tile { $tile } is in doubt: it may be { $files }
 error-plain-tiles = plain tiles stand in for those missing: { $missing }
 error-text-not-drawn = has text with `{ $sign }`, which is not drawn

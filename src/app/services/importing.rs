@@ -10,21 +10,22 @@ use crate::engine::files;
 use crate::engine::sprite::IMAGE_FILE_LIMIT;
 use crate::plugins::library::PluginKind;
 use crate::plugins::skin::SetSource;
-use crate::plugins::skin::import::{self, TileChoices};
+use crate::plugins::skin::import::{self, Import};
 use crate::store;
 
 impl Services {
     /// Gives the name of the set. One that has no folder of its own in the user's gets one, with
     /// copies of the files that it uses.
-    pub fn save_import(&self, id: &str, choices: &TileChoices) -> Result<String> {
+    pub fn save_import(&self, import: &Import) -> Result<String> {
+        let Import { id, choices, .. } = import;
         import::check(choices)?;
         let library = &self.library;
         let (source, shelf) = (library.find_set(id)?, library.user_shelf(PluginKind::Set));
         let manifest = source.own_folder().and_then(|folder| folder.child("set.toml"));
         let text = match &manifest {
-            Some(file) => import::manifest_with(&file.text(text::TOML_LIMIT)?, choices)
+            Some(file) => import::manifest_with(&file.text(text::TOML_LIMIT)?, import)
                 .map_err(|problem| problem.in_file(file.path()))?,
-            None => import::manifest_with("", choices)?,
+            None => import::manifest_with("", import)?,
         };
         let folder = source.own_folder().map(|folder| folder.path());
         if let Some(folder) = folder.filter(|folder| folder.is_dir() && folder.starts_with(&shelf))

@@ -87,6 +87,12 @@ impl Sample {
         self.0.duration
     }
 
+    /// The levels of one channel, from the start and for so long at most.
+    pub fn first_channel(&self, longest: Duration) -> Vec<i16> {
+        let most = (longest.as_secs_f64() * f64::from(self.rate().get())) as usize;
+        self.levels().step_by(self.channels().get().into()).take(most).collect()
+    }
+
     pub(super) fn channels(&self) -> ChannelCount {
         self.0.channels
     }

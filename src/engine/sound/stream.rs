@@ -32,7 +32,7 @@ pub(super) struct SoundStream {
 }
 
 impl SoundStream {
-    /// Reads WAV, Ogg Vorbis, FLAC, MP3 or Psion WVE, whatever the file is called.
+    /// Reads WAV, Ogg Vorbis, FLAC, MP3, M4A or Psion WVE, whatever the file is called.
     pub fn open(mut file: impl Seekable) -> Result<Self> {
         let mut head = Vec::new();
         (&mut file).take(WVE_HEADER).read_to_end(&mut head).map_err(unreadable)?;

@@ -55,6 +55,24 @@ impl Art {
         }
     }
 
+    /// The picture in the middle of a clear one of this size, which is then kept within `longest`.
+    pub fn centered(&self, size: (i32, i32), longest: i32) -> Self {
+        let (kept, (width, height)) = (Image::capped(size, longest), self.size());
+        let inner = ((width * kept.0 / size.0).max(1), (height * kept.1 / size.1).max(1));
+        let centered = |image: &Image| {
+            let (left, top) = ((kept.0 - inner.0) / 2, (kept.1 - inner.1) / 2);
+            Image::clear(kept).patched(&image.scaled(inner), left, top)
+        };
+        match self {
+            Self::Still(image) => Self::Still(centered(image)),
+            Self::Film(frames, time) => Self::Film(frames.iter().map(centered).collect(), *time),
+            Self::Drawing(drawing) => {
+                let around = Rect::new(0, 0, width, height).centered(size.0, size.1);
+                drawing.crop(around).map_or_else(|_| self.clone(), Self::Drawing)
+            }
+        }
+    }
+
     pub fn crop(&self, part: Rect) -> Result<Self> {
         let (width, height) = self.size();
         if part.intersect(Rect::new(0, 0, width, height)) != part {

@@ -139,8 +139,11 @@ impl SetSource {
                 Pictures([(file.id(), SetPicture::of_file(file, ""))].into())
             }
         };
-        all.0
-            .extend(self.own_folder().into_iter().flat_map(|folder| Pictures::nested_in(folder).0));
+        all.0.extend(
+            self.own_folder()
+                .into_iter()
+                .flat_map(|folder| Pictures::nested_in(folder, Pictures::DEEPEST).0),
+        );
         Ok(all)
     }
 
@@ -229,11 +232,19 @@ fn buried_in(outer: &Entry) -> Option<Entry> {
     };
     let has_tiles = |folder: &Entry| {
         let images = folder.files().into_iter().filter(is_image).count();
-        images + Pictures::nested_in(folder).0.len() >= MOST_PREVIEWS
+        images + Pictures::nested_in(folder, 1).0.len() >= MOST_PREVIEWS
     };
     let way: Vec<Entry> =
         std::iter::successors(Some(outer.clone()), richest).take(DEEPEST).collect();
     let first = way.iter().position(has_tiles)?;
+    // A folder of styles may be one layer of the set, with the other layers beside it.
+    if let Some(above) = first.checked_sub(1).map(|above| &way[above])
+        && !way[first..].iter().any(SetSource::is_plainly_at)
+        && !way[first].files().iter().any(is_image)
+        && above.folders().filter(|layer| pictures(layer) > 0).count() > 1
+    {
+        return Some(above.clone());
+    }
     // The folder above a set has its pictures within reach too, but under other names.
     let inner = way.get(first + 1).filter(|inner| SetSource::is_plainly_at(inner));
     Some(inner.filter(|_| !SetSource::is_plainly_at(&way[first])).unwrap_or(&way[first]).clone())
@@ -247,7 +258,9 @@ fn sets_in_folder(folder: &Entry) -> Vec<(String, SetContents)> {
     let has_tiles =
         images.iter().any(|file| ["b", "0", "1"].contains(&file.id().as_str())) || maps("b");
     let is_bare = || {
-        !has_tiles && !REQUIRED.into_iter().any(maps) && Pictures::nested_in(folder).0.is_empty()
+        !has_tiles
+            && !REQUIRED.into_iter().any(maps)
+            && Pictures::nested_in(folder, Pictures::DEEPEST).0.is_empty()
     };
     let mut found = Vec::new();
     if !has_tiles {
@@ -261,7 +274,7 @@ fn sets_in_folder(folder: &Entry) -> Vec<(String, SetContents)> {
         }
     }
     match (&found[..], &images[..]) {
-        // A lone image can only be meant as a skin, and is judged as one.
+        // A lone image can only be meant as a sheet, and is judged as one.
         ([], [file]) if is_bare() => vec![(file.title(), SetContents::Sheet(file.clone()))],
         ([], _) => vec![(folder.title(), SetContents::Named(Pictures::gather(&files)))],
         _ => found,

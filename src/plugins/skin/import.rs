@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
 
-use super::load::Decoded;
+use super::adapt::adapt;
+use super::decoded::Decoded;
 use super::pictures::{Cut, Decoder, PicturePlace};
 use super::set::{FEWEST_TILES, REQUIRED};
 use super::{GraphicsSet, SetSource, assemble};
@@ -25,6 +26,8 @@ pub struct Import {
     pub pictures: Vec<(String, Art)>,
     /// The pictures that the game takes for the tiles now.
     pub choices: TileChoices,
+    /// Whether the pictures are another game's, which no older manifest has mapped.
+    pub is_foreign: bool,
 }
 
 impl Import {
@@ -46,8 +49,11 @@ impl Import {
             let letters = name.to_lowercase().replace(|sign: char| sign.is_ascii_digit(), "");
             (letters, name.chars().filter(char::is_ascii_digit).count(), name.clone())
         });
-        let choices = GraphicsSet::load(source).map(|set| set.places).unwrap_or_default();
-        Ok(Self { id: source.id.clone(), pictures, choices })
+        let set = GraphicsSet::load(source).ok();
+        let is_foreign = set.as_ref().is_none_or(|set| set.is_guessed)
+            || source.parts().is_ok_and(|parts| parts.manifest.is_imported);
+        let choices = set.map(|set| set.places).unwrap_or_default();
+        Ok(Self { id: source.id.clone(), pictures, choices, is_foreign })
     }
 
     pub fn art(&self, place: &PicturePlace) -> Option<Art> {
@@ -57,11 +63,15 @@ impl Import {
 
     /// The set that the choices would make, with small tiles.
     pub fn sample(&self) -> Result<GraphicsSet> {
-        let small = |(tile, place): (&String, &PicturePlace)| {
-            let art = self.art(place)?;
-            Some((tile.clone(), Art::Still(art.fitted(Image::capped(art.size(), SAMPLE_SIDE)))))
-        };
-        assemble::assemble(&self.choices.iter().filter_map(small).collect(), None, None)
+        let chosen = |(tile, place): (&String, _)| Some((tile.clone(), self.art(place)?));
+        let mut arts = self.choices.iter().filter_map(chosen).collect();
+        if self.is_foreign {
+            adapt(&mut arts);
+        }
+        for art in arts.values_mut() {
+            *art = Art::Still(art.fitted(Image::capped(art.size(), SAMPLE_SIDE)));
+        }
+        assemble::assemble(&arts, None, None)
     }
 }
 
@@ -82,11 +92,14 @@ pub fn files_used(source: &SetSource, choices: &TileChoices) -> Result<BTreeMap<
 }
 
 /// The text of a `set.toml`, with the choices as its `[tiles]` and all else as it was.
-pub fn manifest_with(manifest: &str, choices: &TileChoices) -> Result<String> {
+pub fn manifest_with(manifest: &str, import: &Import) -> Result<String> {
     let mut document: DocumentMut = manifest.parse().map_err(|error: toml_edit::TomlError| {
         Problem::outside(error.message()).remedy(phrase!("mend-set"))
     })?;
-    document.retain(|key, _| !key.eq_ignore_ascii_case("tiles"));
+    document.retain(|key, _| !["tiles", "imported"].contains(&&*key.to_lowercase()));
+    if import.is_foreign {
+        document["imported"] = toml_edit::value(true);
+    }
     let pair = |a: i32, b: i32| Value::from(Array::from_iter([i64::from(a), i64::from(b)]));
     let entry = |PicturePlace { name, cut }: &PicturePlace| {
         let details = match cut {
@@ -99,7 +112,7 @@ pub fn manifest_with(manifest: &str, choices: &TileChoices) -> Result<String> {
         };
         InlineTable::from_iter([("file", Value::from(name))].into_iter().chain(details)).into()
     };
-    let tiles = choices.iter().map(|(tile, place)| (tile.as_str(), entry(place)));
+    let tiles = import.choices.iter().map(|(tile, place)| (tile.as_str(), entry(place)));
     document["tiles"] = Item::Table(Table::from_iter(tiles));
     Ok(document.to_string())
 }

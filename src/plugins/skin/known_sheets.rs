@@ -24,19 +24,27 @@ const KMINES_CLUES: [&str; 8] = ["One", "Two", "Three", "Four", "Five", "Six", "
 pub fn is_sheet(file: &Entry) -> bool {
     let is_backup = file.name().ends_with('~') || ["bak", "tmp"].contains(&file.ending().as_str());
     let may_be = Image::is_image_file(&file.head()) || file.ending().starts_with("svg");
-    !is_backup && may_be && cut_up(file).is_ok()
+    !is_backup && may_be && known_parts(file).is_ok_and(|parts| parts.is_some())
 }
 
 /// The parts of a sheet, and the color that it gives the panel, if it does.
-pub(super) fn cut_up(file: &Entry) -> Result<(Pictures, Option<Color>)> {
+type SheetParts = (Pictures, Option<Color>);
+
+/// A sheet of no known kind is left whole, for the guess to cut.
+pub(super) fn cut_up(file: &Entry) -> Result<SheetParts> {
+    let whole = || (Pictures([("sheet".to_owned(), SetPicture::of_file(file, ""))].into()), None);
+    Ok(known_parts(file)?.unwrap_or_else(whole))
+}
+
+fn known_parts(file: &Entry) -> Result<Option<SheetParts>> {
     let bytes = file.read(IMAGE_FILE_LIMIT)?;
     let parts = match Image::measure(&bytes) {
         Ok(SKIN_SIZE) => Image::decode(&bytes, SKIN_SIZE.0)
-            .map(|sheet| (skin_parts(file), Some(sheet.pixel(70, 82).with_alpha(u8::MAX)))),
-        Ok((width, height)) => Err(problem!("not-a-skin", width, height)),
-        Err(_) if file.ending().starts_with("svg") => Drawing::xml(&bytes).and_then(|xml| {
-            Ok((kmines_parts(file, &xml).ok_or_else(|| problem!("not-kmines"))?, None))
-        }),
+            .map(|sheet| Some((skin_parts(file), Some(sheet.pixel(70, 82).with_alpha(u8::MAX))))),
+        Ok(_) => Ok(None),
+        Err(_) if file.ending().starts_with("svg") => {
+            Drawing::xml(&bytes).map(|xml| kmines_parts(file, &xml).map(|parts| (parts, None)))
+        }
         Err(problem) => Err(problem),
     };
     parts.map_err(|problem| problem.in_file(file.path()))

@@ -22,7 +22,7 @@ pub(super) struct Schema {
 
 pub(super) const SET: Schema = Schema {
     file_name: "set.toml",
-    keys: &["name", "help", "author", "license", "frame_ms", "tiles"],
+    keys: &["name", "help", "author", "license", "frame_ms", "imported", "tiles"],
 };
 pub(super) const PACK: Schema = Schema {
     file_name: "pack.toml",
@@ -51,6 +51,8 @@ pub(super) struct Manifest {
     pub frame_time: Option<Duration>,
     /// Tiles, each with the file or sprite that stands for it, and the part of that.
     pub tiles: Vec<(String, Reference, Cut)>,
+    /// The tiles are another game's, and all of them are in `tiles`.
+    pub is_imported: bool,
     pub inherits: Option<Reference>,
     /// Sounds, each with the files that it takes by turns.
     pub sounds: Vec<(String, Vec<Reference>)>,
@@ -104,6 +106,10 @@ impl Manifest {
                     let files = as_list(files).iter().map(|file| source.text(&sound, file));
                     self.sounds.push((sound.clone(), files.collect::<Result<_>>()?));
                 }
+            }
+            "imported" => {
+                let wrong = || blame(problem!("imported-not-boolean"));
+                self.is_imported = value.get_ref().as_bool().ok_or_else(wrong)?;
             }
             "frame_ms" => {
                 let time = whole(value, 1..=10_000).ok_or_else(|| blame(problem!("frame-time")))?;

@@ -2,9 +2,11 @@
 //! baked from them.
 
 mod about;
+mod adapt;
 mod assemble;
 mod bake;
 mod cutout;
+mod decoded;
 mod derive;
 mod discover;
 mod guess;
@@ -13,6 +15,8 @@ mod known_sheets;
 mod labels;
 mod load;
 mod manifest;
+mod names;
+mod naming;
 mod pack;
 mod palette;
 mod panel;
@@ -32,6 +36,7 @@ mod tile;
 pub use about::About;
 pub use bake::{Skin, TileMode};
 pub use discover::SetSource;
+pub use guess::grid_of;
 pub use known_sheets::is_sheet;
 pub use pack::{FileRole, PackPlan, SoundPack};
 pub use panel::Face;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
+use super::set::MAX_PICTURES;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::{Entry, composed, folded};
 use crate::engine::sprite::riscos::{self, Sprite};
@@ -161,6 +162,9 @@ impl Decoder {
 pub(super) struct Pictures(pub BTreeMap<String, SetPicture>);
 
 impl Pictures {
+    /// How many folders down a set's pictures may lie.
+    pub const DEEPEST: usize = 3;
+
     /// Of two pictures with one name, an image file wins over a sprite.
     pub fn gather(files: &[Entry]) -> Result<Self> {
         let mut pictures = Self::default();
@@ -180,10 +184,22 @@ impl Pictures {
     }
 
     /// The images in the folders within `folder`, under names such as `numbers/1`.
-    pub fn nested_in(folder: &Entry) -> Self {
+    pub fn nested_in(folder: &Entry, depth: usize) -> Self {
         let mut pictures = Self::default();
-        for inner in folder.folders().filter(|inner| inner.lies_within(folder)) {
-            pictures.add_images(&inner.files(), &format!("{}/", inner.title()));
+        let mut level = vec![(String::new(), folder.folders().collect::<Vec<_>>())];
+        for _ in 0..depth {
+            for (path, folders) in std::mem::take(&mut level) {
+                for inner in folders.iter().filter(|inner| inner.lies_within(folder)) {
+                    if pictures.0.len() + level.len() > MAX_PICTURES {
+                        return pictures;
+                    }
+                    let path = format!("{path}{}/", inner.title());
+                    let (folders, files): (Vec<_>, Vec<_>) =
+                        inner.children().into_iter().partition(Entry::is_folder);
+                    pictures.add_images(&files, &path);
+                    level.push((path, folders));
+                }
+            }
         }
         pictures
     }

@@ -48,6 +48,8 @@ pub struct GraphicsSet {
     pub derived: Vec<(String, &'static str)>,
     /// Where the picture of each tile, face and digit was found.
     pub places: BTreeMap<String, PicturePlace>,
+    /// Whether the game worked out which picture is which tile, and nobody has confirmed it.
+    pub is_guessed: bool,
     /// The required tiles that it lacks, and that the engine drew.
     pub(super) stand_ins: Vec<&'static str>,
     pub(super) images: BTreeMap<String, Image>,

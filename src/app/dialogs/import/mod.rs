@@ -134,10 +134,10 @@ impl Dialog for ImportSet {
     }
 
     fn confirm(&self) -> Result<Option<Command>> {
-        let (id, choices) = (self.import.id.clone(), self.import.choices.clone());
+        let import = self.import.clone();
         Ok(Some(Command::run(|cx| {
             cx.order_save(
-                move |services| services.save_import(&id, &choices),
+                move |services| services.save_import(&import),
                 |set, cx| {
                     cx.close_dialog();
                     cx.change_settings(vec![Change::Graphics(set)]);

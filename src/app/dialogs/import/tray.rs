@@ -5,7 +5,7 @@ use crate::base::named::named_enum;
 use crate::engine::sprite::{Image, MAX_IMAGE_SIDE};
 use crate::engine::widgets::{Gallery, Gesture};
 use crate::plugins::skin::import::Import;
-use crate::plugins::skin::{Cut, PicturePlace, SheetGrid};
+use crate::plugins::skin::{Cut, PicturePlace, SheetGrid, grid_of};
 
 /// What is left for the pictures beside the sample board, in the smallest window.
 const ROOM: (i32, i32) = (246, 144);
@@ -47,7 +47,7 @@ struct Sheet {
 impl Sheet {
     fn new(index: usize, import: &Import) -> Self {
         let (name, art) = &import.pictures[index];
-        let mut grid = SheetGrid::guess(art);
+        let mut grid = grid_of(art);
         // A sheet that was cut before keeps the size of its cells.
         if let Some(PicturePlace { cut: Cut::Area(area), .. }) =
             import.choices.get("b").filter(|place| place.name == *name)

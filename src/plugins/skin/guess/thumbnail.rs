@@ -1,162 +1,144 @@
-//! What can be seen in a picture at a glance: whether something is drawn on it, whether its rim is
-//! like another's, and whether it has the shape of a mine, a flag or a cross.
+//! A picture shrunk or enlarged to 32 by 32 pixels, and parted into frame, ground and figure.
 
-use crate::engine::sprite::{Art, Color, Image, Rect};
-use crate::plugins::skin::shades;
+use super::mask::{Mask, SIDE, WHOLE};
+use crate::engine::sprite::{Color, Image, Rect};
 
-const SIDE: i32 = 24;
-const WHOLE: Rect = Rect::new(0, 0, SIDE, SIDE);
-/// The part that is clear of any bevel.
-const INSIDE: Rect = WHOLE.inset(4);
-/// A color this far from the ground is ink.
-const INK: u8 = 40;
-/// Rims that differ by no more than this on average are alike.
-pub(super) const ALIKE: u32 = 12;
+/// The widest bevel or border.
+const FRAME: i32 = 6;
+/// What is drawn on a tile reaches into this part.
+pub(super) const MIDDLE: Rect = WHOLE.inset(8);
+/// Colors that differ by no more than this count as one.
+const SAME: u8 = 14;
 
-pub(super) struct Thumbnail {
-    image: Image,
-    ground: Color,
-    /// The size of the picture itself.
-    pub size: (i32, i32),
+/// Red, green and blue, each multiplied by the alpha that follows them.
+pub(super) type Pixel = [u8; 4];
+
+pub(super) fn pixel_of(color: Color) -> Pixel {
+    let ([red, green, blue], alpha) = (color.channels(), color.alpha());
+    let shown = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
+    [shown(red), shown(green), shown(blue), alpha]
+}
+
+pub(super) fn distance(a: Pixel, b: Pixel) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])).max(a[3].abs_diff(b[3]))
+}
+
+/// The color that the most of these are near to. A few of them are asked.
+pub(super) fn commonest(colors: &[Pixel]) -> Option<Pixel> {
+    let few: Vec<Pixel> = colors.iter().copied().step_by(colors.len() / 24 | 1).collect();
+    let support = |&color: &Pixel| -> u32 {
+        few.iter().map(|&other| u32::from(32u8.saturating_sub(distance(color, other)))).sum()
+    };
+    few.iter().copied().max_by_key(support)
+}
+
+pub(super) struct Thumbnail(Vec<Pixel>);
+
+/// What is drawn on a tile, and on what.
+pub(super) struct Figure {
+    pub ink: Mask,
+    /// It is none if the figure is clear around.
+    pub ground: Option<Pixel>,
 }
 
 impl Thumbnail {
-    pub fn of(art: &Art) -> Self {
-        let image = art.fitted(Image::capped(art.size(), 4 * SIDE)).scaled((SIDE, SIDE));
-        // What is drawn on a tile covers little of the ring just within its bevel.
-        let ring = WHOLE.inset(3).points().filter(|&(x, y)| !WHOLE.inset(5).contains(x, y));
-        let ring: Vec<Color> = ring.step_by(3).map(|(x, y)| image.pixel(x, y)).collect();
-        let spread = |&color: &Color| -> u32 {
-            ring.iter().map(|&other| u32::from(distance(color, other))).sum()
+    pub fn of(image: &Image, area: Rect) -> Self {
+        let fine = ((area.width.max(area.height) + SIDE - 1) / SIDE).min(3);
+        let probes = |start: i32, length: i32| -> Vec<i32> {
+            (0..SIDE * fine).map(|at| start + (2 * at + 1) * length / (2 * SIDE * fine)).collect()
         };
-        let ground = ring.iter().copied().min_by_key(spread).unwrap_or(Color::CLEAR);
-        Self { image, ground, size: art.size() }
-    }
-
-    fn is_ink(&self, (x, y): (i32, i32)) -> bool {
-        distance(self.image.pixel(x, y), self.ground) > INK
-    }
-
-    fn inked(&self) -> impl Iterator<Item = (i32, i32)> {
-        INSIDE.points().filter(|&point| self.is_ink(point))
-    }
-
-    /// How many of its pixels are drawn on.
-    pub fn ink(&self) -> usize {
-        self.inked().count()
-    }
-
-    /// Whether nothing is drawn in its middle.
-    pub fn is_bare(&self) -> bool {
-        WHOLE.inset(6).points().filter(|&point| self.is_ink(point)).count() < 6
-    }
-
-    /// Whether it is meant to lie on another tile.
-    pub fn is_overlay(&self) -> bool {
-        self.ground.alpha() < 128
-    }
-
-    pub fn is_opaque(&self) -> bool {
-        self.image.is_opaque()
-    }
-
-    /// Whether the two have much the same proportions.
-    pub fn has_shape_of(&self, other: &Self) -> bool {
-        let (ours, others) = (self.size.0 * other.size.1, other.size.0 * self.size.1);
-        4 * ours.max(others) <= 5 * ours.min(others)
-    }
-
-    /// The mean difference between the rims, which hold the bevel and some of the ground.
-    pub fn rim_distance(&self, other: &Self) -> u32 {
-        let rim = || WHOLE.points().filter(|&(x, y)| !INSIDE.contains(x, y));
-        let apart = |(x, y)| u32::from(distance(self.image.pixel(x, y), other.image.pixel(x, y)));
-        rim().map(apart).sum::<u32>() / rim().count() as u32
-    }
-
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        let apart = self.image.colors().zip(other.image.colors()).map(|(a, b)| distance(a, b));
-        apart.filter(|&apart| u32::from(apart) > ALIKE).count() < 4
-    }
-
-    /// Whether it is lit from the top left, as a button is.
-    pub fn is_raised(&self) -> bool {
-        let luma = |x, y| i32::from(self.image.pixel(x, y).luma());
-        let band = Rect::new(0, 4, 3, SIDE - 8);
-        let lean = |(x, y)| luma(x, y) + luma(y, x) - luma(SIDE - 1 - x, y) - luma(y, SIDE - 1 - x);
-        band.points().map(lean).sum::<i32>() > 2 * 24 * band.width * band.height
-    }
-
-    /// The tile that its shape suggests. A red ground around a mine can pass for a cross.
-    pub fn tile(&self) -> Option<&'static str> {
-        match self {
-            _ if self.is_bare() => None,
-            _ if self.is_crossed() => Some("x").filter(|_| !self.is_reddish()),
-            _ if self.is_reddish() => Some("n").filter(|_| self.is_ball()),
-            _ if self.is_flag() => Some("f"),
-            _ => Some("m").filter(|_| self.is_ball()),
+        let (columns, rows) = (probes(area.x, area.width), probes(area.y, area.height));
+        let mut pixels = Vec::with_capacity((SIDE * SIDE) as usize);
+        for rows in rows.chunks(fine as usize) {
+            for columns in columns.chunks(fine as usize) {
+                let mut sums = [0; 4];
+                for &y in rows {
+                    for &x in columns {
+                        let pixel = pixel_of(image.pixel(x, y));
+                        sums = std::array::from_fn(|at| sums[at] + u32::from(pixel[at]));
+                    }
+                }
+                let share = 0x1_0000u32.div_ceil((fine * fine) as u32);
+                pixels.push(sums.map(|sum| ((sum * share) >> 16) as u8));
+            }
         }
+        Self(pixels)
     }
 
-    /// Whether over a third of it is red.
-    pub fn is_reddish(&self) -> bool {
-        3 * self.image.colors().filter(|&color| is_red(color)).count() > WHOLE.points().count()
+    pub fn at(&self, x: i32, y: i32) -> Pixel {
+        self.0[(y * SIDE + x) as usize]
     }
 
-    /// Whether strokes of one vivid color run from the middle to all four corners, and not to the sides between.
-    fn is_crossed(&self) -> bool {
-        let spot = |(x, y)| Rect::new(x, y, 3, 3).points().map(|(x, y)| self.image.pixel(x, y));
-        let arms = [5, 8, 11, 13, 16].into_iter().flat_map(|at| [(at, at), (at, SIDE - 3 - at)]);
-        let sides = [(12, 6), (6, 12), (17, 12), (12, 17)].map(|(x, y)| self.image.pixel(x, y));
-        spot((5, 5)).filter(|&color| vividness(color) > 70).any(|stroke| {
-            let is_stroke = |color| distance(color, stroke) <= 2 * INK;
-            !is_stroke(self.ground)
-                && arms.clone().all(|at| spot(at).any(is_stroke))
-                && sides.into_iter().filter(|&side| is_stroke(side)).count() <= 1
-        })
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.0
     }
 
-    /// Whether it shows a solid shape that a quarter turn leaves much the same.
-    pub fn is_ball(&self) -> bool {
-        self.roundness() >= 0.72
+    pub fn colors(&self, part: &Mask) -> Vec<Pixel> {
+        part.points().map(|(x, y)| self.at(x, y)).collect()
     }
 
-    /// The share of its ink that a quarter turn keeps inked; none if its middle is hollow.
-    fn roundness(&self) -> f32 {
-        let ink = self.ink().max(1) as f32;
-        let middle =
-            |along: fn((i32, i32)) -> i32| self.inked().map(along).sum::<i32>() as f32 / ink;
-        let (x, y) = (middle(|at| at.0), middle(|at| at.1));
-        let is_ink = |dx: f32, dy: f32| {
-            let point = ((x + dx).round() as i32, (y + dy).round() as i32);
-            WHOLE.contains(point.0, point.1) && self.is_ink(point)
+    /// How much of `part` differs between the two, from 0 to 1.
+    pub fn difference(&self, other: &Self, part: &Mask) -> f32 {
+        let apart = |(x, y)| u32::from(distance(self.at(x, y), other.at(x, y)).clamp(4, 28) - 4);
+        part.points().map(apart).sum::<u32>() as f32 / (24 * part.count().max(1)) as f32
+    }
+
+    pub fn figure(&self) -> Figure {
+        let shown = Mask::within(WHOLE, |x, y| self.at(x, y)[3] >= 24);
+        let plate = shown.bounds();
+        // A tile may have round corners and a clear margin.
+        let is_plate = plate.width.min(plate.height) >= 22
+            && 10 * shown.count() >= 9 * plate.width * plate.height;
+        let face = if is_plate { self.face().intersect(plate) } else { WHOLE };
+        let inner = face.inset(3).intersect(WHOLE.inset(FRAME));
+        let around = self.colors(&Mask::of(face).without(&Mask::of(inner)));
+        let ground = commonest(&around).filter(|_| is_plate);
+        let apart = |x, y| distance(self.at(x, y), ground.unwrap_or_default());
+
+        // Ink stands out from the ground's own grain, and is not far fainter than the boldest.
+        let grain = ground.map_or(0, |ground| {
+            ranked(around.iter().map(|&color| distance(color, ground)), around.len() * 2 / 5)
+        });
+        let bold = ranked(WHOLE.inset(FRAME).points().map(|(x, y)| apart(x, y)), 10);
+        let faintest = (bold / 5 * 2).clamp(20, 72).max(grain.min(50) * 2);
+        let ink = Mask::within(face, |x, y| apart(x, y) > faintest);
+
+        // A small piece above or below the middle may be a dot or a segment.
+        let belongs = |piece: &Mask| {
+            let Rect { width, height, .. } = piece.bounds();
+            let is_inner = piece.and(&Mask::of(MIDDLE)).count() > 0;
+            piece.count() >= 3 && (is_inner || width <= 21 && height <= 8)
         };
-        let core = Rect::new(-3, -3, 7, 7).points().filter(|at| is_ink(at.0 as f32, at.1 as f32));
-        let turned = self.inked().filter(|at| is_ink(y - at.1 as f32, at.0 as f32 - x));
-        if core.count() >= 43 { turned.count() as f32 / ink } else { 0.0 }
+        let pieces = ink.pieces(Rect::new(MIDDLE.x, 3, MIDDLE.width, SIDE - 6)).filter(belongs);
+        Figure { ink: pieces.fold(Mask::default(), |all, piece| all.or(&piece)), ground }
     }
 
-    /// Whether it has red cloth, mostly in its upper part.
-    pub fn is_flag(&self) -> bool {
-        let rows: Vec<i32> =
-            self.inked().filter(|&(x, y)| is_red(self.image.pixel(x, y))).map(|at| at.1).collect();
-        rows.len() >= 8
-            && rows.iter().sum::<i32>() < rows.len() as i32 * (SIDE / 2 - 1)
-            && self.roundness() < 0.83
+    /// The part within the frame, whose inner edges are long and straight.
+    fn face(&self) -> Rect {
+        let edge = |side: usize, depth: i32, margin: i32| {
+            let at = |along: i32, depth: i32| match side {
+                0 => self.at(depth, along),
+                1 => self.at(along, depth),
+                2 => self.at(SIDE - 1 - depth, along),
+                _ => self.at(along, SIDE - 1 - depth),
+            };
+            let is_even = |&along: &i32| distance(at(along, depth - 1), at(along, depth)) <= SAME;
+            (margin..SIDE - margin).filter(is_even).nth(2).is_none()
+        };
+        // The top of a 7 is straight too, but is shorter, and has no like edge beside it.
+        let [left, top, right, bottom] = [0, 1, 2, 3].map(|side| {
+            let is_frame = |&depth: &i32| {
+                edge(side, depth, 2) || edge(side, depth, depth) && edge(side ^ 1, depth, depth)
+            };
+            (1..=FRAME).rev().find(is_frame).unwrap_or(0)
+        });
+        Rect::new(left, top, SIDE - left - right, SIDE - top - bottom)
     }
 }
 
-/// The color of what is transparent does not count.
-fn distance(a: Color, b: Color) -> u8 {
-    let shown = u16::from(shades::distance(a, b)) * u16::from(a.alpha().min(b.alpha())) / 255;
-    a.alpha().abs_diff(b.alpha()).max(shown as u8)
-}
-
-fn is_red(color: Color) -> bool {
-    let [red, green, blue] = color.channels();
-    color.alpha() > 127 && red.saturating_sub(green.max(blue)) > 70
-}
-
-fn vividness(color: Color) -> u8 {
-    let [red, green, blue] = color.channels();
-    if color.alpha() > 127 { red.max(green).max(blue) - red.min(green).min(blue) } else { 0 }
+/// The level that has this many above it.
+fn ranked(levels: impl Iterator<Item = u8>, above: usize) -> u8 {
+    let mut levels: Vec<u8> = levels.collect();
+    let Some(rank) = levels.len().checked_sub(above + 1) else { return 0 };
+    *levels.select_nth_unstable(rank).1
 }

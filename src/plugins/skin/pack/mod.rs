@@ -1,6 +1,6 @@
 //! A sound pack: its own samples, those it inherits, and the player's loose ones on top.
 
-mod names;
+mod guess;
 mod plan;
 
 use std::collections::BTreeMap;
@@ -12,9 +12,9 @@ use crate::base::problem::{Problem, Result};
 use crate::engine::files::{Entry, folded};
 use crate::engine::sound::Sample;
 
-const ENDINGS: [&str; 7] = ["wav", "wave", "ogg", "oga", "flac", "mp3", "wve"];
+const ENDINGS: [&str; 9] = ["wav", "wave", "ogg", "oga", "flac", "mp3", "m4a", "aac", "wve"];
 /// Formats that people will try, and should be told about rather than met with silence.
-const UNSUPPORTED_ENDINGS: [&str; 7] = ["aac", "aif", "aiff", "m4a", "mid", "opus", "wma"];
+const UNSUPPORTED_ENDINGS: [&str; 5] = ["aif", "aiff", "mid", "opus", "wma"];
 /// Only music can be stopped, so only music may be longer.
 const LONGEST: Duration = Duration::from_secs(600);
 
@@ -88,7 +88,7 @@ impl SoundPack {
     /// The sound that a file of this name would serve as, if it were alone.
     pub fn sound_of(file: &Entry) -> Option<&'static str> {
         let named = Self::SOUNDS.into_iter().find(|&sound| sound == file.id());
-        named.or_else(|| Some(names::guess(&file.title())?.sound))
+        named.or_else(|| guess::by_name(&file.title())?.sounds.first().copied())
     }
 
     /// The sound file in a folder that has a name, with or without its ending.

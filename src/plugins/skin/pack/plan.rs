@@ -1,8 +1,9 @@
-//! Which file serves as which sound. Making the plan reads names and manifests, and no sound.
+//! Which file serves as which sound. Making the plan reads names and manifests, and listens only
+//! to files whose names say nothing.
 
 use std::collections::BTreeMap;
 
-use super::{SoundPack, UNSUPPORTED_ENDINGS, names};
+use super::{SoundPack, UNSUPPORTED_ENDINGS, guess};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::{Entry, folded};
 use crate::plugins::skin::About;
@@ -10,6 +11,8 @@ use crate::plugins::skin::manifest::{Manifest, PACK};
 
 /// The most files that one sound takes by turns.
 const MOST_TURNS: usize = 16;
+/// The most files of a pack that are listened to.
+const MOST_HEARD: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct PackPlan {
@@ -129,7 +132,24 @@ impl PackPlan {
         };
         plan.files = everything.into_iter().filter(belongs).collect();
         plan.sounds = assign(mapped, plan.files.iter().map(|(_, file)| file).collect());
+        // The spare files of a pack that was made for Pennant are there for scripts.
+        if folder.child(PACK.file_name).is_none() {
+            plan.listen();
+        }
         plan
+    }
+
+    /// Fills the three sounds that can be told by ear from the files whose names say nothing.
+    fn listen(&mut self) {
+        let is_nameless = |file: &&Entry| {
+            !SoundPack::SOUNDS.contains(&file.id().as_str())
+                && guess::by_name(&file.title()).is_none()
+        };
+        for file in self.files.iter().map(|(_, file)| file).filter(is_nameless).take(MOST_HEARD) {
+            if let Some(sound) = file.sample().ok().as_ref().and_then(guess::by_shape) {
+                self.sounds.entry(sound.to_owned()).or_insert_with(|| vec![file.clone()]);
+            }
+        }
     }
 }
 
@@ -150,13 +170,15 @@ fn assign(
         }
         sounds.insert(id, vec![file.clone()]);
         if !is_ours && !is_mapped {
-            guesses.extend(names::guess(&file.title()).map(|guess| (guess, file)));
+            guesses.extend(guess::by_name(&file.title()).map(|guess| (guess, file)));
         }
     }
     guesses.sort_by(|a, b| a.0.cmp(&b.0));
     for equals in guesses.chunk_by(|a, b| a.0 == b.0) {
-        let files = || equals.iter().take(MOST_TURNS).map(|&(_, file)| file.clone()).collect();
-        sounds.entry(equals[0].0.sound.to_owned()).or_insert_with(files);
+        let files = equals.iter().take(MOST_TURNS).map(|&(_, file)| file.clone()).collect();
+        if let Some(sound) = equals[0].0.sounds.iter().find(|&&sound| !sounds.contains_key(sound)) {
+            sounds.insert((*sound).to_owned(), files);
+        }
     }
     sounds
 }

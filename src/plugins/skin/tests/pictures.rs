@@ -225,7 +225,7 @@ fn an_imports_choices_load_again_from_the_manifest_that_keeps_its_other_keys() {
             PicturePlace { name: "sheet.png".to_owned(), cut: Cut::Area(Rect::new(x, 0, 8, 6)) };
         import.choices.insert(tile.to_owned(), place);
     }
-    let text = import::manifest_with("name = 'Mine' # kept\n[Tiles]\nf = 'gone'", &import.choices);
+    let text = import::manifest_with("name = 'Mine' # kept\n[Tiles]\nf = 'gone'", &import);
     assert!(text.as_ref().unwrap().starts_with("name = 'Mine' # kept\n"));
     home.write("graphics/it/set.toml", text.unwrap());
     let set = home.load().unwrap();

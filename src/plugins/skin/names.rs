@@ -1,18 +1,23 @@
-//! Reads the words and numbers in a picture's name. What they mean is in `vocabulary.toml`.
+//! Reads the words and numbers in the name of a picture or a sound. What they mean is in
+//! `vocabulary.toml`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 /// Within a run of letters that is not all known words, a shorter word may be there by chance.
-const SURE_LENGTH: usize = 4;
+const SURE_IN_PICTURE: usize = 4;
+/// More is asked of a sound's name, which nothing else bears out.
+const SURE_IN_SOUND: usize = 5;
 const LONGEST_WORD: usize = 16;
 
 #[derive(Deserialize)]
 struct Vocabulary {
-    phrases: Vec<(String, String)>,
-    numbers: Vec<String>,
+    tiles: Vec<(String, String)>,
+    sounds: Vec<(String, String)>,
+    numbers: String,
     meanings: BTreeMap<String, String>,
 }
 
@@ -20,14 +25,12 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     toml::from_str(include_str!("vocabulary.toml")).expect("the vocabulary is valid")
 });
 
-static WORDS: LazyLock<BTreeMap<&str, NameWord>> = LazyLock::new(|| {
-    let numbers = (0..).map(NameWord::Number).zip(&VOCABULARY.numbers);
-    let meanings =
-        VOCABULARY.meanings.iter().map(|(meaning, words)| (NameWord::Known(meaning), words));
-    let spelled = |(word, spellings): (NameWord, &'static String)| {
-        spellings.split_whitespace().map(move |spelling| (spelling, word.clone()))
-    };
-    numbers.chain(meanings).flat_map(spelled).collect()
+static WORDS: LazyLock<FxHashMap<&str, NameWord>> = LazyLock::new(|| {
+    let numbers = VOCABULARY.numbers.split(' ').zip((0..).map(NameWord::Number));
+    let meanings = VOCABULARY.meanings.iter().flat_map(|(meaning, spellings)| {
+        spellings.split_whitespace().map(|spelling| (spelling, NameWord::Known(meaning)))
+    });
+    numbers.chain(meanings).collect()
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,48 +41,64 @@ pub(super) enum NameWord {
     Strange(String),
 }
 
-/// Meanings that a name may have, and the tiles that it may then be.
+/// Meanings that a name may have, and the tiles or sounds that it then proposes.
 #[derive(Clone, Copy)]
-pub(super) struct NamePhrase(&'static (String, String));
+pub(super) struct NamePhrase {
+    meanings: &'static str,
+    proposed: &'static str,
+    /// Its place in the vocabulary.
+    pub rank: usize,
+}
 
 impl NamePhrase {
-    pub fn tiles(self) -> impl Iterator<Item = &'static str> {
-        self.0.1.split_whitespace()
+    pub fn proposed(self) -> impl Iterator<Item = &'static str> {
+        self.proposed.split_whitespace()
     }
 
     pub fn explains(self, word: &NameWord) -> bool {
-        self.0.0.split(' ').any(|meaning| *word == NameWord::Known(meaning))
+        matches!(word, NameWord::Known(known) if self.meanings.split(' ').any(|one| one == *known))
     }
 }
 
-pub(super) struct PictureName {
+#[derive(Default)]
+pub(super) struct Name {
     pub words: Vec<NameWord>,
     /// Each word as it is spelled, in lowercase.
     spellings: Vec<String>,
     /// It starts or ends with a minus sign, as `-1` and `led-` do.
     pub is_signed: bool,
+    /// The phrases that it has, in the vocabulary's order.
+    pub phrases: Vec<NamePhrase>,
 }
 
-impl PictureName {
-    pub fn read(name: &str) -> Self {
-        let spellings: Vec<String> = runs(name).iter().flat_map(|run| split(run)).collect();
+impl Name {
+    pub fn of_picture(name: &str) -> Self {
+        Self::read(name, SURE_IN_PICTURE, &VOCABULARY.tiles)
+    }
+
+    pub fn of_sound(name: &str) -> Self {
+        Self::read(name, SURE_IN_SOUND, &VOCABULARY.sounds)
+    }
+
+    fn read(text: &str, sure_length: usize, phrases: &'static [(String, String)]) -> Self {
+        let spellings: Vec<String> =
+            runs(text).iter().flat_map(|run| split(run, sure_length)).collect();
         let word = |spelling: &String| match (WORDS.get(spelling.as_str()), spelling.parse()) {
             (Some(word), _) => word.clone(),
             (_, Ok(number)) => NameWord::Number(number),
             _ => NameWord::Strange(spelling.clone()),
         };
-        let is_signed = name.starts_with('-') || name.ends_with('-');
-        Self { words: spellings.iter().map(word).collect(), spellings, is_signed }
+        let is_signed = text.starts_with('-') || text.ends_with('-');
+        let words = spellings.iter().map(word).collect();
+        let name = Self { words, spellings, is_signed, phrases: Vec::new() };
+        let phrases = (phrases.iter().enumerate())
+            .filter(|(_, (meanings, _))| meanings.split(' ').all(|meaning| name.has(meaning)))
+            .map(|(rank, (meanings, proposed))| NamePhrase { meanings, proposed, rank });
+        Self { phrases: phrases.collect(), ..name }
     }
 
     pub fn has(&self, meaning: &'static str) -> bool {
         self.words.contains(&NameWord::Known(meaning))
-    }
-
-    /// The phrases that it has, in the vocabulary's order.
-    pub fn phrases(&self) -> impl Iterator<Item = NamePhrase> {
-        let all = VOCABULARY.phrases.iter();
-        all.filter(|phrase| phrase.0.split(' ').all(|meaning| self.has(meaning))).map(NamePhrase)
     }
 
     /// Each number in it, with a pattern that the names of the same series share: `open3` is
@@ -97,13 +116,9 @@ impl PictureName {
         })
     }
 
-    /// The words that say something, and that are not among those which a whole set shares.
-    pub fn significant_words(
-        &self,
-        shared: &BTreeSet<NameWord>,
-    ) -> impl Iterator<Item = &NameWord> {
-        let is_idle = |word: &NameWord| matches!(word, NameWord::Known("filler" | "tile"));
-        self.words.iter().filter(move |word| !is_idle(word) && !shared.contains(word))
+    /// The words that say something.
+    pub fn significant_words(&self) -> impl Iterator<Item = &NameWord> {
+        self.words.iter().filter(|word| !matches!(word, NameWord::Known("filler" | "tile")))
     }
 }
 
@@ -148,7 +163,10 @@ fn runs(name: &str) -> Vec<String> {
 
 /// Splits a run into the fewest known words. If it is not all known words, the longest word in it
 /// is picked out, and the same is tried on either side.
-fn split(run: &str) -> Vec<String> {
+fn split(run: &str, sure_length: usize) -> Vec<String> {
+    if WORDS.contains_key(run) || run.starts_with(|sign: char| sign.is_ascii_digit()) {
+        return vec![run.to_owned()];
+    }
     let cuts: Vec<usize> = run.char_indices().map(|(at, _)| at).chain([run.len()]).collect();
     let spans = (0..cuts.len())
         .flat_map(|end| (end.saturating_sub(LONGEST_WORD)..end).map(move |start| (start, end)));
@@ -168,9 +186,11 @@ fn split(run: &str) -> Vec<String> {
     }
     fewest.pop().flatten().unwrap_or_else(|| {
         match known.into_iter().max_by_key(|(start, end)| end - start) {
-            Some((start, end)) if end - start >= SURE_LENGTH => {
+            // A word in Chinese has few letters, but they take many bytes.
+            Some(span @ (start, end)) if text(span).len() >= sure_length => {
                 let word = vec![text((start, end)).to_owned()];
-                [split(&run[..cuts[start]]), word, split(&run[cuts[end]..])].concat()
+                let side = |text| split(text, sure_length);
+                [side(&run[..cuts[start]]), word, side(&run[cuts[end]..])].concat()
             }
             _ => vec![run.to_owned()],
         }
@@ -183,7 +203,7 @@ mod tests {
 
     #[test]
     fn names_come_apart_into_words() {
-        let words = |name| PictureName::read(name).spellings.join(" ");
+        let words = |name| Name::of_picture(name).spellings.join(" ");
         assert_eq!(words("bombmisflagged"), "bomb mis flagged");
         assert_eq!(words("TileFlag_32x32@2x"), "tile flag");
         assert_eq!(words("facingDown"), "facingdown");
@@ -193,9 +213,10 @@ mod tests {
 
     #[test]
     fn each_word_has_one_meaning_and_each_phrase_is_made_of_meanings() {
-        let lists = VOCABULARY.meanings.values().chain(&VOCABULARY.numbers);
+        let lists = VOCABULARY.meanings.values().chain([&VOCABULARY.numbers]);
         assert_eq!(lists.flat_map(|list| list.split_whitespace()).count(), WORDS.len());
-        for meaning in VOCABULARY.phrases.iter().flat_map(|phrase| phrase.0.split(' ')) {
+        let phrases = VOCABULARY.tiles.iter().chain(&VOCABULARY.sounds);
+        for meaning in phrases.flat_map(|phrase| phrase.0.split(' ')) {
             assert!(VOCABULARY.meanings.contains_key(meaning), "{meaning}");
         }
     }

@@ -1,0 +1,48 @@
+//! The pictures of a set, decoded but not yet made into tiles.
+
+use std::collections::BTreeMap;
+
+use super::assemble::too_large;
+use super::manifest::Manifest;
+use super::pictures::{Cut, Decoder, Pictures, SetPicture};
+use super::set::{MAX_PICTURES, MAX_PIXELS, REQUIRED};
+use crate::base::problem::Result;
+use crate::engine::sprite::Art;
+
+/// Pictures by name, each with what it decodes to.
+#[derive(Clone, Default)]
+pub(super) struct Decoded(pub BTreeMap<String, (SetPicture, Result<Art>)>);
+
+impl Decoded {
+    pub fn new(pictures: Pictures, decoder: &mut Decoder) -> Result<Self> {
+        if pictures.0.len() > MAX_PICTURES {
+            return Err(too_large());
+        }
+        let decode = |(name, picture)| {
+            let art = decoder.decode(&picture);
+            if decoder.pixels > MAX_PIXELS { Err(too_large()) } else { Ok((name, (picture, art))) }
+        };
+        pictures.0.into_iter().map(decode).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn arts(&self) -> impl Iterator<Item = (&String, &Art)> {
+        self.0.iter().filter_map(|(name, (_, art))| Some((name, art.as_ref().ok()?)))
+    }
+
+    pub fn missing(&self) -> Vec<&'static str> {
+        REQUIRED.into_iter().filter(|&tile| !self.0.contains_key(tile)).collect()
+    }
+
+    pub fn is_named_our_way(&self, manifest: &Manifest) -> bool {
+        ["b", "f", "m"].iter().any(|&tile| {
+            self.0.get(tile).is_some_and(|(picture, _)| picture.place.cut == Cut::Whole)
+                && !manifest.maps(tile)
+        })
+    }
+
+    /// Whether neither its names nor its manifest say which picture is which tile.
+    pub fn is_foreign(&self, manifest: &Manifest) -> bool {
+        let is_cut = self.0.values().any(|(picture, _)| picture.place.cut != Cut::Whole);
+        manifest.tiles.is_empty() && !is_cut && !self.is_named_our_way(manifest)
+    }
+}
