@@ -13,7 +13,7 @@ mod volume;
 
 pub use draft::SettingsDraft;
 pub use help::{About, HowToPlay};
-pub use import::{ChooseImport, open_import};
+pub use import::{ChooseImport, open_import, show_what_was_taken};
 pub use keys::Keys;
 pub use options::Options;
 pub use side_panel::SidePanel;

@@ -14,7 +14,7 @@ use mouse::Mouse;
 
 use super::board_view::{Regions, Strips};
 use super::context::{Attention, Callback, Command, Context, Offer, Plugins, Request, Signal};
-use super::dialogs::UnsavedTimes;
+use super::dialogs::{UnsavedTimes, show_what_was_taken};
 use super::menus::{Entries, OpenMenu};
 use super::message::Message;
 use super::runner::GameRunner;
@@ -194,6 +194,10 @@ impl App {
             Request::Offer(offer) => screens.offer(offer, cx),
             Request::Say(message) => screens.top_mut().say(message),
             Request::Signal(signal) => {
+                if matches!(signal, Signal::NewSkin) && !matches!(self.overlay, Overlay::Dialog(_))
+                {
+                    show_what_was_taken(cx);
+                }
                 screens.signal(signal, cx);
                 self.refit();
             }

@@ -1,9 +1,10 @@
 //! Importing a set, large tiles, and what a theme puts around the board.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use super::*;
-use crate::engine::sprite::tests::{sample_path, solid};
+use crate::engine::sprite::tests::solid;
 use crate::engine::sprite::{Color, Image, Rect};
 
 const RED: Color = Color::hex(0xff0000);
@@ -117,35 +118,50 @@ fn a_theme_has_a_background_a_frame_and_a_font_from_its_set() {
     assert!(Rect::new(0, 0, 120, 7).points().any(is_block), "the G of Game");
 }
 
-#[test]
-#[ignore = "needs PENNANT_SAMPLES"]
-fn samples_of_sheets_play_right_through_the_dialog() {
-    let table = fs::read_to_string(sample_path("sets/expected.tsv")).unwrap();
-    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split('\t').collect()).collect();
-    let sheets: Vec<_> = rows.iter().filter(|row| row[3].contains('@')).collect();
-    assert!(sheets.len() >= 2);
-    for row in sheets {
-        let (set, file) = (row[0], row[3].split('@').next().unwrap());
-        let bytes = fs::read(sample_path("sets").join(set).join(file)).unwrap();
-        let columns = Image::measure(&bytes).unwrap().0 as usize / 16;
-        let mut scene = Scene::new("");
-        scene.save(&format!("graphics/{set}/{file}"), bytes);
-        open_import(&mut scene, set);
-        let expected =
-            [3, 4, 5, 9, 10, 11, 12, 13, 14, 15, 16, 17, 6, 7, 8].map(|column| row[column]);
-        let place = |picture: &str| {
-            let at: Vec<usize> =
-                picture.split_once('@')?.1.split(',').flat_map(str::parse).collect();
-            Some(at[1] / 16 * columns + at[0] / 16)
-        };
-        pick(&mut scene, expected.map(place));
-        scene.keys(&[Key::Enter]);
+/// The shipped Classic tiles in one row, as `graphics/strip.png`.
+fn save_strip(scene: &mut Scene) {
+    let set = crate::plugins::library::Library::with_home(scene.path("")).set("classic").unwrap();
+    let ((width, height), images) = (set.tile_size(), set.images().collect::<BTreeMap<_, _>>());
+    let tiles = ["b", "f", "m", "0", "1", "2", "3", "4", "5", "6", "7", "8"];
+    let pixel = |x: i32, y| images[tiles[(x / width) as usize]].pixel(x % width, y);
+    scene.save("graphics/strip.png", Image::from_fn(12 * width, height, pixel).to_png().unwrap());
+}
 
-        let places =
-            crate::plugins::library::Library::with_home(scene.path("")).set(set).unwrap().places;
-        let tiles = "b f m 0 1 2 3 4 5 6 7 8 n x u".split(' ');
-        let taken = tiles.map(|tile| places.get(tile).map_or("-".to_owned(), ToString::to_string));
-        assert_eq!(taken.collect::<Vec<_>>(), expected);
-        assert_eq!(scene.cx().settings().graphics, set);
+#[test]
+fn a_guessed_set_is_shown_with_its_tiles_named_the_first_time_only() {
+    let mut scene = Scene::new("");
+    save_strip(&mut scene);
+    scene.open_sets();
+    scene.click_card("strip");
+    for text in ["The tiles of strip", "Cover", "Flag", "Mine"] {
+        scene.sees(text);
     }
+    scene.click_text("Looks right");
+    assert!(!scene.has_dialog() && !scene.path("graphics/strip").exists());
+    let scene = scene.restart("");
+    assert!(!scene.has_dialog() && scene.cx().settings().graphics == "strip");
+}
+
+#[test]
+fn one_pick_swaps_two_tiles_of_a_guessed_set() {
+    let mut scene = Scene::new("");
+    save_strip(&mut scene);
+    let mut scene = scene.restart("--graphics strip");
+    pick(&mut scene, [Some(3)]);
+    scene.click_text("Save");
+    let manifest = fs::read_to_string(scene.path("graphics/strip/set.toml")).unwrap();
+    assert!(manifest.contains(r#"0 = { file = "strip.png", at = [0, 0]"#), "{manifest}");
+    assert!(!scene.has_dialog() && scene.banner().is_empty(), "{}", scene.text());
+}
+
+#[test]
+fn import_starts_from_the_guess_of_a_sheet() {
+    let mut scene = Scene::new("");
+    save_strip(&mut scene);
+    open_import(&mut scene, "strip");
+    scene.sees("Click the picture for the mine that went off");
+    scene.keys(&[Key::Enter]);
+    let manifest = fs::read_to_string(scene.path("graphics/strip/set.toml")).unwrap();
+    assert!(manifest.contains(r#"b = { file = "strip.png", at = [0, 0]"#), "{manifest}");
+    assert!(!scene.has_dialog());
 }

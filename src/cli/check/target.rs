@@ -7,7 +7,7 @@ use crate::engine::files::Entry;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::Theme;
-use crate::plugins::skin::{SetSource, SoundPack, is_image, is_sheet};
+use crate::plugins::skin::{GraphicsSet, SetSource, SoundPack, is_image, is_sheet};
 
 pub enum CheckTarget {
     Set(Box<SetSource>),
@@ -149,7 +149,10 @@ fn targets_in(entry: Entry) -> Vec<CheckTarget> {
 }
 
 fn is_tile(picture: &Entry, folder: &Entry) -> bool {
-    folder.name() != "graphics" && !is_sheet(picture)
+    let plays = |set: &SetSource| GraphicsSet::load(set).is_ok();
+    folder.name() != "graphics"
+        && !is_sheet(picture)
+        && !SetSource::within(picture, None).iter().any(plays)
 }
 
 fn is_campaign(file: &Entry) -> bool {

@@ -1,6 +1,6 @@
 //! A widget of small pictures in rows, of which the player picks one.
 
-use super::painter::Painter;
+use super::painter::{Align, LINE, Painter};
 use crate::engine::sprite::{Image, Rect};
 
 /// The room around each picture, for the line that marks it.
@@ -19,6 +19,8 @@ pub struct Gallery {
     pub cursor: usize,
     /// A picture at the right, which cannot be picked.
     pub beside: Option<Image>,
+    /// A line of text below each picture, or none.
+    pub captions: Vec<String>,
 }
 
 impl Gallery {
@@ -29,6 +31,7 @@ impl Gallery {
 
     pub fn place(&self, area: Rect, index: usize) -> Rect {
         let (width, height) = Self::pitch(self.size);
+        let height = height + if self.captions.is_empty() { 0 } else { LINE };
         let (column, row) = ((index % self.columns) as i32, (index / self.columns) as i32);
         Rect::new(area.x + column * width, area.y + RIM + row * height, width, height)
     }
@@ -41,12 +44,16 @@ impl Gallery {
         let colors = painter.colors;
         for (index, picture) in self.pictures.iter().enumerate() {
             let place = self.place(area, index);
-            if self.chosen == Some(index) {
-                painter.highlight(place);
+            let ink = painter.highlight_if(self.chosen == Some(index), place, colors.text);
+            let mut room = place.inset(RIM);
+            if let Some(caption) = self.captions.get(index) {
+                let below = Rect { y: place.bottom() - LINE, height: LINE, ..place };
+                painter.text(caption, below, Align::Center, ink);
+                room = Rect { height: self.size.1, ..room }.centered(self.size.1, self.size.1);
             }
             // Neither light nor dark, so that any transparent picture shows.
-            painter.fill(place.inset(RIM), colors.panel.mix(colors.text, 70));
-            painter.image(picture, place.inset(RIM));
+            painter.fill(room, colors.panel.mix(colors.text, 70));
+            painter.image(picture, room);
             if is_focused && self.cursor == index {
                 painter.outline(place, colors.text);
             }

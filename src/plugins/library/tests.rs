@@ -120,6 +120,41 @@ fn a_manifest_beats_our_names_which_beat_other_names_which_beat_inheriting() {
 }
 
 #[test]
+fn an_area_is_one_cell_beside_a_cascade_and_names_that_mean_the_same_take_turns() {
+    let home = Home::new();
+    for (name, length) in "open_area_0 open_multiple_0 bombe mina".split(' ').zip(1..) {
+        home.write(&format!("sounds/own/{name}.wav"), wav(1000, length, 1));
+    }
+    let mut pack = library(&home).pack("own", None).unwrap();
+    let turns = ["open", "cascade", "bomb", "bomb"]
+        .map(|sound| pack.take_turn(sound).map_or(0, |sample| sample.duration().as_millis()));
+    assert_eq!(turns, [1, 2, 3, 4]);
+}
+
+#[test]
+fn files_whose_names_say_nothing_are_told_by_their_length_and_shape() {
+    let (home, mut rng) = (Home::new(), crate::base::rng::Rng::new(1));
+    let fading = |frames: u32, level: &mut dyn FnMut(u32) -> i32| {
+        let mut file = wav(8000, frames, 0);
+        file.truncate(file.len() - 2 * frames as usize);
+        let faded = |at| (level(at) * (frames - at) as i32 / frames as i32) as i16;
+        file.extend((0..frames).map(faded).flat_map(i16::to_le_bytes));
+        file
+    };
+    home.write("sounds/own/01.wav", fading(4000, &mut |at| (at % 20) as i32 * 900 - 9000));
+    home.write("sounds/own/02.wav", fading(8000, &mut |_| rng.below(18_000) as i32 - 9000));
+    home.write("sounds/own/03.wav", wav(1000, 50, 1));
+    home.write("sounds/own/04.wav", wav(10, 300, 1));
+    let lengths = || {
+        let pack = library(&home).pack("own", None).unwrap();
+        ["bomb", "open", "music"].map(|sound| milliseconds(&pack, sound))
+    };
+    assert_eq!(lengths(), [Some(1000), Some(50), Some(30_000)]);
+    home.write("sounds/own/pack.toml", "");
+    assert_eq!(lengths(), [None; 3]);
+}
+
+#[test]
 fn a_mapped_name_is_never_a_path() {
     let home = Home::new();
     home.write("secret.wav", wav(1000, 10, 1));

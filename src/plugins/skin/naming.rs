@@ -39,7 +39,7 @@ impl Decoded {
         }
         let settled = self.settled(manifest);
         let candidate =
-            |all: &Self, name: &String, art| Candidate::new(name, all.0[name].0.title(), art);
+            |all: &Self, name: &String, art: &Art| Candidate::new(name, all.0[name].0.title(), art);
         let candidates = |is_settled: bool| {
             let arts = self.arts().filter(|(name, _)| settled.contains(name) == is_settled);
             arts.map(|(name, art)| candidate(self, name, art)).collect::<Vec<_>>()
@@ -78,7 +78,7 @@ impl Decoded {
     fn settled(&self, manifest: &Manifest) -> Vec<String> {
         let is_ours = self.is_named_our_way(manifest);
         let has_other_names = self.0.keys().any(|name| !is_tile(name) && !is_panel_part(name));
-        let is_misnamed = |name: &str, art| {
+        let is_misnamed = |name: &str, art: &Art| {
             guess::other_meaning(name, art)
                 .is_some_and(|tile| !self.0.contains_key(tile) && (tile == "b" || has_other_names))
         };

@@ -13,6 +13,24 @@ pub struct SheetGrid {
 }
 
 impl SheetGrid {
+    /// The grid with the narrowest gaps that has these among its cells, or else the first of them.
+    pub fn through(cells: &[Rect]) -> Option<Self> {
+        let first = cells.first()?;
+        let along = |side: i32, at: fn(&Rect) -> i32| {
+            let fits =
+                |gap: &i32| cells.iter().all(|cell| (at(cell) - at(first)) % (side + gap) == 0);
+            let gap = (0..=side).find(fits).unwrap_or(0);
+            (at(first) % (side + gap), gap)
+        };
+        let (across, down) =
+            (along(first.width, |cell| cell.x), along(first.height, |cell| cell.y));
+        Some(Self {
+            cell: (first.width, first.height),
+            start: (across.0, down.0),
+            gap: (across.1, down.1),
+        })
+    }
+
     /// How many whole cells a sheet of this size has across and down.
     pub fn count(self, (width, height): (i32, i32)) -> (i32, i32) {
         let Self { cell, start, gap } = self;

@@ -90,6 +90,8 @@ settings! {
         /// An empty name takes the theme's suggestion, as with `sounds`.
         Graphics graphics: String = String::new(),
         Sounds sounds: String = String::new(),
+        /// The guessed sets that the player has been shown, with commas between.
+        SeenSets seen_sets: String = String::new(),
         SidePanel side_panel: MetricList = MetricList::default(),
         Keys keys: Bindings = Bindings::default(),
         WindowSize window_size: Option<WindowSize> = None,

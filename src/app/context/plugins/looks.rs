@@ -56,6 +56,10 @@ impl Looks {
         chosen(&settings.graphics, &self.theme.graphics)
     }
 
+    pub fn is_set_guessed(&self) -> bool {
+        self.set.is_guessed
+    }
+
     pub fn pack_name(&self, settings: &Settings) -> String {
         chosen(&settings.sounds, &self.theme.sounds)
     }

@@ -1,9 +1,11 @@
 //! Import: the player chooses a set, and then clicks the picture for each of its tiles.
 
 mod sample;
+mod taken;
 mod tray;
 
 use self::sample::{Sample, TILES};
+pub use self::taken::show_what_was_taken;
 use self::tray::{GridPart, Tray};
 use crate::app::context::{CLOSE, Command, Dialog, FormBuilder, Plugins, Role};
 use crate::base::problem::Result;
@@ -134,16 +136,20 @@ impl Dialog for ImportSet {
     }
 
     fn confirm(&self) -> Result<Option<Command>> {
-        let import = self.import.clone();
-        Ok(Some(Command::run(|cx| {
-            cx.order_save(
-                move |services| services.save_import(&import),
-                |set, cx| {
-                    cx.close_dialog();
-                    cx.change_settings(vec![Change::Graphics(set)]);
-                    cx.reload_plugins();
-                },
-            )
-        })))
+        Ok(Some(save(self.import.clone())))
     }
+}
+
+/// Writes the choices, and plays with the set.
+fn save(import: Import) -> Command {
+    Command::run(|cx| {
+        cx.order_save(
+            move |services| services.save_import(&import),
+            |set, cx| {
+                cx.close_dialog();
+                cx.change_settings(vec![Change::Graphics(set)]);
+                cx.reload_plugins();
+            },
+        )
+    })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::sprite::{Canvas, Color, Image, Rect};
-use crate::engine::widgets::{Colors, Gallery};
+use crate::engine::widgets::{Colors, Gallery, LINE};
 use crate::plugins::skin::import::Import;
 use crate::plugins::skin::{Skin, Tile, TileMode};
 
@@ -29,6 +29,8 @@ pub const TILES: [(&str, &str); 16] = [
 const BOARD: [&str; 5] = ["001fb", "112bi", "m23ub", "456xb", "78nfb"];
 const ROW_SIDE: i32 = 19;
 const BOARD_SIDE: i32 = 24;
+/// The room for a tile that has its name below it.
+const NAMED: (i32, i32) = (42, BOARD_SIDE);
 
 #[derive(Default)]
 pub struct Sample {
@@ -46,7 +48,7 @@ impl Sample {
             let tile = examples.iter().find(|tile| tile.name() == name).unwrap_or(&Tile::Covered);
             skin.tile(&tile.clone().into(), Image::capped(skin.tile_size(), side))
         };
-        let shown = |(name, _): (&str, _)| match baked(name, ROW_SIDE) {
+        let shown = |(name, _): (&str, _)| match baked(name, BOARD_SIDE) {
             tile if import.choices.contains_key(name) => tile,
             tile => tile.map(|color: Color| color.with_alpha(90)),
         };
@@ -65,13 +67,35 @@ impl Sample {
     pub fn row(&self, current: usize) -> Gallery {
         let size = (ROW_SIDE, ROW_SIDE);
         Gallery {
-            pictures: self.row.clone(),
+            pictures: self
+                .row
+                .iter()
+                .map(|tile| tile.scaled(Image::capped(tile.size(), ROW_SIDE)))
+                .collect(),
             size,
             columns: TILES.len(),
             height: Gallery::pitch(size).1 + 8,
             chosen: Some(current),
             cursor: current,
             beside: None,
+            captions: Vec::new(),
+        }
+    }
+
+    /// These tiles in two rows, each with its caption.
+    pub fn named(&self, tiles: Vec<(&str, String)>, current: usize) -> Gallery {
+        let picture = |(name, _): &(&str, String)| {
+            self.row.get(TILES.iter().position(|(other, _)| other == name)?).cloned()
+        };
+        Gallery {
+            pictures: tiles.iter().filter_map(picture).collect(),
+            size: NAMED,
+            columns: tiles.len() / 2,
+            height: 2 * (Gallery::pitch(NAMED).1 + LINE) + 6,
+            chosen: Some(current),
+            cursor: current,
+            beside: None,
+            captions: tiles.into_iter().map(|(_, caption)| caption).collect(),
         }
     }
 }

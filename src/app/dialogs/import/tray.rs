@@ -1,8 +1,9 @@
 //! The pictures on offer, a page at a time: every file whole, or one file cut by a grid.
 
+use super::sample::TILES;
 use crate::app::dialogs::fields::edit_text;
 use crate::base::named::named_enum;
-use crate::engine::sprite::{Image, MAX_IMAGE_SIDE};
+use crate::engine::sprite::{Image, MAX_IMAGE_SIDE, Rect};
 use crate::engine::widgets::{Gallery, Gesture};
 use crate::plugins::skin::import::Import;
 use crate::plugins::skin::{Cut, PicturePlace, SheetGrid, grid_of};
@@ -47,13 +48,13 @@ struct Sheet {
 impl Sheet {
     fn new(index: usize, import: &Import) -> Self {
         let (name, art) = &import.pictures[index];
-        let mut grid = grid_of(art);
-        // A sheet that was cut before keeps the size of its cells.
-        if let Some(PicturePlace { cut: Cut::Area(area), .. }) =
-            import.choices.get("b").filter(|place| place.name == *name)
-        {
-            grid.cell = (area.width, area.height);
-        }
+        // A sheet that is cut already keeps its grid.
+        let area = |(tile, _): (&str, &str)| match import.choices.get(tile)? {
+            PicturePlace { name: file, cut: Cut::Area(area) } if file == name => Some(*area),
+            _ => None,
+        };
+        let areas: Vec<Rect> = TILES.into_iter().filter_map(area).collect();
+        let mut grid = SheetGrid::through(&areas).unwrap_or_else(|| grid_of(art));
         Self { index, texts: GridPart::ALL.map(|part| part.written(*part.of(&mut grid))), grid }
     }
 }
@@ -73,7 +74,13 @@ pub struct Tray {
 
 impl Tray {
     pub fn new(import: &Import) -> Self {
-        let sheet = (import.pictures.len() == 1).then(|| Sheet::new(0, import));
+        let mut places = TILES.into_iter().filter_map(|(tile, _)| import.choices.get(tile));
+        let cut = places.find(|place| matches!(place.cut, Cut::Area(_)));
+        let is_sheet = |(name, _): &(String, _)| {
+            cut.map_or(import.pictures.len() == 1, |place| place.name == *name)
+        };
+        let sheet =
+            import.pictures.iter().position(is_sheet).map(|index| Sheet::new(index, import));
         let mut tray = Self { sheet, ..Self::default() };
         tray.lay_out(import);
         tray
@@ -106,6 +113,7 @@ impl Tray {
             chosen: shown.position(|place| Some(place) == chosen),
             cursor: self.cursor - self.first_shown(),
             beside,
+            captions: Vec::new(),
         }
     }
 

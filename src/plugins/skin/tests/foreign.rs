@@ -77,13 +77,12 @@ fn a_skin_is_cut_up_whatever_it_is_called() {
 }
 
 #[test]
-fn an_image_of_another_size_is_told_what_a_skin_is() {
+fn an_image_without_tiles_is_refused_as_a_sheet() {
     let home = Home::new();
     home.paint("graphics/icon.png", &plain("icon"));
     home.paint("graphics/wide.png", &solid(288, 244, Color::BLACK));
     assert!(
-        home.load().unwrap_err()[0]
-            .contains("is 288x244 pixels, but a Minesweeper X skin is 144x122")
+        home.load().unwrap_err()[0].contains("is 288x244 pixels, and no tiles were found in it")
     );
 }
 

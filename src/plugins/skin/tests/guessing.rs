@@ -6,12 +6,13 @@ use std::path::Path;
 
 use super::Home;
 use crate::engine::files::Entry;
-use crate::engine::sprite::tests::sample_path;
-use crate::engine::sprite::{Art, Canvas};
-use crate::plugins::skin::{GraphicsSet, SetSource, SheetGrid};
+use crate::engine::sprite::tests::{sample_path, solid};
+use crate::engine::sprite::{Color, Image, Rect};
+use crate::plugins::skin::import::{self, Import};
+use crate::plugins::skin::{GraphicsSet, SetSource};
 
 /// The clues' name with `#` for the number, then each other tile and its name.
-const SCHEMES: [&str; 30] = [
+const SCHEMES: [&str; 32] = [
     "open# 0=open0 b=blank f=bombflagged m=bombrevealed n=bombdeath x=bombmisflagged u=bombquestion",
     "type# 0=type0 b=closed f=flag m=mine n=mine_red x=mine_wrong i=pressed",
     "Tile# 0=TileEmpty b=TileUnknown f=TileFlag m=TileMine n=TileExploded",
@@ -37,6 +38,8 @@ const SCHEMES: [&str; 30] = [
     "hint# 0=hint0 b=hidden f=flag m=mine",
     "c# 0=c0 b=cu f=cf m=cm",
     "# 0=0 b=cell f=flag m=mine n=mine2",
+    "11# 0=110 b=120 f=121 m=122 n=123",
+    "ruutu# 0=tyhja b=piilossa f=lippu m=miina n=osuma u=kysymys",
     "# 0=0 b=X f=F m=M",
     "# 0=0 b=t f=f m=b",
     "# 0=0 m=9 b=10 f=11 x=12",
@@ -44,7 +47,7 @@ const SCHEMES: [&str; 30] = [
     "img_0# 0=img_00 f=img_09 b=img_10 m=img_11",
 ];
 
-fn shipped(set: &str) -> GraphicsSet {
+pub fn shipped(set: &str) -> GraphicsSet {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("graphics").join(set);
     GraphicsSet::load(&SetSource::within(&Entry::Disk(folder), None)[0]).unwrap()
 }
@@ -66,7 +69,7 @@ fn staged(art: &GraphicsSet, files: &BTreeMap<String, String>) -> Home {
     home
 }
 
-fn taken(set: &GraphicsSet) -> BTreeMap<String, String> {
+pub fn taken(set: &GraphicsSet) -> BTreeMap<String, String> {
     set.places.iter().map(|(tile, place)| (tile.clone(), place.to_string())).collect()
 }
 
@@ -121,25 +124,104 @@ fn tiles_are_found_deep_in_the_source_of_a_game() {
 }
 
 #[test]
-fn two_pictures_with_an_equal_claim_put_the_tile_in_doubt() {
-    let art = shipped("classic");
-    let home = staged(&art, &files("tile# 0=tile0 b=hidden f=flag_v m=mine"));
-    home.paint("graphics/other/flag_b.png", &art.images["r"]);
+fn a_cover_that_nothing_tells_from_the_open_cell_is_in_doubt() {
+    let (art, home) = (shipped("classic"), Home::new());
+    for clue in 1..=8 {
+        home.paint(&format!("graphics/other/{clue}.png"), &glyph(&art, &clue.to_string()));
+    }
+    home.paint("graphics/other/tile_a.png", &solid(16, 16, Color::gray(90)));
+    home.paint("graphics/other/tile_c.png", &solid(16, 16, Color::gray(200)));
     let set = home.load().unwrap();
-    assert!(!set.places.contains_key("f"));
-    assert!(warnings(&set).contains("the tile f is in doubt: it may be flag_b.png or flag_v.png"));
+    assert!(!set.places.contains_key("b") && !set.places.contains_key("0"));
+    assert!(
+        warnings(&set).contains("the tile b is in doubt: it may be tile_"),
+        "{}",
+        warnings(&set)
+    );
 }
 
 #[test]
-fn the_numbered_cells_of_a_sheet_are_not_taken_for_clues() {
+fn numbered_cells_are_read_in_any_order() {
     let art = shipped("classic");
-    for order in ["b 0 f m n 1 2 3 4 5 6 7 8", "1 2 3 4 5 6 7 8 0 b f m", "b 0 1 2 3 4 5 6 7 8 f m"]
+    for order in ["b 0 f m n 1 2 3 4 5 6 7 8", "8 7 6 5 4 3 2 1 0 b f m", "5 b 2 0 8 1 f 3 7 m 4 6"]
     {
         let names = (0..).map(|number| format!("tile{number:03}.png"));
-        let home = staged(&art, &order.split(' ').map(str::to_owned).zip(names).collect());
-        let problems = home.load().map(|set| taken(&set)).unwrap_err().join("\n");
-        assert!(problems.contains("the clues 1, 2, 3, 4, 5, 6, 7, 8 are in doubt"), "{problems}");
+        let files = order.split(' ').map(str::to_owned).zip(names).collect();
+        assert_eq!(taken(&staged(&art, &files).load().unwrap()), files);
     }
+}
+
+/// What is drawn on an open tile, with all else clear.
+fn glyph(art: &GraphicsSet, tile: &str) -> Image {
+    let (tile, empty) = (&art.images[tile], &art.images["0"]);
+    Image::from_fn(tile.width(), tile.height(), |x, y| match tile.pixel(x, y) {
+        color if color == empty.pixel(x, y) => Color::CLEAR,
+        color => color,
+    })
+}
+
+#[test]
+fn pictures_of_the_interface_are_not_taken_whatever_they_are_called() {
+    let (art, files) = (shipped("gray"), files("num# 0=zero b=tile f=hidden_flag m=mine"));
+    let home = staged(&art, &files);
+    home.paint("graphics/other/dead.png", &art.images["face-lost"]);
+    home.paint("graphics/other/boom.png", &art.images["n"].resized(120, 40));
+    home.paint("graphics/other/opened.png", &Image::clear(art.tile_size()));
+    home.paint("graphics/other/flag.png", &glyph(&art, "m"));
+    home.paint("graphics/other/box.png", &solid(12, 12, Color::WHITE));
+    assert_eq!(taken(&home.load().unwrap()), files);
+}
+
+#[test]
+fn numbered_patterns_are_no_set() {
+    let home = Home::new();
+    for number in 0..9 {
+        let is_lit = |x: i32, y: i32| (x * number + y * (number / 2 + 1)) % (number + 2) < 2;
+        let pattern = Image::from_fn(16, 16, |x, y| Color::gray(255 * u8::from(is_lit(x, y))));
+        home.paint(&format!("graphics/other/{number}.png"), &pattern);
+    }
+    assert!(home.load().unwrap_err()[0].contains("tiles are missing"));
+}
+
+#[test]
+fn glyphs_get_a_margin_and_a_red_square_gets_the_mine_also_after_an_import() {
+    let (art, home, red) = (shipped("gray"), Home::new(), Color::hex(0xff0000));
+    for clue in 1..=8 {
+        let glyph = glyph(&art, &clue.to_string());
+        let rows = || glyph.bounds().points().filter(|&(x, y)| glyph.pixel(x, y).alpha() > 0);
+        let (top, bottom) = (rows().next().unwrap().1, rows().last().unwrap().1);
+        let tight = Rect { y: top, height: bottom + 1 - top, ..glyph.bounds().inset(3) };
+        home.paint(&format!("graphics/other/{clue}.png"), &glyph.crop(tight));
+    }
+    home.paint("graphics/other/mine.png", &glyph(&art, "m"));
+    home.paint("graphics/other/hit.png", &solid(16, 16, red));
+    let set = home.load().unwrap();
+    let (eight, hit) = (&set.images["8"], &set.images["n"]);
+    assert!((0..eight.width()).all(|x| eight.pixel(x, 1).alpha() == 0));
+    assert!(hit.pixel(0, 0) == red && hit.pixel(hit.width() / 2, hit.height() / 2) != red);
+
+    let import = Import::open(&home.sources()[0]).unwrap();
+    home.write("graphics/other/set.toml", import::manifest_with("", &import).unwrap());
+    let imported = home.load().unwrap();
+    assert!(set.is_guessed && !imported.is_guessed && imported.images == set.images);
+}
+
+#[test]
+fn folders_of_layers_and_styles_make_one_set_in_one_style() {
+    let home = Home::new();
+    let scheme = "numbers/@/num# 0=buttons/@/down b=buttons/@/up f=markers/@/flag m=markers/@/mine";
+    for style in ["classic", "gray"] {
+        let art = shipped(style);
+        for (tile, file) in files(&scheme.replace('@', style)) {
+            home.paint(&format!("graphics/other/{file}"), &art.images[&tile]);
+        }
+    }
+    let mut taken = taken(&home.load().unwrap());
+    taken.remove("i");
+    assert!(
+        ["classic", "gray"].map(|style| files(&scheme.replace('@', style))).contains(&taken),
+        "{taken:?}"
+    );
 }
 
 #[test]
@@ -164,29 +246,12 @@ fn a_set_that_never_had_clues_gets_lettered_ones() {
 }
 
 #[test]
-fn the_grid_of_a_sheet_is_found_with_its_margin_and_gap() {
-    for (art, columns, start, gap) in
-        [("classic", 4, 0, 0), ("classic", 1, 0, 0), ("large", 6, 1, 1), ("neon", 12, 0, 2)]
-    {
-        let set = shipped(art);
-        let grid = SheetGrid { cell: set.tile_size(), start: (start, start), gap: (gap, gap) };
-        let span = |count: i32| 2 * start + count * (grid.cell.0 + gap) - gap;
-        let size = (span(columns), span(12 / columns));
-        let mut sheet = Canvas::new(size.0, size.1);
-        for (tile, cell) in "b f m 0 1 2 3 4 5 6 7 8".split(' ').zip(grid.cells(size)) {
-            sheet.blit(&set.images[tile], cell.x, cell.y);
-        }
-        assert_eq!(SheetGrid::guess(&Art::Still(sheet.to_image())), grid, "{art}");
-    }
-}
-
-#[test]
 #[ignore = "needs PENNANT_SAMPLES"]
 fn samples_of_sets_are_read_as_their_games_read_them() {
     let table = fs::read_to_string(sample_path("sets/expected.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let mut checked = 0;
-    for row in rows.filter(|row| !row[3].contains('@')) {
+    for row in rows {
         let source = &SetSource::within(&Entry::Disk(sample_path("sets").join(row[0])), None)[0];
         let set = GraphicsSet::load(source).unwrap();
         let taken = taken(&set);
@@ -197,5 +262,36 @@ fn samples_of_sets_are_read_as_their_games_read_them() {
         assert!([&format!("{width}x{height}"), "vector"].contains(&row[18]), "{}", row[0]);
         checked += 1;
     }
-    assert!(checked >= 11);
+    assert!(checked >= 13);
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
+fn samples_of_art_that_was_once_misread_are_read_right() {
+    let rows = [
+        "clear-opened 0=zero.png",
+        "figure-zero 0= 1=1.png f=flag.png m=mine.png",
+        "interface-pictures u= n= b=covered.png",
+        "unsure-as-wrong u=mine_or_not_mine.png x=",
+        "explosed n=CellExplosed.png",
+        "red-backdrop n=hit.png",
+        "flag-icon f=marks/hidden_flag.png",
+        "two-wrongs x=no_flag.png",
+        "case-and-vide b=case.png 0=vide.png",
+        "clicked-is-open 0=clicked.png i=clicked.png",
+        "two-sizes b=32/covered.png 8=32/num8.png m=32/mine.png",
+        "style-folders b=buttons/Day/btn_up.png 0=buttons/Day/btn_down.png f=markers/Day/flag1.png",
+        "offset-clues 0=110.png 8=118.png",
+        "strip.png 0=@0,0,24,24 m=@216,0,24,24 b=@240,0,24,24 f=@264,0,24,24",
+        "bordered-grid.png 1=@0,0,24,24 b=@72,48,24,24",
+        "sparse-sheet.png 1=@128,0,128,128 8=@896,0,128,128 b=@0,512,128,128",
+    ];
+    for (name, tiles) in rows.into_iter().filter_map(|row| row.split_once(' ')) {
+        let entry = Entry::Disk(sample_path("art/graphics").join(name));
+        let taken = taken(&GraphicsSet::load(&SetSource::within(&entry, None)[0]).unwrap());
+        for (tile, place) in tiles.split(' ').filter_map(|pair| pair.split_once('=')) {
+            let found = taken.get(tile).map_or("", |found| found.trim_start_matches(name));
+            assert_eq!(found, place, "{name} {tile}");
+        }
+    }
 }

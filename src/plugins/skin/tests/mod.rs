@@ -5,6 +5,7 @@ mod foreign;
 mod guessing;
 mod loading;
 mod pictures;
+mod sheets;
 
 use std::fs;
 use std::path::PathBuf;
