@@ -1,3 +1,4 @@
+# mypy: disable-error-code="import"
 """Makes graphics sets as other games might ship them, and counts how many are guessed right.
 
     python3 benches/art.py PENNANT FIRST_SEED COUNT FONT...

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="import"
 """Trains the small network that reads the shape on a tile, and writes its weights.
 
     python3 tools/train_shapes.py src/plugins/skin/guess/shapes.bin FONT...
@@ -22,20 +23,21 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 SHAPES = [*"0123456789?", "flag", "mine", "cross", "other"]
 SIDE, HIDDEN, UNIT = 12, 64, 48
 
-EXAMPLES, EPOCHS, BATCH = 80_000, 24, 256
+EXAMPLES, EPOCHS, BATCH = 110_000, 24, 256
 CANVAS = 64
 Point = tuple[float, float]
 
 # Each variant is strokes through the points of a grid that is 5 wide and 9 tall.
 STROKES = {
     "0": ["00 40 48 08 00", "10 30 41 47 38 18 07 01 10"],
-    "1": ["20 28", "02 20 28", "00 20 28,08 48", "02 20 28,08 48", "10 20 28", "11 20 28,18 38"],
+    "1": ["20 28", "02 20 28", "00 20 28,08 48", "02 20 28,08 48", "10 20 28", "11 20 28,18 38",
+          "03 30 38", "04 30 38"],
     "2": ["00 40 44 04 08 48", "01 10 30 41 43 06 08 48", "00 30 41 43 34 14 05 08 48",
           "02 01 10 30 41 43 08 48"],
     "3": ["00 40 48 08,04 44", "00 40 48 08,24 44", "00 30 41 43 34 45 47 38 08,14 34",
           "01 10 30 41 43 34 45 47 38 18 07,24 34", "00 40 23 44 47 38 18 07"],
     "4": ["00 04 44,40 48", "00 05 45,30 38", "38 30 05 06 46", "10 04 44,30 38", "20 06 46,33 38",
-          "01 04 15 45,40 48"],
+          "01 04 15 45,40 48", "20 05 45,32 38", "38 30 05 45,28 48"],
     "5": ["40 00 04 44 48 08", "40 00 04 34 45 47 38 08", "40 00 03 33 44 47 38 18 07"],
     "6": ["40 00 08 48 44 04", "00 08 48 44 04", "30 10 01 07 18 38 47 45 34 04",
           "30 04 07 18 38 47 45 34 04", "41 30 10 01 07 18 38 47 45 34 04"],
@@ -83,6 +85,19 @@ def stroked(sign: str) -> Image.Image:
     return image
 
 
+def written(sign: str) -> Image.Image:
+    """A sign as a hand writes it."""
+    image, draw = canvas()
+    width, thick = uniform(5, 9), randint(3, 9)
+    for stroke in choice(STROKES[sign]).split(","):
+        grid = [(14 + width * int(x), 8 + 6 * int(y)) for x, y in stroke.split()]
+        points = [(x + uniform(-2, 2), y + uniform(-2, 2)) for x, y in grid]
+        draw.line(points, 255, thick, "curve")
+        for end in (points[0], points[-1]):
+            disc(draw, end, thick / 2)
+    return image
+
+
 def around(angle: float, reach: float) -> Point:
     return 32 + reach * math.cos(angle), 32 + reach * math.sin(angle)
 
@@ -122,14 +137,15 @@ def flag() -> Image.Image:
 
 def mine() -> Image.Image:
     image, draw = canvas()
-    radius = uniform(13, 22)
+    radius = uniform(11, 22)
     disc(draw, (32, 32), radius)
-    if randint(0, 3) == 0:
-        angle = choice([-0.8, -0.8, -1.57, -2.3])
-        draw.line([(32, 32), around(angle, radius + 5)], 255, randint(5, 11))
-        spark = around(angle + uniform(-0.4, 0.4), radius + uniform(7, 14))
+    if randint(0, 2) == 0:
+        angle = choice([-0.8, -0.8, -1.57, -1.57, -2.3])
+        draw.line([(32, 32), around(angle, radius + 5)], 255, randint(5, 13))
+        x, y = spark = around(angle + uniform(-0.7, 0.7), radius + uniform(6, 14))
         draw.line([around(angle, radius + 4), spark], 255, 3)
-        disc(draw, spark, uniform(1, 6))
+        for _ in range(choice([1, 1, 3, 8])):
+            disc(draw, (x + uniform(-6, 6), y + uniform(-5, 5)), uniform(1.5, 5))
     elif spikes := choice([0, 4, 6, 8, 8, 8, 8, 10, 12]):
         reach, thick = radius + uniform(3, 10), randint(2, 8)
         short, turn = uniform(0.85, 1.08), choice([0, 0, 0, uniform(0, 0.4)])
@@ -191,7 +207,8 @@ def example(shape: str, fonts: Sequence[str]) -> np.ndarray | None:
     makers: dict[str, Callable[[], Image.Image]] = {"flag": flag, "mine": mine, "cross": cross}
     if shape in STROKES:
         has_sign = [font for font in fonts if shape != "?" or "DSEG" not in font]
-        image = stroked(shape) if randint(0, 4) < 2 else lettered(choice(has_sign), shape)
+        pen = choice([stroked, stroked, written, None, None, None])
+        image = pen(shape) if pen else lettered(choice(has_sign), shape)
     else:
         image = makers.get(shape, lambda: other(fonts))()
     image = image.crop(image.getbbox())
@@ -244,7 +261,7 @@ def main() -> None:
     output, *fonts = sys.argv[1:]
     random.seed(1)
     np.random.seed(1)
-    shapes = random.choices(range(len(SHAPES)), [1] * 11 + [1.5, 1.5, 1, 4], k=EXAMPLES)
+    shapes = random.choices(range(len(SHAPES)), [1] * 11 + [1.7, 2.2, 1.2, 4], k=EXAMPLES)
     made = [(example(SHAPES[shape], fonts), shape) for shape in shapes]
     inputs = np.array([seen for seen, _ in made if seen is not None], np.float32)
     wanted = np.array([shape for seen, shape in made if seen is not None])

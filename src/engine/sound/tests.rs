@@ -160,6 +160,13 @@ proptest! {
 
 #[test]
 #[ignore = "needs PENNANT_SAMPLES"]
+fn samples_of_m4a_play() {
+    let sample = decode(fs::read(sample_path("art/sounds/aac/bomb.m4a")).unwrap()).unwrap();
+    assert!(levels(&sample).iter().any(|level| level.unsigned_abs() > 500));
+}
+
+#[test]
+#[ignore = "needs PENNANT_SAMPLES"]
 fn samples_of_every_encoding_play_at_their_length() {
     // As `soxi -D` gives them; the MP3's is that of its frames, less the encoder's padding.
     let lengths = [

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::assemble::too_large;
+use super::guess;
 use super::manifest::Manifest;
 use super::pictures::{Cut, Decoder, Pictures, SetPicture};
 use super::set::{MAX_PICTURES, MAX_PIXELS, REQUIRED};
@@ -34,10 +35,20 @@ impl Decoded {
     }
 
     pub fn is_named_our_way(&self, manifest: &Manifest) -> bool {
-        ["b", "f", "m"].iter().any(|&tile| {
-            self.0.get(tile).is_some_and(|(picture, _)| picture.place.cut == Cut::Whole)
+        let is_there = |tile: &&str| {
+            self.0.get(*tile).is_some_and(|(picture, _)| picture.place.cut == Cut::Whole)
                 && !manifest.maps(tile)
-        })
+        };
+        match ["b", "f", "m"].into_iter().filter(is_there).collect::<Vec<_>>()[..] {
+            [] => false,
+            [only] => !self.has_rival(only),
+            _ => true,
+        }
+    }
+
+    /// Whether another picture is named as this tile, as `cover` is beside a letter `b`.
+    pub fn has_rival(&self, tile: &str) -> bool {
+        self.0.keys().any(|name| name != tile && guess::is_name_of(tile, name))
     }
 
     /// Whether neither its names nor its manifest say which picture is which tile.

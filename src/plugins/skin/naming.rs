@@ -86,7 +86,10 @@ impl Decoded {
             manifest.maps(name)
                 || self.0[name].0.place.cut != Cut::Whole
                 || is_panel_part(name) && is_ours
-                || is_tile(name) && (is_ours || !is_number(name)) && !is_misnamed(name, art)
+                || is_tile(name)
+                    && (is_ours || !is_number(name))
+                    && !is_misnamed(name, art)
+                    && (is_ours || name.len() > 1 || !self.has_rival(name))
         };
         self.arts().filter(is_settled).map(|(name, _)| name.clone()).collect()
     }

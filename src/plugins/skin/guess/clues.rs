@@ -135,7 +135,29 @@ impl<'a> Clues<'a> {
                 clues.score += score.max(0.0);
             }
         }
+        let is_spare = |picture: &&&Candidate| {
+            let is_twin = |clue: &&Candidate| clue.look.is_same_as(&picture.look);
+            is_styled_like(picture, seed) && !clues.pictures.values().any(is_twin)
+        };
+        let gaps: Vec<u32> = (1..=8).filter(|clue| !clues.pictures.contains_key(clue)).collect();
+        let spare: Vec<_> = digits.iter().filter(is_spare).collect();
+        if let (&[gap], &[spare]) = (&gaps[..], &spare[..]) {
+            clues.part_lookalikes(gap, spare);
+        }
         (clues.pictures.len() >= 5).then_some(clues)
+    }
+
+    /// If one clue is missing and two pictures read as another, one of the two is the missing one.
+    /// Unless it is plain which, neither is taken.
+    fn part_lookalikes(&mut self, gap: u32, spare: &'a Candidate) {
+        let Some(clue) = spare.look.shapes.clue() else { return };
+        let Some(holder) = self.pictures.remove(&clue) else { return };
+        let odds = |picture: &Candidate| picture.look.shapes.digits[gap as usize];
+        for (moved, kept) in [(spare, holder), (holder, spare)] {
+            if odds(moved) > 5.0 * odds(kept) {
+                self.pictures.extend([(gap, moved), (clue, kept)]);
+            }
+        }
     }
 
     /// What tells between proposals that read equally well: plain names, square tiles, and size.
@@ -146,7 +168,7 @@ impl<'a> Clues<'a> {
         };
         let odd = name.significant_words().filter(is_odd).count() as f32;
         let flaws = [name.is_signed, name.has("other"), look.distortion((1, 1)) > 1.25];
-        look.size.1.min(64) as f32 / 200.0
+        1.5 * (look.size.1.min(64) as f32).log2()
             - 0.5 * odd
             - 3.0 * flaws.into_iter().filter(|&flaw| flaw).count() as f32
     }

@@ -3,7 +3,7 @@
 use super::mask::{Mask, SIDE, WHOLE};
 use super::shapes::Shapes;
 use super::thumbnail::{Figure, MIDDLE, Pixel, Thumbnail, commonest, distance};
-use crate::engine::sprite::{Art, Image, Rect};
+use crate::engine::sprite::{Art, Color, Image, Rect};
 
 const CLASSIC_INKS: [u32; 8] =
     [0x0000ff, 0x008000, 0xff0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080];
@@ -38,7 +38,7 @@ impl Look {
     pub fn of_part(image: &Image, area: Rect) -> Self {
         let thumbnail = Thumbnail::of(image, area);
         let figure = thumbnail.figure();
-        let is_bare = figure.ink.and(&Mask::of(MIDDLE)).count() < 8;
+        let is_bare = figure.ink.and(&Mask::of(MIDDLE)).count() < 8 || thumbnail.is_pattern();
         let ink = commonest(&thumbnail.colors(&figure.ink)).unwrap_or_default();
         let light = |x, y| thumbnail.at(x, y)[..3].iter().map(|&part| i32::from(part)).sum::<i32>();
         let band = Rect::new(0, 6, 4, SIDE - 12);
@@ -57,6 +57,8 @@ impl Look {
         };
         if !is_bare {
             look.shapes = look.read();
+            look.shapes.cross = look.shapes.cross.max(look.crossing());
+            look.shapes.mine *= 1.0 - look.shapes.cross;
         }
         look
     }
@@ -101,13 +103,60 @@ impl Look {
                 shapes.question = read.question.max(shapes.question / 2.0);
             }
         }
-        shapes.mine *= 1.0 - shapes.cross;
         shapes
+    }
+
+    /// The odds that it is crossed out: in red, or by strokes into the corners of all that is drawn.
+    fn crossing(&self) -> f32 {
+        let (ink, red) = (&self.figure.ink, self.red_ink());
+        let is_crossed = |figure: &Mask| {
+            let Rect { x, y, width, height } = figure.bounds();
+            let is_near = |x, y| {
+                figure.and(&Mask::of(Rect::new(x - 1, y - 1, 3, 3).intersect(WHOLE))).count() > 0
+            };
+            let is_on_both = |step: i32| {
+                let (across, down) = (step * (width - 1) / 12, y + step * (height - 1) / 12);
+                is_near(x + across, down) && is_near(x + width - 1 - across, down)
+            };
+            let sides =
+                [(x, y + 1, width, 1), (x, y + height - 2, width, 1), (x + 1, y, 1, height)];
+            let is_open = |(x, y, width, height)| {
+                5 * figure.and(&Mask::of(Rect::new(x, y, width, height))).count()
+                    < 3 * width * height
+            };
+            let corners = [(x + 1, y + 1), (x + width - 2, y + height - 2)];
+            width.min(height) >= 16
+                && corners.into_iter().all(|(x, y)| is_near(x, y))
+                && (1..12).all(is_on_both)
+                && sides.into_iter().all(is_open)
+        };
+        let is_sure = is_crossed(&red)
+            || is_crossed(ink) && self.shapes.digit() < 0.5 && self.shapes.mine < 0.9;
+        0.9 * f32::from(is_sure)
+    }
+
+    fn red_ink(&self) -> Mask {
+        let ink = &self.figure.ink;
+        Mask::within(ink.bounds(), |x, y| ink.has(x, y) && warmth(self.thumbnail.at(x, y)) > 90)
+    }
+
+    /// How well another's figure would show on its ground, from 0 to 1.
+    pub fn contrast_with(&self, other: &Self) -> f32 {
+        let luma = |[red, green, blue, _]: Pixel| Color::rgb(red, green, blue).luma();
+        self.figure
+            .ground
+            .map_or(0.0, |ground| f32::from(luma(ground).abs_diff(luma(other.ink))) / 255.0)
     }
 
     /// Whether it is meant to lie on another tile.
     pub fn is_overlay(&self) -> bool {
         self.figure.ground.is_none()
+    }
+
+    /// Whether all that is drawn on it is specks, as on grass or stone.
+    pub fn is_speckled(&self) -> bool {
+        let sizes: Vec<i32> = self.figure.ink.pieces(WHOLE).map(|piece| piece.count()).collect();
+        sizes.len() >= 3 && sizes.into_iter().all(|size| size < 48)
     }
 
     pub fn is_clear(&self) -> bool {
@@ -134,20 +183,30 @@ impl Look {
 
     /// Whether its figure is red, and more so above than below.
     pub fn has_red_cloth(&self) -> bool {
-        let (ink, bounds) = (&self.figure.ink, self.figure.ink.bounds());
-        let red =
-            Mask::within(bounds, |x, y| ink.has(x, y) && warmth(self.thumbnail.at(x, y)) > 90);
+        let (ink, red) = (&self.figure.ink, self.red_ink());
+        let bounds = ink.bounds();
         let upper = Mask::of(Rect { height: bounds.height * 3 / 5, ..bounds });
         5 * red.count() > ink.count() && 4 * red.and(&upper).count() > 3 * red.count()
     }
 
     /// Whether it is a yellow disc.
     pub fn is_smiley(&self) -> bool {
-        let [red, green, blue, _] = self.ink;
-        let Rect { width, height, .. } = self.figure.ink.bounds();
-        let is_round =
-            (width - height).abs() <= 3 && 3 * self.figure.ink.count() > 2 * width * height;
-        is_round && red > 190 && green > 160 && blue < 120
+        let ink = &self.figure.ink;
+        let is_yellow = |&[red, green, blue, _]: &Pixel| red > 190 && green > 160 && blue < 120;
+        let yellow = self.thumbnail.colors(ink).into_iter().filter(is_yellow).count() as i32;
+        let Rect { width, height, .. } = ink.bounds();
+        (width - height).abs() <= 3
+            && 3 * ink.count() > 2 * width * height
+            && 5 * yellow > 2 * ink.count()
+    }
+
+    /// The odds of each digit on a display, whose lit segments may fill the picture.
+    pub fn displayed_digits(&self) -> [f32; 10] {
+        let light = |[red, green, blue, _]: Pixel| i32::from(red.max(green).max(blue));
+        let brightest = self.thumbnail.pixels().iter().copied().map(light).max().unwrap_or(0);
+        let lit = Mask::within(WHOLE, |x, y| 3 * light(self.thumbnail.at(x, y)) > 2 * brightest);
+        let read = Shapes::read(&lit, self.size.0 as f32 / self.size.1 as f32);
+        std::array::from_fn(|digit| read.digits[digit].max(self.shapes.digits[digit]))
     }
 
     /// How much is dark in the upper half of its middle, as sunglasses are.

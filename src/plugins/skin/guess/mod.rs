@@ -25,6 +25,7 @@ pub use self::candidate::{Candidate, Origin};
 use self::clues::Clues;
 use self::look::Look;
 pub use self::sheets::grid_of;
+use super::names::Name;
 use super::set::{FEWEST_TILES, REQUIRED};
 use crate::engine::sprite::Art;
 
@@ -36,6 +37,11 @@ pub fn other_meaning(letter: &str, art: &Art) -> Option<&'static str> {
         "x" => Look::of(art).is_bare.then_some("b"),
         _ => None,
     }
+}
+
+/// Whether a name such as `cover` says that its picture is this tile.
+pub fn is_name_of(tile: &str, name: &str) -> bool {
+    Name::of_picture(name).phrases.first().is_some_and(|phrase| phrase.proposed().eq([tile]))
 }
 
 #[derive(Default)]

@@ -7,6 +7,7 @@ use super::look::Look;
 use super::sheets;
 use crate::engine::sprite::{Image, Rect};
 use crate::plugins::skin::Face;
+use crate::plugins::skin::names::NameWord;
 
 /// The orders in which strips have their digits. A space is a digit with no segment lit.
 const DIGIT_ORDERS: [&str; 9] = [
@@ -87,7 +88,7 @@ fn face_files(spare: &[&Candidate]) -> Option<PanelParts> {
         let face = match picture.name.phrases.first().and_then(|phrase| phrase.proposed().next()) {
             Some(face) if face.len() > 1 => face,
             _ if !picture.is_called("face") && !picture.look.is_smiley() => continue,
-            _ if has("lose") || has("blast") => Face::Lost.name(),
+            _ if has("lose") || has("blast") || has("dead") => Face::Lost.name(),
             _ if has("win") => Face::Won.name(),
             _ if has("worry") => Face::Worried.name(),
             _ if has("plain") || has("start") => Face::Calm.name(),
@@ -95,12 +96,10 @@ fn face_files(spare: &[&Candidate]) -> Option<PanelParts> {
         };
         named.push((face, picture));
     }
-    // Of a face that is named in no way that we know, the picture may be any but the calm one.
+    // The plainest name wins, and of several families the first.
     named.sort_by_key(|(_, picture)| {
-        (
-            picture.name.significant_words().count() - usize::from(picture.name.has("plain")),
-            picture.look.darkness_above(),
-        )
+        let is_odd = |word: &&NameWord| **word != NameWord::Known("plain");
+        picture.name.significant_words().filter(is_odd).count()
     });
     let parts: PanelParts = named
         .into_iter()
@@ -149,7 +148,7 @@ fn digit_strip(strip: &Candidate, image: &Image, part: Rect) -> Option<PanelPart
         let looks: Vec<Look> = cells.iter().map(|&cell| Look::of_part(image, cell)).collect();
         for order in DIGIT_ORDERS.into_iter().filter(|order| order.len() == cells.len()) {
             let odds = |(sign, look): (char, &Look)| match sign.to_digit(10) {
-                Some(digit) if !look.is_overlay() => look.shapes.digits[digit as usize],
+                Some(digit) if !look.is_overlay() => look.displayed_digits()[digit as usize],
                 None if sign == '-' => 0.1 * f32::from(!look.is_bare && look.shapes.digit() < 0.5),
                 None => 0.05,
                 _ => 0.0,

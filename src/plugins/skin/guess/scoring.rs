@@ -63,6 +63,10 @@ pub(super) struct Claim<'a> {
     kinship: f32,
     /// The likeness of its rim to that of the clues, if both have a ground.
     like_clues: Option<f32>,
+    /// The clues have no ground, and it has their size.
+    is_layer: bool,
+    /// How well such clues would show on it.
+    contrast: f32,
 }
 
 impl<'a> Claim<'a> {
@@ -97,17 +101,22 @@ impl<'a> Claim<'a> {
             }
             NameWord::Number(0 | 1) => 0.2,
             _ if phrase.is_none() => 0.2,
+            NameWord::Number(_) => 1.0,
             _ => 0.6,
         };
         let left_over = name.significant_words().map(cost).sum::<f32>()
-            + folder.significant_words().map(cost).sum::<f32>() / 4.0;
+            + folder.significant_words().map(cost).sum::<f32>() / 2.0;
         let is_kin = |word: &&&NameWord| {
             !matches!(word, NameWord::Known(_)) && picture.words().any(|other| other == **word)
         };
         let is_apart = clues.first().is_some_and(|clue| clue.group != picture.group);
         let ground = clues.first().filter(|clue| !clue.look.is_overlay() && !look.is_overlay());
+        let glyphs =
+            || clues.pictures.values().map(|clue| &clue.look).filter(|clue| clue.is_overlay());
         Self {
             picture,
+            is_layer: glyphs().any(|glyph| look.has_size(glyph.size)),
+            contrast: glyphs().map(|glyph| look.contrast_with(glyph)).sum::<f32>() / 8.0,
             proposed: match phrase {
                 _ if is_zero && !picture.is_cell() && look.shapes.symbol() < 0.5 => {
                     Some(vec!["0", "b"])
@@ -120,7 +129,7 @@ impl<'a> Claim<'a> {
                 }
                 _ => phrase.map(|phrase| phrase.proposed().collect()),
             },
-            kinship: 0.4 * shared.iter().filter(is_kin).count().min(2) as f32
+            kinship: 0.8 * shared.iter().filter(is_kin).count().min(2) as f32
                 + f32::from(picture.is_cell() && !picture.may_be_unused)
                 + 0.3 * f32::from(is_zero)
                 - 0.3 * f32::from(is_apart)
@@ -161,6 +170,8 @@ impl<'a> Claim<'a> {
         let (shapes, like_clues) = (&look.shapes, self.like_clues.unwrap_or(0.0));
         let shape = role.shape(look);
         let drawn = shapes.digit().max(shapes.symbol());
+        let speckles =
+            1.5 * f32::from(matches!(role, Open | Cover) && !look.is_bare && look.is_speckled());
         let seen = match role {
             Open | Cover | Pressed if look.is_bare && look.is_clear() => return None,
             Open | Pressed if !look.is_bare && (drawn > 0.5 || look.is_overlay()) => return None,
@@ -168,11 +179,19 @@ impl<'a> Claim<'a> {
             Open => {
                 let raised = f32::from(look.is_raised && self.like_clues.is_none());
                 like_clues * if like_clues > 0.0 { 3.0 } else { 1.0 } - raised
-                    + if look.is_bare { 1.0 } else { -2.0 }
+                    + if look.is_bare {
+                        1.0 + 0.8 * f32::from(self.is_layer) + 3.0 * self.contrast
+                    } else {
+                        -2.0
+                    }
             }
             Cover => {
                 1.2 * f32::from(look.is_raised) - 2.0 * like_clues.max(0.0)
-                    + if look.is_bare { 1.0 } else { -1.0 - 2.0 * drawn }
+                    + if look.is_bare {
+                        1.0 + 1.5 * f32::from(self.is_layer)
+                    } else {
+                        -1.0 - 2.0 * drawn
+                    }
             }
             Pressed | RightFlag if !is_named => return None,
             Pressed => -2.0 * f32::from(!look.is_bare),
@@ -197,7 +216,7 @@ impl<'a> Claim<'a> {
         };
         // Only a name vouches for a digit.
         let is_spare_digit = !is_named && shapes.digit() > 0.7 && shape < 0.5;
-        (!is_spare_digit).then_some(self.name_score(role)? + self.kinship + seen - PRICE)
+        (!is_spare_digit).then_some(self.name_score(role)? + self.kinship + seen + speckles - PRICE)
     }
 
     /// How much its rim is like that of another tile. It is 0 if either has none.
@@ -218,12 +237,16 @@ impl<'a> Claim<'a> {
         let on_open = || self.like_clues.unwrap_or_else(|| self.stands_on(open));
         // A figure that is clear around goes on any ground, but so does any icon.
         let footing = |likeness: f32| match look.is_overlay() {
-            true => {
-                0.5 * f32::from(is_named || self.picture.is_cell()) - 0.2 * f32::from(!is_named)
-            }
+            true => 0.5 * f32::from(is_named || self.is_layer),
             false => likeness * if likeness > 0.0 { 2.5 } else { 0.7 },
         };
-        let is_stray = |likeness: f32| !is_named && !self.picture.is_cell() && likeness < 0.3;
+        let is_stray = |likeness: f32| {
+            !is_named
+                && !self.picture.is_cell()
+                && !(self.is_layer && look.is_overlay())
+                && likeness < 0.3
+        };
+        let is_vague = !self.is_named_only(role) && role.shape(look) < 0.3;
         let fit = match role {
             Open => 0.0,
             Cover if is_same_as(open) => return None,
@@ -231,8 +254,10 @@ impl<'a> Claim<'a> {
             Cover if open.is_none() && look.is_bare && self.like_clues > Some(0.9) => return None,
             Cover => 0.0,
             Flag | Mine if look.is_smiley() && !is_named && on_open() < 0.5 => return None,
+            // A `mark` may be the tick of a menu.
+            Flag | Unsure if is_vague && on_cover() < 0.3 && !look.has_red_cloth() => return None,
             Flag => footing(on_cover()),
-            Mine => footing(on_open().max(0.4 * on_cover())),
+            Mine => footing(on_open().max(0.2 * on_cover())),
             Exploded => self.as_exploded(mine, on_open().max(on_cover()))?,
             WrongFlag => {
                 let likeness = on_open().max(on_cover());
@@ -250,13 +275,19 @@ impl<'a> Claim<'a> {
             .into_iter()
             .chain([open, cover].into_iter().flatten().map(|tile| tile.picture));
         let model = grounds.map(|tile| &tile.look).find(|tile| !tile.is_overlay());
-        Some(fit + self.size_score(role, model, clues.first().map(|clue| &clue.look))?)
+        // A lesser tile from a folder of its own may be of another style.
+        let is_beside = |other: &&Claim| other.picture.group == self.picture.group;
+        let is_apart = role as usize > Mine as usize && !others.iter().flatten().any(is_beside);
+        Some(
+            fit - 1.5 * f32::from(is_apart)
+                + self.size_score(role, model, clues.first().map(|clue| &clue.look))?,
+        )
     }
 
     /// The mine that went off resembles the mine or is a red backdrop for it. With a name, it is
     /// enough that it is in the set's style.
     fn as_exploded(&self, mine: Option<&Claim>, on_ground: f32) -> Option<f32> {
-        let (look, is_named) = (&self.picture.look, self.is_named(Exploded));
+        let (look, is_named) = (&self.picture.look, self.is_named_only(Exploded));
         let Some(mine) = mine.map(|mine| &mine.picture.look) else {
             return (is_named && !look.is_bare && !look.is_smiley()).then_some(-1.0);
         };
@@ -269,7 +300,10 @@ impl<'a> Claim<'a> {
         let is_mine = resemblance > 0.6 || look.shapes.mine > 0.5 && mine.shapes.mine > 0.5;
         let is_set_off = is_hot || self.picture.is_cell() && on_ground < 0.0;
         let is_possible = match is_named {
-            true => resemblance > 0.6 || is_hot || on_ground > 0.3 || look.is_overlay(),
+            true => {
+                let is_styled = look.has_size(mine.size) && (is_hot || look.is_overlay());
+                resemblance > 0.6 || look.has_warm_ground() || on_ground > 0.3 || is_styled
+            }
             false => {
                 is_set_off
                     && look.shapes.cross < 0.5
@@ -277,8 +311,11 @@ impl<'a> Claim<'a> {
             }
         };
         let is_face = look.is_smiley() && !mine.is_smiley();
-        (is_possible && !is_face)
-            .then(|| 2.0 * resemblance + 2.0 * f32::from(is_hot) + 0.5 * on_ground.max(0.0))
+        (is_possible && !is_face).then(|| {
+            2.0 * resemblance
+                + 2.0 * f32::from(is_hot)
+                + f32::from(look.has_warm_ground()).max(0.5 * on_ground)
+        })
     }
 
     /// `model` is a tile with a ground. A cut-out may have other proportions, but not a caption's.
@@ -299,7 +336,13 @@ impl<'a> Claim<'a> {
             Some(other) => {
                 let doublings = (look.size.1 as f32 / other.size.1 as f32).log2().abs();
                 let is_free = self.is_named(role) || model.is_none();
-                Some(-0.3 * doublings.min(3.0) - if is_free { 0.3 } else { 1.5 })
+                // A check box is smaller than any cell.
+                let is_tiny = look.size.1 < other.size.1.min(20) && !look.is_overlay();
+                Some(
+                    -3.0 * f32::from(is_tiny)
+                        - 0.3 * doublings.min(3.0)
+                        - if is_free { 0.3 } else { 1.5 },
+                )
             }
         }
     }

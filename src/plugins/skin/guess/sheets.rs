@@ -8,12 +8,14 @@ use std::collections::BTreeSet;
 
 use super::candidate::Candidate;
 use super::look::Look;
-use super::thumbnail::{Pixel, distance, pixel_of};
+use super::thumbnail::{Pixel, commonest, distance, pixel_of};
 use crate::engine::sprite::{Art, Image, Rect};
 use crate::plugins::skin::sheet_grid::SheetGrid;
 
 const SIDES: std::ops::RangeInclusive<i32> = 7..=512;
 const GAPS: [i32; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 16];
+/// A picture with any of these meanings in its name holds no tiles.
+const NOT_SHEETS: [&str; 4] = ["other", "counter", "face", "blast"];
 const MOST_CELLS: i32 = 1024;
 /// The most pictures that are tried as sheets, and grids that are read in each.
 const MOST_SHEETS: usize = 8;
@@ -28,7 +30,7 @@ const PLAIN: u8 = 32;
 pub(super) fn cells(pictures: &[&Candidate], mut tile: Option<(i32, i32)>) -> Vec<Candidate> {
     let may_be_sheet = |picture: &&&Candidate| {
         let proposed = picture.name.phrases.first().map(|phrase| phrase.proposed().count());
-        let is_else = picture.name.has("other")
+        let is_else = NOT_SHEETS.into_iter().any(|meaning| picture.is_called(meaning))
             || proposed == Some(1) && picture.look.distortion((1, 1)) < 1.5;
         let (width, height) = picture.look.size;
         let is_large = width.max(height) >= 2 * tile.map_or(12, |tile| tile.0);
@@ -95,7 +97,8 @@ pub(super) fn pixels(art: &Art) -> Option<Image> {
 
 /// The parts that lie between lines of the sheet's own color, if there are several.
 pub(super) fn rows(image: &Image) -> Vec<Rect> {
-    let paper = pixel_of(image.pixel(image.width() - 1, image.height() - 1));
+    let edge = (0..image.height()).map(|y| pixel_of(image.pixel(image.width() - 1, y)));
+    let paper = commonest(&edge.collect::<Vec<_>>()).unwrap_or_default();
     let is_paper =
         |area: Rect| area.points().all(|(x, y)| distance(pixel_of(image.pixel(x, y)), paper) < 4);
     let lines: Vec<(i32, bool)> =

@@ -83,6 +83,17 @@ impl Thumbnail {
         part.points().map(apart).sum::<u32>() as f32 / (24 * part.count().max(1)) as f32
     }
 
+    /// Whether its middle repeats across and down, as dithering does.
+    pub fn is_pattern(&self) -> bool {
+        (2..=6).any(|step| {
+            let repeats = |(x, y)| {
+                let next = [self.at(x + step, y), self.at(x, y + step)];
+                next.into_iter().all(|next| distance(self.at(x, y), next) <= SAME)
+            };
+            Rect::new(7, 7, 18 - step, 18 - step).points().all(repeats)
+        })
+    }
+
     pub fn figure(&self) -> Figure {
         let shown = Mask::within(WHOLE, |x, y| self.at(x, y)[3] >= 24);
         let plate = shown.bounds();

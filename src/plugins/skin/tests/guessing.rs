@@ -129,8 +129,8 @@ fn a_cover_that_nothing_tells_from_the_open_cell_is_in_doubt() {
     for clue in 1..=8 {
         home.paint(&format!("graphics/other/{clue}.png"), &glyph(&art, &clue.to_string()));
     }
-    home.paint("graphics/other/tile_a.png", &solid(16, 16, Color::gray(90)));
-    home.paint("graphics/other/tile_c.png", &solid(16, 16, Color::gray(200)));
+    home.paint("graphics/other/tile_a.png", &solid(16, 16, Color::hex(0xe0c0c0)));
+    home.paint("graphics/other/tile_c.png", &solid(16, 16, Color::hex(0xc0d0e0)));
     let set = home.load().unwrap();
     assert!(!set.places.contains_key("b") && !set.places.contains_key("0"));
     assert!(
