@@ -23,7 +23,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 SHAPES = [*"0123456789?", "flag", "mine", "cross", "other"]
 SIDE, HIDDEN, UNIT = 12, 64, 48
 
-EXAMPLES, EPOCHS, BATCH = 110_000, 24, 256
+EXAMPLES, EPOCHS, BATCH = 140_000, 24, 256
 CANVAS = 64
 Point = tuple[float, float]
 
@@ -72,7 +72,7 @@ def lettered(font: str, text: str) -> Image.Image:
 
 def stroked(sign: str) -> Image.Image:
     """A sign as pixel art has it, drawn with a square pen."""
-    pen = choice([(1, 1), (1, 1), (2, 1), (2, 2), (3, 2), (3, 2), (3, 3), (4, 3)])
+    pen = choice([(1, 1), (1, 1), (2, 1), (2, 2), (3, 2), (3, 2), (3, 3), (4, 3), (5, 4)])
     width = randint(pen[0] + 1, pen[0] + 6)
     height = randint(max(2 * pen[1] + 2, 4 * pen[1] * (sign == "?"), width - 1), 2 * pen[1] + 10)
     image = Image.new("L", (width + pen[0], height + pen[1]))
@@ -88,7 +88,8 @@ def stroked(sign: str) -> Image.Image:
 def written(sign: str) -> Image.Image:
     """A sign as a hand writes it."""
     image, draw = canvas()
-    width, thick = uniform(5, 9), randint(3, 9)
+    width = uniform(5, 9)
+    thick = randint(3, round(2 * width))
     for stroke in choice(STROKES[sign]).split(","):
         grid = [(14 + width * int(x), 8 + 6 * int(y)) for x, y in stroke.split()]
         points = [(x + uniform(-2, 2), y + uniform(-2, 2)) for x, y in grid]

@@ -74,8 +74,7 @@ impl GraphicsSet {
         if is_foreign || manifest.is_imported {
             adapt(&mut arts);
         }
-        let mut set = assemble::assemble(&arts, panel, manifest.frame_time)
-            .map_err(whole)?;
+        let mut set = assemble::assemble(&arts, panel, manifest.frame_time).map_err(whole)?;
         let places = decoded.0.into_iter().filter(|(name, _)| is_tile(name) || is_panel_part(name));
         let places = places.filter(|(_, (_, art))| art.is_ok());
         set.places = places.map(|(name, (picture, _))| (name, picture.place)).collect();

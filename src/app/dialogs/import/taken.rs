@@ -110,7 +110,8 @@ impl Dialog for TakenTiles {
         };
         let tiles = self.sample.named(SHOWN.map(caption).into(), self.tile);
         form.control("import-tiles", Widget::Gallery(tiles), TILES);
-        let pictures = self.tray.gallery(choices.get(SHOWN[self.tile].0), self.sample.board());
+        let pictures =
+            self.tray.gallery(choices.get(SHOWN[self.tile].0), self.sample.board.clone());
         form.control("import-pictures", Widget::Gallery(pictures), PICTURES);
         if let (page, pages @ 2..) = self.tray.page() {
             form.choice("import-page", format!("{} / {pages}", page + 1), PAGE);

@@ -67,6 +67,11 @@ impl Candidate {
         self.origin.area.is_some()
     }
 
+    /// Whether the two are of one series.
+    pub(super) fn is_numbered_like(&self, other: &Self) -> bool {
+        self.numbers.iter().any(|ours| other.numbers.iter().any(|theirs| ours.0 == theirs.0))
+    }
+
     /// Whether its name or its folder's has a meaning.
     pub(super) fn is_called(&self, meaning: &'static str) -> bool {
         self.name.has(meaning) || self.folder.has(meaning)

@@ -141,17 +141,20 @@ impl<'a> Clues<'a> {
         };
         let gaps: Vec<u32> = (1..=8).filter(|clue| !clues.pictures.contains_key(clue)).collect();
         let spare: Vec<_> = digits.iter().filter(is_spare).collect();
-        if let (&[gap], &[spare]) = (&gaps[..], &spare[..]) {
-            clues.part_lookalikes(gap, spare);
+        if spare.len() <= gaps.len() {
+            for spare in spare {
+                clues.part_lookalikes(&gaps, spare);
+            }
         }
         (clues.pictures.len() >= 5).then_some(clues)
     }
 
-    /// If one clue is missing and two pictures read as another, one of the two is the missing one.
+    /// If a clue is missing and two pictures read as another, one of the two is the missing one.
     /// Unless it is plain which, neither is taken.
-    fn part_lookalikes(&mut self, gap: u32, spare: &'a Candidate) {
+    fn part_lookalikes(&mut self, gaps: &[u32], spare: &'a Candidate) {
         let Some(clue) = spare.look.shapes.clue() else { return };
         let Some(holder) = self.pictures.remove(&clue) else { return };
+        let &[gap] = gaps else { return };
         let odds = |picture: &Candidate| picture.look.shapes.digits[gap as usize];
         for (moved, kept) in [(spare, holder), (holder, spare)] {
             if odds(moved) > 5.0 * odds(kept) {

@@ -71,6 +71,13 @@ impl Look {
             return Shapes::default();
         }
         let mut shapes = Shapes::read(all, stretch);
+        // What has spikes to its four sides as well as to its corners is a mine.
+        let Rect { x, y, width, height } = all.bounds();
+        let (across, down) = (x + width / 2, y + height / 2);
+        let tips = [(across, y), (across, y + height - 1), (x, down), (x + width - 1, down)];
+        if tips.into_iter().all(|tip| all.is_near(tip)) {
+            shapes.mine += std::mem::take(&mut shapes.cross);
+        }
         let mut others = self.thumbnail.colors(all);
         others.retain(|&color| distance(color, self.ink) > 64);
         let Some(second) = commonest(&others).filter(|_| 7 * others.len() as i32 > all.count())
@@ -84,6 +91,11 @@ impl Look {
         let (layers, outline) = ([(first, self.ink), (all.without(&first), second)], all.outline());
         let boldness = |color| distance(color, self.figure.ground.unwrap_or_default());
         let is_flag = shapes.flag > 0.5;
+        // The soft edge of a sign has a color between its own and the ground's.
+        let (faint, bold) =
+            (boldness(second).min(boldness(self.ink)), boldness(second).max(boldness(self.ink)));
+        let is_soft = distance(self.ink, second).saturating_sub(24) <= bold - faint;
+        let is_read = is_soft && shapes.digit().max(shapes.question) > 0.5;
         for ((layer, color), other) in layers.into_iter().zip([second, self.ink]) {
             if 3 * layer.bounds().height < all.bounds().height {
                 continue;
@@ -97,10 +109,17 @@ impl Look {
             // A flag's pole is no 1, and neither is the glint on a mine.
             let is_sign = is_within || is_tall && boldness(color) > boldness(other);
             let sign = read.digit().max(read.question);
-            if is_sign && !is_flag && sign > 0.6 && (is_tall || shapes.mine < 0.5 || sign > 0.9) {
+            let is_pole = is_flag && (sign < 0.9 || read.clue() == Some(1) || !is_tall);
+            if is_sign
+                && !is_read
+                && !is_pole
+                && sign > 0.6
+                && (is_tall || shapes.mine < 0.5 || sign > 0.9)
+            {
                 shapes.digits =
                     std::array::from_fn(|at| read.digits[at].max(shapes.digits[at] / 2.0));
                 shapes.question = read.question.max(shapes.question / 2.0);
+                shapes.flag /= 2.0;
             }
         }
         shapes
@@ -111,12 +130,9 @@ impl Look {
         let (ink, red) = (&self.figure.ink, self.red_ink());
         let is_crossed = |figure: &Mask| {
             let Rect { x, y, width, height } = figure.bounds();
-            let is_near = |x, y| {
-                figure.and(&Mask::of(Rect::new(x - 1, y - 1, 3, 3).intersect(WHOLE))).count() > 0
-            };
             let is_on_both = |step: i32| {
                 let (across, down) = (step * (width - 1) / 12, y + step * (height - 1) / 12);
-                is_near(x + across, down) && is_near(x + width - 1 - across, down)
+                figure.is_near((x + across, down)) && figure.is_near((x + width - 1 - across, down))
             };
             let sides =
                 [(x, y + 1, width, 1), (x, y + height - 2, width, 1), (x + 1, y, 1, height)];
@@ -124,14 +140,11 @@ impl Look {
                 5 * figure.and(&Mask::of(Rect::new(x, y, width, height))).count()
                     < 3 * width * height
             };
-            let corners = [(x + 1, y + 1), (x + width - 2, y + height - 2)];
-            width.min(height) >= 16
-                && corners.into_iter().all(|(x, y)| is_near(x, y))
-                && (1..12).all(is_on_both)
-                && sides.into_iter().all(is_open)
+            width.min(height) >= 16 && (0..=12).all(is_on_both) && sides.into_iter().all(is_open)
         };
         let is_sure = is_crossed(&red)
-            || is_crossed(ink) && self.shapes.digit() < 0.5 && self.shapes.mine < 0.9;
+            || Shapes::read(&red, 1.0).cross > 0.8 && red.bounds().height >= 16
+            || is_crossed(ink) && self.shapes.digit() < 0.5;
         0.9 * f32::from(is_sure)
     }
 

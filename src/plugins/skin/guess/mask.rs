@@ -31,6 +31,11 @@ impl Mask {
         self.0[y as usize] >> x & 1 == 1
     }
 
+    /// Whether it has a pixel, or one that touches it.
+    pub fn is_near(&self, (x, y): (i32, i32)) -> bool {
+        self.and(&Self::of(Rect::new(x - 1, y - 1, 3, 3).intersect(WHOLE))).count() > 0
+    }
+
     pub fn count(&self) -> i32 {
         self.0.iter().map(|row| row.count_ones() as i32).sum()
     }

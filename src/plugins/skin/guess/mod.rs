@@ -34,7 +34,7 @@ use crate::engine::sprite::Art;
 pub fn other_meaning(letter: &str, art: &Art) -> Option<&'static str> {
     match letter {
         "b" => (Look::of(art).shapes.mine > 0.6).then_some("m"),
-        "x" => Look::of(art).is_bare.then_some("b"),
+        "x" => Some(Look::of(art)).filter(|look| look.is_bare || look.is_speckled()).map(|_| "b"),
         _ => None,
     }
 }

@@ -154,7 +154,15 @@ fn digit_strip(strip: &Candidate, image: &Image, part: Rect) -> Option<PanelPart
                 _ => 0.0,
             };
             let score: f32 = order.chars().zip(&looks).map(odds).sum();
-            if score > most {
+            // A digit's own margin is no gap.
+            if score
+                > most
+                    + 0.5
+                        * f32::from(
+                            best.as_ref()
+                                .is_some_and(|(_, other): &(_, Vec<Rect>)| other != &cells),
+                        )
+            {
                 (best, most) = (Some((order, cells.clone())), score);
             }
         }

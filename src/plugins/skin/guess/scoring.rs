@@ -63,6 +63,8 @@ pub(super) struct Claim<'a> {
     kinship: f32,
     /// The likeness of its rim to that of the clues, if both have a ground.
     like_clues: Option<f32>,
+    /// It is a cell of a sheet, or a file that is numbered among the clues as one would be.
+    is_cell: bool,
     /// The clues have no ground, and it has their size.
     is_layer: bool,
     /// How well such clues would show on it.
@@ -76,6 +78,7 @@ impl<'a> Claim<'a> {
             let suits = |tile| match tile {
                 "b" | "0" | "i" => look.is_bare,
                 "n" => !look.is_bare || look.has_warm_ground(),
+                "x" if look.is_speckled() => false,
                 _ => !look.is_bare || tile.len() > 1,
             };
             // `frame_1` may be a clue, and `frame_flag` is then no frame.
@@ -86,10 +89,12 @@ impl<'a> Claim<'a> {
                 phrase.proposed().any(suits)
             }
         };
+        // A name is believed against its picture, but for `X`, which is the cover in some games.
+        let is_believed = |phrase: &&NamePhrase| phrase.proposed().any(|tile| tile != "x");
         let is_faced = |phrase: &&NamePhrase| phrase.explains(&NameWord::Known("face"));
         let phrase = (folder.phrases.iter().find(is_faced))
             .or_else(|| name.phrases.iter().find(suits))
-            .or_else(|| name.phrases.iter().find(|phrase| phrase.proposed().next().is_some()))
+            .or_else(|| name.phrases.iter().find(is_believed))
             .or_else(|| {
                 folder.phrases.iter().find(suits).filter(|phrase| phrase.proposed().count() == 1)
             });
@@ -113,8 +118,14 @@ impl<'a> Claim<'a> {
         let ground = clues.first().filter(|clue| !clue.look.is_overlay() && !look.is_overlay());
         let glyphs =
             || clues.pictures.values().map(|clue| &clue.look).filter(|clue| clue.is_overlay());
+        let is_numbered =
+            |clue: &Candidate| picture.is_numbered_like(clue) && look.has_size(clue.look.size);
+        let is_cell = picture.is_cell()
+            || clues.first().is_some_and(is_numbered)
+                && phrase.is_none_or(|phrase| !suits(&phrase));
         Self {
             picture,
+            is_cell,
             is_layer: glyphs().any(|glyph| look.has_size(glyph.size)),
             contrast: glyphs().map(|glyph| look.contrast_with(glyph)).sum::<f32>() / 8.0,
             proposed: match phrase {
@@ -130,7 +141,7 @@ impl<'a> Claim<'a> {
                 _ => phrase.map(|phrase| phrase.proposed().collect()),
             },
             kinship: 0.8 * shared.iter().filter(is_kin).count().min(2) as f32
-                + f32::from(picture.is_cell() && !picture.may_be_unused)
+                + f32::from(is_cell && !picture.may_be_unused)
                 + 0.3 * f32::from(is_zero)
                 - 0.3 * f32::from(is_apart)
                 - left_over.min(2.0),
@@ -175,7 +186,13 @@ impl<'a> Claim<'a> {
         let seen = match role {
             Open | Cover | Pressed if look.is_bare && look.is_clear() => return None,
             Open | Pressed if !look.is_bare && (drawn > 0.5 || look.is_overlay()) => return None,
-            Open | Cover | Pressed if !look.is_bare && !is_named && drawn > 0.5 => return None,
+            Cover
+                if !look.is_bare
+                    && !self.is_named_only(role)
+                    && (drawn > 0.5 || look.is_overlay()) =>
+            {
+                return None;
+            }
             Open => {
                 let raised = f32::from(look.is_raised && self.like_clues.is_none());
                 like_clues * if like_clues > 0.0 { 3.0 } else { 1.0 } - raised
@@ -241,10 +258,7 @@ impl<'a> Claim<'a> {
             false => likeness * if likeness > 0.0 { 2.5 } else { 0.7 },
         };
         let is_stray = |likeness: f32| {
-            !is_named
-                && !self.picture.is_cell()
-                && !(self.is_layer && look.is_overlay())
-                && likeness < 0.3
+            !is_named && !self.is_cell && !(self.is_layer && look.is_overlay()) && likeness < 0.3
         };
         let is_vague = !self.is_named_only(role) && role.shape(look) < 0.3;
         let fit = match role {
@@ -257,8 +271,10 @@ impl<'a> Claim<'a> {
             // A `mark` may be the tick of a menu.
             Flag | Unsure if is_vague && on_cover() < 0.3 && !look.has_red_cloth() => return None,
             Flag => footing(on_cover()),
-            Mine => footing(on_open().max(0.2 * on_cover())),
-            Exploded => self.as_exploded(mine, on_open().max(on_cover()))?,
+            Mine => footing(on_open().max(on_cover().min(0.0))),
+            // Without a name, what stands on the cover is rather a flag.
+            Exploded if is_named => self.as_exploded(mine, on_open().max(on_cover()))?,
+            Exploded => self.as_exploded(mine, on_open())?,
             WrongFlag => {
                 let likeness = on_open().max(on_cover());
                 (!is_stray(likeness)).then(|| footing(likeness))?
@@ -292,13 +308,16 @@ impl<'a> Claim<'a> {
             return (is_named && !look.is_bare && !look.is_smiley()).then_some(-1.0);
         };
         if look.is_bare {
-            return (is_named || self.picture.is_cell() && mine.is_overlay()).then_some(1.0);
+            return (is_named || self.is_cell && mine.is_overlay()).then_some(1.0);
         }
         let resemblance = look.resemblance(mine);
         let is_hot =
             look.warmth > mine.warmth + 0.04 || look.has_warm_ground() && !mine.has_warm_ground();
         let is_mine = resemblance > 0.6 || look.shapes.mine > 0.5 && mine.shapes.mine > 0.5;
-        let is_set_off = is_hot || self.picture.is_cell() && on_ground < 0.0;
+        let is_set_off = match is_hot {
+            true => look.has_warm_ground() || look.is_overlay() || on_ground > 0.0,
+            false => self.is_cell && on_ground < 0.0 && resemblance > 0.6,
+        };
         let is_possible = match is_named {
             true => {
                 let is_styled = look.has_size(mine.size) && (is_hot || look.is_overlay());
@@ -307,7 +326,7 @@ impl<'a> Claim<'a> {
             false => {
                 is_set_off
                     && look.shapes.cross < 0.5
-                    && (is_mine || look.has_warm_ground() && self.picture.is_cell())
+                    && (is_mine || look.has_warm_ground() && self.is_cell)
             }
         };
         let is_face = look.is_smiley() && !mine.is_smiley();
@@ -339,7 +358,7 @@ impl<'a> Claim<'a> {
                 // A check box is smaller than any cell.
                 let is_tiny = look.size.1 < other.size.1.min(20) && !look.is_overlay();
                 Some(
-                    -3.0 * f32::from(is_tiny)
+                    -4.5 * f32::from(is_tiny)
                         - 0.3 * doublings.min(3.0)
                         - if is_free { 0.3 } else { 1.5 },
                 )

@@ -114,14 +114,25 @@ impl Thumbnail {
         let faintest = (bold / 5 * 2).clamp(20, 72).max(grain.min(50) * 2);
         let ink = Mask::within(face, |x, y| apart(x, y) > faintest);
 
-        // A small piece above or below the middle may be a dot or a segment.
-        let belongs = |piece: &Mask| {
-            let Rect { width, height, .. } = piece.bounds();
-            let is_inner = piece.and(&Mask::of(MIDDLE)).count() > 0;
-            piece.count() >= 3 && (is_inner || width <= 21 && height <= 8)
+        let pieces: Vec<Mask> =
+            ink.pieces(WHOLE.inset(3)).filter(|piece| piece.count() >= 3).collect();
+        let joined = |belongs: &dyn Fn(&Mask) -> bool| {
+            pieces
+                .iter()
+                .filter(|piece| belongs(piece))
+                .fold(Mask::default(), |all, piece| all.or(piece))
         };
-        let pieces = ink.pieces(Rect::new(MIDDLE.x, 3, MIDDLE.width, SIDE - 6)).filter(belongs);
-        Figure { ink: pieces.fold(Mask::default(), |all, piece| all.or(&piece)), ground }
+        let main = joined(&|piece| piece.and(&Mask::of(MIDDLE)).count() > 0);
+        // A piece above or below the middle may be a dot or a segment, and one beside it a pole.
+        let rest = joined(&|piece| {
+            let area @ Rect { width, height, .. } = piece.bounds();
+            let is_dot =
+                width <= 21 && height <= 8 && area.x < MIDDLE.right() && area.right() > MIDDLE.x;
+            let is_close = !main.bounds().inset(-3).intersect(area).is_empty();
+            is_dot
+                || is_close && width <= 8 && height >= 12 && area.intersect(WHOLE.inset(4)) == area
+        });
+        Figure { ink: main.or(&rest), ground }
     }
 
     /// The part within the frame, whose inner edges are long and straight.

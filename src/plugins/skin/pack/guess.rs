@@ -57,8 +57,8 @@ fn is_noise(levels: &[i16]) -> bool {
     let rises: Vec<usize> =
         (1..loud.len()).filter(|&at| loud[at - 1] < 0 && loud[at] >= 0).collect();
     let steps: Vec<usize> = rises.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    let is_uneven = |pair: &&[usize]| 4 * pair[0].abs_diff(pair[1]) > pair[0].max(pair[1]) + 3;
-    5 * steps.windows(2).filter(is_uneven).count() > 2 * steps.len()
+    let is_uneven = |pair: &&[usize]| pair[0].abs_diff(pair[1]) > (pair[0].max(pair[1]) / 4).max(1);
+    3 * steps.windows(2).filter(is_uneven).count() > steps.len()
 }
 
 #[cfg(test)]
