@@ -3,7 +3,7 @@
 
     python3 tools/train_shapes.py src/plugins/skin/guess/shapes.bin FONT...
 
-It needs Pillow and numpy, and takes about a minute. The examples are drawn here, with the digits of
+It needs Pillow and numpy, and takes a minute or two. The examples are drawn here, with the digits of
 the fonts beside our own. The shipped weights used DejaVu, Liberation, Nimbus, C059, Z003, DSEG7
 and X11's fixed fonts. `benches/art.py` tests with other fonts.
 """
@@ -21,9 +21,9 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 # These must agree with `shapes.rs`.
 SHAPES = [*"0123456789?", "flag", "mine", "cross", "other"]
-SIDE, HIDDEN, UNIT = 12, 64, 48
+SIDE, HIDDEN, UNIT = 12, 96, 48
 
-EXAMPLES, EPOCHS, BATCH = 140_000, 24, 256
+EXAMPLES, EPOCHS, BATCH = 140_000, 36, 256
 CANVAS = 64
 Point = tuple[float, float]
 
@@ -229,8 +229,10 @@ def example(shape: str, fonts: Sequence[str]) -> np.ndarray | None:
     if not len(rows):
         return None
     height, width = rows[-1] + 1 - rows[0], columns[-1] + 1 - columns[0]
-    steps = 2 * np.arange(3 * SIDE) + 1
-    fine = ink[rows[0] + steps * height // (6 * SIDE)][:, columns[0] + steps * width // (6 * SIDE)]
+    # Types differ in where they have a digit's waist and stem.
+    steps = (np.arange(3 * SIDE) + 0.5) / (3 * SIDE)
+    down, across = (steps + random.triangular(-0.1, 0.1) * np.sin(steps * math.pi) for _ in range(2))
+    fine = ink[rows[0] + (down * height).astype(int)][:, columns[0] + (across * width).astype(int)]
     cells = fine.reshape(SIDE, 3, SIDE, 3).mean((1, 3)).ravel()
     return np.append(cells, [3 * min(width / height, 2), 1])
 

@@ -74,6 +74,8 @@ pub(super) struct Claim<'a> {
 impl<'a> Claim<'a> {
     pub fn new(picture: &'a Candidate, clues: &Clues, shared: &[&NameWord]) -> Self {
         let Candidate { name, folder, look, .. } = picture;
+        // `frame_1` may be a clue, and `frame_flag` is then no frame.
+        let is_unshared = |phrase: &&NamePhrase| !shared.iter().any(|word| phrase.explains(word));
         let suits = |phrase: &&NamePhrase| {
             let suits = |tile| match tile {
                 "b" | "0" | "i" => look.is_bare,
@@ -81,23 +83,16 @@ impl<'a> Claim<'a> {
                 "x" if look.is_speckled() => false,
                 _ => !look.is_bare || tile.len() > 1,
             };
-            // `frame_1` may be a clue, and `frame_flag` is then no frame.
-            let is_meant = || !shared.iter().any(|word| phrase.explains(word));
-            if phrase.proposed().next().is_none() {
-                is_meant()
-            } else {
-                phrase.proposed().any(suits)
-            }
+            phrase.proposed().any(suits)
+                || phrase.proposed().next().is_none() && is_unshared(phrase)
         };
         // A name is believed against its picture, but for `X`, which is the cover in some games.
         let is_believed = |phrase: &&NamePhrase| phrase.proposed().any(|tile| tile != "x");
-        let is_faced = |phrase: &&NamePhrase| phrase.explains(&NameWord::Known("face"));
-        let phrase = (folder.phrases.iter().find(is_faced))
+        let of_folder = || folder.phrases.iter().filter(is_unshared);
+        let phrase = (of_folder().find(|phrase| phrase.explains(&NameWord::Known("face"))))
             .or_else(|| name.phrases.iter().find(suits))
             .or_else(|| name.phrases.iter().find(is_believed))
-            .or_else(|| {
-                folder.phrases.iter().find(suits).filter(|phrase| phrase.proposed().count() == 1)
-            });
+            .or_else(|| of_folder().find(suits).filter(|phrase| phrase.proposed().count() == 1));
         let is_zero = clues.zero.is_some_and(|zero| std::ptr::eq(zero, picture));
 
         let cost = |word: &NameWord| match word {

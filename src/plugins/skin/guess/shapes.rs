@@ -8,7 +8,7 @@ use super::mask::Mask;
 const GRID: usize = 12;
 /// The grid's cells, the figure's proportions and a constant.
 const INPUTS: usize = GRID * GRID + 2;
-const HIDDEN: usize = 64;
+const HIDDEN: usize = 96;
 /// The ten digits, the four symbols, and all else.
 const SHAPES: usize = 15;
 /// The byte that stands for a weight of 1.
