@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
-use super::set::MAX_PICTURES;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::files::{Entry, composed, folded};
 use crate::engine::sprite::riscos::{self, Sprite};
@@ -23,6 +22,8 @@ const BANG_NAMES: [(&str, &str); 8] = [
 ];
 /// Of two files with one name, the one whose ending is later here is used.
 const ENDINGS: [&str; 8] = ["apng", "jpeg", "jpg", "svgz", "svg", "gif", "bmp", "png"];
+/// The most pictures and folders that are looked for within a set's folder.
+const MOST_NESTED: usize = 4096;
 /// Formats of pictures that are not read.
 const OTHER_ENDINGS: &str = "ase aseprite avif dds emf eps exr heic icns ico iff jxl kra lbm \
     ora pbm pcx pgm pnm ppm psd qoi tga tif tiff webp wmf xbm xcf xpm";
@@ -190,7 +191,7 @@ impl Pictures {
         for _ in 0..depth {
             for (path, folders) in std::mem::take(&mut level) {
                 for inner in folders.iter().filter(|inner| inner.lies_within(folder)) {
-                    if pictures.0.len() + level.len() > MAX_PICTURES {
+                    if pictures.0.len() + level.len() > MOST_NESTED {
                         return pictures;
                     }
                     let path = format!("{path}{}/", inner.title());

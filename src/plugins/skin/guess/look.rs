@@ -181,8 +181,13 @@ impl Look {
         pixels.iter().all(|&pixel| distance(pixel, pixels[0]) < 8)
     }
 
+    /// Whether it is red around its figure, which may leave little room for that.
     pub fn has_warm_ground(&self) -> bool {
-        self.figure.ground.is_some_and(|ground| warmth(ground) > 80)
+        let is_warm = |color: Pixel| warmth(color) > 80 || warmth(color) > (color[0] / 2).max(50);
+        let corners = [(2, 2), (SIDE - 3, 2), (2, SIDE - 3), (SIDE - 3, SIDE - 3)];
+        let sides = [(8, 2), (2, 8), (SIDE - 9, SIDE - 3), (SIDE - 3, SIDE - 9)];
+        let rim = || corners.into_iter().chain(sides).map(|(x, y)| self.thumbnail.at(x, y));
+        self.figure.ground.is_some_and(|ground| is_warm(ground) || rim().all(is_warm))
     }
 
     pub fn has_dark_ink(&self) -> bool {

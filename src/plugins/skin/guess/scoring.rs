@@ -320,7 +320,7 @@ impl<'a> Claim<'a> {
             }
             false => {
                 is_set_off
-                    && look.shapes.cross < 0.5
+                    && (look.shapes.cross < 0.5 || look.has_warm_ground())
                     && (is_mine || look.has_warm_ground() && self.is_cell)
             }
         };
