@@ -70,6 +70,10 @@ def lettered(font: str, text: str) -> Image.Image:
     raise SystemExit(f"{font} is not a font")
 
 
+def points_of(stroke: str) -> list[Point]:
+    return [(int(point[0]), int(point[1])) for point in stroke.split()]
+
+
 def stroked(sign: str) -> Image.Image:
     """A sign as pixel art has it, drawn with a square pen."""
     pen = choice([(1, 1), (1, 1), (2, 1), (2, 2), (3, 2), (3, 2), (3, 3), (4, 3), (5, 4)])
@@ -78,7 +82,7 @@ def stroked(sign: str) -> Image.Image:
     image = Image.new("L", (width + pen[0], height + pen[1]))
     draw = ImageDraw.Draw(image)
     for stroke in choice(STROKES[sign]).split(","):
-        points = [(int(x) * width / 4, int(y) * height / 8) for x, y in stroke.split()]
+        points = [(x * width / 4, y * height / 8) for x, y in points_of(stroke)]
         for dx in range(pen[0]):
             for dy in range(pen[1]):
                 draw.line([(round(x) + dx, round(y) + dy) for x, y in points], 255)
@@ -91,7 +95,7 @@ def written(sign: str) -> Image.Image:
     width = uniform(5, 9)
     thick = randint(3, round(2 * width))
     for stroke in choice(STROKES[sign]).split(","):
-        grid = [(14 + width * int(x), 8 + 6 * int(y)) for x, y in stroke.split()]
+        grid = [(14 + width * x, 8 + 6 * y) for x, y in points_of(stroke)]
         points = [(x + uniform(-2, 2), y + uniform(-2, 2)) for x, y in grid]
         draw.line(points, 255, thick, "curve")
         for end in (points[0], points[-1]):
@@ -113,7 +117,7 @@ def flag() -> Image.Image:
     pole, top, foot, thick = 24, 6, randint(46, 58), randint(2, 7)
     drop, fly, wave = randint(16, 30), randint(16, 34), randint(-4, 4)
     tip, low = pole + fly, top + drop
-    cloth = choice([
+    cloth: list[Point] = choice([
         [(tip, top + drop / 2)], [(tip, top + drop / 2)], [(tip, low)],
         [(tip, top + wave), (tip, low + wave)],
         [(tip, top), (tip - 8, top + drop / 2), (tip, low)],

@@ -253,7 +253,7 @@ impl<'a> Claim<'a> {
             false => likeness * if likeness > 0.0 { 2.5 } else { 0.7 },
         };
         let is_stray = |likeness: f32| {
-            !is_named && !self.is_cell && !(self.is_layer && look.is_overlay()) && likeness < 0.3
+            !(is_named || self.is_cell || self.is_layer && look.is_overlay() || likeness >= 0.3)
         };
         let is_vague = !self.is_named_only(role) && role.shape(look) < 0.3;
         let fit = match role {

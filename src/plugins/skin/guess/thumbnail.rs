@@ -25,7 +25,7 @@ pub(super) fn distance(a: Pixel, b: Pixel) -> u8 {
 
 /// The color that the most of these are near to. A few of them are asked.
 pub(super) fn commonest(colors: &[Pixel]) -> Option<Pixel> {
-    let few: Vec<Pixel> = colors.iter().copied().step_by(colors.len() / 24 | 1).collect();
+    let few: Vec<Pixel> = colors.iter().copied().step_by((colors.len() / 24) | 1).collect();
     let support = |&color: &Pixel| -> u32 {
         few.iter().map(|&other| u32::from(32u8.saturating_sub(distance(color, other)))).sum()
     };
