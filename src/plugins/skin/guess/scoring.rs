@@ -220,7 +220,10 @@ impl<'a> Claim<'a> {
                     - 2.0 * shapes.digit() * (1.0 - shape)
                     - 1.5 * f32::from(look.has_warm_ground() && like_clues <= 0.0)
             }
-            Exploded => -3.0 * shapes.question.max(shapes.flag) - 1.5 * shapes.cross,
+            Exploded if look.has_warm_ground() => 1.0 - 3.0 * shapes.question.max(shapes.flag),
+            Exploded => {
+                0.3 * shapes.mine - 3.0 * shapes.question.max(shapes.flag) - 1.5 * shapes.cross
+            }
             WrongFlag | Unsure | PressedUnsure if shape < 0.5 && !is_named => return None,
             WrongFlag => 3.5 * shape - 5.0 * shapes.question,
             Unsure | PressedUnsure => 3.5 * shape - 2.0 * shapes.flag.max(shapes.cross),
@@ -325,11 +328,8 @@ impl<'a> Claim<'a> {
             }
         };
         let is_face = look.is_smiley() && !mine.is_smiley();
-        (is_possible && !is_face).then(|| {
-            2.0 * resemblance
-                + 2.0 * f32::from(is_hot)
-                + f32::from(look.has_warm_ground()).max(0.5 * on_ground)
-        })
+        (is_possible && !is_face)
+            .then(|| 2.0 * resemblance + 2.0 * f32::from(is_hot) + 0.5 * on_ground.max(0.0))
     }
 
     /// `model` is a tile with a ground. A cut-out may have other proportions, but not a caption's.

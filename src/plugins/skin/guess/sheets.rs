@@ -65,6 +65,7 @@ pub(super) fn cells(pictures: &[&Candidate], mut tile: Option<(i32, i32)>) -> Ve
             let fits = |grid: &RatedGrid| {
                 let (columns, rows) = grid.grid.count((part.width, part.height));
                 grid.loose_sides == 0
+                    && grid.grid.start.0 <= 2
                     && (2..=MOST_UNREAD).contains(&(columns * rows))
                     && tile.map_or(grid.drawn >= 2, |tile| tile == grid.grid.cell)
             };
