@@ -95,7 +95,7 @@ fn a_new_folder_is_offered_in_the_gallery() {
     game.press(SETS_IN_THE_GALLERY);
     add_set(&desktop, &game);
 
-    game.press("Right Right Return Escape");
+    game.press("Right Right Right Return Escape");
     game.wait_for_board(&SMALL_OPENED);
     wait_until("the old tiles to go", || !game.frame().has(Shade::USUAL.of_covered_cell()));
     wait_for_color(&game, NEW_SHADE.of_covered_cell());

@@ -11,7 +11,7 @@ fn win(scene: &mut Scene, millis: u64) {
 #[test]
 fn the_card_asks_for_the_name_and_enter_plays_on() {
     let mut scene = Scene::new("");
-    win(&mut scene, 2500);
+    scene.win_after(2500);
     scene.sees("2.5");
     scene.type_text("Kim");
     scene.keys(&[Key::Enter]);
@@ -30,7 +30,7 @@ fn the_card_tells_by_how_much_the_best_time_was_beaten() {
 #[test]
 fn a_key_of_the_game_goes_past_the_card_and_keeps_the_name() {
     let mut scene = Scene::new("");
-    win(&mut scene, 1000);
+    scene.win_after(1000);
     scene.type_text("Kim");
     scene.keys(&[F2]);
     assert_eq!((scene.status(), scene.best_times()[0].name.as_str()), (Status::Ready, "Kim"));
@@ -38,7 +38,7 @@ fn a_key_of_the_game_goes_past_the_card_and_keeps_the_name() {
 
 #[test]
 fn a_restart_during_the_celebration_gets_no_card() {
-    let mut scene = Scene::new("");
+    let mut scene = Scene::new("--set player=Kim");
     scene.win_after(1000);
     scene.keys(&[F2]);
     scene.wait(2000);

@@ -87,7 +87,9 @@ impl Play {
             next,
             aside,
         };
-        let wait = if settings.reduce_motion { Duration::ZERO } else { CELEBRATION };
+        // Someone who expects the question types at once, and no letter may go to the game.
+        let is_urgent = ending.name.is_some() || settings.reduce_motion;
+        let wait = if is_urgent { Duration::ZERO } else { CELEBRATION };
         self.round.ending = Some((ending, cx.now + wait));
     }
 
