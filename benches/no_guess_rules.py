@@ -29,6 +29,11 @@ class Board:
     no_guess: bool
 
 
+def rules_in(folder: Path) -> list[Path]:
+    """Leaves out the games of their own, whose boards are not meant to be cleared without a guess."""
+    return [rule for rule in sorted(folder.glob("*.lua")) if "goal = " not in rule.read_text(encoding="utf-8")]
+
+
 def cpu_seconds_of_children() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
@@ -56,7 +61,7 @@ def main() -> int:
     print("| Rule | Level | No-guess, ms | Slowest, ms | Givens | Most givens | Failed |")
     print("|---|---|--:|--:|--:|--:|--:|")
     missed = []
-    for rule in sorted((ROOT / "scripts/rules").glob("*.lua")):
+    for rule in rules_in(ROOT / "scripts/rules"):
         boards = [deal(arguments.pennant, rule, seed) for seed in seeds]
         times = [board.seconds for board in boards]
         givens = [board.givens for board in boards]

@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from no_guess_rules import ROOT, cpu_seconds_of_children
+from no_guess_rules import ROOT, cpu_seconds_of_children, rules_in
 
 GRADES = ["easy", "medium", "hard", "hardest"]
 LEAST_SHARE_ON_GRADE = 0.9
@@ -137,7 +137,7 @@ def main() -> int:
     print(f"\n| Rule | First level | On grade, of {count} | Hard, hardest, ms | On grade, 8×8 | Stalls, 8×8 |")
     print("|---|---|--:|--:|--:|--:|")
     for folder in ["scripts/rules", "benches/extra_rules"]:
-        rules = sorted((ROOT / folder).glob("*.lua"))
+        rules = rules_in(ROOT / folder)
         rules = [rule for rule in rules if not arguments.rules or rule.stem in arguments.rules]
         missed += [rule.stem for rule in rules if not meets_targets(arguments.pennant, rule, peer, count)]
     if missed:

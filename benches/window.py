@@ -187,8 +187,8 @@ def uncached(program: Path) -> Path:
     return program
 
 
-def safe_places(desk: Desk, pennant: Path, options: list[str]) -> list[Point]:
-    """Where to click to win the game that `--seed` deals, one cell at a time."""
+def places_of(desk: Desk, pennant: Path, options: list[str], columns: int, cells: list[Point]) -> list[Point]:
+    """Where these cells lie in the window."""
 
     def flagged(x: int, y: int) -> Image.Image:
         desk.output([pennant, "play", *options, "--moves", "-", "--png", "a.png", "--screen", SCREEN],
@@ -198,12 +198,17 @@ def safe_places(desk: Desk, pennant: Path, options: list[str]) -> list[Point]:
     # Moving a flag changes the frame only in the two cells concerned.
     first = flagged(0, 0)
     left, top, right, bottom = ImageChops.difference(first, flagged(1, 0)).getbbox()
-    far_right = ImageChops.difference(first, flagged(COLUMNS - 1, 0)).getbbox()[2]
-    side = (far_right - right) // (COLUMNS - 2)
+    far_right = ImageChops.difference(first, flagged(columns - 1, 0)).getbbox()[2]
+    side = (far_right - right) // (columns - 2)
     x0, y0 = (left + right - side) // 2, (top + bottom) // 2
+    return [(x0 + x * side, y0 + y * side) for x, y in cells]
+
+
+def safe_places(desk: Desk, pennant: Path, options: list[str]) -> list[Point]:
+    """Where to click to win the game that `--seed` deals, one cell at a time."""
     layout = json.loads(desk.output([pennant, "generate", *options, "--start", "0,0", "--json"]))["layout"]
     cells = [(x, y) for y in range(ROWS) for x in range(COLUMNS) if layout[y][x] == "."]
-    return [(x0 + x * side, y0 + y * side) for x, y in cells]
+    return places_of(desk, pennant, options, COLUMNS, cells)
 
 
 def later_clicks_ms(desk: Desk, pennant: Path) -> list[float]:
@@ -212,6 +217,30 @@ def later_clicks_ms(desk: Desk, pennant: Path) -> list[float]:
     with desk.open([pennant, *options, "--set", "auto_open=false"]) as game:
         time.sleep(0.5)
         return [game.click_ms(at, 8) for at in places[:101]][1:]
+
+
+def dungeon_clicks_ms(desk: Desk, pennant: Path) -> list[float]:
+    """Clicks that open a cell or win a fight, with the game's own theme."""
+    options = ["--rule", "dungeon", "--level", "expert", "--set", "zoom=2", "--seed", "1"]
+
+    def after(cells: list[Point]) -> dict:
+        moves = "".join(f"open {x},{y}\n" for x, y in cells)
+        return json.loads(desk.output([pennant, "play", *options, "--moves", "-", "--json"], moves))
+
+    cells: list[Point] = []
+    rows = after(cells)["cells"]
+    for x, y in [(x, y) for y in range(len(rows)) for x in range(len(rows[0]))]:
+        report = after([*cells, (x, y)])
+        if report["status"] == "playing" and not rows[y][x].isdigit() and report["cells"][y][x].isdigit():
+            cells, rows = [*cells, (x, y)], report["cells"]
+    places = places_of(desk, pennant, options, len(rows[0]), cells[:31])
+    with desk.open([pennant, *options]) as game:
+        times = []
+        for at in places:
+            # The effects of the last click must be over, or they would pass for the answer to this one.
+            time.sleep(1)
+            times.append(game.click_ms(at, 8))
+        return times[1:]
 
 
 def theme_frames_ms(desk: Desk, pennant: Path, theme: str) -> list[float]:
@@ -332,6 +361,7 @@ def main() -> int:
         rounds = [[launch(desk, *each) for each in launches] for _ in range(arguments.runs)]
         peer, own, huge = (medians(list(runs)) for runs in zip(*rounds))
         clicks = later_clicks_ms(desk, pennant)
+        dungeon_clicks = dungeon_clicks_ms(desk, pennant)
         frames = {theme: theme_frames_ms(desk, pennant, theme) for theme in themes}
         reloads = reloads_ms(desk, pennant)
         busiest = max(themes, key=lambda theme: median(frames[theme]))
@@ -344,6 +374,7 @@ def main() -> int:
         ("Idle CPU", "%", peer_idle, own_idle, 0.2),
         (f"Idle CPU, theme `{busiest}`", "%", None, themed_idle, 0.2),
         ("Click to frame", "ms", None, median(clicks), 8),
+        ("Click to frame in `dungeon`", "ms", None, median(dungeon_clicks), 8),
         ("First click to frame, with the deal", "ms", None, own["click"], 8),
         ("Opening all of 1000×1000", "ms", None, huge["click"], 150),
         ("Peak memory for that", "MiB", None, huge["peak"], 100),

@@ -1365,6 +1365,8 @@ named-diamond = Raute
 named-distance = Abstand
 named-districts = Bezirke
 named-double = Doppelt
+named-duel = Duell
+named-dungeon = Verlies
 named-dual = Paare
 named-eyesight = Sichtweite
 named-fog = Nebel
@@ -1410,6 +1412,67 @@ said-all-mines-form-one-group-touching-by-sides-or-corners =
     Alle Minen hängen über Seiten oder Ecken zusammen.
 said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
     Eine Zahl zählt die Minen bis zu zwei Schritte darüber, darunter, links und rechts.
+said-cold-stones-over-a-torchlit-floor-with-nine-monsters-and-their-treasure-16-pixels-a-cell =
+    Kalte Steine über einem Boden im Fackelschein, mit neun Monstern und ihren Schätzen, 16 Pixel je Feld.
+said-stone-steel-and-a-dragon-with-a-slow-harp-in-the-dark =
+    Stein, Stahl und ein Drache, dazu eine langsame Harfe im Dunkeln.
+said-a-torchlit-hall-before-a-dragon-s-hoard-with-music = Eine Halle im Fackelschein vor einem Drachenhort, mit Musik.
+said-a-number-adds-up-the-strength-of-the-monsters-around-it = Eine Zahl ist die Summe der Stärken der Monster ringsum.
+said-grow-strong-and-slay-the-dragon = Werde stark und erschlage den Drachen.
+said-click-any-stone-to-light-your-torch = Klicke auf einen Stein, um deine Fackel zu entzünden.
+said-click-a-monster-to-fight-it-you-lose-its-strength-in-hearts =
+    Ein Klick greift ein Monster an: Seine Stärke kostet ebenso viele Herzen.
+said-a-full-bar-brings-a-level-and-heals-you = Ein voller Balken bringt eine Stufe und heilt dich.
+said-keys-1-to-9-mark-a-cell = Die Tasten 1 bis 9 markieren ein Feld.
+said-a-new-level-your-hearts-are-full = Eine neue Stufe! Deine Herzen sind voll.
+said-you-are-strong-enough-for-the-dragon = Du bist stark genug für den Drachen.
+said-the-dragon-is-wounded-and-flees = Der Drache ist verwundet und flieht.
+said-strike-it-again = Triff ihn noch einmal!
+said-that-monster-was-too-strong = Dieses Monster war zu stark.
+said-this-fight-would-take-your-last-heart = Dieser Kampf würde dich dein letztes Herz kosten.
+said-drink-first-or-click-again-if-you-must = Trinke erst, oder klicke noch einmal, wenn es sein muss.
+said-you-have-no-potion = Du hast keinen Trank.
+said-look-for-one-under-the-stones = Suche unter den Steinen nach einem.
+said-your-hearts-are-full = Deine Herzen sind voll.
+said-a-chest-take-one-thing = Eine Truhe! Nimm dir eines.
+said-a-potion-fills-your-hearts = Ein Trank füllt deine Herzen.
+said-a-shield-takes-the-next-blow = Ein Schild fängt den nächsten Hieb ab.
+said-a-map-shows-six-monsters = Eine Karte zeigt sechs Monster.
+said-rat = Ratte
+said-bat = Fledermaus
+said-slime = Schleim
+said-skeleton = Skelett
+said-spider = Spinne
+said-witch = Hexe
+said-watcher = Wächter
+said-ogre = Oger
+said-dragon = Drache
+said-warm-sand-over-tide-pools-with-a-red-crew-and-a-blue-one-16-pixels-a-cell =
+    Warmer Sand über Gezeitentümpeln, mit einer roten und einer blauen Mannschaft, 16 Pixel je Feld.
+said-spades-in-the-sand-a-ship-s-bell-and-a-cannon-with-a-shanty-by-the-surf =
+    Spaten im Sand, eine Schiffsglocke und eine Kanone, dazu ein Shanty an der Brandung.
+said-two-ships-lie-off-a-sandbank-at-sunset-with-music = Zwei Schiffe liegen im Abendrot vor einer Sandbank, mit Musik.
+said-dig-by-turns-and-again-whenever-you-find-a-mine = Grabt abwechselnd, und nach jeder gefundenen Mine noch einmal.
+said-be-the-first-to-find-half-of-the-mines = Finde zuerst die Hälfte der Minen.
+said-here-you-want-to-hit-the-mines = Hier willst du die Minen treffen.
+said-you-are-red = Du bist Rot.
+said-who-is-blue = Wer ist Blau?
+said-the-deckhand-an-easy-computer = Der Matrose, ein leichter Computer
+said-the-mate-a-good-computer = Der Maat, ein guter Computer
+said-the-admiral-a-hard-computer = Der Admiral, ein schwerer Computer
+said-a-friend-at-this-mouse = Jemand anderes, an dieser Maus
+said-it-is-red-s-turn = Rot ist am Zug.
+said-it-is-blue-s-turn = Blau ist am Zug.
+said-red-wins-the-duel = Rot gewinnt das Duell.
+said-blue-wins-the-duel = Blau gewinnt das Duell.
+said-the-computer-wins-the-duel = Der Computer gewinnt das Duell.
+said-cannon = Kanone
+said-aim-the-cannon-it-digs-up-nine-cells = Ziele mit der Kanone: Sie gräbt neun Felder auf.
+said-each-side-has-one-shot-and-may-fire-it-only-while-it-is-behind =
+    Jede Seite hat einen Schuss und darf ihn nur im Rückstand abfeuern.
+said-click-where-you-think-a-mine-is = Klicke dorthin, wo du eine Mine vermutest.
+said-wait-for-your-turn = Warte, bis du am Zug bist.
+said-dig-with-a-left-click-on-a-covered-cell = Grabe mit einem Linksklick auf ein verdecktes Feld.
 said-the-board-is-a-diamond =
     Das Spielfeld ist eine Raute.
 said-mines-come-in-pairs-each-has-exactly-one-other-beside-above-or-below-it =

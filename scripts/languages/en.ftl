@@ -1367,6 +1367,8 @@ named-diamond = Diamond
 named-distance = Distance
 named-districts = Districts
 named-double = Double
+named-duel = Duel
+named-dungeon = Dungeon
 named-dual = Dual
 named-eyesight = Eyesight
 named-fog = Fog
@@ -1411,6 +1413,66 @@ said-every-row-and-every-column-holds-the-same-number-of-mines =
 said-all-mines-form-one-group-touching-by-sides-or-corners = All mines form one group, touching by sides or corners.
 said-a-number-counts-the-mines-up-to-two-steps-above-below-left-and-right =
     A number counts the mines up to two steps above, below, left and right.
+said-cold-stones-over-a-torchlit-floor-with-nine-monsters-and-their-treasure-16-pixels-a-cell =
+    Cold stones over a torchlit floor, with nine monsters and their treasure, 16 pixels a cell.
+said-stone-steel-and-a-dragon-with-a-slow-harp-in-the-dark = Stone, steel and a dragon, with a slow harp in the dark.
+said-a-torchlit-hall-before-a-dragon-s-hoard-with-music = A torchlit hall before a dragon's hoard, with music.
+said-a-number-adds-up-the-strength-of-the-monsters-around-it = A number adds up the strength of the monsters around it.
+said-grow-strong-and-slay-the-dragon = Grow strong, and slay the dragon.
+said-click-any-stone-to-light-your-torch = Click any stone to light your torch.
+said-click-a-monster-to-fight-it-you-lose-its-strength-in-hearts =
+    Click a monster to fight it: you lose its strength in hearts.
+said-a-full-bar-brings-a-level-and-heals-you = A full bar brings a level and heals you.
+said-keys-1-to-9-mark-a-cell = Keys 1 to 9 mark a cell.
+said-a-new-level-your-hearts-are-full = A new level! Your hearts are full.
+said-you-are-strong-enough-for-the-dragon = You are strong enough for the dragon.
+said-the-dragon-is-wounded-and-flees = The dragon is wounded, and flees.
+said-strike-it-again = Strike it again!
+said-that-monster-was-too-strong = That monster was too strong.
+said-this-fight-would-take-your-last-heart = This fight would take your last heart.
+said-drink-first-or-click-again-if-you-must = Drink first, or click again if you must.
+said-you-have-no-potion = You have no potion.
+said-look-for-one-under-the-stones = Look for one under the stones.
+said-your-hearts-are-full = Your hearts are full.
+said-a-chest-take-one-thing = A chest! Take one thing.
+said-a-potion-fills-your-hearts = A potion fills your hearts.
+said-a-shield-takes-the-next-blow = A shield takes the next blow.
+said-a-map-shows-six-monsters = A map shows six monsters.
+said-rat = rat
+said-bat = bat
+said-slime = slime
+said-skeleton = skeleton
+said-spider = spider
+said-witch = witch
+said-watcher = watcher
+said-ogre = ogre
+said-dragon = dragon
+said-warm-sand-over-tide-pools-with-a-red-crew-and-a-blue-one-16-pixels-a-cell =
+    Warm sand over tide pools, with a red crew and a blue one, 16 pixels a cell.
+said-spades-in-the-sand-a-ship-s-bell-and-a-cannon-with-a-shanty-by-the-surf =
+    Spades in the sand, a ship's bell and a cannon, with a shanty by the surf.
+said-two-ships-lie-off-a-sandbank-at-sunset-with-music = Two ships lie off a sandbank at sunset, with music.
+said-dig-by-turns-and-again-whenever-you-find-a-mine = Dig by turns, and again whenever you find a mine.
+said-be-the-first-to-find-half-of-the-mines = Be the first to find half of the mines.
+said-here-you-want-to-hit-the-mines = Here you want to hit the mines.
+said-you-are-red = You are Red.
+said-who-is-blue = Who is Blue?
+said-the-deckhand-an-easy-computer = The deckhand, an easy computer
+said-the-mate-a-good-computer = The mate, a good computer
+said-the-admiral-a-hard-computer = The admiral, a hard computer
+said-a-friend-at-this-mouse = A friend, at this mouse
+said-it-is-red-s-turn = It is Red's turn.
+said-it-is-blue-s-turn = It is Blue's turn.
+said-red-wins-the-duel = Red wins the duel.
+said-blue-wins-the-duel = Blue wins the duel.
+said-the-computer-wins-the-duel = The computer wins the duel.
+said-cannon = Cannon
+said-aim-the-cannon-it-digs-up-nine-cells = Aim the cannon: it digs up nine cells.
+said-each-side-has-one-shot-and-may-fire-it-only-while-it-is-behind =
+    Each side has one shot, and may fire it only while it is behind.
+said-click-where-you-think-a-mine-is = Click where you think a mine is.
+said-wait-for-your-turn = Wait for your turn.
+said-dig-with-a-left-click-on-a-covered-cell = Dig with a left click on a covered cell.
 said-the-board-is-a-diamond = The board is a diamond.
 said-mines-come-in-pairs-each-has-exactly-one-other-beside-above-or-below-it =
     Mines come in pairs: each has exactly one other beside, above or below it.

@@ -23,7 +23,7 @@ pub use geometry::{Contents, Geometry};
 pub use map::Map;
 pub use marks::{CellMark, OddsMark};
 pub use motion::Motion;
-pub use overlay::{draw_overlay, draw_sprite};
+pub use overlay::{draw_overlay, draw_sign, draw_sprite};
 pub use panel::Panel;
 pub use regions::{MARGIN, Regions, SMALLEST, Strips};
 pub use surroundings::Surroundings;

@@ -26,6 +26,17 @@ pub fn draw_overlay(canvas: &mut Canvas, figure: &Figure, overlay: &Overlay, ski
     }
 }
 
+/// Writes a kind's weight on its sprite, which a small plate would not stand out from.
+pub fn draw_sign(canvas: &mut Canvas, sign: i32, area: Rect) {
+    let text = sign.to_string();
+    let (width, height) = (area.width * (text.len() as i32 + 2) / 7, area.height * 4 / 7);
+    write_edged(
+        canvas,
+        &text,
+        Rect::new(area.right() - width, area.bottom() - height, width, height),
+    );
+}
+
 /// As large as the area allows. `strength` is of 255.
 pub fn draw_sprite(canvas: &mut Canvas, sprite: &Image, area: Rect, strength: u8) {
     let (width, height) = sprite.size();

@@ -198,7 +198,7 @@ impl Results {
         let shelf = if enters { ReplayFolder::Best } else { ReplayFolder::Recent };
         saver.save(Save::Replay(shelf, replay.clone(), game.clone()));
         let (date, hints) = (at.date_naive().to_string(), session.game.hints_used());
-        let entry = enters.then(|| BestTime { date, replay, hints, ..result });
+        let entry = enters.then_some(BestTime { date, replay, hints, ..result });
         self.last_game = Some(LastGame { game, board: table.board, is_won, time, entry });
         enters.then_some(place)
     }

@@ -7,7 +7,7 @@ use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
     BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, Surroundings, TotalsView,
-    draw_overlay, draw_sprite, kind_mark, kind_sprite, tag_of, tile_of,
+    draw_overlay, draw_sign, draw_sprite, kind_mark, kind_sprite, tag_of, tile_of,
 };
 use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
 use crate::app::context::Context;
@@ -201,8 +201,11 @@ impl Picture<'_> {
                     view.figure(point).fill(canvas, 0, looks.colors.warning);
                 }
                 draw_sprite(canvas, sprite, view.area(point), strength);
+                if let Some(CellMark::Kind { sign, .. }) = kind {
+                    draw_sign(canvas, sign, view.area(point));
+                }
             }
-            for mark in self.marks_of(cell).chain(kind) {
+            for mark in self.marks_of(cell).chain(kind.filter(|_| sprite.is_none())) {
                 view.draw_mark(canvas, point, mark, accent);
             }
             if let Some(overlay) = game.field().display().shown.get(&cell) {

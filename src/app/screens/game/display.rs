@@ -9,7 +9,7 @@ use crate::engine::widgets::{Align, ButtonState, Painter};
 use crate::logic::game::{Card, Choice, HudItem};
 use crate::plugins::language::Words;
 
-pub fn translated_hud(screen: &(impl GameScreen + ?Sized), words: &Words) -> Vec<HudItem> {
+pub fn translated_hud(screen: &impl GameScreen, words: &Words) -> Vec<HudItem> {
     let items = screen.session().game.field().display().hud();
     items.map(|item| item.reworded(|text| words.said(text))).collect()
 }

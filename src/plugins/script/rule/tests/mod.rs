@@ -1,4 +1,6 @@
 mod api;
+mod duel;
+mod dungeon;
 mod errors;
 mod far;
 mod hooks;
