@@ -22,6 +22,8 @@ const SHRUNK_TILE: (i32, i32) = (16, 64);
 const FIRST_WINDOW: (i32, i32) = (720, 500);
 /// In units. A window grows for a board whose cells would be smaller.
 const LEAST_CELL: i32 = 13;
+/// In units. Only cells larger than this leave a theme all of its margin.
+const ROOMY_CELL: i32 = 32;
 /// At zoom 1. A theme's margin gives way to this before cells get small or the window grows.
 const LEAST_MARGIN: i32 = 4;
 /// What a desktop keeps of the screen for its bars and the window's frame.
@@ -180,7 +182,7 @@ impl<'a> Contents<'a> {
     fn extent(&self, zoom: i32) -> (i32, i32) {
         let (width, height) = extent_as(self.board, self.cell(zoom), self.room_for);
         let (left, top) = self.gutters.size(self.cell(zoom));
-        let is_crowded = !self.is_snug() && self.cell(zoom).0 < 2 * LEAST_CELL * self.scale();
+        let is_crowded = !self.is_snug() && self.cell(zoom).0 <= ROOMY_CELL * self.scale();
         let margin = zoom * if is_crowded { self.margin.min(LEAST_MARGIN) } else { self.margin };
         (left + width + 2 * margin, top + height + 2 * margin)
     }

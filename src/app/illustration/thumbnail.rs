@@ -16,6 +16,8 @@ use crate::logic::rules::Rulebook;
 const MOST_CELLS: usize = 10_000;
 /// A board of up to this many rows shows whole, with its surroundings. Any other fills the picture.
 const FEW_ROWS: u32 = 3;
+/// The game in play shows whole up to this many cells a side, so that its player knows it.
+const LONGEST_WHOLE_SIDE: u32 = 16;
 const ROWS_IN_SIGHT: i32 = 4;
 
 /// It has no hooks, which may hide clues or end the game.
@@ -61,13 +63,14 @@ impl Thumbnail {
             _ => None,
         };
         let is_small = book.size().area() <= MOST_CELLS;
+        let is_whole = book.size().width().max(book.size().height()) <= LONGEST_WHOLE_SIDE;
         let moves = book.board.cells().take_while(|_| is_small).filter_map(again).collect();
         Self {
             book,
             deal: field.deal().cloned(),
             moves,
             shows_clues: !session.is_playing(),
-            is_whole: false,
+            is_whole,
         }
     }
 
@@ -84,12 +87,10 @@ impl Thumbnail {
         let (room, board) = (canvas.bounds(), &self.book.board);
         let (cell, zoom) = self.cell_size(looks, room);
         let (width, height) = board_extent(board, cell);
-        let view = BoardView::new(
-            board,
-            cell,
-            room,
-            ((width - room.width) / 2, (height - room.height) / 2),
-        );
+        // The picture starts with a whole cell, so that few digits are cut in half.
+        let middle = |spare: i32, side: i32| (spare / 2 + side / 2) / side * side;
+        let scroll = (middle(width - room.width, cell.0), middle(height - room.height, cell.1));
+        let view = BoardView::new(board, cell, room, scroll);
         canvas.fill(room, looks.colors.window);
         let surroundings =
             Surroundings { scenery: looks.skin.scenery(), colors: looks.colors, zoom };

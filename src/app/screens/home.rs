@@ -65,10 +65,7 @@ impl Home {
         }
         card(
             "classic",
-            Subject::Look {
-                theme: cx.settings().theme.clone(),
-                graphics: cx.settings().graphics.clone(),
-            },
+            example("classic"),
             Command::to(|play: &mut Play, cx| play.order_kind(changes, cx)),
             cx,
         )
@@ -162,7 +159,7 @@ impl Page for Home {
         cards.extend(games.map(|listing| Self::game(listing, cx)));
         let theme = if cx.settings().theme == "lantern" { "ocean" } else { "lantern" }.to_owned();
         cards.extend([
-            card("rules", example("hex"), Command::Act("rules"), cx),
+            card("rules", example("cairo"), Command::Act("rules"), cx),
             card(
                 "gallery",
                 Subject::Look { theme, graphics: String::new() },

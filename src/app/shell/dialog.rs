@@ -6,7 +6,11 @@ use crate::app::board_view::Regions;
 use crate::app::context::{Command, Context, Dialog, Role};
 use crate::base::problem::Problem;
 use crate::engine::input::{Button, Input, Key};
+use crate::engine::sprite::{Color, Rect};
 use crate::engine::widgets::{FormState, Painter};
+
+/// It lies over all that waits for the dialog.
+const SHADE: Color = Color::BLACK.with_alpha(96);
 
 pub struct OpenDialog {
     dialog: Box<dyn Dialog>,
@@ -53,6 +57,10 @@ impl OpenDialog {
     /// Gives the help for the control that is attended to.
     pub fn draw(&self, painter: &mut Painter, regions: &Regions, cx: &Context) -> String {
         let (form, room) = (self.dialog.form(&cx.plugins), regions.overlay_room());
+        // A win stays bright behind its card, and a few grays have no shade to spare.
+        if self.dialog.parting().is_none() && cx.settings().colors.is_none() {
+            painter.fill(Rect { height: regions.help.y, ..regions.window }, SHADE);
+        }
         form.draw(painter, &self.state, room);
         let pointer = cx.window.pointer.filter(|_| self.heeds_pointer);
         form.help(&self.state, room, pointer.map(|place| regions.in_units(place))).to_owned()

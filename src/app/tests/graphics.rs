@@ -119,7 +119,7 @@ fn a_theme_has_a_background_a_frame_and_a_font_from_its_set() {
 }
 
 /// The shipped Classic tiles in one row, as `graphics/strip.png`.
-fn save_strip(scene: &mut Scene) {
+pub(super) fn save_strip(scene: &mut Scene) {
     let set = crate::plugins::library::Library::with_home(scene.path("")).set("classic").unwrap();
     let ((width, height), images) = (set.tile_size(), set.images().collect::<BTreeMap<_, _>>());
     let tiles = ["b", "f", "m", "0", "1", "2", "3", "4", "5", "6", "7", "8"];

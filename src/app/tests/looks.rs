@@ -35,6 +35,31 @@ fn a_board_that_is_no_rectangle_sits_in_its_own_outline() {
 }
 
 #[test]
+fn a_paused_board_keeps_its_outline() {
+    let mut scene = Scene::new("--rule diamond");
+    scene.begin();
+    scene.wait(3000);
+    let corner = scene.tile(0, 0);
+    scene.type_text("p");
+    scene.sees("Paused");
+    assert!(scene.tile(0, 0) == corner);
+}
+
+#[test]
+fn what_waits_for_a_dialog_is_shaded_but_a_win_is_not() {
+    let mut scene = Scene::new("--set reduce_motion=true");
+    let edge = |scene: &mut Scene| scene.frame().to_image().pixel(2, 40).luma();
+    let plain = edge(&mut scene);
+    scene.keys(&[Key::Function(1)]);
+    assert!(edge(&mut scene) < plain);
+    scene.keys(&[Key::Escape]);
+    scene.win_after(1000);
+    scene.wait(1000);
+    scene.sees("You won!");
+    assert_eq!(edge(&mut scene), plain);
+}
+
+#[test]
 fn regions_differ_in_pattern() {
     let mut scene = Scene::new("--rule districts --size 9x4 --mines 5 --set zoom=2");
     let cells = [(1, 1), (4, 1), (7, 1), (1, 3), (4, 3), (7, 3)];

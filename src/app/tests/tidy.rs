@@ -32,8 +32,12 @@ const STARTS: &[Start] = &[
     ("--like bang", |_| {}),
     ("--like mineclone", |scene| scene.give(Command::OpenMenu(MenuId::Quick, Opening::ByMouse))),
     ("--size 2x2 --mines 1", |scene| scene.left(0, 0)),
-    ("", |scene| scene.give(Command::Act("import"))),
     ("", |scene| scene.give(open_import("classic".into()))),
+    ("", |scene| {
+        graphics::save_strip(scene);
+        scene.open_sets();
+        scene.click_card("strip");
+    }),
     ("", |scene| {
         scene.win_after(12_345);
         scene.wait(1000);
@@ -78,7 +82,7 @@ enum Step {
 enum Sight {
     Screen(TypeId, BTreeSet<&'static str>),
     Menu(Vec<String>),
-    Dialog(&'static str, BTreeSet<String>),
+    Dialog(&'static str, Option<usize>, BTreeSet<String>),
 }
 
 fn screen_of(scene: &Scene) -> TypeId {
@@ -90,13 +94,17 @@ fn sight(scene: &Scene) -> Sight {
         return Sight::Menu(menu.items.into_iter().map(|item| item.label).collect());
     }
     if let Some(name) = scene.app.dialog_name() {
+        let controls = scene.app.dialog_controls();
+        let tab = controls.iter().position(|control| control.is_current_tab);
         return Sight::Dialog(
             name,
-            scene.app.dialog_controls().into_iter().map(|control| control.help).collect(),
+            tab,
+            controls.into_iter().map(|control| control.help).collect(),
         );
     }
     let keys = scene.app.all_hotspots().into_iter().filter_map(|hotspot| match hotspot.help {
         Message::Key(key) => Some(key),
+        _ if let Some((_, Command::Act(action))) = hotspot.command => Some(action),
         _ => None,
     });
     Sight::Screen(screen_of(scene), keys.collect())
@@ -115,7 +123,7 @@ fn steps(scene: &Scene) -> Vec<(Step, String)> {
         // A pager leads somewhere else from each page.
         let named = leading.map(|(index, control)| match control.is_pager {
             true => (Step::Control(index), format!("{index} {:?}", sight(scene))),
-            false => (Step::Control(index), format!("{dialog} {}", control.help)),
+            false => (Step::Control(index), format!("{dialog} {index} {}", control.help)),
         });
         return named.collect();
     }
@@ -191,7 +199,8 @@ pub(super) fn faults(scene: &mut Scene) -> Vec<String> {
 }
 
 /// The faults of what is in sight, with the help of each of its parts in turn, and scrolled to its end.
-fn all_faults(mut scene: Scene) -> Vec<String> {
+/// `pointed` has the help that each screen has shown already.
+fn all_faults(mut scene: Scene, pointed: &mut HashSet<(TypeId, String)>) -> Vec<String> {
     // Help that fits the narrowest window fits any, so that one comes last.
     let mut inputs = WINDOWS.map(|(width, height)| Input::Resized(width, height)).to_vec();
     let mut found = Vec::new();
@@ -209,7 +218,14 @@ fn all_faults(mut scene: Scene) -> Vec<String> {
         inputs = vec![Input::Key(Key::Tab); scene.app.dialog_controls().len()];
     } else {
         let hotspots = scene.app.all_hotspots();
-        inputs = hotspots.iter().map(|hotspot| pointer_on(&scene, hotspot.area)).collect();
+        let is_new = |hotspot: &&Hotspot| {
+            pointed.insert((screen_of(&scene), hotspot.help.text(scene.cx().words())))
+        };
+        inputs = hotspots
+            .iter()
+            .filter(is_new)
+            .map(|hotspot| pointer_on(&scene, hotspot.area))
+            .collect();
         if scene.screens().top().game().is_none() {
             inputs.extend([Input::Wheel { across: 0, down: 1, ctrl: false }; MOST_SCROLLS]);
         }
@@ -241,6 +257,7 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     let mut waiting: VecDeque<(Start, Vec<Step>)> =
         STARTS.iter().map(|&start| (start, Vec::new())).collect();
     let (mut seen, mut tried, mut found) = (HashSet::new(), HashSet::new(), BTreeSet::new());
+    let mut pointed = HashSet::new();
     while let Some((start, path)) = waiting.pop_front() {
         let scene = after(start, &path, "en");
         if scene.has_quit || !seen.insert(sight(&scene)) && !path.is_empty() {
@@ -249,15 +266,15 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
         for (step, _) in steps(&scene).into_iter().filter(|(_, name)| tried.insert(name.clone())) {
             waiting.push_back((start, [&path[..], &[step]].concat()));
         }
-        found.extend(all_faults(scene));
+        found.extend(all_faults(scene, &mut pointed));
         for language in &others {
-            found.extend(all_faults(after(start, &path, language)));
+            found.extend(all_faults(after(start, &path, language), &mut pointed));
         }
     }
     let count = |is_kind: fn(&&Sight) -> bool| seen.iter().filter(is_kind).count();
     println!("{} steps led to {} sights", tried.len(), seen.len());
     let is_seen = |name: &String| {
-        seen.iter().any(|sight| matches!(sight, Sight::Dialog(dialog, _) if dialog == name))
+        seen.iter().any(|sight| matches!(sight, Sight::Dialog(dialog, ..) if dialog == name))
     };
     found.extend(
         dialogs_in_the_source()
@@ -267,5 +284,5 @@ fn no_text_is_clipped_or_overlaps_anywhere_in_any_shipped_language() {
     );
     assert!(found.is_empty(), "{found:#?}");
     assert!(count(|sight| matches!(sight, Sight::Screen(..))) >= 4);
-    assert!(count(|sight| matches!(sight, Sight::Dialog("Options", _))) >= Page::ALL.len());
+    assert!(count(|sight| matches!(sight, Sight::Dialog("Options", ..))) >= Page::ALL.len());
 }

@@ -85,9 +85,13 @@ impl Chart {
             painter.fill(bar, colors.accent);
             painter.outline(bar, ink);
         }
-        let side = if self.dots.len() > 400 { 1 } else { 3 };
+        let (side, color) = match self.dots.len() {
+            ..=60 => (5, colors.accent),
+            61..=400 => (3, faint),
+            _ => (1, faint),
+        };
         for (x, y) in self.dots.iter().copied().map(place) {
-            painter.fill(Rect::new(x - side / 2, y - side / 2, side, side), faint);
+            painter.fill(Rect::new(x - side / 2, y - side / 2, side, side), color);
         }
         let scale = painter.scale;
         for ends in self.line.array_windows() {

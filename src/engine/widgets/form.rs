@@ -233,6 +233,7 @@ pub struct PlacedControl {
     pub may_lead_on: bool,
     /// It is a choice across the whole form, which turns its pages.
     pub is_pager: bool,
+    pub is_current_tab: bool,
 }
 
 #[cfg(test)]
@@ -244,6 +245,7 @@ impl<C: Clone + PartialEq> Form<C> {
             may_lead_on: control.widget.inline_width().is_some()
                 && control.role.as_ref().is_some_and(|role| *role != self.cancel),
             is_pager: matches!(&control.widget, Widget::Choice { label, .. } if label.is_empty()),
+            is_current_tab: matches!(control.widget, Widget::Tab { is_current: true, .. }),
         };
         self.controls.iter().zip(self.place(state, room).1).map(placed).collect()
     }

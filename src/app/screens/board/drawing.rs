@@ -74,9 +74,12 @@ pub fn draw_curtain(
 ) {
     draw_surroundings(painter, geometry, Some(shape), cx);
     let (view, color) = (geometry.board, painter.colors.panel);
+    let seam = color.mix(painter.colors.shadow, 70);
     painter.canvas.clipped(view.visible, |canvas| {
         for point in view.points_in_sight().filter(|&point| shape.cell(point).is_some()) {
-            view.figure(point).fill(canvas, 0, color);
+            let figure = view.figure(point);
+            figure.fill(canvas, 0, seam);
+            figure.fill(canvas, (view.cell.0 / 32).max(1), color);
         }
     });
     let Some(key) = card else { return };

@@ -274,12 +274,12 @@ impl<P: Page> Cards<P> {
             painter.image(image, *picture);
         }
         painter.outline(*picture, colors.shadow);
-        if let Some((done, whole)) = card.progress {
+        if let Some((done, whole)) = card.progress.filter(|&(done, _)| done > 0) {
             let bar = Rect { y: picture.bottom() - 5, height: 5, ..*picture };
-            painter.fill(bar, colors.text);
+            painter.fill(bar, colors.field);
             painter.fill(
                 Rect { width: (bar.width - 2) * done as i32 / whole.max(1) as i32, ..bar.inset(1) },
-                colors.counter,
+                colors.accent,
             );
         }
         let count = card.tallies.len() as i32;
