@@ -13,7 +13,9 @@ impl GameRunner {
     pub fn recall(&mut self, saved: SavedTables) {
         self.saved = saved;
         if self.session.setup.rule.has_hooks {
-            let (setup, is_paused) = (self.afresh(self.next.clone()), self.session.is_paused());
+            // The seed stays, so that `--seed` deals here what it deals in `pennant play`.
+            let setup = self.with_outset(self.next.clone(), self.session.setup.outset.seed);
+            let is_paused = self.session.is_paused();
             self.session = Session::new(setup, &[], self.new_standing);
             self.session.pause(is_paused);
             self.enter(super::Arrival::NewBoard);
@@ -21,12 +23,16 @@ impl GameRunner {
     }
 
     /// Readies a board for a game that is not played yet.
-    pub(super) fn afresh(&mut self, mut setup: Setup) -> Setup {
+    pub(super) fn afresh(&mut self, setup: Setup) -> Setup {
+        // Only scripts that act before the deal need a seed other than the deal's.
+        let seed = if setup.rule.role.acts_early { self.deals.draw_seed() } else { 0 };
+        self.with_outset(setup, seed)
+    }
+
+    fn with_outset(&self, mut setup: Setup, seed: u64) -> Setup {
         if setup.rule.has_hooks {
             let mut saved = self.saved.clone();
             saved.retain(|id, _| setup.rule.sources.iter().any(|source| source.id == *id));
-            // Only scripts that act before the deal need a seed other than the deal's.
-            let seed = if setup.rule.role.acts_early { self.deals.draw_seed() } else { 0 };
             (setup.outset, setup.later) = (Outset { seed, saved }, Vec::new());
         }
         setup

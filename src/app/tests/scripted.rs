@@ -208,3 +208,9 @@ fn a_scripts_words_are_translated_and_an_empty_item_ends_a_row() {
     let items = scene.geometry().regions.hud_items;
     assert!(items[0].y == items[1].y && items[3].y > items[1].y);
 }
+
+#[test]
+fn the_first_game_in_the_window_is_dealt_from_the_seed_that_was_given() {
+    let scene = with_rule(RUN, "--seed 5");
+    assert_eq!(scene.session().setup.outset.seed, 5);
+}
