@@ -1390,6 +1390,8 @@ named-triplet = Drilling
 named-wall = Mauer
 named-amber = Bernstein
 named-gray = Grau
+named-crossing = Überquerung
+named-expedition = Expedition
 named-lantern = Laterne
 named-meadow = Wiese
 named-neon = Neon
@@ -1700,6 +1702,90 @@ said-an-antimine-must-stay-covered-like-any-other-mine = Eine Antimine muss verd
 
 said-an-amber-terminal-with-scanlines-and-a-beeper =
     Ein Bernstein-Terminal mit Bildzeilen und Piepser.
+said-snow-on-a-frozen-lake-with-a-fox-to-cross-it-16-pixels-a-cell =
+    Schnee auf einem gefrorenen See, mit einem Fuchs, der ihn überquert, 16 Pixel je Feld.
+said-snow-underfoot-glass-bells-and-a-slow-winter-waltz =
+    Schnee unter den Pfoten, Glasglocken und ein langsamer Winterwalzer.
+said-a-frozen-lake-under-the-northern-lights-with-music = Ein gefrorener See unter dem Nordlicht, mit Musik.
+said-it-is-made-for-the-game-crossing = Es ist für das Spiel Überquerung gemacht.
+said-a-number-counts-the-thin-ice-around-it = Eine Zahl zählt das dünne Eis ringsum.
+said-walk-the-fox-to-the-light-with-the-arrow-keys = Führe den Fuchs mit den Pfeiltasten zum Licht.
+said-the-pond = Der Teich
+said-the-reeds = Das Schilf
+said-the-long-night = Die lange Nacht
+said-the-open-lake = Der offene See
+said-the-black-fjord = Der dunkle Fjord
+said-the-way-home = Der Heimweg
+said-pick-up-fish-on-the-way = Sammle unterwegs Fische.
+said-they-always-lie-on-firm-ice = Sie liegen immer auf festem Eis.
+said-find-all-three-fish-to-win-back-a-heart = Finde alle drei Fische, um ein Herz zurückzugewinnen.
+said-you-see-only-what-is-near = Du siehst nur, was nah ist.
+said-a-storm-is-behind-you = Hinter dir kommt ein Sturm.
+said-hurry = Beeil dich!
+said-it-is-dark-and-the-ice-is-bad = Es ist dunkel, und das Eis ist schlecht.
+said-beat-the-storm-to-your-den = Erreiche deinen Bau vor dem Sturm!
+said-sniff-for-free-space = Gratis schnuppern (Leertaste)
+said-sniff-for-a-fish-space = Für einen Fisch schnuppern (Leertaste)
+said-no-step-is-sure-so-sniff-beside-the-snow = Kein Schritt ist sicher, also schnuppere neben dem Schnee.
+said-it-is-free = Es kostet nichts.
+said-the-fox-is-too-cold-to-go-on = Dem Fuchs ist zu kalt, um weiterzugehen.
+said-the-lake-ends-here = Hier endet der See.
+said-that-ice-is-marked-as-thin = Dieses Eis ist als dünn markiert.
+said-you-have-no-fish-but-there-is-a-step-that-is-sure = Du hast keinen Fisch, aber es gibt einen sicheren Schritt.
+said-there-is-nothing-left-to-sniff-out-here = Hier gibt es nichts mehr zu erschnuppern.
+said-the-fox-cannot-get-there-yet = Dorthin kommt der Fuchs noch nicht.
+said-mossy-temple-stones-over-sand-with-traps-gold-and-tools-16-pixels-a-cell =
+    Bemooste Tempelsteine über Sand, mit Fallen, Gold und Werkzeug, 16 Pixel je Feld.
+said-spades-coins-and-falling-stone-over-a-marimba-and-drums =
+    Spaten, Münzen und fallender Stein, dazu Marimba und Trommeln.
+said-a-temple-in-the-jungle-with-music = Ein Tempel im Dschungel, mit Musik.
+said-it-is-made-for-the-game-expedition = Es ist für das Spiel Expedition gemacht.
+said-a-number-counts-the-traps-around-it = Eine Zahl zählt die Fallen ringsum.
+said-dig-through-seven-halls-to-the-idol = Grabe dich durch sieben Hallen zum Götzenbild.
+said-hall-n-of-seven = Halle { $n } von sieben.
+said-the-gate-gold-is-yours-to-dig-up-unless-it-is-the-bait-on-a-trap =
+    Das Tor: Grabe das Gold aus, wenn es nicht der Köder einer Falle ist.
+said-the-mossy-court-dig-up-every-safe-stone-for-5-more-coins =
+    Der Mooshof: Für alle sicheren Steine gibt es 5 Münzen mehr.
+said-the-old-library-some-numbers-are-worn-away = Die alte Bibliothek: Manche Zahlen sind verwittert.
+said-the-dark-well-each-torch-that-burns-out-costs-a-heart =
+    Der dunkle Schacht: Jede abgebrannte Fackel kostet ein Herz.
+said-the-fang-gallery-these-traps-cost-two-hearts = Der Gang der Zähne: Diese Fallen kosten zwei Herzen.
+said-the-crypt-the-numbers-are-worn-and-your-torch-burns =
+    Die Gruft: Die Zahlen sind verwittert, und deine Fackel brennt ab.
+said-the-sanctum-dig-out-the-idol = Das Heiligtum: Grabe das Götzenbild aus.
+said-these-traps-cost-two-hearts = Diese Fallen kosten zwei Herzen.
+said-probe-digs-one-stone-safely = Sonde: gräbt einen Stein gefahrlos aus
+said-dynamite-blasts-3-3-stones-and-traps = Dynamit: sprengt 3×3 Steine und Fallen
+said-mirror-lights-up-a-whole-row = Spiegel: erhellt eine ganze Zeile
+said-bandage-gives-one-more-heart = Verband: gibt ein Herz mehr
+said-sieve-gold-is-worth-a-coin-more = Sieb: Gold bringt eine Münze mehr
+said-monkey-finds-three-traps-in-each-hall = Affe: findet drei Fallen je Halle
+said-helmet-stops-one-trap-in-each-hall = Helm: hält eine Falle je Halle ab
+said-n-coins = ({ $n } Münzen)
+said-scout-3-hearts-and-2-probes = Späher: 3 Herzen und 2 Sonden
+said-sapper-2-hearts-and-2-dynamite = Sprengmeister: 2 Herzen und 2 Dynamit
+said-ranger-3-hearts-and-a-monkey = Waldläufer: 3 Herzen und ein Affe
+said-daredevil-1-heart-and-double-gold = Draufgänger: 1 Herz und doppeltes Gold
+said-every-safe-stone-is-dug = Alle sicheren Steine sind ausgegraben.
+said-you-find-5-more-coins = Du findest 5 weitere Münzen.
+said-go-on-g = Weiter (G)
+said-dig-n-more = Noch { $n } graben
+said-click-a-stone = (Klicke auf einen Stein.)
+said-there-is-nothing-to-dig-there = Dort gibt es nichts zu graben.
+said-enter-the-next-hall = Die nächste Halle betreten
+said-a-fine-choice = Eine gute Wahl.
+said-your-coins-n = Deine Münzen: { $n }
+said-the-trader-sells-it = (Das gibt es beim Händler.)
+said-that-costs-too-much = Das ist zu teuer.
+said-you-have-to-dig-some-more-first = Du musst erst noch mehr graben.
+said-you-unlock-an-explorer = Du schaltest jemanden für die nächste Expedition frei.
+said-a-trader-waits-on-the-stairs = Auf der Treppe wartet ein Händler.
+said-a-golden-idol-lies-seven-halls-down = Sieben Hallen tief liegt ein goldenes Götzenbild.
+said-get-through-hall-n-to-unlock-an-explorer = Schaffe Halle { $n }, um jemand Neues freizuschalten.
+said-who-will-go = Wer zieht los?
+said-your-helmet-stops-the-blow = Dein Helm fängt den Schlag ab.
+said-your-last-torch-has-burned-out = Deine letzte Fackel ist abgebrannt.
 said-a-lake-at-dusk-with-music =
     Ein See in der Dämmerung, mit Musik.
 said-each-cell-that-you-open-lets-the-light-through =

@@ -17,4 +17,5 @@ mod replays;
 mod scripted;
 mod source;
 mod totals_and_kinds;
+mod tutorial;
 mod user;

@@ -31,7 +31,10 @@ fn typing_finds_a_rule_by_its_name_or_its_sentence() {
 #[test]
 fn a_rule_that_conflicts_is_gray_and_says_why_in_plain_words() {
     let mut scene = Scene::new("");
-    scene.choose_rules(&["Combine", "Knight", "Liar", "Lives", "Liar", "Cross"]);
+    scene.choose_rules(&["Combine", "Knight", "Liar", "Lives", "Liar"]);
+    scene.select("Crossing");
+    scene.select("Cross");
+    scene.keys(&[Key::Enter]);
     assert_eq!(&*scene.cx().settings().rule, "knight+lives");
     scene.sees("Cross cannot join Knight. Both rules decide which cells a number sees.");
     assert!(!scene.text().contains(".lua"));

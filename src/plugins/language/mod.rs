@@ -109,7 +109,9 @@ impl Words {
     /// changes is never shown with the old meaning.
     pub fn said(&self, text: &str) -> String {
         let translate = |sentence: &str| {
+            let number = sentence.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty());
             self.translation_of(sentence, &FluentArgs::new())
+                .or_else(|| self.translation_with(number?, sentence))
                 .unwrap_or_else(|| sentence.trim_end().to_owned())
         };
         text.split_inclusive(". ").map(translate).join(" ")
@@ -135,9 +137,11 @@ impl Words {
 
     /// A rule's words for a label. In the key `n` stands for the label, so one message serves all.
     fn said_of(&self, label: &str, text: &str) -> String {
-        let arguments = [("n", label)].into_iter().collect();
-        self.translation_of(&text.replacen(label, "n", 1), &arguments)
-            .unwrap_or_else(|| self.said(text))
+        self.translation_with(label, text).unwrap_or_else(|| self.said(text))
+    }
+
+    fn translation_with(&self, n: &str, sentence: &str) -> Option<String> {
+        self.translation_of(&sentence.replacen(n, "n", 1), &[("n", n)].into_iter().collect())
     }
 
     /// English never stands in here: it has these messages only for translators to copy.
