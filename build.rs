@@ -1,14 +1,16 @@
 //! Rebuilds when a plugin that is embedded in the program changes, compiles the sandbox's library,
-//! and gives Windows the icon and a larger stack.
+//! orders a release for Linux, and gives Windows the icon and a larger stack.
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs};
 
 const LIBRARY: &str = "src/engine/lua/sandbox/library.lua";
+const STARTUP_ORDER: &str = "packaging/startup.ld";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["graphics", "sounds", "scripts", LIBRARY] {
+    for input in ["graphics", "sounds", "scripts", LIBRARY, STARTUP_ORDER] {
         println!("cargo::rerun-if-changed={input}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
@@ -16,6 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let lua = mlua::Lua::new();
     let library = lua.load(fs::read(LIBRARY)?).set_name("=library").into_function()?;
     fs::write(out.join("library.luac"), library.dump(false))?;
+    if env::var("PROFILE")? == "release" && links_with_rust_lld()? {
+        println!("cargo::rustc-link-arg-bins=-T{}", std::path::absolute(STARTUP_ORDER)?.display());
+    }
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let icon = out.join("pennant.ico");
         fs::write(&icon, icon_file(&fs::read("graphics/icon.png")?))?;
@@ -30,6 +35,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bins={option}{}", 8 << 20);
     }
     Ok(())
+}
+
+/// GNU ld takes minutes over the script that orders the program, and mold refuses it.
+fn links_with_rust_lld() -> Result<bool, Box<dyn Error>> {
+    let libraries = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir"]).output()?;
+    let lld = PathBuf::from(String::from_utf8(libraries.stdout)?.trim()).join("../bin/gcc-ld");
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
+    let has_chosen_another = env::var_os("RUSTC_LINKER").is_some()
+        || ["fuse-ld", "ld-path", "linker"].iter().any(|word| flags.contains(word));
+    Ok(env::var("TARGET")? == "x86_64-unknown-linux-gnu" && lld.exists() && !has_chosen_another)
 }
 
 /// An icon file is a directory of pictures, and a picture may be a PNG as it is.
