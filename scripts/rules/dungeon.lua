@@ -104,7 +104,7 @@ local function wound_dragon(game, x, y)
   game:set(lair.x, lair.y, DRAGON)
   game:spare(lair.x, lair.y)
   game:effect("fire", lair.x, lair.y)
-  game:say("The dragon is wounded, and flees. Strike it again!")
+  game:say("The dragon is wounded. Strike it again!")
 end
 
 ---@type fun(game: pennant.Game, x: integer, y: integer)
