@@ -308,7 +308,9 @@ impl App {
 
     /// Input that `is_blind` was aimed at a board that the player could not see, and plays no move.
     fn route(&mut self, mut input: Input, is_blind: bool) {
-        if self.is_focused {
+        // A window that opens under the pointer is told of it, though nobody has moved it.
+        let is_arrival = matches!(input, Input::Pointer(..)) && self.cx.window.pointer.is_none();
+        if self.is_focused && !is_arrival {
             self.cx.idle_clock.wake();
         }
         match input {

@@ -38,6 +38,7 @@ fn the_idle_effect_plays_over_and_over() {
 #[test]
 fn it_rests_without_input_or_focus_and_goes_on_from_there() {
     let mut scene = with_theme(&blinking(""), "");
+    scene.input(Input::Pointer(5, 100));
     assert_eq!(scene.app.next_change(), None);
     scene.input(Input::PointerLeft);
     assert!(scene.app.next_change().is_some());
