@@ -4,7 +4,7 @@ std = "lua54"
 files["scripts"] = {
   not_globals = {
     "_G", "collectgarbage", "coroutine", "debug", "dofile", "getmetatable", "io", "load", "loadfile",
-    "os", "package", "pcall", "rawequal", "rawget", "rawlen", "rawset", "require", "setmetatable",
+    "os", "package", "pcall", "rawequal", "rawget", "rawlen", "rawset", "setmetatable",
     "warn", "xpcall",
   },
 }

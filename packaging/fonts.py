@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# mypy: disable-error-code="import"
 """Makes the files in fonts/ by cutting Inter and Noto Sans CJK down to what the window needs.
 
 Needs Debian's fonts-inter and fonts-noto-cjk, and fonttools (PyPI).
@@ -45,8 +46,9 @@ def eastern_codes() -> Iterator[int]:
                 yield ord(text)
 
 
-def lookups(table: Any, feature: str) -> list[list[Any]]:
-    """The subtables of each lookup of an OpenType feature."""
+def lookups(font: TTFont, tag: str, feature: str) -> list[list[Any]]:
+    """The subtables of each lookup of an OpenType feature, in the table with this tag."""
+    table = font[tag].table
     records = [record for record in table.FeatureList.FeatureRecord if record.FeatureTag == feature]
     indices = sorted({index for record in records for index in record.Feature.LookupListIndex})
     return [[getattr(part, "ExtSubTable", part) for part in table.LookupList.Lookup[index].SubTable]
@@ -55,7 +57,7 @@ def lookups(table: Any, feature: str) -> list[list[Any]]:
 
 def make_usual(font: TTFont, feature: str, characters: str) -> None:
     """Gives these characters the shapes of a feature, since the game applies none."""
-    shapes = {old: new for parts in lookups(font["GSUB"].table, feature) for part in parts
+    shapes = {old: new for parts in lookups(font, "GSUB", feature) for part in parts
               for old, new in part.mapping.items()}
     names = font.getBestCmap()
     changes = {code: shapes[names[code]] for code in map(ord, characters)}
@@ -78,7 +80,7 @@ def kerning_in(parts: list[Any], left: str, right: str) -> int:
 
 def kerning(font: TTFont) -> dict[Pair, int]:
     """The pairs within each alphabet, and with punctuation. Digits have none, so that they line up."""
-    names, found = font.getBestCmap(), lookups(font["GPOS"].table, "kern")
+    names, found = font.getBestCmap(), lookups(font, "GPOS", "kern")
     kerned = sorted(codes(KERNED) & names.keys())
     pairs = [(names[left], names[right]) for left, right in product(kerned, kerned)
              if left >> 8 == right >> 8 or not (chr(left) + chr(right)).isalpha()]

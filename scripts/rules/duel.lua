@@ -5,7 +5,7 @@ local RIVALS = {
   { button = "admiral", sprite = "admiral", text = "The admiral, a hard computer", blur = 0.1, worth = 3 },
   { button = "friend", sprite = "blue", text = "A friend, at this mouse", worth = 0 },
 }
-local TURNS = { red = "It is Red's turn.", blue = "It is Blue's turn." }
+local TURNS = { red = "It is Red's turn.", blue = "It is Blue's turn.", aim = "Aim the cannon: it digs up nine cells." }
 local WINS = { red = "Red wins the duel.", blue = "Blue wins the duel." }
 local OTHER = { red = "blue", blue = "red" }
 local THINKING_SECONDS = 0.7
@@ -43,7 +43,7 @@ end
 ---@param game pennant.Game
 local function refresh(game)
   local duel = game.data
-  game:status(duel.winner and WINS[duel.winner] or duel.is_aiming and "Aim the cannon: it digs up nine cells." or TURNS[duel.turn])
+  game:status(WINS[duel.winner] or TURNS[duel.is_aiming and "aim" or duel.turn])
   game:hud {
     { sprite = "red" },
     { bar = duel.found.red, of = needed(game) },

@@ -33,15 +33,14 @@ end
 --- Opens the safe cells within a distance, at most two steps away, and shows the monsters there.
 ---@type fun(game: pennant.Game, x: integer, y: integer, reach: number)
 local function light(game, x, y, reach)
-  for dy = -2, 2 do
-    for dx = -2, 2 do
-      local cell = dx * dx + dy * dy <= reach * reach and game:cell(x + dx, y + dy)
-      if cell and cell.mine then
-        game:spare(x + dx, y + dy)
-      elseif cell then
-        game:flag(x + dx, y + dy, false)
-        game:open(x + dx, y + dy)
-      end
+  for step = 0, 24 do
+    local dx, dy = step % 5 - 2, step // 5 - 2
+    local cell = dx * dx + dy * dy <= reach * reach and game:cell(x + dx, y + dy)
+    if cell and cell.mine then
+      game:spare(x + dx, y + dy)
+    elseif cell then
+      game:flag(x + dx, y + dy, false)
+      game:open(x + dx, y + dy)
     end
   end
 end
@@ -59,8 +58,7 @@ local function refresh(game)
     { sprite = "level", text = tostring(hero.level) },
     { bar = hero.experience, of = hero.needed },
     { button = "drink", sprite = "potion", text = "×" .. hero.potions },
-    { sprite = "dragon-heart", times = hero.left[DRAGON] },
-    "",
+    { sprite = "dragon-heart", times = hero.left[DRAGON] }, "", -- The empty text ends the row.
   }
   for kind = 1, DRAGON - 1 do
     table.insert(items, { sprite = "kind-" .. kind, text = "×" .. (game.opened > 0 and hero.left[kind] or "?") })
@@ -80,7 +78,8 @@ local function enter(game, x, y)
   for n, at in ipairs(find(game, function(cell) return not cell.mine and not cell.open end)) do
     game.data.treasure[at.index] = TREASURE[n]
   end
-  game:say("Click a monster to fight it: you lose its strength in hearts. A full bar brings a level and heals you. Keys 1 to 9 mark a cell.")
+  game:say("Click a monster to fight it: you lose its strength in hearts. "
+    .. "A full bar brings a level and heals you. Keys 1 to 9 mark a cell.")
 end
 
 ---@type fun(game: pennant.Game, x: integer, y: integer)
@@ -187,8 +186,9 @@ return {
   keys = { "0", "1", "2", "3", "4", "5", "6", "7", "8", "9" },
   on = {
     ready = function(game)
-      game.data = { hearts = 5, most = 5, level = 1, experience = 0, needed = 4, step = math.min(4, game.mines // 12), score = 0,
-        potions = 1, shields = 0, treasure = {}, left = { 0, 0, 0, 0, 0, 0, 0, 0, 3 } } -- The dragon counts by its lives.
+      game.data = { hearts = 5, most = 5, level = 1, experience = 0, needed = 4, score = 0, potions = 1, shields = 0,
+        step = math.min(4, game.mines // 12), treasure = {},
+        left = { 0, 0, 0, 0, 0, 0, 0, 0, 3 } } -- The dragon counts by its lives.
       game:say("Click any stone to light your torch.")
       refresh(game)
     end,

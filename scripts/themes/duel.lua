@@ -1,5 +1,7 @@
 -- The look of the rule `duel`, which asks for most of these effects by name. The pictures are in graphics/duel.
-local SANDS = { [0] = "sand-shell", [6] = "sand-star", [3] = "sand-ripples", [11] = "sand-ripples", [17] = "sand-ripples" }
+local SANDS = {
+  [0] = "sand-shell", [6] = "sand-star", [3] = "sand-ripples", [11] = "sand-ripples", [17] = "sand-ripples",
+}
 local POOLS = { [4] = "pool-fish", [9] = "pool-glint", [15] = "pool-glint", [20] = "pool-glint" }
 local CONFETTI = { "#f0463c", "#4aa3f0", "#ffe066", "#fff8ea" }
 
@@ -28,7 +30,8 @@ end
 local function spray(screen, t, at, size)
   for i = 1, 10 * size do
     local across, up = (i * 0.618 % 1 - 0.5) * 30 * size, (0.4 + i * i * 0.137 % 0.6) * 14 * size
-    screen:rect(at.x + across * t, at.y - 4 * up * t * (1 - t), 2, 2, faded(i % 2 == 0 and "#fff0c0" or "#c8904e", 3 - 3 * t))
+    local color = faded(i % 2 == 0 and "#fff0c0" or "#c8904e", 3 - 3 * t)
+    screen:rect(at.x + across * t, at.y - 4 * up * t * (1 - t), 2, 2, color)
   end
 end
 
@@ -41,7 +44,8 @@ local function claim(color)
     screen:circle(at.x, at.y, 8 + 18 * spread, faded("#ffffff", 1 - t))
     for i = 1, 8 do
       local angle = i * math.pi / 4
-      screen:rect(at.x - 1 + 24 * spread * math.cos(angle), at.y - 1 + 24 * spread * math.sin(angle), 3, 3, faded(color, 2 - 2 * t))
+      local dx, dy = 24 * spread * math.cos(angle), 24 * spread * math.sin(angle)
+      screen:rect(at.x - 1 + dx, at.y - 1 + dy, 3, 3, faded(color, 2 - 2 * t))
     end
   end
   return { seconds = 0.55, draw = draw }
@@ -54,7 +58,8 @@ local function blast(screen, t, at)
   screen:shake(4 * (1 - t) ^ 4)
   for i = 1, 9 do
     local reach = 22 * t ^ 0.4
-    screen:circle(at.x + reach * math.cos(i * 0.7), at.y + reach * math.sin(i * 0.7) - 10 * t, 11, faded("#fff8ea", 0.7 * (1 - t)), true)
+    local dx, dy = reach * math.cos(i * 0.7), reach * math.sin(i * 0.7)
+    screen:circle(at.x + dx, at.y + dy - 10 * t, 11, faded("#fff8ea", 0.7 * (1 - t)), true)
   end
   screen:circle(at.x, at.y, 28 * t ^ 0.3, faded("#ffb040", 1 - 3 * t), true)
   spray(screen, t, at, 4)
@@ -70,7 +75,8 @@ local function salute(screen, t)
       local x, y = screen.width * (shot * 0.618 % 1), screen.height * (0.15 + shot * 0.37 % 0.6) + 12 * age * age
       for spark = 1, 32 do
         local angle, reach = spark * math.pi / 16, (24 + 14 * (spark % 2)) * (1 - (1 - age) ^ 4)
-        screen:rect(x + reach * math.cos(angle), y + reach * math.sin(angle), 3, 3, faded(CONFETTI[shot % 4 + 1], 3 - 3 * age))
+        local color = faded(CONFETTI[shot % 4 + 1], 3 - 3 * age)
+        screen:rect(x + reach * math.cos(angle), y + reach * math.sin(angle), 3, 3, color)
       end
     end
   end
@@ -83,7 +89,8 @@ local function gulls(screen, t)
   for i = 1, 4 do
     local angle = 2 * math.pi * (t + i * 0.3)
     local x = screen.width * ((i % 2 == 0 and 0.11 or 0.87) + 0.07 * math.cos(angle))
-    screen:sprite("gull-" .. math.floor(48 * t + i) % 2 + 1, x, screen.height * (0.28 + 0.02 * i + 0.03 * math.sin(angle)))
+    local y = screen.height * (0.28 + 0.02 * i + 0.03 * math.sin(angle))
+    screen:sprite("gull-" .. math.floor(48 * t + i) % 2 + 1, x, y)
   end
 end
 

@@ -1,6 +1,8 @@
 -- The look of the rule `dungeon`, which asks for most of these effects by name. The pictures are in graphics/dungeon.
 local MONSTERS = { "rat", "bat", "slime", "skeleton", "spider", "witch", "watcher", "ogre", "dragon" }
-local STONES = { [0] = "stone-cracked", [5] = "stone-mossy", [9] = "stone-worn", [13] = "stone-worn", [16] = "stone-worn" }
+local STONES = {
+  [0] = "stone-cracked", [5] = "stone-mossy", [9] = "stone-worn", [13] = "stone-worn", [16] = "stone-worn",
+}
 local FLOORS = { [2] = "floor-bones", [7] = "floor-pebbles", [11] = "floor-pebbles" }
 
 ---@param cell pennant.Cell
@@ -26,7 +28,8 @@ end
 local function burst(screen, t, at, color, count)
   for i = 1, count do
     local angle, reach = i * 2.4 + at.seed % 7, (8 + count * (i * 0.618 % 1)) * (1 - (1 - t) ^ 3)
-    screen:rect(at.x + reach * math.cos(angle), at.y + reach * math.sin(angle) + 10 * t * t, 2, 2, faded(color, 2 - 2 * t))
+    local dx, dy = reach * math.cos(angle), reach * math.sin(angle)
+    screen:rect(at.x + dx, at.y + dy + 10 * t * t, 2, 2, faded(color, 2 - 2 * t))
   end
 end
 
@@ -59,7 +62,8 @@ local function level(screen, t, at)
   screen:circle(at.x, at.y, 60 * spread, faded("#fff6b8", 1 - t))
   for i = 1, 8 do
     local angle = i * math.pi / 4 + 2 * t
-    screen:sprite(i % 2 == 0 and "heart" or "level", at.x - 8 + 36 * spread * math.cos(angle), at.y - 8 + 36 * spread * math.sin(angle))
+    local dx, dy = 36 * spread * math.cos(angle), 36 * spread * math.sin(angle)
+    screen:sprite(i % 2 == 0 and "heart" or "level", at.x - 8 + dx, at.y - 8 + dy)
   end
 end
 
@@ -80,7 +84,8 @@ local function fire(screen, t, at)
   screen:circle(at.x, at.y, 40 * t ^ 0.4, faded("#ff7a2c", 0.4 * (1 - t)), true)
   for i = 1, math.ceil(18 * math.min(1, 3 * (1 - t))) do
     local angle, reach = i * 2.4, (14 + i) * t ^ 0.4
-    screen:sprite("flame-" .. (i + math.floor(12 * t)) % 3 + 1, at.x - 5 + reach * math.cos(angle), at.y - 5 + reach * math.sin(angle))
+    local flame = "flame-" .. (i + math.floor(12 * t)) % 3 + 1
+    screen:sprite(flame, at.x - 5 + reach * math.cos(angle), at.y - 5 + reach * math.sin(angle))
   end
 end
 
@@ -91,7 +96,8 @@ local function hoard(screen, t)
   screen:rect(0, 0, screen.width, screen.height, faded("#ffb040", 0.25 * math.min(8 * t, 1 - t)))
   for i = 1, math.min(140, screen.width // 2) do
     local fallen = math.max(0, 2.2 * t - i * i * 0.137 % 1.1)
-    screen:sprite(i % 16 == 0 and "level" or "coin", screen.width * (i * 0.618 % 1), (screen.height + 32) * fallen ^ 2 - 16)
+    local x, y = screen.width * (i * 0.618 % 1), (screen.height + 32) * fallen ^ 2 - 16
+    screen:sprite(i % 16 == 0 and "level" or "coin", x, y)
   end
 end
 
