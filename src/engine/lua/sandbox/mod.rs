@@ -221,6 +221,15 @@ impl Callback {
         })
     }
 
+    /// One of many calls on one allowance, between which the game does slow work of its own. Only
+    /// the time within the call counts.
+    pub fn call_between_work<R: FromLuaMulti>(&self, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.sandbox.shared.meter.borrow_mut().read_clock();
+        let answer = self.call(arguments);
+        self.sandbox.spent();
+        answer
+    }
+
     /// Calls a function that must answer true or false. To Lua even 0 would be true.
     pub fn ask(&self, arguments: impl IntoLuaMulti) -> Result<bool> {
         let answer: Value = self.call(arguments)?;

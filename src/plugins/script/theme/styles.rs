@@ -106,7 +106,7 @@ impl<Cells: Fn(i32, i32) -> Option<ShownCell>> CellStyles<'_, Cells> {
             table.raw_set("tile_at", scope.create_function(tile_at)?)?;
             let members = &["tile", "label", "dyed", "kind", "tile_at"];
             spelling::guard(lua, &table, phrase!("the-cell"), members)?;
-            Ok(script.call(table))
+            Ok(script.call_between_work(table))
         })??;
         let sprite = match &sprite {
             Value::Nil | Value::Boolean(false) => None,
