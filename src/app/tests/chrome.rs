@@ -67,7 +67,11 @@ fn every_menu_and_dialog_shows_whole_with_help_on_the_smallest_board() {
             scene.give(Command::OpenMenu(menu, Opening::ByMouse));
             for item in scene.app.menu().unwrap().items {
                 let is_heading = item.mark == crate::engine::widgets::ItemMark::Heading;
-                assert!(is_heading || item.help.contains(' '), "{} has no help", item.label);
+                assert!(
+                    is_heading || item.help.contains([' ', '。']),
+                    "{} has no help",
+                    item.label
+                );
             }
             assert_tidy(&mut scene);
         }
