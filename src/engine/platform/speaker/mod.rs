@@ -82,8 +82,9 @@ impl Feed<'_> {
             return false;
         }
         thread::sleep(RETRY);
-        // The pause is played to nobody, so that no sound is left over for the next device.
-        self.next((RETRY * Mixer::RATE.get()).as_secs() as usize).is_some()
+        // No sound is left over for the next device, and the music starts again.
+        self.mixer = Mixer::new();
+        true
     }
 
     /// The next frames, or none when it is time to close the device.
