@@ -151,11 +151,12 @@ fn a_maximized_window_stays_filled_when_the_level_changes() {
     let mut game = desktop.open("", (9, 9));
     maximize(&desktop, &game);
 
-    game.press("2");
-    game.size = (16, 16);
+    // The last frame of a square board could be read as another square one.
+    game.press("3");
+    game.size = (30, 16);
     wait_until("the board in the middle", || {
         let cells = game.frame().cells(game.size);
-        cells.is_some_and(|cells| (cells[0][7].0..cells[0][8].0).contains(&800))
+        cells.is_some_and(|cells| (cells[0][14].0..cells[0][15].0).contains(&800))
     });
     flag_the_last_cell(&game);
 }
