@@ -4,6 +4,7 @@ return {
   about = "A number is the size of all the mine groups at its sides. Mines that share a side are one group.",
   neighbors = sides(),
   reads_far = true,
+  rises_with = "mines",
   clue = function(around)
     local size = 0
     around:spread(function(dx, dy)

@@ -4,6 +4,7 @@ return {
   about = "A number is the distance to the nearest mine, in steps from side to side.",
   neighbors = sides(),
   reads_far = true,
+  rises_with = "safe",
   clue = function(around)
     local distance
     -- Cells come nearest first, so nothing more is read once a mine is found.

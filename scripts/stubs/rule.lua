@@ -12,6 +12,7 @@
 ---@field neighbors? pennant.Neighbors The cells that a clue sees.
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
 ---@field reads_far? boolean Whether `clue` may read any cell, and not only its neighbors.
+---@field rises_with? "mines"|"safe" Promises that one more such cell never lowers the number of a far `clue`.
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
 ---@field means? fun(label: pennant.Label): string? What a label means, in a few words for Explain.
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
@@ -34,6 +35,7 @@
 ---@field neighbors? pennant.Neighbors
 ---@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
 ---@field reads_far? boolean
+---@field rises_with? "mines"|"safe"
 ---@field relabel? pennant.Relabel
 ---@field means? fun(label: pennant.Label): string?
 

@@ -29,9 +29,16 @@ impl Rating {
 
 /// Tells whether the solver can win a deal from its start and givens, without a guess.
 pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
-    deal.has_a_safe_start()
-        && at_the_start(book, deal, progress).dash(DEEPEST, |cell| deal.label(cell))
-            == PlayResult::Won
+    if !deal.has_a_safe_start() {
+        return false;
+    }
+    let (mut rater, label) = (at_the_start(book, deal, progress), |cell| deal.label(cell));
+    match rater.dash(DEEPEST, label) {
+        PlayResult::Unproved if book.has_far_clues() => {
+            rater.run(DEEPEST, label) == PlayResult::Won
+        }
+        ending => ending == PlayResult::Won,
+    }
 }
 
 /// Rates a deal from its start and givens. It gives `None` if it needs a guess.

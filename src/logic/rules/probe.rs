@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::candidate::{ClueTerrain, LaidLayout, Range};
+use super::candidate::{ClueTerrain, LaidLayout, Question, Range};
 use super::shape::is_on_ray;
 use super::stencil::Beyond;
 use super::view::{Anchor, MemberRole, View};
@@ -81,22 +81,26 @@ impl Probe {
     }
 
     /// Readies such a probe for a call on this layout.
-    pub(super) fn lay(&self, cell: Cell, mines: &Layout) {
+    pub(super) fn lay(&self, cell: Cell, mines: &Layout, cutoff: i64) {
         let ProbeState { candidate, view, place, floor, .. } = &mut *self.0.borrow_mut();
         let Some(candidate) = candidate else { return };
         if candidate.cell != cell {
             let ClueTerrain { board, stencils, .. } = &*candidate.terrain;
             (*view, candidate.steps) = View::at(board, cell, stencils.at(cell), Anchor::Outside);
-            (*place, candidate.cell) = (board.size.point(cell), cell);
+            *place = board.size.point(cell);
         }
-        candidate.mines.clone_from(mines);
-        candidate.forget_reads();
+        candidate.begin_call(cell, mines, cutoff);
         *floor = None;
     }
 
-    /// Tells what the call has read of that layout.
-    pub(super) fn reads(&self) -> Vec<(Cell, i64)> {
-        self.0.borrow().candidate.iter().flat_map(|laid| &laid.reads).copied().collect()
+    /// Tells what the call has read of that layout, and whether it was cut off.
+    pub(super) fn reads(&self) -> (Vec<(Question, i64)>, bool) {
+        let state = self.0.borrow();
+        state
+            .candidate
+            .as_ref()
+            .map(|laid| (laid.reads.clone(), laid.is_cut_off))
+            .unwrap_or_default()
     }
 
     /// Takes the function's promise that it will return no number below this.
@@ -121,7 +125,13 @@ impl Probe {
             return Err(problem!("spread-too-deep", most = MOST_NESTED_SPREADS).into());
         }
         self.0.borrow_mut().spreads += 1;
-        let result = terrain.spread(cell, visit);
+        let may_look = |offset| {
+            self.0.borrow_mut().candidate.as_mut().is_some_and(|laid| {
+                laid.tell_edges(offset);
+                !laid.is_cut_off
+            })
+        };
+        let result = terrain.spread(cell, may_look, visit);
         self.0.borrow_mut().spreads -= 1;
         result
     }
@@ -132,6 +142,7 @@ impl Probe {
 
     pub fn dyed_mines(&self) -> u32 {
         let mut state = self.0.borrow_mut();
+        state.tell_place();
         if state.view.count(MemberRole::Dyed) == 0 { 0 } else { state.read(ProbeRead::DyedCount) }
     }
 
@@ -166,6 +177,7 @@ impl Probe {
     }
 
     pub fn size(&self) -> u32 {
+        self.0.borrow_mut().tell_place();
         let view = &self.0.borrow().view;
         view.count(MemberRole::Plain) + view.count(MemberRole::Dyed)
     }
@@ -173,6 +185,7 @@ impl Probe {
     /// Reading this stops the table from being shared with other cells.
     pub fn place(&self) -> Point {
         let mut state = self.0.borrow_mut();
+        state.tell_place();
         state.read_place = true;
         state.place
     }
@@ -197,6 +210,7 @@ impl Probe {
 
     /// Gives the lengths of the runs of mines, going around the cell. A missing cell breaks a run.
     pub fn runs(&self) -> Result<Vec<u32>> {
+        self.0.borrow_mut().tell_place();
         let ring = self.0.borrow().ring();
         let mines = ring.into_iter().map(|offset| offset.map_or(Ok(false), |to| self.mine(to)));
         let mut mines = mines.collect::<Result<Vec<_>>>()?;
@@ -233,7 +247,15 @@ impl ProbeState {
         (candidate.terrain.range == Range::Anywhere).then_some((candidate, floor))
     }
 
+    /// Must come before any use of `view` or `place` on a candidate, as they differ from cell to cell.
+    fn tell_place(&mut self) {
+        if let Some(candidate) = &mut self.candidate {
+            candidate.tell_place();
+        }
+    }
+
     fn read_candidate(&mut self, question: ProbeRead) -> Option<u32> {
+        self.tell_place();
         let (candidate, floor) = (self.candidate.as_mut()?, self.floor.unwrap_or(i64::MIN));
         let (roles, cells) = (&self.view.roles, self.view.roles.len());
         let is_so = |&member: &usize| {

@@ -46,6 +46,9 @@ enum Breadth {
     Whole,
 }
 
+/// So many far clues without a table can be searched at every stall.
+const FEW_FAR_CLUES: usize = 40;
+
 /// Gives what a safe cell shows when it is opened.
 type LabelOf<'a> = &'a dyn Fn(Cell) -> Option<LabelId>;
 
@@ -69,6 +72,8 @@ pub struct DepthRater<'a> {
     /// The depth so far is known to be at least the first, and at most the second.
     depth: [u8; 2],
     stalls: u32,
+    /// Whether a look takes in the far clues that have no table, which are costly.
+    reads_far: bool,
     /// Its steps take about ten nanoseconds. Once they are spent, a play ends as `Unproved`.
     pub budget: Budget<'a>,
 }
@@ -90,6 +95,7 @@ impl<'a> DepthRater<'a> {
             unsettled: Agenda::new(&facts),
             depth: [1; 2],
             stalls: 0,
+            reads_far: false,
             budget: facts.budget(200_000_000 + 300 * book.size().area()),
             facts,
         }
@@ -145,7 +151,8 @@ impl<'a> DepthRater<'a> {
         self.play(most, Haste::Measured, &label)
     }
 
-    /// Ends as `run` does, and sooner, but may leave the depth unproved and miscount the stalls.
+    /// Ends as `run` does, and sooner, but may leave the depth unproved and miscount the stalls. It
+    /// ends as `Unproved` where only a far clue without a table could help.
     pub fn dash(&mut self, most: u8, label: impl Fn(Cell) -> Option<LabelId>) -> PlayResult {
         self.play(most, Haste::Hurried, &label)
     }
@@ -158,13 +165,21 @@ impl<'a> DepthRater<'a> {
             } else if self.budget.progress().is_cancelled() {
                 return PlayResult::Unproved;
             }
+            self.reads_far = false;
             let mut steps = self.by_one_global();
             if steps.cells.is_empty() {
-                steps = self.end_stall(most, haste, steps.gave_up);
+                let unread = self.facts.unread_clues().map(|(clue, _)| Local::Clue(clue));
+                let unread: Vec<Local> = unread.collect();
+                steps = match haste {
+                    Haste::Measured if !unread.is_empty() => {
+                        self.with_far_clues(&unread, most, steps.gave_up)
+                    }
+                    _ => self.end_stall(most, haste, steps.gave_up),
+                };
+                steps.gave_up |= !self.reads_far && !unread.is_empty();
             }
             if steps.cells.is_empty() {
-                let is_in_doubt = steps.gave_up || self.facts.unread_clues().next().is_some();
-                return if is_in_doubt { PlayResult::Unproved } else { PlayResult::Stuck };
+                return if steps.gave_up { PlayResult::Unproved } else { PlayResult::Stuck };
             }
             for cell in steps.cells {
                 self.take(cell, label);
@@ -196,7 +211,7 @@ impl<'a> DepthRater<'a> {
             for (cell, _) in settled.drain(..) {
                 self.take(cell, label);
             }
-            if remainder.has_undecided {
+            if remainder.has_undecided || self.facts.unread(local).is_some() {
                 self.changed.push(&self.facts, local);
                 self.unsettled.push(&self.facts, local);
             }
@@ -220,6 +235,23 @@ impl<'a> DepthRater<'a> {
             return self.look(Breadth::Whole, &[], &[1], Haste::Measured).1;
         }
         FoundSteps { cells, gave_up: false }
+    }
+
+    /// Finds the smallest steps where some far clues have no table. If those are many, a step without
+    /// them is taken first as long as it is no larger than one that was needed before.
+    fn with_far_clues(&mut self, unread: &[Local], most: u8, doubts_singles: bool) -> FoundSteps {
+        if unread.len() > FEW_FAR_CLUES {
+            let steps = self.end_stall(most.min(self.depth[0]), Haste::Measured, doubts_singles);
+            if !steps.cells.is_empty() {
+                return steps;
+            }
+        }
+        self.reads_far = true;
+        let (_, steps) = self.look(Breadth::Near, unread, &[1], Haste::Measured);
+        if !steps.cells.is_empty() {
+            return steps;
+        }
+        self.end_stall(most, Haste::Measured, doubts_singles || steps.gave_up)
     }
 
     /// Finds the smallest steps at a stall, and counts it if there are any.
@@ -253,7 +285,7 @@ impl<'a> DepthRater<'a> {
         let widest = book.widest_premise();
         let is_endgame = self.safe_left.min(facts.mines_left as usize) <= widest
             || facts.has_a_kind_down_to(widest);
-        let (_, steps) = if is_endgame || book.connected_laws().next().is_some() {
+        let (_, steps) = if is_endgame || self.reads_far || book.connected_laws().next().is_some() {
             let locals = self.unsettled_locals();
             self.look(Breadth::Whole, &locals, &[2], Haste::Measured)
         } else {
@@ -271,7 +303,7 @@ impl<'a> DepthRater<'a> {
     fn unsettled_locals(&mut self) -> Vec<Local> {
         let facts = &self.facts;
         let mut locals = self.unsettled.take_all(facts);
-        locals.retain(|&local| facts.undecided_in(local).next().is_some());
+        locals.retain(|&local| facts.is_unsettled(local));
         self.unsettled.extend(facts, locals.iter().copied());
         locals
     }
@@ -284,6 +316,8 @@ impl<'a> DepthRater<'a> {
         sizes: &[u8],
         haste: Haste,
     ) -> ([u8; 2], FoundSteps) {
+        let is_read = |&local: &Local| self.reads_far || self.facts.unread(local).is_none();
+        let locals: &[Local] = &locals.iter().copied().filter(is_read).collect::<Vec<_>>();
         let largest = sizes[sizes.len() - 1];
         let premises = if largest < DEEPEST { usize::from(largest) } else { locals.len() + 1 };
         let search = match breadth {

@@ -8,7 +8,7 @@ use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, kind_counts_in, totals_in};
 use crate::logic::rules::{
-    ClueQuery, FarReading, Group, KindCounts, LabelId, Layout, MOST_MINE_KINDS, Outcome, Rulebook,
+    ClueQuery, FarReading, Group, KindCounts, LabelId, MOST_MINE_KINDS, Outcome, Rulebook,
     SearchLimit,
 };
 
@@ -195,29 +195,25 @@ impl<'a> Facts<'a> {
         cost
     }
 
-    /// Gives the far clues that are not worked out, and so count for nothing.
+    /// Gives the far clues that have no table. Only a local search reasons from them.
     pub fn unread_clues(&self) -> impl Iterator<Item = (Cell, LabelId)> {
         let cells =
             self.book.has_far_clues().then(|| self.book.size().cells()).into_iter().flatten();
-        cells.filter_map(|cell| Some((cell, self.labels[cell]?))).filter(|&(cell, label)| {
-            self.book.is_far(label)
-                && !self.readings.of(cell).is_some_and(|reading| reading.is_whole)
-        })
+        cells.filter_map(|cell| self.unread(Local::Clue(cell)))
     }
 
-    /// Gives the facts with each of those clues held to some of the ways that give its label: ways that
-    /// are like `near` and have the `wanted` values. They are no longer true of every layout.
-    pub fn narrowed(&self, near: &Layout, wanted: &[(Cell, bool)]) -> Option<Self> {
-        let supposed = |cell| wanted.iter().find(|entry| entry.0 == cell).map(|entry| entry.1);
-        let mut narrowed = self.clone();
-        let known = &|variable: Cell| self.known[variable].or(supposed(variable));
-        for (cell, label) in self.unread_clues() {
-            let query = ClueQuery { cell, label, known, search_limit: SearchLimit::Full };
-            let reading = self.book.reading_near(query, near);
-            let reading = reading.filter(|reading| reading.is_whole && reading.allows_any())?;
-            narrowed.readings.set(cell, Arc::new(reading));
-        }
-        Some(narrowed)
+    pub fn any_unread(&self, premises: &[Premise]) -> bool {
+        let is_unread =
+            |premise: &_| matches!(*premise, Premise::Local(local) if self.unread(local).is_some());
+        self.book.has_far_clues() && premises.iter().any(is_unread)
+    }
+
+    /// Gives the cell and the label of a premise, if it is such a clue.
+    #[inline]
+    pub fn unread(&self, local: Local) -> Option<(Cell, LabelId)> {
+        let Local::Clue(cell) = local else { return None };
+        let label = self.labels[cell].filter(|&label| self.book.is_far(label))?;
+        (!self.readings.of(cell).is_some_and(|reading| reading.is_whole)).then_some((cell, label))
     }
 
     fn reading(&self, local: Local) -> Option<&Arc<FarReading>> {
@@ -269,7 +265,11 @@ impl<'a> Facts<'a> {
 
     /// Gives the premises that still speak of an undecided cell.
     pub fn unsettled_locals(&self) -> impl Iterator<Item = Local> {
-        self.locals().filter(|&local| self.undecided_in(local).next().is_some())
+        self.locals().filter(|&local| self.is_unsettled(local))
+    }
+
+    pub fn is_unsettled(&self, local: Local) -> bool {
+        self.undecided_in(local).next().is_some() || self.unread(local).is_some()
     }
 
     /// Gives the clues and totals that show, then the groups of the laws.
@@ -304,8 +304,8 @@ impl<'a> Facts<'a> {
 /// What the far clues of a position have been worked out to say. Its lists are empty without such clues.
 ///
 /// A clue first gets a brief try. If that is not enough it is put off until nothing cheaper is left,
-/// by when it often has fewer ways. One that has too many even then says nothing, until a cell that
-/// it read is decided.
+/// by when it often has fewer ways. One that has too many even then has no table, and says nothing until a cell that
+/// it read is decided or a local search takes it up.
 #[derive(Clone)]
 struct Readings {
     of_clue: Vec<Option<Arc<FarReading>>>,

@@ -29,21 +29,11 @@ impl Prover<'_> {
     /// cells has its value (`true` is a mine). `rng` picks among layouts that are as near.
     pub fn layout_with(mut self, near: &Layout, wanted: &[(Cell, bool)], rng: &mut Rng) -> Fitting {
         let is_sound = self.by_singles().is_ok();
-        let (facts, book) = (&self.facts, self.facts.book);
+        let facts = &self.facts;
         if !is_sound || wanted.iter().any(|&(cell, is_mine)| facts.known[cell] == Some(!is_mine)) {
             return Fitting::Impossible;
         }
-        let misses_a_clue = |mines: &Layout| {
-            facts.unread_clues().any(|(cell, label)| !book.labels_for(cell, mines).contains(&label))
-        };
-        let loose = match fit(facts, near, wanted, rng) {
-            Fitting::Found(mines) if misses_a_clue(&mines) => mines,
-            answer => return answer,
-        };
-        // With far clues held to only some of their ways, a failure proves nothing.
-        let narrowly = |near| Some(fit(&facts.narrowed(near, wanted)?, near, wanted, rng));
-        let mut answers = [near, &loose].into_iter().filter_map(narrowly);
-        answers.find(|answer| matches!(answer, Fitting::Found(_))).unwrap_or(Fitting::Unknown)
+        fit(facts, near, wanted, rng)
     }
 
     /// Gives those of `cells` that are not proved safe by reading one premise at a time.
@@ -76,8 +66,7 @@ impl Prover<'_> {
                 && !is_mine
                 && finder.follows(spot, Effort::Full) == Some(true)
         });
-        let is_sure = !finder.gave_up && self.facts.unread_clues().next().is_none();
-        (is_found || is_sure).then_some(is_found)
+        (is_found || !finder.gave_up).then_some(is_found)
     }
 }
 

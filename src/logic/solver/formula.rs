@@ -3,16 +3,18 @@
 //! Each cell is a variable, and so is each fork of a residue: it is true if the layout's path
 //! passes there. A cell is forced when no layout gives it the other value. Each premise has a
 //! switch, so that a refutation tells which premises it used. A `connected` law is too large to
-//! write out: each layout found is checked against it, and each breach is added as a clause.
+//! write out: each layout found is checked against it, and each breach is added as a clause. So it is
+//! with a far clue that has too many ways.
 
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, lbool};
 use rustc_hash::FxHashMap;
 
 use super::connect::Connectivity;
-use super::facts::{Facts, Premise};
+use super::facts::{Facts, Local, Premise};
 use super::residue::{FIRST_FORK, HOLDS, Link, Residue};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
+use crate::logic::rules::ClueQuery;
 
 pub struct Forced {
     pub cell: Cell,
@@ -50,6 +52,7 @@ pub struct Formula<'a> {
     premises: Vec<Premise>,
     /// What was known at the start, with the latest layout over it. Only for `connected` laws.
     layout: Vec<Option<bool>>,
+    far_clues: Vec<Cell>,
     clause: Vec<Lit>,
     pub budget: Budget<'a>,
     /// Whether a question was left open for lack of steps.
@@ -59,6 +62,8 @@ pub struct Formula<'a> {
 impl<'a> Formula<'a> {
     const STEPS_TO_SET_UP: usize = 200;
     const STEPS_PER_DEAD_END: usize = 100;
+    /// One of its steps takes as long as this many of a local search's.
+    pub const SEARCH_STEPS_FOR_A_STEP: usize = 5;
 
     pub fn new(mut budget: Budget<'a>) -> Self {
         budget.charge(Self::STEPS_TO_SET_UP);
@@ -69,6 +74,7 @@ impl<'a> Formula<'a> {
             switches: FxHashMap::default(),
             premises: Vec::new(),
             layout: Vec::new(),
+            far_clues: Vec::new(),
             clause: Vec::new(),
             budget,
             gave_up: false,
@@ -91,6 +97,12 @@ impl<'a> Formula<'a> {
     pub fn prefer(&mut self, cell: Cell, is_mine: bool) {
         self.cells.push(cell);
         self.is_mine.insert(cell, Lit::new(self.sat.new_var(lbool::new(is_mine), true), true));
+    }
+
+    /// Adds a far clue that has no table. Every undecided variable must be in the formula.
+    pub fn add_far_clue(&mut self, clue: Cell) {
+        self.switch(Premise::Local(Local::Clue(clue)));
+        self.far_clues.push(clue);
     }
 
     pub fn add(&mut self, premise: Premise, residue: &Residue) {
@@ -197,12 +209,49 @@ impl<'a> Formula<'a> {
                 };
                 return SatVerdict::Impossible(premises.iter().copied().filter(is_used).collect());
             }
-            if answer == lbool::TRUE && !self.forbid_breaches(facts, premises) {
+            if answer == lbool::TRUE
+                && !self.forbid_misses(facts, premises, supposed)
+                && !self.forbid_breaches(facts, premises)
+            {
                 return SatVerdict::Possible;
             }
         }
         self.gave_up = true;
         SatVerdict::Unknown
+    }
+
+    /// Tells whether the latest layout misses the label of a far clue among `premises`.
+    fn forbid_misses(
+        &mut self,
+        facts: &Facts,
+        premises: &[Premise],
+        supposed: &[(Cell, bool)],
+    ) -> bool {
+        let value = |cell: Cell| facts.known[cell].unwrap_or_else(|| self.value(cell));
+        let is_supposed = |cell| supposed.iter().any(|entry| entry.0 == cell);
+        let fixed =
+            |cell: Cell| facts.known[cell].or_else(|| is_supposed(cell).then(|| value(cell)));
+        let (mut clauses, mut cost) = (Vec::new(), 0);
+        for &clue in &self.far_clues {
+            let premise = Premise::Local(Local::Clue(clue));
+            let Some(label) = facts.labels[clue].filter(|_| premises.contains(&premise)) else {
+                continue;
+            };
+            let way = facts.book.way(clue, label, &value);
+            cost += way.cost();
+            if way.miss.is_some() {
+                let breach = facts.book.breach(ClueQuery::full(clue, label, &fixed), &value);
+                cost += breach.cost;
+                let changeable = breach.variables.iter().flatten().filter(|&&cell| self.has(cell));
+                let changes = changeable.map(|&cell| self.says(cell, !value(cell)));
+                clauses.push(changes.chain([!self.switches[&premise]]).collect::<Vec<_>>());
+            }
+        }
+        self.budget.charge(cost / Self::SEARCH_STEPS_FOR_A_STEP);
+        for clause in &mut clauses {
+            self.sat.add_clause_reuse(clause);
+        }
+        !clauses.is_empty()
     }
 
     /// Tells whether the latest layout breaks a `connected` law among `premises`.

@@ -112,7 +112,12 @@ impl<'a> IncrementalSolver<'a> {
             proved => return proved.is_ok(),
         }
         let Some(odds) = odds::exact(&prover.facts) else {
-            return prover.step(Reach::Explained).unwrap_or(false);
+            let before = prover.proved().len();
+            if prover.step(Reach::Explained).is_ok() && prover.facts.unread_clues().next().is_some()
+            {
+                _ = prover.explain_until(|prover| prover.proved().len() > before);
+            }
+            return prover.proved().len() > before;
         };
         let certain =
             prover.facts.undecided_cells().filter(|&cell| [0.0, 1.0].contains(&odds[cell]));

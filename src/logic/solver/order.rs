@@ -7,7 +7,7 @@
 use super::depth::DEEPEST;
 use super::facts::{Facts, Local, Premise};
 use super::local_search::{Effort, Feasibility, LocalSearch};
-use super::prover::{Clash, Prover, Tier};
+use super::prover::{Clash, Prover, Searched, Tier};
 use super::reason::Contradiction;
 use super::search::Reach;
 use super::smallest::ProofFinder;
@@ -55,11 +55,14 @@ impl Prover<'_> {
     }
 
     fn smallest_step(&mut self, planner: &mut Planner) -> Result<bool, Clash> {
-        // A law against loops, or a kind of mine that is all found, can prove more by itself than
-        // the first tier sees.
+        // A law against loops, a kind of mine that is all found, or a far clue that has no table can
+        // prove more by itself than the first tier sees.
         let forbids_loops = self.facts.book.connected_laws().any(|(_, law)| law.demand.acyclic);
         let hides_singles = forbids_loops || self.facts.has_a_kind_down_to(0);
-        let by_pairs = |prover: &mut Self| prover.by_pairs(keep_one_kind);
+        let by_pairs = |prover: &mut Self| {
+            let is_unread = prover.facts.unread_clues().next().is_some();
+            if is_unread { Ok(()) } else { prover.by_pairs(keep_one_kind) }
+        };
         let tiers = [Self::by_singles, Self::by_connected_laws, Self::by_bare_total, by_pairs];
         let before = self.proved().len();
         for tier in &tiers[..tiers.len() - usize::from(hides_singles)] {
@@ -81,12 +84,11 @@ impl Prover<'_> {
                     2 => Tier::Pair,
                     _ => Tier::Search,
                 };
-                let is_smallest = is_smallest && self.facts.unread_clues().next().is_none();
                 self.prove(tier, premises, cells).is_smallest = is_smallest;
                 Ok(true)
             }
             NextStep::NothingFollows => {
-                self.gave_up = false;
+                (self.gave_up, self.searched) = (false, Searched::Everything);
                 Ok(false)
             }
             NextStep::Impossible(premises) => Err(Clash(premises)),
@@ -115,8 +117,9 @@ impl Planner<'_> {
             return NextStep::Unknown;
         };
         let answer = search.fit();
-        // The prover's search names fewer premises, but it does not count kinds.
-        if answer == Feasibility::Impossible && !facts.counted_kinds().is_empty() {
+        // The prover's search names fewer premises, but it counts no kinds and needs tables.
+        let sees_more = !facts.counted_kinds().is_empty() || facts.unread_clues().next().is_some();
+        if answer == Feasibility::Impossible && sees_more {
             let premises = search.demands().map(|demand| search.premise(demand));
             return NextStep::Impossible(premises.collect());
         }

@@ -40,6 +40,8 @@ pub(super) enum Searched {
     Nothing,
     Parts,
     Whole,
+    /// The far clues that have no table were searched too.
+    Everything,
 }
 
 pub(super) struct Proof {
@@ -47,6 +49,8 @@ pub(super) struct Proof {
     pub premises: Vec<Premise>,
     /// Whether it is known that no step was smaller.
     pub is_smallest: bool,
+    /// Whether it rests on a far clue that had no table, and so may have read any cell.
+    pub reads_anywhere: bool,
     /// Its cells, as a stretch of the trail.
     pub cells: std::ops::Range<usize>,
 }
@@ -138,7 +142,8 @@ impl<'a> Prover<'a> {
     }
 
     pub(super) fn may_have_missed(&self) -> bool {
-        self.gave_up || self.facts.unread_clues().next().is_some()
+        self.gave_up
+            || self.searched < Searched::Everything && self.facts.unread_clues().next().is_some()
     }
 
     /// Gives all that single premises prove.
@@ -299,7 +304,7 @@ impl<'a> Prover<'a> {
         premises: Vec<Premise>,
         settled: impl IntoIterator<Item = (Cell, bool)>,
     ) -> &mut Proof {
-        let first = self.trail.len();
+        let (first, reads_anywhere) = (self.trail.len(), self.facts.any_unread(&premises));
         for (cell, is_mine) in settled {
             if self.facts.known[cell].is_none() {
                 self.decide(cell, is_mine);
@@ -307,7 +312,7 @@ impl<'a> Prover<'a> {
             }
         }
         let (is_smallest, cells) = (tier <= Tier::Pair, first..self.trail.len());
-        self.proofs.push_mut(Proof { tier, premises, is_smallest, cells })
+        self.proofs.push_mut(Proof { tier, premises, is_smallest, reads_anywhere, cells })
     }
 
     fn decide(&mut self, cell: Cell, is_mine: bool) {

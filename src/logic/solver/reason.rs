@@ -40,12 +40,13 @@ pub struct Reason {
     pub mines_left: usize,
     /// The cells of the groups that it reads of those laws.
     pub law_cells: Vec<Cell>,
-    /// Covered cells that the argument takes as proved. One that uses the total or a `connected` law
-    /// may also lean on any deduction before it.
+    /// Covered cells that the argument takes as proved. One that uses the total, a `connected` law
+    /// or a far clue without a table may also lean on any deduction before it.
     pub leans_on: Vec<Cell>,
     /// It is false if the budget did not last to show that no step was smaller.
     pub is_smallest: bool,
     pub(super) premises: Vec<Premise>,
+    reads_anywhere: bool,
 }
 
 impl Reason {
@@ -93,6 +94,7 @@ impl Reason {
             leans_on,
             is_smallest: false,
             premises: premises.to_vec(),
+            reads_anywhere: facts.any_unread(premises),
         }
     }
 
@@ -113,6 +115,7 @@ impl Reason {
     /// Tells whether it speaks of every cell on the board.
     pub(super) fn is_global(&self, book: &Rulebook) -> bool {
         self.total
+            || self.reads_anywhere
             || !self.kind_counts.is_empty()
             || self.laws.iter().any(|&law| matches!(book.laws[law].scope, Scope::Connected(_)))
     }
@@ -168,6 +171,7 @@ impl Prover<'_> {
                 Reason::new(&self.facts, proof.tier, &proof.premises, |cell| is_proved[cell]);
             let reason = Rc::new(Reason {
                 is_smallest: proof.is_smallest,
+                reads_anywhere: proof.reads_anywhere,
                 mines_left: mines_left.max(0) as usize,
                 ..reason
             });

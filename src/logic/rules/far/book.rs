@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::answers::{Answers, FarLabel, Labels};
+use super::breach::{Breach, Way};
 use super::clue::FarClue;
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
@@ -61,6 +62,14 @@ impl Rulebook {
         !self.far.clues.is_empty()
     }
 
+    /// Leaves all but the plainest far clues without a table. The book must have no clone.
+    #[cfg(test)]
+    pub fn try_few_ways(&mut self) {
+        for clue in &mut self.far.clues {
+            Arc::get_mut(clue).unwrap().ways = 2;
+        }
+    }
+
     /// Tells whether a label belongs to such a clue. Its `clue` then allows any layout.
     pub fn is_far(&self, label: LabelId) -> bool {
         usize::from(label.0) >= self.labels.len()
@@ -83,9 +92,18 @@ impl Rulebook {
         self.far_clue(query.label).map(|(clue, label)| clue.read(query, label))
     }
 
-    /// Does the same, but of the layouts that fit it allows only some that are like `near`.
-    pub fn reading_near(&self, query: ClueQuery, near: &Layout) -> Option<FarReading> {
-        self.far_clue(query.label).map(|(clue, label)| clue.read_near(query, label, near))
+    /// Tells how a far clue's function goes on a layout, and whether that misses the label.
+    pub fn way(&self, cell: Cell, label: LabelId, layout: &dyn Fn(Cell) -> bool) -> Way {
+        let follow =
+            |(clue, label): (&FarClue, _)| clue.way(cell, label, layout, clue.span(label)[1]);
+        self.far_clue(label).map(follow).unwrap_or_default()
+    }
+
+    /// Tells what must change in a layout that misses a far clue's label. `query` knows the variables
+    /// that are fixed.
+    pub fn breach(&self, query: ClueQuery, layout: &dyn Fn(Cell) -> bool) -> Breach {
+        let far = self.far_clue(query.label);
+        far.map(|(clue, label)| clue.breach(query, label, layout)).unwrap_or_default()
     }
 
     /// Lends what a label says, whether its clue is compiled or must be worked out.

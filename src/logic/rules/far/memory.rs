@@ -1,23 +1,19 @@
-//! The calls so far, as a decision tree for each cell that grows by one path with each call.
+//! The calls so far, as one decision tree for all cells that grows by one path with each call.
 
-use std::sync::Arc;
-
-use super::{ClueQuery, FarReading};
-use crate::logic::grid::Cell;
+use crate::logic::grid::{Cell, Point};
 use crate::logic::interner::Interner;
-use crate::logic::rules::{LabelId, Layout};
+use crate::logic::rules::Layout;
+use crate::logic::rules::candidate::{Border, Question};
 
-/// About 64 MB.
-const MOST_FORKS: usize = 4_000_000;
-const READINGS_FOR_A_CELL: usize = 6;
-/// No fork leads to the first, which only holds a root.
+/// About 40 MB.
+const MOST_FORKS: usize = 2_000_000;
+/// No fork leads to the first, which only holds the root.
 const UNTRIED: u32 = 0;
-const NO_VARIABLE: Cell = Cell(u32::MAX);
 
 #[derive(Clone, Copy)]
 struct MemoryFork {
     /// At the end of a path there is none, and `next` starts with the index of the labels.
-    variable: Cell,
+    question: Option<Question>,
     floor: i32,
     next: [u32; 2],
 }
@@ -38,85 +34,94 @@ pub enum NextRead<'a> {
     Labels(&'a [u16]),
 }
 
+/// The cell of a clue, in both forms.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub cell: Cell,
+    pub place: Point,
+}
+
 pub struct Memory {
-    /// The first ones hold the root for each cell.
     forks: Vec<MemoryFork>,
     choices: Interner<Vec<u16>>,
-    /// For each cell the latest readings, with their labels.
-    readings: Vec<Vec<(LabelId, Arc<FarReading>)>>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        let holder = MemoryFork { question: None, floor: 0, next: [UNTRIED; 2] };
+        Self { forks: vec![holder], choices: Interner::default() }
+    }
 }
 
 impl Memory {
-    pub fn new(cells: usize) -> Self {
-        let holder = MemoryFork { variable: NO_VARIABLE, floor: 0, next: [UNTRIED; 2] };
-        let choices = Interner::default();
-        Self { forks: vec![holder; cells], choices, readings: vec![vec![]; cells] }
-    }
-
     /// Forgets all if it has grown too large, so no earlier branch may be used after this.
-    pub fn root(&mut self, cell: Cell) -> Branch {
+    pub fn root(&mut self) -> Branch {
         if self.forks.len() > MOST_FORKS {
-            *self = Self::new(self.readings.len());
+            *self = Self::default();
         }
-        Branch(cell.0, false)
+        Branch(0, false)
     }
 
-    pub fn next(&self, Branch(from, side): Branch) -> NextRead<'_> {
-        let at = self.forks[from as usize].next[usize::from(side)];
-        match self.forks[at as usize] {
-            _ if at == UNTRIED => NextRead::Untried,
-            MemoryFork { variable: NO_VARIABLE, next, .. } => {
-                NextRead::Labels(&self.choices.items[next[0] as usize])
-            }
-            MemoryFork { variable, floor, .. } => {
-                let branches = [Branch(at, false), Branch(at, true)];
-                NextRead::Read { variable, floor: floor.into(), branches }
+    /// Tells what the function does next at a site. `passing` hears of the borders that this depends on.
+    #[inline]
+    pub fn next(
+        &self,
+        Branch(mut from, mut side): Branch,
+        site: Site,
+        mut passing: impl FnMut(Border),
+    ) -> NextRead<'_> {
+        loop {
+            let at = self.forks[from as usize].next[usize::from(side)];
+            let MemoryFork { question, floor, next } = self.forks[at as usize];
+            match question {
+                Some(Question::Variable(step)) => {
+                    let (variable, floor) = (site.cell.shifted(step), floor.into());
+                    let branches = [Branch(at, false), Branch(at, true)];
+                    return NextRead::Read { variable, floor, branches };
+                }
+                Some(Question::Past(border)) => {
+                    passing(border);
+                    (from, side) = (at, border.is_before(site.place));
+                }
+                None if at == UNTRIED => return NextRead::Untried,
+                None => return NextRead::Labels(&self.choices.items[next[0] as usize]),
             }
         }
     }
 
-    /// Takes in a call. It gives false if an earlier one went another way after the same answers.
+    /// Takes in a call, which has no labels if it was cut off. It gives false if an earlier one went
+    /// another way after the same answers.
     pub fn learn(
         &mut self,
-        cell: Cell,
+        site: Site,
         mines: &Layout,
-        reads: &[(Cell, i64)],
-        labels: Vec<u16>,
+        reads: &[(Question, i64)],
+        labels: Option<Vec<u16>>,
     ) -> bool {
-        let choice = self.choices.number(labels);
-        let forks = reads.iter().map(|&(variable, floor)| {
+        let forks = reads.iter().map(|&(question, floor)| {
             let floor = floor.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-            (MemoryFork { variable, floor, next: [UNTRIED; 2] }, mines[variable])
+            let answer = match question {
+                Question::Variable(step) => mines[site.cell.shifted(step)],
+                Question::Past(border) => border.is_before(site.place),
+            };
+            (MemoryFork { question: Some(question), floor, next: [UNTRIED; 2] }, answer)
         });
-        let end = MemoryFork { variable: NO_VARIABLE, floor: 0, next: [choice, UNTRIED] };
-        let (mut from, mut side) = (cell.index(), 0);
-        for (fork, value) in forks.chain([(end, false)]) {
+        let end = labels.map(|labels| {
+            let next = [self.choices.number(labels), UNTRIED];
+            (MemoryFork { question: None, floor: 0, next }, false)
+        });
+        let (mut from, mut side) = (0, 0);
+        for (fork, answer) in forks.chain(end) {
             if self.forks[from].next[side] == UNTRIED {
                 self.forks[from].next[side] = self.forks.len() as u32;
                 self.forks.push(fork);
             }
-            (from, side) = (self.forks[from].next[side] as usize, usize::from(value));
-            if self.forks[from].variable != fork.variable {
+            (from, side) = (self.forks[from].next[side] as usize, usize::from(answer));
+            // A floor that differed could leave a call cut off short of where it was needed.
+            if (self.forks[from].question, self.forks[from].floor) != (fork.question, fork.floor) {
                 return false;
             }
         }
         true
-    }
-
-    /// Gives a reading that would come to the same if it were worked out again.
-    pub fn current_reading(&self, query: ClueQuery) -> Option<Arc<FarReading>> {
-        let ClueQuery { cell, label, known, search_limit } = query;
-        let (_, reading) = self.readings[cell].iter().rfind(|(shown, reading)| {
-            *shown == label && reading.search_limit == search_limit && reading.is_current(known)
-        })?;
-        Some(Arc::clone(reading))
-    }
-
-    pub fn keep(&mut self, query: ClueQuery, reading: Arc<FarReading>) {
-        let kept = &mut self.readings[query.cell];
-        if kept.len() == READINGS_FOR_A_CELL {
-            kept.remove(0);
-        }
-        kept.push((query.label, reading));
     }
 }

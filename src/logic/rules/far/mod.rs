@@ -5,18 +5,25 @@
 //! call speaks for a whole family of layouts, here called a *way*. To learn what a label says, each
 //! way that fits the known cells is tried, and those that give the label become a diagram.
 //!
-//! Calls are remembered, but no answer and no count of steps depends on what is remembered.
+//! Where the ways are too many, a search can still hold each layout that it tries against the clue, as
+//! `breach` describes.
+//!
+//! Calls and readings are remembered, but no answer and no count of steps depends on what is remembered.
 //!
 //! One question can take seconds, so the window's thread asks none in full. It looks up the
 //! `answers` that a job has found, and what a frame draws gets only a `glance`, on an allowance.
 
 mod answers;
 mod book;
+mod breach;
 mod clue;
 mod memory;
+mod readings;
 mod runner;
 mod search;
 mod survey;
+
+use std::sync::Arc;
 
 pub(super) use book::FarClues;
 #[cfg(test)]
@@ -25,10 +32,10 @@ pub use runner::{ClueScript, Running};
 
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{ClueTable, Group, LabelId, Outcome};
+use crate::logic::rules::{ClueTable, Group, LabelId};
 
 /// How many ways may be tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SearchLimit {
     /// One, which is enough only if every cell that the clue reads is known.
     One,
@@ -77,15 +84,10 @@ impl ReadAllowance {
 }
 
 /// What a label says, given what was known when it was worked out. It stays true as more is known.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FarReading {
     anchor: Cell,
-    /// To each cell that was read, and to each variable.
-    steps: Vec<i32>,
-    member_steps: Vec<i32>,
-    /// What was known of each variable.
-    known: Vec<Option<bool>>,
-    table: ClueTable,
+    table: Arc<ReadingTable>,
     pub search_limit: SearchLimit,
     /// If not, there were too many ways, and the table allows anything.
     pub is_whole: bool,
@@ -93,19 +95,29 @@ pub struct FarReading {
     pub cost: usize,
 }
 
+/// The part of a reading that other cells can share.
+#[derive(Debug)]
+struct ReadingTable {
+    /// To each cell that was read, and to each variable.
+    steps: Vec<i32>,
+    member_steps: Vec<i32>,
+    /// What was known of each variable.
+    known: Vec<Option<bool>>,
+    table: ClueTable,
+}
+
 impl FarReading {
     pub fn group(&self) -> Group<'_> {
-        let Self { anchor, steps, member_steps, table, .. } = self;
-        Group { anchor: *anchor, steps, member_steps, table }
-    }
-
-    /// Tells whether any layout at all meets it.
-    pub fn allows_any(&self) -> bool {
-        self.table.settle(&mut self.known.clone(), |outcome| outcome == Outcome::ANY_LABEL)
+        let ReadingTable { steps, member_steps, table, .. } = &*self.table;
+        Group { anchor: self.anchor, steps, member_steps, table }
     }
 
     /// Tells whether working it out again would come to the same.
     pub fn is_current(&self, known: impl Fn(Cell) -> Option<bool>) -> bool {
-        self.group().members().map(known).eq(self.known.iter().copied())
+        self.group().members().map(known).eq(self.table.known.iter().copied())
+    }
+
+    fn nodes(&self) -> usize {
+        if let ClueTable::Diagram(diagram) = &self.table.table { diagram.nodes.len() } else { 0 }
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::Cell;
-use crate::logic::rules::candidate::ClueTerrain;
+use crate::logic::rules::candidate::{ClueTerrain, Question};
 use crate::logic::rules::{Board, Label, Layout, Probe};
 
 /// Gives the labels that a clue may show, each with the rule's words for it.
@@ -17,8 +17,11 @@ pub type Running = Box<dyn FnMut() -> Result<Vec<(Label, Option<String>)>>>;
 pub trait ClueScript: Send + Sync {
     /// Gives the function, reading from this probe.
     fn start(&self, probe: &Probe, board: &Board) -> Result<Running>;
-    /// For the text of each label, the highest floor after which it can still come, if that is known.
-    fn ceilings(&self) -> Result<FxHashMap<String, i64>>;
+    /// For the text of each label, the least and the greatest number for which it shows, if known.
+    fn spans(&self) -> Result<FxHashMap<String, [i64; 2]>>;
+    /// Gives the state (`true` is a mine) that a cell can take without lowering the function's number,
+    /// if the rule has promised one.
+    fn rises_with(&self) -> Option<bool>;
     /// Places a problem at the function.
     fn locate(&self, problem: Problem) -> Problem;
 }
@@ -33,10 +36,20 @@ pub struct Runner {
 /// What one call did.
 #[derive(PartialEq)]
 pub struct ClueCall {
-    /// Each variable with the floor that was promised before it was read.
-    pub reads: Vec<(Cell, i64)>,
+    /// Each question with the floor that was promised before it.
+    pub reads: Vec<(Question, i64)>,
     pub floor: Option<i64>,
-    pub labels: Vec<(Label, Option<String>)>,
+    /// A call that was cut off has none.
+    pub labels: Option<Vec<(Label, Option<String>)>>,
+}
+
+impl ClueCall {
+    pub fn variables(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.reads.iter().filter_map(move |read| match read.0 {
+            Question::Variable(step) => Some(from.shifted(step)),
+            Question::Past(_) => None,
+        })
+    }
 }
 
 struct Started {
@@ -58,7 +71,8 @@ impl Runner {
         Self { terrain: Arc::new(terrain), script, token: Arc::new(()) }
     }
 
-    pub fn call(&self, cell: Cell, mines: &Layout) -> Result<ClueCall> {
+    /// The call is cut off if it reads on after it has promised a floor above `cutoff`.
+    pub fn call(&self, cell: Cell, mines: &Layout, cutoff: i64) -> Result<ClueCall> {
         #[cfg(test)]
         CALLS.set(CALLS.get() + 1);
         STARTED.with_borrow_mut(|started| {
@@ -73,9 +87,12 @@ impl Runner {
                     started.push_mut(Started { token, probe, function })
                 }
             };
-            probe.lay(cell, mines);
-            let labels = function()?;
-            Ok(ClueCall { reads: probe.reads(), floor: probe.floor(), labels })
+            probe.lay(cell, mines, cutoff);
+            let labels = function();
+            let (reads, is_cut_off) = probe.reads();
+            // What the function makes of half a spread means nothing, even if it is an error.
+            let labels = if is_cut_off { None } else { Some(labels?) };
+            Ok(ClueCall { reads, floor: probe.floor(), labels })
         })
     }
 }

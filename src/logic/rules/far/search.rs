@@ -4,18 +4,21 @@
 //! labels, or as soon as the function has promised a floor that the wanted label cannot meet.
 //! Knowing more only takes ways away, so a clue that can be worked out once always can.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
-use super::memory::{Branch, Memory, NextRead};
-use super::{ClueQuery, FarReading};
-use crate::logic::grid::Cell;
+use super::memory::{Branch, Memory, NextRead, Site};
+use super::{ClueQuery, FarReading, ReadingTable};
+use crate::logic::grid::{Cell, Size};
+use crate::logic::rules::candidate::{Question, Whereabouts};
 use crate::logic::rules::diagram::Builder;
 use crate::logic::rules::{ClueTable, Diagram, Layout, Node, Outcome};
 
 /// The reads on all the ways together, and the undecided cells on any one.
 const MOST_READS: usize = 1_000_000;
 const MOST_SUPPOSED: usize = 512;
-/// A call of the function, in the solver's steps.
+/// A way, in the solver's steps.
 const STEPS_FOR_A_WAY: usize = 100;
 
 /// The first two nodes of the tree.
@@ -24,14 +27,13 @@ const ALLOWED: u32 = 1;
 
 pub struct WayQuery<'a> {
     pub query: ClueQuery<'a>,
+    pub site: Site,
     /// This is the label's number among the far ones. With none, every way is tried and allowed.
     pub label: Option<u16>,
     pub ceiling: i64,
     pub ways: usize,
-    /// If given, the ways nearest to this layout come first, and those not tried are refused.
-    pub near: Option<&'a Layout>,
-    /// The cells of the board, and its variables.
-    pub extent: (usize, usize),
+    pub size: Size,
+    pub variables: usize,
 }
 
 /// Runs the function on a layout and adds its path to the memory. False, if that failed.
@@ -44,8 +46,10 @@ struct WaySearch<'a> {
     /// Made when the first call is needed.
     candidate: Option<Layout>,
     supposed: Vec<(Cell, bool)>,
-    /// The variables read, with what is known of each.
-    met: FxHashMap<Cell, Option<bool>>,
+    /// For each variable that was read, what is known of it.
+    met: Vec<Option<Option<bool>>>,
+    whereabouts: Whereabouts,
+    asked: Vec<Question>,
     /// The undecided ones. Each follows the one that led to it, which keeps the diagram small.
     undecided: Vec<Cell>,
     decided: Vec<Cell>,
@@ -55,51 +59,63 @@ struct WaySearch<'a> {
     reads: usize,
 }
 
-pub fn work_out(question: &WayQuery, memory: &mut Memory, learn: Learn) -> FarReading {
-    let ClueQuery { cell: anchor, search_limit, .. } = question.query;
-    let root = memory.root(anchor);
+/// Also gives the questions on whose answers the reading depends.
+pub fn work_out(
+    question: &WayQuery,
+    memory: &mut Memory,
+    learn: Learn,
+) -> (FarReading, Vec<Question>) {
+    let ClueQuery { cell: anchor, known, search_limit, .. } = question.query;
+    let root = memory.root();
     let mut search = WaySearch {
         question,
         memory,
         learn,
         candidate: None,
-        supposed: Vec::new(),
-        met: FxHashMap::default(),
-        undecided: Vec::new(),
-        decided: Vec::new(),
-        tree: Vec::new(),
+        supposed: Vec::with_capacity(32),
+        met: vec![None; question.variables],
+        whereabouts: Whereabouts::anywhere(question.size),
+        asked: Vec::with_capacity(64),
+        undecided: Vec::with_capacity(32),
+        decided: Vec::with_capacity(32),
+        tree: Vec::with_capacity(32),
         ways: 0,
         reads: 0,
     };
     let diagram = search.under(root).and_then(|root| search.diagram(root));
+    let is_whole = diagram.is_some();
     let members = || search.undecided.iter().chain(&search.decided);
     let step_to = |member: &Cell| member.0 as i32 - anchor.0 as i32;
+    let is_cell = |member: &&Cell| member.index() < question.size.area();
     let anything = || Diagram { nodes: vec![Node::Leaf(Outcome::ANY_LABEL)] };
-    FarReading {
-        anchor,
-        steps: members().filter(|member| member.index() < question.extent.0).map(step_to).collect(),
+    let table = Arc::new(ReadingTable {
+        steps: members().filter(is_cell).map(step_to).collect(),
         member_steps: members().map(step_to).collect(),
-        known: members().map(|member| search.met[member]).collect(),
-        is_whole: diagram.is_some(),
+        known: members().map(|&member| known(member)).collect(),
         table: ClueTable::Diagram(diagram.unwrap_or_else(anything)),
-        search_limit,
-        cost: STEPS_FOR_A_WAY * search.ways + search.reads,
-    }
+    });
+    let cost = STEPS_FOR_A_WAY * search.ways + search.reads;
+    (FarReading { anchor, table, search_limit, is_whole, cost }, search.asked)
 }
 
 impl WaySearch<'_> {
     /// Gives the node of the tree for all that follows a branch. It gives `None` if that takes too many
     /// ways.
     fn under(&mut self, mut branch: Branch) -> Option<u32> {
-        let WayQuery { query, label, ceiling, near, .. } = *self.question;
+        let WayQuery { site, label, ceiling, .. } = *self.question;
         if self.ways >= self.question.ways
             || self.reads > MOST_READS
             || self.supposed.len() > MOST_SUPPOSED
         {
-            return near.map(|_| REFUSED);
+            return None;
         }
         loop {
-            let (variable, branches) = match self.memory.next(branch) {
+            let passing = |border| {
+                if self.whereabouts.narrow(border, site.place) {
+                    self.asked.push(Question::Past(border));
+                }
+            };
+            let (variable, branches) = match self.memory.next(branch, site, passing) {
                 NextRead::Untried => {
                     self.call()?;
                     continue;
@@ -111,13 +127,11 @@ impl WaySearch<'_> {
                 NextRead::Read { floor, .. } if floor > ceiling => return Some(self.end(REFUSED)),
                 NextRead::Read { variable, branches, .. } => (variable, branches),
             };
-            let value = (query.known)(variable);
-            self.meet(variable, value);
-            let Some(value) = value else {
-                let first = near.is_some_and(|near| near[variable]);
-                return self.fork(variable, branches, [first, !first]);
-            };
-            branch = branches[usize::from(value)];
+            self.reads += 1;
+            match self.met[variable].unwrap_or_else(|| self.meet(variable)) {
+                Some(value) => branch = branches[usize::from(value)],
+                None => return self.fork(variable, branches),
+            }
         }
     }
 
@@ -127,9 +141,9 @@ impl WaySearch<'_> {
         leaf
     }
 
-    fn fork(&mut self, variable: Cell, branches: [Branch; 2], order: [bool; 2]) -> Option<u32> {
+    fn fork(&mut self, variable: Cell, branches: [Branch; 2]) -> Option<u32> {
         let mut children = [REFUSED; 2];
-        for value in order {
+        for value in [false, true] {
             self.supposed.push((variable, value));
             children[usize::from(value)] = self.under(branches[usize::from(value)])?;
             self.supposed.pop();
@@ -141,36 +155,31 @@ impl WaySearch<'_> {
         Some(ALLOWED + self.tree.len() as u32)
     }
 
-    fn meet(&mut self, variable: Cell, value: Option<bool>) {
-        self.reads += 1;
-        if self.met.insert(variable, value).is_some() {
-            return;
-        }
+    /// Takes in a variable that is read for the first time, and tells what is known of it.
+    fn meet(&mut self, variable: Cell) -> Option<bool> {
+        let ClueQuery { cell, known, .. } = self.question.query;
+        let value = known(variable);
+        self.met[variable] = Some(value);
+        self.asked.push(Question::Variable(variable.0 as i32 - cell.0 as i32));
         if value.is_some() {
-            return self.decided.push(variable);
+            self.decided.push(variable);
+        } else {
+            let place =
+                |&(last, _): &(Cell, bool)| self.undecided.iter().position(|&other| other == last);
+            let after = self.supposed.last().and_then(place);
+            self.undecided.insert(after.map_or(0, |at| at + 1), variable);
         }
-        let place =
-            |&(last, _): &(Cell, bool)| self.undecided.iter().position(|&other| other == last);
-        let after = self.supposed.last().and_then(place);
-        self.undecided.insert(after.map_or(0, |at| at + 1), variable);
+        value
     }
 
     /// Runs the function on a layout that takes the way so far.
     fn call(&mut self) -> Option<()> {
-        let WayQuery { query, near, extent: (cells, variables), .. } = *self.question;
-        let known = query.known;
-        let preferred = |variable: Cell| near.is_some_and(|near| near[variable]);
-        let value =
-            |at: usize| known(Cell(at as u32)).unwrap_or_else(|| preferred(Cell(at as u32)));
-        let candidate = self.candidate.get_or_insert_with(|| {
-            let mut mines: Layout = (0..cells).map(value).collect();
-            mines.extend((cells..variables).map(|at| (Cell(at as u32), value(at))));
-            mines
-        });
+        let WayQuery { query, size, variables, .. } = *self.question;
+        let is_mine = |variable| (query.known)(variable) == Some(true);
+        let candidate = self.candidate.get_or_insert_with(|| layout_of(size, variables, is_mine));
         candidate.extend(self.supposed.iter().copied());
         let has_learned = (self.learn)(self.memory, candidate);
-        candidate
-            .extend(self.supposed.iter().map(|&(variable, _)| (variable, preferred(variable))));
+        candidate.extend(self.supposed.iter().map(|&(variable, _)| (variable, false)));
         has_learned.then_some(())
     }
 
@@ -185,4 +194,11 @@ impl WaySearch<'_> {
         }
         Some(builder.finish(nodes[root as usize]))
     }
+}
+
+pub fn layout_of(size: Size, variables: usize, value: impl Fn(Cell) -> bool) -> Layout {
+    let mut mines: Layout = size.cells().map(&value).collect();
+    let further = (size.area() as u32..variables as u32).map(Cell);
+    mines.extend(further.map(|variable| (variable, value(variable))));
+    mines
 }

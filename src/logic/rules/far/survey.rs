@@ -28,7 +28,7 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
     let cells: Vec<Cell> = board.cells().collect();
     let center = board.center().unwrap_or(cells[0]);
     let (rng, mut extent, mut has_floor) = (&mut Rng::new(0), ReadExtent::default(), false);
-    let mut fewest_reads = usize::MAX;
+    let (mut fewest_reads, rng_for_changes) = (usize::MAX, &mut Rng::new(1));
     for sparseness in [None].into_iter().chain(SPARSENESS.map(Some)) {
         let mut mines = Layout::of(board.size, &[]);
         for &cell in &cells {
@@ -36,16 +36,22 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
             mines.put(cell, is_mine.then(|| rng.below(terrain.weights.len()) as u8));
         }
         for cell in [center, cells[0], cells[cells.len() / 3], cells[cells.len() - 1]] {
-            let call = clue.runner.call(cell, &mines)?;
-            if call != clue.runner.call(cell, &mines)? {
+            let call = clue.runner.call(cell, &mines, i64::MAX)?;
+            // A spread over a board without mines may be long, so it is made twice only once.
+            let is_repeated = sparseness.is_some() || cell == center;
+            if is_repeated && call != clue.runner.call(cell, &mines, i64::MAX)? {
                 return Err(impure());
             }
-            extent.note(board, cell, call.reads.iter().map(|read| read.0));
+            let reads: Vec<Cell> = call.variables(cell).collect();
+            extent.note(board, cell, reads.iter().copied());
             if cell == center {
-                fewest_reads = fewest_reads.min(call.reads.len());
+                fewest_reads = fewest_reads.min(reads.len());
             }
             has_floor |= call.floor.is_some();
-            let labels = clue.numbers(call)?;
+            let labels = clue.numbers(call)?.unwrap_or_default();
+            if let Some(variable) = rng_for_changes.pick(&reads).filter(|_| sparseness.is_some()) {
+                check_rise(clue, cell, &mines, &labels, variable)?;
+            }
             clue.blank_labels.extend(labels.into_iter().filter(|_| sparseness.is_none()));
         }
         if cells.len() > MOST_CELLS {
@@ -73,6 +79,25 @@ pub fn survey(clue: &mut FarClue) -> Result<()> {
         clue.ways = WAYS_UNDER_A_CEILING;
     }
     Ok(())
+}
+
+/// Holds the function to its promise of what its number rises with, for one change of a layout.
+fn check_rise(
+    clue: &FarClue,
+    cell: Cell,
+    mines: &Layout,
+    labels: &[u16],
+    changed: Cell,
+) -> Result<()> {
+    let Some(rising) = clue.rises_with else { return Ok(()) };
+    let mut other = mines.clone();
+    other.set(changed, !mines[changed]);
+    let others = clue.numbers(clue.runner.call(cell, &other, i64::MAX)?)?.unwrap_or_default();
+    let (lower, higher) =
+        if other[changed] == rising { (labels, &others[..]) } else { (&others[..], labels) };
+    let least = lower.iter().map(|&label| clue.span(label)[0]).min();
+    let greatest = higher.iter().map(|&label| clue.span(label)[1]).max();
+    if greatest < least { Err(problem!("does-not-rise")) } else { Ok(()) }
 }
 
 /// The most that the function was seen to read.

@@ -1,6 +1,6 @@
 //! Sets up a search: its spots, its demands, and which belongs to which.
 
-use super::{Demand, DemandRole, LocalSearch, OUT_OF_REACH, SearchSpot, Test};
+use super::{Demand, DemandRole, FarDemands, LocalSearch, OUT_OF_REACH, SearchSpot, Test};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{ClueTable, Layout};
@@ -16,7 +16,7 @@ impl<'a> LocalSearch<'a> {
         locals: &[Local],
         budget: Budget<'a>,
     ) -> Option<Self> {
-        Self::unlinked(facts, mines, locals, budget).map(Self::linked)
+        Self::unlinked(facts, mines, locals, budget).map(|search| search.linked(mines))
     }
 
     /// Gives a search of `locals` and the `connected` laws, and of the total if it could be one of
@@ -39,7 +39,7 @@ impl<'a> LocalSearch<'a> {
         if facts.book.has_total && search.total_matters(size) {
             search.add_total(mines);
         }
-        Some(search.linked())
+        Some(search.linked(mines))
     }
 
     pub fn exactly(
@@ -66,7 +66,7 @@ impl<'a> LocalSearch<'a> {
                 search.enlist(cell, mines);
             }
         }
-        Some(search.linked())
+        Some(search.linked(mines))
     }
 
     fn add_connected_laws(&mut self, is_wanted: impl Fn(usize) -> bool) {
@@ -136,13 +136,21 @@ impl<'a> LocalSearch<'a> {
             broken: Vec::new(),
             connected: 0..0,
             board: Vec::new(),
+            far: FarDemands::default(),
             pins: Vec::new(),
             enforces_all: false,
             formula: None,
             budget,
         };
         search.budget.charge(50);
-        locals.iter().try_for_each(|&local| search.add_local(local, mines))?;
+        let mut far_clues = Vec::new();
+        for &local in locals {
+            match facts.unread(local) {
+                Some(clue) => far_clues.push(clue),
+                None => search.add_local(local, mines)?,
+            }
+        }
+        search.add_far_clues(&far_clues);
         Some(search)
     }
 
@@ -201,7 +209,7 @@ impl<'a> LocalSearch<'a> {
     }
 
     /// Adds a demand on the members from `first` on.
-    fn add(&mut self, premise: Premise, test: Test<'a>, first: usize) {
+    pub(super) fn add(&mut self, premise: Premise, test: Test<'a>, first: usize) {
         let members = first..self.members.len();
         let mines = self.members[first..].iter().filter(|&&spot| self.spots[spot].is_mine).count();
         self.demands.push(Demand {
@@ -218,7 +226,15 @@ impl<'a> LocalSearch<'a> {
     }
 
     /// Lists for each spot the demands that it is a member of.
-    fn linked(mut self) -> Self {
+    fn linked(mut self, mines: &Layout) -> Self {
+        if self.reads_far() {
+            for (variable, known) in (0..).map(Cell).zip(&self.facts.known) {
+                if known.is_none() {
+                    self.enlist(variable, mines);
+                }
+            }
+            self.budget.charge(self.facts.known.len());
+        }
         for &spot in &self.members {
             self.spots[spot].on.end += 1;
         }

@@ -62,7 +62,7 @@ impl LocalSearch<'_> {
         })
     }
 
-    fn value(&self, variable: Cell) -> bool {
+    pub(super) fn value(&self, variable: Cell) -> bool {
         let known = self.facts.known[variable] == Some(true);
         self.spot(variable).map_or(known, |spot| self.spots[spot].is_mine)
     }

@@ -35,8 +35,7 @@ enum NextFlip {
     Flip(usize, usize),
 }
 
-/// One of the SAT solver's steps takes as long as this many of a search's.
-const FORMULA_STEP: usize = 5;
+const FORMULA_STEP: usize = Formula::SEARCH_STEPS_FOR_A_STEP;
 const FORMULA_STEPS_FOR_A_QUESTION: usize = 1_500_000;
 /// In a demand with more cells, the first cell that does no harm is good enough.
 const CELLS_COMPARED: usize = 16;
@@ -74,6 +73,11 @@ impl LocalSearch<'_> {
         for law in self.connected.clone() {
             if !self.is_enforced(law) && !self.breaches(law).is_empty() {
                 list.push(law);
+            }
+        }
+        for clue in self.far.demands.clone() {
+            if !self.is_enforced(clue) && !self.meets_far_clue(clue) {
+                list.push(clue);
             }
         }
     }
@@ -122,7 +126,7 @@ impl LocalSearch<'_> {
                     self.budget.charge(10 + residue.forks.len());
                     self.ways_out(demand, residue).len()
                 }
-                Test::Connected(_) => continue,
+                Test::Connected(_) | Test::Far(_) => continue,
                 Test::Kind(_) => self.spots.len(),
             };
             if ways == 0 {
@@ -134,6 +138,9 @@ impl LocalSearch<'_> {
         }
         // The total can be made up anywhere, so it waits for the laws.
         if tightest.is_none_or(|demand| self.premise(demand) == Premise::Total) {
+            if let Some((clue, ways)) = self.tightest_far_clue() {
+                return self.least_harmful(ways.into_iter(), clue, false);
+            }
             for law in self.connected.clone() {
                 if self.is_enforced(law)
                     && let Some(ways) = self.breaches(law).into_iter().min_by_key(Vec::len)
@@ -158,7 +165,7 @@ impl LocalSearch<'_> {
             Test::Diagram(residue) => {
                 self.least_harmful(self.ways_out(demand, residue).into_iter(), number, false)
             }
-            Test::Connected(_) => NextFlip::DeadEnd,
+            Test::Connected(_) | Test::Far(_) => NextFlip::DeadEnd,
             &Test::Kind(kind) => {
                 self.budget.charge(2 * demand.members.len());
                 self.least_harmful(self.ways_to_kind(demand, kind).into_iter(), number, is_large)
@@ -235,7 +242,7 @@ impl LocalSearch<'_> {
                     isize::from(demand.broken_at.is_none())
                         - isize::from(self.meets(demand, residue, Some(spot)))
                 }
-                Test::Connected(_) => 0,
+                Test::Connected(_) | Test::Far(_) => 0,
                 &Test::Kind(kind) => {
                     let lack = self.lack(demand, kind);
                     (lack - self.gain_of_kind(kind, spot)).abs() - lack.abs()
@@ -251,7 +258,8 @@ impl LocalSearch<'_> {
     fn pin_twins(&mut self, spot: usize, demand: usize) {
         let only_counts =
             self.enforced_on(spot).all(|on| matches!(self.demands[on].test, Test::Count(_)));
-        if !only_counts || self.connected.clone().any(|law| self.is_enforced(law)) {
+        let mut unlisted = self.connected.clone().chain(self.far.demands.clone());
+        if !only_counts || unlisted.any(|demand| self.is_enforced(demand)) {
             return;
         }
         self.budget.charge(self.demands[demand].members.len());
@@ -319,6 +327,7 @@ impl LocalSearch<'_> {
                 }
                 Test::Diagram(residue) => formula.add(demand.premise, residue),
                 Test::Connected(_) => {}
+                Test::Far(test) => formula.add_far_clue(test.clue),
                 &Test::Kind(kind) => {
                     formula.add(demand.premise, &Residue::of_kind(self.facts, kind)?)
                 }

@@ -5,12 +5,14 @@
 //! does not depend on the layout that a search starts from; only the time taken does.
 
 mod build;
+mod far;
 mod fit;
 mod kinds;
 mod mend;
 
 use std::ops::Range;
 
+use far::{FarDemands, FarTest};
 pub use mend::{Effort, Feasibility};
 
 use super::facts::{Facts, Premise};
@@ -52,6 +54,7 @@ enum Test<'a> {
     Count(usize),
     Diagram(Residue),
     Connected(&'a Connected),
+    Far(FarTest),
     /// The count of a kind of mine. The demand's `mines` are its cells that are of this kind.
     Kind(u8),
 }
@@ -74,11 +77,12 @@ pub struct LocalSearch<'a> {
     demands_on: Vec<usize>,
     /// For each count of mines in a demand, how many more and how many fewer would meet it.
     gaps: Vec<[usize; 2]>,
-    /// The demands that the layout breaks, apart from `connected` laws.
+    /// The demands that the layout breaks, apart from `connected` laws and far clues without a table.
     broken: Vec<usize>,
     /// The demands that are `connected` laws, and the layout in the form that they read.
     connected: Range<usize>,
     board: Vec<Option<bool>>,
+    far: FarDemands,
     /// The pinned spots in order, each with whether it was flipped.
     pins: Vec<(usize, bool)>,
     enforces_all: bool,
@@ -114,7 +118,7 @@ impl<'a> LocalSearch<'a> {
     /// Gives the spots that a demand speaks of.
     pub fn spots_of(&self, demand: usize) -> Vec<usize> {
         match self.demands[demand].test {
-            Test::Connected(_) => self.spots().collect(),
+            Test::Connected(_) | Test::Far(_) => self.spots().collect(),
             _ => self.members[self.demands[demand].members.clone()].to_vec(),
         }
     }
@@ -164,7 +168,7 @@ impl<'a> LocalSearch<'a> {
         let holds = match &demand.test {
             Test::Count(start) => self.gaps[start + demand.mines][0] == 0,
             Test::Diagram(residue) => self.meets(demand, residue, None),
-            Test::Connected(_) => true,
+            Test::Connected(_) | Test::Far(_) => true,
             Test::Kind(kind) => self.lack(demand, *kind) == 0,
         };
         match (holds || demand.role == DemandRole::Ignored, demand.broken_at) {
@@ -218,6 +222,7 @@ impl<'a> LocalSearch<'a> {
             *value = Some(is_mine);
         }
         self.budget.charge(1 + on.len());
+        self.forget_verdicts_on(flipped);
         for at in on {
             let number = self.demands_on[at];
             let gain = match self.demands[number].test {

@@ -106,7 +106,7 @@ impl PartlyOpen {
         };
     }
 
-    fn rater(&self, most: u8, is_hurried: bool) -> (PlayResult, Option<u8>, u32) {
+    pub fn rater(&self, most: u8, is_hurried: bool) -> (PlayResult, Option<u8>, u32) {
         let label = |cell: Cell| (!self.is_clueless[cell]).then_some(self.deal.labels[cell]);
         let mut rater = DepthRater::new(&self.book, &self.deal.mines, Progress::unwatched());
         let open = self.book.board.cells().filter(|&cell| self.position[cell] != Seen::Covered);
@@ -117,7 +117,7 @@ impl PartlyOpen {
         (ending, rater.depth(), rater.stalls())
     }
 
-    fn by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
+    pub fn by_brute_force(mut self) -> (PlayResult, Option<u8>, u32) {
         let (mut depth, mut stalls) = (1, 0);
         let cells: Vec<Cell> = self.book.board.cells().collect();
         while cells.iter().any(|&at| self.position[at] == Seen::Covered && !self.deal.mines[at]) {

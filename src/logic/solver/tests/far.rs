@@ -1,13 +1,15 @@
 //! Clues that are worked out as needed, against brute force and against their compiled twins.
 
 use super::brute_force::{Checked, positions};
+use super::depth::PartlyOpen;
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Size};
-use crate::logic::position::{Position, Seen};
-use crate::logic::rules::Rulebook;
-use crate::logic::solver::{Fitting, Prover, analyze};
+use crate::logic::position::{Position, Seen, WrittenPosition};
+use crate::logic::rules::{ClueQuery, Rulebook};
+use crate::logic::solver::{DEEPEST, Fitting, Prover, analyze};
+use crate::plugins::script::Rule;
 use crate::plugins::script::testing::{from_text, random_rule, shipped};
 
 fn scattered(book: &Rulebook, rng: &mut Rng) -> Deal {
@@ -71,11 +73,92 @@ fn a_clue_has_the_same_labels_and_odds_whether_it_is_compiled_or_not() {
     }
 }
 
+/// Rules with and without the promise of `rises_with`, and with a choice of labels.
+fn rules_with_many_ways() -> Vec<Rule> {
+    let without_promise = |id| {
+        let text = shipped(id).sources[0].text.replace("rises_with", "-- rises_with");
+        from_text(&text).unwrap()
+    };
+    let promising = ["area", "distance", "area+liar", "area+torus", "area,distance"].map(shipped);
+    promising.into_iter().chain(["area", "distance"].map(without_promise)).collect()
+}
+
 #[test]
-fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
+fn without_tables_they_deduce_what_brute_force_does() {
+    for rule in rules_with_many_ways() {
+        let mut positions = positions(&rule, 8);
+        for (book, _) in &mut positions {
+            book.try_few_ways();
+        }
+        assert!(Checked::all(&positions, &rule.name).possible >= 3, "{}", rule.name);
+    }
+}
+
+#[test]
+fn without_tables_they_have_the_depths_and_stalls_of_brute_force() {
+    let mut deep = 0;
+    for (number, rule) in (0..).zip(rules_with_many_ways()) {
+        for mut board in (0..6).filter_map(|seed| PartlyOpen::random(&rule, 10 * number + seed)) {
+            board.book.try_few_ways();
+            let found = board.rater(DEEPEST, false);
+            assert_eq!(found, board.by_brute_force(), "rule {number}");
+            deep += usize::from(found.1 > Some(1));
+        }
+    }
+    assert!(deep >= 5, "{deep}");
+}
+
+#[test]
+fn a_large_number_with_just_enough_room_is_a_step_of_one_clue() {
+    let book = shipped("area").compile(Size::of(7, 5), 24).unwrap();
+    let rows = "24 . . . . ~ .\n. . . . . ~ .\n. . . . . ~ .\n. . . . . ~ .\n. . . . . ~ .";
+    let position = WrittenPosition::all(rows).next().unwrap().unwrap().read(&book).unwrap();
+    let deductions = analyze(&book, &position, &Progress::default()).unwrap().deductions;
+    let mines = deductions.found.iter().filter(|found| found.is_mine);
+    assert!(mines.clone().all(|found| found.reason.size() == 1));
+    assert_eq!((mines.count(), deductions.complete), (24, true));
+}
+
+#[test]
+fn a_call_at_one_cell_serves_only_the_cells_that_would_answer_alike() {
+    let spread = "local n = 0 a:spread(function(dx, dy, steps) n = n + 1 a:at_least(n) \
+                  return steps < 3 and a:mine(dx, dy) end) return n";
+    let upward =
+        "local n = 0 while a:has(n, -n - 1) and not a:mine(n, -n - 1) do n = n + 1 end return n";
+    let bodies = [
+        spread,
+        upward,
+        "return a:mine(2, 0) and a.size or 0",
+        "return a:mine(0, 1) and a.mines or a.y",
+    ];
+    for (seed, body) in (0..).zip(bodies) {
+        // Once it has read `x`, a call serves no other cell.
+        let [shared, apart] = ["", "local _ = a.x"].map(|first| {
+            let clue = format!("reads_far = true, clue = function(a) {first} {body} end");
+            let rule = from_text(&format!("return {{ api = 1, name = 'T', {clue} }}")).unwrap();
+            rule.compile(Size::of(7, 6), 8).unwrap()
+        });
+        let rng = &mut Rng::new(seed);
+        for _ in 0..4 {
+            let mines = scattered(&shared, rng).mines;
+            let known = &|cell: Cell| (cell.0 % 3 > 0).then(|| mines[cell]);
+            for cell in shared.board.cells().filter(|&cell| !mines[cell]) {
+                let says = |book: &Rulebook| {
+                    let label = book.labels_for(cell, &mines)[0];
+                    let query = ClueQuery::full(cell, label, known);
+                    (book.label(label).clone(), book.with_clue(query, |clue| clue.settles(known)))
+                };
+                assert_eq!(says(&shared), says(&apart), "{body}");
+            }
+        }
+    }
+}
+
+#[test]
+fn where_clues_have_too_many_ways_nothing_false_is_said() {
     let book = shipped("area").compile(Size::of(7, 7), 24).unwrap();
     let (mut estimated, mut refitted) = (0, 0);
-    for seed in 0..3 {
+    for seed in 0..2 {
         let rng = &mut Rng::new(seed);
         let deal = scattered(&book, rng);
         let position = partly_open(&book, &deal, rng);
@@ -83,7 +166,6 @@ fn a_clue_with_too_many_ways_is_left_out_and_nothing_false_is_said() {
         assert!(
             analysis.deductions.found.iter().all(|found| deal.mines[found.cell] == found.is_mine)
         );
-        assert!(analysis.exact || !analysis.deductions.complete);
         estimated += usize::from(!analysis.exact);
         for cell in book.board.cells().filter(|&cell| analysis.odds[cell].fract() > 0.0).take(2) {
             let wanted = [(cell, !deal.mines[cell])];

@@ -7,7 +7,8 @@ use crate::engine::lua::{Callback, Fields};
 use crate::logic::rules::{Probe, Tag};
 
 /// The keys of an entry of `clues`.
-pub const KEYS: &[&str] = &["tag", "about", "neighbors", "clue", "reads_far", "relabel", "means"];
+pub const KEYS: &[&str] =
+    &["tag", "about", "neighbors", "clue", "reads_far", "rises_with", "relabel", "means"];
 const MOST_KINDS: usize = 16;
 
 /// A kind of clue, or as much of one as a script states.
@@ -18,6 +19,8 @@ pub struct StatedClue {
     pub neighbors: Option<Neighbors>,
     pub clue: Option<Callback>,
     pub reads_far: bool,
+    /// The state (`true` is a mine) that a cell can take without lowering the number of `clue`.
+    pub rises_with: Option<bool>,
     /// The functions apply in this order.
     pub relabels: Vec<Callback>,
     pub means: Option<Callback>,
@@ -31,6 +34,7 @@ impl StatedClue {
             neighbors: Neighbors::read(fields)?,
             clue: fields.function("clue")?,
             reads_far: fields.boolean("reads_far")?.unwrap_or(false),
+            rises_with: fields.choice("rises_with", &[("mines", true), ("safe", false)])?,
             relabels: fields.function("relabel")?.into_iter().collect(),
             means: fields.function("means")?,
         })
@@ -69,7 +73,9 @@ impl StatedClue {
     pub fn within(mut self, outer: &StatedClue) -> Self {
         self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
         self.reads_far |= outer.reads_far;
-        self.clue = self.clue.or_else(|| outer.clue.clone());
+        if self.clue.is_none() {
+            (self.clue, self.rises_with) = (outer.clue.clone(), outer.rises_with);
+        }
         self.means = self.means.or_else(|| outer.means.clone());
         self.relabels.extend(outer.relabels.iter().cloned());
         self
@@ -95,6 +101,9 @@ impl StatedClue {
         };
         let floor = probe.floor();
         for label in &given {
+            if self.rises_with.is_some() && matches!(label, Given::Number(..0)) {
+                return Err(self.locate(problem!("does-not-rise")));
+            }
             if let (&Given::Number(number), Some(floor)) = (label, floor)
                 && number < floor
             {

@@ -87,7 +87,8 @@ impl Definition {
             };
             let sources =
                 self.scripts.iter().map(|script| script.sandbox.source().clone()).collect();
-            let script = Arc::new(FarScript { sources, kind: number, mines });
+            let rises_with = kind.rises_with;
+            let script = Arc::new(FarScript { sources, kind: number, mines, rises_with });
             let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
             let added = compiler.clue(kind.tag.clone(), &shape, range, labeler, script);
             added.map_err(|problem| kind.locate(problem))?;

@@ -20,6 +20,7 @@ pub struct FarScript {
     pub sources: Vec<Source>,
     pub kind: usize,
     pub mines: u32,
+    pub rises_with: Option<bool>,
 }
 
 impl FarScript {
@@ -51,12 +52,12 @@ impl ClueScript for FarScript {
 
     /// A `relabel` that reads its `around` fails on the blank one that it gets here. What it makes
     /// of a number is then not known beforehand, so floors are of no use.
-    fn ceilings(&self) -> Result<FxHashMap<String, i64>> {
+    fn spans(&self) -> Result<FxHashMap<String, [i64; 2]>> {
         let kind = self.load()?;
         for relabel in &kind.relabels {
             relabel.sandbox().allow(Allowance::LOAD);
         }
-        let mut ceilings = FxHashMap::default();
+        let mut spans = FxHashMap::default();
         for number in 0..=HIGHEST_RELABELED {
             let mut given = vec![Given::Number(number)];
             for relabel in &kind.relabels {
@@ -66,9 +67,15 @@ impl ClueScript for FarScript {
                 };
                 given = next;
             }
-            ceilings.extend(given.iter().map(|label| (label.label().to_string(), number)));
+            for label in &given {
+                spans.entry(label.label().to_string()).or_insert([number; 2])[1] = number;
+            }
         }
-        Ok(ceilings)
+        Ok(spans)
+    }
+
+    fn rises_with(&self) -> Option<bool> {
+        self.rises_with
     }
 
     fn locate(&self, problem: Problem) -> Problem {

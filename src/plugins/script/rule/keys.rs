@@ -22,7 +22,7 @@ pub const LABELS: u8 = 4;
 /// The other keys rely on this one.
 pub const FOUNDATION: u8 = 8;
 
-const KEYS: [(&str, Topic, u8); 25] = [
+const KEYS: [(&str, Topic, u8); 26] = [
     ("api", Nothing, 0),
     ("name", Nothing, 0),
     ("about", Nothing, 0),
@@ -38,6 +38,7 @@ const KEYS: [(&str, Topic, u8); 25] = [
     ("relabel", Clues, LABELS),
     ("means", Nothing, 0),
     ("reads_far", Nothing, 0),
+    ("rises_with", Nothing, 0),
     ("totals", Clues, 0),
     ("tiling", Board, SOLE | FOUNDATION),
     ("wrap", Board, SOLE),

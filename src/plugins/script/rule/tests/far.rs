@@ -110,6 +110,17 @@ fn mistakes_in_a_far_clue_are_named() {
 }
 
 #[test]
+fn a_number_that_does_not_rise_as_promised_is_refused() {
+    for (state, number) in [("safe", "a.mines"), ("mines", "a.mines % 2"), ("mines", "a.mines - 1")]
+    {
+        let keys = format!(
+            "reads_far = true, rises_with = '{state}', clue = function(a) return {number} end"
+        );
+        assert!(refusal(&keys, Size::of(5, 5)).contains("promise of `rises_with`"), "{number}");
+    }
+}
+
+#[test]
 fn an_error_that_shows_only_later_fails_the_deal() {
     let clue = "clue = function(a) assert(a.x ~= 3 or a.y ~= 0, 'late') return a.mines end";
     let (book, live) = prepare(&rule(&format!("reads_far = true, {clue}")), Size::of(7, 7), 1);
