@@ -1,5 +1,5 @@
 //! Rebuilds when a plugin that is embedded in the program changes, compiles the sandbox's library,
-//! orders a release for Linux, and gives Windows the icon and a larger stack.
+//! orders a release for Linux, gives Windows the icon and a larger stack, and a page its entry points.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -20,6 +20,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("library.luac"), library.dump(false))?;
     if env::var("PROFILE")? == "release" && links_with_rust_lld()? {
         println!("cargo::rustc-link-arg-bins=-T{}", std::path::absolute(STARTUP_ORDER)?.display());
+    }
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        println!("cargo::rustc-link-arg-bins=-zstack-size={}", 8 << 20);
+        for name in ["pennant_receive", "pennant_call", "__stack_pointer"] {
+            println!("cargo::rustc-link-arg-bins=--export={name}");
+        }
     }
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let icon = out.join("pennant.ico");

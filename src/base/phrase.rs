@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::FluentValue;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::english::{English, Language};
 
@@ -24,13 +25,29 @@ macro_rules! phrase {
 }
 
 /// Making one looks nothing up. It is displayed in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phrase {
-    Message(&'static str, Box<[(&'static str, Phrase)]>),
+    Message(
+        #[serde(deserialize_with = "read_name")] Name,
+        #[serde(deserialize_with = "read_arguments")] Box<[(Name, Phrase)]>,
+    ),
     /// The same in every language, as a number, a name or the system's own words are.
     Text(String),
     /// A plugin's own sentence.
     Said(String),
+}
+
+/// The name of a message or of an argument. Serde would borrow a `&str` that it could see.
+pub type Name = &'static str;
+
+/// Reads a name in a job's answer. The few bytes are never freed.
+pub fn read_name<'de, D: Deserializer<'de>>(input: D) -> Result<Name, D::Error> {
+    Ok(String::deserialize(input)?.leak())
+}
+
+fn read_arguments<'de, D: Deserializer<'de>>(input: D) -> Result<Box<[(Name, Phrase)]>, D::Error> {
+    let arguments = Vec::<(String, Phrase)>::deserialize(input)?;
+    Ok(arguments.into_iter().map(|(name, value)| (&*name.leak(), value)).collect())
 }
 
 impl Phrase {

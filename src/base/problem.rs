@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use crate::base::english::{English, Language};
 use crate::base::phrase::Phrase;
@@ -17,7 +19,7 @@ macro_rules! problem {
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub file: Option<String>,
     pub line: Option<usize>,
@@ -30,7 +32,7 @@ pub struct Problem {
     pub traceback: Box<[Call]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Call {
     /// A line of the problem's file, and words such as "in `clue`".
     At(usize, Phrase),
@@ -149,9 +151,31 @@ pub fn unless_panic<T>(decode: impl FnOnce() -> T) -> Option<T> {
         }));
     });
     let before = IS_EXPECTED.replace(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(decode));
+    let result = catch_panic(decode);
     IS_EXPECTED.set(before);
-    result.ok()
+    result
+}
+
+/// Runs some work, and returns even if that panics.
+type Catcher = fn(&mut dyn FnMut());
+
+static CATCHER: OnceLock<Catcher> = OnceLock::new();
+
+/// For a platform on which a panic does not unwind. What the work held is then never dropped.
+#[cfg(target_family = "wasm")]
+pub fn catch_panics_with(catcher: Catcher) {
+    CATCHER.get_or_init(|| catcher);
+}
+
+/// Gives nothing if the work panics.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    if cfg!(panic = "unwind") {
+        return panic::catch_unwind(AssertUnwindSafe(work)).ok();
+    }
+    let (mut work, mut result) = (Some(work), None);
+    let catcher = CATCHER.get().copied().unwrap_or(|work| work());
+    catcher(&mut || result = work.take().map(|work| work()));
+    result
 }
 
 /// The same, trimmed and cut to `most` characters.

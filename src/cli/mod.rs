@@ -79,7 +79,26 @@ enum CliCommand {
     Completions { shell: clap_complete::Shell },
 }
 
+/// In a browser there is only the window. The page gives its arguments.
+#[cfg(target_family = "wasm")]
+pub fn main() -> ExitCode {
+    #[derive(Parser)]
+    #[command(mut_arg("words", options::Positional::allow_files))]
+    struct WindowLine {
+        #[command(flatten)]
+        window: window::Arguments,
+    }
+    window::run(WindowLine::parse().window).map_or_else(
+        |problem| {
+            output::warn(&problem);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
 /// Runs the `pennant` command with the process's arguments.
+#[cfg(not(target_family = "wasm"))]
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     platform::use_parent_console();

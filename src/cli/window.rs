@@ -119,6 +119,14 @@ fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
     kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
 }
 
+#[cfg(target_family = "wasm")]
+fn open(arguments: &Arguments, (_, launch): (Services, Launch)) -> Result<()> {
+    let launch = Launch { opens_home: arguments.home, ..launch };
+    platform::serve(|system| App::new(launch, system));
+    Ok(())
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn open(arguments: &Arguments, (services, mut launch): (Services, Launch)) -> Result<()> {
     launch.opens_home = arguments.home;
     output::warn_of(&launch.problems);

@@ -2,13 +2,20 @@
 //!
 //! A part starts a job with a closure and keeps the [`Pending`] answer. Whoever runs the program
 //! decides on which thread the job is done.
+//!
+//! A *portable* job has an answer that is plain data, and changes nothing else that matters. In a
+//! browser only such a job can be done beside the app, by a copy of the program.
 
 use std::cell::RefCell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+#[cfg(target_family = "wasm")]
+use std::sync::OnceLock;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::base::problem::Result;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::base::problem::{Result, catch_panic};
 use crate::base::progress::Progress;
 
 /// What a job is for, the most urgent first.
@@ -31,6 +38,8 @@ pub struct Job {
     lane: Lane,
     progress: Arc<Progress>,
     work: Box<dyn FnOnce(&Progress) + Send>,
+    #[cfg(target_family = "wasm")]
+    portable: Option<Portable>,
 }
 
 impl Job {
@@ -51,6 +60,39 @@ impl Job {
     /// For a caller that watches the progress of many jobs as one.
     pub fn run_under(self, progress: &Progress) {
         (self.work)(progress);
+    }
+}
+
+/// The work of a portable job. The job itself then only reads the answer.
+#[cfg(target_family = "wasm")]
+pub struct Portable {
+    perform: Box<dyn Fn(&Progress) -> Vec<u8> + Send>,
+    answer: Arc<OnceLock<Vec<u8>>>,
+}
+
+#[cfg(target_family = "wasm")]
+impl Portable {
+    pub fn perform(&self, progress: &Progress) -> Vec<u8> {
+        (self.perform)(progress)
+    }
+}
+
+#[cfg(target_family = "wasm")]
+impl Job {
+    pub fn portable(&self) -> Option<&Portable> {
+        self.portable.as_ref()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Bytes that `perform` has not given stand for a crash.
+    pub fn answer_with(self, bytes: &[u8]) {
+        if let Some(portable) = &self.portable {
+            portable.answer.get_or_init(|| bytes.to_vec());
+        }
+        self.run();
     }
 }
 
@@ -119,18 +161,71 @@ impl<S: Send + Sync + 'static> Jobs<S> {
         let awaited = Awaited { progress: Arc::default(), answer: Arc::default() };
         let (services, answer) = (Arc::clone(&self.services), Arc::clone(&awaited.answer));
         let work = Box::new(move |progress: &Progress| {
-            let result = catch_unwind(AssertUnwindSafe(|| work(&services, progress)));
-            let result = result.unwrap_or_else(|_| Err(problem!("fault")));
+            let result = unless_fault(|| work(&services, progress));
             *answer.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
         });
-        self.started.borrow_mut().push(Job { lane, progress: Arc::clone(&awaited.progress), work });
+        let progress = Arc::clone(&awaited.progress);
+        self.started.borrow_mut().push(Job {
+            lane,
+            progress,
+            work,
+            #[cfg(target_family = "wasm")]
+            portable: None,
+        });
         Pending(Some(awaited))
+    }
+
+    /// For work that can take long. It may be begun more than once.
+    pub fn start_portable<T: Serialize + DeserializeOwned + Send + 'static>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce(&S, &Progress) -> Result<T> + Clone + Send + 'static,
+    ) -> Pending<T> {
+        self.start_portable_then(lane, work, |answer| answer)
+    }
+
+    /// `finish` turns the plain data into the answer, where the job was started.
+    pub fn start_portable_then<T: Serialize + DeserializeOwned, U: Send + 'static>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce(&S, &Progress) -> Result<T> + Clone + Send + 'static,
+        finish: impl FnOnce(Result<T>) -> Result<U> + Send + 'static,
+    ) -> Pending<U> {
+        #[cfg(not(target_family = "wasm"))]
+        return self.start(lane, |services, progress| {
+            let answer = work(services, progress);
+            // Each test of the app then shows that its answers would survive the way from a copy.
+            #[cfg(test)]
+            let answer = serde_json::from_value(serde_json::to_value(answer).unwrap()).unwrap();
+            finish(answer)
+        });
+        #[cfg(target_family = "wasm")]
+        {
+            let (services, bytes) =
+                (Arc::clone(&self.services), Arc::<OnceLock<Vec<u8>>>::default());
+            let perform = Box::new(move |progress: &Progress| {
+                let answer = unless_fault(|| work.clone()(&services, progress));
+                serde_json::to_vec(&answer).unwrap_or_default()
+            });
+            let portable = Portable { perform, answer: Arc::clone(&bytes) };
+            let pending = self.start(lane, move |_, _| {
+                let answer = bytes.get().and_then(|bytes| serde_json::from_slice(bytes).ok());
+                finish(answer.unwrap_or_else(|| Err(problem!("fault"))))
+            });
+            self.started.borrow_mut().last_mut().expect("it was just started").portable =
+                Some(portable);
+            pending
+        }
     }
 
     /// The jobs that have been started since the last call.
     pub fn take(&self) -> Vec<Job> {
         self.started.take()
     }
+}
+
+fn unless_fault<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_panic(work).unwrap_or_else(|| Err(problem!("fault")))
 }
 
 #[cfg(test)]

@@ -22,6 +22,10 @@ pub struct System {
     pub screen: ScreenMetrics,
     /// The program's time zero, in the player's time zone.
     pub launched: DateTime<FixedOffset>,
+    /// A page has no folders to show and no window to close, and may end without warning.
+    pub is_browser: bool,
+    #[allow(dead_code)]
+    pub has_touch: bool,
 }
 
 pub enum Event {

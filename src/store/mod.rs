@@ -18,6 +18,7 @@ mod unfinished;
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use disk::write_whole;
@@ -232,9 +233,13 @@ struct WindowLock(Option<File>);
 impl WindowLock {
     /// Gives nothing if another window has the lock.
     fn take(path: &Path) -> Option<Self> {
-        let file = fs::create_dir_all(path.parent()?).and_then(|()| File::create(path)).ok();
-        let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        (!file.as_ref().is_some_and(is_taken)).then(|| Self(file))
+        let file = fs::create_dir_all(path.parent()?).and_then(|()| File::create(path));
+        let is_taken = match &file {
+            Ok(file) => matches!(file.try_lock(), Err(TryLockError::WouldBlock)),
+            // A page will not even open a lock that another tab has.
+            Err(error) => error.kind() == ErrorKind::ResourceBusy,
+        };
+        (!is_taken).then(|| Self(file.ok()))
     }
 }
 

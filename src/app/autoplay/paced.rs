@@ -67,7 +67,7 @@ impl PacedPlayer {
             None => {
                 let position = self.player.memory.restored(game, game.position());
                 let book = session.setup.book.clone();
-                self.next_plan = jobs.start(Lane::Answer, move |_, progress| {
+                self.next_plan = jobs.start_portable(Lane::Answer, move |_, progress| {
                     Ok(Plan::of(&book, &position, progress))
                 });
                 self.is_plan_current = true;

@@ -1,5 +1,8 @@
 //! What Explain finds: the next step, the truth about one cell, or what went wrong in a lost game.
 
+use serde::{Deserialize, Serialize};
+
+use crate::base::phrase::{Name, read_name};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Refit;
@@ -9,17 +12,18 @@ use crate::logic::rules::{Layout, Rulebook};
 use crate::logic::solver::{self, Contradiction, Explanation, Fitting, Guess, Plan, Step};
 
 /// It has a remark, or a step, or both.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub remark: Option<Remark>,
     pub step: Option<Box<Step>>,
 }
 
 /// What there is to say before any step.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
     /// Its message.
-    pub key: &'static str,
+    #[serde(deserialize_with = "read_name")]
+    pub key: Name,
     /// The cell that the player has asked about, or that of the guess.
     pub cell: Option<Cell>,
     /// It fits all that is open, and has a mine in the cell in question.

@@ -152,8 +152,9 @@ impl Coach {
     fn ask(&mut self, question: Question, session: &Session, jobs: &Jobs) {
         self.dismiss();
         let (setup, book) = (session.setup_in_play(), session.book().clone());
-        self.studies.advice =
-            jobs.start(Lane::Answer, move |_, progress| question.answer(&setup, &book, progress));
+        self.studies.advice = jobs.start_portable(Lane::Answer, move |_, progress| {
+            question.answer(&setup, &book, progress)
+        });
     }
 
     /// Asks for the odds or the summary if they are wanted, and takes one answer.
@@ -164,15 +165,16 @@ impl Coach {
             let (book, deal) = (field.book().clone(), deal.clone());
             let is_open: Vec<bool> =
                 book.size().cells().map(|cell| field.cover(cell) == Cover::Open).collect();
-            studies.summary = jobs.start(Lane::Answer, move |_, progress| {
+            studies.summary = jobs.start_portable(Lane::Answer, move |_, progress| {
                 Ok(Summary::of(&book, &deal, &is_open, progress))
             });
             studies.has_asked_for_summary = true;
         }
         if self.shows_odds && session.has_clues_to_study() && !studies.has_asked_for_odds {
             let (book, visible) = (field.book().clone(), Visible::of(&session.game));
-            studies.odds =
-                jobs.start(Lane::Answer, move |_, progress| Ok(Odds::of(&book, visible, progress)));
+            studies.odds = jobs.start_portable(Lane::Answer, move |_, progress| {
+                Ok(Odds::of(&book, visible, progress))
+            });
             studies.has_asked_for_odds = true;
         }
         if let Some(advice) = studies.advice.take() {

@@ -1,5 +1,7 @@
 //! Questions about a game that take thought, and so are answered by jobs.
 
+use serde::{Deserialize, Serialize};
+
 use super::advice::Advice;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
@@ -12,6 +14,7 @@ use crate::logic::rules::Rulebook;
 use crate::logic::solver;
 
 /// What the player sees of a game.
+#[derive(Clone)]
 pub struct Visible {
     pub position: Position,
     pub hides_clues: bool,
@@ -23,6 +26,7 @@ impl Visible {
     }
 }
 
+#[derive(Clone)]
 pub enum Question {
     NextStep(Visible),
     /// Whether this covered cell can be a mine.
@@ -63,7 +67,7 @@ impl Question {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
     pub chances: Vec<f64>,
     pub is_exact: bool,
@@ -79,7 +83,7 @@ impl Odds {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub bbbv: usize,
     pub bbbv_solved: usize,

@@ -34,6 +34,8 @@ pub use results::{BestTimesTable, Results};
 use rule_settings::RuleSettings;
 use saver::Saver;
 pub use screen::{AnyScreen, Attention, Help, Offer, Screen, Signal};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use speaker::Speaker;
 use window::Window;
 
@@ -307,6 +309,16 @@ impl Context {
         self.replace_order(Order { answer, since: self.now, is_save: false });
     }
 
+    /// An order whose work is portable, since it can take long.
+    pub fn order_portable<T: Serialize + DeserializeOwned + Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Services, &Progress) -> Result<T> + Clone + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) {
+        let answer = self.jobs.start_portable_then(Lane::Answer, work, follow_up(then));
+        self.replace_order(Order { answer, since: self.now, is_save: false });
+    }
+
     /// An order that writes a file. It is carried out even if it is called off.
     pub fn order_save<T: Send + 'static>(
         &mut self,
@@ -333,17 +345,29 @@ impl Context {
         self.outbox.errands.push(errand);
     }
 
+    pub fn portable_errand<T: Serialize + DeserializeOwned + Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Services, &Progress) -> Result<T> + Clone + Send + 'static,
+        then: impl FnOnce(T, &mut Context) + Send + 'static,
+    ) {
+        let errand = self.jobs.start_portable_then(Lane::Later, work, follow_up(then));
+        self.outbox.errands.push(errand);
+    }
+
     fn start_with_follow_up<T: Send + 'static>(
         &self,
         lane: Lane,
         work: impl FnOnce(&Services, &Progress) -> Result<T> + Send + 'static,
         then: impl FnOnce(T, &mut Context) + Send + 'static,
     ) -> Pending<FollowUp> {
-        self.jobs.start(lane, |services, progress| {
-            let answer = work(services, progress)?;
-            Ok(Box::new(|cx: &mut Context| then(answer, cx)) as FollowUp)
-        })
+        self.jobs.start(lane, |services, progress| follow_up(then)(work(services, progress)))
     }
+}
+
+fn follow_up<T: Send + 'static>(
+    then: impl FnOnce(T, &mut Context) + Send + 'static,
+) -> impl FnOnce(Result<T>) -> Result<FollowUp> + Send + 'static {
+    |answer| answer.map(|answer| Box::new(|cx: &mut Context| then(answer, cx)) as FollowUp)
 }
 
 /// What only the app itself calls.

@@ -105,7 +105,15 @@ impl DealQueue {
 
     fn start(&self, setup: Setup, request: Request) -> Order {
         let book = Arc::clone(&setup.book);
-        let deal = self.jobs.start(Lane::Click, move |_, progress| setup.deal(&request, progress));
+        let home = Arc::clone(&book);
+        let deal = self.jobs.start_portable_then(
+            Lane::Click,
+            move |_, progress| Ok((setup.deal(&request, progress)?, setup.book.far_numbering())),
+            move |answer| {
+                let (mut deal, numbering) = answer?;
+                home.renumber(&mut deal.labels, numbering).map(|()| deal)
+            },
+        );
         Order { deal, book, request }
     }
 

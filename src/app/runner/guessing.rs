@@ -1,6 +1,8 @@
 //! A move that needs thought waits for a job. Under kind or fair guesses, one that opens cells is
 //! judged. A chord or a sweep over far clues is rehearsed, and so is a saved game that has them.
 
+use std::sync::Arc;
+
 use super::GameRunner;
 use super::news::{Arrival, News};
 use super::rehearsal::Rehearsal;
@@ -164,9 +166,20 @@ impl GameRunner {
         let told = game.all_told();
         let attempt = Attempt { guesses, cells, seen, fixed: self.with_safe_rim(&told) };
         let setup = self.session.setup_in_play();
-        let finding = self.jobs.start(Lane::Click, move |_, progress| {
-            Ok(Finding::Judged { next, told, outcome: setup.judge(&attempt, progress) })
-        });
+        let book = Arc::clone(&setup.book);
+        let finding = self.jobs.start_portable_then(
+            Lane::Click,
+            move |_, progress| Ok((setup.judge(&attempt, progress), setup.book.far_numbering())),
+            move |answer| {
+                let (mut outcome, numbering) = answer?;
+                if let Ok(GuessOutcome::Forgiven(deal) | GuessOutcome::Punished(deal)) =
+                    &mut outcome
+                {
+                    book.renumber(&mut deal.labels, numbering)?;
+                }
+                Ok(Finding::Judged { next, told, outcome })
+            },
+        );
         self.guess = PendingGuess { finding, wait: Wait::GoesOn };
     }
 

@@ -10,6 +10,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
+use crate::engine::files;
 use crate::store::SavedGame;
 use crate::store::replay::{self, OpenedReplay};
 
@@ -57,8 +58,7 @@ impl Services {
     /// Shows the folder of exports in the file manager.
     pub fn open_exports(&self) -> Result<()> {
         let folder = self.store.exports_path();
-        let opened = fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
-        opened.map_err(|error| problem!("cannot-open", error).in_file(&folder))
+        files::show_folder(&folder, &folder)
     }
 
     pub fn open_unfinished(&self, progress: &Progress) -> Result<Opened> {

@@ -18,6 +18,7 @@ pub use statistics::{Plots, Statistics};
 pub use unfinished::UnfinishedGame;
 
 use crate::base::problem::{Problem, Result, excerpt};
+use crate::engine::files;
 use crate::engine::input::UsualKeys;
 use crate::engine::lua::Source;
 use crate::plugins::language::Words;
@@ -141,7 +142,6 @@ impl Services {
         let folder = kind.map_or(home.to_owned(), |kind| self.library.user_shelf(kind));
         // The player is told to put zips in `mods`, so it should be there to see.
         let innermost = if kind.is_some() { folder.clone() } else { home.join("mods") };
-        let opened = std::fs::create_dir_all(innermost).and_then(|()| open::that_detached(&folder));
-        opened.map_err(|error| problem!("cannot-open", error).in_file(&folder))
+        files::show_folder(&folder, &innermost)
     }
 }

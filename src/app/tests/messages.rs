@@ -108,6 +108,10 @@ impl Source {
         for text in texts_in(Path::new("src"), &["rs"]) {
             source.scan(text.parse().unwrap());
         }
+        for script in texts_in(Path::new("web/src"), &["ts"]) {
+            let words = words_after(&script, '"').filter(|word| word.starts_with("browser-"));
+            source.strings.extend(words.map(str::to_owned));
+        }
         source
     }
 

@@ -75,6 +75,7 @@ impl Scene {
             locale: locale.into(),
             screen: ScreenMetrics::imagined((1920, 1080)),
             launched: "2023-11-14T20:13:20-05:00".parse().unwrap(),
+            ..System::default()
         };
         let app = App::new(launch, system);
         let mut scene = Self {

@@ -60,6 +60,15 @@ impl Entry {
         }
     }
 
+    /// Whether it comes with the program, and so has no fault to find.
+    pub fn is_embedded(&self) -> bool {
+        #[cfg(target_family = "wasm")]
+        if self.path().starts_with(super::FETCHED) {
+            return true;
+        }
+        self.on_disk().is_none()
+    }
+
     pub fn is_zip(&self) -> bool {
         matches!(self, Self::Zipped { inner, .. } if inner.is_empty())
     }

@@ -67,7 +67,10 @@ pub fn lock_for(path: &Path) -> Result<File> {
         fs::create_dir_all(folder)?;
         let file =
             File::options().write(true).create(true).truncate(false).open(folder.join(LOCK))?;
-        file.lock()?;
+        // A page lets only one tab at a time do its jobs for the disk.
+        if !cfg!(target_family = "wasm") {
+            file.lock()?;
+        }
         Ok(file)
     };
     lock().map_err(|error| unsaved(path, error))

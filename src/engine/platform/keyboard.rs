@@ -6,7 +6,7 @@
 use crate::engine::input::{Input, Key};
 
 /// Of the modifiers that are held, the one that decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub enum Modifier {
     /// Alt and the logo key, whose shortcuts are the desktop's.
     Desktop,

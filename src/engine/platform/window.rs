@@ -31,6 +31,8 @@ pub fn run<P: Program, W>(
         locale: sys_locale::get_locale().unwrap_or_default(),
         screen: desktop.screen(),
         launched: chrono::Local::now().fixed_offset(),
+        is_browser: false,
+        has_touch: false,
     };
     let mut app = start(system);
     // Only what the first frame shows is loaded before it.

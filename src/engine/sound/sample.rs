@@ -93,16 +93,16 @@ impl Sample {
         self.levels().step_by(self.channels().get().into()).take(most).collect()
     }
 
-    pub(super) fn channels(&self) -> ChannelCount {
+    pub fn channels(&self) -> ChannelCount {
         self.0.channels
     }
 
-    pub(super) fn rate(&self) -> SampleRate {
+    pub fn rate(&self) -> SampleRate {
         self.0.rate
     }
 
     /// The levels from the start. A file that has gone since it was loaded is silent.
-    pub(super) fn levels(&self) -> Waveform {
+    pub fn levels(&self) -> Waveform {
         match self.0.body.clone() {
             Body::Held(levels) => Box::new((0..levels.len()).map(move |at| levels[at])),
             Body::Streamed(open) => open().map_or(Box::new(iter::empty()), |stream| stream.levels),

@@ -20,7 +20,7 @@ const WVE_HEADER: u64 = 32;
 const WVE_RATE: SampleRate = SampleRate::new(8000).unwrap();
 
 /// The channels take turns.
-pub(super) type Waveform = Box<dyn Iterator<Item = i16> + Send>;
+pub type Waveform = Box<dyn Iterator<Item = i16> + Send>;
 
 pub(super) struct SoundStream {
     pub channels: ChannelCount,

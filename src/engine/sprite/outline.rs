@@ -14,7 +14,14 @@ static REGULAR: LazyLock<Face> =
     LazyLock::new(|| face(include_bytes!("../../../fonts/regular.otf")));
 static BOLD: LazyLock<Face> = LazyLock::new(|| face(include_bytes!("../../../fonts/bold.otf")));
 /// The system reads these megabytes from the program's file only as they are touched.
+#[cfg(not(target_family = "wasm"))]
 static CJK: LazyLock<Face> = LazyLock::new(|| face(include_bytes!("../../../fonts/cjk.otf")));
+/// A page fetches them for the first character that needs them, and goes without if it cannot.
+#[cfg(target_family = "wasm")]
+static CJK: LazyLock<Face> = LazyLock::new(|| {
+    let fetched = std::fs::read(format!("{}/fonts/cjk.otf", crate::engine::files::FETCHED)).ok();
+    fetched.and_then(|bytes| Face::parse(bytes.leak(), 0).ok()).unwrap_or_else(|| REGULAR.clone())
+});
 
 /// The height of a capital or a digit, in ems.
 const CAPITAL: f32 = 8.0 / 11.0;

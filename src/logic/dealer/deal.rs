@@ -1,12 +1,14 @@
 //! A board ready to play.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Difficulty, Progress};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
 use crate::logic::rules::{Group, LabelId, Layout, Rulebook};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub mines: Layout,
     /// An entry for each cell; the default where there is a mine or no cell.

@@ -41,6 +41,7 @@ impl Guesses {
 }
 
 /// A move that is about to open some cells.
+#[derive(Clone)]
 pub struct Attempt {
     pub guesses: Guesses,
     pub cells: Vec<Cell>,
@@ -50,7 +51,7 @@ pub struct Attempt {
     pub fixed: Position,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GuessOutcome {
     /// The mines stay where they are.
     Stands,

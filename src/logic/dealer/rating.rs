@@ -1,5 +1,7 @@
 //! How hard a deal is: its depth and its stalls.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Deal, Progress};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -7,7 +9,7 @@ use crate::logic::rules::Rulebook;
 use crate::logic::solver::{DEEPEST, DepthRater, Grade, PlayResult};
 use crate::logic::sorted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// Exact up to 4, and 5 stands for more. It is `None` if the solver's budget left it unproved.
     pub depth: Option<u8>,
@@ -55,7 +57,7 @@ pub(super) fn rate(book: &Rulebook, deal: &Deal, most: u8, budget: &mut Budget) 
 }
 
 /// What the author of a level wants to know of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fairness {
     Fair(Rating),
     AllOpen,

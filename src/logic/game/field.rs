@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::display::Display;
 use super::requests::{DealRequest, Requests};
 use super::{Millis, Switch};
@@ -19,7 +21,7 @@ pub(super) const READS_FOR_A_FRAME: usize = 50_000;
 /// The clock does not tick before a puzzle's first move, so this must last until then.
 const READS_FOR_THE_FIRST_FRAMES: usize = 400_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     Ready,
     Playing,

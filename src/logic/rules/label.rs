@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClueTable, Outcome};
 use crate::base::problem::Result;
 use crate::logic::interner::Interner;
@@ -9,7 +11,7 @@ use crate::logic::sorted;
 
 /// A label as text: `3`, `-1`, `1,1,3` or `A`. Where there are several kinds of clue it ends in a
 /// colon and its kind's tag, as in `3:K`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Label {
     written: String,
     text_length: usize,
@@ -70,7 +72,9 @@ impl fmt::Display for Label {
 }
 
 /// A label's number in its rulebook.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct LabelId(pub u16);
 
 /// Numbers the labels, and the sets of them, that a clue's function returns.

@@ -2,6 +2,8 @@
 
 use std::ops::Index;
 
+use serde::{Deserialize, Serialize};
+
 use crate::logic::grid::{Cell, Size};
 
 pub const MOST_MINE_KINDS: usize = 32;
@@ -13,7 +15,7 @@ pub type KindCounts = [u32; MOST_MINE_KINDS];
 
 /// The mines of one board. `layout[cell]` tells whether that cell holds one. The index may also be
 /// one of the further variables that `MineKinds` describes.
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 pub struct Layout {
     area: usize,
     /// One for each cell, and then the further variables, as far as any was ever set.

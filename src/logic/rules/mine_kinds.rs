@@ -6,6 +6,8 @@
 //! needed to tie the variables together. The further variables of a safe cell mean nothing, so the
 //! solver can prove one only of a cell that it can also prove to be a mine.
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::{KindCounts, Layout};
 use crate::logic::grid::{Cell, Size};
 
@@ -29,7 +31,7 @@ pub enum Amount {
 }
 
 /// That a mine is of a kind, or that it is not. Kinds are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct KindFact {
     pub kind: u8,
     pub is_so: bool,

@@ -8,6 +8,8 @@
 
 use itertools::Itertools;
 
+use serde::{Deserialize, Serialize};
+
 use super::facts::{Facts, Premise};
 use super::local_search::{Effort, Feasibility, LocalSearch};
 use super::prover::Tier;
@@ -20,7 +22,7 @@ const STEPS: usize = 20_000_000;
 /// Nobody would follow an argument from more premises.
 const MOST_PREMISES: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Turn {
     Suppose,
     SupposeToo,
@@ -31,7 +33,7 @@ pub enum Turn {
     Fails,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ArgumentLine {
     pub turn: Turn,
     /// The premises that it reads. A supposition reads none.
@@ -250,7 +252,7 @@ const STEPS_FOR_A_MISCOUNT: usize = 10_000_000;
 const MOST_CELLS_IN_A_MISCOUNT: usize = 150;
 
 /// A bound on the mines that are not yet proved. Those that are only supposed count toward it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Miscount {
     AtMost(usize),
     AtLeast(usize),

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::argument::{self, ArgumentLine};
 use super::facts::Facts;
 use super::prover::{Prover, Tier};
@@ -31,7 +33,7 @@ pub enum Explanation {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub cell: Cell,
     pub is_mine: bool,

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -13,7 +15,7 @@ use crate::logic::rules::{
 };
 
 /// Something that a proof can rest on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Premise {
     Local(Local),
     /// The `connected` law at this index of the rulebook's laws.
@@ -24,7 +26,7 @@ pub enum Premise {
 }
 
 /// A premise that is a table over a group of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Local {
     Clue(Cell),
     /// An index into the rulebook's `law_groups`.

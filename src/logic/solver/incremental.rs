@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::guess::{self, Guess};
 use super::odds;
 use super::prover::{Prover, Tier};
@@ -15,7 +17,7 @@ use crate::logic::rules::Rulebook;
 const WIDE: usize = 2000;
 
 /// Some next moves from one position.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Plan {
     /// Covered cells, each with whether it is a mine.
     pub proved: VecDeque<(Cell, bool)>,

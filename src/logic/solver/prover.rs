@@ -8,7 +8,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::connect::Connectivity;
 use super::facts::{Facts, Local, Premise};
@@ -22,7 +22,7 @@ use crate::logic::position::Seen;
 use crate::logic::rules::{LabelId, Rulebook};
 
 /// How much reasoning a deduction takes, easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     /// One clue, one law, or the bare count of mines.

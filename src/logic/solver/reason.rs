@@ -5,6 +5,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::facts::{Facts, Local, Premise};
 use super::prover::{Clash, Prover, Tier};
 use crate::base::phrase::Phrase;
@@ -23,7 +25,7 @@ pub struct Deduction {
     pub reason: Rc<Reason>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub tier: Tier,
     pub clues: Vec<Cell>,

@@ -118,7 +118,8 @@ fn describe(
     match listing.kind {
         PluginKind::Pack => {
             let plan = PackPlan::read(entry, packs, &[])?;
-            let broken = plan.files.iter().filter_map(|(_, file)| file.sample().err());
+            let added = plan.files.iter().filter(|(_, file)| !file.is_embedded());
+            let broken = added.filter_map(|(_, file)| file.sample().err());
             listing.notices = broken.chain(plan.missing).chain(plan.notices).collect();
             listing.about = plan.about;
         }
@@ -172,8 +173,7 @@ impl Listing {
 fn describe_set(listing: &mut Listing, source: &SetSource) -> Result<()> {
     source.entry.verify()?;
     // The program's own sets have no faults to find, so their backgrounds can wait until in use.
-    let is_embedded = matches!(source.entry, Entry::EmbeddedFolder(_));
-    let load = if is_embedded { GraphicsSet::load_tiles } else { GraphicsSet::load };
+    let load = if source.entry.is_embedded() { GraphicsSet::load_tiles } else { GraphicsSet::load };
     let set =
         load(source).map_err(first).inspect_err(|_| listing.needs_import = source.is_foreign())?;
     (listing.about, listing.notices) = (set.about.clone(), set.notices.clone());

@@ -3,8 +3,6 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-
 use super::{Mod, PluginKind};
 use crate::base::problem::Result;
 use crate::engine::files::Entry;
@@ -103,11 +101,13 @@ pub(super) fn path_on_disk(folder: &Path, steps: &str) -> Option<PathBuf> {
 }
 
 pub(super) fn home() -> PathBuf {
-    match env::var_os("PENNANT_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => home.into(),
-        None => etcetera::choose_base_strategy()
-            .map_or(".pennant".into(), |base| base.data_dir().join("pennant")),
-    }
+    let chosen = env::var_os("PENNANT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    #[cfg(not(target_family = "wasm"))]
+    let chosen = chosen.or_else(|| {
+        use etcetera::BaseStrategy;
+        Some(etcetera::choose_base_strategy().ok()?.data_dir().join("pennant"))
+    });
+    chosen.unwrap_or(".pennant".into())
 }
 
 /// The checkout, when `cargo run` starts the game from there, and the program's own folder.

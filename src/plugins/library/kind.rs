@@ -6,7 +6,9 @@ use crate::base::named::named_enum;
 use crate::base::phrase::Phrase;
 use crate::engine::files::Entry;
 
+#[cfg(not(target_family = "wasm"))]
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
+#[cfg(not(target_family = "wasm"))]
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/sounds");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
@@ -35,7 +37,13 @@ impl PluginKind {
     /// The shelf of those that are embedded in the program.
     pub fn embedded(self) -> Option<Entry> {
         match self {
+            #[cfg(target_family = "wasm")]
+            Self::Set | Self::Pack => {
+                Some(Entry::Disk([crate::engine::files::FETCHED, self.shelf()].iter().collect()))
+            }
+            #[cfg(not(target_family = "wasm"))]
             Self::Set => Some(Entry::EmbeddedFolder(&GRAPHICS)),
+            #[cfg(not(target_family = "wasm"))]
             Self::Pack => Some(Entry::EmbeddedFolder(&SOUNDS)),
             _ => embedded_script_folder(self.shelf()),
         }

@@ -23,7 +23,9 @@ pub use self::scripts::LIBRARY_SHELF;
 pub use self::sounds::ThemeMusic;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
-use crate::engine::files::{Entry, Stamp, Watcher, folded};
+#[cfg(not(target_family = "wasm"))]
+use crate::engine::files::Watcher;
+use crate::engine::files::{Entry, Stamp, folded};
 use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
 use crate::plugins::script::RuleId;
@@ -133,6 +135,7 @@ impl Library {
     }
 
     /// Watches every plugin folder, and those of the `chosen` plugins that are given by path.
+    #[cfg(not(target_family = "wasm"))]
     pub fn watch(
         &self,
         chosen: &[&str],

@@ -17,6 +17,8 @@ pub use import::{is_evf, is_rawvf};
 pub use mouse_replay::Provenance;
 pub use review::{MarkKind, ReviewMark, Stop, review};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
@@ -61,6 +63,7 @@ pub fn import(bytes: &[u8], name: &Path) -> Option<Result<OpenedReplay>> {
 }
 
 /// How much of a board's 3BV is solved at each moment of a replay, measured once for all frames.
+#[derive(Serialize, Deserialize)]
 pub struct BbbvPace {
     /// For each click of the 3BV, how many cells were open once it was solved. In rising order.
     solved_at: Vec<u32>,

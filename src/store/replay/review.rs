@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::named::named_enum;
 use crate::base::progress::Progress;
 use crate::logic::game::{ClueMemory, Cover, Game, Look, Millis, Move};
@@ -27,13 +29,13 @@ const MOST_PAUSES: usize = 5;
 const SHORTEST_PAUSE: Millis = Millis(1000);
 
 /// A moment of a replay. Several moves may share a time, so their count is part of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Stop {
     pub time: Millis,
     pub moves_made: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewMark {
     /// Just before the click, or where the pause begins.
     pub stop: Stop,
@@ -42,7 +44,7 @@ pub struct ReviewMark {
     pub kind: MarkKind,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MarkKind {
     NeedlessGuess {
         odds: f64,
@@ -68,7 +70,7 @@ pub enum MarkKind {
 }
 
 /// A cell that could be proved safe, and the clues that proved it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SafeStep {
     pub cell: Cell,
     pub clues: Vec<Cell>,
@@ -76,6 +78,7 @@ pub struct SafeStep {
 
 named_enum! {
     /// The ways in which a click is not effective.
+    #[derive(Serialize, Deserialize)]
     pub enum Waste: name {
         NoEffect = "no_effect",
         OffTheBoard = "off_the_board",

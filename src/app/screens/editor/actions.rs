@@ -67,9 +67,12 @@ pub const ACTIONS: &[Row] = &[
     })
     .unless(&[UNPLAYABLE]),
     Row::new("copy-code", &[], |editor, cx| {
-        editor.task = study(editor.sketch(), &cx.jobs, |rule, book, deal, _| {
-            Ok(LastAction::Copied(dealer::code(&rule.id, book, deal)))
-        });
+        editor.task = study(
+            editor.sketch(),
+            &cx.jobs,
+            |rule, book, deal, _| Ok(dealer::code(&rule.id, book, deal)),
+            LastAction::Copied,
+        );
     })
     .unless(&[UNPLAYABLE]),
     Row::new("close-editor", &[], close),
@@ -101,11 +104,15 @@ fn touch_up(
     cx: &Context,
 ) {
     let rule = editor.sketch().rule.clone();
-    editor.task = study(editor.sketch(), &cx.jobs, move |_, book, deal, progress| {
-        let TouchedUp { deal, changes, is_best } = how(book, deal, progress)?;
-        let sketch = Sketch::of(&rule, book, &deal)?;
-        Ok(LastAction::Touched { action, sketch, changes, is_best })
-    });
+    editor.task = study(
+        editor.sketch(),
+        &cx.jobs,
+        move |_, book, deal, progress| {
+            let TouchedUp { deal, changes, is_best } = how(book, deal, progress)?;
+            Ok((Sketch::of(&rule, book, &deal)?, changes, is_best))
+        },
+        move |(sketch, changes, is_best)| LastAction::Touched { action, sketch, changes, is_best },
+    );
 }
 
 fn open_list(editor: &mut Editor, cx: &mut Context) {

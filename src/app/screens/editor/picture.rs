@@ -1,6 +1,10 @@
 //! A sketch as the editor shows it, and the jobs that keep that and its verdict up to date.
 
+use std::convert::identity;
 use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::app::runner::Session;
 use crate::app::services::{Jobs, Services};
@@ -48,17 +52,19 @@ impl Picture {
 }
 
 /// Starts a job about a sketch as a level, which fails if the sketch breaks a law.
-pub fn study<T: Send + 'static>(
+pub fn study<T: Serialize + DeserializeOwned, U: Send + 'static>(
     sketch: &Sketch,
     jobs: &Jobs,
-    work: impl FnOnce(&Rule, &Rulebook, &Deal, &Progress) -> Result<T> + Send + 'static,
-) -> Pending<T> {
+    work: impl FnOnce(&Rule, &Rulebook, &Deal, &Progress) -> Result<T> + Clone + Send + 'static,
+    finish: impl FnOnce(T) -> U + Send + 'static,
+) -> Pending<U> {
     let sketch = sketch.clone();
-    jobs.start(Lane::Answer, move |services, progress| {
+    let work = move |services: &Services, progress: &Progress| {
         let Setup { rule, book, deal, .. } =
             Setup::sketched(&sketch, services.installed_rule(&sketch.rule)?, progress)?;
         work(&rule, &book, &deal.expect("a fixed board is dealt"), progress)
-    })
+    };
+    jobs.start_portable_then(Lane::Answer, work, |answer| answer.map(finish))
 }
 
 /// It has one job of each kind at a time, so that a quick stroke does not pile them up.
@@ -126,9 +132,12 @@ impl Preview {
         }
         if !self.next_verdict.is_awaited() && self.judged.as_ref() != Some(sketch) {
             (self.judged, self.verdict) = (Some(sketch.clone()), None);
-            self.next_verdict = study(sketch, jobs, |_, book, deal, progress| {
-                Ok(dealer::fairness(book, deal, progress))
-            });
+            self.next_verdict = study(
+                sketch,
+                jobs,
+                |_, book, deal, progress| Ok(dealer::fairness(book, deal, progress)),
+                identity,
+            );
         }
         Ok(false)
     }

@@ -8,6 +8,8 @@ use crate::store::{LevelScore, Standing};
 
 /// A kill loses no more of the game than this.
 const INTERVAL: Duration = Duration::from_secs(2);
+/// A page cannot save as it closes, so for it every end is a kill.
+const INTERVAL_IN_A_PAGE: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Autosave {
@@ -19,7 +21,8 @@ pub struct Autosave {
 impl Autosave {
     /// The first save is due at once.
     pub fn save_if_due(&mut self, session: &Session, cx: &mut Context) {
-        if self.saved_state.is_none() || cx.now >= self.saved_at + INTERVAL {
+        let interval = if cx.system.is_browser { INTERVAL_IN_A_PAGE } else { INTERVAL };
+        if self.saved_state.is_none() || cx.now >= self.saved_at + interval {
             self.save(session, cx);
         }
     }

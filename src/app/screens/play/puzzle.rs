@@ -28,7 +28,7 @@ impl Play {
             .filter(|deal| deal.is_puzzle() && deal.difficulty == Difficulty::Any);
         if let Some(deal) = unrated.filter(|_| session.level.is_none() && !rating.was_asked_for) {
             let book = session.setup.book.clone();
-            rating.job = cx.jobs.start(Lane::Answer, move |_, progress| {
+            rating.job = cx.jobs.start_portable(Lane::Answer, move |_, progress| {
                 let depth = dealer::grade(&book, &deal, progress).and_then(|rating| rating.depth);
                 let is_it = |difficulty: &Difficulty| difficulty.grade() == depth.map(Grade::of);
                 Ok(Difficulty::ALL.into_iter().find(is_it).unwrap_or_default())

@@ -82,18 +82,23 @@ impl ExportReplay {
     /// An animation takes a while, so the player does not wait for it.
     fn start(self, cx: &mut Context) {
         cx.say(Message::Key("export-under-way"));
-        cx.errand(
-            Lane::Later,
-            move |services, progress| {
-                let bytes = self.bytes(services, progress)?;
-                services.store.save_export(&self.name, self.format.names().1, &bytes)
-            },
-            |path, cx| {
-                let path = [("path", printable(&path.to_string_lossy()).into())];
-                cx.say(Message::Text(cx.words().with("export-done", &path)));
-            },
+        let (name, ending) = (self.name.clone(), self.format.names().1);
+        cx.portable_errand(
+            move |services, progress| self.bytes(services, progress),
+            move |bytes, cx| save(name, ending, bytes, cx),
         );
     }
+}
+
+fn save(name: String, ending: &'static str, bytes: Vec<u8>, cx: &mut Context) {
+    cx.errand(
+        Lane::Disk,
+        move |services, _| services.store.save_export(&name, ending, &bytes),
+        |path, cx| {
+            let path = [("path", printable(&path.to_string_lossy()).into())];
+            cx.say(Message::Text(cx.words().with("export-done", &path)));
+        },
+    );
 }
 
 impl Dialog for ExportReplay {

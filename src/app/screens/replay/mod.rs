@@ -73,7 +73,7 @@ impl Replay {
             companion: Companion::default(),
             owed_step,
             pace: None,
-            pace_job: cx.jobs.start(Lane::Answer, move |_, progress| {
+            pace_job: cx.jobs.start_portable(Lane::Answer, move |_, progress| {
                 Ok(BbbvPace::of(measured.game_after(&[]), &moves, progress))
             }),
             is_overlaid: false,
@@ -204,7 +204,7 @@ impl Replay {
     fn open_summary(&mut self, cx: &mut Context) {
         let (setup, recorded) = (self.session.setup.clone(), Arc::clone(&self.recorded));
         let credit = self.credit();
-        cx.order(
+        cx.order_portable(
             move |_, progress| {
                 let game = setup.game_after(&recorded.saved_game.moves);
                 let (field, book) = (game.field(), game.field().book());

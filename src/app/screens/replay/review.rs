@@ -27,7 +27,7 @@ pub struct Review {
 impl Review {
     pub fn begin(setup: Setup, timeline: &Timeline, jobs: &Jobs) -> Self {
         let moves = timeline.moves();
-        let job = jobs.start(Lane::Later, move |_, progress| {
+        let job = jobs.start_portable(Lane::Later, move |_, progress| {
             Ok(review(setup.game_after(&[]), &moves, progress))
         });
         Self { job, marks: None }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::answers::{Answers, FarLabel, Labels};
 use super::breach::{Breach, Way};
 use super::clue::FarClue;
@@ -24,6 +26,10 @@ pub struct FarClues {
     /// By the clue, and the key of what was known.
     settled: Arc<Answers<(Cell, LabelId, u64), Settled>>,
 }
+
+/// The far labels of a rulebook in the order of their numbers, each with its kind and its meaning.
+#[derive(Serialize, Deserialize)]
+pub struct FarNumbering(Vec<(Label, usize, Option<String>)>);
 
 /// Variables, each with its value.
 type Settled = Box<[(Cell, bool)]>;
@@ -161,6 +167,23 @@ impl Rulebook {
         for clue in &self.far.clues {
             clue.layouts.remove(mines);
         }
+    }
+
+    /// Gives the far labels that have come up so far.
+    pub fn far_numbering(&self) -> FarNumbering {
+        let entries = (0..).map_while(|number| self.far.labels.get(number));
+        let plain = |far: &FarLabel| (far.label.clone(), far.kind, far.meaning.get().cloned());
+        FarNumbering(entries.map(plain).collect())
+    }
+
+    /// Changes labels that a copy of this rulebook has numbered to the numbers that they have here.
+    pub fn renumber(&self, labels: &mut [LabelId], theirs: FarNumbering) -> Result<()> {
+        let number = |(label, kind, meaning)| self.far.labels.number(label, kind, meaning);
+        let ours: Vec<u16> = theirs.0.into_iter().map(number).collect::<Result<_>>()?;
+        for label in labels.iter_mut().filter(|label| !ours.is_empty() && self.is_far(**label)) {
+            *label = self.far_id(ours[usize::from(label.0) - self.labels.len()]);
+        }
+        Ok(())
     }
 
     /// Takes a number, or a list of them, as a far clue's label that has not come up yet.

@@ -15,13 +15,15 @@ mod tosses;
 
 use std::cell::RefCell;
 
+use serde::{Deserialize, Serialize};
+
 use super::estimate::estimate;
 use super::facts::{Facts, Local};
 use super::odds::{self, Count};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
     pub cell: Cell,
     /// The chance that it is a mine.
@@ -34,7 +36,7 @@ pub struct Guess {
 }
 
 /// Why a guess is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Merit {
     /// No way to play on wins on more layouts.
     WinsMost,

@@ -66,7 +66,7 @@ impl SoundPack {
         match file.clone() {
             _ if !Self::is_effect(sound) => Self::peek(file, sound),
             // A shipped file has no fault to report.
-            file @ Entry::EmbeddedFile(_) => Ok(Sample::lazy(move || Ok(file.sample()?.held()))),
+            file if file.is_embedded() => Ok(Sample::lazy(move || Ok(file.sample()?.held()))),
             _ => Ok(Self::peek(file, sound)?.held()),
         }
     }

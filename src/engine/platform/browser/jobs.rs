@@ -1,0 +1,115 @@
+//! Jobs without threads.
+//!
+//! A page that is served with no special headers cannot share memory between workers. So a job is
+//! done in line, unless it is portable and a short trial does not finish it. Then the page copies
+//! the program's memory, and with it the job's closure, into another worker. That copy performs the
+//! job and sends back the answer as bytes. To cancel the job is to end the worker.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::bridge::{send, send_with};
+use super::messages::ToPage;
+use crate::base::progress::Progress;
+use crate::engine::jobs::{Job, Lane};
+
+/// Most jobs are done sooner than a copy could be made.
+const TRIAL: Duration = Duration::from_millis(6);
+/// The most polls of a trial that pass without a look at the clock.
+const LONGEST_STRIDE: u32 = 256;
+
+#[derive(Default)]
+pub struct JobQueue {
+    waiting: Vec<Job>,
+    saves: Vec<Job>,
+    /// Those that a copy performs, by their numbers.
+    away: BTreeMap<u32, Job>,
+    last_number: u32,
+}
+
+impl JobQueue {
+    pub fn add(&mut self, job: Job) {
+        if job.lane() == Lane::Disk { &mut self.saves } else { &mut self.waiting }.push(job);
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn has_saves(&self) -> bool {
+        !self.saves.is_empty()
+    }
+
+    pub fn save(&mut self) {
+        for job in self.saves.drain(..) {
+            job.run();
+        }
+    }
+
+    /// Does or sends away the oldest of the most urgent jobs. Tells whether there was one.
+    pub fn do_next(&mut self, least_urgent: Lane) -> bool {
+        let lanes = self.waiting.iter().map(Job::lane).enumerate();
+        let next = lanes.filter(|&(_, lane)| lane <= least_urgent).min_by_key(|&(_, lane)| lane);
+        let Some((place, _)) = next else { return false };
+        let job = self.waiting.remove(place);
+        match job.portable().filter(|_| !job.is_cancelled()) {
+            None => job.run(),
+            Some(portable) => {
+                let trial = trial();
+                let answer = portable.perform(&trial);
+                if trial.was_cancelled() {
+                    self.last_number += 1;
+                    self.away.insert(self.last_number, job);
+                    send(ToPage::Fork { job: self.last_number });
+                } else {
+                    job.answer_with(&answer);
+                }
+            }
+        }
+        true
+    }
+
+    pub fn stop_cancelled(&mut self) {
+        for (job, _) in self.away.extract_if(.., |_, job| job.is_cancelled()) {
+            send(ToPage::Stop { job });
+        }
+    }
+
+    /// What a copy does, and all that it does.
+    pub fn perform(&self, job: u32) {
+        let Some(portable) = self.away.get(&job).and_then(Job::portable) else { return };
+        let told = AtomicU32::new(0);
+        let progress = Progress::reporting(move |percent| {
+            if told.swap(percent, Relaxed) != percent {
+                send(ToPage::Percent { job, percent });
+            }
+        });
+        send_with(ToPage::Answer { job }, &portable.perform(&progress));
+    }
+
+    pub fn note_percent(&self, job: u32, percent: usize) {
+        if let Some(job) = self.away.get(&job) {
+            job.progress().report(percent, 100);
+        }
+    }
+
+    pub fn take_answer(&mut self, job: u32, answer: &[u8]) {
+        if let Some(job) = self.away.remove(&job) {
+            job.answer_with(answer);
+        }
+    }
+}
+
+/// A progress that cancels itself once the trial is over.
+fn trial() -> Progress {
+    let (began, polls, next_look) = (Instant::now(), AtomicU32::new(0), AtomicU32::new(0));
+    Progress::until(move || {
+        let count = polls.fetch_add(1, Relaxed);
+        // The clock costs more than the step of work that a poll often stands for.
+        count >= next_look.load(Relaxed) && {
+            next_look.store(count + (count / 4).min(LONGEST_STRIDE), Relaxed);
+            began.elapsed() > TRIAL
+        }
+    })
+}
