@@ -23,6 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         println!("cargo::rustc-link-arg-bins=-zstack-size={}", 8 << 20);
+        if env::var("PROFILE")? == "release" {
+            // The linker otherwise leaves five bytes for each call's target.
+            println!("cargo::rustc-link-arg-bins=--compress-relocations");
+            println!("cargo::rustc-link-arg-bins=--strip-debug");
+        }
         for name in ["pennant_receive", "pennant_call", "__stack_pointer"] {
             println!("cargo::rustc-link-arg-bins=--export={name}");
         }

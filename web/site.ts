@@ -2,11 +2,13 @@
 //
 // Each name that can change holds a digest, so that no cache can mix two versions.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
+import { PNG } from "pngjs";
 import type { Bundle, Site } from "./src/messages.ts";
 
 const WEB = fileURLToPath(new URL(".", import.meta.url));
@@ -24,6 +26,14 @@ function write(name: string, bytes: Uint8Array | string): string {
 
 const writeDigested = (stem: string, ending: string, bytes: Uint8Array | string) =>
   write(`${stem}-${digest(bytes)}.${ending}`, bytes);
+
+/** A server's gzip would leave the program half as large again as xz does. */
+function writeProgram(path: string, isPacked: boolean): string {
+  if (!isPacked) return writeDigested("pennant", "wasm", readFileSync(path));
+  const manner = ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=16M,lc=4,pb=0"];
+  const packed = execFileSync("xz", [...manner, path], { maxBuffer: 1 << 30 });
+  return writeDigested("pennant", "xz", packed);
+}
 
 function filesIn(folder: string): string[] {
   const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
@@ -62,6 +72,8 @@ async function writeScript(entry: string, constants: object, options: BuildOptio
     bundle: true,
     minify: true,
     target: "es2022",
+    // Only Node needs it, but `xz-decompress` names it.
+    external: ["stream/web"],
     ...options,
     metafile: true,
   });
@@ -79,17 +91,35 @@ function pageWords(): Site["words"] {
   return Object.fromEntries(languages.map((path) => [path.split(/[/.]/).at(-2), wordsOf(path)]));
 }
 
+/** The desktop's icon, with its pixels enlarged. */
+function icon(side: number): Uint8Array {
+  const small = PNG.sync.read(readFileSync(join(ROOT, "graphics/icon.png")));
+  const large = new PNG({ width: side, height: side });
+  const source = (place: number) => Math.floor((place * small.width) / side);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) PNG.bitblt(small, large, source(x), source(y), 1, 1, x, y);
+  }
+  return PNG.sync.write(large);
+}
+
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
 const bundles = writeBundles();
 const site: Site = {
-  program: writeDigested("pennant", "wasm", readFileSync(process.argv[2] ?? "")),
+  program: writeProgram(process.argv[2] ?? "", process.argv.includes("--xz")),
   worker: await writeScript("src/worker/worker.ts", {}),
   bundles,
   words: pageWords(),
 };
 const script = await writeScript("src/page.ts", { SITE: site });
 const template = readFileSync(join(WEB, "index.html"), "utf8");
-write("index.html", template.replace("page.js", script).replace("pennant.wasm", site.program));
-write("icon.png", readFileSync(join(ROOT, "graphics/icon.png")));
+write("index.html", template.replace("page.js", script));
+write("manifest.webmanifest", readFileSync(join(WEB, "manifest.webmanifest")));
+for (const side of [192, 512]) write(`icon-${side}.png`, icon(side));
+
+const names = readdirSync(SITE).sort();
+const large = bundles.filter(({ id }) => id === "font").map(({ name }) => name);
+const version = digest(Buffer.concat(names.map((name) => readFileSync(join(SITE, name)))));
+const kept = { version, usual: names.filter((name) => !large.includes(name)), large };
+await writeScript("src/worker/service-worker.ts", { KEPT: kept }, { entryNames: "[name]" });

@@ -3,18 +3,16 @@
 
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
 use super::check::{self, CheckTarget};
-use super::{output, placing};
+use super::output;
 use crate::base::problem::{Result, counted, printable};
-use crate::engine::files::Entry;
-use crate::plugins::library::{Library, PluginKind, PluginOrigin};
-use crate::store::{MergeReport, OtherRecords, Store};
+use crate::engine::files::{Entry, placing};
+use crate::plugins::library::{Library, Placement, PluginKind, PluginOrigin};
+use crate::store::{Backup, MergeReport, OtherRecords, Store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A zip, or one plugin: a script, a skin, a sample, or a folder of pictures or sounds. Or another machine's Pennant folder, its times.toml or its history.jsonl
+    /// A zip, or one plugin: a script, a skin, a sample, or a folder of pictures or sounds. Or another machine's Pennant folder, its times.toml or its history.jsonl, or the zip that the browser's game saves
     file: PathBuf,
     /// The log that belongs to those times, if it does not lie beside them
     #[arg(conflicts_with = "kind")]
@@ -34,26 +32,15 @@ pub fn run(Arguments { file, log, kind }: Arguments) -> Result<()> {
         return merge(&records.ok_or_else(|| problem!("not-times-and-log"))?, &file, &library);
     } else if let Some(records) = OtherRecords::at(&file).filter(|_| kind.is_none()) {
         return merge(&records, &file, &library);
+    } else if let Some(backup) = Backup::at(&file).filter(|_| kind.is_none()) {
+        return report(Store::new(library.home()).restore(&backup)?);
     }
     let (targets, with_mod) = check::targets(&file, kind, &library);
     let packs = check::packs_among(&targets);
     check::require_valid(&targets, &packs, &with_mod, phrase!("nothing-installed"))?;
 
-    let given = Entry::at(&file);
-    // One folder may be both a set and a pack.
-    let spans_kinds = !targets.iter().filter_map(|target| Some(target.plugin()?.0)).all_equal();
-    let is_mod =
-        kind.is_none() && (given.is_zip() || check::as_mod(&given).is_some() || spans_kinds);
-    let (folder, entry) = match (&targets[0], targets[0].plugin()) {
-        _ if is_mod => (library.home().join("mods"), &given),
-        (CheckTarget::Sample(sample), _) if !given.is_folder() => {
-            (library.user_shelf(PluginKind::Pack), sample)
-        }
-        (_, Some((kind, entry))) if !given.is_folder() || entry.path() == file => {
-            (library.user_shelf(kind), entry)
-        }
-        _ => return Err(problem!("not-whole-plugin").in_file(&file)),
-    };
+    let Placement { folder, entry, is_mod } =
+        Placement::of(&file, &targets, kind.is_some(), &library)?;
     placing::ensure_free(&folder, &entry.id(), |other| other.is_folder() == entry.is_folder())?;
     // A zip is copied as the file that it is.
     let files = placing::read(&Entry::Disk(entry.path().to_owned()))?;
@@ -65,19 +52,26 @@ pub fn run(Arguments { file, log, kind }: Arguments) -> Result<()> {
 }
 
 fn merge(records: &OtherRecords, given: &Path, library: &Library) -> Result<()> {
-    let MergeReport { best_times, games, replays, has_new_counts, has_new_progress, notices } =
-        Store::new(library.home()).merge(records)?;
-    output::warn_of(&notices);
+    let merged = Store::new(library.home()).merge(records)?;
     let mut shelves = PluginKind::ALL.into_iter().map(PluginKind::shelf).chain(["mods"]);
     if shelves.any(|shelf| !Entry::Disk(given.join(shelf)).children().is_empty()) {
         output::warn("the plugins in that folder are not taken; install each that you want");
     }
+    report(merged)
+}
+
+fn report(merged: MergeReport) -> Result<()> {
+    let MergeReport { best_times, games, replays, has_new_counts, has_new_progress, .. } = merged;
+    output::warn_of(&merged.notices);
     let added = [
         (counted(best_times, "best time"), best_times > 0),
         (counted(games, "logged game"), games > 0),
         (counted(replays, "replay"), replays > 0),
         ("the counts of games played".to_owned(), has_new_counts && games == 0),
         ("solved levels".to_owned(), has_new_progress),
+        (counted(merged.settings.len(), "setting"), !merged.settings.is_empty()),
+        (counted(merged.plugins, "plugin"), merged.plugins > 0),
+        (counted(merged.saves, "save"), merged.saves > 0),
     ];
     let added: Vec<String> =
         added.into_iter().filter_map(|(what, is_new)| is_new.then_some(what)).collect();

@@ -17,7 +17,6 @@ mod new;
 mod options;
 mod output;
 mod pack;
-mod placing;
 mod play;
 mod review;
 mod solve;

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::output;
-use super::placing::{self, PluginFiles};
 use crate::base::problem::{Result, excerpt, printable};
 use crate::base::text;
+use crate::engine::files::placing::{self, PluginFiles};
 use crate::engine::files::replace_file;
 use crate::plugins::library::{self, Library, PluginKind};
 

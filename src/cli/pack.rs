@@ -4,15 +4,11 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
-use rawzip::{CompressionMethod, ZipArchiveWriter};
-
 use super::check::{self, CheckTarget};
 use super::destination::{Destination, OutputFormat};
-use super::placing::{self, PluginFiles};
 use super::{input, output};
 use crate::base::problem::{Result, printable};
+use crate::engine::files::placing::{self, PluginFiles};
 use crate::engine::files::{Archive, Entry};
 use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, Library, Mod, PluginKind};
@@ -84,7 +80,7 @@ pub fn run(Arguments { names, to, force }: Arguments) -> Result<()> {
             return Err(Archive::too_large().in_file(&to));
         }
     }
-    let zip = zipped(&files).map_err(|error| destination.unwritten(error))?;
+    let zip = placing::zipped(&files).map_err(|error| destination.unwritten(error))?;
     read_back(&zip, files.len(), &destination)?;
     destination.write(&zip)?;
     let places: String = bundle.keys().map(|place| format!("\n  {}", printable(place))).collect();
@@ -167,20 +163,6 @@ fn needs(kind: PluginKind, entry: &Entry, library: &Library) -> Result<Vec<(Plug
         _ => Vec::new(),
     };
     Ok(named.into_iter().filter_map(|(kind, name)| Some((kind, name?))).collect())
-}
-
-fn zipped(files: &PluginFiles) -> std::result::Result<Vec<u8>, rawzip::Error> {
-    let mut zip = ZipArchiveWriter::new(Vec::new());
-    for (name, bytes) in files {
-        let (mut entry, config) =
-            zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE).start()?;
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
-        writer.write_all(bytes)?;
-        let (encoder, descriptor) = writer.finish()?;
-        encoder.finish()?;
-        entry.finish(descriptor)?;
-    }
-    zip.finish()
 }
 
 /// Opens the zip as the game would. A disk allows names that a zip does not, or cannot tell apart.

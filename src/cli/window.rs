@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::check::{self, CheckTarget};
 use super::options::GameOptions;
 use super::{export, input, output};
 use crate::app::{Animator, App, Campaigns, Launch, Services, Setup};
@@ -11,7 +10,7 @@ use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::engine::platform;
 use crate::engine::program::Event;
-use crate::plugins::library::{Library, Mod, PluginKind};
+use crate::plugins::library::{Library, Mod, plugins_to_show, targets};
 use crate::store::replay::{OpenedReplay, has_a_known_ending};
 use crate::store::{Change, Settings};
 
@@ -73,7 +72,7 @@ fn with_file(
     let entry = Entry::at(file);
     if entry.is_folder() {
         let with_mod = library.with_mod(Mod::open(entry)?);
-        for (kind, name) in plugins_to_show(&check::targets(file, None, &library).0) {
+        for (kind, name) in plugins_to_show(&targets(file, None, &library).0) {
             options.prefer(kind, name);
         }
         return plain(with_mod, &options);
@@ -99,30 +98,13 @@ fn with_replay(
     Ok((services, launch))
 }
 
-/// The first plugin of each kind, unless another of the mod's plugins chooses that kind itself.
-fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
-    use PluginKind::{Campaign, Pack, Profile, Rule, Set, Theme};
-    let first = |wanted| {
-        targets.iter().find_map(|target| match target {
-            CheckTarget::Set(set) if wanted == Set => Some(set.id.clone()),
-            CheckTarget::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
-            _ => None,
-        })
-    };
-    let is_left_to_another = |kind| match kind {
-        Set | Pack => first(Theme).or(first(Profile)).is_some(),
-        Theme => first(Profile).is_some(),
-        Rule => first(Campaign).or(first(Profile)).is_some(),
-        _ => false,
-    };
-    let kinds = PluginKind::ALL.into_iter().filter(|&kind| !is_left_to_another(kind));
-    kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
-}
-
 #[cfg(target_family = "wasm")]
 fn open(arguments: &Arguments, (_, launch): (Services, Launch)) -> Result<()> {
     let launch = Launch { opens_home: arguments.home, ..launch };
-    platform::serve(|system| App::new(launch, system));
+    platform::serve(
+        |system| App::new(launch, system),
+        if arguments.frame_times { print_time } else { |_, _| {} },
+    );
     Ok(())
 }
 
@@ -132,7 +114,7 @@ fn open(arguments: &Arguments, (services, mut launch): (Services, Launch)) -> Re
     output::warn_of(&launch.problems);
     let on_frame = |time: Duration| {
         if arguments.frame_times {
-            output::warn(format!("frame {:.3} ms", time.as_secs_f64() * 1000.0));
+            print_time("frame", time);
         }
     };
     let Settings { rule, theme, graphics, sounds, .. } = launch.settings.clone();
@@ -149,6 +131,10 @@ fn open(arguments: &Arguments, (services, mut launch): (Services, Launch)) -> Re
         platform::alert(&unsaved.to_string());
     }
     Ok(())
+}
+
+fn print_time(what: &str, time: Duration) {
+    output::warn(format!("{what} {:.3} ms", time.as_secs_f64() * 1000.0));
 }
 
 /// The player's settings and unfinished game, with the options over them.

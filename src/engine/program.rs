@@ -1,11 +1,12 @@
 //! What a platform and the program on it know of each other: events go in, and effects come out.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::input::{Input, ScreenMetrics};
+use super::input::{Input, ScreenMetrics, Touch};
 use super::jobs::{Job, Lane};
 use super::sound::Sample;
 use super::sprite::Canvas;
@@ -24,16 +25,20 @@ pub struct System {
     pub launched: DateTime<FixedOffset>,
     /// A page has no folders to show and no window to close, and may end without warning.
     pub is_browser: bool,
-    #[allow(dead_code)]
+    /// The screen can be touched, or has been.
     pub has_touch: bool,
 }
 
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page sends some"))]
 pub enum Event {
     Input(Input),
     /// Time has passed, or a job has answered.
     Tick,
     FilesChanged,
+    Touch(Touch),
     Pasted(String),
+    /// A file or a folder, which can be read until the program has nothing left to do.
+    Dropped(PathBuf),
     Failed(Problem),
 }
 
@@ -45,8 +50,20 @@ pub enum Effect {
     Resize(i32, i32),
     Copy(String),
     Paste,
+    /// What the player chooses comes back as dropped.
+    Choose(
+        #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page asks"))]
+        Chooser,
+    ),
     ToggleFullScreen,
     Quit,
+}
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Chooser {
+    Files,
+    Folder,
 }
 
 pub trait Program {

@@ -12,8 +12,8 @@ use chrono::DateTime;
 use super::tidy::{has_our_name, name_of};
 use super::times::{Counts, LogOverlap};
 use super::{
-    BoardKey, GameResult, LoggedGame, ReplayFolder, Solved, Standing, Store, Times, disk, files_in,
-    load_or_default, moves_files,
+    BoardKey, Change, GameResult, LoggedGame, ReplayFolder, Solved, Standing, Store, Times, disk,
+    files_in, load_or_default, moves_files,
 };
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
@@ -40,6 +40,10 @@ pub struct MergeReport {
     pub replays: usize,
     pub has_new_counts: bool,
     pub has_new_progress: bool,
+    /// Only a backup brings these three. A save is an unfinished game, a draft or a rule's table.
+    pub settings: Vec<Change>,
+    pub plugins: usize,
+    pub saves: usize,
     pub notices: Vec<Problem>,
 }
 
@@ -47,12 +51,8 @@ impl OtherRecords {
     /// Gives nothing unless the path is a player's folder, a table of times or a log. A file that
     /// has its usual name brings the other one from beside it.
     pub fn at(path: &Path) -> Option<Self> {
-        let find = |folder: &Path, name: &str| {
-            files_in(folder).filter(|file| is_called(file, name) && file.is_file()).min()
-        };
         if path.is_dir() {
-            let [times, log, progress] = [TIMES, LOG, "progress.toml"].map(|name| find(path, name));
-            return (times.is_some() || log.is_some()).then_some(Self { times, log, progress });
+            return Self::within(path).filter(|found| found.times.is_some() || found.log.is_some());
         }
         let beside = |name, other| is_called(path, name).then(|| find(folder_of(path), other))?;
         let has_ending = |ending| path.extension().unwrap_or_default().eq_ignore_ascii_case(ending);
@@ -69,6 +69,14 @@ impl OtherRecords {
         }
     }
 
+    /// Solved levels are enough, in a folder that is known to be a player's.
+    pub(super) fn within(folder: &Path) -> Option<Self> {
+        let found = [TIMES, LOG, "progress.toml"].map(|name| find(folder, name));
+        let has_any = found.iter().any(Option::is_some);
+        let [times, log, progress] = found;
+        has_any.then_some(Self { times, log, progress })
+    }
+
     /// A table and a log that lie apart, in either order.
     pub fn of_both(first: &Path, second: &Path) -> Option<Self> {
         let pair = |times: &Path, log: &Path| {
@@ -82,8 +90,13 @@ impl OtherRecords {
     }
 
     fn folder(&self) -> &Path {
-        self.times.as_ref().or(self.log.as_ref()).map_or(Path::new("."), |file| folder_of(file))
+        let first = self.times.iter().chain(&self.log).chain(&self.progress).next();
+        first.map_or(Path::new("."), |file| folder_of(file))
     }
+}
+
+fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    files_in(folder).filter(|file| is_called(file, name) && file.is_file()).min()
 }
 
 fn is_called(file: &Path, name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! What is kept in the user's folder: settings, best times, the unfinished game and replays.
 
+mod backup;
 mod disk;
 mod drafts;
 mod history;
@@ -21,6 +22,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+pub use backup::Backup;
 pub use disk::write_whole;
 use disk::{Unreadable, load_or_default, load_or_set_aside};
 pub use drafts::LevelDraft;

@@ -77,7 +77,7 @@ impl Solved {
     }
 
     /// Takes in another machine's. Unlike `add`, it can be done twice.
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub fn merge(&mut self, other: &Self) {
         for (kind, &count) in &other.assisted_puzzles {
             let most = self.assisted_puzzles.entry(kind.clone()).or_default();
             *most = count.max(*most);

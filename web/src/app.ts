@@ -16,18 +16,33 @@ export class App {
   #listeners = new EventTarget();
   #worker: Worker | undefined;
   #sent = 0;
+  #settledAt = -1;
+  #awaited = 0;
 
   constructor() {
-    this.on("settled", ({ heard }) => this.#showBusy(heard !== this.#sent));
-    this.#showBusy(true);
+    this.on("settled", ({ heard }) => {
+      this.#settledAt = heard;
+      this.#showBusy();
+    });
+    this.#showBusy();
   }
 
   /** What is sent before the start is dropped. */
   send(message: ToWorker): void {
     if (!this.#worker) return;
     this.#sent += 1;
-    this.#showBusy(true);
+    this.#showBusy();
     this.#worker.postMessage(message);
+  }
+
+  /** For work of the page's own that will end in a message. */
+  awaits(work: Promise<unknown>): void {
+    this.#awaited += 1;
+    this.#showBusy();
+    void work.finally(() => {
+      this.#awaited -= 1;
+      this.#showBusy();
+    });
   }
 
   on<Type extends FromWorker["type"]>(type: Type, listen: (message: Message<Type>) => void): void {
@@ -67,7 +82,8 @@ export class App {
   }
 
   /** Until all input has had its effect, jobs and saves included. */
-  #showBusy(isBusy: boolean): void {
+  #showBusy(): void {
+    const isBusy = this.#settledAt !== this.#sent || this.#awaited > 0;
     document.body.toggleAttribute("data-busy", isBusy);
   }
 }

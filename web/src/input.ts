@@ -22,7 +22,7 @@ const SIGNS: Record<string, string> = {
   Slash: "/",
 };
 /** These stay the browser's. Ctrl+V comes back as a paste, which needs no permission. */
-const BROWSER_KEYS = /^(F5|F11|F12|Ctrl\+([-+=\dlqrtvw]|Tab|PageUp|PageDown|F\d+))$/;
+const BROWSER_KEYS = /^(F5|F11|F12|Ctrl\+([-+=\drvw]|Tab|PageUp|PageDown|F\d+))$/;
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 export function sendMouse(app: App): void {

@@ -3,7 +3,11 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type MouseButton = "left" | "middle" | "right";
-export type Failure = "storageRefused" | "storageFull" | "clipboard" | "fullScreen";
+export type Failure =
+  "storageRefused" | "storageFull" | "clipboard" | "fullScreen" | "dropTooLarge" | "dropUnreadable";
+
+/** The folder in which the program finds what was dropped. */
+export const DROPPED = "/dropped";
 
 /** In the screen's own pixels, of which there are `ratio` to one of the page's. */
 export interface View {
@@ -22,6 +26,9 @@ export type ToApp =
   | { type: "release"; button: MouseButton }
   | { type: "wheel"; across: number; down: number; ctrl: boolean }
   | { type: "key"; key: string; place?: string | undefined; modifier: string }
+  | { type: "touch"; phase: "at"; finger: number; x: number; y: number }
+  | { type: "touch"; phase: "lifted" | "lost"; finger: number }
+  | { type: "touch"; phase: "held"; millis: number }
   | { type: "pasted"; text: string }
   | { type: "filesChanged" }
   | { type: "failed"; what: Failure }
@@ -35,11 +42,14 @@ export type FromApp =
   | { type: "musicBlock"; bytes: Bytes }
   | { type: "copy"; text: string }
   | { type: "paste" }
+  | { type: "choose"; chooser: "files" | "folder" }
   | { type: "fullScreen" };
 
 export type ToWorker =
   | ToApp
   | Start
+  /** Each thing that these make up in `DROPPED` is given to the program. */
+  | { type: "drop"; files: GivenFile[] }
   /** Puts files where the program can read them. Only those in `/home` are stored. */
   | { type: "files"; files: GivenFile[] };
 

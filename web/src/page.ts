@@ -5,19 +5,23 @@ import { exchangeFiles } from "./files.ts";
 import { sendFocus, sendKeys, sendMouse, shareClipboard } from "./input.ts";
 import { followLinks, launch } from "./launch.ts";
 import { showNotice, word } from "./notice.ts";
+import { keepOffline } from "./offline.ts";
 import { showFrames, view } from "./screen.ts";
 import { playSounds } from "./speaker.ts";
+import { sendTouch } from "./touch.ts";
 
 const app = new App();
 const PARTS = [
   showFrames,
   sendMouse,
+  sendTouch,
   sendKeys,
   sendFocus,
   shareClipboard,
   playSounds,
   exchangeFiles,
   followLinks,
+  keepOffline,
 ];
 for (const join of PARTS) join(app);
 

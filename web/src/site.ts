@@ -1,6 +1,7 @@
 // The site's own files. A page that plays from disk has them inside itself, each as
 // `<script type="application/gzip" data-file="NAME">` with its gzipped bytes in Base64.
 
+import { XzReadableStream } from "xz-decompress";
 import type { Bytes, Site } from "./messages.ts";
 
 declare const SITE: Site;
@@ -36,7 +37,8 @@ export async function scriptAddress(name: string): Promise<string> {
 
 export async function compileProgram(): Promise<WebAssembly.Module> {
   const response = await fetchFile(site.program);
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  const body = response.body ?? new ReadableStream();
+  const bytes = site.program.endsWith(".xz") ? new XzReadableStream(body) : body;
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(bytes, { headers }));
 }

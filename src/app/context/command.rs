@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Context;
 use crate::engine::jobs::Lane;
+use crate::engine::program::{Chooser, Effect};
 use crate::plugins::library::PluginKind;
 use crate::store::Change;
 
@@ -46,11 +47,16 @@ impl Command {
         Self::run(|cx| cx.call(call))
     }
 
-    /// Shows the folder of one kind of plugin, or all of the user's.
-    pub fn open_folder(kind: Option<PluginKind>) -> Self {
-        Self::run(move |cx| {
+    /// A button that shows the folder of one kind of plugin, or all of the user's, with the key of
+    /// its label. A page has no folder to show, so there it asks for files to add.
+    pub fn open_folder(key: &'static str, kind: Option<PluginKind>) -> (&'static str, Self) {
+        if cfg!(target_family = "wasm") {
+            return ("files-add", Self::run(|cx| cx.cause(Effect::Choose(Chooser::Files))));
+        }
+        let show = move |cx: &mut Context| {
             cx.errand(Lane::Desktop, move |services, _| services.open_folder(kind), |(), _| {})
-        })
+        };
+        (key, Self::run(show))
     }
 }
 

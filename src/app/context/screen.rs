@@ -106,6 +106,11 @@ pub trait Screen: Any {
     /// The mouse, except for a press of the left button on a hotspot.
     fn take_mouse(&mut self, _input: Input, _cx: &mut Context) {}
 
+    /// Whether a drag over its board paints. Over any other board a finger pans.
+    fn takes_strokes(&self) -> bool {
+        false
+    }
+
     fn hear(&mut self, _signal: Signal, _cx: &mut Context) {}
 
     /// Gives back what it has no use for.

@@ -110,7 +110,8 @@ impl Dialog for Options {
             cx.send(Command::Act("change-keys"));
         });
         form.button("action-change-keys", Role::CloseWith(to_keys));
-        form.button("open-home", Role::Ask(Command::open_folder(None)));
+        let (key, open_folder) = Command::open_folder("open-home", None);
+        form.button(key, Role::Ask(open_folder));
         form.with_buttons(OK)
     }
 

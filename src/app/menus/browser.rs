@@ -76,9 +76,10 @@ impl Browser {
             ..search
         };
         let folder = Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine };
+        let (key, open_folder) = Command::open_folder("open-folder", Some(PluginKind::Rule));
         let tools = vec![
             (entries.action("combine").marked(ItemMark::Check(self.combines)), combine),
-            (entries.entry("open-folder", Command::open_folder(Some(PluginKind::Rule))), folder),
+            (entries.entry(key, open_folder), folder),
         ];
         Menu::in_grid(tools, self.rules(entries), (frame, grid, COLUMNS), selected, shown)
     }

@@ -1,6 +1,7 @@
 //! What each menu holds.
 
 use crate::app::context::{Command, Context, MenuId};
+use crate::app::dialogs::OwnFiles;
 use crate::app::screens::{Play, Screens};
 use crate::engine::widgets::{Item, ItemMark};
 use crate::logic::dealer::FirstClick;
@@ -40,7 +41,7 @@ impl<'a> Entries<'a> {
                 actions(&["restart", "retry", "undo", "pause", "show-mines"]),
                 actions(&["next-level", "levels", "copy-result", "leave"]),
                 actions(&["summary", "watch", "next-mark", "previous-mark", "next-guess"]),
-                actions(&["times", "statistics", "open-replay"]),
+                [actions(&["times", "statistics", "open-replay"]), self.own_files()].concat(),
                 actions(&["home", "options", "exit"][usize::from(settings.home_button)..]),
             ],
             MenuId::Board => {
@@ -109,6 +110,11 @@ impl<'a> Entries<'a> {
             help: [self.words.help(&key)].into_iter().chain(refusal).collect::<Vec<_>>().join(" "),
             ..self.entry(&key, Command::Act(action))
         }
+    }
+
+    fn own_files(&self) -> Vec<Entry> {
+        let entry = || self.entry("own-files", Command::run(OwnFiles::open));
+        self.cx.system.is_browser.then(entry).into_iter().collect()
     }
 
     fn toggle(&self, change: fn(bool) -> Change, is_on: bool) -> Entry {

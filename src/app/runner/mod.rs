@@ -41,6 +41,7 @@ pub enum Intent {
 struct Clicks {
     plain: PlainClicks,
     is_flag_mode: bool,
+    has_touch: bool,
     is_hint_armed: bool,
 }
 
@@ -129,7 +130,12 @@ impl GameRunner {
 
     /// Under `mode_buttons`, whether the left button flags.
     pub fn flag_mode(&self) -> Option<bool> {
-        self.settings.mode_buttons.then_some(self.clicks.is_flag_mode)
+        (self.settings.mode_buttons || self.clicks.has_touch).then_some(self.clicks.is_flag_mode)
+    }
+
+    /// A finger has no second button, so it gets the modes under any settings.
+    pub fn offer_modes(&mut self, has_touch: bool) {
+        self.clicks.has_touch = has_touch;
     }
 
     pub fn switch_mode(&mut self) {

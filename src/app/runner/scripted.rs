@@ -9,6 +9,11 @@ use crate::logic::game::Move;
 use crate::plugins::script::{Outset, SavedTables};
 
 impl GameRunner {
+    /// Takes in the tables that were kept elsewhere. The game in play goes on with those that it began with.
+    pub fn take_tables(&mut self, stored: SavedTables) {
+        self.saved.extend(stored);
+    }
+
     /// Takes what scripts have saved in earlier games. It must come before the first move.
     pub fn recall(&mut self, saved: SavedTables) {
         self.saved = saved;

@@ -18,5 +18,6 @@ pub const ACTIONS: &[Row] = &[
     Row::new("exit", &["ctrl+q"], |(), cx| match cx.results.has_unsaved_times() {
         true => cx.open_dialog(UnsavedTimes),
         false => cx.quit(),
-    }),
+    })
+    .unless(&[(|(), cx| cx.system.is_browser, "close-the-tab")]),
 ];

@@ -85,8 +85,8 @@ impl Page for Gallery {
         let mut listings: Vec<&Listing> = cx.plugins.catalog().of(self.0).collect();
         listings.sort_by_key(|listing| listing.is_shipped());
         cards.extend(listings.into_iter().map(|listing| self.card(listing, cx)));
-        let mut tools =
-            vec![Hotspot::titled("open-folder", Command::open_folder(Some(self.0)), cx)];
+        let (key, open_folder) = Command::open_folder("open-folder", Some(self.0));
+        let mut tools = vec![Hotspot::titled(key, open_folder, cx)];
         match self.0 {
             PluginKind::Set => {
                 tools.push(Hotspot::titled("action-import", Command::Act("import"), cx))

@@ -3,6 +3,7 @@
 mod boards;
 mod browsing;
 mod campaigns;
+mod dropped;
 mod importing;
 mod saving;
 mod statistics;
@@ -13,6 +14,7 @@ use std::sync::{Arc, Mutex};
 pub use boards::{Choices, Start};
 pub use browsing::{Animator, Folder, Opened};
 pub use campaigns::LevelMap;
+pub use dropped::Dropped;
 pub use saving::{Save, SaveNews};
 pub use statistics::{Plots, Statistics};
 pub use unfinished::UnfinishedGame;

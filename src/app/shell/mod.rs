@@ -5,12 +5,14 @@ mod frame;
 mod mouse;
 #[cfg(test)]
 mod testing;
+mod touch;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use dialog::OpenDialog;
 use mouse::Mouse;
+use touch::Fingers;
 
 use super::board_view::{Regions, Strips};
 use super::context::{Attention, Callback, Command, Context, Offer, Plugins, Request, Signal};
@@ -68,6 +70,7 @@ pub struct App {
     screens: Screens,
     overlay: Overlay,
     mouse: Mouse,
+    fingers: Fingers,
     /// Kept while the Rules menu is closed.
     combines_rules: bool,
     is_focused: bool,
@@ -101,6 +104,7 @@ impl App {
             screens,
             overlay: Overlay::None,
             mouse: Mouse::default(),
+            fingers: Fingers::default(),
             combines_rules: false,
             is_focused: true,
         }
@@ -378,12 +382,14 @@ impl Program for App {
     fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.pass_time(now.max(self.cx.now));
         self.settle();
-        if !matches!(event, Event::Tick | Event::Input(Input::Pointer(..))) {
+        if !matches!(event, Event::Tick | Event::Input(Input::Pointer(..)) | Event::Touch(_)) {
             self.cx.redraw();
         }
         match event {
             Event::Tick => return self.cx.take_effects(),
             Event::Input(input) => self.take_input(input),
+            Event::Touch(touch) => self.take_touch(touch),
+            Event::Dropped(path) => Play::take_in(path, &mut self.cx),
             Event::FilesChanged => self.cx.reload_plugins(),
             Event::Pasted(text) => self.cx.request(Request::Offer(Offer::Pasted(text))),
             Event::Failed(problem) => self.cx.notify(problem),

@@ -70,7 +70,7 @@ impl App {
                 }
                 return;
             }
-            Input::Press { .. } if is_blind => return,
+            Input::Press { .. } | Input::LongPress if is_blind => return,
             Input::Press { button, .. } => self.mouse.is_on_screen[button as usize] = true,
             Input::Release(button) => self.mouse.is_on_screen[button as usize] = false,
             Input::Pointer(..) if let Some(drag) = &self.mouse.drag => cx.send(drag.clone()),

@@ -6,6 +6,7 @@ mod campaigns;
 mod chrome;
 mod controls;
 mod crossing;
+mod dropped;
 mod editor;
 mod ending;
 mod examples;
@@ -44,6 +45,7 @@ mod sounds;
 mod spoilers;
 mod tidy;
 mod totals_and_kinds;
+mod touch;
 mod window_size;
 
 use scene::{Scene, write};

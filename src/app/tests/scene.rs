@@ -201,7 +201,10 @@ impl Scene {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => self.send(Event::Pasted(self.clipboard.clone())),
                 Effect::Quit => self.has_quit = true,
-                Effect::Resize(..) | Effect::ToggleFullScreen | Effect::Work(_) => {}
+                Effect::Choose(_)
+                | Effect::Resize(..)
+                | Effect::ToggleFullScreen
+                | Effect::Work(_) => {}
             }
         }
     }

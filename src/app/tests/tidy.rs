@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 use super::*;
 use crate::app::board_view::{Regions, SMALLEST};
 use crate::app::context::{Hotspot, MenuId, Opening};
-use crate::app::dialogs::open_import;
+use crate::app::dialogs::{OwnFiles, open_import};
 use crate::app::menus::title_places;
 use crate::app::message::Message;
 use crate::engine::sprite::{Canvas, Outline, Rect};
@@ -31,6 +31,11 @@ const STARTS: &[Start] = &[
     ("--campaign grand-tour", |_| {}),
     ("--like bang", |_| {}),
     ("--like mineclone", |scene| scene.give(Command::OpenMenu(MenuId::Quick, Opening::ByMouse))),
+    ("", |scene| scene.give(Command::run(OwnFiles::open))),
+    ("", |scene| {
+        scene.save("scripts/rules/asking.lua", ASKING_RULE);
+        scene.give(Command::run(OwnFiles::open));
+    }),
     ("--size 2x2 --mines 1", |scene| scene.left(0, 0)),
     ("", |scene| scene.give(open_import("classic".into()))),
     ("", |scene| {

@@ -6,7 +6,6 @@ mod profile;
 mod random_play;
 mod rule;
 mod sounds;
-mod target;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -14,7 +13,6 @@ use std::rc::Rc;
 
 use self::campaign::check_campaign;
 use self::sounds::{SoundSearch, check_pack, check_sample};
-pub use self::target::{CheckTarget, as_mod, targets};
 use super::destination::Destination;
 use super::{input, output};
 use crate::app::{Services, usual_keys};
@@ -24,6 +22,7 @@ use crate::engine::files::Entry;
 use crate::engine::lua::{Source, all_faults};
 use crate::engine::sprite::{Art, IMAGE_FILE_LIMIT, MAX_IMAGE_SIDE, Outline};
 use crate::plugins::language::Words;
+pub use crate::plugins::library::{CheckTarget, targets};
 use crate::plugins::library::{Library, PluginKind, ThemeMusic};
 use crate::plugins::script::{Rule, SoundCheck, Theme};
 use crate::plugins::skin::{About, GraphicsSet, SetSource, contact_sheet};

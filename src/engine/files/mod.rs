@@ -3,6 +3,7 @@
 mod archive;
 mod archive_names;
 mod entry;
+pub mod placing;
 mod stamp;
 #[cfg(not(target_family = "wasm"))]
 mod watch;

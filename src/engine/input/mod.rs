@@ -57,6 +57,10 @@ pub enum Input {
         down: i32,
         ctrl: bool,
     },
+    /// A finger has rested where the pointer is.
+    LongPress,
+    /// Fingers have dragged what is under them so far to the right and down.
+    Pan(i32, i32),
     Key(Key),
     /// A character that is no Latin letter, with what an American keyboard has in its place.
     Typed {
@@ -68,4 +72,28 @@ pub enum Input {
     Resized(i32, i32),
     Focus(bool),
     Close,
+}
+
+/// What a finger does. Each has a number while it is on the screen, and places are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(tag = "phase", rename_all = "camelCase")]
+pub enum Touch {
+    /// It has come down there, or moved there.
+    At {
+        finger: i32,
+        x: i32,
+        y: i32,
+    },
+    Lifted {
+        finger: i32,
+    },
+    /// The system has taken it for a gesture of its own.
+    Lost {
+        finger: i32,
+    },
+    /// The first finger has been down for so long. The platform tells this, in order with the rest,
+    /// so that a slow frame cannot make a tap look long.
+    Held {
+        millis: u32,
+    },
 }

@@ -156,6 +156,8 @@ impl<P: Program> MainLoop<P> {
                 Effect::Paste => {
                     self.use_clipboard(|clipboard| clipboard.get_text().map(Event::Pasted))?
                 }
+                // The app offers it only in a browser.
+                Effect::Choose(_) => {}
                 Effect::Quit => self.is_running = false,
             }
         }

@@ -6,6 +6,7 @@ mod kind;
 mod mods;
 mod scripts;
 mod sounds;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub use self::kind::{PluginKind, stubs};
 pub use self::mods::{Mod, kinds_in};
 pub use self::scripts::LIBRARY_SHELF;
 pub use self::sounds::ThemeMusic;
+pub use self::target::{CheckTarget, Placement, plugins_to_show, targets};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
 #[cfg(not(target_family = "wasm"))]

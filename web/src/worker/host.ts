@@ -1,6 +1,14 @@
 // The program's main loop: it hands on what the page says, gives turns, and stores the files.
 
-import type { Bytes, Failure, FromWorker, Start, ToWorker } from "../messages.ts";
+import {
+  type Bytes,
+  DROPPED,
+  type Failure,
+  type FromWorker,
+  type GivenFile,
+  type Start,
+  type ToWorker,
+} from "../messages.ts";
 import { Copies } from "./copies.ts";
 import { Files, fileOf, HOME } from "./files.ts";
 import { Frames } from "./frames.ts";
@@ -61,6 +69,8 @@ export class Host {
     if (message.type === "files") {
       for (const { path, bytes } of message.files) this.#files.load(path, fileOf(bytes));
       this.#askForTurn();
+    } else if (message.type === "drop") {
+      this.#drop(message.files);
     } else if (message.type !== "start") {
       // The player may come from another tab.
       this.#wantsSync ||= message.type === "focus" && message.isFocused;
@@ -101,6 +111,13 @@ export class Host {
     const response = await fetch(new URL(name, shipped.base)).catch(() => undefined);
     const buffer = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
     if (buffer) shipped.fetched[name] = new Uint8Array(buffer);
+  }
+
+  #drop(files: GivenFile[]): void {
+    for (const { path, bytes } of files) this.#files.load(path, fileOf(bytes));
+    const things = files.map(({ path }) => path.split("/", 3).join("/"));
+    for (const path of new Set(things)) this.#tell({ type: "dropped", path });
+    this.#askForTurn();
   }
 
   #guarded(call: () => void): void {
@@ -176,6 +193,7 @@ export class Host {
     const isBusy = millis === 0 || this.#isSyncing || this.#copies.areWorking;
     if (!isBusy && this.#settledAt !== this.#heard) {
       this.#settledAt = this.#heard;
+      this.#files.makeFolder(DROPPED).clear();
       tellPage({ type: "settled", heard: this.#heard });
     }
   }

@@ -9,6 +9,7 @@ const PAGE_SIZE = 65_536;
 export type ToProgram =
   | ToApp
   | { type: "open"; view: View; locale: string; minutesEast: number; hasTouch: boolean }
+  | { type: "dropped"; path: string }
   | { type: "turn" | "save" }
   | { type: "perform" | "answer"; job: number }
   | { type: "percent"; job: number; percent: number };

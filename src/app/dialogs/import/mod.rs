@@ -46,8 +46,8 @@ impl Dialog for ChooseImport {
                 .map_or_else(|| words.help(state), |problem| problem.cause.text_in(words));
             form.add(row, help, Role::Ask(open_import(set.id.clone())));
         }
-        let folder = ("import-folder", Role::Ask(Command::open_folder(Some(PluginKind::Set))));
-        form.with_buttons(&[folder, CLOSE])
+        let (key, open_folder) = Command::open_folder("import-folder", Some(PluginKind::Set));
+        form.with_buttons(&[(key, Role::Ask(open_folder)), CLOSE])
     }
 }
 

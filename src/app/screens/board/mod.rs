@@ -204,7 +204,7 @@ pub trait BoardScreen: Screen + Sized {
     fn follow_pointer(&mut self, input: Input, cx: &mut Context) -> (Spot, bool) {
         let spot = self.spot(cx);
         if !matches!(input, Input::Pointer(..) | Input::PointerLeft) {
-            return (spot, matches!(input, Input::Press { .. }));
+            return (spot, matches!(input, Input::Press { .. } | Input::LongPress));
         }
         let last = self.pane_mut().last_spot.replace(spot);
         if last != Some(spot) {

@@ -99,6 +99,14 @@ impl Pointer {
             Input::Wheel { across, down, ctrl: false } => {
                 Some(Wish::ScrollTo(scroll(across, down, view)))
             }
+            Input::LongPress => {
+                let at =
+                    spot.cell().filter(|&at| !session.is_open(at) || session.game.hears_clicks());
+                at.map(|at| Wish::Click(Click::Long(at)))
+            }
+            Input::Pan(right, down) => {
+                Some(Wish::ScrollTo((view.scroll().0 - right, view.scroll().1 - down)))
+            }
             _ => None,
         }
     }

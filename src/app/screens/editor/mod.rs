@@ -283,6 +283,10 @@ impl Screen for Editor {
             ) => {
                 self.begin_stroke(at, button == Button::Left && !ctrl);
             }
+            (Input::LongPress, Some(at)) => {
+                self.begin_stroke(at, false);
+                self.history.end_stroke();
+            }
             (Input::Pointer(x, y), _) if self.history.is_in_stroke() => {
                 self.drag(from.unwrap_or((x, y)), (x, y), cx);
             }
@@ -290,6 +294,10 @@ impl Screen for Editor {
             _ if self.summons_menu(input, spot, cx) => {}
             _ => drop(self.work_pointer(input, spot, cx)),
         }
+    }
+
+    fn takes_strokes(&self) -> bool {
+        true
     }
 
     fn hear(&mut self, signal: Signal, _: &mut Context) {

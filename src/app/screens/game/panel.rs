@@ -60,7 +60,11 @@ pub fn panel_hotspots(
     }
     if panel.mode.is_some() {
         hotspots.push(
-            Hotspot::new(areas.mode, "spot-mode").on(Trigger::Click, Command::Act("switch-mode")),
+            Hotspot::new(
+                areas.mode,
+                if cx.settings().mode_buttons { "spot-mode" } else { "spot-swap" },
+            )
+            .on(Trigger::Click, Command::Act("switch-mode")),
         );
     }
     if panel.to_beat.is_some() {

@@ -66,7 +66,7 @@ pub const ACTIONS: &[Row] = &[
     Row::new("sweep", &["a"], |play, cx| play.intend(Intent::Move(Move::Sweep), cx))
         .unless(Play::NO_CLUES),
     Row::new("switch-mode", &["m"], |play, _| play.runner.switch_mode())
-        .unless(&[(|_, cx| !cx.settings().mode_buttons, "no-modes")]),
+        .unless(&[(|play, _| play.runner.flag_mode().is_none(), "no-modes")]),
     Row::new("hide-clock", &["t"], |_, cx| {
         cx.change_settings(vec![Change::HideClock(!cx.settings().hide_clock)])
     })

@@ -31,6 +31,11 @@ impl Campaigns {
         &self.solved
     }
 
+    /// Takes in the levels that were solved elsewhere.
+    pub fn take_solved(&mut self, more: &Solved) {
+        self.solved.merge(more);
+    }
+
     /// Whether the window points a newcomer to *First steps*.
     pub fn is_offering(&self) -> bool {
         self.is_offering

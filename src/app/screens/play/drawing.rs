@@ -27,7 +27,8 @@ impl Play {
             let last_place = cx.plugins.profile().aims_at_last_place();
             cx.results.time_to_beat(&self.table(cx), session.clock(), last_place)
         });
-        let mode = |flags| words.get(if flags { "mode-flag" } else { "mode-search" });
+        let opening = if cx.settings().mode_buttons { "mode-search" } else { "mode-open" };
+        let mode = |flags| words.get(if flags { "mode-flag" } else { opening });
         Panel {
             mode: self.runner.flag_mode().map(mode),
             to_beat: to_beat.flatten().map(|time| [words.get("to-beat"), time.tenths()]),

@@ -6,6 +6,7 @@ mod bunting;
 mod campaigns;
 mod dialogs;
 mod drawing;
+mod dropped;
 mod ending;
 mod help_line;
 mod input;
@@ -308,6 +309,7 @@ impl Screen for Play {
         if self.drain_game_events(cx) {
             return true;
         }
+        self.runner.offer_modes(cx.system.has_touch);
         self.runner.order_puzzles();
         if self.runner.advance() || self.take_reloads(cx) {
             return true;

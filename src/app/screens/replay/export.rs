@@ -95,7 +95,9 @@ fn save(name: String, ending: &'static str, bytes: Vec<u8>, cx: &mut Context) {
         Lane::Disk,
         move |services, _| services.store.save_export(&name, ending, &bytes),
         |path, cx| {
-            let path = [("path", printable(&path.to_string_lossy()).into())];
+            let shown =
+                path.file_name().filter(|_| cx.system.is_browser).unwrap_or(path.as_os_str());
+            let path = [("path", printable(&shown.to_string_lossy()).into())];
             cx.say(Message::Text(cx.words().with("export-done", &path)));
         },
     );
@@ -107,15 +109,15 @@ impl Dialog for ExportReplay {
         let mut form = FormBuilder::new("title-export", words);
         form.pager(key, words.get(key), FORMAT);
         form.entry("export-name", &self.name, false, NAME);
-        form.text("export-where");
-        let open_folder = Command::run(|cx| {
-            cx.errand(Lane::Desktop, |services, _| services.open_exports(), |(), _| {})
-        });
-        form.with_buttons(&[
-            ("export-folder", Role::Ask(open_folder)),
-            ("button-export", Role::Confirm),
-            ("button-cancel", Role::Cancel),
-        ])
+        // A page hands what is exported to the browser's downloads.
+        if !cfg!(target_family = "wasm") {
+            let open_folder = Command::run(|cx| {
+                cx.errand(Lane::Desktop, |services, _| services.open_exports(), |(), _| {})
+            });
+            form.text("export-where");
+            form.button("export-folder", Role::Ask(open_folder));
+        }
+        form.with_buttons(&[("button-export", Role::Confirm), ("button-cancel", Role::Cancel)])
     }
 
     fn edit(&mut self, role: Role, gesture: Gesture, _: &Plugins) {

@@ -19,16 +19,29 @@ const TRIAL: Duration = Duration::from_millis(6);
 /// The most polls of a trial that pass without a look at the clock.
 const LONGEST_STRIDE: u32 = 256;
 
-#[derive(Default)]
+/// Hears what has been done, and how long it took.
+pub type Timer = fn(&str, Duration);
+
 pub struct JobQueue {
     waiting: Vec<Job>,
     saves: Vec<Job>,
-    /// Those that a copy performs, by their numbers.
-    away: BTreeMap<u32, Job>,
+    /// Those that a copy performs, by their numbers, with when their trials began.
+    away: BTreeMap<u32, (Job, Instant)>,
     last_number: u32,
+    on_time: Timer,
 }
 
 impl JobQueue {
+    pub fn new(on_time: Timer) -> Self {
+        Self {
+            waiting: Vec::new(),
+            saves: Vec::new(),
+            away: BTreeMap::new(),
+            last_number: 0,
+            on_time,
+        }
+    }
+
     pub fn add(&mut self, job: Job) {
         if job.lane() == Lane::Disk { &mut self.saves } else { &mut self.waiting }.push(job);
     }
@@ -56,13 +69,15 @@ impl JobQueue {
         match job.portable().filter(|_| !job.is_cancelled()) {
             None => job.run(),
             Some(portable) => {
-                let trial = trial();
+                let began = Instant::now();
+                let trial = trial(began);
                 let answer = portable.perform(&trial);
                 if trial.was_cancelled() {
                     self.last_number += 1;
-                    self.away.insert(self.last_number, job);
+                    self.away.insert(self.last_number, (job, began));
                     send(ToPage::Fork { job: self.last_number });
                 } else {
+                    (self.on_time)("job", began.elapsed());
                     job.answer_with(&answer);
                 }
             }
@@ -71,14 +86,16 @@ impl JobQueue {
     }
 
     pub fn stop_cancelled(&mut self) {
-        for (job, _) in self.away.extract_if(.., |_, job| job.is_cancelled()) {
+        for (job, _) in self.away.extract_if(.., |_, (job, _)| job.is_cancelled()) {
             send(ToPage::Stop { job });
         }
     }
 
     /// What a copy does, and all that it does.
     pub fn perform(&self, job: u32) {
-        let Some(portable) = self.away.get(&job).and_then(Job::portable) else { return };
+        let Some(portable) = self.away.get(&job).and_then(|(job, _)| job.portable()) else {
+            return;
+        };
         let told = AtomicU32::new(0);
         let progress = Progress::reporting(move |percent| {
             if told.swap(percent, Relaxed) != percent {
@@ -89,21 +106,22 @@ impl JobQueue {
     }
 
     pub fn note_percent(&self, job: u32, percent: usize) {
-        if let Some(job) = self.away.get(&job) {
+        if let Some((job, _)) = self.away.get(&job) {
             job.progress().report(percent, 100);
         }
     }
 
     pub fn take_answer(&mut self, job: u32, answer: &[u8]) {
-        if let Some(job) = self.away.remove(&job) {
+        if let Some((job, began)) = self.away.remove(&job) {
+            (self.on_time)("job", began.elapsed());
             job.answer_with(answer);
         }
     }
 }
 
 /// A progress that cancels itself once the trial is over.
-fn trial() -> Progress {
-    let (began, polls, next_look) = (Instant::now(), AtomicU32::new(0), AtomicU32::new(0));
+fn trial(began: Instant) -> Progress {
+    let (polls, next_look) = (AtomicU32::new(0), AtomicU32::new(0));
     Progress::until(move || {
         let count = polls.fetch_add(1, Relaxed);
         // The clock costs more than the step of work that a poll often stands for.

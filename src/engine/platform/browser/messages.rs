@@ -1,9 +1,12 @@
 //! What the page and the program tell each other. `web/src/messages.ts` has the same in TypeScript.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
-use crate::engine::input::{Button, Input, Key, ScreenMetrics};
+use crate::engine::input::{Button, Input, Key, ScreenMetrics, Touch};
 use crate::engine::platform::keyboard::{self, Modifier};
+use crate::engine::program::Chooser;
 
 /// Places and sizes are in the screen's own pixels.
 #[derive(Deserialize)]
@@ -41,6 +44,10 @@ pub enum FromPage {
         ctrl: bool,
     },
     Key(KeyPress),
+    Touch(Touch),
+    Dropped {
+        path: PathBuf,
+    },
     Pasted {
         text: String,
     },
@@ -95,6 +102,9 @@ pub enum ToPage {
         text: String,
     },
     Paste,
+    Choose {
+        chooser: Chooser,
+    },
     FullScreen,
     /// Ends a turn, and says when the next is due if nothing happens.
     Rest {
@@ -175,4 +185,6 @@ pub enum Failure {
     StorageFull,
     Clipboard,
     FullScreen,
+    DropTooLarge,
+    DropUnreadable,
 }

@@ -12,11 +12,12 @@ use std::time::{Duration, Instant};
 use chrono::{FixedOffset, Offset, Utc};
 
 use self::bridge::{send, send_with};
-use self::jobs::JobQueue;
+use self::jobs::{JobQueue, Timer};
 use self::messages::{Failure, FromPage, ToPage, View};
 use self::speaker::Speaker;
 use super::pointer::MouseState;
 use crate::base::problem::{Problem, catch_panics_with};
+use crate::engine::files::Archive;
 use crate::engine::input::Input;
 use crate::engine::jobs::Lane;
 use crate::engine::program::{Effect, Event, Program, System};
@@ -27,8 +28,9 @@ const LONGEST_WORK: Duration = Duration::from_millis(8);
 /// What is due without changing the frame, as a save is, waits no longer than this.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 
-/// Returns at once. The program starts when the page has told its size.
-pub fn serve<P: Program + 'static>(start: impl FnOnce(System) -> P + 'static) {
+/// Returns at once. The program starts when the page has told its size. `on_time` hears how long
+/// each frame and each portable job took.
+pub fn serve<P: Program + 'static>(start: impl FnOnce(System) -> P + 'static, on_time: Timer) {
     catch_panics_with(bridge::survive);
     let (mut start, mut tab) = (Some(start), None);
     bridge::listen(move |message, bytes| match (message, &mut tab) {
@@ -45,7 +47,7 @@ pub fn serve<P: Program + 'static>(start: impl FnOnce(System) -> P + 'static) {
                 is_browser: true,
                 has_touch,
             };
-            tab = Some(Tab::open(start(system), view));
+            tab = Some(Tab::open(start(system), view, on_time));
         }
         (message, Some(tab)) => tab.receive(message, &bytes),
         (_, None) => {}
@@ -61,17 +63,19 @@ struct Tab<P> {
     jobs: JobQueue,
     speaker: Speaker,
     opened: Instant,
+    on_time: Timer,
 }
 
 impl<P: Program> Tab<P> {
-    fn open(app: P, view: View) -> Self {
+    fn open(app: P, view: View, on_time: Timer) -> Self {
         let mut tab = Self {
             app,
             view,
             canvas: Canvas::new(1, 1),
             title: String::new(),
             mouse: MouseState::default(),
-            jobs: JobQueue::default(),
+            jobs: JobQueue::new(on_time),
+            on_time,
             speaker: Speaker::default(),
             opened: Instant::now(),
         };
@@ -105,6 +109,8 @@ impl<P: Program> Tab<P> {
                 self.give(notches);
             }
             FromPage::Key(press) => self.give(press.meaning()),
+            FromPage::Touch(touch) => self.update(Event::Touch(touch)),
+            FromPage::Dropped { path } => self.update(Event::Dropped(path)),
             FromPage::Pasted { text } => self.update(Event::Pasted(text)),
             FromPage::FilesChanged => self.update(Event::FilesChanged),
             FromPage::Failed { what } => self.update(Event::Failed(problem_of(what))),
@@ -131,6 +137,7 @@ impl<P: Program> Tab<P> {
                 Effect::Music(music) => self.speaker.set_music(music),
                 Effect::Copy(text) => send(ToPage::Copy { text }),
                 Effect::Paste => send(ToPage::Paste),
+                Effect::Choose(chooser) => send(ToPage::Choose { chooser }),
                 Effect::ToggleFullScreen => send(ToPage::FullScreen),
                 // A page can neither size its window nor close it.
                 Effect::Resize(..) | Effect::Quit => {}
@@ -164,7 +171,7 @@ impl<P: Program> Tab<P> {
     }
 
     fn show_frame(&mut self) {
-        let View { width, height, .. } = self.view;
+        let (began, View { width, height, .. }) = (Instant::now(), self.view);
         if self.app.window_size() != (width, height) {
             self.give([Input::Resized(width, height)]);
         }
@@ -173,6 +180,7 @@ impl<P: Program> Tab<P> {
         }
         self.app.present(&mut self.canvas);
         send_with(ToPage::Frame { width, height }, bytemuck::cast_slice(self.canvas.pixels()));
+        (self.on_time)("frame", began.elapsed());
         let title = self.app.title();
         if title != self.title {
             self.title.clone_from(&title);
@@ -187,5 +195,7 @@ fn problem_of(failure: Failure) -> Problem {
         Failure::StorageFull => problem!("storage-full"),
         Failure::Clipboard => problem!("clipboard-refused"),
         Failure::FullScreen => problem!("full-screen-refused"),
+        Failure::DropTooLarge => Archive::too_large(),
+        Failure::DropUnreadable => problem!("drop-unreadable"),
     }
 }

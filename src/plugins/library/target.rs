@@ -1,11 +1,13 @@
-//! Works out what kind of plugin a path or a name stands for.
+//! Works out what kind of plugin a path or a name stands for, and where it would be installed.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::base::problem::Problem;
+use itertools::Itertools;
+
+use super::{Library, Mod, PluginKind, kinds_in, read, sets_at};
+use crate::base::problem::{Problem, Result};
 use crate::engine::files::Entry;
 use crate::plugins::campaign::Campaign;
-use crate::plugins::library::{self, Library, Mod, PluginKind};
 use crate::plugins::script::Theme;
 use crate::plugins::skin::{GraphicsSet, SetSource, SoundPack, is_image, is_sheet};
 
@@ -61,8 +63,61 @@ pub fn targets(
     (if found.is_empty() { vec![CheckTarget::Unknown(unknown)] } else { found }, library)
 }
 
+/// Where in the user's folder something is installed.
+pub struct Placement {
+    pub folder: PathBuf,
+    pub entry: Entry,
+    pub is_mod: bool,
+}
+
+impl Placement {
+    /// `targets` are those at the path. `has_kind` tells that the user has said what it is.
+    pub fn of(
+        path: &Path,
+        targets: &[CheckTarget],
+        has_kind: bool,
+        library: &Library,
+    ) -> Result<Self> {
+        let given = Entry::at(path);
+        // One folder may be both a set and a pack.
+        let spans_kinds = !targets.iter().filter_map(|target| Some(target.plugin()?.0)).all_equal();
+        let is_mod = !has_kind && (given.is_zip() || as_mod(&given).is_some() || spans_kinds);
+        let (folder, entry) = match (&targets[0], targets[0].plugin()) {
+            _ if is_mod => (library.home().join("mods"), &given),
+            (CheckTarget::Sample(sample), _) if !given.is_folder() => {
+                (library.user_shelf(PluginKind::Pack), sample)
+            }
+            (_, Some((kind, entry))) if !given.is_folder() || entry.path() == path => {
+                (library.user_shelf(kind), entry)
+            }
+            _ => return Err(problem!("not-whole-plugin").in_file(path)),
+        };
+        Ok(Self { folder, entry: entry.clone(), is_mod })
+    }
+}
+
+/// The first plugin of each kind, unless another of the mod's plugins chooses that kind itself.
+pub fn plugins_to_show(targets: &[CheckTarget]) -> Vec<(PluginKind, String)> {
+    use PluginKind::{Campaign, Pack, Profile, Rule, Set, Theme};
+    let first = |wanted| {
+        targets.iter().find_map(|target| match target {
+            CheckTarget::Set(set) if wanted == Set => Some(set.id.clone()),
+            CheckTarget::Plugin(kind, entry) if *kind == wanted => Some(entry.id()),
+            _ => None,
+        })
+    };
+    let is_left_to_another = |kind| match kind {
+        Set | Pack => first(Theme).or(first(Profile)).is_some(),
+        Theme => first(Profile).is_some(),
+        Rule => first(Campaign).or(first(Profile)).is_some(),
+        _ => false,
+    };
+    let kinds = PluginKind::ALL.into_iter().filter(|&kind| !is_left_to_another(kind));
+    kinds.filter_map(|kind| Some((kind, first(kind)?))).collect()
+}
+
 /// A zip or a folder that has shelves of plugins.
-pub fn as_mod(entry: &Entry) -> Option<Mod> {
+fn as_mod(entry: &Entry) -> Option<Mod> {
     let bundle = Mod::open(entry.clone()).ok()?;
     (bundle.bare_kinds().is_empty() && shelf_kind(entry).is_none()).then_some(bundle)
 }
@@ -82,7 +137,7 @@ fn targets_named(name: &str, only: Option<PluginKind>, library: &Library) -> Vec
 
 fn targets_of(kind: PluginKind, entry: Entry) -> Vec<CheckTarget> {
     match kind {
-        PluginKind::Set => sets(library::sets_at(entry.path())),
+        PluginKind::Set => sets(sets_at(entry.path())),
         _ => vec![CheckTarget::Plugin(kind, entry)],
     }
 }
@@ -123,7 +178,7 @@ fn targets_in(entry: Entry) -> Vec<CheckTarget> {
         if let Some(kind) = shelf_kind(&entry) {
             return targets_on(kind, &entry);
         }
-        let kinds = match (library::kinds_in(&entry), folder.name().as_str()) {
+        let kinds = match (kinds_in(&entry), folder.name().as_str()) {
             (kinds, "sounds") if kinds != [PluginKind::Set] => vec![PluginKind::Pack],
             (kinds, "graphics") if kinds != [PluginKind::Pack] => vec![PluginKind::Set],
             (kinds, _) => kinds,
@@ -156,13 +211,13 @@ fn is_tile(picture: &Entry, folder: &Entry) -> bool {
 }
 
 fn is_campaign(file: &Entry) -> bool {
-    library::read(PluginKind::Campaign, file).is_ok_and(|source| Campaign::resembles(&source.text))
+    read(PluginKind::Campaign, file).is_ok_and(|source| Campaign::resembles(&source.text))
 }
 
 fn is_manifest(file: &Entry) -> bool {
     const KEYS: [&str; 8] =
         ["name", "help", "author", "license", "frame_ms", "tiles", "inherits", "sounds"];
-    let source = library::read(PluginKind::Profile, file).ok();
+    let source = read(PluginKind::Profile, file).ok();
     let table = source.and_then(|source| source.text.parse::<toml::Table>().ok());
     table.is_some_and(|table| table.keys().all(|key| KEYS.contains(&key.to_lowercase().as_str())))
 }
@@ -172,7 +227,7 @@ fn script_kind(script: &Entry, folder: &Entry) -> PluginKind {
     let is_theme = match folder.name().as_str() {
         "themes" => true,
         "rules" => false,
-        _ => library::read(PluginKind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
+        _ => read(PluginKind::Theme, script).is_ok_and(|source| Theme::resembles(&source)),
     };
     if is_theme { PluginKind::Theme } else { PluginKind::Rule }
 }

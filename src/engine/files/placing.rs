@@ -1,10 +1,16 @@
 //! Puts a plugin in the user's folder: whole or not at all, and never in place of another.
+//! Or puts files in a zip.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
+
+use super::{Archive, Entry, folded, replace_file};
 use crate::base::problem::Result;
-use crate::engine::files::{self, Archive, Entry, folded};
 
 /// A plugin's files, each with its path within the plugin. A plugin that is one file has the path "".
 pub type PluginFiles = Vec<(String, Vec<u8>)>;
@@ -50,10 +56,33 @@ pub fn add(folder: &Path, name: &str, files: &PluginFiles) -> Result<PathBuf> {
         for (inner, bytes) in files {
             let path = if inner.is_empty() { draft.clone() } else { draft.join(inner) };
             fs::create_dir_all(path.parent().unwrap_or(&draft))?;
-            files::replace_file(&path, bytes)?;
+            replace_file(&path, bytes)?;
         }
         fs::rename(draft, &target)
     };
     place().map_err(|error| problem!("cannot-make", error).in_file(&target))?;
     Ok(target)
+}
+
+/// Removes a file, or a folder with all in it. One that is not there is no fault.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Ok(found) if found.is_dir() => fs::remove_dir_all(path),
+        Ok(_) => fs::remove_file(path),
+        Err(_) => Ok(()),
+    }
+}
+
+pub fn zipped(files: &PluginFiles) -> std::result::Result<Vec<u8>, rawzip::Error> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
+    for (name, bytes) in files {
+        let (mut entry, config) =
+            zip.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE).start()?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+        writer.write_all(bytes)?;
+        let (encoder, descriptor) = writer.finish()?;
+        encoder.finish()?;
+        entry.finish(descriptor)?;
+    }
+    zip.finish()
 }

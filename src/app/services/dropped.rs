@@ -1,0 +1,82 @@
+//! Takes in a file or a folder that the player has dropped on the game.
+
+use std::path::Path;
+
+use super::Services;
+use crate::app::setup::Setup;
+use crate::base::phrase::Phrase;
+use crate::base::problem::Result;
+use crate::base::text;
+use crate::engine::files::{self, Entry, placing};
+use crate::logic::dealer::FixedBoard;
+use crate::plugins::library::{self, CheckTarget, Placement, PluginKind};
+use crate::plugins::script::SavedTables;
+use crate::store::replay::{self, OpenedReplay};
+use crate::store::{Backup, MergeReport, OtherRecords, Solved};
+
+pub enum Dropped {
+    Replay(Setup, Box<OpenedReplay>),
+    Board(Box<FixedBoard>),
+    /// It is installed, and these of its plugins are to be shown.
+    Plugins(Vec<(PluginKind, String)>),
+    /// It is installed, and cannot be played until the player has chosen its tiles.
+    UnknownSet(String),
+    /// It is merged, and this is what the store has now.
+    Records(MergeReport, Solved, SavedTables),
+}
+
+impl Services {
+    pub fn take_in(&self, path: &Path) -> Result<Dropped> {
+        let records = |report| {
+            Ok(Dropped::Records(report, self.store.read_solved()?, self.store.read_saved_tables()?))
+        };
+        if let Some(backup) = Backup::at(path) {
+            return records(self.store.restore(&backup)?);
+        } else if let Some(other) = OtherRecords::at(path) {
+            return records(self.store.merge(&other)?);
+        }
+        let is_file = !Entry::at(path).is_folder();
+        match is_file.then(|| replay::open(path)) {
+            Some(Ok(opened)) => {
+                let setup =
+                    Setup::recorded(&opened.saved_game).map_err(|problem| problem.in_file(path))?;
+                return Ok(Dropped::Replay(setup, Box::new(opened)));
+            }
+            Some(Err(problem)) if replay::has_a_known_ending(path) => return Err(problem),
+            _ => {}
+        }
+        match &library::targets(path, None, &self.library).0[..] {
+            [CheckTarget::Unknown(problem)] if !problem.cause.holds(&["not-plugin-or-sample"]) => {
+                Err(problem.clone().remedy(phrase!("drop-these")))
+            }
+            [CheckTarget::Unknown(_)] => {
+                let board = FixedBoard::read(&text::read_bytes(path, text::LIMIT)?);
+                let unknown = |cause: Phrase| {
+                    problem!("drop-unknown", cause).remedy(phrase!("drop-these")).in_file(path)
+                };
+                Ok(Dropped::Board(Box::new(board.map_err(|problem| unknown(problem.cause))?)))
+            }
+            targets => self.install(path, targets),
+        }
+    }
+
+    /// It takes the place of one with its name, as a file that is put into a folder does.
+    fn install(&self, path: &Path, targets: &[CheckTarget]) -> Result<Dropped> {
+        let Placement { folder, entry, .. } = Placement::of(path, targets, false, &self.library)?;
+        let contents = placing::read(&Entry::Disk(entry.path().to_owned()))?;
+        let siblings = Entry::Disk(folder.clone()).children();
+        for old in siblings.iter().filter(|old| old.name() == entry.name()) {
+            placing::remove(old.path()).map_err(|error| files::unsaved(old.path(), error))?;
+        }
+        placing::add(&folder, &entry.file_name(), &contents)?;
+        let shown = library::plugins_to_show(targets);
+        let is_unknown = |id: &str| {
+            self.library.set(id).is_err()
+                && self.library.find_set(id).is_ok_and(|set| set.is_foreign())
+        };
+        Ok(match &shown[..] {
+            [(PluginKind::Set, id), ..] if is_unknown(id) => Dropped::UnknownSet(id.clone()),
+            _ => Dropped::Plugins(shown),
+        })
+    }
+}
