@@ -9,7 +9,9 @@ files["scripts"] = {
   },
 }
 
-local rule_api = { "shape", "radius", "sides", "rays", "lines", "rows", "columns", "regions", "one_of" }
+local rule_api = {
+  "shape", "radius", "sides", "rays", "lines", "rows", "columns", "diagonals", "regions", "one_of",
+}
 files["scripts/rules"] = { read_globals = rule_api }
 files["scripts/starters/rule.lua"] = { read_globals = rule_api }
 files["scripts/stubs"] = { globals = rule_api, unused = false, max_line_length = false }

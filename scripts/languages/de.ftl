@@ -90,6 +90,8 @@ button-back = Zurück
 action-rules = Regeln...
     .help = Spiele nach einer anderen Regel, oder kombiniere mehrere.
 rule-line = { $rule }: { $about }
+level-title = Dies ist „{ $title }“.
+level-author = Von { $author }.
 spot-rule = Nach dieser Regel wird gespielt. Klicke, um eine andere zu wählen.
 spot-more-cards = Ziehe hier oder drehe am Rad, um mehr zu sehen.
 not-on-this-screen = Das gilt für ein Spielfeld. Esc führt zu deinem zurück.
@@ -399,6 +401,8 @@ conflict-dye = Beide Regeln bestimmen, welche Felder gefärbt sind.
 conflict-neighbors = Beide Regeln bestimmen, welche Felder eine Zahl sieht.
 conflict-clue = Beide Regeln bestimmen, was eine Zahl bedeutet.
 conflict-clues = Beide Regeln haben mehrere Arten von Zahlen.
+conflict-shows = Beide Regeln bestimmen, wann eine Zahl erscheint.
+conflict-counts_self = Beide Regeln bestimmen, ob eine Zahl ihr eigenes Feld mitzählt.
 conflict-mine_kinds = Beide Regeln haben eigene Minenarten.
 conflict-place = Beide Regeln legen die Minen selbst.
 conflict-goal = Beide Regeln haben ein eigenes Ziel.
@@ -428,6 +432,9 @@ caption-daily = { $date }, { $grade }, Serie { $streak }
 caption-trial = Dein Level im Test
 in-level-welcome = Öffne alle sicheren Zellen. Ein Fehler beendet das Spiel nicht.
 in-level-mine = Das war eine Mine. Sie bleibt sichtbar, und du kannst weiterspielen.
+in-level-wrong-flag = Dieses Feld ist sicher. Es zählt als Fehler, und du kannst weiterspielen.
+checked-flag-before-deal = Unter dieser Regel werden Flaggen geprüft. Öffne also zuerst ein Feld.
+checked-flag-stays = Diese Flagge ist geprüft und richtig, also bleibt sie.
 in-level-guess = Das war geraten: Dort hätte eine Mine liegen können. Es zählt als Fehler, und du kannst weiterspielen.
 in-level-unjudged = Das hätte eine Mine getroffen. Ob du es wissen konntest, ist offen, also zählt es nicht als Fehler.
 in-level-won = Gelöst in { $time }, { $result }.
@@ -627,6 +634,11 @@ spot-column-total = Diese Spalte enthält { $mines } { $mines ->
     [one] Mine
    *[other] Minen
 }.
+spot-line-total = Auf dieser Linie { $mines ->
+    [one] liegt { $mines } Mine
+   *[other] liegen { $mines } Minen
+}.
+spot-labeled-total = { $label } ist der Hinweis für die hervorgehobenen Felder.
 spot-region-total = Dieses Gebiet enthält { $mines } { $mines ->
     [one] Mine
    *[other] Minen
@@ -851,6 +863,11 @@ evidence-regions = { $count ->
     [one] die Gebietssumme { $mines }
    *[other] die Gebietssummen { $mines }
 }
+evidence-lines = { $count ->
+    [one] die Liniensumme { $mines }
+   *[other] die Liniensummen { $mines }
+}
+evidence-colored = die Summe { $mines } für { $color }
 evidence-many-totals = { $count } Summen
 evidence-kind = die Anzahl { $mines } der Art „{ $name }“
 evidence-total = die Gesamtzahl von { $mines } { $mines ->
@@ -1396,6 +1413,10 @@ named-fog = Nebel
 named-hex = Hex
 named-knight = Springer
 named-ledger = Bilanz
+named-honeycomb = Wabe
+named-palette = Palette
+named-mosaic = Mosaik
+named-nonogram = Nonogramm
 named-liar = Lügner
 named-lives = Leben
 named-medley = Potpourri
@@ -1552,6 +1573,24 @@ said-this-number-counts-the-unbroken-runs-of-mines-around-it =
     Diese Zahl zählt die lückenlosen Ketten von Minen um sie herum.
 said-each-cell-touches-six-others =
     Jedes Feld berührt sechs andere.
+said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
+    { "{3}" } sind drei Minen in einer Kette, und -3- sind drei, die keine Kette bilden.
+said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
+    Flaggen werden geprüft, und eine Mine zählt die Minen bis zu zwei Schritte weit.
+said-this-number-counts-the-mines-that-touch-it =
+    Diese Zahl zählt die Minen, die sie berühren.
+said-this-mine-counts-the-other-mines-within-two-steps =
+    Diese Mine zählt die anderen Minen bis zu zwei Schritte weit.
+said-n-mines-in-one-run =
+    { $n } Minen in einer Kette
+said-n-mines-not-in-one-run =
+    { $n } Minen, nicht in einer Kette
+said-the-numbers-beside-the-board-count-the-mines-on-the-cells-of-each-color =
+    Die Zahlen neben dem Feld zählen die Minen auf den Zellen jeder Farbe.
+said-every-number-shows-from-the-start-and-counts-the-mines-in-its-own-cell-and-those-around-it =
+    Jede Zahl ist von Anfang an zu sehen und zählt die Minen in ihrer eigenen Zelle und rundherum.
+said-the-numbers-beside-each-row-and-column-are-the-lengths-of-its-runs-of-mines-in-order =
+    Die Zahlen neben jeder Zeile und Spalte sind der Reihe nach die Längen ihrer Minenketten.
 said-a-number-counts-the-mines-a-knight-s-move-away =
     Eine Zahl zählt die Minen, die einen Springerzug entfernt sind.
 said-every-number-is-one-too-many-or-one-too-few =
@@ -2294,12 +2333,60 @@ error-shape-too-large = eine Form von { $members } Feldern ist zu groß für ein
 error-row = Zeile { $y }
 error-column = Spalte { $x }
 error-region = Gebiet { $number }
+error-diagonal-right = die Diagonale nach rechts unten durch Spalte { $x } der obersten Zeile
+error-diagonal-left = die Diagonale nach links unten durch Spalte { $x } der obersten Zeile
+error-own-line = Linie { $number }
+error-colored-region = das Gebiet in { $color }
+error-dark = { $color } (dunkel)
+error-red = Rot
+error-orange = Orange
+error-yellow = Gelb
+error-green = Grün
+error-teal = Petrol
+error-cyan = Cyan
+error-blue = Blau
+error-indigo = Indigo
+error-violet = Violett
+error-purple = Lila
+error-magenta = Magenta
+error-pink = Rosa
+error-brown = Braun
+error-white = Weiß
+error-gray = Grau
+error-black = Schwarz
+error-uncolored = Farblos
+error-not-a-region-color = „{ $text }“ ist keine Farbe, die ein Gebiet haben kann
+error-totals-overlap = über { $most } Summen betreffen dasselbe Feld
+    .remedy = lass weniger von ihnen überlappen
+error-line-too-long = eine Linie aus { $cells } Feldern könnte mehr Folgen haben, als eine Beschriftung zeigen kann
+    .remedy = wähle ein Brett, dessen Linien höchstens { $most } Felder haben
+error-runs-of-a-region = ein Gebiet hat keine Folgen, denn es ist keine Linie
+    .remedy = lies stattdessen `.mines`, oder nimm `rows`, `columns` oder `diagonals`
+error-not-a-total-label = `{ $word }` ist keine Beschriftung, die die Summe für { $place } zeigen kann
+    .remedy = schreibe eine ihrer Beschriftungen ohne Leerzeichen, oder `.` für eine Summe, die nicht zu sehen ist
+error-no-cell-to-color = es gibt kein Feld { $point }, das sich färben ließe
+error-hexcells-version = dieses Level beginnt mit „{ $header }“, und nur Version 1 ist lesbar
+error-hexcells-too-large = das Level hat über { $most } Zeilen oder Spalten
+error-hexcells-slot = `{ $slot }` in Spalte { $column } ist kein Platz eines Hexcells-Levels
+    .remedy = ein Platz ist `..`, oder eines von `o O x X | \ /`, gefolgt von einem von `. + c n`; lade das Level neu herunter
+error-level-without-cells = das Level hat keine Felder
+    .remedy = vielleicht ist es abgeschnitten; lade es neu herunter
+error-level-too-large = das Level hat über { $most } Felder
+error-too-many-groups = das Level hat über { $most } Linien und Farben
+error-not-xml = das XML des Levels ist nicht lesbar: { $error }
+    .remedy = vielleicht ist es abgeschnitten; lade es neu herunter
+error-tag-missing = diesem `{ $parent }` fehlt `{ $tag }`
+error-not-a-number-in-tag = `{ $word }` ist keine Zahl, die in `{ $tag }` stehen kann
+error-not-a-position = `{ $tag }` braucht zwei Zahlen mit einem Komma dazwischen
+error-odd-coordinates = die Ecken haben eine ungerade Anzahl von Zahlen, aber jede braucht zwei
+error-cell-id-twice = zwei Felder haben die ID { $id }
+error-no-such-cell-id = kein Feld hat die ID { $id }
 
 ## Errors: boards, positions and moves
 
 error-not-a-board-cell = `{ $cell }` ist kein Feld
     .remedy =
-        `*` ist eine Mine, `.` ein freies Feld, `o` ein offenes, `~` eines ohne Zahl, `-` beides, `!` eine sichtbare Mine, `2` bis `9` eine weitere Minenart und `_` kein Feld
+        `*` ist eine Mine, `.` ein freies Feld, `o` ein offenes, `~` eines ohne Zahl, `-` beides, `!` eine sichtbare Mine, `x` und `+` diese beiden ohne ihre Zahl, `2` bis `9` eine weitere Minenart und `_` kein Feld
 error-second-board = nach einer Leerzeile beginnt ein zweites Spielfeld
     .remedy = ein Spielfeld je Datei, ohne Leerzeile darin
 error-code-altered = dieser Code ist unvollständig oder verändert
@@ -2324,7 +2411,7 @@ error-mbf-mine-twice = dieses MBF-Spielfeld hat zwei Minen bei { $point }
     .remedy = eine vollständige Kopie besorgen
 error-no-board-here = hier steht kein Spielfeld
     .remedy =
-        Pennant liest Zeilen aus Sternen und Punkten, eigene Codes, IDs und Links aus Tathams Mines, Adressen von puzz.link, Discord-Spoiler und MBF als Datei oder hexadezimal
+        Pennant liest Zeilen aus Sternen und Punkten, eigene Codes, IDs und Links aus Tathams Mines, Adressen von puzz.link, Discord-Spoiler, Level aus Hexcells und Tametsi und MBF als Datei oder hexadezimal
 error-cell-left-out = das Spielfeld nutzt { $point }, das die Regel auslässt
     .remedy = die Regel wählen, für die das Spielfeld gemacht ist
 error-clue-wrong = die Zahl bei { $point } ist { $stated }, ihre Minen ergeben aber { $right }
@@ -2493,8 +2580,8 @@ error-a-hud-item = ein Text, oder eine Tabelle mit `sprite`, `bar` oder `button`
 error-loses-at-once = `on.{ $hook }` verliert jedes Spiel sofort
     .remedy = `game:lose` nur aufrufen und eine Mine nur öffnen, wenn der Spieler es verdient hat
 error-spare-misplaced = nur `on.mine` darf `game:spare` aufrufen
-error-a-short-label = ein bis drei Zeichen, ohne Leerzeichen und ohne . F ? * ! X _ #
-error-a-short-list = eine Liste von höchstens 16 ganzen Zahlen
+error-a-short-label = ein bis { $most } Zeichen, ohne Leerzeichen und ohne . F ? * ! X _ #
+error-a-short-list = eine Liste von höchstens { $most } ganzen Zahlen
 error-a-label = eine ganze Zahl, ein kurzer Text, eine Liste ganzer Zahlen, oder `one_of` davon
 error-relabel-too-many = `relabel` liefert über { $most } verschiedene Beschriftungen
 error-law-nowhere = das Gesetz sagt nicht, wo es gilt
@@ -2538,9 +2625,9 @@ error-member-read-only = { $object } lässt `{ $name }` nicht setzen
 error-keep-safe-misplaced = nur `place` darf `board:keep_safe` aufrufen
 error-mine-misplaced = nur ein Gesetz mit `board` darf `board:mine` aufrufen
 error-kind-misplaced = nur ein Gesetz mit `board` darf `board:kind` aufrufen
-error-a-shape = `shape`, `radius(n)`, `sides()` oder `rays()`
-error-a-centered-shape = `shape`, `radius(n)`, `sides()` oder `rays()`; eine Form braucht ihr `@`
-error-a-placement = `shape`, `lines(n)`, `rows()` oder `columns()`
+error-a-shape = `shape`, `radius(n)`, `sides()`, `rays()` oder eine Liste von bis zu 4.096 Abständen aus je zwei ganzen Zahlen bis 10.000
+error-a-centered-shape = { error-a-shape }; eine Form braucht ihr `@`
+error-a-placement = `shape`, eine Liste von Abständen, `lines(n)`, `rows()`, `columns()` oder `diagonals()`
 error-shape-count = `{ $name }` kann nicht { $count } sein
     .remedy = 1 bis { $most } wählen
 error-shape-without-center = die Form von `{ $key }` hat kein `@`
@@ -2570,8 +2657,8 @@ error-corner-count = hat { error-corners }
     .remedy = 3 bis { $most } angeben, jede als `{ "{" } px, py { "}" }`
 error-not-a-corner = hat { $value } als Ecke { $place }
     .remedy = jede Ecke als zwei endliche Zahlen angeben, `{ "{" } px, py { "}" }`
-error-a-divider = `rows()`, `columns()` oder `regions(function(x, y) ... end)`
-error-a-region = die ganze Zahl des Gebiets, oder nil für kein Gebiet
+error-a-divider = `rows()`, `columns()`, `diagonals()` oder `regions(function(x, y) ... end)`
+error-a-region = die ganze Zahl des Gebiets oder der Name seiner Farbe, oder nil für kein Gebiet
 error-list-totals = eine Liste daraus machen, etwa `totals = { "{" } rows(), columns() { "}" }`
 error-too-many-totals = `totals` hat mehr als { $most } Einträge
 

@@ -91,6 +91,8 @@ button-back = Back
 action-rules = Rules...
     .help = Play by another rule, or combine several.
 rule-line = { $rule }: { $about }
+level-title = This is “{ $title }”.
+level-author = By { $author }.
 spot-rule = This is the rule in play. Click to choose another.
 spot-more-cards = Drag this, or turn the wheel, to see more.
 not-on-this-screen = That is for a board. Esc goes back to yours.
@@ -400,6 +402,8 @@ conflict-dye = Both rules decide which cells are dyed.
 conflict-neighbors = Both rules decide which cells a number sees.
 conflict-clue = Both rules decide what a number means.
 conflict-clues = Both rules have several kinds of clue.
+conflict-shows = Both rules decide when a number shows.
+conflict-counts_self = Both rules decide whether a number counts its own cell.
 conflict-mine_kinds = Both rules have kinds of mine of their own.
 conflict-place = Both rules place the mines themselves.
 conflict-goal = Both rules have a goal of their own.
@@ -429,6 +433,9 @@ caption-daily = { $date }, { $grade }, streak { $streak }
 caption-trial = Trying your level
 in-level-welcome = Open every safe cell. A mistake does not end the game.
 in-level-mine = That was a mine. It stays in view, and you can go on.
+in-level-wrong-flag = That cell is safe. It counts as a mistake, and you can go on.
+checked-flag-before-deal = Flags are checked under this rule, so open a cell first.
+checked-flag-stays = This flag has been checked and is right, so it stays.
 in-level-guess = That was a guess: the cell could have held a mine. It counts as a mistake, and you can go on.
 in-level-unjudged = That would have hit a mine. Pennant cannot tell that you could have known, so it is no mistake.
 in-level-won = Solved in { $time }, { $result }.
@@ -629,6 +636,11 @@ spot-column-total = This column holds { $mines } { $mines ->
     [one] mine
    *[other] mines
 }.
+spot-line-total = This line holds { $mines } { $mines ->
+    [one] mine
+   *[other] mines
+}.
+spot-labeled-total = { $label } is the clue of the cells that are lit.
 spot-region-total = This region holds { $mines } { $mines ->
     [one] mine
    *[other] mines
@@ -853,6 +865,11 @@ evidence-regions = { $count ->
     [one] the region total { $mines }
    *[other] the region totals { $mines }
 }
+evidence-lines = { $count ->
+    [one] the line total { $mines }
+   *[other] the line totals { $mines }
+}
+evidence-colored = the { $color } total { $mines }
 evidence-many-totals = { $count } totals
 evidence-kind = the count of { $mines } for the kind "{ $name }"
 evidence-total = the total of { $mines } { $mines ->
@@ -1398,6 +1415,10 @@ named-fog = Fog
 named-hex = Hex
 named-knight = Knight
 named-ledger = Ledger
+named-honeycomb = Honeycomb
+named-palette = Palette
+named-mosaic = Mosaic
+named-nonogram = Nonogram
 named-liar = Liar
 named-lives = Lives
 named-medley = Medley
@@ -1537,6 +1558,24 @@ said-this-number-counts-only-the-mines-at-its-sides = This number counts only th
 said-this-number-counts-the-mines-a-knight-s-move-away = This number counts the mines a knight's move away.
 said-this-number-counts-the-unbroken-runs-of-mines-around-it = This number counts the unbroken runs of mines around it.
 said-each-cell-touches-six-others = Each cell touches six others.
+said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
+    { "{3}" } is three mines in one run, and -3- is three that are not.
+said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
+    Flags are checked, and a mine counts the mines within two steps.
+said-this-number-counts-the-mines-that-touch-it =
+    This number counts the mines that touch it.
+said-this-mine-counts-the-other-mines-within-two-steps =
+    This mine counts the other mines within two steps.
+said-n-mines-in-one-run =
+    { $n } mines in one run
+said-n-mines-not-in-one-run =
+    { $n } mines, not in one run
+said-the-numbers-beside-the-board-count-the-mines-on-the-cells-of-each-color =
+    The numbers beside the board count the mines on the cells of each color.
+said-every-number-shows-from-the-start-and-counts-the-mines-in-its-own-cell-and-those-around-it =
+    Every number shows from the start, and counts the mines in its own cell and those around it.
+said-the-numbers-beside-each-row-and-column-are-the-lengths-of-its-runs-of-mines-in-order =
+    The numbers beside each row and column are the lengths of its runs of mines, in order.
 said-a-number-counts-the-mines-a-knight-s-move-away = A number counts the mines a knight's move away.
 said-every-number-is-one-too-many-or-one-too-few = Every number is one too many or one too few.
 said-you-have-three-lives-only-the-third-mine-ends-the-game = You have three lives: only the third mine ends the game.
@@ -2281,12 +2320,60 @@ error-shape-too-large = a shape of { $members } cells is too large for a board o
 error-row = row { $y }
 error-column = column { $x }
 error-region = region { $number }
+error-diagonal-right = the diagonal that goes down to the right through column { $x } of the top row
+error-diagonal-left = the diagonal that goes down to the left through column { $x } of the top row
+error-own-line = line { $number }
+error-colored-region = the { $color } region
+error-dark = dark { $color }
+error-red = red
+error-orange = orange
+error-yellow = yellow
+error-green = green
+error-teal = teal
+error-cyan = cyan
+error-blue = blue
+error-indigo = indigo
+error-violet = violet
+error-purple = purple
+error-magenta = magenta
+error-pink = pink
+error-brown = brown
+error-white = white
+error-gray = gray
+error-black = black
+error-uncolored = uncolored
+error-not-a-region-color = "{ $text }" is not a color that a region can have
+error-totals-overlap = over { $most } totals speak of one cell
+    .remedy = let fewer of them overlap
+error-line-too-long = a line of { $cells } cells could have more runs than a label can show
+    .remedy = choose a board whose lines have at most { $most } cells
+error-runs-of-a-region = a region has no runs, as it is no line
+    .remedy = read `.mines` instead, or use `rows`, `columns` or `diagonals`
+error-not-a-total-label = `{ $word }` is not a label that the total of { $place } can show
+    .remedy = write one of its labels with no spaces in it, or `.` for a total that does not show
+error-no-cell-to-color = there is no cell { $point } to color
+error-hexcells-version = this level begins with "{ $header }", and only version 1 can be read
+error-hexcells-too-large = the level has over { $most } rows or columns
+error-hexcells-slot = `{ $slot }` at column { $column } is not a slot of a Hexcells level
+    .remedy = a slot is `..`, or one of `o O x X | \ /` followed by one of `. + c n`; download the level again
+error-level-without-cells = the level has no cells
+    .remedy = it may have been cut short; download it again
+error-level-too-large = the level has over { $most } cells
+error-too-many-groups = the level has over { $most } lines and colors
+error-not-xml = the level's XML cannot be read: { $error }
+    .remedy = it may have been cut short; download it again
+error-tag-missing = this `{ $parent }` has no `{ $tag }`
+error-not-a-number-in-tag = `{ $word }` is not a number that `{ $tag }` can hold
+error-not-a-position = `{ $tag }` needs two numbers, with a comma between them
+error-odd-coordinates = the corners have an odd count of numbers, but each needs two
+error-cell-id-twice = two cells have the ID { $id }
+error-no-such-cell-id = no cell has the ID { $id }
 
 ## Errors: boards, positions and moves
 
 error-not-a-board-cell = `{ $cell }` is not a cell
     .remedy =
-        write `*` for a mine, `.` for a safe cell, `o` for an open one, `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `2` to `9` for a further kind of mine, and `_` for no cell
+        write `*` for a mine, `.` for a safe cell, `o` for an open one, `~` for a clueless one, `-` for one that is both, `!` for a mine that shows, `x` and `+` for those two without their clue, `2` to `9` for a further kind of mine, and `_` for no cell
 error-second-board = a second board begins after a blank line
     .remedy = keep one board in a file, with no blank line inside it
 error-code-altered = this code is cut short or altered
@@ -2311,7 +2398,7 @@ error-mbf-mine-twice = this MBF board has two mines at { $point }
     .remedy = get a whole copy of it
 error-no-board-here = there is no board here
     .remedy =
-        Pennant reads rows of `*` and `.`, its own codes, IDs and links of Tatham's Mines, puzz.link addresses, Discord spoiler boards, and MBF as a file or as hex
+        Pennant reads rows of `*` and `.`, its own codes, IDs and links of Tatham's Mines, puzz.link addresses, Discord spoiler boards, levels of Hexcells and Tametsi, and MBF as a file or as hex
 error-cell-left-out = the board uses { $point }, which the rule leaves out
     .remedy = choose the rule that the board was made for
 error-clue-wrong = the clue at { $point } is { $stated }, but its mines make { $right }
@@ -2481,8 +2568,8 @@ error-a-hud-item = a string, or a table with `sprite`, `bar` or `button`
 error-loses-at-once = `on.{ $hook }` loses each game at once
     .remedy = call `game:lose`, or open a mine, only when the player has earned it
 error-spare-misplaced = only `on.mine` may call `game:spare`
-error-a-short-label = one to three characters, with no space, and none of . F ? * ! X _ #
-error-a-short-list = a list of at most 16 whole numbers
+error-a-short-label = one to { $most } characters, with no space, and none of . F ? * ! X _ #
+error-a-short-list = a list of at most { $most } whole numbers
 error-a-label = a whole number, a short string, a list of whole numbers, or `one_of` these
 error-relabel-too-many = `relabel` gives over { $most } different labels
 error-law-nowhere = the law does not say where it holds
@@ -2526,9 +2613,9 @@ error-member-read-only = `{ $name }` of { $object } cannot be set
 error-keep-safe-misplaced = only `place` may call `board:keep_safe`
 error-mine-misplaced = only a `board` law may call `board:mine`
 error-kind-misplaced = only a `board` law may call `board:kind`
-error-a-shape = a `shape`, `radius(n)`, `sides()` or `rays()`
-error-a-centered-shape = a `shape`, `radius(n)`, `sides()` or `rays()`; a shape needs its `@`
-error-a-placement = a `shape`, `lines(n)`, `rows()` or `columns()`
+error-a-shape = a `shape`, `radius(n)`, `sides()`, `rays()` or a list of up to 4,096 offsets, each two whole numbers up to 10,000
+error-a-centered-shape = { error-a-shape }; a shape needs its `@`
+error-a-placement = a `shape`, a list of offsets, `lines(n)`, `rows()`, `columns()` or `diagonals()`
 error-shape-count = `{ $name }` cannot be { $count }
     .remedy = choose from 1 to { $most }
 error-shape-without-center = the shape of `{ $key }` has no `@`
@@ -2558,8 +2645,8 @@ error-corner-count = has { error-corners }
     .remedy = give it from 3 to { $most }, each as `{ "{" } px, py { "}" }`
 error-not-a-corner = has { $value } as corner { $place }
     .remedy = give each corner as two finite numbers, `{ "{" } px, py { "}" }`
-error-a-divider = `rows()`, `columns()` or `regions(function(x, y) ... end)`
-error-a-region = the region's whole number, or nil for no region
+error-a-divider = `rows()`, `columns()`, `diagonals()` or `regions(function(x, y) ... end)`
+error-a-region = the region's whole number or the name of its color, or nil for no region
 error-list-totals = make it a list, as in `totals = { "{" } rows(), columns() { "}" }`
 error-too-many-totals = `totals` has more than { $most } entries
 

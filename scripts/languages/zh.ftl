@@ -91,6 +91,8 @@ button-back = 返回
 action-rules = 规则...
     .help = 换一种规则，或组合多种规则。
 rule-line = { $rule }：{ $about }
+level-title = 本关是《{ $title }》。
+level-author = 作者：{ $author }。
 spot-rule = 这是当前的规则。点击可更换。
 spot-more-cards = 拖动这里或滚动滚轮查看更多。
 not-on-this-screen = 此操作只能用于盘面。按 Esc 返回盘面。
@@ -399,6 +401,8 @@ conflict-dye = 两条规则都决定哪些格子染色。
 conflict-neighbors = 两条规则都决定数字能看到哪些格子。
 conflict-clue = 两条规则都决定数字的含义。
 conflict-clues = 两条规则都有多种线索。
+conflict-shows = 两条规则都决定数字何时显示。
+conflict-counts_self = 两条规则都决定数字是否计入自己所在的格子。
 conflict-mine_kinds = 两条规则都有自己的雷种。
 conflict-place = 两条规则都自行布雷。
 conflict-goal = 两条规则都有自己的目标。
@@ -428,6 +432,9 @@ caption-daily = { $date }，{ $grade }，连续 { $streak } 天
 caption-trial = 正在试玩你的关卡
 in-level-welcome = 翻开所有安全的格子。失误不会结束游戏。
 in-level-mine = 那是一颗雷。它会留在盘面上，你可以继续。
+in-level-wrong-flag = 那一格是安全的。记一次失误，你可以继续。
+checked-flag-before-deal = 这条规则会核对旗子，所以请先翻开一格。
+checked-flag-stays = 这面旗已核对无误，所以不能拔掉。
 in-level-guess = 这一步是猜的：那一格可能是雷。记一次失误，你可以继续。
 in-level-unjudged = 这一步本会踩雷。Pennant 无法确定你能否推出来，所以不算失误。
 in-level-won = 用时 { $time } 解开，{ $result }。
@@ -619,6 +626,8 @@ spot-banner = 点击或按 Esc 关闭此消息。
 spot-counter = 雷数减去已插的旗数。
 spot-row-total = 这一行有 { $mines } 颗雷。
 spot-column-total = 这一列有 { $mines } 颗雷。
+spot-line-total = 这条线上有 { $mines } 颗雷。
+spot-labeled-total = { $label } 是亮起的格子的线索。
 spot-region-total = 这个区域有 { $mines } 颗雷。
 spot-total-to-come = 第一次点击后才会显示总数。
 spot-total-left-out = 这个盘面不提供此处的总数。
@@ -835,6 +844,11 @@ evidence-regions = { $count ->
         [1] 区域总数 { $mines }
        *[other] 各区域总数 { $mines }
     }
+evidence-lines = { $count ->
+        [1] 线上的总数 { $mines }
+       *[other] 各线上的总数 { $mines }
+    }
+evidence-colored = { $color }区域的总数 { $mines }
 evidence-many-totals = { $count } 个总数
 evidence-kind = “{ $name }”的数量 { $mines }
 evidence-total = 总雷数 { $mines }
@@ -1372,6 +1386,10 @@ named-fog = 迷雾
 named-hex = 六边形
 named-knight = 马步
 named-ledger = 账本
+named-honeycomb = 蜂巢
+named-palette = 调色板
+named-mosaic = 马赛克
+named-nonogram = 数织
 named-liar = 说谎者
 named-lives = 三条命
 named-medley = 混搭
@@ -1493,6 +1511,24 @@ said-this-number-counts-only-the-mines-at-its-sides = 这个数字只计算与�
 said-this-number-counts-the-mines-a-knight-s-move-away = 这个数字表示与它相隔一个马步的雷数。
 said-this-number-counts-the-unbroken-runs-of-mines-around-it = 这个数字表示周围的雷连成了几段。
 said-each-cell-touches-six-others = 每一格与六格相邻。
+said-3-is-three-mines-in-one-run-and-3-is-three-that-are-not =
+    { "{3}" } 表示三颗雷连成一段，-3- 表示三颗雷不连成一段。
+said-flags-are-checked-and-a-mine-counts-the-mines-within-two-steps =
+    旗子会被核对，雷上的数字表示两步以内的雷数。
+said-this-number-counts-the-mines-that-touch-it =
+    这个数字表示与它相邻的雷数。
+said-this-mine-counts-the-other-mines-within-two-steps =
+    这颗雷上的数字表示两步以内的其他雷数。
+said-n-mines-in-one-run =
+    { $n } 颗雷连成一段
+said-n-mines-not-in-one-run =
+    { $n } 颗雷，不连成一段
+said-the-numbers-beside-the-board-count-the-mines-on-the-cells-of-each-color =
+    盘面旁的数字表示每种颜色的格子里的雷数。
+said-every-number-shows-from-the-start-and-counts-the-mines-in-its-own-cell-and-those-around-it =
+    每个数字一开始就显示，表示它所在的格子及周围的雷数。
+said-the-numbers-beside-each-row-and-column-are-the-lengths-of-its-runs-of-mines-in-order =
+    每行每列旁的数字依次是其中各段连续雷的长度。
 said-a-number-counts-the-mines-a-knight-s-move-away = 数字表示与它相隔一个马步的雷数。
 said-every-number-is-one-too-many-or-one-too-few = 每个数字都比实际多一或少一。
 said-you-have-three-lives-only-the-third-mine-ends-the-game = 你有三条命：踩到第三颗雷才会结束。
@@ -2142,11 +2178,59 @@ error-shape-too-large = { $members } 格的形状对 { $size } 的盘面来说�
 error-row = 第 { $y } 行
 error-column = 第 { $x } 列
 error-region = 区域 { $number }
+error-diagonal-right = 经过顶行第 { $x } 列、向右下的斜线
+error-diagonal-left = 经过顶行第 { $x } 列、向左下的斜线
+error-own-line = 第 { $number } 条线
+error-colored-region = { $color }区域
+error-dark = 深{ $color }
+error-red = 红色
+error-orange = 橙色
+error-yellow = 黄色
+error-green = 绿色
+error-teal = 蓝绿色
+error-cyan = 青色
+error-blue = 蓝色
+error-indigo = 靛蓝色
+error-violet = 紫罗兰色
+error-purple = 紫色
+error-magenta = 品红色
+error-pink = 粉色
+error-brown = 棕色
+error-white = 白色
+error-gray = 灰色
+error-black = 黑色
+error-uncolored = 无色
+error-not-a-region-color = “{ $text }”不是区域可用的颜色
+error-totals-overlap = 同一格属于超过 { $most } 个总数
+    .remedy = 减少它们的重叠
+error-line-too-long = 一条 { $cells } 格的线，其连续段可能多得标不下
+    .remedy = 选择每条线最多 { $most } 格的盘面
+error-runs-of-a-region = 区域不是线，所以没有连续段
+    .remedy = 改读 `.mines`，或使用 `rows`、`columns` 或 `diagonals`
+error-not-a-total-label = `{ $word }` 不是{ $place }的总数能显示的标记
+    .remedy = 写出它的一个标记，中间不留空格；不显示的总数写 `.`
+error-no-cell-to-color = 没有可以上色的格子 { $point }
+error-hexcells-version = 这一关以“{ $header }”开头，而只能读取第 1 版
+error-hexcells-too-large = 这一关的行数或列数超过 { $most }
+error-hexcells-slot = 第 { $column } 列的 `{ $slot }` 不是 Hexcells 关卡的格位
+    .remedy = 格位是 `..`，或 `o O x X | \ /` 之一后接 `. + c n` 之一；请重新下载这一关
+error-level-without-cells = 这一关没有格子
+    .remedy = 文件可能不完整；请重新下载
+error-level-too-large = 这一关的格子超过 { $most } 个
+error-too-many-groups = 这一关的线和颜色超过 { $most } 个
+error-not-xml = 无法读取这一关的 XML：{ $error }
+    .remedy = 文件可能不完整；请重新下载
+error-tag-missing = 这个 `{ $parent }` 缺少 `{ $tag }`
+error-not-a-number-in-tag = `{ $word }` 不是 `{ $tag }` 能容纳的数
+error-not-a-position = `{ $tag }` 需要两个数，中间用逗号隔开
+error-odd-coordinates = 顶点的数字个数是奇数，但每个顶点需要两个
+error-cell-id-twice = 有两个格子的 ID 都是 { $id }
+error-no-such-cell-id = 没有 ID 为 { $id } 的格子
 
 ## Errors: boards, positions and moves
 
 error-not-a-board-cell = `{ $cell }` 不是格子
-    .remedy = `*` 表示雷，`.` 表示安全格，`o` 表示已翻开，`~` 表示无线索，`-` 表示已翻开且无线索，`!` 表示明雷，`2` 到 `9` 表示其他雷种，`_` 表示没有格子
+    .remedy = `*` 表示雷，`.` 表示安全格，`o` 表示已翻开，`~` 表示无线索，`-` 表示已翻开且无线索，`!` 表示明雷，`x` 和 `+` 表示无线索的雷和明雷，`2` 到 `9` 表示其他雷种，`_` 表示没有格子
 error-second-board = 空行之后出现了第二个盘面
     .remedy = 每个文件只放一个盘面，中间不要有空行
 error-code-altered = 这段代码不完整或已被改动
@@ -2170,7 +2254,7 @@ error-mbf-mine-outside = 这个 MBF 盘面在 { $point } 有雷，超出了 { $s
 error-mbf-mine-twice = 这个 MBF 盘面在 { $point } 有两颗雷
     .remedy = 请获取完整的副本
 error-no-board-here = 这里没有盘面
-    .remedy = Pennant 能读取由 `*` 和 `.` 组成的行、自己的代码、Tatham 的 Mines 的 ID 和链接、puzz.link 网址、Discord 剧透盘面，以及文件或十六进制形式的 MBF
+    .remedy = Pennant 能读取由 `*` 和 `.` 组成的行、自己的代码、Tatham 的 Mines 的 ID 和链接、puzz.link 网址、Discord 剧透盘面、Hexcells 和 Tametsi 的关卡，以及文件或十六进制形式的 MBF
 error-cell-left-out = 盘面用到了 { $point }，而规则中没有这一格
     .remedy = 请选择该盘面原本的规则
 error-clue-wrong = { $point } 处的线索是 { $stated }，但按雷计算应为 { $right }
@@ -2338,8 +2422,8 @@ error-a-hud-item = 字符串，或带有 `sprite`、`bar` 或 `button` 的表
 error-loses-at-once = `on.{ $hook }` 会让每一局立即失败
     .remedy = 只在玩家确实该输时才调用 `game:lose` 或翻开雷
 error-spare-misplaced = 只有 `on.mine` 可以调用 `game:spare`
-error-a-short-label = 一到三个字符，不含空格，也不能是 . F ? * ! X _ #
-error-a-short-list = 最多含 16 个整数的列表
+error-a-short-label = 1 到 { $most } 个字符，不含空格，也不能是 . F ? * ! X _ #
+error-a-short-list = 最多含 { $most } 个整数的列表
 error-a-label = 整数、短字符串、整数列表，或由它们组成的 `one_of`
 error-relabel-too-many = `relabel` 给出的不同标示超过 { $most } 种
 error-law-nowhere = 约束没有说明适用范围
@@ -2383,9 +2467,9 @@ error-member-read-only = 不能设置{ $object }的 `{ $name }`
 error-keep-safe-misplaced = 只有 `place` 可以调用 `board:keep_safe`
 error-mine-misplaced = 只有 `board` 约束可以调用 `board:mine`
 error-kind-misplaced = 只有 `board` 约束可以调用 `board:kind`
-error-a-shape = `shape`、`radius(n)`、`sides()` 或 `rays()`
-error-a-centered-shape = `shape`、`radius(n)`、`sides()` 或 `rays()`；形状中必须有 `@`
-error-a-placement = `shape`、`lines(n)`、`rows()` 或 `columns()`
+error-a-shape = `shape`、`radius(n)`、`sides()`、`rays()`，或最多 4096 个偏移量的列表，每个偏移量是两个不超过 10000 的整数
+error-a-centered-shape = { error-a-shape }；形状中必须有 `@`
+error-a-placement = `shape`、偏移量列表、`lines(n)`、`rows()`、`columns()` 或 `diagonals()`
 error-shape-count = `{ $name }` 不能是 { $count }
     .remedy = 请在 1 到 { $most } 之间选择
 error-shape-without-center = `{ $key }` 的形状没有 `@`
@@ -2415,8 +2499,8 @@ error-corner-count = 有 { error-corners }
     .remedy = 请给出 3 到 { $most } 个，每个写成 `{ "{" } px, py { "}" }`
 error-not-a-corner = 的第 { $place } 个顶点是 { $value }
     .remedy = 每个顶点应是两个有限的数，即 `{ "{" } px, py { "}" }`
-error-a-divider = `rows()`、`columns()` 或 `regions(function(x, y) ... end)`
-error-a-region = 区域的整数编号，不属于任何区域则为 nil
+error-a-divider = `rows()`、`columns()`、`diagonals()` 或 `regions(function(x, y) ... end)`
+error-a-region = 区域的整数编号或颜色名称，不属于任何区域则为 nil
 error-list-totals = 请写成列表，如 `totals = { "{" } rows(), columns() { "}" }`
 error-too-many-totals = `totals` 的条目超过 { $most } 个
 

@@ -10,7 +10,9 @@
 ---@field mask? fun(x: integer, y: integer, width: integer, height: integer): boolean Whether a cell exists.
 ---@field dye? fun(x: integer, y: integer): boolean Whether a cell is dyed.
 ---@field neighbors? pennant.Neighbors The cells that a clue sees.
----@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field clue? pennant.Labeler|false With false, safe cells show no label.
+---@field shows? "open"|"flag"|"start" When a clue shows: on an open cell, on a flagged mine, or on any cell from the start.
+---@field counts_self? boolean Whether the clue's own cell is a member.
 ---@field reads_far? boolean Whether `clue` may read any cell, and not only its neighbors.
 ---@field rises_with? "mines"|"safe" Promises that one more such cell never lowers the number of a far `clue`.
 ---@field relabel? pennant.Relabel Replaces each label that `clue` or an earlier `relabel` gives.
@@ -18,7 +20,7 @@
 ---@field clues? pennant.Kind[] Kinds of clue, of which the dealer picks one for each cell.
 ---@field mine_kinds? pennant.MineKind[] Up to 32 kinds of mine.
 ---@field laws? pennant.Law[]
----@field totals? (pennant.Lines|pennant.Regions)[] Groups whose number of mines shows from the start.
+---@field totals? (pennant.Lines|pennant.Regions)[] Groups whose clues show from the start.
 ---@field fits? fun(width: integer, height: integer, mines: integer): true|string True, or why not.
 ---@field place? fun(board: pennant.Board, random: fun(n: integer): integer): integer[][]|false
 ---@field levels? pennant.Level[]
@@ -33,7 +35,9 @@
 ---@field tag? string One or two characters, shown beside the label.
 ---@field about? string Shown when the player points at the cell.
 ---@field neighbors? pennant.Neighbors
----@field clue? fun(around: pennant.Group): pennant.Label|pennant.Choice
+---@field clue? pennant.Labeler|false With false, safe cells show no label.
+---@field shows? "open"|"flag"|"start" When a clue shows: on an open cell, on a flagged mine, or on any cell from the start.
+---@field counts_self? boolean Whether the clue's own cell is a member.
 ---@field reads_far? boolean
 ---@field rises_with? "mines"|"safe"
 ---@field relabel? pennant.Relabel
@@ -88,7 +92,7 @@
 ---@field mine fun(self: pennant.Group, dx: integer, dy: integer): boolean
 ---@field kind fun(self: pennant.Group, dx: integer, dy: integer): integer? The kind of a mine, from 1.
 ---@field has fun(self: pennant.Group, dx: integer, dy: integer): boolean
----@field runs fun(self: pennant.Group): integer[] The lengths of the runs of mines around the cell.
+---@field runs fun(self: pennant.Group): integer[] The lengths of the runs of mines, around the cell or along the line.
 ---@field spread fun(self: pennant.Group, visit: pennant.Visit) Walks outward, nearest first. Needs `reads_far`.
 ---@field at_least fun(self: pennant.Group, n: integer) Promises that `clue` will return no number below n.
 
@@ -166,7 +170,7 @@
 ---@class pennant.GameCell
 ---@field open boolean
 ---@field mark? "flag"|"unsure"
----@field label? integer|string Set once the cell is open.
+---@field label? integer|string Set once its clue shows.
 ---@field tag? string The tag of that label.
 ---@field mine boolean
 ---@field kind? integer The kind of its mine, from 1.
@@ -174,12 +178,15 @@
 ---@field marked? integer The kind that its flag stands for.
 
 ---@alias pennant.Label integer|string|integer[]
+---@alias pennant.Labeler fun(group: pennant.Group): pennant.Label|pennant.Choice
 ---@alias pennant.Relabel fun(label: pennant.Label, around: pennant.Group): pennant.Label|pennant.Choice
 ---@alias pennant.Neighbors pennant.Shape|fun(x: integer, y: integer, width: integer, height: integer): pennant.Shape
 --- A cell's corners `{ px, py }`, in order around it, or nil where there is no cell.
 ---@alias pennant.Tiling fun(x: integer, y: integer, width: integer, height: integer): number[][]?
 ---@class pennant.Choice
----@class pennant.Shape
+--- A list of offsets `{ dx, dy }` is a shape too.
+---@alias pennant.Shape pennant.MadeShape|integer[][]
+---@class pennant.MadeShape
 ---@class pennant.Lines
 ---@class pennant.Regions
 
@@ -206,16 +213,24 @@ function rays() end
 ---@return pennant.Lines
 function lines(length) end
 
+---@param label? pennant.Labeler In `totals`, it gives each row's label.
 ---@return pennant.Lines
-function rows() end
+function rows(label) end
 
+---@param label? pennant.Labeler In `totals`, it gives each column's label.
 ---@return pennant.Lines
-function columns() end
+function columns(label) end
 
---- Regions for `totals`. The function gives a cell's region, or nil if the cell is in none.
----@param region fun(x: integer, y: integer, width: integer, height: integer): integer?
+--- The diagonals of both slants.
+---@param label? pennant.Labeler In `totals`, it gives each diagonal's label.
+---@return pennant.Lines
+function diagonals(label) end
+
+--- Regions for `totals`. `where` gives the number or the color of a cell's region, or nil if the cell is in none.
+---@param where fun(x: integer, y: integer, width: integer, height: integer): integer|string|nil
+---@param label? pennant.Labeler It gives each region's label.
 ---@return pennant.Regions
-function regions(region) end
+function regions(where, label) end
 
 --- Labels among which the dealer picks.
 ---@param ... pennant.Label

@@ -94,7 +94,7 @@ impl Setup {
         seed: u64,
         progress: &Progress,
     ) -> Result<Self> {
-        let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
+        let book = rule.compile_for(board)?;
         board.work_out_labels(&book, progress)?;
         let deal = board.deal(&book, seed)?;
         dealer::check_layout(&book, &rule.live(&book)?, &deal.mines)?;
@@ -103,10 +103,20 @@ impl Setup {
 
     /// Whether this is a puzzle such as the settings deal on the board `fresh`.
     pub fn is_puzzle_like(&self, fresh: &Self, settings: &Settings) -> bool {
-        let is_asked_for = |deal: &Deal| deal.is_puzzle() && deal.difficulty == settings.difficulty;
-        settings.deal == DealKind::Puzzle
+        let is_asked_for =
+            |deal: &Deal| deal.is_puzzle(&self.book) && deal.difficulty == settings.difficulty;
+        fresh.deals_at_once(settings)
             && self.deal.as_deref().is_some_and(is_asked_for)
             && (&self.rule.id, self.kind()) == (&fresh.rule.id, fresh.kind())
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.deal.as_ref().is_some_and(|deal| deal.is_puzzle(&self.book))
+    }
+
+    /// Whether its boards are dealt before they appear, and not at a first click.
+    pub fn deals_at_once(&self, settings: &Settings) -> bool {
+        settings.deal == DealKind::Puzzle || !self.book.has_first_click()
     }
 
     pub fn kind(&self) -> GameKind {
@@ -211,7 +221,7 @@ impl Setup {
     /// it tells what kind of game this is, but cannot be played until it is `restored`.
     pub fn recorded_lazily(saved: &SavedGame) -> Result<Self> {
         let (rule, board) = (Rule::load(&saved.sources)?, last_board(saved)?);
-        let book = rule.compile_on(board.size, board.mine_count(), &board.exists)?;
+        let book = rule.compile_for(&board)?;
         let deal = Some(Arc::new(board.without_labels()));
         let mut setup = Self::new(Arc::new(rule), Arc::new(book), deal);
         setup.outset.saved.clone_from(&saved.saved);

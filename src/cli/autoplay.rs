@@ -38,7 +38,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // Rows do not tell which label a clue chose. Under luck it is enough that no move relies on its
     // spreading. A judge of guesses must see what the player saw, so the layout then has the code.
     let picks_labels = setup.book.has_choices() || setup.book.tag_count() > 0;
-    let adds_code = picks_labels && chosen.settings.guesses != Guesses::Luck;
+    let adds_code = picks_labels && chosen.settings.guesses != Guesses::Luck
+        || !setup.book.has_usual_clues()
+        || !setup.book.design.is_empty();
     chosen.settings.auto_open &= adds_code || !picks_labels;
 
     let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
@@ -99,8 +101,10 @@ impl AutoplayReport {
     fn of(runner: &GameRunner, guesses: u32, adds_code: bool) -> Option<Self> {
         let (Setup { rule, book, .. }, game) = (&runner.session().setup, &runner.session().game);
         let deal = game.field().deal()?;
-        let is_bare =
-            deal.givens.is_empty() && deal.clueless.is_empty() && deal.shown_mines.is_empty();
+        let is_bare = book.design.is_empty()
+            && deal.givens.is_empty()
+            && deal.clueless.is_empty()
+            && deal.shown_mines.is_empty();
         let moves = game.record().iter().filter(|made| made.point().is_some());
         let code = dealer::code(&rule.id, book, deal);
         let mut layout = match is_bare {

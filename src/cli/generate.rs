@@ -3,18 +3,18 @@
 use serde::Serialize;
 
 use super::batch::Batch;
-use super::json::{KindReport, TotalReport};
+use super::json::{ClueReport, KindReport, TotalReport};
 use super::options::{GameOptions, ResolvedOptions};
 use super::output;
 use crate::app::{Services, Setup};
 use crate::base::problem::{Result, counted, printable};
 use crate::base::progress::Progress;
 use crate::base::rng::Rng;
-use crate::logic::dealer::{self, Deal, DealKind, Difficulty, Rating};
+use crate::logic::dealer::{self, Deal, Difficulty, Rating};
 use crate::logic::game::Measures;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::position::total_lines;
-use crate::logic::rules::{Label, Rulebook};
+use crate::logic::rules::{Heading, Label, LabelId, Rulebook};
 use crate::logic::solver::Grade;
 use crate::plugins::library::Library;
 use crate::store::Settings;
@@ -54,7 +54,7 @@ fn deal_batch(arguments: &Arguments, chosen: &mut ResolvedOptions) -> Result<()>
     let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
     let mut request = chosen.settings.request(start, chosen.seed);
-    if request.kind == DealKind::Puzzle && arguments.start.is_some() {
+    if setup.deals_at_once(&chosen.settings) && arguments.start.is_some() {
         output::warn("`--start` is passed over: a puzzle has no first click");
     }
     let mut later_seeds = Rng::new(chosen.seed);
@@ -139,6 +139,7 @@ impl Arguments {
         let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
         shortfalls.unproved_depth += u64::from(is_unproved);
         let totals = deal.totals(book);
+        let is_clueless = |&cell: &Cell| !deal.mines[cell] && deal.label(cell).is_none();
         let board = BoardReport {
             layout: match self.json {
                 true => dealer::layout_rows(book, &deal.mines),
@@ -146,17 +147,22 @@ impl Arguments {
             },
             start: deal.start.map(|start| book.size().point(start)),
             givens: points(&deal.givens),
-            clueless: points(&deal.clueless),
+            clueless: match book.has_usual_cell_clues() {
+                true => points(&deal.clueless),
+                false => points(&book.board.cells().filter(is_clueless).collect::<Vec<_>>()),
+            },
+            clues: ClueReport::all(book, |cell| deal.label(cell)),
+            heading: Some(&book.design.heading).filter(|_| book.design.has_own_cells()),
             shown_mines: points(&deal.shown_mines),
             no_guess: deal.no_guess,
             code: dealer::code(&rule.id, book, deal),
             bbbv: Measures::of(book, deal).bbbv(),
             labels: self.labels.then(|| match self.json {
-                true => labels(book, deal, Label::text, ["_", "*"]),
-                false => labels(book, deal, Label::as_str, ["_", "*"]),
+                true => labels(book, deal, Label::text, ["_", "*", "~"]),
+                false => labels(book, deal, Label::as_str, ["_", "*", "~"]),
             }),
-            tags: (book.tag_count() > 0).then(|| labels(book, deal, Label::mark, ["", ""])),
-            totals: TotalReport::shown(book, &totals),
+            tags: book.has_marks().then(|| labels(book, deal, Label::mark, ["", "", ""])),
+            totals: TotalReport::shown(book, &totals, Some(&deal.mines)),
             mine_kinds: KindReport::all(book, || deal.mines.kind_counts()),
             hardness: rating.map(Hardness::of),
         };
@@ -170,6 +176,10 @@ struct BoardReport<'a> {
     start: Option<Point>,
     givens: Vec<Point>,
     clueless: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<Vec<ClueReport<'a>>>,
+    #[serde(flatten)]
+    heading: Option<&'a Heading>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     shown_mines: Vec<Point>,
     no_guess: bool,
@@ -217,7 +227,10 @@ impl Hardness {
 impl BoardReport<'_> {
     /// A board file, with what its rows cannot say in comments.
     fn as_text(&self) -> String {
-        let mut facts: Vec<_> = self.start.iter().map(|start| format!("start {start}")).collect();
+        let credits = self.heading.iter().flat_map(|heading| [&heading.title, &heading.author]);
+        let mut facts: Vec<_> =
+            credits.filter(|text| !text.is_empty()).map(|text| printable(text)).collect();
+        facts.extend(self.start.map(|start| format!("start {start}")));
         facts.push(if self.no_guess { "no guess" } else { "may need a guess" }.to_owned());
         let count = |kind: &KindReport| format!("{} {}", kind.mines, printable(kind.name));
         facts.extend(self.mine_kinds.iter().map(count));
@@ -244,11 +257,12 @@ fn labels<'a>(
     book: &'a Rulebook,
     deal: &Deal,
     part: fn(&Label) -> &str,
-    [absent, mine]: [&'a str; 2],
+    [absent, mine, blank]: [&'a str; 3],
 ) -> Vec<Vec<&'a str>> {
     let shown = |cell| match (book.board.has(cell), deal.mines[cell]) {
         (false, _) => absent,
         (true, true) => mine,
+        (true, false) if deal.labels[cell] == LabelId::NONE => blank,
         (true, false) => part(book.label(deal.labels[cell])),
     };
     let cells: Vec<&str> = book.size().cells().map(shown).collect();

@@ -341,7 +341,9 @@ impl ResolvedOptions {
     pub fn admits(&self, saved_game: &SavedGame, saved: &Setup, fresh: &Setup) -> bool {
         let board = |setup: &Setup| (setup.book.size(), setup.book.mines);
         let kind = match saved.deal.as_deref() {
-            Some(deal) if deal.is_puzzle() => DealKind::Puzzle,
+            Some(deal) if deal.is_puzzle(&saved.book) && saved.book.has_first_click() => {
+                DealKind::Puzzle
+            }
             Some(deal) if deal.no_guess => DealKind::NoGuess,
             _ => DealKind::Random,
         };
@@ -386,7 +388,7 @@ impl ResolvedOptions {
     /// A puzzle is dealt at once, since it has no first click to wait for.
     pub fn dealt_if_puzzle(&self, mut setup: Setup, progress: &Progress) -> Result<Setup> {
         let settings = self.settings.under(&setup.rule);
-        if setup.deal.is_none() && settings.deal == DealKind::Puzzle {
+        if setup.deal.is_none() && setup.deals_at_once(&settings) {
             let request = settings.request(Cell(0), self.seed);
             setup.deal = Some(Arc::new(setup.deal(&request, progress)?));
         }

@@ -1,5 +1,6 @@
 //! `pennant play`: the same game as in the window, played from a moves file.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,7 @@ use serde::Serialize;
 use super::batch::Batch;
 use super::destination::Destination;
 use super::headless::{finish_jobs, start_headless, status_word};
-use super::json::{KindReport, Metrics, TotalReport};
+use super::json::{ClueReport, KindReport, Metrics, TotalReport};
 use super::options::GameOptions;
 use super::{headless, input, output};
 use crate::app::{GameRunner, Intent, Launch, LevelContext, Services, Setup};
@@ -181,12 +182,20 @@ fn save_frame(launch: Launch, screen: ScreenMetrics, picture: &Destination) -> R
 }
 
 fn as_text(game: &Game, rows: &[Vec<&str>], level: Option<LevelReport>) -> String {
+    let book = game.field().book();
+    let mut rows: Vec<Vec<Cow<str>>> =
+        rows.iter().map(|row| row.iter().copied().map(Cow::from).collect()).collect();
+    for cell in book.board.cells().filter(|&cell| game.field().cover(cell) != Cover::Open) {
+        if let Some(label) = game.label_in_view(cell) {
+            let Point { x, y } = book.size().point(cell);
+            *rows[y as usize][x as usize].to_mut() += &format!("={}", book.label(label));
+        }
+    }
     let widest = rows.iter().flatten().map(|sign| sign.chars().count()).max().unwrap_or(1);
-    let line = |row: &Vec<&str>| match widest {
+    let line = |row: &Vec<Cow<str>>| match widest {
         1 => row.concat(),
         _ => row.iter().map(|sign| format!("{sign:>widest$}")).collect::<Vec<_>>().join(" "),
     };
-    let book = game.field().book();
     let totals =
         total_lines(book, &game.totals()).into_iter().chain(kinds_line(book, game.kind_counts()));
     let board: Vec<String> = rows.iter().map(line).chain(totals).collect();
@@ -266,6 +275,8 @@ struct PlayReport<'a> {
     tags: Option<Vec<Vec<&'a str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     totals: Option<Vec<TotalReport>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<Vec<ClueReport<'a>>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mine_kinds: Vec<KindReport<'a>>,
     /// For each kind of mine, the cells that are flagged as that kind.
@@ -278,7 +289,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
     let measures = field.deal().map(|deal| Measures::of(book, deal));
     let mut veiled = Vec::new();
     let mut tags = vec![vec![""; book.size().width() as usize]; cells.len()];
-    for cell in book.size().cells() {
+    for cell in book.size().cells().filter(|&cell| field.cover(cell) == Cover::Open) {
         let Some(label) = field.label(cell).map(|label| book.label(label)) else { continue };
         let Point { x, y } = book.size().point(cell);
         cells[y as usize][x as usize] = label.text();
@@ -293,7 +304,7 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
             flags[usize::from(kind)].push(point);
         }
         let sign = &mut cells[point.y as usize][point.x as usize];
-        if field.label(cell).is_none() && sign.starts_with('F') {
+        if field.cover(cell) != Cover::Open && sign.starts_with('F') {
             *sign = "F";
         }
     }
@@ -326,8 +337,9 @@ fn as_json<'a>(game: &'a Game, mut cells: Vec<Vec<&'a str>>, level: Option<Level
         clueless: clueless.map(|cell| book.size().point(cell)).collect(),
         level,
         cells,
-        tags: (book.tag_count() > 0).then_some(tags),
-        totals: TotalReport::shown(book, &game.totals()),
+        tags: book.has_marks().then_some(tags),
+        totals: TotalReport::shown(book, &game.totals(), None),
+        clues: ClueReport::all(book, |cell| game.label_in_view(cell)),
         mine_kinds,
         flags,
     };

@@ -18,6 +18,10 @@ impl<T> Default for Interner<T> {
 }
 
 impl<T: Clone + Eq + Hash> Interner<T> {
+    pub fn find(&self, item: &T) -> Option<u32> {
+        self.numbers.get(item).copied()
+    }
+
     pub fn number(&mut self, item: T) -> u32 {
         *self.numbers.entry(item).or_insert_with_key(|item| {
             self.items.push(item.clone());

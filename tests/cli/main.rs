@@ -5,6 +5,7 @@ mod campaigns;
 mod check;
 mod completions;
 mod generate_and_solve;
+mod levels;
 mod merging;
 mod mods;
 mod notations;

@@ -57,7 +57,10 @@ fn a_position_states_its_totals_and_its_kinds() {
     let answer =
         &objects("solve - --rule ledger --mines 2", "Rows: 2, .\r\n...\n...\ncolumns: . 0 .")[0];
     assert_eq!(answer["mines"], json!([[0, 0], [2, 0]]));
-    assert_eq!(answer["why"][0]["totals"], json!([{ "cells": [[1, 0], [1, 1]], "mines": 0 }]));
+    assert_eq!(
+        answer["why"][0]["totals"],
+        json!([{ "cells": [[1, 0], [1, 1]], "mines": 0, "label": "0" }])
+    );
 
     let line = "solve - --rule double --mines 2";
     assert_eq!(objects(line, "2..\n..~\nkinds: 2 0")[0]["safe"], json!([[2, 0]]));

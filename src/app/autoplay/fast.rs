@@ -29,13 +29,13 @@ impl<'a> Autoplayer<'a> {
     }
 
     /// `touched` has the cells that the last move opened. It flags only where the game is not won
-    /// without, or to bring a hidden clue into view.
+    /// without, or to bring a clue into view.
     pub fn next_move(&mut self, game: &Game, touched: &[Cell]) -> Option<Move> {
         if game.status().is_over() || !game.is_plain() {
             return None;
         }
         let book = &*self.setup.book;
-        if game.field().opened() > 0 {
+        if game.field().has_clues() {
             let start = || IncrementalSolver::new(book, &game.position(), self.progress);
             let solver = self.solver.get_or_insert_with(start);
             // A hook may show a clue anywhere.
@@ -59,7 +59,7 @@ impl<'a> Autoplayer<'a> {
 
 impl Findings for Option<IncrementalSolver<'_>> {
     fn proved_move(&mut self, game: &Game) -> Option<Move> {
-        move_toward(game, (self.as_mut()?.safe_cell()?, false))
+        move_toward(game, self.as_mut()?.sure_move()?)
     }
 
     fn is_proved_mine(&self, cell: Cell) -> bool {

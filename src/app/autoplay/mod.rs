@@ -58,7 +58,7 @@ impl Player {
         self.turns += 1;
         if self.turns > MOST_TURNS * game.field().book().size().area() {
             return Some(Decision::GiveUp);
-        } else if game.field().opened() == 0 {
+        } else if !game.field().has_clues() {
             return first_move(game, settings).map(Decision::Play);
         }
         self.memory.look(game);

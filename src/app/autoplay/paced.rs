@@ -82,6 +82,7 @@ impl Findings for Planned {
         // A flag would claim a kind of mine, which may not be proved.
         let field = game.field();
         let flags = !field.book().mine_kinds.are_several()
+            || field.book().checks_flags()
             || field.is_on(Switch::WinNeedsFlags) && field.opened() == field.safe_cells();
         loop {
             let step @ (_, is_mine) = *self.plan.proved.front()?;

@@ -6,7 +6,7 @@ use super::marks::CellMark;
 use crate::engine::sprite::{Canvas, Color, Rect};
 use crate::engine::widgets::Painter;
 use crate::logic::grid::{Point, Size};
-use crate::logic::rules::Board;
+use crate::logic::rules::{Board, Vector};
 use crate::plugins::skin::{Skin, TileLook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +111,12 @@ impl<'a> BoardView<'a> {
     /// Where a cell's digit, flag or mine is drawn.
     pub fn area(&self, point: Point) -> Rect {
         self.figure(point).area
+    }
+
+    /// The pixel at a place that a board's own design names.
+    pub(super) fn own_place(&self, at: Vector) -> (i32, i32) {
+        let (x, y) = self.lattice.own_place(at);
+        (self.whole.x + x, self.whole.y + y)
     }
 
     /// The cell that is drawn on a pixel.

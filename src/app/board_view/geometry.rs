@@ -181,10 +181,10 @@ impl<'a> Contents<'a> {
 
     fn extent(&self, zoom: i32) -> (i32, i32) {
         let (width, height) = extent_as(self.board, self.cell(zoom), self.room_for);
-        let (left, top) = self.gutters.size(self.cell(zoom));
+        let (beside, above) = self.gutters.size(self.cell(zoom));
         let is_crowded = !self.is_snug() && self.cell(zoom).0 <= ROOMY_CELL * self.scale();
         let margin = zoom * if is_crowded { self.margin.min(LEAST_MARGIN) } else { self.margin };
-        (left + width + 2 * margin, top + height + 2 * margin)
+        (beside + width + 2 * margin, above + height + 2 * margin)
     }
 
     fn window_for(&self, zoom: i32) -> (i32, i32) {

@@ -12,13 +12,14 @@ const LARGEST_POLYGON: f64 = 2048.0;
 pub struct Lattice<'a> {
     size: Size,
     tiling: &'a Tiling,
+    board: &'a Board,
     /// The size of a square tile at this zoom.
     cell: (i32, i32),
 }
 
 impl<'a> Lattice<'a> {
     pub fn of(board: &'a Board, cell: (i32, i32)) -> Self {
-        Self { size: board.size, tiling: &board.tiling, cell }
+        Self { size: board.size, tiling: &board.tiling, board, cell }
     }
 
     /// Among polygons, this is only the mean.
@@ -27,6 +28,7 @@ impl<'a> Lattice<'a> {
         match (self.tiling, self.extent()) {
             (Tiling::Square, _) => self.cell,
             (Tiling::Hex, _) => (2 * self.hexagon().0, self.cell.1),
+            (Tiling::FlatHex, _) => (self.cell.0, self.flat_hexagon().0),
             (_, (width, height)) => {
                 (mean(width, self.size.width()), mean(height, self.size.height()))
             }
@@ -40,6 +42,10 @@ impl<'a> Lattice<'a> {
             Tiling::Hex => {
                 let (half, tip) = self.hexagon();
                 ((2 * columns + 1) * half, rows * self.cell.1 + tip)
+            }
+            Tiling::FlatHex => {
+                let (half, tip) = self.flat_hexagon();
+                (columns * self.cell.0 + tip, (rows + 1) * half)
             }
             Tiling::Polygons(mesh) => self.pixel(mesh, mesh.extent),
         }
@@ -57,6 +63,16 @@ impl<'a> Lattice<'a> {
                 let corners = downward.into_iter().chain([(-half, height), (-half, tip)]);
                 Figure {
                     area: Rect::new(x - width / 2, y + tip / 2, width, height),
+                    polygon: Some(Polygon::new(corners.map(|(dx, dy)| (x + dx, y + dy)))),
+                }
+            }
+            Tiling::FlatHex => {
+                let (half, tip) = self.flat_hexagon();
+                let (x, y) = (left + x * width, top + (y + 1) * half);
+                let onward = [(0, 0), (tip, -half), (width, -half), (width + tip, 0)];
+                let corners = onward.into_iter().chain([(width, half), (tip, half)]);
+                Figure {
+                    area: Rect::new(x + tip / 2, y - height / 2, width, height),
                     polygon: Some(Polygon::new(corners.map(|(dx, dy)| (x + dx, y + dy)))),
                 }
             }
@@ -86,10 +102,21 @@ impl<'a> Lattice<'a> {
             (from / pitch).max(0)..((to - 1) / pitch + 1).min(count as i32)
         };
         let (across, down) = self.pitch();
-        let (overhang, tip) = if *self.tiling == Tiling::Hex { self.hexagon() } else { (0, 0) };
+        let (overhang, tip) = match self.tiling {
+            Tiling::Hex => self.hexagon(),
+            Tiling::FlatHex => (self.flat_hexagon().1, self.flat_hexagon().0),
+            _ => (0, 0),
+        };
         let columns = within(area.x - overhang, area.right(), across, self.size.width());
         let rows = within(area.y - tip, area.bottom(), down, self.size.height());
-        Box::new(rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y))))
+        let points = rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)));
+        match self.tiling {
+            // The places between the cells overlap them.
+            Tiling::FlatHex => {
+                Box::new(points.filter(move |&point| self.board.cell(point).is_some()))
+            }
+            _ => Box::new(points),
+        }
     }
 
     pub fn bounds_of_polygons(self) -> Option<impl Iterator<Item = (Point, Rect)>> {
@@ -105,6 +132,9 @@ impl<'a> Lattice<'a> {
     /// it lies that way, and otherwise the nearest cell that does.
     pub fn step(&self, from: Point, (dx, dy): (i32, i32)) -> Point {
         let beside = |(dx, dy)| Point::new(from.x + dx, from.y + dy);
+        if *self.tiling == Tiling::FlatHex {
+            return self.step_among_flat_hexagons(from, (dx, dy));
+        }
         let Tiling::Polygons(mesh) = self.tiling else {
             let next = beside((dx, dy));
             return if self.size.cell(next).is_some() { next } else { from };
@@ -123,9 +153,35 @@ impl<'a> Lattice<'a> {
             .unwrap_or(from)
     }
 
+    /// Goes to the nearest cell that way. Sideways, it goes up and down by turns.
+    fn step_among_flat_hexagons(&self, from: Point, (dx, dy): (i32, i32)) -> Point {
+        let ahead = |to: Point| (to.x - from.x) * dx + (to.y - from.y) * dy;
+        let aside = |to: Point| 2 * ((to.x - from.x) * dy).abs() + ((to.y - from.y) * dx).abs();
+        let cells =
+            self.board.cells().map(|cell| self.size.point(cell)).filter(|&to| ahead(to) > 0);
+        let turn = |to: Point| (to.y < from.y) == (from.x % 2 == 0);
+        cells.min_by_key(|&to| (ahead(to) + aside(to), turn(to))).unwrap_or(from)
+    }
+
+    /// The pixel at a place that a board's own design names.
+    pub fn own_place(&self, at: Vector) -> (i32, i32) {
+        if let Tiling::Polygons(mesh) = self.tiling {
+            return self.pixel(mesh, mesh.in_tiles(at));
+        }
+        let along = |place: f64, count: u32| (place as i32).clamp(0, count as i32 - 1);
+        let point = Point::new(along(at.x, self.size.width()), along(at.y, self.size.height()));
+        let Rect { x, y, .. } = self.figure(point, (0, 0)).area.centered(0, 0);
+        (x, y)
+    }
+
     /// Half the width of a hexagon and the height of its tip. Its rows are a tile apart.
     fn hexagon(&self) -> (i32, i32) {
         (((self.cell.0 * 9 + 8) / 16).max(1), (self.cell.1 + 1) / 3)
+    }
+
+    /// Half the height of a hexagon with a flat top, and the width of its tip. Its columns are a tile apart.
+    fn flat_hexagon(&self) -> (i32, i32) {
+        (((self.cell.1 * 9 + 8) / 16).max(1), (self.cell.0 + 1) / 3)
     }
 
     fn outline<'m>(&self, mesh: &'m Mesh, point: Point) -> Option<&'m Outline> {

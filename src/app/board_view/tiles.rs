@@ -1,8 +1,9 @@
 //! Which tile and which marks show a cell of a game.
 
 use super::marks::CellMark;
-use crate::logic::game::{Game, Look};
+use crate::logic::game::{Cover, Game, Look};
 use crate::logic::grid::Cell;
+use crate::logic::rules::Label;
 use crate::plugins::skin::Tile;
 
 pub fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
@@ -25,6 +26,17 @@ pub fn tile_of(game: &Game, cell: Cell, shows_mines: bool) -> Option<Tile> {
         Look::RightFlag => Tile::RightFlag,
         Look::WrongFlag => Tile::WrongFlag,
     })
+}
+
+/// Whether a cell is marked as one whose label is left out. Where no open cell has one, none is.
+pub fn is_marked_clueless(game: &Game, cell: Cell) -> bool {
+    game.look(cell, false) == Look::Clueless && game.field().book().has_open_labels()
+}
+
+/// The label that a cell shows while it is not open.
+pub fn label_on_cover(game: &Game, cell: Cell) -> Option<&Label> {
+    let label = game.label_in_view(cell).filter(|_| game.field().cover(cell) != Cover::Open)?;
+    Some(game.field().book().label(label))
 }
 
 pub fn tag_of(game: &Game, cell: Cell) -> &str {

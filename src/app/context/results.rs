@@ -35,7 +35,7 @@ impl BestTimesTable {
             height: book.size().height(),
             mines: book.mines,
             no_guess: settings.deal_kind() != DealKind::Random,
-            puzzle: settings.deal_kind() == DealKind::Puzzle,
+            puzzle: session.setup.deals_at_once(settings),
             difficulty: match settings.deal_kind() {
                 DealKind::Random => Difficulty::Any,
                 _ => settings.difficulty,
@@ -48,7 +48,7 @@ impl BestTimesTable {
             None => asked,
             Some(deal) => BoardKey {
                 no_guess: deal.no_guess,
-                puzzle: deal.is_puzzle(),
+                puzzle: deal.is_puzzle(book),
                 difficulty: deal.difficulty,
                 opening: session.has_sure_opening(),
                 safe_edges: session.standing() == Standing::Unranked,

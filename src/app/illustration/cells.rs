@@ -1,11 +1,12 @@
 //! Draws the cells of a game that is only a picture.
 
 use crate::app::board_view::{
-    BoardView, CellMark, TotalsView, draw_sprite, kind_mark, tag_of, tile_of,
+    BoardView, CellMark, TotalsView, draw_label_on_cover, draw_sprite, is_marked_clueless,
+    kind_mark, label_on_cover, tag_of, tile_of,
 };
 use crate::app::context::Looks;
 use crate::engine::sprite::Canvas;
-use crate::logic::game::{Game, Look};
+use crate::logic::game::{Cover, Game};
 use crate::logic::grid::{Cell, Point};
 use crate::plugins::script::ShownCell;
 use crate::plugins::skin::{Tile, TileLook};
@@ -41,6 +42,9 @@ pub fn draw_cells(
             draw_sprite(canvas, sprite, view.area(point), u8::MAX);
             continue;
         }
+        let on_cover =
+            label_on_cover(game, cell).filter(|_| shows_clues).map(|label| (label, tile.clone()));
+        let tile = if on_cover.is_some() { Tile::Covered } else { tile };
         let look = TileLook {
             dyed,
             style: styles.at(point.x, point.y).unwrap_or_default(),
@@ -50,16 +54,19 @@ pub fn draw_cells(
             canvas,
             point,
             &looks.skin,
-            (look, if shows_clues { tag_of(game, cell) } else { "" }),
+            (look, if shows_clues && on_cover.is_none() { tag_of(game, cell) } else { "" }),
         );
-        if shows_clues && game.look(cell, false) == Look::Clueless {
+        if let Some((label, tile)) = on_cover {
+            draw_label_on_cover(canvas, &view.figure(point), (label, false), tile, &looks.skin);
+        }
+        if shows_clues && is_marked_clueless(game, cell) {
             view.draw_mark(canvas, point, CellMark::Clueless, looks.colors.accent);
         }
         if let Some(kind) = kind_mark(game, cell, false) {
             view.draw_mark(canvas, point, kind, looks.colors.accent);
         }
     }
-    TotalsView { view, book }.draw_regions(canvas);
+    TotalsView { view, book }.draw_regions(canvas, |cell| game.field().cover(cell) == Cover::Open);
 }
 
 /// The sprite of the kind of mine that lies in a cell, which tells more of a game than a flag does.

@@ -50,6 +50,10 @@ impl Example {
         let mut game = Game::new(Arc::clone(&self.book), None);
         game.set_deal(Arc::clone(&self.deal));
         let safe = self.book.board.cells().filter(|&cell| !self.deal.mines[cell]);
+        let flags = self.deal.mines.mines().filter(|_| self.book.checks_flags());
+        for cell in flags {
+            game.play(Move::Flag(self.book.size().point(cell)));
+        }
         for cell in safe {
             game.play(Move::Open(self.book.size().point(cell)));
         }

@@ -15,17 +15,17 @@ pub fn picture_of(example: &Example, looks: &Looks, scale: Scale) -> Image {
     let zoomed = (1..=2 * scale).rev().map(|zoom| (width * zoom, height * zoom));
     let shrunk = (1..height).rev().map(|side| ((width * side / height).max(1), side));
     let room = (PICTURE.0 * scale, PICTURE.1 * scale);
-    let gutters = Gutters::of(&book.totals);
+    let gutters = Gutters::of(book);
     let leaves_gutters = |&cell: &(i32, i32)| {
         let inside = gutters.inside(Rect::new(0, 0, room.0, room.1), cell);
         let (width, height) = board_extent(&book.board, cell);
         width <= inside.width && height <= inside.height
     };
     let alone = BoardView::fitted(&book.board, zoomed.chain(shrunk).filter(leaves_gutters), room);
-    let (x, y) = gutters.size(alone.cell);
+    let ((x, y), (beside, above)) = (gutters.before(alone.cell), gutters.size(alone.cell));
     let view = BoardView::new(&book.board, alone.cell, Rect { x, y, ..alone.whole }, (0, 0));
 
-    let mut canvas = Canvas::new(view.whole.right(), view.whole.bottom());
+    let mut canvas = Canvas::new(view.whole.width + beside, view.whole.height + above);
     canvas.fill(canvas.bounds(), looks.colors.window);
     draw_cells(&mut canvas, view, &game, looks, true);
     let totals = TotalsView { view, book };
@@ -35,14 +35,10 @@ pub fn picture_of(example: &Example, looks: &Looks, scale: Scale) -> Image {
     {
         view.draw_mark(&mut canvas, book.size().point(cell), mark, looks.colors.accent);
     }
-    for (number, mines) in (0..).zip(game.totals()) {
-        let text = mines.map(|mines| mines.to_string()).unwrap_or_default();
-        totals.draw_caption(
-            &mut canvas,
-            number,
-            Caption { text, is_dim: false, mark: None },
-            looks.colors,
-        );
+    for place in totals.places() {
+        let text = game.total(place.number).map(|label| book.totals.get(place.number).text(label));
+        let caption = Caption { text: text.unwrap_or_default(), is_dim: false, mark: None };
+        totals.draw_caption(&mut canvas, place, caption, looks.colors);
     }
     canvas.to_image()
 }

@@ -12,7 +12,7 @@ use crate::store::{Settings, Standing};
 impl GameRunner {
     /// Deals the puzzle in view if it has not been asked for yet, and else makes the next one.
     pub fn order_puzzles(&mut self) {
-        if self.settings.deal != DealKind::Puzzle {
+        if !self.next.deals_at_once(&self.settings) {
             return;
         }
         if self.session.setup.deal.is_none() && !self.session.dealing.was_ordered {
@@ -60,7 +60,8 @@ impl GameRunner {
             }
             Err(problem) => return self.news.extend([News::Interrupted, News::Failed(problem)]),
         };
-        let (shortfall, is_puzzle) = (self.shortfall(&request, &deal), deal.is_puzzle());
+        let (shortfall, is_puzzle) =
+            (self.shortfall(&request, &deal), deal.is_puzzle(self.session.book()));
         self.session.set_deal(deal, &mut self.news);
         // The givens of a puzzle were opened by no move, and get no sound or effect.
         self.session.game.take_news();

@@ -13,9 +13,8 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::engine::jobs::{Lane, Pending};
-use crate::logic::dealer::{Attempt, GuessOutcome, Guesses};
+use crate::logic::dealer::{Attempt, Claim, GuessOutcome, Guesses};
 use crate::logic::game::{Move, Status};
-use crate::logic::grid::Cell;
 use crate::logic::position::{Position, Seen};
 
 const WORKING: Message = Message::Key("working-out-clues");
@@ -62,9 +61,8 @@ impl GameRunner {
 
     pub(super) fn attempt(&mut self, next: Move) {
         let game = &self.session.game;
-        let is_fatal = || self.cells_at_stake(next).iter().any(|&cell| game.field().is_mine(cell));
         let has_hooks = self.session.setup.rule.has_hooks;
-        if game.is_slow(next) || has_hooks && is_fatal() && game.hides_clues() {
+        if game.is_slow(next) || has_hooks && self.is_fatal(next) && game.hides_clues() {
             let is_judged = self.session.dealing.guess_mode != Guesses::Luck && game.is_plain();
             self.dry_run(next, is_judged, Wait::Ends, move |seen| Finding::Rehearsed(next, seen));
         } else {
@@ -72,13 +70,18 @@ impl GameRunner {
         }
     }
 
-    fn cells_at_stake(&self, next: Move) -> Vec<Cell> {
+    fn claim_to_judge(&self, next: Move) -> Claim {
         match self.session.dealing.guess_mode {
             // What a click risks is for the script to say.
-            _ if !self.session.game.is_plain() => Vec::new(),
-            Guesses::Luck => Vec::new(),
-            _ => self.session.game.cells_risked(next, &Progress::default()),
+            _ if !self.session.game.is_plain() => Claim::default(),
+            Guesses::Luck => Claim::default(),
+            _ => self.session.game.claim(next, &Progress::default()),
         }
+    }
+
+    fn is_fatal(&self, next: Move) -> bool {
+        let deal = self.session.game.field().deal();
+        deal.is_some_and(|deal| self.claim_to_judge(next).is_wrong(&deal.mines))
     }
 
     fn dry_run(
@@ -151,20 +154,20 @@ impl GameRunner {
 
     /// `findable` is the position with the hidden clues that the player could have looked at.
     fn judge(&mut self, next: Move, findable: Option<Position>) {
-        let (game, cells) = (&self.session.game, self.cells_at_stake(next));
+        let (game, claim) = (&self.session.game, self.claim_to_judge(next));
         // The first click is never a needless guess, even if a total or a law proves a cell safe.
-        let most_severe = if game.field().opened() == 0 { Guesses::Kind } else { Guesses::Fair };
+        let most_severe = if game.field().has_clues() { Guesses::Fair } else { Guesses::Kind };
         let guesses = self.session.dealing.guess_mode.min(most_severe);
         if !game.is_plain()
-            || !game.field().deal().is_some_and(|deal| guesses.may_change(&deal.mines, &cells))
+            || !game.field().deal().is_some_and(|deal| guesses.may_change(&deal.mines, &claim))
         {
             return self.make_and_say(next, None);
         }
         // A hidden clue can cost a guess its forgiveness, but only one that shows can get it punished.
-        let is_fatal = cells.iter().any(|&cell| game.field().is_mine(cell));
+        let is_fatal = game.field().deal().is_some_and(|deal| claim.is_wrong(&deal.mines));
         let seen = findable.filter(|_| is_fatal).unwrap_or_else(|| game.position());
         let told = game.all_told();
-        let attempt = Attempt { guesses, cells, seen, fixed: self.with_safe_rim(&told) };
+        let attempt = Attempt { guesses, claim, seen, fixed: self.with_safe_rim(&told) };
         let setup = self.session.setup_in_play();
         let book = Arc::clone(&setup.book);
         let finding = self.jobs.start_portable_then(
@@ -196,7 +199,9 @@ impl GameRunner {
         // A known board may have been dealt under other settings.
         if promised.iter().all(|&cell| !field.is_mine(cell)) {
             for cell in promised {
-                told[cell] = told[cell].is_mine().map_or(Seen::Veiled, |_| told[cell]);
+                told[cell] = told[cell]
+                    .is_mine()
+                    .map_or(Seen::Veiled.with_label(told[cell].label()), |_| told[cell]);
             }
         }
         told
@@ -220,11 +225,7 @@ impl GameRunner {
             Ok(GuessOutcome::Undecided) | Err(()) => (false, Some("guess-undecided")),
         };
         // A mine would count as a mistake, though the move was not shown to be one.
-        let is_mine = |&cell: &Cell| self.session.game.field().is_mine(cell);
-        if excuse.is_some()
-            && self.session.level.is_some()
-            && self.cells_at_stake(next).iter().any(is_mine)
-        {
+        if excuse.is_some() && self.session.level.is_some() && self.is_fatal(next) {
             return self.session.say(Message::Key("in-level-unjudged"));
         }
         self.session.dealing.was_left_to_luck |= excuse.is_some();

@@ -58,7 +58,10 @@ impl Moved {
         };
         // Under a goal, a mine that is spared is a find and no mishap.
         let spared = with_cover(&[Cover::Spared]);
-        let hit = with_cover(&[Cover::Exploded]).or(spared.filter(|_| !game.has_goal()));
+        let is_checked = matches!(made, Move::Flag(_)) && field.book().checks_flags();
+        let refused = with_cover(&[Cover::Plain, Cover::Unsure]).filter(|_| is_checked);
+        let hit =
+            with_cover(&[Cover::Exploded]).or(spared.or(refused).filter(|_| !game.has_goal()));
         let (moment, sound) = match (field.status(), made) {
             (Status::Won, _) => (Some(Moment::Win), "win"),
             (status, _) if status == Status::Lost || hit.is_some() => (Some(Moment::Mine), "bomb"),

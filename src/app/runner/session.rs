@@ -135,9 +135,20 @@ impl Session {
         let has_changed = !caused.touched.is_empty() || !was_over && game.status().is_over();
         if has_changed {
             let is_forgiven = game.mines_hit() > hit && field.is_on(Switch::Forgiving);
-            *message = is_forgiven.then_some(Message::Key("in-level-mine"));
+            let mishap =
+                if matches!(next, Move::Flag(_)) { "in-level-wrong-flag" } else { "in-level-mine" };
+            *message = is_forgiven.then_some(Message::Key(mishap));
             let opened = field.opened().saturating_sub(opened);
             news.push(News::Moved(Moved::new(next, caused.touched, opened, game)));
+        }
+        if matches!(next, Move::Flag(_)) && !has_changed && field.book().checks_flags() && !was_over
+        {
+            let cell = next.point().and_then(|at| field.book().board.cell(at));
+            if field.deal().is_none() {
+                *message = Some(Message::Key("checked-flag-before-deal"));
+            } else if cell.is_some_and(|cell| field.has_checked_flag(cell)) {
+                *message = Some(Message::Key("checked-flag-stays"));
+            }
         }
         *message = caused.said.map(Message::Said).or(message.take());
         news.extend(caused.has_moved_mines.then_some(News::MinesMoved));
@@ -255,7 +266,7 @@ impl Session {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle())
+        self.setup.is_puzzle()
     }
 
     /// Whether a script has begun it, and the player has yet to move.
@@ -285,7 +296,7 @@ impl Session {
 
     /// Whether there are clues to reason from. A puzzle has them before its first move.
     pub fn has_clues_to_study(&self) -> bool {
-        self.game.field().opened() > 0 && !self.is_over()
+        self.game.field().has_clues() && !self.is_over()
     }
 
     pub fn is_over(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
 use crate::base::rng::fresh_seed;
-use crate::logic::dealer::{DealKind, FixedBoard};
+use crate::logic::dealer::FixedBoard;
 use crate::plugins::script::{Rule, RuleId};
 use crate::store::{Change, Profile, Settings};
 
@@ -90,7 +90,7 @@ impl Services {
             Setup::fresh(rule, &profile, &settings, progress)?
         };
         let (mut unfinished, mut notices) = (None, Vec::new());
-        if settings.deal == DealKind::Puzzle {
+        if setup.deals_at_once(&settings) {
             let suits = |_: &_, saved: &Setup| saved.is_puzzle_like(&setup, &settings);
             let found =
                 self.saved_game(&setup.kind(), |saved| saved.level_progress.is_none(), suits);

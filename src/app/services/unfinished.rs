@@ -47,7 +47,7 @@ impl Services {
 
     /// The save of this very board, if it is a puzzle.
     pub fn saved_puzzle(&self, setup: &Setup) -> Search {
-        let is_puzzle = setup.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
+        let is_puzzle = setup.is_puzzle();
         let Some(code) = is_puzzle.then(|| setup.code()).flatten() else {
             return (None, Vec::new());
         };

@@ -12,7 +12,7 @@ fn a_hard_knight_puzzle_is_three_clicks_away() {
     scene.click_text("Hard");
     scene.click_card("Knight");
     let deal = scene.session().setup.deal.clone().unwrap();
-    assert!(deal.is_puzzle() && deal.difficulty == Difficulty::Hard);
+    assert!(scene.session().is_puzzle() && deal.difficulty == Difficulty::Hard);
     assert_eq!(scene.session().setup.rule.name, "Knight");
 }
 

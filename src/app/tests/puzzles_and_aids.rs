@@ -16,7 +16,7 @@ fn a_puzzle_shows_at_once_and_the_next_one_needs_no_wait() {
     scene.click_text("Medium");
     scene.click_card("Classic");
     let first = scene.session().setup.deal.clone().expect("a puzzle needs no click");
-    assert!(first.is_puzzle() && first.difficulty == Difficulty::Medium);
+    assert!(scene.session().is_puzzle() && first.difficulty == Difficulty::Medium);
     scene.input(Input::PointerLeft);
     scene.sees("Start from the open cells.");
     scene.wait(2000);
@@ -24,7 +24,7 @@ fn a_puzzle_shows_at_once_and_the_next_one_needs_no_wait() {
 
     let effects = scene.withhold(&[Input::Key(Key::Function(2))]);
     let second = scene.session().setup.deal.clone().expect("it was made ahead");
-    assert!(second.is_puzzle() && second != first);
+    assert!(scene.session().is_puzzle() && second != first);
     assert!(effects.iter().any(|effect| matches!(effect, Effect::Work(job) if job.lane() == crate::engine::jobs::Lane::Click)));
     scene.win_after(3000);
     assert_eq!(scene.best_times().len(), 1);
@@ -95,7 +95,7 @@ fn a_clue_dims_when_it_is_finished_and_can_show_what_is_missing() {
     scene.right(1, 0);
     assert_ne!(scene.tile(0, 0), one);
     assert_eq!(scene.tile(0, 1), one);
-    assert_eq!(scene.game().mines_missing(Cell(4)), Some(1));
+    assert_eq!(scene.game().mines_missing(crate::logic::rules::Site::Cell(Cell(4))), Some(1));
     scene.toggle("mines_missing");
     assert_eq!(scene.tile(1, 1), one);
 }

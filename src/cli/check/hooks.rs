@@ -78,7 +78,7 @@ impl HookCheck<'_> {
     /// at fault only if no game of all these outlasts its first second, and most are lost. On a small
     /// board, luck wins a few before the rule has had its turn.
     fn check_openings(&self, deal: &Arc<Deal>, start: Cell) -> Result<()> {
-        let kind = if deal.is_puzzle() { DealKind::Puzzle } else { DealKind::Random };
+        let kind = if deal.is_puzzle(self.book) { DealKind::Puzzle } else { DealKind::Random };
         let (live, cells) = (self.rule.live(self.book)?, self.book.board.cell_count());
         let others = (0..OPENINGS).filter_map(|number| {
             let start = self.book.board.cells().nth(number * (cells - 1) / (OPENINGS - 1))?;
@@ -119,7 +119,7 @@ impl HookCheck<'_> {
         let mut game =
             Game::new(Arc::clone(self.book), self.rule.hooks(&Outset::default(), Some(demands))?);
         game.set_deal(Arc::clone(deal));
-        if deal.is_puzzle() {
+        if deal.is_puzzle(self.book) {
             self.open_a_safe_cell(&mut game);
         } else {
             game.play(Move::Open(self.book.size().point(start)));

@@ -76,7 +76,10 @@ fn try_puzzle(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Str
     let deal = Arc::new(dealer::deal(&book, &live, &request, &Progress::default())?);
     let millis = started.elapsed().as_secs_f64() * 1000.0;
     HookCheck { rule, book: &book, sounds }.run(&deal, start)?;
-    Ok(format!("{}; dealt in {millis:.1} ms", counted(deal.givens.len(), "given")))
+    Ok(format!(
+        "{}; dealt in {millis:.1} ms",
+        counted(deal.givens.len() + deal.shown_mines.len(), "given")
+    ))
 }
 
 fn try_game(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<String> {
@@ -130,8 +133,9 @@ fn quality(book: &Rulebook, deals: &[Arc<Deal>]) -> String {
     if proved.is_empty() {
         return "found no board without guesses".to_owned();
     }
-    let givens =
-        proved.iter().map(|deal| deal.givens.len()).sum::<usize>() as f64 / proved.len() as f64;
+    let givens = proved.iter().map(|deal| deal.givens.len() + deal.shown_mines.len()).sum::<usize>()
+        as f64
+        / proved.len() as f64;
     let share = 100.0 * givens / (book.board.cell_count() - book.mines as usize) as f64;
     let ratings = proved.iter().filter_map(|deal| dealer::grade(book, deal, Progress::unwatched()));
     let mut grades: Vec<_> = ratings.filter_map(|rating| rating.grade()).collect();

@@ -6,23 +6,26 @@ use super::{Difficulty, Progress};
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{Group, LabelId, Layout, Rulebook};
+use crate::logic::rules::{Group, LabelId, Layout, Rulebook, Shows, TotalLabel};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub mines: Layout,
-    /// An entry for each cell; the default where there is a mine or no cell.
+    /// An entry for each cell; `NONE` where there is no clue.
     pub labels: Vec<LabelId>,
     /// The first click that the deal was made for.
     pub start: Option<Cell>,
     /// Safe cells that open with the first click. Without a `start`, they are open from the outset.
     pub givens: Vec<Cell>,
-    /// Safe cells that show a mark in place of their label, in reading order.
+    /// The cells whose labels are left out, in reading order. A safe one shows a mark instead.
     pub clueless: Vec<Cell>,
     /// Mines that show from the outset, in reading order.
     pub shown_mines: Vec<Cell>,
     /// The numbers of the rule's totals that are left out, in rising order.
     pub hidden_totals: Vec<u32>,
+    /// For each total, the place of its label among those that it may show. It is empty unless the
+    /// totals have functions.
+    pub total_picks: Vec<u16>,
     /// The board's true grade, if it was dealt to have one. That may not be the one asked for.
     pub difficulty: Difficulty,
     /// Starts the random stream of the rule's hooks.
@@ -46,31 +49,88 @@ impl Deal {
         progress: &Progress,
     ) -> Result<Self> {
         book.work_out_labels(&mines, progress)?;
-        let labels = pick_labels(book, &mines, &mut Rng::new(seed));
-        Ok(Self { mines, labels, seed, ..Self::default() })
+        let rng = &mut Rng::new(seed);
+        let labels = pick_labels(book, &mines, rng);
+        let totals = book.totals.all.iter().filter(|_| book.totals.has_functions());
+        let total_picks =
+            totals.map(|total| rng.below(total.labels_for(&mines).len()) as u16).collect();
+        Ok(Self { mines, labels, total_picks, seed, ..Self::default() })
     }
 
-    /// Tells whether the board starts with its givens open, and has no first click.
-    pub fn is_puzzle(&self) -> bool {
-        self.start.is_none() && !self.givens.is_empty()
+    /// Tells whether the board starts with something to reason from, and has no first click.
+    pub fn is_puzzle(&self, book: &Rulebook) -> bool {
+        self.start.is_none() && (!self.givens.is_empty() || book.needs_no_open_cell())
     }
 
-    /// Tells whether some cell is sure to open without a guess.
-    pub fn has_a_safe_start(&self) -> bool {
-        self.start.map_or(self.is_puzzle(), |start| !self.mines[start])
+    pub fn starts_on_a_mine(&self) -> bool {
+        self.start.is_some_and(|start| self.mines[start])
     }
 
-    /// Tells what a safe cell shows once it is open: nothing, if it is clueless.
+    /// Tells what a cell shows once its moment has come, unless it has no clue or that is left out.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
-        self.clueless.binary_search(&cell).is_err().then(|| self.labels[cell])
+        Some(self.labels[cell]).filter(|&label| label != LabelId::NONE && !self.leaves_out(cell))
     }
 
-    /// Gives the mines of one of the rule's totals, unless that total is left out.
-    pub fn total(&self, book: &Rulebook, number: u32) -> Option<u32> {
-        self.shows_total(number).then(|| book.totals.get(number).mines(&self.mines))
+    pub fn leaves_out(&self, cell: Cell) -> bool {
+        self.clueless.binary_search(&cell).is_ok()
     }
 
-    pub fn totals(&self, book: &Rulebook) -> Vec<Option<u32>> {
+    /// Gives the cells whose clues show at this moment, each with its label.
+    pub fn clues<'a>(
+        &'a self,
+        book: &'a Rulebook,
+        shows: Shows,
+    ) -> impl Iterator<Item = (Cell, LabelId)> + 'a {
+        let may_have_any = shows == Shows::Open || book.has_clues_on_mines();
+        let cells = book.board.cells().take_while(move |_| may_have_any);
+        let labeled = cells.filter_map(|cell| Some((cell, self.label(cell)?)));
+        labeled.filter(move |&(_, label)| book.label(label).shows() == shows)
+    }
+
+    /// Gives the label of one of the rule's totals, unless that total is left out.
+    pub fn total(&self, book: &Rulebook, number: u32) -> Option<TotalLabel> {
+        self.shows_total(number).then(|| self.total_label(book, number))
+    }
+
+    /// Gives the label that a total has, whether it shows or not.
+    pub fn total_label(&self, book: &Rulebook, number: u32) -> TotalLabel {
+        let choices = book.totals.get(number).labels_for(&self.mines);
+        let pick = self.total_picks.get(number as usize).map_or(0, |&pick| pick.into());
+        *choices.get(pick).unwrap_or(&choices[0])
+    }
+
+    /// Has a total show a label, and tells whether it may.
+    pub fn pick_total(&mut self, book: &Rulebook, number: u32, label: TotalLabel) -> bool {
+        let choices = book.totals.get(number).labels_for(&self.mines);
+        let place = choices.iter().position(|&choice| choice == label);
+        if let Some((pick, place)) = self.total_picks.get_mut(number as usize).zip(place) {
+            *pick = place as u16;
+        }
+        place.is_some()
+    }
+
+    /// Gives the same deal on other mines. Each label that is still true stays, and no clue comes into
+    /// view or leaves it. `changed` has at least the cells whose labels may have become false.
+    pub fn moved_to(
+        &self,
+        book: &Rulebook,
+        mines: Layout,
+        changed: impl Iterator<Item = Cell>,
+        rng: &mut Rng,
+    ) -> Self {
+        let mut moved = Self { mines, ..self.clone() };
+        for cell in changed {
+            moved.labels[cell] = book.relabel(cell, self.labels[cell], &moved.mines, rng);
+        }
+        moved.clueless.retain(|&cell| moved.labels[cell] != LabelId::NONE);
+        moved.total_picks.fill(0);
+        for number in 0..self.total_picks.len() as u32 {
+            moved.pick_total(book, number, self.total_label(book, number));
+        }
+        moved
+    }
+
+    pub fn totals(&self, book: &Rulebook) -> Vec<Option<TotalLabel>> {
         book.totals.numbers().map(|number| self.total(book, number)).collect()
     }
 
@@ -106,24 +166,14 @@ impl Deal {
 fn pick_labels(book: &Rulebook, mines: &Layout, rng: &mut Rng) -> Vec<LabelId> {
     let mut labels = vec![LabelId::default(); book.size().area()];
     let counts = if book.labels_tell_counts() { mines_in_sight(book, mines) } else { Vec::new() };
-    for cell in book.board.cells().filter(|&cell| !mines[cell]) {
+    for cell in book.cells_with_clues(mines) {
         let count = counts.get(cell.index());
         labels[cell] = match count.and_then(|&count| book.labels_for_count(cell, count.into())) {
             Some(&[only]) => only,
-            _ => pick_label(book, cell, mines, rng),
+            _ => book.pick_label(cell, mines, rng),
         };
     }
     labels
-}
-
-/// Each kind of clue is as likely as any other, however many labels it has to choose from.
-#[inline(never)]
-fn pick_label(book: &Rulebook, cell: Cell, mines: &Layout, rng: &mut Rng) -> LabelId {
-    let kind = if book.tag_count() == 0 { 0 } else { rng.below(book.tag_count()) };
-    match &*book.labels_of_kind(cell, kind, mines) {
-        [only] => *only,
-        choices => choices[rng.below(choices.len())],
-    }
 }
 
 /// For each cell, how many mines its clue sees. Mines are fewer than clues, so they do the telling.

@@ -90,7 +90,7 @@ fn built_outright(placer: &mut Placer, request: &Request) -> Result<Option<Deal>
 }
 
 /// Ranks a rating: the greater, the nearer it is to the wanted grade.
-fn rank(depth: u8, stalls: u32, wanted: Grade) -> impl Ord {
+pub(super) fn rank(depth: u8, stalls: u32, wanted: Grade) -> impl Ord {
     let toward = if Grade::of(depth) < wanted { 1 } else { -1 };
     let hardness = (i64::from(depth) * toward, i64::from(stalls) * toward);
     (Reverse(distance(Grade::of(depth), wanted)), hardness)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, LiveRule, Progress, check_layout};
+use super::{Deal, Difficulty, LiveRule, Progress, check_layout};
 use crate::base::named::named_enum;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
@@ -30,21 +30,35 @@ impl Guesses {
         Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
     }
 
-    /// Tells whether the mines could move for a move that opens these cells.
-    pub fn may_change(self, mines: &Layout, cells: &[Cell]) -> bool {
+    /// Tells whether the mines could move for a move that makes this claim.
+    pub fn may_change(self, mines: &Layout, claim: &Claim) -> bool {
         match self {
             Self::Luck => false,
-            Self::Kind => cells.iter().any(|&cell| mines[cell]),
-            Self::Fair => !cells.is_empty(),
+            Self::Kind => claim.is_wrong(mines),
+            Self::Fair => !claim.cells.is_empty(),
         }
     }
 }
 
-/// A move that is about to open some cells.
+/// What a move stakes the game on: that the cells which it opens are safe, or that the one which gets
+/// a checked flag is a mine.
+#[derive(Clone, Debug, Default)]
+pub struct Claim {
+    pub cells: Vec<Cell>,
+    pub are_mines: bool,
+}
+
+impl Claim {
+    pub fn is_wrong(&self, mines: &Layout) -> bool {
+        self.cells.iter().any(|&cell| mines[cell] != self.are_mines)
+    }
+}
+
+/// A move that is about to be made.
 #[derive(Clone)]
 pub struct Attempt {
     pub guesses: Guesses,
-    pub cells: Vec<Cell>,
+    pub claim: Claim,
     /// What the player sees, or could see for free. It alone tells whether there was a safe move.
     pub seen: Position,
     /// What no other layout may change: that, and all else that the player has been told.
@@ -55,9 +69,9 @@ pub struct Attempt {
 pub enum GuessOutcome {
     /// The mines stay where they are.
     Stands,
-    /// On this deal the cells are safe.
+    /// On this deal the claim is right.
     Forgiven(Deal),
-    /// On this deal one of them is a mine.
+    /// On this deal it is wrong.
     Punished(Deal),
     /// The solver's budget ran out.
     Undecided,
@@ -73,17 +87,18 @@ impl Attempt {
         progress: &Progress,
     ) -> Result<GuessOutcome> {
         let refit = Refit { book, live, position: &self.fixed, progress };
-        let rng = &mut Rng::new(deal.seed ^ self.cells.first().map_or(0, |cell| cell.0.into()));
-        let is_fatal = self.cells.iter().any(|&cell| deal.mines[cell]);
+        let &Claim { ref cells, are_mines } = &self.claim;
+        let rng = &mut Rng::new(deal.seed ^ cells.first().map_or(0, |cell| cell.0.into()));
+        let is_fatal = self.claim.is_wrong(&deal.mines);
         let other = match self.guesses {
             Guesses::Kind | Guesses::Fair if is_fatal => {
-                let all_safe: Vec<_> = self.cells.iter().map(|&cell| (cell, false)).collect();
-                refit.layout(&deal.mines, &all_safe, rng)
+                let claimed: Vec<_> = cells.iter().map(|&cell| (cell, are_mines)).collect();
+                refit.layout(&deal.mines, &claimed, rng)
             }
             Guesses::Fair => {
-                let cells = Prover::new(book, &self.fixed, progress).not_plainly_safe(&self.cells);
+                let cells = Prover::new(book, &self.fixed, progress).not_plainly_safe(cells);
                 let mut found =
-                    cells.iter().map(|&cell| refit.layout(&deal.mines, &[(cell, true)], rng));
+                    cells.iter().map(|&cell| refit.layout(&deal.mines, &[(cell, !are_mines)], rng));
                 found.find(|found| *found != Fitting::Impossible).unwrap_or(Fitting::Impossible)
             }
             Guesses::Luck | Guesses::Kind => Fitting::Impossible,
@@ -96,25 +111,14 @@ impl Attempt {
         Ok(match (had_a_safe_move, other) {
             (Some(had_a_safe_move), _) if had_a_safe_move == is_fatal => GuessOutcome::Stands,
             (Some(_), Fitting::Found(mines)) => {
-                let other = Deal::of_layout_in_job(book, mines, rng.next_u64(), progress)?;
-                let moved = moved(book, deal, other);
+                book.work_out_labels(&mines, progress)?;
+                let moved = deal.moved_to(book, mines, book.board.cells(), rng);
+                let moved = Deal { no_guess: false, difficulty: Difficulty::Any, ..moved };
                 if is_fatal { GuessOutcome::Forgiven(moved) } else { GuessOutcome::Punished(moved) }
             }
             _ => GuessOutcome::Undecided,
         })
     }
-}
-
-/// Gives the deal with other mines. Each label that is still true stays, so the open ones all do.
-fn moved(book: &Rulebook, deal: &Deal, other: Deal) -> Deal {
-    let Deal { mines, mut labels, no_guess, difficulty, .. } = other;
-    for cell in book.board.cells().filter(|&cell| !mines[cell] && !deal.mines[cell]) {
-        if book.has_choices() && book.labels_for(cell, &mines).contains(&deal.labels[cell]) {
-            labels[cell] = deal.labels[cell];
-        }
-    }
-    let clueless = deal.clueless.iter().copied().filter(|&cell| !mines[cell]).collect();
-    Deal { mines, labels, clueless, no_guess, difficulty, ..deal.clone() }
 }
 
 /// The solver knows nothing of `board` laws, so layouts are tried on them. This many cells, over

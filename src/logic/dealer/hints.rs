@@ -11,7 +11,7 @@ use super::rating::at_the_start;
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{LabelId, Rulebook};
+use crate::logic::rules::{LabelId, Rulebook, Shows};
 use crate::logic::solver::{DepthRater, PlayResult};
 
 /// The work for one question. One that stays open counts as a no.
@@ -36,7 +36,7 @@ pub enum Hint {
 impl Hint {
     /// Lists a deal's hints, sort by sort. Totals come last, so that they outlast the clues.
     pub fn all(book: &Rulebook, deal: &Deal) -> [Vec<Self>; 4] {
-        let has_clue = |&cell: &Cell| !deal.mines[cell] && deal.label(cell).is_some();
+        let has_clue = |&cell: &Cell| deal.label(cell).is_some();
         let totals = book.totals.numbers().filter(|&number| deal.shows_total(number));
         [
             deal.givens.iter().copied().map(Self::Given).collect(),
@@ -93,7 +93,7 @@ impl HintTester<'_> {
     /// Takes away each of `hints` in turn, if steps of `most` premises still win without it.
     pub fn minimize(&mut self, mut deal: Deal, hints: &[Hint], most: u8) -> Result<TouchedUp> {
         let progress = self.budget.progress();
-        // The safe cells, in the order in which the latest win opened them.
+        // The cells, in the order in which the latest win opened them or checked their flags.
         let mut order: Vec<Cell> = Vec::new();
         let mut changes = 0;
         for (done, &hint) in hints.iter().enumerate() {
@@ -104,7 +104,9 @@ impl HintTester<'_> {
             hint.toggle(&mut deal);
             // What was opened before a clue showed did not rest on it, and need not be proved again.
             let sure = match hint {
-                Hint::Clue(clue) => order.iter().position(|&cell| cell == clue).unwrap_or(0),
+                Hint::Clue(clue) if self.book.label(deal.labels[clue]).shows() != Shows::Start => {
+                    order.iter().position(|&cell| cell == clue).unwrap_or(0)
+                }
                 _ => 0,
             };
             let mut rater = at_the_start(self.book, &deal, progress);
@@ -114,8 +116,11 @@ impl HintTester<'_> {
                 opened.borrow_mut().push(cell);
                 deal.label(cell)
             };
-            // A deal without givens would not be known for a puzzle.
-            if deal.is_puzzle() && self.wins(&mut rater, most, open)? {
+            // Under the usual clues, one cell stays open to show where a puzzle begins.
+            let has_a_beginning = !deal.givens.is_empty()
+                || !self.book.has_usual_clues()
+                    && (deal.start.is_some() || deal.is_puzzle(self.book));
+            if has_a_beginning && self.wins(&mut rater, most, open)? {
                 order = opened.into_inner();
                 changes += 1;
             } else {

@@ -1,5 +1,6 @@
 //! Deals boards: lawful always, and free of guesses on request.
 
+mod any_clues;
 mod counting;
 mod deal;
 mod formats;
@@ -19,7 +20,7 @@ mod touch_up;
 
 pub use deal::Deal;
 pub use formats::{FixedBoard, NoSpoilers, Picks, board_rows, code, layout_rows, spoilers};
-pub use guess::{Attempt, GuessOutcome, Guesses, Refit};
+pub use guess::{Attempt, Claim, GuessOutcome, Guesses, Refit};
 pub use hints::TouchedUp;
 pub use lawful::{check_laws, check_layout, has_layouts_to_spare};
 pub use puzzle::check_puzzle_size;
@@ -72,11 +73,15 @@ fn deal_by(placer: &mut Placer, request: &Request) -> Result<Deal> {
     if request.kind == DealKind::Puzzle {
         return puzzle::deal(placer, request);
     }
+    if !book.has_first_click() {
+        return any_clues::deal(placer, request);
+    }
     if !book.board.has(request.start) {
         return Err(problem!("no-start-cell", point = book.size().point(request.start)));
     }
     match request.difficulty.grade() {
         _ if !request.wants_no_guess() => Ok(placer.deal(request)?.1),
+        _ if !book.has_usual_clues() => any_clues::deal(placer, request),
         None => no_guess::deal(placer, request, Reach::Nearby).map(|(_, deal)| deal),
         Some(grade) => graded::deal(placer, request, grade),
     }

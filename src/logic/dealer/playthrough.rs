@@ -56,8 +56,8 @@ impl<'a> Playthrough<'a> {
 
     /// Reads a total, or reads it again.
     pub fn read_total(&mut self, book: &Rulebook, deal: &Deal, number: u32) {
-        if let Some(mines) = deal.total(book, number) {
-            self.prover.show_total(number, mines);
+        if let Some(label) = deal.total(book, number) {
+            self.prover.show_total(number, label);
         }
     }
 

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 use super::hints::{Hint, HintTester};
 use super::lawful::Placer;
 use super::rating::{Rating, at_the_start, distance, rate};
-use super::{Deal, Difficulty, FirstClick, Request};
+use super::{Deal, Difficulty, FirstClick, Request, any_clues};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
@@ -83,9 +83,20 @@ impl PuzzleSetter<'_, '_> {
     /// One try, on a fresh layout. It gives `None` if all its safe cells had to be givens.
     fn set(&mut self, request: &Request, wanted: Option<Grade>) -> Result<Option<(Deal, Rating)>> {
         let book = self.placer.book;
-        let mut deal = Deal { start: None, ..self.placer.deal(request)?.1 };
+        let (placed, deal) = self.placer.deal(request)?;
+        let mut deal = Deal { start: None, ..deal };
         let most = wanted.map_or(3, |grade| *grade.depths().end());
-        self.add_givens(&mut deal, most.min(2))?;
+        if book.has_usual_clues() {
+            self.add_givens(&mut deal, most.min(2))?;
+        } else {
+            deal = any_clues::with_few_givens(
+                self.placer,
+                &mut self.tester,
+                &placed,
+                deal,
+                most.min(2),
+            )?;
+        }
         let mut hints = Hint::all(book, &deal);
         for sort in &mut hints {
             let count = sort.len();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Progress};
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
-use crate::logic::rules::Rulebook;
+use crate::logic::rules::{Rulebook, Shows};
 use crate::logic::solver::{DEEPEST, DepthRater, Grade, PlayResult};
 use crate::logic::sorted;
 
@@ -31,7 +31,7 @@ impl Rating {
 
 /// Tells whether the solver can win a deal from its start and givens, without a guess.
 pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
-    if !deal.has_a_safe_start() {
+    if deal.starts_on_a_mine() {
         return false;
     }
     let (mut rater, label) = (at_the_start(book, deal, progress), |cell| deal.label(cell));
@@ -45,7 +45,7 @@ pub fn is_solvable(book: &Rulebook, deal: &Deal, progress: &Progress) -> bool {
 
 /// Rates a deal from its start and givens. It gives `None` if it needs a guess.
 pub fn grade(book: &Rulebook, deal: &Deal, progress: &Progress) -> Option<Rating> {
-    deal.has_a_safe_start().then(|| rate(book, deal, DEEPEST, &mut Budget::new(0, progress)))?
+    (!deal.starts_on_a_mine()).then(|| rate(book, deal, DEEPEST, &mut Budget::new(0, progress)))?
 }
 
 /// Plays a deal with steps of up to `most` premises. The budget pays for it, but cannot cut it short.
@@ -76,7 +76,7 @@ impl Fairness {
 }
 
 pub fn fairness(book: &Rulebook, deal: &Deal, progress: &Progress) -> Fairness {
-    if !deal.has_a_safe_start() {
+    if deal.starts_on_a_mine() {
         return Fairness::NoStart;
     }
     if deal.opened_by_givens(book).len() + book.mines as usize == book.board.cell_count() {
@@ -86,15 +86,16 @@ pub fn fairness(book: &Rulebook, deal: &Deal, progress: &Progress) -> Fairness {
     let ending = rater.run(DEEPEST, |cell| deal.label(cell));
     match Rating::of(&rater, ending) {
         Some(rating) if ending == PlayResult::Won => Fairness::Fair(rating),
+        _ if deal.start.is_none() && !deal.is_puzzle(book) => Fairness::NoStart,
         Some(_) => Fairness::Unproved(front_line(book, deal, &rater)),
         None => Fairness::Stuck(front_line(book, deal, &rater)),
     }
 }
 
-/// Gives the undecided cells that some open clue sees, or all of them if no clue sees any.
+/// Gives the undecided cells that some clue in view sees, or all of them if no clue sees any.
 fn front_line(book: &Rulebook, deal: &Deal, rater: &DepthRater) -> Vec<Cell> {
     let is_undecided = |&cell: &Cell| rater.known()[cell].is_none();
-    let is_clue = |&cell: &Cell| rater.known()[cell] == Some(false) && deal.label(cell).is_some();
+    let is_clue = |&cell: &Cell| rater.shows_a_label(cell);
     let seen = book.board.cells().filter(is_clue).flat_map(|clue| deal.sight(book, clue).cells());
     let seen = sorted(seen.filter(is_undecided));
     if seen.is_empty() { book.board.cells().filter(is_undecided).collect() } else { seen }
@@ -107,10 +108,13 @@ pub(super) fn at_the_start<'a>(
 ) -> DepthRater<'a> {
     let mut rater = DepthRater::new(book, &deal.mines, progress);
     for number in book.totals.numbers().filter(|&number| deal.shows_total(number)) {
-        rater.show_total(number);
+        rater.show_total(number, deal.total_label(book, number));
+    }
+    for (cell, label) in deal.clues(book, Shows::Start) {
+        rater.show(cell, Some(label));
     }
     for &cell in &deal.shown_mines {
-        rater.show_mine(cell);
+        rater.show_mine(cell, deal.label(cell));
     }
     rater.open_all(deal.start.as_slice(), |cell| deal.label(cell));
     rater.open_all(&deal.givens, |cell| deal.label(cell));

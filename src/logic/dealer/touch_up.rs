@@ -26,7 +26,7 @@ pub fn make_fair(book: &Rulebook, deal: &Deal, progress: &Progress) -> Result<To
     let mut search = GivenSearch { deal, tester: tester(book, progress) };
     let mut start = at_the_start(book, deal, progress);
     let mut added = match search.wins(&mut start, &[])? {
-        true if deal.is_puzzle() => Vec::new(),
+        true if deal.is_puzzle(book) => Vec::new(),
         _ => search.enough_givens(&start)?,
     };
     for count in 1..added.len() {

@@ -14,7 +14,7 @@ use crate::base::problem::Problem;
 use crate::base::rng::Rng;
 use crate::logic::dealer::Deal;
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::{Clue, ClueQuery, KindCounts, LabelId, ReadAllowance, Rulebook};
+use crate::logic::rules::{Clue, ClueQuery, KindCounts, LabelId, ReadAllowance, Rulebook, Shows};
 
 /// What far clues may read for the frames between two moves or ticks of the clock.
 pub(super) const READS_FOR_A_FRAME: usize = 50_000;
@@ -43,6 +43,7 @@ pub enum Cover {
     Open,
     /// A mine that was hit and forgiven, or shows from the start. It counts as a flag that cannot be lifted.
     Spared,
+    /// A mine that was hit, or a safe cell whose flag was checked.
     Exploded,
 }
 
@@ -183,9 +184,28 @@ impl Field {
         self.deal.as_ref()?.mines.kind(cell)
     }
 
-    /// The label of an open cell, veiled or not. A clueless cell has none.
+    /// The label of a cell whose moment has come, veiled or not. A clueless cell has none.
     pub fn label(&self, cell: Cell) -> Option<LabelId> {
-        self.deal.as_ref().filter(|_| self.covers[cell] == Cover::Open)?.label(cell)
+        let cover = self.covers[cell];
+        let may_show = cover == Cover::Open || self.book.has_clues_on_mines();
+        let label = self.deal.as_ref().filter(|_| may_show)?.label(cell)?;
+        let shows = cover == Cover::Open
+            || match self.book.label(label).shows() {
+                Shows::Open => false,
+                Shows::Flag => !cover.can_open(),
+                Shows::Start => true,
+            };
+        shows.then_some(label)
+    }
+
+    /// Tells whether there is anything to reason from. A puzzle has that before its first move.
+    pub fn has_clues(&self) -> bool {
+        self.opened > 0 || self.deal.as_ref().is_some_and(|deal| deal.is_puzzle(&self.book))
+    }
+
+    /// Tells whether a cell has a flag that the game has found to be right.
+    pub fn has_checked_flag(&self, cell: Cell) -> bool {
+        self.covers[cell] == Cover::Flag && self.book.checks_flags() && self.is_mine(cell)
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -235,10 +255,19 @@ impl Field {
         }
     }
 
-    /// Flags a covered cell as a kind of mine, or with none lifts its mark.
+    /// Flags a covered cell as a kind of mine, or with none lifts its mark. Where flags are checked, a
+    /// wrong one ends the game.
     pub fn set_flag(&mut self, cell: Cell, kind: Option<u8>) {
         let is_covered = self.covers[cell].can_open() || self.covers[cell] == Cover::Flag;
-        if is_covered && !self.status.is_over() && self.flag_kind(cell) != kind {
+        if !is_covered || self.status.is_over() || self.flag_kind(cell) == kind {
+            return;
+        }
+        if kind.is_some() && self.book.checks_flags() && !self.is_mine(cell) {
+            if self.deal.is_some() {
+                self.set_cover(cell, Cover::Exploded);
+                self.lose(None);
+            }
+        } else {
             let cover = if kind.is_some() { Cover::Flag } else { Cover::Plain };
             self.set_cover_of_kind(cell, cover, kind.unwrap_or(0));
         }
@@ -388,16 +417,26 @@ impl Field {
         let kinds = &self.book.mine_kinds;
         let (cell, layer) = (kinds.cell_of(variable), kinds.layer_of(variable));
         let cover = self.covers[cell];
-        let is_so = cover != Cover::Open && (layer == 0 || self.flag_kind(cell) == Some(layer));
+        let is_mine =
+            if cover == Cover::Exploded { self.is_mine(cell) } else { cover != Cover::Open };
+        let is_so = is_mine && (layer == 0 || self.flag_kind(cell) == Some(layer));
         (!cover.can_open()).then_some(is_so)
     }
 
     /// Tells what a visible clue proves if the flags are right: each cell, and the kind of its mine if
     /// it has one. A mine whose kind stays open is left out, as no flag would be right for sure.
     pub(super) fn settled_by(&self, clue: Cell) -> Vec<(Cell, Option<u8>)> {
-        let sees_a_covered_cell = self.book.reads_anywhere()
-            || self.book.neighbors(clue).cells().any(|other| self.covers[other].can_open());
-        let Some(label) = self.label(clue).filter(|_| sees_a_covered_cell && !self.veiled[clue])
+        let sees_a_covered_cell = |&label: &LabelId| {
+            self.book.reads_anywhere()
+                || self
+                    .book
+                    .clue(clue, label)
+                    .group
+                    .cells()
+                    .any(|other| self.covers[other].can_open())
+        };
+        let Some(label) =
+            self.label(clue).filter(|_| !self.veiled[clue]).filter(sees_a_covered_cell)
         else {
             return Vec::new();
         };

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Cover, Field, Game, Status};
 use crate::logic::grid::Cell;
 use crate::logic::position::{Position, Seen};
-use crate::logic::rules::{KindCounts, LabelId, MOST_MINE_KINDS};
+use crate::logic::rules::{KindCounts, LabelId, MOST_MINE_KINDS, TotalLabel};
 
 /// How text shows the flag of each kind of mine.
 static FLAGS: LazyLock<[String; MOST_MINE_KINDS]> =
@@ -35,6 +35,14 @@ impl Field {
         self.status == Status::Won && !self.script.has_goal
     }
 
+    fn is_veiled(&self, cell: Cell) -> bool {
+        self.veiled[cell] && !self.status.is_over()
+    }
+
+    fn label_in_view(&self, cell: Cell) -> Option<LabelId> {
+        self.label(cell).filter(|_| !self.is_veiled(cell))
+    }
+
     fn look(&self, cell: Cell, shows_mines: bool) -> Look {
         if !self.book.board.has(cell) {
             return Look::Absent;
@@ -43,11 +51,12 @@ impl Field {
         let is_given =
             || self.deal.iter().any(|deal| deal.shown_mines.binary_search(&cell).is_ok());
         match (self.covers[cell], self.label(cell)) {
-            (_, Some(_)) if self.veiled[cell] && !self.status.is_over() => Look::Veiled,
-            (_, Some(label)) => Look::Clue(label),
+            (Cover::Open, Some(_)) if self.is_veiled(cell) => Look::Veiled,
+            (Cover::Open, Some(label)) => Look::Clue(label),
             (Cover::Open, None) => Look::Clueless,
             (Cover::Spared, _) if is_given() => Look::Mine,
             (Cover::Spared, _) => Look::Spared,
+            (Cover::Exploded, _) if !self.is_mine(cell) => Look::WrongFlag,
             (Cover::Exploded, _) => Look::Exploded,
             (Cover::Flag, _) if tells && self.is_mine(cell) => Look::RightFlag,
             (Cover::Flag, _) if tells => Look::WrongFlag,
@@ -76,10 +85,11 @@ impl Field {
     }
 
     fn seen(&self, cell: Cell) -> Seen {
-        match self.look(cell, false) {
-            Look::Absent => Seen::Absent,
-            Look::Clue(label) => Seen::Clue(label),
-            Look::Veiled | Look::Clueless => Seen::Veiled,
+        let seen = match self.look(cell, false) {
+            Look::Absent => return Seen::Absent,
+            Look::Clue(label) => return Seen::Clue(label),
+            Look::Veiled | Look::Clueless => return Seen::Veiled,
+            Look::Flag if self.has_checked_flag(cell) => Seen::Mine,
             Look::Spared | Look::Exploded | Look::Mine => {
                 self.kind_shown(cell, false).map_or(Seen::Mine, Seen::MineOfKind)
             }
@@ -88,18 +98,19 @@ impl Field {
                 .filter(|&kind| kind > 0)
                 .map_or(Seen::Flagged, Seen::FlaggedAs),
             _ => Seen::Covered,
-        }
+        };
+        seen.with_label(self.label_in_view(cell))
     }
 
     pub(super) fn position(&self) -> Position {
         let kinds = &self.book.mine_kinds;
         let counts = kinds.are_several().then(|| self.kind_counts()).into_iter().flatten();
-        let counts = counts.take(kinds.all().len()).map(Some);
-        let totals = self.totals().into_iter().chain(counts).map(Seen::Total);
+        let counts = counts.take(kinds.all().len()).map(Some).map(Seen::KindCount);
+        let totals = self.totals().into_iter().map(Seen::Total).chain(counts);
         self.book.size().cells().map(|cell| self.seen(cell)).chain(totals).collect()
     }
 
-    fn totals(&self) -> Vec<Option<u32>> {
+    fn totals(&self) -> Vec<Option<TotalLabel>> {
         let book = &self.book;
         match &self.deal {
             Some(deal) => deal.totals(book),
@@ -134,8 +145,13 @@ impl Game {
         self.field.position()
     }
 
-    /// Gives the mines of each of the rule's totals that shows. None shows until the mines are dealt.
-    pub fn totals(&self) -> Vec<Option<u32>> {
+    /// Gives the label that the player sees on a cell, be it open, flagged or covered.
+    pub fn label_in_view(&self, cell: Cell) -> Option<LabelId> {
+        self.field.label_in_view(cell)
+    }
+
+    /// Gives the label of each of the rule's totals that shows. None shows until the mines are dealt.
+    pub fn totals(&self) -> Vec<Option<TotalLabel>> {
         self.field.totals()
     }
 

@@ -41,7 +41,7 @@ impl<'a> Measures<'a> {
             false => Part::Nothing,
         };
         let mut parts: Vec<Part> = book.size().cells().map(part).collect();
-        if deal.is_puzzle() {
+        if deal.is_puzzle(book) {
             set_each(&mut parts, deal.opened_by_givens(book), Part::Border);
         }
         let mut measures = Self { book, deal, parts, empty: Vec::new(), openings: Vec::new() };
@@ -101,7 +101,7 @@ impl<'a> Measures<'a> {
     /// Gives the clicks that a greedy player needs with flags and chords. It gives `None` unless each
     /// label is a plain count that shows, and neighbors see each other, as the method assumes.
     pub fn zini(&self) -> Option<usize> {
-        let is_ordinary = !self.deal.is_puzzle() && self.deal.clueless.is_empty();
+        let is_ordinary = !self.deal.is_puzzle(self.book) && self.deal.clueless.is_empty();
         (is_ordinary && self.book.is_mutual() && self.book.labels_tell_counts())
             .then(|| zini::clicks(self))
     }

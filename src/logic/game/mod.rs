@@ -145,7 +145,7 @@ impl Game {
         if self.field.deal.is_some() {
             return;
         }
-        if deal.is_puzzle() {
+        if deal.is_puzzle(&self.field.book) {
             for cell in deal.opened_by_givens(&self.field.book) {
                 self.field.set_cover(cell, Cover::Open);
             }
@@ -171,7 +171,7 @@ impl Game {
             _ => matches!(next, Move::Chord(_)),
         };
         asks && self.field.book.has_far_clues()
-            && self.field.opened() > 0
+            && self.field.has_clues()
             && !self.status().is_over()
     }
 
@@ -260,6 +260,7 @@ impl Game {
             return;
         }
         match next {
+            Move::Flag(_) if self.field.book.checks_flags() => self.check_flag(cell),
             Move::Flag(_) => self.step_mark(cell),
             Move::Chord(_) => self.chord(cell),
             Move::Open(_) if was_open && self.field.is_on(Switch::LeftChord) => self.chord(cell),
@@ -297,6 +298,38 @@ impl Game {
         }
     }
 
+    /// A flag that is right stays for good, though its kind can change. There is none before the deal.
+    fn check_flag(&mut self, cell: Cell) {
+        if let Some(kind) =
+            self.field.flag_kind(cell).filter(|_| self.field.covers[cell] == Cover::Flag)
+        {
+            let next_kind = (kind + 1) % self.field.book.mine_kinds.count();
+            if next_kind != kind {
+                self.mark(cell, Cover::Flag, next_kind);
+            }
+        } else if self.field.covers[cell].can_open() && self.field.deal.is_some() {
+            self.start();
+            match self.field.is_mine(cell) {
+                _ if !self.goes_on() => {}
+                true => self.mark(cell, Cover::Flag, 0),
+                false => self.refuse_flag(cell),
+            }
+        }
+    }
+
+    /// It counts as hitting a mine. If that is forgiven, the cell stays covered.
+    fn refuse_flag(&mut self, cell: Cell) {
+        self.field.is_spared = false;
+        self.fire(Cue::Mine(self.field.book.size().point(cell)));
+        let is_spared = self.field.is_spared || self.field.script.requests.next_board.is_some();
+        self.mines_hit += u32::from(!(is_spared && self.has_goal()));
+        if is_spared || self.field.is_on(Switch::Forgiving) || !self.field.covers[cell].can_open() {
+            return self.field.news.touched.push(cell);
+        }
+        self.field.set_cover(cell, Cover::Exploded);
+        self.field.lose(None);
+    }
+
     fn mark(&mut self, cell: Cell, cover: Cover, kind: u8) {
         self.field.set_cover_of_kind(cell, cover, kind);
         if self.run.has_started {
@@ -326,7 +359,7 @@ impl Game {
         let touched = self.field.news.touched.len();
         let book = Arc::clone(&self.field.book);
         let mut is_waiting: Vec<bool> =
-            self.field.covers.iter().map(|&cover| cover == Cover::Open).collect();
+            book.size().cells().map(|cell| self.field.label(cell).is_some()).collect();
         let mut waiting: std::collections::VecDeque<Cell> =
             book.size().cells().filter(|&cell| is_waiting[cell]).collect();
         let mut offered = BTreeSet::new();
@@ -347,7 +380,7 @@ impl Game {
             self.act_on(clue, settled, true);
             for &changed in &self.field.news.touched[before..] {
                 for other in book.seen_by(changed).chain([changed]) {
-                    if self.field.covers[other] == Cover::Open
+                    if self.field.label(other).is_some()
                         && !std::mem::replace(&mut is_waiting[other], true)
                     {
                         waiting.push_back(other);
@@ -393,7 +426,8 @@ impl Game {
 
     /// Starts a puzzle that awaits its first move, and tells whether there was one.
     fn start_puzzle(&mut self) -> bool {
-        let is_puzzle = self.field.deal.as_ref().is_some_and(|deal| deal.is_puzzle());
+        let is_puzzle =
+            self.field.deal.as_ref().is_some_and(|deal| deal.is_puzzle(&self.field.book));
         let is_first = is_puzzle && !self.run.has_first_click;
         if is_first {
             self.run.has_first_click = true;

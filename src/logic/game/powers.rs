@@ -80,7 +80,11 @@ impl Field {
             false => book.seen_by(changed).chain([changed]).collect(),
         };
         let mut rng = Rng::new(deal.seed ^ u64::from(changed.0));
-        for clue in clues.into_iter().filter(|&clue| !deal.mines[clue]) {
+        for clue in clues {
+            if deal.mines[clue] || !book.has_usual_cell_clues() {
+                deal.labels[clue] = book.relabel(clue, deal.labels[clue], &deal.mines, &mut rng);
+                continue;
+            }
             let (old, mut labels) =
                 (deal.labels[clue], book.labels_for(clue, &deal.mines).to_vec());
             if clue != changed {

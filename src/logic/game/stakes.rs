@@ -2,6 +2,7 @@
 
 use super::{Game, Move};
 use crate::base::progress::Progress;
+use crate::logic::dealer::Claim;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Position, Seen};
 use crate::logic::sorted;
@@ -34,6 +35,17 @@ impl Game {
         }
     }
 
+    /// Tells what a move stakes the game on.
+    pub fn claim(&self, next: Move, progress: &Progress) -> Claim {
+        let Move::Flag(at) = next else {
+            return Claim { cells: self.cells_risked(next, progress), are_mines: false };
+        };
+        let is_checked =
+            |&cell: &Cell| self.field.book.checks_flags() && self.field.covers[cell].can_open();
+        let cell = self.field.book.board.cell(at).filter(|_| !self.status().is_over());
+        Claim { cells: cell.filter(is_checked).into_iter().collect(), are_mines: true }
+    }
+
     /// Gives the position, with the labels that hooks hide, the mines that hints have shown, and the
     /// cells that the deal promises to be safe.
     pub fn all_told(&self) -> Position {
@@ -42,12 +54,12 @@ impl Game {
         for &cell in deal.start.iter().chain(&deal.givens).filter(|&&cell| !deal.mines[cell]) {
             told[cell] = Seen::Veiled;
         }
-        for cell in self.field.book.board.cells() {
-            told[cell] = self.field.label(cell).map_or(told[cell], Seen::Clue);
-        }
         for &cell in &self.hinted_mines {
             let kind = deal.mines.kind(cell).filter(|_| self.field.book.mine_kinds.are_several());
             told[cell] = kind.map_or(Seen::Mine, Seen::MineOfKind);
+        }
+        for cell in self.field.book.board.cells() {
+            told[cell] = told[cell].with_label(self.field.label(cell));
         }
         told
     }

@@ -1,6 +1,7 @@
 //! Clues that a rule's hooks hide: which of them the player has seen, and how to see the rest.
 //!
-//! Nothing tells what makes a hook show a clue. But a flag risks no mine, so that is worth a try.
+//! Nothing tells what makes a hook show a clue. But a flag risks nothing unless flags are checked, so
+//! that is worth a try.
 
 use rustc_hash::FxHashSet;
 
@@ -87,7 +88,7 @@ impl ClueMemory {
         game: &Game,
         is_proved_mine: impl Fn(Cell) -> bool,
     ) -> Option<Move> {
-        if game.field.opened() == game.field.safe_cells() {
+        if game.field.opened() == game.field.safe_cells() || game.field.book.checks_flags() {
             return None;
         }
         let clue = self.unseen(game, &is_proved_mine).find(|clue| !self.tried.contains(clue))?;

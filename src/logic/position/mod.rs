@@ -8,7 +8,7 @@ pub use puzz_link::puzz_link_rows;
 pub use totals::{TotalLines, kind_counts_in, kinds_line, total_lines, totals_in};
 pub use written::{Rows, WrittenPosition};
 
-use crate::logic::rules::{LabelId, Rulebook};
+use crate::logic::rules::{LabelId, Rulebook, TotalLabel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
@@ -25,17 +25,23 @@ pub enum Seen {
     Mine,
     /// Such a mine shows its kind, where there are several.
     MineOfKind(u8),
-    /// No cell, but one of the numbers that follow the cells. It has no number if it is left out.
-    Total(Option<u32>),
+    /// A covered cell whose clue shows from the start, with the kind of its flag if it has one.
+    CoveredClue(LabelId, Option<u8>),
+    /// A mine that shows with a clue, and perhaps with its kind.
+    MineClue(LabelId, Option<u8>),
+    /// No cell, but one of the totals that follow the cells. It has no label if it is left out.
+    Total(Option<TotalLabel>),
+    /// No cell, but the number of mines of one kind, if that is stated.
+    KindCount(Option<u32>),
 }
 
 impl Seen {
     /// Tells whether the cell is a mine, where that shows.
     pub fn is_mine(self) -> Option<bool> {
         match self {
-            Seen::Covered | Seen::Flagged | Seen::FlaggedAs(_) => None,
-            Seen::Absent | Seen::Clue(_) | Seen::Veiled | Seen::Total(_) => Some(false),
-            Seen::Mine | Seen::MineOfKind(_) => Some(true),
+            Seen::Covered | Seen::Flagged | Seen::FlaggedAs(_) | Seen::CoveredClue(..) => None,
+            Seen::Mine | Seen::MineOfKind(_) | Seen::MineClue(..) => Some(true),
+            _ => Some(false),
         }
     }
 
@@ -44,7 +50,36 @@ impl Seen {
         match self {
             Seen::Flagged => Some(0),
             Seen::FlaggedAs(kind) => Some(kind),
+            Seen::CoveredClue(_, kind) => kind,
             _ => None,
+        }
+    }
+
+    /// Gives the kind of a mine that shows it.
+    pub fn mine_kind(self) -> Option<u8> {
+        match self {
+            Seen::MineOfKind(kind) => Some(kind),
+            Seen::MineClue(_, kind) => kind,
+            _ => None,
+        }
+    }
+
+    pub fn label(self) -> Option<LabelId> {
+        match self {
+            Seen::Clue(label) | Seen::CoveredClue(label, _) | Seen::MineClue(label, _) => {
+                Some(label)
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives the same cell with this label in view. With none it stays as it is.
+    pub fn with_label(self, label: Option<LabelId>) -> Self {
+        match (label, self.is_mine()) {
+            (None, _) => self,
+            (Some(label), None) => Seen::CoveredClue(label, self.flag()),
+            (Some(label), Some(true)) => Seen::MineClue(label, self.mine_kind()),
+            (Some(label), Some(false)) => Seen::Clue(label),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Seen;
 use crate::base::problem::{Problem, Result, excerpt};
-use crate::logic::rules::{KindCounts, Rulebook, TotalPlace};
+use crate::logic::rules::{KindCounts, Rulebook, Total, TotalLabel, TotalPlace};
 
-const HEADINGS: [&str; 4] = ["rows", "columns", "regions", KINDS];
+const HEADINGS: [&str; 6] = ["rows", "columns", "diagonals", "lines", "regions", KINDS];
 /// Its line has the count of each kind of mine.
 const KINDS: &str = "kinds";
 
@@ -12,14 +12,16 @@ fn heading(place: TotalPlace) -> &'static str {
     HEADINGS[match place {
         TotalPlace::Row(_) => 0,
         TotalPlace::Column(_) => 1,
-        TotalPlace::Region(_) => 2,
+        TotalPlace::Diagonal(..) => 2,
+        TotalPlace::Line(_) => 3,
+        TotalPlace::Region(_) | TotalPlace::Colored(_) => 4,
     }]
 }
 
-/// Gives the number that a position shows for each of the rule's totals.
-pub fn totals_in(book: &Rulebook, position: &[Seen]) -> Vec<Option<u32>> {
+/// Gives the label that a position shows for each of the rule's totals.
+pub fn totals_in(book: &Rulebook, position: &[Seen]) -> Vec<Option<TotalLabel>> {
     let shown = |number: u32| match position.get(book.size().area() + number as usize) {
-        Some(&Seen::Total(mines)) => mines,
+        Some(&Seen::Total(label)) => label,
         _ => None,
     };
     book.totals.numbers().map(shown).collect()
@@ -30,7 +32,7 @@ pub fn kind_counts_in(book: &Rulebook, position: &[Seen]) -> KindCounts {
     let mut counts = book.mine_kinds.shares_of(book.mines);
     let stated = position.iter().skip(book.size().area() + book.totals.all.len());
     for (count, seen) in counts.iter_mut().zip(stated) {
-        if let Seen::Total(Some(stated)) = *seen {
+        if let Seen::KindCount(Some(stated)) = *seen {
             *count = stated;
         }
     }
@@ -44,12 +46,14 @@ pub fn kinds_line(book: &Rulebook, counts: KindCounts) -> Option<String> {
 }
 
 /// Gives the lines that state `totals`, which has an entry for each of the rule's.
-pub fn total_lines(book: &Rulebook, totals: &[Option<u32>]) -> Vec<String> {
+pub fn total_lines(book: &Rulebook, totals: &[Option<TotalLabel>]) -> Vec<String> {
     let line = |wanted: &str| {
         let entry =
             book.totals.all.iter().zip(totals).filter(|entry| heading(entry.0.place) == wanted);
-        let word = |mines: &Option<u32>| mines.map_or(" .".to_owned(), |mines| format!(" {mines}"));
-        let words: String = entry.map(|(_, mines)| word(mines)).collect();
+        let word = |(total, label): (&Total, &Option<TotalLabel>)| {
+            format!(" {}", label.map_or(".".to_owned(), |label| total.text(label)))
+        };
+        let words: String = entry.map(word).collect();
         (!words.is_empty()).then(|| format!("{wanted}:{words}"))
     };
     HEADINGS.into_iter().filter_map(line).collect()
@@ -82,8 +86,8 @@ impl TotalLines {
         self.0.is_empty()
     }
 
-    /// Gives an entry for each of the rule's totals. One that is not stated has no number.
-    pub fn read(&self, book: &Rulebook) -> Result<Vec<Option<u32>>> {
+    /// Gives an entry for each of the rule's totals. One that is not stated has no label.
+    pub fn read(&self, book: &Rulebook) -> Result<Vec<Option<TotalLabel>>> {
         let mut totals = vec![None; book.totals.all.len()];
         for (index, line) in self.0.iter().enumerate() {
             let here = |problem: Problem| problem.at_line(line.number);
@@ -95,7 +99,13 @@ impl TotalLines {
             }
             let stated = totals.iter_mut().zip(&book.totals.all);
             let stated = stated.filter(|(_, total)| heading(total.place) == line.heading);
-            line.fill(stated.map(|(mines, _)| mines).collect()).map_err(here)?;
+            let stated: Vec<_> = stated.collect();
+            let has_functions = stated.iter().any(|(_, total)| total.has_function());
+            let words = line.words(stated.len(), has_functions).map_err(here)?;
+            for ((label, total), word) in stated.into_iter().zip(words) {
+                let read = |word| total.label_named(word).ok_or_else(|| not_a_label(total, word));
+                *label = word.map(read).transpose().map_err(here)?;
+            }
         }
         Ok(totals)
     }
@@ -106,8 +116,12 @@ impl TotalLines {
             return Ok(Vec::new());
         };
         let kinds = if book.mine_kinds.are_several() { book.mine_kinds.all().len() } else { 0 };
-        let mut counts = vec![None; kinds];
-        line.fill(counts.iter_mut().collect()).map_err(|problem| problem.at_line(line.number))?;
+        let count = |word: &str| word.parse::<u32>().map_err(|_| not_a_count(word));
+        let read = |words: Vec<Option<&str>>| {
+            words.into_iter().map(|word| word.map(count).transpose()).collect::<Result<Vec<_>>>()
+        };
+        let counts = line.words(kinds, false).and_then(read);
+        let counts = counts.map_err(|problem| problem.at_line(line.number))?;
         let sum: Option<u64> = counts.iter().map(|count| count.map(u64::from)).sum();
         if book.has_total && sum != Some(book.mines.into()) {
             return Err(problem!("kinds-sum", mines = book.mines).at_line(line.number));
@@ -117,19 +131,30 @@ impl TotalLines {
 }
 
 impl TotalLine {
-    fn fill(&self, totals: Vec<&mut Option<u32>>) -> Result<()> {
-        let words = self.words.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let (heading, found, wanted) = (self.heading, words.clone().count(), totals.len());
+    /// Gives a word for each total, or `None` where it does not show. Commas part the words too,
+    /// unless a label may be a list.
+    fn words(&self, wanted: usize, has_lists: bool) -> Result<Vec<Option<&str>>> {
+        let words =
+            self.words.split(|sign: char| sign.is_whitespace() || sign == ',' && !has_lists);
+        let words = words.map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty());
+        let (heading, found) = (self.heading, words.clone().count());
         if wanted == 0 {
             return Err(problem!("no-such-totals", heading));
         }
         if found != wanted {
             return Err(problem!("totals-count", totals = found, wanted, heading));
         }
-        for (word, total) in words.zip(totals).filter(|(word, _)| !matches!(*word, "." | "?")) {
-            *total =
-                Some(word.parse().map_err(|_| problem!("not-a-mine-count", word = excerpt(word)))?);
-        }
-        Ok(())
+        Ok(words.map(|word| (!matches!(word, "." | "?")).then_some(word)).collect())
     }
+}
+
+fn not_a_label(total: &Total, word: &str) -> Problem {
+    match total.has_function() {
+        true => problem!("not-a-total-label", word = excerpt(word), place = total.place),
+        false => not_a_count(word),
+    }
+}
+
+fn not_a_count(word: &str) -> Problem {
+    problem!("not-a-mine-count", word = excerpt(word))
 }

@@ -4,7 +4,7 @@ use super::{Position, Seen, TotalLines};
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::text;
 use crate::logic::grid::Size;
-use crate::logic::rules::{LabelId, Rulebook};
+use crate::logic::rules::{LabelId, Rulebook, Shows};
 
 /// A position that has been split into cells, and awaits its rulebook.
 #[derive(Clone, Debug)]
@@ -56,30 +56,51 @@ impl<'a> WrittenPosition<'a> {
                 }
             });
         }
-        let numbers = [self.0.totals.read(book)?, self.0.totals.read_kinds(book)?];
-        position.extend(numbers.concat().into_iter().map(Seen::Total));
+        position.extend(self.0.totals.read(book)?.into_iter().map(Seen::Total));
+        position.extend(self.0.totals.read_kinds(book)?.into_iter().map(Seen::KindCount));
         Ok(position)
     }
 }
 
 /// Takes all that `pennant play` prints. Case matters only where it tells two things apart.
 fn seen(book: &Rulebook, text: &str) -> Option<Seen> {
-    let clue = |matches: &dyn Fn(&str) -> bool| {
-        let id = book.labels().position(|label| matches(label.as_str()))?;
-        Some(Seen::Clue(LabelId(id as u16)))
-    };
+    const ON_OPEN_CELLS: &[Shows] = &[Shows::Open, Shows::Start];
+    let exact = || label_like(book, ON_OPEN_CELLS, |label| label == text);
     match text {
         "." | "?" => Some(Seen::Covered),
+        // A flag that the game has checked is evidence.
+        "F" if book.checks_flags() => Some(Seen::Mine),
         "F" | "X" => Some(Seen::Flagged),
         "*" | "!" => Some(Seen::Mine),
         "_" => Some(Seen::Absent),
         _ if text == book.clueless_sign() => Some(Seen::Veiled),
-        _ => clue(&|label| label == text)
-            .or_else(|| (text == "f").then_some(Seen::Flagged))
-            .or_else(|| clue(&|label| label.to_lowercase() == text.to_lowercase()))
+        "f" if exact().is_none() => seen(book, "F"),
+        _ => (listed_label(book, ON_OPEN_CELLS, text).map(Seen::Clue))
             .or_else(|| of_a_kind(book, text))
-            .or_else(|| book.admit_label(text).map(Seen::Clue)),
+            .or_else(|| with_a_clue(book, text))
+            .or_else(|| book.admit_label(text, ON_OPEN_CELLS).map(Seen::Clue)),
     }
+}
+
+fn label_like(book: &Rulebook, shows: &[Shows], matches: impl Fn(&str) -> bool) -> Option<LabelId> {
+    let id =
+        book.labels().position(|label| shows.contains(&label.shows()) && matches(label.as_str()));
+    Some(LabelId(id? as u16))
+}
+
+fn listed_label(book: &Rulebook, shows: &[Shows], text: &str) -> Option<LabelId> {
+    label_like(book, shows, |label| label == text)
+        .or_else(|| label_like(book, shows, |label| label.to_lowercase() == text.to_lowercase()))
+}
+
+/// Reads `.=3` and `*=3`: a covered cell and a mine, each with a label.
+fn with_a_clue(book: &Rulebook, text: &str) -> Option<Seen> {
+    let (sign, label) = text.split_once('=')?;
+    let cell = seen(book, sign).filter(|cell| cell.is_mine() != Some(false))?;
+    let shows: &[Shows] =
+        if cell.is_mine().is_some() { &[Shows::Flag, Shows::Start] } else { &[Shows::Start] };
+    let label = listed_label(book, shows, label).or_else(|| book.admit_label(label, shows))?;
+    Some(cell.with_label(Some(label)))
 }
 
 /// Reads `F2` and `*2`: a flag and a mine of the second kind.
@@ -87,6 +108,7 @@ fn of_a_kind(book: &Rulebook, text: &str) -> Option<Seen> {
     let (sign, number) = (*text.as_bytes().first()?, text.get(1..)?.parse::<u8>().ok()?);
     let kind = number.checked_sub(1).filter(|&kind| kind < book.mine_kinds.count())?;
     match sign {
+        b'F' | b'f' if book.checks_flags() => Some(Seen::Mine),
         b'F' | b'f' if kind == 0 => Some(Seen::Flagged),
         b'F' | b'f' => Some(Seen::FlaggedAs(kind)),
         b'*' | b'!' => Some(Seen::MineOfKind(kind)),

@@ -12,6 +12,9 @@ pub enum Tiling {
     Square,
     /// Odd rows are shifted half a cell to the right, and offsets are axial.
     Hex,
+    /// Hexagons with flat tops, in columns. A row is half a cell high, so at most every other place
+    /// has a cell.
+    FlatHex,
     Polygons(Arc<Mesh>),
 }
 
@@ -19,7 +22,7 @@ impl Tiling {
     /// Tells whether there is a tile for this cell.
     pub fn has(&self, cell: Cell) -> bool {
         match self {
-            Tiling::Square | Tiling::Hex => true,
+            Tiling::Square | Tiling::Hex | Tiling::FlatHex => true,
             Tiling::Polygons(mesh) => mesh.outline(cell).is_some(),
         }
     }
@@ -33,19 +36,37 @@ impl Tiling {
         const SQUARE: &[Offset] =
             &[to(-1, -1), to(0, -1), to(1, -1), to(1, 0), to(1, 1), to(0, 1), to(-1, 1), to(-1, 0)];
         const HEX: &[Offset] = &[to(0, -1), to(1, -1), to(1, 0), to(0, 1), to(-1, 1), to(-1, 0)];
+        const FLAT: &[Offset] = &[to(0, -2), to(1, -1), to(1, 1), to(0, 2), to(-1, 1), to(-1, -1)];
         match self {
             Tiling::Square | Tiling::Polygons(_) => SQUARE,
             Tiling::Hex => HEX,
+            Tiling::FlatHex => FLAT,
+        }
+    }
+
+    /// Gives the step from one cell of a diagonal to the next below it.
+    pub fn step_along(&self, slant: Slant) -> Offset {
+        match (self, slant) {
+            (_, Slant::Left) => Offset::new(-1, 1),
+            (Tiling::Hex, Slant::Right) => Offset::new(0, 1),
+            (_, Slant::Right) => Offset::new(1, 1),
         }
     }
 
     /// Tells how far the axial column of a row's cells lags behind their `x`.
     fn skew(&self, y: i32) -> i32 {
         match self {
-            Tiling::Square | Tiling::Polygons(_) => 0,
+            Tiling::Square | Tiling::FlatHex | Tiling::Polygons(_) => 0,
             Tiling::Hex => y.div_euclid(2),
         }
     }
+}
+
+/// The way that a diagonal goes, from the top down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Slant {
+    Right,
+    Left,
 }
 
 /// Which edges join: `x` the left and the right, `y` the top and the bottom.

@@ -155,18 +155,20 @@ impl LaidLayout {
     }
 
     /// Layer 0 tells whether the cell is a mine, and each further one whether it is of that kind.
-    /// The clue's own cell is safe without being read.
+    /// The clue's own cell is safe without being read, unless it is a member.
     pub fn read(&mut self, cell: Cell, layer: usize, floor: i64) -> bool {
         let size = self.terrain.board.size;
         let variable = cell.shifted((layer * size.area()) as i32);
-        if cell != self.cell
+        let is_read =
+            cell != self.cell || self.terrain.stencils.at(cell).offsets.contains(&Offset::ZERO);
+        if is_read
             && !self.is_cut_off
             && std::mem::replace(&mut self.last_read[variable], self.call) != self.call
         {
             self.reads.push((Question::Variable(variable.0 as i32 - self.cell.0 as i32), floor));
             self.is_cut_off = floor > self.cutoff;
         }
-        cell != self.cell && self.mines[variable]
+        is_read && self.mines[variable]
     }
 
     /// Gives the kind of a cell's mine, counted from 0.

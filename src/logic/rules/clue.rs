@@ -1,16 +1,30 @@
-//! A clue: a label, and the group of cells that it speaks of.
+//! A clue: a group of cells, and what a label says of them.
 
 use super::{ClueTable, Group, LabelId, Node, Outcome};
 use crate::logic::grid::Cell;
 
-/// What a label says about a group. The clue does not know where it is shown, and a safe cell
-/// need not show one.
+/// All that reasoning needs of a clue, be it a cell's or a total. Where it is drawn is its `Site`, and
+/// `Shows` tells when.
 #[derive(Clone, Copy, Debug)]
 pub struct Clue<'a> {
     pub group: Group<'a>,
-    pub label: LabelId,
-    /// For each outcome, the labels that it may show.
-    pub(super) choices: &'a [Vec<LabelId>],
+    pub(super) accepted: Accepted<'a>,
+}
+
+/// The outcomes of a table that fit what a clue shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Accepted<'a> {
+    /// Those that allow a label. The list has the labels of each outcome.
+    Allowing(LabelId, &'a [Vec<LabelId>]),
+    Only(Outcome),
+}
+
+/// Where a clue is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Site {
+    Cell(Cell),
+    /// With a line or a region, by the number of its total.
+    Total(u32),
 }
 
 /// The numbers of mines with which a clue can show its label.
@@ -25,10 +39,22 @@ pub struct Counts {
 /// A bit for each number of mines.
 type Bits = u128;
 
-impl Clue<'_> {
+impl<'a> Clue<'a> {
+    pub(super) fn with_outcome(group: Group<'a>, outcome: Outcome) -> Self {
+        Self { group, accepted: Accepted::Only(outcome) }
+    }
+
     /// Tells whether a group with this outcome may show the label.
     pub fn accepts(self, outcome: Outcome) -> bool {
-        outcome.allows(self.label, self.choices)
+        match self.accepted {
+            Accepted::Allowing(label, choices) => outcome.allows(label, choices),
+            Accepted::Only(only) => outcome == only,
+        }
+    }
+
+    /// Tells whether the members that are not known can lie so that it holds.
+    pub fn can_hold(self, known: impl Fn(Cell) -> Option<bool>) -> bool {
+        self.group.can_give(known, |outcome| self.accepts(outcome))
     }
 
     /// Tells what this clue alone proves about the cells that `known` leaves open (`Some(true)` is a

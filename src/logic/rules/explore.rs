@@ -15,6 +15,7 @@
 //! limits in `Cost`.
 
 use super::probe::ProbeRead;
+use super::stencil::Form;
 use super::view::MemberRole;
 use super::weave::{MineTally, Tree, weave};
 use super::{ClueTable, Outcome, Probe};
@@ -85,9 +86,12 @@ pub(super) fn explore(
     }
 
     // Members in the order of their first reading keep the diagram as small as the function's loop.
+    // Those of a line or a region keep their own order, in which runs are counted.
     let mut order: Vec<usize> = (0..roles.len()).collect();
     let first_read = |member| asked.iter().position(|&read| read == ProbeRead::Member(member));
-    order.sort_by_key(|&member| first_read(member).unwrap_or(usize::MAX));
+    if probe.0.borrow().view.form == Form::Around {
+        order.sort_by_key(|&member| first_read(member).unwrap_or(usize::MAX));
+    }
     let counted_as = |member: &usize| match roles[*member] {
         MemberRole::Dyed if asked.contains(&ProbeRead::DyedCount) => MemberRole::Dyed,
         MemberRole::Dyed | MemberRole::Plain if asked.contains(&ProbeRead::Count) => {
@@ -108,7 +112,8 @@ pub(super) fn explore(
     let order: Vec<usize> = order.iter().flat_map(with_kinds).collect();
     let state = probe.0.borrow();
     let weights = &state.weights[..if counts_kinds { layers } else { 1 }];
-    let (diagram, work) = weave(&tree, &order, &roles, weights, &state.sums)?;
+    let counts_runs = asked.contains(&ProbeRead::RunCount);
+    let (diagram, work) = weave(&tree, &order, &roles, weights, &state.sums, counts_runs)?;
     cost.nodes.spend(work).ok_or_else(|| too_complex(phrase!("decisions", most = Cost::NODES)))?;
     Ok((ClueTable::Diagram(diagram), order))
 }
@@ -144,7 +149,9 @@ impl Explorer<'_, '_> {
         let Some(read) = self.probe.0.borrow().reads.get(depth).copied() else {
             return Ok(Tree::Leaf(outcome));
         };
-        if depth > (Cost::MEMBERS + 2) * self.probe.0.borrow().weights.len() {
+        let is_long_line = read.question == ProbeRead::RunCount
+            && self.probe.0.borrow().view.roles.len() >= Cost::MEMBERS;
+        if is_long_line || depth > (Cost::MEMBERS + 3) * self.probe.0.borrow().weights.len() {
             return Err(too_complex(phrase!("group-members", most = Cost::MEMBERS)));
         }
         if !self.asked.contains(&read.question) {

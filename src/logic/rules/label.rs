@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{ClueTable, Outcome};
+use crate::base::named::named_enum;
 use crate::base::problem::Result;
 use crate::logic::interner::Interner;
 use crate::logic::sorted;
@@ -15,15 +16,31 @@ use crate::logic::sorted;
 pub struct Label {
     written: String,
     text_length: usize,
+    shows: Shows,
+}
+
+named_enum! {
+    /// The moment at which a clue shows.
+    #[derive(Default, Serialize, Deserialize)]
+    pub enum Shows: name {
+        /// On a safe cell, once it is opened.
+        #[default]
+        Open = "open",
+        /// On a mine, once it is flagged.
+        Flag = "flag",
+        /// On any cell, from the start. Totals show then too.
+        Start = "start",
+    }
 }
 
 /// What tells one kind of clue from the others.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tag {
-    /// One or two characters. One kind may go without.
+    /// One or two characters. A kind may go without, if the player can still tell it from the others.
     pub mark: String,
     /// A sentence for the player; may be empty.
     pub about: String,
+    pub shows: Shows,
 }
 
 /// Its sentence, after its mark.
@@ -38,15 +55,23 @@ impl Label {
     /// The most different labels under one rule.
     pub const MOST: usize = 4096;
 
+    /// What a cell without a clue has. In the answer of a line's function, it stands for the line's runs.
+    pub const BLANK: Label = Label { written: String::new(), text_length: 0, shows: Shows::Open };
+
     pub fn new(text: impl ToString) -> Self {
         let written = text.to_string();
-        Self { text_length: written.len(), written }
+        Self { text_length: written.len(), written, shows: Shows::Open }
     }
 
     pub(super) fn tagged(mut self, tag: Option<&Tag>) -> Self {
         let marks = tag.iter().filter(|tag| !tag.mark.is_empty());
         self.written.extend(marks.flat_map(|tag| [":", &tag.mark]));
+        self.shows = tag.map_or(Shows::Open, |tag| tag.shows);
         self
+    }
+
+    pub fn shows(&self) -> Shows {
+        self.shows
     }
 
     /// As a position has it, tag included.
@@ -72,10 +97,19 @@ impl fmt::Display for Label {
 }
 
 /// A label's number in its rulebook.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LabelId(pub u16);
+
+impl LabelId {
+    /// For a cell that has no clue.
+    pub const NONE: LabelId = LabelId(u16::MAX);
+}
+
+impl Default for LabelId {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
 
 /// Numbers the labels, and the sets of them, that a clue's function returns.
 #[derive(Clone, Default)]
@@ -97,6 +131,11 @@ impl LabelIndex {
             return Err(problem!("no-label"));
         }
         Ok(Outcome(self.choices.number(sorted(choice))))
+    }
+
+    /// Gives the outcome of a cell that shows no label.
+    pub fn blank(&mut self) -> Outcome {
+        Outcome(self.choices.number(vec![LabelId::NONE]))
     }
 
     /// Gives the labels of a clue's table that leave no room for a mine among its cells. Each cell is

@@ -1,7 +1,7 @@
 //! For each cell, some other cells, kept once for all cells that have them at the same steps.
 
 use super::Board;
-use super::stencil::{Stencils, WORK_LIMIT, too_large};
+use super::stencil::{Form, Stencils, WORK_LIMIT, too_large};
 use super::view::{Anchor, classify};
 use crate::base::problem::Result;
 use crate::logic::grid::{Cell, Offset};
@@ -33,7 +33,7 @@ impl Links {
             offsets.extend(ahead);
         }
         let (classes, class_of) =
-            classify(board, &Stencils::uniform(&sorted(offsets)), Anchor::Outside)?;
+            classify(board, &Stencils::uniform(&sorted(offsets), Form::Around), Anchor::Outside)?;
         Ok(Self { steps: classes.into_iter().map(|class| class.steps).collect(), class_of })
     }
 
@@ -45,8 +45,9 @@ impl Links {
         }
         let mut lists = vec![Vec::new(); board.size.area()];
         for from in board.cells() {
-            for to in offsets(from).filter_map(|&to| board.step(from, to)).filter(|&to| to != from)
-            {
+            let reach =
+                |&by: &Offset| board.step(from, by).filter(|&to| to != from || by == Offset::ZERO);
+            for to in offsets(from).filter_map(reach) {
                 let step = to.0 as i32 - from.0 as i32;
                 lists[to].push(-step);
                 if direction == Direction::Both {

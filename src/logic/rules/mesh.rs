@@ -36,6 +36,9 @@ impl Contact {
 pub struct Mesh {
     size: Size,
     outlines: Vec<Option<Outline>>,
+    /// The top left in the unit that the outlines were given in, and the tiles in one such unit.
+    origin: Vector,
+    scale: f64,
     pub extent: Vector,
     /// The longest side of any cell's box.
     pub largest_cell: f64,
@@ -61,13 +64,31 @@ impl Mesh {
         outlines: &[Option<Outline>],
         periods: [Option<Vector>; 2],
     ) -> Result<Self> {
+        let mut mesh = Self::apart(size, outlines, &[])?;
+        // Scripts round their corners, so places count as one that no eye could tell apart.
+        let clearances = mesh.outlines.iter().flatten().map(|one| one.clearance);
+        let slack = clearances.fold(f64::MAX, f64::min) / 100.0;
+        let periods = periods.map(|period| period.map(|step| step * mesh.scale));
+        mesh.find_contacts(&mesh.pieces(periods, slack), slack)?;
+        Ok(mesh)
+    }
+
+    /// Makes a mesh in which no cell touches another, so its cells may lie in any way. It has room for
+    /// a label at each of the places `beside` them.
+    pub(super) fn apart(
+        size: Size,
+        outlines: &[Option<Outline>],
+        beside: &[Vector],
+    ) -> Result<Self> {
         let all = || outlines.iter().flatten();
-        let whole = Bounds::of(all().flat_map(|one| [one.bounds.least, one.bounds.most]));
         let tightest = all().map(|one| one.clearance).fold(f64::MAX, f64::min);
         let by_area =
             (MEAN_AREA * all().count() as f64 / all().map(Outline::area).sum::<f64>()).sqrt();
         // One sliver does not blow up the whole board: its label shrinks instead.
         let scale = (Self::ROOM_FOR_A_LABEL / tightest).max(by_area).min(2.0 * by_area);
+        let room = Vector::new(1.0, 1.0) * (Self::ROOM_FOR_A_LABEL / scale);
+        let corners = all().flat_map(|one| [one.bounds.least, one.bounds.most]);
+        let whole = Bounds::of(corners.chain(beside.iter().flat_map(|&at| [at - room, at + room])));
         let largest_cell = all().map(|one| one.bounds.longer_side() * scale).fold(0.0, f64::max);
         if all().next().is_none() {
             return Err(problem!("tiling-empty", size));
@@ -76,18 +97,20 @@ impl Mesh {
             return Err(problem!("tiling-unequal"));
         }
         let placed = |one: &Outline| one.placed(whole.least * -1.0, scale);
-        let mut mesh = Self {
+        Ok(Self {
             size,
             outlines: outlines.iter().map(|one| one.as_ref().map(placed)).collect(),
+            origin: whole.least,
+            scale,
             extent: (whole.most - whole.least) * scale,
             largest_cell,
             contacts: vec![Vec::new(); size.area()],
-        };
-        // Scripts round their corners, so places count as one that no eye could tell apart.
-        let slack = tightest * scale / 100.0;
-        let pieces = mesh.pieces(periods.map(|period| period.map(|step| step * scale)), slack);
-        mesh.find_contacts(&pieces, slack)?;
-        Ok(mesh)
+        })
+    }
+
+    /// Tells where a place lies that is given in the unit of the outlines.
+    pub fn in_tiles(&self, at: Vector) -> Vector {
+        (at - self.origin) * self.scale
     }
 
     pub fn outline(&self, cell: Cell) -> Option<&Outline> {

@@ -5,7 +5,9 @@
 mod board;
 mod candidate;
 mod clue;
+mod color;
 mod compile;
+mod design;
 mod diagram;
 mod explore;
 mod far;
@@ -18,6 +20,7 @@ mod mine_kinds;
 mod outline;
 mod probe;
 mod shape;
+mod showing;
 mod stencil;
 #[cfg(test)]
 pub mod tests;
@@ -25,15 +28,17 @@ mod totals;
 mod view;
 mod weave;
 
-pub use board::{Board, Ground, Tiling, Wrap};
+pub use board::{Board, Ground, Slant, Tiling, Wrap};
 pub use candidate::Range;
-pub use clue::{Clue, Counts};
-pub use compile::Compiler;
+pub use clue::{Clue, Counts, Site};
+pub use color::{Hue, RegionColor};
+pub use compile::{Compiler, Sight};
+pub use design::{Design, Heading, OwnCells, OwnLine, OwnPolygon};
 pub use diagram::{Diagram, Node};
 #[cfg(test)]
 pub use far::FAR_CALLS;
 pub use far::{ClueQuery, ClueScript, FarReading, ReadAllowance, Running, SearchLimit};
-pub use label::{Label, LabelId, Tag};
+pub use label::{Label, LabelId, Shows, Tag};
 pub use law::{Connected, Connection, Law, LawGroups, Placement, Scope};
 pub use layout::{FEW_MINE_KINDS, KindCounts, Layout, MOST_MINE_KINDS};
 pub use links::Links;
@@ -42,9 +47,10 @@ pub use mine_kinds::{Amount, KindFact, MineKind, MineKinds};
 pub use outline::{Outline, Vector};
 pub use probe::Probe;
 pub use shape::{Placements, Shape};
-pub use totals::{Division, TotalPlace, Totals};
+pub use totals::{Division, ShownTotal, Total, TotalLabel, TotalPlace, Totals};
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -60,6 +66,11 @@ pub struct Rulebook {
     pub laws: Vec<Law>,
     pub law_groups: LawGroups,
     pub totals: Totals,
+    /// What this board has brought of its own.
+    pub design: Arc<Design>,
+    /// Whether the rule's scripts act before the first click, and so decide how a game begins.
+    pub begins_with_scripts: bool,
+    showing: showing::Showing,
     labels: Vec<Label>,
     /// For each label, the rule's own words for it.
     meanings: Vec<Option<String>>,
@@ -67,7 +78,7 @@ pub struct Rulebook {
     choices: Vec<Vec<LabelId>>,
     /// Each cell has a pattern of its own, so no two cells need have neighbors of the same shape.
     neighbors: Vec<PatternId>,
-    /// These two are empty unless the clues have tags.
+    /// These two are empty if there is one kind of clue, of the usual sort and without a tag.
     kinds: Vec<ClueKind>,
     kind_of_label: Vec<u8>,
     seen_by: Links,
@@ -94,6 +105,10 @@ impl Outcome {
     /// These two are for a far clue, whose table is made for one label.
     const ANY_LABEL: Outcome = Outcome(u32::MAX);
     const NO_LABEL: Outcome = Outcome(u32::MAX - 1);
+
+    fn of_truth(holds: bool) -> Self {
+        if holds { Self::HOLDS } else { Self::BROKEN }
+    }
 
     /// `choices` has the labels for each outcome but those two.
     fn allows(self, label: LabelId, choices: &[Vec<LabelId>]) -> bool {
@@ -176,8 +191,8 @@ impl Rulebook {
         Self { has_total: false, ..self }
     }
 
-    /// Gives the cells that a clue in this cell would see. The cell must exist. Where there are several
-    /// kinds of clue these are the cells of all kinds, and only `clue` has the group of one.
+    /// Gives the cells that a clue in this cell would see if it opened. The cell must exist. Where there
+    /// are several kinds of clue these are the cells of all kinds, and only `clue` has the group of one.
     pub fn neighbors(&self, cell: Cell) -> Group<'_> {
         self.group(Placement { anchor: cell, pattern: self.neighbors[cell] })
     }
@@ -186,7 +201,7 @@ impl Rulebook {
     #[inline]
     pub fn clue(&self, cell: Cell, label: LabelId) -> Clue<'_> {
         let group = self.group(Placement { anchor: cell, pattern: self.pattern(cell, label) });
-        Clue { group, label, choices: &self.choices }
+        Clue { group, accepted: clue::Accepted::Allowing(label, &self.choices) }
     }
 
     /// Gives the labels that a cell may show when it sees this many mines. It gives `None` if more than
@@ -215,8 +230,12 @@ impl Rulebook {
         if self.kinds.is_empty() {
             return None;
         }
+        Some(&self.kinds[self.kind_number(label)?])
+    }
+
+    fn kind_number(&self, label: LabelId) -> Option<usize> {
         let compiled = self.kind_of_label.get(usize::from(label.0)).map(|&kind| usize::from(kind));
-        Some(&self.kinds[compiled.or_else(|| Some(self.far_entry(label)?.kind))?])
+        compiled.or_else(|| Some(self.far_entry(label)?.kind))
     }
 
     /// Gives the tag of a label, where the clues have tags.
@@ -229,21 +248,14 @@ impl Rulebook {
         self.kinds.len()
     }
 
+    /// Tells whether any label shows with the mark of its tag.
+    pub fn has_marks(&self) -> bool {
+        self.kinds.iter().any(|kind| !kind.tag.mark.is_empty())
+    }
+
     /// Tells whether a cell of `seen_by(cell)` that shows this label does see the cell.
     pub fn sees(&self, clue: Cell, label: LabelId, cell: Cell) -> bool {
         self.kinds.is_empty() || self.clue(clue, label).group.cells().any(|seen| seen == cell)
-    }
-
-    /// Gives the labels that a safe cell may show on a layout; never none.
-    pub fn labels_for(&self, cell: Cell, mines: &Layout) -> Cow<'_, [LabelId]> {
-        if self.kinds.is_empty() {
-            return self.labels_of_kind(cell, 0, mines);
-        }
-        let mut labels = Vec::new();
-        for kind in 0..self.kinds.len() {
-            labels.extend(&*self.labels_of_kind(cell, kind, mines));
-        }
-        labels.into()
     }
 
     /// Gives those of `labels_for` that are of one kind, counted from 0 up to `tag_count`.
@@ -292,7 +304,9 @@ impl Rulebook {
     }
 
     pub fn label(&self, id: LabelId) -> &Label {
-        self.far_entry(id).map_or_else(|| &self.labels[usize::from(id.0)], |entry| &entry.label)
+        static BLANK: Label = Label::BLANK;
+        let compiled = self.labels.get(usize::from(id.0));
+        compiled.or_else(|| Some(&self.far_entry(id)?.label)).unwrap_or(&BLANK)
     }
 
     /// Tells what a label means, if the rule has words of its own for that.

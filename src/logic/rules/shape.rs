@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Board, Tiling};
+use super::{Board, Division, Tiling};
 use crate::logic::grid::Offset;
 use crate::logic::sorted;
 
@@ -31,8 +31,8 @@ pub enum Placements {
     Of(Shape),
     /// Straight runs of that many cells, in every direction.
     Lines(u32),
-    Rows,
-    Columns,
+    /// Whole rows, columns or diagonals.
+    Whole(Division),
 }
 
 impl Shape {
@@ -46,9 +46,13 @@ impl Shape {
             Shape::PerCell { .. } => unreachable!("a stencil is made for each cell's own shape"),
             Shape::Offsets(offsets) => sorted(offsets.clone()),
             &Shape::Radius(radius) => {
-                let span = -(radius as i32)..=radius as i32;
-                let within = iproduct!(span.clone(), span.clone())
-                    .filter(|(dy, dx)| board.tiling != Tiling::Hex || span.contains(&(dx + dy)));
+                let radius = radius as i32;
+                let near = iproduct!(-2 * radius..=2 * radius, -radius..=radius);
+                let within = near.filter(|&(dy, dx)| match board.tiling {
+                    Tiling::FlatHex => (dx + dy) % 2 == 0 && dx.abs() + dy.abs() <= 2 * radius,
+                    Tiling::Hex => dy.abs().max((dx + dy).abs()) <= radius,
+                    _ => dy.abs() <= radius,
+                });
                 sorted(within.map(|(dy, dx)| Offset::new(dx, dy)).filter(|&to| to != Offset::ZERO))
             }
             Shape::Rays => {
@@ -61,5 +65,9 @@ impl Shape {
 }
 
 pub(super) fn is_on_ray(tiling: &Tiling, to: Offset) -> bool {
-    to.dx == 0 || to.dy == 0 || (*tiling == Tiling::Hex && to.dx.checked_neg() == Some(to.dy))
+    match tiling {
+        Tiling::FlatHex => to.dx == 0 || to.dx.unsigned_abs() == to.dy.unsigned_abs(),
+        Tiling::Hex => to.dx == 0 || to.dy == 0 || to.dx.checked_neg() == Some(to.dy),
+        _ => to.dx == 0 || to.dy == 0,
+    }
 }

@@ -22,11 +22,21 @@ pub(super) enum Beyond {
     Anywhere,
 }
 
+/// How the members of a group lie, which tells what its runs are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Form {
+    #[default]
+    Around,
+    Line,
+    Region,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Stencil {
     /// In reading order.
     pub offsets: Vec<Offset>,
     pub beyond: Beyond,
+    pub form: Form,
     /// The members in order around a polygon, with `None` for a gap. Empty on other cells.
     pub ring: Vec<Option<Offset>>,
 }
@@ -70,8 +80,8 @@ impl Stencils {
     }
 
     /// Gives the same offsets at every cell. They must be in reading order.
-    pub fn uniform(offsets: &[Offset]) -> Self {
-        let stencil = Stencil { offsets: offsets.to_vec(), ..Stencil::default() };
+    pub fn uniform(offsets: &[Offset], form: Form) -> Self {
+        let stencil = Stencil { offsets: offsets.to_vec(), form, ..Stencil::default() };
         Self { all: vec![stencil], of_cell: Vec::new() }
     }
 
@@ -109,7 +119,7 @@ impl Stencils {
 impl Stencil {
     fn on_grid(shape: &Shape, board: &Board) -> Self {
         let beyond = if *shape == Shape::Rays { Beyond::AlongRays } else { Beyond::Refused };
-        Self { offsets: shape.offsets(board), beyond, ring: Vec::new() }
+        Self { offsets: shape.offsets(board), beyond, ..Self::default() }
     }
 
     fn on_mesh(shape: &Shape, mesh: &Mesh, cell: Cell) -> Self {
@@ -119,7 +129,7 @@ impl Stencil {
             _ => ring.iter().flatten().copied().collect(),
         };
         offsets.sort_unstable();
-        Self { offsets, beyond: Beyond::Anywhere, ring }
+        Self { offsets, beyond: Beyond::Anywhere, form: Form::Around, ring }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::stencil::{Beyond, Stencil, Stencils, WORK_LIMIT, too_large};
+use super::stencil::{Beyond, Form, Stencil, Stencils, WORK_LIMIT, too_large};
 use super::{Board, Ground};
 use crate::base::problem::Result;
 use crate::logic::budget::Budget;
@@ -11,7 +11,7 @@ use crate::logic::grid::{Cell, Offset};
 /// Whether the cell that a shape is laid on belongs to the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
-    /// A clue does not see its own cell.
+    /// A clue sees its own cell only if its shape has that.
     Outside,
     /// An `around` law reads the cell, but does not count it.
     Uncounted,
@@ -33,6 +33,7 @@ pub(super) struct View {
     pub slots: Vec<(Offset, Option<usize>)>,
     pub roles: Vec<MemberRole>,
     pub beyond: Beyond,
+    pub form: Form,
     pub ring: Vec<Option<Offset>>,
 }
 
@@ -41,7 +42,8 @@ impl View {
     pub fn at(board: &Board, cell: Cell, stencil: &Stencil, anchor: Anchor) -> (View, Vec<i32>) {
         let most = stencil.offsets.len();
         let (slots, roles) = (Vec::with_capacity(most), Vec::with_capacity(most));
-        let mut view = View { slots, roles, beyond: stencil.beyond, ring: stencil.ring.clone() };
+        let Stencil { beyond, form, .. } = *stencil;
+        let mut view = View { slots, roles, beyond, form, ring: stencil.ring.clone() };
         let wraps = board.wrap.x || board.wrap.y;
         let mut steps = Vec::with_capacity(most);
         for &offset in &stencil.offsets {
@@ -64,6 +66,16 @@ impl View {
             view.slots.push((offset, member));
         }
         (view, steps)
+    }
+
+    /// Gives the view of some cells in reading order, from the first of them.
+    pub fn of_cells(board: &Board, cells: &[Cell], form: Form, beyond: Beyond) -> View {
+        let offsets = cells.iter().map(|&cell| board.offset_between(cells[0], cell));
+        let role =
+            |&cell: &Cell| if board.is_dyed(cell) { MemberRole::Dyed } else { MemberRole::Plain };
+        let (slots, roles) =
+            (offsets.zip((0..).map(Some)).collect(), cells.iter().map(role).collect());
+        View { slots, roles, beyond, form, ring: Vec::new() }
     }
 
     pub fn count(&self, role: MemberRole) -> u32 {

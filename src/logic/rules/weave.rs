@@ -30,11 +30,18 @@ pub(super) struct MineTally {
     /// A few kinds are counted apart, and many only by what they weigh together.
     by_kind: [u32; FEW_MINE_KINDS],
     weight: i32,
+    /// These two are kept only where the tree asks for the runs.
+    runs: u32,
+    is_in_run: bool,
 }
 
 impl MineTally {
     pub fn plain(all: u32) -> Self {
         Self { all, ..Self::default() }
+    }
+
+    fn along_line(self, is_mine: bool) -> Self {
+        Self { runs: self.runs + u32::from(is_mine && !self.is_in_run), is_in_run: is_mine, ..self }
     }
 
     fn with(mut self, role: MemberRole, kind: usize, weights: &[i32]) -> Self {
@@ -59,6 +66,7 @@ impl Tree {
         let answer = match *question {
             ProbeRead::Count => counted.all,
             ProbeRead::DyedCount => counted.dyed,
+            ProbeRead::RunCount => counted.runs,
             ProbeRead::KindCount(kind) => counted.by_kind[kind],
             ProbeRead::Weight => sums
                 .get(counted.all as usize)
@@ -79,13 +87,14 @@ pub(super) fn weave(
     roles: &[MemberRole],
     weights: &[i32],
     sums: &[Vec<i32>],
+    counts_runs: bool,
 ) -> Result<(Diagram, usize)> {
     let mut levels = vec![0; order.len()];
     for (level, &member) in order.iter().enumerate() {
         levels[member] = level as u32;
     }
     let (builder, woven) = (Builder::default(), FxHashMap::default());
-    let mut weaver = Weaver { tree, levels, roles, weights, sums, builder, woven };
+    let mut weaver = Weaver { tree, levels, roles, weights, sums, counts_runs, builder, woven };
     let root = weaver.node_at(0, MineTally::default())?;
     let work = weaver.builder.work();
     Ok((weaver.builder.finish(root), work))
@@ -97,6 +106,7 @@ struct Weaver<'a> {
     roles: &'a [MemberRole],
     weights: &'a [i32],
     sums: &'a [Vec<i32>],
+    counts_runs: bool,
     builder: Builder,
     woven: FxHashMap<(usize, MineTally), u32>,
 }
@@ -111,7 +121,8 @@ impl Weaver<'_> {
             None => self.rest_of(self.tree, counted)?,
             Some(&role) => {
                 let level = cell * (self.levels.len() / self.roles.len());
-                let safe = self.node_at(cell + 1, counted)?;
+                let safe = self.node_at(cell + 1, counted.along_line(false))?;
+                let counted = counted.along_line(self.counts_runs);
                 let mut mine = self.node_at(cell + 1, counted.with(role, 0, self.weights))?;
                 for kind in (1..self.weights.len()).rev() {
                     let of_kind = self.node_at(cell + 1, counted.with(role, kind, self.weights))?;

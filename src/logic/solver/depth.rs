@@ -20,7 +20,7 @@ use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, all_covered};
-use crate::logic::rules::{LabelId, Layout, Rulebook};
+use crate::logic::rules::{LabelId, Layout, Rulebook, TotalLabel};
 use crate::logic::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ enum Breadth {
 /// So many far clues without a table can be searched at every stall.
 const FEW_FAR_CLUES: usize = 40;
 
-/// Gives what a safe cell shows when it is opened.
+/// Gives what a safe cell shows when it is opened, or a mine when its flag has been checked.
 type LabelOf<'a> = &'a dyn Fn(Cell) -> Option<LabelId>;
 
 /// What a look for steps of one size has found.
@@ -84,7 +84,7 @@ impl<'a> DepthRater<'a> {
         let mut position = all_covered(book);
         if book.mine_kinds.are_several() {
             position.extend(book.totals.numbers().map(|_| Seen::Total(None)));
-            position.extend(mines.kind_counts().map(|count| Seen::Total(Some(count))));
+            position.extend(mines.kind_counts().map(|count| Seen::KindCount(Some(count))));
         }
         let facts = Facts::new(book, &position, progress);
         Self {
@@ -101,13 +101,18 @@ impl<'a> DepthRater<'a> {
         }
     }
 
-    /// Opens a safe cell, or gives an open one a new label. A clueless cell has none, but a clue
-    /// cannot be taken back.
+    /// Opens a safe cell or flags a mine, or gives such a cell a new label. A clueless cell has none,
+    /// but a clue cannot be taken back.
     pub fn open(&mut self, cell: Cell, label: Option<LabelId>) {
         if self.facts.known[cell].is_none() {
-            self.safe_left -= 1;
-            self.singles.decide(&mut self.facts, cell, false);
+            self.safe_left -= usize::from(!self.mines[cell]);
+            self.singles.decide(&mut self.facts, cell, self.mines[cell]);
         }
+        self.show(cell, label);
+    }
+
+    /// Shows a label without telling what its own cell is.
+    pub fn show(&mut self, cell: Cell, label: Option<LabelId>) {
         if let Some(label) = label {
             self.singles.show(&mut self.facts, cell, label);
         }
@@ -120,21 +125,25 @@ impl<'a> DepthRater<'a> {
     }
 
     /// Shows the total with this number from the start.
-    pub fn show_total(&mut self, number: u32) {
-        let mines = self.facts.book.totals.get(number).mines(&self.mines);
-        self.singles.show_total(&mut self.facts, number, mines);
+    pub fn show_total(&mut self, number: u32, label: TotalLabel) {
+        self.singles.show_total(&mut self.facts, number, label);
     }
 
     /// Shows a mine from the start.
-    pub fn show_mine(&mut self, cell: Cell) {
+    pub fn show_mine(&mut self, cell: Cell, label: Option<LabelId>) {
         for variable in self.facts.book.mine_kinds.variables_of(cell) {
             self.take(variable, &|_| None);
         }
+        self.show(cell, label);
     }
 
     /// Tells whether a cell is a mine, where that shows or is proved.
     pub fn known(&self) -> &[Option<bool>] {
         &self.facts.known
+    }
+
+    pub fn shows_a_label(&self, cell: Cell) -> bool {
+        self.facts.labels[cell].is_some()
     }
 
     /// Gives the largest size that was needed so far. It gives `None` if that is not proved.
@@ -188,10 +197,12 @@ impl<'a> DepthRater<'a> {
     }
 
     fn take(&mut self, cell: Cell, label: LabelOf) {
+        let (book, is_true) = (self.facts.book, self.mines[cell]);
         match self.facts.known[cell] {
-            None if self.mines[cell] => self.singles.decide(&mut self.facts, cell, true),
-            None if self.facts.book.mine_kinds.is_cell(cell) => self.open(cell, label(cell)),
-            None => self.singles.decide(&mut self.facts, cell, false),
+            None if book.mine_kinds.is_cell(cell) && (!is_true || book.checks_flags()) => {
+                self.open(cell, label(cell))
+            }
+            None => self.singles.decide(&mut self.facts, cell, is_true),
             Some(_) => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::logic::grid::Cell;
 use crate::logic::position::{Seen, kind_counts_in, totals_in};
 use crate::logic::rules::{
     ClueQuery, FarReading, Group, KindCounts, LabelId, MOST_MINE_KINDS, Outcome, Rulebook,
-    SearchLimit,
+    SearchLimit, ShownTotal, TotalLabel,
 };
 
 /// Something that a proof can rest on.
@@ -31,7 +31,7 @@ pub enum Local {
     Clue(Cell),
     /// An index into the rulebook's `law_groups`.
     Law(u32),
-    /// The total of a row, a column or a region, by its number among the rulebook's `totals`.
+    /// The total of a line or a region, by its number among the rulebook's `totals`.
     GroupTotal(u32),
 }
 
@@ -42,8 +42,8 @@ pub struct Facts<'a> {
     /// variables of `MineKinds`. One that has ceased to mean anything is false.
     pub known: Vec<Option<bool>>,
     pub labels: Vec<Option<LabelId>>,
-    /// The numbers of the totals that show.
-    pub totals: Vec<Option<u32>>,
+    /// The totals that show.
+    pub totals: Vec<Option<ShownTotal>>,
     pub undecided: usize,
     /// Below zero only in an impossible position.
     pub mines_left: isize,
@@ -61,13 +61,14 @@ impl<'a> Facts<'a> {
         let (totals, kind_counts) = (totals_in(book, position), kind_counts_in(book, position));
         let position = &position[..book.size().area()];
         let known: Vec<_> = position.iter().map(|seen| seen.is_mine()).collect();
-        let label = |seen: &Seen| if let Seen::Clue(label) = *seen { Some(label) } else { None };
+        let totals = book.totals.all.iter().zip(totals);
+        let totals = totals.map(|(total, label)| Some(total.show(label?))).collect();
         let count = |value| known.iter().filter(|&&state| state == value).count();
         let mut facts = Self {
             book,
             kind_counts,
             kinds_left: kind_counts.map(|count| count as isize),
-            labels: position.iter().map(label).collect(),
+            labels: position.iter().map(|seen| seen.label()).collect(),
             totals,
             undecided: count(None),
             mines_left: book.mines as isize - count(Some(true)) as isize,
@@ -91,7 +92,7 @@ impl<'a> Facts<'a> {
         let kinds = &self.book.mine_kinds;
         self.known.resize(kinds.variables(), None);
         for (cell, seen) in self.book.size().cells().zip(position) {
-            if let Seen::MineOfKind(kind) = *seen {
+            if let Some(kind) = seen.mine_kind() {
                 for (variable, value) in kinds.values_for(cell, kind) {
                     self.known[variable] = Some(value);
                 }
@@ -161,7 +162,11 @@ impl<'a> Facts<'a> {
         self.odds.is_none_or(|odds| [0.0, 1.0].contains(&odds[cell]))
     }
 
-    /// Takes in the label of a safe cell, or a new label for it.
+    pub fn total_label(&self, number: u32) -> Option<TotalLabel> {
+        self.totals[number as usize].as_ref().map(|shown| shown.label)
+    }
+
+    /// Takes in the label of a cell, or a new label for it.
     pub fn show(&mut self, cell: Cell, label: LabelId) {
         self.labels[cell] = Some(label);
         self.readings.forget(cell);
@@ -229,7 +234,12 @@ impl<'a> Facts<'a> {
         match local {
             Local::Clue(cell) => self.book.sight(cell, self.labels[cell]),
             Local::Law(number) => self.book.law_group(number),
-            Local::GroupTotal(number) => self.book.totals.get(number).group(),
+            Local::GroupTotal(number) => {
+                match (self.book.totals.get(number), &self.totals[number as usize]) {
+                    (total, Some(shown)) => total.clue(shown).group,
+                    (total, None) => total.group(),
+                }
+            }
         }
     }
 
@@ -239,7 +249,9 @@ impl<'a> Facts<'a> {
                 self.labels[cell].is_some_and(|label| self.book.allows(outcome, label))
             }
             Local::Law(_) => outcome == Outcome::HOLDS,
-            Local::GroupTotal(number) => self.totals[number as usize] == Some(outcome.0),
+            Local::GroupTotal(number) => {
+                self.totals[number as usize].as_ref().is_some_and(|shown| shown.accepts(outcome))
+            }
         }
     }
 
@@ -252,15 +264,23 @@ impl<'a> Facts<'a> {
     }
 
     /// Gives the length of a list that has an entry for each cell, each group of the laws and each
-    /// total.
+    /// total. A clue shares its cell's entry, unless it can show while that cell is undecided.
     pub fn slots(&self) -> usize {
-        self.known.len() + self.book.law_groups.all.len() + self.totals.len()
+        self.first_law_slot() + self.book.law_groups.all.len() + self.totals.len()
+    }
+
+    fn first_clue_slot(&self) -> usize {
+        if self.book.has_clues_on_mines() { self.known.len() } else { 0 }
+    }
+
+    fn first_law_slot(&self) -> usize {
+        self.first_clue_slot() + self.known.len()
     }
 
     pub fn slot(&self, local: Local) -> usize {
         match local {
-            Local::Clue(cell) => cell.index(),
-            Local::Law(number) => self.known.len() + number as usize,
+            Local::Clue(cell) => self.first_clue_slot() + cell.index(),
+            Local::Law(number) => self.first_law_slot() + number as usize,
             Local::GroupTotal(number) => self.slots() - 1 - number as usize,
         }
     }

@@ -43,15 +43,16 @@ impl Prover<'_> {
         cells.iter().copied().filter(|&cell| !is_safe(cell)).collect()
     }
 
-    /// Tells whether any covered cell is provably safe, given one layout that fits. It gives `None` if
-    /// the budget ends.
+    /// Tells whether any covered cell is provably safe, given one layout that fits. Where flags are
+    /// checked, a mine will do too. It gives `None` if the budget ends.
     pub fn has_safe_cell(mut self, mines: &Layout) -> Option<bool> {
         let book = self.facts.book;
         let mut looked_at = 0;
         while self.step(Reach::Glance).ok()? {
             let latest = &self.proved()[std::mem::replace(&mut looked_at, self.proved().len())..];
-            let is_safe =
-                |&cell: &Cell| book.mine_kinds.is_cell(cell) && self.known()[cell] == Some(false);
+            let is_safe = |&cell: &Cell| {
+                book.mine_kinds.is_cell(cell) && (book.checks_flags() || !mines[cell])
+            };
             if latest.iter().any(is_safe) {
                 return Some(true);
             }
@@ -63,7 +64,7 @@ impl Prover<'_> {
         let is_found = finder.search.spots().any(|spot| {
             let (cell, is_mine) = finder.search.cell(spot);
             book.mine_kinds.is_cell(cell)
-                && !is_mine
+                && (book.checks_flags() || !is_mine)
                 && finder.follows(spot, Effort::Full) == Some(true)
         });
         (is_found || !finder.gave_up).then_some(is_found)

@@ -21,14 +21,14 @@ const WIDE: usize = 2000;
 pub struct Plan {
     /// Covered cells, each with whether it is a mine.
     pub proved: VecDeque<(Cell, bool)>,
-    /// Only where no cell is safe.
+    /// Only where there is no sure move.
     pub guess: Option<Guess>,
 }
 
 impl Plan {
     pub fn of(book: &Rulebook, position: &[Seen], progress: &Progress) -> Self {
         let mut solver = IncrementalSolver::new(book, position, progress);
-        let guess = solver.safe_cell().is_none().then(|| solver.best_guess()).flatten();
+        let guess = solver.sure_move().is_none().then(|| solver.best_guess()).flatten();
         Self { proved: solver.proved().collect(), guess }
     }
 }
@@ -37,9 +37,9 @@ impl Plan {
 pub struct IncrementalSolver<'a> {
     prover: Prover<'a>,
     is_covered: Vec<bool>,
-    /// What is proved safe, some of which may have been opened since.
-    safe: Vec<Cell>,
-    /// How many of the proved cells have been sorted into `safe`.
+    /// The proved cells that are worth a move, some of which may have had it since.
+    sure: Vec<Cell>,
+    /// How many of the proved cells have been sorted into `sure`.
     sorted: usize,
 }
 
@@ -48,37 +48,42 @@ impl<'a> IncrementalSolver<'a> {
         let cells = position[..book.size().area()].iter();
         let is_covered = cells.map(|seen| seen.is_mine().is_none()).collect();
         let prover = Prover::new(book, position, progress);
-        Self { prover, is_covered, safe: Vec::new(), sorted: 0 }
+        Self { prover, is_covered, sure: Vec::new(), sorted: 0 }
     }
 
     /// Takes in what a cell shows now. A label that is hidden again is remembered.
     pub fn see(&mut self, cell: Cell, seen: Seen) {
         let Some(is_mine) = seen.is_mine() else { return };
         self.is_covered[cell] = false;
-        match seen {
-            Seen::Clue(label) if self.prover.facts.labels[cell] == Some(label) => {}
-            Seen::Clue(label) => self.prover.reveal(cell, label),
-            Seen::MineOfKind(kind) => {
-                let values = self.prover.facts.book.mine_kinds.values_for(cell, kind);
-                self.prover.prove(Tier::Single, Vec::new(), values);
-            }
-            _ => _ = self.prover.prove(Tier::Single, Vec::new(), [(cell, is_mine)]),
+        let news = seen.label().filter(|&label| self.prover.facts.labels[cell] != Some(label));
+        if let Some(label) = news.filter(|_| !is_mine) {
+            return self.prover.reveal(cell, label);
+        } else if let Some(kind) = seen.mine_kind() {
+            let values = self.prover.facts.book.mine_kinds.values_for(cell, kind);
+            self.prover.prove(Tier::Single, Vec::new(), values);
+        } else if self.prover.known()[cell].is_none() {
+            self.prover.prove(Tier::Single, Vec::new(), [(cell, is_mine)]);
+        }
+        if let Some(label) = news {
+            self.prover.show(cell, label);
         }
     }
 
-    /// Gives a covered cell that can be proved safe.
-    pub fn safe_cell(&mut self) -> Option<Cell> {
+    /// Gives a covered cell that can be proved safe or, where a flag may bring a clue, to be a mine.
+    /// It comes with whether it is one.
+    pub fn sure_move(&mut self) -> Option<(Cell, bool)> {
+        let checks_flags = self.prover.facts.book.checks_flags();
         self.prover.renew_budget();
         loop {
             let (proved, known) = (self.prover.proved(), self.prover.known());
-            self.safe
-                .extend(proved[self.sorted..].iter().filter(|&&cell| known[cell] == Some(false)));
+            let is_worth_it = |&&cell: &&Cell| checks_flags || known[cell] == Some(false);
+            self.sure.extend(proved[self.sorted..].iter().filter(is_worth_it));
             self.sorted = proved.len();
-            while self.safe.last().is_some_and(|&cell| !self.is_covered(cell)) {
-                self.safe.pop();
+            while self.sure.last().is_some_and(|&cell| !self.is_covered(cell)) {
+                self.sure.pop();
             }
-            if !self.safe.is_empty() || !self.prove_more() {
-                return self.safe.last().copied();
+            if !self.sure.is_empty() || !self.prove_more() {
+                return self.sure.last().map(|&cell| (cell, self.is_proved_mine(cell)));
             }
         }
     }
@@ -99,7 +104,7 @@ impl<'a> IncrementalSolver<'a> {
         self.is_covered.get(variable.index()) == Some(&true)
     }
 
-    /// For when there is no `safe_cell`. It gives `None` if only mines are left.
+    /// For when there is no `sure_move`. It gives `None` if only mines are left.
     pub fn best_guess(&self) -> Option<Guess> {
         guess::best(&self.prover.facts)
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::facts::{Facts, Local};
 use crate::logic::grid::Cell;
-use crate::logic::rules::LabelId;
+use crate::logic::rules::{LabelId, TotalLabel};
 
 /// The premises that a tier has yet to look at, oldest first and each at most once.
 #[derive(Clone)]
@@ -75,10 +75,11 @@ impl Propagator {
         self.agenda.push(facts, Local::Clue(cell));
     }
 
-    /// Takes in the number of a total, and tells whether that is news.
-    pub fn show_total(&mut self, facts: &mut Facts, number: u32, mines: u32) -> bool {
-        let is_new = facts.totals[number as usize].replace(mines) != Some(mines);
+    /// Takes in the label of a total, and tells whether that is news.
+    pub fn show_total(&mut self, facts: &mut Facts, number: u32, label: TotalLabel) -> bool {
+        let is_new = facts.total_label(number) != Some(label);
         if is_new {
+            facts.totals[number as usize] = Some(facts.book.totals.get(number).show(label));
             self.agenda.push(facts, Local::GroupTotal(number));
         }
         is_new

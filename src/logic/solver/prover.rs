@@ -19,7 +19,7 @@ use crate::base::progress::Progress;
 use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
 use crate::logic::position::Seen;
-use crate::logic::rules::{LabelId, Rulebook};
+use crate::logic::rules::{LabelId, Rulebook, TotalLabel};
 
 /// How much reasoning a deduction takes, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -130,13 +130,18 @@ impl<'a> Prover<'a> {
         if self.facts.known[cell].is_none() {
             self.decide(cell, false);
         }
+        self.show(cell, label);
+    }
+
+    /// Takes in a label that says nothing of its own cell.
+    pub fn show(&mut self, cell: Cell, label: LabelId) {
         self.singles.show(&mut self.facts, cell, label);
         (self.searched, self.gave_up) = (Searched::Nothing, false);
     }
 
-    /// Takes in a total, or a new number for one.
-    pub fn show_total(&mut self, number: u32, mines: u32) {
-        if self.singles.show_total(&mut self.facts, number, mines) {
+    /// Takes in a total, or a new label for one.
+    pub fn show_total(&mut self, number: u32, label: TotalLabel) {
+        if self.singles.show_total(&mut self.facts, number, label) {
             (self.searched, self.gave_up) = (Searched::Nothing, false);
         }
     }

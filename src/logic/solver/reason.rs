@@ -12,7 +12,7 @@ use super::prover::{Clash, Prover, Tier};
 use crate::base::phrase::Phrase;
 use crate::base::problem::Problem;
 use crate::logic::grid::Cell;
-use crate::logic::rules::{KindFact, LabelId, Rulebook, Scope};
+use crate::logic::rules::{KindFact, LabelId, Rulebook, Scope, TotalLabel};
 use crate::logic::sorted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub struct Reason {
     pub clues: Vec<Cell>,
     /// What each of those clues shows.
     pub labels: Vec<LabelId>,
-    /// The totals of rows, columns and regions: the number of each, and its mines.
-    pub totals: Vec<(u32, u32)>,
+    /// The totals of lines and regions: the number of each, and its label.
+    pub totals: Vec<(u32, TotalLabel)>,
     /// Indexes into the rulebook's laws.
     pub laws: Vec<usize>,
     pub total: bool,
@@ -69,7 +69,7 @@ impl Reason {
                     law_cells.extend(facts.book.law_group(group).cells());
                 }
                 Premise::Local(Local::GroupTotal(number)) => {
-                    totals.extend(facts.totals[number as usize].map(|mines| (number, mines)));
+                    totals.extend(facts.total_label(number).map(|label| (number, label)));
                 }
                 Premise::Connected(law) => laws.push(law),
                 Premise::KindCount(kind) => {

@@ -13,8 +13,8 @@ const MOST_LISTED: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Evidence {
     clues: Vec<(LabelId, Option<Counts>)>,
-    /// Each total of a row, a column or a region, with its mines.
-    totals: Vec<(TotalPlace, u32)>,
+    /// Each total of a line or a region, with the text of its label.
+    totals: Vec<(TotalPlace, String)>,
     /// Each law, with the number of places at which it is used.
     laws: Vec<(usize, usize)>,
     /// Each kind of mine whose count is used, with that count.
@@ -26,7 +26,9 @@ pub struct Evidence {
 impl Evidence {
     pub fn of(book: &Rulebook, reason: &Reason) -> Self {
         let clues = reason.clues.iter().zip(&reason.labels);
-        let total = |&(number, mines): &(u32, u32)| (book.totals.get(number).place, mines);
+        let total = |&(number, label): &(u32, _)| {
+            (book.totals.get(number).place, book.totals.get(number).text(label))
+        };
         Self {
             clues: clues.map(|(&cell, &label)| (label, book.clue(cell, label).counts())).collect(),
             totals: reason.totals.iter().map(total).collect(),
@@ -134,8 +136,8 @@ impl Words {
         self.with("evidence-clues", &[count, ("labels", self.list(&names, "and").into())])
     }
 
-    /// The window numbers neither rows nor regions, so a total is named by its mines.
-    fn totals(&self, totals: &[(TotalPlace, u32)]) -> Vec<String> {
+    /// The window numbers neither rows nor regions, so a total is named by its label.
+    fn totals(&self, totals: &[(TotalPlace, String)]) -> Vec<String> {
         if totals.len() > MOST_NAMED {
             return vec![self.with("evidence-many-totals", &[("count", totals.len().into())])];
         }
@@ -149,9 +151,20 @@ impl Words {
         let kinds = [
             of_kind("evidence-rows", |place| matches!(place, TotalPlace::Row(_))),
             of_kind("evidence-columns", |place| matches!(place, TotalPlace::Column(_))),
+            of_kind("evidence-lines", |place| {
+                matches!(place, TotalPlace::Diagonal(..) | TotalPlace::Line(_))
+            }),
             of_kind("evidence-regions", |place| matches!(place, TotalPlace::Region(_))),
         ];
-        kinds.into_iter().flatten().collect()
+        let colored = totals.iter().filter_map(|(place, label)| {
+            let TotalPlace::Colored(color) = place else { return None };
+            let color = color.to_phrase().text_in(self);
+            Some(self.with(
+                "evidence-colored",
+                &[("color", color.into()), ("mines", label.clone().into())],
+            ))
+        });
+        kinds.into_iter().flatten().chain(colored).collect()
     }
 
     /// `joiner` is the key of the word before the last item.

@@ -40,10 +40,16 @@ pub fn shipped_with_games() -> Vec<Rule> {
     ids.iter().map(|id| shipped(id)).collect()
 }
 
-/// Those whose layouts are a bit for each cell.
+/// Those whose safe cells, and no others, each show a label once they are open.
+pub fn shipped_with_usual_clues() -> Vec<Rule> {
+    let is_unusual = |rule: &Rule| ["honeycomb", "mosaic", "nonogram"].contains(&&*rule.id);
+    all_shipped().into_iter().filter(|rule| !is_unusual(rule)).collect()
+}
+
+/// Those of them whose layouts are a bit for each cell.
 pub fn shipped_with_one_kind() -> Vec<Rule> {
     let has_kinds = |rule: &Rule| rule.sources[0].text.contains("mine_kinds");
-    all_shipped().into_iter().filter(|rule| !has_kinds(rule)).collect()
+    shipped_with_usual_clues().into_iter().filter(|rule| !has_kinds(rule)).collect()
 }
 
 /// Loads a script as `test.lua`.

@@ -121,3 +121,40 @@ pub fn with_totals_or_kinds() -> Vec<Rule> {
     }
     rules.iter().map(|sources| Rule::load(sources).unwrap()).collect()
 }
+
+/// Each way to put a clue elsewhere than on an open cell: alone, beside each other, and beside the
+/// other keys.
+pub fn with_clues_anywhere() -> Vec<Rule> {
+    let ways = [
+        ("flag", "shows = 'flag'"),
+        ("start", "shows = 'start'"),
+        ("self", "counts_self = true"),
+        ("both", "clues = { {}, { shows = 'flag', neighbors = radius(2) } }"),
+        ("mixed", "clues = { {}, { tag = 's', shows = 'start', counts_self = true } }"),
+        ("some", "clues = { {}, { clue = false } }"),
+        ("silent", "clue = false, totals = { rows(), diagonals() }"),
+        ("runs", "totals = { columns(function(line) return line:runs() end) }"),
+        ("marks", "totals = { diagonals(function(g) return one_of(g.weight, -#g:runs()) end) }"),
+        (
+            "colors",
+            "totals = { regions(function(x, y) return x > y and 'red' or 'blue' end,
+                     function(region) return region.mines % 2 end) }",
+        ),
+        ("offsets", "neighbors = { { 0, 0 }, { 1, 0 }, { -3, 1 }, { 0, 1 }, { 40, 0 } }"),
+    ];
+    let ways = ways.map(|(id, keys)| {
+        Source::new(id, "keys.lua", format!("return {{ api = 1, name = 'Keys', {keys} }}"))
+    });
+    let mut partners = TRAITS.map(Trait::source).to_vec();
+    let shipped = ["liar", "wall", "multiple", "triplet", "connected", "double", "ledger", "area"];
+    partners.extend(shipped.map(shipped_source));
+    let mut rules = Vec::new();
+    for (place, way) in ways.iter().enumerate() {
+        rules.push(vec![way.clone()]);
+        let others = ways[..place].iter().chain(&partners);
+        rules.extend(others.map(|other| vec![way.clone(), other.clone()]));
+    }
+    let combined = rules.iter().filter_map(|sources| Rule::load(sources).ok());
+    let shipped = ["honeycomb", "mosaic", "nonogram", "palette", "classic,mosaic"];
+    combined.chain(shipped.map(super::testing::shipped)).collect()
+}

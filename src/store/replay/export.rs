@@ -35,7 +35,7 @@ impl Export {
     pub fn suits(saved: &SavedGame, book: &Rulebook, deal: &Deal) -> bool {
         matches!(&saved.sources[..], [only] if only.id == "classic")
             && book.board.is_whole()
-            && !deal.is_puzzle()
+            && !deal.is_puzzle(book)
             && deal.clueless.is_empty()
     }
 

@@ -21,7 +21,6 @@ use crate::base::named::named_enum;
 use crate::base::progress::Progress;
 use crate::logic::game::{ClueMemory, Cover, Game, Look, Millis, Move};
 use crate::logic::grid::{Cell, Point};
-use crate::logic::position::Seen;
 use crate::logic::solver::{self, Analysis, Prover, Reach};
 use crate::plugins::language::Words;
 
@@ -191,7 +190,7 @@ impl Reviewer<'_> {
     /// Gives the riskiest cell of a move that will be a guess, and what else there was to do.
     fn guess(&mut self, next: Move) -> Option<(Cell, MarkKind)> {
         let mut risked = self.game.cells_to_open(next);
-        risked.retain(|&cell| self.game.field().opened() > 0 && !self.is_plainly_safe(cell));
+        risked.retain(|&cell| self.game.field().has_clues() && !self.is_plainly_safe(cell));
         let analysis = risked.first().and_then(|_| self.analysis())?;
         let (chances, is_exact) = (&analysis.odds, analysis.exact);
         let by_odds = |a: &Cell, b: &Cell| chances[*a].total_cmp(&chances[*b]);
@@ -205,7 +204,7 @@ impl Reviewer<'_> {
         }
         let position = self.game.position();
         let covered = (self.game.field().book().board.cells())
-            .filter(|&other| matches!(position[other], Seen::Covered | Seen::Flagged));
+            .filter(|&other| position[other].is_mine().is_none());
         // The player's own cell is the best unless another is safer by more than rounding.
         let safer = covered.filter(|&other| chances[other] < odds - 1e-9);
         let best_cell = safer.min_by(by_odds).unwrap_or(cell);
@@ -255,6 +254,8 @@ impl Reviewer<'_> {
         for &cell in touched.iter().chain(&shown) {
             if let Look::Clue(label) = self.game.look(cell, false) {
                 self.prover.reveal(cell, label);
+            } else if let Some(label) = self.game.label_in_view(cell) {
+                self.prover.show(cell, label);
             }
         }
         let waste = match (next, touched.first()) {

@@ -7,7 +7,8 @@ use super::aids::Aids;
 use super::spot::Spot;
 use crate::app::board_view::{
     BoardView, Caption, CellMark, Figure, Geometry, Map, Regions, Surroundings, TotalsView,
-    draw_overlay, draw_sign, draw_sprite, kind_mark, kind_sprite, tag_of, tile_of,
+    draw_label_on_cover, draw_overlay, draw_sign, draw_sprite, is_marked_clueless, kind_mark,
+    kind_sprite, label_on_cover, tag_of, tile_of,
 };
 use crate::app::coach::{Coach, clues_in_focus, draw_odds, lit_totals, stage_marks};
 use crate::app::context::Context;
@@ -15,9 +16,9 @@ use crate::app::runner::Session;
 use crate::base::problem::Result;
 use crate::engine::sprite::{Canvas, Color, Image, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, wrap};
-use crate::logic::game::{Look, Status};
+use crate::logic::game::{Cover, Look, Status};
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::Board;
+use crate::logic::rules::{Board, Site};
 use crate::plugins::script::{EffectArea, Moment, ShownCell};
 use crate::plugins::skin::{self, Tile};
 
@@ -101,7 +102,11 @@ impl Picture<'_> {
         draw_surroundings(painter, geometry, Some(&self.session.book().board), self.cx);
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
-            TotalsView { view, book: self.session.book() }.draw_regions(canvas);
+            let is_open = |cell| {
+                self.session.game.field().cover(cell) == Cover::Open
+                    && self.covered.binary_search(&cell).is_err()
+            };
+            TotalsView { view, book: self.session.book() }.draw_regions(canvas, is_open);
             self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
             self.draw_marks(canvas, view);
@@ -138,7 +143,8 @@ impl Picture<'_> {
         let (board, shows_mines, now) = (&game.field().book().board, is_given_away, self.cx.now);
         let is_aided = !game.status().is_over() && self.is_played;
         let missing = |cell| {
-            (is_aided && self.cx.settings().mines_missing).then(|| game.mines_missing(cell))?
+            (is_aided && self.cx.settings().mines_missing)
+                .then(|| game.mines_missing(Site::Cell(cell)))?
         };
         let seen = |x, y| {
             let cell = board.size.cell(Point::new(x, y))?;
@@ -146,7 +152,7 @@ impl Picture<'_> {
                 _ if self.covered.binary_search(&cell).is_ok() => Tile::Covered,
                 _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
                 Tile::Label(_) if let Some(missing) = missing(cell) => match missing {
-                    0 if game.is_finished(cell) => Tile::Empty,
+                    0 if game.is_finished(Site::Cell(cell)) => Tile::Empty,
                     _ => Tile::Label(missing.to_string()),
                 },
                 Tile::Covered if self.sunken.contains(&cell) => Tile::Pressed,
@@ -179,6 +185,10 @@ impl Picture<'_> {
                 _ if sprite.is_some() => Tile::Empty,
                 tile => tile,
             };
+            // A label on a cell that is not open takes the tile's place.
+            let on_cover = label_on_cover(game, cell).map(|label| (label, tile.clone()));
+            let tile =
+                if on_cover.is_some() && tile != Tile::Pressed { Tile::Covered } else { tile };
             let mut look =
                 skin::TileLook { dyed, style: styles.at(point.x, point.y)?, ..tile.into() };
             let age = motion.changed_at(cell).and_then(|changed| now.checked_sub(changed));
@@ -187,12 +197,16 @@ impl Picture<'_> {
             if let Some(time) = idle_time {
                 look.frame = skin.looping_frame(&look, &looks.theme.loops, time).or(look.frame);
             }
-            let is_dim = is_aided && self.cx.settings().dim_finished && game.is_finished(cell);
-            let blank = is_dim.then(|| {
+            let is_dim =
+                is_aided && self.cx.settings().dim_finished && game.is_finished(Site::Cell(cell));
+            let blank = (is_dim && on_cover.is_none()).then(|| {
                 skin.tile(&skin::TileLook { tile: Tile::Empty, ..look.clone() }, view.cell)
             });
             let tag = if matches!(look.tile, Tile::Label(_)) { tag_of(game, cell) } else { "" };
             view.draw_tile(canvas, point, skin, (look, tag));
+            if let Some((label, tile)) = on_cover {
+                draw_label_on_cover(canvas, &view.figure(point), (label, is_dim), tile, skin);
+            }
             if has_window {
                 self.draw_window(canvas, view.area(point), cell);
             }
@@ -226,7 +240,7 @@ impl Picture<'_> {
     /// Shows what lies under a cover, as a small tile on it. A blank needs none.
     fn draw_window(&self, canvas: &mut Canvas, area: Rect, cell: Cell) {
         let (game, skin) = (&self.session.game, &self.cx.plugins.looks().skin);
-        let is_clueless = game.look(cell, false) == Look::Clueless;
+        let is_clueless = is_marked_clueless(game, cell);
         let tile = tile_of(game, cell, false).filter(|tile| *tile != Tile::Empty || is_clueless);
         let Some(tile) = tile else { return };
         let side = area.width.min(area.height);
@@ -243,11 +257,12 @@ impl Picture<'_> {
         let (game, aids) = (&self.session.game, self.aids);
         let mark = match (game.look(cell, false), aids.supposed(cell)) {
             (Look::Veiled, _) => Some(CellMark::Veil),
-            (Look::Clueless, _) => Some(CellMark::Clueless),
+            _ if is_marked_clueless(game, cell) => Some(CellMark::Clueless),
             (Look::Covered | Look::Unsure, Some(true)) => Some(CellMark::TrialMine),
             (Look::Covered | Look::Unsure, Some(false)) => Some(CellMark::TrialSafe),
-            _ => (aids.is_supposing() && game.is_broken(cell, |seen| aids.supposed(seen)))
-                .then_some(CellMark::Broken),
+            _ => (aids.is_supposing()
+                && game.is_broken(Site::Cell(cell), |seen| aids.supposed(seen)))
+            .then_some(CellMark::Broken),
         };
         game.notes(cell).map(CellMark::Note).chain(mark)
     }
@@ -270,20 +285,22 @@ impl Picture<'_> {
         }
         let mut mark =
             |cell: Cell, mark| view.draw_mark(canvas, book.size().point(cell), mark, accent);
-        let has_a_label =
-            |&cell: &Cell| matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)));
+        let has_a_label = |&cell: &Cell| {
+            matches!(tile_of(&session.game, cell, false), Some(Tile::Label(_)))
+                || label_on_cover(&session.game, cell).is_some()
+        };
         let clue =
             cursor.or(spot.cell()).and_then(|point| book.board.cell(point)).filter(has_a_label);
         // Under the usual rule everyone knows what a clue sees, and a highlight would only distract.
         let cited = self.coach.lesson().map_or(&[][..], |lesson| clues_in_focus(lesson.stage()));
         let clues = if cited.is_empty() { clue.as_slice() } else { cited };
-        for &clue in clues.iter().filter(|_| &*session.setup.rule.id != "classic") {
+        let is_usual = &*session.setup.rule.id == "classic" && !book.design.has_own_cells();
+        for &clue in clues.iter().filter(|_| !is_usual) {
             for cell in field.sight(clue) {
                 mark(cell, CellMark::Seen);
             }
         }
-        let total =
-            spot.total(book).filter(|&number| session.game.tally(number, |_| None).is_some());
+        let total = spot.total(book).filter(|&number| session.game.total(number).is_some());
         if let Some(number) = total.filter(|_| clue.is_none() || spot.cell().is_none()) {
             for cell in book.totals.get(number).cells() {
                 mark(cell, CellMark::Seen);
@@ -341,29 +358,30 @@ impl Picture<'_> {
         let totals = TotalsView { view, book: game.field().book() };
         let lit = self.coach.lesson().map(|lesson| lit_totals(lesson.stage())).unwrap_or_default();
         let is_aided = !game.status().is_over();
-        for number in totals.in_sight() {
-            let caption = match game.tally(number, |cell| aids.supposed(cell)) {
-                Some(tally) => {
-                    let shows_missing = is_aided && self.cx.settings().mines_missing;
-                    let shows_missing = shows_missing && game.can_tell_mines_missing();
-                    let broken =
-                        (aids.is_supposing() && tally.is_broken()).then_some(CellMark::Broken);
+        let (book, settings) = (game.field().book(), self.cx.settings());
+        for place in totals.places() {
+            let (number, site) = (place.number, Site::Total(place.number));
+            let caption = match game.total(number) {
+                Some(label) => {
+                    let missing =
+                        (is_aided && settings.mines_missing).then(|| game.mines_missing(site));
+                    let text = || book.totals.get(number).text(label);
+                    let is_broken =
+                        aids.is_supposing() && game.is_broken(site, |cell| aids.supposed(cell));
+                    let light =
+                        lit.iter().find(|(total, _)| *total == number).map(|&(_, light)| light);
                     Caption {
-                        text: if shows_missing { tally.missing() } else { tally.mines }.to_string(),
-                        is_dim: is_aided && self.cx.settings().dim_finished && tally.is_finished(),
-                        mark: lit
-                            .iter()
-                            .find(|(total, _)| *total == number)
-                            .map(|&(_, light)| light)
-                            .or(broken),
+                        text: missing.flatten().map_or_else(text, |missing| missing.to_string()),
+                        is_dim: is_aided && settings.dim_finished && game.is_finished(site),
+                        mark: light.or(is_broken.then_some(CellMark::Broken)),
                     }
                 }
-                None if game.status() == Status::Ready && game.field().opened() == 0 => {
+                None if game.status() == Status::Ready && game.field().deal().is_none() => {
                     Caption { text: "?".into(), is_dim: true, mark: None }
                 }
                 None => continue,
             };
-            totals.draw_caption(canvas, number, caption, colors);
+            totals.draw_caption(canvas, place, caption, colors);
         }
     }
 }

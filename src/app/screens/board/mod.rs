@@ -25,7 +25,8 @@ use crate::engine::program::FRAME;
 use crate::engine::widgets::text_width;
 use crate::logic::game::Click;
 use crate::logic::grid::Point;
-use crate::logic::rules::Board;
+use crate::logic::rules::{Board, Heading};
+use crate::plugins::language::Words;
 use crate::store::Change;
 
 #[derive(Default)]
@@ -143,7 +144,10 @@ pub trait BoardScreen: Screen + Sized {
             says if &*rule.id == "classic" => says,
             says => format!("{sentence} {says}"),
         };
-        let says = session.level.as_ref().map_or(String::new(), |level| words.said(level.says()));
+        let says = match (&session.level, &session.book().design.heading) {
+            (Some(level), _) if !level.says().is_empty() => words.said(level.says()),
+            (level, heading) => credit(heading, level.is_none(), words),
+        };
         // A sentence that took fewer lines would leave room for larger cells.
         let steady = session.campaign().filter(|campaign| campaign.has_one_cell_size);
         let others = steady.into_iter().flat_map(|campaign| campaign.longest_sayings());
@@ -163,7 +167,7 @@ pub trait BoardScreen: Screen + Sized {
             settings: cx.settings(),
             board: self.ground(),
             room_for: steady.map_or(self.ground().size, |campaign| campaign.largest_size()),
-            gutters: Gutters::of(&self.session().book().totals),
+            gutters: Gutters::of(self.session().book()),
             tile: skin.tile_size(),
             may_shrink: skin.is_scalable(),
             margin: skin.scenery().margin(),
@@ -281,4 +285,16 @@ pub trait BoardScreen: Screen + Sized {
             screen.steer(Steer::ScrollTo(scroll), cx);
         });
     }
+}
+
+/// What another game's level says of itself. In a campaign its title stands elsewhere.
+fn credit(heading: &Heading, has_title: bool, words: &Words) -> String {
+    let title = Some(&heading.title).filter(|title| has_title && !title.is_empty());
+    let author = Some(&heading.author).filter(|author| !author.is_empty());
+    let title = title.map(|title| words.with("level-title", &[("title", title.as_str().into())]));
+    let author =
+        author.map(|author| words.with("level-author", &[("author", author.as_str().into())]));
+    let parts: Vec<String> =
+        [title, author, Some(heading.notes.clone())].into_iter().flatten().collect();
+    parts.join(" ").trim().to_owned()
 }

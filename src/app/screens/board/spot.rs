@@ -1,9 +1,9 @@
 //! What lies under the pointer on a board and around it, and what the help line says of it.
 
 use crate::app::board_view::{Axis, Geometry, Map, TotalsView};
-use crate::logic::game::{Game, Look};
+use crate::logic::game::Game;
 use crate::logic::grid::Point;
-use crate::logic::rules::{Board, Rulebook, TotalPlace};
+use crate::logic::rules::{Board, Rulebook, TotalLabel, TotalPlace};
 use crate::plugins::language::Words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Spot {
     ScrollBar(Axis),
     Map(Map),
     Cell(Point),
-    /// The total of a row or a column, by its number.
+    /// The total of a line or a color, by its number.
     Total(u32),
     #[default]
     Nothing,
@@ -28,8 +28,10 @@ impl Spot {
         let (regions, view) = (&geometry.regions, geometry.board);
         if let Some(map) = shown.and(view.map(regions.scale)).filter(|map| map.contains(x, y)) {
             return Spot::Map(map);
-        } else if let Some(point) = view.point_at(x, y) {
-            return ground.cell(point).map_or(Spot::Nothing, |_| Spot::Cell(point));
+        } else if let Some(point) =
+            view.point_at(x, y).filter(|&point| ground.cell(point).is_some())
+        {
+            return Spot::Cell(point);
         } else if let Some(number) = shown.and_then(|book| TotalsView { view, book }.at(x, y)) {
             return Spot::Total(number);
         }
@@ -57,20 +59,17 @@ impl Spot {
 
     /// What the total that is written here means, once the game has begun.
     pub fn total_text(self, game: &Game, words: &Words) -> Option<String> {
-        let number = self.total(game.field().book()).filter(|_| game.field().opened() > 0)?;
+        let number = self.total(game.field().book()).filter(|_| game.field().has_clues())?;
         Some(total_text(number, game, words))
     }
 
-    /// The total that is written here. That of a region is written on the region's first cell.
+    /// The total that is written here. That of a region is written on one of its cells.
     pub fn total(self, book: &Rulebook) -> Option<u32> {
         let cell = match self {
             Spot::Total(number) => return Some(number),
             _ => book.board.cell(self.cell()?)?,
         };
-        book.totals.with(cell).find(|&number| {
-            let total = book.totals.get(number);
-            matches!(total.place, TotalPlace::Region(_)) && total.cells().next() == Some(cell)
-        })
+        book.totals.badges_on(cell).next()
     }
 
     pub fn cell(self) -> Option<Point> {
@@ -81,19 +80,23 @@ impl Spot {
 /// What the clue at a point means, where there are several kinds.
 pub fn tag_text(at: Point, game: &Game) -> Option<String> {
     let book = game.field().book();
-    let Look::Clue(label) = game.look(book.board.cell(at)?, false) else { return None };
-    book.tag(label).map(ToString::to_string)
+    let tag = book.tag(game.label_in_view(book.board.cell(at)?)?)?;
+    Some(tag.to_string()).filter(|text| !text.is_empty())
 }
 
 fn total_text(number: u32, game: &Game, words: &Words) -> String {
-    let key = match game.field().book().totals.get(number).place {
-        TotalPlace::Row(_) => "spot-row-total",
-        TotalPlace::Column(_) => "spot-column-total",
-        TotalPlace::Region(_) => "spot-region-total",
+    let total = game.field().book().totals.get(number);
+    let key = match (total.place, game.total(number)) {
+        (_, None) if game.field().deal().is_none() => return words.get("spot-total-to-come"),
+        (_, None) => return words.get("spot-total-left-out"),
+        (_, Some(label @ (TotalLabel::Listed(_) | TotalLabel::Runs(_)))) => {
+            return words.with("spot-labeled-total", &[("label", total.text(label).into())]);
+        }
+        (TotalPlace::Row(_), _) => "spot-row-total",
+        (TotalPlace::Column(_), _) => "spot-column-total",
+        (TotalPlace::Diagonal(..) | TotalPlace::Line(_), _) => "spot-line-total",
+        (TotalPlace::Region(_) | TotalPlace::Colored(_), _) => "spot-region-total",
     };
-    match game.tally(number, |_| None) {
-        Some(tally) => words.with(key, &[("mines", tally.mines.into())]),
-        None if game.field().opened() == 0 => words.get("spot-total-to-come"),
-        None => words.get("spot-total-left-out"),
-    }
+    let mines = game.total(number).and_then(|label| total.mines_told(label));
+    words.with(key, &[("mines", mines.unwrap_or_default().into())])
 }

@@ -35,7 +35,7 @@ impl Picture {
     pub fn of(sketch: Sketch, services: &Services) -> Result<Self> {
         let rule = services.installed_rule(&sketch.rule)?;
         let (ground, board) = (sketch.ground(&rule)?, sketch.board_under(&rule)?);
-        let book = rule.compile_loosely(board.size, board.mine_count(), &board.exists)?;
+        let book = rule.compile_loosely(&board)?;
         let deal = board.deal(&book, 0)?;
         let open = deal.opened_by_givens(&book);
         Ok(Self { sketch, rule, ground, book: Arc::new(book), deal, open })

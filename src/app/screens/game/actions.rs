@@ -60,7 +60,7 @@ pub trait GameActions: GameScreen {
 impl<S: GameScreen> GameActions for S {}
 
 fn is_blank(session: &Session) -> bool {
-    session.game.field().opened() == 0 && !session.is_over()
+    !session.game.field().has_clues() && !session.is_over()
 }
 
 fn ended_without_a_mine(session: &Session) -> bool {

@@ -39,9 +39,7 @@ impl Play {
 
     /// It waits for a key, on a board that has nothing to give away.
     pub(super) fn waits_in_sight(&self) -> bool {
-        self.is_hidden()
-            && !self.session().is_playing()
-            && self.session().game.field().opened() == 0
+        self.is_hidden() && !self.session().is_playing() && !self.session().game.field().has_clues()
     }
 
     /// The cells that the level speaks of. An explanation has lights of its own.

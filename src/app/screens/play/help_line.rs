@@ -52,7 +52,7 @@ impl Play {
 
     fn welcome(&self, cx: &Context) -> String {
         let settings = cx.settings();
-        let is_puzzle = self.session().game.field().opened() > 0;
+        let is_puzzle = self.session().game.field().has_clues();
         let can_go_back = self.runner.can_go_back();
         let opening = match (is_puzzle, settings.show_cursor) {
             (true, _) => "welcome-puzzle",

@@ -6,7 +6,7 @@ use crate::app::level_context::LevelContext;
 use crate::app::screens::board::BoardScreen;
 use crate::app::setup::Setup;
 use crate::engine::jobs::{Lane, Pending};
-use crate::logic::dealer::{self, DealKind, Difficulty};
+use crate::logic::dealer::{self, Difficulty};
 use crate::logic::solver::Grade;
 
 /// The difficulty of a puzzle that was dealt without one being asked for.
@@ -25,7 +25,7 @@ impl Play {
             .setup
             .deal
             .clone()
-            .filter(|deal| deal.is_puzzle() && deal.difficulty == Difficulty::Any);
+            .filter(|deal| session.is_puzzle() && deal.difficulty == Difficulty::Any);
         if let Some(deal) = unrated.filter(|_| session.level.is_none() && !rating.was_asked_for) {
             let book = session.setup.book.clone();
             rating.job = cx.jobs.start_portable(Lane::Answer, move |_, progress| {
@@ -41,7 +41,8 @@ impl Play {
     /// Also while the puzzle is still being dealt, so that the board does not jump when it comes.
     pub(super) fn is_at_puzzles(&self, cx: &Context) -> bool {
         let session = self.session();
-        let will_be_one = session.setup.deal.is_none() && cx.settings().deal == DealKind::Puzzle;
+        let will_be_one =
+            session.setup.deal.is_none() && session.setup.deals_at_once(cx.settings());
         session.level.is_none() && (session.is_puzzle() || will_be_one)
     }
 

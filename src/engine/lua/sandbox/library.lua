@@ -205,11 +205,13 @@ local function key_before(a, b)
   return a < b
 end
 
--- A table that may not be changed is empty, and stands for another. See `read_only.rs`.
+-- A table that may not be changed is empty, and stands for another. One that is worked out as it is
+-- read can be filled. See `read_only.rs`.
 ---@param map table
 ---@return table
 local function contents(map)
   local events = getmetatable(map)
+  if events and events.__fill then events.__fill(map) end
   return events and type(events.__index) == "table" and events.__index or map
 end
 

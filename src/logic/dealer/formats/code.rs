@@ -12,19 +12,30 @@
 //!
 //! Version 2 adds the difficulty, the clueless cells and the mines that show. A deal that has none of
 //! them is written as version 1, which is shorter by a bit for each safe cell.
+//!
+//! Version 3 adds the mines whose clues are left out, and the board's own design as deflated JSON. Only a
+//! deal that has one of those is written so.
+
+use std::io::Read;
+use std::sync::Arc;
 
 use data_encoding::BASE32_DNSSEC as BASE32;
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 
-use super::FixedBoard;
 use super::bits::{BitReader, BitWriter, width_for};
-use crate::base::problem::{Result, excerpt};
+use super::{FixedBoard, LONGEST_WORDS};
+use crate::base::problem::{Result, excerpt, one_line};
 use crate::base::rng::Rng;
 use crate::logic::dealer::{Deal, Difficulty};
 use crate::logic::grid::{Cell, Size};
-use crate::logic::rules::{LabelId, Layout, Rulebook};
+use crate::logic::rules::{Design, Heading, LabelId, Layout, Rulebook};
 
 pub(super) const PREFIX: &str = "pennant";
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
+/// The bytes of a design, before they are deflated.
+const LARGEST_DESIGN: u64 = 16 << 20;
 
 /// What a code holds beyond what a board file can say.
 #[derive(Clone, Debug)]
@@ -42,7 +53,11 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     let size = book.size();
     let cell_bits = width_for(size.area());
     let is_plain = deal.clueless.is_empty() && deal.shown_mines.is_empty();
-    let version = if is_plain && deal.difficulty == Difficulty::Any { 1 } else { 2 };
+    let version = match is_plain && deal.difficulty == Difficulty::Any {
+        _ if !book.design.is_empty() || deal.clueless.iter().any(|&cell| deal.mines[cell]) => 3,
+        true => 1,
+        false => 2,
+    };
     let heading = format!("{PREFIX}{version}:{}:{size}:", plain_name(rule));
     let mut out = BitWriter::default();
 
@@ -65,9 +80,12 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     out.flag(deal.no_guess);
     if version >= 2 {
         out.number(deal.difficulty as u32, width_for(Difficulty::ALL.len()));
-        let safe = book.board.cells().filter(|&cell| !deal.mines[cell]);
-        out.numbers(safe.map(|cell| deal.label(cell).is_none()), 1);
+        let cells = book.board.cells().filter(|&cell| version >= 3 || !deal.mines[cell]);
+        out.numbers(cells.map(|cell| deal.leaves_out(cell)), 1);
         out.cells(&deal.shown_mines, cell_bits);
+    }
+    if version >= 3 {
+        write_design(&mut out, &book.design);
     }
     out.number(fingerprint(book, deal), 32);
     let kind_bits = width_for(book.mine_kinds.all().len());
@@ -78,6 +96,10 @@ pub fn code(rule: &str, book: &Rulebook, deal: &Deal) -> String {
     for (cell, choices) in open_choices(book, &deal.mines) {
         let place = choices.iter().position(|&label| label == deal.labels[cell]);
         out.number(place.unwrap_or_default() as u32, width_for(choices.len()));
+    }
+    for (total, &pick) in book.totals.all.iter().zip(&deal.total_picks) {
+        let choices = total.labels_for(&deal.mines).len();
+        out.number(if usize::from(pick) < choices { pick.into() } else { 0 }, width_for(choices));
     }
 
     let mut body = out.finish();
@@ -130,7 +152,7 @@ fn read_body(version: u32, name: &str, size: Size, mut input: BitReader) -> Opti
     if version >= 2 {
         difficulty =
             *Difficulty::ALL.get(input.number(width_for(Difficulty::ALL.len()))? as usize)?;
-        for cell in size.cells().filter(|&cell| exists[cell] && !mines[cell]) {
+        for cell in size.cells().filter(|&cell| exists[cell] && (version >= 3 || !mines[cell])) {
             clueless.extend(input.flag()?.then_some(cell));
         }
         for _ in 0..input.number(cell_bits)? {
@@ -138,12 +160,42 @@ fn read_body(version: u32, name: &str, size: Size, mut input: BitReader) -> Opti
             shown_mines.push(read_cell(&mut input).filter(|cell| mines[*cell] && follows(cell))?);
         }
     }
+    let design = if version >= 3 { read_design(&mut input)? } else { Design::default() };
+    let design = Some(Arc::new(design)).filter(|design| design.suits(&exists))?;
     let fingerprint = input.number(32)?;
 
     let is_name = plain_name(&rule) == name && !rule.contains(['/', '\\']);
     let coded = Some(Extras { rule, difficulty, seed, no_guess, fingerprint, picks: input });
     let cells = Deal { mines, start, givens, clueless, shown_mines, ..Deal::default() };
-    is_name.then(|| FixedBoard { coded, is_code: true, ..FixedBoard::bare(size, exists, cells) })
+    is_name.then(|| FixedBoard {
+        design,
+        coded,
+        is_code: true,
+        ..FixedBoard::bare(size, exists, cells)
+    })
+}
+
+fn write_design(out: &mut BitWriter, design: &Design) {
+    let mut deflater = DeflateEncoder::new(Vec::new(), Compression::best());
+    if !design.is_empty() {
+        serde_json::to_writer(&mut deflater, design).expect("a design is plain data");
+    }
+    let bytes = deflater.finish().expect("memory can be written to");
+    out.number(bytes.len() as u32, 32);
+    out.numbers(bytes.into_iter(), 8);
+}
+
+fn read_design(input: &mut BitReader) -> Option<Design> {
+    let bytes = (0..input.number(32)?).map(|_| Some(input.number(8)? as u8));
+    let (bytes, mut json) = (bytes.collect::<Option<Vec<u8>>>()?, Vec::new());
+    DeflateDecoder::new(&bytes[..]).take(LARGEST_DESIGN).read_to_end(&mut json).ok()?;
+    let mut design: Design =
+        if json.is_empty() { Design::default() } else { serde_json::from_slice(&json).ok()? };
+    let Heading { title, author, notes } = &mut design.heading;
+    for text in [title, author, notes] {
+        *text = one_line(text, LONGEST_WORDS);
+    }
+    Some(design)
 }
 
 impl Extras {
@@ -168,6 +220,11 @@ impl Extras {
             let place = picks.number(width_for(choices.len())).ok_or_else(differs)?;
             deal.labels[cell] = *choices.get(place as usize).ok_or_else(differs)?;
         }
+        for (total, pick) in book.totals.all.iter().zip(&mut deal.total_picks) {
+            let choices = total.labels_for(&deal.mines).len() as u32;
+            let place = picks.number(width_for(choices as usize)).filter(|&place| place < choices);
+            *pick = place.ok_or_else(differs)? as u16;
+        }
         deal.difficulty = self.difficulty;
         deal.seed = self.seed;
         deal.no_guess = self.no_guess;
@@ -181,13 +238,13 @@ pub(super) fn plain_name(rule: &str) -> String {
     rule.replace(|c| !is_plain(c), "-").to_ascii_lowercase()
 }
 
-/// Gives the safe cells that have a choice of labels, each with its choices in the order of their text.
+/// Gives the cells that have a choice of labels, each with its choices in the order of their text.
 fn open_choices<'a>(
     book: &'a Rulebook,
     mines: &'a Layout,
 ) -> impl Iterator<Item = (Cell, Vec<LabelId>)> + 'a {
-    let cells = book.has_choices().then(|| book.board.cells()).into_iter().flatten();
-    cells.filter(|&cell| !mines[cell]).filter_map(|cell| {
+    let cells = book.has_choices().then(|| book.cells_with_clues(mines)).into_iter().flatten();
+    cells.filter_map(|cell| {
         let mut choices = book.labels_for(cell, mines).to_vec();
         choices.sort_by_key(|&label| book.label(label).as_str());
         (choices.len() > 1).then_some((cell, choices))
@@ -198,10 +255,17 @@ fn fingerprint(book: &Rulebook, deal: &Deal) -> u32 {
     const ODD_MULTIPLIER: u32 = 0x0100_0193;
     let hashes: Vec<u32> =
         book.labels().map(|label| crc32fast::hash(label.as_str().as_bytes())).collect();
-    book.board.cells().fold(0, |sum: u32, cell| {
-        let hash = hashes[usize::from(deal.labels[cell].0)] * u32::from(!deal.mines[cell]);
-        (sum.rotate_left(5) ^ hash).wrapping_mul(ODD_MULTIPLIER)
-    })
+    let of_cell = |cell: Cell| {
+        let may_have_a_clue = !deal.mines[cell] || book.has_clues_on_mines();
+        hashes
+            .get(usize::from(deal.labels[cell].0))
+            .map_or(0, |hash| hash * u32::from(may_have_a_clue))
+    };
+    let totals = (0..deal.total_picks.len() as u32).map(|number| {
+        crc32fast::hash(book.totals.get(number).text(deal.total_label(book, number)).as_bytes())
+    });
+    let all = book.board.cells().map(of_cell).chain(totals);
+    all.fold(0, |sum: u32, hash| (sum.rotate_left(5) ^ hash).wrapping_mul(ODD_MULTIPLIER))
 }
 
 fn checksum(heading: &str, body: &[u8]) -> u32 {

@@ -6,10 +6,12 @@ mod bits;
 mod board_file;
 mod code;
 mod discord;
+mod hexcells;
 mod mbf;
 mod picks;
 mod puzz_link;
 mod spoilers;
+mod tametsi;
 mod tatham;
 #[cfg(test)]
 mod tests;
@@ -19,17 +21,21 @@ pub use code::code;
 pub use picks::Picks;
 pub use spoilers::{NoSpoilers, spoilers};
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{Deal, Difficulty, Progress};
-use crate::base::problem::{Problem, Result};
+use crate::base::problem::{Problem, Result, one_line};
 use crate::base::text;
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{TotalLines, puzz_link_rows};
-use crate::logic::rules::Rulebook;
+use crate::logic::rules::{Design, LabelId, Rulebook, Site};
 use crate::logic::sorted;
 
 const CLASSIC: &str = "classic";
+/// The characters of a title, an author or notes.
+const LONGEST_WORDS: usize = 600;
 
 /// A board that has been read, and awaits its rulebook.
 #[derive(Clone, Debug)]
@@ -37,12 +43,15 @@ pub struct FixedBoard {
     pub size: Size,
     /// An entry for each cell.
     pub exists: Vec<bool>,
+    pub design: Arc<Design>,
     /// This has the mines, the first click and the cells that show, but no labels.
     cells: Deal,
     /// If a board file states any totals, it shows only those.
     totals: TotalLines,
     /// What the text says that some cells show. The rule must agree.
     stated_labels: Vec<(Cell, String)>,
+    /// If given, these clues say more than a number, and all others are plain numbers where they may be.
+    marked: Option<Vec<Site>>,
     /// The rule of a board that has numbers in it, but no code.
     meant_for: Option<String>,
     coded: Option<code::Extras>,
@@ -58,6 +67,8 @@ impl FixedBoard {
         Self {
             size,
             exists,
+            design: Arc::default(),
+            marked: None,
             cells,
             totals: TotalLines::default(),
             stated_labels: Vec::new(),
@@ -70,7 +81,9 @@ impl FixedBoard {
 
     /// Reads any form of text.
     pub fn parse(source: &str) -> Result<Self> {
-        if discord::is_board(source) {
+        if Self::is_of_another_game(source) {
+            return Ok(Self::levels_in(source)?.swap_remove(0));
+        } else if discord::is_board(source) {
             return discord::parse(source);
         }
         let mut line = text::pasted_line(source).unwrap_or_default();
@@ -87,6 +100,19 @@ impl FixedBoard {
             board_file::parse(source)
         } else {
             Err(not_understood())
+        }
+    }
+
+    /// Tells whether a text is meant as a level of Hexcells or Tametsi, sound or not.
+    pub fn is_of_another_game(source: &str) -> bool {
+        hexcells::is_level(source) || tametsi::is_level(source)
+    }
+
+    /// Reads such a text, which may hold several levels but never none.
+    pub fn levels_in(source: &str) -> Result<Vec<Self>> {
+        match tametsi::is_level(source) {
+            true => Ok(vec![tametsi::parse(source)?]),
+            false => hexcells::parse(source),
         }
     }
 
@@ -144,7 +170,15 @@ impl FixedBoard {
         ];
         let kind = |mine: Cell| Some((mine.0, mines.kind(mine).filter(|&kind| kind > 0)?));
         let kinds = mines.mines().filter_map(kind).map(|(mine, kind)| format!("{mine}:{kind}"));
-        parts.into_iter().chain(kinds).join("\n")
+        let Design { cells, lines, colors, .. } = &*self.design;
+        let own = (!self.design.is_empty()).then(|| {
+            let marked = self.marked.iter().flatten().map(|site| match *site {
+                Site::Cell(cell) => (0, cell.0),
+                Site::Total(number) => (1, number),
+            });
+            serde_json::json!([cells, lines, colors, marked.collect::<Vec<_>>()]).to_string()
+        });
+        parts.into_iter().chain(kinds).chain(own).join("\n")
     }
 
     pub fn mine_count(&self) -> u32 {
@@ -186,10 +220,12 @@ impl FixedBoard {
             return Err(problem!("cell-left-out", point = self.size.point(cell)));
         }
         self.check_kinds(book)?;
+        let may_have_a_clue =
+            |&cell: &Cell| book.board.has(cell) && (!mines[cell] || book.has_clues_on_mines());
         let plain = || Deal {
             start: *start,
             givens: givens.clone(),
-            clueless: clueless.iter().copied().filter(|&cell| book.board.has(cell)).collect(),
+            clueless: clueless.iter().copied().filter(may_have_a_clue).collect(),
             shown_mines: shown_mines.clone(),
             ..Deal::of_layout(book, mines.clone(), seed)
         };
@@ -202,6 +238,9 @@ impl FixedBoard {
                 let (point, right) = (self.size.point(*cell), book.label(choices[0]));
                 problem!("clue-wrong", point, stated, right)
             })?;
+        }
+        if let Some(marked) = &self.marked {
+            pick_marked(book, &mut deal, marked);
         }
         match self.coded.as_ref().map(|extras| extras.restore(book, &mut deal)) {
             Some(Err(problem)) if self.is_code => Err(problem),
@@ -229,19 +268,44 @@ impl FixedBoard {
             return Ok(deal);
         }
         let stated = self.totals.read(book)?;
-        for (total, stated) in book.totals.all.iter().zip(&stated) {
-            let (place, right) = (total.place, total.mines(&deal.mines));
-            if let Some(stated) = stated.filter(|&stated| stated != right) {
-                return Err(problem!("total-wrong", place, stated, right));
+        let picks = deal.total_picks.clone();
+        for (number, &stated) in (0..).zip(&stated) {
+            if let Some(stated) = stated.filter(|&stated| !deal.pick_total(book, number, stated)) {
+                let total = book.totals.get(number);
+                let [stated, right] =
+                    [stated, deal.total_label(book, number)].map(|label| total.text(label));
+                return Err(problem!("total-wrong", place = total.place, stated, right));
             }
         }
         let hidden = book.totals.numbers().filter(|&number| stated[number as usize].is_none());
         let hidden: Vec<u32> = hidden.collect();
-        if hidden != deal.hidden_totals {
+        if hidden != deal.hidden_totals || picks != deal.total_picks {
             (deal.hidden_totals, deal.no_guess, deal.difficulty) = (hidden, false, Difficulty::Any);
         }
         Ok(deal)
     }
+}
+
+/// Gives each clue a label that is a plain number, or one that is not if the clue is `marked`.
+fn pick_marked(book: &Rulebook, deal: &mut Deal, marked: &[Site]) {
+    let suits = |site, text: &str| text.parse::<i64>().is_ok() != marked.contains(&site);
+    for cell in book.cells_with_clues(&deal.mines) {
+        let suits = |&label: &LabelId| suits(Site::Cell(cell), book.label(label).text());
+        let label = book.labels_for(cell, &deal.mines).iter().copied().find(suits);
+        deal.labels[cell] = label.unwrap_or(deal.labels[cell]);
+    }
+    for (number, total) in (0..).zip(&book.totals.all) {
+        let mut labels = total.labels_for(&deal.mines).into_iter();
+        if let Some(label) = labels.find(|&label| suits(Site::Total(number), &total.text(label))) {
+            deal.pick_total(book, number, label);
+        }
+    }
+}
+
+/// Makes the text of another game's level fit to show, as one line of a limited length.
+fn words(text: &str) -> String {
+    let text = html_escape::decode_html_entities(text);
+    one_line(&text.split_whitespace().join(" "), LONGEST_WORDS)
 }
 
 fn not_understood() -> Problem {

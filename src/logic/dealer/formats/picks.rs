@@ -1,5 +1,7 @@
 //! What a deal holds beyond its rows, in a form that outlives a change of the board.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::rng::Rng;
@@ -13,17 +15,19 @@ pub struct Picks {
     labels: Vec<String>,
     /// Each by its place, such as `row 3`, since a hole can change the numbers of the totals.
     hidden_totals: Vec<String>,
+    /// By its place, each total that shows another label than its first, with that label's place.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    total_picks: BTreeMap<String, u16>,
 }
 
 impl Picks {
     pub fn of(book: &Rulebook, deal: &Deal) -> Self {
-        let label = |cell| match book.board.has(cell) && !deal.mines[cell] {
-            true => book.label(deal.labels[cell]).to_string(),
-            false => String::new(),
-        };
+        let label = |cell| book.label(deal.labels[cell]).to_string();
+        let picked = (0..).zip(&deal.total_picks).filter(|(_, pick)| **pick > 0);
         Self {
             labels: book.size().cells().filter(|_| book.has_choices()).map(label).collect(),
             hidden_totals: deal.hidden_totals.iter().map(|&total| place(book, total)).collect(),
+            total_picks: picked.map(|(total, &pick)| (place(book, total), pick)).collect(),
         }
     }
 
@@ -32,17 +36,22 @@ impl Picks {
         let kept = |cell| self.labels.get(old.cell(new.point(cell))?.index()).cloned();
         let cells = new.cells().filter(|_| !self.labels.is_empty());
         let labels = cells.map(|cell| kept(cell).unwrap_or_default()).collect();
-        Self { labels, hidden_totals: self.hidden_totals.clone() }
+        Self { labels, ..self.clone() }
     }
 
     pub(super) fn apply(&self, book: &Rulebook, deal: &mut Deal) {
         if book.has_choices() {
-            for cell in book.board.cells().filter(|&cell| !deal.mines[cell]) {
+            for cell in book.cells_with_clues(&deal.mines) {
                 deal.labels[cell] = self.label(book, cell, &deal.mines);
             }
         }
         let is_hidden = |&total: &u32| self.hidden_totals.contains(&place(book, total));
         deal.hidden_totals = book.totals.numbers().filter(is_hidden).collect();
+        for (total, pick) in (0..).zip(&mut deal.total_picks) {
+            let choices = book.totals.get(total).labels_for(&deal.mines).len();
+            let picked = self.total_picks.get(&place(book, total)).copied();
+            *pick = picked.filter(|&picked| usize::from(picked) < choices).unwrap_or(0);
+        }
     }
 
     /// Gives the label that was picked if it still fits, and else another of the same kind of clue.
@@ -52,6 +61,10 @@ impl Picks {
         let mark = picked.map(|picked| picked.rsplit_once(':').map_or("", |(_, mark)| mark));
         let is_picked = |&id: &LabelId| picked.is_some_and(|text| text == book.label(id).as_str());
         all.iter().copied().find(is_picked).unwrap_or_else(|| {
+            if !book.has_usual_cell_clues() {
+                let of_kind = all.iter().find(|&&id| Some(book.label(id).mark()) == mark);
+                return *of_kind.unwrap_or(&all[0]);
+            }
             // A stream of its own, so that no other cell has a say in this one's pick.
             let (mut rng, kinds) = (Rng::new(cell.0.into()), book.tag_count().max(1));
             let of_kind = |kind| book.labels_of_kind(cell, kind, mines);

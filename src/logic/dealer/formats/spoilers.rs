@@ -7,7 +7,7 @@ use super::discord::{ABSENT, BARS, CLUELESS, HEADING, MINES, NUMBERS};
 use crate::logic::dealer::Deal;
 use crate::logic::grid::Cell;
 use crate::logic::position::total_lines;
-use crate::logic::rules::{Rulebook, Tiling, TotalPlace};
+use crate::logic::rules::{Rulebook, Tiling};
 
 /// What Discord takes in one message.
 const MOST_CHARACTERS: usize = 2000;
@@ -38,7 +38,7 @@ pub fn spoilers(rule: &str, book: &Rulebook, deal: &Deal) -> Result<Vec<String>,
 }
 
 fn emoji_rows(book: &Rulebook, deal: &Deal) -> Option<Vec<String>> {
-    if book.board.tiling != Tiling::Square {
+    if book.board.tiling != Tiling::Square || !book.has_usual_clues() || !book.design.is_empty() {
         return None;
     }
     let start = deal.start.filter(|&start| !deal.mines[start]);
@@ -74,7 +74,7 @@ fn kinds_of_mine(book: &Rulebook, deal: &Deal) -> String {
 
 /// Gives the lines of a board file. Regions have no outline here, so they get names and a map.
 fn totals(book: &Rulebook, deal: &Deal) -> Vec<String> {
-    let is_region = |&number: &u32| matches!(book.totals.get(number).place, TotalPlace::Region(_));
+    let is_region = |&number: &u32| book.totals.get(number).place.is_region();
     let regions: Vec<u32> = book.totals.numbers().filter(is_region).collect();
     let mut lines = total_lines(book, &deal.totals(book));
     // That of the regions is the last.

@@ -51,7 +51,7 @@ fn a_board_file_reads_the_same_however_it_is_spaced() {
 #[test]
 fn a_broken_board_file_is_refused_at_its_line() {
     assert!(complaint(NOTCHED).starts_with("line 3: this row has 6 cells, but the first has 5"));
-    assert!(complaint("..\n.x").starts_with("line 2: `x` is not a cell"));
+    assert!(complaint("..\n.y").starts_with("line 2: `y` is not a cell"));
     assert!(complaint("..\n.*\n\n..\n*.").starts_with("line 4: a second board"));
     assert!(complaint("# nothing\n").contains("no board"));
     assert!(complaint("*..").contains("cannot be 3x1"));
@@ -103,7 +103,7 @@ fn a_board_file_can_state_a_puzzle() {
     let board = FixedBoard::parse("o~*\n-O.").unwrap();
     let book = erring(&board, &[0]);
     let deal = board.deal(&book, 0).unwrap();
-    assert!(deal.is_puzzle());
+    assert!(deal.is_puzzle(&book));
     assert_eq!(deal.givens, [0, 3, 4].map(Cell));
     assert_eq!(deal.clueless, [1, 3].map(Cell));
     assert_eq!(board_rows(&book, &deal), ["o~*", "-o."]);
@@ -136,7 +136,7 @@ fn a_code_that_is_cut_or_altered_anywhere_is_refused() {
             assert!(FixedBoard::parse(&altered).is_err(), "{altered}");
         }
     }
-    assert!(complaint("pennant3:whatever").contains("newer version"));
+    assert!(complaint("pennant4:whatever").contains("newer version"));
 }
 
 #[test]

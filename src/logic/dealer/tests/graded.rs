@@ -64,7 +64,11 @@ fn each_rule_has_puzzles_of_the_grade_asked_for_on_its_first_level() {
         let (book, live) = prepare(rule, level.size, level.mines);
         let deal = dealt(&book, &live, asking(&book, DealKind::Puzzle, difficulty, 0)).unwrap();
         assert_lawful(&book, &deal, &rule.id);
-        assert!(deal.is_puzzle() && !deal.clueless.is_empty(), "{}", rule.id);
+        assert!(
+            deal.is_puzzle(&book) && deal.clueless.len() + deal.hidden_totals.len() > 0,
+            "{}",
+            rule.id
+        );
         assert_eq!(deal.givens, deal.opened_by_givens(&book), "{}", rule.id);
         assert_eq!(rated(&book, &deal), difficulty.grade(), "{}", rule.id);
         let status = no_guess::status_by_hints(&std::sync::Arc::new(book), &deal);

@@ -44,8 +44,8 @@ fn rulings_agree_with_brute_force() {
             let had_a_safe_move = covered().any(|cell| !can_be(cell, true));
             for (cell, guesses) in covered().flat_map(|cell| Guesses::ALL.map(|mode| (cell, mode)))
             {
-                let attempt =
-                    Attempt { guesses, cells: vec![cell], seen: seen.clone(), fixed: seen.clone() };
+                let claim = crate::logic::dealer::Claim { cells: vec![cell], are_mines: false };
+                let attempt = Attempt { guesses, claim, seen: seen.clone(), fixed: seen.clone() };
                 let outcome = attempt.judge(&book, &live, &deal, Progress::unwatched()).unwrap();
                 if outcome != GuessOutcome::Stands {
                     assert!(attempt.judge(&book, &live, &deal, &cancelled).is_err(), "{id} {seed}");

@@ -11,10 +11,11 @@ use crate::base::problem::Result;
 use crate::logic::rules::far::FarClues;
 use crate::logic::rules::label::LabelIndex;
 use crate::logic::rules::links::Direction;
+use crate::logic::rules::showing::Showing;
 use crate::logic::rules::stencil::Stencils;
 use crate::logic::rules::{
     ClueKind, ClueTable, Compiler, GroupPattern, LabelId, LawGroups, Links, Outcome, PatternId,
-    Rulebook, Tag,
+    Rulebook, Shows, Tag,
 };
 use crate::logic::sorted;
 
@@ -22,6 +23,7 @@ use crate::logic::sorted;
 pub(super) struct ClueKinds {
     pub index: LabelIndex,
     pub far: FarClues,
+    pub showing: Showing,
     tags: Vec<Tag>,
     stencils: Vec<Stencils>,
     /// For each kind, each cell's pattern.
@@ -54,6 +56,7 @@ impl Compiler {
         // The patterns of the laws come before those of the clue.
         let first = neighbors.iter().map(|pattern| pattern.0 as usize).min().unwrap_or(0);
         let labels_tell_counts = !is_mixed
+            && clues.showing.is_usual()
             && !labels.is_empty()
             && choices.iter().all(|labels| labels.len() == 1)
             && patterns[first..].iter().all(|pattern| tables[pattern.table].tells_count());
@@ -66,6 +69,9 @@ impl Compiler {
             laws,
             law_groups: LawGroups::default(),
             totals,
+            design: Default::default(),
+            begins_with_scripts: false,
+            showing: clues.showing,
             is_mutual: false,
             far: clues.far,
             board,
@@ -84,7 +90,8 @@ impl Compiler {
         Ok(book)
     }
 
-    /// For each cell, all that any kind sees from there, with a table that allows every label.
+    /// For each cell, all that any kind but those on mines sees from there, with a table that allows
+    /// every label.
     fn joint_patterns(&mut self) -> Vec<PatternId> {
         let Self { board, clues, patterns, tables, .. } = self;
         let LabelIndex { labels, choices } = &mut clues.index;
@@ -93,7 +100,9 @@ impl Compiler {
         let mut joint = vec![PatternId::NONE; board.size.area()];
         let mut known: FxHashMap<Vec<PatternId>, PatternId> = FxHashMap::default();
         for cell in board.cells() {
-            let by_kind = clues.patterns.iter().map(|kind| kind[cell]).collect();
+            let kinds = clues.patterns.iter().zip(&clues.tags);
+            let on_safe_cells = kinds.filter(|(_, tag)| tag.shows != Shows::Flag);
+            let by_kind = on_safe_cells.map(|(kind, _)| kind[cell]).collect();
             joint[cell] = *known.entry(by_kind).or_insert_with_key(|by_kind| {
                 let steps = by_kind.iter().flat_map(|pattern| &patterns[pattern.0 as usize].steps);
                 let steps = sorted(steps.copied());

@@ -1,6 +1,7 @@
 //! Builds a `Rulebook` from a rule's functions, for one board and mine count.
 
 mod clue_kinds;
+mod totals;
 
 use std::sync::Arc;
 
@@ -8,16 +9,16 @@ use rustc_hash::FxHashMap;
 
 use self::clue_kinds::ClueKinds;
 use crate::base::problem::{Problem, Result};
-use crate::logic::grid::{Cell, Offset, Point};
+use crate::logic::grid::{Cell, Offset};
 use crate::logic::rules::candidate::ClueTerrain;
 use crate::logic::rules::explore::{Cost, Function, explore, is_too_complex};
 use crate::logic::rules::links::Direction;
-use crate::logic::rules::stencil::Stencils;
+use crate::logic::rules::stencil::{Beyond, Form, Stencils};
 use crate::logic::rules::view::{Anchor, Class, View, classify};
 use crate::logic::rules::{
     Board, ClueScript, ClueTable, Connected, Connection, Division, GroupPattern, Label, Law, Links,
     MineKind, MineKinds, Outcome, PatternId, Placement, Placements, Probe, Range, Rulebook, Scope,
-    Shape, Tag, Totals,
+    Shape, Shows, Tag, Totals,
 };
 
 /// Gives the labels that a clue may show.
@@ -29,6 +30,14 @@ const MOST_LAW_MEMBERS: usize = 32_000_000;
 
 /// Rays that would take more calls than this to compile are sooner worked out as needed.
 const CALLS_WORTH_MAKING: usize = 100_000;
+
+/// The cells that a kind of clue reads.
+pub struct Sight {
+    pub shape: Shape,
+    /// Whether the clue's own cell is a member.
+    pub counts_self: bool,
+    pub range: Range,
+}
 
 /// Add the laws and the clue, and then take the `book`.
 pub struct Compiler {
@@ -86,25 +95,22 @@ impl Compiler {
     }
 
     pub fn every(&mut self, says: &str, placements: &Placements, holds: Holds) -> Result<()> {
-        let function = &mut |probe: &Probe| holds(probe).map(verdict);
+        let function = &mut |probe: &Probe| holds(probe).map(Outcome::of_truth);
         self.shared.clear();
-        let size = self.board.size;
-        let (width, height) = (size.width() as i32, size.height() as i32);
         let groups = match placements {
-            Placements::Of(shape) => self.fit_everywhere(&shape.offsets(&self.board), function)?,
+            Placements::Of(shape) => {
+                self.fit_everywhere(&shape.offsets(&self.board), Form::Around, function)?
+            }
             Placements::Lines(length) => {
                 let mut groups = Vec::new();
                 for direction in self.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO) {
                     let line: Vec<Offset> =
                         (0..*length as i32).map(|step| direction.times(step)).collect();
-                    groups.extend(self.fit_everywhere(&line, function)?);
+                    groups.extend(self.fit_everywhere(&line, Form::Line, function)?);
                 }
                 groups
             }
-            Placements::Rows => {
-                self.whole_lines(height, width, |y, x| Point::new(x, y), function)?
-            }
-            Placements::Columns => self.whole_lines(width, height, Point::new, function)?,
+            Placements::Whole(lines) => self.whole_lines(lines, function)?,
         };
         self.add_groups(says, groups)
     }
@@ -112,8 +118,9 @@ impl Compiler {
     pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
         self.shared.clear();
         let stencils = Stencils::new(shape, &self.board)?.with_center(true);
-        let patterns = self
-            .at_each_cell(&stencils, Anchor::Uncounted, &mut |probe| holds(probe).map(verdict))?;
+        let patterns = self.at_each_cell(&stencils, Anchor::Uncounted, &mut |probe| {
+            holds(probe).map(Outcome::of_truth)
+        })?;
         self.add_groups(says, self.placements(&patterns))
     }
 
@@ -128,8 +135,14 @@ impl Compiler {
         self.add_law(says, Scope::Board);
     }
 
-    pub fn totals(&mut self, division: &Division) {
-        self.totals.add(&self.board, division);
+    /// Adds a kind of clue whose cells show no label.
+    pub fn no_clue(&mut self, tag: Tag) -> Result<()> {
+        let (stencils, outcome) = (Stencils::uniform(&[], Form::Around), self.clues.index.blank());
+        self.shared.clear();
+        let patterns = self.at_each_cell(&stencils, Anchor::Outside, &mut |_| Ok(outcome))?;
+        self.clues.showing.add(tag.shows, true, false);
+        self.clues.add(Some(tag), stencils, patterns);
+        Ok(())
     }
 
     /// Adds the clue, or one of several kinds of clue, each of which has a tag of its own.
@@ -137,12 +150,11 @@ impl Compiler {
     pub fn clue(
         &mut self,
         tag: Option<Tag>,
-        shape: &Shape,
-        range: Range,
+        &Sight { ref shape, counts_self, range }: &Sight,
         labeler: Labeler,
         script: Arc<dyn ClueScript>,
     ) -> Result<()> {
-        let stencils = Stencils::new(shape, &self.board)?.with_center(false);
+        let stencils = Stencils::new(shape, &self.board)?.with_center(counts_self);
         let far = |compiler: &mut Self| {
             compiler.far_clue(tag.clone(), &stencils, range, Arc::clone(&script))
         };
@@ -161,6 +173,11 @@ impl Compiler {
                 compiled => compiled?,
             }
         };
+        self.clues.showing.add(
+            tag.as_ref().map_or(Shows::Open, |tag| tag.shows),
+            false,
+            counts_self,
+        );
         self.clues.add(tag, stencils, patterns);
         Ok(())
     }
@@ -220,6 +237,7 @@ impl Compiler {
     pub fn finish(mut self, shape: &Shape, labeler: Labeler) -> Result<Rulebook> {
         let stencils = Stencils::new(shape, &self.board)?.with_center(false);
         let patterns = self.tables(&None, &stencils, labeler)?;
+        self.clues.showing.add(Shows::Open, false, false);
         self.clues.add(None, stencils, patterns);
         self.book()
     }
@@ -243,36 +261,36 @@ impl Compiler {
         placed.map(|anchor| Placement { anchor, pattern: patterns[anchor] }).collect()
     }
 
-    fn fit_everywhere(&mut self, offsets: &[Offset], function: Function) -> Result<Vec<Placement>> {
+    fn fit_everywhere(
+        &mut self,
+        offsets: &[Offset],
+        form: Form,
+        function: Function,
+    ) -> Result<Vec<Placement>> {
         let Some(first) = offsets.first() else { return Ok(Vec::new()) };
         let from_first: Vec<Offset> =
             offsets.iter().map(|to| Offset::new(to.dx - first.dx, to.dy - first.dy)).collect();
         let patterns =
-            self.at_each_cell(&Stencils::uniform(&from_first), Anchor::Member, function)?;
+            self.at_each_cell(&Stencils::uniform(&from_first, form), Anchor::Member, function)?;
         Ok(self.placements(&patterns))
     }
 
-    /// Gives a group for each of `count` rows or columns, of the cells that exist in it.
-    fn whole_lines(
-        &mut self,
-        count: i32,
-        length: i32,
-        point: fn(i32, i32) -> Point,
-        function: Function,
-    ) -> Result<Vec<Placement>> {
+    /// Gives a group for each line, of the cells that exist in it.
+    fn whole_lines(&mut self, lines: &Division, function: Function) -> Result<Vec<Placement>> {
         let mut groups = Vec::new();
-        for line in 0..count {
-            let cells: Vec<Cell> =
-                (0..length).filter_map(|along| self.board.cell(point(line, along))).collect();
-            let Some(&anchor) = cells.first() else { continue };
-            let offsets: Vec<Offset> =
-                cells.iter().map(|&cell| self.board.offset_between(anchor, cell)).collect();
-            let stencils = Stencils::uniform(&offsets);
-            let (view, steps) = View::at(&self.board, anchor, stencils.at(anchor), Anchor::Member);
-            let pattern = self.pattern(anchor, &Class { view, steps, first: anchor }, function)?;
-            groups.push(Placement { anchor, pattern });
+        for (_, cells) in lines.groups(&self.board) {
+            let view = View::of_cells(&self.board, &cells, Form::Line, Beyond::Refused);
+            groups.push(self.placed(&cells, view, function)?);
         }
         Ok(groups)
+    }
+
+    /// Compiles a function for the view of some cells, from the first of them.
+    fn placed(&mut self, cells: &[Cell], view: View, function: Function) -> Result<Placement> {
+        let anchor = cells[0];
+        let steps = cells.iter().map(|cell| cell.0 as i32 - anchor.0 as i32).collect();
+        let pattern = self.pattern(anchor, &Class { view, steps, first: anchor }, function)?;
+        Ok(Placement { anchor, pattern })
     }
 
     /// Each cell's pattern. A shape that starts at a member has none where it does not fit whole.
@@ -334,8 +352,4 @@ impl Compiler {
         self.patterns.push(GroupPattern { steps, variables, table, empty_labels: Vec::new() });
         Ok(PatternId(self.patterns.len() as u32 - 1))
     }
-}
-
-fn verdict(holds: bool) -> Outcome {
-    if holds { Outcome::HOLDS } else { Outcome::BROKEN }
 }

@@ -15,7 +15,7 @@ use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::logic::grid::Cell;
 use crate::logic::rules::candidate::ClueTerrain;
-use crate::logic::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Tag};
+use crate::logic::rules::{Clue, Label, LabelId, Layout, Range, Rulebook, Shows, Tag};
 
 #[derive(Clone, Default)]
 pub struct FarClues {
@@ -150,7 +150,7 @@ impl Rulebook {
     pub fn work_out_labels(&self, mines: &Layout, progress: &Progress) -> Result<()> {
         for clue in &self.far.clues {
             let mut labels = vec![Vec::new(); self.size().area()];
-            for cell in self.board.cells().filter(|&cell| !mines[cell]) {
+            for cell in self.cells_with_clues(mines) {
                 progress.check()?;
                 labels[cell] = clue.labels_for(cell, mines);
                 for &label in &labels[cell] {
@@ -187,12 +187,13 @@ impl Rulebook {
     }
 
     /// Takes a number, or a list of them, as a far clue's label that has not come up yet.
-    pub fn admit_label(&self, written: &str) -> Option<LabelId> {
+    pub fn admit_label(&self, written: &str, shows: &[Shows]) -> Option<LabelId> {
         let (text, mark) = written.split_once(':').unwrap_or((written, ""));
         let is_a_number =
             |part: &str| part.parse::<i64>().is_ok_and(|number| number.to_string() == part);
         let has_the_mark = |clue: &&Arc<FarClue>| {
-            clue.tag.as_ref().map_or("", |tag| &tag.mark).to_lowercase() == mark.to_lowercase()
+            let tag = clue.tag.clone().unwrap_or_default();
+            tag.mark.to_lowercase() == mark.to_lowercase() && shows.contains(&tag.shows)
         };
         let clue = self.far.clues.iter().find(has_the_mark);
         let clue = clue.filter(|_| text.split(',').all(is_a_number))?;

@@ -50,8 +50,9 @@ pub enum Merit {
 /// `facts` holds all that can be proved.
 pub(super) fn best(facts: &Facts) -> Option<Guess> {
     let count = odds::count(facts, &mut facts.budget(odds::STEPS));
-    // Looking ahead needs a table of all that a covered cell could show.
-    let foreseeable = count.as_ref().filter(|_| !facts.book.has_far_clues());
+    // Looking ahead needs a table of all that a covered cell could show when it opens.
+    let is_foreseeable = !facts.book.has_far_clues() && facts.book.has_usual_cell_clues();
+    let foreseeable = count.as_ref().filter(|_| is_foreseeable);
     let chosen = foreseeable.and_then(|count| choose(&Forecaster::new(facts, count)?));
     let is_exact = count.is_some();
     let odds = count.map_or_else(|| estimate(facts), |count| count.odds);

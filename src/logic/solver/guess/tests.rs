@@ -116,7 +116,7 @@ fn in_an_endgame_no_play_wins_more_layouts_than_the_best_guess() {
     for (rule, mines) in [("classic", 4), ("cross", 4), ("partition", 4), ("triplet", 5)] {
         for_stalls(rule, Size::of(4, 4), mines, 40, |mut stall| {
             let mut solver = IncrementalSolver::new(stall.book, &stall.position, &progress);
-            assert_eq!(solver.safe_cell(), None);
+            assert_eq!(solver.sure_move(), None);
             let guess = solver.best_guess().unwrap();
             assert_eq!((guess.merit, stall.regret(guess.cell)), (Merit::WinsMost, 0), "{rule}");
             assert!((guess.risk - stall.risk(guess.cell)).abs() < 1e-9);

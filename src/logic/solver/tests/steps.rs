@@ -59,7 +59,7 @@ fn is_possible(board: &PartlyOpen, premises: &[Premise], values: &[(Cell, bool)]
         }
         Premise::Local(Local::Law(group)) => book.law_group(group).outcome(mines) == Outcome::HOLDS,
         Premise::Local(Local::GroupTotal(number)) => {
-            deal.total(book, number) == Some(book.totals.get(number).mines(mines))
+            book.totals.get(number).labels_for(mines).contains(&deal.total_label(book, number))
         }
         Premise::Connected(law) => obeys(book, law, mines),
         Premise::KindCount(_) => unreachable!("these rules have one kind of mine"),

@@ -1,5 +1,5 @@
-//! Under totals and kinds of mine, alone and beside each other key, the solver must agree with a
-//! list of every way to fill the covered cells.
+//! Under totals, kinds of mine and clues that show at other moments, alone and beside each other key,
+//! the solver must agree with a list of every way to fill the covered cells.
 
 use super::obeys;
 use crate::base::progress::Progress;
@@ -7,12 +7,12 @@ use crate::base::rng::Rng;
 use crate::logic::dealer::{self, Deal, DealKind, FirstClick, Request};
 use crate::logic::grid::{Cell, Size};
 use crate::logic::position::{Position, Seen};
-use crate::logic::rules::{Layout, Outcome, Rulebook};
+use crate::logic::rules::{Layout, Outcome, Rulebook, Shows};
 use crate::logic::solver::{
     self, DEEPEST, DepthRater, Explanation, Fitting, PlayResult, analyze, deductions, explain,
 };
 use crate::plugins::script::Rule;
-use crate::plugins::script::variety::with_totals_or_kinds;
+use crate::plugins::script::variety::{with_clues_anywhere, with_totals_or_kinds};
 
 /// A small board in play. `proved` holds the values of variables that are known but do not show.
 struct KindsScene {
@@ -31,7 +31,7 @@ impl KindsScene {
         let live = rule.live(&book).ok()?;
         let mut deal = dealer::deal(&book, &live, &request, &Progress::default()).ok()?;
         let mut open: Vec<Cell> = book.board.cells().filter(|&cell| !deal.mines[cell]).collect();
-        deal.clueless = open.iter().copied().filter(|_| rng.one_in(3)).collect();
+        deal.clueless = book.cells_with_clues(&deal.mines).filter(|_| rng.one_in(3)).collect();
         deal.hidden_totals = book.totals.numbers().filter(|_| rng.one_in(2)).collect();
         let covered = [9, 7, 6, 5][book.mine_kinds.all().len() - 1].max(book.mines as usize + 1);
         let shown = book.board.cell_count() - covered;
@@ -44,11 +44,20 @@ impl KindsScene {
         self.book.board.cells().filter(|cell| !self.open.contains(cell)).collect()
     }
 
+    /// Gives the label that a cell shows by now. A mine that is proved has its flag.
+    fn label(&self, cell: Cell) -> Option<crate::logic::rules::LabelId> {
+        self.deal.label(cell).filter(|&label| match self.book.label(label).shows() {
+            Shows::Open => self.open.contains(&cell),
+            Shows::Flag => self.proved.contains(&(cell, true)),
+            Shows::Start => true,
+        })
+    }
+
     fn position(&self) -> Position {
-        let seen = |cell| match self.deal.label(cell) {
+        let seen = |cell| match self.open.contains(&cell) {
             _ if !self.book.board.has(cell) => Seen::Absent,
-            _ if !self.open.contains(&cell) => Seen::Covered,
-            label => label.map_or(Seen::Veiled, Seen::Clue),
+            true => Seen::Veiled.with_label(self.label(cell)),
+            false => Seen::Covered.with_label(self.label(cell)),
         };
         let totals = self.deal.totals(&self.book).into_iter().map(Seen::Total);
         self.book.size().cells().map(seen).chain(totals).collect()
@@ -84,15 +93,12 @@ impl KindsScene {
 
     fn broken(&self, mines: &Layout) -> u128 {
         let Self { book, deal, .. } = self;
-        let clues = self
-            .open
-            .iter()
-            .filter_map(|&at| Some(book.labels_for(at, mines).contains(&deal.label(at)?)));
-        let count = |mines: &Layout, number| {
-            book.totals.get(number).cells().filter(|&at| mines[at]).count()
-        };
+        let clues = book.board.cells().filter_map(|at| Some((at, self.label(at)?)));
+        let clues = clues.map(|(at, label)| book.labels_for(at, mines).contains(&label));
         let totals = book.totals.numbers().filter(|&number| deal.shows_total(number));
-        let totals = totals.map(|number| count(mines, number) == count(&deal.mines, number));
+        let totals = totals.map(|number| {
+            book.totals.get(number).labels_for(mines).contains(&deal.total_label(book, number))
+        });
         let groups = 0..book.law_groups.all.len() as u32;
         let groups = groups.map(|number| book.law_group(number).outcome(mines) == Outcome::HOLDS);
         let connected = book.connected_laws().map(|(law, _)| obeys(book, law, mines));
@@ -141,7 +147,9 @@ impl KindsScene {
 }
 
 fn scenes(for_each_rule: u64) -> impl Iterator<Item = (String, KindsScene)> {
-    (0..).zip(with_totals_or_kinds()).flat_map(move |(number, rule)| {
+    let anywhere = with_clues_anywhere().into_iter().map(|rule| (rule, 1));
+    let rules = with_totals_or_kinds().into_iter().map(move |rule| (rule, for_each_rule));
+    (0..).zip(rules.chain(anywhere)).flat_map(move |(number, (rule, for_each_rule))| {
         let seeds = (0..for_each_rule).map(move |seed| 10 * number + seed);
         seeds.filter_map(move |seed| {
             Some((format!("{} {seed}", rule.id), KindsScene::random(&rule, seed)?))
@@ -184,7 +192,7 @@ fn deductions_odds_and_other_layouts_are_those_of_brute_force() {
         }
         (checked, exact) = (checked + 1, exact + u32::from(analysis.exact));
     }
-    assert!(checked >= 120 && exact >= 100, "{checked} {exact}");
+    assert!(checked >= 320 && exact >= 280, "{checked} {exact}");
 }
 
 #[test]
@@ -195,7 +203,10 @@ fn depths_and_stalls_are_those_of_brute_force() {
         let mut rater = DepthRater::new(book, &deal.mines, Progress::unwatched());
         let shown = book.totals.numbers().filter(|&number| deal.shows_total(number));
         for number in shown {
-            rater.show_total(number);
+            rater.show_total(number, deal.total_label(book, number));
+        }
+        for cell in book.board.cells() {
+            rater.show(cell, scene.label(cell));
         }
         for &cell in &scene.open {
             rater.open(cell, deal.label(cell));
@@ -218,14 +229,53 @@ fn a_player_who_follows_explain_gets_as_far_as_brute_force() {
             assert_eq!(step.is_mine, kind.is_some(), "{name}");
             assert!(step.kind.is_none_or(|fact| Some(fact.kind) == kind) && turns < 40, "{name}");
             position[step.cell] = match step.kind.map(|fact| fact.kind) {
+                Some(kind) if scene.book.checks_flags() => Seen::MineOfKind(kind),
                 Some(kind @ 1..) => Seen::FlaggedAs(kind),
+                _ if step.is_mine && scene.book.checks_flags() => Seen::Mine,
                 _ if step.is_mine => Seen::Flagged,
-                _ => scene.deal.label(step.cell).map_or(Seen::Veiled, Seen::Clue),
+                _ => Seen::Veiled,
             };
             scene.open.extend((!step.is_mine).then_some(step.cell));
+            scene
+                .proved
+                .extend((step.is_mine && scene.book.checks_flags()).then_some((step.cell, true)));
+            position[step.cell] = position[step.cell].with_label(scene.label(step.cell));
             turns += 1;
         }
         let is_safe = |&(value, _): &((Cell, bool), u8)| !scene.book.mine_kinds.meaning(value).1;
         assert!(!scene.steps().iter().any(is_safe), "{name}");
     }
+}
+
+#[test]
+fn boards_without_a_guess_are_won_by_brute_force_wherever_their_clues_are() {
+    let mut won = 0;
+    for (seed, rule) in (0..).zip(with_clues_anywhere()) {
+        let Ok(book) = rule.compile(Size::of(4, 2), 3) else { continue };
+        let kind = [DealKind::NoGuess, DealKind::Puzzle][seed as usize % 2];
+        let request = Request::new(kind, book.board.center().unwrap(), seed);
+        let live = rule.live(&book).unwrap();
+        let Ok(deal) = dealer::deal(&book, &live, &request, &Progress::default()) else { continue };
+        assert_eq!(
+            deal.start.is_some(),
+            kind == DealKind::NoGuess && book.has_first_click(),
+            "{}",
+            rule.id
+        );
+        let code = dealer::code("test", &book, &deal);
+        assert_eq!(
+            dealer::FixedBoard::parse(&code).unwrap().deal(&book, 1).unwrap(),
+            deal,
+            "{}",
+            rule.id
+        );
+        let open = deal.start.iter().chain(&deal.givens).copied().collect();
+        let mut scene = KindsScene { book, deal, open, proved: Vec::new() };
+        for mine in scene.deal.shown_mines.clone() {
+            scene.proved.extend(scene.values(&scene.deal.mines, mine));
+        }
+        assert_eq!(scene.rate_by_brute_force().0, PlayResult::Won, "{} {seed}", rule.id);
+        won += 1;
+    }
+    assert!(won >= 180, "{won}");
 }

@@ -4,11 +4,21 @@ use super::labels::{self, Given};
 use super::shapes::Neighbors;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::engine::lua::{Callback, Fields};
-use crate::logic::rules::{Probe, Tag};
+use crate::logic::rules::{Probe, Shows, Tag};
 
 /// The keys of an entry of `clues`.
-pub const KEYS: &[&str] =
-    &["tag", "about", "neighbors", "clue", "reads_far", "rises_with", "relabel", "means"];
+pub const KEYS: &[&str] = &[
+    "tag",
+    "about",
+    "neighbors",
+    "clue",
+    "reads_far",
+    "rises_with",
+    "relabel",
+    "means",
+    "shows",
+    "counts_self",
+];
 const MOST_KINDS: usize = 16;
 
 /// A kind of clue, or as much of one as a script states.
@@ -18,6 +28,10 @@ pub struct StatedClue {
     pub tag: Option<Tag>,
     pub neighbors: Option<Neighbors>,
     pub clue: Option<Callback>,
+    /// Whether `clue` is false.
+    is_silenced: bool,
+    shows: Option<Shows>,
+    pub counts_self: Option<bool>,
     pub reads_far: bool,
     /// The state (`true` is a mine) that a cell can take without lowering the number of `clue`.
     pub rises_with: Option<bool>,
@@ -29,10 +43,14 @@ pub struct StatedClue {
 impl StatedClue {
     /// Reads the keys that a rule shares with an entry of its `clues`.
     pub fn read(fields: &Fields) -> Result<Self> {
+        let is_silenced = fields.value("clue") == mlua::Value::Boolean(false);
         Ok(Self {
             tag: None,
             neighbors: Neighbors::read(fields)?,
-            clue: fields.function("clue")?,
+            clue: if is_silenced { None } else { fields.function("clue")? },
+            is_silenced,
+            shows: fields.choice("shows", &Shows::ALL.map(|shows| (shows.name(), shows)))?,
+            counts_self: fields.boolean("counts_self")?,
             reads_far: fields.boolean("reads_far")?.unwrap_or(false),
             rises_with: fields.choice("rises_with", &[("mines", true), ("safe", false)])?,
             relabels: fields.function("relabel")?.into_iter().collect(),
@@ -41,7 +59,7 @@ impl StatedClue {
     }
 
     /// Reads a rule's `clues`.
-    pub fn read_list(rule: &Fields) -> Result<Vec<Self>> {
+    pub fn read_list(rule: &Fields, of_rule: &Self) -> Result<Vec<Self>> {
         let mut kinds: Vec<Self> = Vec::new();
         for fields in rule.list("clues", MOST_KINDS)? {
             fields.allow(KEYS)?;
@@ -49,20 +67,49 @@ impl StatedClue {
             if mark.chars().count() > 2 || mark.contains(|c: char| c.is_whitespace() || c == ':') {
                 return Err(fields.problem("tag", phrase!("not-a-tag", mark = excerpt(&mark))));
             }
-            if kinds.iter().any(|kind| kind.mark() == mark) {
-                let cause = match mark.as_str() {
+            let about = fields.text("about")?.or(rule.text("about")?).unwrap_or_default();
+            let kind = Self::read(&fields)?.tagged(mark, about);
+            let whole = |kind: &Self| kind.clone().within(of_rule);
+            if kinds.iter().any(|earlier| whole(earlier).looks_like(&whole(&kind))) {
+                let cause = match kind.mark() {
                     "" => phrase!("clues-without-tag"),
-                    _ => phrase!("clues-same-tag", mark),
+                    mark => phrase!("clues-same-tag", mark),
                 };
                 return Err(fields.problem("tag", cause).remedy(phrase!("own-tag")));
             }
-            let about = fields.text("about")?.or(rule.text("about")?).unwrap_or_default();
-            kinds.push(Self { tag: Some(Tag { mark, about }), ..Self::read(&fields)? });
+            kinds.push(kind);
         }
         if kinds.is_empty() && rule.is_set("clues") {
             return Err(rule.problem("clues", phrase!("clues-empty")));
         }
         Ok(kinds)
+    }
+
+    pub fn tagged(self, mark: String, about: String) -> Self {
+        Self { tag: Some(Tag { mark, about, shows: Shows::Open }), ..self }
+    }
+
+    pub fn shows(&self) -> Shows {
+        self.shows.unwrap_or_default()
+    }
+
+    /// Whether its cells show no label. `clue = false` speaks only of cells that open.
+    pub fn is_blank(&self) -> bool {
+        self.is_silenced && self.shows() == Shows::Open
+    }
+
+    /// Whether a player could take a label of one kind for one of the other.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let are_on_other_cells =
+            self.shows() != other.shows() && ![self.shows(), other.shows()].contains(&Shows::Start);
+        self.mark() == other.mark() && !are_on_other_cells && !self.is_blank() && !other.is_blank()
+    }
+
+    /// The tag that its labels carry, which only the usual clue of a rule with one kind goes without.
+    pub fn full_tag(&self) -> Option<Tag> {
+        let is_usual = self.shows() == Shows::Open && self.counts_self != Some(true);
+        let tag = self.tag.clone().or((!is_usual).then(Tag::default))?;
+        Some(Tag { shows: self.shows(), ..tag })
     }
 
     pub fn mark(&self) -> &str {
@@ -73,9 +120,12 @@ impl StatedClue {
     pub fn within(mut self, outer: &StatedClue) -> Self {
         self.neighbors = self.neighbors.or_else(|| outer.neighbors.clone());
         self.reads_far |= outer.reads_far;
-        if self.clue.is_none() {
-            (self.clue, self.rises_with) = (outer.clue.clone(), outer.rises_with);
+        if self.clue.is_none() && !self.is_silenced {
+            (self.clue, self.is_silenced) = (outer.clue.clone(), outer.is_silenced);
+            self.rises_with = outer.rises_with;
         }
+        self.shows = self.shows.or(outer.shows);
+        self.counts_self = self.counts_self.or(outer.counts_self);
         self.means = self.means.or_else(|| outer.means.clone());
         self.relabels.extend(outer.relabels.iter().cloned());
         self

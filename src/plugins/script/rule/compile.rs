@@ -7,7 +7,8 @@ use mlua::Value;
 
 use super::definition::Definition;
 use super::far::FarScript;
-use super::labels::Given;
+use super::hooks::role_of;
+use super::labels::{self, Given};
 use super::laws::Clause;
 use super::meanings::Meanings;
 use super::objects::GroupObject;
@@ -16,7 +17,7 @@ use crate::base::phrase::Phrase;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, one_line};
 use crate::logic::grid::Size;
-use crate::logic::rules::{Board, Compiler, Range, Rulebook, Shape};
+use crate::logic::rules::{Board, Compiler, Design, Range, Rulebook, Sight};
 
 impl Definition {
     pub fn check_fit(&self, size: Size, mines: u32) -> Result<()> {
@@ -38,7 +39,7 @@ impl Definition {
         Ok(())
     }
 
-    pub fn compile(&self, board: Board, mines: u32) -> Result<Rulebook> {
+    pub fn compile(&self, board: Board, mines: u32, design: &Arc<Design>) -> Result<Rulebook> {
         self.allow(Allowance::LONG.with_cells(board.size.area()));
         let board = Rc::new(board);
         let mut compiler = Compiler::new(Board::clone(&board), mines)?;
@@ -68,20 +69,32 @@ impl Definition {
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
         }
 
-        for division in &totals::divisions(&self.totals, &board)? {
-            compiler.totals(division);
+        for (division, function) in totals::divisions(&self.totals, &board, design)? {
+            let Some(function) = function else {
+                compiler.totals(&division, None)?;
+                continue;
+            };
+            let group = group_for(function)?;
+            let labeler = &mut |_: &_| labels::read_total(function, &function.call(&group)?);
+            compiler
+                .totals(&division, Some(labeler))
+                .map_err(|problem| function.locate(problem))?;
         }
 
         let mut meanings = Meanings::default();
         for (number, kind) in self.kinds.iter().enumerate() {
+            if kind.is_blank() {
+                compiler.no_clue(kind.full_tag().unwrap_or_default())?;
+                continue;
+            }
             let shape = kind.neighbors.as_ref().map(|neighbors| neighbors.on(&board));
-            let shape = shape.transpose()?.unwrap_or(Shape::Touching);
+            let shape = shape.transpose()?.unwrap_or_else(|| design.neighbors(board.size));
             let arounds = kind.functions().map(group_for).collect::<Result<Vec<_>>>()?;
             let means = kind.wording();
             let labeler = &mut |probe: &_| {
                 let given = kind.labels(probe, &arounds)?;
                 if let Some(means) = means {
-                    meanings.ask(means, kind.mark(), &given)?;
+                    meanings.ask(means, (kind.mark(), kind.shows()), &given)?;
                 }
                 Ok(given.iter().map(Given::label).collect())
             };
@@ -90,13 +103,16 @@ impl Definition {
             let rises_with = kind.rises_with;
             let script = Arc::new(FarScript { sources, kind: number, mines, rises_with });
             let range = if kind.reads_far { Range::Anywhere } else { Range::Neighbors };
-            let added = compiler.clue(kind.tag.clone(), &shape, range, labeler, script);
+            let sight = Sight { shape, counts_self: kind.counts_self == Some(true), range };
+            let added = compiler.clue(kind.full_tag(), &sight, labeler, script);
             added.map_err(|problem| kind.locate(problem))?;
         }
-        let book = compiler.book().map_err(|problem| match self.setter("neighbors") {
+        let mut book = compiler.book().map_err(|problem| match self.setter("neighbors") {
             Some(script) => script.fields.locate(Some("neighbors"), problem),
             None => problem,
         })?;
+        book.design = Arc::clone(design);
+        book.begins_with_scripts = role_of(&self.scripts).acts_early;
         Ok(book.with_meanings(|label| meanings.of(label)))
     }
 }

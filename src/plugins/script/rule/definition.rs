@@ -10,7 +10,7 @@ use super::{labels, mine_kinds, shapes};
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Callback, Fields, Sandbox, Source, whole};
 use crate::logic::grid::Size;
-use crate::logic::rules::{MineKind, Tag, Wrap};
+use crate::logic::rules::{MineKind, Wrap};
 
 pub const HOOKS: &[&str] = &[
     "start", "open", "flag", "mine", "second", "finish", "ready", "click", "key", "press", "timer",
@@ -132,15 +132,15 @@ impl Definition {
             let mut stated = script.clues.clone();
             if is_a_kind(&script) {
                 let about = script.about.as_ref().unwrap_or(&script.name).clone();
-                let tag = marks.next().map(|mark| Tag { mark, about });
-                stated.push(StatedClue { tag, ..StatedClue::default() });
+                stated.push(StatedClue::default().tagged(marks.next().unwrap_or_default(), about));
             }
             for kind in stated {
-                if kinds.iter().any(|earlier| earlier.mark() == kind.mark()) {
+                let kind = kind.within(&of_script).within(&common);
+                if kinds.iter().any(|earlier| earlier.looks_like(&kind)) {
                     let cause = phrase!("mixed-tag", mark = kind.mark());
                     return Err(script.fields.problem("clues", cause));
                 }
-                kinds.push(kind.within(&of_script).within(&common));
+                kinds.push(kind);
             }
         }
         Ok(if kinds.is_empty() { vec![common] } else { kinds })
@@ -155,7 +155,7 @@ impl Script {
     /// Whether it decides `key` for the whole board. In a mix it is only one of the `clues`.
     fn claims(&self, key: &str) -> bool {
         match key {
-            "neighbors" | "clue" if self.mix.is_some() => false,
+            "neighbors" | "clue" | "shows" | "counts_self" if self.mix.is_some() => false,
             "clues" if self.mix.is_some() => true,
             SIGHT if self.mix.is_some() && self.sets("clue") => false,
             SIGHT => {
@@ -180,7 +180,7 @@ impl Script {
             _ => phrase!("both-set", key),
         };
         let remedy = match key {
-            "neighbors" | "clue" | "clues" => phrase!("mix-them", first, second),
+            "neighbors" | "clue" | "clues" | "shows" => phrase!("mix-them", first, second),
             _ => phrase!("leave-one-out"),
         };
         self.fields.problem(key, phrase!("cannot-combine", first, second, reason)).remedy(remedy)
@@ -207,15 +207,16 @@ impl Script {
         let levels = |key| -> Result<Vec<RuleLevel>> {
             fields.list(key, MOST_LEVELS)?.iter().map(RuleLevel::read).collect()
         };
+        let (name, clue) = (fields.name()?, StatedClue::read(&fields)?);
         Ok(Self {
-            name: fields.name()?,
+            name,
             about: fields.text("about")?,
             fits: fields.function("fits")?,
             levels: levels("levels")?,
             puzzle_levels: levels("puzzle_levels")?,
             mix: None,
-            clue: StatedClue::read(&fields)?,
-            clues: StatedClue::read_list(&fields)?,
+            clues: StatedClue::read_list(&fields, &clue)?,
+            clue,
             hooks,
             play: Play::read(&fields)?,
             sandbox,

@@ -11,7 +11,7 @@ use super::meanings::Meanings;
 use super::objects::GroupObject;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::{Allowance, Source};
-use crate::logic::rules::{Board, ClueScript, Probe, Running};
+use crate::logic::rules::{Board, ClueScript, Probe, Running, Shows};
 
 /// Up to this number it is found out beforehand what `relabel` makes of each.
 const HIGHEST_RELABELED: i64 = 1000;
@@ -43,7 +43,7 @@ impl ClueScript for FarScript {
             }
             let given = kind.labels(&probe, &arounds)?;
             if let Some(means) = &means {
-                meanings.ask(means, "", &given)?;
+                meanings.ask(means, ("", Shows::Open), &given)?;
             }
             let labels = given.iter().map(Given::label);
             Ok(labels.map(|label| (label.clone(), meanings.of(&label))).collect())

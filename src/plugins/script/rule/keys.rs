@@ -22,7 +22,7 @@ pub const LABELS: u8 = 4;
 /// The other keys rely on this one.
 pub const FOUNDATION: u8 = 8;
 
-const KEYS: [(&str, Topic, u8); 26] = [
+const KEYS: [(&str, Topic, u8); 28] = [
     ("api", Nothing, 0),
     ("name", Nothing, 0),
     ("about", Nothing, 0),
@@ -47,6 +47,8 @@ const KEYS: [(&str, Topic, u8); 26] = [
     ("neighbors", Clues, SOLE | COUNTS | FOUNDATION),
     ("clue", Clues, SOLE | LABELS),
     ("clues", Clues, SOLE | LABELS),
+    ("shows", Clues, SOLE),
+    ("counts_self", Clues, SOLE | COUNTS | FOUNDATION),
     ("mine_kinds", Mines, SOLE | COUNTS),
     ("place", Mines, SOLE),
 ];

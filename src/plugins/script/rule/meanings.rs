@@ -8,25 +8,30 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::labels::Given;
 use crate::base::problem::Result;
 use crate::engine::lua::{Callback, one_line};
-use crate::logic::rules::Label;
+use crate::logic::rules::{Label, Shows};
 
 #[derive(Default)]
 pub struct Meanings {
-    /// The answers, by the text of a label and the mark of its tag.
-    answers: FxHashMap<(String, String), Option<String>>,
+    /// The answers, by the text of a label, the mark of its tag and when it shows.
+    answers: FxHashMap<(String, String, Shows), Option<String>>,
     /// Every call of a clue comes here, and these are found without writing a label's text.
-    seen: FxHashSet<(Given, String)>,
+    seen: FxHashSet<(Given, String, Shows)>,
 }
 
 impl Meanings {
     /// Asks about each label once.
-    pub fn ask(&mut self, means: &Callback, mark: &str, labels: &[Given]) -> Result<()> {
+    pub fn ask(
+        &mut self,
+        means: &Callback,
+        (mark, shows): (&str, Shows),
+        labels: &[Given],
+    ) -> Result<()> {
         for label in labels {
-            let given = (label.clone(), mark.to_owned());
+            let given = (label.clone(), mark.to_owned(), shows);
             if self.seen.contains(&given) {
                 continue;
             }
-            let key = (label.label().to_string(), mark.to_owned());
+            let key = (label.label().to_string(), mark.to_owned(), shows);
             if let Entry::Vacant(entry) = self.answers.entry(key) {
                 entry.insert(words(means, label)?);
             }
@@ -36,7 +41,9 @@ impl Meanings {
     }
 
     pub fn of(&self, label: &Label) -> Option<String> {
-        self.answers.get(&(label.text().to_owned(), label.mark().to_owned()))?.clone()
+        self.answers
+            .get(&(label.text().to_owned(), label.mark().to_owned(), label.shows()))?
+            .clone()
     }
 }
 

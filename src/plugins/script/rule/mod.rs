@@ -24,7 +24,7 @@ mod tests;
 mod tiling;
 mod totals;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use self::definition::{Claims, RuleLevel};
 use self::definition::{Definition, Script};
@@ -41,10 +41,10 @@ use self::play::Play;
 use self::tiling::Tiler;
 use crate::base::problem::{Problem, Result};
 use crate::engine::lua::Source;
-use crate::logic::dealer::{DealKind, LiveRule};
+use crate::logic::dealer::{DealKind, FixedBoard, LiveRule};
 use crate::logic::game::{Hooks, Role};
 use crate::logic::grid::Size;
-use crate::logic::rules::{Board, Ground, Rulebook, Tiling};
+use crate::logic::rules::{Board, Ground, Rulebook, Tiling, Wrap};
 
 const MOST_COMBINED: usize = 8;
 
@@ -185,15 +185,22 @@ impl Rule {
     pub fn compile_on(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
         definition.check_fit(size, mines)?;
-        definition.compile(self.board_under(&definition, size, exists)?, mines)
+        definition.compile(self.board_under(&definition, size, exists)?, mines, &Arc::default())
+    }
+
+    /// Compiles for a fixed board, with all that it brings of its own.
+    pub fn compile_for(&self, fixed: &FixedBoard) -> Result<Rulebook> {
+        let definition = Definition::load(&self.sources)?;
+        definition.check_fit(fixed.size, fixed.mine_count())?;
+        definition.compile(self.board_for(&definition, fixed)?, fixed.mine_count(), &fixed.design)
     }
 
     /// Compiles a board that is still being drawn, with any number of mines. It cannot be played.
-    pub fn compile_loosely(&self, size: Size, mines: u32, exists: &[bool]) -> Result<Rulebook> {
+    pub fn compile_loosely(&self, fixed: &FixedBoard) -> Result<Rulebook> {
         let definition = Definition::load(&self.sources)?;
-        let board = self.board_under(&definition, size, exists)?;
+        let board = self.board_for(&definition, fixed)?;
         let most = board.cell_count().saturating_sub(1) as u32;
-        definition.compile(board, mines.min(most).max(1))
+        definition.compile(board, fixed.mine_count().min(most).max(1), &fixed.design)
     }
 
     /// The board that `compile_on` would have, which is much quicker to find.
@@ -204,6 +211,17 @@ impl Rule {
     /// How many kinds of mine it has.
     pub fn mine_kinds(&self) -> Result<usize> {
         Ok(Definition::load(&self.sources)?.mine_kinds.len().max(1))
+    }
+
+    fn board_for(&self, definition: &Definition, fixed: &FixedBoard) -> Result<Board> {
+        let Some(tiling) = fixed.design.tiling(fixed.size)? else {
+            return self.board_under(definition, fixed.size, &fixed.exists);
+        };
+        let has = |cell| fixed.exists[cell] && tiling.has(cell);
+        let ground =
+            fixed.size.cells().map(|cell| if has(cell) { Ground::Plain } else { Ground::Absent });
+        let ground = ground.collect();
+        Board::new(fixed.size, tiling, Wrap::default(), ground)
     }
 
     fn board_under(&self, definition: &Definition, size: Size, exists: &[bool]) -> Result<Board> {

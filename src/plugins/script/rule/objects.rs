@@ -1,12 +1,13 @@
 //! The objects that a rule's functions are given: `around`, `group` and `board`.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use mlua::{AnyUserData, Function, MetaMethod, UserData, UserDataFields, UserDataMethods};
+use mlua::{AnyUserData, Function, MetaMethod, Table, UserData, UserDataFields, UserDataMethods};
 
 use crate::base::phrase::Phrase;
 use crate::base::problem::{Result, excerpt};
-use crate::engine::lua::Callback;
+use crate::engine::lua::{Callback, read_only};
 use crate::logic::grid::{Offset, Point};
 use crate::logic::rules::{Board, Layout, Probe};
 
@@ -29,6 +30,8 @@ pub fn refuse_others<T>(
 pub struct GroupObject {
     pub probe: Probe,
     pub board: AnyUserData,
+    /// The metatable of the runs along a line, which cost only as much as is read of them.
+    line_runs: OnceCell<Table>,
 }
 
 impl GroupObject {
@@ -58,7 +61,26 @@ impl GroupObject {
     ) -> Result<AnyUserData> {
         let lua = function.sandbox().lua();
         let view = BoardObject { board: Rc::clone(board), mines, marks: Marks::None };
-        Ok(lua.create_userdata(Self { probe: probe.clone(), board: lua.create_userdata(view)? })?)
+        let (board, line_runs) = (lua.create_userdata(view)?, OnceCell::new());
+        Ok(lua.create_userdata(Self { probe: probe.clone(), board, line_runs })?)
+    }
+
+    fn runs(&self, lua: &mlua::Lua) -> mlua::Result<Table> {
+        if !self.probe.is_on_a_line() {
+            return lua.create_sequence_from(self.probe.runs()?);
+        }
+        if self.line_runs.get().is_none() {
+            let (counted, measured) = (self.probe.clone(), self.probe.clone());
+            let events = read_only::lazy_list(
+                lua,
+                move || counted.run_count(),
+                move |run| measured.run_length(run),
+            )?;
+            self.line_runs.get_or_init(|| events);
+        }
+        let runs = lua.create_table()?;
+        runs.set_metatable(self.line_runs.get().cloned())?;
+        Ok(runs)
     }
 }
 
@@ -81,7 +103,7 @@ impl UserData for GroupObject {
             Ok(group.probe.kind(Offset::new(dx, dy))?.map(|kind| kind + 1))
         });
         methods.add_method("has", |_, group, (dx, dy)| Ok(group.probe.has(Offset::new(dx, dy))?));
-        methods.add_method("runs", |_, group, ()| Ok(group.probe.runs()?));
+        methods.add_method("runs", |lua, group, ()| group.runs(lua));
         methods.add_method("spread", |_, group, visit: Function| {
             group.probe.spread(|to, steps| visit.call::<bool>((to.dx, to.dy, steps)))
         });

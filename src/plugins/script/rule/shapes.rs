@@ -1,11 +1,12 @@
-//! The globals that describe sets of cells: `shape`, `radius`, `sides`, `rays`, `lines`, `rows`
-//! and `columns`.
+//! The globals that describe sets of cells: `shape`, `radius`, `sides`, `rays` and `lines`. A list of
+//! offsets is a shape too.
 
-use mlua::{UserData, Value};
+use mlua::{Either, FromLua, Lua, Table, UserData, Value};
 use rustc_hash::FxHashMap;
 
+use super::totals;
 use crate::base::problem::{Problem, Result};
-use crate::engine::lua::{Callback, Fields, Sandbox};
+use crate::engine::lua::{Callback, Fields, Sandbox, pair, whole};
 use crate::logic::grid::Offset;
 use crate::logic::rules::{Board, Placements, Shape};
 
@@ -13,6 +14,11 @@ const LARGEST_PICTURE: usize = 31;
 const LARGEST_RADIUS: i64 = 15;
 const LONGEST_LINE: i64 = 1000;
 const MOST_SHAPES: usize = 16_384;
+/// Ten times as far as across the largest board.
+const FARTHEST_OFFSET: i64 = 10_000;
+const MOST_OFFSETS: usize = 4096;
+/// In all the lists that a `neighbors` function gives for one board.
+const MOST_OFFSETS_IN_ALL: usize = 16_000_000;
 
 /// It owns nothing on the heap, where the script's memory limit would not see it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,8 +28,13 @@ enum ShapeValue {
     Sides,
     Rays,
     Lines(u32),
-    Rows,
-    Columns,
+}
+
+/// What a script has given where a shape is wanted.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Figure {
+    Made(ShapeValue),
+    Listed(Vec<Offset>),
 }
 
 impl UserData for ShapeValue {}
@@ -35,25 +46,44 @@ struct ShapeGrid {
     origin: Option<Offset>,
 }
 
+enum ShapeArgument {
+    Picture(String),
+    Offsets(Table),
+}
+
+impl FromLua for ShapeArgument {
+    fn from_lua(value: Value, lua: &Lua) -> mlua::Result<Self> {
+        match value {
+            Value::Table(list) => Ok(Self::Offsets(list)),
+            other => String::from_lua(other, lua).map(Self::Picture),
+        }
+    }
+}
+
 pub fn define(sandbox: &Sandbox) -> Result<()> {
     let up_to = |name: &str, most: i64, count: i64| match count {
         1.. if count <= most => Ok(count as u32),
         _ => Err(problem!("shape-count", name, count, most)),
     };
-    sandbox.define("shape", |_, text: String| Ok(ShapeValue::Picture(ShapeGrid::parse(&text)?)))?;
+    sandbox.define("shape", |_, given: ShapeArgument| match given {
+        ShapeArgument::Picture(text) => {
+            Ok(Either::Left(ShapeValue::Picture(ShapeGrid::parse(&text)?)))
+        }
+        ShapeArgument::Offsets(list) => Ok(Either::Right(list)),
+    })?;
     sandbox.define("radius", move |_, n| {
         Ok(ShapeValue::Radius(up_to("radius", LARGEST_RADIUS, n)?))
     })?;
     sandbox.define("lines", move |_, n| Ok(ShapeValue::Lines(up_to("lines", LONGEST_LINE, n)?)))?;
     sandbox.define("sides", |_, ()| Ok(ShapeValue::Sides))?;
-    sandbox.define("rays", |_, ()| Ok(ShapeValue::Rays))?;
-    sandbox.define("rows", |_, ()| Ok(ShapeValue::Rows))?;
-    sandbox.define("columns", |_, ()| Ok(ShapeValue::Columns))
+    sandbox.define("rays", |_, ()| Ok(ShapeValue::Rays))
 }
 
 /// A key whose value is cells around a cell.
 pub fn around(fields: &Fields, key: &str) -> Result<Option<Shape>> {
-    if let Some(ShapeValue::Picture(ShapeGrid { origin: None, .. })) = figure(&fields.value(key)) {
+    if let Some(Figure::Made(ShapeValue::Picture(ShapeGrid { origin: None, .. }))) =
+        figure(&fields.value(key))
+    {
         return Err(fields.problem(key, phrase!("shape-without-center", key)));
     }
     fields.get(key, phrase!("a-shape"), |value| figure(value)?.around_a_cell())
@@ -81,16 +111,24 @@ impl Neighbors {
         };
         let size = board.size;
         let (mut shapes, mut of_cell) = (Vec::new(), vec![0; size.area()]);
-        let mut numbers = FxHashMap::default();
+        let (mut numbers, mut offsets) = (FxHashMap::default(), 0);
         for cell in board.cells() {
             let at = size.point(cell);
             let value = function.call((at.x, at.y, size.width(), size.height()))?;
             let wrong = || function.wrong_return(&value, phrase!("a-centered-shape"));
             let figure = figure(&value).ok_or_else(wrong)?;
-            of_cell[cell] = *numbers.entry(figure).or_insert(shapes.len() as u32);
-            if numbers.len() > shapes.len() {
-                shapes.push(figure.around_a_cell().ok_or_else(wrong)?);
+            offsets += value.as_table().map_or(0, Table::raw_len);
+            if offsets > MOST_OFFSETS_IN_ALL {
+                let members = offsets / (cell.index() + 1);
+                return Err(self.locate(problem!("shape-too-large", members, size)));
             }
+            of_cell[cell] = match numbers.get(&figure) {
+                Some(&known) => known,
+                None => {
+                    shapes.push(figure.clone().around_a_cell().ok_or_else(wrong)?);
+                    *numbers.entry(figure).or_insert(shapes.len() as u32 - 1)
+                }
+            };
             if shapes.len() > MOST_SHAPES {
                 return Err(self.locate(problem!("too-many-shapes", most = MOST_SHAPES)));
             }
@@ -112,28 +150,42 @@ pub fn placements(fields: &Fields, key: &str) -> Result<Option<Placements>> {
     fields.get(key, phrase!("a-placement"), placements_in)
 }
 
-pub fn placements_in(value: &Value) -> Option<Placements> {
-    match figure(value)? {
-        ShapeValue::Picture(picture) => Some(Placements::Of(picture.seen_from(Offset::ZERO))),
-        ShapeValue::Lines(length) => Some(Placements::Lines(length)),
-        ShapeValue::Rows => Some(Placements::Rows),
-        ShapeValue::Columns => Some(Placements::Columns),
-        ShapeValue::Radius(_) | ShapeValue::Sides | ShapeValue::Rays => None,
+fn placements_in(value: &Value) -> Option<Placements> {
+    match figure(value) {
+        Some(Figure::Listed(offsets)) => Some(Placements::Of(Shape::Offsets(offsets))),
+        Some(Figure::Made(ShapeValue::Picture(picture))) => {
+            Some(Placements::Of(picture.seen_from(Offset::ZERO)))
+        }
+        Some(Figure::Made(ShapeValue::Lines(length))) => Some(Placements::Lines(length)),
+        _ => totals::bare_lines(value).map(Placements::Whole),
     }
 }
 
-fn figure(value: &Value) -> Option<ShapeValue> {
-    value.as_userdata()?.borrow::<ShapeValue>().ok().map(|figure| *figure)
+fn figure(value: &Value) -> Option<Figure> {
+    let Value::Table(list) = value else {
+        return value.as_userdata()?.borrow::<ShapeValue>().ok().map(|made| Figure::Made(*made));
+    };
+    let length = list.pairs::<Value, Value>().take(MOST_OFFSETS + 1).count();
+    let along =
+        |value: &Value| whole(value).filter(|along| along.unsigned_abs() <= FARTHEST_OFFSET as u64);
+    let offset = |place| {
+        let (dx, dy) = pair(&list.raw_get(place).ok()?, along)?;
+        Some(Offset::new(dx as i32, dy as i32))
+    };
+    (length <= MOST_OFFSETS)
+        .then(|| (1..=length).map(offset).collect::<Option<_>>())?
+        .map(Figure::Listed)
 }
 
-impl ShapeValue {
+impl Figure {
     fn around_a_cell(self) -> Option<Shape> {
         match self {
-            ShapeValue::Picture(picture) => Some(picture.seen_from(picture.origin?)),
-            ShapeValue::Radius(radius) => Some(Shape::Radius(radius)),
-            ShapeValue::Sides => Some(Shape::Sides),
-            ShapeValue::Rays => Some(Shape::Rays),
-            ShapeValue::Lines(_) | ShapeValue::Rows | ShapeValue::Columns => None,
+            Self::Listed(offsets) => Some(Shape::Offsets(offsets)),
+            Self::Made(ShapeValue::Picture(picture)) => Some(picture.seen_from(picture.origin?)),
+            Self::Made(ShapeValue::Radius(radius)) => Some(Shape::Radius(radius)),
+            Self::Made(ShapeValue::Sides) => Some(Shape::Sides),
+            Self::Made(ShapeValue::Rays) => Some(Shape::Rays),
+            Self::Made(ShapeValue::Lines(_)) => None,
         }
     }
 }

@@ -159,7 +159,12 @@ fn frames_work_out_far_clues_a_few_at_a_time() {
         &format!("flag 0,0; flag 1,0; flag 0,1; {}", moves.join(";")),
     );
     let finished = |game: &crate::logic::game::Game| {
-        game.field().book().board.cells().filter(|&cell| game.is_finished(cell)).count()
+        game.field()
+            .book()
+            .board
+            .cells()
+            .filter(|&cell| game.is_finished(crate::logic::rules::Site::Cell(cell)))
+            .count()
     };
     let at_first = finished(&game);
     assert!(at_first > 0 && finished(&game) == at_first, "{at_first}");

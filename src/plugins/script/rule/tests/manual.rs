@@ -53,7 +53,7 @@ fn each_stubbed_function_exists() {
     let functions =
         STUBS.lines().filter_map(|line| line.strip_prefix("function ")?.split('(').next());
     let functions: Vec<&str> = functions.collect();
-    assert_eq!(functions.len(), 9);
+    assert_eq!(functions.len(), 10);
     assert_works(&format!("local _ = {{ {} }} {}", functions.join(", "), script("")));
 }
 

@@ -1,3 +1,4 @@
+mod anywhere;
 mod api;
 mod duel;
 mod dungeon;

@@ -87,6 +87,16 @@ impl Minefield {
                 let tagged = kinds.map(|(id, tag)| format!("{}:{tag}", self.labels(id, at)[0]));
                 return tagged.into_iter().chain([format!("{beside}:S")]).collect();
             }
+            "honeycomb" => {
+                let lean = if y % 2 == 0 { -1 } else { 0 };
+                let ring = [(lean, -1), (lean + 1, -1), (1, 0), (lean + 1, 1), (lean, 1), (-1, 0)];
+                let is_mine = |step: usize| self.count(at, &[ring[step % 6]]) == 1;
+                let runs = (0..6).filter(|&step| is_mine(step) && !is_mine(step + 1)).count();
+                let mines = self.count(at, &ring);
+                let marked = if runs > 1 { format!("-{mines}-") } else { format!("{{{mines}}}") };
+                return vec![mines.to_string(), marked];
+            }
+            "nonogram" => return vec![String::new()],
             "hex" => {
                 let lean = if y % 2 == 0 { -1 } else { 1 };
                 beside + self.count(at, &[(lean, -1), (lean, 1)])

@@ -99,7 +99,7 @@ fn a_fault_in_either_key_is_named() {
     for (keys, told) in [
         ("totals = rows()", "make it a list"),
         ("totals = { radius(2) }", "`totals[1]` is an object"),
-        ("totals = { regions(function() return 'north' end) }", "the region's whole number"),
+        ("totals = { regions(function() return true end) }", "the region's whole number"),
         ("mine_kinds = {}", "is empty"),
         ("mine_kinds = { { 'a' }, { name = 'b' } }", "neither a `share` nor a `count`"),
         ("mine_kinds = { { 'a' }, { 'b', 1.5, 0.5 } }", "a whole number from -99 to 99"),

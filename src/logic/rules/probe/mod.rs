@@ -4,13 +4,15 @@
 //! it and is noted, so that the compiler can call again with the next answer. For a clue that is
 //! worked out as needed, the answers come from a candidate layout instead.
 
+mod line;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::candidate::{ClueTerrain, LaidLayout, Question, Range};
 use super::shape::is_on_ray;
-use super::stencil::Beyond;
+use super::stencil::{Beyond, Form};
 use super::view::{Anchor, MemberRole, View};
 use super::{FEW_MINE_KINDS, Layout, Tiling};
 use crate::base::problem::{Problem, Result};
@@ -29,6 +31,8 @@ pub(super) enum ProbeRead {
     /// With many kinds, the weight of the counted mines, as its place among the `sums` that so many
     /// can have. It is asked only after `Count`.
     Weight,
+    /// The number of runs along a line.
+    RunCount,
     /// Past the view's cells come their variables for each further kind of mine, in the same order.
     Member(usize),
 }
@@ -63,6 +67,7 @@ pub(super) struct ProbeState {
     dyed_count: Option<u32>,
     kind_counts: [Option<u32>; FEW_MINE_KINDS],
     weight: Option<u32>,
+    run_count: Option<u32>,
     /// The least that the function has promised to return.
     floor: Option<i64>,
     candidate: Option<LaidLayout>,
@@ -211,6 +216,9 @@ impl Probe {
     /// Gives the lengths of the runs of mines, going around the cell. A missing cell breaks a run.
     pub fn runs(&self) -> Result<Vec<u32>> {
         self.0.borrow_mut().tell_place();
+        if self.0.borrow().view.form == Form::Region {
+            return Err(problem!("runs-of-a-region"));
+        }
         let ring = self.0.borrow().ring();
         let mines = ring.into_iter().map(|offset| offset.map_or(Ok(false), |to| self.mine(to)));
         let mut mines = mines.collect::<Result<Vec<_>>>()?;
@@ -228,6 +236,7 @@ impl ProbeState {
         self.known.clear();
         self.known.resize(self.view.roles.len() * self.weights.len(), None);
         self.kind_counts.fill(None);
+        self.run_count = None;
         (self.count, self.dyed_count, self.weight, self.floor) = (None, None, None, None);
     }
 
@@ -313,6 +322,7 @@ impl ProbeState {
             ProbeRead::DyedCount => self.dyed_count,
             ProbeRead::KindCount(kind) => self.kind_counts[kind],
             ProbeRead::Weight => self.weight,
+            ProbeRead::RunCount => self.run_count,
             ProbeRead::Member(member) => self.known[member].map(u32::from),
         };
         if let Some(answer) = settled {
@@ -325,7 +335,8 @@ impl ProbeState {
                 return 0;
             }
             None => {
-                let (answer, last_answer) = self.possible_answers(question);
+                let answers = self.possible_answers(question);
+                let (answer, last_answer) = self.fitting_the_runs(question, answers);
                 self.reads.push(Read { question, answer, last_answer });
                 answer
             }
@@ -336,6 +347,7 @@ impl ProbeState {
             ProbeRead::DyedCount => self.dyed_count = Some(answer),
             ProbeRead::KindCount(kind) => self.kind_counts[kind] = Some(answer),
             ProbeRead::Weight => self.weight = Some(answer),
+            ProbeRead::RunCount => self.run_count = Some(answer),
             ProbeRead::Member(member) => self.known[member] = Some(answer == 1),
         }
         answer
@@ -347,6 +359,7 @@ impl ProbeState {
         match question {
             ProbeRead::KindCount(kind) => self.possible_kind_counts(kind),
             ProbeRead::Weight => (0, self.sums_of(self.count.unwrap_or(0)).len() as u32 - 1),
+            ProbeRead::RunCount => (0, cells.div_ceil(2) as u32),
             ProbeRead::Member(member) if member >= cells => {
                 self.possible_kinds(member % cells, member / cells)
             }
@@ -399,9 +412,10 @@ impl ProbeState {
             (u32::from(now.0 == all.1), u32::from(now.1 > all.0))
         };
         match question {
-            ProbeRead::Count | ProbeRead::KindCount(_) | ProbeRead::Weight => {
-                (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1)
-            }
+            ProbeRead::Count
+            | ProbeRead::KindCount(_)
+            | ProbeRead::Weight
+            | ProbeRead::RunCount => (plain_now.0 + dyed_now.0, plain_now.1 + dyed_now.1),
             ProbeRead::DyedCount => dyed_now,
             ProbeRead::Member(member) => match self.view.roles[member] {
                 MemberRole::Plain => one_of(plain, plain_now),
