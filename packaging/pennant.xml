@@ -16,5 +16,6 @@
   <mime-type type="application/x-minesweeper-board">
     <comment>Minesweeper board</comment>
     <glob pattern="*.mbf"/>
+    <glob pattern="*.hexcells"/>
   </mime-type>
 </mime-info>

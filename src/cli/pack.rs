@@ -154,7 +154,7 @@ fn needs(kind: PluginKind, entry: &Entry, library: &Library) -> Result<Vec<(Plug
             keys.into_iter().map(|(kind, key)| (kind, setting(key))).chain(rules).collect()
         }
         PluginKind::Campaign => {
-            let campaign = Campaign::parse(&library::read(kind, entry)?).ok();
+            let campaign = library::read_campaign(entry).ok();
             let rules = campaign.iter().flat_map(Campaign::rules);
             let theme =
                 (PluginKind::Theme, campaign.as_ref().and_then(|campaign| campaign.theme.clone()));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use crate::mods::zip;
 use crate::user::{User, complaint, objects, printed};
 
 /// Nothing is open. The line of three is one run, and its top mine sees two more.
@@ -126,6 +127,30 @@ fn a_damaged_level_gets_its_line_and_cause() {
     ] {
         let message = complaint("generate --board input.txt", &level.replace(sound, damaged));
         assert!(message.contains(told), "{message}");
+    }
+}
+
+#[test]
+fn a_folder_or_a_zip_of_levels_is_a_campaign_without_its_damaged_files() {
+    let two = format!("{HEXCELLS}\n{}", HEXCELLS.replace("Two &amp; a line", "Again"));
+    let damaged = HEXCELLS.replace("o+..o.", "o+..q.");
+    let files =
+        [("10.puz", TAMETSI), ("2.HEXCELLS", &two), ("3.hexcells", &damaged), ("read.txt", "Hi")];
+    let user = User::new();
+    for (name, text) in files {
+        user.write(&format!("home/scripts/campaigns/Folder/{name}"), text);
+    }
+    let zipped = zip(files.map(|(name, text)| (format!("inner/{name}"), text.as_bytes())));
+    user.write("home/scripts/campaigns/Zip.zip", &zipped);
+    user.write("given.zip", &zipped);
+    user.succeeds(&["install", "given.zip"]);
+    for name in ["folder", "zip", "given"] {
+        let report = user.succeeds(&["check", name]);
+        for told in ["1. Two & a line", "2. Again", "3. Four in a row", "3.hexcells:9: `q.`"] {
+            assert!(report.contains(told), "{report}");
+        }
+        let played = user.objects(&format!("play --campaign {name} --level 3 --moves -"), "");
+        assert_eq!(played[0]["mines"], 1);
     }
 }
 

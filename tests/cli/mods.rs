@@ -12,7 +12,7 @@ use crate::user::User;
 const THEME: &str = "return { api = 1, name = 'Dusk', graphics = 'tiles', sounds = 'noises' }";
 
 /// A zip whose files are stored as they are.
-fn zip<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Vec<u8> {
+pub fn zip<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Vec<u8> {
     let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
         let (mut entry, config) =

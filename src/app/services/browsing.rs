@@ -10,7 +10,9 @@ use crate::app::setup::Setup;
 use crate::base::problem::Result;
 use crate::base::progress::Progress;
 use crate::base::text;
-use crate::engine::files;
+use crate::engine::files::{self, Entry};
+use crate::logic::dealer::FixedBoard;
+use crate::plugins::campaign::Campaign;
 use crate::store::SavedGame;
 use crate::store::replay::{self, OpenedReplay};
 
@@ -29,6 +31,7 @@ pub enum Opened {
     Folder(Folder),
     Replay(Setup, OpenedReplay),
     Unfinished(UnfinishedGame),
+    Board(Box<FixedBoard>),
 }
 
 impl Services {
@@ -48,6 +51,8 @@ impl Services {
             return listing(&path).map(Opened::Folder).map_err(refused);
         } else if self.store.holds_game(&path) {
             return self.restored(self.saved_game_at(&path)?, progress).map(Opened::Unfinished);
+        } else if is_board(&path) {
+            return Ok(Opened::Board(Box::new(read_board(&path)?)));
         }
         let opened = replay::open(&path)?;
         let setup =
@@ -70,6 +75,15 @@ impl Services {
     }
 }
 
+pub(super) fn read_board(path: &Path) -> Result<FixedBoard> {
+    FixedBoard::read(&text::read_bytes(path, text::LIMIT)?).map_err(|problem| problem.in_file(path))
+}
+
+fn is_board(path: &Path) -> bool {
+    let file = Entry::Disk(path.to_owned());
+    file.ending() == "mbf" || path.is_file() && Campaign::is_level_file(&file)
+}
+
 fn listing(path: &Path) -> std::io::Result<Folder> {
     let path = fs::canonicalize(path)?;
     let entries = fs::read_dir(&path)?.flatten();
@@ -77,7 +91,7 @@ fn listing(path: &Path) -> std::io::Result<Folder> {
     let (mut folders, mut files): (Vec<PathBuf>, _) =
         shown.map(|entry| entry.path()).partition(|path| path.is_dir());
     folders.sort_by_cached_key(|folder| folder.as_os_str().to_ascii_lowercase());
-    files.retain(|file| replay::has_a_known_ending(file));
+    files.retain(|file| replay::has_a_known_ending(file) || is_board(file));
     files.sort_by_cached_key(|file| {
         (Reverse(file.metadata().and_then(|metadata| metadata.modified()).ok()), file.clone())
     });

@@ -11,6 +11,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result, excerpt};
 use crate::base::progress::Progress;
 use crate::base::text;
+use crate::engine::files::Entry;
 use crate::engine::lua::Source;
 use crate::logic::dealer::DealKind;
 use crate::plugins::campaign::{Campaign, Daily, NewLevel, Original, Rearrangement, Sketch};
@@ -25,10 +26,10 @@ pub struct LevelMap {
 
 impl Services {
     pub fn campaign(&self, name: &str) -> Result<Arc<Campaign>> {
-        let source = self.library.source(PluginKind::Campaign, name)?;
-        let mut campaign = Campaign::parse(&source).map_err(|mut all| all.swap_remove(0))?;
+        let entry = self.library.find(PluginKind::Campaign, name)?;
+        let mut campaign = library::read_campaign(&entry).map_err(|mut all| all.swap_remove(0))?;
         if self.library.named(PluginKind::Campaign, name).is_none() {
-            campaign.id = source.file;
+            campaign.id = entry.path().display().to_string();
         }
         Ok(Arc::new(campaign))
     }
@@ -140,7 +141,7 @@ impl Services {
 
     fn own_campaign_file(&self, id: &str) -> Result<PathBuf> {
         match self.library.named(PluginKind::Campaign, id) {
-            Some((PluginOrigin::User, file)) => Ok(file.path().to_owned()),
+            Some((PluginOrigin::User, file)) if is_editable(&file) => Ok(file.path().to_owned()),
             _ => Err(problem!("campaign-not-own", title = excerpt(id))),
         }
     }
@@ -167,7 +168,9 @@ impl Services {
         let id = text::file_stem(&title.to_lowercase().replace(' ', "-"));
         let kind = PluginKind::Campaign;
         let (path, id) = match self.library.named(kind, title).or(self.library.named(kind, &id)) {
-            Some((PluginOrigin::User, file)) => (file.path().to_owned(), file.id()),
+            Some((PluginOrigin::User, file)) if is_editable(&file) => {
+                (file.path().to_owned(), file.id())
+            }
             Some(_) => return Err(problem!("campaign-not-own", title = excerpt(title))),
             None => {
                 library::check_name(title)?;
@@ -182,6 +185,11 @@ impl Services {
         saved.rule = level.sketch.rule.to_string();
         Ok((saved, says))
     }
+}
+
+/// The editor writes no file of another game.
+fn is_editable(campaign: &Entry) -> bool {
+    !Campaign::is_collection(campaign)
 }
 
 /// Under the shipped rule, whatever the user has put in its place, so that everyone has the same.

@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::Services;
+use super::browsing::read_board;
 use crate::app::setup::Setup;
 use crate::base::phrase::Phrase;
 use crate::base::problem::Result;
 use crate::base::text;
 use crate::engine::files::{self, Entry, placing};
 use crate::logic::dealer::FixedBoard;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::library::{self, CheckTarget, Placement, PluginKind};
 use crate::plugins::script::SavedTables;
 use crate::store::replay::{self, OpenedReplay};
@@ -46,6 +48,9 @@ impl Services {
             _ => {}
         }
         match &library::targets(path, None, &self.library).0[..] {
+            [CheckTarget::Plugin(PluginKind::Campaign, file)] if is_one_level(file) => {
+                Ok(Dropped::Board(Box::new(read_board(path)?)))
+            }
             [CheckTarget::Unknown(problem)] if !problem.cause.holds(&["not-plugin-or-sample"]) => {
                 Err(problem.clone().remedy(phrase!("drop-these")))
             }
@@ -79,4 +84,9 @@ impl Services {
             _ => Dropped::Plugins(shown),
         })
     }
+}
+
+/// Such a file is played at once, and not installed.
+fn is_one_level(file: &Entry) -> bool {
+    Campaign::is_level_file(file) && Campaign::collect(file).is_ok_and(|all| all.levels.len() == 1)
 }

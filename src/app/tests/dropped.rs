@@ -10,6 +10,7 @@ use crate::app::dialogs::OwnFiles;
 use crate::engine::files::placing::zipped;
 
 const RULE: &str = "return { api = 1, name = 'Plain', about = 'The first text.' }";
+const LEVEL: &str = "Hexcells level v1\nSmall\nNobody\n\n\nO+..o.\n..x...\no...o+\n..O+..\n";
 
 fn drop_on(scene: &mut Scene, name: &str, content: impl AsRef<[u8]>) {
     let folder = TempDir::new().unwrap();
@@ -46,6 +47,36 @@ fn a_zip_becomes_a_mod_and_a_campaign_shows_its_levels() {
     drop_on(&mut scene, "mine.toml", THREE);
     scene.sees("Bee");
     assert_eq!(scene.services.store.plugins(), ["scripts/campaigns/mine.toml", "mods/gift.zip"]);
+}
+
+#[test]
+fn one_level_of_another_game_is_played_and_several_are_a_campaign() {
+    let mut scene = Scene::new("");
+    drop_on(&mut scene, "a.hexcells", LEVEL);
+    scene.sees("Small");
+    assert!(scene.services.store.plugins().is_empty());
+    drop_on(&mut scene, "b.zip", zip_of(&[("1.hexcells", &LEVEL.replace("Small", "Zipped"))]));
+    scene.sees("Zipped");
+    assert_eq!(scene.services.store.plugins(), ["mods/b.zip"]);
+}
+
+#[test]
+fn open_lists_a_level_of_another_game_and_its_replay_needs_no_file() {
+    let (mut scene, folder) = (Scene::new("--set win_card=false"), TempDir::new().unwrap());
+    write(&folder.path().join("tiny.hexcells"), LEVEL);
+    scene.give(Command::Act("open-replay"));
+    scene.type_text(folder.path().to_str().unwrap());
+    scene.keys(&["Enter".parse().unwrap()]);
+    scene.click_text("tiny.hexcells");
+    scene.sees("Small");
+    drop(folder);
+    scene.solve();
+    let replay = fs::read_dir(scene.services.store.replays_path()).unwrap().next().unwrap();
+    let saved = crate::store::replay::open(&replay.unwrap().path()).unwrap().saved_game;
+    assert_eq!(
+        crate::app::setup::Setup::recorded(&saved).unwrap().book.design.heading.title,
+        "Small"
+    );
 }
 
 #[test]

@@ -7,20 +7,19 @@ use crate::base::problem::{Result, counted};
 use crate::base::progress::Progress;
 use crate::cli::output;
 use crate::engine::files::Entry;
-use crate::engine::lua::Source;
 use crate::logic::dealer::{self, Fairness, Rating};
 use crate::logic::grid::Point;
 use crate::logic::solver::{DEEPEST, Grade};
 use crate::plugins::campaign::{Campaign, Level};
-use crate::plugins::library::Library;
+use crate::plugins::library::{self, Library};
 
 const MOST_CELLS_NAMED: usize = 40;
 
-pub(super) fn check_campaign(file: &Entry, source: &Source, library: &Library) -> CheckResult {
-    let (campaign, services) = (Campaign::parse(source)?, Services::new(library.clone()));
+pub(super) fn check_campaign(file: &Entry, library: &Library) -> CheckResult {
+    let (campaign, services) = (library::read_campaign(file)?, Services::new(library.clone()));
     let levels = counted(campaign.levels.len(), "level");
     let what = format!("campaign \"{}\", {levels}", campaign.about.name);
-    let mut report = CheckReport::new(file, what).about(&campaign.about, &[]);
+    let mut report = CheckReport::new(file, what).about(&campaign.about, &campaign.notices);
     let mut problems: Vec<_> = services.theme_of(&campaign).err().into_iter().collect();
     for place in 0..campaign.levels.len() {
         match check_level(&campaign, place, &services) {
@@ -49,6 +48,12 @@ fn check_level(campaign: &Campaign, place: usize, services: &Services) -> Result
         more.map_or_else(|| Phrase::Text(points.clone()), |more| phrase!("and-more", points, more));
     let fail = |problem| Err(campaign.blame(place, problem));
     let rating = match fairness {
+        Fairness::NoStart | Fairness::Stuck(_) if level.is_of_another_game() => {
+            "warning: it needs a guess".into()
+        }
+        Fairness::Unproved(_) if level.is_of_another_game() => {
+            "warning: it may need a guess".into()
+        }
         Fairness::NoStart => return fail(problem!("nothing-open")),
         Fairness::Stuck(_) => return fail(problem!("sticks", sticks)),
         Fairness::Unproved(_) => return fail(problem!("may-stick", sticks)),

@@ -140,12 +140,12 @@ impl CheckTarget {
         match self {
             Self::Set(source) => check_set(source),
             Self::Plugin(PluginKind::Pack, folder) => check_pack(folder, library),
+            Self::Plugin(PluginKind::Campaign, entry) => check_campaign(entry, library),
             Self::Plugin(kind, file) => {
                 let source = library.read(*kind, file)?;
                 match kind {
                     PluginKind::Rule => check_rules(&[source], library, named_packs),
                     PluginKind::Theme => check_theme(file, source, library),
-                    PluginKind::Campaign => check_campaign(file, &source, library),
                     PluginKind::Profile => check_profile(file, &source, library),
                     _ => check_language(file, source),
                 }

@@ -14,7 +14,7 @@ use crate::base::text;
 use crate::engine::sound::Sample;
 
 /// The folders in which a zip stands for what it holds. Elsewhere it is a stray file.
-const ZIP_FOLDERS: [&str; 3] = ["graphics", "sounds", "mods"];
+const ZIP_FOLDERS: [&str; 4] = ["graphics", "sounds", "campaigns", "mods"];
 /// The most files and folders that `files_within` looks at.
 const MOST_WALKED: usize = 20_000;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Campaign, Level, digest, has_cell, name_level};
+use super::{Campaign, Level, Origin, has_cell, name_level};
 use crate::base::problem::{Problem, Result, excerpt, one_line};
 use crate::base::text::{TOML_LIMIT, line_at, name_lookalike};
 use crate::engine::lua::Source;
@@ -112,6 +112,7 @@ fn read_heading(source: &Source) -> Result<(Campaign, Vec<Spanned<TomlKeys>>)> {
         has_clock: table.switch("clock")?.unwrap_or(true),
         has_one_cell_size: table.switch("same_cell_size")?.unwrap_or(false),
         levels: Vec::new(),
+        notices: Vec::new(),
         source: source.clone(),
     };
     Ok((heading, levels))
@@ -206,19 +207,13 @@ impl TomlTable<'_> {
             }
         })?;
         let rule = board.rule().map(RuleId::from).or(rule).unwrap_or("classic".into());
-        let content = board.content();
         Ok(Level {
-            name,
             chapter: self.words("chapter", LONGEST_NAME)?.unwrap_or_default(),
             says: self.words("says", LONGEST_SAYING)?.unwrap_or_default(),
             points: self.points(&board)?,
             guesses: self.read("guesses", read_guesses)?.unwrap_or(Guesses::Fair),
-            key: digest(&format!("{}\n{content}", rule.sorted())),
-            board_key: digest(&content),
             is_unnamed,
-            rule,
-            board,
-            line,
+            ..Level::new(name, rule, board, Origin::Line(line))
         })
     }
 }

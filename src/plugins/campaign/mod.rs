@@ -1,6 +1,7 @@
 //! Authored levels: campaigns and their files, the daily puzzle, and the editor's sketch.
 
 mod arranging;
+mod collection;
 mod daily;
 mod document;
 mod file;
@@ -11,6 +12,7 @@ mod tests;
 mod writing;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 pub use arranging::Rearrangement;
 pub use daily::{Daily, RULES as DAILY_RULES};
@@ -41,6 +43,8 @@ pub struct Campaign {
     pub has_one_cell_size: bool,
     /// There is at least one.
     pub levels: Vec<Level>,
+    /// Why some files of a collection are left out.
+    pub notices: Vec<Problem>,
     source: Source,
 }
 
@@ -61,7 +65,16 @@ pub struct Level {
     board_key: String,
     /// It is called after its number, since the file gives it no name.
     is_unnamed: bool,
-    line: usize,
+    origin: Origin,
+}
+
+/// Where a level is written.
+#[derive(Clone, Debug)]
+enum Origin {
+    /// A line of the campaign's own file.
+    Line(usize),
+    /// A file of another game.
+    File(PathBuf),
 }
 
 /// All else about a campaign follows from its text.
@@ -140,14 +153,37 @@ impl Campaign {
     pub fn blame(&self, place: usize, problem: Problem) -> Problem {
         let level = &self.levels[place];
         let problem = name_level(place, &level.name, problem);
-        match problem.file {
-            Some(_) => problem,
-            None => problem.in_file(&self.source.file).at_line(level.line),
+        match &level.origin {
+            _ if problem.file.is_some() => problem,
+            Origin::Line(line) => problem.in_file(&self.source.file).at_line(*line),
+            Origin::File(file) => problem.in_file(file),
         }
     }
 }
 
 impl Level {
+    fn new(name: String, rule: RuleId, board: FixedBoard, origin: Origin) -> Self {
+        let content = board.content();
+        Self {
+            name,
+            chapter: String::new(),
+            says: String::new(),
+            points: Vec::new(),
+            guesses: Guesses::Fair,
+            key: digest(&format!("{}\n{content}", rule.sorted())),
+            board_key: digest(&content),
+            is_unnamed: false,
+            rule,
+            board,
+            origin,
+        }
+    }
+
+    /// Whether it was made for another game, which may ask for guesses.
+    pub fn is_of_another_game(&self) -> bool {
+        matches!(self.origin, Origin::File(_))
+    }
+
     /// Why one of its `points` cannot be lit.
     pub fn stray_point(Point { x, y }: Point) -> Problem {
         problem!("stray-point", x, y)

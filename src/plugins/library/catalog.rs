@@ -4,10 +4,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Library, Location, PluginKind, PluginOrigin, first, read};
+use super::{Library, Location, PluginKind, PluginOrigin, first, read, read_campaign};
 use crate::base::problem::{Problem, Result, unless_panic};
 use crate::engine::files::{Entry, Stamp};
-use crate::plugins::campaign::Campaign;
 use crate::plugins::script::{Claims, Rule, Theme};
 use crate::plugins::skin::{About, GraphicsSet, PackPlan, SetSource};
 
@@ -133,7 +132,8 @@ fn describe(
             listing.about = About::new(&theme.name, &theme.about);
         }
         PluginKind::Campaign => {
-            listing.about = Campaign::parse(&read(listing.kind, entry)?).map_err(first)?.about;
+            let campaign = read_campaign(entry).map_err(first)?;
+            (listing.about, listing.notices) = (campaign.about, campaign.notices);
         }
         kind => drop(read(kind, entry)?),
     }

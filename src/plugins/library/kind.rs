@@ -5,6 +5,7 @@ use include_dir::{Dir, include_dir};
 use crate::base::named::named_enum;
 use crate::base::phrase::Phrase;
 use crate::engine::files::Entry;
+use crate::plugins::campaign::Campaign;
 
 #[cfg(not(target_family = "wasm"))]
 static GRAPHICS: Dir = include_dir!("$CARGO_MANIFEST_DIR/graphics");
@@ -62,6 +63,7 @@ impl PluginKind {
     /// Whether an entry on the shelf has the form of such a plugin. Sets have many forms.
     pub fn is_kept_as(self, entry: &Entry) -> bool {
         match self.ending() {
+            _ if self == Self::Campaign && Campaign::is_collection(entry) => true,
             Some(ending) => entry.ending() == ending && !entry.is_folder(),
             None => entry.is_folder(),
         }

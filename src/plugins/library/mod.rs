@@ -30,6 +30,7 @@ use crate::engine::files::Watcher;
 use crate::engine::files::{Entry, Stamp, folded};
 use crate::engine::lua::Source;
 use crate::engine::sound::Sample;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::script::RuleId;
 use crate::plugins::skin::{GraphicsSet, SetSource};
 
@@ -319,6 +320,15 @@ pub fn read(kind: PluginKind, file: &Entry) -> Result<Source> {
         _ => text::TOML_LIMIT,
     };
     Ok(Source::new(file.id(), file.path().display().to_string(), file.text(limit)?))
+}
+
+/// A campaign's own file, or a collection of another game's levels.
+pub fn read_campaign(entry: &Entry) -> std::result::Result<Campaign, Vec<Problem>> {
+    entry.verify()?;
+    match entry.is_folder() || Campaign::is_level_file(entry) {
+        true => Campaign::collect(entry),
+        false => Campaign::parse(&read(PluginKind::Campaign, entry)?),
+    }
 }
 
 /// A name becomes a file's name and a quoted string, so it may hold nothing special to either.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::PluginKind;
 use crate::base::problem::Result;
 use crate::engine::files::Entry;
+use crate::plugins::campaign::Campaign;
 use crate::plugins::skin::{SetSource, SoundPack, is_image, is_sheet};
 
 /// A set has more pictures than this, and a pack may come with a few.
@@ -87,13 +88,19 @@ fn shelf_in(root: &Entry, kind: PluginKind) -> Option<Entry> {
     shelf.children().iter().any(is_plugin).then_some(shelf)
 }
 
-/// Whether a folder is a graphics set, a sound pack or both, judged by the files in it.
+/// Whether a folder is a graphics set, a sound pack, a collection of levels or several of those, judged by the files in it.
 pub fn kinds_in(folder: &Entry) -> Vec<PluginKind> {
     let files = folder.files_within();
     let count = |test: &dyn Fn(&Entry) -> bool| files.iter().filter(|(_, file)| test(file)).count();
     let is_pack = count(&SoundPack::is_content) > 0;
+    // Each level may come with a picture of itself.
+    let levels = count(&Campaign::is_level_file);
     let is_set = count(&|file| file.name() == "set.toml" || file.ending() == "ff9") > 0
-        || count(&is_image) > if is_pack { FEW_PICTURES } else { 0 };
-    let kinds = [(PluginKind::Set, is_set), (PluginKind::Pack, is_pack)];
+        || count(&is_image) > if is_pack || levels > 0 { FEW_PICTURES + levels } else { 0 };
+    let kinds = [
+        (PluginKind::Set, is_set),
+        (PluginKind::Pack, is_pack),
+        (PluginKind::Campaign, levels > 0),
+    ];
     kinds.into_iter().filter(|&(_, is)| is).map(|(kind, _)| kind).collect()
 }

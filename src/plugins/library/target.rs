@@ -191,6 +191,7 @@ fn targets_in(entry: Entry) -> Vec<CheckTarget> {
         ("settings.toml", _) => return vec![CheckTarget::Settings(entry)],
         _ if SoundPack::is_sample(&entry) => return vec![CheckTarget::Sample(entry)],
         _ if is_image(&entry) && is_tile(&entry, &folder) => return vec![CheckTarget::Tile(entry)],
+        _ if Campaign::is_level_file(&entry) => PluginKind::Campaign,
         (_, "lua") => script_kind(&entry, &folder),
         (_, "toml") if folder.name() == "campaigns" || is_campaign(&entry) => PluginKind::Campaign,
         (_, "toml") if folder.name() != "profiles" && is_manifest(&entry) => {

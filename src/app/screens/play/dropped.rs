@@ -8,6 +8,7 @@ use crate::app::dialogs::open_import;
 use crate::app::message::Message;
 use crate::app::services::Dropped;
 use crate::base::rng::fresh_seed;
+use crate::logic::dealer::FixedBoard;
 use crate::plugins::library::PluginKind;
 use crate::store::Change;
 
@@ -20,17 +21,21 @@ impl Play {
         );
     }
 
+    pub fn play_board(&mut self, board: FixedBoard, cx: &mut Context) {
+        cx.close_dialog();
+        self.leave_game(false, cx, |play, cx| {
+            play.order_start(cx, |services, choices, progress| {
+                let setup = services.known_board(board, choices.rule, fresh_seed(), progress)?;
+                Ok(services.start_known(setup, progress))
+            })
+        });
+    }
+
     fn show(&mut self, dropped: Dropped, cx: &mut Context) {
         cx.close_dialog();
         match dropped {
             Dropped::Replay(setup, game) => cx.request(Request::Offer(Offer::Replay(setup, game))),
-            Dropped::Board(board) => self.leave_game(false, cx, |play, cx| {
-                play.order_start(cx, |services, choices, progress| {
-                    let setup =
-                        services.known_board(*board, choices.rule, fresh_seed(), progress)?;
-                    Ok(services.start_known(setup, progress))
-                })
-            }),
+            Dropped::Board(board) => self.play_board(*board, cx),
             Dropped::Plugins(shown) => {
                 cx.reload_plugins();
                 cx.say(Message::Key("drop-installed"));

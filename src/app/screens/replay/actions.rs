@@ -105,6 +105,7 @@ fn open_path(path: Option<PathBuf>, cx: &mut Context) {
                 cx.open_dialog(Open::new(folder, open_path));
             }
             Opened::Replay(setup, game) => Replay::open(setup, game, cx),
+            Opened::Board(board) => cx.call(|play: &mut Play, cx| play.play_board(*board, cx)),
             Opened::Unfinished(game) => {
                 cx.call(|play: &mut Play, cx| play.start(Start::Resumed(game), cx))
             }

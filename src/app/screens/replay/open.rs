@@ -1,4 +1,4 @@
-//! Choosing a replay from the disk, a folder at a time.
+//! Choosing a replay or a level from the disk, a folder at a time.
 
 use std::path::PathBuf;
 
