@@ -687,6 +687,7 @@ quick-safe-click = Sicherer erster Klick
 title-mines = Minen
 title-field-size = Feldgröße
 welcome-puzzle = Beginne bei den offenen Feldern. Ein Strich ist ein sicheres Feld ohne Hinweis. Die Uhr läuft ab deinem ersten Zug.
+welcome-covered = Die sichtbaren Zahlen genügen für den Anfang. Zeige auf eine, um die Felder zu sehen, die sie zählt.
 welcome-any = Der erste Klick kann eine Mine treffen.
 welcome-corners = Die Ecken sind sicher.
 welcome-help = F1 erklärt das Spiel.

@@ -689,6 +689,7 @@ quick-safe-click = Safe first click
 title-mines = Mines
 title-field-size = Field size
 welcome-puzzle = Start from the open cells. A dash is a safe cell with no clue. The clock starts with your first move.
+welcome-covered = The numbers that you see are enough to begin. Point at one to see the cells that it counts.
 welcome-any = The first click may be a mine.
 welcome-corners = The corners are safe.
 welcome-help = F1 tells how to play.

@@ -673,6 +673,7 @@ quick-safe-click = 首击安全
 title-mines = 雷数
 title-field-size = 雷区尺寸
 welcome-puzzle = 从已翻开的格子入手。横线表示没有线索的安全格。走出第一步才开始计时。
+welcome-covered = 看得见的数字已足够入手。指向一个数字，可以看到它统计哪些格子。
 welcome-any = 第一下可能踩雷。
 welcome-corners = 四个角是安全的。
 welcome-help = 按 F1 查看玩法。

@@ -37,6 +37,13 @@ impl Surroundings<'_> {
             scenery.draw_frame(canvas, view.visible, zoom);
             return scenery.has_frame();
         };
+        if board.tiling == Tiling::FlatHex {
+            // These levels are full of gaps with labels in them, where a picture would pass for cells.
+            let mat = view.visible.inset(-view.cell.0 / 4);
+            canvas.fill(mat, colors.window.mix(Color::BLACK, 70));
+            scenery.draw_frame(canvas, mat, zoom);
+            return true;
+        }
         let mut bands = scenery.frame_colors();
         if bands.is_empty() {
             bands = vec![colors.light, colors.shadow, colors.shadow];

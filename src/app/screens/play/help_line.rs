@@ -52,9 +52,10 @@ impl Play {
 
     fn welcome(&self, cx: &Context) -> String {
         let settings = cx.settings();
-        let is_puzzle = self.session().game.field().has_clues();
+        let field = self.session().game.field();
         let can_go_back = self.runner.can_go_back();
-        let opening = match (is_puzzle, settings.show_cursor) {
+        let opening = match (field.has_clues(), settings.show_cursor) {
+            (true, _) if field.opened() == 0 => "welcome-covered",
             (true, _) => "welcome-puzzle",
             (false, true) => "welcome-keys",
             (false, false) => "welcome",
