@@ -8,7 +8,7 @@ use super::options::GameOptions;
 use super::output;
 use crate::app::{Autoplayer, GameRunner, Intent, Services, Setup};
 use crate::base::problem::{Result, counted};
-use crate::base::rng::Rng;
+use crate::base::progress::Progress;
 use crate::logic::dealer::{self, Guesses};
 use crate::logic::game::{Move, Status};
 use crate::plugins::library::Library;
@@ -43,30 +43,31 @@ pub fn run(arguments: Arguments) -> Result<()> {
         || !setup.book.design.is_empty();
     chosen.settings.auto_open &= adds_code || !picks_labels;
 
-    let (mut later_seeds, mut won, mut unfinished) = (Rng::new(chosen.seed), 0, 0);
-    Batch::run(arguments.count, |batch| {
-        for _ in 0..arguments.count {
-            let progress = batch.progress();
-            let mut runner =
-                chosen.runner(chosen.dealt_if_puzzle(setup.clone(), progress)?, &services);
-            if setup.deal.is_some() {
-                runner.start_for(setup.clone(), context.clone());
-            }
-            let mut player = Autoplayer::new(&setup, &chosen.settings, progress);
-            start_headless(&mut runner, progress)?;
-            let mut touched = Vec::new();
-            while let Some(next) = player.next_move(&runner.session().game, &touched) {
-                runner.intend(Intent::Move(next));
-                touched = finish_jobs(&mut runner, progress)?;
-            }
-            let guesses = player.guesses();
-            won += u64::from(runner.session().game.status() == Status::Won);
-            unfinished += u64::from(!runner.session().is_over());
-            match AutoplayReport::of(&runner, guesses, adds_code).filter(|_| arguments.json) {
-                Some(report) => batch.push_json(&report)?,
-                None => batch.push_nothing(),
-            }
-            chosen.seed = later_seeds.next_u64();
+    let play = |seed, progress: &Progress| {
+        let mut chosen = chosen.clone();
+        chosen.seed = seed;
+        let mut runner = chosen.runner(chosen.dealt_if_puzzle(setup.clone(), progress)?, &services);
+        if setup.deal.is_some() {
+            runner.start_for(setup.clone(), context.clone());
+        }
+        let mut player = Autoplayer::new(&setup, &chosen.settings, progress);
+        start_headless(&mut runner, progress)?;
+        let mut touched = Vec::new();
+        while let Some(next) = player.next_move(&runner.session().game, &touched) {
+            runner.intend(Intent::Move(next));
+            touched = finish_jobs(&mut runner, progress)?;
+        }
+        let report =
+            arguments.json.then(|| AutoplayReport::of(&runner, player.guesses(), adds_code));
+        Ok((runner.session().game.status(), runner.session().is_over(), report.flatten()))
+    };
+    let (mut won, mut unfinished) = (0, 0);
+    Batch::of_seeds(arguments.count, chosen.seed, play, |batch, (status, is_over, report)| {
+        won += u64::from(status == Status::Won);
+        unfinished += u64::from(!is_over);
+        match report {
+            Some(report) => batch.push_json(&report)?,
+            None => batch.push_nothing(),
         }
         Ok(())
     })?;

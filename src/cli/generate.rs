@@ -9,8 +9,7 @@ use super::output;
 use crate::app::{Services, Setup};
 use crate::base::problem::{Result, counted, printable};
 use crate::base::progress::Progress;
-use crate::base::rng::Rng;
-use crate::logic::dealer::{self, Deal, Difficulty, Rating};
+use crate::logic::dealer::{self, Deal, Difficulty, Rating, Request};
 use crate::logic::game::Measures;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::position::total_lines;
@@ -51,25 +50,23 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 fn deal_batch(arguments: &Arguments, chosen: &mut ResolvedOptions) -> Result<()> {
     let setup = chosen.setup_to_deal()?;
-    let (book, live) = (&setup.book, setup.rule.live(&setup.book)?);
+    let book = &setup.book;
     let start = arguments.start(book)?.or(book.board.center()).expect("a rulebook has cells");
-    let mut request = chosen.settings.request(start, chosen.seed);
+    let request = chosen.settings.request(start, chosen.seed);
     if setup.deals_at_once(&chosen.settings) && arguments.start.is_some() {
         output::warn("`--start` is passed over: a puzzle has no first click");
     }
-    let mut later_seeds = Rng::new(chosen.seed);
+    let make = |seed, progress: &Progress| {
+        let deal = setup.deal(&Request { seed, ..request }, progress)?;
+        let mut printed = arguments.printed(&setup, &deal);
+        printed.shortfalls.off_grade = u64::from(deal.difficulty != request.difficulty);
+        printed.shortfalls.hides_clues =
+            seed == request.seed && deal.difficulty != Difficulty::Any && setup.hides_clues(&deal);
+        Ok(printed)
+    };
     let mut shortfalls = Shortfalls::default();
-    Batch::run(arguments.count, |batch| {
-        for number in 0..arguments.count {
-            let deal = dealer::deal(book, &live, &request, batch.progress())?;
-            shortfalls.off_grade += u64::from(deal.difficulty != request.difficulty);
-            if number == 0 && deal.difficulty != Difficulty::Any {
-                shortfalls.hides_clues = setup.hides_clues(&deal);
-            }
-            arguments.print(&setup, &deal, batch, &mut shortfalls)?;
-            request.seed = later_seeds.next_u64();
-        }
-        Ok(())
+    Batch::of_seeds(arguments.count, request.seed, make, |batch, printed| {
+        arguments.print(printed, batch, &mut shortfalls)
     })?;
     shortfalls.tell(arguments.count, request.difficulty);
     Ok(())
@@ -87,9 +84,17 @@ fn print_known(arguments: &Arguments, setup: &Setup) -> Result<()> {
     }
     deal.no_guess = deal.no_guess || dealer::is_solvable(&setup.book, &deal, Progress::unwatched());
     let mut shortfalls = Shortfalls::default();
-    Batch::run(1, |batch| arguments.print(setup, &deal, batch, &mut shortfalls))?;
+    Batch::run(1, |batch| {
+        arguments.print(arguments.printed(setup, &deal), batch, &mut shortfalls)
+    })?;
     shortfalls.tell(1, Difficulty::Any);
     Ok(())
+}
+
+/// A board as it is to be printed.
+struct Printed {
+    text: String,
+    shortfalls: Shortfalls,
 }
 
 /// How many boards are not all that was asked for, in each way.
@@ -127,17 +132,19 @@ impl Arguments {
         book.board.cell(point).map(Some).ok_or_else(off_board)
     }
 
-    fn print(
-        &self,
-        Setup { rule, book, .. }: &Setup,
-        deal: &Deal,
-        batch: &mut Batch,
-        shortfalls: &mut Shortfalls,
-    ) -> Result<()> {
+    fn print(&self, printed: Printed, batch: &mut Batch, all: &mut Shortfalls) -> Result<()> {
+        let Printed { text, shortfalls } = printed;
+        all.off_grade += shortfalls.off_grade;
+        all.unproved_depth += shortfalls.unproved_depth;
+        all.hides_clues |= shortfalls.hides_clues;
+        if self.json { batch.push_line(text.as_bytes()) } else { batch.push_text(&text) }
+    }
+
+    fn printed(&self, Setup { rule, book, .. }: &Setup, deal: &Deal) -> Printed {
         let points = |cells: &[Cell]| cells.iter().map(|&cell| book.size().point(cell)).collect();
         let rating = self.grade.then(|| dealer::grade(book, deal, Progress::unwatched()));
         let is_unproved = rating.flatten().is_some_and(|rating| rating.depth.is_none());
-        shortfalls.unproved_depth += u64::from(is_unproved);
+        let shortfalls = Shortfalls { unproved_depth: is_unproved.into(), ..Shortfalls::default() };
         let totals = deal.totals(book);
         let is_clueless = |&cell: &Cell| !deal.mines[cell] && deal.label(cell).is_none();
         let board = BoardReport {
@@ -166,7 +173,11 @@ impl Arguments {
             mine_kinds: KindReport::all(book, || deal.mines.kind_counts()),
             hardness: rating.map(Hardness::of),
         };
-        if self.json { batch.push_json(&board) } else { batch.push_text(&board.as_text()) }
+        let text = match self.json {
+            true => serde_json::to_string(&board).expect("a report is plain data"),
+            false => board.as_text(),
+        };
+        Printed { text, shortfalls }
     }
 }
 
