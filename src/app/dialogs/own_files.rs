@@ -54,7 +54,6 @@ impl Dialog for OwnFiles {
     fn form(&self, plugins: &Plugins) -> Form<Role> {
         let choose = |chooser| Role::Ask(Command::run(move |cx| cx.cause(Effect::Choose(chooser))));
         let mut form = FormBuilder::new("title-files", plugins.words());
-        form.text("files-about");
         match self.plugins.get(self.shown).cloned() {
             Some(name) => {
                 let label = end_within(&printable(&name), LONGEST_NAME * ADVANCE).to_owned();
@@ -69,6 +68,7 @@ impl Dialog for OwnFiles {
             }
             None => form.text("files-no-plugins"),
         }
+        form.text("files-about");
         form.with_buttons(&[
             ("files-add", choose(Chooser::Files)),
             ("files-add-folder", choose(Chooser::Folder)),

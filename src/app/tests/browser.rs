@@ -108,6 +108,8 @@ fn every_shipped_rule_has_an_example_whose_clue_sees_a_mine() {
         let game = example.game();
         let (field, clue) = (game.field(), example.clue);
         let mut seen = field.book().sight(clue, field.label(clue)).cells();
-        assert!(game.status() == Status::Won && seen.any(|cell| field.is_mine(cell)), "{id}");
+        let has_only_totals = seen.clone().count() == 0 && !field.book().totals.is_empty();
+        assert_eq!(game.status(), Status::Won, "{id}");
+        assert!(has_only_totals || seen.any(|cell| field.is_mine(cell)), "{id}");
     }
 }

@@ -74,8 +74,8 @@ fn an_edited_level_shows_at_once_and_a_broken_one_leaves_the_game_alone() {
     scene.save(FILE, format!("{RIGHT}{}", LEFT.replace("Go left", "Turn left")));
     scene.sees("2/2 Left");
     scene.sees("Turn left.");
-    scene.save(FILE, LEFT.replace(".oo", ".ox"));
-    assert!(scene.banner().contains("level 1 \"Left\": `x` is not a cell"), "{}", scene.banner());
+    scene.save(FILE, LEFT.replace(".oo", ".oq"));
+    assert!(scene.banner().contains("level 1 \"Left\": `q` is not a cell"), "{}", scene.banner());
     assert_eq!(scene.board(), "110 F10 .10");
     scene.save(FILE, LEFT.replace(".oo", "..o"));
     assert_eq!((&*scene.banner(), scene.status()), ("", Status::Ready));

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::level_list::THREE;
 use super::{Command, Event, Scene, Status, write};
 use crate::app::dialogs::OwnFiles;
+use crate::engine::files::Entry;
 use crate::engine::files::placing::zipped;
 
 const RULE: &str = "return { api = 1, name = 'Plain', about = 'The first text.' }";
@@ -71,8 +72,8 @@ fn open_lists_a_level_of_another_game_and_its_replay_needs_no_file() {
     scene.sees("Small");
     drop(folder);
     scene.solve();
-    let replay = fs::read_dir(scene.services.store.replays_path()).unwrap().next().unwrap();
-    let saved = crate::store::replay::open(&replay.unwrap().path()).unwrap().saved_game;
+    let (_, replay) = &Entry::Disk(scene.services.store.replays_path()).files_within()[0];
+    let saved = crate::store::replay::open(replay.path()).unwrap().saved_game;
     assert_eq!(
         crate::app::setup::Setup::recorded(&saved).unwrap().book.design.heading.title,
         "Small"

@@ -116,8 +116,8 @@ fn a_levels_key_follows_from_its_rule_and_board_alone() {
 
 #[test]
 fn each_faulty_level_is_named_with_its_line() {
-    let both = complaints(&TWO.replace("o o *", "o o x").replace("guesses", "gueses"));
-    assert!(both.contains("two.toml:11: level 1 \"Corner\": `x` is not a cell"), "{both}");
+    let both = complaints(&TWO.replace("o o *", "o o q").replace("guesses", "gueses"));
+    assert!(both.contains("two.toml:11: level 1 \"Corner\": `q` is not a cell"), "{both}");
     assert!(both.contains(":16: level 2 \"1\": `gueses` is not a key; did you mean"), "{both}");
     assert!(complaints("name = 'None'").contains("has 0 levels"));
     assert!(complaints("[[levels]]\nname = 'A'").contains("has no board"));

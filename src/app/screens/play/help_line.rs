@@ -62,7 +62,7 @@ impl Play {
         };
         let keys = [
             (opening, true),
-            ("welcome-any", !is_puzzle && settings.first_click == FirstClick::Any),
+            ("welcome-any", !field.has_clues() && settings.first_click == FirstClick::Any),
             ("welcome-corners", settings.safe_corners),
             ("welcome-help", !can_go_back),
         ];

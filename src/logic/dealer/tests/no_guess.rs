@@ -9,15 +9,16 @@ use crate::plugins::script::variety::{varied_rules, with_totals_or_kinds};
 fn begin(book: &Arc<Rulebook>, deal: &Deal) -> Game {
     let mut game = Game::new(Arc::clone(book), None);
     game.set_deal(Arc::new(deal.clone()));
-    // A puzzle has no start, and is set going by a click on a cell that is open already.
-    game.play(Move::Open(book.size().point(deal.start.unwrap_or_else(|| deal.givens[0]))));
+    if let Some(start) = deal.start {
+        game.play(Move::Open(book.size().point(start)));
+    }
     game
 }
 
 /// Plays the real game, doing only what the hints say.
 pub fn status_by_hints(book: &Arc<Rulebook>, deal: &Deal) -> Status {
     let mut game = begin(book, deal);
-    while game.status() == Status::Playing
+    while !game.status().is_over()
         && let Explanation::Found(proved) =
             solver::explain(book, &game.position(), &Progress::default()).unwrap()
     {

@@ -78,7 +78,7 @@ impl Rulebook {
 
     /// Tells whether a label belongs to such a clue. Its `clue` then allows any layout.
     pub fn is_far(&self, label: LabelId) -> bool {
-        usize::from(label.0) >= self.labels.len()
+        label != LabelId::NONE && usize::from(label.0) >= self.labels.len()
     }
 
     /// Tells whether a label may depend on cells other than its neighbors.

@@ -30,7 +30,7 @@ pub struct StatedClue {
     pub clue: Option<Callback>,
     /// Whether `clue` is false.
     is_silenced: bool,
-    shows: Option<Shows>,
+    pub shows: Option<Shows>,
     pub counts_self: Option<bool>,
     pub reads_far: bool,
     /// The state (`true` is a mine) that a cell can take without lowering the number of `clue`.

@@ -157,6 +157,7 @@ impl Script {
         match key {
             "neighbors" | "clue" | "shows" | "counts_self" if self.mix.is_some() => false,
             "clues" if self.mix.is_some() => true,
+            "shows" => self.sets(key) || self.clues.iter().any(|kind| kind.shows.is_some()),
             SIGHT if self.mix.is_some() && self.sets("clue") => false,
             SIGHT => {
                 let borrows_a_clue =

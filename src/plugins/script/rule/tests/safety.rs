@@ -42,7 +42,8 @@ fn play_correctly(rule: &Rule, book: &Arc<Rulebook>, rng: &mut Rng) -> u32 {
 #[test]
 fn under_each_shipped_rule() {
     let rng = &mut Rng::new(1);
-    for rule in all_shipped() {
+    // A nonogram has no clue on a cell, and so nothing to chord.
+    for rule in all_shipped().into_iter().filter(|rule| &*rule.id != "nonogram") {
         let book = Arc::new(
             rule.compile(
                 rule.levels(DealKind::NoGuess)[0].size,
