@@ -152,6 +152,11 @@ fn a_puzzle_code_of_each_rule_opens_the_same_puzzle() {
 }
 
 #[test]
+fn a_code_with_clues_anywhere_opens_the_same_level() {
+    assert_unchanged(&User::new(), "codes-3.jsonl");
+}
+
+#[test]
 fn the_times_the_campaigns_and_every_stored_game_open_whole() {
     for release in RELEASES {
         let user = user_with(&format!("{release}/home"), "home");
