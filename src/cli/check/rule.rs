@@ -122,6 +122,12 @@ fn try_level(rule: &Rule, level: &RuleLevel, sounds: &SoundCheck) -> Result<Stri
 }
 
 fn warning(book: &Rulebook) -> Option<String> {
+    if let Some(law) = book.laws.iter().find(|law| !law.called_groups.is_empty()) {
+        return Some(format!(
+            "; warning: the law \"{}\" is too complex to compile, so the solver does not reason from it",
+            law.says
+        ));
+    }
     let mut characters = book.labels().flat_map(|label| label.as_str().chars());
     let lacking =
         characters.find(|&character| !Font::HEAVY.has(character) && !Outline::has(character))?;

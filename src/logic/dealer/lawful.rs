@@ -9,6 +9,9 @@
 //! runs in rounds, each from a fresh draw and with another reluctance to go uphill. The opening
 //! around the first click gets half of the rounds; if they fail, only the click itself is spared.
 //!
+//! Under some laws no swap leads toward a lawful layout. So after a round that fails, one is grown
+//! instead, by changes that keep the laws and not the count (`layout_search/grow`).
+//!
 //! The search cannot prove that no layout exists. It stops when its rounds are spent, or early if
 //! one group of a law is hopeless or the faults fall too slowly, and names a law still broken.
 
@@ -45,7 +48,7 @@ pub fn check_laws(book: &Rulebook, live: &dyn LiveRule, progress: &Progress) -> 
     }
     let rng = &mut Rng::new(0);
     let keep_safe = vec![false; book.size().area()];
-    Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS)?.map(drop)
+    Placer { book, live, progress, rng }.sparing(keep_safe, &Placer::ROUNDS, true)?.map(drop)
 }
 
 /// Tells whether lawful layouts are so easy to find that every deal can be expected to succeed.
@@ -56,7 +59,7 @@ pub fn has_layouts_to_spare(book: &Rulebook, live: &dyn LiveRule) -> bool {
     let mut clicks = book.board.center().into_iter().chain(book.board.cells().take(1));
     clicks.all(|click| {
         let keep_safe = book.size().cells().map(|cell| cell == click).collect();
-        matches!(placer.sparing(keep_safe, &Placer::ROUNDS[..2]), Ok(Ok(_)))
+        matches!(placer.sparing(keep_safe, &Placer::ROUNDS[..2], false), Ok(Ok(_)))
     })
 }
 
@@ -78,6 +81,14 @@ pub struct Placer<'a> {
 /// Why one set of safe cells gave no layout. Unlike a script's failure, it leaves others to try.
 type NoLayout = Problem;
 
+/// The law that a round has left broken.
+#[derive(Clone, Copy)]
+struct Failure {
+    law: usize,
+    /// Whether no other round would do better.
+    is_hopeless: bool,
+}
+
 impl Placer<'_> {
     /// Fresh starts of the search, each as reluctant to go uphill as its entry says.
     const ROUNDS: [usize; 8] = [200, 30, 1000, 80, 12, 400, 40, 3000];
@@ -85,6 +96,8 @@ impl Placer<'_> {
     const CELLS_ON_A_SMALL_BOARD: usize = 1024;
     /// A round that would end with more faults than this is beyond the help of another round.
     const HOPELESS_FAULTS: usize = 100;
+    /// A layout is grown after the first of each so many rounds.
+    const ROUNDS_FOR_A_GROWTH: usize = 4;
     const CALLS_OF_PLACE: usize = 12;
 
     /// Gives a random deal, and how its mines were placed.
@@ -117,11 +130,11 @@ impl Placer<'_> {
         {
             let mut opening = keep_safe.clone();
             set_each(&mut opening, self.book.neighbors(request.start).cells(), true);
-            if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2])? {
+            if let Ok(placed) = self.sparing(opening, &rounds[..rounds.len() / 2], true)? {
                 return Ok(placed);
             }
         }
-        match self.sparing(keep_safe, rounds)? {
+        match self.sparing(keep_safe, rounds, true)? {
             Err(refusal) if spares_rim => Err(refusal.remedy(phrase!("allow-edges"))),
             placed => placed,
         }
@@ -131,6 +144,7 @@ impl Placer<'_> {
         &mut self,
         keep_safe: Vec<bool>,
         rounds: &[usize],
+        may_grow: bool,
     ) -> Result<std::result::Result<Placed, NoLayout>> {
         let (book, count) = (self.book, self.book.mines as usize);
         let mut room: Vec<Cell> = book.board.cells().filter(|&cell| !keep_safe[cell]).collect();
@@ -158,35 +172,63 @@ impl Placer<'_> {
             return Ok(Err(refusal));
         }
 
+        self.rng.shuffle_front(&mut room, count);
+        let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
+        if book.laws.is_empty() {
+            return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
+        }
         let mut broken = 0;
         for (round, &reluctance) in rounds.iter().enumerate() {
             self.progress.report(round, rounds.len());
-            self.rng.shuffle_front(&mut room, count);
-            let mut mines = book.mine_kinds.layout(book.size(), &room[..count]);
-            if !book.laws.is_empty() {
-                let mut search =
-                    LayoutSearch::new(book, mines, |cell| keep_safe[cell], self.progress);
-                if let Some(law) = self.make_lawful(&mut search, reluctance)? {
-                    broken = law;
-                    continue;
-                }
-                mines = search.mines().clone();
+            if round > 0 {
+                self.rng.shuffle_front(&mut room, count);
+                mines = book.mine_kinds.layout(book.size(), &room[..count]);
             }
-            return Ok(Ok(Placed { mines, keep_safe, is_scripted: false }));
+            let mut outcome = self.make_lawful(mines.clone(), &keep_safe, reluctance)?;
+            if let Err(failure) = &outcome
+                && may_grow
+                && round % Self::ROUNDS_FOR_A_GROWTH == 0
+                && let Some(grown) = self.grow(&keep_safe)?
+            {
+                let failure = *failure;
+                outcome = match check_layout(book, self.live, &grown) {
+                    Ok(()) => Ok(grown),
+                    Err(_) => self.make_lawful(grown, &keep_safe, reluctance)?.or(Err(failure)),
+                };
+            }
+            match outcome {
+                Ok(mines) => return Ok(Ok(Placed { mines, keep_safe, is_scripted: false })),
+                Err(Failure { law, is_hopeless: true }) => return Err(self.no_layout(law)),
+                Err(Failure { law, .. }) => broken = law,
+            }
         }
         Ok(Err(self.no_layout(broken)))
+    }
+
+    /// Grows a layout from an empty board, and then deals out the kinds of mine.
+    fn grow(&mut self, keep_safe: &[bool]) -> Result<Option<Layout>> {
+        let (book, empty) = (self.book, Layout::of(self.book.size(), &[]));
+        let mut search = LayoutSearch::new(book, empty, |cell| keep_safe[cell], self.progress);
+        let cells = book.board.cell_count();
+        let steps = (2000 * cells * cells).min(12_000_000) + 1000 * cells.min(100_000);
+        let Some(grown) = search.grow(self.live, steps, self.rng)? else { return Ok(None) };
+        let mut mines: Vec<Cell> = grown.mines().collect();
+        self.rng.shuffle_front(&mut mines, book.mines as usize);
+        Ok(Some(book.mine_kinds.layout(book.size(), &mines)))
     }
 
     /// Makes a layout lawful, or gives the law that it still breaks when the budget is spent.
     /// A `board` law offers no slope to follow, so layouts that obey the rest are tried in turn.
     ///
-    /// Faults fall ever more slowly. So after each eighth of the budget, the deal is refused
-    /// outright if keeping up that eighth's pace would still leave a large board far from lawful.
+    /// Faults fall ever more slowly. So after each eighth of the budget, swaps are given up as
+    /// hopeless if keeping up that eighth's pace would still leave a large board far from lawful.
     fn make_lawful(
         &mut self,
-        search: &mut LayoutSearch,
+        mines: Layout,
+        keep_safe: &[bool],
         reluctance: usize,
-    ) -> Result<Option<usize>> {
+    ) -> Result<std::result::Result<Layout, Failure>> {
+        let mut search = LayoutSearch::new(self.book, mines, |cell| keep_safe[cell], self.progress);
         let cells = self.book.board.cell_count();
         let budget = match cells {
             ..=Self::CELLS_ON_A_SMALL_BOARD => (500 * cells * cells).min(4_000_000),
@@ -202,18 +244,20 @@ impl Placer<'_> {
                 search.stir(4 * self.book.mines as usize, slice, self.rng);
             }
             search.trail.clear();
-            let Some(broken) = search.broken_law(self.live)? else { return Ok(None) };
+            let Some(law) = search.broken_law(self.live)? else {
+                return Ok(Ok(search.mines().clone()));
+            };
             let (steps, faults) = (search.budget.spent(), search.faults() as usize);
             if cells > Self::CELLS_ON_A_SMALL_BOARD && steps - steps_before >= budget / 8 {
                 let stretches_left = limit.saturating_sub(steps).div_ceil(steps - steps_before);
                 let to_be_mended = faults_before.saturating_sub(faults) * stretches_left;
                 if faults > to_be_mended + Self::HOPELESS_FAULTS {
-                    return Err(self.no_layout(broken));
+                    return Ok(Err(Failure { law, is_hopeless: true }));
                 }
                 (steps_before, faults_before) = (steps, faults);
             }
             if steps >= limit {
-                return Ok(Some(broken));
+                return Ok(Err(Failure { law, is_hopeless: false }));
             }
         }
     }

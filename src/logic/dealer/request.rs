@@ -6,7 +6,7 @@ use crate::base::named::named_enum;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::logic::grid::Cell;
-use crate::logic::rules::Layout;
+use crate::logic::rules::{CalledGroup, Layout};
 use crate::logic::solver::Grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,4 +104,12 @@ pub trait LiveRule {
 
     /// Tells whether a layout obeys the `board` law at this index of the rulebook's laws.
     fn holds(&self, law: usize, mines: &Layout) -> Result<bool>;
+
+    /// Tells whether one of that law's `called_groups` holds, and which cells that rests on.
+    fn holds_in(
+        &self,
+        law: usize,
+        group: &CalledGroup,
+        mines: &Layout,
+    ) -> Result<(bool, Vec<Cell>)>;
 }

@@ -48,6 +48,10 @@ fn too_complex(limit: Phrase) -> Problem {
     problem!("too-complex", limit)
 }
 
+pub(super) fn too_many_calls() -> Problem {
+    too_complex(phrase!("calls", most = Cost::CALLS))
+}
+
 /// Tells whether the function works, and only costs too much.
 pub(super) fn is_too_complex(problem: &Problem) -> bool {
     problem.cause.holds(&["too-complex", "too-many-decisions", "too-many-calls"])
@@ -137,8 +141,7 @@ struct Explorer<'a, 'f> {
 
 impl Explorer<'_, '_> {
     fn call(&mut self) -> Result<Outcome> {
-        let too_many = || too_complex(phrase!("calls", most = Cost::CALLS));
-        self.cost.calls.spend(1).ok_or_else(too_many)?;
+        self.cost.calls.spend(1).ok_or_else(too_many_calls)?;
         self.probe.0.borrow_mut().begin_call();
         let outcome = (self.function)(self.probe)?;
         if self.probe.0.borrow().call_was_pure() { Ok(outcome) } else { Err(impure()) }

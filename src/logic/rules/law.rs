@@ -1,6 +1,8 @@
 //! What every layout under a rule must obey, and which groups of the laws each cell belongs to.
 
-use super::{Links, PatternId, Rulebook};
+use std::sync::Arc;
+
+use super::{CalledGroup, Links, PatternId, Rulebook};
 use crate::base::phrase::Phrase;
 use crate::logic::grid::Cell;
 
@@ -9,6 +11,8 @@ pub struct Law {
     /// The phrase that hints and errors quote.
     pub says: String,
     pub scope: Scope,
+    /// The groups of an `every` or `around` law that costs too much to compile. Its scope is `Board`.
+    pub called_groups: Arc<[CalledGroup]>,
 }
 
 impl Law {

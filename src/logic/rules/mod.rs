@@ -45,7 +45,7 @@ pub use links::Links;
 pub use mesh::Mesh;
 pub use mine_kinds::{Amount, KindFact, MineKind, MineKinds};
 pub use outline::{Outline, Vector};
-pub use probe::Probe;
+pub use probe::{CalledGroup, Probe};
 pub use shape::{Placements, Shape};
 pub use totals::{Division, ShownTotal, Total, TotalLabel, TotalPlace, Totals};
 
@@ -217,6 +217,7 @@ impl Rulebook {
 
     /// Gives the cells that a cell sees: by its label if it shows one, and else by any that it may
     /// show.
+    #[inline]
     pub fn sight(&self, cell: Cell, label: Option<LabelId>) -> Group<'_> {
         label.map_or_else(|| self.neighbors(cell), |label| self.clue(cell, label).group)
     }

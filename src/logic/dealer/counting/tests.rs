@@ -1,6 +1,7 @@
 use super::*;
 use crate::logic::dealer::{Deal, DealKind, Progress, Request, deal, is_solvable};
 use crate::logic::grid::Size;
+use crate::logic::rules::CalledGroup;
 use crate::logic::rules::tests::counting;
 use crate::plugins::script::testing::{from_text, prepare, shipped};
 
@@ -62,6 +63,15 @@ fn reworked(
             _: &mut Rng,
         ) -> crate::base::problem::Result<Option<Vec<Cell>>> {
             Ok(None)
+        }
+
+        fn holds_in(
+            &self,
+            _: usize,
+            _: &CalledGroup,
+            _: &Layout,
+        ) -> crate::base::problem::Result<(bool, Vec<Cell>)> {
+            Ok((true, Vec::new()))
         }
 
         fn holds(&self, _: usize, _: &Layout) -> crate::base::problem::Result<bool> {

@@ -1,6 +1,7 @@
 //! The search holds a layout, knows which laws that breaks, and can move its mines and move them back.
 
 mod connectivity;
+mod grow;
 mod mend;
 
 use connectivity::PieceCounter;

@@ -2,6 +2,7 @@ mod graded;
 mod guesses;
 mod lawful;
 mod no_guess;
+mod tight_laws;
 
 use super::*;
 use crate::logic::grid::{Cell, Size};

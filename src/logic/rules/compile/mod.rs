@@ -1,6 +1,7 @@
 //! Builds a `Rulebook` from a rule's functions, for one board and mine count.
 
 mod clue_kinds;
+mod laws;
 mod totals;
 
 use std::sync::Arc;
@@ -54,6 +55,10 @@ pub struct Compiler {
     clues: ClueKinds,
     /// For the function in hand: the table and member order of each view that could share them.
     shared: FxHashMap<View, (usize, Vec<usize>)>,
+    /// Whether that function may be called as needed, if it is not compiled.
+    may_call: bool,
+    /// While the groups of such a function are listed: the view of each pattern.
+    views: Option<FxHashMap<PatternId, Arc<View>>>,
 }
 
 impl Compiler {
@@ -79,6 +84,8 @@ impl Compiler {
             totals: Totals::default(),
             clues: ClueKinds::default(),
             shared: FxHashMap::default(),
+            may_call: false,
+            views: None,
         })
     }
 
@@ -95,33 +102,31 @@ impl Compiler {
     }
 
     pub fn every(&mut self, says: &str, placements: &Placements, holds: Holds) -> Result<()> {
-        let function = &mut |probe: &Probe| holds(probe).map(Outcome::of_truth);
-        self.shared.clear();
-        let groups = match placements {
+        self.law_over_groups(says, holds, |compiler, function| match placements {
             Placements::Of(shape) => {
-                self.fit_everywhere(&shape.offsets(&self.board), Form::Around, function)?
+                compiler.fit_everywhere(&shape.offsets(&compiler.board), Form::Around, function)
             }
             Placements::Lines(length) => {
                 let mut groups = Vec::new();
-                for direction in self.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO) {
+                for direction in
+                    compiler.board.tiling.ring().iter().filter(|&&to| to > Offset::ZERO)
+                {
                     let line: Vec<Offset> =
                         (0..*length as i32).map(|step| direction.times(step)).collect();
-                    groups.extend(self.fit_everywhere(&line, Form::Line, function)?);
+                    groups.extend(compiler.fit_everywhere(&line, Form::Line, function)?);
                 }
-                groups
+                Ok(groups)
             }
-            Placements::Whole(lines) => self.whole_lines(lines, function)?,
-        };
-        self.add_groups(says, groups)
+            Placements::Whole(lines) => compiler.whole_lines(lines, function),
+        })
     }
 
     pub fn around(&mut self, says: &str, shape: &Shape, holds: Holds) -> Result<()> {
-        self.shared.clear();
         let stencils = Stencils::new(shape, &self.board)?.with_center(true);
-        let patterns = self.at_each_cell(&stencils, Anchor::Uncounted, &mut |probe| {
-            holds(probe).map(Outcome::of_truth)
-        })?;
-        self.add_groups(says, self.placements(&patterns))
+        self.law_over_groups(says, holds, |compiler, function| {
+            let patterns = compiler.at_each_cell(&stencils, Anchor::Uncounted, function)?;
+            Ok(compiler.placements(&patterns))
+        })
     }
 
     pub fn connected(&mut self, says: &str, through: &Shape, demand: Connection) -> Result<()> {
@@ -242,8 +247,8 @@ impl Compiler {
         self.book()
     }
 
-    fn add_law(&mut self, says: &str, scope: Scope) {
-        self.laws.push(Law { says: says.to_owned(), scope });
+    fn add_law(&mut self, says: &str, scope: Scope) -> &mut Law {
+        self.laws.push_mut(Law { says: says.to_owned(), scope, called_groups: Arc::default() })
     }
 
     fn add_groups(&mut self, says: &str, groups: Vec<Placement>) -> Result<()> {
@@ -336,6 +341,9 @@ impl Compiler {
             Some(shared) => shared.clone(),
             None => {
                 self.aim_probe(cell, view);
+                if self.may_call {
+                    laws::refuse_if_hopeless(&self.probe, function)?;
+                }
                 let (table, order) = explore(&self.probe, function, &mut self.cost)?;
                 self.tables.push(table);
                 let compiled = (self.tables.len() - 1, order);
@@ -350,6 +358,10 @@ impl Compiler {
         let variables = (order.len() > cells).then(|| order.iter().map(step_to).collect());
         let steps = order.iter().filter(|&&member| member < cells).map(step_to).collect();
         self.patterns.push(GroupPattern { steps, variables, table, empty_labels: Vec::new() });
-        Ok(PatternId(self.patterns.len() as u32 - 1))
+        let pattern = PatternId(self.patterns.len() as u32 - 1);
+        if let Some(views) = &mut self.views {
+            views.insert(pattern, Arc::new(view.clone()));
+        }
+        Ok(pattern)
     }
 }

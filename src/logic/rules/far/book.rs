@@ -6,10 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::answers::{Answers, FarLabel, Labels};
-use super::breach::{Breach, Way};
+use super::breach::Breach;
 use super::clue::FarClue;
 use super::runner::{ClueScript, Runner};
 use super::survey::survey;
+use super::way::Way;
 use super::{ClueQuery, FarReading, ReadAllowance};
 use crate::base::problem::Result;
 use crate::base::progress::Progress;

@@ -8,31 +8,8 @@
 
 use super::ClueQuery;
 use super::clue::FarClue;
+use super::way::Miss;
 use crate::logic::grid::Cell;
-
-/// A read, in the steps of a local search. Most are remembered, and a call takes some sixty for each.
-const STEPS_FOR_A_READ: usize = 12;
-
-/// How the function goes on one layout.
-#[derive(Default)]
-pub struct Way {
-    /// Each variable, with whether the floor rose after it.
-    pub reads: Vec<(Cell, bool)>,
-    pub miss: Option<Miss>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Miss {
-    TooLow,
-    TooHigh,
-    Otherwise,
-}
-
-impl Way {
-    pub fn cost(&self) -> usize {
-        STEPS_FOR_A_READ * (2 + self.reads.len())
-    }
-}
 
 /// Variables of which at least one is otherwise in every layout that gives the label.
 #[derive(Default)]

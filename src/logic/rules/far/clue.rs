@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::answers::{LabeledLayouts, Labels, lock};
-use super::breach::{Miss, Way};
 use super::memory::{Memory, NextRead, Site};
 use super::readings::KeptReadings;
 use super::runner::{ClueCall, Runner};
 use super::search::{WayQuery, layout_of, work_out};
+use super::way::{Miss, Way};
 use super::{ClueQuery, FarReading, ReadAllowance, SearchLimit};
 use crate::base::problem::{Problem, Result};
 use crate::logic::grid::Cell;

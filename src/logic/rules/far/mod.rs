@@ -22,6 +22,7 @@ mod readings;
 mod runner;
 mod search;
 mod survey;
+mod way;
 
 use std::sync::Arc;
 

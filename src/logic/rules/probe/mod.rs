@@ -4,11 +4,14 @@
 //! it and is noted, so that the compiler can call again with the next answer. For a clue that is
 //! worked out as needed, the answers come from a candidate layout instead.
 
+mod group;
 mod line;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
+
+pub use group::CalledGroup;
 
 use super::candidate::{ClueTerrain, LaidLayout, Question, Range};
 use super::shape::is_on_ray;
@@ -71,6 +74,8 @@ pub(super) struct ProbeState {
     /// The least that the function has promised to return.
     floor: Option<i64>,
     candidate: Option<LaidLayout>,
+    /// Whether each member is a mine, in a call that is not to be explored. It is empty in any other.
+    given: Vec<bool>,
     spreads: usize,
 }
 
@@ -231,6 +236,7 @@ impl Probe {
 
 impl ProbeState {
     pub fn begin_call(&mut self) {
+        self.given.clear();
         self.replayed = 0;
         self.strayed = false;
         self.known.clear();
@@ -316,6 +322,8 @@ impl ProbeState {
     fn read(&mut self, question: ProbeRead) -> u32 {
         if let Some(answer) = self.read_candidate(question) {
             return answer;
+        } else if !self.given.is_empty() {
+            return self.read_given(question);
         }
         let settled = match question {
             ProbeRead::Count => self.count,

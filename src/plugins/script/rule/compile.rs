@@ -49,6 +49,7 @@ impl Definition {
             |function: &Callback| GroupObject::given_to(function, &probe, &board, mines);
 
         for law in &self.laws {
+            let called_laws = compiler.called_laws();
             let added = match &law.clause {
                 Clause::Every(placements, holds) => {
                     let group = group_for(holds)?;
@@ -67,6 +68,10 @@ impl Definition {
                 }
             };
             added.map_err(|problem| law.fields.locate(Some("holds"), problem))?;
+            if compiler.called_laws() > called_laws {
+                // The try to compile it may have used all that was allowed.
+                self.allow(Allowance::LONG.with_cells(board.size.area()));
+            }
         }
 
         for (division, function) in totals::divisions(&self.totals, &board, design)? {

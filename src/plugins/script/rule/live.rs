@@ -1,20 +1,21 @@
-//! `place` and `board` laws, which the dealer must ask the script about.
+//! `place`, `board` laws and laws that are not compiled, which the dealer must ask the script about.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{AnyUserData, Table, Value};
 
 use super::definition::Definition;
 use super::laws::Clause;
-use super::objects::{BoardObject, Marks};
+use super::objects::{BoardObject, GroupObject, Marks};
 use crate::base::phrase::Phrase;
 use crate::base::problem::Result;
 use crate::base::rng::Rng;
 use crate::engine::lua::{Allowance, Callback, describe, pair, whole};
 use crate::logic::dealer::LiveRule;
 use crate::logic::grid::{Cell, Point};
-use crate::logic::rules::{Board, Layout, Rulebook};
+use crate::logic::rules::{Board, CalledGroup, Layout, Probe, Rulebook};
 
 pub struct LiveScripts {
     definition: Definition,
@@ -23,12 +24,46 @@ pub struct LiveScripts {
     /// For each law, what it may still spend on refusing layouts before it holds again. The dealer
     /// counts only its own steps.
     left_to_refuse: RefCell<Vec<Allowance>>,
+    probe: Probe,
+    /// An entry for each law.
+    called: Vec<Option<CalledLaw>>,
+}
+
+/// A law over groups that costs too much to compile.
+struct CalledLaw {
+    holds: Callback,
+    object: AnyUserData,
+    groups: Arc<[CalledGroup]>,
 }
 
 impl LiveScripts {
-    pub(super) fn new(definition: Definition, book: &Rulebook) -> Self {
+    pub(super) fn new(definition: Definition, book: &Rulebook) -> Result<Self> {
         let left_to_refuse = RefCell::new(vec![Allowance::REFUSING; definition.laws.len()]);
-        Self { definition, left_to_refuse, board: Rc::new(book.board.clone()), mines: book.mines }
+        let (board, mines) = (Rc::new(book.board.clone()), book.mines);
+        let probe = Probe::for_groups(&board, book.mine_kinds.all()[0].weight);
+        let mut called = Vec::new();
+        for (stated, law) in definition.laws.iter().zip(&book.laws) {
+            called.push(match &stated.clause {
+                Clause::Every(_, holds) | Clause::Around(_, holds)
+                    if !law.called_groups.is_empty() =>
+                {
+                    let object = GroupObject::given_to(holds, &probe, &board, mines)?;
+                    Some(CalledLaw {
+                        holds: holds.clone(),
+                        object,
+                        groups: Arc::clone(&law.called_groups),
+                    })
+                }
+                _ => None,
+            });
+        }
+        Ok(Self { definition, left_to_refuse, board, mines, probe, called })
+    }
+
+    fn ask(&self, law: &CalledLaw, group: &CalledGroup, mines: &Layout) -> Result<bool> {
+        law.holds.sandbox().allow(Allowance::for_a_clue(group.cells.len()));
+        self.probe.lay_group(group, mines);
+        law.holds.ask(&law.object)
     }
 
     /// Makes the `board` for one call of `function`, and frees its marks at once afterward.
@@ -87,7 +122,21 @@ impl LiveRule for LiveScripts {
         self.definition.scripts.len() > 1
     }
 
+    fn holds_in(
+        &self,
+        law: usize,
+        group: &CalledGroup,
+        mines: &Layout,
+    ) -> Result<(bool, Vec<Cell>)> {
+        let law = self.called[law].as_ref().expect("only a law that is called has such groups");
+        Ok((self.ask(law, group, mines)?, self.probe.cells_read(group)))
+    }
+
     fn holds(&self, law: usize, mines: &Layout) -> Result<bool> {
+        if let Some(law) = &self.called[law] {
+            let mut verdicts = law.groups.iter().map(|group| self.ask(law, group, mines));
+            return verdicts.find(|verdict| !matches!(verdict, Ok(true))).unwrap_or(Ok(true));
+        }
         let Clause::Board(holds) = &self.definition.laws[law].clause else {
             unreachable!("the rulebook's laws are the definition's, in order")
         };

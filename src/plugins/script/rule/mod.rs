@@ -248,8 +248,10 @@ impl Rule {
 
     /// What the dealer needs beside `book`, which this rule must have compiled.
     pub fn live(&self, book: &Rulebook) -> Result<impl LiveRule + use<>> {
-        let sources = if self.has_live_parts { &self.sources[..] } else { &[] };
-        Ok(LiveScripts::new(Definition::load(sources)?, book))
+        let is_needed =
+            self.has_live_parts || book.laws.iter().any(|law| !law.called_groups.is_empty());
+        let sources = if is_needed { &self.sources[..] } else { &[] };
+        LiveScripts::new(Definition::load(sources)?, book)
     }
 
     /// The hooks for one game, in a clean state. `pennant check` has `demands` beyond those of a game.
