@@ -69,7 +69,7 @@ def main() -> int:
     rows = [
         ("CPU time of the start", "start", 1.1 * empty["start"]),
         ("F7 until the window shows", "opening", 50),
-        ("CPU time until the plots show", "plots", 400),
+        ("CPU time until the plots show", "plots", 250),
     ]
     print(f"| Measure | No games | {GAMES:,} games | Limit | Met |\n|---|--:|--:|--:|---|")
     for name, key, limit in rows:

@@ -370,13 +370,13 @@ def main() -> int:
 
     rows = [
         ("Time to first window", "ms", peer["startup"], own["startup"], 0.7 * peer["startup"]),
-        ("Resident memory", "MiB", peer["resident"], own["resident"], 0.75 * peer["resident"]),
+        ("Resident memory", "MiB", peer["resident"], own["resident"], 0.7 * peer["resident"]),
         ("Idle CPU", "%", peer_idle, own_idle, 0.2),
         (f"Idle CPU, theme `{busiest}`", "%", None, themed_idle, 0.2),
         ("Click to frame", "ms", None, median(clicks), 8),
         ("Click to frame in `dungeon`", "ms", None, median(dungeon_clicks), 8),
         ("First click to frame, with the deal", "ms", None, own["click"], 8),
-        ("Opening all of 1000×1000", "ms", None, huge["click"], 150),
+        ("Opening all of 1000×1000", "ms", None, huge["click"], 100),
         ("Peak memory for that", "MiB", None, huge["peak"], 100),
         (f"Frame of the busiest theme, `{busiest}`", "ms", None, median(frames[busiest]), 8),
         ("Its 95th percentile", "ms", None, quantiles(frames[busiest], n=20)[-1], 8),

@@ -67,7 +67,7 @@ impl Store {
             |error| text::unreadable(error).remedy(phrase!("check-permissions")).in_file(&path);
         let mut reader = match File::open(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            file => BufReader::new(file.map_err(refused)?),
+            file => BufReader::with_capacity(LONGEST_LINE as usize, file.map_err(refused)?),
         };
         let (mut line, mut first_unread, mut unread) = (Vec::new(), None, 0);
         for number in 1.. {
@@ -80,10 +80,11 @@ impl Store {
                 reader.skip_until(b'\n').map_err(refused)?;
             }
             let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-            match serde_json::from_slice(line) {
-                Ok(game) => take(game)?,
-                Err(_) if line.is_empty() => {}
-                Err(_) => (first_unread, unread) = (first_unread.or(Some(number)), unread + 1),
+            // It is quicker to check the whole line for UTF-8 than each string in it.
+            match str::from_utf8(line).ok().and_then(|line| serde_json::from_str(line).ok()) {
+                Some(game) => take(game)?,
+                None if line.is_empty() => {}
+                None => (first_unread, unread) = (first_unread.or(Some(number)), unread + 1),
             }
         }
         let notice = |number| problem!("history-damaged", lines = unread).at_line(number);

@@ -50,8 +50,8 @@ impl Services {
     pub fn plot_history(&self) -> (Statistics, Option<Problem>) {
         // The games of each board, without and with the assisted ones.
         let mut boards: BTreeMap<BoardKey, [Games; 2]> = BTreeMap::new();
-        let read = self.store.read_history(|game| {
-            let both = boards.entry(game.board.clone()).or_default();
+        let read = self.store.read_history(|mut game| {
+            let both = boards.entry(std::mem::take(&mut game.board)).or_default();
             for games in &mut both[usize::from(game.standing == Standing::Assisted)..] {
                 games.add(&game);
             }
