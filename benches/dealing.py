@@ -152,14 +152,16 @@ def compare_odds(table: Table, pennant: str, samples: Path) -> None:
             ms_toollib.cal_probability_onboard(grid, 99)
         return (time.process_time() - before) / len(grids)
 
-    def own_turn(_: int) -> float:
-        seconds, answers = run([pennant, "solve", "-", "--mines", "99", "--json"], text)
+    def own_turn(*options: str) -> float:
+        seconds, answers = run([pennant, "solve", "-", "--mines", "99", "--json", *options], text)
         assert [json.loads(answer)["exact"] for answer in answers] == [True] * len(positions)
         return seconds / len(positions)
 
     # A round takes only milliseconds, so it needs more of them to get past the noise.
-    seconds = best_of_turns(peer_turn, own_turn, rounds=7 * ROUNDS)
-    table.speed(f"Exact odds, each of {len(positions)} positions", *seconds, 5)
+    turns = peer_turn, lambda _: own_turn(), lambda _: own_turn("--only", "odds")
+    peer, whole, alone = best_of_turns(*turns, rounds=7 * ROUNDS)
+    table.speed(f"Exact odds with all proofs, each of {len(positions)} positions", peer, whole, 5)
+    table.speed("The same with `--only odds`", peer, alone, 16)
 
 
 def main() -> int:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how many random Expert games `pennant autoplay` wins, and what a game costs.
+"""Measures how many random games `pennant autoplay` wins, and what an Expert game costs.
 
 The games have a fresh seed, which is printed. Their CPU time is compared with the time that Simon
 Tatham's Mines takes to deal an Expert board, and the two take turns. `pennant play` plays some of the
@@ -21,10 +21,12 @@ from pathlib import Path
 from dealing import ROOT, Table, run
 
 EXPERT = "--level expert --deal random --set first_click=safe"
+BEGINNER = "--size 9x9 --mines 10 --deal random --set first_click=opening"
 TURNS = 10
 PEER_BOARDS_A_TURN = 200
 CONFIRMED_A_TURN = 10
-LEAST_WON = 0.405
+LEAST_WON = 0.41
+LEAST_WON_ON_BEGINNER = 0.971
 MOST_TIMES_THE_PEER = 3
 
 
@@ -37,10 +39,34 @@ def confirm(pennant: str, game: dict) -> None:
     assert played["status"] == game["status"], game["code"]
 
 
+def play(pennant: str, board: str, games: int, seed: int, peer: str | None) -> tuple[float, float, float, float]:
+    """The share won and its standard error, and the seconds of a game and of the peer's deal."""
+    count = math.ceil(games / TURNS)
+    won, own_seconds, peer_seconds = 0, 0.0, 0.0
+    for turn in range(TURNS):
+        if peer:
+            peer_seconds += run([peer, "--generate", str(PEER_BOARDS_A_TURN), "30x16n99"])[0]
+        command = [pennant, "autoplay", *board.split(), "--seed", str(seed + turn), "--count"]
+        seconds, [summary] = run([*command, str(count)])
+        own_seconds += seconds
+        won += int(summary.split()[1])
+        for line in run([*command, str(CONFIRMED_A_TURN), "--json"])[1]:
+            confirm(pennant, json.loads(line))
+    played = TURNS * count
+    share = won / played
+    error = math.sqrt(share * (1 - share) / played)
+    return share, error, own_seconds / played, peer_seconds / (TURNS * PEER_BOARDS_A_TURN)
+
+
+def report(table: Table, games: str, share: float, error: float, least: float) -> None:
+    table.row(f"Won, of {games}", "", f"{share:.2%} ± {100 * error:.2f}", "", f"{least:.1%}", share >= least)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pennant", default=str(ROOT / "target/release/pennant"))
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=100_000, help="Expert games")
+    parser.add_argument("--beginner-games", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=secrets.randbits(48), help="repeat an earlier run")
     arguments = parser.parse_args()
     peer = shutil.which("sgt-mines", path=f"{os.environ['PATH']}:/usr/games")
@@ -48,28 +74,14 @@ def main() -> int:
         parser.error("install sgt-puzzles")
     print(f"Seed {arguments.seed}\n", flush=True)
 
-    count = math.ceil(arguments.games / TURNS)
-    won, own_seconds, peer_seconds = 0, 0.0, 0.0
-    for turn in range(TURNS):
-        peer_seconds += run([peer, "--generate", str(PEER_BOARDS_A_TURN), "30x16n99"])[0]
-        options = f"{EXPERT} --count {count} --seed {arguments.seed + turn}"
-        seconds, lines = run([arguments.pennant, "autoplay", "--json", *options.split()])
-        games = [json.loads(line) for line in lines]
-        own_seconds += seconds
-        won += sum(game["status"] == "won" for game in games)
-        for game in games[:CONFIRMED_A_TURN]:
-            confirm(arguments.pennant, game)
-
-    played = TURNS * count
-    share = won / played
-    error = math.sqrt(share * (1 - share) / played)
-    own, theirs = own_seconds / played, peer_seconds / (TURNS * PEER_BOARDS_A_TURN)
     table = Table()
-    rate = f"{share:.2%} ± {100 * error:.2f}"
-    table.row(f"Won, of {played:,} Expert games", "", rate, "", f"{LEAST_WON:.1%}", share >= LEAST_WON)
+    share, error, _, _ = play(arguments.pennant, BEGINNER, arguments.beginner_games, arguments.seed, None)
+    report(table, f"{arguments.beginner_games:,} games of 9×9/10 with an opening", share, error, LEAST_WON_ON_BEGINNER)
+    share, error, own, theirs = play(arguments.pennant, EXPERT, arguments.games, arguments.seed, peer)
+    report(table, f"{arguments.games:,} Expert games", share, error, LEAST_WON)
     times = f"{1000 * theirs:.3g} ms", f"{1000 * own:.3g} ms", f"{own / theirs:.2f}"
     limit = f"{MOST_TIMES_THE_PEER} or less"
-    table.row("CPU time of a game", *times, limit, own <= MOST_TIMES_THE_PEER * theirs)
+    table.row("CPU time of an Expert game", *times, limit, own <= MOST_TIMES_THE_PEER * theirs)
     return 0 if table.all_met else 1
 
 

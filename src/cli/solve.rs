@@ -33,6 +33,15 @@ pub struct Arguments {
     /// Print a JSON object for each position
     #[arg(long)]
     json: bool,
+    /// Work out only one part of the answer, which is much quicker
+    #[arg(long, value_name = "PART", value_enum)]
+    only: Option<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// The odds, with no proofs
+    Odds,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -73,6 +82,17 @@ fn solve_all(source: &str, rule: &Rule, arguments: &Arguments, batch: &mut Batch
             }
         };
         let position = written.read(book)?;
+        if arguments.only == Some(Part::Odds) {
+            let found = solver::odds_alone(book, &position, &Progress::default());
+            book.check_clues()?;
+            let (odds, exact) = found.map_err(|odd| here(odd.problem(book)))?;
+            let answer = OddsReport::new(book, &position, &odds, exact);
+            match arguments.json {
+                true => batch.push_line(&answer.as_json())?,
+                false => batch.push_text(&answer.as_text())?,
+            }
+            continue;
+        }
         let analysis = solver::analyze(book, &position, &Progress::default());
         book.check_clues()?;
         let analysis = analysis.map_err(|odd| here(odd.problem(book)))?;
@@ -100,10 +120,17 @@ fn compile(rule: &Rule, size: Size, mines: Option<u32>, exists: &[bool]) -> Resu
 struct PositionReport<'a> {
     safe: Vec<Point>,
     mines: Vec<Point>,
-    odds: Vec<Vec<Option<f64>>>,
-    exact: bool,
+    #[serde(flatten)]
+    odds: OddsReport,
     complete: bool,
     why: Vec<ReasonReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct OddsReport {
+    /// Only a covered cell has any.
+    odds: Vec<Vec<Option<f64>>>,
+    exact: bool,
 }
 
 /// Cells that one argument proves to be all mines, or all safe.
@@ -137,14 +164,10 @@ impl<'a> PositionReport<'a> {
         let size = book.size();
         let found = &analysis.deductions.found;
         let verdicts = found.chunk_by(|a, b| Rc::ptr_eq(&a.reason, &b.reason)).flat_map(by_verdict);
-        let width = size.width() as usize;
-        let rows = analysis.odds.chunks(width).zip(position[..size.area()].chunks(width));
-        let if_covered = |(&odds, seen): (&f64, &Seen)| seen.is_mine().is_none().then_some(odds);
         Self {
             safe: cells_of(found.iter().filter(|step| !step.is_mine), size),
             mines: cells_of(found.iter().filter(|step| step.is_mine && step.kind.is_none()), size),
-            odds: rows.map(|(odds, row)| odds.iter().zip(row).map(if_covered).collect()).collect(),
-            exact: analysis.exact,
+            odds: OddsReport::new(book, position, &analysis.odds, analysis.exact),
             complete: analysis.deductions.complete,
             why: verdicts.map(|alike| ReasonReport::new(book, &alike, sentences)).collect(),
         }
@@ -167,10 +190,55 @@ impl<'a> PositionReport<'a> {
         if !self.complete {
             lines.push("The solver ran out of steps, so more may follow.".to_owned());
         }
+        lines.push(self.odds.as_text());
+        lines.join("\n")
+    }
+}
+
+impl OddsReport {
+    fn new(book: &Rulebook, position: &[Seen], odds: &[f64], exact: bool) -> Self {
+        let width = book.size().width() as usize;
+        let rows = odds.chunks(width).zip(position[..book.size().area()].chunks(width));
+        let if_covered = |(&odds, seen): (&f64, &Seen)| seen.is_mine().is_none().then_some(odds);
+        let odds = rows.map(|(odds, row)| odds.iter().zip(row).map(if_covered).collect());
+        Self { odds: odds.collect(), exact }
+    }
+
+    fn as_text(&self) -> String {
         let kind = if self.exact { "Exact" } else { "Estimated" };
-        lines.push(format!("{kind} odds of a mine, in percent:"));
+        let mut lines = vec![format!("{kind} odds of a mine, in percent:")];
         lines.extend(self.odds.iter().map(|row| row.iter().map(percent).collect()));
         lines.join("\n")
+    }
+
+    /// Gives what serializing it would. Finding a number's digits would take longer than counting the
+    /// odds, and most cells have the odds of the cell before them, so those digits are copied.
+    fn as_json(&self) -> Vec<u8> {
+        let mut json = Vec::with_capacity(20 * self.odds.len() * self.odds[0].len());
+        let (mut last, mut digits) = (f64::NAN, 0..0);
+        json.extend(b"{\"odds\":[");
+        for row in &self.odds {
+            json.push(b'[');
+            for &odds in row {
+                match odds {
+                    None => json.extend(b"null"),
+                    Some(0.0) => json.extend(b"0.0"),
+                    Some(1.0) => json.extend(b"1.0"),
+                    Some(odds) if odds == last => json.extend_from_within(digits.clone()),
+                    Some(odds) => {
+                        let start = json.len();
+                        serde_json::to_writer(&mut json, &odds).expect("a number is plain data");
+                        (last, digits) = (odds, start..json.len());
+                    }
+                }
+                json.push(b',');
+            }
+            json.pop();
+            json.extend(b"],");
+        }
+        json.pop();
+        json.extend(format!("],\"exact\":{}}}", self.exact).bytes());
+        json
     }
 }
 

@@ -132,6 +132,24 @@ fn solve_says_what_is_proved_why_and_the_odds() {
 }
 
 #[test]
+fn the_odds_alone_are_those_of_the_whole_answer() {
+    for (options, positions) in [
+        ("--mines 3", "121\n...\n...\n\n1F..\n2...\n....\n\n*2.\n_..\n..."),
+        ("--rule classic", "1...\n...."),
+        ("--mines 3 --rule partition", "1...\n....\n..2."),
+        ("--mines 7 --rule connected", "....\n.44.\n.4..\n...."),
+    ] {
+        let whole = objects(&format!("solve - {options}"), positions);
+        let alone = objects(&format!("solve - {options} --only odds"), positions);
+        let parts =
+            whole.iter().map(|answer| json!({ "odds": answer["odds"], "exact": answer["exact"] }));
+        assert_eq!(alone, parts.collect::<Vec<_>>(), "{options}");
+    }
+    let text = printed("solve input.txt --mines 2 --only odds", "121\n...");
+    assert_eq!(text, "Exact odds of a mine, in percent:\n   -   -   -\n 100   0 100\n");
+}
+
+#[test]
 fn odds_are_estimated_only_under_a_law_of_the_whole_board_and_a_law_is_quoted() {
     let position = "....\n.44.\n.4..\n....";
     assert_eq!(objects("solve - --mines 7 --rule connected", position)[0]["exact"], false);

@@ -16,8 +16,10 @@ use crate::store::Settings;
 pub use fast::Autoplayer;
 pub use paced::PacedPlayer;
 
-/// A sure opening is largest a little way in from a corner.
+/// A sure opening is largest a little way in from a corner. Where a random board has fewer mines than
+/// one in so many cells, the opening is large anyway, and it pays to have it take in the corner.
 const INSET: i32 = 3;
+const CELLS_FOR_A_MINE: usize = 6;
 /// No game takes more for each cell, unless the rule's hooks keep undoing the moves.
 const MOST_TURNS: usize = 8;
 
@@ -78,10 +80,12 @@ impl Player {
 /// Where the first click is only safe, the cell that sees least is the likeliest to open more.
 fn first_move(game: &Game, settings: &Settings) -> Option<Move> {
     let book = game.field().book();
-    let will_open =
-        settings.deal_kind() != DealKind::Random || settings.first_click == FirstClick::Opening;
+    let is_random = settings.deal_kind() == DealKind::Random;
+    let will_open = !is_random || settings.first_click == FirstClick::Opening;
+    let is_sparse = CELLS_FOR_A_MINE * (book.mines as usize) < book.board.cell_count();
+    let inset = INSET - i32::from(is_random && is_sparse);
     let middle = book.size().point(book.board.center()?);
-    let inset = book.board.cell(Point::new(middle.x.min(INSET), middle.y.min(INSET)));
+    let inset = book.board.cell(Point::new(middle.x.min(inset), middle.y.min(inset)));
     let cell = inset.filter(|_| will_open && game.field().deal().is_none());
     let sight = |&cell: &Cell| book.neighbors(cell).cells().len().wrapping_sub(1);
     move_toward(game, (cell.or_else(|| book.board.cells().min_by_key(sight))?, false))

@@ -27,6 +27,9 @@ impl<'a> WrittenPosition<'a> {
 
     /// Gives an entry for each cell.
     pub fn exists(&self) -> Vec<bool> {
+        if !self.0.lines.iter().any(|(_, row)| row.contains('_')) {
+            return vec![true; self.size().area()];
+        }
         self.0.cells().map(|(_, cell)| cell != "_").collect()
     }
 
@@ -138,7 +141,10 @@ impl<'a> Rows<'a> {
             return if totals.is_empty() { Ok(None) } else { Err(problem!("stray-totals")) };
         };
 
-        let length = |row| split(row).take(past_limit).count();
+        let length = |row: &str| match is_packed(row) {
+            true => row.len().min(past_limit),
+            false => split(row).take(past_limit).count(),
+        };
         let width = length(first);
         if width.max(lines.len()) == past_limit {
             return Err(problem!("board-too-large").at_line(first_line));
@@ -156,9 +162,14 @@ impl<'a> Rows<'a> {
     }
 }
 
+/// Tells whether each byte of a row is a cell, as is usual. This is much quicker than `split`.
+fn is_packed(row: &str) -> bool {
+    row.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic())
+}
+
 /// Gives a row's words, or its characters if it is all one word.
 fn split(mut row: &str) -> impl Iterator<Item = &str> {
-    let is_spaced = row.contains(char::is_whitespace);
+    let is_spaced = !is_packed(row) && row.contains(char::is_whitespace);
     std::iter::from_fn(move || {
         let first = row.chars().next()?;
         let length = match is_spaced {

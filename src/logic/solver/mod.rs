@@ -41,7 +41,7 @@ pub use search::Reach;
 use crate::base::progress::Progress;
 use crate::logic::position::Seen;
 use crate::logic::rules::Rulebook;
-use facts::Premise;
+use facts::{Facts, Premise};
 
 #[derive(Clone, Debug)]
 pub struct Deductions {
@@ -81,6 +81,24 @@ pub fn odds(
     let mut prover = Prover::new(book, position, progress);
     prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
     Ok(odds::exact(&prover.facts).unwrap_or_else(|| estimate::estimate(&prover.facts)))
+}
+
+/// Gives the odds of `analyze`, and whether they are exact. It looks for no reasons where they are.
+pub fn odds_alone(
+    book: &Rulebook,
+    position: &[Seen],
+    progress: &Progress,
+) -> Result<(Vec<f64>, bool), Contradiction> {
+    if let Some(odds) = odds::quickly(&Facts::new(book, position, progress)) {
+        return Ok((odds, true));
+    }
+    let mut prover = Prover::new(book, position, progress);
+    prover.by_singles().map_err(|conflict| prover.contradiction(conflict))?;
+    if let Some(odds) = odds::exact(&prover.facts) {
+        return Ok((odds, true));
+    }
+    prover.explain_until(|_| false)?;
+    Ok((estimate::estimate(&prover.facts), false))
 }
 
 pub fn analyze(

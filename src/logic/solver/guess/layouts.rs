@@ -11,7 +11,8 @@ use crate::logic::sorted;
 /// A bit for each of the cells, set where there is a mine.
 pub type Mines = u128;
 pub const MOST_CELLS: usize = Mines::BITS as usize;
-const STEPS: usize = 400_000;
+/// For each layout that may be listed.
+const STEPS_FOR_A_LAYOUT: usize = 100;
 
 struct Lister<'a> {
     cells: &'a [Cell],
@@ -48,7 +49,7 @@ pub fn list(
         totals,
         found: Vec::new(),
         most,
-        budget: facts.budget(STEPS),
+        budget: facts.budget(STEPS_FOR_A_LAYOUT * most),
     };
     lister.fill_from(0, 0)?;
     Some(lister.found)

@@ -1,61 +1,151 @@
-//! Judges a guess by the chance of surviving both it and the move after it.
+//! Judges a guess by the chance of surviving it, and by what the position after it is worth.
 //!
 //! For each label that a cell could show, the odds are counted again. That gives the label's chance,
-//! and the safety of the next move, which is 1 if the label proves some cell safe. Only the safest
-//! cells are tried, and a cell is dropped as soon as it cannot beat the best so far.
+//! and the moves that would then be on offer. Only the safest cells are tried, and a cell is dropped as
+//! soon as it cannot be among the best. Where the best few are close, the move after each is judged in
+//! the same way.
 
-use super::Forecaster;
+use std::ops::ControlFlow;
+
+use super::forecast::{Counted, Forecaster};
+use super::next_move::{NextMoves, Offer};
 use super::tosses::{self, Toss};
-use crate::logic::grid::{Cell, set_each};
+use crate::logic::grid::Cell;
 use crate::logic::rules::LabelId;
-use crate::logic::solver::facts::{Facts, Local};
 
 /// A cell is tried if its safety is at least this share of the best.
-const NEARLY_AS_SAFE: f64 = 0.85;
-const FRONTIER_CELLS: usize = 14;
+const NEARLY_AS_SAFE: f64 = 0.8;
+const FRONTIER_CELLS: usize = 18;
 /// Of the cells that no premise speaks of.
-const SEA_CELLS: usize = 8;
-/// What a sure next move is worth beyond its safety: the clue that it opens comes free.
-const PROGRESS_BONUS: f64 = 0.05;
-/// The weight of the second safest next move beside the safest, so that having a choice counts.
-const SECOND_CHOICE: f64 = 0.2;
+const SEA_CELLS: usize = 12;
 /// How much of the risk that a toss accounts for is forgiven.
 const TOSS_WEIGHT: f64 = 0.9;
 /// A rest of a cell's safety that is too small to be worth a count.
 const NEGLIGIBLE: f64 = 0.002;
 
-pub fn best_cell(forecaster: &Forecaster, tosses: &[Toss]) -> Option<Cell> {
-    let safety =
-        |cell: Cell| 1.0 - forecaster.odds[cell] + TOSS_WEIGHT * tosses::discount(tosses, cell);
-    let mut best = (0.0, None);
-    for (safety, cell) in candidates(forecaster, safety) {
-        let worth = outlook(forecaster, cell, best.0 / safety).map(|outlook| safety * outlook);
-        if let Some(worth) = worth.filter(|&worth| worth > best.0) {
-            best = (worth, Some(cell));
-        }
-    }
-    best.1
+/// So many guesses get a second look, if each is worth this share of the best.
+const CLOSE_GUESSES: usize = 4;
+const NEARLY_AS_GOOD: f64 = 0.98;
+/// A second look tries few moves, so the first keeps some weight.
+const TRUST_IN_A_SECOND_LOOK: f64 = 0.7;
+const NEXT_MOVES_LISTED: usize = 10;
+const NEXT_GUESSES_TRIED: usize = 3;
+/// It picks those by their safety, and by this much for a cell that may see no mine.
+const WORTH_OF_AN_OPENING: f64 = 0.15;
+/// With so many safe cells on offer, it would change little.
+const ENOUGH_SAFE_CELLS: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Judged {
+    cell: Cell,
+    /// With what is forgiven.
+    safety: f64,
+    worth: f64,
 }
 
-/// Each with its safety, the safest first.
-fn candidates(forecaster: &Forecaster, safety: impl Fn(Cell) -> f64) -> Vec<(f64, Cell)> {
-    let (facts, odds) = (forecaster.facts, forecaster.odds);
-    let mut is_at_sea = vec![false; facts.known.len()];
-    set_each(&mut is_at_sea, forecaster.sea(), true);
-    let frontier =
-        facts.undecided_cells().filter(|&cell| !is_at_sea[cell] && !is_dead(facts, odds, cell));
-    // A clue tells most where it sees little of the sea, and is likely to be empty.
-    let promise = |cell: Cell| {
-        let seen = || facts.undecided_in(Local::Clue(cell));
-        let is_empty: f64 = seen().map(|other| 1.0 - odds[other]).product();
-        is_empty - seen().filter(|&other| is_at_sea[other]).count() as f64 / 8.0
-    };
-    let sea = highest(forecaster.sea().iter().copied(), promise, SEA_CELLS);
-    let cells = highest(frontier, &safety, FRONTIER_CELLS).into_iter().chain(sea);
-    let mut cells = highest(cells.map(|(_, cell)| cell), safety, usize::MAX);
-    let best = cells.first().map_or(0.0, |&(safety, _)| safety);
-    cells.retain(|&(safety, _)| safety >= NEARLY_AS_SAFE * best);
-    cells
+pub struct Lookahead<'a, 'b> {
+    forecaster: &'b Forecaster<'a>,
+    moves: NextMoves,
+    /// The guesses to try, each with its safety and the safest first.
+    candidates: Vec<(f64, Cell)>,
+}
+
+impl<'a, 'b> Lookahead<'a, 'b> {
+    pub fn new(forecaster: &'b Forecaster<'a>, tosses: &[Toss]) -> Self {
+        let (facts, odds) = (forecaster.facts, forecaster.odds);
+        let safety = |cell: Cell| 1.0 - odds[cell] + TOSS_WEIGHT * tosses::discount(tosses, cell);
+        let mut moves = NextMoves::new(facts, forecaster.sea);
+        let frontier =
+            highest(moves.offers(facts, odds).map(|offer| offer.cell), safety, FRONTIER_CELLS);
+        // A clue tells most where it sees little of the sea, and is likely to be empty.
+        let promise = |cell| {
+            let offer = moves.offer(facts, odds, cell);
+            offer.map_or(f64::MIN, |offer| offer.clear - offer.at_sea as f64 / 8.0)
+        };
+        let sea = highest(forecaster.sea.iter().copied(), promise, SEA_CELLS);
+        moves.cells.extend(sea.iter().map(|&(_, cell)| cell));
+        let cells = frontier.into_iter().chain(sea).map(|(_, cell)| cell);
+        let mut candidates = highest(cells, safety, usize::MAX);
+        let best = candidates.first().map_or(0.0, |&(safety, _)| safety);
+        candidates.retain(|&(safety, _)| safety >= NEARLY_AS_SAFE * best);
+        Self { forecaster, moves, candidates }
+    }
+
+    /// Gives at most so many guesses, the most promising first.
+    pub fn best_cells(&self, most: usize) -> Vec<Cell> {
+        self.best_few(most, 0.0).into_iter().map(|judged| judged.cell).collect()
+    }
+
+    pub fn best_cell(&self) -> Option<Cell> {
+        let most = if self.forecaster.is_quick() { CLOSE_GUESSES } else { 1 };
+        let best = self.best_few(most, NEARLY_AS_GOOD);
+        if best.len() < 2 {
+            return best.first().map(|judged| judged.cell);
+        }
+        let again = |&Judged { cell, safety, worth }: &Judged| {
+            let moves = self.moves.after(self.forecaster.facts, cell);
+            let worth_of = |label, odds: &[f64]| self.second_look(&moves, cell, label, odds);
+            let outlook = outlook(self.forecaster, cell, 0.0, worth_of);
+            let change = outlook.map_or(0.0, |outlook| safety * outlook - worth);
+            (worth + TRUST_IN_A_SECOND_LOOK * change, cell)
+        };
+        best.iter()
+            .rev()
+            .map(again)
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .map(|best| best.1)
+    }
+
+    /// Gives at most so many that are worth at least a share of the best, the best first. Of cells that
+    /// are worth just the same, as mirror images are, it gives one.
+    fn best_few(&self, most: usize, share: f64) -> Vec<Judged> {
+        let (facts, mut best) = (self.forecaster.facts, Vec::<Judged>::new());
+        for &(safety, cell) in &self.candidates {
+            let worth_at = |place| best.get(place).map_or(0.0, |judged: &Judged| judged.worth);
+            let to_beat = worth_at(most - 1).max(share * worth_at(0));
+            let moves = self.moves.after(facts, cell);
+            let outlook = outlook(self.forecaster, cell, to_beat / safety, |_, odds| {
+                moves.worth(facts, odds)
+            });
+            if let Some(worth) = outlook.map(|outlook| safety * outlook)
+                && best.iter().all(|other| (other.worth - worth).abs() > 1e-9)
+            {
+                best.insert(
+                    best.partition_point(|other| other.worth > worth),
+                    Judged { cell, safety, worth },
+                );
+                best.truncate(
+                    most.min(best.partition_point(|other| other.worth >= share * best[0].worth)),
+                );
+            }
+        }
+        best
+    }
+
+    /// Gives the worth of the position in which a cell shows a label, by trying the next move there.
+    fn second_look(&self, moves: &NextMoves, opened: Cell, label: LabelId, odds: &[f64]) -> f64 {
+        let before = self.forecaster.facts;
+        let mut offers: Vec<Offer> = moves.offers(before, odds).take(NEXT_MOVES_LISTED).collect();
+        let safe = offers.iter().filter(|offer| offer.safety == 1.0).count();
+        let promise = |offer: &Offer| offer.safety * (1.0 + WORTH_OF_AN_OPENING * offer.clear);
+        offers.retain(|offer| safe == 0 || offer.safety == 1.0);
+        offers.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
+        offers.truncate(if safe > 0 { 1 } else { NEXT_GUESSES_TRIED });
+        let best = || {
+            let mut facts = before.supposing(&[(opened, false)]);
+            facts.labels[opened] = Some(label);
+            let counted = Counted::quickly(&facts)?;
+            let (forecaster, mut best) = (Forecaster::new(&facts, &counted)?, None);
+            for &Offer { cell, safety, .. } in &offers {
+                let (moves, to_beat) = (moves.after(&facts, cell), best.unwrap_or(0.0) / safety);
+                let outlook =
+                    outlook(&forecaster, cell, to_beat, |_, odds| moves.worth(&facts, odds));
+                best = outlook.map(|outlook| safety * outlook).or(best);
+            }
+            best
+        };
+        (safe < ENOUGH_SAFE_CELLS).then(best).flatten().unwrap_or_else(|| moves.worth(before, odds))
+    }
 }
 
 fn highest(
@@ -64,91 +154,49 @@ fn highest(
     most: usize,
 ) -> Vec<(f64, Cell)> {
     let mut scored: Vec<(f64, Cell)> = cells.map(|cell| (score(cell), cell)).collect();
-    scored.sort_by(|one, other| other.0.total_cmp(&one.0));
-    scored.truncate(most);
+    let order = |one: &(f64, Cell), other: &(f64, Cell)| {
+        other.0.total_cmp(&one.0).then(one.1.cmp(&other.1))
+    };
+    if most < scored.len() {
+        scored.select_nth_unstable_by(most, order);
+        scored.truncate(most);
+    }
+    scored.sort_unstable_by(order);
     scored
 }
 
-/// Gives the mean worth of the next move, if the cell is safe. It gives `None` once that cannot be
-/// above `to_beat`.
-fn outlook(forecaster: &Forecaster, cell: Cell, to_beat: f64) -> Option<f64> {
+/// Gives the mean worth of the positions after a cell is opened, if it is safe. It gives `None` once that
+/// cannot be above `to_beat`, and for a guess that would tell nothing.
+fn outlook(
+    forecaster: &Forecaster,
+    cell: Cell,
+    to_beat: f64,
+    worth: impl Fn(LabelId, &[f64]) -> f64,
+) -> Option<f64> {
     let (book, safety) = (forecaster.facts.book, 1.0 - forecaster.odds[cell]);
     // Where a clue has a choice of labels, their chances overlap.
     let is_exact = !book.has_choices() && book.tag_count() == 0;
-    let mut after = forecaster.facts.supposing(&[(cell, false)]);
-    let changed: Vec<_> = book.neighbors(cell).cells().chain([cell]).collect();
+    if to_beat >= 1.0 {
+        return None;
+    }
     let (mut seen, mut sum) = (0.0, 0.0);
-    for label in likeliest_labels(forecaster, cell) {
-        if is_exact && sum + (1.0 - seen) * (1.0 + PROGRESS_BONUS) <= to_beat {
-            return None;
-        } else if is_exact && 1.0 - seen < NEGLIGIBLE {
-            break;
-        }
-        after.labels[cell] = Some(label);
-        let prospect =
-            after.can_hold(Local::Clue(cell)).then(|| forecaster.prospect(&after, &changed));
-        let Some(prospect) = prospect.flatten() else { continue };
-        let chance = prospect.chance / safety;
-        if is_exact && chance > 1.0 - 1e-9 {
-            // It is sure to show this label, and so tells nothing.
-            return None;
+    forecaster.open(cell, |label, chance, odds| {
+        let chance = chance / safety;
+        if is_exact && safety < 1.0 && chance > 1.0 - 1e-9 {
+            return ControlFlow::Break(());
         }
         seen += chance;
-        sum += chance * next_move(&after, &prospect.odds);
-    }
-    // Much is left unseen only if the budget has run out.
-    (seen > 0.9).then(|| sum / seen)
-}
-
-/// Roughly the likeliest first, so that a poor cell is dropped early.
-fn likeliest_labels(forecaster: &Forecaster, cell: Cell) -> Vec<LabelId> {
-    let book = forecaster.facts.book;
-    let expected: f64 = book.neighbors(cell).cells().map(|member| forecaster.odds[member]).sum();
-    let surprise = |label: &LabelId| {
-        let mines = book.label(*label).as_str().parse().unwrap_or(expected);
-        (mines - expected).abs()
-    };
-    let mut labels: Vec<LabelId> = (0..book.labels().count()).map(|id| LabelId(id as _)).collect();
-    labels.sort_by(|one, other| surprise(one).total_cmp(&surprise(other)));
-    labels
-}
-
-/// Gives the worth of the position after a guess: mostly the safety of its safest cell that tells
-/// something.
-fn next_move(facts: &Facts, odds: &[f64]) -> f64 {
-    let mut least = [1.0; 2];
-    for cell in facts.undecided_cells() {
-        if odds[cell] < least[1] && !is_dead(facts, odds, cell) {
-            least = [odds[cell].min(least[0]), odds[cell].max(least[0])];
+        sum += chance * worth(label, odds);
+        if is_exact && sum + (1.0 - seen) <= to_beat {
+            seen = 0.0;
+            return ControlFlow::Break(());
         }
-    }
-    match least {
-        [0.0, _] => 1.0 + PROGRESS_BONUS,
-        [1.0, _] => {
-            // Nothing more can be learned, so one layout has to be guessed whole.
-            let doubtful = facts.undecided_cells().filter(|&cell| is_in_doubt(odds[cell]));
-            1.0 - doubtful.map(|cell| odds[cell]).reduce(f64::min).unwrap_or(0.0)
+        if is_exact && 1.0 - seen < NEGLIGIBLE {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
-        [first, 1.0] => 1.0 - first,
-        [first, second] => 1.0 - first - SECOND_CHOICE * (second - first),
-    }
-}
-
-fn is_in_doubt(odds: f64) -> bool {
-    odds > 0.0 && odds < 1.0
-}
-
-/// Tells whether it is plain already what the cell would show, so that opening it tells nothing new.
-/// That is so when it sees no cell that is in doubt, or just those that some count of mines sees.
-fn is_dead(facts: &Facts, odds: &[f64], cell: Cell) -> bool {
-    let doubtful = |local| {
-        facts.group(local).cells().filter(move |&other| other != cell && is_in_doubt(odds[other]))
-    };
-    let count = doubtful(Local::Clue(cell)).count();
-    let is_told_by = |local: Local| {
-        matches!(local, Local::Clue(_))
-            && doubtful(local).count() == count
-            && doubtful(Local::Clue(cell)).all(|seen| doubtful(local).any(|other| other == seen))
-    };
-    count == 0 || facts.book.labels_tell_counts() && facts.locals_on(cell).any(is_told_by)
+    });
+    // Much is left unseen only if the cell was dropped or the budget has run out.
+    (seen > 0.9 && sum > seen * to_beat).then(|| sum / seen)
 }

@@ -1,27 +1,30 @@
 //! The guess most likely to win the game, which is often not the safest cell.
 //!
-//! Three ways of choosing are tried in turn. Where few layouts are left, a search of every way to
+//! Several ways of choosing are tried in turn. Where few layouts are left, a search of every way to
 //! play on finds the best guess exactly. Failing that, a guess that no later clue can help with is
-//! taken at once, since it costs the same now as later and may tell something. Otherwise each
-//! promising cell is judged by the chance of surviving both it and the next guess. Where the layouts
+//! taken at once, since it costs the same now as later and may tell something. Otherwise each promising
+//! cell is judged by its safety and by the moves that would follow, and the best few are compared more
+//! closely: played to the end if the layouts can be listed, and else one move further. Where the layouts
 //! cannot be counted, as under a `connected` law, the guess is the cell that seems safest.
 
 mod endgame;
+mod forecast;
 mod layouts;
 mod lookahead;
+mod next_move;
+mod search;
 #[cfg(test)]
 mod tests;
 mod tosses;
-
-use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
 use super::estimate::estimate;
 use super::facts::{Facts, Local};
-use super::odds::{self, Count};
-use crate::logic::budget::Budget;
 use crate::logic::grid::Cell;
+use endgame::Endgame;
+use forecast::{Counted, Forecaster};
+use lookahead::Lookahead;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
@@ -49,28 +52,32 @@ pub enum Merit {
 
 /// `facts` holds all that can be proved.
 pub(super) fn best(facts: &Facts) -> Option<Guess> {
-    let count = odds::count(facts, &mut facts.budget(odds::STEPS));
+    let counted = Counted::of(facts);
     // Looking ahead needs a table of all that a covered cell could show when it opens.
     let is_foreseeable = !facts.book.has_far_clues() && facts.book.has_usual_cell_clues();
-    let foreseeable = count.as_ref().filter(|_| is_foreseeable);
-    let chosen = foreseeable.and_then(|count| choose(&Forecaster::new(facts, count)?));
-    let is_exact = count.is_some();
-    let odds = count.map_or_else(|| estimate(facts), |count| count.odds);
+    let foreseeable = counted.as_ref().filter(|_| is_foreseeable);
+    let chosen = foreseeable.and_then(|counted| choose(&Forecaster::new(facts, counted)?));
+    let is_exact = counted.is_some();
+    let odds = counted.map_or_else(|| estimate(facts), |counted| counted.odds().to_vec());
     let safest = safest(facts, &odds)?;
     let (cell, merit) = chosen.unwrap_or((safest, Merit::Safest));
     Some(Guess { cell, risk: odds[cell], least_risk: odds[safest], is_exact, merit })
 }
 
 fn choose(forecaster: &Forecaster) -> Option<(Cell, Merit)> {
-    if let Some(cell) = endgame::best_cell(forecaster.facts, forecaster.ln_layouts) {
+    let mut endgame = Endgame::of(forecaster.facts, forecaster.ln_layouts);
+    if let Some(cell) = endgame.as_mut().and_then(Endgame::best_cell) {
         return Some((cell, Merit::WinsMost));
     }
     let tosses = tosses::all(forecaster);
     let toss = tosses::unavoidable(&tosses, forecaster.odds);
-    match toss.or_else(|| endgame::best_in_a_pocket(forecaster.facts)) {
-        Some(cell) => Some((cell, Merit::Unavoidable)),
-        None => lookahead::best_cell(forecaster, &tosses).map(|cell| (cell, Merit::LeadsOn)),
+    if let Some(cell) = toss.or_else(|| endgame::best_in_a_pocket(forecaster.facts)) {
+        return Some((cell, Merit::Unavoidable));
     }
+    let lookahead = Lookahead::new(forecaster, &tosses);
+    let played_out =
+        endgame.and_then(|endgame| endgame.best_of(&lookahead.best_cells(Endgame::GUESSES)));
+    played_out.or_else(|| lookahead.best_cell()).map(|cell| (cell, Merit::LeadsOn))
 }
 
 /// Of equally safe cells, the one that sees fewest undecided cells is the likeliest to settle them.
@@ -78,62 +85,4 @@ fn safest(facts: &Facts, odds: &[f64]) -> Option<Cell> {
     let least = facts.undecided_cells().map(|cell| odds[cell]).reduce(f64::min)?;
     let equals = facts.undecided_cells().filter(|&cell| odds[cell] <= least + 1e-9);
     equals.min_by_key(|&cell| facts.undecided_in(Local::Clue(cell)).count().wrapping_sub(1))
-}
-
-/// For all the counts of one guess together.
-const STEPS_FOR_A_GUESS: usize = 8_000_000;
-
-/// A position with its odds, and what these would be if more were known.
-struct Forecaster<'a> {
-    facts: &'a Facts<'a>,
-    odds: &'a [f64],
-    /// The natural logarithm of the number of layouts.
-    ln_layouts: f64,
-    count: &'a Count,
-    budget: RefCell<Budget<'a>>,
-}
-
-/// A position that may come about.
-struct Prospect {
-    chance: f64,
-    odds: Vec<f64>,
-}
-
-impl<'a> Forecaster<'a> {
-    /// It gives `None` if the count does not tell the number of layouts.
-    fn new(facts: &'a Facts, count: &'a Count) -> Option<Self> {
-        let (odds, ln_layouts) = (&count.odds, count.layouts?.ln());
-        Some(Self {
-            facts,
-            odds,
-            ln_layouts,
-            count,
-            budget: facts.budget(STEPS_FOR_A_GUESS).into(),
-        })
-    }
-
-    /// Gives the undecided cells that no premise speaks of.
-    fn sea(&self) -> &[Cell] {
-        self.count.sea()
-    }
-
-    /// `after` is this position with more known of the `changed` cells. It gives `None` if that is
-    /// impossible or the budget is spent.
-    fn prospect(&self, after: &Facts, changed: &[Cell]) -> Option<Prospect> {
-        let mut budget = self.budget.borrow_mut();
-        budget.spend(after.known.len())?;
-        let count = self.count.after(after, changed, &mut budget)?;
-        Some(Prospect { chance: (count.layouts?.ln() - self.ln_layouts).exp(), odds: count.odds })
-    }
-
-    /// Gives the chance that these undecided cells are as given, where `true` is a mine.
-    fn chance_of(&self, cells: &[(Cell, bool)]) -> f64 {
-        let after = self.facts.supposing(cells);
-        // A count passes over the premises that have no undecided cell left.
-        let mut locals = cells.iter().flat_map(|&(cell, _)| after.locals_on(cell));
-        let is_possible = locals.all(|local| after.can_hold(local));
-        let changed: Vec<_> = cells.iter().map(|&(cell, _)| cell).collect();
-        let prospect = is_possible.then(|| self.prospect(&after, &changed));
-        prospect.flatten().map_or(0.0, |prospect| prospect.chance)
-    }
 }

@@ -1,6 +1,7 @@
 //! On small boards, guesses are held against every way to play on every layout.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use super::*;
 use crate::base::progress::Progress;
@@ -8,8 +9,8 @@ use crate::base::rng::Rng;
 use crate::logic::grid::Size;
 use crate::logic::position::Seen;
 use crate::logic::rules::{LabelId, Layout, Rulebook};
-use crate::logic::solver::IncrementalSolver;
 use crate::logic::solver::tests::obeys;
+use crate::logic::solver::{IncrementalSolver, odds};
 use crate::plugins::script::testing::shipped;
 
 /// A position in which nothing can be proved safe, with every layout that fits it.
@@ -132,9 +133,10 @@ fn a_guess_that_is_called_unavoidable_loses_nothing() {
     let mut found = [0; 2];
     for_stalls("classic", Size::of(6, 2), 4, 300, |mut stall| {
         let facts = stall.facts();
-        let count = odds::count(&facts, &mut facts.budget(odds::STEPS)).unwrap();
-        let tosses = tosses::all(&Forecaster::new(&facts, &count).unwrap());
-        let cells = [tosses::unavoidable(&tosses, &count.odds), endgame::best_in_a_pocket(&facts)];
+        let counted = Counted::quickly(&facts).unwrap();
+        let tosses = tosses::all(&Forecaster::new(&facts, &counted).unwrap());
+        let cells =
+            [tosses::unavoidable(&tosses, counted.odds()), endgame::best_in_a_pocket(&facts)];
         for (found, cell) in found.iter_mut().zip(cells) {
             *found += usize::from(cell.is_some());
             assert_eq!(cell.map_or(0, |cell| stall.regret(cell)), 0, "{:?}", stall.position);
@@ -143,29 +145,61 @@ fn a_guess_that_is_called_unavoidable_loses_nothing() {
     assert!(found.iter().all(|&found| found > 10), "{found:?}");
 }
 
+/// Both ways of counting.
+fn each_count(facts: &Facts) -> [Counted; 2] {
+    let in_general = odds::count(facts, &mut facts.budget(odds::STEPS)).unwrap();
+    [Counted::quickly(facts).unwrap(), Counted::General(in_general)]
+}
+
 #[test]
-fn a_prospect_has_the_chance_and_the_odds_of_its_layouts() {
+fn a_forecast_has_the_chance_and_the_odds_of_its_layouts() {
     let mut prospects = 0;
-    for_stalls("classic", Size::of(6, 3), 3, 30, |stall| {
-        let facts = stall.facts();
-        let count = odds::count(&facts, &mut facts.budget(odds::STEPS)).unwrap();
-        let forecaster = Forecaster::new(&facts, &count).unwrap();
-        for cell in facts.undecided_cells() {
-            for (label, part) in stall.parts(cell, &stall.layouts) {
-                let mut after = facts.clone();
-                after.decide(cell, false);
-                after.labels[cell] = Some(label);
-                let changed: Vec<_> = stall.book.neighbors(cell).cells().chain([cell]).collect();
-                let prospect = forecaster.prospect(&after, &changed).unwrap();
-                let layouts = prospect.chance * stall.layouts.len() as f64;
-                assert!((layouts - part.len() as f64).abs() < 1e-6);
-                for other in stall.book.board.cells() {
-                    let mines = part.iter().filter(|mines| mines[other]).count();
-                    assert!((prospect.odds[other] * layouts - mines as f64).abs() < 1e-6);
+    for (rule, size, mines) in [("classic", Size::of(6, 3), 3), ("cross", Size::of(4, 4), 4)] {
+        for_stalls(rule, size, mines, 15, |stall| {
+            let (facts, all) = (stall.facts(), stall.layouts.len() as f64);
+            let cells: Vec<Cell> = facts.undecided_cells().collect();
+            for counted in each_count(&facts) {
+                let forecaster = Forecaster::new(&facts, &counted).unwrap();
+                for &cell in &cells {
+                    let mut parts = stall.parts(cell, &stall.layouts);
+                    forecaster.open(cell, |label, chance, odds| {
+                        let part = parts.remove(&label).unwrap();
+                        assert!((chance * all - part.len() as f64).abs() < 1e-6);
+                        for other in stall.book.board.cells() {
+                            let mines = part.iter().filter(|mines| mines[other]).count();
+                            assert!((odds[other] * chance * all - mines as f64).abs() < 1e-6);
+                        }
+                        prospects += 1;
+                        ControlFlow::Continue(())
+                    });
+                    assert!(parts.is_empty());
                 }
-                prospects += 1;
+                for pair in cells.windows(2) {
+                    let fitting =
+                        stall.layouts.iter().filter(|mines| mines[pair[0]] && !mines[pair[1]]);
+                    let chance = forecaster.chance_of(&[(pair[0], true), (pair[1], false)]);
+                    assert!((chance * all - fitting.count() as f64).abs() < 1e-6);
+                }
             }
+        });
+    }
+    assert!(prospects > 200, "{prospects}");
+}
+
+#[test]
+fn each_closer_look_loses_fewer_layouts_than_the_one_before() {
+    let mut regrets = [0; 3];
+    for_stalls("classic", Size::of(4, 4), 4, 120, |mut stall| {
+        let facts = stall.facts();
+        let counted = Counted::quickly(&facts).unwrap();
+        let forecaster = Forecaster::new(&facts, &counted).unwrap();
+        let lookahead = Lookahead::new(&forecaster, &tosses::all(&forecaster));
+        let endgame = Endgame::of(&facts, forecaster.ln_layouts).unwrap();
+        let played_out = endgame.best_of(&lookahead.best_cells(Endgame::GUESSES));
+        let cells = [safest(&facts, forecaster.odds), lookahead.best_cell(), played_out];
+        for (regret, cell) in regrets.iter_mut().zip(cells) {
+            *regret += cell.map_or(0, |cell| stall.regret(cell));
         }
     });
-    assert!(prospects > 100, "{prospects}");
+    assert!(regrets[0] > regrets[1] && regrets[1] > regrets[2], "{regrets:?}");
 }

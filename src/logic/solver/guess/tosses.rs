@@ -5,7 +5,7 @@
 //! layouts therefore risks less than its odds say, and one that dies on no others risks nothing more
 //! now than it would later.
 
-use super::Forecaster;
+use super::forecast::Forecaster;
 use crate::logic::grid::{Cell, Point};
 use crate::logic::solver::facts::Facts;
 
@@ -14,7 +14,7 @@ const SHAPES: [[&[(i32, i32)]; 2]; 3] =
     [[&[(0, 0)], &[(1, 0)]], [&[(0, 0)], &[(0, 1)]], [&[(0, 0), (1, 1)], &[(1, 0), (0, 1)]]];
 const MOST_WALLS: usize = 3;
 /// A toss that seems less likely than this is not worth a count.
-const LEAST_CHANCE: f64 = 0.004;
+const LEAST_CHANCE: f64 = 0.003;
 
 pub struct Toss {
     cells: Vec<Cell>,
@@ -30,9 +30,26 @@ pub fn all(forecaster: &Forecaster) -> Vec<Toss> {
     if !book.labels_tell_counts() || !book.laws.is_empty() || !book.totals.all.is_empty() {
         return Vec::new();
     }
-    let corners = forecaster.facts.undecided_cells().map(|cell| book.size().point(cell));
-    let tosses_at = |at| SHAPES.iter().filter_map(move |shape| toss(forecaster, at, shape));
-    corners.flat_map(tosses_at).collect()
+    let (facts, mut found) = (forecaster.facts, Vec::new());
+    // Among cells that have undecided ones all around, a toss would need too many walls.
+    let mut is_deep = vec![false; facts.known.len()];
+    let widest = book.widest_sight();
+    for &cell in forecaster.sea {
+        let undecided = book.seen_by(cell).filter(|&other| facts.known[other].is_none());
+        is_deep[cell] = widest > 2 * MOST_WALLS && undecided.count() == widest;
+    }
+    let (mut filling, mut leanings) = (Vec::new(), vec![0; facts.known.len()]);
+    for corner in facts.undecided_cells().map(|cell| book.size().point(cell)) {
+        for shape in &SHAPES {
+            if fill(facts, corner, shape, &mut filling).is_some()
+                && !filling.iter().all(|&(cell, _)| is_deep[cell])
+                && let Some(walls) = walls(facts, &filling, &mut leanings)
+            {
+                found.extend(toss(forecaster, &filling, walls));
+            }
+        }
+    }
+    found
 }
 
 /// Gives a cell that is a mine only in the layouts of a toss.
@@ -45,49 +62,58 @@ pub fn unavoidable(tosses: &[Toss], odds: &[f64]) -> Option<Cell> {
 pub fn discount(tosses: &[Toss], cell: Cell) -> f64 {
     let relevant =
         tosses.iter().filter(|toss| toss.cells.contains(&cell) || toss.walls.contains(&cell));
-    relevant.map(|toss| toss.chance).fold(0.0, f64::max)
+    relevant.map(|toss| toss.chance).sum()
 }
 
-fn toss(forecaster: &Forecaster, corner: Point, shape: &[&[(i32, i32)]; 2]) -> Option<Toss> {
-    let (facts, odds) = (forecaster.facts, forecaster.odds);
-    let place = |&(x, y): &(i32, i32)| {
-        let cell = facts.book.board.cell(Point::new(corner.x + x, corner.y + y));
-        cell.filter(|&cell| facts.known[cell].is_none())
-    };
-    let mut filling = Vec::new();
+/// Makes `filling` the first way of a shape. It gives `None` unless all its cells are undecided.
+fn fill(
+    facts: &Facts,
+    corner: Point,
+    shape: &[&[(i32, i32)]; 2],
+    filling: &mut Vec<(Cell, bool)>,
+) -> Option<()> {
+    filling.clear();
     for (side, is_mine) in shape.iter().zip([true, false]) {
-        for offset in *side {
-            filling.push((place(offset)?, is_mine));
+        for &(x, y) in *side {
+            let cell = facts.book.board.cell(Point::new(corner.x + x, corner.y + y));
+            filling.push((cell.filter(|&cell| facts.known[cell].is_none())?, is_mine));
         }
     }
+    Some(())
+}
+
+fn toss(forecaster: &Forecaster, filling: &[(Cell, bool)], walls: Vec<Cell>) -> Option<Toss> {
+    let odds = forecaster.odds;
     let cells: Vec<Cell> = filling.iter().map(|&(cell, _)| cell).collect();
-    let walls = walls(facts, &filling)?;
     let rough: f64 = walls.iter().map(|&wall| odds[wall]).product();
     if rough * cells.iter().map(|&cell| odds[cell]).fold(1.0, f64::min) < LEAST_CHANCE {
         return None;
     }
-    filling.extend(walls.iter().map(|&wall| (wall, true)));
-    Some(Toss { cells, walls, chance: forecaster.chance_of(&filling) })
+    let walled = filling.iter().copied().chain(walls.iter().map(|&wall| (wall, true)));
+    Some(Toss { chance: forecaster.chance_of(&walled.collect::<Vec<_>>()), cells, walls })
 }
 
 /// Gives the undecided cells that would count the two ways differently. It gives `None` if they are
-/// many, or if a safe cell does so.
-fn walls(facts: &Facts, filling: &[(Cell, bool)]) -> Option<Vec<Cell>> {
-    let mut walls = Vec::new();
-    for watcher in filling.iter().flat_map(|&(cell, _)| facts.book.seen_by(cell)) {
-        let is_listed =
-            walls.contains(&watcher) || filling.iter().any(|filled| filled.0 == watcher);
-        if is_listed || facts.known[watcher] == Some(true) {
-            continue;
-        }
-        let seen =
-            filling.iter().filter(|filled| facts.book.seen_by(filled.0).any(|by| by == watcher));
-        if seen.map(|&(_, is_mine)| if is_mine { 1 } else { -1 }).sum::<i32>() != 0 {
-            if facts.known[watcher].is_some() || walls.len() == MOST_WALLS {
-                return None;
-            }
-            walls.push(watcher);
+/// many, or if a safe cell does so. `leanings` has a 0 for each cell, before and after.
+fn walls(facts: &Facts, filling: &[(Cell, bool)], leanings: &mut [i8]) -> Option<Vec<Cell>> {
+    for &(cell, is_mine) in filling {
+        for watcher in facts.book.seen_by(cell) {
+            leanings[watcher] += if is_mine { 1 } else { -1 };
         }
     }
-    Some(walls)
+    for &(cell, _) in filling {
+        leanings[cell] = 0;
+    }
+    let (mut walls, mut count) = ([Cell(0); MOST_WALLS + 1], 0);
+    for &(cell, _) in filling {
+        for watcher in facts.book.seen_by(cell) {
+            let tells = std::mem::take(&mut leanings[watcher]) != 0;
+            walls[count.min(MOST_WALLS)] = watcher;
+            count += match facts.known[watcher] {
+                None => usize::from(tells),
+                Some(is_mine) => usize::from(tells && !is_mine) * (MOST_WALLS + 1),
+            };
+        }
+    }
+    (count <= MOST_WALLS).then(|| walls[..count].to_vec())
 }

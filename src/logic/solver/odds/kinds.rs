@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::frontier::Frontier;
 use super::region::LaneReader;
+use super::weight::share_of_mines;
 use crate::logic::budget::Budget;
 use crate::logic::grid::{Cell, set_each};
 use crate::logic::interner::Interner;
@@ -185,12 +186,4 @@ impl<const FILLINGS: usize> KindRow<'_, FILLINGS> {
             |(log_ways, density): (f64, f64)| ((log_ways - most).exp().max(LEAST_WEIGHT), density);
         Some(weighed.into_iter().map(|weighed| weighed.map_or((0.0, 0.0), scaled)).unzip())
     }
-}
-
-/// It is 0 or 1 only when there is no other way.
-fn share_of_mines([safe, mine]: [f64; 2]) -> f64 {
-    if safe == 0.0 || mine == 0.0 {
-        return f64::from(mine > 0.0);
-    }
-    (mine / (safe + mine)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }

@@ -3,10 +3,12 @@
 //! The undecided cells that clues or laws speak of fall into regions that depend on each other only through the
 //! mine total, and the other cells form a sea. Each region's layouts are counted by their
 //! number of mines, and weighed by the ways in which the other regions and the sea can hold the rest.
+//! The usual position, which has only small counts, goes the quicker way of `tallies`.
 
 mod frontier;
 mod kinds;
 mod region;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod weight;
@@ -19,6 +21,7 @@ use crate::logic::grid::{Cell, set_each};
 use crate::logic::rules::Scope;
 use frontier::Frontier;
 use region::Region;
+pub use tallies::Tallies;
 use weight::{Weight, dot};
 
 pub(super) const STEPS: usize = 4_000_000;
@@ -29,11 +32,21 @@ pub(super) const STEPS: usize = 4_000_000;
 ///
 /// `facts` holds what single premises prove. Those with no undecided cell are taken to hold.
 pub(super) fn exact(facts: &Facts) -> Option<Vec<f64>> {
-    count(facts, &mut facts.budget(STEPS)).map(|count| count.odds)
+    quickly(facts).or_else(|| Some(count(facts, &mut facts.budget(STEPS))?.odds))
+}
+
+/// Does the same for the usual position, of which nothing need be proved yet, and else gives `None`.
+pub(super) fn quickly(facts: &Facts) -> Option<Vec<f64>> {
+    Some(Tallies::of(facts, &mut facts.budget(STEPS))?.odds)
+}
+
+fn can_count(facts: &Facts) -> bool {
+    facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_)))
+        && facts.unread_clues().next().is_none()
 }
 
 /// The exact odds, with the number of layouts behind them.
-pub(super) struct Count {
+pub struct Count {
     pub odds: Vec<f64>,
     /// It is kept only where there is one kind of mine, and a total.
     pub layouts: Option<Layouts>,
@@ -42,7 +55,7 @@ pub(super) struct Count {
 
 /// A number of layouts, in units of the ways for the sea's cells to hold so many mines.
 #[derive(Clone, Copy)]
-pub(super) struct Layouts {
+pub struct Layouts {
     units: Weight,
     sea_cells: usize,
     sea_mines: usize,
@@ -58,9 +71,7 @@ impl Layouts {
 }
 
 pub(super) fn count(facts: &Facts, budget: &mut Budget) -> Option<Count> {
-    if !facts.book.laws.iter().all(|law| matches!(law.scope, Scope::Groups(_)))
-        || facts.unread_clues().next().is_some()
-    {
+    if !can_count(facts) {
         return None;
     }
     if facts.book.mine_kinds.are_several() {

@@ -6,6 +6,7 @@ use crate::logic::position::{Seen, WrittenPosition};
 use crate::logic::rules::Rulebook;
 use crate::logic::rules::tests::counting;
 use crate::logic::solver::Prover;
+use crate::logic::solver::facts::Facts;
 use crate::logic::solver::tests::obeys;
 use crate::plugins::script::testing::{random_rule, shipped, shipped_with_one_kind};
 use crate::plugins::script::variety::varied_rules;
@@ -13,13 +14,17 @@ use crate::plugins::script::variety::varied_rules;
 fn exact(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
     let mut prover = Prover::new(book, position, Progress::unwatched());
     prover.by_singles().ok()?;
-    super::exact(&prover.facts)
+    Some(super::count(&prover.facts, &mut prover.facts.budget(super::STEPS))?.odds)
+}
+
+fn quickly(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
+    super::quickly(&Facts::new(book, position, Progress::unwatched()))
 }
 
 fn classic(text: &str, mines: u32) -> Option<Vec<f64>> {
     let written = WrittenPosition::all(text).next().unwrap().unwrap();
     let book = counting(written.size(), mines);
-    exact(&book, &written.read(&book).unwrap())
+    quickly(&book, &written.read(&book).unwrap())
 }
 
 /// A random layout with about `percent` of its safe cells open.
@@ -68,7 +73,7 @@ fn by_brute_force(book: &Rulebook, position: &[Seen]) -> Option<Vec<f64>> {
 #[test]
 fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
     let rules = shipped_with_one_kind().into_iter().chain((0..120).map(random_rule));
-    let (mut compared, mut impossible, mut lawful) = (0, 0, 0);
+    let (mut compared, mut impossible, mut lawful, mut quick) = (0, 0, 0, 0);
     for (seed, rule) in (0..).zip(rules.chain([shipped("knight+liar+torus")]).chain(varied_rules()))
     {
         let rng = &mut Rng::new(seed);
@@ -83,7 +88,11 @@ fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
             }
             let (found, expected) = (exact(&book, &position), by_brute_force(&book, &position));
             assert_eq!(found.is_some(), expected.is_some(), "seed {seed}");
-            for (found, expected) in found.iter().flatten().zip(expected.iter().flatten()) {
+            let found_quickly = quickly(&book, &position);
+            assert!(found_quickly.is_none() || expected.is_some(), "seed {seed}");
+            quick += usize::from(found_quickly.is_some());
+            let both = found.iter().chain(&found_quickly).flatten();
+            for (found, expected) in both.zip(expected.iter().flatten().cycle()) {
                 let slack = if expected.fract() == 0.0 { 0.0 } else { 1e-12 };
                 assert!((found - expected).abs() <= slack, "seed {seed}: {found} for {expected}");
             }
@@ -94,6 +103,30 @@ fn odds_equal_brute_force_under_any_clue_and_any_laws_over_groups() {
     }
     assert!(compared > 400 && impossible > 20, "{compared} compared, {impossible} impossible");
     assert!(lawful > 100, "only {lawful} possible positions had laws");
+    assert!(quick > 200, "only {quick} positions were counted quickly");
+}
+
+#[test]
+fn both_counts_agree_on_boards_too_large_for_brute_force() {
+    let mut compared = 0;
+    for (seed, (size, mines)) in
+        (0..24).zip([((30, 16), 99), ((31, 32), 480), ((12, 12), 30)].iter().cycle())
+    {
+        let book = counting(Size::of(size.0, size.1), *mines);
+        let position = scattered(&book, [8, 90, 20, 75][seed as usize % 4], &mut Rng::new(seed));
+        let (Some(quick), Some(general)) = (quickly(&book, &position), exact(&book, &position))
+        else {
+            continue;
+        };
+        for (quick, general) in quick.into_iter().zip(general) {
+            assert!(
+                (quick - general).abs() < 1e-9
+                    && (quick.fract() == 0.0) == (general.fract() == 0.0)
+            );
+        }
+        compared += 1;
+    }
+    assert!(compared >= 10, "{compared}");
 }
 
 #[test]

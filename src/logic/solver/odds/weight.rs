@@ -82,3 +82,11 @@ pub fn dot(first: &[Weight], second: &[Weight]) -> Weight {
     }
     sum
 }
+
+/// It is 0 or 1 only when there is no other way.
+pub fn share_of_mines([safe, mine]: [f64; 2]) -> f64 {
+    if safe == 0.0 || mine == 0.0 {
+        return f64::from(mine > 0.0);
+    }
+    (mine / (safe + mine)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+}
