@@ -72,8 +72,7 @@ async function writeScript(entry: string, constants: object, options: BuildOptio
     bundle: true,
     minify: true,
     target: "es2022",
-    // Only Node needs it, but `xz-decompress` names it.
-    external: ["stream/web"],
+    alias: { "stream/web": "./src/streams.ts" },
     ...options,
     metafile: true,
   });
