@@ -38,7 +38,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // Rows do not tell which label a clue chose. Under luck it is enough that no move relies on its
     // spreading. A judge of guesses must see what the player saw, so the layout then has the code.
     let picks_labels = setup.book.has_choices() || setup.book.tag_count() > 0;
-    let adds_code = picks_labels && chosen.settings.guesses != Guesses::Luck
+    // Rows with totals and nothing open would be a puzzle, whose first click is judged too.
+    let adds_code = (picks_labels || !setup.book.totals.is_empty())
+        && chosen.settings.guesses != Guesses::Luck
         || !setup.book.has_usual_clues()
         || !setup.book.design.is_empty();
     chosen.settings.auto_open &= adds_code || !picks_labels;

@@ -132,7 +132,7 @@ fn bad_input_is_named_with_its_remedy() {
         ("play --like nothing", "", "psion"),
         ("play --moves input.txt", "open 1,1\n\nfly 2,2", "input.txt:3: `fly` is not a move"),
         ("play --moves missing", "", "missing: cannot be read"),
-        ("play --board input.txt", "..*\n.x.", "input.txt:2:"),
+        ("play --board input.txt", "..*\n.q.", "input.txt:2:"),
         ("play --board input.txt --rule triplet", "***\n...", "three"),
         ("play NUMBER=5 PERCENTAGE=5", "", "only one"),
         ("play AUTOMARK=maybe", "", "ON or OFF"),
