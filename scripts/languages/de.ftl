@@ -1759,6 +1759,136 @@ said-look-for-a-row-or-a-column-that-is-full-or-empty = Suche eine Zeile oder Sp
 said-once-a-district-has-its-mines-the-rest-of-it-is-safe = Hat ein Bezirk seine Minen, ist sein Rest sicher.
 said-a-number-may-be-larger-than-the-count-of-its-covered-cells = Eine Zahl kann größer sein als die Anzahl ihrer verdeckten Zellen.
 said-an-antimine-must-stay-covered-like-any-other-mine = Eine Antimine muss verdeckt bleiben wie jede andere Mine.
+said-clues-in-other-places = Hinweise an anderen Orten
+said-flag-a-mine-as-soon-as-you-know-it-since-it-may-have-a-number-too =
+    Setze auf eine Mine eine Flagge, sobald du sie kennst, denn auch sie kann eine Zahl haben.
+said-cells-of-one-color-count-together-however-far-apart-they-lie =
+    Zellen einer Farbe zählen zusammen, wie weit sie auch auseinanderliegen.
+said-a-cell-with-a-number-may-be-a-mine-itself = Eine Zelle mit einer Zahl kann selbst eine Mine sein.
+said-begin-with-the-line-whose-runs-need-the-most-room = Beginne mit der Linie, deren Ketten am meisten Platz brauchen.
+
+## Lantern night
+
+said-lantern-night = Laternennacht
+said-thirty-drawn-levels-with-one-idea-each-from-gentle-to-very-hard =
+    Dreißig gezeichnete Level mit je einer Idee, von sanft bis sehr schwer.
+said-thirty-paper-lanterns-hang-dark-along-the-way-from-the-garden-to-the-lake =
+    Dreißig Papierlaternen hängen dunkel am Weg vom Garten zum See.
+said-each-has-its-own-shape-and-its-own-trick-and-the-line-above-the-board-gives-you-a-hint =
+    Jede hat ihre eigene Form und ihren eigenen Kniff, und die Zeile über dem Spielfeld gibt dir einen Tipp.
+said-none-needs-a-guess = Bei keiner musst du raten.
+said-light-them-all = Zünde sie alle an.
+said-the-last-lantern-rises-over-the-lake-and-the-whole-way-back-to-the-garden-is-lit =
+    Die letzte Laterne steigt über den See, und der ganze Weg zurück zum Garten ist hell.
+said-the-level-editor-on-home-has-paper-for-one-of-your-own = Im Level-Editor auf der Startseite liegt Papier für deine eigene.
+said-the-garden = Der Garten
+said-find-the-three-green-mines-in-the-leaves = Finde die drei grünen Minen in den Blättern.
+said-then-the-stem-is-safe-and-you-can-climb-it = Dann ist der Stiel sicher, und du kannst hinaufklettern.
+said-tulip = Tulpe
+said-a-run-of-1-a-gap-and-a-run-of-6-take-all-eight-cells-of-the-lit-row =
+    Eine Kette von 1, eine Lücke und eine Kette von 6 füllen alle acht Zellen der hellen Zeile.
+said-begin-with-the-lines-that-have-no-room-to-spare = Beginne mit den Linien, die keinen Platz übrig haben.
+said-toadstool = Fliegenpilz
+said-the-3-has-five-cells-left-for-its-run-of-three = Der { "{3}" } bleiben fünf Zellen für ihre Dreierkette.
+said-wherever-the-run-begins-it-covers-the-middle-one = Wo die Kette auch beginnt, sie bedeckt die mittlere.
+said-daisy = Gänseblümchen
+said-a-9-is-a-mine-with-mines-all-around-it-and-a-0-is-just-the-opposite =
+    Eine 9 ist eine Mine mit lauter Minen ringsum, und eine 0 ist genau das Gegenteil.
+said-work-outward-from-those = Arbeite dich von dort nach außen.
+said-apple = Apfel
+said-both-wings-begin-with-the-same-numbers = Beide Flügel beginnen mit denselben Zahlen.
+said-do-not-trust-the-mirror = Trau dem Spiegel nicht.
+said-butterfly = Schmetterling
+said-small-creatures = Kleine Tiere
+said-the-two-mines-of-the-2-do-not-touch-each-other = Die beiden Minen der -2- berühren einander nicht.
+said-so-one-of-them-must-lie-beside-the-lit-1 = Also muss eine davon neben der hellen 1 liegen.
+said-bee = Biene
+said-only-a-mine-sees-as-far-as-the-other-wing = Nur eine Mine sieht bis zum anderen Flügel.
+said-flag-the-lit-one-and-read-its-number = Setze eine Flagge auf die helle und lies ihre Zahl.
+said-ladybug = Marienkäfer
+said-the-6-sees-all-that-the-3-at-the-edge-sees-and-three-cells-more =
+    Die 6 sieht alles, was die 3 am Rand sieht, und drei Zellen mehr.
+said-the-difference-lies-in-those-three = Der Unterschied liegt in diesen dreien.
+said-frog = Frosch
+said-no-number-sees-into-the-heart-of-the-shell = Keine Zahl sieht ins Innerste des Hauses.
+said-go-all-the-way-around-it-and-then-look-at-the-counter = Geh einmal ganz herum und sieh dann auf den Zähler.
+said-snail = Schnecke
+said-the-snake-is-all-in-one-piece = Die Schlange ist aus einem Stück.
+said-if-it-lies-in-the-nook-behind-the-5-it-has-only-one-way-out = Liegt sie im Winkel hinter der 5, hat sie nur einen Ausweg.
+said-grass-snake = Ringelnatter
+said-the-woods = Der Wald
+said-push-the-runs-of-the-lit-row-to-the-far-left-and-then-to-the-far-right =
+    Schiebe die Ketten der hellen Zeile ganz nach links und dann ganz nach rechts.
+said-a-cell-that-the-same-run-covers-both-times-is-a-mine = Eine Zelle, die beide Male unter derselben Kette liegt, ist eine Mine.
+said-fox = Fuchs
+said-the-cap-has-two-mines-and-the-lit-2-needs-them-both = Der Hut hat zwei Minen, und die helle 2 braucht beide.
+said-acorn = Eichel
+said-the-6-and-the-1-differ-by-five-and-each-has-just-five-cells-that-the-other-does-not-see =
+    Die 6 und die 1 unterscheiden sich um fünf, und jede hat genau fünf Zellen, die die andere nicht sieht.
+said-owl = Eule
+said-here-only-the-lines-have-numbers = Hier haben nur die Linien Zahlen.
+said-the-three-lit-ones-form-a-triangle-and-what-one-takes-at-a-corner-binds-the-next =
+    Die drei hellen bilden ein Dreieck, und was eine an einer Ecke belegt, bindet die nächste.
+said-fir = Tanne
+said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = Die helle 3 sieht nur eine Zelle, die die helle 2 nicht sieht.
+said-pitch-the-tent-from-there = Bau das Zelt von dort aus auf.
+said-tent = Zelt
+said-the-town = Die Stadt
+said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
+    Die beiden hellen Zeilen haben ihre Zahlen verloren, ebenso vier Spalten.
+said-the-lines-that-cross-them-fill-them-in = Die kreuzenden Linien füllen sie aus.
+said-teapot = Teekanne
+said-mines-block-the-arch = Minen versperren den Bogen.
+said-go-around-the-back-where-the-left-tower-touches-the-right = Geh hinten herum, wo der linke Turm den rechten berührt.
+said-town-gate = Stadttor
+said-a-run-along-a-line-leaps-over-the-arches = Eine Kette in einer Linie springt über die Bögen.
+said-wherever-the-4-begins-it-rests-on-the-pier-in-the-middle =
+    Wo die { "{4}" } auch beginnt, sie ruht auf dem Pfeiler in der Mitte.
+said-bridge = Brücke
+said-the-orange-roof-has-two-mines = Das orange Dach hat zwei Minen.
+said-a-number-above-it-claims-one-and-a-number-below-it-the-other =
+    Eine Zahl darüber beansprucht die eine, eine Zahl darunter die andere.
+said-pagoda = Pagode
+said-when-the-sand-sticks-add-up-what-the-three-lit-numbers-still-need =
+    Wenn der Sand stockt, zähle zusammen, was den drei hellen Zahlen noch fehlt.
+said-then-compare-that-with-the-counter = Vergleiche das dann mit dem Zähler.
+said-hourglass = Sanduhr
+said-the-lake = Der See
+said-no-pad-touches-another-but-a-number-hops-across-the-water-as-a-frog-does =
+    Kein Blatt berührt ein anderes, doch eine Zahl hüpft übers Wasser wie ein Frosch.
+said-lily-pads = Seerosenblätter
+said-when-the-wind-drops-look-at-the-counter = Wenn der Wind abflaut, sieh auf den Zähler.
+said-the-two-lit-rows-need-all-the-mines-that-are-left = Die beiden hellen Zeilen brauchen alle übrigen Minen.
+said-sailboat = Segelboot
+said-head-and-tail-share-the-red-total = Kopf und Schwanz teilen sich die rote Summe.
+said-solve-the-tail-and-the-eye-tells-you-where-the-rest-must-lie =
+    Löse den Schwanz, und das Auge verrät dir, wo der Rest liegen muss.
+said-koi = Koi
+said-pairs-of-numbers-take-you-only-so-far = Mit Zahlenpaaren kommst du nur ein Stück weit.
+said-the-lit-4-has-to-share-its-mines-with-both-the-5-and-the-6 = Die helle 4 muss ihre Minen mit der 5 und der 6 teilen.
+said-swan = Schwan
+said-all-around-the-wheel-mines-and-safe-cells-take-turns = Rings um das Rad wechseln sich Minen und sichere Zellen ab.
+said-only-one-of-the-two-ways-suits-the-red-total = Nur eine der beiden Möglichkeiten passt zur roten Summe.
+said-water-wheel = Wasserrad
+said-the-night-sky = Der Nachthimmel
+said-on-the-moon-only-the-mines-have-numbers-so-flag-each-one-that-you-find =
+    Auf dem Mond haben nur die Minen Zahlen, also setze auf jede gefundene eine Flagge.
+said-begin-by-comparing-the-8-with-the-12 = Vergleiche zuerst die 8 mit der 12.
+said-crescent = Mondsichel
+said-the-three-lit-numbers-will-ask-for-six-blue-mines-but-there-are-only-five =
+    Die drei hellen Zahlen werden sechs blaue Minen verlangen, doch es gibt nur fünf.
+said-they-have-to-share = Sie müssen teilen.
+said-kite = Papierdrachen
+said-no-number-and-no-pair-gets-you-started = Keine Zahl und kein Paar bringt dich in Gang.
+said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
+    Die 5 und die 6 lassen eine Mine für die dritte Spalte übrig, und die 8 braucht sie.
+said-one-line-at-a-time-takes-you-only-halfway = Linie für Linie kommst du nur bis zur Hälfte.
+said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
+    Nimm dann eine Mine in der hellen Ecke an und verfolge sie durch zwei Zeilen und zwei Spalten.
+said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
+    Jede Zacke hat zwei Minen, also verrät der Zähler, wie viele dazwischen liegen.
+said-you-will-need-all-that-this-night-has-taught-you = Du wirst alles brauchen, was diese Nacht dich gelehrt hat.
+said-star = Stern
 
 ## Themes
 

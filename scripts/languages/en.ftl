@@ -1760,6 +1760,132 @@ said-once-a-district-has-its-mines-the-rest-of-it-is-safe = Once a district has 
 said-a-number-may-be-larger-than-the-count-of-its-covered-cells =
     A number may be larger than the count of its covered cells.
 said-an-antimine-must-stay-covered-like-any-other-mine = An antimine must stay covered like any other mine.
+said-clues-in-other-places = Clues in other places
+said-flag-a-mine-as-soon-as-you-know-it-since-it-may-have-a-number-too =
+    Flag a mine as soon as you know it, since it may have a number too.
+said-cells-of-one-color-count-together-however-far-apart-they-lie = Cells of one color count together, however far apart they lie.
+said-a-cell-with-a-number-may-be-a-mine-itself = A cell with a number may be a mine itself.
+said-begin-with-the-line-whose-runs-need-the-most-room = Begin with the line whose runs need the most room.
+
+## Lantern night
+
+said-lantern-night = Lantern night
+said-thirty-drawn-levels-with-one-idea-each-from-gentle-to-very-hard =
+    Thirty drawn levels with one idea each, from gentle to very hard.
+said-thirty-paper-lanterns-hang-dark-along-the-way-from-the-garden-to-the-lake =
+    Thirty paper lanterns hang dark along the way from the garden to the lake.
+said-each-has-its-own-shape-and-its-own-trick-and-the-line-above-the-board-gives-you-a-hint =
+    Each has its own shape and its own trick, and the line above the board gives you a hint.
+said-none-needs-a-guess = None needs a guess.
+said-light-them-all = Light them all.
+said-the-last-lantern-rises-over-the-lake-and-the-whole-way-back-to-the-garden-is-lit =
+    The last lantern rises over the lake, and the whole way back to the garden is lit.
+said-the-level-editor-on-home-has-paper-for-one-of-your-own = The level editor, on Home, has paper for one of your own.
+said-the-garden = The garden
+said-find-the-three-green-mines-in-the-leaves = Find the three green mines in the leaves.
+said-then-the-stem-is-safe-and-you-can-climb-it = Then the stem is safe, and you can climb it.
+said-tulip = Tulip
+said-a-run-of-1-a-gap-and-a-run-of-6-take-all-eight-cells-of-the-lit-row =
+    A run of 1, a gap and a run of 6 take all eight cells of the lit row.
+said-begin-with-the-lines-that-have-no-room-to-spare = Begin with the lines that have no room to spare.
+said-toadstool = Toadstool
+said-the-3-has-five-cells-left-for-its-run-of-three = The { "{3}" } has five cells left for its run of three.
+said-wherever-the-run-begins-it-covers-the-middle-one = Wherever the run begins, it covers the middle one.
+said-daisy = Daisy
+said-a-9-is-a-mine-with-mines-all-around-it-and-a-0-is-just-the-opposite =
+    A 9 is a mine with mines all around it, and a 0 is just the opposite.
+said-work-outward-from-those = Work outward from those.
+said-apple = Apple
+said-both-wings-begin-with-the-same-numbers = Both wings begin with the same numbers.
+said-do-not-trust-the-mirror = Do not trust the mirror.
+said-butterfly = Butterfly
+said-small-creatures = Small creatures
+said-the-two-mines-of-the-2-do-not-touch-each-other = The two mines of the -2- do not touch each other.
+said-so-one-of-them-must-lie-beside-the-lit-1 = So one of them must lie beside the lit 1.
+said-bee = Bee
+said-only-a-mine-sees-as-far-as-the-other-wing = Only a mine sees as far as the other wing.
+said-flag-the-lit-one-and-read-its-number = Flag the lit one, and read its number.
+said-ladybug = Ladybug
+said-the-6-sees-all-that-the-3-at-the-edge-sees-and-three-cells-more =
+    The 6 sees all that the 3 at the edge sees, and three cells more.
+said-the-difference-lies-in-those-three = The difference lies in those three.
+said-frog = Frog
+said-no-number-sees-into-the-heart-of-the-shell = No number sees into the heart of the shell.
+said-go-all-the-way-around-it-and-then-look-at-the-counter = Go all the way around it, and then look at the counter.
+said-snail = Snail
+said-the-snake-is-all-in-one-piece = The snake is all in one piece.
+said-if-it-lies-in-the-nook-behind-the-5-it-has-only-one-way-out = If it lies in the nook behind the 5, it has only one way out.
+said-grass-snake = Grass snake
+said-the-woods = The woods
+said-push-the-runs-of-the-lit-row-to-the-far-left-and-then-to-the-far-right =
+    Push the runs of the lit row to the far left, and then to the far right.
+said-a-cell-that-the-same-run-covers-both-times-is-a-mine = A cell that the same run covers both times is a mine.
+said-fox = Fox
+said-the-cap-has-two-mines-and-the-lit-2-needs-them-both = The cap has two mines, and the lit 2 needs them both.
+said-acorn = Acorn
+said-the-6-and-the-1-differ-by-five-and-each-has-just-five-cells-that-the-other-does-not-see =
+    The 6 and the 1 differ by five, and each has just five cells that the other does not see.
+said-owl = Owl
+said-here-only-the-lines-have-numbers = Here only the lines have numbers.
+said-the-three-lit-ones-form-a-triangle-and-what-one-takes-at-a-corner-binds-the-next =
+    The three lit ones form a triangle, and what one takes at a corner binds the next.
+said-fir = Fir
+said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = The lit 3 sees only one cell that the lit 2 does not.
+said-pitch-the-tent-from-there = Pitch the tent from there.
+said-tent = Tent
+said-the-town = The town
+said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
+    The two lit rows have lost their numbers, and so have four columns.
+said-the-lines-that-cross-them-fill-them-in = The lines that cross them fill them in.
+said-teapot = Teapot
+said-mines-block-the-arch = Mines block the arch.
+said-go-around-the-back-where-the-left-tower-touches-the-right = Go around the back, where the left tower touches the right.
+said-town-gate = Town gate
+said-a-run-along-a-line-leaps-over-the-arches = A run along a line leaps over the arches.
+said-wherever-the-4-begins-it-rests-on-the-pier-in-the-middle = Wherever the { "{4}" } begins, it rests on the pier in the middle.
+said-bridge = Bridge
+said-the-orange-roof-has-two-mines = The orange roof has two mines.
+said-a-number-above-it-claims-one-and-a-number-below-it-the-other = A number above it claims one, and a number below it the other.
+said-pagoda = Pagoda
+said-when-the-sand-sticks-add-up-what-the-three-lit-numbers-still-need =
+    When the sand sticks, add up what the three lit numbers still need.
+said-then-compare-that-with-the-counter = Then compare that with the counter.
+said-hourglass = Hourglass
+said-the-lake = The lake
+said-no-pad-touches-another-but-a-number-hops-across-the-water-as-a-frog-does =
+    No pad touches another, but a number hops across the water as a frog does.
+said-lily-pads = Lily pads
+said-when-the-wind-drops-look-at-the-counter = When the wind drops, look at the counter.
+said-the-two-lit-rows-need-all-the-mines-that-are-left = The two lit rows need all the mines that are left.
+said-sailboat = Sailboat
+said-head-and-tail-share-the-red-total = Head and tail share the red total.
+said-solve-the-tail-and-the-eye-tells-you-where-the-rest-must-lie = Solve the tail, and the eye tells you where the rest must lie.
+said-koi = Koi
+said-pairs-of-numbers-take-you-only-so-far = Pairs of numbers take you only so far.
+said-the-lit-4-has-to-share-its-mines-with-both-the-5-and-the-6 = The lit 4 has to share its mines with both the 5 and the 6.
+said-swan = Swan
+said-all-around-the-wheel-mines-and-safe-cells-take-turns = All around the wheel, mines and safe cells take turns.
+said-only-one-of-the-two-ways-suits-the-red-total = Only one of the two ways suits the red total.
+said-water-wheel = Water wheel
+said-the-night-sky = The night sky
+said-on-the-moon-only-the-mines-have-numbers-so-flag-each-one-that-you-find =
+    On the moon only the mines have numbers, so flag each one that you find.
+said-begin-by-comparing-the-8-with-the-12 = Begin by comparing the 8 with the 12.
+said-crescent = Crescent
+said-the-three-lit-numbers-will-ask-for-six-blue-mines-but-there-are-only-five =
+    The three lit numbers will ask for six blue mines, but there are only five.
+said-they-have-to-share = They have to share.
+said-kite = Kite
+said-no-number-and-no-pair-gets-you-started = No number and no pair gets you started.
+said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
+    The 5 and the 6 leave one mine for the third column, and the 8 needs it.
+said-one-line-at-a-time-takes-you-only-halfway = One line at a time takes you only halfway.
+said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
+    Then suppose a mine in the lit corner, and follow it through two rows and two columns.
+said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
+    Each point holds two mines, so the counter tells how many lie between them.
+said-you-will-need-all-that-this-night-has-taught-you = You will need all that this night has taught you.
+said-star = Star
 
 ## Themes
 

@@ -120,7 +120,7 @@ fn the_grand_tour_has_an_easier_a_medium_and_a_hard_level_for_each_of_its_rules(
         assert!(!three[0].contains(", hard"), "{three:?}");
         assert!(three[1].contains(", medium") && three[2].contains(", hard"), "{three:?}");
     }
-    assert!(levels.len() >= 3 * 26);
+    assert!(levels.len() >= 3 * 30);
 }
 
 #[test]
