@@ -105,9 +105,15 @@ rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 
 const bundles = writeBundles();
+const editorLicense = readFileSync(join(WEB, "node_modules/@codemirror/view/LICENSE"), "utf8");
+const editorOptions = {
+  globalName: "pennantEditor",
+  banner: { js: `/*! CodeMirror\n${editorLicense}*/` },
+};
 const site: Site = {
   program: writeProgram(process.argv[2] ?? "", process.argv.includes("--xz")),
   worker: await writeScript("src/worker/worker.ts", {}),
+  editor: await writeScript("src/editor.ts", {}, editorOptions),
   bundles,
   words: pageWords(),
 };

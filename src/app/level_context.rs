@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::logic::dealer::Guesses;
 use crate::logic::grid::Point;
 use crate::plugins::campaign::{Campaign, Daily, Level};
-use crate::store::LevelDraft;
+use crate::store::{LevelDraft, LinkedLevel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LevelContext {
@@ -14,6 +14,8 @@ pub enum LevelContext {
     Daily(Daily),
     /// The editor's level is being tried.
     Trial(Box<LevelDraft>),
+    /// It came with a link, and is in no campaign of the player's.
+    Linked(Box<LinkedLevel>),
 }
 
 impl LevelContext {
@@ -32,6 +34,7 @@ impl LevelContext {
     pub fn says(&self) -> &str {
         match self {
             Self::Trial(draft) => &draft.says,
+            Self::Linked(level) => &level.says,
             _ => self.entry().map_or("", |level| &level.says),
         }
     }
@@ -40,6 +43,7 @@ impl LevelContext {
     pub fn points(&self) -> &[Point] {
         match self {
             Self::Trial(draft) => &draft.points,
+            Self::Linked(level) => &level.points,
             _ => self.entry().map_or(&[], |level| &level.points),
         }
     }
@@ -53,7 +57,7 @@ impl LevelContext {
         match self {
             Self::Level(campaign, _) => Some(format!("{} {}", self.entry()?.key, campaign.id)),
             Self::Daily(Daily(date)) => Some(date.to_string()),
-            Self::Trial(_) => None,
+            Self::Trial(_) | Self::Linked(_) => None,
         }
     }
 }

@@ -106,6 +106,8 @@ impl Setup {
         let is_asked_for =
             |deal: &Deal| deal.is_puzzle(&self.book) && deal.difficulty == settings.difficulty;
         fresh.deals_at_once(settings)
+            && !self.rule.is_guest()
+            && !fresh.rule.is_guest()
             && self.deal.as_deref().is_some_and(is_asked_for)
             && (&self.rule.id, self.kind()) == (&fresh.rule.id, fresh.kind())
     }

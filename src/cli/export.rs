@@ -165,7 +165,7 @@ fn render_gif(app: &mut App, length: Millis, progress: &Progress) -> Result<Vec<
 /// The window without its menus, the replay's controls and the help line.
 fn shown_rows(app: &App) -> Vec<usize> {
     let regions = app.regions();
-    let bands = [regions.panel.y..regions.replay.y, regions.replay.bottom()..regions.help.y];
+    let bands = [regions.panel.y..regions.replay[0].y, regions.hud.y..regions.help.y];
     let rows =
         bands.into_iter().flat_map(|band| band.start * regions.scale..band.end * regions.scale);
     rows.map(|y| y as usize).collect()

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
+use super::description::Description;
 use super::input::{Input, ScreenMetrics, Touch};
 use super::jobs::{Job, Lane};
+use super::page::{PageEffect, PageEvent};
 use super::sound::Sample;
 use super::sprite::Canvas;
 use crate::base::problem::Problem;
@@ -40,6 +42,11 @@ pub enum Event {
     /// A file or a folder, which can be read until the program has nothing left to do.
     Dropped(PathBuf),
     Failed(Problem),
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "only a page sends it")
+    )]
+    Page(PageEvent),
 }
 
 pub enum Effect {
@@ -55,6 +62,7 @@ pub enum Effect {
         #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page asks"))]
         Chooser,
     ),
+    Page(PageEffect),
     ToggleFullScreen,
     Quit,
 }
@@ -80,6 +88,13 @@ pub trait Program {
     fn window_size(&self) -> (i32, i32);
 
     fn title(&self) -> String;
+
+    /// What the next frame would show, for a screen reader.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "only a page asks")
+    )]
+    fn describe(&self) -> Description;
 
     /// Does the jobs of the wanted lanes on this thread, with those that they lead to. Gives back
     /// every other effect.

@@ -58,10 +58,10 @@ function modifierOf(event: KeyboardEvent): string {
   return event.shiftKey ? "Shift" : "None";
 }
 
-/** Whether a field of the page takes the event itself. */
-function isForAField({ target, defaultPrevented }: Event): boolean {
+/** Whether a field of the page takes the event itself. Those of the twin leave keys to the program. */
+function isForAField({ type, target, defaultPrevented }: Event): boolean {
   const field = target instanceof Element && target.closest("input, textarea, [contenteditable]");
-  return defaultPrevented || Boolean(field);
+  return defaultPrevented || Boolean(field && !(type === "keydown" && field.closest("#twin")));
 }
 
 export function sendKeys(app: App): void {

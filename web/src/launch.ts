@@ -1,34 +1,22 @@
 // What the program opens on.
 
-import type { App, Launch } from "./app.ts";
+import type { Launch } from "./app.ts";
+import type { PageFile } from "./page-messages.ts";
 
-const BOARD_FILE = "/link/board";
+/** It lies outside the player's folder, so it is never stored. */
+const MOD = "/page/mod";
 
-/** The code of `#board=CODE`. It leaves the address, so that a reload resumes the game. */
-function takeBoard(): string | undefined {
-  const code = /^#board=([^&]+)$/.exec(location.hash)?.[1];
-  if (code === undefined) return undefined;
-  history.replaceState(null, "", location.pathname + location.search);
-  try {
-    return decodeURIComponent(code);
-  } catch {
-    return code;
-  }
+/** What a page has brought, as JSON in a `<script>` with this id. */
+export function brought<T>(id: string): T | undefined {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null") ?? undefined;
 }
 
-/** A page may bring its own arguments, as JSON in `<script id="arguments">`. */
+/** A page may bring its own arguments, and the files of a mod. */
 export function launch(): Launch {
-  const given = JSON.parse(document.getElementById("arguments")?.textContent ?? "[]");
-  const board = takeBoard();
-  const files = board ? [{ path: BOARD_FILE, bytes: new TextEncoder().encode(board) }] : [];
-  const paths = files.map(({ path }) => path);
-  return { arguments: ["--from-desktop", ...given, ...paths], files, isStored: true };
-}
-
-/** A link that is followed while the page is open does not load it again. */
-export function followLinks(app: App): void {
-  addEventListener("hashchange", () => {
-    const text = takeBoard();
-    if (text) app.send({ type: "pasted", text });
-  });
+  const files = (brought<PageFile[]>("mod") ?? []).map(({ path, base64 }) => ({
+    path: `${MOD}/${path}`,
+    bytes: Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+  }));
+  const given = [...(brought<string[]>("arguments") ?? []), ...(files.length > 0 ? [MOD] : [])];
+  return { arguments: ["--from-desktop", ...given], files, isStored: true };
 }

@@ -1,10 +1,18 @@
 // What the page, its worker and the program tell each other. The program's side is
 // `src/engine/platform/browser/messages.rs`.
 
+import type { Description, PageEffect, PageEvent } from "./page-messages.ts";
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type MouseButton = "left" | "middle" | "right";
 export type Failure =
-  "storageRefused" | "storageFull" | "clipboard" | "fullScreen" | "dropTooLarge" | "dropUnreadable";
+  | "storageRefused"
+  | "storageFull"
+  | "clipboard"
+  | "siteFile"
+  | "fullScreen"
+  | "dropTooLarge"
+  | "dropUnreadable";
 
 /** The folder in which the program finds what was dropped. */
 export const DROPPED = "/dropped";
@@ -14,6 +22,8 @@ export interface View {
   width: number;
   height: number;
   ratio: number;
+  /** A finger is the main way to point at it. */
+  isTouched: boolean;
 }
 
 /** The worker hands these to the program as they are. */
@@ -30,6 +40,7 @@ export type ToApp =
   | { type: "touch"; phase: "lifted" | "lost"; finger: number }
   | { type: "touch"; phase: "held"; millis: number }
   | { type: "pasted"; text: string }
+  | { type: "page"; event: PageEvent }
   | { type: "filesChanged" }
   | { type: "failed"; what: Failure }
   | { type: "moreMusic" };
@@ -43,6 +54,8 @@ export type FromApp =
   | { type: "copy"; text: string }
   | { type: "paste" }
   | { type: "choose"; chooser: "files" | "folder" }
+  | { type: "page"; effect: PageEffect }
+  | { type: "twin"; description: Description }
   | { type: "fullScreen" };
 
 export type ToWorker =
@@ -102,6 +115,7 @@ export interface Bundle {
 export interface Site {
   program: string;
   worker: string;
+  editor: string;
   bundles: Bundle[];
   words: Record<string, Record<string, string>>;
 }

@@ -3,12 +3,16 @@
 import { App } from "./app.ts";
 import { exchangeFiles } from "./files.ts";
 import { sendFocus, sendKeys, sendMouse, shareClipboard } from "./input.ts";
-import { followLinks, launch } from "./launch.ts";
+import { launch } from "./launch.ts";
+import { followLinks } from "./links.ts";
 import { showNotice, word } from "./notice.ts";
 import { keepOffline } from "./offline.ts";
+import { offerRemix } from "./remix.ts";
+import { savePages } from "./save-page.ts";
 import { showFrames, view } from "./screen.ts";
 import { playSounds } from "./speaker.ts";
 import { sendTouch } from "./touch.ts";
+import { keepTwin } from "./twin.ts";
 
 const app = new App();
 const PARTS = [
@@ -22,6 +26,9 @@ const PARTS = [
   exchangeFiles,
   followLinks,
   keepOffline,
+  keepTwin,
+  offerRemix,
+  savePages,
 ];
 for (const join of PARTS) join(app);
 

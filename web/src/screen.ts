@@ -12,7 +12,8 @@ export function view(): View {
   const area = canvas.getBoundingClientRect();
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (area.width * area.height)));
   const pixels = (length: number) => Math.max(1, Math.round(length * ratio));
-  return { width: pixels(area.width), height: pixels(area.height), ratio };
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  return { width: pixels(area.width), height: pixels(area.height), ratio, isTouched };
 }
 
 /** Where an event is, in the pixels of a frame. */

@@ -14,6 +14,7 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   chromium,
+  type Locator,
   type Page,
 } from "playwright-core";
 
@@ -92,6 +93,12 @@ export interface Opening {
   address?: string;
 }
 
+async function middleOf(element: Locator): Promise<[number, number]> {
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`${element} is not in sight`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 export class Tab {
   private constructor(readonly page: Page) {}
 
@@ -132,6 +139,16 @@ export class Tab {
 
   async click(x: number, y: number, button: "left" | "right" = "left"): Promise<void> {
     await this.page.mouse.click(x, y, { button });
+    await this.settle();
+  }
+
+  /** Clicks the canvas where an element of its twin lies. */
+  async clickOn(element: Locator): Promise<void> {
+    await this.click(...(await middleOf(element)));
+  }
+
+  async tapOn(element: Locator): Promise<void> {
+    await this.page.touchscreen.tap(...(await middleOf(element)));
     await this.settle();
   }
 

@@ -22,6 +22,8 @@ const SHRUNK_TILE: (i32, i32) = (16, 64);
 const FIRST_WINDOW: (i32, i32) = (720, 500);
 /// In units. A window grows for a board whose cells would be smaller.
 const LEAST_CELL: i32 = 13;
+/// In units. On a screen that is touched, a board scrolls sooner than have smaller cells.
+const LEAST_TOUCHED_CELL: i32 = 24;
 /// In units. Only cells larger than this leave a theme all of its margin.
 const ROOMY_CELL: i32 = 32;
 /// At zoom 1. A theme's margin gives way to this before cells get small or the window grows.
@@ -78,7 +80,11 @@ impl<'a> Contents<'a> {
             };
         }
         let zoom = match (settings.zoom, settings.magnify, settings.resize) {
-            (Zoom::Fit, false, Resize::Zoom) => (1..=LARGEST_ZOOM).rev().find(fits).unwrap_or(1),
+            (Zoom::Fit, false, Resize::Zoom) => {
+                let least = (self.least_cell() - 1) / self.tile.0.max(self.tile.1) + 1;
+                let least = least.clamp(1, LARGEST_ZOOM);
+                (least..=LARGEST_ZOOM).rev().find(fits).unwrap_or(least)
+            }
             _ => self.usual_zoom(),
         };
         let room = self.gutters.inside(room, self.cell(zoom));
@@ -139,10 +145,17 @@ impl<'a> Contents<'a> {
     fn shrunk(&self, longest: i32, fits: impl Fn(&Self) -> bool) -> Option<Self> {
         let with_side =
             |side| Self { tile: Image::capped(self.tile, side), may_shrink: false, ..self.clone() };
-        (self.may_shrink && self.settings.zoom == Zoom::Fit && !fits(self)).then(|| {
-            let sides: Vec<_> = (SHRUNK_TILE.0 + 1..=longest).collect();
-            with_side(SHRUNK_TILE.0 + sides.partition_point(|&side| fits(&with_side(side))) as i32)
+        let may_shrink = self.may_shrink && self.tile.0.max(self.tile.1) > self.least_cell();
+        (may_shrink && self.settings.zoom == Zoom::Fit && !fits(self)).then(|| {
+            let least = SHRUNK_TILE.0.max(self.least_cell());
+            let sides: Vec<_> = (least + 1..=longest).collect();
+            with_side(least + sides.partition_point(|&side| fits(&with_side(side))) as i32)
         })
+    }
+
+    /// In pixels, unless the player has chosen a zoom.
+    fn least_cell(&self) -> i32 {
+        if self.screen.is_touched { LEAST_TOUCHED_CELL * self.scale() } else { 0 }
     }
 
     /// The size at which the player left the window, unless only another shows the whole board.

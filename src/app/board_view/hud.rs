@@ -3,8 +3,11 @@
 use serde_json::Number;
 
 use super::overlay::{draw_sprite, initial};
+use super::regions::HudSlot;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, ButtonState, LINE, Painter, Style, scaled, text_width, wrap};
+use crate::engine::widgets::{
+    Align, ButtonState, LINE, Painter, Room, Style, scaled, text_width, wrap,
+};
 use crate::logic::game::{Card, Choice, HudItem};
 use crate::plugins::skin::Skin;
 
@@ -18,8 +21,26 @@ const CARD_PADDING: i32 = 10;
 const CHOICE_HEIGHT: i32 = 22;
 
 /// An empty string takes no width, and ends its row.
-pub fn room_for(item: &HudItem) -> Option<i32> {
-    (*item != HudItem::Text(String::new())).then(|| item_width(item))
+pub fn room_for(item: &HudItem) -> Option<HudSlot> {
+    let slot = HudSlot { width: item_width(item), is_button: matches!(item, HudItem::Button(_)) };
+    (*item != HudItem::Text(String::new())).then_some(slot)
+}
+
+/// What an item says, with the names of its sprites. A button is not among them.
+pub fn item_text(item: &HudItem) -> Option<String> {
+    let text = match item {
+        HudItem::Text(text) => text.clone(),
+        HudItem::Sprites { sprite, times, text } => {
+            let times = times.map(|times| format!(" ×{times}")).unwrap_or_default();
+            format!("{sprite}{times} {}", text.as_deref().unwrap_or_default())
+        }
+        HudItem::Bar { bar, of, text: None } => bar_caption(bar, of, &None),
+        HudItem::Bar { bar, of, text: Some(text) } => {
+            format!("{text} ({})", bar_caption(bar, of, &None))
+        }
+        HudItem::Button(_) => return None,
+    };
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 fn item_width(item: &HudItem) -> i32 {
@@ -130,7 +151,7 @@ pub struct CardAreas {
 
 impl CardAreas {
     /// The text gives way to the choices if the room is too low for both.
-    pub fn of(card: &Card, room: Rect) -> Self {
+    pub fn of(card: &Card, Room { area: room, target }: Room) -> Self {
         let widest = card.choices.iter().map(content_width).max().unwrap_or(0);
         let width = CARD_WIDTH.max(widest + 2 * CARD_PADDING + 4 * GAP).min(room.width - 4 * GAP);
         let paragraph = |text: &str| match text {
@@ -138,16 +159,15 @@ impl CardAreas {
             text => wrap(text, width - 2 * CARD_PADDING),
         };
         let lines: Vec<String> = card.text.lines().flat_map(paragraph).collect();
-        let pitch = CHOICE_HEIGHT + GAP / 2;
+        let each = (room.height - 3 * CARD_PADDING - LINE) / (card.choices.len() as i32).max(1);
+        let height = CHOICE_HEIGHT.max(target.min(each - GAP / 2));
+        let pitch = height + GAP / 2;
         let below = card.choices.len() as i32 * pitch + 3 * CARD_PADDING;
         let text_height = (lines.len() as i32 * LINE).min(room.height - below).max(LINE);
         let whole = room.centered(width, text_height + below);
         let text = Rect { height: text_height, ..whole.inset(CARD_PADDING) };
-        let choice = |place| Rect {
-            y: text.bottom() + CARD_PADDING + place * pitch,
-            height: CHOICE_HEIGHT,
-            ..text
-        };
+        let choice =
+            |place| Rect { y: text.bottom() + CARD_PADDING + place * pitch, height, ..text };
         let choices = (0..card.choices.len() as i32).map(choice).collect();
         Self { card: whole, text, lines, choices }
     }

@@ -27,7 +27,7 @@ pub use marks::{CellMark, OddsMark};
 pub use motion::Motion;
 pub use overlay::{draw_overlay, draw_sign, draw_sprite};
 pub use panel::Panel;
-pub use regions::{MARGIN, Regions, SMALLEST, Strips};
+pub use regions::{MARGIN, Regions, SIDE_PANEL, SMALLEST, Strips};
 pub use surroundings::Surroundings;
 pub use tiles::{is_marked_clueless, kind_mark, kind_sprite, label_on_cover, tag_of, tile_of};
 pub use totals::{Caption, Gutters, TotalsView};

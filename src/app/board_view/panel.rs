@@ -1,6 +1,6 @@
 //! The panel over the board: counter, face and clock.
 
-use super::regions::MARGIN;
+use super::regions::{MARGIN, Regions};
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{Align, LINE, Painter, fitted};
 use crate::logic::game::Millis;
@@ -8,6 +8,8 @@ use crate::plugins::skin::{Face, Skin};
 
 const FACE: i32 = 52;
 const DIGIT: (i32, i32) = (24, 44);
+/// The width of a digit in a narrow window.
+const NARROW_DIGIT: i32 = 16;
 const POINT: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +44,15 @@ impl Panel {
         format!("{:0>5}", self.clock.tenths())
     }
 
-    pub fn areas(&self, panel: Rect) -> PanelAreas {
+    pub fn areas(&self, regions: &Regions) -> PanelAreas {
+        let panel = regions.panel;
+        let digit = if regions.is_narrow() { (NARROW_DIGIT, regions.target) } else { DIGIT };
         let face = panel.centered(FACE, FACE);
         let side = face.x - MARGIN - 4;
         let well = |text: String| {
             let width =
-                text.chars().map(|sign| if sign == '.' { POINT } else { DIGIT.0 }).sum::<i32>() + 4;
-            panel.centered(width.min(side), DIGIT.1 + 4)
+                text.chars().map(|sign| if sign == '.' { POINT } else { digit.0 }).sum::<i32>() + 4;
+            panel.centered(width.min(side), digit.1 + 4)
         };
         let counter = Rect { x: MARGIN, ..well(self.counter_text()) };
         let clock = well(self.clock_text());
@@ -56,7 +60,7 @@ impl Panel {
         let mode = Rect {
             x: counter.right() + 8,
             width: (face.x - counter.right() - 16).min(72),
-            ..panel.centered(0, 24)
+            ..panel.centered(0, 24.max(regions.target))
         };
         let to_beat = Rect {
             x: face.right() + 2,
@@ -66,9 +70,9 @@ impl Panel {
         PanelAreas { counter, mode, face, to_beat, clock }
     }
 
-    pub fn draw(&self, painter: &mut Painter, skin: &Skin, panel: Rect) {
-        let areas = self.areas(panel);
-        painter.raised(panel);
+    pub fn draw(&self, painter: &mut Painter, skin: &Skin, regions: &Regions) {
+        let areas = self.areas(regions);
+        painter.raised(regions.panel);
         draw_number(painter, skin, &self.counter_text(), areas.counter);
         if self.has_clock {
             draw_number(painter, skin, &self.clock_text(), areas.clock);
@@ -94,7 +98,8 @@ fn draw_number(painter: &mut Painter, skin: &Skin, text: &str, well: Rect) {
         zero.colors().max_by_key(|color| color.luma().abs_diff(behind.luma())).unwrap_or(behind);
     let points = text.matches('.').count() as i32;
     let digits = text.len() as i32 - points;
-    let room = Rect::new(0, 0, ((well.width - 4 - points * POINT) / digits).max(1), DIGIT.1);
+    let room =
+        Rect::new(0, 0, ((well.width - 4 - points * POINT) / digits).max(1), well.height - 4);
     let (width, height) = fitted(zero, room);
     let line = well.centered(digits * width + points * POINT, height);
     let is_lit = |&(x, y): &(i32, i32)| {

@@ -3,12 +3,16 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::sprite::{Rect, Scale};
-use crate::engine::widgets::{LINE, scaled, wrap};
+use crate::engine::widgets::{LINE, Room, scaled, wrap};
 
 /// The smallest window in which every menu and dialog shows whole.
 pub const SMALLEST: (i32, i32) = (400, 448);
 /// A window that would have fewer units than this gets a smaller scale, so that it can still be used.
 const CRAMPED: (i32, i32) = (SMALLEST.0, 240);
+/// The same for a screen that is touched. Menus and dialogs rearrange themselves to fit this.
+const PHONE: (i32, i32) = (320, 360);
+/// The least side of what a finger presses.
+const FINGER: i32 = 36;
 /// Around the board; scroll bars lie in it.
 pub const MARGIN: i32 = 10;
 const MENU_BAR: i32 = 20;
@@ -17,39 +21,56 @@ const STRIP: i32 = 20;
 /// Between the items of a HUD, and between their rows.
 const HUD_GAP: (i32, i32) = (10, 2);
 const HUD_ITEM: i32 = 22;
-const SIDE_PANEL: i32 = 134;
-const MOST_SENTENCE_LINES: usize = 8;
+pub const SIDE_PANEL: i32 = 134;
+/// In a wide window, and in a narrow one.
+const MOST_SENTENCE_LINES: [usize; 2] = [8, 12];
+
+/// The room that an item of a script's HUD needs.
+#[derive(Clone, Copy)]
+pub struct HudSlot {
+    pub width: i32,
+    pub is_button: bool,
+}
 
 /// The optional strips between the panel and the board, and how large everything may be drawn.
 #[derive(Clone)]
 pub struct Strips {
+    /// The panel has two rows of buttons.
+    pub toolbar: bool,
     pub level: bool,
     pub sentence: String,
     /// Another sentence, for which there is room too.
     pub spare_sentence: String,
+    /// The width of the buttons at the right of the sentence.
+    pub beside_sentence: i32,
     pub status: bool,
     pub progress: bool,
     pub replay: bool,
-    pub side_panel: bool,
-    /// The width of each item of a script's HUD, or none for one that ends its row.
-    pub hud: Vec<Option<i32>>,
+    /// How many lines the side panel has.
+    pub side_panel: usize,
+    /// Each item of a script's HUD, or none for one that ends its row.
+    pub hud: Vec<Option<HudSlot>>,
     /// A large window gets one of the larger scales.
     pub scales: RangeInclusive<Scale>,
+    pub is_touched: bool,
 }
 
 impl Strips {
-    pub fn none(scales: RangeInclusive<Scale>) -> Self {
+    pub fn none(scales: RangeInclusive<Scale>, is_touched: bool) -> Self {
         let sentence = String::new();
         Self {
+            toolbar: false,
             level: false,
             sentence,
             spare_sentence: String::new(),
+            beside_sentence: 0,
             status: false,
             progress: false,
             replay: false,
-            side_panel: false,
+            side_panel: 0,
             hud: Vec::new(),
             scales,
+            is_touched,
         }
     }
 
@@ -57,10 +78,11 @@ impl Strips {
         let whole =
             |(width, height): (i32, i32)| Scale::whole((pixels.0 / width).min(pixels.1 / height));
         let wanted = whole((800, 500)).clamp(*self.scales.start(), *self.scales.end());
-        match Scale::fitting(CRAMPED, pixels) {
+        let least = if self.is_touched { PHONE } else { CRAMPED };
+        match Scale::fitting(least, pixels) {
             most if most >= wanted => wanted,
             most if self.scales.start() < self.scales.end() => most,
-            _ => whole(CRAMPED),
+            _ => whole(least),
         }
     }
 
@@ -74,6 +96,9 @@ impl Strips {
 pub struct Regions {
     /// Pixels to a unit.
     pub scale: Scale,
+    /// The least side of anything that is pressed. A mouse needs none, but a narrow window is
+    /// always laid out as a phone is.
+    pub target: i32,
     pub window: Rect,
     pub menu_bar: Rect,
     pub panel: Rect,
@@ -81,11 +106,13 @@ pub struct Regions {
     pub level: Rect,
     pub sentence: Rect,
     pub sentence_lines: Vec<String>,
+    /// The strip for the buttons at the right of the sentence.
+    pub beside_sentence: Rect,
     /// A strip that is not wanted has no height.
     pub status: Rect,
     pub progress: Rect,
-    /// Three rows of equal height.
-    pub replay: Rect,
+    /// The rows of the credit with its buttons, of the controls, and of the legend.
+    pub replay: [Rect; 3],
     pub hud: Rect,
     pub hud_items: Vec<Rect>,
     /// A banner covers the rule's sentence, so that the counters and the board stay clear.
@@ -99,43 +126,52 @@ impl Regions {
     pub fn new(pixels: (i32, i32), strips: &Strips) -> Self {
         let scale = strips.scale_in(pixels);
         let (width, height) = ((pixels.0 - 1) / scale + 1, (pixels.1 - 1) / scale + 1);
-        let sentence_lines = wrap(&strips.sentence, width - 2 * MARGIN);
+        let is_narrow = width < SMALLEST.0;
+        let target = if strips.is_touched || is_narrow { FINGER } else { 0 };
+        let sentence_width = width - 2 * MARGIN - strips.beside_sentence;
+        let sentence_lines = wrap(&strips.sentence, sentence_width);
         let mut y = 0;
-        let mut take = |height: i32| {
-            y += height;
-            Rect::new(0, y - height, width, height)
+        let mut take = |is_wanted: bool, height: i32| {
+            let strip = Rect::new(0, y, width, if is_wanted { height } else { 0 });
+            y = strip.bottom();
+            strip
         };
-        let (menu_bar, panel) = (take(MENU_BAR), take(PANEL));
-        let level = take(if strips.level { STRIP + 2 } else { 0 });
-        let spare_lines = wrap(&strips.spare_sentence, width - 2 * MARGIN).len();
-        let lines = sentence_lines.len().max(spare_lines);
-        let sentence = take(lines.min(MOST_SENTENCE_LINES) as i32 * LINE + 5);
-        let [status, progress] =
-            [strips.status, strips.progress].map(|wanted| take(if wanted { STRIP } else { 0 }));
-        let replay = take(if strips.replay { 3 * STRIP } else { 0 });
-        let hud_items =
-            flow(&strips.hud, Rect::new(MARGIN, replay.bottom(), width - 2 * MARGIN, 0));
-        let hud =
-            take(hud_items.last().map_or(0, |last| last.bottom() + HUD_GAP.1 - replay.bottom()));
-        let help_height = if width < 700 { 3 } else { 2 } * LINE + 6;
+        let of_buttons = |height: i32| height.max(target + 2);
+        let of_text = if is_narrow { 2 * LINE + 2 } else { STRIP };
+        let menu_bar = take(true, MENU_BAR.max(target + 4));
+        let panel = take(true, PANEL.max(if strips.toolbar { 2 * target + 10 } else { 0 }));
+        let level = take(strips.level, of_buttons(STRIP + 2));
+        let lines = sentence_lines.len().max(wrap(&strips.spare_sentence, sentence_width).len());
+        let lines = lines.min(MOST_SENTENCE_LINES[usize::from(is_narrow)]) as i32;
+        let whole_sentence = take(true, of_buttons(lines * LINE + 5));
+        let sentence = Rect { width: width - strips.beside_sentence, ..whole_sentence };
+        let beside_sentence = Rect { height: of_buttons(LINE + 5), ..whole_sentence };
+        let (status, progress) = (take(strips.status, of_text), take(strips.progress, STRIP));
+        let legend = of_text + if is_narrow { 6 } else { 0 };
+        let replay =
+            [of_buttons(STRIP), of_buttons(STRIP), legend].map(|row| take(strips.replay, row));
+        let top = replay[2].bottom();
+        let hud_items = flow(&strips.hud, Rect::new(MARGIN, top, width - 2 * MARGIN, 0), target);
+        let hud = take(true, hud_items.last().map_or(0, |last| last.bottom() + HUD_GAP.1 - top));
+        let help_height = (2 + i32::from(width < 700) + i32::from(is_narrow)) * LINE + 6;
         let help = Rect::new(0, height - help_height, width, help_height);
         let room = Rect::new(MARGIN, y + 4, width - 2 * MARGIN, help.y - y - 4 - MARGIN);
-        let side_panel = Rect { x: room.right() - SIDE_PANEL, width: SIDE_PANEL, ..room };
-        let taken = if strips.side_panel { SIDE_PANEL + MARGIN } else { 0 };
-        let board = Rect { width: room.width - taken, ..room };
+        let (board, side_panel) = divided(room, strips.side_panel, is_narrow);
         let banner = match strips.sentence.as_str() {
-            "" => Rect { y: menu_bar.bottom(), height: LINE + 6, ..sentence },
-            _ => Rect { y: sentence.y - 1, height: sentence.height + 1, ..sentence },
+            "" => Rect { y: menu_bar.bottom(), height: of_buttons(LINE + 6), ..whole_sentence },
+            _ => Rect { y: sentence.y - 1, height: sentence.height + 1, ..whole_sentence },
         };
         let window = Rect::new(0, 0, width, height);
         Self {
             scale,
+            target,
             window,
             menu_bar,
             panel,
             level,
             sentence,
             sentence_lines,
+            beside_sentence,
             status,
             progress,
             replay,
@@ -188,28 +224,54 @@ impl Regions {
     }
 
     /// Where menus and dialogs may lie: under the bar, and clear of the longest help.
-    pub fn overlay_room(&self) -> Rect {
-        let top = self.menu_bar.bottom();
-        Rect::new(0, top, self.window.width, self.help.y - 2 * LINE - top)
+    pub fn overlay_room(&self) -> Room {
+        let (top, more_help) = (self.menu_bar.bottom(), if self.is_narrow() { 3 } else { 2 });
+        let area = Rect::new(0, top, self.window.width, self.help.y - more_help * LINE - top);
+        Room { area, target: self.target }
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.window.width < SMALLEST.0
     }
 }
 
-/// Lays items of these widths in centered rows, from the top of an area down.
-fn flow(widths: &[Option<i32>], area: Rect) -> Vec<Rect> {
+/// The board, and a side panel of so many lines. In a narrow window that lies below, in two columns.
+fn divided(room: Rect, lines: usize, is_narrow: bool) -> (Rect, Rect) {
+    if lines == 0 {
+        (room, Rect::default())
+    } else if is_narrow {
+        let height = lines.div_ceil(2) as i32 * LINE + 8;
+        let panel = Rect { y: room.bottom() + MARGIN / 2 - height, height, ..room };
+        (Rect { height: panel.y - MARGIN - room.y, ..room }, panel)
+    } else {
+        let panel = Rect { x: room.right() - SIDE_PANEL, width: SIDE_PANEL, ..room };
+        (Rect { width: room.width - SIDE_PANEL - MARGIN, ..room }, panel)
+    }
+}
+
+/// Lays items in centered rows, from the top of an area down. A row with a button is `target` high.
+fn flow(slots: &[Option<HudSlot>], area: Rect, target: i32) -> Vec<Rect> {
     let mut items: Vec<Rect> = Vec::new();
-    let mut is_row_ended = false;
-    for &wanted in widths {
-        let width = wanted.unwrap_or(0).min(area.width);
-        let (x, y) = match items.last() {
-            Some(last) if wanted.is_none() => (last.right(), last.y),
-            Some(last) if !is_row_ended && last.right() + HUD_GAP.0 + width <= area.right() => {
-                (last.right() + HUD_GAP.0, last.y)
+    let (mut is_row_ended, mut first_in_row) = (false, 0);
+    for &slot in slots {
+        let least = if slot.is_some_and(|slot| slot.is_button) { target } else { 0 };
+        let width = slot.map_or(0, |slot| slot.width).max(least).min(area.width);
+        let place = match items.last() {
+            Some(&last) if slot.is_none() => Rect { x: last.right(), ..last },
+            Some(&last) if !is_row_ended && last.right() + HUD_GAP.0 + width <= area.right() => {
+                Rect { x: last.right() + HUD_GAP.0, ..last }
             }
-            Some(last) => (area.x, last.bottom() + HUD_GAP.1),
-            None => (area.x, area.y),
+            last => {
+                first_in_row = items.len();
+                let y = last.map_or(area.y, |last| last.bottom() + HUD_GAP.1);
+                Rect { y, height: HUD_ITEM, ..area }
+            }
         };
-        items.push(Rect::new(x, y, width, HUD_ITEM));
-        is_row_ended = wanted.is_none();
+        items.push(Rect { width, ..place });
+        for item in &mut items[first_in_row..] {
+            item.height = item.height.max(least);
+        }
+        is_row_ended = slot.is_none();
     }
     for row in items.chunk_by_mut(|one, next| one.y == next.y) {
         let spare = area.right() - row[row.len() - 1].right();

@@ -4,6 +4,7 @@ use super::Context;
 use super::command::Command;
 use crate::app::board_view::MARGIN;
 use crate::app::message::Message;
+use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{ButtonState, text_width};
 
@@ -25,13 +26,41 @@ pub struct Hotspot {
     pub help: Message,
     pub command: Option<(Trigger, Command)>,
     pub button: Option<(String, ButtonState)>,
+    /// What a screen reader is told, where it has no label or one that cannot be read aloud.
+    pub spoken: Option<(Message, ButtonState)>,
     /// The keys have chosen it.
     pub has_focus: bool,
 }
 
 impl Hotspot {
     pub fn new(area: Rect, help: &'static str) -> Self {
-        Self { area, help: Message::Key(help), command: None, button: None, has_focus: false }
+        Self {
+            area,
+            help: Message::Key(help),
+            command: None,
+            button: None,
+            spoken: None,
+            has_focus: false,
+        }
+    }
+
+    pub fn called(self, name: Message) -> Self {
+        Self { spoken: Some((name, ButtonState::Plain)), ..self }
+    }
+
+    /// Nothing, if it has no name.
+    pub fn describe(&self, part: Part, cx: &Context) -> Option<Node> {
+        let spoken = self.spoken.as_ref().map(|(name, state)| (name.text(cx.words()), *state));
+        let (name, state) = spoken.or_else(|| self.button.clone())?;
+        let help = self.help.text(cx.words()).trim().to_owned();
+        Some(Node {
+            help: if help == name { String::new() } else { help },
+            part: Some(part),
+            is_on: (state == ButtonState::Lit).then_some(true),
+            is_disabled: state == ButtonState::Disabled,
+            has_focus: self.has_focus,
+            ..Node::new(NodeRole::Button, name, self.area)
+        })
     }
 
     pub fn on(self, trigger: Trigger, command: Command) -> Self {
@@ -45,6 +74,7 @@ impl Hotspot {
             help,
             command: Some((Trigger::Click, command)),
             button: Some((label, ButtonState::Plain)),
+            spoken: None,
             has_focus: false,
         }
     }
@@ -75,12 +105,37 @@ impl Hotspot {
     }
 }
 
-/// Puts buttons in a row at the right end of a strip.
+/// Those of a screen's hotspots that have names.
+pub fn describe_hotspots(hotspots: &[Hotspot], cx: &Context) -> Vec<Node> {
+    let all = hotspots.iter().enumerate();
+    all.filter_map(|(index, hotspot)| hotspot.describe(Part::Button(index), cx)).collect()
+}
+
+/// The width that `from_the_right` takes for these buttons, in a strip of this height.
+pub fn row_width(buttons: &[Hotspot], height: i32) -> i32 {
+    buttons.iter().map(|button| button.area.width.max(height - 2) + GAP).sum()
+}
+
+/// Puts buttons in a row at the right end of a strip. None is narrower than it is high.
 pub fn from_the_right(mut buttons: Vec<Hotspot>, strip: Rect) -> Vec<Hotspot> {
-    let mut x = strip.right() - MARGIN + GAP;
+    let (mut x, height) = (strip.right() - MARGIN + GAP, strip.height - 2);
     for Hotspot { area, .. } in buttons.iter_mut().rev() {
-        x -= area.width + GAP;
-        *area = Rect::new(x, strip.y + 1, area.width, strip.height - 2);
+        let width = area.width.max(height);
+        x -= width + GAP;
+        *area = Rect::new(x, strip.y + 1, width, height);
     }
     buttons
+}
+
+/// The same, in as many rows as it takes from that strip down.
+pub fn in_rows(mut buttons: Vec<Hotspot>, mut strip: Rect) -> Vec<Hotspot> {
+    let mut placed = Vec::new();
+    while !buttons.is_empty() {
+        let room = strip.width - 2 * MARGIN + GAP;
+        let fits = |&count: &usize| row_width(&buttons[..count], strip.height) <= room;
+        let rest = buttons.split_off((2..=buttons.len()).rev().find(fits).unwrap_or(1));
+        placed.extend(from_the_right(std::mem::replace(&mut buttons, rest), strip));
+        strip.y = strip.bottom();
+    }
+    placed
 }

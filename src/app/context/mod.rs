@@ -8,6 +8,7 @@ mod dialog;
 mod held;
 mod hotspot;
 mod idle;
+mod links;
 mod plugins;
 mod results;
 mod rule_settings;
@@ -26,7 +27,7 @@ use chrono::{DateTime, FixedOffset};
 pub use command::{Callback, Command, MenuId, Opening};
 pub use dialog::{CLOSE, Dialog, FormBuilder, OK, Role};
 use held::HeldInput;
-pub use hotspot::{Hotspot, Trigger, from_the_right};
+pub use hotspot::{Hotspot, Trigger, describe_hotspots, from_the_right, in_rows, row_width};
 use idle::IdleClock;
 use plugins::Loaded;
 pub use plugins::{Looks, Plugins};
@@ -90,6 +91,8 @@ pub struct Context {
     pub held: HeldInput,
     pub jobs: Jobs,
     pub animator: Option<Animator>,
+    /// The address of the page that the app runs in, if it has one.
+    pub served_at: String,
     /// Shown in the banner until the player dismisses them or moves on. The latest is the last.
     pub notices: Vec<Problem>,
     own_settings: Settings,
@@ -132,6 +135,7 @@ impl Context {
             held: HeldInput::default(),
             jobs,
             animator: None,
+            served_at: String::new(),
             notices: Vec::new(),
             own_settings: settings.clone(),
             rule_settings: RuleSettings::default(),
@@ -227,8 +231,11 @@ impl Context {
         Keymap { chosen: &self.settings.keys, profile, usual }
     }
 
-    /// The name of the first key that stands for an action, if any does.
+    /// The name of the first key that stands for an action, if any does and there are keys.
     pub fn shortcut(&self, action: &str) -> String {
+        if self.system.screen.is_touched {
+            return String::new();
+        }
         key_names(self.keymap().keys(action).get(..1).unwrap_or_default(), self.words())
     }
 

@@ -152,6 +152,9 @@ impl Results {
         at: DateTime<FixedOffset>,
         saver: &mut Saver,
     ) {
+        if session.is_guest() {
+            return;
+        }
         saver.save(session.drop_save());
         let (game, standing) = (&session.game, session.standing());
         if standing != Standing::Assisted {
@@ -196,7 +199,9 @@ impl Results {
         // A run that is played for points often ends in a loss.
         let enters = (is_won || score.is_some()) && table.is_ranked && place < table.places;
         let shelf = if enters { ReplayFolder::Best } else { ReplayFolder::Recent };
-        saver.save(Save::Replay(shelf, replay.clone(), game.clone()));
+        if !session.is_guest() {
+            saver.save(Save::Replay(shelf, replay.clone(), game.clone()));
+        }
         let (date, hints) = (at.date_naive().to_string(), session.game.hints_used());
         let entry = enters.then_some(BestTime { date, replay, hints, ..result });
         self.last_game = Some(LastGame { game, board: table.board, is_won, time, entry });

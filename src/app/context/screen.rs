@@ -13,6 +13,7 @@ use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
+use crate::engine::description::{Node, Part};
 use crate::engine::input::{Input, Key};
 use crate::engine::widgets::Painter;
 use crate::plugins::campaign::Campaign;
@@ -73,6 +74,22 @@ pub trait Screen: Any {
 
     /// Answers a key or a command in the help line.
     fn say(&mut self, message: Message);
+
+    /// What it shows, for a screen reader.
+    fn describe(&self, regions: &Regions, cx: &Context) -> Vec<Node>;
+
+    /// What a screen reader says of the latest thing that has happened.
+    fn news(&self, cx: &Context) -> String {
+        self.help_line(cx).text
+    }
+
+    /// How many moves have changed its board, and what the latest did.
+    fn last_move(&self, _cx: &Context) -> Option<(u32, String)> {
+        None
+    }
+
+    /// A screen reader has gone to a cell or a card.
+    fn reach(&mut self, _part: Part, _cx: &mut Context) {}
 
     /// The key of the message that says why an action may not go to the screen beneath.
     fn bars(&self, _action: &str) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::Context;
-use crate::app::board_view::{Contents, SMALLEST};
+use crate::app::board_view::{Contents, SMALLEST, Strips};
 use crate::engine::program::Effect;
 use crate::engine::sprite::{Grays, Rect, Scale};
 use crate::store::{Change, Resize, UiScale, WindowSize};
@@ -96,8 +96,13 @@ impl Window {
 }
 
 impl Context {
+    /// For a window with no strip under its panel.
+    pub fn bare_strips(&self) -> Strips {
+        Strips::none(self.scales(), self.system.screen.is_touched)
+    }
+
     /// The scales at which menus and text may be drawn.
-    pub fn scales(&self) -> RangeInclusive<Scale> {
+    fn scales(&self) -> RangeInclusive<Scale> {
         let usual = self.system.screen.scale;
         match self.settings.ui_scale {
             UiScale::Times(times) => Scale::whole(times.into())..=Scale::whole(times.into()),

@@ -26,6 +26,9 @@ const LINES: [(&str, &[&str]); 10] = [
     ("keys-replay", &[]),
 ];
 
+/// They take the place of those lines on a screen that is touched.
+const GESTURES: [&str; 4] = ["keys-tap", "keys-hold", "keys-fingers", "keys-lesson"];
+
 /// The message names the usual keys and buttons, so it holds only until the player changes them.
 fn name_for(key: &str, actions: &[&str], cx: &Context) -> String {
     let (keymap, words, none) = (cx.keymap(), cx.words(), Bindings::default());
@@ -43,7 +46,9 @@ fn name_for(key: &str, actions: &[&str], cx: &Context) -> String {
 
 pub struct HowToPlay {
     rule: Arc<Rule>,
-    names: [String; LINES.len()],
+    /// The name of each key or gesture, with the message whose help says what it does.
+    lines: Vec<(String, &'static str)>,
+    has_keys: bool,
     illustration: Illustration,
     scale: Scale,
 }
@@ -52,12 +57,12 @@ impl HowToPlay {
     pub fn new(rule: Arc<Rule>, scale: Scale, cx: &Context) -> Self {
         let mut illustration = Illustration::default();
         illustration.show(Subject::InForce(Arc::clone(&rule)), &cx.jobs);
-        Self {
-            rule,
-            names: LINES.map(|(key, actions)| name_for(key, actions, cx)),
-            illustration,
-            scale,
-        }
+        let has_keys = !cx.system.screen.is_touched;
+        let lines = match has_keys {
+            true => LINES.map(|(key, actions)| (name_for(key, actions, cx), key)).into(),
+            false => GESTURES.map(|key| (cx.words().get(key), key)).into(),
+        };
+        Self { rule, lines, has_keys, illustration, scale }
     }
 }
 
@@ -68,11 +73,13 @@ impl Dialog for HowToPlay {
         let paragraphs = vec![words.said(&self.rule.about), words.get("keys-goal")];
         let picture = self.illustration.picture();
         form.show(Widget::Plate(Plate { picture, title: words.name(&self.rule.name), paragraphs }));
-        for (name, (key, _)) in self.names.iter().zip(LINES) {
+        for (name, key) in &self.lines {
             form.show(Widget::Columns(vec![(name.clone(), 19), (words.help(key), 40)]));
         }
-        form.show(Widget::Gap(6));
-        form.text("keys-rest");
+        if self.has_keys {
+            form.show(Widget::Gap(6));
+            form.text("keys-rest");
+        }
         form.with_buttons(&[CLOSE])
     }
 

@@ -1,7 +1,7 @@
 //! The buttons on the Sounds page of Options, one to hear each sound of the pack.
 
 use crate::app::context::{Command, FormBuilder, Plugins, Role};
-use crate::engine::widgets::Widget;
+use crate::engine::widgets::{LINE, Widget};
 use crate::plugins::skin::SoundPack;
 
 const COLUMNS: usize = 4;
@@ -12,7 +12,7 @@ const LABEL_WIDTH: usize = 11;
 pub fn add_to(form: &mut FormBuilder, volume: u8, plugins: &Plugins) -> i32 {
     let (words, pack) = (plugins.words(), &plugins.looks().pack);
     let heading = Widget::Columns(vec![(words.get("hear-heading"), 60)]);
-    let mut height = heading.height(0);
+    let mut height = LINE + 2;
     form.show(heading);
     let sounds: Vec<_> =
         SoundPack::SOUNDS.into_iter().filter(|sound| SoundPack::is_effect(sound)).collect();
@@ -25,7 +25,7 @@ pub fn add_to(form: &mut FormBuilder, volume: u8, plugins: &Plugins) -> i32 {
             let button = Widget::Button(format!("{:^LABEL_WIDTH$}", words.get(&key)));
             form.add(button, help, Role::Ask(Command::run(move |cx| cx.try_sound(sound, volume))));
         }
-        height += Widget::Button(String::new()).height(0);
+        height += Widget::Button(String::new()).height(0, 0);
         form.show(Widget::Gap(0));
     }
     height

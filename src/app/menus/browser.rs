@@ -4,23 +4,21 @@ use super::entries::{Entries, Entry};
 use crate::app::board_view::Regions;
 use crate::app::context::{Command, Offer, Request};
 use crate::app::illustration::Subject;
+use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::input::Key;
 use crate::engine::sprite::{Image, Rect};
 use crate::engine::widgets::{
-    FIELD, Item, ItemMark, Menu, Painter, Plate, Widget, WidgetState, draw_search,
+    FIELD, Item, ItemMark, Menu, Painter, Plate, Room, Widget, WidgetState, draw_search,
 };
 use crate::plugins::library::{Listing, PluginKind};
 use crate::plugins::script::{RuleId, Topic};
 
 const WIDTH: i32 = 398;
-const COLUMNS: i32 = 4;
 const PADDING: i32 = 4;
 const MOST_HEIGHT: i32 = 374;
 /// In characters.
 const ROOM_FOR_A_SENTENCE: usize = 140;
 const LONGEST_SEARCH: usize = 40;
-/// The entries before the rules: *Combine*, and the one that opens the folder.
-const TOOLS: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Browser {
@@ -31,6 +29,10 @@ pub struct Browser {
 impl Browser {
     pub fn new(combines: bool) -> Self {
         Self { combines, search: String::new() }
+    }
+
+    pub fn search_for(&mut self, text: &str) {
+        self.search = text.chars().take(LONGEST_SEARCH).collect();
     }
 
     /// Whether the key changes the search.
@@ -51,7 +53,7 @@ impl Browser {
     /// The rule that Enter should choose: one whose name begins as typed, or else the first found.
     pub fn best_match(&self, menu: &Menu<Command>) -> Option<usize> {
         let search = self.search.trim().to_lowercase();
-        let rules = menu.items.iter().enumerate().skip(TOOLS);
+        let rules = menu.items.iter().enumerate().skip(menu.pinned_count());
         let rules = rules.filter(|(_, item)| item.mark != ItemMark::Heading && !search.is_empty());
         let rank = |item: &Entry| item.label.to_lowercase().find(&search).unwrap_or(usize::MAX);
         rules.min_by_key(|(_, item)| (rank(item), item.label.len())).map(|(index, _)| index)
@@ -65,23 +67,32 @@ impl Browser {
         selected: Option<usize>,
         shown: usize,
     ) -> Menu<Command> {
-        let room = regions.overlay_room();
+        let Room { area: room, target } = regions.overlay_room();
         let width = WIDTH.min(room.width);
-        let frame =
-            Rect::new(left.min(room.right() - width), room.y, width, MOST_HEIGHT.min(room.height));
-        let [search, grid, plate] = divided(frame);
+        let height = if target > 0 { room.height } else { MOST_HEIGHT.min(room.height) };
+        let frame = Rect::new(left.min(room.right() - width), room.y, width, height);
+        let [search, grid, plate] = divided(frame, target);
         let combine = Rect {
             x: search.right() + PADDING,
             width: grid.width - search.width - PADDING,
             ..search
         };
-        let folder = Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine };
-        let (key, open_folder) = Command::open_folder("open-folder", Some(PluginKind::Rule));
-        let tools = vec![
-            (entries.action("combine").marked(ItemMark::Check(self.combines)), combine),
-            (entries.entry(key, open_folder), folder),
-        ];
-        Menu::in_grid(tools, self.rules(entries), (frame, grid, COLUMNS), selected, shown)
+        let mut tools =
+            vec![(entries.action("combine").marked(ItemMark::Check(self.combines)), combine)];
+        if !plate.is_empty() {
+            let (key, open_folder) = Command::open_folder("open-folder", Some(PluginKind::Rule));
+            let folder = entries.entry(key, open_folder);
+            tools.push((folder, Rect { x: combine.x, y: plate.bottom() - FIELD, ..combine }));
+        }
+        let (listed, columns) = (self.rules(entries, !plate.is_empty()), columns(target));
+        Menu::in_grid(tools, listed, (frame, Room { area: grid, target }, columns), selected, shown)
+    }
+
+    pub fn describe_search(&self, menu: &Menu<Command>, target: i32, entries: Entries) -> Node {
+        let (name, [area, ..]) =
+            (entries.cx.words().get("rules-search"), divided(menu.frame, target));
+        let search = Node::new(NodeRole::TextBox, name, area);
+        Node { value: Some(self.search.clone()), part: Some(Part::Search), ..search }
     }
 
     /// Draws what is no entry of the menu.
@@ -89,14 +100,17 @@ impl Browser {
         &self,
         painter: &mut Painter,
         menu: &Menu<Command>,
-        picture: Option<Image>,
+        (picture, target): (Option<Image>, i32),
         entries: Entries,
     ) {
-        let ([search, grid, area], words) = (divided(menu.frame), entries.cx.words());
+        let ([search, grid, area], words) = (divided(menu.frame, target), entries.cx.words());
         draw_search(painter, search, &self.search, &words.get("rules-search"));
-        if menu.items.len() == TOOLS {
+        if menu.items.len() == menu.pinned_count() {
             let text = Widget::Text(words.get("rules-none-found"));
-            text.draw(painter, grid.inset(PADDING), WidgetState::None);
+            text.draw(painter, grid.inset(PADDING), 0, WidgetState::None);
+        }
+        if area.is_empty() {
+            return;
         }
         let rule = entries.screens.rule();
         let (title, sentence) = match self.selected(menu, entries) {
@@ -116,7 +130,7 @@ impl Browser {
     }
 
     fn selected<'a>(&self, menu: &Menu<Command>, entries: Entries<'a>) -> Option<&'a Listing> {
-        let up_to = menu.items.get(TOOLS..=menu.selected_index()?)?;
+        let up_to = menu.items.get(menu.pinned_count()..=menu.selected_index()?)?;
         let place =
             up_to.iter().filter(|item| item.mark != ItemMark::Heading).count().checked_sub(1)?;
         self.found(entries).get(place).copied()
@@ -138,19 +152,19 @@ impl Browser {
         found
     }
 
-    fn rules(&self, entries: Entries) -> Vec<Entry> {
+    fn rules(&self, entries: Entries, has_plate: bool) -> Vec<Entry> {
         let (found, mut items) = (self.found(entries), Vec::new());
         for group in found.chunk_by(|one, next| topic(one) == topic(next)) {
             let title = entries.cx.words().get(&topic(group[0]).message_id());
             let heading = Item::new(title, String::new(), Command::Act("dismiss"));
             items.push(heading.marked(ItemMark::Heading));
-            items.extend(group.iter().map(|listing| self.entry(listing, entries)));
+            items.extend(group.iter().map(|listing| self.entry(listing, entries, has_plate)));
         }
         items
     }
 
     /// While combining, an entry adds its rule to those in force or takes it away.
-    fn entry(&self, listing: &Listing, entries: Entries) -> Entry {
+    fn entry(&self, listing: &Listing, entries: Entries, has_plate: bool) -> Entry {
         let in_force = entries.screens.rule();
         let is_in_force = in_force.sources.iter().any(|source| source.id == listing.id);
         let rule = match (self.combines, is_in_force) {
@@ -165,7 +179,8 @@ impl Browser {
         match refusal {
             Some(help) => Entry { help, is_enabled: false, ..entry },
             // The sentence stands beside the picture, unless it is too long for that.
-            None if !entry.is_enabled || entry.help.chars().count() > ROOM_FOR_A_SENTENCE => entry,
+            None if !has_plate || !entry.is_enabled => entry,
+            None if entry.help.chars().count() > ROOM_FOR_A_SENTENCE => entry,
             None => Entry { help: entries.cx.words().get(self.help()), ..entry },
         }
     }
@@ -175,12 +190,17 @@ impl Browser {
     }
 }
 
-/// The search, the rules, and the picture with its text.
-fn divided(frame: Rect) -> [Rect; 3] {
+fn columns(target: i32) -> i32 {
+    if target > 0 { 2 } else { 4 }
+}
+
+/// The search, the rules, and the picture with its text. A finger chooses a rule without pointing
+/// at it first, so it has no use for the picture.
+fn divided(frame: Rect, target: i32) -> [Rect; 3] {
     let inside = frame.inset(PADDING);
-    let search = Rect { width: inside.width / 2, height: FIELD, ..inside };
-    let plate =
-        Rect { y: inside.bottom() - Plate::LEAST_HEIGHT, height: Plate::LEAST_HEIGHT, ..inside };
+    let search = Rect { width: inside.width / 2, height: FIELD.max(target), ..inside };
+    let height = if target > 0 { 0 } else { Plate::LEAST_HEIGHT };
+    let plate = Rect { y: inside.bottom() - height, height, ..inside };
     let grid = Rect { y: search.bottom(), height: plate.y - search.bottom() - 1, ..inside };
     [search, grid, plate]
 }

@@ -50,8 +50,14 @@ impl<'a> Entries<'a> {
                 levels.push(custom.marked(ItemMark::Radio(settings.level == CUSTOM)));
                 vec![
                     levels,
-                    actions(&["rules", "puzzles"]),
-                    actions(&["copy-code", "copy-spoilers", "paste-code"]),
+                    actions(&["rules", "remix", "install-rule", "puzzles"]),
+                    actions(&[
+                        "copy-link",
+                        "copy-code",
+                        "copy-spoilers",
+                        "save-page",
+                        "paste-code",
+                    ]),
                 ]
             }
             MenuId::View => {

@@ -9,6 +9,7 @@ pub use entries::Entries;
 use super::board_view::Regions;
 use super::context::{Command, Context, Hotspot, MenuId, Opening};
 use super::illustration::Illustration;
+use crate::engine::description::{Node, Part};
 use crate::engine::input::{Button, Input, Key};
 use crate::engine::sprite::Rect;
 use crate::engine::widgets::{ItemMark, Menu, Painter, title_areas};
@@ -99,10 +100,38 @@ impl OpenMenu {
         let menu = self.laid_out(entries, regions);
         menu.draw(painter);
         if self.id == MenuId::Rules {
-            self.browser.draw(painter, &menu, self.illustration.picture(), entries);
+            self.browser.draw(
+                painter,
+                &menu,
+                (self.illustration.picture(), regions.target),
+                entries,
+            );
         }
         menu.selected()
             .map_or_else(|| entries.cx.words().help(&self.id.key()), |item| item.help.clone())
+    }
+
+    pub fn describe(&self, entries: Entries, regions: &Regions) -> Vec<Node> {
+        let menu = self.laid_out(entries, regions);
+        let search = (self.id == MenuId::Rules)
+            .then(|| self.browser.describe_search(&menu, regions.target, entries));
+        search.into_iter().chain([menu.describe(entries.cx.words().get(&self.id.key()))]).collect()
+    }
+
+    pub fn reach(&mut self, part: Part) {
+        if let Part::Entry(index) = part {
+            (self.selected, self.shown) = (Some(index), index);
+        }
+    }
+
+    pub fn search_for(&mut self, text: &str, entries: Entries, regions: &Regions) {
+        self.browser.search_for(text);
+        self.select_best_match(entries, regions);
+    }
+
+    fn select_best_match(&mut self, entries: Entries, regions: &Regions) {
+        self.selected = self.browser.best_match(&self.laid_out(entries, regions));
+        self.shown = self.selected.unwrap_or(0);
     }
 
     /// Gives the menu that is open afterward.
@@ -115,8 +144,8 @@ impl OpenMenu {
     ) -> Option<Self> {
         let pointer = entries.cx.window.pointer.map(|place| regions.in_units(place));
         if self.id == MenuId::Rules && matches!(input, Input::Key(key) if self.browser.types(key)) {
-            self.selected = self.browser.best_match(&self.laid_out(entries, regions));
-            return Some(Self { shown: self.selected.unwrap_or(0), ..self });
+            self.select_best_match(entries, regions);
+            return Some(self);
         }
         let (menu, (x, y)) = (self.laid_out(entries, regions), pointer.unwrap_or((-1, -1)));
         let place = self.id.place_in_bar();
@@ -142,7 +171,11 @@ impl OpenMenu {
             (open.id == MenuId::Rules && matches!(item.mark, ItemMark::Check(_))).then_some(open)
         };
         let selected = match (input, title) {
-            (Input::Pointer(..), Some(title)) => return switch_to(MenuId::BAR[title]),
+            // A finger comes to a title only as it presses.
+            (Input::Pointer(..), Some(_)) if entries.cx.system.screen.is_touched => None,
+            (Input::Pointer(..) | Input::Press { .. }, Some(title)) => {
+                return switch_to(MenuId::BAR[title]);
+            }
             (Input::Pointer(..), None) => menu.item_at(x, y),
             (Input::Press { .. }, _) if !menu.frame.contains(x, y) => return None,
             (Input::Release(Button::Left), _) => match menu.item_at(x, y) {

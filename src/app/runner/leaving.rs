@@ -60,6 +60,11 @@ impl GameRunner {
         }
     }
 
+    /// A board after some moves, which are not the player's own.
+    pub fn start_after(&mut self, setup: Setup, moves: &[Move]) {
+        self.replace(Session::new(setup, moves, Standing::Assisted), Arrival::NewBoard);
+    }
+
     pub fn resume(&mut self, saved: UnfinishedGame) {
         self.resume_as(saved, Arrival::NewBoard);
     }
@@ -118,8 +123,11 @@ impl GameRunner {
         }
     }
 
-    /// The games that were left can no longer be brought back.
+    /// The games that were left can no longer be brought back. A guest ends none of the player's own.
     pub fn let_go(&mut self) {
+        if self.session.is_guest() {
+            return self.left.retain(|left| !left.is_guest());
+        }
         self.abandoned.extend(self.left.drain(..).filter(|left| !left.keeps_progress()));
     }
 

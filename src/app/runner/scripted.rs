@@ -37,7 +37,8 @@ impl GameRunner {
     fn with_outset(&self, mut setup: Setup, seed: u64) -> Setup {
         if setup.rule.has_hooks {
             let mut saved = self.saved.clone();
-            saved.retain(|id, _| setup.rule.sources.iter().any(|source| source.id == *id));
+            let sources = if setup.rule.is_guest() { &[] } else { &setup.rule.sources[..] };
+            saved.retain(|id, _| sources.iter().any(|source| source.id == *id));
             (setup.outset, setup.later) = (Outset { seed, saved }, Vec::new());
         }
         setup

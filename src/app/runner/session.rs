@@ -70,7 +70,7 @@ pub(super) struct Conduct {
 impl Session {
     pub fn new(setup: Setup, moves: &[Move], standing: Standing) -> Self {
         let conduct = Conduct {
-            standing,
+            standing: if setup.rule.is_guest() { Standing::Assisted } else { standing },
             was_helped: false,
             guesses: 0,
             earlier: Millis(0),
@@ -118,6 +118,7 @@ impl Session {
 
     /// Makes a move, and reports all that it causes but the end of the game. Tells whether the board has changed.
     pub fn play(&mut self, next: Move, news: &mut Vec<News>) -> bool {
+        let is_guest = self.is_guest();
         let Self { game, message, .. } = self;
         let (was_over, board, hit) =
             (game.status().is_over(), game.board_number(), game.mines_hit());
@@ -154,7 +155,7 @@ impl Session {
         news.extend(caused.has_moved_mines.then_some(News::MinesMoved));
         news.extend(caused.sounds.into_iter().map(News::Sound));
         news.extend(caused.effects.into_iter().map(|(name, at)| News::Effect(name, at)));
-        if !caused.saved.is_empty() {
+        if !caused.saved.is_empty() && !is_guest {
             news.push(News::Save(Save::Tables(caused.saved)));
         }
         if let Some(failure) = caused.failure {
@@ -274,6 +275,11 @@ impl Session {
         self.setup.rule.role.acts_early && !self.conduct.has_begun
     }
 
+    /// Whether its rule is not installed. Nothing of such a game is stored.
+    pub fn is_guest(&self) -> bool {
+        self.setup.rule.is_guest()
+    }
+
     pub fn is_trial(&self) -> bool {
         matches!(self.level, Some(LevelContext::Trial(_)))
     }
@@ -289,6 +295,7 @@ impl Session {
     /// By which a search knows it: its level or its day, or else its board.
     pub(super) fn identity(&self) -> Option<String> {
         match &self.level {
+            _ if self.is_guest() => None,
             Some(level) => level.place(),
             None => self.code().map(str::to_owned),
         }
@@ -379,7 +386,7 @@ impl Session {
 
     /// What keeps it for a later run, if there is anything to keep.
     pub fn save(&self, is_put_away: bool) -> Option<Save> {
-        let game = self.is_unfinished().then(|| self.saved())??;
+        let game = (self.is_unfinished() && !self.is_guest()).then(|| self.saved())??;
         Some(Save::Game { file: self.file.clone(), game, is_put_away })
     }
 

@@ -9,6 +9,7 @@ use crate::app::setup::Setup;
 use crate::base::problem::{Problem, Result};
 use crate::base::progress::Progress;
 use crate::base::rng::fresh_seed;
+use crate::engine::lua::Source;
 use crate::logic::dealer::FixedBoard;
 use crate::plugins::script::{Rule, RuleId};
 use crate::store::{Change, Profile, Settings};
@@ -32,6 +33,15 @@ pub enum Start {
     },
     Known(Setup, Option<LevelContext>),
     Resumed(UnfinishedGame),
+    /// The board for the games from now on, under a rule that is not installed. If it is dealt, the
+    /// first game is played on that deal.
+    Guest(Setup, Option<LevelContext>),
+}
+
+/// It is refused if it holds a setting that no rule may.
+pub(super) fn load_rule(sources: &[Source]) -> Result<Arc<Rule>> {
+    let rule = Rule::load(sources)?;
+    Change::of_rule(&rule).map(|_| Arc::new(rule))
 }
 
 impl Services {
@@ -90,7 +100,7 @@ impl Services {
             Setup::fresh(rule, &profile, &settings, progress)?
         };
         let (mut unfinished, mut notices) = (None, Vec::new());
-        if setup.deals_at_once(&settings) {
+        if setup.deals_at_once(&settings) && !setup.rule.is_guest() {
             let suits = |_: &_, saved: &Setup| saved.is_puzzle_like(&setup, &settings);
             let found =
                 self.saved_game(&setup.kind(), |saved| saved.level_progress.is_none(), suits);

@@ -59,6 +59,8 @@ impl Services {
             LevelContext::Trial(draft) => {
                 Setup::sketched(&draft.sketch, self.installed_rule(&draft.sketch.rule)?, progress)
             }
+            // Only its link has its board.
+            LevelContext::Linked(_) => Err(problem!("link-altered")),
         }
     }
 

@@ -5,16 +5,22 @@ mod browsing;
 mod campaigns;
 mod dropped;
 mod importing;
+mod links;
+mod page_mod;
+mod remix;
 mod saving;
 mod statistics;
 mod unfinished;
 
 use std::sync::{Arc, Mutex};
 
+use boards::load_rule;
 pub use boards::{Choices, Start};
 pub use browsing::{Animator, Folder, Opened};
 pub use campaigns::LevelMap;
 pub use dropped::Dropped;
+pub use page_mod::LookNames;
+pub use remix::{BoardSoFar, Remixed, remixed};
 pub use saving::{Save, SaveNews};
 pub use statistics::{Plots, Statistics};
 pub use unfinished::UnfinishedGame;
@@ -89,8 +95,7 @@ impl Services {
     }
 
     pub fn rule(&self, id: &RuleId) -> Result<Arc<Rule>> {
-        let rule = Rule::load(&self.library.rule(id)?)?;
-        Change::of_rule(&rule).map(|_| Arc::new(rule))
+        load_rule(&self.library.rule(id)?)
     }
 
     /// A stranger's code or level must not be able to name a path.

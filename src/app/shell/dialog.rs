@@ -5,6 +5,7 @@ use std::any::Any;
 use crate::app::board_view::Regions;
 use crate::app::context::{Command, Context, Dialog, Role};
 use crate::base::problem::Problem;
+use crate::engine::description::Node;
 use crate::engine::input::{Button, Input, Key};
 use crate::engine::sprite::{Color, Rect};
 use crate::engine::widgets::{FormState, Painter};
@@ -75,6 +76,24 @@ impl OpenDialog {
         self.dialog.form(&cx.plugins).placed(&self.state, regions.overlay_room())
     }
 
+    pub fn describe(&self, regions: &Regions, cx: &Context) -> Node {
+        self.dialog.form(&cx.plugins).describe(&self.state, regions.overlay_room())
+    }
+
+    /// Gives a control the focus, and tells whether Space would now work it.
+    pub fn reach(&mut self, control: usize, cx: &Context) -> bool {
+        self.heeds_pointer = false;
+        let reached = self.dialog.form(&cx.plugins).reach(&mut self.state, control);
+        reached.is_some_and(|(_, takes_text)| !takes_text)
+    }
+
+    pub fn fill(&mut self, control: usize, text: &str, cx: &Context) {
+        for (role, gesture) in self.dialog.form(&cx.plugins).fill(&mut self.state, control, text) {
+            self.warning = None;
+            self.dialog.edit(role, gesture, &cx.plugins);
+        }
+    }
+
     /// Gives the dialog back if it stays open.
     pub fn take(mut self, input: Input, regions: &Regions, cx: &mut Context) -> Option<Self> {
         let (form, room) = (self.dialog.form(&cx.plugins), regions.overlay_room());
@@ -86,9 +105,18 @@ impl OpenDialog {
                 None
             }
             (Input::Release(Button::Left), Some(at)) => form.release(&mut self.state, room, at),
+            (Input::Pointer(..), Some(point)) => {
+                form.drag(&mut self.state, point);
+                None
+            }
+            (Input::Wheel { down, .. }, _) if form.scroll(&mut self.state, room, down) => None,
             (Input::Wheel { down: 1.., .. }, _) => form.key(&mut self.state, Key::Down),
             (Input::Wheel { down: ..=-1, .. }, _) => form.key(&mut self.state, Key::Up),
             (Input::Key(key), _) if self.dialog.claims_key(key, &cx.plugins) => None,
+            (Input::Key(key @ (Key::PageUp | Key::PageDown)), _) => {
+                form.scroll(&mut self.state, room, if key == Key::PageUp { -1 } else { 1 });
+                None
+            }
             (Input::Key(key), _) => form.key(&mut self.state, key),
             _ => None,
         };

@@ -56,7 +56,12 @@ impl App {
             (_, Some(help)) => Note::Help(help).draw(painter, regions.help),
             _ => {
                 self.draw_banner_and_help(painter, regions);
-                self.draw_buttons(painter, over_help);
+                // A narrow line has no room for both a button and the help of another.
+                let pointed = self.pointed_hotspot(regions);
+                if !regions.is_narrow() || pointed.is_none_or(|spot| spot.area.y >= regions.help.y)
+                {
+                    self.draw_buttons(painter, over_help);
+                }
             }
         }
         if let Some(grays) = settings.colors {

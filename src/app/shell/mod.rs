@@ -3,6 +3,7 @@
 mod dialog;
 mod frame;
 mod mouse;
+mod page;
 #[cfg(test)]
 mod testing;
 mod touch;
@@ -14,7 +15,7 @@ use dialog::OpenDialog;
 use mouse::Mouse;
 use touch::Fingers;
 
-use super::board_view::{Regions, Strips};
+use super::board_view::Regions;
 use super::context::{Attention, Callback, Command, Context, Offer, Plugins, Request, Signal};
 use super::dialogs::{UnsavedTimes, show_what_was_taken};
 use super::menus::{Entries, OpenMenu};
@@ -24,6 +25,7 @@ use super::screens::{Campaigns, Play, Screens, usual_keys};
 use super::services::{Animator, Save};
 use super::setup::Setup;
 use crate::base::problem::Problem;
+use crate::engine::description::Description;
 use crate::engine::input::{Input, Key, NO_ACTION};
 use crate::engine::program::{Effect, Event, FRAME, Program, System};
 use crate::engine::sprite::Canvas;
@@ -74,6 +76,8 @@ pub struct App {
     /// Kept while the Rules menu is closed.
     combines_rules: bool,
     is_focused: bool,
+    /// How often the help line has been given something to say, so that the same answer is read again.
+    answers: u32,
 }
 
 impl App {
@@ -107,6 +111,7 @@ impl App {
             fingers: Fingers::default(),
             combines_rules: false,
             is_focused: true,
+            answers: 0,
         }
     }
 
@@ -122,8 +127,7 @@ impl App {
 
     pub fn regions(&self) -> Regions {
         let contents = self.screens.top().contents(&self.cx);
-        let strips =
-            contents.map_or_else(|| Strips::none(self.cx.scales()), |contents| contents.strips);
+        let strips = contents.map_or_else(|| self.cx.bare_strips(), |contents| contents.strips);
         Regions::new(self.cx.window.size(), &strips)
     }
 
@@ -196,7 +200,10 @@ impl App {
                 }
             }
             Request::Offer(offer) => screens.offer(offer, cx),
-            Request::Say(message) => screens.top_mut().say(message),
+            Request::Say(message) => {
+                self.answers = self.answers.wrapping_add(1);
+                screens.top_mut().say(message);
+            }
             Request::Signal(signal) => {
                 if matches!(signal, Signal::NewSkin) && !matches!(self.overlay, Overlay::Dialog(_))
                 {
@@ -393,6 +400,7 @@ impl Program for App {
             Event::FilesChanged => self.cx.reload_plugins(),
             Event::Pasted(text) => self.cx.request(Request::Offer(Offer::Pasted(text))),
             Event::Failed(problem) => self.cx.notify(problem),
+            Event::Page(event) => self.take_from_page(event),
         }
         self.settle();
         self.cx.take_effects()
@@ -419,5 +427,9 @@ impl Program for App {
 
     fn title(&self) -> String {
         self.screens.top().title(&self.cx).unwrap_or_else(|| "Pennant".to_owned())
+    }
+
+    fn describe(&self) -> Description {
+        self.description()
     }
 }

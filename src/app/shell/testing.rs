@@ -12,6 +12,10 @@ impl App {
         &self.cx
     }
 
+    pub fn move_to_page(&mut self, address: &str) {
+        (self.cx.system.is_browser, self.cx.served_at) = (true, address.to_owned());
+    }
+
     pub fn screens(&self) -> &Screens {
         &self.screens
     }

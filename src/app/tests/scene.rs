@@ -16,6 +16,7 @@ use crate::app::screens::testing::Spot;
 use crate::app::{App, Services};
 use crate::engine::input::{Button, Input, Key, ScreenMetrics};
 use crate::engine::jobs::Lane;
+use crate::engine::page::PageEffect;
 use crate::engine::program::{Effect, Event, Program, System};
 use crate::engine::sprite::{Canvas, Rect};
 use crate::engine::widgets::scaled;
@@ -28,6 +29,7 @@ pub struct Scene {
     pub app: App,
     pub heard: Vec<String>,
     pub clipboard: String,
+    pub told_page: Vec<PageEffect>,
     pub has_quit: bool,
     pub services: Services,
     pub home: TempDir,
@@ -82,6 +84,7 @@ impl Scene {
             app,
             heard: Vec::new(),
             clipboard: String::new(),
+            told_page: Vec::new(),
             has_quit: false,
             services,
             home,
@@ -155,7 +158,7 @@ impl Scene {
 
     pub fn face(&self) -> crate::plugins::skin::Face {
         let panel = self.screens().play().shown_panel(self.cx());
-        let is_pressed = self.cx().window.is_pressing(panel.areas(self.app.regions().panel).face);
+        let is_pressed = self.cx().window.is_pressing(panel.areas(&self.app.regions()).face);
         if is_pressed { crate::plugins::skin::Face::Pressed } else { panel.face }
     }
 
@@ -200,6 +203,7 @@ impl Scene {
                 }),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Paste => self.send(Event::Pasted(self.clipboard.clone())),
+                Effect::Page(message) => self.told_page.push(message),
                 Effect::Quit => self.has_quit = true,
                 Effect::Choose(_)
                 | Effect::Resize(..)

@@ -10,12 +10,16 @@ use crate::app::context::{Hotspot, MenuId, Opening};
 use crate::app::dialogs::{OwnFiles, open_import};
 use crate::app::menus::title_places;
 use crate::app::message::Message;
+use crate::engine::description::Part;
 use crate::engine::sprite::{Canvas, Outline, Rect};
 use crate::engine::widgets::{ButtonState, ItemMark, scaled, written};
 use crate::store::Page;
 
 /// Where the search starts: the arguments, and what is played first.
 type Start = (&'static str, fn(&mut Scene));
+
+/// The help that each screen has shown already, at each width.
+type Pointed = HashSet<(TypeId, i32, String)>;
 
 const TINY_BOARD: &str =
     "--size 3x2 --mines 1 --set autosave_times=false --set win_card=false --set player=Kim";
@@ -27,6 +31,10 @@ const STARTS: &[Start] = &[
     ("--set like=ranked", |scene| scene.win_after(98_765)),
     ("", Scene::lose),
     ("--campaign first-steps", |_| {}),
+    ("", |scene| {
+        scene.app.move_to_page("");
+        scene.send(Event::Pasted(links::to_script("asking", ASKING_RULE)));
+    }),
     // What follows lies behind more than clicks, or behind an entry that is tried with less to show.
     ("--campaign grand-tour", |_| {}),
     ("--like bang", |_| {}),
@@ -70,8 +78,10 @@ const STARTS: &[Start] = &[
 ];
 const MOST_ALIKE: usize = 3;
 const MOST_SCROLLS: usize = 12;
-/// The first window and the smallest, in units.
-const WINDOWS: [(i32, i32); 2] = [(720, 500), SMALLEST];
+/// The first window, and a phone of 360 by 640 with its larger text, in units.
+const WINDOWS: [(i32, i32); 2] = [(720, 500), (320, 569)];
+/// A row of many buttons may make each a little narrower than a finger should have it.
+const LEAST_TARGET: i32 = 32;
 
 /// Each holds the place of a thing among its like, which is the same in every language.
 #[derive(Clone, Copy, Debug)]
@@ -200,43 +210,75 @@ pub(super) fn faults(scene: &mut Scene) -> Vec<String> {
         };
         Some(format!("`{}` {fault} in {}x{}", line.text, window.width, window.height))
     });
-    faults.collect()
+    faults.chain(small_targets(scene)).collect()
+}
+
+/// What a finger could not hit, where the window is laid out for one.
+fn small_targets(scene: &Scene) -> Vec<String> {
+    if scene.app.regions().target == 0 {
+        return Vec::new();
+    }
+    let (mut waiting, mut found) = (scene.app.describe().nodes, Vec::new());
+    // A control may have scrolled partly out of sight.
+    let controls = scene.app.dialog_controls().into_iter().filter(|control| control.can_be_worked);
+    let mut targets: Vec<_> = controls.map(|control| (control.help, control.area)).collect();
+    while let Some(node) = waiting.pop() {
+        if !matches!(node.part, None | Some(Part::Cell(..) | Part::Control(_)))
+            && !node.area.is_empty()
+        {
+            targets.push((node.name, node.area));
+        }
+        waiting.extend(node.children);
+    }
+    for (name, area) in targets {
+        if area.width.min(area.height) < LEAST_TARGET {
+            found.push(format!("`{name}` is only {}x{}", area.width, area.height));
+        }
+    }
+    found
 }
 
 /// The faults of what is in sight, with the help of each of its parts in turn, and scrolled to its end.
-/// `pointed` has the help that each screen has shown already.
-fn all_faults(mut scene: Scene, pointed: &mut HashSet<(TypeId, String)>) -> Vec<String> {
-    // Help that fits the narrowest window fits any, so that one comes last.
-    let mut inputs = WINDOWS.map(|(width, height)| Input::Resized(width, height)).to_vec();
-    let mut found = Vec::new();
-    // The jobs that this starts would only make pictures.
-    let mut look = |scene: &mut Scene, inputs: Vec<Input>| {
-        for input in inputs {
-            scene.withhold(&[input]);
-            found.extend(faults(scene));
-        }
-    };
-    look(&mut scene, inputs);
-    if let Some(menu) = scene.app.menu() {
-        inputs = vec![Input::Key(Key::Down); menu.items.len()];
-    } else if scene.has_dialog() {
-        inputs = vec![Input::Key(Key::Tab); scene.app.dialog_controls().len()];
-    } else {
-        let hotspots = scene.app.all_hotspots();
-        let is_new = |hotspot: &&Hotspot| {
-            pointed.insert((screen_of(&scene), hotspot.help.text(scene.cx().words())))
-        };
-        inputs = hotspots
-            .iter()
-            .filter(is_new)
-            .map(|hotspot| pointer_on(&scene, hotspot.area))
-            .collect();
-        if scene.screens().top().game().is_none() {
-            inputs.extend([Input::Wheel { across: 0, down: 1, ctrl: false }; MOST_SCROLLS]);
-        }
+fn all_faults(mut scene: Scene, pointed: &mut Pointed) -> Vec<String> {
+    let [first, phone] = WINDOWS;
+    let mut found = faults_after(&mut scene, vec![Input::Resized(first.0, first.1)]);
+    // Help that fits these two fits any window.
+    for (width, height) in [SMALLEST, phone] {
+        found.extend(faults_after(&mut scene, vec![Input::Resized(width, height)]));
+        let tour = tour(&scene, pointed);
+        found.extend(faults_after(&mut scene, tour));
     }
-    look(&mut scene, inputs);
     found
+}
+
+fn faults_after(scene: &mut Scene, inputs: Vec<Input>) -> Vec<String> {
+    let mut found = Vec::new();
+    for input in inputs {
+        // The jobs that this starts would only make pictures.
+        scene.withhold(&[input]);
+        found.extend(faults(scene));
+    }
+    found
+}
+
+/// It shows the help of each part of what is in sight, and all that has to be scrolled to.
+fn tour(scene: &Scene, pointed: &mut Pointed) -> Vec<Input> {
+    if let Some(menu) = scene.app.menu() {
+        return vec![Input::Key(Key::Down); menu.items.len()];
+    } else if scene.has_dialog() {
+        return vec![Input::Key(Key::Tab); scene.app.dialog_controls().len()];
+    }
+    let (hotspots, width) = (scene.app.all_hotspots(), scene.app.window_size().0);
+    let is_new = |hotspot: &&Hotspot| {
+        pointed.insert((screen_of(scene), width, hotspot.help.text(scene.cx().words())))
+    };
+    let mut inputs: Vec<_> =
+        hotspots.iter().filter(is_new).map(|hotspot| pointer_on(scene, hotspot.area)).collect();
+    if scene.screens().top().game().is_none() {
+        let wheel = |down| [Input::Wheel { across: 0, down, ctrl: false }; MOST_SCROLLS];
+        inputs.extend(if width == SMALLEST.0 { wheel(1) } else { wheel(-1) });
+    }
+    inputs
 }
 
 /// The codes of the shipped languages other than English.

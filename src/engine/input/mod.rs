@@ -23,6 +23,8 @@ pub struct ScreenMetrics {
     pub scale: Scale,
     /// Nobody sits at it, so the window is no larger than its board needs.
     pub is_imagined: bool,
+    /// It is worked by fingers, and has no keys.
+    pub is_touched: bool,
 }
 
 impl ScreenMetrics {
@@ -31,12 +33,17 @@ impl ScreenMetrics {
         let lines = size.0.min(size.1);
         let least = if lines >= LINES_FOR_LARGER_TEXT { 1.25 } else { 1.0 };
         let by_size = (f64::from(lines) / LINES_AT_SCALE_ONE).max(least).max(desktop);
-        Self { size, scale: Scale::nearest(by_size), is_imagined: false }
+        Self { size, scale: Scale::nearest(by_size), is_imagined: false, is_touched: false }
+    }
+
+    /// For a phone or a tablet. `density` is how many pixels it has to one of a web page.
+    pub fn touched(size: (i32, i32), density: f64) -> Self {
+        Self { size, scale: Scale::nearest(1.25 * density), is_imagined: false, is_touched: true }
     }
 
     /// For pictures of the window.
     pub const fn imagined(size: (i32, i32)) -> Self {
-        Self { size, scale: Scale::ONE, is_imagined: true }
+        Self { size, scale: Scale::ONE, is_imagined: true, is_touched: false }
     }
 }
 

@@ -19,6 +19,9 @@ pub struct Source {
     pub text: Arc<str>,
     /// Whether a comma, and not a plus, joins this script to the one before it.
     pub is_mixed_in: bool,
+    /// It came with a link or from an editor in the page, and is not installed. It can neither read
+    /// nor change anything that is stored.
+    pub is_guest: bool,
     /// Parts of its table, such as `clue`, that are passed over while its other faults are sought.
     pub left_out: Vec<String>,
     /// The scripts that it may `require`, by their ids.
@@ -35,6 +38,7 @@ impl Source {
             file: file.into(),
             text: text.into(),
             is_mixed_in: false,
+            is_guest: false,
             left_out: Vec::new(),
             libraries: Vec::new(),
         }

@@ -156,8 +156,8 @@ impl<P: Program> MainLoop<P> {
                 Effect::Paste => {
                     self.use_clipboard(|clipboard| clipboard.get_text().map(Event::Pasted))?
                 }
-                // The app offers it only in a browser.
-                Effect::Choose(_) => {}
+                // The app asks for these only in a browser.
+                Effect::Choose(_) | Effect::Page(_) => {}
                 Effect::Quit => self.is_running = false,
             }
         }

@@ -1,13 +1,16 @@
 //! A dialog: widgets in lines, worked by mouse or keys. `C` names what each control stands for.
 
-use super::painter::{Align, Painter};
+use super::Room;
+use super::form_layout::{FormLayout, TITLE};
+use super::painter::{Align, LINE, Painter};
 use super::widget::{Widget, WidgetState};
+use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::input::Key;
 use crate::engine::sprite::Rect;
 
 const WIDTH: i32 = 388;
-const TITLE: i32 = 20;
-const PADDING: i32 = 8;
+/// A press that moves further up or down than this scrolls the form, and works no control.
+const SLACK: i32 = 8;
 
 struct Control<C> {
     widget: Widget,
@@ -38,6 +41,11 @@ pub struct FormState {
     focus: Option<usize>,
     pressed: Option<usize>,
     has_typed: bool,
+    scroll: i32,
+    /// The player has scrolled since the keys last moved the focus, which may now be out of sight.
+    has_scrolled: bool,
+    /// How far down the form's content a press is holding it.
+    grip: Option<i32>,
 }
 
 pub struct Form<C> {
@@ -62,8 +70,8 @@ impl<C: Clone + PartialEq> Form<C> {
         self.controls.iter().any(|control| control.widget.takes_text())
     }
 
-    pub fn frame(&self, state: &FormState, room: Rect) -> Rect {
-        self.place(state, room).0
+    pub fn frame(&self, state: &FormState, room: Room) -> Rect {
+        self.place(state, room).frame
     }
 
     pub fn show(&mut self, widget: Widget) {
@@ -95,38 +103,77 @@ impl<C: Clone + PartialEq> Form<C> {
     }
 
     /// The help of the control under the pointer, or else of the one with the focus.
-    pub fn help(&self, state: &FormState, room: Rect, pointer: Option<(i32, i32)>) -> &str {
+    pub fn help(&self, state: &FormState, room: Room, pointer: Option<(i32, i32)>) -> &str {
         let pointed =
             pointer.and_then(|point| self.control_at(state, room, point)).map(|(index, _)| index);
         pointed.or(self.focus(state)).map_or("", |index| &self.controls[index].help)
     }
 
-    pub fn press(&self, state: &mut FormState, room: Rect, point: (i32, i32)) {
+    pub fn press(&self, state: &mut FormState, room: Room, point: (i32, i32)) {
+        let FormLayout { body, scroll, most_scroll, .. } = self.place(state, room);
         if let Some((index, _)) = self.control_at(state, room, point) {
-            *state = FormState { focus: Some(index), pressed: Some(index), has_typed: false };
+            (state.focus, state.pressed, state.has_typed) = (Some(index), Some(index), false);
         }
+        (state.scroll, state.has_scrolled) = (scroll, true);
+        state.grip =
+            (most_scroll > 0 && body.contains(point.0, point.1)).then_some(point.1 + scroll);
+    }
+
+    /// The pointer has moved.
+    pub fn drag(&self, state: &mut FormState, (_, y): (i32, i32)) {
+        let Some(scroll) = state.grip.map(|grip| grip - y) else { return };
+        if state.pressed.is_none() || (scroll - state.scroll).abs() > SLACK {
+            (state.scroll, state.pressed) = (scroll, None);
+        }
+    }
+
+    /// Scrolls down by so many steps, and tells whether the form is too high for its room.
+    pub fn scroll(&self, state: &mut FormState, room: Room, steps: i32) -> bool {
+        let FormLayout { scroll, most_scroll, .. } = self.place(state, room);
+        (state.scroll, state.has_scrolled) = (scroll + steps.signum() * 3 * LINE, true);
+        most_scroll > 0
     }
 
     /// A control acts when the button is released on it.
     pub fn release(
         &self,
         state: &mut FormState,
-        room: Rect,
+        room: Room,
         point: (i32, i32),
     ) -> Option<(C, Gesture)> {
+        state.grip = None;
         let pressed = state.pressed.take()?;
         let (index, area) =
             self.control_at(state, room, point).filter(|&(index, _)| index == pressed)?;
         let Control { widget, role, .. } = &self.controls[index];
         if let Widget::Gallery(gallery) = widget {
-            return role.clone().zip(gallery.index_at(area, point).map(Gesture::Pick));
+            return role.clone().zip(gallery.index_at(area, room.target, point).map(Gesture::Pick));
         }
-        let gesture = match widget.step_at(area, point.0) {
+        let gesture = match widget.step_at(area, room.target, point.0) {
             Some(step) => Gesture::Step(step),
             None if widget.takes_text() => return None,
             None => Gesture::Press,
         };
         Some((role.clone()?, gesture))
+    }
+
+    /// Gives a control the focus. Tells what it stands for, and whether it takes text.
+    pub fn reach(&self, state: &mut FormState, index: usize) -> Option<(C, bool)> {
+        let Control { widget, role, .. } = self.controls.get(index)?;
+        let role = role.clone()?;
+        if state.focus != Some(index) {
+            *state = FormState { focus: Some(index), scroll: state.scroll, ..FormState::default() };
+        }
+        Some((role, widget.takes_text()))
+    }
+
+    /// What gives a control this text in place of its own, if it takes text.
+    pub fn fill(&self, state: &mut FormState, index: usize, text: &str) -> Vec<(C, Gesture)> {
+        let Some((role, true)) = self.reach(state, index) else { return Vec::new() };
+        state.has_typed = true;
+        let typed = text.chars().map(|character| Gesture::Type { character, replaces: false });
+        let gestures = [Gesture::Erase { all: true }].into_iter().chain(typed);
+        gestures.map(|gesture| (role.clone(), gesture)).collect()
     }
 
     pub fn key(&self, state: &mut FormState, key: Key) -> Option<(C, Gesture)> {
@@ -155,7 +202,7 @@ impl<C: Clone + PartialEq> Form<C> {
                 let stride = if is_back { count - 1 } else { 1 };
                 let mut following = (1..=count).map(|steps| (focus + steps * stride) % count);
                 let focus = following.find(|&index| self.controls[index].role.is_some());
-                *state = FormState { focus, ..FormState::default() };
+                *state = FormState { focus, scroll: state.scroll, ..FormState::default() };
                 return None;
             }
             _ => return None,
@@ -167,60 +214,79 @@ impl<C: Clone + PartialEq> Form<C> {
     fn control_at(
         &self,
         state: &FormState,
-        room: Rect,
+        room: Room,
         (x, y): (i32, i32),
     ) -> Option<(usize, Rect)> {
-        let mut areas = self.place(state, room).1.into_iter().enumerate();
-        areas.find(|&(index, area)| area.contains(x, y) && !self.controls[index].help.is_empty())
-    }
-
-    /// The frame and each control. Tabs share a line from the left, and buttons one from the right.
-    /// In a window too low for the dialog, it slides to keep the focus in sight.
-    fn place(&self, state: &FormState, room: Rect) -> (Rect, Vec<Rect>) {
-        let width = self.width.min(room.width);
-        let inner = width - 2 * PADDING;
-        let mut areas = Vec::new();
-        let mut y = TITLE + PADDING;
-        let shares_line = |a: &Control<C>, b: &Control<C>| {
-            a.widget.inline_width().is_some()
-                && std::mem::discriminant(&a.widget) == std::mem::discriminant(&b.widget)
+        let layout = self.place(state, room);
+        let is_there = |&index: &usize| {
+            layout.in_sight(index).contains(x, y) && !self.controls[index].help.is_empty()
         };
-        for line in self.controls.chunk_by(shares_line) {
-            let widths = line.iter().map(|control| control.widget.inline_width().unwrap_or(inner));
-            let is_buttons = matches!(line[0].widget, Widget::Button(_));
-            let mut x = PADDING + if is_buttons { inner - widths.clone().sum::<i32>() } else { 0 };
-            let height = line[0].widget.height(inner);
-            for width in widths {
-                areas.push(Rect::new(x, y, width, height));
-                x += width;
-            }
-            y += height;
-        }
-        let mut frame = room.centered(width, y + PADDING);
-        if frame.height > room.height {
-            let focus_bottom = self.focus(state).map_or(0, |index| areas[index].bottom() + PADDING);
-            frame.y = room.y - (focus_bottom - room.height).max(0);
-        }
-        let moved = |area: Rect| area.moved(frame.x, frame.y);
-        (frame, areas.into_iter().map(moved).collect())
+        (0..self.controls.len()).find(is_there).map(|index| (index, layout.areas[index]))
     }
 
-    pub fn draw(&self, painter: &mut Painter, state: &FormState, room: Rect) {
-        let (frame, areas) = self.place(state, room);
-        painter.card(frame);
-        let title = Rect { height: TITLE, ..frame.inset(1) };
+    fn place(&self, state: &FormState, room: Room) -> FormLayout {
+        let widgets = self.controls.iter().map(|control| (&control.widget, control.role.is_some()));
+        let mut layout = FormLayout::new(&widgets.collect::<Vec<_>>(), self.width, room);
+        layout.scroll_to(state.scroll);
+        if let Some(focus) = self.focus(state).filter(|_| !state.has_scrolled) {
+            layout.bring_into_sight(focus);
+        }
+        layout
+    }
+
+    pub fn draw(&self, painter: &mut Painter, state: &FormState, room: Room) {
+        let layout = self.place(state, room);
+        painter.card(layout.frame);
+        let title = Rect { height: TITLE, ..layout.frame.inset(1) };
         let ink = painter.highlight(title);
         painter.bold(&self.title, title, Align::Center, ink);
         let focus = self.focus(state);
-        for (index, (control, area)) in self.controls.iter().zip(areas).enumerate() {
-            let attention = match control.widget {
-                _ if focus != Some(index) => WidgetState::None,
-                _ if control.widget.takes_text() && !state.has_typed => WidgetState::Selected,
-                _ if state.pressed == focus => WidgetState::Pressed,
-                _ => WidgetState::Focused,
-            };
-            control.widget.draw(painter, area, attention);
+        let draw = |painter: &mut Painter, controls: std::ops::Range<usize>| {
+            for index in controls {
+                let widget = &self.controls[index].widget;
+                let attention = match widget {
+                    _ if focus != Some(index) => WidgetState::None,
+                    _ if widget.takes_text() && !state.has_typed => WidgetState::Selected,
+                    _ if state.pressed == focus => WidgetState::Pressed,
+                    _ => WidgetState::Focused,
+                };
+                widget.draw(painter, layout.areas[index], room.target, attention);
+            }
+        };
+        match layout.thumb() {
+            Some(thumb) => {
+                painter.clipped(layout.body, |painter| draw(painter, 0..layout.in_body));
+                let edge = Rect { y: layout.body.bottom(), height: 1, ..layout.body };
+                painter.fill(edge, painter.colors.shadow);
+                painter.fill(thumb, painter.colors.accent);
+            }
+            None => draw(painter, 0..layout.in_body),
         }
+        draw(painter, layout.in_body..self.controls.len());
+    }
+
+    pub fn describe(&self, state: &FormState, room: Room) -> Node {
+        let (layout, focus) = (self.place(state, room), self.focus(state));
+        let mut children: Vec<Node> = Vec::new();
+        for (index, Control { widget, help, role }) in self.controls.iter().enumerate() {
+            let Some(node) = widget.describe(help, role.is_some()) else { continue };
+            // A tap on a box for text brings up a keyboard, which its arrows should not.
+            let whole = layout.areas[index];
+            let area =
+                if widget.takes_text() { widget.value_area(whole, room.target) } else { whole };
+            let node = Node {
+                area: area.intersect(layout.in_sight(index)),
+                part: role.is_some().then_some(Part::Control(index)),
+                has_focus: focus == Some(index),
+                ..node
+            };
+            match children.last_mut() {
+                _ if node.role != NodeRole::Tab => children.push(node),
+                Some(tabs) if tabs.role == NodeRole::TabList => tabs.children.push(node),
+                _ => children.push(Node::new(NodeRole::TabList, "", node.area).holding(vec![node])),
+            }
+        }
+        Node::new(NodeRole::Dialog, &self.title, layout.frame).holding(children)
     }
 }
 
@@ -234,19 +300,21 @@ pub struct PlacedControl {
     /// It is a choice across the whole form, which turns its pages.
     pub is_pager: bool,
     pub is_current_tab: bool,
+    pub can_be_worked: bool,
 }
 
 #[cfg(test)]
 impl<C: Clone + PartialEq> Form<C> {
-    pub fn placed(&self, state: &FormState, room: Rect) -> Vec<PlacedControl> {
+    pub fn placed(&self, state: &FormState, room: Room) -> Vec<PlacedControl> {
         let placed = |(control, area): (&Control<C>, Rect)| PlacedControl {
             area,
             help: control.help.clone(),
-            may_lead_on: control.widget.inline_width().is_some()
+            may_lead_on: control.widget.inline_width(0).is_some()
                 && control.role.as_ref().is_some_and(|role| *role != self.cancel),
             is_pager: matches!(&control.widget, Widget::Choice { label, .. } if label.is_empty()),
             is_current_tab: matches!(control.widget, Widget::Tab { is_current: true, .. }),
+            can_be_worked: control.role.is_some(),
         };
-        self.controls.iter().zip(self.place(state, room).1).map(placed).collect()
+        self.controls.iter().zip(self.place(state, room).areas).map(placed).collect()
     }
 }

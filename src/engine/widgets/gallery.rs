@@ -29,21 +29,42 @@ impl Gallery {
         (size.0 + 2 * RIM, size.1 + 2 * RIM)
     }
 
-    pub fn place(&self, area: Rect, index: usize) -> Rect {
-        let (width, height) = Self::pitch(self.size);
-        let height = height + if self.captions.is_empty() { 0 } else { LINE };
-        let (column, row) = ((index % self.columns) as i32, (index / self.columns) as i32);
+    /// Whether it has the columns and the picture beside them that it was made with.
+    fn is_as_made(&self, width: i32, target: i32) -> bool {
+        let beside = self.beside.as_ref().map_or(0, Image::width);
+        target == 0 && self.columns as i32 * Self::pitch(self.size).0 + beside <= width
+    }
+
+    /// The room of each picture with its caption, and how many stand in a row.
+    fn cells(&self, width: i32, target: i32) -> ((i32, i32), usize) {
+        let (across, down) = Self::pitch(self.size);
+        let down = down + if self.captions.is_empty() { 0 } else { LINE };
+        let cell = (across.max(target), down.max(target));
+        (cell, self.columns.min((width / cell.0) as usize).max(1))
+    }
+
+    pub(super) fn height_in(&self, width: i32, target: i32) -> i32 {
+        let ((_, height), columns) = self.cells(width, target);
+        match self.is_as_made(width, target) {
+            true => self.height,
+            false => self.pictures.len().div_ceil(columns) as i32 * height + 3 * RIM,
+        }
+    }
+
+    pub fn place(&self, area: Rect, target: i32, index: usize) -> Rect {
+        let ((width, height), columns) = self.cells(area.width, target);
+        let (column, row) = ((index % columns) as i32, (index / columns) as i32);
         Rect::new(area.x + column * width, area.y + RIM + row * height, width, height)
     }
 
-    pub(super) fn index_at(&self, area: Rect, (x, y): (i32, i32)) -> Option<usize> {
-        (0..self.pictures.len()).find(|&index| self.place(area, index).contains(x, y))
+    pub(super) fn index_at(&self, area: Rect, target: i32, (x, y): (i32, i32)) -> Option<usize> {
+        (0..self.pictures.len()).find(|&index| self.place(area, target, index).contains(x, y))
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, area: Rect, is_focused: bool) {
+    pub(super) fn draw(&self, painter: &mut Painter, area: Rect, target: i32, is_focused: bool) {
         let colors = painter.colors;
         for (index, picture) in self.pictures.iter().enumerate() {
-            let place = self.place(area, index);
+            let place = self.place(area, target, index);
             let ink = painter.highlight_if(self.chosen == Some(index), place, colors.text);
             let mut room = place.inset(RIM);
             if let Some(caption) = self.captions.get(index) {
@@ -58,7 +79,7 @@ impl Gallery {
                 painter.outline(place, colors.text);
             }
         }
-        if let Some(image) = &self.beside {
+        if let Some(image) = self.beside.as_ref().filter(|_| self.is_as_made(area.width, target)) {
             let (width, height) = image.size();
             let place = Rect::new(area.right() - width - 1, area.y + 2 * RIM, width, height);
             painter.sunken(place.inset(-1), colors.field);

@@ -1,6 +1,8 @@
 //! The menu bar and the menus that drop from it. `C` is what an item asks for when chosen.
 
+use super::Room;
 use super::painter::{Align, Arrow, Painter, text_width};
+use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::input::Key;
 use crate::engine::sprite::Rect;
 
@@ -52,7 +54,7 @@ impl<C> Item<C> {
 /// Where each title of the bar lies.
 pub fn title_areas(titles: &[String], bar: Rect) -> Vec<Rect> {
     let spare = bar.width - titles.iter().map(|title| text_width(title)).sum::<i32>() - 4;
-    let padding = (spare / titles.len().max(1) as i32).clamp(2, 16);
+    let padding = (spare / titles.len().max(1) as i32).clamp(2, (bar.height - 4).max(2));
     let mut x = bar.x + 2;
     let place = |title: &String| {
         let area = Rect::new(x, bar.y + 1, text_width(title) + padding, bar.height - 2);
@@ -76,6 +78,8 @@ pub struct Menu<C> {
     pub frame: Rect,
     selected: Option<usize>,
     rows: usize,
+    /// The least side of anything that is pressed.
+    target: i32,
     column_width: i32,
     page: std::ops::Range<usize>,
     /// Where the columns lie.
@@ -89,7 +93,7 @@ impl<C> Menu<C> {
     pub fn new(
         items: Vec<Item<C>>,
         corner: (i32, i32),
-        room: Rect,
+        Room { area: room, target }: Room,
         selected: Option<usize>,
         shown: usize,
     ) -> Self {
@@ -97,15 +101,19 @@ impl<C> Menu<C> {
         let needed =
             |item: &Item<C>| MARK + text_width(&item.label) + text_width(&item.shortcut) + 22;
         let column_width = items.iter().map(needed).max().unwrap_or(0).min(WIDEST_COLUMN);
-        let most_rows = ((room.height - 2 * BORDER - PAGER) / ROW).max(1);
+        let (row, pager) = (ROW.max(target), PAGER.max(target));
+        let most_rows = match room.height - 2 * BORDER {
+            height if count * row <= height => count,
+            height => ((height - pager) / row).max(1),
+        };
         let most_columns = ((room.width - 2 * BORDER) / column_width.max(1)).max(1);
         let columns = ((count + most_rows - 1) / most_rows).min(most_columns);
         let rows = ((count + columns - 1) / columns).min(most_rows);
         let per_page = (rows * columns) as usize;
         let first = shown.min(count as usize - 1) / per_page * per_page;
-        let pager = if per_page < items.len() { PAGER } else { 0 };
+        let pager = if per_page < items.len() { pager } else { 0 };
         let (width, height) =
-            (columns * column_width + 2 * BORDER, rows * ROW + pager + 2 * BORDER);
+            (columns * column_width + 2 * BORDER, rows * row + pager + 2 * BORDER);
         let x = corner.0.min(room.right() - width).max(room.x);
         let y = corner.1.min(room.bottom() - height).max(room.y);
         Self {
@@ -114,6 +122,7 @@ impl<C> Menu<C> {
             pinned: Vec::new(),
             selected: selected.filter(|&index| index < items.len()),
             rows: rows as usize,
+            target,
             column_width,
             page: first..(first + per_page).min(items.len()),
             items,
@@ -124,7 +133,7 @@ impl<C> Menu<C> {
     pub fn in_grid(
         pinned: Vec<(Item<C>, Rect)>,
         listed: Vec<Item<C>>,
-        (frame, grid, columns): (Rect, Rect, i32),
+        (frame, Room { area: grid, target }, columns): (Rect, Room, i32),
         selected: Option<usize>,
         shown: usize,
     ) -> Self
@@ -132,7 +141,7 @@ impl<C> Menu<C> {
         C: Clone,
     {
         let (mut items, pinned): (Vec<_>, Vec<_>) = pinned.into_iter().unzip();
-        let rows = ((grid.height - PAGER) / ROW).max(1) as usize;
+        let rows = ((grid.height - PAGER.max(target)) / ROW.max(target)).max(1) as usize;
         let mut heading = None;
         for item in listed {
             // A heading never ends a column, and is repeated where its group goes on in the next.
@@ -158,9 +167,15 @@ impl<C> Menu<C> {
             items,
             frame,
             rows,
+            target,
             grid,
             pinned,
         }
+    }
+
+    /// How many of the first items stand apart from the columns.
+    pub fn pinned_count(&self) -> usize {
+        self.pinned.len()
     }
 
     pub fn selected_index(&self) -> Option<usize> {
@@ -237,14 +252,54 @@ impl<C> Menu<C> {
         }
         let (column, row) =
             ((index - self.page.start) / self.rows, (index - self.page.start) % self.rows);
-        let inside = self.grid;
-        let (x, y) = (inside.x + column as i32 * self.column_width, inside.y + row as i32 * ROW);
-        Rect::new(x, y, self.column_width, ROW)
+        let (inside, height) = (self.grid, ROW.max(self.target));
+        let (x, y) = (inside.x + column as i32 * self.column_width, inside.y + row as i32 * height);
+        Rect::new(x, y, self.column_width, height)
     }
 
     fn pager(&self) -> Option<Rect> {
-        let area = Rect { y: self.grid.y + self.rows as i32 * ROW, height: PAGER, ..self.grid };
+        let y = self.grid.y + self.rows as i32 * ROW.max(self.target);
+        let area = Rect { y, height: PAGER.max(self.target), ..self.grid };
         (self.pinned.len() + self.page.len() < self.items.len()).then_some(area)
+    }
+
+    /// With the items of every page, in groups where it has headings.
+    pub fn describe(&self, name: String) -> Node {
+        let mut children: Vec<Node> = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            let group = children.last_mut().filter(|last| last.role == NodeRole::Group);
+            let (role, is_on) = match item.mark {
+                ItemMark::None => (NodeRole::MenuItem, None),
+                ItemMark::Check(on) => (NodeRole::MenuItemCheckBox, Some(on)),
+                ItemMark::Radio(on) => (NodeRole::MenuItemRadio, Some(on)),
+                ItemMark::Heading => {
+                    if !item.label.is_empty() && group.is_none_or(|group| group.name != item.label)
+                    {
+                        children.push(Node::new(NodeRole::Group, &item.label, self.frame));
+                    }
+                    continue;
+                }
+            };
+            let shows = index < self.pinned.len() || self.page.contains(&index);
+            let node = Node {
+                help: format!("{} {}", item.shortcut, item.help).trim().to_owned(),
+                part: Some(Part::Entry(index)),
+                is_on,
+                is_disabled: !item.is_enabled,
+                has_focus: self.selected == Some(index),
+                ..Node::new(
+                    role,
+                    &item.label,
+                    if shows { self.area(index) } else { Rect::default() },
+                )
+            };
+            match group {
+                Some(group) => group.children.push(node),
+                None => children.push(node),
+            }
+        }
+        let menu = Node::new(NodeRole::Menu, name, self.frame).holding(children);
+        Node { has_focus: self.selected.is_none(), ..menu }
     }
 
     pub fn draw(&self, painter: &mut Painter) {

@@ -3,12 +3,14 @@
 mod chart;
 mod colors;
 mod form;
+mod form_layout;
 mod gallery;
 mod letters;
 mod menu;
 mod note;
 mod painter;
 mod plate;
+mod room;
 mod text;
 #[cfg(test)]
 mod transcript;
@@ -25,6 +27,7 @@ pub use menu::{Item, ItemMark, Menu, draw_bar, title_areas};
 pub use note::Note;
 pub use painter::{ButtonState, Painter, fitted, scaled};
 pub use plate::{PICTURE, Plate};
+pub use room::Room;
 pub use text::{ADVANCE, Align, LINE, Style, end_within, text_width, wrap};
 #[cfg(test)]
 pub use transcript::written;

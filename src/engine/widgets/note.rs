@@ -6,7 +6,9 @@ use super::painter::{Align, LINE, Painter, wrap};
 use crate::base::problem::Problem;
 use crate::engine::sprite::Rect;
 
-const MOST_LINES: usize = 5;
+/// A narrow window gets more lines, which together are this long.
+const LEAST_LENGTH: i32 = 2300;
+const MOST_LINES: i32 = 5;
 const PADDING: (i32, i32) = (6, 3);
 
 pub enum Note {
@@ -48,7 +50,8 @@ impl Note {
     }
 
     fn height(&self, area: Rect) -> i32 {
-        self.lines(area).len().min(MOST_LINES) as i32 * LINE + 2 * PADDING.1
+        let most = (LEAST_LENGTH / area.width.max(1)).clamp(MOST_LINES, 2 * MOST_LINES);
+        (self.lines(area).len() as i32).min(most) * LINE + 2 * PADDING.1
     }
 
     /// Text that does not fit ends in dots.

@@ -102,7 +102,20 @@ impl Painter<'_> {
         if is_lit { self.highlight(area) } else { plain }
     }
 
-    /// One line, in the middle of the area's height. Text that does not fit ends in dots.
+    /// Only what lies within an area shows.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Painter)) {
+        let (colors, scale, letters) = (self.colors, self.scale, self.letters.clone());
+        #[cfg(test)]
+        super::transcript::clip(Some(area));
+        self.canvas.clipped(scale.area(area), |canvas| {
+            draw(&mut Painter { canvas, colors, scale, letters })
+        });
+        #[cfg(test)]
+        super::transcript::clip(None);
+    }
+
+    /// In the middle of the area's height. Text that is too wide takes as many lines as the area
+    /// has room for, and then ends in dots.
     pub fn text(&mut self, text: &str, area: Rect, align: Align, color: Color) {
         self.write(text, area, align, color, Style::PLAIN);
     }
@@ -140,6 +153,23 @@ impl Painter<'_> {
     }
 
     fn write(&mut self, text: &str, area: Rect, align: Align, color: Color, style: Style) {
+        let most = (area.height / style.line) as usize;
+        if area.height < 2 * style.line || area.width <= 0 || style.width(text) <= area.width {
+            return self.write_line(text, area, align, color, style);
+        }
+        let mut lines = style.wrap(text, area.width);
+        if lines.len() > most {
+            let rest = lines.split_off(most - 1).join(" ");
+            lines.push(rest);
+        }
+        let top = area.centered(area.width, lines.len() as i32 * style.line);
+        for (row, line) in (0..).zip(&lines) {
+            let place = Rect { y: top.y + row * style.line, height: style.line, ..area };
+            self.write_line(line, place, align, color, style);
+        }
+    }
+
+    fn write_line(&mut self, text: &str, area: Rect, align: Align, color: Color, style: Style) {
         let shown = style.shortened(text, area.width);
         #[cfg(test)]
         {

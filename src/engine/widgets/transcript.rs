@@ -31,6 +31,8 @@ struct Transcript {
     lines: Vec<WrittenText>,
     /// The topmost overlay.
     frame: Option<Rect>,
+    /// The part in sight of something that scrolls, while that is drawn.
+    clip: Option<Rect>,
 }
 
 thread_local! {
@@ -42,7 +44,10 @@ fn with_transcript(change: impl FnOnce(&mut Transcript)) {
 }
 
 pub fn note(text: &str, fits: bool, area: Rect) {
-    with_transcript(|Transcript { lines, frame }| {
+    with_transcript(|Transcript { lines, frame, clip }| {
+        if clip.is_some_and(|clip| area.y < clip.y || area.bottom() > clip.bottom()) {
+            return;
+        }
         let mut line = WrittenText { text: text.to_owned(), area, fault: None, is_behind: false };
         let crosses = |&frame: &Rect| line.meets(frame) && area.intersect(frame).width < area.width;
         line.fault = match lines.iter().find(|other| other.meets(area) && line.meets(other.area)) {
@@ -56,7 +61,7 @@ pub fn note(text: &str, fits: bool, area: Rect) {
 
 /// Something that is meant to hide what is behind it is about to be drawn here.
 pub fn overlay(area: Rect) {
-    with_transcript(|Transcript { lines, frame }| {
+    with_transcript(|Transcript { lines, frame, .. }| {
         *frame = Some(area);
         for line in lines.iter_mut().filter(|line| line.meets(area)) {
             line.is_behind = true;
@@ -66,11 +71,16 @@ pub fn overlay(area: Rect) {
 
 /// A button, a well or a picture is drawn here.
 pub fn cover(area: Rect) {
-    with_transcript(|Transcript { lines, .. }| {
+    with_transcript(|Transcript { lines, clip, .. }| {
+        let area = clip.map_or(area, |clip| area.intersect(clip));
         for line in lines.iter_mut().filter(|line| line.meets(area)) {
             line.fault = Some("is covered".to_owned());
         }
     });
+}
+
+pub fn clip(area: Option<Rect>) {
+    with_transcript(|transcript| transcript.clip = area);
 }
 
 /// Every line of text that `draw` writes.

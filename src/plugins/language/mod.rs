@@ -33,6 +33,11 @@ impl Words {
         Ok(Self { translation })
     }
 
+    /// As in `de`.
+    pub fn code(&self) -> String {
+        self.translation.locales.iter().join("")
+    }
+
     /// What the language calls itself.
     pub fn own_name(&self) -> Option<String> {
         self.translation.has_message("language-name").then(|| self.get("language-name"))

@@ -17,7 +17,7 @@ use crate::plugins::script::{Rule, RuleLevel};
 fn is_personal(setting: &Setting) -> bool {
     use Setting::*;
     matches!(setting.page(), Page::Colors | Page::Sounds)
-        || matches!(setting, Colors | Rule | Player | Language | ReduceMotion | SeenSets)
+        || matches!(setting, Colors | Rule | Player | Language | ReduceMotion | SeenSets | Site)
         || matches!(
             setting,
             Keys | SwapButtons | LongPress | LongPressMs | UiScale | WindowSize | HideClock

@@ -92,6 +92,8 @@ settings! {
         Sounds sounds: String = String::new(),
         /// The guessed sets that the player has been shown, with commas between.
         SeenSets seen_sets: String = String::new(),
+        /// The address of Pennant's web page, with which links begin.
+        Site site: String = String::new(),
         SidePanel side_panel: MetricList = MetricList::default(),
         Keys keys: Bindings = Bindings::default(),
         WindowSize window_size: Option<WindowSize> = None,

@@ -46,7 +46,8 @@ pub struct Picture<'a> {
 }
 
 pub fn draw_sentence(painter: &mut Painter, regions: &Regions) {
-    let area = Rect { y: regions.sentence.y + 4, ..Regions::inside(regions.sentence) };
+    let spare = (regions.target - 3 - regions.sentence_lines.len() as i32 * LINE).max(0);
+    let area = Rect { y: regions.sentence.y + 4 + spare / 2, ..Regions::inside(regions.sentence) };
     painter.lines(&regions.sentence_lines, area, Align::Center, painter.colors.text_on_window());
 }
 
@@ -119,6 +120,19 @@ impl Picture<'_> {
         Ok(tiles_are_moving)
     }
 
+    /// A lesson reasons from what the player saw, and may show another layout.
+    pub(super) fn is_given_away(&self) -> bool {
+        self.session.shows_mines(self.cx.settings()) && self.coach.lesson().is_none()
+    }
+
+    /// What a clue shows in place of its label, if the player has asked for that.
+    pub(super) fn mines_missing(&self, cell: Cell) -> Option<isize> {
+        let game = &self.session.game;
+        let is_aided = !game.status().is_over() && self.is_played;
+        (is_aided && self.cx.settings().mines_missing)
+            .then(|| game.mines_missing(Site::Cell(cell)))?
+    }
+
     fn draw_map(&self, painter: &mut Painter, map: Map, view: BoardView) {
         let (game, colors) = (&self.session.game, painter.colors);
         let size = game.field().book().size();
@@ -137,21 +151,15 @@ impl Picture<'_> {
     fn draw_tiles(&self, canvas: &mut Canvas, view: BoardView) -> Result<bool> {
         let (game, looks, motion) =
             (&self.session.game, self.cx.plugins.looks(), &self.pane.motion);
-        // A lesson reasons from what the player saw, and may show another layout.
-        let is_given_away =
-            self.session.shows_mines(self.cx.settings()) && self.coach.lesson().is_none();
-        let (board, shows_mines, now) = (&game.field().book().board, is_given_away, self.cx.now);
+        let (board, shows_mines, now) =
+            (&game.field().book().board, self.is_given_away(), self.cx.now);
         let is_aided = !game.status().is_over() && self.is_played;
-        let missing = |cell| {
-            (is_aided && self.cx.settings().mines_missing)
-                .then(|| game.mines_missing(Site::Cell(cell)))?
-        };
         let seen = |x, y| {
             let cell = board.size.cell(Point::new(x, y))?;
             let tile = match tile_of(game, cell, shows_mines)? {
                 _ if self.covered.binary_search(&cell).is_ok() => Tile::Covered,
                 _ if motion.changed_at(cell).is_some_and(|due| now < due) => Tile::Covered,
-                Tile::Label(_) if let Some(missing) = missing(cell) => match missing {
+                Tile::Label(_) if let Some(missing) = self.mines_missing(cell) => match missing {
                     0 if game.is_finished(Site::Cell(cell)) => Tile::Empty,
                     _ => Tile::Label(missing.to_string()),
                 },
@@ -253,7 +261,7 @@ impl Picture<'_> {
     }
 
     /// The marks that belong to a cell, wherever the pointer is.
-    fn marks_of(&self, cell: Cell) -> impl Iterator<Item = CellMark> {
+    pub(super) fn marks_of(&self, cell: Cell) -> impl Iterator<Item = CellMark> {
         let (game, aids) = (&self.session.game, self.aids);
         let mark = match (game.look(cell, false), aids.supposed(cell)) {
             (Look::Veiled, _) => Some(CellMark::Veil),

@@ -3,6 +3,7 @@
 mod aids;
 mod buttons;
 mod cursor;
+mod describing;
 mod drawing;
 mod pointer;
 mod spot;
@@ -20,6 +21,7 @@ use crate::app::board_view::{BoardView, Contents, Geometry, Gutters, Motion, Str
 use crate::app::context::{Action, Command, Context, MenuId, Opening, Screen};
 use crate::app::dialogs::{HowToPlay, Keys};
 use crate::app::runner::Session;
+use crate::engine::description::Part;
 use crate::engine::input::{Button, Input};
 use crate::engine::program::FRAME;
 use crate::engine::widgets::text_width;
@@ -155,8 +157,8 @@ pub trait BoardScreen: Screen + Sized {
         Strips {
             sentence: with_rule(says),
             spare_sentence: longest.map(with_rule).unwrap_or_default(),
-            side_panel: !cx.settings().side_panel.0.is_empty(),
-            ..Strips::none(cx.scales())
+            side_panel: cx.settings().side_panel.0.len(),
+            ..cx.bare_strips()
         }
     }
 
@@ -257,6 +259,12 @@ pub trait BoardScreen: Screen + Sized {
             Point::new(x.clamp(0, size.width() as i32 - 1), y.clamp(0, size.height() as i32 - 1));
         if !self.is_hidden() {
             self.steer(Steer::ShowCursor(to), cx);
+        }
+    }
+
+    fn reach_cell(&mut self, part: Part, cx: &Context) {
+        if let Part::Cell(x, y) = part {
+            self.move_cursor(cx, |_, _| Point::new(x, y));
         }
     }
 

@@ -84,7 +84,7 @@ pub fn tag_text(at: Point, game: &Game) -> Option<String> {
     Some(tag.to_string()).filter(|text| !text.is_empty())
 }
 
-fn total_text(number: u32, game: &Game, words: &Words) -> String {
+pub fn total_text(number: u32, game: &Game, words: &Words) -> String {
     let total = game.field().book().totals.get(number);
     let key = match (total.place, game.total(number)) {
         (_, None) if game.field().deal().is_none() => return words.get("spot-total-to-come"),

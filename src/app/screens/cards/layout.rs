@@ -2,10 +2,10 @@
 
 use super::{Card, Content, Section};
 use crate::app::board_view::{MARGIN, Regions};
-use crate::app::context::{Command, Hotspot, Trigger, from_the_right};
+use crate::app::context::{Command, Hotspot, Trigger, in_rows, row_width};
 use crate::app::message::Message;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{LINE, text_width};
+use crate::engine::widgets::{LINE, Style, text_width};
 
 const GAP: i32 = 8;
 const HEADER: i32 = 38;
@@ -99,15 +99,27 @@ impl Layout {
     pub fn new(content: Content, grid: Grid, regions: &Regions, top_row: i32) -> Self {
         let Content { title, tabs, cards, tools } = content;
         let (top, width) = (regions.menu_bar.bottom(), regions.window.width);
-        let tabs =
-            from_the_right(tabs, Rect::new(0, top + (HEADER - BUTTON_ROW) / 2, width, BUTTON_ROW));
-        let title_end = tabs.first().map_or(width - MARGIN, |tab| tab.area.x);
-        let beside_title = Rect::new(title_end - grid.beside_title, top, grid.beside_title, HEADER);
-        let heading = Rect::new(MARGIN, top, beside_title.x - MARGIN, HEADER);
-        let foot = Rect::new(0, regions.help.y - BUTTON_ROW - 4, width, BUTTON_ROW);
-        let bottom = if tools.is_empty() { regions.help.y } else { foot.y } - GAP;
-        let room =
-            Rect::new(MARGIN, heading.bottom(), width - 2 * MARGIN, bottom - heading.bottom());
+        let row = BUTTON_ROW.max(regions.target + 2);
+        let header = HEADER.max(row + 6);
+        // Tabs that would leave the title too little room go under it.
+        let spare = width - 2 * MARGIN - row_width(&tabs, row) - grid.beside_title;
+        let is_crowded =
+            regions.is_narrow() && !tabs.is_empty() && spare < Style::TITLE.width(&title);
+        let tabs_top = if is_crowded { top + HEADER - 6 } else { top + (header - row) / 2 };
+        let tabs = in_rows(tabs, Rect::new(0, tabs_top, width, row));
+        let title_end =
+            tabs.first().filter(|_| !is_crowded).map_or(width - MARGIN, |tab| tab.area.x);
+        let header = if is_crowded { HEADER } else { header };
+        let beside_title = Rect::new(title_end - grid.beside_title, top, grid.beside_title, header);
+        let heading = Rect::new(MARGIN, top, beside_title.x - MARGIN, header);
+        let top = tabs.last().map_or(0, |tab| tab.area.bottom() + 4).max(heading.bottom());
+        let mut tools = in_rows(tools, Rect::new(0, 0, width, row));
+        let foot = tools.last().map_or(0, |tool| tool.area.bottom() + 5);
+        for tool in &mut tools {
+            tool.area.y += regions.help.y - foot;
+        }
+        let bottom = regions.help.y - foot - GAP;
+        let room = Rect::new(MARGIN, top, width - 2 * MARGIN, bottom - top);
 
         let (least, has_sections) = (grid.card, cards.iter().any(|card| card.section.is_some()));
         let above = if has_sections { SECTION } else { 0 };
@@ -150,26 +162,27 @@ impl Layout {
             let (row, x) = (slot.row, room.x + slot.column * pitch.0);
             let area = Rect::new(x, origin + depth(slot), pitch.0 - GAP, pitch.1 - GAP);
             let inside = area.inset(PADDING - 1);
-            Placed {
-                card,
-                area,
-                picture: Rect { height: inside.height - grid.lines * (LINE + 4), ..inside },
-                row,
-            }
+            let taller =
+                if card.buttons.is_empty() { 0 } else { (regions.target - LINE - 4).max(0) };
+            let height = inside.height - grid.lines * (LINE + 4) - taller;
+            Placed { card, area, picture: Rect { height, ..inside }, row }
         };
         let mut cards: Vec<Placed> = slots.iter().zip(cards).map(place).collect();
         let mut targets = Vec::new();
         for placed in &mut cards {
             let (foot, buttons) = (placed.foot(), std::mem::take(&mut placed.card.buttons));
             targets.extend(side_by_side(buttons, foot).map(|button| (button, Some(placed.row))));
-            let Card { help, command, .. } = &placed.card;
+            let Card { title, note, help, command, .. } = &placed.card;
+            let name = Message::Text(if note.is_empty() {
+                title.clone()
+            } else {
+                format!("{title}, {note}")
+            });
             let card =
                 Hotspot { help: Message::Text(help.clone()), ..Hotspot::new(placed.area, "") };
-            targets.push((card.on(Trigger::Click, command.clone()), Some(placed.row)));
+            targets.push((card.called(name).on(Trigger::Click, command.clone()), Some(placed.row)));
         }
-        targets.extend(
-            tabs.into_iter().chain(from_the_right(tools, foot)).map(|button| (button, None)),
-        );
+        targets.extend(tabs.into_iter().chain(tools).map(|button| (button, None)));
         Self {
             title,
             heading,

@@ -1,23 +1,27 @@
 //! A screen of cards to choose from. Home, Puzzles and the gallery are pages of this kind.
 
+mod describing;
 mod layout;
 mod levels;
 mod listing;
 mod pictures;
+mod swipe;
 
 use std::sync::Arc;
 
 pub use layout::Grid;
 use layout::{Layout, PADDING, Placed};
 pub use pictures::{Pictures, Subject};
+use swipe::Swipe;
 
-use crate::app::board_view::{Regions, Strips};
+use crate::app::board_view::Regions;
 use crate::app::context::{
     Action, Command, Context, Help, Hotspot, Request, Screen, Signal, Trigger,
 };
 use crate::app::medal::draw_medal;
 use crate::app::message::Message;
 use crate::base::problem::Result;
+use crate::engine::description::{Node, Part};
 use crate::engine::input::Input;
 use crate::engine::sprite::{Color, Rect};
 use crate::engine::widgets::{Align, LINE, Painter, scaled, text_width};
@@ -152,6 +156,7 @@ pub struct Cards<P> {
     /// What the keys have chosen, by its place among the targets. The mouse takes it away.
     focus: Option<usize>,
     message: Option<Message>,
+    swipe: Swipe,
 }
 
 impl<P: Page> Cards<P> {
@@ -181,7 +186,14 @@ impl<P: Page> Cards<P> {
 
     pub fn open(page: P, pictures: Pictures, cx: &mut Context) {
         cx.plugins.need_catalog();
-        let mut cards = Self { page, pictures, top_row: 0, focus: None, message: None };
+        let mut cards = Self {
+            page,
+            pictures,
+            top_row: 0,
+            focus: None,
+            message: None,
+            swipe: Swipe::default(),
+        };
         let layout = cards.layout(cx);
         cards.top_row =
             layout.marked_row().map_or(0, |row| (row - (layout.rows_in_sight - 1) / 2).max(0));
@@ -209,7 +221,7 @@ impl<P: Page> Cards<P> {
     }
 
     fn regions(cx: &Context) -> Regions {
-        Regions::new(cx.window.size(), &Strips::none(cx.scales()))
+        Regions::new(cx.window.size(), &cx.bare_strips())
     }
 
     fn layout(&self, cx: &Context) -> Layout {
@@ -241,6 +253,10 @@ impl<P: Page> Cards<P> {
         let focus = self
             .focus
             .map_or(layout.first_target(), |from| layout.target_beside(from, way).unwrap_or(from));
+        self.put_focus(focus, &layout);
+    }
+
+    fn put_focus(&mut self, focus: usize, layout: &Layout) {
         if let Some(&(_, Some(row))) = layout.targets.get(focus) {
             self.top_row = layout.top_row.clamp(row + 1 - layout.rows_in_sight, row);
         }
@@ -375,7 +391,7 @@ impl<P: Page> Screen for Cards<P> {
         true
     }
 
-    fn hotspots(&self, _: &Regions, cx: &Context) -> Vec<Hotspot> {
+    fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
         let mut layout = self.layout(cx);
         // The keys have the help line until the mouse moves.
         let by_keys = (self.focus.is_some() || self.message.is_some())
@@ -388,7 +404,8 @@ impl<P: Page> Screen for Cards<P> {
             target.help = by_keys.clone().unwrap_or(target.help);
             hotspots.extend(row.is_none_or(|row| layout.shows(row)).then_some(target));
         }
-        if let Some((track, _)) = layout.scroll_bar() {
+        // A finger drags the cards themselves.
+        if let Some((track, _)) = layout.scroll_bar().filter(|_| regions.target == 0) {
             hotspots.push(
                 Hotspot::new(track, "spot-more-cards")
                     .on(Trigger::Drag, Command::to(Self::drag_scroll_bar)),
@@ -397,7 +414,25 @@ impl<P: Page> Screen for Cards<P> {
         hotspots
     }
 
+    fn describe(&self, _: &Regions, cx: &Context) -> Vec<Node> {
+        self.layout(cx).describe(self.page.help(cx), self.focus, cx)
+    }
+
+    fn news(&self, cx: &Context) -> String {
+        self.message.as_ref().map(|message| message.text(cx.words())).unwrap_or_default()
+    }
+
+    fn reach(&mut self, part: Part, cx: &mut Context) {
+        if let Part::Target(target) = part {
+            self.put_focus(target, &self.layout(cx));
+        }
+    }
+
     fn take_mouse(&mut self, input: Input, cx: &mut Context) {
+        if let Some(row) = self.swipe.take(input, self.top_row, &Self::regions(cx), cx) {
+            self.scroll(|_| row, cx);
+            cx.redraw();
+        }
         match input {
             Input::Wheel { down, .. } => self.scroll(|layout| layout.top_row + down.signum(), cx),
             Input::Pointer(..) if self.focus.is_some() || self.message.is_some() => {
@@ -414,6 +449,7 @@ impl<P: Page> Screen for Cards<P> {
                 self.page.reload(cx);
                 self.pictures.outdate();
             }
+            Signal::Attention(_) => self.swipe = Swipe::default(),
             Signal::NewSkin | Signal::SettingsChanged => self.pictures.outdate(),
             _ => {}
         }

@@ -16,8 +16,8 @@ use crate::logic::dealer::{self, Deal, Fairness, TouchedUp};
 use crate::logic::grid::Size;
 use crate::logic::rules::Rulebook;
 use crate::plugins::campaign::{NewLevel, Sketch};
-use crate::plugins::script::RuleId;
-use crate::store::LevelDraft;
+use crate::plugins::script::{Rule, RuleId};
+use crate::store::{LevelDraft, Link, LinkedLevel};
 
 const FIRST_SKETCH: Size = Size::of(6, 6);
 
@@ -75,6 +75,7 @@ pub const ACTIONS: &[Row] = &[
         );
     })
     .unless(&[UNPLAYABLE]),
+    Row::new("copy-link", &[], copy_link).unless(&[UNPLAYABLE]),
     Row::new("close-editor", &[], close),
     Row::new("editor", &[], close),
 ];
@@ -113,6 +114,16 @@ fn touch_up(
         },
         move |(sketch, changes, is_best)| LastAction::Touched { action, sketch, changes, is_best },
     );
+}
+
+fn copy_link(editor: &mut Editor, cx: &mut Context) {
+    let LevelDraft { says, points, original, .. } = editor.history.draft().clone();
+    let name = original.map(|original| original.name).unwrap_or_default();
+    let fragment = |rule: &Rule, book: &Rulebook, deal: &Deal, _: &Progress| {
+        let link = Link::to_board(rule, dealer::code(&rule.id, book, deal));
+        Ok(link.with_level(LinkedLevel { name, says, points }).fragment())
+    };
+    editor.task = study(editor.sketch(), &cx.jobs, fragment, LastAction::Linked);
 }
 
 fn open_list(editor: &mut Editor, cx: &mut Context) {

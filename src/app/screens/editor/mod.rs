@@ -23,13 +23,16 @@ use super::board::{self, Aids, BoardScreen, Pane, Spot, Steer, draw_sentence};
 use super::play::Play;
 use crate::app::board_view::{BoardView, CellMark, Contents, Regions, Strips};
 use crate::app::coach::Coach;
-use crate::app::context::{Action, Context, Help, Hotspot, Offer, Screen, Signal};
+use crate::app::context::{
+    Action, Context, Help, Hotspot, Offer, Screen, Signal, describe_hotspots,
+};
 use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::app::services::Save;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
+use crate::engine::description::{Node, NodeRole, Part};
 use crate::engine::input::{Button, Input};
 use crate::engine::jobs::Pending;
 use crate::engine::program::Effect;
@@ -39,7 +42,7 @@ use crate::logic::grid::{Cell, Point};
 use crate::logic::rules::Board;
 use crate::plugins::campaign::{Brush, Original, Sketch};
 use crate::plugins::script::Rule;
-use crate::store::LevelDraft;
+use crate::store::{LevelDraft, Link};
 
 const FIRST_TOOL: Tool = Tool::Brush(Brush::Mine(0));
 
@@ -52,6 +55,8 @@ enum LastAction {
         is_best: bool,
     },
     Copied(String),
+    /// With the fragment of the link.
+    Linked(String),
     Saved(Original),
     /// The list of levels was asked for, but the player has none.
     FoundNoCampaign,
@@ -191,6 +196,26 @@ impl Editor {
         marks
     }
 
+    fn board_picture<'a>(
+        &'a self,
+        coach: &'a Coach,
+        view: BoardView,
+        cx: &'a Context,
+    ) -> board::Picture<'a> {
+        board::Picture {
+            session: self.session(),
+            pane: &self.pane,
+            spot: self.spot(cx),
+            coach,
+            aids: &Aids::PutAway,
+            is_played: false,
+            sunken: Vec::new(),
+            covered: self.covered_cells(),
+            marks: self.marks(view),
+            cx,
+        }
+    }
+
     /// Keeps a draft that has changed, and forgets what was said and asked of the last.
     fn store_draft(&mut self, cx: &mut Context) -> bool {
         let draft = self.history.draft();
@@ -210,6 +235,7 @@ impl Editor {
         match &done {
             LastAction::Touched { sketch, changes: 1.., .. } => self.history.redraw(sketch.clone()),
             LastAction::Copied(code) => cx.cause(Effect::Copy(code.clone())),
+            LastAction::Linked(fragment) => return cx.copy_link(fragment, false),
             _ => {}
         }
         self.store_draft(cx);
@@ -224,20 +250,8 @@ impl Screen for Editor {
 
     fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
         let geometry = self.geometry(cx);
-        let picture = board::Picture {
-            session: self.session(),
-            pane: &self.pane,
-            spot: self.spot(cx),
-            coach: &Coach::default(),
-            aids: &Aids::PutAway,
-            is_played: false,
-            sunken: Vec::new(),
-            covered: self.covered_cells(),
-            marks: self.marks(geometry.board),
-            cx,
-        };
-        picture.draw(painter, &geometry)?;
-        self.draw_toolbar(painter, geometry.regions.panel, cx);
+        self.board_picture(&Coach::default(), geometry.board, cx).draw(painter, &geometry)?;
+        self.draw_toolbar(painter, &geometry.regions, cx);
         self.draw_verdict(painter, geometry.regions.level, cx.words());
         draw_sentence(painter, &geometry.regions);
         Ok(())
@@ -251,6 +265,21 @@ impl Screen for Editor {
 
     fn say(&mut self, message: Message) {
         self.last_action = Some(LastAction::Said(message));
+    }
+
+    fn describe(&self, regions: &Regions, cx: &Context) -> Vec<Node> {
+        let geometry = self.geometry(cx);
+        let mut nodes = describe_hotspots(&self.hotspots(regions, cx), cx);
+        nodes.extend([
+            Node::new(NodeRole::Status, self.verdict_text(cx.words()), regions.level),
+            Node::text(self.strips(cx).sentence, regions.sentence),
+            self.board_picture(&Coach::default(), geometry.board, cx).describe(&geometry),
+        ]);
+        nodes
+    }
+
+    fn reach(&mut self, part: Part, cx: &mut Context) {
+        self.reach_cell(part, cx);
     }
 
     fn bars(&self, action: &str) -> Option<&'static str> {
@@ -267,7 +296,7 @@ impl Screen for Editor {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        self.toolbar(regions.panel, cx).into_iter().map(|button| button.hotspot).collect()
+        self.toolbar(regions, cx).into_iter().map(|button| button.hotspot).collect()
     }
 
     fn take_mouse(&mut self, input: Input, cx: &mut Context) {
@@ -313,6 +342,7 @@ impl Screen for Editor {
             Offer::Rule(rule) => {
                 self.history.redraw(self.sketch().reshaped(rule, self.sketch().size()))
             }
+            Offer::Pasted(ref text) if Link::is_in(text) => return Some(offer),
             Offer::Pasted(text) => cx.call(|play: &mut Play, cx| {
                 let rule = play.next().rule.clone();
                 cx.order(
@@ -384,7 +414,7 @@ impl BoardScreen for Editor {
     }
 
     fn strips(&self, cx: &Context) -> Strips {
-        Strips { level: true, ..self.plain_strips(cx) }
+        Strips { toolbar: true, level: true, ..self.plain_strips(cx) }
     }
 
     fn choose(&mut self, index: usize, _: &mut Context) {

@@ -2,6 +2,7 @@
 
 use super::history::Tool;
 use super::{Editor, icons};
+use crate::app::board_view::Regions;
 use crate::app::context::{AnyScreen, Command, Context, Hotspot};
 use crate::app::message::Message;
 use crate::engine::sprite::{Icon, Rect};
@@ -11,7 +12,7 @@ use crate::plugins::campaign::Brush;
 const ICON: i32 = 18;
 const PADDING: i32 = 5;
 /// Between one group of buttons and the next.
-const GAP: i32 = 9;
+const GAP: i32 = 8;
 
 /// Each action with its icon and its rank. Where room is short, those of the lowest rank lose their labels first.
 type Group = &'static [(&'static str, Icon, u8)];
@@ -37,12 +38,14 @@ pub struct ToolButton {
 impl ToolButton {
     fn new(mut hotspot: Hotspot, icon: Icon, rank: u8) -> Self {
         let (label, state) = hotspot.button.take().expect("a tool is a button");
+        hotspot.spoken = Some((Message::Text(label.clone()), state));
         Self { hotspot, label, state, icon, rank, begins_group: false }
     }
 
-    fn width(&self) -> i32 {
+    /// It is never less than `least`.
+    fn width(&self, least: i32) -> i32 {
         let label = if self.label.is_empty() { 0 } else { text_width(&self.label) + PADDING };
-        ICON + 2 * PADDING + label
+        (ICON + 2 * PADDING + label).max(least)
     }
 
     fn draw(&self, painter: &mut Painter, cx: &Context) {
@@ -61,7 +64,8 @@ impl ToolButton {
             let rule = Rect::new(area.x - GAP / 2 - 1, area.y + 3, 1, area.height - 6);
             painter.fill(rule, colors.panel.mix(colors.text, 60));
         }
-        let place = Rect { width: area.width.min(ICON + 2 * PADDING), ..area };
+        let width = if self.label.is_empty() { area.width } else { ICON + 2 * PADDING };
+        let place = Rect { width: area.width.min(width), ..area };
         let side = ICON.min(area.width);
         painter.icon(icon, place.centered(side, side), ink);
         if !self.label.is_empty() {
@@ -72,7 +76,7 @@ impl ToolButton {
 }
 
 impl Editor {
-    pub(super) fn toolbar(&self, panel: Rect, cx: &Context) -> Vec<ToolButton> {
+    pub(super) fn toolbar(&self, regions: &Regions, cx: &Context) -> Vec<ToolButton> {
         let group = |group: Group| -> Vec<ToolButton> {
             let button =
                 |&(action, icon, rank)| ToolButton::new(self.action_button(action, cx), icon, rank);
@@ -81,18 +85,18 @@ impl Editor {
         let brushes = self.tools().map(|tool| self.brush_button(tool, cx)).collect();
         let rows =
             [[FILE, HELPERS, OUTLETS, EXIT].map(group).into(), vec![brushes, group(HISTORY)]];
-        let (room, mut buttons) = (panel.inset(3), Vec::new());
+        let (room, mut buttons) = (regions.panel.inset(3), Vec::new());
         for (line, groups) in (0..).zip(rows) {
             let height = room.height / 2;
             let row = Rect { y: room.y + line * height + 1, height: height - 2, ..room };
-            buttons.extend(lay_out(groups, row, cx));
+            buttons.extend(lay_out(groups, row, regions.target, cx));
         }
         buttons
     }
 
-    pub(super) fn draw_toolbar(&self, painter: &mut Painter, panel: Rect, cx: &Context) {
-        painter.raised(panel);
-        for button in self.toolbar(panel, cx) {
+    pub(super) fn draw_toolbar(&self, painter: &mut Painter, regions: &Regions, cx: &Context) {
+        painter.raised(regions.panel);
+        for button in self.toolbar(regions, cx) {
             button.draw(painter, cx);
         }
     }
@@ -125,14 +129,14 @@ impl Editor {
 }
 
 /// The last group goes to the right end. A button that loses its label has it in its help.
-fn lay_out(groups: Vec<Vec<ToolButton>>, row: Rect, cx: &Context) -> Vec<ToolButton> {
+fn lay_out(groups: Vec<Vec<ToolButton>>, row: Rect, target: i32, cx: &Context) -> Vec<ToolButton> {
     let (room, last) = (row.width - GAP * (groups.len() as i32 - 1), groups.len() - 1);
     let mut buttons: Vec<(usize, ToolButton)> = Vec::new();
     for (number, group) in groups.into_iter().enumerate() {
         buttons.extend(group.into_iter().map(|button| (number, button)));
     }
     let needed = |buttons: &[(usize, ToolButton)]| {
-        buttons.iter().map(|(_, button)| button.width()).sum::<i32>()
+        buttons.iter().map(|(_, button)| button.width(target)).sum::<i32>()
     };
     for rank in 0..=buttons.iter().map(|(_, button)| button.rank).max().unwrap_or(0) {
         if needed(&buttons) <= room {
@@ -151,7 +155,7 @@ fn lay_out(groups: Vec<Vec<ToolButton>>, row: Rect, cx: &Context) -> Vec<ToolBut
             button.begins_group = group != last;
             x += GAP + if group == last { (room - needed).max(0) } else { 0 };
         }
-        let width = button.width() * room.clamp(0, needed) / needed;
+        let width = button.width(target) * room.clamp(0, needed) / needed;
         button.hotspot.area = Rect { x, width, ..row };
         x += width;
     }

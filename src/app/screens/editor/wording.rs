@@ -55,18 +55,22 @@ impl Editor {
         }
     }
 
-    pub(super) fn draw_verdict(&self, painter: &mut Painter, strip: Rect, words: &Words) {
-        let (key, mut figures) = (self.verdict_key(), Vec::new());
+    pub(super) fn verdict_text(&self, words: &Words) -> String {
+        let mut figures = Vec::new();
         if let Some(Ok(Fairness::Fair(Rating { depth: Some(depth), .. }))) = self.verdict() {
             let grade = words.get(&format!("difficulty-{}", Grade::of(*depth).name()));
             figures.push(("grade", grade.to_lowercase().into()));
         }
-        let icon = match key {
+        words.with(self.verdict_key(), &figures)
+    }
+
+    pub(super) fn draw_verdict(&self, painter: &mut Painter, strip: Rect, words: &Words) {
+        let icon = match self.verdict_key() {
             "verdict-fair" | "verdict-unrated" => icons::READY,
             "verdict-unlawful" | "verdict-stuck" | "verdict-unproved" => icons::FAULTY,
             _ => icons::UNFINISHED,
         };
-        let (text, ink) = (words.with(key, &figures), painter.colors.text_on_window());
+        let (text, ink) = (self.verdict_text(words), painter.colors.text_on_window());
         let room = Regions::inside(strip).moved(0, 2);
         let width = (painter.bold_width_of(&text) + VERDICT_ICON + 4).min(room.width);
         let line = room.centered(width, room.height);

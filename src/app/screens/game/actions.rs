@@ -5,11 +5,13 @@ use super::statistics::Statistics;
 use super::summary::Summary;
 use super::times::{BestTimes, BoardNames};
 use crate::app::context::{Action, Context, Refusal};
+use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
 use crate::app::runner::Session;
 use crate::engine::program::Effect;
 use crate::logic::dealer::{self, NoSpoilers};
 use crate::logic::game::Status;
+use crate::store::{Link, LinkedLevel};
 
 pub trait GameActions: GameScreen {
     const OVER: Refusal<Self> = (|screen, _| screen.session().is_over(), "game-is-over");
@@ -44,6 +46,7 @@ pub trait GameActions: GameScreen {
             cx.open_dialog(Statistics::new(screen.table(cx).board, names, &cx.jobs));
         }),
         Action::new("copy-code", &["ctrl+c"], copy_code).unless(&[Self::NOT_DEALT]),
+        Action::new("copy-link", &[], copy_board_link).unless(&[Self::NOT_DEALT]),
         Action::new("copy-spoilers", &[], copy_spoilers).unless(&[Self::NOT_DEALT]),
     ];
 
@@ -101,6 +104,22 @@ fn copy_code(screen: &mut impl GameScreen, cx: &mut Context) {
     cx.cause(Effect::Copy(session.code().unwrap_or_default().to_owned()));
     let gives_away = count_as_help(session);
     session.say(Message::Key(if gives_away { "code-copied-early" } else { "code-copied" }));
+}
+
+/// A level that not every player has travels with its words.
+pub fn copy_board_link(screen: &mut impl GameScreen, cx: &mut Context) {
+    let session = screen.parts().0;
+    let link = Link::to_board(&session.setup.rule, session.code().unwrap_or_default().to_owned());
+    let link = match &session.level {
+        Some(LevelContext::Linked(level)) => link.with_level((**level).clone()),
+        Some(level) => link.with_level(LinkedLevel {
+            name: level.entry().map(|entry| entry.name.clone()).unwrap_or_default(),
+            says: level.says().to_owned(),
+            points: level.points().to_vec(),
+        }),
+        None => link,
+    };
+    cx.copy_link(&link.fragment(), count_as_help(session));
 }
 
 /// A board may need several messages, and each press copies the next.

@@ -5,7 +5,7 @@ use crate::app::board_view::Regions;
 use crate::app::board_view::hud::{CardAreas, draw_choice, draw_item};
 use crate::app::context::Context;
 use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, ButtonState, Painter};
+use crate::engine::widgets::{Align, ButtonState, Painter, Room};
 use crate::logic::game::{Card, Choice, HudItem};
 use crate::plugins::language::Words;
 
@@ -14,7 +14,7 @@ pub fn translated_hud(screen: &impl GameScreen, words: &Words) -> Vec<HudItem> {
     items.map(|item| item.reworded(|text| words.said(text))).collect()
 }
 
-fn translated_card(screen: &impl GameScreen, words: &Words) -> Option<Card> {
+pub fn translated_card(screen: &impl GameScreen, words: &Words) -> Option<Card> {
     let card = screen.session().game.field().display().card.as_ref();
     card.map(|card| card.reworded(|text| words.said(text)))
 }
@@ -67,9 +67,12 @@ pub fn script_buttons(
 }
 
 /// A shop needs the HUD in sight, so the card covers that only if it must.
-fn card_areas(card: &Card, regions: &Regions) -> CardAreas {
-    let below = |top: i32| Rect::new(0, top, regions.window.width, regions.help.y - top);
+pub fn card_areas(card: &Card, regions: &Regions) -> CardAreas {
+    let below = |top: i32| Room {
+        area: Rect::new(0, top, regions.window.width, regions.help.y - top),
+        target: regions.target,
+    };
     let (under_hud, all) = (below(regions.hud.bottom()), below(regions.menu_bar.bottom()));
-    let fits = CardAreas::of(card, all).card.height <= under_hud.height;
+    let fits = CardAreas::of(card, all).card.height <= under_hud.area.height;
     CardAreas::of(card, if fits { under_hud } else { all })
 }

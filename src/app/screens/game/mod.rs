@@ -1,6 +1,7 @@
 //! What the screens that show a game share: the coach, the panel, and the showing of moves.
 
 mod actions;
+mod describing;
 mod display;
 mod panel;
 mod removal;
@@ -8,8 +9,9 @@ mod statistics;
 mod summary;
 mod times;
 
-pub use actions::GameActions;
-pub use display::{draw_display, script_buttons};
+pub use actions::{GameActions, copy_board_link};
+pub use describing::describe_game;
+pub use display::{card_areas, draw_display, script_buttons, translated_card};
 pub use panel::{draw_figures, draw_side_panel, panel_hotspots, plain_panel};
 pub use summary::Summary;
 

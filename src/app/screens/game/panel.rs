@@ -1,7 +1,9 @@
 //! The figures of a game: the panel, the strips under it, and the side panel.
 
+use itertools::Itertools;
+
 use super::GameScreen;
-use crate::app::board_view::{Panel, Regions};
+use crate::app::board_view::{Panel, Regions, SIDE_PANEL};
 use crate::app::coach::{metric_key, metric_text};
 use crate::app::context::{Command, Context, Hotspot, Trigger};
 use crate::app::message::Message;
@@ -11,6 +13,8 @@ use crate::engine::widgets::{Align, LINE, Painter};
 use crate::logic::game::{Game, Performance, Status};
 use crate::plugins::language::Words;
 use crate::plugins::skin::Face;
+
+const COLUMN_GAP: i32 = 12;
 
 /// The counter, the face and the clock.
 pub fn plain_panel(screen: &impl GameScreen) -> Panel {
@@ -39,7 +43,7 @@ pub fn panel_hotspots(
     regions: &Regions,
     cx: &Context,
 ) -> Vec<Hotspot> {
-    let (areas, session) = (panel.areas(regions.panel), screen.session());
+    let (areas, session) = (panel.areas(regions), screen.session());
     let mut top_strip = Hotspot::new(regions.progress, "spot-top-strip");
     top_strip.command =
         (!session.is_playing()).then_some((Trigger::Click, Command::Act("restart")));
@@ -51,21 +55,25 @@ pub fn panel_hotspots(
     }
     let mut hotspots = vec![
         counter,
-        Hotspot::new(areas.face, "spot-face").on(Trigger::Click, Command::Act("restart")),
+        Hotspot::new(areas.face, "spot-face")
+            .called(Message::Key("action-restart"))
+            .on(Trigger::Click, Command::Act("restart")),
         top_strip,
         Hotspot::new(regions.sentence, "spot-rule").on(Trigger::Click, Command::Act("rules")),
     ];
+    // A finger has no key with which to go on.
+    if cx.system.screen.is_touched && screen.coach().lesson().is_some() {
+        let help = Message::Text(screen.help_line(cx).text);
+        let line = Hotspot { help, ..Hotspot::new(regions.help, "") };
+        hotspots.push(line.on(Trigger::Click, Command::Act("explain")));
+    }
     if panel.has_clock {
         hotspots.push(Hotspot::new(areas.clock, "spot-clock"));
     }
-    if panel.mode.is_some() {
-        hotspots.push(
-            Hotspot::new(
-                areas.mode,
-                if cx.settings().mode_buttons { "spot-mode" } else { "spot-swap" },
-            )
-            .on(Trigger::Click, Command::Act("switch-mode")),
-        );
+    if let Some(mode) = &panel.mode {
+        let help = if cx.settings().mode_buttons { "spot-mode" } else { "spot-swap" };
+        let button = Hotspot::new(areas.mode, help).called(Message::Text(mode.clone()));
+        hotspots.push(button.on(Trigger::Click, Command::Act("switch-mode")));
     }
     if panel.to_beat.is_some() {
         hotspots.push(Hotspot::new(areas.to_beat, "spot-to-beat"));
@@ -91,10 +99,10 @@ pub fn draw_figures(
     regions: &Regions,
     cx: &Context,
 ) {
-    if cx.window.is_pressing(panel.areas(regions.panel).face) {
+    if cx.window.is_pressing(panel.areas(regions).face) {
         panel.face = Face::Pressed;
     }
-    panel.draw(painter, &cx.plugins.looks().skin, regions.panel);
+    panel.draw(painter, &cx.plugins.looks().skin, regions);
     draw_sentence(painter, regions);
     let (session, words) = (screen.session(), cx.words());
     if !regions.status.is_empty() && !screen.is_hidden() {
@@ -112,7 +120,7 @@ pub fn draw_figures(
 }
 
 /// The mines of each kind, unless the rule has a goal, and then what its hooks have to say.
-fn status_lines(game: &Game, words: &Words) -> Vec<String> {
+pub fn status_lines(game: &Game, words: &Words) -> Vec<String> {
     let kinds = if game.has_goal() { Vec::new() } else { kinds_left(game, words) };
     kinds.into_iter().chain(game.status_lines().map(|line| words.said(line))).collect()
 }
@@ -146,11 +154,17 @@ pub fn draw_side_panel(
         Some(summary) => game.performance_with(summary.bbbv, summary.bbbv_solved),
         None => so_far(game),
     };
-    let card = room.centered(room.width, (metrics.len() as i32 * LINE + 8).min(room.height));
+    let columns = (room.width / SIDE_PANEL).clamp(1, 2);
+    let rows = metrics.len().div_ceil(columns as usize) as i32;
+    let card = room.centered(room.width, (rows * LINE + 8).min(room.height));
     let (inside, ink) = (card.inset(4), painter.colors.text);
     painter.raised(card);
-    for (row, &metric) in (0..inside.height / LINE).zip(metrics) {
-        let line = Rect { y: inside.y + row * LINE, height: LINE, ..inside };
+    let pitch = (inside.width + COLUMN_GAP) / columns;
+    for ((column, row), &metric) in
+        (0..columns).cartesian_product(0..inside.height / LINE).zip(metrics)
+    {
+        let line =
+            Rect::new(inside.x + column * pitch, inside.y + row * LINE, pitch - COLUMN_GAP, LINE);
         painter.text(&words.get(&metric_key(metric)), line, Align::Left, ink);
         painter.bold(&metric_text(metric, &play, words), line, Align::Right, ink);
     }

@@ -67,6 +67,7 @@ impl Statistics {
         if are_left_out {
             text = format!("{text} {}", words.get("plot-left-out"));
         }
+        let said = format!("{heading} {text}");
         let draw = move |painter: &mut Painter, area: Rect| {
             let (well, field) = (area.inset(6), painter.colors.field);
             let lines = wrap(&text, well.width - 40);
@@ -81,7 +82,7 @@ impl Statistics {
             );
             painter.lines(&lines, below, Align::Center, field.contrasting());
         };
-        Widget::Drawing(CHART_HEIGHT + FIELD, Box::new(draw))
+        Widget::Drawing(CHART_HEIGHT + FIELD, said, Box::new(draw))
     }
 
     fn show_page(&self, form: &mut FormBuilder, plots: &Plots, words: &Words) {

@@ -65,7 +65,7 @@ impl Campaigns {
         today: NaiveDate,
     ) -> Option<Save> {
         let more = match &session.level {
-            _ if session.game.status() != Status::Won => return None,
+            _ if session.game.status() != Status::Won || session.is_guest() => return None,
             Some(LevelContext::Daily(Daily(date))) if *date == today => {
                 Solved::of_day(today, session.score())
             }

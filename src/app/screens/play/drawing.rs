@@ -43,7 +43,7 @@ impl Play {
     }
 
     /// The cells that the level speaks of. An explanation has lights of its own.
-    fn pointed_cells(&self) -> Vec<(Point, CellMark)> {
+    pub(super) fn pointed_cells(&self) -> Vec<(Point, CellMark)> {
         let is_lit = !self.session().is_over() && self.coach().lesson().is_none();
         let level = self.session().level.as_ref().filter(|_| is_lit);
         let points = level.map_or(&[][..], LevelContext::points).iter();

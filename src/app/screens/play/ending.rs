@@ -65,6 +65,9 @@ impl Play {
             Some(LevelContext::Trial(_)) => {
                 ("ending-solved", ("ending-back-to-editor", "editor"), measures)
             }
+            Some(LevelContext::Linked(_)) => {
+                ("ending-solved", ("ending-more-puzzles", "puzzles"), measures)
+            }
             None if session.is_puzzle() => ("ending-solved", ("next-puzzle", "restart"), measures),
             None => ("ending-won", ("ending-again", "restart"), measures),
         };
@@ -200,6 +203,7 @@ impl Dialog for Ending {
         };
         let news = self.news.clone();
         let height = BUNTING + HEADLINE + news.len() as i32 * (LINE + 2) + 4;
+        let said = format!("{time} {}", news.join(" "));
         let draw = move |painter: &mut Painter, area: Rect| {
             let colors = painter.colors;
             draw_bunting(painter, area);
@@ -217,7 +221,7 @@ impl Dialog for Ending {
                 }
             }
         };
-        form.show(Widget::Drawing(height, Box::new(draw)));
+        form.show(Widget::Drawing(height, said, Box::new(draw)));
         if let Some(story) = &self.story {
             form.show(Widget::Text(words.said(&story.text)));
         }

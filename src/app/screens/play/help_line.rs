@@ -56,6 +56,7 @@ impl Play {
         let can_go_back = self.runner.can_go_back();
         let opening = match (is_puzzle, settings.show_cursor) {
             (true, _) => "welcome-puzzle",
+            _ if cx.system.screen.is_touched => "welcome-touch",
             (false, true) => "welcome-keys",
             (false, false) => "welcome",
         };
@@ -63,7 +64,7 @@ impl Play {
             (opening, true),
             ("welcome-any", !is_puzzle && settings.first_click == FirstClick::Any),
             ("welcome-corners", settings.safe_corners),
-            ("welcome-help", !can_go_back),
+            ("welcome-help", !can_go_back && !cx.system.screen.is_touched),
         ];
         let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| keys_text(key, cx));
         let key = [("undo", cx.key_of("undo").into())];

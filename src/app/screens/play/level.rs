@@ -16,7 +16,7 @@ use crate::engine::widgets::{Align, ButtonState, Painter};
 use crate::logic::game::Status;
 use crate::plugins::campaign::Daily;
 use crate::plugins::language::{Argument, Words};
-use crate::store::LevelScore;
+use crate::store::{LevelScore, LinkedLevel};
 
 type Row = Action<Play>;
 
@@ -118,6 +118,7 @@ impl Play {
             }
             Some(LevelContext::Daily(_)) => vec![lit("copy-result"), button("leave")],
             Some(LevelContext::Trial(_)) => vec![lit("editor")],
+            Some(LevelContext::Linked(_)) => vec![lit("leave")],
             None if self.is_at_puzzles(cx) => {
                 let next = Hotspot {
                     help: Message::Text(
@@ -131,9 +132,13 @@ impl Play {
                     next.in_state(ButtonState::Lit, self.is_won()),
                 ]
             }
-            // A problem may need the whole help line.
-            None if self.campaigns.is_offering() && cx.problems().next().is_none() => {
-                let corner = Rect { y: regions.help.bottom() - 22, height: 20, ..regions.help };
+            // A problem may need the whole help line, and so may a script's question.
+            None if self.campaigns.is_offering()
+                && cx.problems().next().is_none()
+                && self.session().game.field().display().card.is_none() =>
+            {
+                let (bottom, height) = (regions.help.bottom() - 2, 20.max(regions.target + 2));
+                let corner = Rect { y: bottom - height, height, ..regions.help };
                 return from_the_right(vec![offer(cx.words())], corner);
             }
             None => Vec::new(),
@@ -143,10 +148,17 @@ impl Play {
 
     /// The level's name takes the room that the buttons leave.
     pub(super) fn draw_caption(&self, painter: &mut Painter, regions: &Regions, cx: &Context) {
-        let (strip, words) = (regions.level, cx.words());
-        let caption = match &self.session().level {
+        let (strip, Some(caption)) = (regions.level, self.caption(cx)) else { return };
+        let end = self.buttons(regions, cx).first().map_or(strip.right(), |button| button.area.x);
+        let area = Rect::new(MARGIN, strip.y + 2, end - MARGIN, strip.height - 2);
+        painter.bold(&caption, area, Align::Left, painter.colors.text_on_window());
+    }
+
+    pub(super) fn caption(&self, cx: &Context) -> Option<String> {
+        let words = cx.words();
+        Some(match &self.session().level {
             None if self.is_at_puzzles(cx) => self.puzzle_caption(cx),
-            None => return,
+            None => return None,
             Some(LevelContext::Level(campaign, place)) => {
                 let name = ("name", words.level_name(&campaign.levels[*place].name).into());
                 words.with(
@@ -162,10 +174,8 @@ impl Play {
                 words.with("caption-daily", &self.of_the_day(*daily, words))
             }
             Some(LevelContext::Trial(_)) => words.get("caption-trial"),
-        };
-        let end = self.buttons(regions, cx).first().map_or(strip.right(), |button| button.area.x);
-        let area = Rect::new(MARGIN, strip.y + 2, end - MARGIN, strip.height - 2);
-        painter.bold(&caption, area, Align::Left, painter.colors.text_on_window());
+            Some(LevelContext::Linked(level)) => linked_name(level, words),
+        })
     }
 
     /// What the help line says before the first move and after the last. Nothing, in between.
@@ -206,6 +216,10 @@ impl Play {
             ("streak", self.campaigns.solved().streak(daily.0).into()),
         ]
     }
+}
+
+pub(super) fn linked_name(level: &LinkedLevel, words: &Words) -> String {
+    if level.name.is_empty() { words.get("caption-linked") } else { words.level_name(&level.name) }
 }
 
 fn offer(words: &Words) -> Hotspot {

@@ -4,6 +4,7 @@ mod actions;
 mod autosave;
 mod bunting;
 mod campaigns;
+mod describing;
 mod dialogs;
 mod drawing;
 mod dropped;
@@ -12,11 +13,13 @@ mod help_line;
 mod input;
 mod level;
 mod level_map;
+mod links;
 mod new_game;
 mod news;
 mod orders;
 mod puzzle;
 mod quick_settings;
+mod remix;
 mod script_input;
 mod story;
 #[cfg(test)]
@@ -27,7 +30,9 @@ use std::time::Duration;
 
 use autosave::Autosave;
 pub use campaigns::Campaigns;
+use describing::LastMove;
 use ending::Ending;
+use remix::Remix;
 
 use super::board::{Aids, BoardScreen, Pane};
 use super::game::{Companion, GameActions, GameScreen};
@@ -36,6 +41,7 @@ use crate::app::board_view::{Contents, Regions, Strips};
 use crate::app::coach::outcome_text;
 use crate::app::context::{
     Action, Attention, Command, Context, Help, Hotspot, Offer, Screen, Signal, Trigger,
+    from_the_right, row_width,
 };
 use crate::app::level_context::LevelContext;
 use crate::app::message::Message;
@@ -43,6 +49,7 @@ use crate::app::runner::{GameRunner, Session};
 use crate::app::services::Save;
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
+use crate::engine::description::{Node, Part};
 use crate::engine::input::{Input, Key};
 use crate::engine::jobs::Pending;
 use crate::engine::program::FRAME;
@@ -50,7 +57,7 @@ use crate::engine::widgets::Painter;
 use crate::plugins::campaign::Campaign;
 use crate::plugins::language::Words;
 use crate::plugins::script::Rule;
-use crate::store::{Change, Solved, Standing};
+use crate::store::{Change, Link, Solved, Standing};
 
 /// A press this soon after the focus returns is the one that brought it, and was aimed at a hidden board.
 const FOCUSING_PRESS: Duration = Duration::from_millis(60);
@@ -62,6 +69,10 @@ pub struct Play {
     round: Round,
     presence: Presence,
     reloads: Reloads,
+    /// While the page has its editor open.
+    remix: Option<Remix>,
+    /// The address of the page is a link to the game in view.
+    is_at_link: bool,
 }
 
 /// All that is forgotten when another game comes into view.
@@ -83,6 +94,7 @@ struct Round {
     ending: Option<(Ending, Duration)>,
     /// The choice on a script's card that Enter would take.
     choice: usize,
+    last_move: LastMove,
 }
 
 struct Presence {
@@ -115,6 +127,8 @@ impl Play {
             round: Round::default(),
             presence,
             reloads: Reloads::default(),
+            remix: None,
+            is_at_link: false,
         };
         if play.campaigns.is_offering() {
             // The file tells the next start that it is not the first.
@@ -217,7 +231,7 @@ impl Play {
 
 impl Screen for Play {
     fn actions() -> &'static [&'static [Action<Self>]] {
-        &[actions::ACTIONS, level::ACTIONS, Self::GAME_ACTIONS, Self::BOARD_ACTIONS]
+        &[actions::ACTIONS, level::ACTIONS, links::ACTIONS, Self::GAME_ACTIONS, Self::BOARD_ACTIONS]
     }
 
     fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
@@ -233,6 +247,22 @@ impl Screen for Play {
 
     fn say(&mut self, message: Message) {
         self.runner.session_mut().say(message);
+    }
+
+    fn describe(&self, regions: &Regions, cx: &Context) -> Vec<Node> {
+        self.describe_all(regions, cx)
+    }
+
+    fn news(&self, cx: &Context) -> String {
+        self.news_aloud(cx)
+    }
+
+    fn last_move(&self, cx: &Context) -> Option<(u32, String)> {
+        Some(self.last_move_aloud(cx))
+    }
+
+    fn reach(&mut self, part: Part, cx: &mut Context) {
+        self.reach_cell(part, cx);
     }
 
     fn answer_to_free_key(&self) -> Option<&'static str> {
@@ -258,10 +288,11 @@ impl Screen for Play {
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
         let mut hotspots = self.script_hotspots(regions, cx);
         hotspots.extend(self.buttons(regions, cx));
+        hotspots.extend(from_the_right(self.rule_buttons(cx), regions.beside_sentence));
         let panel = self.panel(cx);
         let help =
             if cx.settings().hide_clock { "spot-clock-hidden" } else { "spot-clock-to-hide" };
-        let clock = Hotspot::new(panel.areas(regions.panel).clock, help);
+        let clock = Hotspot::new(panel.areas(regions).clock, help);
         hotspots.push(clock.on(Trigger::Click, Command::Act("hide-clock")));
         hotspots.extend(super::game::panel_hotspots(self, &panel, regions, cx));
         hotspots
@@ -299,6 +330,7 @@ impl Screen for Play {
     fn accept(&mut self, offer: Offer, cx: &mut Context) -> Option<Offer> {
         match offer {
             Offer::Rule(rule) => self.order_board(vec![Change::Rule(rule)], cx),
+            Offer::Pasted(text) if Link::is_in(&text) => self.order_link(text, cx),
             Offer::Pasted(text) => self.order_pasted(text, cx),
             Offer::Replay(..) => return Some(offer),
         }
@@ -311,7 +343,7 @@ impl Screen for Play {
         }
         self.runner.offer_modes(cx.system.has_touch);
         self.runner.order_puzzles();
-        if self.runner.advance() || self.take_reloads(cx) {
+        if self.runner.advance() || self.take_reloads(cx) || self.advance_remix(cx) {
             return true;
         }
         // A script may start the clock, so it waits until the board can be seen.
@@ -383,7 +415,11 @@ impl BoardScreen for Play {
 
     fn strips(&self, cx: &Context) -> Strips {
         let strips = self.game_strips(cx);
-        Strips { level: strips.level || self.is_at_puzzles(cx), ..strips }
+        Strips {
+            level: strips.level || self.is_at_puzzles(cx),
+            beside_sentence: row_width(&self.rule_buttons(cx), 0),
+            ..strips
+        }
     }
 
     fn choose(&mut self, index: usize, cx: &mut Context) {

@@ -28,12 +28,16 @@ impl Play {
                 News::Entered(arrival) => self.enter(arrival, cx),
                 News::Began if !cx.plugins.has_skin() => self.round.owes_greeting = true,
                 News::Began => self.greet(cx),
-                News::Moved(moved) => self.show_move(&moved, cx),
+                News::Moved(moved) => {
+                    self.round.last_move.follow(&moved);
+                    self.show_move(&moved, cx);
+                }
                 News::Sound(name) => cx.sound(&name),
                 News::Effect(name, at) => self.start_effect(&name, at, cx),
                 News::MinesMoved => self.round.companion.coach.forget_position(),
                 News::NextBoard => {
                     self.round.aids.put_away();
+                    self.round.last_move = Default::default();
                     self.enter_next_board();
                 }
                 News::Ended => self.finish(cx),
@@ -45,6 +49,7 @@ impl Play {
                 }
                 News::Failed(problem) => {
                     self.round.autoplay = None;
+                    self.show_fault_in_remix(&problem, cx);
                     cx.notify(problem);
                 }
             }
@@ -56,6 +61,7 @@ impl Play {
         (self.round, self.pane.motion) = (Round::default(), Motion::default());
         if arrival == Arrival::NewBoard {
             self.pane.enter(&self.runner.session().book().board);
+            self.leave_link(cx);
         }
         if arrival != Arrival::Restored {
             cx.notices.clear();

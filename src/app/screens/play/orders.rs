@@ -120,6 +120,7 @@ impl Play {
             }
             Start::Known(setup, level) => self.runner.start_for(setup, level),
             Start::Resumed(unfinished) => self.runner.resume(unfinished),
+            Start::Guest(setup, level) => self.start_guest(setup, level),
         }
         if !is_new {
             cx.plugins.unless_broken(PluginKind::Campaign, Ok(()));
@@ -172,12 +173,16 @@ impl Play {
         true
     }
 
-    fn choices(&self, cx: &Context) -> Choices {
+    pub(super) fn choices(&self, cx: &Context) -> Choices {
         let (settings, profile) = (cx.own_settings().clone(), cx.plugins.profile().clone());
         Choices { settings, profile, rule: self.next().rule.clone() }
     }
 
+    /// A guest has no file.
     pub(super) fn reload_rule(&mut self, cx: &Context) {
+        if self.next().rule.is_guest() {
+            return;
+        }
         let choices = self.choices(cx);
         self.reloads.rule = cx
             .jobs

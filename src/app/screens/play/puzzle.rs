@@ -1,6 +1,7 @@
 //! What a puzzle adds to the screen, and the name of the game in play.
 
 use super::Play;
+use super::level::linked_name;
 use crate::app::context::Context;
 use crate::app::level_context::LevelContext;
 use crate::app::screens::board::BoardScreen;
@@ -70,6 +71,7 @@ impl Play {
             }
             Some(LevelContext::Daily(_)) => words.get("home-daily"),
             Some(LevelContext::Trial(_)) => words.get("caption-trial"),
+            Some(LevelContext::Linked(level)) => linked_name(level, words),
             None => format!(
                 "{}, {}×{}",
                 words.name(&rule.name),

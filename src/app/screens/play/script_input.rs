@@ -17,16 +17,20 @@ impl Play {
     }
 
     pub(super) fn script_hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        let hotspot = |(choice, area): (Choice, _)| {
+        let selected = self.card().map(|card| self.round.choice % card.choices.len());
+        let hotspot = |(place, (choice, area)): (usize, (Choice, _))| {
             let help = match self.card() {
                 Some(_) => Message::Key("card-waits"),
                 None => Message::Text(label_of(&choice)),
             };
-            Some(Hotspot { help, ..Hotspot::new(area, "") }.on(Trigger::Click, press(&choice)?))
+            let name = choice.text.clone().unwrap_or_else(|| choice.button.to_string());
+            let button =
+                Hotspot { help, has_focus: selected == Some(place), ..Hotspot::new(area, "") };
+            Some(button.called(Message::Text(name)).on(Trigger::Click, press(&choice)?))
         };
         let buttons =
             script_buttons(self, regions, cx.words()).into_iter().filter(|_| !self.is_hidden());
-        buttons.filter_map(hotspot).collect()
+        buttons.enumerate().filter_map(hotspot).collect()
     }
 
     pub(super) fn script_command(&self, key: Key, cx: &Context) -> Option<Command> {

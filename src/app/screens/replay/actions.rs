@@ -48,9 +48,8 @@ pub const ACTIONS: &[Row] = &[
 /// The key of the message that says why an action of the game beneath is not to be had.
 pub fn bars(action: &str) -> Option<&'static str> {
     match action {
-        "undo" | "hint" | "sweep" | "pencil" | "what-if" | "autoplay" | "hide-clock" => {
-            Some("not-in-a-replay")
-        }
+        "undo" | "hint" | "sweep" | "pencil" | "what-if" | "autoplay" | "hide-clock" | "remix"
+        | "install-rule" | "save-page" => Some("not-in-a-replay"),
         "levels" | "next-level" => Some("not-in-a-campaign"),
         "leave" => Some("not-in-a-level"),
         "copy-result" => Some("no-result"),

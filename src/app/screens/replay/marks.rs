@@ -4,7 +4,7 @@
 //! has hundreds, are faint ticks under it. Each kind has its own form.
 
 use crate::engine::sprite::{Color, Rect};
-use crate::engine::widgets::{Align, Painter, text_width};
+use crate::engine::widgets::{Align, LINE, Painter, text_width};
 use crate::logic::game::Millis;
 use crate::plugins::language::Words;
 use crate::store::replay::{MarkKind, ReviewMark};
@@ -105,11 +105,20 @@ pub fn draw_legend(marks: &[ReviewMark], painter: &mut Painter, row: Rect, words
     let signs = [Sign::Needless, Sign::Forced, Sign::Unjudged, Sign::Pause, Sign::Wasted];
     let signs = signs.into_iter().filter(|&sign| has_unjudged || sign != Sign::Unjudged);
     let entries: Vec<(Sign, String)> = signs.map(|sign| (sign, words.get(sign.key()))).collect();
+    if row.height < 2 * LINE {
+        return draw_entries(&entries, painter, row);
+    }
+    for (line, entries) in (0..).zip(entries.chunks(entries.len().div_ceil(2))) {
+        draw_entries(entries, painter, Rect { y: row.y + line * LINE, height: LINE, ..row });
+    }
+}
+
+fn draw_entries(entries: &[(Sign, String)], painter: &mut Painter, row: Rect) {
     let filled: i32 = entries.iter().map(|(_, label)| SIGN + 1 + text_width(label)).sum();
     let gaps = entries.len() as i32 - 1;
     let gap = ((row.width - filled) / gaps).clamp(0, GAP);
     let mut x = row.x + (row.width - filled - gaps * gap).max(0) / 2;
-    for (sign, label) in entries {
+    for &(sign, ref label) in entries {
         let (width, height) = sign.size();
         let area = Rect { x, width: SIGN, ..row }.centered(width, height);
         // One tick alone would be taken for a speck.
@@ -117,8 +126,8 @@ pub fn draw_legend(marks: &[ReviewMark], painter: &mut Painter, row: Rect, words
         for &shift in shifts {
             sign.draw(painter, area.moved(shift, 0));
         }
-        let place = Rect { x: x + SIGN + 1, width: text_width(&label), ..row };
-        painter.text(&label, place.intersect(row), Align::Left, painter.colors.text_on_window());
+        let place = Rect { x: x + SIGN + 1, width: text_width(label), ..row };
+        painter.text(label, place.intersect(row), Align::Left, painter.colors.text_on_window());
         x = place.right() + gap;
     }
 }

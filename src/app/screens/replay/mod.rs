@@ -1,6 +1,7 @@
 //! The screen on which a recorded game is watched and reviewed.
 
 mod actions;
+mod controls;
 mod export;
 mod marks;
 mod open;
@@ -11,31 +12,31 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use actions::OPENERS;
+use controls::{controls, credit_area, scrub_bar};
 use export::ExportReplay;
 use review::{Review, Step};
 use timeline::Timeline;
 
-use super::board::{Aids, BoardScreen, Pane, Steer};
+use super::board::{Aids, BoardScreen, Pane, Picture, Steer};
 use super::game::{
-    Companion, GameActions, GameScreen, Summary, draw_display, draw_figures, draw_side_panel,
-    panel_hotspots, plain_panel,
+    Companion, GameActions, GameScreen, Summary, describe_game, draw_display, draw_figures,
+    draw_side_panel, panel_hotspots, plain_panel,
 };
 use super::play::Play;
 use crate::app::board_view::{Contents, Motion, Regions, Strips, draw_trail};
 use crate::app::coach::{self, outcome_text};
 use crate::app::context::{
-    Action, Attention, Command, Context, Help, Hotspot, Request, Screen, Signal, Trigger,
-    from_the_right,
+    Action, Attention, Command, Context, Help, Hotspot, Request, Screen, Signal, describe_hotspots,
 };
 use crate::app::message::Message;
 use crate::app::runner::{Intent, News, Session};
 use crate::app::setup::Setup;
 use crate::base::problem::Result;
+use crate::engine::description::{Node, Part};
 use crate::engine::input::Input;
 use crate::engine::jobs::{Lane, Pending};
 use crate::engine::program::FRAME;
-use crate::engine::sprite::Rect;
-use crate::engine::widgets::{Align, ButtonState, Painter};
+use crate::engine::widgets::{Align, Painter};
 use crate::logic::game::{Cover, Game, Millis, Move, Status};
 use crate::plugins::language::Words;
 use crate::store::Standing;
@@ -186,6 +187,13 @@ impl Replay {
         self.review.mark_at(&self.timeline).filter(|_| !is_displaced)
     }
 
+    fn marked_picture<'a>(&'a self, cx: &'a Context) -> Picture<'a> {
+        let on_cells =
+            self.shown_mark().map(|place| self.review.cell_marks(place)).unwrap_or_default();
+        let marks = on_cells.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark));
+        Picture { marks: marks.collect(), ..self.picture(&Aids::PutAway, cx) }
+    }
+
     /// Who played it, when and in which program, as far as its file tells.
     fn credit(&self) -> Option<String> {
         let Provenance { player, date, program, .. } = self.recorded.origin.clone()?;
@@ -239,27 +247,6 @@ impl Replay {
     }
 }
 
-/// The rows of the credit with its buttons, of the controls, and of the legend.
-fn rows(regions: &Regions) -> [Rect; 3] {
-    let height = regions.replay.height / 3;
-    [0, 1, 2].map(|row| Rect { height, ..regions.replay.moved(0, row * height) })
-}
-
-fn tools(regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-    let tools = ["summary", "export"].map(|action| Hotspot::for_action(action, None, cx));
-    from_the_right(tools.into(), rows(regions)[0].moved(0, -1))
-}
-
-fn credit_area(regions: &Regions, cx: &Context) -> Rect {
-    let row = Regions::inside(rows(regions)[0]);
-    Rect { width: tools(regions, cx)[0].area.x - row.x - 4, ..row.moved(0, -1) }
-}
-
-fn scrub_bar(regions: &Regions) -> Rect {
-    let row = Regions::inside(rows(regions)[1]);
-    Rect { x: row.x + 76, width: row.width - 106, ..row }
-}
-
 impl Screen for Replay {
     fn actions() -> &'static [&'static [Action<Self>]] {
         &[actions::ACTIONS, Self::GAME_ACTIONS, Self::BOARD_ACTIONS]
@@ -268,12 +255,7 @@ impl Screen for Replay {
     fn draw(&mut self, painter: &mut Painter, cx: &Context) -> Result<()> {
         let geometry = self.geometry(cx);
         let (regions, view) = (&geometry.regions, geometry.board);
-        let mut picture = self.picture(&Aids::PutAway, cx);
-        let on_cells =
-            self.shown_mark().map(|place| self.review.cell_marks(place)).unwrap_or_default();
-        picture.marks.extend(
-            on_cells.into_iter().map(|(cell, mark)| (self.ground().size.point(cell), mark)),
-        );
+        let picture = self.marked_picture(cx);
         let tiles_are_moving = picture.draw(painter, &geometry)?;
         painter.canvas.clipped(view.visible, |canvas| {
             draw_trail(canvas, view, &self.timeline.trail(), regions.scale.line())
@@ -288,7 +270,7 @@ impl Screen for Replay {
             &format!("{} / {}", self.session.time().tenths(), length.tenths()),
         );
         marks::draw_on_bar(self.review.marks(), painter, bar, *length);
-        let legend = Regions::inside(rows(regions)[2]).moved(0, marks::TICKS);
+        let legend = Regions::inside(regions.replay[2]).moved(0, marks::TICKS);
         marks::draw_legend(self.review.marks(), painter, legend, cx.words());
         let credit = self.credit().unwrap_or_else(|| cx.words().get("replay-of-pennant"));
         let ink = painter.colors.text_on_window();
@@ -331,6 +313,20 @@ impl Screen for Replay {
         self.session.say(message);
     }
 
+    fn describe(&self, regions: &Regions, cx: &Context) -> Vec<Node> {
+        let game = describe_game(self, &plain_panel(self), &self.marked_picture(cx), cx);
+        [game, describe_hotspots(&self.hotspots(regions, cx), cx)].concat()
+    }
+
+    fn news(&self, cx: &Context) -> String {
+        let (help, picture) = (self.help_line(cx).text, self.marked_picture(cx));
+        format!("{help} {} {}", picture.places_of(&picture.marks), picture.lesson_places())
+    }
+
+    fn reach(&mut self, part: Part, cx: &mut Context) {
+        self.reach_cell(part, cx);
+    }
+
     fn bars(&self, action: &str) -> Option<&'static str> {
         actions::bars(action)
     }
@@ -344,33 +340,8 @@ impl Screen for Replay {
     }
 
     fn hotspots(&self, regions: &Regions, cx: &Context) -> Vec<Hotspot> {
-        let row = Regions::inside(rows(regions)[1]);
-        let button = |x, width, label: &str, help, action| Hotspot {
-            button: Some((label.to_owned(), ButtonState::Plain)),
-            ..Hotspot::new(Rect { x, width, ..row }, help).on(Trigger::Click, Command::Act(action))
-        };
         let mut hotspots = panel_hotspots(self, &plain_panel(self), regions, cx);
-        hotspots.extend([
-            button(
-                row.x,
-                26,
-                if self.timeline.is_running { "II" } else { "▶" },
-                "spot-replay-run",
-                "pause",
-            ),
-            button(
-                row.x + 30,
-                42,
-                &format!("{}x", self.timeline.speed()),
-                "spot-replay-speed",
-                "up",
-            ),
-            Hotspot::new(scrub_bar(regions), "spot-replay-scrub")
-                .on(Trigger::Drag, Command::to(Self::scrub)),
-            button(row.right() - 26, 26, "×", "spot-replay-close", "dismiss"),
-            Hotspot::new(rows(regions)[2], "spot-replay-legend"),
-        ]);
-        hotspots.extend(tools(regions, cx));
+        hotspots.extend(controls(&self.timeline, Command::to(Self::scrub), regions, cx));
         // A long name may be cut short in its row.
         hotspots.extend(self.credit().map(|credit| Hotspot {
             help: Message::Text(credit),

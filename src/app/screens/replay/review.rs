@@ -95,6 +95,9 @@ impl Review {
         let count =
             |name| (name, marks.iter().filter(|mark| mark.kind.name() == name).count().into());
         let counts = ["needless_guess", "forced_guess", "pause", "wasted_click"].map(count);
+        if cx.system.screen.is_touched {
+            return words.with("review-counts", &counts);
+        }
         let keys = [("next", "next-mark"), ("previous", "previous-mark"), ("guess", "next-guess")]
             .map(|(name, action)| (name, cx.shortcut(action).into()));
         format!("{} {}", words.with("review-counts", &counts), words.with("review-keys", &keys))

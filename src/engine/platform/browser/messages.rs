@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::description::Description;
 use crate::engine::input::{Button, Input, Key, ScreenMetrics, Touch};
+use crate::engine::page::{PageEffect, PageEvent};
 use crate::engine::platform::keyboard::{self, Modifier};
 use crate::engine::program::Chooser;
 
@@ -56,6 +58,9 @@ pub enum FromPage {
         what: Failure,
     },
     MoreMusic,
+    Page {
+        event: PageEvent,
+    },
     /// No more input is waiting, so it is time for jobs and a frame.
     Turn,
     /// The stored files are this tab's alone until the message has been dealt with.
@@ -106,6 +111,12 @@ pub enum ToPage {
         chooser: Chooser,
     },
     FullScreen,
+    Page {
+        effect: PageEffect,
+    },
+    Twin {
+        description: Description,
+    },
     /// Ends a turn, and says when the next is due if nothing happens.
     Rest {
         millis: f64,
@@ -129,17 +140,21 @@ pub enum ToPage {
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub width: i32,
     pub height: i32,
     /// The screen's pixels to one of the page's.
     pub ratio: f64,
+    /// A finger is the main way to point at it.
+    pub is_touched: bool,
 }
 
 impl View {
     /// The page is all the screen that the program has, so it never asks for another size.
     pub fn screen(self) -> ScreenMetrics {
-        ScreenMetrics::new((self.width, self.height), self.ratio)
+        let metrics = if self.is_touched { ScreenMetrics::touched } else { ScreenMetrics::new };
+        metrics((self.width, self.height), self.ratio)
     }
 }
 
@@ -184,6 +199,7 @@ pub enum Failure {
     StorageRefused,
     StorageFull,
     Clipboard,
+    SiteFile,
     FullScreen,
     DropTooLarge,
     DropUnreadable,

@@ -6,6 +6,7 @@ mod bridge;
 mod jobs;
 mod messages;
 mod speaker;
+mod twin;
 
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,7 @@ use self::bridge::{send, send_with};
 use self::jobs::{JobQueue, Timer};
 use self::messages::{Failure, FromPage, ToPage, View};
 use self::speaker::Speaker;
+use self::twin::Twin;
 use super::pointer::MouseState;
 use crate::base::problem::{Problem, catch_panics_with};
 use crate::engine::files::Archive;
@@ -62,6 +64,7 @@ struct Tab<P> {
     mouse: MouseState,
     jobs: JobQueue,
     speaker: Speaker,
+    twin: Twin,
     opened: Instant,
     on_time: Timer,
 }
@@ -77,6 +80,7 @@ impl<P: Program> Tab<P> {
             jobs: JobQueue::new(on_time),
             on_time,
             speaker: Speaker::default(),
+            twin: Twin::default(),
             opened: Instant::now(),
         };
         tab.give([Input::Resized(view.width, view.height)]);
@@ -115,11 +119,15 @@ impl<P: Program> Tab<P> {
             FromPage::FilesChanged => self.update(Event::FilesChanged),
             FromPage::Failed { what } => self.update(Event::Failed(problem_of(what))),
             FromPage::MoreMusic => self.speaker.send_music(),
+            FromPage::Page { event } => self.update(Event::Page(event)),
             FromPage::Turn => self.take_turn(),
             FromPage::Save => self.jobs.save(),
             FromPage::Perform { job } => self.jobs.perform(job),
             FromPage::Percent { job, percent } => self.jobs.note_percent(job, percent),
-            FromPage::Answer { job } => self.jobs.take_answer(job, bytes),
+            FromPage::Answer { job } => {
+                self.jobs.take_answer(job, bytes);
+                self.twin.hurry();
+            }
         }
     }
 
@@ -130,12 +138,16 @@ impl<P: Program> Tab<P> {
     }
 
     fn update(&mut self, event: Event) {
+        if !matches!(event, Event::Tick | Event::Input(Input::Pointer(..))) {
+            self.twin.hurry();
+        }
         for effect in self.app.update(event, self.opened.elapsed()) {
             match effect {
                 Effect::Work(job) => self.jobs.add(job),
                 Effect::Play(sample, volume) => self.speaker.play(sample, volume),
                 Effect::Music(music) => self.speaker.set_music(music),
                 Effect::Copy(text) => send(ToPage::Copy { text }),
+                Effect::Page(effect) => send(ToPage::Page { effect }),
                 Effect::Paste => send(ToPage::Paste),
                 Effect::Choose(chooser) => send(ToPage::Choose { chooser }),
                 Effect::ToggleFullScreen => send(ToPage::FullScreen),
@@ -155,6 +167,9 @@ impl<P: Program> Tab<P> {
         self.speaker.send_sounds();
         self.jobs.stop_cancelled();
         self.work(Lane::Desktop, LONGEST_WORK);
+        if !self.app.needs_frame() {
+            self.twin.send_if_due(&self.app);
+        }
         let next_change = self.app.next_change().unwrap_or(Duration::MAX).min(LONGEST_SLEEP);
         let is_busy = self.app.needs_frame() || self.jobs.has_work();
         let sleep = if is_busy { Duration::ZERO } else { next_change };
@@ -166,6 +181,7 @@ impl<P: Program> Tab<P> {
     fn work(&mut self, least_urgent: Lane, longest: Duration) {
         let began = Instant::now();
         while began.elapsed() < longest && self.jobs.do_next(least_urgent) {
+            self.twin.hurry();
             self.update(Event::Tick);
         }
     }
@@ -179,6 +195,7 @@ impl<P: Program> Tab<P> {
             self.canvas = Canvas::new(width, height);
         }
         self.app.present(&mut self.canvas);
+        self.twin.note_frame();
         send_with(ToPage::Frame { width, height }, bytemuck::cast_slice(self.canvas.pixels()));
         (self.on_time)("frame", began.elapsed());
         let title = self.app.title();
@@ -193,6 +210,7 @@ fn problem_of(failure: Failure) -> Problem {
     match failure {
         Failure::StorageRefused => problem!("storage-refused"),
         Failure::StorageFull => problem!("storage-full"),
+        Failure::SiteFile => problem!("page-file-missing"),
         Failure::Clipboard => problem!("clipboard-refused"),
         Failure::FullScreen => problem!("full-screen-refused"),
         Failure::DropTooLarge => Archive::too_large(),

@@ -46,8 +46,6 @@ use crate::logic::game::{Hooks, Role};
 use crate::logic::grid::Size;
 use crate::logic::rules::{Board, Ground, Rulebook, Tiling, Wrap};
 
-const MOST_COMBINED: usize = 8;
-
 /// A rule that is known to load, as plain data. Whatever needs Lua runs the scripts afresh on the
 /// calling thread, so nothing that a script remembers leaks from one use into the next.
 #[derive(Clone, Debug)]
@@ -85,6 +83,8 @@ impl PartialEq for Rule {
 }
 
 impl Rule {
+    pub const MOST_COMBINED: usize = 8;
+
     /// Whether a key that the others rely on is left out. To run them would then show faults that
     /// they do not have.
     pub fn lacks_foundation(&self) -> bool {
@@ -94,8 +94,12 @@ impl Rule {
 
     /// Loads one script, or combines several.
     pub fn load(sources: &[Source]) -> Result<Self> {
-        if !(1..=MOST_COMBINED).contains(&sources.len()) {
-            return Err(problem!("too-many-rules", count = sources.len(), most = MOST_COMBINED));
+        if !(1..=Self::MOST_COMBINED).contains(&sources.len()) {
+            return Err(problem!(
+                "too-many-rules",
+                count = sources.len(),
+                most = Self::MOST_COMBINED
+            ));
         }
         let definition = Definition::load(sources)?;
         let claims = Claims::of(&definition);
@@ -143,9 +147,14 @@ impl Rule {
         })
     }
 
+    /// Whether any of its scripts is not installed.
+    pub fn is_guest(&self) -> bool {
+        self.sources.iter().any(|source| source.is_guest)
+    }
+
     /// Whether it combines as many rules as can be.
     pub fn is_full(&self) -> bool {
-        self.sources.len() >= MOST_COMBINED
+        self.sources.len() >= Self::MOST_COMBINED
     }
 
     /// The levels for a kind of deal; never none. The first call may have to try boards out.
