@@ -190,6 +190,14 @@ action-side-panel = Seitenleiste...
     .help = Messwerte wählen, die beim Spielen neben dem Spielfeld stehen.
 action-copy-code = Code kopieren
     .help = Eine Textzeile kopieren, mit der andere dieses Spielfeld spielen können.
+action-copy-link = Link kopieren
+    .help = Eine Adresse kopieren, unter der andere dieses Spielfeld, dieses Level oder diese Regel spielen können. Eine eigene Regel reist darin mit.
+action-remix = Regel abwandeln
+    .help = Das Lua dieser Regel in einem Editor öffnen. Das Spielfeld ändert sich beim Tippen.
+action-install-rule = Regel installieren
+    .help = Diese Regel zu den eigenen legen. Bis dahin kann sie nichts von dir lesen, und ihre Spiele werden nicht gespeichert.
+action-save-page = Als Seite speichern
+    .help = Eine HTML-Datei schreiben, die diese Regel oder Kampagne ohne Netz spielt, so wie sie jetzt aussieht und klingt.
 action-copy-spoilers = Für Discord kopieren
     .help = Dieses Spielfeld als Spoiler kopieren, die sich direkt in einer Discord-Nachricht spielen lassen.
 action-paste-code = Spielfeld einfügen
@@ -423,6 +431,8 @@ tool-levels = Karte
     .help = { action-levels.help }
 tool-next-level = Weiter
 tool-leave = Ende
+tool-remix = Remix
+tool-install-rule = Behalten
 tool-copy-result = Ergebnis
     .help = { action-copy-result.help }
 offer = Neu hier? Erste Schritte
@@ -430,6 +440,7 @@ offer = Neu hier? Erste Schritte
 caption-level = { $number }/{ $levels } { $name }
 caption-daily = { $date }, { $grade }, Serie { $streak }
 caption-trial = Dein Level im Test
+caption-linked = Ein Level aus einem Link
 in-level-welcome = Öffne alle sicheren Zellen. Ein Fehler beendet das Spiel nicht.
 in-level-mine = Das war eine Mine. Sie bleibt sichtbar, und du kannst weiterspielen.
 in-level-wrong-flag = Dieses Feld ist sicher. Es zählt als Fehler, und du kannst weiterspielen.
@@ -523,7 +534,7 @@ verdict-pending = ...
 verdict-working = In Arbeit...
     .help = Esc bricht ab.
 verdict-no-mines = Noch keine Minen
-    .help = Die rechte Taste radiert. { menu-board } > { menu-rules } ändert die Regel.
+    .help = Rechtsklick oder Halten radiert. { menu-board } > { menu-rules } ändert die Regel.
 verdict-unlawful = Diese Minen verletzen die Regel
 verdict-no-start = Der Spieler hat keinen Anfang
     .help = Öffne ein paar Zellen mit dem Pinsel Offen, oder drücke Fair machen.
@@ -671,7 +682,53 @@ legend-pause = Pause
 legend-wasted = Leerer Klick
 replay-of-pennant = Gespielt in Pennant
 spot-replay-close = Zurück zum eigenen Spiel (Esc).
+aloud-board = Spielfeld mit { $rows } Zeilen und { $columns } Spalten
+aloud-cell = Zeile { $row }, Spalte { $column }: { $shows }
+aloud-place = Zeile { $row }, Spalte { $column }
+aloud-places = { $name }: { $places }{ $more ->
+    [0] .
+   *[other] ; und { $more } weitere.
+}
+aloud-total = Die Summe von { $from } bis { $to }.
+aloud-clue = Hinweis { $label }
+aloud-row-clue = Hinweis der Zeile: { $label }.
+aloud-column-clue = Hinweis der Spalte: { $label }.
+aloud-line-clue = Hinweis einer Linie: { $label }.
+aloud-region-clue = Hinweis des Gebiets: { $label }.
+aloud-changed = { $count } Felder haben sich geändert.
+aloud-mines-left = Übrige Minen: { $mines }.
+aloud-clock = Sekunden: { $seconds }.
+aloud-odds = zu { $percent } % eine Mine
+aloud-note = { $color ->
+    [orange] oranger
+    [blue] blauer
+   *[pink] rosa
+} Stift
+aloud-empty = leer
+aloud-absent = kein Feld
+aloud-covered = verdeckt
+aloud-flag = Fahne
+aloud-unsure = Fragezeichen
+aloud-veiled = verborgener Hinweis
+aloud-clueless = offen, ohne Hinweis
+aloud-mine = Mine
+aloud-exploded = explodierte Mine
+aloud-wrong-flag = falsche Fahne
+aloud-dyed = gefärbt
+aloud-sees = Es sieht
+aloud-evidence = beleuchtet
+aloud-known-mine = bekannte Mine
+aloud-known-safe = als sicher bekannt
+aloud-under-law = unter dem Gesetz
+aloud-supposed-mine = angenommene Mine
+aloud-supposed-safe = als sicher angenommen
+aloud-proved-safe = bewiesen sicher
+aloud-proved-mine = bewiesene Mine
+aloud-broken = widersprochen
+aloud-pointed = hervorgehoben
+aloud-sticks = nicht beweisbar
 welcome = Klicke zum Beginnen auf ein Feld.
+welcome-touch = Tippen öffnet ein Feld, Halten markiert es.
 welcome-keys = Die Pfeile bewegen den Cursor. { $open } öffnet ein Feld, { $flag } markiert es.
 waiting-for-key = Zum Start { $flag } drücken. { welcome-keys }
 menu-quick = Schnellmenü
@@ -717,6 +774,16 @@ no-such-key = Diese Taste tut hier nichts. F1 zeigt die Tasten.
 ask-armed = Klicke ein Feld an, um zu erfahren, ob es eine Mine sein kann oder was sein Hinweis bedeutet. Esc bricht ab.
 hint-armed = Klicke ein Feld an: Ist es sicher, wird es geöffnet, sonst markiert. Esc bricht ab.
 code-copied = Der Code des Spielfelds liegt in der Zwischenablage.
+link-copied = Der Link liegt in der Zwischenablage.
+link-has-no-site = Der Link liegt in der Zwischenablage und lässt sich in Pennant einfügen. Damit ihn ein Browser öffnet, trage die Adresse von Pennants Seite als `site` in settings.toml ein.
+link-has-a-rule = Diese Regel kam mit dem Link. Von ihren Spielen wird nichts gespeichert, solange du sie nicht behältst.
+rule-is-installed = Diese Regel ist schon installiert.
+rule-installed = Die Regel ist als `{ $name }` installiert.
+only-in-a-page = Das kann nur Pennants Webseite.
+page-under-way = Die Seite wird erstellt und liegt dann bei deinen Downloads.
+remix-title = Remix: { $rule }
+remix-how = Ändere den Text, und das Spielfeld folgt. Esc und dann Tab verlässt den Editor.
+remix-works = Das Spielfeld folgt diesem Text, und der Link enthält ihn.
 spoilers-copied = Das Spielfeld liegt als Discord-Spoiler in der Zwischenablage.
 spoilers-next = Nachricht { $number } von { $count } liegt in der Zwischenablage. Für die nächste noch einmal „Für Discord kopieren“ wählen.
 spoilers-last = Nachricht { $number } von { $count }, die letzte, liegt in der Zwischenablage.
@@ -1216,6 +1283,14 @@ keys-zoom = +, -, Strg+Mausrad
     .help = Vergrößern und verkleinern
 keys-replay = In Aufzeichnungen
     .help = Leertaste: Pause; Pfeile: Stelle, Tempo
+keys-tap = Tippen
+    .help = Feld öffnen; auf einem Hinweis: Akkord
+keys-hold = Halten
+    .help = Fahne setzen oder entfernen
+keys-fingers = Zwei Finger
+    .help = Spielfeld verschieben und zoomen
+keys-lesson = Beim Erklären
+    .help = Tippen auf den Text führt weiter
 keys-rest = Alle übrigen Tasten stehen in den Menüs neben ihrem Eintrag.
 about-what = Ein Minesweeper, der zugleich eine Retro-Sprite-Engine ist. Lege eigene Grafiken und Klänge dazu oder schreibe eine Regel oder ein Thema in Lua.
 about-classics = Mit einem Gruß an Flag Day, Psion Minesweep, MineClone und Bang!
@@ -1760,6 +1835,136 @@ said-look-for-a-row-or-a-column-that-is-full-or-empty = Suche eine Zeile oder Sp
 said-once-a-district-has-its-mines-the-rest-of-it-is-safe = Hat ein Bezirk seine Minen, ist sein Rest sicher.
 said-a-number-may-be-larger-than-the-count-of-its-covered-cells = Eine Zahl kann größer sein als die Anzahl ihrer verdeckten Zellen.
 said-an-antimine-must-stay-covered-like-any-other-mine = Eine Antimine muss verdeckt bleiben wie jede andere Mine.
+said-clues-in-other-places = Hinweise an anderen Orten
+said-flag-a-mine-as-soon-as-you-know-it-since-it-may-have-a-number-too =
+    Setze auf eine Mine eine Flagge, sobald du sie kennst, denn auch sie kann eine Zahl haben.
+said-cells-of-one-color-count-together-however-far-apart-they-lie =
+    Zellen einer Farbe zählen zusammen, wie weit sie auch auseinanderliegen.
+said-a-cell-with-a-number-may-be-a-mine-itself = Eine Zelle mit einer Zahl kann selbst eine Mine sein.
+said-begin-with-the-line-whose-runs-need-the-most-room = Beginne mit der Linie, deren Ketten am meisten Platz brauchen.
+
+## Lantern night
+
+said-lantern-night = Laternennacht
+said-thirty-drawn-levels-with-one-idea-each-from-gentle-to-very-hard =
+    Dreißig gezeichnete Level mit je einer Idee, von sanft bis sehr schwer.
+said-thirty-paper-lanterns-hang-dark-along-the-way-from-the-garden-to-the-lake =
+    Dreißig Papierlaternen hängen dunkel am Weg vom Garten zum See.
+said-each-has-its-own-shape-and-its-own-trick-and-the-line-above-the-board-gives-you-a-hint =
+    Jede hat ihre eigene Form und ihren eigenen Kniff, und die Zeile über dem Spielfeld gibt dir einen Tipp.
+said-none-needs-a-guess = Bei keiner musst du raten.
+said-light-them-all = Zünde sie alle an.
+said-the-last-lantern-rises-over-the-lake-and-the-whole-way-back-to-the-garden-is-lit =
+    Die letzte Laterne steigt über den See, und der ganze Weg zurück zum Garten ist hell.
+said-the-level-editor-on-home-has-paper-for-one-of-your-own = Im Level-Editor auf der Startseite liegt Papier für deine eigene.
+said-the-garden = Der Garten
+said-find-the-three-green-mines-in-the-leaves = Finde die drei grünen Minen in den Blättern.
+said-then-the-stem-is-safe-and-you-can-climb-it = Dann ist der Stiel sicher, und du kannst hinaufklettern.
+said-tulip = Tulpe
+said-a-run-of-1-a-gap-and-a-run-of-6-take-all-eight-cells-of-the-lit-row =
+    Eine Kette von 1, eine Lücke und eine Kette von 6 füllen alle acht Zellen der hellen Zeile.
+said-begin-with-the-lines-that-have-no-room-to-spare = Beginne mit den Linien, die keinen Platz übrig haben.
+said-toadstool = Fliegenpilz
+said-the-3-has-five-cells-left-for-its-run-of-three = Der { "{3}" } bleiben fünf Zellen für ihre Dreierkette.
+said-wherever-the-run-begins-it-covers-the-middle-one = Wo die Kette auch beginnt, sie bedeckt die mittlere.
+said-daisy = Gänseblümchen
+said-a-9-is-a-mine-with-mines-all-around-it-and-a-0-is-just-the-opposite =
+    Eine 9 ist eine Mine mit lauter Minen ringsum, und eine 0 ist genau das Gegenteil.
+said-work-outward-from-those = Arbeite dich von dort nach außen.
+said-apple = Apfel
+said-both-wings-begin-with-the-same-numbers = Beide Flügel beginnen mit denselben Zahlen.
+said-do-not-trust-the-mirror = Trau dem Spiegel nicht.
+said-butterfly = Schmetterling
+said-small-creatures = Kleine Tiere
+said-the-two-mines-of-the-2-do-not-touch-each-other = Die beiden Minen der -2- berühren einander nicht.
+said-so-one-of-them-must-lie-beside-the-lit-1 = Also muss eine davon neben der hellen 1 liegen.
+said-bee = Biene
+said-only-a-mine-sees-as-far-as-the-other-wing = Nur eine Mine sieht bis zum anderen Flügel.
+said-flag-the-lit-one-and-read-its-number = Setze eine Flagge auf die helle und lies ihre Zahl.
+said-ladybug = Marienkäfer
+said-the-6-sees-all-that-the-3-at-the-edge-sees-and-three-cells-more =
+    Die 6 sieht alles, was die 3 am Rand sieht, und drei Zellen mehr.
+said-the-difference-lies-in-those-three = Der Unterschied liegt in diesen dreien.
+said-frog = Frosch
+said-no-number-sees-into-the-heart-of-the-shell = Keine Zahl sieht ins Innerste des Hauses.
+said-go-all-the-way-around-it-and-then-look-at-the-counter = Geh einmal ganz herum und sieh dann auf den Zähler.
+said-snail = Schnecke
+said-the-snake-is-all-in-one-piece = Die Schlange ist aus einem Stück.
+said-if-it-lies-in-the-nook-behind-the-5-it-has-only-one-way-out = Liegt sie im Winkel hinter der 5, hat sie nur einen Ausweg.
+said-grass-snake = Ringelnatter
+said-the-woods = Der Wald
+said-push-the-runs-of-the-lit-row-to-the-far-left-and-then-to-the-far-right =
+    Schiebe die Ketten der hellen Zeile ganz nach links und dann ganz nach rechts.
+said-a-cell-that-the-same-run-covers-both-times-is-a-mine = Eine Zelle, die beide Male unter derselben Kette liegt, ist eine Mine.
+said-fox = Fuchs
+said-the-cap-has-two-mines-and-the-lit-2-needs-them-both = Der Hut hat zwei Minen, und die helle 2 braucht beide.
+said-acorn = Eichel
+said-the-6-and-the-1-differ-by-five-and-each-has-just-five-cells-that-the-other-does-not-see =
+    Die 6 und die 1 unterscheiden sich um fünf, und jede hat genau fünf Zellen, die die andere nicht sieht.
+said-owl = Eule
+said-here-only-the-lines-have-numbers = Hier haben nur die Linien Zahlen.
+said-the-three-lit-ones-form-a-triangle-and-what-one-takes-at-a-corner-binds-the-next =
+    Die drei hellen bilden ein Dreieck, und was eine an einer Ecke belegt, bindet die nächste.
+said-fir = Tanne
+said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = Die helle 3 sieht nur eine Zelle, die die helle 2 nicht sieht.
+said-pitch-the-tent-from-there = Bau das Zelt von dort aus auf.
+said-tent = Zelt
+said-the-town = Die Stadt
+said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
+    Die beiden hellen Zeilen haben ihre Zahlen verloren, ebenso vier Spalten.
+said-the-lines-that-cross-them-fill-them-in = Die kreuzenden Linien füllen sie aus.
+said-teapot = Teekanne
+said-mines-block-the-arch = Minen versperren den Bogen.
+said-go-around-the-back-where-the-left-tower-touches-the-right = Geh hinten herum, wo der linke Turm den rechten berührt.
+said-town-gate = Stadttor
+said-a-run-along-a-line-leaps-over-the-arches = Eine Kette in einer Linie springt über die Bögen.
+said-wherever-the-4-begins-it-rests-on-the-pier-in-the-middle =
+    Wo die { "{4}" } auch beginnt, sie ruht auf dem Pfeiler in der Mitte.
+said-bridge = Brücke
+said-the-orange-roof-has-two-mines = Das orange Dach hat zwei Minen.
+said-a-number-above-it-claims-one-and-a-number-below-it-the-other =
+    Eine Zahl darüber beansprucht die eine, eine Zahl darunter die andere.
+said-pagoda = Pagode
+said-when-the-sand-sticks-add-up-what-the-three-lit-numbers-still-need =
+    Wenn der Sand stockt, zähle zusammen, was den drei hellen Zahlen noch fehlt.
+said-then-compare-that-with-the-counter = Vergleiche das dann mit dem Zähler.
+said-hourglass = Sanduhr
+said-the-lake = Der See
+said-no-pad-touches-another-but-a-number-hops-across-the-water-as-a-frog-does =
+    Kein Blatt berührt ein anderes, doch eine Zahl hüpft übers Wasser wie ein Frosch.
+said-lily-pads = Seerosenblätter
+said-when-the-wind-drops-look-at-the-counter = Wenn der Wind abflaut, sieh auf den Zähler.
+said-the-two-lit-rows-need-all-the-mines-that-are-left = Die beiden hellen Zeilen brauchen alle übrigen Minen.
+said-sailboat = Segelboot
+said-head-and-tail-share-the-red-total = Kopf und Schwanz teilen sich die rote Summe.
+said-solve-the-tail-and-the-eye-tells-you-where-the-rest-must-lie =
+    Löse den Schwanz, und das Auge verrät dir, wo der Rest liegen muss.
+said-koi = Koi
+said-pairs-of-numbers-take-you-only-so-far = Mit Zahlenpaaren kommst du nur ein Stück weit.
+said-the-lit-4-has-to-share-its-mines-with-both-the-5-and-the-6 = Die helle 4 muss ihre Minen mit der 5 und der 6 teilen.
+said-swan = Schwan
+said-all-around-the-wheel-mines-and-safe-cells-take-turns = Rings um das Rad wechseln sich Minen und sichere Zellen ab.
+said-only-one-of-the-two-ways-suits-the-red-total = Nur eine der beiden Möglichkeiten passt zur roten Summe.
+said-water-wheel = Wasserrad
+said-the-night-sky = Der Nachthimmel
+said-on-the-moon-only-the-mines-have-numbers-so-flag-each-one-that-you-find =
+    Auf dem Mond haben nur die Minen Zahlen, also setze auf jede gefundene eine Flagge.
+said-begin-by-comparing-the-8-with-the-12 = Vergleiche zuerst die 8 mit der 12.
+said-crescent = Mondsichel
+said-the-three-lit-numbers-will-ask-for-six-blue-mines-but-there-are-only-five =
+    Die drei hellen Zahlen werden sechs blaue Minen verlangen, doch es gibt nur fünf.
+said-they-have-to-share = Sie müssen teilen.
+said-kite = Papierdrachen
+said-no-number-and-no-pair-gets-you-started = Keine Zahl und kein Paar bringt dich in Gang.
+said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
+    Die 5 und die 6 lassen eine Mine für die dritte Spalte übrig, und die 8 braucht sie.
+said-one-line-at-a-time-takes-you-only-halfway = Linie für Linie kommst du nur bis zur Hälfte.
+said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
+    Nimm dann eine Mine in der hellen Ecke an und verfolge sie durch zwei Zeilen und zwei Spalten.
+said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
+    Jede Zacke hat zwei Minen, also verrät der Zähler, wie viele dazwischen liegen.
+said-you-will-need-all-that-this-night-has-taught-you = Du wirst alles brauchen, was diese Nacht dich gelehrt hat.
+said-star = Stern
 
 ## Themes
 
@@ -2392,6 +2597,18 @@ error-second-board = nach einer Leerzeile beginnt ein zweites Spielfeld
     .remedy = ein Spielfeld je Datei, ohne Leerzeile darin
 error-code-altered = dieser Code ist unvollständig oder verändert
     .remedy = den ganzen Code noch einmal kopieren
+error-link-altered = dieser Link ist abgeschnitten oder verändert
+    .remedy = den ganzen Link noch einmal kopieren
+error-page-file-missing = eine Datei von Pennants Seite ließ sich nicht laden
+    .remedy = mit dem Netz verbinden und es noch einmal versuchen
+error-link-too-long = dieser Link ist zu lang oder hat zu viele Skripte
+    .remedy = um den Mod als Zip-Datei bitten
+error-link-name = dieser Link nennt ein Skript `{ $name }`, was kein Name sein kann
+    .remedy = den Autor bitten, das Skript umzubenennen
+error-link-campaign = dieser Link braucht die Kampagne `{ $name }`, die nicht installiert ist
+    .remedy = sie nach `scripts/campaigns` im eigenen Pennant-Ordner legen
+error-link-library = die Regel bringt eine andere Bibliothek dieses Namens mit, daher wurde nichts installiert
+    .remedy = die eigene umbenennen oder entfernen und die Regel noch einmal installieren
 error-code-newer = dieser Code stammt von einem neueren Pennant
     .remedy = Pennant aktualisieren, um ihn zu spielen
 error-code-other-rule = dieser Code entstand unter einer anderen Fassung der Regel `{ $rule }`

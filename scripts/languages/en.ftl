@@ -191,6 +191,14 @@ action-side-panel = Side panel...
     .help = Choose measures to show beside the board while you play.
 action-copy-code = Copy board code
     .help = Copy a line of text from which a friend can play this board.
+action-copy-link = Copy link
+    .help = Copy an address at which a friend can play this board, level or rule. A rule of your own travels in it.
+action-remix = Remix the rule
+    .help = Open this rule's Lua in an editor. The board changes as you type.
+action-install-rule = Install the rule
+    .help = Keep this rule among your own. Until then it can read nothing of yours, and its games are not stored.
+action-save-page = Save as a page
+    .help = Write one HTML file that plays this rule or campaign from disk, as it looks and sounds now.
 action-copy-spoilers = Copy for Discord
     .help = Copy this board as spoilers, which friends can play right in a Discord message.
 action-paste-code = Paste a board
@@ -424,6 +432,8 @@ tool-levels = Map
     .help = { action-levels.help }
 tool-next-level = Next
 tool-leave = Leave
+tool-remix = Remix
+tool-install-rule = Install
 tool-copy-result = Copy result
     .help = { action-copy-result.help }
 offer = New here? Take the first steps
@@ -431,6 +441,7 @@ offer = New here? Take the first steps
 caption-level = { $number }/{ $levels } { $name }
 caption-daily = { $date }, { $grade }, streak { $streak }
 caption-trial = Trying your level
+caption-linked = A level from a link
 in-level-welcome = Open every safe cell. A mistake does not end the game.
 in-level-mine = That was a mine. It stays in view, and you can go on.
 in-level-wrong-flag = That cell is safe. It counts as a mistake, and you can go on.
@@ -525,7 +536,7 @@ verdict-pending = ...
 verdict-working = Working...
     .help = Esc calls the work off.
 verdict-no-mines = No mines yet
-    .help = The right button wipes a cell. Board > Rules changes the rule.
+    .help = The right button or a long touch wipes a cell. Board > Rules changes the rule.
 verdict-unlawful = These mines break the rule
 verdict-no-start = The player has nowhere to start
     .help = Open a cell or two with the Open brush, or press Make fair.
@@ -673,7 +684,49 @@ legend-pause = Pause
 legend-wasted = Wasted click
 replay-of-pennant = Played in Pennant
 spot-replay-close = Go back to your own game (Esc).
+aloud-board = Board of { $rows } rows and { $columns } columns
+aloud-cell = Row { $row }, column { $column }: { $shows }
+aloud-place = row { $row }, column { $column }
+aloud-places = { $name }: { $places }{ $more ->
+    [0] .
+   *[other] ; and { $more } more.
+}
+aloud-total = The total from { $from } to { $to }.
+aloud-clue = clue { $label }
+aloud-row-clue = Clue of the row: { $label }.
+aloud-column-clue = Clue of the column: { $label }.
+aloud-line-clue = Clue of a line: { $label }.
+aloud-region-clue = Clue of the region: { $label }.
+aloud-changed = { $count } cells have changed.
+aloud-mines-left = Mines left: { $mines }.
+aloud-clock = Seconds: { $seconds }.
+aloud-odds = { $percent }% a mine
+aloud-note = { $color } pencil
+aloud-empty = empty
+aloud-absent = no cell
+aloud-covered = covered
+aloud-flag = flag
+aloud-unsure = question mark
+aloud-veiled = hidden clue
+aloud-clueless = open, no clue
+aloud-mine = mine
+aloud-exploded = exploded mine
+aloud-wrong-flag = wrong flag
+aloud-dyed = shaded
+aloud-sees = It sees
+aloud-evidence = lit
+aloud-known-mine = known mine
+aloud-known-safe = known to be safe
+aloud-under-law = under the law
+aloud-supposed-mine = supposed mine
+aloud-supposed-safe = supposed safe
+aloud-proved-safe = proved safe
+aloud-proved-mine = proved mine
+aloud-broken = contradicted
+aloud-pointed = pointed out
+aloud-sticks = cannot be proved
 welcome = Click any cell to begin.
+welcome-touch = Tap a cell to open it. Hold it to flag it.
 welcome-keys = The arrows move the cursor. { $open } opens a cell, and { $flag } flags it.
 waiting-for-key = Press { $flag } to start. { welcome-keys }
 menu-quick = Quick menu
@@ -719,6 +772,16 @@ no-such-key = That key does nothing here. F1 lists the keys.
 ask-armed = Click a cell to learn whether it can be a mine, or what its clue means. Esc cancels.
 hint-armed = Click a cell: it is opened if safe, and flagged if not. Esc cancels.
 code-copied = The board's code is on the clipboard.
+link-copied = The link is on the clipboard.
+link-has-no-site = The link is on the clipboard, and can be pasted into Pennant. For one that a browser opens, put the address of Pennant's page in settings.toml as `site`.
+link-has-a-rule = This rule came with the link. Nothing of its games is stored unless you install it.
+rule-is-installed = This rule is installed already.
+rule-installed = The rule is installed as `{ $name }`.
+only-in-a-page = Only Pennant's web page can do that.
+page-under-way = The page is being made, and will be among your downloads.
+remix-title = Remix: { $rule }
+remix-how = Change the text, and the board follows. Esc and then Tab leaves the editor.
+remix-works = The board plays by this text, and the link carries it.
 spoilers-copied = The board is on the clipboard as Discord spoilers.
 spoilers-next = Message { $number } of { $count } is on the clipboard. Send it, and choose Copy for Discord again for the next.
 spoilers-last = Message { $number } of { $count }, the last, is on the clipboard.
@@ -1218,6 +1281,14 @@ keys-zoom = +, -, Ctrl+wheel
     .help = Zoom
 keys-replay = In a replay
     .help = Space pauses, arrows seek and set speed
+keys-tap = Tap
+    .help = Open a cell; on a clue, chord
+keys-hold = Hold
+    .help = Set or lift a flag
+keys-fingers = Two fingers
+    .help = Move the board, and zoom
+keys-lesson = In Explain
+    .help = Tap the text to go on
 keys-rest = Every other key is shown beside its entry in the menus.
 about-what = A Minesweeper that is also a retro sprite engine. Drop in your own graphics and sounds, or write a rule or a theme in Lua.
 about-classics = With a salute to Flag Day, Psion Minesweep, MineClone and Bang!
@@ -1761,6 +1832,132 @@ said-once-a-district-has-its-mines-the-rest-of-it-is-safe = Once a district has 
 said-a-number-may-be-larger-than-the-count-of-its-covered-cells =
     A number may be larger than the count of its covered cells.
 said-an-antimine-must-stay-covered-like-any-other-mine = An antimine must stay covered like any other mine.
+said-clues-in-other-places = Clues in other places
+said-flag-a-mine-as-soon-as-you-know-it-since-it-may-have-a-number-too =
+    Flag a mine as soon as you know it, since it may have a number too.
+said-cells-of-one-color-count-together-however-far-apart-they-lie = Cells of one color count together, however far apart they lie.
+said-a-cell-with-a-number-may-be-a-mine-itself = A cell with a number may be a mine itself.
+said-begin-with-the-line-whose-runs-need-the-most-room = Begin with the line whose runs need the most room.
+
+## Lantern night
+
+said-lantern-night = Lantern night
+said-thirty-drawn-levels-with-one-idea-each-from-gentle-to-very-hard =
+    Thirty drawn levels with one idea each, from gentle to very hard.
+said-thirty-paper-lanterns-hang-dark-along-the-way-from-the-garden-to-the-lake =
+    Thirty paper lanterns hang dark along the way from the garden to the lake.
+said-each-has-its-own-shape-and-its-own-trick-and-the-line-above-the-board-gives-you-a-hint =
+    Each has its own shape and its own trick, and the line above the board gives you a hint.
+said-none-needs-a-guess = None needs a guess.
+said-light-them-all = Light them all.
+said-the-last-lantern-rises-over-the-lake-and-the-whole-way-back-to-the-garden-is-lit =
+    The last lantern rises over the lake, and the whole way back to the garden is lit.
+said-the-level-editor-on-home-has-paper-for-one-of-your-own = The level editor, on Home, has paper for one of your own.
+said-the-garden = The garden
+said-find-the-three-green-mines-in-the-leaves = Find the three green mines in the leaves.
+said-then-the-stem-is-safe-and-you-can-climb-it = Then the stem is safe, and you can climb it.
+said-tulip = Tulip
+said-a-run-of-1-a-gap-and-a-run-of-6-take-all-eight-cells-of-the-lit-row =
+    A run of 1, a gap and a run of 6 take all eight cells of the lit row.
+said-begin-with-the-lines-that-have-no-room-to-spare = Begin with the lines that have no room to spare.
+said-toadstool = Toadstool
+said-the-3-has-five-cells-left-for-its-run-of-three = The { "{3}" } has five cells left for its run of three.
+said-wherever-the-run-begins-it-covers-the-middle-one = Wherever the run begins, it covers the middle one.
+said-daisy = Daisy
+said-a-9-is-a-mine-with-mines-all-around-it-and-a-0-is-just-the-opposite =
+    A 9 is a mine with mines all around it, and a 0 is just the opposite.
+said-work-outward-from-those = Work outward from those.
+said-apple = Apple
+said-both-wings-begin-with-the-same-numbers = Both wings begin with the same numbers.
+said-do-not-trust-the-mirror = Do not trust the mirror.
+said-butterfly = Butterfly
+said-small-creatures = Small creatures
+said-the-two-mines-of-the-2-do-not-touch-each-other = The two mines of the -2- do not touch each other.
+said-so-one-of-them-must-lie-beside-the-lit-1 = So one of them must lie beside the lit 1.
+said-bee = Bee
+said-only-a-mine-sees-as-far-as-the-other-wing = Only a mine sees as far as the other wing.
+said-flag-the-lit-one-and-read-its-number = Flag the lit one, and read its number.
+said-ladybug = Ladybug
+said-the-6-sees-all-that-the-3-at-the-edge-sees-and-three-cells-more =
+    The 6 sees all that the 3 at the edge sees, and three cells more.
+said-the-difference-lies-in-those-three = The difference lies in those three.
+said-frog = Frog
+said-no-number-sees-into-the-heart-of-the-shell = No number sees into the heart of the shell.
+said-go-all-the-way-around-it-and-then-look-at-the-counter = Go all the way around it, and then look at the counter.
+said-snail = Snail
+said-the-snake-is-all-in-one-piece = The snake is all in one piece.
+said-if-it-lies-in-the-nook-behind-the-5-it-has-only-one-way-out = If it lies in the nook behind the 5, it has only one way out.
+said-grass-snake = Grass snake
+said-the-woods = The woods
+said-push-the-runs-of-the-lit-row-to-the-far-left-and-then-to-the-far-right =
+    Push the runs of the lit row to the far left, and then to the far right.
+said-a-cell-that-the-same-run-covers-both-times-is-a-mine = A cell that the same run covers both times is a mine.
+said-fox = Fox
+said-the-cap-has-two-mines-and-the-lit-2-needs-them-both = The cap has two mines, and the lit 2 needs them both.
+said-acorn = Acorn
+said-the-6-and-the-1-differ-by-five-and-each-has-just-five-cells-that-the-other-does-not-see =
+    The 6 and the 1 differ by five, and each has just five cells that the other does not see.
+said-owl = Owl
+said-here-only-the-lines-have-numbers = Here only the lines have numbers.
+said-the-three-lit-ones-form-a-triangle-and-what-one-takes-at-a-corner-binds-the-next =
+    The three lit ones form a triangle, and what one takes at a corner binds the next.
+said-fir = Fir
+said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = The lit 3 sees only one cell that the lit 2 does not.
+said-pitch-the-tent-from-there = Pitch the tent from there.
+said-tent = Tent
+said-the-town = The town
+said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
+    The two lit rows have lost their numbers, and so have four columns.
+said-the-lines-that-cross-them-fill-them-in = The lines that cross them fill them in.
+said-teapot = Teapot
+said-mines-block-the-arch = Mines block the arch.
+said-go-around-the-back-where-the-left-tower-touches-the-right = Go around the back, where the left tower touches the right.
+said-town-gate = Town gate
+said-a-run-along-a-line-leaps-over-the-arches = A run along a line leaps over the arches.
+said-wherever-the-4-begins-it-rests-on-the-pier-in-the-middle = Wherever the { "{4}" } begins, it rests on the pier in the middle.
+said-bridge = Bridge
+said-the-orange-roof-has-two-mines = The orange roof has two mines.
+said-a-number-above-it-claims-one-and-a-number-below-it-the-other = A number above it claims one, and a number below it the other.
+said-pagoda = Pagoda
+said-when-the-sand-sticks-add-up-what-the-three-lit-numbers-still-need =
+    When the sand sticks, add up what the three lit numbers still need.
+said-then-compare-that-with-the-counter = Then compare that with the counter.
+said-hourglass = Hourglass
+said-the-lake = The lake
+said-no-pad-touches-another-but-a-number-hops-across-the-water-as-a-frog-does =
+    No pad touches another, but a number hops across the water as a frog does.
+said-lily-pads = Lily pads
+said-when-the-wind-drops-look-at-the-counter = When the wind drops, look at the counter.
+said-the-two-lit-rows-need-all-the-mines-that-are-left = The two lit rows need all the mines that are left.
+said-sailboat = Sailboat
+said-head-and-tail-share-the-red-total = Head and tail share the red total.
+said-solve-the-tail-and-the-eye-tells-you-where-the-rest-must-lie = Solve the tail, and the eye tells you where the rest must lie.
+said-koi = Koi
+said-pairs-of-numbers-take-you-only-so-far = Pairs of numbers take you only so far.
+said-the-lit-4-has-to-share-its-mines-with-both-the-5-and-the-6 = The lit 4 has to share its mines with both the 5 and the 6.
+said-swan = Swan
+said-all-around-the-wheel-mines-and-safe-cells-take-turns = All around the wheel, mines and safe cells take turns.
+said-only-one-of-the-two-ways-suits-the-red-total = Only one of the two ways suits the red total.
+said-water-wheel = Water wheel
+said-the-night-sky = The night sky
+said-on-the-moon-only-the-mines-have-numbers-so-flag-each-one-that-you-find =
+    On the moon only the mines have numbers, so flag each one that you find.
+said-begin-by-comparing-the-8-with-the-12 = Begin by comparing the 8 with the 12.
+said-crescent = Crescent
+said-the-three-lit-numbers-will-ask-for-six-blue-mines-but-there-are-only-five =
+    The three lit numbers will ask for six blue mines, but there are only five.
+said-they-have-to-share = They have to share.
+said-kite = Kite
+said-no-number-and-no-pair-gets-you-started = No number and no pair gets you started.
+said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
+    The 5 and the 6 leave one mine for the third column, and the 8 needs it.
+said-one-line-at-a-time-takes-you-only-halfway = One line at a time takes you only halfway.
+said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
+    Then suppose a mine in the lit corner, and follow it through two rows and two columns.
+said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
+    Each point holds two mines, so the counter tells how many lie between them.
+said-you-will-need-all-that-this-night-has-taught-you = You will need all that this night has taught you.
+said-star = Star
 
 ## Themes
 
@@ -2379,6 +2576,18 @@ error-second-board = a second board begins after a blank line
     .remedy = keep one board in a file, with no blank line inside it
 error-code-altered = this code is cut short or altered
     .remedy = copy the whole code again
+error-link-altered = this link is cut short or altered
+    .remedy = copy the whole link again
+error-page-file-missing = a file of Pennant's site could not be fetched
+    .remedy = go online, and try again
+error-link-too-long = this link is too long, or has too many scripts
+    .remedy = ask for the mod as a zip
+error-link-name = this link calls a script `{ $name }`, which cannot be a name
+    .remedy = ask its author to rename the script
+error-link-campaign = this link needs the campaign `{ $name }`, which is not installed
+    .remedy = put it in `scripts/campaigns` in your Pennant folder
+error-link-library = the rule brings another library of this name, so nothing was installed
+    .remedy = rename or remove yours, and install the rule again
 error-code-newer = this code comes from a newer version of Pennant
     .remedy = update Pennant to play it
 error-code-other-rule = this code was made under another version of the rule `{ $rule }`

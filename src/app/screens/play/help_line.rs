@@ -57,6 +57,7 @@ impl Play {
         let opening = match (field.has_clues(), settings.show_cursor) {
             (true, _) if field.opened() == 0 => "welcome-covered",
             (true, _) => "welcome-puzzle",
+            _ if cx.system.screen.is_touched => "welcome-touch",
             (false, true) => "welcome-keys",
             (false, false) => "welcome",
         };
@@ -64,7 +65,7 @@ impl Play {
             (opening, true),
             ("welcome-any", !field.has_clues() && settings.first_click == FirstClick::Any),
             ("welcome-corners", settings.safe_corners),
-            ("welcome-help", !can_go_back),
+            ("welcome-help", !can_go_back && !cx.system.screen.is_touched),
         ];
         let said = keys.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| keys_text(key, cx));
         let key = [("undo", cx.key_of("undo").into())];
