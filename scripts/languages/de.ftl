@@ -1909,8 +1909,7 @@ said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = Die helle 3 sieht nu
 said-pitch-the-tent-from-there = Bau das Zelt von dort aus auf.
 said-tent = Zelt
 said-the-town = Die Stadt
-said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
-    Die beiden hellen Zeilen haben ihre Zahlen verloren, ebenso vier Spalten.
+said-the-lit-row-has-lost-its-numbers-and-so-have-five-columns = Die helle Zeile hat ihre Zahlen verloren, ebenso fünf Spalten.
 said-the-lines-that-cross-them-fill-them-in = Die kreuzenden Linien füllen sie aus.
 said-teapot = Teekanne
 said-mines-block-the-arch = Minen versperren den Bogen.
@@ -1958,8 +1957,8 @@ said-no-number-and-no-pair-gets-you-started = Keine Zahl und kein Paar bringt di
 said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
     Die 5 und die 6 lassen eine Mine für die dritte Spalte übrig, und die 8 braucht sie.
 said-one-line-at-a-time-takes-you-only-halfway = Linie für Linie kommst du nur bis zur Hälfte.
-said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
-    Nimm dann eine Mine in der hellen Ecke an und verfolge sie durch zwei Zeilen und zwei Spalten.
+said-then-suppose-a-mine-in-the-lit-cell-and-follow-it-through-two-rows-and-two-columns =
+    Nimm dann eine Mine in der hellen Zelle an und verfolge sie durch zwei Zeilen und zwei Spalten.
 said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
     Jede Zacke hat zwei Minen, also verrät der Zähler, wie viele dazwischen liegen.
 said-you-will-need-all-that-this-night-has-taught-you = Du wirst alles brauchen, was diese Nacht dich gelehrt hat.

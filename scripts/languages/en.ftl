@@ -1905,8 +1905,7 @@ said-the-lit-3-sees-only-one-cell-that-the-lit-2-does-not = The lit 3 sees only 
 said-pitch-the-tent-from-there = Pitch the tent from there.
 said-tent = Tent
 said-the-town = The town
-said-the-two-lit-rows-have-lost-their-numbers-and-so-have-four-columns =
-    The two lit rows have lost their numbers, and so have four columns.
+said-the-lit-row-has-lost-its-numbers-and-so-have-five-columns = The lit row has lost its numbers, and so have five columns.
 said-the-lines-that-cross-them-fill-them-in = The lines that cross them fill them in.
 said-teapot = Teapot
 said-mines-block-the-arch = Mines block the arch.
@@ -1951,8 +1950,8 @@ said-no-number-and-no-pair-gets-you-started = No number and no pair gets you sta
 said-the-5-and-the-6-leave-one-mine-for-the-third-column-and-the-8-needs-it =
     The 5 and the 6 leave one mine for the third column, and the 8 needs it.
 said-one-line-at-a-time-takes-you-only-halfway = One line at a time takes you only halfway.
-said-then-suppose-a-mine-in-the-lit-corner-and-follow-it-through-two-rows-and-two-columns =
-    Then suppose a mine in the lit corner, and follow it through two rows and two columns.
+said-then-suppose-a-mine-in-the-lit-cell-and-follow-it-through-two-rows-and-two-columns =
+    Then suppose a mine in the lit cell, and follow it through two rows and two columns.
 said-each-point-holds-two-mines-so-the-counter-tells-how-many-lie-between-them =
     Each point holds two mines, so the counter tells how many lie between them.
 said-you-will-need-all-that-this-night-has-taught-you = You will need all that this night has taught you.
