@@ -21,6 +21,13 @@ fn each_of_the_first_steps_is_as_deep_as_its_idea() {
 }
 
 #[test]
+fn lantern_night_has_thirty_fair_levels_from_easy_to_hardest() {
+    let levels = checked_levels("lantern-night");
+    assert_eq!(levels.len(), 30);
+    assert!(levels[0].contains(", easy") && levels.iter().any(|line| line.contains(", hardest")));
+}
+
+#[test]
 fn the_counting_levels_cannot_be_solved_without_the_counter() {
     for (level, flags) in [("17", "3,1 4,1 5,1 3,2 3,3"), ("18", "3,1 4,1 5,1 3,2 3,3")] {
         let moves: String = flags.split(' ').map(|cell| format!("flag {cell}\n")).collect();

@@ -98,6 +98,11 @@ impl PuzzleSetter<'_, '_> {
             )?;
         }
         let mut hints = Hint::all(book, &deal);
+        if !book.has_usual_clues() {
+            // Such totals can say so much that no clue on a cell would be left.
+            let [.., clues, totals] = &mut hints;
+            clues.append(totals);
+        }
         for sort in &mut hints {
             let count = sort.len();
             self.placer.rng.shuffle_front(sort, count);

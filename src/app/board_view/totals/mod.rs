@@ -41,8 +41,8 @@ impl TotalsView<'_> {
     }
 
     /// Gives each region a tint and a pattern. One without a color also gets a line along each edge at
-    /// which it ends. A color is paler on a cell that `is_open`.
-    pub fn draw_regions(self, canvas: &mut Canvas, is_open: impl Fn(Cell) -> bool) {
+    /// which it ends. A color is paler on a cell that `has_print`, which must stay readable.
+    pub fn draw_regions(self, canvas: &mut Canvas, has_print: impl Fn(Cell) -> bool) {
         if self.book.totals.is_empty() {
             return;
         }
@@ -67,7 +67,7 @@ impl TotalsView<'_> {
                     [place, place + 1].map(|edge| bounds.x + bounds.width * edge / count);
                 let (stripe, wash) = (
                     Rect { x: left, width: right - left, ..bounds },
-                    Wash::Colored(color, is_open(cell)),
+                    Wash::Colored(color, has_print(cell)),
                 );
                 canvas.clipped(stripe, |canvas| hatching.draw(canvas, &figure, wash));
             }

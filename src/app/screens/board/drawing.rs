@@ -103,11 +103,11 @@ impl Picture<'_> {
         draw_surroundings(painter, geometry, Some(&self.session.book().board), self.cx);
         let tiles_are_moving = painter.canvas.clipped(view.visible, |canvas| -> Result<bool> {
             let tiles_are_moving = self.draw_tiles(canvas, view)?;
-            let is_open = |cell| {
-                self.session.game.field().cover(cell) == Cover::Open
-                    && self.covered.binary_search(&cell).is_err()
+            let has_print = |cell| match self.session.game.field().cover(cell) {
+                Cover::Open => self.covered.binary_search(&cell).is_err(),
+                _ => label_on_cover(&self.session.game, cell).is_some(),
             };
-            TotalsView { view, book: self.session.book() }.draw_regions(canvas, is_open);
+            TotalsView { view, book: self.session.book() }.draw_regions(canvas, has_print);
             self.draw_effects(canvas, geometry, None)?;
             canvas.scanlines(view.visible, self.cx.plugins.looks().theme.scanlines);
             self.draw_marks(canvas, view);
